@@ -1,0 +1,3 @@
+- insert:
+    - id: agents-rules
+      name: dsh-agents-rules

@@ -1,0 +1,33 @@
+import { isAbsolute } from 'node:path';
+import * as v from 'valibot';
+const choice = (...choices) => v.picklist(choices, `one of ${choices.join(', ')}`);
+const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
+const number = (takes, accepts) => v.pipe(v.number(takes), v.check(accepts, takes));
+/** A mapping that refuses unknown keys. Its message for one lists the keys that exist. */
+const section = (entries) => v.pipe(v.custom((input) => !Array.isArray(input), 'a mapping of keys to values'), v.strictObject(entries, (issue) => issue.expected === 'never' ? Object.keys(entries).join(', ') : 'a mapping of keys to values'));
+const schema = section({
+    mode: v.optional(choice('context', 'system-prompt'), 'context'),
+    agentsHome: v.optional(text('an absolute path, or one that starts with ~/', (path) => isAbsolute(path) || /^~(?:$|[/\\])/.test(path))),
+    projectRootMarkers: v.optional(v.array(text('a file or folder name without / or \\', (name) => !/^\s*$|^\.\.?$|[/\\]/.test(name)), 'a list of file or folder names'), ['.git']),
+    maxBytes: v.optional(number('a finite number of bytes', Number.isFinite), 65_536),
+    maxFileBytes: v.optional(number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1), 262_144),
+});
+function explain(issue) {
+    const key = v.getDotPath(issue) ?? 'config';
+    return issue.expected === 'never'
+        ? `unknown key ${key}: the keys are ${issue.message}`
+        : `${key} takes ${issue.message}, not ${typeof issue.input === 'object' ? JSON.stringify(issue.input) : issue.received}`;
+}
+/** A Standard Schema. Cordis cannot print valibot's paths, so each message names its key itself. */
+export const Config = {
+    '~standard': {
+        version: 1,
+        vendor: 'dsh-agents-rules',
+        validate(input) {
+            const result = v.safeParse(schema, input ?? {}, { abortPipeEarly: true });
+            return result.success
+                ? { value: result.output }
+                : { issues: result.issues.map((issue) => ({ message: explain(issue) })) };
+        },
+    },
+};

@@ -1,0 +1,15 @@
+import type { Config } from '../config.ts';
+import { type Problem } from '../problem.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type Place } from './places.ts';
+import type { FileSystemPort } from './port.ts';
+/** The rule files of one place, as they were at one moment. */
+export interface Snapshot {
+    place: Place;
+    rules: Rule[];
+    /** Paths of the files over `maxFileBytes`. */
+    oversized: string[];
+    problems: Problem[];
+}
+/** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
+export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, signal?: AbortSignal): Promise<Snapshot>;

@@ -1,0 +1,50 @@
+import pLimit from 'p-limit';
+import { reasonOf, reportTo } from '../problem.js';
+import { decodeRuleFile } from '../rules/decode.js';
+import { parseRule } from '../rules/parse.js';
+import { rulesFolders } from './places.js';
+import { findRuleFiles } from './walk.js';
+const CONCURRENT_READS = 32;
+async function loadFile(port, file, config) {
+    const { entry, name, origin, path } = file;
+    const problems = [];
+    const report = reportTo(problems, path);
+    const maxFileBytes = Math.floor(config.maxFileBytes);
+    if ((entry.size ?? 0) > maxFileBytes) {
+        report('error', 1, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`);
+        return { oversized: path, problems };
+    }
+    try {
+        const text = decodeRuleFile(await port.read(entry, maxFileBytes), report);
+        if (text === undefined)
+            return { problems };
+        const parsed = parseRule(name, text, { origin, path });
+        return { rule: parsed.rule, problems: [...problems, ...parsed.problems] };
+    }
+    catch (error) {
+        report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
+        return { problems };
+    }
+}
+/** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
+export async function loadSnapshot(port, place, config, signal) {
+    const realPathOf = async (path) => (await port.inspect(path).catch(() => undefined))?.realPath ?? path;
+    const guarded = await Promise.all([place.root, place.home].map(realPathOf));
+    const walk = { port, guarded, seen: new Set(), problems: [] };
+    const files = [];
+    for (const folder of rulesFolders(place, config))
+        files.push(...(await findRuleFiles(folder, walk)));
+    const limit = pLimit(CONCURRENT_READS);
+    const results = await Promise.all(files.map((file) => limit(() => {
+        signal?.throwIfAborted();
+        return loadFile(port, file, config);
+    })));
+    // An aborted read looks like an unreadable file, and must not be frozen as one.
+    signal?.throwIfAborted();
+    return {
+        place,
+        rules: results.flatMap((result) => result.rule ?? []),
+        oversized: results.flatMap((result) => result.oversized ?? []),
+        problems: [...walk.problems, ...results.flatMap((result) => result.problems)],
+    };
+}

@@ -1,0 +1,23 @@
+import { type Problem } from '../problem.ts';
+import type { Origin } from '../rules/rule.ts';
+import { type RulesFolder } from './places.ts';
+import type { Entry, FileSystemPort } from './port.ts';
+export declare const MAX_FILES = 10000;
+export declare const MAX_DEPTH = 32;
+export interface RuleFile {
+    entry: Entry;
+    name: string;
+    origin: Origin;
+    path: string;
+}
+/** What the walks of one session share. */
+export interface Walk {
+    port: FileSystemPort;
+    /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
+    guarded: string[];
+    /** Real paths already taken, which ends loops and loads each file once. */
+    seen: Set<string>;
+    problems: Problem[];
+}
+/** The rule files below one folder: depth first, names in code-unit order. */
+export declare function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<RuleFile[]>;

@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { reasonOf } from '../problem.js';
+import { contains } from './places.js';
+export const MAX_FILES = 10_000;
+export const MAX_DEPTH = 32;
+const MAX_FOLDERS = 10_000;
+const LISTINGS_AHEAD = 16;
+const RULE_EXTENSION = /\.mdc?$/i;
+/** The rule files below one folder: depth first, names in code-unit order. */
+export async function findRuleFiles(folder, walk) {
+    const { port, seen } = walk;
+    const untrusted = folder.origin === 'project';
+    const files = [];
+    const listings = new Map();
+    let folders = 0;
+    let full = false;
+    const shown = (names) => [folder.shownAs, ...names].join('/');
+    const skip = (names, why) => void walk.problems.push({ severity: 'error', path: shown(names), line: 1, message: `Skipped: ${why}` });
+    const stopAt = (names, limit) => {
+        full = true;
+        skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
+    };
+    const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
+    function listing(entry) {
+        const started = listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)));
+        listings.set(entry.realPath, started);
+        return started;
+    }
+    async function visitFolder(entry, names) {
+        if (seen.has(entry.realPath))
+            return;
+        if (leadsTooHigh(entry)) {
+            return skip(names, 'this link leads to the project root, the home folder or above. Link to a folder of rules.');
+        }
+        if (names.length > MAX_DEPTH)
+            return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`);
+        if (++folders > MAX_FOLDERS)
+            return stopAt(names, `${MAX_FOLDERS} folders`);
+        seen.add(entry.realPath);
+        const children = await listing(entry);
+        if (children instanceof Error) {
+            return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
+        }
+        children.sort((a, b) => (a.name < b.name ? -1 : 1));
+        const subfolders = children.filter((child) => child.type === 'directory' && child.realPath === join(entry.realPath, child.name));
+        let visited = 0;
+        for (const child of children) {
+            if (full)
+                return;
+            if (child.type !== 'directory') {
+                visitFile(child, [...names, child.name]);
+                continue;
+            }
+            // Folders are visited in order, so that the result is stable, but listed ahead.
+            for (const next of subfolders.slice(visited, ++visited + LISTINGS_AHEAD))
+                void listing(next);
+            await visitFolder(child, [...names, child.name]);
+        }
+    }
+    function visitFile(entry, names) {
+        if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath))
+            return;
+        if (entry.type !== 'file')
+            return skip(names, 'this is a broken link, or not a regular file. Fix or remove it.');
+        if (untrusted && !RULE_EXTENSION.test(entry.realPath)) {
+            return skip(names, 'in a project, a link must lead to a .md or .mdc file. Copy the text instead.');
+        }
+        if (files.length === MAX_FILES)
+            return stopAt(names, `${MAX_FILES} files`);
+        seen.add(entry.realPath);
+        const name = names.join('/').replace(RULE_EXTENSION, '');
+        files.push({ entry, name, origin: folder.origin, path: shown(names) });
+    }
+    try {
+        const top = await port.inspect(folder.path);
+        if (top?.type === 'directory')
+            await visitFolder(top, []);
+        else if (top)
+            skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.');
+        else if (await port.exists(folder.path))
+            skip([], 'this link leads nowhere. Fix or remove it.');
+    }
+    catch (error) {
+        skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);
+    }
+    return files;
+}

@@ -1,0 +1,63 @@
+import { byteLength } from '../text.js';
+import { cutEscaped, escapeAttribute, escapeText } from './escape.js';
+import { renderNotes } from './notes.js';
+const OPEN = '<system-reminder>\n';
+const LIST_OPEN = '\n\n<agent_rules>\n';
+const LIST_CLOSE = '</agent_rules>\n';
+const CLOSE = '</system-reminder>';
+const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. " +
+    'They do not override system, developer or direct user instructions.';
+const REPLACES = ' They replace all earlier rules.';
+const TRUNCATED = '\n[truncated]';
+const MAX_NAMES_BYTES = 2048;
+// Both wordings get the same room, so that the same files always give the same rules.
+const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
+const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
+const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join('\n') + LIST_CLOSE + notes + CLOSE;
+/** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
+export function renderBlock(rules, oversized, maxBytes) {
+    if (rules.length === 0 && oversized.length === 0)
+        return { included: [], dropped: [] };
+    const room = Math.floor(maxBytes) - FRAME_BYTES;
+    const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
+    const candidates = rules.map((rule) => rule.path);
+    const notesFor = (droppedCount, bytes) => renderNotes({ oversized, candidates, droppedCount }, bytes);
+    const keeping = (first, elements, notes) => ({
+        text: frame(elements, notes),
+        included: rules.slice(first),
+        dropped: rules.slice(0, first),
+    });
+    const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
+    const sizes = elements.map((text) => byteLength(text) + 1);
+    let needed = sizes.reduce((sum, size) => sum + size, 0);
+    const lastIndex = Math.max(0, rules.length - 1);
+    for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
+        if (needed > room)
+            continue;
+        // Names give way before the last file's text does.
+        for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
+            const notes = notesFor(first, bytes);
+            if (needed + byteLength(notes) <= room)
+                return keeping(first, elements.slice(first), notes);
+        }
+    }
+    const last = rules[lastIndex];
+    for (const bytes of [namesRoom, 0]) {
+        if (!last)
+            break;
+        const notes = notesFor(lastIndex, bytes);
+        const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)));
+        if (start)
+            return { ...keeping(lastIndex, [element(last, start + TRUNCATED)], notes), truncated: last };
+    }
+    return { included: [], dropped: rules };
+}
+/** The same block, worded for a conversation that already holds another. */
+export const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(OPEN.length + INTRO.length);
+/** Takes back an earlier block when no other follows it. */
+export const WITHDRAWAL = frame([], '', 'The rules in earlier messages no longer apply. None of them apply now.');
+export const isBlock = (text) => text.startsWith(OPEN) && text.includes('<agent_rules>');
+/** Whether two blocks give the same rules, however they introduce them. */
+export function sameRules(a, b) {
+    return a.slice(a.indexOf(LIST_OPEN)) === b.slice(b.indexOf(LIST_OPEN));
+}

@@ -1,0 +1,6 @@
+/** Keeps text from closing one of our frames. Everything else stays as written. */
+export declare function escapeText(text: string): string;
+/** Makes text safe between double quotes, and keeps it on one line. */
+export declare function escapeAttribute(value: string): string;
+/** The longest start of already escaped text that fits in `maxBytes`. */
+export declare function cutEscaped(escaped: string, maxBytes: number): string;

@@ -1,0 +1,17 @@
+import { cutToBytes } from '../text.js';
+const CLOSING_TAG = /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi;
+/** Keeps text from closing one of our frames. Everything else stays as written. */
+export function escapeText(text) {
+    return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === undefined ? '' : `${gap}&gt;`}`);
+}
+const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+/** Makes text safe between double quotes, and keeps it on one line. */
+export function escapeAttribute(value) {
+    return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.charCodeAt(0)};`);
+}
+/** The longest start of already escaped text that fits in `maxBytes`. */
+export function cutEscaped(escaped, maxBytes) {
+    const start = cutToBytes(escaped, maxBytes);
+    // The cut may turn a harmless `</rules>` into `</rule`.
+    return escapeText(start) === start ? start : start.slice(0, -1);
+}

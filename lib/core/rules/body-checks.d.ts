@@ -1,0 +1,6 @@
+import type { Report } from '../problem.ts';
+import type { Section } from './split.ts';
+/** For a file with no header: warns when its first lines were meant as one. */
+export declare function checkLostHeader(body: Section, report: Report): void;
+export declare function checkImportOnly(body: Section, report: Report): void;
+export declare function checkInvisible(fileText: string, report: Report): void;

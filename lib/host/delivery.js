@@ -1,0 +1,53 @@
+import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.js';
+import { summarizeBlock } from '../core/render/summary.js';
+import { byteLength } from '../core/text.js';
+import { contained } from './log.js';
+import { appendMessage, isOurs, notice, textOf } from './messages.js';
+import { offerPromptSection } from './prompt-section.js';
+/** Keeps exactly one current rules block in front of the model. */
+export function delivery(ctx, shared) {
+    const { config, sessions } = shared;
+    const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined;
+    /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
+    async function missingBlock(agent) {
+        const rules = sessions.get(agent);
+        if (!rules)
+            return undefined;
+        const current = rules.block.text;
+        const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock);
+        if (held !== undefined && sameRules(held, current ?? WITHDRAWAL))
+            return undefined;
+        if (current !== undefined && held !== undefined) {
+            return notice(agent, asReplacement(current), `Rules changed: ${summarizeBlock(rules)}`);
+        }
+        if (current !== undefined) {
+            return (await isInPrompt?.(agent)) ? undefined : notice(agent, current, summarizeBlock(rules));
+        }
+        if (held === undefined || byteLength(WITHDRAWAL) > config.maxBytes)
+            return undefined;
+        return notice(agent, WITHDRAWAL, `Rules withdrawn: ${summarizeBlock(rules)}`);
+    }
+    ctx.on('agent/pre-step', async ({ agent, messages, step }, next) => {
+        // Compaction may run inside `next`, so look only afterwards.
+        const decision = await next();
+        if (decision.kind !== 'enter')
+            return decision;
+        // A step whose input was taken away makes no request, unless we add to it.
+        if (decision.messages.length === 0 && (step === 1 || messages.length > 0))
+            return decision;
+        const block = await contained('send the rules', () => missingBlock(agent));
+        return block ? { ...decision, messages: [...decision.messages, block] } : decision;
+    });
+    // After a context overflow the host compacts and retries with no pre-step.
+    ctx.on('agent/request-error', async ({ agent, signal }, next) => {
+        const action = await next();
+        if (action?.kind !== 'retry' || signal.aborted)
+            return action;
+        await contained('send the rules again', async () => {
+            const block = await missingBlock(agent);
+            if (block)
+                appendMessage(agent, block);
+        });
+        return action;
+    }, { prepend: true });
+}

@@ -1,0 +1,5 @@
+import type { Context } from '@deepseek-ai/cordis';
+import type { Config } from './core/config.ts';
+export { Config } from './core/config.ts';
+export declare const name = "agents-rules";
+export declare function apply(ctx: Context, config: Config): Promise<void>;

@@ -1,0 +1,12 @@
+import { delivery } from './host/delivery.js';
+import { loader } from './host/loader.js';
+import { Sessions } from './host/sessions.js';
+export { Config } from './core/config.js';
+export const name = 'agents-rules';
+export async function apply(ctx, config) {
+    if (config.maxBytes <= 0)
+        return;
+    const shared = { config, sessions: new Sessions() };
+    await ctx.plugin(loader, shared);
+    await ctx.plugin(delivery, shared);
+}

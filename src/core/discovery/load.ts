@@ -1,0 +1,83 @@
+import pLimit from 'p-limit'
+import type { Config } from '../config.ts'
+import { type Problem, reasonOf, reportTo } from '../problem.ts'
+import { decodeRuleFile } from '../rules/decode.ts'
+import { parseRule } from '../rules/parse.ts'
+import type { Rule } from '../rules/rule.ts'
+import { type Place, rulesFolders } from './places.ts'
+import type { FileSystemPort } from './port.ts'
+import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
+
+const CONCURRENT_READS = 32
+
+/** The rule files of one place, as they were at one moment. */
+export interface Snapshot {
+  place: Place
+  rules: Rule[]
+  /** Paths of the files over `maxFileBytes`. */
+  oversized: string[]
+  problems: Problem[]
+}
+
+interface FileResult {
+  rule?: Rule
+  oversized?: string
+  problems: Problem[]
+}
+
+async function loadFile(port: FileSystemPort, file: RuleFile, config: Config): Promise<FileResult> {
+  const { entry, name, origin, path } = file
+  const problems: Problem[] = []
+  const report = reportTo(problems, path)
+  const maxFileBytes = Math.floor(config.maxFileBytes)
+  if ((entry.size ?? 0) > maxFileBytes) {
+    report(
+      'error',
+      1,
+      `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`,
+    )
+    return { oversized: path, problems }
+  }
+  try {
+    const text = decodeRuleFile(await port.read(entry, maxFileBytes), report)
+    if (text === undefined) return { problems }
+    const parsed = parseRule(name, text, { origin, path })
+    return { rule: parsed.rule, problems: [...problems, ...parsed.problems] }
+  } catch (error) {
+    report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
+    return { problems }
+  }
+}
+
+/** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
+export async function loadSnapshot(
+  port: FileSystemPort,
+  place: Place,
+  config: Config,
+  signal?: AbortSignal,
+): Promise<Snapshot> {
+  const realPathOf = async (path: string) =>
+    (await port.inspect(path).catch(() => undefined))?.realPath ?? path
+  const guarded = await Promise.all([place.root, place.home].map(realPathOf))
+  const walk: Walk = { port, guarded, seen: new Set(), problems: [] }
+  const files: RuleFile[] = []
+  for (const folder of rulesFolders(place, config)) files.push(...(await findRuleFiles(folder, walk)))
+
+  const limit = pLimit(CONCURRENT_READS)
+  const results = await Promise.all(
+    files.map((file) =>
+      limit(() => {
+        signal?.throwIfAborted()
+        return loadFile(port, file, config)
+      }),
+    ),
+  )
+  // An aborted read looks like an unreadable file, and must not be frozen as one.
+  signal?.throwIfAborted()
+  return {
+    place,
+    rules: results.flatMap((result) => result.rule ?? []),
+    oversized: results.flatMap((result) => result.oversized ?? []),
+    problems: [...walk.problems, ...results.flatMap((result) => result.problems)],
+  }
+}

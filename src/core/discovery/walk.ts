@@ -1,0 +1,113 @@
+import { join } from 'node:path'
+import { type Problem, reasonOf } from '../problem.ts'
+import type { Origin } from '../rules/rule.ts'
+import { contains, type RulesFolder } from './places.ts'
+import type { Entry, FileSystemPort, NamedEntry } from './port.ts'
+
+export const MAX_FILES = 10_000
+export const MAX_DEPTH = 32
+const MAX_FOLDERS = 10_000
+const LISTINGS_AHEAD = 16
+
+const RULE_EXTENSION = /\.mdc?$/i
+
+export interface RuleFile {
+  entry: Entry
+  name: string
+  origin: Origin
+  path: string
+}
+
+/** What the walks of one session share. */
+export interface Walk {
+  port: FileSystemPort
+  /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
+  guarded: string[]
+  /** Real paths already taken, which ends loops and loads each file once. */
+  seen: Set<string>
+  problems: Problem[]
+}
+
+/** The rule files below one folder: depth first, names in code-unit order. */
+export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<RuleFile[]> {
+  const { port, seen } = walk
+  const untrusted = folder.origin === 'project'
+  const files: RuleFile[] = []
+  const listings = new Map<string, Promise<NamedEntry[] | Error>>()
+  let folders = 0
+  let full = false
+
+  const shown = (names: string[]) => [folder.shownAs, ...names].join('/')
+  const skip = (names: string[], why: string) =>
+    void walk.problems.push({ severity: 'error', path: shown(names), line: 1, message: `Skipped: ${why}` })
+  const stopAt = (names: string[], limit: string) => {
+    full = true
+    skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`)
+  }
+  const leadsTooHigh = (entry: Entry) =>
+    untrusted && walk.guarded.some((path) => contains(entry.realPath, path))
+
+  function listing(entry: Entry) {
+    const started =
+      listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)))
+    listings.set(entry.realPath, started)
+    return started
+  }
+
+  async function visitFolder(entry: Entry, names: string[]): Promise<void> {
+    if (seen.has(entry.realPath)) return
+    if (leadsTooHigh(entry)) {
+      return skip(
+        names,
+        'this link leads to the project root, the home folder or above. Link to a folder of rules.',
+      )
+    }
+    if (names.length > MAX_DEPTH)
+      return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`)
+    if (++folders > MAX_FOLDERS) return stopAt(names, `${MAX_FOLDERS} folders`)
+    seen.add(entry.realPath)
+
+    const children = await listing(entry)
+    if (children instanceof Error) {
+      return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`)
+    }
+    children.sort((a, b) => (a.name < b.name ? -1 : 1))
+    const subfolders = children.filter(
+      (child) => child.type === 'directory' && child.realPath === join(entry.realPath, child.name),
+    )
+    let visited = 0
+    for (const child of children) {
+      if (full) return
+      if (child.type !== 'directory') {
+        visitFile(child, [...names, child.name])
+        continue
+      }
+      // Folders are visited in order, so that the result is stable, but listed ahead.
+      for (const next of subfolders.slice(visited, ++visited + LISTINGS_AHEAD)) void listing(next)
+      await visitFolder(child, [...names, child.name])
+    }
+  }
+
+  function visitFile(entry: NamedEntry, names: string[]): void {
+    if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return
+    if (entry.type !== 'file')
+      return skip(names, 'this is a broken link, or not a regular file. Fix or remove it.')
+    if (untrusted && !RULE_EXTENSION.test(entry.realPath)) {
+      return skip(names, 'in a project, a link must lead to a .md or .mdc file. Copy the text instead.')
+    }
+    if (files.length === MAX_FILES) return stopAt(names, `${MAX_FILES} files`)
+    seen.add(entry.realPath)
+    const name = names.join('/').replace(RULE_EXTENSION, '')
+    files.push({ entry, name, origin: folder.origin, path: shown(names) })
+  }
+
+  try {
+    const top = await port.inspect(folder.path)
+    if (top?.type === 'directory') await visitFolder(top, [])
+    else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
+    else if (await port.exists(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
+  } catch (error) {
+    skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`)
+  }
+  return files
+}

@@ -1,0 +1,24 @@
+import type { Problem } from '../problem.ts'
+import type { SessionRules } from '../session-rules.ts'
+import { byteLength, counted } from '../text.ts'
+
+const size = (bytes: number): string => (bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KB`)
+
+/** How many rules loaded, their size, and how many files had problems. */
+export function summarizeBlock({ block, problems }: SessionRules): string {
+  const troubled = new Set(problems.map((problem) => problem.path)).size
+  const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`
+  return `${counted(block.included.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`
+}
+
+const PROBLEMS_SHOWN = 3
+
+/** One line: how many problems there are, and the first few in full, errors first. */
+export function summarizeProblems(problems: Problem[]): string {
+  const shown = problems
+    .toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
+    .slice(0, PROBLEMS_SHOWN)
+    .map(({ path, line, message }) => `${path}:${line}: ${message}`)
+  if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`)
+  return `${counted(problems.length, 'problem')}: ${shown.join(' | ')}`
+}

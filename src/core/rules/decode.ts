@@ -1,0 +1,18 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import type { Report } from '../problem.ts'
+import { lineAt } from '../text.ts'
+
+/** The text of a rule file, or nothing if it is not a text file. */
+export function decodeRuleFile(bytes: Uint8Array, report: Report): string | undefined {
+  const text = legacyHookDecode(bytes)
+  const nul = text.indexOf('\0')
+  if (nul >= 0) {
+    report('error', lineAt(text, nul), 'Skipped: the file holds NUL characters. Save it as UTF-8 text.')
+    return undefined
+  }
+  const invalid = text.indexOf('\uFFFD')
+  if (invalid >= 0) {
+    report('warning', lineAt(text, invalid), 'Some bytes are not valid text. Save the file as UTF-8.')
+  }
+  return text
+}

@@ -1,0 +1,58 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { UserMessage } from '@deepseek-ai/dsh-llm'
+import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.ts'
+import { summarizeBlock } from '../core/render/summary.ts'
+import { byteLength } from '../core/text.ts'
+import { contained } from './log.ts'
+import { appendMessage, isOurs, notice, textOf } from './messages.ts'
+import { offerPromptSection } from './prompt-section.ts'
+import type { Shared } from './sessions.ts'
+
+/** Keeps exactly one current rules block in front of the model. */
+export function delivery(ctx: Context, shared: Shared): void {
+  const { config, sessions } = shared
+  const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined
+
+  /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
+  async function missingBlock(agent: Agent): Promise<UserMessage | undefined> {
+    const rules = sessions.get(agent)
+    if (!rules) return undefined
+    const current = rules.block.text
+    const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock)
+    if (held !== undefined && sameRules(held, current ?? WITHDRAWAL)) return undefined
+    if (current !== undefined && held !== undefined) {
+      return notice(agent, asReplacement(current), `Rules changed: ${summarizeBlock(rules)}`)
+    }
+    if (current !== undefined) {
+      return (await isInPrompt?.(agent)) ? undefined : notice(agent, current, summarizeBlock(rules))
+    }
+    if (held === undefined || byteLength(WITHDRAWAL) > config.maxBytes) return undefined
+    return notice(agent, WITHDRAWAL, `Rules withdrawn: ${summarizeBlock(rules)}`)
+  }
+
+  ctx.on('agent/pre-step', async ({ agent, messages, step }, next) => {
+    // Compaction may run inside `next`, so look only afterwards.
+    const decision = await next()
+    if (decision.kind !== 'enter') return decision
+    // A step whose input was taken away makes no request, unless we add to it.
+    if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
+    const block = await contained('send the rules', () => missingBlock(agent))
+    return block ? { ...decision, messages: [...decision.messages, block] } : decision
+  })
+
+  // After a context overflow the host compacts and retries with no pre-step.
+  ctx.on(
+    'agent/request-error',
+    async ({ agent, signal }, next) => {
+      const action = await next()
+      if (action?.kind !== 'retry' || signal.aborted) return action
+      await contained('send the rules again', async () => {
+        const block = await missingBlock(agent)
+        if (block) appendMessage(agent, block)
+      })
+      return action
+    },
+    { prepend: true },
+  )
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Message, UserMessage } from '@deepseek-ai/dsh-llm'
+import { printable } from '../core/text.ts'
+
+const PLUGIN = 'dsh-agents-rules'
+const MAX_SUMMARY = 120
+const FIRST_VERSION_WITH_PLUGIN_KINDS = 4
+/** What an earlier plugin of this name left in stored sessions. */
+const LEGACY_KIND = 'agents-rules'
+
+function bounded(summary: string): string {
+  const line = printable(summary)
+  return line.length <= MAX_SUMMARY ? line : `${line.slice(0, MAX_SUMMARY - 1).toWellFormed()}…`
+}
+
+/** A message for the model. The web app shows `summary` on its row. */
+export function notice(agent: Agent, text: string, summary: string): UserMessage {
+  const author =
+    agent.session.header.version >= FIRST_VERSION_WITH_PLUGIN_KINDS
+      ? { kind: `plugin:${PLUGIN}` }
+      : { kind: 'plugin', plugin: PLUGIN }
+  return {
+    id: randomUUID() as UserMessage['id'],
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { ...author, form: 'notice', summary: bounded(summary) } as UserMessage['source'],
+  }
+}
+
+/** Puts a message into the conversation now, without starting a turn. */
+export function appendMessage(agent: Agent, message: UserMessage): void {
+  agent.session.append('user/message', message, { surfaceOp: 'append' })
+}
+
+export function isOurs({ source }: Message): boolean {
+  const kind: string = source.kind
+  return source.kind === 'plugin'
+    ? source.plugin === PLUGIN
+    : kind === `plugin:${PLUGIN}` || kind === LEGACY_KIND
+}
+
+export const textOf = (message: Message): string =>
+  message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')

@@ -1,0 +1,16 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Config } from './core/config.ts'
+import { delivery } from './host/delivery.ts'
+import { loader } from './host/loader.ts'
+import { Sessions } from './host/sessions.ts'
+
+export { Config } from './core/config.ts'
+
+export const name = 'agents-rules'
+
+export async function apply(ctx: Context, config: Config): Promise<void> {
+  if (config.maxBytes <= 0) return
+  const shared = { config, sessions: new Sessions() }
+  await ctx.plugin(loader, shared)
+  await ctx.plugin(delivery, shared)
+}
