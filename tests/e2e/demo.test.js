@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process'
+import { readdirSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect } from 'vitest'
+import { inRepo } from '../../scripts/toolchain/shell.js'
+import { blocksIn, test } from '../support/e2e.js'
+
+/** Runs the demo for a user whose home folder is the sandbox's. */
+function demo(box, env) {
+  const user = { HOME: box.home, USERPROFILE: box.home, npm_config_userconfig: join(homedir(), '.npmrc') }
+  return promisify(execFile)(process.execPath, [inRepo('scripts', 'demo', 'index.js')], {
+    env: { ...process.env, ...user, ...env },
+  })
+}
+
+test("the demo says that its model is scripted, and leaves the user's own folders alone", async ({
+  bare,
+}) => {
+  bare.globalRules({ 'mine.md': 'Private.' })
+  const { stdout } = await demo(bare, { DEEPSEEK_API_KEY: '' })
+  expect(stdout).toContain('scripted')
+  expect(stdout).toContain('<rule origin="project" path=".agents/rules/testing.md">')
+  expect(stdout).not.toContain('Private.')
+  expect(readdirSync(bare.home)).not.toContain('.dsh')
+})
+
+test("with a key, the demo uses the user's endpoint", async ({ bare }) => {
+  const { url } = bare.model
+  const { stdout } = await demo(bare, {
+    DEEPSEEK_API_KEY: 'key',
+    DEEPSEEK_BASE_URL: url,
+    DEEPSEEK_SEARCH_BASE_URL: url,
+  })
+  expect(stdout).toContain('normal sandbox')
+  expect(stdout).toContain(blocksIn(bare.model.requests[0])[0])
+})

@@ -1,0 +1,68 @@
+// Loaded into the real host, where it does for a test what the web app does for a user.
+import { randomUUID } from 'node:crypto'
+
+export const name = 'test-driver'
+export const inject = ['agents', 'agentDefaultModel', 'sessions']
+
+export function apply(ctx) {
+  const handles = new Map()
+  const agentOf = (id) => ctx.agents.get(id)
+
+  async function open(method, options, preset) {
+    const { provider, model } = ctx.agentDefaultModel.currentSelection()
+    const setup = preset && (async (agentCtx) => void (await ctx.get('agentPresets').mount(agentCtx, preset)))
+    const handle = await ctx.agents[method]({ ...options, agentOptions: { provider, model }, setup })
+    handles.set(handle.agent.id, handle)
+    return handle.agent.id
+  }
+
+  const create = (meta, seed) => open('create', { sessionId: randomUUID(), meta, seed }, meta.agentPreset)
+
+  const operations = {
+    create: ({ cwd, preset }) => create({ cwd, ...(preset && { agentPreset: preset }) }),
+    resume: (id) => open('resume', { resumeSessionId: id }),
+    fork(id) {
+      const { events, header } = agentOf(id).session
+      return create({ cwd: header.cwd, parentSession: id, seedLength: events.length }, events)
+    },
+    /** Plays one turn, and returns how it ended. */
+    async say(id, text) {
+      const agent = agentOf(id)
+      agent.followup({
+        id: randomUUID(),
+        role: 'user',
+        content: [{ type: 'text', text }],
+        source: { kind: 'user' },
+      })
+      await agent.whenIdle()
+      await ctx.sessions.flush(agent.session)
+      return agent.session.events.findLast(({ type }) => type === 'turn/end').data.reason
+    },
+    cancel: (id) => agentOf(id).cancel({ kind: 'user' }),
+    command: (id, line) => ctx.get('commands').execute(agentOf(id), line, [], new AbortController().signal),
+    messages: (id) => agentOf(id).session.deriveMessages(),
+    append: (id, message) =>
+      void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),
+    async dispose(id) {
+      await handles.get(id).dispose()
+      handles.delete(id)
+    },
+  }
+
+  process.on('message', async ({ number, operation, args }) => {
+    try {
+      process.send({ number, value: await operations[operation](...args) })
+    } catch (error) {
+      process.send({ number, error: error.stack })
+    }
+  })
+  process.on('disconnect', () => ctx.get('appExit')(0))
+  // A failed boot is reported by the host itself.
+  ctx
+    .get('loader')
+    .await()
+    .then(
+      () => process.send({ number: 0 }),
+      () => {},
+    )
+}

@@ -1,0 +1,142 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, join } from 'node:path'
+import { ensureToolchain } from '../../scripts/toolchain/index.js'
+import { inRepo, run, withPath } from '../../scripts/toolchain/shell.js'
+import { connectDriver } from './driver.js'
+import { removeFolder, scratchFolder, writeFiles } from './files.js'
+import { startModel } from './model.js'
+
+const toolchain = ensureToolchain()
+
+/** The caller's environment, less everything that could lead the host to the user's own setup. */
+function isolatedEnv(home) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(?:DSH_|DEEPSEEK_|XDG_|NODE_PATH$|NODE_ENV$|npm_(?!config_(?:registry|cafile|.*proxy)$))/i.test(
+        name,
+      ),
+  )
+  return {
+    ...withPath(Object.fromEntries(inherited), toolchain.path),
+    HOME: home,
+    USERPROFILE: home,
+    DSH_HOME: join(home, '.dsh'),
+    DSH_TELEMETRY_DISABLED: '1',
+    // `dsh plugin` runs pnpm, which needs the user's registry settings and a store that outlives the sandbox.
+    npm_config_userconfig: process.env.npm_config_userconfig ?? join(homedir(), '.npmrc'),
+    npm_config_store_dir: inRepo('.cache', 'store'),
+    npm_config_cache_dir: inRepo('.cache', 'metadata'),
+    npm_config_prefer_offline: 'true',
+    npm_config_update_notifier: 'false',
+  }
+}
+
+/** A scratch home folder and project in which the real `dsh` runs against a scripted model. */
+export class Sandbox {
+  #running = new Set()
+  #patches = 0
+
+  static async create() {
+    return new Sandbox(await startModel())
+  }
+
+  constructor(model) {
+    this.model = model
+    this.folder = scratchFolder()
+    this.home = join(this.folder, 'home')
+    this.project = join(this.home, 'project')
+    mkdirSync(join(this.project, '.git'), { recursive: true })
+    this.env = {
+      ...isolatedEnv(this.home),
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: model.url,
+      DEEPSEEK_SEARCH_BASE_URL: model.url,
+      DSH_PERMISSION_MODE: 'danger-full-access',
+    }
+  }
+
+  profileFolder = (profile = 'headless') => join(this.env.DSH_HOME, 'profiles', profile)
+
+  /** Writes files into the project. */
+  write = (files) => writeFiles(this.project, files)
+  rules = (files) => writeFiles(join(this.project, '.agents', 'rules'), files)
+  globalRules = (files) => writeFiles(join(this.home, '.agents', 'rules'), files)
+
+  /** Packs this package as it would be published. */
+  pack() {
+    const destination = join(this.folder, 'packed')
+    const options = { stdio: ['ignore', 'ignore', 2] }
+    run(toolchain.node, [toolchain.pnpm, 'pack', '--pack-destination', destination], options)
+    return join(destination, readdirSync(destination)[0])
+  }
+
+  /** The real `dsh plugin add`. */
+  async install(spec = this.pack(), profile = 'headless') {
+    const { code, stdout, stderr } = await this.dsh(['plugin', '--profile', profile, 'add', spec])
+    if (code !== 0) throw new Error(`dsh plugin add failed:\n${stdout}${stderr}`)
+  }
+
+  /** Reuses a profile that another sandbox installed. Each boot rewrites its profile, so only packages are shared. */
+  adopt(installedProfile) {
+    const profile = this.profileFolder(basename(installedProfile))
+    const packages = join(installedProfile, 'node_modules')
+    cpSync(installedProfile, profile, { recursive: true, filter: (path) => path !== packages })
+    symlinkSync(packages, join(profile, 'node_modules'), 'junction')
+  }
+
+  spawn(args, { cwd = this.project, env, ipc = false } = {}) {
+    const child = spawn(toolchain.node, [toolchain.dsh, ...args], {
+      cwd,
+      env: { ...this.env, ...env },
+      stdio: ['ignore', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
+    })
+    const output = { stdout: '', stderr: '' }
+    for (const name of ['stdout', 'stderr'])
+      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text))
+    const running = { child, output, exited: once(child, 'close').then(([code]) => ({ code, ...output })) }
+    this.#running.add(running)
+    return running
+  }
+
+  /** Runs `dsh` to its end. */
+  dsh = (args, options) => this.spawn(args, options).exited
+
+  /** `config` is this plugin's, `patch` holds more rows, and `plugins` are URLs of modules to load. */
+  #bootArgs({ profile = 'headless', config, patch = [], plugins = [] }) {
+    const file = join(this.folder, `patch-${++this.#patches}.yml`)
+    const inserted = plugins.map((url, index) => ({ id: `extra-${index}`, name: String(url) }))
+    const rows = [...(config ? [{ id: 'agents-rules', config }] : []), ...patch, { insert: inserted }]
+    writeFileSync(file, JSON.stringify(rows))
+    return ['--profile', profile, '--patch', file]
+  }
+
+  /** One headless turn, as `dsh --profile headless "task"`. */
+  run(task = 'Hello', options = {}) {
+    return this.dsh([...this.#bootArgs(options), task], options)
+  }
+
+  /** Starts a host that stays up, for several turns, commands, forks and resumes. */
+  start({ profile = 'headless', patch = [], plugins = [], ...options } = {}) {
+    const headless = profile === 'headless'
+    const args = this.#bootArgs({
+      ...options,
+      profile,
+      patch: headless ? [{ id: 'headless-runner', disabled: true }, ...patch] : patch,
+      plugins: [new URL('driver-plugin.js', import.meta.url), ...plugins],
+    })
+    const appArgs = headless ? ['unused task'] : ['--host', '127.0.0.1', '--port', '0', '--no-open']
+    return connectDriver(this.spawn([...args, ...appArgs], { ...options, ipc: true }), this.project)
+  }
+
+  async close() {
+    for (const { child, exited } of this.#running) {
+      child.kill('SIGKILL')
+      await exited
+    }
+    this.model.close()
+    removeFolder(this.folder)
+  }
+}

@@ -1,0 +1,36 @@
+import { test as base, inject } from 'vitest'
+import { inRepo } from '../../scripts/toolchain/shell.js'
+import { Sandbox } from '../harness/sandbox.js'
+
+const sandbox =
+  (profiles) =>
+  // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+  async ({}, use) => {
+    const box = await Sandbox.create()
+    // Most of a test's time is the host compiling its own modules.
+    box.env.NODE_COMPILE_CACHE = inRepo('.cache', 'compiled')
+    for (const profile of profiles()) box.adopt(profile)
+    await use(box)
+    await box.close()
+  }
+
+/** `box` has the plugin installed, `bare` does not. */
+export const test = base.extend({ box: sandbox(() => inject('profiles')), bare: sandbox(() => []) })
+
+/** The rules blocks among a request's messages. */
+export const blocksIn = (request) =>
+  request.messages.map(({ text }) => text).filter((text) => text.includes('<agent_rules>'))
+
+export const pathsIn = (block) =>
+  [...block.matchAll(/<rule origin="\w+" path="([^"]*)">/g)].map(([, path]) => path)
+
+/** The one-line summaries that the web app shows for our messages. */
+export const summariesOf = async (session) =>
+  (await session.messages())
+    .filter(({ source }) => source.plugin === 'dsh-agents-rules')
+    .map(({ source }) => source.summary)
+
+export const ourLines = (stderr) => stderr.split('\n').filter((line) => line.startsWith('dsh-agents-rules:'))
+
+/** The host declines to compact unless the summary is smaller than what it replaces. */
+export const LONG_TASK = 'Think about this at length. '.repeat(300)

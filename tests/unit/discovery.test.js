@@ -1,0 +1,82 @@
+import { resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { Config } from '../../src/core/config.ts'
+import { loadSnapshot } from '../../src/core/discovery/load.ts'
+import { findProjectRoot } from '../../src/core/discovery/places.ts'
+import { memoryPort } from '../support/memory-port.js'
+
+const place = { cwd: resolve('/p'), root: resolve('/p'), home: resolve('/home') }
+const load = (port, config = {}, signal) =>
+  loadSnapshot(port, place, Config['~standard'].validate(config).value, signal)
+const inRules = (files) =>
+  memoryPort(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`/p/.agents/rules/${name}`, text])),
+  )
+
+test('with no marker anywhere, the root is the cwd', async () => {
+  expect(await findProjectRoot(memoryPort({ '/a/b/c.txt': '' }), '/a/b', ['.git'])).toBe(resolve('/a/b'))
+})
+
+test('a name is the path below the folder, without its extension', async () => {
+  const { rules } = await load(inRules({ 'api/errors.MD': 'x', 'a.b.mdc': 'x' }))
+  expect(rules.map(({ name }) => name)).toEqual(['a.b', 'api/errors'])
+})
+
+test('a global and a project rule of one name both load', async () => {
+  const { rules } = await load(memoryPort({ '/home/.agents/rules/a.md': 'x', '/p/.agents/rules/a.md': 'x' }))
+  expect(rules.map(({ origin }) => origin)).toEqual(['global', 'project'])
+})
+
+test('files past the 10,000th are skipped with one problem', async () => {
+  const files = Array.from({ length: 10_005 }, (_, n) => [`${n % 2 ? 'a' : 'b'}/${100_000 + n}.md`, 'x'])
+  const { rules, problems } = await load(inRules(Object.fromEntries(files)))
+  expect(rules).toHaveLength(10_000)
+  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('10000 files') }])
+})
+
+test('folders past the 32nd level are skipped with a problem', async () => {
+  const { rules, problems } = await load(
+    inRules({ [`${'d/'.repeat(32)}in.md`]: 'in', [`${'d/'.repeat(33)}out.md`]: 'out' }),
+  )
+  expect(rules.map(({ body }) => body)).toEqual(['in'])
+  expect(problems).toMatchObject([{ message: expect.stringContaining('32 folders deep') }])
+})
+
+test('an oversized file is never read, and an unreadable one costs only itself', async () => {
+  const port = inRules({ 'big.md': 'x'.repeat(11), 'locked.md': 'x', 'ok.md': 'x' })
+  const asked = []
+  const read = (file) => {
+    asked.push(file.name)
+    return file.name === 'locked.md' ? Promise.reject(new Error('EACCES')) : port.read(file)
+  }
+  const { rules, oversized, problems } = await load({ ...port, read }, { maxFileBytes: 10 })
+  expect(asked).toEqual(['locked.md', 'ok.md'])
+  expect(rules.map(({ name }) => name)).toEqual(['ok'])
+  expect(oversized).toEqual(['.agents/rules/big.md'])
+  expect(problems.map(({ path }) => path)).toEqual(['.agents/rules/big.md', '.agents/rules/locked.md'])
+})
+
+test('invalid bytes load with a warning, and NUL characters do not load', async () => {
+  const files = {
+    'latin1.md': Buffer.from('One\ncaf\xe9', 'latin1'),
+    'no-bom.md': Buffer.from('Hi', 'utf16le'),
+  }
+  const { rules, problems } = await load(inRules(files))
+  expect(rules.map(({ body }) => body)).toEqual(['One\ncaf\uFFFD'])
+  expect(problems).toMatchObject([
+    { severity: 'warning', line: 2, message: expect.stringContaining('UTF-8') },
+    { severity: 'error', message: expect.stringContaining('NUL') },
+  ])
+})
+
+test('an abort stops the reading and yields no snapshot', async () => {
+  const port = inRules(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`${n}.md`, 'x'])))
+  const abort = new AbortController()
+  let reads = 0
+  const read = (file) => {
+    if (++reads === 5) abort.abort()
+    return port.read(file)
+  }
+  await expect(load({ ...port, read }, {}, abort.signal)).rejects.toThrow('aborted')
+  expect(reads).toBe(5)
+})
