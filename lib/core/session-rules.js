@@ -16,7 +16,7 @@ function budgetProblems(block, maxBytes) {
     ];
 }
 export function sessionRules(snapshot, config) {
-    const always = snapshot.rules.filter((rule) => rule.kind === 'always');
+    const always = snapshot.rules.filter((rule) => rule.kind !== 'disabled');
     const block = renderBlock(always, snapshot.oversized, config.maxBytes);
     return { snapshot, block, problems: [...snapshot.problems, ...budgetProblems(block, config.maxBytes)] };
 }

@@ -31,7 +31,7 @@ function budgetProblems(block: Block, maxBytes: number): Problem[] {
 }
 
 export function sessionRules(snapshot: Snapshot, config: Config): SessionRules {
-  const always = snapshot.rules.filter((rule) => rule.kind === 'always')
+  const always = snapshot.rules.filter((rule) => rule.kind !== 'disabled')
   const block = renderBlock(always, snapshot.oversized, config.maxBytes)
   return { snapshot, block, problems: [...snapshot.problems, ...budgetProblems(block, config.maxBytes)] }
 }

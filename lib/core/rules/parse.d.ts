@@ -1,12 +1,15 @@
 import { type Problem } from '../problem.ts';
+import type { AstCheck } from './conditions.ts';
 import type { Origin, Rule } from './rule.ts';
 export interface ParseOptions {
     /** The file to name in problems and frames. Default: the rule's name. */
     path?: string;
     origin?: Origin;
+    checkAst?: AstCheck;
 }
-/** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
-export declare function parseRule(name: string, fileText: string, { path, origin }?: ParseOptions): {
+export interface Parsed {
     rule: Rule;
     problems: Problem[];
-};
+}
+/** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
+export declare function parseRule(name: string, fileText: string, options?: ParseOptions): Parsed;

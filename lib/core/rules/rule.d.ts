@@ -1,11 +1,60 @@
 export type Origin = 'global' | 'project';
 /** Decides when the model gets a rule's body. */
-export type RuleKind = 'always' | 'disabled';
+export type RuleKind = 'always' | 'stream' | 'disabled';
+export declare const INTERRUPT_MODES: readonly ['always', 'prose-only', 'tool-only', 'never'];
+export type InterruptMode = (typeof INTERRUPT_MODES)[number];
+export declare const REPEAT_MODES: readonly ['once', 'per-turn', 'after-gap', 'always'];
+export type RepeatMode = (typeof REPEAT_MODES)[number];
+export declare const SOURCES: readonly ['text', 'thinking', 'tool'];
+export type Source = (typeof SOURCES)[number];
+export interface Scope {
+    source: Source;
+    /** In lower case. */
+    tool?: string;
+    glob?: string;
+}
+export interface Condition<T = string> {
+    value: T;
+    line: number;
+}
+/** An ast-grep pattern, or a rule object. */
+export type AstQuery = string | Record<string, unknown>;
+export interface Example {
+    mustFire: boolean;
+    line: number;
+    text: string;
+    path?: string;
+    tool?: string;
+    source?: Source;
+}
+/** When a stream rule fires, and what happens then. Broken conditions are left out. */
+export interface Stream {
+    patterns: Condition[];
+    queries: Condition<AstQuery>[];
+    /** Conditions that are globs: any write or edit of such a file. */
+    files: Condition[];
+    scopes: Scope[];
+    interruptMode?: InterruptMode;
+    repeatMode?: RepeatMode;
+    repeatGap?: number;
+    redact: boolean;
+    examples: Example[];
+}
 export interface Rule {
     name: string;
     kind: RuleKind;
     origin: Origin;
     /** As shown to people and the model: from `~` or the project root, with `/` separators. */
     path: string;
+    /** The file's real path, if it was read from one. */
+    file?: string;
     body: string;
+    description?: string;
+    globs: string[];
+    alwaysApply: boolean;
+    stream?: Stream;
 }
+export type StreamRule = Rule & {
+    stream: Stream;
+};
+export declare const isStreamRule: (rule: Rule) => rule is StreamRule;

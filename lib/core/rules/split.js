@@ -1,5 +1,5 @@
 const FENCE = /^---[ \t]*$/;
-const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*:(?!\/\/)/;
+const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:：](?!\/\/)/;
 const isBlank = (line) => line.trim() === '';
 function bodyFrom(lines, start) {
     const rest = lines.slice(start);

@@ -42,7 +42,7 @@ async function loadFile(port: FileSystemPort, file: RuleFile, config: Config): P
     const text = decodeRuleFile(await port.read(entry, maxFileBytes), report)
     if (text === undefined) return { problems }
     const parsed = parseRule(name, text, { origin, path })
-    return { rule: parsed.rule, problems: [...problems, ...parsed.problems] }
+    return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] }
   } catch (error) {
     report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
     return { problems }

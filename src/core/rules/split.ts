@@ -5,7 +5,7 @@ export interface Section {
 }
 
 const FENCE = /^---[ \t]*$/
-const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*:(?!\/\/)/
+const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:：](?!\/\/)/
 
 const isBlank = (line: string): boolean => line.trim() === ''
 

@@ -1,0 +1,49 @@
+import { jsonParser } from 'stream-json/core/parser.js';
+/** Decodes a call's JSON as it streams, in time linear in its length. Once the JSON is invalid, it falls silent. */
+export class ArgumentDecoder {
+    tokenize = jsonParser({
+        packStrings: false,
+        packNumbers: false,
+        streamKeys: false,
+        maxDepth: Infinity,
+    });
+    depth = 0;
+    key = '';
+    over = false;
+    push(piece) {
+        const events = [];
+        for (const token of this.tokensOf(piece)) {
+            if (token.name === 'stringChunk') {
+                const last = events.at(-1);
+                if (last?.type === 'text')
+                    last.text += token.value;
+                else
+                    events.push({ type: 'text', text: token.value });
+            }
+            else if (token.name === 'startString')
+                events.push({ type: 'open', key: this.key, nested: this.depth !== 1 });
+            else if (token.name === 'endString')
+                events.push({ type: 'close' });
+            else if (token.name === 'keyValue' && this.depth === 1)
+                this.key = token.value;
+            else if (token.name === 'startObject' || token.name === 'startArray')
+                this.depth++;
+            else if ((token.name === 'endObject' || token.name === 'endArray') && --this.depth === 0) {
+                this.over = true;
+                events.push({ type: 'complete' });
+            }
+        }
+        return events;
+    }
+    tokensOf(piece) {
+        try {
+            const tokens = this.over ? undefined : this.tokenize(piece);
+            return typeof tokens === 'object' ? tokens.values : [];
+        }
+        catch {
+            // The host refuses to run a call whose JSON is invalid.
+            this.over = true;
+            return [];
+        }
+    }
+}

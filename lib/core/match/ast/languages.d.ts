@@ -1,0 +1,20 @@
+/** Code around a fragment that makes it a whole file. */
+export type Wrapper = [before: string, after: string];
+export interface Language {
+    /** As ast-grep knows it. */
+    name: string;
+    extensions: string[];
+    /** What stands for `$` when the grammar does not allow it in a name. */
+    expando: string;
+    /** Endings that finish a pattern such as `class $A`, which ast-grep matches as a prefix. */
+    completions: string[];
+    /** For edits, tried in turn on a fragment that does not parse alone. */
+    wrappers: Wrapper[];
+    /** A second reading for patterns that the grammar takes for something else when they stand alone. */
+    inContext?: {
+        wrapper: Wrapper;
+        selector: string;
+    };
+}
+export declare const LANGUAGES: Language[];
+export declare function languageOf(path: string): Language | undefined;

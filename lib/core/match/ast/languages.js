@@ -1,0 +1,68 @@
+const script = (name, extensions) => ({
+    name,
+    extensions,
+    expando: '$',
+    completions: [' {}'],
+    // Statements come first: in a class body, `if (x) {}` would be a method.
+    wrappers: [
+        ['{\n', ''],
+        ['', '\n}'],
+        ['try {\n', ''],
+        ['', '\n})'],
+        ['class _ { _() {\n', '\n}}'],
+        ['class _ {\n', '\n}'],
+        ['({\n', '\n})'],
+        ['switch (_) {\n', '\n}'],
+    ],
+});
+const GO_BODY = ['func _() {\n', '\n}'];
+const CSS_BLOCK = ['_ {\n', '\n}'];
+export const LANGUAGES = [
+    script('TypeScript', ['ts', 'mts', 'cts']),
+    script('Tsx', ['tsx']),
+    script('JavaScript', ['js', 'jsx', 'mjs', 'cjs']),
+    {
+        name: 'Python',
+        extensions: ['py', 'pyi'],
+        expando: 'µ',
+        completions: [': pass', ' pass'],
+        wrappers: [
+            ['try:\n pass\n', '\n'],
+            ['', ' pass'],
+        ],
+    },
+    {
+        name: 'Go',
+        extensions: ['go'],
+        expando: 'µ',
+        completions: [' {}'],
+        wrappers: [GO_BODY, ['func _() {\n', '\n}}'], ['type _ struct {\n', '\n}']],
+        // Outside a function, `fmt.Println(x)` is a type conversion.
+        inContext: { wrapper: GO_BODY, selector: 'call_expression' },
+    },
+    {
+        name: 'Rust',
+        extensions: ['rs'],
+        expando: 'µ',
+        completions: [' {}'],
+        wrappers: [
+            ['fn _f() {\n', '\n}'],
+            ['fn _f() { match _v {\n', '\n}}'],
+            ['struct _S {\n', '\n}'],
+            ['fn _f() { _v\n', '\n}'],
+        ],
+    },
+    {
+        name: 'Css',
+        extensions: ['css'],
+        expando: '_',
+        completions: [],
+        wrappers: [CSS_BLOCK],
+        inContext: { wrapper: CSS_BLOCK, selector: 'declaration' },
+    },
+    { name: 'Html', extensions: ['html', 'htm'], expando: 'z', completions: [], wrappers: [] },
+];
+export function languageOf(path) {
+    const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+    return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}

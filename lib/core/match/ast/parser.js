@@ -1,0 +1,1 @@
+export const ERROR_NODES = { rule: { kind: 'ERROR' } };

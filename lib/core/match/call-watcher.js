@@ -1,0 +1,140 @@
+import { ArgumentDecoder } from './arguments.js';
+import { NO_FINDINGS } from './finding.js';
+import { projectPath } from './globs.js';
+import { TextWatcher } from './text-watcher.js';
+import { actionOf, shapeOf } from './tools.js';
+import { FirstPerRule } from './verdicts.js';
+import { findFiles, findPatterns } from './whole-text.js';
+function compact(json) {
+    try {
+        return JSON.stringify(JSON.parse(json));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Watches a tool call's JSON as it streams. Findings wait for what they depend on: the file, or an edit's old text. */
+export class CallWatcher {
+    /** The file as the call spells it, once that is complete. */
+    spelledPath;
+    /** The file's paths from the project root. */
+    paths = [];
+    /** Whether the JSON has closed. Some adapters say so only when the whole reply ends. */
+    isComplete = false;
+    matcher;
+    tool;
+    shape;
+    cwd;
+    wants;
+    decoder = new ArgumentDecoder();
+    once = new FirstPerRule();
+    texts = [];
+    /** The top-level strings that say what the call does, as opposed to those that are matched. */
+    facts = new Map();
+    open = { value: '' };
+    json = '';
+    changed = false;
+    constructor(matcher, tool, cwd = matcher.root, wants = () => true) {
+        this.matcher = matcher;
+        this.tool = tool.toLowerCase();
+        this.shape = shapeOf(this.tool);
+        this.cwd = cwd;
+        this.wants = wants;
+    }
+    get channel() {
+        return { source: 'tool', tool: this.tool, action: actionOf(this.tool, this.facts.get('command')) };
+    }
+    push(piece) {
+        this.json += piece;
+        for (const event of this.decoder.push(piece))
+            this.take(event);
+        return this.changed ? this.release() : NO_FINDINGS;
+    }
+    /** Adds another path of the same file, such as where a link really leads. */
+    addPath(path) {
+        if (!this.paths.includes(path))
+            this.paths.push(path);
+        return this.release();
+    }
+    async end() {
+        const { matcher, channel, paths } = this;
+        const oldText = this.facts.get(this.shape.oldText ?? '');
+        const findings = [findFiles(matcher, channel, paths)];
+        for (const { watcher, held } of this.texts) {
+            const found = this.applying([...held.splice(0), ...(await watcher.end(paths))]);
+            const isEdit = watcher.channel.action === 'edit' && found.length > 0;
+            findings.push(isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found);
+        }
+        const raw = matcher.rawPatternsFor(channel).filter((index) => {
+            const check = matcher.patterns[index];
+            return check && this.wants(check.rule, check);
+        });
+        const json = raw.length > 0 ? compact(this.json) : undefined;
+        const inJson = json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json));
+        return this.once.filter([...findings.flat(), ...inJson].filter(({ rule }) => this.wants(rule)));
+    }
+    take(event) {
+        const { open } = this;
+        if (event.type === 'text') {
+            if (open.fact !== undefined)
+                open.value += event.text;
+            this.hold(open.argument?.watcher.push(event.text));
+        }
+        else if (event.type === 'open') {
+            this.begin(event.key, event.nested);
+        }
+        else if (event.type === 'close') {
+            this.hold(open.argument?.watcher.close());
+            if (open.fact !== undefined)
+                this.learn(open.fact, open.value);
+        }
+        else {
+            this.isComplete = true;
+        }
+    }
+    begin(key, nested) {
+        const { texts, oldText, paths } = this.shape;
+        const action = texts ? (nested ? undefined : texts.get(key)) : this.tool;
+        const watcher = action === undefined
+            ? undefined
+            : new TextWatcher(this.matcher, { source: 'tool', tool: this.tool, action }, this.wants);
+        const argument = watcher && { watcher, held: [] };
+        if (argument)
+            this.texts.push(argument);
+        const isFact = !nested && (key === 'command' || key === oldText || paths.includes(key));
+        this.open = { fact: isFact ? key : undefined, value: '', argument };
+    }
+    learn(key, value) {
+        this.facts.set(key, value);
+        this.changed = true;
+        if (!this.shape.paths.includes(key))
+            return;
+        this.spelledPath = value;
+        this.paths.push(projectPath(value, this.matcher.root, this.cwd));
+    }
+    hold(findings) {
+        if (!findings?.length)
+            return;
+        this.open.argument?.held.push(...findings);
+        this.changed = true;
+    }
+    applying(findings) {
+        return findings.filter(({ rule, channel }) => !this.once.hasFired(rule) && !this.matcher.missOf(rule, channel, this.paths));
+    }
+    release() {
+        this.changed = false;
+        const ready = this.texts.flatMap(({ watcher, held }) => this.applying(held).filter((finding) => this.isSettled(watcher, finding)));
+        const files = findFiles(this.matcher, this.channel, this.paths).filter(({ rule }) => this.wants(rule));
+        return this.once.filter([...files, ...ready]);
+    }
+    isSettled(watcher, finding) {
+        const { action } = watcher.channel;
+        if (action === 'edit') {
+            // If the old text matches too, the two are compared at the end.
+            const oldText = this.facts.get(this.shape.oldText ?? '');
+            return this.paths.length > 0 && oldText !== undefined && watcher.isAbsentFrom(oldText, finding);
+        }
+        // A write that opens like a rule file may be the rule's own, so it waits for its path.
+        return (action !== 'write' || this.paths.length > 0 || !/^\s*(?:---|-{0,2}$)/.test(watcher.text.slice(0, 64)));
+    }
+}

@@ -1,0 +1,14 @@
+import { type PlatformPath } from 'node:path';
+/** Whether a path, as `projectPath` gives it, is covered. */
+export type PathTest = (path: string) => boolean;
+/** A path from the project root with `/` separators, however a tool call spelled it. Outside, it starts with `../`. */
+export declare function projectPath(spelled: string, root: string, cwd?: string, platform?: PlatformPath): string;
+/** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
+export declare function globProblem(glob: string): string | undefined;
+/** Compiles lists of globs, each glob once and only when it is first asked. */
+export declare class Globs {
+    private readonly compiled;
+    /** `!glob` excludes, and exclusions alone mean all but these. */
+    cover(globs: readonly string[], path: string): boolean;
+    private test;
+}

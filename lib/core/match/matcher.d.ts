@@ -1,0 +1,40 @@
+import type { AstQuery, Condition, Rule, StreamRule } from '../rules/rule.ts';
+import type { AstParser } from './ast/parser.ts';
+import { AstSearch } from './ast/search.ts';
+import { Globs } from './globs.ts';
+import { PatternSet } from './regex/scanner.ts';
+import { type Channel, type Miss } from './target.ts';
+/** One condition of one rule. */
+export interface Check<T = string> extends Condition<T> {
+    rule: StreamRule;
+}
+/** The conditions that can apply to a channel. `patterns` are places in the matcher's list. */
+export interface Checks {
+    patterns: number[];
+    queries: Check<AstQuery>[];
+}
+export interface MatcherOptions {
+    parser: AstParser;
+    /** The project root, which paths are taken from. */
+    root: string;
+}
+/** A set of stream rules, compiled. It holds only caches, so any number of texts and sessions can share it. */
+export declare class Matcher {
+    readonly rules: StreamRule[];
+    readonly root: string;
+    readonly patterns: Check[];
+    readonly globs: Globs;
+    readonly ast: AstSearch;
+    private builtSet?;
+    private readonly byChannel;
+    private readonly ownPaths;
+    constructor(rules: readonly Rule[], { parser, root }: MatcherOptions);
+    get set(): PatternSet;
+    checksFor(channel: Channel): Checks;
+    rawPatternsFor(channel: Channel): number[];
+    /** Why a rule does not apply to a text about the file with these paths, if it does not. */
+    missOf(rule: StreamRule, channel: Channel, paths: readonly string[]): Miss | undefined;
+    /** The condition by which merely changing this file breaks the rule. */
+    fileCondition(rule: StreamRule, channel: Channel, paths: readonly string[]): Condition | undefined;
+    private isOwnFile;
+}

@@ -1,0 +1,11 @@
+/** Work is counted, not timed, so that a verdict does not depend on the machine. A unit is 10 to 20 ns. */
+export declare const SLICE = 2000000;
+export declare class TooCostly extends Error {
+}
+/** Counts one search's work, and stops a step that cannot be paused from outlasting a slice. */
+export declare class Meter {
+    spent: number;
+    private limit;
+    beginStep(): void;
+    spend(units: number): void;
+}

@@ -1,0 +1,131 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { CacheLimit } from './automaton.js';
+import { fold } from './literals.js';
+import { SLICE } from './meter.js';
+import { Pattern } from './pattern.js';
+import { Search } from './search.js';
+import { parsePattern } from './syntax.js';
+import { TextBuffer } from './text-buffer.js';
+import { WordState } from './word-finder.js';
+/** Patterns compiled together. They share their caches, and one search for all their literals. */
+export class PatternSet {
+    patterns;
+    words;
+    constructor(sources) {
+        const sets = new Map();
+        const limit = new CacheLimit();
+        this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit));
+        this.words = new WordState(this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []));
+    }
+}
+const NOTHING = [];
+/** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
+export class Scanner {
+    set;
+    findsAll;
+    text = new TextBuffer();
+    words;
+    /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
+    running;
+    awake = [];
+    constructor(set, wanted, findsAll = false) {
+        this.set = set;
+        this.findsAll = findsAll;
+        this.words = set.words;
+        this.running = set.patterns.map(() => null);
+        for (const pattern of wanted) {
+            this.running[pattern] = undefined;
+            if (!set.patterns[pattern]?.literals)
+                this.wake(pattern);
+        }
+    }
+    /** Work that does not fit in this call is left for the next. */
+    push(piece) {
+        this.append(piece);
+        return this.awake.length === 0 ? NOTHING : this.work();
+    }
+    /** Ends the text, and does one call's worth of the work that is left. */
+    close(lastPiece = '') {
+        this.text.finished = true;
+        return this.push(lastPiece);
+    }
+    get isDone() {
+        return this.text.finished && this.awake.length === 0;
+    }
+    /** Ends the text, and does all the work that is left, yielding to the event loop between slices. */
+    async end(lastPiece = '') {
+        const outcomes = [...this.close(lastPiece)];
+        while (!this.isDone) {
+            await yieldToEventLoop();
+            outcomes.push(...this.work());
+        }
+        return outcomes;
+    }
+    append(piece) {
+        const { text } = this;
+        text.makeRoom(piece.length);
+        const { units } = text;
+        let { length } = text;
+        let { words } = this;
+        for (let at = 0; at < piece.length; at++) {
+            const unit = piece.charCodeAt(at);
+            units[length++] = unit;
+            const symbol = fold(unit);
+            words = words.next[symbol] ?? words.follow(symbol);
+            if (words.owners)
+                for (const owner of words.owners)
+                    this.wake(owner)?.candidates.sawLiteral(length);
+        }
+        text.length = length;
+        this.words = words;
+    }
+    wake(pattern) {
+        let running = this.running[pattern];
+        if (running === undefined) {
+            const compiled = this.set.patterns[pattern];
+            running = this.running[pattern] = compiled && {
+                pattern,
+                search: new Search(compiled, this.text, this.findsAll),
+                awake: false,
+            };
+        }
+        if (running && !running.awake) {
+            running.awake = true;
+            this.awake.push(running);
+        }
+        return running?.search;
+    }
+    work() {
+        const { awake } = this;
+        let outcomes = NOTHING;
+        let left = SLICE;
+        let kept = 0;
+        let index = 0;
+        for (; index < awake.length && left > 0; index++) {
+            const running = awake[index];
+            if (!running)
+                break;
+            const { pattern, search } = running;
+            const before = search.meter.spent;
+            const pause = search.advance(left);
+            left -= search.meter.spent - before;
+            if (pause === 'asleep')
+                running.awake = false;
+            else if (pause !== 'over')
+                awake[kept++] = running;
+            else {
+                this.running[pattern] = null;
+                const { found: spans, gaveUp } = search;
+                if (gaveUp || spans.length > 0)
+                    outcomes = [...outcomes, { pattern, spans, gaveUp }];
+            }
+        }
+        // Those that got no turn go first next time, so that a costly pattern cannot starve them.
+        if (index < awake.length)
+            this.awake = [...awake.slice(index), ...awake.slice(0, kept)];
+        else
+            while (awake.length > kept)
+                awake.pop();
+        return outcomes;
+    }
+}

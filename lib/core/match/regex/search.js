@@ -1,0 +1,121 @@
+import { Backtracker, FAILED } from './backtracker.js';
+import { Candidates } from './candidates.js';
+import { Meter, SLICE, TooCostly } from './meter.js';
+/** A search may cost this much for each character, beyond a fixed allowance, which keeps it linear. */
+const COST_PER_CHARACTER = 1000;
+const FIXED_ALLOWANCE = 30 * SLICE;
+/** Retries of unsettled starts are spaced out so that they cost no more than this for each new character. */
+const RETRY_COST_PER_CHARACTER = 400;
+/** One pattern on one growing text. The automaton finds candidates; the backtracker confirms and locates them. */
+export class Search {
+    found = [];
+    /** The pattern cost too much, so there is no verdict. */
+    gaveUp = false;
+    meter = new Meter();
+    candidates;
+    pattern;
+    text;
+    findsAll;
+    builtBacktracker;
+    /** Starts to confirm, the next one last. */
+    unconfirmed = [];
+    /** Starts whose fate depends on more text. */
+    unsettled = [];
+    retryAtLength = 0;
+    /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
+    constructor(pattern, text, findsAll) {
+        this.pattern = pattern;
+        this.text = text;
+        this.findsAll = findsAll;
+        this.candidates = new Candidates(pattern, text, this.meter);
+    }
+    /** Works until the text runs out or about `allowance` is spent. */
+    advance(allowance) {
+        try {
+            const pause = this.work(this.meter.spent + allowance);
+            if (pause === 'over' || this.meter.spent <= FIXED_ALLOWANCE + this.text.length * COST_PER_CHARACTER)
+                return pause;
+        }
+        catch (error) {
+            if (!(error instanceof TooCostly))
+                throw error;
+        }
+        this.gaveUp = true;
+        return 'over';
+    }
+    get backtracker() {
+        const { pattern } = this;
+        return (this.builtBacktracker ??= new Backtracker(pattern.program, this.text, pattern.syntax.unicode, this.meter));
+    }
+    work(stopAt) {
+        const { text } = this;
+        if (this.unsettled.length > 0 && (text.finished || text.length >= this.retryAtLength)) {
+            this.unconfirmed = this.unconfirmed.concat(this.unsettled.reverse());
+            this.unsettled = [];
+        }
+        while (this.findsAll || this.found.length === 0) {
+            if (this.meter.spent > stopAt)
+                return 'busy';
+            const start = this.unconfirmed.pop();
+            if (start !== undefined) {
+                this.confirm(start);
+                continue;
+            }
+            const candidate = this.candidates.next(stopAt);
+            if (typeof candidate === 'string')
+                return candidate === 'asleep' && this.unsettled.length > 0 ? 'hungry' : candidate;
+            if (this.pattern.syntax.hasBackreference) {
+                for (let at = candidate.end; at >= candidate.start; at--)
+                    this.unconfirmed.push(at);
+                this.candidates.resumeAt(candidate.end + 1);
+            }
+            else {
+                this.record(this.locate(candidate));
+            }
+        }
+        return 'over';
+    }
+    canStartAt(position) {
+        return !(this.pattern.syntax.unicode && this.text.splitsPair(position));
+    }
+    confirm(start) {
+        if (!this.canStartAt(start))
+            return;
+        const before = this.meter.spent;
+        this.meter.beginStep();
+        const end = this.backtracker.attempt(start);
+        if (end !== FAILED)
+            return this.record({ start, end });
+        if (!this.backtracker.neededMore)
+            return;
+        const wait = (this.meter.spent - before) / RETRY_COST_PER_CHARACTER;
+        this.retryAtLength = (this.unsettled.length === 0 ? this.text.length : this.retryAtLength) + wait;
+        this.unsettled.push(start);
+    }
+    /** Where a match that is known to exist lies. If that is costly to find, the candidate's span has to do. */
+    locate(candidate) {
+        this.meter.beginStep();
+        try {
+            for (const asFinished of [this.text.finished, true]) {
+                for (let start = candidate.start; start <= this.text.length; start++) {
+                    const end = this.canStartAt(start) ? this.backtracker.attempt(start, asFinished) : FAILED;
+                    if (end !== FAILED)
+                        return { start, end };
+                }
+            }
+        }
+        catch (error) {
+            if (!(error instanceof TooCostly))
+                throw error;
+        }
+        return candidate;
+    }
+    record(span) {
+        this.found.push(span);
+        this.meter.spent += 30;
+        const resumeAt = Math.max(span.end, span.start + 1);
+        while ((this.unconfirmed.at(-1) ?? Infinity) < resumeAt)
+            this.unconfirmed.pop();
+        this.candidates.resumeAt(Math.max(resumeAt, (this.unconfirmed[0] ?? 0) + 1));
+    }
+}

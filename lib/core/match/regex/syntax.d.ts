@@ -1,0 +1,11 @@
+import { type CharSet } from './char-set.ts';
+import type { Tree } from './tree.ts';
+export interface Syntax {
+    tree: Tree;
+    unicode: boolean;
+    hasBackreference: boolean;
+}
+/** Equal atoms share one set, and with it what has been learnt about it. */
+export type SetCache = Map<string | number, CharSet>;
+/** Parses a rule's pattern, or throws a `SyntaxError` that says what is wrong with it. */
+export declare function parsePattern(pattern: string, sets?: SetCache): Syntax;

@@ -1,0 +1,20 @@
+import { type Finding } from './finding.ts';
+import type { Matcher } from './matcher.ts';
+import type { Channel } from './target.ts';
+import { type Wants } from './text-watcher.ts';
+export interface Watching {
+    /** The findings that this piece made certain, each rule once. */
+    push(piece: string): readonly Finding[];
+    end(): Promise<Finding[]>;
+}
+/** Watches a text whose channel and file are known from the start. */
+export declare class Watcher implements Watching {
+    private readonly text;
+    private readonly paths;
+    private readonly once;
+    private waiting;
+    constructor(matcher: Matcher, channel: Channel, paths?: readonly string[], wants?: Wants);
+    push(piece: string): readonly Finding[];
+    end(): Promise<Finding[]>;
+    private release;
+}

@@ -1,0 +1,22 @@
+/** Each header key, with the other names that people and tools give it. */
+declare const SPELLINGS: {
+    name: never[];
+    description: never[];
+    enabled: never[];
+    alwaysApply: never[];
+    globs: string[];
+    condition: string[];
+    astCondition: never[];
+    scope: never[];
+    interruptMode: never[];
+    repeatMode: string[];
+    repeatGap: string[];
+    redact: never[];
+    examples: never[];
+};
+export type Key = keyof typeof SPELLINGS;
+/** The same for camelCase, snake_case and kebab-case, in any letter case. */
+export declare const squash: (word: string) => string;
+export declare const keyFor: (written: string) => Key | undefined;
+export declare const KEY_NAMES: string[];
+export {};

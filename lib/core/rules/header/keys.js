@@ -1,0 +1,22 @@
+/** Each header key, with the other names that people and tools give it. */
+const SPELLINGS = {
+    name: [],
+    description: [],
+    enabled: [],
+    alwaysApply: [],
+    globs: ['glob', 'paths', 'applyTo'],
+    condition: ['ttsr_trigger'],
+    astCondition: [],
+    scope: [],
+    interruptMode: [],
+    repeatMode: ['repeat_policy'],
+    repeatGap: ['gap_turns'],
+    redact: [],
+    examples: [],
+};
+/** The same for camelCase, snake_case and kebab-case, in any letter case. */
+export const squash = (word) => word.toLowerCase().replace(/[-_\s]/g, '');
+const NAMED = Object.entries(SPELLINGS).flatMap(([key, others]) => [key, ...others].map((name) => ({ name, key: key })));
+const KEYS = new Map(NAMED.map(({ name, key }) => [squash(name), key]));
+export const keyFor = (written) => KEYS.get(squash(written));
+export const KEY_NAMES = NAMED.map(({ name }) => name);

@@ -1,0 +1,14 @@
+import { distance } from 'fastest-levenshtein';
+import { squash } from './keys.js';
+const sorted = (word) => [...word].sort().join('');
+/** The known word that `written` is most likely a slip for, if any. */
+export function nearMiss(written, known) {
+    const typed = squash(written);
+    return known.find((word) => {
+        const meant = squash(word);
+        if (Math.abs(meant.length - typed.length) > 2)
+            return false;
+        // Two swapped letters count as two edits, but are one slip.
+        return distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1);
+    });
+}

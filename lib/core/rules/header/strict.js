@@ -1,0 +1,47 @@
+import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+const PREFIX = 'key: ';
+const PLAIN_WORDS = /^\p{L}[\p{L}\d ,./_-]*$/u;
+const KEYWORD = /^(?:true|false|null)$/i;
+/** What follows a key's colon, read as YAML. Nothing if it is not valid, or uses tags, anchors or aliases. */
+export function readYaml(source, firstLine) {
+    const raw = source.trim();
+    // Most values are a few plain words, and the library takes a hundred times longer to say so.
+    if (!source.startsWith('\n') && PLAIN_WORDS.test(raw) && !KEYWORD.test(raw)) {
+        return { type: 'text', text: raw, quoted: false, raw, line: firstLine };
+    }
+    const text = `${PREFIX}${source}\n`;
+    const lineCounter = new LineCounter();
+    const lineOf = (node) => firstLine + lineCounter.linePos(node.range[0]).line - 1;
+    function convert(node, line) {
+        if (node === null)
+            return { type: 'text', text: '', quoted: false, typed: null, raw: '', line };
+        if (node.tag || node.anchor)
+            throw new SyntaxError('a tag or an anchor');
+        const place = { line: lineOf(node), raw: text.slice(node.range[0], node.range[1]).trim() };
+        if (isSeq(node))
+            return { ...place, type: 'list', items: node.items.map((item) => convert(item, place.line)) };
+        if (isMap(node)) {
+            const fields = node.items.map(({ key, value }) => ({
+                key: String(key),
+                line: lineOf(key),
+                value: convert(value, lineOf(key)),
+            }));
+            return { ...place, type: 'mapping', fields };
+        }
+        if (!isScalar(node))
+            throw new SyntaxError('an alias');
+        // `#fff` and `#include` are text to their author, and a comment to YAML.
+        if (node.type === 'PLAIN' && /^[ \t]*#[^\s#]/.test(text.slice(node.range[1])))
+            throw new SyntaxError('a comment');
+        return { ...place, type: 'text', text: node.source, quoted: node.type !== 'PLAIN', typed: node.value };
+    }
+    try {
+        const { errors, contents } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
+        if (errors.length > 0 || !isMap(contents) || contents.items.length !== 1)
+            return undefined;
+        return convert(contents.items[0]?.value ?? null, firstLine);
+    }
+    catch {
+        return undefined;
+    }
+}

@@ -1,0 +1,26 @@
+import { readConditions, readQueries } from './conditions.js';
+import { readExamples } from './examples.js';
+import { INTERRUPT_MODES, REPEAT_MODES } from './rule.js';
+import { readScopes } from './scopes.js';
+const CONDITION_KEYS = ['condition', 'astCondition'];
+/** The stream half of a header, if it names any condition. */
+export function readStream(header, checkAst) {
+    const given = CONDITION_KEYS.filter((key) => header.all(key).some((value) => value.type !== 'list' || value.items.length > 0));
+    if (given.length === 0) {
+        const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean);
+        if (line)
+            header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.');
+        return undefined;
+    }
+    return {
+        ...readConditions(header),
+        queries: readQueries(header, checkAst),
+        scopes: readScopes(header),
+        interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
+        repeatMode: header.choice('repeatMode', REPEAT_MODES),
+        repeatGap: header.count('repeatGap'),
+        // A mistyped value must not let a secret be quoted.
+        redact: header.flag('redact') ?? header.text('redact') !== undefined,
+        examples: readExamples(header),
+    };
+}

@@ -1,0 +1,81 @@
+import nodePath, { type PlatformPath } from 'node:path'
+import picomatch from 'picomatch'
+
+const MAX_GLOB_LENGTH = 1024
+const MAX_STARS_IN_NAME = 5
+const MAX_GLOBSTARS = 4
+
+/** Whether a path, as `projectPath` gives it, is covered. */
+export type PathTest = (path: string) => boolean
+
+/** A path from the project root with `/` separators, however a tool call spelled it. Outside, it starts with `../`. */
+export function projectPath(
+  spelled: string,
+  root: string,
+  cwd = root,
+  platform: PlatformPath = nodePath,
+): string {
+  const way = platform.relative(root, platform.resolve(cwd, spelled))
+  // On another Windows drive there is no relative way.
+  return (platform.isAbsolute(way) ? `../${way}` : way).split(platform.sep).join('/')
+}
+
+/** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
+export function globProblem(glob: string): string | undefined {
+  if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`
+  if (/^!?$/.test(glob)) return 'Name the files that it means.'
+  const plain = glob.replace(/\\./g, '')
+  for (const [open, close] of ['{}', '[]']) {
+    if (plain.split(open ?? '').length > plain.split(close ?? '').length)
+      return `Close its ${open} with ${close}.`
+  }
+  // Alternatives do not add up, so only the one with the most stars counts.
+  const stars = (text: string) => text.match(/\*+/g)?.length ?? 0
+  const worst = plain.replace(/\{([^{}]*)\}/g, (_, list: string) =>
+    list.split(',').reduce((a, b) => (stars(b) > stars(a) ? b : a)),
+  )
+  const tooMany =
+    worst.split('/').some((name) => stars(name) > MAX_STARS_IN_NAME) ||
+    worst.split('**').length > MAX_GLOBSTARS + 1
+  return tooMany ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : undefined
+}
+
+function compileGlob(written: string): PathTest {
+  if (globProblem(written)) return () => false
+  // On Windows people write `src\*.ts`. A backslash before a bracket is still an escape.
+  const glob = written.replace(/\\+(?![[\]{}()\\])/g, '/')
+  const anchored = /^\.?\//.test(glob)
+  const below = glob.replace(/^\.?\//, '').replace(/(^|\/)$/, '$1**')
+  const anyDepth = !anchored && !glob.includes('/')
+  // Brackets and parentheses are also plain names, as in `app/(shop)/[id]/page.tsx`.
+  const pattern = below.replace(/(?<!\\)[()]/g, (mark) => (/[!@?+*]\(.*\|/.test(below) ? mark : `\\${mark}`))
+  const matches = picomatch(pattern, { dot: true, nonegate: true, windows: false, posix: true })
+  const reachesOutside = anyDepth || (!anchored && glob.startsWith('**/'))
+  return (path) => {
+    if (anyDepth) return matches(path.slice(path.lastIndexOf('/') + 1))
+    return path.startsWith('../')
+      ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, ''))
+      : matches(path)
+  }
+}
+
+/** Compiles lists of globs, each glob once and only when it is first asked. */
+export class Globs {
+  private readonly compiled = new Map<string, PathTest>()
+
+  /** `!glob` excludes, and exclusions alone mean all but these. */
+  cover(globs: readonly string[], path: string): boolean {
+    let included: boolean | undefined
+    for (const glob of globs) {
+      if (!glob.startsWith('!')) included ||= this.test(glob, path)
+      else if (this.test(glob.slice(1), path)) return false
+    }
+    return included ?? true
+  }
+
+  private test(glob: string, path: string): boolean {
+    let test = this.compiled.get(glob)
+    if (!test) this.compiled.set(glob, (test = compileGlob(glob)))
+    return test(path)
+  }
+}

@@ -1,0 +1,44 @@
+const isHigh = (unit = 0): boolean => (unit & 0xfc00) === 0xd800
+const isLow = (unit = 0): boolean => (unit & 0xfc00) === 0xdc00
+
+/** No character: before the start of the text, or after its end. */
+export const EDGE = -1
+
+export const widthOf = (code: number): number => (code > 0xffff ? 2 : 1)
+
+/** A growing text. A string would be copied whole each time it was read after growing. */
+export class TextBuffer {
+  units = new Uint16Array(0)
+  length = 0
+  finished = false
+
+  makeRoom(extra: number): void {
+    if (this.length + extra <= this.units.length) return
+    const larger = new Uint16Array(Math.max(32, this.length * 2, this.length + extra))
+    larger.set(this.units)
+    this.units = larger
+  }
+
+  /** How far a pattern may read. One that reads code points must wait for the rest of a surrogate pair. */
+  readable(unicode: boolean): number {
+    return unicode && !this.finished && isHigh(this.units[this.length - 1]) ? this.length - 1 : this.length
+  }
+
+  splitsPair(position: number): boolean {
+    return position < this.length && isLow(this.units[position]) && isHigh(this.units[position - 1])
+  }
+
+  after(position: number, unicode: boolean): number {
+    if (position >= this.length) return EDGE
+    const unit = this.units[position] ?? EDGE
+    if (!unicode || !this.splitsPair(position + 1)) return unit
+    return 0x10000 + ((unit & 0x3ff) << 10) + ((this.units[position + 1] ?? 0) & 0x3ff)
+  }
+
+  before(position: number, unicode: boolean): number {
+    if (position === 0) return EDGE
+    return unicode && this.splitsPair(position - 1)
+      ? this.after(position - 2, true)
+      : (this.units[position - 1] ?? EDGE)
+  }
+}

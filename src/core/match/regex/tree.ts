@@ -1,0 +1,73 @@
+import type { CaseFlags, CharSet } from './char-set.ts'
+
+/** A pattern with its flags worked into the nodes that they affect. */
+export type Tree =
+  | { type: 'char'; set: CharSet }
+  | { type: 'sequence'; items: Tree[] }
+  | { type: 'choice'; options: Tree[] }
+  | Repeat
+  | { type: 'group'; index: number; body: Tree }
+  | { type: 'backreference'; groups: number[]; flags: CaseFlags }
+  | Assertion
+  | Look
+
+export interface Repeat {
+  type: 'repeat'
+  body: Tree
+  min: number
+  max: number
+  greedy: boolean
+}
+
+export type Assertion =
+  { type: 'start' | 'end'; multiline: boolean } | { type: 'boundary'; negate: boolean; folded: boolean }
+
+export interface Look {
+  type: 'look'
+  behind: boolean
+  negate: boolean
+  body: Tree
+}
+
+export const EMPTY: Tree = { type: 'sequence', items: [] }
+export const NEVER: Tree = { type: 'choice', options: [] }
+
+export function childrenOf(tree: Tree): Tree[] {
+  if (tree.type === 'sequence') return tree.items
+  if (tree.type === 'choice') return tree.options
+  return 'body' in tree ? [tree.body] : []
+}
+
+export function mapChildren(tree: Tree, change: (child: Tree) => Tree): Tree {
+  if (tree.type === 'sequence') return { ...tree, items: tree.items.map(change) }
+  if (tree.type === 'choice') return { ...tree, options: tree.options.map(change) }
+  return 'body' in tree ? { ...tree, body: change(tree.body) } : tree
+}
+
+/** The tree and every node below it. */
+export function nodesOf(tree: Tree): Tree[] {
+  const nodes = [tree]
+  for (const node of nodes) nodes.push(...childrenOf(node))
+  return nodes
+}
+
+/** The most UTF-16 code units that a match can take. */
+export function maxLength(tree: Tree): number {
+  switch (tree.type) {
+    case 'char':
+      return tree.set.flags.unicode ? 2 : 1
+    case 'sequence':
+      return tree.items.reduce((sum, item) => sum + maxLength(item), 0)
+    case 'choice':
+      return tree.options.reduce((most, option) => Math.max(most, maxLength(option)), 0)
+    case 'repeat':
+      // Infinity times zero is NaN.
+      return maxLength(tree.body) * tree.max || 0
+    case 'group':
+      return maxLength(tree.body)
+    case 'backreference':
+      return Infinity
+    default:
+      return 0
+  }
+}

@@ -1,0 +1,144 @@
+import { reasonOf } from '../problem.ts'
+import type { AstQuery, StreamRule } from '../rules/rule.ts'
+import { languageOf } from './ast/languages.ts'
+import { type Finding, isHit } from './finding.ts'
+import type { Check, Matcher } from './matcher.ts'
+import { type Outcome, Scanner, type Span } from './regex/scanner.ts'
+import type { Channel } from './target.ts'
+import { callFor, changesFile } from './tools.ts'
+
+const COSTLY =
+  'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.'
+
+function hitsOf(
+  type: 'regex' | 'ast',
+  check: Check<AstQuery>,
+  channel: Channel,
+  spans: Span[],
+  text: string,
+): Finding[] {
+  return spans.map(({ start, end }) => ({
+    type,
+    rule: check.rule,
+    condition: check,
+    channel,
+    start,
+    end,
+    text: text.slice(start, end),
+  }))
+}
+
+export function regexFindings(
+  matcher: Matcher,
+  channel: Channel,
+  outcomes: readonly Outcome[],
+  text: string,
+): Finding[] {
+  return outcomes.flatMap(({ pattern, spans, gaveUp }): Finding[] => {
+    const check = matcher.patterns[pattern]
+    if (!check) return []
+    const hits = hitsOf('regex', check, channel, spans, text)
+    return gaveUp
+      ? [
+          ...hits,
+          { type: 'unjudged', cause: 'costly', reason: COSTLY, rule: check.rule, condition: check, channel },
+        ]
+      : hits
+  })
+}
+
+/** Every match of some patterns in a finished text. */
+export async function findPatterns(
+  matcher: Matcher,
+  channel: Channel,
+  patterns: number[],
+  text: string,
+): Promise<Finding[]> {
+  if (patterns.length === 0) return []
+  return regexFindings(matcher, channel, await new Scanner(matcher.set, patterns, true).end(text), text)
+}
+
+/** Every match of the AST conditions that apply to this file, in its finished source. */
+export async function findQueries(
+  matcher: Matcher,
+  channel: Channel,
+  paths: readonly string[],
+  text: string,
+  wants: (rule: StreamRule) => boolean,
+): Promise<Finding[]> {
+  const language = changesFile(channel.action) ? paths.map(languageOf).find(Boolean) : undefined
+  if (!language) return []
+  const checks = matcher
+    .checksFor(channel)
+    .queries.filter(({ rule }) => wants(rule) && !matcher.missOf(rule, channel, paths))
+  try {
+    const found = await matcher.ast.find(
+      [...new Set(checks.map(({ value }) => value))],
+      language,
+      text,
+      channel.action === 'edit',
+    )
+    return checks.flatMap((check) => hitsOf('ast', check, channel, found.get(check.value) ?? [], text))
+  } catch (error) {
+    return checks.map((check) => ({
+      type: 'unjudged',
+      cause: 'failed',
+      reason: reasonOf(error),
+      rule: check.rule,
+      condition: check,
+      channel,
+    }))
+  }
+}
+
+/** The rules that any write or edit of this file breaks. */
+export function findFiles(matcher: Matcher, channel: Channel, paths: readonly string[]): Finding[] {
+  if (!changesFile(channel.action)) return []
+  return matcher.rules.flatMap((rule): Finding[] => {
+    const condition = rule.stream.files.length > 0 && matcher.fileCondition(rule, channel, paths)
+    return condition
+      ? [{ type: 'glob', rule, condition, channel, start: 0, end: 0, text: paths[0] ?? '' }]
+      : []
+  })
+}
+
+/** Every finding in a finished text, where a watcher stops at each rule's first. */
+export async function findAll(
+  matcher: Matcher,
+  channel: Channel,
+  paths: readonly string[],
+  text: string,
+  wants: (rule: StreamRule) => boolean = () => true,
+): Promise<Finding[]> {
+  const applying = new Set(
+    matcher.rules.filter((rule) => wants(rule) && !matcher.missOf(rule, channel, paths)),
+  )
+  const patterns = matcher
+    .checksFor(channel)
+    .patterns.filter((index) => applying.has(matcher.patterns[index]?.rule as StreamRule))
+  const [queries, matches] = await Promise.all([
+    findQueries(matcher, channel, paths, text, wants),
+    findPatterns(matcher, channel, patterns, text),
+  ])
+  return [...findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule)), ...matches, ...queries]
+}
+
+/** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
+export async function judgeText(
+  matcher: Matcher,
+  channel: Channel,
+  paths: readonly string[],
+  text: string,
+): Promise<Finding[]> {
+  const findings = await findAll(matcher, channel, paths, text)
+  if (channel.source !== 'tool') return findings
+  const raw = matcher.rawPatternsFor(channel).filter((index) => {
+    const rule = matcher.patterns[index]?.rule
+    return rule && !matcher.missOf(rule, channel, paths) && !findings.some((finding) => finding.rule === rule)
+  })
+  const inJson = await findPatterns(matcher, channel, raw, JSON.stringify(callFor(channel, text, paths[0])))
+  return [
+    ...findings,
+    ...inJson.map((finding) => (isHit(finding) ? { ...finding, start: 0, end: text.length } : finding)),
+  ]
+}

@@ -1,0 +1,41 @@
+import { globProblem } from '../match/globs.ts'
+import type { Header } from './header/header.ts'
+import { nearMiss } from './header/near-miss.ts'
+import { stripQuotes } from './header/quotes.ts'
+import type { Scope } from './rule.ts'
+
+const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]
+const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i
+const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash']
+const OTHER_TOOLS = ['pwsh', 'read', 'grep', 'glob']
+const FORMS = 'Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).'
+
+export function readScopes(header: Header): Scope[] {
+  const words = header.words('scope')
+  if (words.length === 0) return DEFAULT_SCOPES
+  return words.flatMap(({ text, line }): Scope[] => {
+    const lower = text.toLowerCase()
+    if (lower === 'text' || lower === 'thinking') return [{ source: lower }]
+    const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? []
+    const tool = (prefixed ?? bare)?.toLowerCase()
+    const glob = globs && stripQuotes(globs)
+    const problem = !whole || tool === 'text' || tool === 'thinking' ? FORMS : glob && globProblem(glob)
+    if (problem) {
+      header.report('error', line, `The scope "${text}" is ignored. ${problem}`)
+      return []
+    }
+    const isKnown = tool === undefined || COMMON_NAMES.includes(tool) || OTHER_TOOLS.includes(tool)
+    const meant = isKnown
+      ? undefined
+      : /^(?:prose|all|any)$/.test(tool)
+        ? 'text'
+        : nearMiss(tool, COMMON_NAMES)
+    if (meant)
+      header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`)
+    return [{ source: 'tool', ...(tool && { tool }), ...(glob && { glob }) }]
+  })
+}
+
+export function scopeText({ source, tool, glob }: Scope): string {
+  return source + (tool ? `:${tool}` : '') + (glob ? `(${glob})` : '')
+}

@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util'
+import { expect, test } from 'vitest'
+import { PatternSet, Scanner } from '../../src/core/match/regex/scanner.ts'
+import { nativeMatches, random, randomCuts, randomPattern, randomText } from '../support/regex-cases.js'
+
+const CASES = Number(process.env.FUZZ_RUNS ?? 20_000)
+const PATTERNS_PER_SET = 4
+const TEXTS_PER_SET = 5
+
+async function compare(set, patterns, text, rng) {
+  const wanted = patterns.map((_, index) => index)
+  const pieces = randomCuts(rng, text)
+  const scanner = new Scanner(set, wanted)
+  const firedAfter = new Map()
+  const gaveUp = new Set()
+  function fired(outcomes) {
+    for (const outcome of outcomes) if (outcome.gaveUp) gaveUp.add(outcome.pattern)
+    return outcomes.map(({ pattern }) => pattern)
+  }
+  let seen = ''
+  for (const piece of pieces) {
+    seen += piece
+    for (const pattern of fired(scanner.push(piece))) firedAfter.set(pattern, seen)
+  }
+  const firedAtEnd = new Set(fired(await scanner.end()))
+  const located = await new Scanner(set, wanted, true).end(text)
+
+  return patterns.map(({ pattern, native }, index) => {
+    const expected = nativeMatches(native, text)
+    const outcome = located.find((found) => found.pattern === index)
+    const prefix = firedAfter.get(index)
+    // Only a backreference can make a short text too costly, and saying so is no wrong verdict.
+    if (gaveUp.has(index) || outcome?.gaveUp)
+      return { fault: !/\\\d/.test(pattern) && 'gave up', unjudged: true, pattern, pieces, expected }
+    const fault =
+      ((firedAfter.has(index) || firedAtEnd.has(index)) !== expected.length > 0 && 'verdict') ||
+      (!isDeepStrictEqual(outcome?.spans ?? [], expected) && 'positions') ||
+      // An early verdict must survive any other continuation too.
+      (prefix !== undefined &&
+        ['', randomText(rng, 3)].some((rest) => nativeMatches(native, prefix + rest).length === 0) &&
+        'too early')
+    return { fault, pattern, pieces, expected, found: outcome?.spans }
+  })
+}
+
+test('agrees with RegExp on generated patterns, texts and cuts', { timeout: 0 }, async () => {
+  const rng = random(Number(process.env.FUZZ_SEED ?? 1))
+  const faults = []
+  let matching = 0
+  let unjudged = 0
+  for (let done = 0; done < CASES && faults.length < 5; done += PATTERNS_PER_SET * TEXTS_PER_SET) {
+    const patterns = Array.from({ length: PATTERNS_PER_SET }, () => randomPattern(rng))
+    const set = new PatternSet(patterns.map(({ pattern }) => pattern))
+    for (let round = 0; round < TEXTS_PER_SET; round++) {
+      const results = await compare(set, patterns, randomText(rng, round === 0 ? 16 : 12), rng)
+      faults.push(...results.filter(({ fault }) => fault).map((result) => JSON.stringify(result)))
+      unjudged += results.filter((result) => result.unjudged).length
+      matching += results.filter(({ expected }) => expected.length > 0).length
+    }
+  }
+  expect(faults).toEqual([])
+  expect(unjudged / CASES).toBeLessThan(1e-4)
+  // The generator is of use only while both verdicts are common.
+  expect(matching / CASES).toBeGreaterThan(0.2)
+  expect(matching / CASES).toBeLessThan(0.8)
+})
