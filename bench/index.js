@@ -1,9 +1,11 @@
-// `npm run bench [-- NAME…]`
+// `npm run bench [-- NAME…] [--with-omp]`
 import { cpus } from 'node:os'
+import { installPeer } from './peer.js'
 
-const BENCHMARKS = ['loading']
+const BENCHMARKS = ['loading', 'matching']
 
-const asked = process.argv.slice(2)
+if (process.argv.includes('--with-omp')) installPeer()
+const asked = process.argv.slice(2).filter((arg) => arg !== '--with-omp')
 const unknown = asked.find((name) => !BENCHMARKS.includes(name))
 if (unknown) {
   console.error(`No benchmark is named ${unknown}. There are: ${BENCHMARKS.join(', ')}.`)
