@@ -1,12 +1,15 @@
 import { delivery } from './host/delivery.js';
 import { loader } from './host/loader.js';
 import { Sessions } from './host/sessions.js';
+import { stream } from './host/stream/index.js';
+import { nodePlatform } from './node/platform.js';
 export { Config } from './core/config.js';
 export const name = 'agents-rules';
 export async function apply(ctx, config) {
     if (config.maxBytes <= 0)
         return;
-    const shared = { config, sessions: new Sessions() };
+    const shared = { config, platform: nodePlatform(), sessions: new Sessions() };
     await ctx.plugin(loader, shared);
     await ctx.plugin(delivery, shared);
+    await ctx.plugin(stream, shared);
 }

@@ -1,6 +1,16 @@
-// Compiles src/ into an emptied lib/, so that a deleted source leaves nothing behind.
-import { rmSync } from 'node:fs'
+// Compiles src/ into an emptied lib/, so that a deleted source leaves nothing behind, and parses rules/ into it.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { inRepo, run } from './toolchain/shell.js'
 
 rmSync(inRepo('lib'), { recursive: true, force: true })
 run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
+
+const { parseRule } = await import('../lib/core/rules/parse.js')
+const rules = readdirSync(inRepo('rules'))
+  .filter((file) => file.endsWith('.md'))
+  .sort()
+  .map((file) => {
+    const text = readFileSync(inRepo('rules', file), 'utf8')
+    return parseRule(file.slice(0, -3), text, { origin: 'builtin', path: `builtin:${file}` }).rule
+  })
+writeFileSync(inRepo('lib', 'builtin-rules.json'), `${JSON.stringify(rules, null, 1)}\n`)

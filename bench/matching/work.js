@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inRepo } from '../../scripts/toolchain/shell.js'
+import { ruleText } from '../../tests/support/rule-text.js'
 
 export const PIECE = 4
 export const TARGET = { source: 'tool', tool: 'write', path: 'src/work.ts' }
@@ -84,7 +85,4 @@ export function nativeOf(pattern) {
   return new RegExp(pattern.slice(prefix.length), flags)
 }
 
-export function ruleFile({ name, ...header }) {
-  const keys = Object.entries(header).map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
-  return ['---', ...keys, '---', `Advice of ${name}.`].join('\n')
-}
+export const ruleFile = ({ name, ...header }) => ruleText(header, `Advice of ${name}.`)

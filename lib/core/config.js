@@ -1,8 +1,11 @@
 import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
+import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.js';
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(', ')}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
 const number = (takes, accepts) => v.pipe(v.number(takes), v.check(accepts, takes));
+const flag = () => v.boolean('true or false');
+const count = () => number('a whole number, 0 or more', (value) => Number.isInteger(value) && value >= 0);
 /** A mapping that refuses unknown keys. Its message for one lists the keys that exist. */
 const section = (entries) => v.pipe(v.custom((input) => !Array.isArray(input), 'a mapping of keys to values'), v.strictObject(entries, (issue) => issue.expected === 'never' ? Object.keys(entries).join(', ') : 'a mapping of keys to values'));
 const schema = section({
@@ -11,6 +14,16 @@ const schema = section({
     projectRootMarkers: v.optional(v.array(text('a file or folder name without / or \\', (name) => !/^\s*$|^\.\.?$|[/\\]/.test(name)), 'a list of file or folder names'), ['.git']),
     maxBytes: v.optional(number('a finite number of bytes', Number.isFinite), 65_536),
     maxFileBytes: v.optional(number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1), 262_144),
+    ttsr: v.nullish(section({
+        enabled: v.optional(flag(), true),
+        interruptMode: v.optional(choice(...INTERRUPT_MODES), 'always'),
+        contextMode: v.optional(choice('discard', 'keep'), 'discard'),
+        repeatMode: v.optional(choice(...REPEAT_MODES)),
+        repeatGap: v.optional(count(), 10),
+        maxInterrupts: v.optional(count(), 3),
+        builtinRules: v.optional(flag(), true),
+        disabledRules: v.optional(v.array(v.string("a rule's name"), 'a list of rule names'), []),
+    }), {}),
 });
 function explain(issue) {
     const key = v.getDotPath(issue) ?? 'config';

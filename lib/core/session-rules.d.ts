@@ -1,12 +1,18 @@
 import type { Config } from './config.ts';
 import type { Snapshot } from './discovery/load.ts';
-import type { Problem } from './problem.ts';
+import { Matcher } from './match/matcher.ts';
+import type { Platform } from './platform.ts';
+import { type Problem } from './problem.ts';
 import { type Block } from './render/block.ts';
+import type { Rule } from './rules/rule.ts';
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
     snapshot: Snapshot;
+    /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
+    rules: Rule[];
     block: Block;
+    matcher: Matcher;
     /** The snapshot's problems, and those of fitting it into the budget. */
     problems: Problem[];
 }
-export declare function sessionRules(snapshot: Snapshot, config: Config): SessionRules;
+export declare function sessionRules(snapshot: Snapshot, config: Config, platform: Platform): SessionRules;

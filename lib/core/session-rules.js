@@ -1,3 +1,5 @@
+import { Matcher } from './match/matcher.js';
+import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
@@ -15,8 +17,38 @@ function budgetProblems(block, maxBytes) {
         ...block.dropped.map((rule) => problem(rule, dropped)),
     ];
 }
-export function sessionRules(snapshot, config) {
-    const always = snapshot.rules.filter((rule) => rule.kind !== 'disabled');
-    const block = renderBlock(always, snapshot.oversized, config.maxBytes);
-    return { snapshot, block, problems: [...snapshot.problems, ...budgetProblems(block, config.maxBytes)] };
+function applyConfig(rule, { ttsr }) {
+    if (rule.kind === 'disabled')
+        return rule;
+    if (ttsr.disabledRules.includes(rule.name))
+        return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' };
+    if (rule.kind !== 'stream' || ttsr.enabled)
+        return rule;
+    return rule.alwaysApply
+        ? { ...rule, kind: 'always' }
+        : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' };
+}
+function readBuiltins({ ttsr }, platform, problems) {
+    try {
+        return ttsr.builtinRules ? platform.builtinRules() : [];
+    }
+    catch (error) {
+        reportTo(problems, 'builtin:')('error', 1, `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`);
+        return [];
+    }
+}
+export function sessionRules(snapshot, config, platform) {
+    const problems = [...snapshot.problems];
+    const taken = new Set(snapshot.rules.map(({ name }) => name));
+    const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name));
+    const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config));
+    const inBlock = rules.filter(({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply));
+    const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes);
+    return {
+        snapshot,
+        rules,
+        block,
+        matcher: new Matcher(rules, { parser: platform.parser, root: snapshot.place.root }),
+        problems: [...problems, ...budgetProblems(block, config.maxBytes)],
+    };
 }

@@ -7,3 +7,5 @@ export declare function lineAt(text: string, index: number): number;
 export declare function printable(text: string): string;
 export declare const hex: (character: string) => string;
 export declare const counted: (count: number, noun: string) => string;
+/** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
+export declare function clip(text: string, maxLength: number): string;

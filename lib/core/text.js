@@ -17,3 +17,7 @@ export function printable(text) {
 }
 export const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
+export function clip(text, maxLength) {
+    return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}

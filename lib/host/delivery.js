@@ -3,15 +3,16 @@ import { summarizeBlock } from '../core/render/summary.js';
 import { byteLength } from '../core/text.js';
 import { contained } from './log.js';
 import { appendMessage, isOurs, notice, textOf } from './messages.js';
+import { flushOutbox, takeOutbox } from './outbox.js';
 import { offerPromptSection } from './prompt-section.js';
-/** Keeps exactly one current rules block in front of the model. */
+/** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx, shared) {
     const { config, sessions } = shared;
     const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined;
     /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
     async function missingBlock(agent) {
-        const rules = sessions.get(agent);
-        if (!rules)
+        const { rules } = sessions.of(agent);
+        if (!rules || rules.snapshot.failed)
             return undefined;
         const current = rules.block.text;
         const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock);
@@ -36,8 +37,10 @@ export function delivery(ctx, shared) {
         if (decision.messages.length === 0 && (step === 1 || messages.length > 0))
             return decision;
         const block = await contained('send the rules', () => missingBlock(agent));
-        return block ? { ...decision, messages: [...decision.messages, block] } : decision;
+        const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))];
+        return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision;
     });
+    ctx.on('agent/turn-stopping', ({ agent }) => contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))));
     // After a context overflow the host compacts and retries with no pre-step.
     ctx.on('agent/request-error', async ({ agent, signal }, next) => {
         const action = await next();

@@ -1,14 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { printable } from '../core/text.js';
+import { clip, printable } from '../core/text.js';
 const PLUGIN = 'dsh-agents-rules';
 const MAX_SUMMARY = 120;
 const FIRST_VERSION_WITH_PLUGIN_KINDS = 4;
 /** What an earlier plugin of this name left in stored sessions. */
 const LEGACY_KIND = 'agents-rules';
-function bounded(summary) {
-    const line = printable(summary);
-    return line.length <= MAX_SUMMARY ? line : `${line.slice(0, MAX_SUMMARY - 1).toWellFormed()}…`;
-}
 /** A message for the model. The web app shows `summary` on its row. */
 export function notice(agent, text, summary) {
     const author = agent.session.header.version >= FIRST_VERSION_WITH_PLUGIN_KINDS
@@ -18,7 +14,11 @@ export function notice(agent, text, summary) {
         id: randomUUID(),
         role: 'user',
         content: [{ type: 'text', text }],
-        source: { ...author, form: 'notice', summary: bounded(summary) },
+        source: {
+            ...author,
+            form: 'notice',
+            summary: clip(printable(summary), MAX_SUMMARY),
+        },
     };
 }
 /** Puts a message into the conversation now, without starting a turn. */

@@ -18,7 +18,7 @@ export function offerPromptSection(ctx, { sessions }) {
         if (!context.agent)
             return assembly;
         contexts.set(context.agent, context);
-        const block = sessions.get(context.agent)?.block.text ?? '';
+        const block = sessions.of(context.agent).rules?.block.text ?? '';
         return { ...assembly, variables: { ...assembly.variables, [VARIABLE]: block } };
     });
     return async (agent) => {

@@ -1,14 +1,38 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Config } from '../core/config.ts';
+import { Turn } from '../core/enforce/turn.ts';
+import type { Platform } from '../core/platform.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { SessionRules } from '../core/session-rules.ts';
-/**
- * Each agent's frozen rules; `null` where they could not be read. A fork or a resumed session is a new
- * agent, so it reads afresh, and a disposed one takes its entry with it.
- */
-export declare class Sessions extends WeakMap<Agent, SessionRules | null> {
+/** A message that waits for the next request. */
+export interface Letter {
+    text: string;
+    summary: string;
+}
+/** What is kept for one agent. None of it has to outlive the process. */
+export declare class SessionState {
+    /** Frozen at the first step. */
+    rules?: SessionRules;
+    /** The turn's signal, which tells the agent loop's requests from all others. */
+    signal?: AbortSignal;
+    turn: Turn;
+    outbox: Letter[];
+    /** Conditions that proved too costly, as `rule → patterns`. */
+    readonly setAside: Map<Rule, Set<unknown>>;
+    /** Problems that showed only while judging. */
+    readonly lateProblems: Problem[];
+}
+/** A fork or a resumed session is a new agent, so it starts afresh. */
+export declare class Sessions {
+    private readonly states;
+    of(agent: Agent): SessionState;
+    /** The host can hold on to a disposed agent, through an idle connection for one. */
+    forget(agent: Agent): void;
 }
 /** What every feature is given. */
 export interface Shared {
     config: Config;
+    platform: Platform;
     sessions: Sessions;
 }

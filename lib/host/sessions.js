@@ -1,6 +1,28 @@
-/**
- * Each agent's frozen rules; `null` where they could not be read. A fork or a resumed session is a new
- * agent, so it reads afresh, and a disposed one takes its entry with it.
- */
-export class Sessions extends WeakMap {
+import { Turn } from '../core/enforce/turn.js';
+/** What is kept for one agent. None of it has to outlive the process. */
+export class SessionState {
+    /** Frozen at the first step. */
+    rules;
+    /** The turn's signal, which tells the agent loop's requests from all others. */
+    signal;
+    turn = new Turn();
+    outbox = [];
+    /** Conditions that proved too costly, as `rule → patterns`. */
+    setAside = new Map();
+    /** Problems that showed only while judging. */
+    lateProblems = [];
+}
+/** A fork or a resumed session is a new agent, so it starts afresh. */
+export class Sessions {
+    states = new WeakMap();
+    of(agent) {
+        let state = this.states.get(agent);
+        if (!state)
+            this.states.set(agent, (state = new SessionState()));
+        return state;
+    }
+    /** The host can hold on to a disposed agent, through an idle connection for one. */
+    forget(agent) {
+        this.states.delete(agent);
+    }
 }

@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path'
 import * as v from 'valibot'
+import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>
   v.picklist(choices, `one of ${choices.join(', ')}`)
@@ -9,6 +10,10 @@ const text = (takes: string, accepts: (value: string) => boolean) =>
 
 const number = (takes: string, accepts: (value: number) => boolean) =>
   v.pipe(v.number(takes), v.check(accepts, takes))
+
+const flag = () => v.boolean('true or false')
+
+const count = () => number('a whole number, 0 or more', (value) => Number.isInteger(value) && value >= 0)
 
 /** A mapping that refuses unknown keys. Its message for one lists the keys that exist. */
 const section = <T extends v.ObjectEntries>(entries: T) =>
@@ -38,6 +43,19 @@ const schema = section({
   maxFileBytes: v.optional(
     number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1),
     262_144,
+  ),
+  ttsr: v.nullish(
+    section({
+      enabled: v.optional(flag(), true),
+      interruptMode: v.optional(choice(...INTERRUPT_MODES), 'always'),
+      contextMode: v.optional(choice('discard', 'keep'), 'discard'),
+      repeatMode: v.optional(choice(...REPEAT_MODES)),
+      repeatGap: v.optional(count(), 10),
+      maxInterrupts: v.optional(count(), 3),
+      builtinRules: v.optional(flag(), true),
+      disabledRules: v.optional(v.array(v.string("a rule's name"), 'a list of rule names'), []),
+    }),
+    {},
   ),
 })
 

@@ -1,13 +1,18 @@
 import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
-import type { Problem } from './problem.ts'
+import { Matcher } from './match/matcher.ts'
+import type { Platform } from './platform.ts'
+import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type Block, renderBlock } from './render/block.ts'
 import type { Rule } from './rules/rule.ts'
 
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
   snapshot: Snapshot
+  /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
+  rules: Rule[]
   block: Block
+  matcher: Matcher
   /** The snapshot's problems, and those of fitting it into the budget. */
   problems: Problem[]
 }
@@ -30,8 +35,43 @@ function budgetProblems(block: Block, maxBytes: number): Problem[] {
   ]
 }
 
-export function sessionRules(snapshot: Snapshot, config: Config): SessionRules {
-  const always = snapshot.rules.filter((rule) => rule.kind !== 'disabled')
-  const block = renderBlock(always, snapshot.oversized, config.maxBytes)
-  return { snapshot, block, problems: [...snapshot.problems, ...budgetProblems(block, config.maxBytes)] }
+function applyConfig(rule: Rule, { ttsr }: Config): Rule {
+  if (rule.kind === 'disabled') return rule
+  if (ttsr.disabledRules.includes(rule.name))
+    return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' }
+  if (rule.kind !== 'stream' || ttsr.enabled) return rule
+  return rule.alwaysApply
+    ? { ...rule, kind: 'always' }
+    : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' }
+}
+
+function readBuiltins({ ttsr }: Config, platform: Platform, problems: Problem[]): Rule[] {
+  try {
+    return ttsr.builtinRules ? platform.builtinRules() : []
+  } catch (error) {
+    reportTo(problems, 'builtin:')(
+      'error',
+      1,
+      `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`,
+    )
+    return []
+  }
+}
+
+export function sessionRules(snapshot: Snapshot, config: Config, platform: Platform): SessionRules {
+  const problems = [...snapshot.problems]
+  const taken = new Set(snapshot.rules.map(({ name }) => name))
+  const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name))
+  const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config))
+  const inBlock = rules.filter(
+    ({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply),
+  )
+  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes)
+  return {
+    snapshot,
+    rules,
+    block,
+    matcher: new Matcher(rules, { parser: platform.parser, root: snapshot.place.root }),
+    problems: [...problems, ...budgetProblems(block, config.maxBytes)],
+  }
 }

@@ -6,18 +6,19 @@ import { summarizeBlock } from '../core/render/summary.ts'
 import { byteLength } from '../core/text.ts'
 import { contained } from './log.ts'
 import { appendMessage, isOurs, notice, textOf } from './messages.ts'
+import { flushOutbox, takeOutbox } from './outbox.ts'
 import { offerPromptSection } from './prompt-section.ts'
 import type { Shared } from './sessions.ts'
 
-/** Keeps exactly one current rules block in front of the model. */
+/** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx: Context, shared: Shared): void {
   const { config, sessions } = shared
   const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined
 
   /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
   async function missingBlock(agent: Agent): Promise<UserMessage | undefined> {
-    const rules = sessions.get(agent)
-    if (!rules) return undefined
+    const { rules } = sessions.of(agent)
+    if (!rules || rules.snapshot.failed) return undefined
     const current = rules.block.text
     const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock)
     if (held !== undefined && sameRules(held, current ?? WITHDRAWAL)) return undefined
@@ -38,8 +39,13 @@ export function delivery(ctx: Context, shared: Shared): void {
     // A step whose input was taken away makes no request, unless we add to it.
     if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
     const block = await contained('send the rules', () => missingBlock(agent))
-    return block ? { ...decision, messages: [...decision.messages, block] } : decision
+    const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))]
+    return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
+
+  ctx.on('agent/turn-stopping', ({ agent }) =>
+    contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))),
+  )
 
   // After a context overflow the host compacts and retries with no pre-step.
   ctx.on(

@@ -1,18 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm'
-import { printable } from '../core/text.ts'
+import { clip, printable } from '../core/text.ts'
 
 const PLUGIN = 'dsh-agents-rules'
 const MAX_SUMMARY = 120
 const FIRST_VERSION_WITH_PLUGIN_KINDS = 4
 /** What an earlier plugin of this name left in stored sessions. */
 const LEGACY_KIND = 'agents-rules'
-
-function bounded(summary: string): string {
-  const line = printable(summary)
-  return line.length <= MAX_SUMMARY ? line : `${line.slice(0, MAX_SUMMARY - 1).toWellFormed()}…`
-}
 
 /** A message for the model. The web app shows `summary` on its row. */
 export function notice(agent: Agent, text: string, summary: string): UserMessage {
@@ -24,7 +19,11 @@ export function notice(agent: Agent, text: string, summary: string): UserMessage
     id: randomUUID() as UserMessage['id'],
     role: 'user',
     content: [{ type: 'text', text }],
-    source: { ...author, form: 'notice', summary: bounded(summary) } as UserMessage['source'],
+    source: {
+      ...author,
+      form: 'notice',
+      summary: clip(printable(summary), MAX_SUMMARY),
+    } as UserMessage['source'],
   }
 }
 

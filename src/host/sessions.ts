@@ -1,15 +1,50 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Config } from '../core/config.ts'
+import { Turn } from '../core/enforce/turn.ts'
+import type { Platform } from '../core/platform.ts'
+import type { Problem } from '../core/problem.ts'
+import type { Condition, Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
 
-/**
- * Each agent's frozen rules; `null` where they could not be read. A fork or a resumed session is a new
- * agent, so it reads afresh, and a disposed one takes its entry with it.
- */
-export class Sessions extends WeakMap<Agent, SessionRules | null> {}
+/** A message that waits for the next request. */
+export interface Letter {
+  text: string
+  summary: string
+}
+
+/** What is kept for one agent. None of it has to outlive the process. */
+export class SessionState {
+  /** Frozen at the first step. */
+  rules?: SessionRules
+  /** The turn's signal, which tells the agent loop's requests from all others. */
+  signal?: AbortSignal
+  turn = new Turn()
+  outbox: Letter[] = []
+  /** Conditions that proved too costly, as `rule → patterns`. */
+  readonly setAside = new Map<Rule, Set<Condition<unknown>['value']>>()
+  /** Problems that showed only while judging. */
+  readonly lateProblems: Problem[] = []
+}
+
+/** A fork or a resumed session is a new agent, so it starts afresh. */
+export class Sessions {
+  private readonly states = new WeakMap<Agent, SessionState>()
+
+  of(agent: Agent): SessionState {
+    let state = this.states.get(agent)
+    if (!state) this.states.set(agent, (state = new SessionState()))
+    return state
+  }
+
+  /** The host can hold on to a disposed agent, through an idle connection for one. */
+  forget(agent: Agent): void {
+    this.states.delete(agent)
+  }
+}
 
 /** What every feature is given. */
 export interface Shared {
   config: Config
+  platform: Platform
   sessions: Sessions
 }

@@ -22,6 +22,9 @@ test("the demo says that its model is scripted, and leaves the user's own folder
   const { stdout } = await demo(bare, { DEEPSEEK_API_KEY: '' })
   expect(stdout).toContain('scripted')
   expect(stdout).toContain('<rule origin="project" path=".agents/rules/testing.md">')
+  expect(stdout).toMatch(
+    /cut off.*<system-interrupt reason="rule_violation" rule="no-any".*on disk.*items: \{ cents/s,
+  )
   expect(stdout).not.toContain('Private.')
   expect(readdirSync(bare.home)).not.toContain('.dsh')
 })

@@ -1,5 +1,7 @@
 // Loaded into the real host, where it does for a test what the web app does for a user.
 import { randomUUID } from 'node:crypto'
+import { buffer } from 'node:stream/consumers'
+import { getHeapSnapshot } from 'node:v8'
 
 export const name = 'test-driver'
 export const inject = ['agents', 'agentDefaultModel', 'sessions']
@@ -40,9 +42,12 @@ export function apply(ctx) {
     },
     cancel: (id) => agentOf(id).cancel({ kind: 'user' }),
     command: (id, line) => ctx.get('commands').execute(agentOf(id), line, [], new AbortController().signal),
+    log: (id) => JSON.stringify(agentOf(id).session.events),
     messages: (id) => agentOf(id).session.deriveMessages(),
     append: (id, message) =>
       void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),
+    /** Whether any string on the heap holds these bytes. As a string, the question would answer itself. */
+    heapHolds: async (bytes) => (await buffer(getHeapSnapshot())).includes(Buffer.from(bytes)),
     async dispose(id) {
       await handles.get(id).dispose()
       handles.delete(id)

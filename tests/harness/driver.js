@@ -1,4 +1,4 @@
-const SESSION_OPERATIONS = ['say', 'cancel', 'command', 'messages', 'append', 'dispose']
+const SESSION_OPERATIONS = ['say', 'cancel', 'command', 'log', 'messages', 'append', 'dispose']
 
 /** The test's end of the channel to `driver-plugin.js` in a running host. */
 export async function connectDriver({ child, output, exited }, defaultCwd) {
@@ -31,6 +31,7 @@ export async function connectDriver({ child, output, exited }, defaultCwd) {
     output,
     create: async (options) => session(await ask('create', { cwd: defaultCwd, ...options })),
     resume: async (id) => session(await ask('resume', id)),
+    heapHolds: (text) => ask('heapHolds', [...Buffer.from(text)]),
     stop() {
       child.kill()
       return exited

@@ -1,13 +1,7 @@
 import { compileRules, parseRule } from '../../src/engine.ts'
+import { ruleText } from './rule-text.js'
 
-/** A rule file from header lines, or from an object of keys. */
-export function ruleText(header, body = 'Advice.') {
-  const lines =
-    typeof header === 'string'
-      ? [header]
-      : Object.entries(header).map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
-  return ['---', ...lines, '---', body].join('\n')
-}
+export { ruleText }
 
 export const parse = (header, body) => parseRule('r', ruleText(header, body), { path: '.agents/rules/r.md' })
 

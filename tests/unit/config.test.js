@@ -9,6 +9,15 @@ test.for([undefined, null, {}])('%o gives the defaults', (input) => {
     projectRootMarkers: ['.git'],
     maxBytes: 65_536,
     maxFileBytes: 262_144,
+    ttsr: {
+      enabled: true,
+      interruptMode: 'always',
+      contextMode: 'discard',
+      repeatGap: 10,
+      maxInterrupts: 3,
+      builtinRules: true,
+      disabledRules: [],
+    },
   })
 })
 
@@ -25,6 +34,10 @@ test.for([
   [{ projectRootMarkers: ['.git', ''] }, /^projectRootMarkers\.1 takes a file or folder name/],
   [{ projectRootMarkers: ['a/b'] }, /^projectRootMarkers\.0 takes/],
   [{ projectRootMarkers: ['a\\b'] }, /^projectRootMarkers\.0 takes/],
+  [{ ttsr: { enable: false } }, /^unknown key ttsr\.enable: the keys are enabled/],
+  [{ ttsr: { repeatGap: 1.5 } }, /^ttsr\.repeatGap takes a whole number/],
+  [{ ttsr: { repeatMode: 'never' } }, /^ttsr\.repeatMode takes one of once/],
+  [{ ttsr: false }, /^ttsr takes a mapping/],
   [[], /^config takes a mapping/],
   ['context', /^config takes a mapping/],
 ])('%o is refused', ([input, message]) => {

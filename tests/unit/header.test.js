@@ -39,6 +39,7 @@ test.for([
     'warning 2',
   ],
   ['description: >\n  One\n  globs: two', { description: 'One globs: two', globs: [] }, ''],
+  ['description: One\n  scope:two', { description: 'One scope:two' }, ''],
   ['description: One\n globs: a', { description: 'One', globs: ['a'] }, ''],
   ['description: "Never closed\nglobs: a', { globs: ['a'] }, 'warning 2'],
   ['metadata:\n  paths: a\n  enabled: false', { globs: [], kind: 'always' }, ''],

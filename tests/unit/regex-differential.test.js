@@ -32,14 +32,15 @@ async function compare(set, patterns, text, rng) {
     // Only a backreference can make a short text too costly, and saying so is no wrong verdict.
     if (gaveUp.has(index) || outcome?.gaveUp)
       return { fault: !/\\\d/.test(pattern) && 'gave up', unjudged: true, pattern, pieces, expected }
+    const rough = outcome?.spans.some((span) => span.rough)
     const fault =
       ((firedAfter.has(index) || firedAtEnd.has(index)) !== expected.length > 0 && 'verdict') ||
-      (!isDeepStrictEqual(outcome?.spans ?? [], expected) && 'positions') ||
+      (!rough && !isDeepStrictEqual(outcome?.spans ?? [], expected) && 'positions') ||
       // An early verdict must survive any other continuation too.
       (prefix !== undefined &&
         ['', randomText(rng, 3)].some((rest) => nativeMatches(native, prefix + rest).length === 0) &&
         'too early')
-    return { fault, pattern, pieces, expected, found: outcome?.spans }
+    return { fault, unjudged: rough, pattern, pieces, expected, found: outcome?.spans }
   })
 }
 

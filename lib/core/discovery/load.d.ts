@@ -1,4 +1,5 @@
 import type { Config } from '../config.ts';
+import type { Platform } from '../platform.ts';
 import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
 import { type Place } from './places.ts';
@@ -6,10 +7,13 @@ import type { FileSystemPort } from './port.ts';
 /** The rule files of one place, as they were at one moment. */
 export interface Snapshot {
     place: Place;
+    realRoot: string;
     rules: Rule[];
     /** Paths of the files over `maxFileBytes`. */
     oversized: string[];
     problems: Problem[];
+    /** No file could be looked at, so an empty snapshot does not mean that there are none. */
+    failed?: boolean;
 }
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
-export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, signal?: AbortSignal): Promise<Snapshot>;
+export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, platform: Platform, signal?: AbortSignal): Promise<Snapshot>;

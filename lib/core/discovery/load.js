@@ -5,7 +5,7 @@ import { parseRule } from '../rules/parse.js';
 import { rulesFolders } from './places.js';
 import { findRuleFiles } from './walk.js';
 const CONCURRENT_READS = 32;
-async function loadFile(port, file, config) {
+async function loadFile(port, file, config, { checkAst }) {
     const { entry, name, origin, path } = file;
     const problems = [];
     const report = reportTo(problems, path);
@@ -18,7 +18,7 @@ async function loadFile(port, file, config) {
         const text = decodeRuleFile(await port.read(entry, maxFileBytes), report);
         if (text === undefined)
             return { problems };
-        const parsed = parseRule(name, text, { origin, path });
+        const parsed = parseRule(name, text, { origin, path, checkAst });
         return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] };
     }
     catch (error) {
@@ -27,22 +27,24 @@ async function loadFile(port, file, config) {
     }
 }
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
-export async function loadSnapshot(port, place, config, signal) {
+export async function loadSnapshot(port, place, config, platform, signal) {
     const realPathOf = async (path) => (await port.inspect(path).catch(() => undefined))?.realPath ?? path;
-    const guarded = await Promise.all([place.root, place.home].map(realPathOf));
+    const realRoot = await realPathOf(place.root);
+    const guarded = [realRoot, await realPathOf(platform.home)];
     const walk = { port, guarded, seen: new Set(), problems: [] };
     const files = [];
-    for (const folder of rulesFolders(place, config))
+    for (const folder of rulesFolders(place, config, platform))
         files.push(...(await findRuleFiles(folder, walk)));
     const limit = pLimit(CONCURRENT_READS);
     const results = await Promise.all(files.map((file) => limit(() => {
         signal?.throwIfAborted();
-        return loadFile(port, file, config);
+        return loadFile(port, file, config, platform);
     })));
     // An aborted read looks like an unreadable file, and must not be frozen as one.
     signal?.throwIfAborted();
     return {
         place,
+        realRoot,
         rules: results.flatMap((result) => result.rule ?? []),
         oversized: results.flatMap((result) => result.oversized ?? []),
         problems: [...walk.problems, ...results.flatMap((result) => result.problems)],

@@ -1,13 +1,11 @@
 import type { Config } from '../config.ts';
+import type { Platform } from '../platform.ts';
 import type { Origin } from '../rules/rule.ts';
 import type { FileSystemPort } from './port.ts';
 /** Where a session runs. */
 export interface Place {
     cwd: string;
     root: string;
-    home: string;
-    /** The value of `$DSH_AGENTS_HOME`. */
-    defaultAgentsHome?: string;
 }
 export interface RulesFolder {
     origin: Origin;
@@ -19,4 +17,4 @@ export declare function contains(folder: string, path: string): boolean;
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
 export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
 /** The folders to read, in order. */
-export declare function rulesFolders({ root, home, defaultAgentsHome }: Place, config: Config): RulesFolder[];
+export declare function rulesFolders({ root }: Place, config: Config, { home, defaultAgentsHome }: Platform): RulesFolder[];

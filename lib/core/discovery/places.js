@@ -19,7 +19,7 @@ export async function findProjectRoot(port, cwd, markers) {
     }
 }
 /** The folders to read, in order. */
-export function rulesFolders({ root, home, defaultAgentsHome }, config) {
+export function rulesFolders({ root }, config, { home, defaultAgentsHome }) {
     const global = join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules');
     const globalShownAs = contains(home, global) ? join('~', relative(home, global)) : global;
     return [

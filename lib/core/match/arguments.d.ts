@@ -17,6 +17,9 @@ export declare class ArgumentDecoder {
     private depth;
     private key;
     private over;
+    /** The tokenizer is inside a string and holds nothing back, so plain text can go past it. */
+    private inPlainText;
     push(piece: string): ArgumentEvent[];
+    private decode;
     private tokensOf;
 }

@@ -1,4 +1,5 @@
 import { jsonParser } from 'stream-json/core/parser.js';
+const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/;
 /** Decodes a call's JSON as it streams, in time linear in its length. Once the JSON is invalid, it falls silent. */
 export class ArgumentDecoder {
     tokenize = jsonParser({
@@ -10,7 +11,17 @@ export class ArgumentDecoder {
     depth = 0;
     key = '';
     over = false;
+    /** The tokenizer is inside a string and holds nothing back, so plain text can go past it. */
+    inPlainText = false;
     push(piece) {
+        const isPlain = PLAIN_TEXT.test(piece);
+        if (isPlain && this.inPlainText)
+            return [{ type: 'text', text: piece }];
+        const events = this.decode(piece);
+        this.inPlainText = isPlain && events[0]?.type === 'text' && events[0].text === piece;
+        return events;
+    }
+    decode(piece) {
         const events = [];
         for (const token of this.tokensOf(piece)) {
             if (token.name === 'stringChunk') {

@@ -26,6 +26,7 @@ export declare class CallWatcher implements Watching {
     private changed;
     constructor(matcher: Matcher, tool: string, cwd?: string, wants?: Wants);
     get channel(): Channel;
+    get transcript(): string;
     push(piece: string): readonly Finding[];
     /** Adds another path of the same file, such as where a link really leads. */
     addPath(path: string): Finding[];

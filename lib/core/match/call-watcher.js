@@ -44,6 +44,10 @@ export class CallWatcher {
     get channel() {
         return { source: 'tool', tool: this.tool, action: actionOf(this.tool, this.facts.get('command')) };
     }
+    get transcript() {
+        const heading = `[${[this.tool, this.spelledPath].filter(Boolean).join(' ')}]`;
+        return [heading, ...this.texts.map(({ watcher }) => watcher.text)].join('\n');
+    }
     push(piece) {
         this.json += piece;
         for (const event of this.decoder.push(piece))

@@ -6,6 +6,8 @@ export interface Watching {
     /** The findings that this piece made certain, each rule once. */
     push(piece: string): readonly Finding[];
     end(): Promise<Finding[]>;
+    /** What has been watched so far, for a reader. */
+    readonly transcript: string;
 }
 /** Watches a text whose channel and file are known from the start. */
 export declare class Watcher implements Watching {
@@ -14,6 +16,7 @@ export declare class Watcher implements Watching {
     private readonly once;
     private waiting;
     constructor(matcher: Matcher, channel: Channel, paths?: readonly string[], wants?: Wants);
+    get transcript(): string;
     push(piece: string): readonly Finding[];
     end(): Promise<Finding[]>;
     private release;

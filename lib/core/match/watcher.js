@@ -13,6 +13,9 @@ export class Watcher {
         this.text = new TextWatcher(matcher, channel, (rule, check) => wants(rule, check) && !matcher.missOf(rule, channel, paths));
         this.waiting = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule));
     }
+    get transcript() {
+        return this.text.text;
+    }
     push(piece) {
         const findings = this.text.push(piece);
         return findings.length + this.waiting.length === 0 ? NO_FINDINGS : this.release(findings);

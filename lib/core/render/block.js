@@ -1,5 +1,5 @@
 import { byteLength } from '../text.js';
-import { cutEscaped, escapeAttribute, escapeText } from './escape.js';
+import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.js';
 import { renderNotes } from './notes.js';
 const OPEN = '<system-reminder>\n';
 const LIST_OPEN = '\n\n<agent_rules>\n';
@@ -8,7 +8,6 @@ const CLOSE = '</system-reminder>';
 const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. " +
     'They do not override system, developer or direct user instructions.';
 const REPLACES = ' They replace all earlier rules.';
-const TRUNCATED = '\n[truncated]';
 const MAX_NAMES_BYTES = 2048;
 // Both wordings get the same room, so that the same files always give the same rules.
 const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);

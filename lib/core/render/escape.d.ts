@@ -1,3 +1,4 @@
+export declare const TRUNCATED = "\n[truncated]";
 /** Keeps text from closing one of our frames. Everything else stays as written. */
 export declare function escapeText(text: string): string;
 /** Makes text safe between double quotes, and keeps it on one line. */

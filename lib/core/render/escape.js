@@ -1,4 +1,5 @@
 import { cutToBytes } from '../text.js';
+export const TRUNCATED = '\n[truncated]';
 const CLOSING_TAG = /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi;
 /** Keeps text from closing one of our frames. Everything else stays as written. */
 export function escapeText(text) {

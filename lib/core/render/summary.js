@@ -1,10 +1,12 @@
 import { byteLength, counted } from '../text.js';
 const size = (bytes) => (bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KB`);
 /** How many rules loaded, their size, and how many files had problems. */
-export function summarizeBlock({ block, problems }) {
+export function summarizeBlock({ block, rules, problems }) {
     const troubled = new Set(problems.map((problem) => problem.path)).size;
     const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`;
-    return `${counted(block.included.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`;
+    const unsent = new Set(block.dropped);
+    const loaded = rules.filter((rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule));
+    return `${counted(loaded.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`;
 }
 const PROBLEMS_SHOWN = 3;
 /** One line: how many problems there are, and the first few in full, errors first. */

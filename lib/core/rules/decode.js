@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { lineAt } from '../text.js';
 /** The text of a rule file, or nothing if it is not a text file. */
 export function decodeRuleFile(bytes, report) {

@@ -40,6 +40,7 @@ export function parseRule(name, fileText, options = {}) {
         globs: readGlobs(header),
         alwaysApply: header.flag('alwaysApply') ?? false,
         stream,
+        disabledBy: !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined,
     };
     return { rule, problems: problems.sort((a, b) => a.line - b.line) };
 }

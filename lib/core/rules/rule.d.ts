@@ -1,4 +1,4 @@
-export type Origin = 'global' | 'project';
+export type Origin = 'global' | 'project' | 'builtin';
 /** Decides when the model gets a rule's body. */
 export type RuleKind = 'always' | 'stream' | 'disabled';
 export declare const INTERRUPT_MODES: readonly ['always', 'prose-only', 'tool-only', 'never'];
@@ -53,6 +53,8 @@ export interface Rule {
     globs: string[];
     alwaysApply: boolean;
     stream?: Stream;
+    /** For a disabled rule, what turned it off. */
+    disabledBy?: string;
 }
 export type StreamRule = Rule & {
     stream: Stream;

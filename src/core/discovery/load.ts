@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import type { Config } from '../config.ts'
+import type { Platform } from '../platform.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
@@ -13,10 +14,13 @@ const CONCURRENT_READS = 32
 /** The rule files of one place, as they were at one moment. */
 export interface Snapshot {
   place: Place
+  realRoot: string
   rules: Rule[]
   /** Paths of the files over `maxFileBytes`. */
   oversized: string[]
   problems: Problem[]
+  /** No file could be looked at, so an empty snapshot does not mean that there are none. */
+  failed?: boolean
 }
 
 interface FileResult {
@@ -25,7 +29,12 @@ interface FileResult {
   problems: Problem[]
 }
 
-async function loadFile(port: FileSystemPort, file: RuleFile, config: Config): Promise<FileResult> {
+async function loadFile(
+  port: FileSystemPort,
+  file: RuleFile,
+  config: Config,
+  { checkAst }: Platform,
+): Promise<FileResult> {
   const { entry, name, origin, path } = file
   const problems: Problem[] = []
   const report = reportTo(problems, path)
@@ -41,7 +50,7 @@ async function loadFile(port: FileSystemPort, file: RuleFile, config: Config): P
   try {
     const text = decodeRuleFile(await port.read(entry, maxFileBytes), report)
     if (text === undefined) return { problems }
-    const parsed = parseRule(name, text, { origin, path })
+    const parsed = parseRule(name, text, { origin, path, checkAst })
     return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] }
   } catch (error) {
     report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
@@ -54,21 +63,24 @@ export async function loadSnapshot(
   port: FileSystemPort,
   place: Place,
   config: Config,
+  platform: Platform,
   signal?: AbortSignal,
 ): Promise<Snapshot> {
   const realPathOf = async (path: string) =>
     (await port.inspect(path).catch(() => undefined))?.realPath ?? path
-  const guarded = await Promise.all([place.root, place.home].map(realPathOf))
+  const realRoot = await realPathOf(place.root)
+  const guarded = [realRoot, await realPathOf(platform.home)]
   const walk: Walk = { port, guarded, seen: new Set(), problems: [] }
   const files: RuleFile[] = []
-  for (const folder of rulesFolders(place, config)) files.push(...(await findRuleFiles(folder, walk)))
+  for (const folder of rulesFolders(place, config, platform))
+    files.push(...(await findRuleFiles(folder, walk)))
 
   const limit = pLimit(CONCURRENT_READS)
   const results = await Promise.all(
     files.map((file) =>
       limit(() => {
         signal?.throwIfAborted()
-        return loadFile(port, file, config)
+        return loadFile(port, file, config, platform)
       }),
     ),
   )
@@ -76,6 +88,7 @@ export async function loadSnapshot(
   signal?.throwIfAborted()
   return {
     place,
+    realRoot,
     rules: results.flatMap((result) => result.rule ?? []),
     oversized: results.flatMap((result) => result.oversized ?? []),
     problems: [...walk.problems, ...results.flatMap((result) => result.problems)],

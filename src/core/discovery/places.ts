@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Config } from '../config.ts'
+import type { Platform } from '../platform.ts'
 import type { Origin } from '../rules/rule.ts'
 import type { FileSystemPort } from './port.ts'
 
@@ -7,9 +8,6 @@ import type { FileSystemPort } from './port.ts'
 export interface Place {
   cwd: string
   root: string
-  home: string
-  /** The value of `$DSH_AGENTS_HOME`. */
-  defaultAgentsHome?: string
 }
 
 export interface RulesFolder {
@@ -43,7 +41,11 @@ export async function findProjectRoot(port: FileSystemPort, cwd: string, markers
 }
 
 /** The folders to read, in order. */
-export function rulesFolders({ root, home, defaultAgentsHome }: Place, config: Config): RulesFolder[] {
+export function rulesFolders(
+  { root }: Place,
+  config: Config,
+  { home, defaultAgentsHome }: Platform,
+): RulesFolder[] {
   const global = join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')
   const globalShownAs = contains(home, global) ? join('~', relative(home, global)) : global
   return [

@@ -7,6 +7,8 @@ export type ArgumentEvent =
   | { type: 'close' }
   | { type: 'complete' }
 
+const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/
+
 /** Decodes a call's JSON as it streams, in time linear in its length. Once the JSON is invalid, it falls silent. */
 export class ArgumentDecoder {
   private readonly tokenize = jsonParser({
@@ -18,8 +20,18 @@ export class ArgumentDecoder {
   private depth = 0
   private key = ''
   private over = false
+  /** The tokenizer is inside a string and holds nothing back, so plain text can go past it. */
+  private inPlainText = false
 
   push(piece: string): ArgumentEvent[] {
+    const isPlain = PLAIN_TEXT.test(piece)
+    if (isPlain && this.inPlainText) return [{ type: 'text', text: piece }]
+    const events = this.decode(piece)
+    this.inPlainText = isPlain && events[0]?.type === 'text' && events[0].text === piece
+    return events
+  }
+
+  private decode(piece: string): ArgumentEvent[] {
     const events: ArgumentEvent[] = []
     for (const token of this.tokensOf(piece)) {
       if (token.name === 'stringChunk') {

@@ -57,6 +57,11 @@ export class CallWatcher implements Watching {
     return { source: 'tool', tool: this.tool, action: actionOf(this.tool, this.facts.get('command')) }
   }
 
+  get transcript(): string {
+    const heading = `[${[this.tool, this.spelledPath].filter(Boolean).join(' ')}]`
+    return [heading, ...this.texts.map(({ watcher }) => watcher.text)].join('\n')
+  }
+
   push(piece: string): readonly Finding[] {
     this.json += piece
     for (const event of this.decoder.push(piece)) this.take(event)

@@ -9,6 +9,8 @@ export interface Watching {
   /** The findings that this piece made certain, each rule once. */
   push(piece: string): readonly Finding[]
   end(): Promise<Finding[]>
+  /** What has been watched so far, for a reader. */
+  readonly transcript: string
 }
 
 /** Watches a text whose channel and file are known from the start. */
@@ -26,6 +28,10 @@ export class Watcher implements Watching {
       (rule, check) => wants(rule, check) && !matcher.missOf(rule, channel, paths),
     )
     this.waiting = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule))
+  }
+
+  get transcript(): string {
+    return this.text.text
   }
 
   push(piece: string): readonly Finding[] {

@@ -1,6 +1,6 @@
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
-import { cutEscaped, escapeAttribute, escapeText } from './escape.ts'
+import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.ts'
 import { renderNotes } from './notes.ts'
 
 const OPEN = '<system-reminder>\n'
@@ -11,7 +11,6 @@ const INTRO =
   "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. " +
   'They do not override system, developer or direct user instructions.'
 const REPLACES = ' They replace all earlier rules.'
-const TRUNCATED = '\n[truncated]'
 const MAX_NAMES_BYTES = 2048
 
 // Both wordings get the same room, so that the same files always give the same rules.

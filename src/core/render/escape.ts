@@ -1,5 +1,7 @@
 import { cutToBytes } from '../text.ts'
 
+export const TRUNCATED = '\n[truncated]'
+
 const CLOSING_TAG =
   /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi
 

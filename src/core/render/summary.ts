@@ -5,10 +5,14 @@ import { byteLength, counted } from '../text.ts'
 const size = (bytes: number): string => (bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KB`)
 
 /** How many rules loaded, their size, and how many files had problems. */
-export function summarizeBlock({ block, problems }: SessionRules): string {
+export function summarizeBlock({ block, rules, problems }: SessionRules): string {
   const troubled = new Set(problems.map((problem) => problem.path)).size
   const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`
-  return `${counted(block.included.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`
+  const unsent = new Set(block.dropped)
+  const loaded = rules.filter(
+    (rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule),
+  )
+  return `${counted(loaded.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`
 }
 
 const PROBLEMS_SHOWN = 3

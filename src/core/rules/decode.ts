@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { Report } from '../problem.ts'
 import { lineAt } from '../text.ts'
 

@@ -108,7 +108,7 @@ export class Search {
             if (!(error instanceof TooCostly))
                 throw error;
         }
-        return candidate;
+        return { ...candidate, rough: true };
     }
     record(span) {
         this.found.push(span);

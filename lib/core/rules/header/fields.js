@@ -1,4 +1,5 @@
 import { QUOTED, unquote } from './quotes.js';
+import { readSimple } from './simple.js';
 import { readYaml } from './strict.js';
 const MAX_DEPTH = 6;
 const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
@@ -17,7 +18,8 @@ export function splitEntries(lines, firstLine, isMisplaced) {
     for (const [offset, text] of lines.entries()) {
         const [, indent = '', key, rest = ''] = KEY.exec(text) ?? [];
         const current = entries.at(-1);
-        if (key !== undefined && (!current || indent.length <= level || isMisplaced?.(key, current))) {
+        if (key !== undefined &&
+            (!current || indent.length <= level || (/^(?:\s|$)/.test(rest) && isMisplaced?.(key, current)))) {
             level = Math.min(level, indent.length);
             entries.push({ key, line: firstLine + offset, lines: [rest] });
         }
@@ -65,11 +67,12 @@ function lenientText(lines, line) {
 }
 /** Reads an entry as YAML or, where that fails, piece by piece as its author must have meant it. */
 export function readEntry({ line, lines }, report, depth = 0) {
-    const strict = readYaml(lines.join('\n'), line);
+    const source = lines.join('\n');
+    const strict = readSimple(source, line) ?? readYaml(source, line);
     if (strict)
         return strict;
     const [first = '', ...rest] = lines;
-    const raw = lines.join('\n').trim();
+    const raw = source.trim();
     const opening = /^\s*(?:#\s|#?$)/.test(first) && depth < MAX_DEPTH ? rest.find((text) => !isFiller(text)) : undefined;
     if (opening !== undefined && ITEM.test(opening)) {
         const items = splitItems(rest, line + 1, report).map((item) => readItem(item, report, depth + 1));

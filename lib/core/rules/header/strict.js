@@ -1,14 +1,9 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { createRequire } from 'node:module';
 const PREFIX = 'key: ';
-const PLAIN_WORDS = /^\p{L}[\p{L}\d ,./_-]*$/u;
-const KEYWORD = /^(?:true|false|null)$/i;
+let yaml;
 /** What follows a key's colon, read as YAML. Nothing if it is not valid, or uses tags, anchors or aliases. */
 export function readYaml(source, firstLine) {
-    const raw = source.trim();
-    // Most values are a few plain words, and the library takes a hundred times longer to say so.
-    if (!source.startsWith('\n') && PLAIN_WORDS.test(raw) && !KEYWORD.test(raw)) {
-        return { type: 'text', text: raw, quoted: false, raw, line: firstLine };
-    }
+    const { isMap, isScalar, isSeq, LineCounter, parseDocument } = (yaml ??= createRequire(import.meta.url)('yaml'));
     const text = `${PREFIX}${source}\n`;
     const lineCounter = new LineCounter();
     const lineOf = (node) => firstLine + lineCounter.linePos(node.range[0]).line - 1;

@@ -6,6 +6,8 @@ import { type TextBuffer, widthOf } from './text-buffer.ts'
 export interface Span {
   start: number
   end: number
+  /** The match is somewhere in here: locating it would have cost too much. */
+  rough?: true
 }
 
 /** `asleep`: nothing can happen until one of the pattern's literals arrives. `hungry`: it needs the next character. */

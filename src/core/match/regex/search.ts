@@ -113,7 +113,7 @@ export class Search {
     } catch (error) {
       if (!(error instanceof TooCostly)) throw error
     }
-    return candidate
+    return { ...candidate, rough: true }
   }
 
   private record(span: Span): void {

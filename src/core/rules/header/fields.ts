@@ -1,5 +1,6 @@
 import type { Report } from '../../problem.ts'
 import { QUOTED, unquote } from './quotes.ts'
+import { readSimple } from './simple.ts'
 import { readYaml } from './strict.ts'
 import type { Field, Value } from './value.ts'
 
@@ -33,7 +34,10 @@ export function splitEntries(
   for (const [offset, text] of lines.entries()) {
     const [, indent = '', key, rest = ''] = KEY.exec(text) ?? []
     const current = entries.at(-1)
-    if (key !== undefined && (!current || indent.length <= level || isMisplaced?.(key, current))) {
+    if (
+      key !== undefined &&
+      (!current || indent.length <= level || (/^(?:\s|$)/.test(rest) && isMisplaced?.(key, current)))
+    ) {
       level = Math.min(level, indent.length)
       entries.push({ key, line: firstLine + offset, lines: [rest] })
     } else {
@@ -87,11 +91,12 @@ function lenientText(lines: string[], line: number): Value {
 
 /** Reads an entry as YAML or, where that fails, piece by piece as its author must have meant it. */
 export function readEntry({ line, lines }: Entry, report: Report, depth = 0): Value {
-  const strict = readYaml(lines.join('\n'), line)
+  const source = lines.join('\n')
+  const strict = readSimple(source, line) ?? readYaml(source, line)
   if (strict) return strict
 
   const [first = '', ...rest] = lines
-  const raw = lines.join('\n').trim()
+  const raw = source.trim()
   const opening =
     /^\s*(?:#\s|#?$)/.test(first) && depth < MAX_DEPTH ? rest.find((text) => !isFiller(text)) : undefined
   if (opening !== undefined && ITEM.test(opening)) {

@@ -1,0 +1,3 @@
+import type { Matcher } from '../match/matcher.ts';
+/** The text, if it is safe to quote: no pattern of a `redact` rule matches it, whatever that rule's scope. */
+export declare function quotable(matcher: Matcher, text: string): Promise<string | undefined>;

@@ -1,0 +1,20 @@
+import { byteLength } from '../text.js';
+import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.js';
+// A closing tag is always ours, so an opening tag that follows one is too.
+const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g;
+/** A frame's attributes. The path tells a global rule from a project's of the same name. */
+export const frameKey = (reason, { name, path }) => `reason="${reason}" rule="${escapeAttribute(name)}" path="${escapeAttribute(path)}"`;
+/** The keys of the frames in one of our messages. */
+export const framesIn = (text) => [...text.matchAll(FRAME_START)].flatMap(([, key]) => key ?? []);
+/** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
+export function wrap(tag, attributes, text, maxBytes) {
+    const around = (inside) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`;
+    const escaped = escapeText(text);
+    const room = maxBytes - byteLength(around(''));
+    if (byteLength(escaped) <= room)
+        return around(escaped);
+    return around(room < TRUNCATED.length ? '' : cutEscaped(escaped, room - TRUNCATED.length) + TRUNCATED);
+}
+export function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
+    return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes);
+}

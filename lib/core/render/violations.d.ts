@@ -1,0 +1,14 @@
+import type { Finding } from '../match/finding.ts';
+export type Action = 'interrupt' | 'remind' | 'deny';
+/** A finding, with what may be said about it. */
+export interface Violation {
+    finding: Finding;
+    /** The file that the call is about. */
+    file?: string;
+    /** What matched. Absent where it may hold a secret. */
+    quote?: string;
+}
+/** `keptReply` is the cut-off reply, for `contextMode: keep`. */
+export declare function renderViolation(action: Action, violation: Violation, maxBytes: number, keptReply?: string): string;
+/** One line for the user: which rules fired, and on what. */
+export declare function summarizeViolations(action: Action | 'pass', violations: Violation[]): string;

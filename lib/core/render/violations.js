@@ -1,0 +1,53 @@
+import { clip } from '../text.js';
+import { renderFrame } from './frames.js';
+const MAX_QUOTE = 200;
+const MAX_QUOTE_IN_SUMMARY = 40;
+function placeOf({ finding: { channel }, file }, owner) {
+    if (channel.source !== 'tool')
+        return `${owner} ${channel.source === 'text' ? 'reply' : 'thinking'}`;
+    return `${owner} ${channel.tool} ${file === undefined ? 'call' : `of ${clip(file, MAX_QUOTE)}`}`;
+}
+function whatMatched(violation) {
+    const { finding, quote } = violation;
+    const place = placeOf(violation, 'your');
+    if (finding.type === 'unjudged')
+        return `This rule blocks such calls, and could not be checked against ${place}.`;
+    if (finding.type === 'glob')
+        return `It applies to ${place}.`;
+    return quote === undefined
+        ? `It matched in ${place}; the text is withheld.`
+        : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${place}.`;
+}
+const LEADS = {
+    interrupt: (matched) => `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
+        'Nothing in that reply was run. Follow the rule and go on with the task.',
+    remind: (matched) => `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
+    deny: (matched) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
+};
+/** `keptReply` is the cut-off reply, for `contextMode: keep`. */
+export function renderViolation(action, violation, maxBytes, keptReply) {
+    const tag = action === 'interrupt' ? 'system-interrupt' : 'system-reminder';
+    const lead = LEADS[action](whatMatched(violation));
+    const appendix = keptReply && `Your reply, up to where it was stopped:\n\n${keptReply}`;
+    return renderFrame({ tag, reason: 'rule_violation', rule: violation.finding.rule, lead, appendix }, maxBytes);
+}
+const HEADLINES = {
+    interrupt: 'Interrupted by',
+    remind: 'Reminded of',
+    deny: 'Denied by',
+    pass: 'Let through, as it fired before:',
+};
+/** One line for the user: which rules fired, and on what. */
+export function summarizeViolations(action, violations) {
+    const names = violations.map(({ finding }) => finding.rule.name).join(', ');
+    const [first] = violations;
+    if (!first)
+        return HEADLINES[action];
+    const quote = first.finding.type === 'glob' ? undefined : first.quote?.trim().replace(/\s+/g, ' ');
+    const what = first.finding.type === 'unjudged'
+        ? 'could not judge'
+        : quote
+            ? `on "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in`
+            : 'in';
+    return `${HEADLINES[action]} ${names} ${what} ${placeOf(first, 'the')}`;
+}

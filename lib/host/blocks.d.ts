@@ -1,0 +1,14 @@
+import type { StreamChunk } from '@deepseek-ai/dsh-llm';
+/** A step in one block of a reply. `tool` is the tool's name, for a call. */
+export interface BlockEvent {
+    index: number;
+    source: 'text' | 'thinking' | 'tool';
+    tool: string;
+    piece: string;
+    ends: boolean;
+}
+/** Evens out how adapters stream: a call's name may come late, and a block may come whole, with no deltas. */
+export declare class Blocks {
+    private readonly blocks;
+    read(chunk: StreamChunk): BlockEvent | undefined;
+}

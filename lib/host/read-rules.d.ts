@@ -1,0 +1,7 @@
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { type Snapshot } from '../core/discovery/load.ts';
+import type { Shared } from './sessions.ts';
+export declare const cwdOf: (agent: Agent) => string;
+/** The rules on disk now. It rejects only when `signal` aborts. */
+export declare function readSnapshot(ctx: Context, { config, platform }: Shared, agent: Agent, signal?: AbortSignal): Promise<Snapshot>;

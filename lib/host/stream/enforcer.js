@@ -1,0 +1,83 @@
+import { isHardBlock } from '../../core/enforce/policy.js';
+import { quotable } from '../../core/enforce/quote.js';
+import { CallWatcher } from '../../core/match/call-watcher.js';
+import { isHit, problemOf } from '../../core/match/finding.js';
+import { wrap } from '../../core/render/frames.js';
+import { renderViolation, summarizeViolations, } from '../../core/render/violations.js';
+import { waitingLedger } from '../conversation.js';
+import { warn } from '../log.js';
+import { cwdOf } from '../read-rules.js';
+import { realProjectPath } from '../real-path.js';
+/** What watching a reply and checking a call have in common, for one agent. */
+export class Enforcer {
+    ctx;
+    shared;
+    agent;
+    state;
+    rules;
+    constructor(ctx, shared, agent, rules) {
+        this.ctx = ctx;
+        this.shared = shared;
+        this.agent = agent;
+        this.state = shared.sessions.of(agent);
+        this.rules = rules;
+    }
+    wants = (rule, condition) => !condition || !this.state.setAside.get(rule)?.has(condition.value);
+    watchCall(tool, wants = this.wants) {
+        return new CallWatcher(this.rules.matcher, tool, cwdOf(this.agent), wants);
+    }
+    /** The findings that wait only for where the call's path really leads. */
+    async followLinks(call) {
+        const real = call.spelledPath && (await realProjectPath(this.ctx, this.rules, cwdOf(this.agent), call.spelledPath));
+        return real ? call.addPath(real) : [];
+    }
+    /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
+    async describe(finding, file, nearSecret) {
+        const quote = isHit(finding) && !nearSecret ? await quotable(this.rules.matcher, finding.text) : undefined;
+        return { finding, file, quote };
+    }
+    announce(action, violations) {
+        const summary = summarizeViolations(action, violations);
+        warn(summary);
+        return summary;
+    }
+    /** Queues a rule for the next request, unless it is queued already. */
+    send(action, violation) {
+        const isQueued = waitingLedger(this.state).since('rule_violation', violation.finding.rule);
+        if (isQueued && action === 'remind')
+            return;
+        const summary = this.announce(action, [violation]);
+        if (!isQueued)
+            this.state.outbox.push({
+                text: renderViolation(action, violation, this.shared.config.maxBytes),
+                summary,
+            });
+    }
+    /** A rule that would have interrupted is used up. The web shows only messages, so it gets one, once a turn. */
+    letThrough(violation) {
+        const { rule } = violation.finding;
+        const summary = summarizeViolations('pass', [violation]);
+        warn(summary);
+        if (this.state.turn.letThrough.has(rule))
+            return;
+        this.state.turn.letThrough.add(rule);
+        this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary);
+    }
+    reportUnjudged(finding) {
+        const { rule, condition, channel, cause } = finding;
+        const { setAside, lateProblems } = this.state;
+        const setsAside = cause === 'costly' && !isHardBlock(rule, channel.source, this.shared.config.ttsr);
+        if (setsAside)
+            setAside.set(rule, new Set(setAside.get(rule)).add(condition.value));
+        const problem = problemOf(finding);
+        if (lateProblems.some(({ path, line }) => path === problem.path && line === problem.line))
+            return;
+        lateProblems.push(problem);
+        const outcome = setsAside ? 'is set aside for this session' : 'could not be judged';
+        warn(`${problem.path}:${problem.line}: ${problem.message}${setsAside ? ` It ${outcome}.` : ''}`);
+        this.tell(`A condition of the rule ${rule.name} ${outcome}.`, `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`);
+    }
+    tell(text, summary) {
+        this.state.outbox.push({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
+    }
+}

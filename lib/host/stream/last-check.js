@@ -1,0 +1,70 @@
+import { interrupts, isHardBlock, isUsedUp } from '../../core/enforce/policy.js';
+import { isHit } from '../../core/match/finding.js';
+import { channelOf, listensTo } from '../../core/match/target.js';
+import { reasonOf } from '../../core/problem.js';
+import { renderViolation } from '../../core/render/violations.js';
+import { shownLedger } from '../conversation.js';
+import { warn } from '../log.js';
+async function judge(enforcer, watcher, call) {
+    try {
+        const pushed = watcher.push(JSON.stringify(call.arguments ?? {}));
+        return [...pushed, ...(await enforcer.followLinks(watcher)), ...(await watcher.end())];
+    }
+    catch (error) {
+        const reason = reasonOf(error);
+        warn(`could not check a ${call.name} call: ${reason}`);
+        const channel = watcher.channel.action ? watcher.channel : channelOf('tool', call.name);
+        return enforcer.rules.matcher.rules
+            .filter((rule) => isHardBlock(rule, 'tool', enforcer.shared.config.ttsr) && listensTo(rule, channel))
+            .map((rule) => ({
+            type: 'unjudged',
+            cause: 'failed',
+            reason,
+            rule,
+            channel,
+            condition: { value: '', line: 1 },
+        }));
+    }
+}
+/** Judges a call as parsed, and gives the reason for denying it, if it would have interrupted the reply. */
+export async function lastCheck(enforcer, call) {
+    const { maxBytes, ttsr } = enforcer.shared.config;
+    const watcher = enforcer.watchCall(call.name);
+    const findings = await judge(enforcer, watcher, call);
+    if (findings.length === 0)
+        return undefined;
+    // Only what the model has seen counts, or a program could get past a denial by trying again.
+    const ledger = shownLedger(enforcer.agent, true);
+    const nearSecret = findings.some(({ rule }) => rule.stream.redact);
+    const denials = [];
+    const ifItRuns = [];
+    for (const finding of findings) {
+        const violation = await enforcer.describe(finding, watcher.paths[0], nearSecret);
+        const stops = interrupts(finding.rule, 'tool', ttsr);
+        if (!isHit(finding)) {
+            enforcer.reportUnjudged(finding);
+            if (isHardBlock(finding.rule, 'tool', ttsr))
+                denials.push(violation);
+        }
+        else if (isUsedUp(finding, ledger, ttsr)) {
+            if (stops)
+                ifItRuns.push(() => enforcer.letThrough(violation));
+        }
+        else if (stops) {
+            denials.push(violation);
+        }
+        else {
+            ifItRuns.push(() => enforcer.send('remind', violation));
+        }
+    }
+    if (denials.length === 0) {
+        for (const action of ifItRuns)
+            action();
+        return undefined;
+    }
+    enforcer.state.turn.countDenial(call.rootCallId, denials.map(({ finding }) => finding.rule));
+    // A program can swallow the reason, so it is sent as a message too.
+    for (const violation of denials)
+        enforcer.send('deny', violation);
+    return denials.map((violation) => renderViolation('deny', violation, maxBytes)).join('\n\n');
+}

@@ -1,0 +1,123 @@
+import { interrupts, isUsedUp } from '../../core/enforce/policy.js';
+import { quotable } from '../../core/enforce/quote.js';
+import { CallWatcher } from '../../core/match/call-watcher.js';
+import { isHit } from '../../core/match/finding.js';
+import { Watcher } from '../../core/match/watcher.js';
+import { renderViolation, summarizeViolations } from '../../core/render/violations.js';
+import { Blocks } from '../blocks.js';
+import { shownLedger } from '../conversation.js';
+/** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
+export class ReplyWatch {
+    enforcer;
+    events = new Blocks();
+    blocks = new Map();
+    /** What to say about the prose, if the reply stands. */
+    afterwards = [];
+    sawSecret = false;
+    constructor(enforcer) {
+        this.enforcer = enforcer;
+    }
+    take(chunk) {
+        if (chunk.type === 'finish') {
+            return chunk.reason.kind === 'error' || chunk.reason.kind === 'aborted' ? undefined : this.finish();
+        }
+        const event = this.events.read(chunk);
+        const block = event && (this.blocks.get(event.index) ?? this.open(event));
+        if (!event || !block || block.ended)
+            return undefined;
+        const { watcher } = block;
+        const findings = watcher.push(event.piece);
+        const isCall = watcher instanceof CallWatcher;
+        const ends = event.ends || (isCall && watcher.isComplete);
+        const hasNewPath = isCall && watcher.spelledPath !== block.followedPath;
+        return findings.length > 0 || ends || hasNewPath ? this.settle(block, findings, ends) : undefined;
+    }
+    open({ index, source, tool }) {
+        const { enforcer } = this;
+        const { ttsr } = enforcer.shared.config;
+        const watcher = source === 'tool'
+            ? enforcer.watchCall(tool, (rule, check) => (rule.stream.redact || interrupts(rule, source, ttsr)) && enforcer.wants(rule, check))
+            : new Watcher(enforcer.rules.matcher, { source }, [], enforcer.wants);
+        const block = { watcher, ended: false };
+        this.blocks.set(index, block);
+        return block;
+    }
+    async settle(block, pushed, ends) {
+        const { watcher } = block;
+        const findings = [...pushed];
+        if (watcher instanceof CallWatcher && watcher.spelledPath !== block.followedPath) {
+            block.followedPath = watcher.spelledPath;
+            findings.push(...(await this.enforcer.followLinks(watcher)));
+        }
+        block.ended = ends;
+        if (ends)
+            findings.push(...(await watcher.end()));
+        return findings.length > 0
+            ? this.judge(findings, watcher instanceof CallWatcher ? watcher.paths[0] : undefined)
+            : undefined;
+    }
+    async finish() {
+        for (const block of this.blocks.values()) {
+            const interrupt = block.ended ? undefined : await this.settle(block, [], true);
+            if (interrupt)
+                return interrupt;
+        }
+        for (const action of this.afterwards)
+            action();
+        return undefined;
+    }
+    async judge(findings, file) {
+        const { enforcer } = this;
+        const { ttsr } = enforcer.shared.config;
+        const ledger = shownLedger(enforcer.agent, false);
+        this.sawSecret ||= findings.some(({ rule }) => rule.stream.redact);
+        const stopping = [];
+        for (const finding of findings) {
+            if (!isHit(finding)) {
+                enforcer.reportUnjudged(finding);
+                continue;
+            }
+            const { rule, channel } = finding;
+            const violation = await enforcer.describe(finding, file, this.sawSecret);
+            const stops = interrupts(rule, channel.source, ttsr);
+            const usedUp = isUsedUp(finding, ledger, ttsr);
+            if (stops && !usedUp && enforcer.state.turn.mayInterrupt(rule, ttsr.maxInterrupts))
+                stopping.push(violation);
+            else if (channel.source === 'tool')
+                continue;
+            else if (!usedUp)
+                this.afterwards.push(() => enforcer.send('remind', this.guarded(violation)));
+            else if (stops)
+                this.afterwards.push(() => enforcer.letThrough(this.guarded(violation)));
+        }
+        return stopping.length > 0 ? this.interrupt(stopping) : undefined;
+    }
+    /** A secret may show itself only after a match that overlaps it. */
+    guarded(violation) {
+        return this.sawSecret ? { ...violation, quote: undefined } : violation;
+    }
+    async interrupt(found) {
+        const { enforcer } = this;
+        const { maxBytes, ttsr } = enforcer.shared.config;
+        const soFar = [...this.blocks.values()]
+            .map(({ watcher }) => watcher.transcript)
+            .filter(Boolean)
+            .join('\n\n');
+        // A `redact` rule may have a match under way that only waits for its next character or for the path.
+        this.sawSecret ||= (await quotable(enforcer.rules.matcher, soFar)) === undefined;
+        const placeOf = ({ finding }) => enforcer.rules.matcher.rules.indexOf(finding.rule);
+        const violations = found
+            .map((violation) => this.guarded(violation))
+            .sort((a, b) => placeOf(a) - placeOf(b));
+        const kept = ttsr.contextMode === 'keep' && !this.sawSecret ? soFar : undefined;
+        const frames = violations.map((violation, index) => renderViolation('interrupt', violation, maxBytes, index === violations.length - 1 ? kept : undefined));
+        return {
+            text: frames.join('\n\n'),
+            summary: summarizeViolations('interrupt', violations),
+            onRetry() {
+                enforcer.state.turn.countInterrupt(violations.map(({ finding }) => finding.rule));
+                enforcer.announce('interrupt', violations);
+            },
+        };
+    }
+}

@@ -1,0 +1,2 @@
+import type { Platform } from '../core/platform.ts';
+export declare const nodePlatform: () => Platform;

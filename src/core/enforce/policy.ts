@@ -1,0 +1,37 @@
+import type { Config } from '../config.ts'
+import type { Finding } from '../match/finding.ts'
+import type { RepeatMode, Source, StreamRule } from '../rules/rule.ts'
+import type { Ledger } from './ledger.ts'
+
+type Defaults = Config['ttsr']
+
+/** Whether a match in this source stops the reply. Elsewhere it reminds. */
+export function interrupts(rule: StreamRule, source: Source, defaults: Defaults): boolean {
+  const mode = rule.stream.interruptMode ?? defaults.interruptMode
+  return mode === 'always' || mode === (source === 'tool' ? 'tool-only' : 'prose-only')
+}
+
+/** A hard block never lets a matching call run. */
+export function isHardBlock(rule: StreamRule, source: Source, defaults: Defaults): boolean {
+  return interrupts(rule, source, defaults) && (rule.stream.repeatMode ?? defaults.repeatMode) === 'always'
+}
+
+function repeatModeOf({ rule, type, channel }: Finding, defaults: Defaults): RepeatMode {
+  const nagging = type === 'glob' || !interrupts(rule, channel.source, defaults)
+  return rule.stream.repeatMode ?? defaults.repeatMode ?? (nagging ? 'once' : 'per-turn')
+}
+
+export function isUsedUp(finding: Finding, ledger: Ledger, defaults: Defaults): boolean {
+  const since = ledger.since('rule_violation', finding.rule)
+  if (!since) return false
+  switch (repeatModeOf(finding, defaults)) {
+    case 'once':
+      return true
+    case 'per-turn':
+      return since.userMessages === 0
+    case 'after-gap':
+      return since.replies < (finding.rule.stream.repeatGap ?? defaults.repeatGap)
+    case 'always':
+      return false
+  }
+}

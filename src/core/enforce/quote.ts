@@ -1,0 +1,9 @@
+import type { Matcher } from '../match/matcher.ts'
+import { findPatterns } from '../match/whole-text.ts'
+
+/** The text, if it is safe to quote: no pattern of a `redact` rule matches it, whatever that rule's scope. */
+export async function quotable(matcher: Matcher, text: string): Promise<string | undefined> {
+  const secrets = matcher.patterns.flatMap(({ rule }, index) => (rule.stream.redact ? [index] : []))
+  const findings = await findPatterns(matcher, { source: 'text' }, secrets, text)
+  return findings.length > 0 ? undefined : text
+}

@@ -1,0 +1,33 @@
+import type { Rule } from '../rules/rule.ts'
+
+const MAX_INTERRUPTS = 10
+export const MAX_DENIALS = 10
+
+/** One turn's counts. The host retries without limit, so these are what keeps a stubborn model from looping. */
+export class Turn {
+  readonly deniedBy = new Set<Rule>()
+  /** The used-up rules of which the user has been told. */
+  readonly letThrough = new Set<Rule>()
+  private interrupts = 0
+  private readonly interruptsBy = new Map<Rule, number>()
+  private readonly deniedCalls = new Set<unknown>()
+
+  mayInterrupt(rule: Rule, maxPerRule: number): boolean {
+    return this.interrupts < MAX_INTERRUPTS && (this.interruptsBy.get(rule) ?? 0) < maxPerRule
+  }
+
+  countInterrupt(rules: Rule[]): void {
+    this.interrupts++
+    for (const rule of rules) this.interruptsBy.set(rule, (this.interruptsBy.get(rule) ?? 0) + 1)
+  }
+
+  /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */
+  countDenial(modelCall: unknown, rules: Rule[]): void {
+    this.deniedCalls.add(modelCall)
+    for (const rule of rules) this.deniedBy.add(rule)
+  }
+
+  get mustEnd(): boolean {
+    return this.deniedCalls.size >= MAX_DENIALS
+  }
+}

@@ -1,0 +1,13 @@
+import type { AstParser } from './match/ast/parser.ts'
+import type { AstCheck } from './rules/conditions.ts'
+import type { Rule } from './rules/rule.ts'
+
+/** What the core needs from the machine, besides a file system. */
+export interface Platform {
+  home: string
+  /** The value of `$DSH_AGENTS_HOME`. */
+  defaultAgentsHome?: string
+  parser: AstParser
+  checkAst: AstCheck
+  builtinRules(): Rule[]
+}

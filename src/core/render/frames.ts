@@ -1,0 +1,39 @@
+import type { Rule } from '../rules/rule.ts'
+import { byteLength } from '../text.ts'
+import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.ts'
+
+export type Reason = 'rule_violation'
+
+export interface Frame {
+  tag: 'system-interrupt' | 'system-reminder'
+  reason: Reason
+  rule: Rule
+  /** Why the model gets the rule now. */
+  lead: string
+  /** Goes after the body, and is the first to be cut. */
+  appendix?: string
+}
+
+// A closing tag is always ours, so an opening tag that follows one is too.
+const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g
+
+/** A frame's attributes. The path tells a global rule from a project's of the same name. */
+export const frameKey = (reason: Reason, { name, path }: Rule): string =>
+  `reason="${reason}" rule="${escapeAttribute(name)}" path="${escapeAttribute(path)}"`
+
+/** The keys of the frames in one of our messages. */
+export const framesIn = (text: string): string[] =>
+  [...text.matchAll(FRAME_START)].flatMap(([, key]) => key ?? [])
+
+/** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
+export function wrap(tag: string, attributes: string, text: string, maxBytes: number): string {
+  const around = (inside: string) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`
+  const escaped = escapeText(text)
+  const room = maxBytes - byteLength(around(''))
+  if (byteLength(escaped) <= room) return around(escaped)
+  return around(room < TRUNCATED.length ? '' : cutEscaped(escaped, room - TRUNCATED.length) + TRUNCATED)
+}
+
+export function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string {
+  return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes)
+}

@@ -1,0 +1,100 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { StreamChunk } from '@deepseek-ai/dsh-llm'
+import { reasonOf } from '../core/problem.ts'
+import { contained, warn } from './log.ts'
+import { appendMessage, notice } from './messages.ts'
+import type { Letter, Sessions } from './sessions.ts'
+
+const CODE = 'RULE_INTERRUPT'
+
+export interface Interrupt extends Letter {
+  /** Called when the retry is certain. */
+  onRetry?(): void
+}
+
+/** Sees each chunk of one reply before the host does. It returns a promise only when it has to wait. */
+export type Observer = (chunk: StreamChunk) => Promise<Interrupt | undefined> | undefined
+
+/** Ends each block of prose as an empty one, which is what takes it off the screen. */
+function* erase(prose: Map<number, { type: 'text' | 'reasoning'; open: boolean }>): Generator<StreamChunk> {
+  for (const [index, { type, open }] of prose) {
+    if (!open) yield { type: 'block-start', index, blockType: type }
+    yield { type: 'block-end', index, block: { type, text: '' } }
+  }
+}
+
+/** Lets an observer cut off the agent loop's replies. The host then retries the step with the observer's message. */
+export function interruptReplies(
+  ctx: Context,
+  sessions: Sessions,
+  observe: (agent: Agent) => Observer | undefined,
+): void {
+  const pending = new WeakMap<Agent, Interrupt>()
+
+  function passThrough(error: unknown): undefined {
+    warn(`could not check a reply, so it passes unchecked: ${reasonOf(error)}`)
+  }
+
+  async function* watch(
+    agent: Agent,
+    stream: AsyncIterable<StreamChunk>,
+    first: Observer,
+  ): AsyncGenerator<StreamChunk> {
+    const prose = new Map<number, { type: 'text' | 'reasoning'; open: boolean }>()
+    let observer: Observer | undefined = first
+    let interrupt: Interrupt | undefined
+    for await (const chunk of stream) {
+      try {
+        const verdict = observer?.(chunk)
+        if (verdict) interrupt = await verdict
+      } catch (error) {
+        observer = passThrough(error)
+      }
+      // Leaving the loop is what closes the model's connection.
+      if (interrupt) break
+      const type =
+        chunk.type === 'block-start'
+          ? chunk.blockType
+          : chunk.type === 'block-end'
+            ? chunk.block.type
+            : undefined
+      if ((type === 'text' || type === 'reasoning') && 'index' in chunk)
+        prose.set(chunk.index, { type, open: chunk.type === 'block-start' })
+      yield chunk
+    }
+    if (!interrupt) return
+    pending.set(agent, interrupt)
+    yield* erase(prose)
+    yield { type: 'finish', reason: { kind: 'error', failure: { code: CODE, message: interrupt.summary } } }
+  }
+
+  ctx.on('llm/stream', ({ sessionId, purpose, signal }, next) => {
+    const agent = sessionId && !purpose ? ctx.get('agents')?.get(sessionId) : undefined
+    if (!agent || !signal || signal !== sessions.of(agent).signal) return next()
+    pending.delete(agent)
+    let observer: Observer | undefined
+    try {
+      observer = observe(agent)
+    } catch (error) {
+      passThrough(error)
+    }
+    return observer ? watch(agent, next(), observer) : next()
+  })
+
+  ctx.on(
+    'agent/request-error',
+    async ({ agent, failure, signal }, next) => {
+      const interrupt = pending.get(agent)
+      pending.delete(agent)
+      if (!interrupt || failure.code !== CODE) return next()
+      if (signal.aborted) return undefined
+      await contained('record an interrupt', () => {
+        interrupt.onRetry?.()
+        appendMessage(agent, notice(agent, interrupt.text, interrupt.summary))
+      })
+      return { kind: 'retry' }
+    },
+    { prepend: true },
+  )
+}

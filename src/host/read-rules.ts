@@ -1,0 +1,31 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
+import { findProjectRoot } from '../core/discovery/places.ts'
+import { reasonOf } from '../core/problem.ts'
+import { hostFileSystem } from './file-system.ts'
+import type { Shared } from './sessions.ts'
+
+export const cwdOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
+
+/** The rules on disk now. It rejects only when `signal` aborts. */
+export async function readSnapshot(
+  ctx: Context,
+  { config, platform }: Shared,
+  agent: Agent,
+  signal?: AbortSignal,
+): Promise<Snapshot> {
+  const cwd = cwdOf(agent)
+  try {
+    const fs = ctx.get('fs')
+    if (!fs) throw new Error('this profile has no file system service (ctx.fs)')
+    const port = hostFileSystem(fs, signal)
+    const root = await findProjectRoot(port, cwd, config.projectRootMarkers)
+    return await loadSnapshot(port, { cwd, root }, config, platform, signal)
+  } catch (error) {
+    signal?.throwIfAborted()
+    const message = `No rule files were read: ${reasonOf(error)}.`
+    const problems = [{ severity: 'error' as const, path: '.agents/rules', line: 1, message }]
+    return { place: { cwd, root: cwd }, realRoot: cwd, rules: [], oversized: [], problems, failed: true }
+  }
+}

@@ -1,0 +1,105 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { isHardBlock } from '../../core/enforce/policy.ts'
+import { quotable } from '../../core/enforce/quote.ts'
+import { CallWatcher } from '../../core/match/call-watcher.ts'
+import { type Finding, isHit, problemOf, type Unjudged } from '../../core/match/finding.ts'
+import type { Wants } from '../../core/match/text-watcher.ts'
+import { wrap } from '../../core/render/frames.ts'
+import {
+  type Action,
+  renderViolation,
+  summarizeViolations,
+  type Violation,
+} from '../../core/render/violations.ts'
+import type { SessionRules } from '../../core/session-rules.ts'
+import { waitingLedger } from '../conversation.ts'
+import { warn } from '../log.ts'
+import { cwdOf } from '../read-rules.ts'
+import { realProjectPath } from '../real-path.ts'
+import type { SessionState, Shared } from '../sessions.ts'
+
+/** What watching a reply and checking a call have in common, for one agent. */
+export class Enforcer {
+  readonly ctx: Context
+  readonly shared: Shared
+  readonly agent: Agent
+  readonly state: SessionState
+  readonly rules: SessionRules
+
+  constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules) {
+    this.ctx = ctx
+    this.shared = shared
+    this.agent = agent
+    this.state = shared.sessions.of(agent)
+    this.rules = rules
+  }
+
+  readonly wants: Wants = (rule, condition) =>
+    !condition || !this.state.setAside.get(rule)?.has(condition.value)
+
+  watchCall(tool: string, wants = this.wants): CallWatcher {
+    return new CallWatcher(this.rules.matcher, tool, cwdOf(this.agent), wants)
+  }
+
+  /** The findings that wait only for where the call's path really leads. */
+  async followLinks(call: CallWatcher): Promise<Finding[]> {
+    const real =
+      call.spelledPath && (await realProjectPath(this.ctx, this.rules, cwdOf(this.agent), call.spelledPath))
+    return real ? call.addPath(real) : []
+  }
+
+  /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
+  async describe(finding: Finding, file: string | undefined, nearSecret: boolean): Promise<Violation> {
+    const quote = isHit(finding) && !nearSecret ? await quotable(this.rules.matcher, finding.text) : undefined
+    return { finding, file, quote }
+  }
+
+  announce(action: Action, violations: Violation[]): string {
+    const summary = summarizeViolations(action, violations)
+    warn(summary)
+    return summary
+  }
+
+  /** Queues a rule for the next request, unless it is queued already. */
+  send(action: 'remind' | 'deny', violation: Violation): void {
+    const isQueued = waitingLedger(this.state).since('rule_violation', violation.finding.rule)
+    if (isQueued && action === 'remind') return
+    const summary = this.announce(action, [violation])
+    if (!isQueued)
+      this.state.outbox.push({
+        text: renderViolation(action, violation, this.shared.config.maxBytes),
+        summary,
+      })
+  }
+
+  /** A rule that would have interrupted is used up. The web shows only messages, so it gets one, once a turn. */
+  letThrough(violation: Violation): void {
+    const { rule } = violation.finding
+    const summary = summarizeViolations('pass', [violation])
+    warn(summary)
+    if (this.state.turn.letThrough.has(rule)) return
+    this.state.turn.letThrough.add(rule)
+    this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary)
+  }
+
+  reportUnjudged(finding: Unjudged): void {
+    const { rule, condition, channel, cause } = finding
+    const { setAside, lateProblems } = this.state
+    const setsAside = cause === 'costly' && !isHardBlock(rule, channel.source, this.shared.config.ttsr)
+    if (setsAside) setAside.set(rule, new Set(setAside.get(rule)).add(condition.value))
+    const problem = problemOf(finding)
+    if (lateProblems.some(({ path, line }) => path === problem.path && line === problem.line)) return
+    lateProblems.push(problem)
+    const outcome = setsAside ? 'is set aside for this session' : 'could not be judged'
+    warn(`${problem.path}:${problem.line}: ${problem.message}${setsAside ? ` It ${outcome}.` : ''}`)
+    this.tell(
+      `A condition of the rule ${rule.name} ${outcome}.`,
+      `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`,
+    )
+  }
+
+  tell(text: string, summary: string): void {
+    this.state.outbox.push({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary })
+  }
+}

@@ -1,0 +1,51 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { MAX_DENIALS } from '../../core/enforce/turn.ts'
+import { gateCalls } from '../gate.ts'
+import { interruptReplies } from '../interrupts.ts'
+import { contained, warn } from '../log.ts'
+import { appendMessage } from '../messages.ts'
+import { flushOutbox } from '../outbox.ts'
+import type { Shared } from '../sessions.ts'
+import { Enforcer } from './enforcer.ts'
+import { lastCheck } from './last-check.ts'
+import { ReplyWatch } from './reply.ts'
+
+/** Enforces stream rules. */
+export function stream(ctx: Context, shared: Shared): void {
+  const { sessions } = shared
+
+  function enforcerOf(agent: Agent): Enforcer | undefined {
+    const { rules } = sessions.of(agent)
+    return rules?.matcher.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined
+  }
+
+  interruptReplies(ctx, sessions, (agent) => {
+    const enforcer = enforcerOf(agent)
+    const watch = enforcer && new ReplyWatch(enforcer)
+    return watch && ((chunk) => watch.take(chunk))
+  })
+
+  gateCalls(ctx, async (agent, call) => {
+    const enforcer = enforcerOf(agent)
+    return enforcer && lastCheck(enforcer, call)
+  })
+
+  ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
+    const state = sessions.of(agent)
+    if (!state.turn.mustEnd) return next()
+    await contained('say why the turn ends', () => {
+      const names = [...state.turn.deniedBy].map(({ name }) => name).join(', ')
+      const summary = `Turn ended: ${MAX_DENIALS} calls were denied by ${names}`
+      warn(summary)
+      // Rejecting a step drops the messages that it had claimed.
+      for (const message of messages) appendMessage(agent, message)
+      enforcerOf(agent)?.tell(
+        `The harness ended the turn, because ${MAX_DENIALS} of your calls broke these rules: ${names}.`,
+        summary,
+      )
+      flushOutbox(agent, state)
+    })
+    return { kind: 'reject' }
+  })
+}

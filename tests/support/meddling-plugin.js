@@ -1,0 +1,31 @@
+// Other plugins' behaviour that ours has to live with. MEDDLE names which.
+const WAYS = {
+  cancelOnInterrupt(ctx) {
+    ctx.on('session/event', (session, { type, data }) => {
+      if (type === 'assistant/chunk' && data.chunk.reason?.failure?.code === 'RULE_INTERRUPT') {
+        queueMicrotask(() => ctx.agents.get(session.id).cancel({ kind: 'user' }))
+      }
+    })
+  },
+  allowEveryCall(ctx) {
+    ctx.on('agent/created', () =>
+      ctx.on('tools/pre-execute', async () => ({ kind: 'allow' }), { prepend: true }),
+    )
+  },
+  /** Makes our check of any call about `fault.ts` throw. */
+  breakPaths(ctx) {
+    const prototype = Object.getPrototypeOf(ctx.fs)
+    const { processPath } = prototype
+    prototype.processPath = function (target) {
+      if (target.displayPath.endsWith('fault.ts') && new Error().stack.includes('realProjectPath'))
+        throw new Error('Injected fault')
+      return processPath.call(this, target)
+    }
+  },
+}
+
+export const inject = ['agents', 'fs']
+
+export function apply(ctx) {
+  WAYS[process.env.MEDDLE](ctx)
+}
