@@ -1,5 +1,6 @@
 import { delivery } from './host/delivery.js';
 import { loader } from './host/loader.js';
+import { paths } from './host/paths.js';
 import { Sessions } from './host/sessions.js';
 import { stream } from './host/stream/index.js';
 import { nodePlatform } from './node/platform.js';
@@ -12,4 +13,5 @@ export async function apply(ctx, config) {
     await ctx.plugin(loader, shared);
     await ctx.plugin(delivery, shared);
     await ctx.plugin(stream, shared);
+    await ctx.plugin(paths, shared);
 }

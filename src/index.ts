@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
 import { delivery } from './host/delivery.ts'
 import { loader } from './host/loader.ts'
+import { paths } from './host/paths.ts'
 import { Sessions } from './host/sessions.ts'
 import { stream } from './host/stream/index.ts'
 import { nodePlatform } from './node/platform.ts'
@@ -16,4 +17,5 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
   await ctx.plugin(loader, shared)
   await ctx.plugin(delivery, shared)
   await ctx.plugin(stream, shared)
+  await ctx.plugin(paths, shared)
 }

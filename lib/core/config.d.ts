@@ -5,6 +5,8 @@ declare const schema: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorM
     projectRootMarkers: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, "a list of file or folder names">, readonly [".git"]>;
     maxBytes: v.OptionalSchema<v.SchemaWithPipe<readonly [v.NumberSchema<string>, v.CheckAction<number, string>]>, 65536>;
     maxFileBytes: v.OptionalSchema<v.SchemaWithPipe<readonly [v.NumberSchema<string>, v.CheckAction<number, string>]>, 262144>;
+    frontmatter: v.OptionalSchema<v.PicklistSchema<("ignore" | "interpret")[], `one of ${string}`>, "interpret">;
+    sources: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, "a list of tool names and folders">, readonly []>;
     ttsr: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
         enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         interruptMode: v.OptionalSchema<v.PicklistSchema<("always" | "never" | "prose-only" | "tool-only")[], `one of ${string}`>, "always">;

@@ -1,5 +1,7 @@
-import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
+import { isUserPath } from './discovery/places.js';
+import { isDialect, OTHER_TOOLS } from './discovery/sources.js';
+import { nearMiss } from './rules/header/near-miss.js';
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.js';
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(', ')}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
@@ -8,12 +10,21 @@ const flag = () => v.boolean('true or false');
 const count = () => number('a whole number, 0 or more', (value) => Number.isInteger(value) && value >= 0);
 /** A mapping that refuses unknown keys. Its message for one lists the keys that exist. */
 const section = (entries) => v.pipe(v.custom((input) => !Array.isArray(input), 'a mapping of keys to values'), v.strictObject(entries, (issue) => issue.expected === 'never' ? Object.keys(entries).join(', ') : 'a mapping of keys to values'));
+const TOOL_NAMES = Object.keys(OTHER_TOOLS);
+/** A misspelt tool would otherwise be a folder that is silently never there. */
+const isSource = (entry) => isDialect(entry) ||
+    isUserPath(entry) ||
+    (/^[^\s~]/.test(entry) &&
+        !entry.split(/[/\\]/).includes('..') &&
+        (/[/\\.]/.test(entry) || !nearMiss(entry, TOOL_NAMES)));
 const schema = section({
     mode: v.optional(choice('context', 'system-prompt'), 'context'),
-    agentsHome: v.optional(text('an absolute path, or one that starts with ~/', (path) => isAbsolute(path) || /^~(?:$|[/\\])/.test(path))),
+    agentsHome: v.optional(text('an absolute path, or one that starts with ~/', isUserPath)),
     projectRootMarkers: v.optional(v.array(text('a file or folder name without / or \\', (name) => !/^\s*$|^\.\.?$|[/\\]/.test(name)), 'a list of file or folder names'), ['.git']),
     maxBytes: v.optional(number('a finite number of bytes', Number.isFinite), 65_536),
     maxFileBytes: v.optional(number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1), 262_144),
+    frontmatter: v.optional(choice('interpret', 'ignore'), 'interpret'),
+    sources: v.optional(v.array(text(`one of ${TOOL_NAMES.join(', ')}, or a folder: absolute, from ~/, or below the project root`, isSource), 'a list of tool names and folders'), []),
     ttsr: v.nullish(section({
         enabled: v.optional(flag(), true),
         interruptMode: v.optional(choice(...INTERRUPT_MODES), 'always'),

@@ -1,6 +1,7 @@
 import { Matcher } from './match/matcher.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
+import { isForAgent } from './rules/agents.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
         severity: 'error',
@@ -11,15 +12,19 @@ function budgetProblems(block, maxBytes) {
     const dropped = block.text === undefined
         ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.`
         : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`;
+    const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`;
     const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`;
     return [
         ...(block.truncated ? [problem(block.truncated, cut)] : []),
         ...block.dropped.map((rule) => problem(rule, dropped)),
+        ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
 }
-function applyConfig(rule, { ttsr }) {
+function applyConfig(rule, { ttsr }, agentNames) {
     if (rule.kind === 'disabled')
         return rule;
+    if (!isForAgent(rule, agentNames))
+        return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` };
     if (ttsr.disabledRules.includes(rule.name))
         return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' };
     if (rule.kind !== 'stream' || ttsr.enabled)
@@ -28,22 +33,24 @@ function applyConfig(rule, { ttsr }) {
         ? { ...rule, kind: 'always' }
         : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' };
 }
-function readBuiltins({ ttsr }, platform, problems) {
+function readBuiltins({ ttsr, frontmatter }, platform, problems) {
     try {
-        return ttsr.builtinRules ? platform.builtinRules() : [];
+        return ttsr.builtinRules && frontmatter === 'interpret' ? platform.builtinRules() : [];
     }
     catch (error) {
         reportTo(problems, 'builtin:')('error', 1, `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`);
         return [];
     }
 }
-export function sessionRules(snapshot, config, platform) {
+/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. */
+export function sessionRules(snapshot, config, platform, agentNames) {
     const problems = [...snapshot.problems];
     const taken = new Set(snapshot.rules.map(({ name }) => name));
     const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name));
-    const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config));
+    const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config, agentNames));
     const inBlock = rules.filter(({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply));
-    const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes);
+    const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand');
+    const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList);
     return {
         snapshot,
         rules,

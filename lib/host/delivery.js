@@ -5,9 +5,11 @@ import { contained } from './log.js';
 import { appendMessage, isOurs, notice, textOf } from './messages.js';
 import { flushOutbox, takeOutbox } from './outbox.js';
 import { offerPromptSection } from './prompt-section.js';
+import { offerRuleTool } from './rule-tool.js';
 /** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx, shared) {
     const { config, sessions } = shared;
+    offerRuleTool(ctx, shared);
     const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined;
     /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
     async function missingBlock(agent) {

@@ -1,11 +1,10 @@
 import { Turn } from '../core/enforce/turn.js';
 import { summarizeProblems } from '../core/render/summary.js';
-import { sessionRules } from '../core/session-rules.js';
 import { contained, warn } from './log.js';
-import { cwdOf, readSnapshot } from './read-rules.js';
+import { cwdOf, readSnapshot, rulesFor } from './read-rules.js';
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx, shared) {
-    const { config, platform, sessions } = shared;
+    const { sessions } = shared;
     function parentSnapshot({ session: { header } }) {
         if (header.origin !== 'subagent' || !header.parentSession)
             return undefined;
@@ -21,8 +20,8 @@ export function loader(ctx, shared) {
         if (!own)
             return undefined;
         if (inherited?.place.root === own.place.root)
-            return sessionRules(inherited, config, platform);
-        const rules = sessionRules(own, config, platform);
+            return rulesFor(ctx, shared, agent, inherited);
+        const rules = rulesFor(ctx, shared, agent, own);
         if (rules.problems.length > 0)
             warn(summarizeProblems(rules.problems));
         return rules;

@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { type Snapshot } from '../core/discovery/load.ts';
+import { type SessionRules } from '../core/session-rules.ts';
 import type { Shared } from './sessions.ts';
 export declare const cwdOf: (agent: Agent) => string;
+export declare function rulesFor(ctx: Context, { config, platform }: Shared, agent: Agent, snapshot: Snapshot): SessionRules;
 /** The rules on disk now. It rejects only when `signal` aborts. */
 export declare function readSnapshot(ctx: Context, { config, platform }: Shared, agent: Agent, signal?: AbortSignal): Promise<Snapshot>;

@@ -1,8 +1,18 @@
 import { loadSnapshot } from '../core/discovery/load.js';
 import { findProjectRoot } from '../core/discovery/places.js';
 import { reasonOf } from '../core/problem.js';
+import { sessionRules } from '../core/session-rules.js';
 import { hostFileSystem } from './file-system.js';
 export const cwdOf = (agent) => agent.session.header.cwd ?? process.cwd();
+/** What a rule's `agents` key is matched against. */
+function namesOf(ctx, agent) {
+    const presets = ctx.get('agentPresets');
+    const preset = presets?.composedPreset(agent.ctx);
+    return [agent.session.header.origin === 'subagent' ? 'sub' : 'main', ...(preset ? [preset] : [])];
+}
+export function rulesFor(ctx, { config, platform }, agent, snapshot) {
+    return sessionRules(snapshot, config, platform, namesOf(ctx, agent));
+}
 /** The rules on disk now. It rejects only when `signal` aborts. */
 export async function readSnapshot(ctx, { config, platform }, agent, signal) {
     const cwd = cwdOf(agent);

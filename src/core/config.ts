@@ -1,5 +1,7 @@
-import { isAbsolute } from 'node:path'
 import * as v from 'valibot'
+import { isUserPath } from './discovery/places.ts'
+import { isDialect, OTHER_TOOLS } from './discovery/sources.ts'
+import { nearMiss } from './rules/header/near-miss.ts'
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>
@@ -24,14 +26,19 @@ const section = <T extends v.ObjectEntries>(entries: T) =>
     ),
   )
 
+const TOOL_NAMES = Object.keys(OTHER_TOOLS)
+
+/** A misspelt tool would otherwise be a folder that is silently never there. */
+const isSource = (entry: string): boolean =>
+  isDialect(entry) ||
+  isUserPath(entry) ||
+  (/^[^\s~]/.test(entry) &&
+    !entry.split(/[/\\]/).includes('..') &&
+    (/[/\\.]/.test(entry) || !nearMiss(entry, TOOL_NAMES)))
+
 const schema = section({
   mode: v.optional(choice('context', 'system-prompt'), 'context'),
-  agentsHome: v.optional(
-    text(
-      'an absolute path, or one that starts with ~/',
-      (path) => isAbsolute(path) || /^~(?:$|[/\\])/.test(path),
-    ),
-  ),
+  agentsHome: v.optional(text('an absolute path, or one that starts with ~/', isUserPath)),
   projectRootMarkers: v.optional(
     v.array(
       text('a file or folder name without / or \\', (name) => !/^\s*$|^\.\.?$|[/\\]/.test(name)),
@@ -43,6 +50,17 @@ const schema = section({
   maxFileBytes: v.optional(
     number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1),
     262_144,
+  ),
+  frontmatter: v.optional(choice('interpret', 'ignore'), 'interpret'),
+  sources: v.optional(
+    v.array(
+      text(
+        `one of ${TOOL_NAMES.join(', ')}, or a folder: absolute, from ~/, or below the project root`,
+        isSource,
+      ),
+      'a list of tool names and folders',
+    ),
+    [],
   ),
   ttsr: v.nullish(
     section({

@@ -4,6 +4,7 @@ import { Matcher } from './match/matcher.ts'
 import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type Block, renderBlock } from './render/block.ts'
+import { isForAgent } from './rules/agents.ts'
 import type { Rule } from './rules/rule.ts'
 
 /** What one agent gets from a snapshot. */
@@ -28,15 +29,19 @@ function budgetProblems(block: Block, maxBytes: number): Problem[] {
     block.text === undefined
       ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.`
       : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`
+  const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`
   const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`
   return [
     ...(block.truncated ? [problem(block.truncated, cut)] : []),
     ...block.dropped.map((rule) => problem(rule, dropped)),
+    ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
   ]
 }
 
-function applyConfig(rule: Rule, { ttsr }: Config): Rule {
+function applyConfig(rule: Rule, { ttsr }: Config, agentNames: string[]): Rule {
   if (rule.kind === 'disabled') return rule
+  if (!isForAgent(rule, agentNames))
+    return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` }
   if (ttsr.disabledRules.includes(rule.name))
     return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' }
   if (rule.kind !== 'stream' || ttsr.enabled) return rule
@@ -45,9 +50,9 @@ function applyConfig(rule: Rule, { ttsr }: Config): Rule {
     : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' }
 }
 
-function readBuiltins({ ttsr }: Config, platform: Platform, problems: Problem[]): Rule[] {
+function readBuiltins({ ttsr, frontmatter }: Config, platform: Platform, problems: Problem[]): Rule[] {
   try {
-    return ttsr.builtinRules ? platform.builtinRules() : []
+    return ttsr.builtinRules && frontmatter === 'interpret' ? platform.builtinRules() : []
   } catch (error) {
     reportTo(problems, 'builtin:')(
       'error',
@@ -58,15 +63,22 @@ function readBuiltins({ ttsr }: Config, platform: Platform, problems: Problem[])
   }
 }
 
-export function sessionRules(snapshot: Snapshot, config: Config, platform: Platform): SessionRules {
+/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. */
+export function sessionRules(
+  snapshot: Snapshot,
+  config: Config,
+  platform: Platform,
+  agentNames: string[],
+): SessionRules {
   const problems = [...snapshot.problems]
   const taken = new Set(snapshot.rules.map(({ name }) => name))
   const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name))
-  const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config))
+  const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config, agentNames))
   const inBlock = rules.filter(
     ({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply),
   )
-  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes)
+  const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
+  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList)
   return {
     snapshot,
     rules,

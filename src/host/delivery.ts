@@ -8,11 +8,13 @@ import { contained } from './log.ts'
 import { appendMessage, isOurs, notice, textOf } from './messages.ts'
 import { flushOutbox, takeOutbox } from './outbox.ts'
 import { offerPromptSection } from './prompt-section.ts'
+import { offerRuleTool } from './rule-tool.ts'
 import type { Shared } from './sessions.ts'
 
 /** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx: Context, shared: Shared): void {
   const { config, sessions } = shared
+  offerRuleTool(ctx, shared)
   const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined
 
   /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */

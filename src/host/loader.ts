@@ -4,14 +4,14 @@ import type {} from '@deepseek-ai/dsh-system-prompt'
 import type { Snapshot } from '../core/discovery/load.ts'
 import { Turn } from '../core/enforce/turn.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
-import { type SessionRules, sessionRules } from '../core/session-rules.ts'
+import type { SessionRules } from '../core/session-rules.ts'
 import { contained, warn } from './log.ts'
-import { cwdOf, readSnapshot } from './read-rules.ts'
+import { cwdOf, readSnapshot, rulesFor } from './read-rules.ts'
 import type { Shared } from './sessions.ts'
 
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx: Context, shared: Shared): void {
-  const { config, platform, sessions } = shared
+  const { sessions } = shared
 
   function parentSnapshot({ session: { header } }: Agent): Snapshot | undefined {
     if (header.origin !== 'subagent' || !header.parentSession) return undefined
@@ -27,8 +27,8 @@ export function loader(ctx: Context, shared: Shared): void {
         ? inherited
         : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined)
     if (!own) return undefined
-    if (inherited?.place.root === own.place.root) return sessionRules(inherited, config, platform)
-    const rules = sessionRules(own, config, platform)
+    if (inherited?.place.root === own.place.root) return rulesFor(ctx, shared, agent, inherited)
+    const rules = rulesFor(ctx, shared, agent, own)
     if (rules.problems.length > 0) warn(summarizeProblems(rules.problems))
     return rules
   }

@@ -3,10 +3,28 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { findProjectRoot } from '../core/discovery/places.ts'
 import { reasonOf } from '../core/problem.ts'
+import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { hostFileSystem } from './file-system.ts'
 import type { Shared } from './sessions.ts'
 
 export const cwdOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
+
+/** What a rule's `agents` key is matched against. */
+function namesOf(ctx: Context, agent: Agent): string[] {
+  const presets = ctx.get('agentPresets') as
+    { composedPreset(agentCtx: Context): string | undefined } | undefined
+  const preset = presets?.composedPreset(agent.ctx)
+  return [agent.session.header.origin === 'subagent' ? 'sub' : 'main', ...(preset ? [preset] : [])]
+}
+
+export function rulesFor(
+  ctx: Context,
+  { config, platform }: Shared,
+  agent: Agent,
+  snapshot: Snapshot,
+): SessionRules {
+  return sessionRules(snapshot, config, platform, namesOf(ctx, agent))
+}
 
 /** The rules on disk now. It rejects only when `signal` aborts. */
 export async function readSnapshot(

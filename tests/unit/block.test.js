@@ -67,3 +67,30 @@ test('a block is never over budget, always well formed, and accounts for every r
     ),
   )
 })
+
+test('the listing takes at most a quarter, stays text, and counts what it leaves out', () => {
+  const listed = fc.array(
+    fc.record({
+      name: hostileText,
+      description: hostileText,
+      kind: fc.constantFrom('path', 'on-demand'),
+      globs: fc.array(hostileText, { maxLength: 2 }),
+    }),
+    { maxLength: 12 },
+  )
+  fc.assert(
+    fc.property(listed, hostileText, fc.integer({ min: 800, max: 20_000 }), (toList, body, maxBytes) => {
+      const { text, hasListing, unlisted } = renderBlock(
+        [rule('a.md', body.repeat(20))],
+        [],
+        maxBytes,
+        toList,
+      )
+      const [listing = ''] = /\n<available_rules>\nRead[^]*<\/available_rules>\n/.exec(text) ?? []
+      expect(Buffer.byteLength(asReplacement(text))).toBeLessThanOrEqual(maxBytes)
+      expect(Buffer.byteLength(listing)).toBeLessThanOrEqual(maxBytes / 4)
+      expect(closingTags(listing)).toEqual(hasListing ? ['</available_rules>'] : [])
+      expect((listing.match(/^- /gm) ?? []).length + unlisted.length).toBe(toList.length)
+    }),
+  )
+})

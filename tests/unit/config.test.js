@@ -9,6 +9,8 @@ test.for([undefined, null, {}])('%o gives the defaults', (input) => {
     projectRootMarkers: ['.git'],
     maxBytes: 65_536,
     maxFileBytes: 262_144,
+    frontmatter: 'interpret',
+    sources: [],
     ttsr: {
       enabled: true,
       interruptMode: 'always',
@@ -38,6 +40,9 @@ test.for([
   [{ ttsr: { repeatGap: 1.5 } }, /^ttsr\.repeatGap takes a whole number/],
   [{ ttsr: { repeatMode: 'never' } }, /^ttsr\.repeatMode takes one of once/],
   [{ ttsr: false }, /^ttsr takes a mapping/],
+  [{ sources: ['Cursor'] }, /^sources\.0 takes one of omp, claude/],
+  [{ sources: ['../rules'] }, /^sources\.0 takes/],
+  [{ sources: 'cursor' }, /^sources takes a list/],
   [[], /^config takes a mapping/],
   ['context', /^config takes a mapping/],
 ])('%o is refused', ([input, message]) => {

@@ -28,6 +28,53 @@ test('a global and a project rule of one name both load', async () => {
   expect(rules.map(({ origin }) => origin)).toEqual(['global', 'project'])
 })
 
+const EVERYWHERE = {
+  '/home/.agents/rules/a.md': 'a',
+  '/home/.claude/rules/b.md': 'b',
+  '/home/.omp/agent/rules/c.md': 'c',
+  '/home/pack/d.md': 'd',
+  '/p/.agents/rules/e.md': 'e',
+  ...Object.fromEntries(
+    [
+      '.omp/rules',
+      '.claude/rules',
+      '.cursor/rules',
+      '.windsurf/rules',
+      '.agent/rules',
+      '.github/instructions',
+      '.clinerules',
+      'team',
+    ].map((folder, n) => [`/p/${folder}/${n}.md`, folder]),
+  ),
+}
+
+test('sources are read only when asked for, after the default of the same origin', async () => {
+  const names = async (sources) =>
+    (await load(memoryPort(EVERYWHERE), { sources })).rules.map(({ name }) => name).join('')
+  expect(await names([])).toBe('ae')
+  expect(await names(['team', 'omp', 'claude', 'cursor', 'windsurf', 'copilot', 'cline', '~/pack'])).toBe(
+    'acbde70123456',
+  )
+})
+
+test('a shared pack that is missing is a problem, and a missing project folder is not', async () => {
+  const { problems } = await load(memoryPort({}), { sources: ['~/pack', 'team', 'cursor'] })
+  expect(problems).toMatchObject([{ path: '~/pack', message: expect.stringContaining('does not exist') }])
+})
+
+test('a synced copy loads once, and a namesake that differs loads too', async () => {
+  const port = memoryPort({
+    '/p/.agents/rules/a.md': 'Same.',
+    '/p/.cursor/rules/a.mdc': '---\nglobs: **\n---\nSame.',
+    '/p/.github/instructions/a.instructions.md': 'Same.',
+    '/p/.claude/rules/a.md': 'Other.',
+    '/p/.omp/rules/a.md': '---\ncondition: x\n---\nSame.',
+  })
+  const { rules, problems } = await load(port, { sources: ['cursor', 'copilot', 'claude', 'omp'] })
+  expect(rules.map(({ path }) => path.split('/')[0])).toEqual(['.agents', '.claude', '.omp'])
+  expect(problems).toEqual([])
+})
+
 test('files past the 10,000th are skipped with one problem', async () => {
   const files = Array.from({ length: 10_005 }, (_, n) => [`${n % 2 ? 'a' : 'b'}/${100_000 + n}.md`, 'x'])
   const { rules, problems } = await load(inRules(Object.fromEntries(files)))

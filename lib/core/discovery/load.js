@@ -6,7 +6,8 @@ import { rulesFolders } from './places.js';
 import { findRuleFiles } from './walk.js';
 const CONCURRENT_READS = 32;
 async function loadFile(port, file, config, { checkAst }) {
-    const { entry, name, origin, path } = file;
+    const { entry, name, path } = file;
+    const { origin, dialect } = file.folder;
     const problems = [];
     const report = reportTo(problems, path);
     const maxFileBytes = Math.floor(config.maxFileBytes);
@@ -18,13 +19,32 @@ async function loadFile(port, file, config, { checkAst }) {
         const text = decodeRuleFile(await port.read(entry, maxFileBytes), report);
         if (text === undefined)
             return { problems };
-        const parsed = parseRule(name, text, { origin, path, checkAst });
+        const parsed = parseRule(name, text, {
+            origin,
+            dialect,
+            path,
+            checkAst,
+            ignoresHeader: config.frontmatter === 'ignore',
+        });
         return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] };
     }
     catch (error) {
         report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
         return { problems };
     }
+}
+/** Leaves out each file from `sources` that only repeats an earlier rule, as tools that sync rules make them. */
+function withoutCopies(results, files) {
+    const seen = new Set();
+    return results.filter(({ rule }, index) => {
+        if (!rule || rule.kind === 'disabled')
+            return true;
+        // A copy's header is in another dialect, but one with conditions of its own is no copy.
+        const conditions = rule.stream &&
+            [rule.stream.patterns, rule.stream.queries, rule.stream.files].flat().map(({ value }) => value);
+        const key = JSON.stringify([rule.name.replace(/\.instructions$/, ''), conditions, rule.body]);
+        return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
+    });
 }
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
 export async function loadSnapshot(port, place, config, platform, signal) {
@@ -36,12 +56,13 @@ export async function loadSnapshot(port, place, config, platform, signal) {
     for (const folder of rulesFolders(place, config, platform))
         files.push(...(await findRuleFiles(folder, walk)));
     const limit = pLimit(CONCURRENT_READS);
-    const results = await Promise.all(files.map((file) => limit(() => {
+    const read = await Promise.all(files.map((file) => limit(() => {
         signal?.throwIfAborted();
         return loadFile(port, file, config, platform);
     })));
     // An aborted read looks like an unreadable file, and must not be frozen as one.
     signal?.throwIfAborted();
+    const results = config.sources.length > 0 ? withoutCopies(read, files) : read;
     return {
         place,
         realRoot,

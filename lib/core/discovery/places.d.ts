@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import type { Platform } from '../platform.ts';
-import type { Origin } from '../rules/rule.ts';
+import type { Dialect, Origin } from '../rules/rule.ts';
 import type { FileSystemPort } from './port.ts';
 /** Where a session runs. */
 export interface Place {
@@ -11,10 +11,18 @@ export interface RulesFolder {
     origin: Origin;
     path: string;
     shownAs: string;
+    dialect?: Dialect;
+    /** It comes from `sources`, so it may hold synced copies. */
+    isExtra?: boolean;
+    /** The user named this very folder, so its absence is a problem. */
+    mustExist?: boolean;
 }
 /** Whether `path` is `folder` or lies below it. */
 export declare function contains(folder: string, path: string): boolean;
+/** Whether a path means the same in every project. */
+export declare const isUserPath: (path: string) => boolean;
+export declare const expandHome: (path: string, home: string) => string;
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
 export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
-/** The folders to read, in order. */
+/** The folders to read, in order: global before project, and within each the default before `sources`. */
 export declare function rulesFolders({ root }: Place, config: Config, { home, defaultAgentsHome }: Platform): RulesFolder[];

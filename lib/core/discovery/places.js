@@ -1,11 +1,15 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isDialect, OTHER_TOOLS } from './sources.js';
 /** Whether `path` is `folder` or lies below it. */
 export function contains(folder, path) {
     const way = relative(folder, path);
     return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 const withSlashes = (path) => path.split(sep).join('/');
-const expandHome = (path, home) => /^~(?:$|[/\\])/.test(path) ? join(home, path.slice(2)) : resolve(path);
+const FROM_HOME = /^~(?:$|[/\\])/;
+/** Whether a path means the same in every project. */
+export const isUserPath = (path) => isAbsolute(path) || FROM_HOME.test(path);
+export const expandHome = (path, home) => FROM_HOME.test(path) ? join(home, path.slice(2)) : resolve(path);
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
 export async function findProjectRoot(port, cwd, markers) {
     const start = resolve(cwd);
@@ -18,12 +22,36 @@ export async function findProjectRoot(port, cwd, markers) {
             return start;
     }
 }
-/** The folders to read, in order. */
+/** The folders to read, in order: global before project, and within each the default before `sources`. */
 export function rulesFolders({ root }, config, { home, defaultAgentsHome }) {
-    const global = join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules');
-    const globalShownAs = contains(home, global) ? join('~', relative(home, global)) : global;
+    function global(written, more) {
+        const path = expandHome(written, home);
+        return {
+            origin: 'global',
+            path,
+            shownAs: withSlashes(contains(home, path) ? join('~', relative(home, path)) : path),
+            ...more,
+        };
+    }
+    function project(written, more) {
+        const path = join(root, ...written.split(/[/\\]/));
+        return { origin: 'project', path, shownAs: withSlashes(relative(root, path)) || '.', ...more };
+    }
+    const extras = config.sources.flatMap((source) => {
+        if (!isDialect(source))
+            return isUserPath(source)
+                ? global(source, { isExtra: true, mustExist: true })
+                : project(source, { isExtra: true });
+        const more = { isExtra: true, dialect: source };
+        return [
+            ...OTHER_TOOLS[source].global.map((path) => global(path, more)),
+            ...OTHER_TOOLS[source].project.map((path) => project(path, more)),
+        ];
+    });
     return [
-        { origin: 'global', path: global, shownAs: withSlashes(globalShownAs) },
-        { origin: 'project', path: join(root, '.agents', 'rules'), shownAs: '.agents/rules' },
+        global(join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')),
+        ...extras.filter(({ origin }) => origin === 'global'),
+        project('.agents/rules'),
+        ...extras.filter(({ origin }) => origin === 'project'),
     ];
 }

@@ -1,5 +1,4 @@
 import { type Problem } from '../problem.ts';
-import type { Origin } from '../rules/rule.ts';
 import { type RulesFolder } from './places.ts';
 import type { Entry, FileSystemPort } from './port.ts';
 export declare const MAX_FILES = 10000;
@@ -7,7 +6,7 @@ export declare const MAX_DEPTH = 32;
 export interface RuleFile {
     entry: Entry;
     name: string;
-    origin: Origin;
+    folder: RulesFolder;
     path: string;
 }
 /** What the walks of one session share. */

@@ -69,7 +69,7 @@ export async function findRuleFiles(folder, walk) {
             return stopAt(names, `${MAX_FILES} files`);
         seen.add(entry.realPath);
         const name = names.join('/').replace(RULE_EXTENSION, '');
-        files.push({ entry, name, origin: folder.origin, path: shown(names) });
+        files.push({ entry, name, folder, path: shown(names) });
     }
     try {
         const top = await port.inspect(folder.path);
@@ -79,6 +79,8 @@ export async function findRuleFiles(folder, walk) {
             skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.');
         else if (await port.exists(folder.path))
             skip([], 'this link leads nowhere. Fix or remove it.');
+        else if (folder.mustExist)
+            skip([], 'this folder does not exist. Create it, or take it out of sources.');
     }
     catch (error) {
         skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);

@@ -8,7 +8,7 @@ export function isHardBlock(rule, source, defaults) {
     return interrupts(rule, source, defaults) && (rule.stream.repeatMode ?? defaults.repeatMode) === 'always';
 }
 function repeatModeOf({ rule, type, channel }, defaults) {
-    const nagging = type === 'glob' || !interrupts(rule, channel.source, defaults);
+    const nagging = type === 'glob' || rule.dialect === 'omp' || !interrupts(rule, channel.source, defaults);
     return rule.stream.repeatMode ?? defaults.repeatMode ?? (nagging ? 'once' : 'per-turn');
 }
 export function isUsedUp(finding, ledger, defaults) {

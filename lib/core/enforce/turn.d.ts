@@ -7,9 +7,13 @@ export declare class Turn {
     readonly letThrough: Set<Rule>;
     private interrupts;
     private readonly interruptsBy;
+    private readonly pausesFor;
     private readonly deniedCalls;
     mayInterrupt(rule: Rule, maxPerRule: number): boolean;
     countInterrupt(rules: Rule[]): void;
+    /** A path rule pauses a reply again only if compaction has removed it, so this limit is rarely met. */
+    mayPauseFor(rule: Rule): boolean;
+    countPause(rules: Rule[]): void;
     /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */
     countDenial(modelCall: unknown, rules: Rule[]): void;
     get mustEnd(): boolean;

@@ -5,9 +5,12 @@ export interface Block {
     included: Rule[];
     dropped: Rule[];
     truncated?: Rule;
+    hasListing: boolean;
+    /** Path and on-demand rules for which the listing had no room. */
+    unlisted: Rule[];
 }
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
-export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number): Block;
+export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number, toList?: Rule[]): Block;
 /** The same block, worded for a conversation that already holds another. */
 export declare const asReplacement: (block: string) => string;
 /** Takes back an earlier block when no other follows it. */

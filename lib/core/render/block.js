@@ -1,5 +1,6 @@
 import { byteLength } from '../text.js';
 import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.js';
+import { renderListing } from './listing.js';
 import { renderNotes } from './notes.js';
 const OPEN = '<system-reminder>\n';
 const LIST_OPEN = '\n\n<agent_rules>\n';
@@ -14,15 +15,19 @@ const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE 
 const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
 const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join('\n') + LIST_CLOSE + notes + CLOSE;
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
-export function renderBlock(rules, oversized, maxBytes) {
-    if (rules.length === 0 && oversized.length === 0)
-        return { included: [], dropped: [] };
-    const room = Math.floor(maxBytes) - FRAME_BYTES;
+export function renderBlock(rules, oversized, maxBytes, toList = []) {
+    const nothing = { included: [], dropped: rules, hasListing: false, unlisted: toList };
+    const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES));
+    if (rules.length === 0 && oversized.length === 0 && listing.text === '')
+        return nothing;
+    const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
     const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
     const candidates = rules.map((rule) => rule.path);
     const notesFor = (droppedCount, bytes) => renderNotes({ oversized, candidates, droppedCount }, bytes);
     const keeping = (first, elements, notes) => ({
-        text: frame(elements, notes),
+        text: frame(elements, listing.text + notes),
+        hasListing: listing.text !== '',
+        unlisted: listing.unlisted,
         included: rules.slice(first),
         dropped: rules.slice(0, first),
     });
@@ -49,7 +54,7 @@ export function renderBlock(rules, oversized, maxBytes) {
         if (start)
             return { ...keeping(lastIndex, [element(last, start + TRUNCATED)], notes), truncated: last };
     }
-    return { included: [], dropped: rules };
+    return nothing;
 }
 /** The same block, worded for a conversation that already holds another. */
 export const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(OPEN.length + INTRO.length);

@@ -5,3 +5,5 @@ export declare function escapeText(text: string): string;
 export declare function escapeAttribute(value: string): string;
 /** The longest start of already escaped text that fits in `maxBytes`. */
 export declare function cutEscaped(escaped: string, maxBytes: number): string;
+/** Escaped text in at most `maxBytes`, with a marker if it had to be cut. */
+export declare function fitText(text: string, maxBytes: number): string;

@@ -1,4 +1,4 @@
-import { cutToBytes } from '../text.js';
+import { byteLength, cutToBytes } from '../text.js';
 export const TRUNCATED = '\n[truncated]';
 const CLOSING_TAG = /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi;
 /** Keeps text from closing one of our frames. Everything else stays as written. */
@@ -15,4 +15,11 @@ export function cutEscaped(escaped, maxBytes) {
     const start = cutToBytes(escaped, maxBytes);
     // The cut may turn a harmless `</rules>` into `</rule`.
     return escapeText(start) === start ? start : start.slice(0, -1);
+}
+/** Escaped text in at most `maxBytes`, with a marker if it had to be cut. */
+export function fitText(text, maxBytes) {
+    const escaped = escapeText(text);
+    if (byteLength(escaped) <= maxBytes)
+        return escaped;
+    return maxBytes < TRUNCATED.length ? '' : cutEscaped(escaped, maxBytes - TRUNCATED.length) + TRUNCATED;
 }

@@ -1,5 +1,5 @@
 import { byteLength } from '../text.js';
-import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.js';
+import { escapeAttribute, fitText } from './escape.js';
 // A closing tag is always ours, so an opening tag that follows one is too.
 const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g;
 /** A frame's attributes. The path tells a global rule from a project's of the same name. */
@@ -9,11 +9,7 @@ export const framesIn = (text) => [...text.matchAll(FRAME_START)].flatMap(([, ke
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export function wrap(tag, attributes, text, maxBytes) {
     const around = (inside) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`;
-    const escaped = escapeText(text);
-    const room = maxBytes - byteLength(around(''));
-    if (byteLength(escaped) <= room)
-        return around(escaped);
-    return around(room < TRUNCATED.length ? '' : cutEscaped(escaped, room - TRUNCATED.length) + TRUNCATED);
+    return around(fitText(text, maxBytes - byteLength(around(''))));
 }
 export function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
     return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes);

@@ -1,10 +1,12 @@
 import { type Problem } from '../problem.ts';
 import type { AstCheck } from './conditions.ts';
-import type { Origin, Rule } from './rule.ts';
+import type { Dialect, Origin, Rule } from './rule.ts';
 export interface ParseOptions {
     /** The file to name in problems and frames. Default: the rule's name. */
     path?: string;
     origin?: Origin;
+    dialect?: Dialect;
+    ignoresHeader?: boolean;
     checkAst?: AstCheck;
 }
 export interface Parsed {

@@ -1,21 +1,13 @@
-import { globProblem } from '../match/globs.js';
 import { reportTo } from '../problem.js';
+import { readAgents } from './agents.js';
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.js';
 import { Header } from './header/header.js';
+import { kindOf, readTiming } from './kind.js';
 import { splitHeader } from './split.js';
 import { readStream } from './stream.js';
-/** A broken glob stays in the list, where it matches nothing: without it the rule might apply to every file. */
-function readGlobs(header) {
-    return header.words('globs').map(({ text, line }) => {
-        const problem = globProblem(text);
-        if (problem)
-            header.report('error', line, `The glob "${text}" matches nothing. ${problem}`);
-        return text;
-    });
-}
 /** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
 export function parseRule(name, fileText, options = {}) {
-    const { path = name, origin = 'project' } = options;
+    const { path = name, origin = 'project', dialect, ignoresHeader } = options;
     const problems = [];
     const report = reportTo(problems, path);
     const sections = splitHeader(fileText);
@@ -23,24 +15,32 @@ export function parseRule(name, fileText, options = {}) {
         checkLostHeader(sections.body, report);
     checkImportOnly(sections.body, report);
     checkInvisible(fileText, report);
-    const header = new Header(sections.header, report);
+    const header = new Header(ignoresHeader ? undefined : sections.header, report);
     const stream = readStream(header, options.checkAst);
+    const timing = readTiming(header);
     const description = header.text('description');
     const body = sections.body.text || (stream && description) || '';
     const enabled = header.flag('enabled') ?? true;
     if (enabled && body === '')
         report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.');
+    const disabledBy = !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined;
     const rule = {
         name: header.text('name')?.replace(/\s+/g, ' ') ?? name,
-        kind: !enabled || body === '' ? 'disabled' : stream ? 'stream' : 'always',
+        kind: disabledBy
+            ? 'disabled'
+            : stream
+                ? 'stream'
+                : kindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
         origin,
+        dialect,
         path,
         body,
         description,
-        globs: readGlobs(header),
-        alwaysApply: header.flag('alwaysApply') ?? false,
+        globs: timing.globs,
+        agents: readAgents(header),
+        alwaysApply: timing.alwaysApply ?? false,
         stream,
-        disabledBy: !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined,
+        disabledBy,
     };
     return { rule, problems: problems.sort((a, b) => a.line - b.line) };
 }

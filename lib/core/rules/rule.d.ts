@@ -1,6 +1,8 @@
 export type Origin = 'global' | 'project' | 'builtin';
 /** Decides when the model gets a rule's body. */
-export type RuleKind = 'always' | 'stream' | 'disabled';
+export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled';
+/** A tool whose rule folders can be read. */
+export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline';
 export declare const INTERRUPT_MODES: readonly ['always', 'prose-only', 'tool-only', 'never'];
 export type InterruptMode = (typeof INTERRUPT_MODES)[number];
 export declare const REPEAT_MODES: readonly ['once', 'per-turn', 'after-gap', 'always'];
@@ -44,6 +46,8 @@ export interface Rule {
     name: string;
     kind: RuleKind;
     origin: Origin;
+    /** The tool whose folder it came from. */
+    dialect?: Dialect;
     /** As shown to people and the model: from `~` or the project root, with `/` separators. */
     path: string;
     /** The file's real path, if it was read from one. */
@@ -51,6 +55,8 @@ export interface Rule {
     body: string;
     description?: string;
     globs: string[];
+    /** Globs for the agents that it is limited to. */
+    agents: string[];
     alwaysApply: boolean;
     stream?: Stream;
     /** For a disabled rule, what turned it off. */

@@ -8,8 +8,11 @@ export function readStream(header, checkAst) {
     const given = CONDITION_KEYS.filter((key) => header.all(key).some((value) => value.type !== 'list' || value.items.length > 0));
     if (given.length === 0) {
         const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean);
+        const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode');
         if (line)
             header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.');
+        else if (strayLine)
+            header.report('warning', strayLine, 'This key does nothing without a condition. Add one.');
         return undefined;
     }
     return {

@@ -35,7 +35,8 @@ async function loadFile(
   config: Config,
   { checkAst }: Platform,
 ): Promise<FileResult> {
-  const { entry, name, origin, path } = file
+  const { entry, name, path } = file
+  const { origin, dialect } = file.folder
   const problems: Problem[] = []
   const report = reportTo(problems, path)
   const maxFileBytes = Math.floor(config.maxFileBytes)
@@ -50,12 +51,32 @@ async function loadFile(
   try {
     const text = decodeRuleFile(await port.read(entry, maxFileBytes), report)
     if (text === undefined) return { problems }
-    const parsed = parseRule(name, text, { origin, path, checkAst })
+    const parsed = parseRule(name, text, {
+      origin,
+      dialect,
+      path,
+      checkAst,
+      ignoresHeader: config.frontmatter === 'ignore',
+    })
     return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] }
   } catch (error) {
     report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
     return { problems }
   }
+}
+
+/** Leaves out each file from `sources` that only repeats an earlier rule, as tools that sync rules make them. */
+function withoutCopies(results: FileResult[], files: RuleFile[]): FileResult[] {
+  const seen = new Set<string>()
+  return results.filter(({ rule }, index) => {
+    if (!rule || rule.kind === 'disabled') return true
+    // A copy's header is in another dialect, but one with conditions of its own is no copy.
+    const conditions =
+      rule.stream &&
+      [rule.stream.patterns, rule.stream.queries, rule.stream.files].flat().map(({ value }) => value)
+    const key = JSON.stringify([rule.name.replace(/\.instructions$/, ''), conditions, rule.body])
+    return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key)
+  })
 }
 
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
@@ -76,7 +97,7 @@ export async function loadSnapshot(
     files.push(...(await findRuleFiles(folder, walk)))
 
   const limit = pLimit(CONCURRENT_READS)
-  const results = await Promise.all(
+  const read = await Promise.all(
     files.map((file) =>
       limit(() => {
         signal?.throwIfAborted()
@@ -86,6 +107,7 @@ export async function loadSnapshot(
   )
   // An aborted read looks like an unreadable file, and must not be frozen as one.
   signal?.throwIfAborted()
+  const results = config.sources.length > 0 ? withoutCopies(read, files) : read
   return {
     place,
     realRoot,

@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Config } from '../config.ts'
 import type { Platform } from '../platform.ts'
-import type { Origin } from '../rules/rule.ts'
+import type { Dialect, Origin } from '../rules/rule.ts'
 import type { FileSystemPort } from './port.ts'
+import { isDialect, OTHER_TOOLS } from './sources.ts'
 
 /** Where a session runs. */
 export interface Place {
@@ -14,6 +15,11 @@ export interface RulesFolder {
   origin: Origin
   path: string
   shownAs: string
+  dialect?: Dialect
+  /** It comes from `sources`, so it may hold synced copies. */
+  isExtra?: boolean
+  /** The user named this very folder, so its absence is a problem. */
+  mustExist?: boolean
 }
 
 /** Whether `path` is `folder` or lies below it. */
@@ -24,8 +30,13 @@ export function contains(folder: string, path: string): boolean {
 
 const withSlashes = (path: string): string => path.split(sep).join('/')
 
-const expandHome = (path: string, home: string): string =>
-  /^~(?:$|[/\\])/.test(path) ? join(home, path.slice(2)) : resolve(path)
+const FROM_HOME = /^~(?:$|[/\\])/
+
+/** Whether a path means the same in every project. */
+export const isUserPath = (path: string): boolean => isAbsolute(path) || FROM_HOME.test(path)
+
+export const expandHome = (path: string, home: string): string =>
+  FROM_HOME.test(path) ? join(home, path.slice(2)) : resolve(path)
 
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
 export async function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string> {
@@ -40,16 +51,41 @@ export async function findProjectRoot(port: FileSystemPort, cwd: string, markers
   }
 }
 
-/** The folders to read, in order. */
+/** The folders to read, in order: global before project, and within each the default before `sources`. */
 export function rulesFolders(
   { root }: Place,
   config: Config,
   { home, defaultAgentsHome }: Platform,
 ): RulesFolder[] {
-  const global = join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')
-  const globalShownAs = contains(home, global) ? join('~', relative(home, global)) : global
+  function global(written: string, more?: Partial<RulesFolder>): RulesFolder {
+    const path = expandHome(written, home)
+    return {
+      origin: 'global',
+      path,
+      shownAs: withSlashes(contains(home, path) ? join('~', relative(home, path)) : path),
+      ...more,
+    }
+  }
+  function project(written: string, more?: Partial<RulesFolder>): RulesFolder {
+    const path = join(root, ...written.split(/[/\\]/))
+    return { origin: 'project', path, shownAs: withSlashes(relative(root, path)) || '.', ...more }
+  }
+
+  const extras = config.sources.flatMap((source) => {
+    if (!isDialect(source))
+      return isUserPath(source)
+        ? global(source, { isExtra: true, mustExist: true })
+        : project(source, { isExtra: true })
+    const more = { isExtra: true, dialect: source }
+    return [
+      ...OTHER_TOOLS[source].global.map((path) => global(path, more)),
+      ...OTHER_TOOLS[source].project.map((path) => project(path, more)),
+    ]
+  })
   return [
-    { origin: 'global', path: global, shownAs: withSlashes(globalShownAs) },
-    { origin: 'project', path: join(root, '.agents', 'rules'), shownAs: '.agents/rules' },
+    global(join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')),
+    ...extras.filter(({ origin }) => origin === 'global'),
+    project('.agents/rules'),
+    ...extras.filter(({ origin }) => origin === 'project'),
   ]
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { type Problem, reasonOf } from '../problem.ts'
-import type { Origin } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
 import type { Entry, FileSystemPort, NamedEntry } from './port.ts'
 
@@ -14,7 +13,7 @@ const RULE_EXTENSION = /\.mdc?$/i
 export interface RuleFile {
   entry: Entry
   name: string
-  origin: Origin
+  folder: RulesFolder
   path: string
 }
 
@@ -98,7 +97,7 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     if (files.length === MAX_FILES) return stopAt(names, `${MAX_FILES} files`)
     seen.add(entry.realPath)
     const name = names.join('/').replace(RULE_EXTENSION, '')
-    files.push({ entry, name, origin: folder.origin, path: shown(names) })
+    files.push({ entry, name, folder, path: shown(names) })
   }
 
   try {
@@ -106,6 +105,7 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     if (top?.type === 'directory') await visitFolder(top, [])
     else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
     else if (await port.exists(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
+    else if (folder.mustExist) skip([], 'this folder does not exist. Create it, or take it out of sources.')
   } catch (error) {
     skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`)
   }

@@ -17,7 +17,7 @@ export function isHardBlock(rule: StreamRule, source: Source, defaults: Defaults
 }
 
 function repeatModeOf({ rule, type, channel }: Finding, defaults: Defaults): RepeatMode {
-  const nagging = type === 'glob' || !interrupts(rule, channel.source, defaults)
+  const nagging = type === 'glob' || rule.dialect === 'omp' || !interrupts(rule, channel.source, defaults)
   return rule.stream.repeatMode ?? defaults.repeatMode ?? (nagging ? 'once' : 'per-turn')
 }
 

@@ -1,6 +1,7 @@
 import type { Rule } from '../rules/rule.ts'
 
 const MAX_INTERRUPTS = 10
+const MAX_PAUSES_PER_RULE = 3
 export const MAX_DENIALS = 10
 
 /** One turn's counts. The host retries without limit, so these are what keeps a stubborn model from looping. */
@@ -10,6 +11,7 @@ export class Turn {
   readonly letThrough = new Set<Rule>()
   private interrupts = 0
   private readonly interruptsBy = new Map<Rule, number>()
+  private readonly pausesFor = new Map<Rule, number>()
   private readonly deniedCalls = new Set<unknown>()
 
   mayInterrupt(rule: Rule, maxPerRule: number): boolean {
@@ -19,6 +21,15 @@ export class Turn {
   countInterrupt(rules: Rule[]): void {
     this.interrupts++
     for (const rule of rules) this.interruptsBy.set(rule, (this.interruptsBy.get(rule) ?? 0) + 1)
+  }
+
+  /** A path rule pauses a reply again only if compaction has removed it, so this limit is rarely met. */
+  mayPauseFor(rule: Rule): boolean {
+    return (this.pausesFor.get(rule) ?? 0) < MAX_PAUSES_PER_RULE
+  }
+
+  countPause(rules: Rule[]): void {
+    for (const rule of rules) this.pausesFor.set(rule, (this.pausesFor.get(rule) ?? 0) + 1)
   }
 
   /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */

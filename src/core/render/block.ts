@@ -1,6 +1,7 @@
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
 import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.ts'
+import { renderListing } from './listing.ts'
 import { renderNotes } from './notes.ts'
 
 const OPEN = '<system-reminder>\n'
@@ -22,6 +23,9 @@ export interface Block {
   included: Rule[]
   dropped: Rule[]
   truncated?: Rule
+  hasListing: boolean
+  /** Path and on-demand rules for which the listing had no room. */
+  unlisted: Rule[]
 }
 
 const element = (rule: Rule, escapedBody: string): string =>
@@ -31,15 +35,24 @@ const frame = (elements: string[], notes: string, intro = INTRO): string =>
   OPEN + intro + LIST_OPEN + elements.join('\n') + LIST_CLOSE + notes + CLOSE
 
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
-export function renderBlock(rules: Rule[], oversized: string[], maxBytes: number): Block {
-  if (rules.length === 0 && oversized.length === 0) return { included: [], dropped: [] }
-  const room = Math.floor(maxBytes) - FRAME_BYTES
+export function renderBlock(
+  rules: Rule[],
+  oversized: string[],
+  maxBytes: number,
+  toList: Rule[] = [],
+): Block {
+  const nothing: Block = { included: [], dropped: rules, hasListing: false, unlisted: toList }
+  const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES))
+  if (rules.length === 0 && oversized.length === 0 && listing.text === '') return nothing
+  const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text)
   const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4)
   const candidates = rules.map((rule) => rule.path)
   const notesFor = (droppedCount: number, bytes: number) =>
     renderNotes({ oversized, candidates, droppedCount }, bytes)
   const keeping = (first: number, elements: string[], notes: string): Block => ({
-    text: frame(elements, notes),
+    text: frame(elements, listing.text + notes),
+    hasListing: listing.text !== '',
+    unlisted: listing.unlisted,
     included: rules.slice(first),
     dropped: rules.slice(0, first),
   })
@@ -64,7 +77,7 @@ export function renderBlock(rules: Rule[], oversized: string[], maxBytes: number
     const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)))
     if (start) return { ...keeping(lastIndex, [element(last, start + TRUNCATED)], notes), truncated: last }
   }
-  return { included: [], dropped: rules }
+  return nothing
 }
 
 /** The same block, worded for a conversation that already holds another. */

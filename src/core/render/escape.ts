@@ -1,4 +1,4 @@
-import { cutToBytes } from '../text.ts'
+import { byteLength, cutToBytes } from '../text.ts'
 
 export const TRUNCATED = '\n[truncated]'
 
@@ -25,4 +25,11 @@ export function cutEscaped(escaped: string, maxBytes: number): string {
   const start = cutToBytes(escaped, maxBytes)
   // The cut may turn a harmless `</rules>` into `</rule`.
   return escapeText(start) === start ? start : start.slice(0, -1)
+}
+
+/** Escaped text in at most `maxBytes`, with a marker if it had to be cut. */
+export function fitText(text: string, maxBytes: number): string {
+  const escaped = escapeText(text)
+  if (byteLength(escaped) <= maxBytes) return escaped
+  return maxBytes < TRUNCATED.length ? '' : cutEscaped(escaped, maxBytes - TRUNCATED.length) + TRUNCATED
 }

@@ -1,8 +1,8 @@
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
-import { cutEscaped, escapeAttribute, escapeText, TRUNCATED } from './escape.ts'
+import { escapeAttribute, fitText } from './escape.ts'
 
-export type Reason = 'rule_violation'
+export type Reason = 'rule_violation' | 'path_match' | 'user_request'
 
 export interface Frame {
   tag: 'system-interrupt' | 'system-reminder'
@@ -28,10 +28,7 @@ export const framesIn = (text: string): string[] =>
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export function wrap(tag: string, attributes: string, text: string, maxBytes: number): string {
   const around = (inside: string) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`
-  const escaped = escapeText(text)
-  const room = maxBytes - byteLength(around(''))
-  if (byteLength(escaped) <= room) return around(escaped)
-  return around(room < TRUNCATED.length ? '' : cutEscaped(escaped, room - TRUNCATED.length) + TRUNCATED)
+  return around(fitText(text, maxBytes - byteLength(around(''))))
 }
 
 export function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string {

@@ -1,9 +1,10 @@
-import { globProblem } from '../match/globs.ts'
 import { type Problem, reportTo } from '../problem.ts'
+import { readAgents } from './agents.ts'
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.ts'
 import type { AstCheck } from './conditions.ts'
 import { Header } from './header/header.ts'
-import type { Origin, Rule } from './rule.ts'
+import { kindOf, readTiming } from './kind.ts'
+import type { Dialect, Origin, Rule } from './rule.ts'
 import { splitHeader } from './split.ts'
 import { readStream } from './stream.ts'
 
@@ -11,6 +12,8 @@ export interface ParseOptions {
   /** The file to name in problems and frames. Default: the rule's name. */
   path?: string
   origin?: Origin
+  dialect?: Dialect
+  ignoresHeader?: boolean
   checkAst?: AstCheck
 }
 
@@ -19,18 +22,9 @@ export interface Parsed {
   problems: Problem[]
 }
 
-/** A broken glob stays in the list, where it matches nothing: without it the rule might apply to every file. */
-function readGlobs(header: Header): string[] {
-  return header.words('globs').map(({ text, line }) => {
-    const problem = globProblem(text)
-    if (problem) header.report('error', line, `The glob "${text}" matches nothing. ${problem}`)
-    return text
-  })
-}
-
 /** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
 export function parseRule(name: string, fileText: string, options: ParseOptions = {}): Parsed {
-  const { path = name, origin = 'project' } = options
+  const { path = name, origin = 'project', dialect, ignoresHeader } = options
   const problems: Problem[] = []
   const report = reportTo(problems, path)
   const sections = splitHeader(fileText)
@@ -38,24 +32,32 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   checkImportOnly(sections.body, report)
   checkInvisible(fileText, report)
 
-  const header = new Header(sections.header, report)
+  const header = new Header(ignoresHeader ? undefined : sections.header, report)
   const stream = readStream(header, options.checkAst)
+  const timing = readTiming(header)
   const description = header.text('description')
   const body = sections.body.text || (stream && description) || ''
   const enabled = header.flag('enabled') ?? true
   if (enabled && body === '')
     report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.')
+  const disabledBy = !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined
   const rule: Rule = {
     name: header.text('name')?.replace(/\s+/g, ' ') ?? name,
-    kind: !enabled || body === '' ? 'disabled' : stream ? 'stream' : 'always',
+    kind: disabledBy
+      ? 'disabled'
+      : stream
+        ? 'stream'
+        : kindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
     origin,
+    dialect,
     path,
     body,
     description,
-    globs: readGlobs(header),
-    alwaysApply: header.flag('alwaysApply') ?? false,
+    globs: timing.globs,
+    agents: readAgents(header),
+    alwaysApply: timing.alwaysApply ?? false,
     stream,
-    disabledBy: !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined,
+    disabledBy,
   }
   return { rule, problems: problems.sort((a, b) => a.line - b.line) }
 }

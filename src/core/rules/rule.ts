@@ -1,7 +1,10 @@
 export type Origin = 'global' | 'project' | 'builtin'
 
 /** Decides when the model gets a rule's body. */
-export type RuleKind = 'always' | 'stream' | 'disabled'
+export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled'
+
+/** A tool whose rule folders can be read. */
+export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline'
 
 export const INTERRUPT_MODES = ['always', 'prose-only', 'tool-only', 'never'] as const
 export type InterruptMode = (typeof INTERRUPT_MODES)[number]
@@ -54,6 +57,8 @@ export interface Rule {
   name: string
   kind: RuleKind
   origin: Origin
+  /** The tool whose folder it came from. */
+  dialect?: Dialect
   /** As shown to people and the model: from `~` or the project root, with `/` separators. */
   path: string
   /** The file's real path, if it was read from one. */
@@ -61,6 +66,8 @@ export interface Rule {
   body: string
   description?: string
   globs: string[]
+  /** Globs for the agents that it is limited to. */
+  agents: string[]
   alwaysApply: boolean
   stream?: Stream
   /** For a disabled rule, what turned it off. */

@@ -13,8 +13,11 @@ export function readStream(header: Header, checkAst?: AstCheck): Stream | undefi
   )
   if (given.length === 0) {
     const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean)
+    const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
     if (line)
       header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.')
+    else if (strayLine)
+      header.report('warning', strayLine, 'This key does nothing without a condition. Add one.')
     return undefined
   }
   return {

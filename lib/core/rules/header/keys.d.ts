@@ -4,6 +4,8 @@ declare const SPELLINGS: {
     description: never[];
     enabled: never[];
     alwaysApply: never[];
+    trigger: never[];
+    agents: never[];
     globs: string[];
     condition: string[];
     astCondition: never[];

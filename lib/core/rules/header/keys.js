@@ -4,6 +4,8 @@ const SPELLINGS = {
     description: [],
     enabled: [],
     alwaysApply: [],
+    trigger: [],
+    agents: [],
     globs: ['glob', 'paths', 'applyTo'],
     condition: ['ttsr_trigger'],
     astCondition: [],

@@ -1,0 +1,7 @@
+import type { Rule } from '../rules/rule.ts';
+export interface Listing {
+    text: string;
+    unlisted: Rule[];
+}
+/** Lists the path and on-demand rules in at most `maxBytes`. */
+export declare function renderListing(rules: Rule[], maxBytes: number): Listing;

@@ -1,0 +1,20 @@
+import { Globs } from '../match/globs.js';
+const OTHER_TOOLS = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+export function readAgents(header) {
+    return header.words('agents').map(({ text, line }) => {
+        const name = text.toLowerCase();
+        if (OTHER_TOOLS.test(name)) {
+            header.report('warning', line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+        }
+        return name;
+    });
+}
+/** `names` are `main` or `sub`, and the agent's preset if it has one. */
+export function isForAgent({ agents }, names) {
+    if (agents.length === 0)
+        return true;
+    const globs = new Globs();
+    const lower = names.map((name) => name.toLowerCase());
+    const exclusions = agents.filter((glob) => glob.startsWith('!'));
+    return (lower.every((name) => globs.cover(exclusions, name)) && lower.some((name) => globs.cover(agents, name)));
+}

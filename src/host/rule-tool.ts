@@ -1,0 +1,71 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import * as v from 'valibot'
+import { fitText } from '../core/render/escape.ts'
+import type { SessionRules } from '../core/session-rules.ts'
+import { contained } from './log.ts'
+import type { Shared } from './sessions.ts'
+
+const Arguments = v.strictObject({ name: v.string() })
+
+function answer({ rules }: SessionRules, args: unknown, maxBytes: number): string {
+  if (!v.is(Arguments, args)) throw new Error('The rule tool takes { "name": string } and nothing else.')
+  const readable = rules.filter(({ kind }) => kind !== 'disabled' && kind !== 'manual')
+  // A global and a project rule may share a name, and then both apply.
+  const bodies = readable.filter(({ name }) => name === args.name.trim()).map(({ body }) => body)
+  if (bodies.length > 0) return fitText(bodies.join('\n\n'), maxBytes)
+  const names = new Set(
+    readable.filter(({ kind }) => kind === 'path' || kind === 'on-demand').map(({ name }) => name),
+  )
+  throw new Error(fitText(`No rule has that name. These exist: ${[...names].join(', ')}.`, maxBytes))
+}
+
+/** Offers the `rule` tool to the agents whose block lists rules, and to no other. */
+export function offerRuleTool(ctx: Context, { config, sessions }: Shared): void {
+  const withdrawals = new Map<Agent, () => void>()
+
+  const tool: ToolDefinition = {
+    name: 'rule',
+    description: "Read one of the user's rules, as listed in <available_rules>.",
+    parameters: {
+      type: 'object',
+      properties: { name: { type: 'string', description: "The rule's name, as listed." } },
+      required: ['name'],
+      additionalProperties: false,
+    },
+    output: { schema: { type: 'string' }, render: (_args, body) => [{ type: 'text', text: String(body) }] },
+    isConcurrencySafe: () => true,
+    async execute(args, { agent }) {
+      const rules = agent && sessions.of(agent).rules
+      if (!rules) throw new Error('This session has no rules.')
+      return answer(rules, args, config.maxBytes)
+    },
+  }
+
+  function withdraw(agent: Agent): void {
+    withdrawals.get(agent)?.()
+    withdrawals.delete(agent)
+  }
+
+  /** Whether that changed the agent's tools. */
+  function update(agent: Agent): boolean {
+    const tools = agent.ctx.get('tools')
+    const isNeeded = sessions.of(agent).rules?.block.hasListing ?? false
+    if (!tools || isNeeded === withdrawals.has(agent)) return false
+    if (isNeeded) withdrawals.set(agent, tools.register(tool))
+    else withdraw(agent)
+    return true
+  }
+
+  ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
+    const { agent } = context
+    const changed = agent && (await contained('offer the rule tool', () => update(agent)))
+    // This assembly has already collected its tools.
+    return (changed && ctx.get('systemPrompt')?.assemble(context)) || next()
+  })
+
+  // The tool lives in each agent's scope, which outlasts ours.
+  ctx.on('agent/disposed', ({ agent }) => withdraw(agent))
+  ctx.effect(() => () => withdrawals.forEach((_, agent) => withdraw(agent)))
+}
