@@ -6,6 +6,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
+      { extends: true, test: { name: 'cli', dir: 'tests/cli' } },
       { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
       {
         extends: true,

@@ -1,9 +1,10 @@
 // Compiles src/ into an emptied lib/, so that a deleted source leaves nothing behind, and parses rules/ into it.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { inRepo, run } from './toolchain/shell.js'
 
 rmSync(inRepo('lib'), { recursive: true, force: true })
 run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
+chmodSync(inRepo('lib', 'cli', 'main.js'), 0o755)
 
 const { parseRule } = await import('../lib/core/rules/parse.js')
 const rules = readdirSync(inRepo('rules'))

@@ -15,5 +15,5 @@ export interface SessionRules {
     /** The snapshot's problems, and those of fitting it into the budget. */
     problems: Problem[];
 }
-/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. */
-export declare function sessionRules(snapshot: Snapshot, config: Config, platform: Platform, agentNames: string[]): SessionRules;
+/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
+export declare function sessionRules(snapshot: Snapshot, config: Config, platform: Platform, agentNames?: string[]): SessionRules;

@@ -20,10 +20,12 @@ function budgetProblems(block, maxBytes) {
         ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
 }
-function applyConfig(rule, { ttsr }, agentNames) {
+function applyConfig(rule, { ttsr, maxBytes }, agentNames) {
     if (rule.kind === 'disabled')
         return rule;
-    if (!isForAgent(rule, agentNames))
+    if (maxBytes <= 0)
+        return { ...rule, kind: 'disabled', disabledBy: `maxBytes: ${maxBytes}` };
+    if (agentNames && !isForAgent(rule, agentNames))
         return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` };
     if (ttsr.disabledRules.includes(rule.name))
         return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' };
@@ -42,7 +44,7 @@ function readBuiltins({ ttsr, frontmatter }, platform, problems) {
         return [];
     }
 }
-/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. */
+/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export function sessionRules(snapshot, config, platform, agentNames) {
     const problems = [...snapshot.problems];
     const taken = new Set(snapshot.rules.map(({ name }) => name));

@@ -9,3 +9,4 @@ export declare const hex: (character: string) => string;
 export declare const counted: (count: number, noun: string) => string;
 /** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
 export declare function clip(text: string, maxLength: number): string;
+export declare const sizeText: (bytes: number) => string;

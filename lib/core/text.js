@@ -21,3 +21,4 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's
 export function clip(text, maxLength) {
     return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+export const sizeText = (bytes) => bytes < 1024 ? `${bytes} B` : `${Number((bytes / 1024).toFixed(1))} KB`;

@@ -22,12 +22,20 @@ export async function readSnapshot(ctx, { config, platform }, agent, signal) {
             throw new Error('this profile has no file system service (ctx.fs)');
         const port = hostFileSystem(fs, signal);
         const root = await findProjectRoot(port, cwd, config.projectRootMarkers);
-        return await loadSnapshot(port, { cwd, root }, config, platform, signal);
+        return await loadSnapshot(port, { cwd, root }, config, platform, { signal });
     }
     catch (error) {
         signal?.throwIfAborted();
         const message = `No rule files were read: ${reasonOf(error)}.`;
         const problems = [{ severity: 'error', path: '.agents/rules', line: 1, message }];
-        return { place: { cwd, root: cwd }, realRoot: cwd, rules: [], oversized: [], problems, failed: true };
+        return {
+            place: { cwd, root: cwd },
+            realRoot: cwd,
+            rules: [],
+            unread: [],
+            oversized: [],
+            problems,
+            failed: true,
+        };
     }
 }

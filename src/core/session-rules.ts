@@ -38,9 +38,10 @@ function budgetProblems(block: Block, maxBytes: number): Problem[] {
   ]
 }
 
-function applyConfig(rule: Rule, { ttsr }: Config, agentNames: string[]): Rule {
+function applyConfig(rule: Rule, { ttsr, maxBytes }: Config, agentNames?: string[]): Rule {
   if (rule.kind === 'disabled') return rule
-  if (!isForAgent(rule, agentNames))
+  if (maxBytes <= 0) return { ...rule, kind: 'disabled', disabledBy: `maxBytes: ${maxBytes}` }
+  if (agentNames && !isForAgent(rule, agentNames))
     return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` }
   if (ttsr.disabledRules.includes(rule.name))
     return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' }
@@ -63,12 +64,12 @@ function readBuiltins({ ttsr, frontmatter }: Config, platform: Platform, problem
   }
 }
 
-/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. */
+/** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export function sessionRules(
   snapshot: Snapshot,
   config: Config,
   platform: Platform,
-  agentNames: string[],
+  agentNames?: string[],
 ): SessionRules {
   const problems = [...snapshot.problems]
   const taken = new Set(snapshot.rules.map(({ name }) => name))

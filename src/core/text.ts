@@ -30,3 +30,6 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 export function clip(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, '')}…`
 }
+
+export const sizeText = (bytes: number): string =>
+  bytes < 1024 ? `${bytes} B` : `${Number((bytes / 1024).toFixed(1))} KB`

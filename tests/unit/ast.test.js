@@ -16,6 +16,12 @@ test.for([
   ['color: $C', 'a.css', 'a { top: 0; color:red}', 'color:red'],
   ['def $F($$$A, $B = [], $$$C)', 'a.py', 'def f(a, b=[], c=1): pass', 'def f(a, b=[], c=1): pass'],
   ['fmt.Println($A)', 'a.go', 'package a\nfunc f() { fmt.Println(x) }', 'fmt.Println(x)'],
+  [
+    'func $F() { $$$A for $C { $$$B } $$$Z }',
+    'a.go',
+    'func f() {\n\tfor ok { g() }\n}',
+    'func f() {\n\tfor ok { g() }\n}',
+  ],
   ['$R.unwrap()', 'a.rs', 'fn f() { a.b().unwrap(); }', 'a.b().unwrap()'],
   [['if $A:\n    pass', 'todo!()', '$A!'], 'a.rs', 'fn f() { todo!() }', 'todo!()'],
   [

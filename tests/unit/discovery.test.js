@@ -8,7 +8,7 @@ import { memoryPort } from '../support/memory-port.js'
 const place = { cwd: resolve('/p'), root: resolve('/p') }
 const platform = { home: resolve('/home') }
 const load = (port, config = {}, signal) =>
-  loadSnapshot(port, place, Config['~standard'].validate(config).value, platform, signal)
+  loadSnapshot(port, place, Config['~standard'].validate(config).value, platform, { signal })
 const inRules = (files) =>
   memoryPort(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`/p/.agents/rules/${name}`, text])),

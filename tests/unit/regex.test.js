@@ -41,6 +41,7 @@ test.for(
     [r`(?:[^\n]*\n){601}`, lines(600), false],
     [r`(?:[^\n]*\n){601}`, lines(602), lines(601)],
     [r`[^]{20000}`, 'x'.repeat(20_001), 'x'.repeat(20_000)],
+    [r`(?<!//.*)(\w) = \1;`, `${'a = b;\n'.repeat(10_000)}a = a;`, `${'a = b;\n'.repeat(10_000)}a = a;`],
     [r`(a+)+$`, `${'a'.repeat(5000)}!`, false],
     [r`(a*)*\1b`, 'a'.repeat(5000), false],
     [r`(a*)*\1b`, `${'a'.repeat(5000)} b`, `${'a'.repeat(5000)} b`],

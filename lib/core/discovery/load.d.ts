@@ -9,6 +9,8 @@ export interface Snapshot {
     place: Place;
     realRoot: string;
     rules: Rule[];
+    /** A disabled stand-in for each file or folder that was skipped, so that listings can show it. */
+    unread: Rule[];
     /** Paths of the files over `maxFileBytes`. */
     oversized: string[];
     problems: Problem[];
@@ -16,4 +18,7 @@ export interface Snapshot {
     failed?: boolean;
 }
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
-export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, platform: Platform, signal?: AbortSignal): Promise<Snapshot>;
+export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, platform: Platform, { signal, withoutGlobal }?: {
+    signal?: AbortSignal;
+    withoutGlobal?: boolean;
+}): Promise<Snapshot>;

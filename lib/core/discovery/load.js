@@ -46,14 +46,21 @@ function withoutCopies(results, files) {
         return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
     });
 }
+function standIn(path, folders) {
+    const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`));
+    const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(/\.mdc?$/i, '') || path;
+    const { rule } = parseRule(name, '', { path, origin: folder?.origin });
+    return { ...rule, disabledBy: 'a problem in reading it' };
+}
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
-export async function loadSnapshot(port, place, config, platform, signal) {
+export async function loadSnapshot(port, place, config, platform, { signal, withoutGlobal } = {}) {
     const realPathOf = async (path) => (await port.inspect(path).catch(() => undefined))?.realPath ?? path;
     const realRoot = await realPathOf(place.root);
     const guarded = [realRoot, await realPathOf(platform.home)];
     const walk = { port, guarded, seen: new Set(), problems: [] };
     const files = [];
-    for (const folder of rulesFolders(place, config, platform))
+    const folders = rulesFolders(place, config, platform).filter(({ origin }) => origin === 'project' || !withoutGlobal);
+    for (const folder of folders)
         files.push(...(await findRuleFiles(folder, walk)));
     const limit = pLimit(CONCURRENT_READS);
     const read = await Promise.all(files.map((file) => limit(() => {
@@ -63,10 +70,12 @@ export async function loadSnapshot(port, place, config, platform, signal) {
     // An aborted read looks like an unreadable file, and must not be frozen as one.
     signal?.throwIfAborted();
     const results = config.sources.length > 0 ? withoutCopies(read, files) : read;
+    const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => (rule ? [] : problems))];
     return {
         place,
         realRoot,
         rules: results.flatMap((result) => result.rule ?? []),
+        unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
         oversized: results.flatMap((result) => result.oversized ?? []),
         problems: [...walk.problems, ...results.flatMap((result) => result.problems)],
     };

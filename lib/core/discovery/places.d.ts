@@ -26,3 +26,5 @@ export declare const expandHome: (path: string, home: string) => string;
 export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
 export declare function rulesFolders({ root }: Place, config: Config, { home, defaultAgentsHome }: Platform): RulesFolder[];
+/** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
+export declare function writableRulesFolder(port: FileSystemPort, root: string): Promise<string>;

@@ -55,3 +55,16 @@ export function rulesFolders({ root }, config, { home, defaultAgentsHome }) {
         ...extras.filter(({ origin }) => origin === 'project'),
     ];
 }
+/** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
+export async function writableRulesFolder(port, root) {
+    const realRoot = (await port.inspect(root))?.realPath ?? root;
+    const folder = join(root, '.agents', 'rules');
+    for (const path of [dirname(folder), folder]) {
+        const entry = await port.inspect(path);
+        if (entry ? !contains(realRoot, entry.realPath) : await port.exists(path))
+            throw new Error(`${path} is a link that leads out of the project`);
+        if (entry && entry.type !== 'directory')
+            throw new Error(`${path} is not a folder`);
+    }
+    return folder;
+}

@@ -5,7 +5,10 @@ const MAX_STARS_IN_NAME = 5;
 const MAX_GLOBSTARS = 4;
 /** A path from the project root with `/` separators, however a tool call spelled it. Outside, it starts with `../`. */
 export function projectPath(spelled, root, cwd = root, platform = nodePath) {
-    const way = platform.relative(root, platform.resolve(cwd, spelled));
+    const path = platform.resolve(cwd, spelled);
+    const way = path.startsWith(root + platform.sep)
+        ? path.slice(root.length + 1)
+        : platform.relative(root, path);
     // On another Windows drive there is no relative way.
     return (platform.isAbsolute(way) ? `../${way}` : way).split(platform.sep).join('/');
 }

@@ -23,14 +23,22 @@ export declare class Matcher {
     readonly rules: StreamRule[];
     readonly root: string;
     readonly patterns: Check[];
+    /** The rules that have a glob as a condition. */
+    readonly fileRules: StreamRule[];
     readonly globs: Globs;
     readonly ast: AstSearch;
     private builtSet?;
-    private readonly byChannel;
+    /** One rule for each distinct combination of globs and scopes. */
+    private samples?;
+    private readonly selections;
     private readonly ownPaths;
     constructor(rules: readonly Rule[], { parser, root }: MatcherOptions);
     get set(): PatternSet;
+    /** The conditions that can apply to a channel, whatever the file. */
     checksFor(channel: Channel): Checks;
+    /** The conditions that apply to one file. Most files are alike in that, so each selection is made once. */
+    checksForFile(channel: Channel, paths: readonly string[]): Checks;
+    private select;
     rawPatternsFor(channel: Channel): number[];
     /** Why a rule does not apply to a text about the file with these paths, if it does not. */
     missOf(rule: StreamRule, channel: Channel, paths: readonly string[]): Miss | undefined;

@@ -11,6 +11,6 @@ export declare function findQueries(matcher: Matcher, channel: Channel, paths: r
 /** The rules that any write or edit of this file breaks. */
 export declare function findFiles(matcher: Matcher, channel: Channel, paths: readonly string[]): Finding[];
 /** Every finding in a finished text, where a watcher stops at each rule's first. */
-export declare function findAll(matcher: Matcher, channel: Channel, paths: readonly string[], text: string, wants?: (rule: StreamRule) => boolean): Promise<Finding[]>;
+export declare function findAll(matcher: Matcher, channel: Channel, paths: readonly string[], text: string): Promise<Finding[]>;
 /** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
 export declare function judgeText(matcher: Matcher, channel: Channel, paths: readonly string[], text: string): Promise<Finding[]>;

@@ -37,12 +37,12 @@ export async function findPatterns(matcher, channel, patterns, text) {
 }
 /** Every match of the AST conditions that apply to this file, in its finished source. */
 export async function findQueries(matcher, channel, paths, text, wants) {
-    const language = changesFile(channel.action) ? paths.map(languageOf).find(Boolean) : undefined;
+    const checks = changesFile(channel.action)
+        ? matcher.checksForFile(channel, paths).queries.filter(({ rule }) => wants(rule))
+        : [];
+    const language = checks.length > 0 ? paths.map(languageOf).find(Boolean) : undefined;
     if (!language)
         return [];
-    const checks = matcher
-        .checksFor(channel)
-        .queries.filter(({ rule }) => wants(rule) && !matcher.missOf(rule, channel, paths));
     try {
         const found = await matcher.ast.find([...new Set(checks.map(({ value }) => value))], language, text, channel.action === 'edit');
         return checks.flatMap((check) => hitsOf('ast', check, channel, found.get(check.value) ?? [], text));
@@ -62,24 +62,19 @@ export async function findQueries(matcher, channel, paths, text, wants) {
 export function findFiles(matcher, channel, paths) {
     if (!changesFile(channel.action))
         return [];
-    return matcher.rules.flatMap((rule) => {
-        const condition = rule.stream.files.length > 0 && matcher.fileCondition(rule, channel, paths);
+    return matcher.fileRules.flatMap((rule) => {
+        const condition = matcher.fileCondition(rule, channel, paths);
         return condition
             ? [{ type: 'glob', rule, condition, channel, start: 0, end: 0, text: paths[0] ?? '' }]
             : [];
     });
 }
 /** Every finding in a finished text, where a watcher stops at each rule's first. */
-export async function findAll(matcher, channel, paths, text, wants = () => true) {
-    const applying = new Set(matcher.rules.filter((rule) => wants(rule) && !matcher.missOf(rule, channel, paths)));
-    const patterns = matcher
-        .checksFor(channel)
-        .patterns.filter((index) => applying.has(matcher.patterns[index]?.rule));
-    const [queries, matches] = await Promise.all([
-        findQueries(matcher, channel, paths, text, wants),
-        findPatterns(matcher, channel, patterns, text),
-    ]);
-    return [...findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule)), ...matches, ...queries];
+export async function findAll(matcher, channel, paths, text) {
+    // The parse starts first, because it runs on another thread.
+    const queries = findQueries(matcher, channel, paths, text, () => true);
+    const matches = await findPatterns(matcher, channel, matcher.checksForFile(channel, paths).patterns, text);
+    return [...findFiles(matcher, channel, paths), ...matches, ...(await queries)];
 }
 /** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
 export async function judgeText(matcher, channel, paths, text) {

@@ -1,12 +1,11 @@
-import { byteLength, counted } from '../text.js';
-const size = (bytes) => (bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KB`);
+import { byteLength, counted, sizeText } from '../text.js';
 /** How many rules loaded, their size, and how many files had problems. */
 export function summarizeBlock({ block, rules, problems }) {
     const troubled = new Set(problems.map((problem) => problem.path)).size;
     const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`;
     const unsent = new Set(block.dropped);
     const loaded = rules.filter((rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule));
-    return `${counted(loaded.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`;
+    return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`;
 }
 const PROBLEMS_SHOWN = 3;
 /** One line: how many problems there are, and the first few in full, errors first. */

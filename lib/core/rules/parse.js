@@ -3,6 +3,7 @@ import { readAgents } from './agents.js';
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.js';
 import { Header } from './header/header.js';
 import { kindOf, readTiming } from './kind.js';
+import { checkReach } from './reach.js';
 import { splitHeader } from './split.js';
 import { readStream } from './stream.js';
 /** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
@@ -18,6 +19,8 @@ export function parseRule(name, fileText, options = {}) {
     const header = new Header(ignoresHeader ? undefined : sections.header, report);
     const stream = readStream(header, options.checkAst);
     const timing = readTiming(header);
+    if (stream)
+        checkReach(stream, timing.globs, header);
     const description = header.text('description');
     const body = sections.body.text || (stream && description) || '';
     const enabled = header.flag('enabled') ?? true;

@@ -5,7 +5,7 @@ import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
 import type { Rule } from '../rules/rule.ts'
-import { type Place, rulesFolders } from './places.ts'
+import { type Place, type RulesFolder, rulesFolders } from './places.ts'
 import type { FileSystemPort } from './port.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
@@ -16,6 +16,8 @@ export interface Snapshot {
   place: Place
   realRoot: string
   rules: Rule[]
+  /** A disabled stand-in for each file or folder that was skipped, so that listings can show it. */
+  unread: Rule[]
   /** Paths of the files over `maxFileBytes`. */
   oversized: string[]
   problems: Problem[]
@@ -79,13 +81,20 @@ function withoutCopies(results: FileResult[], files: RuleFile[]): FileResult[] {
   })
 }
 
+function standIn(path: string, folders: RulesFolder[]): Rule {
+  const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`))
+  const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(/\.mdc?$/i, '') || path
+  const { rule } = parseRule(name, '', { path, origin: folder?.origin })
+  return { ...rule, disabledBy: 'a problem in reading it' }
+}
+
 /** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
 export async function loadSnapshot(
   port: FileSystemPort,
   place: Place,
   config: Config,
   platform: Platform,
-  signal?: AbortSignal,
+  { signal, withoutGlobal }: { signal?: AbortSignal; withoutGlobal?: boolean } = {},
 ): Promise<Snapshot> {
   const realPathOf = async (path: string) =>
     (await port.inspect(path).catch(() => undefined))?.realPath ?? path
@@ -93,8 +102,10 @@ export async function loadSnapshot(
   const guarded = [realRoot, await realPathOf(platform.home)]
   const walk: Walk = { port, guarded, seen: new Set(), problems: [] }
   const files: RuleFile[] = []
-  for (const folder of rulesFolders(place, config, platform))
-    files.push(...(await findRuleFiles(folder, walk)))
+  const folders = rulesFolders(place, config, platform).filter(
+    ({ origin }) => origin === 'project' || !withoutGlobal,
+  )
+  for (const folder of folders) files.push(...(await findRuleFiles(folder, walk)))
 
   const limit = pLimit(CONCURRENT_READS)
   const read = await Promise.all(
@@ -108,10 +119,12 @@ export async function loadSnapshot(
   // An aborted read looks like an unreadable file, and must not be frozen as one.
   signal?.throwIfAborted()
   const results = config.sources.length > 0 ? withoutCopies(read, files) : read
+  const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => (rule ? [] : problems))]
   return {
     place,
     realRoot,
     rules: results.flatMap((result) => result.rule ?? []),
+    unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
     oversized: results.flatMap((result) => result.oversized ?? []),
     problems: [...walk.problems, ...results.flatMap((result) => result.problems)],
   }

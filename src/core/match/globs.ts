@@ -15,7 +15,10 @@ export function projectPath(
   cwd = root,
   platform: PlatformPath = nodePath,
 ): string {
-  const way = platform.relative(root, platform.resolve(cwd, spelled))
+  const path = platform.resolve(cwd, spelled)
+  const way = path.startsWith(root + platform.sep)
+    ? path.slice(root.length + 1)
+    : platform.relative(root, path)
   // On another Windows drive there is no relative way.
   return (platform.isAbsolute(way) ? `../${way}` : way).split(platform.sep).join('/')
 }

@@ -26,20 +26,27 @@ export interface MatcherOptions {
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const RAW_ARGUMENTS = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/
 
+const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path)
+
 /** A set of stream rules, compiled. It holds only caches, so any number of texts and sessions can share it. */
 export class Matcher {
   readonly rules: StreamRule[]
   readonly root: string
   readonly patterns: Check[]
+  /** The rules that have a glob as a condition. */
+  readonly fileRules: StreamRule[]
   readonly globs = new Globs()
   readonly ast: AstSearch
   private builtSet?: PatternSet
-  private readonly byChannel = new Map<string, Checks>()
+  /** One rule for each distinct combination of globs and scopes. */
+  private samples?: StreamRule[]
+  private readonly selections = new Map<string, Checks>()
   private readonly ownPaths = new Map<Rule, string[]>()
 
   constructor(rules: readonly Rule[], { parser, root }: MatcherOptions) {
     this.rules = rules.filter(isStreamRule)
     this.root = root
+    this.fileRules = this.rules.filter(({ stream }) => stream.files.length > 0)
     this.patterns = this.rules.flatMap((rule) =>
       rule.stream.patterns.map(({ value, line }) => ({ value, line, rule })),
     )
@@ -50,16 +57,33 @@ export class Matcher {
     return (this.builtSet ??= new PatternSet(this.patterns.map(({ value }) => value)))
   }
 
+  /** The conditions that can apply to a channel, whatever the file. */
   checksFor(channel: Channel): Checks {
-    const key = `${channel.source} ${channel.tool} ${channel.action}`
-    let checks = this.byChannel.get(key)
+    return this.select(channel, '', (rule) => listensTo(rule, channel))
+  }
+
+  /** The conditions that apply to one file. Most files are alike in that, so each selection is made once. */
+  checksForFile(channel: Channel, paths: readonly string[]): Checks {
+    this.samples ??= [
+      ...new Map(this.rules.map((rule) => [JSON.stringify([rule.globs, rule.stream.scopes]), rule])).values(),
+    ]
+    const covered = this.samples.map((rule) => (missOf(rule, channel, paths, this.globs) ? 0 : 1)).join('')
+    const own = paths.some(isMarkdown)
+      ? this.rules.findIndex((rule) => this.isOwnFile(rule, channel, paths))
+      : -1
+    return this.select(channel, `${covered} ${own}`, (rule) => !this.missOf(rule, channel, paths))
+  }
+
+  private select(channel: Channel, selection: string, isSelected: (rule: StreamRule) => boolean): Checks {
+    const key = `${channel.source} ${channel.tool} ${channel.action} ${selection}`
+    let checks = this.selections.get(key)
     if (!checks) {
-      const listening = new Set(this.rules.filter((rule) => listensTo(rule, channel)))
+      const listening = new Set(this.rules.filter(isSelected))
       checks = {
         patterns: this.patterns.flatMap(({ rule }, index) => (listening.has(rule) ? [index] : [])),
         queries: [...listening].flatMap((rule) => rule.stream.queries.map((query) => ({ ...query, rule }))),
       }
-      this.byChannel.set(key, checks)
+      this.selections.set(key, checks)
     }
     return checks
   }
@@ -86,7 +110,7 @@ export class Matcher {
   }
 
   private isOwnFile(rule: Rule, channel: Channel, paths: readonly string[]): boolean {
-    if (!paths.some((path) => /\.mdc?$/i.test(path))) return false
+    if (!paths.some(isMarkdown)) return false
     let own = this.ownPaths.get(rule)
     if (!own)
       this.ownPaths.set(

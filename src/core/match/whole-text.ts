@@ -66,11 +66,11 @@ export async function findQueries(
   text: string,
   wants: (rule: StreamRule) => boolean,
 ): Promise<Finding[]> {
-  const language = changesFile(channel.action) ? paths.map(languageOf).find(Boolean) : undefined
+  const checks = changesFile(channel.action)
+    ? matcher.checksForFile(channel, paths).queries.filter(({ rule }) => wants(rule))
+    : []
+  const language = checks.length > 0 ? paths.map(languageOf).find(Boolean) : undefined
   if (!language) return []
-  const checks = matcher
-    .checksFor(channel)
-    .queries.filter(({ rule }) => wants(rule) && !matcher.missOf(rule, channel, paths))
   try {
     const found = await matcher.ast.find(
       [...new Set(checks.map(({ value }) => value))],
@@ -94,8 +94,8 @@ export async function findQueries(
 /** The rules that any write or edit of this file breaks. */
 export function findFiles(matcher: Matcher, channel: Channel, paths: readonly string[]): Finding[] {
   if (!changesFile(channel.action)) return []
-  return matcher.rules.flatMap((rule): Finding[] => {
-    const condition = rule.stream.files.length > 0 && matcher.fileCondition(rule, channel, paths)
+  return matcher.fileRules.flatMap((rule): Finding[] => {
+    const condition = matcher.fileCondition(rule, channel, paths)
     return condition
       ? [{ type: 'glob', rule, condition, channel, start: 0, end: 0, text: paths[0] ?? '' }]
       : []
@@ -108,19 +108,11 @@ export async function findAll(
   channel: Channel,
   paths: readonly string[],
   text: string,
-  wants: (rule: StreamRule) => boolean = () => true,
 ): Promise<Finding[]> {
-  const applying = new Set(
-    matcher.rules.filter((rule) => wants(rule) && !matcher.missOf(rule, channel, paths)),
-  )
-  const patterns = matcher
-    .checksFor(channel)
-    .patterns.filter((index) => applying.has(matcher.patterns[index]?.rule as StreamRule))
-  const [queries, matches] = await Promise.all([
-    findQueries(matcher, channel, paths, text, wants),
-    findPatterns(matcher, channel, patterns, text),
-  ])
-  return [...findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule)), ...matches, ...queries]
+  // The parse starts first, because it runs on another thread.
+  const queries = findQueries(matcher, channel, paths, text, () => true)
+  const matches = await findPatterns(matcher, channel, matcher.checksForFile(channel, paths).patterns, text)
+  return [...findFiles(matcher, channel, paths), ...matches, ...(await queries)]
 }
 
 /** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */

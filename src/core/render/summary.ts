@@ -1,8 +1,6 @@
 import type { Problem } from '../problem.ts'
 import type { SessionRules } from '../session-rules.ts'
-import { byteLength, counted } from '../text.ts'
-
-const size = (bytes: number): string => (bytes < 1024 ? `${bytes} B` : `${(bytes / 1024).toFixed(1)} KB`)
+import { byteLength, counted, sizeText } from '../text.ts'
 
 /** How many rules loaded, their size, and how many files had problems. */
 export function summarizeBlock({ block, rules, problems }: SessionRules): string {
@@ -12,7 +10,7 @@ export function summarizeBlock({ block, rules, problems }: SessionRules): string
   const loaded = rules.filter(
     (rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule),
   )
-  return `${counted(loaded.length, 'rule')} loaded, ${size(byteLength(block.text ?? ''))}, ${trouble}`
+  return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`
 }
 
 const PROBLEMS_SHOWN = 3

@@ -4,6 +4,7 @@ import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.
 import type { AstCheck } from './conditions.ts'
 import { Header } from './header/header.ts'
 import { kindOf, readTiming } from './kind.ts'
+import { checkReach } from './reach.ts'
 import type { Dialect, Origin, Rule } from './rule.ts'
 import { splitHeader } from './split.ts'
 import { readStream } from './stream.ts'
@@ -35,6 +36,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   const header = new Header(ignoresHeader ? undefined : sections.header, report)
   const stream = readStream(header, options.checkAst)
   const timing = readTiming(header)
+  if (stream) checkReach(stream, timing.globs, header)
   const description = header.text('description')
   const body = sections.body.text || (stream && description) || ''
   const enabled = header.flag('enabled') ?? true

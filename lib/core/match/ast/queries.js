@@ -30,7 +30,13 @@ function readPattern(parser, language, pattern) {
         if (node?.text().length === pattern.length)
             return { pattern: { context, selector } };
     }
-    if (['', ...language.completions].some((ending) => parseCleanly(parser, language, pattern + ending)))
+    // In `{ $$$BEFORE for … }` the grammar misses a line break, and ast-grep does not.
+    const readings = [
+        pattern,
+        ...language.completions.map((ending) => pattern + ending),
+        pattern.replace(/\$\$\$\w*(?= +\w)/g, '$&\n'),
+    ];
+    if (readings.some((code) => parseCleanly(parser, language, code)))
         return { pattern };
     throw new NotThisLanguage();
 }

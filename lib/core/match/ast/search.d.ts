@@ -7,10 +7,12 @@ export declare const MAX_AST_LENGTH: number;
 /** Runs ast-grep queries, each prepared once for each language. */
 export declare class AstSearch {
     private readonly parser;
+    private readonly words;
     private readonly configs;
     constructor(parser: AstParser);
     /** Where each query matches. Throws if ast-grep cannot be loaded. */
     find(queries: AstQuery[], language: Language, text: string, isFragment: boolean): Promise<Map<AstQuery, Span[]>>;
+    private wordsOf;
     private configOf;
     /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
     private parse;

@@ -13,6 +13,7 @@ const wordsOf = (query) => typeof query === 'string' && !/\/[/*]|#|</.test(query
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
     parser;
+    words = new Map();
     configs = new Map();
     constructor(parser) {
         this.parser = parser;
@@ -20,7 +21,7 @@ export class AstSearch {
     /** Where each query matches. Throws if ast-grep cannot be loaded. */
     async find(queries, language, text, isFragment) {
         const found = new Map();
-        const possible = queries.filter((query) => wordsOf(query).every((word) => text.includes(word)));
+        const possible = queries.filter((query) => this.wordsOf(query).every((word) => text.includes(word)));
         if (possible.length === 0)
             return found;
         if (text.length > MAX_AST_LENGTH)
@@ -51,6 +52,12 @@ export class AstSearch {
         }
         return found;
     }
+    wordsOf(query) {
+        let words = this.words.get(query);
+        if (!words)
+            this.words.set(query, (words = wordsOf(query)));
+        return words;
+    }
     configOf(language, query) {
         const known = this.configs.get(language) ?? new Map();
         this.configs.set(language, known);
@@ -67,7 +74,7 @@ export class AstSearch {
     }
     /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
     async parse(language, text, isFragment) {
-        const parse = async (source) => source.length > PARSES_IN_A_BLINK
+        const parse = async (source) => source.length > PARSES_IN_A_BLINK / 8
             ? this.parser.parseAsync(language, source)
             : this.parser.parse(language, source);
         if (!isFragment)

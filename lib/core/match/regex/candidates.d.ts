@@ -23,6 +23,7 @@ export declare class Candidates {
     private lookedBackFrom;
     /** Absent when the automaton has to start over at `position`. */
     private state;
+    private lastStart?;
     private position;
     /** No match that is still to be found starts before this. */
     private idleAt;

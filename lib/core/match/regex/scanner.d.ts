@@ -1,6 +1,6 @@
 import type { Span } from './candidates.ts';
 import { Pattern } from './pattern.ts';
-import { WordState } from './word-finder.ts';
+import { WordFinder } from './word-finder.ts';
 export type { Span };
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
@@ -11,7 +11,7 @@ export interface Outcome {
 /** Patterns compiled together. They share their caches, and one search for all their literals. */
 export declare class PatternSet {
     readonly patterns: Pattern[];
-    readonly words: WordState;
+    readonly words: WordFinder;
     constructor(sources: string[]);
 }
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
@@ -19,7 +19,7 @@ export declare class Scanner {
     private readonly set;
     private readonly findsAll;
     private readonly text;
-    private words;
+    private wordState;
     /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
     private readonly running;
     private awake;

@@ -6,7 +6,7 @@ import { Pattern } from './pattern.js';
 import { Search } from './search.js';
 import { parsePattern } from './syntax.js';
 import { TextBuffer } from './text-buffer.js';
-import { WordState } from './word-finder.js';
+import { WordFinder } from './word-finder.js';
 /** Patterns compiled together. They share their caches, and one search for all their literals. */
 export class PatternSet {
     patterns;
@@ -15,23 +15,24 @@ export class PatternSet {
         const sets = new Map();
         const limit = new CacheLimit();
         this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit));
-        this.words = new WordState(this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []));
+        this.words = new WordFinder(this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []));
     }
 }
+const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, unit) => fold(unit));
 const NOTHING = [];
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export class Scanner {
     set;
     findsAll;
     text = new TextBuffer();
-    words;
+    wordState;
     /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
     running;
     awake = [];
     constructor(set, wanted, findsAll = false) {
         this.set = set;
         this.findsAll = findsAll;
-        this.words = set.words;
+        this.wordState = set.words.start;
         this.running = set.patterns.map(() => null);
         for (const pattern of wanted) {
             this.running[pattern] = undefined;
@@ -63,21 +64,27 @@ export class Scanner {
     }
     append(piece) {
         const { text } = this;
-        text.makeRoom(piece.length);
-        const { units } = text;
-        let { length } = text;
-        let { words } = this;
-        for (let at = 0; at < piece.length; at++) {
-            const unit = piece.charCodeAt(at);
-            units[length++] = unit;
-            const symbol = fold(unit);
-            words = words.next[symbol] ?? words.follow(symbol);
-            if (words.owners)
-                for (const owner of words.owners)
-                    this.wake(owner)?.candidates.sawLiteral(length);
+        const from = text.length;
+        text.append(piece);
+        const { units, length } = text;
+        const { words } = this.set;
+        let { table } = words;
+        let state = this.wordState;
+        for (let at = from; at < length; at++) {
+            const unit = units[at] ?? 0;
+            const symbol = unit < 128 ? (FOLDED_ASCII[unit] ?? 0) : fold(unit);
+            const known = table[(state & ~1) + symbol];
+            if (known)
+                state = known;
+            else {
+                state = words.follow(state, symbol);
+                table = words.table;
+            }
+            if (state & 1)
+                for (const owner of words.ownersAt(state))
+                    this.wake(owner)?.candidates.sawLiteral(at + 1);
         }
-        text.length = length;
-        this.words = words;
+        this.wordState = state;
     }
     wake(pattern) {
         let running = this.running[pattern];

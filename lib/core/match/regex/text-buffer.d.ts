@@ -6,7 +6,8 @@ export declare class TextBuffer {
     units: Uint16Array<ArrayBuffer>;
     length: number;
     finished: boolean;
-    makeRoom(extra: number): void;
+    append(piece: string): void;
+    private makeRoom;
     /** How far a pattern may read. One that reads code points must wait for the rest of a surrogate pair. */
     readable(unicode: boolean): number;
     splitsPair(position: number): boolean;

@@ -1,5 +1,7 @@
 const isHigh = (unit = 0) => (unit & 0xfc00) === 0xd800;
 const isLow = (unit = 0) => (unit & 0xfc00) === 0xdc00;
+const COPIED_BY_HAND = 128;
+const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 /** No character: before the start of the text, or after its end. */
 export const EDGE = -1;
 export const widthOf = (code) => (code > 0xffff ? 2 : 1);
@@ -8,6 +10,16 @@ export class TextBuffer {
     units = new Uint16Array(0);
     length = 0;
     finished = false;
+    append(piece) {
+        this.makeRoom(piece.length);
+        const { units, length } = this;
+        if (piece.length > COPIED_BY_HAND && IS_LITTLE_ENDIAN)
+            Buffer.from(units.buffer).write(piece, length * 2, 'utf16le');
+        else
+            for (let at = 0; at < piece.length; at++)
+                units[length + at] = piece.charCodeAt(at);
+        this.length += piece.length;
+    }
     makeRoom(extra) {
         if (this.length + extra <= this.units.length)
             return;

@@ -2,16 +2,19 @@ interface Word {
     text: string;
     owner: number;
 }
-/** A node of an Aho–Corasick automaton that is built only as far as the text leads into it. */
-export declare class WordState {
-    /** Transitions found so far, by folded character. */
-    readonly next: (WordState | undefined)[];
-    /** The owners of the words that end here. */
-    readonly owners: number[] | undefined;
-    private readonly longer;
-    private readonly depth;
-    private readonly fallback;
-    constructor(words: Word[], depth?: number, fallback?: WordState);
-    follow(symbol: number): WordState;
+/**
+ * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
+ * A state is the offset of its row in `table`, plus 1 if words end there.
+ */
+export declare class WordFinder {
+    /** Transitions found so far. 0 is none: the first row is unused. */
+    table: Int32Array<ArrayBuffer>;
+    readonly start: number;
+    private readonly nodes;
+    constructor(words: Word[]);
+    /** The owners of the words that end in this state. */
+    ownersAt(state: number): number[];
+    follow(state: number, symbol: number): number;
+    private add;
 }
 export {};

@@ -1,37 +1,46 @@
-const NO_TRANSITIONS = Array.from({ length: 128 });
-/** A node of an Aho–Corasick automaton that is built only as far as the text leads into it. */
-export class WordState {
-    /** Transitions found so far, by folded character. */
-    next = NO_TRANSITIONS.slice();
-    /** The owners of the words that end here. */
-    owners;
-    longer = new Map();
-    depth;
-    fallback;
-    constructor(words, depth = 0, fallback) {
-        this.depth = depth;
-        this.fallback = fallback;
-        const owners = new Set(fallback?.owners);
-        for (const word of words) {
-            if (word.text.length === depth) {
-                owners.add(word.owner);
-                continue;
-            }
-            const symbol = word.text.charCodeAt(depth);
-            const group = this.longer.get(symbol);
-            if (group)
-                group.push(word);
-            else
-                this.longer.set(symbol, [word]);
-        }
-        this.owners = owners.size > 0 ? [...owners] : undefined;
+const SYMBOLS = 128;
+/**
+ * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
+ * A state is the offset of its row in `table`, plus 1 if words end there.
+ */
+export class WordFinder {
+    /** Transitions found so far. 0 is none: the first row is unused. */
+    table = new Int32Array(64 * SYMBOLS);
+    start;
+    nodes = [undefined];
+    constructor(words) {
+        this.start = this.add(words, 0, undefined);
     }
-    follow(symbol) {
-        const known = this.next[symbol];
-        if (known)
-            return known;
-        const shorter = this.fallback?.follow(symbol) ?? this;
-        const words = this.longer.get(symbol);
-        return (this.next[symbol] = words ? new WordState(words, this.depth + 1, shorter) : shorter);
+    /** The owners of the words that end in this state. */
+    ownersAt(state) {
+        return this.nodes[state >> 7]?.owners ?? [];
+    }
+    follow(state, symbol) {
+        const known = this.table[(state & ~1) + symbol];
+        const node = this.nodes[state >> 7];
+        if (known || !node)
+            return known ?? 0;
+        const shorter = node.fallback === undefined ? state : this.follow(node.fallback, symbol);
+        const words = node.longer.get(symbol);
+        const next = words ? this.add(words, node.depth + 1, shorter) : shorter;
+        return (this.table[(state & ~1) + symbol] = next);
+    }
+    add(words, depth, fallback) {
+        const longer = new Map();
+        const owners = new Set(this.ownersAt(fallback ?? 0));
+        for (const word of words) {
+            const symbol = word.text.charCodeAt(depth);
+            if (word.text.length === depth)
+                owners.add(word.owner);
+            else if (!longer.get(symbol)?.push(word))
+                longer.set(symbol, [word]);
+        }
+        const row = (this.nodes.push({ longer, depth, fallback, owners: [...owners] }) - 1) * SYMBOLS;
+        if (row === this.table.length) {
+            const larger = new Int32Array(row * 2);
+            larger.set(this.table);
+            this.table = larger;
+        }
+        return row + Number(owners.size > 0);
     }
 }

@@ -21,6 +21,7 @@ const wordsOf = (query: AstQuery): string[] =>
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
   private readonly parser: AstParser
+  private readonly words = new Map<AstQuery, string[]>()
   private readonly configs = new Map<Language, Map<AstQuery, NapiConfig | undefined>>()
 
   constructor(parser: AstParser) {
@@ -35,7 +36,7 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<Map<AstQuery, Span[]>> {
     const found = new Map<AstQuery, Span[]>()
-    const possible = queries.filter((query) => wordsOf(query).every((word) => text.includes(word)))
+    const possible = queries.filter((query) => this.wordsOf(query).every((word) => text.includes(word)))
     if (possible.length === 0) return found
     if (text.length > MAX_AST_LENGTH)
       throw new RangeError('the text is over the limit of 1 MiB for AST conditions')
@@ -67,6 +68,12 @@ export class AstSearch {
     return found
   }
 
+  private wordsOf(query: AstQuery): string[] {
+    let words = this.words.get(query)
+    if (!words) this.words.set(query, (words = wordsOf(query)))
+    return words
+  }
+
   private configOf(language: Language, query: AstQuery): NapiConfig | undefined {
     const known = this.configs.get(language) ?? new Map<AstQuery, NapiConfig | undefined>()
     this.configs.set(language, known)
@@ -88,7 +95,7 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<{ root: SgNode; offset: number }> {
     const parse = async (source: string) =>
-      source.length > PARSES_IN_A_BLINK
+      source.length > PARSES_IN_A_BLINK / 8
         ? this.parser.parseAsync(language, source)
         : this.parser.parse(language, source)
     if (!isFragment) return { root: await parse(text), offset: 0 }

@@ -29,6 +29,7 @@ export class Candidates {
   private lookedBackFrom = 0
   /** Absent when the automaton has to start over at `position`. */
   private state: State | undefined
+  private lastStart?: { position: number; state: State }
   private position = 0
   /** No match that is still to be found starts before this. */
   private idleAt = 0
@@ -131,13 +132,18 @@ export class Candidates {
     this.idleAt = this.position
     let at = Math.max(0, this.position - automaton.memory)
     if (unicode && text.splitsPair(at)) at--
-    let state = automaton.start(text.before(at, unicode), meter)
+    const { lastStart } = this
+    // Going on from the last start keeps a lookbehind without a bound from replaying the whole text each time.
+    const goesOn = lastStart !== undefined && lastStart.position >= at && lastStart.position <= this.position
+    if (goesOn) at = lastStart.position
+    let state = goesOn ? lastStart.state : automaton.start(text.before(at, unicode), meter)
     while (at < this.position) {
       const code = text.after(at, unicode)
-      meter.spend(1)
+      meter.spend(0.25)
       state = automaton.next(state, code, meter)
       at += widthOf(code)
     }
-    return automaton.withoutAttempts(state, meter)
+    this.lastStart = { position: at, state: automaton.withoutAttempts(state, meter) }
+    return this.lastStart.state
   }
 }

@@ -7,7 +7,7 @@ import { Pattern } from './pattern.ts'
 import { Search } from './search.ts'
 import { parsePattern, type SetCache } from './syntax.ts'
 import { TextBuffer } from './text-buffer.ts'
-import { WordState } from './word-finder.ts'
+import { WordFinder } from './word-finder.ts'
 
 export type { Span }
 
@@ -21,13 +21,13 @@ export interface Outcome {
 /** Patterns compiled together. They share their caches, and one search for all their literals. */
 export class PatternSet {
   readonly patterns: Pattern[]
-  readonly words: WordState
+  readonly words: WordFinder
 
   constructor(sources: string[]) {
     const sets: SetCache = new Map()
     const limit = new CacheLimit()
     this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit))
-    this.words = new WordState(
+    this.words = new WordFinder(
       this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []),
     )
   }
@@ -39,6 +39,7 @@ interface Running {
   awake: boolean
 }
 
+const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, unit) => fold(unit))
 const NOTHING: readonly Outcome[] = []
 
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
@@ -46,7 +47,7 @@ export class Scanner {
   private readonly set: PatternSet
   private readonly findsAll: boolean
   private readonly text = new TextBuffer()
-  private words: WordState
+  private wordState: number
   /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
   private readonly running: (Running | undefined | null)[]
   private awake: Running[] = []
@@ -54,7 +55,7 @@ export class Scanner {
   constructor(set: PatternSet, wanted: Iterable<number>, findsAll = false) {
     this.set = set
     this.findsAll = findsAll
-    this.words = set.words
+    this.wordState = set.words.start
     this.running = set.patterns.map(() => null)
     for (const pattern of wanted) {
       this.running[pattern] = undefined
@@ -90,19 +91,25 @@ export class Scanner {
 
   private append(piece: string): void {
     const { text } = this
-    text.makeRoom(piece.length)
-    const { units } = text
-    let { length } = text
-    let { words } = this
-    for (let at = 0; at < piece.length; at++) {
-      const unit = piece.charCodeAt(at)
-      units[length++] = unit
-      const symbol = fold(unit)
-      words = words.next[symbol] ?? words.follow(symbol)
-      if (words.owners) for (const owner of words.owners) this.wake(owner)?.candidates.sawLiteral(length)
+    const from = text.length
+    text.append(piece)
+    const { units, length } = text
+    const { words } = this.set
+    let { table } = words
+    let state = this.wordState
+    for (let at = from; at < length; at++) {
+      const unit = units[at] ?? 0
+      const symbol = unit < 128 ? (FOLDED_ASCII[unit] ?? 0) : fold(unit)
+      const known = table[(state & ~1) + symbol]
+      if (known) state = known
+      else {
+        state = words.follow(state, symbol)
+        table = words.table
+      }
+      if (state & 1)
+        for (const owner of words.ownersAt(state)) this.wake(owner)?.candidates.sawLiteral(at + 1)
     }
-    text.length = length
-    this.words = words
+    this.wordState = state
   }
 
   private wake(pattern: number): Search | undefined {

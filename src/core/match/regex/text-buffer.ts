@@ -1,6 +1,9 @@
 const isHigh = (unit = 0): boolean => (unit & 0xfc00) === 0xd800
 const isLow = (unit = 0): boolean => (unit & 0xfc00) === 0xdc00
 
+const COPIED_BY_HAND = 128
+const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1
+
 /** No character: before the start of the text, or after its end. */
 export const EDGE = -1
 
@@ -12,7 +15,16 @@ export class TextBuffer {
   length = 0
   finished = false
 
-  makeRoom(extra: number): void {
+  append(piece: string): void {
+    this.makeRoom(piece.length)
+    const { units, length } = this
+    if (piece.length > COPIED_BY_HAND && IS_LITTLE_ENDIAN)
+      Buffer.from(units.buffer).write(piece, length * 2, 'utf16le')
+    else for (let at = 0; at < piece.length; at++) units[length + at] = piece.charCodeAt(at)
+    this.length += piece.length
+  }
+
+  private makeRoom(extra: number): void {
     if (this.length + extra <= this.units.length) return
     const larger = new Uint16Array(Math.max(32, this.length * 2, this.length + extra))
     larger.set(this.units)

@@ -3,40 +3,60 @@ interface Word {
   owner: number
 }
 
-const NO_TRANSITIONS = Array.from<undefined>({ length: 128 })
+interface Node {
+  /** The words that start with this node's text and go on, by their next character. */
+  longer: Map<number, Word[]>
+  depth: number
+  /** The state of the longest proper suffix that also starts a word. */
+  fallback: number | undefined
+  owners: number[]
+}
 
-/** A node of an Aho–Corasick automaton that is built only as far as the text leads into it. */
-export class WordState {
-  /** Transitions found so far, by folded character. */
-  readonly next: (WordState | undefined)[] = NO_TRANSITIONS.slice()
-  /** The owners of the words that end here. */
-  readonly owners: number[] | undefined
-  private readonly longer = new Map<number, Word[]>()
-  private readonly depth: number
-  private readonly fallback: WordState | undefined
+const SYMBOLS = 128
 
-  constructor(words: Word[], depth = 0, fallback?: WordState) {
-    this.depth = depth
-    this.fallback = fallback
-    const owners = new Set(fallback?.owners)
-    for (const word of words) {
-      if (word.text.length === depth) {
-        owners.add(word.owner)
-        continue
-      }
-      const symbol = word.text.charCodeAt(depth)
-      const group = this.longer.get(symbol)
-      if (group) group.push(word)
-      else this.longer.set(symbol, [word])
-    }
-    this.owners = owners.size > 0 ? [...owners] : undefined
+/**
+ * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
+ * A state is the offset of its row in `table`, plus 1 if words end there.
+ */
+export class WordFinder {
+  /** Transitions found so far. 0 is none: the first row is unused. */
+  table = new Int32Array(64 * SYMBOLS)
+  readonly start: number
+  private readonly nodes: (Node | undefined)[] = [undefined]
+
+  constructor(words: Word[]) {
+    this.start = this.add(words, 0, undefined)
   }
 
-  follow(symbol: number): WordState {
-    const known = this.next[symbol]
-    if (known) return known
-    const shorter = this.fallback?.follow(symbol) ?? this
-    const words = this.longer.get(symbol)
-    return (this.next[symbol] = words ? new WordState(words, this.depth + 1, shorter) : shorter)
+  /** The owners of the words that end in this state. */
+  ownersAt(state: number): number[] {
+    return this.nodes[state >> 7]?.owners ?? []
+  }
+
+  follow(state: number, symbol: number): number {
+    const known = this.table[(state & ~1) + symbol]
+    const node = this.nodes[state >> 7]
+    if (known || !node) return known ?? 0
+    const shorter = node.fallback === undefined ? state : this.follow(node.fallback, symbol)
+    const words = node.longer.get(symbol)
+    const next = words ? this.add(words, node.depth + 1, shorter) : shorter
+    return (this.table[(state & ~1) + symbol] = next)
+  }
+
+  private add(words: Word[], depth: number, fallback: number | undefined): number {
+    const longer = new Map<number, Word[]>()
+    const owners = new Set(this.ownersAt(fallback ?? 0))
+    for (const word of words) {
+      const symbol = word.text.charCodeAt(depth)
+      if (word.text.length === depth) owners.add(word.owner)
+      else if (!longer.get(symbol)?.push(word)) longer.set(symbol, [word])
+    }
+    const row = (this.nodes.push({ longer, depth, fallback, owners: [...owners] }) - 1) * SYMBOLS
+    if (row === this.table.length) {
+      const larger = new Int32Array(row * 2)
+      larger.set(this.table)
+      this.table = larger
+    }
+    return row + Number(owners.size > 0)
   }
 }

@@ -1,0 +1,2 @@
+import { type ProjectOptions } from './project.ts';
+export declare function init(options: ProjectOptions): Promise<void>;

@@ -1,0 +1,46 @@
+import { statSync } from 'node:fs';
+import { expandHome } from '../core/discovery/places.js';
+import { OTHER_TOOLS } from '../core/discovery/sources.js';
+import { budgetLine, listLines, ruleRows } from '../core/report/list.js';
+import { problemLine } from '../core/report/problems.js';
+import { note, print, printJson, style } from './output.js';
+import { loadRules, openProject } from './project.js';
+function isFolder(path) {
+    try {
+        return statSync(path).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+function noteUnreadFolders({ place, config, platform }) {
+    for (const [tool, { project, global }] of Object.entries(OTHER_TOOLS)) {
+        const present = [
+            ...project.filter((path) => isFolder(`${place.root}/${path}`)),
+            ...global.filter((path) => isFolder(expandHome(path, platform.home))),
+        ];
+        const unread = config.sources.includes(tool)
+            ? []
+            : present.filter((path) => !config.sources.includes(path));
+        if (unread.length > 0)
+            note(`Not read: ${unread.join(', ')}. To load those rules, add "${tool}" to sources.`);
+    }
+}
+export async function list(options) {
+    const project = await openProject(options);
+    const rules = await loadRules(project);
+    if (options.json)
+        await printJson(ruleRows(rules));
+    else {
+        const problems = rules.problems.map((problem) => problemLine(problem, style));
+        await print([
+            ...listLines([...rules.rules, ...rules.snapshot.unread], style),
+            ...(problems.length > 0 ? [style.bold('Problems'), ...problems.map((line) => `  ${line}`), ''] : []),
+            budgetLine(rules, project.config.maxBytes),
+        ]);
+    }
+    note(project.configFile
+        ? `Config: ${project.configFile}`
+        : 'Config: the defaults. --profile NAME or --config FILE reads your own.');
+    noteUnreadFolders(project);
+}

@@ -1,0 +1,25 @@
+import { Config } from '../core/config.ts';
+import { type Place } from '../core/discovery/places.ts';
+import type { Platform } from '../core/platform.ts';
+import { type SessionRules } from '../core/session-rules.ts';
+export interface ProjectOptions {
+    cwd?: string;
+    profile?: string;
+    config?: string;
+}
+export interface Project {
+    place: Place;
+    config: Config;
+    /** Absent when the defaults apply. */
+    configFile?: string;
+    platform: Platform;
+}
+export declare function openProject(options: ProjectOptions): Promise<Project>;
+export interface Selection {
+    /** What `agents` keys are matched against. Absent: rules for every agent. */
+    agentNames?: string[];
+    /** One rule file, in place of all others. */
+    ruleFile?: string;
+    withoutGlobal?: boolean;
+}
+export declare function loadRules(project: Project, { agentNames, ruleFile, withoutGlobal }?: Selection): Promise<SessionRules>;

@@ -1,0 +1,79 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Config } from '../core/config.js';
+import { loadSnapshot } from '../core/discovery/load.js';
+import { expandHome, findProjectRoot } from '../core/discovery/places.js';
+import { projectPath } from '../core/match/globs.js';
+import { reportTo } from '../core/problem.js';
+import { decodeRuleFile } from '../core/rules/decode.js';
+import { parseRule } from '../core/rules/parse.js';
+import { sessionRules } from '../core/session-rules.js';
+import { localFileSystem } from '../node/file-system.js';
+import { nodePlatform } from '../node/platform.js';
+import { note, UsageError } from './output.js';
+import { readNamed } from './read-file.js';
+/** In the order in which dsh applies them. */
+function patchFiles({ profile, config }, cwd, home) {
+    if (profile === undefined)
+        return config === undefined ? [] : [resolve(cwd, config)];
+    const dshHome = expandHome(process.env.DSH_HOME || '~/.dsh', home);
+    return [
+        join(dshHome, 'profiles', profile, 'cordis.patch.yml'),
+        ...[join(dshHome, 'cordis.patch.yml')].filter((path) => existsSync(path)),
+    ];
+}
+async function readConfig(files) {
+    let written;
+    let configFile;
+    for (const file of files) {
+        const { readRows } = await import('./patch-file.js');
+        for (const row of readRows(file)) {
+            if (row.disabled === true)
+                note(`${file} disables the plugin, so sessions get no rules.`);
+            if (row.config !== undefined)
+                [written, configFile] = [row.config, file];
+        }
+    }
+    const result = Config['~standard'].validate(written);
+    if ('issues' in result)
+        throw new UsageError(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`);
+    return { config: result.value, configFile };
+}
+export async function openProject(options) {
+    const given = resolve(options.cwd ?? '.');
+    if (!existsSync(given) || !statSync(given).isDirectory())
+        throw new UsageError(`--cwd ${given} is not a folder`);
+    const platform = nodePlatform();
+    const { config, configFile } = await readConfig(patchFiles(options, given, platform.home));
+    const root = await findProjectRoot(localFileSystem, given, config.projectRootMarkers);
+    return { place: { cwd: given, root }, config, configFile, platform };
+}
+function snapshotOfFile({ place, platform }, ruleFile) {
+    const file = resolve(place.cwd, ruleFile);
+    const path = projectPath(file, place.root);
+    const problems = [];
+    const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? '';
+    const parsed = parseRule(basename(file).replace(/\.mdc?$/i, ''), text, {
+        path,
+        checkAst: platform.checkAst,
+    });
+    if (!parsed.rule.stream)
+        throw new UsageError(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim());
+    const rules = [{ ...parsed.rule, file: realpathSync.native(file) }];
+    return {
+        place,
+        realRoot: realpathSync.native(place.root),
+        rules,
+        unread: [],
+        oversized: [],
+        problems: [...problems, ...parsed.problems],
+    };
+}
+export async function loadRules(project, { agentNames, ruleFile, withoutGlobal } = {}) {
+    const { place, config, platform } = project;
+    if (ruleFile === undefined) {
+        return sessionRules(await loadSnapshot(localFileSystem, place, config, platform, { withoutGlobal }), config, platform, agentNames);
+    }
+    const alone = { ...config, ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] } };
+    return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames);
+}

@@ -1,0 +1,14 @@
+import type { Source } from '../core/rules/rule.ts';
+import { type ProjectOptions } from './project.ts';
+interface TestOptions extends ProjectOptions {
+    file?: string;
+    source?: Source;
+    tool?: string;
+    path?: string;
+    agent: string[];
+    rule?: string;
+    verbose?: boolean;
+    json?: boolean;
+}
+export declare function test(given: string | undefined, options: TestOptions): Promise<void>;
+export {};

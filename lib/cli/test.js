@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { projectPath } from '../core/match/globs.js';
+import { channelOf } from '../core/match/target.js';
+import { summarizeProblems } from '../core/render/summary.js';
+import { runTrial, trialJson, trialLines } from '../core/report/trial.js';
+import { localFileSystem } from '../node/file-system.js';
+import { FINDINGS, note, print, printJson, style, UsageError } from './output.js';
+import { loadRules, openProject } from './project.js';
+import { readNamed, sourceText } from './read-file.js';
+async function readText(text, file, cwd) {
+    if (text !== undefined && file !== undefined)
+        throw new UsageError('give either TEXT or --file, not both');
+    if (text !== undefined) {
+        if (/^[\w./\\-]+\.\w+$/.test(text) && existsSync(resolve(cwd, text)))
+            note(`Judging the words "${text}". To judge that file, use --file.`);
+        return text;
+    }
+    if (file === undefined && process.stdin.isTTY)
+        throw new UsageError('give the text to judge, or --file FILE');
+    return sourceText(file === undefined || file === '-' ? await buffer(process.stdin) : readNamed(resolve(cwd, file)));
+}
+/** Where a path leads, though its last parts may not exist yet. */
+async function realPathOf(path) {
+    const entry = await localFileSystem.inspect(path);
+    return (entry?.realPath ?? (dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path))));
+}
+export async function test(given, options) {
+    const project = await openProject(options);
+    const { cwd, root } = project.place;
+    const path = options.path ?? (options.file === '-' ? undefined : options.file);
+    const source = options.source ?? ((path ?? options.tool) === undefined ? 'text' : 'tool');
+    const rules = await loadRules(project, { agentNames: options.agent, ruleFile: options.rule });
+    const text = await readText(given, options.file, cwd);
+    if (rules.problems.length > 0)
+        note(summarizeProblems(rules.problems));
+    const paths = path === undefined || source !== 'tool'
+        ? []
+        : [
+            projectPath(path, root, cwd),
+            projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
+        ];
+    const trial = await runTrial(rules, { text, channel: channelOf(source, options.tool), paths });
+    if (options.rule !== undefined && trial.fired.length === 0)
+        process.exitCode = FINDINGS;
+    await (options.json
+        ? printJson(trialJson(trial))
+        : print(trialLines(trial, project.config, style, options.verbose ?? false)));
+}

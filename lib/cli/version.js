@@ -1,0 +1,2 @@
+import { createRequire } from 'node:module';
+export const { version } = createRequire(import.meta.url)('../../package.json');

@@ -1,0 +1,31 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { writableRulesFolder } from '../core/discovery/places.ts'
+import { printable } from '../core/text.ts'
+import { localFileSystem } from '../node/file-system.ts'
+import { note, print, UsageError } from './output.ts'
+import { openProject, type ProjectOptions } from './project.ts'
+import { causeOf } from './read-file.ts'
+
+const templates = new URL('../../templates/', import.meta.url)
+
+export async function init(options: ProjectOptions): Promise<void> {
+  const { cwd, root } = (await openProject(options)).place
+  try {
+    const folder = await writableRulesFolder(localFileSystem, root)
+    mkdirSync(folder, { recursive: true })
+    for (const name of readdirSync(templates)) {
+      const shown = printable(relative(cwd, join(folder, name)))
+      try {
+        writeFileSync(join(folder, name), readFileSync(new URL(name, templates)), { flag: 'wx' })
+        await print([`Created ${shown}`])
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+        note(`Kept ${shown}, which exists.`)
+      }
+    }
+  } catch (error) {
+    throw new UsageError(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
+  }
+  note('These rules are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.')
+}

@@ -1,0 +1,114 @@
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { Config } from '../core/config.ts'
+import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
+import { expandHome, findProjectRoot, type Place } from '../core/discovery/places.ts'
+import { projectPath } from '../core/match/globs.ts'
+import type { Platform } from '../core/platform.ts'
+import { type Problem, reportTo } from '../core/problem.ts'
+import { decodeRuleFile } from '../core/rules/decode.ts'
+import { parseRule } from '../core/rules/parse.ts'
+import { type SessionRules, sessionRules } from '../core/session-rules.ts'
+import { localFileSystem } from '../node/file-system.ts'
+import { nodePlatform } from '../node/platform.ts'
+import { note, UsageError } from './output.ts'
+import { readNamed } from './read-file.ts'
+
+export interface ProjectOptions {
+  cwd?: string
+  profile?: string
+  config?: string
+}
+
+export interface Project {
+  place: Place
+  config: Config
+  /** Absent when the defaults apply. */
+  configFile?: string
+  platform: Platform
+}
+
+/** In the order in which dsh applies them. */
+function patchFiles({ profile, config }: ProjectOptions, cwd: string, home: string): string[] {
+  if (profile === undefined) return config === undefined ? [] : [resolve(cwd, config)]
+  const dshHome = expandHome(process.env.DSH_HOME || '~/.dsh', home)
+  return [
+    join(dshHome, 'profiles', profile, 'cordis.patch.yml'),
+    ...[join(dshHome, 'cordis.patch.yml')].filter((path) => existsSync(path)),
+  ]
+}
+
+async function readConfig(files: string[]): Promise<{ config: Config; configFile?: string }> {
+  let written: unknown
+  let configFile: string | undefined
+  for (const file of files) {
+    const { readRows } = await import('./patch-file.ts')
+    for (const row of readRows(file)) {
+      if (row.disabled === true) note(`${file} disables the plugin, so sessions get no rules.`)
+      if (row.config !== undefined) [written, configFile] = [row.config, file]
+    }
+  }
+  const result = Config['~standard'].validate(written)
+  if ('issues' in result)
+    throw new UsageError(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`)
+  return { config: result.value, configFile }
+}
+
+export async function openProject(options: ProjectOptions): Promise<Project> {
+  const given = resolve(options.cwd ?? '.')
+  if (!existsSync(given) || !statSync(given).isDirectory())
+    throw new UsageError(`--cwd ${given} is not a folder`)
+  const platform = nodePlatform()
+  const { config, configFile } = await readConfig(patchFiles(options, given, platform.home))
+  const root = await findProjectRoot(localFileSystem, given, config.projectRootMarkers)
+  return { place: { cwd: given, root }, config, configFile, platform }
+}
+
+export interface Selection {
+  /** What `agents` keys are matched against. Absent: rules for every agent. */
+  agentNames?: string[]
+  /** One rule file, in place of all others. */
+  ruleFile?: string
+  withoutGlobal?: boolean
+}
+
+function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapshot {
+  const file = resolve(place.cwd, ruleFile)
+  const path = projectPath(file, place.root)
+  const problems: Problem[] = []
+  const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? ''
+  const parsed = parseRule(basename(file).replace(/\.mdc?$/i, ''), text, {
+    path,
+    checkAst: platform.checkAst,
+  })
+  if (!parsed.rule.stream)
+    throw new UsageError(
+      `${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
+    )
+  const rules = [{ ...parsed.rule, file: realpathSync.native(file) }]
+  return {
+    place,
+    realRoot: realpathSync.native(place.root),
+    rules,
+    unread: [],
+    oversized: [],
+    problems: [...problems, ...parsed.problems],
+  }
+}
+
+export async function loadRules(
+  project: Project,
+  { agentNames, ruleFile, withoutGlobal }: Selection = {},
+): Promise<SessionRules> {
+  const { place, config, platform } = project
+  if (ruleFile === undefined) {
+    return sessionRules(
+      await loadSnapshot(localFileSystem, place, config, platform, { withoutGlobal }),
+      config,
+      platform,
+      agentNames,
+    )
+  }
+  const alone = { ...config, ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] } }
+  return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames)
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs'
+import { getSystemErrorMap } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { reasonOf } from '../core/problem.ts'
+import { UsageError } from './output.ts'
+
+/** Such as "no such file or directory". */
+export const causeOf = (error: unknown): string =>
+  getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? reasonOf(error)
+
+/** With the line ends that a model would write, so that a rule means the same on Windows. */
+export const sourceText = (bytes: Uint8Array): string => legacyHookDecode(bytes).replaceAll('\r\n', '\n')
+
+/** A file that the user named. */
+export function readNamed(path: string): Buffer {
+  try {
+    return readFileSync(path)
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`)
+  }
+}

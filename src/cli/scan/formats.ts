@@ -1,0 +1,116 @@
+import { relative } from 'node:path'
+import type { Place } from '../../core/discovery/places.ts'
+import { projectPath } from '../../core/match/globs.ts'
+import type { Problem } from '../../core/problem.ts'
+import type { FileMatch } from '../../core/report/file-scan.ts'
+import { severityText } from '../../core/report/problems.ts'
+import type { Rule } from '../../core/rules/rule.ts'
+import { clip, printable } from '../../core/text.ts'
+import { json, style } from '../output.ts'
+import { version } from '../version.ts'
+
+const MAX_ADVICE = 300
+
+export type Result = FileMatch & { severity: Problem['severity'] }
+
+export interface Summary {
+  scannedFiles: number
+  matchedFiles: number
+  totalMatches: number
+  errors: number
+  warnings: number
+  unjudged: number
+  skipped: { binary: number; large: number; unreadable: number }
+}
+
+/** Output comes file by file, so that nothing has to be kept. */
+export interface Format {
+  opening?: string
+  file(path: string, results: Result[], isFirst: boolean): string
+  closing?(summary: Summary): string
+}
+
+const adviceOf = ({ body }: Rule): string =>
+  printable(
+    clip(
+      (body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, ' '),
+      MAX_ADVICE,
+    ),
+  )
+
+const text = ({ cwd }: Place): Format => ({
+  file: (path, results) =>
+    results
+      .map(({ hit: { rule }, line, column, severity, excerpt }) => {
+        const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`)
+        const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(adviceOf(rule))}`]
+        return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`
+      })
+      .join(''),
+})
+
+const plainJson = ({ cwd }: Place): Format => ({
+  opening: '{"files":[',
+  file(path, results, isFirst) {
+    const matches = results.map(({ hit: { rule }, line, column, severity }) => ({
+      name: rule.name,
+      path: rule.path,
+      line,
+      column,
+      severity,
+    }))
+    return `${isFirst ? '' : ','}\n${json({ filePath: projectPath(path, cwd), matches })}`
+  },
+  closing: (summary) => `\n],"summary":${json(summary)}}\n`,
+})
+
+function github({ root }: Place): Format {
+  const data = (value: string) => value.replaceAll('%', '%25')
+  const property = (value: string) => data(printable(value)).replaceAll(':', '%3A').replaceAll(',', '%2C')
+  return {
+    file: (path, results) =>
+      results
+        .map(
+          ({ hit: { rule }, line, column, severity }) =>
+            `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`,
+        )
+        .join(''),
+  }
+}
+
+function sarif({ root }: Place, rules: Rule[]): Format {
+  // Ids must differ, and a global and a project rule may share a name.
+  const ids = rules.map(({ name, path }, index) =>
+    rules.findIndex((other) => other.name === name) === index ? name : `${name} (${path})`,
+  )
+  const descriptors = rules.map((rule, index) => ({
+    id: ids[index],
+    shortDescription: { text: rule.description ?? rule.name },
+    help: { text: rule.body },
+  }))
+  const tool = { driver: { name: 'dsh-agents-rules', version, rules: descriptors } }
+  return {
+    opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json(tool)},"columnKind":"utf16CodeUnits","results":[`,
+    file(path, results, isFirst) {
+      const uri = projectPath(path, root).toWellFormed().split('/').map(encodeURIComponent).join('/')
+      const rows = results.map(({ hit: { rule }, line, column, severity }) => {
+        const ruleIndex = rules.indexOf(rule)
+        const physicalLocation = {
+          artifactLocation: { uri },
+          region: { startLine: line, startColumn: column },
+        }
+        return json({
+          ruleId: ids[ruleIndex],
+          ruleIndex,
+          level: severity,
+          message: { text: adviceOf(rule) },
+          locations: [{ physicalLocation }],
+        })
+      })
+      return `${isFirst ? '' : ','}\n${rows.join(',\n')}`
+    },
+    closing: () => '\n]}]}\n',
+  }
+}
+
+export const FORMATS = { text, json: plainJson, sarif, github }

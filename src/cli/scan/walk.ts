@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { join, relative, sep } from 'node:path'
+import ignore, { type Ignore } from 'ignore'
+import { contains } from '../../core/discovery/places.ts'
+import { sourceText } from '../read-file.ts'
+
+/** One ignore file's patterns, and the length of the folder path that they are relative to. */
+interface Layer {
+  patterns: Ignore
+  base: number
+}
+
+function layersIn(folder: string, names: string[]): Layer[] {
+  return names
+    .map((name) => join(folder, name))
+    .filter((file) => existsSync(file) && statSync(file).isFile())
+    .map((file) => ({
+      patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(sourceText(readFileSync(file))),
+      base: join(folder, 'x').length - 1,
+    }))
+}
+
+/** As in git, the deepest file that has an opinion decides. */
+function isIgnored(layers: Layer[], path: string, isFolder: boolean): boolean {
+  for (const { patterns, base } of layers.toReversed()) {
+    const { ignored, unignored } = patterns.test(
+      path.slice(base).replaceAll(sep, '/') + (isFolder ? '/' : ''),
+    )
+    if (ignored || unignored) return ignored
+  }
+  return false
+}
+
+export interface WalkOptions {
+  root: string
+  gitignore: boolean
+  onUnreadable(path: string, error: unknown): void
+}
+
+/** The regular files below a folder, in order, holding only the folders on the way in memory. Links are not followed. */
+export function* filesBelow(
+  start: string,
+  { root, gitignore, onUnreadable }: WalkOptions,
+): Generator<string> {
+  function* walk(folder: string, inherited: Layer[]): Generator<string> {
+    try {
+      const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))
+      const layers =
+        gitignore && entries.some(({ name }) => name === '.gitignore')
+          ? [...inherited, ...layersIn(folder, ['.gitignore'])]
+          : inherited
+      for (const entry of entries) {
+        const path = join(folder, entry.name)
+        if (entry.name === '.git' || isIgnored(layers, path, entry.isDirectory())) continue
+        if (entry.isDirectory()) yield* walk(path, layers)
+        else if (entry.isFile()) yield path
+      }
+    } catch (error) {
+      onUnreadable(folder, error)
+    }
+  }
+
+  const above: Layer[] = []
+  if (gitignore && contains(root, start)) {
+    above.push(...layersIn(root, [join('.git', 'info', 'exclude')]))
+    const names = relative(root, start).split(sep).filter(Boolean)
+    for (const depth of names.keys())
+      above.push(...layersIn(join(root, ...names.slice(0, depth)), ['.gitignore']))
+  }
+  // A folder that the user names is scanned, even if it is ignored.
+  yield* walk(
+    start,
+    above.filter((layer) => start.length <= layer.base || !isIgnored([layer], start, true)),
+  )
+}

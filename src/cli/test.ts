@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { projectPath } from '../core/match/globs.ts'
+import { channelOf } from '../core/match/target.ts'
+import { summarizeProblems } from '../core/render/summary.ts'
+import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
+import type { Source } from '../core/rules/rule.ts'
+import { localFileSystem } from '../node/file-system.ts'
+import { FINDINGS, note, print, printJson, style, UsageError } from './output.ts'
+import { loadRules, openProject, type ProjectOptions } from './project.ts'
+import { readNamed, sourceText } from './read-file.ts'
+
+interface TestOptions extends ProjectOptions {
+  file?: string
+  source?: Source
+  tool?: string
+  path?: string
+  agent: string[]
+  rule?: string
+  verbose?: boolean
+  json?: boolean
+}
+
+async function readText(text: string | undefined, file: string | undefined, cwd: string): Promise<string> {
+  if (text !== undefined && file !== undefined) throw new UsageError('give either TEXT or --file, not both')
+  if (text !== undefined) {
+    if (/^[\w./\\-]+\.\w+$/.test(text) && existsSync(resolve(cwd, text)))
+      note(`Judging the words "${text}". To judge that file, use --file.`)
+    return text
+  }
+  if (file === undefined && process.stdin.isTTY)
+    throw new UsageError('give the text to judge, or --file FILE')
+  return sourceText(
+    file === undefined || file === '-' ? await buffer(process.stdin) : readNamed(resolve(cwd, file)),
+  )
+}
+
+/** Where a path leads, though its last parts may not exist yet. */
+async function realPathOf(path: string): Promise<string> {
+  const entry = await localFileSystem.inspect(path)
+  return (
+    entry?.realPath ?? (dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)))
+  )
+}
+
+export async function test(given: string | undefined, options: TestOptions): Promise<void> {
+  const project = await openProject(options)
+  const { cwd, root } = project.place
+  const path = options.path ?? (options.file === '-' ? undefined : options.file)
+  const source = options.source ?? ((path ?? options.tool) === undefined ? 'text' : 'tool')
+  const rules = await loadRules(project, { agentNames: options.agent, ruleFile: options.rule })
+  const text = await readText(given, options.file, cwd)
+  if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
+
+  const paths =
+    path === undefined || source !== 'tool'
+      ? []
+      : [
+          projectPath(path, root, cwd),
+          projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
+        ]
+  const trial = await runTrial(rules, { text, channel: channelOf(source, options.tool), paths })
+  if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
+  await (options.json
+    ? printJson(trialJson(trial))
+    : print(trialLines(trial, project.config, style, options.verbose ?? false)))
+}

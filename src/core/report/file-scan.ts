@@ -1,0 +1,50 @@
+import { type Hit, isHit, type Unjudged } from '../match/finding.ts'
+import type { Matcher } from '../match/matcher.ts'
+import type { Channel } from '../match/target.ts'
+import { findAll } from '../match/whole-text.ts'
+import { lineAt } from '../text.ts'
+import { excerpt, locator, visibleStart } from './excerpt.ts'
+
+/** In scope for rules on `write` and for rules on `edit`, and parsed as a whole file. */
+const WRITE_OR_EDIT: Channel = { source: 'tool', tool: 'edit', action: 'write' }
+
+export interface FileMatch {
+  hit: Hit
+  line: number
+  column: number
+  endLine: number
+  /** The source line and a pointer. Nothing where a `redact` rule has matched on that line. */
+  excerpt(): string[]
+}
+
+/** Every match in one file, in order. */
+export async function scanFile(
+  matcher: Matcher,
+  path: string,
+  text: string,
+): Promise<{ matches: FileMatch[]; unjudged: Unjudged[] }> {
+  const findings = await findAll(matcher, WRITE_OR_EDIT, [path], text)
+  const locate = locator(text)
+  const secretLines = new Set<number>()
+  const places = new Set<string>()
+  const matches = findings
+    .filter(isHit)
+    .map((hit) => ({ hit, start: hit.type === 'glob' ? 0 : visibleStart(hit) }))
+    .sort((a, b) => a.start - b.start)
+    .map(({ hit, start }): FileMatch => {
+      const { line, column } = locate(start)
+      const matched = hit.type === 'glob' ? text : text.slice(start, hit.end)
+      const endLine = line + lineAt(matched, matched.length - 1) - 1
+      if (hit.rule.stream.redact) for (let secret = line; secret <= endLine; secret++) secretLines.add(secret)
+      return {
+        hit,
+        line,
+        column,
+        endLine,
+        excerpt: () => (hit.type === 'glob' || secretLines.has(line) ? [] : excerpt(text, start, hit.end)),
+      }
+    })
+    // Two conditions of one rule may find the same thing.
+    .filter(({ hit, line, column }) => places.size < places.add(`${line}:${column} ${hit.rule.path}`).size)
+  return { matches, unjudged: findings.filter((finding) => !isHit(finding)) }
+}

@@ -1,0 +1,101 @@
+import { conditionText } from '../match/finding.ts'
+import type { Problem } from '../problem.ts'
+import type { Rule, RuleKind } from '../rules/rule.ts'
+import { scopeText } from '../rules/scopes.ts'
+import type { SessionRules } from '../session-rules.ts'
+import { byteLength, clip, printable, sizeText } from '../text.ts'
+import type { Style } from './style.ts'
+
+const HEADINGS: Record<RuleKind | 'builtin', string> = {
+  always: 'Always: in the opening block',
+  stream: 'Stream: enforced on what the model writes',
+  path: 'Path: given with a matching file',
+  'on-demand': 'On demand: the model asks for them',
+  manual: 'Manual: given by /rules use NAME',
+  disabled: 'Disabled',
+  builtin: 'Built in: stream rules that only remind',
+}
+const MAX_DETAIL = 70
+
+export interface RuleRow {
+  name: string
+  path: string
+  kind: RuleKind
+  origin: Rule['origin']
+  bytes: number
+  description: string
+  condition: string[]
+  astCondition: unknown[]
+  scope: string[]
+  globs: string[]
+  agents: string[]
+  problems: Problem[]
+}
+
+function rowOf(
+  { name, path, kind, origin, body, description = '', stream, globs, agents }: Rule,
+  problems: Problem[],
+): RuleRow {
+  return {
+    name,
+    path,
+    kind,
+    origin,
+    bytes: byteLength(body),
+    description,
+    condition: [...(stream?.patterns ?? []), ...(stream?.files ?? [])].map(({ value }) => value),
+    astCondition: stream?.queries.map(({ value }) => value) ?? [],
+    scope: stream?.scopes.map(scopeText) ?? [],
+    globs,
+    agents,
+    problems,
+  }
+}
+
+/** Every rule. A file or folder that could not be read is here too, as a disabled one. */
+export function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[] {
+  const byPath = new Map<string, Problem[]>()
+  for (const problem of problems) byPath.set(problem.path, [...(byPath.get(problem.path) ?? []), problem])
+  return [...rules, ...snapshot.unread].map((rule) => rowOf(rule, byPath.get(rule.path) ?? []))
+}
+
+/** What decides when the rule applies. */
+export function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string {
+  if (kind === 'disabled') return `by ${disabledBy}`
+  if (kind === 'path') return globs.join(', ')
+  if (kind !== 'stream' || !stream) return description ?? ''
+  return (
+    description ??
+    ([...stream.patterns, ...stream.files, ...stream.queries].map(conditionText).join('  ') ||
+      'no usable condition')
+  )
+}
+
+/** The rules under a heading for each kind, one to a line. `noteOn` adds to a rule's line. */
+export function listLines(
+  rules: Rule[],
+  style: Style,
+  noteOn: (rule: Rule) => string | undefined = () => undefined,
+): string[] {
+  return Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+    const lines = rules
+      .filter(
+        (rule) => (rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind) === kind,
+      )
+      .map((rule) => {
+        const facts = [
+          rule.origin,
+          sizeText(byteLength(rule.body)),
+          rule.agents.length > 0 && `for ${rule.agents.join(', ')}`,
+          noteOn(rule),
+        ]
+        const detail = printable(clip(triggerText(rule), MAX_DETAIL))
+        return `  ${printable(rule.name)} ${style.dim(`(${printable(facts.filter(Boolean).join(', '))})`)}${detail && `  ${detail}`}`
+      })
+    return lines.length > 0 ? [style.bold(heading), ...lines, ''] : []
+  })
+}
+
+export function budgetLine({ block }: SessionRules, maxBytes: number): string {
+  return `The opening block takes ${sizeText(byteLength(block.text ?? ''))} of its ${sizeText(Math.max(0, maxBytes))} budget.`
+}

@@ -1,0 +1,4 @@
+/** Emphasis for a terminal. Each function takes text that is already printable. */
+export type Style = Record<'bold' | 'dim' | 'red' | 'yellow' | 'green', (text: string) => string>
+
+export const PLAIN: Style = { bold: String, dim: String, red: String, yellow: String, green: String }

@@ -1,0 +1,41 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { test as base } from 'vitest'
+import { inRepo } from '../../scripts/toolchain/shell.js'
+import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
+
+export const MAIN = inRepo('lib', 'cli', 'main.js')
+
+/** Runs the built command as a user with this home folder would. */
+export function runCli({ home, project }, args, options) {
+  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, ...options?.env }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
+    cwd: project,
+    encoding: 'utf8',
+    ...options,
+    env,
+  })
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) }
+}
+
+/** `user` has an empty git repository in an empty home folder, and no host. */
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+  async user({}, use) {
+    const home = scratchFolder()
+    const project = join(home, 'project')
+    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
+    const env = { PATH: process.env.PATH, HOME: home }
+    execFileSync('git', ['init', '--quiet', '--initial-branch=main', project], { env })
+    await use({
+      home,
+      project,
+      write: (files) => writeFiles(project, files),
+      rules: (files) => writeFiles(join(project, '.agents', 'rules'), files),
+      git: (...args) => execFileSync('git', [...identity, ...args], { cwd: project, env, stdio: 'pipe' }),
+      run: (args, options) =>
+        runCli({ home, project }, typeof args === 'string' ? args.split(' ') : args, options),
+    })
+    removeFolder(home)
+  },
+})
