@@ -1,3 +1,4 @@
+import { commands } from './host/commands/index.js';
 import { delivery } from './host/delivery.js';
 import { loader } from './host/loader.js';
 import { paths } from './host/paths.js';
@@ -14,4 +15,5 @@ export async function apply(ctx, config) {
     await ctx.plugin(delivery, shared);
     await ctx.plugin(stream, shared);
     await ctx.plugin(paths, shared);
+    ctx.plugin(commands, shared);
 }

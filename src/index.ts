@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
+import { commands } from './host/commands/index.ts'
 import { delivery } from './host/delivery.ts'
 import { loader } from './host/loader.ts'
 import { paths } from './host/paths.ts'
@@ -18,4 +19,5 @@ export async function apply(ctx: Context, config: Config): Promise<void> {
   await ctx.plugin(delivery, shared)
   await ctx.plugin(stream, shared)
   await ctx.plugin(paths, shared)
+  ctx.plugin(commands, shared)
 }

@@ -12,7 +12,7 @@ const CASES = [
   ['(a+)+$', `${as}!`],
   ['(?:[^\\n]*\\n){601}', `${'x'.repeat(100)}\n`.repeat(600)],
   ['(a*)*\\1b', as],
-  ['^(a*)*\\1\\1c(?!\\1)', `${as}c`],
+  ['^(a*)*b\\1$', `${as.slice(SIZE / 2 + 1)}b${as.slice(SIZE / 2)}`],
   ['(\\w+)\\s.*\\1!', `${sourceText(SIZE).replaceAll('\n', ' ')} !`],
   ['(a|aa)+(?<!a)b', `${as}b`],
   ['a[ab]{2000}c', `${mixed.slice(0, -2001)}${'b'.repeat(2000)}bc`],

@@ -8,3 +8,9 @@ export function flushOutbox(agent, state) {
     for (const message of takeOutbox(agent, state))
         appendMessage(agent, message);
 }
+/** Sends a letter with the next request. A session that has not begun keeps it until after the user's first message. */
+export function post(agent, state, letter) {
+    state.outbox.push(letter);
+    if (agent.status === 'idle' && state.rules)
+        flushOutbox(agent, state);
+}

@@ -10,6 +10,10 @@ export interface Letter {
     text: string;
     summary: string;
 }
+export interface SavedRule {
+    rule: Rule;
+    text: string;
+}
 /** What is kept for one agent. None of it has to outlive the process. */
 export declare class SessionState {
     /** Frozen at the first step. */
@@ -22,6 +26,11 @@ export declare class SessionState {
     readonly setAside: Map<Rule, Set<unknown>>;
     /** Problems that showed only while judging. */
     readonly lateProblems: Problem[];
+    /** How often each rule has fired, by its path. */
+    readonly fired: Map<string, number>;
+    /** What `/omfg` has written, for undoing. */
+    readonly saved: SavedRule[];
+    replaceRules(rules: SessionRules): void;
 }
 /** A fork or a resumed session is a new agent, so it starts afresh. */
 export declare class Sessions {

@@ -11,6 +11,15 @@ export class SessionState {
     setAside = new Map();
     /** Problems that showed only while judging. */
     lateProblems = [];
+    /** How often each rule has fired, by its path. */
+    fired = new Map();
+    /** What `/omfg` has written, for undoing. */
+    saved = [];
+    replaceRules(rules) {
+        this.rules = rules;
+        this.setAside.clear();
+        this.lateProblems.length = 0;
+    }
 }
 /** A fork or a resumed session is a new agent, so it starts afresh. */
 export class Sessions {

@@ -15,8 +15,30 @@ const writing = (text, type) => ({
   delayMs: 15,
 })
 
-export const REPLIES = [
+const REPLIES = [
   writing('I will write the function.', 'any'),
   writing('I will give the items a real type.', '{ cents: number }'),
   `I added total() in ${FILE}.`,
 ]
+
+export const COMPLAINT = '/omfg no reduce here, a plain loop is easier to debug'
+
+const DRAFT = String.raw`---
+name: no-reduce
+description: Plain loops instead of reduce
+condition: '\.reduce\('
+scope: tool:write, tool:edit
+examples:
+  invalid: ['items.reduce(add, 0)']
+  valid: ['const reduced = price - discount']
+---
+A plain loop is easier to debug than reduce. Use for...of with a running value.`
+
+export function scriptDemo(model) {
+  model.script(...REPLIES)
+  Object.assign(model.fallback, {
+    title: 'Add up prices',
+    draft: DRAFT,
+    agent: 'My script ends here. Set DEEPSEEK_API_KEY to talk to DeepSeek.',
+  })
+}

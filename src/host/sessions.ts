@@ -12,6 +12,11 @@ export interface Letter {
   summary: string
 }
 
+export interface SavedRule {
+  rule: Rule
+  text: string
+}
+
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {
   /** Frozen at the first step. */
@@ -24,6 +29,16 @@ export class SessionState {
   readonly setAside = new Map<Rule, Set<Condition<unknown>['value']>>()
   /** Problems that showed only while judging. */
   readonly lateProblems: Problem[] = []
+  /** How often each rule has fired, by its path. */
+  readonly fired = new Map<string, number>()
+  /** What `/omfg` has written, for undoing. */
+  readonly saved: SavedRule[] = []
+
+  replaceRules(rules: SessionRules): void {
+    this.rules = rules
+    this.setAside.clear()
+    this.lateProblems.length = 0
+  }
 }
 
 /** A fork or a resumed session is a new agent, so it starts afresh. */

@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { MAIN, test } from '../support/cli.js'
+import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
 import { banned } from '../support/enforcing.js'
 
 const places = (user, flags = '') =>
@@ -103,8 +104,8 @@ test('a line that holds a secret is never printed', ({ user }) => {
 })
 
 test('a rule that cannot be judged is reported, and fails the scan', ({ user }) => {
-  user.rules({ 'r.md': banned({ condition: '^(a*)*\\1\\1c(?!\\1)' }) })
-  user.write({ 'a.ts': `${'a'.repeat(200)}c` })
+  user.rules({ 'r.md': banned(COSTLY) })
+  user.write({ 'a.ts': COSTLY_TEXT })
   expect(user.run('scan')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('a.ts: r could not be judged'),

@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
+import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
 import { summariesOf, test } from '../support/e2e.js'
 import {
   banned,
@@ -14,8 +15,6 @@ import {
 } from '../support/enforcing.js'
 
 const HARD = { repeatMode: 'always' }
-const COSTLY = { condition: '^(a*)*\\1\\1c(?!\\1)' }
-const COSTLY_TEXT = `${'a'.repeat(200)}c`
 const meddling = (way) => ({
   plugins: [new URL('../support/meddling-plugin.js', import.meta.url)],
   env: { MEDDLE: way },

@@ -8,6 +8,7 @@ export const inject = ['agents', 'agentDefaultModel', 'sessions']
 
 export function apply(ctx) {
   const handles = new Map()
+  let commandAbort
   const agentOf = (id) => ctx.agents.get(id)
 
   async function open(method, options, preset) {
@@ -41,7 +42,11 @@ export function apply(ctx) {
       return agent.session.events.findLast(({ type }) => type === 'turn/end').data.reason
     },
     cancel: (id) => agentOf(id).cancel({ kind: 'user' }),
-    command: (id, line) => ctx.get('commands').execute(agentOf(id), line, [], new AbortController().signal),
+    async command(id, line) {
+      commandAbort = new AbortController()
+      return (await ctx.get('commands').execute(agentOf(id), line, [], commandAbort.signal))?.result
+    },
+    cancelCommand: () => commandAbort.abort(),
     log: (id) => JSON.stringify(agentOf(id).session.events),
     messages: (id) => agentOf(id).session.deriveMessages(),
     append: (id, message) =>

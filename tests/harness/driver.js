@@ -1,4 +1,13 @@
-const SESSION_OPERATIONS = ['say', 'cancel', 'command', 'log', 'messages', 'append', 'dispose']
+const SESSION_OPERATIONS = [
+  'say',
+  'cancel',
+  'command',
+  'cancelCommand',
+  'log',
+  'messages',
+  'append',
+  'dispose',
+]
 
 /** The test's end of the channel to `driver-plugin.js` in a running host. */
 export async function connectDriver({ child, output, exited }, defaultCwd) {

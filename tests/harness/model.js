@@ -8,11 +8,13 @@ const textOf = ({ content }) =>
 
 function describe(headers, body) {
   const messages = body.messages.map((message) => ({ ...message, text: textOf(message) }))
+  const system = messages.find(({ role }) => role === 'system')?.text ?? ''
+  const sideKind = system.includes('stream rule') ? 'draft' : 'title'
   return {
-    kind: headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'agent' : 'title',
+    kind: headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'agent' : sideKind,
     body,
     messages: messages.filter(({ role }) => role !== 'system'),
-    system: messages.find(({ role }) => role === 'system')?.text ?? '',
+    system,
     text: messages.map(({ text }) => text).join('\n'),
     tools: (body.tools ?? []).map((tool) => tool.function.name),
   }
@@ -61,16 +63,18 @@ async function answer(reply, request, response, requestNumber) {
  * `hold` keeps the reply unfinished until the host hangs up or, if it is a promise, until that settles.
  */
 export async function startModel() {
-  const queue = []
+  const queues = { agent: [], draft: [] }
   const model = {
     /** The agent loop's requests. */
     requests: [],
-    /** Requests for titles and compaction. */
+    /** Requests for titles, compaction and drafts. */
     sideRequests: [],
     /** Queues replies for the agent loop's next requests. */
-    script: (...replies) => void queue.push(...replies),
+    script: (...replies) => void queues.agent.push(...replies),
+    /** Queues replies for `/omfg`. */
+    scriptDrafts: (...replies) => void queues.draft.push(...replies),
     /** The reply for each kind of request when none is queued. */
-    fallback: { agent: 'Done.', title: 'A title', compaction: 'A summary.' },
+    fallback: { agent: 'Done.', title: 'A title', compaction: 'A summary.', draft: 'I cannot.' },
   }
 
   const server = createServer(async (incoming, response) => {
@@ -78,7 +82,7 @@ export async function startModel() {
     /** Resolves to whether the host hung up before the reply's end. */
     request.closed = once(response, 'close').then(() => !response.writableEnded)
     const count = (request.kind === 'agent' ? model.requests : model.sideRequests).push(request)
-    const planned = (request.kind === 'agent' ? queue.shift() : undefined) ?? model.fallback[request.kind]
+    const planned = queues[request.kind]?.shift() ?? model.fallback[request.kind]
     const reply = typeof planned === 'function' ? await planned(request) : planned
     await answer(typeof reply === 'string' ? { text: reply } : reply, request, response, count)
   })

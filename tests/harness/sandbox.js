@@ -131,6 +131,22 @@ export class Sandbox {
     return connectDriver(this.spawn([...args, ...appArgs], { ...options, ipc: true }), this.project)
   }
 
+  /** Starts the web app as a user would, and waits for its address. */
+  async web(options = {}, appArgs = ['--no-open']) {
+    const args = [
+      ...this.#bootArgs({ ...options, profile: 'web' }),
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+      ...appArgs,
+    ]
+    const { child, output, exited } = this.spawn(args, options)
+    const failed = exited.then(({ stderr }) => Promise.reject(new Error(`dsh stopped:\n${stderr}`)))
+    while (!/http:\S+\n/.test(output.stdout)) await Promise.race([once(child.stdout, 'data'), failed])
+    return { url: /http:\S+/.exec(output.stdout)[0], exited }
+  }
+
   async close() {
     for (const { child, exited } of this.#running) {
       child.kill('SIGKILL')

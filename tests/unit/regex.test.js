@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { compileRules, parseRule } from '../../src/engine.ts'
+import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
 import { random } from '../support/regex-cases.js'
 import { compile, parse, ruleText, watchText } from '../support/rules.js'
 
@@ -42,6 +43,7 @@ test.for(
     [r`(?:[^\n]*\n){601}`, lines(602), lines(601)],
     [r`[^]{20000}`, 'x'.repeat(20_001), 'x'.repeat(20_000)],
     [r`(?<!//.*)(\w) = \1;`, `${'a = b;\n'.repeat(10_000)}a = a;`, `${'a = b;\n'.repeat(10_000)}a = a;`],
+    [r`^(a*)*\1\1c(?!\1)`, `${'a'.repeat(200)}c`, 'end'],
     [r`(a+)+$`, `${'a'.repeat(5000)}!`, false],
     [r`(a*)*\1b`, 'a'.repeat(5000), false],
     [r`(a*)*\1b`, `${'a'.repeat(5000)} b`, `${'a'.repeat(5000)} b`],
@@ -102,11 +104,11 @@ test.for(
 })
 
 test('a pattern that cannot be judged is a problem, and affects no other rule', async () => {
-  const rules = [r`^(a*)*\1\1c(?!\1)`, 'ac$'].map(
+  const rules = [COSTLY.condition, 'ba+$'].map(
     (condition, n) => parseRule(`r${n}`, ruleText({ condition })).rule,
   )
   const watcher = compileRules(rules).watch({ source: 'text' })
-  const matches = [...watcher.push(`${'a'.repeat(200)}c`), ...(await watcher.end())]
+  const matches = [...watcher.push(COSTLY_TEXT), ...(await watcher.end())]
   expect(matches.map(({ rule }) => rule)).toEqual(['r1'])
   expect(watcher.problems).toMatchObject([{ severity: 'error', path: 'r0', line: 2 }])
 })

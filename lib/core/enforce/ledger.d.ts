@@ -14,7 +14,10 @@ export interface Since {
 /** Which rules the model has been given, and how long ago. It is read from our own messages and stored nowhere. */
 export declare class Ledger {
     private readonly given;
+    private readonly counts;
     private readonly now;
     constructor(conversation: Iterable<Utterance>);
+    count(reason: Reason, rule: Rule): number;
+    private record;
     since(reason: Reason, rule: Rule): Since | undefined;
 }

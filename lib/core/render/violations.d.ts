@@ -10,5 +10,7 @@ export interface Violation {
 }
 /** `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export declare function renderViolation(action: Action, violation: Violation, maxBytes: number, keptReply?: string): string;
+/** Such as `"banned" in the write of a.ts`. */
+export declare function describeViolation(violation: Violation): string;
 /** One line for the user: which rules fired, and on what. */
 export declare function summarizeViolations(action: Action | 'pass', violations: Violation[]): string;

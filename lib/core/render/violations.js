@@ -37,17 +37,17 @@ const HEADLINES = {
     deny: 'Denied by',
     pass: 'Let through, as it fired before:',
 };
+/** Such as `"banned" in the write of a.ts`. */
+export function describeViolation(violation) {
+    const { finding } = violation;
+    const quote = finding.type === 'glob' ? undefined : violation.quote?.trim().replace(/\s+/g, ' ');
+    const place = placeOf(violation, 'the');
+    if (finding.type === 'unjudged')
+        return `${place}, which could not be judged`;
+    return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
+}
 /** One line for the user: which rules fired, and on what. */
 export function summarizeViolations(action, violations) {
     const names = violations.map(({ finding }) => finding.rule.name).join(', ');
-    const [first] = violations;
-    if (!first)
-        return HEADLINES[action];
-    const quote = first.finding.type === 'glob' ? undefined : first.quote?.trim().replace(/\s+/g, ' ');
-    const what = first.finding.type === 'unjudged'
-        ? 'could not judge'
-        : quote
-            ? `on "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in`
-            : 'in';
-    return `${HEADLINES[action]} ${names} ${what} ${placeOf(first, 'the')}`;
+    return `${HEADLINES[action]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`;
 }

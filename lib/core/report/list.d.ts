@@ -20,6 +20,6 @@ export interface RuleRow {
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
 /** What decides when the rule applies. */
 export declare function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string;
-/** The rules under a heading for each kind, one to a line. `noteOn` adds to a rule's line. */
+/** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
 export declare function listLines(rules: Rule[], style: Style, noteOn?: (rule: Rule) => string | undefined): string[];
 export declare function budgetLine({ block }: SessionRules, maxBytes: number): string;

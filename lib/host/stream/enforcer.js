@@ -39,6 +39,8 @@ export class Enforcer {
     announce(action, violations) {
         const summary = summarizeViolations(action, violations);
         warn(summary);
+        for (const { finding } of violations)
+            this.state.fired.set(finding.rule.path, (this.state.fired.get(finding.rule.path) ?? 0) + 1);
         return summary;
     }
     /** Queues a rule for the next request, unless it is queued already. */

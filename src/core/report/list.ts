@@ -16,6 +16,7 @@ const HEADINGS: Record<RuleKind | 'builtin', string> = {
   builtin: 'Built in: stream rules that only remind',
 }
 const MAX_DETAIL = 70
+const MAX_NAME_COLUMN = 30
 
 export interface RuleRow {
   name: string
@@ -71,27 +72,28 @@ export function triggerText({ kind, stream, globs, description, disabledBy }: Ru
   )
 }
 
-/** The rules under a heading for each kind, one to a line. `noteOn` adds to a rule's line. */
+/** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
 export function listLines(
   rules: Rule[],
   style: Style,
   noteOn: (rule: Rule) => string | undefined = () => undefined,
 ): string[] {
-  return Object.entries(HEADINGS).flatMap(([kind, heading]) => {
-    const lines = rules
-      .filter(
-        (rule) => (rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind) === kind,
+  const rows = rules.map((rule) => ({
+    group: rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind,
+    name: printable(rule.name),
+    facts: `${rule.origin.padEnd(7)} ${sizeText(byteLength(rule.body)).padStart(7)}`,
+    notes: [noteOn(rule), rule.agents.length > 0 && `for ${rule.agents.join(', ')}`]
+      .map((note) => (note ? `[${note}] ` : ''))
+      .join(''),
+    detail: clip(triggerText(rule), MAX_DETAIL),
+  }))
+  const width = Math.min(MAX_NAME_COLUMN, Math.max(0, ...rows.map(({ name }) => name.length)))
+  return Object.entries(HEADINGS).flatMap(([group, heading]) => {
+    const lines = rows
+      .filter((row) => row.group === group)
+      .map(({ name, facts, notes, detail }) =>
+        `  ${name.padEnd(width)}  ${style.dim(facts)}  ${printable(notes + detail)}`.trimEnd(),
       )
-      .map((rule) => {
-        const facts = [
-          rule.origin,
-          sizeText(byteLength(rule.body)),
-          rule.agents.length > 0 && `for ${rule.agents.join(', ')}`,
-          noteOn(rule),
-        ]
-        const detail = printable(clip(triggerText(rule), MAX_DETAIL))
-        return `  ${printable(rule.name)} ${style.dim(`(${printable(facts.filter(Boolean).join(', '))})`)}${detail && `  ${detail}`}`
-      })
     return lines.length > 0 ? [style.bold(heading), ...lines, ''] : []
   })
 }

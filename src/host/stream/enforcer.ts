@@ -58,6 +58,8 @@ export class Enforcer {
   announce(action: Action, violations: Violation[]): string {
     const summary = summarizeViolations(action, violations)
     warn(summary)
+    for (const { finding } of violations)
+      this.state.fired.set(finding.rule.path, (this.state.fired.get(finding.rule.path) ?? 0) + 1)
     return summary
   }
 

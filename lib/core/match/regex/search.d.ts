@@ -18,6 +18,7 @@ export declare class Search {
     /** Starts whose fate depends on more text. */
     private unsettled;
     private retryAtLength;
+    private waitsForEnd;
     /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
     constructor(pattern: Pattern, text: TextBuffer, findsAll: boolean);
     /** Works until the text runs out or about `allowance` is spent. */

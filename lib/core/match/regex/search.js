@@ -22,6 +22,7 @@ export class Search {
     /** Starts whose fate depends on more text. */
     unsettled = [];
     retryAtLength = 0;
+    waitsForEnd = false;
     /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
     constructor(pattern, text, findsAll) {
         this.pattern = pattern;
@@ -54,6 +55,8 @@ export class Search {
             this.unsettled = [];
         }
         while (this.findsAll || this.found.length === 0) {
+            if (this.waitsForEnd && !text.finished)
+                return 'hungry';
             if (this.meter.spent > stopAt)
                 return 'busy';
             const start = this.unconfirmed.pop();
@@ -83,7 +86,18 @@ export class Search {
             return;
         const before = this.meter.spent;
         this.meter.beginStep();
-        const end = this.backtracker.attempt(start);
+        let end;
+        try {
+            end = this.backtracker.attempt(start);
+        }
+        catch (error) {
+            if (this.text.finished || !(error instanceof TooCostly))
+                throw error;
+            // Ruling out every match that is certain already can cost far more than finding one in the finished text.
+            this.unconfirmed.push(start);
+            this.waitsForEnd = true;
+            return;
+        }
         if (end !== FAILED)
             return this.record({ start, end });
         if (!this.backtracker.neededMore)

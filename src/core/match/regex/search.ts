@@ -26,6 +26,7 @@ export class Search {
   /** Starts whose fate depends on more text. */
   private unsettled: number[] = []
   private retryAtLength = 0
+  private waitsForEnd = false
 
   /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
   constructor(pattern: Pattern, text: TextBuffer, findsAll: boolean) {
@@ -65,6 +66,7 @@ export class Search {
       this.unsettled = []
     }
     while (this.findsAll || this.found.length === 0) {
+      if (this.waitsForEnd && !text.finished) return 'hungry'
       if (this.meter.spent > stopAt) return 'busy'
       const start = this.unconfirmed.pop()
       if (start !== undefined) {
@@ -92,7 +94,16 @@ export class Search {
     if (!this.canStartAt(start)) return
     const before = this.meter.spent
     this.meter.beginStep()
-    const end = this.backtracker.attempt(start)
+    let end: number
+    try {
+      end = this.backtracker.attempt(start)
+    } catch (error) {
+      if (this.text.finished || !(error instanceof TooCostly)) throw error
+      // Ruling out every match that is certain already can cost far more than finding one in the finished text.
+      this.unconfirmed.push(start)
+      this.waitsForEnd = true
+      return
+    }
     if (end !== FAILED) return this.record({ start, end })
     if (!this.backtracker.neededMore) return
     const wait = (this.meter.spent - before) / RETRY_COST_PER_CHARACTER

@@ -1,0 +1,84 @@
+import { Matcher } from '../match/matcher.ts'
+import type { Platform } from '../platform.ts'
+import type { Problem } from '../problem.ts'
+import { exampleProblems } from '../report/examples.ts'
+import { parseRule } from '../rules/parse.ts'
+import { isStreamRule } from '../rules/rule.ts'
+import { byteLength, clip } from '../text.ts'
+import { fileIn, slugOf, withName } from './file.ts'
+import { type Catch, catchIn, type Output } from './history.ts'
+
+export interface Draft {
+  slug: string
+  text: string
+  /** What it would have caught in this session, oldest first. */
+  catches: Catch[]
+}
+
+/** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
+export interface Review {
+  draft?: Draft
+  reason?: string
+}
+
+export interface Setting {
+  history: Output[]
+  root: string
+  cwd: string
+  platform: Platform
+  maxFileBytes: number
+}
+
+function quoteErrors(problems: Problem[], text: string): string {
+  const lines = text.split('\n')
+  return problems
+    .filter(({ severity }) => severity === 'error')
+    .map(({ line, message }) => `${message} (${clip(lines[line - 1]?.trim() ?? '', 200)})`)
+    .join(' ')
+}
+
+/** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
+export async function reviewDraft(
+  answer: string,
+  { history, root, cwd, platform, maxFileBytes }: Setting,
+): Promise<Review> {
+  const written = fileIn(answer)
+  // The name may still gain a suffix.
+  if (byteLength(written) + 64 > maxFileBytes || written.includes('\0'))
+    return { reason: 'it is too long, or is not plain text.' }
+  const slug = slugOf(parseRule('rule', written).rule.name)
+  const text = withName(written, slug)
+  const { rule, problems } = parseRule(slug, text, { checkAst: platform.checkAst })
+  if (!isStreamRule(rule) || rule.name !== slug) {
+    const warnings = problems.map(({ message }) => ` ${message}`).join('')
+    return {
+      reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${warnings}`,
+    }
+  }
+  const options = { parser: platform.parser, root }
+  const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text)
+  if (errors) return { reason: errors }
+
+  const matcher = new Matcher([rule], options)
+  const catches: Catch[] = []
+  for (const output of history) {
+    const caught = await catchIn(matcher, output, cwd)
+    if (caught) catches.push(caught)
+  }
+  const draft = { slug, text, catches }
+  if (history.length > 0 && catches.length === 0) {
+    return {
+      draft,
+      reason:
+        "it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.",
+    }
+  }
+  const [otherHits, others] = [catches.length - 1, history.length - 1]
+  if (otherHits > 0 && otherHits * 2 >= others) {
+    const sample = rule.stream.redact ? '' : `, such as "${clip(catches[0]?.hit.text ?? '', 80)}"`
+    return {
+      reason: `it is too wide. Besides its latest hit, it fires on ${otherHits} of the agent's ${others} other replies and calls${sample}. Narrow it.`,
+    }
+  }
+  return { draft }
+}

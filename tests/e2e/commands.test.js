@@ -1,0 +1,83 @@
+import { expect } from 'vitest'
+import { blocksIn, test } from '../support/e2e.js'
+import { banned, lastFrames, ruleText, turn } from '../support/enforcing.js'
+
+test('before the first message, commands show what would load, and freeze and start nothing', async ({
+  box,
+}) => {
+  box.rules({ 'a.md': 'Old.', 'r.md': banned(), 'audit.md': ruleText({ trigger: 'manual' }, 'Audit body.') })
+  const session = await (await box.start()).create()
+  for (const line of ['/rules', '/rules reload'])
+    expect((await session.command(line)).text).toMatch(/^3 rules will load/)
+  expect((await session.command('/rules test banned')).text).toMatch(/^Fires: r\./)
+  expect((await session.command('/rules use audit')).kind).toBe('success')
+  expect([box.model.requests, await session.messages()]).toEqual([[], []])
+  box.rules({ 'a.md': 'New.' })
+  expect(await turn(box, session)).toBe(1)
+  expect(box.model.requests[0].text).toMatch(/New\..*Audit body\./s)
+})
+
+test('/rules tells what is active, what fired, what is wrong and what changed', async ({ box }) => {
+  box.rules({ 'a.md': 'A.', 'r.md': banned({ repeatMode: 'always' }), 'typo.md': ruleText('conditon: x') })
+  const session = await (await box.start()).create()
+  await turn(box, session, 'banned', 'banned')
+  box.rules({ 'a.md': 'Edited.' })
+  const { text } = await session.command('/rules')
+  expect(text).toMatch(/^3 rules active, fired 2 times, 1 problem, 1 file changed on disk\.\n/)
+  expect(text).toMatch(
+    /Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B {2}\[fired 2 times\].*typo\.md:2: warning.*a\.md \(changed\).*of its 64 KB budget/s,
+  )
+  expect((await session.command('/rules show r')).text).toMatch(
+    /^r: stream.*fired 2 times.*condition: banned.*Do not say it\.$/s,
+  )
+  expect((await session.command('/rules test --tool grep banned')).text).toMatch(
+    /^Fires nothing.* r {2}scope:/s,
+  )
+  expect((await session.command("/rules test -p 'a b.ts' x = banned")).text).toContain(
+    'on a b.ts.\n\nr interrupts',
+  )
+  expect(
+    await Promise.all(
+      ['/rules show tpyo', '/rules use', '/rules nope', '/rules test'].map((line) => session.command(line)),
+    ),
+  ).toEqual(
+    ['Did you mean typo?', "rule's name", 'Usage', 'Usage'].map((part) => ({
+      kind: 'error',
+      text: expect.stringContaining(part),
+    })),
+  )
+  expect(box.model.requests).toHaveLength(3)
+})
+
+test('/rules use gives a rule with the next message, across a restart too', async ({ box }) => {
+  box.rules({ 'audit.md': ruleText({ trigger: 'manual' }), 'off.md': ruleText({ enabled: false }) })
+  const before = await box.start()
+  const session = await before.create()
+  await turn(box, session)
+  await session.command('/rules use audit')
+  expect((await session.command('/rules use off')).text).toContain('disabled by enabled: false')
+  await session.dispose()
+  await before.stop()
+  expect(await turn(box, await (await box.start()).resume(session.id))).toBe(1)
+  expect(lastFrames(box)).toEqual(['user:audit'])
+})
+
+test.for([
+  ['context', 'new block', 2],
+  ['system-prompt', 'cached prefix', 0],
+])('/rules reload in %s mode brings in every kind of change', async ([mode, told, blocks], { box }) => {
+  box.rules({ 'a.md': 'Old.' })
+  const session = await (await box.start({ config: { mode } })).create()
+  await turn(box, session)
+  box.rules({ 'a.md': 'New.', 'r.md': banned(), 'p.md': ruleText({ paths: 'src/**' }) })
+  expect((await session.command('/rules reload')).text).toMatch(
+    new RegExp(`^Reloaded, 3 files changed.*${told}`, 's'),
+  )
+  expect(await turn(box, session, 'banned')).toBe(2)
+  const request = box.model.requests.at(-1)
+  expect([request.text.includes('New.'), blocksIn(request).length, request.tools.includes('rule')]).toEqual([
+    true,
+    blocks,
+    true,
+  ])
+})

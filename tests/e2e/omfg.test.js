@@ -1,0 +1,132 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { test } from '../support/e2e.js'
+import { fileIn, lastFrames, ruleText, turn, write } from '../support/enforcing.js'
+
+const FONTS = '<link href="https://fonts.googleapis.com/css">'
+const draft = (header) =>
+  ruleText(
+    { name: 'no-google-fonts', condition: 'fonts\\.googleapis', scope: 'tool', ...header },
+    'Host fonts locally.',
+  )
+const drafts = (box) => box.model.sideRequests.filter(({ kind }) => kind === 'draft')
+const ruleFiles = (folder) =>
+  existsSync(join(folder, '.agents', 'rules')) ? readdirSync(join(folder, '.agents', 'rules')) : []
+
+async function afterOffence(box, options) {
+  const host = await box.start(options)
+  const session = await host.create(options)
+  await turn(box, session, { text: 'Here is the page.', ...write('index.html', FONTS) }, 'The page is ready.')
+  return { host, session }
+}
+
+test('a bad draft goes back, and the good one is saved, enforced, kept and undone', async ({ box }) => {
+  const { host, session } = await afterOffence(box)
+  box.rules({ 'unrelated.md': 'Edited meanwhile.' })
+  box.model.scriptDrafts(draft({ condition: '(' }), `Here it is:\n\`\`\`markdown\n${draft()}\n\`\`\`\nEnjoy.`)
+  const { kind, text } = await session.command("/omfg don't use Google Fonts, the build fails in China")
+  expect([kind, text]).toEqual([
+    'success',
+    expect.stringMatching(
+      /^Saved \.agents\/rules\/no-google-fonts\.md.*"fonts\.googleapis" in the write of index\.html.*Host fonts locally\./s,
+    ),
+  ])
+  expect(drafts(box)[0].messages[0].text).toMatch(/\[write index\.html\]\n<link href="https.*fails in China/s)
+  expect(drafts(box)[1].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'user'])
+  expect(drafts(box)[1].messages[2].text).toContain('Unterminated group')
+  expect(fileIn(box, '.agents/rules/no-google-fonts.md')).toMatch(
+    /^---\nname: no-google-fonts\ncondition.*locally\.\n$/s,
+  )
+  expect(box.model.requests).toHaveLength(2)
+
+  await turn(box, session, write('a.html', FONTS))
+  expect([lastFrames(box), fileIn(box, 'a.html')]).toEqual([['interrupt:no-google-fonts'], undefined])
+  expect(box.model.requests.at(-1).text).not.toMatch(/Edited meanwhile|fails in China/)
+  await turn(box, await host.create(), write('b.html', FONTS))
+  expect(lastFrames(box)).toEqual(['interrupt:no-google-fonts'])
+
+  expect((await session.command('/omfg undo')).kind).toBe('success')
+  await turn(box, session, write('c.html', FONTS))
+  expect([ruleFiles(box.project), fileIn(box, 'c.html')]).toEqual([['unrelated.md'], FONTS])
+  expect((await session.command('/omfg undo')).text).toContain('nothing to undo')
+})
+
+test('three bad drafts, a model error and a cancel each save nothing', async ({ box }) => {
+  const { session } = await afterOffence(box)
+  box.model.scriptDrafts(
+    'Sorry.',
+    draft({ examples: { valid: ['fonts.googleapis'] } }),
+    draft({ condition: 'e', scope: 'text, tool' }),
+  )
+  expect(await session.command('/omfg no fonts')).toEqual({
+    kind: 'error',
+    text: expect.stringMatching(/No rule was saved.*3 drafts.*too wide/),
+  })
+  expect(drafts(box)[2].text).toMatch(/no stream rule.*fires on this valid example/s)
+
+  box.model.scriptDrafts({ status: 401, error: 'Bad key' }, { text: draft(), hold: true })
+  expect(await session.command('/omfg no fonts')).toEqual({
+    kind: 'error',
+    text: expect.stringMatching(/No rule was saved.*Bad key/),
+  })
+  const cancelled = session.command('/omfg no fonts').catch((error) => ({ text: error.message }))
+  await expect.poll(() => drafts(box).length, { timeout: 30_000 }).toBe(5)
+  await session.cancelCommand()
+  expect((await cancelled).text).toMatch(/abort|cancel/i)
+  expect([await drafts(box)[4].closed, ruleFiles(box.project)]).toEqual([true, []])
+})
+
+test('a preventive complaint keeps the last sound draft', async ({ box }) => {
+  const { session } = await afterOffence(box)
+  box.model.scriptDrafts(
+    draft({ condition: 'first' }),
+    draft({ condition: 'second' }),
+    draft({ condition: '(' }),
+  )
+  expect((await session.command('/omfg never use a CDN')).text).toMatch(/caught nothing yet.*second/s)
+})
+
+test("a draft's name cannot choose the path or overwrite a file, under the default sandbox and from a subfolder", async ({
+  box,
+}) => {
+  box.write({ 'sub/keep': '' })
+  const session = await (
+    await box.start({ env: { DSH_PERMISSION_MODE: undefined } })
+  ).create({ cwd: join(box.project, 'sub') })
+  await turn(box, session)
+  box.rules({ 'etc-passwd.md': 'Mine.' })
+  box.model.fallback.draft = draft({ name: '../../etc/passwd' })
+  await session.command('/omfg no fonts')
+  await session.command('/omfg --global no fonts')
+  expect([ruleFiles(box.project), ruleFiles(box.home)]).toEqual([
+    ['etc-passwd-2.md', 'etc-passwd.md'],
+    ['etc-passwd.md'],
+  ])
+  expect(fileIn(box, '.agents/rules/etc-passwd.md')).toBe('Mine.')
+  expect(fileIn(box, '.agents/rules/etc-passwd-2.md')).toContain('name: etc-passwd-2\n')
+
+  box.globalRules({ 'etc-passwd.md': 'Edited by hand.' })
+  expect(await session.command('/omfg undo')).toEqual({
+    kind: 'error',
+    text: expect.stringContaining('has been edited'),
+  })
+  expect(ruleFiles(box.home)).toHaveLength(1)
+})
+
+test('a folder that cannot be written, or that leads out of the project, gets no file', async ({ box }) => {
+  const session = await (await box.start()).create()
+  box.write({
+    '../outside/keep': '',
+    '.agents/rules': { link: '../../outside' },
+    '../.agents': 'A plain file.',
+  })
+  box.model.fallback.draft = draft()
+  expect((await session.command('/omfg no fonts')).text).toMatch(
+    /No rule was saved.*leads out of the project/,
+  )
+  expect((await session.command('/omfg --global no fonts')).text).toMatch(
+    /No rule was saved\. Cannot write to ~\/\.agents\/rules/,
+  )
+  expect(ruleFiles(box.project)).toEqual(['keep'])
+})
