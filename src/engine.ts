@@ -73,7 +73,7 @@ function publish(watching: Watching): Watcher {
       return [
         {
           rule: rule.name,
-          kind: type,
+          kind: type as Match['kind'],
           condition: conditionText(condition),
           start,
           end,

@@ -2,22 +2,41 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
 import { commands } from './host/commands/index.ts'
 import { delivery } from './host/delivery.ts'
+import { type Feature, Features } from './host/features.ts'
+import { hooks } from './host/hooks/index.ts'
 import { loader } from './host/loader.ts'
 import { paths } from './host/paths.ts'
+import { agentRulesService } from './host/service.ts'
 import { Sessions } from './host/sessions.ts'
 import { stream } from './host/stream/index.ts'
 import { nodePlatform } from './node/platform.ts'
 
+export type { AgentRules, ConditionTest, Health, Hook, HookContext, RuleSource, Triggered } from './api.ts'
 export { Config } from './core/config.ts'
 
 export const name = 'agents-rules'
 
+const FEATURES: Feature[] = [
+  { name: 'loader', apply: loader, critical: true },
+  { name: 'delivery', apply: delivery, critical: true, needs: 'loader' },
+  { name: 'stream', apply: stream, needs: 'delivery' },
+  { name: 'paths', apply: paths, needs: 'delivery' },
+  // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
+  { name: 'commands', apply: commands, hostServices: ['commands'] },
+  { name: 'hooks', apply: hooks, needs: 'delivery' },
+]
+
 export async function apply(ctx: Context, config: Config): Promise<void> {
-  if (config.maxBytes <= 0) return
-  const shared = { config, platform: nodePlatform(), sessions: new Sessions() }
-  await ctx.plugin(loader, shared)
-  await ctx.plugin(delivery, shared)
-  await ctx.plugin(stream, shared)
-  await ctx.plugin(paths, shared)
-  ctx.plugin(commands, shared)
+  // State lives here, above the features, so that restarting one loses nothing.
+  const features = new Features()
+  const common = {
+    config,
+    features,
+    platform: { ...nodePlatform(), conditions: new Map() },
+    sessions: new Sessions(),
+    sources: new Map(),
+  }
+  ctx.provide('agentRules', agentRulesService(ctx, common))
+  ctx.on('agent/disposed', ({ agent }) => common.sessions.forget(agent))
+  await features.start(ctx, FEATURES, common)
 }

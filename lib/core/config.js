@@ -17,6 +17,28 @@ const isSource = (entry) => isDialect(entry) ||
     (/^[^\s~]/.test(entry) &&
         !entry.split(/[/\\]/).includes('..') &&
         (/[/\\.]/.test(entry) || !nearMiss(entry, TOOL_NAMES)));
+export const HOOK_METHODS = {
+    'chat.message': 'onChatMessage',
+    'tool.execute.before': 'onToolBefore',
+    'tool.execute.after': 'onToolAfter',
+    'system.transform': 'onSystemTransform',
+    event: 'onEvent',
+};
+const isFilled = (value) => value.trim() !== '';
+const hook = section({
+    name: text('a name', isFilled),
+    description: v.optional(v.string('text')),
+    events: v.array(choice(...Object.keys(HOOK_METHODS)), 'a list of events'),
+    module: text('a path: absolute, from ~/, or relative to agentsHome', isFilled),
+    filter: v.optional(section({
+        tools: v.optional(v.array(v.string("a tool's name"), 'a list of tool names')),
+        eventTypes: v.optional(v.array(v.string("an event's type"), 'a list of event types')),
+    })),
+    priority: v.optional(number('a finite number', Number.isFinite), 50),
+    phase: v.optional(choice('before', 'after'), 'after'),
+    config: v.optional(v.unknown()),
+});
+const hookList = v.pipe(v.array(hook, 'a list of hooks'), v.check((hooks) => new Set(hooks.map(({ name }) => name)).size === hooks.length, 'hooks whose names differ'));
 const schema = section({
     mode: v.optional(choice('context', 'system-prompt'), 'context'),
     agentsHome: v.optional(text('an absolute path, or one that starts with ~/', isUserPath)),
@@ -35,9 +57,12 @@ const schema = section({
         builtinRules: v.optional(flag(), true),
         disabledRules: v.optional(v.array(v.string("a rule's name"), 'a list of rule names'), []),
     }), {}),
+    hooks: v.nullish(section({ custom: v.optional(hookList, []) }), {}),
 });
 function explain(issue) {
     const key = v.getDotPath(issue) ?? 'config';
+    if (issue.type === 'strict_object' && issue.input === undefined)
+        return `${key} is missing`;
     return issue.expected === 'never'
         ? `unknown key ${key}: the keys are ${issue.message}`
         : `${key} takes ${issue.message}, not ${typeof issue.input === 'object' ? JSON.stringify(issue.input) : issue.received}`;

@@ -4,7 +4,7 @@ import { Matcher } from './match/matcher.ts';
 import type { Platform } from './platform.ts';
 import { type Problem } from './problem.ts';
 import { type Block } from './render/block.ts';
-import type { Rule } from './rules/rule.ts';
+import { type Rule } from './rules/rule.ts';
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
     snapshot: Snapshot;

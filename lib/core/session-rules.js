@@ -1,7 +1,9 @@
 import { Matcher } from './match/matcher.js';
+import { NEEDS_SESSION, notRegistered } from './match/when.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
 import { isForAgent } from './rules/agents.js';
+import { isStreamRule } from './rules/rule.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
         severity: 'error',
@@ -19,6 +21,16 @@ function budgetProblems(block, maxBytes) {
         ...block.dropped.map((rule) => problem(rule, dropped)),
         ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
+}
+function whenProblems(rules, { conditions }) {
+    return rules.filter(isStreamRule).flatMap(({ path, stream }) => stream.when
+        .filter(({ value }) => !conditions?.has(value))
+        .map(({ value, line }) => ({
+        severity: conditions ? 'error' : 'warning',
+        path,
+        line,
+        message: `This rule cannot be judged: ${conditions ? notRegistered(value) : NEEDS_SESSION}`,
+    })));
 }
 function applyConfig(rule, { ttsr, maxBytes }, agentNames) {
     if (rule.kind === 'disabled')
@@ -57,7 +69,11 @@ export function sessionRules(snapshot, config, platform, agentNames) {
         snapshot,
         rules,
         block,
-        matcher: new Matcher(rules, { parser: platform.parser, root: snapshot.place.root }),
-        problems: [...problems, ...budgetProblems(block, config.maxBytes)],
+        matcher: new Matcher(rules, {
+            parser: platform.parser,
+            conditions: platform.conditions,
+            root: snapshot.place.root,
+        }),
+        problems: [...problems, ...whenProblems(rules, platform), ...budgetProblems(block, config.maxBytes)],
     };
 }

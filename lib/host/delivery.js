@@ -1,7 +1,6 @@
 import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.js';
 import { summarizeBlock } from '../core/render/summary.js';
 import { byteLength } from '../core/text.js';
-import { contained } from './log.js';
 import { appendMessage, isOurs, notice, textOf } from './messages.js';
 import { flushOutbox, takeOutbox } from './outbox.js';
 import { offerPromptSection } from './prompt-section.js';
@@ -14,7 +13,8 @@ export function delivery(ctx, shared) {
     /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
     async function missingBlock(agent) {
         const { rules } = sessions.of(agent);
-        if (!rules || rules.snapshot.failed)
+        // If the files could not be looked at, an earlier block is better than none.
+        if (!rules || (rules.snapshot.failed && rules.block.text === undefined))
             return undefined;
         const current = rules.block.text;
         const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock);
@@ -38,17 +38,17 @@ export function delivery(ctx, shared) {
         // A step whose input was taken away makes no request, unless we add to it.
         if (decision.messages.length === 0 && (step === 1 || messages.length > 0))
             return decision;
-        const block = await contained('send the rules', () => missingBlock(agent));
+        const block = await shared.contained('send the rules', () => missingBlock(agent));
         const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))];
         return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision;
     });
-    ctx.on('agent/turn-stopping', ({ agent }) => contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))));
+    ctx.on('agent/turn-stopping', ({ agent }) => shared.contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))));
     // After a context overflow the host compacts and retries with no pre-step.
     ctx.on('agent/request-error', async ({ agent, signal }, next) => {
         const action = await next();
         if (action?.kind !== 'retry' || signal.aborted)
             return action;
-        await contained('send the rules again', async () => {
+        await shared.contained('send the rules again', async () => {
             const block = await missingBlock(agent);
             if (block)
                 appendMessage(agent, block);

@@ -1,12 +1,11 @@
-import { contained } from './log.js';
 /** Asks `gate` once about every call, those inside Code Mode too, just before it runs. */
-export function gateCalls(ctx, gate) {
+export function gateCalls(ctx, shared, gate) {
     const asked = new WeakSet();
     async function denial(call) {
         const { agent } = call;
         if (!agent || asked.has(call))
             return undefined;
-        const reason = await contained('check a tool call', () => gate(agent, call));
+        const reason = await shared.contained('check a tool call', () => gate(agent, call));
         if (reason === undefined)
             asked.add(call);
         return reason;

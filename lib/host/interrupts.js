@@ -1,6 +1,6 @@
-import { reasonOf } from '../core/problem.js';
-import { contained, warn } from './log.js';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { appendMessage, notice } from './messages.js';
+import { flushOutbox } from './outbox.js';
 const CODE = 'RULE_INTERRUPT';
 /** Ends each block of prose as an empty one, which is what takes it off the screen. */
 function* erase(prose) {
@@ -11,11 +11,12 @@ function* erase(prose) {
     }
 }
 /** Lets an observer cut off the agent loop's replies. The host then retries the step with the observer's message. */
-export function interruptReplies(ctx, sessions, observe) {
+export function interruptReplies(ctx, shared, observe) {
     const pending = new WeakMap();
-    function passThrough(error) {
-        warn(`could not check a reply, so it passes unchecked: ${reasonOf(error)}`);
-    }
+    const passThrough = (error) => shared.fault('check a reply, so it passes unchecked', error);
+    // A reply that is under way outlasts a restart, and nobody would be left to retry it.
+    let isLive = true;
+    ctx.effect(() => () => void (isLive = false));
     async function* watch(agent, stream, first) {
         const prose = new Map();
         let observer = first;
@@ -25,6 +26,8 @@ export function interruptReplies(ctx, sessions, observe) {
                 const verdict = observer?.(chunk);
                 if (verdict)
                     interrupt = await verdict;
+                if (!isLive)
+                    observer = interrupt = undefined;
             }
             catch (error) {
                 observer = passThrough(error);
@@ -49,7 +52,7 @@ export function interruptReplies(ctx, sessions, observe) {
     }
     ctx.on('llm/stream', ({ sessionId, purpose, signal }, next) => {
         const agent = sessionId && !purpose ? ctx.get('agents')?.get(sessionId) : undefined;
-        if (!agent || !signal || signal !== sessions.of(agent).signal)
+        if (!agent || !signal || signal !== shared.sessions.of(agent).signal)
             return next();
         pending.delete(agent);
         let observer;
@@ -68,9 +71,12 @@ export function interruptReplies(ctx, sessions, observe) {
             return next();
         if (signal.aborted)
             return undefined;
-        await contained('record an interrupt', () => {
+        await shared.contained('record an interrupt', async () => {
             interrupt.onRetry?.();
             appendMessage(agent, notice(agent, interrupt.text, interrupt.summary));
+            // A retry has no pre-step, so what a hook injects at once goes in here.
+            await nextTick();
+            flushOutbox(agent, shared.sessions.of(agent));
         });
         return { kind: 'retry' };
     }, { prepend: true });

@@ -1,6 +1,6 @@
 import { Turn } from '../core/enforce/turn.js';
 import { summarizeProblems } from '../core/render/summary.js';
-import { contained, warn } from './log.js';
+import { warn } from './log.js';
 import { cwdOf, readSnapshot, rulesFor } from './read-rules.js';
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx, shared) {
@@ -26,11 +26,10 @@ export function loader(ctx, shared) {
             warn(summarizeProblems(rules.problems));
         return rules;
     }
-    ctx.on('agent/disposed', ({ agent }) => sessions.forget(agent));
     // Assembly is the first event of a step, and prepending puts the rules before every other listener.
     ctx.on('system-prompt/assemble', async (_assembly, { agent, signal }, next) => {
         if (agent)
-            sessions.of(agent).rules ??= await contained('load the rules', () => read(agent, signal));
+            sessions.of(agent).rules ??= await shared.contained('load the rules', () => read(agent, signal));
         return next();
     }, { prepend: true });
     ctx.on('agent/pre-step', ({ agent, messages, step, signal }, next) => {

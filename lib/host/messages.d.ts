@@ -5,4 +5,4 @@ export declare function notice(agent: Agent, text: string, summary: string): Use
 /** Puts a message into the conversation now, without starting a turn. */
 export declare function appendMessage(agent: Agent, message: UserMessage): void;
 export declare function isOurs({ source }: Message): boolean;
-export declare const textOf: (message: Message) => string;
+export declare const textOf: (message: Pick<Message, 'content'>) => string;

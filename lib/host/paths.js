@@ -15,7 +15,8 @@ const LEADS = {
     deny: (file) => `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`,
 };
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
-export function paths(ctx, { config, sessions }) {
+export function paths(ctx, shared) {
+    const { config, sessions } = shared;
     function rulesOf(agent) {
         const { rules } = sessions.of(agent);
         return rules?.rules.some(({ kind }) => kind === 'path') ? rules : undefined;
@@ -64,11 +65,11 @@ export function paths(ctx, { config, sessions }) {
             return isReady ? stopFor(call) : undefined;
         };
     }
-    interruptReplies(ctx, sessions, (agent) => {
+    interruptReplies(ctx, shared, (agent) => {
         const rules = rulesOf(agent);
         return rules && observe(agent, rules);
     });
-    gateCalls(ctx, async (agent, { name, arguments: args }) => {
+    gateCalls(ctx, shared, async (agent, { name, arguments: args }) => {
         const rules = rulesOf(agent);
         if (!rules)
             return undefined;

@@ -1,5 +1,6 @@
 import { loadSnapshot } from '../core/discovery/load.js';
 import { findProjectRoot } from '../core/discovery/places.js';
+import { loadSource } from '../core/discovery/rule-source.js';
 import { reasonOf } from '../core/problem.js';
 import { sessionRules } from '../core/session-rules.js';
 import { hostFileSystem } from './file-system.js';
@@ -13,8 +14,7 @@ function namesOf(ctx, agent) {
 export function rulesFor(ctx, { config, platform }, agent, snapshot) {
     return sessionRules(snapshot, config, platform, namesOf(ctx, agent));
 }
-/** The rules on disk now. It rejects only when `signal` aborts. */
-export async function readSnapshot(ctx, { config, platform }, agent, signal) {
+async function readFiles(ctx, { config, platform }, agent, signal) {
     const cwd = cwdOf(agent);
     try {
         const fs = ctx.get('fs');
@@ -38,4 +38,15 @@ export async function readSnapshot(ctx, { config, platform }, agent, signal) {
             failed: true,
         };
     }
+}
+/** The rules on disk now, and then those of other plugins. It rejects only when `signal` aborts. */
+export async function readSnapshot(ctx, shared, agent, signal) {
+    const files = await readFiles(ctx, shared, agent, signal);
+    const supplied = await Promise.all([...shared.sources.values()].map((source) => loadSource(source, files.place, shared.config, shared.platform, signal)));
+    const all = [files, ...supplied];
+    return {
+        ...files,
+        rules: all.flatMap(({ rules }) => rules),
+        problems: all.flatMap(({ problems }) => problems),
+    };
 }

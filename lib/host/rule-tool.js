@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { fitText } from '../core/render/escape.js';
-import { contained } from './log.js';
 const Arguments = v.strictObject({ name: v.string() });
 function answer({ rules }, args, maxBytes) {
     if (!v.is(Arguments, args))
@@ -14,7 +13,8 @@ function answer({ rules }, args, maxBytes) {
     throw new Error(fitText(`No rule has that name. These exist: ${[...names].join(', ')}.`, maxBytes));
 }
 /** Offers the `rule` tool to the agents whose block lists rules, and to no other. */
-export function offerRuleTool(ctx, { config, sessions }) {
+export function offerRuleTool(ctx, shared) {
+    const { config, sessions } = shared;
     const withdrawals = new Map();
     const tool = {
         name: 'rule',
@@ -52,7 +52,7 @@ export function offerRuleTool(ctx, { config, sessions }) {
     }
     ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
         const { agent } = context;
-        const changed = agent && (await contained('offer the rule tool', () => update(agent)));
+        const changed = agent && (await shared.contained('offer the rule tool', () => update(agent)));
         // This assembly has already collected its tools.
         return (changed && ctx.get('systemPrompt')?.assemble(context)) || next();
     });

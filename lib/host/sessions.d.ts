@@ -1,7 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import type { Config } from '../core/config.ts';
 import { Turn } from '../core/enforce/turn.ts';
-import type { Platform } from '../core/platform.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SessionRules } from '../core/session-rules.ts';
@@ -38,10 +36,4 @@ export declare class Sessions {
     of(agent: Agent): SessionState;
     /** The host can hold on to a disposed agent, through an idle connection for one. */
     forget(agent: Agent): void;
-}
-/** What every feature is given. */
-export interface Shared {
-    config: Config;
-    platform: Platform;
-    sessions: Sessions;
 }

@@ -1,4 +1,5 @@
 import type { AstParser } from './match/ast/parser.ts'
+import type { ConditionTest } from './match/when.ts'
 import type { AstCheck } from './rules/conditions.ts'
 import type { Rule } from './rules/rule.ts'
 
@@ -9,5 +10,7 @@ export interface Platform {
   defaultAgentsHome?: string
   parser: AstParser
   checkAst: AstCheck
+  /** The `when` conditions that plugins have registered. Absent outside a session. */
+  conditions?: ReadonlyMap<string, ConditionTest>
   builtinRules(): Rule[]
 }

@@ -1,11 +1,12 @@
 import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
 import { Matcher } from './match/matcher.ts'
+import { NEEDS_SESSION, notRegistered } from './match/when.ts'
 import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type Block, renderBlock } from './render/block.ts'
 import { isForAgent } from './rules/agents.ts'
-import type { Rule } from './rules/rule.ts'
+import { isStreamRule, type Rule } from './rules/rule.ts'
 
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
@@ -36,6 +37,19 @@ function budgetProblems(block: Block, maxBytes: number): Problem[] {
     ...block.dropped.map((rule) => problem(rule, dropped)),
     ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
   ]
+}
+
+function whenProblems(rules: Rule[], { conditions }: Platform): Problem[] {
+  return rules.filter(isStreamRule).flatMap(({ path, stream }) =>
+    stream.when
+      .filter(({ value }) => !conditions?.has(value))
+      .map(({ value, line }): Problem => ({
+        severity: conditions ? 'error' : 'warning',
+        path,
+        line,
+        message: `This rule cannot be judged: ${conditions ? notRegistered(value) : NEEDS_SESSION}`,
+      })),
+  )
 }
 
 function applyConfig(rule: Rule, { ttsr, maxBytes }: Config, agentNames?: string[]): Rule {
@@ -84,7 +98,11 @@ export function sessionRules(
     snapshot,
     rules,
     block,
-    matcher: new Matcher(rules, { parser: platform.parser, root: snapshot.place.root }),
-    problems: [...problems, ...budgetProblems(block, config.maxBytes)],
+    matcher: new Matcher(rules, {
+      parser: platform.parser,
+      conditions: platform.conditions,
+      root: snapshot.place.root,
+    }),
+    problems: [...problems, ...whenProblems(rules, platform), ...budgetProblems(block, config.maxBytes)],
   }
 }

@@ -4,12 +4,11 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.ts'
 import { summarizeBlock } from '../core/render/summary.ts'
 import { byteLength } from '../core/text.ts'
-import { contained } from './log.ts'
 import { appendMessage, isOurs, notice, textOf } from './messages.ts'
 import { flushOutbox, takeOutbox } from './outbox.ts'
 import { offerPromptSection } from './prompt-section.ts'
 import { offerRuleTool } from './rule-tool.ts'
-import type { Shared } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 /** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx: Context, shared: Shared): void {
@@ -20,7 +19,8 @@ export function delivery(ctx: Context, shared: Shared): void {
   /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
   async function missingBlock(agent: Agent): Promise<UserMessage | undefined> {
     const { rules } = sessions.of(agent)
-    if (!rules || rules.snapshot.failed) return undefined
+    // If the files could not be looked at, an earlier block is better than none.
+    if (!rules || (rules.snapshot.failed && rules.block.text === undefined)) return undefined
     const current = rules.block.text
     const held = agent.session.deriveMessages().filter(isOurs).map(textOf).findLast(isBlock)
     if (held !== undefined && sameRules(held, current ?? WITHDRAWAL)) return undefined
@@ -40,13 +40,13 @@ export function delivery(ctx: Context, shared: Shared): void {
     if (decision.kind !== 'enter') return decision
     // A step whose input was taken away makes no request, unless we add to it.
     if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
-    const block = await contained('send the rules', () => missingBlock(agent))
+    const block = await shared.contained('send the rules', () => missingBlock(agent))
     const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))]
     return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
 
   ctx.on('agent/turn-stopping', ({ agent }) =>
-    contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))),
+    shared.contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))),
   )
 
   // After a context overflow the host compacts and retries with no pre-step.
@@ -55,7 +55,7 @@ export function delivery(ctx: Context, shared: Shared): void {
     async ({ agent, signal }, next) => {
       const action = await next()
       if (action?.kind !== 'retry' || signal.aborted) return action
-      await contained('send the rules again', async () => {
+      await shared.contained('send the rules again', async () => {
         const block = await missingBlock(agent)
         if (block) appendMessage(agent, block)
       })

@@ -1,19 +1,19 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { contained } from './log.ts'
+import type { Shared } from './shared.ts'
 
 /** Gives a call's reason for denial, if it has one. */
 export type Gate = (agent: Agent, call: ToolExecution) => Promise<string | undefined>
 
 /** Asks `gate` once about every call, those inside Code Mode too, just before it runs. */
-export function gateCalls(ctx: Context, gate: Gate): void {
+export function gateCalls(ctx: Context, shared: Shared, gate: Gate): void {
   const asked = new WeakSet<ToolExecution>()
 
   async function denial(call: ToolExecution): Promise<string | undefined> {
     const { agent } = call
     if (!agent || asked.has(call)) return undefined
-    const reason = await contained('check a tool call', () => gate(agent, call))
+    const reason = await shared.contained('check a tool call', () => gate(agent, call))
     if (reason === undefined) asked.add(call)
     return reason
   }

@@ -1,10 +1,11 @@
+import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-import { reasonOf } from '../core/problem.ts'
-import { contained, warn } from './log.ts'
 import { appendMessage, notice } from './messages.ts'
-import type { Letter, Sessions } from './sessions.ts'
+import { flushOutbox } from './outbox.ts'
+import type { Letter } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 const CODE = 'RULE_INTERRUPT'
 
@@ -27,14 +28,16 @@ function* erase(prose: Map<number, { type: 'text' | 'reasoning'; open: boolean }
 /** Lets an observer cut off the agent loop's replies. The host then retries the step with the observer's message. */
 export function interruptReplies(
   ctx: Context,
-  sessions: Sessions,
+  shared: Shared,
   observe: (agent: Agent) => Observer | undefined,
 ): void {
   const pending = new WeakMap<Agent, Interrupt>()
 
-  function passThrough(error: unknown): undefined {
-    warn(`could not check a reply, so it passes unchecked: ${reasonOf(error)}`)
-  }
+  const passThrough = (error: unknown) => shared.fault('check a reply, so it passes unchecked', error)
+
+  // A reply that is under way outlasts a restart, and nobody would be left to retry it.
+  let isLive = true
+  ctx.effect(() => () => void (isLive = false))
 
   async function* watch(
     agent: Agent,
@@ -48,6 +51,7 @@ export function interruptReplies(
       try {
         const verdict = observer?.(chunk)
         if (verdict) interrupt = await verdict
+        if (!isLive) observer = interrupt = undefined
       } catch (error) {
         observer = passThrough(error)
       }
@@ -71,7 +75,7 @@ export function interruptReplies(
 
   ctx.on('llm/stream', ({ sessionId, purpose, signal }, next) => {
     const agent = sessionId && !purpose ? ctx.get('agents')?.get(sessionId) : undefined
-    if (!agent || !signal || signal !== sessions.of(agent).signal) return next()
+    if (!agent || !signal || signal !== shared.sessions.of(agent).signal) return next()
     pending.delete(agent)
     let observer: Observer | undefined
     try {
@@ -89,9 +93,12 @@ export function interruptReplies(
       pending.delete(agent)
       if (!interrupt || failure.code !== CODE) return next()
       if (signal.aborted) return undefined
-      await contained('record an interrupt', () => {
+      await shared.contained('record an interrupt', async () => {
         interrupt.onRetry?.()
         appendMessage(agent, notice(agent, interrupt.text, interrupt.summary))
+        // A retry has no pre-step, so what a hook injects at once goes in here.
+        await nextTick()
+        flushOutbox(agent, shared.sessions.of(agent))
       })
       return { kind: 'retry' }
     },

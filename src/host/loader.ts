@@ -5,9 +5,9 @@ import type { Snapshot } from '../core/discovery/load.ts'
 import { Turn } from '../core/enforce/turn.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import type { SessionRules } from '../core/session-rules.ts'
-import { contained, warn } from './log.ts'
+import { warn } from './log.ts'
 import { cwdOf, readSnapshot, rulesFor } from './read-rules.ts'
-import type { Shared } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx: Context, shared: Shared): void {
@@ -33,13 +33,12 @@ export function loader(ctx: Context, shared: Shared): void {
     return rules
   }
 
-  ctx.on('agent/disposed', ({ agent }) => sessions.forget(agent))
-
   // Assembly is the first event of a step, and prepending puts the rules before every other listener.
   ctx.on(
     'system-prompt/assemble',
     async (_assembly, { agent, signal }, next) => {
-      if (agent) sessions.of(agent).rules ??= await contained('load the rules', () => read(agent, signal))
+      if (agent)
+        sessions.of(agent).rules ??= await shared.contained('load the rules', () => read(agent, signal))
       return next()
     },
     { prepend: true },

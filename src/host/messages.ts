@@ -39,5 +39,5 @@ export function isOurs({ source }: Message): boolean {
     : kind === `plugin:${PLUGIN}` || kind === LEGACY_KIND
 }
 
-export const textOf = (message: Message): string =>
+export const textOf = (message: Pick<Message, 'content'>): string =>
   message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')

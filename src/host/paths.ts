@@ -12,7 +12,8 @@ import { gateCalls } from './gate.ts'
 import { type Interrupt, interruptReplies, type Observer } from './interrupts.ts'
 import { cwdOf } from './read-rules.ts'
 import { realProjectPath } from './real-path.ts'
-import type { Letter, Shared } from './sessions.ts'
+import type { Letter } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 const LEADS = {
   read: (file: string) => `This rule applies to ${file} and files like it.`,
@@ -24,7 +25,9 @@ const LEADS = {
 }
 
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
-export function paths(ctx: Context, { config, sessions }: Shared): void {
+export function paths(ctx: Context, shared: Shared): void {
+  const { config, sessions } = shared
+
   function rulesOf(agent: Agent): SessionRules | undefined {
     const { rules } = sessions.of(agent)
     return rules?.rules.some(({ kind }) => kind === 'path') ? rules : undefined
@@ -88,12 +91,12 @@ export function paths(ctx: Context, { config, sessions }: Shared): void {
     }
   }
 
-  interruptReplies(ctx, sessions, (agent) => {
+  interruptReplies(ctx, shared, (agent) => {
     const rules = rulesOf(agent)
     return rules && observe(agent, rules)
   })
 
-  gateCalls(ctx, async (agent, { name, arguments: args }) => {
+  gateCalls(ctx, shared, async (agent, { name, arguments: args }) => {
     const rules = rulesOf(agent)
     if (!rules) return undefined
     const call = locator(agent, rules, name)

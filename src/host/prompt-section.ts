@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
-import type { Shared } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
-const SECTION = 'agents-rules'
+export const SECTION = 'agents-rules'
 const VARIABLE = 'agents_rules'
 const AFTER_PERSONA = 1
 
@@ -33,7 +33,7 @@ export function offerPromptSection(ctx: Context, { sessions }: Shared): (agent: 
     if (!kept.has(agent)) {
       // Sections are discarded after the waterfall, so only a whole assembly shows it.
       const assembly = await ctx.get('systemPrompt')?.assemble(contexts.get(agent))
-      kept.set(agent, assembly?.sections.some(({ name }) => name === SECTION) ?? false)
+      kept.set(agent, assembly?.sections.some(({ name }) => name.startsWith(SECTION)) ?? false)
     }
     return kept.get(agent) ?? false
   }

@@ -2,10 +2,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { findProjectRoot } from '../core/discovery/places.ts'
+import { loadSource } from '../core/discovery/rule-source.ts'
 import { reasonOf } from '../core/problem.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { hostFileSystem } from './file-system.ts'
-import type { Shared } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 export const cwdOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
 
@@ -26,8 +27,7 @@ export function rulesFor(
   return sessionRules(snapshot, config, platform, namesOf(ctx, agent))
 }
 
-/** The rules on disk now. It rejects only when `signal` aborts. */
-export async function readSnapshot(
+async function readFiles(
   ctx: Context,
   { config, platform }: Shared,
   agent: Agent,
@@ -53,5 +53,26 @@ export async function readSnapshot(
       problems,
       failed: true,
     }
+  }
+}
+
+/** The rules on disk now, and then those of other plugins. It rejects only when `signal` aborts. */
+export async function readSnapshot(
+  ctx: Context,
+  shared: Shared,
+  agent: Agent,
+  signal?: AbortSignal,
+): Promise<Snapshot> {
+  const files = await readFiles(ctx, shared, agent, signal)
+  const supplied = await Promise.all(
+    [...shared.sources.values()].map((source) =>
+      loadSource(source, files.place, shared.config, shared.platform, signal),
+    ),
+  )
+  const all = [files, ...supplied]
+  return {
+    ...files,
+    rules: all.flatMap(({ rules }) => rules),
+    problems: all.flatMap(({ problems }) => problems),
   }
 }

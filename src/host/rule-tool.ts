@@ -4,8 +4,7 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import * as v from 'valibot'
 import { fitText } from '../core/render/escape.ts'
 import type { SessionRules } from '../core/session-rules.ts'
-import { contained } from './log.ts'
-import type { Shared } from './sessions.ts'
+import type { Shared } from './shared.ts'
 
 const Arguments = v.strictObject({ name: v.string() })
 
@@ -22,7 +21,8 @@ function answer({ rules }: SessionRules, args: unknown, maxBytes: number): strin
 }
 
 /** Offers the `rule` tool to the agents whose block lists rules, and to no other. */
-export function offerRuleTool(ctx: Context, { config, sessions }: Shared): void {
+export function offerRuleTool(ctx: Context, shared: Shared): void {
+  const { config, sessions } = shared
   const withdrawals = new Map<Agent, () => void>()
 
   const tool: ToolDefinition = {
@@ -60,7 +60,7 @@ export function offerRuleTool(ctx: Context, { config, sessions }: Shared): void 
 
   ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
     const { agent } = context
-    const changed = agent && (await contained('offer the rule tool', () => update(agent)))
+    const changed = agent && (await shared.contained('offer the rule tool', () => update(agent)))
     // This assembly has already collected its tools.
     return (changed && ctx.get('systemPrompt')?.assemble(context)) || next()
   })

@@ -1,7 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { Config } from '../core/config.ts'
 import { Turn } from '../core/enforce/turn.ts'
-import type { Platform } from '../core/platform.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Condition, Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
@@ -55,11 +53,4 @@ export class Sessions {
   forget(agent: Agent): void {
     this.states.delete(agent)
   }
-}
-
-/** What every feature is given. */
-export interface Shared {
-  config: Config
-  platform: Platform
-  sessions: Sessions
 }

@@ -197,3 +197,12 @@ test('no control character from a file reaches the output, and a pipe gets no co
     expect(stdout).not.toMatch(/^\s*::error::b/m)
   }
 })
+
+test('a rule with when is reported as one that cannot be judged here, and fails nothing', ({ user }) => {
+  user.rules({ 'r.md': banned({ when: { policy: true }, examples: { invalid: ['banned'] } }) })
+  user.write({ 'a.ts': 'banned' })
+  const cannotJudge = expect.stringContaining('only a plugin in a session can judge')
+  expect(own(user.run('test banned --json').json().notTriggered)).toMatchObject([{ reason: cannotJudge }])
+  expect(user.run('check')).toMatchObject({ status: 0, stdout: cannotJudge })
+  expect(user.run('scan')).toMatchObject({ status: 0, stdout: '', stderr: cannotJudge })
+})

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
 import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
-import { summariesOf, test } from '../support/e2e.js'
+import { meddling, summariesOf, test } from '../support/e2e.js'
 import {
   banned,
   CODE_MODE,
@@ -15,10 +15,6 @@ import {
 } from '../support/enforcing.js'
 
 const HARD = { repeatMode: 'always' }
-const meddling = (way) => ({
-  plugins: [new URL('../support/meddling-plugin.js', import.meta.url)],
-  env: { MEDDLE: way },
-})
 
 test('a model that never gives in gets three interrupts, ten denials, and the end of the turn', async ({
   box,

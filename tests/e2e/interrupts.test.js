@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { blocksIn, summariesOf, test } from '../support/e2e.js'
+import { blocksIn, meddling, summariesOf, test } from '../support/e2e.js'
 import {
   banned,
   edit,
@@ -204,10 +204,7 @@ test('cancelling while the retry is under way ends the turn, and the next one wo
 
 test('cancelling between the cut and the retry makes no retry', async ({ box }) => {
   box.rules({ 'r.md': banned() })
-  const host = await box.start({
-    plugins: [new URL('../support/meddling-plugin.js', import.meta.url)],
-    env: { MEDDLE: 'cancelOnInterrupt' },
-  })
+  const host = await box.start(meddling('cancelOnInterrupt'))
   const session = await host.create()
   box.model.script('banned')
   expect((await session.say('One')).kind).toBe('aborted')

@@ -51,6 +51,8 @@ export function apply(ctx) {
     messages: (id) => agentOf(id).session.deriveMessages(),
     append: (id, message) =>
       void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),
+    /** Runs a function of the test's, given as source, with the host's context. */
+    evaluate: (source, ...args) => new Function(`return (${source})`)()(ctx, ...args),
     /** Whether any string on the heap holds these bytes. As a string, the question would answer itself. */
     heapHolds: async (bytes) => (await buffer(getHeapSnapshot())).includes(Buffer.from(bytes)),
     async dispose(id) {

@@ -40,6 +40,7 @@ export async function connectDriver({ child, output, exited }, defaultCwd) {
     output,
     create: async (options) => session(await ask('create', { cwd: defaultCwd, ...options })),
     resume: async (id) => session(await ask('resume', id)),
+    evaluate: (action, ...args) => ask('evaluate', String(action), ...args),
     heapHolds: (text) => ask('heapHolds', [...Buffer.from(text)]),
     stop() {
       child.kill()

@@ -104,10 +104,13 @@ export class Sandbox {
   /** Runs `dsh` to its end. */
   dsh = (args, options) => this.spawn(args, options).exited
 
-  /** `config` is this plugin's, `patch` holds more rows, and `plugins` are URLs of modules to load. */
+  /** `config` is this plugin's, `patch` holds more rows, and `plugins` are URLs of modules, or `[url, config]`. */
   #bootArgs({ profile = 'headless', config, patch = [], plugins = [] }) {
     const file = join(this.folder, `patch-${++this.#patches}.yml`)
-    const inserted = plugins.map((url, index) => ({ id: `extra-${index}`, name: String(url) }))
+    const inserted = plugins.map((plugin, index) => {
+      const [url, pluginConfig] = [plugin].flat()
+      return { id: `extra-${index}`, name: String(url), config: pluginConfig }
+    })
     const rows = [...(config ? [{ id: 'agents-rules', config }] : []), ...patch, { insert: inserted }]
     writeFileSync(file, JSON.stringify(rows))
     return ['--profile', profile, '--patch', file]

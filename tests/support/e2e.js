@@ -34,3 +34,9 @@ export const ourLines = (stderr) => stderr.split('\n').filter((line) => line.sta
 
 /** The host declines to compact unless the summary is smaller than what it replaces. */
 export const LONG_TASK = 'Think about this at length. '.repeat(300)
+
+/** Options that load another plugin, which interferes in one of the ways of `meddling-plugin.js`. */
+export const meddling = (way) => ({
+  plugins: [new URL('meddling-plugin.js', import.meta.url)],
+  env: { MEDDLE: way },
+})

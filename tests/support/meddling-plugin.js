@@ -1,5 +1,17 @@
 // Other plugins' behaviour that ours has to live with. MEDDLE names which.
 const WAYS = {
+  /** Makes the features that `FAILING` names throw as they start. */
+  breakFeatures(ctx) {
+    function refuse() {
+      if (process.env.FAILING?.split(',').some((name) => this.fiber.name === `agents-rules:${name}`))
+        throw new Error('Injected fault')
+    }
+    ctx.on('internal/listener', refuse, { global: true })
+  },
+  takeCommandName(ctx) {
+    ctx.get('commands').register({ name: 'omfg', description: 'Taken', handler: () => ({ kind: 'success' }) })
+    ctx.provide('meddled', true)
+  },
   cancelOnInterrupt(ctx) {
     ctx.on('session/event', (session, { type, data }) => {
       if (type === 'assistant/chunk' && data.chunk.reason?.failure?.code === 'RULE_INTERRUPT') {
@@ -24,7 +36,7 @@ const WAYS = {
   },
 }
 
-export const inject = ['agents', 'fs']
+export const inject = ['agents', 'fs', 'commands']
 
 export function apply(ctx) {
   WAYS[process.env.MEDDLE](ctx)

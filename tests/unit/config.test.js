@@ -11,6 +11,7 @@ test.for([undefined, null, {}])('%o gives the defaults', (input) => {
     maxFileBytes: 262_144,
     frontmatter: 'interpret',
     sources: [],
+    hooks: { custom: [] },
     ttsr: {
       enabled: true,
       interruptMode: 'always',
@@ -43,6 +44,11 @@ test.for([
   [{ sources: ['Cursor'] }, /^sources\.0 takes one of omp, claude/],
   [{ sources: ['../rules'] }, /^sources\.0 takes/],
   [{ sources: 'cursor' }, /^sources takes a list/],
+  [{ hooks: { custom: [{ name: 'a', events: [] }] } }, /^hooks\.custom\.0\.module is missing$/],
+  [
+    { hooks: { custom: [{ name: 'a', events: ['chat'], module: 'a' }] } },
+    /^hooks\.custom\.0\.events\.0 takes one of chat\.message/,
+  ],
   [[], /^config takes a mapping/],
   ['context', /^config takes a mapping/],
 ])('%o is refused', ([input, message]) => {

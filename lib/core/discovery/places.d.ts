@@ -24,7 +24,8 @@ export declare const isUserPath: (path: string) => boolean;
 export declare const expandHome: (path: string, home: string) => string;
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
 export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
+export declare const agentsHomeOf: ({ agentsHome }: Config, { home, defaultAgentsHome }: Platform) => string;
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export declare function rulesFolders({ root }: Place, config: Config, { home, defaultAgentsHome }: Platform): RulesFolder[];
+export declare function rulesFolders({ root }: Place, config: Config, platform: Platform): RulesFolder[];
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
 export declare function writableRulesFolder(port: FileSystemPort, root: string): Promise<string>;

@@ -22,8 +22,10 @@ export async function findProjectRoot(port, cwd, markers) {
             return start;
     }
 }
+export const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || '~/.agents'), home);
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export function rulesFolders({ root }, config, { home, defaultAgentsHome }) {
+export function rulesFolders({ root }, config, platform) {
+    const { home } = platform;
     function global(written, more) {
         const path = expandHome(written, home);
         return {
@@ -49,7 +51,7 @@ export function rulesFolders({ root }, config, { home, defaultAgentsHome }) {
         ];
     });
     return [
-        global(join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')),
+        global(join(agentsHomeOf(config, platform), 'rules')),
         ...extras.filter(({ origin }) => origin === 'global'),
         project('.agents/rules'),
         ...extras.filter(({ origin }) => origin === 'project'),

@@ -21,7 +21,7 @@ export async function reviewDraft(answer, { history, root, cwd, platform, maxFil
     const slug = slugOf(parseRule('rule', written).rule.name);
     const text = withName(written, slug);
     const { rule, problems } = parseRule(slug, text, { checkAst: platform.checkAst });
-    if (!isStreamRule(rule) || rule.name !== slug) {
+    if (!isStreamRule(rule) || rule.name !== slug || rule.stream.when.length > 0) {
         const warnings = problems.map(({ message }) => ` ${message}`).join('');
         return {
             reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${warnings}`,

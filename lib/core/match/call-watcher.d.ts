@@ -31,6 +31,7 @@ export declare class CallWatcher implements Watching {
     /** Adds another path of the same file, such as where a link really leads. */
     addPath(path: string): Finding[];
     end(): Promise<Finding[]>;
+    private findInJson;
     private take;
     private begin;
     private learn;

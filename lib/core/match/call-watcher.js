@@ -4,6 +4,7 @@ import { projectPath } from './globs.js';
 import { TextWatcher } from './text-watcher.js';
 import { actionOf, shapeOf } from './tools.js';
 import { FirstPerRule } from './verdicts.js';
+import { applyWhen, waitsForEnd } from './when.js';
 import { findFiles, findPatterns } from './whole-text.js';
 function compact(json) {
     try {
@@ -61,21 +62,28 @@ export class CallWatcher {
         return this.release();
     }
     async end() {
-        const { matcher, channel, paths } = this;
+        const { matcher, paths, wants } = this;
         const oldText = this.facts.get(this.shape.oldText ?? '');
-        const findings = [findFiles(matcher, channel, paths)];
+        // What is found in the call as a whole is judged by `when` together with its first text.
+        const inWhole = [...findFiles(matcher, this.channel, paths), ...(await this.findInJson())];
+        const findings = [];
         for (const { watcher, held } of this.texts) {
+            const { channel } = watcher;
             const found = this.applying([...held.splice(0), ...(await watcher.end(paths))]);
-            const isEdit = watcher.channel.action === 'edit' && found.length > 0;
-            findings.push(isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found);
+            const isEdit = channel.action === 'edit' && found.length > 0;
+            const own = isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found;
+            findings.push(await applyWhen(matcher, channel, paths, watcher.text, [...own, ...inWhole.splice(0)], wants));
         }
+        return this.once.filter([...findings.flat(), ...inWhole.filter((finding) => !waitsForEnd(finding))].filter(({ rule }) => wants(rule)));
+    }
+    async findInJson() {
+        const { matcher, channel } = this;
         const raw = matcher.rawPatternsFor(channel).filter((index) => {
             const check = matcher.patterns[index];
             return check && this.wants(check.rule, check);
         });
         const json = raw.length > 0 ? compact(this.json) : undefined;
-        const inJson = json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json));
-        return this.once.filter([...findings.flat(), ...inJson].filter(({ rule }) => this.wants(rule)));
+        return json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json));
     }
     take(event) {
         const { open } = this;
@@ -129,7 +137,7 @@ export class CallWatcher {
         this.changed = false;
         const ready = this.texts.flatMap(({ watcher, held }) => this.applying(held).filter((finding) => this.isSettled(watcher, finding)));
         const files = findFiles(this.matcher, this.channel, this.paths).filter(({ rule }) => this.wants(rule));
-        return this.once.filter([...files, ...ready]);
+        return this.once.filter([...files, ...ready].filter((finding) => !waitsForEnd(finding)));
     }
     isSettled(watcher, finding) {
         const { action } = watcher.channel;

@@ -6,9 +6,9 @@ interface Base {
     condition: Condition<AstQuery>;
     channel: Channel;
 }
-/** A condition that holds. For a glob, `text` is the file's path. */
+/** A condition that holds. For a glob, `text` is the file's path; for `when` alone, it is empty. */
 export interface Hit extends Base {
-    type: 'regex' | 'ast' | 'glob';
+    type: 'regex' | 'ast' | 'glob' | 'when';
     start: number;
     end: number;
     text: string;

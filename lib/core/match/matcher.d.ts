@@ -4,6 +4,7 @@ import { AstSearch } from './ast/search.ts';
 import { Globs } from './globs.ts';
 import { PatternSet } from './regex/scanner.ts';
 import { type Channel, type Miss } from './target.ts';
+import type { ConditionTest } from './when.ts';
 /** One condition of one rule. */
 export interface Check<T = string> extends Condition<T> {
     rule: StreamRule;
@@ -15,6 +16,7 @@ export interface Checks {
 }
 export interface MatcherOptions {
     parser: AstParser;
+    conditions?: ReadonlyMap<string, ConditionTest>;
     /** The project root, which paths are taken from. */
     root: string;
 }
@@ -25,6 +27,8 @@ export declare class Matcher {
     readonly patterns: Check[];
     /** The rules that have a glob as a condition. */
     readonly fileRules: StreamRule[];
+    readonly whenRules: StreamRule[];
+    readonly conditions: MatcherOptions['conditions'];
     readonly globs: Globs;
     readonly ast: AstSearch;
     private builtSet?;
@@ -32,7 +36,7 @@ export declare class Matcher {
     private samples?;
     private readonly selections;
     private readonly ownPaths;
-    constructor(rules: readonly Rule[], { parser, root }: MatcherOptions);
+    constructor(rules: readonly Rule[], { parser, root, conditions }: MatcherOptions);
     get set(): PatternSet;
     /** The conditions that can apply to a channel, whatever the file. */
     checksFor(channel: Channel): Checks;

@@ -13,6 +13,8 @@ export class Matcher {
     patterns;
     /** The rules that have a glob as a condition. */
     fileRules;
+    whenRules;
+    conditions;
     globs = new Globs();
     ast;
     builtSet;
@@ -20,9 +22,11 @@ export class Matcher {
     samples;
     selections = new Map();
     ownPaths = new Map();
-    constructor(rules, { parser, root }) {
+    constructor(rules, { parser, root, conditions }) {
         this.rules = rules.filter(isStreamRule);
         this.root = root;
+        this.conditions = conditions;
+        this.whenRules = this.rules.filter(({ stream }) => stream.when.length > 0);
         this.fileRules = this.rules.filter(({ stream }) => stream.files.length > 0);
         this.patterns = this.rules.flatMap((rule) => rule.stream.patterns.map(({ value, line }) => ({ value, line, rule })));
         this.ast = new AstSearch(parser);

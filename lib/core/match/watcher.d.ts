@@ -11,13 +11,15 @@ export interface Watching {
 }
 /** Watches a text whose channel and file are known from the start. */
 export declare class Watcher implements Watching {
+    private readonly matcher;
     private readonly text;
     private readonly paths;
+    private readonly wants;
     private readonly once;
-    private waiting;
+    private readonly forTheEnd;
+    private aboutTheFile;
     constructor(matcher: Matcher, channel: Channel, paths?: readonly string[], wants?: Wants);
     get transcript(): string;
     push(piece: string): readonly Finding[];
     end(): Promise<Finding[]>;
-    private release;
 }

@@ -10,7 +10,7 @@ export declare function findPatterns(matcher: Matcher, channel: Channel, pattern
 export declare function findQueries(matcher: Matcher, channel: Channel, paths: readonly string[], text: string, wants: (rule: StreamRule) => boolean): Promise<Finding[]>;
 /** The rules that any write or edit of this file breaks. */
 export declare function findFiles(matcher: Matcher, channel: Channel, paths: readonly string[]): Finding[];
-/** Every finding in a finished text, where a watcher stops at each rule's first. */
+/** Every finding in a finished text, where a watcher stops at each rule's first. `when` has not had its say. */
 export declare function findAll(matcher: Matcher, channel: Channel, paths: readonly string[], text: string): Promise<Finding[]>;
-/** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
+/** The verdict on a text that is given without its call. Patterns for raw JSON are tried on the call that would carry it. */
 export declare function judgeText(matcher: Matcher, channel: Channel, paths: readonly string[], text: string): Promise<Finding[]>;

@@ -3,6 +3,7 @@ import { languageOf } from './ast/languages.js';
 import { isHit } from './finding.js';
 import { Scanner } from './regex/scanner.js';
 import { callFor, changesFile } from './tools.js';
+import { applyWhen } from './when.js';
 const COSTLY = 'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.';
 function hitsOf(type, check, channel, spans, text) {
     return spans.map(({ start, end }) => ({
@@ -69,25 +70,24 @@ export function findFiles(matcher, channel, paths) {
             : [];
     });
 }
-/** Every finding in a finished text, where a watcher stops at each rule's first. */
+/** Every finding in a finished text, where a watcher stops at each rule's first. `when` has not had its say. */
 export async function findAll(matcher, channel, paths, text) {
     // The parse starts first, because it runs on another thread.
     const queries = findQueries(matcher, channel, paths, text, () => true);
     const matches = await findPatterns(matcher, channel, matcher.checksForFile(channel, paths).patterns, text);
     return [...findFiles(matcher, channel, paths), ...matches, ...(await queries)];
 }
-/** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
+/** The verdict on a text that is given without its call. Patterns for raw JSON are tried on the call that would carry it. */
 export async function judgeText(matcher, channel, paths, text) {
     const findings = await findAll(matcher, channel, paths, text);
-    if (channel.source !== 'tool')
-        return findings;
     const raw = matcher.rawPatternsFor(channel).filter((index) => {
         const rule = matcher.patterns[index]?.rule;
-        return rule && !matcher.missOf(rule, channel, paths) && !findings.some((finding) => finding.rule === rule);
+        return (channel.source === 'tool' &&
+            rule &&
+            !matcher.missOf(rule, channel, paths) &&
+            !findings.some((finding) => finding.rule === rule));
     });
     const inJson = await findPatterns(matcher, channel, raw, JSON.stringify(callFor(channel, text, paths[0])));
-    return [
-        ...findings,
-        ...inJson.map((finding) => (isHit(finding) ? { ...finding, start: 0, end: text.length } : finding)),
-    ];
+    const located = inJson.map((finding) => isHit(finding) ? { ...finding, start: 0, end: text.length } : finding);
+    return applyWhen(matcher, channel, paths, text, [...findings, ...located]);
 }

@@ -12,7 +12,7 @@ function whatMatched(violation) {
     const place = placeOf(violation, 'your');
     if (finding.type === 'unjudged')
         return `This rule blocks such calls, and could not be checked against ${place}.`;
-    if (finding.type === 'glob')
+    if (finding.type === 'glob' || finding.type === 'when')
         return `It applies to ${place}.`;
     return quote === undefined
         ? `It matched in ${place}; the text is withheld.`

@@ -40,10 +40,10 @@ async function judgeExample(rule, { text, path, tool, source }, options) {
     }
     return findings;
 }
-/** A problem for each example that the rule gets wrong. */
+/** A problem for each example that the rule gets wrong. Those of a rule with `when` cannot be run. */
 export async function exampleProblems(rule, options) {
     const problems = [];
-    for (const example of rule.stream.examples) {
+    for (const example of rule.stream.when.length > 0 ? [] : rule.stream.examples) {
         const findings = await judgeExample(rule, example, options);
         const fired = findings.some(isHit);
         const unjudged = findings.find((finding) => !isHit(finding));

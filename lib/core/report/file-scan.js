@@ -1,12 +1,13 @@
 import { isHit } from '../match/finding.js';
+import { waitsForEnd } from '../match/when.js';
 import { findAll } from '../match/whole-text.js';
 import { lineAt } from '../text.js';
 import { excerpt, locator, visibleStart } from './excerpt.js';
 /** In scope for rules on `write` and for rules on `edit`, and parsed as a whole file. */
 const WRITE_OR_EDIT = { source: 'tool', tool: 'edit', action: 'write' };
-/** Every match in one file, in order. */
+/** Every match in one file, in order. Rules with `when` are left out: no plugin is there to judge them. */
 export async function scanFile(matcher, path, text) {
-    const findings = await findAll(matcher, WRITE_OR_EDIT, [path], text);
+    const findings = (await findAll(matcher, WRITE_OR_EDIT, [path], text)).filter((finding) => !waitsForEnd(finding));
     const locate = locator(text);
     const secretLines = new Set();
     const places = new Set();

@@ -44,7 +44,7 @@ export function triggerText({ kind, stream, globs, description, disabledBy }) {
     if (kind !== 'stream' || !stream)
         return description ?? '';
     return (description ??
-        ([...stream.patterns, ...stream.files, ...stream.queries].map(conditionText).join('  ') ||
+        ([...stream.patterns, ...stream.files, ...stream.queries, ...stream.when].map(conditionText).join('  ') ||
             'no usable condition'));
 }
 /** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */

@@ -10,15 +10,16 @@ function whyNot(rule, { matcher }, { channel, paths }) {
         return rule.disabledBy?.startsWith('agents:')
             ? `agent: it has ${rule.disabledBy}`
             : `disabled: by ${rule.disabledBy ?? 'ttsr.enabled: false'}`;
-    const { patterns, queries, files, scopes } = rule.stream;
-    if (patterns.length + queries.length + files.length === 0 || scopes.length === 0)
+    const { patterns, queries, files, scopes, hasOnlyWhen } = rule.stream;
+    if ((patterns.length + queries.length + files.length === 0 && !hasOnlyWhen) || scopes.length === 0)
         return 'broken: it has no usable condition or scope';
     const globs = [
         ...rule.globs,
         ...scopes.flatMap(({ glob }) => glob ?? []),
         ...files.map(({ value }) => value),
     ];
-    const miss = matcher.missOf(rule, channel, paths) ?? (patterns.length + queries.length === 0 ? 'glob' : undefined);
+    const miss = matcher.missOf(rule, channel, paths) ??
+        (files.length > 0 && patterns.length + queries.length === 0 ? 'glob' : undefined);
     if (miss === 'scope')
         return `scope: it watches ${scopes.map(scopeText).join(', ')}`;
     if (miss === 'glob')
@@ -73,7 +74,7 @@ export function trialLines({ sample, fired, missed }, { ttsr }, style, verbose) 
             const start = hit.type === 'glob' ? 0 : visibleStart(hit);
             const { line, column } = locator(text)(start);
             lines.push(printable(`  ${hit.type === 'glob' ? 'the file' : `${line}:${column}`} matches ${conditionText(hit.condition)}`));
-            if (hit.type !== 'glob' && !holdsSecret)
+            if (hit.end > hit.start && !holdsSecret)
                 lines.push(...excerpt(text, start, hit.end).map((row) => `    ${row}`));
         }
     }

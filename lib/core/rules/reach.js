@@ -4,7 +4,7 @@ const hasNoFile = ({ source, tool }) => source !== 'tool' || tool === 'bash' || 
 /** The extensions that a glob ends in. `undefined` stands for any. */
 const extensionsOf = (glob) => /\.\{?([\w,]+)\}?$/.exec(glob ?? '')?.[1]?.split(',') ?? [undefined];
 /** Reports conditions that are sound, but could never meet a text. It is an error if that leaves the rule nothing. */
-export function checkReach({ patterns, queries, files, scopes }, globs, header) {
+export function checkReach({ patterns, queries, files, scopes, hasOnlyWhen }, globs, header) {
     const reachable = scopes.filter((scope) => !hasNoFile(scope) || (globs.length === 0 && scope.glob === undefined));
     const sourceScopes = reachable.filter(({ source, tool }) => source === 'tool' && SOURCE_TOOLS.includes(tool));
     const positive = globs.filter((glob) => !glob.startsWith('!'));
@@ -14,7 +14,7 @@ export function checkReach({ patterns, queries, files, scopes }, globs, header) 
     ];
     const lacksGrammar = (extension) => extension !== undefined && !languageOf(`.${extension}`);
     const queriesCanFire = queries.length > 0 && limits.every((extensions) => !extensions.every(lacksGrammar));
-    const canFire = files.length > 0 || queriesCanFire || (patterns.length > 0 && reachable.length > 0);
+    const canFire = files.length > 0 || queriesCanFire || ((patterns.length > 0 || hasOnlyWhen) && reachable.length > 0);
     const report = (line, message) => header.report(canFire ? 'warning' : 'error', line ?? 1, canFire ? message : `This rule can never fire. ${message}`);
     // The default scope is meant to be narrowed by globs.
     if (reachable.length < scopes.length && header.lineOf('scope') !== undefined) {

@@ -1,8 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis';
-import type { Shared } from '../sessions.ts';
+import type { Shared } from '../shared.ts';
 /** `/rules` and `/omfg`. Neither starts a turn. */
-export declare const commands: {
-    name: string;
-    inject: string[];
-    apply(ctx: Context, shared: Shared): void;
-};
+export declare function commands(ctx: Context, shared: Shared): void;

@@ -16,32 +16,28 @@ const COMMANDS = [
     },
 ];
 /** `/rules` and `/omfg`. Neither starts a turn. */
-export const commands = {
-    name: 'commands',
-    inject: ['commands'],
-    apply(ctx, shared) {
-        for (const { name, description, hint, run } of COMMANDS) {
-            ctx.commands.register({
-                name,
-                description,
-                input: { hint },
-                async handler({ agent, rawInput, signal }) {
-                    const invocation = {
-                        ctx,
-                        shared,
-                        agent,
-                        state: shared.sessions.of(agent),
-                        signal,
-                        input: rawInput.trim(),
-                    };
-                    try {
-                        return { kind: 'success', text: (await run(invocation)).join('\n').trim() };
-                    }
-                    catch (error) {
-                        return { kind: 'error', text: reasonOf(error) };
-                    }
-                },
-            });
-        }
-    },
-};
+export function commands(ctx, shared) {
+    for (const { name, description, hint, run } of COMMANDS) {
+        ctx.commands.register({
+            name,
+            description,
+            input: { hint },
+            async handler({ agent, rawInput, signal }) {
+                const invocation = {
+                    ctx,
+                    shared,
+                    agent,
+                    state: shared.sessions.of(agent),
+                    signal,
+                    input: rawInput.trim(),
+                };
+                try {
+                    return { kind: 'success', text: (await run(invocation)).join('\n').trim() };
+                }
+                catch (error) {
+                    return { kind: 'error', text: reasonOf(error) };
+                }
+            },
+        });
+    }
+}

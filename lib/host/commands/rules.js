@@ -11,6 +11,7 @@ import { counted } from '../../core/text.js';
 import { post } from '../outbox.js';
 import { cwdOf, readSnapshot, rulesFor } from '../read-rules.js';
 import { realProjectPath } from '../real-path.js';
+import { doctor, restart } from './doctor.js';
 import { currentRules, splitWord } from './invocation.js';
 import { atMost, overview, rulesNamed, show } from './overview.js';
 const LEADING_FLAG = /^(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))(?:\s+|$)/;
@@ -84,8 +85,10 @@ const SUBCOMMANDS = new Map([
     ['test', test],
     ['use', use],
     ['reload', reload],
+    ['doctor', doctor],
+    ['restart', restart],
 ]);
-export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload]';
+export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload | doctor | restart FEATURE]';
 export function rulesCommand(invocation) {
     const [word, input] = splitWord(invocation.input);
     const subcommand = SUBCOMMANDS.get(word);

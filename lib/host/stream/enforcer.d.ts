@@ -5,7 +5,8 @@ import { type Finding, type Unjudged } from '../../core/match/finding.ts';
 import type { Wants } from '../../core/match/text-watcher.ts';
 import { type Action, type Violation } from '../../core/render/violations.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
-import type { SessionState, Shared } from '../sessions.ts';
+import type { SessionState } from '../sessions.ts';
+import type { Shared } from '../shared.ts';
 /** What watching a reply and checking a call have in common, for one agent. */
 export declare class Enforcer {
     readonly ctx: Context;

@@ -2,6 +2,7 @@ import { isHardBlock } from '../../core/enforce/policy.js';
 import { quotable } from '../../core/enforce/quote.js';
 import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit, problemOf } from '../../core/match/finding.js';
+import { reasonOf } from '../../core/problem.js';
 import { wrap } from '../../core/render/frames.js';
 import { renderViolation, summarizeViolations, } from '../../core/render/violations.js';
 import { waitingLedger } from '../conversation.js';
@@ -39,8 +40,23 @@ export class Enforcer {
     announce(action, violations) {
         const summary = summarizeViolations(action, violations);
         warn(summary);
-        for (const { finding } of violations)
-            this.state.fired.set(finding.rule.path, (this.state.fired.get(finding.rule.path) ?? 0) + 1);
+        for (const { finding, file, quote } of violations) {
+            const { rule, channel } = finding;
+            this.state.fired.set(rule.path, (this.state.fired.get(rule.path) ?? 0) + 1);
+            const event = {
+                agent: this.agent,
+                rule: rule.name,
+                action,
+                source: channel.source,
+                tool: channel.tool,
+                path: file,
+                text: quote,
+            };
+            // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
+            this.ctx.parallel('agent-rules/triggered', event).catch((error) => {
+                warn(`a listener of agent-rules/triggered failed: ${reasonOf(error instanceof AggregateError ? error.errors[0] : error)}`);
+            });
+        }
         return summary;
     }
     /** Queues a rule for the next request, unless it is queued already. */
@@ -72,7 +88,7 @@ export class Enforcer {
         if (setsAside)
             setAside.set(rule, new Set(setAside.get(rule)).add(condition.value));
         const problem = problemOf(finding);
-        if (lateProblems.some(({ path, line }) => path === problem.path && line === problem.line))
+        if ([...this.rules.problems, ...lateProblems].some(({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line))
             return;
         lateProblems.push(problem);
         const outcome = setsAside ? 'is set aside for this session' : 'could not be judged';

@@ -1,7 +1,7 @@
 import { MAX_DENIALS } from '../../core/enforce/turn.js';
 import { gateCalls } from '../gate.js';
 import { interruptReplies } from '../interrupts.js';
-import { contained, warn } from '../log.js';
+import { warn } from '../log.js';
 import { appendMessage } from '../messages.js';
 import { flushOutbox } from '../outbox.js';
 import { Enforcer } from './enforcer.js';
@@ -14,12 +14,12 @@ export function stream(ctx, shared) {
         const { rules } = sessions.of(agent);
         return rules?.matcher.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined;
     }
-    interruptReplies(ctx, sessions, (agent) => {
+    interruptReplies(ctx, shared, (agent) => {
         const enforcer = enforcerOf(agent);
         const watch = enforcer && new ReplyWatch(enforcer);
         return watch && ((chunk) => watch.take(chunk));
     });
-    gateCalls(ctx, async (agent, call) => {
+    gateCalls(ctx, shared, async (agent, call) => {
         const enforcer = enforcerOf(agent);
         return enforcer && lastCheck(enforcer, call);
     });
@@ -27,7 +27,7 @@ export function stream(ctx, shared) {
         const state = sessions.of(agent);
         if (!state.turn.mustEnd)
             return next();
-        await contained('say why the turn ends', () => {
+        await shared.contained('say why the turn ends', () => {
             const names = [...state.turn.deniedBy].map(({ name }) => name).join(', ');
             const summary = `Turn ended: ${MAX_DENIALS} calls were denied by ${names}`;
             warn(summary);

@@ -4,7 +4,6 @@ import { channelOf, listensTo } from '../../core/match/target.js';
 import { reasonOf } from '../../core/problem.js';
 import { renderViolation } from '../../core/render/violations.js';
 import { shownLedger } from '../conversation.js';
-import { warn } from '../log.js';
 async function judge(enforcer, watcher, call) {
     try {
         const pushed = watcher.push(JSON.stringify(call.arguments ?? {}));
@@ -12,7 +11,7 @@ async function judge(enforcer, watcher, call) {
     }
     catch (error) {
         const reason = reasonOf(error);
-        warn(`could not check a ${call.name} call: ${reason}`);
+        enforcer.shared.fault(`check a ${call.name} call`, error);
         const channel = watcher.channel.action ? watcher.channel : channelOf('tool', call.name);
         return enforcer.rules.matcher.rules
             .filter((rule) => isHardBlock(rule, 'tool', enforcer.shared.config.ttsr) && listensTo(rule, channel))

@@ -51,12 +51,12 @@ export async function findProjectRoot(port: FileSystemPort, cwd: string, markers
   }
 }
 
+export const agentsHomeOf = ({ agentsHome }: Config, { home, defaultAgentsHome }: Platform): string =>
+  expandHome(agentsHome ?? (defaultAgentsHome || '~/.agents'), home)
+
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export function rulesFolders(
-  { root }: Place,
-  config: Config,
-  { home, defaultAgentsHome }: Platform,
-): RulesFolder[] {
+export function rulesFolders({ root }: Place, config: Config, platform: Platform): RulesFolder[] {
+  const { home } = platform
   function global(written: string, more?: Partial<RulesFolder>): RulesFolder {
     const path = expandHome(written, home)
     return {
@@ -83,7 +83,7 @@ export function rulesFolders(
     ]
   })
   return [
-    global(join(expandHome(config.agentsHome ?? (defaultAgentsHome || '~/.agents'), home), 'rules')),
+    global(join(agentsHomeOf(config, platform), 'rules')),
     ...extras.filter(({ origin }) => origin === 'global'),
     project('.agents/rules'),
     ...extras.filter(({ origin }) => origin === 'project'),

@@ -7,6 +7,7 @@ import { TextWatcher, type Wants } from './text-watcher.ts'
 import { actionOf, shapeOf, type ToolShape } from './tools.ts'
 import { FirstPerRule } from './verdicts.ts'
 import type { Watching } from './watcher.ts'
+import { applyWhen, waitsForEnd } from './when.ts'
 import { findFiles, findPatterns } from './whole-text.ts'
 
 /** One matched string argument, with its findings that have not been released. */
@@ -75,23 +76,35 @@ export class CallWatcher implements Watching {
   }
 
   async end(): Promise<Finding[]> {
-    const { matcher, channel, paths } = this
+    const { matcher, paths, wants } = this
     const oldText = this.facts.get(this.shape.oldText ?? '')
-    const findings = [findFiles(matcher, channel, paths)]
+    // What is found in the call as a whole is judged by `when` together with its first text.
+    const inWhole = [...findFiles(matcher, this.channel, paths), ...(await this.findInJson())]
+    const findings: Finding[][] = []
     for (const { watcher, held } of this.texts) {
+      const { channel } = watcher
       const found = this.applying([...held.splice(0), ...(await watcher.end(paths))])
-      const isEdit = watcher.channel.action === 'edit' && found.length > 0
+      const isEdit = channel.action === 'edit' && found.length > 0
+      const own = isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found
       findings.push(
-        isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found,
+        await applyWhen(matcher, channel, paths, watcher.text, [...own, ...inWhole.splice(0)], wants),
       )
     }
+    return this.once.filter(
+      [...findings.flat(), ...inWhole.filter((finding) => !waitsForEnd(finding))].filter(({ rule }) =>
+        wants(rule),
+      ),
+    )
+  }
+
+  private async findInJson(): Promise<Finding[]> {
+    const { matcher, channel } = this
     const raw = matcher.rawPatternsFor(channel).filter((index) => {
       const check = matcher.patterns[index]
       return check && this.wants(check.rule, check)
     })
     const json = raw.length > 0 ? compact(this.json) : undefined
-    const inJson = json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json))
-    return this.once.filter([...findings.flat(), ...inJson].filter(({ rule }) => this.wants(rule)))
+    return json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json))
   }
 
   private take(event: ArgumentEvent): void {
@@ -148,7 +161,7 @@ export class CallWatcher implements Watching {
       this.applying(held).filter((finding) => this.isSettled(watcher, finding)),
     )
     const files = findFiles(this.matcher, this.channel, this.paths).filter(({ rule }) => this.wants(rule))
-    return this.once.filter([...files, ...ready])
+    return this.once.filter([...files, ...ready].filter((finding) => !waitsForEnd(finding)))
   }
 
   private isSettled(watcher: TextWatcher, finding: Finding): boolean {

@@ -5,6 +5,7 @@ import { AstSearch } from './ast/search.ts'
 import { Globs, projectPath } from './globs.ts'
 import { PatternSet } from './regex/scanner.ts'
 import { type Channel, isOwnFile, listensTo, type Miss, missOf } from './target.ts'
+import type { ConditionTest } from './when.ts'
 
 /** One condition of one rule. */
 export interface Check<T = string> extends Condition<T> {
@@ -19,6 +20,7 @@ export interface Checks {
 
 export interface MatcherOptions {
   parser: AstParser
+  conditions?: ReadonlyMap<string, ConditionTest>
   /** The project root, which paths are taken from. */
   root: string
 }
@@ -35,6 +37,8 @@ export class Matcher {
   readonly patterns: Check[]
   /** The rules that have a glob as a condition. */
   readonly fileRules: StreamRule[]
+  readonly whenRules: StreamRule[]
+  readonly conditions: MatcherOptions['conditions']
   readonly globs = new Globs()
   readonly ast: AstSearch
   private builtSet?: PatternSet
@@ -43,9 +47,11 @@ export class Matcher {
   private readonly selections = new Map<string, Checks>()
   private readonly ownPaths = new Map<Rule, string[]>()
 
-  constructor(rules: readonly Rule[], { parser, root }: MatcherOptions) {
+  constructor(rules: readonly Rule[], { parser, root, conditions }: MatcherOptions) {
     this.rules = rules.filter(isStreamRule)
     this.root = root
+    this.conditions = conditions
+    this.whenRules = this.rules.filter(({ stream }) => stream.when.length > 0)
     this.fileRules = this.rules.filter(({ stream }) => stream.files.length > 0)
     this.patterns = this.rules.flatMap((rule) =>
       rule.stream.patterns.map(({ value, line }) => ({ value, line, rule })),

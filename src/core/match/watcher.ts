@@ -3,6 +3,7 @@ import type { Matcher } from './matcher.ts'
 import type { Channel } from './target.ts'
 import { TextWatcher, type Wants } from './text-watcher.ts'
 import { FirstPerRule } from './verdicts.ts'
+import { applyWhen, waitsForEnd } from './when.ts'
 import { findFiles } from './whole-text.ts'
 
 export interface Watching {
@@ -15,19 +16,20 @@ export interface Watching {
 
 /** Watches a text whose channel and file are known from the start. */
 export class Watcher implements Watching {
+  private readonly matcher: Matcher
   private readonly text: TextWatcher
   private readonly paths: readonly string[]
+  private readonly wants: Wants
   private readonly once = new FirstPerRule()
-  private waiting: readonly Finding[]
+  private readonly forTheEnd: Finding[] = []
+  private aboutTheFile: readonly Finding[]
 
   constructor(matcher: Matcher, channel: Channel, paths: readonly string[] = [], wants: Wants = () => true) {
+    this.matcher = matcher
     this.paths = paths
-    this.text = new TextWatcher(
-      matcher,
-      channel,
-      (rule, check) => wants(rule, check) && !matcher.missOf(rule, channel, paths),
-    )
-    this.waiting = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule))
+    this.wants = (rule, check) => wants(rule, check) && !matcher.missOf(rule, channel, paths)
+    this.text = new TextWatcher(matcher, channel, this.wants)
+    this.aboutTheFile = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule))
   }
 
   get transcript(): string {
@@ -35,17 +37,17 @@ export class Watcher implements Watching {
   }
 
   push(piece: string): readonly Finding[] {
-    const findings = this.text.push(piece)
-    return findings.length + this.waiting.length === 0 ? NO_FINDINGS : this.release(findings)
+    const inPiece = this.text.push(piece)
+    if (inPiece.length + this.aboutTheFile.length === 0) return NO_FINDINGS
+    const findings = [...this.aboutTheFile, ...inPiece]
+    this.aboutTheFile = NO_FINDINGS
+    this.forTheEnd.push(...findings.filter(waitsForEnd))
+    return this.once.filter(findings.filter((finding) => !waitsForEnd(finding)))
   }
 
   async end(): Promise<Finding[]> {
-    return this.release(await this.text.end(this.paths))
-  }
-
-  private release(findings: readonly Finding[]): Finding[] {
-    const all = [...this.waiting, ...findings]
-    this.waiting = NO_FINDINGS
-    return this.once.filter(all)
+    const { matcher, text, paths } = this
+    const findings = [...this.aboutTheFile, ...this.forTheEnd, ...(await text.end(paths))]
+    return this.once.filter(await applyWhen(matcher, text.channel, paths, text.text, findings, this.wants))
   }
 }

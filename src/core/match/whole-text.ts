@@ -6,6 +6,7 @@ import type { Check, Matcher } from './matcher.ts'
 import { type Outcome, Scanner, type Span } from './regex/scanner.ts'
 import type { Channel } from './target.ts'
 import { callFor, changesFile } from './tools.ts'
+import { applyWhen } from './when.ts'
 
 const COSTLY =
   'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.'
@@ -102,7 +103,7 @@ export function findFiles(matcher: Matcher, channel: Channel, paths: readonly st
   })
 }
 
-/** Every finding in a finished text, where a watcher stops at each rule's first. */
+/** Every finding in a finished text, where a watcher stops at each rule's first. `when` has not had its say. */
 export async function findAll(
   matcher: Matcher,
   channel: Channel,
@@ -115,7 +116,7 @@ export async function findAll(
   return [...findFiles(matcher, channel, paths), ...matches, ...(await queries)]
 }
 
-/** As `findAll`, but patterns written for raw JSON are also tried on the call that would carry the text. */
+/** The verdict on a text that is given without its call. Patterns for raw JSON are tried on the call that would carry it. */
 export async function judgeText(
   matcher: Matcher,
   channel: Channel,
@@ -123,14 +124,18 @@ export async function judgeText(
   text: string,
 ): Promise<Finding[]> {
   const findings = await findAll(matcher, channel, paths, text)
-  if (channel.source !== 'tool') return findings
   const raw = matcher.rawPatternsFor(channel).filter((index) => {
     const rule = matcher.patterns[index]?.rule
-    return rule && !matcher.missOf(rule, channel, paths) && !findings.some((finding) => finding.rule === rule)
+    return (
+      channel.source === 'tool' &&
+      rule &&
+      !matcher.missOf(rule, channel, paths) &&
+      !findings.some((finding) => finding.rule === rule)
+    )
   })
   const inJson = await findPatterns(matcher, channel, raw, JSON.stringify(callFor(channel, text, paths[0])))
-  return [
-    ...findings,
-    ...inJson.map((finding) => (isHit(finding) ? { ...finding, start: 0, end: text.length } : finding)),
-  ]
+  const located = inJson.map((finding) =>
+    isHit(finding) ? { ...finding, start: 0, end: text.length } : finding,
+  )
+  return applyWhen(matcher, channel, paths, text, [...findings, ...located])
 }

@@ -1,6 +1,7 @@
 import { type Hit, isHit, type Unjudged } from '../match/finding.ts'
 import type { Matcher } from '../match/matcher.ts'
 import type { Channel } from '../match/target.ts'
+import { waitsForEnd } from '../match/when.ts'
 import { findAll } from '../match/whole-text.ts'
 import { lineAt } from '../text.ts'
 import { excerpt, locator, visibleStart } from './excerpt.ts'
@@ -17,13 +18,15 @@ export interface FileMatch {
   excerpt(): string[]
 }
 
-/** Every match in one file, in order. */
+/** Every match in one file, in order. Rules with `when` are left out: no plugin is there to judge them. */
 export async function scanFile(
   matcher: Matcher,
   path: string,
   text: string,
 ): Promise<{ matches: FileMatch[]; unjudged: Unjudged[] }> {
-  const findings = await findAll(matcher, WRITE_OR_EDIT, [path], text)
+  const findings = (await findAll(matcher, WRITE_OR_EDIT, [path], text)).filter(
+    (finding) => !waitsForEnd(finding),
+  )
   const locate = locator(text)
   const secretLines = new Set<number>()
   const places = new Set<string>()

@@ -67,7 +67,7 @@ export function triggerText({ kind, stream, globs, description, disabledBy }: Ru
   if (kind !== 'stream' || !stream) return description ?? ''
   return (
     description ??
-    ([...stream.patterns, ...stream.files, ...stream.queries].map(conditionText).join('  ') ||
+    ([...stream.patterns, ...stream.files, ...stream.queries, ...stream.when].map(conditionText).join('  ') ||
       'no usable condition')
   )
 }

@@ -28,8 +28,8 @@ function whyNot(rule: Rule, { matcher }: SessionRules, { channel, paths }: Sampl
     return rule.disabledBy?.startsWith('agents:')
       ? `agent: it has ${rule.disabledBy}`
       : `disabled: by ${rule.disabledBy ?? 'ttsr.enabled: false'}`
-  const { patterns, queries, files, scopes } = rule.stream
-  if (patterns.length + queries.length + files.length === 0 || scopes.length === 0)
+  const { patterns, queries, files, scopes, hasOnlyWhen } = rule.stream
+  if ((patterns.length + queries.length + files.length === 0 && !hasOnlyWhen) || scopes.length === 0)
     return 'broken: it has no usable condition or scope'
   const globs = [
     ...rule.globs,
@@ -37,7 +37,8 @@ function whyNot(rule: Rule, { matcher }: SessionRules, { channel, paths }: Sampl
     ...files.map(({ value }) => value),
   ]
   const miss =
-    matcher.missOf(rule, channel, paths) ?? (patterns.length + queries.length === 0 ? 'glob' : undefined)
+    matcher.missOf(rule, channel, paths) ??
+    (files.length > 0 && patterns.length + queries.length === 0 ? 'glob' : undefined)
   if (miss === 'scope') return `scope: it watches ${scopes.map(scopeText).join(', ')}`
   if (miss === 'glob')
     return `glob: it is for ${[...new Set(globs)].join(', ')}, and ${paths[0] === undefined ? 'no file is given' : `the file is ${paths[0]}`}`
@@ -108,7 +109,7 @@ export function trialLines(
           `  ${hit.type === 'glob' ? 'the file' : `${line}:${column}`} matches ${conditionText(hit.condition)}`,
         ),
       )
-      if (hit.type !== 'glob' && !holdsSecret)
+      if (hit.end > hit.start && !holdsSecret)
         lines.push(...excerpt(text, start, hit.end).map((row) => `    ${row}`))
     }
   }

@@ -13,7 +13,7 @@ const extensionsOf = (glob?: string): (string | undefined)[] =>
 
 /** Reports conditions that are sound, but could never meet a text. It is an error if that leaves the rule nothing. */
 export function checkReach(
-  { patterns, queries, files, scopes }: Stream,
+  { patterns, queries, files, scopes, hasOnlyWhen }: Stream,
   globs: string[],
   header: Header,
 ): void {
@@ -30,7 +30,8 @@ export function checkReach(
   ]
   const lacksGrammar = (extension?: string) => extension !== undefined && !languageOf(`.${extension}`)
   const queriesCanFire = queries.length > 0 && limits.every((extensions) => !extensions.every(lacksGrammar))
-  const canFire = files.length > 0 || queriesCanFire || (patterns.length > 0 && reachable.length > 0)
+  const canFire =
+    files.length > 0 || queriesCanFire || ((patterns.length > 0 || hasOnlyWhen) && reachable.length > 0)
   const report = (line: number | undefined, message: string) =>
     header.report(
       canFire ? 'warning' : 'error',

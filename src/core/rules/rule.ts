@@ -1,4 +1,4 @@
-export type Origin = 'global' | 'project' | 'builtin'
+export type Origin = 'global' | 'project' | 'plugin' | 'builtin'
 
 /** Decides when the model gets a rule's body. */
 export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled'
@@ -45,6 +45,10 @@ export interface Stream {
   queries: Condition<AstQuery>[]
   /** Conditions that are globs: any write or edit of such a file. */
   files: Condition[]
+  /** Custom conditions by name, all of which must hold. */
+  when: (Condition & { argument: unknown })[]
+  /** The header names no other condition, as opposed to only broken ones. */
+  hasOnlyWhen: boolean
   scopes: Scope[]
   interruptMode?: InterruptMode
   repeatMode?: RepeatMode

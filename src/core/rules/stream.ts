@@ -1,6 +1,7 @@
 import { type AstCheck, readConditions, readQueries } from './conditions.ts'
 import { readExamples } from './examples.ts'
 import type { Header } from './header/header.ts'
+import { toData } from './header/value.ts'
 import { INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 
@@ -11,7 +12,12 @@ export function readStream(header: Header, checkAst?: AstCheck): Stream | undefi
   const given = CONDITION_KEYS.filter((key) =>
     header.all(key).some((value) => value.type !== 'list' || value.items.length > 0),
   )
-  if (given.length === 0) {
+  // Other tools use `when` for a sentence, so only a mapping counts.
+  const when = header
+    .all('when')
+    .flatMap((value) => (value.type === 'mapping' ? value.fields : []))
+    .map(({ key, line, value }) => ({ value: key, line, argument: toData(value) }))
+  if (given.length === 0 && when.length === 0) {
     const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean)
     const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
     if (line)
@@ -23,6 +29,8 @@ export function readStream(header: Header, checkAst?: AstCheck): Stream | undefi
   return {
     ...readConditions(header),
     queries: readQueries(header, checkAst),
+    when,
+    hasOnlyWhen: given.length === 0,
     scopes: readScopes(header),
     interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
     repeatMode: header.choice('repeatMode', REPEAT_MODES),

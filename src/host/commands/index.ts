@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-commands'
 import { reasonOf } from '../../core/problem.ts'
-import type { Shared } from '../sessions.ts'
+import type { Shared } from '../shared.ts'
 import type { Invocation } from './invocation.ts'
 import { OMFG_USAGE, omfgCommand } from './omfg.ts'
 import { RULES_USAGE, rulesCommand } from './rules.ts'
@@ -22,31 +22,27 @@ const COMMANDS = [
 ]
 
 /** `/rules` and `/omfg`. Neither starts a turn. */
-export const commands = {
-  name: 'commands',
-  inject: ['commands'],
-  apply(ctx: Context, shared: Shared): void {
-    for (const { name, description, hint, run } of COMMANDS) {
-      ctx.commands.register({
-        name,
-        description,
-        input: { hint },
-        async handler({ agent, rawInput, signal }) {
-          const invocation: Invocation = {
-            ctx,
-            shared,
-            agent,
-            state: shared.sessions.of(agent),
-            signal,
-            input: rawInput.trim(),
-          }
-          try {
-            return { kind: 'success', text: (await run(invocation)).join('\n').trim() }
-          } catch (error) {
-            return { kind: 'error', text: reasonOf(error) }
-          }
-        },
-      })
-    }
-  },
+export function commands(ctx: Context, shared: Shared): void {
+  for (const { name, description, hint, run } of COMMANDS) {
+    ctx.commands.register({
+      name,
+      description,
+      input: { hint },
+      async handler({ agent, rawInput, signal }) {
+        const invocation: Invocation = {
+          ctx,
+          shared,
+          agent,
+          state: shared.sessions.of(agent),
+          signal,
+          input: rawInput.trim(),
+        }
+        try {
+          return { kind: 'success', text: (await run(invocation)).join('\n').trim() }
+        } catch (error) {
+          return { kind: 'error', text: reasonOf(error) }
+        }
+      },
+    })
+  }
 }

@@ -2,7 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { readSnapshot, rulesFor } from '../read-rules.ts'
-import type { SessionState, Shared } from '../sessions.ts'
+import type { SessionState } from '../sessions.ts'
+import type { Shared } from '../shared.ts'
 
 /** One use of a command. A handler returns the reply's lines, or throws an error whose message is the reply. */
 export interface Invocation {

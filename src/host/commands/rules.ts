@@ -11,6 +11,7 @@ import { counted } from '../../core/text.ts'
 import { post } from '../outbox.ts'
 import { cwdOf, readSnapshot, rulesFor } from '../read-rules.ts'
 import { realProjectPath } from '../real-path.ts'
+import { doctor, restart } from './doctor.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { atMost, overview, rulesNamed, show } from './overview.ts'
 
@@ -92,9 +93,11 @@ const SUBCOMMANDS = new Map([
   ['test', test],
   ['use', use],
   ['reload', reload],
+  ['doctor', doctor],
+  ['restart', restart],
 ])
 
-export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload]'
+export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload | doctor | restart FEATURE]'
 
 export function rulesCommand(invocation: Invocation): Promise<string[]> {
   const [word, input] = splitWord(invocation.input)

@@ -5,6 +5,7 @@ import { quotable } from '../../core/enforce/quote.ts'
 import { CallWatcher } from '../../core/match/call-watcher.ts'
 import { type Finding, isHit, problemOf, type Unjudged } from '../../core/match/finding.ts'
 import type { Wants } from '../../core/match/text-watcher.ts'
+import { reasonOf } from '../../core/problem.ts'
 import { wrap } from '../../core/render/frames.ts'
 import {
   type Action,
@@ -17,7 +18,8 @@ import { waitingLedger } from '../conversation.ts'
 import { warn } from '../log.ts'
 import { cwdOf } from '../read-rules.ts'
 import { realProjectPath } from '../real-path.ts'
-import type { SessionState, Shared } from '../sessions.ts'
+import type { SessionState } from '../sessions.ts'
+import type { Shared } from '../shared.ts'
 
 /** What watching a reply and checking a call have in common, for one agent. */
 export class Enforcer {
@@ -58,8 +60,25 @@ export class Enforcer {
   announce(action: Action, violations: Violation[]): string {
     const summary = summarizeViolations(action, violations)
     warn(summary)
-    for (const { finding } of violations)
-      this.state.fired.set(finding.rule.path, (this.state.fired.get(finding.rule.path) ?? 0) + 1)
+    for (const { finding, file, quote } of violations) {
+      const { rule, channel } = finding
+      this.state.fired.set(rule.path, (this.state.fired.get(rule.path) ?? 0) + 1)
+      const event = {
+        agent: this.agent,
+        rule: rule.name,
+        action,
+        source: channel.source,
+        tool: channel.tool,
+        path: file,
+        text: quote,
+      }
+      // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
+      this.ctx.parallel('agent-rules/triggered', event).catch((error: unknown) => {
+        warn(
+          `a listener of agent-rules/triggered failed: ${reasonOf(error instanceof AggregateError ? error.errors[0] : error)}`,
+        )
+      })
+    }
     return summary
   }
 
@@ -91,7 +110,12 @@ export class Enforcer {
     const setsAside = cause === 'costly' && !isHardBlock(rule, channel.source, this.shared.config.ttsr)
     if (setsAside) setAside.set(rule, new Set(setAside.get(rule)).add(condition.value))
     const problem = problemOf(finding)
-    if (lateProblems.some(({ path, line }) => path === problem.path && line === problem.line)) return
+    if (
+      [...this.rules.problems, ...lateProblems].some(
+        ({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line,
+      )
+    )
+      return
     lateProblems.push(problem)
     const outcome = setsAside ? 'is set aside for this session' : 'could not be judged'
     warn(`${problem.path}:${problem.line}: ${problem.message}${setsAside ? ` It ${outcome}.` : ''}`)

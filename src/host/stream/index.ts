@@ -3,10 +3,10 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { MAX_DENIALS } from '../../core/enforce/turn.ts'
 import { gateCalls } from '../gate.ts'
 import { interruptReplies } from '../interrupts.ts'
-import { contained, warn } from '../log.ts'
+import { warn } from '../log.ts'
 import { appendMessage } from '../messages.ts'
 import { flushOutbox } from '../outbox.ts'
-import type { Shared } from '../sessions.ts'
+import type { Shared } from '../shared.ts'
 import { Enforcer } from './enforcer.ts'
 import { lastCheck } from './last-check.ts'
 import { ReplyWatch } from './reply.ts'
@@ -20,13 +20,13 @@ export function stream(ctx: Context, shared: Shared): void {
     return rules?.matcher.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined
   }
 
-  interruptReplies(ctx, sessions, (agent) => {
+  interruptReplies(ctx, shared, (agent) => {
     const enforcer = enforcerOf(agent)
     const watch = enforcer && new ReplyWatch(enforcer)
     return watch && ((chunk) => watch.take(chunk))
   })
 
-  gateCalls(ctx, async (agent, call) => {
+  gateCalls(ctx, shared, async (agent, call) => {
     const enforcer = enforcerOf(agent)
     return enforcer && lastCheck(enforcer, call)
   })
@@ -34,7 +34,7 @@ export function stream(ctx: Context, shared: Shared): void {
   ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
     const state = sessions.of(agent)
     if (!state.turn.mustEnd) return next()
-    await contained('say why the turn ends', () => {
+    await shared.contained('say why the turn ends', () => {
       const names = [...state.turn.deniedBy].map(({ name }) => name).join(', ')
       const summary = `Turn ended: ${MAX_DENIALS} calls were denied by ${names}`
       warn(summary)

@@ -6,7 +6,6 @@ import { channelOf, listensTo } from '../../core/match/target.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { renderViolation, type Violation } from '../../core/render/violations.ts'
 import { shownLedger } from '../conversation.ts'
-import { warn } from '../log.ts'
 import type { Enforcer } from './enforcer.ts'
 
 async function judge(enforcer: Enforcer, watcher: CallWatcher, call: ToolExecution): Promise<Finding[]> {
@@ -15,7 +14,7 @@ async function judge(enforcer: Enforcer, watcher: CallWatcher, call: ToolExecuti
     return [...pushed, ...(await enforcer.followLinks(watcher)), ...(await watcher.end())]
   } catch (error) {
     const reason = reasonOf(error)
-    warn(`could not check a ${call.name} call: ${reason}`)
+    enforcer.shared.fault(`check a ${call.name} call`, error)
     const channel = watcher.channel.action ? watcher.channel : channelOf('tool', call.name)
     return enforcer.rules.matcher.rules
       .filter((rule) => isHardBlock(rule, 'tool', enforcer.shared.config.ttsr) && listensTo(rule, channel))

@@ -2,7 +2,7 @@ import { readEntry, splitEntries } from './fields.js';
 import { KEY_NAMES, keyFor, squash } from './keys.js';
 import { nearMiss } from './near-miss.js';
 import { QUOTED, splitList, stripQuotes } from './quotes.js';
-const NESTING_KEYS = [undefined, 'examples', 'astCondition'];
+const NESTING_KEYS = [undefined, 'examples', 'astCondition', 'when'];
 const CLOSED = new RegExp(String.raw `^(?:${QUOTED}|\[[^[]*\])$`);
 const BOOLEANS = new Map([
     ...['true', 'yes', 'on', '1'].map((word) => [word, true]),

@@ -9,6 +9,7 @@ declare const SPELLINGS: {
     globs: string[];
     condition: string[];
     astCondition: never[];
+    when: never[];
     scope: never[];
     interruptMode: never[];
     repeatMode: string[];

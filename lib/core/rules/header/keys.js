@@ -9,6 +9,7 @@ const SPELLINGS = {
     globs: ['glob', 'paths', 'applyTo'],
     condition: ['ttsr_trigger'],
     astCondition: [],
+    when: [],
     scope: [],
     interruptMode: [],
     repeatMode: ['repeat_policy'],

@@ -6,7 +6,7 @@ import { nearMiss } from './near-miss.ts'
 import { QUOTED, splitList, stripQuotes } from './quotes.ts'
 import type { Value } from './value.ts'
 
-const NESTING_KEYS: (Key | undefined)[] = [undefined, 'examples', 'astCondition']
+const NESTING_KEYS: (Key | undefined)[] = [undefined, 'examples', 'astCondition', 'when']
 const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`)
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),

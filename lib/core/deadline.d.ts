@@ -1,0 +1,6 @@
+export declare const DEADLINE_MS = 5000;
+export declare class Overdue extends Error {
+    constructor();
+}
+/** Runs someone else's code, and stops waiting at the deadline or when `signal` aborts. It is told by a signal of its own. */
+export declare function withDeadline<T>(work: (signal: AbortSignal) => T | Promise<T>, signal?: AbortSignal): Promise<T>;

@@ -1,0 +1,37 @@
+/** Adds an entry for as long as `caller` lives. */
+function register(caller, entries, what, name, entry) {
+    if (typeof name !== 'string' || name === '')
+        throw new TypeError(`A ${what} needs a name.`);
+    if (entries.has(name))
+        throw new Error(`A ${what} named ${name} is registered already.`);
+    return caller.effect(() => {
+        entries.set(name, entry);
+        return () => void entries.delete(name);
+    });
+}
+/** `ctx.agentRules` */
+export function agentRulesService(ctx, { sessions, sources, platform, features }) {
+    const service = {
+        ctx,
+        rules: (agent) => sessions.of(agent).rules?.rules.map(({ name, kind, origin, path, body, description }) => ({
+            name,
+            kind,
+            origin,
+            path,
+            body,
+            description,
+        })) ?? [],
+        registerSource(source) {
+            return register(this.ctx, sources, 'rule source', source.name, source);
+        },
+        registerCondition(name, test) {
+            return register(this.ctx, platform.conditions, 'condition', name, test);
+        },
+        health: () => features.health(),
+        restart: (feature) => features.restart(feature),
+    };
+    // This makes `this.ctx` the caller's context, as extending cordis's Service would without a value import.
+    return Object.assign(service, {
+        [Symbol.for('cordis.tracker')]: { associate: 'agentRules', property: 'ctx' },
+    });
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot'
+import type { Config } from '../config.ts'
+import { withDeadline } from '../deadline.ts'
+import type { Platform } from '../platform.ts'
+import { type Problem, reasonOf, reportTo } from '../problem.ts'
+import { parseRule } from '../rules/parse.ts'
+import type { Rule } from '../rules/rule.ts'
+import { byteLength } from '../text.ts'
+import type { Place } from './places.ts'
+import { MAX_FILES } from './walk.ts'
+
+/** Rules that another plugin supplies. Each `text` is a rule file. */
+export interface RuleSource {
+  name: string
+  load(where: {
+    cwd: string
+    root: string
+    signal: AbortSignal
+  }): { name: string; text: string }[] | Promise<{ name: string; text: string }[]>
+}
+
+const Files = v.pipe(v.array(v.object({ name: v.string(), text: v.string() })), v.maxLength(MAX_FILES))
+
+/** What goes wrong with a source is a problem. It rejects only when `signal` aborts. */
+export async function loadSource(
+  source: RuleSource,
+  place: Place,
+  config: Config,
+  { checkAst }: Platform,
+  signal?: AbortSignal,
+): Promise<{ rules: Rule[]; problems: Problem[] }> {
+  const rules: Rule[] = []
+  const problems: Problem[] = []
+  try {
+    const files = await withDeadline((own) => source.load({ ...place, signal: own }), signal)
+    if (!v.is(Files, files))
+      throw new TypeError(`it must return a list of at most ${MAX_FILES} { name, text }`)
+    for (const { name, text } of files) {
+      const path = `${source.name}:${name}`
+      if (byteLength(text) > config.maxFileBytes) {
+        reportTo(problems, path)(
+          'error',
+          1,
+          `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`,
+        )
+        continue
+      }
+      const parsed = parseRule(name, text, {
+        origin: 'plugin',
+        path,
+        checkAst,
+        ignoresHeader: config.frontmatter === 'ignore',
+      })
+      rules.push(parsed.rule)
+      problems.push(...parsed.problems)
+    }
+  } catch (error) {
+    signal?.throwIfAborted()
+    reportTo(problems, `${source.name}:`)(
+      'error',
+      1,
+      `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`,
+    )
+  }
+  return { rules, problems }
+}

@@ -1,0 +1,25 @@
+import type { Health } from '../api.ts'
+import type { Config } from '../core/config.ts'
+import type { RuleSource } from '../core/discovery/rule-source.ts'
+import type { ConditionTest } from '../core/match/when.ts'
+import type { Platform } from '../core/platform.ts'
+import type { Sessions } from './sessions.ts'
+
+/** What outlasts a restart of any feature. */
+export interface Common {
+  config: Config
+  platform: Platform & { conditions: Map<string, ConditionTest> }
+  sessions: Sessions
+  sources: Map<string, RuleSource>
+  features: { health(): Record<string, Health>; restart(name: string): Promise<void> }
+}
+
+/** What a feature is given. */
+export interface Shared extends Common {
+  /** The health of this feature's parts, such as single hooks. */
+  parts: Map<string, Health>
+  /** Reports a fault of ours, and marks the feature degraded. */
+  fault(task: string, error: unknown): undefined
+  /** Runs `action`, and reports a fault instead of letting it fail the user's turn. */
+  contained<T>(task: string, action: () => T | Promise<T>): Promise<T | undefined>
+}
