@@ -96,3 +96,15 @@ test.for([
     expect.stringMatching(/call.*Injected fault/),
   ])
 })
+
+test('the denials end the turn even if the provider gives every call the same id', async ({ box }) => {
+  box.rules({ 'r.md': banned(HARD) })
+  box.model.script(...Array(20).fill({ calls: [{ ...write('a', 'banned').calls[0], id: 'call_0' }] }))
+  expect([(await box.run()).code, box.model.requests.length]).toEqual([1, 13])
+})
+
+test('prose that cannot be judged does not switch off a hard block on calls', async ({ box }) => {
+  box.rules({ 'r.md': banned({ ...COSTLY, ...HARD, interruptMode: 'tool-only' }) })
+  await play(box, [{ text: COSTLY_TEXT, ...write('a', 'fine') }, write('b', 'aba')])
+  expect([fileIn(box, 'a'), fileIn(box, 'b')]).toEqual(['fine', undefined])
+})

@@ -183,6 +183,24 @@ test.for([
   },
 )
 
+test.for([
+  ['in a path', 'sk-\\d{12}', call('read', { file_path: 'sk-123456789012' })],
+  ['that is cut short', 'sk-\\d{12}', { text: 'key = sk-123456789012', pieceSize: 1 }],
+  [
+    'whose file is named later',
+    '^key = sk-\\d{6}$',
+    { ...call('write', { content: 'key = sk-123456', file_path: 'a.env' }), pieceSize: 1 },
+  ],
+])('redact also hides a secret %s', async ([, condition, reply], { box }) => {
+  box.rules({
+    'secret.md': ruleText({ condition, redact: true, scope: 'text, read, write(*.env)' }),
+    'other.md': ruleText({ condition: 'key = \\S{9}' }),
+  })
+  const { told } = await play(box, [reply], { config: { ttsr: { contextMode: 'keep' } } })
+  expect(lastFrames(box)).toHaveLength(1)
+  expect(box.model.requests[1].text + told).not.toContain('123456')
+})
+
 test('maxBytes caps an interrupt too', async ({ box }) => {
   box.rules({ 'r.md': banned({}, '长'.repeat(2000)) })
   await play(box, ['banned'], { config: { maxBytes: 1000 } })

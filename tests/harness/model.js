@@ -27,8 +27,7 @@ function* pieces(text, size) {
 function* deltas({ thinking = '', text = '', calls = [], pieceSize = 4 }, requestNumber) {
   for (const piece of pieces(thinking, pieceSize)) yield { reasoning_content: piece }
   for (const piece of pieces(text, pieceSize)) yield { content: piece }
-  for (const [index, { name, args }] of calls.entries()) {
-    const id = `call-${requestNumber}-${index}`
+  for (const [index, { name, args, id = `call-${requestNumber}-${index}` }] of calls.entries()) {
     yield { tool_calls: [{ index, id, type: 'function', function: { name, arguments: '' } }] }
     for (const piece of pieces(typeof args === 'string' ? args : JSON.stringify(args), pieceSize)) {
       yield { tool_calls: [{ index, function: { arguments: piece } }] }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { watchCall, watchText } from '../support/rules.js'
+import { CallWatcher } from '../../src/core/match/call-watcher.ts'
+import { Matcher } from '../../src/core/match/matcher.ts'
+import { parse, watchCall, watchText } from '../support/rules.js'
 
 const r = String.raw
 const write = (file_path, content) => ['write', { file_path, content }]
@@ -88,6 +90,13 @@ test.for([
   ['an edit that adds one more', BANNED, edit('banned()', 'banned(); banned()'), true],
   ['an edit that swaps one for another', { condition: r`bad\d` }, edit('bad1', 'bad2'), true],
   ['an edit that completes a match', { condition: r`: any\b` }, edit('x: anyMatch', 'x: any'), true],
+  [
+    'an insert that names an old text',
+    BANNED,
+    editor({ command: 'insert', old_str: 'banned', new_str: 'banned' }),
+    true,
+  ],
+  ['a list of globs in one scope', { ...BANNED, scope: 'write(*.ts, *.js)' }, write('a.js', 'banned'), true],
   ['invalid JSON', BANNED, ['write', '{"content": oops "banned"}'], false],
 ])('%s', async ([, header, [tool, args], fires]) => {
   expect((await watchCall(header, tool, args)) !== undefined).toBe(fires)
@@ -140,4 +149,12 @@ test.for([
     if (await watchText({ ...BANNED, ...header }, 'banned', { source, path: 'a.ts' })) firing.push(source)
   }
   expect(firing).toEqual(expected)
+})
+
+test('when is asked about a call that has no text', async () => {
+  const { rule } = parse({ condition: '*.lock', when: { always: true } })
+  const matcher = new Matcher([rule], { root: process.cwd(), conditions: new Map([['always', () => true]]) })
+  const call = new CallWatcher(matcher, 'str_replace_editor')
+  expect(call.push('{"command":"str_replace","path":"a.lock","old_str":"x"}')).toEqual([])
+  expect(await call.end()).toMatchObject([{ type: 'glob' }])
 })

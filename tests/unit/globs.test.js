@@ -17,6 +17,16 @@ test.for([
   [['src\\**\\*.cs'], ['src/a/b.cs'], ['b.cs']],
   [['app/(shop)/[id]/*.tsx'], ['app/(shop)/[id]/page.tsx'], ['app/shop/[id]/page.tsx']],
   [['*.@(js|ts)'], ['a.js'], ['a.py']],
+  [
+    ['app/[...slug]/*', 'app/[[...all]]/*', 'app/[user-id]/*'],
+    ['app/[...slug]/a', 'app/[[...all]]/a', 'app/[user-id]/a'],
+    ['app/slug/a'],
+  ],
+  [['*.[ch]'], ['a.c', 'a.h'], ['a.o']],
+  [['*.ts?(x)'], ['a.ts', 'b/a.tsx'], ['a.js']],
+  [['src/!(*.test).ts'], ['src/a.ts'], ['src/a.test.ts']],
+  [['*.{ts, tsx}'], ['a.tsx'], ['a.js']],
+  [['src/**.ts'], ['src/a.ts', 'src/a/b.ts'], ['a.ts']],
   [['*.{ts'], [], ['a.ts']],
 ])('%j', ([globs, inside, outside]) => {
   expect([...inside, ...outside].filter((path) => new Globs().cover(globs, path))).toEqual(inside)

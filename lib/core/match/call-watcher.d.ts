@@ -18,7 +18,7 @@ export declare class CallWatcher implements Watching {
     private readonly wants;
     private readonly decoder;
     private readonly once;
-    private readonly texts;
+    private readonly watched;
     /** The top-level strings that say what the call does, as opposed to those that are matched. */
     private readonly facts;
     private open;
@@ -26,6 +26,7 @@ export declare class CallWatcher implements Watching {
     private changed;
     constructor(matcher: Matcher, tool: string, cwd?: string, wants?: Wants);
     get channel(): Channel;
+    get texts(): string[];
     get transcript(): string;
     push(piece: string): readonly Finding[];
     /** Adds another path of the same file, such as where a link really leads. */

@@ -29,7 +29,7 @@ export class CallWatcher {
     wants;
     decoder = new ArgumentDecoder();
     once = new FirstPerRule();
-    texts = [];
+    watched = [];
     /** The top-level strings that say what the call does, as opposed to those that are matched. */
     facts = new Map();
     open = { value: '' };
@@ -45,9 +45,12 @@ export class CallWatcher {
     get channel() {
         return { source: 'tool', tool: this.tool, action: actionOf(this.tool, this.facts.get('command')) };
     }
+    get texts() {
+        return this.watched.map(({ watcher }) => watcher.text);
+    }
     get transcript() {
         const heading = `[${[this.tool, this.spelledPath].filter(Boolean).join(' ')}]`;
-        return [heading, ...this.texts.map(({ watcher }) => watcher.text)].join('\n');
+        return [heading, ...this.texts].join('\n');
     }
     push(piece) {
         this.json += piece;
@@ -63,18 +66,23 @@ export class CallWatcher {
     }
     async end() {
         const { matcher, paths, wants } = this;
-        const oldText = this.facts.get(this.shape.oldText ?? '');
+        // An insert replaces nothing, whatever old text it names.
+        const oldText = this.facts.get('command') === 'insert' && this.tool !== 'edit'
+            ? undefined
+            : this.facts.get(this.shape.oldText ?? '');
         // What is found in the call as a whole is judged by `when` together with its first text.
         const inWhole = [...findFiles(matcher, this.channel, paths), ...(await this.findInJson())];
         const findings = [];
-        for (const { watcher, held } of this.texts) {
+        for (const { watcher, held } of this.watched) {
             const { channel } = watcher;
             const found = this.applying([...held.splice(0), ...(await watcher.end(paths))]);
             const isEdit = channel.action === 'edit' && found.length > 0;
             const own = isEdit && oldText ? this.applying(await watcher.addedSince(oldText, found, paths)) : found;
             findings.push(await applyWhen(matcher, channel, paths, watcher.text, [...own, ...inWhole.splice(0)], wants));
         }
-        return this.once.filter([...findings.flat(), ...inWhole.filter((finding) => !waitsForEnd(finding))].filter(({ rule }) => wants(rule)));
+        if (this.watched.length === 0)
+            findings.push(await applyWhen(matcher, this.channel, paths, '', inWhole, wants));
+        return this.once.filter(findings.flat().filter(({ rule }) => wants(rule)));
     }
     async findInJson() {
         const { matcher, channel } = this;
@@ -112,7 +120,7 @@ export class CallWatcher {
             : new TextWatcher(this.matcher, { source: 'tool', tool: this.tool, action }, this.wants);
         const argument = watcher && { watcher, held: [] };
         if (argument)
-            this.texts.push(argument);
+            this.watched.push(argument);
         const isFact = !nested && (key === 'command' || key === oldText || paths.includes(key));
         this.open = { fact: isFact ? key : undefined, value: '', argument };
     }
@@ -135,7 +143,7 @@ export class CallWatcher {
     }
     release() {
         this.changed = false;
-        const ready = this.texts.flatMap(({ watcher, held }) => this.applying(held).filter((finding) => this.isSettled(watcher, finding)));
+        const ready = this.watched.flatMap(({ watcher, held }) => this.applying(held).filter((finding) => this.isSettled(watcher, finding)));
         const files = findFiles(this.matcher, this.channel, this.paths).filter(({ rule }) => this.wants(rule));
         return this.once.filter([...files, ...ready].filter((finding) => !waitsForEnd(finding)));
     }

@@ -34,13 +34,23 @@ function compileGlob(written) {
     if (globProblem(written))
         return () => false;
     // On Windows people write `src\*.ts`. A backslash before a bracket is still an escape.
-    const glob = written.replace(/\\+(?![[\]{}()\\])/g, '/');
+    const glob = written
+        .replace(/\\+(?![[\]{}()\\])/g, '/')
+        // They also write `*.{ts, tsx}` and `src/**.ts`.
+        .replace(/\{[^{}]*\}/g, (list) => list.replace(/\s*,\s*/g, ','))
+        .replace(/(?<=\/)\*\*(?=\.)/g, '**/*');
     const anchored = /^\.?\//.test(glob);
     const below = glob.replace(/^\.?\//, '').replace(/(^|\/)$/, '$1**');
     const anyDepth = !anchored && !glob.includes('/');
-    // Brackets and parentheses are also plain names, as in `app/(shop)/[id]/page.tsx`.
-    const pattern = below.replace(/(?<!\\)[()]/g, (mark) => (/[!@?+*]\(.*\|/.test(below) ? mark : `\\${mark}`));
-    const matches = picomatch(pattern, { dot: true, nonegate: true, windows: false, posix: true });
+    // Brackets and parentheses are also plain names, as in `app/(shop)/[...slug]/page.tsx`, so both readings count.
+    const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, '\\($1\\)');
+    const asNames = below.replace(/(?<!\\)[()[\]]/g, '\\$&');
+    const matches = picomatch([...new Set([asSyntax, asNames])], {
+        dot: true,
+        nonegate: true,
+        windows: false,
+        posix: true,
+    });
     const reachesOutside = anyDepth || (!anchored && glob.startsWith('**/'));
     return (path) => {
         if (anyDepth)

@@ -8,6 +8,8 @@ export interface Watching {
     end(): Promise<Finding[]>;
     /** What has been watched so far, for a reader. */
     readonly transcript: string;
+    /** The texts in it, each as rules see it. */
+    readonly texts: string[];
 }
 /** Watches a text whose channel and file are known from the start. */
 export declare class Watcher implements Watching {
@@ -19,6 +21,7 @@ export declare class Watcher implements Watching {
     private readonly forTheEnd;
     private aboutTheFile;
     constructor(matcher: Matcher, channel: Channel, paths?: readonly string[], wants?: Wants);
+    get texts(): string[];
     get transcript(): string;
     push(piece: string): readonly Finding[];
     end(): Promise<Finding[]>;

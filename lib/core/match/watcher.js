@@ -19,6 +19,9 @@ export class Watcher {
         this.text = new TextWatcher(matcher, channel, this.wants);
         this.aboutTheFile = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule));
     }
+    get texts() {
+        return [this.text.text];
+    }
     get transcript() {
         return this.text.text;
     }

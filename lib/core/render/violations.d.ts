@@ -8,6 +8,8 @@ export interface Violation {
     /** What matched. Absent where it may hold a secret. */
     quote?: string;
 }
+/** For when a secret is near. A tool that we do not know has its path matched like any other text. */
+export declare function withoutQuotes({ finding, file }: Violation): Violation;
 /** `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export declare function renderViolation(action: Action, violation: Violation, maxBytes: number, keptReply?: string): string;
 /** Such as `"banned" in the write of a.ts`. */

@@ -1,7 +1,12 @@
+import { shapeOf } from '../match/tools.js';
 import { clip } from '../text.js';
 import { renderFrame } from './frames.js';
 const MAX_QUOTE = 200;
 const MAX_QUOTE_IN_SUMMARY = 40;
+/** For when a secret is near. A tool that we do not know has its path matched like any other text. */
+export function withoutQuotes({ finding, file }) {
+    return { finding, file: shapeOf(finding.channel.tool ?? '').texts && file };
+}
 function placeOf({ finding: { channel }, file }, owner) {
     if (channel.source !== 'tool')
         return `${owner} ${channel.source === 'text' ? 'reply' : 'thinking'}`;

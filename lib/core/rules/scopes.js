@@ -1,6 +1,6 @@
 import { globProblem } from '../match/globs.js';
 import { nearMiss } from './header/near-miss.js';
-import { stripQuotes } from './header/quotes.js';
+import { splitList } from './header/quotes.js';
 const DEFAULT_SCOPES = [{ source: 'text' }, { source: 'tool' }];
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash'];
@@ -16,8 +16,8 @@ export function readScopes(header) {
             return [{ source: lower }];
         const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
         const tool = (prefixed ?? bare)?.toLowerCase();
-        const glob = globs && stripQuotes(globs);
-        const problem = !whole || tool === 'text' || tool === 'thinking' ? FORMS : glob && globProblem(glob);
+        const files = splitList(globs ?? '');
+        const problem = !whole || tool === 'text' || tool === 'thinking' ? FORMS : files.map(globProblem).find(Boolean);
         if (problem) {
             header.report('error', line, `The scope "${text}" is ignored. ${problem}`);
             return [];
@@ -30,7 +30,8 @@ export function readScopes(header) {
                 : nearMiss(tool, COMMON_NAMES);
         if (meant)
             header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
-        return [{ source: 'tool', ...(tool && { tool }), ...(glob && { glob }) }];
+        const scope = { source: 'tool', ...(tool && { tool }) };
+        return files.length > 0 ? files.map((glob) => ({ ...scope, glob })) : [scope];
     });
 }
 export function scopeText({ source, tool, glob }) {

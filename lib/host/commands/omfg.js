@@ -1,6 +1,6 @@
 import { quotable } from '../../core/enforce/quote.js';
 import { reasonOf } from '../../core/problem.js';
-import { describeViolation } from '../../core/render/violations.js';
+import { describeViolation, withoutQuotes } from '../../core/render/violations.js';
 import { counted, printable } from '../../core/text.js';
 import { rulesFor } from '../read-rules.js';
 import { draftRule } from './drafting.js';
@@ -21,8 +21,8 @@ async function catchLines({ catches }, { matcher }) {
         return ['It has caught nothing yet: nothing in this session matches it.'];
     const lines = [`It would have caught ${counted(catches.length, 'output')} in this session:`];
     for (const { hit, file } of catches.slice(-CATCHES_SHOWN)) {
-        const quote = hit.rule.stream.redact ? undefined : await quotable(matcher, hit.text);
-        lines.push(printable(`  ${describeViolation({ finding: hit, file, quote })}`));
+        const violation = { finding: hit, file, quote: await quotable(matcher, hit.text) };
+        lines.push(printable(`  ${describeViolation(hit.rule.stream.redact ? withoutQuotes(violation) : violation)}`));
     }
     return lines;
 }

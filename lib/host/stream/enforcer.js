@@ -4,7 +4,7 @@ import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit, problemOf } from '../../core/match/finding.js';
 import { reasonOf } from '../../core/problem.js';
 import { wrap } from '../../core/render/frames.js';
-import { renderViolation, summarizeViolations, } from '../../core/render/violations.js';
+import { renderViolation, summarizeViolations, withoutQuotes, } from '../../core/render/violations.js';
 import { waitingLedger } from '../conversation.js';
 import { warn } from '../log.js';
 import { cwdOf } from '../read-rules.js';
@@ -34,8 +34,13 @@ export class Enforcer {
     }
     /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
     async describe(finding, file, nearSecret) {
-        const quote = isHit(finding) && !nearSecret ? await quotable(this.rules.matcher, finding.text) : undefined;
-        return { finding, file, quote };
+        const { matcher } = this.rules;
+        const violation = {
+            finding,
+            file: file && (await quotable(matcher, file)),
+            quote: isHit(finding) ? await quotable(matcher, finding.text) : undefined,
+        };
+        return nearSecret ? withoutQuotes(violation) : violation;
     }
     announce(action, violations) {
         const summary = summarizeViolations(action, violations);
@@ -84,7 +89,9 @@ export class Enforcer {
     reportUnjudged(finding) {
         const { rule, condition, channel, cause } = finding;
         const { setAside, lateProblems } = this.state;
-        const setsAside = cause === 'costly' && !isHardBlock(rule, channel.source, this.shared.config.ttsr);
+        // Setting aside holds for calls too, so costly prose must not do it to a rule that blocks those.
+        const blocks = [channel.source, 'tool'].some((source) => isHardBlock(rule, source, this.shared.config.ttsr));
+        const setsAside = cause === 'costly' && !blocks;
         if (setsAside)
             setAside.set(rule, new Set(setAside.get(rule)).add(condition.value));
         const problem = problemOf(finding);

@@ -61,7 +61,7 @@ export async function lastCheck(enforcer, call) {
             action();
         return undefined;
     }
-    enforcer.state.turn.countDenial(call.rootCallId, denials.map(({ finding }) => finding.rule));
+    enforcer.state.turn.countDenial(call.parent ?? call.token, denials.map(({ finding }) => finding.rule));
     // A program can swallow the reason, so it is sent as a message too.
     for (const violation of denials)
         enforcer.send('deny', violation);

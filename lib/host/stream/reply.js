@@ -3,7 +3,7 @@ import { quotable } from '../../core/enforce/quote.js';
 import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit } from '../../core/match/finding.js';
 import { Watcher } from '../../core/match/watcher.js';
-import { renderViolation, summarizeViolations } from '../../core/render/violations.js';
+import { renderViolation, summarizeViolations, withoutQuotes, } from '../../core/render/violations.js';
 import { Blocks } from '../blocks.js';
 import { shownLedger } from '../conversation.js';
 /** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
@@ -94,7 +94,7 @@ export class ReplyWatch {
     }
     /** A secret may show itself only after a match that overlaps it. */
     guarded(violation) {
-        return this.sawSecret ? { ...violation, quote: undefined } : violation;
+        return this.sawSecret ? withoutQuotes(violation) : violation;
     }
     async interrupt(found) {
         const { enforcer } = this;
@@ -104,7 +104,9 @@ export class ReplyWatch {
             .filter(Boolean)
             .join('\n\n');
         // A `redact` rule may have a match under way that only waits for its next character or for the path.
-        this.sawSecret ||= (await quotable(enforcer.rules.matcher, soFar)) === undefined;
+        for (const text of [...this.blocks.values()].flatMap(({ watcher }) => watcher.texts)) {
+            this.sawSecret ||= (await quotable(enforcer.rules.matcher, text)) === undefined;
+        }
         const placeOf = ({ finding }) => enforcer.rules.matcher.rules.indexOf(finding.rule);
         const violations = found
             .map((violation) => this.guarded(violation))

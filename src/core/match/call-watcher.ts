@@ -39,7 +39,7 @@ export class CallWatcher implements Watching {
   private readonly wants: Wants
   private readonly decoder = new ArgumentDecoder()
   private readonly once = new FirstPerRule()
-  private readonly texts: Argument[] = []
+  private readonly watched: Argument[] = []
   /** The top-level strings that say what the call does, as opposed to those that are matched. */
   private readonly facts = new Map<string, string>()
   private open: { fact?: string; value: string; argument?: Argument } = { value: '' }
@@ -58,9 +58,13 @@ export class CallWatcher implements Watching {
     return { source: 'tool', tool: this.tool, action: actionOf(this.tool, this.facts.get('command')) }
   }
 
+  get texts(): string[] {
+    return this.watched.map(({ watcher }) => watcher.text)
+  }
+
   get transcript(): string {
     const heading = `[${[this.tool, this.spelledPath].filter(Boolean).join(' ')}]`
-    return [heading, ...this.texts.map(({ watcher }) => watcher.text)].join('\n')
+    return [heading, ...this.texts].join('\n')
   }
 
   push(piece: string): readonly Finding[] {
@@ -77,11 +81,15 @@ export class CallWatcher implements Watching {
 
   async end(): Promise<Finding[]> {
     const { matcher, paths, wants } = this
-    const oldText = this.facts.get(this.shape.oldText ?? '')
+    // An insert replaces nothing, whatever old text it names.
+    const oldText =
+      this.facts.get('command') === 'insert' && this.tool !== 'edit'
+        ? undefined
+        : this.facts.get(this.shape.oldText ?? '')
     // What is found in the call as a whole is judged by `when` together with its first text.
     const inWhole = [...findFiles(matcher, this.channel, paths), ...(await this.findInJson())]
     const findings: Finding[][] = []
-    for (const { watcher, held } of this.texts) {
+    for (const { watcher, held } of this.watched) {
       const { channel } = watcher
       const found = this.applying([...held.splice(0), ...(await watcher.end(paths))])
       const isEdit = channel.action === 'edit' && found.length > 0
@@ -90,11 +98,9 @@ export class CallWatcher implements Watching {
         await applyWhen(matcher, channel, paths, watcher.text, [...own, ...inWhole.splice(0)], wants),
       )
     }
-    return this.once.filter(
-      [...findings.flat(), ...inWhole.filter((finding) => !waitsForEnd(finding))].filter(({ rule }) =>
-        wants(rule),
-      ),
-    )
+    if (this.watched.length === 0)
+      findings.push(await applyWhen(matcher, this.channel, paths, '', inWhole, wants))
+    return this.once.filter(findings.flat().filter(({ rule }) => wants(rule)))
   }
 
   private async findInJson(): Promise<Finding[]> {
@@ -130,7 +136,7 @@ export class CallWatcher implements Watching {
         ? undefined
         : new TextWatcher(this.matcher, { source: 'tool', tool: this.tool, action }, this.wants)
     const argument = watcher && { watcher, held: [] }
-    if (argument) this.texts.push(argument)
+    if (argument) this.watched.push(argument)
     const isFact = !nested && (key === 'command' || key === oldText || paths.includes(key))
     this.open = { fact: isFact ? key : undefined, value: '', argument }
   }
@@ -157,7 +163,7 @@ export class CallWatcher implements Watching {
 
   private release(): Finding[] {
     this.changed = false
-    const ready = this.texts.flatMap(({ watcher, held }) =>
+    const ready = this.watched.flatMap(({ watcher, held }) =>
       this.applying(held).filter((finding) => this.isSettled(watcher, finding)),
     )
     const files = findFiles(this.matcher, this.channel, this.paths).filter(({ rule }) => this.wants(rule))

@@ -12,6 +12,8 @@ export interface Watching {
   end(): Promise<Finding[]>
   /** What has been watched so far, for a reader. */
   readonly transcript: string
+  /** The texts in it, each as rules see it. */
+  readonly texts: string[]
 }
 
 /** Watches a text whose channel and file are known from the start. */
@@ -30,6 +32,10 @@ export class Watcher implements Watching {
     this.wants = (rule, check) => wants(rule, check) && !matcher.missOf(rule, channel, paths)
     this.text = new TextWatcher(matcher, channel, this.wants)
     this.aboutTheFile = findFiles(matcher, channel, paths).filter(({ rule }) => wants(rule))
+  }
+
+  get texts(): string[] {
+    return [this.text.text]
   }
 
   get transcript(): string {

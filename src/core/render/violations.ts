@@ -1,4 +1,5 @@
 import type { Finding } from '../match/finding.ts'
+import { shapeOf } from '../match/tools.ts'
 import { clip } from '../text.ts'
 import { renderFrame } from './frames.ts'
 
@@ -14,6 +15,11 @@ export interface Violation {
   file?: string
   /** What matched. Absent where it may hold a secret. */
   quote?: string
+}
+
+/** For when a secret is near. A tool that we do not know has its path matched like any other text. */
+export function withoutQuotes({ finding, file }: Violation): Violation {
+  return { finding, file: shapeOf(finding.channel.tool ?? '').texts && file }
 }
 
 function placeOf({ finding: { channel }, file }: Violation, owner: string): string {

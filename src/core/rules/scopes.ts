@@ -1,7 +1,7 @@
 import { globProblem } from '../match/globs.ts'
 import type { Header } from './header/header.ts'
 import { nearMiss } from './header/near-miss.ts'
-import { stripQuotes } from './header/quotes.ts'
+import { splitList } from './header/quotes.ts'
 import type { Scope } from './rule.ts'
 
 const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]
@@ -18,8 +18,9 @@ export function readScopes(header: Header): Scope[] {
     if (lower === 'text' || lower === 'thinking') return [{ source: lower }]
     const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? []
     const tool = (prefixed ?? bare)?.toLowerCase()
-    const glob = globs && stripQuotes(globs)
-    const problem = !whole || tool === 'text' || tool === 'thinking' ? FORMS : glob && globProblem(glob)
+    const files = splitList(globs ?? '')
+    const problem =
+      !whole || tool === 'text' || tool === 'thinking' ? FORMS : files.map(globProblem).find(Boolean)
     if (problem) {
       header.report('error', line, `The scope "${text}" is ignored. ${problem}`)
       return []
@@ -32,7 +33,8 @@ export function readScopes(header: Header): Scope[] {
         : nearMiss(tool, COMMON_NAMES)
     if (meant)
       header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`)
-    return [{ source: 'tool', ...(tool && { tool }), ...(glob && { glob }) }]
+    const scope: Scope = { source: 'tool', ...(tool && { tool }) }
+    return files.length > 0 ? files.map((glob) => ({ ...scope, glob })) : [scope]
   })
 }
 

@@ -1,7 +1,7 @@
 import type { Draft } from '../../core/draft/review.ts'
 import { quotable } from '../../core/enforce/quote.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { describeViolation } from '../../core/render/violations.ts'
+import { describeViolation, withoutQuotes } from '../../core/render/violations.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted, printable } from '../../core/text.ts'
@@ -25,8 +25,10 @@ async function catchLines({ catches }: Draft, { matcher }: SessionRules): Promis
   if (catches.length === 0) return ['It has caught nothing yet: nothing in this session matches it.']
   const lines = [`It would have caught ${counted(catches.length, 'output')} in this session:`]
   for (const { hit, file } of catches.slice(-CATCHES_SHOWN)) {
-    const quote = hit.rule.stream.redact ? undefined : await quotable(matcher, hit.text)
-    lines.push(printable(`  ${describeViolation({ finding: hit, file, quote })}`))
+    const violation = { finding: hit, file, quote: await quotable(matcher, hit.text) }
+    lines.push(
+      printable(`  ${describeViolation(hit.rule.stream.redact ? withoutQuotes(violation) : violation)}`),
+    )
   }
   return lines
 }

@@ -12,6 +12,7 @@ import {
   renderViolation,
   summarizeViolations,
   type Violation,
+  withoutQuotes,
 } from '../../core/render/violations.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { waitingLedger } from '../conversation.ts'
@@ -53,8 +54,13 @@ export class Enforcer {
 
   /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
   async describe(finding: Finding, file: string | undefined, nearSecret: boolean): Promise<Violation> {
-    const quote = isHit(finding) && !nearSecret ? await quotable(this.rules.matcher, finding.text) : undefined
-    return { finding, file, quote }
+    const { matcher } = this.rules
+    const violation = {
+      finding,
+      file: file && (await quotable(matcher, file)),
+      quote: isHit(finding) ? await quotable(matcher, finding.text) : undefined,
+    }
+    return nearSecret ? withoutQuotes(violation) : violation
   }
 
   announce(action: Action, violations: Violation[]): string {
@@ -107,7 +113,11 @@ export class Enforcer {
   reportUnjudged(finding: Unjudged): void {
     const { rule, condition, channel, cause } = finding
     const { setAside, lateProblems } = this.state
-    const setsAside = cause === 'costly' && !isHardBlock(rule, channel.source, this.shared.config.ttsr)
+    // Setting aside holds for calls too, so costly prose must not do it to a rule that blocks those.
+    const blocks = [channel.source, 'tool' as const].some((source) =>
+      isHardBlock(rule, source, this.shared.config.ttsr),
+    )
+    const setsAside = cause === 'costly' && !blocks
     if (setsAside) setAside.set(rule, new Set(setAside.get(rule)).add(condition.value))
     const problem = problemOf(finding)
     if (

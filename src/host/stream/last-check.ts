@@ -61,7 +61,7 @@ export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promis
     return undefined
   }
   enforcer.state.turn.countDenial(
-    call.rootCallId,
+    call.parent ?? call.token,
     denials.map(({ finding }) => finding.rule),
   )
   // A program can swallow the reason, so it is sent as a message too.

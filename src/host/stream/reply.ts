@@ -4,7 +4,12 @@ import { quotable } from '../../core/enforce/quote.ts'
 import { CallWatcher } from '../../core/match/call-watcher.ts'
 import { type Finding, isHit } from '../../core/match/finding.ts'
 import { Watcher } from '../../core/match/watcher.ts'
-import { renderViolation, summarizeViolations, type Violation } from '../../core/render/violations.ts'
+import {
+  renderViolation,
+  summarizeViolations,
+  type Violation,
+  withoutQuotes,
+} from '../../core/render/violations.ts'
 import { type BlockEvent, Blocks } from '../blocks.ts'
 import { shownLedger } from '../conversation.ts'
 import type { Interrupt } from '../interrupts.ts'
@@ -113,7 +118,7 @@ export class ReplyWatch {
 
   /** A secret may show itself only after a match that overlaps it. */
   private guarded(violation: Violation): Violation {
-    return this.sawSecret ? { ...violation, quote: undefined } : violation
+    return this.sawSecret ? withoutQuotes(violation) : violation
   }
 
   private async interrupt(found: Violation[]): Promise<Interrupt> {
@@ -124,7 +129,9 @@ export class ReplyWatch {
       .filter(Boolean)
       .join('\n\n')
     // A `redact` rule may have a match under way that only waits for its next character or for the path.
-    this.sawSecret ||= (await quotable(enforcer.rules.matcher, soFar)) === undefined
+    for (const text of [...this.blocks.values()].flatMap(({ watcher }) => watcher.texts)) {
+      this.sawSecret ||= (await quotable(enforcer.rules.matcher, text)) === undefined
+    }
     const placeOf = ({ finding }: Violation) => enforcer.rules.matcher.rules.indexOf(finding.rule)
     const violations = found
       .map((violation) => this.guarded(violation))

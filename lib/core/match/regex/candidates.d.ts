@@ -28,6 +28,8 @@ export declare class Candidates {
     /** No match that is still to be found starts before this. */
     private idleAt;
     constructor(pattern: Pattern, text: TextBuffer, meter: Meter);
+    /** How much text the attempts that are under way have taken. */
+    get attemptLength(): number;
     sawLiteral(end: number): void;
     /** Goes on with the matches that start at `position` or later. */
     resumeAt(position: number): void;

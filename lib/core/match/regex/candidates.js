@@ -26,6 +26,10 @@ export class Candidates {
         this.text = text;
         this.meter = meter;
     }
+    /** How much text the attempts that are under way have taken. */
+    get attemptLength() {
+        return this.state?.idle === false ? this.position - this.idleAt : 0;
+    }
     sawLiteral(end) {
         this.literalEnds.push(end);
     }

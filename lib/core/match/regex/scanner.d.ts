@@ -28,6 +28,8 @@ export declare class Scanner {
     push(piece: string): readonly Outcome[];
     /** Ends the text, and does one call's worth of the work that is left. */
     close(lastPiece?: string): readonly Outcome[];
+    /** The length of the longest match that has begun and is not decided yet. */
+    get longestAttempt(): number;
     get isDone(): boolean;
     /** Ends the text, and does all the work that is left, yielding to the event loop between slices. */
     end(lastPiece?: string): Promise<Outcome[]>;

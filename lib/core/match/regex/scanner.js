@@ -50,6 +50,10 @@ export class Scanner {
         this.text.finished = true;
         return this.push(lastPiece);
     }
+    /** The length of the longest match that has begun and is not decided yet. */
+    get longestAttempt() {
+        return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength));
+    }
     get isDone() {
         return this.text.finished && this.awake.length === 0;
     }

@@ -43,6 +43,11 @@ export class Candidates {
     this.meter = meter
   }
 
+  /** How much text the attempts that are under way have taken. */
+  get attemptLength(): number {
+    return this.state?.idle === false ? this.position - this.idleAt : 0
+  }
+
   sawLiteral(end: number): void {
     this.literalEnds.push(end)
   }

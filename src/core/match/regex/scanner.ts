@@ -75,6 +75,11 @@ export class Scanner {
     return this.push(lastPiece)
   }
 
+  /** The length of the longest match that has begun and is not decided yet. */
+  get longestAttempt(): number {
+    return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength))
+  }
+
   get isDone(): boolean {
     return this.text.finished && this.awake.length === 0
   }
