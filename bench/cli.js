@@ -83,7 +83,7 @@ export default async function cli() {
 
     assert.equal(JSON.parse(last.ompList.stdout).length, JSON.parse(last.list.stdout).length)
     verdict(`list, faster than omp's ${ms(lists.omp)}`, lists.omp / lists.list, { atLeast: 4 })
-    await compare('the same 27 rules', scan)
+    await compare("the benchmark's 27 rules", scan)
     removeFolder(join(cwd, '.omp', 'rules'))
     cpSync(join(OMP, 'src', 'discovery', 'builtin-rules'), join(cwd, '.omp', 'rules'), { recursive: true })
     await compare(

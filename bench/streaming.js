@@ -22,7 +22,7 @@ export default async function streaming() {
     }
     const times = await medians(
       { without: session([{ id: 'agents-rules', disabled: true }]), guarded: session([]) },
-      9,
+      19,
     )
     console.log(
       `  without the plugin ${ms(times.without)}, with 100 rules and the built-in ones ${ms(times.guarded)}`,

@@ -2,6 +2,14 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { appendMessage, notice } from './messages.js';
 import { flushOutbox } from './outbox.js';
 const CODE = 'RULE_INTERRUPT';
+function track(prose, chunk) {
+    if (chunk.type !== 'block-start' && chunk.type !== 'block-end')
+        return;
+    const open = chunk.type === 'block-start';
+    const type = open ? chunk.blockType : chunk.block.type;
+    if (type === 'text' || type === 'reasoning')
+        prose.set(chunk.index, { type, open });
+}
 /** Ends each block of prose as an empty one, which is what takes it off the screen. */
 function* erase(prose) {
     for (const [index, { type, open }] of prose) {
@@ -35,13 +43,7 @@ export function interruptReplies(ctx, shared, observe) {
             // Leaving the loop is what closes the model's connection.
             if (interrupt)
                 break;
-            const type = chunk.type === 'block-start'
-                ? chunk.blockType
-                : chunk.type === 'block-end'
-                    ? chunk.block.type
-                    : undefined;
-            if ((type === 'text' || type === 'reasoning') && 'index' in chunk)
-                prose.set(chunk.index, { type, open: chunk.type === 'block-start' });
+            track(prose, chunk);
             yield chunk;
         }
         if (!interrupt)

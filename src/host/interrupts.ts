@@ -17,8 +17,18 @@ export interface Interrupt extends Letter {
 /** Sees each chunk of one reply before the host does. It returns a promise only when it has to wait. */
 export type Observer = (chunk: StreamChunk) => Promise<Interrupt | undefined> | undefined
 
+/** A reply's blocks of prose, by index. */
+type Prose = Map<number, { type: 'text' | 'reasoning'; open: boolean }>
+
+function track(prose: Prose, chunk: StreamChunk): void {
+  if (chunk.type !== 'block-start' && chunk.type !== 'block-end') return
+  const open = chunk.type === 'block-start'
+  const type = open ? chunk.blockType : chunk.block.type
+  if (type === 'text' || type === 'reasoning') prose.set(chunk.index, { type, open })
+}
+
 /** Ends each block of prose as an empty one, which is what takes it off the screen. */
-function* erase(prose: Map<number, { type: 'text' | 'reasoning'; open: boolean }>): Generator<StreamChunk> {
+function* erase(prose: Prose): Generator<StreamChunk> {
   for (const [index, { type, open }] of prose) {
     if (!open) yield { type: 'block-start', index, blockType: type }
     yield { type: 'block-end', index, block: { type, text: '' } }
@@ -44,7 +54,7 @@ export function interruptReplies(
     stream: AsyncIterable<StreamChunk>,
     first: Observer,
   ): AsyncGenerator<StreamChunk> {
-    const prose = new Map<number, { type: 'text' | 'reasoning'; open: boolean }>()
+    const prose: Prose = new Map()
     let observer: Observer | undefined = first
     let interrupt: Interrupt | undefined
     for await (const chunk of stream) {
@@ -57,14 +67,7 @@ export function interruptReplies(
       }
       // Leaving the loop is what closes the model's connection.
       if (interrupt) break
-      const type =
-        chunk.type === 'block-start'
-          ? chunk.blockType
-          : chunk.type === 'block-end'
-            ? chunk.block.type
-            : undefined
-      if ((type === 'text' || type === 'reasoning') && 'index' in chunk)
-        prose.set(chunk.index, { type, open: chunk.type === 'block-start' })
+      track(prose, chunk)
       yield chunk
     }
     if (!interrupt) return

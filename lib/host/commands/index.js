@@ -1,18 +1,18 @@
 import { reasonOf } from '../../core/problem.js';
-import { OMFG_USAGE, omfgCommand } from './omfg.js';
-import { RULES_USAGE, rulesCommand } from './rules.js';
+import { OMFG_USAGE, RULES_USAGE } from './usage.js';
+// Each is loaded on first use, since most runs of dsh use neither.
 const COMMANDS = [
     {
         name: 'rules',
         description: "Show, test, use or reload this session's rules",
         hint: RULES_USAGE,
-        run: rulesCommand,
+        run: async (invocation) => (await import('./rules.js')).rulesCommand(invocation),
     },
     {
         name: 'omfg',
         description: 'Turn a complaint into a rule that is enforced',
         hint: OMFG_USAGE,
-        run: omfgCommand,
+        run: async (invocation) => (await import('./omfg.js')).omfgCommand(invocation),
     },
 ];
 /** `/rules` and `/omfg`. Neither starts a turn. */

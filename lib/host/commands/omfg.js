@@ -6,7 +6,7 @@ import { rulesFor } from '../read-rules.js';
 import { draftRule } from './drafting.js';
 import { currentRules, splitWord } from './invocation.js';
 import { prepareSave, removeSaved } from './rule-files.js';
-export const OMFG_USAGE = '[--global] COMPLAINT | undo';
+import { OMFG_USAGE } from './usage.js';
 const CATCHES_SHOWN = 3;
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
 function setInSession({ ctx, shared, agent, state }, path, rule) {

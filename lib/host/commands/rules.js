@@ -14,6 +14,7 @@ import { realProjectPath } from '../real-path.js';
 import { doctor, restart } from './doctor.js';
 import { currentRules, splitWord } from './invocation.js';
 import { atMost, overview, rulesNamed, show } from './overview.js';
+import { RULES_USAGE } from './usage.js';
 const LEADING_FLAG = /^(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))(?:\s+|$)/;
 /** Flags come first, and the rest is the text as typed: a chat box has no shell quoting to undo. */
 function readTestInput(input) {
@@ -88,7 +89,6 @@ const SUBCOMMANDS = new Map([
     ['doctor', doctor],
     ['restart', restart],
 ]);
-export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload | doctor | restart FEATURE]';
 export function rulesCommand(invocation) {
     const [word, input] = splitWord(invocation.input);
     const subcommand = SUBCOMMANDS.get(word);

@@ -3,21 +3,21 @@ import type {} from '@deepseek-ai/dsh-commands'
 import { reasonOf } from '../../core/problem.ts'
 import type { Shared } from '../shared.ts'
 import type { Invocation } from './invocation.ts'
-import { OMFG_USAGE, omfgCommand } from './omfg.ts'
-import { RULES_USAGE, rulesCommand } from './rules.ts'
+import { OMFG_USAGE, RULES_USAGE } from './usage.ts'
 
+// Each is loaded on first use, since most runs of dsh use neither.
 const COMMANDS = [
   {
     name: 'rules',
     description: "Show, test, use or reload this session's rules",
     hint: RULES_USAGE,
-    run: rulesCommand,
+    run: async (invocation: Invocation) => (await import('./rules.ts')).rulesCommand(invocation),
   },
   {
     name: 'omfg',
     description: 'Turn a complaint into a rule that is enforced',
     hint: OMFG_USAGE,
-    run: omfgCommand,
+    run: async (invocation: Invocation) => (await import('./omfg.ts')).omfgCommand(invocation),
   },
 ]
 

@@ -9,8 +9,8 @@ import { rulesFor } from '../read-rules.ts'
 import { draftRule } from './drafting.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
+import { OMFG_USAGE } from './usage.ts'
 
-export const OMFG_USAGE = '[--global] COMPLAINT | undo'
 const CATCHES_SHOWN = 3
 
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */

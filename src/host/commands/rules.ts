@@ -14,6 +14,7 @@ import { realProjectPath } from '../real-path.ts'
 import { doctor, restart } from './doctor.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { atMost, overview, rulesNamed, show } from './overview.ts'
+import { RULES_USAGE } from './usage.ts'
 
 const LEADING_FLAG = /^(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))(?:\s+|$)/
 
@@ -96,8 +97,6 @@ const SUBCOMMANDS = new Map([
   ['doctor', doctor],
   ['restart', restart],
 ])
-
-export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload | doctor | restart FEATURE]'
 
 export function rulesCommand(invocation: Invocation): Promise<string[]> {
   const [word, input] = splitWord(invocation.input)
