@@ -39,8 +39,9 @@ export async function list(options) {
             budgetLine(rules, project.config.maxBytes),
         ]);
     }
-    note(project.configFile
-        ? `Config: ${project.configFile}`
-        : 'Config: the defaults. --profile NAME or --config FILE reads your own.');
+    const why = (options.profile ?? options.config) === undefined
+        ? '--profile NAME or --config FILE reads your own.'
+        : 'No agents-rules row sets any.';
+    note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`);
     noteUnreadFolders(project);
 }

@@ -40,10 +40,10 @@ export async function list(options: ProjectOptions & { json?: boolean }): Promis
       budgetLine(rules, project.config.maxBytes),
     ])
   }
-  note(
-    project.configFile
-      ? `Config: ${project.configFile}`
-      : 'Config: the defaults. --profile NAME or --config FILE reads your own.',
-  )
+  const why =
+    (options.profile ?? options.config) === undefined
+      ? '--profile NAME or --config FILE reads your own.'
+      : 'No agents-rules row sets any.'
+  note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`)
   noteUnreadFolders(project)
 }

@@ -42,7 +42,7 @@ test.for([
   ['a fresh clone, with file:', (box) => `file:${copyCheckout(box)}`],
   ["a checkout's path", () => inRepo()],
 ])('installs from %s', async ([, spec], { bare }) => {
-  await bare.install(spec(bare))
+  await bare.install(spec(bare), 'headless', ['--ignore-scripts'])
   await expectDelivery(bare)
 })
 

@@ -74,8 +74,8 @@ export class Sandbox {
   }
 
   /** The real `dsh plugin add`. */
-  async install(spec = this.pack(), profile = 'headless') {
-    const { code, stdout, stderr } = await this.dsh(['plugin', '--profile', profile, 'add', spec])
+  async install(spec = this.pack(), profile = 'headless', flags = []) {
+    const { code, stdout, stderr } = await this.dsh(['plugin', '--profile', profile, 'add', ...flags, spec])
     if (code !== 0) throw new Error(`dsh plugin add failed:\n${stdout}${stderr}`)
   }
 
