@@ -7,6 +7,7 @@ import { projectPath } from '../core/match/globs.js';
 import { reportTo } from '../core/problem.js';
 import { decodeRuleFile } from '../core/rules/decode.js';
 import { parseRule } from '../core/rules/parse.js';
+import { RULE_EXTENSION } from '../core/rules/rule.js';
 import { sessionRules } from '../core/session-rules.js';
 import { localFileSystem } from '../node/file-system.js';
 import { nodePlatform } from '../node/platform.js';
@@ -53,7 +54,7 @@ function snapshotOfFile({ place, platform }, ruleFile) {
     const path = projectPath(file, place.root);
     const problems = [];
     const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? '';
-    const parsed = parseRule(basename(file).replace(/\.mdc?$/i, ''), text, {
+    const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ''), text, {
         path,
         checkAst: platform.checkAst,
     });

@@ -1,4 +1,3 @@
-export declare const DEADLINE_MS = 5000;
 export declare class Overdue extends Error {
     constructor();
 }

@@ -8,6 +8,7 @@ import type { Platform } from '../core/platform.ts'
 import { type Problem, reportTo } from '../core/problem.ts'
 import { decodeRuleFile } from '../core/rules/decode.ts'
 import { parseRule } from '../core/rules/parse.ts'
+import { RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { nodePlatform } from '../node/platform.ts'
@@ -77,7 +78,7 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
   const path = projectPath(file, place.root)
   const problems: Problem[] = []
   const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? ''
-  const parsed = parseRule(basename(file).replace(/\.mdc?$/i, ''), text, {
+  const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ''), text, {
     path,
     checkAst: platform.checkAst,
   })

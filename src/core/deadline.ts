@@ -1,4 +1,4 @@
-export const DEADLINE_MS = 5000
+const DEADLINE_MS = 5000
 
 export class Overdue extends Error {
   constructor() {

@@ -5,6 +5,7 @@ import { interrupts } from '../../core/enforce/policy.js';
 import { projectPath } from '../../core/match/globs.js';
 import { summarizeProblems } from '../../core/render/summary.js';
 import { scanFile } from '../../core/report/file-scan.js';
+import { RULE_EXTENSION } from '../../core/rules/rule.js';
 import { counted } from '../../core/text.js';
 import { FINDINGS, note, UsageError, write } from '../output.js';
 import { loadRules, openProject } from '../project.js';
@@ -33,7 +34,7 @@ function* filesToScan(targets, changed, options) {
 function ruleFileTest({ place, config, platform }, { snapshot }) {
     const folders = rulesFolders(place, config, platform).map(({ path }) => path);
     const files = new Set(snapshot.rules.map(({ file }) => file));
-    return (path) => files.has(path) || (/\.mdc?$/i.test(path) && folders.some((folder) => contains(folder, path)));
+    return (path) => files.has(path) || (RULE_EXTENSION.test(path) && folders.some((folder) => contains(folder, path)));
 }
 function summaryLine({ scannedFiles, errors, warnings, skipped }, maxBytes) {
     const large = skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : '';

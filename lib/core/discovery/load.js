@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { reasonOf, reportTo } from '../problem.js';
 import { decodeRuleFile } from '../rules/decode.js';
 import { parseRule } from '../rules/parse.js';
+import { RULE_EXTENSION } from '../rules/rule.js';
 import { rulesFolders } from './places.js';
 import { findRuleFiles } from './walk.js';
 const CONCURRENT_READS = 32;
@@ -48,7 +49,7 @@ function withoutCopies(results, files) {
 }
 function standIn(path, folders) {
     const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`));
-    const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(/\.mdc?$/i, '') || path;
+    const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, '') || path;
     const { rule } = parseRule(name, '', { path, origin: folder?.origin });
     return { ...rule, disabledBy: 'a problem in reading it' };
 }

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { reasonOf } from '../problem.js';
+import { RULE_EXTENSION } from '../rules/rule.js';
 import { contains } from './places.js';
 export const MAX_FILES = 10_000;
 export const MAX_DEPTH = 32;
 const MAX_FOLDERS = 10_000;
 const LISTINGS_AHEAD = 16;
-const RULE_EXTENSION = /\.mdc?$/i;
 /** The rule files below one folder: depth first, names in code-unit order. */
 export async function findRuleFiles(folder, walk) {
     const { port, seen } = walk;

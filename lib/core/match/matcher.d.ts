@@ -43,10 +43,13 @@ export declare class Matcher {
     /** The conditions that apply to one file. Most files are alike in that, so each selection is made once. */
     checksForFile(channel: Channel, paths: readonly string[]): Checks;
     private select;
-    rawPatternsFor(channel: Channel): number[];
+    /** The places of the channel's patterns that `keeps` accepts. */
+    patternsFor(channel: Channel, keeps: (check: Check) => boolean): number[];
+    rawPatternsFor(channel: Channel, keeps: (check: Check) => boolean): number[];
     /** Why a rule does not apply to a text about the file with these paths, if it does not. */
     missOf(rule: StreamRule, channel: Channel, paths: readonly string[]): Miss | undefined;
     /** The condition by which merely changing this file breaks the rule. */
     fileCondition(rule: StreamRule, channel: Channel, paths: readonly string[]): Condition | undefined;
+    /** A rule has to quote what it bans, so writing the rule itself is no offence. */
     private isOwnFile;
 }

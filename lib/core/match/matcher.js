@@ -1,11 +1,12 @@
-import { isStreamRule } from '../rules/rule.js';
+import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
 import { AstSearch } from './ast/search.js';
 import { Globs, projectPath } from './globs.js';
 import { PatternSet } from './regex/scanner.js';
-import { isOwnFile, listensTo, missOf } from './target.js';
+import { listensTo, missOf } from './target.js';
+import { changesFile } from './tools.js';
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const RAW_ARGUMENTS = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/;
-const isMarkdown = (path) => /\.mdc?$/i.test(path);
+const isMarkdown = (path) => RULE_EXTENSION.test(path);
 /** A set of stream rules, compiled. It holds only caches, so any number of texts and sessions can share it. */
 export class Matcher {
     rules;
@@ -62,8 +63,15 @@ export class Matcher {
         }
         return checks;
     }
-    rawPatternsFor(channel) {
-        return this.checksFor(channel).patterns.filter((index) => RAW_ARGUMENTS.test(this.patterns[index]?.value ?? ''));
+    /** The places of the channel's patterns that `keeps` accepts. */
+    patternsFor(channel, keeps) {
+        return this.checksFor(channel).patterns.filter((index) => {
+            const check = this.patterns[index];
+            return check && keeps(check);
+        });
+    }
+    rawPatternsFor(channel, keeps) {
+        return this.patternsFor(channel, (check) => RAW_ARGUMENTS.test(check.value) && keeps(check));
     }
     /** Why a rule does not apply to a text about the file with these paths, if it does not. */
     missOf(rule, channel, paths) {
@@ -77,12 +85,13 @@ export class Matcher {
         const covered = paths.filter((path) => this.globs.cover(rule.globs, path));
         return rule.stream.files.find(({ value }) => covered.some((path) => this.globs.cover([value], path)));
     }
+    /** A rule has to quote what it bans, so writing the rule itself is no offence. */
     isOwnFile(rule, channel, paths) {
-        if (!paths.some(isMarkdown))
+        if (!changesFile(channel.action) || !paths.some(isMarkdown))
             return false;
-        let own = this.ownPaths.get(rule);
-        if (!own)
-            this.ownPaths.set(rule, (own = [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root))));
-        return isOwnFile(own, channel, paths);
+        const own = this.ownPaths.get(rule) ??
+            [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root));
+        this.ownPaths.set(rule, own);
+        return paths.some((path) => own.includes(path));
     }
 }

@@ -15,5 +15,3 @@ export type Miss = 'scope' | 'glob' | 'own file';
 export declare function listensTo(rule: StreamRule, channel: Channel): boolean;
 /** Why the rule does not apply to a text about the file with these paths, if it does not. */
 export declare function missOf(rule: StreamRule, channel: Channel, paths: readonly string[], globs: Globs): Miss | undefined;
-/** A rule has to quote what it bans, so writing the rule itself is no offence. */
-export declare function isOwnFile(ownPaths: readonly string[], channel: Channel, paths: readonly string[]): boolean;

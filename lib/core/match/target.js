@@ -1,4 +1,4 @@
-import { actionOf, changesFile, isWatchedByDefault } from './tools.js';
+import { actionOf, isWatchedByDefault } from './tools.js';
 /** The channel of a text that is given without its call. */
 export function channelOf(source, tool = 'edit') {
     if (source !== 'tool')
@@ -28,8 +28,4 @@ export function missOf(rule, channel, paths, globs) {
     const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? []);
     const covers = (path) => globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path));
     return channel.source === 'tool' && paths.some(covers) ? undefined : 'glob';
-}
-/** A rule has to quote what it bans, so writing the rule itself is no offence. */
-export function isOwnFile(ownPaths, channel, paths) {
-    return changesFile(channel.action) && paths.some((path) => ownPaths.includes(path));
 }

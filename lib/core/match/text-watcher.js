@@ -16,10 +16,7 @@ export class TextWatcher {
         this.matcher = matcher;
         this.channel = channel;
         this.wants = wants;
-        this.patterns = matcher.checksFor(channel).patterns.filter((index) => {
-            const check = matcher.patterns[index];
-            return check && wants(check.rule, check);
-        });
+        this.patterns = matcher.patternsFor(channel, (check) => wants(check.rule, check));
         this.scanner = this.patterns.length > 0 ? new Scanner(matcher.set, this.patterns) : undefined;
     }
     push(piece) {

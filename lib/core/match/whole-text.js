@@ -80,13 +80,9 @@ export async function findAll(matcher, channel, paths, text) {
 /** The verdict on a text that is given without its call. Patterns for raw JSON are tried on the call that would carry it. */
 export async function judgeText(matcher, channel, paths, text) {
     const findings = await findAll(matcher, channel, paths, text);
-    const raw = matcher.rawPatternsFor(channel).filter((index) => {
-        const rule = matcher.patterns[index]?.rule;
-        return (channel.source === 'tool' &&
-            rule &&
-            !matcher.missOf(rule, channel, paths) &&
-            !findings.some((finding) => finding.rule === rule));
-    });
+    const raw = matcher.rawPatternsFor(channel, ({ rule }) => channel.source === 'tool' &&
+        !matcher.missOf(rule, channel, paths) &&
+        !findings.some((finding) => finding.rule === rule));
     const inJson = await findPatterns(matcher, channel, raw, JSON.stringify(callFor(channel, text, paths[0])));
     const located = inJson.map((finding) => isHit(finding) ? { ...finding, start: 0, end: text.length } : finding);
     return applyWhen(matcher, channel, paths, text, [...findings, ...located]);

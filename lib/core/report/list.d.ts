@@ -18,8 +18,6 @@ export interface RuleRow {
 }
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
-/** What decides when the rule applies. */
-export declare function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string;
 /** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
 export declare function listLines(rules: Rule[], style: Style, noteOn?: (rule: Rule) => string | undefined): string[];
 export declare function budgetLine({ block }: SessionRules, maxBytes: number): string;

@@ -36,7 +36,7 @@ export function ruleRows({ rules, problems, snapshot }) {
     return [...rules, ...snapshot.unread].map((rule) => rowOf(rule, byPath.get(rule.path) ?? []));
 }
 /** What decides when the rule applies. */
-export function triggerText({ kind, stream, globs, description, disabledBy }) {
+function triggerText({ kind, stream, globs, description, disabledBy }) {
     if (kind === 'disabled')
         return `by ${disabledBy}`;
     if (kind === 'path')

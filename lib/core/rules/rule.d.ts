@@ -1,3 +1,4 @@
+export declare const RULE_EXTENSION: RegExp;
 export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 /** Decides when the model gets a rule's body. */
 export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled';

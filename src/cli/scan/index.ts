@@ -5,7 +5,7 @@ import { interrupts } from '../../core/enforce/policy.ts'
 import { projectPath } from '../../core/match/globs.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { scanFile } from '../../core/report/file-scan.ts'
-import type { StreamRule } from '../../core/rules/rule.ts'
+import { RULE_EXTENSION, type StreamRule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
 import { FINDINGS, note, UsageError, write } from '../output.ts'
@@ -55,7 +55,7 @@ function ruleFileTest(
   const folders = rulesFolders(place, config, platform).map(({ path }) => path)
   const files = new Set(snapshot.rules.map(({ file }) => file))
   return (path) =>
-    files.has(path) || (/\.mdc?$/i.test(path) && folders.some((folder) => contains(folder, path)))
+    files.has(path) || (RULE_EXTENSION.test(path) && folders.some((folder) => contains(folder, path)))
 }
 
 function summaryLine({ scannedFiles, errors, warnings, skipped }: Summary, maxBytes: number): string {

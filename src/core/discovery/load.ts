@@ -4,7 +4,7 @@ import type { Platform } from '../platform.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
-import type { Rule } from '../rules/rule.ts'
+import { type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import { type Place, type RulesFolder, rulesFolders } from './places.ts'
 import type { FileSystemPort } from './port.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
@@ -83,7 +83,7 @@ function withoutCopies(results: FileResult[], files: RuleFile[]): FileResult[] {
 
 function standIn(path: string, folders: RulesFolder[]): Rule {
   const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`))
-  const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(/\.mdc?$/i, '') || path
+  const name = path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, '') || path
   const { rule } = parseRule(name, '', { path, origin: folder?.origin })
   return { ...rule, disabledBy: 'a problem in reading it' }
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { type Problem, reasonOf } from '../problem.ts'
+import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
 import type { Entry, FileSystemPort, NamedEntry } from './port.ts'
 
@@ -7,8 +8,6 @@ export const MAX_FILES = 10_000
 export const MAX_DEPTH = 32
 const MAX_FOLDERS = 10_000
 const LISTINGS_AHEAD = 16
-
-const RULE_EXTENSION = /\.mdc?$/i
 
 export interface RuleFile {
   entry: Entry

@@ -105,10 +105,7 @@ export class CallWatcher implements Watching {
 
   private async findInJson(): Promise<Finding[]> {
     const { matcher, channel } = this
-    const raw = matcher.rawPatternsFor(channel).filter((index) => {
-      const check = matcher.patterns[index]
-      return check && this.wants(check.rule, check)
-    })
+    const raw = matcher.rawPatternsFor(channel, (check) => this.wants(check.rule, check))
     const json = raw.length > 0 ? compact(this.json) : undefined
     return json === undefined ? [] : this.applying(await findPatterns(matcher, channel, raw, json))
   }

@@ -1,10 +1,11 @@
 import type { AstQuery, Condition, Rule, StreamRule } from '../rules/rule.ts'
-import { isStreamRule } from '../rules/rule.ts'
+import { isStreamRule, RULE_EXTENSION } from '../rules/rule.ts'
 import type { AstParser } from './ast/parser.ts'
 import { AstSearch } from './ast/search.ts'
 import { Globs, projectPath } from './globs.ts'
 import { PatternSet } from './regex/scanner.ts'
-import { type Channel, isOwnFile, listensTo, type Miss, missOf } from './target.ts'
+import { type Channel, listensTo, type Miss, missOf } from './target.ts'
+import { changesFile } from './tools.ts'
 import type { ConditionTest } from './when.ts'
 
 /** One condition of one rule. */
@@ -28,7 +29,7 @@ export interface MatcherOptions {
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const RAW_ARGUMENTS = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/
 
-const isMarkdown = (path: string): boolean => /\.mdc?$/i.test(path)
+const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
 
 /** A set of stream rules, compiled. It holds only caches, so any number of texts and sessions can share it. */
 export class Matcher {
@@ -94,10 +95,16 @@ export class Matcher {
     return checks
   }
 
-  rawPatternsFor(channel: Channel): number[] {
-    return this.checksFor(channel).patterns.filter((index) =>
-      RAW_ARGUMENTS.test(this.patterns[index]?.value ?? ''),
-    )
+  /** The places of the channel's patterns that `keeps` accepts. */
+  patternsFor(channel: Channel, keeps: (check: Check) => boolean): number[] {
+    return this.checksFor(channel).patterns.filter((index) => {
+      const check = this.patterns[index]
+      return check && keeps(check)
+    })
+  }
+
+  rawPatternsFor(channel: Channel, keeps: (check: Check) => boolean): number[] {
+    return this.patternsFor(channel, (check) => RAW_ARGUMENTS.test(check.value) && keeps(check))
   }
 
   /** Why a rule does not apply to a text about the file with these paths, if it does not. */
@@ -115,14 +122,13 @@ export class Matcher {
     return rule.stream.files.find(({ value }) => covered.some((path) => this.globs.cover([value], path)))
   }
 
+  /** A rule has to quote what it bans, so writing the rule itself is no offence. */
   private isOwnFile(rule: Rule, channel: Channel, paths: readonly string[]): boolean {
-    if (!paths.some(isMarkdown)) return false
-    let own = this.ownPaths.get(rule)
-    if (!own)
-      this.ownPaths.set(
-        rule,
-        (own = [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root))),
-      )
-    return isOwnFile(own, channel, paths)
+    if (!changesFile(channel.action) || !paths.some(isMarkdown)) return false
+    const own =
+      this.ownPaths.get(rule) ??
+      [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root))
+    this.ownPaths.set(rule, own)
+    return paths.some((path) => own.includes(path))
   }
 }

@@ -1,6 +1,6 @@
 import type { Scope, Source, StreamRule } from '../rules/rule.ts'
 import type { Globs } from './globs.ts'
-import { actionOf, changesFile, isWatchedByDefault } from './tools.ts'
+import { actionOf, isWatchedByDefault } from './tools.ts'
 
 /** Where a text comes from. */
 export interface Channel {
@@ -48,9 +48,4 @@ export function missOf(
   const covers = (path: string) =>
     globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path))
   return channel.source === 'tool' && paths.some(covers) ? undefined : 'glob'
-}
-
-/** A rule has to quote what it bans, so writing the rule itself is no offence. */
-export function isOwnFile(ownPaths: readonly string[], channel: Channel, paths: readonly string[]): boolean {
-  return changesFile(channel.action) && paths.some((path) => ownPaths.includes(path))
 }

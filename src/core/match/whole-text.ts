@@ -124,15 +124,13 @@ export async function judgeText(
   text: string,
 ): Promise<Finding[]> {
   const findings = await findAll(matcher, channel, paths, text)
-  const raw = matcher.rawPatternsFor(channel).filter((index) => {
-    const rule = matcher.patterns[index]?.rule
-    return (
+  const raw = matcher.rawPatternsFor(
+    channel,
+    ({ rule }) =>
       channel.source === 'tool' &&
-      rule &&
       !matcher.missOf(rule, channel, paths) &&
-      !findings.some((finding) => finding.rule === rule)
-    )
-  })
+      !findings.some((finding) => finding.rule === rule),
+  )
   const inJson = await findPatterns(matcher, channel, raw, JSON.stringify(callFor(channel, text, paths[0])))
   const located = inJson.map((finding) =>
     isHit(finding) ? { ...finding, start: 0, end: text.length } : finding,

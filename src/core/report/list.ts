@@ -61,7 +61,7 @@ export function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[]
 }
 
 /** What decides when the rule applies. */
-export function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string {
+function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string {
   if (kind === 'disabled') return `by ${disabledBy}`
   if (kind === 'path') return globs.join(', ')
   if (kind !== 'stream' || !stream) return description ?? ''

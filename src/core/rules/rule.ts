@@ -1,3 +1,5 @@
+export const RULE_EXTENSION = /\.mdc?$/i
+
 export type Origin = 'global' | 'project' | 'plugin' | 'builtin'
 
 /** Decides when the model gets a rule's body. */

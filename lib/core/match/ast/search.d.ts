@@ -2,8 +2,6 @@ import type { AstQuery } from '../../rules/rule.ts';
 import type { Span } from '../regex/scanner.ts';
 import type { Language } from './languages.ts';
 import { type AstParser } from './parser.ts';
-/** A query cannot be paused, so the text's size is what bounds how long one holds the event loop. */
-export declare const MAX_AST_LENGTH: number;
 /** Runs ast-grep queries, each prepared once for each language. */
 export declare class AstSearch {
     private readonly parser;

@@ -41,7 +41,6 @@ export interface Look {
 }
 export declare const EMPTY: Tree;
 export declare const NEVER: Tree;
-export declare function childrenOf(tree: Tree): Tree[];
 export declare function mapChildren(tree: Tree, change: (child: Tree) => Tree): Tree;
 /** The tree and every node below it. */
 export declare function nodesOf(tree: Tree): Tree[];

@@ -1,6 +1,6 @@
 export const EMPTY = { type: 'sequence', items: [] };
 export const NEVER = { type: 'choice', options: [] };
-export function childrenOf(tree) {
+function childrenOf(tree) {
     if (tree.type === 'sequence')
         return tree.items;
     if (tree.type === 'choice')

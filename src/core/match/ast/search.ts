@@ -7,7 +7,7 @@ import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
 import { configFor } from './queries.ts'
 
 /** A query cannot be paused, so the text's size is what bounds how long one holds the event loop. */
-export const MAX_AST_LENGTH = 1024 * 1024
+const MAX_AST_LENGTH = 1024 * 1024
 /** Asking a node about a query compiles the query. Past this many nodes, a pass over the tree is cheaper. */
 const MAX_NODES_ASKED = 12
 const PARSES_IN_A_BLINK = 16 * 1024

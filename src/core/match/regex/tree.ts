@@ -32,7 +32,7 @@ export interface Look {
 export const EMPTY: Tree = { type: 'sequence', items: [] }
 export const NEVER: Tree = { type: 'choice', options: [] }
 
-export function childrenOf(tree: Tree): Tree[] {
+function childrenOf(tree: Tree): Tree[] {
   if (tree.type === 'sequence') return tree.items
   if (tree.type === 'choice') return tree.options
   return 'body' in tree ? [tree.body] : []
