@@ -1,0 +1,82 @@
+// Reduces the command line's output to what a program may rely on. Wording is left out, and so is all about the
+// built-in rules except their names.
+
+/** Shows that a field still holds text, without holding it to its words. */
+const anyText = (value) => (typeof value === 'string' && value !== '' ? '(any text)' : value)
+
+const isOwn = ({ path }) => !path.startsWith('builtin:')
+
+const problemOf = (problem) => ({ ...problem, message: anyText(problem.message) })
+
+function list(stdout) {
+  const rows = JSON.parse(stdout)
+  return {
+    rules: rows.filter(isOwn).map((row) => ({ ...row, problems: row.problems.map(problemOf) })),
+    builtinNames: rows.filter(({ origin }) => origin === 'builtin').map(({ name }) => name),
+  }
+}
+
+const show = (stdout) => ({
+  rules: [...stdout.matchAll(/<rule ([^>]*)>(.*?)<\/rule>/gs)].map(([, attributes, body]) => ({
+    ...Object.fromEntries([...attributes.matchAll(/(\w+)="([^"]*)"/g)].map((match) => match.slice(1))),
+    body: body.trim(),
+  })),
+  hasListing: stdout.includes('<available_rules>'),
+})
+
+function trial(stdout) {
+  const output = JSON.parse(stdout)
+  return {
+    ...output,
+    triggered: output.triggered.filter(isOwn),
+    notTriggered: output.notTriggered
+      .filter(isOwn)
+      .map((row) => ({ ...row, reason: row.reason.split(':')[0] })),
+  }
+}
+
+function check(stdout) {
+  const output = JSON.parse(stdout)
+  return { ...output, problems: output.problems.map(problemOf) }
+}
+
+function sarifRun(run) {
+  const { driver } = run.tool
+  // An index moves when a built-in rule is added, so it is recorded as the rule that it leads to.
+  const results = run.results.map(({ ruleIndex, message, ...result }) => ({
+    ...result,
+    message: { text: anyText(message.text) },
+    ruleAtIndex: driver.rules[ruleIndex],
+  }))
+  return { ...run, tool: { driver: { name: driver.name, version: anyText(driver.version) } }, results }
+}
+
+function sarif(stdout) {
+  const log = JSON.parse(stdout)
+  return { ...log, runs: log.runs.map(sarifRun) }
+}
+
+const github = (stdout) =>
+  [...stdout.matchAll(/^::(\w+) (.*?)::(.*)$/gm)].map(([, command, properties, message]) => ({
+    command,
+    ...Object.fromEntries(properties.split(',').map((property) => property.split('='))),
+    message: anyText(message),
+  }))
+
+const places = (stdout) => (stdout.match(/^\S+:\d+:\d+/gm) ?? []).map((place) => place.replaceAll('\\', '/'))
+
+const kinds = (stdout) => ({ kinds: [...new Set(list(stdout).rules.map(({ kind }) => kind))] })
+
+/** Recordings name these readers, so each name must stay. */
+export const READERS = {
+  list,
+  show,
+  trial,
+  check,
+  scan: JSON.parse,
+  sarif,
+  github,
+  places,
+  kinds,
+  prose: anyText,
+}

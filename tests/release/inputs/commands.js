@@ -1,0 +1,81 @@
+const LEGACY = '.agents/rules/stream/legacy.md'
+
+/** `read` names a reader of `cli-output.js`. No argument in `line` may hold a space: `text` is for those. */
+const command = (line, read, { text, ...more } = {}) => ({
+  fixture: 'sound',
+  args: [...line.split(' '), ...(text ? [text] : [])],
+  read,
+  ...more,
+})
+
+const wrongUsage = (line) => command(line, 'prose')
+
+export const COMMANDS = [
+  command('--help', 'prose'),
+  command('--version', 'prose'),
+
+  command('list', 'prose'),
+  command('list --json', 'list'),
+  command('list --json --config sources.yml', 'list', { fixture: 'other tools' }),
+  command('list --json --config headers-off.yml', 'kinds'),
+
+  command('show', 'show'),
+  command('show --agent sub', 'show'),
+  command('show --agent sub,minimal', 'show'),
+  command('show', 'show', { fixture: 'empty' }),
+
+  command('test --json', 'trial', { text: 'It is probably fine.' }),
+  command('test --json -p src/a.ts', 'trial', { text: 'legacyCall(oldApi(1), older("ANCIENT"))' }),
+  command('test --json --tool bash --agent sub', 'trial', { text: 'launch --now' }),
+  command('test --json --file notes/plan.txt', 'trial'),
+  command('test --json -r .agents/rules/stream/files.md --tool write --path out.gen x', 'trial'),
+  command('test --json -r .agents/rules/stream/prose.md --source thinking', 'trial', { input: 'probably' }),
+  command('test --json -r .agents/rules/stream/prose.md --source text --file -', 'trial', {
+    input: 'surely',
+  }),
+  command(
+    'test --json -r .agents/rules/stream/secret.md -p .agents/rules/stream/secret.md pin-1234',
+    'trial',
+  ),
+  command(`test --json --rule ${LEGACY} --source tool -p src/a.ts legacyCall`, 'trial'),
+  command('test --json word', 'trial', { fixture: 'broken' }),
+  command('test -v probably', 'prose'),
+  command(`test --verbose -r ${LEGACY} -p src/a.ts fine`, 'prose'),
+
+  command('scan', 'places'),
+  command('scan src --format text', 'places'),
+  command('scan --json', 'scan'),
+  command('scan src notes --format sarif', 'sarif'),
+  command('scan src notes --format github', 'github'),
+  command('scan --format json --changed', 'scan'),
+  command('scan src --json --changed HEAD~1', 'scan'),
+  command('scan notes --json --global', 'scan'),
+  command('scan notes --json --max-warnings 1', 'scan'),
+  command('scan notes --json --max-warnings 0', 'scan'),
+  command('scan src --json --max-bytes 40', 'scan'),
+  command(`scan src --json --max-bytes 0 -r ${LEGACY}`, 'scan'),
+  command('scan --no-gitignore --rule .agents/rules/stream/soft.md', 'places'),
+  command('scan ignored.txt --json', 'scan'),
+  command('scan --json --cwd notes', 'scan'),
+  command('scan src --json --profile web', 'scan'),
+
+  command('check --json', 'check'),
+  command('check --json', 'check', { fixture: 'broken' }),
+  command('check', 'prose', { fixture: 'broken' }),
+
+  command('init', 'prose', { fixture: 'edited', keeps: '.agents/rules/example-always.md' }),
+  command('list --json', 'kinds', { fixture: 'empty', before: ['init'] }),
+  command('check --json', 'check', { fixture: 'empty', before: ['init'] }),
+
+  wrongUsage('no-such-command'),
+  wrongUsage('list --no-such-flag'),
+  wrongUsage('list --cwd no-such-folder'),
+  wrongUsage('list --config wrong.yml'),
+  wrongUsage('list --profile web --config headers-off.yml'),
+  wrongUsage('test --source nowhere word'),
+  wrongUsage('test --file no-such-file'),
+  wrongUsage('scan no-such-folder'),
+  wrongUsage('scan --format no-such-format'),
+  wrongUsage('scan --max-warnings some'),
+  wrongUsage('scan --changed no-such-ref'),
+]

@@ -1,0 +1,55 @@
+// Records what a release does, for the tests that hold later commits to it:
+//
+//   node tests/release/record.js CHECKOUT
+//
+// CHECKOUT is a built checkout of the release, with its dependencies installed. First add what is new in it to
+// `inputs`. A recording holds its own copy of the inputs, so that changing them leaves older ones as they are.
+import { existsSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { progress } from '../../scripts/toolchain/shell.js'
+import { writeFiles } from '../harness/files.js'
+import { COMMANDS } from './inputs/commands.js'
+import { BOOT, CONFIGS } from './inputs/configs.js'
+import { WATCHES } from './inputs/engine.js'
+import { FIXTURES } from './inputs/projects.js'
+import { SESSION } from './inputs/session.js'
+import { observeCommand } from './observe-cli.js'
+import { observeConfig, observeEngine, observeExports } from './observe-library.js'
+import { recordSession } from './record-session.js'
+import { inRelease } from './recordings.js'
+
+const ENTRY_POINTS = ['dsh-agents-rules', 'dsh-agents-rules/engine'].map((specifier) => ({ specifier }))
+
+function refuse(message) {
+  console.error(message)
+  process.exit(2)
+}
+
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`
+
+const withResults = (cases, observe) =>
+  Promise.all(cases.map(async (given) => ({ ...given, result: await observe(given) })))
+
+if (process.argv.length !== 3) refuse('Usage: node tests/release/record.js CHECKOUT')
+const checkout = resolve(process.argv[2])
+const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'))
+if (existsSync(inRelease(version, 'cli.json')))
+  refuse(`${version} is recorded already. If a test of it fails, change the code and not the recording.`)
+
+writeFiles(inRelease(version), {
+  'cli.json': json({
+    fixtures: FIXTURES,
+    commands: await withResults(COMMANDS, (given) =>
+      observeCommand(checkout, FIXTURES[given.fixture], given),
+    ),
+  }),
+  'exports.json': json(
+    await withResults(ENTRY_POINTS, ({ specifier }) => observeExports(checkout, specifier)),
+  ),
+  'engine.json': json(await withResults(WATCHES, (given) => observeEngine(checkout, given))),
+  'config.json': json(await withResults(CONFIGS, ({ config }) => observeConfig(checkout, config))),
+  'boot.json': json(BOOT),
+  'session.json': json(SESSION),
+  'session.jsonl': await recordSession(checkout, SESSION),
+})
+progress(`Recorded ${version}. Now give ${inRelease(version)} a consumer.ts that uses every exported type.`)
