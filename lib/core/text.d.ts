@@ -10,3 +10,13 @@ export declare const counted: (count: number, noun: string) => string;
 /** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
 export declare function clip(text: string, maxLength: number): string;
 export declare const sizeText: (bytes: number) => string;
+/** Whether the UTF-16 code unit at `index` is the first of a pair. */
+export declare const isFirstHalf: (text: string, index: number) => boolean;
+/** Widens a span that begins or ends in the middle of a character. */
+export declare function wholeCharacters(text: string, { start, end }: {
+    start: number;
+    end: number;
+}): {
+    start: number;
+    end: number;
+};

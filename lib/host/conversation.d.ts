@@ -1,7 +1,6 @@
-import type { Agent } from '@deepseek-ai/dsh-agent';
 import { Ledger } from '../core/enforce/ledger.ts';
 import type { SessionState } from './sessions.ts';
 /** What the model has been shown. With `duringCalls`, the reply whose calls are running does not count yet. */
-export declare function shownLedger(agent: Agent, duringCalls: boolean): Ledger;
+export declare function shownLedger({ agent, turn }: SessionState, duringCalls: boolean): Ledger;
 /** What waits to be shown. */
 export declare const waitingLedger: ({ outbox }: SessionState) => Ledger;

@@ -2,7 +2,6 @@ import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/bl
 import { summarizeBlock } from '../core/render/summary.js';
 import { byteLength } from '../core/text.js';
 import { appendMessage, isOurs, notice, textOf } from './messages.js';
-import { flushOutbox, takeOutbox } from './outbox.js';
 import { offerPromptSection } from './prompt-section.js';
 import { offerRuleTool } from './rule-tool.js';
 /** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
@@ -39,10 +38,21 @@ export function delivery(ctx, shared) {
         if (decision.messages.length === 0 && (step === 1 || messages.length > 0))
             return decision;
         const block = await shared.contained('send the rules', () => missingBlock(agent));
-        const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))];
+        const added = [...(block ? [block] : []), ...sessions.of(agent).outbox.waiting];
         return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision;
     });
-    ctx.on('agent/turn-stopping', ({ agent }) => shared.contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))));
+    ctx.on('session/event', (session, event) => {
+        if (event.type !== 'user/message')
+            return;
+        const agent = ctx.get('agents')?.get(session.id);
+        if (agent)
+            sessions.of(agent).outbox.markDelivered(event.data.id);
+    });
+    // However the turn ended. Not sooner, since the web app can branch only from a turn's last message.
+    ctx.on('agent/status', ({ agent, status }) => {
+        if (status === 'idle')
+            void shared.contained('keep a reminder', () => sessions.of(agent).outbox.flush());
+    });
     // After a context overflow the host compacts and retries with no pre-step.
     ctx.on('agent/request-error', async ({ agent, signal }, next) => {
         const action = await next();

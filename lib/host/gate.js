@@ -8,7 +8,7 @@ export function gateCalls(ctx, shared, gate) {
         const reason = await shared.contained('check a tool call', () => gate(agent, call));
         if (reason === undefined)
             asked.add(call);
-        return reason;
+        return reason?.toWellFormed();
     }
     // Here the user has not yet been asked to approve the call.
     ctx.on('tools/pre-execute', async (call, next) => {

@@ -2,6 +2,8 @@ import { Turn } from '../core/enforce/turn.js';
 import { summarizeProblems } from '../core/render/summary.js';
 import { warn } from './log.js';
 import { cwdOf, readSnapshot, rulesFor } from './read-rules.js';
+/** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
+const TASK_GIVERS = ['user', 'coordinator', 'agent-message'];
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx, shared) {
     const { sessions } = shared;
@@ -35,8 +37,8 @@ export function loader(ctx, shared) {
     ctx.on('agent/pre-step', ({ agent, messages, step, signal }, next) => {
         const state = sessions.of(agent);
         state.signal = signal;
-        if (step === 1 || messages.some(({ source }) => source.kind === 'user'))
-            state.turn = new Turn();
+        if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind)))
+            state.turn = new Turn(agent.session.deriveMessages().map(({ id }) => id));
         return next();
     }, { prepend: true });
 }

@@ -5,7 +5,7 @@ const MAX_SUMMARY = 120;
 const FIRST_VERSION_WITH_PLUGIN_KINDS = 4;
 /** What an earlier plugin of this name left in stored sessions. */
 const LEGACY_KIND = 'agents-rules';
-/** A message for the model. The web app shows `summary` on its row. */
+/** Every message of ours is made here. Half a character in one would be sent with every later request. */
 export function notice(agent, text, summary) {
     const author = agent.session.header.version >= FIRST_VERSION_WITH_PLUGIN_KINDS
         ? { kind: `plugin:${PLUGIN}` }
@@ -13,7 +13,7 @@ export function notice(agent, text, summary) {
     return {
         id: randomUUID(),
         role: 'user',
-        content: [{ type: 'text', text }],
+        content: [{ type: 'text', text: text.toWellFormed() }],
         source: {
             ...author,
             form: 'notice',

@@ -1,16 +1,30 @@
 import { appendMessage, notice } from './messages.js';
-/** Empties the outbox into messages. `agent.inject` is not used, because it forces a request of its own. */
-export function takeOutbox(agent, state) {
-    return state.outbox.splice(0).map(({ text, summary }) => notice(agent, text, summary));
-}
-/** For when no request follows at once: in the conversation, the messages outlast a restart. */
-export function flushOutbox(agent, state) {
-    for (const message of takeOutbox(agent, state))
-        appendMessage(agent, message);
-}
-/** Sends a letter with the next request. A session that has not begun keeps it until after the user's first message. */
-export function post(agent, state, letter) {
-    state.outbox.push(letter);
-    if (agent.status === 'idle' && state.rules)
-        flushOutbox(agent, state);
+export class Outbox {
+    agent;
+    messages = [];
+    constructor(agent) {
+        this.agent = agent;
+    }
+    /** A step that is offered these may still be cancelled, so each stays until the session holds it. */
+    get waiting() {
+        return this.messages;
+    }
+    post({ text, summary }) {
+        this.messages.push(notice(this.agent, text, summary));
+        if (this.agent.status === 'idle')
+            this.flush();
+    }
+    markDelivered(id) {
+        this.messages = this.messages.filter((message) => message.id !== id);
+    }
+    /** Writes the messages into the session, where they outlast a restart. */
+    flush() {
+        const { agent } = this;
+        // Later hosts refuse to open a log in which a message comes before the first step.
+        const hasBegun = agent.session.requestHeader() !== undefined;
+        if (this.messages.length === 0 || !hasBegun || agent.ctx.get('agents')?.get(agent.id) !== agent)
+            return;
+        for (const message of this.messages.splice(0))
+            appendMessage(agent, message);
+    }
 }

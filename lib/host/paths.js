@@ -1,6 +1,7 @@
 import { CallWatcher } from '../core/match/call-watcher.js';
 import { changesFile } from '../core/match/tools.js';
-import { renderFrame } from '../core/render/frames.js';
+import { MAX_PAUSES } from '../core/enforce/turn.js';
+import { pathDenial, renderLeftOut, renderPathRules } from '../core/render/path-rules.js';
 import { clip } from '../core/text.js';
 import { Blocks } from './blocks.js';
 import { shownLedger, waitingLedger } from './conversation.js';
@@ -8,12 +9,7 @@ import { gateCalls } from './gate.js';
 import { interruptReplies } from './interrupts.js';
 import { cwdOf } from './read-rules.js';
 import { realProjectPath } from './real-path.js';
-const LEADS = {
-    read: (file) => `This rule applies to ${file} and files like it.`,
-    stop: (file) => `The harness paused your reply, because this rule applies to ${file} and you had not seen it. ` +
-        'Nothing in that reply was run. Go on, with the rule in mind.',
-    deny: (file) => `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`,
-};
+import { warn } from './log.js';
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
 export function paths(ctx, shared) {
     const { config, sessions } = shared;
@@ -29,31 +25,43 @@ export function paths(ctx, shared) {
         const real = await realProjectPath(ctx, rules, cwdOf(agent), call.spelledPath);
         const files = real ? [...call.paths, real] : call.paths;
         const matching = rules.rules.filter(({ kind, globs }) => kind === 'path' && files.some((file) => rules.matcher.globs.cover(globs, file)));
-        const ledger = matching.length > 0 ? shownLedger(agent, duringCalls) : undefined;
-        return matching.filter((rule) => !ledger?.since('path_match', rule));
+        const state = sessions.of(agent);
+        const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined;
+        return matching.filter((rule) => !ledger?.given('path_match', rule) && !state.turn.pathRules.leftOut.has(rule));
     }
-    function letterFor(occasion, rules, call) {
-        const file = clip(call.paths.at(-1) ?? '', 200);
-        const lead = LEADS[occasion](file);
-        return {
-            text: rules
-                .map((rule) => renderFrame({ tag: 'system-reminder', reason: 'path_match', rule, lead }, config.maxBytes))
-                .join('\n\n'),
-            summary: `Path ${rules.length === 1 ? 'rule' : 'rules'} ${rules.map(({ name }) => name).join(', ')} for ${file}`,
-        };
+    /** One turn's path rules share `maxBytes`. Those that do not fit are named instead, and hold up nothing. */
+    function withinBudget(agent, occasion, rules, call) {
+        const { turn, outbox } = sessions.of(agent);
+        const { maxBytes } = config;
+        const { bytes: spent, leftOut } = turn.pathRules;
+        const message = renderPathRules(occasion, rules, call.paths.at(-1) ?? '', { maxBytes, spent });
+        turn.pathRules.bytes += message.bytes;
+        const rest = rules.slice(message.given.length);
+        if (rest.length > 0) {
+            const note = renderLeftOut(rest, maxBytes);
+            warn(clip(note.summary, 300));
+            if (leftOut.size === 0)
+                outbox.post(note);
+            for (const rule of rest)
+                leftOut.add(rule);
+        }
+        return message.given.length > 0 ? message : undefined;
     }
     function observe(agent, rules) {
         const blocks = new Blocks();
         /** `null` once a call has been dealt with. */
         const calls = new Map();
         async function stopFor(call) {
-            const { turn } = sessions.of(agent);
-            const unseen = (await unseenRules(agent, rules, call, false)).filter((rule) => turn.mayPauseFor(rule));
-            return unseen.length > 0
-                ? { ...letterFor('stop', unseen, call), onRetry: () => turn.countPause(unseen) }
-                : undefined;
+            const { pathRules } = sessions.of(agent).turn;
+            const unseen = pathRules.pauses < MAX_PAUSES ? await unseenRules(agent, rules, call, false) : [];
+            const message = unseen.length > 0 ? withinBudget(agent, 'pause', unseen, call) : undefined;
+            if (!message || ++pathRules.pauses < MAX_PAUSES)
+                return message;
+            const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`;
+            warn(summary);
+            return { text: message.text, summary };
         }
-        return (chunk) => {
+        function take(chunk) {
             const event = blocks.read(chunk);
             if (event?.source !== 'tool' || calls.get(event.index) === null)
                 return undefined;
@@ -63,7 +71,8 @@ export function paths(ctx, shared) {
             const isReady = changesFile(action) && call.spelledPath !== undefined;
             calls.set(event.index, isReady || (action !== undefined && !changesFile(action)) ? null : call);
             return isReady ? stopFor(call) : undefined;
-        };
+        }
+        return { take };
     }
     interruptReplies(ctx, shared, (agent) => {
         const rules = rulesOf(agent);
@@ -79,9 +88,11 @@ export function paths(ctx, shared) {
         const unseen = changes || call.channel.action === 'read' ? await unseenRules(agent, rules, call, true) : [];
         const state = sessions.of(agent);
         const waiting = waitingLedger(state);
-        const unsent = unseen.filter((rule) => !waiting.since('path_match', rule));
-        if (unsent.length > 0)
-            state.outbox.push(letterFor(changes ? 'deny' : 'read', unsent, call));
-        return changes && unseen.length > 0 ? letterFor('deny', unseen, call).text : undefined;
+        const unsent = unseen.filter((rule) => !waiting.given('path_match', rule));
+        const message = unsent.length > 0 && withinBudget(agent, changes ? 'deny' : 'read', unsent, call);
+        if (message)
+            state.outbox.post(message);
+        const coming = unseen.filter((rule) => !state.turn.pathRules.leftOut.has(rule));
+        return changes && coming.length > 0 ? pathDenial(coming) : undefined;
     });
 }

@@ -3,23 +3,20 @@ import { Turn } from '../core/enforce/turn.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SessionRules } from '../core/session-rules.ts';
-/** A message that waits for the next request. */
-export interface Letter {
-    text: string;
-    summary: string;
-}
+import { Outbox } from './outbox.ts';
 export interface SavedRule {
     rule: Rule;
     text: string;
 }
 /** What is kept for one agent. None of it has to outlive the process. */
 export declare class SessionState {
+    readonly agent: Agent;
     /** Frozen at the first step. */
     rules?: SessionRules;
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal?: AbortSignal;
     turn: Turn;
-    outbox: Letter[];
+    readonly outbox: Outbox;
     /** Conditions that proved too costly, as `rule → patterns`. */
     readonly setAside: Map<Rule, Set<unknown>>;
     /** Problems that showed only while judging. */
@@ -28,6 +25,7 @@ export declare class SessionState {
     readonly fired: Map<string, number>;
     /** What `/omfg` has written, for undoing. */
     readonly saved: SavedRule[];
+    constructor(agent: Agent);
     replaceRules(rules: SessionRules): void;
 }
 /** A fork or a resumed session is a new agent, so it starts afresh. */

@@ -1,12 +1,14 @@
 import { Turn } from '../core/enforce/turn.js';
+import { Outbox } from './outbox.js';
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {
+    agent;
     /** Frozen at the first step. */
     rules;
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal;
     turn = new Turn();
-    outbox = [];
+    outbox;
     /** Conditions that proved too costly, as `rule → patterns`. */
     setAside = new Map();
     /** Problems that showed only while judging. */
@@ -15,6 +17,10 @@ export class SessionState {
     fired = new Map();
     /** What `/omfg` has written, for undoing. */
     saved = [];
+    constructor(agent) {
+        this.agent = agent;
+        this.outbox = new Outbox(agent);
+    }
     replaceRules(rules) {
         this.rules = rules;
         this.setAside.clear();
@@ -27,7 +33,7 @@ export class Sessions {
     of(agent) {
         let state = this.states.get(agent);
         if (!state)
-            this.states.set(agent, (state = new SessionState()));
+            this.states.set(agent, (state = new SessionState(agent)));
         return state;
     }
     /** The host can hold on to a disposed agent, through an idle connection for one. */

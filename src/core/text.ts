@@ -15,10 +15,12 @@ export function lineAt(text: string, index: number): number {
 
 /** One line that is safe on a terminal: control and direction characters are spelled out. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (character) => ({ '\n': '\\n', '\t': '\\t' })[character] ?? `\\u${hex(character)}`,
-  )
+  return text
+    .toWellFormed()
+    .replace(
+      /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+      (character) => ({ '\n': '\\n', '\t': '\\t' })[character] ?? `\\u${hex(character)}`,
+    )
 }
 
 export const hex = (character: string): string =>
@@ -33,3 +35,13 @@ export function clip(text: string, maxLength: number): string {
 
 export const sizeText = (bytes: number): string =>
   bytes < 1024 ? `${bytes} B` : `${Number((bytes / 1024).toFixed(1))} KB`
+
+/** Whether the UTF-16 code unit at `index` is the first of a pair. */
+export const isFirstHalf = (text: string, index: number): boolean =>
+  (text.charCodeAt(index) & 0xfc00) === 0xd800
+
+/** Widens a span that begins or ends in the middle of a character. */
+export function wholeCharacters(text: string, { start, end }: { start: number; end: number }) {
+  const splits = (index: number) => (text.codePointAt(index - 1) ?? 0) > 0xffff
+  return { start: splits(start) ? start - 1 : start, end: splits(end) ? end + 1 : end }
+}

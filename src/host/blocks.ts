@@ -39,7 +39,7 @@ export class Blocks {
       }
     }
     if (chunk.type !== 'tool-call-delta') {
-      block.streamed = true
+      block.streamed ||= chunk.text !== ''
       return {
         index,
         source: chunk.type === 'text-delta' ? 'text' : 'thinking',
@@ -50,8 +50,9 @@ export class Blocks {
     }
     block.tool ||= chunk.name ?? ''
     const piece = block.held + chunk.argumentsDelta
-    block.streamed = block.tool !== ''
-    block.held = block.streamed ? '' : piece
-    return block.streamed ? { index, source: 'tool', tool: block.tool, piece, ends: false } : undefined
+    block.held = block.tool === '' ? piece : ''
+    if (block.tool === '' || piece === '') return undefined
+    block.streamed = true
+    return { index, source: 'tool', tool: block.tool, piece, ends: false }
   }
 }

@@ -5,7 +5,6 @@ import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/bl
 import { summarizeBlock } from '../core/render/summary.ts'
 import { byteLength } from '../core/text.ts'
 import { appendMessage, isOurs, notice, textOf } from './messages.ts'
-import { flushOutbox, takeOutbox } from './outbox.ts'
 import { offerPromptSection } from './prompt-section.ts'
 import { offerRuleTool } from './rule-tool.ts'
 import type { Shared } from './shared.ts'
@@ -41,13 +40,20 @@ export function delivery(ctx: Context, shared: Shared): void {
     // A step whose input was taken away makes no request, unless we add to it.
     if (decision.messages.length === 0 && (step === 1 || messages.length > 0)) return decision
     const block = await shared.contained('send the rules', () => missingBlock(agent))
-    const added = [...(block ? [block] : []), ...takeOutbox(agent, sessions.of(agent))]
+    const added = [...(block ? [block] : []), ...sessions.of(agent).outbox.waiting]
     return added.length > 0 ? { ...decision, messages: [...decision.messages, ...added] } : decision
   })
 
-  ctx.on('agent/turn-stopping', ({ agent }) =>
-    shared.contained('keep a reminder', () => flushOutbox(agent, sessions.of(agent))),
-  )
+  ctx.on('session/event', (session, event) => {
+    if (event.type !== 'user/message') return
+    const agent = ctx.get('agents')?.get(session.id)
+    if (agent) sessions.of(agent).outbox.markDelivered(event.data.id)
+  })
+
+  // However the turn ended. Not sooner, since the web app can branch only from a turn's last message.
+  ctx.on('agent/status', ({ agent, status }) => {
+    if (status === 'idle') void shared.contained('keep a reminder', () => sessions.of(agent).outbox.flush())
+  })
 
   // After a context overflow the host compacts and retries with no pre-step.
   ctx.on(

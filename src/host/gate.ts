@@ -15,7 +15,7 @@ export function gateCalls(ctx: Context, shared: Shared, gate: Gate): void {
     if (!agent || asked.has(call)) return undefined
     const reason = await shared.contained('check a tool call', () => gate(agent, call))
     if (reason === undefined) asked.add(call)
-    return reason
+    return reason?.toWellFormed()
   }
 
   // Here the user has not yet been asked to approve the call.

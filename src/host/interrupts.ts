@@ -2,9 +2,8 @@ import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-import { appendMessage, notice } from './messages.ts'
-import { flushOutbox } from './outbox.ts'
-import type { Letter } from './sessions.ts'
+import { appendMessage, type Letter, notice } from './messages.ts'
+import { recordRetry } from './retry.ts'
 import type { Shared } from './shared.ts'
 
 const CODE = 'RULE_INTERRUPT'
@@ -14,25 +13,12 @@ export interface Interrupt extends Letter {
   onRetry?(): void
 }
 
-/** Sees each chunk of one reply before the host does. It returns a promise only when it has to wait. */
-export type Observer = (chunk: StreamChunk) => Promise<Interrupt | undefined> | undefined
-
-/** A reply's blocks of prose, by index. */
-type Prose = Map<number, { type: 'text' | 'reasoning'; open: boolean }>
-
-function track(prose: Prose, chunk: StreamChunk): void {
-  if (chunk.type !== 'block-start' && chunk.type !== 'block-end') return
-  const open = chunk.type === 'block-start'
-  const type = open ? chunk.blockType : chunk.block.type
-  if (type === 'text' || type === 'reasoning') prose.set(chunk.index, { type, open })
-}
-
-/** Ends each block of prose as an empty one, which is what takes it off the screen. */
-function* erase(prose: Prose): Generator<StreamChunk> {
-  for (const [index, { type, open }] of prose) {
-    if (!open) yield { type: 'block-start', index, blockType: type }
-    yield { type: 'block-end', index, block: { type, text: '' } }
-  }
+/** Watches one reply. */
+export interface Observer {
+  /** Sees each chunk before the host does. It returns a promise only when it has to wait. */
+  take(chunk: StreamChunk): Promise<Interrupt | undefined> | undefined
+  /** The user stopped the reply, and the host keeps its prose so far. */
+  onCancel?(): unknown
 }
 
 /** Lets an observer cut off the agent loop's replies. The host then retries the step with the observer's message. */
@@ -53,27 +39,29 @@ export function interruptReplies(
     agent: Agent,
     stream: AsyncIterable<StreamChunk>,
     first: Observer,
+    signal: AbortSignal,
   ): AsyncGenerator<StreamChunk> {
-    const prose: Prose = new Map()
     let observer: Observer | undefined = first
     let interrupt: Interrupt | undefined
-    for await (const chunk of stream) {
-      try {
-        const verdict = observer?.(chunk)
-        if (verdict) interrupt = await verdict
-        if (!isLive) observer = interrupt = undefined
-      } catch (error) {
-        observer = passThrough(error)
+    try {
+      for await (const chunk of stream) {
+        try {
+          const verdict = observer?.take(chunk)
+          if (verdict) interrupt = await verdict
+          if (!isLive) observer = interrupt = undefined
+        } catch (error) {
+          observer = passThrough(error)
+        }
+        // Leaving the loop is what closes the model's connection.
+        if (interrupt) break
+        yield chunk
       }
-      // Leaving the loop is what closes the model's connection.
-      if (interrupt) break
-      track(prose, chunk)
-      yield chunk
+    } finally {
+      if (signal.aborted) await shared.contained('keep a reminder', () => observer?.onCancel?.())
     }
     if (!interrupt) return
     pending.set(agent, interrupt)
-    yield* erase(prose)
-    yield { type: 'finish', reason: { kind: 'error', failure: { code: CODE, message: interrupt.summary } } }
+    yield { type: 'finish', reason: { kind: 'error', failure: { code: CODE, message: 'Stopped by a rule' } } }
   }
 
   ctx.on('llm/stream', ({ sessionId, purpose, signal }, next) => {
@@ -86,22 +74,23 @@ export function interruptReplies(
     } catch (error) {
       passThrough(error)
     }
-    return observer ? watch(agent, next(), observer) : next()
+    return observer ? watch(agent, next(), observer, signal) : next()
   })
 
   ctx.on(
     'agent/request-error',
-    async ({ agent, failure, signal }, next) => {
+    async ({ agent, signal, ...attempt }, next) => {
       const interrupt = pending.get(agent)
       pending.delete(agent)
-      if (!interrupt || failure.code !== CODE) return next()
+      if (!interrupt || attempt.failure.code !== CODE) return next()
       if (signal.aborted) return undefined
       await shared.contained('record an interrupt', async () => {
+        recordRetry(agent, attempt)
         interrupt.onRetry?.()
         appendMessage(agent, notice(agent, interrupt.text, interrupt.summary))
         // A retry has no pre-step, so what a hook injects at once goes in here.
         await nextTick()
-        flushOutbox(agent, shared.sessions.of(agent))
+        shared.sessions.of(agent).outbox.flush()
       })
       return { kind: 'retry' }
     },

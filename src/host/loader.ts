@@ -9,6 +9,9 @@ import { warn } from './log.ts'
 import { cwdOf, readSnapshot, rulesFor } from './read-rules.ts'
 import type { Shared } from './shared.ts'
 
+/** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
+const TASK_GIVERS = ['user', 'coordinator', 'agent-message']
+
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx: Context, shared: Shared): void {
   const { sessions } = shared
@@ -49,7 +52,8 @@ export function loader(ctx: Context, shared: Shared): void {
     ({ agent, messages, step, signal }, next) => {
       const state = sessions.of(agent)
       state.signal = signal
-      if (step === 1 || messages.some(({ source }) => source.kind === 'user')) state.turn = new Turn()
+      if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind)))
+        state.turn = new Turn(agent.session.deriveMessages().map(({ id }) => id))
       return next()
     },
     { prepend: true },

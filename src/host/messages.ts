@@ -9,7 +9,13 @@ const FIRST_VERSION_WITH_PLUGIN_KINDS = 4
 /** What an earlier plugin of this name left in stored sessions. */
 const LEGACY_KIND = 'agents-rules'
 
-/** A message for the model. The web app shows `summary` on its row. */
+/** What we have to say: `text` to the model, and `summary` to the user, on the message's row in the web app. */
+export interface Letter {
+  text: string
+  summary: string
+}
+
+/** Every message of ours is made here. Half a character in one would be sent with every later request. */
 export function notice(agent: Agent, text: string, summary: string): UserMessage {
   const author =
     agent.session.header.version >= FIRST_VERSION_WITH_PLUGIN_KINDS
@@ -18,7 +24,7 @@ export function notice(agent: Agent, text: string, summary: string): UserMessage
   return {
     id: randomUUID() as UserMessage['id'],
     role: 'user',
-    content: [{ type: 'text', text }],
+    content: [{ type: 'text', text: text.toWellFormed() }],
     source: {
       ...author,
       form: 'notice',

@@ -1,20 +1,39 @@
+/**
+ * Messages that wait for the next request. `agent.inject` is not used for them: it forces a request of its
+ * own in a turn's last step, and a cancel drops it.
+ */
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { appendMessage, notice } from './messages.ts'
-import type { Letter, SessionState } from './sessions.ts'
+import { appendMessage, type Letter, notice } from './messages.ts'
 
-/** Empties the outbox into messages. `agent.inject` is not used, because it forces a request of its own. */
-export function takeOutbox(agent: Agent, state: SessionState): UserMessage[] {
-  return state.outbox.splice(0).map(({ text, summary }) => notice(agent, text, summary))
-}
+export class Outbox {
+  private readonly agent: Agent
+  private messages: UserMessage[] = []
 
-/** For when no request follows at once: in the conversation, the messages outlast a restart. */
-export function flushOutbox(agent: Agent, state: SessionState): void {
-  for (const message of takeOutbox(agent, state)) appendMessage(agent, message)
-}
+  constructor(agent: Agent) {
+    this.agent = agent
+  }
 
-/** Sends a letter with the next request. A session that has not begun keeps it until after the user's first message. */
-export function post(agent: Agent, state: SessionState, letter: Letter): void {
-  state.outbox.push(letter)
-  if (agent.status === 'idle' && state.rules) flushOutbox(agent, state)
+  /** A step that is offered these may still be cancelled, so each stays until the session holds it. */
+  get waiting(): readonly UserMessage[] {
+    return this.messages
+  }
+
+  post({ text, summary }: Letter): void {
+    this.messages.push(notice(this.agent, text, summary))
+    if (this.agent.status === 'idle') this.flush()
+  }
+
+  markDelivered(id: UserMessage['id']): void {
+    this.messages = this.messages.filter((message) => message.id !== id)
+  }
+
+  /** Writes the messages into the session, where they outlast a restart. */
+  flush(): void {
+    const { agent } = this
+    // Later hosts refuse to open a log in which a message comes before the first step.
+    const hasBegun = agent.session.requestHeader() !== undefined
+    if (this.messages.length === 0 || !hasBegun || agent.ctx.get('agents')?.get(agent.id) !== agent) return
+    for (const message of this.messages.splice(0)) appendMessage(agent, message)
+  }
 }

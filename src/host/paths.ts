@@ -1,8 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 import { CallWatcher } from '../core/match/call-watcher.ts'
 import { changesFile } from '../core/match/tools.ts'
-import { renderFrame } from '../core/render/frames.ts'
+import { MAX_PAUSES } from '../core/enforce/turn.ts'
+import { type Occasion, pathDenial, renderLeftOut, renderPathRules } from '../core/render/path-rules.ts'
 import type { Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
 import { clip } from '../core/text.ts'
@@ -12,17 +14,8 @@ import { gateCalls } from './gate.ts'
 import { type Interrupt, interruptReplies, type Observer } from './interrupts.ts'
 import { cwdOf } from './read-rules.ts'
 import { realProjectPath } from './real-path.ts'
-import type { Letter } from './sessions.ts'
+import { warn } from './log.ts'
 import type { Shared } from './shared.ts'
-
-const LEADS = {
-  read: (file: string) => `This rule applies to ${file} and files like it.`,
-  stop: (file: string) =>
-    `The harness paused your reply, because this rule applies to ${file} and you had not seen it. ` +
-    'Nothing in that reply was run. Go on, with the rule in mind.',
-  deny: (file: string) =>
-    `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`,
-}
 
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
 export function paths(ctx: Context, shared: Shared): void {
@@ -49,21 +42,28 @@ export function paths(ctx: Context, shared: Shared): void {
     const matching = rules.rules.filter(
       ({ kind, globs }) => kind === 'path' && files.some((file) => rules.matcher.globs.cover(globs, file)),
     )
-    const ledger = matching.length > 0 ? shownLedger(agent, duringCalls) : undefined
-    return matching.filter((rule) => !ledger?.since('path_match', rule))
+    const state = sessions.of(agent)
+    const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined
+    return matching.filter(
+      (rule) => !ledger?.given('path_match', rule) && !state.turn.pathRules.leftOut.has(rule),
+    )
   }
 
-  function letterFor(occasion: keyof typeof LEADS, rules: Rule[], call: CallWatcher): Letter {
-    const file = clip(call.paths.at(-1) ?? '', 200)
-    const lead = LEADS[occasion](file)
-    return {
-      text: rules
-        .map((rule) =>
-          renderFrame({ tag: 'system-reminder', reason: 'path_match', rule, lead }, config.maxBytes),
-        )
-        .join('\n\n'),
-      summary: `Path ${rules.length === 1 ? 'rule' : 'rules'} ${rules.map(({ name }) => name).join(', ')} for ${file}`,
+  /** One turn's path rules share `maxBytes`. Those that do not fit are named instead, and hold up nothing. */
+  function withinBudget(agent: Agent, occasion: Occasion, rules: Rule[], call: CallWatcher) {
+    const { turn, outbox } = sessions.of(agent)
+    const { maxBytes } = config
+    const { bytes: spent, leftOut } = turn.pathRules
+    const message = renderPathRules(occasion, rules, call.paths.at(-1) ?? '', { maxBytes, spent })
+    turn.pathRules.bytes += message.bytes
+    const rest = rules.slice(message.given.length)
+    if (rest.length > 0) {
+      const note = renderLeftOut(rest, maxBytes)
+      warn(clip(note.summary, 300))
+      if (leftOut.size === 0) outbox.post(note)
+      for (const rule of rest) leftOut.add(rule)
     }
+    return message.given.length > 0 ? message : undefined
   }
 
   function observe(agent: Agent, rules: SessionRules): Observer {
@@ -72,14 +72,16 @@ export function paths(ctx: Context, shared: Shared): void {
     const calls = new Map<number, CallWatcher | null>()
 
     async function stopFor(call: CallWatcher): Promise<Interrupt | undefined> {
-      const { turn } = sessions.of(agent)
-      const unseen = (await unseenRules(agent, rules, call, false)).filter((rule) => turn.mayPauseFor(rule))
-      return unseen.length > 0
-        ? { ...letterFor('stop', unseen, call), onRetry: () => turn.countPause(unseen) }
-        : undefined
+      const { pathRules } = sessions.of(agent).turn
+      const unseen = pathRules.pauses < MAX_PAUSES ? await unseenRules(agent, rules, call, false) : []
+      const message = unseen.length > 0 ? withinBudget(agent, 'pause', unseen, call) : undefined
+      if (!message || ++pathRules.pauses < MAX_PAUSES) return message
+      const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`
+      warn(summary)
+      return { text: message.text, summary }
     }
 
-    return (chunk) => {
+    function take(chunk: StreamChunk) {
       const event = blocks.read(chunk)
       if (event?.source !== 'tool' || calls.get(event.index) === null) return undefined
       const call = calls.get(event.index) ?? locator(agent, rules, event.tool)
@@ -89,6 +91,7 @@ export function paths(ctx: Context, shared: Shared): void {
       calls.set(event.index, isReady || (action !== undefined && !changesFile(action)) ? null : call)
       return isReady ? stopFor(call) : undefined
     }
+    return { take }
   }
 
   interruptReplies(ctx, shared, (agent) => {
@@ -106,8 +109,10 @@ export function paths(ctx: Context, shared: Shared): void {
       changes || call.channel.action === 'read' ? await unseenRules(agent, rules, call, true) : []
     const state = sessions.of(agent)
     const waiting = waitingLedger(state)
-    const unsent = unseen.filter((rule) => !waiting.since('path_match', rule))
-    if (unsent.length > 0) state.outbox.push(letterFor(changes ? 'deny' : 'read', unsent, call))
-    return changes && unseen.length > 0 ? letterFor('deny', unseen, call).text : undefined
+    const unsent = unseen.filter((rule) => !waiting.given('path_match', rule))
+    const message = unsent.length > 0 && withinBudget(agent, changes ? 'deny' : 'read', unsent, call)
+    if (message) state.outbox.post(message)
+    const coming = unseen.filter((rule) => !state.turn.pathRules.leftOut.has(rule))
+    return changes && coming.length > 0 ? pathDenial(coming) : undefined
   })
 }

@@ -3,12 +3,7 @@ import { Turn } from '../core/enforce/turn.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Condition, Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
-
-/** A message that waits for the next request. */
-export interface Letter {
-  text: string
-  summary: string
-}
+import { Outbox } from './outbox.ts'
 
 export interface SavedRule {
   rule: Rule
@@ -17,12 +12,13 @@ export interface SavedRule {
 
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {
+  readonly agent: Agent
   /** Frozen at the first step. */
   rules?: SessionRules
   /** The turn's signal, which tells the agent loop's requests from all others. */
   signal?: AbortSignal
   turn = new Turn()
-  outbox: Letter[] = []
+  readonly outbox: Outbox
   /** Conditions that proved too costly, as `rule → patterns`. */
   readonly setAside = new Map<Rule, Set<Condition<unknown>['value']>>()
   /** Problems that showed only while judging. */
@@ -31,6 +27,11 @@ export class SessionState {
   readonly fired = new Map<string, number>()
   /** What `/omfg` has written, for undoing. */
   readonly saved: SavedRule[] = []
+
+  constructor(agent: Agent) {
+    this.agent = agent
+    this.outbox = new Outbox(agent)
+  }
 
   replaceRules(rules: SessionRules): void {
     this.rules = rules
@@ -45,7 +46,7 @@ export class Sessions {
 
   of(agent: Agent): SessionState {
     let state = this.states.get(agent)
-    if (!state) this.states.set(agent, (state = new SessionState()))
+    if (!state) this.states.set(agent, (state = new SessionState(agent)))
     return state
   }
 

@@ -2,22 +2,23 @@ import { type Reason } from '../render/frames.ts';
 import type { Rule } from '../rules/rule.ts';
 /** A conversation, as far as repeats depend on it. */
 export type Utterance = {
-    by: 'user' | 'model';
+    by: 'model';
 } | {
     by: 'us';
     text: string;
+    inThisTurn: boolean;
 };
-export interface Since {
-    userMessages: number;
-    replies: number;
+/** When the model was last given a rule. */
+export interface Given {
+    inThisTurn: boolean;
+    repliesSince: number;
 }
 /** Which rules the model has been given, and how long ago. It is read from our own messages and stored nowhere. */
 export declare class Ledger {
-    private readonly given;
-    private readonly counts;
-    private readonly now;
+    private readonly frames;
+    private replies;
     constructor(conversation: Iterable<Utterance>);
     count(reason: Reason, rule: Rule): number;
+    given(reason: Reason, rule: Rule): Given | undefined;
     private record;
-    since(reason: Reason, rule: Rule): Since | undefined;
 }

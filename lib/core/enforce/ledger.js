@@ -1,30 +1,29 @@
 import { frameKey, framesIn } from '../render/frames.js';
 /** Which rules the model has been given, and how long ago. It is read from our own messages and stored nowhere. */
 export class Ledger {
-    given = new Map();
-    counts = new Map();
-    now = { userMessages: 0, replies: 0 };
+    frames = new Map();
+    replies = 0;
     constructor(conversation) {
         for (const utterance of conversation) {
-            if (utterance.by === 'us')
-                for (const key of framesIn(utterance.text))
-                    this.record(key);
+            if (utterance.by === 'model')
+                this.replies++;
             else
-                this.now[utterance.by === 'user' ? 'userMessages' : 'replies']++;
+                for (const key of framesIn(utterance.text))
+                    this.record(key, utterance.inThisTurn);
         }
     }
     count(reason, rule) {
-        return this.counts.get(frameKey(reason, rule)) ?? 0;
+        return this.frames.get(frameKey(reason, rule))?.count ?? 0;
     }
-    record(key) {
-        this.given.set(key, { ...this.now });
-        this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    given(reason, rule) {
+        const last = this.frames.get(frameKey(reason, rule));
+        return last && { inThisTurn: last.inThisTurn, repliesSince: this.replies - last.afterReplies };
     }
-    since(reason, rule) {
-        const then = this.given.get(frameKey(reason, rule));
-        return (then && {
-            userMessages: this.now.userMessages - then.userMessages,
-            replies: this.now.replies - then.replies,
+    record(key, inThisTurn) {
+        this.frames.set(key, {
+            count: (this.frames.get(key)?.count ?? 0) + 1,
+            inThisTurn,
+            afterReplies: this.replies,
         });
     }
 }

@@ -12,16 +12,16 @@ function repeatModeOf({ rule, type, channel }, defaults) {
     return rule.stream.repeatMode ?? defaults.repeatMode ?? (nagging ? 'once' : 'per-turn');
 }
 export function isUsedUp(finding, ledger, defaults) {
-    const since = ledger.since('rule_violation', finding.rule);
-    if (!since)
+    const given = ledger.given('rule_violation', finding.rule);
+    if (!given)
         return false;
     switch (repeatModeOf(finding, defaults)) {
         case 'once':
             return true;
         case 'per-turn':
-            return since.userMessages === 0;
+            return given.inThisTurn;
         case 'after-gap':
-            return since.replies < (finding.rule.stream.repeatGap ?? defaults.repeatGap);
+            return given.repliesSince < (finding.rule.stream.repeatGap ?? defaults.repeatGap);
         case 'always':
             return false;
     }

@@ -11,6 +11,7 @@ export type Wants = (rule: StreamRule, condition?: Check) => boolean;
 export declare class TextWatcher {
     readonly channel: Channel;
     text: string;
+    private halfCharacter;
     private readonly matcher;
     private readonly wants;
     private readonly patterns;

@@ -1,3 +1,4 @@
+import { isFirstHalf } from '../text.js';
 import { newSince, NO_FINDINGS } from './finding.js';
 import { Scanner } from './regex/scanner.js';
 import { findPatterns, findQueries, regexFindings } from './whole-text.js';
@@ -8,6 +9,7 @@ import { findPatterns, findQueries, regexFindings } from './whole-text.js';
 export class TextWatcher {
     channel;
     text = '';
+    halfCharacter = '';
     matcher;
     wants;
     patterns;
@@ -21,15 +23,20 @@ export class TextWatcher {
     }
     push(piece) {
         this.text += piece;
-        return this.report(this.scanner?.push(piece));
+        // A match that ended on the first half of a character could not be quoted whole.
+        const ready = this.halfCharacter + piece;
+        this.halfCharacter = isFirstHalf(ready, ready.length - 1) ? ready.slice(-1) : '';
+        return this.report(this.scanner?.push(this.halfCharacter ? ready.slice(0, -1) : ready));
     }
     /** Ends the text, and reports what that settles at once. */
     close() {
-        return this.report(this.scanner?.close());
+        const rest = this.halfCharacter;
+        this.halfCharacter = '';
+        return this.report(this.scanner?.close(rest));
     }
     /** Ends the text, and reports all that is left. */
     async end(paths) {
-        const rest = this.report(await this.scanner?.end());
+        const rest = this.report(await this.scanner?.end(this.halfCharacter));
         return [...rest, ...(await findQueries(this.matcher, this.channel, paths, this.text, this.wants))];
     }
     /** Whether it is quick to tell that the pattern behind a finding has no match in another text. */

@@ -1,4 +1,5 @@
 import { reasonOf } from '../problem.js';
+import { wholeCharacters } from '../text.js';
 import { languageOf } from './ast/languages.js';
 import { isHit } from './finding.js';
 import { Scanner } from './regex/scanner.js';
@@ -6,7 +7,9 @@ import { callFor, changesFile } from './tools.js';
 import { applyWhen } from './when.js';
 const COSTLY = 'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.';
 function hitsOf(type, check, channel, spans, text) {
-    return spans.map(({ start, end }) => ({
+    return spans
+        .map((span) => wholeCharacters(text, span))
+        .map(({ start, end }) => ({
         type,
         rule: check.rule,
         condition: check,

@@ -16,3 +16,8 @@ export declare const framesIn: (text: string) => string[];
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export declare function wrap(tag: string, attributes: string, text: string, maxBytes: number): string;
 export declare function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string;
+/** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
+export declare function fitFrames(frames: string[], maxBytes: number, atLeast?: number): {
+    text: string;
+    count: number;
+};

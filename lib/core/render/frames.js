@@ -14,3 +14,10 @@ export function wrap(tag, attributes, text, maxBytes) {
 export function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
     return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes);
 }
+/** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
+export function fitFrames(frames, maxBytes, atLeast = 1) {
+    const gap = '\n\n';
+    let room = maxBytes + gap.length;
+    const fitting = frames.filter((frame, index) => (room -= byteLength(frame) + gap.length) >= 0 || index < atLeast);
+    return { text: fitting.join(gap), count: fitting.length };
+}

@@ -32,10 +32,10 @@ export function commands(ctx, shared) {
                     input: rawInput.trim(),
                 };
                 try {
-                    return { kind: 'success', text: (await run(invocation)).join('\n').trim() };
+                    return { kind: 'success', text: (await run(invocation)).join('\n').trim().toWellFormed() };
                 }
                 catch (error) {
-                    return { kind: 'error', text: reasonOf(error) };
+                    return { kind: 'error', text: reasonOf(error).toWellFormed() };
                 }
             },
         });

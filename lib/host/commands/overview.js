@@ -12,8 +12,8 @@ export const atMost = (lines) => (lines.length > MAX_LISTED
     ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`]
     : lines).map((line) => `  ${printable(line)}`);
 /** What each rule has done in this session. The conversation outlasts a restart, and our own count outlasts compaction. */
-function activity({ agent, state }, { block }) {
-    const ledger = shownLedger(agent, false);
+function activity({ state }, { block }) {
+    const ledger = shownLedger(state, false);
     const dropped = new Set(block.dropped);
     const timesFired = (rule) => Math.max(state.fired.get(rule.path) ?? 0, ledger.count('rule_violation', rule));
     const noteOn = (rule) => {
@@ -21,7 +21,7 @@ function activity({ agent, state }, { block }) {
             return `fired ${counted(timesFired(rule), 'time')}`;
         if (dropped.has(rule))
             return 'not sent: over the budget';
-        return (ledger.since('path_match', rule) ?? ledger.since('user_request', rule)) && 'given';
+        return (ledger.given('path_match', rule) ?? ledger.given('user_request', rule)) && 'given';
     };
     return { timesFired, noteOn };
 }

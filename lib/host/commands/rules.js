@@ -8,7 +8,6 @@ import { PLAIN } from '../../core/report/style.js';
 import { runTrial, trialLines } from '../../core/report/trial.js';
 import { SOURCES } from '../../core/rules/rule.js';
 import { counted } from '../../core/text.js';
-import { post } from '../outbox.js';
 import { cwdOf, readSnapshot, rulesFor } from '../read-rules.js';
 import { realProjectPath } from '../real-path.js';
 import { doctor, restart } from './doctor.js';
@@ -49,14 +48,14 @@ async function test(invocation) {
     ];
 }
 async function use(invocation) {
-    const { agent, state, shared, input } = invocation;
+    const { state, shared, input } = invocation;
     const named = rulesNamed(await currentRules(invocation), input);
     const usable = named.filter(({ kind }) => kind !== 'disabled');
     if (usable.length === 0)
         throw new Error(`${input} is disabled by ${named[0]?.disabledBy}.`);
     const lead = 'The user asks you to follow this rule.';
     const frames = usable.map((rule) => renderFrame({ tag: 'system-reminder', reason: 'user_request', rule, lead }, shared.config.maxBytes));
-    post(agent, state, { text: frames.join('\n\n'), summary: `Rule ${input}, at your request` });
+    state.outbox.post({ text: frames.join('\n\n'), summary: `Rule ${input}, at your request` });
     return [`The model gets ${input} with your next message.`];
 }
 async function reload(invocation) {

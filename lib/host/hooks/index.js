@@ -1,7 +1,6 @@
 import { reasonOf } from '../../core/problem.js';
 import { gateCalls } from '../gate.js';
 import { textOf } from '../messages.js';
-import { flushOutbox } from '../outbox.js';
 import { HookRunner } from './runner.js';
 import { transformSystem } from './system-transform.js';
 const passes = (filter, value) => !filter?.length || filter.includes(value);
@@ -21,8 +20,6 @@ export async function hooks(ctx, shared) {
             for (const runner of listening('event').filter(({ config }) => passes(config.filter?.eventTypes, type))) {
                 await runner.call('event', agent, (hook, hookCtx) => hook.onEvent?.(hookCtx, { type, properties: { sessionID: agent.id, ...properties } }));
             }
-            if (type === 'session.idle' && agent.status === 'idle' && ctx.get('agents')?.get(agent.id))
-                flushOutbox(agent, shared.sessions.of(agent));
         });
         underWay.add(handling);
         void handling.then(() => underWay.delete(handling));

@@ -106,7 +106,7 @@ export class HookRunner {
                 const framed = wrap('system-reminder', 'reason="hook"', String(text), this.shared.config.maxBytes);
                 this.shared.sessions
                     .of(agent)
-                    .outbox.push({ text: framed, summary: `Hook ${name}: ${String(text).replace(/\s+/g, ' ')}` });
+                    .outbox.post({ text: framed, summary: `Hook ${name}: ${String(text).replace(/\s+/g, ' ')}` });
             },
             lastAssistantText: () => agent?.session
                 .deriveMessages()

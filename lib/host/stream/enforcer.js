@@ -66,12 +66,12 @@ export class Enforcer {
     }
     /** Queues a rule for the next request, unless it is queued already. */
     send(action, violation) {
-        const isQueued = waitingLedger(this.state).since('rule_violation', violation.finding.rule);
+        const isQueued = waitingLedger(this.state).given('rule_violation', violation.finding.rule);
         if (isQueued && action === 'remind')
             return;
         const summary = this.announce(action, [violation]);
         if (!isQueued)
-            this.state.outbox.push({
+            this.state.outbox.post({
                 text: renderViolation(action, violation, this.shared.config.maxBytes),
                 summary,
             });
@@ -103,6 +103,6 @@ export class Enforcer {
         this.tell(`A condition of the rule ${rule.name} ${outcome}.`, `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`);
     }
     tell(text, summary) {
-        this.state.outbox.push({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
+        this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
     }
 }

@@ -3,7 +3,6 @@ import { gateCalls } from '../gate.js';
 import { interruptReplies } from '../interrupts.js';
 import { warn } from '../log.js';
 import { appendMessage } from '../messages.js';
-import { flushOutbox } from '../outbox.js';
 import { Enforcer } from './enforcer.js';
 import { lastCheck } from './last-check.js';
 import { ReplyWatch } from './reply.js';
@@ -16,8 +15,7 @@ export function stream(ctx, shared) {
     }
     interruptReplies(ctx, shared, (agent) => {
         const enforcer = enforcerOf(agent);
-        const watch = enforcer && new ReplyWatch(enforcer);
-        return watch && ((chunk) => watch.take(chunk));
+        return enforcer && new ReplyWatch(enforcer);
     });
     gateCalls(ctx, shared, async (agent, call) => {
         const enforcer = enforcerOf(agent);
@@ -35,7 +33,6 @@ export function stream(ctx, shared) {
             for (const message of messages)
                 appendMessage(agent, message);
             enforcerOf(agent)?.tell(`The harness ended the turn, because ${MAX_DENIALS} of your calls broke these rules: ${names}.`, summary);
-            flushOutbox(agent, state);
         });
         return { kind: 'reject' };
     });

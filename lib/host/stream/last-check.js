@@ -2,6 +2,7 @@ import { interrupts, isHardBlock, isUsedUp } from '../../core/enforce/policy.js'
 import { isHit } from '../../core/match/finding.js';
 import { channelOf, listensTo } from '../../core/match/target.js';
 import { reasonOf } from '../../core/problem.js';
+import { fitFrames } from '../../core/render/frames.js';
 import { renderViolation } from '../../core/render/violations.js';
 import { shownLedger } from '../conversation.js';
 async function judge(enforcer, watcher, call) {
@@ -33,7 +34,7 @@ export async function lastCheck(enforcer, call) {
     if (findings.length === 0)
         return undefined;
     // Only what the model has seen counts, or a program could get past a denial by trying again.
-    const ledger = shownLedger(enforcer.agent, true);
+    const ledger = shownLedger(enforcer.state, true);
     const nearSecret = findings.some(({ rule }) => rule.stream.redact);
     const denials = [];
     const ifItRuns = [];
@@ -65,5 +66,5 @@ export async function lastCheck(enforcer, call) {
     // A program can swallow the reason, so it is sent as a message too.
     for (const violation of denials)
         enforcer.send('deny', violation);
-    return denials.map((violation) => renderViolation('deny', violation, maxBytes)).join('\n\n');
+    return fitFrames(denials.map((violation) => renderViolation('deny', violation, maxBytes)), maxBytes).text;
 }

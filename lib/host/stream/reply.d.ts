@@ -14,6 +14,7 @@ export declare class ReplyWatch {
     private open;
     private settle;
     private finish;
+    onCancel(): void;
     private judge;
     /** A secret may show itself only after a match that overlaps it. */
     private guarded;

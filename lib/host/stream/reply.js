@@ -4,6 +4,7 @@ import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit } from '../../core/match/finding.js';
 import { Watcher } from '../../core/match/watcher.js';
 import { renderViolation, summarizeViolations, withoutQuotes, } from '../../core/render/violations.js';
+import { fitFrames } from '../../core/render/frames.js';
 import { Blocks } from '../blocks.js';
 import { shownLedger } from '../conversation.js';
 /** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
@@ -62,14 +63,17 @@ export class ReplyWatch {
             if (interrupt)
                 return interrupt;
         }
-        for (const action of this.afterwards)
-            action();
+        this.onCancel();
         return undefined;
+    }
+    onCancel() {
+        for (const action of this.afterwards.splice(0))
+            action();
     }
     async judge(findings, file) {
         const { enforcer } = this;
         const { ttsr } = enforcer.shared.config;
-        const ledger = shownLedger(enforcer.agent, false);
+        const ledger = shownLedger(enforcer.state, false);
         this.sawSecret ||= findings.some(({ rule }) => rule.stream.redact);
         const stopping = [];
         for (const finding of findings) {
@@ -114,7 +118,7 @@ export class ReplyWatch {
         const kept = ttsr.contextMode === 'keep' && !this.sawSecret ? soFar : undefined;
         const frames = violations.map((violation, index) => renderViolation('interrupt', violation, maxBytes, index === violations.length - 1 ? kept : undefined));
         return {
-            text: frames.join('\n\n'),
+            text: fitFrames(frames, maxBytes).text,
             summary: summarizeViolations('interrupt', violations),
             onRetry() {
                 enforcer.state.turn.countInterrupt(violations.map(({ finding }) => finding.rule));

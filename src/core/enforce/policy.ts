@@ -22,15 +22,15 @@ function repeatModeOf({ rule, type, channel }: Finding, defaults: Defaults): Rep
 }
 
 export function isUsedUp(finding: Finding, ledger: Ledger, defaults: Defaults): boolean {
-  const since = ledger.since('rule_violation', finding.rule)
-  if (!since) return false
+  const given = ledger.given('rule_violation', finding.rule)
+  if (!given) return false
   switch (repeatModeOf(finding, defaults)) {
     case 'once':
       return true
     case 'per-turn':
-      return since.userMessages === 0
+      return given.inThisTurn
     case 'after-gap':
-      return since.replies < (finding.rule.stream.repeatGap ?? defaults.repeatGap)
+      return given.repliesSince < (finding.rule.stream.repeatGap ?? defaults.repeatGap)
     case 'always':
       return false
   }

@@ -1,18 +1,25 @@
 import type { Rule } from '../rules/rule.ts'
 
 const MAX_INTERRUPTS = 10
-const MAX_PAUSES_PER_RULE = 3
+export const MAX_PAUSES = 5
 export const MAX_DENIALS = 10
 
 /** One turn's counts. The host retries without limit, so these are what keeps a stubborn model from looping. */
 export class Turn {
+  /** The ids of the messages that the conversation held when the turn began. */
+  readonly earlierMessages: ReadonlySet<string>
+  /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
+  readonly pathRules = { pauses: 0, bytes: 0, leftOut: new Set<Rule>() }
   readonly deniedBy = new Set<Rule>()
   /** The used-up rules of which the user has been told. */
   readonly letThrough = new Set<Rule>()
   private interrupts = 0
   private readonly interruptsBy = new Map<Rule, number>()
-  private readonly pausesFor = new Map<Rule, number>()
   private readonly deniedCalls = new Set<unknown>()
+
+  constructor(earlierMessages: Iterable<string> = []) {
+    this.earlierMessages = new Set(earlierMessages)
+  }
 
   mayInterrupt(rule: Rule, maxPerRule: number): boolean {
     return this.interrupts < MAX_INTERRUPTS && (this.interruptsBy.get(rule) ?? 0) < maxPerRule
@@ -21,15 +28,6 @@ export class Turn {
   countInterrupt(rules: Rule[]): void {
     this.interrupts++
     for (const rule of rules) this.interruptsBy.set(rule, (this.interruptsBy.get(rule) ?? 0) + 1)
-  }
-
-  /** A path rule pauses a reply again only if compaction has removed it, so this limit is rarely met. */
-  mayPauseFor(rule: Rule): boolean {
-    return (this.pausesFor.get(rule) ?? 0) < MAX_PAUSES_PER_RULE
-  }
-
-  countPause(rules: Rule[]): void {
-    for (const rule of rules) this.pausesFor.set(rule, (this.pausesFor.get(rule) ?? 0) + 1)
   }
 
   /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */

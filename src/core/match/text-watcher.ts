@@ -1,4 +1,5 @@
 import type { StreamRule } from '../rules/rule.ts'
+import { isFirstHalf } from '../text.ts'
 import { type Finding, newSince, NO_FINDINGS } from './finding.ts'
 import type { Check, Matcher } from './matcher.ts'
 import { type Outcome, Scanner } from './regex/scanner.ts'
@@ -15,6 +16,7 @@ export type Wants = (rule: StreamRule, condition?: Check) => boolean
 export class TextWatcher {
   readonly channel: Channel
   text = ''
+  private halfCharacter = ''
   private readonly matcher: Matcher
   private readonly wants: Wants
   private readonly patterns: number[]
@@ -30,17 +32,22 @@ export class TextWatcher {
 
   push(piece: string): readonly Finding[] {
     this.text += piece
-    return this.report(this.scanner?.push(piece))
+    // A match that ended on the first half of a character could not be quoted whole.
+    const ready = this.halfCharacter + piece
+    this.halfCharacter = isFirstHalf(ready, ready.length - 1) ? ready.slice(-1) : ''
+    return this.report(this.scanner?.push(this.halfCharacter ? ready.slice(0, -1) : ready))
   }
 
   /** Ends the text, and reports what that settles at once. */
   close(): readonly Finding[] {
-    return this.report(this.scanner?.close())
+    const rest = this.halfCharacter
+    this.halfCharacter = ''
+    return this.report(this.scanner?.close(rest))
   }
 
   /** Ends the text, and reports all that is left. */
   async end(paths: readonly string[]): Promise<Finding[]> {
-    const rest = this.report(await this.scanner?.end())
+    const rest = this.report(await this.scanner?.end(this.halfCharacter))
     return [...rest, ...(await findQueries(this.matcher, this.channel, paths, this.text, this.wants))]
   }
 

@@ -1,5 +1,6 @@
 import { reasonOf } from '../problem.ts'
 import type { AstQuery, StreamRule } from '../rules/rule.ts'
+import { wholeCharacters } from '../text.ts'
 import { languageOf } from './ast/languages.ts'
 import { type Finding, isHit } from './finding.ts'
 import type { Check, Matcher } from './matcher.ts'
@@ -18,15 +19,17 @@ function hitsOf(
   spans: Span[],
   text: string,
 ): Finding[] {
-  return spans.map(({ start, end }) => ({
-    type,
-    rule: check.rule,
-    condition: check,
-    channel,
-    start,
-    end,
-    text: text.slice(start, end),
-  }))
+  return spans
+    .map((span) => wholeCharacters(text, span))
+    .map(({ start, end }) => ({
+      type,
+      rule: check.rule,
+      condition: check,
+      channel,
+      start,
+      end,
+      text: text.slice(start, end),
+    }))
 }
 
 export function regexFindings(

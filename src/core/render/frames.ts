@@ -34,3 +34,13 @@ export function wrap(tag: string, attributes: string, text: string, maxBytes: nu
 export function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string {
   return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes)
 }
+
+/** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
+export function fitFrames(frames: string[], maxBytes: number, atLeast = 1): { text: string; count: number } {
+  const gap = '\n\n'
+  let room = maxBytes + gap.length
+  const fitting = frames.filter(
+    (frame, index) => (room -= byteLength(frame) + gap.length) >= 0 || index < atLeast,
+  )
+  return { text: fitting.join(gap), count: fitting.length }
+}

@@ -38,9 +38,9 @@ export function commands(ctx: Context, shared: Shared): void {
           input: rawInput.trim(),
         }
         try {
-          return { kind: 'success', text: (await run(invocation)).join('\n').trim() }
+          return { kind: 'success', text: (await run(invocation)).join('\n').trim().toWellFormed() }
         } catch (error) {
-          return { kind: 'error', text: reasonOf(error) }
+          return { kind: 'error', text: reasonOf(error).toWellFormed() }
         }
       },
     })

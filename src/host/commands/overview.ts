@@ -19,15 +19,15 @@ export const atMost = (lines: string[]): string[] =>
   ).map((line) => `  ${printable(line)}`)
 
 /** What each rule has done in this session. The conversation outlasts a restart, and our own count outlasts compaction. */
-function activity({ agent, state }: Invocation, { block }: SessionRules) {
-  const ledger = shownLedger(agent, false)
+function activity({ state }: Invocation, { block }: SessionRules) {
+  const ledger = shownLedger(state, false)
   const dropped = new Set(block.dropped)
   const timesFired = (rule: Rule) =>
     Math.max(state.fired.get(rule.path) ?? 0, ledger.count('rule_violation', rule))
   const noteOn = (rule: Rule) => {
     if (timesFired(rule) > 0) return `fired ${counted(timesFired(rule), 'time')}`
     if (dropped.has(rule)) return 'not sent: over the budget'
-    return (ledger.since('path_match', rule) ?? ledger.since('user_request', rule)) && 'given'
+    return (ledger.given('path_match', rule) ?? ledger.given('user_request', rule)) && 'given'
   }
   return { timesFired, noteOn }
 }

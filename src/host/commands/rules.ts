@@ -8,7 +8,6 @@ import { PLAIN } from '../../core/report/style.ts'
 import { runTrial, trialLines } from '../../core/report/trial.ts'
 import { SOURCES } from '../../core/rules/rule.ts'
 import { counted } from '../../core/text.ts'
-import { post } from '../outbox.ts'
 import { cwdOf, readSnapshot, rulesFor } from '../read-rules.ts'
 import { realProjectPath } from '../real-path.ts'
 import { doctor, restart } from './doctor.ts'
@@ -55,7 +54,7 @@ async function test(invocation: Invocation): Promise<string[]> {
 }
 
 async function use(invocation: Invocation): Promise<string[]> {
-  const { agent, state, shared, input } = invocation
+  const { state, shared, input } = invocation
   const named = rulesNamed(await currentRules(invocation), input)
   const usable = named.filter(({ kind }) => kind !== 'disabled')
   if (usable.length === 0) throw new Error(`${input} is disabled by ${named[0]?.disabledBy}.`)
@@ -63,7 +62,7 @@ async function use(invocation: Invocation): Promise<string[]> {
   const frames = usable.map((rule) =>
     renderFrame({ tag: 'system-reminder', reason: 'user_request', rule, lead }, shared.config.maxBytes),
   )
-  post(agent, state, { text: frames.join('\n\n'), summary: `Rule ${input}, at your request` })
+  state.outbox.post({ text: frames.join('\n\n'), summary: `Rule ${input}, at your request` })
   return [`The model gets ${input} with your next message.`]
 }
 

@@ -4,7 +4,6 @@ import type { HookEvent } from '../../core/config.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { gateCalls } from '../gate.ts'
 import { textOf } from '../messages.ts'
-import { flushOutbox } from '../outbox.ts'
 import type { Shared } from '../shared.ts'
 import { HookRunner } from './runner.ts'
 import { transformSystem } from './system-transform.ts'
@@ -33,8 +32,6 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
           hook.onEvent?.(hookCtx, { type, properties: { sessionID: agent.id, ...properties } }),
         )
       }
-      if (type === 'session.idle' && agent.status === 'idle' && ctx.get('agents')?.get(agent.id))
-        flushOutbox(agent, shared.sessions.of(agent))
     })
     underWay.add(handling)
     void handling.then(() => underWay.delete(handling))

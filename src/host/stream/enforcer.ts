@@ -90,11 +90,11 @@ export class Enforcer {
 
   /** Queues a rule for the next request, unless it is queued already. */
   send(action: 'remind' | 'deny', violation: Violation): void {
-    const isQueued = waitingLedger(this.state).since('rule_violation', violation.finding.rule)
+    const isQueued = waitingLedger(this.state).given('rule_violation', violation.finding.rule)
     if (isQueued && action === 'remind') return
     const summary = this.announce(action, [violation])
     if (!isQueued)
-      this.state.outbox.push({
+      this.state.outbox.post({
         text: renderViolation(action, violation, this.shared.config.maxBytes),
         summary,
       })
@@ -136,6 +136,6 @@ export class Enforcer {
   }
 
   tell(text: string, summary: string): void {
-    this.state.outbox.push({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary })
+    this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary })
   }
 }

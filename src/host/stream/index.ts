@@ -5,7 +5,6 @@ import { gateCalls } from '../gate.ts'
 import { interruptReplies } from '../interrupts.ts'
 import { warn } from '../log.ts'
 import { appendMessage } from '../messages.ts'
-import { flushOutbox } from '../outbox.ts'
 import type { Shared } from '../shared.ts'
 import { Enforcer } from './enforcer.ts'
 import { lastCheck } from './last-check.ts'
@@ -22,8 +21,7 @@ export function stream(ctx: Context, shared: Shared): void {
 
   interruptReplies(ctx, shared, (agent) => {
     const enforcer = enforcerOf(agent)
-    const watch = enforcer && new ReplyWatch(enforcer)
-    return watch && ((chunk) => watch.take(chunk))
+    return enforcer && new ReplyWatch(enforcer)
   })
 
   gateCalls(ctx, shared, async (agent, call) => {
@@ -44,7 +42,6 @@ export function stream(ctx: Context, shared: Shared): void {
         `The harness ended the turn, because ${MAX_DENIALS} of your calls broke these rules: ${names}.`,
         summary,
       )
-      flushOutbox(agent, state)
     })
     return { kind: 'reject' }
   })

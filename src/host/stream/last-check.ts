@@ -4,6 +4,7 @@ import type { CallWatcher } from '../../core/match/call-watcher.ts'
 import { type Finding, isHit } from '../../core/match/finding.ts'
 import { channelOf, listensTo } from '../../core/match/target.ts'
 import { reasonOf } from '../../core/problem.ts'
+import { fitFrames } from '../../core/render/frames.ts'
 import { renderViolation, type Violation } from '../../core/render/violations.ts'
 import { shownLedger } from '../conversation.ts'
 import type { Enforcer } from './enforcer.ts'
@@ -37,7 +38,7 @@ export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promis
   if (findings.length === 0) return undefined
 
   // Only what the model has seen counts, or a program could get past a denial by trying again.
-  const ledger = shownLedger(enforcer.agent, true)
+  const ledger = shownLedger(enforcer.state, true)
   const nearSecret = findings.some(({ rule }) => rule.stream.redact)
   const denials: Violation[] = []
   const ifItRuns: (() => void)[] = []
@@ -66,5 +67,8 @@ export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promis
   )
   // A program can swallow the reason, so it is sent as a message too.
   for (const violation of denials) enforcer.send('deny', violation)
-  return denials.map((violation) => renderViolation('deny', violation, maxBytes)).join('\n\n')
+  return fitFrames(
+    denials.map((violation) => renderViolation('deny', violation, maxBytes)),
+    maxBytes,
+  ).text
 }

@@ -10,6 +10,7 @@ import {
   type Violation,
   withoutQuotes,
 } from '../../core/render/violations.ts'
+import { fitFrames } from '../../core/render/frames.ts'
 import { type BlockEvent, Blocks } from '../blocks.ts'
 import { shownLedger } from '../conversation.ts'
 import type { Interrupt } from '../interrupts.ts'
@@ -88,14 +89,18 @@ export class ReplyWatch {
       const interrupt = block.ended ? undefined : await this.settle(block, [], true)
       if (interrupt) return interrupt
     }
-    for (const action of this.afterwards) action()
+    this.onCancel()
     return undefined
+  }
+
+  onCancel(): void {
+    for (const action of this.afterwards.splice(0)) action()
   }
 
   private async judge(findings: Finding[], file: string | undefined): Promise<Interrupt | undefined> {
     const { enforcer } = this
     const { ttsr } = enforcer.shared.config
-    const ledger = shownLedger(enforcer.agent, false)
+    const ledger = shownLedger(enforcer.state, false)
     this.sawSecret ||= findings.some(({ rule }) => rule.stream.redact)
     const stopping: Violation[] = []
     for (const finding of findings) {
@@ -141,7 +146,7 @@ export class ReplyWatch {
       renderViolation('interrupt', violation, maxBytes, index === violations.length - 1 ? kept : undefined),
     )
     return {
-      text: frames.join('\n\n'),
+      text: fitFrames(frames, maxBytes).text,
       summary: summarizeViolations('interrupt', violations),
       onRetry() {
         enforcer.state.turn.countInterrupt(violations.map(({ finding }) => finding.rule))
