@@ -1,4 +1,10 @@
 import { defineConfig } from 'vitest/config'
+import { hasWheel } from './scripts/toolchain/wheel.js'
+
+const endToEnd = (name, host) => ({
+  extends: true,
+  test: { name, dir: 'tests/e2e', globalSetup: 'tests/support/install-once.js', provide: { host } },
+})
 
 export default defineConfig({
   test: {
@@ -8,10 +14,9 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'cli', dir: 'tests/cli' } },
       { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
-      {
-        extends: true,
-        test: { name: 'e2e', dir: 'tests/e2e', globalSetup: 'tests/support/install-once.js' },
-      },
+      endToEnd('e2e', 'npm'),
+      // `npm test` installs the wheel first, and says so if it cannot.
+      ...(hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
     ],
   },
 })

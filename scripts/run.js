@@ -1,7 +1,8 @@
 // The entry point of `npm start`, `npm test` and `npm run bench`: fetch what is missing, build, then run.
 import { spawnSync } from 'node:child_process'
 import { ensureToolchain } from './toolchain/index.js'
-import { inRepo, run } from './toolchain/shell.js'
+import { inRepo, progress, run } from './toolchain/shell.js'
+import { ensureWheel } from './toolchain/wheel.js'
 
 const TASKS = {
   demo: [inRepo('scripts', 'demo', 'index.js')],
@@ -9,9 +10,21 @@ const TASKS = {
   bench: [inRepo('bench', 'index.js')],
 }
 
+/** @returns what to tell the user if the second host cannot be had. */
+function fetchSecondHost(isRequired) {
+  try {
+    return ensureWheel()
+  } catch (error) {
+    if (isRequired) throw new Error(`The second host cannot be had: ${error.message}`, { cause: error })
+    return `Only the first host is tested. The second comes from PyPI, and ${error.message}`
+  }
+}
+
 const [task, ...args] = process.argv.slice(2)
 try {
   ensureToolchain()
+  const shortfall =
+    task === 'test' || task === 'setup' ? fetchSecondHost(args.includes('--both-hosts')) : undefined
   if (task !== 'setup') {
     run(process.execPath, [inRepo('scripts', 'build.js')])
     const { status } = spawnSync(process.execPath, [...TASKS[task], ...args], {
@@ -20,6 +33,8 @@ try {
     })
     process.exitCode = status ?? 1
   }
+  // Last, where the results do not bury it.
+  if (shortfall) progress(shortfall)
 } catch (error) {
   console.error(error.message)
   process.exitCode = 1

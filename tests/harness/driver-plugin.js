@@ -6,6 +6,9 @@ import { getHeapSnapshot } from 'node:v8'
 export const name = 'test-driver'
 export const inject = ['agents', 'agentDefaultModel', 'sessions']
 
+/** Only the older host has `events`. */
+const eventsOf = (session) => session.events ?? session.snapshotEvents()
+
 export function apply(ctx) {
   const handles = new Map()
   let commandAbort
@@ -19,14 +22,19 @@ export function apply(ctx) {
     return handle.agent.id
   }
 
-  const create = (meta, seed) => open('create', { sessionId: randomUUID(), meta, seed }, meta.agentPreset)
+  const create = (meta, seeding) =>
+    open('create', { sessionId: randomUUID(), meta, ...seeding }, meta.agentPreset)
 
   const operations = {
     create: ({ cwd, preset }) => create({ cwd, ...(preset && { agentPreset: preset }) }),
     resume: (id) => open('resume', { resumeSessionId: id }),
     fork(id) {
-      const { events, header } = agentOf(id).session
-      return create({ cwd: header.cwd, parentSession: id, seedLength: events.length }, events)
+      const { session } = agentOf(id)
+      const seed = eventsOf(session)
+      const meta = { cwd: session.header.cwd, parentSession: id }
+      return 'isSeeded' in session.header
+        ? create({ ...meta, isSeeded: true }, { seed, inheritedEventCount: seed.length })
+        : create({ ...meta, seedLength: seed.length }, { seed })
     },
     /** Plays one turn, and returns how it ended. */
     async say(id, text) {
@@ -39,7 +47,7 @@ export function apply(ctx) {
       })
       await agent.whenIdle()
       await ctx.sessions.flush(agent.session)
-      return agent.session.events.findLast(({ type }) => type === 'turn/end').data.reason
+      return eventsOf(agent.session).findLast(({ type }) => type === 'turn/end').data.reason
     },
     cancel: (id) => agentOf(id).cancel({ kind: 'user' }),
     async command(id, line) {
@@ -47,7 +55,7 @@ export function apply(ctx) {
       return (await ctx.get('commands').execute(agentOf(id), line, [], commandAbort.signal))?.result
     },
     cancelCommand: () => commandAbort.abort(),
-    log: (id) => JSON.stringify(agentOf(id).session.events),
+    log: (id) => JSON.stringify(eventsOf(agentOf(id).session)),
     messages: (id) => agentOf(id).session.deriveMessages(),
     append: (id, message) =>
       void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),

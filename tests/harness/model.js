@@ -2,21 +2,25 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import * as chatCompletions from './protocols/chat-completions.js'
+import * as anthropicMessages from './protocols/messages.js'
 
-const textOf = ({ content }) =>
-  typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? '').join('')
+const PROTOCOLS = { completions: chatCompletions, messages: anthropicMessages }
 
-function describe(headers, body) {
-  const messages = body.messages.map((message) => ({ ...message, text: textOf(message) }))
-  const system = messages.find(({ role }) => role === 'system')?.text ?? ''
+/**
+ * A request in one shape, whichever the protocol. `messages` has a `{ role, text }` for each user message, each
+ * reply (with `thinking` and `calls`) and each tool result (with `callId`). Only `body` is as the host sent it.
+ */
+function describe(protocol, headers, body) {
+  const { system, messages, tools } = protocol.read(body)
   const sideKind = system.includes('stream rule') ? 'draft' : 'title'
   return {
     kind: headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'agent' : sideKind,
     body,
-    messages: messages.filter(({ role }) => role !== 'system'),
+    messages,
     system,
-    text: messages.map(({ text }) => text).join('\n'),
-    tools: (body.tools ?? []).map((tool) => tool.function.name),
+    text: [system, ...messages.map(({ text }) => text)].join('\n'),
+    tools,
   }
 }
 
@@ -24,41 +28,44 @@ function* pieces(text, size) {
   for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size)
 }
 
-function* deltas({ thinking = '', text = '', calls = [], pieceSize = 4 }, requestNumber) {
-  for (const piece of pieces(thinking, pieceSize)) yield { reasoning_content: piece }
-  for (const piece of pieces(text, pieceSize)) yield { content: piece }
-  for (const [index, { name, args, id = `call-${requestNumber}-${index}` }] of calls.entries()) {
-    yield { tool_calls: [{ index, id, type: 'function', function: { name, arguments: '' } }] }
-    for (const piece of pieces(typeof args === 'string' ? args : JSON.stringify(args), pieceSize)) {
-      yield { tool_calls: [{ index, function: { arguments: piece } }] }
-    }
-  }
+function blocksOf({ thinking, text, calls = [], pieceSize = 4, whole }, requestNumber) {
+  const prose = Object.entries({ thinking, text }).filter(([, content]) => content)
+  return [
+    ...prose.map(([type, content]) => ({ type, pieces: pieces(content, pieceSize) })),
+    ...calls.map(({ name, args, id }, index) => {
+      const source = typeof args === 'string' ? args : JSON.stringify(args)
+      return {
+        type: 'call',
+        id: id ?? `call-${requestNumber}-${index}`,
+        name,
+        ...(whole ? { whole: source, pieces: [] } : { pieces: pieces(source, pieceSize) }),
+      }
+    }),
+  ]
 }
 
-async function answer(reply, request, response, requestNumber) {
+async function answer(protocol, reply, request, response, requestNumber) {
   if (reply.status) {
     response.writeHead(reply.status, { 'content-type': 'application/json' })
     return response.end(JSON.stringify({ error: { message: reply.error } }))
   }
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  const send = (choice) =>
-    response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\n`)
-  for (const delta of deltas(reply, requestNumber)) {
+  const blocks = blocksOf(reply, requestNumber)
+  for (const frame of protocol.stream(blocks)) {
     if (response.destroyed) return
-    send({ delta })
+    response.write(frame)
     if (reply.delayMs) await sleep(reply.delayMs)
   }
   if (reply.hold) await Promise.race([request.closed, reply.hold === true ? request.closed : reply.hold])
-  if (response.destroyed) return
-  send({ delta: {}, finish_reason: reply.calls?.length ? 'tool_calls' : 'stop' })
-  response.end('data: [DONE]\n\n')
+  if (!response.destroyed) response.end(protocol.ending(blocks))
 }
 
 /**
- * A stand-in for DeepSeek's API on loopback.
+ * A stand-in for DeepSeek's API on loopback. It answers in the protocol that it is asked in.
  *
- * A reply is a string, or `{ thinking, text, calls: [{ name, args }], pieceSize, delayMs, hold }`, or
+ * A reply is a string, or `{ thinking, text, calls: [{ name, args }], pieceSize, whole, delayMs, hold }`, or
  * `{ status, error }`, or a function from the request to one of those. `args` may be raw JSON text.
+ * `whole` sends each call's arguments as it opens, with no deltas.
  * `hold` keeps the reply unfinished until the host hangs up or, if it is a promise, until that settles.
  */
 export async function startModel() {
@@ -77,13 +84,16 @@ export async function startModel() {
   }
 
   const server = createServer(async (incoming, response) => {
-    const request = describe(incoming.headers, await json(incoming))
+    const protocol = PROTOCOLS[new URL(incoming.url, model.url).pathname.split('/').at(-1)]
+    // The host's other services, such as search and accounts, are pointed here too.
+    if (!protocol) return void response.writeHead(404).end()
+    const request = describe(protocol, incoming.headers, await json(incoming))
     /** Resolves to whether the host hung up before the reply's end. */
     request.closed = once(response, 'close').then(() => !response.writableEnded)
     const count = (request.kind === 'agent' ? model.requests : model.sideRequests).push(request)
     const planned = queues[request.kind]?.shift() ?? model.fallback[request.kind]
     const reply = typeof planned === 'function' ? await planned(request) : planned
-    await answer(typeof reply === 'string' ? { text: reply } : reply, request, response, count)
+    await answer(protocol, typeof reply === 'string' ? { text: reply } : reply, request, response, count)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 

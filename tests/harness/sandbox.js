@@ -3,13 +3,11 @@ import { once } from 'node:events'
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
-import { ensureToolchain } from '../../scripts/toolchain/index.js'
 import { inRepo, run, withPath } from '../../scripts/toolchain/shell.js'
 import { connectDriver } from './driver.js'
 import { removeFolder, scratchFolder, writeFiles } from './files.js'
+import { HOSTS, toolchain } from './hosts.js'
 import { startModel } from './model.js'
-
-const toolchain = ensureToolchain()
 
 /** The caller's environment, less everything that could lead the host to the user's own setup. */
 function isolatedEnv(home) {
@@ -39,11 +37,12 @@ export class Sandbox {
   #running = new Set()
   #patches = 0
 
-  static async create() {
-    return new Sandbox(await startModel())
+  static async create(host = HOSTS.npm) {
+    return new Sandbox(host, await startModel())
   }
 
-  constructor(model) {
+  constructor(host, model) {
+    this.host = host
     this.model = model
     this.folder = scratchFolder()
     this.home = join(this.folder, 'home')
@@ -54,6 +53,8 @@ export class Sandbox {
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: model.url,
       DEEPSEEK_SEARCH_BASE_URL: model.url,
+      DSH_TELEMETRY_OTLP_URL: model.url,
+      DSH_PRODUCT_ANALYTICS_OTLP_URL: model.url,
       DSH_PERMISSION_MODE: 'danger-full-access',
     }
   }
@@ -88,7 +89,8 @@ export class Sandbox {
   }
 
   spawn(args, { cwd = this.project, env, ipc = false } = {}) {
-    const child = spawn(toolchain.node, [toolchain.dsh, ...args], {
+    const [program, ...leading] = this.host.command
+    const child = spawn(program, [...leading, ...args], {
       cwd,
       env: { ...this.env, ...env },
       stdio: ['ignore', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
@@ -111,7 +113,12 @@ export class Sandbox {
       const [url, pluginConfig] = [plugin].flat()
       return { id: `extra-${index}`, name: String(url), config: pluginConfig }
     })
-    const rows = [...(config ? [{ id: 'agents-rules', config }] : []), ...patch, { insert: inserted }]
+    const rows = [
+      ...this.host.rows(this.model.url, profile),
+      ...(config ? [{ id: 'agents-rules', config }] : []),
+      ...patch,
+      { insert: inserted },
+    ]
     writeFileSync(file, JSON.stringify(rows))
     return ['--profile', profile, '--patch', file]
   }

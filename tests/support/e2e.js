@@ -1,12 +1,16 @@
 import { test as base, inject } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
+import { HOSTS } from '../harness/hosts.js'
 import { Sandbox } from '../harness/sandbox.js'
+
+/** The host of the vitest project that is running. */
+export const HOST = HOSTS[inject('host') ?? 'npm']
 
 const sandbox =
   (profiles) =>
   // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
   async ({}, use) => {
-    const box = await Sandbox.create()
+    const box = await Sandbox.create(HOST)
     // Most of a test's time is the host compiling its own modules.
     box.env.NODE_COMPILE_CACHE = inRepo('.cache', 'compiled')
     for (const profile of profiles()) box.adopt(profile)
@@ -24,11 +28,13 @@ export const blocksIn = (request) =>
 export const pathsIn = (block) =>
   [...block.matchAll(/<rule origin="\w+" path="([^"]*)">/g)].map(([, path]) => path)
 
+/** A message's source names its plugin in one of two ways, depending on the session's format. */
+export const isOurs = ({ source }) =>
+  source.plugin === 'dsh-agents-rules' || source.kind === 'plugin:dsh-agents-rules'
+
 /** The one-line summaries that the web app shows for our messages. */
 export const summariesOf = async (session) =>
-  (await session.messages())
-    .filter(({ source }) => source.plugin === 'dsh-agents-rules')
-    .map(({ source }) => source.summary)
+  (await session.messages()).filter(isOurs).map(({ source }) => source.summary)
 
 export const ourLines = (stderr) => stderr.split('\n').filter((line) => line.startsWith('dsh-agents-rules:'))
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { ourLines } from './e2e.js'
+import { HOST, ourLines } from './e2e.js'
 import { ruleText } from './rule-text.js'
 
 export { ruleText }
@@ -15,7 +15,7 @@ export const edit = (file_path, old_string, new_string) => call('edit', { file_p
 export const runCode = (code) => call('run_code', { code, description: 'Do the work' })
 export const together = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) })
 
-export const CODE_MODE = { env: { DSH_TOOLS_MODE: 'code' } }
+export const CODE_MODE = { env: { DSH_TOOLS_MODE: HOST.codeMode } }
 
 export const fileIn = (box, name) =>
   existsSync(join(box.project, name)) ? readFileSync(join(box.project, name), 'utf8') : undefined

@@ -1,8 +1,9 @@
+import { HOSTS } from '../harness/hosts.js'
 import { Sandbox } from '../harness/sandbox.js'
 
-/** Vitest's global setup: one real install of the packed plugin, which every end-to-end test adopts. */
+/** Vitest's global setup: one real install of the packed plugin on a project's host, which every test adopts. */
 export default async function installOnce(project) {
-  const box = await Sandbox.create()
+  const box = await Sandbox.create(HOSTS[project.config.provide.host])
   const tarball = box.pack()
   const profiles = ['headless', 'web']
   await Promise.all(profiles.map((profile) => box.install(tarball, profile)))
