@@ -1,7 +1,8 @@
 import { Turn } from '../core/enforce/turn.js';
 import { summarizeProblems } from '../core/render/summary.js';
+import { startFolderOf } from './compat/folders.js';
 import { warn } from './log.js';
-import { cwdOf, readSnapshot, rulesFor } from './read-rules.js';
+import { readSnapshot, rulesFor } from './read-rules.js';
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
 const TASK_GIVERS = ['user', 'coordinator', 'agent-message'];
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
@@ -16,7 +17,7 @@ export function loader(ctx, shared) {
     async function read(agent, signal) {
         const inherited = parentSnapshot(agent);
         // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
-        const own = inherited?.place.cwd === cwdOf(agent)
+        const own = inherited?.place.cwd === startFolderOf(agent)
             ? inherited
             : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined);
         if (!own)

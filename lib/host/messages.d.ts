@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
+export { isOurs } from './compat/message-source.ts';
 /** What we have to say: `text` to the model, and `summary` to the user, on the message's row in the web app. */
 export interface Letter {
     text: string;
@@ -9,5 +10,4 @@ export interface Letter {
 export declare function notice(agent: Agent, text: string, summary: string): UserMessage;
 /** Puts a message into the conversation now, without starting a turn. */
 export declare function appendMessage(agent: Agent, message: UserMessage): void;
-export declare function isOurs({ source }: Message): boolean;
 export declare const textOf: (message: Pick<Message, 'content'>) => string;

@@ -25,7 +25,7 @@ export function offerPromptSection(ctx, { sessions }) {
         if (!kept.has(agent)) {
             // Sections are discarded after the waterfall, so only a whole assembly shows it.
             const assembly = await ctx.get('systemPrompt')?.assemble(contexts.get(agent));
-            kept.set(agent, assembly?.sections.some(({ name }) => name.startsWith(SECTION)) ?? false);
+            kept.set(agent, assembly?.sections.some(({ name }) => name === SECTION) ?? false);
         }
         return kept.get(agent) ?? false;
     };

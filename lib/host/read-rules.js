@@ -3,8 +3,9 @@ import { findProjectRoot } from '../core/discovery/places.js';
 import { loadSource } from '../core/discovery/rule-source.js';
 import { reasonOf } from '../core/problem.js';
 import { sessionRules } from '../core/session-rules.js';
+import { startFolderOf } from './compat/folders.js';
 import { hostFileSystem } from './file-system.js';
-export const cwdOf = (agent) => agent.session.header.cwd ?? process.cwd();
+export { cwdOf } from './compat/folders.js';
 /** What a rule's `agents` key is matched against. */
 function namesOf(ctx, agent) {
     const presets = ctx.get('agentPresets');
@@ -15,7 +16,7 @@ export function rulesFor(ctx, { config, platform }, agent, snapshot) {
     return sessionRules(snapshot, config, platform, namesOf(ctx, agent));
 }
 async function readFiles(ctx, { config, platform }, agent, signal) {
-    const cwd = cwdOf(agent);
+    const cwd = startFolderOf(agent);
     try {
         const fs = ctx.get('fs');
         if (!fs)
@@ -49,4 +50,11 @@ export async function readSnapshot(ctx, shared, agent, signal) {
         rules: all.flatMap(({ rules }) => rules),
         problems: all.flatMap(({ problems }) => problems),
     };
+}
+/** The rules that an agent which has not begun is likely to get. A subagent takes over its parent's. */
+export async function likelyRules(ctx, shared, agent) {
+    const { origin, parentSession } = agent.session.header;
+    const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined;
+    const inherited = parent && shared.sessions.of(parent).rules?.snapshot;
+    return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, agent)));
 }

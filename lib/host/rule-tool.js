@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { fitText } from '../core/render/escape.js';
+import { collectsTools, fixesToolsEarly } from './compat/tool-timing.js';
+import { likelyRules } from './read-rules.js';
+const TASK = 'offer the rule tool';
 const Arguments = v.strictObject({ name: v.string() });
 function answer({ rules }, args, maxBytes) {
     if (!v.is(Arguments, args))
@@ -39,22 +42,35 @@ export function offerRuleTool(ctx, shared) {
         withdrawals.delete(agent);
     }
     /** Whether that changed the agent's tools. */
-    function update(agent) {
+    function update(agent, rules = sessions.of(agent).rules) {
         const tools = agent.ctx.get('tools');
-        const isNeeded = sessions.of(agent).rules?.block.hasListing ?? false;
-        if (!tools || isNeeded === withdrawals.has(agent))
+        if (!tools || !rules || rules.block.hasListing === withdrawals.has(agent))
             return false;
-        if (isNeeded)
+        if (rules.block.hasListing)
             withdrawals.set(agent, tools.register(tool));
         else
             withdraw(agent);
         return true;
     }
-    ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
+    ctx.on('system-prompt/assemble', async (assembly, context, next) => {
         const { agent } = context;
-        const changed = agent && (await shared.contained('offer the rule tool', () => update(agent)));
+        const changed = agent && (await shared.contained(TASK, () => update(agent)));
         // This assembly has already collected its tools.
-        return (changed && ctx.get('systemPrompt')?.assemble(context)) || next();
+        return (changed && collectsTools(assembly) && ctx.get('systemPrompt')?.assemble(context)) || next();
+    });
+    // Where the listener above would be a step late, a look at the rules decides. It freezes nothing.
+    let isEarly;
+    ctx.on('agent/created', ({ agent }) => shared.contained(TASK, async () => {
+        if (!(await (isEarly ??= fixesToolsEarly(ctx))))
+            return;
+        const likely = await likelyRules(ctx, shared, agent);
+        if (ctx.get('agents')?.get(agent.id) === agent)
+            update(agent, sessions.of(agent).rules ?? likely);
+    }));
+    // A command may have changed the rules since the last turn.
+    ctx.on('agent/status', ({ agent, status }) => {
+        if (status === 'running')
+            void shared.contained(TASK, () => update(agent));
     });
     // The tool lives in each agent's scope, which outlasts ours.
     ctx.on('agent/disposed', ({ agent }) => withdraw(agent));

@@ -5,8 +5,9 @@ import type { Snapshot } from '../core/discovery/load.ts'
 import { Turn } from '../core/enforce/turn.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import type { SessionRules } from '../core/session-rules.ts'
+import { startFolderOf } from './compat/folders.ts'
 import { warn } from './log.ts'
-import { cwdOf, readSnapshot, rulesFor } from './read-rules.ts'
+import { readSnapshot, rulesFor } from './read-rules.ts'
 import type { Shared } from './shared.ts'
 
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
@@ -26,7 +27,7 @@ export function loader(ctx: Context, shared: Shared): void {
     const inherited = parentSnapshot(agent)
     // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
     const own =
-      inherited?.place.cwd === cwdOf(agent)
+      inherited?.place.cwd === startFolderOf(agent)
         ? inherited
         : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined)
     if (!own) return undefined

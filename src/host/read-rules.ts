@@ -5,10 +5,11 @@ import { findProjectRoot } from '../core/discovery/places.ts'
 import { loadSource } from '../core/discovery/rule-source.ts'
 import { reasonOf } from '../core/problem.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
+import { startFolderOf } from './compat/folders.ts'
 import { hostFileSystem } from './file-system.ts'
 import type { Shared } from './shared.ts'
 
-export const cwdOf = (agent: Agent): string => agent.session.header.cwd ?? process.cwd()
+export { cwdOf } from './compat/folders.ts'
 
 /** What a rule's `agents` key is matched against. */
 function namesOf(ctx: Context, agent: Agent): string[] {
@@ -33,7 +34,7 @@ async function readFiles(
   agent: Agent,
   signal?: AbortSignal,
 ): Promise<Snapshot> {
-  const cwd = cwdOf(agent)
+  const cwd = startFolderOf(agent)
   try {
     const fs = ctx.get('fs')
     if (!fs) throw new Error('this profile has no file system service (ctx.fs)')
@@ -75,4 +76,12 @@ export async function readSnapshot(
     rules: all.flatMap(({ rules }) => rules),
     problems: all.flatMap(({ problems }) => problems),
   }
+}
+
+/** The rules that an agent which has not begun is likely to get. A subagent takes over its parent's. */
+export async function likelyRules(ctx: Context, shared: Shared, agent: Agent): Promise<SessionRules> {
+  const { origin, parentSession } = agent.session.header
+  const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
+  const inherited = parent && shared.sessions.of(parent).rules?.snapshot
+  return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, agent)))
 }

@@ -4,7 +4,11 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import * as v from 'valibot'
 import { fitText } from '../core/render/escape.ts'
 import type { SessionRules } from '../core/session-rules.ts'
+import { collectsTools, fixesToolsEarly } from './compat/tool-timing.ts'
+import { likelyRules } from './read-rules.ts'
 import type { Shared } from './shared.ts'
+
+const TASK = 'offer the rule tool'
 
 const Arguments = v.strictObject({ name: v.string() })
 
@@ -49,20 +53,34 @@ export function offerRuleTool(ctx: Context, shared: Shared): void {
   }
 
   /** Whether that changed the agent's tools. */
-  function update(agent: Agent): boolean {
+  function update(agent: Agent, rules = sessions.of(agent).rules): boolean {
     const tools = agent.ctx.get('tools')
-    const isNeeded = sessions.of(agent).rules?.block.hasListing ?? false
-    if (!tools || isNeeded === withdrawals.has(agent)) return false
-    if (isNeeded) withdrawals.set(agent, tools.register(tool))
+    if (!tools || !rules || rules.block.hasListing === withdrawals.has(agent)) return false
+    if (rules.block.hasListing) withdrawals.set(agent, tools.register(tool))
     else withdraw(agent)
     return true
   }
 
-  ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
+  ctx.on('system-prompt/assemble', async (assembly, context, next) => {
     const { agent } = context
-    const changed = agent && (await shared.contained('offer the rule tool', () => update(agent)))
+    const changed = agent && (await shared.contained(TASK, () => update(agent)))
     // This assembly has already collected its tools.
-    return (changed && ctx.get('systemPrompt')?.assemble(context)) || next()
+    return (changed && collectsTools(assembly) && ctx.get('systemPrompt')?.assemble(context)) || next()
+  })
+
+  // Where the listener above would be a step late, a look at the rules decides. It freezes nothing.
+  let isEarly: Promise<boolean> | undefined
+  ctx.on('agent/created', ({ agent }) =>
+    shared.contained(TASK, async () => {
+      if (!(await (isEarly ??= fixesToolsEarly(ctx)))) return
+      const likely = await likelyRules(ctx, shared, agent)
+      if (ctx.get('agents')?.get(agent.id) === agent) update(agent, sessions.of(agent).rules ?? likely)
+    }),
+  )
+
+  // A command may have changed the rules since the last turn.
+  ctx.on('agent/status', ({ agent, status }) => {
+    if (status === 'running') void shared.contained(TASK, () => update(agent))
   })
 
   // The tool lives in each agent's scope, which outlasts ours.

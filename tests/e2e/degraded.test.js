@@ -1,12 +1,15 @@
 import { expect } from 'vitest'
-import { blocksIn, ourLines, test } from '../support/e2e.js'
+import { blocksIn, HOST, ourLines, test } from '../support/e2e.js'
 
-test('bad config stops the host at load, and names the key', async ({ box }) => {
+test('bad config is refused at load, and the key is named', async ({ box }) => {
+  box.rules({ 'a.md': 'A.' })
   const { code, stderr } = await box.run('Hello', { config: { maxByte: 10, mode: 'system' } })
-  expect(code).not.toBe(0)
   expect(stderr).toContain('unknown key maxByte')
   expect(stderr).toContain('mode takes one of context, system-prompt')
-  expect(box.model.requests).toEqual([])
+  // The older host stops. The newer one goes on without the plugin.
+  expect([code === 0, box.model.requests.map(blocksIn)]).toEqual(
+    HOST.name === 'npm' ? [false, []] : [true, [[]]],
+  )
 })
 
 test.for([

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { call } from '../harness/model.js'
 import { blocksIn, LONG_TASK, summariesOf, test } from '../support/e2e.js'
+import { delegate } from '../support/enforcing.js'
 
 const SYSTEM_PROMPT = { mode: 'system-prompt' }
 const lastBlocks = (box) => blocksIn(box.model.requests.at(-1))
@@ -13,8 +13,11 @@ test.for([{}, SYSTEM_PROMPT])(
   async (config, { box }) => {
     await box.run('Hello', { config })
     await box.run('Hello', { patch: [{ id: 'agents-rules', disabled: true }] })
-    const [withPlugin, without] = box.model.requests
-    expect(withPlugin.body).toEqual(without.body)
+    // The newer host adds its list of packages and its own log, which are not for the model.
+    const [withPlugin, without] = box.model.requests.map(({ body }) =>
+      Object.entries(body).filter(([key]) => !key.startsWith('dsh_')),
+    )
+    expect(withPlugin).toEqual(without)
   },
 )
 
@@ -48,7 +51,7 @@ test.for([{}, SYSTEM_PROMPT])('{{ }} arrives as written: %o', async (config, { b
 test('system-prompt mode puts the block right after the persona, and sends no message', async ({ box }) => {
   box.rules({ 'a.md': 'A.' })
   await box.run('Hello', { config: SYSTEM_PROMPT })
-  expect(box.model.requests[0].system).toMatch(/Your working directory is .*\n\n<system-reminder>\n/)
+  expect(box.model.requests[0].system).toMatch(/You are a coding agent .*\n\n<system-reminder>\n/)
   expect(lastBlocks(box)).toEqual([])
 })
 
@@ -122,19 +125,20 @@ test('a fork reads the files afresh', async ({ box }) => {
   ])
 })
 
-test.for([
-  ['subagent', { run_in_background: false }],
-  ['subagent_fork', {}],
-])("a %s has its parent's rules, once, though the files are gone", async ([tool, extra], { box }) => {
-  box.rules({ 'a.md': 'Inherited.' })
-  const session = await (await box.start()).create()
-  await session.say('One')
-  deleteRules(box)
-  box.model.script(call(tool, { description: 'Help', prompt: 'Child task', ...extra }))
-  await session.say('Delegate')
-  const child = box.model.requests.find(({ messages }) => messages.some(({ text }) => text === 'Child task'))
-  expect(blocksIn(child)).toEqual([expect.stringContaining('Inherited.')])
-})
+test.for(['subagent', 'subagent_fork'])(
+  "a %s has its parent's rules, once, though the files are gone",
+  async (tool, { box }) => {
+    box.rules({ 'a.md': 'Inherited.' })
+    const session = await (await box.start()).create()
+    await session.say('One')
+    deleteRules(box)
+    const child = box.model.subagent('Child task')
+    box.model.script(delegate('Child task', tool))
+    await session.say('Delegate')
+    await expect.poll(() => child.length, { timeout: 30_000 }).toBe(1)
+    expect(blocksIn(child[0])).toEqual([expect.stringContaining('Inherited.')])
+  },
+)
 
 test('a block from the earlier plugin of this name is replaced, not doubled', async ({ box }) => {
   box.rules({ 'a.md': 'Current.' })

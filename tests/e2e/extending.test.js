@@ -177,7 +177,7 @@ test('a restart in the middle of a reply does not fail the turn, and the call is
   const session = await host.create()
   box.model.script({ text: 'banned', ...write('a', 'banned'), pieceSize: 1, delayMs: 50 })
   const ending = session.say('Go')
-  await expect.poll(session.log, { timeout: 30_000, interval: 10 }).toContain('text-delta')
+  await expect.poll(session.streamed, { timeout: 30_000, interval: 10 }).toContain('b')
   await session.command('/rules restart stream')
   expect([await ending, fileIn(box, 'a')]).toEqual([{ kind: 'completed' }, undefined])
 })

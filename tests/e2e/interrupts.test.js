@@ -5,6 +5,7 @@ import { call } from '../harness/model.js'
 import { blocksIn, meddling, summariesOf, test } from '../support/e2e.js'
 import {
   banned,
+  delegate,
   edit,
   fileIn,
   framesIn,
@@ -36,7 +37,7 @@ test('a reply is cut off, nothing in it runs, and the retry has the rule but not
     'clean',
   ])
   expect(first.text).not.toContain('Do not say it.')
-  expect(retry.body.messages.slice(0, -1)).toEqual(first.body.messages)
+  expect([retry.system, retry.messages.slice(0, -1)]).toEqual([first.system, first.messages])
   expect(retry.messages.at(-1).text).toMatch(
     /^<system-interrupt reason="rule_violation" rule="r" path=".agents\/rules\/r.md">\n.*`banned` in your write of a.ts.*\n\nDo not say it.\n<\/system-interrupt>$/,
   )
@@ -102,11 +103,11 @@ test('a subagent is guarded after the rule file is gone, with state of its own',
   box.rules({ 'r.md': banned({ repeatMode: 'once' }) })
   function deleteAndDelegate() {
     rmSync(join(box.project, '.agents'), { recursive: true })
-    return call('subagent', { description: 'Help', prompt: 'Child task', run_in_background: false })
+    return delegate('Child task')
   }
-  await play(box, ['banned', deleteAndDelegate, write('a.ts', 'banned')])
-  expect(box.model.requests[3].text).toContain('Child task')
-  expect(box.model.requests.map(framesIn).slice(2, 4)).toEqual([[], ['interrupt:r']])
+  const child = box.model.subagent('Child task', write('a.ts', 'banned'))
+  await play(box, ['banned', deleteAndDelegate])
+  expect(child.map(framesIn)).toEqual([[], ['interrupt:r']])
   expect(fileIn(box, 'a.ts')).toBeUndefined()
 })
 
@@ -214,7 +215,7 @@ test('cancelling while the retry is under way ends the turn, and the next one wo
   const session = await (await box.start()).create()
   box.model.script('banned', { text: 'Retrying', pieceSize: 8, hold: true })
   const ending = session.say('One')
-  await expect.poll(session.log, { timeout: 30_000 }).toContain('Retrying')
+  await expect.poll(session.streamed, { timeout: 30_000 }).toContain('Retrying')
   await session.cancel()
   expect((await ending).kind).toBe('aborted')
   expect(await turn(box, session, 'banned')).toBe(2)

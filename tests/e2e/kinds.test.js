@@ -5,6 +5,7 @@ import { blocksIn, LONG_TASK, pathsIn, summariesOf, test } from '../support/e2e.
 import {
   banned,
   CODE_MODE,
+  delegate,
   edit,
   fileIn,
   framesIn,
@@ -22,7 +23,6 @@ import {
 const forPaths = (paths) => ruleText({ paths }, 'Path body.')
 const onDemand = (header) =>
   ruleText({ trigger: 'model_decision', description: 'About releases', ...header }, 'Demand body.')
-const delegate = call('subagent', { description: 'Help', prompt: 'Child task', run_in_background: false })
 
 test('the model sees a path rule before it creates a matching file', async ({ box }) => {
   box.rules({ 'r.md': forPaths(['src/**', '!src/gen/**']) })
@@ -127,8 +127,9 @@ test('agents limits a rule to the main agent or to subagents, and the rule tool 
     'sub.md': ruleText({ agents: 'sub' }),
     'guard.md': banned({ agents: 'sub' }),
   })
-  await play(box, [{ text: 'banned', ...delegate }, 'banned'])
-  const [main, sub, retry] = box.model.requests
+  const child = box.model.subagent('Child task', 'banned')
+  await play(box, [{ text: 'banned', ...delegate('Child task') }])
+  const [[main], [sub, retry]] = [box.model.requests, child]
   expect(
     [main, sub].map((request) => [pathsIn(blocksIn(request)[0]), request.tools.includes('rule')]),
   ).toEqual([

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import { getHeapSnapshot } from 'node:v8'
+import { onChunk } from './chunks.js'
 
 export const name = 'test-driver'
 export const inject = ['agents', 'agentDefaultModel', 'sessions']
@@ -13,6 +14,10 @@ export function apply(ctx) {
   const handles = new Map()
   let commandAbort
   const agentOf = (id) => ctx.agents.get(id)
+  const prose = new WeakMap()
+  onChunk(ctx, (agent, { type, text }) => {
+    if (type === 'text-delta') prose.set(agent, (prose.get(agent) ?? '') + text)
+  })
 
   async function open(method, options, preset) {
     const { provider, model } = ctx.agentDefaultModel.currentSelection()
@@ -56,6 +61,8 @@ export function apply(ctx) {
     },
     cancelCommand: () => commandAbort.abort(),
     log: (id) => JSON.stringify(eventsOf(agentOf(id).session)),
+    /** All the prose that the agent has received. Only the older host logs it as it comes. */
+    streamed: (id) => prose.get(agentOf(id)) ?? '',
     messages: (id) => agentOf(id).session.deriveMessages(),
     append: (id, message) =>
       void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),

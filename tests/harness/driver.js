@@ -4,6 +4,7 @@ const SESSION_OPERATIONS = [
   'command',
   'cancelCommand',
   'log',
+  'streamed',
   'messages',
   'append',
   'dispose',

@@ -70,6 +70,7 @@ async function answer(protocol, reply, request, response, requestNumber) {
  */
 export async function startModel() {
   const queues = { agent: [], draft: [] }
+  const subagents = []
   const model = {
     /** The agent loop's requests. */
     requests: [],
@@ -77,10 +78,26 @@ export async function startModel() {
     sideRequests: [],
     /** Queues replies for the agent loop's next requests. */
     script: (...replies) => void queues.agent.push(...replies),
+    /**
+     * Gives the subagent with this task a script of its own, since it may run alongside its parent.
+     * @returns the list that its requests go into, instead of `requests`.
+     */
+    subagent(task, ...replies) {
+      const requests = []
+      subagents.push({ task, replies, requests })
+      return requests
+    },
     /** Queues replies for `/omfg`. */
     scriptDrafts: (...replies) => void queues.draft.push(...replies),
     /** The reply for each kind of request when none is queued. */
     fallback: { agent: 'Done.', title: 'A title', compaction: 'A summary.', draft: 'I cannot.' },
+  }
+
+  /** Where a request is recorded, and where its reply comes from. */
+  function laneOf({ kind, messages }) {
+    if (kind !== 'agent') return { requests: model.sideRequests, replies: queues[kind] }
+    const isGiven = ({ task }) => messages.some(({ role, text }) => role === 'user' && text.startsWith(task))
+    return subagents.find(isGiven) ?? { requests: model.requests, replies: queues.agent }
   }
 
   const server = createServer(async (incoming, response) => {
@@ -90,8 +107,9 @@ export async function startModel() {
     const request = describe(protocol, incoming.headers, await json(incoming))
     /** Resolves to whether the host hung up before the reply's end. */
     request.closed = once(response, 'close').then(() => !response.writableEnded)
-    const count = (request.kind === 'agent' ? model.requests : model.sideRequests).push(request)
-    const planned = queues[request.kind]?.shift() ?? model.fallback[request.kind]
+    const { requests, replies } = laneOf(request)
+    const count = requests.push(request)
+    const planned = replies?.shift() ?? model.fallback[request.kind]
     const reply = typeof planned === 'function' ? await planned(request) : planned
     await answer(protocol, typeof reply === 'string' ? { text: reply } : reply, request, response, count)
   })

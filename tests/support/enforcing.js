@@ -13,6 +13,9 @@ export const write = (file_path, content) => call('write', { file_path, content 
 export const read = (file_path) => call('read', { file_path })
 export const edit = (file_path, old_string, new_string) => call('edit', { file_path, old_string, new_string })
 export const runCode = (code) => call('run_code', { code, description: 'Do the work' })
+/** Only the older host can be told to wait for a subagent, so script it with `model.subagent`. */
+export const delegate = (prompt, tool = 'subagent') =>
+  call(tool, { description: 'Help', prompt, ...(tool === 'subagent' && { run_in_background: false }) })
 export const together = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) })
 
 export const CODE_MODE = { env: { DSH_TOOLS_MODE: HOST.codeMode } }

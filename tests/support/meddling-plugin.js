@@ -1,4 +1,6 @@
 // Other plugins' behaviour that ours has to live with. MEDDLE names which.
+import { onChunk } from '../harness/chunks.js'
+
 const WAYS = {
   /** Makes the features that `FAILING` names throw as they start. */
   breakFeatures(ctx) {
@@ -13,10 +15,9 @@ const WAYS = {
     ctx.provide('meddled', true)
   },
   cancelOnInterrupt(ctx) {
-    ctx.on('session/event', (session, { type, data }) => {
-      if (type === 'assistant/chunk' && data.chunk.reason?.failure?.code === 'RULE_INTERRUPT') {
-        queueMicrotask(() => ctx.agents.get(session.id).cancel({ kind: 'user' }))
-      }
+    onChunk(ctx, (agent, chunk) => {
+      if (chunk.reason?.failure?.code === 'RULE_INTERRUPT')
+        queueMicrotask(() => agent.cancel({ kind: 'user' }))
     })
   },
   allowEveryCall(ctx) {

@@ -1,5 +1,7 @@
 import { Globs } from '../match/globs.js';
 const OTHER_TOOLS = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+/** The preset for Code Mode, under the name that each host has for it. */
+const CODE_MODE = ['code', 'ptc'];
 export function readAgents(header) {
     return header.words('agents').map(({ text, line }) => {
         const name = text.toLowerCase();
@@ -14,7 +16,9 @@ export function isForAgent({ agents }, names) {
     if (agents.length === 0)
         return true;
     const globs = new Globs();
-    const lower = names.map((name) => name.toLowerCase());
+    const lower = names
+        .map((name) => name.toLowerCase())
+        .flatMap((name) => (CODE_MODE.includes(name) ? CODE_MODE : name));
     const exclusions = agents.filter((glob) => glob.startsWith('!'));
     return (lower.every((name) => globs.cover(exclusions, name)) && lower.some((name) => globs.cover(agents, name)));
 }

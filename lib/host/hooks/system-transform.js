@@ -1,15 +1,14 @@
 import * as v from 'valibot';
+import { promptTexts, withPromptTexts } from '../compat/sections.js';
 import { SECTION } from '../prompt-section.js';
-/** Set on an assembly that has been through the hooks, because one assembly can be made inside another. */
-const DONE = 'agents_rules_transformed';
+/** Holds what the hooks wrote. It also marks an assembly as done, because one can be made inside another. */
+const OUTPUT = { name: `${SECTION}:hooks`, variable: 'agents_rules_hooks' };
 const Sections = v.array(v.string());
 /** Lets hooks change the system prompt, which they see as plain text, with its variables filled in. */
 export async function transformSystem(assembly, runners, agent, signal) {
-    if (DONE in assembly.variables)
+    if (OUTPUT.variable in assembly.variables)
         return assembly;
-    const fill = (template) => template.replace(/\{\{(\w+)\}\}/g, (whole, name) => assembly.variables[name] ?? whole);
-    const original = new Map(assembly.sections.map((section) => [fill(section.text), section]));
-    let system = [...original.keys()].filter(Boolean);
+    let system = promptTexts(assembly);
     for (const runner of runners) {
         // Each works on a copy, so that one that fails half-way changes nothing.
         const input = { system: [...system] };
@@ -21,11 +20,5 @@ export async function transformSystem(assembly, runners, agent, signal) {
         if (endedWell)
             system = [...input.system];
     }
-    const variables = { ...assembly.variables, [DONE]: '' };
-    const sections = system.map((text, index) => {
-        // As a variable's value, a hook's `{{ }}` stays text.
-        variables[`agents_rules_hook_${index}`] = text;
-        return original.get(text) ?? { name: `${SECTION}:hook-${index}`, text: `{{agents_rules_hook_${index}}}` };
-    });
-    return { ...assembly, sections, variables };
+    return withPromptTexts(assembly, system, OUTPUT);
 }

@@ -1,11 +1,12 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
 import * as v from 'valibot'
+import { promptTexts, withPromptTexts } from '../compat/sections.ts'
 import { SECTION } from '../prompt-section.ts'
 import type { HookRunner } from './runner.ts'
 
-/** Set on an assembly that has been through the hooks, because one assembly can be made inside another. */
-const DONE = 'agents_rules_transformed'
+/** Holds what the hooks wrote. It also marks an assembly as done, because one can be made inside another. */
+const OUTPUT = { name: `${SECTION}:hooks`, variable: 'agents_rules_hooks' }
 
 const Sections = v.array(v.string())
 
@@ -16,11 +17,8 @@ export async function transformSystem(
   agent: Agent,
   signal?: AbortSignal,
 ): Promise<PromptAssembly> {
-  if (DONE in assembly.variables) return assembly
-  const fill = (template: string) =>
-    template.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => assembly.variables[name] ?? whole)
-  const original = new Map(assembly.sections.map((section) => [fill(section.text), section]))
-  let system = [...original.keys()].filter(Boolean)
+  if (OUTPUT.variable in assembly.variables) return assembly
+  let system = promptTexts(assembly)
   for (const runner of runners) {
     // Each works on a copy, so that one that fails half-way changes nothing.
     const input = { system: [...system] }
@@ -35,12 +33,5 @@ export async function transformSystem(
     )
     if (endedWell) system = [...input.system]
   }
-
-  const variables: PromptAssembly['variables'] = { ...assembly.variables, [DONE]: '' }
-  const sections = system.map((text, index) => {
-    // As a variable's value, a hook's `{{ }}` stays text.
-    variables[`agents_rules_hook_${index}`] = text
-    return original.get(text) ?? { name: `${SECTION}:hook-${index}`, text: `{{agents_rules_hook_${index}}}` }
-  })
-  return { ...assembly, sections, variables }
+  return withPromptTexts(assembly, system, OUTPUT)
 }

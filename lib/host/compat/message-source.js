@@ -1,0 +1,17 @@
+const PLUGIN = 'dsh-agents-rules';
+const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
+/** What an earlier plugin of this name left in stored sessions. */
+const LEGACY_KIND = 'agents-rules';
+/** Marks a message as our notice, in the one shape that the session's format accepts. */
+export function noticeSource({ session }, summary) {
+    const author = session.header.version >= FIRST_FORMAT_WITH_PLUGIN_KINDS
+        ? { kind: `plugin:${PLUGIN}` }
+        : { kind: 'plugin', plugin: PLUGIN };
+    return { ...author, form: 'notice', summary };
+}
+export function isOurs({ source }) {
+    const kind = source.kind;
+    return source.kind === 'plugin'
+        ? source.plugin === PLUGIN
+        : kind === `plugin:${PLUGIN}` || kind === LEGACY_KIND;
+}
