@@ -1,7 +1,7 @@
 /** The rule parser and matcher, without the host. See docs/engine.md. */
 import { CallWatcher } from './core/match/call-watcher.js';
 import { conditionText, isHit, problemOf } from './core/match/finding.js';
-import { projectPath } from './core/match/globs.js';
+import { projectPath } from './core/globs.js';
 import { Matcher } from './core/match/matcher.js';
 import { channelOf } from './core/match/target.js';
 import { Watcher as TextWatcher } from './core/match/watcher.js';

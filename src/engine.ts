@@ -1,7 +1,7 @@
 /** The rule parser and matcher, without the host. See docs/engine.md. */
 import { CallWatcher } from './core/match/call-watcher.ts'
 import { conditionText, type Finding, isHit, problemOf } from './core/match/finding.ts'
-import { projectPath } from './core/match/globs.ts'
+import { projectPath } from './core/globs.ts'
 import { Matcher } from './core/match/matcher.ts'
 import { channelOf } from './core/match/target.ts'
 import { Watcher as TextWatcher, type Watching } from './core/match/watcher.ts'

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { Config } from '../core/config.js';
 import { loadSnapshot } from '../core/discovery/load.js';
 import { expandHome, findProjectRoot } from '../core/discovery/places.js';
-import { projectPath } from '../core/match/globs.js';
+import { projectPath } from '../core/globs.js';
 import { reportTo } from '../core/problem.js';
 import { decodeRuleFile } from '../core/rules/decode.js';
 import { parseRule } from '../core/rules/parse.js';

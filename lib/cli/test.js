@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { projectPath } from '../core/match/globs.js';
+import { projectPath } from '../core/globs.js';
 import { channelOf } from '../core/match/target.js';
 import { summarizeProblems } from '../core/render/summary.js';
 import { runTrial, trialJson, trialLines } from '../core/report/trial.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isUserPath } from './discovery/places.js';
 import { isDialect, OTHER_TOOLS } from './discovery/sources.js';
-import { nearMiss } from './rules/header/near-miss.js';
+import { nearMiss } from './near-miss.js';
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.js';
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(', ')}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));

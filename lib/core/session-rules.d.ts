@@ -3,14 +3,14 @@ import type { Snapshot } from './discovery/load.ts';
 import { Matcher } from './match/matcher.ts';
 import type { Platform } from './platform.ts';
 import { type Problem } from './problem.ts';
-import { type Block } from './render/block.ts';
+import { type RulesBlock } from './render/block.ts';
 import { type Rule } from './rules/rule.ts';
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
     snapshot: Snapshot;
     /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
     rules: Rule[];
-    block: Block;
+    block: RulesBlock;
     matcher: Matcher;
     /** The snapshot's problems, and those of fitting it into the budget. */
     problems: Problem[];

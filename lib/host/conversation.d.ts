@@ -1,4 +1,4 @@
-import { Ledger } from '../core/enforce/ledger.ts';
+import { Ledger } from '../core/judge/ledger.ts';
 import type { SessionState } from './sessions.ts';
 /** What the model has been shown. With `duringCalls`, the reply whose calls are running does not count yet. */
 export declare function shownLedger({ agent, turn }: SessionState, duringCalls: boolean): Ledger;

@@ -1,4 +1,4 @@
-import { Ledger } from '../core/enforce/ledger.js';
+import { Ledger } from '../core/judge/ledger.js';
 import { isOurs, textOf } from './messages.js';
 /** What the model has been shown. With `duringCalls`, the reply whose calls are running does not count yet. */
 export function shownLedger({ agent, turn }, duringCalls) {

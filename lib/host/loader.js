@@ -1,4 +1,4 @@
-import { Turn } from '../core/enforce/turn.js';
+import { Turn } from '../core/judge/turn.js';
 import { summarizeProblems } from '../core/render/summary.js';
 import { startFolderOf } from './compat/folders.js';
 import { warn } from './log.js';

@@ -1,6 +1,6 @@
 import { CallWatcher } from '../core/match/call-watcher.js';
 import { changesFile } from '../core/match/tools.js';
-import { MAX_PAUSES } from '../core/enforce/turn.js';
+import { MAX_PAUSES } from '../core/judge/turn.js';
 import { pathDenial, renderLeftOut, renderPathRules } from '../core/render/path-rules.js';
 import { clip } from '../core/text.js';
 import { Blocks } from './blocks.js';

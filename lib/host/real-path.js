@@ -1,4 +1,4 @@
-import { projectPath } from '../core/match/globs.js';
+import { projectPath } from '../core/globs.js';
 /** Where a call's path really leads, from the project root. The file need not exist. */
 export async function realProjectPath(ctx, { snapshot }, cwd, spelled) {
     const fs = ctx.get('fs');

@@ -1,4 +1,4 @@
-import { Turn } from '../core/enforce/turn.js';
+import { Turn } from '../core/judge/turn.js';
 import { Outbox } from './outbox.js';
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {

@@ -1,4 +1,4 @@
-import type { AstParser } from '../core/match/ast/parser.ts';
+import type { AstParser } from '../core/conditions/ast/parser.ts';
 import type { AstCheck } from '../core/rules/conditions.ts';
 /** Loads the native module on first use. */
 export declare const astParser: AstParser;

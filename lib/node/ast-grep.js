@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { queryProblem } from '../core/match/ast/queries.js';
+import { queryProblem } from '../core/conditions/ast/queries.js';
 import { reasonOf } from '../core/problem.js';
 const require = createRequire(import.meta.url);
 const GRAMMARS = { Python: '@ast-grep/lang-python', Go: '@ast-grep/lang-go', Rust: '@ast-grep/lang-rust' };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { projectPath } from '../core/match/globs.ts'
+import { projectPath } from '../core/globs.ts'
 import { channelOf } from '../core/match/target.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { isUserPath } from './discovery/places.ts'
 import { isDialect, OTHER_TOOLS } from './discovery/sources.ts'
-import { nearMiss } from './rules/header/near-miss.ts'
+import { nearMiss } from './near-miss.ts'
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>

@@ -1,4 +1,4 @@
-import type { AstParser } from './match/ast/parser.ts'
+import type { AstParser } from './conditions/ast/parser.ts'
 import type { ConditionTest } from './match/when.ts'
 import type { AstCheck } from './rules/conditions.ts'
 import type { Rule } from './rules/rule.ts'

@@ -4,7 +4,7 @@ import { Matcher } from './match/matcher.ts'
 import { NEEDS_SESSION, notRegistered } from './match/when.ts'
 import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
-import { type Block, renderBlock } from './render/block.ts'
+import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isForAgent } from './rules/agents.ts'
 import { isStreamRule, type Rule } from './rules/rule.ts'
 
@@ -13,13 +13,13 @@ export interface SessionRules {
   snapshot: Snapshot
   /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
   rules: Rule[]
-  block: Block
+  block: RulesBlock
   matcher: Matcher
   /** The snapshot's problems, and those of fitting it into the budget. */
   problems: Problem[]
 }
 
-function budgetProblems(block: Block, maxBytes: number): Problem[] {
+function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
   const problem = ({ path }: Rule, message: string): Problem => ({
     severity: 'error',
     path,

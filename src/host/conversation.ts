@@ -1,4 +1,4 @@
-import { Ledger, type Utterance } from '../core/enforce/ledger.ts'
+import { Ledger, type Utterance } from '../core/judge/ledger.ts'
 import { isOurs, textOf } from './messages.ts'
 import type { SessionState } from './sessions.ts'
 

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { projectPath } from '../core/match/globs.ts'
+import { projectPath } from '../core/globs.ts'
 import type { SessionRules } from '../core/session-rules.ts'
 
 /** Where a call's path really leads, from the project root. The file need not exist. */

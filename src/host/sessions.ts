@@ -1,5 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { Turn } from '../core/enforce/turn.ts'
+import { Turn } from '../core/judge/turn.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Condition, Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'

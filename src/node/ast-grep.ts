@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import type * as AstGrep from '@ast-grep/napi'
-import type { AstParser } from '../core/match/ast/parser.ts'
-import { queryProblem } from '../core/match/ast/queries.ts'
+import type { AstParser } from '../core/conditions/ast/parser.ts'
+import { queryProblem } from '../core/conditions/ast/queries.ts'
 import { reasonOf } from '../core/problem.ts'
 import type { AstCheck } from '../core/rules/conditions.ts'
 

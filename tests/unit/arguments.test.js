@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ArgumentDecoder } from '../../src/core/match/arguments.ts'
+import { ArgumentDecoder } from '../../src/core/tools/arguments.ts'
 import { random, randomCuts } from '../support/regex-cases.js'
 
 function decode(json, seed) {

@@ -1,6 +1,6 @@
 import { posix, win32 } from 'node:path'
 import { expect, test } from 'vitest'
-import { globProblem, Globs, projectPath } from '../../src/core/match/globs.ts'
+import { globProblem, Globs, projectPath } from '../../src/core/globs.ts'
 
 test.for([
   [['*.ts'], ['a.ts', 'x/y/.a.ts', '../other/a.ts'], ['a.tsx', 'a.ts/b']],

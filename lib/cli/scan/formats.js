@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { projectPath } from '../../core/match/globs.js';
+import { projectPath } from '../../core/globs.js';
 import { severityText } from '../../core/report/problems.js';
 import { clip, printable } from '../../core/text.js';
 import { json, style } from '../output.js';

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { contains, rulesFolders } from '../../core/discovery/places.js';
-import { interrupts } from '../../core/enforce/policy.js';
-import { projectPath } from '../../core/match/globs.js';
+import { interrupts } from '../../core/judge/policy.js';
+import { projectPath } from '../../core/globs.js';
 import { summarizeProblems } from '../../core/render/summary.js';
 import { scanFile } from '../../core/report/file-scan.js';
 import { RULE_EXTENSION } from '../../core/rules/rule.js';

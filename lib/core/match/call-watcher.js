@@ -1,6 +1,6 @@
-import { ArgumentDecoder } from './arguments.js';
+import { ArgumentDecoder } from '../tools/arguments.js';
 import { NO_FINDINGS } from './finding.js';
-import { projectPath } from './globs.js';
+import { projectPath } from '../globs.js';
 import { TextWatcher } from './text-watcher.js';
 import { actionOf, shapeOf } from './tools.js';
 import { FirstPerRule } from './verdicts.js';

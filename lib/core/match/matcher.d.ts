@@ -1,8 +1,8 @@
 import type { AstQuery, Condition, Rule, StreamRule } from '../rules/rule.ts';
-import type { AstParser } from './ast/parser.ts';
-import { AstSearch } from './ast/search.ts';
-import { Globs } from './globs.ts';
-import { PatternSet } from './regex/scanner.ts';
+import type { AstParser } from '../conditions/ast/parser.ts';
+import { AstSearch } from '../conditions/ast/search.ts';
+import { Globs } from '../globs.ts';
+import { PatternSet } from '../regex/scanner.ts';
 import { type Channel, type Miss } from './target.ts';
 import type { ConditionTest } from './when.ts';
 /** One condition of one rule. */

@@ -1,7 +1,7 @@
 import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
-import { AstSearch } from './ast/search.js';
-import { Globs, projectPath } from './globs.js';
-import { PatternSet } from './regex/scanner.js';
+import { AstSearch } from '../conditions/ast/search.js';
+import { Globs, projectPath } from '../globs.js';
+import { PatternSet } from '../regex/scanner.js';
 import { listensTo, missOf } from './target.js';
 import { changesFile } from './tools.js';
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */

@@ -1,5 +1,5 @@
 import type { Source, StreamRule } from '../rules/rule.ts';
-import type { Globs } from './globs.ts';
+import type { Globs } from '../globs.ts';
 /** Where a text comes from. */
 export interface Channel {
     source: Source;

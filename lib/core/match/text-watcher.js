@@ -1,6 +1,6 @@
 import { isFirstHalf } from '../text.js';
 import { newSince, NO_FINDINGS } from './finding.js';
-import { Scanner } from './regex/scanner.js';
+import { Scanner } from '../regex/scanner.js';
 import { findPatterns, findQueries, regexFindings } from './whole-text.js';
 /**
  * One text as it streams. It reports what matches whatever the file: whether a rule applies to that

@@ -1,7 +1,7 @@
 import type { StreamRule } from '../rules/rule.ts';
 import { type Finding } from './finding.ts';
 import type { Matcher } from './matcher.ts';
-import { type Outcome } from './regex/scanner.ts';
+import { type Outcome } from '../regex/scanner.ts';
 import type { Channel } from './target.ts';
 export declare function regexFindings(matcher: Matcher, channel: Channel, outcomes: readonly Outcome[], text: string): Finding[];
 /** Every match of some patterns in a finished text. */

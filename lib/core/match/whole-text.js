@@ -1,8 +1,8 @@
 import { reasonOf } from '../problem.js';
 import { wholeCharacters } from '../text.js';
-import { languageOf } from './ast/languages.js';
+import { languageOf } from '../languages/index.js';
 import { isHit } from './finding.js';
-import { Scanner } from './regex/scanner.js';
+import { Scanner } from '../regex/scanner.js';
 import { callFor, changesFile } from './tools.js';
 import { applyWhen } from './when.js';
 const COSTLY = 'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.';

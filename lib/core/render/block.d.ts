@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/rule.ts';
-export interface Block {
+export interface RulesBlock {
     /** Absent when there is nothing to say, or no room to say it. */
     text?: string;
     included: Rule[];
@@ -10,7 +10,7 @@ export interface Block {
     unlisted: Rule[];
 }
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
-export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number, toList?: Rule[]): Block;
+export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number, toList?: Rule[]): RulesBlock;
 /** The same block, worded for a conversation that already holds another. */
 export declare const asReplacement: (block: string) => string;
 /** Takes back an earlier block when no other follows it. */

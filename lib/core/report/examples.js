@@ -1,6 +1,6 @@
-import { LANGUAGES } from '../match/ast/languages.js';
+import { LANGUAGES } from '../languages/index.js';
 import { isHit, problemOf } from '../match/finding.js';
-import { projectPath } from '../match/globs.js';
+import { projectPath } from '../globs.js';
 import { Matcher } from '../match/matcher.js';
 import { channelOf } from '../match/target.js';
 import { judgeText } from '../match/whole-text.js';

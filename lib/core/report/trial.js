@@ -1,4 +1,4 @@
-import { interrupts } from '../enforce/policy.js';
+import { interrupts } from '../judge/policy.js';
 import { conditionText, isHit } from '../match/finding.js';
 import { judgeText } from '../match/whole-text.js';
 import { isStreamRule } from '../rules/rule.js';

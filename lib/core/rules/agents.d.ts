@@ -1,4 +1,4 @@
-import type { Header } from './header/header.ts';
+import type { Header } from '../header/header.ts';
 import type { Rule } from './rule.ts';
 export declare function readAgents(header: Header): string[];
 /** `names` are `main` or `sub`, and the agent's preset if it has one. */

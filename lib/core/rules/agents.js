@@ -1,4 +1,4 @@
-import { Globs } from '../match/globs.js';
+import { Globs } from '../globs.js';
 const OTHER_TOOLS = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
 /** The preset for Code Mode, under the name that each host has for it. */
 const CODE_MODE = ['code', 'ptc'];

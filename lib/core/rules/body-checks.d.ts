@@ -1,5 +1,5 @@
 import type { Report } from '../problem.ts';
-import type { Section } from './split.ts';
+import type { Section } from '../header/split.ts';
 /** For a file with no header: warns when its first lines were meant as one. */
 export declare function checkLostHeader(body: Section, report: Report): void;
 export declare function checkImportOnly(body: Section, report: Report): void;

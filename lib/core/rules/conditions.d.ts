@@ -1,4 +1,4 @@
-import type { Header } from './header/header.ts';
+import type { Header } from '../header/header.ts';
 import type { AstQuery, Condition } from './rule.ts';
 /** Why a query is broken in every language, if it is. */
 export type AstCheck = (query: AstQuery) => string | undefined;

@@ -1,9 +1,9 @@
-import { globProblem } from '../match/globs.js';
-import { escapesIn } from '../match/regex/dialect.js';
-import { parsePattern } from '../match/regex/syntax.js';
+import { globProblem } from '../globs.js';
+import { escapesIn } from '../regex/dialect.js';
+import { parsePattern } from '../regex/syntax.js';
 import { reasonOf } from '../problem.js';
 import { byteLength } from '../text.js';
-import { toData } from './header/value.js';
+import { toData } from '../header/value.js';
 const MAX_PATTERN_BYTES = 16 * 1024;
 const AST_TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
 const AST_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;

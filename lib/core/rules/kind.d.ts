@@ -1,4 +1,4 @@
-import type { Header } from './header/header.ts';
+import type { Header } from '../header/header.ts';
 import type { RuleKind } from './rule.ts';
 /** What a header says about when its rule applies. */
 export interface Timing {

@@ -1,6 +1,6 @@
-import { globProblem } from '../match/globs.js';
-import { squash } from './header/keys.js';
-import { splitList } from './header/quotes.js';
+import { globProblem } from '../globs.js';
+import { squash } from '../near-miss.js';
+import { splitList } from '../header/quotes.js';
 const TRIGGERS = new Map([
     ['alwayson', 'always'],
     ['always', 'always'],

@@ -1,10 +1,10 @@
 import { reportTo } from '../problem.js';
 import { readAgents } from './agents.js';
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.js';
-import { Header } from './header/header.js';
+import { Header } from '../header/header.js';
 import { kindOf, readTiming } from './kind.js';
 import { checkReach } from './reach.js';
-import { splitHeader } from './split.js';
+import { splitHeader } from '../header/split.js';
 import { readStream } from './stream.js';
 /** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
 export function parseRule(name, fileText, options = {}) {

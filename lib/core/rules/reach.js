@@ -1,4 +1,4 @@
-import { languageOf } from '../match/ast/languages.js';
+import { languageOf } from '../languages/index.js';
 const SOURCE_TOOLS = [undefined, 'write', 'edit', 'str_replace_editor'];
 const hasNoFile = ({ source, tool }) => source !== 'tool' || tool === 'bash' || tool === 'pwsh';
 /** The extensions that a glob ends in. `undefined` stands for any. */

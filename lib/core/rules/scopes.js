@@ -1,6 +1,6 @@
-import { globProblem } from '../match/globs.js';
-import { nearMiss } from './header/near-miss.js';
-import { splitList } from './header/quotes.js';
+import { globProblem } from '../globs.js';
+import { nearMiss } from '../near-miss.js';
+import { splitList } from '../header/quotes.js';
 const DEFAULT_SCOPES = [{ source: 'text' }, { source: 'tool' }];
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash'];

@@ -1,6 +1,6 @@
 import { readConditions, readQueries } from './conditions.js';
 import { readExamples } from './examples.js';
-import { toData } from './header/value.js';
+import { toData } from '../header/value.js';
 import { INTERRUPT_MODES, REPEAT_MODES } from './rule.js';
 import { readScopes } from './scopes.js';
 const CONDITION_KEYS = ['condition', 'astCondition'];

@@ -1,4 +1,4 @@
-import { quotable } from '../../core/enforce/quote.js';
+import { quotable } from '../../core/judge/quote.js';
 import { reasonOf } from '../../core/problem.js';
 import { describeViolation, withoutQuotes } from '../../core/render/violations.js';
 import { counted, printable } from '../../core/text.js';

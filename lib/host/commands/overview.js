@@ -2,7 +2,7 @@ import { changesBetween } from '../../core/report/changes.js';
 import { budgetLine, listLines, ruleRows } from '../../core/report/list.js';
 import { problemLine } from '../../core/report/problems.js';
 import { PLAIN } from '../../core/report/style.js';
-import { nearMiss } from '../../core/rules/header/near-miss.js';
+import { nearMiss } from '../../core/near-miss.js';
 import { counted, printable, sizeText } from '../../core/text.js';
 import { shownLedger } from '../conversation.js';
 import { readSnapshot } from '../read-rules.js';

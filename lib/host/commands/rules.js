@@ -1,4 +1,4 @@
-import { projectPath } from '../../core/match/globs.js';
+import { projectPath } from '../../core/globs.js';
 import { channelOf } from '../../core/match/target.js';
 import { renderFrame } from '../../core/render/frames.js';
 import { summarizeBlock } from '../../core/render/summary.js';

@@ -1,5 +1,5 @@
-import { isHardBlock } from '../../core/enforce/policy.js';
-import { quotable } from '../../core/enforce/quote.js';
+import { isHardBlock } from '../../core/judge/policy.js';
+import { quotable } from '../../core/judge/quote.js';
 import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit, problemOf } from '../../core/match/finding.js';
 import { reasonOf } from '../../core/problem.js';

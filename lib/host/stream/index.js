@@ -1,4 +1,4 @@
-import { MAX_DENIALS } from '../../core/enforce/turn.js';
+import { MAX_DENIALS } from '../../core/judge/turn.js';
 import { gateCalls } from '../gate.js';
 import { interruptReplies } from '../interrupts.js';
 import { warn } from '../log.js';

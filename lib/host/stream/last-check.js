@@ -1,4 +1,4 @@
-import { interrupts, isHardBlock, isUsedUp } from '../../core/enforce/policy.js';
+import { interrupts, isHardBlock, isUsedUp } from '../../core/judge/policy.js';
 import { isHit } from '../../core/match/finding.js';
 import { channelOf, listensTo } from '../../core/match/target.js';
 import { reasonOf } from '../../core/problem.js';

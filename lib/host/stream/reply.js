@@ -1,5 +1,5 @@
-import { interrupts, isUsedUp } from '../../core/enforce/policy.js';
-import { quotable } from '../../core/enforce/quote.js';
+import { interrupts, isUsedUp } from '../../core/judge/policy.js';
+import { quotable } from '../../core/judge/quote.js';
 import { CallWatcher } from '../../core/match/call-watcher.js';
 import { isHit } from '../../core/match/finding.js';
 import { Watcher } from '../../core/match/watcher.js';

@@ -1,6 +1,6 @@
 import { relative } from 'node:path'
 import type { Place } from '../../core/discovery/places.ts'
-import { projectPath } from '../../core/match/globs.ts'
+import { projectPath } from '../../core/globs.ts'
 import type { Problem } from '../../core/problem.ts'
 import type { FileMatch } from '../../core/report/file-scan.ts'
 import { severityText } from '../../core/report/problems.ts'

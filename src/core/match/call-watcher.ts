@@ -1,6 +1,6 @@
-import { ArgumentDecoder, type ArgumentEvent } from './arguments.ts'
+import { ArgumentDecoder, type ArgumentEvent } from '../tools/arguments.ts'
 import { type Finding, NO_FINDINGS } from './finding.ts'
-import { projectPath } from './globs.ts'
+import { projectPath } from '../globs.ts'
 import type { Matcher } from './matcher.ts'
 import type { Channel } from './target.ts'
 import { TextWatcher, type Wants } from './text-watcher.ts'

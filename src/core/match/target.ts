@@ -1,5 +1,5 @@
 import type { Scope, Source, StreamRule } from '../rules/rule.ts'
-import type { Globs } from './globs.ts'
+import type { Globs } from '../globs.ts'
 import { actionOf, isWatchedByDefault } from './tools.ts'
 
 /** Where a text comes from. */

@@ -2,7 +2,7 @@ import type { StreamRule } from '../rules/rule.ts'
 import { isFirstHalf } from '../text.ts'
 import { type Finding, newSince, NO_FINDINGS } from './finding.ts'
 import type { Check, Matcher } from './matcher.ts'
-import { type Outcome, Scanner } from './regex/scanner.ts'
+import { type Outcome, Scanner } from '../regex/scanner.ts'
 import type { Channel } from './target.ts'
 import { findPatterns, findQueries, regexFindings } from './whole-text.ts'
 

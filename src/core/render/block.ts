@@ -17,7 +17,7 @@ const MAX_NAMES_BYTES = 2048
 // Both wordings get the same room, so that the same files always give the same rules.
 const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE)
 
-export interface Block {
+export interface RulesBlock {
   /** Absent when there is nothing to say, or no room to say it. */
   text?: string
   included: Rule[]
@@ -40,8 +40,8 @@ export function renderBlock(
   oversized: string[],
   maxBytes: number,
   toList: Rule[] = [],
-): Block {
-  const nothing: Block = { included: [], dropped: rules, hasListing: false, unlisted: toList }
+): RulesBlock {
+  const nothing: RulesBlock = { included: [], dropped: rules, hasListing: false, unlisted: toList }
   const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES))
   if (rules.length === 0 && oversized.length === 0 && listing.text === '') return nothing
   const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text)
@@ -49,7 +49,7 @@ export function renderBlock(
   const candidates = rules.map((rule) => rule.path)
   const notesFor = (droppedCount: number, bytes: number) =>
     renderNotes({ oversized, candidates, droppedCount }, bytes)
-  const keeping = (first: number, elements: string[], notes: string): Block => ({
+  const keeping = (first: number, elements: string[], notes: string): RulesBlock => ({
     text: frame(elements, listing.text + notes),
     hasListing: listing.text !== '',
     unlisted: listing.unlisted,

@@ -1,6 +1,6 @@
-import { LANGUAGES } from '../match/ast/languages.ts'
+import { LANGUAGES } from '../languages/index.ts'
 import { type Finding, isHit, problemOf } from '../match/finding.ts'
-import { projectPath } from '../match/globs.ts'
+import { projectPath } from '../globs.ts'
 import { Matcher, type MatcherOptions } from '../match/matcher.ts'
 import { channelOf } from '../match/target.ts'
 import { judgeText } from '../match/whole-text.ts'

@@ -1,5 +1,5 @@
 import type { Config } from '../config.ts'
-import { interrupts } from '../enforce/policy.ts'
+import { interrupts } from '../judge/policy.ts'
 import { conditionText, type Hit, isHit } from '../match/finding.ts'
 import type { Channel } from '../match/target.ts'
 import { judgeText } from '../match/whole-text.ts'

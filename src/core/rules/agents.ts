@@ -1,5 +1,5 @@
-import { Globs } from '../match/globs.ts'
-import type { Header } from './header/header.ts'
+import { Globs } from '../globs.ts'
+import type { Header } from '../header/header.ts'
 import type { Rule } from './rule.ts'
 
 const OTHER_TOOLS = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/

@@ -1,6 +1,6 @@
 import type { Report } from '../problem.ts'
 import { hex, lineAt } from '../text.ts'
-import type { Section } from './split.ts'
+import type { Section } from '../header/split.ts'
 
 const HEADER_KEY =
   /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im

@@ -1,10 +1,10 @@
-import { globProblem } from '../match/globs.ts'
-import { escapesIn } from '../match/regex/dialect.ts'
-import { parsePattern } from '../match/regex/syntax.ts'
+import { globProblem } from '../globs.ts'
+import { escapesIn } from '../regex/dialect.ts'
+import { parsePattern } from '../regex/syntax.ts'
 import { reasonOf, type Report } from '../problem.ts'
 import { byteLength } from '../text.ts'
-import type { Header } from './header/header.ts'
-import { toData, type Value } from './header/value.ts'
+import type { Header } from '../header/header.ts'
+import { toData, type Value } from '../header/value.ts'
 import type { AstQuery, Condition } from './rule.ts'
 
 const MAX_PATTERN_BYTES = 16 * 1024

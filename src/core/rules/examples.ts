@@ -1,6 +1,6 @@
 import type { Report } from '../problem.ts'
-import type { Header } from './header/header.ts'
-import type { Value } from './header/value.ts'
+import type { Header } from '../header/header.ts'
+import type { Value } from '../header/value.ts'
 import { type Example, SOURCES } from './rule.ts'
 
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source']

@@ -1,7 +1,7 @@
-import { globProblem } from '../match/globs.ts'
-import type { Header } from './header/header.ts'
-import { squash } from './header/keys.ts'
-import { splitList } from './header/quotes.ts'
+import { globProblem } from '../globs.ts'
+import type { Header } from '../header/header.ts'
+import { squash } from '../near-miss.ts'
+import { splitList } from '../header/quotes.ts'
 import type { RuleKind } from './rule.ts'
 
 const TRIGGERS = new Map<string, RuleKind | 'glob'>([

@@ -2,11 +2,11 @@ import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.ts'
 import type { AstCheck } from './conditions.ts'
-import { Header } from './header/header.ts'
+import { Header } from '../header/header.ts'
 import { kindOf, readTiming } from './kind.ts'
 import { checkReach } from './reach.ts'
 import type { Dialect, Origin, Rule } from './rule.ts'
-import { splitHeader } from './split.ts'
+import { splitHeader } from '../header/split.ts'
 import { readStream } from './stream.ts'
 
 export interface ParseOptions {

@@ -1,5 +1,5 @@
-import { languageOf } from '../match/ast/languages.ts'
-import type { Header } from './header/header.ts'
+import { languageOf } from '../languages/index.ts'
+import type { Header } from '../header/header.ts'
 import type { Scope, Stream } from './rule.ts'
 
 const SOURCE_TOOLS = [undefined, 'write', 'edit', 'str_replace_editor']

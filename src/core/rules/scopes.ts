@@ -1,7 +1,7 @@
-import { globProblem } from '../match/globs.ts'
-import type { Header } from './header/header.ts'
-import { nearMiss } from './header/near-miss.ts'
-import { splitList } from './header/quotes.ts'
+import { globProblem } from '../globs.ts'
+import type { Header } from '../header/header.ts'
+import { nearMiss } from '../near-miss.ts'
+import { splitList } from '../header/quotes.ts'
 import type { Scope } from './rule.ts'
 
 const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]

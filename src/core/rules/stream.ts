@@ -1,7 +1,7 @@
 import { type AstCheck, readConditions, readQueries } from './conditions.ts'
 import { readExamples } from './examples.ts'
-import type { Header } from './header/header.ts'
-import { toData } from './header/value.ts'
+import type { Header } from '../header/header.ts'
+import { toData } from '../header/value.ts'
 import { INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 

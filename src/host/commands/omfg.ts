@@ -1,5 +1,5 @@
 import type { Draft } from '../../core/draft/review.ts'
-import { quotable } from '../../core/enforce/quote.ts'
+import { quotable } from '../../core/judge/quote.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { describeViolation, withoutQuotes } from '../../core/render/violations.ts'
 import type { Rule } from '../../core/rules/rule.ts'

@@ -1,4 +1,4 @@
-import { projectPath } from '../../core/match/globs.ts'
+import { projectPath } from '../../core/globs.ts'
 import { channelOf } from '../../core/match/target.ts'
 import { renderFrame } from '../../core/render/frames.ts'
 import { summarizeBlock } from '../../core/render/summary.ts'

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { MAX_DENIALS } from '../../core/enforce/turn.ts'
+import { MAX_DENIALS } from '../../core/judge/turn.ts'
 import { gateCalls } from '../gate.ts'
 import { interruptReplies } from '../interrupts.ts'
 import { warn } from '../log.ts'

@@ -1,5 +1,5 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { interrupts, isHardBlock, isUsedUp } from '../../core/enforce/policy.ts'
+import { interrupts, isHardBlock, isUsedUp } from '../../core/judge/policy.ts'
 import type { CallWatcher } from '../../core/match/call-watcher.ts'
 import { type Finding, isHit } from '../../core/match/finding.ts'
 import { channelOf, listensTo } from '../../core/match/target.ts'

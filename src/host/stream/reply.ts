@@ -1,6 +1,6 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-import { interrupts, isUsedUp } from '../../core/enforce/policy.ts'
-import { quotable } from '../../core/enforce/quote.ts'
+import { interrupts, isUsedUp } from '../../core/judge/policy.ts'
+import { quotable } from '../../core/judge/quote.ts'
 import { CallWatcher } from '../../core/match/call-watcher.ts'
 import { type Finding, isHit } from '../../core/match/finding.ts'
 import { Watcher } from '../../core/match/watcher.ts'

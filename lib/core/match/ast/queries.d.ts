@@ -1,8 +1,0 @@
-import type { NapiConfig } from '@ast-grep/napi';
-import type { AstQuery } from '../../rules/rule.ts';
-import { type Language } from './languages.ts';
-import { type AstParser } from './parser.ts';
-/** The query as ast-grep takes it for one language. Throws if it means nothing there. */
-export declare function configFor(parser: AstParser, language: Language, query: AstQuery): NapiConfig;
-/** Why a query is broken, if it is so in every language. */
-export declare function queryProblem(parser: AstParser, query: AstQuery): string | undefined;

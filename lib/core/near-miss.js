@@ -1,0 +1,15 @@
+import { distance } from 'fastest-levenshtein';
+/** The same for camelCase, snake_case and kebab-case, in any letter case. */
+export const squash = (word) => word.toLowerCase().replace(/[-_\s]/g, '');
+const sorted = (word) => [...word].sort().join('');
+/** The known word that `written` is most likely a slip for, if any. */
+export function nearMiss(written, known) {
+    const typed = squash(written);
+    return known.find((word) => {
+        const meant = squash(word);
+        if (Math.abs(meant.length - typed.length) > 2)
+            return false;
+        // Two swapped letters count as two edits, but are one slip.
+        return distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1);
+    });
+}

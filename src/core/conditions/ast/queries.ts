@@ -1,0 +1,104 @@
+import type { NapiConfig } from '@ast-grep/napi'
+import { reasonOf } from '../../problem.ts'
+import type { AstQuery } from '../../rules/rule.ts'
+import { type Language, LANGUAGES } from '../../languages/index.ts'
+import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
+
+type Query = NapiConfig['rule']
+
+class NotThisLanguage extends Error {}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null
+
+function lacksBracket(node: SgNode): boolean {
+  return node.isLeaf()
+    ? node.text() === '' && /^[)\]}]$/.test(String(node.kind()))
+    : node.children().some(lacksBracket)
+}
+
+/** ast-grep takes `foo(((` without complaint and never matches it, so patterns are parsed here first. */
+function parseCleanly(parser: AstParser, language: Language, code: string): SgNode | undefined {
+  const { expando } = language
+  const root = parser.parse(
+    language,
+    code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)),
+  )
+  const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`)
+  const clean = root
+    .findAll(ERROR_NODES)
+    .every((node) => node.text().length < 40 && onlyMetavariables.test(node.text()))
+  return clean && !lacksBracket(root) ? root : undefined
+}
+
+function readPattern(parser: AstParser, language: Language, pattern: string): Query {
+  // Any text at all is valid HTML.
+  if (language.name === 'Html' && !pattern.startsWith('<')) throw new NotThisLanguage()
+  if (language.inContext) {
+    const { wrapper, selector } = language.inContext
+    const context = wrapper.join(pattern)
+    const node = parseCleanly(parser, language, context)?.find({ rule: { kind: selector } })
+    if (node?.text().length === pattern.length) return { pattern: { context, selector } }
+  }
+  // In `{ $$$BEFORE for … }` the grammar misses a line break, and ast-grep does not.
+  const readings = [
+    pattern,
+    ...language.completions.map((ending) => pattern + ending),
+    pattern.replace(/\$\$\$\w*(?= +\w)/g, '$&\n'),
+  ]
+  if (readings.some((code) => parseCleanly(parser, language, code))) return { pattern }
+  throw new NotThisLanguage()
+}
+
+/** The query as ast-grep takes it for one language. Throws if it means nothing there. */
+export function configFor(parser: AstParser, language: Language, query: AstQuery): NapiConfig {
+  function adapt(part: unknown): unknown {
+    if (Array.isArray(part)) return part.map(adapt)
+    if (!isRecord(part)) return part
+    const adapted = Object.fromEntries(
+      Object.entries(part).map(([key, value]) => [key, key === 'any' ? adaptAny(value) : adapt(value)]),
+    )
+    return typeof part.pattern === 'string'
+      ? { ...adapted, ...readPattern(parser, language, part.pattern.trim()) }
+      : adapted
+  }
+
+  /** Alternatives may be in different languages, as the entries of the list may. */
+  function adaptAny(options: unknown): unknown {
+    if (!Array.isArray(options)) return options
+    const usable = options.flatMap((option) => {
+      try {
+        return [adapt(option)]
+      } catch (error) {
+        if (error instanceof NotThisLanguage) return []
+        throw error
+      }
+    })
+    if (usable.length === 0) throw new NotThisLanguage()
+    return usable
+  }
+
+  const written =
+    typeof query === 'string' ? { rule: { pattern: query } } : 'rule' in query ? query : { rule: query }
+  const config = adapt(written) as NapiConfig
+  // ast-grep checks a query only when it runs one.
+  parser.parse(language, '').find(config)
+  return config
+}
+
+/** Why a query is broken, if it is so in every language. */
+export function queryProblem(parser: AstParser, query: AstQuery): string | undefined {
+  let complaint: string | undefined
+  for (const language of LANGUAGES) {
+    try {
+      configFor(parser, language, query)
+      return undefined
+    } catch (error) {
+      if (!(error instanceof NotThisLanguage))
+        complaint ??= reasonOf(error).split('|->').at(-1)?.replace(/\s+/g, ' ').trim()
+    }
+  }
+  return (
+    complaint ?? 'it is not valid code in any supported language. Write one whole expression or statement.'
+  )
+}

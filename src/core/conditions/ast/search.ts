@@ -1,0 +1,110 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { NapiConfig } from '@ast-grep/napi'
+import type { AstQuery } from '../../rules/rule.ts'
+import type { Span } from '../../regex/scanner.ts'
+import type { Language } from '../../languages/index.ts'
+import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
+import { configFor } from './queries.ts'
+
+/** A query cannot be paused, so the text's size is what bounds how long one holds the event loop. */
+const MAX_AST_LENGTH = 1024 * 1024
+/** Asking a node about a query compiles the query. Past this many nodes, a pass over the tree is cheaper. */
+const MAX_NODES_ASKED = 12
+const PARSES_IN_A_BLINK = 16 * 1024
+
+/** Names that a pattern calls or reaches into. A text without one of them need not be parsed for it. */
+const wordsOf = (query: AstQuery): string[] =>
+  typeof query === 'string' && !/\/[/*]|#|</.test(query)
+    ? (query.match(/(?<![$\w])[A-Za-z_]\w*(?=\s*[(.!]\S)|(?<=\.)[A-Za-z_]\w*/g) ?? [])
+    : []
+
+/** Runs ast-grep queries, each prepared once for each language. */
+export class AstSearch {
+  private readonly parser: AstParser
+  private readonly words = new Map<AstQuery, string[]>()
+  private readonly configs = new Map<Language, Map<AstQuery, NapiConfig | undefined>>()
+
+  constructor(parser: AstParser) {
+    this.parser = parser
+  }
+
+  /** Where each query matches. Throws if ast-grep cannot be loaded. */
+  async find(
+    queries: AstQuery[],
+    language: Language,
+    text: string,
+    isFragment: boolean,
+  ): Promise<Map<AstQuery, Span[]>> {
+    const found = new Map<AstQuery, Span[]>()
+    const possible = queries.filter((query) => this.wordsOf(query).every((word) => text.includes(word)))
+    if (possible.length === 0) return found
+    if (text.length > MAX_AST_LENGTH)
+      throw new RangeError('the text is over the limit of 1 MiB for AST conditions')
+
+    const parsing = this.parse(language, text, isFragment)
+    const usable = possible.flatMap((query) => {
+      const config = this.configOf(language, query)
+      return config ? [{ query, config }] : []
+    })
+    const { root, offset } = await parsing
+
+    // One pass for all the plain queries finds the few nodes that are worth asking about.
+    const isPlain = (config: NapiConfig) => Object.keys(config).length === 1
+    const plain = usable.map(({ config }) => config).filter(isPlain)
+    const nodes =
+      plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : undefined
+    for (const { query, config } of usable) {
+      const asksNodes = nodes !== undefined && nodes.length <= MAX_NODES_ASKED && isPlain(config)
+      if (!asksNodes && text.length > PARSES_IN_A_BLINK) await yieldToEventLoop()
+      const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config))
+        .map((node) => node.range())
+        .map(({ start, end }) => ({
+          start: start.index - offset,
+          end: Math.min(text.length, end.index - offset),
+        }))
+        .filter(({ start }) => start >= 0 && start < text.length)
+      if (spans.length > 0) found.set(query, spans)
+    }
+    return found
+  }
+
+  private wordsOf(query: AstQuery): string[] {
+    let words = this.words.get(query)
+    if (!words) this.words.set(query, (words = wordsOf(query)))
+    return words
+  }
+
+  private configOf(language: Language, query: AstQuery): NapiConfig | undefined {
+    const known = this.configs.get(language) ?? new Map<AstQuery, NapiConfig | undefined>()
+    this.configs.set(language, known)
+    if (!known.has(query)) {
+      try {
+        known.set(query, configFor(this.parser, language, query))
+      } catch {
+        // One list may mix languages.
+        known.set(query, undefined)
+      }
+    }
+    return known.get(query)
+  }
+
+  /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
+  private async parse(
+    language: Language,
+    text: string,
+    isFragment: boolean,
+  ): Promise<{ root: SgNode; offset: number }> {
+    const parse = async (source: string) =>
+      source.length > PARSES_IN_A_BLINK / 8
+        ? this.parser.parseAsync(language, source)
+        : this.parser.parse(language, source)
+    if (!isFragment) return { root: await parse(text), offset: 0 }
+    const bare = ['', ''] as const
+    const readings = language.name === 'Go' ? [...language.wrappers, bare] : [bare, ...language.wrappers]
+    for (const [before, after] of readings) {
+      const root = await parse(before + text + after)
+      if (!root.find(ERROR_NODES)) return { root, offset: before.length }
+    }
+    return { root: await parse(text), offset: 0 }
+  }
+}

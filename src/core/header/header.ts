@@ -1,0 +1,128 @@
+import type { Report } from '../problem.ts'
+import type { Section } from './split.ts'
+import { type RawField, readEntry, splitEntries } from './fields.ts'
+import { type Key, KEY_NAMES, keyFor } from './keys.ts'
+import { nearMiss, squash } from '../near-miss.ts'
+import { QUOTED, splitList, stripQuotes } from './quotes.ts'
+import type { Value } from './value.ts'
+
+const NESTING_KEYS: (Key | undefined)[] = [undefined, 'examples', 'astCondition', 'when']
+const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`)
+const BOOLEANS = new Map([
+  ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
+])
+
+export interface Word {
+  text: string
+  line: number
+}
+
+/** Whether an indented key of ours cannot be meant as part of the entry above it. */
+function isMisplaced(key: string, under: RawField): boolean {
+  if (!keyFor(key)) return false
+  const inline = under.lines[0]?.trim() ?? ''
+  if (inline === '') return !NESTING_KEYS.includes(keyFor(under.key))
+  return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline)
+}
+
+const isEmpty = (value: Value): boolean =>
+  value.type === 'text' && (value.text.trim() === '' || (value.typed === null && value.text !== 'NULL'))
+
+/** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
+export class Header {
+  readonly report: Report
+  /** By key, then by spelling. */
+  private readonly values = new Map<Key, Map<string, Value>>()
+
+  constructor(section: Section | undefined, report: Report) {
+    this.report = report
+    for (const entry of section ? splitEntries(section.text.split('\n'), section.line, isMisplaced) : []) {
+      const key = keyFor(entry.key)
+      if (!key) {
+        const meant = nearMiss(entry.key, KEY_NAMES)
+        if (meant)
+          report(
+            'warning',
+            entry.line,
+            `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`,
+          )
+        continue
+      }
+      const spellings = this.values.get(key) ?? new Map<string, Value>()
+      if (spellings.has(squash(entry.key))) {
+        report(
+          'warning',
+          entry.line,
+          `The key ${entry.key} is given twice, and the last one wins. Remove the other.`,
+        )
+      }
+      this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)))
+    }
+    if (section) this.checkUnread(section)
+  }
+
+  /** A key of ours that lacks its colon would otherwise vanish into the entry above it. */
+  private checkUnread({ text, line }: Section): void {
+    for (const [offset, row] of text.split('\n').entries()) {
+      const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1]
+      if (word && keyFor(word))
+        this.report('warning', line + offset, `${word} is ignored without a colon. Write "${word}: value".`)
+    }
+  }
+
+  /** Whether the key is there, even with no value. */
+  lineOf(key: Key): number | undefined {
+    return [...(this.values.get(key)?.values() ?? [])][0]?.line
+  }
+
+  /** What the key holds under each of its spellings, less the empty ones. */
+  all(key: Key): Value[] {
+    return [...(this.values.get(key)?.values() ?? [])].filter((value) => !isEmpty(value))
+  }
+
+  text(key: Key): string | undefined {
+    const value = this.all(key).at(-1)
+    return value && (value.type === 'text' ? value.text : value.raw).trim()
+  }
+
+  /** A YAML list or one string, split at commas. */
+  words(key: Key): Word[] {
+    const split = (value: Value): Word[] => {
+      if (value.type === 'list') return value.items.flatMap(split)
+      if (isEmpty(value)) return []
+      // YAML would join the lines of a list that was typed without dashes.
+      const text = value.type === 'text' && value.quoted ? value.text : value.raw
+      // An unquoted `[*.ts, *.js]` is a list that YAML cannot read; `[ab]*.[ch]` is a glob.
+      const inner = /^\[([^]*)\]$/.exec(text)?.[1]
+      const isList = inner !== undefined && !/^[^[]*\]/.test(inner)
+      return splitList(isList ? inner : text).map((word) => ({ text: word, line: value.line }))
+    }
+    return this.all(key).flatMap(split)
+  }
+
+  flag(key: Key): boolean | undefined {
+    return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()))
+  }
+
+  choice<T extends string>(key: Key, choices: readonly T[]): T | undefined {
+    return this.read(key, `one of ${choices.join(', ')}`, (word) =>
+      choices.find((choice) => squash(choice) === squash(word)),
+    )
+  }
+
+  count(key: Key): number | undefined {
+    return this.read(key, 'a whole number, 0 or more', (word) =>
+      /^\d+(?:\.0*)?$/.test(word) ? Number(word) : undefined,
+    )
+  }
+
+  private read<T>(key: Key, takes: string, convert: (word: string) => T | undefined): T | undefined {
+    const word = this.text(key)
+    const result = word === undefined ? undefined : convert(stripQuotes(word))
+    if (word !== undefined && result === undefined) {
+      this.report('error', this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`)
+    }
+    return result
+  }
+}
