@@ -2,8 +2,9 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { RuleSource } from './core/discovery/rule-source.ts'
-import type { ConditionTest } from './core/match/when.ts'
-import type { Rule, Source } from './core/rules/rule.ts'
+import type { ConditionTest } from './core/conditions/kind.ts'
+import type { Source } from './core/events/event.ts'
+import type { Rule } from './core/rules/rule.ts'
 
 export type { ConditionTest, RuleSource }
 

@@ -1,14 +1,15 @@
 /** The rule parser and matcher, without the host. See docs/engine.md. */
-import { CallWatcher } from './core/match/call-watcher.ts'
-import { conditionText, type Finding, isHit, problemOf } from './core/match/finding.ts'
-import { projectPath } from './core/globs.ts'
-import { Matcher } from './core/match/matcher.ts'
-import { channelOf } from './core/match/target.ts'
-import { Watcher as TextWatcher, type Watching } from './core/match/watcher.ts'
+import { isMatch } from './core/conditions/kind.ts'
+import { Workspace } from './core/events/workspace.ts'
+import { type Finding, matchedText, problemOf } from './core/judge/finding.ts'
+import { firstOfEachRule } from './core/judge/judge.ts'
+import { Rulebook } from './core/judge/rulebook.ts'
+import { CallStream, type OutputStream, TextStream } from './core/judge/streams.ts'
 import type { Problem } from './core/problem.ts'
 import { parseRule as parse } from './core/rules/parse.ts'
 import type { Rule as ParsedRule } from './core/rules/rule.ts'
-import { astParser, checkAst } from './node/ast-grep.ts'
+import { eventOfSample } from './core/tools/sample.ts'
+import { astParser as parser } from './node/ast-grep.ts'
 
 export type { Problem }
 
@@ -58,23 +59,26 @@ export function parseRule(
   fileText: string,
   options: { path?: string } = {},
 ): { rule: Rule; problems: Problem[] } {
-  return parse(name, fileText, { path: options.path, checkAst })
+  return parse(name, fileText, { path: options.path, parser })
 }
 
-function publish(watching: Watching): Watcher {
+function publish(stream: OutputStream): Watcher {
   const problems: Problem[] = []
   const matchesOf = (findings: readonly Finding[]) =>
-    findings.flatMap((finding): Match[] => {
-      if (!isHit(finding)) {
-        problems.push(problemOf(finding))
+    firstOfEachRule(findings).flatMap((finding): Match[] => {
+      const { rule, condition, event } = finding
+      if (!isMatch(finding)) {
+        problems.push(problemOf(rule, condition.line, finding.failure))
         return []
       }
-      const { rule, type, condition, start, end, text } = finding
+      const { start = 0, end = 0 } = finding.span ?? {}
+      const text = finding.span ? matchedText(finding) : event.paths[0]
+      const kind = condition.kind as Match['kind']
       return [
         {
           rule: rule.name,
-          kind: type as Match['kind'],
-          condition: conditionText(condition),
+          kind,
+          condition: condition.text,
           start,
           end,
           ...(!rule.stream.redact && { text }),
@@ -84,10 +88,10 @@ function publish(watching: Watching): Watcher {
   return {
     problems,
     push(piece) {
-      const findings = watching.push(piece)
-      return findings.length === 0 ? [] : matchesOf(findings)
+      const hits = stream.push(piece)
+      return hits.length === 0 ? [] : matchesOf(hits)
     },
-    end: async () => matchesOf(await watching.end()),
+    end: async () => matchesOf(await stream.end()),
   }
 }
 
@@ -96,16 +100,13 @@ export function compileRules(
   rules: readonly Rule[],
   { root = process.cwd() }: { root?: string } = {},
 ): CompiledRules {
-  const matcher = new Matcher(rules as ParsedRule[], { parser: astParser, root })
+  const book = new Rulebook(rules as ParsedRule[], root, { parser })
+  const workspace = new Workspace(root)
   return {
-    watch: ({ source, tool, path }) =>
-      publish(
-        new TextWatcher(
-          matcher,
-          channelOf(source, tool),
-          path === undefined ? [] : [projectPath(path, root)],
-        ),
-      ),
-    watchCall: (tool) => publish(new CallWatcher(matcher, tool)),
+    watch({ source, tool, path }) {
+      const event = eventOfSample({ source, tool, paths: workspace.pathsAsSpelled(path), text: '' })
+      return publish(new TextStream(book, { ...event, json: undefined }))
+    },
+    watchCall: (tool) => publish(new CallStream(book, tool, workspace)),
   }
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { reasonOf } from '../core/problem.js';
-import { SOURCES } from '../core/rules/rule.js';
+import { SOURCES } from '../core/events/event.js';
 import { note, WRONG_USAGE } from './output.js';
 import { version } from './version.js';
 const NAME = 'dsh-agents-rules';

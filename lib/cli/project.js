@@ -56,7 +56,7 @@ function snapshotOfFile({ place, platform }, ruleFile) {
     const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? '';
     const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ''), text, {
         path,
-        checkAst: platform.checkAst,
+        parser: platform.parser,
     });
     if (!parsed.rule.stream)
         throw new UsageError(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim());

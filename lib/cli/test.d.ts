@@ -1,4 +1,4 @@
-import type { Source } from '../core/rules/rule.ts';
+import type { Source } from '../core/events/event.ts';
 import { type ProjectOptions } from './project.ts';
 interface TestOptions extends ProjectOptions {
     file?: string;

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { projectPath } from '../core/globs.js';
-import { channelOf } from '../core/match/target.js';
 import { summarizeProblems } from '../core/render/summary.js';
 import { runTrial, trialJson, trialLines } from '../core/report/trial.js';
 import { localFileSystem } from '../node/file-system.js';
@@ -41,7 +40,7 @@ export async function test(given, options) {
             projectPath(path, root, cwd),
             projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
         ];
-    const trial = await runTrial(rules, { text, channel: channelOf(source, options.tool), paths });
+    const trial = await runTrial(rules, { source, tool: options.tool, paths, text });
     if (options.rule !== undefined && trial.fired.length === 0)
         process.exitCode = FINDINGS;
     await (options.json

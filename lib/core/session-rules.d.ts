@@ -1,17 +1,17 @@
 import type { Config } from './config.ts';
 import type { Snapshot } from './discovery/load.ts';
-import { Matcher } from './match/matcher.ts';
+import { Rulebook } from './judge/rulebook.ts';
 import type { Platform } from './platform.ts';
 import { type Problem } from './problem.ts';
 import { type RulesBlock } from './render/block.ts';
-import { type Rule } from './rules/rule.ts';
+import type { Rule } from './rules/rule.ts';
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
     snapshot: Snapshot;
     /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
     rules: Rule[];
     block: RulesBlock;
-    matcher: Matcher;
+    book: Rulebook;
     /** The snapshot's problems, and those of fitting it into the budget. */
     problems: Problem[];
 }

@@ -1,9 +1,7 @@
-import { Matcher } from './match/matcher.js';
-import { NEEDS_SESSION, notRegistered } from './match/when.js';
+import { Rulebook } from './judge/rulebook.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
 import { isForAgent } from './rules/agents.js';
-import { isStreamRule } from './rules/rule.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
         severity: 'error',
@@ -21,16 +19,6 @@ function budgetProblems(block, maxBytes) {
         ...block.dropped.map((rule) => problem(rule, dropped)),
         ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
-}
-function whenProblems(rules, { conditions }) {
-    return rules.filter(isStreamRule).flatMap(({ path, stream }) => stream.when
-        .filter(({ value }) => !conditions?.has(value))
-        .map(({ value, line }) => ({
-        severity: conditions ? 'error' : 'warning',
-        path,
-        line,
-        message: `This rule cannot be judged: ${conditions ? notRegistered(value) : NEEDS_SESSION}`,
-    })));
 }
 function applyConfig(rule, { ttsr, maxBytes }, agentNames) {
     if (rule.kind === 'disabled')
@@ -65,15 +53,7 @@ export function sessionRules(snapshot, config, platform, agentNames) {
     const inBlock = rules.filter(({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply));
     const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand');
     const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList);
-    return {
-        snapshot,
-        rules,
-        block,
-        matcher: new Matcher(rules, {
-            parser: platform.parser,
-            conditions: platform.conditions,
-            root: snapshot.place.root,
-        }),
-        problems: [...problems, ...whenProblems(rules, platform), ...budgetProblems(block, config.maxBytes)],
-    };
+    const book = new Rulebook(rules, snapshot.place.root, platform);
+    problems.push(...book.rules.flatMap((rule) => book.obstaclesTo(rule)), ...budgetProblems(block, config.maxBytes));
+    return { snapshot, rules, block, book, problems };
 }

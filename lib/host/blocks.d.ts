@@ -1,6 +1,6 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm';
-/** A step in one block of a reply. `tool` is the tool's name, for a call. */
-export interface BlockEvent {
+/** The next piece of one block of a reply. `tool` is the tool's name, for a call. */
+export interface BlockPiece {
     index: number;
     source: 'text' | 'thinking' | 'tool';
     tool: string;
@@ -10,5 +10,5 @@ export interface BlockEvent {
 /** Evens out how adapters stream: a call's name may come late, and a block may come whole, with no deltas. */
 export declare class Blocks {
     private readonly blocks;
-    read(chunk: StreamChunk): BlockEvent | undefined;
+    read(chunk: StreamChunk): BlockPiece | undefined;
 }

@@ -1,15 +1,16 @@
-import { CallWatcher } from '../core/match/call-watcher.js';
-import { changesFile } from '../core/match/tools.js';
+import { pathToShow } from '../core/judge/redact.js';
 import { MAX_PAUSES } from '../core/judge/turn.js';
 import { pathDenial, renderLeftOut, renderPathRules } from '../core/render/path-rules.js';
 import { clip } from '../core/text.js';
+import { actsOf } from '../core/tools/index.js';
+import { PartialCall } from '../core/tools/partial-call.js';
 import { Blocks } from './blocks.js';
 import { shownLedger, waitingLedger } from './conversation.js';
 import { gateCalls } from './gate.js';
 import { interruptReplies } from './interrupts.js';
-import { cwdOf } from './read-rules.js';
-import { realProjectPath } from './real-path.js';
 import { warn } from './log.js';
+import { workspaceOf } from './workspace.js';
+const isChange = ({ type }) => type === 'change';
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
 export function paths(ctx, shared) {
     const { config, sessions } = shared;
@@ -17,24 +18,24 @@ export function paths(ctx, shared) {
         const { rules } = sessions.of(agent);
         return rules?.rules.some(({ kind }) => kind === 'path') ? rules : undefined;
     }
-    /** A watcher that matches nothing, and only finds out which file a call is about. */
-    const locator = (agent, { matcher }, tool) => new CallWatcher(matcher, tool, cwdOf(agent), () => false);
-    async function unseenRules(agent, rules, call, duringCalls) {
-        if (!call.spelledPath)
-            return [];
-        const real = await realProjectPath(ctx, rules, cwdOf(agent), call.spelledPath);
-        const files = real ? [...call.paths, real] : call.paths;
-        const matching = rules.rules.filter(({ kind, globs }) => kind === 'path' && files.some((file) => rules.matcher.globs.cover(globs, file)));
+    async function unseenFor(agent, frozen, acts, duringCalls) {
         const state = sessions.of(agent);
+        const workspace = workspaceOf(ctx, agent, frozen);
+        const files = (await Promise.all(acts.map(({ path }) => workspace.pathsOf(path)))).flat();
+        const fileFor = (rule) => files.find((file) => rule && frozen.book.globs.cover(rule.globs, file));
+        const matching = frozen.rules.filter((rule) => rule.kind === 'path' && fileFor(rule) !== undefined);
         const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined;
-        return matching.filter((rule) => !ledger?.given('path_match', rule) && !state.turn.pathRules.leftOut.has(rule));
+        const rules = matching.filter((rule) => !ledger?.given('path_match', rule) && !state.turn.pathRules.leftOut.has(rule));
+        return { rules, file: await pathToShow(frozen.book, fileFor(rules[0]) ?? '') };
     }
     /** One turn's path rules share `maxBytes`. Those that do not fit are named instead, and hold up nothing. */
-    function withinBudget(agent, occasion, rules, call) {
+    function withinBudget(agent, occasion, { rules, file }) {
+        if (rules.length === 0)
+            return undefined;
         const { turn, outbox } = sessions.of(agent);
         const { maxBytes } = config;
         const { bytes: spent, leftOut } = turn.pathRules;
-        const message = renderPathRules(occasion, rules, call.paths.at(-1) ?? '', { maxBytes, spent });
+        const message = renderPathRules(occasion, rules, file, { maxBytes, spent });
         turn.pathRules.bytes += message.bytes;
         const rest = rules.slice(message.given.length);
         if (rest.length > 0) {
@@ -49,12 +50,13 @@ export function paths(ctx, shared) {
     }
     function observe(agent, rules) {
         const blocks = new Blocks();
-        /** `null` once a call has been dealt with. */
         const calls = new Map();
-        async function stopFor(call) {
+        const checked = new Set([undefined]);
+        async function pauseFor(changes) {
             const { pathRules } = sessions.of(agent).turn;
-            const unseen = pathRules.pauses < MAX_PAUSES ? await unseenRules(agent, rules, call, false) : [];
-            const message = unseen.length > 0 ? withinBudget(agent, 'pause', unseen, call) : undefined;
+            if (pathRules.pauses >= MAX_PAUSES)
+                return undefined;
+            const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changes, false));
             if (!message || ++pathRules.pauses < MAX_PAUSES)
                 return message;
             const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`;
@@ -62,15 +64,16 @@ export function paths(ctx, shared) {
             return { text: message.text, summary };
         }
         function take(chunk) {
-            const event = blocks.read(chunk);
-            if (event?.source !== 'tool' || calls.get(event.index) === null)
+            const next = blocks.read(chunk);
+            if (next?.source !== 'tool')
                 return undefined;
-            const call = calls.get(event.index) ?? locator(agent, rules, event.tool);
-            call.push(event.piece);
-            const { action } = call.channel;
-            const isReady = changesFile(action) && call.spelledPath !== undefined;
-            calls.set(event.index, isReady || (action !== undefined && !changesFile(action)) ? null : call);
-            return isReady ? stopFor(call) : undefined;
+            const call = calls.get(next.index) ?? new PartialCall(next.tool);
+            calls.set(next.index, call);
+            call.push(next.piece);
+            const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path));
+            for (const { path } of changes)
+                checked.add(path);
+            return changes.length > 0 ? pauseFor(changes) : undefined;
         }
         return { take };
     }
@@ -82,17 +85,16 @@ export function paths(ctx, shared) {
         const rules = rulesOf(agent);
         if (!rules)
             return undefined;
-        const call = locator(agent, rules, name);
-        call.push(JSON.stringify(args ?? {}));
-        const changes = changesFile(call.channel.action);
-        const unseen = changes || call.channel.action === 'read' ? await unseenRules(agent, rules, call, true) : [];
+        const acts = actsOf(name, args).filter((act) => isChange(act) || act.type === 'read');
+        const changes = acts.some(isChange);
+        const unseen = await unseenFor(agent, rules, acts, true);
         const state = sessions.of(agent);
         const waiting = waitingLedger(state);
-        const unsent = unseen.filter((rule) => !waiting.given('path_match', rule));
-        const message = unsent.length > 0 && withinBudget(agent, changes ? 'deny' : 'read', unsent, call);
+        const unsent = unseen.rules.filter((rule) => !waiting.given('path_match', rule));
+        const message = withinBudget(agent, changes ? 'deny' : 'read', { ...unseen, rules: unsent });
         if (message)
             state.outbox.post(message);
-        const coming = unseen.filter((rule) => !state.turn.pathRules.leftOut.has(rule));
+        const coming = unseen.rules.filter((rule) => !state.turn.pathRules.leftOut.has(rule));
         return changes && coming.length > 0 ? pathDenial(coming) : undefined;
     });
 }

@@ -1,6 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { Turn } from '../core/judge/turn.ts';
 import type { Problem } from '../core/problem.ts';
+import type { Condition } from '../core/conditions/kind.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SessionRules } from '../core/session-rules.ts';
 import { Outbox } from './outbox.ts';
@@ -17,8 +18,8 @@ export declare class SessionState {
     signal?: AbortSignal;
     turn: Turn;
     readonly outbox: Outbox;
-    /** Conditions that proved too costly, as `rule → patterns`. */
-    readonly setAside: Map<Rule, Set<unknown>>;
+    /** Conditions that are not asked again, since that would stall every step. */
+    readonly setAside: Set<Condition<unknown>>;
     /** Problems that showed only while judging. */
     readonly lateProblems: Problem[];
     /** How often each rule has fired, by its path. */

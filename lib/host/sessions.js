@@ -9,8 +9,8 @@ export class SessionState {
     signal;
     turn = new Turn();
     outbox;
-    /** Conditions that proved too costly, as `rule → patterns`. */
-    setAside = new Map();
+    /** Conditions that are not asked again, since that would stall every step. */
+    setAside = new Set();
     /** Problems that showed only while judging. */
     lateProblems = [];
     /** How often each rule has fired, by its path. */

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { queryProblem } from '../core/conditions/ast/queries.js';
 import { reasonOf } from '../core/problem.js';
 const require = createRequire(import.meta.url);
 const GRAMMARS = { Python: '@ast-grep/lang-python', Go: '@ast-grep/lang-go', Rust: '@ast-grep/lang-rust' };
@@ -24,4 +23,3 @@ export const astParser = {
     parse: ({ name }, source) => load(name).parse(name, source).root(),
     parseAsync: async ({ name }, source) => (await load(name).parseAsync(name, source)).root(),
 };
-export const checkAst = (query) => queryProblem(astParser, query);

@@ -1,10 +1,9 @@
 import { homedir } from 'node:os';
-import { astParser, checkAst } from './ast-grep.js';
+import { astParser } from './ast-grep.js';
 import { builtinRules } from './builtin-rules.js';
 export const nodePlatform = () => ({
     home: homedir(),
     defaultAgentsHome: process.env.DSH_AGENTS_HOME,
     parser: astParser,
-    checkAst,
     builtinRules,
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { reasonOf } from '../core/problem.ts'
-import { SOURCES } from '../core/rules/rule.ts'
+import { SOURCES } from '../core/events/event.ts'
 import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
 

@@ -80,7 +80,7 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
   const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? ''
   const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ''), text, {
     path,
-    checkAst: platform.checkAst,
+    parser: platform.parser,
   })
   if (!parsed.rule.stream)
     throw new UsageError(

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { projectPath } from '../core/globs.ts'
-import { channelOf } from '../core/match/target.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
-import type { Source } from '../core/rules/rule.ts'
+import type { Source } from '../core/events/event.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { FINDINGS, note, print, printJson, style, UsageError } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
@@ -60,7 +59,7 @@ export async function test(given: string | undefined, options: TestOptions): Pro
           projectPath(path, root, cwd),
           projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
         ]
-  const trial = await runTrial(rules, { text, channel: channelOf(source, options.tool), paths })
+  const trial = await runTrial(rules, { source, tool: options.tool, paths, text })
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))

@@ -1,12 +1,11 @@
 import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
-import { Matcher } from './match/matcher.ts'
-import { NEEDS_SESSION, notRegistered } from './match/when.ts'
+import { Rulebook } from './judge/rulebook.ts'
 import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isForAgent } from './rules/agents.ts'
-import { isStreamRule, type Rule } from './rules/rule.ts'
+import type { Rule } from './rules/rule.ts'
 
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
@@ -14,7 +13,7 @@ export interface SessionRules {
   /** The snapshot's rules and the built-in ones. Those that do not apply are here as `disabled`. */
   rules: Rule[]
   block: RulesBlock
-  matcher: Matcher
+  book: Rulebook
   /** The snapshot's problems, and those of fitting it into the budget. */
   problems: Problem[]
 }
@@ -37,19 +36,6 @@ function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
     ...block.dropped.map((rule) => problem(rule, dropped)),
     ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
   ]
-}
-
-function whenProblems(rules: Rule[], { conditions }: Platform): Problem[] {
-  return rules.filter(isStreamRule).flatMap(({ path, stream }) =>
-    stream.when
-      .filter(({ value }) => !conditions?.has(value))
-      .map(({ value, line }): Problem => ({
-        severity: conditions ? 'error' : 'warning',
-        path,
-        line,
-        message: `This rule cannot be judged: ${conditions ? notRegistered(value) : NEEDS_SESSION}`,
-      })),
-  )
 }
 
 function applyConfig(rule: Rule, { ttsr, maxBytes }: Config, agentNames?: string[]): Rule {
@@ -94,15 +80,10 @@ export function sessionRules(
   )
   const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
   const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList)
-  return {
-    snapshot,
-    rules,
-    block,
-    matcher: new Matcher(rules, {
-      parser: platform.parser,
-      conditions: platform.conditions,
-      root: snapshot.place.root,
-    }),
-    problems: [...problems, ...whenProblems(rules, platform), ...budgetProblems(block, config.maxBytes)],
-  }
+  const book = new Rulebook(rules, snapshot.place.root, platform)
+  problems.push(
+    ...book.rules.flatMap((rule) => book.obstaclesTo(rule)),
+    ...budgetProblems(block, config.maxBytes),
+  )
+  return { snapshot, rules, block, book, problems }
 }

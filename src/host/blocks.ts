@@ -1,7 +1,7 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 
-/** A step in one block of a reply. `tool` is the tool's name, for a call. */
-export interface BlockEvent {
+/** The next piece of one block of a reply. `tool` is the tool's name, for a call. */
+export interface BlockPiece {
   index: number
   source: 'text' | 'thinking' | 'tool'
   tool: string
@@ -13,7 +13,7 @@ export interface BlockEvent {
 export class Blocks {
   private readonly blocks = new Map<number, { tool: string; streamed: boolean; held: string }>()
 
-  read(chunk: StreamChunk): BlockEvent | undefined {
+  read(chunk: StreamChunk): BlockPiece | undefined {
     if (!('index' in chunk) || chunk.type === 'block-start') return undefined
     const { index } = chunk
     let block = this.blocks.get(index)

@@ -1,21 +1,30 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-import { CallWatcher } from '../core/match/call-watcher.ts'
-import { changesFile } from '../core/match/tools.ts'
+import { pathToShow } from '../core/judge/redact.ts'
 import { MAX_PAUSES } from '../core/judge/turn.ts'
 import { type Occasion, pathDenial, renderLeftOut, renderPathRules } from '../core/render/path-rules.ts'
 import type { Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
 import { clip } from '../core/text.ts'
+import { actsOf } from '../core/tools/index.ts'
+import { PartialCall } from '../core/tools/partial-call.ts'
+import type { Act } from '../core/tools/tool.ts'
 import { Blocks } from './blocks.ts'
 import { shownLedger, waitingLedger } from './conversation.ts'
 import { gateCalls } from './gate.ts'
 import { type Interrupt, interruptReplies, type Observer } from './interrupts.ts'
-import { cwdOf } from './read-rules.ts'
-import { realProjectPath } from './real-path.ts'
 import { warn } from './log.ts'
 import type { Shared } from './shared.ts'
+import { workspaceOf } from './workspace.ts'
+
+/** Path rules that the model has yet to see, and the first file that they are for. */
+interface Unseen {
+  rules: Rule[]
+  file: string
+}
+
+const isChange = ({ type }: Act): boolean => type === 'change'
 
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
 export function paths(ctx: Context, shared: Shared): void {
@@ -26,35 +35,31 @@ export function paths(ctx: Context, shared: Shared): void {
     return rules?.rules.some(({ kind }) => kind === 'path') ? rules : undefined
   }
 
-  /** A watcher that matches nothing, and only finds out which file a call is about. */
-  const locator = (agent: Agent, { matcher }: SessionRules, tool: string) =>
-    new CallWatcher(matcher, tool, cwdOf(agent), () => false)
-
-  async function unseenRules(
+  async function unseenFor(
     agent: Agent,
-    rules: SessionRules,
-    call: CallWatcher,
+    frozen: SessionRules,
+    acts: readonly Act[],
     duringCalls: boolean,
-  ): Promise<Rule[]> {
-    if (!call.spelledPath) return []
-    const real = await realProjectPath(ctx, rules, cwdOf(agent), call.spelledPath)
-    const files = real ? [...call.paths, real] : call.paths
-    const matching = rules.rules.filter(
-      ({ kind, globs }) => kind === 'path' && files.some((file) => rules.matcher.globs.cover(globs, file)),
-    )
+  ): Promise<Unseen> {
     const state = sessions.of(agent)
+    const workspace = workspaceOf(ctx, agent, frozen)
+    const files = (await Promise.all(acts.map(({ path }) => workspace.pathsOf(path)))).flat()
+    const fileFor = (rule?: Rule) => files.find((file) => rule && frozen.book.globs.cover(rule.globs, file))
+    const matching = frozen.rules.filter((rule) => rule.kind === 'path' && fileFor(rule) !== undefined)
     const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined
-    return matching.filter(
+    const rules = matching.filter(
       (rule) => !ledger?.given('path_match', rule) && !state.turn.pathRules.leftOut.has(rule),
     )
+    return { rules, file: await pathToShow(frozen.book, fileFor(rules[0]) ?? '') }
   }
 
   /** One turn's path rules share `maxBytes`. Those that do not fit are named instead, and hold up nothing. */
-  function withinBudget(agent: Agent, occasion: Occasion, rules: Rule[], call: CallWatcher) {
+  function withinBudget(agent: Agent, occasion: Occasion, { rules, file }: Unseen) {
+    if (rules.length === 0) return undefined
     const { turn, outbox } = sessions.of(agent)
     const { maxBytes } = config
     const { bytes: spent, leftOut } = turn.pathRules
-    const message = renderPathRules(occasion, rules, call.paths.at(-1) ?? '', { maxBytes, spent })
+    const message = renderPathRules(occasion, rules, file, { maxBytes, spent })
     turn.pathRules.bytes += message.bytes
     const rest = rules.slice(message.given.length)
     if (rest.length > 0) {
@@ -68,13 +73,13 @@ export function paths(ctx: Context, shared: Shared): void {
 
   function observe(agent: Agent, rules: SessionRules): Observer {
     const blocks = new Blocks()
-    /** `null` once a call has been dealt with. */
-    const calls = new Map<number, CallWatcher | null>()
+    const calls = new Map<number, PartialCall>()
+    const checked = new Set<string | undefined>([undefined])
 
-    async function stopFor(call: CallWatcher): Promise<Interrupt | undefined> {
+    async function pauseFor(changes: Act[]): Promise<Interrupt | undefined> {
       const { pathRules } = sessions.of(agent).turn
-      const unseen = pathRules.pauses < MAX_PAUSES ? await unseenRules(agent, rules, call, false) : []
-      const message = unseen.length > 0 ? withinBudget(agent, 'pause', unseen, call) : undefined
+      if (pathRules.pauses >= MAX_PAUSES) return undefined
+      const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changes, false))
       if (!message || ++pathRules.pauses < MAX_PAUSES) return message
       const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`
       warn(summary)
@@ -82,14 +87,14 @@ export function paths(ctx: Context, shared: Shared): void {
     }
 
     function take(chunk: StreamChunk) {
-      const event = blocks.read(chunk)
-      if (event?.source !== 'tool' || calls.get(event.index) === null) return undefined
-      const call = calls.get(event.index) ?? locator(agent, rules, event.tool)
-      call.push(event.piece)
-      const { action } = call.channel
-      const isReady = changesFile(action) && call.spelledPath !== undefined
-      calls.set(event.index, isReady || (action !== undefined && !changesFile(action)) ? null : call)
-      return isReady ? stopFor(call) : undefined
+      const next = blocks.read(chunk)
+      if (next?.source !== 'tool') return undefined
+      const call = calls.get(next.index) ?? new PartialCall(next.tool)
+      calls.set(next.index, call)
+      call.push(next.piece)
+      const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path))
+      for (const { path } of changes) checked.add(path)
+      return changes.length > 0 ? pauseFor(changes) : undefined
     }
     return { take }
   }
@@ -102,17 +107,15 @@ export function paths(ctx: Context, shared: Shared): void {
   gateCalls(ctx, shared, async (agent, { name, arguments: args }) => {
     const rules = rulesOf(agent)
     if (!rules) return undefined
-    const call = locator(agent, rules, name)
-    call.push(JSON.stringify(args ?? {}))
-    const changes = changesFile(call.channel.action)
-    const unseen =
-      changes || call.channel.action === 'read' ? await unseenRules(agent, rules, call, true) : []
+    const acts = actsOf(name, args).filter((act) => isChange(act) || act.type === 'read')
+    const changes = acts.some(isChange)
+    const unseen = await unseenFor(agent, rules, acts, true)
     const state = sessions.of(agent)
     const waiting = waitingLedger(state)
-    const unsent = unseen.filter((rule) => !waiting.given('path_match', rule))
-    const message = unsent.length > 0 && withinBudget(agent, changes ? 'deny' : 'read', unsent, call)
+    const unsent = unseen.rules.filter((rule) => !waiting.given('path_match', rule))
+    const message = withinBudget(agent, changes ? 'deny' : 'read', { ...unseen, rules: unsent })
     if (message) state.outbox.post(message)
-    const coming = unseen.filter((rule) => !state.turn.pathRules.leftOut.has(rule))
+    const coming = unseen.rules.filter((rule) => !state.turn.pathRules.leftOut.has(rule))
     return changes && coming.length > 0 ? pathDenial(coming) : undefined
   })
 }

@@ -1,7 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { Turn } from '../core/judge/turn.ts'
 import type { Problem } from '../core/problem.ts'
-import type { Condition, Rule } from '../core/rules/rule.ts'
+import type { Condition } from '../core/conditions/kind.ts'
+import type { Rule } from '../core/rules/rule.ts'
 import type { SessionRules } from '../core/session-rules.ts'
 import { Outbox } from './outbox.ts'
 
@@ -19,8 +20,8 @@ export class SessionState {
   signal?: AbortSignal
   turn = new Turn()
   readonly outbox: Outbox
-  /** Conditions that proved too costly, as `rule → patterns`. */
-  readonly setAside = new Map<Rule, Set<Condition<unknown>['value']>>()
+  /** Conditions that are not asked again, since that would stall every step. */
+  readonly setAside = new Set<Condition>()
   /** Problems that showed only while judging. */
   readonly lateProblems: Problem[] = []
   /** How often each rule has fired, by its path. */

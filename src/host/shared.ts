@@ -1,7 +1,7 @@
 import type { Health } from '../api.ts'
 import type { Config } from '../core/config.ts'
 import type { RuleSource } from '../core/discovery/rule-source.ts'
-import type { ConditionTest } from '../core/match/when.ts'
+import type { ConditionTest } from '../core/conditions/kind.ts'
 import type { Platform } from '../core/platform.ts'
 import type { Sessions } from './sessions.ts'
 

@@ -1,9 +1,7 @@
 import { createRequire } from 'node:module'
 import type * as AstGrep from '@ast-grep/napi'
 import type { AstParser } from '../core/conditions/ast/parser.ts'
-import { queryProblem } from '../core/conditions/ast/queries.ts'
 import { reasonOf } from '../core/problem.ts'
-import type { AstCheck } from '../core/rules/conditions.ts'
 
 const require = createRequire(import.meta.url)
 const GRAMMARS = { Python: '@ast-grep/lang-python', Go: '@ast-grep/lang-go', Rust: '@ast-grep/lang-rust' }
@@ -35,5 +33,3 @@ export const astParser: AstParser = {
   parse: ({ name }, source) => load(name).parse(name, source).root(),
   parseAsync: async ({ name }, source) => (await load(name).parseAsync(name, source)).root(),
 }
-
-export const checkAst: AstCheck = (query) => queryProblem(astParser, query)

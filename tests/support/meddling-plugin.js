@@ -30,7 +30,7 @@ const WAYS = {
     const prototype = Object.getPrototypeOf(ctx.fs)
     const { processPath } = prototype
     prototype.processPath = function (target) {
-      if (target.displayPath.endsWith('fault.ts') && new Error().stack.includes('realProjectPath'))
+      if (target.displayPath.endsWith('fault.ts') && new Error().stack.includes('realPath'))
         throw new Error('Injected fault')
       return processPath.call(this, target)
     }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { CallWatcher } from '../../src/core/match/call-watcher.ts'
-import { Matcher } from '../../src/core/match/matcher.ts'
+import { Workspace } from '../../src/core/events/workspace.ts'
+import { Rulebook } from '../../src/core/judge/rulebook.ts'
+import { CallStream } from '../../src/core/judge/streams.ts'
 import { parse, watchCall, watchText } from '../support/rules.js'
 
 const r = String.raw
@@ -153,8 +154,8 @@ test.for([
 
 test('when is asked about a call that has no text', async () => {
   const { rule } = parse({ condition: '*.lock', when: { always: true } })
-  const matcher = new Matcher([rule], { root: process.cwd(), conditions: new Map([['always', () => true]]) })
-  const call = new CallWatcher(matcher, 'str_replace_editor')
+  const book = new Rulebook([rule], process.cwd(), { conditions: new Map([['always', () => true]]) })
+  const call = new CallStream(book, 'str_replace_editor', new Workspace(book.root))
   expect(call.push('{"command":"str_replace","path":"a.lock","old_str":"x"}')).toEqual([])
-  expect(await call.end()).toMatchObject([{ type: 'glob' }])
+  expect(await call.end()).toMatchObject([{ condition: { kind: 'glob' } }])
 })

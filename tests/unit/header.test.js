@@ -6,17 +6,17 @@ import { scopeText } from '../../src/core/rules/scopes.ts'
 import { parse, ruleText } from '../support/rules.js'
 
 const r = String.raw
-const values = (conditions) => conditions?.map(({ value }) => value)
 
 function read(header) {
   const { rule, problems } = parse(header)
-  const { patterns, queries, files, scopes, ...stream } = rule.stream ?? {}
+  const { conditions, scopes, ...stream } = rule.stream ?? {}
+  const values = (name) => conditions?.filter(({ kind }) => kind === name).map(({ value }) => value)
   return {
     ...rule,
     ...stream,
-    patterns: values(patterns),
-    queries: values(queries),
-    files: values(files),
+    patterns: values('regex'),
+    queries: values('ast'),
+    files: values('glob'),
     scopes: scopes?.map(scopeText),
     problems: problems.map(({ severity, line }) => `${severity} ${line}`).join(),
   }

@@ -1,8 +1,10 @@
 import type { Place } from '../../core/discovery/places.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { FileMatch } from '../../core/report/file-scan.ts';
+import type { Violation } from '../../core/judge/redact.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-export type Result = FileMatch & {
+export type Result = Violation & {
+    line: number;
+    column: number;
     severity: Problem['severity'];
 };
 export interface Summary {

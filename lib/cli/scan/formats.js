@@ -8,7 +8,7 @@ const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, ' '), MAX_ADVICE));
 const text = ({ cwd }) => ({
     file: (path, results) => results
-        .map(({ hit: { rule }, line, column, severity, excerpt }) => {
+        .map(({ rule, line, column, severity, excerpt }) => {
         const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
         const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(adviceOf(rule))}`];
         return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`;
@@ -18,7 +18,7 @@ const text = ({ cwd }) => ({
 const plainJson = ({ cwd }) => ({
     opening: '{"files":[',
     file(path, results, isFirst) {
-        const matches = results.map(({ hit: { rule }, line, column, severity }) => ({
+        const matches = results.map(({ rule, line, column, severity }) => ({
             name: rule.name,
             path: rule.path,
             line,
@@ -34,7 +34,7 @@ function github({ root }) {
     const property = (value) => data(printable(value)).replaceAll(':', '%3A').replaceAll(',', '%2C');
     return {
         file: (path, results) => results
-            .map(({ hit: { rule }, line, column, severity }) => `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`)
+            .map(({ rule, line, column, severity }) => `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`)
             .join(''),
     };
 }
@@ -51,7 +51,7 @@ function sarif({ root }, rules) {
         opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json(tool)},"columnKind":"utf16CodeUnits","results":[`,
         file(path, results, isFirst) {
             const uri = projectPath(path, root).toWellFormed().split('/').map(encodeURIComponent).join('/');
-            const rows = results.map(({ hit: { rule }, line, column, severity }) => {
+            const rows = results.map(({ rule, line, column, severity }) => {
                 const ruleIndex = rules.indexOf(rule);
                 const physicalLocation = {
                     artifactLocation: { uri },

@@ -4,7 +4,8 @@ import { contains, rulesFolders } from '../../core/discovery/places.js';
 import { interrupts } from '../../core/judge/policy.js';
 import { projectPath } from '../../core/globs.js';
 import { summarizeProblems } from '../../core/render/summary.js';
-import { scanFile } from '../../core/report/file-scan.js';
+import { judge } from '../../core/judge/judge.js';
+import { byPlace, redact } from '../../core/judge/redact.js';
 import { RULE_EXTENSION } from '../../core/rules/rule.js';
 import { counted } from '../../core/text.js';
 import { FINDINGS, note, UsageError, write } from '../output.js';
@@ -50,12 +51,12 @@ export async function scan(paths, options) {
     const rules = await loadRules(project, { ruleFile: options.rule, withoutGlobal: !options.global });
     if (rules.problems.length > 0)
         note(summarizeProblems(rules.problems));
-    if (rules.matcher.rules.length === 0)
+    if (rules.book.rules.length === 0)
         note('There are no stream rules to scan with.');
     const changed = options.changed === undefined
         ? undefined
         : addedLines(root, options.changed === true ? undefined : options.changed, options.gitignore);
-    const format = FORMATS[options.json ? 'json' : options.format](project.place, rules.matcher.rules);
+    const format = FORMATS[options.json ? 'json' : options.format](project.place, rules.book.rules);
     const summary = {
         scannedFiles: 0,
         matchedFiles: 0,
@@ -87,17 +88,28 @@ export async function scan(paths, options) {
             return onUnreadable(path, error);
         }
     }
-    async function report(path, { matches, unjudged }) {
+    async function scanFile(path, text) {
+        const { book } = rules;
+        const paths = [projectPath(path, root)];
+        const event = { type: 'change', source: 'tool', scopes: ['write', 'edit'], paths, text };
+        return redact(book, await judge(book, event, book.narrowed.size > 0 ? (rule) => !book.narrowed.has(rule) : undefined));
+    }
+    async function report(path, violations) {
         progress.update(++summary.scannedFiles);
-        for (const { rule, reason } of unjudged) {
+        for (const { rule, failure } of violations.filter((violation) => violation.failure !== undefined)) {
             summary.unjudged++;
-            complain(path, `${rule.name} could not be judged: ${reason}`);
+            complain(path, `${rule.name} could not be judged: ${failure}`);
             if (severityOf(rule) === 'error')
                 process.exitCode = FINDINGS;
         }
-        const results = matches
-            .filter(({ line, endLine }) => changed?.get(path)?.some(([first, last]) => first <= endLine && line <= last) ?? true)
-            .map((match) => ({ ...match, severity: severityOf(match.hit.rule) }));
+        const places = new Set();
+        const results = violations
+            .filter(({ failure }) => failure === undefined)
+            .sort(byPlace)
+            .map((hit) => ({ ...hit, line: 1, column: 1, ...hit.place, severity: severityOf(hit.rule) }))
+            .filter(({ line, place }) => changed?.get(path)?.some(([first, last]) => !place || (first <= line && line <= last)) ?? true)
+            // Two conditions of one rule may find the same thing.
+            .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size);
         if (results.length === 0)
             return;
         for (const { severity } of results)
@@ -116,7 +128,7 @@ export async function scan(paths, options) {
         const text = isRuleFile(path) ? undefined : read(path);
         if (text === undefined)
             continue;
-        const scanning = scanFile(rules.matcher, projectPath(path, root), text);
+        const scanning = scanFile(path, text);
         underWay.push(async () => report(path, await scanning));
         if (underWay.length > FILES_UNDER_WAY)
             await underWay.shift()?.();

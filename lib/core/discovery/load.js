@@ -6,7 +6,7 @@ import { RULE_EXTENSION } from '../rules/rule.js';
 import { rulesFolders } from './places.js';
 import { findRuleFiles } from './walk.js';
 const CONCURRENT_READS = 32;
-async function loadFile(port, file, config, { checkAst }) {
+async function loadFile(port, file, config, { parser }) {
     const { entry, name, path } = file;
     const { origin, dialect } = file.folder;
     const problems = [];
@@ -24,7 +24,7 @@ async function loadFile(port, file, config, { checkAst }) {
             origin,
             dialect,
             path,
-            checkAst,
+            parser,
             ignoresHeader: config.frontmatter === 'ignore',
         });
         return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] };
@@ -41,8 +41,7 @@ function withoutCopies(results, files) {
         if (!rule || rule.kind === 'disabled')
             return true;
         // A copy's header is in another dialect, but one with conditions of its own is no copy.
-        const conditions = rule.stream &&
-            [rule.stream.patterns, rule.stream.queries, rule.stream.files].flat().map(({ value }) => value);
+        const conditions = rule.stream?.conditions.map(({ value }) => value);
         const key = JSON.stringify([rule.name.replace(/\.instructions$/, ''), conditions, rule.body]);
         return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
     });

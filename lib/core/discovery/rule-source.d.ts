@@ -19,7 +19,7 @@ export interface RuleSource {
     }[]>;
 }
 /** What goes wrong with a source is a problem. It rejects only when `signal` aborts. */
-export declare function loadSource(source: RuleSource, place: Place, config: Config, { checkAst }: Platform, signal?: AbortSignal): Promise<{
+export declare function loadSource(source: RuleSource, place: Place, config: Config, { parser }: Platform, signal?: AbortSignal): Promise<{
     rules: Rule[];
     problems: Problem[];
 }>;

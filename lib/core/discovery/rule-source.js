@@ -6,7 +6,7 @@ import { byteLength } from '../text.js';
 import { MAX_FILES } from './walk.js';
 const Files = v.pipe(v.array(v.object({ name: v.string(), text: v.string() })), v.maxLength(MAX_FILES));
 /** What goes wrong with a source is a problem. It rejects only when `signal` aborts. */
-export async function loadSource(source, place, config, { checkAst }, signal) {
+export async function loadSource(source, place, config, { parser }, signal) {
     const rules = [];
     const problems = [];
     try {
@@ -22,7 +22,7 @@ export async function loadSource(source, place, config, { checkAst }, signal) {
             const parsed = parseRule(name, text, {
                 origin: 'plugin',
                 path,
-                checkAst,
+                parser,
                 ignoresHeader: config.frontmatter === 'ignore',
             });
             rules.push(parsed.rule);

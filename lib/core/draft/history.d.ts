@@ -1,5 +1,4 @@
-import { type Hit } from '../match/finding.ts';
-import type { Matcher } from '../match/matcher.ts';
+import { type Event } from '../events/event.ts';
 /** One thing that the model produced: the prose of a reply, or a call. */
 export type Output = {
     text: string;
@@ -8,11 +7,5 @@ export type Output = {
     tool: string;
     json: string;
 };
-export interface Catch {
-    hit: Hit;
-    file?: string;
-}
-/** The first hit in an output, judged as it would have been while it streamed. */
-export declare function catchIn(matcher: Matcher, output: Output, cwd: string): Promise<Catch | undefined>;
-/** The text that rules are matched against, under a line that says where it stood. */
-export declare function transcriptOf(matcher: Matcher, output: Output): string;
+/** The files have moved on since, so a call is judged by its own words. */
+export declare function eventsOfOutput(output: Output, root: string, cwd: string): Promise<Event[]>;

@@ -1,28 +1,44 @@
+/** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
 import type { Report } from '../problem.ts';
 import type { Section } from './split.ts';
-import { type Key } from './keys.ts';
+import { type RawField } from './fields.ts';
 import type { Value } from './value.ts';
 export interface Word {
     text: string;
     line: number;
+}
+export interface Key {
+    key: string;
+    spellings?: string[];
+    /** Its value may be a mapping on the lines below it. */
+    nests?: boolean;
+}
+/** The keys that mean something, however they are spelled. */
+export declare class Keys {
+    readonly names: string[];
+    private readonly bySpelling;
+    constructor(keys: Key[]);
+    find(written: string): Key | undefined;
+    /** Whether an indented key of ours cannot be meant as part of the field above it. */
+    readonly isMisplaced: (written: string, under: RawField) => boolean;
 }
 /** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
 export declare class Header {
     readonly report: Report;
     /** By key, then by spelling. */
     private readonly values;
-    constructor(section: Section | undefined, report: Report);
+    constructor(section: Section | undefined, keys: Keys, report: Report);
     /** A key of ours that lacks its colon would otherwise vanish into the entry above it. */
     private checkUnread;
     /** Whether the key is there, even with no value. */
-    lineOf(key: Key): number | undefined;
+    lineOf(key: string): number | undefined;
     /** What the key holds under each of its spellings, less the empty ones. */
-    all(key: Key): Value[];
-    text(key: Key): string | undefined;
+    all(key: string): Value[];
+    text(key: string): string | undefined;
     /** A YAML list or one string, split at commas. */
-    words(key: Key): Word[];
-    flag(key: Key): boolean | undefined;
-    choice<T extends string>(key: Key, choices: readonly T[]): T | undefined;
-    count(key: Key): number | undefined;
+    words(key: string): Word[];
+    flag(key: string): boolean | undefined;
+    choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
+    count(key: string): number | undefined;
     private read;
 }

@@ -1,21 +1,32 @@
 import { readEntry, splitEntries } from './fields.js';
-import { KEY_NAMES, keyFor } from './keys.js';
 import { nearMiss, squash } from '../near-miss.js';
 import { QUOTED, splitList, stripQuotes } from './quotes.js';
-const NESTING_KEYS = [undefined, 'examples', 'astCondition', 'when'];
 const CLOSED = new RegExp(String.raw `^(?:${QUOTED}|\[[^[]*\])$`);
 const BOOLEANS = new Map([
     ...['true', 'yes', 'on', '1'].map((word) => [word, true]),
     ...['false', 'no', 'off', '0'].map((word) => [word, false]),
 ]);
-/** Whether an indented key of ours cannot be meant as part of the entry above it. */
-function isMisplaced(key, under) {
-    if (!keyFor(key))
-        return false;
-    const inline = under.lines[0]?.trim() ?? '';
-    if (inline === '')
-        return !NESTING_KEYS.includes(keyFor(under.key));
-    return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline);
+/** The keys that mean something, however they are spelled. */
+export class Keys {
+    names;
+    bySpelling;
+    constructor(keys) {
+        const named = keys.flatMap((key) => [key.key, ...(key.spellings ?? [])].map((name) => ({ name, key })));
+        this.names = named.map(({ name }) => name);
+        this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]));
+    }
+    find(written) {
+        return this.bySpelling.get(squash(written));
+    }
+    /** Whether an indented key of ours cannot be meant as part of the field above it. */
+    isMisplaced = (written, under) => {
+        if (!this.find(written))
+            return false;
+        const [above, inline = ''] = [this.find(under.key), under.lines[0]?.trim()];
+        if (inline === '')
+            return above !== undefined && !above.nests;
+        return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline);
+    };
 }
 const isEmpty = (value) => value.type === 'text' && (value.text.trim() === '' || (value.typed === null && value.text !== 'NULL'));
 /** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
@@ -23,12 +34,14 @@ export class Header {
     report;
     /** By key, then by spelling. */
     values = new Map();
-    constructor(section, report) {
+    constructor(section, keys, report) {
         this.report = report;
-        for (const entry of section ? splitEntries(section.text.split('\n'), section.line, isMisplaced) : []) {
-            const key = keyFor(entry.key);
+        for (const entry of section
+            ? splitEntries(section.text.split('\n'), section.line, keys.isMisplaced)
+            : []) {
+            const key = keys.find(entry.key)?.key;
             if (!key) {
-                const meant = nearMiss(entry.key, KEY_NAMES);
+                const meant = nearMiss(entry.key, keys.names);
                 if (meant)
                     report('warning', entry.line, `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`);
                 continue;
@@ -40,13 +53,13 @@ export class Header {
             this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)));
         }
         if (section)
-            this.checkUnread(section);
+            this.checkUnread(section, keys);
     }
     /** A key of ours that lacks its colon would otherwise vanish into the entry above it. */
-    checkUnread({ text, line }) {
+    checkUnread({ text, line }, keys) {
         for (const [offset, row] of text.split('\n').entries()) {
             const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1];
-            if (word && keyFor(word))
+            if (word && keys.find(word))
                 this.report('warning', line + offset, `${word} is ignored without a colon. Write "${word}: value".`);
         }
     }

@@ -1,7 +1,6 @@
 import type { Span } from './candidates.ts';
 import { Pattern } from './pattern.ts';
 import { WordFinder } from './word-finder.ts';
-export type { Span };
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
     pattern: number;
@@ -16,6 +15,8 @@ export declare class PatternSet {
 }
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export declare class Scanner {
+    /** Whether the last call left no work for the next. */
+    isCaughtUp: boolean;
     private readonly set;
     private readonly findsAll;
     private readonly text;

@@ -22,6 +22,8 @@ const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, unit) => fold(unit));
 const NOTHING = [];
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export class Scanner {
+    /** Whether the last call left no work for the next. */
+    isCaughtUp = true;
     set;
     findsAll;
     text = new TextBuffer();
@@ -131,6 +133,7 @@ export class Scanner {
                     outcomes = [...outcomes, { pattern, spans, gaveUp }];
             }
         }
+        this.isCaughtUp = left > 0;
         // Those that got no turn go first next time, so that a costly pattern cannot starve them.
         if (index < awake.length)
             this.awake = [...awake.slice(index), ...awake.slice(0, kept)];

@@ -1,5 +1,9 @@
-import { type MatcherOptions } from '../match/matcher.ts';
+import { type Toolkit } from '../conditions/kind.ts';
 import type { Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
-/** A problem for each example that the rule gets wrong. Those of a rule with `when` cannot be run. */
-export declare function exampleProblems(rule: StreamRule, options: MatcherOptions): Promise<Problem[]>;
+type Setting = Toolkit & {
+    root: string;
+};
+/** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
+export declare function exampleProblems(rule: StreamRule, setting: Setting): Promise<Problem[]>;
+export {};

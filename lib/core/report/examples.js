@@ -1,9 +1,11 @@
-import { LANGUAGES } from '../languages/index.js';
-import { isHit, problemOf } from '../match/finding.js';
+import { kindOf } from '../conditions/index.js';
+import { isMatch } from '../conditions/kind.js';
 import { projectPath } from '../globs.js';
-import { Matcher } from '../match/matcher.js';
-import { channelOf } from '../match/target.js';
-import { judgeText } from '../match/whole-text.js';
+import { problemOf } from '../judge/finding.js';
+import { judge } from '../judge/judge.js';
+import { Rulebook } from '../judge/rulebook.js';
+import { LANGUAGES } from '../languages/index.js';
+import { eventOfSample } from '../tools/sample.js';
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
 function likelyFiles({ globs, stream }) {
     const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter((glob) => !glob.startsWith('!'));
@@ -12,7 +14,8 @@ function likelyFiles({ globs, stream }) {
     return (named.length > 0 ? named : LANGUAGES).map(({ extensions }) => `example.${extensions[0]}`);
 }
 /** What an example leaves unsaid is taken to be in scope. */
-async function judgeExample(rule, { text, path, tool, source }, options) {
+async function judgeExample(rule, example, setting) {
+    const { text, path, tool, source } = example;
     const anywhere = [{ source: 'tool' }];
     const isProse = source === 'text' || source === 'thinking';
     const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool');
@@ -22,33 +25,34 @@ async function judgeExample(rule, { text, path, tool, source }, options) {
             ? anywhere
             : toolScopes.map((scope) => ({ ...scope, glob: undefined }));
     const globs = isProse || path !== undefined ? rule.globs : [];
-    // For a glob as the condition, a plain string is the file.
-    const files = path === undefined && rule.stream.files.length > 0 ? [text] : [];
-    const matcher = new Matcher([{ ...rule, globs, stream: { ...rule.stream, scopes } }], options);
+    const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting);
     const tools = tool === undefined
         ? new Set(['edit', 'write', ...toolScopes.flatMap((scope) => scope.tool ?? [])])
         : [tool];
-    const paths = isProse ? [undefined] : path === undefined ? [...files, ...likelyFiles(rule)] : [path];
+    const textAsPath = rule.stream.conditions.some((condition) => kindOf(condition).isAboutPaths) ? [text] : [];
+    const files = isProse ? [undefined] : path === undefined ? [...textAsPath, ...likelyFiles(rule)] : [path];
     const findings = [];
     for (const name of tools) {
-        for (const file of paths) {
-            const located = file === undefined ? [] : [projectPath(file, options.root)];
-            findings.push(...(await judgeText(matcher, channelOf(source ?? 'tool', name), located, text)));
-            if (findings.some(isHit))
+        for (const file of files) {
+            const paths = file === undefined ? [] : [projectPath(file, setting.root)];
+            findings.push(...(await judge(book, eventOfSample({ ...example, source: source ?? 'tool', tool: name, paths }))));
+            if (findings.some(isMatch))
                 return findings;
         }
     }
     return findings;
 }
-/** A problem for each example that the rule gets wrong. Those of a rule with `when` cannot be run. */
-export async function exampleProblems(rule, options) {
+/** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
+export async function exampleProblems(rule, setting) {
     const problems = [];
-    for (const example of rule.stream.when.length > 0 ? [] : rule.stream.examples) {
-        const findings = await judgeExample(rule, example, options);
-        const fired = findings.some(isHit);
-        const unjudged = findings.find((finding) => !isHit(finding));
+    if (new Rulebook([rule], setting.root, setting).obstaclesTo(rule).length > 0)
+        return problems;
+    for (const example of rule.stream.examples) {
+        const findings = await judgeExample(rule, example, setting);
+        const fired = findings.some(isMatch);
+        const unjudged = findings.find((finding) => 'failure' in finding);
         if (!fired && unjudged)
-            problems.push(problemOf(unjudged));
+            problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure));
         else if (fired !== example.mustFire) {
             const message = fired
                 ? 'The rule fires on this valid example. Narrow the condition, or correct the example.'

@@ -9,7 +9,7 @@ export interface RuleRow {
     origin: Rule['origin'];
     bytes: number;
     description: string;
-    condition: string[];
+    condition: unknown[];
     astCondition: unknown[];
     scope: string[];
     globs: string[];

@@ -1,4 +1,4 @@
-import { conditionText } from '../match/finding.js';
+import { kindOf } from '../conditions/index.js';
 import { scopeText } from '../rules/scopes.js';
 import { byteLength, clip, printable, sizeText } from '../text.js';
 const HEADINGS = {
@@ -13,6 +13,7 @@ const HEADINGS = {
 const MAX_DETAIL = 70;
 const MAX_NAME_COLUMN = 30;
 function rowOf({ name, path, kind, origin, body, description = '', stream, globs, agents }, problems) {
+    const valuesOf = (key) => stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ value }) => value) ?? [];
     return {
         name,
         path,
@@ -20,8 +21,8 @@ function rowOf({ name, path, kind, origin, body, description = '', stream, globs
         origin,
         bytes: byteLength(body),
         description,
-        condition: [...(stream?.patterns ?? []), ...(stream?.files ?? [])].map(({ value }) => value),
-        astCondition: stream?.queries.map(({ value }) => value) ?? [],
+        condition: valuesOf('condition'),
+        astCondition: valuesOf('astCondition'),
         scope: stream?.scopes.map(scopeText) ?? [],
         globs,
         agents,
@@ -43,9 +44,7 @@ function triggerText({ kind, stream, globs, description, disabledBy }) {
         return globs.join(', ');
     if (kind !== 'stream' || !stream)
         return description ?? '';
-    return (description ??
-        ([...stream.patterns, ...stream.files, ...stream.queries, ...stream.when].map(conditionText).join('  ') ||
-            'no usable condition'));
+    return description ?? (stream.conditions.map(({ text }) => text).join('  ') || 'no usable condition');
 }
 /** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
 export function listLines(rules, style, noteOn = () => undefined) {

@@ -1,3 +1,3 @@
 import type { Header } from '../header/header.ts';
-import { type Example } from './rule.ts';
+import type { Example } from './rule.ts';
 export declare function readExamples(header: Header): Example[];

@@ -1,4 +1,4 @@
-import { SOURCES } from './rule.js';
+import { SOURCES } from '../events/event.js';
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source'];
 const textOf = (value) => (value.type === 'text' ? value.text : value.raw);
 function readExample(value, mustFire, report) {

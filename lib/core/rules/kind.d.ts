@@ -8,4 +8,4 @@ export interface Timing {
 }
 export declare function readTiming(header: Header): Timing;
 /** The kind of a rule that is enabled and has no condition. In some tools a description alone means on demand. */
-export declare function kindOf({ trigger, alwaysApply, globs }: Timing, hasDescription: boolean, descriptionSuffices: boolean): RuleKind;
+export declare function ruleKindOf({ trigger, alwaysApply, globs }: Timing, hasDescription: boolean, descriptionSuffices: boolean): RuleKind;

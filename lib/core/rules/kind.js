@@ -35,7 +35,7 @@ export function readTiming(header) {
     return { trigger, alwaysApply: header.flag('alwaysApply'), globs: globs.map(({ text }) => text) };
 }
 /** The kind of a rule that is enabled and has no condition. In some tools a description alone means on demand. */
-export function kindOf({ trigger, alwaysApply, globs }, hasDescription, descriptionSuffices) {
+export function ruleKindOf({ trigger, alwaysApply, globs }, hasDescription, descriptionSuffices) {
     if (alwaysApply)
         return 'always';
     if (trigger && trigger !== 'glob')

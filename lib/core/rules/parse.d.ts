@@ -1,5 +1,5 @@
 import { type Problem } from '../problem.ts';
-import type { AstCheck } from './conditions.ts';
+import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Dialect, Origin, Rule } from './rule.ts';
 export interface ParseOptions {
     /** The file to name in problems and frames. Default: the rule's name. */
@@ -7,7 +7,8 @@ export interface ParseOptions {
     origin?: Origin;
     dialect?: Dialect;
     ignoresHeader?: boolean;
-    checkAst?: AstCheck;
+    /** Without one, AST patterns are taken unchecked. */
+    parser?: AstParser;
 }
 export interface Parsed {
     rule: Rule;

@@ -1,8 +1,9 @@
 import { reportTo } from '../problem.js';
 import { readAgents } from './agents.js';
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.js';
+import { KEYS } from './keys.js';
 import { Header } from '../header/header.js';
-import { kindOf, readTiming } from './kind.js';
+import { ruleKindOf, readTiming } from './kind.js';
 import { checkReach } from './reach.js';
 import { splitHeader } from '../header/split.js';
 import { readStream } from './stream.js';
@@ -16,8 +17,8 @@ export function parseRule(name, fileText, options = {}) {
         checkLostHeader(sections.body, report);
     checkImportOnly(sections.body, report);
     checkInvisible(fileText, report);
-    const header = new Header(ignoresHeader ? undefined : sections.header, report);
-    const stream = readStream(header, options.checkAst);
+    const header = new Header(ignoresHeader ? undefined : sections.header, KEYS, report);
+    const stream = readStream(header, options.parser);
     const timing = readTiming(header);
     if (stream)
         checkReach(stream, timing.globs, header);
@@ -33,7 +34,7 @@ export function parseRule(name, fileText, options = {}) {
             ? 'disabled'
             : stream
                 ? 'stream'
-                : kindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
+                : ruleKindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
         origin,
         dialect,
         path,

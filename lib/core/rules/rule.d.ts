@@ -1,3 +1,6 @@
+/** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
+import type { Condition } from '../conditions/kind.ts';
+import type { Source } from '../events/event.ts';
 export declare const RULE_EXTENSION: RegExp;
 export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 /** Decides when the model gets a rule's body. */
@@ -8,20 +11,12 @@ export declare const INTERRUPT_MODES: readonly ['always', 'prose-only', 'tool-on
 export type InterruptMode = (typeof INTERRUPT_MODES)[number];
 export declare const REPEAT_MODES: readonly ['once', 'per-turn', 'after-gap', 'always'];
 export type RepeatMode = (typeof REPEAT_MODES)[number];
-export declare const SOURCES: readonly ['text', 'thinking', 'tool'];
-export type Source = (typeof SOURCES)[number];
 export interface Scope {
     source: Source;
     /** In lower case. */
     tool?: string;
     glob?: string;
 }
-export interface Condition<T = string> {
-    value: T;
-    line: number;
-}
-/** An ast-grep pattern, or a rule object. */
-export type AstQuery = string | Record<string, unknown>;
 export interface Example {
     mustFire: boolean;
     line: number;
@@ -32,16 +27,9 @@ export interface Example {
 }
 /** When a stream rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
-    patterns: Condition[];
-    queries: Condition<AstQuery>[];
-    /** Conditions that are globs: any write or edit of such a file. */
-    files: Condition[];
-    /** Custom conditions by name, all of which must hold. */
-    when: (Condition & {
-        argument: unknown;
-    })[];
-    /** The header names no other condition, as opposed to only broken ones. */
-    hasOnlyWhen: boolean;
+    conditions: Condition[];
+    /** The header names a condition that does more than narrow, be it only a broken one. */
+    hasTrigger: boolean;
     scopes: Scope[];
     interruptMode?: InterruptMode;
     repeatMode?: RepeatMode;

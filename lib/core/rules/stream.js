@@ -1,19 +1,17 @@
-import { readConditions, readQueries } from './conditions.js';
+import { kindOf, KINDS } from '../conditions/index.js';
 import { readExamples } from './examples.js';
-import { toData } from '../header/value.js';
 import { INTERRUPT_MODES, REPEAT_MODES } from './rule.js';
 import { readScopes } from './scopes.js';
-const CONDITION_KEYS = ['condition', 'astCondition'];
 /** The stream half of a header, if it names any condition. */
-export function readStream(header, checkAst) {
-    const given = CONDITION_KEYS.filter((key) => header.all(key).some((value) => value.type !== 'list' || value.items.length > 0));
-    // Other tools use `when` for a sentence, so only a mapping counts.
-    const when = header
-        .all('when')
-        .flatMap((value) => (value.type === 'mapping' ? value.fields : []))
-        .map(({ key, line, value }) => ({ value: key, line, argument: toData(value) }));
-    if (given.length === 0 && when.length === 0) {
-        const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean);
+export function readStream(header, parser) {
+    const given = KINDS.map((kind) => ({
+        kind,
+        values: header
+            .all(kind.key)
+            .filter((value) => kind.accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)),
+    })).filter(({ values }) => values.length > 0);
+    if (given.length === 0) {
+        const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
         const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode');
         if (line)
             header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.');
@@ -22,10 +20,8 @@ export function readStream(header, checkAst) {
         return undefined;
     }
     return {
-        ...readConditions(header),
-        queries: readQueries(header, checkAst),
-        when,
-        hasOnlyWhen: given.length === 0,
+        conditions: given.flatMap(({ kind, values }) => kind.read(values, header.report, parser).map((condition) => ({ kind: kind.name, ...condition }))),
+        hasTrigger: given.some(({ kind }) => !kind.narrows),
         scopes: readScopes(header),
         interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
         repeatMode: header.choice('repeatMode', REPEAT_MODES),
@@ -35,3 +31,5 @@ export function readStream(header, checkAst) {
         examples: readExamples(header),
     };
 }
+/** The conditions that can fire the rule: those that only narrow count if the header names no other. */
+export const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf(condition).narrows);

@@ -1,5 +1,5 @@
 /** A part of one string in a tool call's arguments. `key` is the top-level argument that the string is in. */
-export type ArgumentEvent = {
+export type ArgumentPart = {
     type: 'open';
     key: string;
     nested: boolean;
@@ -19,7 +19,9 @@ export declare class ArgumentDecoder {
     private over;
     /** The tokenizer is inside a string and holds nothing back, so plain text can go past it. */
     private inPlainText;
-    push(piece: string): ArgumentEvent[];
+    push(piece: string): ArgumentPart[];
     private decode;
     private tokensOf;
 }
+/** Nothing if the text is not JSON, in which case the host refuses the call. */
+export declare function parseArguments(json: string): unknown;

@@ -17,34 +17,34 @@ export class ArgumentDecoder {
         const isPlain = PLAIN_TEXT.test(piece);
         if (isPlain && this.inPlainText)
             return [{ type: 'text', text: piece }];
-        const events = this.decode(piece);
-        this.inPlainText = isPlain && events[0]?.type === 'text' && events[0].text === piece;
-        return events;
+        const parts = this.decode(piece);
+        this.inPlainText = isPlain && parts[0]?.type === 'text' && parts[0].text === piece;
+        return parts;
     }
     decode(piece) {
-        const events = [];
+        const parts = [];
         for (const token of this.tokensOf(piece)) {
             if (token.name === 'stringChunk') {
-                const last = events.at(-1);
+                const last = parts.at(-1);
                 if (last?.type === 'text')
                     last.text += token.value;
                 else
-                    events.push({ type: 'text', text: token.value });
+                    parts.push({ type: 'text', text: token.value });
             }
             else if (token.name === 'startString')
-                events.push({ type: 'open', key: this.key, nested: this.depth !== 1 });
+                parts.push({ type: 'open', key: this.key, nested: this.depth !== 1 });
             else if (token.name === 'endString')
-                events.push({ type: 'close' });
+                parts.push({ type: 'close' });
             else if (token.name === 'keyValue' && this.depth === 1)
                 this.key = token.value;
             else if (token.name === 'startObject' || token.name === 'startArray')
                 this.depth++;
             else if ((token.name === 'endObject' || token.name === 'endArray') && --this.depth === 0) {
                 this.over = true;
-                events.push({ type: 'complete' });
+                parts.push({ type: 'complete' });
             }
         }
-        return events;
+        return parts;
     }
     tokensOf(piece) {
         try {
@@ -56,5 +56,14 @@ export class ArgumentDecoder {
             this.over = true;
             return [];
         }
+    }
+}
+/** Nothing if the text is not JSON, in which case the host refuses the call. */
+export function parseArguments(json) {
+    try {
+        return JSON.parse(json);
+    }
+    catch {
+        return undefined;
     }
 }

@@ -1,6 +1,7 @@
-import { transcriptOf } from '../../core/draft/history.js';
+import { eventsOfOutput } from '../../core/draft/history.js';
 import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../core/draft/prompt.js';
 import { reviewDraft } from '../../core/draft/review.js';
+import { transcriptOf } from '../../core/judge/redact.js';
 import { notice } from '../messages.js';
 import { cwdOf } from '../read-rules.js';
 const TRIES = 3;
@@ -39,20 +40,24 @@ async function ask({ ctx, agent, signal }, messages) {
     return answer;
 }
 /** Has the model draft a rule, and sends each failed draft back with the reason. */
-export async function draftRule(invocation, { matcher }, complaint) {
+export async function draftRule(invocation, { book }, complaint) {
     const { agent, shared } = invocation;
     const history = agent.session.deriveMessages().flatMap(outputsOf);
     const setting = {
         history,
-        root: matcher.root,
+        rules: book.rules,
+        root: book.root,
         cwd: cwdOf(agent),
         platform: shared.platform,
         maxFileBytes: shared.config.maxFileBytes,
     };
     const say = (text) => notice(agent, text, 'Drafting a rule');
-    const messages = [
-        say(draftingRequest(complaint, history.map((output) => transcriptOf(matcher, output)))),
-    ];
+    const transcripts = history.map(async (output) => {
+        const events = await eventsOfOutput(output, setting.root, setting.cwd);
+        const text = await transcriptOf(book, [events.filter(({ source }) => source !== 'thinking')]);
+        return text && !('tool' in output) ? `[text]\n${text}` : (text ?? '');
+    });
+    const messages = [say(draftingRequest(complaint, await Promise.all(transcripts)))];
     let preventive;
     let lastReason = '';
     for (let tries = 0; tries < TRIES; tries++) {

@@ -1,6 +1,5 @@
-import { quotable } from '../../core/judge/quote.js';
 import { reasonOf } from '../../core/problem.js';
-import { describeViolation, withoutQuotes } from '../../core/render/violations.js';
+import { describeViolation } from '../../core/render/violations.js';
 import { counted, printable } from '../../core/text.js';
 import { rulesFor } from '../read-rules.js';
 import { draftRule } from './drafting.js';
@@ -16,15 +15,13 @@ function setInSession({ ctx, shared, agent, state }, path, rule) {
     const rules = [...snapshot.rules.filter((other) => other.path !== path), ...(rule ? [rule] : [])];
     state.replaceRules(rulesFor(ctx, shared, agent, { ...snapshot, rules }));
 }
-async function catchLines({ catches }, { matcher }) {
+function catchLines({ catches }) {
     if (catches.length === 0)
         return ['It has caught nothing yet: nothing in this session matches it.'];
-    const lines = [`It would have caught ${counted(catches.length, 'output')} in this session:`];
-    for (const { hit, file } of catches.slice(-CATCHES_SHOWN)) {
-        const violation = { finding: hit, file, quote: await quotable(matcher, hit.text) };
-        lines.push(printable(`  ${describeViolation(hit.rule.stream.redact ? withoutQuotes(violation) : violation)}`));
-    }
-    return lines;
+    return [
+        `It would have caught ${counted(catches.length, 'output')} in this session:`,
+        ...catches.slice(-CATCHES_SHOWN).map((violation) => printable(`  ${describeViolation(violation)}`)),
+    ];
 }
 async function create(invocation, complaint, origin) {
     const { config } = invocation.shared;
@@ -33,7 +30,6 @@ async function create(invocation, complaint, origin) {
     const rules = await currentRules(invocation);
     const save = await prepareSave(invocation, rules, origin);
     const draft = await draftRule(invocation, rules, complaint);
-    const caught = await catchLines(draft, rules);
     invocation.signal.throwIfAborted();
     const saved = await save(draft);
     if (invocation.signal.aborted)
@@ -44,7 +40,7 @@ async function create(invocation, complaint, origin) {
     return [
         `Saved ${saved.rule.path}. It is enforced from the next request.`,
         '',
-        ...caught,
+        ...catchLines(draft),
         '',
         saved.text,
         '/omfg undo removes it.',

@@ -1,3 +1,4 @@
+import { kindOf, KINDS } from '../../core/conditions/index.js';
 import { changesBetween } from '../../core/report/changes.js';
 import { budgetLine, listLines, ruleRows } from '../../core/report/list.js';
 import { problemLine } from '../../core/report/problems.js';
@@ -75,11 +76,11 @@ export async function show(invocation) {
     return rulesNamed(rules, invocation.input).flatMap((rule) => {
         const row = rows.find(({ path }) => path === rule.path);
         const { stream } = rule;
+        const textsUnder = (key) => stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ text }) => text);
         const facts = {
             path: [rule.path],
             description: [rule.description],
-            condition: row?.condition,
-            astCondition: row?.astCondition.map((query) => typeof query === 'string' ? query : JSON.stringify(query)),
+            ...Object.fromEntries(KINDS.map(({ key }) => [key, textsUnder(key)])),
             scope: [row?.scope.join(', ')],
             globs: [rule.globs.join(', ')],
             agents: [rule.agents.join(', ')],

@@ -36,7 +36,7 @@ export async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) 
             const { rule } = parseRule(name, text, {
                 origin,
                 path: `${folder.shownAs}/${name}.md`,
-                checkAst: shared.platform.checkAst,
+                parser: shared.platform.parser,
             });
             return { rule: { ...rule, file: fs.processPath(target) }, text };
         }

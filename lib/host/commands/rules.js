@@ -1,15 +1,13 @@
-import { projectPath } from '../../core/globs.js';
-import { channelOf } from '../../core/match/target.js';
+import { SOURCES } from '../../core/events/event.js';
 import { renderFrame } from '../../core/render/frames.js';
 import { summarizeBlock } from '../../core/render/summary.js';
 import { changesBetween } from '../../core/report/changes.js';
 import { problemLine } from '../../core/report/problems.js';
 import { PLAIN } from '../../core/report/style.js';
 import { runTrial, trialLines } from '../../core/report/trial.js';
-import { SOURCES } from '../../core/rules/rule.js';
 import { counted } from '../../core/text.js';
-import { cwdOf, readSnapshot, rulesFor } from '../read-rules.js';
-import { realProjectPath } from '../real-path.js';
+import { readSnapshot, rulesFor } from '../read-rules.js';
+import { workspaceOf } from '../workspace.js';
 import { doctor, restart } from './doctor.js';
 import { currentRules, splitWord } from './invocation.js';
 import { atMost, overview, rulesNamed, show } from './overview.js';
@@ -33,14 +31,8 @@ async function test(invocation) {
     if (text === '' || !source)
         throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT');
     const rules = await currentRules(invocation);
-    const cwd = cwdOf(agent);
-    const paths = path && source === 'tool'
-        ? [
-            projectPath(path, rules.matcher.root, cwd),
-            (await realProjectPath(ctx, rules, cwd, path)) ?? [],
-        ].flat()
-        : [];
-    const trial = await runTrial(rules, { text, channel: channelOf(source, tool), paths });
+    const paths = await workspaceOf(ctx, agent, rules).pathsOf(path);
+    const trial = await runTrial(rules, { source, tool, paths, text });
     const names = trial.fired.map(({ rule }) => rule.name).join(', ');
     return [
         ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),

@@ -1,108 +1,100 @@
+import { decide } from '../../core/judge/decide.js';
+import { problemOf } from '../../core/judge/finding.js';
 import { isHardBlock } from '../../core/judge/policy.js';
-import { quotable } from '../../core/judge/quote.js';
-import { CallWatcher } from '../../core/match/call-watcher.js';
-import { isHit, problemOf } from '../../core/match/finding.js';
 import { reasonOf } from '../../core/problem.js';
 import { wrap } from '../../core/render/frames.js';
-import { renderViolation, summarizeViolations, withoutQuotes, } from '../../core/render/violations.js';
-import { waitingLedger } from '../conversation.js';
+import { renderViolations, summarizeViolations } from '../../core/render/violations.js';
+import { shownLedger, waitingLedger } from '../conversation.js';
 import { warn } from '../log.js';
-import { cwdOf } from '../read-rules.js';
-import { realProjectPath } from '../real-path.js';
-/** What watching a reply and checking a call have in common, for one agent. */
+import { workspaceOf } from '../workspace.js';
+/** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
 export class Enforcer {
-    ctx;
     shared;
-    agent;
     state;
+    book;
+    /** An enforcer lasts for one reply or one call, and so does this view of the files. */
+    workspace;
+    ctx;
     rules;
     constructor(ctx, shared, agent, rules) {
         this.ctx = ctx;
         this.shared = shared;
-        this.agent = agent;
         this.state = shared.sessions.of(agent);
         this.rules = rules;
+        this.book = rules.book;
+        this.workspace = workspaceOf(ctx, agent, rules);
     }
-    wants = (rule, condition) => !condition || !this.state.setAside.get(rule)?.has(condition.value);
-    watchCall(tool, wants = this.wants) {
-        return new CallWatcher(this.rules.matcher, tool, cwdOf(this.agent), wants);
+    wants = (_rule, condition) => !this.state.setAside.has(condition);
+    decide(violations, moment) {
+        const { ttsr } = this.shared.config;
+        // Only what the model has seen counts, or a program could get past a denial by trying again.
+        const ledger = shownLedger(this.state, moment === 'before-call');
+        return decide(violations, moment, {
+            given: (rule) => ledger.given('rule_violation', rule),
+            mayInterrupt: (rule) => this.state.turn.mayInterrupt(rule, ttsr.maxInterrupts),
+        }, ttsr);
     }
-    /** The findings that wait only for where the call's path really leads. */
-    async followLinks(call) {
-        const real = call.spelledPath && (await realProjectPath(this.ctx, this.rules, cwdOf(this.agent), call.spelledPath));
-        return real ? call.addPath(real) : [];
-    }
-    /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
-    async describe(finding, file, nearSecret) {
-        const { matcher } = this.rules;
-        const violation = {
-            finding,
-            file: file && (await quotable(matcher, file)),
-            quote: isHit(finding) ? await quotable(matcher, finding.text) : undefined,
-        };
-        return nearSecret ? withoutQuotes(violation) : violation;
+    /** Carries out the part of a decision that stops nothing. */
+    mention(decision) {
+        for (const violation of decision.unjudged)
+            this.reportUnjudged(violation);
+        for (const violation of decision.remind)
+            this.send('remind', violation);
+        for (const violation of decision['let-through'])
+            this.letThrough(violation);
     }
     announce(action, violations) {
+        const { agent, fired } = this.state;
         const summary = summarizeViolations(action, violations);
         warn(summary);
-        for (const { finding, file, quote } of violations) {
-            const { rule, channel } = finding;
-            this.state.fired.set(rule.path, (this.state.fired.get(rule.path) ?? 0) + 1);
-            const event = {
-                agent: this.agent,
-                rule: rule.name,
-                action,
-                source: channel.source,
-                tool: channel.tool,
-                path: file,
-                text: quote,
-            };
+        for (const { rule, source, tool, file, quote } of violations) {
+            fired.set(rule.path, (fired.get(rule.path) ?? 0) + 1);
+            const event = { agent, rule: rule.name, action, source, tool, path: file, text: quote };
             // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
             this.ctx.parallel('agent-rules/triggered', event).catch((error) => {
-                warn(`a listener of agent-rules/triggered failed: ${reasonOf(error instanceof AggregateError ? error.errors[0] : error)}`);
+                const cause = error instanceof AggregateError ? error.errors[0] : error;
+                warn(`a listener of agent-rules/triggered failed: ${reasonOf(cause)}`);
             });
         }
         return summary;
     }
     /** Queues a rule for the next request, unless it is queued already. */
     send(action, violation) {
-        const isQueued = waitingLedger(this.state).given('rule_violation', violation.finding.rule);
+        const isQueued = waitingLedger(this.state).given('rule_violation', violation.rule);
         if (isQueued && action === 'remind')
             return;
         const summary = this.announce(action, [violation]);
+        const text = renderViolations(action, [violation], this.shared.config.maxBytes);
         if (!isQueued)
-            this.state.outbox.post({
-                text: renderViolation(action, violation, this.shared.config.maxBytes),
-                summary,
-            });
+            this.state.outbox.post({ text, summary });
     }
-    /** A rule that would have interrupted is used up. The web shows only messages, so it gets one, once a turn. */
+    tell(text, summary) {
+        this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
+    }
+    /** The web shows only messages, so the user is told in one, once a turn. */
     letThrough(violation) {
-        const { rule } = violation.finding;
-        const summary = summarizeViolations('pass', [violation]);
+        const { rule } = violation;
+        const summary = summarizeViolations('let-through', [violation]);
         warn(summary);
         if (this.state.turn.letThrough.has(rule))
             return;
         this.state.turn.letThrough.add(rule);
         this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary);
     }
-    reportUnjudged(finding) {
-        const { rule, condition, channel, cause } = finding;
+    reportUnjudged({ rule, condition, source, failure = '', hung }) {
         const { setAside, lateProblems } = this.state;
-        // Setting aside holds for calls too, so costly prose must not do it to a rule that blocks those.
-        const blocks = [channel.source, 'tool'].some((source) => isHardBlock(rule, source, this.shared.config.ttsr));
-        const setsAside = cause === 'costly' && !blocks;
+        // Setting aside holds for calls too, so prose must not do it to a rule that blocks those.
+        const blocks = [source, 'tool'].some((where) => isHardBlock(rule, where, this.shared.config.ttsr));
+        const setsAside = !blocks && (hung || failure.includes('backtracks'));
         if (setsAside)
-            setAside.set(rule, new Set(setAside.get(rule)).add(condition.value));
-        const problem = problemOf(finding);
-        if ([...this.rules.problems, ...lateProblems].some(({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line))
+            setAside.add(condition);
+        const problem = problemOf(rule, condition.line, failure);
+        const isKnown = [...this.rules.problems, ...lateProblems].some(({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line);
+        if (isKnown)
             return;
         lateProblems.push(problem);
         const outcome = setsAside ? 'is set aside for this session' : 'could not be judged';
         warn(`${problem.path}:${problem.line}: ${problem.message}${setsAside ? ` It ${outcome}.` : ''}`);
         this.tell(`A condition of the rule ${rule.name} ${outcome}.`, `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`);
-    }
-    tell(text, summary) {
-        this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
     }
 }

@@ -11,7 +11,7 @@ export function stream(ctx, shared) {
     const { sessions } = shared;
     function enforcerOf(agent) {
         const { rules } = sessions.of(agent);
-        return rules?.matcher.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined;
+        return rules?.book.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined;
     }
     interruptReplies(ctx, shared, (agent) => {
         const enforcer = enforcerOf(agent);

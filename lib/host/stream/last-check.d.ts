@@ -1,4 +1,4 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools';
 import type { Enforcer } from './enforcer.ts';
-/** Judges a call as parsed, and gives the reason for denying it, if it would have interrupted the reply. */
+/** Judges a call just before it runs, and gives the reason for denying it, if there is one. */
 export declare function lastCheck(enforcer: Enforcer, call: ToolExecution): Promise<string | undefined>;

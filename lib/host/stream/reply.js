@@ -1,20 +1,16 @@
-import { interrupts, isUsedUp } from '../../core/judge/policy.js';
-import { quotable } from '../../core/judge/quote.js';
-import { CallWatcher } from '../../core/match/call-watcher.js';
-import { isHit } from '../../core/match/finding.js';
-import { Watcher } from '../../core/match/watcher.js';
-import { renderViolation, summarizeViolations, withoutQuotes, } from '../../core/render/violations.js';
-import { fitFrames } from '../../core/render/frames.js';
+import { proseEvent } from '../../core/events/event.js';
+import { interrupts } from '../../core/judge/policy.js';
+import { redact, transcriptOf } from '../../core/judge/redact.js';
+import { CallStream, TextStream } from '../../core/judge/streams.js';
+import { renderViolations, summarizeViolations } from '../../core/render/violations.js';
 import { Blocks } from '../blocks.js';
-import { shownLedger } from '../conversation.js';
 /** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
 export class ReplyWatch {
     enforcer;
-    events = new Blocks();
-    blocks = new Map();
-    /** What to say about the prose, if the reply stands. */
-    afterwards = [];
-    sawSecret = false;
+    blocks = new Blocks();
+    streams = new Map();
+    ended = new Set();
+    findings = [];
     constructor(enforcer) {
         this.enforcer = enforcer;
     }
@@ -22,107 +18,78 @@ export class ReplyWatch {
         if (chunk.type === 'finish') {
             return chunk.reason.kind === 'error' || chunk.reason.kind === 'aborted' ? undefined : this.finish();
         }
-        const event = this.events.read(chunk);
-        const block = event && (this.blocks.get(event.index) ?? this.open(event));
-        if (!event || !block || block.ended)
+        const next = this.blocks.read(chunk);
+        const stream = next && (this.streams.get(next.index) ?? this.open(next));
+        if (!next || !stream || this.ended.has(stream))
             return undefined;
-        const { watcher } = block;
-        const findings = watcher.push(event.piece);
-        const isCall = watcher instanceof CallWatcher;
-        const ends = event.ends || (isCall && watcher.isComplete);
-        const hasNewPath = isCall && watcher.spelledPath !== block.followedPath;
-        return findings.length > 0 || ends || hasNewPath ? this.settle(block, findings, ends) : undefined;
-    }
-    open({ index, source, tool }) {
-        const { enforcer } = this;
-        const { ttsr } = enforcer.shared.config;
-        const watcher = source === 'tool'
-            ? enforcer.watchCall(tool, (rule, check) => (rule.stream.redact || interrupts(rule, source, ttsr)) && enforcer.wants(rule, check))
-            : new Watcher(enforcer.rules.matcher, { source }, [], enforcer.wants);
-        const block = { watcher, ended: false };
-        this.blocks.set(index, block);
-        return block;
-    }
-    async settle(block, pushed, ends) {
-        const { watcher } = block;
-        const findings = [...pushed];
-        if (watcher instanceof CallWatcher && watcher.spelledPath !== block.followedPath) {
-            block.followedPath = watcher.spelledPath;
-            findings.push(...(await this.enforcer.followLinks(watcher)));
-        }
-        block.ended = ends;
-        if (ends)
-            findings.push(...(await watcher.end()));
-        return findings.length > 0
-            ? this.judge(findings, watcher instanceof CallWatcher ? watcher.paths[0] : undefined)
+        const hits = stream.push(next.piece);
+        const isCall = stream instanceof CallStream;
+        const ends = next.ends || (isCall && stream.call.isComplete);
+        return hits.length > 0 || ends || (isCall && stream.hasNewFile)
+            ? this.settle(stream, hits, ends)
             : undefined;
     }
+    onCancel() {
+        return this.letStand();
+    }
+    /** The reply stays in the conversation, so what did not stop it is said now. */
+    async letStand() {
+        if (this.findings.length > 0)
+            this.enforcer.mention(await this.decide());
+        this.findings.length = 0;
+    }
+    open({ index, source, tool }) {
+        const { book, workspace, wants, shared } = this.enforcer;
+        const canStopCall = (rule, condition) => interrupts(rule, 'tool', shared.config.ttsr) && wants(rule, condition);
+        const stream = source === 'tool'
+            ? new CallStream(book, tool, workspace, canStopCall)
+            : new TextStream(book, proseEvent(source), wants);
+        this.streams.set(index, stream);
+        return stream;
+    }
+    async settle(stream, hits, ends) {
+        const found = [...hits];
+        if (stream instanceof CallStream && stream.hasNewFile)
+            found.push(...(await stream.lookAtFile()));
+        if (ends) {
+            this.ended.add(stream);
+            found.push(...(await stream.end()));
+        }
+        if (found.length === 0)
+            return undefined;
+        this.findings.push(...found);
+        const decision = await this.decide();
+        return decision.interrupt.length > 0 ? this.interrupt(decision) : undefined;
+    }
     async finish() {
-        for (const block of this.blocks.values()) {
-            const interrupt = block.ended ? undefined : await this.settle(block, [], true);
+        for (const stream of this.streams.values()) {
+            const interrupt = this.ended.has(stream) ? undefined : await this.settle(stream, [], true);
             if (interrupt)
                 return interrupt;
         }
-        this.onCancel();
+        await this.letStand();
         return undefined;
     }
-    onCancel() {
-        for (const action of this.afterwards.splice(0))
-            action();
+    /** Afresh each time, since a secret may show itself only after a match that overlaps it. */
+    async decide() {
+        const { book } = this.enforcer;
+        const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule));
+        const output = [...this.streams.values()].flatMap(({ events }) => events);
+        return this.enforcer.decide(await redact(book, findings, output), 'in-reply');
     }
-    async judge(findings, file) {
-        const { enforcer } = this;
-        const { ttsr } = enforcer.shared.config;
-        const ledger = shownLedger(enforcer.state, false);
-        this.sawSecret ||= findings.some(({ rule }) => rule.stream.redact);
-        const stopping = [];
-        for (const finding of findings) {
-            if (!isHit(finding)) {
-                enforcer.reportUnjudged(finding);
-                continue;
-            }
-            const { rule, channel } = finding;
-            const violation = await enforcer.describe(finding, file, this.sawSecret);
-            const stops = interrupts(rule, channel.source, ttsr);
-            const usedUp = isUsedUp(finding, ledger, ttsr);
-            if (stops && !usedUp && enforcer.state.turn.mayInterrupt(rule, ttsr.maxInterrupts))
-                stopping.push(violation);
-            else if (channel.source === 'tool')
-                continue;
-            else if (!usedUp)
-                this.afterwards.push(() => enforcer.send('remind', this.guarded(violation)));
-            else if (stops)
-                this.afterwards.push(() => enforcer.letThrough(this.guarded(violation)));
-        }
-        return stopping.length > 0 ? this.interrupt(stopping) : undefined;
-    }
-    /** A secret may show itself only after a match that overlaps it. */
-    guarded(violation) {
-        return this.sawSecret ? withoutQuotes(violation) : violation;
-    }
-    async interrupt(found) {
+    async interrupt(decision) {
         const { enforcer } = this;
         const { maxBytes, ttsr } = enforcer.shared.config;
-        const soFar = [...this.blocks.values()]
-            .map(({ watcher }) => watcher.transcript)
-            .filter(Boolean)
-            .join('\n\n');
-        // A `redact` rule may have a match under way that only waits for its next character or for the path.
-        for (const text of [...this.blocks.values()].flatMap(({ watcher }) => watcher.texts)) {
-            this.sawSecret ||= (await quotable(enforcer.rules.matcher, text)) === undefined;
-        }
-        const placeOf = ({ finding }) => enforcer.rules.matcher.rules.indexOf(finding.rule);
-        const violations = found
-            .map((violation) => this.guarded(violation))
-            .sort((a, b) => placeOf(a) - placeOf(b));
-        const kept = ttsr.contextMode === 'keep' && !this.sawSecret ? soFar : undefined;
-        const frames = violations.map((violation, index) => renderViolation('interrupt', violation, maxBytes, index === violations.length - 1 ? kept : undefined));
+        const violations = decision.interrupt;
+        const soFar = [...this.streams.values()].map(({ events }) => events);
+        const kept = ttsr.contextMode === 'keep' ? await transcriptOf(enforcer.book, soFar) : undefined;
         return {
-            text: fitFrames(frames, maxBytes).text,
+            text: renderViolations('interrupt', violations, maxBytes, kept),
             summary: summarizeViolations('interrupt', violations),
             onRetry() {
-                enforcer.state.turn.countInterrupt(violations.map(({ finding }) => finding.rule));
+                enforcer.state.turn.countInterrupt(violations.map(({ rule }) => rule));
                 enforcer.announce('interrupt', violations);
+                enforcer.mention(decision);
             },
         };
     }

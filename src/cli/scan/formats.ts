@@ -2,7 +2,7 @@ import { relative } from 'node:path'
 import type { Place } from '../../core/discovery/places.ts'
 import { projectPath } from '../../core/globs.ts'
 import type { Problem } from '../../core/problem.ts'
-import type { FileMatch } from '../../core/report/file-scan.ts'
+import type { Violation } from '../../core/judge/redact.ts'
 import { severityText } from '../../core/report/problems.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import { clip, printable } from '../../core/text.ts'
@@ -11,7 +11,7 @@ import { version } from '../version.ts'
 
 const MAX_ADVICE = 300
 
-export type Result = FileMatch & { severity: Problem['severity'] }
+export type Result = Violation & { line: number; column: number; severity: Problem['severity'] }
 
 export interface Summary {
   scannedFiles: number
@@ -41,7 +41,7 @@ const adviceOf = ({ body }: Rule): string =>
 const text = ({ cwd }: Place): Format => ({
   file: (path, results) =>
     results
-      .map(({ hit: { rule }, line, column, severity, excerpt }) => {
+      .map(({ rule, line, column, severity, excerpt }) => {
         const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`)
         const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(adviceOf(rule))}`]
         return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`
@@ -52,7 +52,7 @@ const text = ({ cwd }: Place): Format => ({
 const plainJson = ({ cwd }: Place): Format => ({
   opening: '{"files":[',
   file(path, results, isFirst) {
-    const matches = results.map(({ hit: { rule }, line, column, severity }) => ({
+    const matches = results.map(({ rule, line, column, severity }) => ({
       name: rule.name,
       path: rule.path,
       line,
@@ -71,7 +71,7 @@ function github({ root }: Place): Format {
     file: (path, results) =>
       results
         .map(
-          ({ hit: { rule }, line, column, severity }) =>
+          ({ rule, line, column, severity }) =>
             `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`,
         )
         .join(''),
@@ -93,7 +93,7 @@ function sarif({ root }: Place, rules: Rule[]): Format {
     opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json(tool)},"columnKind":"utf16CodeUnits","results":[`,
     file(path, results, isFirst) {
       const uri = projectPath(path, root).toWellFormed().split('/').map(encodeURIComponent).join('/')
-      const rows = results.map(({ hit: { rule }, line, column, severity }) => {
+      const rows = results.map(({ rule, line, column, severity }) => {
         const ruleIndex = rules.indexOf(rule)
         const physicalLocation = {
           artifactLocation: { uri },

@@ -4,7 +4,8 @@ import { contains, rulesFolders } from '../../core/discovery/places.ts'
 import { interrupts } from '../../core/judge/policy.ts'
 import { projectPath } from '../../core/globs.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import { scanFile } from '../../core/report/file-scan.ts'
+import { judge } from '../../core/judge/judge.ts'
+import { byPlace, redact, type Violation } from '../../core/judge/redact.ts'
 import { RULE_EXTENSION, type StreamRule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
@@ -72,13 +73,13 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   if (missing) throw new UsageError(`cannot scan ${missing}: no such file or directory`)
   const rules = await loadRules(project, { ruleFile: options.rule, withoutGlobal: !options.global })
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
-  if (rules.matcher.rules.length === 0) note('There are no stream rules to scan with.')
+  if (rules.book.rules.length === 0) note('There are no stream rules to scan with.')
   const changed =
     options.changed === undefined
       ? undefined
       : addedLines(root, options.changed === true ? undefined : options.changed, options.gitignore)
 
-  const format = FORMATS[options.json ? 'json' : options.format](project.place, rules.matcher.rules)
+  const format = FORMATS[options.json ? 'json' : options.format](project.place, rules.book.rules)
   const summary: Summary = {
     scannedFiles: 0,
     matchedFiles: 0,
@@ -113,22 +114,34 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     }
   }
 
-  async function report(
-    path: string,
-    { matches, unjudged }: Awaited<ReturnType<typeof scanFile>>,
-  ): Promise<void> {
+  async function scanFile(path: string, text: string): Promise<Violation[]> {
+    const { book } = rules
+    const paths = [projectPath(path, root)]
+    const event = { type: 'change', source: 'tool', scopes: ['write', 'edit'], paths, text } as const
+    return redact(
+      book,
+      await judge(book, event, book.narrowed.size > 0 ? (rule) => !book.narrowed.has(rule) : undefined),
+    )
+  }
+
+  async function report(path: string, violations: Violation[]): Promise<void> {
     progress.update(++summary.scannedFiles)
-    for (const { rule, reason } of unjudged) {
+    for (const { rule, failure } of violations.filter((violation) => violation.failure !== undefined)) {
       summary.unjudged++
-      complain(path, `${rule.name} could not be judged: ${reason}`)
+      complain(path, `${rule.name} could not be judged: ${failure}`)
       if (severityOf(rule) === 'error') process.exitCode = FINDINGS
     }
-    const results = matches
+    const places = new Set<string>()
+    const results = violations
+      .filter(({ failure }) => failure === undefined)
+      .sort(byPlace)
+      .map((hit) => ({ ...hit, line: 1, column: 1, ...hit.place, severity: severityOf(hit.rule) }))
       .filter(
-        ({ line, endLine }) =>
-          changed?.get(path)?.some(([first, last]) => first <= endLine && line <= last) ?? true,
+        ({ line, place }) =>
+          changed?.get(path)?.some(([first, last]) => !place || (first <= line && line <= last)) ?? true,
       )
-      .map((match) => ({ ...match, severity: severityOf(match.hit.rule) }))
+      // Two conditions of one rule may find the same thing.
+      .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size)
     if (results.length === 0) return
     for (const { severity } of results) summary[severity === 'error' ? 'errors' : 'warnings']++
     summary.totalMatches += results.length
@@ -145,7 +158,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   for (const path of filesToScan(targets, changed, { root, gitignore: options.gitignore, onUnreadable })) {
     const text = isRuleFile(path) ? undefined : read(path)
     if (text === undefined) continue
-    const scanning = scanFile(rules.matcher, projectPath(path, root), text)
+    const scanning = scanFile(path, text)
     underWay.push(async () => report(path, await scanning))
     if (underWay.length > FILES_UNDER_WAY) await underWay.shift()?.()
   }

@@ -35,7 +35,7 @@ async function loadFile(
   port: FileSystemPort,
   file: RuleFile,
   config: Config,
-  { checkAst }: Platform,
+  { parser }: Platform,
 ): Promise<FileResult> {
   const { entry, name, path } = file
   const { origin, dialect } = file.folder
@@ -57,7 +57,7 @@ async function loadFile(
       origin,
       dialect,
       path,
-      checkAst,
+      parser,
       ignoresHeader: config.frontmatter === 'ignore',
     })
     return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] }
@@ -73,9 +73,7 @@ function withoutCopies(results: FileResult[], files: RuleFile[]): FileResult[] {
   return results.filter(({ rule }, index) => {
     if (!rule || rule.kind === 'disabled') return true
     // A copy's header is in another dialect, but one with conditions of its own is no copy.
-    const conditions =
-      rule.stream &&
-      [rule.stream.patterns, rule.stream.queries, rule.stream.files].flat().map(({ value }) => value)
+    const conditions = rule.stream?.conditions.map(({ value }) => value)
     const key = JSON.stringify([rule.name.replace(/\.instructions$/, ''), conditions, rule.body])
     return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key)
   })

@@ -26,7 +26,7 @@ export async function loadSource(
   source: RuleSource,
   place: Place,
   config: Config,
-  { checkAst }: Platform,
+  { parser }: Platform,
   signal?: AbortSignal,
 ): Promise<{ rules: Rule[]; problems: Problem[] }> {
   const rules: Rule[] = []
@@ -48,7 +48,7 @@ export async function loadSource(
       const parsed = parseRule(name, text, {
         origin: 'plugin',
         path,
-        checkAst,
+        parser,
         ignoresHeader: config.frontmatter === 'ignore',
       })
       rules.push(parsed.rule)

@@ -1,18 +1,21 @@
-import { Matcher } from '../match/matcher.ts'
+import { isMatch } from '../conditions/kind.ts'
+import { judgeAll } from '../judge/judge.ts'
+import { redact, type Violation } from '../judge/redact.ts'
+import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
 import type { Problem } from '../problem.ts'
 import { exampleProblems } from '../report/examples.ts'
 import { parseRule } from '../rules/parse.ts'
-import { isStreamRule } from '../rules/rule.ts'
+import { isStreamRule, type Rule } from '../rules/rule.ts'
 import { byteLength, clip } from '../text.ts'
 import { fileIn, slugOf, withName } from './file.ts'
-import { type Catch, catchIn, type Output } from './history.ts'
+import { eventsOfOutput, type Output } from './history.ts'
 
 export interface Draft {
   slug: string
   text: string
   /** What it would have caught in this session, oldest first. */
-  catches: Catch[]
+  catches: Violation[]
 }
 
 /** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
@@ -23,6 +26,8 @@ export interface Review {
 
 export interface Setting {
   history: Output[]
+  /** The session's rules, which say what is secret in its history. */
+  rules?: Rule[]
   root: string
   cwd: string
   platform: Platform
@@ -40,7 +45,7 @@ function quoteErrors(problems: Problem[], text: string): string {
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
 export async function reviewDraft(
   answer: string,
-  { history, root, cwd, platform, maxFileBytes }: Setting,
+  { history, rules = [], root, cwd, platform, maxFileBytes }: Setting,
 ): Promise<Review> {
   const written = fileIn(answer)
   // The name may still gain a suffix.
@@ -48,22 +53,23 @@ export async function reviewDraft(
     return { reason: 'it is too long, or is not plain text.' }
   const slug = slugOf(parseRule('rule', written).rule.name)
   const text = withName(written, slug)
-  const { rule, problems } = parseRule(slug, text, { checkAst: platform.checkAst })
-  if (!isStreamRule(rule) || rule.name !== slug || rule.stream.when.length > 0) {
+  const { rule, problems } = parseRule(slug, text, { parser: platform.parser })
+  const options = { parser: platform.parser, root }
+  const book = new Rulebook([rule, ...rules.filter(({ stream }) => stream?.redact)], root, options)
+  if (!isStreamRule(rule) || rule.name !== slug || book.obstaclesTo(rule).length > 0) {
     const warnings = problems.map(({ message }) => ` ${message}`).join('')
     return {
       reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${warnings}`,
     }
   }
-  const options = { parser: platform.parser, root }
   const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text)
   if (errors) return { reason: errors }
 
-  const matcher = new Matcher([rule], options)
-  const catches: Catch[] = []
+  const catches: Violation[] = []
   for (const output of history) {
-    const caught = await catchIn(matcher, output, cwd)
-    if (caught) catches.push(caught)
+    const events = await eventsOfOutput(output, root, cwd)
+    const findings = await judgeAll(book, events, () => (judged) => judged === rule)
+    catches.push(...(await redact(book, findings.filter(isMatch).slice(0, 1), events)))
   }
   const draft = { slug, text, catches }
   if (history.length > 0 && catches.length === 0) {
@@ -75,7 +81,7 @@ export async function reviewDraft(
   }
   const [otherHits, others] = [catches.length - 1, history.length - 1]
   if (otherHits > 0 && otherHits * 2 >= others) {
-    const sample = rule.stream.redact ? '' : `, such as "${clip(catches[0]?.hit.text ?? '', 80)}"`
+    const sample = catches[0]?.quote ? `, such as "${clip(catches[0].quote, 80)}"` : ''
     return {
       reason: `it is too wide. Besides its latest hit, it fires on ${otherHits} of the agent's ${others} other replies and calls${sample}. Narrow it.`,
     }

@@ -1,12 +1,11 @@
+/** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
 import type { Report } from '../problem.ts'
 import type { Section } from './split.ts'
 import { type RawField, readEntry, splitEntries } from './fields.ts'
-import { type Key, KEY_NAMES, keyFor } from './keys.ts'
 import { nearMiss, squash } from '../near-miss.ts'
 import { QUOTED, splitList, stripQuotes } from './quotes.ts'
 import type { Value } from './value.ts'
 
-const NESTING_KEYS: (Key | undefined)[] = [undefined, 'examples', 'astCondition', 'when']
 const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`)
 const BOOLEANS = new Map([
   ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),
@@ -18,12 +17,35 @@ export interface Word {
   line: number
 }
 
-/** Whether an indented key of ours cannot be meant as part of the entry above it. */
-function isMisplaced(key: string, under: RawField): boolean {
-  if (!keyFor(key)) return false
-  const inline = under.lines[0]?.trim() ?? ''
-  if (inline === '') return !NESTING_KEYS.includes(keyFor(under.key))
-  return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline)
+export interface Key {
+  key: string
+  spellings?: string[]
+  /** Its value may be a mapping on the lines below it. */
+  nests?: boolean
+}
+
+/** The keys that mean something, however they are spelled. */
+export class Keys {
+  readonly names: string[]
+  private readonly bySpelling: Map<string, Key>
+
+  constructor(keys: Key[]) {
+    const named = keys.flatMap((key) => [key.key, ...(key.spellings ?? [])].map((name) => ({ name, key })))
+    this.names = named.map(({ name }) => name)
+    this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]))
+  }
+
+  find(written: string): Key | undefined {
+    return this.bySpelling.get(squash(written))
+  }
+
+  /** Whether an indented key of ours cannot be meant as part of the field above it. */
+  readonly isMisplaced = (written: string, under: RawField): boolean => {
+    if (!this.find(written)) return false
+    const [above, inline = ''] = [this.find(under.key), under.lines[0]?.trim()]
+    if (inline === '') return above !== undefined && !above.nests
+    return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline)
+  }
 }
 
 const isEmpty = (value: Value): boolean =>
@@ -33,14 +55,16 @@ const isEmpty = (value: Value): boolean =>
 export class Header {
   readonly report: Report
   /** By key, then by spelling. */
-  private readonly values = new Map<Key, Map<string, Value>>()
+  private readonly values = new Map<string, Map<string, Value>>()
 
-  constructor(section: Section | undefined, report: Report) {
+  constructor(section: Section | undefined, keys: Keys, report: Report) {
     this.report = report
-    for (const entry of section ? splitEntries(section.text.split('\n'), section.line, isMisplaced) : []) {
-      const key = keyFor(entry.key)
+    for (const entry of section
+      ? splitEntries(section.text.split('\n'), section.line, keys.isMisplaced)
+      : []) {
+      const key = keys.find(entry.key)?.key
       if (!key) {
-        const meant = nearMiss(entry.key, KEY_NAMES)
+        const meant = nearMiss(entry.key, keys.names)
         if (meant)
           report(
             'warning',
@@ -59,35 +83,35 @@ export class Header {
       }
       this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)))
     }
-    if (section) this.checkUnread(section)
+    if (section) this.checkUnread(section, keys)
   }
 
   /** A key of ours that lacks its colon would otherwise vanish into the entry above it. */
-  private checkUnread({ text, line }: Section): void {
+  private checkUnread({ text, line }: Section, keys: Keys): void {
     for (const [offset, row] of text.split('\n').entries()) {
       const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1]
-      if (word && keyFor(word))
+      if (word && keys.find(word))
         this.report('warning', line + offset, `${word} is ignored without a colon. Write "${word}: value".`)
     }
   }
 
   /** Whether the key is there, even with no value. */
-  lineOf(key: Key): number | undefined {
+  lineOf(key: string): number | undefined {
     return [...(this.values.get(key)?.values() ?? [])][0]?.line
   }
 
   /** What the key holds under each of its spellings, less the empty ones. */
-  all(key: Key): Value[] {
+  all(key: string): Value[] {
     return [...(this.values.get(key)?.values() ?? [])].filter((value) => !isEmpty(value))
   }
 
-  text(key: Key): string | undefined {
+  text(key: string): string | undefined {
     const value = this.all(key).at(-1)
     return value && (value.type === 'text' ? value.text : value.raw).trim()
   }
 
   /** A YAML list or one string, split at commas. */
-  words(key: Key): Word[] {
+  words(key: string): Word[] {
     const split = (value: Value): Word[] => {
       if (value.type === 'list') return value.items.flatMap(split)
       if (isEmpty(value)) return []
@@ -101,23 +125,23 @@ export class Header {
     return this.all(key).flatMap(split)
   }
 
-  flag(key: Key): boolean | undefined {
+  flag(key: string): boolean | undefined {
     return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()))
   }
 
-  choice<T extends string>(key: Key, choices: readonly T[]): T | undefined {
+  choice<T extends string>(key: string, choices: readonly T[]): T | undefined {
     return this.read(key, `one of ${choices.join(', ')}`, (word) =>
       choices.find((choice) => squash(choice) === squash(word)),
     )
   }
 
-  count(key: Key): number | undefined {
+  count(key: string): number | undefined {
     return this.read(key, 'a whole number, 0 or more', (word) =>
       /^\d+(?:\.0*)?$/.test(word) ? Number(word) : undefined,
     )
   }
 
-  private read<T>(key: Key, takes: string, convert: (word: string) => T | undefined): T | undefined {
+  private read<T>(key: string, takes: string, convert: (word: string) => T | undefined): T | undefined {
     const word = this.text(key)
     const result = word === undefined ? undefined : convert(stripQuotes(word))
     if (word !== undefined && result === undefined) {

@@ -1,9 +1,11 @@
+/** What a rule asks for, once the config has filled in what its header leaves out. */
+import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
-import type { Finding } from '../match/finding.ts'
-import type { RepeatMode, Source, StreamRule } from '../rules/rule.ts'
-import type { Ledger } from './ledger.ts'
+import type { Source } from '../events/event.ts'
+import type { RepeatMode, StreamRule } from '../rules/rule.ts'
+import type { Violation } from './redact.ts'
 
-type Defaults = Config['ttsr']
+export type Defaults = Config['ttsr']
 
 /** Whether a match in this source stops the reply. Elsewhere it reminds. */
 export function interrupts(rule: StreamRule, source: Source, defaults: Defaults): boolean {
@@ -16,22 +18,8 @@ export function isHardBlock(rule: StreamRule, source: Source, defaults: Defaults
   return interrupts(rule, source, defaults) && (rule.stream.repeatMode ?? defaults.repeatMode) === 'always'
 }
 
-function repeatModeOf({ rule, type, channel }: Finding, defaults: Defaults): RepeatMode {
-  const nagging = type === 'glob' || rule.dialect === 'omp' || !interrupts(rule, channel.source, defaults)
-  return rule.stream.repeatMode ?? defaults.repeatMode ?? (nagging ? 'once' : 'per-turn')
-}
-
-export function isUsedUp(finding: Finding, ledger: Ledger, defaults: Defaults): boolean {
-  const given = ledger.given('rule_violation', finding.rule)
-  if (!given) return false
-  switch (repeatModeOf(finding, defaults)) {
-    case 'once':
-      return true
-    case 'per-turn':
-      return given.inThisTurn
-    case 'after-gap':
-      return given.repliesSince < (finding.rule.stream.repeatGap ?? defaults.repeatGap)
-    case 'always':
-      return false
-  }
+export function repeatModeOf({ rule, condition, source }: Violation, defaults: Defaults): RepeatMode {
+  const wouldNag =
+    kindOf(condition).isAboutPaths || rule.dialect === 'omp' || !interrupts(rule, source, defaults)
+  return rule.stream.repeatMode ?? defaults.repeatMode ?? (wouldNag ? 'once' : 'per-turn')
 }

@@ -9,8 +9,6 @@ import { parsePattern, type SetCache } from './syntax.ts'
 import { TextBuffer } from './text-buffer.ts'
 import { WordFinder } from './word-finder.ts'
 
-export type { Span }
-
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
   pattern: number
@@ -44,6 +42,8 @@ const NOTHING: readonly Outcome[] = []
 
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export class Scanner {
+  /** Whether the last call left no work for the next. */
+  isCaughtUp = true
   private readonly set: PatternSet
   private readonly findsAll: boolean
   private readonly text = new TextBuffer()
@@ -155,6 +155,7 @@ export class Scanner {
         if (gaveUp || spans.length > 0) outcomes = [...outcomes, { pattern, spans, gaveUp }]
       }
     }
+    this.isCaughtUp = left > 0
     // Those that got no turn go first next time, so that a costly pattern cannot starve them.
     if (index < awake.length) this.awake = [...awake.slice(index), ...awake.slice(0, kept)]
     else while (awake.length > kept) awake.pop()

@@ -1,44 +1,29 @@
-import type { Finding } from '../match/finding.ts'
-import { shapeOf } from '../match/tools.ts'
+import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
-import { renderFrame } from './frames.ts'
+import { fitFrames, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
 const MAX_QUOTE_IN_SUMMARY = 40
 
-export type Action = 'interrupt' | 'remind' | 'deny'
+/** What the harness did about a violation. */
+export type Response = 'interrupt' | 'remind' | 'deny'
 
-/** A finding, with what may be said about it. */
-export interface Violation {
-  finding: Finding
-  /** The file that the call is about. */
-  file?: string
-  /** What matched. Absent where it may hold a secret. */
-  quote?: string
-}
-
-/** For when a secret is near. A tool that we do not know has its path matched like any other text. */
-export function withoutQuotes({ finding, file }: Violation): Violation {
-  return { finding, file: shapeOf(finding.channel.tool ?? '').texts && file }
-}
-
-function placeOf({ finding: { channel }, file }: Violation, owner: string): string {
-  if (channel.source !== 'tool') return `${owner} ${channel.source === 'text' ? 'reply' : 'thinking'}`
-  return `${owner} ${channel.tool} ${file === undefined ? 'call' : `of ${clip(file, MAX_QUOTE)}`}`
+function placeOf({ source, tool, file }: Violation, owner: string): string {
+  if (source !== 'tool') return `${owner} ${source === 'text' ? 'reply' : 'thinking'}`
+  return `${owner} ${tool} ${file === undefined ? 'call' : `of ${clip(file, MAX_QUOTE)}`}`
 }
 
 function whatMatched(violation: Violation): string {
-  const { finding, quote } = violation
-  const place = placeOf(violation, 'your')
-  if (finding.type === 'unjudged')
-    return `This rule blocks such calls, and could not be checked against ${place}.`
-  if (finding.type === 'glob' || finding.type === 'when') return `It applies to ${place}.`
+  const { failure, place, quote } = violation
+  const where = placeOf(violation, 'your')
+  if (failure !== undefined) return `This rule blocks such calls, and could not be checked against ${where}.`
+  if (!place) return `It applies to ${where}.`
   return quote === undefined
-    ? `It matched in ${place}; the text is withheld.`
-    : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${place}.`
+    ? `It matched in ${where}; the text is withheld.`
+    : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`
 }
 
-const LEADS: Record<Action, (matched: string) => string> = {
+const LEADS: Record<Response, (matched: string) => string> = {
   interrupt: (matched) =>
     `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
     'Nothing in that reply was run. Follow the rule and go on with the task.',
@@ -48,40 +33,41 @@ const LEADS: Record<Action, (matched: string) => string> = {
     `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
 }
 
-/** `keptReply` is the cut-off reply, for `contextMode: keep`. */
-export function renderViolation(
-  action: Action,
-  violation: Violation,
+/** One frame for each violation, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
+export function renderViolations(
+  response: Response,
+  violations: Violation[],
   maxBytes: number,
   keptReply?: string,
 ): string {
-  const tag = action === 'interrupt' ? 'system-interrupt' : 'system-reminder'
-  const lead = LEADS[action](whatMatched(violation))
-  const appendix = keptReply && `Your reply, up to where it was stopped:\n\n${keptReply}`
-  return renderFrame(
-    { tag, reason: 'rule_violation', rule: violation.finding.rule, lead, appendix },
-    maxBytes,
-  )
+  const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
+  const frames = violations.map((violation, index) => {
+    const lead = LEADS[response](whatMatched(violation))
+    const appendix =
+      index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
+    const room = appendix ? maxBytes / Math.min(2, violations.length) : maxBytes
+    return renderFrame({ tag, reason: 'rule_violation', rule: violation.rule, lead, appendix }, room)
+  })
+  return fitFrames(frames, maxBytes).text
 }
 
 const HEADLINES = {
   interrupt: 'Interrupted by',
   remind: 'Reminded of',
   deny: 'Denied by',
-  pass: 'Let through, as it fired before:',
+  'let-through': 'Let through, as it fired before:',
 }
 
 /** Such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation: Violation): string {
-  const { finding } = violation
-  const quote = finding.type === 'glob' ? undefined : violation.quote?.trim().replace(/\s+/g, ' ')
+  const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
   const place = placeOf(violation, 'the')
-  if (finding.type === 'unjudged') return `${place}, which could not be judged`
+  if (violation.failure !== undefined) return `${place}, which could not be judged`
   return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place
 }
 
 /** One line for the user: which rules fired, and on what. */
-export function summarizeViolations(action: Action | 'pass', violations: Violation[]): string {
-  const names = violations.map(({ finding }) => finding.rule.name).join(', ')
-  return `${HEADLINES[action]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+export function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string {
+  const names = [...new Set(violations.map(({ rule }) => rule.name))].join(', ')
+  return `${HEADLINES[outcome]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
 }

@@ -1,11 +1,15 @@
-import { LANGUAGES } from '../languages/index.ts'
-import { type Finding, isHit, problemOf } from '../match/finding.ts'
+import { kindOf } from '../conditions/index.ts'
+import { isMatch, type Toolkit } from '../conditions/kind.ts'
 import { projectPath } from '../globs.ts'
-import { Matcher, type MatcherOptions } from '../match/matcher.ts'
-import { channelOf } from '../match/target.ts'
-import { judgeText } from '../match/whole-text.ts'
+import { type Finding, problemOf } from '../judge/finding.ts'
+import { judge } from '../judge/judge.ts'
+import { Rulebook } from '../judge/rulebook.ts'
+import { LANGUAGES } from '../languages/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
+import { eventOfSample } from '../tools/sample.ts'
+
+type Setting = Toolkit & { root: string }
 
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
 function likelyFiles({ globs, stream }: StreamRule): string[] {
@@ -18,11 +22,8 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
 }
 
 /** What an example leaves unsaid is taken to be in scope. */
-async function judgeExample(
-  rule: StreamRule,
-  { text, path, tool, source }: Example,
-  options: MatcherOptions,
-): Promise<Finding[]> {
+async function judgeExample(rule: StreamRule, example: Example, setting: Setting): Promise<Finding[]> {
+  const { text, path, tool, source } = example
   const anywhere: Scope[] = [{ source: 'tool' }]
   const isProse = source === 'text' || source === 'thinking'
   const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool')
@@ -33,34 +34,36 @@ async function judgeExample(
         ? anywhere
         : toolScopes.map((scope) => ({ ...scope, glob: undefined }))
   const globs = isProse || path !== undefined ? rule.globs : []
-  // For a glob as the condition, a plain string is the file.
-  const files = path === undefined && rule.stream.files.length > 0 ? [text] : []
-  const matcher = new Matcher([{ ...rule, globs, stream: { ...rule.stream, scopes } }], options)
+  const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting)
   const tools =
     tool === undefined
       ? new Set(['edit', 'write', ...toolScopes.flatMap((scope) => scope.tool ?? [])])
       : [tool]
-  const paths = isProse ? [undefined] : path === undefined ? [...files, ...likelyFiles(rule)] : [path]
+  const textAsPath = rule.stream.conditions.some((condition) => kindOf(condition).isAboutPaths) ? [text] : []
+  const files = isProse ? [undefined] : path === undefined ? [...textAsPath, ...likelyFiles(rule)] : [path]
 
   const findings: Finding[] = []
   for (const name of tools) {
-    for (const file of paths) {
-      const located = file === undefined ? [] : [projectPath(file, options.root)]
-      findings.push(...(await judgeText(matcher, channelOf(source ?? 'tool', name), located, text)))
-      if (findings.some(isHit)) return findings
+    for (const file of files) {
+      const paths = file === undefined ? [] : [projectPath(file, setting.root)]
+      findings.push(
+        ...(await judge(book, eventOfSample({ ...example, source: source ?? 'tool', tool: name, paths }))),
+      )
+      if (findings.some(isMatch)) return findings
     }
   }
   return findings
 }
 
-/** A problem for each example that the rule gets wrong. Those of a rule with `when` cannot be run. */
-export async function exampleProblems(rule: StreamRule, options: MatcherOptions): Promise<Problem[]> {
+/** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
+export async function exampleProblems(rule: StreamRule, setting: Setting): Promise<Problem[]> {
   const problems: Problem[] = []
-  for (const example of rule.stream.when.length > 0 ? [] : rule.stream.examples) {
-    const findings = await judgeExample(rule, example, options)
-    const fired = findings.some(isHit)
-    const unjudged = findings.find((finding) => !isHit(finding))
-    if (!fired && unjudged) problems.push(problemOf(unjudged))
+  if (new Rulebook([rule], setting.root, setting).obstaclesTo(rule).length > 0) return problems
+  for (const example of rule.stream.examples) {
+    const findings = await judgeExample(rule, example, setting)
+    const fired = findings.some(isMatch)
+    const unjudged = findings.find((finding) => 'failure' in finding)
+    if (!fired && unjudged) problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure))
     else if (fired !== example.mustFire) {
       const message = fired
         ? 'The rule fires on this valid example. Narrow the condition, or correct the example.'

@@ -1,4 +1,4 @@
-import { conditionText } from '../match/finding.ts'
+import { kindOf } from '../conditions/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Rule, RuleKind } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
@@ -25,7 +25,7 @@ export interface RuleRow {
   origin: Rule['origin']
   bytes: number
   description: string
-  condition: string[]
+  condition: unknown[]
   astCondition: unknown[]
   scope: string[]
   globs: string[]
@@ -37,6 +37,8 @@ function rowOf(
   { name, path, kind, origin, body, description = '', stream, globs, agents }: Rule,
   problems: Problem[],
 ): RuleRow {
+  const valuesOf = (key: string) =>
+    stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ value }) => value) ?? []
   return {
     name,
     path,
@@ -44,8 +46,8 @@ function rowOf(
     origin,
     bytes: byteLength(body),
     description,
-    condition: [...(stream?.patterns ?? []), ...(stream?.files ?? [])].map(({ value }) => value),
-    astCondition: stream?.queries.map(({ value }) => value) ?? [],
+    condition: valuesOf('condition'),
+    astCondition: valuesOf('astCondition'),
     scope: stream?.scopes.map(scopeText) ?? [],
     globs,
     agents,
@@ -65,11 +67,7 @@ function triggerText({ kind, stream, globs, description, disabledBy }: Rule): st
   if (kind === 'disabled') return `by ${disabledBy}`
   if (kind === 'path') return globs.join(', ')
   if (kind !== 'stream' || !stream) return description ?? ''
-  return (
-    description ??
-    ([...stream.patterns, ...stream.files, ...stream.queries, ...stream.when].map(conditionText).join('  ') ||
-      'no usable condition')
-  )
+  return description ?? (stream.conditions.map(({ text }) => text).join('  ') || 'no usable condition')
 }
 
 /** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */

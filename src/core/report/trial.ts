@@ -1,80 +1,79 @@
+import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
+import type { Event } from '../events/event.ts'
+import { judge } from '../judge/judge.ts'
 import { interrupts } from '../judge/policy.ts'
-import { conditionText, type Hit, isHit } from '../match/finding.ts'
-import type { Channel } from '../match/target.ts'
-import { judgeText } from '../match/whole-text.ts'
+import { byPlace, pathToShow, redact, type Violation } from '../judge/redact.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
 import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
+import { triggersOf } from '../rules/stream.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
-import { excerpt, locator, visibleStart } from './excerpt.ts'
+import { eventOfSample, type Sample } from '../tools/sample.ts'
 import type { Style } from './style.ts'
-
-export interface Sample {
-  text: string
-  channel: Channel
-  paths: string[]
-}
 
 /** Which stream rules fire on one text, and why the others do not. */
 export interface Trial {
-  sample: Sample
-  fired: { rule: StreamRule; hits: Hit[] }[]
+  /** Such as `a call of edit on a.ts`. */
+  judgedAs: string
+  fired: { rule: StreamRule; hits: Violation[] }[]
   missed: { rule: Rule; reason: string }[]
 }
 
-function whyNot(rule: Rule, { matcher }: SessionRules, { channel, paths }: Sample): string {
+function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefined): string {
   if (!isStreamRule(rule))
     return rule.disabledBy?.startsWith('agents:')
       ? `agent: it has ${rule.disabledBy}`
       : `disabled: by ${rule.disabledBy ?? 'ttsr.enabled: false'}`
-  const { patterns, queries, files, scopes, hasOnlyWhen } = rule.stream
-  if ((patterns.length + queries.length + files.length === 0 && !hasOnlyWhen) || scopes.length === 0)
-    return 'broken: it has no usable condition or scope'
-  const globs = [
-    ...rule.globs,
-    ...scopes.flatMap(({ glob }) => glob ?? []),
-    ...files.map(({ value }) => value),
-  ]
-  const miss =
-    matcher.missOf(rule, channel, paths) ??
-    (files.length > 0 && patterns.length + queries.length === 0 ? 'glob' : undefined)
+  const { scopes } = rule.stream
+  const triggers = triggersOf(rule.stream)
+  if (triggers.length === 0 || scopes.length === 0) return 'broken: it has no usable condition or scope'
+  const aboutPaths = triggers.filter((condition) => kindOf(condition).isAboutPaths).map(({ text }) => text)
+  const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...aboutPaths])
+  const miss = book.missOf(rule, event) ?? (aboutPaths.length === triggers.length ? 'glob' : undefined)
   if (miss === 'scope') return `scope: it watches ${scopes.map(scopeText).join(', ')}`
   if (miss === 'glob')
-    return `glob: it is for ${[...new Set(globs)].join(', ')}, and ${paths[0] === undefined ? 'no file is given' : `the file is ${paths[0]}`}`
+    return `glob: it is for ${[...globs].join(', ')}, and ${file === undefined ? 'no file is given' : `the file is ${file}`}`
   if (miss) return 'own file: a rule does not fire on itself'
-  return queries.length > 0 && paths.length === 0
-    ? 'no match: without a file, its astCondition has no language'
-    : 'no match'
+  const hint = triggers.map((condition) => kindOf(condition).whyNot?.(event)).find(Boolean)
+  return hint ? `no match: ${hint}` : 'no match'
 }
 
-export async function runTrial(rules: SessionRules, sample: Sample): Promise<Trial> {
-  const findings = await judgeText(rules.matcher, sample.channel, sample.paths, sample.text)
-  const trial: Trial = { sample, fired: [], missed: [] }
-  for (const rule of rules.rules.filter(({ stream }) => stream)) {
-    const own = findings.filter((finding) => finding.rule === rule)
-    const hits = own.filter(isHit).sort((a, b) => a.start - b.start)
-    const unjudged = own.find((finding) => !isHit(finding))
+export async function runTrial({ rules, book }: SessionRules, sample: Sample): Promise<Trial> {
+  const event = eventOfSample(sample)
+  const violations = await redact(book, await judge(book, event))
+  const [path] = event.paths
+  const file = path && (await pathToShow(book, path))
+  const judgedAs =
+    event.source === 'tool' ? `a call of ${event.tool ?? 'edit'}${file ? ` on ${file}` : ''}` : event.source
+  const trial: Trial = { judgedAs, fired: [], missed: [] }
+  for (const rule of rules.filter(({ stream }) => stream)) {
+    const own = violations.filter((violation) => violation.rule === rule)
+    const hits = own.filter(({ failure }) => failure === undefined).sort(byPlace)
     if (hits[0]) trial.fired.push({ rule: hits[0].rule, hits })
     else
       trial.missed.push({
         rule,
-        reason: unjudged ? `not judged: ${unjudged.reason}` : whyNot(rule, rules, sample),
+        reason: own[0] ? `not judged: ${own[0].failure}` : whyNot(rule, book, event, file),
       })
   }
   return trial
 }
 
 export function trialJson({ fired, missed }: Trial): object {
-  const conditions = (hits: Hit[]) => [...new Set(hits.map(({ condition }) => conditionText(condition)))]
+  const conditions = (hits: Violation[], areAst: boolean) => [
+    ...new Set(
+      hits
+        .filter(({ condition }) => (condition.kind === 'ast') === areAst)
+        .map(({ condition }) => condition.text),
+    ),
+  ]
   return {
     triggered: fired.map(({ rule: { name, path }, hits }) => ({
       name,
       path,
-      matched: {
-        regex: conditions(hits.filter(({ type }) => type !== 'ast')),
-        ast: conditions(hits.filter(({ type }) => type === 'ast')),
-      },
+      matched: { regex: conditions(hits, false), ast: conditions(hits, true) },
     })),
     notTriggered: missed.map(({ rule: { name, path }, reason }) => ({ name, path, reason })),
   }
@@ -82,35 +81,22 @@ export function trialJson({ fired, missed }: Trial): object {
 
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. */
 export function trialLines(
-  { sample, fired, missed }: Trial,
+  { judgedAs, fired, missed }: Trial,
   { ttsr }: Config,
   style: Style,
   verbose: boolean,
 ): string[] {
-  const { text, channel, paths } = sample
-  const holdsSecret = fired.some(({ rule }) => rule.stream.redact)
-  const lines = [
-    style.dim(
-      printable(
-        `Judged as ${channel.tool ? `a call of ${channel.tool}` : channel.source}${paths[0] ? ` on ${paths[0]}` : ''}.`,
-      ),
-    ),
-  ]
+  const lines = [style.dim(printable(`Judged as ${judgedAs}.`))]
   for (const { rule, hits } of fired) {
     lines.push(
       '',
-      `${style.bold(printable(rule.name))} ${interrupts(rule, channel.source, ttsr) ? style.red('interrupts') : style.yellow('reminds')} ${style.dim(printable(`(${rule.path})`))}`,
+      `${style.bold(printable(rule.name))} ${hits.some(({ source }) => interrupts(rule, source, ttsr)) ? style.red('interrupts') : style.yellow('reminds')} ${style.dim(printable(`(${rule.path})`))}`,
     )
-    for (const hit of verbose ? hits : hits.slice(0, 1)) {
-      const start = hit.type === 'glob' ? 0 : visibleStart(hit)
-      const { line, column } = locator(text)(start)
+    for (const { place, condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
       lines.push(
-        printable(
-          `  ${hit.type === 'glob' ? 'the file' : `${line}:${column}`} matches ${conditionText(hit.condition)}`,
-        ),
+        printable(`  ${place ? `${place.line}:${place.column}` : 'the file'} matches ${condition.text}`),
+        ...excerpt().map((row) => `    ${row}`),
       )
-      if (hit.end > hit.start && !holdsSecret)
-        lines.push(...excerpt(text, start, hit.end).map((row) => `    ${row}`))
     }
   }
   if (fired.length === 0) lines.push('', 'No rule fires.')

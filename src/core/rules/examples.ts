@@ -1,7 +1,8 @@
 import type { Report } from '../problem.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
-import { type Example, SOURCES } from './rule.ts'
+import { SOURCES } from '../events/event.ts'
+import type { Example } from './rule.ts'
 
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source']
 

@@ -49,7 +49,7 @@ export function readTiming(header: Header): Timing {
 }
 
 /** The kind of a rule that is enabled and has no condition. In some tools a description alone means on demand. */
-export function kindOf(
+export function ruleKindOf(
   { trigger, alwaysApply, globs }: Timing,
   hasDescription: boolean,
   descriptionSuffices: boolean,

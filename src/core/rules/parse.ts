@@ -1,9 +1,10 @@
 import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
 import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.ts'
-import type { AstCheck } from './conditions.ts'
+import type { AstParser } from '../conditions/ast/parser.ts'
+import { KEYS } from './keys.ts'
 import { Header } from '../header/header.ts'
-import { kindOf, readTiming } from './kind.ts'
+import { ruleKindOf, readTiming } from './kind.ts'
 import { checkReach } from './reach.ts'
 import type { Dialect, Origin, Rule } from './rule.ts'
 import { splitHeader } from '../header/split.ts'
@@ -15,7 +16,8 @@ export interface ParseOptions {
   origin?: Origin
   dialect?: Dialect
   ignoresHeader?: boolean
-  checkAst?: AstCheck
+  /** Without one, AST patterns are taken unchecked. */
+  parser?: AstParser
 }
 
 export interface Parsed {
@@ -33,8 +35,8 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   checkImportOnly(sections.body, report)
   checkInvisible(fileText, report)
 
-  const header = new Header(ignoresHeader ? undefined : sections.header, report)
-  const stream = readStream(header, options.checkAst)
+  const header = new Header(ignoresHeader ? undefined : sections.header, KEYS, report)
+  const stream = readStream(header, options.parser)
   const timing = readTiming(header)
   if (stream) checkReach(stream, timing.globs, header)
   const description = header.text('description')
@@ -49,7 +51,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
       ? 'disabled'
       : stream
         ? 'stream'
-        : kindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
+        : ruleKindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
     origin,
     dialect,
     path,

@@ -1,24 +1,21 @@
-import { type AstCheck, readConditions, readQueries } from './conditions.ts'
-import { readExamples } from './examples.ts'
+import type { AstParser } from '../conditions/ast/parser.ts'
+import { kindOf, KINDS } from '../conditions/index.ts'
+import type { Condition } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
-import { toData } from '../header/value.ts'
+import { readExamples } from './examples.ts'
 import { INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 
-const CONDITION_KEYS = ['condition', 'astCondition'] as const
-
 /** The stream half of a header, if it names any condition. */
-export function readStream(header: Header, checkAst?: AstCheck): Stream | undefined {
-  const given = CONDITION_KEYS.filter((key) =>
-    header.all(key).some((value) => value.type !== 'list' || value.items.length > 0),
-  )
-  // Other tools use `when` for a sentence, so only a mapping counts.
-  const when = header
-    .all('when')
-    .flatMap((value) => (value.type === 'mapping' ? value.fields : []))
-    .map(({ key, line, value }) => ({ value: key, line, argument: toData(value) }))
-  if (given.length === 0 && when.length === 0) {
-    const line = CONDITION_KEYS.map((key) => header.lineOf(key)).find(Boolean)
+export function readStream(header: Header, parser?: AstParser): Stream | undefined {
+  const given = KINDS.map((kind) => ({
+    kind,
+    values: header
+      .all(kind.key)
+      .filter((value) => kind.accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)),
+  })).filter(({ values }) => values.length > 0)
+  if (given.length === 0) {
+    const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean)
     const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
     if (line)
       header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.')
@@ -27,10 +24,10 @@ export function readStream(header: Header, checkAst?: AstCheck): Stream | undefi
     return undefined
   }
   return {
-    ...readConditions(header),
-    queries: readQueries(header, checkAst),
-    when,
-    hasOnlyWhen: given.length === 0,
+    conditions: given.flatMap(({ kind, values }) =>
+      kind.read(values, header.report, parser).map((condition) => ({ kind: kind.name, ...condition })),
+    ),
+    hasTrigger: given.some(({ kind }) => !kind.narrows),
     scopes: readScopes(header),
     interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
     repeatMode: header.choice('repeatMode', REPEAT_MODES),
@@ -40,3 +37,7 @@ export function readStream(header: Header, checkAst?: AstCheck): Stream | undefi
     examples: readExamples(header),
   }
 }
+
+/** The conditions that can fire the rule: those that only narrow count if the header names no other. */
+export const triggersOf = ({ conditions, hasTrigger }: Stream): Condition[] =>
+  conditions.filter((condition) => !hasTrigger || !kindOf(condition).narrows)

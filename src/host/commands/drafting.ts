@@ -1,7 +1,8 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
-import { type Output, transcriptOf } from '../../core/draft/history.ts'
+import { eventsOfOutput, type Output } from '../../core/draft/history.ts'
 import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../core/draft/prompt.ts'
 import { type Draft, reviewDraft } from '../../core/draft/review.ts'
+import { transcriptOf } from '../../core/judge/redact.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { notice } from '../messages.ts'
 import { cwdOf } from '../read-rules.ts'
@@ -48,27 +49,26 @@ async function ask({ ctx, agent, signal }: Invocation, messages: Message[]): Pro
 /** Has the model draft a rule, and sends each failed draft back with the reason. */
 export async function draftRule(
   invocation: Invocation,
-  { matcher }: SessionRules,
+  { book }: SessionRules,
   complaint: string,
 ): Promise<Draft> {
   const { agent, shared } = invocation
   const history = agent.session.deriveMessages().flatMap(outputsOf)
   const setting = {
     history,
-    root: matcher.root,
+    rules: book.rules,
+    root: book.root,
     cwd: cwdOf(agent),
     platform: shared.platform,
     maxFileBytes: shared.config.maxFileBytes,
   }
   const say = (text: string) => notice(agent, text, 'Drafting a rule')
-  const messages: Message[] = [
-    say(
-      draftingRequest(
-        complaint,
-        history.map((output) => transcriptOf(matcher, output)),
-      ),
-    ),
-  ]
+  const transcripts = history.map(async (output) => {
+    const events = await eventsOfOutput(output, setting.root, setting.cwd)
+    const text = await transcriptOf(book, [events.filter(({ source }) => source !== 'thinking')])
+    return text && !('tool' in output) ? `[text]\n${text}` : (text ?? '')
+  })
+  const messages: Message[] = [say(draftingRequest(complaint, await Promise.all(transcripts)))]
   let preventive: Draft | undefined
   let lastReason = ''
   for (let tries = 0; tries < TRIES; tries++) {

@@ -1,9 +1,7 @@
 import type { Draft } from '../../core/draft/review.ts'
-import { quotable } from '../../core/judge/quote.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { describeViolation, withoutQuotes } from '../../core/render/violations.ts'
+import { describeViolation } from '../../core/render/violations.ts'
 import type { Rule } from '../../core/rules/rule.ts'
-import type { SessionRules } from '../../core/session-rules.ts'
 import { counted, printable } from '../../core/text.ts'
 import { rulesFor } from '../read-rules.ts'
 import { draftRule } from './drafting.ts'
@@ -21,16 +19,12 @@ function setInSession({ ctx, shared, agent, state }: Invocation, path: string, r
   state.replaceRules(rulesFor(ctx, shared, agent, { ...snapshot, rules }))
 }
 
-async function catchLines({ catches }: Draft, { matcher }: SessionRules): Promise<string[]> {
+function catchLines({ catches }: Draft): string[] {
   if (catches.length === 0) return ['It has caught nothing yet: nothing in this session matches it.']
-  const lines = [`It would have caught ${counted(catches.length, 'output')} in this session:`]
-  for (const { hit, file } of catches.slice(-CATCHES_SHOWN)) {
-    const violation = { finding: hit, file, quote: await quotable(matcher, hit.text) }
-    lines.push(
-      printable(`  ${describeViolation(hit.rule.stream.redact ? withoutQuotes(violation) : violation)}`),
-    )
-  }
-  return lines
+  return [
+    `It would have caught ${counted(catches.length, 'output')} in this session:`,
+    ...catches.slice(-CATCHES_SHOWN).map((violation) => printable(`  ${describeViolation(violation)}`)),
+  ]
 }
 
 async function create(
@@ -44,7 +38,6 @@ async function create(
   const rules = await currentRules(invocation)
   const save = await prepareSave(invocation, rules, origin)
   const draft = await draftRule(invocation, rules, complaint)
-  const caught = await catchLines(draft, rules)
   invocation.signal.throwIfAborted()
   const saved = await save(draft)
   if (invocation.signal.aborted) await removeSaved(invocation, saved)
@@ -54,7 +47,7 @@ async function create(
   return [
     `Saved ${saved.rule.path}. It is enforced from the next request.`,
     '',
-    ...caught,
+    ...catchLines(draft),
     '',
     saved.text,
     '/omfg undo removes it.',

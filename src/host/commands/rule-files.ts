@@ -48,7 +48,7 @@ export async function prepareSave(
       const { rule } = parseRule(name, text, {
         origin,
         path: `${folder.shownAs}/${name}.md`,
-        checkAst: shared.platform.checkAst,
+        parser: shared.platform.parser,
       })
       return { rule: { ...rule, file: fs.processPath(target) }, text }
     }

@@ -1,15 +1,13 @@
-import { projectPath } from '../../core/globs.ts'
-import { channelOf } from '../../core/match/target.ts'
+import { SOURCES } from '../../core/events/event.ts'
 import { renderFrame } from '../../core/render/frames.ts'
 import { summarizeBlock } from '../../core/render/summary.ts'
 import { changesBetween } from '../../core/report/changes.ts'
 import { problemLine } from '../../core/report/problems.ts'
 import { PLAIN } from '../../core/report/style.ts'
 import { runTrial, trialLines } from '../../core/report/trial.ts'
-import { SOURCES } from '../../core/rules/rule.ts'
 import { counted } from '../../core/text.ts'
-import { cwdOf, readSnapshot, rulesFor } from '../read-rules.ts'
-import { realProjectPath } from '../real-path.ts'
+import { readSnapshot, rulesFor } from '../read-rules.ts'
+import { workspaceOf } from '../workspace.ts'
 import { doctor, restart } from './doctor.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { atMost, overview, rulesNamed, show } from './overview.ts'
@@ -37,15 +35,8 @@ async function test(invocation: Invocation): Promise<string[]> {
     throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
 
   const rules = await currentRules(invocation)
-  const cwd = cwdOf(agent)
-  const paths =
-    path && source === 'tool'
-      ? [
-          projectPath(path, rules.matcher.root, cwd),
-          (await realProjectPath(ctx, rules, cwd, path)) ?? [],
-        ].flat()
-      : []
-  const trial = await runTrial(rules, { text, channel: channelOf(source, tool), paths })
+  const paths = await workspaceOf(ctx, agent, rules).pathsOf(path)
+  const trial = await runTrial(rules, { source, tool, paths, text })
   const names = trial.fired.map(({ rule }) => rule.name).join(', ')
   return [
     ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),

@@ -1,88 +1,76 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Workspace } from '../../core/events/workspace.ts'
+import { decide, type Decision, type Moment } from '../../core/judge/decide.ts'
+import { problemOf } from '../../core/judge/finding.ts'
+import type { Wants } from '../../core/judge/judge.ts'
 import { isHardBlock } from '../../core/judge/policy.ts'
-import { quotable } from '../../core/judge/quote.ts'
-import { CallWatcher } from '../../core/match/call-watcher.ts'
-import { type Finding, isHit, problemOf, type Unjudged } from '../../core/match/finding.ts'
-import type { Wants } from '../../core/match/text-watcher.ts'
+import type { Violation } from '../../core/judge/redact.ts'
+import type { Rulebook } from '../../core/judge/rulebook.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { wrap } from '../../core/render/frames.ts'
-import {
-  type Action,
-  renderViolation,
-  summarizeViolations,
-  type Violation,
-  withoutQuotes,
-} from '../../core/render/violations.ts'
+import { type Response, renderViolations, summarizeViolations } from '../../core/render/violations.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
-import { waitingLedger } from '../conversation.ts'
+import { shownLedger, waitingLedger } from '../conversation.ts'
 import { warn } from '../log.ts'
-import { cwdOf } from '../read-rules.ts'
-import { realProjectPath } from '../real-path.ts'
 import type { SessionState } from '../sessions.ts'
 import type { Shared } from '../shared.ts'
+import { workspaceOf } from '../workspace.ts'
 
-/** What watching a reply and checking a call have in common, for one agent. */
+/** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
 export class Enforcer {
-  readonly ctx: Context
   readonly shared: Shared
-  readonly agent: Agent
   readonly state: SessionState
-  readonly rules: SessionRules
+  readonly book: Rulebook
+  /** An enforcer lasts for one reply or one call, and so does this view of the files. */
+  readonly workspace: Workspace
+  private readonly ctx: Context
+  private readonly rules: SessionRules
 
   constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules) {
     this.ctx = ctx
     this.shared = shared
-    this.agent = agent
     this.state = shared.sessions.of(agent)
     this.rules = rules
+    this.book = rules.book
+    this.workspace = workspaceOf(ctx, agent, rules)
   }
 
-  readonly wants: Wants = (rule, condition) =>
-    !condition || !this.state.setAside.get(rule)?.has(condition.value)
+  readonly wants: Wants = (_rule, condition) => !this.state.setAside.has(condition)
 
-  watchCall(tool: string, wants = this.wants): CallWatcher {
-    return new CallWatcher(this.rules.matcher, tool, cwdOf(this.agent), wants)
+  decide(violations: Violation[], moment: Moment): Decision {
+    const { ttsr } = this.shared.config
+    // Only what the model has seen counts, or a program could get past a denial by trying again.
+    const ledger = shownLedger(this.state, moment === 'before-call')
+    return decide(
+      violations,
+      moment,
+      {
+        given: (rule) => ledger.given('rule_violation', rule),
+        mayInterrupt: (rule) => this.state.turn.mayInterrupt(rule, ttsr.maxInterrupts),
+      },
+      ttsr,
+    )
   }
 
-  /** The findings that wait only for where the call's path really leads. */
-  async followLinks(call: CallWatcher): Promise<Finding[]> {
-    const real =
-      call.spelledPath && (await realProjectPath(this.ctx, this.rules, cwdOf(this.agent), call.spelledPath))
-    return real ? call.addPath(real) : []
+  /** Carries out the part of a decision that stops nothing. */
+  mention(decision: Decision): void {
+    for (const violation of decision.unjudged) this.reportUnjudged(violation)
+    for (const violation of decision.remind) this.send('remind', violation)
+    for (const violation of decision['let-through']) this.letThrough(violation)
   }
 
-  /** `nearSecret`: a `redact` rule has matched in the same reply or call, and another rule's match may overlap it. */
-  async describe(finding: Finding, file: string | undefined, nearSecret: boolean): Promise<Violation> {
-    const { matcher } = this.rules
-    const violation = {
-      finding,
-      file: file && (await quotable(matcher, file)),
-      quote: isHit(finding) ? await quotable(matcher, finding.text) : undefined,
-    }
-    return nearSecret ? withoutQuotes(violation) : violation
-  }
-
-  announce(action: Action, violations: Violation[]): string {
+  announce(action: Response, violations: Violation[]): string {
+    const { agent, fired } = this.state
     const summary = summarizeViolations(action, violations)
     warn(summary)
-    for (const { finding, file, quote } of violations) {
-      const { rule, channel } = finding
-      this.state.fired.set(rule.path, (this.state.fired.get(rule.path) ?? 0) + 1)
-      const event = {
-        agent: this.agent,
-        rule: rule.name,
-        action,
-        source: channel.source,
-        tool: channel.tool,
-        path: file,
-        text: quote,
-      }
+    for (const { rule, source, tool, file, quote } of violations) {
+      fired.set(rule.path, (fired.get(rule.path) ?? 0) + 1)
+      const event = { agent, rule: rule.name, action, source, tool, path: file, text: quote }
       // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
       this.ctx.parallel('agent-rules/triggered', event).catch((error: unknown) => {
-        warn(
-          `a listener of agent-rules/triggered failed: ${reasonOf(error instanceof AggregateError ? error.errors[0] : error)}`,
-        )
+        const cause: unknown = error instanceof AggregateError ? error.errors[0] : error
+        warn(`a listener of agent-rules/triggered failed: ${reasonOf(cause)}`)
       })
     }
     return summary
@@ -90,42 +78,40 @@ export class Enforcer {
 
   /** Queues a rule for the next request, unless it is queued already. */
   send(action: 'remind' | 'deny', violation: Violation): void {
-    const isQueued = waitingLedger(this.state).given('rule_violation', violation.finding.rule)
+    const isQueued = waitingLedger(this.state).given('rule_violation', violation.rule)
     if (isQueued && action === 'remind') return
     const summary = this.announce(action, [violation])
-    if (!isQueued)
-      this.state.outbox.post({
-        text: renderViolation(action, violation, this.shared.config.maxBytes),
-        summary,
-      })
+    const text = renderViolations(action, [violation], this.shared.config.maxBytes)
+    if (!isQueued) this.state.outbox.post({ text, summary })
   }
 
-  /** A rule that would have interrupted is used up. The web shows only messages, so it gets one, once a turn. */
-  letThrough(violation: Violation): void {
-    const { rule } = violation.finding
-    const summary = summarizeViolations('pass', [violation])
+  tell(text: string, summary: string): void {
+    this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary })
+  }
+
+  /** The web shows only messages, so the user is told in one, once a turn. */
+  private letThrough(violation: Violation): void {
+    const { rule } = violation
+    const summary = summarizeViolations('let-through', [violation])
     warn(summary)
     if (this.state.turn.letThrough.has(rule)) return
     this.state.turn.letThrough.add(rule)
     this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary)
   }
 
-  reportUnjudged(finding: Unjudged): void {
-    const { rule, condition, channel, cause } = finding
+  private reportUnjudged({ rule, condition, source, failure = '', hung }: Violation): void {
     const { setAside, lateProblems } = this.state
-    // Setting aside holds for calls too, so costly prose must not do it to a rule that blocks those.
-    const blocks = [channel.source, 'tool' as const].some((source) =>
-      isHardBlock(rule, source, this.shared.config.ttsr),
+    // Setting aside holds for calls too, so prose must not do it to a rule that blocks those.
+    const blocks = [source, 'tool' as const].some((where) =>
+      isHardBlock(rule, where, this.shared.config.ttsr),
     )
-    const setsAside = cause === 'costly' && !blocks
-    if (setsAside) setAside.set(rule, new Set(setAside.get(rule)).add(condition.value))
-    const problem = problemOf(finding)
-    if (
-      [...this.rules.problems, ...lateProblems].some(
-        ({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line,
-      )
+    const setsAside = !blocks && (hung || failure.includes('backtracks'))
+    if (setsAside) setAside.add(condition)
+    const problem = problemOf(rule, condition.line, failure)
+    const isKnown = [...this.rules.problems, ...lateProblems].some(
+      ({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line,
     )
-      return
+    if (isKnown) return
     lateProblems.push(problem)
     const outcome = setsAside ? 'is set aside for this session' : 'could not be judged'
     warn(`${problem.path}:${problem.line}: ${problem.message}${setsAside ? ` It ${outcome}.` : ''}`)
@@ -133,9 +119,5 @@ export class Enforcer {
       `A condition of the rule ${rule.name} ${outcome}.`,
       `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`,
     )
-  }
-
-  tell(text: string, summary: string): void {
-    this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary })
   }
 }

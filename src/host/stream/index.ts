@@ -16,7 +16,7 @@ export function stream(ctx: Context, shared: Shared): void {
 
   function enforcerOf(agent: Agent): Enforcer | undefined {
     const { rules } = sessions.of(agent)
-    return rules?.matcher.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined
+    return rules?.book.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined
   }
 
   interruptReplies(ctx, shared, (agent) => {

@@ -1,74 +1,48 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { interrupts, isHardBlock, isUsedUp } from '../../core/judge/policy.ts'
-import type { CallWatcher } from '../../core/match/call-watcher.ts'
-import { type Finding, isHit } from '../../core/match/finding.ts'
-import { channelOf, listensTo } from '../../core/match/target.ts'
+import type { Finding } from '../../core/judge/finding.ts'
+import { judgeAll } from '../../core/judge/judge.ts'
+import { isHardBlock } from '../../core/judge/policy.ts'
+import { redact, type Violation } from '../../core/judge/redact.ts'
+import { listensTo } from '../../core/judge/scope.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { fitFrames } from '../../core/render/frames.ts'
-import { renderViolation, type Violation } from '../../core/render/violations.ts'
-import { shownLedger } from '../conversation.ts'
+import { renderViolations } from '../../core/render/violations.ts'
+import { actsOf, eventAsWritten, eventsOfCall } from '../../core/tools/index.ts'
 import type { Enforcer } from './enforcer.ts'
 
-async function judge(enforcer: Enforcer, watcher: CallWatcher, call: ToolExecution): Promise<Finding[]> {
+/** After a fault of ours, each hard block that could apply to the call counts as not judged. */
+function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExecution): Finding[] {
+  const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []))
+  return book.rules.flatMap((rule) => {
+    const [event, condition] = [events.find((one) => listensTo(rule, one)), rule.stream.conditions[0]]
+    const blocks = isHardBlock(rule, 'tool', shared.config.ttsr)
+    return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : []
+  })
+}
+
+async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Violation[]> {
+  const { book, workspace, wants } = enforcer
   try {
-    const pushed = watcher.push(JSON.stringify(call.arguments ?? {}))
-    return [...pushed, ...(await enforcer.followLinks(watcher)), ...(await watcher.end())]
+    const events = await eventsOfCall(call.name, call.arguments, workspace)
+    return await redact(book, await judgeAll(book, events, () => wants), events)
   } catch (error) {
-    const reason = reasonOf(error)
     enforcer.shared.fault(`check a ${call.name} call`, error)
-    const channel = watcher.channel.action ? watcher.channel : channelOf('tool', call.name)
-    return enforcer.rules.matcher.rules
-      .filter((rule) => isHardBlock(rule, 'tool', enforcer.shared.config.ttsr) && listensTo(rule, channel))
-      .map((rule) => ({
-        type: 'unjudged',
-        cause: 'failed',
-        reason,
-        rule,
-        channel,
-        condition: { value: '', line: 1 },
-      }))
+    return redact(book, failuresAfter(error, enforcer, call))
   }
 }
 
-/** Judges a call as parsed, and gives the reason for denying it, if it would have interrupted the reply. */
+/** Judges a call just before it runs, and gives the reason for denying it, if there is one. */
 export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promise<string | undefined> {
-  const { maxBytes, ttsr } = enforcer.shared.config
-  const watcher = enforcer.watchCall(call.name)
-  const findings = await judge(enforcer, watcher, call)
-  if (findings.length === 0) return undefined
-
-  // Only what the model has seen counts, or a program could get past a denial by trying again.
-  const ledger = shownLedger(enforcer.state, true)
-  const nearSecret = findings.some(({ rule }) => rule.stream.redact)
-  const denials: Violation[] = []
-  const ifItRuns: (() => void)[] = []
-  for (const finding of findings) {
-    const violation = await enforcer.describe(finding, watcher.paths[0], nearSecret)
-    const stops = interrupts(finding.rule, 'tool', ttsr)
-    if (!isHit(finding)) {
-      enforcer.reportUnjudged(finding)
-      if (isHardBlock(finding.rule, 'tool', ttsr)) denials.push(violation)
-    } else if (isUsedUp(finding, ledger, ttsr)) {
-      if (stops) ifItRuns.push(() => enforcer.letThrough(violation))
-    } else if (stops) {
-      denials.push(violation)
-    } else {
-      ifItRuns.push(() => enforcer.send('remind', violation))
-    }
-  }
-
-  if (denials.length === 0) {
-    for (const action of ifItRuns) action()
-    return undefined
-  }
+  const violations = await violationsIn(enforcer, call)
+  if (violations.length === 0) return undefined
+  const decision = enforcer.decide(violations, 'before-call')
+  const { deny } = decision
+  enforcer.mention(decision)
+  if (deny.length === 0) return undefined
   enforcer.state.turn.countDenial(
     call.parent ?? call.token,
-    denials.map(({ finding }) => finding.rule),
+    deny.map(({ rule }) => rule),
   )
   // A program can swallow the reason, so it is sent as a message too.
-  for (const violation of denials) enforcer.send('deny', violation)
-  return fitFrames(
-    denials.map((violation) => renderViolation('deny', violation, maxBytes)),
-    maxBytes,
-  ).text
+  for (const violation of deny) enforcer.send('deny', violation)
+  return renderViolations('deny', deny, enforcer.shared.config.maxBytes)
 }

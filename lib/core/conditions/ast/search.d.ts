@@ -1,7 +1,7 @@
-import type { AstQuery } from '../../rules/rule.ts';
-import type { Span } from '../../regex/scanner.ts';
+import type { Span } from '../../events/event.ts';
 import type { Language } from '../../languages/index.ts';
 import { type AstParser } from './parser.ts';
+import { type AstQuery } from './queries.ts';
 /** Runs ast-grep queries, each prepared once for each language. */
 export declare class AstSearch {
     private readonly parser;

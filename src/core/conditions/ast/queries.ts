@@ -1,8 +1,10 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import { reasonOf } from '../../problem.ts'
-import type { AstQuery } from '../../rules/rule.ts'
 import { type Language, LANGUAGES } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
+
+/** An ast-grep pattern, or a rule object. */
+export type AstQuery = string | Record<string, unknown>
 
 type Query = NapiConfig['rule']
 

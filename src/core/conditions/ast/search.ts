@@ -1,10 +1,9 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { NapiConfig } from '@ast-grep/napi'
-import type { AstQuery } from '../../rules/rule.ts'
-import type { Span } from '../../regex/scanner.ts'
+import type { Span } from '../../events/event.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
-import { configFor } from './queries.ts'
+import { type AstQuery, configFor } from './queries.ts'
 
 /** A query cannot be paused, so the text's size is what bounds how long one holds the event loop. */
 const MAX_AST_LENGTH = 1024 * 1024

@@ -1,0 +1,17 @@
+import { globProblem } from '../globs.js';
+import { isFileGlob, readPatterns } from './entries.js';
+/** A `condition` that is plainly a glob, such as `*.sql`: any write or edit of such a file. */
+export const glob = {
+    name: 'glob',
+    key: 'condition',
+    read: (values, report) => readPatterns(values, report, isFileGlob, globProblem),
+    isAboutPaths: true,
+    judges: ({ type }) => type === 'change',
+    checkReach: () => ({ canFire: true }),
+    compile(_conditions, { globs }) {
+        const test = ({ paths, text }, conditions) => conditions
+            .filter(({ value }) => text !== undefined && paths.some((path) => globs.cover([value], path)))
+            .map((condition) => ({ condition }));
+        return { test, glance: test };
+    },
+};

@@ -1,0 +1,1 @@
+export const isMatch = (result) => !('failure' in result);

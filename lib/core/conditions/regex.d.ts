@@ -1,0 +1,3 @@
+import { type ConditionKind } from './kind.ts';
+/** `condition`: regular expressions. */
+export declare const regex: ConditionKind<string>;

@@ -1,0 +1,88 @@
+import { reasonOf } from '../problem.js';
+import { escapesIn, parsePattern, PatternSet, Scanner } from '../regex/index.js';
+import { wholeCharacters } from '../text.js';
+import { isFileGlob, readPatterns } from './entries.js';
+import { isMatch, } from './kind.js';
+const COSTLY = 'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.';
+/** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
+const JSON_KEY = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/;
+/** A reply can be cut in the middle of a secret. From this length on, the part counts as one. */
+const WELL_UNDER_WAY = 8;
+const NO_MATCHES = [];
+function adviceOnDialect(pattern) {
+    const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
+    if (foreign)
+        return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`;
+    if (/^\/.*[\\|+*].*\/[gimsu]*$/.test(pattern))
+        return 'The slashes around this pattern are matched as text. Remove them, and write flags as (?i).';
+    return /^[“‘].*[”’]$/.test(pattern)
+        ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones."
+        : undefined;
+}
+function problemOf(pattern, line, report) {
+    if (pattern === '')
+        return 'it is empty';
+    try {
+        parsePattern(pattern);
+    }
+    catch (error) {
+        return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, '');
+    }
+    const advice = adviceOnDialect(pattern);
+    if (advice)
+        report('warning', line, advice);
+    return undefined;
+}
+function compile(all) {
+    let set;
+    const places = new Map(all.map((condition, place) => [condition, place]));
+    const forJson = new Set(all.filter(({ value }) => JSON_KEY.test(value)));
+    const scannerFor = (conditions, findsAll) => new Scanner((set ??= new PatternSet(all.map(({ value }) => value))), conditions.map((condition) => places.get(condition) ?? -1), findsAll);
+    const resultsOf = (outcomes, text) => outcomes.flatMap(({ pattern, spans, gaveUp }) => {
+        const condition = all[pattern];
+        if (!condition)
+            return [];
+        const matches = spans.map((span) => ({ condition, span: wholeCharacters(text, span) }));
+        return gaveUp ? [...matches, { condition, failure: COSTLY }] : matches;
+    });
+    const find = async (conditions, text) => resultsOf(await scannerFor(conditions, true).end(text), text);
+    async function test({ text, json }, conditions) {
+        const inText = text === undefined ? [] : await find(conditions, text);
+        const raw = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
+        const within = raw.length > 0 ? json?.() : undefined;
+        if (within === undefined)
+            return inText;
+        return [...inText, ...(await find(raw, within)).map((result) => ({ ...result, within }))];
+    }
+    function watch(conditions) {
+        const scanner = scannerFor(conditions, false);
+        const heardOf = new Set();
+        function note(outcomes, text) {
+            if (outcomes.length === 0)
+                return NO_MATCHES;
+            for (const { pattern } of outcomes)
+                heardOf.add(all[pattern]);
+            return resultsOf(outcomes, text).filter(isMatch);
+        }
+        return {
+            push: (piece, text) => note(scanner.push(piece), text),
+            close: (piece, text) => note(scanner.close(piece), text),
+            get isClear() {
+                return heardOf.size === 0 && scanner.isCaughtUp && scanner.longestAttempt < WELL_UNDER_WAY;
+            },
+            async ruledOut(text) {
+                note(await scanner.end(), text);
+                return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition));
+            },
+        };
+    }
+    return { test, watch };
+}
+/** `condition`: regular expressions. */
+export const regex = {
+    name: 'regex',
+    key: 'condition',
+    spellings: ['ttsr_trigger'],
+    read: (values, report) => readPatterns(values, report, (text) => !isFileGlob(text), (text, line) => problemOf(text, line, report)),
+    compile,
+};

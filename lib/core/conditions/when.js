@@ -1,0 +1,46 @@
+import { Overdue, withDeadline } from '../deadline.js';
+import { toData } from '../header/value.js';
+import { reasonOf } from '../problem.js';
+/** `when`: conditions that other plugins supply. All of them must hold. */
+export const when = {
+    name: 'when',
+    key: 'when',
+    nests: true,
+    // Other tools use `when` for a sentence.
+    accepts: (value) => value.type === 'mapping' && value.fields.length > 0,
+    read: (values) => values
+        .flatMap((value) => (value.type === 'mapping' ? value.fields : []))
+        .map(({ key, line, value }) => ({
+        value: { name: key, argument: toData(value) },
+        text: `when: ${key}`,
+        line,
+    })),
+    narrows: true,
+    compile(_conditions, { conditions: registered }) {
+        const whyMissing = (name) => registered
+            ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`
+            : 'it has a when condition, which only a plugin in a session can judge.';
+        async function ask({ source, tool, paths, text = '' }, condition) {
+            const { name, argument } = condition.value;
+            try {
+                const test = registered?.get(name);
+                if (!test)
+                    throw new Error(whyMissing(name));
+                const input = { source, tool, path: paths[0], text };
+                const holds = await withDeadline(() => test(input, structuredClone(argument)));
+                if (typeof holds !== 'boolean')
+                    throw new TypeError(`${name} must return true or false.`);
+                return holds ? [{ condition }] : [];
+            }
+            catch (error) {
+                return [{ condition, failure: reasonOf(error), hung: error instanceof Overdue }];
+            }
+        }
+        return {
+            test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
+            obstacle: ({ value: { name } }) => registered?.has(name)
+                ? undefined
+                : { severity: registered ? 'error' : 'warning', message: whyMissing(name) },
+        };
+    },
+};

@@ -1,0 +1,18 @@
+/** What to do about violations. It is pure: all that it knows of the session comes in as `History`. */
+import type { StreamRule } from '../rules/rule.ts';
+import type { Given } from './ledger.ts';
+import { type Defaults } from './policy.ts';
+import type { Violation } from './redact.ts';
+/** A reply can still be cut off. Once it stands, each of its calls is judged again just before it runs. */
+export type Moment = 'in-reply' | 'before-call';
+/** `let-through`: the rule would have stopped this, but is used up. */
+export type Outcome = 'interrupt' | 'deny' | 'remind' | 'let-through';
+export interface History {
+    /** When the model was last shown this rule for a violation. */
+    given(rule: StreamRule): Given | undefined;
+    /** Whether this turn's caps allow the rule another interrupt. */
+    mayInterrupt(rule: StreamRule): boolean;
+}
+/** `unjudged` is what the user must be told could not be judged. A violation may be in none of the lists. */
+export type Decision = Record<Outcome | 'unjudged', Violation[]>;
+export declare function decide(violations: readonly Violation[], moment: Moment, history: History, defaults: Defaults): Decision;

@@ -1,0 +1,16 @@
+import type { Failure, Match } from '../conditions/kind.ts';
+import type { Event } from '../events/event.ts';
+import type { Problem } from '../problem.ts';
+import type { StreamRule } from '../rules/rule.ts';
+interface About {
+    rule: StreamRule;
+    event: Event;
+}
+/** An event breaks a rule. */
+export type Hit = Match & About;
+/** What the judge says of one rule and one event. It may hold a secret, so only `redact` makes it fit to show. */
+export type Finding = Hit | (Failure & About);
+export declare const NO_HITS: readonly Hit[];
+export declare const matchedText: ({ event, span, within }: Hit) => string;
+export declare const problemOf: ({ path }: StreamRule, line: number, failure: string) => Problem;
+export {};

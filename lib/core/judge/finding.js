@@ -1,0 +1,8 @@
+export const NO_HITS = [];
+export const matchedText = ({ event, span, within = event.text ?? '' }) => span ? within.slice(span.start, span.end) : '';
+export const problemOf = ({ path }, line, failure) => ({
+    severity: 'error',
+    path,
+    line,
+    message: `This condition could not be judged: ${failure}`,
+});

@@ -1,0 +1,39 @@
+/**
+ * The one place where an agent's output becomes text that may be shown, stored or sent. Messages, summaries,
+ * events and reports are all made from what this file returns, and none of them takes a finding.
+ *
+ * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
+ * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
+ */
+import { type Condition } from '../conditions/kind.ts';
+import { type Event, type Source } from '../events/event.ts';
+import type { StreamRule } from '../rules/rule.ts';
+import { type Finding } from './finding.ts';
+import type { Rulebook } from './rulebook.ts';
+/** A finding, with only what may be said about it. */
+export interface Violation {
+    rule: StreamRule;
+    condition: Condition;
+    source: Source;
+    tool?: string;
+    /** The file that the call is about, from the project root. */
+    file?: string;
+    /** Why there is no verdict. Absent for a hit. */
+    failure?: string;
+    hung?: boolean;
+    /** Where a text matched, from 1. Absent if the event matched as a whole. */
+    place?: {
+        line: number;
+        column: number;
+    };
+    /** What matched. Absent where it may hold a secret. */
+    quote?: string;
+    /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
+    excerpt(): string[];
+}
+export declare const byPlace: ({ place: a }: Violation, { place: b }: Violation) => number;
+export declare const pathToShow: (book: Rulebook, path: string) => Promise<string>;
+/** `output` is the whole reply, call or file that the findings were made in. */
+export declare function redact(book: Rulebook, findings: readonly Finding[], output?: readonly Event[]): Promise<Violation[]>;
+/** Blocks of prose and calls as plain text, each call under a line that names it. Nothing if they may hold a secret. */
+export declare function transcriptOf(book: Rulebook, blocks: readonly Event[][]): Promise<string | undefined>;

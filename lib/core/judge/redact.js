@@ -1,0 +1,99 @@
+/**
+ * The one place where an agent's output becomes text that may be shown, stored or sent. Messages, summaries,
+ * events and reports are all made from what this file returns, and none of them takes a finding.
+ *
+ * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
+ * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
+ */
+import { isMatch } from '../conditions/kind.js';
+import { proseEvent } from '../events/event.js';
+import { excerpt, locator, visibleStart } from '../excerpt.js';
+import { matchedText } from './finding.js';
+import { find } from './judge.js';
+export const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+async function holdsSecret(book, event) {
+    const { text = '' } = event;
+    const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
+    const aboutPaths = await find(book, event, book.forPaths(event));
+    if (book.secretRules.some(marksWholeEvent) || aboutPaths.some(({ rule }) => rule.stream.redact))
+        return true;
+    const batches = book.forSecrets(event);
+    // A condition that needs the finished text cannot clear one that was cut off.
+    const mayMatchLater = batches.some(({ tester, conditions }) => {
+        if (!event.isUnfinished)
+            return false;
+        const watch = tester.watch?.(conditions);
+        watch?.push(text, text);
+        return !watch?.isClear;
+    });
+    return mayMatchLater || (await find(book, event, batches)).length > 0;
+}
+/** Whether a text that is no event's own, such as a path, is free of secrets. */
+const isSafe = async (book, text) => book.secretRules.length === 0 ||
+    !(await find(book, proseEvent('text', text), book.forSecrets(proseEvent('text')))).length;
+export const pathToShow = async (book, path) => (await isSafe(book, path)) ? path : 'a file whose name is withheld';
+async function isQuotable(book, output) {
+    if (book.secretRules.length === 0)
+        return true;
+    for (const event of output) {
+        const others = [...event.paths, ...(event.json ? [event.json()] : [])];
+        if (await holdsSecret(book, event))
+            return false;
+        for (const text of others)
+            if (!(await isSafe(book, text)))
+                return false;
+    }
+    return true;
+}
+async function fileOf(book, { type, paths: [path] }, quotable) {
+    // In a call of a tool that we do not know, the path is itself a text that may be the secret.
+    return quotable || (type === 'change' && path !== undefined && (await isSafe(book, path)))
+        ? path
+        : undefined;
+}
+function describe(hit, quotable, locate) {
+    const { span, within, event } = hit;
+    const quote = quotable ? (span ? matchedText(hit) : event.paths[0]) : undefined;
+    if (!span)
+        return { quote };
+    const start = visibleStart(span.start, matchedText(hit));
+    const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? '', start, span.end) : [];
+    return { quote, place: locate(within === undefined ? start : 0), excerpt: shown };
+}
+/** `output` is the whole reply, call or file that the findings were made in. */
+export async function redact(book, findings, output = []) {
+    if (findings.length === 0)
+        return [];
+    const events = new Set(findings.map(({ event }) => event));
+    const quotable = await isQuotable(book, new Set([...events, ...output]));
+    const about = new Map();
+    for (const event of events)
+        about.set(event, { file: await fileOf(book, event, quotable), locate: locator(event.text ?? '') });
+    return findings.map((finding) => {
+        const { rule, condition, event } = finding;
+        const { file, locate = locator('') } = about.get(event) ?? {};
+        const violation = { rule, condition, source: event.source, tool: event.tool, file, excerpt: () => [] };
+        if (isMatch(finding))
+            return { ...violation, ...describe(finding, quotable, locate) };
+        // An error from someone else's code can quote the text that it choked on.
+        const failure = quotable || book.obstaclesTo(rule).length > 0
+            ? finding.failure
+            : 'the reason is withheld, as it may quote a secret.';
+        return { ...violation, failure, hung: finding.hung };
+    });
+}
+/** Blocks of prose and calls as plain text, each call under a line that names it. Nothing if they may hold a secret. */
+export async function transcriptOf(book, blocks) {
+    if (!(await isQuotable(book, blocks.flat())))
+        return undefined;
+    const linesOf = (events) => events.flatMap(({ tool, paths: [path], text }, index) => [
+        tool &&
+            (index === 0 || path !== events[index - 1]?.paths[0]) &&
+            `[${[tool, path].filter(Boolean).join(' ')}]`,
+        text,
+    ]);
+    return blocks
+        .map((events) => linesOf(events).filter(Boolean).join('\n'))
+        .filter(Boolean)
+        .join('\n\n');
+}

@@ -1,0 +1,50 @@
+import type { Condition, Tester, Toolkit } from '../conditions/kind.ts';
+import type { Channel, Event } from '../events/event.ts';
+import { Globs } from '../globs.ts';
+import type { Problem } from '../problem.ts';
+import { type Rule, type StreamRule } from '../rules/rule.ts';
+import { type Miss } from './scope.ts';
+/** Conditions of one kind, which are tested together. */
+export interface Batch {
+    tester: Tester;
+    conditions: Condition[];
+}
+/**
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * It holds nothing but caches, so any number of sessions can share it.
+ */
+export declare class Rulebook {
+    readonly rules: StreamRule[];
+    /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
+    readonly narrowed: ReadonlySet<StreamRule>;
+    /** The rules with `redact`. */
+    readonly secretRules: StreamRule[];
+    readonly root: string;
+    readonly globs: Globs;
+    private readonly owners;
+    private readonly compiled;
+    /** One rule for each distinct way of choosing events. */
+    private representatives?;
+    private readonly selections;
+    private readonly ownPaths;
+    constructor(rules: readonly Rule[], root: string, toolkit: Toolkit);
+    ruleOf(condition: Condition): StreamRule;
+    testerOf(condition: Condition): Tester;
+    /** Why a rule cannot be judged here, whatever the event. */
+    obstaclesTo({ path, stream }: StreamRule): Problem[];
+    /** What may apply to a channel, whatever its file turns out to be. */
+    forChannel(channel: Channel): Batch[];
+    /** What applies to an event. Most files are alike in that, so each selection is made once. */
+    forEvent(event: Event): Batch[];
+    /** What finds secrets. A secret is one wherever it stands, so scopes and globs do not count. */
+    forSecrets(channel: Channel): Batch[];
+    /** The conditions that are about paths, for the rules whose globs cover the event's file. */
+    forPaths(event: Event): Batch[];
+    missOf(rule: StreamRule, event: Event): Miss | undefined;
+    private select;
+    private batches;
+    /** A rule has to quote what it bans, so writing the rule itself is no offence. */
+    private isOwnFile;
+}
+/** The batches, less the conditions that `keeps` turns down. */
+export declare const only: (batches: Batch[], keeps: (condition: Condition) => boolean) => Batch[];

@@ -1,0 +1,107 @@
+import { kindOf, KINDS } from '../conditions/index.js';
+import { Globs, projectPath } from '../globs.js';
+import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
+import { listensTo, missOf } from './scope.js';
+const isMarkdown = (path) => RULE_EXTENSION.test(path);
+/**
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * It holds nothing but caches, so any number of sessions can share it.
+ */
+export class Rulebook {
+    rules;
+    /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
+    narrowed;
+    /** The rules with `redact`. */
+    secretRules;
+    root;
+    globs = new Globs();
+    owners = new Map();
+    compiled;
+    /** One rule for each distinct way of choosing events. */
+    representatives;
+    selections = new Map();
+    ownPaths = new Map();
+    constructor(rules, root, toolkit) {
+        this.rules = rules.filter(isStreamRule);
+        this.narrowed = new Set(this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)));
+        this.secretRules = this.rules.filter(({ stream }) => stream.redact);
+        this.root = root;
+        for (const rule of this.rules)
+            for (const condition of rule.stream.conditions)
+                this.owners.set(condition, rule);
+        this.compiled = KINDS.map((kind) => {
+            const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name);
+            return { kind, conditions, tester: kind.compile(conditions, { ...toolkit, globs: this.globs }) };
+        });
+    }
+    ruleOf(condition) {
+        return this.owners.get(condition);
+    }
+    testerOf(condition) {
+        return this.compiled[KINDS.indexOf(kindOf(condition))].tester;
+    }
+    /** Why a rule cannot be judged here, whatever the event. */
+    obstaclesTo({ path, stream }) {
+        return stream.conditions.flatMap((condition) => {
+            const obstacle = this.testerOf(condition).obstacle?.(condition);
+            if (!obstacle)
+                return [];
+            const message = `This rule cannot be judged: ${obstacle.message}`;
+            return [{ severity: obstacle.severity, path, line: condition.line, message }];
+        });
+    }
+    /** What may apply to a channel, whatever its file turns out to be. */
+    forChannel(channel) {
+        return this.select(channel, 'any file', (rule) => listensTo(rule, channel));
+    }
+    /** What applies to an event. Most files are alike in that, so each selection is made once. */
+    forEvent(event) {
+        const choiceOf = ({ globs, stream }) => JSON.stringify([globs, stream.scopes, stream.redact]);
+        this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()];
+        const misses = this.representatives.map((rule) => (missOf(rule, event, this.globs) ? 0 : 1)).join('');
+        const own = event.paths.some(isMarkdown)
+            ? this.rules.findIndex((rule) => this.isOwnFile(rule, event))
+            : -1;
+        return this.select(event, `${misses} ${own}`, (rule) => !this.missOf(rule, event));
+    }
+    /** What finds secrets. A secret is one wherever it stands, so scopes and globs do not count. */
+    forSecrets(channel) {
+        return this.select(channel, 'secrets', ({ stream }) => stream.redact);
+    }
+    /** The conditions that are about paths, for the rules whose globs cover the event's file. */
+    forPaths(event) {
+        const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
+        return this.batches(event, true, covers);
+    }
+    missOf(rule, event) {
+        return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined);
+    }
+    select(channel, selection, isSelected) {
+        const key = [channel.type, channel.source, channel.tool, channel.scopes, channel.spared, selection].join(' ');
+        let batches = this.selections.get(key);
+        if (!batches)
+            this.selections.set(key, (batches = this.batches(channel, false, isSelected)));
+        return batches;
+    }
+    batches(channel, aboutPaths, isSelected) {
+        return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
+            if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
+                return [];
+            const conditions = all.filter((condition) => isSelected(this.ruleOf(condition)));
+            return conditions.length > 0 ? [{ tester, conditions }] : [];
+        });
+    }
+    /** A rule has to quote what it bans, so writing the rule itself is no offence. */
+    isOwnFile(rule, { type, paths }) {
+        if (type !== 'change' || !paths.some(isMarkdown))
+            return false;
+        const own = this.ownPaths.get(rule) ??
+            [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root));
+        this.ownPaths.set(rule, own);
+        return paths.some((path) => own.includes(path));
+    }
+}
+/** The batches, less the conditions that `keeps` turns down. */
+export const only = (batches, keeps) => batches
+    .map(({ tester, conditions }) => ({ tester, conditions: conditions.filter(keeps) }))
+    .filter(({ conditions }) => conditions.length > 0);

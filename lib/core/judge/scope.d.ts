@@ -1,0 +1,8 @@
+/** Whether a rule's `scope` and `globs` take in an event. */
+import type { Channel, Event } from '../events/event.ts';
+import type { Globs } from '../globs.ts';
+import type { StreamRule } from '../rules/rule.ts';
+export type Miss = 'scope' | 'glob' | 'own file';
+/** Whether the rule could apply to this channel, for some file. */
+export declare function listensTo(rule: StreamRule, channel: Channel): boolean;
+export declare function missOf(rule: StreamRule, event: Event, globs: Globs): Miss | undefined;

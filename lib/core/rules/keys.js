@@ -1,0 +1,14 @@
+import { KINDS } from '../conditions/index.js';
+import { Keys } from '../header/header.js';
+/** Each header key, with the other names that people and tools give it. The conditions bring their own. */
+export const KEYS = new Keys([
+    ...['name', 'description', 'enabled', 'alwaysApply', 'trigger', 'agents'].map((key) => ({ key })),
+    { key: 'globs', spellings: ['glob', 'paths', 'applyTo'] },
+    ...KINDS,
+    { key: 'scope' },
+    { key: 'interruptMode' },
+    { key: 'repeatMode', spellings: ['repeat_policy'] },
+    { key: 'repeatGap', spellings: ['gap_turns'] },
+    { key: 'redact' },
+    { key: 'examples', nests: true },
+]);

@@ -1,0 +1,23 @@
+import { type ArgumentPart } from './arguments.ts';
+import type { Act } from './tool.ts';
+/** Where a string stands in a call's arguments: under a top-level key, directly or further down. */
+export interface Slot {
+    key: string;
+    nested: boolean;
+}
+/** A call whose JSON is still streaming, and what it is known to do so far. */
+export declare class PartialCall {
+    readonly tool: string;
+    json: string;
+    /** Whether the JSON has closed. Some adapters say so only when the whole reply ends. */
+    isComplete: boolean;
+    /** By the top-level strings that are finished. It is a new list each time that one is added. */
+    acts: readonly Act[];
+    private readonly decoder;
+    private readonly known;
+    private open?;
+    constructor(tool: string);
+    push(piece: string): ArgumentPart[];
+    /** The act whose text is the string in this slot, if any. The tool is asked what it would do with one there. */
+    actAt({ key, nested }: Slot): Act | undefined;
+}

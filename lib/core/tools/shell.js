@@ -1,0 +1,6 @@
+import { stringOf } from './tool.js';
+export const shell = {
+    name: /^(?:bash|pwsh)$/,
+    acts: (args) => [{ type: 'command', scopes: ['bash'], text: stringOf(args.command) }],
+    sample: (command) => ({ command }),
+};

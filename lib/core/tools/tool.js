@@ -1,0 +1,1 @@
+export const stringOf = (value) => typeof value === 'string' ? value : undefined;

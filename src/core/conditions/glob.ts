@@ -1,0 +1,21 @@
+import type { Event } from '../events/event.ts'
+import { globProblem } from '../globs.ts'
+import { isFileGlob, readPatterns } from './entries.ts'
+import type { Condition, ConditionKind } from './kind.ts'
+
+/** A `condition` that is plainly a glob, such as `*.sql`: any write or edit of such a file. */
+export const glob: ConditionKind<string> = {
+  name: 'glob',
+  key: 'condition',
+  read: (values, report) => readPatterns(values, report, isFileGlob, globProblem),
+  isAboutPaths: true,
+  judges: ({ type }) => type === 'change',
+  checkReach: () => ({ canFire: true }),
+  compile(_conditions, { globs }) {
+    const test = ({ paths, text }: Event, conditions: Condition<string>[]) =>
+      conditions
+        .filter(({ value }) => text !== undefined && paths.some((path) => globs.cover([value], path)))
+        .map((condition) => ({ condition }))
+    return { test, glance: test }
+  },
+}

@@ -1,0 +1,18 @@
+/**
+ * A condition says when a rule is broken. Each kind is one file, which reads its header key into conditions
+ * and tests those on an event. It knows nothing of scopes, of other kinds, or of what happens on a match.
+ * To add a kind, write that file and add it to `KINDS`.
+ */
+import { ast } from './ast/index.ts'
+import { glob } from './glob.ts'
+import type { Condition, ConditionKind } from './kind.ts'
+import { regex } from './regex.ts'
+import { when } from './when.ts'
+
+export const KINDS: readonly ConditionKind[] = [regex, glob, ast, when]
+
+export function kindOf({ kind }: Condition): ConditionKind {
+  const found = KINDS.find(({ name }) => name === kind)
+  if (!found) throw new TypeError(`There is no kind of condition named ${kind}.`)
+  return found
+}

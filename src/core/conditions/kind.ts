@@ -1,0 +1,110 @@
+import type { Channel, Event, Span } from '../events/event.ts'
+import type { Globs } from '../globs.ts'
+import type { Value } from '../header/value.ts'
+import type { Problem, Report } from '../problem.ts'
+import type { AstParser } from './ast/parser.ts'
+
+/** One entry under a condition's key. It is plain data, since the built-in rules are stored parsed. */
+export interface Condition<T = unknown> {
+  /** The name of its kind. */
+  kind: string
+  value: T
+  /** As people are shown it. */
+  text: string
+  line: number
+}
+
+/** A condition that holds. With no `span`, it holds for the event as a whole. */
+export interface Match {
+  condition: Condition
+  span?: Span
+  /** The text that `span` is in, where that is another spelling of the event's, such as the call's JSON. */
+  within?: string
+}
+
+/** A condition on which there is no verdict. */
+export interface Failure {
+  condition: Condition
+  failure: string
+  /** It ran into the deadline, and asking again would stall every step. */
+  hung?: boolean
+}
+
+export type Result = Match | Failure
+
+export const isMatch = <T extends Result>(result: T): result is Exclude<T, Failure> => !('failure' in result)
+
+/** A finished text, as a custom condition gets it. */
+export interface ConditionInput {
+  source: Channel['source']
+  tool?: string
+  /** From the project root. */
+  path?: string
+  text: string
+}
+
+/** `argument` comes from the rule's file, so it is untrusted. */
+export type ConditionTest = (input: ConditionInput, argument: unknown) => boolean | Promise<boolean>
+
+/** What conditions need from the machine and the session. */
+export interface Toolkit {
+  parser: AstParser
+  /** The custom conditions that plugins have registered. Absent outside a session. */
+  conditions?: ReadonlyMap<string, ConditionTest>
+}
+
+/** Some conditions on one growing text. A match that it gives is certain, however the text goes on. */
+export interface TextWatch {
+  push(piece: string, textSoFar: string): readonly Match[]
+  /** Ends the text, and gives what that settles at once. */
+  close(lastPiece: string, text: string): readonly Match[]
+  /** Whether it is known by now that nothing matches, and that no match is well under way at the text's end. */
+  readonly isClear: boolean
+  /** Finishes the work on a closed text, and gives the conditions that need no second look at it. */
+  ruledOut(text: string): Promise<Condition[]>
+}
+
+/** All of a rule set's conditions of one kind, compiled. Each method gets those of them that apply. */
+export interface Tester<T = unknown> {
+  /** Every match in a finished event. */
+  test(event: Event, conditions: Condition<T>[]): Result[] | Promise<Result[]>
+  /** For a kind that can give a verdict while the text streams. */
+  watch?(conditions: Condition<T>[]): TextWatch
+  /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
+  glance?(event: Event, conditions: Condition<T>[]): Match[]
+  /** Why a condition cannot be judged here at all, if it cannot. */
+  obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined
+}
+
+/** Where a rule's scope and globs let it look. */
+export interface Reach {
+  anyText: boolean
+  changes: boolean
+  /** Each list holds the extensions that some of the globs allow. `undefined` stands for any. */
+  extensions: (string | undefined)[][]
+}
+
+/** How one header key is read and tested. */
+export interface ConditionKind<T = unknown> {
+  name: string
+  key: string
+  /** Other tools' names for the key. */
+  spellings?: string[]
+  /** Its value may be a mapping on the lines below the key. */
+  nests?: boolean
+  /** Whether a value means this condition. Other tools use some of our keys for other things. */
+  accepts?(value: Value): boolean
+  /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
+  read(values: Value[], report: Report, parser?: AstParser): Omit<Condition<T>, 'kind'>[]
+  /** It narrows what the rule's other conditions found, and fires alone only if there are none. */
+  narrows?: boolean
+  /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
+  isAboutPaths?: boolean
+  /** Which events it can hold for. Default: all. */
+  judges?(channel: Channel): boolean
+  /** Whether it can ever fire, and what to tell an author who has put it partly out of reach. */
+  checkReach?(reach: Reach): { canFire: boolean; advice?: string }
+  /** Why it cannot match an event that is in scope, where that is worth saying. */
+  whyNot?(event: Event): string | undefined
+  compile(conditions: Condition<T>[], toolkit: Toolkit & { globs: Globs }): Tester<T>
+}

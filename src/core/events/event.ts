@@ -1,0 +1,48 @@
+/**
+ * An event is one thing that an agent did, in no agent's terms. Every front end turns what it has into events
+ * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
+ */
+export const SOURCES = ['text', 'thinking', 'tool'] as const
+export type Source = (typeof SOURCES)[number]
+
+/** What sort of event it is. This much is known before any of its text, and decides which scopes take it in. */
+export interface Channel {
+  /** An `argument` is one string of a call that is none of the others. */
+  type: 'prose' | 'argument' | 'command' | 'read' | 'change'
+  source: Source
+  /** In lower case. Absent for prose, and for a change by no tool in particular, as in `scan`. */
+  tool?: string
+  /** The names that a `tool:NAME` scope may call it by, besides its tool's. */
+  scopes: readonly string[]
+  /** A scope that names no tool leaves it alone, so that the model can look for what is banned. */
+  spared?: 'always'
+}
+
+export interface Event extends Channel {
+  /** The file, from the project root: as the call spelled it, then where it really leads. */
+  paths: readonly string[]
+  /** What conditions are matched against. For a change, the text after it. */
+  text?: string
+  /** For a change, the text before it. Absent for a new file. */
+  before?: string
+  /** The texts are only the part of the file that an edit names. */
+  isFragment?: boolean
+  /** The text is still streaming, or was cut off. */
+  isUnfinished?: boolean
+  /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
+  json?: () => string
+}
+
+/** Offsets in a text, in UTF-16 code units. */
+export interface Span {
+  start: number
+  end: number
+}
+
+export const proseEvent = (source: 'text' | 'thinking', text = ''): Event => ({
+  type: 'prose',
+  source,
+  scopes: [],
+  paths: [],
+  text,
+})

@@ -1,0 +1,93 @@
+import type { Match, TextWatch } from '../conditions/kind.ts'
+import type { Channel, Event } from '../events/event.ts'
+import type { StreamRule } from '../rules/rule.ts'
+import { isFirstHalf } from '../text.ts'
+import { type Hit, NO_HITS } from './finding.ts'
+import type { Wants } from './judge.ts'
+import { only, type Rulebook } from './rulebook.ts'
+
+/** The hits that an event's path makes certain, before there is any text. */
+export function glance(book: Rulebook, event: Event, wants: Wants): Hit[] {
+  return book
+    .forPaths(event)
+    .flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? [])
+    .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
+    .filter(({ rule, condition }) => wants(rule, condition) && !book.narrowed.has(rule))
+}
+
+/**
+ * An early look at the judge's verdict on a text that is still streaming. It gives only hits that the judge is
+ * sure to give for the finished text, and leaves all others to the judge.
+ */
+export class EarlyLook {
+  text = ''
+  /** Matches in the text that have not been given out. Whether they count depends on the file, which may come last. */
+  private held: Match[] = []
+  private readonly book: Rulebook
+  private readonly watches: TextWatch[]
+  private halfCharacter = ''
+
+  constructor(book: Rulebook, channel: Channel, wants: Wants) {
+    this.book = book
+    const batches = only(book.forChannel(channel), (condition) => wants(book.ruleOf(condition), condition))
+    this.watches = batches.flatMap(({ tester, conditions }) => tester.watch?.(conditions) ?? [])
+  }
+
+  get hasMatches(): boolean {
+    return this.held.length > 0
+  }
+
+  /** Whether the piece brought a match. */
+  push(piece: string): boolean {
+    const count = this.held.length
+    this.text += piece
+    // A match that ended on the first half of a character could not be quoted whole.
+    const ready = this.halfCharacter + piece
+    this.halfCharacter = isFirstHalf(ready, ready.length - 1) ? ready.slice(-1) : ''
+    for (const watch of this.watches) {
+      const matches = watch.push(this.halfCharacter ? ready.slice(0, -1) : ready, this.text)
+      if (matches.length > 0) this.held.push(...matches)
+    }
+    return this.held.length > count
+  }
+
+  close(): void {
+    for (const watch of this.watches) this.held.push(...watch.close(this.halfCharacter, this.text))
+    this.halfCharacter = ''
+  }
+
+  /** Gives out the matches that are certain, now that this much is known of the event. */
+  certain(known: Event): readonly Hit[] {
+    if (this.held.length === 0) return NO_HITS
+    const { book } = this
+    const event = { ...known, text: this.text, isUnfinished: true }
+    const hits = this.held
+      .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
+      .filter(
+        ({ rule }) => !book.narrowed.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event),
+      )
+    this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition))
+    return hits
+  }
+
+  /** Spares the judge a second search of this text for what is known not to be in it. */
+  async withoutRuledOut(wants: Wants): Promise<Wants> {
+    this.close()
+    const ruledOut = new Set(
+      (await Promise.all(this.watches.map((watch) => watch.ruledOut(this.text)))).flat(),
+    )
+    return (rule, condition) => !ruledOut.has(condition) && wants(rule, condition)
+  }
+
+  /** Whether it is quick to tell that the text before a change had no match that a new one could be paired with. */
+  private hadNoMatch(rule: StreamRule, event: Event): boolean {
+    const { before } = event
+    if (!before) return true
+    const batches = only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule)
+    return batches.every(({ tester, conditions }) => {
+      const watch = tester.watch?.(conditions)
+      watch?.close(before, before)
+      return watch?.isClear
+    })
+  }
+}

@@ -1,0 +1,27 @@
+import type { Failure, Match } from '../conditions/kind.ts'
+import type { Event } from '../events/event.ts'
+import type { Problem } from '../problem.ts'
+import type { StreamRule } from '../rules/rule.ts'
+
+interface About {
+  rule: StreamRule
+  event: Event
+}
+
+/** An event breaks a rule. */
+export type Hit = Match & About
+
+/** What the judge says of one rule and one event. It may hold a secret, so only `redact` makes it fit to show. */
+export type Finding = Hit | (Failure & About)
+
+export const NO_HITS: readonly Hit[] = []
+
+export const matchedText = ({ event, span, within = event.text ?? '' }: Hit): string =>
+  span ? within.slice(span.start, span.end) : ''
+
+export const problemOf = ({ path }: StreamRule, line: number, failure: string): Problem => ({
+  severity: 'error',
+  path,
+  line,
+  message: `This condition could not be judged: ${failure}`,
+})

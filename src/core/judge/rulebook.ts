@@ -1,0 +1,134 @@
+import { kindOf, KINDS } from '../conditions/index.ts'
+import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/kind.ts'
+import type { Channel, Event } from '../events/event.ts'
+import { Globs, projectPath } from '../globs.ts'
+import type { Problem } from '../problem.ts'
+import { isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
+import { listensTo, type Miss, missOf } from './scope.ts'
+
+/** Conditions of one kind, which are tested together. */
+export interface Batch {
+  tester: Tester
+  conditions: Condition[]
+}
+
+const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
+
+/**
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * It holds nothing but caches, so any number of sessions can share it.
+ */
+export class Rulebook {
+  readonly rules: StreamRule[]
+  /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
+  readonly narrowed: ReadonlySet<StreamRule>
+  /** The rules with `redact`. */
+  readonly secretRules: StreamRule[]
+  readonly root: string
+  readonly globs = new Globs()
+  private readonly owners = new Map<Condition, StreamRule>()
+  private readonly compiled: (Batch & { kind: ConditionKind })[]
+  /** One rule for each distinct way of choosing events. */
+  private representatives?: StreamRule[]
+  private readonly selections = new Map<string, Batch[]>()
+  private readonly ownPaths = new Map<Rule, string[]>()
+
+  constructor(rules: readonly Rule[], root: string, toolkit: Toolkit) {
+    this.rules = rules.filter(isStreamRule)
+    this.narrowed = new Set(
+      this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)),
+    )
+    this.secretRules = this.rules.filter(({ stream }) => stream.redact)
+    this.root = root
+    for (const rule of this.rules)
+      for (const condition of rule.stream.conditions) this.owners.set(condition, rule)
+    this.compiled = KINDS.map((kind) => {
+      const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name)
+      return { kind, conditions, tester: kind.compile(conditions, { ...toolkit, globs: this.globs }) }
+    })
+  }
+
+  ruleOf(condition: Condition): StreamRule {
+    return this.owners.get(condition) as StreamRule
+  }
+
+  testerOf(condition: Condition): Tester {
+    return (this.compiled[KINDS.indexOf(kindOf(condition))] as Batch).tester
+  }
+
+  /** Why a rule cannot be judged here, whatever the event. */
+  obstaclesTo({ path, stream }: StreamRule): Problem[] {
+    return stream.conditions.flatMap((condition) => {
+      const obstacle = this.testerOf(condition).obstacle?.(condition)
+      if (!obstacle) return []
+      const message = `This rule cannot be judged: ${obstacle.message}`
+      return [{ severity: obstacle.severity, path, line: condition.line, message }]
+    })
+  }
+
+  /** What may apply to a channel, whatever its file turns out to be. */
+  forChannel(channel: Channel): Batch[] {
+    return this.select(channel, 'any file', (rule) => listensTo(rule, channel))
+  }
+
+  /** What applies to an event. Most files are alike in that, so each selection is made once. */
+  forEvent(event: Event): Batch[] {
+    const choiceOf = ({ globs, stream }: StreamRule) => JSON.stringify([globs, stream.scopes, stream.redact])
+    this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()]
+    const misses = this.representatives.map((rule) => (missOf(rule, event, this.globs) ? 0 : 1)).join('')
+    const own = event.paths.some(isMarkdown)
+      ? this.rules.findIndex((rule) => this.isOwnFile(rule, event))
+      : -1
+    return this.select(event, `${misses} ${own}`, (rule) => !this.missOf(rule, event))
+  }
+
+  /** What finds secrets. A secret is one wherever it stands, so scopes and globs do not count. */
+  forSecrets(channel: Channel): Batch[] {
+    return this.select(channel, 'secrets', ({ stream }) => stream.redact)
+  }
+
+  /** The conditions that are about paths, for the rules whose globs cover the event's file. */
+  forPaths(event: Event): Batch[] {
+    const covers = (rule: StreamRule) =>
+      event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event)
+    return this.batches(event, true, covers)
+  }
+
+  missOf(rule: StreamRule, event: Event): Miss | undefined {
+    return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined)
+  }
+
+  private select(channel: Channel, selection: string, isSelected: (rule: StreamRule) => boolean): Batch[] {
+    const key = [channel.type, channel.source, channel.tool, channel.scopes, channel.spared, selection].join(
+      ' ',
+    )
+    let batches = this.selections.get(key)
+    if (!batches) this.selections.set(key, (batches = this.batches(channel, false, isSelected)))
+    return batches
+  }
+
+  private batches(channel: Channel, aboutPaths: boolean, isSelected: (rule: StreamRule) => boolean): Batch[] {
+    return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
+      if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
+        return []
+      const conditions = all.filter((condition) => isSelected(this.ruleOf(condition)))
+      return conditions.length > 0 ? [{ tester, conditions }] : []
+    })
+  }
+
+  /** A rule has to quote what it bans, so writing the rule itself is no offence. */
+  private isOwnFile(rule: Rule, { type, paths }: Event): boolean {
+    if (type !== 'change' || !paths.some(isMarkdown)) return false
+    const own =
+      this.ownPaths.get(rule) ??
+      [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root))
+    this.ownPaths.set(rule, own)
+    return paths.some((path) => own.includes(path))
+  }
+}
+
+/** The batches, less the conditions that `keeps` turns down. */
+export const only = (batches: Batch[], keeps: (condition: Condition) => boolean): Batch[] =>
+  batches
+    .map(({ tester, conditions }) => ({ tester, conditions: conditions.filter(keeps) }))
+    .filter(({ conditions }) => conditions.length > 0)

@@ -1,0 +1,24 @@
+import { type Act, stringOf, type Tool } from './tool.ts'
+
+/** In order. It is a loop, since arguments can nest deeper than the stack. */
+function stringsIn(value: unknown): string[] {
+  const strings: string[] = []
+  for (const left = [value]; left.length > 0;) {
+    const next = left.pop()
+    if (typeof next === 'string') strings.push(next)
+    else if (typeof next === 'object' && next)
+      for (const part of Object.values(next).reverse()) left.push(part)
+  }
+  return strings
+}
+
+/** Tools of which we know only the name: each string in a call is judged on its own. */
+export const anyTool = (name: RegExp, spared?: Act['spared']): Tool => ({
+  name,
+  acts(args) {
+    const act: Act = { type: 'argument', scopes: [], spared, path: stringOf(args.file_path ?? args.path) }
+    const texts = stringsIn(args)
+    return texts.length > 0 ? texts.map((text) => ({ ...act, text })) : [act]
+  },
+  sample: (text, file_path) => ({ file_path, text }),
+})
