@@ -1,13 +1,16 @@
 import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.js';
 import { summarizeBlock } from '../core/render/summary.js';
 import { byteLength } from '../core/text.js';
+import { leftInParent } from './compat/branches.js';
 import { appendMessage, isOurs, notice, textOf } from './messages.js';
 import { offerPromptSection } from './prompt-section.js';
+import { reportHiddenFailures } from './retry.js';
 import { offerRuleTool } from './rule-tool.js';
 /** Keeps exactly one current rules block in front of the model, and sends what the other features have queued. */
 export function delivery(ctx, shared) {
     const { config, sessions } = shared;
     offerRuleTool(ctx, shared);
+    reportHiddenFailures(ctx, shared);
     const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined;
     /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
     async function missingBlock(agent) {
@@ -29,7 +32,8 @@ export function delivery(ctx, shared) {
             return undefined;
         return notice(agent, WITHDRAWAL, `Rules withdrawn: ${summarizeBlock(rules)}`);
     }
-    ctx.on('agent/pre-step', async ({ agent, messages, step }, next) => {
+    ctx.on('agent/pre-step', async ({ agent, messages, turn, step }, next) => {
+        await shared.contained('bring reminders into a branch', () => sessions.of(agent).outbox.inherit(() => leftInParent(agent, turn)));
         // Compaction may run inside `next`, so look only afterwards.
         const decision = await next();
         if (decision.kind !== 'enter')

@@ -6,6 +6,8 @@ export interface Letter {
     text: string;
     summary: string;
 }
+/** A summary as it is stored: one well-formed line, within the host's limit. */
+export declare const shownSummary: (summary: string) => string;
 /** Every message of ours is made here. Half a character in one would be sent with every later request. */
 export declare function notice(agent: Agent, text: string, summary: string): UserMessage;
 /** Puts a message into the conversation now, without starting a turn. */

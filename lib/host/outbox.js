@@ -1,7 +1,8 @@
-import { appendMessage, notice } from './messages.js';
+import { appendMessage, isOurs, notice } from './messages.js';
 export class Outbox {
     agent;
     messages = [];
+    hasInherited = false;
     constructor(agent) {
         this.agent = agent;
     }
@@ -13,6 +14,14 @@ export class Outbox {
         this.messages.push(notice(this.agent, text, summary));
         if (this.agent.status === 'idle')
             this.flush();
+    }
+    /** Takes over, once, what was waiting in the session that this one was branched from. */
+    async inherit(find) {
+        if (this.hasInherited)
+            return;
+        this.hasInherited = true;
+        const inherited = (await find()).filter(isOurs);
+        this.messages.unshift(...inherited);
     }
     markDelivered(id) {
         this.messages = this.messages.filter((message) => message.id !== id);

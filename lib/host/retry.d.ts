@@ -1,5 +1,7 @@
+import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { LlmFailure } from '@deepseek-ai/dsh-llm';
+import type { Shared } from './shared.ts';
 /** The request that failed. */
 interface Attempt {
     turn: number;
@@ -27,6 +29,12 @@ declare module '@deepseek-ai/dsh-session/types' {
 /**
  * Records a retry as the host records its own. Only these events make the web page take a failed reply off
  * the screen: if a reply's text vanishes in any other way, the page throws and stops drawing.
+ * Later pages keep our messages out of the chat, so this row is also where `summary` names the rule.
  */
-export declare function recordRetry({ session }: Agent, { turn, step, provider, failure }: Attempt): void;
+export declare function recordRetry({ session }: Agent, attempt: Attempt, summary: string): void;
+/**
+ * The first host's page hides the error of any turn that had a retry, so after one of ours a failed turn would
+ * just fall silent. A message's summary shows it. Nothing tells a plugin which page a host serves.
+ */
+export declare function reportHiddenFailures(ctx: Context, { config, sessions }: Shared): void;
 export {};

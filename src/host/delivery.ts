@@ -4,8 +4,10 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import { asReplacement, isBlock, sameRules, WITHDRAWAL } from '../core/render/block.ts'
 import { summarizeBlock } from '../core/render/summary.ts'
 import { byteLength } from '../core/text.ts'
+import { leftInParent } from './compat/branches.ts'
 import { appendMessage, isOurs, notice, textOf } from './messages.ts'
 import { offerPromptSection } from './prompt-section.ts'
+import { reportHiddenFailures } from './retry.ts'
 import { offerRuleTool } from './rule-tool.ts'
 import type { Shared } from './shared.ts'
 
@@ -13,6 +15,7 @@ import type { Shared } from './shared.ts'
 export function delivery(ctx: Context, shared: Shared): void {
   const { config, sessions } = shared
   offerRuleTool(ctx, shared)
+  reportHiddenFailures(ctx, shared)
   const isInPrompt = config.mode === 'system-prompt' ? offerPromptSection(ctx, shared) : undefined
 
   /** Decided from the conversation alone, which is what makes resume, fork and compaction work. */
@@ -33,7 +36,10 @@ export function delivery(ctx: Context, shared: Shared): void {
     return notice(agent, WITHDRAWAL, `Rules withdrawn: ${summarizeBlock(rules)}`)
   }
 
-  ctx.on('agent/pre-step', async ({ agent, messages, step }, next) => {
+  ctx.on('agent/pre-step', async ({ agent, messages, turn, step }, next) => {
+    await shared.contained('bring reminders into a branch', () =>
+      sessions.of(agent).outbox.inherit(() => leftInParent(agent, turn)),
+    )
     // Compaction may run inside `next`, so look only afterwards.
     const decision = await next()
     if (decision.kind !== 'enter') return decision

@@ -85,7 +85,7 @@ export function interruptReplies(
       if (!interrupt || attempt.failure.code !== CODE) return next()
       if (signal.aborted) return undefined
       await shared.contained('record an interrupt', async () => {
-        recordRetry(agent, attempt)
+        recordRetry(agent, attempt, interrupt.summary)
         interrupt.onRetry?.()
         appendMessage(agent, notice(agent, interrupt.text, interrupt.summary))
         // A retry has no pre-step, so what a hook injects at once goes in here.

@@ -14,13 +14,16 @@ export interface Letter {
   summary: string
 }
 
+/** A summary as it is stored: one well-formed line, within the host's limit. */
+export const shownSummary = (summary: string): string => clip(printable(summary), MAX_SUMMARY)
+
 /** Every message of ours is made here. Half a character in one would be sent with every later request. */
 export function notice(agent: Agent, text: string, summary: string): UserMessage {
   return {
     id: randomUUID() as UserMessage['id'],
     role: 'user',
     content: [{ type: 'text', text: text.toWellFormed() }],
-    source: noticeSource(agent, clip(printable(summary), MAX_SUMMARY)),
+    source: noticeSource(agent, shownSummary(summary)),
   }
 }
 

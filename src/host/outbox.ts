@@ -4,11 +4,12 @@
  */
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
-import { appendMessage, type Letter, notice } from './messages.ts'
+import { appendMessage, isOurs, type Letter, notice } from './messages.ts'
 
 export class Outbox {
   private readonly agent: Agent
   private messages: UserMessage[] = []
+  private hasInherited = false
 
   constructor(agent: Agent) {
     this.agent = agent
@@ -22,6 +23,14 @@ export class Outbox {
   post({ text, summary }: Letter): void {
     this.messages.push(notice(this.agent, text, summary))
     if (this.agent.status === 'idle') this.flush()
+  }
+
+  /** Takes over, once, what was waiting in the session that this one was branched from. */
+  async inherit(find: () => Promise<UserMessage[]>): Promise<void> {
+    if (this.hasInherited) return
+    this.hasInherited = true
+    const inherited = (await find()).filter(isOurs)
+    this.messages.unshift(...inherited)
   }
 
   markDelivered(id: UserMessage['id']): void {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { summariesOf, test } from '../support/e2e.js'
+import { HOST, summariesOf, test } from '../support/e2e.js'
 import {
   banned,
   fileIn,
@@ -177,4 +177,35 @@ test('many rules that fire at once stay within maxBytes', async ({ box }) => {
   await play(box, ['banned'], { config: { maxBytes: 2000 } })
   expect(lastFrames(box).length).toBeGreaterThan(1)
   expect(Buffer.byteLength(box.model.requests[1].messages.at(-1).text)).toBeLessThanOrEqual(2000)
+})
+
+test.runIf(HOST.name === 'wheel')(
+  "a branch cut at a turn's end gets that turn's reminder, once",
+  async ({ box }) => {
+    box.rules({ 'r.md': banned(REMINDS), 'later.md': banned({ ...REMINDS, condition: 'frowned' }) })
+    const before = await box.start()
+    const parent = await before.create()
+    await turn(box, parent, 'banned')
+    await turn(box, parent, 'frowned')
+    const branch = await before.forkAtTurnEnd(parent.id, 1)
+    await turn(box, branch)
+    expect(lastFrames(box)).toEqual(['reminder:r'])
+    await before.stop()
+    await turn(box, await (await box.start()).resume(branch.id))
+    expect(lastFrames(box)).toEqual(['reminder:r'])
+  },
+)
+
+test('a failed turn is reported only after an interrupt, and never with a refused key', async ({ box }) => {
+  box.rules({ 'r.md': banned() })
+  const session = await (await box.start()).create()
+  const refusal = { status: 401, error: 'The key sk-1234 is wrong' }
+  for (const replies of [['banned', refusal], [refusal]]) {
+    box.model.script(...replies)
+    expect((await session.say('Go on')).kind).toBe('error')
+  }
+  expect(await summariesOf(session)).toEqual([
+    expect.stringMatching(/^Interrupted by r/),
+    'This turn failed: API key is invalid',
+  ])
 })

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { inRelease, readRecording, RELEASES } from '../release/recordings.js'
 import { installSession, parseLog } from '../release/session-log.js'
-import { blocksIn, test } from '../support/e2e.js'
+import { blocksIn, openStored, test } from '../support/e2e.js'
 import { fileIn, lastFrames, turn } from '../support/enforcing.js'
 
 const textOf = ({ content }) => content.map((block) => block.text ?? '').join('')
@@ -23,7 +23,7 @@ describe.for(RELEASES)('from %s', (version) => {
   async function resume(box) {
     writeFiles(box.home, home)
     const id = installSession(box, log)
-    return (await box.start()).resume(id)
+    return openStored(await box.start(), id)
   }
 
   async function expectWhole(box, session) {

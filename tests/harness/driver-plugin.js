@@ -30,16 +30,27 @@ export function apply(ctx) {
   const create = (meta, seeding) =>
     open('create', { sessionId: randomUUID(), meta, ...seeding }, meta.agentPreset)
 
+  function branch(header, seed) {
+    const meta = { cwd: header.cwd, parentSession: header.id }
+    return 'isSeeded' in header
+      ? create({ ...meta, isSeeded: true }, { seed, inheritedEventCount: seed.length })
+      : create({ ...meta, seedLength: seed.length }, { seed })
+  }
+
   const operations = {
     create: ({ cwd, preset }) => create({ cwd, ...(preset && { agentPreset: preset }) }),
     resume: (id) => open('resume', { resumeSessionId: id }),
-    fork(id) {
+    fork: (id) => branch(agentOf(id).session.header, eventsOf(agentOf(id).session)),
+    /** Cuts where later hosts' web apps do. */
+    forkAtTurnEnd(id, turn) {
       const { session } = agentOf(id)
-      const seed = eventsOf(session)
-      const meta = { cwd: session.header.cwd, parentSession: id }
-      return 'isSeeded' in session.header
-        ? create({ ...meta, isSeeded: true }, { seed, inheritedEventCount: seed.length })
-        : create({ ...meta, seedLength: seed.length }, { seed })
+      const events = eventsOf(session)
+      const end = events.findIndex(({ type, data }) => type === 'turn/end' && data.turn === turn)
+      return branch(session.header, events.slice(0, end + 1))
+    },
+    async forkStored(id) {
+      const { session, events } = await ctx.get('sessionQuery').readSession(id)
+      return branch(session, events)
     },
     /** Plays one turn, and returns how it ended. */
     async say(id, text) {

@@ -41,6 +41,8 @@ export async function connectDriver({ child, output, exited }, defaultCwd) {
     output,
     create: async (options) => session(await ask('create', { cwd: defaultCwd, ...options })),
     resume: async (id) => session(await ask('resume', id)),
+    forkAtTurnEnd: async (id, turn) => session(await ask('forkAtTurnEnd', id, turn)),
+    forkStored: async (id) => session(await ask('forkStored', id)),
     evaluate: (action, ...args) => ask('evaluate', String(action), ...args),
     heapHolds: (text) => ask('heapHolds', [...Buffer.from(text)]),
     stop() {

@@ -16,6 +16,7 @@ function describe(protocol, headers, body) {
   const sideKind = system.includes('stream rule') ? 'draft' : 'title'
   return {
     kind: headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'agent' : sideKind,
+    sessionId: headers['x-deepseek-harness-session-id'],
     body,
     messages,
     system,

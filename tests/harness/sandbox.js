@@ -151,7 +151,10 @@ export class Sandbox {
       '0',
       ...appArgs,
     ]
-    const { child, output, exited } = this.spawn(args, options)
+    const { child, output, exited } = this.spawn(args, {
+      ...options,
+      env: { ...this.host.webEnv, ...options.env },
+    })
     const failed = exited.then(({ stderr }) => Promise.reject(new Error(`dsh stopped:\n${stderr}`)))
     while (!/http:\S+\n/.test(output.stdout)) await Promise.race([once(child.stdout, 'data'), failed])
     return { url: /http:\S+/.exec(output.stdout)[0], exited }

@@ -21,6 +21,9 @@ const sandbox =
 /** `box` has the plugin installed, `bare` does not. */
 export const test = base.extend({ box: sandbox(() => inject('profiles')), bare: sandbox(() => []) })
 
+/** Goes on with a session that the first host stored: in place if this host can, or else in a branch of all of it. */
+export const openStored = (host, id) => (HOST.resumesOlderLogs ? host.resume(id) : host.forkStored(id))
+
 /** The rules blocks among a request's messages. */
 export const blocksIn = (request) =>
   request.messages.map(({ text }) => text).filter((text) => text.includes('<agent_rules>'))
