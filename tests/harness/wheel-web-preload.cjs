@@ -1,4 +1,4 @@
-// As published, the wheel's web app does not start: its workspace controller imports a package that the wheel
+// As published, the wheel's web page does not load: its workspace controller imports a package that the wheel
 // holds only inside another one. This points that import at the wheel's own copy, and changes nothing else.
 const { registerHooks } = require('node:module')
 
