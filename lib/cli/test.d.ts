@@ -2,6 +2,7 @@ import type { Source } from '../core/events/event.ts';
 import { type ProjectOptions } from './project.ts';
 interface TestOptions extends ProjectOptions {
     file?: string;
+    was?: string;
     source?: Source;
     tool?: string;
     path?: string;

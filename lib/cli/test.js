@@ -29,7 +29,7 @@ export async function test(given, options) {
     const project = await openProject(options);
     const { cwd, root } = project.place;
     const path = options.path ?? (options.file === '-' ? undefined : options.file);
-    const source = options.source ?? ((path ?? options.tool) === undefined ? 'text' : 'tool');
+    const source = options.source ?? ((path ?? options.tool ?? options.was) === undefined ? 'text' : 'tool');
     const rules = await loadRules(project, { agentNames: options.agent, ruleFile: options.rule });
     const text = await readText(given, options.file, cwd);
     if (rules.problems.length > 0)
@@ -40,7 +40,7 @@ export async function test(given, options) {
             projectPath(path, root, cwd),
             projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
         ];
-    const trial = await runTrial(rules, { source, tool: options.tool, paths, text });
+    const trial = await runTrial(rules, { source, tool: options.tool, paths, text, was: options.was });
     if (options.rule !== undefined && trial.fired.length === 0)
         process.exitCode = FINDINGS;
     await (options.json

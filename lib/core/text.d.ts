@@ -20,3 +20,4 @@ export declare function wholeCharacters(text: string, { start, end }: {
     start: number;
     end: number;
 };
+export declare const withUnixLines: (text: string) => string;

@@ -31,3 +31,4 @@ export function wholeCharacters(text, { start, end }) {
     const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 0xffff;
     return { start: splits(start) ? start - 1 : start, end: splits(end) ? end + 1 : end };
 }
+export const withUnixLines = (text) => text.replaceAll('\r\n', '\n');

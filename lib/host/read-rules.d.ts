@@ -3,7 +3,6 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { type Snapshot } from '../core/discovery/load.ts';
 import { type SessionRules } from '../core/session-rules.ts';
 import type { Shared } from './shared.ts';
-export { cwdOf } from './compat/folders.ts';
 export declare function rulesFor(ctx: Context, { config, platform }: Shared, agent: Agent, snapshot: Snapshot): SessionRules;
 /** The rules on disk now, and then those of other plugins. It rejects only when `signal` aborts. */
 export declare function readSnapshot(ctx: Context, shared: Shared, agent: Agent, signal?: AbortSignal): Promise<Snapshot>;

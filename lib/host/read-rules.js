@@ -5,7 +5,6 @@ import { reasonOf } from '../core/problem.js';
 import { sessionRules } from '../core/session-rules.js';
 import { startFolderOf } from './compat/folders.js';
 import { hostFileSystem } from './file-system.js';
-export { cwdOf } from './compat/folders.js';
 /** What a rule's `agents` key is matched against. */
 function namesOf(ctx, agent) {
     const presets = ctx.get('agentPresets');

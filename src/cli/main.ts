@@ -66,6 +66,7 @@ program
       SOURCES,
     ),
   )
+  .option('--was <text>', "the file's text before the change, so that only new matches fire")
   .option('--tool <name>', 'the tool that is called; default: edit')
   .option('-p, --path <path>', 'the file that the call is about')
   .addOption(agentOption())
@@ -88,7 +89,8 @@ program
   .command('scan')
   .description('judge files as if the model had just written them')
   .argument('[paths...]', 'files and folders; default: the working folder')
-  .option('--changed [ref]', 'only lines added since this git ref; default: HEAD')
+  .option('--changed [ref]', 'only matches that are new since this git ref; default: HEAD')
+  .option('--staged', 'the same for what is staged, as before a commit')
   .option('--global', "add your global rules to the project's and the built-in ones")
   .option('-r, --rule <file>', 'use this rule alone')
   .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)
@@ -100,7 +102,7 @@ program
       .default('text'),
   )
   .option('--json', 'the same as --format json')
-  .addHelpText('after', examples('scan src', 'scan --changed origin/main --format github'))
+  .addHelpText('after', examples('scan src', 'scan --staged', 'scan --changed origin/main --format github'))
   .action(async (paths: string[], _, command: Command) =>
     (await import('./scan/index.ts')).scan(paths, command.optsWithGlobals()),
   )

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { reasonOf } from '../core/problem.ts'
+import { decodeText } from '../core/source-text.ts'
+import { withUnixLines } from '../core/text.ts'
 import { UsageError } from './output.ts'
 
 /** Such as "no such file or directory". */
@@ -9,7 +10,7 @@ export const causeOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? reasonOf(error)
 
 /** With the line ends that a model would write, so that a rule means the same on Windows. */
-export const sourceText = (bytes: Uint8Array): string => legacyHookDecode(bytes).replaceAll('\r\n', '\n')
+export const sourceText = (bytes: Uint8Array): string => withUnixLines(decodeText(bytes))
 
 /** A file that the user named. */
 export function readNamed(path: string): Buffer {

@@ -12,6 +12,7 @@ import { readNamed, sourceText } from './read-file.ts'
 
 interface TestOptions extends ProjectOptions {
   file?: string
+  was?: string
   source?: Source
   tool?: string
   path?: string
@@ -47,7 +48,7 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const project = await openProject(options)
   const { cwd, root } = project.place
   const path = options.path ?? (options.file === '-' ? undefined : options.file)
-  const source = options.source ?? ((path ?? options.tool) === undefined ? 'text' : 'tool')
+  const source = options.source ?? ((path ?? options.tool ?? options.was) === undefined ? 'text' : 'tool')
   const rules = await loadRules(project, { agentNames: options.agent, ruleFile: options.rule })
   const text = await readText(given, options.file, cwd)
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
@@ -59,7 +60,7 @@ export async function test(given: string | undefined, options: TestOptions): Pro
           projectPath(path, root, cwd),
           projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
         ]
-  const trial = await runTrial(rules, { source, tool: options.tool, paths, text })
+  const trial = await runTrial(rules, { source, tool: options.tool, paths, text, was: options.was })
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))

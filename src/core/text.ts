@@ -45,3 +45,5 @@ export function wholeCharacters(text: string, { start, end }: { start: number; e
   const splits = (index: number) => (text.codePointAt(index - 1) ?? 0) > 0xffff
   return { start: splits(start) ? start - 1 : start, end: splits(end) ? end + 1 : end }
 }
+
+export const withUnixLines = (text: string): string => text.replaceAll('\r\n', '\n')

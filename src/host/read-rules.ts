@@ -9,8 +9,6 @@ import { startFolderOf } from './compat/folders.ts'
 import { hostFileSystem } from './file-system.ts'
 import type { Shared } from './shared.ts'
 
-export { cwdOf } from './compat/folders.ts'
-
 /** What a rule's `agents` key is matched against. */
 function namesOf(ctx: Context, agent: Agent): string[] {
   const presets = ctx.get('agentPresets') as

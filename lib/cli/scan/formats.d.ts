@@ -1,4 +1,3 @@
-import type { Place } from '../../core/discovery/places.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Violation } from '../../core/judge/redact.ts';
 import type { Rule } from '../../core/rules/rule.ts';
@@ -26,10 +25,11 @@ export interface Format {
     file(path: string, results: Result[], isFirst: boolean): string;
     closing?(summary: Summary): string;
 }
-declare const text: ({ cwd }: Place) => Format;
-declare const plainJson: ({ cwd }: Place) => Format;
-declare function github({ root }: Place): Format;
-declare function sarif({ root }: Place, rules: Rule[]): Format;
+declare const text: (cwd: string) => Format;
+declare const plainJson: (cwd: string) => Format;
+declare function github(root: string): Format;
+declare function sarif(root: string, rules: Rule[]): Format;
+/** Each takes the folder that its paths are given from. */
 export declare const FORMATS: {
     text: typeof text;
     json: typeof plainJson;

@@ -6,7 +6,7 @@ import { json, style } from '../output.js';
 import { version } from '../version.js';
 const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, ' '), MAX_ADVICE));
-const text = ({ cwd }) => ({
+const text = (cwd) => ({
     file: (path, results) => results
         .map(({ rule, line, column, severity, excerpt }) => {
         const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
@@ -15,7 +15,7 @@ const text = ({ cwd }) => ({
     })
         .join(''),
 });
-const plainJson = ({ cwd }) => ({
+const plainJson = (cwd) => ({
     opening: '{"files":[',
     file(path, results, isFirst) {
         const matches = results.map(({ rule, line, column, severity }) => ({
@@ -29,7 +29,7 @@ const plainJson = ({ cwd }) => ({
     },
     closing: (summary) => `\n],"summary":${json(summary)}}\n`,
 });
-function github({ root }) {
+function github(root) {
     const data = (value) => value.replaceAll('%', '%25');
     const property = (value) => data(printable(value)).replaceAll(':', '%3A').replaceAll(',', '%2C');
     return {
@@ -38,13 +38,16 @@ function github({ root }) {
             .join(''),
     };
 }
-function sarif({ root }, rules) {
+/** In SARIF a single brace opens a placeholder. */
+const withDoubledBraces = (message) => message.replace(/[{}]/g, '$&$&');
+function sarif(root, rules) {
     // Ids must differ, and a global and a project rule may share a name.
     const ids = rules.map(({ name, path }, index) => rules.findIndex((other) => other.name === name) === index ? name : `${name} (${path})`);
     const descriptors = rules.map((rule, index) => ({
         id: ids[index],
-        shortDescription: { text: rule.description ?? rule.name },
-        help: { text: rule.body },
+        shortDescription: { text: withDoubledBraces(rule.description ?? rule.name) },
+        fullDescription: { text: withDoubledBraces(adviceOf(rule)) },
+        help: { text: withDoubledBraces(rule.body) },
     }));
     const tool = { driver: { name: 'dsh-agents-rules', version, rules: descriptors } };
     return {
@@ -61,7 +64,7 @@ function sarif({ root }, rules) {
                     ruleId: ids[ruleIndex],
                     ruleIndex,
                     level: severity,
-                    message: { text: adviceOf(rule) },
+                    message: { text: withDoubledBraces(adviceOf(rule)) },
                     locations: [{ physicalLocation }],
                 });
             });
@@ -70,4 +73,5 @@ function sarif({ root }, rules) {
         closing: () => '\n]}]}\n',
     };
 }
+/** Each takes the folder that its paths are given from. */
 export const FORMATS = { text, json: plainJson, sarif, github };

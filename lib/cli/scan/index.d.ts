@@ -7,6 +7,7 @@ interface ScanOptions extends ProjectOptions {
     maxBytes: number;
     maxWarnings?: number;
     changed?: string | true;
+    staged?: boolean;
     format: keyof typeof FORMATS;
     json?: boolean;
 }

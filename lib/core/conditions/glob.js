@@ -1,6 +1,6 @@
 import { globProblem } from '../globs.js';
 import { isFileGlob, readPatterns } from './entries.js';
-/** A `condition` that is plainly a glob, such as `*.sql`: any write or edit of such a file. */
+/** A `condition` that is plainly a glob, such as `*.sql`: any change to such a file. */
 export const glob = {
     name: 'glob',
     key: 'condition',
@@ -9,9 +9,9 @@ export const glob = {
     judges: ({ type }) => type === 'change',
     checkReach: () => ({ canFire: true }),
     compile(_conditions, { globs }) {
-        const test = ({ paths, text }, conditions) => conditions
-            .filter(({ value }) => text !== undefined && paths.some((path) => globs.cover([value], path)))
-            .map((condition) => ({ condition }));
+        const test = ({ paths }, conditions) => conditions
+            .filter(({ value }) => paths.some((path) => globs.cover([value], path)))
+            .map((condition) => ({ condition, isNew: true }));
         return { test, glance: test };
     },
 };

@@ -18,6 +18,8 @@ export interface Match {
     span?: Span;
     /** The text that `span` is in, where that is another spelling of the event's, such as the call's JSON. */
     within?: string;
+    /** It comes from the call itself, so it counts whatever the file held before. */
+    isNew?: boolean;
 }
 /** A condition on which there is no verdict. */
 export interface Failure {

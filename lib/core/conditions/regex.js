@@ -5,7 +5,7 @@ import { isFileGlob, readPatterns } from './entries.js';
 import { isMatch, } from './kind.js';
 const COSTLY = 'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.';
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
-const JSON_KEY = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/;
+const jsonKeysIn = (pattern) => pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? [];
 /** A reply can be cut in the middle of a secret. From this length on, the part counts as one. */
 const WELL_UNDER_WAY = 8;
 const NO_MATCHES = [];
@@ -36,7 +36,7 @@ function problemOf(pattern, line, report) {
 function compile(all) {
     let set;
     const places = new Map(all.map((condition, place) => [condition, place]));
-    const forJson = new Set(all.filter(({ value }) => JSON_KEY.test(value)));
+    const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0));
     const scannerFor = (conditions, findsAll) => new Scanner((set ??= new PatternSet(all.map(({ value }) => value))), conditions.map((condition) => places.get(condition) ?? -1), findsAll);
     const resultsOf = (outcomes, text) => outcomes.flatMap(({ pattern, spans, gaveUp }) => {
         const condition = all[pattern];
@@ -46,13 +46,15 @@ function compile(all) {
         return gaveUp ? [...matches, { condition, failure: COSTLY }] : matches;
     });
     const find = async (conditions, text) => resultsOf(await scannerFor(conditions, true).end(text), text);
-    async function test({ text, json }, conditions) {
+    async function test({ type, text, json }, conditions) {
         const inText = text === undefined ? [] : await find(conditions, text);
-        const raw = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
-        const within = raw.length > 0 ? json?.() : undefined;
+        const left = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
+        const within = left.length > 0 ? json?.() : undefined;
         if (within === undefined)
             return inText;
-        return [...inText, ...(await find(raw, within)).map((result) => ({ ...result, within }))];
+        // A pattern such as `"strict": false` is about a JSON file, not about the call that changes one.
+        const raw = left.filter(({ value }) => type !== 'change' || jsonKeysIn(value).some((key) => within.includes(`"${key}":`)));
+        return [...inText, ...(await find(raw, within)).map((result) => ({ ...result, within, isNew: true }))];
     }
     function watch(conditions) {
         const scanner = scannerFor(conditions, false);

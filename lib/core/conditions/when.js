@@ -20,9 +20,10 @@ export const when = {
         const whyMissing = (name) => registered
             ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`
             : 'it has a when condition, which only a plugin in a session can judge.';
-        async function ask({ source, tool, paths, text = '' }, condition) {
+        async function ask(event, condition) {
+            const { source, tool, paths, written } = event;
             const { name, argument } = condition.value;
-            try {
+            async function holdsFor(text) {
                 const test = registered?.get(name);
                 if (!test)
                     throw new Error(whyMissing(name));
@@ -30,7 +31,13 @@ export const when = {
                 const holds = await withDeadline(() => test(input, structuredClone(argument)));
                 if (typeof holds !== 'boolean')
                     throw new TypeError(`${name} must return true or false.`);
-                return holds ? [{ condition }] : [];
+                return holds;
+            }
+            try {
+                if (!(await holdsFor(event.text ?? '')))
+                    return [];
+                // A custom condition does not say where it matched. If it holds for the call's own words, the call is to blame.
+                return [{ condition, isNew: written === undefined || (await holdsFor(written)) }];
             }
             catch (error) {
                 return [{ condition, failure: reasonOf(error), hung: error instanceof Overdue }];

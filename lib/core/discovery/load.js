@@ -40,9 +40,16 @@ function withoutCopies(results, files) {
     return results.filter(({ rule }, index) => {
         if (!rule || rule.kind === 'disabled')
             return true;
-        // A copy's header is in another dialect, but one with conditions of its own is no copy.
+        // A copy's header is in another dialect, but one with conditions, scopes or globs of its own is no copy.
         const conditions = rule.stream?.conditions.map(({ value }) => value);
-        const key = JSON.stringify([rule.name.replace(/\.instructions$/, ''), conditions, rule.body]);
+        const globs = rule.kind === 'always' ? [] : rule.globs.toSorted();
+        const key = JSON.stringify([
+            rule.name.replace(/\.instructions$/, ''),
+            conditions,
+            rule.stream?.scopes,
+            globs,
+            rule.body,
+        ]);
         return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
     });
 }

@@ -1,6 +1,6 @@
 import { proseEvent } from '../events/event.js';
 import { Workspace } from '../events/workspace.js';
-import { eventsOfCall } from '../tools/index.js';
+import { eventsOfCall } from '../tools/call-events.js';
 import { parseArguments } from '../tools/arguments.js';
 /** The files have moved on since, so a call is judged by its own words. */
 export async function eventsOfOutput(output, root, cwd) {

@@ -3,6 +3,8 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 export const SOURCES = ['text', 'thinking', 'tool'];
+/** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
+export const OTHER_FILE_TOOLS = '*';
 export const proseEvent = (source, text = '') => ({
     type: 'prose',
     source,
@@ -10,3 +12,5 @@ export const proseEvent = (source, text = '') => ({
     paths: [],
     text,
 });
+/** A change that no call in particular is known to have made, such as one that git reports. */
+export const changeEvent = (change) => ({ type: 'change', source: 'tool', scopes: ['write', 'edit', OTHER_FILE_TOOLS], ...change });

@@ -6,13 +6,17 @@ import type { Violation } from './redact.ts';
 /** A reply can still be cut off. Once it stands, each of its calls is judged again just before it runs. */
 export type Moment = 'in-reply' | 'before-call';
 /** `let-through`: the rule would have stopped this, but is used up. */
-export type Outcome = 'interrupt' | 'deny' | 'remind' | 'let-through';
+export type Outcome = 'interrupt' | 'deny' | 'ask' | 'remind' | 'let-through';
 export interface History {
     /** When the model was last shown this rule for a violation. */
     given(rule: StreamRule): Given | undefined;
+    /** Whether the model has seen this rule stop it on this file in this turn. */
+    wasStoppedOn(rule: StreamRule, file: string | undefined): boolean;
     /** Whether this turn's caps allow the rule another interrupt. */
     mayInterrupt(rule: StreamRule): boolean;
 }
 /** `unjudged` is what the user must be told could not be judged. A violation may be in none of the lists. */
 export type Decision = Record<Outcome | 'unjudged', Violation[]>;
+/** Whether the same call would run if the model, having read the denial, made it again. */
+export declare function nextTryPasses(violation: Violation, defaults: Defaults): boolean;
 export declare function decide(violations: readonly Violation[], moment: Moment, history: History, defaults: Defaults): Decision;

@@ -1,6 +1,7 @@
-import { interrupts, isHardBlock, repeatModeOf } from './policy.js';
+import { actionOf, repeatModeOf, stops } from './policy.js';
 function isUsedUp(violation, history, defaults) {
-    const given = history.given(violation.rule);
+    const { rule, file } = violation;
+    const given = history.given(rule);
     if (!given)
         return false;
     switch (repeatModeOf(violation, defaults)) {
@@ -8,26 +9,38 @@ function isUsedUp(violation, history, defaults) {
             return true;
         case 'per-turn':
             return given.inThisTurn;
+        case 'per-file':
+            return given.inThisTurn && history.wasStoppedOn(rule, file);
         case 'after-gap':
-            return given.repliesSince < (violation.rule.stream.repeatGap ?? defaults.repeatGap);
+            return given.repliesSince < (rule.stream.repeatGap ?? defaults.repeatGap);
         case 'always':
             return false;
     }
 }
+/** Whether the same call would run if the model, having read the denial, made it again. */
+export function nextTryPasses(violation, defaults) {
+    const justSeen = { given: () => ({ inThisTurn: true, repliesSince: 0 }), wasStoppedOn: () => true };
+    return isUsedUp(violation, justSeen, defaults);
+}
 function outcomeOf(violation, moment, history, defaults) {
     const { rule, source, failure } = violation;
+    const action = actionOf(rule, source, defaults);
+    // These two let nothing by unseen, so a call that could not be judged counts as a match.
+    if (moment === 'before-call' && action === 'block')
+        return 'deny';
+    if (moment === 'before-call' && action === 'ask')
+        return 'ask';
     if (failure !== undefined)
-        return moment === 'before-call' && isHardBlock(rule, source, defaults) ? 'deny' : undefined;
-    const stops = interrupts(rule, source, defaults);
+        return undefined;
     const usedUp = isUsedUp(violation, history, defaults);
-    if (moment === 'in-reply' && stops && !usedUp && history.mayInterrupt(rule))
+    if (moment === 'in-reply' && stops(action) && !usedUp && history.mayInterrupt(rule))
         return 'interrupt';
     // The call will be judged again, and may not even get that far.
     if (moment === 'in-reply' && source === 'tool')
         return undefined;
     if (usedUp)
-        return stops ? 'let-through' : undefined;
-    return stops && moment === 'before-call' ? 'deny' : 'remind';
+        return stops(action) ? 'let-through' : undefined;
+    return stops(action) && moment === 'before-call' ? 'deny' : 'remind';
 }
 export function decide(violations, moment, history, defaults) {
     const outcomes = violations.map((violation) => outcomeOf(violation, moment, history, defaults));
@@ -37,6 +50,7 @@ export function decide(violations, moment, history, defaults) {
     return {
         interrupt: those('interrupt'),
         deny: those('deny'),
+        ask: those('ask'),
         remind: those('remind'),
         'let-through': those('let-through'),
         unjudged: violations.filter(({ failure, source, hung }) => failure !== undefined && (hung || source !== 'tool' || moment === 'before-call')),

@@ -1,6 +1,7 @@
 import { isFirstHalf } from '../text.js';
 import { NO_HITS } from './finding.js';
 import { only } from './rulebook.js';
+import { sparedTest } from './scope.js';
 /** The hits that an event's path makes certain, before there is any text. */
 export function glance(book, event, wants) {
     return book
@@ -53,8 +54,10 @@ export class EarlyLook {
             return NO_HITS;
         const { book } = this;
         const event = { ...known, text: this.text, isUnfinished: true };
+        const isSpared = sparedTest(event);
         const hits = this.held
             .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
+            .filter((hit) => !isSpared(hit))
             .filter(({ rule }) => !book.narrowed.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event));
         this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition));
         return hits;
@@ -68,7 +71,7 @@ export class EarlyLook {
     /** Whether it is quick to tell that the text before a change had no match that a new one could be paired with. */
     hadNoMatch(rule, event) {
         const { before } = event;
-        if (!before)
+        if (before === undefined)
             return true;
         const batches = only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule);
         return batches.every(({ tester, conditions }) => {

@@ -6,3 +6,10 @@ export const problemOf = ({ path }, line, failure) => ({
     line,
     message: `This condition could not be judged: ${failure}`,
 });
+export function byRule(items) {
+    const groups = new Map();
+    for (const item of items)
+        if (!groups.get(item.rule)?.push(item))
+            groups.set(item.rule, [item]);
+    return groups;
+}

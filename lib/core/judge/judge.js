@@ -4,8 +4,10 @@
  */
 import { kindOf } from '../conditions/index.js';
 import { isMatch } from '../conditions/kind.js';
-import { newMatches } from './new-matches.js';
+import { byRule } from './finding.js';
+import { newMatchFinder } from './new-matches.js';
 import { only } from './rulebook.js';
+import { sparedTest } from './scope.js';
 const narrowersOf = ({ stream }) => stream.conditions.filter((condition) => kindOf(condition).narrows);
 export async function find(book, event, batches) {
     // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
@@ -13,18 +15,9 @@ export async function find(book, event, batches) {
     const results = (await Promise.all(testing.reverse())).flat();
     return results.map((result) => ({ ...result, rule: book.ruleOf(result.condition), event }));
 }
-/** Leaves out what the text had before a change. */
-async function onlyNew(book, event, findings) {
-    const suspects = new Set(findings.filter(isMatch).map(({ rule }) => rule));
-    if (!event.before || suspects.size === 0)
-        return findings;
-    const earlier = { ...event, text: event.before, json: undefined };
-    const batches = only(book.forEvent(earlier), (condition) => suspects.has(book.ruleOf(condition)));
-    return newMatches(await find(book, earlier, batches), findings);
-}
 /** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
 async function narrow(book, rule, event, found, wants) {
-    const standsAlone = !rule.stream.hasTrigger && !book.missOf(rule, event);
+    const standsAlone = !rule.stream.hasTrigger && event.effect !== 'delete' && !book.missOf(rule, event);
     if (!standsAlone && !found.some(isMatch))
         return found;
     let first;
@@ -38,17 +31,41 @@ async function narrow(book, rule, event, found, wants) {
     }
     return standsAlone && first ? [first] : found;
 }
-export async function judge(book, event, wants) {
-    const all = [...book.forPaths(event), ...book.forEvent(event)];
+/** What holds of an event's text, whatever was there before. */
+async function findNarrowed(book, event, all, wants) {
     const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all;
-    const findings = await onlyNew(book, event, await find(book, event, batches));
+    const isSpared = sparedTest(event);
+    const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding));
     if (book.narrowed.size === 0)
         return findings;
-    const narrowing = [...book.narrowed].map((rule) => narrow(book, rule, event, findings.filter((finding) => finding.rule === rule), wants));
+    const own = byRule(findings);
+    const narrowing = [...book.narrowed].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
     return [
         ...findings.filter(({ rule }) => !book.narrowed.has(rule)),
         ...(await Promise.all(narrowing)).flat(),
     ];
+}
+const mayBeOld = (finding) => isMatch(finding) && !finding.isNew;
+/** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
+async function onlyNew(book, event, findings) {
+    const { before, text = '', formerPaths: paths = event.paths } = event;
+    const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
+    if (before === undefined || suspects.size === 0)
+        return findings;
+    const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined };
+    const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)));
+    const newAmong = newMatchFinder(before, text);
+    return [...byRule(findings)].flatMap(([rule, own]) => {
+        const old = had.get(rule) ?? [];
+        const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld));
+        // Without a verdict on the old text, there is no telling whether a match is new.
+        const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding));
+        return [...(unknown ? [{ ...unknown, event }] : fresh), ...own.filter((finding) => !mayBeOld(finding))];
+    });
+}
+export async function judge(book, event, wants) {
+    const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+    return onlyNew(book, event, findings);
 }
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */
 export async function judgeAll(book, events, wants) {

@@ -1,3 +1,3 @@
-import { type Finding } from './finding.ts';
-/** The findings after a change, less the matches whose text was there as often before it. */
-export declare function newMatches(before: Finding[], after: Finding[]): Finding[];
+import { type Hit } from './finding.ts';
+/** Made once for a change, and asked about each rule's matches. The diff is made only if some match may be new. */
+export declare function newMatchFinder(before: string, after: string): (earlier: Hit[], later: Hit[]) => Hit[];

@@ -1,10 +1,11 @@
 import type { Config } from '../config.ts';
 import type { Source } from '../events/event.ts';
-import type { RepeatMode, StreamRule } from '../rules/rule.ts';
+import type { Action, RepeatMode, StreamRule } from '../rules/rule.ts';
 import type { Violation } from './redact.ts';
 export type Defaults = Config['ttsr'];
-/** Whether a match in this source stops the reply. Elsewhere it reminds. */
-export declare function interrupts(rule: StreamRule, source: Source, defaults: Defaults): boolean;
-/** A hard block never lets a matching call run. */
-export declare function isHardBlock(rule: StreamRule, source: Source, defaults: Defaults): boolean;
-export declare function repeatModeOf({ rule, condition, source }: Violation, defaults: Defaults): RepeatMode;
+/** What a match in this source leads to. The older keys and the config come down to one of the actions too. */
+export declare function actionOf({ stream }: StreamRule, source: Source, defaults: Defaults): Action;
+/** Whether the action stops an output without anyone being asked. */
+export declare const stops: (action: Action) => boolean;
+/** `per-file` is once for each file in a turn. It is only ever a default, so no header can name it. */
+export declare function repeatModeOf({ rule, condition, source, file }: Violation, defaults: Defaults): RepeatMode | 'per-file';

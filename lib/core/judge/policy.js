@@ -1,15 +1,25 @@
 /** What a rule asks for, once the config has filled in what its header leaves out. */
 import { kindOf } from '../conditions/index.js';
-/** Whether a match in this source stops the reply. Elsewhere it reminds. */
-export function interrupts(rule, source, defaults) {
-    const mode = rule.stream.interruptMode ?? defaults.interruptMode;
-    return mode === 'always' || mode === (source === 'tool' ? 'tool-only' : 'prose-only');
+/** What a match in this source leads to. The older keys and the config come down to one of the actions too. */
+export function actionOf({ stream }, source, defaults) {
+    const { action, interruptMode = action ? 'always' : defaults.interruptMode } = stream;
+    if (action === 'remind' || action === 'block')
+        return action;
+    // Nobody can be asked about prose, which is on the screen already.
+    if (action === 'ask')
+        return source === 'tool' ? 'ask' : 'interrupt';
+    if (interruptMode !== 'always' && interruptMode !== (source === 'tool' ? 'tool-only' : 'prose-only'))
+        return 'remind';
+    return (stream.repeatMode ?? defaults.repeatMode) === 'always' ? 'block' : 'interrupt';
 }
-/** A hard block never lets a matching call run. */
-export function isHardBlock(rule, source, defaults) {
-    return interrupts(rule, source, defaults) && (rule.stream.repeatMode ?? defaults.repeatMode) === 'always';
-}
-export function repeatModeOf({ rule, condition, source }, defaults) {
-    const wouldNag = kindOf(condition).isAboutPaths || rule.dialect === 'omp' || !interrupts(rule, source, defaults);
-    return rule.stream.repeatMode ?? defaults.repeatMode ?? (wouldNag ? 'once' : 'per-turn');
+/** Whether the action stops an output without anyone being asked. */
+export const stops = (action) => action === 'interrupt' || action === 'block';
+/** `per-file` is once for each file in a turn. It is only ever a default, so no header can name it. */
+export function repeatModeOf({ rule, condition, source, file }, defaults) {
+    const action = actionOf(rule, source, defaults);
+    if (action === 'block' || action === 'ask')
+        return 'always';
+    const wouldNag = kindOf(condition).isAboutPaths || rule.dialect === 'omp' || action === 'remind';
+    const byDefault = wouldNag ? 'once' : file === undefined ? 'per-turn' : 'per-file';
+    return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
 }

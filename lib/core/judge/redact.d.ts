@@ -26,6 +26,8 @@ export interface Violation {
         line: number;
         column: number;
     };
+    /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
+    isInFile?: boolean;
     /** What matched. Absent where it may hold a secret. */
     quote?: string;
     /** The line that matched and a pointer under it, or nothing where it may hold a secret. */

@@ -36,7 +36,7 @@ async function isQuotable(book, output) {
     if (book.secretRules.length === 0)
         return true;
     for (const event of output) {
-        const others = [...event.paths, ...(event.json ? [event.json()] : [])];
+        const others = [...event.paths, event.written ?? '', event.json?.() ?? ''];
         if (await holdsSecret(book, event))
             return false;
         for (const text of others)
@@ -58,7 +58,8 @@ function describe(hit, quotable, locate) {
         return { quote };
     const start = visibleStart(span.start, matchedText(hit));
     const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? '', start, span.end) : [];
-    return { quote, place: locate(within === undefined ? start : 0), excerpt: shown };
+    const isInFile = event.written !== undefined && within === undefined;
+    return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown };
 }
 /** `output` is the whole reply, call or file that the findings were made in. */
 export async function redact(book, findings, output = []) {
@@ -86,11 +87,11 @@ export async function redact(book, findings, output = []) {
 export async function transcriptOf(book, blocks) {
     if (!(await isQuotable(book, blocks.flat())))
         return undefined;
-    const linesOf = (events) => events.flatMap(({ tool, paths: [path], text }, index) => [
+    const linesOf = (events) => events.flatMap(({ tool, paths: [path], text, written = text }, index) => [
         tool &&
             (index === 0 || path !== events[index - 1]?.paths[0]) &&
             `[${[tool, path].filter(Boolean).join(' ')}]`,
-        text,
+        written,
     ]);
     return blocks
         .map((events) => linesOf(events).filter(Boolean).join('\n'))

@@ -1,17 +1,39 @@
-function admits({ source, tool }, channel) {
+/** Whether a rule's `scope` and `globs` take in an event. */
+import { OTHER_FILE_TOOLS } from '../events/event.js';
+import { toolNamed } from '../tools/index.js';
+function spares({ globs, stream }, { glob }, { spared }) {
+    if (spared === undefined || stream.redact)
+        return spared === 'always';
+    return spared !== 'by-rules-with-globs' || globs.length > 0 || glob !== undefined;
+}
+function admits(rule, scope, channel) {
+    const { source, tool } = scope;
     if (source !== channel.source)
         return false;
     if (tool === undefined)
-        return channel.spared === undefined;
-    return tool === channel.tool || channel.scopes.includes(tool);
+        return !spares(rule, scope, channel);
+    const isOtherFileTool = () => tool !== 'write' && tool !== 'edit' && toolNamed(tool).changesFiles === true;
+    return channel.scopes.includes(tool) || (channel.scopes.includes(OTHER_FILE_TOOLS) && isOtherFileTool());
 }
 /** Whether the rule could apply to this channel, for some file. */
 export function listensTo(rule, channel) {
     return ((channel.source === 'tool' || rule.globs.length === 0) &&
-        rule.stream.scopes.some((scope) => admits(scope, channel)));
+        rule.stream.scopes.some((scope) => admits(rule, scope, channel)));
+}
+/** Tells whether a match lies in a part of the event's text that its rule leaves alone. */
+export function sparedTest(event) {
+    let parts;
+    return ({ rule, span, within }) => {
+        if (!event.sparedIn || !span || within !== undefined)
+            return false;
+        if (listensTo(rule, { ...event, spared: 'unless-secret' }))
+            return false;
+        parts ??= event.sparedIn(event.text ?? '', event.isUnfinished ?? false);
+        return parts.some(({ start, end }) => start <= span.start && span.end <= end);
+    };
 }
 export function missOf(rule, event, globs) {
-    const scopes = rule.stream.scopes.filter((scope) => admits(scope, event));
+    const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event));
     if (scopes.length === 0)
         return 'scope';
     if (rule.globs.length === 0 && scopes.some(({ glob }) => glob === undefined))

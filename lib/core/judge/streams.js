@@ -1,12 +1,12 @@
 import { parseArguments } from '../tools/arguments.js';
-import { eventAsWritten, eventsOfCall } from '../tools/index.js';
+import { eventAsWritten, eventOnFile, eventsOfCall } from '../tools/call-events.js';
 import { PartialCall } from '../tools/partial-call.js';
 import { EarlyLook, glance } from './early-look.js';
 import { NO_HITS } from './finding.js';
 import { judgeAll } from './judge.js';
 /** Searching a text up to this length again costs less than keeping its early look. */
 const SHORT_TEXT = 256;
-/** A write that opens like a rule file may be the rule's own, so it waits for its path. */
+/** Where files are not looked at, a write is cut off without its path. But one that opens like a rule file may be the rule's own, and waits. */
 const MAY_BE_RULE_FILE = /^\s*(?:---|-{0,2}$)/;
 export class OutputStream {
     book;
@@ -93,8 +93,14 @@ export class CallStream extends OutputStream {
     }
     /** The hits that waited only for the file system. */
     async lookAtFile() {
-        const spelled = this.call.acts[0]?.path;
-        this.file = spelled === undefined ? undefined : { spelled, paths: await this.workspace.pathsOf(spelled) };
+        const { workspace } = this;
+        const { path: spelled, type } = this.call.acts[0] ?? {};
+        if (spelled === undefined)
+            this.file = undefined;
+        else {
+            const paths = await workspace.pathsOf(spelled);
+            this.file = { spelled, paths, state: type === 'change' ? await workspace.stateOf(spelled) : undefined };
+        }
         return this.review();
     }
     async end() {
@@ -109,12 +115,9 @@ export class CallStream extends OutputStream {
     }
     begin({ key, nested }) {
         const act = this.call.actAt({ key, nested });
-        this.open = act && {
-            key,
-            nested,
-            text: '',
-            look: new EarlyLook(this.book, this.eventOf(act), this.wants),
-        };
+        // An edit is judged on the file that it leaves, of which its own text tells little.
+        const wants = act?.apply && this.workspace.files ? () => false : this.wants;
+        this.open = act && { key, nested, text: '', look: new EarlyLook(this.book, this.eventOf(act), wants) };
         if (this.open)
             this.strings.push(this.open);
     }
@@ -130,10 +133,12 @@ export class CallStream extends OutputStream {
         return act && argument.look && this.isSettled(act) ? argument.look.certain(this.eventOf(act)) : NO_HITS;
     }
     /** Whether all is known that decides if a match in the act's text counts. */
-    isSettled({ type, path, text = '', replaces, isFragment }) {
+    isSettled({ type, path, text = '', replaces, apply }) {
         if (type !== 'change')
             return true;
-        if (isFragment)
+        if (this.workspace.files)
+            return this.file?.state !== undefined && !this.hasNewFile;
+        if (apply)
             return path !== undefined && replaces !== undefined;
         return path !== undefined || !MAY_BE_RULE_FILE.test(text.slice(0, 64));
     }
@@ -144,8 +149,9 @@ export class CallStream extends OutputStream {
     }
     eventOf(act) {
         const { file, workspace } = this;
-        const paths = file && file.spelled === act.path ? file.paths : workspace.pathsAsSpelled(act.path);
-        return eventAsWritten(this.call.tool, act, paths);
+        const known = file?.spelled === act.path ? file : undefined;
+        const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path));
+        return known?.state && act.type === 'change' && !act.apply ? eventOnFile(event, act, known.state) : event;
     }
     eventsSoFar() {
         const acts = this.strings.flatMap((argument) => this.actOf(argument) ?? []);

@@ -12,14 +12,22 @@ export declare class Turn {
         leftOut: Set<Rule>;
     };
     readonly deniedBy: Set<Rule>;
-    /** The used-up rules of which the user has been told. */
-    readonly letThrough: Set<Rule>;
+    /** What has been said once in this turn, and is not to be said again. */
+    private readonly said;
+    /** Each rule and file on which the model was stopped, and whether it has been asked for a reply since. */
+    private readonly stops;
     private interrupts;
     private readonly interruptsBy;
     private readonly deniedCalls;
     constructor(earlierMessages?: Iterable<string>);
     mayInterrupt(rule: Rule, maxPerRule: number): boolean;
     countInterrupt(rules: Rule[]): void;
+    noteStop({ path }: Rule, file: string | undefined): void;
+    /** Only now has the model seen the stops so far. A program must not get past one just by trying again. */
+    beginReply(): void;
+    wasStoppedOn({ path }: Rule, file: string | undefined): boolean;
+    /** True the first time in a turn that it is asked about these words. */
+    isNews(...topic: (string | undefined)[]): boolean;
     /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */
     countDenial(modelCall: unknown, rules: Rule[]): void;
     get mustEnd(): boolean;

@@ -1,3 +1,4 @@
+const keyOf = (...parts) => parts.join('\0');
 const MAX_INTERRUPTS = 10;
 export const MAX_PAUSES = 5;
 export const MAX_DENIALS = 10;
@@ -8,8 +9,10 @@ export class Turn {
     /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
     pathRules = { pauses: 0, bytes: 0, leftOut: new Set() };
     deniedBy = new Set();
-    /** The used-up rules of which the user has been told. */
-    letThrough = new Set();
+    /** What has been said once in this turn, and is not to be said again. */
+    said = new Set();
+    /** Each rule and file on which the model was stopped, and whether it has been asked for a reply since. */
+    stops = new Map();
     interrupts = 0;
     interruptsBy = new Map();
     deniedCalls = new Set();
@@ -21,8 +24,24 @@ export class Turn {
     }
     countInterrupt(rules) {
         this.interrupts++;
-        for (const rule of rules)
+        for (const rule of new Set(rules))
             this.interruptsBy.set(rule, (this.interruptsBy.get(rule) ?? 0) + 1);
+    }
+    noteStop({ path }, file) {
+        if (!this.stops.has(keyOf(path, file)))
+            this.stops.set(keyOf(path, file), false);
+    }
+    /** Only now has the model seen the stops so far. A program must not get past one just by trying again. */
+    beginReply() {
+        for (const key of this.stops.keys())
+            this.stops.set(key, true);
+    }
+    wasStoppedOn({ path }, file) {
+        return this.stops.get(keyOf(path, file)) ?? false;
+    }
+    /** True the first time in a turn that it is asked about these words. */
+    isNews(...topic) {
+        return this.said.size < this.said.add(keyOf(...topic)).size;
     }
     /** All that is denied inside one Code Mode program counts once: the model has had no chance to learn in between. */
     countDenial(modelCall, rules) {

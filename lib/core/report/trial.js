@@ -1,6 +1,6 @@
 import { kindOf } from '../conditions/index.js';
 import { judge } from '../judge/judge.js';
-import { interrupts } from '../judge/policy.js';
+import { actionOf, stops } from '../judge/policy.js';
 import { byPlace, pathToShow, redact } from '../judge/redact.js';
 import { isStreamRule } from '../rules/rule.js';
 import { scopeText } from '../rules/scopes.js';
@@ -67,7 +67,8 @@ export function trialJson({ fired, missed }) {
 export function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
     const lines = [style.dim(printable(`Judged as ${judgedAs}.`))];
     for (const { rule, hits } of fired) {
-        lines.push('', `${style.bold(printable(rule.name))} ${hits.some(({ source }) => interrupts(rule, source, ttsr)) ? style.red('interrupts') : style.yellow('reminds')} ${style.dim(printable(`(${rule.path})`))}`);
+        const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr);
+        lines.push('', `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
         for (const { place, condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
             lines.push(printable(`  ${place ? `${place.line}:${place.column}` : 'the file'} matches ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
         }

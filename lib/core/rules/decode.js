@@ -1,8 +1,8 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { decodeText } from '../source-text.js';
 import { lineAt } from '../text.js';
 /** The text of a rule file, or nothing if it is not a text file. */
 export function decodeRuleFile(bytes, report) {
-    const text = legacyHookDecode(bytes);
+    const text = decodeText(bytes);
     const nul = text.indexOf('\0');
     if (nul >= 0) {
         report('error', lineAt(text, nul), 'Skipped: the file holds NUL characters. Save it as UTF-8 text.');

@@ -1,5 +1,5 @@
 import { SOURCES } from '../events/event.js';
-const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source'];
+const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source', 'was'];
 const textOf = (value) => (value.type === 'text' ? value.text : value.raw);
 function readExample(value, mustFire, report) {
     const { line } = value;
@@ -8,14 +8,14 @@ function readExample(value, mustFire, report) {
         return [{ mustFire, line, text: textOf(value) }];
     }
     const given = new Map(value.fields.map((field) => [field.key, textOf(field.value)]));
-    const [text, path, tool, named] = EXAMPLE_KEYS.map((key) => given.get(key));
+    const [text, path, tool, named, was] = EXAMPLE_KEYS.map((key) => given.get(key));
     const source = SOURCES.find((known) => known === named);
     if (text !== undefined &&
         named === source &&
         [...given.keys()].every((key) => EXAMPLE_KEYS.includes(key))) {
-        return [{ mustFire, line, text, path, tool, source }];
+        return [{ mustFire, line, text, was, path, tool, source }];
     }
-    report('error', line, `This example is ignored. It takes text, and may have path, tool and source (${SOURCES.join(', ')}).`);
+    report('error', line, `This example is ignored. It takes text, and may have was, path, tool and source (${SOURCES.join(', ')}).`);
     return [];
 }
 export function readExamples(header) {

@@ -6,6 +6,7 @@ export const KEYS = new Keys([
     { key: 'globs', spellings: ['glob', 'paths', 'applyTo'] },
     ...KINDS,
     { key: 'scope' },
+    { key: 'action' },
     { key: 'interruptMode' },
     { key: 'repeatMode', spellings: ['repeat_policy'] },
     { key: 'repeatGap', spellings: ['gap_turns'] },

@@ -7,6 +7,9 @@ export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled';
 /** A tool whose rule folders can be read. */
 export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline';
+/** What a match leads to, from the mildest up. */
+export declare const ACTIONS: readonly ['remind', 'interrupt', 'ask', 'block'];
+export type Action = (typeof ACTIONS)[number];
 export declare const INTERRUPT_MODES: readonly ['always', 'prose-only', 'tool-only', 'never'];
 export type InterruptMode = (typeof INTERRUPT_MODES)[number];
 export declare const REPEAT_MODES: readonly ['once', 'per-turn', 'after-gap', 'always'];
@@ -21,6 +24,8 @@ export interface Example {
     mustFire: boolean;
     line: number;
     text: string;
+    /** The file's text before the change. */
+    was?: string;
     path?: string;
     tool?: string;
     source?: Source;
@@ -31,6 +36,8 @@ export interface Stream {
     /** The header names a condition that does more than narrow, be it only a broken one. */
     hasTrigger: boolean;
     scopes: Scope[];
+    action?: Action;
+    /** Absent if there is an `action`. */
     interruptMode?: InterruptMode;
     repeatMode?: RepeatMode;
     repeatGap?: number;

@@ -1,6 +1,6 @@
 import { kindOf, KINDS } from '../conditions/index.js';
+import { readAction } from './action.js';
 import { readExamples } from './examples.js';
-import { INTERRUPT_MODES, REPEAT_MODES } from './rule.js';
 import { readScopes } from './scopes.js';
 /** The stream half of a header, if it names any condition. */
 export function readStream(header, parser) {
@@ -12,7 +12,7 @@ export function readStream(header, parser) {
     })).filter(({ values }) => values.length > 0);
     if (given.length === 0) {
         const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
-        const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode');
+        const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode');
         if (line)
             header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.');
         else if (strayLine)
@@ -23,8 +23,7 @@ export function readStream(header, parser) {
         conditions: given.flatMap(({ kind, values }) => kind.read(values, header.report, parser).map((condition) => ({ kind: kind.name, ...condition }))),
         hasTrigger: given.some(({ kind }) => !kind.narrows),
         scopes: readScopes(header),
-        interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
-        repeatMode: header.choice('repeatMode', REPEAT_MODES),
+        ...readAction(header),
         repeatGap: header.count('repeatGap'),
         // A mistyped value must not let a secret be quoted.
         redact: header.flag('redact') ?? header.text('redact') !== undefined,

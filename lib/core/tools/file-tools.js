@@ -1,3 +1,6 @@
+/** The host's own tools for files. */
+import { withUnixLines } from '../text.js';
+import { insertAfterLine, replaceEach, replaceOnly } from './edits.js';
 import { stringOf } from './tool.js';
 const writing = (path, text) => ({
     type: 'change',
@@ -5,11 +8,15 @@ const writing = (path, text) => ({
     path: stringOf(path),
     text: stringOf(text) ?? '',
 });
-const editing = (path, text, replaces) => ({
+function replacing(path, old, replacement, replace = replaceOnly) {
+    const [replaces, text = ''] = [stringOf(old), stringOf(replacement)];
+    const apply = (before) => replace(before, withUnixLines(replaces ?? ''), withUnixLines(text));
+    return { type: 'change', scopes: ['edit'], path: stringOf(path), text, replaces, apply };
+}
+const inserting = (path, line, text) => ({
     ...writing(path, text),
     scopes: ['edit'],
-    replaces: stringOf(replaces),
-    isFragment: true,
+    apply: (before) => insertAfterLine(before, line, stringOf(text) ?? ''),
 });
 export const write = {
     name: /^write$/,
@@ -20,7 +27,10 @@ export const write = {
 export const edit = {
     name: /^edit$/,
     changesFiles: true,
-    acts: (args) => [editing(args.file_path, args.new_string, args.old_string)],
+    acts: (args) => [
+        replacing(args.file_path, args.old_string, args.new_string, args.replace_all ? replaceEach : replaceOnly),
+    ],
+    withoutRemoved: (key, value) => (key === 'old_string' ? '' : value),
     sample: (new_string, file_path) => ({ file_path, new_string }),
 };
 export const strReplaceEditor = {
@@ -32,17 +42,19 @@ export const strReplaceEditor = {
         if (command === 'create')
             return [writing(args.path, args.file_text)];
         if (command === 'str_replace')
-            return [editing(args.path, args.new_str, args.old_str)];
+            return [replacing(args.path, args.old_str, args.new_str)];
         if (command === 'insert')
-            return [editing(args.path, args.new_str)];
+            return [inserting(args.path, args.insert_line, args.new_str)];
         return command === 'view' ? [{ type: 'read', scopes: ['read'], path: stringOf(args.path) }] : [];
     },
+    withoutRemoved: (key, value) => (key === 'old_str' ? '' : value),
     sample: (new_str, path) => ({ path, new_str }),
 };
 export const read = {
-    name: /^read$/,
-    acts: (args) => [
-        { type: 'read', scopes: [], path: stringOf(args.file_path), text: stringOf(args.file_path) },
-    ],
+    name: /^read(?:_image)?$/,
+    acts(args) {
+        const path = stringOf(args.file_path);
+        return [{ type: 'read', scopes: [], spared: 'by-rules-with-globs', path, text: path }];
+    },
     sample: (text) => ({ file_path: text }),
 };

@@ -1,5 +1,5 @@
 import { ArgumentDecoder } from './arguments.js';
-import { actsOf } from './index.js';
+import { toolNamed } from './index.js';
 /** No tool that we know has more, and each one makes the call's acts be worked out again. */
 const MAX_KNOWN_ARGUMENTS = 32;
 const PLACEHOLDER = '\0';
@@ -34,7 +34,7 @@ export class PartialCall {
             }
             else if (this.open) {
                 this.known.set(this.open.key, this.open.text);
-                this.acts = actsOf(this.tool, Object.fromEntries(this.known));
+                this.acts = toolNamed(this.tool).acts(Object.fromEntries(this.known)) ?? [];
             }
         }
         return parts;
@@ -42,6 +42,8 @@ export class PartialCall {
     /** The act whose text is the string in this slot, if any. The tool is asked what it would do with one there. */
     actAt({ key, nested }) {
         const args = { ...Object.fromEntries(this.known), [key]: nested ? [PLACEHOLDER] : PLACEHOLDER };
-        return actsOf(this.tool, args).find(({ text }) => text === PLACEHOLDER);
+        return toolNamed(this.tool)
+            .acts(args)
+            ?.find(({ text }) => text === PLACEHOLDER);
     }
 }

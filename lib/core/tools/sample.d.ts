@@ -2,10 +2,12 @@ import { type Event, type Source } from '../events/event.ts';
 /** A text that is given without its call: to `test`, as a rule's example, or to the engine. */
 export interface Sample {
     source: Source;
-    /** Default: `edit`. */
+    /** Default: `edit`, or any file tool that a rule's scope names. */
     tool?: string;
     paths: readonly string[];
     text: string;
+    /** The file's text before the change. With it, `text` is the whole file after. */
+    was?: string;
 }
 /** The event of the simplest call that would carry the text. */
-export declare function eventOfSample({ source, tool, paths, text }: Sample): Event;
+export declare function eventOfSample({ source, tool, paths, text, was }: Sample): Event;

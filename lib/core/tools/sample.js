@@ -1,10 +1,16 @@
-import { proseEvent } from '../events/event.js';
-import { actsOf, eventAsWritten, toolNamed } from './index.js';
+import { OTHER_FILE_TOOLS, proseEvent } from '../events/event.js';
+import { eventAsWritten } from './call-events.js';
+import { actsOf, toolNamed } from './index.js';
 /** The event of the simplest call that would carry the text. */
-export function eventOfSample({ source, tool = 'edit', paths, text }) {
+export function eventOfSample({ source, tool, paths, text, was }) {
     if (source !== 'tool')
         return proseEvent(source, text);
-    const args = toolNamed(tool).sample(text, paths[0]);
-    const [act = { type: 'argument', scopes: [] }] = actsOf(tool, args);
-    return { ...eventAsWritten(tool, act, paths), text, json: () => JSON.stringify(args) };
+    const name = tool ?? 'edit';
+    const args = toolNamed(name).sample(text, paths[0]);
+    const [act = { type: 'argument', scopes: [] }] = actsOf(name, args);
+    const scopes = tool === undefined ? [...act.scopes, OTHER_FILE_TOOLS] : act.scopes;
+    const event = { ...eventAsWritten(name, { ...act, scopes }, paths), text, json: () => JSON.stringify(args) };
+    return was === undefined || act.type !== 'change'
+        ? event
+        : { ...event, before: was, isFragment: false, effect: 'modify' };
 }

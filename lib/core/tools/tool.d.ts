@@ -1,24 +1,36 @@
-import type { Channel } from '../events/event.ts';
+import type { Event } from '../events/event.ts';
 export type Arguments = Readonly<Record<string, unknown>>;
 /** One thing that a call asks for, as its arguments say it. It becomes an event once its file has been looked at. */
-export interface Act extends Omit<Channel, 'source' | 'tool'> {
+export interface Act extends Pick<Event, 'type' | 'scopes' | 'spared' | 'sparedIn'> {
     /** The file, as the call spells it. */
     path?: string;
     /** The call's own text, such as a command or what an edit puts in. */
     text?: string;
     /** What an edit takes out. */
     replaces?: string;
-    /** The text is not the whole file. */
-    isFragment?: boolean;
+    /** For a change that gives only a part of the file: the whole text that it leaves, or nothing if it will not apply. */
+    apply?(before: string): string | undefined;
+    /** The file that is renamed to `path`. */
+    movedFrom?: string;
+    deletes?: boolean;
 }
 /** How to read the calls of one tool, or of several that are alike. */
 export interface Tool {
     /** Matches the tool's name, in lower case. */
     name: RegExp;
     changesFiles?: boolean;
-    /** It is also asked while the arguments stream in, so any of them may be missing. */
-    acts(args: Arguments): Act[];
+    /**
+     * It is also asked while the arguments stream in, so any of them may be missing. It gives nothing for
+     * arguments of a shape that it does not know, and each string of the finished call is then judged on its own.
+     */
+    acts(args: Arguments): Act[] | undefined;
+    /** An argument's value less the text that the call removes, which no rule may match. */
+    withoutRemoved?(key: string, value: unknown): unknown;
     /** The arguments of a call that has this text and this file. */
     sample(text: string, path?: string): Arguments;
 }
 export declare const stringOf: (value: unknown) => string | undefined;
+/** A model can send anything where an object belongs. */
+export declare const asArguments: (args: unknown) => Arguments;
+/** For a change that is neither plainly a write nor plainly an edit. */
+export declare const BOTH_SCOPES: readonly ['write', 'edit'];

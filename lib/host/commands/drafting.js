@@ -3,7 +3,7 @@ import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../co
 import { reviewDraft } from '../../core/draft/review.js';
 import { transcriptOf } from '../../core/judge/redact.js';
 import { notice } from '../messages.js';
-import { cwdOf } from '../read-rules.js';
+import { cwdOf } from '../compat/folders.js';
 const TRIES = 3;
 function outputsOf({ role, content }) {
     if (role !== 'assistant')

@@ -1,4 +1,4 @@
-import type { Rule } from '../../core/rules/rule.ts';
+import { type Rule } from '../../core/rules/rule.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
 import { type Invocation } from './invocation.ts';
 export declare const atMost: (lines: string[]) => string[];

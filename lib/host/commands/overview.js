@@ -1,9 +1,11 @@
 import { kindOf, KINDS } from '../../core/conditions/index.js';
+import { actionOf } from '../../core/judge/policy.js';
 import { changesBetween } from '../../core/report/changes.js';
 import { budgetLine, listLines, ruleRows } from '../../core/report/list.js';
 import { problemLine } from '../../core/report/problems.js';
 import { PLAIN } from '../../core/report/style.js';
 import { nearMiss } from '../../core/near-miss.js';
+import { isStreamRule } from '../../core/rules/rule.js';
 import { counted, printable, sizeText } from '../../core/text.js';
 import { shownLedger } from '../conversation.js';
 import { readSnapshot } from '../read-rules.js';
@@ -67,6 +69,10 @@ export function rulesNamed({ rules }, name) {
     const meant = nearMiss(name, rules.map((rule) => rule.name));
     throw new Error(`No rule is named ${name}. ${meant ? `Did you mean ${meant}?` : '/rules lists them.'}`);
 }
+function actionsText(rule, defaults) {
+    const [inCalls, inProse] = [actionOf(rule, 'tool', defaults), actionOf(rule, 'text', defaults)];
+    return rule.stream.action ?? (inCalls === inProse ? inCalls : `${inCalls} in calls, ${inProse} in prose`);
+}
 /** `/rules show NAME` */
 export async function show(invocation) {
     const rules = await currentRules(invocation);
@@ -84,7 +90,7 @@ export async function show(invocation) {
             scope: [row?.scope.join(', ')],
             globs: [rule.globs.join(', ')],
             agents: [rule.agents.join(', ')],
-            interruptMode: [stream && (stream.interruptMode ?? ttsr.interruptMode)],
+            action: [isStreamRule(rule) ? actionsText(rule, ttsr) : undefined],
             repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)],
             problem: row?.problems.map((problem) => problemLine(problem, PLAIN)),
         };

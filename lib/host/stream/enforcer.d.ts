@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { ToolExecution } from '@deepseek-ai/dsh-tools';
 import type { Workspace } from '../../core/events/workspace.ts';
 import { type Decision, type Moment } from '../../core/judge/decide.ts';
 import type { Wants } from '../../core/judge/judge.ts';
@@ -16,18 +17,22 @@ export declare class Enforcer {
     readonly book: Rulebook;
     /** An enforcer lasts for one reply or one call, and so does this view of the files. */
     readonly workspace: Workspace;
-    private readonly ctx;
+    readonly ctx: Context;
     private readonly rules;
     constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules);
     readonly wants: Wants;
     decide(violations: Violation[], moment: Moment): Decision;
-    /** Carries out the part of a decision that stops nothing. */
-    mention(decision: Decision): void;
-    announce(action: Response, violations: Violation[]): string;
-    /** Queues a rule for the next request, unless it is queued already. */
-    send(action: 'remind' | 'deny', violation: Violation): void;
+    /** Says what there is to say about an output that is not stopped. */
+    letPass(decision: Decision): void;
+    /** Gives the reason that the call's result is to carry. */
+    deny(call: ToolExecution, response: Response, violations: Violation[]): string;
+    /** Counts what happened, and tells the user and other plugins. */
+    announce(response: Response | 'approved', violations: Violation[]): string;
     tell(text: string, summary: string): void;
-    /** The web shows only messages, so the user is told in one, once a turn. */
+    reportUnjudged(violations: Violation[]): void;
+    private isQueued;
+    /** Announces one rule's violations, and queues the rule for the next request unless it is queued already. */
+    private send;
+    /** The web shows only messages, so the user is told in one, once for each file in a turn. */
     private letThrough;
-    private reportUnjudged;
 }

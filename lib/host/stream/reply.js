@@ -1,5 +1,5 @@
 import { proseEvent } from '../../core/events/event.js';
-import { interrupts } from '../../core/judge/policy.js';
+import { actionOf, stops } from '../../core/judge/policy.js';
 import { redact, transcriptOf } from '../../core/judge/redact.js';
 import { CallStream, TextStream } from '../../core/judge/streams.js';
 import { renderViolations, summarizeViolations } from '../../core/render/violations.js';
@@ -13,6 +13,7 @@ export class ReplyWatch {
     findings = [];
     constructor(enforcer) {
         this.enforcer = enforcer;
+        enforcer.state.turn.beginReply();
     }
     take(chunk) {
         if (chunk.type === 'finish') {
@@ -34,13 +35,16 @@ export class ReplyWatch {
     }
     /** The reply stays in the conversation, so what did not stop it is said now. */
     async letStand() {
-        if (this.findings.length > 0)
-            this.enforcer.mention(await this.decide());
+        if (this.findings.length === 0)
+            return;
+        const decision = await this.decide();
         this.findings.length = 0;
+        this.enforcer.reportUnjudged(decision.unjudged);
+        this.enforcer.letPass(decision);
     }
     open({ index, source, tool }) {
         const { book, workspace, wants, shared } = this.enforcer;
-        const canStopCall = (rule, condition) => interrupts(rule, 'tool', shared.config.ttsr) && wants(rule, condition);
+        const canStopCall = (rule, condition) => stops(actionOf(rule, 'tool', shared.config.ttsr)) && wants(rule, condition);
         const stream = source === 'tool'
             ? new CallStream(book, tool, workspace, canStopCall)
             : new TextStream(book, proseEvent(source), wants);
@@ -89,7 +93,7 @@ export class ReplyWatch {
             onRetry() {
                 enforcer.state.turn.countInterrupt(violations.map(({ rule }) => rule));
                 enforcer.announce('interrupt', violations);
-                enforcer.mention(decision);
+                enforcer.reportUnjudged(decision.unjudged);
             },
         };
     }

@@ -1,5 +1,4 @@
 import { relative } from 'node:path'
-import type { Place } from '../../core/discovery/places.ts'
 import { projectPath } from '../../core/globs.ts'
 import type { Problem } from '../../core/problem.ts'
 import type { Violation } from '../../core/judge/redact.ts'
@@ -38,7 +37,7 @@ const adviceOf = ({ body }: Rule): string =>
     ),
   )
 
-const text = ({ cwd }: Place): Format => ({
+const text = (cwd: string): Format => ({
   file: (path, results) =>
     results
       .map(({ rule, line, column, severity, excerpt }) => {
@@ -49,7 +48,7 @@ const text = ({ cwd }: Place): Format => ({
       .join(''),
 })
 
-const plainJson = ({ cwd }: Place): Format => ({
+const plainJson = (cwd: string): Format => ({
   opening: '{"files":[',
   file(path, results, isFirst) {
     const matches = results.map(({ rule, line, column, severity }) => ({
@@ -64,7 +63,7 @@ const plainJson = ({ cwd }: Place): Format => ({
   closing: (summary) => `\n],"summary":${json(summary)}}\n`,
 })
 
-function github({ root }: Place): Format {
+function github(root: string): Format {
   const data = (value: string) => value.replaceAll('%', '%25')
   const property = (value: string) => data(printable(value)).replaceAll(':', '%3A').replaceAll(',', '%2C')
   return {
@@ -78,15 +77,19 @@ function github({ root }: Place): Format {
   }
 }
 
-function sarif({ root }: Place, rules: Rule[]): Format {
+/** In SARIF a single brace opens a placeholder. */
+const withDoubledBraces = (message: string): string => message.replace(/[{}]/g, '$&$&')
+
+function sarif(root: string, rules: Rule[]): Format {
   // Ids must differ, and a global and a project rule may share a name.
   const ids = rules.map(({ name, path }, index) =>
     rules.findIndex((other) => other.name === name) === index ? name : `${name} (${path})`,
   )
   const descriptors = rules.map((rule, index) => ({
     id: ids[index],
-    shortDescription: { text: rule.description ?? rule.name },
-    help: { text: rule.body },
+    shortDescription: { text: withDoubledBraces(rule.description ?? rule.name) },
+    fullDescription: { text: withDoubledBraces(adviceOf(rule)) },
+    help: { text: withDoubledBraces(rule.body) },
   }))
   const tool = { driver: { name: 'dsh-agents-rules', version, rules: descriptors } }
   return {
@@ -103,7 +106,7 @@ function sarif({ root }: Place, rules: Rule[]): Format {
           ruleId: ids[ruleIndex],
           ruleIndex,
           level: severity,
-          message: { text: adviceOf(rule) },
+          message: { text: withDoubledBraces(adviceOf(rule)) },
           locations: [{ physicalLocation }],
         })
       })
@@ -113,4 +116,5 @@ function sarif({ root }: Place, rules: Rule[]): Format {
   }
 }
 
+/** Each takes the folder that its paths are given from. */
 export const FORMATS = { text, json: plainJson, sarif, github }

@@ -3,7 +3,7 @@ import { globProblem } from '../globs.ts'
 import { isFileGlob, readPatterns } from './entries.ts'
 import type { Condition, ConditionKind } from './kind.ts'
 
-/** A `condition` that is plainly a glob, such as `*.sql`: any write or edit of such a file. */
+/** A `condition` that is plainly a glob, such as `*.sql`: any change to such a file. */
 export const glob: ConditionKind<string> = {
   name: 'glob',
   key: 'condition',
@@ -12,10 +12,10 @@ export const glob: ConditionKind<string> = {
   judges: ({ type }) => type === 'change',
   checkReach: () => ({ canFire: true }),
   compile(_conditions, { globs }) {
-    const test = ({ paths, text }: Event, conditions: Condition<string>[]) =>
+    const test = ({ paths }: Event, conditions: Condition<string>[]) =>
       conditions
-        .filter(({ value }) => text !== undefined && paths.some((path) => globs.cover([value], path)))
-        .map((condition) => ({ condition }))
+        .filter(({ value }) => paths.some((path) => globs.cover([value], path)))
+        .map((condition) => ({ condition, isNew: true }))
     return { test, glance: test }
   },
 }

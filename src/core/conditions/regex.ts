@@ -16,7 +16,8 @@ import {
 const COSTLY =
   'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.'
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
-const JSON_KEY = /"\w+\\?"(?:\\s[*+?]?| [*?])?:/
+const jsonKeysIn = (pattern: string): string[] =>
+  pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? []
 /** A reply can be cut in the middle of a secret. From this length on, the part counts as one. */
 const WELL_UNDER_WAY = 8
 const NO_MATCHES: readonly Match[] = []
@@ -47,7 +48,7 @@ function problemOf(pattern: string, line: number, report: Report): string | unde
 function compile(all: Condition<string>[]): Tester<string> {
   let set: PatternSet | undefined
   const places = new Map(all.map((condition, place) => [condition, place]))
-  const forJson = new Set(all.filter(({ value }) => JSON_KEY.test(value)))
+  const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0))
 
   const scannerFor = (conditions: Condition<string>[], findsAll: boolean) =>
     new Scanner(
@@ -67,14 +68,18 @@ function compile(all: Condition<string>[]): Tester<string> {
   const find = async (conditions: Condition<string>[], text: string) =>
     resultsOf(await scannerFor(conditions, true).end(text), text)
 
-  async function test({ text, json }: Event, conditions: Condition<string>[]): Promise<Result[]> {
+  async function test({ type, text, json }: Event, conditions: Condition<string>[]): Promise<Result[]> {
     const inText = text === undefined ? [] : await find(conditions, text)
-    const raw = conditions.filter(
+    const left = conditions.filter(
       (one) => forJson.has(one) && !inText.some(({ condition }) => condition === one),
     )
-    const within = raw.length > 0 ? json?.() : undefined
+    const within = left.length > 0 ? json?.() : undefined
     if (within === undefined) return inText
-    return [...inText, ...(await find(raw, within)).map((result) => ({ ...result, within }))]
+    // A pattern such as `"strict": false` is about a JSON file, not about the call that changes one.
+    const raw = left.filter(
+      ({ value }) => type !== 'change' || jsonKeysIn(value).some((key) => within.includes(`"${key}":`)),
+    )
+    return [...inText, ...(await find(raw, within)).map((result) => ({ ...result, within, isNew: true }))]
   }
 
   function watch(conditions: Condition<string>[]): TextWatch {

@@ -1,6 +1,6 @@
 import { type Event, proseEvent } from '../events/event.ts'
 import { Workspace } from '../events/workspace.ts'
-import { eventsOfCall } from '../tools/index.ts'
+import { eventsOfCall } from '../tools/call-events.ts'
 import { parseArguments } from '../tools/arguments.ts'
 
 /** One thing that the model produced: the prose of a reply, or a call. */

@@ -12,11 +12,19 @@ export interface Channel {
   source: Source
   /** In lower case. Absent for prose, and for a change by no tool in particular, as in `scan`. */
   tool?: string
-  /** The names that a `tool:NAME` scope may call it by, besides its tool's. */
+  /** The names that a `tool:NAME` scope may call it by. */
   scopes: readonly string[]
-  /** A scope that names no tool leaves it alone, so that the model can look for what is banned. */
-  spared?: 'always'
+  /**
+   * When a scope that names no tool leaves it alone, so that the model can find, plan and remove what is banned.
+   * Only `always` holds for a rule with `redact`.
+   */
+  spared?: 'always' | 'unless-secret' | 'by-rules-with-globs'
 }
+
+/** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
+export const OTHER_FILE_TOOLS = '*'
+
+export type Effect = 'create' | 'modify' | 'delete'
 
 export interface Event extends Channel {
   /** The file, from the project root: as the call spelled it, then where it really leads. */
@@ -25,10 +33,18 @@ export interface Event extends Channel {
   text?: string
   /** For a change, the text before it. Absent for a new file. */
   before?: string
+  /** What a change does to its file. Absent if the file was not looked at. */
+  effect?: Effect
+  /** Where a renamed file was. `before` is the text that it had there. */
+  formerPaths?: readonly string[]
+  /** The call's own words, where `text` is the whole file that they leave. */
+  written?: string
   /** The texts are only the part of the file that an edit names. */
   isFragment?: boolean
   /** The text is still streaming, or was cut off. */
   isUnfinished?: boolean
+  /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
+  sparedIn?(text: string, isUnfinished: boolean): Span[]
   /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
   json?: () => string
 }
@@ -46,3 +62,8 @@ export const proseEvent = (source: 'text' | 'thinking', text = ''): Event => ({
   paths: [],
   text,
 })
+
+/** A change that no call in particular is known to have made, such as one that git reports. */
+export const changeEvent = (
+  change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths'>,
+): Event => ({ type: 'change', source: 'tool', scopes: ['write', 'edit', OTHER_FILE_TOOLS], ...change })

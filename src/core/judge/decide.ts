@@ -1,18 +1,20 @@
 /** What to do about violations. It is pure: all that it knows of the session comes in as `History`. */
 import type { StreamRule } from '../rules/rule.ts'
 import type { Given } from './ledger.ts'
-import { type Defaults, interrupts, isHardBlock, repeatModeOf } from './policy.ts'
+import { actionOf, type Defaults, repeatModeOf, stops } from './policy.ts'
 import type { Violation } from './redact.ts'
 
 /** A reply can still be cut off. Once it stands, each of its calls is judged again just before it runs. */
 export type Moment = 'in-reply' | 'before-call'
 
 /** `let-through`: the rule would have stopped this, but is used up. */
-export type Outcome = 'interrupt' | 'deny' | 'remind' | 'let-through'
+export type Outcome = 'interrupt' | 'deny' | 'ask' | 'remind' | 'let-through'
 
 export interface History {
   /** When the model was last shown this rule for a violation. */
   given(rule: StreamRule): Given | undefined
+  /** Whether the model has seen this rule stop it on this file in this turn. */
+  wasStoppedOn(rule: StreamRule, file: string | undefined): boolean
   /** Whether this turn's caps allow the rule another interrupt. */
   mayInterrupt(rule: StreamRule): boolean
 }
@@ -20,19 +22,28 @@ export interface History {
 /** `unjudged` is what the user must be told could not be judged. A violation may be in none of the lists. */
 export type Decision = Record<Outcome | 'unjudged', Violation[]>
 
-function isUsedUp(violation: Violation, history: History, defaults: Defaults): boolean {
-  const given = history.given(violation.rule)
+function isUsedUp(violation: Violation, history: Omit<History, 'mayInterrupt'>, defaults: Defaults): boolean {
+  const { rule, file } = violation
+  const given = history.given(rule)
   if (!given) return false
   switch (repeatModeOf(violation, defaults)) {
     case 'once':
       return true
     case 'per-turn':
       return given.inThisTurn
+    case 'per-file':
+      return given.inThisTurn && history.wasStoppedOn(rule, file)
     case 'after-gap':
-      return given.repliesSince < (violation.rule.stream.repeatGap ?? defaults.repeatGap)
+      return given.repliesSince < (rule.stream.repeatGap ?? defaults.repeatGap)
     case 'always':
       return false
   }
+}
+
+/** Whether the same call would run if the model, having read the denial, made it again. */
+export function nextTryPasses(violation: Violation, defaults: Defaults): boolean {
+  const justSeen = { given: () => ({ inThisTurn: true, repliesSince: 0 }), wasStoppedOn: () => true }
+  return isUsedUp(violation, justSeen, defaults)
 }
 
 function outcomeOf(
@@ -42,15 +53,17 @@ function outcomeOf(
   defaults: Defaults,
 ): Outcome | undefined {
   const { rule, source, failure } = violation
-  if (failure !== undefined)
-    return moment === 'before-call' && isHardBlock(rule, source, defaults) ? 'deny' : undefined
-  const stops = interrupts(rule, source, defaults)
+  const action = actionOf(rule, source, defaults)
+  // These two let nothing by unseen, so a call that could not be judged counts as a match.
+  if (moment === 'before-call' && action === 'block') return 'deny'
+  if (moment === 'before-call' && action === 'ask') return 'ask'
+  if (failure !== undefined) return undefined
   const usedUp = isUsedUp(violation, history, defaults)
-  if (moment === 'in-reply' && stops && !usedUp && history.mayInterrupt(rule)) return 'interrupt'
+  if (moment === 'in-reply' && stops(action) && !usedUp && history.mayInterrupt(rule)) return 'interrupt'
   // The call will be judged again, and may not even get that far.
   if (moment === 'in-reply' && source === 'tool') return undefined
-  if (usedUp) return stops ? 'let-through' : undefined
-  return stops && moment === 'before-call' ? 'deny' : 'remind'
+  if (usedUp) return stops(action) ? 'let-through' : undefined
+  return stops(action) && moment === 'before-call' ? 'deny' : 'remind'
 }
 
 export function decide(
@@ -67,6 +80,7 @@ export function decide(
   return {
     interrupt: those('interrupt'),
     deny: those('deny'),
+    ask: those('ask'),
     remind: those('remind'),
     'let-through': those('let-through'),
     unjudged: violations.filter(

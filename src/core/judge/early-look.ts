@@ -5,6 +5,7 @@ import { isFirstHalf } from '../text.ts'
 import { type Hit, NO_HITS } from './finding.ts'
 import type { Wants } from './judge.ts'
 import { only, type Rulebook } from './rulebook.ts'
+import { sparedTest } from './scope.ts'
 
 /** The hits that an event's path makes certain, before there is any text. */
 export function glance(book: Rulebook, event: Event, wants: Wants): Hit[] {
@@ -61,8 +62,10 @@ export class EarlyLook {
     if (this.held.length === 0) return NO_HITS
     const { book } = this
     const event = { ...known, text: this.text, isUnfinished: true }
+    const isSpared = sparedTest(event)
     const hits = this.held
       .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
+      .filter((hit) => !isSpared(hit))
       .filter(
         ({ rule }) => !book.narrowed.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event),
       )
@@ -82,7 +85,7 @@ export class EarlyLook {
   /** Whether it is quick to tell that the text before a change had no match that a new one could be paired with. */
   private hadNoMatch(rule: StreamRule, event: Event): boolean {
     const { before } = event
-    if (!before) return true
+    if (before === undefined) return true
     const batches = only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule)
     return batches.every(({ tester, conditions }) => {
       const watch = tester.watch?.(conditions)

@@ -25,3 +25,9 @@ export const problemOf = ({ path }: StreamRule, line: number, failure: string): 
   line,
   message: `This condition could not be judged: ${failure}`,
 })
+
+export function byRule<T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> {
+  const groups = new Map<StreamRule, T[]>()
+  for (const item of items) if (!groups.get(item.rule)?.push(item)) groups.set(item.rule, [item])
+  return groups
+}

@@ -6,9 +6,10 @@ import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import type { Finding } from './finding.ts'
-import { newMatches } from './new-matches.ts'
+import { byRule, type Finding, type Hit } from './finding.ts'
+import { newMatchFinder } from './new-matches.ts'
 import { type Batch, only, type Rulebook } from './rulebook.ts'
+import { sparedTest } from './scope.ts'
 
 /** Lets a caller leave out rules, or single conditions, that it has no use for. */
 export type Wants = (rule: StreamRule, condition: Condition) => boolean
@@ -23,15 +24,6 @@ export async function find(book: Rulebook, event: Event, batches: Batch[]): Prom
   return results.map((result) => ({ ...result, rule: book.ruleOf(result.condition), event }))
 }
 
-/** Leaves out what the text had before a change. */
-async function onlyNew(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
-  const suspects = new Set(findings.filter(isMatch).map(({ rule }) => rule))
-  if (!event.before || suspects.size === 0) return findings
-  const earlier = { ...event, text: event.before, json: undefined }
-  const batches = only(book.forEvent(earlier), (condition) => suspects.has(book.ruleOf(condition)))
-  return newMatches(await find(book, earlier, batches), findings)
-}
-
 /** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
 async function narrow(
   book: Rulebook,
@@ -40,7 +32,7 @@ async function narrow(
   found: Finding[],
   wants?: Wants,
 ): Promise<Finding[]> {
-  const standsAlone = !rule.stream.hasTrigger && !book.missOf(rule, event)
+  const standsAlone = !rule.stream.hasTrigger && event.effect !== 'delete' && !book.missOf(rule, event)
   if (!standsAlone && !found.some(isMatch)) return found
   let first: Finding | undefined
   for (const condition of narrowersOf(rule)) {
@@ -52,24 +44,42 @@ async function narrow(
   return standsAlone && first ? [first] : found
 }
 
-export async function judge(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
-  const all = [...book.forPaths(event), ...book.forEvent(event)]
+/** What holds of an event's text, whatever was there before. */
+async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: Wants): Promise<Finding[]> {
   const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
-  const findings = await onlyNew(book, event, await find(book, event, batches))
+  const isSpared = sparedTest(event)
+  const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
   if (book.narrowed.size === 0) return findings
-  const narrowing = [...book.narrowed].map((rule) =>
-    narrow(
-      book,
-      rule,
-      event,
-      findings.filter((finding) => finding.rule === rule),
-      wants,
-    ),
-  )
+  const own = byRule(findings)
+  const narrowing = [...book.narrowed].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
   return [
     ...findings.filter(({ rule }) => !book.narrowed.has(rule)),
     ...(await Promise.all(narrowing)).flat(),
   ]
+}
+
+const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
+
+/** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
+async function onlyNew(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
+  const { before, text = '', formerPaths: paths = event.paths } = event
+  const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule))
+  if (before === undefined || suspects.size === 0) return findings
+  const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined }
+  const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)))
+  const newAmong = newMatchFinder(before, text)
+  return [...byRule(findings)].flatMap(([rule, own]) => {
+    const old = had.get(rule) ?? []
+    const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld))
+    // Without a verdict on the old text, there is no telling whether a match is new.
+    const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding))
+    return [...(unknown ? [{ ...unknown, event }] : fresh), ...own.filter((finding) => !mayBeOld(finding))]
+  })
+}
+
+export async function judge(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
+  const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  return onlyNew(book, event, findings)
 }
 
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */

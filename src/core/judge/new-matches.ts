@@ -1,17 +1,120 @@
-import { isMatch } from '../conditions/kind.ts'
-import { type Finding, type Hit, matchedText } from './finding.ts'
+/**
+ * Tells a change's new matches from those that the file had already. A rule's matches before and after are
+ * paired one to one, in passes from the surest sign to the weakest. What is left over after the change is new.
+ */
+import { diffArrays } from 'diff'
+import { locator } from '../excerpt.ts'
+import { type Hit, matchedText } from './finding.ts'
 
-/** The findings after a change, less the matches whose text was there as often before it. */
-export function newMatches(before: Finding[], after: Finding[]): Finding[] {
-  const keyOf = (hit: Hit) => `${hit.rule.path}\0${hit.condition.text}\0${matchedText(hit)}`
-  const counts = new Map<string, number>()
-  for (const hit of before.filter(isMatch)) counts.set(keyOf(hit), (counts.get(keyOf(hit)) ?? 0) + 1)
-  return after.flatMap((finding): Finding[] => {
-    if (!isMatch(finding)) return [finding]
-    const unknown = before.find((other) => !isMatch(other) && other.condition === finding.condition)
-    if (unknown) return [{ ...unknown, event: finding.event }]
-    const left = counts.get(keyOf(finding)) ?? 0
-    counts.set(keyOf(finding), left - 1)
-    return left > 0 ? [] : [finding]
+const DIFF_TIME_LIMIT_MS = 100
+/** How much of the text on each side of a match tells it from an equal match elsewhere. */
+const NEIGHBOURS = 24
+
+/** What a formatter leaves alone. */
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '')
+
+/** A match of signs alone, such as `==`, keeps them. */
+function wordsOf(hit: Hit): string {
+  const text = matchedText(hit)
+  return lettersOf(text) || text.replace(/\s+/g, '')
+}
+
+/** What can show that two matches are the same one. */
+interface Signs {
+  hit: Hit
+  words: string
+  /** The number that the match's first line had before the change. Absent if that line changed. */
+  oldLine: number | undefined
+  lead: string
+  trail: string
+}
+
+const PASSES: ((signs: Signs) => string | undefined)[] = [
+  ({ words, oldLine }) => (oldLine === undefined ? undefined : `${oldLine} ${words}`),
+  ({ words, lead, trail }) => `${lead} ${words} ${trail}`,
+  ({ words, lead }) => `${lead} ${words}`,
+  ({ words, trail }) => `${words} ${trail}`,
+  ({ words }) => words,
+  ({ oldLine }) => oldLine?.toString(),
+]
+
+/** For each line after the change, from 1, the number that it had before, if it is the same but for indentation. */
+function unchangedLines(before: string, after: string): Map<number, number> {
+  const [old, now] = [before, after].map((text) => text.split('\n').map((line) => line.trim())) as [
+    string[],
+    string[],
+  ]
+  const shorter = Math.min(old.length, now.length)
+  let [head, tail] = [0, 0]
+  while (head < shorter && old[head] === now[head]) head++
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++
+  const middleOf = (lines: string[]) => lines.slice(head, lines.length - tail)
+  // If the diff runs out of time, all between the common start and end counts as changed.
+  const middle = diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS }) ?? []
+
+  const numbers = new Map<number, number>()
+  const keep = (from: number, to: number, count: number) => {
+    for (let line = 1; line <= count; line++) numbers.set(to + line, from + line)
+  }
+  keep(0, 0, head)
+  keep(old.length - tail, now.length - tail, tail)
+  let [from, to] = [head, head]
+  for (const { added, removed, count } of middle) {
+    if (!added && !removed) keep(from, to, count)
+    if (!added) from += count
+    if (!removed) to += count
+  }
+  return numbers
+}
+
+function signsIn(text: string, oldLineOf: (line: number) => number | undefined): (hit: Hit) => Signs {
+  const locate = locator(text)
+  return (hit) => {
+    const { start = 0, end = 0 } = hit.span ?? {}
+    return {
+      hit,
+      words: wordsOf(hit),
+      oldLine: oldLineOf(locate(start).line),
+      lead: lettersOf(text.slice(Math.max(0, start - NEIGHBOURS * 8), start)).slice(-NEIGHBOURS),
+      trail: lettersOf(text.slice(end, end + NEIGHBOURS * 8)).slice(0, NEIGHBOURS),
+    }
+  }
+}
+
+/** Pairs the items that have the same key, and gives those of each list that found no partner. */
+function unpaired<T>(before: T[], after: T[], keyOf: (item: T) => string | undefined): [T[], T[]] {
+  const waiting = new Map<string | undefined, T[]>()
+  for (const item of before.toReversed()) {
+    const key = keyOf(item)
+    if (!waiting.get(key)?.push(item)) waiting.set(key, [item])
+  }
+  const left = after.filter((item) => {
+    const key = keyOf(item)
+    return key === undefined || waiting.get(key)?.pop() === undefined
   })
+  return [[...waiting.values()].flat(), left]
+}
+
+/** Made once for a change, and asked about each rule's matches. The diff is made only if some match may be new. */
+export function newMatchFinder(before: string, after: string): (earlier: Hit[], later: Hit[]) => Hit[] {
+  let describe: Record<'earlier' | 'later', (hit: Hit) => Signs> | undefined
+  return (earlier, later) => {
+    if (earlier.length === 0) return later
+    if (unpaired(earlier, later, wordsOf)[1].length === 0) return []
+    if (!describe) {
+      const numbers = unchangedLines(before, after)
+      describe = {
+        earlier: signsIn(before, (line) => line),
+        later: signsIn(after, (line) => numbers.get(line)),
+      }
+    }
+    // Matches on unchanged lines choose first, so that what is left over is on a changed one.
+    const isOnChangedLine = ({ oldLine }: Signs) => Number(oldLine === undefined)
+    let left: [Signs[], Signs[]] = [
+      earlier.map(describe.earlier),
+      later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b)),
+    ]
+    for (const keyOf of PASSES) left = unpaired(...left, keyOf)
+    return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit)
+  }
 }

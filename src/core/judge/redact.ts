@@ -26,6 +26,8 @@ export interface Violation {
   hung?: boolean
   /** Where a text matched, from 1. Absent if the event matched as a whole. */
   place?: { line: number; column: number }
+  /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
+  isInFile?: boolean
   /** What matched. Absent where it may hold a secret. */
   quote?: string
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
@@ -62,7 +64,7 @@ export const pathToShow = async (book: Rulebook, path: string): Promise<string> 
 async function isQuotable(book: Rulebook, output: Iterable<Event>): Promise<boolean> {
   if (book.secretRules.length === 0) return true
   for (const event of output) {
-    const others = [...event.paths, ...(event.json ? [event.json()] : [])]
+    const others = [...event.paths, event.written ?? '', event.json?.() ?? '']
     if (await holdsSecret(book, event)) return false
     for (const text of others) if (!(await isSafe(book, text))) return false
   }
@@ -87,7 +89,8 @@ function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator
   const start = visibleStart(span.start, matchedText(hit))
   const shown = () =>
     quotable && span.end > span.start ? excerpt(within ?? event.text ?? '', start, span.end) : []
-  return { quote, place: locate(within === undefined ? start : 0), excerpt: shown }
+  const isInFile = event.written !== undefined && within === undefined
+  return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown }
 }
 
 /** `output` is the whole reply, call or file that the findings were made in. */
@@ -120,11 +123,11 @@ export async function redact(
 export async function transcriptOf(book: Rulebook, blocks: readonly Event[][]): Promise<string | undefined> {
   if (!(await isQuotable(book, blocks.flat()))) return undefined
   const linesOf = (events: Event[]) =>
-    events.flatMap(({ tool, paths: [path], text }, index) => [
+    events.flatMap(({ tool, paths: [path], text, written = text }, index) => [
       tool &&
         (index === 0 || path !== events[index - 1]?.paths[0]) &&
         `[${[tool, path].filter(Boolean).join(' ')}]`,
-      text,
+      written,
     ])
   return blocks
     .map((events) => linesOf(events).filter(Boolean).join('\n'))

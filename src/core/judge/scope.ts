@@ -1,26 +1,51 @@
 /** Whether a rule's `scope` and `globs` take in an event. */
-import type { Channel, Event } from '../events/event.ts'
+import { type Channel, type Event, OTHER_FILE_TOOLS, type Span } from '../events/event.ts'
 import type { Globs } from '../globs.ts'
 import type { Scope, StreamRule } from '../rules/rule.ts'
+import { toolNamed } from '../tools/index.ts'
 
 export type Miss = 'scope' | 'glob' | 'own file'
 
-function admits({ source, tool }: Scope, channel: Channel): boolean {
+function spares(
+  { globs, stream }: StreamRule,
+  { glob }: Scope,
+  { spared }: Pick<Channel, 'spared'>,
+): boolean {
+  if (spared === undefined || stream.redact) return spared === 'always'
+  return spared !== 'by-rules-with-globs' || globs.length > 0 || glob !== undefined
+}
+
+function admits(rule: StreamRule, scope: Scope, channel: Channel): boolean {
+  const { source, tool } = scope
   if (source !== channel.source) return false
-  if (tool === undefined) return channel.spared === undefined
-  return tool === channel.tool || channel.scopes.includes(tool)
+  if (tool === undefined) return !spares(rule, scope, channel)
+  const isOtherFileTool = () => tool !== 'write' && tool !== 'edit' && toolNamed(tool).changesFiles === true
+  return channel.scopes.includes(tool) || (channel.scopes.includes(OTHER_FILE_TOOLS) && isOtherFileTool())
 }
 
 /** Whether the rule could apply to this channel, for some file. */
 export function listensTo(rule: StreamRule, channel: Channel): boolean {
   return (
     (channel.source === 'tool' || rule.globs.length === 0) &&
-    rule.stream.scopes.some((scope) => admits(scope, channel))
+    rule.stream.scopes.some((scope) => admits(rule, scope, channel))
   )
 }
 
+/** Tells whether a match lies in a part of the event's text that its rule leaves alone. */
+export function sparedTest(
+  event: Event,
+): (match: { rule: StreamRule; span?: Span; within?: string }) => boolean {
+  let parts: Span[] | undefined
+  return ({ rule, span, within }) => {
+    if (!event.sparedIn || !span || within !== undefined) return false
+    if (listensTo(rule, { ...event, spared: 'unless-secret' })) return false
+    parts ??= event.sparedIn(event.text ?? '', event.isUnfinished ?? false)
+    return parts.some(({ start, end }) => start <= span.start && span.end <= end)
+  }
+}
+
 export function missOf(rule: StreamRule, event: Event, globs: Globs): Miss | undefined {
-  const scopes = rule.stream.scopes.filter((scope) => admits(scope, event))
+  const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event))
   if (scopes.length === 0) return 'scope'
   if (rule.globs.length === 0 && scopes.some(({ glob }) => glob === undefined)) return undefined
   const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? [])

@@ -1,9 +1,9 @@
 /** Judging output while it streams: an early look at each piece, and the judge's own verdict at the end. */
 import type { Event } from '../events/event.ts'
-import type { Workspace } from '../events/workspace.ts'
+import type { FileState, Workspace } from '../events/workspace.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { parseArguments } from '../tools/arguments.ts'
-import { eventAsWritten, eventsOfCall } from '../tools/index.ts'
+import { eventAsWritten, eventOnFile, eventsOfCall } from '../tools/call-events.ts'
 import { PartialCall, type Slot } from '../tools/partial-call.ts'
 import type { Act } from '../tools/tool.ts'
 import { EarlyLook, glance } from './early-look.ts'
@@ -13,7 +13,7 @@ import type { Rulebook } from './rulebook.ts'
 
 /** Searching a text up to this length again costs less than keeping its early look. */
 const SHORT_TEXT = 256
-/** A write that opens like a rule file may be the rule's own, so it waits for its path. */
+/** Where files are not looked at, a write is cut off without its path. But one that opens like a rule file may be the rule's own, and waits. */
 const MAY_BE_RULE_FILE = /^\s*(?:---|-{0,2}$)/
 
 export abstract class OutputStream {
@@ -83,7 +83,7 @@ export class CallStream extends OutputStream {
   private readonly strings: Argument[] = []
   private open?: Argument
   /** The call's file as it spelled it, and what was found there. */
-  private file?: { spelled: string; paths: string[] }
+  private file?: { spelled: string; paths: string[]; state?: FileState }
   private finished?: Event[]
 
   constructor(book: Rulebook, tool: string, workspace: Workspace, wants?: Wants) {
@@ -122,8 +122,13 @@ export class CallStream extends OutputStream {
 
   /** The hits that waited only for the file system. */
   async lookAtFile(): Promise<Hit[]> {
-    const spelled = this.call.acts[0]?.path
-    this.file = spelled === undefined ? undefined : { spelled, paths: await this.workspace.pathsOf(spelled) }
+    const { workspace } = this
+    const { path: spelled, type } = this.call.acts[0] ?? {}
+    if (spelled === undefined) this.file = undefined
+    else {
+      const paths = await workspace.pathsOf(spelled)
+      this.file = { spelled, paths, state: type === 'change' ? await workspace.stateOf(spelled) : undefined }
+    }
     return this.review()
   }
 
@@ -139,12 +144,9 @@ export class CallStream extends OutputStream {
 
   private begin({ key, nested }: Slot): void {
     const act = this.call.actAt({ key, nested })
-    this.open = act && {
-      key,
-      nested,
-      text: '',
-      look: new EarlyLook(this.book, this.eventOf(act), this.wants),
-    }
+    // An edit is judged on the file that it leaves, of which its own text tells little.
+    const wants = act?.apply && this.workspace.files ? () => false : this.wants
+    this.open = act && { key, nested, text: '', look: new EarlyLook(this.book, this.eventOf(act), wants) }
     if (this.open) this.strings.push(this.open)
   }
 
@@ -162,9 +164,10 @@ export class CallStream extends OutputStream {
   }
 
   /** Whether all is known that decides if a match in the act's text counts. */
-  private isSettled({ type, path, text = '', replaces, isFragment }: Act): boolean {
+  private isSettled({ type, path, text = '', replaces, apply }: Act): boolean {
     if (type !== 'change') return true
-    if (isFragment) return path !== undefined && replaces !== undefined
+    if (this.workspace.files) return this.file?.state !== undefined && !this.hasNewFile
+    if (apply) return path !== undefined && replaces !== undefined
     return path !== undefined || !MAY_BE_RULE_FILE.test(text.slice(0, 64))
   }
 
@@ -176,8 +179,9 @@ export class CallStream extends OutputStream {
 
   private eventOf(act: Act): Event {
     const { file, workspace } = this
-    const paths = file && file.spelled === act.path ? file.paths : workspace.pathsAsSpelled(act.path)
-    return eventAsWritten(this.call.tool, act, paths)
+    const known = file?.spelled === act.path ? file : undefined
+    const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path))
+    return known?.state && act.type === 'change' && !act.apply ? eventOnFile(event, act, known.state) : event
   }
 
   private eventsSoFar(): Event[] {

@@ -1,22 +1,28 @@
+import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
 import { fitFrames, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
+const MAX_PLACES = 10
+const MAX_REASON = 600
 const MAX_QUOTE_IN_SUMMARY = 40
 
-/** What the harness did about a violation. */
-export type Response = 'interrupt' | 'remind' | 'deny'
+/** What the harness did about a violation. The last two are denials of a call that needed approval. */
+export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask'
 
-function placeOf({ source, tool, file }: Violation, owner: string): string {
+/** Such as `the write of a.ts`. */
+export function placeOf({ source, tool, file }: Violation, owner = 'the'): string {
   if (source !== 'tool') return `${owner} ${source === 'text' ? 'reply' : 'thinking'}`
   return `${owner} ${tool} ${file === undefined ? 'call' : `of ${clip(file, MAX_QUOTE)}`}`
 }
 
 function whatMatched(violation: Violation): string {
-  const { failure, place, quote } = violation
-  const where = placeOf(violation, 'your')
-  if (failure !== undefined) return `This rule blocks such calls, and could not be checked against ${where}.`
+  const { failure, place, quote, isInFile } = violation
+  const where =
+    placeOf(violation, 'your') + (isInFile ? `, on line ${place?.line} of the file that it leaves` : '')
+  if (failure !== undefined)
+    return `This rule lets no such call by unchecked, and could not be checked against ${where}.`
   if (!place) return `It applies to ${where}.`
   return quote === undefined
     ? `It matched in ${where}; the text is withheld.`
@@ -31,9 +37,24 @@ const LEADS: Record<Response, (matched: string) => string> = {
     `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
   deny: (matched) =>
     `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
+  rejected: (matched) =>
+    `One of the user's rules makes this call need their approval, and they did not give it. ${matched} ` +
+    'The call did not run. Do not try it in another way.',
+  'nobody-to-ask': (matched) =>
+    `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} ` +
+    'The call did not run. Go on without it, and say in your answer that it needs approval.',
 }
 
-/** One frame for each violation, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
+/** The first few places, where one output breaks a rule in several files. */
+function allThatMatched(violations: Violation[]): string {
+  const more = violations.length - MAX_PLACES
+  return [
+    ...violations.slice(0, MAX_PLACES).map(whatMatched),
+    ...(more > 0 ? [`There are ${more} more.`] : []),
+  ].join(' ')
+}
+
+/** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export function renderViolations(
   response: Response,
   violations: Violation[],
@@ -41,12 +62,13 @@ export function renderViolations(
   keptReply?: string,
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
-  const frames = violations.map((violation, index) => {
-    const lead = LEADS[response](whatMatched(violation))
+  const rules = [...byRule(violations)]
+  const frames = rules.map(([rule, own], index) => {
+    const lead = LEADS[response](allThatMatched(own))
     const appendix =
       index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
-    const room = appendix ? maxBytes / Math.min(2, violations.length) : maxBytes
-    return renderFrame({ tag, reason: 'rule_violation', rule: violation.rule, lead, appendix }, room)
+    const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
+    return renderFrame({ tag, reason: 'rule_violation', rule, lead, appendix }, room)
   })
   return fitFrames(frames, maxBytes).text
 }
@@ -55,13 +77,16 @@ const HEADLINES = {
   interrupt: 'Interrupted by',
   remind: 'Reminded of',
   deny: 'Denied by',
+  rejected: 'Not approved under',
+  'nobody-to-ask': 'Denied, as nobody can be asked, by',
+  approved: 'Approved under',
   'let-through': 'Let through, as it fired before:',
 }
 
 /** Such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation: Violation): string {
   const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
-  const place = placeOf(violation, 'the')
+  const place = placeOf(violation)
   if (violation.failure !== undefined) return `${place}, which could not be judged`
   return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place
 }
@@ -70,4 +95,13 @@ export function describeViolation(violation: Violation): string {
 export function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string {
   const names = [...new Set(violations.map(({ rule }) => rule.name))].join(', ')
   return `${HEADLINES[outcome]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+}
+
+/** What the user reads when asked to approve a call. */
+export function approvalReason(violations: Violation[]): string {
+  const reasons = [...byRule(violations)].map(([rule, own]) => {
+    const places = own.slice(0, MAX_PLACES).map(describeViolation)
+    return `The rule ${rule.name} asks about ${places.join(', ')}: ${clip(rule.body, MAX_REASON)}`
+  })
+  return reasons.join('\n').toWellFormed()
 }

@@ -2,7 +2,7 @@ import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Event } from '../events/event.ts'
 import { judge } from '../judge/judge.ts'
-import { interrupts } from '../judge/policy.ts'
+import { actionOf, stops } from '../judge/policy.ts'
 import { byPlace, pathToShow, redact, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
@@ -88,9 +88,10 @@ export function trialLines(
 ): string[] {
   const lines = [style.dim(printable(`Judged as ${judgedAs}.`))]
   for (const { rule, hits } of fired) {
+    const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr)
     lines.push(
       '',
-      `${style.bold(printable(rule.name))} ${hits.some(({ source }) => interrupts(rule, source, ttsr)) ? style.red('interrupts') : style.yellow('reminds')} ${style.dim(printable(`(${rule.path})`))}`,
+      `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`,
     )
     for (const { place, condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
       lines.push(

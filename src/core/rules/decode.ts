@@ -1,10 +1,10 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { Report } from '../problem.ts'
+import { decodeText } from '../source-text.ts'
 import { lineAt } from '../text.ts'
 
 /** The text of a rule file, or nothing if it is not a text file. */
 export function decodeRuleFile(bytes: Uint8Array, report: Report): string | undefined {
-  const text = legacyHookDecode(bytes)
+  const text = decodeText(bytes)
   const nul = text.indexOf('\0')
   if (nul >= 0) {
     report('error', lineAt(text, nul), 'Skipped: the file holds NUL characters. Save it as UTF-8 text.')

@@ -12,6 +12,10 @@ export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | '
 /** A tool whose rule folders can be read. */
 export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline'
 
+/** What a match leads to, from the mildest up. */
+export const ACTIONS = ['remind', 'interrupt', 'ask', 'block'] as const
+export type Action = (typeof ACTIONS)[number]
+
 export const INTERRUPT_MODES = ['always', 'prose-only', 'tool-only', 'never'] as const
 export type InterruptMode = (typeof INTERRUPT_MODES)[number]
 
@@ -29,6 +33,8 @@ export interface Example {
   mustFire: boolean
   line: number
   text: string
+  /** The file's text before the change. */
+  was?: string
   path?: string
   tool?: string
   source?: Source
@@ -40,6 +46,8 @@ export interface Stream {
   /** The header names a condition that does more than narrow, be it only a broken one. */
   hasTrigger: boolean
   scopes: Scope[]
+  action?: Action
+  /** Absent if there is an `action`. */
   interruptMode?: InterruptMode
   repeatMode?: RepeatMode
   repeatGap?: number

@@ -2,8 +2,9 @@ import type { AstParser } from '../conditions/ast/parser.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
+import { readAction } from './action.ts'
 import { readExamples } from './examples.ts'
-import { INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
+import type { Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 
 /** The stream half of a header, if it names any condition. */
@@ -16,7 +17,7 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   })).filter(({ values }) => values.length > 0)
   if (given.length === 0) {
     const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean)
-    const strayLine = header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
+    const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
     if (line)
       header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.')
     else if (strayLine)
@@ -29,8 +30,7 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     ),
     hasTrigger: given.some(({ kind }) => !kind.narrows),
     scopes: readScopes(header),
-    interruptMode: header.choice('interruptMode', INTERRUPT_MODES),
-    repeatMode: header.choice('repeatMode', REPEAT_MODES),
+    ...readAction(header),
     repeatGap: header.count('repeatGap'),
     // A mistyped value must not let a secret be quoted.
     redact: header.flag('redact') ?? header.text('redact') !== undefined,

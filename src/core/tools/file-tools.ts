@@ -1,3 +1,6 @@
+/** The host's own tools for files. */
+import { withUnixLines } from '../text.ts'
+import { insertAfterLine, replaceEach, replaceOnly } from './edits.ts'
 import { type Act, stringOf, type Tool } from './tool.ts'
 
 const writing = (path: unknown, text: unknown): Act => ({
@@ -7,11 +10,16 @@ const writing = (path: unknown, text: unknown): Act => ({
   text: stringOf(text) ?? '',
 })
 
-const editing = (path: unknown, text: unknown, replaces?: unknown): Act => ({
+function replacing(path: unknown, old: unknown, replacement: unknown, replace = replaceOnly): Act {
+  const [replaces, text = ''] = [stringOf(old), stringOf(replacement)]
+  const apply = (before: string) => replace(before, withUnixLines(replaces ?? ''), withUnixLines(text))
+  return { type: 'change', scopes: ['edit'], path: stringOf(path), text, replaces, apply }
+}
+
+const inserting = (path: unknown, line: unknown, text: unknown): Act => ({
   ...writing(path, text),
   scopes: ['edit'],
-  replaces: stringOf(replaces),
-  isFragment: true,
+  apply: (before) => insertAfterLine(before, line, stringOf(text) ?? ''),
 })
 
 export const write: Tool = {
@@ -24,7 +32,10 @@ export const write: Tool = {
 export const edit: Tool = {
   name: /^edit$/,
   changesFiles: true,
-  acts: (args) => [editing(args.file_path, args.new_string, args.old_string)],
+  acts: (args) => [
+    replacing(args.file_path, args.old_string, args.new_string, args.replace_all ? replaceEach : replaceOnly),
+  ],
+  withoutRemoved: (key, value) => (key === 'old_string' ? '' : value),
   sample: (new_string, file_path) => ({ file_path, new_string }),
 }
 
@@ -35,17 +46,19 @@ export const strReplaceEditor: Tool = {
     // The command may be the last argument to arrive, and until then the text's key stands in for it.
     const command = args.command ?? ('file_text' in args ? 'create' : 'new_str' in args && 'str_replace')
     if (command === 'create') return [writing(args.path, args.file_text)]
-    if (command === 'str_replace') return [editing(args.path, args.new_str, args.old_str)]
-    if (command === 'insert') return [editing(args.path, args.new_str)]
+    if (command === 'str_replace') return [replacing(args.path, args.old_str, args.new_str)]
+    if (command === 'insert') return [inserting(args.path, args.insert_line, args.new_str)]
     return command === 'view' ? [{ type: 'read', scopes: ['read'], path: stringOf(args.path) }] : []
   },
+  withoutRemoved: (key, value) => (key === 'old_str' ? '' : value),
   sample: (new_str, path) => ({ path, new_str }),
 }
 
 export const read: Tool = {
-  name: /^read$/,
-  acts: (args) => [
-    { type: 'read', scopes: [], path: stringOf(args.file_path), text: stringOf(args.file_path) },
-  ],
+  name: /^read(?:_image)?$/,
+  acts(args) {
+    const path = stringOf(args.file_path)
+    return [{ type: 'read', scopes: [], spared: 'by-rules-with-globs', path, text: path }]
+  },
   sample: (text) => ({ file_path: text }),
 }

@@ -1,5 +1,5 @@
 import { ArgumentDecoder, type ArgumentPart } from './arguments.ts'
-import { actsOf } from './index.ts'
+import { toolNamed } from './index.ts'
 import type { Act } from './tool.ts'
 
 /** No tool that we know has more, and each one makes the call's acts be worked out again. */
@@ -41,7 +41,7 @@ export class PartialCall {
         this.isComplete = true
       } else if (this.open) {
         this.known.set(this.open.key, this.open.text)
-        this.acts = actsOf(this.tool, Object.fromEntries(this.known))
+        this.acts = toolNamed(this.tool).acts(Object.fromEntries(this.known)) ?? []
       }
     }
     return parts
@@ -50,6 +50,8 @@ export class PartialCall {
   /** The act whose text is the string in this slot, if any. The tool is asked what it would do with one there. */
   actAt({ key, nested }: Slot): Act | undefined {
     const args = { ...Object.fromEntries(this.known), [key]: nested ? [PLACEHOLDER] : PLACEHOLDER }
-    return actsOf(this.tool, args).find(({ text }) => text === PLACEHOLDER)
+    return toolNamed(this.tool)
+      .acts(args)
+      ?.find(({ text }) => text === PLACEHOLDER)
   }
 }

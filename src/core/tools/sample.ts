@@ -1,19 +1,27 @@
-import { type Event, proseEvent, type Source } from '../events/event.ts'
-import { actsOf, eventAsWritten, toolNamed } from './index.ts'
+import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events/event.ts'
+import { eventAsWritten } from './call-events.ts'
+import { actsOf, toolNamed } from './index.ts'
 
 /** A text that is given without its call: to `test`, as a rule's example, or to the engine. */
 export interface Sample {
   source: Source
-  /** Default: `edit`. */
+  /** Default: `edit`, or any file tool that a rule's scope names. */
   tool?: string
   paths: readonly string[]
   text: string
+  /** The file's text before the change. With it, `text` is the whole file after. */
+  was?: string
 }
 
 /** The event of the simplest call that would carry the text. */
-export function eventOfSample({ source, tool = 'edit', paths, text }: Sample): Event {
+export function eventOfSample({ source, tool, paths, text, was }: Sample): Event {
   if (source !== 'tool') return proseEvent(source, text)
-  const args = toolNamed(tool).sample(text, paths[0])
-  const [act = { type: 'argument', scopes: [] }] = actsOf(tool, args)
-  return { ...eventAsWritten(tool, act, paths), text, json: () => JSON.stringify(args) }
+  const name = tool ?? 'edit'
+  const args = toolNamed(name).sample(text, paths[0])
+  const [act = { type: 'argument', scopes: [] }] = actsOf(name, args)
+  const scopes = tool === undefined ? [...act.scopes, OTHER_FILE_TOOLS] : act.scopes
+  const event = { ...eventAsWritten(name, { ...act, scopes }, paths), text, json: () => JSON.stringify(args) }
+  return was === undefined || act.type !== 'change'
+    ? event
+    : { ...event, before: was, isFragment: false, effect: 'modify' }
 }

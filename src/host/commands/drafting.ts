@@ -5,7 +5,7 @@ import { type Draft, reviewDraft } from '../../core/draft/review.ts'
 import { transcriptOf } from '../../core/judge/redact.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { notice } from '../messages.ts'
-import { cwdOf } from '../read-rules.ts'
+import { cwdOf } from '../compat/folders.ts'
 import type { Invocation } from './invocation.ts'
 
 const TRIES = 3

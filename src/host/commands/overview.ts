@@ -1,10 +1,11 @@
 import { kindOf, KINDS } from '../../core/conditions/index.ts'
+import { actionOf, type Defaults } from '../../core/judge/policy.ts'
 import { changesBetween } from '../../core/report/changes.ts'
 import { budgetLine, listLines, ruleRows } from '../../core/report/list.ts'
 import { problemLine } from '../../core/report/problems.ts'
 import { PLAIN } from '../../core/report/style.ts'
 import { nearMiss } from '../../core/near-miss.ts'
-import type { Rule } from '../../core/rules/rule.ts'
+import { isStreamRule, type Rule, type StreamRule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted, printable, sizeText } from '../../core/text.ts'
 import { shownLedger } from '../conversation.ts'
@@ -85,6 +86,11 @@ export function rulesNamed({ rules }: SessionRules, name: string): Rule[] {
   throw new Error(`No rule is named ${name}. ${meant ? `Did you mean ${meant}?` : '/rules lists them.'}`)
 }
 
+function actionsText(rule: StreamRule, defaults: Defaults): string {
+  const [inCalls, inProse] = [actionOf(rule, 'tool', defaults), actionOf(rule, 'text', defaults)]
+  return rule.stream.action ?? (inCalls === inProse ? inCalls : `${inCalls} in calls, ${inProse} in prose`)
+}
+
 /** `/rules show NAME` */
 export async function show(invocation: Invocation): Promise<string[]> {
   const rules = await currentRules(invocation)
@@ -103,7 +109,7 @@ export async function show(invocation: Invocation): Promise<string[]> {
       scope: [row?.scope.join(', ')],
       globs: [rule.globs.join(', ')],
       agents: [rule.agents.join(', ')],
-      interruptMode: [stream && (stream.interruptMode ?? ttsr.interruptMode)],
+      action: [isStreamRule(rule) ? actionsText(rule, ttsr) : undefined],
       repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)],
       problem: row?.problems.map((problem) => problemLine(problem, PLAIN)),
     }

@@ -1,20 +1,23 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Finding } from '../../core/judge/finding.ts'
 import { judgeAll } from '../../core/judge/judge.ts'
-import { isHardBlock } from '../../core/judge/policy.ts'
+import { actionOf } from '../../core/judge/policy.ts'
 import { redact, type Violation } from '../../core/judge/redact.ts'
 import { listensTo } from '../../core/judge/scope.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { renderViolations } from '../../core/render/violations.ts'
-import { actsOf, eventAsWritten, eventsOfCall } from '../../core/tools/index.ts'
+import { approvalReason } from '../../core/render/violations.ts'
+import { eventAsWritten, eventsOfCall } from '../../core/tools/call-events.ts'
+import { actsOf } from '../../core/tools/index.ts'
+import { askApproval } from '../approval.ts'
+import type { Ruling } from '../gate.ts'
 import type { Enforcer } from './enforcer.ts'
 
-/** After a fault of ours, each hard block that could apply to the call counts as not judged. */
+/** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
 function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExecution): Finding[] {
   const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []))
   return book.rules.flatMap((rule) => {
     const [event, condition] = [events.find((one) => listensTo(rule, one)), rule.stream.conditions[0]]
-    const blocks = isHardBlock(rule, 'tool', shared.config.ttsr)
+    const blocks = ['block', 'ask'].includes(actionOf(rule, 'tool', shared.config.ttsr))
     return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : []
   })
 }
@@ -30,19 +33,22 @@ async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Vi
   }
 }
 
-/** Judges a call just before it runs, and gives the reason for denying it, if there is one. */
-export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promise<string | undefined> {
+/** Judges a call just before it runs. */
+export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promise<Ruling> {
   const violations = await violationsIn(enforcer, call)
   if (violations.length === 0) return undefined
   const decision = enforcer.decide(violations, 'before-call')
-  const { deny } = decision
-  enforcer.mention(decision)
-  if (deny.length === 0) return undefined
-  enforcer.state.turn.countDenial(
-    call.parent ?? call.token,
-    deny.map(({ rule }) => rule),
-  )
-  // A program can swallow the reason, so it is sent as a message too.
-  for (const violation of deny) enforcer.send('deny', violation)
-  return renderViolations('deny', deny, enforcer.shared.config.maxBytes)
+  const { deny, ask, unjudged } = decision
+  enforcer.reportUnjudged(unjudged)
+  if (deny.length > 0) return enforcer.deny(call, 'deny', deny)
+  return async () => {
+    if (ask.length > 0) {
+      const asking = () => askApproval(enforcer.ctx, enforcer.state.agent, call, approvalReason(ask))
+      const answer = (await enforcer.shared.contained('ask for approval', asking)) ?? 'nobody-to-ask'
+      if (answer !== 'approved') return enforcer.deny(call, answer, ask)
+      enforcer.announce(answer, ask)
+    }
+    enforcer.letPass(decision)
+    return undefined
+  }
 }

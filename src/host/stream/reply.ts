@@ -3,7 +3,7 @@ import { proseEvent } from '../../core/events/event.ts'
 import type { Decision } from '../../core/judge/decide.ts'
 import type { Finding } from '../../core/judge/finding.ts'
 import type { Wants } from '../../core/judge/judge.ts'
-import { interrupts } from '../../core/judge/policy.ts'
+import { actionOf, stops } from '../../core/judge/policy.ts'
 import { redact, transcriptOf } from '../../core/judge/redact.ts'
 import { CallStream, type OutputStream, TextStream } from '../../core/judge/streams.ts'
 import { renderViolations, summarizeViolations } from '../../core/render/violations.ts'
@@ -21,6 +21,7 @@ export class ReplyWatch implements Observer {
 
   constructor(enforcer: Enforcer) {
     this.enforcer = enforcer
+    enforcer.state.turn.beginReply()
   }
 
   take(chunk: StreamChunk): Promise<Interrupt | undefined> | undefined {
@@ -44,14 +45,17 @@ export class ReplyWatch implements Observer {
 
   /** The reply stays in the conversation, so what did not stop it is said now. */
   private async letStand(): Promise<void> {
-    if (this.findings.length > 0) this.enforcer.mention(await this.decide())
+    if (this.findings.length === 0) return
+    const decision = await this.decide()
     this.findings.length = 0
+    this.enforcer.reportUnjudged(decision.unjudged)
+    this.enforcer.letPass(decision)
   }
 
   private open({ index, source, tool }: BlockPiece): OutputStream {
     const { book, workspace, wants, shared } = this.enforcer
     const canStopCall: Wants = (rule, condition) =>
-      interrupts(rule, 'tool', shared.config.ttsr) && wants(rule, condition)
+      stops(actionOf(rule, 'tool', shared.config.ttsr)) && wants(rule, condition)
     const stream =
       source === 'tool'
         ? new CallStream(book, tool, workspace, canStopCall)
@@ -106,7 +110,7 @@ export class ReplyWatch implements Observer {
       onRetry() {
         enforcer.state.turn.countInterrupt(violations.map(({ rule }) => rule))
         enforcer.announce('interrupt', violations)
-        enforcer.mention(decision)
+        enforcer.reportUnjudged(decision.unjudged)
       },
     }
   }

@@ -1,0 +1,6 @@
+import type { Reader, Subject } from './reader.ts';
+/** Folder by folder, as people read a tree. */
+export declare const inTreeOrder: (a: string, b: string) => number;
+/** Git also lists links, submodules and files that have been deleted. */
+export declare function isPlainFile(path: string): boolean;
+export declare function wholeFiles(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject>;

@@ -1,0 +1,25 @@
+import type { Event } from '../../core/events/event.ts';
+import type { SessionRules } from '../../core/session-rules.ts';
+import type { Project } from '../project.ts';
+import type { Report } from './report.ts';
+/** One file to judge. */
+export interface Subject {
+    path: string;
+    event: Event;
+}
+/** Gives files' texts, and counts in the report those that have none to judge. */
+export declare class Reader {
+    readonly root: string;
+    readonly maxBytes: number;
+    private readonly report;
+    private readonly rulesFolders;
+    private readonly ruleFiles;
+    constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report: Report);
+    pathsOf(path: string): string[];
+    /** Rule files quote what they ban, so their text is not judged. */
+    isRuleFile(path: string): boolean;
+    /** No bytes means too many. */
+    textOf(bytes: Uint8Array | undefined): string | undefined;
+    textOnDisk(path: string): string | undefined;
+    skipUnreadable(path: string, error: unknown): undefined;
+}

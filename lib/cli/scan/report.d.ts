@@ -1,0 +1,26 @@
+import { type Defaults } from '../../core/judge/policy.ts';
+import { type Violation } from '../../core/judge/redact.ts';
+import type { StreamRule } from '../../core/rules/rule.ts';
+import type { Format, Summary } from './formats.ts';
+interface Setting {
+    cwd: string;
+    defaults: Defaults;
+    maxWarnings?: number;
+    /** The rules that no file can be judged by here. The user has been told why. */
+    unjudgeable: ReadonlySet<StreamRule>;
+}
+/** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
+export declare class Report {
+    readonly summary: Summary;
+    private readonly progress;
+    private readonly format;
+    private readonly setting;
+    constructor(format: Format, setting: Setting);
+    open(): Promise<void>;
+    complain(path: string, message: string): void;
+    add(path: string, violations: Violation[]): Promise<void>;
+    close(maxBytes: number): Promise<void>;
+    private severityOf;
+    private addUnjudged;
+}
+export {};

@@ -1,0 +1,28 @@
+const LINE_FEED = 0x0a;
+/** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */
+export async function* blobsIn(output, maxBytes) {
+    let heading = '';
+    let blob;
+    for await (let chunk of output) {
+        while (chunk.length > 0) {
+            const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length;
+            const part = chunk.subarray(0, end);
+            chunk = chunk.subarray(end);
+            if (blob) {
+                if (blob.size <= maxBytes)
+                    blob.parts.push(part);
+                if ((blob.left -= part.length) > 0)
+                    continue;
+                yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : undefined;
+                blob = undefined;
+            }
+            else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
+                const size = Number(heading.split(' ')[2]);
+                if (Number.isNaN(size))
+                    throw new Error(`git lacks an object: ${heading.trim()}`);
+                blob = { size, left: size + 1, parts: [] };
+                heading = '';
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/** A file that differs between two states of a repository. Links and submodules count as no file. */
+export interface Difference {
+    path: string;
+    /** The id of its blob. Absent where there is no file. */
+    before?: string;
+    /** All zeros for a file in the work tree, which git has not stored. */
+    after?: string;
+}
+export declare const blobOfFile: (mode?: string, id?: string) => string | undefined;
+/** Reads the fields that git's diff commands give with `--raw -z --no-renames`. */
+export declare function differencesIn(fields: readonly string[]): Difference[];

@@ -1,0 +1,28 @@
+export interface GitProcess {
+    stdout: AsyncIterable<Uint8Array>;
+    /** It rejects if git cannot be started. */
+    done: Promise<{
+        code: number | null;
+        stderr: string;
+    }>;
+}
+export type StartGit = (args: string[], cwd: string, input?: string) => GitProcess;
+export declare class Repository {
+    /** Commands run here, and their paths are taken from here unless git documents otherwise. */
+    readonly folder: string;
+    private readonly start;
+    private options;
+    constructor(start: StartGit, folder: string);
+    /** Git's output, or nothing if it exits with 1, which is how it says no. It throws on any other failure. */
+    ask(...args: string[]): Promise<string | undefined>;
+    /** The fields of a command that was given `-z`. */
+    list(...args: string[]): Promise<string[]>;
+    /** The way from the work tree's top to `folder`: empty, or ending in `/`. Throws outside a work tree. */
+    prefix(): Promise<string>;
+    /** To be called before git compares files in the work tree, which it would pass through these programs. */
+    turnOffFilters(): Promise<void>;
+    /** The commit that a name stands for, if any. */
+    commit(name: string): Promise<string | undefined>;
+    /** The bytes of each object, in order, and nothing for one over `maxBytes`. Only one is held at a time. */
+    blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Uint8Array | undefined, void>;
+}

@@ -1,0 +1,72 @@
+/**
+ * Read-only questions to git, for `scan` and for sessions. Git is asked for names and blobs, never for a diff.
+ * Each command runs with the settings turned off by which a repository's config could make git run a program.
+ */
+import { buffer } from 'node:stream/consumers';
+import { blobsIn } from './blobs.js';
+const READ_ONLY = [
+    '--no-optional-locks',
+    '--no-pager',
+    '-c',
+    'core.fsmonitor=',
+    '-c',
+    'core.hooksPath=/dev/null',
+];
+/** Without any of these a filter does nothing. */
+const FILTER_KEYS = ['clean', 'smudge', 'process', 'required'];
+export class Repository {
+    /** Commands run here, and their paths are taken from here unless git documents otherwise. */
+    folder;
+    start;
+    options = READ_ONLY;
+    constructor(start, folder) {
+        this.start = start;
+        this.folder = folder;
+    }
+    /** Git's output, or nothing if it exits with 1, which is how it says no. It throws on any other failure. */
+    async ask(...args) {
+        const { stdout, done } = this.start([...this.options, ...args], this.folder);
+        const [output, { code, stderr }] = await Promise.all([buffer(stdout), done]);
+        if (code !== 0 && code !== 1)
+            throw new Error(`git ${args[0]} failed: ${stderr.trim().split('\n', 1)[0]}`);
+        return code === 0 ? output.toString() : undefined;
+    }
+    /** The fields of a command that was given `-z`. */
+    async list(...args) {
+        return ((await this.ask(...args)) ?? '').split('\0').slice(0, -1);
+    }
+    /** The way from the work tree's top to `folder`: empty, or ending in `/`. Throws outside a work tree. */
+    async prefix() {
+        const [isInside, prefix = ''] = ((await this.ask('rev-parse', '--is-inside-work-tree', '--show-prefix')) ?? '').split('\n');
+        if (isInside !== 'true')
+            throw new Error('git has no work tree here');
+        return prefix;
+    }
+    /** To be called before git compares files in the work tree, which it would pass through these programs. */
+    async turnOffFilters() {
+        const keys = await this.list('config', '-z', '--name-only', '--get-regexp', String.raw `^filter\.`);
+        const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf('.'))))];
+        if (filters.some((filter) => filter.includes('=')))
+            throw new Error('a git filter with = in its name cannot be turned off');
+        this.options = [
+            ...READ_ONLY,
+            ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ['-c', `${filter}.${key}=`])),
+        ];
+    }
+    /** The commit that a name stands for, if any. */
+    async commit(name) {
+        return (await this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`))?.trim();
+    }
+    /** The bytes of each object, in order, and nothing for one over `maxBytes`. Only one is held at a time. */
+    async *blobs(ids, maxBytes) {
+        if (ids.length === 0)
+            return;
+        const { stdout, done } = this.start([...this.options, 'cat-file', '--batch'], this.folder, `${ids.join('\n')}\n`);
+        // A failure is thrown below, unless the caller has stopped reading by then.
+        done.catch(() => undefined);
+        yield* blobsIn(stdout, maxBytes);
+        const { code, stderr } = await done;
+        if (code !== 0)
+            throw new Error(`git cat-file failed: ${stderr.trim().split('\n', 1)[0]}`);
+    }
+}

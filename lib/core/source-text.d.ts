@@ -1,0 +1,4 @@
+/** A file's text, in the encoding that its byte order mark names or else UTF-8. */
+export declare const decodeText: (bytes: Uint8Array) => string;
+/** Nothing for a binary file. */
+export declare function textOfFile(bytes: Uint8Array): string | undefined;

@@ -1,0 +1,60 @@
+/** The file tools of MCP servers, in the shapes of the protocol's reference server. */
+import { withUnixLines } from '../text.js';
+import { findLines, replaceFirst } from './edits.js';
+import { asArguments, BOTH_SCOPES, stringOf } from './tool.js';
+const CHANGE = { type: 'change', scopes: BOTH_SCOPES };
+const pathIn = (args) => stringOf(args.path ?? args.file_path);
+/** The server takes the first place that has the text, or else the first whose lines differ only in indentation. */
+function replaceLoosely(text, old, replacement) {
+    const exact = replaceFirst(text, old, replacement);
+    if (exact !== undefined)
+        return exact;
+    const [lines, wanted] = [text.split('\n'), old.split('\n')];
+    const at = findLines(lines, wanted, 0);
+    return at < 0 ? undefined : lines.toSpliced(at, wanted.length, replacement).join('\n');
+}
+export const mcpWrite = {
+    name: /(?:^|__)write_file$/,
+    changesFiles: true,
+    acts: (args) => typeof args.content === 'string' ? [{ ...CHANGE, path: pathIn(args), text: args.content }] : undefined,
+    sample: (content, path) => ({ path, content }),
+};
+export const mcpEdit = {
+    name: /(?:^|__)edit_file$/,
+    changesFiles: true,
+    acts(args) {
+        const listed = Array.isArray(args.edits) ? args.edits : [args];
+        const edits = listed
+            .map(asArguments)
+            .flatMap(({ oldText, newText }) => typeof oldText === 'string' && typeof newText === 'string'
+            ? [{ old: withUnixLines(oldText), replacement: withUnixLines(newText) }]
+            : []);
+        if (edits.length === 0)
+            return undefined;
+        if (args.dryRun === true)
+            return [{ type: 'read', scopes: [], path: pathIn(args) }];
+        function apply(before) {
+            let text = before;
+            for (const { old, replacement } of edits)
+                text = text === undefined ? text : replaceLoosely(text, old, replacement);
+            return text;
+        }
+        const text = edits.map(({ replacement }) => replacement).join('\n');
+        return [{ ...CHANGE, path: pathIn(args), text, replaces: edits.map(({ old }) => old).join('\n'), apply }];
+    },
+    withoutRemoved: (key, value) => (key === 'oldText' ? '' : value),
+    sample: (newText, path) => ({ path, edits: [{ oldText: '', newText }] }),
+};
+export const mcpMove = {
+    name: /(?:^|__)move_file$/,
+    changesFiles: true,
+    acts({ source, destination }) {
+        if (typeof source !== 'string' || typeof destination !== 'string')
+            return undefined;
+        return [
+            { ...CHANGE, path: destination, movedFrom: source, apply: (before) => before },
+            { ...CHANGE, path: source, deletes: true },
+        ];
+    },
+    sample: (_text, destination = 'file') => ({ source: destination, destination }),
+};

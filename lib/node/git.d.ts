@@ -1,0 +1,2 @@
+import type { StartGit } from '../core/git/repository.ts';
+export declare const startGit: StartGit;

@@ -1,0 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+export const startGit = (args, cwd, input) => {
+    const child = spawn('git', args, { cwd });
+    // If git ends before it has read its input, its exit code says why.
+    child.stdin.on('error', () => undefined).end(input);
+    const ended = Promise.all([once(child, 'exit'), text(child.stderr)]);
+    return { stdout: child.stdout, done: ended.then(([, stderr]) => ({ code: child.exitCode, stderr })) };
+};

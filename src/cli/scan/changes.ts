@@ -1,0 +1,123 @@
+/** What `--changed` and `--staged` judge: each file that differs from git's version, as a change to that. */
+import { join } from 'node:path'
+import { contains } from '../../core/discovery/places.ts'
+import { changeEvent } from '../../core/events/event.ts'
+import { Renames } from '../../core/events/renames.ts'
+import { type Difference, differencesIn } from '../../core/git/differences.ts'
+import { Repository } from '../../core/git/repository.ts'
+import { reasonOf } from '../../core/problem.ts'
+import { textOfFile } from '../../core/source-text.ts'
+import { withUnixLines } from '../../core/text.ts'
+import { startGit } from '../../node/git.ts'
+import { UsageError } from '../output.ts'
+import { inTreeOrder, isPlainFile } from './files.ts'
+import type { Reader, Subject } from './reader.ts'
+
+export interface Comparison {
+  /** Default: `HEAD`. */
+  ref?: string
+  /** The index is judged, not the work tree. */
+  staged: boolean
+  gitignore: boolean
+}
+
+/** Where this branch parted from `ref`. Before the first commit, that is the empty tree. */
+async function baseOf(repository: Repository, ref: string | undefined): Promise<string> {
+  const head = await repository.commit('HEAD')
+  if (ref === undefined)
+    return head ?? (await repository.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''
+  const commit = await repository.commit(ref)
+  if (!commit)
+    throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`)
+  const base = head ? (await repository.ask('merge-base', commit, head))?.trim() : commit
+  if (base) return base
+  throw new UsageError(
+    `--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. ` +
+      'In a shallow clone, run `git fetch --unshallow`, or check out with fetch-depth: 0',
+  )
+}
+
+async function differencesOf(
+  repository: Repository,
+  { ref, staged, gitignore }: Comparison,
+): Promise<Difference[]> {
+  await repository.prefix().catch((error: unknown) => {
+    throw new UsageError(
+      `${staged ? '--staged' : '--changed'} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`,
+    )
+  })
+  await repository.turnOffFilters()
+  const flags = [
+    '-z',
+    '--raw',
+    '--no-renames',
+    '--relative',
+    '--ignore-submodules',
+    ...(staged ? ['--cached'] : []),
+  ]
+  const tracked = differencesIn(
+    await repository.list('diff-index', ...flags, await baseOf(repository, ref), '--'),
+  )
+  const byPath = new Map(tracked.map((difference) => [difference.path, difference]))
+  const others = staged
+    ? []
+    : await repository.list('ls-files', '-z', '--others', ...(gitignore ? ['--exclude-standard'] : []))
+  for (const path of others.filter((other) => isPlainFile(join(repository.folder, other))))
+    byPath.set(path, { ...byPath.get(path), path, after: '0' })
+  return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path))
+}
+
+function oldText(bytes: Uint8Array | void): string | undefined {
+  const text = bytes ? textOfFile(bytes) : undefined
+  return text && withUnixLines(text)
+}
+
+/** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
+export async function changedFiles(
+  targets: string[],
+  comparison: Comparison,
+  reader: Reader,
+): Promise<AsyncIterable<Subject>> {
+  const repository = new Repository(startGit, reader.root)
+  const all = await differencesOf(repository, comparison)
+  const isWanted = ({ path }: Difference) =>
+    targets.some((target) => contains(target, join(reader.root, path)))
+  // A file may have been renamed from outside the targets.
+  const deleted = all.filter(({ after }) => !after)
+  const kept = all.filter((difference) => difference.after && isWanted(difference))
+  const blobsOf = (differences: Difference[], side: 'before' | 'after', maxBytes = reader.maxBytes) =>
+    repository.blobs(
+      differences.flatMap((difference) => difference[side] ?? []),
+      maxBytes,
+    )
+
+  async function* subjects(): AsyncGenerator<Subject> {
+    const renames = new Renames()
+    const former = blobsOf(deleted, 'before')
+    for (const difference of deleted) {
+      const text = oldText((await former.next()).value)
+      if (text !== undefined) renames.add({ path: difference.path, text })
+      const event = changeEvent({ paths: [difference.path], effect: 'delete' })
+      if (isWanted(difference)) yield { path: join(reader.root, difference.path), event }
+    }
+    // The old text has no limit, or a file that has shrunk below it would be blamed for all that it had.
+    const [olds, stageds] = [
+      blobsOf(kept, 'before', Infinity),
+      blobsOf(comparison.staged ? kept : [], 'after'),
+    ]
+    for (const difference of kept) {
+      const path = join(reader.root, difference.path)
+      const old = difference.before ? oldText((await olds.next()).value) : undefined
+      const bytes = (await stageds.next()).value ?? undefined
+      if (reader.isRuleFile(path)) continue
+      const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path)
+      // Git also lists a file whose time stamp alone has changed.
+      if (text === undefined || text === old) continue
+      const renamed = difference.before ? undefined : renames.claim(text)
+      const effect = difference.before ? 'modify' : 'create'
+      const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]]
+      yield { path, event: changeEvent({ paths: [difference.path], text, before, effect, formerPaths }) }
+    }
+  }
+  return subjects()
+}

@@ -1,0 +1,97 @@
+import { relative } from 'node:path'
+import { actionOf, type Defaults, stops } from '../../core/judge/policy.ts'
+import { byPlace, type Violation } from '../../core/judge/redact.ts'
+import type { Problem } from '../../core/problem.ts'
+import type { StreamRule } from '../../core/rules/rule.ts'
+import { counted } from '../../core/text.ts'
+import { FINDINGS, note, write } from '../output.ts'
+import type { Format, Summary } from './formats.ts'
+import { Progress } from './progress.ts'
+
+interface Setting {
+  cwd: string
+  defaults: Defaults
+  maxWarnings?: number
+  /** The rules that no file can be judged by here. The user has been told why. */
+  unjudgeable: ReadonlySet<StreamRule>
+}
+
+/** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
+export class Report {
+  readonly summary: Summary = {
+    scannedFiles: 0,
+    matchedFiles: 0,
+    totalMatches: 0,
+    errors: 0,
+    warnings: 0,
+    unjudged: 0,
+    skipped: { binary: 0, large: 0, unreadable: 0 },
+  }
+  private readonly progress = new Progress()
+  private readonly format: Format
+  private readonly setting: Setting
+
+  constructor(format: Format, setting: Setting) {
+    this.format = format
+    this.setting = setting
+  }
+
+  open(): Promise<void> {
+    return write(this.format.opening ?? '')
+  }
+
+  complain(path: string, message: string): void {
+    this.progress.clear()
+    note(`${relative(this.setting.cwd, path)}: ${message}`)
+  }
+
+  async add(path: string, violations: Violation[]): Promise<void> {
+    const { summary } = this
+    this.progress.update(++summary.scannedFiles)
+    for (const violation of violations) if (violation.failure !== undefined) this.addUnjudged(path, violation)
+    const places = new Set<string>()
+    const results = violations
+      .filter(({ failure }) => failure === undefined)
+      .sort(byPlace)
+      .map((hit) => ({ ...hit, line: 1, column: 1, ...hit.place, severity: this.severityOf(hit.rule) }))
+      // Two conditions of one rule may find the same thing.
+      .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size)
+    if (results.length === 0) return
+    for (const { severity } of results) summary[severity === 'error' ? 'errors' : 'warnings']++
+    summary.totalMatches += results.length
+    // Set before writing, because a closed pipe ends the command.
+    if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? Infinity))
+      process.exitCode = FINDINGS
+    this.progress.clear()
+    await write(this.format.file(path, results, summary.matchedFiles++ === 0))
+  }
+
+  async close(maxBytes: number): Promise<void> {
+    const { scannedFiles, errors, warnings, unjudged, skipped } = this.summary
+    this.progress.clear()
+    await write(this.format.closing?.(this.summary) ?? '')
+    const counts = [
+      counted(errors, 'error'),
+      counted(warnings, 'warning'),
+      ...(unjudged > 0 ? [`${unjudged} not judged`] : []),
+    ]
+    const large =
+      skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : ''
+    note(`Scanned ${counted(scannedFiles, 'file')}: ${counts.join(', ')}.${large}`)
+  }
+
+  private severityOf(rule: StreamRule): Problem['severity'] {
+    return stops(actionOf(rule, 'tool', this.setting.defaults)) ? 'error' : 'warning'
+  }
+
+  private addUnjudged(path: string, { rule, failure }: Violation): void {
+    const { defaults, unjudgeable } = this.setting
+    this.summary.unjudged++
+    // A rule that only a session can judge would fail every scan, which is right only if it must never be passed by.
+    const fails = unjudgeable.has(rule)
+      ? actionOf(rule, 'tool', defaults) === 'block'
+      : this.severityOf(rule) === 'error'
+    if (fails) process.exitCode = FINDINGS
+    if (fails || !unjudgeable.has(rule)) this.complain(path, `${rule.name} could not be judged: ${failure}`)
+  }
+}

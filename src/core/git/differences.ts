@@ -1,0 +1,21 @@
+/** A file that differs between two states of a repository. Links and submodules count as no file. */
+export interface Difference {
+  path: string
+  /** The id of its blob. Absent where there is no file. */
+  before?: string
+  /** All zeros for a file in the work tree, which git has not stored. */
+  after?: string
+}
+
+export const blobOfFile = (mode = '', id?: string): string | undefined =>
+  mode.includes('100') ? id : undefined
+
+/** Reads the fields that git's diff commands give with `--raw -z --no-renames`. */
+export function differencesIn(fields: readonly string[]): Difference[] {
+  return fields.flatMap((record, at) => {
+    if (at % 2 === 1) return []
+    const [oldMode, newMode, oldId, newId] = record.split(' ')
+    const [before, after] = [blobOfFile(oldMode, oldId), blobOfFile(newMode, newId)]
+    return (before ?? after) ? [{ path: fields[at + 1] ?? '', before, after }] : []
+  })
+}

@@ -1,0 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+
+/** A file's text, in the encoding that its byte order mark names or else UTF-8. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes)
+
+/** Nothing for a binary file. */
+export function textOfFile(bytes: Uint8Array): string | undefined {
+  const text = decodeText(bytes)
+  return text.includes('\0') ? undefined : text
+}
