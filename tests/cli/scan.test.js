@@ -3,17 +3,9 @@ import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
-import { MAIN, test } from '../support/cli.js'
+import { MAIN, places, test } from '../support/cli.js'
 import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
 import { banned } from '../support/enforcing.js'
-
-const places = (user, flags = '') =>
-  user
-    .run(`scan --json ${flags}`.trim())
-    .json()
-    .files.flatMap(({ filePath, matches }) =>
-      matches.map(({ line, column }) => `${filePath}:${line}:${column}`),
-    )
 
 test('scan prints each place with its line and the advice, however the file is saved', ({ user }) => {
   user.rules({ 'r.md': banned({ condition: '(?m)banned$', scope: 'edit' }, '# Title\n\nSay less.\n\nMore.') })
@@ -55,7 +47,7 @@ test('it skips what git ignores, binaries, links, large files and rule files', (
   expect(files('--no-gitignore').sort()).toEqual(named.sort())
 })
 
-test('--changed reports only added lines', ({ user }) => {
+test('--changed reports only new matches', ({ user }) => {
   const odd = process.platform === 'win32' ? 'é b.ts' : 'é "b".ts'
   const old = `banned\n${'filler\n'.repeat(9)}`
   user.rules({ 'r.md': banned() })

@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { HOST, summariesOf, test } from '../support/e2e.js'
+import { HOST, isOurs, meddling, summariesOf, test } from '../support/e2e.js'
 import {
   banned,
   fileIn,
@@ -51,6 +51,20 @@ test.for([
   const { text } = box.model.requests[1]
   expect([text.includes('It matched `🚀`'), text.isWellFormed()]).toEqual([true, true])
   expect(told).toEqual([expect.stringContaining('on "🚀"')])
+})
+
+test('a secret that only a syntax tree shows is in no message, summary or event', async ({ box }) => {
+  box.rules({
+    'secret.md': ruleText({ astCondition: 'login($P)', redact: true }),
+    'plain.md': ruleText({ condition: 'console\\.log\\(.*\\)' }),
+  })
+  const host = await box.start({ ...meddling('printEvents'), config: { ttsr: { contextMode: 'keep' } } })
+  const session = await host.create()
+  const offence = write('a.ts', "console.log(login('VALUE'))\n")
+  await turn(box, session, offence, offence, 'I give in.')
+  const ours = (await session.messages()).filter(isOurs)
+  expect([ours.length, host.output.stderr.match(/^Event: /gm).length]).toEqual([2, 2])
+  expect(JSON.stringify(ours) + host.output.stderr + box.model.requests.at(-1).text).not.toContain('VALUE')
 })
 
 test('half a character from the model is never stored in a message of ours', async ({ box }) => {

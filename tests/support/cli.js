@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { test as base } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
+import { initRepository } from './git.js'
 
 export const MAIN = inRepo('lib', 'cli', 'main.js')
 
@@ -24,18 +25,24 @@ export const test = base.extend({
   async user({}, use) {
     const home = scratchFolder()
     const project = join(home, 'project')
-    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
-    const env = { PATH: process.env.PATH, HOME: home }
-    execFileSync('git', ['init', '--quiet', '--initial-branch=main', project], { env })
     await use({
       home,
       project,
       write: (files) => writeFiles(project, files),
       rules: (files) => writeFiles(join(project, '.agents', 'rules'), files),
-      git: (...args) => execFileSync('git', [...identity, ...args], { cwd: project, env, stdio: 'pipe' }),
+      ...initRepository(home, project),
       run: (args, options) =>
         runCli({ home, project }, typeof args === 'string' ? args.split(' ') : args, options),
     })
     removeFolder(home)
   },
 })
+
+/** Where `scan` finds something, as `file:line:column`. */
+export const places = (user, flags = '') =>
+  user
+    .run(`scan --json ${flags}`.trim())
+    .json()
+    .files.flatMap(({ filePath, matches }) =>
+      matches.map(({ line, column }) => `${filePath}:${line}:${column}`),
+    )

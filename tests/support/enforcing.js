@@ -9,6 +9,13 @@ export { ruleText }
 
 export const banned = (header, body = 'Do not say it.') => ruleText({ condition: 'banned', ...header }, body)
 
+export const ANY = ruleText(
+  { condition: ': any\\b', globs: ['src/**'], action: 'block' },
+  'Give it its real type.',
+)
+
+export const MORE_TOOLS = { plugins: [new URL('more-tools-plugin.js', import.meta.url)] }
+
 export const write = (file_path, content) => call('write', { file_path, content })
 export const read = (file_path) => call('read', { file_path })
 export const edit = (file_path, old_string, new_string) => call('edit', { file_path, old_string, new_string })

@@ -25,6 +25,19 @@ const WAYS = {
       ctx.on('tools/pre-execute', async () => ({ kind: 'allow' }), { prepend: true }),
     )
   },
+  /** Stands in for a user who approves only what is about a file named `yes`. */
+  approveOnlyYes(ctx) {
+    const answer = async ({ reason }) => {
+      console.error(`Asked: ${reason}`)
+      return reason.includes('yes.') ? 'allowed-once' : 'rejected'
+    }
+    ctx.on('approval/request', answer, { prepend: true })
+  },
+  printEvents(ctx) {
+    ctx.on('agent-rules/triggered', (event) =>
+      console.error(`Event: ${JSON.stringify({ ...event, agent: 0 })}`),
+    )
+  },
   /** Makes our check of any call about `fault.ts` throw. */
   breakPaths(ctx) {
     const prototype = Object.getPrototypeOf(ctx.fs)

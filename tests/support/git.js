@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** Makes `project` a repository, and gives helpers for it. The user's own git config plays no part. */
+export function initRepository(home, project) {
+  const env = { PATH: process.env.PATH, HOME: home }
+  const git = (...args) => execFileSync('git', args, { cwd: project, env, stdio: 'pipe', encoding: 'utf8' })
+  execFileSync('git', ['init', '--quiet', '--initial-branch=main', project], { env })
+  writeFileSync(join(home, '.gitconfig'), '[user]\nname = test\nemail = test@example.invalid\n')
+  return {
+    git,
+    /** Configures each way in which git would run a program, for files with `filter=spy diff=spy`. Gives whether one ran. */
+    spyOnGit() {
+      const mark = join(home, 'spy-ran')
+      const spy = `touch "${mark.replaceAll('\\', '/')}"`
+      for (const key of [
+        'core.fsmonitor',
+        'filter.spy.clean',
+        'filter.spy.smudge',
+        'diff.spy.textconv',
+        'diff.external',
+      ])
+        git('config', key, key.startsWith('filter') ? `${spy}; cat` : `${spy}; false`)
+      writeFileSync(join(project, '.git', 'hooks', 'post-index-change'), `#!/bin/sh\n${spy}\n`, {
+        mode: 0o755,
+      })
+      return () => existsSync(mark)
+    },
+    /** All that is in `.git`, and when each was last written. */
+    gitFiles: () =>
+      readdirSync(join(project, '.git'), { recursive: true }).map(
+        (name) => `${name} ${statSync(join(project, '.git', name)).mtimeMs}`,
+      ),
+  }
+}
