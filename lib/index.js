@@ -1,12 +1,12 @@
-import { commands } from './host/commands/index.js';
-import { delivery } from './host/delivery.js';
-import { Features } from './host/features.js';
-import { hooks } from './host/hooks/index.js';
-import { loader } from './host/loader.js';
-import { paths } from './host/paths.js';
+import { commands } from './host/features/commands/index.js';
+import { delivery } from './host/features/delivery/index.js';
+import { Supervisor } from './host/supervisor.js';
+import { hooks } from './host/features/hooks/index.js';
+import { loader } from './host/features/loader.js';
+import { paths } from './host/features/paths.js';
 import { agentRulesService } from './host/service.js';
-import { Sessions } from './host/sessions.js';
-import { stream } from './host/stream/index.js';
+import { Sessions } from './host/session/sessions.js';
+import { stream } from './host/features/stream/index.js';
 import { nodePlatform } from './node/platform.js';
 export { Config } from './core/config.js';
 export const name = 'agents-rules';
@@ -21,7 +21,7 @@ const FEATURES = [
 ];
 export async function apply(ctx, config) {
     // State lives here, above the features, so that restarting one loses nothing.
-    const features = new Features();
+    const features = new Supervisor();
     const common = {
         config,
         features,

@@ -1,14 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
-import { commands } from './host/commands/index.ts'
-import { delivery } from './host/delivery.ts'
-import { type Feature, Features } from './host/features.ts'
-import { hooks } from './host/hooks/index.ts'
-import { loader } from './host/loader.ts'
-import { paths } from './host/paths.ts'
+import { commands } from './host/features/commands/index.ts'
+import { delivery } from './host/features/delivery/index.ts'
+import { type Feature, Supervisor } from './host/supervisor.ts'
+import { hooks } from './host/features/hooks/index.ts'
+import { loader } from './host/features/loader.ts'
+import { paths } from './host/features/paths.ts'
 import { agentRulesService } from './host/service.ts'
-import { Sessions } from './host/sessions.ts'
-import { stream } from './host/stream/index.ts'
+import { Sessions } from './host/session/sessions.ts'
+import { stream } from './host/features/stream/index.ts'
 import { nodePlatform } from './node/platform.ts'
 
 export type { AgentRules, ConditionTest, Health, Hook, HookContext, RuleSource, Triggered } from './api.ts'
@@ -28,7 +28,7 @@ const FEATURES: Feature[] = [
 
 export async function apply(ctx: Context, config: Config): Promise<void> {
   // State lives here, above the features, so that restarting one loses nothing.
-  const features = new Features()
+  const features = new Supervisor()
   const common = {
     config,
     features,

@@ -3,7 +3,7 @@ import type { Config } from '../core/config.ts';
 import type { RuleSource } from '../core/discovery/rule-source.ts';
 import type { ConditionTest } from '../core/conditions/kind.ts';
 import type { Platform } from '../core/platform.ts';
-import type { Sessions } from './sessions.ts';
+import type { Sessions } from './session/sessions.ts';
 /** What outlasts a restart of any feature. */
 export interface Common {
     config: Config;

@@ -1,0 +1,129 @@
+import { decide, nextTryPasses, } from '../../../core/judge/decide.js';
+import { byRule, problemOf } from '../../../core/judge/finding.js';
+import { actionOf } from '../../../core/judge/policy.js';
+import { reasonOf } from '../../../core/problem.js';
+import { wrap } from '../../../core/render/frames.js';
+import { placeOf, renderViolations, summarizeViolations, } from '../../../core/render/violations.js';
+import { shownLedger, waitingLedger } from '../../session/conversation.js';
+import { warn } from '../../log.js';
+import { workspaceOf } from '../../files/workspace.js';
+/** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
+export class Enforcer {
+    shared;
+    state;
+    book;
+    /** An enforcer lasts for one reply or one call, and so does this view of the files. */
+    workspace;
+    ctx;
+    rules;
+    constructor(ctx, shared, agent, rules) {
+        this.ctx = ctx;
+        this.shared = shared;
+        this.state = shared.sessions.of(agent);
+        this.rules = rules;
+        this.book = rules.book;
+        this.workspace = workspaceOf(ctx, agent, rules);
+    }
+    wants = (_rule, condition) => !this.state.setAside.has(condition);
+    decide(violations, moment) {
+        const { ttsr } = this.shared.config;
+        const { turn } = this.state;
+        // Only what the model has seen counts, or a program could get past a denial by trying again.
+        const ledger = shownLedger(this.state, moment === 'before-call');
+        const history = {
+            given: (rule) => ledger.given('rule_violation', rule),
+            wasStoppedOn: (rule, file) => turn.wasStoppedOn(rule, file),
+            mayInterrupt: (rule) => turn.mayInterrupt(rule, ttsr.maxInterrupts),
+        };
+        return decide(violations, moment, history, ttsr);
+    }
+    /** Says what there is to say about an output that is not stopped. */
+    letPass(decision) {
+        for (const violations of byRule(decision.remind).values())
+            if (!this.isQueued(violations))
+                this.send('remind', violations);
+        for (const violation of decision['let-through'])
+            this.letThrough(violation);
+    }
+    /** Gives the reason that the call's result is to carry. */
+    deny(call, response, violations) {
+        const { ttsr, maxBytes } = this.shared.config;
+        const lasting = violations.filter((violation) => !nextTryPasses(violation, ttsr)).map(({ rule }) => rule);
+        if (lasting.length > 0)
+            this.state.turn.countDenial(call.parent ?? call.token, lasting);
+        // A program can swallow the reason, so it is sent as a message too.
+        for (const own of byRule(violations).values())
+            this.send(response, own);
+        return renderViolations(response, violations, maxBytes);
+    }
+    /** Counts what happened, and tells the user and other plugins. */
+    announce(response, violations) {
+        const { agent, fired, turn } = this.state;
+        const summary = summarizeViolations(response, violations);
+        warn(summary);
+        for (const { rule, source, tool, file, quote } of violations) {
+            fired.set(rule.path, (fired.get(rule.path) ?? 0) + 1);
+            if (response === 'approved')
+                continue;
+            if (response !== 'remind')
+                turn.noteStop(rule, file);
+            const action = response === 'interrupt' || response === 'remind' ? response : 'deny';
+            const event = { agent, rule: rule.name, action, source, tool, path: file, text: quote };
+            // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
+            this.ctx.parallel('agent-rules/triggered', event).catch((error) => {
+                const cause = error instanceof AggregateError ? error.errors[0] : error;
+                warn(`a listener of agent-rules/triggered failed: ${reasonOf(cause)}`);
+            });
+        }
+        return summary;
+    }
+    tell(text, summary) {
+        this.state.outbox.post({ text: wrap('system-reminder', '', text, this.shared.config.maxBytes), summary });
+    }
+    reportUnjudged(violations) {
+        for (const violation of violations) {
+            const { rule, condition, failure = '', hung } = violation;
+            const { setAside, lateProblems, turn } = this.state;
+            const problem = problemOf(rule, condition.line, failure);
+            const isSame = ({ severity, path, line }) => severity === 'error' && path === problem.path && line === problem.line;
+            // What no text could be judged by was reported as the rules loaded.
+            if (this.rules.problems.some(isSame))
+                continue;
+            if (!lateProblems.some(isSame))
+                lateProblems.push(problem);
+            // Waiting for a hung condition would stall every step, but a rule that lets nothing by unseen has to.
+            const setsAside = hung && ['remind', 'interrupt'].includes(actionOf(rule, 'tool', this.shared.config.ttsr));
+            if (setsAside)
+                setAside.add(condition);
+            const where = placeOf(violation);
+            if (!turn.isNews('unjudged', rule.path, String(condition.line), where))
+                continue;
+            const outcome = setsAside ? 'is set aside for this session' : `could not be judged on ${where}`;
+            warn(`${problem.path}:${problem.line}: ${problem.message} It ${setsAside ? outcome : `was tried on ${where}`}.`);
+            this.tell(`A condition of the rule ${rule.name} ${outcome}.`, `A condition of ${rule.name} ${outcome} (${problem.path}:${problem.line})`);
+        }
+    }
+    isQueued(violations) {
+        const waiting = waitingLedger(this.state);
+        return violations.some(({ rule }) => waiting.given('rule_violation', rule));
+    }
+    /** Announces one rule's violations, and queues the rule for the next request unless it is queued already. */
+    send(response, violations) {
+        const summary = this.announce(response, violations);
+        if (this.isQueued(violations))
+            return;
+        this.state.outbox.post({
+            text: renderViolations(response, violations, this.shared.config.maxBytes),
+            summary,
+        });
+    }
+    /** The web shows only messages, so the user is told in one, once for each file in a turn. */
+    letThrough(violation) {
+        const { rule, file } = violation;
+        const summary = summarizeViolations('let-through', [violation]);
+        warn(summary);
+        if (!this.state.turn.isNews('let-through', rule.path, file))
+            return;
+        this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary);
+    }
+}

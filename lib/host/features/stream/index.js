@@ -1,0 +1,39 @@
+import { MAX_DENIALS } from '../../../core/judge/turn.js';
+import { gateCalls } from '../../calls/gate.js';
+import { interruptReplies } from '../../replies/interrupts.js';
+import { warn } from '../../log.js';
+import { appendMessage } from '../../session/messages.js';
+import { Enforcer } from './enforcer.js';
+import { lastCheck } from './last-check.js';
+import { ReplyWatch } from './reply.js';
+/** Enforces stream rules. */
+export function stream(ctx, shared) {
+    const { sessions } = shared;
+    function enforcerOf(agent) {
+        const { rules } = sessions.of(agent);
+        return rules?.book.rules.length ? new Enforcer(ctx, shared, agent, rules) : undefined;
+    }
+    interruptReplies(ctx, shared, (agent) => {
+        const enforcer = enforcerOf(agent);
+        return enforcer && new ReplyWatch(enforcer);
+    });
+    gateCalls(ctx, shared, async (agent, call) => {
+        const enforcer = enforcerOf(agent);
+        return enforcer && lastCheck(enforcer, call);
+    });
+    ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
+        const state = sessions.of(agent);
+        if (!state.turn.mustEnd)
+            return next();
+        await shared.contained('say why the turn ends', () => {
+            const names = [...state.turn.deniedBy].map(({ name }) => name).join(', ');
+            const summary = `Turn ended: ${MAX_DENIALS} calls were denied by ${names}`;
+            warn(summary);
+            // Rejecting a step drops the messages that it had claimed.
+            for (const message of messages)
+                appendMessage(agent, message);
+            enforcerOf(agent)?.tell(`The harness ended the turn, because ${MAX_DENIALS} of your calls broke these rules: ${names}.`, summary);
+        });
+        return { kind: 'reject' };
+    });
+}

@@ -1,0 +1,100 @@
+import { proseEvent } from '../../../core/events/event.js';
+import { actionOf, stops } from '../../../core/judge/policy.js';
+import { redact, transcriptOf } from '../../../core/judge/redact.js';
+import { CallStream, TextStream } from '../../../core/judge/streams.js';
+import { renderViolations, summarizeViolations } from '../../../core/render/violations.js';
+import { Blocks } from '../../replies/blocks.js';
+/** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
+export class ReplyWatch {
+    enforcer;
+    blocks = new Blocks();
+    streams = new Map();
+    ended = new Set();
+    findings = [];
+    constructor(enforcer) {
+        this.enforcer = enforcer;
+        enforcer.state.turn.beginReply();
+    }
+    take(chunk) {
+        if (chunk.type === 'finish') {
+            return chunk.reason.kind === 'error' || chunk.reason.kind === 'aborted' ? undefined : this.finish();
+        }
+        const next = this.blocks.read(chunk);
+        const stream = next && (this.streams.get(next.index) ?? this.open(next));
+        if (!next || !stream || this.ended.has(stream))
+            return undefined;
+        const hits = stream.push(next.piece);
+        const isCall = stream instanceof CallStream;
+        const ends = next.ends || (isCall && stream.call.isComplete);
+        return hits.length > 0 || ends || (isCall && stream.hasNewFile)
+            ? this.settle(stream, hits, ends)
+            : undefined;
+    }
+    onCancel() {
+        return this.letStand();
+    }
+    /** The reply stays in the conversation, so what did not stop it is said now. */
+    async letStand() {
+        if (this.findings.length === 0)
+            return;
+        const decision = await this.decide();
+        this.findings.length = 0;
+        this.enforcer.reportUnjudged(decision.unjudged);
+        this.enforcer.letPass(decision);
+    }
+    open({ index, source, tool }) {
+        const { book, workspace, wants, shared } = this.enforcer;
+        const canStopCall = (rule, condition) => stops(actionOf(rule, 'tool', shared.config.ttsr)) && wants(rule, condition);
+        const stream = source === 'tool'
+            ? new CallStream(book, tool, workspace, canStopCall)
+            : new TextStream(book, proseEvent(source), wants);
+        this.streams.set(index, stream);
+        return stream;
+    }
+    async settle(stream, hits, ends) {
+        const found = [...hits];
+        if (stream instanceof CallStream && stream.hasNewFile)
+            found.push(...(await stream.lookAtFile()));
+        if (ends) {
+            this.ended.add(stream);
+            found.push(...(await stream.end()));
+        }
+        if (found.length === 0)
+            return undefined;
+        this.findings.push(...found);
+        const decision = await this.decide();
+        return decision.interrupt.length > 0 ? this.interrupt(decision) : undefined;
+    }
+    async finish() {
+        for (const stream of this.streams.values()) {
+            const interrupt = this.ended.has(stream) ? undefined : await this.settle(stream, [], true);
+            if (interrupt)
+                return interrupt;
+        }
+        await this.letStand();
+        return undefined;
+    }
+    /** Afresh each time, since a secret may show itself only after a match that overlaps it. */
+    async decide() {
+        const { book } = this.enforcer;
+        const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule));
+        const output = [...this.streams.values()].flatMap(({ events }) => events);
+        return this.enforcer.decide(await redact(book, findings, output), 'in-reply');
+    }
+    async interrupt(decision) {
+        const { enforcer } = this;
+        const { maxBytes, ttsr } = enforcer.shared.config;
+        const violations = decision.interrupt;
+        const soFar = [...this.streams.values()].map(({ events }) => events);
+        const kept = ttsr.contextMode === 'keep' ? await transcriptOf(enforcer.book, soFar) : undefined;
+        return {
+            text: renderViolations('interrupt', violations, maxBytes, kept),
+            summary: summarizeViolations('interrupt', violations),
+            onRetry() {
+                enforcer.state.turn.countInterrupt(violations.map(({ rule }) => rule));
+                enforcer.announce('interrupt', violations);
+                enforcer.reportUnjudged(decision.unjudged);
+            },
+        };
+    }
+}

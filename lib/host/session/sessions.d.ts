@@ -1,0 +1,38 @@
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { Turn } from '../../core/judge/turn.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Condition } from '../../core/conditions/kind.ts';
+import type { Rule } from '../../core/rules/rule.ts';
+import type { SessionRules } from '../../core/session-rules.ts';
+import { Outbox } from './outbox.ts';
+export interface SavedRule {
+    rule: Rule;
+    text: string;
+}
+/** What is kept for one agent. None of it has to outlive the process. */
+export declare class SessionState {
+    readonly agent: Agent;
+    /** Frozen at the first step. */
+    rules?: SessionRules;
+    /** The turn's signal, which tells the agent loop's requests from all others. */
+    signal?: AbortSignal;
+    turn: Turn;
+    readonly outbox: Outbox;
+    /** Conditions that are not asked again, since that would stall every step. */
+    readonly setAside: Set<Condition<unknown>>;
+    /** Problems that showed only while judging. */
+    readonly lateProblems: Problem[];
+    /** How often each rule has fired, by its path. */
+    readonly fired: Map<string, number>;
+    /** What `/omfg` has written, for undoing. */
+    readonly saved: SavedRule[];
+    constructor(agent: Agent);
+    replaceRules(rules: SessionRules): void;
+}
+/** A fork or a resumed session is a new agent, so it starts afresh. */
+export declare class Sessions {
+    private readonly states;
+    of(agent: Agent): SessionState;
+    /** The host can hold on to a disposed agent, through an idle connection for one. */
+    forget(agent: Agent): void;
+}

@@ -1,0 +1,30 @@
+import { counted, printable } from '../../../core/text.ts'
+import type { Invocation } from './invocation.ts'
+
+function healthLines({ shared }: Invocation): { summary: string; lines: string[] } {
+  const all = Object.entries(shared.features.health())
+  const width = Math.max(...all.map(([name]) => name.length))
+  const ailing = all.filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
+  return {
+    summary:
+      ailing.length === 0
+        ? 'Everything is healthy.'
+        : printable(`${counted(ailing.length, 'part')} not healthy: ${ailing.join(', ')}.`),
+    lines: all.map(([name, { status, detail }]) =>
+      printable(`  ${name.padEnd(width)}  ${status}${detail ? `: ${detail}` : ''}`),
+    ),
+  }
+}
+
+/** `/rules doctor` */
+export async function doctor(invocation: Invocation): Promise<string[]> {
+  const { summary, lines } = healthLines(invocation)
+  return [summary, '', ...lines]
+}
+
+/** `/rules restart FEATURE` */
+export async function restart(invocation: Invocation): Promise<string[]> {
+  await invocation.shared.features.restart(invocation.input)
+  const { summary, lines } = healthLines(invocation)
+  return [`Restarted ${invocation.input}. ${summary}`, '', ...lines]
+}

@@ -1,0 +1,48 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-commands'
+import { reasonOf } from '../../../core/problem.ts'
+import type { Shared } from '../../shared.ts'
+import type { Invocation } from './invocation.ts'
+import { OMFG_USAGE, RULES_USAGE } from './usage.ts'
+
+// Each is loaded on first use, since most runs of dsh use neither.
+const COMMANDS = [
+  {
+    name: 'rules',
+    description: "Show, test, use or reload this session's rules",
+    hint: RULES_USAGE,
+    run: async (invocation: Invocation) => (await import('./rules.ts')).rulesCommand(invocation),
+  },
+  {
+    name: 'omfg',
+    description: 'Turn a complaint into a rule that is enforced',
+    hint: OMFG_USAGE,
+    run: async (invocation: Invocation) => (await import('./omfg.ts')).omfgCommand(invocation),
+  },
+]
+
+/** `/rules` and `/omfg`. Neither starts a turn. */
+export function commands(ctx: Context, shared: Shared): void {
+  for (const { name, description, hint, run } of COMMANDS) {
+    ctx.commands.register({
+      name,
+      description,
+      input: { hint },
+      async handler({ agent, rawInput, signal }) {
+        const invocation: Invocation = {
+          ctx,
+          shared,
+          agent,
+          state: shared.sessions.of(agent),
+          signal,
+          input: rawInput.trim(),
+        }
+        try {
+          return { kind: 'success', text: (await run(invocation)).join('\n').trim().toWellFormed() }
+        } catch (error) {
+          return { kind: 'error', text: reasonOf(error).toWellFormed() }
+        }
+      },
+    })
+  }
+}

@@ -1,0 +1,71 @@
+import { readFile, unlink } from 'node:fs/promises'
+import { join } from 'node:path'
+import { rulesFolders, writableRulesFolder } from '../../../core/discovery/places.ts'
+import { withName } from '../../../core/draft/file.ts'
+import type { Draft } from '../../../core/draft/review.ts'
+import { reasonOf } from '../../../core/problem.ts'
+import { parseRule } from '../../../core/rules/parse.ts'
+import type { SessionRules } from '../../../core/session-rules.ts'
+import { hostFileSystem } from '../../files/file-system.ts'
+import type { SavedRule } from '../../session/sessions.ts'
+import type { Invocation } from './invocation.ts'
+
+const MAX_SUFFIX = 1000
+
+export type Save = (draft: Draft) => Promise<SavedRule>
+
+/** Finds the folder first, so that one that is out of reach costs no request to the model. */
+export async function prepareSave(
+  { ctx, shared }: Invocation,
+  { snapshot, rules }: SessionRules,
+  origin: 'global' | 'project',
+): Promise<Save> {
+  const fs = ctx.get('fs')
+  const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find(
+    (candidate) => candidate.origin === origin,
+  )
+  if (!fs || !folder) throw new Error('This profile has no file system to save a rule in.')
+  const port = hostFileSystem(fs)
+  const refuse = (error: unknown): never => {
+    throw new Error(`Cannot write to ${folder.shownAs}: ${reasonOf(error)}`, { cause: error })
+  }
+  if (origin === 'project') await writableRulesFolder(port, snapshot.place.root).catch(refuse)
+  const taken = new Set([...rules.map(({ name }) => name), ...shared.config.ttsr.disabledRules])
+
+  const save: Save = async (draft) => {
+    // The user asked for this file, so the session's own sandbox, which guards against the model, does not apply.
+    const policy = {
+      mode: 'workspace-write',
+      workspaceRoot: fs.processPath(await fs.resolve(folder.path)),
+    } as const
+    for (let count = 1; count <= MAX_SUFFIX; count++) {
+      const name = count === 1 ? draft.slug : `${draft.slug}-${count}`
+      const path = join(folder.path, `${name}.md`)
+      if (taken.has(name) || (await port.exists(path))) continue
+      const text = withName(draft.text, name)
+      const target = await fs.resolve(path)
+      await fs.writeText(target, text, { kind: 'createIfAbsent' }, undefined, policy)
+      const { rule } = parseRule(name, text, {
+        origin,
+        path: `${folder.shownAs}/${name}.md`,
+        parser: shared.platform.parser,
+      })
+      return { rule: { ...rule, file: fs.processPath(target) }, text }
+    }
+    throw new Error(`every name from ${draft.slug} on is taken`)
+  }
+  return (draft) => save(draft).catch(refuse)
+}
+
+/** `ctx.fs` cannot delete, so this is done locally, and only to a file that is still exactly what we wrote. */
+export async function removeSaved({ ctx }: Invocation, { rule, text }: SavedRule): Promise<void> {
+  const [fs, file = ''] = [ctx.get('fs'), rule.file]
+  if (fs && !(await hostFileSystem(fs).exists(file))) return
+  const found = await readFile(file, 'utf8').catch(() => undefined)
+  if (found !== text) {
+    throw new Error(
+      `${rule.path} ${found === undefined ? 'is out of reach' : 'has been edited'}, so it was kept. Delete it yourself, then use /rules reload.`,
+    )
+  }
+  await unlink(file)
+}

@@ -1,0 +1,96 @@
+import { SOURCES } from '../../../core/events/event.ts'
+import { renderFrame } from '../../../core/render/frames.ts'
+import { summarizeBlock } from '../../../core/render/summary.ts'
+import { changesBetween } from '../../../core/report/changes.ts'
+import { problemLine } from '../../../core/report/problems.ts'
+import { PLAIN } from '../../../core/report/style.ts'
+import { runTrial, trialLines } from '../../../core/report/trial.ts'
+import { counted } from '../../../core/text.ts'
+import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
+import { workspaceOf } from '../../files/workspace.ts'
+import { doctor, restart } from './doctor.ts'
+import { currentRules, type Invocation, splitWord } from './invocation.ts'
+import { atMost, overview, rulesNamed, show } from './overview.ts'
+import { RULES_USAGE } from './usage.ts'
+
+const LEADING_FLAG = /^(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))(?:\s+|$)/
+
+/** Flags come first, and the rest is the text as typed: a chat box has no shell quoting to undo. */
+function readTestInput(input: string): { flags: Map<string, string>; text: string } {
+  const flags = new Map<string, string>()
+  let text = input
+  for (let flag; (flag = LEADING_FLAG.exec(text)); text = text.slice(flag[0].length)) {
+    flags.set(flag[1] ?? (flag[2] === '-p' ? '--path' : (flag[2] ?? '')), flag[3] ?? flag[4] ?? flag[5] ?? '')
+  }
+  return { flags, text: /^(['"])((?:(?!\1)[^])*)\1$/.exec(text)?.[2] ?? text }
+}
+
+async function test(invocation: Invocation): Promise<string[]> {
+  const { ctx, shared, agent } = invocation
+  const { flags, text } = readTestInput(invocation.input)
+  const [path, tool] = [flags.get('--path'), flags.get('--tool')]
+  const named = flags.get('--source') ?? ((path ?? tool) === undefined ? 'text' : 'tool')
+  const source = SOURCES.find((known) => known === named)
+  if (text === '' || !source)
+    throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
+
+  const rules = await currentRules(invocation)
+  const paths = await workspaceOf(ctx, agent, rules).pathsOf(path)
+  const trial = await runTrial(rules, { source, tool, paths, text })
+  const names = trial.fired.map(({ rule }) => rule.name).join(', ')
+  return [
+    ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),
+    ...trialLines(trial, shared.config, PLAIN, flags.has('-v')),
+  ]
+}
+
+async function use(invocation: Invocation): Promise<string[]> {
+  const { state, shared, input } = invocation
+  const named = rulesNamed(await currentRules(invocation), input)
+  const usable = named.filter(({ kind }) => kind !== 'disabled')
+  if (usable.length === 0) throw new Error(`${input} is disabled by ${named[0]?.disabledBy}.`)
+  const lead = 'The user asks you to follow this rule.'
+  const frames = usable.map((rule) =>
+    renderFrame({ tag: 'system-reminder', reason: 'user_request', rule, lead }, shared.config.maxBytes),
+  )
+  state.outbox.post({ text: frames.join('\n\n'), summary: `Rule ${input}, at your request` })
+  return [`The model gets ${input} with your next message.`]
+}
+
+async function reload(invocation: Invocation): Promise<string[]> {
+  const { ctx, shared, agent, state, signal } = invocation
+  const before = state.rules
+  if (!before) return overview(invocation)
+  const snapshot = await readSnapshot(ctx, shared, agent, signal)
+  if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`)
+  const rules = rulesFor(ctx, shared, agent, snapshot)
+  state.replaceRules(rules)
+  const changes = changesBetween(before.snapshot, snapshot)
+  const cost =
+    shared.config.mode === 'system-prompt'
+      ? "The system prompt changes, so the next request cannot use the provider's cached prefix."
+      : 'The model gets the new block with your next message.'
+  return [
+    `Reloaded, ${counted(changes.length, 'file')} changed: ${summarizeBlock(rules)}.`,
+    ...atMost(changes),
+    ...atMost(rules.problems.map((problem) => problemLine(problem, PLAIN))),
+    ...(rules.block.text === before.block.text ? [] : [cost]),
+  ]
+}
+
+const SUBCOMMANDS = new Map([
+  ['', overview],
+  ['show', show],
+  ['test', test],
+  ['use', use],
+  ['reload', reload],
+  ['doctor', doctor],
+  ['restart', restart],
+])
+
+export function rulesCommand(invocation: Invocation): Promise<string[]> {
+  const [word, input] = splitWord(invocation.input)
+  const subcommand = SUBCOMMANDS.get(word)
+  if (!subcommand) throw new Error(`Usage: /rules ${RULES_USAGE}`)
+  return subcommand({ ...invocation, input })
+}

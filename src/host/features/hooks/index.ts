@@ -1,0 +1,118 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { HookEvent } from '../../../core/config.ts'
+import { reasonOf } from '../../../core/problem.ts'
+import { gateCalls } from '../../calls/gate.ts'
+import { textOf } from '../../session/messages.ts'
+import type { Shared } from '../../shared.ts'
+import { HookRunner } from './runner.ts'
+import { transformSystem } from './system-transform.ts'
+
+const passes = (filter: string[] | undefined, value: string): boolean =>
+  !filter?.length || filter.includes(value)
+
+/** Runs the hooks that the profile's config names. Nothing else can name one. */
+export async function hooks(ctx: Context, shared: Shared): Promise<void> {
+  const runners = shared.config.hooks.custom
+    .toSorted((a, b) => Number(a.phase === 'after') - Number(b.phase === 'after') || a.priority - b.priority)
+    .map((config) => new HookRunner(config, shared))
+  if (runners.length === 0) return
+  const listening = (event: HookEvent) => runners.filter(({ config }) => config.events.includes(event))
+  const forTool = (event: HookEvent, tool: string) =>
+    listening(event).filter(({ config }) => passes(config.filter?.tools, tool))
+
+  /** Events hold up nothing, but a headless run must not exit in the middle of one. */
+  const underWay = new Set<Promise<unknown>>()
+  function announce(agent: Agent, type: string, properties: Record<string, unknown> = {}): void {
+    const handling = shared.contained(`handle ${type}`, async () => {
+      for (const runner of listening('event').filter(({ config }) =>
+        passes(config.filter?.eventTypes, type),
+      )) {
+        await runner.call('event', agent, (hook, hookCtx) =>
+          hook.onEvent?.(hookCtx, { type, properties: { sessionID: agent.id, ...properties } }),
+        )
+      }
+    })
+    underWay.add(handling)
+    void handling.then(() => underWay.delete(handling))
+  }
+
+  ctx.effect(() => async () => {
+    await Promise.all(underWay)
+    await Promise.all(runners.map((runner) => runner.dispose()))
+  })
+  await Promise.all(runners.map((runner) => runner.load()))
+
+  ctx.on('agent/pre-step', async ({ agent, messages, signal }, next) => {
+    // A subagent's task has the source `user` too, but the model wrote it.
+    const typed =
+      agent.session.header.origin === 'subagent'
+        ? []
+        : messages.filter(({ source }) => source.kind === 'user')
+    for (const text of typed.map(textOf)) {
+      for (const runner of listening('chat.message'))
+        await runner.call(
+          'chat.message',
+          agent,
+          (hook, hookCtx) => hook.onChatMessage?.(hookCtx, { text }),
+          signal,
+        )
+    }
+    return next()
+  })
+
+  gateCalls(ctx, shared, async (agent, { name: tool, arguments: args, signal }) => {
+    for (const runner of forTool('tool.execute.before', tool)) {
+      let denial: string | undefined
+      const deny = (reason: string) =>
+        void (denial = `The hook ${runner.config.name} denied this call: ${reason}`)
+      await runner.call(
+        'tool.execute.before',
+        agent,
+        (hook, hookCtx) => hook.onToolBefore?.({ ...hookCtx, deny }, { tool, args: structuredClone(args) }),
+        signal,
+      )
+      if (denial !== undefined) return denial
+    }
+    return undefined
+  })
+
+  ctx.on('tools/post-execute', async ({ agent, name: tool, arguments: args, signal }, result, next) => {
+    for (const runner of forTool('tool.execute.after', tool)) {
+      if (agent)
+        await runner.call(
+          'tool.execute.after',
+          agent,
+          (hook, hookCtx) =>
+            hook.onToolAfter?.(hookCtx, { tool, args: structuredClone(args), output: textOf(result) }),
+          signal,
+        )
+    }
+    return next()
+  })
+
+  // Outermost, so that every variable has its value.
+  ctx.on(
+    'system-prompt/assemble',
+    async (_assembly, { agent, signal }, next) => {
+      const assembly = await next()
+      const transformers = listening('system.transform')
+      if (!agent || transformers.length === 0) return assembly
+      return (
+        (await shared.contained('transform the system prompt', () =>
+          transformSystem(assembly, transformers, agent, signal),
+        )) ?? assembly
+      )
+    },
+    { prepend: true },
+  )
+
+  ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && announce(agent, 'session.idle')))
+  ctx.on('agent/error', ({ agent, error }) => announce(agent, 'session.error', { error: reasonOf(error) }))
+  ctx.on('agent-rules/triggered', ({ agent, ...properties }) => announce(agent, 'rule.triggered', properties))
+  ctx.on('session/event', (session, { type, data }) => {
+    const agent =
+      (type as string) === 'compaction/end' && !('error' in data) && ctx.get('agents')?.get(session.id)
+    if (agent) announce(agent, 'session.compacted')
+  })
+}

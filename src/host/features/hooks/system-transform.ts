@@ -1,0 +1,37 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
+import * as v from 'valibot'
+import { promptTexts, withPromptTexts } from '../../compat/sections.ts'
+import { SECTION } from '../delivery/prompt-section.ts'
+import type { HookRunner } from './runner.ts'
+
+/** Holds what the hooks wrote. It also marks an assembly as done, because one can be made inside another. */
+const OUTPUT = { name: `${SECTION}:hooks`, variable: 'agents_rules_hooks' }
+
+const Sections = v.array(v.string())
+
+/** Lets hooks change the system prompt, which they see as plain text, with its variables filled in. */
+export async function transformSystem(
+  assembly: PromptAssembly,
+  runners: HookRunner[],
+  agent: Agent,
+  signal?: AbortSignal,
+): Promise<PromptAssembly> {
+  if (OUTPUT.variable in assembly.variables) return assembly
+  let system = promptTexts(assembly)
+  for (const runner of runners) {
+    // Each works on a copy, so that one that fails half-way changes nothing.
+    const input = { system: [...system] }
+    const endedWell = await runner.call(
+      'system.transform',
+      agent,
+      async (hook, ctx) => {
+        await hook.onSystemTransform?.(ctx, input)
+        if (!v.is(Sections, input.system)) throw new TypeError('system must stay a list of strings')
+      },
+      signal,
+    )
+    if (endedWell) system = [...input.system]
+  }
+  return withPromptTexts(assembly, system, OUTPUT)
+}

@@ -1,0 +1,54 @@
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Finding } from '../../../core/judge/finding.ts'
+import { judgeAll } from '../../../core/judge/judge.ts'
+import { actionOf } from '../../../core/judge/policy.ts'
+import { redact, type Violation } from '../../../core/judge/redact.ts'
+import { listensTo } from '../../../core/judge/scope.ts'
+import { reasonOf } from '../../../core/problem.ts'
+import { approvalReason } from '../../../core/render/violations.ts'
+import { eventAsWritten, eventsOfCall } from '../../../core/tools/call-events.ts'
+import { actsOf } from '../../../core/tools/index.ts'
+import { askApproval } from '../../calls/approval.ts'
+import type { Ruling } from '../../calls/gate.ts'
+import type { Enforcer } from './enforcer.ts'
+
+/** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
+function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExecution): Finding[] {
+  const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []))
+  return book.rules.flatMap((rule) => {
+    const [event, condition] = [events.find((one) => listensTo(rule, one)), rule.stream.conditions[0]]
+    const blocks = ['block', 'ask'].includes(actionOf(rule, 'tool', shared.config.ttsr))
+    return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : []
+  })
+}
+
+async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Violation[]> {
+  const { book, workspace, wants } = enforcer
+  try {
+    const events = await eventsOfCall(call.name, call.arguments, workspace)
+    return await redact(book, await judgeAll(book, events, () => wants), events)
+  } catch (error) {
+    enforcer.shared.fault(`check a ${call.name} call`, error)
+    return redact(book, failuresAfter(error, enforcer, call))
+  }
+}
+
+/** Judges a call just before it runs. */
+export async function lastCheck(enforcer: Enforcer, call: ToolExecution): Promise<Ruling> {
+  const violations = await violationsIn(enforcer, call)
+  if (violations.length === 0) return undefined
+  const decision = enforcer.decide(violations, 'before-call')
+  const { deny, ask, unjudged } = decision
+  enforcer.reportUnjudged(unjudged)
+  if (deny.length > 0) return enforcer.deny(call, 'deny', deny)
+  return async () => {
+    if (ask.length > 0) {
+      const asking = () => askApproval(enforcer.ctx, enforcer.state.agent, call, approvalReason(ask))
+      const answer = (await enforcer.shared.contained('ask for approval', asking)) ?? 'nobody-to-ask'
+      if (answer !== 'approved') return enforcer.deny(call, answer, ask)
+      enforcer.announce(answer, ask)
+    }
+    enforcer.letPass(decision)
+    return undefined
+  }
+}

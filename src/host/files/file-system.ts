@@ -1,0 +1,35 @@
+import type { FileSystem, FsInfo, FsTarget } from '@deepseek-ai/dsh-fs'
+import type { Entry, FileSystemPort } from '../../core/discovery/port.ts'
+
+/** The port on `ctx.fs`, which may be sandboxed or remote. */
+export function hostFileSystem(fs: FileSystem, signal?: AbortSignal): FileSystemPort {
+  // Targets are opaque, and keeping them saves resolving each file a second time.
+  const targets = new Map<string, FsTarget>()
+
+  function entryOf(target: FsTarget, { type, size }: Pick<FsInfo, 'type' | 'size'>): Entry {
+    const realPath = fs.processPath(target)
+    targets.set(realPath, target)
+    return { type, size, realPath }
+  }
+
+  const targetOf = async ({ realPath }: Entry) => targets.get(realPath) ?? fs.resolve(realPath, { signal })
+
+  return {
+    async inspect(path) {
+      const target = await fs.resolve(path, { signal }).catch((error: unknown) => {
+        // The host's answer for a path that runs through a plain file.
+        if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND') return undefined
+        throw error
+      })
+      const info = target && (await fs.stat(target, signal))
+      return target && info && entryOf(target, info)
+    },
+    exists: async (path) => (await fs.lstat(path, undefined, signal)) !== undefined,
+    async list(folder) {
+      const children = await fs.listDir(await targetOf(folder), signal)
+      return children.map((child) => ({ ...entryOf(child.target, child), name: child.name }))
+    },
+    // No signal: each read is short, and dozens of listeners on one signal make Node warn.
+    read: async (file, maxBytes) => fs.readBytes(await targetOf(file), undefined, maxBytes),
+  }
+}

@@ -1,0 +1,34 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { FileSystem } from '@deepseek-ai/dsh-fs'
+import { type Files, MAX_FILE_BYTES, Workspace } from '../../core/events/workspace.ts'
+import { projectPath } from '../../core/globs.ts'
+import type { SessionRules } from '../../core/session-rules.ts'
+import { textOfFile } from '../../core/source-text.ts'
+import { cwdOf } from '../compat/folders.ts'
+
+function filesOf(fs: FileSystem, cwd: string, realRoot: string): Files {
+  return {
+    async realPath(spelled) {
+      // A path that cannot be resolved cannot be written either.
+      const target = await fs.resolve(spelled, { cwd }).catch(() => undefined)
+      return target && projectPath(fs.processPath(target), realRoot)
+    },
+    async read(spelled) {
+      try {
+        const target = await fs.resolve(spelled, { cwd })
+        const info = await fs.stat(target)
+        if (info?.type !== 'file' || (info.size ?? 0) > MAX_FILE_BYTES) return { exists: info !== undefined }
+        return { exists: true, text: textOfFile(await fs.readBytes(target, undefined, MAX_FILE_BYTES)) }
+      } catch {
+        return { exists: true }
+      }
+    },
+  }
+}
+
+/** Where an agent's calls take effect, seen through `ctx.fs`. */
+export function workspaceOf(ctx: Context, agent: Agent, { snapshot }: SessionRules): Workspace {
+  const [fs, cwd] = [ctx.get('fs'), cwdOf(agent)]
+  return new Workspace(snapshot.place.root, cwd, fs && filesOf(fs, cwd, snapshot.realRoot))
+}

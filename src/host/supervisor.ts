@@ -1,0 +1,106 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Health } from '../api.ts'
+import { reasonOf } from '../core/problem.ts'
+import { warn } from './log.ts'
+import type { Common, Shared } from './shared.ts'
+
+export interface Feature {
+  name: string
+  apply(ctx: Context, shared: Shared): void | Promise<void>
+  /** If it cannot start, the whole plugin fails. */
+  critical?: boolean
+  /** The feature that it needs. */
+  needs?: string
+  hostServices?: string[]
+}
+
+interface Status {
+  feature: Feature
+  fiber?: Fiber
+  isRunning: boolean
+  /** Why it did not start, or the last fault since it did. */
+  trouble?: string
+  parts: Map<string, Health>
+}
+
+/** Each running feature provides a service of this name, which is how cordis knows what needs it. */
+const serviceOf = (name: string): string => `agents-rules:${name}`
+
+function sharedFor(status: Status, common: Common): Shared {
+  function fault(task: string, error: unknown): undefined {
+    warn((status.trouble = `could not ${task}: ${reasonOf(error)}`))
+  }
+  async function contained<T>(task: string, action: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await action()
+    } catch (error) {
+      return fault(task, error)
+    }
+  }
+  return { ...common, parts: status.parts, fault, contained }
+}
+
+/** The features as cordis child plugins. Cordis orders, disposes and restarts them; this only keeps their health. */
+export class Supervisor {
+  private readonly statuses = new Map<string, Status>()
+
+  async start(parent: Context, features: Feature[], common: Common): Promise<void> {
+    for (const feature of features) {
+      const { name, needs, critical, hostServices = [] } = feature
+      const status: Status = { feature, isRunning: false, parts: new Map() }
+      this.statuses.set(name, status)
+      status.fiber = parent.plugin({
+        name: serviceOf(name),
+        inject: [...(needs ? [serviceOf(needs)] : []), ...hostServices],
+        async apply(ctx: Context) {
+          status.trouble = undefined
+          status.parts.clear()
+          try {
+            await feature.apply(ctx, sharedFor(status, common))
+          } catch (error) {
+            warn(`the ${name} feature ${(status.trouble = `could not start: ${reasonOf(error)}`)}`)
+            throw error
+          }
+          ctx.provide(serviceOf(name), true)
+          status.isRunning = true
+          ctx.effect(() => () => void (status.isRunning = false))
+        },
+      }).ctx.fiber
+      if (critical) await status.fiber.await()
+    }
+    await this.settled()
+  }
+
+  health(): Record<string, Health> {
+    return Object.fromEntries(
+      [...this.statuses].flatMap(([name, status]) => [[name, healthOf(status)], ...status.parts]),
+    )
+  }
+
+  async restart(name: string): Promise<void> {
+    const fiber = this.statuses.get(name)?.fiber
+    if (!fiber)
+      throw new Error(`No feature is named "${name}". There are: ${[...this.statuses.keys()].join(', ')}.`)
+    // A failure shows in the feature's health.
+    await fiber.restart().catch(() => undefined)
+    await this.settled()
+  }
+
+  /** In order, since a feature starts only after the one that it needs. */
+  private async settled(): Promise<void> {
+    for (const { fiber } of this.statuses.values()) await fiber?.await().catch(() => undefined)
+  }
+}
+
+function healthOf({ feature, isRunning, trouble, parts }: Status): Health {
+  if (!isRunning) {
+    const missing = feature.needs ?? `the host's ${feature.hostServices?.join(', ')} service`
+    return {
+      status: feature.critical ? 'unhealthy' : 'degraded',
+      detail: trouble ?? `it needs ${missing}, which is not running`,
+    }
+  }
+  const ailing = [...parts].filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
+  const detail = trouble ?? (ailing.length > 0 ? `see ${ailing.join(', ')}` : undefined)
+  return detail === undefined ? { status: 'healthy' } : { status: 'degraded', detail }
+}
