@@ -1,6 +1,5 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
 import { meddling, summariesOf, test } from '../support/e2e.js'
 import {
   ANY,
@@ -136,15 +135,6 @@ test('a patch or an MCP edit that adds a match is stopped, and one that removes 
   )
   expect(lastFrames(box)).toEqual(['interrupt:r', 'interrupt:r'])
   expect(toolResults(box.model.requests.at(-1))).toEqual(['apply_patch ran', 'mcp__fs__edit_file ran'])
-})
-
-test('a pattern that cannot be judged on one text still judges the next', async ({ box }) => {
-  box.rules({ 'r.md': banned({ condition: `${COSTLY.condition}|banned` }) })
-  const { told } = await play(box, [write('a.ts', COSTLY_TEXT), write('b.ts', 'banned')])
-  expect(told).toEqual([
-    expect.stringMatching(/could not be judged.*a\.ts/),
-    expect.stringMatching(/^Interrupted.*b\.ts/),
-  ])
 })
 
 test('under ask the call waits for the user, who reads the rule', async ({ box }) => {

@@ -34,7 +34,7 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
     /^Fires nothing.* r {2}scope:/s,
   )
   expect((await session.command("/rules test -p 'a b.ts' x = banned")).text).toContain(
-    'on a b.ts.\n\nr interrupts',
+    'on a b.ts.\n\nr blocks',
   )
   expect(
     await Promise.all(

@@ -68,12 +68,13 @@ test('a plugin that allows every call does not skip the last check', async ({ bo
   expect(toolResults(box.model.requests[1])).toEqual([expect.stringContaining('Do not say it.')])
 })
 
-test('a pattern that cannot be judged is reported once and set aside', async ({ box }) => {
+test('a pattern that cannot be judged is reported for each text, and judges the next', async ({ box }) => {
   box.rules({ 'r.md': banned({ condition: [COSTLY.condition, 'banned'] }) })
   const { told } = await play(box, [write('a', COSTLY_TEXT), write('b', COSTLY_TEXT), write('c', 'banned')])
   expect(['a', 'b', 'c'].map((name) => fileIn(box, name))).toEqual([COSTLY_TEXT, COSTLY_TEXT, undefined])
   expect(told).toEqual([
-    expect.stringMatching(/r\.md:2: .*could not be judged.*set aside/),
+    expect.stringMatching(/r\.md:2: .*could not be judged.*write of a\./),
+    expect.stringMatching(/r\.md:2: .*could not be judged.*write of b\./),
     expect.stringContaining('Interrupted'),
   ])
 })

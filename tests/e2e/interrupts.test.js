@@ -198,7 +198,7 @@ test.for([
     'other.md': ruleText({ condition: 'key = \\S{9}' }),
   })
   const { told } = await play(box, [reply], { config: { ttsr: { contextMode: 'keep' } } })
-  expect(lastFrames(box)).toHaveLength(1)
+  expect(told).toEqual([expect.stringMatching(/^Interrupted/)])
   expect(box.model.requests[1].text + told).not.toContain('123456')
 })
 

@@ -28,7 +28,7 @@ describe.for(names)('%s', (name) => {
     expect(rule).toMatchObject({
       kind: 'stream',
       description: expect.stringMatching(/^.+$/),
-      stream: { interruptMode: 'never' },
+      stream: { action: 'remind' },
     })
   })
 
