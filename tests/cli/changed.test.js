@@ -45,7 +45,8 @@ test('a glob as the condition sees a deletion', ({ user }) => {
   user.rules({ 'r.md': banned({ condition: '*.sql' }) })
   commit(user, { 'a.sql': 'x', 'b.sql': 'y' })
   rmSync(join(user.project, 'a.sql'))
-  expect(places(user, '--changed')).toEqual(['a.sql:1:1'])
+  for (const flags of ['--changed', 'a.sql --changed']) expect(places(user, flags)).toEqual(['a.sql:1:1'])
+  expect(user.run('scan c.sql --changed').status).toBe(2)
 })
 
 test('files that git would not diff are judged', ({ user }) => {
@@ -109,6 +110,10 @@ test('scan takes the same files as git, in a second work tree too', ({ user }) =
   const names = ['app/build/a', 'build/a', 'local.txt', 'mine.txt', 'other.log']
   writeFiles(join(user.home, 'second'), Object.fromEntries(names.map((name) => [name, 'banned'])))
   expect(places(user, '--cwd ../second')).toEqual(['app/build/a:1:1', 'forced.log:1:1'])
+  // As git runs a hook there.
+  const env = { GIT_DIR: join(user.project, '.git', 'worktrees', 'second') }
+  writeFiles(user.home, { 'second/app/a.log': 'banned' })
+  expect(user.run('scan --cwd ../second app --json', { env }).json().summary.totalMatches).toBe(1)
 })
 
 test('outside a repository .gitignore still counts, and --changed says what it needs', ({ user }) => {

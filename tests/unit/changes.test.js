@@ -188,3 +188,30 @@ test('a new file is paired with the deleted one that is most like it, once', () 
   const claims = ['p\nq\nr\na\n', '  a\nb\nc\nd\n', 'b\nc\nd\ne\n'].map((text) => renames.claim(text)?.path)
   expect(claims).toEqual([undefined, 'near', undefined])
 })
+
+test.for([
+  [
+    { condition: '^/etc/', scope: 'mcp__fs__write_file' },
+    { name: 'mcp__fs__write_file', args: { path: '/etc/x', content: 'a' } },
+  ],
+  [{ condition: 'Delete File', scope: 'apply_patch' }, patching('*** Delete File: a.ts')],
+  [
+    { condition: '\\.env', scope: 'mcp__fs__move_file' },
+    { name: 'mcp__fs__move_file', args: { source: '.env', destination: 'x' } },
+  ],
+  [
+    { condition: 'sk-\\w+' },
+    { name: 'mcp__gh__write_file', args: { path: 'a', content: 'fine', message: 'sk-1' } },
+  ],
+  [{ condition: ': any' }, { name: 'apply_patch', args: { input: '@@ -1 +1 @@\n-a\n+a: any' } }],
+])("the other strings of a file tool's call are judged: %j", async ([header, call]) => {
+  expect(await places(header, {}, call)).toHaveLength(1)
+})
+
+test.for([
+  patching('*** Delete File: a.ts', '*** Add File: a.ts', '+a: any', '+more'),
+  { name: 'apply_patch', args: { patchText: patching('*** Update File: a.ts', '-a: any').args.input } },
+  { name: 'apply_patch', args: { input: '--- a.ts\n+++ a.ts\n@@ -1 +1 @@\n-a: any\n+a: Row' } },
+])('a patch is not blamed for old text: %j', async (call) => {
+  expect(await places({ condition: ': any' }, { 'a.ts': 'a: any\n' }, call)).toEqual([])
+})

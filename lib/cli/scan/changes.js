@@ -6,11 +6,10 @@ import { Renames } from '../../core/events/renames.js';
 import { differencesIn } from '../../core/git/differences.js';
 import { Repository } from '../../core/git/repository.js';
 import { reasonOf } from '../../core/problem.js';
-import { textOfFile } from '../../core/source-text.js';
-import { withUnixLines } from '../../core/text.js';
 import { startGit } from '../../node/git.js';
 import { UsageError } from '../output.js';
-import { inTreeOrder, isPlainFile } from './files.js';
+import { sourceIfText } from '../read-file.js';
+import { inTreeOrder, isPlainFile, refuseMissing } from './files.js';
 /** Where this branch parted from `ref`. Before the first commit, that is the empty tree. */
 async function baseOf(repository, ref) {
     const head = await repository.commit('HEAD');
@@ -47,10 +46,7 @@ async function differencesOf(repository, { ref, staged, gitignore }) {
         byPath.set(path, { ...byPath.get(path), path, after: '0' });
     return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path));
 }
-function oldText(bytes) {
-    const text = bytes ? textOfFile(bytes) : undefined;
-    return text && withUnixLines(text);
-}
+const oldText = (bytes) => (bytes ? sourceIfText(bytes) : undefined);
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
 export async function changedFiles(targets, comparison, reader) {
     const repository = new Repository(startGit, reader.root);
@@ -58,6 +54,7 @@ export async function changedFiles(targets, comparison, reader) {
     const isWanted = ({ path }) => targets.some((target) => contains(target, join(reader.root, path)));
     // A file may have been renamed from outside the targets.
     const deleted = all.filter(({ after }) => !after);
+    refuseMissing(targets.filter((target) => !deleted.some(({ path }) => contains(target, join(reader.root, path)))));
     const kept = all.filter((difference) => difference.after && isWanted(difference));
     const blobsOf = (differences, side, maxBytes = reader.maxBytes) => repository.blobs(differences.flatMap((difference) => difference[side] ?? []), maxBytes);
     async function* subjects() {

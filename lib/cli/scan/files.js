@@ -1,10 +1,11 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
-import { lstatSync, readdir, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdir, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { contains } from '../../core/discovery/places.js';
 import { changeEvent } from '../../core/events/event.js';
 import { Repository } from '../../core/git/repository.js';
 import { startGit } from '../../node/git.js';
+import { UsageError } from '../output.js';
 /** Nothing if git has no say here: outside a repository, or in an ignored folder, which the user has named. */
 async function listedByGit(folder) {
     const repository = new Repository(startGit, folder);
@@ -53,7 +54,7 @@ async function filesBelow(folder, gitignore, reader) {
         .map((name) => join(folder, name))
         .filter(isPlainFile);
 }
-export async function* wholeFiles(targets, gitignore, reader) {
+async function* subjectsIn(targets, gitignore, reader) {
     const folders = targets.filter((target) => statSync(target).isDirectory());
     for (const target of new Set(targets)) {
         if (folders.some((folder) => folder !== target && contains(folder, target)))
@@ -69,4 +70,13 @@ export async function* wholeFiles(targets, gitignore, reader) {
                 yield { path, event: changeEvent({ paths: reader.pathsOf(path), text }) };
         }
     }
+}
+export function refuseMissing(targets) {
+    const missing = targets.find((target) => !existsSync(target));
+    if (missing)
+        throw new UsageError(`cannot scan ${missing}: no such file or directory`);
+}
+export function wholeFiles(targets, gitignore, reader) {
+    refuseMissing(targets);
+    return subjectsIn(targets, gitignore, reader);
 }

@@ -7,7 +7,7 @@ import { judge } from '../../core/judge/judge.js';
 import { redact } from '../../core/judge/redact.js';
 import { summarizeProblems } from '../../core/render/summary.js';
 import { startGit } from '../../node/git.js';
-import { note, UsageError } from '../output.js';
+import { note } from '../output.js';
 import { loadRules, openProject } from '../project.js';
 import { changedFiles } from './changes.js';
 import { wholeFiles } from './files.js';
@@ -19,7 +19,7 @@ const FILES_UNDER_WAY = 128;
 function targetOf(given, { cwd, root }) {
     const path = resolve(cwd, given);
     if (!existsSync(path))
-        throw new UsageError(`cannot scan ${path}: no such file or directory`);
+        return path;
     const [real, realRoot] = [realpathSync.native(path), realpathSync.native(root)];
     return !contains(root, path) && contains(realRoot, real) ? join(root, relative(realRoot, real)) : path;
 }

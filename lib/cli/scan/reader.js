@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { contains, rulesFolders } from '../../core/discovery/places.js';
 import { projectPath } from '../../core/globs.js';
 import { RULE_EXTENSION } from '../../core/rules/rule.js';
-import { causeOf, sourceText } from '../read-file.js';
+import { causeOf, sourceIfText } from '../read-file.js';
 /** Gives files' texts, and counts in the report those that have none to judge. */
 export class Reader {
     root;
@@ -28,10 +28,7 @@ export class Reader {
     /** No bytes means too many. */
     textOf(bytes) {
         const { skipped } = this.report.summary;
-        if (!bytes)
-            return void skipped.large++;
-        const text = sourceText(bytes);
-        return text.includes('\0') ? void skipped.binary++ : text;
+        return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++;
     }
     textOnDisk(path) {
         try {

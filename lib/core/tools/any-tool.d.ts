@@ -1,3 +1,5 @@
-import { type Act, type Tool } from './tool.ts';
+import { type Act, type Arguments, type Tool } from './tool.ts';
 /** Tools of which we know only the name: each string in a call is judged on its own. */
 export declare const anyTool: (name: RegExp, spared?: Act['spared']) => Tool;
+/** For a file tool of someone else's: the strings that are no part of its change are judged as any tool's are. */
+export declare function otherStrings(args: Arguments, path: string | undefined, changeKeys: RegExp): Act[];

@@ -22,3 +22,16 @@ export const anyTool = (name, spared) => ({
     },
     sample: (text, file_path) => ({ file_path, text }),
 });
+/** For a file tool of someone else's: the strings that are no part of its change are judged as any tool's are. */
+export function otherStrings(args, path, changeKeys) {
+    return Object.entries(args).flatMap(([key, value]) => {
+        const spared = /^(?:path|file_path|source|destination)$/.test(key) ? 'unless-secret' : undefined;
+        return stringsIn(changeKeys.test(key) ? [] : value).map((text) => ({
+            type: 'argument',
+            scopes: [],
+            spared,
+            path,
+            text,
+        }));
+    });
+}

@@ -1,4 +1,2 @@
-import { type Act, type Tool } from './tool.ts';
-/** Nothing if the text names no file. */
-export declare function actsOfPatch(patch: string): Act[] | undefined;
+import { type Tool } from './tool.ts';
 export declare const applyPatch: Tool;

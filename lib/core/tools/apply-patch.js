@@ -82,15 +82,23 @@ function actsOn({ operation, path, movedTo, hunks }) {
         { ...change, deletes: true },
     ];
 }
-/** Nothing if the text names no file. */
-export function actsOfPatch(patch) {
+function actsOfPatch(patch) {
     const files = parsePatch(patch);
-    return files.length > 0 ? files.flatMap(actsOn) : undefined;
+    const linesLike = (pattern) => patch.match(pattern)?.join('\n');
+    // Of a unified diff we know only which lines it does not add.
+    if (files.length === 0)
+        return /^@@/m.test(patch) ? [{ type: 'argument', scopes: [], text: linesLike(/^[^- ].*/gm) }] : undefined;
+    // Deleting a file and adding it again is how a patch rewrites one.
+    const added = new Set(files.filter(({ operation }) => operation === 'Add').map(({ path }) => path));
+    return [
+        ...files.filter(({ operation, path }) => operation !== 'Delete' || !added.has(path)).flatMap(actsOn),
+        { type: 'argument', scopes: [], spared: 'unless-secret', text: linesLike(/^\*\*\* .*/gm) },
+    ];
 }
 export const applyPatch = {
     name: /(?:^|__)apply_patch$/,
     changesFiles: true,
-    acts: (args) => actsOfPatch(stringOf(args.input ?? args.patch) ?? ''),
+    acts: (args) => actsOfPatch(stringOf(args.input ?? args.patch ?? args.patchText) ?? ''),
     withoutRemoved: (_key, value) => stringOf(value)?.replace(/^-.*\n/gm, '') ?? value,
     sample: (text, path = 'file') => ({
         input: `*** Begin Patch\n*** Add File: ${path}\n${text.replace(/^/gm, '+')}\n*** End Patch`,

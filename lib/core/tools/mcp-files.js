@@ -1,5 +1,6 @@
 /** The file tools of MCP servers, in the shapes of the protocol's reference server. */
 import { withUnixLines } from '../text.js';
+import { otherStrings } from './any-tool.js';
 import { findLines, replaceFirst } from './edits.js';
 import { asArguments, BOTH_SCOPES, stringOf } from './tool.js';
 const CHANGE = { type: 'change', scopes: BOTH_SCOPES };
@@ -16,7 +17,12 @@ function replaceLoosely(text, old, replacement) {
 export const mcpWrite = {
     name: /(?:^|__)write_file$/,
     changesFiles: true,
-    acts: (args) => typeof args.content === 'string' ? [{ ...CHANGE, path: pathIn(args), text: args.content }] : undefined,
+    acts: (args) => typeof args.content === 'string'
+        ? [
+            { ...CHANGE, path: pathIn(args), text: args.content },
+            ...otherStrings(args, pathIn(args), /^content$/),
+        ]
+        : undefined,
     sample: (content, path) => ({ path, content }),
 };
 export const mcpEdit = {
@@ -31,8 +37,9 @@ export const mcpEdit = {
             : []);
         if (edits.length === 0)
             return undefined;
+        const others = otherStrings(args, pathIn(args), /^(?:edits|oldText|newText)$/);
         if (args.dryRun === true)
-            return [{ type: 'read', scopes: [], path: pathIn(args) }];
+            return [{ type: 'read', scopes: [], path: pathIn(args) }, ...others];
         function apply(before) {
             let text = before;
             for (const { old, replacement } of edits)
@@ -40,7 +47,10 @@ export const mcpEdit = {
             return text;
         }
         const text = edits.map(({ replacement }) => replacement).join('\n');
-        return [{ ...CHANGE, path: pathIn(args), text, replaces: edits.map(({ old }) => old).join('\n'), apply }];
+        return [
+            { ...CHANGE, path: pathIn(args), text, replaces: edits.map(({ old }) => old).join('\n'), apply },
+            ...others,
+        ];
     },
     withoutRemoved: (key, value) => (key === 'oldText' ? '' : value),
     sample: (newText, path) => ({ path, edits: [{ oldText: '', newText }] }),
@@ -48,12 +58,14 @@ export const mcpEdit = {
 export const mcpMove = {
     name: /(?:^|__)move_file$/,
     changesFiles: true,
-    acts({ source, destination }) {
+    acts(args) {
+        const { source, destination } = args;
         if (typeof source !== 'string' || typeof destination !== 'string')
             return undefined;
         return [
             { ...CHANGE, path: destination, movedFrom: source, apply: (before) => before },
             { ...CHANGE, path: source, deletes: true },
+            ...otherStrings(args, undefined, /^$/),
         ];
     },
     sample: (_text, destination = 'file') => ({ source: destination, destination }),

@@ -6,11 +6,10 @@ import { Renames } from '../../core/events/renames.ts'
 import { type Difference, differencesIn } from '../../core/git/differences.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { textOfFile } from '../../core/source-text.ts'
-import { withUnixLines } from '../../core/text.ts'
 import { startGit } from '../../node/git.ts'
 import { UsageError } from '../output.ts'
-import { inTreeOrder, isPlainFile } from './files.ts'
+import { sourceIfText } from '../read-file.ts'
+import { inTreeOrder, isPlainFile, refuseMissing } from './files.ts'
 import type { Reader, Subject } from './reader.ts'
 
 export interface Comparison {
@@ -67,10 +66,7 @@ async function differencesOf(
   return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path))
 }
 
-function oldText(bytes: Uint8Array | void): string | undefined {
-  const text = bytes ? textOfFile(bytes) : undefined
-  return text && withUnixLines(text)
-}
+const oldText = (bytes: Uint8Array | void): string | undefined => (bytes ? sourceIfText(bytes) : undefined)
 
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
 export async function changedFiles(
@@ -84,6 +80,9 @@ export async function changedFiles(
     targets.some((target) => contains(target, join(reader.root, path)))
   // A file may have been renamed from outside the targets.
   const deleted = all.filter(({ after }) => !after)
+  refuseMissing(
+    targets.filter((target) => !deleted.some(({ path }) => contains(target, join(reader.root, path)))),
+  )
   const kept = all.filter((difference) => difference.after && isWanted(difference))
   const blobsOf = (differences: Difference[], side: 'before' | 'after', maxBytes = reader.maxBytes) =>
     repository.blobs(

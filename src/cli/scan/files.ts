@@ -1,11 +1,12 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
-import { lstatSync, readdir, statSync } from 'node:fs'
+import { existsSync, lstatSync, readdir, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from 'globby'
 import { contains } from '../../core/discovery/places.ts'
 import { changeEvent } from '../../core/events/event.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { startGit } from '../../node/git.ts'
+import { UsageError } from '../output.ts'
 import type { Reader, Subject } from './reader.ts'
 
 /** Nothing if git has no say here: outside a repository, or in an ignored folder, which the user has named. */
@@ -65,11 +66,7 @@ async function filesBelow(folder: string, gitignore: boolean, reader: Reader): P
     .filter(isPlainFile)
 }
 
-export async function* wholeFiles(
-  targets: string[],
-  gitignore: boolean,
-  reader: Reader,
-): AsyncGenerator<Subject> {
+async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject> {
   const folders = targets.filter((target) => statSync(target).isDirectory())
   for (const target of new Set(targets)) {
     if (folders.some((folder) => folder !== target && contains(folder, target))) continue
@@ -83,4 +80,14 @@ export async function* wholeFiles(
       if (text !== undefined) yield { path, event: changeEvent({ paths: reader.pathsOf(path), text }) }
     }
   }
+}
+
+export function refuseMissing(targets: string[]): void {
+  const missing = targets.find((target) => !existsSync(target))
+  if (missing) throw new UsageError(`cannot scan ${missing}: no such file or directory`)
+}
+
+export function wholeFiles(targets: string[], gitignore: boolean, reader: Reader): AsyncIterable<Subject> {
+  refuseMissing(targets)
+  return subjectsIn(targets, gitignore, reader)
 }

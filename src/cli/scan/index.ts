@@ -7,7 +7,7 @@ import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { startGit } from '../../node/git.ts'
-import { note, UsageError } from '../output.ts'
+import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
 import { changedFiles } from './changes.ts'
 import { wholeFiles } from './files.ts'
@@ -32,7 +32,7 @@ interface ScanOptions extends ProjectOptions {
 /** A path that reaches the project through a link, as `$PWD` may, is spelled from the project's root. */
 function targetOf(given: string, { cwd, root }: Place): string {
   const path = resolve(cwd, given)
-  if (!existsSync(path)) throw new UsageError(`cannot scan ${path}: no such file or directory`)
+  if (!existsSync(path)) return path
   const [real, realRoot] = [realpathSync.native(path), realpathSync.native(root)]
   return !contains(root, path) && contains(realRoot, real) ? join(root, relative(realRoot, real)) : path
 }

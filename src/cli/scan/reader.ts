@@ -5,7 +5,7 @@ import { projectPath } from '../../core/globs.ts'
 import { RULE_EXTENSION } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import type { Project } from '../project.ts'
-import { causeOf, sourceText } from '../read-file.ts'
+import { causeOf, sourceIfText } from '../read-file.ts'
 import type { Report } from './report.ts'
 
 /** One file to judge. */
@@ -50,9 +50,7 @@ export class Reader {
   /** No bytes means too many. */
   textOf(bytes: Uint8Array | undefined): string | undefined {
     const { skipped } = this.report.summary
-    if (!bytes) return void skipped.large++
-    const text = sourceText(bytes)
-    return text.includes('\0') ? void skipped.binary++ : text
+    return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++
   }
 
   textOnDisk(path: string): string | undefined {

@@ -1,4 +1,4 @@
-import { type Act, stringOf, type Tool } from './tool.ts'
+import { type Act, type Arguments, stringOf, type Tool } from './tool.ts'
 
 /** In order. It is a loop, since arguments can nest deeper than the stack. */
 function stringsIn(value: unknown): string[] {
@@ -22,3 +22,17 @@ export const anyTool = (name: RegExp, spared?: Act['spared']): Tool => ({
   },
   sample: (text, file_path) => ({ file_path, text }),
 })
+
+/** For a file tool of someone else's: the strings that are no part of its change are judged as any tool's are. */
+export function otherStrings(args: Arguments, path: string | undefined, changeKeys: RegExp): Act[] {
+  return Object.entries(args).flatMap(([key, value]) => {
+    const spared = /^(?:path|file_path|source|destination)$/.test(key) ? 'unless-secret' : undefined
+    return stringsIn(changeKeys.test(key) ? [] : value).map((text) => ({
+      type: 'argument',
+      scopes: [],
+      spared,
+      path,
+      text,
+    }))
+  })
+}

@@ -1,5 +1,6 @@
 /** The file tools of MCP servers, in the shapes of the protocol's reference server. */
 import { withUnixLines } from '../text.ts'
+import { otherStrings } from './any-tool.ts'
 import { findLines, replaceFirst } from './edits.ts'
 import { type Arguments, asArguments, BOTH_SCOPES, stringOf, type Tool } from './tool.ts'
 
@@ -20,7 +21,12 @@ export const mcpWrite: Tool = {
   name: /(?:^|__)write_file$/,
   changesFiles: true,
   acts: (args) =>
-    typeof args.content === 'string' ? [{ ...CHANGE, path: pathIn(args), text: args.content }] : undefined,
+    typeof args.content === 'string'
+      ? [
+          { ...CHANGE, path: pathIn(args), text: args.content },
+          ...otherStrings(args, pathIn(args), /^content$/),
+        ]
+      : undefined,
   sample: (content, path) => ({ path, content }),
 }
 
@@ -37,7 +43,8 @@ export const mcpEdit: Tool = {
           : [],
       )
     if (edits.length === 0) return undefined
-    if (args.dryRun === true) return [{ type: 'read', scopes: [], path: pathIn(args) }]
+    const others = otherStrings(args, pathIn(args), /^(?:edits|oldText|newText)$/)
+    if (args.dryRun === true) return [{ type: 'read', scopes: [], path: pathIn(args) }, ...others]
     function apply(before: string): string | undefined {
       let text: string | undefined = before
       for (const { old, replacement } of edits)
@@ -45,7 +52,10 @@ export const mcpEdit: Tool = {
       return text
     }
     const text = edits.map(({ replacement }) => replacement).join('\n')
-    return [{ ...CHANGE, path: pathIn(args), text, replaces: edits.map(({ old }) => old).join('\n'), apply }]
+    return [
+      { ...CHANGE, path: pathIn(args), text, replaces: edits.map(({ old }) => old).join('\n'), apply },
+      ...others,
+    ]
   },
   withoutRemoved: (key, value) => (key === 'oldText' ? '' : value),
   sample: (newText, path) => ({ path, edits: [{ oldText: '', newText }] }),
@@ -54,11 +64,13 @@ export const mcpEdit: Tool = {
 export const mcpMove: Tool = {
   name: /(?:^|__)move_file$/,
   changesFiles: true,
-  acts({ source, destination }) {
+  acts(args) {
+    const { source, destination } = args
     if (typeof source !== 'string' || typeof destination !== 'string') return undefined
     return [
       { ...CHANGE, path: destination, movedFrom: source, apply: (before) => before },
       { ...CHANGE, path: source, deletes: true },
+      ...otherStrings(args, undefined, /^$/),
     ]
   },
   sample: (_text, destination = 'file') => ({ source: destination, destination }),
