@@ -61,7 +61,11 @@ async function smallEdit() {
     old_string: lines.slice(1000, 1010).join('\n'),
     new_string: [...lines.slice(1000, 1009).map((line) => `${line} // edited`), 'var planted'].join('\n'),
   }
-  const files = { realPath: async () => TARGET.path, read: async () => ({ exists: true, text: before }) }
+  const files = {
+    realPath: async () => TARGET.path,
+    inspect: async () => ({ type: 'file', size: before.length }),
+    readBytes: async () => Buffer.from(before),
+  }
   const settings = {
     'no rule matches': [...regexRules(100, before), ...astRules(10)],
     'ten rules have old matches': [...regexRules(94, before), ...astRules(6), ...COMMON],

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { projectPath } from '../core/globs.js';
+import { Workspace } from '../core/events/workspace.js';
 import { summarizeProblems } from '../core/render/summary.js';
 import { runTrial, trialJson, trialLines } from '../core/report/trial.js';
-import { localFileSystem } from '../node/file-system.js';
+import { localFiles } from '../node/files.js';
 import { FINDINGS, note, print, printJson, style, UsageError } from './output.js';
 import { loadRules, openProject } from './project.js';
 import { readNamed, sourceText } from './read-file.js';
@@ -20,11 +20,6 @@ async function readText(text, file, cwd) {
         throw new UsageError('give the text to judge, or --file FILE');
     return sourceText(file === undefined || file === '-' ? await buffer(process.stdin) : readNamed(resolve(cwd, file)));
 }
-/** Where a path leads, though its last parts may not exist yet. */
-async function realPathOf(path) {
-    const entry = await localFileSystem.inspect(path);
-    return (entry?.realPath ?? (dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path))));
-}
 export async function test(given, options) {
     const project = await openProject(options);
     const { cwd, root } = project.place;
@@ -34,13 +29,9 @@ export async function test(given, options) {
     const text = await readText(given, options.file, cwd);
     if (rules.problems.length > 0)
         note(summarizeProblems(rules.problems));
-    const paths = path === undefined || source !== 'tool'
-        ? []
-        : [
-            projectPath(path, root, cwd),
-            projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
-        ];
-    const trial = await runTrial(rules, { source, tool: options.tool, paths, text, was: options.was });
+    const workspace = new Workspace(root, cwd, localFiles(cwd, rules.snapshot.realRoot), rules.book.mattersBelow);
+    const paths = await workspace.pathsOf(source === 'tool' ? path : undefined);
+    const trial = await runTrial(rules, { source, tool: options.tool, paths, text, was: options.was }, workspace);
     if (options.rule !== undefined && trial.fired.length === 0)
         process.exitCode = FINDINGS;
     await (options.json

@@ -5,6 +5,8 @@ export type PathTest = (path: string) => boolean;
 export declare function projectPath(spelled: string, root: string, cwd?: string, platform?: PlatformPath): string;
 /** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
 export declare function globProblem(glob: string): string | undefined;
+/** Whether globs might cover a file in this folder, which is given as `projectPath` does. */
+export declare function mayCoverBelow(globs: readonly string[], folder: string): boolean;
 /** Compiles lists of globs, each glob once and only when it is first asked. */
 export declare class Globs {
     private readonly compiled;

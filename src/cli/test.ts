@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import { basename, dirname, join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { projectPath } from '../core/globs.ts'
+import { Workspace } from '../core/events/workspace.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
 import type { Source } from '../core/events/event.ts'
-import { localFileSystem } from '../node/file-system.ts'
+import { localFiles } from '../node/files.ts'
 import { FINDINGS, note, print, printJson, style, UsageError } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { readNamed, sourceText } from './read-file.ts'
@@ -36,14 +36,6 @@ async function readText(text: string | undefined, file: string | undefined, cwd:
   )
 }
 
-/** Where a path leads, though its last parts may not exist yet. */
-async function realPathOf(path: string): Promise<string> {
-  const entry = await localFileSystem.inspect(path)
-  return (
-    entry?.realPath ?? (dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)))
-  )
-}
-
 export async function test(given: string | undefined, options: TestOptions): Promise<void> {
   const project = await openProject(options)
   const { cwd, root } = project.place
@@ -53,14 +45,18 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const text = await readText(given, options.file, cwd)
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
 
-  const paths =
-    path === undefined || source !== 'tool'
-      ? []
-      : [
-          projectPath(path, root, cwd),
-          projectPath(await realPathOf(resolve(cwd, path)), rules.snapshot.realRoot),
-        ]
-  const trial = await runTrial(rules, { source, tool: options.tool, paths, text, was: options.was })
+  const workspace = new Workspace(
+    root,
+    cwd,
+    localFiles(cwd, rules.snapshot.realRoot),
+    rules.book.mattersBelow,
+  )
+  const paths = await workspace.pathsOf(source === 'tool' ? path : undefined)
+  const trial = await runTrial(
+    rules,
+    { source, tool: options.tool, paths, text, was: options.was },
+    workspace,
+  )
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))

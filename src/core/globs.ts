@@ -72,6 +72,22 @@ function compileGlob(written: string): PathTest {
   }
 }
 
+/** What a glob for any depth finds in one of these is not the project's own. */
+const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/
+
+/** Whether globs might cover a file in this folder, which is given as `projectPath` does. */
+export function mayCoverBelow(globs: readonly string[], folder: string): boolean {
+  if (/^(?:\.\.\/?)*$/.test(folder)) return true
+  const positive = globs.filter((glob) => !glob.startsWith('!'))
+  return (positive.length > 0 ? positive : ['*']).some((written) => {
+    const glob = written.replaceAll('\\', '/')
+    const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? ''
+    if (folder.startsWith('../')) return glob.startsWith('**/')
+    if (base.startsWith(`${folder}/`)) return true
+    return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder))
+  })
+}
+
 /** Compiles lists of globs, each glob once and only when it is first asked. */
 export class Globs {
   private readonly compiled = new Map<string, PathTest>()

@@ -76,7 +76,12 @@ test('test points at the match, and says why each other rule is quiet', ({ user 
   const args = ['test', '-p', 'src/a.ts', 'x\n汉 = f(banned)']
   const { triggered, notTriggered } = user.run([...args, '--json']).json()
   expect(triggered).toEqual([
-    { name: 'fires', path: '.agents/rules/fires.md', matched: { regex: ['banned'], ast: ['f($A)'] } },
+    {
+      name: 'fires',
+      path: '.agents/rules/fires.md',
+      conditions: ['f($A)', 'banned'],
+      matched: { regex: ['banned'], ast: ['f($A)'] },
+    },
   ])
   expect(own(notTriggered).map(({ reason }) => reason.split(':')[0])).toEqual([
     'agent',

@@ -23,12 +23,24 @@ export function bookOf(...headers) {
 /** `files` has each file's text by its path, or `null` for one that cannot be read. */
 export function workspaceWith(files = {}) {
   const realPath = (spelled) => projectPath(spelled, ROOT)
+  const below = (spelled) =>
+    Object.keys(files).filter((path) => `/${path}`.startsWith(`/${realPath(spelled)}/`.replace('//', '/')))
+  const typeOf = (spelled) =>
+    realPath(spelled) in files ? 'file' : below(spelled).length > 0 ? 'directory' : undefined
   return new Workspace(ROOT, ROOT, {
     realPath: async (spelled) => realPath(spelled),
-    read: async (spelled) => ({
-      exists: realPath(spelled) in files,
-      text: files[realPath(spelled)] ?? undefined,
-    }),
+    inspect: async (spelled) =>
+      typeOf(spelled) && { type: typeOf(spelled), isLink: false, size: 1, version: '1' },
+    readBytes: async (spelled) => Buffer.from(files[realPath(spelled)]),
+    async list(spelled) {
+      const names = below(spelled).map(
+        (path) => projectPath(path, resolve(ROOT, spelled), ROOT).split('/')[0],
+      )
+      return [...new Set(names)].map((name) => ({
+        name,
+        isFolder: typeOf(`${spelled}/${name}`) === 'directory',
+      }))
+    },
   })
 }
 

@@ -46,6 +46,13 @@ async function differencesOf(repository, { ref, staged, gitignore }) {
         byPath.set(path, { ...byPath.get(path), path, after: '0' });
     return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path));
 }
+/** For a file that is not read as text. */
+async function isAsStored(repository, { path, before, after = '' }) {
+    if (before === undefined || /[^0]/.test(after))
+        return before === after;
+    return ((await repository.ask('hash-object', '--no-filters', '--', path).catch(() => undefined))?.trim() ===
+        before);
+}
 const oldText = (bytes) => (bytes ? sourceIfText(bytes) : undefined);
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
 export async function changedFiles(targets, comparison, reader) {
@@ -77,14 +84,16 @@ export async function changedFiles(targets, comparison, reader) {
             const path = join(reader.root, difference.path);
             const old = difference.before ? oldText((await olds.next()).value) : undefined;
             const bytes = (await stageds.next()).value ?? undefined;
-            if (reader.isRuleFile(path))
-                continue;
             const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path);
             // Git also lists a file whose time stamp alone has changed.
-            if (text === undefined || text === old)
+            if (text === undefined ? await isAsStored(repository, difference) : text === old)
                 continue;
-            const renamed = difference.before ? undefined : renames.claim(text);
             const effect = difference.before ? 'modify' : 'create';
+            if (text === undefined || reader.isRuleFile(path)) {
+                yield { path, event: changeEvent({ paths: [difference.path], effect }) };
+                continue;
+            }
+            const renamed = difference.before ? undefined : renames.claim(text);
             const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]];
             yield { path, event: changeEvent({ paths: [difference.path], text, before, effect, formerPaths }) };
         }

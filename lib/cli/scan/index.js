@@ -47,12 +47,14 @@ export async function scan(paths, options) {
     const subjects = changed === undefined && !staged
         ? wholeFiles(targets, gitignore, reader)
         : await changedFiles(targets, { ref: changed === true ? undefined : changed, staged, gitignore }, reader);
+    const isScanned = ({ stream }) => stream.isScanned;
+    const wants = book.rules.every(isScanned) ? undefined : isScanned;
     await report.open();
     // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
     const underWay = [];
     for await (const { path, event } of subjects) {
-        const judging = judge(book, event).then((findings) => redact(book, findings));
-        underWay.push(async () => report.add(path, await judging));
+        const judging = judge(book, event, wants).then((findings) => redact(book, findings));
+        underWay.push(async () => report.add(path, await judging, event.text !== undefined));
         if (underWay.length > FILES_UNDER_WAY)
             await underWay.shift()?.();
     }

@@ -18,7 +18,7 @@ export declare class Report {
     constructor(format: Format, setting: Setting);
     open(): Promise<void>;
     complain(path: string, message: string): void;
-    add(path: string, violations: Violation[]): Promise<void>;
+    add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;
     close(maxBytes: number): Promise<void>;
     private severityOf;
     private addUnjudged;

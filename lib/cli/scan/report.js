@@ -29,9 +29,10 @@ export class Report {
         this.progress.clear();
         note(`${relative(this.setting.cwd, path)}: ${message}`);
     }
-    async add(path, violations) {
+    async add(path, violations, wasRead) {
         const { summary } = this;
-        this.progress.update(++summary.scannedFiles);
+        if (wasRead)
+            this.progress.update(++summary.scannedFiles);
         for (const violation of violations)
             if (violation.failure !== undefined)
                 this.addUnjudged(path, violation);

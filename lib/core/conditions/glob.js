@@ -4,7 +4,9 @@ import { isFileGlob, readPatterns } from './entries.js';
 export const glob = {
     name: 'glob',
     key: 'condition',
-    read: (values, report) => readPatterns(values, report, isFileGlob, globProblem),
+    read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
+    // It would nag at every change to such a file.
+    defaults: { repeatMode: 'once' },
     isAboutPaths: true,
     judges: ({ type }) => type === 'change',
     checkReach: () => ({ canFire: true }),

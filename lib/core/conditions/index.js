@@ -4,10 +4,12 @@
  * To add a kind, write that file and add it to `KINDS`.
  */
 import { ast } from './ast/index.js';
+import { command } from './command.js';
 import { glob } from './glob.js';
+import { protect } from './protect.js';
 import { regex } from './regex.js';
 import { when } from './when.js';
-export const KINDS = [regex, glob, ast, when];
+export const KINDS = [regex, glob, ast, command, protect, when];
 export function kindOf({ kind }) {
     const found = KINDS.find(({ name }) => name === kind);
     if (!found)

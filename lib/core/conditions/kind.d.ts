@@ -1,7 +1,8 @@
 import type { Channel, Event, Span } from '../events/event.ts';
 import type { Globs } from '../globs.ts';
+import type { Header, Key } from '../header/header.ts';
 import type { Value } from '../header/value.ts';
-import type { Problem, Report } from '../problem.ts';
+import type { Problem } from '../problem.ts';
 import type { AstParser } from './ast/parser.ts';
 /** One entry under a condition's key. It is plain data, since the built-in rules are stored parsed. */
 export interface Condition<T = unknown> {
@@ -82,14 +83,27 @@ export interface ConditionKind<T = unknown> {
     spellings?: string[];
     /** Its value may be a mapping on the lines below the key. */
     nests?: boolean;
+    /** Further keys that `read` looks at. */
+    companions?: Key[];
+    /** The rule's globs are what it is about, so without any the key is not taken to mean this condition. */
+    needsGlobs?: boolean;
     /** Whether a value means this condition. Other tools use some of our keys for other things. */
     accepts?(value: Value): boolean;
+    /** What it accepts, for the warning about any other value. Without this there is no warning. */
+    takes?: string;
     /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
-    read(values: Value[], report: Report, parser?: AstParser): Omit<Condition<T>, 'kind'>[];
+    read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[];
+    /** What a rule with it does when its header does not say. */
+    defaults?: {
+        action?: 'block';
+        repeatMode?: 'once';
+    };
     /** It narrows what the rule's other conditions found, and fires alone only if there are none. */
     narrows?: boolean;
     /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
     isAboutPaths?: boolean;
+    /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */
+    isAboutCommands?: boolean;
     /** Which events it can hold for. Default: all. */
     judges?(channel: Channel): boolean;
     /** Whether it can ever fire, and what to tell an author who has put it partly out of reach. */

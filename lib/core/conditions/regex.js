@@ -9,6 +9,8 @@ const jsonKeysIn = (pattern) => pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?
 /** A reply can be cut in the middle of a secret. From this length on, the part counts as one. */
 const WELL_UNDER_WAY = 8;
 const NO_MATCHES = [];
+const CONTINUED_LINE = '\\\n';
+const withLinesJoined = (line) => line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => (gap === CONTINUED_LINE ? '' : ' '));
 function adviceOnDialect(pattern) {
     const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
     if (foreign)
@@ -48,6 +50,11 @@ function compile(all) {
     const find = async (conditions, text) => resultsOf(await scannerFor(conditions, true).end(text), text);
     async function test({ type, text, json }, conditions) {
         const inText = text === undefined ? [] : await find(conditions, text);
+        if (type === 'command' && text?.includes(CONTINUED_LINE)) {
+            const within = withLinesJoined(text);
+            const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one));
+            inText.push(...(await find(quiet, within)).map((result) => ({ ...result, within })));
+        }
         const left = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
         const within = left.length > 0 ? json?.() : undefined;
         if (within === undefined)
@@ -74,6 +81,8 @@ function compile(all) {
             },
             async ruledOut(text) {
                 note(await scanner.end(), text);
+                if (text.includes(CONTINUED_LINE))
+                    return [];
                 return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition));
             },
         };
@@ -85,6 +94,6 @@ export const regex = {
     name: 'regex',
     key: 'condition',
     spellings: ['ttsr_trigger'],
-    read: (values, report) => readPatterns(values, report, (text) => !isFileGlob(text), (text, line) => problemOf(text, line, report)),
+    read: (values, { report }) => readPatterns(values, report, (text) => !isFileGlob(text), (text, line) => problemOf(text, line, report)),
     compile,
 };

@@ -2,6 +2,7 @@
  * An event is one thing that an agent did, in no agent's terms. Every front end turns what it has into events
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
+import type { Command } from '../shell/command.ts';
 export declare const SOURCES: readonly ['text', 'thinking', 'tool'];
 export type Source = (typeof SOURCES)[number];
 /** What sort of event it is. This much is known before any of its text, and decides which scopes take it in. */
@@ -21,6 +22,11 @@ export interface Channel {
 }
 /** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
 export declare const OTHER_FILE_TOOLS = "*";
+/** With no text to judge, an event is in no scope. Only conditions about paths see it. */
+export declare const NO_TEXT: {
+    readonly scopes: readonly [];
+    readonly spared: 'always';
+};
 export type Effect = 'create' | 'modify' | 'delete';
 export interface Event extends Channel {
     /** The file, from the project root: as the call spelled it, then where it really leads. */
@@ -39,6 +45,10 @@ export interface Event extends Channel {
     isFragment?: boolean;
     /** The text is still streaming, or was cut off. */
     isUnfinished?: boolean;
+    /** For a command line, each command that it would run. */
+    commandsIn?(text: string): Command[];
+    /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
+    madeBy?: readonly Command[] | 'unknown';
     /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
     sparedIn?(text: string, isUnfinished: boolean): Span[];
     /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
@@ -51,4 +61,4 @@ export interface Span {
 }
 export declare const proseEvent: (source: 'text' | 'thinking', text?: string) => Event;
 /** A change that no call in particular is known to have made, such as one that git reports. */
-export declare const changeEvent: (change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths'>) => Event;
+export declare const changeEvent: (change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths' | 'madeBy'>) => Event;

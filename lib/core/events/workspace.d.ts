@@ -1,15 +1,8 @@
-/** A larger file is not read, and a change to it is judged by the call's own words. */
-export declare const MAX_FILE_BYTES: number;
-export interface FileState {
+import { type Files, type FileState } from './files.ts';
+export interface Presence {
     exists: boolean;
-    /** Absent if the file is not there, or cannot be read as text. */
-    text?: string;
-}
-/** What judging a call asks of a file system. Paths are as the call spells them. */
-export interface Files {
-    /** Where the path really leads, from the project root. The file need not exist. */
-    realPath(spelled: string): Promise<string | undefined>;
-    read(spelled: string): Promise<FileState>;
+    isFolder?: boolean;
+    isLink?: boolean;
 }
 /**
  * The place in which calls are made. It remembers what the calls judged so far will leave behind, so that two
@@ -22,13 +15,23 @@ export declare class Workspace {
     private readonly located;
     /** By real path. */
     private readonly states;
-    constructor(root: string, cwd?: string, files?: Files);
+    private readonly mattersBelow;
+    /** `mattersBelow` says whether any rule is about the files in a folder, given from the root. */
+    constructor(root: string, cwd?: string, files?: Files, mattersBelow?: (_folder: string) => boolean);
     /** From the project root, without following links. */
     pathsAsSpelled(spelled: string | undefined): string[];
     /** As spelled and, if a link leads elsewhere, the real one. */
     pathsOf(spelled: string | undefined): Promise<string[]>;
     /** The file as the next call will find it. */
     stateOf(spelled: string): Promise<FileState | undefined>;
+    /** The same, without reading the file. */
+    presenceOf(spelled: string): Promise<Presence | undefined>;
+    list(folder: string): Promise<{
+        name: string;
+        isFolder: boolean;
+    }[]>;
+    /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */
+    filesBelow(folder: string, places: readonly string[]): Promise<string[]>;
     /** Notes what a call will leave. Nothing is written. */
     expect(spelled: string, state: FileState): Promise<void>;
 }

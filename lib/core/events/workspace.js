@@ -1,6 +1,7 @@
 import { projectPath } from '../globs.js';
-/** A larger file is not read, and a change to it is judged by the call's own words. */
-export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+import { readState } from './files.js';
+/** How many entries of a folder are looked at when a command removes, moves or copies it. */
+const MAX_ENTRIES_BELOW = 10_000;
 /**
  * The place in which calls are made. It remembers what the calls judged so far will leave behind, so that two
  * changes to one file in one reply are judged in order. Without `files`, as in the engine, it knows only paths.
@@ -12,7 +13,10 @@ export class Workspace {
     located = new Map();
     /** By real path. */
     states = new Map();
-    constructor(root, cwd = root, files) {
+    mattersBelow;
+    /** `mattersBelow` says whether any rule is about the files in a folder, given from the root. */
+    constructor(root, cwd = root, files, mattersBelow = (_folder) => true) {
+        this.mattersBelow = mattersBelow;
         this.root = root;
         this.cwd = cwd;
         this.files = files;
@@ -36,10 +40,39 @@ export class Workspace {
     /** The file as the next call will find it. */
     async stateOf(spelled) {
         const real = (await this.pathsOf(spelled)).at(-1);
-        const state = this.states.get(real) ?? (await this.files?.read(spelled));
+        const state = this.states.get(real) ?? (this.files && (await readState(this.files, spelled)));
         if (state)
             this.states.set(real, state);
         return state;
+    }
+    /** The same, without reading the file. */
+    async presenceOf(spelled) {
+        if (!this.files)
+            return undefined;
+        const info = await this.files.inspect(spelled).catch(() => undefined);
+        const exists = this.states.get((await this.pathsOf(spelled)).at(-1))?.exists ?? info !== undefined;
+        return { exists, isFolder: info?.type === 'directory', isLink: info?.isLink };
+    }
+    async list(folder) {
+        return (await this.files?.list(folder).catch(() => undefined)) ?? [];
+    }
+    /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */
+    async filesBelow(folder, places) {
+        const [files, ways] = [[], ['']];
+        for (const way of ways) {
+            if (files.length + ways.length > MAX_ENTRIES_BELOW)
+                break;
+            const paths = await Promise.all(places.map((place) => this.pathsOf(place + way)));
+            if (!paths.flat().some(this.mattersBelow))
+                continue;
+            // Such commands do not follow the links that they meet.
+            if (way !== '' && (await this.presenceOf(folder + way))?.isLink)
+                files.push(way);
+            else
+                for (const { name, isFolder } of await this.list(folder + way))
+                    (isFolder ? ways : files).push(`${way}/${name}`);
+        }
+        return files;
     }
     /** Notes what a call will leave. Nothing is written. */
     async expect(spelled, state) {

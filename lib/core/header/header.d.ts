@@ -1,5 +1,5 @@
 /** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
-import type { Report } from '../problem.ts';
+import type { Problem, Report } from '../problem.ts';
 import type { Section } from './split.ts';
 import { type RawField } from './fields.ts';
 import type { Value } from './value.ts';
@@ -37,7 +37,7 @@ export declare class Header {
     text(key: string): string | undefined;
     /** A YAML list or one string, split at commas. */
     words(key: string): Word[];
-    flag(key: string): boolean | undefined;
+    flag(key: string, severity?: Problem['severity']): boolean | undefined;
     choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
     count(key: string): number | undefined;
     private read;

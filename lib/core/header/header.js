@@ -91,8 +91,8 @@ export class Header {
         };
         return this.all(key).flatMap(split);
     }
-    flag(key) {
-        return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()));
+    flag(key, severity = 'error') {
+        return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()), severity);
     }
     choice(key, choices) {
         return this.read(key, `one of ${choices.join(', ')}`, (word) => choices.find((choice) => squash(choice) === squash(word)));
@@ -100,11 +100,11 @@ export class Header {
     count(key) {
         return this.read(key, 'a whole number, 0 or more', (word) => /^\d+(?:\.0*)?$/.test(word) ? Number(word) : undefined);
     }
-    read(key, takes, convert) {
+    read(key, takes, convert, severity = 'error') {
         const word = this.text(key);
         const result = word === undefined ? undefined : convert(stripQuotes(word));
         if (word !== undefined && result === undefined) {
-            this.report('error', this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`);
+            this.report(severity, this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`);
         }
         return result;
     }

@@ -70,12 +70,15 @@ export async function judge(book, event, wants) {
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */
 export async function judgeAll(book, events, wants) {
     const findings = [];
+    const firedOn = new Map();
     for (const event of events) {
-        const sameFile = findings.filter((finding) => isMatch(finding) && finding.event.paths[0] === event.paths[0]);
-        const fired = new Set(sameFile.map(({ rule }) => rule));
+        const fired = firedOn.get(event.paths[0]) ?? new Set();
+        firedOn.set(event.paths[0], fired);
         const isWanted = wants?.(event);
         const found = await judge(book, event, (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
         findings.push(...firstOfEachRule(found));
+        for (const { rule } of found.filter(isMatch))
+            fired.add(rule);
     }
     return findings;
 }

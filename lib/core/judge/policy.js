@@ -19,7 +19,7 @@ export function repeatModeOf({ rule, condition, source, file }, defaults) {
     const action = actionOf(rule, source, defaults);
     if (action === 'block' || action === 'ask')
         return 'always';
-    const wouldNag = kindOf(condition).isAboutPaths || rule.dialect === 'omp' || action === 'remind';
+    const wouldNag = kindOf(condition).defaults?.repeatMode === 'once' || rule.dialect === 'omp' || action === 'remind';
     const byDefault = wouldNag ? 'once' : file === undefined ? 'per-turn' : 'per-file';
     return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
 }

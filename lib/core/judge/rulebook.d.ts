@@ -40,6 +40,8 @@ export declare class Rulebook {
     forSecrets(channel: Channel): Batch[];
     /** The conditions that are about paths, for the rules whose globs cover the event's file. */
     forPaths(event: Event): Batch[];
+    /** Whether a rule that is about paths might cover a file in this folder. */
+    readonly mattersBelow: (folder: string) => boolean;
     missOf(rule: StreamRule, event: Event): Miss | undefined;
     private select;
     private batches;

@@ -1,5 +1,5 @@
 import { kindOf, KINDS } from '../conditions/index.js';
-import { Globs, projectPath } from '../globs.js';
+import { Globs, mayCoverBelow, projectPath } from '../globs.js';
 import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
 import { listensTo, missOf } from './scope.js';
 const isMarkdown = (path) => RULE_EXTENSION.test(path);
@@ -52,7 +52,7 @@ export class Rulebook {
     }
     /** What may apply to a channel, whatever its file turns out to be. */
     forChannel(channel) {
-        return this.select(channel, 'any file', (rule) => listensTo(rule, channel));
+        return this.select(channel, 'any file', (rule, kind) => kind.isAboutCommands || listensTo(rule, channel));
     }
     /** What applies to an event. Most files are alike in that, so each selection is made once. */
     forEvent(event) {
@@ -62,7 +62,7 @@ export class Rulebook {
         const own = event.paths.some(isMarkdown)
             ? this.rules.findIndex((rule) => this.isOwnFile(rule, event))
             : -1;
-        return this.select(event, `${misses} ${own}`, (rule) => !this.missOf(rule, event));
+        return this.select(event, `${misses} ${own}`, (rule, kind) => kind.isAboutCommands || !this.missOf(rule, event));
     }
     /** What finds secrets. A secret is one wherever it stands, so scopes and globs do not count. */
     forSecrets(channel) {
@@ -73,6 +73,8 @@ export class Rulebook {
         const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
         return this.batches(event, true, covers);
     }
+    /** Whether a rule that is about paths might cover a file in this folder. */
+    mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.some((one) => kindOf(one).isAboutPaths) && mayCoverBelow(globs, folder));
     missOf(rule, event) {
         return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined);
     }
@@ -87,7 +89,7 @@ export class Rulebook {
         return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
             if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
                 return [];
-            const conditions = all.filter((condition) => isSelected(this.ruleOf(condition)));
+            const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind));
             return conditions.length > 0 ? [{ tester, conditions }] : [];
         });
     }

@@ -1,4 +1,5 @@
 /** Whether a rule's `scope` and `globs` take in an event. */
+import { kindOf } from '../conditions/index.js';
 import { OTHER_FILE_TOOLS } from '../events/event.js';
 import { toolNamed } from '../tools/index.js';
 function spares({ globs, stream }, { glob }, { spared }) {
@@ -20,11 +21,21 @@ export function listensTo(rule, channel) {
     return ((channel.source === 'tool' || rule.globs.length === 0) &&
         rule.stream.scopes.some((scope) => admits(rule, scope, channel)));
 }
+/** Whether any condition of the rule could hold for a call, if no more than its channel is known. */
+export function mayApply(rule, channel) {
+    // A command can do anything to a file.
+    const isCommand = channel.type === 'command';
+    return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges }) => {
+        if (isAboutCommands || isAboutPaths)
+            return isCommand || judges?.(channel);
+        return listensTo(rule, channel);
+    });
+}
 /** Tells whether a match lies in a part of the event's text that its rule leaves alone. */
 export function sparedTest(event) {
     let parts;
-    return ({ rule, span, within }) => {
-        if (!event.sparedIn || !span || within !== undefined)
+    return ({ rule, condition, span, within }) => {
+        if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== undefined)
             return false;
         if (listensTo(rule, { ...event, spared: 'unless-secret' }))
             return false;

@@ -151,7 +151,9 @@ export class CallStream extends OutputStream {
         const { file, workspace } = this;
         const known = file?.spelled === act.path ? file : undefined;
         const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path));
-        return known?.state && act.type === 'change' && !act.apply ? eventOnFile(event, act, known.state) : event;
+        return known?.state && act.type === 'change' && !act.apply && !act.deletes
+            ? eventOnFile(event, act, known.state)
+            : event;
     }
     eventsSoFar() {
         const acts = this.strings.flatMap((argument) => this.actOf(argument) ?? []);

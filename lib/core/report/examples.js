@@ -1,11 +1,12 @@
 import { kindOf } from '../conditions/index.js';
 import { isMatch } from '../conditions/kind.js';
+import { Workspace } from '../events/workspace.js';
 import { projectPath } from '../globs.js';
 import { problemOf } from '../judge/finding.js';
-import { judge } from '../judge/judge.js';
+import { judgeAll } from '../judge/judge.js';
 import { Rulebook } from '../judge/rulebook.js';
 import { LANGUAGES } from '../languages/index.js';
-import { eventOfSample } from '../tools/sample.js';
+import { eventsOfSample } from '../tools/sample.js';
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
 function likelyFiles({ globs, stream }) {
     const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter((glob) => !glob.startsWith('!'));
@@ -24,18 +25,31 @@ async function judgeExample(rule, example, setting) {
         : (tool ?? source) === undefined
             ? anywhere
             : toolScopes.map((scope) => ({ ...scope, glob: undefined }));
-    const globs = isProse || path !== undefined ? rule.globs : [];
+    const kinds = rule.stream.conditions.map(kindOf);
+    const isProtecting = kinds.some(({ needsGlobs }) => needsGlobs);
+    const globs = isProse || path !== undefined || isProtecting ? rule.globs : [];
     const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting);
     const tools = tool === undefined
-        ? new Set(['edit', 'write', ...toolScopes.flatMap((scope) => scope.tool ?? [])])
+        ? new Set([
+            'edit',
+            'write',
+            ...(isProtecting ? ['read'] : []),
+            ...(kinds.some(({ isAboutCommands }) => isAboutCommands) ? ['bash'] : []),
+            ...toolScopes.flatMap((scope) => scope.tool ?? []),
+        ])
         : [tool];
-    const textAsPath = rule.stream.conditions.some((condition) => kindOf(condition).isAboutPaths) ? [text] : [];
-    const files = isProse ? [undefined] : path === undefined ? [...textAsPath, ...likelyFiles(rule)] : [path];
+    const textAsPath = kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
+    const files = isProse
+        ? [undefined]
+        : path === undefined
+            ? [...textAsPath, ...(isProtecting ? [] : likelyFiles(rule))]
+            : [path];
     const findings = [];
     for (const name of tools) {
         for (const file of files) {
             const paths = file === undefined ? [] : [projectPath(file, setting.root)];
-            findings.push(...(await judge(book, eventOfSample({ ...example, source: source ?? 'tool', tool: name, paths }))));
+            const sample = { ...example, source: source ?? 'tool', tool: name, paths };
+            findings.push(...(await judgeAll(book, await eventsOfSample(sample, new Workspace(setting.root)))));
             if (findings.some(isMatch))
                 return findings;
         }

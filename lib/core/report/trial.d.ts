@@ -1,4 +1,5 @@
 import type { Config } from '../config.ts';
+import { Workspace } from '../events/workspace.ts';
 import { type Violation } from '../judge/redact.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
 import type { SessionRules } from '../session-rules.ts';
@@ -17,7 +18,7 @@ export interface Trial {
         reason: string;
     }[];
 }
-export declare function runTrial({ rules, book }: SessionRules, sample: Sample): Promise<Trial>;
+export declare function runTrial({ rules, book }: SessionRules, sample: Sample, workspace?: Workspace): Promise<Trial>;
 export declare function trialJson({ fired, missed }: Trial): object;
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. */
 export declare function trialLines({ judgedAs, fired, missed }: Trial, { ttsr }: Config, style: Style, verbose: boolean): string[];

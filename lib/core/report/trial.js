@@ -1,4 +1,5 @@
 import { kindOf } from '../conditions/index.js';
+import { Workspace } from '../events/workspace.js';
 import { judge } from '../judge/judge.js';
 import { actionOf, stops } from '../judge/policy.js';
 import { byPlace, pathToShow, redact } from '../judge/redact.js';
@@ -6,7 +7,7 @@ import { isStreamRule } from '../rules/rule.js';
 import { scopeText } from '../rules/scopes.js';
 import { triggersOf } from '../rules/stream.js';
 import { counted, printable } from '../text.js';
-import { eventOfSample } from '../tools/sample.js';
+import { eventsOfSample } from '../tools/sample.js';
 function whyNot(rule, book, event, file) {
     if (!isStreamRule(rule))
         return rule.disabledBy?.startsWith('agents:')
@@ -16,21 +17,30 @@ function whyNot(rule, book, event, file) {
     const triggers = triggersOf(rule.stream);
     if (triggers.length === 0 || scopes.length === 0)
         return 'broken: it has no usable condition or scope';
-    const aboutPaths = triggers.filter((condition) => kindOf(condition).isAboutPaths).map(({ text }) => text);
-    const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...aboutPaths]);
-    const miss = book.missOf(rule, event) ?? (aboutPaths.length === triggers.length ? 'glob' : undefined);
+    const kinds = triggers.map(kindOf);
+    const globConditions = triggers.filter(({ kind }) => kind === 'glob').map(({ text }) => text);
+    const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...globConditions]);
+    const isCovered = globConditions.length === 0 && event.paths.some((path) => book.globs.cover(rule.globs, path));
+    const missByPath = isCovered || (event.type === 'command' && globConditions.length === 0) ? undefined : 'glob';
+    const miss = kinds.some(({ isAboutCommands }) => isAboutCommands)
+        ? undefined
+        : kinds.every(({ isAboutPaths }) => isAboutPaths)
+            ? missByPath
+            : book.missOf(rule, event);
     if (miss === 'scope')
         return `scope: it watches ${scopes.map(scopeText).join(', ')}`;
     if (miss === 'glob')
         return `glob: it is for ${[...globs].join(', ')}, and ${file === undefined ? 'no file is given' : `the file is ${file}`}`;
     if (miss)
         return 'own file: a rule does not fire on itself';
-    const hint = triggers.map((condition) => kindOf(condition).whyNot?.(event)).find(Boolean);
+    const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
     return hint ? `no match: ${hint}` : 'no match';
 }
-export async function runTrial({ rules, book }, sample) {
-    const event = eventOfSample(sample);
-    const violations = await redact(book, await judge(book, event));
+export async function runTrial({ rules, book }, sample, workspace = new Workspace(book.root)) {
+    const events = await eventsOfSample(sample, workspace);
+    const [event] = events;
+    const findings = await Promise.all(events.map((one) => judge(book, one)));
+    const violations = await redact(book, findings.flat(), events);
     const [path] = event.paths;
     const file = path && (await pathToShow(book, path));
     const judgedAs = event.source === 'tool' ? `a call of ${event.tool ?? 'edit'}${file ? ` on ${file}` : ''}` : event.source;
@@ -49,16 +59,15 @@ export async function runTrial({ rules, book }, sample) {
     return trial;
 }
 export function trialJson({ fired, missed }) {
-    const conditions = (hits, areAst) => [
-        ...new Set(hits
-            .filter(({ condition }) => (condition.kind === 'ast') === areAst)
-            .map(({ condition }) => condition.text)),
+    const conditions = (hits, ...kinds) => [
+        ...new Set(hits.filter(({ condition }) => kinds.includes(condition.kind)).map(({ condition }) => condition.text)),
     ];
     return {
         triggered: fired.map(({ rule: { name, path }, hits }) => ({
             name,
             path,
-            matched: { regex: conditions(hits, false), ast: conditions(hits, true) },
+            matched: { regex: conditions(hits, 'regex', 'glob'), ast: conditions(hits, 'ast') },
+            conditions: [...new Set(hits.map(({ condition }) => condition.text))],
         })),
         notTriggered: missed.map(({ rule: { name, path }, reason }) => ({ name, path, reason })),
     };
@@ -69,8 +78,8 @@ export function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose
     for (const { rule, hits } of fired) {
         const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr);
         lines.push('', `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
-        for (const { place, condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
-            lines.push(printable(`  ${place ? `${place.line}:${place.column}` : 'the file'} matches ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
+        for (const { place, file = 'the file', condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
+            lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} matches ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
         }
     }
     if (fired.length === 0)

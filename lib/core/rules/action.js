@@ -14,12 +14,12 @@ function readWord(header) {
     return action;
 }
 /** `action`, and the two older keys that it stands for. Where they contradict it, it wins. */
-export function readAction(header) {
+export function readAction(header, byDefault) {
     const action = readWord(header);
     const interruptMode = header.choice('interruptMode', INTERRUPT_MODES);
     const repeatMode = header.choice('repeatMode', REPEAT_MODES);
     if (!action)
-        return { interruptMode, repeatMode };
+        return { action: (interruptMode ?? repeatMode) ? undefined : byDefault, interruptMode, repeatMode };
     function check(key, given, meant) {
         if (given === undefined || given === meant)
             return;

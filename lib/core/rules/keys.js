@@ -4,12 +4,13 @@ import { Keys } from '../header/header.js';
 export const KEYS = new Keys([
     ...['name', 'description', 'enabled', 'alwaysApply', 'trigger', 'agents'].map((key) => ({ key })),
     { key: 'globs', spellings: ['glob', 'paths', 'applyTo'] },
-    ...KINDS,
+    ...KINDS.flatMap((kind) => [kind, ...(kind.companions ?? [])]),
     { key: 'scope' },
     { key: 'action' },
     { key: 'interruptMode' },
     { key: 'repeatMode', spellings: ['repeat_policy'] },
     { key: 'repeatGap', spellings: ['gap_turns'] },
     { key: 'redact' },
+    { key: 'scan' },
     { key: 'examples', nests: true },
 ]);

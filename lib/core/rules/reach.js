@@ -1,8 +1,7 @@
 import { kindOf } from '../conditions/index.js';
 import { toolNamed } from '../tools/index.js';
-import { shell } from '../tools/shell.js';
 import { triggersOf } from './stream.js';
-const hasNoFile = ({ source, tool = '' }) => source !== 'tool' || toolNamed(tool) === shell;
+const hasNoFile = ({ source, tool = '' }) => source !== 'tool' || toolNamed(tool).runsCommands === true;
 const takesChanges = ({ source, tool }) => source === 'tool' && (tool === undefined || toolNamed(tool).changesFiles === true);
 /** The extensions that a glob ends in. `undefined` stands for any. */
 const extensionsOf = (glob) => /\.\{?([\w,]+)\}?$/.exec(glob ?? '')?.[1]?.split(',') ?? [undefined];

@@ -2,14 +2,18 @@ import { kindOf, KINDS } from '../conditions/index.js';
 import { readAction } from './action.js';
 import { readExamples } from './examples.js';
 import { readScopes } from './scopes.js';
+function valuesFor({ key, accepts, takes, needsGlobs }, header) {
+    return header.all(key).filter((value) => {
+        const isAccepted = (accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)) &&
+            !(needsGlobs && header.words('globs').length === 0);
+        if (!isAccepted && takes && value.raw !== 'false')
+            header.report('warning', value.line, `${key} takes ${takes}, so this is ignored.`);
+        return isAccepted;
+    });
+}
 /** The stream half of a header, if it names any condition. */
 export function readStream(header, parser) {
-    const given = KINDS.map((kind) => ({
-        kind,
-        values: header
-            .all(kind.key)
-            .filter((value) => kind.accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)),
-    })).filter(({ values }) => values.length > 0);
+    const given = KINDS.map((kind) => ({ kind, values: valuesFor(kind, header) })).filter(({ values }) => values.length > 0);
     if (given.length === 0) {
         const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
         const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode');
@@ -20,13 +24,14 @@ export function readStream(header, parser) {
         return undefined;
     }
     return {
-        conditions: given.flatMap(({ kind, values }) => kind.read(values, header.report, parser).map((condition) => ({ kind: kind.name, ...condition }))),
+        conditions: given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition }))),
         hasTrigger: given.some(({ kind }) => !kind.narrows),
         scopes: readScopes(header),
-        ...readAction(header),
+        ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
         repeatGap: header.count('repeatGap'),
         // A mistyped value must not let a secret be quoted.
         redact: header.flag('redact') ?? header.text('redact') !== undefined,
+        isScanned: header.flag('scan', 'warning') ?? true,
         examples: readExamples(header),
     };
 }

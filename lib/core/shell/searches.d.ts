@@ -1,3 +1,4 @@
 import type { Span } from '../events/event.ts';
-/** Where a command line has the pattern of a `grep` or an `rg`. */
-export declare function searchPatternsIn(line: string, isUnfinished: boolean): Span[];
+import { type Syntax } from './parse.ts';
+/** The parts of a line that say what to look for or to remove, such as the pattern of a `grep`. */
+export declare function searchesIn(line: string, syntax: Syntax, isUnfinished: boolean): Span[];

@@ -3,3 +3,4 @@ import { type Act, type Arguments, type Tool } from './tool.ts';
 export declare const anyTool: (name: RegExp, spared?: Act['spared']) => Tool;
 /** For a file tool of someone else's: the strings that are no part of its change are judged as any tool's are. */
 export declare function otherStrings(args: Arguments, path: string | undefined, changeKeys: RegExp): Act[];
+export declare const readOnlyTool: (name: RegExp, spared?: Act['spared']) => Tool;

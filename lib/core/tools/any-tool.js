@@ -35,3 +35,7 @@ export function otherStrings(args, path, changeKeys) {
         }));
     });
 }
+export const readOnlyTool = (name, spared) => ({
+    ...anyTool(name, spared),
+    isReadOnly: true,
+});

@@ -1,7 +1,8 @@
 /** The host's own tools for files. */
 import { withUnixLines } from '../text.js';
+import { readOnlyTool } from './any-tool.js';
 import { insertAfterLine, replaceEach, replaceOnly } from './edits.js';
-import { stringOf } from './tool.js';
+import { reading, stringOf } from './tool.js';
 const writing = (path, text) => ({
     type: 'change',
     scopes: ['write'],
@@ -52,9 +53,18 @@ export const strReplaceEditor = {
 };
 export const read = {
     name: /^read(?:_image)?$/,
+    isReadOnly: true,
     acts(args) {
         const path = stringOf(args.file_path);
         return [{ type: 'read', scopes: [], spared: 'by-rules-with-globs', path, text: path }];
     },
     sample: (text) => ({ file_path: text }),
+};
+export const grep = {
+    ...readOnlyTool(/^grep$/, 'always'),
+    async *effects({ path }, workspace) {
+        const presence = typeof path === 'string' ? await workspace.presenceOf(path) : undefined;
+        if (presence?.exists && !presence.isFolder)
+            yield reading(String(path));
+    },
 };

@@ -1,8 +1,8 @@
 /** The file tools of MCP servers, in the shapes of the protocol's reference server. */
 import { withUnixLines } from '../text.js';
-import { otherStrings } from './any-tool.js';
+import { otherStrings, readOnlyTool } from './any-tool.js';
 import { findLines, replaceFirst } from './edits.js';
-import { asArguments, BOTH_SCOPES, stringOf } from './tool.js';
+import { asArguments, BOTH_SCOPES, reading, stringOf } from './tool.js';
 const CHANGE = { type: 'change', scopes: BOTH_SCOPES };
 const pathIn = (args) => stringOf(args.path ?? args.file_path);
 /** The server takes the first place that has the text, or else the first whose lines differ only in indentation. */
@@ -69,4 +69,11 @@ export const mcpMove = {
         ];
     },
     sample: (_text, destination = 'file') => ({ source: destination, destination }),
+};
+export const mcpRead = {
+    ...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
+    effects: (args) => [pathIn(args), args.paths]
+        .flat()
+        .flatMap((path) => stringOf(path) ?? [])
+        .map(reading),
 };

@@ -1,4 +1,5 @@
 import { type Event, type Source } from '../events/event.ts';
+import type { Workspace } from '../events/workspace.ts';
 /** A text that is given without its call: to `test`, as a rule's example, or to the engine. */
 export interface Sample {
     source: Source;
@@ -11,3 +12,5 @@ export interface Sample {
 }
 /** The event of the simplest call that would carry the text. */
 export declare function eventOfSample({ source, tool, paths, text, was }: Sample): Event;
+/** The sample's own event and, for a command line, what that plainly does to files. */
+export declare function eventsOfSample(sample: Sample, workspace: Workspace): Promise<[Event, ...Event[]]>;

@@ -1,5 +1,5 @@
 import { OTHER_FILE_TOOLS, proseEvent } from '../events/event.js';
-import { eventAsWritten } from './call-events.js';
+import { eventAsWritten, eventsOfEffects } from './call-events.js';
 import { actsOf, toolNamed } from './index.js';
 /** The event of the simplest call that would carry the text. */
 export function eventOfSample({ source, tool, paths, text, was }) {
@@ -13,4 +13,11 @@ export function eventOfSample({ source, tool, paths, text, was }) {
     return was === undefined || act.type !== 'change'
         ? event
         : { ...event, before: was, isFragment: false, effect: 'modify' };
+}
+/** The sample's own event and, for a command line, what that plainly does to files. */
+export async function eventsOfSample(sample, workspace) {
+    const { source, tool = '', text } = sample;
+    const { runsCommands, sample: argumentsFor } = toolNamed(tool);
+    const effects = source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : [];
+    return [eventOfSample(sample), ...effects];
 }

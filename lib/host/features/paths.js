@@ -2,8 +2,11 @@ import { pathToShow } from '../../core/judge/redact.js';
 import { MAX_PAUSES } from '../../core/judge/turn.js';
 import { pathDenial, renderLeftOut, renderPathRules } from '../../core/render/path-rules.js';
 import { clip } from '../../core/text.js';
-import { actsOf } from '../../core/tools/index.js';
+import { parseArguments } from '../../core/tools/arguments.js';
+import { eventsOfEffects } from '../../core/tools/call-events.js';
+import { toolNamed } from '../../core/tools/index.js';
 import { PartialCall } from '../../core/tools/partial-call.js';
+import { eventsOf } from '../calls/events.js';
 import { Blocks } from '../replies/blocks.js';
 import { shownLedger, waitingLedger } from '../session/conversation.js';
 import { gateCalls } from '../calls/gate.js';
@@ -18,10 +21,8 @@ export function paths(ctx, shared) {
         const { rules } = sessions.of(agent);
         return rules?.rules.some(({ kind }) => kind === 'path') ? rules : undefined;
     }
-    async function unseenFor(agent, frozen, acts, duringCalls) {
+    async function unseenFor(agent, frozen, files, duringCalls) {
         const state = sessions.of(agent);
-        const workspace = workspaceOf(ctx, agent, frozen);
-        const files = (await Promise.all(acts.map(({ path }) => workspace.pathsOf(path)))).flat();
         const fileFor = (rule) => files.find((file) => rule && frozen.book.globs.cover(rule.globs, file));
         const matching = frozen.rules.filter((rule) => rule.kind === 'path' && fileFor(rule) !== undefined);
         const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined;
@@ -50,13 +51,15 @@ export function paths(ctx, shared) {
     }
     function observe(agent, rules) {
         const blocks = new Blocks();
+        const workspace = workspaceOf(ctx, agent, rules);
         const calls = new Map();
         const checked = new Set([undefined]);
-        async function pauseFor(changes) {
+        async function pauseFor(files) {
             const { pathRules } = sessions.of(agent).turn;
+            const changed = (await files).flat();
             if (pathRules.pauses >= MAX_PAUSES)
                 return undefined;
-            const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changes, false));
+            const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changed, false));
             if (!message || ++pathRules.pauses < MAX_PAUSES)
                 return message;
             const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`;
@@ -69,11 +72,17 @@ export function paths(ctx, shared) {
                 return undefined;
             const call = calls.get(next.index) ?? new PartialCall(next.tool);
             calls.set(next.index, call);
-            call.push(next.piece);
+            const isComplete = call.push(next.piece).some(({ type }) => type === 'complete');
+            if (isComplete && toolNamed(call.tool).runsCommands) {
+                const effects = eventsOfEffects(call.tool, parseArguments(call.json), workspace);
+                return pauseFor(effects.then((events) => events.filter(isChange).map(({ paths }) => paths)));
+            }
             const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path));
             for (const { path } of changes)
                 checked.add(path);
-            return changes.length > 0 ? pauseFor(changes) : undefined;
+            return changes.length > 0
+                ? pauseFor(Promise.all(changes.map(({ path }) => workspace.pathsOf(path))))
+                : undefined;
         }
         return { take };
     }
@@ -81,13 +90,16 @@ export function paths(ctx, shared) {
         const rules = rulesOf(agent);
         return rules && observe(agent, rules);
     });
-    gateCalls(ctx, shared, async (agent, { name, arguments: args }) => {
+    gateCalls(ctx, shared, async (agent, call) => {
         const rules = rulesOf(agent);
         if (!rules)
             return undefined;
-        const acts = actsOf(name, args).filter((act) => isChange(act) || act.type === 'read');
-        const changes = acts.some(isChange);
-        const unseen = await unseenFor(agent, rules, acts, true);
+        const events = (await eventsOf(ctx, agent, rules, call)).filter((event) => isChange(event) || event.type === 'read');
+        const unseenIn = (some) => unseenFor(agent, rules, some.flatMap(({ paths }) => paths), true);
+        // A command that changes one file is not held up by the rules for another that it only reads.
+        const forChanges = await unseenIn(events.filter(isChange));
+        const changes = forChanges.rules.length > 0;
+        const unseen = changes ? forChanges : await unseenIn(events);
         const state = sessions.of(agent);
         const waiting = waitingLedger(state);
         const unsent = unseen.rules.filter((rule) => !waiting.given('path_match', rule));

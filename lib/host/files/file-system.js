@@ -1,3 +1,9 @@
+/** The host throws for a path that runs through a plain file. */
+export function unlessMissing(error) {
+    if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND')
+        return undefined;
+    throw error;
+}
 /** The port on `ctx.fs`, which may be sandboxed or remote. */
 export function hostFileSystem(fs, signal) {
     // Targets are opaque, and keeping them saves resolving each file a second time.
@@ -10,12 +16,7 @@ export function hostFileSystem(fs, signal) {
     const targetOf = async ({ realPath }) => targets.get(realPath) ?? fs.resolve(realPath, { signal });
     return {
         async inspect(path) {
-            const target = await fs.resolve(path, { signal }).catch((error) => {
-                // The host's answer for a path that runs through a plain file.
-                if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND')
-                    return undefined;
-                throw error;
-            });
+            const target = await fs.resolve(path, { signal }).catch(unlessMissing);
             const info = target && (await fs.stat(target, signal));
             return target && info && entryOf(target, info);
         },

@@ -6,6 +6,7 @@ import { Repository } from '../../core/git/repository.ts'
 import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
+import type { StreamRule } from '../../core/rules/rule.ts'
 import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
@@ -70,12 +71,15 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
           reader,
         )
 
+  const isScanned = ({ stream }: StreamRule) => stream.isScanned
+  const wants = book.rules.every(isScanned) ? undefined : isScanned
+
   await report.open()
   // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
   const underWay: (() => Promise<void>)[] = []
   for await (const { path, event } of subjects) {
-    const judging = judge(book, event).then((findings) => redact(book, findings))
-    underWay.push(async () => report.add(path, await judging))
+    const judging = judge(book, event, wants).then((findings) => redact(book, findings))
+    underWay.push(async () => report.add(path, await judging, event.text !== undefined))
     if (underWay.length > FILES_UNDER_WAY) await underWay.shift()?.()
   }
   for (const finish of underWay) await finish()

@@ -45,9 +45,9 @@ export class Report {
     note(`${relative(this.setting.cwd, path)}: ${message}`)
   }
 
-  async add(path: string, violations: Violation[]): Promise<void> {
+  async add(path: string, violations: Violation[], wasRead: boolean): Promise<void> {
     const { summary } = this
-    this.progress.update(++summary.scannedFiles)
+    if (wasRead) this.progress.update(++summary.scannedFiles)
     for (const violation of violations) if (violation.failure !== undefined) this.addUnjudged(path, violation)
     const places = new Set<string>()
     const results = violations

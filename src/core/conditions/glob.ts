@@ -7,7 +7,9 @@ import type { Condition, ConditionKind } from './kind.ts'
 export const glob: ConditionKind<string> = {
   name: 'glob',
   key: 'condition',
-  read: (values, report) => readPatterns(values, report, isFileGlob, globProblem),
+  read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
+  // It would nag at every change to such a file.
+  defaults: { repeatMode: 'once' },
   isAboutPaths: true,
   judges: ({ type }) => type === 'change',
   checkReach: () => ({ canFire: true }),

@@ -4,12 +4,14 @@
  * To add a kind, write that file and add it to `KINDS`.
  */
 import { ast } from './ast/index.ts'
+import { command } from './command.ts'
 import { glob } from './glob.ts'
 import type { Condition, ConditionKind } from './kind.ts'
+import { protect } from './protect.ts'
 import { regex } from './regex.ts'
 import { when } from './when.ts'
 
-export const KINDS: readonly ConditionKind[] = [regex, glob, ast, when]
+export const KINDS: readonly ConditionKind[] = [regex, glob, ast, command, protect, when]
 
 export function kindOf({ kind }: Condition): ConditionKind {
   const found = KINDS.find(({ name }) => name === kind)

@@ -22,6 +22,11 @@ const jsonKeysIn = (pattern: string): string[] =>
 const WELL_UNDER_WAY = 8
 const NO_MATCHES: readonly Match[] = []
 
+const CONTINUED_LINE = '\\\n'
+
+const withLinesJoined = (line: string): string =>
+  line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => (gap === CONTINUED_LINE ? '' : ' '))
+
 function adviceOnDialect(pattern: string): string | undefined {
   const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0]
   if (foreign)
@@ -70,6 +75,11 @@ function compile(all: Condition<string>[]): Tester<string> {
 
   async function test({ type, text, json }: Event, conditions: Condition<string>[]): Promise<Result[]> {
     const inText = text === undefined ? [] : await find(conditions, text)
+    if (type === 'command' && text?.includes(CONTINUED_LINE)) {
+      const within = withLinesJoined(text)
+      const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one))
+      inText.push(...(await find(quiet, within)).map((result) => ({ ...result, within })))
+    }
     const left = conditions.filter(
       (one) => forJson.has(one) && !inText.some(({ condition }) => condition === one),
     )
@@ -98,6 +108,7 @@ function compile(all: Condition<string>[]): Tester<string> {
       },
       async ruledOut(text) {
         note(await scanner.end(), text)
+        if (text.includes(CONTINUED_LINE)) return []
         return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition))
       },
     }
@@ -111,7 +122,7 @@ export const regex: ConditionKind<string> = {
   name: 'regex',
   key: 'condition',
   spellings: ['ttsr_trigger'],
-  read: (values, report) =>
+  read: (values, { report }) =>
     readPatterns(
       values,
       report,

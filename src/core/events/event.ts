@@ -2,6 +2,8 @@
  * An event is one thing that an agent did, in no agent's terms. Every front end turns what it has into events
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
+import type { Command } from '../shell/command.ts'
+
 export const SOURCES = ['text', 'thinking', 'tool'] as const
 export type Source = (typeof SOURCES)[number]
 
@@ -24,6 +26,9 @@ export interface Channel {
 /** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
 export const OTHER_FILE_TOOLS = '*'
 
+/** With no text to judge, an event is in no scope. Only conditions about paths see it. */
+export const NO_TEXT = { scopes: [], spared: 'always' } as const
+
 export type Effect = 'create' | 'modify' | 'delete'
 
 export interface Event extends Channel {
@@ -43,6 +48,10 @@ export interface Event extends Channel {
   isFragment?: boolean
   /** The text is still streaming, or was cut off. */
   isUnfinished?: boolean
+  /** For a command line, each command that it would run. */
+  commandsIn?(text: string): Command[]
+  /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
+  madeBy?: readonly Command[] | 'unknown'
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
   sparedIn?(text: string, isUnfinished: boolean): Span[]
   /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
@@ -65,5 +74,11 @@ export const proseEvent = (source: 'text' | 'thinking', text = ''): Event => ({
 
 /** A change that no call in particular is known to have made, such as one that git reports. */
 export const changeEvent = (
-  change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths'>,
-): Event => ({ type: 'change', source: 'tool', scopes: ['write', 'edit', OTHER_FILE_TOOLS], ...change })
+  change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths' | 'madeBy'>,
+): Event => ({
+  type: 'change',
+  source: 'tool',
+  madeBy: 'unknown',
+  ...(change.text === undefined ? NO_TEXT : { scopes: ['write', 'edit', OTHER_FILE_TOOLS] }),
+  ...change,
+})

@@ -1,19 +1,13 @@
 import { projectPath } from '../globs.ts'
+import { type Files, type FileState, readState } from './files.ts'
 
-/** A larger file is not read, and a change to it is judged by the call's own words. */
-export const MAX_FILE_BYTES = 5 * 1024 * 1024
+/** How many entries of a folder are looked at when a command removes, moves or copies it. */
+const MAX_ENTRIES_BELOW = 10_000
 
-export interface FileState {
+export interface Presence {
   exists: boolean
-  /** Absent if the file is not there, or cannot be read as text. */
-  text?: string
-}
-
-/** What judging a call asks of a file system. Paths are as the call spells them. */
-export interface Files {
-  /** Where the path really leads, from the project root. The file need not exist. */
-  realPath(spelled: string): Promise<string | undefined>
-  read(spelled: string): Promise<FileState>
+  isFolder?: boolean
+  isLink?: boolean
 }
 
 /**
@@ -28,7 +22,11 @@ export class Workspace {
   /** By real path. */
   private readonly states = new Map<string | undefined, FileState>()
 
-  constructor(root: string, cwd = root, files?: Files) {
+  private readonly mattersBelow: (folder: string) => boolean
+
+  /** `mattersBelow` says whether any rule is about the files in a folder, given from the root. */
+  constructor(root: string, cwd = root, files?: Files, mattersBelow = (_folder: string) => true) {
+    this.mattersBelow = mattersBelow
     this.root = root
     this.cwd = cwd
     this.files = files
@@ -54,9 +52,37 @@ export class Workspace {
   /** The file as the next call will find it. */
   async stateOf(spelled: string): Promise<FileState | undefined> {
     const real = (await this.pathsOf(spelled)).at(-1)
-    const state = this.states.get(real) ?? (await this.files?.read(spelled))
+    const state = this.states.get(real) ?? (this.files && (await readState(this.files, spelled)))
     if (state) this.states.set(real, state)
     return state
+  }
+
+  /** The same, without reading the file. */
+  async presenceOf(spelled: string): Promise<Presence | undefined> {
+    if (!this.files) return undefined
+    const info = await this.files.inspect(spelled).catch(() => undefined)
+    const exists = this.states.get((await this.pathsOf(spelled)).at(-1))?.exists ?? info !== undefined
+    return { exists, isFolder: info?.type === 'directory', isLink: info?.isLink }
+  }
+
+  async list(folder: string): Promise<{ name: string; isFolder: boolean }[]> {
+    return (await this.files?.list(folder).catch(() => undefined)) ?? []
+  }
+
+  /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */
+  async filesBelow(folder: string, places: readonly string[]): Promise<string[]> {
+    const [files, ways]: [string[], string[]] = [[], ['']]
+    for (const way of ways) {
+      if (files.length + ways.length > MAX_ENTRIES_BELOW) break
+      const paths = await Promise.all(places.map((place) => this.pathsOf(place + way)))
+      if (!paths.flat().some(this.mattersBelow)) continue
+      // Such commands do not follow the links that they meet.
+      if (way !== '' && (await this.presenceOf(folder + way))?.isLink) files.push(way)
+      else
+        for (const { name, isFolder } of await this.list(folder + way))
+          (isFolder ? ways : files).push(`${way}/${name}`)
+    }
+    return files
   }
 
   /** Notes what a call will leave. Nothing is written. */

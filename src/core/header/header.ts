@@ -1,5 +1,5 @@
 /** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
-import type { Report } from '../problem.ts'
+import type { Problem, Report } from '../problem.ts'
 import type { Section } from './split.ts'
 import { type RawField, readEntry, splitEntries } from './fields.ts'
 import { nearMiss, squash } from '../near-miss.ts'
@@ -125,8 +125,8 @@ export class Header {
     return this.all(key).flatMap(split)
   }
 
-  flag(key: string): boolean | undefined {
-    return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()))
+  flag(key: string, severity: Problem['severity'] = 'error'): boolean | undefined {
+    return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()), severity)
   }
 
   choice<T extends string>(key: string, choices: readonly T[]): T | undefined {
@@ -141,11 +141,20 @@ export class Header {
     )
   }
 
-  private read<T>(key: string, takes: string, convert: (word: string) => T | undefined): T | undefined {
+  private read<T>(
+    key: string,
+    takes: string,
+    convert: (word: string) => T | undefined,
+    severity: Problem['severity'] = 'error',
+  ): T | undefined {
     const word = this.text(key)
     const result = word === undefined ? undefined : convert(stripQuotes(word))
     if (word !== undefined && result === undefined) {
-      this.report('error', this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`)
+      this.report(
+        severity,
+        this.all(key).at(-1)?.line ?? 1,
+        `${key} takes ${takes}, so "${word}" is ignored.`,
+      )
     }
     return result
   }

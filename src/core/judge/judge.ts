@@ -89,11 +89,10 @@ export async function judgeAll(
   wants?: (event: Event) => Wants,
 ): Promise<Finding[]> {
   const findings: Finding[] = []
+  const firedOn = new Map<string | undefined, Set<StreamRule>>()
   for (const event of events) {
-    const sameFile = findings.filter(
-      (finding) => isMatch(finding) && finding.event.paths[0] === event.paths[0],
-    )
-    const fired = new Set(sameFile.map(({ rule }) => rule))
+    const fired = firedOn.get(event.paths[0]) ?? new Set()
+    firedOn.set(event.paths[0], fired)
     const isWanted = wants?.(event)
     const found = await judge(
       book,
@@ -101,6 +100,7 @@ export async function judgeAll(
       (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false,
     )
     findings.push(...firstOfEachRule(found))
+    for (const { rule } of found.filter(isMatch)) fired.add(rule)
   }
   return findings
 }

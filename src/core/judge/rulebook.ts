@@ -1,7 +1,7 @@
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/kind.ts'
 import type { Channel, Event } from '../events/event.ts'
-import { Globs, projectPath } from '../globs.ts'
+import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import type { Problem } from '../problem.ts'
 import { isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
 import { listensTo, type Miss, missOf } from './scope.ts'
@@ -11,6 +11,8 @@ export interface Batch {
   tester: Tester
   conditions: Condition[]
 }
+
+type Selection = (rule: StreamRule, kind: ConditionKind) => boolean
 
 const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
 
@@ -68,7 +70,7 @@ export class Rulebook {
 
   /** What may apply to a channel, whatever its file turns out to be. */
   forChannel(channel: Channel): Batch[] {
-    return this.select(channel, 'any file', (rule) => listensTo(rule, channel))
+    return this.select(channel, 'any file', (rule, kind) => kind.isAboutCommands || listensTo(rule, channel))
   }
 
   /** What applies to an event. Most files are alike in that, so each selection is made once. */
@@ -79,7 +81,11 @@ export class Rulebook {
     const own = event.paths.some(isMarkdown)
       ? this.rules.findIndex((rule) => this.isOwnFile(rule, event))
       : -1
-    return this.select(event, `${misses} ${own}`, (rule) => !this.missOf(rule, event))
+    return this.select(
+      event,
+      `${misses} ${own}`,
+      (rule, kind) => kind.isAboutCommands || !this.missOf(rule, event),
+    )
   }
 
   /** What finds secrets. A secret is one wherever it stands, so scopes and globs do not count. */
@@ -94,11 +100,18 @@ export class Rulebook {
     return this.batches(event, true, covers)
   }
 
+  /** Whether a rule that is about paths might cover a file in this folder. */
+  readonly mattersBelow = (folder: string): boolean =>
+    this.rules.some(
+      ({ globs, stream }) =>
+        stream.conditions.some((one) => kindOf(one).isAboutPaths) && mayCoverBelow(globs, folder),
+    )
+
   missOf(rule: StreamRule, event: Event): Miss | undefined {
     return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined)
   }
 
-  private select(channel: Channel, selection: string, isSelected: (rule: StreamRule) => boolean): Batch[] {
+  private select(channel: Channel, selection: string, isSelected: Selection): Batch[] {
     const key = [channel.type, channel.source, channel.tool, channel.scopes, channel.spared, selection].join(
       ' ',
     )
@@ -107,11 +120,11 @@ export class Rulebook {
     return batches
   }
 
-  private batches(channel: Channel, aboutPaths: boolean, isSelected: (rule: StreamRule) => boolean): Batch[] {
+  private batches(channel: Channel, aboutPaths: boolean, isSelected: Selection): Batch[] {
     return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
       if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
         return []
-      const conditions = all.filter((condition) => isSelected(this.ruleOf(condition)))
+      const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind))
       return conditions.length > 0 ? [{ tester, conditions }] : []
     })
   }

@@ -1,4 +1,6 @@
 /** Whether a rule's `scope` and `globs` take in an event. */
+import { kindOf } from '../conditions/index.ts'
+import type { Condition } from '../conditions/kind.ts'
 import { type Channel, type Event, OTHER_FILE_TOOLS, type Span } from '../events/event.ts'
 import type { Globs } from '../globs.ts'
 import type { Scope, StreamRule } from '../rules/rule.ts'
@@ -31,13 +33,23 @@ export function listensTo(rule: StreamRule, channel: Channel): boolean {
   )
 }
 
+/** Whether any condition of the rule could hold for a call, if no more than its channel is known. */
+export function mayApply(rule: StreamRule, channel: Channel): boolean {
+  // A command can do anything to a file.
+  const isCommand = channel.type === 'command'
+  return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges }) => {
+    if (isAboutCommands || isAboutPaths) return isCommand || judges?.(channel)
+    return listensTo(rule, channel)
+  })
+}
+
 /** Tells whether a match lies in a part of the event's text that its rule leaves alone. */
 export function sparedTest(
   event: Event,
-): (match: { rule: StreamRule; span?: Span; within?: string }) => boolean {
+): (match: { rule: StreamRule; condition: Condition; span?: Span; within?: string }) => boolean {
   let parts: Span[] | undefined
-  return ({ rule, span, within }) => {
-    if (!event.sparedIn || !span || within !== undefined) return false
+  return ({ rule, condition, span, within }) => {
+    if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== undefined) return false
     if (listensTo(rule, { ...event, spared: 'unless-secret' })) return false
     parts ??= event.sparedIn(event.text ?? '', event.isUnfinished ?? false)
     return parts.some(({ start, end }) => start <= span.start && span.end <= end)

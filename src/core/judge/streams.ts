@@ -1,6 +1,7 @@
 /** Judging output while it streams: an early look at each piece, and the judge's own verdict at the end. */
 import type { Event } from '../events/event.ts'
-import type { FileState, Workspace } from '../events/workspace.ts'
+import type { FileState } from '../events/files.ts'
+import type { Workspace } from '../events/workspace.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { parseArguments } from '../tools/arguments.ts'
 import { eventAsWritten, eventOnFile, eventsOfCall } from '../tools/call-events.ts'
@@ -181,7 +182,9 @@ export class CallStream extends OutputStream {
     const { file, workspace } = this
     const known = file?.spelled === act.path ? file : undefined
     const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path))
-    return known?.state && act.type === 'change' && !act.apply ? eventOnFile(event, act, known.state) : event
+    return known?.state && act.type === 'change' && !act.apply && !act.deletes
+      ? eventOnFile(event, act, known.state)
+      : event
   }
 
   private eventsSoFar(): Event[] {

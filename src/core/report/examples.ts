@@ -1,13 +1,14 @@
 import { kindOf } from '../conditions/index.ts'
 import { isMatch, type Toolkit } from '../conditions/kind.ts'
+import { Workspace } from '../events/workspace.ts'
 import { projectPath } from '../globs.ts'
 import { type Finding, problemOf } from '../judge/finding.ts'
-import { judge } from '../judge/judge.ts'
+import { judgeAll } from '../judge/judge.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
-import { eventOfSample } from '../tools/sample.ts'
+import { eventsOfSample } from '../tools/sample.ts'
 
 type Setting = Toolkit & { root: string }
 
@@ -33,22 +34,33 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
       : (tool ?? source) === undefined
         ? anywhere
         : toolScopes.map((scope) => ({ ...scope, glob: undefined }))
-  const globs = isProse || path !== undefined ? rule.globs : []
+  const kinds = rule.stream.conditions.map(kindOf)
+  const isProtecting = kinds.some(({ needsGlobs }) => needsGlobs)
+  const globs = isProse || path !== undefined || isProtecting ? rule.globs : []
   const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting)
   const tools =
     tool === undefined
-      ? new Set(['edit', 'write', ...toolScopes.flatMap((scope) => scope.tool ?? [])])
+      ? new Set([
+          'edit',
+          'write',
+          ...(isProtecting ? ['read'] : []),
+          ...(kinds.some(({ isAboutCommands }) => isAboutCommands) ? ['bash'] : []),
+          ...toolScopes.flatMap((scope) => scope.tool ?? []),
+        ])
       : [tool]
-  const textAsPath = rule.stream.conditions.some((condition) => kindOf(condition).isAboutPaths) ? [text] : []
-  const files = isProse ? [undefined] : path === undefined ? [...textAsPath, ...likelyFiles(rule)] : [path]
+  const textAsPath = kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : []
+  const files = isProse
+    ? [undefined]
+    : path === undefined
+      ? [...textAsPath, ...(isProtecting ? [] : likelyFiles(rule))]
+      : [path]
 
   const findings: Finding[] = []
   for (const name of tools) {
     for (const file of files) {
       const paths = file === undefined ? [] : [projectPath(file, setting.root)]
-      findings.push(
-        ...(await judge(book, eventOfSample({ ...example, source: source ?? 'tool', tool: name, paths }))),
-      )
+      const sample = { ...example, source: source ?? 'tool', tool: name, paths }
+      findings.push(...(await judgeAll(book, await eventsOfSample(sample, new Workspace(setting.root)))))
       if (findings.some(isMatch)) return findings
     }
   }

@@ -1,6 +1,7 @@
 import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Event } from '../events/event.ts'
+import { Workspace } from '../events/workspace.ts'
 import { judge } from '../judge/judge.ts'
 import { actionOf, stops } from '../judge/policy.ts'
 import { byPlace, pathToShow, redact, type Violation } from '../judge/redact.ts'
@@ -10,7 +11,7 @@ import { scopeText } from '../rules/scopes.ts'
 import { triggersOf } from '../rules/stream.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
-import { eventOfSample, type Sample } from '../tools/sample.ts'
+import { eventsOfSample, type Sample } from '../tools/sample.ts'
 import type { Style } from './style.ts'
 
 /** Which stream rules fire on one text, and why the others do not. */
@@ -29,20 +30,35 @@ function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefin
   const { scopes } = rule.stream
   const triggers = triggersOf(rule.stream)
   if (triggers.length === 0 || scopes.length === 0) return 'broken: it has no usable condition or scope'
-  const aboutPaths = triggers.filter((condition) => kindOf(condition).isAboutPaths).map(({ text }) => text)
-  const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...aboutPaths])
-  const miss = book.missOf(rule, event) ?? (aboutPaths.length === triggers.length ? 'glob' : undefined)
+  const kinds = triggers.map(kindOf)
+  const globConditions = triggers.filter(({ kind }) => kind === 'glob').map(({ text }) => text)
+  const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...globConditions])
+  const isCovered =
+    globConditions.length === 0 && event.paths.some((path) => book.globs.cover(rule.globs, path))
+  const missByPath =
+    isCovered || (event.type === 'command' && globConditions.length === 0) ? undefined : 'glob'
+  const miss = kinds.some(({ isAboutCommands }) => isAboutCommands)
+    ? undefined
+    : kinds.every(({ isAboutPaths }) => isAboutPaths)
+      ? missByPath
+      : book.missOf(rule, event)
   if (miss === 'scope') return `scope: it watches ${scopes.map(scopeText).join(', ')}`
   if (miss === 'glob')
     return `glob: it is for ${[...globs].join(', ')}, and ${file === undefined ? 'no file is given' : `the file is ${file}`}`
   if (miss) return 'own file: a rule does not fire on itself'
-  const hint = triggers.map((condition) => kindOf(condition).whyNot?.(event)).find(Boolean)
+  const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean)
   return hint ? `no match: ${hint}` : 'no match'
 }
 
-export async function runTrial({ rules, book }: SessionRules, sample: Sample): Promise<Trial> {
-  const event = eventOfSample(sample)
-  const violations = await redact(book, await judge(book, event))
+export async function runTrial(
+  { rules, book }: SessionRules,
+  sample: Sample,
+  workspace = new Workspace(book.root),
+): Promise<Trial> {
+  const events = await eventsOfSample(sample, workspace)
+  const [event] = events
+  const findings = await Promise.all(events.map((one) => judge(book, one)))
+  const violations = await redact(book, findings.flat(), events)
   const [path] = event.paths
   const file = path && (await pathToShow(book, path))
   const judgedAs =
@@ -62,18 +78,17 @@ export async function runTrial({ rules, book }: SessionRules, sample: Sample): P
 }
 
 export function trialJson({ fired, missed }: Trial): object {
-  const conditions = (hits: Violation[], areAst: boolean) => [
+  const conditions = (hits: Violation[], ...kinds: string[]) => [
     ...new Set(
-      hits
-        .filter(({ condition }) => (condition.kind === 'ast') === areAst)
-        .map(({ condition }) => condition.text),
+      hits.filter(({ condition }) => kinds.includes(condition.kind)).map(({ condition }) => condition.text),
     ),
   ]
   return {
     triggered: fired.map(({ rule: { name, path }, hits }) => ({
       name,
       path,
-      matched: { regex: conditions(hits, false), ast: conditions(hits, true) },
+      matched: { regex: conditions(hits, 'regex', 'glob'), ast: conditions(hits, 'ast') },
+      conditions: [...new Set(hits.map(({ condition }) => condition.text))],
     })),
     notTriggered: missed.map(({ rule: { name, path }, reason }) => ({ name, path, reason })),
   }
@@ -93,9 +108,9 @@ export function trialLines(
       '',
       `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`,
     )
-    for (const { place, condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
+    for (const { place, file = 'the file', condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
       lines.push(
-        printable(`  ${place ? `${place.line}:${place.column}` : 'the file'} matches ${condition.text}`),
+        printable(`  ${place ? `${place.line}:${place.column}` : file} matches ${condition.text}`),
         ...excerpt().map((row) => `    ${row}`),
       )
     }

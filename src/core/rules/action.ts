@@ -18,11 +18,15 @@ function readWord(header: Header): Action | undefined {
 }
 
 /** `action`, and the two older keys that it stands for. Where they contradict it, it wins. */
-export function readAction(header: Header): Pick<Stream, 'action' | 'interruptMode' | 'repeatMode'> {
+export function readAction(
+  header: Header,
+  byDefault?: Action,
+): Pick<Stream, 'action' | 'interruptMode' | 'repeatMode'> {
   const action = readWord(header)
   const interruptMode = header.choice('interruptMode', INTERRUPT_MODES)
   const repeatMode = header.choice('repeatMode', REPEAT_MODES)
-  if (!action) return { interruptMode, repeatMode }
+  if (!action)
+    return { action: (interruptMode ?? repeatMode) ? undefined : byDefault, interruptMode, repeatMode }
 
   function check(key: string, given: string | undefined, meant: string): void {
     if (given === undefined || given === meant) return

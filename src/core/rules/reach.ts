@@ -2,11 +2,11 @@ import { kindOf } from '../conditions/index.ts'
 import type { Reach } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
 import { toolNamed } from '../tools/index.ts'
-import { shell } from '../tools/shell.ts'
 import type { Scope, Stream } from './rule.ts'
 import { triggersOf } from './stream.ts'
 
-const hasNoFile = ({ source, tool = '' }: Scope): boolean => source !== 'tool' || toolNamed(tool) === shell
+const hasNoFile = ({ source, tool = '' }: Scope): boolean =>
+  source !== 'tool' || toolNamed(tool).runsCommands === true
 
 const takesChanges = ({ source, tool }: Scope): boolean =>
   source === 'tool' && (tool === undefined || toolNamed(tool).changesFiles === true)

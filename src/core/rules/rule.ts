@@ -52,6 +52,8 @@ export interface Stream {
   repeatMode?: RepeatMode
   repeatGap?: number
   redact: boolean
+  /** Whether `scan` uses it. */
+  isScanned: boolean
   examples: Example[]
 }
 

@@ -1,20 +1,29 @@
 import type { AstParser } from '../conditions/ast/parser.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
-import type { Condition } from '../conditions/kind.ts'
+import type { Condition, ConditionKind } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
+import type { Value } from '../header/value.ts'
 import { readAction } from './action.ts'
 import { readExamples } from './examples.ts'
 import type { Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 
+function valuesFor({ key, accepts, takes, needsGlobs }: ConditionKind, header: Header): Value[] {
+  return header.all(key).filter((value) => {
+    const isAccepted =
+      (accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)) &&
+      !(needsGlobs && header.words('globs').length === 0)
+    if (!isAccepted && takes && value.raw !== 'false')
+      header.report('warning', value.line, `${key} takes ${takes}, so this is ignored.`)
+    return isAccepted
+  })
+}
+
 /** The stream half of a header, if it names any condition. */
 export function readStream(header: Header, parser?: AstParser): Stream | undefined {
-  const given = KINDS.map((kind) => ({
-    kind,
-    values: header
-      .all(kind.key)
-      .filter((value) => kind.accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)),
-  })).filter(({ values }) => values.length > 0)
+  const given = KINDS.map((kind) => ({ kind, values: valuesFor(kind, header) })).filter(
+    ({ values }) => values.length > 0,
+  )
   if (given.length === 0) {
     const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean)
     const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
@@ -26,14 +35,15 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   }
   return {
     conditions: given.flatMap(({ kind, values }) =>
-      kind.read(values, header.report, parser).map((condition) => ({ kind: kind.name, ...condition })),
+      kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
     ),
     hasTrigger: given.some(({ kind }) => !kind.narrows),
     scopes: readScopes(header),
-    ...readAction(header),
+    ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
     repeatGap: header.count('repeatGap'),
     // A mistyped value must not let a secret be quoted.
     redact: header.flag('redact') ?? header.text('redact') !== undefined,
+    isScanned: header.flag('scan', 'warning') ?? true,
     examples: readExamples(header),
   }
 }

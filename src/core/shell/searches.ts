@@ -1,34 +1,13 @@
-import { forEachChild, parse, type SyntaxNode, type Word } from 'unbash'
 import type { Span } from '../events/event.ts'
+import { commandsIn, type Syntax } from './parse.ts'
 
-const SEARCH = /\b(?:[ef]?grep|rg)\b/
-const TAKES_VALUE =
-  /^-(?:[A-Za-z]*[ABCmfgtTdDjM]|-(?:include|exclude|exclude-dir|glob|type|file|context|max-count))$/
+/** Until the line is finished, all that follows one of these may be such a part. */
+const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]/
 
-function patternsOf(words: Word[]): Word[] {
-  const given = words.filter(
-    ({ value }, at) =>
-      /^(?:-\w*e|--regexp)$/.test(words[at - 1]?.value ?? '') || value.startsWith('--regexp='),
-  )
-  const isOperand = ({ value }: Word, at: number) =>
-    words[at - 1]?.value === '--' || (!value.startsWith('-') && !TAKES_VALUE.test(words[at - 1]?.value ?? ''))
-  return given.length > 0 ? given : words.filter(isOperand).slice(0, 1)
-}
-
-/** Where a command line has the pattern of a `grep` or an `rg`. */
-export function searchPatternsIn(line: string, isUnfinished: boolean): Span[] {
-  const start = line.search(SEARCH)
+/** The parts of a line that say what to look for or to remove, such as the pattern of a `grep`. */
+export function searchesIn(line: string, syntax: Syntax, isUnfinished: boolean): Span[] {
+  const start = line.search(MAY_SEARCH)
   if (start < 0) return []
   if (isUnfinished) return [{ start, end: line.length }]
-  const spans: Span[] = []
-  function visit(node: SyntaxNode): void {
-    if (node.type === 'Command') {
-      const words = [node.name, ...node.args].filter((word) => word?.type === 'Word')
-      const at = words.findIndex(({ value }) => /^(?:.*\/)?(?:[ef]?grep|rg)$/.test(value))
-      if (at >= 0) spans.push(...patternsOf(words.slice(at + 1)).map(({ pos, end }) => ({ start: pos, end })))
-    }
-    forEachChild(node, visit)
-  }
-  visit(parse(line))
-  return spans
+  return commandsIn(line, syntax).flatMap((command) => command.program.searchesFor?.(command) ?? [])
 }

@@ -36,3 +36,8 @@ export function otherStrings(args: Arguments, path: string | undefined, changeKe
     }))
   })
 }
+
+export const readOnlyTool = (name: RegExp, spared?: Act['spared']): Tool => ({
+  ...anyTool(name, spared),
+  isReadOnly: true,
+})

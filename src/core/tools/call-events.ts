@@ -1,24 +1,39 @@
 /** Turns a call into events. This is where an edit's few words become the whole file that it leaves. */
 import type { Event } from '../events/event.ts'
-import type { FileState, Workspace } from '../events/workspace.ts'
+import type { FileState } from '../events/files.ts'
+import type { Workspace } from '../events/workspace.ts'
 import { withUnixLines } from '../text.ts'
 import { actsOf, toolNamed } from './index.ts'
-import type { Act } from './tool.ts'
+import { type Act, asArguments } from './tool.ts'
 
 /** An act as the call itself words it, with no look at its file. */
 export function eventAsWritten(toolName: string, act: Act, paths: readonly string[]): Event {
-  const { type, spared, sparedIn, text, replaces: before } = act
+  const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act
   const tool = toolName.toLowerCase()
   const [scopes, isFragment] = [[tool, ...act.scopes], act.apply !== undefined]
   const effect = act.deletes ? 'delete' : undefined
-  return { type, source: 'tool', tool, scopes, spared, sparedIn, paths, text, before, isFragment, effect }
+  return {
+    type,
+    source: 'tool',
+    tool,
+    scopes,
+    spared,
+    sparedIn,
+    commandsIn,
+    madeBy,
+    paths,
+    text,
+    before,
+    isFragment,
+    effect,
+  }
 }
 
 /** A change to a file in this state. If its text is unknown, or the edit will not apply, the call's own words stand. */
 export function eventOnFile(asWritten: Event, act: Act, file: FileState): Event {
   const isModified = file.exists && act.movedFrom === undefined
-  const event: Event = { ...asWritten, effect: asWritten.effect ?? (isModified ? 'modify' : 'create') }
-  if (file.text === undefined || act.deletes) return event
+  const event: Event = { ...asWritten, effect: isModified ? 'modify' : 'create' }
+  if (file.text === undefined) return event
   // Like is compared with like: the tools edit a file as if its lines ended in LF, but write what they are given.
   if (!act.apply)
     return { ...event, before: act.text?.includes('\r\n') ? file.text : withUnixLines(file.text) }
@@ -27,20 +42,40 @@ export function eventOnFile(asWritten: Event, act: Act, file: FileState): Event 
   return text === undefined ? event : { ...event, text, before, written: act.text ?? '', isFragment: false }
 }
 
-async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Event> {
+async function eventOnPath(event: Event, path: string, workspace: Workspace): Promise<Event> {
+  const presence = await workspace.presenceOf(path)
+  if (!presence) return event
+  // Removing a link leaves the file that it leads to.
+  if (event.effect === 'delete' && presence.isLink) return { ...event, paths: workspace.pathsAsSpelled(path) }
+  await workspace.expect(path, { exists: event.effect !== 'delete' })
+  return { ...event, effect: event.effect ?? (presence.exists ? 'modify' : 'create') }
+}
+
+async function eventOf(asWritten: Event, act: Act, workspace: Workspace): Promise<Event> {
   const { type, path, movedFrom } = act
-  const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(path))
   if (type !== 'change' || path === undefined) return asWritten
+  if (act.text === undefined && !act.apply) return eventOnPath(asWritten, path, workspace)
   const file = await workspace.stateOf(movedFrom ?? path)
   if (!file) return asWritten
   const event = eventOnFile(asWritten, act, file)
-  if (!event.isFragment) await workspace.expect(path, { exists: !act.deletes, text: event.text })
+  if (!event.isFragment) await workspace.expect(path, { exists: true, text: event.text })
   return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) }
+}
+
+/** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
+export async function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
+  const events: Event[] = []
+  for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
+    const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(act.path))
+    events.push(await eventOf({ ...asWritten, scopes: act.scopes }, act, workspace))
+  }
+  return events
 }
 
 export async function eventsOfCall(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
   const events: Event[] = []
-  for (const act of actsOf(tool, args)) events.push(await eventOf(tool, act, workspace))
+  for (const act of actsOf(tool, args))
+    events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace))
   if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved)
-  return events
+  return [...events, ...(await eventsOfEffects(tool, args, workspace))]
 }

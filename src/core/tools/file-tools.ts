@@ -1,7 +1,8 @@
 /** The host's own tools for files. */
 import { withUnixLines } from '../text.ts'
+import { readOnlyTool } from './any-tool.ts'
 import { insertAfterLine, replaceEach, replaceOnly } from './edits.ts'
-import { type Act, stringOf, type Tool } from './tool.ts'
+import { type Act, reading, stringOf, type Tool } from './tool.ts'
 
 const writing = (path: unknown, text: unknown): Act => ({
   type: 'change',
@@ -56,9 +57,18 @@ export const strReplaceEditor: Tool = {
 
 export const read: Tool = {
   name: /^read(?:_image)?$/,
+  isReadOnly: true,
   acts(args) {
     const path = stringOf(args.file_path)
     return [{ type: 'read', scopes: [], spared: 'by-rules-with-globs', path, text: path }]
   },
   sample: (text) => ({ file_path: text }),
+}
+
+export const grep: Tool = {
+  ...readOnlyTool(/^grep$/, 'always'),
+  async *effects({ path }, workspace) {
+    const presence = typeof path === 'string' ? await workspace.presenceOf(path) : undefined
+    if (presence?.exists && !presence.isFolder) yield reading(String(path))
+  },
 }

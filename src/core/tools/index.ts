@@ -3,11 +3,11 @@
  * `call-events.ts` turns into events. To teach the plugin another tool, describe it in a file of its own and
  * add it to `TOOLS`.
  */
-import { anyTool } from './any-tool.ts'
+import { anyTool, readOnlyTool } from './any-tool.ts'
 import { applyPatch } from './apply-patch.ts'
-import { edit, read, strReplaceEditor, write } from './file-tools.ts'
-import { mcpEdit, mcpMove, mcpWrite } from './mcp-files.ts'
-import { shell } from './shell.ts'
+import { edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
+import { mcpEdit, mcpMove, mcpRead, mcpWrite } from './mcp-files.ts'
+import { bash, pwsh, terminalSend } from './shell.ts'
 import { type Act, asArguments, type Tool } from './tool.ts'
 
 const TOOLS: Tool[] = [
@@ -19,13 +19,23 @@ const TOOLS: Tool[] = [
   mcpWrite,
   mcpEdit,
   mcpMove,
-  shell,
+  mcpRead,
+  bash,
+  pwsh,
+  terminalSend,
+  grep,
   // The calls that a `run_code` program makes are judged one by one.
-  anyTool(/^(?:grep|glob|todo_write|run_code)$/, 'always'),
+  anyTool(/^run_code$/, 'always'),
+  readOnlyTool(/^(?:glob|todo_write)$/, 'always'),
   // Plans, goals and the tasks of other agents have to name what is to be removed.
-  anyTool(
-    /^(?:exit_plan_mode|(?:create|update)_goal|subagent\w*|send_message|report|ralph|workflow)$/,
+  readOnlyTool(
+    /^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/,
     'unless-secret',
+  ),
+  // These run outside the host, where we do not see their calls.
+  anyTool(/^subagent_\w+$/, 'unless-secret'),
+  readOnlyTool(
+    /^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/,
   ),
 ]
 const UNKNOWN = anyTool(/^/)

@@ -1,8 +1,8 @@
 /** The file tools of MCP servers, in the shapes of the protocol's reference server. */
 import { withUnixLines } from '../text.ts'
-import { otherStrings } from './any-tool.ts'
+import { otherStrings, readOnlyTool } from './any-tool.ts'
 import { findLines, replaceFirst } from './edits.ts'
-import { type Arguments, asArguments, BOTH_SCOPES, stringOf, type Tool } from './tool.ts'
+import { type Arguments, asArguments, BOTH_SCOPES, reading, stringOf, type Tool } from './tool.ts'
 
 const CHANGE = { type: 'change', scopes: BOTH_SCOPES } as const
 
@@ -74,4 +74,13 @@ export const mcpMove: Tool = {
     ]
   },
   sample: (_text, destination = 'file') => ({ source: destination, destination }),
+}
+
+export const mcpRead: Tool = {
+  ...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
+  effects: (args) =>
+    [pathIn(args), args.paths]
+      .flat()
+      .flatMap((path) => stringOf(path) ?? [])
+      .map(reading),
 }

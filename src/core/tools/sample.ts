@@ -1,5 +1,6 @@
 import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events/event.ts'
-import { eventAsWritten } from './call-events.ts'
+import type { Workspace } from '../events/workspace.ts'
+import { eventAsWritten, eventsOfEffects } from './call-events.ts'
 import { actsOf, toolNamed } from './index.ts'
 
 /** A text that is given without its call: to `test`, as a rule's example, or to the engine. */
@@ -24,4 +25,13 @@ export function eventOfSample({ source, tool, paths, text, was }: Sample): Event
   return was === undefined || act.type !== 'change'
     ? event
     : { ...event, before: was, isFragment: false, effect: 'modify' }
+}
+
+/** The sample's own event and, for a command line, what that plainly does to files. */
+export async function eventsOfSample(sample: Sample, workspace: Workspace): Promise<[Event, ...Event[]]> {
+  const { source, tool = '', text } = sample
+  const { runsCommands, sample: argumentsFor } = toolNamed(tool)
+  const effects =
+    source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : []
+  return [eventOfSample(sample), ...effects]
 }

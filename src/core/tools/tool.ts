@@ -1,9 +1,13 @@
-import type { Event } from '../events/event.ts'
+import { type Event, NO_TEXT } from '../events/event.ts'
+import type { Workspace } from '../events/workspace.ts'
 
 export type Arguments = Readonly<Record<string, unknown>>
 
 /** One thing that a call asks for, as its arguments say it. It becomes an event once its file has been looked at. */
-export interface Act extends Pick<Event, 'type' | 'scopes' | 'spared' | 'sparedIn'> {
+export interface Act extends Pick<
+  Event,
+  'type' | 'scopes' | 'spared' | 'sparedIn' | 'commandsIn' | 'madeBy'
+> {
   /** The file, as the call spells it. */
   path?: string
   /** The call's own text, such as a command or what an edit puts in. */
@@ -22,11 +26,16 @@ export interface Tool {
   /** Matches the tool's name, in lower case. */
   name: RegExp
   changesFiles?: boolean
+  runsCommands?: boolean
+  /** It changes no file, or only through calls that we see one by one. */
+  isReadOnly?: boolean
   /**
    * It is also asked while the arguments stream in, so any of them may be missing. It gives nothing for
    * arguments of a shape that it does not know, and each string of the finished call is then judged on its own.
    */
   acts(args: Arguments): Act[] | undefined
+  /** What a finished call does to files besides, where that takes a look at them. */
+  effects?(args: Arguments, workspace: Workspace): AsyncIterable<Act> | Iterable<Act>
   /** An argument's value less the text that the call removes, which no rule may match. */
   withoutRemoved?(key: string, value: unknown): unknown
   /** The arguments of a call that has this text and this file. */
@@ -41,3 +50,6 @@ export const asArguments = (args: unknown): Arguments => (typeof args === 'objec
 
 /** For a change that is neither plainly a write nor plainly an edit. */
 export const BOTH_SCOPES = ['write', 'edit'] as const
+
+export const reading = (path: string): Act => ({ type: 'read', ...NO_TEXT, path })
+export const changing = (path: string): Act => ({ type: 'change', ...NO_TEXT, path })

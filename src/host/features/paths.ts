@@ -1,15 +1,18 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
+import type { Event } from '../../core/events/event.ts'
 import { pathToShow } from '../../core/judge/redact.ts'
 import { MAX_PAUSES } from '../../core/judge/turn.ts'
 import { type Occasion, pathDenial, renderLeftOut, renderPathRules } from '../../core/render/path-rules.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { clip } from '../../core/text.ts'
-import { actsOf } from '../../core/tools/index.ts'
+import { parseArguments } from '../../core/tools/arguments.ts'
+import { eventsOfEffects } from '../../core/tools/call-events.ts'
+import { toolNamed } from '../../core/tools/index.ts'
 import { PartialCall } from '../../core/tools/partial-call.ts'
-import type { Act } from '../../core/tools/tool.ts'
+import { eventsOf } from '../calls/events.ts'
 import { Blocks } from '../replies/blocks.ts'
 import { shownLedger, waitingLedger } from '../session/conversation.ts'
 import { gateCalls } from '../calls/gate.ts'
@@ -24,7 +27,7 @@ interface Unseen {
   file: string
 }
 
-const isChange = ({ type }: Act): boolean => type === 'change'
+const isChange = ({ type }: Pick<Event, 'type'>): boolean => type === 'change'
 
 /** Gives the model each path rule with its first read of a matching file, and before its first change to one. */
 export function paths(ctx: Context, shared: Shared): void {
@@ -38,12 +41,10 @@ export function paths(ctx: Context, shared: Shared): void {
   async function unseenFor(
     agent: Agent,
     frozen: SessionRules,
-    acts: readonly Act[],
+    files: readonly string[],
     duringCalls: boolean,
   ): Promise<Unseen> {
     const state = sessions.of(agent)
-    const workspace = workspaceOf(ctx, agent, frozen)
-    const files = (await Promise.all(acts.map(({ path }) => workspace.pathsOf(path)))).flat()
     const fileFor = (rule?: Rule) => files.find((file) => rule && frozen.book.globs.cover(rule.globs, file))
     const matching = frozen.rules.filter((rule) => rule.kind === 'path' && fileFor(rule) !== undefined)
     const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : undefined
@@ -73,13 +74,15 @@ export function paths(ctx: Context, shared: Shared): void {
 
   function observe(agent: Agent, rules: SessionRules): Observer {
     const blocks = new Blocks()
+    const workspace = workspaceOf(ctx, agent, rules)
     const calls = new Map<number, PartialCall>()
     const checked = new Set<string | undefined>([undefined])
 
-    async function pauseFor(changes: Act[]): Promise<Interrupt | undefined> {
+    async function pauseFor(files: Promise<(readonly string[])[]>): Promise<Interrupt | undefined> {
       const { pathRules } = sessions.of(agent).turn
+      const changed = (await files).flat()
       if (pathRules.pauses >= MAX_PAUSES) return undefined
-      const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changes, false))
+      const message = withinBudget(agent, 'pause', await unseenFor(agent, rules, changed, false))
       if (!message || ++pathRules.pauses < MAX_PAUSES) return message
       const summary = `Paused ${MAX_PAUSES} times, so further path rules come with denied calls. ${message.summary}`
       warn(summary)
@@ -91,10 +94,16 @@ export function paths(ctx: Context, shared: Shared): void {
       if (next?.source !== 'tool') return undefined
       const call = calls.get(next.index) ?? new PartialCall(next.tool)
       calls.set(next.index, call)
-      call.push(next.piece)
+      const isComplete = call.push(next.piece).some(({ type }) => type === 'complete')
+      if (isComplete && toolNamed(call.tool).runsCommands) {
+        const effects = eventsOfEffects(call.tool, parseArguments(call.json), workspace)
+        return pauseFor(effects.then((events) => events.filter(isChange).map(({ paths }) => paths)))
+      }
       const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path))
       for (const { path } of changes) checked.add(path)
-      return changes.length > 0 ? pauseFor(changes) : undefined
+      return changes.length > 0
+        ? pauseFor(Promise.all(changes.map(({ path }) => workspace.pathsOf(path))))
+        : undefined
     }
     return { take }
   }
@@ -104,12 +113,23 @@ export function paths(ctx: Context, shared: Shared): void {
     return rules && observe(agent, rules)
   })
 
-  gateCalls(ctx, shared, async (agent, { name, arguments: args }) => {
+  gateCalls(ctx, shared, async (agent, call) => {
     const rules = rulesOf(agent)
     if (!rules) return undefined
-    const acts = actsOf(name, args).filter((act) => isChange(act) || act.type === 'read')
-    const changes = acts.some(isChange)
-    const unseen = await unseenFor(agent, rules, acts, true)
+    const events = (await eventsOf(ctx, agent, rules, call)).filter(
+      (event) => isChange(event) || event.type === 'read',
+    )
+    const unseenIn = (some: Event[]) =>
+      unseenFor(
+        agent,
+        rules,
+        some.flatMap(({ paths }) => paths),
+        true,
+      )
+    // A command that changes one file is not held up by the rules for another that it only reads.
+    const forChanges = await unseenIn(events.filter(isChange))
+    const changes = forChanges.rules.length > 0
+    const unseen = changes ? forChanges : await unseenIn(events)
     const state = sessions.of(agent)
     const waiting = waitingLedger(state)
     const unsent = unseen.rules.filter((rule) => !waiting.given('path_match', rule))

@@ -1,6 +1,12 @@
 import type { FileSystem, FsInfo, FsTarget } from '@deepseek-ai/dsh-fs'
 import type { Entry, FileSystemPort } from '../../core/discovery/port.ts'
 
+/** The host throws for a path that runs through a plain file. */
+export function unlessMissing(error: unknown): undefined {
+  if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND') return undefined
+  throw error
+}
+
 /** The port on `ctx.fs`, which may be sandboxed or remote. */
 export function hostFileSystem(fs: FileSystem, signal?: AbortSignal): FileSystemPort {
   // Targets are opaque, and keeping them saves resolving each file a second time.
@@ -16,11 +22,7 @@ export function hostFileSystem(fs: FileSystem, signal?: AbortSignal): FileSystem
 
   return {
     async inspect(path) {
-      const target = await fs.resolve(path, { signal }).catch((error: unknown) => {
-        // The host's answer for a path that runs through a plain file.
-        if (error instanceof Error && 'code' in error && error.code === 'FS_NOT_FOUND') return undefined
-        throw error
-      })
+      const target = await fs.resolve(path, { signal }).catch(unlessMissing)
       const info = target && (await fs.stat(target, signal))
       return target && info && entryOf(target, info)
     },

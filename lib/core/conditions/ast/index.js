@@ -24,7 +24,7 @@ export const ast = {
     name: 'ast',
     key: 'astCondition',
     nests: true,
-    read: (values, report, parser) => entriesOf(values)
+    read: (values, { report }, parser) => entriesOf(values)
         .filter((entry) => isWithinLimit(entry, report))
         .flatMap((entry) => {
         // Unquoted, `{ $A: $A }` and `color: $C` are mappings to YAML.

@@ -18,7 +18,7 @@ export declare class Enforcer {
     /** An enforcer lasts for one reply or one call, and so does this view of the files. */
     readonly workspace: Workspace;
     readonly ctx: Context;
-    private readonly rules;
+    readonly rules: SessionRules;
     constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules);
     readonly wants: Wants;
     decide(violations: Violation[], moment: Moment): Decision;

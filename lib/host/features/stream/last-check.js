@@ -1,25 +1,26 @@
 import { judgeAll } from '../../../core/judge/judge.js';
 import { actionOf } from '../../../core/judge/policy.js';
 import { redact } from '../../../core/judge/redact.js';
-import { listensTo } from '../../../core/judge/scope.js';
+import { mayApply } from '../../../core/judge/scope.js';
 import { reasonOf } from '../../../core/problem.js';
 import { approvalReason } from '../../../core/render/violations.js';
-import { eventAsWritten, eventsOfCall } from '../../../core/tools/call-events.js';
+import { eventAsWritten } from '../../../core/tools/call-events.js';
 import { actsOf } from '../../../core/tools/index.js';
 import { askApproval } from '../../calls/approval.js';
+import { eventsOf } from '../../calls/events.js';
 /** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
 function failuresAfter(error, { book, shared }, call) {
     const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []));
     return book.rules.flatMap((rule) => {
-        const [event, condition] = [events.find((one) => listensTo(rule, one)), rule.stream.conditions[0]];
+        const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]];
         const blocks = ['block', 'ask'].includes(actionOf(rule, 'tool', shared.config.ttsr));
         return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : [];
     });
 }
 async function violationsIn(enforcer, call) {
-    const { book, workspace, wants } = enforcer;
+    const { ctx, state, rules, book, wants } = enforcer;
     try {
-        const events = await eventsOfCall(call.name, call.arguments, workspace);
+        const events = await eventsOf(ctx, state.agent, rules, call);
         return await redact(book, await judgeAll(book, events, () => wants), events);
     }
     catch (error) {

@@ -31,7 +31,7 @@ export const ast: ConditionKind<AstQuery> = {
   name: 'ast',
   key: 'astCondition',
   nests: true,
-  read: (values, report, parser) =>
+  read: (values, { report }, parser) =>
     entriesOf(values)
       .filter((entry) => isWithinLimit(entry, report))
       .flatMap((entry) => {

@@ -35,8 +35,8 @@ async function test(invocation: Invocation): Promise<string[]> {
     throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
 
   const rules = await currentRules(invocation)
-  const paths = await workspaceOf(ctx, agent, rules).pathsOf(path)
-  const trial = await runTrial(rules, { source, tool, paths, text })
+  const workspace = workspaceOf(ctx, agent, rules)
+  const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace)
   const names = trial.fired.map(({ rule }) => rule.name).join(', ')
   return [
     ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),

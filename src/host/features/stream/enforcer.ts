@@ -38,7 +38,7 @@ export class Enforcer {
   /** An enforcer lasts for one reply or one call, and so does this view of the files. */
   readonly workspace: Workspace
   readonly ctx: Context
-  private readonly rules: SessionRules
+  readonly rules: SessionRules
 
   constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules) {
     this.ctx = ctx

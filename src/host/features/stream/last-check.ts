@@ -3,12 +3,13 @@ import type { Finding } from '../../../core/judge/finding.ts'
 import { judgeAll } from '../../../core/judge/judge.ts'
 import { actionOf } from '../../../core/judge/policy.ts'
 import { redact, type Violation } from '../../../core/judge/redact.ts'
-import { listensTo } from '../../../core/judge/scope.ts'
+import { mayApply } from '../../../core/judge/scope.ts'
 import { reasonOf } from '../../../core/problem.ts'
 import { approvalReason } from '../../../core/render/violations.ts'
-import { eventAsWritten, eventsOfCall } from '../../../core/tools/call-events.ts'
+import { eventAsWritten } from '../../../core/tools/call-events.ts'
 import { actsOf } from '../../../core/tools/index.ts'
 import { askApproval } from '../../calls/approval.ts'
+import { eventsOf } from '../../calls/events.ts'
 import type { Ruling } from '../../calls/gate.ts'
 import type { Enforcer } from './enforcer.ts'
 
@@ -16,16 +17,16 @@ import type { Enforcer } from './enforcer.ts'
 function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExecution): Finding[] {
   const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []))
   return book.rules.flatMap((rule) => {
-    const [event, condition] = [events.find((one) => listensTo(rule, one)), rule.stream.conditions[0]]
+    const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]]
     const blocks = ['block', 'ask'].includes(actionOf(rule, 'tool', shared.config.ttsr))
     return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : []
   })
 }
 
 async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Violation[]> {
-  const { book, workspace, wants } = enforcer
+  const { ctx, state, rules, book, wants } = enforcer
   try {
-    const events = await eventsOfCall(call.name, call.arguments, workspace)
+    const events = await eventsOf(ctx, state.agent, rules, call)
     return await redact(book, await judgeAll(book, events, () => wants), events)
   } catch (error) {
     enforcer.shared.fault(`check a ${call.name} call`, error)

@@ -1,0 +1,32 @@
+/** A larger file is not read, and a change to it is judged by the call's own words. */
+export declare const MAX_FILE_BYTES: number;
+export interface FileInfo {
+    /** Of what a link leads to. */
+    type: 'file' | 'directory' | 'other';
+    isLink: boolean;
+    size: number;
+    /** It differs after any write. */
+    version: string;
+}
+/** What judging a call asks of a file system. Paths are as the call spells them, and any method may reject. */
+export interface Files {
+    /** Where the path really leads, from the project root. The file need not exist. */
+    realPath(spelled: string): Promise<string | undefined>;
+    inspect(spelled: string): Promise<FileInfo | undefined>;
+    readBytes(spelled: string): Promise<Uint8Array>;
+    list(spelled: string): Promise<{
+        name: string;
+        isFolder: boolean;
+    }[]>;
+}
+export interface FileState {
+    exists: boolean;
+    /** Absent if the file is not there, or cannot be read as text. */
+    text?: string;
+    /** Tells apart the states of a file that has no text. */
+    digest?: string;
+    isTooLarge?: boolean;
+}
+export declare const NO_FILE: FileState;
+export declare function stateOfBytes(bytes: Uint8Array): FileState;
+export declare function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState>;

@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { textOfFile } from '../source-text.js';
+/** A larger file is not read, and a change to it is judged by the call's own words. */
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const NO_FILE = { exists: false };
+export function stateOfBytes(bytes) {
+    const text = textOfFile(bytes);
+    return text === undefined
+        ? { exists: true, digest: createHash('sha1').update(bytes).digest('hex') }
+        : { exists: true, text };
+}
+export async function readState(files, spelled, known) {
+    try {
+        const info = known ?? (await files.inspect(spelled));
+        if (!info)
+            return NO_FILE;
+        if (info.type !== 'file' || info.size > MAX_FILE_BYTES)
+            return { exists: true, digest: info.version, isTooLarge: info.type === 'file' };
+        return stateOfBytes(await files.readBytes(spelled));
+    }
+    catch {
+        // It may have vanished since it was found.
+        return { exists: (await files.inspect(spelled).catch(() => true)) !== undefined };
+    }
+}

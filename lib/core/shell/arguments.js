@@ -1,0 +1,68 @@
+import { baseName } from './command.js';
+import { programNamed } from './programs/index.js';
+const UNKNOWN = {};
+/** A script of the project's own, such as `./scripts/test`, is not the program of that name. */
+const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+export const isOption = (word) => /^-[^\s]/.test(word) && word !== '--';
+/** One word's options. The last may lack the value that it takes. */
+function optionsIn(word, { valued = '', hasWordOptions }) {
+    const from = (start) => ({ ...word, value: word.value.slice(start), pattern: undefined });
+    if (word.value.startsWith('--') || hasWordOptions) {
+        const end = word.value.indexOf('=');
+        return [end < 0 ? { name: word.value } : { name: word.value.slice(0, end), value: from(end + 1) }];
+    }
+    const options = [];
+    for (let at = 1; at < word.value.length; at++) {
+        const name = `-${word.value[at]}`;
+        if (!/^-[\w?@#]$/.test(name))
+            break;
+        const hasValue = at + 1 < word.value.length && valued.split(' ').includes(name);
+        options.push({ name, value: hasValue ? from(at + 1) : undefined });
+        if (hasValue)
+            break;
+    }
+    return options;
+}
+/** Sorts a command's words into options and operands, by what is known of its program. */
+export function readArguments(spelled, args) {
+    let name = isInstalled(spelled) ? baseName(spelled) : undefined;
+    const read = {
+        options: [],
+        operands: [],
+        rest: [],
+        program: (name && programNamed(name)) || UNKNOWN,
+    };
+    let [optionsEnded, followsOption] = [false, false];
+    for (let at = 0; at < args.length; at++) {
+        const [word, { program }] = [args[at], read];
+        if (!optionsEnded && word.value === '--')
+            [optionsEnded, followsOption] = [true, false];
+        else if (!optionsEnded && isOption(word.value)) {
+            const options = optionsIn(word, program);
+            const last = options.at(-1);
+            if (last && !last.value && program.valued?.split(' ').includes(last.name))
+                last.value = args[++at];
+            read.options.push(...options);
+            followsOption = !last?.value && !program.isExact;
+            optionsEnded = last?.name === program.optionsEndAt;
+        }
+        else {
+            const operand = { ...word, mayBeValue: followsOption };
+            read.operands.push(operand);
+            name &&= `${name} ${word.value}`;
+            const subcommand = name && !optionsEnded ? programNamed(name) : undefined;
+            if (subcommand)
+                read.program = subcommand;
+            else {
+                read.rest.push(operand);
+                // What follows a subcommand that we do not know is not the main program's to read.
+                if (name && program.isExact)
+                    read.program = { folderOptions: program.folderOptions };
+                optionsEnded ||= program.optionsEndAt !== undefined;
+                name = undefined;
+            }
+            followsOption = false;
+        }
+    }
+    return read;
+}

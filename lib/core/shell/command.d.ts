@@ -1,0 +1,122 @@
+/**
+ * A command line, as far as it can be known without running it. `parse.ts` makes the commands, `programs.ts`
+ * says what particular programs do, `entries.ts` matches commands against a rule, and `effects.ts` works out
+ * which files they touch.
+ */
+import type { Span } from '../events/event.ts';
+export interface Word {
+    /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
+    value: string;
+    /** It holds such an expansion. */
+    isOpen?: boolean;
+    /** The word as a glob, if the shell would expand it as one. */
+    pattern?: string;
+    /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
+    span?: Span;
+}
+export interface Option {
+    /** Such as `-r` or `--force`. A bundle gives one option for each letter. */
+    name: string;
+    value?: Word;
+}
+export interface Operand extends Word {
+    /** It follows an option of which we do not know whether it takes a value. */
+    mayBeValue?: boolean;
+}
+export interface Arguments {
+    options: Option[];
+    /** Subcommands too. */
+    operands: Operand[];
+    /** The operands after the subcommands that `program` stands for. */
+    rest: Operand[];
+    /** What we know of the program, or of its subcommand. */
+    program: Program;
+}
+export interface Redirect {
+    does: 'read' | 'write' | 'append';
+    file: Word;
+    /** It takes the standard output. */
+    takesOutput?: boolean;
+}
+/** One program that the line would run. A wrapper such as `sudo` is one, and so is what it runs. */
+export interface Command extends Arguments {
+    /** The program's base name. Empty for a redirect that belongs to no one program. */
+    name: string;
+    args: Word[];
+    span: Span;
+    /** Where it runs, from the call's folder. Absent if that cannot be known. */
+    folder?: string;
+    /** It runs on another machine or in a container, so its files are not ours. */
+    isElsewhere: boolean;
+    isBackground: boolean;
+    redirects: Redirect[];
+    /** Its standard input, if the line spells that out. */
+    input?: string;
+    /** The commands in the next stage of its pipeline. */
+    next: Command[];
+    /** The commands that have succeeded if this one runs, as when `&&` joins them. */
+    succeeded: readonly Command[];
+    wrapper?: Command;
+    /** What it runs in turn. */
+    inner: Command[];
+}
+export type FileEffect = 
+/** `search` reads a file but not a folder, `modify` needs a file, and `touch` only makes a missing one. */
+{
+    does: 'read' | 'search' | 'modify' | 'touch';
+    file: Word;
+} | {
+    does: 'write' | 'append';
+    file: Word;
+    text?: string;
+} | {
+    does: 'remove';
+    file: Word;
+    isRecursive: boolean;
+} | {
+    does: 'copy' | 'move';
+    file: Word;
+    target: Word;
+    isRecursive: boolean;
+};
+/** What a program runs in turn: a command, or a script for a shell. */
+export type Inner = Word[] | string;
+/** What we know of one program or subcommand. */
+export interface Program {
+    /** The options that take the next word as their value, with blanks between them. */
+    valued?: string;
+    /** No other option takes one. */
+    isExact?: boolean;
+    /** Its options are words after one dash, as in `-name`, and never bundles. */
+    hasWordOptions?: boolean;
+    /** Its own options end at the first operand, or at this option's value. */
+    optionsEndAt?: 'operand' | `-${string}`;
+    /** Options that mean the same, each group with blanks between them. */
+    synonyms?: string[];
+    /** The options that name the folder that it works in. */
+    folderOptions?: string;
+    runs?(command: Command): Inner[];
+    /** What it runs, it runs on another machine or in a container. */
+    runsElsewhere?: boolean;
+    /** Its exit status is not that of what it runs. */
+    hidesStatus?: boolean;
+    /** Its output, if the line spells that out. */
+    prints?(command: Command): string | undefined;
+    effects?(command: Command): FileEffect[];
+    /** The words that say what to search for, or what to remove. */
+    searchesFor?(command: Command): Span[];
+    /** Whether it leaves the work tree as it is, apart from its redirects and from what it runs. */
+    isReadOnly?(command: Command): boolean;
+    /** It takes its changes from git's history, so they are not the model's words. Gives the commits, where it names them. */
+    bringsIn?(command: Command): string[];
+}
+/** `names` has blanks between them. */
+export declare const optionsNamed: ({ options }: Pick<Arguments, 'options'>, names: string) => Option[];
+export declare const has: (command: Pick<Arguments, 'options'>, names: string) => boolean;
+export declare const valuesOf: (command: Pick<Arguments, 'options'>, names: string) => Word[];
+export declare const baseName: (program: string) => string;
+/** The commands of every later stage of its pipeline. */
+export declare function pipedFrom(command: Command): Command[];
+export declare const withWrappers: (command: Command) => Command[];
+/** The path that a word names in a folder, if both are known. The home folder is left as `~`. */
+export declare function pathIn(folder: string | undefined, { value, isOpen }: Word): string | undefined;

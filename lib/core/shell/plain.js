@@ -1,0 +1,32 @@
+/** A continued line or a comment; a redirect; what parts commands; a word. */
+const TOKEN = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\w+=.*|\$[\w:]+)$/s;
+export function splitPlainly(line, from = 0) {
+    const commands = [];
+    let [current, redirect, joiner] = [];
+    for (const { 0: token, 1: arrow, 2: separator, 3: text, index } of line.slice(from).matchAll(TOKEN)) {
+        const span = { start: from + index, end: from + index + token.length };
+        if (separator)
+            [current, joiner] = [undefined, current ? separator : joiner];
+        else if (arrow)
+            redirect = arrow.includes('&') ? undefined : arrow;
+        else if (text && (current || !KEYWORD.test(text))) {
+            const value = text.replace(/'([^']*)'|"([^"]*)"/g, '$1$2');
+            const word = {
+                value,
+                span,
+                isOpen: /[$`]/.test(value),
+                pattern: /[*?]/.test(value) ? value.replaceAll('\\', '/') : undefined,
+            };
+            if (!current)
+                commands.push((current = { words: [], redirects: [], span, joiner: joiner ?? '' }));
+            current.span = { start: current.span.start, end: span.end };
+            if (redirect)
+                current.redirects.push({ does: redirect.endsWith('>>') ? 'append' : 'write', file: word });
+            else
+                current.words.push(word);
+            redirect = undefined;
+        }
+    }
+    return commands;
+}

@@ -1,0 +1,10 @@
+/**
+ * What we know of particular programs. Each table's key holds names with commas between them, and a name with
+ * a blank in it is a subcommand. To teach the plugin another program, add a row. One that has no row is still
+ * matched by `command`, and is taken to be able to change any file.
+ */
+import type { Program } from '../command.ts';
+/** PowerShell's commands have any case, and `python3.12` is `python`. */
+export declare const programNamed: (name: string) => Program | undefined;
+/** Commands that are the same under another spelling. A rule that names one means them all. */
+export declare const SAME_COMMANDS: string[][];

@@ -1,0 +1,31 @@
+import { type CommandEntry, ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.ts'
+import { entriesOf } from './entries.ts'
+import type { ConditionKind } from './kind.ts'
+
+/** `command`: a program that a shell call would run, with its words. */
+export const command: ConditionKind<CommandEntry[]> = {
+  name: 'command',
+  key: 'command',
+  nests: true,
+  accepts: (value) => readEntries(value) !== undefined,
+  takes: ENTRY_FORMS,
+  read: (values) =>
+    entriesOf(values).map((entry) => ({
+      value: readEntries(entry) ?? [],
+      text: entryText(entry),
+      line: entry.line,
+    })),
+  isAboutCommands: true,
+  judges: ({ type }) => type === 'command',
+  checkReach: () => ({ canFire: true }),
+  whyNot: ({ type }) =>
+    type === 'command' ? undefined : 'it is about shell commands, which --tool bash gives',
+  compile: () => ({
+    test: ({ text = '', commandsIn }, conditions) =>
+      (commandsIn?.(text) ?? []).flatMap((one) =>
+        conditions
+          .filter(({ value }) => isOneOf(value, one))
+          .map((condition) => ({ condition, span: one.span })),
+      ),
+  }),
+}

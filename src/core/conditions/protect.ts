@@ -1,0 +1,75 @@
+import type { Effect, Event } from '../events/event.ts'
+import type { Header } from '../header/header.ts'
+import type { Value } from '../header/value.ts'
+import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
+import { entriesOf } from './entries.ts'
+import type { Condition, ConditionKind, Match } from './kind.ts'
+
+type Access = Effect | 'read'
+
+interface Protection {
+  from: Access[]
+  allowed: CommandEntry[]
+}
+
+const CHANGES: Access[] = ['create', 'modify', 'delete']
+
+function accessesIn(value: Value): Access[] | undefined {
+  const words = entriesOf([value]).flatMap((item) =>
+    (item.type === 'text' ? item.text : '')
+      .trim()
+      .toLowerCase()
+      .split(/\s*,\s*/),
+  )
+  if (/^(?:true|yes|on)$/.test(words.join())) return CHANGES
+  const accesses = [...CHANGES, 'read' as const].filter((access) => words.includes(access))
+  return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : undefined
+}
+
+function readAllowed(header: Header): CommandEntry[] {
+  return header.all('allowCommand').flatMap((value) => {
+    const entries = readEntries(value)
+    if (!entries)
+      header.report('warning', value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`)
+    return entries ?? []
+  })
+}
+
+function holds({ type, effect, tool, madeBy = [] }: Event, { from, allowed }: Protection): boolean {
+  if (madeBy === 'unknown' ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command)))
+    return false
+  if (type === 'read') return from.includes('read')
+  if (effect) return from.includes(effect)
+  // A call whose file was not looked at may do either. A plain `scan` has no call, and changes nothing.
+  return tool !== undefined && (from.includes('create') || from.includes('modify'))
+}
+
+const test = (event: Event, conditions: Condition<Protection>[]): Match[] =>
+  conditions.filter(({ value }) => holds(event, value)).map((condition) => ({ condition, isNew: true }))
+
+/** `protect`: the files that the rule's globs cover may not be changed, or read. */
+export const protect: ConditionKind<Protection> = {
+  name: 'protect',
+  key: 'protect',
+  companions: [{ key: 'allowCommand', nests: true }],
+  needsGlobs: true,
+  accepts: (value) => accessesIn(value) !== undefined,
+  takes: 'true or a list of create, modify, delete and read, and needs globs beside it',
+  read: (values, header) =>
+    values.map((value) => {
+      const from = accessesIn(value) ?? []
+      return {
+        value: { from, allowed: readAllowed(header) },
+        text: `protect: ${from.join(', ')}`,
+        line: value.line,
+      }
+    }),
+  defaults: { action: 'block' },
+  isAboutPaths: true,
+  judges: ({ type }) => type === 'change' || type === 'read',
+  checkReach: () => ({ canFire: true }),
+  compile: () => ({
+    test,
+    glance: (event, conditions) => (event.effect || event.type === 'read' ? test(event, conditions) : []),
+  }),
+}

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto'
+import { textOfFile } from '../source-text.ts'
+
+/** A larger file is not read, and a change to it is judged by the call's own words. */
+export const MAX_FILE_BYTES = 5 * 1024 * 1024
+
+export interface FileInfo {
+  /** Of what a link leads to. */
+  type: 'file' | 'directory' | 'other'
+  isLink: boolean
+  size: number
+  /** It differs after any write. */
+  version: string
+}
+
+/** What judging a call asks of a file system. Paths are as the call spells them, and any method may reject. */
+export interface Files {
+  /** Where the path really leads, from the project root. The file need not exist. */
+  realPath(spelled: string): Promise<string | undefined>
+  inspect(spelled: string): Promise<FileInfo | undefined>
+  readBytes(spelled: string): Promise<Uint8Array>
+  list(spelled: string): Promise<{ name: string; isFolder: boolean }[]>
+}
+
+export interface FileState {
+  exists: boolean
+  /** Absent if the file is not there, or cannot be read as text. */
+  text?: string
+  /** Tells apart the states of a file that has no text. */
+  digest?: string
+  isTooLarge?: boolean
+}
+
+export const NO_FILE: FileState = { exists: false }
+
+export function stateOfBytes(bytes: Uint8Array): FileState {
+  const text = textOfFile(bytes)
+  return text === undefined
+    ? { exists: true, digest: createHash('sha1').update(bytes).digest('hex') }
+    : { exists: true, text }
+}
+
+export async function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState> {
+  try {
+    const info = known ?? (await files.inspect(spelled))
+    if (!info) return NO_FILE
+    if (info.type !== 'file' || info.size > MAX_FILE_BYTES)
+      return { exists: true, digest: info.version, isTooLarge: info.type === 'file' }
+    return stateOfBytes(await files.readBytes(spelled))
+  } catch {
+    // It may have vanished since it was found.
+    return { exists: (await files.inspect(spelled).catch(() => true)) !== undefined }
+  }
+}

@@ -1,0 +1,101 @@
+/** What a command line plainly does to files, as acts. It looks at the file system for globs and folders. */
+import { homedir } from 'node:os'
+import { basename } from 'node:path'
+import picomatch from 'picomatch'
+import type { Workspace } from '../events/workspace.ts'
+import { type Act, BOTH_SCOPES, changing, reading } from '../tools/tool.ts'
+import { type Command, type FileEffect, pathIn, withWrappers, type Word } from './command.ts'
+import { workFolderOf } from './parse.ts'
+
+/** Whether the command leaves the work tree as it is, whatever is in it. */
+export const isReadOnly = (command: Command): boolean =>
+  command.redirects.every(({ does }) => does === 'read') &&
+  (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false))
+
+/** A command's folder or path, with the call's `workdir` before it and the home folder filled in. */
+export function spelledIn(workdir: string, folder: string | undefined, word: Word): string | undefined {
+  const path = pathIn(folder, word)
+  return path && pathIn(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir)
+}
+
+async function expand(folder: string, [name, ...deeper]: string[], workspace: Workspace): Promise<string[]> {
+  if (name === undefined) return [folder]
+  if (!/(?<!\\)[*?[]/.test(name))
+    return expand(`${folder}/${name.replace(/\\(.)/g, '$1')}`, deeper, workspace)
+  const fits = picomatch(name.replace(/\*+/g, '*'), { nonegate: true, windows: false })
+  const found: string[] = []
+  for (const entry of await workspace.list(folder || '/'))
+    if (fits(entry.name)) found.push(...(await expand(`${folder}/${entry.name}`, deeper, workspace)))
+  return found
+}
+
+async function pathsOf(
+  word: Word,
+  folder: string | undefined,
+  workdir: string,
+  workspace: Workspace,
+): Promise<string[]> {
+  const path = spelledIn(workdir, folder, word)
+  if (path === undefined || path.startsWith('/dev/')) return []
+  // With no files to look at, as for an example, a glob stands for a file of that name.
+  if (word.pattern === undefined || !workspace.files) return [path]
+  const names = word.pattern.split('/')
+  const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)))
+  const start = path.split(/[/\\]/).slice(0, -globbed.length)
+  return expand(start.length > 0 ? start.join('/') : '.', globbed, workspace)
+}
+
+async function* actsOn(
+  effect: FileEffect,
+  path: string,
+  target: string | undefined,
+  workspace: Workspace,
+): AsyncGenerator<Act> {
+  const { exists, isLink, ...presence } = (await workspace.presenceOf(path)) ?? {
+    exists: effect.does !== 'touch',
+  }
+  const isFolder = presence.isFolder && !(isLink && 'isRecursive' in effect && !path.endsWith('/'))
+  if (effect.does === 'write' || effect.does === 'append') {
+    const { text } = effect
+    const apply = effect.does === 'append' && exists ? (before: string) => before + text : undefined
+    if (!isFolder)
+      yield text === undefined ? changing(path) : { type: 'change', scopes: BOTH_SCOPES, path, text, apply }
+  } else if (effect.does === 'touch' ? !exists : effect.does === 'modify' && exists && !isFolder)
+    yield changing(path)
+  else if (effect.does === 'read' ? !isFolder : effect.does === 'search' && exists && !isFolder)
+    yield reading(path)
+  else if ('isRecursive' in effect && exists && (effect.isRecursive || !isFolder)) {
+    const goesInside =
+      target !== undefined && (target.endsWith('/') || (await workspace.presenceOf(target))?.isFolder)
+    const destination = goesInside ? `${target}/${basename(path)}` : target
+    const folders = [path, ...(destination === undefined ? [] : [destination])]
+    for (const below of isFolder ? await workspace.filesBelow(path, folders) : ['']) {
+      if (effect.does === 'copy' && !isFolder) yield reading(path)
+      if (destination !== undefined) yield changing(destination + below)
+      if (effect.does !== 'copy') yield { ...changing(path + below), deletes: true }
+    }
+  }
+}
+
+/** Each act is to be applied to the workspace before the next is asked for, since a command can use what an earlier one made. */
+export async function* actsOfCommands(
+  commands: readonly Command[],
+  workdir: string,
+  workspace: Workspace,
+): AsyncGenerator<Act> {
+  for (const command of commands.filter(({ isElsewhere }) => !isElsewhere)) {
+    const { program, redirects, folder } = command
+    const redirected = redirects.map(({ does, file, takesOutput }): FileEffect =>
+      does === 'read'
+        ? { does, file }
+        : { does, file, text: takesOutput ? program.prints?.(command) : undefined },
+    )
+    const madeBy = withWrappers(command)
+    for (const effect of [...(program.effects?.(command) ?? []), ...redirected]) {
+      const from = redirected.includes(effect) ? folder : workFolderOf(command)
+      const target = 'target' in effect ? spelledIn(workdir, from, effect.target) : undefined
+      for (const path of await pathsOf(effect.file, from, workdir, workspace))
+        for await (const act of actsOn(effect, path, target, workspace)) yield { ...act, madeBy }
+    }
+  }
+}

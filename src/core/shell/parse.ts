@@ -1,0 +1,307 @@
+/** Walks a command line's syntax tree, and lists each command that it would run, in order. */
+import * as bash from 'unbash'
+import type { Span } from '../events/event.ts'
+import { readArguments } from './arguments.ts'
+import { baseName, type Command, has, pathIn, type Redirect, valuesOf, type Word } from './command.ts'
+import { splitPlainly } from './plain.ts'
+import { hereDocument, wordOf, wordsOf } from './words.ts'
+
+const MAX_WRAPPERS = 32
+/** Keeps a very long `&&` chain linear. */
+const MAX_SUCCEEDED = 64
+const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i
+
+/** What one command leaves behind for the next in the same shell. */
+interface Shell {
+  folder?: string
+  formerFolder?: string
+  variables: Map<string, string>
+  /** `set -e` and `set -o pipefail`. */
+  stopsOnError?: boolean
+  hasPipefail?: boolean
+}
+
+/** What the syntax around a command means for it. */
+interface Setting extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
+  shell: Shell
+  depth: number
+  /** It may run any number of times, or not at all. */
+  isUncertain?: boolean
+  /** Stands in for all positions, inside a script that is a text of its own. */
+  span?: Span
+}
+
+const inSubshell = (setting: Setting): Setting => ({
+  ...setting,
+  shell: { ...setting.shell, variables: new Map(setting.shell.variables) },
+})
+
+const after = (setting: Setting, commands: Command[]): Setting =>
+  commands.length === 0
+    ? setting
+    : { ...setting, succeeded: [...setting.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
+
+/** Each method that returns commands gives those that must succeed for its part of the line to succeed. */
+class Walk {
+  readonly commands: Command[] = []
+
+  script(text: string, setting: Setting): Command[] {
+    const script = bash.parse(text)
+    const decisive = this.list(script.commands, setting)
+    const brokenAt = script.errors?.[0]?.pos
+    if (brokenAt !== undefined) this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, setting)
+    return decisive
+  }
+
+  plainly(text: string, from: number, setting: Setting): void {
+    let [previous, chain]: [Command[], Command[]] = [[], []]
+    for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
+      const first = this.commands.length
+      const own = setting.span ? words.map((word) => ({ ...word, span: undefined })) : words
+      chain = joiner === '&&' ? chain.slice(-MAX_SUCCEEDED) : []
+      chain.push(...this.add(own, redirects, setting.span ?? span, after(setting, chain)))
+      const added = this.commands.slice(first)
+      if (joiner === '|') for (const command of previous) command.next = added
+      previous = added
+    }
+  }
+
+  private visit(node: bash.SyntaxNode, setting: Setting): Command[] {
+    switch (node.type) {
+      case 'Command':
+        return this.simple(node, setting)
+      case 'Script':
+        return this.list(node.commands, inSubshell({ ...setting, input: undefined }))
+      case 'CommandExpansion': {
+        // Between backticks, positions may be those of a text of its own.
+        const span =
+          node.script?.source === undefined
+            ? setting.span
+            : (setting.span ?? { start: node.pos, end: node.end })
+        if (node.script) this.visit(node.script, { ...setting, span })
+        return []
+      }
+      case 'CompoundList':
+        return this.list(node.commands, setting)
+      case 'BraceGroup':
+        return this.visit(node.body, setting)
+      case 'Subshell':
+        return this.visit(node.body, inSubshell(setting))
+      case 'AndOr':
+        return this.chain(node, setting)
+      case 'Pipeline':
+        return this.pipeline(node, setting)
+      case 'Redirected': {
+        for (const redirect of node.redirects) this.visit(redirect, setting)
+        const { redirects } = redirectsOf(node.redirects, setting)
+        this.add(
+          [],
+          redirects.map(({ does, file }) => ({ does, file })),
+          setting.span ?? { start: node.pos, end: node.end },
+          setting,
+        )
+        return this.visit(node.command, setting)
+      }
+      case 'If':
+      case 'Elif': {
+        const maybe = { ...setting, isUncertain: true }
+        this.visit(node.then, after(maybe, this.visit(node.clause, setting)))
+        if (node.type === 'If')
+          for (const other of [...node.elif, node.else]) if (other) this.visit(other, maybe)
+        return []
+      }
+      default: {
+        if (node.type === 'For' || node.type === 'Select') setting.shell.variables.delete(node.name.value)
+        const own =
+          node.type === 'Function'
+            ? { ...setting, shell: { variables: new Map(), folder: setting.shell.folder } }
+            : setting
+        const maybe = own.isUncertain ? own : { ...own, isUncertain: true }
+        bash.forEachChild(node, (child) => void this.visit(child, maybe))
+        return []
+      }
+    }
+  }
+
+  private list(statements: readonly bash.Statement[], start: Setting): Command[] {
+    let [setting, decisive]: [Setting, Command[]] = [start, []]
+    for (const { command, background } of statements) {
+      decisive = this.visit(command, background ? { ...inSubshell(setting), isBackground: true } : setting)
+      if (background) decisive = []
+      // `set -e` does not stop at a failure in the middle of an `&&` chain.
+      if (setting.shell.stopsOnError && command.type !== 'AndOr') setting = after(setting, decisive)
+    }
+    return decisive
+  }
+
+  private chain({ commands, operators }: bash.AndOr, setting: Setting): Command[] {
+    let decisive: Command[] = []
+    for (const [at, command] of commands.entries()) {
+      const isFallback = operators[at - 1] === '||'
+      const own = this.visit(
+        command,
+        isFallback ? { ...setting, isUncertain: true } : after(setting, decisive),
+      )
+      decisive = isFallback ? [] : [...decisive, ...own].slice(-MAX_SUCCEEDED)
+    }
+    return decisive
+  }
+
+  private pipeline({ commands, prefixes }: bash.Pipeline, setting: Setting): Command[] {
+    let [previous, decisive]: [Command[], Command[]] = [[], []]
+    let { input } = setting
+    for (const stage of commands) {
+      const first = this.commands.length
+      const own = this.visit(stage, commands.length > 1 ? { ...inSubshell(setting), input } : setting)
+      const added = this.commands.slice(first)
+      for (const command of previous) if (command.next.length === 0) command.next = added
+      const speaker = stage.type === 'Command' ? own[0] : undefined
+      input = speaker?.redirects.some(({ takesOutput }) => takesOutput)
+        ? undefined
+        : speaker?.program.prints?.(speaker)
+      ;[previous, decisive] = [
+        added,
+        setting.shell.hasPipefail ? [...decisive, ...own].slice(-MAX_SUCCEEDED) : own,
+      ]
+    }
+    return prefixes.some(({ type }) => type === 'Negation') ? [] : decisive
+  }
+
+  private simple(node: bash.Command, setting: Setting): Command[] {
+    const { variables } = setting.shell
+    // Substitutions run first.
+    bash.forEachChild(node, (child) => void this.visit(child, setting))
+    const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
+      const span = setting.span ? undefined : { start: arg.pos, end: arg.end }
+      return arg.type === 'Word'
+        ? wordsOf(arg, variables).map((word) => ({ ...word, span }))
+        : [{ value: arg.text, span }]
+    })
+    const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } =
+      redirectsOf(node.redirects, setting)
+    for (const assignment of node.name ? node.args : node.prefix)
+      if (assignment.type === 'Assignment') assign(assignment, setting)
+    return this.add(words, redirects, setting.span ?? { start: node.pos, end: node.end }, {
+      ...setting,
+      input,
+    })
+  }
+
+  private add([first, ...args]: Word[], redirects: Redirect[], span: Span, setting: Setting): Command[] {
+    if (!first && redirects.length === 0) return []
+    if (setting.depth > MAX_WRAPPERS)
+      throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
+    const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting
+    const command: Command = {
+      ...readArguments(first?.value ?? ':', args),
+      args,
+      span,
+      succeeded,
+      isBackground,
+      isElsewhere,
+      wrapper,
+      input,
+      next: [],
+      inner: [],
+      name: baseName(first?.value ?? ''),
+      folder: shell.folder,
+      redirects: redirects.filter(({ file }) => !DEVICE.test(file.value)),
+    }
+    this.commands.push(command)
+    follow(command, shell)
+    const { program } = command
+    const within: Setting = {
+      ...setting,
+      span,
+      shell: { folder: workFolderOf(command), variables: new Map() },
+      isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
+      wrapper: command,
+      depth: setting.depth + 1,
+    }
+    const count = this.commands.length
+    const decisive = (program.runs?.(command) ?? []).flatMap((inner) =>
+      typeof inner === 'string'
+        ? this.script(inner, { ...within, input: undefined })
+        : this.add(inner, [], span, { ...within, span: setting.span }),
+    )
+    command.inner = this.commands.slice(count)
+    return [command, ...(program.hidesStatus ? [] : decisive)]
+  }
+}
+
+function redirectsOf(
+  written: readonly bash.Redirection[],
+  { shell: { variables } }: Setting,
+): { redirects: Redirect[]; input?: string } {
+  const redirects: Redirect[] = []
+  let input: string | undefined
+  for (const one of written) {
+    // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
+    if (one.type === 'HereDoc') input = hereDocument(one, variables).value
+    else if (one.target && one.type === 'HereString') input = `${wordOf(one.target, variables).value}\n`
+    else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
+      const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write'
+      const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1
+      redirects.push({
+        does,
+        file: wordOf(one.target, variables),
+        takesOutput: does !== 'read' && descriptor === 1,
+      })
+    }
+  }
+  return { redirects, input }
+}
+
+function assign(
+  { name, value, append, index }: bash.Assignment,
+  { shell: { variables }, isUncertain }: Setting,
+): void {
+  const word =
+    value.type === 'Word' && !append && !index && !isUncertain ? wordOf(value, variables) : undefined
+  if (word && !word.isOpen && !word.pattern) variables.set(name, word.value)
+  else variables.delete(name)
+}
+
+/** What the shell's own commands change in it. */
+function follow(command: Command, shell: Shell): void {
+  const { name, operands, args } = command
+  const [target = { value: '~' }] = operands
+  if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
+    const folder =
+      name === 'popd' || target.value === '-'
+        ? shell.formerFolder
+        : target.pattern
+          ? undefined
+          : pathIn(shell.folder, target)
+    ;[shell.formerFolder, shell.folder] = [shell.folder, folder]
+  } else if (name === 'set') {
+    const turnsOff = args.some(({ value }) => value.startsWith('+'))
+    shell.stopsOnError = !turnsOff && (shell.stopsOnError || has(command, '-e'))
+    shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === 'pipefail'))
+  } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear()
+}
+
+/** The folder that a program takes its own paths from, as after `git -C sub`. */
+export const workFolderOf = (command: Command): string | undefined =>
+  valuesOf(command, command.program.folderOptions ?? '').reduce(pathIn, command.folder)
+
+export type Syntax = 'bash' | 'plain'
+
+let latest: { line: string; syntax: Syntax; commands: Command[] } | undefined
+
+/** Several parts ask about each call, so the latest answer is kept. It throws past `MAX_WRAPPERS`. */
+export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
+  if (latest?.line === line && latest.syntax === syntax) return latest.commands
+  const walk = new Walk()
+  const setting = {
+    shell: { folder: '.', variables: new Map() },
+    succeeded: [],
+    isBackground: false,
+    isElsewhere: false,
+    depth: 0,
+  }
+  if (syntax === 'bash') walk.script(line, setting)
+  else walk.plainly(line, 0, setting)
+  latest = { line, syntax, commands: walk.commands }
+  return walk.commands
+}

@@ -1,0 +1,63 @@
+import { type Command, has, type Program, valuesOf } from '../command.ts'
+import { HARMLESS, searcher, spansOf } from './readers.ts'
+import { removals, transfers } from './writers.ts'
+
+const named = ({ rest }: Command): string[] => rest.map(({ value }) => value)
+
+/** `git -C` still counts after the subcommand has taken over. */
+const inFolder = (program: Program): Program => ({ ...program, folderOptions: '-C' })
+
+function stashesOf({ rest: [action, name] }: Command): string[] {
+  const stash = /^\d+$/.test(name?.value ?? '') ? `stash@{${name?.value}}` : (name?.value ?? 'stash')
+  // Its third parent holds the files that were untracked.
+  return /^(?:pop|apply)$/.test(action?.value ?? '') ? [stash, `${stash}^3`] : []
+}
+
+export const GIT: Record<string, Program> = {
+  git: { valued: '-C -c --git-dir --work-tree --namespace', isExact: true, folderOptions: '-C' },
+  'git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame':
+    HARMLESS,
+  'git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore':
+    HARMLESS,
+  'git add, git branch, git tag, git remote, git fetch, git config, git help': HARMLESS,
+  'git diff, git log, git show': {
+    valued: '-S -G --grep --author -n',
+    isReadOnly: (command) => !has(command, '--output'),
+    searchesFor: (command) => spansOf(valuesOf(command, '-S -G --grep')),
+  },
+  'git grep': { ...searcher(''), effects: undefined },
+  'git push': {
+    ...HARMLESS,
+    valued: '-o --push-option --repo',
+    synonyms: ['-f --force', '-d --delete', '-n --dry-run'],
+  },
+  // Its hooks can change files.
+  'git commit': {
+    valued: '-m --message -F --file -C -c -t --author --date',
+    synonyms: ['-n --no-verify', '-a --all', '-m --message'],
+  },
+  'git clean': { valued: '-e --exclude', synonyms: ['-f --force', '-n --dry-run'] },
+  'git rm': inFolder({
+    effects: (command) =>
+      has(command, '--cached -n --dry-run') ? [] : removals(command, has(command, '-r')),
+  }),
+  'git mv': inFolder({
+    effects: (command) => (has(command, '-n --dry-run') ? [] : transfers('move', command, true)),
+  }),
+
+  'git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect': {
+    valued: '-b -B -X',
+    bringsIn: named,
+  },
+  'git restore': {
+    valued: '-s --source',
+    bringsIn: (command) => valuesOf(command, '-s --source').map(({ value }) => value),
+  },
+  'git revert': { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+  'git pull': { bringsIn: () => ['FETCH_HEAD'] },
+  'git stash': {
+    valued: '-m',
+    bringsIn: stashesOf,
+    isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? ''),
+  },
+}

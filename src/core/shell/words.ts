@@ -1,0 +1,68 @@
+/** The shell's expansions, as far as the line itself settles them. */
+import type { HereDoc, Word as Written, WordPart } from 'unbash'
+import type { Word } from './command.ts'
+
+/** The variables that the line has set to a known text. */
+export type Variables = ReadonlyMap<string, string>
+
+const MAX_BRACE_WORDS = 256
+
+const asLiteral = (text: string): string => text.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
+
+interface Piece {
+  value: string
+  isOpen?: boolean
+  isGlob?: boolean
+}
+
+function pieceOf(part: WordPart, variables: Variables): Piece {
+  if (part.type === 'Glob') return { value: part.text, isGlob: true }
+  if ('value' in part) return { value: part.value }
+  if (part.type === 'DoubleQuoted' || part.type === 'LocaleString')
+    return join(part.parts.map((one) => pieceOf(one, variables)))
+  const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join('') ?? '')
+  return value === undefined ? { value: part.text, isOpen: true } : { value }
+}
+
+function join(pieces: Piece[]): Word {
+  const isPattern = pieces.some(({ isGlob }) => isGlob)
+  return {
+    value: pieces.map(({ value }) => value).join(''),
+    isOpen: pieces.some(({ isOpen }) => isOpen),
+    pattern: isPattern
+      ? pieces.map(({ value, isGlob }) => (isGlob ? value : asLiteral(value))).join('')
+      : undefined,
+  }
+}
+
+/** A word that stays one, as an assignment's value does. */
+export const wordOf = ({ value, parts }: Written, variables: Variables): Word =>
+  parts ? join(parts.map((part) => pieceOf(part, variables))) : { value }
+
+/** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
+export function wordsOf(written: Written, variables: Variables): Word[] {
+  const { parts = [] } = written
+  const [only, second] = parts
+  if (only?.type.endsWith('Expansion') && only.type !== 'BraceExpansion' && !second) {
+    const word = wordOf(written, variables)
+    return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }))
+  }
+  if (!parts.some(({ type }) => type === 'BraceExpansion')) return [wordOf(written, variables)]
+  let readings: Piece[][] = [[]]
+  for (const part of parts) {
+    const listed =
+      part.type === 'BraceExpansion' ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : undefined
+    const choices = listed?.split(',').map((value) => ({ value })) ?? [pieceOf(part, variables)]
+    if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)]
+    readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]))
+  }
+  return readings.map(join)
+}
+
+export function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variables): Word {
+  const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, '$1')
+  const word = body.parts
+    ? join(body.parts.map((part) => pieceOf(part, variables)))
+    : { value: delimiter?.quoted ? body.text : unescaped() }
+  return operator === '<<-' ? { ...word, value: word.value.replace(/^\t+/gm, '') } : word
+}
