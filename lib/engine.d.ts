@@ -6,6 +6,7 @@ export type Rule = Readonly<Pick<ParsedRule, 'name' | 'kind' | 'path' | 'body' |
 export interface Match {
     /** The rule's name. */
     rule: string;
+    /** A `command` is given as `regex`, as it has a place in the text, and `protect` as `glob`. */
     kind: 'regex' | 'ast' | 'glob';
     /** The condition that holds, as written. A rule object is given as JSON. */
     condition: string;

@@ -22,7 +22,7 @@ function publish(stream) {
         }
         const { start = 0, end = 0 } = finding.span ?? {};
         const text = finding.span ? matchedText(finding) : event.paths[0];
-        const kind = condition.kind;
+        const kind = condition.kind === 'ast' ? 'ast' : finding.span ? 'regex' : 'glob';
         return [
             {
                 rule: rule.name,

@@ -1,3 +1,4 @@
+import { audit } from './host/features/audit/index.js';
 import { commands } from './host/features/commands/index.js';
 import { delivery } from './host/features/delivery/index.js';
 import { Supervisor } from './host/supervisor.js';
@@ -14,6 +15,7 @@ const FEATURES = [
     { name: 'loader', apply: loader, critical: true },
     { name: 'delivery', apply: delivery, critical: true, needs: 'loader' },
     { name: 'stream', apply: stream, needs: 'delivery' },
+    { name: 'audit', apply: audit, needs: 'stream' },
     { name: 'paths', apply: paths, needs: 'delivery' },
     // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
     { name: 'commands', apply: commands, hostServices: ['commands'] },

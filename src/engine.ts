@@ -19,6 +19,7 @@ export type Rule = Readonly<Pick<ParsedRule, 'name' | 'kind' | 'path' | 'body' |
 export interface Match {
   /** The rule's name. */
   rule: string
+  /** A `command` is given as `regex`, as it has a place in the text, and `protect` as `glob`. */
   kind: 'regex' | 'ast' | 'glob'
   /** The condition that holds, as written. A rule object is given as JSON. */
   condition: string
@@ -73,7 +74,7 @@ function publish(stream: OutputStream): Watcher {
       }
       const { start = 0, end = 0 } = finding.span ?? {}
       const text = finding.span ? matchedText(finding) : event.paths[0]
-      const kind = condition.kind as Match['kind']
+      const kind = condition.kind === 'ast' ? 'ast' : finding.span ? 'regex' : 'glob'
       return [
         {
           rule: rule.name,

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
+import { audit } from './host/features/audit/index.ts'
 import { commands } from './host/features/commands/index.ts'
 import { delivery } from './host/features/delivery/index.ts'
 import { type Feature, Supervisor } from './host/supervisor.ts'
@@ -20,6 +21,7 @@ const FEATURES: Feature[] = [
   { name: 'loader', apply: loader, critical: true },
   { name: 'delivery', apply: delivery, critical: true, needs: 'loader' },
   { name: 'stream', apply: stream, needs: 'delivery' },
+  { name: 'audit', apply: audit, needs: 'stream' },
   { name: 'paths', apply: paths, needs: 'delivery' },
   // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
   { name: 'commands', apply: commands, hostServices: ['commands'] },

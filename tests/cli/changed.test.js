@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { places, test } from '../support/cli.js'
-import { ANY, banned } from '../support/enforcing.js'
+import { ANY, banned, ruleText } from '../support/enforcing.js'
 
 const LEGACY = 'function total(rows: any) {\n  return rows.length\n}\n'
 
@@ -215,4 +215,63 @@ test.for([
       .json()
       .filter(({ name }) => name === 'r'),
   ).toHaveLength(count)
+})
+
+test('in a merge, what the other branch brings is not blamed', ({ user }) => {
+  const middle = 'filler()\n'.repeat(5)
+  user.rules({ 'r.md': ANY })
+  commit(user, { 'src/a.ts': middle })
+  user.git('switch', '-c', 'other')
+  commit(user, { 'src/a.ts': `let theirs: any\n${middle}`, 'src/b.ts': LEGACY })
+  user.git('switch', 'main')
+  commit(user, { 'src/a.ts': `${middle}let ours: any\n` })
+  user.git('merge', '--no-commit', 'other')
+  expect(places(user, '--staged')).toEqual([])
+  user.write({ 'src/b.ts': `${LEGACY}let mine: any\n` })
+  expect(places(user, '--changed')).toEqual(['src/b.ts:4:9'])
+})
+
+test('protect is judged by --changed, unless it has allowCommand or scan: false, and never by a plain scan', ({
+  user,
+}) => {
+  user.rules({
+    'db.md': ruleText({ protect: ['modify', 'delete'], globs: 'db/**' }),
+    'lock.md': ruleText({ protect: true, globs: '*.lock', allowCommand: 'npm install' }),
+    'local.md': ruleText({ protect: true, globs: 'local/**', scan: false }),
+  })
+  const names = ['db/edited', 'db/removed', 'db/renamed', 'db/touched', 'a.lock', 'local/a']
+  commit(user, {
+    ...Object.fromEntries(names.map((name) => [name, name])),
+    'db/binary': '\0old',
+    'db/same': '\0',
+  })
+  expect([places(user), places(user, '--changed')]).toEqual([[], []])
+  user.write({
+    'db/edited': 'x',
+    'db/touched': 'db/touched',
+    'db/new': 'x',
+    'a.lock': 'x',
+    'local/a': 'x',
+    'db/binary': '\0new',
+    'db/same': '\0',
+  })
+  user.git('rm', 'db/removed')
+  user.git('mv', 'db/renamed', 'db/other')
+  expect(places(user, '--changed').sort()).toEqual(
+    ['binary', 'edited', 'removed', 'renamed'].map((name) => `db/${name}:1:1`),
+  )
+  expect([user.run('scan --changed').status, user.run('scan').status]).toEqual([1, 0])
+})
+
+test('test and examples see what a command line does', ({ user }) => {
+  const examples = {
+    invalid: ['db/a', { tool: 'bash', text: 'rm db/a' }],
+    valid: ['src/a', { tool: 'bash', text: 'cat db/a' }],
+  }
+  user.rules({ 'db.md': ruleText({ protect: true, globs: 'db/**', examples }) })
+  user.write({ 'db/deep/a': '' })
+  expect(user.run('check')).toMatchObject({ status: 0, stdout: '' })
+  expect(user.run(['test', '--tool', 'bash', 'rm -r db']).stdout).toContain(
+    'db blocks (.agents/rules/db.md)\n  db/deep/a matches protect',
+  )
 })

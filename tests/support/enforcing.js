@@ -19,6 +19,7 @@ export const MORE_TOOLS = { plugins: [new URL('more-tools-plugin.js', import.met
 export const write = (file_path, content) => call('write', { file_path, content })
 export const read = (file_path) => call('read', { file_path })
 export const edit = (file_path, old_string, new_string) => call('edit', { file_path, old_string, new_string })
+export const bash = (command, more) => call('bash', { command, description: 'Do the work', ...more })
 export const runCode = (code) => call('run_code', { code, description: 'Do the work' })
 /** Only the older host can be told to wait for a subagent, so script it with `model.subagent`. */
 export const delegate = (prompt, tool = 'subagent') =>

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** Makes `project` a repository, and gives helpers for it. The user's own git config plays no part. */
@@ -7,7 +7,7 @@ export function initRepository(home, project) {
   const env = { PATH: process.env.PATH, HOME: home }
   const git = (...args) => execFileSync('git', args, { cwd: project, env, stdio: 'pipe', encoding: 'utf8' })
   execFileSync('git', ['init', '--quiet', '--initial-branch=main', project], { env })
-  writeFileSync(join(home, '.gitconfig'), '[user]\nname = test\nemail = test@example.invalid\n')
+  appendFileSync(join(project, '.git', 'config'), '[user]\nname = test\nemail = test@example.invalid\n')
   return {
     git,
     /** Configures each way in which git would run a program, for files with `filter=spy diff=spy`. Gives whether one ran. */

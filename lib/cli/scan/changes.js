@@ -14,7 +14,7 @@ import { inTreeOrder, isPlainFile, refuseMissing } from './files.js';
 async function baseOf(repository, ref) {
     const head = await repository.commit('HEAD');
     if (ref === undefined)
-        return head ?? (await repository.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? '';
+        return head ?? repository.emptyTree();
     const commit = await repository.commit(ref);
     if (!commit)
         throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`);
@@ -24,7 +24,7 @@ async function baseOf(repository, ref) {
     throw new UsageError(`--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. ` +
         'In a shallow clone, run `git fetch --unshallow`, or check out with fetch-depth: 0');
 }
-async function differencesOf(repository, { ref, staged, gitignore }) {
+async function differencesOf(repository, { ref, staged, gitignore }, base) {
     await repository.prefix().catch((error) => {
         throw new UsageError(`${staged ? '--staged' : '--changed'} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
     });
@@ -37,7 +37,7 @@ async function differencesOf(repository, { ref, staged, gitignore }) {
         '--ignore-submodules',
         ...(staged ? ['--cached'] : []),
     ];
-    const tracked = differencesIn(await repository.list('diff-index', ...flags, await baseOf(repository, ref), '--'));
+    const tracked = differencesIn(await repository.list('diff-index', ...flags, base ?? (await baseOf(repository, ref)), '--'));
     const byPath = new Map(tracked.map((difference) => [difference.path, difference]));
     const others = staged
         ? []
@@ -53,11 +53,21 @@ async function isAsStored(repository, { path, before, after = '' }) {
     return ((await repository.ask('hash-object', '--no-filters', '--', path).catch(() => undefined))?.trim() ===
         before);
 }
-const oldText = (bytes) => (bytes ? sourceIfText(bytes) : undefined);
+async function nextBytes(blobs) {
+    const { value } = await blobs.next();
+    if (value === 'missing')
+        throw new UsageError('git lacks a version of a changed file. In a partial clone, fetch its blobs');
+    return value instanceof Uint8Array ? value : undefined;
+}
+const oldText = (bytes) => bytes instanceof Uint8Array ? sourceIfText(bytes) : undefined;
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
 export async function changedFiles(targets, comparison, reader) {
     const repository = new Repository(startGit, reader.root);
-    const all = await differencesOf(repository, comparison);
+    const differences = await differencesOf(repository, comparison);
+    // In the middle of a merge, what the other branch brings is not new.
+    const other = await repository.commit('MERGE_HEAD');
+    const fromOther = other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path));
+    const all = fromOther ? differences.filter(({ path }) => fromOther.has(path)) : differences;
     const isWanted = ({ path }) => targets.some((target) => contains(target, join(reader.root, path)));
     // A file may have been renamed from outside the targets.
     const deleted = all.filter(({ after }) => !after);
@@ -68,7 +78,7 @@ export async function changedFiles(targets, comparison, reader) {
         const renames = new Renames();
         const former = blobsOf(deleted, 'before');
         for (const difference of deleted) {
-            const text = oldText((await former.next()).value);
+            const text = oldText(await nextBytes(former));
             if (text !== undefined)
                 renames.add({ path: difference.path, text });
             const event = changeEvent({ paths: [difference.path], effect: 'delete' });
@@ -80,10 +90,12 @@ export async function changedFiles(targets, comparison, reader) {
             blobsOf(kept, 'before', Infinity),
             blobsOf(comparison.staged ? kept : [], 'after'),
         ];
+        const merged = repository.blobs(other ? kept.map(({ path }) => `${other}:./${path.replaceAll('\n', '')}`) : [], Infinity);
         for (const difference of kept) {
             const path = join(reader.root, difference.path);
-            const old = difference.before ? oldText((await olds.next()).value) : undefined;
-            const bytes = (await stageds.next()).value ?? undefined;
+            const old = difference.before ? oldText(await nextBytes(olds)) : undefined;
+            const bytes = await nextBytes(stageds);
+            const theirs = oldText((await merged.next()).value);
             const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path);
             // Git also lists a file whose time stamp alone has changed.
             if (text === undefined ? await isAsStored(repository, difference) : text === old)
@@ -95,7 +107,8 @@ export async function changedFiles(targets, comparison, reader) {
             }
             const renamed = difference.before ? undefined : renames.claim(text);
             const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]];
-            yield { path, event: changeEvent({ paths: [difference.path], text, before, effect, formerPaths }) };
+            const event = changeEvent({ paths: [difference.path], text, before, effect, formerPaths });
+            yield { path, event: { ...event, otherBefores: theirs === undefined ? [] : [theirs] } };
         }
     }
     return subjects();

@@ -12,8 +12,7 @@ export declare class Reader {
     readonly root: string;
     readonly maxBytes: number;
     private readonly report;
-    private readonly rulesFolders;
-    private readonly ruleFiles;
+    private readonly holdsRules;
     constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report: Report);
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */

@@ -30,3 +30,6 @@ export interface FileState {
 export declare const NO_FILE: FileState;
 export declare function stateOfBytes(bytes: Uint8Array): FileState;
 export declare function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState>;
+/** Git and editors change line ends without anyone meaning to. */
+export declare const unixText: ({ text }: FileState) => string | undefined;
+export declare const isSameState: (a: FileState, b: FileState) => boolean;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { textOfFile } from '../source-text.js';
+import { withUnixLines } from '../text.js';
 /** A larger file is not read, and a change to it is judged by the call's own words. */
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const NO_FILE = { exists: false };
@@ -23,3 +24,6 @@ export async function readState(files, spelled, known) {
         return { exists: (await files.inspect(spelled).catch(() => true)) !== undefined };
     }
 }
+/** Git and editors change line ends without anyone meaning to. */
+export const unixText = ({ text }) => text && withUnixLines(text);
+export const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);

@@ -13,14 +13,15 @@ export async function* blobsIn(output, maxBytes) {
                     blob.parts.push(part);
                 if ((blob.left -= part.length) > 0)
                     continue;
-                yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : undefined;
+                yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : 'too large';
                 blob = undefined;
             }
             else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
-                const size = Number(heading.split(' ')[2]);
+                const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
                 if (Number.isNaN(size))
-                    throw new Error(`git lacks an object: ${heading.trim()}`);
-                blob = { size, left: size + 1, parts: [] };
+                    yield 'missing';
+                else
+                    blob = { size, left: size + 1, parts: [] };
                 heading = '';
             }
         }

@@ -1,3 +1,4 @@
+import { type Blob } from './blobs.ts';
 export interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
     /** It rejects if git cannot be started. */
@@ -23,6 +24,8 @@ export declare class Repository {
     turnOffFilters(): Promise<void>;
     /** The commit that a name stands for, if any. */
     commit(name: string): Promise<string | undefined>;
-    /** The bytes of each object, in order, and nothing for one over `maxBytes`. Only one is held at a time. */
-    blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Uint8Array | undefined, void>;
+    /** What stands in for a commit before the first one. */
+    emptyTree(): Promise<string>;
+    /** The bytes of each object, in order. Only one is held at a time. */
+    blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob, void>;
 }

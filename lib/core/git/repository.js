@@ -57,7 +57,11 @@ export class Repository {
     async commit(name) {
         return (await this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`))?.trim();
     }
-    /** The bytes of each object, in order, and nothing for one over `maxBytes`. Only one is held at a time. */
+    /** What stands in for a commit before the first one. */
+    async emptyTree() {
+        return (await this.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? '';
+    }
+    /** The bytes of each object, in order. Only one is held at a time. */
     async *blobs(ids, maxBytes) {
         if (ids.length === 0)
             return;

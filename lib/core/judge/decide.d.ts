@@ -3,10 +3,10 @@ import type { StreamRule } from '../rules/rule.ts';
 import type { Given } from './ledger.ts';
 import { type Defaults } from './policy.ts';
 import type { Violation } from './redact.ts';
-/** A reply can still be cut off. Once it stands, each of its calls is judged again just before it runs. */
-export type Moment = 'in-reply' | 'before-call';
-/** `let-through`: the rule would have stopped this, but is used up. */
-export type Outcome = 'interrupt' | 'deny' | 'ask' | 'remind' | 'let-through';
+/** A reply can still be cut off. Each of its calls is judged again just before it runs, and by what it changed. */
+export type Moment = 'in-reply' | 'before-call' | 'after-call';
+/** `owe`: it has happened, and has to be put right. `let-through`: the rule would have stopped this, but is used up. */
+export type Outcome = 'interrupt' | 'deny' | 'ask' | 'owe' | 'remind' | 'let-through';
 export interface History {
     /** When the model was last shown this rule for a violation. */
     given(rule: StreamRule): Given | undefined;
@@ -20,3 +20,10 @@ export type Decision = Record<Outcome | 'unjudged', Violation[]>;
 /** Whether the same call would run if the model, having read the denial, made it again. */
 export declare function nextTryPasses(violation: Violation, defaults: Defaults): boolean;
 export declare function decide(violations: readonly Violation[], moment: Moment, history: History, defaults: Defaults): Decision;
+/** `let-finish` and `fail` both tell the user what is undone. */
+export type Ending = 'remind' | 'send-back' | 'let-finish' | 'fail';
+/** What to do about a rule that is owed something when the model wants to finish. */
+export declare function decideEnding(rule: StreamRule, sentBack: {
+    times: number;
+    hasChangedSince: boolean;
+}, defaults: Defaults): Ending;

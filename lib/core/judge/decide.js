@@ -33,6 +33,10 @@ function outcomeOf(violation, moment, history, defaults) {
     if (failure !== undefined)
         return undefined;
     const usedUp = isUsedUp(violation, history, defaults);
+    // Having been stopped on a file is no licence to get the same text into it unseen.
+    const isOwed = action !== 'remind' && (!usedUp || repeatModeOf(violation, defaults) === 'per-file');
+    if (moment === 'after-call' && isOwed)
+        return 'owe';
     if (moment === 'in-reply' && stops(action) && !usedUp && history.mayInterrupt(rule))
         return 'interrupt';
     // The call will be judged again, and may not even get that far.
@@ -51,8 +55,19 @@ export function decide(violations, moment, history, defaults) {
         interrupt: those('interrupt'),
         deny: those('deny'),
         ask: those('ask'),
+        owe: those('owe'),
         remind: those('remind'),
         'let-through': those('let-through'),
-        unjudged: violations.filter(({ failure, source, hung }) => failure !== undefined && (hung || source !== 'tool' || moment === 'before-call')),
+        unjudged: violations.filter(({ failure, source, hung }) => failure !== undefined && (hung || source !== 'tool' || moment !== 'in-reply')),
     };
+}
+/** What to do about a rule that is owed something when the model wants to finish. */
+export function decideEnding(rule, sentBack, defaults) {
+    const action = actionOf(rule, 'tool', defaults);
+    if (action === 'remind')
+        return 'remind';
+    const isWorthIt = action === 'block' || sentBack.times === 0 || sentBack.hasChangedSince;
+    if (isWorthIt && sentBack.times < defaults.maxInterrupts)
+        return 'send-back';
+    return action === 'block' ? 'fail' : 'let-finish';
 }

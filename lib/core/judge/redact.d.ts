@@ -6,7 +6,7 @@
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
 import { type Condition } from '../conditions/kind.ts';
-import { type Event, type Source } from '../events/event.ts';
+import { type Effect, type Event, type Source } from '../events/event.ts';
 import type { StreamRule } from '../rules/rule.ts';
 import { type Finding } from './finding.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -18,6 +18,10 @@ export interface Violation {
     tool?: string;
     /** The file that the call is about, from the project root. */
     file?: string;
+    /** What the call does to that file, where it is known. */
+    access?: Effect | 'read';
+    /** It was found after the call had run. */
+    isOnDisk?: boolean;
     /** Why there is no verdict. Absent for a hit. */
     failure?: string;
     hung?: boolean;

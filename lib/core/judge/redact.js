@@ -58,7 +58,7 @@ function describe(hit, quotable, locate) {
         return { quote };
     const start = visibleStart(span.start, matchedText(hit));
     const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? '', start, span.end) : [];
-    const isInFile = event.written !== undefined && within === undefined;
+    const isInFile = (event.written ?? event.madeBy) !== undefined && within === undefined;
     return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown };
 }
 /** `output` is the whole reply, call or file that the findings were made in. */
@@ -73,7 +73,9 @@ export async function redact(book, findings, output = []) {
     return findings.map((finding) => {
         const { rule, condition, event } = finding;
         const { file, locate = locator('') } = about.get(event) ?? {};
-        const violation = { rule, condition, source: event.source, tool: event.tool, file, excerpt: () => [] };
+        const { source, tool, isOnDisk } = event;
+        const access = event.type === 'read' ? event.type : event.effect;
+        const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: () => [] };
         if (isMatch(finding))
             return { ...violation, ...describe(finding, quotable, locate) };
         // An error from someone else's code can quote the text that it choked on.

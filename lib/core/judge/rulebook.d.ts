@@ -1,5 +1,5 @@
 import type { Condition, Tester, Toolkit } from '../conditions/kind.ts';
-import type { Channel, Event } from '../events/event.ts';
+import { type Channel, type Event } from '../events/event.ts';
 import { Globs } from '../globs.ts';
 import type { Problem } from '../problem.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
@@ -19,6 +19,8 @@ export declare class Rulebook {
     readonly narrowed: ReadonlySet<StreamRule>;
     /** The rules with `redact`. */
     readonly secretRules: StreamRule[];
+    /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+    readonly fileRules: StreamRule[];
     readonly root: string;
     readonly globs: Globs;
     private readonly owners;
@@ -40,6 +42,8 @@ export declare class Rulebook {
     forSecrets(channel: Channel): Batch[];
     /** The conditions that are about paths, for the rules whose globs cover the event's file. */
     forPaths(event: Event): Batch[];
+    /** Whether a change to this file could matter to one of `fileRules`. */
+    watchesFile(path: string): boolean;
     /** Whether a rule that is about paths might cover a file in this folder. */
     readonly mattersBelow: (folder: string) => boolean;
     missOf(rule: StreamRule, event: Event): Miss | undefined;

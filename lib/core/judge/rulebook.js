@@ -1,7 +1,8 @@
 import { kindOf, KINDS } from '../conditions/index.js';
+import { changeEvent } from '../events/event.js';
 import { Globs, mayCoverBelow, projectPath } from '../globs.js';
 import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
-import { listensTo, missOf } from './scope.js';
+import { listensTo, mayApply, missOf } from './scope.js';
 const isMarkdown = (path) => RULE_EXTENSION.test(path);
 /**
  * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
@@ -13,6 +14,8 @@ export class Rulebook {
     narrowed;
     /** The rules with `redact`. */
     secretRules;
+    /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+    fileRules;
     root;
     globs = new Globs();
     owners = new Map();
@@ -25,6 +28,8 @@ export class Rulebook {
         this.rules = rules.filter(isStreamRule);
         this.narrowed = new Set(this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)));
         this.secretRules = this.rules.filter(({ stream }) => stream.redact);
+        const anyChange = changeEvent({ paths: [], text: '' });
+        this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && mayApply(rule, anyChange));
         this.root = root;
         for (const rule of this.rules)
             for (const condition of rule.stream.conditions)
@@ -72,6 +77,12 @@ export class Rulebook {
     forPaths(event) {
         const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
         return this.batches(event, true, covers);
+    }
+    /** Whether a change to this file could matter to one of `fileRules`. */
+    watchesFile(path) {
+        const event = changeEvent({ paths: [path], text: '' });
+        const isAboutPaths = ({ stream }) => stream.conditions.some((one) => kindOf(one).isAboutPaths);
+        return this.fileRules.some((rule) => isAboutPaths(rule) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event));
     }
     /** Whether a rule that is about paths might cover a file in this folder. */
     mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.some((one) => kindOf(one).isAboutPaths) && mayCoverBelow(globs, folder));

@@ -12,6 +12,11 @@ export declare class Turn {
         leftOut: Set<Rule>;
     };
     readonly deniedBy: Set<Rule>;
+    /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
+    readonly sentBack: Map<string, {
+        times: number;
+        changedAt: number;
+    }>;
     /** What has been said once in this turn, and is not to be said again. */
     private readonly said;
     /** Each rule and file on which the model was stopped, and whether it has been asked for a reply since. */

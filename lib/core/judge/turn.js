@@ -9,6 +9,8 @@ export class Turn {
     /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
     pathRules = { pauses: 0, bytes: 0, leftOut: new Set() };
     deniedBy = new Set();
+    /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
+    sentBack = new Map();
     /** What has been said once in this turn, and is not to be said again. */
     said = new Set();
     /** Each rule and file on which the model was stopped, and whether it has been asked for a reply since. */

@@ -1,5 +1,5 @@
 import type { Rule } from '../rules/rule.ts';
-export type Reason = 'rule_violation' | 'path_match' | 'user_request';
+export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request';
 export interface Frame {
     tag: 'system-interrupt' | 'system-reminder';
     reason: Reason;

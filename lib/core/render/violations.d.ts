@@ -1,8 +1,11 @@
 import type { Violation } from '../judge/redact.ts';
-/** What the harness did about a violation. The last two are denials of a call that needed approval. */
-export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask';
+/**
+ * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
+ * reports a match that is on disk, and `hold` denies a commit while one stands.
+ */
+export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'send-back';
 /** Such as `the write of a.ts`. */
-export declare function placeOf({ source, tool, file }: Violation, owner?: string): string;
+export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export declare function renderViolations(response: Response, violations: Violation[], maxBytes: number, keptReply?: string): string;
 declare const HEADLINES: {
@@ -11,6 +14,11 @@ declare const HEADLINES: {
     deny: string;
     rejected: string;
     'nobody-to-ask': string;
+    owe: string;
+    hold: string;
+    'send-back': string;
+    'let-finish': string;
+    fail: string;
     approved: string;
     'let-through': string;
 };

@@ -8,22 +8,25 @@ const TASK_GIVERS = ['user', 'coordinator', 'agent-message'];
 /** Freezes each agent's rules at its first step, and keeps track of its turns. */
 export function loader(ctx, shared) {
     const { sessions } = shared;
-    function parentSnapshot({ session: { header } }) {
+    function parentOf({ session: { header } }) {
         if (header.origin !== 'subagent' || !header.parentSession)
             return undefined;
         const parent = ctx.get('agents')?.get(header.parentSession);
-        return parent && sessions.of(parent).rules?.snapshot;
+        return parent && sessions.of(parent);
     }
     async function read(agent, signal) {
-        const inherited = parentSnapshot(agent);
+        const parent = parentOf(agent);
+        const inherited = parent?.rules?.snapshot;
         // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
         const own = inherited?.place.cwd === startFolderOf(agent)
             ? inherited
             : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined);
         if (!own)
             return undefined;
-        if (inherited?.place.root === own.place.root)
+        if (parent && inherited?.place.root === own.place.root) {
+            Object.assign(sessions.of(agent), { worklog: parent.worklog, sharesWorklog: true });
             return rulesFor(ctx, shared, agent, inherited);
+        }
         const rules = rulesFor(ctx, shared, agent, own);
         if (rules.problems.length > 0)
             warn(summarizeProblems(rules.problems));

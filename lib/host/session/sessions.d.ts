@@ -4,6 +4,7 @@ import type { Problem } from '../../core/problem.ts';
 import type { Condition } from '../../core/conditions/kind.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
+import { Worklog } from '../../core/work/worklog.ts';
 import { Outbox } from './outbox.ts';
 export interface SavedRule {
     rule: Rule;
@@ -17,6 +18,9 @@ export declare class SessionState {
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal?: AbortSignal;
     turn: Turn;
+    /** A subagent in its parent's project writes in its parent's. */
+    worklog: Worklog;
+    sharesWorklog: boolean;
     readonly outbox: Outbox;
     /** Conditions that are not asked again, since that would stall every step. */
     readonly setAside: Set<Condition<unknown>>;

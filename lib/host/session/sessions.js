@@ -1,4 +1,5 @@
 import { Turn } from '../../core/judge/turn.js';
+import { Worklog } from '../../core/work/worklog.js';
 import { Outbox } from './outbox.js';
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {
@@ -8,6 +9,9 @@ export class SessionState {
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal;
     turn = new Turn();
+    /** A subagent in its parent's project writes in its parent's. */
+    worklog = new Worklog();
+    sharesWorklog = false;
     outbox;
     /** Conditions that are not asked again, since that would stall every step. */
     setAside = new Set();

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { contains } from '../../core/discovery/places.ts'
 import { changeEvent } from '../../core/events/event.ts'
 import { Renames } from '../../core/events/renames.ts'
+import type { Blob } from '../../core/git/blobs.ts'
 import { type Difference, differencesIn } from '../../core/git/differences.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { reasonOf } from '../../core/problem.ts'
@@ -23,8 +24,7 @@ export interface Comparison {
 /** Where this branch parted from `ref`. Before the first commit, that is the empty tree. */
 async function baseOf(repository: Repository, ref: string | undefined): Promise<string> {
   const head = await repository.commit('HEAD')
-  if (ref === undefined)
-    return head ?? (await repository.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''
+  if (ref === undefined) return head ?? repository.emptyTree()
   const commit = await repository.commit(ref)
   if (!commit)
     throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`)
@@ -39,6 +39,7 @@ async function baseOf(repository: Repository, ref: string | undefined): Promise<
 async function differencesOf(
   repository: Repository,
   { ref, staged, gitignore }: Comparison,
+  base?: string,
 ): Promise<Difference[]> {
   await repository.prefix().catch((error: unknown) => {
     throw new UsageError(
@@ -55,7 +56,7 @@ async function differencesOf(
     ...(staged ? ['--cached'] : []),
   ]
   const tracked = differencesIn(
-    await repository.list('diff-index', ...flags, await baseOf(repository, ref), '--'),
+    await repository.list('diff-index', ...flags, base ?? (await baseOf(repository, ref)), '--'),
   )
   const byPath = new Map(tracked.map((difference) => [difference.path, difference]))
   const others = staged
@@ -78,7 +79,15 @@ async function isAsStored(
   )
 }
 
-const oldText = (bytes: Uint8Array | void): string | undefined => (bytes ? sourceIfText(bytes) : undefined)
+async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
+  const { value } = await blobs.next()
+  if (value === 'missing')
+    throw new UsageError('git lacks a version of a changed file. In a partial clone, fetch its blobs')
+  return value instanceof Uint8Array ? value : undefined
+}
+
+const oldText = (bytes: Blob | void): string | undefined =>
+  bytes instanceof Uint8Array ? sourceIfText(bytes) : undefined
 
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
 export async function changedFiles(
@@ -87,7 +96,12 @@ export async function changedFiles(
   reader: Reader,
 ): Promise<AsyncIterable<Subject>> {
   const repository = new Repository(startGit, reader.root)
-  const all = await differencesOf(repository, comparison)
+  const differences = await differencesOf(repository, comparison)
+  // In the middle of a merge, what the other branch brings is not new.
+  const other = await repository.commit('MERGE_HEAD')
+  const fromOther =
+    other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path))
+  const all = fromOther ? differences.filter(({ path }) => fromOther.has(path)) : differences
   const isWanted = ({ path }: Difference) =>
     targets.some((target) => contains(target, join(reader.root, path)))
   // A file may have been renamed from outside the targets.
@@ -106,7 +120,7 @@ export async function changedFiles(
     const renames = new Renames()
     const former = blobsOf(deleted, 'before')
     for (const difference of deleted) {
-      const text = oldText((await former.next()).value)
+      const text = oldText(await nextBytes(former))
       if (text !== undefined) renames.add({ path: difference.path, text })
       const event = changeEvent({ paths: [difference.path], effect: 'delete' })
       if (isWanted(difference)) yield { path: join(reader.root, difference.path), event }
@@ -116,10 +130,15 @@ export async function changedFiles(
       blobsOf(kept, 'before', Infinity),
       blobsOf(comparison.staged ? kept : [], 'after'),
     ]
+    const merged = repository.blobs(
+      other ? kept.map(({ path }) => `${other}:./${path.replaceAll('\n', '')}`) : [],
+      Infinity,
+    )
     for (const difference of kept) {
       const path = join(reader.root, difference.path)
-      const old = difference.before ? oldText((await olds.next()).value) : undefined
-      const bytes = (await stageds.next()).value ?? undefined
+      const old = difference.before ? oldText(await nextBytes(olds)) : undefined
+      const bytes = await nextBytes(stageds)
+      const theirs = oldText((await merged.next()).value)
       const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path)
       // Git also lists a file whose time stamp alone has changed.
       if (text === undefined ? await isAsStored(repository, difference) : text === old) continue
@@ -130,7 +149,8 @@ export async function changedFiles(
       }
       const renamed = difference.before ? undefined : renames.claim(text)
       const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]]
-      yield { path, event: changeEvent({ paths: [difference.path], text, before, effect, formerPaths }) }
+      const event = changeEvent({ paths: [difference.path], text, before, effect, formerPaths })
+      yield { path, event: { ...event, otherBefores: theirs === undefined ? [] : [theirs] } }
     }
   }
   return subjects()

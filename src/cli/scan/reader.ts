@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
-import { contains, rulesFolders } from '../../core/discovery/places.ts'
+import { ruleFileTest } from '../../core/discovery/rule-files.ts'
 import type { Event } from '../../core/events/event.ts'
 import { projectPath } from '../../core/globs.ts'
-import { RULE_EXTENSION } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import type { Project } from '../project.ts'
 import { causeOf, sourceIfText } from '../read-file.ts'
@@ -19,8 +18,7 @@ export class Reader {
   readonly root: string
   readonly maxBytes: number
   private readonly report: Report
-  private readonly rulesFolders: string[]
-  private readonly ruleFiles: Set<string | undefined>
+  private readonly holdsRules: (path: string) => boolean
 
   constructor(
     { place, config, platform }: Project,
@@ -31,8 +29,7 @@ export class Reader {
     this.root = place.root
     this.maxBytes = maxBytes || Infinity
     this.report = report
-    this.rulesFolders = rulesFolders(place, config, platform).map(({ path }) => path)
-    this.ruleFiles = new Set(snapshot.rules.map(({ file }) => file))
+    this.holdsRules = ruleFileTest(snapshot, config, platform)
   }
 
   pathsOf(path: string): string[] {
@@ -41,10 +38,7 @@ export class Reader {
 
   /** Rule files quote what they ban, so their text is not judged. */
   isRuleFile(path: string): boolean {
-    return (
-      this.ruleFiles.has(path) ||
-      (RULE_EXTENSION.test(path) && this.rulesFolders.some((folder) => contains(folder, path)))
-    )
+    return this.holdsRules(projectPath(path, this.root))
   }
 
   /** No bytes means too many. */

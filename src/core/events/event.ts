@@ -38,6 +38,10 @@ export interface Event extends Channel {
   text?: string
   /** For a change, the text before it. Absent for a new file. */
   before?: string
+  /** Further texts whose matches are not new either, such as the version that git has just brought in. */
+  otherBefores?: readonly string[]
+  /** The change has been made. */
+  isOnDisk?: boolean
   /** What a change does to its file. Absent if the file was not looked at. */
   effect?: Effect
   /** Where a renamed file was. `before` is the text that it had there. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { textOfFile } from '../source-text.ts'
+import { withUnixLines } from '../text.ts'
 
 /** A larger file is not read, and a change to it is judged by the call's own words. */
 export const MAX_FILE_BYTES = 5 * 1024 * 1024
@@ -52,3 +53,9 @@ export async function readState(files: Files, spelled: string, known?: FileInfo)
     return { exists: (await files.inspect(spelled).catch(() => true)) !== undefined }
   }
 }
+
+/** Git and editors change line ends without anyone meaning to. */
+export const unixText = ({ text }: FileState): string | undefined => text && withUnixLines(text)
+
+export const isSameState = (a: FileState, b: FileState): boolean =>
+  a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b)

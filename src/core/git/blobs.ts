@@ -1,10 +1,12 @@
 const LINE_FEED = 0x0a
 
+export type Blob = Uint8Array | 'too large' | 'missing'
+
 /** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */
 export async function* blobsIn(
   output: AsyncIterable<Uint8Array>,
   maxBytes: number,
-): AsyncGenerator<Uint8Array | undefined, void> {
+): AsyncGenerator<Blob, void> {
   let heading = ''
   let blob: { size: number; left: number; parts: Uint8Array[] } | undefined
   for await (let chunk of output) {
@@ -15,12 +17,12 @@ export async function* blobsIn(
       if (blob) {
         if (blob.size <= maxBytes) blob.parts.push(part)
         if ((blob.left -= part.length) > 0) continue
-        yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : undefined
+        yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : 'too large'
         blob = undefined
       } else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
-        const size = Number(heading.split(' ')[2])
-        if (Number.isNaN(size)) throw new Error(`git lacks an object: ${heading.trim()}`)
-        blob = { size, left: size + 1, parts: [] }
+        const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1])
+        if (Number.isNaN(size)) yield 'missing'
+        else blob = { size, left: size + 1, parts: [] }
         heading = ''
       }
     }

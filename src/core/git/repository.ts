@@ -3,7 +3,7 @@
  * Each command runs with the settings turned off by which a repository's config could make git run a program.
  */
 import { buffer } from 'node:stream/consumers'
-import { blobsIn } from './blobs.ts'
+import { type Blob, blobsIn } from './blobs.ts'
 
 export interface GitProcess {
   stdout: AsyncIterable<Uint8Array>
@@ -77,8 +77,13 @@ export class Repository {
     )?.trim()
   }
 
-  /** The bytes of each object, in order, and nothing for one over `maxBytes`. Only one is held at a time. */
-  async *blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Uint8Array | undefined, void> {
+  /** What stands in for a commit before the first one. */
+  async emptyTree(): Promise<string> {
+    return (await this.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''
+  }
+
+  /** The bytes of each object, in order. Only one is held at a time. */
+  async *blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob, void> {
     if (ids.length === 0) return
     const { stdout, done } = this.start(
       [...this.options, 'cat-file', '--batch'],

@@ -4,11 +4,11 @@ import type { Given } from './ledger.ts'
 import { actionOf, type Defaults, repeatModeOf, stops } from './policy.ts'
 import type { Violation } from './redact.ts'
 
-/** A reply can still be cut off. Once it stands, each of its calls is judged again just before it runs. */
-export type Moment = 'in-reply' | 'before-call'
+/** A reply can still be cut off. Each of its calls is judged again just before it runs, and by what it changed. */
+export type Moment = 'in-reply' | 'before-call' | 'after-call'
 
-/** `let-through`: the rule would have stopped this, but is used up. */
-export type Outcome = 'interrupt' | 'deny' | 'ask' | 'remind' | 'let-through'
+/** `owe`: it has happened, and has to be put right. `let-through`: the rule would have stopped this, but is used up. */
+export type Outcome = 'interrupt' | 'deny' | 'ask' | 'owe' | 'remind' | 'let-through'
 
 export interface History {
   /** When the model was last shown this rule for a violation. */
@@ -59,6 +59,9 @@ function outcomeOf(
   if (moment === 'before-call' && action === 'ask') return 'ask'
   if (failure !== undefined) return undefined
   const usedUp = isUsedUp(violation, history, defaults)
+  // Having been stopped on a file is no licence to get the same text into it unseen.
+  const isOwed = action !== 'remind' && (!usedUp || repeatModeOf(violation, defaults) === 'per-file')
+  if (moment === 'after-call' && isOwed) return 'owe'
   if (moment === 'in-reply' && stops(action) && !usedUp && history.mayInterrupt(rule)) return 'interrupt'
   // The call will be judged again, and may not even get that far.
   if (moment === 'in-reply' && source === 'tool') return undefined
@@ -81,11 +84,28 @@ export function decide(
     interrupt: those('interrupt'),
     deny: those('deny'),
     ask: those('ask'),
+    owe: those('owe'),
     remind: those('remind'),
     'let-through': those('let-through'),
     unjudged: violations.filter(
       ({ failure, source, hung }) =>
-        failure !== undefined && (hung || source !== 'tool' || moment === 'before-call'),
+        failure !== undefined && (hung || source !== 'tool' || moment !== 'in-reply'),
     ),
   }
+}
+
+/** `let-finish` and `fail` both tell the user what is undone. */
+export type Ending = 'remind' | 'send-back' | 'let-finish' | 'fail'
+
+/** What to do about a rule that is owed something when the model wants to finish. */
+export function decideEnding(
+  rule: StreamRule,
+  sentBack: { times: number; hasChangedSince: boolean },
+  defaults: Defaults,
+): Ending {
+  const action = actionOf(rule, 'tool', defaults)
+  if (action === 'remind') return 'remind'
+  const isWorthIt = action === 'block' || sentBack.times === 0 || sentBack.hasChangedSince
+  if (isWorthIt && sentBack.times < defaults.maxInterrupts) return 'send-back'
+  return action === 'block' ? 'fail' : 'let-finish'
 }

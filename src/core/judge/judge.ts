@@ -61,8 +61,14 @@ async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: 
 const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
 
 /** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
-async function onlyNew(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
-  const { before, text = '', formerPaths: paths = event.paths } = event
+async function onlyNew(
+  book: Rulebook,
+  event: Event,
+  findings: Finding[],
+  before = event.before,
+  paths = event.formerPaths ?? event.paths,
+): Promise<Finding[]> {
+  const { text = '' } = event
   const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule))
   if (before === undefined || suspects.size === 0) return findings
   const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined }
@@ -79,7 +85,14 @@ async function onlyNew(book: Rulebook, event: Event, findings: Finding[]): Promi
 
 export async function judge(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
-  return onlyNew(book, event, findings)
+  // Each earlier text is paired with all of the matches, since a pairing may take any of several that are alike.
+  const others = await Promise.all(
+    (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)),
+  )
+  const sets = others.map((list) => new Set(list))
+  return (await onlyNew(book, event, findings)).filter(
+    (finding) => !isMatch(finding) || sets.every((set) => set.has(finding)),
+  )
 }
 
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */

@@ -6,7 +6,7 @@
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
 import { type Condition, isMatch } from '../conditions/kind.ts'
-import { type Event, proseEvent, type Source } from '../events/event.ts'
+import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { excerpt, locator, visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
@@ -21,6 +21,10 @@ export interface Violation {
   tool?: string
   /** The file that the call is about, from the project root. */
   file?: string
+  /** What the call does to that file, where it is known. */
+  access?: Effect | 'read'
+  /** It was found after the call had run. */
+  isOnDisk?: boolean
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
@@ -89,7 +93,7 @@ function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator
   const start = visibleStart(span.start, matchedText(hit))
   const shown = () =>
     quotable && span.end > span.start ? excerpt(within ?? event.text ?? '', start, span.end) : []
-  const isInFile = event.written !== undefined && within === undefined
+  const isInFile = (event.written ?? event.madeBy) !== undefined && within === undefined
   return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown }
 }
 
@@ -108,7 +112,9 @@ export async function redact(
   return findings.map((finding) => {
     const { rule, condition, event } = finding
     const { file, locate = locator('') } = about.get(event) ?? {}
-    const violation = { rule, condition, source: event.source, tool: event.tool, file, excerpt: () => [] }
+    const { source, tool, isOnDisk } = event
+    const access = event.type === 'read' ? event.type : event.effect
+    const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: () => [] }
     if (isMatch(finding)) return { ...violation, ...describe(finding, quotable, locate) }
     // An error from someone else's code can quote the text that it choked on.
     const failure =

@@ -1,10 +1,10 @@
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/kind.ts'
-import type { Channel, Event } from '../events/event.ts'
+import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import type { Problem } from '../problem.ts'
 import { isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
-import { listensTo, type Miss, missOf } from './scope.ts'
+import { listensTo, mayApply, type Miss, missOf } from './scope.ts'
 
 /** Conditions of one kind, which are tested together. */
 export interface Batch {
@@ -26,6 +26,8 @@ export class Rulebook {
   readonly narrowed: ReadonlySet<StreamRule>
   /** The rules with `redact`. */
   readonly secretRules: StreamRule[]
+  /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+  readonly fileRules: StreamRule[]
   readonly root: string
   readonly globs = new Globs()
   private readonly owners = new Map<Condition, StreamRule>()
@@ -41,6 +43,8 @@ export class Rulebook {
       this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)),
     )
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
+    const anyChange = changeEvent({ paths: [], text: '' })
+    this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && mayApply(rule, anyChange))
     this.root = root
     for (const rule of this.rules)
       for (const condition of rule.stream.conditions) this.owners.set(condition, rule)
@@ -98,6 +102,15 @@ export class Rulebook {
     const covers = (rule: StreamRule) =>
       event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event)
     return this.batches(event, true, covers)
+  }
+
+  /** Whether a change to this file could matter to one of `fileRules`. */
+  watchesFile(path: string): boolean {
+    const event = changeEvent({ paths: [path], text: '' })
+    const isAboutPaths = ({ stream }: StreamRule) => stream.conditions.some((one) => kindOf(one).isAboutPaths)
+    return this.fileRules.some((rule) =>
+      isAboutPaths(rule) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event),
+    )
   }
 
   /** Whether a rule that is about paths might cover a file in this folder. */

@@ -13,6 +13,8 @@ export class Turn {
   /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
   readonly pathRules = { pauses: 0, bytes: 0, leftOut: new Set<Rule>() }
   readonly deniedBy = new Set<Rule>()
+  /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
+  readonly sentBack = new Map<string, { times: number; changedAt: number }>()
   /** What has been said once in this turn, and is not to be said again. */
   private readonly said = new Set<string>()
   /** Each rule and file on which the model was stopped, and whether it has been asked for a reply since. */

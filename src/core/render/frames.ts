@@ -2,7 +2,7 @@ import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
 import { escapeAttribute, fitText } from './escape.ts'
 
-export type Reason = 'rule_violation' | 'path_match' | 'user_request'
+export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request'
 
 export interface Frame {
   tag: 'system-interrupt' | 'system-reminder'

@@ -1,6 +1,7 @@
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
+import { toolNamed } from '../tools/index.ts'
 import { fitFrames, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
@@ -8,26 +9,39 @@ const MAX_PLACES = 10
 const MAX_REASON = 600
 const MAX_QUOTE_IN_SUMMARY = 40
 
-/** What the harness did about a violation. The last two are denials of a call that needed approval. */
-export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask'
+/**
+ * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
+ * reports a match that is on disk, and `hold` denies a commit while one stands.
+ */
+export type Response =
+  'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'send-back'
 
 /** Such as `the write of a.ts`. */
-export function placeOf({ source, tool, file }: Violation, owner = 'the'): string {
+export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation, owner = 'the'): string {
   if (source !== 'tool') return `${owner} ${source === 'text' ? 'reply' : 'thinking'}`
-  return `${owner} ${tool} ${file === undefined ? 'call' : `of ${clip(file, MAX_QUOTE)}`}`
+  const name = file && clip(file, MAX_QUOTE)
+  if (isOnDisk) return name ? name + (place ? `:${place.line}` : '') : 'a file whose name is withheld'
+  return `${owner} ${tool} ${name === undefined ? 'call' : `${toolNamed(tool).runsCommands ? 'call on' : 'of'} ${name}`}`
 }
 
+const PAST = { create: 'created', modify: 'changed', delete: 'deleted', read: 'read' }
+
 function whatMatched(violation: Violation): string {
-  const { failure, place, quote, isInFile } = violation
+  const { failure, place, quote, isInFile, isOnDisk, access } = violation
   const where =
-    placeOf(violation, 'your') + (isInFile ? `, on line ${place?.line} of the file that it leaves` : '')
+    placeOf(violation, 'your') +
+    (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : '')
   if (failure !== undefined)
     return `This rule lets no such call by unchecked, and could not be checked against ${where}.`
-  if (!place) return `It applies to ${where}.`
+  if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? 'modify']}.`
+  if (!place) return `It applies to ${where}${access === 'delete' ? ', which would delete that file' : ''}.`
   return quote === undefined
     ? `It matched in ${where}; the text is withheld.`
     : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`
 }
+
+const PUT_RIGHT =
+  'Put that right, and leave the rest of the file as it is. If it was not your doing, tell the user instead.'
 
 const LEADS: Record<Response, (matched: string) => string> = {
   interrupt: (matched) =>
@@ -43,6 +57,13 @@ const LEADS: Record<Response, (matched: string) => string> = {
   'nobody-to-ask': (matched) =>
     `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} ` +
     'The call did not run. Go on without it, and say in your answer that it needs approval.',
+  owe: (matched) =>
+    `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
+    `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
+  hold: (matched) =>
+    `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+  'send-back': (matched) =>
+    `You are not finished: one of the user's rules is not met. ${matched} ${PUT_RIGHT}`,
 }
 
 /** The first few places, where one output breaks a rule in several files. */
@@ -64,11 +85,15 @@ export function renderViolations(
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
   const rules = [...byRule(violations)]
   const frames = rules.map(([rule, own], index) => {
-    const lead = LEADS[response](allThatMatched(own))
+    const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
+    const lead = LEADS[response](allThatMatched(own) + onDisk)
     const appendix =
       index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
-    return renderFrame({ tag, reason: 'rule_violation', rule, lead, appendix }, room)
+    return renderFrame(
+      { tag, reason: response === 'send-back' ? 'unfinished' : 'rule_violation', rule, lead, appendix },
+      room,
+    )
   })
   return fitFrames(frames, maxBytes).text
 }
@@ -79,6 +104,11 @@ const HEADLINES = {
   deny: 'Denied by',
   rejected: 'Not approved under',
   'nobody-to-ask': 'Denied, as nobody can be asked, by',
+  owe: 'Found on disk by',
+  hold: 'Commit held back by',
+  'send-back': 'Sent back by',
+  'let-finish': 'Finished with a rule not met:',
+  fail: 'Turn failed, as a rule is not met:',
   approved: 'Approved under',
   'let-through': 'Let through, as it fired before:',
 }

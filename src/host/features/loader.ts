@@ -1,13 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-system-prompt'
-import type { Snapshot } from '../../core/discovery/load.ts'
 import { Turn } from '../../core/judge/turn.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { warn } from '../log.ts'
 import { readSnapshot, rulesFor } from '../session/read-rules.ts'
+import type { SessionState } from '../session/sessions.ts'
 import type { Shared } from '../shared.ts'
 
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
@@ -17,21 +17,25 @@ const TASK_GIVERS = ['user', 'coordinator', 'agent-message']
 export function loader(ctx: Context, shared: Shared): void {
   const { sessions } = shared
 
-  function parentSnapshot({ session: { header } }: Agent): Snapshot | undefined {
+  function parentOf({ session: { header } }: Agent): SessionState | undefined {
     if (header.origin !== 'subagent' || !header.parentSession) return undefined
     const parent = ctx.get('agents')?.get(header.parentSession)
-    return parent && sessions.of(parent).rules?.snapshot
+    return parent && sessions.of(parent)
   }
 
   async function read(agent: Agent, signal?: AbortSignal): Promise<SessionRules | undefined> {
-    const inherited = parentSnapshot(agent)
+    const parent = parentOf(agent)
+    const inherited = parent?.rules?.snapshot
     // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
     const own =
       inherited?.place.cwd === startFolderOf(agent)
         ? inherited
         : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined)
     if (!own) return undefined
-    if (inherited?.place.root === own.place.root) return rulesFor(ctx, shared, agent, inherited)
+    if (parent && inherited?.place.root === own.place.root) {
+      Object.assign(sessions.of(agent), { worklog: parent.worklog, sharesWorklog: true })
+      return rulesFor(ctx, shared, agent, inherited)
+    }
     const rules = rulesFor(ctx, shared, agent, own)
     if (rules.problems.length > 0) warn(summarizeProblems(rules.problems))
     return rules

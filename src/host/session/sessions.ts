@@ -4,6 +4,7 @@ import type { Problem } from '../../core/problem.ts'
 import type { Condition } from '../../core/conditions/kind.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
+import { Worklog } from '../../core/work/worklog.ts'
 import { Outbox } from './outbox.ts'
 
 export interface SavedRule {
@@ -19,6 +20,9 @@ export class SessionState {
   /** The turn's signal, which tells the agent loop's requests from all others. */
   signal?: AbortSignal
   turn = new Turn()
+  /** A subagent in its parent's project writes in its parent's. */
+  worklog = new Worklog()
+  sharesWorklog = false
   readonly outbox: Outbox
   /** Conditions that are not asked again, since that would stall every step. */
   readonly setAside = new Set<Condition>()

@@ -32,7 +32,7 @@ export declare class Enforcer {
     reportUnjudged(violations: Violation[]): void;
     private isQueued;
     /** Announces one rule's violations, and queues the rule for the next request unless it is queued already. */
-    private send;
+    send(response: Response, violations: Violation[]): void;
     /** The web shows only messages, so the user is told in one, once for each file in a turn. */
     private letThrough;
 }

@@ -1,3 +1,4 @@
+import { kindOf } from '../../../core/conditions/index.js';
 import { decide, nextTryPasses, } from '../../../core/judge/decide.js';
 import { byRule, problemOf } from '../../../core/judge/finding.js';
 import { actionOf } from '../../../core/judge/policy.js';
@@ -7,6 +8,17 @@ import { placeOf, renderViolations, summarizeViolations, } from '../../../core/r
 import { shownLedger, waitingLedger } from '../../session/conversation.js';
 import { warn } from '../../log.js';
 import { workspaceOf } from '../../files/workspace.js';
+/** What other plugins are told. */
+const ACTION_OF = {
+    interrupt: 'interrupt',
+    deny: 'deny',
+    rejected: 'deny',
+    'nobody-to-ask': 'deny',
+    hold: 'deny',
+    remind: 'remind',
+    owe: 'remind',
+    'send-back': 'remind',
+};
 /** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
 export class Enforcer {
     shared;
@@ -29,13 +41,15 @@ export class Enforcer {
         const { ttsr } = this.shared.config;
         const { turn } = this.state;
         // Only what the model has seen counts, or a program could get past a denial by trying again.
-        const ledger = shownLedger(this.state, moment === 'before-call');
+        const ledger = shownLedger(this.state, moment !== 'in-reply');
         const history = {
             given: (rule) => ledger.given('rule_violation', rule),
             wasStoppedOn: (rule, file) => turn.wasStoppedOn(rule, file),
             mayInterrupt: (rule) => turn.mayInterrupt(rule, ttsr.maxInterrupts),
         };
-        return decide(violations, moment, history, ttsr);
+        // A protected file that was changed unseen could not be put back if the rule still guarded it.
+        const isRepair = ({ rule, condition, file, access }) => kindOf(condition).isAboutPaths && access !== 'read' && this.state.worklog.debts.owes(rule, file);
+        return decide(violations.filter((violation) => !isRepair(violation)), moment, history, ttsr);
     }
     /** Says what there is to say about an output that is not stopped. */
     letPass(decision) {
@@ -61,13 +75,16 @@ export class Enforcer {
         const { agent, fired, turn } = this.state;
         const summary = summarizeViolations(response, violations);
         warn(summary);
+        const counted = new Set();
         for (const { rule, source, tool, file, quote } of violations) {
+            if (counted.size === counted.add(`${rule.path}\0${source}\0${file}`).size)
+                continue;
             fired.set(rule.path, (fired.get(rule.path) ?? 0) + 1);
             if (response === 'approved')
                 continue;
-            if (response !== 'remind')
+            const action = ACTION_OF[response];
+            if (action !== 'remind')
                 turn.noteStop(rule, file);
-            const action = response === 'interrupt' || response === 'remind' ? response : 'deny';
             const event = { agent, rule: rule.name, action, source, tool, path: file, text: quote };
             // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
             this.ctx.parallel('agent-rules/triggered', event).catch((error) => {
@@ -110,7 +127,7 @@ export class Enforcer {
     /** Announces one rule's violations, and queues the rule for the next request unless it is queued already. */
     send(response, violations) {
         const summary = this.announce(response, violations);
-        if (this.isQueued(violations))
+        if (response !== 'owe' && this.isQueued(violations))
             return;
         this.state.outbox.post({
             text: renderViolations(response, violations, this.shared.config.maxBytes),

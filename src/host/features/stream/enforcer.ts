@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Triggered } from '../../../api.ts'
+import { kindOf } from '../../../core/conditions/index.ts'
 import type { Workspace } from '../../../core/events/workspace.ts'
 import {
   decide,
@@ -30,6 +31,18 @@ import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 import { workspaceOf } from '../../files/workspace.ts'
 
+/** What other plugins are told. */
+const ACTION_OF: Record<Response, Triggered['action']> = {
+  interrupt: 'interrupt',
+  deny: 'deny',
+  rejected: 'deny',
+  'nobody-to-ask': 'deny',
+  hold: 'deny',
+  remind: 'remind',
+  owe: 'remind',
+  'send-back': 'remind',
+}
+
 /** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
 export class Enforcer {
   readonly shared: Shared
@@ -55,13 +68,21 @@ export class Enforcer {
     const { ttsr } = this.shared.config
     const { turn } = this.state
     // Only what the model has seen counts, or a program could get past a denial by trying again.
-    const ledger = shownLedger(this.state, moment === 'before-call')
+    const ledger = shownLedger(this.state, moment !== 'in-reply')
     const history: History = {
       given: (rule) => ledger.given('rule_violation', rule),
       wasStoppedOn: (rule, file) => turn.wasStoppedOn(rule, file),
       mayInterrupt: (rule) => turn.mayInterrupt(rule, ttsr.maxInterrupts),
     }
-    return decide(violations, moment, history, ttsr)
+    // A protected file that was changed unseen could not be put back if the rule still guarded it.
+    const isRepair = ({ rule, condition, file, access }: Violation) =>
+      kindOf(condition).isAboutPaths && access !== 'read' && this.state.worklog.debts.owes(rule, file)
+    return decide(
+      violations.filter((violation) => !isRepair(violation)),
+      moment,
+      history,
+      ttsr,
+    )
   }
 
   /** Says what there is to say about an output that is not stopped. */
@@ -86,12 +107,13 @@ export class Enforcer {
     const { agent, fired, turn } = this.state
     const summary = summarizeViolations(response, violations)
     warn(summary)
+    const counted = new Set<string>()
     for (const { rule, source, tool, file, quote } of violations) {
+      if (counted.size === counted.add(`${rule.path}\0${source}\0${file}`).size) continue
       fired.set(rule.path, (fired.get(rule.path) ?? 0) + 1)
       if (response === 'approved') continue
-      if (response !== 'remind') turn.noteStop(rule, file)
-      const action: Triggered['action'] =
-        response === 'interrupt' || response === 'remind' ? response : 'deny'
+      const action = ACTION_OF[response]
+      if (action !== 'remind') turn.noteStop(rule, file)
       const event = { agent, rule: rule.name, action, source, tool, path: file, text: quote }
       // Unlike `emit`, this keeps a listener's failure from reaching us or the other listeners.
       this.ctx.parallel('agent-rules/triggered', event).catch((error: unknown) => {
@@ -139,9 +161,9 @@ export class Enforcer {
   }
 
   /** Announces one rule's violations, and queues the rule for the next request unless it is queued already. */
-  private send(response: Response, violations: Violation[]): void {
+  send(response: Response, violations: Violation[]): void {
     const summary = this.announce(response, violations)
-    if (this.isQueued(violations)) return
+    if (response !== 'owe' && this.isQueued(violations)) return
     this.state.outbox.post({
       text: renderViolations(response, violations, this.shared.config.maxBytes),
       summary,

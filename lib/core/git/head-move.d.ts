@@ -1,0 +1,9 @@
+import { type Difference } from './differences.ts';
+import type { Repository } from './repository.ts';
+/** What it did to the files that `HEAD` went from one commit to another. */
+export interface HeadMove {
+    differences: Map<string, Difference>;
+    /** The files of the commits that were made here on the way, each with the commit before the first of those. */
+    committed: Map<string, string>;
+}
+export declare function headMove(repository: Repository, before: string | undefined, to: string | undefined, saysCommit: boolean): Promise<HeadMove>;

@@ -1,0 +1,12 @@
+import type { Repository } from './repository.ts';
+/** Paths are from the repository's `folder`. */
+export interface Status {
+    /** Absent before the first commit. */
+    head?: string;
+    /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
+    dirty: Map<string, string | undefined>;
+    /** Files, and folders with a `/` at the end. */
+    ignored: Set<string>;
+}
+export declare function statusOf(repository: Repository, prefix: string): Promise<Status>;
+export declare function isIgnored({ ignored }: Status, path: string): boolean;

@@ -1,0 +1,17 @@
+import { type Event } from '../events/event.ts';
+import { type FileState } from '../events/files.ts';
+/** A change that is on disk. Its path is from the project root. */
+export interface FileChange {
+    path: string;
+    before: FileState;
+    after: FileState;
+    /** Other versions of the file that are not this call's doing, or that have been judged already. */
+    excused: FileState[];
+    /** The file that it was renamed from, as that was. */
+    former?: {
+        path: string;
+        state: FileState;
+    };
+}
+export declare function withRenames(changes: FileChange[]): FileChange[];
+export declare function eventOfChange({ path, before, after, excused, former }: FileChange, { tool, madeBy }: Pick<Event, 'tool' | 'madeBy'>): Event;

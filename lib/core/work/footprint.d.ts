@@ -1,0 +1,18 @@
+/** What a call could do to the work tree, by its words. It decides how closely we look around the call. */
+import type { Event } from '../events/event.ts';
+import type { Workspace } from '../events/workspace.ts';
+import type { Command } from '../shell/command.ts';
+import type { GitUse } from './tree.ts';
+export interface Footprint extends GitUse {
+    commands: Command[];
+    /** It may change files that its events do not show. */
+    isOpaque: boolean;
+    /** It may go on after its result. */
+    lingers: boolean;
+    /** The files that it changes, or whose names are among its words, from the project root. */
+    named: string[];
+}
+export declare const commandsOf: (events: readonly Event[]) => Command[];
+/** Whether it commits or pushes in this project, as far as we can tell where it runs. */
+export declare function publishes(events: readonly Event[], args: unknown, workspace: Workspace): Promise<boolean>;
+export declare function footprintOf(tool: string, args: unknown, events: readonly Event[], workspace: Workspace): Footprint;

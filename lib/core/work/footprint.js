@@ -1,0 +1,52 @@
+import { isReadOnly, spelledIn } from '../shell/effects.js';
+import { isOneOf } from '../shell/entries.js';
+import { workFolderOf } from '../shell/parse.js';
+import { toolNamed } from '../tools/index.js';
+import { workdirOf } from '../tools/shell.js';
+import { asArguments } from '../tools/tool.js';
+const MAX_NAMED = 200;
+const MAX_FOLDERS = 4;
+const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+export const commandsOf = (events) => events.flatMap(({ commandsIn, text = '' }) => commandsIn?.(text) ?? []);
+const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command);
+/** Whether it commits or pushes in this project, as far as we can tell where it runs. */
+export async function publishes(events, args, workspace) {
+    for (const command of commandsOf(events).filter((one) => isGit(one, 'commit', 'push'))) {
+        const folder = spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' });
+        if (folder === undefined ||
+            (await workspace.pathsOf(folder)).some((path) => !/^(?:\.\.\/)+[^.]/.test(path)))
+            return true;
+    }
+    return false;
+}
+function wordsLikePaths(texts) {
+    const words = texts
+        .flatMap((text) => text.match(LIKE_A_PATH) ?? [])
+        .filter((word) => word.length < 256 && /[./]\w/.test(word));
+    return [...new Set(words)].slice(0, MAX_NAMED);
+}
+export function footprintOf(tool, args, events, workspace) {
+    const { isReadOnly: onlyReads, changesFiles, runsCommands } = toolNamed(tool);
+    const commands = commandsOf(events);
+    const writers = commands.filter((command) => !isReadOnly(command));
+    const bringers = writers.filter(({ program }) => program.bringsIn);
+    const others = writers.filter(({ program, redirects }) => !program.bringsIn || redirects.length > 0);
+    const changes = events.filter(({ type }) => type === 'change');
+    const isOpaque = runsCommands ? others.length > 0 : !onlyReads && !(changesFiles && changes.length > 0);
+    const workdir = runsCommands ? workdirOf(asArguments(args)) : '.';
+    const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS) : ['.'];
+    const texts = runsCommands
+        ? others.flatMap(({ args: words, input = '' }) => [...words.map(({ value }) => value), input])
+        : events.map(({ text = '' }) => text);
+    const mentioned = (isOpaque ? wordsLikePaths(texts) : []).flatMap((value) => folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))));
+    return {
+        commands,
+        isOpaque,
+        lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
+        named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
+        commits: writers.some((command) => isGit(command, 'commit')),
+        bringsIn: bringers.length > 0
+            ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? [])
+            : undefined,
+    };
+}

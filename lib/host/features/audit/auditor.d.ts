@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis';
+import type { FileSystem } from '@deepseek-ai/dsh-fs';
+import type { ToolExecution } from '@deepseek-ai/dsh-tools';
+import { type FileState } from '../../../core/events/files.ts';
+import type { SessionRules } from '../../../core/session-rules.ts';
+import { Watch } from '../../../core/work/watch.ts';
+import type { SessionState } from '../../session/sessions.ts';
+import type { Shared } from '../../shared.ts';
+import { Enforcer } from '../stream/enforcer.ts';
+export interface AuditSetting {
+    ctx: Context;
+    shared: Shared;
+    state: SessionState;
+    rules: SessionRules;
+    fs: FileSystem;
+    /** The watches that are under way in this project. */
+    open: Set<Watch>;
+}
+/** For one turn of one agent: finds what its calls have changed, and judges that. */
+export declare class Auditor {
+    private readonly setting;
+    private readonly files;
+    private readonly tree;
+    private readonly isRuleFile;
+    /** The calls that may still be at work, and the watch over the time since the last call. */
+    private readonly jobs;
+    private betweenCalls?;
+    constructor(setting: AuditSetting);
+    /** A new one each time, since it remembers the files that it has seen. */
+    get enforcer(): Enforcer;
+    readonly stateOf: (path: string) => Promise<FileState>;
+    /** Looks at the files before a call. What it gives is to be called after it, with whether it goes on as a job. */
+    before(call: ToolExecution): Promise<((isJob: boolean) => Promise<void>) | undefined>;
+    /** Judges what background jobs have changed since the last look. */
+    catchUp({ goesOn }?: {
+        goesOn?: boolean | undefined;
+    }): Promise<void>;
+    close(): void;
+    private watchJobs;
+    private review;
+    private violationsIn;
+    private tellOfRuleFile;
+    private tellOnce;
+}

@@ -1,0 +1,72 @@
+import { actionOf } from '../../../core/judge/policy.js';
+import { publishes } from '../../../core/work/footprint.js';
+import { eventsOf } from '../../calls/events.js';
+import { gateCalls } from '../../calls/gate.js';
+import { Auditor } from './auditor.js';
+import { finish } from './finish.js';
+/** A command that was started in the background, or moved there when it ran out of time. */
+const isJob = (result) => typeof result?.value === 'object' && result.value !== null && 'jobId' in result.value;
+export function audit(ctx, shared) {
+    const { sessions, config } = shared;
+    const auditors = new Map();
+    const watchesByRoot = new Map();
+    function auditorOf(agent) {
+        const [state, fs] = [sessions.of(agent), ctx.get('fs')];
+        const { rules } = state;
+        if (!rules || !fs || auditors.has(agent))
+            return auditors.get(agent);
+        const open = watchesByRoot.get(rules.snapshot.realRoot) ?? new Set();
+        watchesByRoot.set(rules.snapshot.realRoot, open);
+        return auditors.set(agent, new Auditor({ ctx, shared, state, rules, fs, open })).get(agent);
+    }
+    function closeTurn(agent) {
+        auditors.get(agent)?.close();
+        auditors.delete(agent);
+    }
+    gateCalls(ctx, shared, async (agent, call) => {
+        const auditor = auditorOf(agent);
+        if (!auditor)
+            return undefined;
+        const { enforcer } = auditor;
+        if (!(await publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace)))
+            return undefined;
+        await auditor.catchUp({ goesOn: true });
+        const { debts } = enforcer.state.worklog;
+        const owed = await debts.standing(auditor.stateOf, ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block');
+        return owed.length > 0 ? enforcer.deny(call, 'hold', owed) : undefined;
+    });
+    ctx.on('tools/execute', async (call, next) => {
+        const { agent } = call;
+        const after = agent &&
+            (await shared.contained('look at the files before a call', () => auditorOf(agent)?.before(call)));
+        let result;
+        try {
+            return (result = await next());
+        }
+        finally {
+            await shared.contained('compare the files after a call', () => after?.(isJob(result)));
+        }
+    });
+    ctx.on('agent/turn-stopping', async ({ agent }) => {
+        const failure = await shared.contained('see what the turn has left undone', async () => {
+            const { worklog, sharesWorklog } = sessions.of(agent);
+            await auditors.get(agent)?.catchUp({ goesOn: true });
+            const auditor = sharesWorklog || worklog.debts.isEmpty ? undefined : auditorOf(agent);
+            return (auditor &&
+                finish(auditor.enforcer, await worklog.debts.standing(auditor.stateOf, (debt) => debt.isFromThisTurn)));
+        });
+        // This is how the host is told that a turn has failed.
+        if (failure !== undefined)
+            throw new Error(failure);
+    });
+    ctx.on('session/event', (session, { type }) => {
+        const agent = type === 'turn/end' ? ctx.get('agents')?.get(session.id) : undefined;
+        if (!agent)
+            return;
+        closeTurn(agent);
+        const { worklog, sharesWorklog } = sessions.of(agent);
+        if (!sharesWorklog)
+            worklog.closeTurn();
+    });
+    ctx.on('agent/disposed', ({ agent }) => closeTurn(agent));
+}

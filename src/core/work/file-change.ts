@@ -1,0 +1,47 @@
+import { changeEvent, type Event } from '../events/event.ts'
+import { type FileState, unixText } from '../events/files.ts'
+import { Renames } from '../events/renames.ts'
+
+/** A change that is on disk. Its path is from the project root. */
+export interface FileChange {
+  path: string
+  before: FileState
+  after: FileState
+  /** Other versions of the file that are not this call's doing, or that have been judged already. */
+  excused: FileState[]
+  /** The file that it was renamed from, as that was. */
+  former?: { path: string; state: FileState }
+}
+
+export function withRenames(changes: FileChange[]): FileChange[] {
+  const renames = new Renames()
+  for (const { path, before, after } of changes)
+    if (!after.exists && before.text) renames.add({ path, text: before.text })
+  return changes.map((change) => {
+    const { before, after } = change
+    const old = !before.exists && after.text ? renames.claim(after.text) : undefined
+    return old ? { ...change, former: { path: old.path, state: { exists: true, text: old.text } } } : change
+  })
+}
+
+export function eventOfChange(
+  { path, before, after, excused, former }: FileChange,
+  { tool, madeBy }: Pick<Event, 'tool' | 'madeBy'>,
+): Event {
+  // If the old text could not be read, there is no telling which matches are new.
+  const text = before.exists && before.text === undefined ? undefined : unixText(after)
+  const effect = !after.exists ? 'delete' : before.exists ? 'modify' : 'create'
+  return {
+    ...changeEvent({
+      paths: [path],
+      text,
+      before: unixText(former?.state ?? before),
+      effect,
+      formerPaths: former && [former.path],
+      madeBy,
+    }),
+    tool,
+    isOnDisk: true,
+    otherBefores: excused.flatMap((state) => unixText(state) ?? []),
+  }
+}

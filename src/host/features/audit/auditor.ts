@@ -1,0 +1,180 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { FileSystem } from '@deepseek-ai/dsh-fs'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { kindOf } from '../../../core/conditions/index.ts'
+import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
+import type { Event } from '../../../core/events/event.ts'
+import { type Files, type FileState, readState } from '../../../core/events/files.ts'
+import { Repository } from '../../../core/git/repository.ts'
+import { byRule } from '../../../core/judge/finding.ts'
+import { judge, type Wants } from '../../../core/judge/judge.ts'
+import { pathToShow, redact, type Violation } from '../../../core/judge/redact.ts'
+import type { SessionRules } from '../../../core/session-rules.ts'
+import { eventOfChange } from '../../../core/work/file-change.ts'
+import { type Footprint, footprintOf } from '../../../core/work/footprint.ts'
+import { WorkTree } from '../../../core/work/tree.ts'
+import { Watch, type WatchedChange } from '../../../core/work/watch.ts'
+import { eventsOf } from '../../calls/events.ts'
+import { sessionGit } from '../../files/git.ts'
+import { filesOf } from '../../files/workspace.ts'
+import { warn } from '../../log.ts'
+import type { SessionState } from '../../session/sessions.ts'
+import type { Shared } from '../../shared.ts'
+import { Enforcer } from '../stream/enforcer.ts'
+
+type Maker = Pick<Event, 'tool' | 'madeBy'>
+
+export interface AuditSetting {
+  ctx: Context
+  shared: Shared
+  state: SessionState
+  rules: SessionRules
+  fs: FileSystem
+  /** The watches that are under way in this project. */
+  open: Set<Watch>
+}
+
+/** For one turn of one agent: finds what its calls have changed, and judges that. */
+export class Auditor {
+  private readonly setting: AuditSetting
+  private readonly files: Files
+  private readonly tree: WorkTree
+  private readonly isRuleFile: (path: string) => boolean
+  /** The calls that may still be at work, and the watch over the time since the last call. */
+  private readonly jobs: Footprint[] = []
+  private betweenCalls?: Watch
+
+  constructor(setting: AuditSetting) {
+    const { ctx, shared, state, rules, fs } = setting
+    const { place, realRoot } = rules.snapshot
+    this.setting = setting
+    this.files = filesOf(fs, place.root, realRoot)
+    this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform)
+    this.tree = new WorkTree({
+      files: this.files,
+      repository: new Repository(sessionGit(ctx, state.agent), place.root),
+      matters: (path) => this.isRuleFile(path) || (!path.startsWith('../') && rules.book.watchesFile(path)),
+      tell: (topic, message) => this.tellOnce(topic, message),
+    })
+  }
+
+  /** A new one each time, since it remembers the files that it has seen. */
+  get enforcer(): Enforcer {
+    const { ctx, shared, state, rules } = this.setting
+    return new Enforcer(ctx, shared, state.agent, rules)
+  }
+
+  readonly stateOf = (path: string): Promise<FileState> => readState(this.files, path)
+
+  /** Looks at the files before a call. What it gives is to be called after it, with whether it goes on as a job. */
+  async before(call: ToolExecution): Promise<((isJob: boolean) => Promise<void>) | undefined> {
+    const { ctx, state, rules, open } = this.setting
+    const events = await eventsOf(ctx, state.agent, rules, call)
+    const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace)
+    const { isOpaque, named, bringsIn, commands, lingers } = footprint
+    if (!isOpaque && named.length === 0 && !(bringsIn && open.size > 0)) return undefined
+    const pausesJobs = isOpaque || bringsIn !== undefined
+    if (pausesJobs) await this.catchUp()
+    const watch = new Watch(this.tree, open)
+    await watch.begin(events, named, footprint, isOpaque && rules.book.fileRules.length > 0)
+    return async (isJob) => {
+      if (isOpaque && (isJob || lingers)) this.jobs.push(footprint)
+      // The next watch begins first, so that nothing that a job does falls between the two.
+      if (pausesJobs) await this.watchJobs()
+      await this.review(await watch.end(), { tool: call.name.toLowerCase(), madeBy: commands })
+    }
+  }
+
+  /** Judges what background jobs have changed since the last look. */
+  async catchUp({ goesOn = false } = {}): Promise<void> {
+    const watch = this.betweenCalls
+    this.betweenCalls = undefined
+    if (!watch) return
+    if (goesOn) await this.watchJobs()
+    await this.review(await watch.end(), {
+      tool: 'bash',
+      madeBy: this.jobs.flatMap(({ commands }) => commands),
+    })
+  }
+
+  close(): void {
+    this.betweenCalls?.abandon()
+  }
+
+  private async watchJobs(): Promise<void> {
+    const { jobs, setting } = this
+    if (jobs.length === 0 || this.betweenCalls) return
+    this.betweenCalls = new Watch(this.tree, setting.open)
+    const use = {
+      commits: jobs.some(({ commits }) => commits),
+      bringsIn: jobs.findLast(({ bringsIn }) => bringsIn)?.bringsIn,
+    }
+    await this.betweenCalls.begin(
+      [],
+      jobs.flatMap(({ named }) => named),
+      use,
+      setting.rules.book.fileRules.length > 0,
+    )
+  }
+
+  private async review(changes: WatchedChange[], maker: Maker): Promise<void> {
+    if (changes.length === 0) return
+    const { enforcer } = this
+    const { book, state } = enforcer
+    const changeOf = new Map<Violation, WatchedChange>()
+    for (const change of changes) {
+      state.worklog.recordChange(change)
+      if (this.isRuleFile(change.path)) await this.tellOfRuleFile(change)
+      else
+        for (const violation of await this.violationsIn(change, maker, enforcer))
+          changeOf.set(violation, change)
+    }
+    const decision = enforcer.decide([...changeOf.keys()], 'after-call')
+    enforcer.reportUnjudged(decision.unjudged)
+    for (const [rule, violations] of byRule(decision.owe)) {
+      for (const change of new Set(violations.flatMap((violation) => changeOf.get(violation) ?? [])))
+        state.worklog.debts.add({ rule, book, change, call: maker })
+      enforcer.send('owe', violations)
+    }
+    enforcer.letPass(decision)
+    // A protected file that has been put back is guarded again.
+    await state.worklog.debts.standing(this.stateOf, (debt) =>
+      changes.some(({ path }) => path === debt.change.path),
+    )
+  }
+
+  private async violationsIn(
+    change: WatchedChange,
+    maker: Maker,
+    { book, wants }: Enforcer,
+  ): Promise<Violation[]> {
+    const { path, before, after, judged } = change
+    if (judged === 'all') return []
+    if (after.exists && (before.isTooLarge || after.isTooLarge))
+      this.tellOnce(
+        'size',
+        `A changed file is over 5 MiB, so its text was not judged: ${await pathToShow(book, path)}`,
+      )
+    const isUnjudged: Wants = (rule, condition) =>
+      wants(rule, condition) && !(judged && kindOf(condition).isAboutPaths)
+    return redact(book, await judge(book, eventOfChange(change, maker), isUnjudged))
+  }
+
+  private async tellOfRuleFile({ path, before, after }: WatchedChange): Promise<void> {
+    const { enforcer } = this
+    if (!enforcer.state.turn.isNews('rule file', path)) return
+    const what = `${!after.exists ? 'deleted' : before.exists ? 'changed' : 'created'} the rule file ${await pathToShow(enforcer.book, path)}`
+    warn(`The agent ${what}`)
+    enforcer.tell(
+      `You ${what}, and the user has been told. This session keeps the rules that it began with.`,
+      `The agent ${what}`,
+    )
+  }
+
+  private tellOnce(topic: string, message: string): void {
+    const { notices } = this.setting.state.worklog
+    if (notices.size === notices.add(topic).size) return
+    warn(message)
+    this.enforcer.tell(`${message}.`, message)
+  }
+}

@@ -1,0 +1,52 @@
+import type { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { StartGit } from '../../core/git/repository.ts'
+import { MAX_COMPARISON_MS } from '../../core/work/tree.ts'
+
+// The parts of the host's services that we use.
+interface Subprocess {
+  spawn(spec: object): { stdout: Readable; stderr: Readable; done: Promise<{ exitCode: number | null }> }
+}
+interface SandboxPolicy {
+  resolve(request: Pick<Agent, 'session'>): { mode: string }
+}
+interface Sandbox {
+  confine(argv: string[], policy: object): { argv: string[] } | Promise<{ argv: string[] }>
+}
+
+/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
+const ENV = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
+
+/** Git as the session's own commands find it: where its files are and, if it has a sandbox, in a read-only one. */
+export function sessionGit(ctx: Context, { session }: Agent): StartGit {
+  async function spawn(args: string[], cwd: string, input: string | undefined, signal: AbortSignal) {
+    const subprocess = ctx.get('subprocess') as Subprocess | undefined
+    if (!subprocess) throw new Error('this profile cannot start programs')
+    const policy = (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session })
+    const sandbox =
+      policy?.mode === 'danger-full-access' ? undefined : (ctx.get('sandbox') as Sandbox | undefined)
+    const plain = ['git', ...args]
+    const { argv } =
+      policy && sandbox ? await sandbox.confine(plain, { ...policy, mode: 'read-only' }) : { argv: plain }
+    const stdio = { stdin: input === undefined ? 'ignore' : { data: input }, stdout: 'pipe', stderr: 'pipe' }
+    const child = subprocess.spawn({ argv, cwd, stdio, env: ENV, graceMs: 100, signal })
+    return { stdout: child.stdout, ended: Promise.all([child.done, text(child.stderr)]) }
+  }
+
+  return (args, cwd, input) => {
+    const signal = AbortSignal.timeout(MAX_COMPARISON_MS)
+    const starting = spawn(args, cwd, input, signal)
+    const done = starting.then(async ({ ended }) => {
+      const [{ exitCode }, stderr] = await ended
+      // A sandbox that cannot start git exits with 1, which from git would be a plain no.
+      const code = exitCode === 1 && /^bwrap:|^sandbox-exec:/.test(stderr) ? null : exitCode
+      return { code, stderr: signal.aborted ? `it took over ${MAX_COMPARISON_MS / 1000} s` : stderr }
+    })
+    async function* stdout(): AsyncGenerator<Uint8Array> {
+      yield* (await starting).stdout
+    }
+    return { stdout: stdout(), done }
+  }
+}

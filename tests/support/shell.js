@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process'
+import { HOST } from './e2e.js'
+import { ANY } from './enforcing.js'
+import { initRepository } from './git.js'
+
+/** The wheel has no sandbox of its own on Linux, and uses bubblewrap, which some machines do not allow. */
+const hasSandbox =
+  HOST.name === 'npm' ||
+  process.platform !== 'linux' ||
+  spawnSync('bwrap', ['--ro-bind', '/', '/', '--unshare-pid', '--proc', '/proc', 'true']).status === 0
+if (!hasSandbox) console.warn("The second host's sandbox is not tested: bubblewrap does not run here.")
+
+export const MODES = ['danger-full-access', ...(hasSandbox ? ['workspace-write'] : [])]
+
+export const inMode = (mode, { env, ...options } = {}) => ({
+  ...options,
+  env: { ...env, DSH_PERMISSION_MODE: mode },
+})
+
+export const hasProgram = (name) => spawnSync(name, ['--version']).status === 0
+
+/** Makes the box's project a repository with these rules and files committed. */
+export function repositoryIn(box, files, rules = { 'r.md': ANY }) {
+  const repository = initRepository(box.home, box.project)
+  box.rules(rules)
+  const commit = (more) => {
+    box.write(more)
+    repository.git('add', '.')
+    repository.git('commit', '--quiet', '-m', 'Work')
+  }
+  commit(files)
+  return { ...repository, commit }
+}
+
+/** A command that puts text at a file's end in a way that only running it shows. It needs only Node. */
+export const unseenAppend = (path, text) =>
+  `node -e 'fs.appendFileSync(atob("${btoa(path)}"), atob("${btoa(text)}"))'`
