@@ -39,6 +39,12 @@ declare const schema: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorM
         builtinRules: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         disabledRules: v.OptionalSchema<v.ArraySchema<v.StringSchema<"a rule's name">, "a list of rule names">, readonly []>;
     }, (issue: v.StrictObjectIssue) => string>]>, {}>;
+    judge: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
+        enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        provider: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, undefined>;
+        model: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, undefined>;
+        maxPerTurn: v.OptionalSchema<v.SchemaWithPipe<readonly [v.NumberSchema<string>, v.CheckAction<number, string>]>, 20>;
+    }, (issue: v.StrictObjectIssue) => string>]>, {}>;
     hooks: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
         custom: v.OptionalSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
             name: v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>;

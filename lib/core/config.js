@@ -57,6 +57,12 @@ const schema = section({
         builtinRules: v.optional(flag(), true),
         disabledRules: v.optional(v.array(v.string("a rule's name"), 'a list of rule names'), []),
     }), {}),
+    judge: v.nullish(section({
+        enabled: v.optional(flag(), true),
+        provider: v.optional(text("a provider's name", isFilled)),
+        model: v.optional(text("a model's name", isFilled)),
+        maxPerTurn: v.optional(count(), 20),
+    }), {}),
     hooks: v.nullish(section({ custom: v.optional(hookList, []) }), {}),
 });
 function explain(issue) {

@@ -1,5 +1,5 @@
 export declare class Overdue extends Error {
-    constructor();
+    constructor(limitMs: number);
 }
 /** Runs someone else's code, and stops waiting at the deadline or when `signal` aborts. It is told by a signal of its own. */
-export declare function withDeadline<T>(work: (signal: AbortSignal) => T | Promise<T>, signal?: AbortSignal): Promise<T>;
+export declare function withDeadline<T>(work: (signal: AbortSignal) => T | Promise<T>, signal?: AbortSignal, limitMs?: number): Promise<T>;

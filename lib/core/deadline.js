@@ -1,15 +1,15 @@
 const DEADLINE_MS = 5000;
 export class Overdue extends Error {
-    constructor() {
-        super(`it took over ${DEADLINE_MS / 1000} s`);
+    constructor(limitMs) {
+        super(`it took over ${limitMs / 1000} s`);
     }
 }
 /** Runs someone else's code, and stops waiting at the deadline or when `signal` aborts. It is told by a signal of its own. */
-export async function withDeadline(work, signal) {
+export async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
     signal?.throwIfAborted();
     const own = new AbortController();
     const abort = () => own.abort(signal?.reason);
-    const timer = setTimeout(() => own.abort(new Overdue()), DEADLINE_MS);
+    const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs);
     signal?.addEventListener('abort', abort);
     try {
         const stopped = new Promise((_, reject) => own.signal.addEventListener('abort', () => reject(own.signal.reason)));

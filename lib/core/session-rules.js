@@ -2,6 +2,7 @@ import { Rulebook } from './judge/rulebook.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
 import { isForAgent } from './rules/agents.js';
+import { withRole } from './rules/stream.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
         severity: 'error',
@@ -20,7 +21,7 @@ function budgetProblems(block, maxBytes) {
         ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
 }
-function applyConfig(rule, { ttsr, maxBytes }, agentNames) {
+function applyConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
     if (rule.kind === 'disabled')
         return rule;
     if (maxBytes <= 0)
@@ -29,11 +30,12 @@ function applyConfig(rule, { ttsr, maxBytes }, agentNames) {
         return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` };
     if (ttsr.disabledRules.includes(rule.name))
         return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' };
-    if (rule.kind !== 'stream' || ttsr.enabled)
+    const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0;
+    if (rule.kind !== 'stream' || (ttsr.enabled && !needsModel))
         return rule;
     return rule.alwaysApply
         ? { ...rule, kind: 'always' }
-        : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' };
+        : { ...rule, kind: 'disabled', disabledBy: `${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false` };
 }
 function readBuiltins({ ttsr, frontmatter }, platform, problems) {
     try {

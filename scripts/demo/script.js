@@ -1,4 +1,5 @@
-// What the scripted model says: first a file that breaks the example's no-any rule, then one that does not.
+// What the scripted model does: it breaks the example's no-any rule in a write and then through the shell, and
+// it forgets the tests.
 import { call } from '../../tests/harness/model.js'
 
 export const FILE = 'src/total.ts'
@@ -15,10 +16,15 @@ const writing = (text, type) => ({
   delayMs: 15,
 })
 
+const running = (text, command) => ({ text, ...call('bash', { command, description: text }), delayMs: 15 })
+
 const REPLIES = [
   writing('I will write the function.', 'any'),
+  running('I will use the shell instead.', `cat > ${FILE} <<'END'\n${source('any')}END`),
   writing('I will give the items a real type.', '{ cents: number }'),
-  `I added total() in ${FILE}.`,
+  'That is done.',
+  running('I will run the tests.', 'node --test'),
+  `I added total() in ${FILE}, and the tests pass.`,
 ]
 
 export const COMPLAINT = '/omfg no reduce here, a plain loop is easier to debug'

@@ -113,6 +113,15 @@ const schema = section({
     }),
     {},
   ),
+  judge: v.nullish(
+    section({
+      enabled: v.optional(flag(), true),
+      provider: v.optional(text("a provider's name", isFilled)),
+      model: v.optional(text("a model's name", isFilled)),
+      maxPerTurn: v.optional(count(), 20),
+    }),
+    {},
+  ),
   hooks: v.nullish(section({ custom: v.optional(hookList, []) }), {}),
 })
 

@@ -1,8 +1,8 @@
 const DEADLINE_MS = 5000
 
 export class Overdue extends Error {
-  constructor() {
-    super(`it took over ${DEADLINE_MS / 1000} s`)
+  constructor(limitMs: number) {
+    super(`it took over ${limitMs / 1000} s`)
   }
 }
 
@@ -10,11 +10,12 @@ export class Overdue extends Error {
 export async function withDeadline<T>(
   work: (signal: AbortSignal) => T | Promise<T>,
   signal?: AbortSignal,
+  limitMs = DEADLINE_MS,
 ): Promise<T> {
   signal?.throwIfAborted()
   const own = new AbortController()
   const abort = () => own.abort(signal?.reason)
-  const timer = setTimeout(() => own.abort(new Overdue()), DEADLINE_MS)
+  const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs)
   signal?.addEventListener('abort', abort)
   try {
     const stopped = new Promise<never>((_, reject) =>

@@ -6,6 +6,7 @@ import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isForAgent } from './rules/agents.ts'
 import type { Rule } from './rules/rule.ts'
+import { withRole } from './rules/stream.ts'
 
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
@@ -38,17 +39,18 @@ function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
   ]
 }
 
-function applyConfig(rule: Rule, { ttsr, maxBytes }: Config, agentNames?: string[]): Rule {
+function applyConfig(rule: Rule, { ttsr, maxBytes, judge }: Config, agentNames?: string[]): Rule {
   if (rule.kind === 'disabled') return rule
   if (maxBytes <= 0) return { ...rule, kind: 'disabled', disabledBy: `maxBytes: ${maxBytes}` }
   if (agentNames && !isForAgent(rule, agentNames))
     return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` }
   if (ttsr.disabledRules.includes(rule.name))
     return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' }
-  if (rule.kind !== 'stream' || ttsr.enabled) return rule
+  const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0
+  if (rule.kind !== 'stream' || (ttsr.enabled && !needsModel)) return rule
   return rule.alwaysApply
     ? { ...rule, kind: 'always' }
-    : { ...rule, kind: 'disabled', disabledBy: 'ttsr.enabled: false' }
+    : { ...rule, kind: 'disabled', disabledBy: `${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false` }
 }
 
 function readBuiltins({ ttsr, frontmatter }: Config, platform: Platform, problems: Problem[]): Rule[] {

@@ -275,3 +275,50 @@ test('test and examples see what a command line does', ({ user }) => {
     'db blocks (.agents/rules/db.md)\n  db/deep/a matches protect',
   )
 })
+
+test('--changed judges requireChange, by changes anywhere in the project, and leaves requireCommand alone', ({
+  user,
+}) => {
+  user.rules({
+    'log.md': ruleText({ globs: 'src/**', requireChange: 'CHANGELOG.md', before: 'git commit' }),
+    'tests.md': ruleText({ requireCommand: 'npm test' }),
+  })
+  commit(user, { 'src/a.ts': 'a', 'CHANGELOG.md': 'a' })
+  user.write({ 'notes.md': 'b', 'CHANGELOG.md': 'a' })
+  expect([places(user), places(user, '--changed')]).toEqual([[], []])
+  user.write({ 'src/a.ts': 'b', 'src/b.ts': 'b' })
+  expect(user.run('scan --changed')).toMatchObject({
+    status: 1,
+    stdout: 'src/a.ts:1:1 error log\n  CHANGELOG.md has not changed. Advice.\n\n',
+    stderr: expect.stringContaining('Scanned 3 files'),
+  })
+  user.write({ 'CHANGELOG.md': 'b' })
+  expect(places(user, 'src --changed')).toEqual([])
+})
+
+test('a plain scan reports each file that lacks what is required, and --changed only those that did not', ({
+  user,
+}) => {
+  user.rules({ 'r.md': ruleText({ globs: 'src/**', require: '^// Licence' }) })
+  commit(user, { 'src/had.ts': '// Licence', 'src/keeps.ts': '// Licence', 'src/never.ts': 'a' })
+  user.write({ 'src/had.ts': 'a', 'src/keeps.ts': '// Licence\nb', 'src/never.ts': 'b', 'src/new.ts': 'c' })
+  expect(places(user)).toEqual(['had', 'never', 'new'].map((name) => `src/${name}.ts:1:1`))
+  expect(places(user, '--changed')).toEqual(['had', 'new'].map((name) => `src/${name}.ts:1:1`))
+})
+
+test('test shows what a change sets off, and the command line says that it cannot ask a question', ({
+  user,
+}) => {
+  user.rules({
+    'tests.md': ruleText({ globs: 'src/**', requireCommand: 'npm test' }),
+    'ask.md': ruleText({ condition: 'catch', question: 'Is the error hidden?' }),
+  })
+  user.write({ 'a.ts': 'catch' })
+  const { stdout } = user.run('test -p src/a.ts catch')
+  expect(stdout).toMatch(
+    /src\/a\.ts sets off requireCommand: npm test.*ask {2}not judged: it has a question/s,
+  )
+  const scanned = user.run('scan --json')
+  expect([scanned.status, scanned.json().summary]).toMatchObject([0, { unjudged: 1, totalMatches: 0 }])
+  expect(user.run('check').stdout).toContain('only a model in a session can answer')
+})

@@ -23,8 +23,9 @@ test("the demo says that its model is scripted, and leaves the user's own folder
   expect(stdout).toContain('scripted')
   expect(stdout).toContain('<rule origin="project" path=".agents/rules/testing.md">')
   expect(stdout).toMatch(
-    /cut off.*<system-interrupt reason="rule_violation" rule="no-any".*on disk.*items: \{ cents/s,
+    /cut off.*<system-interrupt reason="rule_violation" rule="no-any".*bash call on src.*reason="unfinished" rule="run-tests".*node --test.*on disk.*items: \{ cents/s,
   )
+  expect(stdout.match(/^=== Sent to the model: Sent back/gm)).toHaveLength(1)
   expect(stdout).not.toContain('Private.')
   expect(readdirSync(bare.home)).not.toContain('.dsh')
 })

@@ -13,7 +13,11 @@ const PROTOCOLS = { completions: chatCompletions, messages: anthropicMessages }
  */
 function describe(protocol, headers, body) {
   const { system, messages, tools } = protocol.read(body)
-  const sideKind = system.includes('stream rule') ? 'draft' : 'title'
+  const sideKind = system.includes('stream rule')
+    ? 'draft'
+    : system.includes('yes-or-no questions')
+      ? 'judge'
+      : 'title'
   return {
     kind: headers['x-deepseek-harness-compact'] ? 'compaction' : body.tools ? 'agent' : sideKind,
     sessionId: headers['x-deepseek-harness-session-id'],
@@ -58,24 +62,24 @@ async function answer(protocol, reply, request, response, requestNumber) {
     if (reply.delayMs) await sleep(reply.delayMs)
   }
   if (reply.hold) await Promise.race([request.closed, reply.hold === true ? request.closed : reply.hold])
-  if (!response.destroyed) response.end(protocol.ending(blocks))
+  if (!response.destroyed) response.end(protocol.ending(blocks, reply.usage))
 }
 
 /**
  * A stand-in for DeepSeek's API on loopback. It answers in the protocol that it is asked in.
  *
- * A reply is a string, or `{ thinking, text, calls: [{ name, args }], pieceSize, whole, delayMs, hold }`, or
+ * A reply is a string, or `{ thinking, text, calls: [{ name, args }], pieceSize, whole, delayMs, hold, usage: [in, out] }`, or
  * `{ status, error }`, or a function from the request to one of those. `args` may be raw JSON text.
  * `whole` sends each call's arguments as it opens, with no deltas.
  * `hold` keeps the reply unfinished until the host hangs up or, if it is a promise, until that settles.
  */
 export async function startModel() {
-  const queues = { agent: [], draft: [] }
+  const queues = { agent: [], draft: [], judge: [] }
   const subagents = []
   const model = {
     /** The agent loop's requests. */
     requests: [],
-    /** Requests for titles, compaction and drafts. */
+    /** Requests for titles, compaction, drafts and questions. */
     sideRequests: [],
     /** Queues replies for the agent loop's next requests. */
     script: (...replies) => void queues.agent.push(...replies),
@@ -90,8 +94,16 @@ export async function startModel() {
     },
     /** Queues replies for `/omfg`. */
     scriptDrafts: (...replies) => void queues.draft.push(...replies),
+    /** Queues replies to rules' questions. */
+    scriptAnswers: (...replies) => void queues.judge.push(...replies),
     /** The reply for each kind of request when none is queued. */
-    fallback: { agent: 'Done.', title: 'A title', compaction: 'A summary.', draft: 'I cannot.' },
+    fallback: {
+      agent: 'Done.',
+      title: 'A title',
+      compaction: 'A summary.',
+      draft: 'I cannot.',
+      judge: '{"answers":[false]}',
+    },
   }
 
   /** Where a request is recorded, and where its reply comes from. */

@@ -6,11 +6,14 @@ import { json, style } from '../output.js';
 import { version } from '../version.js';
 const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, ' '), MAX_ADVICE));
+/** A rule's advice, after what is missing if there is no match to point at. */
+const messageOf = ({ rule, owing }) => (owing ? `${printable(owing.lack)}. ` : '') + adviceOf(rule);
 const text = (cwd) => ({
     file: (path, results) => results
-        .map(({ rule, line, column, severity, excerpt }) => {
+        .map((result) => {
+        const { rule, line, column, severity, excerpt } = result;
         const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
-        const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(adviceOf(rule))}`];
+        const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(messageOf(result))}`];
         return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`;
     })
         .join(''),
@@ -34,7 +37,7 @@ function github(root) {
     const property = (value) => data(printable(value)).replaceAll(':', '%3A').replaceAll(',', '%2C');
     return {
         file: (path, results) => results
-            .map(({ rule, line, column, severity }) => `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`)
+            .map((result) => `::${result.severity} file=${property(projectPath(path, root))},line=${result.line},col=${result.column},title=${property(result.rule.name)}::${data(messageOf(result))}\n`)
             .join(''),
     };
 }
@@ -54,7 +57,8 @@ function sarif(root, rules) {
         opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json(tool)},"columnKind":"utf16CodeUnits","results":[`,
         file(path, results, isFirst) {
             const uri = projectPath(path, root).toWellFormed().split('/').map(encodeURIComponent).join('/');
-            const rows = results.map(({ rule, line, column, severity }) => {
+            const rows = results.map((result) => {
+                const { rule, line, column, severity } = result;
                 const ruleIndex = rules.indexOf(rule);
                 const physicalLocation = {
                     artifactLocation: { uri },
@@ -64,7 +68,7 @@ function sarif(root, rules) {
                     ruleId: ids[ruleIndex],
                     ruleIndex,
                     level: severity,
-                    message: { text: withDoubledBraces(adviceOf(rule)) },
+                    message: { text: withDoubledBraces(messageOf(result)) },
                     locations: [{ physicalLocation }],
                 });
             });

@@ -12,6 +12,7 @@ import { loadRules, openProject } from '../project.js';
 import { changedFiles } from './changes.js';
 import { wholeFiles } from './files.js';
 import { FORMATS } from './formats.js';
+import { owedByChanges } from './obligations.js';
 import { Reader } from './reader.js';
 import { Report } from './report.js';
 const FILES_UNDER_WAY = 128;
@@ -44,17 +45,22 @@ export async function scan(paths, options) {
     const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0));
     const report = new Report(format, { cwd, defaults: project.config.ttsr, maxWarnings, unjudgeable });
     const reader = new Reader(project, rules, maxBytes, report);
-    const subjects = changed === undefined && !staged
-        ? wholeFiles(targets, gitignore, reader)
-        : await changedFiles(targets, { ref: changed === true ? undefined : changed, staged, gitignore }, reader);
     const isScanned = ({ stream }) => stream.isScanned;
     const wants = book.rules.every(isScanned) ? undefined : isScanned;
+    const comparison = changed !== undefined || staged
+        ? { ref: changed === true ? undefined : changed, staged, gitignore }
+        : undefined;
+    const subjects = comparison
+        ? await changedFiles(targets, comparison, reader)
+        : wholeFiles(targets, gitignore, reader);
+    const owed = comparison &&
+        (await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants));
     await report.open();
     // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
     const underWay = [];
     for await (const { path, event } of subjects) {
         const judging = judge(book, event, wants).then((findings) => redact(book, findings));
-        underWay.push(async () => report.add(path, await judging, event.text !== undefined));
+        underWay.push(async () => report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined));
         if (underWay.length > FILES_UNDER_WAY)
             await underWay.shift()?.();
     }

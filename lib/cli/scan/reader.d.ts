@@ -12,8 +12,9 @@ export declare class Reader {
     readonly root: string;
     readonly maxBytes: number;
     private readonly report;
+    private readonly skipped;
     private readonly holdsRules;
-    constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report: Report);
+    constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report?: Report);
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */
     isRuleFile(path: string): boolean;

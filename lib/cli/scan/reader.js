@@ -7,11 +7,13 @@ export class Reader {
     root;
     maxBytes;
     report;
+    skipped;
     holdsRules;
     constructor({ place, config, platform }, { snapshot }, maxBytes, report) {
         this.root = place.root;
         this.maxBytes = maxBytes || Infinity;
         this.report = report;
+        this.skipped = report?.summary.skipped ?? { binary: 0, large: 0, unreadable: 0 };
         this.holdsRules = ruleFileTest(snapshot, config, platform);
     }
     pathsOf(path) {
@@ -23,7 +25,7 @@ export class Reader {
     }
     /** No bytes means too many. */
     textOf(bytes) {
-        const { skipped } = this.report.summary;
+        const { skipped } = this;
         return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++;
     }
     textOnDisk(path) {
@@ -35,7 +37,7 @@ export class Reader {
         }
     }
     skipUnreadable(path, error) {
-        this.report.summary.skipped.unreadable++;
-        this.report.complain(path, `cannot be read: ${causeOf(error)}`);
+        this.skipped.unreadable++;
+        this.report?.complain(path, `cannot be read: ${causeOf(error)}`);
     }
 }

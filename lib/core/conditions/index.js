@@ -7,9 +7,24 @@ import { ast } from './ast/index.js';
 import { command } from './command.js';
 import { glob } from './glob.js';
 import { protect } from './protect.js';
+import { question } from './question.js';
 import { regex } from './regex.js';
+import { required } from './require.js';
+import { requireChange } from './require-change.js';
+import { requireCommand } from './require-command.js';
 import { when } from './when.js';
-export const KINDS = [regex, glob, ast, command, protect, when];
+export const KINDS = [
+    regex,
+    glob,
+    ast,
+    command,
+    protect,
+    required,
+    when,
+    question,
+    requireCommand,
+    requireChange,
+];
 export function kindOf({ kind }) {
     const found = KINDS.find(({ name }) => name === kind);
     if (!found)

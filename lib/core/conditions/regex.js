@@ -89,11 +89,12 @@ function compile(all) {
     }
     return { test, watch };
 }
+export const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf(text, line, report));
 /** `condition`: regular expressions. */
 export const regex = {
     name: 'regex',
     key: 'condition',
     spellings: ['ttsr_trigger'],
-    read: (values, { report }) => readPatterns(values, report, (text) => !isFileGlob(text), (text, line) => problemOf(text, line, report)),
+    read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
     compile,
 };

@@ -15,7 +15,7 @@ export const when = {
         text: `when: ${key}`,
         line,
     })),
-    narrows: true,
+    role: 'narrows',
     compile(_conditions, { conditions: registered }) {
         const whyMissing = (name) => registered
             ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`

@@ -18,3 +18,14 @@ export const changeEvent = (change) => ({
     ...(change.text === undefined ? NO_TEXT : { scopes: ['write', 'edit', OTHER_FILE_TOOLS] }),
     ...change,
 });
+/** The agent wants to end its turn. */
+export const finishEvent = (past, isLast = false) => ({
+    type: 'finish',
+    source: 'tool',
+    ...NO_TEXT,
+    paths: [],
+    past,
+    isLast,
+});
+/** A call's events, with its command line ready to be judged by obligations. */
+export const withPast = (events, past) => events.map((event) => (event.type === 'command' ? { ...event, past } : event));

@@ -33,3 +33,5 @@ export declare function readState(files: Files, spelled: string, known?: FileInf
 /** Git and editors change line ends without anyone meaning to. */
 export declare const unixText: ({ text }: FileState) => string | undefined;
 export declare const isSameState: (a: FileState, b: FileState) => boolean;
+/** Equal for states that are the same, and small enough to keep for each version of a file. */
+export declare const fingerprintOf: (state: FileState) => string;

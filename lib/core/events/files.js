@@ -27,3 +27,7 @@ export async function readState(files, spelled, known) {
 /** Git and editors change line ends without anyone meaning to. */
 export const unixText = ({ text }) => text && withUnixLines(text);
 export const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);
+/** Equal for states that are the same, and small enough to keep for each version of a file. */
+export const fingerprintOf = (state) => createHash('sha1')
+    .update(`${state.exists} ${state.digest} ${unixText(state)}`)
+    .digest('base64');

@@ -65,9 +65,9 @@ export function decide(violations, moment, history, defaults) {
 export function decideEnding(rule, sentBack, defaults) {
     const action = actionOf(rule, 'tool', defaults);
     if (action === 'remind')
-        return 'remind';
+        return 'left-undone';
     const isWorthIt = action === 'block' || sentBack.times === 0 || sentBack.hasChangedSince;
     if (isWorthIt && sentBack.times < defaults.maxInterrupts)
         return 'send-back';
-    return action === 'block' ? 'fail' : 'let-finish';
+    return action === 'block' ? 'fail' : 'left-undone';
 }

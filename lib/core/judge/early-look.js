@@ -8,7 +8,7 @@ export function glance(book, event, wants) {
         .forPaths(event)
         .flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? [])
         .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
-        .filter(({ rule, condition }) => wants(rule, condition) && !book.narrowed.has(rule));
+        .filter(({ rule, condition }) => wants(rule, condition) && !book.deferred.has(rule));
 }
 /**
  * An early look at the judge's verdict on a text that is still streaming. It gives only hits that the judge is
@@ -58,7 +58,7 @@ export class EarlyLook {
         const hits = this.held
             .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
             .filter((hit) => !isSpared(hit))
-            .filter(({ rule }) => !book.narrowed.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event));
+            .filter(({ rule }) => !book.deferred.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event));
         this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition));
         return hits;
     }

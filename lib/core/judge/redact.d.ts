@@ -5,7 +5,7 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
-import { type Condition } from '../conditions/kind.ts';
+import { type Condition, type Owing } from '../conditions/kind.ts';
 import { type Effect, type Event, type Source } from '../events/event.ts';
 import type { StreamRule } from '../rules/rule.ts';
 import { type Finding } from './finding.ts';
@@ -22,6 +22,11 @@ export interface Violation {
     access?: Effect | 'read';
     /** It was found after the call had run. */
     isOnDisk?: boolean;
+    /** For an obligation. `files` are those that set it off, and `time` is that of the last change to them. */
+    owing?: Pick<Owing, 'lack' | 'remedy'> & {
+        files: string[];
+        time: number;
+    };
     /** Why there is no verdict. Absent for a hit. */
     failure?: string;
     hung?: boolean;
@@ -43,3 +48,5 @@ export declare const pathToShow: (book: Rulebook, path: string) => Promise<strin
 export declare function redact(book: Rulebook, findings: readonly Finding[], output?: readonly Event[]): Promise<Violation[]>;
 /** Blocks of prose and calls as plain text, each call under a line that names it. Nothing if they may hold a secret. */
 export declare function transcriptOf(book: Rulebook, blocks: readonly Event[][]): Promise<string | undefined>;
+/** Whether an output may be sent to a model that judges it, the lines that a change removes included. */
+export declare const isSendable: (book: Rulebook, output: readonly Event[]) => Promise<boolean>;

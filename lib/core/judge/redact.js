@@ -9,7 +9,7 @@ import { isMatch } from '../conditions/kind.js';
 import { proseEvent } from '../events/event.js';
 import { excerpt, locator, visibleStart } from '../excerpt.js';
 import { matchedText } from './finding.js';
-import { find } from './judge.js';
+import { find } from './matches.js';
 export const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
 async function holdsSecret(book, event) {
     const { text = '' } = event;
@@ -51,6 +51,15 @@ async function fileOf(book, { type, paths: [path] }, quotable) {
         ? path
         : undefined;
 }
+async function owingToShow(book, { causes, lack, remedy }) {
+    const files = await Promise.all(causes.flatMap(({ event }) => event.paths.slice(0, 1)).map((path) => pathToShow(book, path)));
+    return {
+        lack,
+        remedy,
+        files: [...new Set(files)],
+        time: causes.reduce((latest, { time }) => Math.max(latest, time), 0),
+    };
+}
 function describe(hit, quotable, locate) {
     const { span, within, event } = hit;
     const quote = quotable ? (span ? matchedText(hit) : event.paths[0]) : undefined;
@@ -70,16 +79,20 @@ export async function redact(book, findings, output = []) {
     const about = new Map();
     for (const event of events)
         about.set(event, { file: await fileOf(book, event, quotable), locate: locator(event.text ?? '') });
-    return findings.map((finding) => {
+    const owings = await Promise.all(findings.map((finding) => isMatch(finding) && finding.owing ? owingToShow(book, finding.owing) : undefined));
+    return findings.map((finding, index) => {
         const { rule, condition, event } = finding;
         const { file, locate = locator('') } = about.get(event) ?? {};
         const { source, tool, isOnDisk } = event;
         const access = event.type === 'read' ? event.type : event.effect;
         const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: () => [] };
+        const owing = owings[index];
+        if (owing && event.type === 'finish')
+            return { ...violation, owing, file: owing.files[0] };
         if (isMatch(finding))
-            return { ...violation, ...describe(finding, quotable, locate) };
+            return { ...violation, owing, ...describe(finding, quotable, locate) };
         // An error from someone else's code can quote the text that it choked on.
-        const failure = quotable || book.obstaclesTo(rule).length > 0
+        const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0
             ? finding.failure
             : 'the reason is withheld, as it may quote a secret.';
         return { ...violation, failure, hung: finding.hung };
@@ -100,3 +113,5 @@ export async function transcriptOf(book, blocks) {
         .filter(Boolean)
         .join('\n\n');
 }
+/** Whether an output may be sent to a model that judges it, the lines that a change removes included. */
+export const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => [event, { ...event, text: event.before }]));

@@ -10,13 +10,15 @@ export interface Batch {
     conditions: Condition[];
 }
 /**
- * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those with a role.
  * It holds nothing but caches, so any number of sessions can share it.
  */
 export declare class Rulebook {
     readonly rules: StreamRule[];
-    /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
-    readonly narrowed: ReadonlySet<StreamRule>;
+    /** The rules that have a condition with a role. None has a verdict before its text is finished. */
+    readonly deferred: ReadonlySet<StreamRule>;
+    readonly asking: ReadonlySet<StreamRule>;
+    readonly obliging: ReadonlySet<StreamRule>;
     /** The rules with `redact`. */
     readonly secretRules: StreamRule[];
     /** The rules that are worth a look at the work tree. The built-in ones alone are not. */

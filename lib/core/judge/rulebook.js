@@ -2,16 +2,19 @@ import { kindOf, KINDS } from '../conditions/index.js';
 import { changeEvent } from '../events/event.js';
 import { Globs, mayCoverBelow, projectPath } from '../globs.js';
 import { isStreamRule, RULE_EXTENSION } from '../rules/rule.js';
+import { withRole } from '../rules/stream.js';
 import { listensTo, mayApply, missOf } from './scope.js';
 const isMarkdown = (path) => RULE_EXTENSION.test(path);
 /**
- * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those with a role.
  * It holds nothing but caches, so any number of sessions can share it.
  */
 export class Rulebook {
     rules;
-    /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
-    narrowed;
+    /** The rules that have a condition with a role. None has a verdict before its text is finished. */
+    deferred;
+    asking;
+    obliging;
     /** The rules with `redact`. */
     secretRules;
     /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
@@ -26,10 +29,13 @@ export class Rulebook {
     ownPaths = new Map();
     constructor(rules, root, toolkit) {
         this.rules = rules.filter(isStreamRule);
-        this.narrowed = new Set(this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)));
+        const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
+        this.asking = new Set(having('asks'));
+        this.obliging = new Set(having('obliges'));
+        this.deferred = new Set([...having('narrows'), ...this.asking, ...this.obliging]);
         this.secretRules = this.rules.filter(({ stream }) => stream.redact);
         const anyChange = changeEvent({ paths: [], text: '' });
-        this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && mayApply(rule, anyChange));
+        this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && (this.obliging.has(rule) || mayApply(rule, anyChange)));
         this.root = root;
         for (const rule of this.rules)
             for (const condition of rule.stream.conditions)
@@ -81,11 +87,18 @@ export class Rulebook {
     /** Whether a change to this file could matter to one of `fileRules`. */
     watchesFile(path) {
         const event = changeEvent({ paths: [path], text: '' });
-        const isAboutPaths = ({ stream }) => stream.conditions.some((one) => kindOf(one).isAboutPaths);
-        return this.fileRules.some((rule) => isAboutPaths(rule) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event));
+        return this.fileRules.some((rule) => {
+            const { conditions } = rule.stream;
+            const lists = conditions.map((condition) => kindOf(condition).watches?.(condition));
+            if (lists.some((globs) => globs && this.globs.cover(globs, path)))
+                return true;
+            const needsNoText = this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths);
+            return needsNoText ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event);
+        });
     }
     /** Whether a rule that is about paths might cover a file in this folder. */
-    mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.some((one) => kindOf(one).isAboutPaths) && mayCoverBelow(globs, folder));
+    mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.map(kindOf).some(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges') &&
+        mayCoverBelow(globs, folder));
     missOf(rule, event) {
         return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? 'own file' : undefined);
     }
@@ -98,7 +111,7 @@ export class Rulebook {
     }
     batches(channel, aboutPaths, isSelected) {
         return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
-            if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
+            if (kind.role || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
                 return [];
             const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind));
             return conditions.length > 0 ? [{ tester, conditions }] : [];

@@ -25,7 +25,11 @@ export function listensTo(rule, channel) {
 export function mayApply(rule, channel) {
     // A command can do anything to a file.
     const isCommand = channel.type === 'command';
-    return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges }) => {
+    return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges, role }) => {
+        if (role === 'obliges')
+            return isCommand;
+        if (role && rule.stream.hasTrigger)
+            return false;
         if (isAboutCommands || isAboutPaths)
             return isCommand || judges?.(channel);
         return listensTo(rule, channel);

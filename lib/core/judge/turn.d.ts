@@ -11,6 +11,8 @@ export declare class Turn {
         bytes: number;
         leftOut: Set<Rule>;
     };
+    /** Requests to the model that answers rules' questions. */
+    questions: number;
     readonly deniedBy: Set<Rule>;
     /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
     readonly sentBack: Map<string, {

@@ -8,6 +8,8 @@ export class Turn {
     earlierMessages;
     /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
     pathRules = { pauses: 0, bytes: 0, leftOut: new Set() };
+    /** Requests to the model that answers rules' questions. */
+    questions = 0;
     deniedBy = new Set();
     /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
     sentBack = new Map();

@@ -1,3 +1,4 @@
+import { kindOf } from '../conditions/index.js';
 import { byRule } from '../judge/finding.js';
 import { clip } from '../text.js';
 import { toolNamed } from '../tools/index.js';
@@ -16,7 +17,21 @@ export function placeOf({ source, tool = '', file, isOnDisk, place }, owner = 't
     return `${owner} ${tool} ${name === undefined ? 'call' : `${toolNamed(tool).runsCommands ? 'call on' : 'of'} ${name}`}`;
 }
 const PAST = { create: 'created', modify: 'changed', delete: 'deleted', read: 'read' };
+function filesText(files, atMost) {
+    const more = files.length > atMost ? ` and ${files.length - atMost} more` : '';
+    return (files
+        .slice(0, atMost)
+        .map((file) => clip(file, MAX_QUOTE))
+        .join(', ') + more);
+}
 function whatMatched(violation) {
+    const { owing, condition, failure } = violation;
+    if (owing)
+        return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`;
+    const meaning = failure === undefined && kindOf(condition).explain?.(condition);
+    return whereItMatched(violation) + (meaning ? ` ${meaning}` : '');
+}
+function whereItMatched(violation) {
     const { failure, place, quote, isInFile, isOnDisk, access } = violation;
     const where = placeOf(violation, 'your') +
         (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : '');
@@ -43,7 +58,9 @@ const LEADS = {
     owe: (matched) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
         `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
     hold: (matched) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
-    'send-back': (matched) => `You are not finished: one of the user's rules is not met. ${matched} ${PUT_RIGHT}`,
+    'left-undone': (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
+    'send-back': (matched) => `You are not finished: one of the user's rules is not met. ${matched} ` +
+        'Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.',
 };
 /** The first few places, where one output breaks a rule in several files. */
 function allThatMatched(violations) {
@@ -62,7 +79,13 @@ export function renderViolations(response, violations, maxBytes, keptReply) {
         const lead = LEADS[response](allThatMatched(own) + onDisk);
         const appendix = index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined;
         const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
-        return renderFrame({ tag, reason: response === 'send-back' ? 'unfinished' : 'rule_violation', rule, lead, appendix }, room);
+        return renderFrame({
+            tag,
+            reason: response === 'send-back' || response === 'left-undone' ? 'unfinished' : 'rule_violation',
+            rule,
+            lead,
+            appendix,
+        }, room);
     });
     return fitFrames(frames, maxBytes).text;
 }
@@ -75,13 +98,16 @@ const HEADLINES = {
     owe: 'Found on disk by',
     hold: 'Commit held back by',
     'send-back': 'Sent back by',
-    'let-finish': 'Finished with a rule not met:',
+    'left-undone': 'Finished with a rule not met:',
     fail: 'Turn failed, as a rule is not met:',
     approved: 'Approved under',
     'let-through': 'Let through, as it fired before:',
 };
 /** Such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation) {
+    const { owing } = violation;
+    if (owing)
+        return `${filesText(owing.files, 1) || 'a command'}: ${owing.lack}`;
     const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ');
     const place = placeOf(violation);
     if (violation.failure !== undefined)

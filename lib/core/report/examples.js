@@ -4,9 +4,11 @@ import { Workspace } from '../events/workspace.js';
 import { projectPath } from '../globs.js';
 import { problemOf } from '../judge/finding.js';
 import { judgeAll } from '../judge/judge.js';
+import { isSetOffByAnyChange } from '../judge/obligations.js';
 import { Rulebook } from '../judge/rulebook.js';
 import { LANGUAGES } from '../languages/index.js';
 import { eventsOfSample } from '../tools/sample.js';
+import { judgeAsAllThereIs, judgeSteps } from '../work/story.js';
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
 function likelyFiles({ globs, stream }) {
     const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter((glob) => !glob.startsWith('!'));
@@ -16,7 +18,9 @@ function likelyFiles({ globs, stream }) {
 }
 /** What an example leaves unsaid is taken to be in scope. */
 async function judgeExample(rule, example, setting) {
-    const { text, path, tool, source } = example;
+    const { text, path, tool, source, steps } = example;
+    if (steps)
+        return judgeSteps(new Rulebook([rule], setting.root, setting), steps);
     const anywhere = [{ source: 'tool' }];
     const isProse = source === 'text' || source === 'thinking';
     const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool');
@@ -26,30 +30,32 @@ async function judgeExample(rule, example, setting) {
             ? anywhere
             : toolScopes.map((scope) => ({ ...scope, glob: undefined }));
     const kinds = rule.stream.conditions.map(kindOf);
-    const isProtecting = kinds.some(({ needsGlobs }) => needsGlobs);
-    const globs = isProse || path !== undefined || isProtecting ? rule.globs : [];
+    const obliges = kinds.some(({ role }) => role === 'obliges');
+    const isAboutItsGlobs = kinds.some(({ needsGlobs }) => needsGlobs) || (obliges && isSetOffByAnyChange(rule));
+    const globs = isProse || path !== undefined || isAboutItsGlobs ? rule.globs : [];
     const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting);
     const tools = tool === undefined
         ? new Set([
             'edit',
             'write',
-            ...(isProtecting ? ['read'] : []),
+            ...(isAboutItsGlobs ? ['read'] : []),
             ...(kinds.some(({ isAboutCommands }) => isAboutCommands) ? ['bash'] : []),
             ...toolScopes.flatMap((scope) => scope.tool ?? []),
         ])
         : [tool];
-    const textAsPath = kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
+    const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
     const files = isProse
         ? [undefined]
         : path === undefined
-            ? [...textAsPath, ...(isProtecting ? [] : likelyFiles(rule))]
+            ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
             : [path];
     const findings = [];
     for (const name of tools) {
         for (const file of files) {
             const paths = file === undefined ? [] : [projectPath(file, setting.root)];
             const sample = { ...example, source: source ?? 'tool', tool: name, paths };
-            findings.push(...(await judgeAll(book, await eventsOfSample(sample, new Workspace(setting.root)))));
+            const events = await eventsOfSample(sample, new Workspace(setting.root));
+            findings.push(...(await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events))));
             if (findings.some(isMatch))
                 return findings;
         }

@@ -8,6 +8,7 @@ import { scopeText } from '../rules/scopes.js';
 import { triggersOf } from '../rules/stream.js';
 import { counted, printable } from '../text.js';
 import { eventsOfSample } from '../tools/sample.js';
+import { judgeAsAllThereIs } from '../work/story.js';
 function whyNot(rule, book, event, file) {
     if (!isStreamRule(rule))
         return rule.disabledBy?.startsWith('agents:')
@@ -24,7 +25,7 @@ function whyNot(rule, book, event, file) {
     const missByPath = isCovered || (event.type === 'command' && globConditions.length === 0) ? undefined : 'glob';
     const miss = kinds.some(({ isAboutCommands }) => isAboutCommands)
         ? undefined
-        : kinds.every(({ isAboutPaths }) => isAboutPaths)
+        : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges')
             ? missByPath
             : book.missOf(rule, event);
     if (miss === 'scope')
@@ -39,7 +40,10 @@ function whyNot(rule, book, event, file) {
 export async function runTrial({ rules, book }, sample, workspace = new Workspace(book.root)) {
     const events = await eventsOfSample(sample, workspace);
     const [event] = events;
-    const findings = await Promise.all(events.map((one) => judge(book, one)));
+    const findings = await Promise.all([
+        ...events.map((one) => judge(book, one)),
+        judgeAsAllThereIs(book, events),
+    ]);
     const violations = await redact(book, findings.flat(), events);
     const [path] = event.paths;
     const file = path && (await pathToShow(book, path));
@@ -78,8 +82,8 @@ export function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose
     for (const { rule, hits } of fired) {
         const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr);
         lines.push('', `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
-        for (const { place, file = 'the file', condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
-            lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} matches ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
+        for (const { place, file = 'the file', condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) {
+            lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} ${owing ? 'sets off' : kindOf(condition).role ? 'fails' : 'matches'} ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
         }
     }
     if (fired.length === 0)

@@ -19,7 +19,11 @@ export function readAction(header, byDefault) {
     const interruptMode = header.choice('interruptMode', INTERRUPT_MODES);
     const repeatMode = header.choice('repeatMode', REPEAT_MODES);
     if (!action)
-        return { action: (interruptMode ?? repeatMode) ? undefined : byDefault, interruptMode, repeatMode };
+        return {
+            action: interruptMode || (repeatMode && byDefault === 'block') ? undefined : byDefault,
+            interruptMode,
+            repeatMode,
+        };
     function check(key, given, meant) {
         if (given === undefined || given === meant)
             return;

@@ -1,8 +1,9 @@
 import type { AstParser } from '../conditions/ast/parser.ts';
-import type { Condition } from '../conditions/kind.ts';
+import type { Condition, ConditionKind } from '../conditions/kind.ts';
 import type { Header } from '../header/header.ts';
 import type { Stream } from './rule.ts';
 /** The stream half of a header, if it names any condition. */
 export declare function readStream(header: Header, parser?: AstParser): Stream | undefined;
-/** The conditions that can fire the rule: those that only narrow count if the header names no other. */
+/** The conditions that can fire the rule: those with a role count if the header names no other. */
 export declare const triggersOf: ({ conditions, hasTrigger }: Stream) => Condition[];
+export declare const withRole: ({ conditions }: Stream, role: ConditionKind['role']) => Condition[];

@@ -172,6 +172,7 @@ class Walk {
             input,
             next: [],
             inner: [],
+            order: this.commands.length,
             name: baseName(first?.value ?? ''),
             folder: shell.folder,
             redirects: redirects.filter(({ file }) => !DEVICE.test(file.value)),

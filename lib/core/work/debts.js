@@ -25,15 +25,17 @@ export class Debts {
             this.add({ ...debt, change: { ...debt.change, path, before: { exists: false }, former: from } });
         }
     }
-    /** What stands now, of the debts that `counts` picks. */
-    async standing(stateOf, counts) {
+    /** What stands now, of the debts that `counts` picks. `answered` has a model answer a rule's question. */
+    async standing(stateOf, counts, answered) {
         const violations = [];
         for (const debt of this.debts.filter(counts)) {
             const { rule, book, change, call } = debt;
             const after = await stateOf(change.path);
             const event = eventOfChange({ ...change, after }, call);
             const isUndone = [change.before, ...change.excused].some((state) => isSameState(state, after));
-            const findings = isUndone ? [] : await judge(book, event, (judged) => judged === rule);
+            const findings = isUndone
+                ? []
+                : await answered(book, await judge(book, event, (judged) => judged === rule));
             debt.isPaid = findings.length === 0;
             violations.push(...(await redact(book, findings)));
         }

@@ -7,12 +7,15 @@ export interface Footprint extends GitUse {
     commands: Command[];
     /** It may change files that its events do not show. */
     isOpaque: boolean;
+    /** The order of its first command that is not read-only. */
+    firstWriter?: number;
     /** It may go on after its result. */
     lingers: boolean;
     /** The files that it changes, or whose names are among its words, from the project root. */
     named: string[];
 }
 export declare const commandsOf: (events: readonly Event[]) => Command[];
-/** Whether it commits or pushes in this project, as far as we can tell where it runs. */
-export declare function publishes(events: readonly Event[], args: unknown, workspace: Workspace): Promise<boolean>;
+/** Whether a command runs in this project or above it, as far as we can tell. */
+export declare function runsHere(command: Command, args: unknown, workspace: Workspace): boolean;
+export declare const publishes: (events: readonly Event[], args: unknown, workspace: Workspace) => boolean;
 export declare function footprintOf(tool: string, args: unknown, events: readonly Event[], workspace: Workspace): Footprint;

@@ -9,16 +9,12 @@ const MAX_FOLDERS = 4;
 const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
 export const commandsOf = (events) => events.flatMap(({ commandsIn, text = '' }) => commandsIn?.(text) ?? []);
 const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command);
-/** Whether it commits or pushes in this project, as far as we can tell where it runs. */
-export async function publishes(events, args, workspace) {
-    for (const command of commandsOf(events).filter((one) => isGit(one, 'commit', 'push'))) {
-        const folder = spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' });
-        if (folder === undefined ||
-            (await workspace.pathsOf(folder)).some((path) => !/^(?:\.\.\/)+[^.]/.test(path)))
-            return true;
-    }
-    return false;
+/** Whether a command runs in this project or above it, as far as we can tell. */
+export function runsHere(command, args, workspace) {
+    const [folder = ''] = workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }));
+    return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
 }
+export const publishes = (events, args, workspace) => commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace));
 function wordsLikePaths(texts) {
     const words = texts
         .flatMap((text) => text.match(LIKE_A_PATH) ?? [])
@@ -42,6 +38,7 @@ export function footprintOf(tool, args, events, workspace) {
     return {
         commands,
         isOpaque,
+        firstWriter: others[0]?.order,
         lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
         named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
         commits: writers.some((command) => isGit(command, 'commit')),

@@ -2,17 +2,45 @@
  * What an agent and its subagents have done since the session was opened, and what they owe for it. The other
  * files here find out what a call changed: `footprint.ts` from its words, `watch.ts` and `tree.ts` from the disk.
  */
+import type { Event } from '../events/event.ts';
+import { type FileState } from '../events/files.ts';
+import { type Past, type RunOutcome } from '../events/past.ts';
 import { Debts } from './debts.ts';
-import type { FileChange } from './file-change.ts';
+import { type FileChange } from './file-change.ts';
+interface FileHistory {
+    /** The first change since the session was opened, and the first in this turn. */
+    first: {
+        session: FileChange;
+        turn?: FileChange;
+    };
+    maker: Pick<Event, 'tool' | 'madeBy'>;
+    versions: {
+        time: number;
+        fingerprint: string;
+    }[];
+}
+/** A call that is under way. */
+export interface Entry {
+    /** Says how it went. Nothing means that it did not run. */
+    close(outcome: (() => RunOutcome) | undefined): void;
+    /** When it changed this file. */
+    timeOf(path: string): number | undefined;
+}
 export declare class Worklog {
     readonly debts: Debts;
     /** The kinds of gap in the log that the user has been told of. */
     readonly notices: Set<string>;
-    /** Goes up with each change. */
     private clock;
-    private readonly changedAt;
-    recordChange(change: FileChange): void;
-    lastChangeTo(paths: readonly (string | undefined)[]): number;
+    private turnStart;
+    private readonly files;
+    private calls;
+    /** `firstWriter` is the order of the command that gets the blame for a change which none plainly makes. */
+    open(events: readonly Event[], firstWriter?: number): Entry;
+    recordChange(change: FileChange, maker: FileHistory['maker'], time?: number): void;
+    lastChangeTo(path?: string): number;
+    /** `upcoming` are the events of a call that has yet to run. Files are read again, since git may have taken a change back. */
+    past(span: 'session' | 'turn', stateOf: (path: string) => Promise<FileState>, upcoming?: readonly Event[]): Promise<Past>;
     /** What a subagent does between its parent's turns belongs to the next one. */
     closeTurn(): void;
 }
+export {};

@@ -24,7 +24,7 @@ export function loader(ctx, shared) {
         if (!own)
             return undefined;
         if (parent && inherited?.place.root === own.place.root) {
-            Object.assign(sessions.of(agent), { worklog: parent.worklog, sharesWorklog: true });
+            sessions.of(agent).workFor(parent);
             return rulesFor(ctx, shared, agent, inherited);
         }
         const rules = rulesFor(ctx, shared, agent, own);

@@ -18,9 +18,19 @@ export declare class SessionState {
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal?: AbortSignal;
     turn: Turn;
-    /** A subagent in its parent's project writes in its parent's. */
+    /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
+    top: SessionState;
     worklog: Worklog;
-    sharesWorklog: boolean;
+    /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+    readonly judging: {
+        replies: Map<string, string>;
+        underWay: Set<Promise<unknown>>;
+        cost: {
+            requests: number;
+            inputTokens: number;
+            outputTokens: number;
+        };
+    };
     readonly outbox: Outbox;
     /** Conditions that are not asked again, since that would stall every step. */
     readonly setAside: Set<Condition<unknown>>;
@@ -31,6 +41,7 @@ export declare class SessionState {
     /** What `/omfg` has written, for undoing. */
     readonly saved: SavedRule[];
     constructor(agent: Agent);
+    workFor({ top, worklog }: SessionState): void;
     replaceRules(rules: SessionRules): void;
 }
 /** A fork or a resumed session is a new agent, so it starts afresh. */

@@ -9,9 +9,15 @@ export class SessionState {
     /** The turn's signal, which tells the agent loop's requests from all others. */
     signal;
     turn = new Turn();
-    /** A subagent in its parent's project writes in its parent's. */
+    /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
+    top = this;
     worklog = new Worklog();
-    sharesWorklog = false;
+    /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+    judging = {
+        replies: new Map(),
+        underWay: new Set(),
+        cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
+    };
     outbox;
     /** Conditions that are not asked again, since that would stall every step. */
     setAside = new Set();
@@ -24,6 +30,10 @@ export class SessionState {
     constructor(agent) {
         this.agent = agent;
         this.outbox = new Outbox(agent);
+    }
+    workFor({ top, worklog }) {
+        this.top = top;
+        this.worklog = worklog;
     }
     replaceRules(rules) {
         this.rules = rules;

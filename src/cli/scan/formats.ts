@@ -37,12 +37,17 @@ const adviceOf = ({ body }: Rule): string =>
     ),
   )
 
+/** A rule's advice, after what is missing if there is no match to point at. */
+const messageOf = ({ rule, owing }: Result): string =>
+  (owing ? `${printable(owing.lack)}. ` : '') + adviceOf(rule)
+
 const text = (cwd: string): Format => ({
   file: (path, results) =>
     results
-      .map(({ rule, line, column, severity, excerpt }) => {
+      .map((result) => {
+        const { rule, line, column, severity, excerpt } = result
         const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`)
-        const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(adviceOf(rule))}`]
+        const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(messageOf(result))}`]
         return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`
       })
       .join(''),
@@ -70,8 +75,8 @@ function github(root: string): Format {
     file: (path, results) =>
       results
         .map(
-          ({ rule, line, column, severity }) =>
-            `::${severity} file=${property(projectPath(path, root))},line=${line},col=${column},title=${property(rule.name)}::${data(adviceOf(rule))}\n`,
+          (result) =>
+            `::${result.severity} file=${property(projectPath(path, root))},line=${result.line},col=${result.column},title=${property(result.rule.name)}::${data(messageOf(result))}\n`,
         )
         .join(''),
   }
@@ -96,7 +101,8 @@ function sarif(root: string, rules: Rule[]): Format {
     opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json(tool)},"columnKind":"utf16CodeUnits","results":[`,
     file(path, results, isFirst) {
       const uri = projectPath(path, root).toWellFormed().split('/').map(encodeURIComponent).join('/')
-      const rows = results.map(({ rule, line, column, severity }) => {
+      const rows = results.map((result) => {
+        const { rule, line, column, severity } = result
         const ruleIndex = rules.indexOf(rule)
         const physicalLocation = {
           artifactLocation: { uri },
@@ -106,7 +112,7 @@ function sarif(root: string, rules: Rule[]): Format {
           ruleId: ids[ruleIndex],
           ruleIndex,
           level: severity,
-          message: { text: withDoubledBraces(adviceOf(rule)) },
+          message: { text: withDoubledBraces(messageOf(result)) },
           locations: [{ physicalLocation }],
         })
       })

@@ -13,6 +13,7 @@ import { loadRules, openProject, type ProjectOptions } from '../project.ts'
 import { changedFiles } from './changes.ts'
 import { wholeFiles } from './files.ts'
 import { FORMATS } from './formats.ts'
+import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
 
@@ -62,24 +63,27 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0))
   const report = new Report(format, { cwd, defaults: project.config.ttsr, maxWarnings, unjudgeable })
   const reader = new Reader(project, rules, maxBytes, report)
-  const subjects =
-    changed === undefined && !staged
-      ? wholeFiles(targets, gitignore, reader)
-      : await changedFiles(
-          targets,
-          { ref: changed === true ? undefined : changed, staged, gitignore },
-          reader,
-        )
-
   const isScanned = ({ stream }: StreamRule) => stream.isScanned
   const wants = book.rules.every(isScanned) ? undefined : isScanned
+  const comparison =
+    changed !== undefined || staged
+      ? { ref: changed === true ? undefined : changed, staged, gitignore }
+      : undefined
+  const subjects = comparison
+    ? await changedFiles(targets, comparison, reader)
+    : wholeFiles(targets, gitignore, reader)
+  const owed =
+    comparison &&
+    (await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants))
 
   await report.open()
   // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
   const underWay: (() => Promise<void>)[] = []
   for await (const { path, event } of subjects) {
     const judging = judge(book, event, wants).then((findings) => redact(book, findings))
-    underWay.push(async () => report.add(path, await judging, event.text !== undefined))
+    underWay.push(async () =>
+      report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined),
+    )
     if (underWay.length > FILES_UNDER_WAY) await underWay.shift()?.()
   }
   for (const finish of underWay) await finish()

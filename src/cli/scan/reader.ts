@@ -5,6 +5,7 @@ import { projectPath } from '../../core/globs.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import type { Project } from '../project.ts'
 import { causeOf, sourceIfText } from '../read-file.ts'
+import type { Summary } from './formats.ts'
 import type { Report } from './report.ts'
 
 /** One file to judge. */
@@ -17,18 +18,20 @@ export interface Subject {
 export class Reader {
   readonly root: string
   readonly maxBytes: number
-  private readonly report: Report
+  private readonly report: Report | undefined
+  private readonly skipped: Summary['skipped']
   private readonly holdsRules: (path: string) => boolean
 
   constructor(
     { place, config, platform }: Project,
     { snapshot }: SessionRules,
     maxBytes: number,
-    report: Report,
+    report?: Report,
   ) {
     this.root = place.root
     this.maxBytes = maxBytes || Infinity
     this.report = report
+    this.skipped = report?.summary.skipped ?? { binary: 0, large: 0, unreadable: 0 }
     this.holdsRules = ruleFileTest(snapshot, config, platform)
   }
 
@@ -43,7 +46,7 @@ export class Reader {
 
   /** No bytes means too many. */
   textOf(bytes: Uint8Array | undefined): string | undefined {
-    const { skipped } = this.report.summary
+    const { skipped } = this
     return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++
   }
 
@@ -56,7 +59,7 @@ export class Reader {
   }
 
   skipUnreadable(path: string, error: unknown): undefined {
-    this.report.summary.skipped.unreadable++
-    this.report.complain(path, `cannot be read: ${causeOf(error)}`)
+    this.skipped.unreadable++
+    this.report?.complain(path, `cannot be read: ${causeOf(error)}`)
   }
 }

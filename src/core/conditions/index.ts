@@ -8,10 +8,25 @@ import { command } from './command.ts'
 import { glob } from './glob.ts'
 import type { Condition, ConditionKind } from './kind.ts'
 import { protect } from './protect.ts'
+import { question } from './question.ts'
 import { regex } from './regex.ts'
+import { required } from './require.ts'
+import { requireChange } from './require-change.ts'
+import { requireCommand } from './require-command.ts'
 import { when } from './when.ts'
 
-export const KINDS: readonly ConditionKind[] = [regex, glob, ast, command, protect, when]
+export const KINDS: readonly ConditionKind[] = [
+  regex,
+  glob,
+  ast,
+  command,
+  protect,
+  required,
+  when,
+  question,
+  requireCommand,
+  requireChange,
+]
 
 export function kindOf({ kind }: Condition): ConditionKind {
   const found = KINDS.find(({ name }) => name === kind)

@@ -1,8 +1,11 @@
 import type { Channel, Event, Span } from '../events/event.ts'
+import type { Deed, Past } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import type { Problem } from '../problem.ts'
+import type { Command } from '../shell/command.ts'
+import type { CommandEntry } from '../shell/entries.ts'
 import type { AstParser } from './ast/parser.ts'
 
 /** One entry under a condition's key. It is plain data, since the built-in rules are stored parsed. */
@@ -13,6 +16,25 @@ export interface Condition<T = unknown> {
   /** As people are shown it. */
   text: string
   line: number
+  /** For an obligation. */
+  due?: Due
+}
+
+/** When an obligation has to be met. */
+export interface Due {
+  atFinish: boolean
+  beforeCommands: CommandEntry[]
+  /** As people are shown it. */
+  text: string
+}
+
+/** What an obligation still asks for. */
+export interface Owing {
+  /** The deeds that set it off, and that nothing has settled. */
+  causes: Deed[]
+  /** What is missing, in a few words, and what would settle it, in a sentence or two. */
+  lack: string
+  remedy: string
 }
 
 /** A condition that holds. With no `span`, it holds for the event as a whole. */
@@ -23,6 +45,7 @@ export interface Match {
   within?: string
   /** It comes from the call itself, so it counts whatever the file held before. */
   isNew?: boolean
+  owing?: Owing
 }
 
 /** A condition on which there is no verdict. */
@@ -31,6 +54,8 @@ export interface Failure {
   failure: string
   /** It ran into the deadline, and asking again would stall every step. */
   hung?: boolean
+  /** There would be a verdict if a model were asked this. */
+  question?: string
 }
 
 export type Result = Match | Failure
@@ -75,6 +100,8 @@ export interface Tester<T = unknown> {
   watch?(conditions: Condition<T>[]): TextWatch
   /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
   glance?(event: Event, conditions: Condition<T>[]): Match[]
+  /** For an obligation that `causes` have set off. `before` is the command that it is due at, if any. */
+  owed?(condition: Condition<T>, causes: Deed[], past: Past, before?: Command): Owing | undefined
   /** Why a condition cannot be judged here at all, if it cannot. */
   obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined
 }
@@ -106,9 +133,16 @@ export interface ConditionKind<T = unknown> {
   /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
   read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[]
   /** What a rule with it does when its header does not say. */
-  defaults?: { action?: 'block'; repeatMode?: 'once' }
-  /** It narrows what the rule's other conditions found, and fires alone only if there are none. */
-  narrows?: boolean
+  defaults?: { action?: 'remind' | 'block'; repeatMode?: 'once' }
+  /**
+   * Without a role, any one of a rule's conditions fires it. One that `narrows` must hold as well. One that `asks`
+   * is put to a model about what the others found. One that `obliges` is owed once the others have held.
+   */
+  role?: 'narrows' | 'asks' | 'obliges'
+  /** Says what a match of it means, where there is no text to quote. */
+  explain?(condition: Condition<T>): string
+  /** Files outside the rule's globs whose changes it has to know of. */
+  watches?(condition: Condition<T>): string[]
   /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
   isAboutPaths?: boolean
   /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */

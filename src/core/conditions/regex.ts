@@ -1,4 +1,5 @@
 import type { Event } from '../events/event.ts'
+import type { Value } from '../header/value.ts'
 import { reasonOf, type Report } from '../problem.ts'
 import { escapesIn, type Outcome, parsePattern, PatternSet, Scanner } from '../regex/index.ts'
 import { wholeCharacters } from '../text.ts'
@@ -117,17 +118,14 @@ function compile(all: Condition<string>[]): Tester<string> {
   return { test, watch }
 }
 
+export const readRegexes = (values: Value[], report: Report, isMine = (_text: string) => true) =>
+  readPatterns(values, report, isMine, (text, line) => problemOf(text, line, report))
+
 /** `condition`: regular expressions. */
 export const regex: ConditionKind<string> = {
   name: 'regex',
   key: 'condition',
   spellings: ['ttsr_trigger'],
-  read: (values, { report }) =>
-    readPatterns(
-      values,
-      report,
-      (text) => !isFileGlob(text),
-      (text, line) => problemOf(text, line, report),
-    ),
+  read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
   compile,
 }

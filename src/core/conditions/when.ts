@@ -24,7 +24,7 @@ export const when: ConditionKind<Custom> = {
         text: `when: ${key}`,
         line,
       })),
-  narrows: true,
+  role: 'narrows',
   compile(_conditions, { conditions: registered }) {
     const whyMissing = (name: string) =>
       registered

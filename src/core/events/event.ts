@@ -3,6 +3,7 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 import type { Command } from '../shell/command.ts'
+import type { Past } from './past.ts'
 
 export const SOURCES = ['text', 'thinking', 'tool'] as const
 export type Source = (typeof SOURCES)[number]
@@ -10,7 +11,7 @@ export type Source = (typeof SOURCES)[number]
 /** What sort of event it is. This much is known before any of its text, and decides which scopes take it in. */
 export interface Channel {
   /** An `argument` is one string of a call that is none of the others. */
-  type: 'prose' | 'argument' | 'command' | 'read' | 'change'
+  type: 'prose' | 'argument' | 'command' | 'read' | 'change' | 'finish'
   source: Source
   /** In lower case. Absent for prose, and for a change by no tool in particular, as in `scan`. */
   tool?: string
@@ -56,6 +57,10 @@ export interface Event extends Channel {
   commandsIn?(text: string): Command[]
   /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
   madeBy?: readonly Command[] | 'unknown'
+  /** For a command line or a finish, where obligations are to be judged. */
+  past?(): Promise<Past>
+  /** A finish after which nothing follows, so that what is due before a command is due too. */
+  isLast?: boolean
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
   sparedIn?(text: string, isUnfinished: boolean): Span[]
   /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
@@ -86,3 +91,17 @@ export const changeEvent = (
   ...(change.text === undefined ? NO_TEXT : { scopes: ['write', 'edit', OTHER_FILE_TOOLS] }),
   ...change,
 })
+
+/** The agent wants to end its turn. */
+export const finishEvent = (past: () => Promise<Past>, isLast = false): Event => ({
+  type: 'finish',
+  source: 'tool',
+  ...NO_TEXT,
+  paths: [],
+  past,
+  isLast,
+})
+
+/** A call's events, with its command line ready to be judged by obligations. */
+export const withPast = (events: readonly Event[], past: Event['past']): Event[] =>
+  events.map((event) => (event.type === 'command' ? { ...event, past } : event))

@@ -59,3 +59,9 @@ export const unixText = ({ text }: FileState): string | undefined => text && wit
 
 export const isSameState = (a: FileState, b: FileState): boolean =>
   a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b)
+
+/** Equal for states that are the same, and small enough to keep for each version of a file. */
+export const fingerprintOf = (state: FileState): string =>
+  createHash('sha1')
+    .update(`${state.exists} ${state.digest} ${unixText(state)}`)
+    .digest('base64')

@@ -94,8 +94,8 @@ export function decide(
   }
 }
 
-/** `let-finish` and `fail` both tell the user what is undone. */
-export type Ending = 'remind' | 'send-back' | 'let-finish' | 'fail'
+/** With the last two, the user is told what is undone. */
+export type Ending = 'send-back' | 'left-undone' | 'fail'
 
 /** What to do about a rule that is owed something when the model wants to finish. */
 export function decideEnding(
@@ -104,8 +104,8 @@ export function decideEnding(
   defaults: Defaults,
 ): Ending {
   const action = actionOf(rule, 'tool', defaults)
-  if (action === 'remind') return 'remind'
+  if (action === 'remind') return 'left-undone'
   const isWorthIt = action === 'block' || sentBack.times === 0 || sentBack.hasChangedSince
   if (isWorthIt && sentBack.times < defaults.maxInterrupts) return 'send-back'
-  return action === 'block' ? 'fail' : 'let-finish'
+  return action === 'block' ? 'fail' : 'left-undone'
 }

@@ -13,7 +13,7 @@ export function glance(book: Rulebook, event: Event, wants: Wants): Hit[] {
     .forPaths(event)
     .flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? [])
     .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
-    .filter(({ rule, condition }) => wants(rule, condition) && !book.narrowed.has(rule))
+    .filter(({ rule, condition }) => wants(rule, condition) && !book.deferred.has(rule))
 }
 
 /**
@@ -67,7 +67,7 @@ export class EarlyLook {
       .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
       .filter((hit) => !isSpared(hit))
       .filter(
-        ({ rule }) => !book.narrowed.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event),
+        ({ rule }) => !book.deferred.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event),
       )
     this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition))
     return hits

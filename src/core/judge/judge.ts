@@ -2,97 +2,37 @@
  * The one way to a verdict. A rulebook and a finished event go in, and findings come out: each new match, and
  * each condition that could not be judged. `redact` then makes them fit to show, and `decide` says what to do.
  */
-import { kindOf } from '../conditions/index.ts'
-import { type Condition, isMatch } from '../conditions/kind.ts'
+import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { byRule, type Finding, type Hit } from './finding.ts'
-import { newMatchFinder } from './new-matches.ts'
-import { type Batch, only, type Rulebook } from './rulebook.ts'
-import { sparedTest } from './scope.ts'
+import { withRole } from '../rules/stream.ts'
+import { byRule, type Finding } from './finding.ts'
+import { find, newMatches, type Wants } from './matches.ts'
+import { unmetObligations } from './obligations.ts'
+import type { Rulebook } from './rulebook.ts'
 
-/** Lets a caller leave out rules, or single conditions, that it has no use for. */
-export type Wants = (rule: StreamRule, condition: Condition) => boolean
+export type { Wants }
 
-const narrowersOf = ({ stream }: StreamRule): Condition[] =>
-  stream.conditions.filter((condition) => kindOf(condition).narrows)
-
-export async function find(book: Rulebook, event: Event, batches: Batch[]): Promise<Finding[]> {
-  // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
-  const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions))
-  const results = (await Promise.all(testing.reverse())).flat()
-  return results.map((result) => ({ ...result, rule: book.ruleOf(result.condition), event }))
-}
-
-/** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
-async function narrow(
-  book: Rulebook,
-  rule: StreamRule,
-  event: Event,
-  found: Finding[],
-  wants?: Wants,
-): Promise<Finding[]> {
-  const standsAlone = !rule.stream.hasTrigger && event.effect !== 'delete' && !book.missOf(rule, event)
-  if (!standsAlone && !found.some(isMatch)) return found
-  let first: Finding | undefined
-  for (const condition of narrowersOf(rule)) {
-    if (wants?.(rule, condition) === false) return []
-    const [finding] = await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])
-    if (!finding || !isMatch(finding)) return finding ? [finding] : []
-    first ??= finding
+/** What a rule with a question has found only decides that the question is to be asked. */
+async function withQuestions(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
+  const results: Finding[][] = []
+  for (const [rule, own] of byRule(findings)) {
+    const [condition] = withRole(rule.stream, 'asks')
+    results.push(
+      condition && own.some(isMatch)
+        ? await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])
+        : own,
+    )
   }
-  return standsAlone && first ? [first] : found
-}
-
-/** What holds of an event's text, whatever was there before. */
-async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: Wants): Promise<Finding[]> {
-  const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
-  const isSpared = sparedTest(event)
-  const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
-  if (book.narrowed.size === 0) return findings
-  const own = byRule(findings)
-  const narrowing = [...book.narrowed].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
-  return [
-    ...findings.filter(({ rule }) => !book.narrowed.has(rule)),
-    ...(await Promise.all(narrowing)).flat(),
-  ]
-}
-
-const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
-
-/** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
-async function onlyNew(
-  book: Rulebook,
-  event: Event,
-  findings: Finding[],
-  before = event.before,
-  paths = event.formerPaths ?? event.paths,
-): Promise<Finding[]> {
-  const { text = '' } = event
-  const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule))
-  if (before === undefined || suspects.size === 0) return findings
-  const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined }
-  const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)))
-  const newAmong = newMatchFinder(before, text)
-  return [...byRule(findings)].flatMap(([rule, own]) => {
-    const old = had.get(rule) ?? []
-    const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld))
-    // Without a verdict on the old text, there is no telling whether a match is new.
-    const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding))
-    return [...(unknown ? [{ ...unknown, event }] : fresh), ...own.filter((finding) => !mayBeOld(finding))]
-  })
+  return results.flat()
 }
 
 export async function judge(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
-  const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
-  // Each earlier text is paired with all of the matches, since a pairing may take any of several that are alike.
-  const others = await Promise.all(
-    (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)),
-  )
-  const sets = others.map((list) => new Set(list))
-  return (await onlyNew(book, event, findings)).filter(
-    (finding) => !isMatch(finding) || sets.every((set) => set.has(finding)),
-  )
+  const { obliging, asking } = book
+  const firesByItself: Wants = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false
+  const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants)
+  const findings = asking.size > 0 ? await withQuestions(book, event, found) : found
+  return event.past ? [...findings, ...(await unmetObligations(book, event, wants))] : findings
 }
 
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */

@@ -5,12 +5,12 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
-import { type Condition, isMatch } from '../conditions/kind.ts'
+import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
 import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { excerpt, locator, visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
-import { find } from './judge.ts'
+import { find } from './matches.ts'
 import type { Rulebook } from './rulebook.ts'
 
 /** A finding, with only what may be said about it. */
@@ -25,6 +25,8 @@ export interface Violation {
   access?: Effect | 'read'
   /** It was found after the call had run. */
   isOnDisk?: boolean
+  /** For an obligation. `files` are those that set it off, and `time` is that of the last change to them. */
+  owing?: Pick<Owing, 'lack' | 'remedy'> & { files: string[]; time: number }
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
@@ -86,6 +88,18 @@ async function fileOf(
     : undefined
 }
 
+async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Promise<Violation['owing']> {
+  const files = await Promise.all(
+    causes.flatMap(({ event }) => event.paths.slice(0, 1)).map((path) => pathToShow(book, path)),
+  )
+  return {
+    lack,
+    remedy,
+    files: [...new Set(files)],
+    time: causes.reduce((latest, { time }) => Math.max(latest, time), 0),
+  }
+}
+
 function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator>): Partial<Violation> {
   const { span, within, event } = hit
   const quote = quotable ? (span ? matchedText(hit) : event.paths[0]) : undefined
@@ -109,16 +123,23 @@ export async function redact(
   const about = new Map<Event, { file?: string; locate: ReturnType<typeof locator> }>()
   for (const event of events)
     about.set(event, { file: await fileOf(book, event, quotable), locate: locator(event.text ?? '') })
-  return findings.map((finding) => {
+  const owings = await Promise.all(
+    findings.map((finding) =>
+      isMatch(finding) && finding.owing ? owingToShow(book, finding.owing) : undefined,
+    ),
+  )
+  return findings.map((finding, index) => {
     const { rule, condition, event } = finding
     const { file, locate = locator('') } = about.get(event) ?? {}
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
     const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: () => [] }
-    if (isMatch(finding)) return { ...violation, ...describe(finding, quotable, locate) }
+    const owing = owings[index]
+    if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
+    if (isMatch(finding)) return { ...violation, owing, ...describe(finding, quotable, locate) }
     // An error from someone else's code can quote the text that it choked on.
     const failure =
-      quotable || book.obstaclesTo(rule).length > 0
+      quotable || finding.question || book.obstaclesTo(rule).length > 0
         ? finding.failure
         : 'the reason is withheld, as it may quote a secret.'
     return { ...violation, failure, hung: finding.hung }
@@ -140,3 +161,10 @@ export async function transcriptOf(book: Rulebook, blocks: readonly Event[][]): 
     .filter(Boolean)
     .join('\n\n')
 }
+
+/** Whether an output may be sent to a model that judges it, the lines that a change removes included. */
+export const isSendable = (book: Rulebook, output: readonly Event[]): Promise<boolean> =>
+  isQuotable(
+    book,
+    output.flatMap((event) => [event, { ...event, text: event.before }]),
+  )

@@ -4,6 +4,7 @@ import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import type { Problem } from '../problem.ts'
 import { isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
+import { withRole } from '../rules/stream.ts'
 import { listensTo, mayApply, type Miss, missOf } from './scope.ts'
 
 /** Conditions of one kind, which are tested together. */
@@ -17,13 +18,15 @@ type Selection = (rule: StreamRule, kind: ConditionKind) => boolean
 const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
 
 /**
- * A set of stream rules, compiled. It says which conditions to test on an event, less those that only narrow.
+ * A set of stream rules, compiled. It says which conditions to test on an event, less those with a role.
  * It holds nothing but caches, so any number of sessions can share it.
  */
 export class Rulebook {
   readonly rules: StreamRule[]
-  /** The rules that have a condition which narrows. None has a verdict before its text is finished. */
-  readonly narrowed: ReadonlySet<StreamRule>
+  /** The rules that have a condition with a role. None has a verdict before its text is finished. */
+  readonly deferred: ReadonlySet<StreamRule>
+  readonly asking: ReadonlySet<StreamRule>
+  readonly obliging: ReadonlySet<StreamRule>
   /** The rules with `redact`. */
   readonly secretRules: StreamRule[]
   /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
@@ -39,12 +42,16 @@ export class Rulebook {
 
   constructor(rules: readonly Rule[], root: string, toolkit: Toolkit) {
     this.rules = rules.filter(isStreamRule)
-    this.narrowed = new Set(
-      this.rules.filter(({ stream }) => stream.conditions.some((one) => kindOf(one).narrows)),
-    )
+    const having = (role: ConditionKind['role']) =>
+      this.rules.filter(({ stream }) => withRole(stream, role).length > 0)
+    this.asking = new Set(having('asks'))
+    this.obliging = new Set(having('obliges'))
+    this.deferred = new Set([...having('narrows'), ...this.asking, ...this.obliging])
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
     const anyChange = changeEvent({ paths: [], text: '' })
-    this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && mayApply(rule, anyChange))
+    this.fileRules = this.rules.filter(
+      (rule) => rule.origin !== 'builtin' && (this.obliging.has(rule) || mayApply(rule, anyChange)),
+    )
     this.root = root
     for (const rule of this.rules)
       for (const condition of rule.stream.conditions) this.owners.set(condition, rule)
@@ -107,17 +114,21 @@ export class Rulebook {
   /** Whether a change to this file could matter to one of `fileRules`. */
   watchesFile(path: string): boolean {
     const event = changeEvent({ paths: [path], text: '' })
-    const isAboutPaths = ({ stream }: StreamRule) => stream.conditions.some((one) => kindOf(one).isAboutPaths)
-    return this.fileRules.some((rule) =>
-      isAboutPaths(rule) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event),
-    )
+    return this.fileRules.some((rule) => {
+      const { conditions } = rule.stream
+      const lists = conditions.map((condition) => kindOf(condition).watches?.(condition))
+      if (lists.some((globs) => globs && this.globs.cover(globs, path))) return true
+      const needsNoText = this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths)
+      return needsNoText ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event)
+    })
   }
 
   /** Whether a rule that is about paths might cover a file in this folder. */
   readonly mattersBelow = (folder: string): boolean =>
     this.rules.some(
       ({ globs, stream }) =>
-        stream.conditions.some((one) => kindOf(one).isAboutPaths) && mayCoverBelow(globs, folder),
+        stream.conditions.map(kindOf).some(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges') &&
+        mayCoverBelow(globs, folder),
     )
 
   missOf(rule: StreamRule, event: Event): Miss | undefined {
@@ -135,7 +146,7 @@ export class Rulebook {
 
   private batches(channel: Channel, aboutPaths: boolean, isSelected: Selection): Batch[] {
     return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
-      if (kind.narrows || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
+      if (kind.role || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false)
         return []
       const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind))
       return conditions.length > 0 ? [{ tester, conditions }] : []

@@ -12,6 +12,8 @@ export class Turn {
   readonly earlierMessages: ReadonlySet<string>
   /** How often a reply was paused for path rules, the bytes that those took, and the rules that did not fit. */
   readonly pathRules = { pauses: 0, bytes: 0, leftOut: new Set<Rule>() }
+  /** Requests to the model that answers rules' questions. */
+  questions = 0
   readonly deniedBy = new Set<Rule>()
   /** By a rule's path: how often the model was sent back for it, and the work log's time of the last change before. */
   readonly sentBack = new Map<string, { times: number; changedAt: number }>()

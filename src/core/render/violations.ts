@@ -1,3 +1,4 @@
+import { kindOf } from '../conditions/index.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
@@ -14,7 +15,15 @@ const MAX_QUOTE_IN_SUMMARY = 40
  * reports a match that is on disk, and `hold` denies a commit while one stands.
  */
 export type Response =
-  'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'send-back'
+  | 'interrupt'
+  | 'remind'
+  | 'deny'
+  | 'rejected'
+  | 'nobody-to-ask'
+  | 'owe'
+  | 'hold'
+  | 'send-back'
+  | 'left-undone'
 
 /** Such as `the write of a.ts`. */
 export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation, owner = 'the'): string {
@@ -26,7 +35,25 @@ export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation,
 
 const PAST = { create: 'created', modify: 'changed', delete: 'deleted', read: 'read' }
 
+function filesText(files: string[], atMost: number): string {
+  const more = files.length > atMost ? ` and ${files.length - atMost} more` : ''
+  return (
+    files
+      .slice(0, atMost)
+      .map((file) => clip(file, MAX_QUOTE))
+      .join(', ') + more
+  )
+}
+
 function whatMatched(violation: Violation): string {
+  const { owing, condition, failure } = violation
+  if (owing)
+    return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`
+  const meaning = failure === undefined && kindOf(condition).explain?.(condition)
+  return whereItMatched(violation) + (meaning ? ` ${meaning}` : '')
+}
+
+function whereItMatched(violation: Violation): string {
   const { failure, place, quote, isInFile, isOnDisk, access } = violation
   const where =
     placeOf(violation, 'your') +
@@ -62,8 +89,11 @@ const LEADS: Record<Response, (matched: string) => string> = {
     `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
   hold: (matched) =>
     `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+  'left-undone': (matched) =>
+    `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
   'send-back': (matched) =>
-    `You are not finished: one of the user's rules is not met. ${matched} ${PUT_RIGHT}`,
+    `You are not finished: one of the user's rules is not met. ${matched} ` +
+    'Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.',
 }
 
 /** The first few places, where one output breaks a rule in several files. */
@@ -91,7 +121,13 @@ export function renderViolations(
       index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
     return renderFrame(
-      { tag, reason: response === 'send-back' ? 'unfinished' : 'rule_violation', rule, lead, appendix },
+      {
+        tag,
+        reason: response === 'send-back' || response === 'left-undone' ? 'unfinished' : 'rule_violation',
+        rule,
+        lead,
+        appendix,
+      },
       room,
     )
   })
@@ -107,7 +143,7 @@ const HEADLINES = {
   owe: 'Found on disk by',
   hold: 'Commit held back by',
   'send-back': 'Sent back by',
-  'let-finish': 'Finished with a rule not met:',
+  'left-undone': 'Finished with a rule not met:',
   fail: 'Turn failed, as a rule is not met:',
   approved: 'Approved under',
   'let-through': 'Let through, as it fired before:',
@@ -115,6 +151,8 @@ const HEADLINES = {
 
 /** Such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation: Violation): string {
+  const { owing } = violation
+  if (owing) return `${filesText(owing.files, 1) || 'a command'}: ${owing.lack}`
   const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
   const place = placeOf(violation)
   if (violation.failure !== undefined) return `${place}, which could not be judged`

@@ -4,11 +4,13 @@ import { Workspace } from '../events/workspace.ts'
 import { projectPath } from '../globs.ts'
 import { type Finding, problemOf } from '../judge/finding.ts'
 import { judgeAll } from '../judge/judge.ts'
+import { isSetOffByAnyChange } from '../judge/obligations.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
 import { eventsOfSample } from '../tools/sample.ts'
+import { judgeAsAllThereIs, judgeSteps } from '../work/story.ts'
 
 type Setting = Toolkit & { root: string }
 
@@ -24,7 +26,8 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
 
 /** What an example leaves unsaid is taken to be in scope. */
 async function judgeExample(rule: StreamRule, example: Example, setting: Setting): Promise<Finding[]> {
-  const { text, path, tool, source } = example
+  const { text, path, tool, source, steps } = example
+  if (steps) return judgeSteps(new Rulebook([rule], setting.root, setting), steps)
   const anywhere: Scope[] = [{ source: 'tool' }]
   const isProse = source === 'text' || source === 'thinking'
   const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool')
@@ -35,24 +38,25 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
         ? anywhere
         : toolScopes.map((scope) => ({ ...scope, glob: undefined }))
   const kinds = rule.stream.conditions.map(kindOf)
-  const isProtecting = kinds.some(({ needsGlobs }) => needsGlobs)
-  const globs = isProse || path !== undefined || isProtecting ? rule.globs : []
+  const obliges = kinds.some(({ role }) => role === 'obliges')
+  const isAboutItsGlobs = kinds.some(({ needsGlobs }) => needsGlobs) || (obliges && isSetOffByAnyChange(rule))
+  const globs = isProse || path !== undefined || isAboutItsGlobs ? rule.globs : []
   const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting)
   const tools =
     tool === undefined
       ? new Set([
           'edit',
           'write',
-          ...(isProtecting ? ['read'] : []),
+          ...(isAboutItsGlobs ? ['read'] : []),
           ...(kinds.some(({ isAboutCommands }) => isAboutCommands) ? ['bash'] : []),
           ...toolScopes.flatMap((scope) => scope.tool ?? []),
         ])
       : [tool]
-  const textAsPath = kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : []
+  const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : []
   const files = isProse
     ? [undefined]
     : path === undefined
-      ? [...textAsPath, ...(isProtecting ? [] : likelyFiles(rule))]
+      ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
       : [path]
 
   const findings: Finding[] = []
@@ -60,7 +64,8 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
     for (const file of files) {
       const paths = file === undefined ? [] : [projectPath(file, setting.root)]
       const sample = { ...example, source: source ?? 'tool', tool: name, paths }
-      findings.push(...(await judgeAll(book, await eventsOfSample(sample, new Workspace(setting.root)))))
+      const events = await eventsOfSample(sample, new Workspace(setting.root))
+      findings.push(...(await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events))))
       if (findings.some(isMatch)) return findings
     }
   }

@@ -12,6 +12,7 @@ import { triggersOf } from '../rules/stream.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
 import { eventsOfSample, type Sample } from '../tools/sample.ts'
+import { judgeAsAllThereIs } from '../work/story.ts'
 import type { Style } from './style.ts'
 
 /** Which stream rules fire on one text, and why the others do not. */
@@ -39,7 +40,7 @@ function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefin
     isCovered || (event.type === 'command' && globConditions.length === 0) ? undefined : 'glob'
   const miss = kinds.some(({ isAboutCommands }) => isAboutCommands)
     ? undefined
-    : kinds.every(({ isAboutPaths }) => isAboutPaths)
+    : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges')
       ? missByPath
       : book.missOf(rule, event)
   if (miss === 'scope') return `scope: it watches ${scopes.map(scopeText).join(', ')}`
@@ -57,7 +58,10 @@ export async function runTrial(
 ): Promise<Trial> {
   const events = await eventsOfSample(sample, workspace)
   const [event] = events
-  const findings = await Promise.all(events.map((one) => judge(book, one)))
+  const findings = await Promise.all([
+    ...events.map((one) => judge(book, one)),
+    judgeAsAllThereIs(book, events),
+  ])
   const violations = await redact(book, findings.flat(), events)
   const [path] = event.paths
   const file = path && (await pathToShow(book, path))
@@ -108,9 +112,11 @@ export function trialLines(
       '',
       `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`,
     )
-    for (const { place, file = 'the file', condition, excerpt } of verbose ? hits : hits.slice(0, 1)) {
+    for (const { place, file = 'the file', condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) {
       lines.push(
-        printable(`  ${place ? `${place.line}:${place.column}` : file} matches ${condition.text}`),
+        printable(
+          `  ${place ? `${place.line}:${place.column}` : file} ${owing ? 'sets off' : kindOf(condition).role ? 'fails' : 'matches'} ${condition.text}`,
+        ),
         ...excerpt().map((row) => `    ${row}`),
       )
     }

@@ -26,7 +26,11 @@ export function readAction(
   const interruptMode = header.choice('interruptMode', INTERRUPT_MODES)
   const repeatMode = header.choice('repeatMode', REPEAT_MODES)
   if (!action)
-    return { action: (interruptMode ?? repeatMode) ? undefined : byDefault, interruptMode, repeatMode }
+    return {
+      action: interruptMode || (repeatMode && byDefault === 'block') ? undefined : byDefault,
+      interruptMode,
+      repeatMode,
+    }
 
   function check(key: string, given: string | undefined, meant: string): void {
     if (given === undefined || given === meant) return

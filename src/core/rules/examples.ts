@@ -2,14 +2,38 @@ import type { Report } from '../problem.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { SOURCES } from '../events/event.ts'
-import type { Example } from './rule.ts'
+import type { Example, Step } from './rule.ts'
 
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source', 'was']
 
 const textOf = (value: Value): string => (value.type === 'text' ? value.text : value.raw)
 
+function readStep(value: Value): Step | undefined {
+  const { change, text, was, run, fails, ...others } = Object.fromEntries(
+    value.type === 'mapping' ? value.fields.map((field) => [field.key, textOf(field.value)]) : [],
+  )
+  if (Object.keys(others).length > 0) return undefined
+  if (change !== undefined) return (run ?? fails) === undefined ? { change, text, was } : undefined
+  return run !== undefined && (text ?? was) === undefined && /^(?:true|false)$/.test(fails ?? 'false')
+    ? { run, fails: fails === 'true' }
+    : undefined
+}
+
+function readSteps(list: Value, mustFire: boolean, line: number, report: Report): Example[] {
+  const steps = list.type === 'list' ? list.items.map(readStep) : [undefined]
+  if (steps.every((step) => step !== undefined)) return [{ mustFire, line, text: '', steps }]
+  report(
+    'error',
+    line,
+    'This example is ignored. steps takes a list of { change: PATH, text, was } and { run: COMMAND, fails }.',
+  )
+  return []
+}
+
 function readExample(value: Value, mustFire: boolean, report: Report): Example[] {
   const { line } = value
+  const [first, second] = value.type === 'mapping' ? value.fields : []
+  if (first?.key === 'steps' && !second) return readSteps(first.value, mustFire, line, report)
   // An unquoted `x: any` is a mapping to YAML.
   if (value.type !== 'mapping' || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) {
     return [{ mustFire, line, text: textOf(value) }]

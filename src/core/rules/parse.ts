@@ -63,5 +63,9 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
     stream,
     disabledBy,
   }
-  return { rule, problems: problems.sort((a, b) => a.line - b.line) }
+  // Two kinds may read one key.
+  const distinct = [
+    ...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values(),
+  ]
+  return { rule, problems: distinct.sort((a, b) => a.line - b.line) }
 }

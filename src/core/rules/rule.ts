@@ -29,6 +29,8 @@ export interface Scope {
   glob?: string
 }
 
+export type Step = { change: string; text?: string; was?: string } | { run: string; fails: boolean }
+
 export interface Example {
   mustFire: boolean
   line: number
@@ -38,12 +40,14 @@ export interface Example {
   path?: string
   tool?: string
   source?: Source
+  /** In place of all the above: one turn, step by step. */
+  steps?: Step[]
 }
 
 /** When a stream rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
   conditions: Condition[]
-  /** The header names a condition that does more than narrow, be it only a broken one. */
+  /** The header names a condition that has no role, be it only a broken one. */
   hasTrigger: boolean
   scopes: Scope[]
   action?: Action

@@ -33,11 +33,14 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
       header.report('warning', strayLine, 'This key does nothing without a condition. Add one.')
     return undefined
   }
+  const beforeLine = header.lineOf('before')
+  if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges'))
+    header.report('warning', beforeLine, 'before does nothing without requireCommand or requireChange.')
   return {
     conditions: given.flatMap(({ kind, values }) =>
       kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
     ),
-    hasTrigger: given.some(({ kind }) => !kind.narrows),
+    hasTrigger: given.some(({ kind }) => !kind.role),
     scopes: readScopes(header),
     ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
     repeatGap: header.count('repeatGap'),
@@ -48,6 +51,9 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   }
 }
 
-/** The conditions that can fire the rule: those that only narrow count if the header names no other. */
+/** The conditions that can fire the rule: those with a role count if the header names no other. */
 export const triggersOf = ({ conditions, hasTrigger }: Stream): Condition[] =>
-  conditions.filter((condition) => !hasTrigger || !kindOf(condition).narrows)
+  conditions.filter((condition) => !hasTrigger || !kindOf(condition).role)
+
+export const withRole = ({ conditions }: Stream, role: ConditionKind['role']): Condition[] =>
+  conditions.filter((condition) => kindOf(condition).role === role)

@@ -50,6 +50,8 @@ export interface Command extends Arguments {
   name: string
   args: Word[]
   span: Span
+  /** Its place among the line's commands, from 0. */
+  order: number
   /** Where it runs, from the call's folder. Absent if that cannot be known. */
   folder?: string
   /** It runs on another machine or in a container, so its files are not ours. */

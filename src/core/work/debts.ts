@@ -1,6 +1,7 @@
 /** A match that was found on disk is owed until it is gone. Whether it still stands is asked of the judge each time. */
 import type { Event } from '../events/event.ts'
 import { type FileState, isSameState } from '../events/files.ts'
+import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { redact, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
@@ -45,10 +46,11 @@ export class Debts {
     }
   }
 
-  /** What stands now, of the debts that `counts` picks. */
+  /** What stands now, of the debts that `counts` picks. `answered` has a model answer a rule's question. */
   async standing(
     stateOf: (path: string) => Promise<FileState>,
     counts: (debt: Debt) => boolean,
+    answered: (book: Rulebook, findings: Finding[]) => Promise<Finding[]>,
   ): Promise<Violation[]> {
     const violations: Violation[] = []
     for (const debt of this.debts.filter(counts)) {
@@ -56,7 +58,9 @@ export class Debts {
       const after = await stateOf(change.path)
       const event = eventOfChange({ ...change, after }, call)
       const isUndone = [change.before, ...change.excused].some((state) => isSameState(state, after))
-      const findings = isUndone ? [] : await judge(book, event, (judged) => judged === rule)
+      const findings = isUndone
+        ? []
+        : await answered(book, await judge(book, event, (judged) => judged === rule))
       debt.isPaid = findings.length === 0
       violations.push(...(await redact(book, findings)))
     }

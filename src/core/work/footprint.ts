@@ -18,6 +18,8 @@ export interface Footprint extends GitUse {
   commands: Command[]
   /** It may change files that its events do not show. */
   isOpaque: boolean
+  /** The order of its first command that is not read-only. */
+  firstWriter?: number
   /** It may go on after its result. */
   lingers: boolean
   /** The files that it changes, or whose names are among its words, from the project root. */
@@ -30,22 +32,16 @@ export const commandsOf = (events: readonly Event[]): Command[] =>
 const isGit = (command: Command, ...subcommands: string[]): boolean =>
   !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command)
 
-/** Whether it commits or pushes in this project, as far as we can tell where it runs. */
-export async function publishes(
-  events: readonly Event[],
-  args: unknown,
-  workspace: Workspace,
-): Promise<boolean> {
-  for (const command of commandsOf(events).filter((one) => isGit(one, 'commit', 'push'))) {
-    const folder = spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' })
-    if (
-      folder === undefined ||
-      (await workspace.pathsOf(folder)).some((path) => !/^(?:\.\.\/)+[^.]/.test(path))
-    )
-      return true
-  }
-  return false
+/** Whether a command runs in this project or above it, as far as we can tell. */
+export function runsHere(command: Command, args: unknown, workspace: Workspace): boolean {
+  const [folder = ''] = workspace.pathsAsSpelled(
+    spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }),
+  )
+  return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
 }
+
+export const publishes = (events: readonly Event[], args: unknown, workspace: Workspace): boolean =>
+  commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace))
 
 function wordsLikePaths(texts: string[]): string[] {
   const words = texts
@@ -79,6 +75,7 @@ export function footprintOf(
   return {
     commands,
     isOpaque,
+    firstWriter: others[0]?.order,
     lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
     named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
     commits: writers.some((command) => isGit(command, 'commit')),

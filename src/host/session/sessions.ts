@@ -20,9 +20,15 @@ export class SessionState {
   /** The turn's signal, which tells the agent loop's requests from all others. */
   signal?: AbortSignal
   turn = new Turn()
-  /** A subagent in its parent's project writes in its parent's. */
+  /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
+  top: SessionState = this
   worklog = new Worklog()
-  sharesWorklog = false
+  /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+  readonly judging = {
+    replies: new Map<string, string>(),
+    underWay: new Set<Promise<unknown>>(),
+    cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
+  }
   readonly outbox: Outbox
   /** Conditions that are not asked again, since that would stall every step. */
   readonly setAside = new Set<Condition>()
@@ -36,6 +42,11 @@ export class SessionState {
   constructor(agent: Agent) {
     this.agent = agent
     this.outbox = new Outbox(agent)
+  }
+
+  workFor({ top, worklog }: SessionState): void {
+    this.top = top
+    this.worklog = worklog
   }
 
   replaceRules(rules: SessionRules): void {

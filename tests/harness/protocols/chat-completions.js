@@ -42,7 +42,8 @@ export function* stream(blocks) {
   }
 }
 
-export function ending(blocks) {
+export function ending(blocks, usage) {
   const reason = blocks.some(({ type }) => type === 'call') ? 'tool_calls' : 'stop'
-  return `${frame({ delta: {}, finish_reason: reason })}data: [DONE]\n\n`
+  const counts = usage && { choices: [], usage: { prompt_tokens: usage[0], completion_tokens: usage[1] } }
+  return `${frame({ delta: {}, finish_reason: reason })}${counts ? `data: ${JSON.stringify(counts)}\n\n` : ''}data: [DONE]\n\n`
 }

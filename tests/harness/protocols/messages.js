@@ -49,11 +49,14 @@ export function* stream(blocks) {
 }
 
 /** The last block ends only here, so that a reply that is held stays open in both protocols. */
-export function ending(blocks) {
+export function ending(blocks, usage) {
   const reason = blocks.some(({ type }) => type === 'call') ? 'tool_use' : 'end_turn'
   return [
     blocks.length > 0 ? frame('content_block_stop', { index: blocks.length - 1 }) : '',
-    frame('message_delta', { delta: { stop_reason: reason } }),
+    frame('message_delta', {
+      delta: { stop_reason: reason },
+      usage: usage && { input_tokens: usage[0], output_tokens: usage[1] },
+    }),
     frame('message_stop'),
   ].join('')
 }

@@ -7,6 +7,8 @@ import { queryProblem } from './queries.js';
 import { AstSearch } from './search.js';
 const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
 const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
+/** Unquoted, `{ $A: $A }` and `color: $C` are mappings to YAML too. */
+export const isRuleObject = (entry) => entry.type === 'mapping' && entry.fields.some(({ key }) => RULE_KEYS.test(key));
 function checkReach({ changes, extensions }) {
     if (!changes) {
         const advice = 'An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope.';
@@ -27,16 +29,14 @@ export const ast = {
     read: (values, { report }, parser) => entriesOf(values)
         .filter((entry) => isWithinLimit(entry, report))
         .flatMap((entry) => {
-        // Unquoted, `{ $A: $A }` and `color: $C` are mappings to YAML.
-        const isRuleObject = entry.type === 'mapping' && entry.fields.some(({ key }) => RULE_KEYS.test(key));
         const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw;
-        const value = isRuleObject ? toData(entry, TEXT_KEYS) : pattern;
+        const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
         const problem = parser && queryProblem(parser, value);
         if (problem)
             report('error', entry.line, `This astCondition is ignored: ${problem}`);
         return problem
             ? []
-            : [{ value, text: isRuleObject ? JSON.stringify(value) : pattern, line: entry.line }];
+            : [{ value, text: isRuleObject(entry) ? JSON.stringify(value) : pattern, line: entry.line }];
     }),
     judges: ({ type }) => type === 'change',
     checkReach,

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { FileSystem } from '@deepseek-ai/dsh-fs';
-import type { ToolExecution } from '@deepseek-ai/dsh-tools';
-import { type FileState } from '../../../core/events/files.ts';
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools';
 import type { SessionRules } from '../../../core/session-rules.ts';
 import { Watch } from '../../../core/work/watch.ts';
 import type { SessionState } from '../../session/sessions.ts';
@@ -19,7 +18,6 @@ export interface AuditSetting {
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export declare class Auditor {
     private readonly setting;
-    private readonly files;
     private readonly tree;
     private readonly isRuleFile;
     /** The calls that may still be at work, and the watch over the time since the last call. */
@@ -28,9 +26,11 @@ export declare class Auditor {
     constructor(setting: AuditSetting);
     /** A new one each time, since it remembers the files that it has seen. */
     get enforcer(): Enforcer;
-    readonly stateOf: (path: string) => Promise<FileState>;
-    /** Looks at the files before a call. What it gives is to be called after it, with whether it goes on as a job. */
-    before(call: ToolExecution): Promise<((isJob: boolean) => Promise<void>) | undefined>;
+    /** A subagent's changes count for its parent, which may have other rules. */
+    private get books();
+    private get asksGit();
+    /** Looks at the files before a call. What it gives is to be called after it. */
+    before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>>;
     /** Judges what background jobs have changed since the last look. */
     catchUp({ goesOn }?: {
         goesOn?: boolean | undefined;

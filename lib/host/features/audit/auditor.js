@@ -1,6 +1,5 @@
 import { kindOf } from '../../../core/conditions/index.js';
 import { ruleFileTest } from '../../../core/discovery/rule-files.js';
-import { readState } from '../../../core/events/files.js';
 import { Repository } from '../../../core/git/repository.js';
 import { byRule } from '../../../core/judge/finding.js';
 import { judge } from '../../../core/judge/judge.js';
@@ -10,14 +9,16 @@ import { footprintOf } from '../../../core/work/footprint.js';
 import { WorkTree } from '../../../core/work/tree.js';
 import { Watch } from '../../../core/work/watch.js';
 import { eventsOf } from '../../calls/events.js';
+import { jobIdOf, outcomeOf } from '../../compat/outcomes.js';
 import { sessionGit } from '../../files/git.js';
 import { filesOf } from '../../files/workspace.js';
 import { warn } from '../../log.js';
 import { Enforcer } from '../stream/enforcer.js';
+import { withAnswers } from '../stream/questions.js';
+import { standingDebts } from './owed.js';
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export class Auditor {
     setting;
-    files;
     tree;
     isRuleFile;
     /** The calls that may still be at work, and the watch over the time since the last call. */
@@ -27,12 +28,12 @@ export class Auditor {
         const { ctx, shared, state, rules, fs } = setting;
         const { place, realRoot } = rules.snapshot;
         this.setting = setting;
-        this.files = filesOf(fs, place.root, realRoot);
         this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform);
         this.tree = new WorkTree({
-            files: this.files,
+            files: filesOf(fs, place.root, realRoot),
             repository: new Repository(sessionGit(ctx, state.agent), place.root),
-            matters: (path) => this.isRuleFile(path) || (!path.startsWith('../') && rules.book.watchesFile(path)),
+            matters: (path) => this.isRuleFile(path) ||
+                (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
             tell: (topic, message) => this.tellOnce(topic, message),
         });
     }
@@ -41,27 +42,35 @@ export class Auditor {
         const { ctx, shared, state, rules } = this.setting;
         return new Enforcer(ctx, shared, state.agent, rules);
     }
-    stateOf = (path) => readState(this.files, path);
-    /** Looks at the files before a call. What it gives is to be called after it, with whether it goes on as a job. */
+    /** A subagent's changes count for its parent, which may have other rules. */
+    get books() {
+        const { rules, state } = this.setting;
+        return [...new Set([rules.book, state.top.rules?.book ?? rules.book])];
+    }
+    get asksGit() {
+        return this.books.some(({ fileRules }) => fileRules.length > 0);
+    }
+    /** Looks at the files before a call. What it gives is to be called after it. */
     async before(call) {
         const { ctx, state, rules, open } = this.setting;
         const events = await eventsOf(ctx, state.agent, rules, call);
         const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace);
-        const { isOpaque, named, bringsIn, commands, lingers } = footprint;
-        if (!isOpaque && named.length === 0 && !(bringsIn && open.size > 0))
-            return undefined;
+        const { isOpaque, named, bringsIn, commands, lingers, firstWriter } = footprint;
         const pausesJobs = isOpaque || bringsIn !== undefined;
+        const needsWatch = isOpaque || named.length > 0 || (pausesJobs && open.size > 0);
         if (pausesJobs)
             await this.catchUp();
-        const watch = new Watch(this.tree, open);
-        await watch.begin(events, named, footprint, isOpaque && rules.book.fileRules.length > 0);
-        return async (isJob) => {
-            if (isOpaque && (isJob || lingers))
-                this.jobs.push(footprint);
+        const entry = state.worklog.open(this.books.some(({ obliging }) => obliging.size > 0) ? events : [], firstWriter);
+        const watch = needsWatch ? new Watch(this.tree, open) : undefined;
+        await watch?.begin(events, named, footprint, isOpaque && this.asksGit);
+        return async (result) => {
+            entry.close(outcomeOf(ctx, state.agent, result));
+            if (isOpaque && (lingers || jobIdOf(result) !== undefined))
+                this.jobs.push({ ...footprint, entry });
             // The next watch begins first, so that nothing that a job does falls between the two.
             if (pausesJobs)
                 await this.watchJobs();
-            await this.review(await watch.end(), { tool: call.name.toLowerCase(), madeBy: commands });
+            await this.review((await watch?.end()) ?? [], { tool: call.name.toLowerCase(), madeBy: commands }, entry);
         };
     }
     /** Judges what background jobs have changed since the last look. */
@@ -75,7 +84,7 @@ export class Auditor {
         await this.review(await watch.end(), {
             tool: 'bash',
             madeBy: this.jobs.flatMap(({ commands }) => commands),
-        });
+        }, this.jobs.at(-1)?.entry);
     }
     close() {
         this.betweenCalls?.abandon();
@@ -89,21 +98,21 @@ export class Auditor {
             commits: jobs.some(({ commits }) => commits),
             bringsIn: jobs.findLast(({ bringsIn }) => bringsIn)?.bringsIn,
         };
-        await this.betweenCalls.begin([], jobs.flatMap(({ named }) => named), use, setting.rules.book.fileRules.length > 0);
+        await this.betweenCalls.begin([], jobs.flatMap(({ named }) => named), use, this.asksGit);
     }
-    async review(changes, maker) {
+    async review(changes, maker, entry) {
         if (changes.length === 0)
             return;
         const { enforcer } = this;
         const { book, state } = enforcer;
         const changeOf = new Map();
         for (const change of changes) {
-            state.worklog.recordChange(change);
             if (this.isRuleFile(change.path))
                 await this.tellOfRuleFile(change);
             else
-                for (const violation of await this.violationsIn(change, maker, enforcer))
-                    changeOf.set(violation, change);
+                state.worklog.recordChange(change, maker, entry?.timeOf(change.path));
+            for (const violation of await this.violationsIn(change, maker, enforcer))
+                changeOf.set(violation, change);
         }
         const decision = enforcer.decide([...changeOf.keys()], 'after-call');
         enforcer.reportUnjudged(decision.unjudged);
@@ -114,16 +123,19 @@ export class Auditor {
         }
         enforcer.letPass(decision);
         // A protected file that has been put back is guarded again.
-        await state.worklog.debts.standing(this.stateOf, (debt) => changes.some(({ path }) => path === debt.change.path));
+        await standingDebts(enforcer, ({ rule, change }) => !book.asking.has(rule) && changes.some(({ path }) => path === change.path));
     }
-    async violationsIn(change, maker, { book, wants }) {
+    async violationsIn(change, maker, enforcer) {
+        const { book, wants } = enforcer;
         const { path, before, after, judged } = change;
         if (judged === 'all')
             return [];
         if (after.exists && (before.isTooLarge || after.isTooLarge))
             this.tellOnce('size', `A changed file is over 5 MiB, so its text was not judged: ${await pathToShow(book, path)}`);
         const isUnjudged = (rule, condition) => wants(rule, condition) && !(judged && kindOf(condition).isAboutPaths);
-        return redact(book, await judge(book, eventOfChange(change, maker), isUnjudged));
+        // Rule files quote what they ban, but may be protected like any other.
+        const event = eventOfChange(this.isRuleFile(path) ? { ...change, after: { exists: after.exists } } : change, maker);
+        return redact(book, await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], 'after-call'));
     }
     async tellOfRuleFile({ path, before, after }) {
         const { enforcer } = this;

@@ -4,8 +4,7 @@ import { eventsOf } from '../../calls/events.js';
 import { gateCalls } from '../../calls/gate.js';
 import { Auditor } from './auditor.js';
 import { finish } from './finish.js';
-/** A command that was started in the background, or moved there when it ran out of time. */
-const isJob = (result) => typeof result?.value === 'object' && result.value !== null && 'jobId' in result.value;
+import { owedFor, standingDebts } from './owed.js';
 export function audit(ctx, shared) {
     const { sessions, config } = shared;
     const auditors = new Map();
@@ -28,11 +27,10 @@ export function audit(ctx, shared) {
         if (!auditor)
             return undefined;
         const { enforcer } = auditor;
-        if (!(await publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace)))
+        if (!publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace))
             return undefined;
         await auditor.catchUp({ goesOn: true });
-        const { debts } = enforcer.state.worklog;
-        const owed = await debts.standing(auditor.stateOf, ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block');
+        const owed = await standingDebts(enforcer, ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block');
         return owed.length > 0 ? enforcer.deny(call, 'hold', owed) : undefined;
     });
     ctx.on('tools/execute', async (call, next) => {
@@ -44,16 +42,16 @@ export function audit(ctx, shared) {
             return (result = await next());
         }
         finally {
-            await shared.contained('compare the files after a call', () => after?.(isJob(result)));
+            await shared.contained('compare the files after a call', () => after?.(result));
         }
     });
     ctx.on('agent/turn-stopping', async ({ agent }) => {
         const failure = await shared.contained('see what the turn has left undone', async () => {
-            const { worklog, sharesWorklog } = sessions.of(agent);
-            await auditors.get(agent)?.catchUp({ goesOn: true });
-            const auditor = sharesWorklog || worklog.debts.isEmpty ? undefined : auditorOf(agent);
-            return (auditor &&
-                finish(auditor.enforcer, await worklog.debts.standing(auditor.stateOf, (debt) => debt.isFromThisTurn)));
+            const [state, auditor] = [sessions.of(agent), auditorOf(agent)];
+            await auditor?.catchUp({ goesOn: true });
+            return auditor && state.top === state
+                ? finish(auditor.enforcer, await owedFor(auditor.enforcer, 'turn'))
+                : undefined;
         });
         // This is how the host is told that a turn has failed.
         if (failure !== undefined)
@@ -64,9 +62,9 @@ export function audit(ctx, shared) {
         if (!agent)
             return;
         closeTurn(agent);
-        const { worklog, sharesWorklog } = sessions.of(agent);
-        if (!sharesWorklog)
-            worklog.closeTurn();
+        const state = sessions.of(agent);
+        if (state.top === state)
+            state.worklog.closeTurn();
     });
     ctx.on('agent/disposed', ({ agent }) => closeTurn(agent));
 }

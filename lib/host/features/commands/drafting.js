@@ -2,6 +2,7 @@ import { eventsOfOutput } from '../../../core/draft/history.js';
 import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../../core/draft/prompt.js';
 import { reviewDraft } from '../../../core/draft/review.js';
 import { transcriptOf } from '../../../core/judge/redact.js';
+import { askOnce } from '../../replies/one-off.js';
 import { notice } from '../../session/messages.js';
 import { cwdOf } from '../../compat/folders.js';
 const TRIES = 3;
@@ -13,35 +14,9 @@ function outputsOf({ role, content }) {
     const calls = content.flatMap((block) => block.type === 'tool-call' ? [{ tool: block.name, json: block.arguments }] : []);
     return [...(text || thinking ? [{ text, thinking }] : []), ...calls];
 }
-/** One request to the session's model, outside the conversation. */
-async function ask({ ctx, agent, signal }, messages) {
-    const llm = ctx.get('llm');
-    const config = agent.session.requestHeader()?.config ?? agent.options;
-    const { provider, model } = config;
-    if (!llm || !provider || !model)
-        throw new Error('This session has no model to ask yet.');
-    let answer = '';
-    for await (const chunk of llm.stream({
-        ...config,
-        provider,
-        model,
-        system: DRAFTING_INSTRUCTIONS,
-        messages,
-        signal,
-    })) {
-        signal.throwIfAborted();
-        if (chunk.type === 'block-end' && chunk.block.type === 'text')
-            answer += chunk.block.text;
-        if (chunk.type === 'finish' && 'failure' in chunk.reason)
-            throw new Error(`The model failed: ${chunk.reason.failure.message}`);
-        if (chunk.type === 'finish' && chunk.reason.kind === 'max-tokens')
-            throw new Error('The model ran out of tokens in mid-draft.');
-    }
-    return answer;
-}
 /** Has the model draft a rule, and sends each failed draft back with the reason. */
 export async function draftRule(invocation, { book }, complaint) {
-    const { agent, shared } = invocation;
+    const { ctx, agent, shared, signal } = invocation;
     const history = agent.session.deriveMessages().flatMap(outputsOf);
     const setting = {
         history,
@@ -61,7 +36,11 @@ export async function draftRule(invocation, { book }, complaint) {
     let preventive;
     let lastReason = '';
     for (let tries = 0; tries < TRIES; tries++) {
-        const answer = await ask(invocation, [...messages]);
+        const answer = await askOnce(ctx, agent, {
+            system: DRAFTING_INSTRUCTIONS,
+            messages: [...messages],
+            signal,
+        });
         const { draft, reason } = await reviewDraft(answer, setting);
         if (draft && reason === undefined)
             return draft;

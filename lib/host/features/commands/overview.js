@@ -1,5 +1,7 @@
 import { kindOf, KINDS } from '../../../core/conditions/index.js';
+import { byRule } from '../../../core/judge/finding.js';
 import { actionOf } from '../../../core/judge/policy.js';
+import { describeViolation } from '../../../core/render/violations.js';
 import { changesBetween } from '../../../core/report/changes.js';
 import { budgetLine, listLines, ruleRows } from '../../../core/report/list.js';
 import { problemLine } from '../../../core/report/problems.js';
@@ -9,6 +11,8 @@ import { isStreamRule } from '../../../core/rules/rule.js';
 import { counted, printable, sizeText } from '../../../core/text.js';
 import { shownLedger } from '../../session/conversation.js';
 import { readSnapshot } from '../../session/read-rules.js';
+import { owedFor } from '../audit/owed.js';
+import { Enforcer } from '../stream/enforcer.js';
 import { currentRules } from './invocation.js';
 const MAX_LISTED = 20;
 export const atMost = (lines) => (lines.length > MAX_LISTED
@@ -18,7 +22,7 @@ export const atMost = (lines) => (lines.length > MAX_LISTED
 function activity({ state }, { block }) {
     const ledger = shownLedger(state, false);
     const dropped = new Set(block.dropped);
-    const timesFired = (rule) => Math.max(state.fired.get(rule.path) ?? 0, ledger.count('rule_violation', rule));
+    const timesFired = (rule) => Math.max(state.fired.get(rule.path) ?? 0, ledger.count('rule_violation', rule) + ledger.count('unfinished', rule));
     const noteOn = (rule) => {
         if (timesFired(rule) > 0)
             return `fired ${counted(timesFired(rule), 'time')}`;
@@ -40,22 +44,33 @@ export async function overview(invocation) {
     const changes = state.rules
         ? changesBetween(rules.snapshot, await readSnapshot(ctx, shared, agent, signal))
         : [];
+    const owed = state.rules ? await owedFor(new Enforcer(ctx, shared, agent, rules), 'session') : [];
+    const { requests, inputTokens, outputTokens } = state.judging.cost;
     const headline = [
         `${counted(active, 'rule')} ${state.rules ? 'active' : 'will load with your first message'}`,
         state.rules &&
             `fired ${counted(rules.rules.reduce((sum, rule) => sum + timesFired(rule), 0), 'time')}`,
+        owed.length > 0 && `${byRule(owed).size} owed`,
         counted(problems.length, 'problem'),
         changes.length > 0 && `${counted(changes.length, 'file')} changed on disk`,
     ];
     return [
         `${headline.filter(Boolean).join(', ')}.`,
         '',
+        ...(owed.length > 0
+            ? ['Owed', ...atMost(owed.map((one) => `${one.rule.name}  ${describeViolation(one)}`)), '']
+            : []),
         ...listLines([...rules.rules.filter((rule) => !isQuietBuiltin(rule)), ...rules.snapshot.unread], PLAIN, noteOn),
         ...(problems.length > 0
             ? ['Problems', ...atMost(problems.map((problem) => problemLine(problem, PLAIN))), '']
             : []),
         ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
         ...(quiet > 0 ? [`${counted(quiet, 'built-in rule')} ${quiet === 1 ? 'is' : 'are'} watching too.`] : []),
+        ...(rules.book.asking.size > 0 || requests > 0
+            ? [
+                `Questions have cost ${counted(requests, 'request')}, with ${inputTokens} tokens in and ${outputTokens} out.`,
+            ]
+            : []),
         budgetLine(rules, shared.config.maxBytes),
     ];
 }
@@ -82,11 +97,14 @@ export async function show(invocation) {
     return rulesNamed(rules, invocation.input).flatMap((rule) => {
         const row = rows.find(({ path }) => path === rule.path);
         const { stream } = rule;
-        const textsUnder = (key) => stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ text }) => text);
+        const textsUnder = (key) => stream?.conditions
+            .filter((condition) => kindOf(condition).key === key)
+            .map(({ text }) => text.replace(`${key}: `, ''));
         const facts = {
             path: [rule.path],
             description: [rule.description],
             ...Object.fromEntries(KINDS.map(({ key }) => [key, textsUnder(key)])),
+            before: [stream?.conditions.find(({ due }) => due)?.due?.text],
             scope: [row?.scope.join(', ')],
             globs: [rule.globs.join(', ')],
             agents: [rule.agents.join(', ')],

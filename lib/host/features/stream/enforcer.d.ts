@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { ToolExecution } from '@deepseek-ai/dsh-tools';
+import { type FileState } from '../../../core/events/files.ts';
 import type { Workspace } from '../../../core/events/workspace.ts';
 import { type Decision, type Moment } from '../../../core/judge/decide.ts';
 import type { Wants } from '../../../core/judge/judge.ts';
@@ -22,12 +23,14 @@ export declare class Enforcer {
     constructor(ctx: Context, shared: Shared, agent: Agent, rules: SessionRules);
     readonly wants: Wants;
     decide(violations: Violation[], moment: Moment): Decision;
+    /** A file as it is on disk now, by its path from the root. */
+    readonly stateOf: (path: string) => Promise<FileState>;
     /** Says what there is to say about an output that is not stopped. */
     letPass(decision: Decision): void;
     /** Gives the reason that the call's result is to carry. */
     deny(call: ToolExecution, response: Response, violations: Violation[]): string;
     /** Counts what happened, and tells the user and other plugins. */
-    announce(response: Response | 'approved', violations: Violation[]): string;
+    announce(response: Response | 'approved', violations: Violation[], summary?: string): string;
     tell(text: string, summary: string): void;
     reportUnjudged(violations: Violation[]): void;
     private isQueued;

@@ -1,4 +1,5 @@
 import { kindOf } from '../../../core/conditions/index.js';
+import { NO_FILE, readState } from '../../../core/events/files.js';
 import { decide, nextTryPasses, } from '../../../core/judge/decide.js';
 import { byRule, problemOf } from '../../../core/judge/finding.js';
 import { actionOf } from '../../../core/judge/policy.js';
@@ -7,7 +8,7 @@ import { wrap } from '../../../core/render/frames.js';
 import { placeOf, renderViolations, summarizeViolations, } from '../../../core/render/violations.js';
 import { shownLedger, waitingLedger } from '../../session/conversation.js';
 import { warn } from '../../log.js';
-import { workspaceOf } from '../../files/workspace.js';
+import { filesOf, workspaceOf } from '../../files/workspace.js';
 /** What other plugins are told. */
 const ACTION_OF = {
     interrupt: 'interrupt',
@@ -18,6 +19,7 @@ const ACTION_OF = {
     remind: 'remind',
     owe: 'remind',
     'send-back': 'remind',
+    'left-undone': 'remind',
 };
 /** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
 export class Enforcer {
@@ -51,6 +53,11 @@ export class Enforcer {
         const isRepair = ({ rule, condition, file, access }) => kindOf(condition).isAboutPaths && access !== 'read' && this.state.worklog.debts.owes(rule, file);
         return decide(violations.filter((violation) => !isRepair(violation)), moment, history, ttsr);
     }
+    /** A file as it is on disk now, by its path from the root. */
+    stateOf = async (path) => {
+        const [fs, { place, realRoot }] = [this.ctx.get('fs'), this.rules.snapshot];
+        return fs ? readState(filesOf(fs, place.root, realRoot), path) : NO_FILE;
+    };
     /** Says what there is to say about an output that is not stopped. */
     letPass(decision) {
         for (const violations of byRule(decision.remind).values())
@@ -71,9 +78,8 @@ export class Enforcer {
         return renderViolations(response, violations, maxBytes);
     }
     /** Counts what happened, and tells the user and other plugins. */
-    announce(response, violations) {
+    announce(response, violations, summary = summarizeViolations(response, violations)) {
         const { agent, fired, turn } = this.state;
-        const summary = summarizeViolations(response, violations);
         warn(summary);
         const counted = new Set();
         for (const { rule, source, tool, file, quote } of violations) {
@@ -113,7 +119,9 @@ export class Enforcer {
             if (setsAside)
                 setAside.add(condition);
             const where = placeOf(violation);
-            if (!turn.isNews('unjudged', rule.path, String(condition.line), where))
+            // A model that cannot be asked would say so about every output.
+            const about = this.book.asking.has(rule) ? failure : where;
+            if (!turn.isNews('unjudged', rule.path, String(condition.line), about))
                 continue;
             const outcome = setsAside ? 'is set aside for this session' : `could not be judged on ${where}`;
             warn(`${problem.path}:${problem.line}: ${problem.message} It ${setsAside ? outcome : `was tried on ${where}`}.`);

@@ -5,6 +5,7 @@ import { warn } from '../../log.js';
 import { appendMessage } from '../../session/messages.js';
 import { Enforcer } from './enforcer.js';
 import { lastCheck } from './last-check.js';
+import { awaitVerdicts } from './questions.js';
 import { ReplyWatch } from './reply.js';
 /** Enforces stream rules. */
 export function stream(ctx, shared) {
@@ -21,6 +22,7 @@ export function stream(ctx, shared) {
         const enforcer = enforcerOf(agent);
         return enforcer && lastCheck(enforcer, call);
     });
+    ctx.on('agent/turn-stopping', ({ agent }) => awaitVerdicts(sessions.of(agent)));
     ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
         const state = sessions.of(agent);
         if (!state.turn.mustEnd)

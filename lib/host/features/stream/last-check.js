@@ -1,3 +1,4 @@
+import { withPast } from '../../../core/events/event.js';
 import { judgeAll } from '../../../core/judge/judge.js';
 import { actionOf } from '../../../core/judge/policy.js';
 import { redact } from '../../../core/judge/redact.js';
@@ -6,8 +7,10 @@ import { reasonOf } from '../../../core/problem.js';
 import { approvalReason } from '../../../core/render/violations.js';
 import { eventAsWritten } from '../../../core/tools/call-events.js';
 import { actsOf } from '../../../core/tools/index.js';
+import { runsHere } from '../../../core/work/footprint.js';
 import { askApproval } from '../../calls/approval.js';
 import { eventsOf } from '../../calls/events.js';
+import { withAnswers } from './questions.js';
 /** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
 function failuresAfter(error, { book, shared }, call) {
     const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []));
@@ -18,10 +21,17 @@ function failuresAfter(error, { book, shared }, call) {
     });
 }
 async function violationsIn(enforcer, call) {
-    const { ctx, state, rules, book, wants } = enforcer;
+    const { ctx, state, rules, book, wants, workspace, stateOf } = enforcer;
     try {
-        const events = await eventsOf(ctx, state.agent, rules, call);
-        return await redact(book, await judgeAll(book, events, () => wants), events);
+        const own = await eventsOf(ctx, state.agent, rules, call);
+        const isHere = (command) => runsHere(command, call.arguments, workspace);
+        // Only now is the past complete, since a reply's earlier calls have run.
+        const events = withPast(own, async () => ({
+            ...(await state.worklog.past('session', stateOf, own)),
+            isHere,
+        }));
+        const findings = await withAnswers(enforcer, await judgeAll(book, events, () => wants), events, 'before-call');
+        return await redact(book, findings, events);
     }
     catch (error) {
         enforcer.shared.fault(`check a ${call.name} call`, error);

@@ -8,6 +8,8 @@ export declare class ReplyWatch implements Observer {
     private readonly streams;
     private readonly ended;
     private readonly findings;
+    /** They are asked together, once the whole reply stands. */
+    private readonly questions;
     constructor(enforcer: Enforcer);
     take(chunk: StreamChunk): Promise<Interrupt | undefined> | undefined;
     onCancel(): Promise<void>;
@@ -15,7 +17,9 @@ export declare class ReplyWatch implements Observer {
     private letStand;
     private open;
     private settle;
+    private weigh;
     private finish;
+    private get output();
     /** Afresh each time, since a secret may show itself only after a match that overlaps it. */
     private decide;
     private interrupt;

@@ -1,9 +1,11 @@
 import { proseEvent } from '../../../core/events/event.js';
 import { actionOf, stops } from '../../../core/judge/policy.js';
+import { isOpenQuestion } from '../../../core/judge/questions.js';
 import { redact, transcriptOf } from '../../../core/judge/redact.js';
 import { CallStream, TextStream } from '../../../core/judge/streams.js';
 import { renderViolations, summarizeViolations } from '../../../core/render/violations.js';
 import { Blocks } from '../../replies/blocks.js';
+import { withAnswers } from './questions.js';
 /** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
 export class ReplyWatch {
     enforcer;
@@ -11,6 +13,8 @@ export class ReplyWatch {
     streams = new Map();
     ended = new Set();
     findings = [];
+    /** They are asked together, once the whole reply stands. */
+    questions = [];
     constructor(enforcer) {
         this.enforcer = enforcer;
         enforcer.state.turn.beginReply();
@@ -44,7 +48,7 @@ export class ReplyWatch {
     }
     open({ index, source, tool }) {
         const { book, workspace, wants, shared } = this.enforcer;
-        const canStopCall = (rule, condition) => stops(actionOf(rule, 'tool', shared.config.ttsr)) && wants(rule, condition);
+        const canStopCall = (rule, condition) => stops(actionOf(rule, 'tool', shared.config.ttsr)) && !book.asking.has(rule) && wants(rule, condition);
         const stream = source === 'tool'
             ? new CallStream(book, tool, workspace, canStopCall)
             : new TextStream(book, proseEvent(source), wants);
@@ -59,6 +63,10 @@ export class ReplyWatch {
             this.ended.add(stream);
             found.push(...(await stream.end()));
         }
+        this.questions.push(...found.filter(isOpenQuestion));
+        return this.weigh(found.filter((finding) => !isOpenQuestion(finding)));
+    }
+    async weigh(found) {
         if (found.length === 0)
             return undefined;
         this.findings.push(...found);
@@ -71,15 +79,19 @@ export class ReplyWatch {
             if (interrupt)
                 return interrupt;
         }
-        await this.letStand();
-        return undefined;
+        const interrupt = await this.weigh(await withAnswers(this.enforcer, this.questions, this.output, 'in-reply'));
+        if (!interrupt)
+            await this.letStand();
+        return interrupt;
+    }
+    get output() {
+        return [...this.streams.values()].flatMap(({ events }) => events);
     }
     /** Afresh each time, since a secret may show itself only after a match that overlaps it. */
     async decide() {
         const { book } = this.enforcer;
         const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule));
-        const output = [...this.streams.values()].flatMap(({ events }) => events);
-        return this.enforcer.decide(await redact(book, findings, output), 'in-reply');
+        return this.enforcer.decide(await redact(book, findings, this.output), 'in-reply');
     }
     async interrupt(decision) {
         const { enforcer } = this;

@@ -1,5 +1,5 @@
 /** `astCondition`: ast-grep patterns and rule objects, matched on the syntax tree of a changed file. */
-import { toData } from '../../header/value.ts'
+import { toData, type Value } from '../../header/value.ts'
 import { languageOf } from '../../languages/index.ts'
 import { reasonOf } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
@@ -10,6 +10,10 @@ import { AstSearch } from './search.ts'
 const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/
 const RULE_KEYS =
   /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/
+
+/** Unquoted, `{ $A: $A }` and `color: $C` are mappings to YAML too. */
+export const isRuleObject = (entry: Value): boolean =>
+  entry.type === 'mapping' && entry.fields.some(({ key }) => RULE_KEYS.test(key))
 
 function checkReach({ changes, extensions }: Reach): { canFire: boolean; advice?: string } {
   if (!changes) {
@@ -35,15 +39,13 @@ export const ast: ConditionKind<AstQuery> = {
     entriesOf(values)
       .filter((entry) => isWithinLimit(entry, report))
       .flatMap((entry) => {
-        // Unquoted, `{ $A: $A }` and `color: $C` are mappings to YAML.
-        const isRuleObject = entry.type === 'mapping' && entry.fields.some(({ key }) => RULE_KEYS.test(key))
         const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw
-        const value = isRuleObject ? (toData(entry, TEXT_KEYS) as AstQuery) : pattern
+        const value = isRuleObject(entry) ? (toData(entry, TEXT_KEYS) as AstQuery) : pattern
         const problem = parser && queryProblem(parser, value)
         if (problem) report('error', entry.line, `This astCondition is ignored: ${problem}`)
         return problem
           ? []
-          : [{ value, text: isRuleObject ? JSON.stringify(value) : pattern, line: entry.line }]
+          : [{ value, text: isRuleObject(entry) ? JSON.stringify(value) : pattern, line: entry.line }]
       }),
   judges: ({ type }) => type === 'change',
   checkReach,

@@ -1,26 +1,30 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { FileSystem } from '@deepseek-ai/dsh-fs'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { kindOf } from '../../../core/conditions/index.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
 import type { Event } from '../../../core/events/event.ts'
-import { type Files, type FileState, readState } from '../../../core/events/files.ts'
 import { Repository } from '../../../core/git/repository.ts'
 import { byRule } from '../../../core/judge/finding.ts'
 import { judge, type Wants } from '../../../core/judge/judge.ts'
 import { pathToShow, redact, type Violation } from '../../../core/judge/redact.ts'
+import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { eventOfChange } from '../../../core/work/file-change.ts'
 import { type Footprint, footprintOf } from '../../../core/work/footprint.ts'
 import { WorkTree } from '../../../core/work/tree.ts'
 import { Watch, type WatchedChange } from '../../../core/work/watch.ts'
+import type { Entry } from '../../../core/work/worklog.ts'
 import { eventsOf } from '../../calls/events.ts'
+import { jobIdOf, outcomeOf } from '../../compat/outcomes.ts'
 import { sessionGit } from '../../files/git.ts'
 import { filesOf } from '../../files/workspace.ts'
 import { warn } from '../../log.ts'
 import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 import { Enforcer } from '../stream/enforcer.ts'
+import { withAnswers } from '../stream/questions.ts'
+import { standingDebts } from './owed.ts'
 
 type Maker = Pick<Event, 'tool' | 'madeBy'>
 
@@ -37,23 +41,23 @@ export interface AuditSetting {
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export class Auditor {
   private readonly setting: AuditSetting
-  private readonly files: Files
   private readonly tree: WorkTree
   private readonly isRuleFile: (path: string) => boolean
   /** The calls that may still be at work, and the watch over the time since the last call. */
-  private readonly jobs: Footprint[] = []
+  private readonly jobs: (Footprint & { entry: Entry })[] = []
   private betweenCalls?: Watch
 
   constructor(setting: AuditSetting) {
     const { ctx, shared, state, rules, fs } = setting
     const { place, realRoot } = rules.snapshot
     this.setting = setting
-    this.files = filesOf(fs, place.root, realRoot)
     this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform)
     this.tree = new WorkTree({
-      files: this.files,
+      files: filesOf(fs, place.root, realRoot),
       repository: new Repository(sessionGit(ctx, state.agent), place.root),
-      matters: (path) => this.isRuleFile(path) || (!path.startsWith('../') && rules.book.watchesFile(path)),
+      matters: (path) =>
+        this.isRuleFile(path) ||
+        (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
       tell: (topic, message) => this.tellOnce(topic, message),
     })
   }
@@ -64,24 +68,41 @@ export class Auditor {
     return new Enforcer(ctx, shared, state.agent, rules)
   }
 
-  readonly stateOf = (path: string): Promise<FileState> => readState(this.files, path)
+  /** A subagent's changes count for its parent, which may have other rules. */
+  private get books(): Rulebook[] {
+    const { rules, state } = this.setting
+    return [...new Set([rules.book, state.top.rules?.book ?? rules.book])]
+  }
 
-  /** Looks at the files before a call. What it gives is to be called after it, with whether it goes on as a job. */
-  async before(call: ToolExecution): Promise<((isJob: boolean) => Promise<void>) | undefined> {
+  private get asksGit(): boolean {
+    return this.books.some(({ fileRules }) => fileRules.length > 0)
+  }
+
+  /** Looks at the files before a call. What it gives is to be called after it. */
+  async before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>> {
     const { ctx, state, rules, open } = this.setting
     const events = await eventsOf(ctx, state.agent, rules, call)
     const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace)
-    const { isOpaque, named, bringsIn, commands, lingers } = footprint
-    if (!isOpaque && named.length === 0 && !(bringsIn && open.size > 0)) return undefined
+    const { isOpaque, named, bringsIn, commands, lingers, firstWriter } = footprint
     const pausesJobs = isOpaque || bringsIn !== undefined
+    const needsWatch = isOpaque || named.length > 0 || (pausesJobs && open.size > 0)
     if (pausesJobs) await this.catchUp()
-    const watch = new Watch(this.tree, open)
-    await watch.begin(events, named, footprint, isOpaque && rules.book.fileRules.length > 0)
-    return async (isJob) => {
-      if (isOpaque && (isJob || lingers)) this.jobs.push(footprint)
+    const entry = state.worklog.open(
+      this.books.some(({ obliging }) => obliging.size > 0) ? events : [],
+      firstWriter,
+    )
+    const watch = needsWatch ? new Watch(this.tree, open) : undefined
+    await watch?.begin(events, named, footprint, isOpaque && this.asksGit)
+    return async (result) => {
+      entry.close(outcomeOf(ctx, state.agent, result))
+      if (isOpaque && (lingers || jobIdOf(result) !== undefined)) this.jobs.push({ ...footprint, entry })
       // The next watch begins first, so that nothing that a job does falls between the two.
       if (pausesJobs) await this.watchJobs()
-      await this.review(await watch.end(), { tool: call.name.toLowerCase(), madeBy: commands })
+      await this.review(
+        (await watch?.end()) ?? [],
+        { tool: call.name.toLowerCase(), madeBy: commands },
+        entry,
+      )
     }
   }
 
@@ -91,10 +112,14 @@ export class Auditor {
     this.betweenCalls = undefined
     if (!watch) return
     if (goesOn) await this.watchJobs()
-    await this.review(await watch.end(), {
-      tool: 'bash',
-      madeBy: this.jobs.flatMap(({ commands }) => commands),
-    })
+    await this.review(
+      await watch.end(),
+      {
+        tool: 'bash',
+        madeBy: this.jobs.flatMap(({ commands }) => commands),
+      },
+      this.jobs.at(-1)?.entry,
+    )
   }
 
   close(): void {
@@ -113,21 +138,20 @@ export class Auditor {
       [],
       jobs.flatMap(({ named }) => named),
       use,
-      setting.rules.book.fileRules.length > 0,
+      this.asksGit,
     )
   }
 
-  private async review(changes: WatchedChange[], maker: Maker): Promise<void> {
+  private async review(changes: WatchedChange[], maker: Maker, entry?: Entry): Promise<void> {
     if (changes.length === 0) return
     const { enforcer } = this
     const { book, state } = enforcer
     const changeOf = new Map<Violation, WatchedChange>()
     for (const change of changes) {
-      state.worklog.recordChange(change)
       if (this.isRuleFile(change.path)) await this.tellOfRuleFile(change)
-      else
-        for (const violation of await this.violationsIn(change, maker, enforcer))
-          changeOf.set(violation, change)
+      else state.worklog.recordChange(change, maker, entry?.timeOf(change.path))
+      for (const violation of await this.violationsIn(change, maker, enforcer))
+        changeOf.set(violation, change)
     }
     const decision = enforcer.decide([...changeOf.keys()], 'after-call')
     enforcer.reportUnjudged(decision.unjudged)
@@ -138,16 +162,14 @@ export class Auditor {
     }
     enforcer.letPass(decision)
     // A protected file that has been put back is guarded again.
-    await state.worklog.debts.standing(this.stateOf, (debt) =>
-      changes.some(({ path }) => path === debt.change.path),
+    await standingDebts(
+      enforcer,
+      ({ rule, change }) => !book.asking.has(rule) && changes.some(({ path }) => path === change.path),
     )
   }
 
-  private async violationsIn(
-    change: WatchedChange,
-    maker: Maker,
-    { book, wants }: Enforcer,
-  ): Promise<Violation[]> {
+  private async violationsIn(change: WatchedChange, maker: Maker, enforcer: Enforcer): Promise<Violation[]> {
+    const { book, wants } = enforcer
     const { path, before, after, judged } = change
     if (judged === 'all') return []
     if (after.exists && (before.isTooLarge || after.isTooLarge))
@@ -157,7 +179,15 @@ export class Auditor {
       )
     const isUnjudged: Wants = (rule, condition) =>
       wants(rule, condition) && !(judged && kindOf(condition).isAboutPaths)
-    return redact(book, await judge(book, eventOfChange(change, maker), isUnjudged))
+    // Rule files quote what they ban, but may be protected like any other.
+    const event = eventOfChange(
+      this.isRuleFile(path) ? { ...change, after: { exists: after.exists } } : change,
+      maker,
+    )
+    return redact(
+      book,
+      await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], 'after-call'),
+    )
   }
 
   private async tellOfRuleFile({ path, before, after }: WatchedChange): Promise<void> {

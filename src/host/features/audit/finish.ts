@@ -2,7 +2,6 @@ import { decideEnding, type Ending } from '../../../core/judge/decide.ts'
 import { byRule } from '../../../core/judge/finding.ts'
 import type { Violation } from '../../../core/judge/redact.ts'
 import { renderViolations, summarizeViolations } from '../../../core/render/violations.ts'
-import { warn } from '../../log.ts'
 import { notice } from '../../session/messages.ts'
 import type { Enforcer } from '../stream/enforcer.ts'
 
@@ -11,11 +10,14 @@ import type { Enforcer } from '../stream/enforcer.ts'
  * @returns the reason, if the turn is to end as failed.
  */
 export function finish(enforcer: Enforcer, owed: Violation[]): string | undefined {
-  const { agent, turn, worklog } = enforcer.state
+  const { agent, turn, worklog, outbox } = enforcer.state
   const { ttsr, maxBytes } = enforcer.shared.config
-  const endings: Record<Ending, Violation[]> = { remind: [], 'send-back': [], 'let-finish': [], fail: [] }
+  const endings: Record<Ending, Violation[]> = { 'send-back': [], 'left-undone': [], fail: [] }
   for (const [rule, own] of byRule(owed)) {
-    const changedAt = worklog.lastChangeTo(own.map(({ file }) => file))
+    const changedAt = own.reduce(
+      (latest, { file, owing }) => Math.max(latest, owing?.time ?? worklog.lastChangeTo(file)),
+      0,
+    )
     const { times, changedAt: then } = turn.sentBack.get(rule.path) ?? { times: 0, changedAt }
     const ending = decideEnding(rule, { times, hasChangedSince: changedAt > then }, ttsr)
     if (ending === 'send-back') turn.sentBack.set(rule.path, { times: times + 1, changedAt })
@@ -28,11 +30,10 @@ export function finish(enforcer: Enforcer, owed: Violation[]): string | undefine
     agent.steer(notice(agent, renderViolations('send-back', sentBack, maxBytes), summary))
     return undefined
   }
-  for (const ending of ['let-finish', 'fail'] as const) {
-    for (const [{ name }, own] of byRule(endings[ending])) {
-      const summary = summarizeViolations(ending, own)
-      warn(summary)
-      enforcer.tell(`That turn ended with the rule ${name} not met, and the user has been told.`, summary)
+  for (const ending of ['left-undone', 'fail'] as const) {
+    for (const own of byRule(endings[ending]).values()) {
+      const summary = enforcer.announce('left-undone', own, summarizeViolations(ending, own))
+      outbox.post({ text: renderViolations('left-undone', own, maxBytes), summary })
     }
   }
   return endings.fail.length > 0 ? summarizeViolations('fail', endings.fail) : undefined

@@ -10,10 +10,7 @@ import { gateCalls } from '../../calls/gate.ts'
 import type { Shared } from '../../shared.ts'
 import { Auditor } from './auditor.ts'
 import { finish } from './finish.ts'
-
-/** A command that was started in the background, or moved there when it ran out of time. */
-const isJob = (result?: ToolExecutionResult): boolean =>
-  typeof result?.value === 'object' && result.value !== null && 'jobId' in result.value
+import { owedFor, standingDebts } from './owed.ts'
 
 export function audit(ctx: Context, shared: Shared): void {
   const { sessions, config } = shared
@@ -38,16 +35,10 @@ export function audit(ctx: Context, shared: Shared): void {
     const auditor = auditorOf(agent)
     if (!auditor) return undefined
     const { enforcer } = auditor
-    if (
-      !(await publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace))
-    )
+    if (!publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace))
       return undefined
     await auditor.catchUp({ goesOn: true })
-    const { debts } = enforcer.state.worklog
-    const owed = await debts.standing(
-      auditor.stateOf,
-      ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block',
-    )
+    const owed = await standingDebts(enforcer, ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block')
     return owed.length > 0 ? enforcer.deny(call, 'hold', owed) : undefined
   })
 
@@ -60,19 +51,17 @@ export function audit(ctx: Context, shared: Shared): void {
     try {
       return (result = await next())
     } finally {
-      await shared.contained('compare the files after a call', () => after?.(isJob(result)))
+      await shared.contained('compare the files after a call', () => after?.(result))
     }
   })
 
   ctx.on('agent/turn-stopping', async ({ agent }) => {
     const failure = await shared.contained('see what the turn has left undone', async () => {
-      const { worklog, sharesWorklog } = sessions.of(agent)
-      await auditors.get(agent)?.catchUp({ goesOn: true })
-      const auditor = sharesWorklog || worklog.debts.isEmpty ? undefined : auditorOf(agent)
-      return (
-        auditor &&
-        finish(auditor.enforcer, await worklog.debts.standing(auditor.stateOf, (debt) => debt.isFromThisTurn))
-      )
+      const [state, auditor] = [sessions.of(agent), auditorOf(agent)]
+      await auditor?.catchUp({ goesOn: true })
+      return auditor && state.top === state
+        ? finish(auditor.enforcer, await owedFor(auditor.enforcer, 'turn'))
+        : undefined
     })
     // This is how the host is told that a turn has failed.
     if (failure !== undefined) throw new Error(failure)
@@ -82,8 +71,8 @@ export function audit(ctx: Context, shared: Shared): void {
     const agent = type === 'turn/end' ? ctx.get('agents')?.get(session.id) : undefined
     if (!agent) return
     closeTurn(agent)
-    const { worklog, sharesWorklog } = sessions.of(agent)
-    if (!sharesWorklog) worklog.closeTurn()
+    const state = sessions.of(agent)
+    if (state.top === state) state.worklog.closeTurn()
   })
   ctx.on('agent/disposed', ({ agent }) => closeTurn(agent))
 }

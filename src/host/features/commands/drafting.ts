@@ -4,6 +4,7 @@ import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../..
 import { type Draft, reviewDraft } from '../../../core/draft/review.ts'
 import { transcriptOf } from '../../../core/judge/redact.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { askOnce } from '../../replies/one-off.ts'
 import { notice } from '../../session/messages.ts'
 import { cwdOf } from '../../compat/folders.ts'
 import type { Invocation } from './invocation.ts'
@@ -21,38 +22,13 @@ function outputsOf({ role, content }: Message): Output[] {
   return [...(text || thinking ? [{ text, thinking }] : []), ...calls]
 }
 
-/** One request to the session's model, outside the conversation. */
-async function ask({ ctx, agent, signal }: Invocation, messages: Message[]): Promise<string> {
-  const llm = ctx.get('llm')
-  const config = agent.session.requestHeader()?.config ?? agent.options
-  const { provider, model } = config
-  if (!llm || !provider || !model) throw new Error('This session has no model to ask yet.')
-  let answer = ''
-  for await (const chunk of llm.stream({
-    ...config,
-    provider,
-    model,
-    system: DRAFTING_INSTRUCTIONS,
-    messages,
-    signal,
-  })) {
-    signal.throwIfAborted()
-    if (chunk.type === 'block-end' && chunk.block.type === 'text') answer += chunk.block.text
-    if (chunk.type === 'finish' && 'failure' in chunk.reason)
-      throw new Error(`The model failed: ${chunk.reason.failure.message}`)
-    if (chunk.type === 'finish' && chunk.reason.kind === 'max-tokens')
-      throw new Error('The model ran out of tokens in mid-draft.')
-  }
-  return answer
-}
-
 /** Has the model draft a rule, and sends each failed draft back with the reason. */
 export async function draftRule(
   invocation: Invocation,
   { book }: SessionRules,
   complaint: string,
 ): Promise<Draft> {
-  const { agent, shared } = invocation
+  const { ctx, agent, shared, signal } = invocation
   const history = agent.session.deriveMessages().flatMap(outputsOf)
   const setting = {
     history,
@@ -72,7 +48,11 @@ export async function draftRule(
   let preventive: Draft | undefined
   let lastReason = ''
   for (let tries = 0; tries < TRIES; tries++) {
-    const answer = await ask(invocation, [...messages])
+    const answer = await askOnce(ctx, agent, {
+      system: DRAFTING_INSTRUCTIONS,
+      messages: [...messages],
+      signal,
+    })
     const { draft, reason } = await reviewDraft(answer, setting)
     if (draft && reason === undefined) return draft
     preventive = draft ?? preventive

@@ -1,5 +1,7 @@
 import { kindOf, KINDS } from '../../../core/conditions/index.ts'
+import { byRule } from '../../../core/judge/finding.ts'
 import { actionOf, type Defaults } from '../../../core/judge/policy.ts'
+import { describeViolation } from '../../../core/render/violations.ts'
 import { changesBetween } from '../../../core/report/changes.ts'
 import { budgetLine, listLines, ruleRows } from '../../../core/report/list.ts'
 import { problemLine } from '../../../core/report/problems.ts'
@@ -10,6 +12,8 @@ import type { SessionRules } from '../../../core/session-rules.ts'
 import { counted, printable, sizeText } from '../../../core/text.ts'
 import { shownLedger } from '../../session/conversation.ts'
 import { readSnapshot } from '../../session/read-rules.ts'
+import { owedFor } from '../audit/owed.ts'
+import { Enforcer } from '../stream/enforcer.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
 const MAX_LISTED = 20
@@ -25,7 +29,10 @@ function activity({ state }: Invocation, { block }: SessionRules) {
   const ledger = shownLedger(state, false)
   const dropped = new Set(block.dropped)
   const timesFired = (rule: Rule) =>
-    Math.max(state.fired.get(rule.path) ?? 0, ledger.count('rule_violation', rule))
+    Math.max(
+      state.fired.get(rule.path) ?? 0,
+      ledger.count('rule_violation', rule) + ledger.count('unfinished', rule),
+    )
   const noteOn = (rule: Rule) => {
     if (timesFired(rule) > 0) return `fired ${counted(timesFired(rule), 'time')}`
     if (dropped.has(rule)) return 'not sent: over the budget'
@@ -47,6 +54,8 @@ export async function overview(invocation: Invocation): Promise<string[]> {
   const changes = state.rules
     ? changesBetween(rules.snapshot, await readSnapshot(ctx, shared, agent, signal))
     : []
+  const owed = state.rules ? await owedFor(new Enforcer(ctx, shared, agent, rules), 'session') : []
+  const { requests, inputTokens, outputTokens } = state.judging.cost
   const headline = [
     `${counted(active, 'rule')} ${state.rules ? 'active' : 'will load with your first message'}`,
     state.rules &&
@@ -54,12 +63,16 @@ export async function overview(invocation: Invocation): Promise<string[]> {
         rules.rules.reduce((sum, rule) => sum + timesFired(rule), 0),
         'time',
       )}`,
+    owed.length > 0 && `${byRule(owed).size} owed`,
     counted(problems.length, 'problem'),
     changes.length > 0 && `${counted(changes.length, 'file')} changed on disk`,
   ]
   return [
     `${headline.filter(Boolean).join(', ')}.`,
     '',
+    ...(owed.length > 0
+      ? ['Owed', ...atMost(owed.map((one) => `${one.rule.name}  ${describeViolation(one)}`)), '']
+      : []),
     ...listLines(
       [...rules.rules.filter((rule) => !isQuietBuiltin(rule)), ...rules.snapshot.unread],
       PLAIN,
@@ -70,6 +83,11 @@ export async function overview(invocation: Invocation): Promise<string[]> {
       : []),
     ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
     ...(quiet > 0 ? [`${counted(quiet, 'built-in rule')} ${quiet === 1 ? 'is' : 'are'} watching too.`] : []),
+    ...(rules.book.asking.size > 0 || requests > 0
+      ? [
+          `Questions have cost ${counted(requests, 'request')}, with ${inputTokens} tokens in and ${outputTokens} out.`,
+        ]
+      : []),
     budgetLine(rules, shared.config.maxBytes),
   ]
 }
@@ -101,11 +119,14 @@ export async function show(invocation: Invocation): Promise<string[]> {
     const row = rows.find(({ path }) => path === rule.path)
     const { stream } = rule
     const textsUnder = (key: string) =>
-      stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ text }) => text)
+      stream?.conditions
+        .filter((condition) => kindOf(condition).key === key)
+        .map(({ text }) => text.replace(`${key}: `, ''))
     const facts = {
       path: [rule.path],
       description: [rule.description],
       ...Object.fromEntries(KINDS.map(({ key }) => [key, textsUnder(key)])),
+      before: [stream?.conditions.find(({ due }) => due)?.due?.text],
       scope: [row?.scope.join(', ')],
       globs: [rule.globs.join(', ')],
       agents: [rule.agents.join(', ')],

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Triggered } from '../../../api.ts'
 import { kindOf } from '../../../core/conditions/index.ts'
+import { type FileState, NO_FILE, readState } from '../../../core/events/files.ts'
 import type { Workspace } from '../../../core/events/workspace.ts'
 import {
   decide,
@@ -29,7 +30,7 @@ import { shownLedger, waitingLedger } from '../../session/conversation.ts'
 import { warn } from '../../log.ts'
 import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
-import { workspaceOf } from '../../files/workspace.ts'
+import { filesOf, workspaceOf } from '../../files/workspace.ts'
 
 /** What other plugins are told. */
 const ACTION_OF: Record<Response, Triggered['action']> = {
@@ -41,6 +42,7 @@ const ACTION_OF: Record<Response, Triggered['action']> = {
   remind: 'remind',
   owe: 'remind',
   'send-back': 'remind',
+  'left-undone': 'remind',
 }
 
 /** Gives the decision what it needs to know of one agent's session, and tells the model and the user what it was. */
@@ -85,6 +87,12 @@ export class Enforcer {
     )
   }
 
+  /** A file as it is on disk now, by its path from the root. */
+  readonly stateOf = async (path: string): Promise<FileState> => {
+    const [fs, { place, realRoot }] = [this.ctx.get('fs'), this.rules.snapshot]
+    return fs ? readState(filesOf(fs, place.root, realRoot), path) : NO_FILE
+  }
+
   /** Says what there is to say about an output that is not stopped. */
   letPass(decision: Decision): void {
     for (const violations of byRule(decision.remind).values())
@@ -103,9 +111,12 @@ export class Enforcer {
   }
 
   /** Counts what happened, and tells the user and other plugins. */
-  announce(response: Response | 'approved', violations: Violation[]): string {
+  announce(
+    response: Response | 'approved',
+    violations: Violation[],
+    summary = summarizeViolations(response, violations),
+  ): string {
     const { agent, fired, turn } = this.state
-    const summary = summarizeViolations(response, violations)
     warn(summary)
     const counted = new Set<string>()
     for (const { rule, source, tool, file, quote } of violations) {
@@ -143,7 +154,9 @@ export class Enforcer {
         hung && ['remind', 'interrupt'].includes(actionOf(rule, 'tool', this.shared.config.ttsr))
       if (setsAside) setAside.add(condition)
       const where = placeOf(violation)
-      if (!turn.isNews('unjudged', rule.path, String(condition.line), where)) continue
+      // A model that cannot be asked would say so about every output.
+      const about = this.book.asking.has(rule) ? failure : where
+      if (!turn.isNews('unjudged', rule.path, String(condition.line), about)) continue
       const outcome = setsAside ? 'is set aside for this session' : `could not be judged on ${where}`
       warn(
         `${problem.path}:${problem.line}: ${problem.message} It ${setsAside ? outcome : `was tried on ${where}`}.`,

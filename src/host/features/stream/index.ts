@@ -8,6 +8,7 @@ import { appendMessage } from '../../session/messages.ts'
 import type { Shared } from '../../shared.ts'
 import { Enforcer } from './enforcer.ts'
 import { lastCheck } from './last-check.ts'
+import { awaitVerdicts } from './questions.ts'
 import { ReplyWatch } from './reply.ts'
 
 /** Enforces stream rules. */
@@ -28,6 +29,8 @@ export function stream(ctx: Context, shared: Shared): void {
     const enforcer = enforcerOf(agent)
     return enforcer && lastCheck(enforcer, call)
   })
+
+  ctx.on('agent/turn-stopping', ({ agent }) => awaitVerdicts(sessions.of(agent)))
 
   ctx.on('agent/pre-step', async ({ agent, messages }, next) => {
     const state = sessions.of(agent)

@@ -1,4 +1,5 @@
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { withPast } from '../../../core/events/event.ts'
 import type { Finding } from '../../../core/judge/finding.ts'
 import { judgeAll } from '../../../core/judge/judge.ts'
 import { actionOf } from '../../../core/judge/policy.ts'
@@ -6,12 +7,15 @@ import { redact, type Violation } from '../../../core/judge/redact.ts'
 import { mayApply } from '../../../core/judge/scope.ts'
 import { reasonOf } from '../../../core/problem.ts'
 import { approvalReason } from '../../../core/render/violations.ts'
+import type { Command } from '../../../core/shell/command.ts'
 import { eventAsWritten } from '../../../core/tools/call-events.ts'
 import { actsOf } from '../../../core/tools/index.ts'
+import { runsHere } from '../../../core/work/footprint.ts'
 import { askApproval } from '../../calls/approval.ts'
 import { eventsOf } from '../../calls/events.ts'
 import type { Ruling } from '../../calls/gate.ts'
 import type { Enforcer } from './enforcer.ts'
+import { withAnswers } from './questions.ts'
 
 /** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
 function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExecution): Finding[] {
@@ -24,10 +28,22 @@ function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExe
 }
 
 async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Violation[]> {
-  const { ctx, state, rules, book, wants } = enforcer
+  const { ctx, state, rules, book, wants, workspace, stateOf } = enforcer
   try {
-    const events = await eventsOf(ctx, state.agent, rules, call)
-    return await redact(book, await judgeAll(book, events, () => wants), events)
+    const own = await eventsOf(ctx, state.agent, rules, call)
+    const isHere = (command: Command) => runsHere(command, call.arguments, workspace)
+    // Only now is the past complete, since a reply's earlier calls have run.
+    const events = withPast(own, async () => ({
+      ...(await state.worklog.past('session', stateOf, own)),
+      isHere,
+    }))
+    const findings = await withAnswers(
+      enforcer,
+      await judgeAll(book, events, () => wants),
+      events,
+      'before-call',
+    )
+    return await redact(book, findings, events)
   } catch (error) {
     enforcer.shared.fault(`check a ${call.name} call`, error)
     return redact(book, failuresAfter(error, enforcer, call))

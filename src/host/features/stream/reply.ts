@@ -1,15 +1,17 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-import { proseEvent } from '../../../core/events/event.ts'
+import { type Event, proseEvent } from '../../../core/events/event.ts'
 import type { Decision } from '../../../core/judge/decide.ts'
 import type { Finding } from '../../../core/judge/finding.ts'
 import type { Wants } from '../../../core/judge/judge.ts'
 import { actionOf, stops } from '../../../core/judge/policy.ts'
+import { isOpenQuestion } from '../../../core/judge/questions.ts'
 import { redact, transcriptOf } from '../../../core/judge/redact.ts'
 import { CallStream, type OutputStream, TextStream } from '../../../core/judge/streams.ts'
 import { renderViolations, summarizeViolations } from '../../../core/render/violations.ts'
 import { type BlockPiece, Blocks } from '../../replies/blocks.ts'
 import type { Interrupt, Observer } from '../../replies/interrupts.ts'
 import type { Enforcer } from './enforcer.ts'
+import { withAnswers } from './questions.ts'
 
 /** Judges one reply as it streams. Calls that do not interrupt it are left to the last check. */
 export class ReplyWatch implements Observer {
@@ -18,6 +20,8 @@ export class ReplyWatch implements Observer {
   private readonly streams = new Map<number, OutputStream>()
   private readonly ended = new Set<OutputStream>()
   private readonly findings: Finding[] = []
+  /** They are asked together, once the whole reply stands. */
+  private readonly questions: Finding[] = []
 
   constructor(enforcer: Enforcer) {
     this.enforcer = enforcer
@@ -55,7 +59,7 @@ export class ReplyWatch implements Observer {
   private open({ index, source, tool }: BlockPiece): OutputStream {
     const { book, workspace, wants, shared } = this.enforcer
     const canStopCall: Wants = (rule, condition) =>
-      stops(actionOf(rule, 'tool', shared.config.ttsr)) && wants(rule, condition)
+      stops(actionOf(rule, 'tool', shared.config.ttsr)) && !book.asking.has(rule) && wants(rule, condition)
     const stream =
       source === 'tool'
         ? new CallStream(book, tool, workspace, canStopCall)
@@ -75,6 +79,11 @@ export class ReplyWatch implements Observer {
       this.ended.add(stream)
       found.push(...(await stream.end()))
     }
+    this.questions.push(...found.filter(isOpenQuestion))
+    return this.weigh(found.filter((finding) => !isOpenQuestion(finding)))
+  }
+
+  private async weigh(found: Finding[]): Promise<Interrupt | undefined> {
     if (found.length === 0) return undefined
     this.findings.push(...found)
     const decision = await this.decide()
@@ -86,16 +95,22 @@ export class ReplyWatch implements Observer {
       const interrupt = this.ended.has(stream) ? undefined : await this.settle(stream, [], true)
       if (interrupt) return interrupt
     }
-    await this.letStand()
-    return undefined
+    const interrupt = await this.weigh(
+      await withAnswers(this.enforcer, this.questions, this.output, 'in-reply'),
+    )
+    if (!interrupt) await this.letStand()
+    return interrupt
+  }
+
+  private get output(): Event[] {
+    return [...this.streams.values()].flatMap(({ events }) => events)
   }
 
   /** Afresh each time, since a secret may show itself only after a match that overlaps it. */
   private async decide(): Promise<Decision> {
     const { book } = this.enforcer
     const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule))
-    const output = [...this.streams.values()].flatMap(({ events }) => events)
-    return this.enforcer.decide(await redact(book, findings, output), 'in-reply')
+    return this.enforcer.decide(await redact(book, findings, this.output), 'in-reply')
   }
 
   private async interrupt(decision: Decision): Promise<Interrupt> {

@@ -1,0 +1,19 @@
+const NO_MODEL = 'it has a question, which only a model in a session can answer.';
+/** `question`: yes means that the rule is broken. The judge asks no model itself, so it hands the question on. */
+export const question = {
+    name: 'question',
+    key: 'question',
+    role: 'asks',
+    accepts: (value) => value.type === 'text' && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
+    takes: 'one question that can be answered with yes or no',
+    read: (values) => values.slice(-1).map((value) => {
+        const text = (value.type === 'text' ? value.text : value.raw).trim();
+        return { value: text, text: `question: ${text}`, line: value.line };
+    }),
+    defaults: { action: 'remind' },
+    explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+    compile: (_conditions, { conditions: inSession }) => ({
+        test: (_event, conditions) => conditions.map((condition) => ({ condition, failure: NO_MODEL, question: condition.value })),
+        obstacle: () => (inSession ? undefined : { severity: 'warning', message: NO_MODEL }),
+    }),
+};

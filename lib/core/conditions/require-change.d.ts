@@ -1,0 +1,3 @@
+import type { ConditionKind } from './kind.ts';
+/** `requireChange`: one of these files has to change too, before or after the others. */
+export declare const requireChange: ConditionKind<string[]>;

@@ -1,0 +1,47 @@
+import { globProblem } from '../globs.js';
+import { BEFORE, readDue } from './due.js';
+import { entriesOf } from './entries.js';
+/** `requireChange`: one of these files has to change too, before or after the others. */
+export const requireChange = {
+    name: 'requireChange',
+    key: 'requireChange',
+    companions: [BEFORE],
+    role: 'obliges',
+    accepts: (value) => value.type !== 'mapping' && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
+    takes: 'a glob or a list of globs',
+    read(values, header) {
+        const globs = header.words('requireChange').filter(({ text, line }) => {
+            const problem = globProblem(text);
+            if (problem)
+                header.report('error', line, `The glob "${text}" is ignored. ${problem}`);
+            return !problem;
+        });
+        const value = globs.map(({ text }) => text);
+        return value.length > 0
+            ? [
+                {
+                    value,
+                    text: `requireChange: ${value.join(', ')}`,
+                    line: values[0]?.line ?? 1,
+                    due: readDue(header),
+                },
+            ]
+            : [];
+    },
+    watches: ({ value }) => value,
+    checkReach: () => ({ canFire: true }),
+    compile: (_conditions, { globs }) => ({
+        test: () => [],
+        owed({ value }, causes, { deeds }) {
+            const isMet = deeds.some(({ event: { effect, paths } }) => effect !== 'delete' && paths.some((path) => globs.cover(value, path)));
+            const wanted = value.filter((glob) => !glob.startsWith('!')).join(' or ');
+            return isMet
+                ? undefined
+                : {
+                    causes,
+                    lack: `${wanted} has not changed`,
+                    remedy: `${wanted} has to change with that, and has not. Update it.`,
+                };
+        },
+    }),
+};

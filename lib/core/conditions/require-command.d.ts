@@ -1,0 +1,9 @@
+import { type CommandEntry } from '../shell/entries.ts';
+import type { ConditionKind } from './kind.ts';
+interface WantedRun {
+    entries: CommandEntry[];
+    names: string[];
+}
+/** `requireCommand`: one of these commands has to run, and pass, after the last change. We never run it ourselves. */
+export declare const requireCommand: ConditionKind<WantedRun>;
+export {};

@@ -1,0 +1,85 @@
+/** Has a model answer the questions of rules, within the turn's cap, and keeps count of what that costs. */
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withDeadline } from '../../../core/deadline.js';
+import { actionOf } from '../../../core/judge/policy.js';
+import { answer, isOpenQuestion, JUDGING_INSTRUCTIONS } from '../../../core/judge/questions.js';
+import { redact } from '../../../core/judge/redact.js';
+import { askOnce } from '../../replies/one-off.js';
+import { notice } from '../../session/messages.js';
+const TIME_LIMIT_MS = 20_000;
+const WAIT_AT_TURN_END_MS = 3000;
+const MAX_TOKENS = 512;
+/** The reply to a request. One that has been answered before is not made again. */
+export async function askModel({ ctx, shared, state }, request) {
+    const { agent, turn, judging } = state;
+    const { provider, model, maxPerTurn } = shared.config.judge;
+    const key = createHash('sha1').update(request).digest('base64');
+    const known = judging.replies.get(key);
+    if (known !== undefined)
+        return known;
+    if (turn.questions >= maxPerTurn)
+        throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`);
+    turn.questions++;
+    const { cost } = state.top.judging;
+    cost.requests++;
+    function count({ inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens }) {
+        cost.inputTokens += inputTokens + cacheReadTokens + cacheWriteTokens;
+        cost.outputTokens += outputTokens;
+    }
+    const options = {
+        provider,
+        model,
+        system: JUDGING_INSTRUCTIONS,
+        reasoningEffort: 'off',
+        maxTokens: MAX_TOKENS,
+    };
+    const messages = [notice(agent, request, 'Judging an output')];
+    const reply = await withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), state.signal, TIME_LIMIT_MS);
+    if (reply.includes('"answers"'))
+        judging.replies.set(key, reply);
+    return reply;
+}
+/**
+ * The findings, with each open question answered. If only reminders hang on the answers, those are left out
+ * here and sent when they come. Nothing is asked about an output that is stopped anyway, or for a used-up rule.
+ */
+export async function withAnswers(enforcer, findings, output, moment) {
+    const { book, shared, state } = enforcer;
+    const [open, settled] = [
+        findings.filter(isOpenQuestion),
+        findings.filter((finding) => !isOpenQuestion(finding)),
+    ];
+    if (open.length === 0)
+        return findings;
+    const decideOn = async (some) => enforcer.decide(await redact(book, some, output), moment);
+    const { interrupt, deny } = await decideOn(settled);
+    if (interrupt.length + deny.length > 0)
+        return settled;
+    const worthAsking = [];
+    for (const finding of open) {
+        const { rule, event, condition } = finding;
+        if (Object.values(await decideOn([{ rule, event, condition }])).flat().length > 0)
+            worthAsking.push(finding);
+    }
+    if (worthAsking.length === 0)
+        return settled;
+    const answering = answer(book, worthAsking, output, (request) => askModel(enforcer, request));
+    if (worthAsking.some(({ rule, event }) => actionOf(rule, event.source, shared.config.ttsr) !== 'remind'))
+        return [...settled, ...(await answering)];
+    const { signal } = state;
+    const reminding = shared.contained("send a model's verdict", async () => {
+        const decision = await decideOn(await answering);
+        if (!signal?.aborted)
+            enforcer.reportUnjudged(decision.unjudged);
+        enforcer.letPass(decision);
+    });
+    state.judging.underWay.add(reminding);
+    void reminding.then(() => state.judging.underWay.delete(reminding));
+    return settled;
+}
+export async function awaitVerdicts({ judging }) {
+    if (judging.underWay.size === 0)
+        return;
+    await Promise.race([Promise.all(judging.underWay), sleep(WAIT_AT_TURN_END_MS, undefined, { ref: false })]);
+}

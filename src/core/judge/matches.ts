@@ -1,0 +1,93 @@
+/** What a rule's conditions find in one event that is new, before any question or obligation comes into it. */
+import { type Condition, isMatch } from '../conditions/kind.ts'
+import type { Event } from '../events/event.ts'
+import type { StreamRule } from '../rules/rule.ts'
+import { withRole } from '../rules/stream.ts'
+import { byRule, type Finding, type Hit } from './finding.ts'
+import { newMatchFinder } from './new-matches.ts'
+import { type Batch, only, type Rulebook } from './rulebook.ts'
+import { sparedTest } from './scope.ts'
+
+/** Lets a caller leave out rules, or single conditions, that it has no use for. */
+export type Wants = (rule: StreamRule, condition: Condition) => boolean
+
+export async function find(book: Rulebook, event: Event, batches: Batch[]): Promise<Finding[]> {
+  // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
+  const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions))
+  const results = (await Promise.all(testing.reverse())).flat()
+  return results.map((result) => ({ ...result, rule: book.ruleOf(result.condition), event }))
+}
+
+/** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
+async function narrow(
+  book: Rulebook,
+  rule: StreamRule,
+  event: Event,
+  found: Finding[],
+  wants?: Wants,
+): Promise<Finding[]> {
+  const standsAlone = !rule.stream.hasTrigger && event.effect !== 'delete' && !book.missOf(rule, event)
+  if (!standsAlone && !found.some(isMatch)) return found
+  let first: Finding | undefined
+  for (const condition of withRole(rule.stream, 'narrows')) {
+    if (wants?.(rule, condition) === false) return []
+    const [finding] = await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])
+    if (!finding || !isMatch(finding)) return finding ? [finding] : []
+    first ??= finding
+  }
+  if (!standsAlone) return found
+  // A question that stands alone is about every output in its scope.
+  const [question] = withRole(rule.stream, 'asks').filter((condition) => wants?.(rule, condition) !== false)
+  return first ? [first] : question ? [{ rule, event, condition: question, isNew: true }] : []
+}
+
+/** What holds of an event's text, whatever was there before. */
+async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: Wants): Promise<Finding[]> {
+  const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
+  const isSpared = sparedTest(event)
+  const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
+  if (book.deferred.size === 0) return findings
+  const own = byRule(findings)
+  const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
+  return [
+    ...findings.filter(({ rule }) => !book.deferred.has(rule)),
+    ...(await Promise.all(narrowing)).flat(),
+  ]
+}
+
+const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
+
+/** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
+async function onlyNew(
+  book: Rulebook,
+  event: Event,
+  findings: Finding[],
+  before = event.before,
+  paths = event.formerPaths ?? event.paths,
+): Promise<Finding[]> {
+  const { text = '' } = event
+  const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule))
+  if (before === undefined || suspects.size === 0) return findings
+  const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined }
+  const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)))
+  const newAmong = newMatchFinder(before, text)
+  return [...byRule(findings)].flatMap(([rule, own]) => {
+    const old = had.get(rule) ?? []
+    const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld))
+    // Without a verdict on the old text, there is no telling whether a match is new.
+    const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding))
+    return [...(unknown ? [{ ...unknown, event }] : fresh), ...own.filter((finding) => !mayBeOld(finding))]
+  })
+}
+
+export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
+  const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  // Each earlier text is paired with all of the matches, since a pairing may take any of several that are alike.
+  const others = await Promise.all(
+    (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)),
+  )
+  const sets = others.map((list) => new Set(list))
+  return (await onlyNew(book, event, findings)).filter(
+    (finding) => !isMatch(finding) || sets.every((set) => set.has(finding)),
+  )
+}
