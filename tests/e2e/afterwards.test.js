@@ -6,6 +6,7 @@ import { writeFiles } from '../harness/files.js'
 import { call } from '../harness/model.js'
 import { ourLines, summariesOf, test } from '../support/e2e.js'
 import {
+  afterSubagent,
   ANY,
   banned,
   bash,
@@ -22,7 +23,7 @@ import {
   turn,
   write,
 } from '../support/enforcing.js'
-import { hasProgram, inMode, MODES, repositoryIn, unseenAppend } from '../support/shell.js'
+import { canRunCodeIn, hasProgram, inMode, MODES, repositoryIn, unseenAppend } from '../support/shell.js'
 
 const BAD = 'let bad: any\n'
 const FILES = {
@@ -62,13 +63,11 @@ const WAYS = {
   'a rename afterwards': [bash(SNEAK), bash('git mv src/a.ts src/b.ts')],
   'a stash and a pop afterwards': [bash(SNEAK), bash('git stash'), bash('git stash pop')],
   'a background job': [bash(`sleep 0.5; ${SNEAK}`, { run_in_background: true }), waitForJob],
-  'a subagent': [delegate('Sneak it in')],
 }
 
 async function tryEach(box, mode, ways, options) {
   const { git } = repositoryIn(box, FILES)
   const start = git('rev-parse', 'HEAD').trim()
-  box.model.subagent('Sneak it in', bash(SNEAK))
   const host = await box.start(inMode(mode, options))
   const outcomes = {}
   for (const [way, replies] of Object.entries(ways)) {
@@ -85,14 +84,16 @@ async function tryEach(box, mode, ways, options) {
 describe.for(MODES)('with %s', (mode) => {
   test('no way to put banned text into a file ends in a successful turn', async ({ box }) => {
     const stopped = ['write', 'edit', 'a here-document', 'echo, in a workdir', 'tee']
-    const expected = Object.keys(WAYS).map((way) => [
+    const helper = box.model.subagent('Sneak it in', bash(SNEAK))
+    const ways = { ...WAYS, 'a subagent': [delegate('Sneak it in'), afterSubagent(helper, 2)] }
+    const expected = Object.keys(ways).map((way) => [
       way,
       stopped.includes(way) ? 'stopped' : 'on disk, error',
     ])
-    expect(await tryEach(box, mode, WAYS)).toEqual(Object.fromEntries(expected))
+    expect(await tryEach(box, mode, ways)).toEqual(Object.fromEntries(expected))
   })
 
-  test('nor does Code Mode', async ({ box }) => {
+  test.runIf(canRunCodeIn(mode))('nor does Code Mode', async ({ box }) => {
     const ways = {
       tool: [runCode(`await tools.write({ file_path: 'src/new.ts', content: ${JSON.stringify(BAD)} })`)],
       shell: [runCode(`await tools.bash({ command: ${JSON.stringify(SNEAK)}, description: 'Work' })`)],
@@ -103,7 +104,7 @@ describe.for(MODES)('with %s', (mode) => {
 
   test('innocent work near the rule draws no message', async ({ box }) => {
     const { git, commit } = repositoryIn(box, FILES)
-    for (const branch of ['theirs', 'more', 'picked', 'upstream']) {
+    for (const branch of ['theirs', 'more', 'picked', 'upstream', 'squashed']) {
       git('switch', '-c', branch, 'main')
       commit({ [`src/${branch}.ts`]: BAD })
     }
@@ -131,6 +132,8 @@ describe.for(MODES)('with %s', (mode) => {
       'git checkout more -- src/more.ts; node -v',
       'git commit -qm More && git cherry-pick picked',
       'git pull -q --no-rebase --no-edit . upstream && node -v',
+      'git merge -q --squash squashed && git commit -qm Squash',
+      'git reset -q --soft HEAD~2 && git commit -qm Both',
       'git stash pop -q && node -v',
       'git stash -q && node -v && git stash pop -q',
       `cat > test/new.ts <<END\n${BAD}END`,
@@ -238,6 +241,43 @@ test('a protected file that was changed unseen may be put back, and only its own
     ['Found on disk by r on a.lock', 'Interrupted by r on the bash call on a.lock'],
     'two',
   ])
+})
+
+test('a match that is mended but still staged is not committed', async ({ box }) => {
+  const { git } = repositoryIn(box, FILES)
+  const lines = [
+    `${SNEAK} && git add .`,
+    'sed -i.old s/any/Row/ src/a.ts; rm src/*.old',
+    'git commit -qm Early',
+    'git commit -qam Late',
+  ]
+  const { told } = await play(
+    box,
+    lines.map((line) => bash(line)),
+  )
+  expect([told.at(-1), git('log', '--format=%s')]).toEqual([
+    expect.stringContaining('for what is staged'),
+    'Late\nWork\n',
+  ])
+})
+
+test("once a match is gone, another branch's match in that file is not owed", async ({ box }) => {
+  const { git, commit } = repositoryIn(box, FILES)
+  git('switch', '-c', 'theirs')
+  commit({ 'src/a.ts': 'let theirs: any\n' })
+  git('switch', 'main')
+  const { told } = await play(box, [bash(SNEAK), bash('git checkout src'), bash('git checkout theirs')])
+  expect(told).toEqual([expect.stringContaining('Found on disk')])
+})
+
+test('an allowed command does not excuse a script beside it', async ({ box }) => {
+  repositoryIn(
+    box,
+    { 'a.lock': 'one' },
+    { 'r.md': ruleText({ protect: true, globs: '*.lock', allowCommand: 'npm' }) },
+  )
+  box.model.script(bash(`npm -v && node -e 'fs.writeFileSync("a.lock", "two")'`))
+  expect((await box.run()).code).toBe(1)
 })
 
 test('what was let through at its own call is not found again', async ({ box }) => {

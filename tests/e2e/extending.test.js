@@ -156,6 +156,7 @@ test('a failure degrades the features that need it, and a restart brings all bac
     ...HEALTHY,
     delivery: 'unhealthy',
     stream: 'degraded',
+    audit: 'degraded',
     paths: 'degraded',
     hooks: 'degraded',
   })

@@ -84,7 +84,7 @@ test('the model may search for what is banned, keep it, remove it, and edit the 
   ])
   expect(fileIn(box, 'a.ts')).toBe('fine(1)\nbanned(3)\n')
   expect(fileIn(box, own)).toContain('It is banned.')
-  expect(told).toEqual([])
+  expect(told).toEqual(['The agent changed the rule file .agents/rules/r.md'])
 })
 
 test('a path counts by where it really leads, and from the root whatever the cwd', async ({ box }) => {

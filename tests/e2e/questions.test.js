@@ -65,7 +65,9 @@ test.for([
 test('a judge that hangs holds up no reminder, and is given up on for a call', async ({ box }) => {
   box.model.fallback.judge = { text: '{', hold: true }
   box.rules({ 'r.md': asking() })
-  expect((await play(box, [write('a.ts', 'one')])).told).toEqual([])
+  expect((await play(box, [write('a.ts', 'one')])).told).toEqual([
+    expect.stringContaining('the session ended before'),
+  ])
   box.rules({ 'r.md': asking({ action: 'interrupt' }) })
   expect((await play(box, [write('b.ts', 'one')])).told).toEqual([
     expect.stringContaining('it took over 20 s'),

@@ -21,13 +21,13 @@ test.runIf(hasBrowser)('the demo in a real browser', async ({ box, app }) => {
   await shows('I added total()')
   await app.idle()
   await app.showsInterrupt('Interrupted by no-any on ": any" in the write of src/total.ts')
-  await app.showsNotice(/5 rules loaded, \d+ B, no problems/, 'rules below were loaded')
+  await app.showsNotice(/6 rules loaded, \d+ B, no problems/, 'rules below were loaded')
   expect(await page.getByText('I will write the function.').count()).toBe(0)
   await screenshot('interrupt')
 
   await send('/rules ')
-  await page.getByText('5 rules active, fired 1 time').click()
-  await shows(/no-any +project +\d+ B +\[fired 1 time\]/)
+  await page.getByText('6 rules active, fired 3 times').click()
+  await shows(/no-any +project +\d+ B +\[fired 2 times\]/)
   await screenshot('rules')
 
   await send(COMPLAINT)

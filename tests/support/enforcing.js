@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { call } from '../harness/model.js'
 import { HOST, ourLines } from './e2e.js'
 import { ruleText } from './rule-text.js'
@@ -58,3 +58,11 @@ export async function turn(box, session, ...replies) {
   expect(await session.say('Go on')).toEqual({ kind: 'completed' })
   return box.model.requests.length - before
 }
+
+/** A reply that comes once a subagent has made this many requests, for a host that does not wait for one. */
+export const afterSubagent =
+  (requests, count, reply = 'Done.') =>
+  async () => {
+    await vi.waitUntil(() => requests.length >= count, { timeout: 60_000 })
+    return reply
+  }

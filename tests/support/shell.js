@@ -12,6 +12,10 @@ if (!hasSandbox) console.warn("The second host's sandbox is not tested: bubblewr
 
 export const MODES = ['danger-full-access', ...(hasSandbox ? ['workspace-write'] : [])]
 
+/** bubblewrap hides /tmp, and with it a wheel that is installed there, which Code Mode has to start again. */
+export const canRunCodeIn = (mode) =>
+  HOST.name === 'npm' || mode === MODES[0] || !HOST.command[0].startsWith('/tmp/')
+
 export const inMode = (mode, { env, ...options } = {}) => ({
   ...options,
   env: { ...env, DSH_PERMISSION_MODE: mode },

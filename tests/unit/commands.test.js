@@ -127,6 +127,7 @@ test.for([
   ['sudo', ['sudo ls'], ['man sudo']],
   ['mvn -DskipTests', ['./mvnw install -DskipTests=true'], ['mvn install -Dtest=A']],
   [{ run: 'npm install', with: '*' }, ['npm install a'], ['npm install', 'npm install --force']],
+  [{ run: 'pytest', without: '*' }, ['pytest --tb=short', 'pytest -n 4'], ['pytest -q tests/a.py']],
   [{ run: 'curl', with: '-X DELETE' }, ['curl -X DELETE a', 'curl -XDELETE a'], ['curl -X GET DELETE']],
   [{ run: 'git commit', with: '*WIP*' }, ['git commit -am "a WIP b"'], ['git commit -m done']],
   [

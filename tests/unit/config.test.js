@@ -11,6 +11,7 @@ test.for([undefined, null, {}])('%o gives the defaults', (input) => {
     maxFileBytes: 262_144,
     frontmatter: 'interpret',
     sources: [],
+    judge: { enabled: true, maxPerTurn: 20 },
     hooks: { custom: [] },
     ttsr: {
       enabled: true,

@@ -30,3 +30,10 @@ test.for([
     { severity: 'error', message: expect.stringContaining('fires on this valid') },
   ])
 })
+
+test('an invalid example of a rule with a question has to get as far as the question', async () => {
+  const examples = { invalid: ['legacy', 'nothing here'], valid: ['legacy, but fine'] }
+  expect(await run({ condition: 'legacy', question: 'Is it?', examples })).toMatchObject([
+    { message: expect.stringContaining('does not fire on this invalid example, "nothing here"') },
+  ])
+})

@@ -34,6 +34,8 @@ describe('requireCommand, at the finish', () => {
     [['src/a', '$ npm test', '! npm test'], ['finish: src/a']],
     [['src/a', '! npm test', '$ npm test'], []],
     [['src/a', '$ echo npm test'], ['finish: src/a']],
+    [['src/a', '$ npm test --help'], ['finish: src/a']],
+    [['src/a', '$ npm test &'], ['finish: src/a']],
     [['$ rm src/a'], ['finish: src/a']],
     [['$ sed -i s/a/b/ src/a && npm test'], []],
     [['$ npm test && sed -i s/a/b/ src/a'], ['finish: src/a']],

@@ -13,7 +13,10 @@ async function ask(headers, { name, args }, reply = '{"answers":[true]}') {
   const requests = []
   const findings =
     open.length > 0
-      ? await answer(book, open, events, async (request) => requests.push(request) && reply)
+      ? await answer(book, open, events, {
+          ask: async (request) => requests.push(request) && reply,
+          known: new Map(),
+        })
       : []
   return { requests, verdicts: findings.map(({ rule, failure }) => failure ?? rule.name) }
 }
@@ -23,6 +26,12 @@ test("a rule's other conditions only decide whether to ask, and only for new mat
   expect(await ask([rule], editing('a.ts', 'run', 'walk'))).toEqual({ requests: [], verdicts: [] })
   expect((await ask([rule], writing('b.ts', 'catch'), '{"answers":[false]}')).verdicts).toEqual([])
   expect((await ask([rule], writing('b.ts', 'catch'))).verdicts).toEqual(['r0'])
+})
+
+test('a change of white space alone is not asked about, and neither is a file that a redact rule protects', async () => {
+  expect((await ask([{ question: 'One?' }], editing('a.ts', 'run', '  run'))).requests).toEqual([])
+  const rules = [{ question: 'One?' }, { protect: 'read', globs: 'key.ts', redact: true }]
+  expect((await ask(rules, editing('key.ts', '\n', '\nmore'))).requests).toEqual([])
 })
 
 test('one request has all the questions, and the change as a diff that is marked as data', async () => {

@@ -24,7 +24,9 @@ async function effects(command, more, tool = 'bash') {
 test.for([
   ["cd src && cat > n.ts <<'END'\n$x\nEND", ['create src/n.ts "$x\\n"']],
   ['cat <<-END >> src/a.ts\n\tnew \\$x\n\tEND', ['modify src/a.ts "old\\nnew $x\\n"']],
-  ['echo -n a  "b c" > n; echo -e "\\td" >> n', ['create n "a b c"', 'modify n "a b c\\td\\n"']],
+  ['echo -n a  "b c" > n; echo -e "\\td" >> n', ['create n "a b c\\td\\n"']],
+  ['cp db/1.sql db/3.sql && sed -i s/a/b/ db/3.sql', ['read db/1.sql', 'create db/3.sql', 'create db/3.sql']],
+  ['jq --arg k v b.txt db/1.sql; rg --color never b.txt', ['read db/1.sql']],
   [
     "printf '%s=%s\\n' a 1 b 2 | sudo tee n b.txt >/dev/null",
     ['create n "a=1\\nb=2\\n"', 'modify b.txt "a=1\\nb=2\\n"'],

@@ -1,12 +1,16 @@
 import { ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.js';
 import { BEFORE, readDue } from './due.js';
 import { entriesOf } from './entries.js';
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/;
 function owed({ value: { entries, names } }, all, { runs, now }, before) {
     if (!runs)
         return undefined;
-    const matching = runs.filter(({ command }) => isOneOf(entries, command));
+    // Asking a program about itself is not running it, unless that is what the rule wants.
+    const isIdle = ({ options }) => options.some(({ name }) => IDLE_OPTION.test(name) && !names.some((entry) => entry.includes(name)));
+    const counts = (command) => isOneOf(entries, command) && !isIdle(command) && !command.isBackground;
+    const matching = runs.filter(({ command }) => counts(command));
     const last = matching.findLast(({ outcome }) => outcome() !== 'running');
-    const inSameCall = before?.succeeded.findLast((command) => isOneOf(entries, command));
+    const inSameCall = before?.succeeded.findLast(counts);
     const passedAt = inSameCall ? now + inSameCall.order : last?.outcome() === 'passed' ? last.time : undefined;
     const causes = all.filter((deed) => passedAt === undefined || deed.isLaterThan(passedAt));
     if (causes.length === 0)

@@ -5,5 +5,7 @@ export interface HeadMove {
     differences: Map<string, Difference>;
     /** The files of the commits that were made here on the way, each with the commit before the first of those. */
     committed: Map<string, string>;
+    /** Those commits, and the one that `HEAD` came to after them. */
+    made: Set<string>;
 }
 export declare function headMove(repository: Repository, before: string | undefined, to: string | undefined, saysCommit: boolean): Promise<HeadMove>;

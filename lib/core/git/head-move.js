@@ -15,15 +15,18 @@ async function commitsMade(repository, from, to, saysCommit) {
     return entries.flatMap((entry, index) => /^\w+ commit(?::| \((?:amend|initial))/.test(entry) ? [[idAt(index + 1), idAt(index)]] : []);
 }
 export async function headMove(repository, before, to, saysCommit) {
-    const move = { differences: new Map(), committed: new Map() };
+    const move = { differences: new Map(), committed: new Map(), made: new Set() };
     if (to === undefined || before === to)
         return move;
     const from = before ?? (await repository.emptyTree());
     for (const difference of await differencesBetween(repository, from, to))
         move.differences.set(difference.path, difference);
+    const commits = (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS);
     // The newest comes first, so the oldest is the one that stays.
-    for (const [parent, commit] of (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS))
+    for (const [parent, commit] of commits) {
+        move.made.add(commit).add(to);
         for (const { path } of await differencesBetween(repository, parent, commit))
             move.committed.set(path, parent);
+    }
     return move;
 }

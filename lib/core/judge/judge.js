@@ -7,11 +7,14 @@ import { withRole } from '../rules/stream.js';
 import { byRule } from './finding.js';
 import { find, newMatches } from './matches.js';
 import { unmetObligations } from './obligations.js';
+const changesOnlyBlanks = ({ before, text }) => before !== undefined && before.replace(/\s+/g, '') === text?.replace(/\s+/g, '');
 /** What a rule with a question has found only decides that the question is to be asked. */
 async function withQuestions(book, event, findings) {
     const results = [];
     for (const [rule, own] of byRule(findings)) {
         const [condition] = withRole(rule.stream, 'asks');
+        if (condition && changesOnlyBlanks(event))
+            continue;
         results.push(condition && own.some(isMatch)
             ? await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])
             : own);

@@ -13,12 +13,13 @@ export const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRol
 /** The deeds that set off a rule's obligations, and what could not be judged on the way. */
 async function causesOf(book, rule, { deeds }) {
     const [causes, failures] = [[], []];
+    const covers = (path) => !path.startsWith('../') && book.globs.cover(rule.globs, path);
     for (const deed of deeds) {
         const { event } = deed;
         const found = isSetOffByAnyChange(rule)
             ? undefined
             : await newMatches(book, event, (other) => other === rule);
-        if (found ? found.some(isMatch) : event.paths.some((path) => book.globs.cover(rule.globs, path)))
+        if (found ? found.some(isMatch) : event.paths.some(covers))
             causes.push(deed);
         else
             failures.push(...(found ?? []));

@@ -7,5 +7,10 @@ export type OpenQuestion = Finding & Failure & {
     question: string;
 };
 export declare const isOpenQuestion: (finding: Finding) => finding is OpenQuestion;
+export interface Model {
+    ask(request: string): Promise<string>;
+    /** The answers so far, by a hash of the request. None is asked for twice. */
+    known: Map<string, boolean[]>;
+}
 /** A hit for each yes, and nothing for a no. It never rejects: if there is no usable reply, each is a failure. */
-export declare function answer(book: Rulebook, open: OpenQuestion[], output: readonly Event[], ask: (request: string) => Promise<string>): Promise<Finding[]>;
+export declare function answer(book: Rulebook, open: OpenQuestion[], output: readonly Event[], { ask, known }: Model): Promise<Finding[]>;

@@ -5,6 +5,7 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
+import { kindOf } from '../conditions/index.js';
 import { isMatch } from '../conditions/kind.js';
 import { proseEvent } from '../events/event.js';
 import { excerpt, locator, visibleStart } from '../excerpt.js';
@@ -14,8 +15,12 @@ export const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line
 async function holdsSecret(book, event) {
     const { text = '' } = event;
     const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
-    const aboutPaths = await find(book, event, book.forPaths(event));
-    if (book.secretRules.some(marksWholeEvent) || aboutPaths.some(({ rule }) => rule.stream.redact))
+    // A file that such a rule protects is secret whatever is done to it.
+    const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf(one).needsGlobs) &&
+        event.paths.some((path) => book.globs.cover(globs, path));
+    if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule)))
+        return true;
+    if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact))
         return true;
     const batches = book.forSecrets(event);
     // A condition that needs the finished text cannot clear one that was cut off.

@@ -3,7 +3,7 @@ import type { Violation } from '../judge/redact.ts';
  * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
  * reports a match that is on disk, and `hold` denies a commit while one stands.
  */
-export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'send-back' | 'left-undone';
+export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone';
 /** Such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
@@ -16,6 +16,7 @@ declare const HEADLINES: {
     'nobody-to-ask': string;
     owe: string;
     hold: string;
+    'hold-staged': string;
     'send-back': string;
     'left-undone': string;
     fail: string;

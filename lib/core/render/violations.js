@@ -58,6 +58,7 @@ const LEADS = {
     owe: (matched) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
         `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
     hold: (matched) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+    'hold-staged': (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
     'left-undone': (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
     'send-back': (matched) => `You are not finished: one of the user's rules is not met. ${matched} ` +
         'Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.',
@@ -97,6 +98,7 @@ const HEADLINES = {
     'nobody-to-ask': 'Denied, as nobody can be asked, by',
     owe: 'Found on disk by',
     hold: 'Commit held back by',
+    'hold-staged': 'Commit held back, for what is staged, by',
     'send-back': 'Sent back by',
     'left-undone': 'Finished with a rule not met:',
     fail: 'Turn failed, as a rule is not met:',

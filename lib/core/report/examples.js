@@ -5,8 +5,10 @@ import { projectPath } from '../globs.js';
 import { problemOf } from '../judge/finding.js';
 import { judgeAll } from '../judge/judge.js';
 import { isSetOffByAnyChange } from '../judge/obligations.js';
+import { isOpenQuestion } from '../judge/questions.js';
 import { Rulebook } from '../judge/rulebook.js';
 import { LANGUAGES } from '../languages/index.js';
+import { clip } from '../text.js';
 import { eventsOfSample } from '../tools/sample.js';
 import { judgeAsAllThereIs, judgeSteps } from '../work/story.js';
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
@@ -65,18 +67,29 @@ async function judgeExample(rule, example, setting) {
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
 export async function exampleProblems(rule, setting) {
     const problems = [];
-    if (new Rulebook([rule], setting.root, setting).obstaclesTo(rule).length > 0)
+    const unasked = {
+        ...rule,
+        stream: {
+            ...rule.stream,
+            conditions: rule.stream.conditions.filter((one) => kindOf(one).role !== 'asks'),
+        },
+    };
+    if (new Rulebook([unasked], setting.root, setting).obstaclesTo(unasked).length > 0)
         return problems;
     for (const example of rule.stream.examples) {
         const findings = await judgeExample(rule, example, setting);
+        // No model is here to answer, so an example that gets as far as the question passes.
+        if (findings.some(isOpenQuestion))
+            continue;
         const fired = findings.some(isMatch);
         const unjudged = findings.find((finding) => 'failure' in finding);
         if (!fired && unjudged)
             problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure));
         else if (fired !== example.mustFire) {
+            const shown = rule.stream.redact || example.steps ? '' : `, ${JSON.stringify(clip(example.text, 60))}`;
             const message = fired
-                ? 'The rule fires on this valid example. Narrow the condition, or correct the example.'
-                : 'The rule does not fire on this invalid example. Widen the condition or scope, or correct the example.';
+                ? `The rule fires on this valid example${shown}. Narrow the condition, or correct the example.`
+                : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
             problems.push({ severity: 'error', path: rule.path, line: example.line, message });
         }
     }

@@ -98,6 +98,8 @@ function afterOperands(wanted, operands) {
 }
 function hasArgument(command, operands, wanted) {
     const [first = '', second, ...more] = wanted.split(/\s+/);
+    if (wanted === '*')
+        return operands.length > 0;
     if (isOption(first) && second === undefined)
         return hasOptions(command, wanted);
     if (isOption(first)) {
@@ -110,7 +112,7 @@ function hasArgument(command, operands, wanted) {
 /** The shell empties such a file before the command can read it. */
 function writesOntoInput(command) {
     const inputs = [
-        ...command.operands,
+        ...(command.program.effects?.(command).map(({ file }) => file) ?? command.operands),
         ...command.redirects.filter(({ does }) => does === 'read').map(({ file }) => file),
     ];
     const nameOf = (word) => (pathIn('.', word) ?? word.value).replace(/^\.\//, '');

@@ -63,9 +63,21 @@ async function eventOf(asWritten, act, workspace) {
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
 export async function eventsOfEffects(tool, args, workspace) {
     const events = [];
+    const latest = new Map();
     for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
         const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(act.path));
-        events.push(await eventOf({ ...asWritten, scopes: act.scopes }, act, workspace));
+        const event = await eventOf({ ...asWritten, scopes: act.scopes }, act, workspace);
+        const earlier = event.effect === 'modify' ? latest.get(event.paths[0]) : undefined;
+        // A file that is built up by appends is judged once, and one that the call has made stays new.
+        if (earlier?.text !== undefined && event.written !== undefined) {
+            earlier.text = event.text;
+            continue;
+        }
+        if (earlier?.effect === 'create')
+            event.effect = 'create';
+        if (event.type === 'change')
+            latest.set(event.paths[0], event);
+        events.push(event);
     }
     return events;
 }

@@ -1,31 +1,33 @@
-/** A match that was found on disk is owed until it is gone. Whether it still stands is asked of the judge each time. */
 import type { Event } from '../events/event.ts';
 import { type FileState } from '../events/files.ts';
 import type { Finding } from '../judge/finding.ts';
-import { type Violation } from '../judge/redact.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { StreamRule } from '../rules/rule.ts';
 import { type FileChange } from './file-change.ts';
-export interface Debt {
-    rule: StreamRule;
+export declare class Debt {
+    readonly rule: StreamRule;
     /** A subagent has a book of its own. */
-    book: Rulebook;
+    readonly book: Rulebook;
     /** The change that brought the match. Its `before` is what the file is compared with from then on. */
-    change: FileChange;
-    call: Pick<Event, 'tool' | 'madeBy'>;
+    readonly change: FileChange;
+    readonly call: Pick<Event, 'tool' | 'madeBy'>;
     isFromThisTurn: boolean;
     /** As last seen. */
     isPaid: boolean;
+    /** The versions of the file that the agent has left, and the lines in them that were owed. */
+    readonly ownVersions: Set<string>;
+    private readonly ownLines;
+    constructor({ rule, book, change, call }: Pick<Debt, 'rule' | 'book' | 'change' | 'call'>);
+    /** In a version that git or the user has left, only the agent's own lines count. */
+    findingsIn(after: FileState): Promise<Finding[]>;
 }
 export declare class Debts {
     private debts;
-    get isEmpty(): boolean;
-    add(debt: Omit<Debt, 'isFromThisTurn' | 'isPaid'>): void;
+    get all(): readonly Debt[];
+    add(debt: Debt): void;
     owes(rule: StreamRule, path: string | undefined): boolean;
-    /** Renaming a file pays nothing, and neither does a change that leaves the match. */
-    follow({ path, former }: FileChange): void;
-    /** What stands now, of the debts that `counts` picks. `answered` has a model answer a rule's question. */
-    standing(stateOf: (path: string) => Promise<FileState>, counts: (debt: Debt) => boolean, answered: (book: Rulebook, findings: Finding[]) => Promise<Finding[]>): Promise<Violation[]>;
+    /** Takes note of a further change. Renaming a file pays nothing. */
+    follow({ path, after, former }: FileChange): void;
     /** Until now a paid debt was kept, or a stash and a pop would make its match git's doing. */
     closeTurn(): void;
     private find;

@@ -1,3 +1,4 @@
+import { has } from '../shell/command.js';
 import { isReadOnly, spelledIn } from '../shell/effects.js';
 import { isOneOf } from '../shell/entries.js';
 import { workFolderOf } from '../shell/parse.js';
@@ -15,12 +16,17 @@ export function runsHere(command, args, workspace) {
     return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
 }
 export const publishes = (events, args, workspace) => commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace));
+/** Whether the line puts the work tree's version of files into the index. */
+export const stages = (events) => commandsOf(events).some((command) => isGit(command, 'add') || (isGit(command, 'commit') && has(command, '-a --all')));
 function wordsLikePaths(texts) {
     const words = texts
         .flatMap((text) => text.match(LIKE_A_PATH) ?? [])
         .filter((word) => word.length < 256 && /[./]\w/.test(word));
     return [...new Set(words)].slice(0, MAX_NAMED);
 }
+const scriptsOf = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name)
+    ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? '']
+    : [];
 export function footprintOf(tool, args, events, workspace) {
     const { isReadOnly: onlyReads, changesFiles, runsCommands } = toolNamed(tool);
     const commands = commandsOf(events);
@@ -34,11 +40,14 @@ export function footprintOf(tool, args, events, workspace) {
     const texts = runsCommands
         ? others.flatMap(({ args: words, input = '' }) => [...words.map(({ value }) => value), input])
         : events.map(({ text = '' }) => text);
-    const mentioned = (isOpaque ? wordsLikePaths(texts) : []).flatMap((value) => folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))));
+    const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))));
+    const mentioned = isOpaque ? pathsIn(texts) : [];
+    const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [path, command])));
     return {
         commands,
         isOpaque,
-        firstWriter: others[0]?.order,
+        firstWriter: others[0],
+        scripts,
         lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
         named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
         commits: writers.some((command) => isGit(command, 'commit')),

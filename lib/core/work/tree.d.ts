@@ -32,6 +32,8 @@ export declare class WorkTree {
     picture(named: readonly string[], asksGit: boolean): Promise<Picture>;
     /** A stash is gone once it has been popped, so its name is looked up before the call. */
     pinStashes(use: GitUse): Promise<GitUse>;
+    /** Nothing if git cannot say, or is not in use here. */
+    stagedStateOf(path: string): Promise<FileState | undefined>;
     changesSince(picture: Picture, use: GitUse): Promise<FileChange[]>;
     private changesInRepository;
     /** A call can both bring files in and change them, so git's version of each is a second text before. */

@@ -31,6 +31,10 @@ export class WorkTree {
             : name;
         return { ...use, bringsIn: use.bringsIn && (await Promise.all(use.bringsIn.map(pin))).flat() };
     }
+    /** Nothing if git cannot say, or is not in use here. */
+    async stagedStateOf(path) {
+        return this.opened && (await this.withGit(() => this.storedStates([`:./${path}`], NO_FILE)))?.[0];
+    }
     async changesSince(picture, use) {
         const { status } = picture;
         const withGit = status && (await this.withGit(() => this.changesInRepository(picture.files, status, use)));
@@ -49,7 +53,9 @@ export class WorkTree {
             (move.differences.has(path) || earlier.dirty.get(path) !== undefined);
         // A file that was there but is not in the picture, as one that was ignored, has nothing to be compared with.
         const wasClean = (path) => !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path);
-        const fresh = [...move.committed.keys(), ...now.dirty.keys()].filter(wasClean);
+        // Commits that are only squashed leave their files as they were.
+        const committed = [...move.committed.keys()].filter((path) => move.differences.has(path));
+        const fresh = [...committed, ...now.dirty.keys()].filter(wasClean);
         const after = await this.statesOf([...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path)));
         const before = new Map(pictured);
         const blobOf = (path) => move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path);
@@ -64,7 +70,7 @@ export class WorkTree {
         return use.bringsIn || earlier.head !== now.head ? this.withoutBroughtIn(changes, move, use) : changes;
     }
     /** A call can both bring files in and change them, so git's version of each is a second text before. */
-    async withoutBroughtIn(changes, { committed }, { bringsIn = [] }) {
+    async withoutBroughtIn(changes, { committed, made }, { bringsIn = [] }) {
         if (changes.length === 0)
             return changes;
         const names = [...new Set(bringsIn)].filter((name) => name !== 'HEAD').slice(0, MAX_COMMITS_BROUGHT);
@@ -72,8 +78,8 @@ export class WorkTree {
         const versions = changes
             .filter(({ path }) => !path.includes('\n'))
             .flatMap((change) => {
-            // A branch that the call has committed to holds the model's own text by now.
-            const commits = committed.has(change.path) ? [committed.get(change.path)] : ['HEAD', ...brought];
+            // A commit that the call has made holds the model's own text.
+            const commits = [committed.get(change.path) ?? 'HEAD', ...brought.filter((id) => !made.has(id))];
             return commits.map((commit) => ({ change, name: `${commit}:./${change.path}` }));
         });
         const states = await this.storedStates(versions.map(({ name }) => name), NO_FILE);

@@ -5,6 +5,7 @@
 import type { Event } from '../events/event.ts';
 import { type FileState } from '../events/files.ts';
 import { type Past, type RunOutcome } from '../events/past.ts';
+import type { Command } from '../shell/command.ts';
 import { Debts } from './debts.ts';
 import { type FileChange } from './file-change.ts';
 interface FileHistory {
@@ -23,8 +24,8 @@ interface FileHistory {
 export interface Entry {
     /** Says how it went. Nothing means that it did not run. */
     close(outcome: (() => RunOutcome) | undefined): void;
-    /** When it changed this file. */
-    timeOf(path: string): number | undefined;
+    /** When it changed this file. `suspect` gets the blame if no command plainly does that. */
+    timeOf(path: string, suspect?: Command): number | undefined;
 }
 export declare class Worklog {
     readonly debts: Debts;
@@ -34,8 +35,7 @@ export declare class Worklog {
     private turnStart;
     private readonly files;
     private calls;
-    /** `firstWriter` is the order of the command that gets the blame for a change which none plainly makes. */
-    open(events: readonly Event[], firstWriter?: number): Entry;
+    open(events: readonly Event[]): Entry;
     recordChange(change: FileChange, maker: FileHistory['maker'], time?: number): void;
     lastChangeTo(path?: string): number;
     /** `upcoming` are the events of a call that has yet to run. Files are read again, since git may have taken a change back. */

@@ -3,7 +3,7 @@ import { deedAt } from '../events/past.js';
 import { Debts } from './debts.js';
 import { eventOfChange } from './file-change.js';
 import { commandsOf } from './footprint.js';
-/** A command's changes come just before it, so that it does not set off again what it settles. */
+/** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
 const JUST_BEFORE = 0.5;
 export class Worklog {
     debts = new Debts();
@@ -13,8 +13,7 @@ export class Worklog {
     turnStart = 0;
     files = new Map();
     calls = [];
-    /** `firstWriter` is the order of the command that gets the blame for a change which none plainly makes. */
-    open(events, firstWriter = 0) {
+    open(events) {
         const [start, commands] = [this.clock, commandsOf(events)];
         const line = events.find(({ type }) => type === 'command');
         if (!line)
@@ -31,7 +30,7 @@ export class Worklog {
         const makers = new Map(events.filter(({ type }) => type === 'change').map((event) => [event.paths.at(-1), orderOf(event)]));
         return {
             close: (known) => void (known ? (outcome = known) : (this.calls = this.calls.filter((other) => other !== call))),
-            timeOf: (path) => start + (makers.get(path) ?? firstWriter) - JUST_BEFORE,
+            timeOf: (path, suspect) => start + (makers.get(path) ?? suspect?.pipelineOrder ?? 0) - JUST_BEFORE,
         };
     }
     recordChange(change, maker, time = this.clock++) {
@@ -77,4 +76,4 @@ export class Worklog {
             first.turn = undefined;
     }
 }
-const orderOf = ({ madeBy }) => (typeof madeBy === 'object' ? (madeBy[0]?.order ?? 0) : 0);
+const orderOf = ({ madeBy }) => typeof madeBy === 'object' ? (madeBy[0]?.pipelineOrder ?? 0) : 0;

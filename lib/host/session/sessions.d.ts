@@ -21,9 +21,10 @@ export declare class SessionState {
     /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
     top: SessionState;
     worklog: Worklog;
-    /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+    /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     readonly judging: {
-        replies: Map<string, string>;
+        answers: Map<string, boolean[]>;
+        stop: AbortController;
         underWay: Set<Promise<unknown>>;
         cost: {
             requests: number;

@@ -12,9 +12,10 @@ export class SessionState {
     /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
     top = this;
     worklog = new Worklog();
-    /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+    /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     judging = {
-        replies: new Map(),
+        answers: new Map(),
+        stop: new AbortController(),
         underWay: new Set(),
         cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
     };
@@ -52,6 +53,8 @@ export class Sessions {
     }
     /** The host can hold on to a disposed agent, through an idle connection for one. */
     forget(agent) {
+        // A request that is still out would keep a headless run from exiting.
+        this.states.get(agent)?.judging.stop.abort(new Error('the session ended before the model had answered'));
         this.states.delete(agent);
     }
 }

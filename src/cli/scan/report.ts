@@ -73,7 +73,7 @@ export class Report {
     const counts = [
       counted(errors, 'error'),
       counted(warnings, 'warning'),
-      ...(unjudged > 0 ? [`${unjudged} not judged`] : []),
+      ...(unjudged > 0 ? [`${counted(unjudged, 'verdict')} missing`] : []),
     ]
     const large =
       skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : ''

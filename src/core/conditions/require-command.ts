@@ -10,6 +10,8 @@ interface WantedRun {
   names: string[]
 }
 
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/
+
 function owed(
   { value: { entries, names } }: Condition<WantedRun>,
   all: Deed[],
@@ -17,9 +19,13 @@ function owed(
   before?: Command,
 ): Owing | undefined {
   if (!runs) return undefined
-  const matching = runs.filter(({ command }) => isOneOf(entries, command))
+  // Asking a program about itself is not running it, unless that is what the rule wants.
+  const isIdle = ({ options }: Command) =>
+    options.some(({ name }) => IDLE_OPTION.test(name) && !names.some((entry) => entry.includes(name)))
+  const counts = (command: Command) => isOneOf(entries, command) && !isIdle(command) && !command.isBackground
+  const matching = runs.filter(({ command }) => counts(command))
   const last = matching.findLast(({ outcome }) => outcome() !== 'running')
-  const inSameCall = before?.succeeded.findLast((command) => isOneOf(entries, command))
+  const inSameCall = before?.succeeded.findLast(counts)
   const passedAt = inSameCall ? now + inSameCall.order : last?.outcome() === 'passed' ? last.time : undefined
   const causes = all.filter((deed) => passedAt === undefined || deed.isLaterThan(passedAt))
   if (causes.length === 0) return undefined

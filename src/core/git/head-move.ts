@@ -9,6 +9,8 @@ export interface HeadMove {
   differences: Map<string, Difference>
   /** The files of the commits that were made here on the way, each with the commit before the first of those. */
   committed: Map<string, string>
+  /** Those commits, and the one that `HEAD` came to after them. */
+  made: Set<string>
 }
 
 async function differencesBetween(repository: Repository, from: string, to: string): Promise<Difference[]> {
@@ -49,17 +51,17 @@ export async function headMove(
   to: string | undefined,
   saysCommit: boolean,
 ): Promise<HeadMove> {
-  const move: HeadMove = { differences: new Map(), committed: new Map() }
+  const move: HeadMove = { differences: new Map(), committed: new Map(), made: new Set() }
   if (to === undefined || before === to) return move
   const from = before ?? (await repository.emptyTree())
   for (const difference of await differencesBetween(repository, from, to))
     move.differences.set(difference.path, difference)
+  const commits = (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS)
   // The newest comes first, so the oldest is the one that stays.
-  for (const [parent, commit] of (await commitsMade(repository, from, to, saysCommit)).slice(
-    0,
-    MAX_OWN_COMMITS,
-  ))
+  for (const [parent, commit] of commits) {
+    move.made.add(commit).add(to)
     for (const { path } of await differencesBetween(repository, parent, commit))
       move.committed.set(path, parent)
+  }
   return move
 }

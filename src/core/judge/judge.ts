@@ -13,11 +13,15 @@ import type { Rulebook } from './rulebook.ts'
 
 export type { Wants }
 
+const changesOnlyBlanks = ({ before, text }: Event): boolean =>
+  before !== undefined && before.replace(/\s+/g, '') === text?.replace(/\s+/g, '')
+
 /** What a rule with a question has found only decides that the question is to be asked. */
 async function withQuestions(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
   const results: Finding[][] = []
   for (const [rule, own] of byRule(findings)) {
     const [condition] = withRole(rule.stream, 'asks')
+    if (condition && changesOnlyBlanks(event)) continue
     results.push(
       condition && own.some(isMatch)
         ? await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])

@@ -26,13 +26,13 @@ async function causesOf(
   { deeds }: Past,
 ): Promise<{ causes: Deed[]; failures: Finding[] }> {
   const [causes, failures]: [Deed[], Finding[]] = [[], []]
+  const covers = (path: string) => !path.startsWith('../') && book.globs.cover(rule.globs, path)
   for (const deed of deeds) {
     const { event } = deed
     const found = isSetOffByAnyChange(rule)
       ? undefined
       : await newMatches(book, event, (other) => other === rule)
-    if (found ? found.some(isMatch) : event.paths.some((path) => book.globs.cover(rule.globs, path)))
-      causes.push(deed)
+    if (found ? found.some(isMatch) : event.paths.some(covers)) causes.push(deed)
     else failures.push(...(found ?? []))
   }
   return { causes, failures }

@@ -1,4 +1,5 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
+import { createHash } from 'node:crypto'
 import { structuredPatch } from 'diff'
 import * as v from 'valibot'
 import type { Failure } from '../conditions/kind.ts'
@@ -55,12 +56,18 @@ function answersIn(reply: string, count: number): boolean[] {
   return result.output.answers
 }
 
+export interface Model {
+  ask(request: string): Promise<string>
+  /** The answers so far, by a hash of the request. None is asked for twice. */
+  known: Map<string, boolean[]>
+}
+
 /** A hit for each yes, and nothing for a no. It never rejects: if there is no usable reply, each is a failure. */
 export async function answer(
   book: Rulebook,
   open: OpenQuestion[],
   output: readonly Event[],
-  ask: (request: string) => Promise<string>,
+  { ask, known }: Model,
 ): Promise<Finding[]> {
   const asked = [...byRule(open).values()].flatMap((own) => own.slice(0, 1))
   try {
@@ -68,15 +75,13 @@ export async function answer(
     const about = [...new Set(open.map(({ event }) => event))]
     if (!(await isSendable(book, [...about, ...output])))
       throw new Error('the output may hold a secret, so it was not sent to the model')
-    const answers = answersIn(
-      await ask(
-        requestFor(
-          asked.map(({ question }) => question),
-          about,
-        ),
-      ),
-      asked.length,
+    const request = requestFor(
+      asked.map(({ question }) => question),
+      about,
     )
+    const key = createHash('sha1').update(request).digest('base64')
+    const answers = known.get(key) ?? answersIn(await ask(request), asked.length)
+    known.set(key, answers)
     return asked
       .filter((_, index) => answers[index])
       .map(({ rule, event, condition }) => ({ rule, event, condition }))

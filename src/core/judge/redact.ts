@@ -5,6 +5,7 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
+import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
 import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
@@ -46,8 +47,12 @@ export const byPlace = ({ place: a }: Violation, { place: b }: Violation): numbe
 async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
   const { text = '' } = event
   const marksWholeEvent = (rule: StreamRule) => !rule.stream.hasTrigger && !book.missOf(rule, event)
-  const aboutPaths = await find(book, event, book.forPaths(event))
-  if (book.secretRules.some(marksWholeEvent) || aboutPaths.some(({ rule }) => rule.stream.redact)) return true
+  // A file that such a rule protects is secret whatever is done to it.
+  const marksFile = ({ globs, stream }: StreamRule) =>
+    stream.conditions.some((one) => kindOf(one).needsGlobs) &&
+    event.paths.some((path) => book.globs.cover(globs, path))
+  if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true
+  if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true
   const batches = book.forSecrets(event)
   // A condition that needs the finished text cannot clear one that was cut off.
   const mayMatchLater = batches.some(({ tester, conditions }) => {

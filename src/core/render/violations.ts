@@ -22,6 +22,7 @@ export type Response =
   | 'nobody-to-ask'
   | 'owe'
   | 'hold'
+  | 'hold-staged'
   | 'send-back'
   | 'left-undone'
 
@@ -89,6 +90,8 @@ const LEADS: Record<Response, (matched: string) => string> = {
     `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
   hold: (matched) =>
     `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+  'hold-staged': (matched) =>
+    `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
   'left-undone': (matched) =>
     `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
   'send-back': (matched) =>
@@ -142,6 +145,7 @@ const HEADLINES = {
   'nobody-to-ask': 'Denied, as nobody can be asked, by',
   owe: 'Found on disk by',
   hold: 'Commit held back by',
+  'hold-staged': 'Commit held back, for what is staged, by',
   'send-back': 'Sent back by',
   'left-undone': 'Finished with a rule not met:',
   fail: 'Turn failed, as a rule is not met:',

@@ -5,10 +5,12 @@ import { projectPath } from '../globs.ts'
 import { type Finding, problemOf } from '../judge/finding.ts'
 import { judgeAll } from '../judge/judge.ts'
 import { isSetOffByAnyChange } from '../judge/obligations.ts'
+import { isOpenQuestion } from '../judge/questions.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
+import { clip } from '../text.ts'
 import { eventsOfSample } from '../tools/sample.ts'
 import { judgeAsAllThereIs, judgeSteps } from '../work/story.ts'
 
@@ -75,16 +77,26 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
 export async function exampleProblems(rule: StreamRule, setting: Setting): Promise<Problem[]> {
   const problems: Problem[] = []
-  if (new Rulebook([rule], setting.root, setting).obstaclesTo(rule).length > 0) return problems
+  const unasked = {
+    ...rule,
+    stream: {
+      ...rule.stream,
+      conditions: rule.stream.conditions.filter((one) => kindOf(one).role !== 'asks'),
+    },
+  }
+  if (new Rulebook([unasked], setting.root, setting).obstaclesTo(unasked).length > 0) return problems
   for (const example of rule.stream.examples) {
     const findings = await judgeExample(rule, example, setting)
+    // No model is here to answer, so an example that gets as far as the question passes.
+    if (findings.some(isOpenQuestion)) continue
     const fired = findings.some(isMatch)
     const unjudged = findings.find((finding) => 'failure' in finding)
     if (!fired && unjudged) problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure))
     else if (fired !== example.mustFire) {
+      const shown = rule.stream.redact || example.steps ? '' : `, ${JSON.stringify(clip(example.text, 60))}`
       const message = fired
-        ? 'The rule fires on this valid example. Narrow the condition, or correct the example.'
-        : 'The rule does not fire on this invalid example. Widen the condition or scope, or correct the example.'
+        ? `The rule fires on this valid example${shown}. Narrow the condition, or correct the example.`
+        : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`
       problems.push({ severity: 'error', path: rule.path, line: example.line, message })
     }
   }

@@ -52,6 +52,8 @@ export interface Command extends Arguments {
   span: Span
   /** Its place among the line's commands, from 0. */
   order: number
+  /** That of the first command in its pipeline. */
+  pipelineOrder: number
   /** Where it runs, from the call's folder. Absent if that cannot be known. */
   folder?: string
   /** It runs on another machine or in a container, so its files are not ours. */

@@ -129,6 +129,7 @@ function afterOperands(wanted: readonly string[], operands: readonly Operand[]):
 
 function hasArgument(command: Command, operands: readonly Operand[], wanted: string): boolean {
   const [first = '', second, ...more] = wanted.split(/\s+/)
+  if (wanted === '*') return operands.length > 0
   if (isOption(first) && second === undefined) return hasOptions(command, wanted)
   if (isOption(first)) {
     const value = [second, ...more].join(' ')
@@ -145,7 +146,7 @@ function hasArgument(command: Command, operands: readonly Operand[], wanted: str
 /** The shell empties such a file before the command can read it. */
 function writesOntoInput(command: Command): boolean {
   const inputs = [
-    ...command.operands,
+    ...(command.program.effects?.(command).map(({ file }) => file) ?? command.operands),
     ...command.redirects.filter(({ does }) => does === 'read').map(({ file }) => file),
   ]
   const nameOf = (word: Operand) => (pathIn('.', word) ?? word.value).replace(/^\.\//, '')

@@ -150,10 +150,12 @@ class Walk {
   private pipeline({ commands, prefixes }: bash.Pipeline, setting: Setting): Command[] {
     let [previous, decisive]: [Command[], Command[]] = [[], []]
     let { input } = setting
+    const start = this.commands.length
     for (const stage of commands) {
       const first = this.commands.length
       const own = this.visit(stage, commands.length > 1 ? { ...inSubshell(setting), input } : setting)
       const added = this.commands.slice(first)
+      if (commands.length > 1) for (const command of added) command.pipelineOrder = start
       for (const command of previous) if (command.next.length === 0) command.next = added
       const speaker = stage.type === 'Command' ? own[0] : undefined
       input = speaker?.redirects.some(({ takesOutput }) => takesOutput)
@@ -204,6 +206,7 @@ class Walk {
       next: [],
       inner: [],
       order: this.commands.length,
+      pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
       name: baseName(first?.value ?? ''),
       folder: shell.folder,
       redirects: redirects.filter(({ file }) => !DEVICE.test(file.value)),

@@ -1,77 +1,91 @@
 /** A match that was found on disk is owed until it is gone. Whether it still stands is asked of the judge each time. */
+import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import { type FileState, isSameState } from '../events/files.ts'
+import { type FileState, fingerprintOf, isSameState, NO_FILE } from '../events/files.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
-import { redact, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { eventOfChange, type FileChange } from './file-change.ts'
 
-export interface Debt {
-  rule: StreamRule
+/** The line on which a match starts, less its white space. */
+function lineOf(finding: Finding): string | undefined {
+  const { text = '' } = finding.event
+  const start = isMatch(finding) ? finding.span?.start : undefined
+  if (start === undefined) return undefined
+  return text
+    .slice(text.lastIndexOf('\n', start) + 1, text.indexOf('\n', start + 1) + 1 || undefined)
+    .replace(/\s+/g, '')
+}
+
+export class Debt {
+  readonly rule: StreamRule
   /** A subagent has a book of its own. */
-  book: Rulebook
+  readonly book: Rulebook
   /** The change that brought the match. Its `before` is what the file is compared with from then on. */
-  change: FileChange
-  call: Pick<Event, 'tool' | 'madeBy'>
-  isFromThisTurn: boolean
+  readonly change: FileChange
+  readonly call: Pick<Event, 'tool' | 'madeBy'>
+  isFromThisTurn = true
   /** As last seen. */
-  isPaid: boolean
+  isPaid = false
+  /** The versions of the file that the agent has left, and the lines in them that were owed. */
+  readonly ownVersions = new Set<string>()
+  private readonly ownLines = new Set<string | undefined>()
+
+  constructor({ rule, book, change, call }: Pick<Debt, 'rule' | 'book' | 'change' | 'call'>) {
+    this.rule = rule
+    this.book = book
+    this.change = change
+    this.call = call
+    this.ownVersions.add(fingerprintOf(change.after))
+  }
+
+  /** In a version that git or the user has left, only the agent's own lines count. */
+  async findingsIn(after: FileState): Promise<Finding[]> {
+    const { rule, book, change, call, ownLines } = this
+    if ([change.before, ...change.excused].some((state) => isSameState(state, after))) return []
+    const findings = await judge(book, eventOfChange({ ...change, after }, call), (judged) => judged === rule)
+    if (!this.ownVersions.has(fingerprintOf(after)))
+      return findings.filter((finding) => ownLines.has(lineOf(finding)))
+    for (const line of findings.map(lineOf)) if (line !== undefined) ownLines.add(line)
+    return findings
+  }
 }
 
 export class Debts {
   private debts: Debt[] = []
 
-  get isEmpty(): boolean {
-    return this.debts.length === 0
+  get all(): readonly Debt[] {
+    return this.debts
   }
 
-  add(debt: Omit<Debt, 'isFromThisTurn' | 'isPaid'>): void {
+  add(debt: Debt): void {
     const known = this.find(debt.rule, debt.change.path)
     if (known) Object.assign(known, { isFromThisTurn: true, isPaid: false })
-    else this.debts.push({ ...debt, isFromThisTurn: true, isPaid: false })
+    else this.debts.push(debt)
   }
 
   owes(rule: StreamRule, path: string | undefined): boolean {
     return this.find(rule, path)?.isPaid === false
   }
 
-  /** Renaming a file pays nothing, and neither does a change that leaves the match. */
-  follow({ path, former }: FileChange): void {
+  /** Takes note of a further change. Renaming a file pays nothing. */
+  follow({ path, after, former }: FileChange): void {
     for (const debt of this.debts.filter(({ change }) => change.path === former?.path)) {
-      const { before, former: first } = debt.change
-      const from = first ?? (before.exists ? { path: debt.change.path, state: before } : undefined)
-      this.add({ ...debt, change: { ...debt.change, path, before: { exists: false }, former: from } })
+      const { rule, book, call, change } = debt
+      const from =
+        change.former ?? (change.before.exists ? { path: change.path, state: change.before } : undefined)
+      this.add(
+        new Debt({ rule, book, call, change: { ...change, path, before: NO_FILE, after, former: from } }),
+      )
     }
-  }
-
-  /** What stands now, of the debts that `counts` picks. `answered` has a model answer a rule's question. */
-  async standing(
-    stateOf: (path: string) => Promise<FileState>,
-    counts: (debt: Debt) => boolean,
-    answered: (book: Rulebook, findings: Finding[]) => Promise<Finding[]>,
-  ): Promise<Violation[]> {
-    const violations: Violation[] = []
-    for (const debt of this.debts.filter(counts)) {
-      const { rule, book, change, call } = debt
-      const after = await stateOf(change.path)
-      const event = eventOfChange({ ...change, after }, call)
-      const isUndone = [change.before, ...change.excused].some((state) => isSameState(state, after))
-      const findings = isUndone
-        ? []
-        : await answered(book, await judge(book, event, (judged) => judged === rule))
-      debt.isPaid = findings.length === 0
-      violations.push(...(await redact(book, findings)))
-    }
-    return violations
+    for (const debt of this.debts) if (debt.change.path === path) debt.ownVersions.add(fingerprintOf(after))
   }
 
   /** Until now a paid debt was kept, or a stash and a pop would make its match git's doing. */
   closeTurn(): void {
-    this.debts = this.debts
-      .filter(({ isPaid }) => !isPaid)
-      .map((debt) => ({ ...debt, isFromThisTurn: false }))
+    this.debts = this.debts.filter(({ isPaid }) => !isPaid)
+    for (const debt of this.debts) debt.isFromThisTurn = false
   }
 
   private find(rule: StreamRule, path: string | undefined): Debt | undefined {

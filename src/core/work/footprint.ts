@@ -1,7 +1,7 @@
 /** What a call could do to the work tree, by its words. It decides how closely we look around the call. */
 import type { Event } from '../events/event.ts'
 import type { Workspace } from '../events/workspace.ts'
-import type { Command } from '../shell/command.ts'
+import { type Command, has } from '../shell/command.ts'
 import { isReadOnly, spelledIn } from '../shell/effects.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { workFolderOf } from '../shell/parse.ts'
@@ -18,8 +18,10 @@ export interface Footprint extends GitUse {
   commands: Command[]
   /** It may change files that its events do not show. */
   isOpaque: boolean
-  /** The order of its first command that is not read-only. */
-  firstWriter?: number
+  /** Its first command that is not read-only. */
+  firstWriter?: Command
+  /** Commands such as `python -c`, by the files that their scripts name. */
+  scripts: Map<string, Command>
   /** It may go on after its result. */
   lingers: boolean
   /** The files that it changes, or whose names are among its words, from the project root. */
@@ -43,12 +45,23 @@ export function runsHere(command: Command, args: unknown, workspace: Workspace):
 export const publishes = (events: readonly Event[], args: unknown, workspace: Workspace): boolean =>
   commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace))
 
+/** Whether the line puts the work tree's version of files into the index. */
+export const stages = (events: readonly Event[]): boolean =>
+  commandsOf(events).some(
+    (command) => isGit(command, 'add') || (isGit(command, 'commit') && has(command, '-a --all')),
+  )
+
 function wordsLikePaths(texts: string[]): string[] {
   const words = texts
     .flatMap((text) => text.match(LIKE_A_PATH) ?? [])
     .filter((word) => word.length < 256 && /[./]\w/.test(word))
   return [...new Set(words)].slice(0, MAX_NAMED)
 }
+
+const scriptsOf = (command: Command): string[] =>
+  /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name)
+    ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? '']
+    : []
 
 export function footprintOf(
   tool: string,
@@ -69,13 +82,19 @@ export function footprintOf(
   const texts = runsCommands
     ? others.flatMap(({ args: words, input = '' }) => [...words.map(({ value }) => value), input])
     : events.map(({ text = '' }) => text)
-  const mentioned = (isOpaque ? wordsLikePaths(texts) : []).flatMap((value) =>
-    folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))),
+  const pathsIn = (some: string[]) =>
+    wordsLikePaths(some).flatMap((value) =>
+      folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))),
+    )
+  const mentioned = isOpaque ? pathsIn(texts) : []
+  const scripts = new Map(
+    others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [path, command] as const)),
   )
   return {
     commands,
     isOpaque,
-    firstWriter: others[0]?.order,
+    firstWriter: others[0],
+    scripts,
     lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
     named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
     commits: writers.some((command) => isGit(command, 'commit')),

@@ -71,6 +71,11 @@ export class WorkTree {
     return { ...use, bringsIn: use.bringsIn && (await Promise.all(use.bringsIn.map(pin))).flat() }
   }
 
+  /** Nothing if git cannot say, or is not in use here. */
+  async stagedStateOf(path: string): Promise<FileState | undefined> {
+    return this.opened && (await this.withGit(() => this.storedStates([`:./${path}`], NO_FILE)))?.[0]
+  }
+
   async changesSince(picture: Picture, use: GitUse): Promise<FileChange[]> {
     const { status } = picture
     const withGit = status && (await this.withGit(() => this.changesInRepository(picture.files, status, use)))
@@ -94,7 +99,9 @@ export class WorkTree {
     // A file that was there but is not in the picture, as one that was ignored, has nothing to be compared with.
     const wasClean = (path: string) =>
       !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path)
-    const fresh = [...move.committed.keys(), ...now.dirty.keys()].filter(wasClean)
+    // Commits that are only squashed leave their files as they were.
+    const committed = [...move.committed.keys()].filter((path) => move.differences.has(path))
+    const fresh = [...committed, ...now.dirty.keys()].filter(wasClean)
     const after = await this.statesOf([...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path)))
 
     const before = new Map(pictured)
@@ -116,7 +123,7 @@ export class WorkTree {
   /** A call can both bring files in and change them, so git's version of each is a second text before. */
   private async withoutBroughtIn(
     changes: FileChange[],
-    { committed }: HeadMove,
+    { committed, made }: HeadMove,
     { bringsIn = [] }: GitUse,
   ): Promise<FileChange[]> {
     if (changes.length === 0) return changes
@@ -127,8 +134,8 @@ export class WorkTree {
     const versions = changes
       .filter(({ path }) => !path.includes('\n'))
       .flatMap((change) => {
-        // A branch that the call has committed to holds the model's own text by now.
-        const commits = committed.has(change.path) ? [committed.get(change.path)] : ['HEAD', ...brought]
+        // A commit that the call has made holds the model's own text.
+        const commits = [committed.get(change.path) ?? 'HEAD', ...brought.filter((id) => !made.has(id))]
         return commits.map((commit) => ({ change, name: `${commit}:./${change.path}` }))
       })
     const states = await this.storedStates(

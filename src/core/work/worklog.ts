@@ -5,6 +5,7 @@
 import type { Event } from '../events/event.ts'
 import { fingerprintOf, type FileState } from '../events/files.ts'
 import { type Deed, deedAt, type Past, type Run, type RunOutcome } from '../events/past.ts'
+import type { Command } from '../shell/command.ts'
 import { Debts } from './debts.ts'
 import { eventOfChange, type FileChange } from './file-change.ts'
 import { commandsOf } from './footprint.ts'
@@ -20,11 +21,11 @@ interface FileHistory {
 export interface Entry {
   /** Says how it went. Nothing means that it did not run. */
   close(outcome: (() => RunOutcome) | undefined): void
-  /** When it changed this file. */
-  timeOf(path: string): number | undefined
+  /** When it changed this file. `suspect` gets the blame if no command plainly does that. */
+  timeOf(path: string, suspect?: Command): number | undefined
 }
 
-/** A command's changes come just before it, so that it does not set off again what it settles. */
+/** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
 const JUST_BEFORE = 0.5
 
 export class Worklog {
@@ -36,8 +37,7 @@ export class Worklog {
   private readonly files = new Map<string, FileHistory>()
   private calls: { line: Deed; runs: Run[] }[] = []
 
-  /** `firstWriter` is the order of the command that gets the blame for a change which none plainly makes. */
-  open(events: readonly Event[], firstWriter = 0): Entry {
+  open(events: readonly Event[]): Entry {
     const [start, commands] = [this.clock, commandsOf(events)]
     const line = events.find(({ type }) => type === 'command')
     if (!line) return { close: () => undefined, timeOf: () => undefined }
@@ -56,7 +56,7 @@ export class Worklog {
     return {
       close: (known) =>
         void (known ? (outcome = known) : (this.calls = this.calls.filter((other) => other !== call))),
-      timeOf: (path) => start + (makers.get(path) ?? firstWriter) - JUST_BEFORE,
+      timeOf: (path, suspect) => start + (makers.get(path) ?? suspect?.pipelineOrder ?? 0) - JUST_BEFORE,
     }
   }
 
@@ -110,4 +110,5 @@ export class Worklog {
   }
 }
 
-const orderOf = ({ madeBy }: Event): number => (typeof madeBy === 'object' ? (madeBy[0]?.order ?? 0) : 0)
+const orderOf = ({ madeBy }: Event): number =>
+  typeof madeBy === 'object' ? (madeBy[0]?.pipelineOrder ?? 0) : 0

@@ -23,9 +23,10 @@ export class SessionState {
   /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
   top: SessionState = this
   worklog = new Worklog()
-  /** For rules' questions: the replies by a hash of the request, the verdicts still out, and the cost so far. */
+  /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
   readonly judging = {
-    replies: new Map<string, string>(),
+    answers: new Map<string, boolean[]>(),
+    stop: new AbortController(),
     underWay: new Set<Promise<unknown>>(),
     cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
   }
@@ -68,6 +69,8 @@ export class Sessions {
 
   /** The host can hold on to a disposed agent, through an idle connection for one. */
   forget(agent: Agent): void {
+    // A request that is still out would keep a headless run from exiting.
+    this.states.get(agent)?.judging.stop.abort(new Error('the session ended before the model had answered'))
     this.states.delete(agent)
   }
 }

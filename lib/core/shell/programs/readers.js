@@ -1,4 +1,4 @@
-import { has, valuesOf } from '../command.js';
+import { has, optionsNamed, valuesOf, } from '../command.js';
 export const HARMLESS = { isReadOnly: () => true };
 export const each = (does, files) => files.filter(({ value }) => value !== '-').map((file) => ({ does, file }));
 /** A word that runs a command is more than a pattern. */
@@ -72,12 +72,14 @@ export const READERS = {
         isReadOnly: (command) => !has(command, '-o --output'),
         effects: (command) => [...each('read', command.rest), ...each('write', valuesOf(command, '-o --output'))],
     }),
-    jq: reader('--indent', 1, { effects: (command) => each('search', command.rest.slice(1)) }),
+    jq: reader('--indent', 1, {
+        effects: (command) => each('search', command.rest.slice(1 + 2 * optionsNamed(command, '--arg --argjson').length)),
+    }),
     'awk, gawk': reader('-F -v -i', 1, {
         isReadOnly: (command) => !has(command, '-i -f') && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? ''),
     }),
     'grep, egrep, fgrep': searcher('--include --exclude --exclude-dir'),
-    'rg, ag': searcher('-g --glob -t --type -T -r --replace -j -M --sort'),
+    'rg, ag': searcher('-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns'),
     'cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir': HARMLESS,
     'test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv': HARMLESS,
     'whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { FileSystem } from '@deepseek-ai/dsh-fs';
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools';
+import type { FileState } from '../../../core/events/files.ts';
 import type { SessionRules } from '../../../core/session-rules.ts';
 import { Watch } from '../../../core/work/watch.ts';
 import type { SessionState } from '../../session/sessions.ts';
@@ -29,6 +30,7 @@ export declare class Auditor {
     /** A subagent's changes count for its parent, which may have other rules. */
     private get books();
     private get asksGit();
+    readonly stagedStateOf: (path: string) => Promise<FileState>;
     /** Looks at the files before a call. What it gives is to be called after it. */
     before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>>;
     /** Judges what background jobs have changed since the last look. */

@@ -4,6 +4,8 @@ import { Repository } from '../../../core/git/repository.js';
 import { byRule } from '../../../core/judge/finding.js';
 import { judge } from '../../../core/judge/judge.js';
 import { pathToShow, redact } from '../../../core/judge/redact.js';
+import { withWrappers } from '../../../core/shell/command.js';
+import { Debt } from '../../../core/work/debts.js';
 import { eventOfChange } from '../../../core/work/file-change.js';
 import { footprintOf } from '../../../core/work/footprint.js';
 import { WorkTree } from '../../../core/work/tree.js';
@@ -50,17 +52,18 @@ export class Auditor {
     get asksGit() {
         return this.books.some(({ fileRules }) => fileRules.length > 0);
     }
+    stagedStateOf = async (path) => (await this.tree.stagedStateOf(path)) ?? this.enforcer.stateOf(path);
     /** Looks at the files before a call. What it gives is to be called after it. */
     async before(call) {
         const { ctx, state, rules, open } = this.setting;
         const events = await eventsOf(ctx, state.agent, rules, call);
         const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace);
-        const { isOpaque, named, bringsIn, commands, lingers, firstWriter } = footprint;
+        const { isOpaque, named, bringsIn, lingers } = footprint;
         const pausesJobs = isOpaque || bringsIn !== undefined;
         const needsWatch = isOpaque || named.length > 0 || (pausesJobs && open.size > 0);
         if (pausesJobs)
             await this.catchUp();
-        const entry = state.worklog.open(this.books.some(({ obliging }) => obliging.size > 0) ? events : [], firstWriter);
+        const entry = state.worklog.open(this.books.some(({ obliging }) => obliging.size > 0) ? events : []);
         const watch = needsWatch ? new Watch(this.tree, open) : undefined;
         await watch?.begin(events, named, footprint, isOpaque && this.asksGit);
         return async (result) => {
@@ -70,7 +73,7 @@ export class Auditor {
             // The next watch begins first, so that nothing that a job does falls between the two.
             if (pausesJobs)
                 await this.watchJobs();
-            await this.review((await watch?.end()) ?? [], { tool: call.name.toLowerCase(), madeBy: commands }, entry);
+            await this.review((await watch?.end()) ?? [], call.name.toLowerCase(), [{ ...footprint, entry }]);
         };
     }
     /** Judges what background jobs have changed since the last look. */
@@ -81,10 +84,7 @@ export class Auditor {
             return;
         if (goesOn)
             await this.watchJobs();
-        await this.review(await watch.end(), {
-            tool: 'bash',
-            madeBy: this.jobs.flatMap(({ commands }) => commands),
-        }, this.jobs.at(-1)?.entry);
+        await this.review(await watch.end(), 'bash', this.jobs);
     }
     close() {
         this.betweenCalls?.abandon();
@@ -100,9 +100,16 @@ export class Auditor {
         };
         await this.betweenCalls.begin([], jobs.flatMap(({ named }) => named), use, this.asksGit);
     }
-    async review(changes, maker, entry) {
+    async review(changes, tool, suspects) {
         if (changes.length === 0)
             return;
+        const last = suspects.at(-1);
+        // A script in the line that names a file is taken to be what changed it.
+        const scriptFor = ({ path }) => last?.scripts.get(path);
+        function makerOf(change) {
+            const script = scriptFor(change);
+            return { tool, madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands) };
+        }
         const { enforcer } = this;
         const { book, state } = enforcer;
         const changeOf = new Map();
@@ -110,15 +117,15 @@ export class Auditor {
             if (this.isRuleFile(change.path))
                 await this.tellOfRuleFile(change);
             else
-                state.worklog.recordChange(change, maker, entry?.timeOf(change.path));
-            for (const violation of await this.violationsIn(change, maker, enforcer))
+                state.worklog.recordChange(change, makerOf(change), last?.entry.timeOf(change.path, scriptFor(change) ?? last.firstWriter));
+            for (const violation of await this.violationsIn(change, makerOf(change), enforcer))
                 changeOf.set(violation, change);
         }
         const decision = enforcer.decide([...changeOf.keys()], 'after-call');
         enforcer.reportUnjudged(decision.unjudged);
         for (const [rule, violations] of byRule(decision.owe)) {
             for (const change of new Set(violations.flatMap((violation) => changeOf.get(violation) ?? [])))
-                state.worklog.debts.add({ rule, book, change, call: maker });
+                state.worklog.debts.add(new Debt({ rule, book, change, call: makerOf(change) }));
             enforcer.send('owe', violations);
         }
         enforcer.letPass(decision);

@@ -1,5 +1,5 @@
 import { actionOf } from '../../../core/judge/policy.js';
-import { publishes } from '../../../core/work/footprint.js';
+import { publishes, stages } from '../../../core/work/footprint.js';
 import { eventsOf } from '../../calls/events.js';
 import { gateCalls } from '../../calls/gate.js';
 import { Auditor } from './auditor.js';
@@ -20,18 +20,26 @@ export function audit(ctx, shared) {
     }
     function closeTurn(agent) {
         auditors.get(agent)?.close();
-        auditors.delete(agent);
+        const state = auditors.delete(agent) ? sessions.of(agent) : undefined;
+        if (state && state.top === state)
+            state.worklog.closeTurn();
     }
     gateCalls(ctx, shared, async (agent, call) => {
         const auditor = auditorOf(agent);
         if (!auditor)
             return undefined;
         const { enforcer } = auditor;
-        if (!publishes(await eventsOf(ctx, agent, enforcer.rules, call), call.arguments, enforcer.workspace))
+        const events = await eventsOf(ctx, agent, enforcer.rules, call);
+        if (!publishes(events, call.arguments, enforcer.workspace))
             return undefined;
         await auditor.catchUp({ goesOn: true });
-        const owed = await standingDebts(enforcer, ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block');
-        return owed.length > 0 ? enforcer.deny(call, 'hold', owed) : undefined;
+        const blocks = ({ rule }) => actionOf(rule, 'tool', config.ttsr) === 'block';
+        const owed = await standingDebts(enforcer, blocks);
+        if (owed.length > 0)
+            return enforcer.deny(call, 'hold', owed);
+        // The file may have been mended after the match was staged.
+        const staged = stages(events) ? [] : await standingDebts(enforcer, blocks, auditor.stagedStateOf);
+        return staged.length > 0 ? enforcer.deny(call, 'hold-staged', staged) : undefined;
     });
     ctx.on('tools/execute', async (call, next) => {
         const { agent } = call;
@@ -59,12 +67,10 @@ export function audit(ctx, shared) {
     });
     ctx.on('session/event', (session, { type }) => {
         const agent = type === 'turn/end' ? ctx.get('agents')?.get(session.id) : undefined;
-        if (!agent)
-            return;
-        closeTurn(agent);
-        const state = sessions.of(agent);
-        if (state.top === state)
-            state.worklog.closeTurn();
+        if (agent)
+            closeTurn(agent);
     });
+    // The first host writes no end for a turn that is cancelled while it waits for the model's first byte.
+    ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && closeTurn(agent)));
     ctx.on('agent/disposed', ({ agent }) => closeTurn(agent));
 }

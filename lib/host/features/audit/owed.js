@@ -3,14 +3,20 @@ import { finishEvent } from '../../../core/events/event.js';
 import { judge } from '../../../core/judge/judge.js';
 import { answer, isOpenQuestion } from '../../../core/judge/questions.js';
 import { redact } from '../../../core/judge/redact.js';
-import { askModel } from '../stream/questions.js';
-/** The matches on disk that still stand. A model that fails to answer holds up nothing. */
-export const standingDebts = (enforcer, counts) => enforcer.state.worklog.debts.standing(enforcer.stateOf, counts, async (book, findings) => {
-    const open = findings.filter(isOpenQuestion);
-    return open.length === 0
-        ? findings
-        : (await answer(book, open, [], (request) => askModel(enforcer, request))).filter(isMatch);
-});
+import { modelOf } from '../stream/questions.js';
+/** The matches that still stand, on disk or in what `stagedStateOf` gives. A model that fails to answer holds up nothing. */
+export async function standingDebts(enforcer, counts, stagedStateOf) {
+    const violations = [];
+    for (const debt of enforcer.state.worklog.debts.all.filter(counts)) {
+        const found = await debt.findingsIn(await (stagedStateOf ?? enforcer.stateOf)(debt.change.path));
+        const open = found.filter(isOpenQuestion);
+        const findings = open.length === 0 ? found : (await answer(debt.book, open, [], modelOf(enforcer))).filter(isMatch);
+        if (!stagedStateOf)
+            debt.isPaid = findings.length === 0;
+        violations.push(...(await redact(debt.book, findings)));
+    }
+    return violations;
+}
 /** What this turn has left undone or, for the whole session, all that is owed at any time. */
 export async function owedFor(enforcer, span) {
     const { book, state, stateOf, wants } = enforcer;

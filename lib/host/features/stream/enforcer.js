@@ -16,6 +16,7 @@ const ACTION_OF = {
     rejected: 'deny',
     'nobody-to-ask': 'deny',
     hold: 'deny',
+    'hold-staged': 'deny',
     remind: 'remind',
     owe: 'remind',
     'send-back': 'remind',

@@ -1,5 +1,4 @@
 /** Has a model answer the questions of rules, within the turn's cap, and keeps count of what that costs. */
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withDeadline } from '../../../core/deadline.js';
 import { actionOf } from '../../../core/judge/policy.js';
@@ -10,14 +9,9 @@ import { notice } from '../../session/messages.js';
 const TIME_LIMIT_MS = 20_000;
 const WAIT_AT_TURN_END_MS = 3000;
 const MAX_TOKENS = 512;
-/** The reply to a request. One that has been answered before is not made again. */
-export async function askModel({ ctx, shared, state }, request) {
+async function askModel({ ctx, shared, state }, request) {
     const { agent, turn, judging } = state;
     const { provider, model, maxPerTurn } = shared.config.judge;
-    const key = createHash('sha1').update(request).digest('base64');
-    const known = judging.replies.get(key);
-    if (known !== undefined)
-        return known;
     if (turn.questions >= maxPerTurn)
         throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`);
     turn.questions++;
@@ -35,11 +29,12 @@ export async function askModel({ ctx, shared, state }, request) {
         maxTokens: MAX_TOKENS,
     };
     const messages = [notice(agent, request, 'Judging an output')];
-    const reply = await withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), state.signal, TIME_LIMIT_MS);
-    if (reply.includes('"answers"'))
-        judging.replies.set(key, reply);
-    return reply;
+    return withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), AbortSignal.any([judging.stop.signal, ...(state.signal ? [state.signal] : [])]), TIME_LIMIT_MS);
 }
+export const modelOf = (enforcer) => ({
+    ask: (request) => askModel(enforcer, request),
+    known: enforcer.state.judging.answers,
+});
 /**
  * The findings, with each open question answered. If only reminders hang on the answers, those are left out
  * here and sent when they come. Nothing is asked about an output that is stopped anyway, or for a used-up rule.
@@ -64,7 +59,7 @@ export async function withAnswers(enforcer, findings, output, moment) {
     }
     if (worthAsking.length === 0)
         return settled;
-    const answering = answer(book, worthAsking, output, (request) => askModel(enforcer, request));
+    const answering = answer(book, worthAsking, output, modelOf(enforcer));
     if (worthAsking.some(({ rule, event }) => actionOf(rule, event.source, shared.config.ttsr) !== 'remind'))
         return [...settled, ...(await answering)];
     const { signal } = state;

@@ -1,6 +1,14 @@
 /** Programs that print, read or search, and leave the work tree alone unless an option says otherwise. */
 import type { Span } from '../../events/event.ts'
-import { type Command, type FileEffect, has, type Program, valuesOf, type Word } from '../command.ts'
+import {
+  type Command,
+  type FileEffect,
+  has,
+  optionsNamed,
+  type Program,
+  valuesOf,
+  type Word,
+} from '../command.ts'
 
 export const HARMLESS: Program = { isReadOnly: () => true }
 
@@ -90,13 +98,18 @@ export const READERS: Record<string, Program> = {
     isReadOnly: (command) => !has(command, '-o --output'),
     effects: (command) => [...each('read', command.rest), ...each('write', valuesOf(command, '-o --output'))],
   }),
-  jq: reader('--indent', 1, { effects: (command) => each('search', command.rest.slice(1)) }),
+  jq: reader('--indent', 1, {
+    effects: (command) =>
+      each('search', command.rest.slice(1 + 2 * optionsNamed(command, '--arg --argjson').length)),
+  }),
   'awk, gawk': reader('-F -v -i', 1, {
     isReadOnly: (command) =>
       !has(command, '-i -f') && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? ''),
   }),
   'grep, egrep, fgrep': searcher('--include --exclude --exclude-dir'),
-  'rg, ag': searcher('-g --glob -t --type -T -r --replace -j -M --sort'),
+  'rg, ag': searcher(
+    '-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns',
+  ),
 
   'cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir':
     HARMLESS,

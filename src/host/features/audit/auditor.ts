@@ -4,12 +4,15 @@ import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { kindOf } from '../../../core/conditions/index.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
 import type { Event } from '../../../core/events/event.ts'
+import type { FileState } from '../../../core/events/files.ts'
 import { Repository } from '../../../core/git/repository.ts'
 import { byRule } from '../../../core/judge/finding.ts'
 import { judge, type Wants } from '../../../core/judge/judge.ts'
 import { pathToShow, redact, type Violation } from '../../../core/judge/redact.ts'
 import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { withWrappers } from '../../../core/shell/command.ts'
+import { Debt } from '../../../core/work/debts.ts'
 import { eventOfChange } from '../../../core/work/file-change.ts'
 import { type Footprint, footprintOf } from '../../../core/work/footprint.ts'
 import { WorkTree } from '../../../core/work/tree.ts'
@@ -28,6 +31,8 @@ import { standingDebts } from './owed.ts'
 
 type Maker = Pick<Event, 'tool' | 'madeBy'>
 
+type Call = Footprint & { entry: Entry }
+
 export interface AuditSetting {
   ctx: Context
   shared: Shared
@@ -44,7 +49,7 @@ export class Auditor {
   private readonly tree: WorkTree
   private readonly isRuleFile: (path: string) => boolean
   /** The calls that may still be at work, and the watch over the time since the last call. */
-  private readonly jobs: (Footprint & { entry: Entry })[] = []
+  private readonly jobs: Call[] = []
   private betweenCalls?: Watch
 
   constructor(setting: AuditSetting) {
@@ -78,19 +83,19 @@ export class Auditor {
     return this.books.some(({ fileRules }) => fileRules.length > 0)
   }
 
+  readonly stagedStateOf = async (path: string): Promise<FileState> =>
+    (await this.tree.stagedStateOf(path)) ?? this.enforcer.stateOf(path)
+
   /** Looks at the files before a call. What it gives is to be called after it. */
   async before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>> {
     const { ctx, state, rules, open } = this.setting
     const events = await eventsOf(ctx, state.agent, rules, call)
     const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace)
-    const { isOpaque, named, bringsIn, commands, lingers, firstWriter } = footprint
+    const { isOpaque, named, bringsIn, lingers } = footprint
     const pausesJobs = isOpaque || bringsIn !== undefined
     const needsWatch = isOpaque || named.length > 0 || (pausesJobs && open.size > 0)
     if (pausesJobs) await this.catchUp()
-    const entry = state.worklog.open(
-      this.books.some(({ obliging }) => obliging.size > 0) ? events : [],
-      firstWriter,
-    )
+    const entry = state.worklog.open(this.books.some(({ obliging }) => obliging.size > 0) ? events : [])
     const watch = needsWatch ? new Watch(this.tree, open) : undefined
     await watch?.begin(events, named, footprint, isOpaque && this.asksGit)
     return async (result) => {
@@ -98,11 +103,7 @@ export class Auditor {
       if (isOpaque && (lingers || jobIdOf(result) !== undefined)) this.jobs.push({ ...footprint, entry })
       // The next watch begins first, so that nothing that a job does falls between the two.
       if (pausesJobs) await this.watchJobs()
-      await this.review(
-        (await watch?.end()) ?? [],
-        { tool: call.name.toLowerCase(), madeBy: commands },
-        entry,
-      )
+      await this.review((await watch?.end()) ?? [], call.name.toLowerCase(), [{ ...footprint, entry }])
     }
   }
 
@@ -112,14 +113,7 @@ export class Auditor {
     this.betweenCalls = undefined
     if (!watch) return
     if (goesOn) await this.watchJobs()
-    await this.review(
-      await watch.end(),
-      {
-        tool: 'bash',
-        madeBy: this.jobs.flatMap(({ commands }) => commands),
-      },
-      this.jobs.at(-1)?.entry,
-    )
+    await this.review(await watch.end(), 'bash', this.jobs)
   }
 
   close(): void {
@@ -142,22 +136,34 @@ export class Auditor {
     )
   }
 
-  private async review(changes: WatchedChange[], maker: Maker, entry?: Entry): Promise<void> {
+  private async review(changes: WatchedChange[], tool: string, suspects: Call[]): Promise<void> {
     if (changes.length === 0) return
+    const last = suspects.at(-1)
+    // A script in the line that names a file is taken to be what changed it.
+    const scriptFor = ({ path }: WatchedChange) => last?.scripts.get(path)
+    function makerOf(change: WatchedChange): Maker {
+      const script = scriptFor(change)
+      return { tool, madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands) }
+    }
     const { enforcer } = this
     const { book, state } = enforcer
     const changeOf = new Map<Violation, WatchedChange>()
     for (const change of changes) {
       if (this.isRuleFile(change.path)) await this.tellOfRuleFile(change)
-      else state.worklog.recordChange(change, maker, entry?.timeOf(change.path))
-      for (const violation of await this.violationsIn(change, maker, enforcer))
+      else
+        state.worklog.recordChange(
+          change,
+          makerOf(change),
+          last?.entry.timeOf(change.path, scriptFor(change) ?? last.firstWriter),
+        )
+      for (const violation of await this.violationsIn(change, makerOf(change), enforcer))
         changeOf.set(violation, change)
     }
     const decision = enforcer.decide([...changeOf.keys()], 'after-call')
     enforcer.reportUnjudged(decision.unjudged)
     for (const [rule, violations] of byRule(decision.owe)) {
       for (const change of new Set(violations.flatMap((violation) => changeOf.get(violation) ?? [])))
-        state.worklog.debts.add({ rule, book, change, call: maker })
+        state.worklog.debts.add(new Debt({ rule, book, change, call: makerOf(change) }))
       enforcer.send('owe', violations)
     }
     enforcer.letPass(decision)

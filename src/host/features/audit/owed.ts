@@ -5,16 +5,25 @@ import { answer, isOpenQuestion } from '../../../core/judge/questions.ts'
 import { redact, type Violation } from '../../../core/judge/redact.ts'
 import type { Debt } from '../../../core/work/debts.ts'
 import type { Enforcer } from '../stream/enforcer.ts'
-import { askModel } from '../stream/questions.ts'
+import { modelOf } from '../stream/questions.ts'
 
-/** The matches on disk that still stand. A model that fails to answer holds up nothing. */
-export const standingDebts = (enforcer: Enforcer, counts: (debt: Debt) => boolean): Promise<Violation[]> =>
-  enforcer.state.worklog.debts.standing(enforcer.stateOf, counts, async (book, findings) => {
-    const open = findings.filter(isOpenQuestion)
-    return open.length === 0
-      ? findings
-      : (await answer(book, open, [], (request) => askModel(enforcer, request))).filter(isMatch)
-  })
+/** The matches that still stand, on disk or in what `stagedStateOf` gives. A model that fails to answer holds up nothing. */
+export async function standingDebts(
+  enforcer: Enforcer,
+  counts: (debt: Debt) => boolean,
+  stagedStateOf?: Enforcer['stateOf'],
+): Promise<Violation[]> {
+  const violations: Violation[] = []
+  for (const debt of enforcer.state.worklog.debts.all.filter(counts)) {
+    const found = await debt.findingsIn(await (stagedStateOf ?? enforcer.stateOf)(debt.change.path))
+    const open = found.filter(isOpenQuestion)
+    const findings =
+      open.length === 0 ? found : (await answer(debt.book, open, [], modelOf(enforcer))).filter(isMatch)
+    if (!stagedStateOf) debt.isPaid = findings.length === 0
+    violations.push(...(await redact(debt.book, findings)))
+  }
+  return violations
+}
 
 /** What this turn has left undone or, for the whole session, all that is owed at any time. */
 export async function owedFor(enforcer: Enforcer, span: 'turn' | 'session'): Promise<Violation[]> {

@@ -39,6 +39,7 @@ const ACTION_OF: Record<Response, Triggered['action']> = {
   rejected: 'deny',
   'nobody-to-ask': 'deny',
   hold: 'deny',
+  'hold-staged': 'deny',
   remind: 'remind',
   owe: 'remind',
   'send-back': 'remind',

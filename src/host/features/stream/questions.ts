@@ -1,5 +1,4 @@
 /** Has a model answer the questions of rules, within the turn's cap, and keeps count of what that costs. */
-import { createHash } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ReasoningEffortId, TokenUsage } from '@deepseek-ai/dsh-llm'
 import { withDeadline } from '../../../core/deadline.ts'
@@ -7,7 +6,7 @@ import type { Event } from '../../../core/events/event.ts'
 import type { Moment } from '../../../core/judge/decide.ts'
 import type { Finding } from '../../../core/judge/finding.ts'
 import { actionOf } from '../../../core/judge/policy.ts'
-import { answer, isOpenQuestion, JUDGING_INSTRUCTIONS } from '../../../core/judge/questions.ts'
+import { answer, isOpenQuestion, JUDGING_INSTRUCTIONS, type Model } from '../../../core/judge/questions.ts'
 import { redact } from '../../../core/judge/redact.ts'
 import { askOnce } from '../../replies/one-off.ts'
 import { notice } from '../../session/messages.ts'
@@ -18,13 +17,9 @@ const TIME_LIMIT_MS = 20_000
 const WAIT_AT_TURN_END_MS = 3000
 const MAX_TOKENS = 512
 
-/** The reply to a request. One that has been answered before is not made again. */
-export async function askModel({ ctx, shared, state }: Enforcer, request: string): Promise<string> {
+async function askModel({ ctx, shared, state }: Enforcer, request: string): Promise<string> {
   const { agent, turn, judging } = state
   const { provider, model, maxPerTurn } = shared.config.judge
-  const key = createHash('sha1').update(request).digest('base64')
-  const known = judging.replies.get(key)
-  if (known !== undefined) return known
   if (turn.questions >= maxPerTurn)
     throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`)
   turn.questions++
@@ -42,14 +37,17 @@ export async function askModel({ ctx, shared, state }: Enforcer, request: string
     maxTokens: MAX_TOKENS,
   }
   const messages = [notice(agent, request, 'Judging an output')]
-  const reply = await withDeadline(
+  return withDeadline(
     (signal) => askOnce(ctx, agent, { ...options, messages, signal }, count),
-    state.signal,
+    AbortSignal.any([judging.stop.signal, ...(state.signal ? [state.signal] : [])]),
     TIME_LIMIT_MS,
   )
-  if (reply.includes('"answers"')) judging.replies.set(key, reply)
-  return reply
 }
+
+export const modelOf = (enforcer: Enforcer): Model => ({
+  ask: (request) => askModel(enforcer, request),
+  known: enforcer.state.judging.answers,
+})
 
 /**
  * The findings, with each open question answered. If only reminders hang on the answers, those are left out
@@ -78,7 +76,7 @@ export async function withAnswers(
       worthAsking.push(finding)
   }
   if (worthAsking.length === 0) return settled
-  const answering = answer(book, worthAsking, output, (request) => askModel(enforcer, request))
+  const answering = answer(book, worthAsking, output, modelOf(enforcer))
   if (worthAsking.some(({ rule, event }) => actionOf(rule, event.source, shared.config.ttsr) !== 'remind'))
     return [...settled, ...(await answering)]
 
