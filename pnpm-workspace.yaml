@@ -7,3 +7,13 @@ allowBuilds:
   '@ast-grep/lang-go': false
   '@ast-grep/lang-python': false
   '@ast-grep/lang-rust': false
+  '@ast-grep/lang-java': false
+  '@ast-grep/lang-c': false
+  '@ast-grep/lang-php': false
+  '@ast-grep/lang-yaml': false
+  '@ast-grep/lang-json': false
+  '@ast-grep/lang-cpp': false
+  '@ast-grep/lang-csharp': false
+  '@ast-grep/lang-kotlin': false
+  '@ast-grep/lang-ruby': false
+  '@ast-grep/lang-bash': false

@@ -21,6 +21,8 @@ export interface Common {
 export interface Shared extends Common {
     /** The health of this feature's parts, such as single hooks. */
     parts: Map<string, Health>;
+    /** Aborts when the feature stops. A request that is still out then would keep a headless run from exiting. */
+    stopping: AbortSignal;
     /** Reports a fault of ours, and marks the feature degraded. */
     fault(task: string, error: unknown): undefined;
     /** Runs `action`, and reports a fault instead of letting it fail the user's turn. */

@@ -2,7 +2,9 @@ import { reasonOf } from '../core/problem.js';
 import { warn } from './log.js';
 /** Each running feature provides a service of this name, which is how cordis knows what needs it. */
 const serviceOf = (name) => `agents-rules:${name}`;
-function sharedFor(status, common) {
+function sharedFor(ctx, status, common) {
+    const stop = new AbortController();
+    ctx.effect(() => () => stop.abort(new Error('the plugin stopped before there was an answer')));
     function fault(task, error) {
         warn((status.trouble = `could not ${task}: ${reasonOf(error)}`));
     }
@@ -14,7 +16,7 @@ function sharedFor(status, common) {
             return fault(task, error);
         }
     }
-    return { ...common, parts: status.parts, fault, contained };
+    return { ...common, parts: status.parts, stopping: stop.signal, fault, contained };
 }
 /** The features as cordis child plugins. Cordis orders, disposes and restarts them; this only keeps their health. */
 export class Supervisor {
@@ -31,7 +33,7 @@ export class Supervisor {
                     status.trouble = undefined;
                     status.parts.clear();
                     try {
-                        await feature.apply(ctx, sharedFor(status, common));
+                        await feature.apply(ctx, sharedFor(ctx, status, common));
                     }
                     catch (error) {
                         warn(`the ${name} feature ${(status.trouble = `could not start: ${reasonOf(error)}`)}`);

@@ -26,7 +26,9 @@ interface Status {
 /** Each running feature provides a service of this name, which is how cordis knows what needs it. */
 const serviceOf = (name: string): string => `agents-rules:${name}`
 
-function sharedFor(status: Status, common: Common): Shared {
+function sharedFor(ctx: Context, status: Status, common: Common): Shared {
+  const stop = new AbortController()
+  ctx.effect(() => () => stop.abort(new Error('the plugin stopped before there was an answer')))
   function fault(task: string, error: unknown): undefined {
     warn((status.trouble = `could not ${task}: ${reasonOf(error)}`))
   }
@@ -37,7 +39,7 @@ function sharedFor(status: Status, common: Common): Shared {
       return fault(task, error)
     }
   }
-  return { ...common, parts: status.parts, fault, contained }
+  return { ...common, parts: status.parts, stopping: stop.signal, fault, contained }
 }
 
 /** The features as cordis child plugins. Cordis orders, disposes and restarts them; this only keeps their health. */
@@ -56,7 +58,7 @@ export class Supervisor {
           status.trouble = undefined
           status.parts.clear()
           try {
-            await feature.apply(ctx, sharedFor(status, common))
+            await feature.apply(ctx, sharedFor(ctx, status, common))
           } catch (error) {
             warn(`the ${name} feature ${(status.trouble = `could not start: ${reasonOf(error)}`)}`)
             throw error

@@ -1,21 +1,39 @@
 import { createRequire } from 'node:module'
 import type * as AstGrep from '@ast-grep/napi'
 import type { AstParser } from '../core/conditions/ast/parser.ts'
+import { type Language, LANGUAGES } from '../core/languages/index.ts'
 import { reasonOf } from '../core/problem.ts'
 
 const require = createRequire(import.meta.url)
-const GRAMMARS = { Python: '@ast-grep/lang-python', Go: '@ast-grep/lang-go', Rust: '@ast-grep/lang-rust' }
+const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar)
 
 let native: typeof AstGrep | undefined
 let registered = false
 
-function load(language: string): typeof AstGrep {
+const installed = new Map<Language, boolean>()
+
+/** Packages are looked for from this file, so never in a project that only holds rules. */
+function has(language: Language): boolean {
+  if (!language.grammar?.isOptional) return true
+  if (!installed.has(language)) {
+    try {
+      installed.set(language, Boolean(require.resolve(language.grammar.package)))
+    } catch {
+      installed.set(language, false)
+    }
+  }
+  return installed.get(language) ?? false
+}
+
+function load({ grammar }: Language): typeof AstGrep {
   try {
     native ??= require('@ast-grep/napi') as typeof AstGrep
-    if (!registered && language in GRAMMARS) {
+    if (!registered && grammar) {
       // All in one call, because ast-grep ignores a second.
       native.registerDynamicLanguage(
-        Object.fromEntries(Object.entries(GRAMMARS).map(([name, id]) => [name, require(id)])),
+        Object.fromEntries(
+          GRAMMARS.filter(has).map((one) => [one.name, require(one.grammar?.package ?? '')]),
+        ),
       )
       registered = true
     }
@@ -30,6 +48,7 @@ function load(language: string): typeof AstGrep {
 
 /** Loads the native module on first use. */
 export const astParser: AstParser = {
-  parse: ({ name }, source) => load(name).parse(name, source).root(),
-  parseAsync: async ({ name }, source) => (await load(name).parseAsync(name, source)).root(),
+  has,
+  parse: (language, source) => load(language).parse(language.name, source).root(),
+  parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root(),
 }

@@ -17,6 +17,7 @@ const HEALTHY = {
   loader: 'healthy',
   delivery: 'healthy',
   stream: 'healthy',
+  audit: 'healthy',
   paths: 'healthy',
   commands: 'healthy',
   hooks: 'healthy',

@@ -66,7 +66,7 @@ test('a judge that hangs holds up no reminder, and is given up on for a call', a
   box.model.fallback.judge = { text: '{', hold: true }
   box.rules({ 'r.md': asking() })
   expect((await play(box, [write('a.ts', 'one')])).told).toEqual([
-    expect.stringContaining('the session ended before'),
+    expect.stringContaining('the plugin stopped before'),
   ])
   box.rules({ 'r.md': asking({ action: 'interrupt' }) })
   expect((await play(box, [write('b.ts', 'one')])).told).toEqual([

@@ -1,4 +1,4 @@
-import { languageOf } from '../languages/index.js';
+import { codeIn } from '../languages/files.js';
 import { ast, isRuleObject } from './ast/index.js';
 import { entriesOf } from './entries.js';
 import { isMatch } from './kind.js';
@@ -46,7 +46,9 @@ export const required = {
                 const results = [];
                 for (const condition of conditions) {
                     const { patterns, queries } = condition.value;
-                    if (patterns.length === 0 && (queries.length === 0 || !paths.some(languageOf)))
+                    const canTell = ({ language }) => queries[0]?.languages?.includes(language.name) ||
+                        (!language.mustBeNamed && toolkit.parser.has(language));
+                    if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell)))
                         continue;
                     const found = await byPattern.test(file, patterns);
                     if (!found.some(isMatch))

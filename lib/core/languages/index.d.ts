@@ -4,6 +4,15 @@ export interface Language {
     /** As ast-grep knows it. */
     name: string;
     extensions: string[];
+    /** Its package, where ast-grep does not bring it. An optional one is too large to install for everyone. */
+    grammar?: {
+        package: string;
+        isOptional?: boolean;
+    };
+    /** Almost any text is valid in it, so a rule has to name its extension in a glob. */
+    mustBeNamed?: boolean;
+    /** What a file needs before its first statement. */
+    opening?: string;
     /** What stands for `$` when the grammar does not allow it in a name. */
     expando: string;
     /** Endings that finish a pattern such as `class $A`, which ast-grep matches as a prefix. */
@@ -18,3 +27,4 @@ export interface Language {
 }
 export declare const LANGUAGES: Language[];
 export declare function languageOf(path: string): Language | undefined;
+export declare const installAdvice: ({ grammar, extensions }: Language) => string;

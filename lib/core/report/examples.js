@@ -16,7 +16,13 @@ function likelyFiles({ globs, stream }) {
     const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter((glob) => !glob.startsWith('!'));
     const words = new Set(positive.flatMap((glob) => glob.match(/(?<=[.{,])\w+/g) ?? []));
     const named = LANGUAGES.filter(({ extensions }) => extensions.some((extension) => words.has(extension)));
-    return (named.length > 0 ? named : LANGUAGES).map(({ extensions }) => `example.${extensions[0]}`);
+    const pages = ['vue', 'svelte'].filter((extension) => words.has(extension));
+    const languages = named.length + pages.length > 0 ? named : LANGUAGES;
+    return [
+        ...languages.map(({ extensions }) => extensions[0]),
+        ...pages,
+        ...(pages.length > 0 ? ['ts'] : []),
+    ].map((extension) => `example.${extension}`);
 }
 /** What an example leaves unsaid is taken to be in scope. */
 async function judgeExample(rule, example, setting) {

@@ -1,10 +1,9 @@
 import { kindOf } from '../conditions/index.js';
+import { extensionsOf } from '../languages/files.js';
 import { toolNamed } from '../tools/index.js';
 import { triggersOf } from './stream.js';
 const hasNoFile = ({ source, tool = '' }) => source !== 'tool' || toolNamed(tool).runsCommands === true;
 const takesChanges = ({ source, tool }) => source === 'tool' && (tool === undefined || toolNamed(tool).changesFiles === true);
-/** The extensions that a glob ends in. `undefined` stands for any. */
-const extensionsOf = (glob) => /\.\{?([\w,]+)\}?$/.exec(glob ?? '')?.[1]?.split(',') ?? [undefined];
 /** Reports conditions that are sound, but could never meet a text. It is an error if that leaves the rule nothing. */
 export function checkReach(stream, globs, header) {
     const { scopes } = stream;

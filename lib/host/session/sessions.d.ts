@@ -24,7 +24,6 @@ export declare class SessionState {
     /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     readonly judging: {
         answers: Map<string, boolean[]>;
-        stop: AbortController;
         underWay: Set<Promise<unknown>>;
         cost: {
             requests: number;

@@ -15,7 +15,6 @@ export class SessionState {
     /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     judging = {
         answers: new Map(),
-        stop: new AbortController(),
         underWay: new Set(),
         cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
     };
@@ -53,8 +52,6 @@ export class Sessions {
     }
     /** The host can hold on to a disposed agent, through an idle connection for one. */
     forget(agent) {
-        // A request that is still out would keep a headless run from exiting.
-        this.states.get(agent)?.judging.stop.abort(new Error('the session ended before the model had answered'));
         this.states.delete(agent);
     }
 }

@@ -16,6 +16,8 @@ export interface Condition<T = unknown> {
   /** As people are shown it. */
   text: string
   line: number
+  /** For a syntax tree's condition: the languages that the rule's globs name. */
+  languages?: string[]
   /** For an obligation. */
   due?: Due
 }

@@ -1,4 +1,4 @@
-import { languageOf } from '../languages/index.ts'
+import { type Code, codeIn } from '../languages/files.ts'
 import { ast, isRuleObject } from './ast/index.ts'
 import type { AstQuery } from './ast/queries.ts'
 import { entriesOf } from './entries.ts'
@@ -66,7 +66,10 @@ export const required: ConditionKind<Wanted> = {
         const results: Result[] = []
         for (const condition of conditions) {
           const { patterns, queries } = condition.value
-          if (patterns.length === 0 && (queries.length === 0 || !paths.some(languageOf))) continue
+          const canTell = ({ language }: Code) =>
+            queries[0]?.languages?.includes(language.name) ||
+            (!language.mustBeNamed && toolkit.parser.has(language))
+          if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue
           const found = await byPattern.test(file, patterns)
           if (!found.some(isMatch)) found.push(...(await byQuery.test(file, queries)))
           if (!found.some(isMatch)) results.push({ ...found[0], condition })

@@ -5,6 +5,12 @@ export interface Language {
   /** As ast-grep knows it. */
   name: string
   extensions: string[]
+  /** Its package, where ast-grep does not bring it. An optional one is too large to install for everyone. */
+  grammar?: { package: string; isOptional?: boolean }
+  /** Almost any text is valid in it, so a rule has to name its extension in a glob. */
+  mustBeNamed?: boolean
+  /** What a file needs before its first statement. */
+  opening?: string
   /** What stands for `$` when the grammar does not allow it in a name. */
   expando: string
   /** Endings that finish a pattern such as `class $A`, which ast-grep matches as a prefix. */
@@ -36,12 +42,39 @@ const script = (name: string, extensions: string[]): Language => ({
 const GO_BODY: Wrapper = ['func _() {\n', '\n}']
 const CSS_BLOCK: Wrapper = ['_ {\n', '\n}']
 
+const METHOD_BODY: Wrapper = ['class X { void x() {\n', '\n}}']
+const CLASS_BODY: Wrapper = ['class X {\n', '\n}']
+const C_BODY: Wrapper = ['void x() {\n', '\n}']
+
+/** A language whose name is also that of its package, after `@ast-grep/lang-`. */
+const packaged = (
+  name: string,
+  extensions: string,
+  more: Partial<Language> & { isOptional?: boolean },
+): Language => ({
+  name,
+  extensions: extensions.split(' '),
+  grammar: { package: `@ast-grep/lang-${name.toLowerCase()}`, isOptional: more.isOptional },
+  expando: '$',
+  completions: [';', ' {}'],
+  wrappers: [],
+  ...more,
+})
+
+/** Outside a function, `free(x)` declares a variable. */
+const LIKE_C = {
+  expando: '_',
+  wrappers: [C_BODY],
+  inContext: { wrapper: [C_BODY[0], ';\n}'], selector: 'call_expression' },
+} satisfies Partial<Language>
+
 export const LANGUAGES: Language[] = [
   script('TypeScript', ['ts', 'mts', 'cts']),
   script('Tsx', ['tsx']),
   script('JavaScript', ['js', 'jsx', 'mjs', 'cjs']),
   {
     name: 'Python',
+    grammar: { package: '@ast-grep/lang-python' },
     extensions: ['py', 'pyi'],
     expando: 'µ',
     completions: [': pass', ' pass'],
@@ -52,6 +85,7 @@ export const LANGUAGES: Language[] = [
   },
   {
     name: 'Go',
+    grammar: { package: '@ast-grep/lang-go' },
     extensions: ['go'],
     expando: 'µ',
     completions: [' {}'],
@@ -61,6 +95,7 @@ export const LANGUAGES: Language[] = [
   },
   {
     name: 'Rust',
+    grammar: { package: '@ast-grep/lang-rust' },
     extensions: ['rs'],
     expando: 'µ',
     completions: [' {}'],
@@ -80,9 +115,27 @@ export const LANGUAGES: Language[] = [
     inContext: { wrapper: CSS_BLOCK, selector: 'declaration' },
   },
   { name: 'Html', extensions: ['html', 'htm'], expando: 'z', completions: [], wrappers: [] },
+  packaged('Java', 'java', { wrappers: [METHOD_BODY, CLASS_BODY] }),
+  packaged('C', 'c h', LIKE_C),
+  packaged('Php', 'php', { opening: '<?php ' }),
+  packaged('Yaml', 'yaml yml', { mustBeNamed: true, completions: [] }),
+  packaged('Json', 'json', {
+    mustBeNamed: true,
+    completions: [],
+    inContext: { wrapper: ['{', '}'], selector: 'pair' },
+  }),
+  packaged('Cpp', 'cpp cc cxx hpp hh', { ...LIKE_C, isOptional: true }),
+  packaged('CSharp', 'cs', { expando: 'µ', wrappers: [CLASS_BODY], isOptional: true }),
+  packaged('Kotlin', 'kt kts', { expando: 'µ', isOptional: true }),
+  packaged('Ruby', 'rb', { expando: 'µ', completions: ['\nend'], isOptional: true }),
+  packaged('Bash', 'sh bash', { mustBeNamed: true, completions: [], isOptional: true }),
 ]
 
 export function languageOf(path: string): Language | undefined {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension))
 }
+
+export const installAdvice = ({ grammar, extensions }: Language): string =>
+  `the grammar for .${extensions[0]} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${grammar?.package}\`, ` +
+  `or for the command line \`npm install --save-dev --ignore-scripts ${grammar?.package}\`.`

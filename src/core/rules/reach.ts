@@ -1,6 +1,7 @@
 import { kindOf } from '../conditions/index.ts'
 import type { Reach } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
+import { extensionsOf } from '../languages/files.ts'
 import { toolNamed } from '../tools/index.ts'
 import type { Scope, Stream } from './rule.ts'
 import { triggersOf } from './stream.ts'
@@ -10,10 +11,6 @@ const hasNoFile = ({ source, tool = '' }: Scope): boolean =>
 
 const takesChanges = ({ source, tool }: Scope): boolean =>
   source === 'tool' && (tool === undefined || toolNamed(tool).changesFiles === true)
-
-/** The extensions that a glob ends in. `undefined` stands for any. */
-const extensionsOf = (glob?: string): (string | undefined)[] =>
-  /\.\{?([\w,]+)\}?$/.exec(glob ?? '')?.[1]?.split(',') ?? [undefined]
 
 /** Reports conditions that are sound, but could never meet a text. It is an error if that leaves the rule nothing. */
 export function checkReach(stream: Stream, globs: string[], header: Header): void {

@@ -1,4 +1,3 @@
-/** `astCondition`: ast-grep patterns and rule objects, matched on the syntax tree of a changed file. */
 import { type Value } from '../../header/value.ts';
 import type { ConditionKind } from '../kind.ts';
 import { type AstQuery } from './queries.ts';

@@ -1,6 +1,7 @@
-/** `astCondition`: ast-grep patterns and rule objects, matched on the syntax tree of a changed file. */
+import { splitList } from '../../header/quotes.js';
 import { toData } from '../../header/value.js';
-import { languageOf } from '../../languages/index.js';
+import { codeIn, extensionsOf, languagesIn } from '../../languages/files.js';
+import { installAdvice, LANGUAGES } from '../../languages/index.js';
 import { reasonOf } from '../../problem.js';
 import { entriesOf, isWithinLimit } from '../entries.js';
 import { queryProblem } from './queries.js';
@@ -14,7 +15,7 @@ function checkReach({ changes, extensions }) {
         const advice = 'An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope.';
         return { canFire: false, advice };
     }
-    const lacksGrammar = (extension) => extension !== undefined && !languageOf(`.${extension}`);
+    const lacksGrammar = (extension) => extension !== undefined && languagesIn(extension).length === 0;
     const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(', .');
     return {
         canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
@@ -22,41 +23,70 @@ function checkReach({ changes, extensions }) {
             `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`,
     };
 }
+/** The languages that a rule's globs name, and whether those are all that it can meet. */
+function languagesOfRule(header) {
+    const inScopes = header.words('scope').flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? '*'));
+    const own = header
+        .words('globs')
+        .map(({ text }) => text)
+        .filter((glob) => !glob.startsWith('!'));
+    const lists = [own, inScopes].map((globs) => globs.flatMap(extensionsOf));
+    const named = [...new Set(lists.flat().flatMap((extension) => (extension ? languagesIn(extension) : [])))];
+    return {
+        named,
+        isLimited: named.length > 0 && lists.some((list) => list.length > 0 && !list.includes(undefined)),
+    };
+}
 export const ast = {
     name: 'ast',
     key: 'astCondition',
     nests: true,
-    read: (values, { report }, parser) => entriesOf(values)
-        .filter((entry) => isWithinLimit(entry, report))
-        .flatMap((entry) => {
-        const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw;
-        const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
-        const problem = parser && queryProblem(parser, value);
-        if (problem)
-            report('error', entry.line, `This astCondition is ignored: ${problem}`);
-        return problem
-            ? []
-            : [{ value, text: isRuleObject(entry) ? JSON.stringify(value) : pattern, line: entry.line }];
-    }),
+    read(values, header, parser) {
+        const { named, isLimited } = languagesOfRule(header);
+        const missing = named.filter((language) => parser?.has(language) === false);
+        const line = values[0]?.line ?? 1;
+        for (const language of missing)
+            header.report('error', line, `This rule cannot judge some files: ${installAdvice(language)}`);
+        const usable = (isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))).filter((one) => parser?.has(one));
+        return entriesOf(values)
+            .filter((entry) => isWithinLimit(entry, header.report))
+            .flatMap((entry) => {
+            const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw;
+            const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
+            const problem = parser && missing.length === 0 && usable.length > 0 && queryProblem(parser, value, usable);
+            const where = isLimited
+                ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(', ')} files`
+                : '';
+            if (problem)
+                header.report('error', entry.line, `This astCondition is ignored${where}: ${problem}`);
+            const text = isRuleObject(entry) ? JSON.stringify(value) : pattern;
+            return problem ? [] : [{ value, text, line: entry.line, languages: named.map(({ name }) => name) }];
+        });
+    },
     judges: ({ type }) => type === 'change',
     checkReach,
     whyNot: ({ paths }) => paths.length === 0 ? 'without a file, its astCondition has no language' : undefined,
     compile(_conditions, { parser }) {
         const search = new AstSearch(parser);
+        async function testIn({ language, text }, all, isFragment) {
+            const isHere = parser.has(language);
+            const conditions = isHere && !language.mustBeNamed
+                ? all
+                : all.filter(({ languages }) => languages?.includes(language.name));
+            try {
+                if (!isHere)
+                    throw new Error(installAdvice(language));
+                const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
+                return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({ condition, span })) ?? []);
+            }
+            catch (error) {
+                return conditions.map((condition) => ({ condition, failure: reasonOf(error) }));
+            }
+        }
         return {
-            async test({ paths, text, isFragment = false }, conditions) {
-                const language = paths.map(languageOf).find(Boolean);
-                if (!language || text === undefined)
-                    return [];
-                try {
-                    const queries = [...new Set(conditions.map(({ value }) => value))];
-                    const found = await search.find(queries, language, text, isFragment);
-                    return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({ condition, span })) ?? []);
-                }
-                catch (error) {
-                    return conditions.map((condition) => ({ condition, failure: reasonOf(error) }));
-                }
-            },
+            test: async ({ paths, text, isFragment = false }, conditions) => text === undefined
+                ? []
+                : (await Promise.all(codeIn(paths, text).map((code) => testIn(code, conditions, isFragment)))).flat(),
         };
     },
 };

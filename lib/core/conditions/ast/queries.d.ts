@@ -1,9 +1,9 @@
 import type { NapiConfig } from '@ast-grep/napi';
-import { type Language } from '../../languages/index.ts';
+import type { Language } from '../../languages/index.ts';
 import { type AstParser } from './parser.ts';
 /** An ast-grep pattern, or a rule object. */
 export type AstQuery = string | Record<string, unknown>;
 /** The query as ast-grep takes it for one language. Throws if it means nothing there. */
 export declare function configFor(parser: AstParser, language: Language, query: AstQuery): NapiConfig;
-/** Why a query is broken, if it is so in every language. */
-export declare function queryProblem(parser: AstParser, query: AstQuery): string | undefined;
+/** Why a query is broken, if it is so in each of these languages. */
+export declare function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): string | undefined;

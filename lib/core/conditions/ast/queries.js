@@ -1,5 +1,4 @@
 import { reasonOf } from '../../problem.js';
-import { LANGUAGES } from '../../languages/index.js';
 import { ERROR_NODES } from './parser.js';
 class NotThisLanguage extends Error {
 }
@@ -12,12 +11,26 @@ function lacksBracket(node) {
 /** ast-grep takes `foo(((` without complaint and never matches it, so patterns are parsed here first. */
 function parseCleanly(parser, language, code) {
     const { expando } = language;
-    const root = parser.parse(language, code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
+    const root = parser.parse(language, (language.opening ?? '') +
+        code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
     const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`);
     const clean = root
         .findAll(ERROR_NODES)
         .every((node) => node.text().length < 40 && onlyMetavariables.test(node.text()));
     return clean && !lacksBracket(root) ? root : undefined;
+}
+/** Where an expression cannot stand alone, it is given with its `;`, and the node that spans just the pattern is picked. */
+function inStatement(parser, language, pattern, statement) {
+    const { opening = '' } = language;
+    let node = parseCleanly(parser, language, statement);
+    let selector;
+    for (; node; node = node
+        .children()
+        .find((child) => child.isNamed() &&
+        child.range().start.index <= opening.length &&
+        child.range().end.index >= opening.length + pattern.length))
+        selector = String(node.kind());
+    return { pattern: { context: opening + statement, selector } };
 }
 function readPattern(parser, language, pattern) {
     // Any text at all is valid HTML.
@@ -36,9 +49,12 @@ function readPattern(parser, language, pattern) {
         ...language.completions.map((ending) => pattern + ending),
         pattern.replace(/\$\$\$\w*(?= +\w)/g, '$&\n'),
     ];
-    if (readings.some((code) => parseCleanly(parser, language, code)))
-        return { pattern };
-    throw new NotThisLanguage();
+    const reading = readings.find((code) => parseCleanly(parser, language, code));
+    if (reading === undefined)
+        throw new NotThisLanguage();
+    return reading === `${pattern};` || language.opening
+        ? inStatement(parser, language, pattern, reading)
+        : { pattern };
 }
 /** The query as ast-grep takes it for one language. Throws if it means nothing there. */
 export function configFor(parser, language, query) {
@@ -76,10 +92,10 @@ export function configFor(parser, language, query) {
     parser.parse(language, '').find(config);
     return config;
 }
-/** Why a query is broken, if it is so in every language. */
-export function queryProblem(parser, query) {
+/** Why a query is broken, if it is so in each of these languages. */
+export function queryProblem(parser, query, languages) {
     let complaint;
-    for (const language of LANGUAGES) {
+    for (const language of languages) {
         try {
             configFor(parser, language, query);
             return undefined;
@@ -89,5 +105,6 @@ export function queryProblem(parser, query) {
                 complaint ??= reasonOf(error).split('|->').at(-1)?.replace(/\s+/g, ' ').trim();
         }
     }
-    return (complaint ?? 'it is not valid code in any supported language. Write one whole expression or statement.');
+    return (complaint ??
+        'it is not valid code in any language that the rule covers. Write one whole expression or statement.');
 }

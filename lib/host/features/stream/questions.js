@@ -10,7 +10,7 @@ const TIME_LIMIT_MS = 20_000;
 const WAIT_AT_TURN_END_MS = 3000;
 const MAX_TOKENS = 512;
 async function askModel({ ctx, shared, state }, request) {
-    const { agent, turn, judging } = state;
+    const { agent, turn } = state;
     const { provider, model, maxPerTurn } = shared.config.judge;
     if (turn.questions >= maxPerTurn)
         throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`);
@@ -29,7 +29,7 @@ async function askModel({ ctx, shared, state }, request) {
         maxTokens: MAX_TOKENS,
     };
     const messages = [notice(agent, request, 'Judging an output')];
-    return withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), AbortSignal.any([judging.stop.signal, ...(state.signal ? [state.signal] : [])]), TIME_LIMIT_MS);
+    return withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), AbortSignal.any([shared.stopping, ...(state.signal ? [state.signal] : [])]), TIME_LIMIT_MS);
 }
 export const modelOf = (enforcer) => ({
     ask: (request) => askModel(enforcer, request),

@@ -1,6 +1,6 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import { reasonOf } from '../../problem.ts'
-import { type Language, LANGUAGES } from '../../languages/index.ts'
+import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
 
 /** An ast-grep pattern, or a rule object. */
@@ -24,13 +24,35 @@ function parseCleanly(parser: AstParser, language: Language, code: string): SgNo
   const { expando } = language
   const root = parser.parse(
     language,
-    code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)),
+    (language.opening ?? '') +
+      code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)),
   )
   const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`)
   const clean = root
     .findAll(ERROR_NODES)
     .every((node) => node.text().length < 40 && onlyMetavariables.test(node.text()))
   return clean && !lacksBracket(root) ? root : undefined
+}
+
+/** Where an expression cannot stand alone, it is given with its `;`, and the node that spans just the pattern is picked. */
+function inStatement(parser: AstParser, language: Language, pattern: string, statement: string): Query {
+  const { opening = '' } = language
+  let node = parseCleanly(parser, language, statement)
+  let selector: string | undefined
+  for (
+    ;
+    node;
+    node = node
+      .children()
+      .find(
+        (child) =>
+          child.isNamed() &&
+          child.range().start.index <= opening.length &&
+          child.range().end.index >= opening.length + pattern.length,
+      )
+  )
+    selector = String(node.kind())
+  return { pattern: { context: opening + statement, selector } }
 }
 
 function readPattern(parser: AstParser, language: Language, pattern: string): Query {
@@ -48,8 +70,11 @@ function readPattern(parser: AstParser, language: Language, pattern: string): Qu
     ...language.completions.map((ending) => pattern + ending),
     pattern.replace(/\$\$\$\w*(?= +\w)/g, '$&\n'),
   ]
-  if (readings.some((code) => parseCleanly(parser, language, code))) return { pattern }
-  throw new NotThisLanguage()
+  const reading = readings.find((code) => parseCleanly(parser, language, code))
+  if (reading === undefined) throw new NotThisLanguage()
+  return reading === `${pattern};` || language.opening
+    ? inStatement(parser, language, pattern, reading)
+    : { pattern }
 }
 
 /** The query as ast-grep takes it for one language. Throws if it means nothing there. */
@@ -88,10 +113,10 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
   return config
 }
 
-/** Why a query is broken, if it is so in every language. */
-export function queryProblem(parser: AstParser, query: AstQuery): string | undefined {
+/** Why a query is broken, if it is so in each of these languages. */
+export function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): string | undefined {
   let complaint: string | undefined
-  for (const language of LANGUAGES) {
+  for (const language of languages) {
     try {
       configFor(parser, language, query)
       return undefined
@@ -101,6 +126,7 @@ export function queryProblem(parser: AstParser, query: AstQuery): string | undef
     }
   }
   return (
-    complaint ?? 'it is not valid code in any supported language. Write one whole expression or statement.'
+    complaint ??
+    'it is not valid code in any language that the rule covers. Write one whole expression or statement.'
   )
 }

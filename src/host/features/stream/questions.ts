@@ -18,7 +18,7 @@ const WAIT_AT_TURN_END_MS = 3000
 const MAX_TOKENS = 512
 
 async function askModel({ ctx, shared, state }: Enforcer, request: string): Promise<string> {
-  const { agent, turn, judging } = state
+  const { agent, turn } = state
   const { provider, model, maxPerTurn } = shared.config.judge
   if (turn.questions >= maxPerTurn)
     throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`)
@@ -39,7 +39,7 @@ async function askModel({ ctx, shared, state }: Enforcer, request: string): Prom
   const messages = [notice(agent, request, 'Judging an output')]
   return withDeadline(
     (signal) => askOnce(ctx, agent, { ...options, messages, signal }, count),
-    AbortSignal.any([judging.stop.signal, ...(state.signal ? [state.signal] : [])]),
+    AbortSignal.any([shared.stopping, ...(state.signal ? [state.signal] : [])]),
     TIME_LIMIT_MS,
   )
 }

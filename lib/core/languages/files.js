@@ -1,0 +1,28 @@
+/** Which languages a file holds. A page or a component holds scripts too. */
+import { languageOf } from './index.js';
+const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script\b(?:"[^"]*"|'[^']*'|[^'">])*>)([^]*?)(?:<\/script\s*>|$)/gi;
+const DATA_TYPE = /\btype\s*=\s*["']?(?!module\b|(?:text|application)\/(?:java|type|ecma)script|["'])/i;
+function scriptsIn(page) {
+    let [text, extension] = ['', 'js'];
+    for (const { 1: tag, 2: script = '', index } of page.matchAll(COMMENT_OR_SCRIPT)) {
+        if (!tag || DATA_TYPE.test(tag))
+            continue;
+        extension = /\blang\s*=\s*["']?(tsx?)/i.exec(tag)?.[1] ?? extension;
+        // What lies between scripts becomes blanks, after a line break that ends any comment.
+        text = `${text}\n`.padEnd(index + tag.length) + script;
+    }
+    const language = languageOf(`.${extension}`);
+    return language && text ? [{ language, text }] : [];
+}
+export function codeIn(paths, text) {
+    const language = paths.map(languageOf).find(Boolean);
+    return [
+        ...(language ? [{ language, text }] : []),
+        ...(paths.some((path) => WITH_SCRIPTS.test(path)) ? scriptsIn(text) : []),
+    ];
+}
+/** The languages that a file with this extension may hold. */
+export const languagesIn = (extension) => [extension, ...(WITH_SCRIPTS.test(`.${extension}`) ? ['ts', 'tsx', 'js'] : [])].flatMap((one) => languageOf(`.${one}`) ?? []);
+/** The extensions that a glob ends in. `undefined` stands for any. */
+export const extensionsOf = (glob) => /\.\{?([\w, ]+)\}?$/.exec(glob ?? '')?.[1]?.split(/\s*,\s*/) ?? [undefined];
