@@ -1,5 +1,7 @@
 // Compiles src/ into an emptied lib/, so that a deleted source leaves nothing behind, and parses rules/ into it.
+// The settings' JSON Schema is made from their validator.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { toJsonSchema } from '@valibot/to-json-schema'
 import { inRepo, run } from './toolchain/shell.js'
 
 rmSync(inRepo('lib'), { recursive: true, force: true })
@@ -15,3 +17,7 @@ const rules = readdirSync(inRepo('rules'))
     return parseRule(file.slice(0, -3), text, { origin: 'builtin', path: `builtin:${file}` }).rule
   })
 writeFileSync(inRepo('lib', 'builtin-rules.json'), `${JSON.stringify(rules, null, 1)}\n`)
+
+const { SettingsFile } = await import('../lib/core/settings/schema.js')
+const schema = { title: '.agents/rules.yml', ...toJsonSchema(SettingsFile) }
+writeFileSync(inRepo('lib', 'rules.schema.json'), `${JSON.stringify(schema, null, 2)}\n`)

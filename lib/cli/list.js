@@ -1,27 +1,27 @@
-import { statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { expandHome } from '../core/discovery/places.js';
 import { OTHER_TOOLS } from '../core/discovery/sources.js';
 import { budgetLine, listLines, ruleRows } from '../core/report/list.js';
 import { problemLine } from '../core/report/problems.js';
 import { note, print, printJson, style } from './output.js';
 import { loadRules, openProject } from './project.js';
-function isFolder(path) {
+function holdsRules(path, { only }) {
     try {
-        return statSync(path).isDirectory();
+        const names = readdirSync(path);
+        return !only || names.some((name) => only.test(name));
     }
     catch {
         return false;
     }
 }
-function noteUnreadFolders({ place, config, platform }) {
+function noteUnreadFolders({ place, config, platform }, { settings }) {
+    const sources = [...config.sources, ...settings.sources.map(({ text }) => text)];
     for (const [tool, { project, global }] of Object.entries(OTHER_TOOLS)) {
         const present = [
-            ...project.filter((path) => isFolder(`${place.root}/${path}`)),
-            ...global.filter((path) => isFolder(expandHome(path, platform.home))),
-        ];
-        const unread = config.sources.includes(tool)
-            ? []
-            : present.filter((path) => !config.sources.includes(path));
+            ...project.filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)),
+            ...global.filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder)),
+        ].map(({ path }) => path);
+        const unread = sources.includes(tool) ? [] : present.filter((path) => !sources.includes(path));
         if (unread.length > 0)
             note(`Not read: ${unread.join(', ')}. To load those rules, add "${tool}" to sources.`);
     }
@@ -43,5 +43,5 @@ export async function list(options) {
         ? '--profile NAME or --config FILE reads your own.'
         : 'No agents-rules row sets any.';
     note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`);
-    noteUnreadFolders(project);
+    noteUnreadFolders(project, rules.snapshot);
 }

@@ -63,6 +63,8 @@ program
     .argument('[paths...]', 'files and folders; default: the working folder')
     .option('--changed [ref]', 'only matches that are new since this git ref; default: HEAD')
     .option('--staged', 'the same for what is staged, as before a commit')
+    .addOption(new Option('--rules-from <ref>', "take the project's rules and settings from this commit").conflicts('rule'))
+    .option('--summary', 'give totals by rule, in place of each match')
     .option('--global', "add your global rules to the project's and the built-in ones")
     .option('-r, --rule <file>', 'use this rule alone')
     .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)

@@ -21,5 +21,9 @@ export interface Selection {
     /** One rule file, in place of all others. */
     ruleFile?: string;
     withoutGlobal?: boolean;
+    /** Only the packages that a session here would start with. */
+    isAtStart?: boolean;
+    /** The commit to take the project's rules and settings from, in place of the work tree. */
+    rulesFrom?: string;
 }
-export declare function loadRules(project: Project, { agentNames, ruleFile, withoutGlobal }?: Selection): Promise<SessionRules>;
+export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;

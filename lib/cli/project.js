@@ -2,15 +2,17 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Config } from '../core/config.js';
 import { loadSnapshot } from '../core/discovery/load.js';
-import { expandHome, findProjectRoot } from '../core/discovery/places.js';
+import { expandHome, findProjectRoot, foldersOnTheWay } from '../core/discovery/places.js';
 import { projectPath } from '../core/globs.js';
 import { reportTo } from '../core/problem.js';
 import { decodeRuleFile } from '../core/rules/decode.js';
 import { parseRule } from '../core/rules/parse.js';
 import { RULE_EXTENSION } from '../core/rules/rule.js';
 import { sessionRules } from '../core/session-rules.js';
+import { NO_SETTINGS } from '../core/settings/read.js';
 import { localFileSystem } from '../node/file-system.js';
 import { nodePlatform } from '../node/platform.js';
+import { listFiles } from './listing.js';
 import { note, UsageError } from './output.js';
 import { readNamed } from './read-file.js';
 /** In the order in which dsh applies them. */
@@ -60,21 +62,52 @@ function snapshotOfFile({ place, platform }, ruleFile) {
     });
     if (!parsed.rule.stream)
         throw new UsageError(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim());
-    const rules = [{ ...parsed.rule, file: realpathSync.native(file) }];
+    const rules = [
+        {
+            ...parsed.rule,
+            file: realpathSync.native(file),
+            inPackage: packagesAmong([path]).map((folder) => ({ folder, isHome: false }))[0],
+        },
+    ];
     return {
         place,
         realRoot: realpathSync.native(place.root),
+        settings: NO_SETTINGS,
         rules,
         unread: [],
         oversized: [],
         problems: [...problems, ...parsed.problems],
     };
 }
-export async function loadRules(project, { agentNames, ruleFile, withoutGlobal } = {}) {
-    const { place, config, platform } = project;
-    if (ruleFile === undefined) {
-        return sessionRules(await loadSnapshot(localFileSystem, place, config, platform, { withoutGlobal }), config, platform, agentNames);
-    }
-    const alone = { ...config, ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] } };
+function packagesAmong(paths) {
+    const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? []);
+    return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder));
+}
+async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtStart, rulesFrom }) {
+    const commit = rulesFrom === undefined
+        ? undefined
+        : await (await import('./commit-files.js')).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom);
+    // With no marker above it, the folder may be anything, such as the user's whole home.
+    const isProject = config.projectRootMarkers.some((marker) => existsSync(join(place.root, marker))) ||
+        (place.root !== platform.home && existsSync(join(place.root, '.agents')));
+    const paths = commit?.paths ??
+        (config.nested && isProject && !isAtStart
+            ? await listFiles(place.root, { glob: '*/**/.agents/**' })
+            : undefined);
+    return loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
+        withoutGlobal,
+        allPackages: paths && packagesAmong(paths),
+    });
+}
+export async function loadRules(project, selection = {}) {
+    const { config, platform } = project;
+    const { agentNames, ruleFile } = selection;
+    if (ruleFile === undefined)
+        return sessionRules(await readSnapshot(project, selection), config, platform, agentNames);
+    const alone = {
+        ...config,
+        rules: {},
+        ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
+    };
     return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames);
 }

@@ -3,7 +3,10 @@ import { printable } from '../core/text.js';
 import { note, print } from './output.js';
 import { loadRules, openProject } from './project.js';
 export async function show(options) {
-    const { block, problems } = await loadRules(await openProject(options), { agentNames: options.agent });
+    const { block, problems } = await loadRules(await openProject(options), {
+        agentNames: options.agent,
+        isAtStart: true,
+    });
     if (problems.length > 0)
         note(summarizeProblems(problems));
     if (block.text === undefined)

@@ -29,6 +29,8 @@ declare const schema: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorM
     maxFileBytes: v.OptionalSchema<v.SchemaWithPipe<readonly [v.NumberSchema<string>, v.CheckAction<number, string>]>, 262144>;
     frontmatter: v.OptionalSchema<v.PicklistSchema<("ignore" | "interpret")[], `one of ${string}`>, "interpret">;
     sources: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, "a list of tool names and folders">, readonly []>;
+    nested: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+    rules: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], `off, or one of ${string}`>, "a mapping from rules' names to off or an action">]>, {}>;
     ttsr: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
         enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         interruptMode: v.OptionalSchema<v.PicklistSchema<("always" | "never" | "prose-only" | "tool-only")[], `one of ${string}`>, "always">;

@@ -3,6 +3,7 @@ import { isUserPath } from './discovery/places.js';
 import { isDialect, OTHER_TOOLS } from './discovery/sources.js';
 import { nearMiss } from './near-miss.js';
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.js';
+import { RULES_TAKE, RuleSetting } from './settings/schema.js';
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(', ')}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
 const number = (takes, accepts) => v.pipe(v.number(takes), v.check(accepts, takes));
@@ -11,12 +12,14 @@ const count = () => number('a whole number, 0 or more', (value) => Number.isInte
 /** A mapping that refuses unknown keys. Its message for one lists the keys that exist. */
 const section = (entries) => v.pipe(v.custom((input) => !Array.isArray(input), 'a mapping of keys to values'), v.strictObject(entries, (issue) => issue.expected === 'never' ? Object.keys(entries).join(', ') : 'a mapping of keys to values'));
 const TOOL_NAMES = Object.keys(OTHER_TOOLS);
+/** A folder whose name is near that of a later tool has been valid, and has to stay so. */
+const FIRST_TOOL_NAMES = ['omp', 'claude', 'cursor', 'windsurf', 'copilot', 'cline'];
 /** A misspelt tool would otherwise be a folder that is silently never there. */
 const isSource = (entry) => isDialect(entry) ||
     isUserPath(entry) ||
     (/^[^\s~]/.test(entry) &&
         !entry.split(/[/\\]/).includes('..') &&
-        (/[/\\.]/.test(entry) || !nearMiss(entry, TOOL_NAMES)));
+        (/[/\\.]/.test(entry) || !nearMiss(entry, FIRST_TOOL_NAMES)));
 export const HOOK_METHODS = {
     'chat.message': 'onChatMessage',
     'tool.execute.before': 'onToolBefore',
@@ -47,6 +50,8 @@ const schema = section({
     maxFileBytes: v.optional(number('a finite number of bytes, 1 or more', (bytes) => Number.isFinite(bytes) && bytes >= 1), 262_144),
     frontmatter: v.optional(choice('interpret', 'ignore'), 'interpret'),
     sources: v.optional(v.array(text(`one of ${TOOL_NAMES.join(', ')}, or a folder: absolute, from ~/, or below the project root`, isSource), 'a list of tool names and folders'), []),
+    nested: v.optional(flag(), true),
+    rules: v.nullish(v.pipe(v.custom((input) => !Array.isArray(input), RULES_TAKE), v.record(v.string(), RuleSetting, RULES_TAKE)), {}),
     ttsr: v.nullish(section({
         enabled: v.optional(flag(), true),
         interruptMode: v.optional(choice(...INTERRUPT_MODES), 'always'),

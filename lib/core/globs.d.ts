@@ -5,6 +5,10 @@ export type PathTest = (path: string) => boolean;
 export declare function projectPath(spelled: string, root: string, cwd?: string, platform?: PlatformPath): string;
 /** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
 export declare function globProblem(glob: string): string | undefined;
+/** `!(*.test).ts` is one pattern, and no exclusion. This spells it so that it does not start like one. */
+export declare const withoutLeadingExtglob: (glob: string) => string;
+/** The glob that means, from the project root, what this one means from a folder in the project. */
+export declare function globBelow(folder: string, written: string): string;
 /** Whether globs might cover a file in this folder, which is given as `projectPath` does. */
 export declare function mayCoverBelow(globs: readonly string[], folder: string): boolean;
 /** Compiles lists of globs, each glob once and only when it is first asked. */

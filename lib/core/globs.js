@@ -30,6 +30,24 @@ export function globProblem(glob) {
         worst.split('**').length > MAX_GLOBSTARS + 1;
     return tooMany ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : undefined;
 }
+/** `!(*.test).ts` is one pattern, and no exclusion. This spells it so that it does not start like one. */
+export const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes('/') ? './' : '**/'}${glob}` : glob;
+/** The glob that means, from the project root, what this one means from a folder in the project. */
+export function globBelow(folder, written) {
+    const [, not = '', glob = ''] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, '/')) ?? [];
+    if (glob.startsWith('~/'))
+        return written;
+    const base = folder.replace(/[[\]{}()]/g, '\\$&');
+    return `${not}./${nodePath.posix.join(base, glob.includes('/') ? glob : `**/${glob}`)}`;
+}
+/** `{ts}` is just `ts`, and `{1..12}` each of those numbers. */
+function withPlainBraces(list) {
+    const [, from = '', to = ''] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
+    const width = from.startsWith('0') ? from.length : 0;
+    const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, '0'));
+    const choices = from && numbers.length > 0 ? numbers.join(',') : list.slice(1, -1).replace(/\s*,\s*/g, ',');
+    return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
+}
 function compileGlob(written) {
     if (globProblem(written))
         return () => false;
@@ -37,7 +55,7 @@ function compileGlob(written) {
     const glob = written
         .replace(/\\+(?![[\]{}()\\])/g, '/')
         // They also write `*.{ts, tsx}` and `src/**.ts`.
-        .replace(/\{[^{}]*\}/g, (list) => list.replace(/\s*,\s*/g, ','))
+        .replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces)
         .replace(/(?<=\/)\*\*(?=\.)/g, '**/*');
     const anchored = /^\.?\//.test(glob);
     const below = glob.replace(/^\.?\//, '').replace(/(^|\/)$/, '$1**');
@@ -55,7 +73,7 @@ function compileGlob(written) {
     return (path) => {
         if (anyDepth)
             return matches(path.slice(path.lastIndexOf('/') + 1));
-        return path.startsWith('../')
+        return path.startsWith('../') && !below.startsWith('../')
             ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, ''))
             : matches(path);
     };
@@ -70,7 +88,7 @@ export function mayCoverBelow(globs, folder) {
     return (positive.length > 0 ? positive : ['*']).some((written) => {
         const glob = written.replaceAll('\\', '/');
         const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? '';
-        if (folder.startsWith('../'))
+        if (folder.startsWith('../') && !base.startsWith('../'))
             return glob.startsWith('**/');
         if (base.startsWith(`${folder}/`))
             return true;

@@ -4,7 +4,8 @@ import { Rulebook } from './judge/rulebook.ts';
 import type { Platform } from './platform.ts';
 import { type Problem } from './problem.ts';
 import { type RulesBlock } from './render/block.ts';
-import type { Rule } from './rules/rule.ts';
+import { type Rule } from './rules/rule.ts';
+import { type Surroundings } from './settings/apply.ts';
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
     snapshot: Snapshot;
@@ -14,6 +15,9 @@ export interface SessionRules {
     book: Rulebook;
     /** The snapshot's problems, and those of fitting it into the budget. */
     problems: Problem[];
+    surroundings: Surroundings;
 }
 /** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export declare function sessionRules(snapshot: Snapshot, config: Config, platform: Platform, agentNames?: string[]): SessionRules;
+/** The same rules, and those of packages that the agent has come to since. */
+export declare function withPackages(earlier: SessionRules, loaded: Pick<Snapshot, 'rules' | 'problems'>, platform: Platform): SessionRules;

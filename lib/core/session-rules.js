@@ -1,8 +1,8 @@
 import { Rulebook } from './judge/rulebook.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
-import { isForAgent } from './rules/agents.js';
-import { withRole } from './rules/stream.js';
+import { isStreamRule } from './rules/rule.js';
+import { configured, isNamedByProfile, settingOf, settingProblems, } from './settings/apply.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
         severity: 'error',
@@ -21,41 +21,46 @@ function budgetProblems(block, maxBytes) {
         ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
     ];
 }
-function applyConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
-    if (rule.kind === 'disabled')
-        return rule;
-    if (maxBytes <= 0)
-        return { ...rule, kind: 'disabled', disabledBy: `maxBytes: ${maxBytes}` };
-    if (agentNames && !isForAgent(rule, agentNames))
-        return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` };
-    if (ttsr.disabledRules.includes(rule.name))
-        return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' };
-    const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0;
-    if (rule.kind !== 'stream' || (ttsr.enabled && !needsModel))
-        return rule;
-    return rule.alwaysApply
-        ? { ...rule, kind: 'always' }
-        : { ...rule, kind: 'disabled', disabledBy: `${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false` };
-}
-function readBuiltins({ ttsr, frontmatter }, platform, problems) {
+function readBuiltins({ frontmatter }, platform, problems) {
     try {
-        return ttsr.builtinRules && frontmatter === 'interpret' ? platform.builtinRules() : [];
+        return frontmatter === 'interpret' ? platform.builtinRules() : [];
     }
     catch (error) {
         reportTo(problems, 'builtin:')('error', 1, `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`);
         return [];
     }
 }
+/** A rule of the same name replaces a built-in one. But no project can do that to one that the profile names. */
+function builtinsInUse(all, { snapshot, config }) {
+    const replaces = ({ name, origin, inPackage }) => !inPackage && !(origin === 'project' && isNamedByProfile(config, name));
+    const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
+    return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf(rule, config, snapshot.settings)));
+}
+const obstaclesIn = (book, rules) => rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule));
 /** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export function sessionRules(snapshot, config, platform, agentNames) {
     const problems = [...snapshot.problems];
-    const taken = new Set(snapshot.rules.map(({ name }) => name));
-    const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name));
-    const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config, agentNames));
-    const inBlock = rules.filter(({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply));
-    const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand');
+    const surroundings = { snapshot, config, home: platform.home, agentNames };
+    const builtins = readBuiltins(config, platform, problems);
+    const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) => configured(rule, surroundings));
+    // The block is the same whichever other packages have been read.
+    const atStart = rules.filter(({ inPackage }) => inPackage?.isHome !== false);
+    const inBlock = atStart.filter(({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply));
+    const toList = atStart.filter(({ kind }) => kind === 'path' || kind === 'on-demand');
     const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList);
     const book = new Rulebook(rules, snapshot.place.root, platform);
-    problems.push(...book.rules.flatMap((rule) => book.obstaclesTo(rule)), ...budgetProblems(block, config.maxBytes));
-    return { snapshot, rules, block, book, problems };
+    problems.push(...settingProblems([...snapshot.rules, ...builtins], surroundings), ...obstaclesIn(book, rules), ...budgetProblems(block, config.maxBytes));
+    return { snapshot, rules, block, book, problems, surroundings };
+}
+/** The same rules, and those of packages that the agent has come to since. */
+export function withPackages(earlier, loaded, platform) {
+    const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings));
+    const rules = [...earlier.rules, ...added];
+    const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
+    return {
+        ...earlier,
+        rules,
+        book,
+        problems: [...earlier.problems, ...loaded.problems, ...obstaclesIn(book, added)],
+    };
 }

@@ -1,14 +1,27 @@
+import { deadGlobs } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { isStreamRule } from '../core/rules/rule.ts'
 import { counted } from '../core/text.ts'
+import { listFiles } from './listing.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
   const { snapshot, problems: found } = await loadRules(project)
-  const problems = [...found]
+  const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === 'project' && globs.length > 0)
+  const problems = [
+    ...found,
+    ...deadGlobs(snapshot.rules, hasGlobs ? await listFiles(project.place.root) : []),
+  ]
+  for (const { path } of snapshot.rules.filter(
+    ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),
+  )) {
+    const message =
+      'This file is sent to the model as a rule. If it is meant for people, give it a header with enabled: false.'
+    problems.push({ severity: 'warning', path, line: 1, message })
+  }
   for (const rule of snapshot.rules.filter(isStreamRule)) {
     problems.push(
       ...(await exampleProblems(rule, { parser: project.platform.parser, root: project.place.root })),

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
-import { expandHome, findProjectRoot, type Place } from '../core/discovery/places.ts'
+import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
 import { projectPath } from '../core/globs.ts'
 import type { Platform } from '../core/platform.ts'
 import { type Problem, reportTo } from '../core/problem.ts'
@@ -10,8 +10,10 @@ import { decodeRuleFile } from '../core/rules/decode.ts'
 import { parseRule } from '../core/rules/parse.ts'
 import { RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
+import { NO_SETTINGS } from '../core/settings/read.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { nodePlatform } from '../node/platform.ts'
+import { listFiles } from './listing.ts'
 import { note, UsageError } from './output.ts'
 import { readNamed } from './read-file.ts'
 
@@ -71,6 +73,10 @@ export interface Selection {
   /** One rule file, in place of all others. */
   ruleFile?: string
   withoutGlobal?: boolean
+  /** Only the packages that a session here would start with. */
+  isAtStart?: boolean
+  /** The commit to take the project's rules and settings from, in place of the work tree. */
+  rulesFrom?: string
 }
 
 function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapshot {
@@ -86,10 +92,17 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
     throw new UsageError(
       `${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
     )
-  const rules = [{ ...parsed.rule, file: realpathSync.native(file) }]
+  const rules = [
+    {
+      ...parsed.rule,
+      file: realpathSync.native(file),
+      inPackage: packagesAmong([path]).map((folder) => ({ folder, isHome: false }))[0],
+    },
+  ]
   return {
     place,
     realRoot: realpathSync.native(place.root),
+    settings: NO_SETTINGS,
     rules,
     unread: [],
     oversized: [],
@@ -97,19 +110,45 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
   }
 }
 
-export async function loadRules(
-  project: Project,
-  { agentNames, ruleFile, withoutGlobal }: Selection = {},
-): Promise<SessionRules> {
-  const { place, config, platform } = project
-  if (ruleFile === undefined) {
-    return sessionRules(
-      await loadSnapshot(localFileSystem, place, config, platform, { withoutGlobal }),
-      config,
-      platform,
-      agentNames,
-    )
+function packagesAmong(paths: string[]): string[] {
+  const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? [])
+  return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder))
+}
+
+async function readSnapshot(
+  { place, config, platform }: Project,
+  { withoutGlobal, isAtStart, rulesFrom }: Selection,
+): Promise<Snapshot> {
+  const commit =
+    rulesFrom === undefined
+      ? undefined
+      : await (
+          await import('./commit-files.ts')
+        ).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom)
+  // With no marker above it, the folder may be anything, such as the user's whole home.
+  const isProject =
+    config.projectRootMarkers.some((marker) => existsSync(join(place.root, marker))) ||
+    (place.root !== platform.home && existsSync(join(place.root, '.agents')))
+  const paths =
+    commit?.paths ??
+    (config.nested && isProject && !isAtStart
+      ? await listFiles(place.root, { glob: '*/**/.agents/**' })
+      : undefined)
+  return loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
+    withoutGlobal,
+    allPackages: paths && packagesAmong(paths),
+  })
+}
+
+export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {
+  const { config, platform } = project
+  const { agentNames, ruleFile } = selection
+  if (ruleFile === undefined)
+    return sessionRules(await readSnapshot(project, selection), config, platform, agentNames)
+  const alone = {
+    ...config,
+    rules: {},
+    ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
   }
-  const alone = { ...config, ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] } }
   return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames)
 }

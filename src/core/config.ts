@@ -3,6 +3,7 @@ import { isUserPath } from './discovery/places.ts'
 import { isDialect, OTHER_TOOLS } from './discovery/sources.ts'
 import { nearMiss } from './near-miss.ts'
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
+import { RULES_TAKE, RuleSetting } from './settings/schema.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>
   v.picklist(choices, `one of ${choices.join(', ')}`)
@@ -28,13 +29,16 @@ const section = <T extends v.ObjectEntries>(entries: T) =>
 
 const TOOL_NAMES = Object.keys(OTHER_TOOLS)
 
+/** A folder whose name is near that of a later tool has been valid, and has to stay so. */
+const FIRST_TOOL_NAMES = ['omp', 'claude', 'cursor', 'windsurf', 'copilot', 'cline']
+
 /** A misspelt tool would otherwise be a folder that is silently never there. */
 const isSource = (entry: string): boolean =>
   isDialect(entry) ||
   isUserPath(entry) ||
   (/^[^\s~]/.test(entry) &&
     !entry.split(/[/\\]/).includes('..') &&
-    (/[/\\.]/.test(entry) || !nearMiss(entry, TOOL_NAMES)))
+    (/[/\\.]/.test(entry) || !nearMiss(entry, FIRST_TOOL_NAMES)))
 
 export const HOOK_METHODS = {
   'chat.message': 'onChatMessage',
@@ -99,6 +103,14 @@ const schema = section({
       'a list of tool names and folders',
     ),
     [],
+  ),
+  nested: v.optional(flag(), true),
+  rules: v.nullish(
+    v.pipe(
+      v.custom<object>((input) => !Array.isArray(input), RULES_TAKE),
+      v.record(v.string(), RuleSetting, RULES_TAKE),
+    ),
+    {},
   ),
   ttsr: v.nullish(
     section({

@@ -43,13 +43,36 @@ export function globProblem(glob: string): string | undefined {
   return tooMany ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : undefined
 }
 
+/** `!(*.test).ts` is one pattern, and no exclusion. This spells it so that it does not start like one. */
+export const withoutLeadingExtglob = (glob: string): string =>
+  /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes('/') ? './' : '**/'}${glob}` : glob
+
+/** The glob that means, from the project root, what this one means from a folder in the project. */
+export function globBelow(folder: string, written: string): string {
+  const [, not = '', glob = ''] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, '/')) ?? []
+  if (glob.startsWith('~/')) return written
+  const base = folder.replace(/[[\]{}()]/g, '\\$&')
+  return `${not}./${nodePath.posix.join(base, glob.includes('/') ? glob : `**/${glob}`)}`
+}
+
+/** `{ts}` is just `ts`, and `{1..12}` each of those numbers. */
+function withPlainBraces(list: string): string {
+  const [, from = '', to = ''] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? []
+  const width = from.startsWith('0') ? from.length : 0
+  const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) =>
+    String(Number(from) + at).padStart(width, '0'),
+  )
+  const choices = from && numbers.length > 0 ? numbers.join(',') : list.slice(1, -1).replace(/\s*,\s*/g, ',')
+  return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`
+}
+
 function compileGlob(written: string): PathTest {
   if (globProblem(written)) return () => false
   // On Windows people write `src\*.ts`. A backslash before a bracket is still an escape.
   const glob = written
     .replace(/\\+(?![[\]{}()\\])/g, '/')
     // They also write `*.{ts, tsx}` and `src/**.ts`.
-    .replace(/\{[^{}]*\}/g, (list) => list.replace(/\s*,\s*/g, ','))
+    .replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces)
     .replace(/(?<=\/)\*\*(?=\.)/g, '**/*')
   const anchored = /^\.?\//.test(glob)
   const below = glob.replace(/^\.?\//, '').replace(/(^|\/)$/, '$1**')
@@ -66,7 +89,7 @@ function compileGlob(written: string): PathTest {
   const reachesOutside = anyDepth || (!anchored && glob.startsWith('**/'))
   return (path) => {
     if (anyDepth) return matches(path.slice(path.lastIndexOf('/') + 1))
-    return path.startsWith('../')
+    return path.startsWith('../') && !below.startsWith('../')
       ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, ''))
       : matches(path)
   }
@@ -82,7 +105,7 @@ export function mayCoverBelow(globs: readonly string[], folder: string): boolean
   return (positive.length > 0 ? positive : ['*']).some((written) => {
     const glob = written.replaceAll('\\', '/')
     const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? ''
-    if (folder.startsWith('../')) return glob.startsWith('**/')
+    if (folder.startsWith('../') && !base.startsWith('../')) return glob.startsWith('**/')
     if (base.startsWith(`${folder}/`)) return true
     return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder))
   })

@@ -4,9 +4,14 @@ import { Rulebook } from './judge/rulebook.ts'
 import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
-import { isForAgent } from './rules/agents.ts'
-import type { Rule } from './rules/rule.ts'
-import { withRole } from './rules/stream.ts'
+import { isStreamRule, type Rule } from './rules/rule.ts'
+import {
+  configured,
+  isNamedByProfile,
+  settingOf,
+  settingProblems,
+  type Surroundings,
+} from './settings/apply.ts'
 
 /** What one agent gets from a snapshot. */
 export interface SessionRules {
@@ -17,6 +22,7 @@ export interface SessionRules {
   book: Rulebook
   /** The snapshot's problems, and those of fitting it into the budget. */
   problems: Problem[]
+  surroundings: Surroundings
 }
 
 function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
@@ -39,23 +45,9 @@ function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
   ]
 }
 
-function applyConfig(rule: Rule, { ttsr, maxBytes, judge }: Config, agentNames?: string[]): Rule {
-  if (rule.kind === 'disabled') return rule
-  if (maxBytes <= 0) return { ...rule, kind: 'disabled', disabledBy: `maxBytes: ${maxBytes}` }
-  if (agentNames && !isForAgent(rule, agentNames))
-    return { ...rule, kind: 'disabled', disabledBy: `agents: ${rule.agents.join(', ')}` }
-  if (ttsr.disabledRules.includes(rule.name))
-    return { ...rule, kind: 'disabled', disabledBy: 'ttsr.disabledRules' }
-  const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0
-  if (rule.kind !== 'stream' || (ttsr.enabled && !needsModel)) return rule
-  return rule.alwaysApply
-    ? { ...rule, kind: 'always' }
-    : { ...rule, kind: 'disabled', disabledBy: `${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false` }
-}
-
-function readBuiltins({ ttsr, frontmatter }: Config, platform: Platform, problems: Problem[]): Rule[] {
+function readBuiltins({ frontmatter }: Config, platform: Platform, problems: Problem[]): Rule[] {
   try {
-    return ttsr.builtinRules && frontmatter === 'interpret' ? platform.builtinRules() : []
+    return frontmatter === 'interpret' ? platform.builtinRules() : []
   } catch (error) {
     reportTo(problems, 'builtin:')(
       'error',
@@ -66,6 +58,20 @@ function readBuiltins({ ttsr, frontmatter }: Config, platform: Platform, problem
   }
 }
 
+/** A rule of the same name replaces a built-in one. But no project can do that to one that the profile names. */
+function builtinsInUse(all: Rule[], { snapshot, config }: Surroundings): Rule[] {
+  const replaces = ({ name, origin, inPackage }: Rule) =>
+    !inPackage && !(origin === 'project' && isNamedByProfile(config, name))
+  const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name))
+  return all.filter(
+    (rule) =>
+      !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf(rule, config, snapshot.settings)),
+  )
+}
+
+const obstaclesIn = (book: Rulebook, rules: Rule[]): Problem[] =>
+  rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule))
+
 /** `agentNames` are what `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
 export function sessionRules(
   snapshot: Snapshot,
@@ -74,18 +80,41 @@ export function sessionRules(
   agentNames?: string[],
 ): SessionRules {
   const problems = [...snapshot.problems]
-  const taken = new Set(snapshot.rules.map(({ name }) => name))
-  const builtin = readBuiltins(config, platform, problems).filter(({ name }) => !taken.has(name))
-  const rules = [...snapshot.rules, ...builtin].map((rule) => applyConfig(rule, config, agentNames))
-  const inBlock = rules.filter(
+  const surroundings = { snapshot, config, home: platform.home, agentNames }
+  const builtins = readBuiltins(config, platform, problems)
+  const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) =>
+    configured(rule, surroundings),
+  )
+
+  // The block is the same whichever other packages have been read.
+  const atStart = rules.filter(({ inPackage }) => inPackage?.isHome !== false)
+  const inBlock = atStart.filter(
     ({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply),
   )
-  const toList = rules.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
+  const toList = atStart.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
   const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList)
   const book = new Rulebook(rules, snapshot.place.root, platform)
   problems.push(
-    ...book.rules.flatMap((rule) => book.obstaclesTo(rule)),
+    ...settingProblems([...snapshot.rules, ...builtins], surroundings),
+    ...obstaclesIn(book, rules),
     ...budgetProblems(block, config.maxBytes),
   )
-  return { snapshot, rules, block, book, problems }
+  return { snapshot, rules, block, book, problems, surroundings }
+}
+
+/** The same rules, and those of packages that the agent has come to since. */
+export function withPackages(
+  earlier: SessionRules,
+  loaded: Pick<Snapshot, 'rules' | 'problems'>,
+  platform: Platform,
+): SessionRules {
+  const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings))
+  const rules = [...earlier.rules, ...added]
+  const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book
+  return {
+    ...earlier,
+    rules,
+    book,
+    problems: [...earlier.problems, ...loaded.problems, ...obstaclesIn(book, added)],
+  }
 }

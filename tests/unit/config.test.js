@@ -11,6 +11,8 @@ test.for([undefined, null, {}])('%o gives the defaults', (input) => {
     maxFileBytes: 262_144,
     frontmatter: 'interpret',
     sources: [],
+    nested: true,
+    rules: {},
     judge: { enabled: true, maxPerTurn: 20 },
     hooks: { custom: [] },
     ttsr: {

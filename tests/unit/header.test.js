@@ -70,7 +70,7 @@ test.for([
   [
     'condition: [src/db/**, "*.rs", "a/.*", "https?://x"]',
     { files: ['src/db/**', '*.rs'], patterns: ['a/.*', 'https?://x'] },
-    '',
+    'warning 2',
   ],
   [
     'ttsr_trigger: a\nRepeat-Policy: AFTER_GAP\ngap_turns: "5"',

@@ -9,7 +9,8 @@ import { reasonOf } from '../../core/problem.js';
 import { startGit } from '../../node/git.js';
 import { UsageError } from '../output.js';
 import { sourceIfText } from '../read-file.js';
-import { inTreeOrder, isPlainFile, refuseMissing } from './files.js';
+import { inTreeOrder } from '../listing.js';
+import { isPlainFile, refuseMissing } from './files.js';
 /** Where this branch parted from `ref`. Before the first commit, that is the empty tree. */
 async function baseOf(repository, ref) {
     const head = await repository.commit('HEAD');

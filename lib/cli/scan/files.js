@@ -1,43 +1,10 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
-import { existsSync, lstatSync, readdir, statSync } from 'node:fs';
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { contains } from '../../core/discovery/places.js';
 import { changeEvent } from '../../core/events/event.js';
-import { Repository } from '../../core/git/repository.js';
-import { startGit } from '../../node/git.js';
+import { listFiles } from '../listing.js';
 import { UsageError } from '../output.js';
-/** Nothing if git has no say here: outside a repository, or in an ignored folder, which the user has named. */
-async function listedByGit(folder) {
-    const repository = new Repository(startGit, folder);
-    try {
-        const prefix = await repository.prefix();
-        if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)
-            return undefined;
-    }
-    catch {
-        return undefined;
-    }
-    return repository.list('ls-files', '-z', '--cached', '--others', '--exclude-standard');
-}
-async function listedByGlob(folder, gitignore, reader) {
-    const { globby } = await import('globby');
-    const readFolder = (path, options, done) => readdir(path, options, (error, entries = []) => {
-        if (error)
-            reader.skipUnreadable(path, error);
-        done(null, entries);
-    });
-    return globby('**', {
-        cwd: folder,
-        dot: true,
-        followSymbolicLinks: false,
-        ignore: ['**/.git', '**/.git/**'],
-        ignoreFiles: gitignore ? '**/.gitignore' : undefined,
-        fs: { readdir: readFolder },
-    });
-}
-/** Folder by folder, as people read a tree. */
-export const inTreeOrder = (a, b) => a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1;
-/** Git also lists links, submodules and files that have been deleted. */
 export function isPlainFile(path) {
     try {
         return lstatSync(path).isFile();
@@ -48,11 +15,11 @@ export function isPlainFile(path) {
     }
 }
 async function filesBelow(folder, gitignore, reader) {
-    const names = (gitignore ? await listedByGit(folder) : undefined) ?? (await listedByGlob(folder, gitignore, reader));
-    return [...new Set(names)]
-        .sort(inTreeOrder)
-        .map((name) => join(folder, name))
-        .filter(isPlainFile);
+    const names = await listFiles(folder, {
+        gitignore,
+        onUnreadable: (path, error) => reader.skipUnreadable(path, error),
+    });
+    return names.map((name) => join(folder, name)).filter(isPlainFile);
 }
 async function* subjectsIn(targets, gitignore, reader) {
     const folders = targets.filter((target) => statSync(target).isDirectory());

@@ -6,6 +6,13 @@ export type Result = Violation & {
     column: number;
     severity: Problem['severity'];
 };
+export interface RuleTotals {
+    name: string;
+    path: string;
+    matches: number;
+    files: number;
+    ignored: number;
+}
 export interface Summary {
     scannedFiles: number;
     matchedFiles: number;
@@ -13,6 +20,9 @@ export interface Summary {
     errors: number;
     warnings: number;
     unjudged: number;
+    /** Matches that a comment excuses. */
+    ignored: number;
+    rules?: RuleTotals[];
     skipped: {
         binary: number;
         large: number;
@@ -26,6 +36,7 @@ export interface Format {
     closing?(summary: Summary): string;
 }
 declare const text: (cwd: string) => Format;
+export declare const totalsOnly: () => Format;
 declare const plainJson: (cwd: string) => Format;
 declare function github(root: string): Format;
 declare function sarif(root: string, rules: Rule[]): Format;

@@ -18,6 +18,20 @@ const text = (cwd) => ({
     })
         .join(''),
 });
+export const totalsOnly = () => ({
+    file: () => '',
+    closing: ({ rules = [] }) => [
+        ['Matches', 'Files', 'Ignored', 'Rule'],
+        ...rules.map(({ matches, files, ignored, name, path }) => [
+            matches,
+            files,
+            ignored,
+            printable(`${name} (${path})`),
+        ]),
+    ]
+        .map((row) => `${row.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join('  ')}\n`)
+        .join(''),
+});
 const plainJson = (cwd) => ({
     opening: '{"files":[',
     file(path, results, isFirst) {

@@ -8,6 +8,8 @@ interface ScanOptions extends ProjectOptions {
     maxWarnings?: number;
     changed?: string | true;
     staged?: boolean;
+    rulesFrom?: string;
+    summary?: boolean;
     format: keyof typeof FORMATS;
     json?: boolean;
 }

@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { contains } from '../../core/discovery/places.js';
+import { ALL_EXCEPTIONS } from '../../core/events/exceptions.js';
 import { Repository } from '../../core/git/repository.js';
 import { judge } from '../../core/judge/judge.js';
 import { redact } from '../../core/judge/redact.js';
@@ -11,7 +12,7 @@ import { note } from '../output.js';
 import { loadRules, openProject } from '../project.js';
 import { changedFiles } from './changes.js';
 import { wholeFiles } from './files.js';
-import { FORMATS } from './formats.js';
+import { FORMATS, totalsOnly } from './formats.js';
 import { owedByChanges } from './obligations.js';
 import { Reader } from './reader.js';
 import { Report } from './report.js';
@@ -34,16 +35,26 @@ export async function scan(paths, options) {
     const project = await openProject(options);
     const { cwd, root } = project.place;
     const targets = (paths.length > 0 ? paths : ['.']).map((path) => targetOf(path, project.place));
-    const rules = await loadRules(project, { ruleFile: options.rule, withoutGlobal: !options.global });
+    const rules = await loadRules(project, {
+        ruleFile: options.rule,
+        withoutGlobal: !options.global,
+        rulesFrom: options.rulesFrom,
+    });
     const { book, problems } = rules;
     if (problems.length > 0)
         note(summarizeProblems(problems));
     if (book.rules.length === 0)
         note('There are no stream rules to scan with.');
     const name = options.json ? 'json' : options.format;
-    const format = FORMATS[name](name === 'github' || name === 'sarif' ? await repositoryTop(root) : cwd, book.rules);
+    const format = (options.summary && name === 'text' ? totalsOnly : FORMATS[name])(name === 'github' || name === 'sarif' ? await repositoryTop(root) : cwd, book.rules);
     const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0));
-    const report = new Report(format, { cwd, defaults: project.config.ttsr, maxWarnings, unjudgeable });
+    const report = new Report(format, {
+        cwd,
+        defaults: project.config.ttsr,
+        maxWarnings,
+        unjudgeable,
+        byRule: options.summary,
+    });
     const reader = new Reader(project, rules, maxBytes, report);
     const isScanned = ({ stream }) => stream.isScanned;
     const wants = book.rules.every(isScanned) ? undefined : isScanned;
@@ -55,11 +66,12 @@ export async function scan(paths, options) {
         : wholeFiles(targets, gitignore, reader);
     const owed = comparison &&
         (await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants));
+    const exceptions = { ...ALL_EXCEPTIONS, onExcused: (rule) => report.addIgnored(rule) };
     await report.open();
     // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
     const underWay = [];
     for await (const { path, event } of subjects) {
-        const judging = judge(book, event, wants).then((findings) => redact(book, findings));
+        const judging = judge(book, { ...event, exceptions }, wants).then((findings) => redact(book, findings));
         underWay.push(async () => report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined));
         if (underWay.length > FILES_UNDER_WAY)
             await underWay.shift()?.();

@@ -6,12 +6,15 @@ interface Setting {
     cwd: string;
     defaults: Defaults;
     maxWarnings?: number;
+    /** The summary is to have totals by rule. */
+    byRule?: boolean;
     /** The rules that no file can be judged by here. The user has been told why. */
     unjudgeable: ReadonlySet<StreamRule>;
 }
 /** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
 export declare class Report {
     readonly summary: Summary;
+    private readonly totals;
     private readonly progress;
     private readonly format;
     private readonly setting;
@@ -19,7 +22,9 @@ export declare class Report {
     open(): Promise<void>;
     complain(path: string, message: string): void;
     add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;
+    addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void;
     close(maxBytes: number): Promise<void>;
+    private totalsOf;
     private severityOf;
     private addUnjudged;
 }

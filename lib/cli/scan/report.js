@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { byRule } from '../../core/judge/finding.js';
 import { actionOf, stops } from '../../core/judge/policy.js';
 import { byPlace } from '../../core/judge/redact.js';
 import { counted } from '../../core/text.js';
@@ -13,8 +14,10 @@ export class Report {
         errors: 0,
         warnings: 0,
         unjudged: 0,
+        ignored: 0,
         skipped: { binary: 0, large: 0, unreadable: 0 },
     };
+    totals = new Map();
     progress = new Progress();
     format;
     setting;
@@ -47,6 +50,10 @@ export class Report {
             return;
         for (const { severity } of results)
             summary[severity === 'error' ? 'errors' : 'warnings']++;
+        for (const [rule, own] of byRule(results)) {
+            this.totalsOf(rule).matches += own.length;
+            this.totalsOf(rule).files++;
+        }
         summary.totalMatches += results.length;
         // Set before writing, because a closed pipe ends the command.
         if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? Infinity))
@@ -54,17 +61,29 @@ export class Report {
         this.progress.clear();
         await write(this.format.file(path, results, summary.matchedFiles++ === 0));
     }
+    addIgnored(rule) {
+        this.summary.ignored++;
+        this.totalsOf(rule).ignored++;
+    }
     async close(maxBytes) {
-        const { scannedFiles, errors, warnings, unjudged, skipped } = this.summary;
+        const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary;
+        if (this.setting.byRule)
+            this.summary.rules = [...this.totals.values()].sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1));
         this.progress.clear();
         await write(this.format.closing?.(this.summary) ?? '');
         const counts = [
             counted(errors, 'error'),
             counted(warnings, 'warning'),
+            ...(ignored > 0 ? [`${ignored} ignored`] : []),
             ...(unjudged > 0 ? [`${counted(unjudged, 'verdict')} missing`] : []),
         ];
         const large = skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : '';
         note(`Scanned ${counted(scannedFiles, 'file')}: ${counts.join(', ')}.${large}`);
+    }
+    totalsOf({ name, path }) {
+        const totals = this.totals.get(path) ?? { name, path, matches: 0, files: 0, ignored: 0 };
+        this.totals.set(path, totals);
+        return totals;
     }
     severityOf(rule) {
         return stops(actionOf(rule, 'tool', this.setting.defaults)) ? 'error' : 'warning';

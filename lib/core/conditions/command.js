@@ -8,17 +8,19 @@ export const command = {
     accepts: (value) => readEntries(value) !== undefined,
     takes: ENTRY_FORMS,
     read: (values) => entriesOf(values).map((entry) => ({
-        value: readEntries(entry) ?? [],
+        value: { entries: readEntries(entry) ?? [] },
         text: entryText(entry),
         line: entry.line,
     })),
+    inPackage: (value, { folder, isHome }) => (isHome ? value : { ...value, folder }),
     isAboutCommands: true,
     judges: ({ type }) => type === 'command',
     checkReach: () => ({ canFire: true }),
     whyNot: ({ type }) => type === 'command' ? undefined : 'it is about shell commands, which --tool bash gives',
     compile: () => ({
-        test: ({ text = '', commandsIn }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions
-            .filter(({ value }) => isOneOf(value, one))
+        test: ({ text = '', commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions
+            .filter(({ value: { entries, folder } }) => isOneOf(entries, one) &&
+            (folder === undefined || `${folderOf?.(one)}/`.startsWith(`${folder}/`)))
             .map((condition) => ({ condition, span: one.span }))),
     }),
 };

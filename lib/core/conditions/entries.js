@@ -6,7 +6,7 @@ export function isWithinLimit({ raw, line }, report) {
         report('error', line, 'This pattern is over 16 KiB, so it is ignored. Split it.');
     return byteLength(raw) <= MAX_PATTERN_BYTES;
 }
-export const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]/.test(text);
+export const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
 /** `[0-9]` and `[—–]` are lists to YAML, and character classes to their author. */
 function isCharacterClass(value) {
     const [only, other] = value.type === 'list' && value.raw.startsWith('[') ? value.items : [];

@@ -1,4 +1,4 @@
-import { globProblem } from '../globs.js';
+import { globBelow, globProblem } from '../globs.js';
 import { isFileGlob, readPatterns } from './entries.js';
 /** A `condition` that is plainly a glob, such as `*.sql`: any change to such a file. */
 export const glob = {
@@ -8,6 +8,7 @@ export const glob = {
     // It would nag at every change to such a file.
     defaults: { repeatMode: 'once' },
     isAboutPaths: true,
+    inPackage: (value, { folder }) => globBelow(folder, value),
     judges: ({ type }) => type === 'change',
     checkReach: () => ({ canFire: true }),
     compile(_conditions, { globs }) {

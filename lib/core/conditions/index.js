@@ -6,6 +6,7 @@
 import { ast } from './ast/index.js';
 import { command } from './command.js';
 import { glob } from './glob.js';
+import { pathPattern } from './path-pattern.js';
 import { protect } from './protect.js';
 import { question } from './question.js';
 import { regex } from './regex.js';
@@ -19,6 +20,7 @@ export const KINDS = [
     ast,
     command,
     protect,
+    pathPattern,
     required,
     when,
     question,

@@ -4,6 +4,7 @@ import type { Globs } from '../globs.ts';
 import type { Header, Key } from '../header/header.ts';
 import type { Value } from '../header/value.ts';
 import type { Problem } from '../problem.ts';
+import type { Package } from '../rules/rule.ts';
 import type { Command } from '../shell/command.ts';
 import type { CommandEntry } from '../shell/entries.ts';
 import type { AstParser } from './ast/parser.ts';
@@ -105,6 +106,7 @@ export interface Reach {
 /** How one header key is read and tested. */
 export interface ConditionKind<T = unknown> {
     name: string;
+    /** Empty for a kind that no header of ours can name. */
     key: string;
     /** Other tools' names for the key. */
     spellings?: string[];
@@ -132,6 +134,8 @@ export interface ConditionKind<T = unknown> {
     role?: 'narrows' | 'asks' | 'obliges';
     /** Says what a match of it means, where there is no text to quote. */
     explain?(condition: Condition<T>): string;
+    /** A package's value, as it has to be to mean the same from the project root. */
+    inPackage?(value: T, home: Package): T;
     /** Files outside the rule's globs whose changes it has to know of. */
     watches?(condition: Condition<T>): string[];
     /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */

@@ -15,7 +15,11 @@ function adviceOnDialect(pattern) {
     const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
     if (foreign)
         return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`;
-    if (/^\/.*[\\|+*].*\/[gimsu]*$/.test(pattern))
+    const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? '';
+    if (lookedFor.includes('"') && !lookedFor.includes("'") && / |\\s/.test(lookedFor))
+        return 'Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.';
+    // A comment, such as /\*.*\*/, has slashes of its own.
+    if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern))
         return 'The slashes around this pattern are matched as text. Remove them, and write flags as (?i).';
     return /^[“‘].*[”’]$/.test(pattern)
         ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones."

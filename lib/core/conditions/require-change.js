@@ -1,4 +1,4 @@
-import { globProblem } from '../globs.js';
+import { globBelow, globProblem } from '../globs.js';
 import { BEFORE, readDue } from './due.js';
 import { entriesOf } from './entries.js';
 /** `requireChange`: one of these files has to change too, before or after the others. */
@@ -28,6 +28,7 @@ export const requireChange = {
             ]
             : [];
     },
+    inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
     watches: ({ value }) => value,
     checkReach: () => ({ canFire: true }),
     compile: (_conditions, { globs }) => ({

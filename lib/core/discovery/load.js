@@ -1,9 +1,11 @@
 import pLimit from 'p-limit';
+import { projectPath } from '../globs.js';
 import { reasonOf, reportTo } from '../problem.js';
 import { decodeRuleFile } from '../rules/decode.js';
 import { parseRule } from '../rules/parse.js';
 import { RULE_EXTENSION } from '../rules/rule.js';
-import { rulesFolders } from './places.js';
+import { readSettings } from '../settings/read.js';
+import { foldersOnTheWay, packageFolder, rulesFolders } from './places.js';
 import { findRuleFiles } from './walk.js';
 const CONCURRENT_READS = 32;
 async function loadFile(port, file, config, { parser }) {
@@ -27,7 +29,10 @@ async function loadFile(port, file, config, { parser }) {
             parser,
             ignoresHeader: config.frontmatter === 'ignore',
         });
-        return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] };
+        return {
+            rule: { ...parsed.rule, file: entry.realPath, inPackage: file.folder.inPackage },
+            problems: [...problems, ...parsed.problems],
+        };
     }
     catch (error) {
         report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
@@ -59,14 +64,46 @@ function standIn(path, folders) {
     const { rule } = parseRule(name, '', { path, origin: folder?.origin });
     return { ...rule, disabledBy: 'a problem in reading it' };
 }
-/** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
-export async function loadSnapshot(port, place, config, platform, { signal, withoutGlobal } = {}) {
-    const realPathOf = async (path) => (await port.inspect(path).catch(() => undefined))?.realPath ?? path;
-    const realRoot = await realPathOf(place.root);
-    const guarded = [realRoot, await realPathOf(platform.home)];
-    const walk = { port, guarded, seen: new Set(), problems: [] };
+const realPathOf = async (port, path) => (await port.inspect(path).catch(() => undefined))?.realPath ?? path;
+/** Reads the global rules, then the project's, then its packages'. It rejects only when `signal` aborts. */
+export async function loadSnapshot(port, place, config, platform, options = {}) {
+    const { signal, withoutGlobal, allPackages } = options;
+    const [reading, realRoot] = [{ port, config, platform, signal }, await realPathOf(port, place.root)];
+    const problems = [];
+    const settings = await readSettings(port, place.root, realRoot, problems);
+    const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).filter(({ origin }) => origin === 'project' || !withoutGlobal);
+    const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : [];
+    const packages = [...new Set([...home, ...(config.nested ? (allPackages ?? []) : [])])].map((folder) => ({
+        folder,
+        isHome: home.includes(folder),
+    }));
+    const parts = [await loadFolders(reading, folders, realRoot)];
+    for (const inPackage of packages)
+        parts.push(await loadPackage(reading, { place, realRoot }, inPackage));
+    return {
+        place,
+        realRoot,
+        settings,
+        hasAllPackages: allPackages !== undefined || !config.nested,
+        rules: parts.flatMap(({ rules }) => rules),
+        unread: parts.flatMap(({ unread }) => unread),
+        oversized: parts
+            .filter((_, at) => packages[at - 1]?.isHome !== false)
+            .flatMap(({ oversized }) => oversized),
+        problems: [...problems, ...parts.flatMap((part) => part.problems)],
+    };
+}
+/** Each has a walk of its own, so that several packages can link to one folder of rules. */
+export const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot);
+async function loadFolders({ port, config, platform, signal }, folders, realRoot) {
+    const walk = {
+        port,
+        realRoot,
+        guarded: [realRoot, await realPathOf(port, platform.home)],
+        seen: new Set(),
+        problems: [],
+    };
     const files = [];
-    const folders = rulesFolders(place, config, platform).filter(({ origin }) => origin === 'project' || !withoutGlobal);
     for (const folder of folders)
         files.push(...(await findRuleFiles(folder, walk)));
     const limit = pLimit(CONCURRENT_READS);
@@ -76,11 +113,9 @@ export async function loadSnapshot(port, place, config, platform, { signal, with
     })));
     // An aborted read looks like an unreadable file, and must not be frozen as one.
     signal?.throwIfAborted();
-    const results = config.sources.length > 0 ? withoutCopies(read, files) : read;
+    const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
     const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => (rule ? [] : problems))];
     return {
-        place,
-        realRoot,
         rules: results.flatMap((result) => result.rule ?? []),
         unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
         oversized: results.flatMap((result) => result.oversized ?? []),

@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import type { Platform } from '../platform.ts';
-import type { Dialect, Origin } from '../rules/rule.ts';
+import type { Dialect, Origin, Package } from '../rules/rule.ts';
 import type { FileSystemPort } from './port.ts';
 /** Where a session runs. */
 export interface Place {
@@ -16,6 +16,11 @@ export interface RulesFolder {
     isExtra?: boolean;
     /** The user named this very folder, so its absence is a problem. */
     mustExist?: boolean;
+    /** Only the files of this name, directly in it, are rules. */
+    only?: RegExp;
+    /** The project's own files name it, so no link may lead out of the project. */
+    isConfined?: boolean;
+    inPackage?: Package;
 }
 /** Whether `path` is `folder` or lies below it. */
 export declare function contains(folder: string, path: string): boolean;
@@ -26,6 +31,9 @@ export declare const expandHome: (path: string, home: string) => string;
 export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
 export declare const agentsHomeOf: ({ agentsHome }: Config, { home, defaultAgentsHome }: Platform) => string;
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export declare function rulesFolders({ root }: Place, config: Config, platform: Platform): RulesFolder[];
+export declare function rulesFolders({ root }: Place, config: Config, platform: Platform, projectSources?: readonly string[]): RulesFolder[];
+export declare function packageFolder(root: string, inPackage: Package): RulesFolder;
+/** The folders that could be packages on the way from the root to this path, which is one of them. */
+export declare function foldersOnTheWay(path: string): string[];
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
 export declare function writableRulesFolder(port: FileSystemPort, root: string): Promise<string>;

@@ -24,7 +24,7 @@ export async function findProjectRoot(port, cwd, markers) {
 }
 export const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || '~/.agents'), home);
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export function rulesFolders({ root }, config, platform) {
+export function rulesFolders({ root }, config, platform, projectSources = []) {
     const { home } = platform;
     function global(written, more) {
         const path = expandHome(written, home);
@@ -46,16 +46,31 @@ export function rulesFolders({ root }, config, platform) {
                 : project(source, { isExtra: true });
         const more = { isExtra: true, dialect: source };
         return [
-            ...OTHER_TOOLS[source].global.map((path) => global(path, more)),
-            ...OTHER_TOOLS[source].project.map((path) => project(path, more)),
+            ...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, { ...more, only })),
+            ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, { ...more, only })),
         ];
     });
+    const own = { isExtra: true, isConfined: true };
+    const named = projectSources.flatMap((source) => isDialect(source)
+        ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, { ...own, dialect: source, only }))
+        : project(source, { ...own, mustExist: true }));
     return [
         global(join(agentsHomeOf(config, platform), 'rules')),
         ...extras.filter(({ origin }) => origin === 'global'),
         project('.agents/rules'),
         ...extras.filter(({ origin }) => origin === 'project'),
+        ...named,
     ];
+}
+export function packageFolder(root, inPackage) {
+    const shownAs = `${inPackage.folder}/.agents/rules`;
+    return { origin: 'project', path: join(root, shownAs), shownAs, isConfined: true, inPackage };
+}
+/** The folders that could be packages on the way from the root to this path, which is one of them. */
+export function foldersOnTheWay(path) {
+    const names = path.split('/');
+    const end = names.findIndex((name) => /^(?:|\.\.|node_modules|\.git|\.agents)$/.test(name));
+    return names.slice(0, end < 0 ? undefined : end).map((_, depth) => names.slice(0, depth + 1).join('/'));
 }
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
 export async function writableRulesFolder(port, root) {

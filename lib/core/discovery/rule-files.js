@@ -1,12 +1,16 @@
 import { projectPath } from '../globs.js';
 import { RULE_EXTENSION } from '../rules/rule.js';
+import { SETTINGS_FILE } from '../settings/schema.js';
 import { rulesFolders } from './places.js';
-const SETTINGS_FILE = '.agents/rules.yml';
+const IN_PACKAGE = /\/\.agents\/rules\//;
 /** Tells whether a path from the project root is a rule file, loaded or not, or the project's settings for rules. */
-export function ruleFileTest({ place, realRoot, rules }, config, platform) {
-    const folders = rulesFolders(place, config, platform).map(({ path }) => `${projectPath(path, place.root)}/`.replace(/^\/$/, ''));
+export function ruleFileTest({ place, realRoot, rules, settings }, config, platform) {
+    const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).map(({ path, only }) => ({
+        start: `${projectPath(path, place.root)}/`.replace(/^\/$/, ''),
+        only,
+    }));
+    const isInFolder = (path) => IN_PACKAGE.test(path) ||
+        folders.some(({ start, only }) => path.startsWith(start) && only?.test(path.slice(start.length)) !== false);
     const loaded = new Set(rules.flatMap(({ file }) => (file === undefined ? [] : projectPath(file, realRoot))));
-    return (path) => path === SETTINGS_FILE ||
-        loaded.has(path) ||
-        (RULE_EXTENSION.test(path) && folders.some((folder) => path.startsWith(folder)));
+    return (path) => path === SETTINGS_FILE || loaded.has(path) || (RULE_EXTENSION.test(path) && isInFolder(path));
 }

@@ -14,6 +14,7 @@ export interface Walk {
     port: FileSystemPort;
     /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
     guarded: string[];
+    realRoot: string;
     /** Real paths already taken, which ends loops and loads each file once. */
     seen: Set<string>;
     problems: Problem[];

@@ -21,6 +21,8 @@ export async function findRuleFiles(folder, walk) {
         skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
     };
     const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
+    const leadsOut = ({ realPath }) => folder.isConfined && !contains(walk.realRoot, realPath);
+    const LEADS_OUT = 'this link leads out of the project. Copy the rules, or name the folder in your own profile.';
     function listing(entry) {
         const started = listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)));
         listings.set(entry.realPath, started);
@@ -32,15 +34,23 @@ export async function findRuleFiles(folder, walk) {
         if (leadsTooHigh(entry)) {
             return skip(names, 'this link leads to the project root, the home folder or above. Link to a folder of rules.');
         }
+        if (leadsOut(entry))
+            return skip(names, LEADS_OUT);
         if (names.length > MAX_DEPTH)
             return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`);
         if (++folders > MAX_FOLDERS)
             return stopAt(names, `${MAX_FOLDERS} folders`);
-        seen.add(entry.realPath);
+        if (!folder.only)
+            seen.add(entry.realPath);
         const children = await listing(entry);
         if (children instanceof Error) {
             return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
         }
+        if (folder.only)
+            return children
+                .filter(({ name }) => folder.only?.test(name))
+                .sort((a, b) => (a.name < b.name ? -1 : 1))
+                .forEach((child) => visitFile(child, [child.name]));
         children.sort((a, b) => (a.name < b.name ? -1 : 1));
         const subfolders = children.filter((child) => child.type === 'directory' && child.realPath === join(entry.realPath, child.name));
         let visited = 0;
@@ -58,6 +68,9 @@ export async function findRuleFiles(folder, walk) {
         }
     }
     function visitFile(entry, names) {
+        // Without an extension, it was most likely meant to lead to a folder of rules.
+        if (entry.type === 'other' && !entry.name.includes('.'))
+            return skip(names, 'this link leads nowhere. Install what it leads to, or remove it.');
         if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath))
             return;
         if (entry.type !== 'file')
@@ -65,6 +78,8 @@ export async function findRuleFiles(folder, walk) {
         if (untrusted && !RULE_EXTENSION.test(entry.realPath)) {
             return skip(names, 'in a project, a link must lead to a .md or .mdc file. Copy the text instead.');
         }
+        if (leadsOut(entry))
+            return skip(names, LEADS_OUT);
         if (files.length === MAX_FILES)
             return stopAt(names, `${MAX_FILES} files`);
         seen.add(entry.realPath);
@@ -75,6 +90,8 @@ export async function findRuleFiles(folder, walk) {
         const top = await port.inspect(folder.path);
         if (top?.type === 'directory')
             await visitFolder(top, []);
+        else if (folder.only)
+            return files;
         else if (top)
             skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.');
         else if (await port.exists(folder.path))

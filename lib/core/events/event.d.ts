@@ -3,6 +3,7 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 import type { Command } from '../shell/command.ts';
+import { type ExceptionPolicy } from './exceptions.ts';
 import type { Past } from './past.ts';
 export declare const SOURCES: readonly ['text', 'thinking', 'tool'];
 export type Source = (typeof SOURCES)[number];
@@ -38,6 +39,7 @@ export interface Event extends Channel {
     before?: string;
     /** Further texts whose matches are not new either, such as the version that git has just brought in. */
     otherBefores?: readonly string[];
+    exceptions?: ExceptionPolicy;
     /** The change has been made. */
     isOnDisk?: boolean;
     /** What a change does to its file. Absent if the file was not looked at. */
@@ -52,6 +54,8 @@ export interface Event extends Channel {
     isUnfinished?: boolean;
     /** For a command line, each command that it would run. */
     commandsIn?(text: string): Command[];
+    /** Where such a command runs, from the project root, if that is known. */
+    folderOf?(command: Command): string | undefined;
     /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
     madeBy?: readonly Command[] | 'unknown';
     /** For a command line or a finish, where obligations are to be judged. */

@@ -1,3 +1,4 @@
+import { ALL_EXCEPTIONS } from './exceptions.js';
 export const SOURCES = ['text', 'thinking', 'tool'];
 /** Among an event's `scopes`, it stands for the name of any tool that changes files, other than `write` and `edit`. */
 export const OTHER_FILE_TOOLS = '*';
@@ -15,6 +16,7 @@ export const changeEvent = (change) => ({
     type: 'change',
     source: 'tool',
     madeBy: 'unknown',
+    exceptions: ALL_EXCEPTIONS,
     ...(change.text === undefined ? NO_TEXT : { scopes: ['write', 'edit', OTHER_FILE_TOOLS] }),
     ...change,
 });

@@ -1,3 +1,4 @@
+import type { ExceptionPolicy } from './exceptions.ts';
 import { type Files, type FileState } from './files.ts';
 export interface Presence {
     exists: boolean;
@@ -10,6 +11,8 @@ export interface Presence {
  */
 export declare class Workspace {
     readonly files: Files | undefined;
+    /** For the changes that calls make here. */
+    exceptions?: ExceptionPolicy;
     private readonly root;
     private readonly cwd;
     private readonly located;
@@ -20,6 +23,8 @@ export declare class Workspace {
     constructor(root: string, cwd?: string, files?: Files, mattersBelow?: (_folder: string) => boolean);
     /** From the project root, without following links. */
     pathsAsSpelled(spelled: string | undefined): string[];
+    /** Each path that has been asked about, from the root. */
+    get pathsSeen(): string[];
     /** As spelled and, if a link leads elsewhere, the real one. */
     pathsOf(spelled: string | undefined): Promise<string[]>;
     /** The file as the next call will find it. */

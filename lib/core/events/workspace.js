@@ -8,6 +8,8 @@ const MAX_ENTRIES_BELOW = 10_000;
  */
 export class Workspace {
     files;
+    /** For the changes that calls make here. */
+    exceptions;
     root;
     cwd;
     located = new Map();
@@ -24,6 +26,10 @@ export class Workspace {
     /** From the project root, without following links. */
     pathsAsSpelled(spelled) {
         return spelled === undefined ? [] : [projectPath(spelled, this.root, this.cwd)];
+    }
+    /** Each path that has been asked about, from the root. */
+    get pathsSeen() {
+        return [...this.located.values()].flat();
     }
     /** As spelled and, if a link leads elsewhere, the real one. */
     async pathsOf(spelled) {

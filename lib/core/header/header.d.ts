@@ -12,6 +12,8 @@ export interface Key {
     spellings?: string[];
     /** Its value may be a mapping on the lines below it. */
     nests?: boolean;
+    /** It is another tool's, so no typo is taken to mean it. */
+    isForeign?: boolean;
 }
 /** The keys that mean something, however they are spelled. */
 export declare class Keys {
@@ -25,6 +27,8 @@ export declare class Keys {
 /** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
 export declare class Header {
     readonly report: Report;
+    /** The keys that mean nothing here, and are like none that does. */
+    readonly unknown: Word[];
     /** By key, then by spelling. */
     private readonly values;
     constructor(section: Section | undefined, keys: Keys, report: Report);

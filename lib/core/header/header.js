@@ -12,7 +12,7 @@ export class Keys {
     bySpelling;
     constructor(keys) {
         const named = keys.flatMap((key) => [key.key, ...(key.spellings ?? [])].map((name) => ({ name, key })));
-        this.names = named.map(({ name }) => name);
+        this.names = named.filter(({ key }) => !key.isForeign).map(({ name }) => name);
         this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]));
     }
     find(written) {
@@ -32,6 +32,8 @@ const isEmpty = (value) => value.type === 'text' && (value.text.trim() === '' ||
 /** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
 export class Header {
     report;
+    /** The keys that mean nothing here, and are like none that does. */
+    unknown = [];
     /** By key, then by spelling. */
     values = new Map();
     constructor(section, keys, report) {
@@ -44,6 +46,8 @@ export class Header {
                 const meant = nearMiss(entry.key, keys.names);
                 if (meant)
                     report('warning', entry.line, `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`);
+                else
+                    this.unknown.push({ text: entry.key, line: entry.line });
                 continue;
             }
             const spellings = this.values.get(key) ?? new Map();

@@ -1,3 +1,5 @@
+import { lineAround, mayHaveException } from '../events/exceptions.js';
+import { visibleStart } from '../excerpt.js';
 import { isFirstHalf } from '../text.js';
 import { NO_HITS } from './finding.js';
 import { only } from './rulebook.js';
@@ -9,6 +11,15 @@ export function glance(book, event, wants) {
         .flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? [])
         .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
         .filter(({ rule, condition }) => wants(rule, condition) && !book.deferred.has(rule));
+}
+/** A comment may still follow on the match's line. If there is one, the judge decides. */
+function mayBeExcused({ rule, span, event: { exceptions, text = '', before } }) {
+    if (!exceptions || !span)
+        return false;
+    if (!exceptions.counts(rule, { name: rule.name, reason: '' }, true) && !mayHaveException(before))
+        return false;
+    const { start, end } = lineAround(text, visibleStart(span.start, text.slice(span.start, span.end)));
+    return (end === text.length || mayHaveException(text.slice(lineAround(text, Math.max(0, start - 1)).start, end)));
 }
 /**
  * An early look at the judge's verdict on a text that is still streaming. It gives only hits that the judge is
@@ -57,7 +68,7 @@ export class EarlyLook {
         const isSpared = sparedTest(event);
         const hits = this.held
             .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
-            .filter((hit) => !isSpared(hit))
+            .filter((hit) => !isSpared(hit) && !mayBeExcused(hit))
             .filter(({ rule }) => !book.deferred.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event));
         this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition));
         return hits;

@@ -1,6 +1,7 @@
 /** What a rule's conditions find in one event that is new, before any question or obligation comes into it. */
 import { isMatch } from '../conditions/kind.js';
 import { withRole } from '../rules/stream.js';
+import { withoutExcused } from './excuses.js';
 import { byRule } from './finding.js';
 import { newMatchFinder } from './new-matches.js';
 import { only } from './rulebook.js';
@@ -37,13 +38,11 @@ async function findNarrowed(book, event, all, wants) {
     const isSpared = sparedTest(event);
     const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding));
     if (book.deferred.size === 0)
-        return findings;
+        return withoutExcused(event, findings);
     const own = byRule(findings);
     const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
-    return [
-        ...findings.filter(({ rule }) => !book.deferred.has(rule)),
-        ...(await Promise.all(narrowing)).flat(),
-    ];
+    const narrowed = (await Promise.all(narrowing)).flat();
+    return withoutExcused(event, [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed]);
 }
 const mayBeOld = (finding) => isMatch(finding) && !finding.isNew;
 /** Leaves out what the file had before a change. Only the rules that match now are tried on the old text. */
@@ -52,7 +51,8 @@ async function onlyNew(book, event, findings, before = event.before, paths = eve
     const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
     if (before === undefined || suspects.size === 0)
         return findings;
-    const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined };
+    const exceptions = event.exceptions && { counts: event.exceptions.counts };
+    const earlier = { ...event, paths, text: before, before, written: undefined, json: undefined, exceptions };
     const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)));
     const newAmong = newMatchFinder(before, text);
     return [...byRule(findings)].flatMap(([rule, own]) => {

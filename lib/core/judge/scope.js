@@ -18,7 +18,7 @@ function admits(rule, scope, channel) {
 }
 /** Whether the rule could apply to this channel, for some file. */
 export function listensTo(rule, channel) {
-    return ((channel.source === 'tool' || rule.globs.length === 0) &&
+    return ((channel.source === 'tool' || rule.globs.length === 0 || rule.stream.takesFileless === true) &&
         rule.stream.scopes.some((scope) => admits(rule, scope, channel)));
 }
 /** Whether any condition of the rule could hold for a call, if no more than its channel is known. */
@@ -51,7 +51,9 @@ export function missOf(rule, event, globs) {
     const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event));
     if (scopes.length === 0)
         return 'scope';
-    if (rule.globs.length === 0 && scopes.some(({ glob }) => glob === undefined))
+    const needsNoFile = rule.globs.length === 0 ||
+        (rule.stream.takesFileless && event.paths.length === 0 && event.type !== 'change');
+    if (needsNoFile && scopes.some(({ glob }) => glob === undefined))
         return undefined;
     const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? []);
     const covers = (path) => globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path));

@@ -1,6 +1,8 @@
+import { NO_SETTINGS } from '../settings/read.js';
+import { SETTINGS_FILE } from '../settings/schema.js';
 /** The files that differ between two snapshots, such as `a.md (changed)`. */
 export function changesBetween(before, after) {
-    const contents = ({ rules, unread }) => new Map([...rules, ...unread].map((rule) => [rule.path, JSON.stringify(rule)]));
+    const contents = ({ rules, unread, settings }) => new Map([...rules, ...unread, ...(settings === NO_SETTINGS ? [] : [{ path: SETTINGS_FILE, settings }])].map((file) => [file.path, JSON.stringify(file)]));
     const [old, current] = [contents(before), contents(after)];
     return [...new Set([...old.keys(), ...current.keys()])]
         .filter((path) => old.get(path) !== current.get(path))

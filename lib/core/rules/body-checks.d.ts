@@ -4,3 +4,4 @@ import type { Section } from '../header/split.ts';
 export declare function checkLostHeader(body: Section, report: Report): void;
 export declare function checkImportOnly(body: Section, report: Report): void;
 export declare function checkInvisible(fileText: string, report: Report): void;
+export declare function checkReferences({ text, line }: Section, report: Report): void;

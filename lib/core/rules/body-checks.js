@@ -26,3 +26,8 @@ export function checkInvisible(fileText, report) {
         return report('warning', lineAt(fileText, index), message);
     }
 }
+export function checkReferences({ text, line }, report) {
+    const at = text.search(/(?<!`)#\[\[file:/);
+    if (at >= 0)
+        report('warning', line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
+}

@@ -1,4 +1,4 @@
-import { globProblem } from '../globs.js';
+import { globProblem, withoutLeadingExtglob } from '../globs.js';
 import { squash } from '../near-miss.js';
 import { splitList } from '../header/quotes.js';
 const TRIGGERS = new Map([
@@ -10,7 +10,34 @@ const TRIGGERS = new Map([
     ['globs', 'glob'],
 ]);
 const EVERY_FILE = /^(?:\.?\/)?\*\*(?:\/\*)?$|^\*$/;
-export function readTiming(header) {
+/** Kiro's `inclusion`. */
+const INCLUSIONS = new Map([
+    ['always', 'always'],
+    ['filematch', 'glob'],
+    ['manual', 'manual'],
+    ['auto', 'on-demand'],
+]);
+/** Augment's `type`. */
+const TYPES = new Map([
+    ['alwaysapply', 'always'],
+    ['agentrequested', 'on-demand'],
+    ['manual', 'manual'],
+]);
+function readForeignTrigger(header, hasGlobs, dialect) {
+    const [inclusion, type] = [header.text('inclusion'), header.text('type')];
+    const trigger = INCLUSIONS.get(squash(inclusion ?? '')) ?? TYPES.get(squash(type ?? ''));
+    const warn = (key, message) => header.report('warning', header.lineOf(key) ?? 1, message);
+    if (inclusion !== undefined && !trigger)
+        warn('inclusion', `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`);
+    // Elsewhere `type` is a common key for other things.
+    if (type !== undefined && !trigger && dialect === 'augment')
+        warn('type', `"${type}" is ignored. type takes always_apply, agent_requested or manual.`);
+    if (trigger !== 'glob' || hasGlobs)
+        return trigger;
+    warn('inclusion', 'fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.');
+    return 'manual';
+}
+export function readTiming(header, dialect) {
     const { report } = header;
     const globs = header.words('globs');
     const written = header.text('trigger');
@@ -32,7 +59,11 @@ export function readTiming(header) {
         else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text))
             report('warning', glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`);
     }
-    return { trigger, alwaysApply: header.flag('alwaysApply'), globs: globs.map(({ text }) => text) };
+    return {
+        trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),
+        alwaysApply: header.flag('alwaysApply'),
+        globs: globs.map(({ text }) => withoutLeadingExtglob(text)),
+    };
 }
 /** The kind of a rule that is enabled and has no condition. In some tools a description alone means on demand. */
 export function ruleKindOf({ trigger, alwaysApply, globs }, hasDescription, descriptionSuffices) {

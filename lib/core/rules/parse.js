@@ -1,12 +1,14 @@
 import { reportTo } from '../problem.js';
 import { readAgents } from './agents.js';
-import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.js';
+import { checkImportOnly, checkInvisible, checkLostHeader, checkReferences } from './body-checks.js';
+import { isHookify, readHookify, withoutHookifyKeys } from './hookify.js';
+import { checkIntent } from './intent.js';
 import { KEYS } from './keys.js';
 import { Header } from '../header/header.js';
 import { ruleKindOf, readTiming } from './kind.js';
 import { checkReach } from './reach.js';
 import { splitHeader } from '../header/split.js';
-import { readStream } from './stream.js';
+import { asInOmp, readStream } from './stream.js';
 /** Reads the text of one rule file. It never throws: what is wrong comes back as problems. */
 export function parseRule(name, fileText, options = {}) {
     const { path = name, origin = 'project', dialect, ignoresHeader } = options;
@@ -16,10 +18,16 @@ export function parseRule(name, fileText, options = {}) {
     if (!sections.header)
         checkLostHeader(sections.body, report);
     checkImportOnly(sections.body, report);
+    checkReferences(sections.body, report);
     checkInvisible(fileText, report);
-    const header = new Header(ignoresHeader ? undefined : sections.header, KEYS, report);
-    const stream = readStream(header, options.parser);
-    const timing = readTiming(header);
+    const written = ignoresHeader ? undefined : sections.header;
+    const hookify = written && (dialect === 'hookify' || isHookify(written)) ? written : undefined;
+    const header = new Header(hookify ? withoutHookifyKeys(hookify) : written, KEYS, report);
+    const read = hookify ? readHookify(hookify, report) : readStream(header, options.parser);
+    const stream = read && dialect === 'omp' ? asInOmp(read, header.all('scope').length > 0) : read;
+    const timing = readTiming(header, dialect);
+    if (!hookify)
+        checkIntent(header, stream, timing.globs);
     if (stream)
         checkReach(stream, timing.globs, header);
     const description = header.text('description');
@@ -27,20 +35,27 @@ export function parseRule(name, fileText, options = {}) {
     const enabled = header.flag('enabled') ?? true;
     if (enabled && body === '')
         report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.');
-    const disabledBy = !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined;
+    const disabledBy = !enabled
+        ? 'enabled: false'
+        : body === ''
+            ? 'its empty body'
+            : hookify && !stream
+                ? 'a hookify key that cannot be honoured'
+                : undefined;
     const rule = {
         name: header.text('name')?.replace(/\s+/g, ' ') ?? name,
         kind: disabledBy
             ? 'disabled'
             : stream
                 ? 'stream'
-                : ruleKindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
+                : ruleKindOf(timing, description !== undefined, ['omp', 'cursor', 'augment'].includes(dialect ?? '')),
         origin,
         dialect,
         path,
         body,
         description,
         globs: timing.globs,
+        globsLine: header.lineOf('globs'),
         agents: readAgents(header),
         alwaysApply: timing.alwaysApply ?? false,
         stream,

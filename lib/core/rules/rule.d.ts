@@ -6,7 +6,7 @@ export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 /** Decides when the model gets a rule's body. */
 export type RuleKind = 'always' | 'path' | 'on-demand' | 'manual' | 'stream' | 'disabled';
 /** A tool whose rule folders can be read. */
-export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline';
+export type Dialect = 'omp' | 'claude' | 'cursor' | 'windsurf' | 'copilot' | 'cline' | 'kiro' | 'augment' | 'hookify';
 /** What a match leads to, from the mildest up. */
 export declare const ACTIONS: readonly ['remind', 'interrupt', 'ask', 'block'];
 export type Action = (typeof ACTIONS)[number];
@@ -46,7 +46,11 @@ export interface Stream {
     /** The header names a condition that has no role, be it only a broken one. */
     hasTrigger: boolean;
     scopes: Scope[];
+    /** Its globs only stand for its package, which the session is in, so prose and commands are judged too. */
+    takesFileless?: boolean;
     action?: Action;
+    /** The header says what a match leads to, so a project's default does not. */
+    namesAction: boolean;
     /** Absent if there is an `action`. */
     interruptMode?: InterruptMode;
     repeatMode?: RepeatMode;
@@ -56,12 +60,20 @@ export interface Stream {
     isScanned: boolean;
     examples: Example[];
 }
+/** A folder below the project root that has rules of its own. */
+export interface Package {
+    /** From the root. */
+    folder: string;
+    /** The session started in or below it. */
+    isHome: boolean;
+}
 export interface Rule {
     name: string;
     kind: RuleKind;
     origin: Origin;
     /** The tool whose folder it came from. */
     dialect?: Dialect;
+    inPackage?: Package;
     /** As shown to people and the model: from `~` or the project root, with `/` separators. */
     path: string;
     /** The file's real path, if it was read from one. */
@@ -69,6 +81,7 @@ export interface Rule {
     body: string;
     description?: string;
     globs: string[];
+    globsLine?: number;
     /** Globs for the agents that it is limited to. */
     agents: string[];
     alwaysApply: boolean;

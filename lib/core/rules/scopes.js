@@ -1,10 +1,16 @@
-import { globProblem } from '../globs.js';
+import { globProblem, withoutLeadingExtglob } from '../globs.js';
 import { nearMiss } from '../near-miss.js';
 import { splitList } from '../header/quotes.js';
 const DEFAULT_SCOPES = [{ source: 'text' }, { source: 'tool' }];
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash'];
 const OTHER_TOOLS = ['pwsh', 'read', 'grep', 'glob'];
+/** oh-my-pi's names for the host's tools. */
+const OMP_TOOLS = new Map([
+    ['task', 'subagent'],
+    ['todo', 'todo_write'],
+    ['ask', 'ask_user_question'],
+]);
 const FORMS = 'Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).';
 export function readScopes(header) {
     const words = header.words('scope');
@@ -15,7 +21,8 @@ export function readScopes(header) {
         if (lower === 'text' || lower === 'thinking')
             return [{ source: lower }];
         const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
-        const tool = (prefixed ?? bare)?.toLowerCase();
+        const written = (prefixed ?? bare)?.toLowerCase();
+        const tool = OMP_TOOLS.get(written ?? '') ?? written;
         const files = splitList(globs ?? '');
         const problem = !whole || tool === 'text' || tool === 'thinking' ? FORMS : files.map(globProblem).find(Boolean);
         if (problem) {
@@ -31,7 +38,11 @@ export function readScopes(header) {
         if (meant)
             header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
         const scope = { source: 'tool', ...(tool && { tool }) };
-        return files.length > 0 ? files.map((glob) => ({ ...scope, glob })) : [scope];
+        // A plugin may well have a tool of the name as it is written.
+        const scopes = tool === written ? [scope] : [{ ...scope, tool: written }, scope];
+        return files.length > 0
+            ? scopes.flatMap((one) => files.map((glob) => ({ ...one, glob: withoutLeadingExtglob(glob) })))
+            : scopes;
     });
 }
 export function scopeText({ source, tool, glob }) {

@@ -7,3 +7,5 @@ export declare function readStream(header: Header, parser?: AstParser): Stream |
 /** The conditions that can fire the rule: those with a role count if the header names no other. */
 export declare const triggersOf: ({ conditions, hasTrigger }: Stream) => Condition[];
 export declare const withRole: ({ conditions }: Stream, role: ConditionKind['role']) => Condition[];
+/** In oh-my-pi, a glob among the patterns adds the changes to such files to the scope, and does not fire by itself. */
+export declare function asInOmp(stream: Stream, namesScope: boolean): Stream;

@@ -31,6 +31,7 @@ export function readStream(header, parser) {
         hasTrigger: given.some(({ kind }) => !kind.role),
         scopes: readScopes(header),
         ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+        namesAction: ['action', 'interruptMode'].some((key) => header.all(key).length > 0),
         repeatGap: header.count('repeatGap'),
         // A mistyped value must not let a secret be quoted.
         redact: header.flag('redact') ?? header.text('redact') !== undefined,
@@ -41,3 +42,15 @@ export function readStream(header, parser) {
 /** The conditions that can fire the rule: those with a role count if the header names no other. */
 export const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf(condition).role);
 export const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf(condition).role === role);
+/** In oh-my-pi, a glob among the patterns adds the changes to such files to the scope, and does not fire by itself. */
+export function asInOmp(stream, namesScope) {
+    const globs = stream.conditions.filter(({ kind }) => kind === 'glob');
+    if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === 'regex'))
+        return stream;
+    const scopes = globs.flatMap(({ text: glob }) => ['edit', 'write'].map((tool) => ({ source: 'tool', tool, glob })));
+    return {
+        ...stream,
+        conditions: stream.conditions.filter((one) => !globs.includes(one)),
+        scopes: [...(namesScope ? stream.scopes : []), ...scopes],
+    };
+}

@@ -1,5 +1,6 @@
 import { withUnixLines } from '../text.js';
 import { actsOf, toolNamed } from './index.js';
+import { folderOfCommand } from './shell.js';
 import { asArguments } from './tool.js';
 /** An act as the call itself words it, with no look at its file. */
 export function eventAsWritten(toolName, act, paths) {
@@ -55,7 +56,7 @@ async function eventOf(asWritten, act, workspace) {
     const file = await workspace.stateOf(movedFrom ?? path);
     if (!file)
         return asWritten;
-    const event = eventOnFile(asWritten, act, file);
+    const event = { ...eventOnFile(asWritten, act, file), exceptions: workspace.exceptions };
     if (!event.isFragment)
         await workspace.expect(path, { exists: true, text: event.text });
     return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) };
@@ -87,5 +88,8 @@ export async function eventsOfCall(tool, args, workspace) {
         events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace));
     if (events[0])
         events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
+    for (const event of events)
+        if (event.type === 'command')
+            event.folderOf = (command) => folderOfCommand(command, args, workspace);
     return [...events, ...(await eventsOfEffects(tool, args, workspace))];
 }

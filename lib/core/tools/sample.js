@@ -1,6 +1,8 @@
 import { OTHER_FILE_TOOLS, proseEvent } from '../events/event.js';
+import { ALL_EXCEPTIONS } from '../events/exceptions.js';
 import { eventAsWritten, eventsOfEffects } from './call-events.js';
 import { actsOf, toolNamed } from './index.js';
+import { folderOfCommand } from './shell.js';
 /** The event of the simplest call that would carry the text. */
 export function eventOfSample({ source, tool, paths, text, was }) {
     if (source !== 'tool')
@@ -19,5 +21,6 @@ export async function eventsOfSample(sample, workspace) {
     const { source, tool = '', text } = sample;
     const { runsCommands, sample: argumentsFor } = toolNamed(tool);
     const effects = source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : [];
-    return [eventOfSample(sample), ...effects];
+    const folderOf = (command) => folderOfCommand(command, {}, workspace);
+    return [{ ...eventOfSample(sample), folderOf, exceptions: ALL_EXCEPTIONS }, ...effects];
 }

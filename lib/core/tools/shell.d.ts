@@ -1,5 +1,9 @@
+import type { Workspace } from '../events/workspace.ts';
+import type { Command } from '../shell/command.ts';
 import { type Arguments, type Tool } from './tool.ts';
 export declare const workdirOf: (args: Arguments) => string;
+/** From the project root. */
+export declare const folderOfCommand: (command: Command, args: unknown, workspace: Workspace) => string | undefined;
 export declare const bash: Tool;
 export declare const pwsh: Tool;
 export declare const terminalSend: Tool;

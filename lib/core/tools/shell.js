@@ -1,8 +1,10 @@
-import { actsOfCommands } from '../shell/effects.js';
-import { commandsIn } from '../shell/parse.js';
+import { actsOfCommands, spelledIn } from '../shell/effects.js';
+import { commandsIn, workFolderOf } from '../shell/parse.js';
 import { searchesIn } from '../shell/searches.js';
-import { stringOf } from './tool.js';
+import { asArguments, stringOf } from './tool.js';
 export const workdirOf = (args) => stringOf(args.workdir) || '.';
+/** From the project root. */
+export const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }))[0];
 /** `key` is the argument that holds the command line. */
 function shellTool(name, key, syntax) {
     const line = {

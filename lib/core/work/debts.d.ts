@@ -1,16 +1,15 @@
-import type { Event } from '../events/event.ts';
 import { type FileState } from '../events/files.ts';
 import type { Finding } from '../judge/finding.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { StreamRule } from '../rules/rule.ts';
-import { type FileChange } from './file-change.ts';
+import { type FileChange, type Maker } from './file-change.ts';
 export declare class Debt {
     readonly rule: StreamRule;
     /** A subagent has a book of its own. */
     readonly book: Rulebook;
     /** The change that brought the match. Its `before` is what the file is compared with from then on. */
     readonly change: FileChange;
-    readonly call: Pick<Event, 'tool' | 'madeBy'>;
+    readonly call: Maker;
     isFromThisTurn: boolean;
     /** As last seen. */
     isPaid: boolean;

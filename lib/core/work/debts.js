@@ -1,17 +1,14 @@
 /** A match that was found on disk is owed until it is gone. Whether it still stands is asked of the judge each time. */
 import { isMatch } from '../conditions/kind.js';
+import { lineAround } from '../events/exceptions.js';
 import { fingerprintOf, isSameState, NO_FILE } from '../events/files.js';
 import { judge } from '../judge/judge.js';
 import { eventOfChange } from './file-change.js';
 /** The line on which a match starts, less its white space. */
 function lineOf(finding) {
     const { text = '' } = finding.event;
-    const start = isMatch(finding) ? finding.span?.start : undefined;
-    if (start === undefined)
-        return undefined;
-    return text
-        .slice(text.lastIndexOf('\n', start) + 1, text.indexOf('\n', start + 1) + 1 || undefined)
-        .replace(/\s+/g, '');
+    const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start);
+    return line ? text.slice(line.start, line.end).replace(/\s+/g, '') : undefined;
 }
 export class Debt {
     rule;

@@ -14,4 +14,6 @@ export interface FileChange {
     };
 }
 export declare function withRenames(changes: FileChange[]): FileChange[];
-export declare function eventOfChange({ path, before, after, excused, former }: FileChange, { tool, madeBy }: Pick<Event, 'tool' | 'madeBy'>): Event;
+/** Who made a change, and which exceptions count for them. */
+export type Maker = Pick<Event, 'tool' | 'madeBy' | 'exceptions'>;
+export declare function eventOfChange({ path, before, after, excused, former }: FileChange, { tool, madeBy, exceptions }: Maker): Event;

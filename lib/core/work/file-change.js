@@ -1,4 +1,5 @@
 import { changeEvent } from '../events/event.js';
+import { ALL_EXCEPTIONS } from '../events/exceptions.js';
 import { unixText } from '../events/files.js';
 import { Renames } from '../events/renames.js';
 export function withRenames(changes) {
@@ -12,7 +13,7 @@ export function withRenames(changes) {
         return old ? { ...change, former: { path: old.path, state: { exists: true, text: old.text } } } : change;
     });
 }
-export function eventOfChange({ path, before, after, excused, former }, { tool, madeBy }) {
+export function eventOfChange({ path, before, after, excused, former }, { tool, madeBy, exceptions = ALL_EXCEPTIONS }) {
     // If the old text could not be read, there is no telling which matches are new.
     const text = before.exists && before.text === undefined ? undefined : unixText(after);
     const effect = !after.exists ? 'delete' : before.exists ? 'modify' : 'create';
@@ -26,6 +27,7 @@ export function eventOfChange({ path, before, after, excused, former }, { tool, 
             madeBy,
         }),
         tool,
+        exceptions,
         isOnDisk: true,
         otherBefores: excused.flatMap((state) => unixText(state) ?? []),
     };

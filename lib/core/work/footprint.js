@@ -3,7 +3,7 @@ import { isReadOnly, spelledIn } from '../shell/effects.js';
 import { isOneOf } from '../shell/entries.js';
 import { workFolderOf } from '../shell/parse.js';
 import { toolNamed } from '../tools/index.js';
-import { workdirOf } from '../tools/shell.js';
+import { folderOfCommand, workdirOf } from '../tools/shell.js';
 import { asArguments } from '../tools/tool.js';
 const MAX_NAMED = 200;
 const MAX_FOLDERS = 4;
@@ -12,7 +12,7 @@ export const commandsOf = (events) => events.flatMap(({ commandsIn, text = '' })
 const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command);
 /** Whether a command runs in this project or above it, as far as we can tell. */
 export function runsHere(command, args, workspace) {
-    const [folder = ''] = workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }));
+    const folder = folderOfCommand(command, args, workspace) ?? '';
     return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
 }
 export const publishes = (events, args, workspace) => commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace));

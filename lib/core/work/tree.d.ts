@@ -18,6 +18,8 @@ export interface TreeSetting {
     /** Its paths are from the project root. */
     files: Files;
     repository: Repository;
+    /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+    prepare(paths: string[]): Promise<void>;
     /** Whether anyone needs to know of a change to this file. */
     matters(path: string): boolean;
     /** Says what was not compared, and why. */

@@ -2,6 +2,7 @@
  * Finds what a call changed, by a picture of the work tree before it and a look after it. A picture holds only
  * the files that git cannot give back: those that are uncommitted, and those that the call names.
  */
+import { posix } from 'node:path';
 import pLimit from 'p-limit';
 import { isSameState, MAX_FILE_BYTES, NO_FILE, readState, stateOfBytes, } from '../events/files.js';
 import { headMove } from '../git/head-move.js';
@@ -100,6 +101,8 @@ export class WorkTree {
     async statesOf(all) {
         const { files, matters, tell } = this.setting;
         const { cache } = this;
+        // Only their folders are worth a look, and not without limit.
+        await this.setting.prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES));
         const paths = [...new Set(all)].filter(matters);
         const states = new Map();
         const deadline = performance.now() + MAX_COMPARISON_MS;

@@ -1,9 +1,12 @@
 import type { Event } from '../events/event.ts';
+import { type FileState } from '../events/files.ts';
 import { type FileChange } from './file-change.ts';
 import type { GitUse, WorkTree } from './tree.ts';
 /** A change, and how much of it was judged before it ran. */
 export type WatchedChange = FileChange & {
     judged?: 'path' | 'all';
+    /** Those of `excused` that are not the call's own words. */
+    broughtIn: FileState[];
 };
 /**
  * The time from before a call until after it. Calls overlap: a program makes calls of its own, and other agents

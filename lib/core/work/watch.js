@@ -41,7 +41,17 @@ export class Watch {
             if (same.some(({ by }) => by !== this))
                 return [];
             const excused = [...change.excused, ...notes.flatMap(({ state }) => state ?? [])];
-            return [{ ...change, excused, judged: same.length > 0 ? 'all' : notes.length > 0 ? 'path' : undefined }];
+            return [
+                {
+                    ...change,
+                    excused,
+                    broughtIn: [
+                        ...change.excused,
+                        ...notes.filter(({ by }) => by !== this).flatMap(({ state }) => state ?? []),
+                    ],
+                    judged: same.length > 0 ? 'all' : notes.length > 0 ? 'path' : undefined,
+                },
+            ];
         });
         for (const { path, after } of own)
             this.announce(path, after);

@@ -7,19 +7,7 @@ import { type FileState } from '../events/files.ts';
 import { type Past, type RunOutcome } from '../events/past.ts';
 import type { Command } from '../shell/command.ts';
 import { Debts } from './debts.ts';
-import { type FileChange } from './file-change.ts';
-interface FileHistory {
-    /** The first change since the session was opened, and the first in this turn. */
-    first: {
-        session: FileChange;
-        turn?: FileChange;
-    };
-    maker: Pick<Event, 'tool' | 'madeBy'>;
-    versions: {
-        time: number;
-        fingerprint: string;
-    }[];
-}
+import { type FileChange, type Maker } from './file-change.ts';
 /** A call that is under way. */
 export interface Entry {
     /** Says how it went. Nothing means that it did not run. */
@@ -31,16 +19,17 @@ export declare class Worklog {
     readonly debts: Debts;
     /** The kinds of gap in the log that the user has been told of. */
     readonly notices: Set<string>;
+    /** The exceptions that the agent has written, by `keyOfException`. */
+    readonly planted: Set<string>;
     private clock;
     private turnStart;
     private readonly files;
     private calls;
     open(events: readonly Event[]): Entry;
-    recordChange(change: FileChange, maker: FileHistory['maker'], time?: number): void;
+    recordChange(change: FileChange, maker: Maker, time?: number): void;
     lastChangeTo(path?: string): number;
     /** `upcoming` are the events of a call that has yet to run. Files are read again, since git may have taken a change back. */
     past(span: 'session' | 'turn', stateOf: (path: string) => Promise<FileState>, upcoming?: readonly Event[]): Promise<Past>;
     /** What a subagent does between its parent's turns belongs to the next one. */
     closeTurn(): void;
 }
-export {};

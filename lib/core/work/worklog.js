@@ -9,6 +9,8 @@ export class Worklog {
     debts = new Debts();
     /** The kinds of gap in the log that the user has been told of. */
     notices = new Set();
+    /** The exceptions that the agent has written, by `keyOfException`. */
+    planted = new Set();
     clock = 1;
     turnStart = 0;
     files = new Map();

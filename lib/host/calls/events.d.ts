@@ -1,7 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis';
-import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { ToolExecution } from '@deepseek-ai/dsh-tools';
 import type { Event } from '../../core/events/event.ts';
-import type { SessionRules } from '../../core/session-rules.ts';
-/** What a call that is about to run will do. Several features ask, and its files are read once. */
-export declare function eventsOf(ctx: Context, agent: Agent, rules: SessionRules, call: ToolExecution): Promise<Event[]>;
+import type { SessionState } from '../session/sessions.ts';
+import type { Shared } from '../shared.ts';
+/**
+ * What a call that is about to run will do. Several features ask, and its files are read once. By the time that
+ * it answers, the agent's rules include those of the packages that the call touches.
+ */
+export declare function eventsOf(ctx: Context, shared: Shared, state: SessionState, call: ToolExecution): Promise<Event[]>;

@@ -1,9 +1,30 @@
 import { eventsOfCall } from '../../core/tools/call-events.js';
+import { commandsOf, footprintOf } from '../../core/work/footprint.js';
 import { workspaceOf } from '../files/workspace.js';
+import { exceptionsFor } from '../session/exceptions.js';
+import { enterPackages } from '../session/packages.js';
 const known = new WeakMap();
-/** What a call that is about to run will do. Several features ask, and its files are read once. */
-export function eventsOf(ctx, agent, rules, call) {
-    const events = known.get(call) ?? eventsOfCall(call.name, call.arguments, workspaceOf(ctx, agent, rules));
+async function readCall(ctx, shared, state, call) {
+    if (!state.rules)
+        return [];
+    const workspace = workspaceOf(ctx, state.agent, state.rules);
+    workspace.exceptions = exceptionsFor(state, shared.config);
+    const events = await eventsOfCall(call.name, call.arguments, workspace);
+    const folders = commandsOf(events).flatMap((command) => events[0]?.folderOf?.(command) ?? []);
+    const touched = [
+        ...workspace.pathsSeen,
+        ...folders,
+        ...footprintOf(call.name, call.arguments, events, workspace).named,
+    ];
+    // With more rules, more of a folder that the call removes may matter.
+    return (await enterPackages(ctx, shared, state, touched)) ? readCall(ctx, shared, state, call) : events;
+}
+/**
+ * What a call that is about to run will do. Several features ask, and its files are read once. By the time that
+ * it answers, the agent's rules include those of the packages that the call touches.
+ */
+export function eventsOf(ctx, shared, state, call) {
+    const events = known.get(call) ?? readCall(ctx, shared, state, call);
     known.set(call, events);
     return events;
 }

@@ -2,6 +2,7 @@ import { Turn } from '../../core/judge/turn.js';
 import { summarizeProblems } from '../../core/render/summary.js';
 import { startFolderOf } from '../compat/folders.js';
 import { warn } from '../log.js';
+import { recallPlanted } from '../session/exceptions.js';
 import { readSnapshot, rulesFor } from '../session/read-rules.js';
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
 const TASK_GIVERS = ['user', 'coordinator', 'agent-message'];
@@ -28,6 +29,7 @@ export function loader(ctx, shared) {
             return rulesFor(ctx, shared, agent, inherited);
         }
         const rules = rulesFor(ctx, shared, agent, own);
+        recallPlanted(sessions.of(agent));
         if (rules.problems.length > 0)
             warn(summarizeProblems(rules.problems));
         return rules;

@@ -91,10 +91,11 @@ export function paths(ctx, shared) {
         return rules && observe(agent, rules);
     });
     gateCalls(ctx, shared, async (agent, call) => {
+        const all = await eventsOf(ctx, shared, sessions.of(agent), call);
         const rules = rulesOf(agent);
         if (!rules)
             return undefined;
-        const events = (await eventsOf(ctx, agent, rules, call)).filter((event) => isChange(event) || event.type === 'read');
+        const events = all.filter((event) => isChange(event) || event.type === 'read');
         const unseenIn = (some) => unseenFor(agent, rules, some.flatMap(({ paths }) => paths), true);
         // A command that changes one file is not held up by the rules for another that it only reads.
         const forChanges = await unseenIn(events.filter(isChange));

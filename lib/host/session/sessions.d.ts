@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { Snapshot } from '../../core/discovery/load.ts';
 import { Turn } from '../../core/judge/turn.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Condition } from '../../core/conditions/kind.ts';
@@ -6,6 +7,7 @@ import type { Rule } from '../../core/rules/rule.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
 import { Worklog } from '../../core/work/worklog.ts';
 import { Outbox } from './outbox.ts';
+export type PackageRules = Pick<Snapshot, 'rules' | 'problems'>;
 export interface SavedRule {
     rule: Rule;
     text: string;
@@ -21,6 +23,11 @@ export declare class SessionState {
     /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
     top: SessionState;
     worklog: Worklog;
+    /** By folder: what has been read, and which of those are among `rules`. */
+    readonly packages: {
+        read: Map<string, Promise<PackageRules | undefined>>;
+        entered: Set<string>;
+    };
     /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     readonly judging: {
         answers: Map<string, boolean[]>;

@@ -12,6 +12,11 @@ export class SessionState {
     /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
     top = this;
     worklog = new Worklog();
+    /** By folder: what has been read, and which of those are among `rules`. */
+    packages = {
+        read: new Map(),
+        entered: new Set(),
+    };
     /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
     judging = {
         answers: new Map(),
@@ -38,6 +43,7 @@ export class SessionState {
     replaceRules(rules) {
         this.rules = rules;
         this.setAside.clear();
+        this.packages.entered.clear();
         this.lateProblems.length = 0;
     }
 }

@@ -10,7 +10,8 @@ import { reasonOf } from '../../core/problem.ts'
 import { startGit } from '../../node/git.ts'
 import { UsageError } from '../output.ts'
 import { sourceIfText } from '../read-file.ts'
-import { inTreeOrder, isPlainFile, refuseMissing } from './files.ts'
+import { inTreeOrder } from '../listing.ts'
+import { isPlainFile, refuseMissing } from './files.ts'
 import type { Reader, Subject } from './reader.ts'
 
 export interface Comparison {

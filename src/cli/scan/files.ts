@@ -1,53 +1,12 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
-import { existsSync, lstatSync, readdir, statSync } from 'node:fs'
+import { existsSync, lstatSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Options } from 'globby'
 import { contains } from '../../core/discovery/places.ts'
 import { changeEvent } from '../../core/events/event.ts'
-import { Repository } from '../../core/git/repository.ts'
-import { startGit } from '../../node/git.ts'
+import { listFiles } from '../listing.ts'
 import { UsageError } from '../output.ts'
 import type { Reader, Subject } from './reader.ts'
 
-/** Nothing if git has no say here: outside a repository, or in an ignored folder, which the user has named. */
-async function listedByGit(folder: string): Promise<string[] | undefined> {
-  const repository = new Repository(startGit, folder)
-  try {
-    const prefix = await repository.prefix()
-    if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)
-      return undefined
-  } catch {
-    return undefined
-  }
-  return repository.list('ls-files', '-z', '--cached', '--others', '--exclude-standard')
-}
-
-async function listedByGlob(folder: string, gitignore: boolean, reader: Reader): Promise<string[]> {
-  const { globby } = await import('globby')
-  const readFolder = (
-    path: string,
-    options: { withFileTypes: true },
-    done: (error: null, entries: unknown[]) => void,
-  ) =>
-    readdir(path, options, (error, entries = []) => {
-      if (error) reader.skipUnreadable(path, error)
-      done(null, entries)
-    })
-  return globby('**', {
-    cwd: folder,
-    dot: true,
-    followSymbolicLinks: false,
-    ignore: ['**/.git', '**/.git/**'],
-    ignoreFiles: gitignore ? '**/.gitignore' : undefined,
-    fs: { readdir: readFolder } as Options['fs'],
-  })
-}
-
-/** Folder by folder, as people read a tree. */
-export const inTreeOrder = (a: string, b: string): number =>
-  a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1
-
-/** Git also lists links, submodules and files that have been deleted. */
 export function isPlainFile(path: string): boolean {
   try {
     return lstatSync(path).isFile()
@@ -58,12 +17,11 @@ export function isPlainFile(path: string): boolean {
 }
 
 async function filesBelow(folder: string, gitignore: boolean, reader: Reader): Promise<string[]> {
-  const names =
-    (gitignore ? await listedByGit(folder) : undefined) ?? (await listedByGlob(folder, gitignore, reader))
-  return [...new Set(names)]
-    .sort(inTreeOrder)
-    .map((name) => join(folder, name))
-    .filter(isPlainFile)
+  const names = await listFiles(folder, {
+    gitignore,
+    onUnreadable: (path, error) => reader.skipUnreadable(path, error),
+  })
+  return names.map((name) => join(folder, name)).filter(isPlainFile)
 }
 
 async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject> {

@@ -12,6 +12,14 @@ const MAX_ADVICE = 300
 
 export type Result = Violation & { line: number; column: number; severity: Problem['severity'] }
 
+export interface RuleTotals {
+  name: string
+  path: string
+  matches: number
+  files: number
+  ignored: number
+}
+
 export interface Summary {
   scannedFiles: number
   matchedFiles: number
@@ -19,6 +27,9 @@ export interface Summary {
   errors: number
   warnings: number
   unjudged: number
+  /** Matches that a comment excuses. */
+  ignored: number
+  rules?: RuleTotals[]
   skipped: { binary: number; large: number; unreadable: number }
 }
 
@@ -50,6 +61,22 @@ const text = (cwd: string): Format => ({
         const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(messageOf(result))}`]
         return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join('\n')}\n\n`
       })
+      .join(''),
+})
+
+export const totalsOnly = (): Format => ({
+  file: () => '',
+  closing: ({ rules = [] }) =>
+    [
+      ['Matches', 'Files', 'Ignored', 'Rule'],
+      ...rules.map(({ matches, files, ignored, name, path }) => [
+        matches,
+        files,
+        ignored,
+        printable(`${name} (${path})`),
+      ]),
+    ]
+      .map((row) => `${row.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join('  ')}\n`)
       .join(''),
 })
 

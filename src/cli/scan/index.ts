@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { contains, type Place } from '../../core/discovery/places.ts'
+import { ALL_EXCEPTIONS, type ExceptionPolicy } from '../../core/events/exceptions.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
@@ -12,7 +13,7 @@ import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
 import { changedFiles } from './changes.ts'
 import { wholeFiles } from './files.ts'
-import { FORMATS } from './formats.ts'
+import { FORMATS, totalsOnly } from './formats.ts'
 import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
@@ -27,6 +28,8 @@ interface ScanOptions extends ProjectOptions {
   maxWarnings?: number
   changed?: string | true
   staged?: boolean
+  rulesFrom?: string
+  summary?: boolean
   format: keyof typeof FORMATS
   json?: boolean
 }
@@ -50,18 +53,28 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const project = await openProject(options)
   const { cwd, root } = project.place
   const targets = (paths.length > 0 ? paths : ['.']).map((path) => targetOf(path, project.place))
-  const rules = await loadRules(project, { ruleFile: options.rule, withoutGlobal: !options.global })
+  const rules = await loadRules(project, {
+    ruleFile: options.rule,
+    withoutGlobal: !options.global,
+    rulesFrom: options.rulesFrom,
+  })
   const { book, problems } = rules
   if (problems.length > 0) note(summarizeProblems(problems))
   if (book.rules.length === 0) note('There are no stream rules to scan with.')
 
   const name = options.json ? 'json' : options.format
-  const format = FORMATS[name](
+  const format = (options.summary && name === 'text' ? totalsOnly : FORMATS[name])(
     name === 'github' || name === 'sarif' ? await repositoryTop(root) : cwd,
     book.rules,
   )
   const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0))
-  const report = new Report(format, { cwd, defaults: project.config.ttsr, maxWarnings, unjudgeable })
+  const report = new Report(format, {
+    cwd,
+    defaults: project.config.ttsr,
+    maxWarnings,
+    unjudgeable,
+    byRule: options.summary,
+  })
   const reader = new Reader(project, rules, maxBytes, report)
   const isScanned = ({ stream }: StreamRule) => stream.isScanned
   const wants = book.rules.every(isScanned) ? undefined : isScanned
@@ -76,11 +89,13 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     comparison &&
     (await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants))
 
+  const exceptions: ExceptionPolicy = { ...ALL_EXCEPTIONS, onExcused: (rule) => report.addIgnored(rule) }
+
   await report.open()
   // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
   const underWay: (() => Promise<void>)[] = []
   for await (const { path, event } of subjects) {
-    const judging = judge(book, event, wants).then((findings) => redact(book, findings))
+    const judging = judge(book, { ...event, exceptions }, wants).then((findings) => redact(book, findings))
     underWay.push(async () =>
       report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined),
     )

@@ -1,17 +1,20 @@
 import { relative } from 'node:path'
+import { byRule } from '../../core/judge/finding.ts'
 import { actionOf, type Defaults, stops } from '../../core/judge/policy.ts'
 import { byPlace, type Violation } from '../../core/judge/redact.ts'
 import type { Problem } from '../../core/problem.ts'
 import type { StreamRule } from '../../core/rules/rule.ts'
 import { counted } from '../../core/text.ts'
 import { FINDINGS, note, write } from '../output.ts'
-import type { Format, Summary } from './formats.ts'
+import type { Format, RuleTotals, Summary } from './formats.ts'
 import { Progress } from './progress.ts'
 
 interface Setting {
   cwd: string
   defaults: Defaults
   maxWarnings?: number
+  /** The summary is to have totals by rule. */
+  byRule?: boolean
   /** The rules that no file can be judged by here. The user has been told why. */
   unjudgeable: ReadonlySet<StreamRule>
 }
@@ -25,8 +28,10 @@ export class Report {
     errors: 0,
     warnings: 0,
     unjudged: 0,
+    ignored: 0,
     skipped: { binary: 0, large: 0, unreadable: 0 },
   }
+  private readonly totals = new Map<string, RuleTotals>()
   private readonly progress = new Progress()
   private readonly format: Format
   private readonly setting: Setting
@@ -58,6 +63,10 @@ export class Report {
       .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size)
     if (results.length === 0) return
     for (const { severity } of results) summary[severity === 'error' ? 'errors' : 'warnings']++
+    for (const [rule, own] of byRule(results)) {
+      this.totalsOf(rule).matches += own.length
+      this.totalsOf(rule).files++
+    }
     summary.totalMatches += results.length
     // Set before writing, because a closed pipe ends the command.
     if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? Infinity))
@@ -66,18 +75,34 @@ export class Report {
     await write(this.format.file(path, results, summary.matchedFiles++ === 0))
   }
 
+  addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void {
+    this.summary.ignored++
+    this.totalsOf(rule).ignored++
+  }
+
   async close(maxBytes: number): Promise<void> {
-    const { scannedFiles, errors, warnings, unjudged, skipped } = this.summary
+    const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary
+    if (this.setting.byRule)
+      this.summary.rules = [...this.totals.values()].sort(
+        (a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1),
+      )
     this.progress.clear()
     await write(this.format.closing?.(this.summary) ?? '')
     const counts = [
       counted(errors, 'error'),
       counted(warnings, 'warning'),
+      ...(ignored > 0 ? [`${ignored} ignored`] : []),
       ...(unjudged > 0 ? [`${counted(unjudged, 'verdict')} missing`] : []),
     ]
     const large =
       skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : ''
     note(`Scanned ${counted(scannedFiles, 'file')}: ${counts.join(', ')}.${large}`)
+  }
+
+  private totalsOf({ name, path }: Pick<StreamRule, 'name' | 'path'>): RuleTotals {
+    const totals = this.totals.get(path) ?? { name, path, matches: 0, files: 0, ignored: 0 }
+    this.totals.set(path, totals)
+    return totals
   }
 
   private severityOf(rule: StreamRule): Problem['severity'] {

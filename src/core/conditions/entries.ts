@@ -15,7 +15,7 @@ export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
 }
 
 export const isFileGlob = (text: string): boolean =>
-  /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]/.test(text)
+  /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text)
 
 /** `[0-9]` and `[—–]` are lists to YAML, and character classes to their author. */
 function isCharacterClass(value: Value): boolean {

@@ -1,5 +1,5 @@
 import type { Event } from '../events/event.ts'
-import { globProblem } from '../globs.ts'
+import { globBelow, globProblem } from '../globs.ts'
 import { isFileGlob, readPatterns } from './entries.ts'
 import type { Condition, ConditionKind } from './kind.ts'
 
@@ -11,6 +11,7 @@ export const glob: ConditionKind<string> = {
   // It would nag at every change to such a file.
   defaults: { repeatMode: 'once' },
   isAboutPaths: true,
+  inPackage: (value, { folder }) => globBelow(folder, value),
   judges: ({ type }) => type === 'change',
   checkReach: () => ({ canFire: true }),
   compile(_conditions, { globs }) {

@@ -7,6 +7,7 @@ import { ast } from './ast/index.ts'
 import { command } from './command.ts'
 import { glob } from './glob.ts'
 import type { Condition, ConditionKind } from './kind.ts'
+import { pathPattern } from './path-pattern.ts'
 import { protect } from './protect.ts'
 import { question } from './question.ts'
 import { regex } from './regex.ts'
@@ -21,6 +22,7 @@ export const KINDS: readonly ConditionKind[] = [
   ast,
   command,
   protect,
+  pathPattern,
   required,
   when,
   question,

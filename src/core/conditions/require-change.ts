@@ -1,4 +1,4 @@
-import { globProblem } from '../globs.ts'
+import { globBelow, globProblem } from '../globs.ts'
 import { BEFORE, readDue } from './due.ts'
 import { entriesOf } from './entries.ts'
 import type { ConditionKind } from './kind.ts'
@@ -30,6 +30,7 @@ export const requireChange: ConditionKind<string[]> = {
         ]
       : []
   },
+  inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
   watches: ({ value }) => value,
   checkReach: () => ({ canFire: true }),
   compile: (_conditions, { globs }) => ({

@@ -1,11 +1,13 @@
 import pLimit from 'p-limit'
 import type { Config } from '../config.ts'
+import { projectPath } from '../globs.ts'
 import type { Platform } from '../platform.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
-import { type Rule, RULE_EXTENSION } from '../rules/rule.ts'
-import { type Place, type RulesFolder, rulesFolders } from './places.ts'
+import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
+import { readSettings, type Settings } from '../settings/read.ts'
+import { foldersOnTheWay, packageFolder, type Place, type RulesFolder, rulesFolders } from './places.ts'
 import type { FileSystemPort } from './port.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
@@ -15,6 +17,9 @@ const CONCURRENT_READS = 32
 export interface Snapshot {
   place: Place
   realRoot: string
+  settings: Settings
+  /** No package is left to be read later. */
+  hasAllPackages?: boolean
   rules: Rule[]
   /** A disabled stand-in for each file or folder that was skipped, so that listings can show it. */
   unread: Rule[]
@@ -60,7 +65,10 @@ async function loadFile(
       parser,
       ignoresHeader: config.frontmatter === 'ignore',
     })
-    return { rule: { ...parsed.rule, file: entry.realPath }, problems: [...problems, ...parsed.problems] }
+    return {
+      rule: { ...parsed.rule, file: entry.realPath, inPackage: file.folder.inPackage },
+      problems: [...problems, ...parsed.problems],
+    }
   } catch (error) {
     report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
     return { problems }
@@ -93,23 +101,77 @@ function standIn(path: string, folders: RulesFolder[]): Rule {
   return { ...rule, disabledBy: 'a problem in reading it' }
 }
 
-/** Reads the global rules, then the project's. It rejects only when `signal` aborts. */
+type Loaded = Pick<Snapshot, 'rules' | 'unread' | 'oversized' | 'problems'>
+
+export interface Reading {
+  port: FileSystemPort
+  config: Config
+  platform: Platform
+  signal?: AbortSignal
+}
+
+const realPathOf = async (port: FileSystemPort, path: string): Promise<string> =>
+  (await port.inspect(path).catch(() => undefined))?.realPath ?? path
+
+/** Reads the global rules, then the project's, then its packages'. It rejects only when `signal` aborts. */
 export async function loadSnapshot(
   port: FileSystemPort,
   place: Place,
   config: Config,
   platform: Platform,
-  { signal, withoutGlobal }: { signal?: AbortSignal; withoutGlobal?: boolean } = {},
+  options: { signal?: AbortSignal; withoutGlobal?: boolean; allPackages?: readonly string[] } = {},
 ): Promise<Snapshot> {
-  const realPathOf = async (path: string) =>
-    (await port.inspect(path).catch(() => undefined))?.realPath ?? path
-  const realRoot = await realPathOf(place.root)
-  const guarded = [realRoot, await realPathOf(platform.home)]
-  const walk: Walk = { port, guarded, seen: new Set(), problems: [] }
+  const { signal, withoutGlobal, allPackages } = options
+  const [reading, realRoot] = [{ port, config, platform, signal }, await realPathOf(port, place.root)]
+  const problems: Problem[] = []
+  const settings = await readSettings(port, place.root, realRoot, problems)
+  const folders = rulesFolders(
+    place,
+    config,
+    platform,
+    settings.sources.map(({ text }) => text),
+  ).filter(({ origin }) => origin === 'project' || !withoutGlobal)
+  const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : []
+  const packages = [...new Set([...home, ...(config.nested ? (allPackages ?? []) : [])])].map((folder) => ({
+    folder,
+    isHome: home.includes(folder),
+  }))
+  const parts = [await loadFolders(reading, folders, realRoot)]
+  for (const inPackage of packages) parts.push(await loadPackage(reading, { place, realRoot }, inPackage))
+  return {
+    place,
+    realRoot,
+    settings,
+    hasAllPackages: allPackages !== undefined || !config.nested,
+    rules: parts.flatMap(({ rules }) => rules),
+    unread: parts.flatMap(({ unread }) => unread),
+    oversized: parts
+      .filter((_, at) => packages[at - 1]?.isHome !== false)
+      .flatMap(({ oversized }) => oversized),
+    problems: [...problems, ...parts.flatMap((part) => part.problems)],
+  }
+}
+
+/** Each has a walk of its own, so that several packages can link to one folder of rules. */
+export const loadPackage = (
+  reading: Reading,
+  { place, realRoot }: Pick<Snapshot, 'place' | 'realRoot'>,
+  inPackage: Package,
+): Promise<Loaded> => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot)
+
+async function loadFolders(
+  { port, config, platform, signal }: Reading,
+  folders: RulesFolder[],
+  realRoot: string,
+): Promise<Loaded> {
+  const walk: Walk = {
+    port,
+    realRoot,
+    guarded: [realRoot, await realPathOf(port, platform.home)],
+    seen: new Set(),
+    problems: [],
+  }
   const files: RuleFile[] = []
-  const folders = rulesFolders(place, config, platform).filter(
-    ({ origin }) => origin === 'project' || !withoutGlobal,
-  )
   for (const folder of folders) files.push(...(await findRuleFiles(folder, walk)))
 
   const limit = pLimit(CONCURRENT_READS)
@@ -123,11 +185,9 @@ export async function loadSnapshot(
   )
   // An aborted read looks like an unreadable file, and must not be frozen as one.
   signal?.throwIfAborted()
-  const results = config.sources.length > 0 ? withoutCopies(read, files) : read
+  const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read
   const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => (rule ? [] : problems))]
   return {
-    place,
-    realRoot,
     rules: results.flatMap((result) => result.rule ?? []),
     unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
     oversized: results.flatMap((result) => result.oversized ?? []),

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Config } from '../config.ts'
 import type { Platform } from '../platform.ts'
-import type { Dialect, Origin } from '../rules/rule.ts'
+import type { Dialect, Origin, Package } from '../rules/rule.ts'
 import type { FileSystemPort } from './port.ts'
 import { isDialect, OTHER_TOOLS } from './sources.ts'
 
@@ -20,6 +20,11 @@ export interface RulesFolder {
   isExtra?: boolean
   /** The user named this very folder, so its absence is a problem. */
   mustExist?: boolean
+  /** Only the files of this name, directly in it, are rules. */
+  only?: RegExp
+  /** The project's own files name it, so no link may lead out of the project. */
+  isConfined?: boolean
+  inPackage?: Package
 }
 
 /** Whether `path` is `folder` or lies below it. */
@@ -55,7 +60,12 @@ export const agentsHomeOf = ({ agentsHome }: Config, { home, defaultAgentsHome }
   expandHome(agentsHome ?? (defaultAgentsHome || '~/.agents'), home)
 
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
-export function rulesFolders({ root }: Place, config: Config, platform: Platform): RulesFolder[] {
+export function rulesFolders(
+  { root }: Place,
+  config: Config,
+  platform: Platform,
+  projectSources: readonly string[] = [],
+): RulesFolder[] {
   const { home } = platform
   function global(written: string, more?: Partial<RulesFolder>): RulesFolder {
     const path = expandHome(written, home)
@@ -78,16 +88,35 @@ export function rulesFolders({ root }: Place, config: Config, platform: Platform
         : project(source, { isExtra: true })
     const more = { isExtra: true, dialect: source }
     return [
-      ...OTHER_TOOLS[source].global.map((path) => global(path, more)),
-      ...OTHER_TOOLS[source].project.map((path) => project(path, more)),
+      ...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, { ...more, only })),
+      ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, { ...more, only })),
     ]
   })
+  const own = { isExtra: true, isConfined: true }
+  const named = projectSources.flatMap((source) =>
+    isDialect(source)
+      ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, { ...own, dialect: source, only }))
+      : project(source, { ...own, mustExist: true }),
+  )
   return [
     global(join(agentsHomeOf(config, platform), 'rules')),
     ...extras.filter(({ origin }) => origin === 'global'),
     project('.agents/rules'),
     ...extras.filter(({ origin }) => origin === 'project'),
+    ...named,
   ]
+}
+
+export function packageFolder(root: string, inPackage: Package): RulesFolder {
+  const shownAs = `${inPackage.folder}/.agents/rules`
+  return { origin: 'project', path: join(root, shownAs), shownAs, isConfined: true, inPackage }
+}
+
+/** The folders that could be packages on the way from the root to this path, which is one of them. */
+export function foldersOnTheWay(path: string): string[] {
+  const names = path.split('/')
+  const end = names.findIndex((name) => /^(?:|\.\.|node_modules|\.git|\.agents)$/.test(name))
+  return names.slice(0, end < 0 ? undefined : end).map((_, depth) => names.slice(0, depth + 1).join('/'))
 }
 
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */

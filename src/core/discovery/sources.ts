@@ -1,13 +1,28 @@
 import type { Dialect } from '../rules/rule.ts'
 
+/** A folder of rules or, with `only`, the files of that name directly in a folder that holds other things too. */
+export interface ToolFolder {
+  path: string
+  only?: RegExp
+}
+
+const at = (...paths: string[]): ToolFolder[] => paths.map((path) => ({ path }))
+const OMP_RULES = /^RULES\.md$/
+
 /** Where other tools keep their rules: below the project root, and below the home folder. */
-export const OTHER_TOOLS: Record<Dialect, { project: string[]; global: string[] }> = {
-  omp: { project: ['.omp/rules'], global: ['~/.omp/agent/rules'] },
-  claude: { project: ['.claude/rules'], global: ['~/.claude/rules'] },
-  cursor: { project: ['.cursor/rules'], global: [] },
-  windsurf: { project: ['.windsurf/rules', '.agent/rules'], global: [] },
-  copilot: { project: ['.github/instructions'], global: [] },
-  cline: { project: ['.clinerules'], global: [] },
+export const OTHER_TOOLS: Record<Dialect, { project: ToolFolder[]; global: ToolFolder[] }> = {
+  omp: {
+    project: [...at('.omp/rules'), { path: '.omp', only: OMP_RULES }],
+    global: [...at('~/.omp/agent/rules'), { path: '~/.omp/agent', only: OMP_RULES }],
+  },
+  claude: { project: at('.claude/rules'), global: at('~/.claude/rules') },
+  cursor: { project: at('.cursor/rules'), global: [] },
+  windsurf: { project: at('.windsurf/rules', '.agent/rules'), global: [] },
+  copilot: { project: at('.github/instructions'), global: [] },
+  cline: { project: at('.clinerules'), global: [] },
+  kiro: { project: at('.kiro/steering'), global: at('~/.kiro/steering') },
+  augment: { project: at('.augment/rules'), global: at('~/.augment/rules') },
+  hookify: { project: [{ path: '.claude', only: /^hookify\..*\.local\.md$/ }], global: [] },
 }
 
 export const isDialect = (source: string): source is Dialect => Object.hasOwn(OTHER_TOOLS, source)

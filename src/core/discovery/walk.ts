@@ -21,6 +21,7 @@ export interface Walk {
   port: FileSystemPort
   /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
   guarded: string[]
+  realRoot: string
   /** Real paths already taken, which ends loops and loads each file once. */
   seen: Set<string>
   problems: Problem[]
@@ -45,6 +46,10 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   const leadsTooHigh = (entry: Entry) =>
     untrusted && walk.guarded.some((path) => contains(entry.realPath, path))
 
+  const leadsOut = ({ realPath }: Entry) => folder.isConfined && !contains(walk.realRoot, realPath)
+  const LEADS_OUT =
+    'this link leads out of the project. Copy the rules, or name the folder in your own profile.'
+
   function listing(entry: Entry) {
     const started =
       listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)))
@@ -60,15 +65,21 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
         'this link leads to the project root, the home folder or above. Link to a folder of rules.',
       )
     }
+    if (leadsOut(entry)) return skip(names, LEADS_OUT)
     if (names.length > MAX_DEPTH)
       return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`)
     if (++folders > MAX_FOLDERS) return stopAt(names, `${MAX_FOLDERS} folders`)
-    seen.add(entry.realPath)
+    if (!folder.only) seen.add(entry.realPath)
 
     const children = await listing(entry)
     if (children instanceof Error) {
       return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`)
     }
+    if (folder.only)
+      return children
+        .filter(({ name }) => folder.only?.test(name))
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .forEach((child) => visitFile(child, [child.name]))
     children.sort((a, b) => (a.name < b.name ? -1 : 1))
     const subfolders = children.filter(
       (child) => child.type === 'directory' && child.realPath === join(entry.realPath, child.name),
@@ -87,12 +98,16 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   }
 
   function visitFile(entry: NamedEntry, names: string[]): void {
+    // Without an extension, it was most likely meant to lead to a folder of rules.
+    if (entry.type === 'other' && !entry.name.includes('.'))
+      return skip(names, 'this link leads nowhere. Install what it leads to, or remove it.')
     if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return
     if (entry.type !== 'file')
       return skip(names, 'this is a broken link, or not a regular file. Fix or remove it.')
     if (untrusted && !RULE_EXTENSION.test(entry.realPath)) {
       return skip(names, 'in a project, a link must lead to a .md or .mdc file. Copy the text instead.')
     }
+    if (leadsOut(entry)) return skip(names, LEADS_OUT)
     if (files.length === MAX_FILES) return stopAt(names, `${MAX_FILES} files`)
     seen.add(entry.realPath)
     const name = names.join('/').replace(RULE_EXTENSION, '')
@@ -102,6 +117,7 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   try {
     const top = await port.inspect(folder.path)
     if (top?.type === 'directory') await visitFolder(top, [])
+    else if (folder.only) return files
     else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
     else if (await port.exists(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
     else if (folder.mustExist) skip([], 'this folder does not exist. Create it, or take it out of sources.')

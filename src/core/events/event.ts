@@ -3,6 +3,7 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 import type { Command } from '../shell/command.ts'
+import { ALL_EXCEPTIONS, type ExceptionPolicy } from './exceptions.ts'
 import type { Past } from './past.ts'
 
 export const SOURCES = ['text', 'thinking', 'tool'] as const
@@ -41,6 +42,7 @@ export interface Event extends Channel {
   before?: string
   /** Further texts whose matches are not new either, such as the version that git has just brought in. */
   otherBefores?: readonly string[]
+  exceptions?: ExceptionPolicy
   /** The change has been made. */
   isOnDisk?: boolean
   /** What a change does to its file. Absent if the file was not looked at. */
@@ -55,6 +57,8 @@ export interface Event extends Channel {
   isUnfinished?: boolean
   /** For a command line, each command that it would run. */
   commandsIn?(text: string): Command[]
+  /** Where such a command runs, from the project root, if that is known. */
+  folderOf?(command: Command): string | undefined
   /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
   madeBy?: readonly Command[] | 'unknown'
   /** For a command line or a finish, where obligations are to be judged. */
@@ -88,6 +92,7 @@ export const changeEvent = (
   type: 'change',
   source: 'tool',
   madeBy: 'unknown',
+  exceptions: ALL_EXCEPTIONS,
   ...(change.text === undefined ? NO_TEXT : { scopes: ['write', 'edit', OTHER_FILE_TOOLS] }),
   ...change,
 })

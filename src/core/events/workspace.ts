@@ -1,4 +1,5 @@
 import { projectPath } from '../globs.ts'
+import type { ExceptionPolicy } from './exceptions.ts'
 import { type Files, type FileState, readState } from './files.ts'
 
 /** How many entries of a folder are looked at when a command removes, moves or copies it. */
@@ -16,6 +17,8 @@ export interface Presence {
  */
 export class Workspace {
   readonly files: Files | undefined
+  /** For the changes that calls make here. */
+  exceptions?: ExceptionPolicy
   private readonly root: string
   private readonly cwd: string
   private readonly located = new Map<string, string[]>()
@@ -35,6 +38,11 @@ export class Workspace {
   /** From the project root, without following links. */
   pathsAsSpelled(spelled: string | undefined): string[] {
     return spelled === undefined ? [] : [projectPath(spelled, this.root, this.cwd)]
+  }
+
+  /** Each path that has been asked about, from the root. */
+  get pathsSeen(): string[] {
+    return [...this.located.values()].flat()
   }
 
   /** As spelled and, if a link leads elsewhere, the real one. */

@@ -22,6 +22,8 @@ export interface Key {
   spellings?: string[]
   /** Its value may be a mapping on the lines below it. */
   nests?: boolean
+  /** It is another tool's, so no typo is taken to mean it. */
+  isForeign?: boolean
 }
 
 /** The keys that mean something, however they are spelled. */
@@ -31,7 +33,7 @@ export class Keys {
 
   constructor(keys: Key[]) {
     const named = keys.flatMap((key) => [key.key, ...(key.spellings ?? [])].map((name) => ({ name, key })))
-    this.names = named.map(({ name }) => name)
+    this.names = named.filter(({ key }) => !key.isForeign).map(({ name }) => name)
     this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]))
   }
 
@@ -54,6 +56,8 @@ const isEmpty = (value: Value): boolean =>
 /** A rule file's header, with a reader for each type of value. A wrong value is reported and reads as absent. */
 export class Header {
   readonly report: Report
+  /** The keys that mean nothing here, and are like none that does. */
+  readonly unknown: Word[] = []
   /** By key, then by spelling. */
   private readonly values = new Map<string, Map<string, Value>>()
 
@@ -71,6 +75,7 @@ export class Header {
             entry.line,
             `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`,
           )
+        else this.unknown.push({ text: entry.key, line: entry.line })
         continue
       }
       const spellings = this.values.get(key) ?? new Map<string, Value>()

@@ -1,5 +1,7 @@
 import type { Match, TextWatch } from '../conditions/kind.ts'
 import type { Channel, Event } from '../events/event.ts'
+import { lineAround, mayHaveException } from '../events/exceptions.ts'
+import { visibleStart } from '../excerpt.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { isFirstHalf } from '../text.ts'
 import { type Hit, NO_HITS } from './finding.ts'
@@ -14,6 +16,17 @@ export function glance(book: Rulebook, event: Event, wants: Wants): Hit[] {
     .flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? [])
     .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
     .filter(({ rule, condition }) => wants(rule, condition) && !book.deferred.has(rule))
+}
+
+/** A comment may still follow on the match's line. If there is one, the judge decides. */
+function mayBeExcused({ rule, span, event: { exceptions, text = '', before } }: Hit): boolean {
+  if (!exceptions || !span) return false
+  if (!exceptions.counts(rule, { name: rule.name, reason: '' }, true) && !mayHaveException(before))
+    return false
+  const { start, end } = lineAround(text, visibleStart(span.start, text.slice(span.start, span.end)))
+  return (
+    end === text.length || mayHaveException(text.slice(lineAround(text, Math.max(0, start - 1)).start, end))
+  )
 }
 
 /**
@@ -65,7 +78,7 @@ export class EarlyLook {
     const isSpared = sparedTest(event)
     const hits = this.held
       .map((match) => ({ ...match, rule: book.ruleOf(match.condition), event }))
-      .filter((hit) => !isSpared(hit))
+      .filter((hit) => !isSpared(hit) && !mayBeExcused(hit))
       .filter(
         ({ rule }) => !book.deferred.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event),
       )

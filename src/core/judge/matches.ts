@@ -3,6 +3,7 @@ import { type Condition, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
+import { withoutExcused } from './excuses.ts'
 import { byRule, type Finding, type Hit } from './finding.ts'
 import { newMatchFinder } from './new-matches.ts'
 import { type Batch, only, type Rulebook } from './rulebook.ts'
@@ -46,13 +47,11 @@ async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: 
   const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
   const isSpared = sparedTest(event)
   const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
-  if (book.deferred.size === 0) return findings
+  if (book.deferred.size === 0) return withoutExcused(event, findings)
   const own = byRule(findings)
   const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
-  return [
-    ...findings.filter(({ rule }) => !book.deferred.has(rule)),
-    ...(await Promise.all(narrowing)).flat(),
-  ]
+  const narrowed = (await Promise.all(narrowing)).flat()
+  return withoutExcused(event, [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed])
 }
 
 const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
@@ -68,7 +67,8 @@ async function onlyNew(
   const { text = '' } = event
   const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule))
   if (before === undefined || suspects.size === 0) return findings
-  const earlier = { ...event, paths, text: before, before: undefined, written: undefined, json: undefined }
+  const exceptions = event.exceptions && { counts: event.exceptions.counts }
+  const earlier = { ...event, paths, text: before, before, written: undefined, json: undefined, exceptions }
   const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)))
   const newAmong = newMatchFinder(before, text)
   return [...byRule(findings)].flatMap(([rule, own]) => {

@@ -86,7 +86,8 @@ export class Rulebook {
 
   /** What applies to an event. Most files are alike in that, so each selection is made once. */
   forEvent(event: Event): Batch[] {
-    const choiceOf = ({ globs, stream }: StreamRule) => JSON.stringify([globs, stream.scopes, stream.redact])
+    const choiceOf = ({ globs, stream }: StreamRule) =>
+      JSON.stringify([globs, stream.scopes, stream.redact, stream.takesFileless])
     this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()]
     const misses = this.representatives.map((rule) => (missOf(rule, event, this.globs) ? 0 : 1)).join('')
     const own = event.paths.some(isMarkdown)

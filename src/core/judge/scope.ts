@@ -28,7 +28,7 @@ function admits(rule: StreamRule, scope: Scope, channel: Channel): boolean {
 /** Whether the rule could apply to this channel, for some file. */
 export function listensTo(rule: StreamRule, channel: Channel): boolean {
   return (
-    (channel.source === 'tool' || rule.globs.length === 0) &&
+    (channel.source === 'tool' || rule.globs.length === 0 || rule.stream.takesFileless === true) &&
     rule.stream.scopes.some((scope) => admits(rule, scope, channel))
   )
 }
@@ -61,7 +61,10 @@ export function sparedTest(
 export function missOf(rule: StreamRule, event: Event, globs: Globs): Miss | undefined {
   const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event))
   if (scopes.length === 0) return 'scope'
-  if (rule.globs.length === 0 && scopes.some(({ glob }) => glob === undefined)) return undefined
+  const needsNoFile =
+    rule.globs.length === 0 ||
+    (rule.stream.takesFileless && event.paths.length === 0 && event.type !== 'change')
+  if (needsNoFile && scopes.some(({ glob }) => glob === undefined)) return undefined
   const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? [])
   const covers = (path: string) =>
     globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path))

@@ -109,7 +109,8 @@ export class CallStream extends OutputStream {
       const { open } = this
       if (part.type === 'open') this.begin(part)
       else if (part.type === 'text' && open?.look) {
-        if (open.look.push(part.text)) (matched ??= []).push(open)
+        if (open.look.push(part.text) || (open.look.hasMatches && part.text.includes('\n')))
+          (matched ??= []).push(open)
         open.text = open.look.text
       } else if (part.type === 'close' && open?.look) {
         open.look.close()
@@ -183,7 +184,7 @@ export class CallStream extends OutputStream {
     const known = file?.spelled === act.path ? file : undefined
     const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path))
     return known?.state && act.type === 'change' && !act.apply && !act.deletes
-      ? eventOnFile(event, act, known.state)
+      ? { ...eventOnFile(event, act, known.state), exceptions: workspace.exceptions }
       : event
   }
 

@@ -36,3 +36,13 @@ export function checkInvisible(fileText: string, report: Report): void {
     return report('warning', lineAt(fileText, index), message)
   }
 }
+
+export function checkReferences({ text, line }: Section, report: Report): void {
+  const at = text.search(/(?<!`)#\[\[file:/)
+  if (at >= 0)
+    report(
+      'warning',
+      line + lineAt(text, at) - 1,
+      "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.",
+    )
+}

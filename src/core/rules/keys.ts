@@ -4,8 +4,9 @@ import { Keys } from '../header/header.ts'
 /** Each header key, with the other names that people and tools give it. The conditions bring their own. */
 export const KEYS = new Keys([
   ...['name', 'description', 'enabled', 'alwaysApply', 'trigger', 'agents'].map((key) => ({ key })),
-  { key: 'globs', spellings: ['glob', 'paths', 'applyTo'] },
-  ...KINDS.flatMap((kind) => [kind, ...(kind.companions ?? [])]),
+  { key: 'globs', spellings: ['glob', 'paths', 'applyTo', 'fileMatchPattern'] },
+  ...['inclusion', 'type'].map((key) => ({ key, isForeign: true })),
+  ...KINDS.filter(({ key }) => key !== '').flatMap((kind) => [kind, ...(kind.companions ?? [])]),
   { key: 'scope' },
   { key: 'action' },
   { key: 'interruptMode' },

@@ -1,8 +1,8 @@
-import { globProblem } from '../globs.ts'
+import { globProblem, withoutLeadingExtglob } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { squash } from '../near-miss.ts'
 import { splitList } from '../header/quotes.ts'
-import type { RuleKind } from './rule.ts'
+import type { Dialect, RuleKind } from './rule.ts'
 
 const TRIGGERS = new Map<string, RuleKind | 'glob'>([
   ['alwayson', 'always'],
@@ -21,7 +21,36 @@ export interface Timing {
   globs: string[]
 }
 
-export function readTiming(header: Header): Timing {
+/** Kiro's `inclusion`. */
+const INCLUSIONS = new Map<string, RuleKind | 'glob'>([
+  ['always', 'always'],
+  ['filematch', 'glob'],
+  ['manual', 'manual'],
+  ['auto', 'on-demand'],
+])
+
+/** Augment's `type`. */
+const TYPES = new Map<string, RuleKind>([
+  ['alwaysapply', 'always'],
+  ['agentrequested', 'on-demand'],
+  ['manual', 'manual'],
+])
+
+function readForeignTrigger(header: Header, hasGlobs: boolean, dialect?: Dialect): Timing['trigger'] {
+  const [inclusion, type] = [header.text('inclusion'), header.text('type')]
+  const trigger = INCLUSIONS.get(squash(inclusion ?? '')) ?? TYPES.get(squash(type ?? ''))
+  const warn = (key: string, message: string) => header.report('warning', header.lineOf(key) ?? 1, message)
+  if (inclusion !== undefined && !trigger)
+    warn('inclusion', `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`)
+  // Elsewhere `type` is a common key for other things.
+  if (type !== undefined && !trigger && dialect === 'augment')
+    warn('type', `"${type}" is ignored. type takes always_apply, agent_requested or manual.`)
+  if (trigger !== 'glob' || hasGlobs) return trigger
+  warn('inclusion', 'fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.')
+  return 'manual'
+}
+
+export function readTiming(header: Header, dialect?: Dialect): Timing {
   const { report } = header
   const globs = header.words('globs')
   const written = header.text('trigger')
@@ -45,7 +74,11 @@ export function readTiming(header: Header): Timing {
     else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text))
       report('warning', glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`)
   }
-  return { trigger, alwaysApply: header.flag('alwaysApply'), globs: globs.map(({ text }) => text) }
+  return {
+    trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),
+    alwaysApply: header.flag('alwaysApply'),
+    globs: globs.map(({ text }) => withoutLeadingExtglob(text)),
+  }
 }
 
 /** The kind of a rule that is enabled and has no condition. In some tools a description alone means on demand. */

@@ -1,14 +1,16 @@
 import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
-import { checkImportOnly, checkInvisible, checkLostHeader } from './body-checks.ts'
+import { checkImportOnly, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
+import { isHookify, readHookify, withoutHookifyKeys } from './hookify.ts'
+import { checkIntent } from './intent.ts'
 import { KEYS } from './keys.ts'
 import { Header } from '../header/header.ts'
 import { ruleKindOf, readTiming } from './kind.ts'
 import { checkReach } from './reach.ts'
 import type { Dialect, Origin, Rule } from './rule.ts'
 import { splitHeader } from '../header/split.ts'
-import { readStream } from './stream.ts'
+import { asInOmp, readStream } from './stream.ts'
 
 export interface ParseOptions {
   /** The file to name in problems and frames. Default: the rule's name. */
@@ -33,31 +35,43 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   const sections = splitHeader(fileText)
   if (!sections.header) checkLostHeader(sections.body, report)
   checkImportOnly(sections.body, report)
+  checkReferences(sections.body, report)
   checkInvisible(fileText, report)
 
-  const header = new Header(ignoresHeader ? undefined : sections.header, KEYS, report)
-  const stream = readStream(header, options.parser)
-  const timing = readTiming(header)
+  const written = ignoresHeader ? undefined : sections.header
+  const hookify = written && (dialect === 'hookify' || isHookify(written)) ? written : undefined
+  const header = new Header(hookify ? withoutHookifyKeys(hookify) : written, KEYS, report)
+  const read = hookify ? readHookify(hookify, report) : readStream(header, options.parser)
+  const stream = read && dialect === 'omp' ? asInOmp(read, header.all('scope').length > 0) : read
+  const timing = readTiming(header, dialect)
+  if (!hookify) checkIntent(header, stream, timing.globs)
   if (stream) checkReach(stream, timing.globs, header)
   const description = header.text('description')
   const body = sections.body.text || (stream && description) || ''
   const enabled = header.flag('enabled') ?? true
   if (enabled && body === '')
     report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.')
-  const disabledBy = !enabled ? 'enabled: false' : body === '' ? 'its empty body' : undefined
+  const disabledBy = !enabled
+    ? 'enabled: false'
+    : body === ''
+      ? 'its empty body'
+      : hookify && !stream
+        ? 'a hookify key that cannot be honoured'
+        : undefined
   const rule: Rule = {
     name: header.text('name')?.replace(/\s+/g, ' ') ?? name,
     kind: disabledBy
       ? 'disabled'
       : stream
         ? 'stream'
-        : ruleKindOf(timing, description !== undefined, dialect === 'omp' || dialect === 'cursor'),
+        : ruleKindOf(timing, description !== undefined, ['omp', 'cursor', 'augment'].includes(dialect ?? '')),
     origin,
     dialect,
     path,
     body,
     description,
     globs: timing.globs,
+    globsLine: header.lineOf('globs'),
     agents: readAgents(header),
     alwaysApply: timing.alwaysApply ?? false,
     stream,

@@ -1,4 +1,4 @@
-import { globProblem } from '../globs.ts'
+import { globProblem, withoutLeadingExtglob } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { nearMiss } from '../near-miss.ts'
 import { splitList } from '../header/quotes.ts'
@@ -8,6 +8,12 @@ const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash']
 const OTHER_TOOLS = ['pwsh', 'read', 'grep', 'glob']
+/** oh-my-pi's names for the host's tools. */
+const OMP_TOOLS = new Map([
+  ['task', 'subagent'],
+  ['todo', 'todo_write'],
+  ['ask', 'ask_user_question'],
+])
 const FORMS = 'Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).'
 
 export function readScopes(header: Header): Scope[] {
@@ -17,7 +23,8 @@ export function readScopes(header: Header): Scope[] {
     const lower = text.toLowerCase()
     if (lower === 'text' || lower === 'thinking') return [{ source: lower }]
     const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? []
-    const tool = (prefixed ?? bare)?.toLowerCase()
+    const written = (prefixed ?? bare)?.toLowerCase()
+    const tool = OMP_TOOLS.get(written ?? '') ?? written
     const files = splitList(globs ?? '')
     const problem =
       !whole || tool === 'text' || tool === 'thinking' ? FORMS : files.map(globProblem).find(Boolean)
@@ -34,7 +41,11 @@ export function readScopes(header: Header): Scope[] {
     if (meant)
       header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`)
     const scope: Scope = { source: 'tool', ...(tool && { tool }) }
-    return files.length > 0 ? files.map((glob) => ({ ...scope, glob })) : [scope]
+    // A plugin may well have a tool of the name as it is written.
+    const scopes = tool === written ? [scope] : [{ ...scope, tool: written }, scope]
+    return files.length > 0
+      ? scopes.flatMap((one) => files.map((glob) => ({ ...one, glob: withoutLeadingExtglob(glob) })))
+      : scopes
   })
 }
 

@@ -43,6 +43,7 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     hasTrigger: given.some(({ kind }) => !kind.role),
     scopes: readScopes(header),
     ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+    namesAction: ['action', 'interruptMode'].some((key) => header.all(key).length > 0),
     repeatGap: header.count('repeatGap'),
     // A mistyped value must not let a secret be quoted.
     redact: header.flag('redact') ?? header.text('redact') !== undefined,
@@ -57,3 +58,17 @@ export const triggersOf = ({ conditions, hasTrigger }: Stream): Condition[] =>
 
 export const withRole = ({ conditions }: Stream, role: ConditionKind['role']): Condition[] =>
   conditions.filter((condition) => kindOf(condition).role === role)
+
+/** In oh-my-pi, a glob among the patterns adds the changes to such files to the scope, and does not fire by itself. */
+export function asInOmp(stream: Stream, namesScope: boolean): Stream {
+  const globs = stream.conditions.filter(({ kind }) => kind === 'glob')
+  if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === 'regex')) return stream
+  const scopes = globs.flatMap(({ text: glob }) =>
+    ['edit', 'write'].map((tool) => ({ source: 'tool' as const, tool, glob })),
+  )
+  return {
+    ...stream,
+    conditions: stream.conditions.filter((one) => !globs.includes(one)),
+    scopes: [...(namesScope ? stream.scopes : []), ...scopes],
+  }
+}

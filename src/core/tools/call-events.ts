@@ -4,6 +4,7 @@ import type { FileState } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
 import { withUnixLines } from '../text.ts'
 import { actsOf, toolNamed } from './index.ts'
+import { folderOfCommand } from './shell.ts'
 import { type Act, asArguments } from './tool.ts'
 
 /** An act as the call itself words it, with no look at its file. */
@@ -57,7 +58,7 @@ async function eventOf(asWritten: Event, act: Act, workspace: Workspace): Promis
   if (act.text === undefined && !act.apply) return eventOnPath(asWritten, path, workspace)
   const file = await workspace.stateOf(movedFrom ?? path)
   if (!file) return asWritten
-  const event = eventOnFile(asWritten, act, file)
+  const event = { ...eventOnFile(asWritten, act, file), exceptions: workspace.exceptions }
   if (!event.isFragment) await workspace.expect(path, { exists: true, text: event.text })
   return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) }
 }
@@ -87,5 +88,7 @@ export async function eventsOfCall(tool: string, args: unknown, workspace: Works
   for (const act of actsOf(tool, args))
     events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace))
   if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved)
+  for (const event of events)
+    if (event.type === 'command') event.folderOf = (command) => folderOfCommand(command, args, workspace)
   return [...events, ...(await eventsOfEffects(tool, args, workspace))]
 }

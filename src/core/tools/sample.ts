@@ -1,7 +1,10 @@
 import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events/event.ts'
+import { ALL_EXCEPTIONS } from '../events/exceptions.ts'
 import type { Workspace } from '../events/workspace.ts'
+import type { Command } from '../shell/command.ts'
 import { eventAsWritten, eventsOfEffects } from './call-events.ts'
 import { actsOf, toolNamed } from './index.ts'
+import { folderOfCommand } from './shell.ts'
 
 /** A text that is given without its call: to `test`, as a rule's example, or to the engine. */
 export interface Sample {
@@ -33,5 +36,6 @@ export async function eventsOfSample(sample: Sample, workspace: Workspace): Prom
   const { runsCommands, sample: argumentsFor } = toolNamed(tool)
   const effects =
     source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : []
-  return [eventOfSample(sample), ...effects]
+  const folderOf = (command: Command) => folderOfCommand(command, {}, workspace)
+  return [{ ...eventOfSample(sample), folderOf, exceptions: ALL_EXCEPTIONS }, ...effects]
 }

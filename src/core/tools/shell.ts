@@ -1,9 +1,15 @@
-import { actsOfCommands } from '../shell/effects.ts'
-import { commandsIn, type Syntax } from '../shell/parse.ts'
+import type { Workspace } from '../events/workspace.ts'
+import type { Command } from '../shell/command.ts'
+import { actsOfCommands, spelledIn } from '../shell/effects.ts'
+import { commandsIn, type Syntax, workFolderOf } from '../shell/parse.ts'
 import { searchesIn } from '../shell/searches.ts'
-import { type Act, type Arguments, stringOf, type Tool } from './tool.ts'
+import { type Act, type Arguments, asArguments, stringOf, type Tool } from './tool.ts'
 
 export const workdirOf = (args: Arguments): string => stringOf(args.workdir) || '.'
+
+/** From the project root. */
+export const folderOfCommand = (command: Command, args: unknown, workspace: Workspace): string | undefined =>
+  workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }))[0]
 
 /** `key` is the argument that holds the command line. */
 function shellTool(name: RegExp, key: string, syntax: Syntax): Tool {

@@ -1,21 +1,18 @@
 /** A match that was found on disk is owed until it is gone. Whether it still stands is asked of the judge each time. */
 import { isMatch } from '../conditions/kind.ts'
-import type { Event } from '../events/event.ts'
+import { lineAround } from '../events/exceptions.ts'
 import { type FileState, fingerprintOf, isSameState, NO_FILE } from '../events/files.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { eventOfChange, type FileChange } from './file-change.ts'
+import { eventOfChange, type FileChange, type Maker } from './file-change.ts'
 
 /** The line on which a match starts, less its white space. */
 function lineOf(finding: Finding): string | undefined {
   const { text = '' } = finding.event
-  const start = isMatch(finding) ? finding.span?.start : undefined
-  if (start === undefined) return undefined
-  return text
-    .slice(text.lastIndexOf('\n', start) + 1, text.indexOf('\n', start + 1) + 1 || undefined)
-    .replace(/\s+/g, '')
+  const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start)
+  return line ? text.slice(line.start, line.end).replace(/\s+/g, '') : undefined
 }
 
 export class Debt {
@@ -24,7 +21,7 @@ export class Debt {
   readonly book: Rulebook
   /** The change that brought the match. Its `before` is what the file is compared with from then on. */
   readonly change: FileChange
-  readonly call: Pick<Event, 'tool' | 'madeBy'>
+  readonly call: Maker
   isFromThisTurn = true
   /** As last seen. */
   isPaid = false

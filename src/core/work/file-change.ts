@@ -1,4 +1,5 @@
 import { changeEvent, type Event } from '../events/event.ts'
+import { ALL_EXCEPTIONS } from '../events/exceptions.ts'
 import { type FileState, unixText } from '../events/files.ts'
 import { Renames } from '../events/renames.ts'
 
@@ -24,9 +25,12 @@ export function withRenames(changes: FileChange[]): FileChange[] {
   })
 }
 
+/** Who made a change, and which exceptions count for them. */
+export type Maker = Pick<Event, 'tool' | 'madeBy' | 'exceptions'>
+
 export function eventOfChange(
   { path, before, after, excused, former }: FileChange,
-  { tool, madeBy }: Pick<Event, 'tool' | 'madeBy'>,
+  { tool, madeBy, exceptions = ALL_EXCEPTIONS }: Maker,
 ): Event {
   // If the old text could not be read, there is no telling which matches are new.
   const text = before.exists && before.text === undefined ? undefined : unixText(after)
@@ -41,6 +45,7 @@ export function eventOfChange(
       madeBy,
     }),
     tool,
+    exceptions,
     isOnDisk: true,
     otherBefores: excused.flatMap((state) => unixText(state) ?? []),
   }

@@ -6,7 +6,7 @@ import { isReadOnly, spelledIn } from '../shell/effects.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { workFolderOf } from '../shell/parse.ts'
 import { toolNamed } from '../tools/index.ts'
-import { workdirOf } from '../tools/shell.ts'
+import { folderOfCommand, workdirOf } from '../tools/shell.ts'
 import { asArguments } from '../tools/tool.ts'
 import type { GitUse } from './tree.ts'
 
@@ -36,9 +36,7 @@ const isGit = (command: Command, ...subcommands: string[]): boolean =>
 
 /** Whether a command runs in this project or above it, as far as we can tell. */
 export function runsHere(command: Command, args: unknown, workspace: Workspace): boolean {
-  const [folder = ''] = workspace.pathsAsSpelled(
-    spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }),
-  )
+  const folder = folderOfCommand(command, args, workspace) ?? ''
   return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
 }
 

@@ -2,6 +2,7 @@
  * Finds what a call changed, by a picture of the work tree before it and a look after it. A picture holds only
  * the files that git cannot give back: those that are uncommitted, and those that the call names.
  */
+import { posix } from 'node:path'
 import pLimit from 'p-limit'
 import {
   type Files,
@@ -41,6 +42,8 @@ export interface TreeSetting {
   /** Its paths are from the project root. */
   files: Files
   repository: Repository
+  /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+  prepare(paths: string[]): Promise<void>
   /** Whether anyone needs to know of a change to this file. */
   matters(path: string): boolean
   /** Says what was not compared, and why. */
@@ -162,6 +165,8 @@ export class WorkTree {
   private async statesOf(all: string[]): Promise<Map<string, FileState>> {
     const { files, matters, tell } = this.setting
     const { cache } = this
+    // Only their folders are worth a look, and not without limit.
+    await this.setting.prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES))
     const paths = [...new Set(all)].filter(matters)
     const states = new Map<string, FileState>()
     const deadline = performance.now() + MAX_COMPARISON_MS

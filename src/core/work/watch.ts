@@ -10,7 +10,11 @@ interface Note {
 }
 
 /** A change, and how much of it was judged before it ran. */
-export type WatchedChange = FileChange & { judged?: 'path' | 'all' }
+export type WatchedChange = FileChange & {
+  judged?: 'path' | 'all'
+  /** Those of `excused` that are not the call's own words. */
+  broughtIn: FileState[]
+}
 
 /**
  * The time from before a call until after it. Calls overlap: a program makes calls of its own, and other agents
@@ -59,7 +63,17 @@ export class Watch {
       const same = notes.filter(({ state }) => state && isSameState(state, change.after))
       if (same.some(({ by }) => by !== this)) return []
       const excused = [...change.excused, ...notes.flatMap(({ state }) => state ?? [])]
-      return [{ ...change, excused, judged: same.length > 0 ? 'all' : notes.length > 0 ? 'path' : undefined }]
+      return [
+        {
+          ...change,
+          excused,
+          broughtIn: [
+            ...change.excused,
+            ...notes.filter(({ by }) => by !== this).flatMap(({ state }) => state ?? []),
+          ],
+          judged: same.length > 0 ? 'all' : notes.length > 0 ? 'path' : undefined,
+        },
+      ]
     })
     for (const { path, after } of own) this.announce(path, after)
     return own

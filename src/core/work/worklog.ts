@@ -7,13 +7,13 @@ import { fingerprintOf, type FileState } from '../events/files.ts'
 import { type Deed, deedAt, type Past, type Run, type RunOutcome } from '../events/past.ts'
 import type { Command } from '../shell/command.ts'
 import { Debts } from './debts.ts'
-import { eventOfChange, type FileChange } from './file-change.ts'
+import { eventOfChange, type FileChange, type Maker } from './file-change.ts'
 import { commandsOf } from './footprint.ts'
 
 interface FileHistory {
   /** The first change since the session was opened, and the first in this turn. */
   first: { session: FileChange; turn?: FileChange }
-  maker: Pick<Event, 'tool' | 'madeBy'>
+  maker: Maker
   versions: { time: number; fingerprint: string }[]
 }
 
@@ -32,6 +32,8 @@ export class Worklog {
   readonly debts = new Debts()
   /** The kinds of gap in the log that the user has been told of. */
   readonly notices = new Set<string>()
+  /** The exceptions that the agent has written, by `keyOfException`. */
+  readonly planted = new Set<string>()
   private clock = 1
   private turnStart = 0
   private readonly files = new Map<string, FileHistory>()
@@ -60,7 +62,7 @@ export class Worklog {
     }
   }
 
-  recordChange(change: FileChange, maker: FileHistory['maker'], time = this.clock++): void {
+  recordChange(change: FileChange, maker: Maker, time = this.clock++): void {
     const history = this.files.get(change.path) ?? { first: { session: change }, maker, versions: [] }
     history.first.turn ??= change
     history.maker = maker

@@ -6,6 +6,7 @@ import { summarizeProblems } from '../../core/render/summary.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { warn } from '../log.ts'
+import { recallPlanted } from '../session/exceptions.ts'
 import { readSnapshot, rulesFor } from '../session/read-rules.ts'
 import type { SessionState } from '../session/sessions.ts'
 import type { Shared } from '../shared.ts'
@@ -37,6 +38,7 @@ export function loader(ctx: Context, shared: Shared): void {
       return rulesFor(ctx, shared, agent, inherited)
     }
     const rules = rulesFor(ctx, shared, agent, own)
+    recallPlanted(sessions.of(agent))
     if (rules.problems.length > 0) warn(summarizeProblems(rules.problems))
     return rules
   }

@@ -114,11 +114,10 @@ export function paths(ctx: Context, shared: Shared): void {
   })
 
   gateCalls(ctx, shared, async (agent, call) => {
+    const all = await eventsOf(ctx, shared, sessions.of(agent), call)
     const rules = rulesOf(agent)
     if (!rules) return undefined
-    const events = (await eventsOf(ctx, agent, rules, call)).filter(
-      (event) => isChange(event) || event.type === 'read',
-    )
+    const events = all.filter((event) => isChange(event) || event.type === 'read')
     const unseenIn = (some: Event[]) =>
       unseenFor(
         agent,

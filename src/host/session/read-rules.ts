@@ -5,6 +5,7 @@ import { findProjectRoot } from '../../core/discovery/places.ts'
 import { loadSource } from '../../core/discovery/rule-source.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
+import { NO_SETTINGS } from '../../core/settings/read.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { hostFileSystem } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
@@ -46,6 +47,7 @@ async function readFiles(
     return {
       place: { cwd, root: cwd },
       realRoot: cwd,
+      settings: NO_SETTINGS,
       rules: [],
       unread: [],
       oversized: [],

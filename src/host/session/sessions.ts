@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Snapshot } from '../../core/discovery/load.ts'
 import { Turn } from '../../core/judge/turn.ts'
 import type { Problem } from '../../core/problem.ts'
 import type { Condition } from '../../core/conditions/kind.ts'
@@ -6,6 +7,8 @@ import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { Worklog } from '../../core/work/worklog.ts'
 import { Outbox } from './outbox.ts'
+
+export type PackageRules = Pick<Snapshot, 'rules' | 'problems'>
 
 export interface SavedRule {
   rule: Rule
@@ -23,6 +26,11 @@ export class SessionState {
   /** The agent that answers for this one's work: itself or, for a subagent in the same project, its parent's. */
   top: SessionState = this
   worklog = new Worklog()
+  /** By folder: what has been read, and which of those are among `rules`. */
+  readonly packages = {
+    read: new Map<string, Promise<PackageRules | undefined>>(),
+    entered: new Set<string>(),
+  }
   /** For rules' questions: the answers so far, the verdicts still out, and the cost so far. */
   readonly judging = {
     answers: new Map<string, boolean[]>(),
@@ -52,6 +60,7 @@ export class SessionState {
   replaceRules(rules: SessionRules): void {
     this.rules = rules
     this.setAside.clear()
+    this.packages.entered.clear()
     this.lateProblems.length = 0
   }
 }

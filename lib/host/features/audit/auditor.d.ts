@@ -29,6 +29,8 @@ export declare class Auditor {
     get enforcer(): Enforcer;
     /** A subagent's changes count for its parent, which may have other rules. */
     private get books();
+    /** A subagent's parent has to know a package's obligations too. */
+    private enter;
     private get asksGit();
     readonly stagedStateOf: (path: string) => Promise<FileState>;
     /** Looks at the files before a call. What it gives is to be called after it. */
@@ -41,6 +43,5 @@ export declare class Auditor {
     private watchJobs;
     private review;
     private violationsIn;
-    private tellOfRuleFile;
     private tellOnce;
 }

@@ -1,5 +1,6 @@
 import { kindOf } from '../../../core/conditions/index.js';
 import { ruleFileTest } from '../../../core/discovery/rule-files.js';
+import { addedExceptions, keyOfException } from '../../../core/events/exceptions.js';
 import { Repository } from '../../../core/git/repository.js';
 import { byRule } from '../../../core/judge/finding.js';
 import { judge } from '../../../core/judge/judge.js';
@@ -15,8 +16,10 @@ import { jobIdOf, outcomeOf } from '../../compat/outcomes.js';
 import { sessionGit } from '../../files/git.js';
 import { filesOf } from '../../files/workspace.js';
 import { warn } from '../../log.js';
+import { enterPackages } from '../../session/packages.js';
 import { Enforcer } from '../stream/enforcer.js';
 import { withAnswers } from '../stream/questions.js';
+import { tellOfExceptions, tellOfRuleFile } from './notices.js';
 import { standingDebts } from './owed.js';
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export class Auditor {
@@ -36,18 +39,25 @@ export class Auditor {
             repository: new Repository(sessionGit(ctx, state.agent), place.root),
             matters: (path) => this.isRuleFile(path) ||
                 (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
+            prepare: (paths) => this.enter(paths),
             tell: (topic, message) => this.tellOnce(topic, message),
         });
     }
     /** A new one each time, since it remembers the files that it has seen. */
     get enforcer() {
         const { ctx, shared, state, rules } = this.setting;
-        return new Enforcer(ctx, shared, state.agent, rules);
+        return new Enforcer(ctx, shared, state.agent, state.rules ?? rules);
     }
     /** A subagent's changes count for its parent, which may have other rules. */
     get books() {
         const { rules, state } = this.setting;
-        return [...new Set([rules.book, state.top.rules?.book ?? rules.book])];
+        return [...new Set([state, state.top].map((one) => (one.rules ?? rules).book))];
+    }
+    /** A subagent's parent has to know a package's obligations too. */
+    async enter(paths) {
+        const { ctx, shared, state } = this.setting;
+        for (const one of new Set([state, state.top]))
+            await enterPackages(ctx, shared, one, paths);
     }
     get asksGit() {
         return this.books.some(({ fileRules }) => fileRules.length > 0);
@@ -55,8 +65,12 @@ export class Auditor {
     stagedStateOf = async (path) => (await this.tree.stagedStateOf(path)) ?? this.enforcer.stateOf(path);
     /** Looks at the files before a call. What it gives is to be called after it. */
     async before(call) {
-        const { ctx, state, rules, open } = this.setting;
-        const events = await eventsOf(ctx, state.agent, rules, call);
+        const { ctx, shared, state, open } = this.setting;
+        const events = await eventsOf(ctx, shared, state, call);
+        // Also in a file that no rule covers, from which it could be moved.
+        for (const event of events.filter(({ type }) => type === 'change'))
+            for (const exception of addedExceptions(event))
+                state.worklog.planted.add(keyOfException(exception));
         const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace);
         const { isOpaque, named, bringsIn, lingers } = footprint;
         const pausesJobs = isOpaque || bringsIn !== undefined;
@@ -104,20 +118,27 @@ export class Auditor {
         if (changes.length === 0)
             return;
         const last = suspects.at(-1);
+        const { exceptions } = this.enforcer.workspace;
         // A script in the line that names a file is taken to be what changed it.
         const scriptFor = ({ path }) => last?.scripts.get(path);
         function makerOf(change) {
             const script = scriptFor(change);
-            return { tool, madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands) };
+            return {
+                tool,
+                exceptions,
+                madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands),
+            };
         }
         const { enforcer } = this;
         const { book, state } = enforcer;
         const changeOf = new Map();
         for (const change of changes) {
             if (this.isRuleFile(change.path))
-                await this.tellOfRuleFile(change);
-            else
+                await tellOfRuleFile(enforcer, change);
+            else {
+                await tellOfExceptions(enforcer, eventOfChange({ ...change, excused: change.broughtIn }, {}));
                 state.worklog.recordChange(change, makerOf(change), last?.entry.timeOf(change.path, scriptFor(change) ?? last.firstWriter));
+            }
             for (const violation of await this.violationsIn(change, makerOf(change), enforcer))
                 changeOf.set(violation, change);
         }
@@ -143,14 +164,6 @@ export class Auditor {
         // Rule files quote what they ban, but may be protected like any other.
         const event = eventOfChange(this.isRuleFile(path) ? { ...change, after: { exists: after.exists } } : change, maker);
         return redact(book, await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], 'after-call'));
-    }
-    async tellOfRuleFile({ path, before, after }) {
-        const { enforcer } = this;
-        if (!enforcer.state.turn.isNews('rule file', path))
-            return;
-        const what = `${!after.exists ? 'deleted' : before.exists ? 'changed' : 'created'} the rule file ${await pathToShow(enforcer.book, path)}`;
-        warn(`The agent ${what}`);
-        enforcer.tell(`You ${what}, and the user has been told. This session keeps the rules that it began with.`, `The agent ${what}`);
     }
     tellOnce(topic, message) {
         const { notices } = this.setting.state.worklog;

@@ -103,7 +103,7 @@ export async function show(invocation) {
         const facts = {
             path: [rule.path],
             description: [rule.description],
-            ...Object.fromEntries(KINDS.map(({ key }) => [key, textsUnder(key)])),
+            ...Object.fromEntries(KINDS.map(({ key, name }) => [key || name, textsUnder(key)])),
             before: [stream?.conditions.find(({ due }) => due)?.due?.text],
             scope: [row?.scope.join(', ')],
             globs: [rule.globs.join(', ')],

@@ -8,6 +8,7 @@ import { runTrial, trialLines } from '../../../core/report/trial.js';
 import { counted } from '../../../core/text.js';
 import { readSnapshot, rulesFor } from '../../session/read-rules.js';
 import { workspaceOf } from '../../files/workspace.js';
+import { enterPackages } from '../../session/packages.js';
 import { doctor, restart } from './doctor.js';
 import { currentRules, splitWord } from './invocation.js';
 import { atMost, overview, rulesNamed, show } from './overview.js';
@@ -30,7 +31,9 @@ async function test(invocation) {
     const source = SOURCES.find((known) => known === named);
     if (text === '' || !source)
         throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT');
-    const rules = await currentRules(invocation);
+    const start = await currentRules(invocation);
+    await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path));
+    const rules = invocation.state.rules ?? start;
     const workspace = workspaceOf(ctx, agent, rules);
     const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace);
     const names = trial.fired.map(({ rule }) => rule.name).join(', ');
@@ -60,6 +63,7 @@ async function reload(invocation) {
         throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`);
     const rules = rulesFor(ctx, shared, agent, snapshot);
     state.replaceRules(rules);
+    state.packages.read.clear();
     const changes = changesBetween(before.snapshot, snapshot);
     const cost = shared.config.mode === 'system-prompt'
         ? "The system prompt changes, so the next request cannot use the provider's cached prefix."

@@ -8,6 +8,7 @@ import { wrap } from '../../../core/render/frames.js';
 import { placeOf, renderViolations, summarizeViolations, } from '../../../core/render/violations.js';
 import { shownLedger, waitingLedger } from '../../session/conversation.js';
 import { warn } from '../../log.js';
+import { exceptionsFor } from '../../session/exceptions.js';
 import { filesOf, workspaceOf } from '../../files/workspace.js';
 /** What other plugins are told. */
 const ACTION_OF = {
@@ -38,6 +39,7 @@ export class Enforcer {
         this.rules = rules;
         this.book = rules.book;
         this.workspace = workspaceOf(ctx, agent, rules);
+        this.workspace.exceptions = exceptionsFor(this.state, shared.config);
     }
     wants = (_rule, condition) => !this.state.setAside.has(condition);
     decide(violations, moment) {

@@ -1,4 +1,5 @@
 import { MAX_DENIALS } from '../../../core/judge/turn.js';
+import { eventsOf } from '../../calls/events.js';
 import { gateCalls } from '../../calls/gate.js';
 import { interruptReplies } from '../../replies/interrupts.js';
 import { warn } from '../../log.js';
@@ -19,6 +20,8 @@ export function stream(ctx, shared) {
         return enforcer && new ReplyWatch(enforcer);
     });
     gateCalls(ctx, shared, async (agent, call) => {
+        // The last check meets any fault here again, and knows what to do about it.
+        await eventsOf(ctx, shared, sessions.of(agent), call).catch(() => undefined);
         const enforcer = enforcerOf(agent);
         return enforcer && lastCheck(enforcer, call);
     });

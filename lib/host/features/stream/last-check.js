@@ -21,9 +21,9 @@ function failuresAfter(error, { book, shared }, call) {
     });
 }
 async function violationsIn(enforcer, call) {
-    const { ctx, state, rules, book, wants, workspace, stateOf } = enforcer;
+    const { ctx, shared, state, book, wants, workspace, stateOf } = enforcer;
     try {
-        const own = await eventsOf(ctx, state.agent, rules, call);
+        const own = await eventsOf(ctx, shared, state, call);
         const isHere = (command) => runsHere(command, call.arguments, workspace);
         // Only now is the past complete, since a reply's earlier calls have run.
         const events = withPast(own, async () => ({

@@ -12,6 +12,7 @@ import { WRITERS } from './writers.ts'
 /** Programs of which we know only how they spell their options. */
 const OTHERS: Record<string, Program> = {
   'go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang': { hasWordOptions: true },
+  npm: { valued: '--prefix -w --workspace', folderOptions: '--prefix' },
   pytest: { valued: '-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout' },
   'pkill, killall': { hasWordOptions: true, valued: '-P -u -U -g -G -s -t --signal --parent' },
 }

@@ -3,7 +3,7 @@ import type { FileSystem } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { kindOf } from '../../../core/conditions/index.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
-import type { Event } from '../../../core/events/event.ts'
+import { addedExceptions, keyOfException } from '../../../core/events/exceptions.ts'
 import type { FileState } from '../../../core/events/files.ts'
 import { Repository } from '../../../core/git/repository.ts'
 import { byRule } from '../../../core/judge/finding.ts'
@@ -13,7 +13,7 @@ import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { withWrappers } from '../../../core/shell/command.ts'
 import { Debt } from '../../../core/work/debts.ts'
-import { eventOfChange } from '../../../core/work/file-change.ts'
+import { eventOfChange, type Maker } from '../../../core/work/file-change.ts'
 import { type Footprint, footprintOf } from '../../../core/work/footprint.ts'
 import { WorkTree } from '../../../core/work/tree.ts'
 import { Watch, type WatchedChange } from '../../../core/work/watch.ts'
@@ -23,13 +23,13 @@ import { jobIdOf, outcomeOf } from '../../compat/outcomes.ts'
 import { sessionGit } from '../../files/git.ts'
 import { filesOf } from '../../files/workspace.ts'
 import { warn } from '../../log.ts'
+import { enterPackages } from '../../session/packages.ts'
 import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 import { Enforcer } from '../stream/enforcer.ts'
 import { withAnswers } from '../stream/questions.ts'
+import { tellOfExceptions, tellOfRuleFile } from './notices.ts'
 import { standingDebts } from './owed.ts'
-
-type Maker = Pick<Event, 'tool' | 'madeBy'>
 
 type Call = Footprint & { entry: Entry }
 
@@ -63,6 +63,7 @@ export class Auditor {
       matters: (path) =>
         this.isRuleFile(path) ||
         (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
+      prepare: (paths) => this.enter(paths),
       tell: (topic, message) => this.tellOnce(topic, message),
     })
   }
@@ -70,13 +71,19 @@ export class Auditor {
   /** A new one each time, since it remembers the files that it has seen. */
   get enforcer(): Enforcer {
     const { ctx, shared, state, rules } = this.setting
-    return new Enforcer(ctx, shared, state.agent, rules)
+    return new Enforcer(ctx, shared, state.agent, state.rules ?? rules)
   }
 
   /** A subagent's changes count for its parent, which may have other rules. */
   private get books(): Rulebook[] {
     const { rules, state } = this.setting
-    return [...new Set([rules.book, state.top.rules?.book ?? rules.book])]
+    return [...new Set([state, state.top].map((one) => (one.rules ?? rules).book))]
+  }
+
+  /** A subagent's parent has to know a package's obligations too. */
+  private async enter(paths: string[]): Promise<void> {
+    const { ctx, shared, state } = this.setting
+    for (const one of new Set([state, state.top])) await enterPackages(ctx, shared, one, paths)
   }
 
   private get asksGit(): boolean {
@@ -88,8 +95,11 @@ export class Auditor {
 
   /** Looks at the files before a call. What it gives is to be called after it. */
   async before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>> {
-    const { ctx, state, rules, open } = this.setting
-    const events = await eventsOf(ctx, state.agent, rules, call)
+    const { ctx, shared, state, open } = this.setting
+    const events = await eventsOf(ctx, shared, state, call)
+    // Also in a file that no rule covers, from which it could be moved.
+    for (const event of events.filter(({ type }) => type === 'change'))
+      for (const exception of addedExceptions(event)) state.worklog.planted.add(keyOfException(exception))
     const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace)
     const { isOpaque, named, bringsIn, lingers } = footprint
     const pausesJobs = isOpaque || bringsIn !== undefined
@@ -139,23 +149,30 @@ export class Auditor {
   private async review(changes: WatchedChange[], tool: string, suspects: Call[]): Promise<void> {
     if (changes.length === 0) return
     const last = suspects.at(-1)
+    const { exceptions } = this.enforcer.workspace
     // A script in the line that names a file is taken to be what changed it.
     const scriptFor = ({ path }: WatchedChange) => last?.scripts.get(path)
     function makerOf(change: WatchedChange): Maker {
       const script = scriptFor(change)
-      return { tool, madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands) }
+      return {
+        tool,
+        exceptions,
+        madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands),
+      }
     }
     const { enforcer } = this
     const { book, state } = enforcer
     const changeOf = new Map<Violation, WatchedChange>()
     for (const change of changes) {
-      if (this.isRuleFile(change.path)) await this.tellOfRuleFile(change)
-      else
+      if (this.isRuleFile(change.path)) await tellOfRuleFile(enforcer, change)
+      else {
+        await tellOfExceptions(enforcer, eventOfChange({ ...change, excused: change.broughtIn }, {}))
         state.worklog.recordChange(
           change,
           makerOf(change),
           last?.entry.timeOf(change.path, scriptFor(change) ?? last.firstWriter),
         )
+      }
       for (const violation of await this.violationsIn(change, makerOf(change), enforcer))
         changeOf.set(violation, change)
     }
@@ -193,17 +210,6 @@ export class Auditor {
     return redact(
       book,
       await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], 'after-call'),
-    )
-  }
-
-  private async tellOfRuleFile({ path, before, after }: WatchedChange): Promise<void> {
-    const { enforcer } = this
-    if (!enforcer.state.turn.isNews('rule file', path)) return
-    const what = `${!after.exists ? 'deleted' : before.exists ? 'changed' : 'created'} the rule file ${await pathToShow(enforcer.book, path)}`
-    warn(`The agent ${what}`)
-    enforcer.tell(
-      `You ${what}, and the user has been told. This session keeps the rules that it began with.`,
-      `The agent ${what}`,
     )
   }
 

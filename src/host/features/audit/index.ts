@@ -36,8 +36,8 @@ export function audit(ctx: Context, shared: Shared): void {
   gateCalls(ctx, shared, async (agent, call) => {
     const auditor = auditorOf(agent)
     if (!auditor) return undefined
+    const events = await eventsOf(ctx, shared, sessions.of(agent), call)
     const { enforcer } = auditor
-    const events = await eventsOf(ctx, agent, enforcer.rules, call)
     if (!publishes(events, call.arguments, enforcer.workspace)) return undefined
     await auditor.catchUp({ goesOn: true })
     const blocks = ({ rule }: Debt) => actionOf(rule, 'tool', config.ttsr) === 'block'

@@ -8,6 +8,7 @@ import { runTrial, trialLines } from '../../../core/report/trial.ts'
 import { counted } from '../../../core/text.ts'
 import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
 import { workspaceOf } from '../../files/workspace.ts'
+import { enterPackages } from '../../session/packages.ts'
 import { doctor, restart } from './doctor.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { atMost, overview, rulesNamed, show } from './overview.ts'
@@ -34,7 +35,9 @@ async function test(invocation: Invocation): Promise<string[]> {
   if (text === '' || !source)
     throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
 
-  const rules = await currentRules(invocation)
+  const start = await currentRules(invocation)
+  await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path))
+  const rules = invocation.state.rules ?? start
   const workspace = workspaceOf(ctx, agent, rules)
   const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace)
   const names = trial.fired.map(({ rule }) => rule.name).join(', ')
@@ -65,6 +68,7 @@ async function reload(invocation: Invocation): Promise<string[]> {
   if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`)
   const rules = rulesFor(ctx, shared, agent, snapshot)
   state.replaceRules(rules)
+  state.packages.read.clear()
   const changes = changesBetween(before.snapshot, snapshot)
   const cost =
     shared.config.mode === 'system-prompt'

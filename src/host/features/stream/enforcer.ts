@@ -28,6 +28,7 @@ import {
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { shownLedger, waitingLedger } from '../../session/conversation.ts'
 import { warn } from '../../log.ts'
+import { exceptionsFor } from '../../session/exceptions.ts'
 import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 import { filesOf, workspaceOf } from '../../files/workspace.ts'
@@ -63,6 +64,7 @@ export class Enforcer {
     this.rules = rules
     this.book = rules.book
     this.workspace = workspaceOf(ctx, agent, rules)
+    this.workspace.exceptions = exceptionsFor(this.state, shared.config)
   }
 
   readonly wants: Wants = (_rule, condition) => !this.state.setAside.has(condition)

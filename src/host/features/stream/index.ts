@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { MAX_DENIALS } from '../../../core/judge/turn.ts'
+import { eventsOf } from '../../calls/events.ts'
 import { gateCalls } from '../../calls/gate.ts'
 import { interruptReplies } from '../../replies/interrupts.ts'
 import { warn } from '../../log.ts'
@@ -26,6 +27,8 @@ export function stream(ctx: Context, shared: Shared): void {
   })
 
   gateCalls(ctx, shared, async (agent, call) => {
+    // The last check meets any fault here again, and knows what to do about it.
+    await eventsOf(ctx, shared, sessions.of(agent), call).catch(() => undefined)
     const enforcer = enforcerOf(agent)
     return enforcer && lastCheck(enforcer, call)
   })

@@ -28,9 +28,9 @@ function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExe
 }
 
 async function violationsIn(enforcer: Enforcer, call: ToolExecution): Promise<Violation[]> {
-  const { ctx, state, rules, book, wants, workspace, stateOf } = enforcer
+  const { ctx, shared, state, book, wants, workspace, stateOf } = enforcer
   try {
-    const own = await eventsOf(ctx, state.agent, rules, call)
+    const own = await eventsOf(ctx, shared, state, call)
     const isHere = (command: Command) => runsHere(command, call.arguments, workspace)
     // Only now is the past complete, since a reply's earlier calls have run.
     const events = withPast(own, async () => ({

@@ -1,0 +1,12 @@
+/** A model must not be able to excuse itself from a rule that blocks or asks. */
+import type { Config } from '../../core/config.ts';
+import { type ExceptionPolicy } from '../../core/events/exceptions.ts';
+import type { SessionState } from './sessions.ts';
+/** Whether any rule that `isMeant` picks takes only the user's exceptions. */
+export declare const isStrict: ({ rules }: SessionState, { ttsr }: Config, isMeant: (rule: {
+    name: string;
+    path: string;
+}) => boolean) => boolean;
+export declare const exceptionsFor: (state: SessionState, config: Config) => ExceptionPolicy;
+/** In a session that is resumed or forked, the calls that it holds are all that shows which the model wrote. */
+export declare function recallPlanted({ agent, worklog }: SessionState): void;

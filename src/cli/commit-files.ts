@@ -1,0 +1,93 @@
+/** The project's files as one commit has them, for `--rules-from`. */
+import { join, posix } from 'node:path'
+import type { Entry, FileSystemPort } from '../core/discovery/port.ts'
+import { Repository } from '../core/git/repository.ts'
+import { projectPath } from '../core/globs.ts'
+import { localFileSystem } from '../node/file-system.ts'
+import { startGit } from '../node/git.ts'
+import { UsageError } from './output.ts'
+
+const MAX_LINKS = 40
+const LINK_MODE = '120000'
+
+/** Git does not have what lies outside the project, or what is installed, so those come from the disk. */
+const isOnDisk = (path: string): boolean => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path)
+
+export async function filesOfCommit(
+  root: string,
+  realRoot: string,
+  ref: string,
+): Promise<{ port: FileSystemPort; paths: string[] }> {
+  const repository = new Repository(startGit, root)
+  const commit = await repository.commit(ref).catch(() => undefined)
+  if (!commit) throw new UsageError(`--rules-from: git knows no commit "${ref}". Fetch it first`)
+  const files = new Map<string, { mode: string; id: string; size: number }>()
+  const folders = new Map<string, Set<string>>([['', new Set()]])
+  for (const record of await repository.list('ls-tree', '-r', '-l', '-z', commit)) {
+    const [, mode = '', id = '', size, path = ''] = /^(\d+) \w+ (\w+) +(\S+)\t(.*)$/s.exec(record) ?? []
+    files.set(path, { mode, id, size: Number(size) })
+    for (const names = path.split('/'); names.length > 0;) {
+      const [name = '', folder] = [names.pop(), names.join('/')]
+      folders.set(folder, (folders.get(folder) ?? new Set<string>()).add(name))
+    }
+  }
+
+  async function bytesOf(path: string): Promise<Uint8Array> {
+    for await (const blob of repository.blobs([files.get(path)?.id ?? ''], Infinity))
+      if (blob instanceof Uint8Array) return blob
+    throw new Error(`git lacks ${path}`)
+  }
+
+  /** With each link on the way followed. */
+  async function resolved(path: string, links = 0): Promise<string | undefined> {
+    const names = path.split('/')
+    const at = names.findIndex(
+      (_, index) => files.get(names.slice(0, index + 1).join('/'))?.mode === LINK_MODE,
+    )
+    if (at < 0 || links > MAX_LINKS) return at < 0 ? path : undefined
+    const target = Buffer.from(await bytesOf(names.slice(0, at + 1).join('/'))).toString()
+    return resolved(
+      projectPath(
+        posix.join(target, ...names.slice(at + 1)),
+        realRoot,
+        join(realRoot, ...names.slice(0, at)),
+      ),
+      links + 1,
+    )
+  }
+
+  /** Discovery asks by paths from the root, and by the real paths that it has been given. */
+  const inProject = (path: string) =>
+    [projectPath(path, root), projectPath(path, realRoot)].find((way) => !way.startsWith('..')) ??
+    projectPath(path, realRoot)
+
+  async function inspect(given: string): Promise<Entry | undefined> {
+    const path = await resolved(inProject(given))
+    if (path === undefined) return undefined
+    const realPath = join(realRoot, path)
+    if (isOnDisk(path)) return localFileSystem.inspect(realPath)
+    const file = files.get(path)
+    return folders.has(path)
+      ? { type: 'directory', realPath }
+      : file && { type: file.mode.startsWith('100') ? 'file' : 'other', realPath, size: file.size }
+  }
+
+  const port: FileSystemPort = {
+    inspect,
+    exists: async (path) => files.has(inProject(path)) || (await inspect(path)) !== undefined,
+    async list(folder) {
+      const path = inProject(folder.realPath)
+      if (isOnDisk(path)) return localFileSystem.list(folder)
+      const entryOf = async (name: string, realPath = join(folder.realPath, name)) => ({
+        name,
+        ...((await inspect(realPath)) ?? { type: 'other' as const, realPath }),
+      })
+      return Promise.all([...(folders.get(path) ?? [])].map((name) => entryOf(name)))
+    },
+    read: (file, maxBytes) =>
+      isOnDisk(inProject(file.realPath))
+        ? localFileSystem.read(file, maxBytes)
+        : bytesOf(inProject(file.realPath)),
+  }
+  return { port, paths: [...files.keys()] }
+}

@@ -1,0 +1,69 @@
+/** The files in a folder: those that git knows or would add or, where git has no say, all that are not ignored. */
+import { readdir } from 'node:fs'
+import type { Options } from 'globby'
+import { Repository } from '../core/git/repository.ts'
+import { startGit } from '../node/git.ts'
+
+export interface Listing {
+  gitignore?: boolean
+  /** Only the paths that match this. */
+  glob?: string
+  onUnreadable?(path: string, error: unknown): void
+}
+
+/** Nothing outside a repository, or in an ignored folder, which the user must have named. */
+async function listedByGit(folder: string, { glob }: Listing): Promise<string[] | undefined> {
+  const repository = new Repository(startGit, folder)
+  try {
+    const prefix = await repository.prefix()
+    if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)
+      return undefined
+  } catch {
+    return undefined
+  }
+  return repository.list(
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+    ...(glob ? ['--', `:(glob)${glob}`] : []),
+  )
+}
+
+async function listedByGlob(
+  folder: string,
+  { gitignore = true, glob, onUnreadable }: Listing,
+): Promise<string[]> {
+  const { globby } = await import('globby')
+  const readFolder = (
+    path: string,
+    options: { withFileTypes: true },
+    done: (error: null, entries: unknown[]) => void,
+  ) =>
+    readdir(path, options, (error, entries = []) => {
+      if (error) onUnreadable?.(path, error)
+      done(null, entries)
+    })
+  return globby(glob ?? '**', {
+    cwd: folder,
+    dot: true,
+    followSymbolicLinks: false,
+    ignore: ['**/.git', '**/.git/**', ...(glob ? ['**/node_modules/**'] : [])],
+    onlyFiles: !glob,
+    ignoreFiles: gitignore ? '**/.gitignore' : undefined,
+    fs: { readdir: readFolder } as Options['fs'],
+  })
+}
+
+/** Folder by folder, as people read a tree. */
+export const inTreeOrder = (a: string, b: string): number =>
+  a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1
+
+/** Paths from the folder, with `/`. Git also lists links, submodules and files that have been deleted. */
+export async function listFiles(folder: string, listing: Listing = {}): Promise<string[]> {
+  const names =
+    (listing.gitignore === false ? undefined : await listedByGit(folder, listing)) ??
+    (await listedByGlob(folder, listing))
+  return [...new Set(names)].sort(inTreeOrder)
+}

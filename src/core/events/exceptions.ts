@@ -1,0 +1,64 @@
+/** An exception is a comment, in any syntax, that excuses the match on its line or on the next. */
+
+const MARKER = 'agents-rules-ignore'
+const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+([^\n]*)/g
+const COMMENT_END = /\s*(?:\*\/\}?|--%?>|#\}|%>|\?>)?\s*$/
+
+export interface Exception {
+  /** The rule's. */
+  name: string
+  reason: string
+}
+
+/** Which exceptions count. Where an event has none of these, as in the engine, none does. */
+export interface ExceptionPolicy {
+  /** `isAdded`: the change itself brings the comment. */
+  counts(rule: { name: string; path: string }, exception: Exception, isAdded: boolean): boolean
+  /** Is told of each match in the text after the change that is excused. */
+  onExcused?(rule: { name: string; path: string }): void
+}
+
+export const ALL_EXCEPTIONS: ExceptionPolicy = { counts: () => true }
+
+export const keyOfException = ({ name, reason }: Exception): string => `${name}: ${reason}`
+
+export const mayHaveException = (text: string | undefined): boolean => text?.includes(MARKER) ?? false
+
+export function exceptionsIn(text = ''): Exception[] {
+  if (!mayHaveException(text)) return []
+  return [...text.matchAll(EXCEPTION)]
+    .map(([, name = '', rest = '']) => ({
+      name,
+      reason: rest.slice(0, 1000).trimEnd().replace(COMMENT_END, ''),
+    }))
+    .filter(({ reason }) => /[\p{L}\p{N}]/u.test(reason))
+}
+
+/** The exceptions that a change leaves more often than any text before it had them. */
+export function addedExceptions({
+  text,
+  before,
+  otherBefores = [],
+}: {
+  text?: string
+  before?: string
+  otherBefores?: readonly string[]
+}): Exception[] {
+  const had = mayHaveException(text)
+    ? [before, ...otherBefores].map((old) => exceptionsIn(old).map(keyOfException))
+    : []
+  return exceptionsIn(text).filter((exception) => {
+    const found = had.map((keys) => keys.indexOf(keyOfException(exception)))
+    for (const [index, at] of found.entries()) if (at >= 0) had[index]?.splice(at, 1)
+    return found.every((at) => at < 0)
+  })
+}
+
+/** The line that holds this offset, without its line break. */
+export function lineAround(text: string, offset: number): { start: number; end: number } {
+  const end = text.indexOf('\n', offset)
+  return {
+    start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1,
+    end: end < 0 ? text.length : end,
+  }
+}

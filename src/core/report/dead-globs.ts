@@ -1,0 +1,60 @@
+/** What `check` can tell only with the project's files in view. */
+import { Globs } from '../globs.ts'
+import { nearMiss } from '../near-miss.ts'
+import type { Problem } from '../problem.ts'
+import type { Rule } from '../rules/rule.ts'
+
+/** A glob that matches nothing may be for files to come, so it is reported only if we can see what was meant. */
+function whatWasMeant(glob: string, files: string[]): string | undefined {
+  const plain = glob.replace(/^\.?\//, '')
+  if (
+    files.some((file) => file.startsWith(`${plain}/`) || (!glob.includes('/') && file.includes(`/${plain}/`)))
+  )
+    return `${glob}/**`
+  if (/^\.\w+$/.test(glob) && files.some((file) => file.endsWith(glob))) return `*${glob}`
+  const names = plain.split('/')
+  for (const [depth, name] of names.slice(0, -1).entries()) {
+    if (/[*?[{(]/.test(name)) break
+    const above = names
+      .slice(0, depth)
+      .map((one) => `${one}/`)
+      .join('')
+    const siblings = new Set(
+      files.flatMap((file) =>
+        file.startsWith(above) ? (/^[^/]+(?=\/)/.exec(file.slice(above.length)) ?? []) : [],
+      ),
+    )
+    if (siblings.has(name)) continue
+    const meant = nearMiss(name, [...siblings])
+    return meant && names.with(depth, meant).join('/')
+  }
+  return undefined
+}
+
+/** `files` are from the project root, and `rules` are as they were read. */
+export function deadGlobs(rules: Rule[], files: string[]): Problem[] {
+  const globs = new Globs()
+  return rules
+    .filter(({ origin, kind }) => origin === 'project' && (kind === 'path' || kind === 'stream'))
+    .flatMap(({ path, globs: written, globsLine: line = 1, inPackage }) => {
+      const start = inPackage ? `${inPackage.folder}/` : ''
+      const own =
+        written.length === 0
+          ? []
+          : files.filter((file) => file.startsWith(start)).map((file) => file.slice(start.length))
+      return written.flatMap((entry): Problem[] => {
+        const glob = entry.replace(/^!/, '')
+        const meant = own.some((file) => globs.cover([glob], file)) ? undefined : whatWasMeant(glob, own)
+        return meant
+          ? [
+              {
+                severity: 'warning',
+                path,
+                line,
+                message: `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`,
+              },
+            ]
+          : []
+      })
+    })
+}

@@ -1,0 +1,48 @@
+/** Warnings for a header that is sound, but does not do what its author must have meant. */
+import type { Header } from '../header/header.ts'
+import type { Stream } from './rule.ts'
+
+/** Keys that other tools have, and that sound as if they would change when a rule fires. */
+const WOULD_CHANGE_THE_RULE =
+  /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i
+
+export function checkIntent(header: Header, stream: Stream | undefined, globs: string[]): void {
+  const warn = (line: number, message: string) => header.report('warning', line, message)
+  for (const { text, line } of header.unknown) {
+    if (/^require[A-Z_-]/.test(text))
+      warn(line, `${text} is ignored. There are require, requireCommand and requireChange.`)
+    else if (stream && WOULD_CHANGE_THE_RULE.test(text))
+      warn(
+        line,
+        `${text} is ignored. Leave files out with a !glob, say "unless" with require, and set the strength with action.`,
+      )
+  }
+  if (!stream) return
+
+  const [glob, patterns] = [
+    stream.conditions.find(({ kind }) => kind === 'glob'),
+    stream.conditions.filter(({ kind }) => kind === 'regex'),
+  ]
+  if (glob && patterns.length > 0)
+    warn(
+      glob.line,
+      `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`,
+    )
+
+  const isAboutFiles =
+    globs.length > 0 || stream.scopes.every(({ tool }) => tool === 'write' || tool === 'edit')
+  for (const { text, line } of isAboutFiles ? patterns : [])
+    if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text))
+      warn(line, '^ is the start of the whole file. To mean any line, start the pattern with (?m).')
+
+  for (const { due, line } of stream.conditions) {
+    const word = due?.beforeCommands
+      .flatMap(({ run }) => run)
+      .find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(' ')))
+    if (word)
+      warn(
+        header.lineOf('before') ?? line,
+        `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`,
+      )
+  }
+}

@@ -1,0 +1,146 @@
+/** A rule as a session gets it: with the profile's and the project's settings applied, and its globs taken from the root. */
+import { kindOf } from '../conditions/index.ts'
+import type { Config } from '../config.ts'
+import type { Snapshot } from '../discovery/load.ts'
+import { expandHome } from '../discovery/places.ts'
+import { globBelow, projectPath } from '../globs.ts'
+import { nearMiss } from '../near-miss.ts'
+import type { Problem } from '../problem.ts'
+import { actionNamed } from '../rules/action.ts'
+import { isForAgent } from '../rules/agents.ts'
+import type { Action, Rule, Stream } from '../rules/rule.ts'
+import { withRole } from '../rules/stream.ts'
+import type { Settings } from './read.ts'
+import { type RuleSetting, SETTINGS_FILE } from './schema.ts'
+
+const withAction = (stream: Stream, action: Action): Stream => ({
+  ...stream,
+  action,
+  interruptMode: undefined,
+  // `always` would keep a block a block.
+  repeatMode: stream.repeatMode === 'always' ? undefined : stream.repeatMode,
+})
+
+export const isNamedByProfile = ({ rules }: Config, name: string): boolean => Object.hasOwn(rules, name)
+
+/** The profile's word comes first. A project has a say only over its own rules and the built-in ones. */
+export function settingOf(
+  { name, origin }: Rule,
+  config: Config,
+  settings: Settings,
+): { value: RuleSetting; by: string } | undefined {
+  if (isNamedByProfile(config, name)) return { value: config.rules[name] ?? 'off', by: "the profile's rules" }
+  const own =
+    origin === 'project' || origin === 'builtin'
+      ? settings.rules.findLast((entry) => entry.name === name)
+      : undefined
+  return own && { value: own.setting, by: SETTINGS_FILE }
+}
+
+function withSettings(rule: Rule, config: Config, settings: Settings): Rule {
+  const { stream } = rule
+  const setting = settingOf(rule, config, settings)
+  const action = setting && actionNamed(String(setting.value))
+  if (setting && !action) return { ...rule, kind: 'disabled', disabledBy: setting.by }
+  if (!stream) return rule
+  if (action) return { ...rule, stream: withAction(stream, action) }
+  // A header with just `repeatMode` has said enough to rule out the actions that take none.
+  const mayDefault =
+    rule.origin === 'project' &&
+    !stream.namesAction &&
+    !(stream.repeatMode && /block|ask/.test(settings.action ?? ''))
+  return mayDefault && settings.action ? { ...rule, stream: { ...stream, action: settings.action } } : rule
+}
+
+function withGlobsFromRoot(rule: Rule, root: string, home: string): Rule {
+  const { stream, inPackage } = rule
+  const fromHome = (glob: string) =>
+    glob.replace(
+      /^(!?)(~\/.*)$/s,
+      (_, not: string, path: string) =>
+        `${not}./${projectPath(expandHome(path, home), root)}${path.endsWith('/') ? '/' : ''}`,
+    )
+  const fromRoot = (glob: string) => fromHome(inPackage ? globBelow(inPackage.folder, glob) : glob)
+  if (
+    !inPackage &&
+    ![...rule.globs, ...(stream?.scopes ?? []).map(({ glob = '' }) => glob)].some((glob) =>
+      /^!?~\//.test(glob),
+    )
+  )
+    return rule
+
+  const needsFolder =
+    inPackage &&
+    rule.globs.every((glob) => glob.startsWith('!')) &&
+    (rule.kind === 'stream' || rule.kind === 'path' || !inPackage.isHome)
+  const arrivesLate = inPackage && !inPackage.isHome && (rule.kind === 'always' || rule.kind === 'on-demand')
+  return {
+    ...rule,
+    kind: arrivesLate ? 'path' : rule.kind,
+    globs: [...(needsFolder ? ['./**'] : []), ...rule.globs].map(fromRoot),
+    stream: stream && {
+      ...stream,
+      takesFileless: inPackage?.isHome && rule.globs.length === 0,
+      scopes: stream.scopes.map((scope) =>
+        scope.glob === undefined ? scope : { ...scope, glob: fromRoot(scope.glob) },
+      ),
+      conditions: stream.conditions.map((condition) => ({
+        ...condition,
+        value: (inPackage && kindOf(condition).inPackage?.(condition.value, inPackage)) ?? condition.value,
+      })),
+    },
+  }
+}
+
+function withConfig(rule: Rule, { ttsr, maxBytes, judge }: Config, agentNames?: string[]): Rule {
+  const disabled = (disabledBy: string): Rule => ({ ...rule, kind: 'disabled', disabledBy })
+  if (rule.kind === 'disabled') return rule
+  if (maxBytes <= 0) return disabled(`maxBytes: ${maxBytes}`)
+  if (agentNames && !isForAgent(rule, agentNames)) return disabled(`agents: ${rule.agents.join(', ')}`)
+  if (ttsr.disabledRules.includes(rule.name)) return disabled('ttsr.disabledRules')
+  const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0
+  if (rule.kind !== 'stream' || (ttsr.enabled && !needsModel)) return rule
+  return rule.alwaysApply
+    ? { ...rule, kind: 'always' }
+    : disabled(`${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false`)
+}
+
+export interface Surroundings {
+  snapshot: Snapshot
+  config: Config
+  home: string
+  /** What `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
+  agentNames?: string[]
+}
+
+export function configured(rule: Rule, { snapshot, config, home, agentNames }: Surroundings): Rule {
+  const set = rule.kind === 'disabled' ? rule : withSettings(rule, config, snapshot.settings)
+  return withGlobsFromRoot(withConfig(set, config, agentNames), snapshot.place.root, home)
+}
+
+/** What is wrong with the names in the project's settings. `rules` are all that exist, before any setting. */
+export function settingProblems(rules: Rule[], { snapshot, config }: Surroundings): Problem[] {
+  return snapshot.settings.rules.flatMap(({ name, setting, line }): Problem[] => {
+    const named = rules.filter((rule) => rule.name === name)
+    const own = named.filter(({ origin }) => origin === 'project' || origin === 'builtin')
+    const meant =
+      named.length === 0 &&
+      nearMiss(
+        name,
+        rules.map((rule) => rule.name),
+      )
+    const problem = (severity: Problem['severity'], message: string) => [
+      { severity, path: SETTINGS_FILE, line, message },
+    ]
+    if (meant) return problem('error', `No rule is named ${name}. Did you mean ${meant}?`)
+    // A session has yet to read most packages, so only the command line can be sure.
+    if (named.length === 0)
+      return snapshot.hasAllPackages ? problem('error', `No rule is named ${name}. Remove the line.`) : []
+    if (own.length === 0)
+      return problem('warning', `${name} is not this project's rule, so the project cannot change it.`)
+    const isAction = actionNamed(String(setting)) !== undefined && !isNamedByProfile(config, name)
+    return isAction && own.every(({ stream }) => !stream)
+      ? problem('warning', `${name} has no condition, so an action does nothing. It can only be off.`)
+      : []
+  })
+}

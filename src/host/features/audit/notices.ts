@@ -1,0 +1,36 @@
+/** What the user is told of the agent's dealings with the rules themselves. */
+import type { Event } from '../../../core/events/event.ts'
+import { addedExceptions, keyOfException } from '../../../core/events/exceptions.ts'
+import { isSendable, pathToShow } from '../../../core/judge/redact.ts'
+import type { FileChange } from '../../../core/work/file-change.ts'
+import { warn } from '../../log.ts'
+import { isStrict } from '../../session/exceptions.ts'
+import type { Enforcer } from '../stream/enforcer.ts'
+
+export async function tellOfRuleFile(enforcer: Enforcer, { path, before, after }: FileChange): Promise<void> {
+  if (!enforcer.state.turn.isNews('rule file', path)) return
+  const what = `${!after.exists ? 'deleted' : before.exists ? 'changed' : 'created'} the rule file ${await pathToShow(enforcer.book, path)}`
+  warn(`The agent ${what}`)
+  enforcer.tell(
+    `You ${what}, and the user has been told. This session keeps the rules that it began with.`,
+    `The agent ${what}`,
+  )
+}
+
+export async function tellOfExceptions(enforcer: Enforcer, change: Event): Promise<void> {
+  const { book, state, shared } = enforcer
+  for (const exception of addedExceptions(change)) {
+    const { name, reason } = exception
+    state.worklog.planted.add(keyOfException(exception))
+    if (
+      !book.rules.some((rule) => rule.name === name) ||
+      !state.turn.isNews('exception', change.paths[0], keyOfException(exception))
+    )
+      continue
+    const isVoid = isStrict(state, shared.config, (rule) => rule.name === name)
+    const shown = (await isSendable(book, [change])) ? reason : 'the reason is withheld'
+    const what = `${isVoid ? 'an exception that does not count' : 'an exception'} to ${name} in ${await pathToShow(book, change.paths[0] ?? '')}`
+    warn(`The agent added ${what}: ${shown}`)
+    enforcer.tell(`You added ${what}, and the user has been told.`, `The agent added ${what}: ${shown}`)
+  }
+}
