@@ -39,7 +39,11 @@ test('projectRootMarkers picks the nearest marked folder, and agentsHome beats D
   box.write({ 'pkg/go.mod': '', 'pkg/.agents/rules/inner.md': 'Inner.' })
   writeFiles(box.home, { 'team/rules/a.md': 'Team.', 'env/rules/b.md': 'From the environment.' })
   const options = { cwd: join(box.project, 'pkg'), env: { DSH_AGENTS_HOME: join(box.home, 'env') } }
-  expect((await firstBlock(box, options)).paths).toEqual(['~/env/rules/b.md', '.agents/rules/outer.md'])
+  expect((await firstBlock(box, options)).paths).toEqual([
+    '~/env/rules/b.md',
+    '.agents/rules/outer.md',
+    'pkg/.agents/rules/inner.md',
+  ])
   const config = { projectRootMarkers: ['.git', 'go.mod'], agentsHome: '~/team' }
   expect((await firstBlock(box, { ...options, config })).paths).toEqual([
     '~/team/rules/a.md',

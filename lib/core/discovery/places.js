@@ -69,7 +69,7 @@ export function packageFolder(root, inPackage) {
 /** The folders that could be packages on the way from the root to this path, which is one of them. */
 export function foldersOnTheWay(path) {
     const names = path.split('/');
-    const end = names.findIndex((name) => /^(?:|\.\.|node_modules|\.git|\.agents)$/.test(name));
+    const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name));
     return names.slice(0, end < 0 ? undefined : end).map((_, depth) => names.slice(0, depth + 1).join('/'));
 }
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */

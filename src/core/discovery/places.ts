@@ -115,7 +115,7 @@ export function packageFolder(root: string, inPackage: Package): RulesFolder {
 /** The folders that could be packages on the way from the root to this path, which is one of them. */
 export function foldersOnTheWay(path: string): string[] {
   const names = path.split('/')
-  const end = names.findIndex((name) => /^(?:|\.\.|node_modules|\.git|\.agents)$/.test(name))
+  const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name))
   return names.slice(0, end < 0 ? undefined : end).map((_, depth) => names.slice(0, depth + 1).join('/'))
 }
 

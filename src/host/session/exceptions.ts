@@ -22,9 +22,13 @@ export const isStrict = (
     (rule) => isMeant(rule) && isStreamRule(rule) && ['block', 'ask'].includes(actionOf(rule, 'tool', ttsr)),
   ) ?? false
 
+/** One that is recalled from a command line has the rest of that line after its reason. */
+const wasPlanted = ({ worklog }: SessionState, key: string): boolean =>
+  [...worklog.planted].some((planted) => planted.startsWith(key))
+
 export const exceptionsFor = (state: SessionState, config: Config): ExceptionPolicy => ({
   counts: ({ path }, exception, isAdded) =>
-    !(isAdded || state.worklog.planted.has(keyOfException(exception))) ||
+    !(isAdded || wasPlanted(state, keyOfException(exception))) ||
     !isStrict(state, config, (rule) => rule.path === path),
 })
 
