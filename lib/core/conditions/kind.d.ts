@@ -75,9 +75,11 @@ export interface Toolkit {
 }
 /** Some conditions on one growing text. A match that it gives is certain, however the text goes on. */
 export interface TextWatch {
-    push(piece: string, textSoFar: string): readonly Match[];
+    /** The text so far. Asking takes time in its length. */
+    readonly text: string;
+    push(piece: string): readonly Match[];
     /** Ends the text, and gives what that settles at once. */
-    close(lastPiece: string, text: string): readonly Match[];
+    close(lastPiece: string): readonly Match[];
     /** Whether it is known by now that nothing matches, and that no match is well under way at the text's end. */
     readonly isClear: boolean;
     /** Finishes the work on a closed text, and gives the conditions that need no second look at it. */

@@ -70,21 +70,24 @@ function compile(all) {
     function watch(conditions) {
         const scanner = scannerFor(conditions, false);
         const heardOf = new Set();
-        function note(outcomes, text) {
+        function note(outcomes) {
             if (outcomes.length === 0)
                 return NO_MATCHES;
             for (const { pattern } of outcomes)
                 heardOf.add(all[pattern]);
-            return resultsOf(outcomes, text).filter(isMatch);
+            return resultsOf(outcomes, scanner.textSoFar).filter(isMatch);
         }
         return {
-            push: (piece, text) => note(scanner.push(piece), text),
-            close: (piece, text) => note(scanner.close(piece), text),
+            get text() {
+                return scanner.textSoFar;
+            },
+            push: (piece) => note(scanner.push(piece)),
+            close: (piece) => note(scanner.close(piece)),
             get isClear() {
                 return heardOf.size === 0 && scanner.isCaughtUp && scanner.longestAttempt < WELL_UNDER_WAY;
             },
             async ruledOut(text) {
-                note(await scanner.end(), text);
+                note(await scanner.end());
                 if (text.includes(CONTINUED_LINE))
                     return [];
                 return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition));

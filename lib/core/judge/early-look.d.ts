@@ -9,16 +9,20 @@ export declare function glance(book: Rulebook, event: Event, wants: Wants): Hit[
  * sure to give for the finished text, and leaves all others to the judge.
  */
 export declare class EarlyLook {
-    text: string;
+    /** Kept only if there is no watch, which has the text anyway. A string of many small pieces is costly to keep. */
+    private ownText;
     /** Matches in the text that have not been given out. Whether they count depends on the file, which may come last. */
     private held;
     private readonly book;
     private readonly watches;
     private halfCharacter;
     constructor(book: Rulebook, channel: Channel, wants: Wants);
+    get text(): string;
     get hasMatches(): boolean;
     /** Whether the piece brought a match. */
     push(piece: string): boolean;
+    /** A match that ended on the first half of a character could not be quoted whole. */
+    private withoutHalfCharacter;
     close(): void;
     /** Gives out the matches that are certain, now that this much is known of the event. */
     certain(known: Event): readonly Hit[];

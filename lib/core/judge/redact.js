@@ -28,7 +28,7 @@ async function holdsSecret(book, event) {
         if (!event.isUnfinished)
             return false;
         const watch = tester.watch?.(conditions);
-        watch?.push(text, text);
+        watch?.push(text);
         return !watch?.isClear;
     });
     return mayMatchLater || (await find(book, event, batches)).length > 0;

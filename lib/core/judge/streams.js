@@ -77,10 +77,10 @@ export class CallStream extends OutputStream {
             else if (part.type === 'text' && open?.look) {
                 if (open.look.push(part.text) || (open.look.hasMatches && part.text.includes('\n')))
                     (matched ??= []).push(open);
-                open.text = open.look.text;
             }
             else if (part.type === 'close' && open?.look) {
                 open.look.close();
+                open.text = open.look.text;
                 if (open.look.hasMatches)
                     (matched ??= []).push(open);
                 else if (open.text.length <= SHORT_TEXT)
@@ -145,7 +145,7 @@ export class CallStream extends OutputStream {
     actOf(argument) {
         const act = this.call.actAt(argument);
         // In some calls the path is also a text that is judged, so it is taken from the finished arguments.
-        return act && { ...act, path: this.call.acts[0]?.path, text: argument.text };
+        return act && { ...act, path: this.call.acts[0]?.path, text: argument.look?.text ?? argument.text };
     }
     eventOf(act) {
         const { file, workspace } = this;

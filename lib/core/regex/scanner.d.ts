@@ -31,6 +31,7 @@ export declare class Scanner {
     close(lastPiece?: string): readonly Outcome[];
     /** The length of the longest match that has begun and is not decided yet. */
     get longestAttempt(): number;
+    get textSoFar(): string;
     get isDone(): boolean;
     /** Ends the text, and does all the work that is left, yielding to the event loop between slices. */
     end(lastPiece?: string): Promise<Outcome[]>;

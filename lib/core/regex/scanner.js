@@ -56,6 +56,9 @@ export class Scanner {
     get longestAttempt() {
         return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength));
     }
+    get textSoFar() {
+        return this.text.toString();
+    }
     get isDone() {
         return this.text.finished && this.awake.length === 0;
     }

@@ -6,7 +6,9 @@ export declare class TextBuffer {
     units: Uint16Array<ArrayBuffer>;
     length: number;
     finished: boolean;
+    private asString;
     append(piece: string): void;
+    toString(): string;
     private makeRoom;
     /** How far a pattern may read. One that reads code points must wait for the rest of a surrogate pair. */
     readable(unicode: boolean): number;

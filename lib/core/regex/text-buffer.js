@@ -10,6 +10,7 @@ export class TextBuffer {
     units = new Uint16Array(0);
     length = 0;
     finished = false;
+    asString = '';
     append(piece) {
         this.makeRoom(piece.length);
         const { units, length } = this;
@@ -19,6 +20,10 @@ export class TextBuffer {
             for (let at = 0; at < piece.length; at++)
                 units[length + at] = piece.charCodeAt(at);
         this.length += piece.length;
+    }
+    toString() {
+        const bytes = Buffer.from(this.units.buffer, this.asString.length * 2, (this.length - this.asString.length) * 2);
+        return (this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString('utf16le'));
     }
     makeRoom(extra) {
         if (this.length + extra <= this.units.length)

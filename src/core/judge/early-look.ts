@@ -34,7 +34,8 @@ function mayBeExcused({ rule, span, event: { exceptions, text = '', before } }: 
  * sure to give for the finished text, and leaves all others to the judge.
  */
 export class EarlyLook {
-  text = ''
+  /** Kept only if there is no watch, which has the text anyway. A string of many small pieces is costly to keep. */
+  private ownText = ''
   /** Matches in the text that have not been given out. Whether they count depends on the file, which may come last. */
   private held: Match[] = []
   private readonly book: Rulebook
@@ -47,26 +48,40 @@ export class EarlyLook {
     this.watches = batches.flatMap(({ tester, conditions }) => tester.watch?.(conditions) ?? [])
   }
 
+  get text(): string {
+    return this.watches[0] ? this.watches[0].text + this.halfCharacter : this.ownText
+  }
+
   get hasMatches(): boolean {
     return this.held.length > 0
   }
 
   /** Whether the piece brought a match. */
   push(piece: string): boolean {
-    const count = this.held.length
-    this.text += piece
-    // A match that ended on the first half of a character could not be quoted whole.
+    const { watches, held } = this
+    const count = held.length
+    if (watches.length === 0) this.ownText += piece
+    const ready =
+      this.halfCharacter === '' && !isFirstHalf(piece, piece.length - 1)
+        ? piece
+        : this.withoutHalfCharacter(piece)
+    // This runs for every few characters of every reply, so it makes no iterator.
+    for (let at = 0; at < watches.length; at++) {
+      const matches = watches[at]?.push(ready)
+      if (matches?.length) held.push(...matches)
+    }
+    return held.length > count
+  }
+
+  /** A match that ended on the first half of a character could not be quoted whole. */
+  private withoutHalfCharacter(piece: string): string {
     const ready = this.halfCharacter + piece
     this.halfCharacter = isFirstHalf(ready, ready.length - 1) ? ready.slice(-1) : ''
-    for (const watch of this.watches) {
-      const matches = watch.push(this.halfCharacter ? ready.slice(0, -1) : ready, this.text)
-      if (matches.length > 0) this.held.push(...matches)
-    }
-    return this.held.length > count
+    return this.halfCharacter ? ready.slice(0, -1) : ready
   }
 
   close(): void {
-    for (const watch of this.watches) this.held.push(...watch.close(this.halfCharacter, this.text))
+    for (const watch of this.watches) this.held.push(...watch.close(this.halfCharacter))
     this.halfCharacter = ''
   }
 
@@ -102,7 +117,7 @@ export class EarlyLook {
     const batches = only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule)
     return batches.every(({ tester, conditions }) => {
       const watch = tester.watch?.(conditions)
-      watch?.close(before, before)
+      watch?.close(before)
       return watch?.isClear
     })
   }

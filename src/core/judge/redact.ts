@@ -58,7 +58,7 @@ async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
   const mayMatchLater = batches.some(({ tester, conditions }) => {
     if (!event.isUnfinished) return false
     const watch = tester.watch?.(conditions)
-    watch?.push(text, text)
+    watch?.push(text)
     return !watch?.isClear
   })
   return mayMatchLater || (await find(book, event, batches)).length > 0

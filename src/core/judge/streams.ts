@@ -73,6 +73,7 @@ export class TextStream extends OutputStream {
 
 /** One string of a call that is some act's text. */
 interface Argument extends Slot {
+  /** Empty until the string is finished. */
   text: string
   look?: EarlyLook
 }
@@ -111,9 +112,9 @@ export class CallStream extends OutputStream {
       else if (part.type === 'text' && open?.look) {
         if (open.look.push(part.text) || (open.look.hasMatches && part.text.includes('\n')))
           (matched ??= []).push(open)
-        open.text = open.look.text
       } else if (part.type === 'close' && open?.look) {
         open.look.close()
+        open.text = open.look.text
         if (open.look.hasMatches) (matched ??= []).push(open)
         else if (open.text.length <= SHORT_TEXT) open.look = undefined
       }
@@ -176,7 +177,7 @@ export class CallStream extends OutputStream {
   private actOf(argument: Argument): Act | undefined {
     const act = this.call.actAt(argument)
     // In some calls the path is also a text that is judged, so it is taken from the finished arguments.
-    return act && { ...act, path: this.call.acts[0]?.path, text: argument.text }
+    return act && { ...act, path: this.call.acts[0]?.path, text: argument.look?.text ?? argument.text }
   }
 
   private eventOf(act: Act): Event {

@@ -80,6 +80,10 @@ export class Scanner {
     return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength))
   }
 
+  get textSoFar(): string {
+    return this.text.toString()
+  }
+
   get isDone(): boolean {
     return this.text.finished && this.awake.length === 0
   }

@@ -14,6 +14,7 @@ export class TextBuffer {
   units = new Uint16Array(0)
   length = 0
   finished = false
+  private asString = ''
 
   append(piece: string): void {
     this.makeRoom(piece.length)
@@ -22,6 +23,15 @@ export class TextBuffer {
       Buffer.from(units.buffer).write(piece, length * 2, 'utf16le')
     else for (let at = 0; at < piece.length; at++) units[length + at] = piece.charCodeAt(at)
     this.length += piece.length
+  }
+
+  toString(): string {
+    const bytes = Buffer.from(
+      this.units.buffer,
+      this.asString.length * 2,
+      (this.length - this.asString.length) * 2,
+    )
+    return (this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString('utf16le'))
   }
 
   private makeRoom(extra: number): void {
