@@ -7,8 +7,9 @@ import { startGit } from '../node/git.js';
 import { UsageError } from './output.js';
 const MAX_LINKS = 40;
 const LINK_MODE = '120000';
+const SUBMODULE_MODE = '160000';
 /** Git does not have what lies outside the project, or what is installed, so those come from the disk. */
-const isOnDisk = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path);
+const isNeverInGit = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path);
 export async function filesOfCommit(root, realRoot, ref) {
     const repository = new Repository(startGit, root);
     const commit = await repository.commit(ref).catch(() => undefined);
@@ -22,6 +23,19 @@ export async function filesOfCommit(root, realRoot, ref) {
         for (const names = path.split('/'); names.length > 0;) {
             const [name = '', folder] = [names.pop(), names.join('/')];
             folders.set(folder, (folders.get(folder) ?? new Set()).add(name));
+        }
+    }
+    const submodules = [...files].filter(([, { mode }]) => mode === SUBMODULE_MODE);
+    const submoduleOf = (path) => submodules.find(([folder]) => `${path}/`.startsWith(`${folder}/`));
+    const isOnDisk = (path) => isNeverInGit(path) || submoduleOf(path) !== undefined;
+    /** The submodules that rules were looked for in. */
+    const used = new Map();
+    /** A submodule's rules are read from its checkout, so that has to be the version that the commit names. */
+    async function checkSubmodules() {
+        for (const [folder, id] of used) {
+            if ((await new Repository(startGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id)
+                continue;
+            throw new UsageError(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
         }
     }
     async function bytesOf(path) {
@@ -47,6 +61,9 @@ export async function filesOfCommit(root, realRoot, ref) {
         if (path === undefined)
             return undefined;
         const realPath = join(realRoot, path);
+        const [folder, submodule] = submoduleOf(path) ?? [];
+        if (folder && submodule)
+            used.set(folder, submodule.id);
         if (isOnDisk(path))
             return localFileSystem.inspect(realPath);
         const file = files.get(path);
@@ -71,5 +88,5 @@ export async function filesOfCommit(root, realRoot, ref) {
             ? localFileSystem.read(file, maxBytes)
             : bytesOf(inProject(file.realPath)),
     };
-    return { port, paths: [...files.keys()] };
+    return { port, paths: [...files.keys()], checkSubmodules };
 }

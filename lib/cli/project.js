@@ -10,6 +10,7 @@ import { parseRule } from '../core/rules/parse.js';
 import { RULE_EXTENSION } from '../core/rules/rule.js';
 import { sessionRules } from '../core/session-rules.js';
 import { NO_SETTINGS } from '../core/settings/read.js';
+import { SETTINGS_FILE } from '../core/settings/schema.js';
 import { localFileSystem } from '../node/file-system.js';
 import { nodePlatform } from '../node/platform.js';
 import { listFiles } from './listing.js';
@@ -94,10 +95,14 @@ async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtSt
         (config.nested && isProject && !isAtStart
             ? await listFiles(place.root, { glob: '*/**/.agents/**' })
             : undefined);
-    return loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
+    const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
         withoutGlobal,
         allPackages: paths && packagesAmong(paths),
     });
+    await commit?.checkSubmodules();
+    for (const path of paths?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
+        reportTo(snapshot.problems, path)('warning', 1, 'Only the project root has settings, so this file is not read.');
+    return snapshot;
 }
 export async function loadRules(project, selection = {}) {
     const { config, platform } = project;

@@ -9,15 +9,16 @@ import { UsageError } from './output.ts'
 
 const MAX_LINKS = 40
 const LINK_MODE = '120000'
+const SUBMODULE_MODE = '160000'
 
 /** Git does not have what lies outside the project, or what is installed, so those come from the disk. */
-const isOnDisk = (path: string): boolean => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path)
+const isNeverInGit = (path: string): boolean => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path)
 
 export async function filesOfCommit(
   root: string,
   realRoot: string,
   ref: string,
-): Promise<{ port: FileSystemPort; paths: string[] }> {
+): Promise<{ port: FileSystemPort; paths: string[]; checkSubmodules(): Promise<void> }> {
   const repository = new Repository(startGit, root)
   const commit = await repository.commit(ref).catch(() => undefined)
   if (!commit) throw new UsageError(`--rules-from: git knows no commit "${ref}". Fetch it first`)
@@ -29,6 +30,23 @@ export async function filesOfCommit(
     for (const names = path.split('/'); names.length > 0;) {
       const [name = '', folder] = [names.pop(), names.join('/')]
       folders.set(folder, (folders.get(folder) ?? new Set<string>()).add(name))
+    }
+  }
+
+  const submodules = [...files].filter(([, { mode }]) => mode === SUBMODULE_MODE)
+  const submoduleOf = (path: string) => submodules.find(([folder]) => `${path}/`.startsWith(`${folder}/`))
+  const isOnDisk = (path: string) => isNeverInGit(path) || submoduleOf(path) !== undefined
+  /** The submodules that rules were looked for in. */
+  const used = new Map<string, string>()
+
+  /** A submodule's rules are read from its checkout, so that has to be the version that the commit names. */
+  async function checkSubmodules(): Promise<void> {
+    for (const [folder, id] of used) {
+      if ((await new Repository(startGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id)
+        continue
+      throw new UsageError(
+        `--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`,
+      )
     }
   }
 
@@ -65,6 +83,8 @@ export async function filesOfCommit(
     const path = await resolved(inProject(given))
     if (path === undefined) return undefined
     const realPath = join(realRoot, path)
+    const [folder, submodule] = submoduleOf(path) ?? []
+    if (folder && submodule) used.set(folder, submodule.id)
     if (isOnDisk(path)) return localFileSystem.inspect(realPath)
     const file = files.get(path)
     return folders.has(path)
@@ -89,5 +109,5 @@ export async function filesOfCommit(
         ? localFileSystem.read(file, maxBytes)
         : bytesOf(inProject(file.realPath)),
   }
-  return { port, paths: [...files.keys()] }
+  return { port, paths: [...files.keys()], checkSubmodules }
 }

@@ -11,6 +11,7 @@ import { parseRule } from '../core/rules/parse.ts'
 import { RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { NO_SETTINGS } from '../core/settings/read.ts'
+import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
@@ -134,10 +135,18 @@ async function readSnapshot(
     (config.nested && isProject && !isAtStart
       ? await listFiles(place.root, { glob: '*/**/.agents/**' })
       : undefined)
-  return loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
+  const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
     withoutGlobal,
     allPackages: paths && packagesAmong(paths),
   })
+  await commit?.checkSubmodules()
+  for (const path of paths?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
+    reportTo(snapshot.problems, path)(
+      'warning',
+      1,
+      'Only the project root has settings, so this file is not read.',
+    )
+  return snapshot
 }
 
 export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {

@@ -170,6 +170,45 @@ test('--rules-from keeps a pull request from switching off its own gate', ({ use
   })
 })
 
+test('--rules-from reads rules from a submodule, if it is at the version that the commit names', ({
+  user,
+}) => {
+  const inOrg = (...args) =>
+    user.git('-C', '.agents/rules/org', '-c', 'user.name=a', '-c', 'user.email=a@example.invalid', ...args)
+  user.rules({ 'org/r.md': banned() })
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Rules']]) inOrg(...args)
+  user.git('add', '.')
+  user.git('commit', '-m', 'Use them')
+  user.write({ 'a.ts': 'banned' })
+  expect(places(user, '--changed --rules-from main')).toEqual(['a.ts:1:1'])
+  inOrg('commit', '--allow-empty', '-m', 'Later')
+  expect(user.run('scan --changed --rules-from main')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('submodule'),
+  })
+})
+
+test('an exception may name what it excuses, and one line may have two', ({ user }) => {
+  user.rules({ 'no-banned.md': banned(), 'q.md': ruleText({ condition: 'quiet' }) })
+  user.write({
+    'a.ts':
+      '/* agents-rules-ignore no-banned: it was banned */ /* agents-rules-ignore q: fine */\nbanned quiet',
+  })
+  expect(places(user)).toEqual([])
+})
+
+test("check reports a package's glob that starts at the root, and a package's settings", ({ user }) => {
+  user.write({
+    'web/.agents/rules/r.md': banned({ globs: 'web/src/**' }),
+    'web/.agents/rules.yml': '',
+    'web/src/a': '',
+  })
+  expect(problems(user)).toEqual([
+    expect.stringContaining('this file is not read'),
+    expect.stringContaining('Did you mean src/**?'),
+  ])
+})
+
 test('scan honours exceptions that have a reason, counts them, and gives totals', ({ user }) => {
   user.rules({
     'r.md': banned({ action: 'block' }),

@@ -153,6 +153,24 @@ test('an exception that the model plants never counts against a block, in that c
   expect(fileIn(box, 'src/a.ts')).toContain('Order')
 })
 
+test('nor does one that it has reworded, in a fork or after a restart', async ({ box }) => {
+  repositoryIn(box, { 'src/a.ts': '' })
+  const first = await box.start()
+  const session = await first.create()
+  await turn(
+    box,
+    session,
+    read('src/a.ts'),
+    write('src/a.ts', `${EXCUSE}\nlet row: Order\n`),
+    edit('src/a.ts', 'the API is untyped', 'other words'),
+  )
+  const offend = [read('src/a.ts'), edit('src/a.ts', 'Order', 'any')]
+  await turn(box, await session.fork(), ...offend)
+  await first.stop()
+  await turn(box, await (await box.start()).resume(session.id), ...offend)
+  expect(fileIn(box, 'src/a.ts')).toContain('other words\nlet row: Order')
+})
+
 test("the user's exception counts against a block, and the model's against a milder rule, with the reason on show", async ({
   box,
 }) => {

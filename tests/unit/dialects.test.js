@@ -66,3 +66,12 @@ test.for([
       Number(firing.includes(call)),
     )
 })
+
+test('hookify: a further match in a file is new, unless the file has what excuses it', async () => {
+  const book = bookOf(
+    `event: file\nconditions:${clause('new_text', 'contains', 'BAD')}${clause('new_text', 'not_contains', 'OK')}`,
+  )
+  const lines = async (text) =>
+    (await checkCall(book, workspaceWith({ a: 'BAD' }), writing('a', text))).map(({ place }) => place.line)
+  expect([await lines('BAD\nBAD two'), await lines('BAD\nBAD OK')]).toEqual([[2], []])
+})

@@ -45,6 +45,12 @@ test.for([
     '<template>eval(a) 🚀</template>\n<!-- <script>eval(b)</script> -->\n<script setup lang="ts" generic="T extends A<B>">\nconst c: T = eval(d)</script>',
     '4: eval(d)',
   ],
+  [
+    'html',
+    'eval($A)',
+    `<script-a>eval(a)</script-a><script data-type="x">eval(b)</script>${'<script '.repeat(40_000)}`,
+    '1: eval(b)',
+  ],
   ['svelte', 'eval($A)', '<script module>// a</script><script>eval(b)</script>', '1: eval(b)'],
   [
     'html',

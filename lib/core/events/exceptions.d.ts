@@ -19,6 +19,7 @@ export interface ExceptionPolicy {
 }
 export declare const ALL_EXCEPTIONS: ExceptionPolicy;
 export declare const keyOfException: ({ name, reason }: Exception) => string;
+export declare const commentOf: (exception: Exception) => string;
 export declare const mayHaveException: (text: string | undefined) => boolean;
 export declare function exceptionsIn(text?: string): Exception[];
 /** The exceptions that a change leaves more often than any text before it had them. */

@@ -1,9 +1,10 @@
 /** An exception is a comment, in any syntax, that excuses the match on its line or on the next. */
 const MARKER = 'agents-rules-ignore';
-const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+([^\n]*)/g;
-const COMMENT_END = /\s*(?:\*\/\}?|--%?>|#\}|%>|\?>)?\s*$/;
+const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+((?:(?!agents-rules-ignore)[^\n])*)/g;
+const COMMENT_END = /\*\/|--%?>|#\}|%>|\?>/;
 export const ALL_EXCEPTIONS = { counts: () => true };
 export const keyOfException = ({ name, reason }) => `${name}: ${reason}`;
+export const commentOf = (exception) => `${MARKER} ${keyOfException(exception)}`;
 export const mayHaveException = (text) => text?.includes(MARKER) ?? false;
 export function exceptionsIn(text = '') {
     if (!mayHaveException(text))
@@ -11,7 +12,7 @@ export function exceptionsIn(text = '') {
     return [...text.matchAll(EXCEPTION)]
         .map(([, name = '', rest = '']) => ({
         name,
-        reason: rest.slice(0, 1000).trimEnd().replace(COMMENT_END, ''),
+        reason: (rest.split(COMMENT_END, 1)[0] ?? '').trimEnd(),
     }))
         .filter(({ reason }) => /[\p{L}\p{N}]/u.test(reason));
 }

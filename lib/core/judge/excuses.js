@@ -13,7 +13,9 @@ export function withoutExcused(event, findings) {
     const hits = findings
         .filter(isMatch)
         .filter(({ condition, within }) => !kindOf(condition).isAboutPaths && within === undefined);
-    const matchedLines = new Set(hits.map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`));
+    // The rule's name or the reason may match too.
+    const isBeforeComment = (hit) => !mayHaveException(text.slice(lineOf(hit)?.start, hit.span?.end ?? 0));
+    const matchedLines = new Set(hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`));
     /** A comment at the end of a line with a match is used up there. What a whole file lacks, one anywhere excuses. */
     function placesFor(hit) {
         const own = lineOf(hit);

@@ -1,8 +1,9 @@
 /** Which languages a file holds. A page or a component holds scripts too. */
 import { languageOf } from './index.js';
 const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
-const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script\b(?:"[^"]*"|'[^']*'|[^'">])*>)([^]*?)(?:<\/script\s*>|$)/gi;
-const DATA_TYPE = /\btype\s*=\s*["']?(?!module\b|(?:text|application)\/(?:java|type|ecma)script|["'])/i;
+/** Each part also ends at the text's end, so that nothing is searched twice. */
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi;
+const DATA_TYPE = /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i;
 function scriptsIn(page) {
     let [text, extension] = ['', 'js'];
     for (const { 1: tag, 2: script = '', index } of page.matchAll(COMMENT_OR_SCRIPT)) {

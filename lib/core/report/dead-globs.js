@@ -36,7 +36,11 @@ export function deadGlobs(rules, files) {
             : files.filter((file) => file.startsWith(start)).map((file) => file.slice(start.length));
         return written.flatMap((entry) => {
             const glob = entry.replace(/^!/, '');
-            const meant = own.some((file) => globs.cover([glob], file)) ? undefined : whatWasMeant(glob, own);
+            const meant = own.some((file) => globs.cover([glob], file))
+                ? undefined
+                : start && glob.startsWith(start)
+                    ? glob.slice(start.length)
+                    : whatWasMeant(glob, own);
             return meant
                 ? [
                     {

@@ -8,5 +8,5 @@ export declare const isStrict: ({ rules }: SessionState, { ttsr }: Config, isMea
     path: string;
 }) => boolean) => boolean;
 export declare const exceptionsFor: (state: SessionState, config: Config) => ExceptionPolicy;
-/** In a session that is resumed or forked, the calls that it holds are all that shows which the model wrote. */
-export declare function recallPlanted({ agent, worklog }: SessionState): void;
+/** A session that is resumed or forked knows the model's exceptions from its calls, our notices, and its parent. */
+export declare function recallPlanted({ agent, worklog }: SessionState, forkedFrom?: SessionState): void;

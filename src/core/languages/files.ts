@@ -2,9 +2,11 @@
 import { type Language, languageOf } from './index.ts'
 
 const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i
+/** Each part also ends at the text's end, so that nothing is searched twice. */
 const COMMENT_OR_SCRIPT =
-  /<!--[^]*?(?:-->|$)|(<script\b(?:"[^"]*"|'[^']*'|[^'">])*>)([^]*?)(?:<\/script\s*>|$)/gi
-const DATA_TYPE = /\btype\s*=\s*["']?(?!module\b|(?:text|application)\/(?:java|type|ecma)script|["'])/i
+  /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi
+const DATA_TYPE =
+  /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i
 
 /** A text to parse. Its offsets are those of the file. */
 export interface Code {

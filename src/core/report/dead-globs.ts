@@ -44,7 +44,11 @@ export function deadGlobs(rules: Rule[], files: string[]): Problem[] {
           : files.filter((file) => file.startsWith(start)).map((file) => file.slice(start.length))
       return written.flatMap((entry): Problem[] => {
         const glob = entry.replace(/^!/, '')
-        const meant = own.some((file) => globs.cover([glob], file)) ? undefined : whatWasMeant(glob, own)
+        const meant = own.some((file) => globs.cover([glob], file))
+          ? undefined
+          : start && glob.startsWith(start)
+            ? glob.slice(start.length)
+            : whatWasMeant(glob, own)
         return meant
           ? [
               {

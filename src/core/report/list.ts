@@ -13,7 +13,7 @@ const HEADINGS: Record<RuleKind | 'builtin', string> = {
   'on-demand': 'On demand: the model asks for them',
   manual: 'Manual: given by /rules use NAME',
   disabled: 'Disabled',
-  builtin: 'Built in: stream rules that only remind',
+  builtin: 'Built in: stream rules that only remind, unless marked',
 }
 const MAX_DETAIL = 70
 const MAX_NAME_COLUMN = 30
@@ -80,7 +80,11 @@ export function listLines(
     group: rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind,
     name: printable(rule.name),
     facts: `${rule.origin.padEnd(7)} ${sizeText(byteLength(rule.body)).padStart(7)}`,
-    notes: [noteOn(rule), rule.agents.length > 0 && `for ${rule.agents.join(', ')}`]
+    notes: [
+      noteOn(rule),
+      rule.origin === 'builtin' && rule.stream?.action !== 'remind' && rule.stream?.action,
+      rule.agents.length > 0 && `for ${rule.agents.join(', ')}`,
+    ]
       .map((note) => (note ? `[${note}] ` : ''))
       .join(''),
     detail: clip(triggerText(rule), MAX_DETAIL),

@@ -2,6 +2,7 @@
 import type { Condition } from '../conditions/kind.ts'
 import { pathPattern } from '../conditions/path-pattern.ts'
 import { readRegexes, regex } from '../conditions/regex.ts'
+import { required } from '../conditions/require.ts'
 import type { Section } from '../header/split.ts'
 import type { Report } from '../problem.ts'
 import type { Scope, Stream } from './rule.ts'
@@ -99,8 +100,12 @@ export function readHookify(section: Section, report: Report): Stream | undefine
   if (clauses.length === 0 || tools.length === 0)
     return refuse(section.line, 'it has no pattern that could match a command or a change.')
 
+  const onText = clauses.filter((clause) => clause.field !== 'file_path')
+  const isNegative = ({ operator }: Clause) => operator === 'not_contains'
+  // In a file, what must be absent is an "unless", so that each match of the rest is found where it stands.
+  const unless = !tools.includes('bash') && !onText.every(isNegative) ? onText.filter(isNegative) : []
   const parts = [
-    { kind: regex.name, own: clauses.filter((clause) => clause.field !== 'file_path') },
+    { kind: regex.name, own: onText.filter((clause) => !unless.includes(clause)) },
     { kind: pathPattern.name, own: clauses.filter((clause) => clause.field === 'file_path') },
   ].filter(({ own }) => own.length > 0)
   const conditions = parts.flatMap(({ kind, own }): Condition[] => {
@@ -111,6 +116,15 @@ export function readHookify(section: Section, report: Report): Stream | undefine
     ).map((one) => ({ ...one, kind }))
   })
   if (conditions.length < parts.length) return undefined
+  for (const { pattern = '', line } of unless) {
+    const patterns = [{ kind: regex.name, value: literal(pattern), text: pattern, line }]
+    conditions.push({
+      kind: required.name,
+      value: { patterns, queries: [] },
+      text: `require: ${pattern}`,
+      line,
+    })
+  }
   const { value: action = 'warn', line } = keys.get('action') ?? {}
   if (action !== 'warn' && action !== 'block')
     report('warning', line ?? section.line, `hookify has no action ${action}, so the rule only reminds.`)

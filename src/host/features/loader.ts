@@ -38,7 +38,9 @@ export function loader(ctx: Context, shared: Shared): void {
       return rulesFor(ctx, shared, agent, inherited)
     }
     const rules = rulesFor(ctx, shared, agent, own)
-    recallPlanted(sessions.of(agent))
+    const { parentSession } = agent.session.header
+    const origin = parentSession && ctx.get('agents')?.get(parentSession)
+    recallPlanted(sessions.of(agent), origin && sessions.of(origin))
     if (rules.problems.length > 0) warn(summarizeProblems(rules.problems))
     return rules
   }

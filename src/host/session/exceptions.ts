@@ -10,6 +10,7 @@ import { actionOf } from '../../core/judge/policy.ts'
 import { isStreamRule } from '../../core/rules/rule.ts'
 import { parseArguments } from '../../core/tools/arguments.ts'
 import { actsOf } from '../../core/tools/index.ts'
+import { isOurs, textOf } from './messages.ts'
 import type { SessionState } from './sessions.ts'
 
 /** Whether any rule that `isMeant` picks takes only the user's exceptions. */
@@ -32,11 +33,23 @@ export const exceptionsFor = (state: SessionState, config: Config): ExceptionPol
     !isStrict(state, config, (rule) => rule.path === path),
 })
 
-/** In a session that is resumed or forked, the calls that it holds are all that shows which the model wrote. */
-export function recallPlanted({ agent, worklog }: SessionState): void {
-  for (const block of agent.session.deriveMessages().flatMap(({ content }) => content)) {
-    if (block.type !== 'tool-call' || !mayHaveException(block.arguments)) continue
-    for (const { text } of actsOf(block.name, parseArguments(block.arguments)))
-      for (const exception of exceptionsIn(text)) worklog.planted.add(keyOfException(exception))
-  }
+/** A session that is resumed or forked knows the model's exceptions from its calls, our notices, and its parent. */
+export function recallPlanted({ agent, worklog }: SessionState, forkedFrom?: SessionState): void {
+  const texts = agent.session
+    .deriveMessages()
+    .flatMap((message) => [
+      ...(isOurs(message) && textOf(message).startsWith('<system-reminder>\nYou added')
+        ? [textOf(message)]
+        : []),
+      ...message.content.flatMap((block) =>
+        block.type === 'tool-call' && mayHaveException(block.arguments)
+          ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text)
+          : [],
+      ),
+    ])
+  for (const key of [
+    ...texts.flatMap((text) => exceptionsIn(text)).map(keyOfException),
+    ...(forkedFrom?.worklog.planted ?? []),
+  ])
+    worklog.planted.add(key)
 }

@@ -1,4 +1,4 @@
-import { addedExceptions, keyOfException } from '../../../core/events/exceptions.js';
+import { addedExceptions, commentOf, keyOfException } from '../../../core/events/exceptions.js';
 import { isSendable, pathToShow } from '../../../core/judge/redact.js';
 import { warn } from '../../log.js';
 import { isStrict } from '../../session/exceptions.js';
@@ -18,9 +18,10 @@ export async function tellOfExceptions(enforcer, change) {
             !state.turn.isNews('exception', change.paths[0], keyOfException(exception)))
             continue;
         const isVoid = isStrict(state, shared.config, (rule) => rule.name === name);
-        const shown = (await isSendable(book, [change])) ? reason : 'the reason is withheld';
+        const isQuotable = await isSendable(book, [change]);
+        const shown = isQuotable ? reason : 'the reason is withheld';
         const what = `${isVoid ? 'an exception that does not count' : 'an exception'} to ${name} in ${await pathToShow(book, change.paths[0] ?? '')}`;
         warn(`The agent added ${what}: ${shown}`);
-        enforcer.tell(`You added ${what}, and the user has been told.`, `The agent added ${what}: ${shown}`);
+        enforcer.tell(`You added ${what}, and the user has been told.${isQuotable ? `\n${commentOf(exception)}` : ''}`, `The agent added ${what}: ${shown}`);
     }
 }

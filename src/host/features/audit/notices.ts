@@ -1,6 +1,6 @@
 /** What the user is told of the agent's dealings with the rules themselves. */
 import type { Event } from '../../../core/events/event.ts'
-import { addedExceptions, keyOfException } from '../../../core/events/exceptions.ts'
+import { addedExceptions, commentOf, keyOfException } from '../../../core/events/exceptions.ts'
 import { isSendable, pathToShow } from '../../../core/judge/redact.ts'
 import type { FileChange } from '../../../core/work/file-change.ts'
 import { warn } from '../../log.ts'
@@ -28,9 +28,13 @@ export async function tellOfExceptions(enforcer: Enforcer, change: Event): Promi
     )
       continue
     const isVoid = isStrict(state, shared.config, (rule) => rule.name === name)
-    const shown = (await isSendable(book, [change])) ? reason : 'the reason is withheld'
+    const isQuotable = await isSendable(book, [change])
+    const shown = isQuotable ? reason : 'the reason is withheld'
     const what = `${isVoid ? 'an exception that does not count' : 'an exception'} to ${name} in ${await pathToShow(book, change.paths[0] ?? '')}`
     warn(`The agent added ${what}: ${shown}`)
-    enforcer.tell(`You added ${what}, and the user has been told.`, `The agent added ${what}: ${shown}`)
+    enforcer.tell(
+      `You added ${what}, and the user has been told.${isQuotable ? `\n${commentOf(exception)}` : ''}`,
+      `The agent added ${what}: ${shown}`,
+    )
   }
 }
