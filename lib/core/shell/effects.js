@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import picomatch from 'picomatch';
 import { BOTH_SCOPES, changing, reading } from '../tools/tool.js';
 import { pathIn, withWrappers } from './command.js';
-import { workFolderOf } from './parse.js';
+import { workFolderOf } from './state.js';
 /** Whether the command leaves the work tree as it is, whatever is in it. */
 export const isReadOnly = (command) => command.redirects.every(({ does }) => does === 'read') &&
     (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));

@@ -1,9 +1,10 @@
 /** Walks a command line's syntax tree, and lists each command that it would run, in order. */
 import * as bash from 'unbash';
 import { readArguments } from './arguments.js';
-import { baseName, has, pathIn, valuesOf } from './command.js';
+import { baseName } from './command.js';
 import { splitPlainly } from './plain.js';
-import { hereDocument, wordOf, wordsOf } from './words.js';
+import { assign, follow, workFolderOf } from './state.js';
+import { redirectsOf, wordsOf } from './words.js';
 const MAX_WRAPPERS = 32;
 /** Keeps a very long `&&` chain linear. */
 const MAX_SUCCEEDED = 64;
@@ -68,7 +69,7 @@ class Walk {
             case 'Redirected': {
                 for (const redirect of node.redirects)
                     this.visit(redirect, setting);
-                const { redirects } = redirectsOf(node.redirects, setting);
+                const { redirects } = redirectsOf(node.redirects, setting.shell.variables);
                 this.add([], redirects.map(({ does, file }) => ({ does, file })), setting.span ?? { start: node.pos, end: node.end }, setting);
                 return this.visit(node.command, setting);
             }
@@ -150,10 +151,10 @@ class Walk {
                 ? wordsOf(arg, variables).map((word) => ({ ...word, span }))
                 : [{ value: arg.text, span }];
         });
-        const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } = redirectsOf(node.redirects, setting);
+        const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } = redirectsOf(node.redirects, setting.shell.variables);
         for (const assignment of node.name ? node.args : node.prefix)
             if (assignment.type === 'Assignment')
-                assign(assignment, setting);
+                assign(assignment, setting.shell, setting.isUncertain);
         return this.add(words, redirects, setting.span ?? { start: node.pos, end: node.end }, {
             ...setting,
             input,
@@ -201,56 +202,6 @@ class Walk {
         return [command, ...(program.hidesStatus ? [] : decisive)];
     }
 }
-function redirectsOf(written, { shell: { variables } }) {
-    const redirects = [];
-    let input;
-    for (const one of written) {
-        // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
-        if (one.type === 'HereDoc')
-            input = hereDocument(one, variables).value;
-        else if (one.target && one.type === 'HereString')
-            input = `${wordOf(one.target, variables).value}\n`;
-        else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
-            const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write';
-            const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1;
-            redirects.push({
-                does,
-                file: wordOf(one.target, variables),
-                takesOutput: does !== 'read' && descriptor === 1,
-            });
-        }
-    }
-    return { redirects, input };
-}
-function assign({ name, value, append, index }, { shell: { variables }, isUncertain }) {
-    const word = value.type === 'Word' && !append && !index && !isUncertain ? wordOf(value, variables) : undefined;
-    if (word && !word.isOpen && !word.pattern)
-        variables.set(name, word.value);
-    else
-        variables.delete(name);
-}
-/** What the shell's own commands change in it. */
-function follow(command, shell) {
-    const { name, operands, args } = command;
-    const [target = { value: '~' }] = operands;
-    if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-        const folder = name === 'popd' || target.value === '-'
-            ? shell.formerFolder
-            : target.pattern
-                ? undefined
-                : pathIn(shell.folder, target);
-        [shell.formerFolder, shell.folder] = [shell.folder, folder];
-    }
-    else if (name === 'set') {
-        const turnsOff = args.some(({ value }) => value.startsWith('+'));
-        shell.stopsOnError = !turnsOff && (shell.stopsOnError || has(command, '-e'));
-        shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === 'pipefail'));
-    }
-    else if (/^(?:read|unset|source|\.|eval)$/.test(name))
-        shell.variables.clear();
-}
-/** The folder that a program takes its own paths from, as after `git -C sub`. */
-export const workFolderOf = (command) => valuesOf(command, command.program.folderOptions ?? '').reduce(pathIn, command.folder);
 let latest;
 /** Several parts ask about each call, so the latest answer is kept. It throws past `MAX_WRAPPERS`. */
 export function commandsIn(line, syntax = 'bash') {

@@ -42,10 +42,31 @@ export function wordsOf(written, variables) {
     }
     return readings.map(join);
 }
-export function hereDocument({ operator, delimiter, body }, variables) {
+function hereDocument({ operator, delimiter, body }, variables) {
     const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, '$1');
     const word = body.parts
         ? join(body.parts.map((part) => pieceOf(part, variables)))
         : { value: delimiter?.quoted ? body.text : unescaped() };
     return operator === '<<-' ? { ...word, value: word.value.replace(/^\t+/gm, '') } : word;
+}
+export function redirectsOf(written, variables) {
+    const redirects = [];
+    let input;
+    for (const one of written) {
+        // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
+        if (one.type === 'HereDoc')
+            input = hereDocument(one, variables).value;
+        else if (one.target && one.type === 'HereString')
+            input = `${wordOf(one.target, variables).value}\n`;
+        else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
+            const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write';
+            const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1;
+            redirects.push({
+                does,
+                file: wordOf(one.target, variables),
+                takesOutput: does !== 'read' && descriptor === 1,
+            });
+        }
+    }
+    return { redirects, input };
 }

@@ -1,6 +1,7 @@
 import { actsOfCommands, spelledIn } from '../shell/effects.js';
-import { commandsIn, workFolderOf } from '../shell/parse.js';
+import { commandsIn } from '../shell/parse.js';
 import { searchesIn } from '../shell/searches.js';
+import { workFolderOf } from '../shell/state.js';
 import { asArguments, stringOf } from './tool.js';
 export const workdirOf = (args) => stringOf(args.workdir) || '.';
 /** From the project root. */

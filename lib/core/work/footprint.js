@@ -1,7 +1,7 @@
 import { has } from '../shell/command.js';
 import { isReadOnly, spelledIn } from '../shell/effects.js';
 import { isOneOf } from '../shell/entries.js';
-import { workFolderOf } from '../shell/parse.js';
+import { workFolderOf } from '../shell/state.js';
 import { toolNamed } from '../tools/index.js';
 import { folderOfCommand, workdirOf } from '../tools/shell.js';
 import { asArguments } from '../tools/tool.js';

@@ -5,7 +5,7 @@ import picomatch from 'picomatch'
 import type { Workspace } from '../events/workspace.ts'
 import { type Act, BOTH_SCOPES, changing, reading } from '../tools/tool.ts'
 import { type Command, type FileEffect, pathIn, withWrappers, type Word } from './command.ts'
-import { workFolderOf } from './parse.ts'
+import { workFolderOf } from './state.ts'
 
 /** Whether the command leaves the work tree as it is, whatever is in it. */
 export const isReadOnly = (command: Command): boolean =>

@@ -2,24 +2,15 @@
 import * as bash from 'unbash'
 import type { Span } from '../events/event.ts'
 import { readArguments } from './arguments.ts'
-import { baseName, type Command, has, pathIn, type Redirect, valuesOf, type Word } from './command.ts'
+import { baseName, type Command, type Redirect, type Word } from './command.ts'
 import { splitPlainly } from './plain.ts'
-import { hereDocument, wordOf, wordsOf } from './words.ts'
+import { assign, follow, type Shell, workFolderOf } from './state.ts'
+import { redirectsOf, wordsOf } from './words.ts'
 
 const MAX_WRAPPERS = 32
 /** Keeps a very long `&&` chain linear. */
 const MAX_SUCCEEDED = 64
 const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i
-
-/** What one command leaves behind for the next in the same shell. */
-interface Shell {
-  folder?: string
-  formerFolder?: string
-  variables: Map<string, string>
-  /** `set -e` and `set -o pipefail`. */
-  stopsOnError?: boolean
-  hasPipefail?: boolean
-}
 
 /** What the syntax around a command means for it. */
 interface Setting extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
@@ -93,7 +84,7 @@ class Walk {
         return this.pipeline(node, setting)
       case 'Redirected': {
         for (const redirect of node.redirects) this.visit(redirect, setting)
-        const { redirects } = redirectsOf(node.redirects, setting)
+        const { redirects } = redirectsOf(node.redirects, setting.shell.variables)
         this.add(
           [],
           redirects.map(({ does, file }) => ({ does, file })),
@@ -180,9 +171,9 @@ class Walk {
         : [{ value: arg.text, span }]
     })
     const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } =
-      redirectsOf(node.redirects, setting)
+      redirectsOf(node.redirects, setting.shell.variables)
     for (const assignment of node.name ? node.args : node.prefix)
-      if (assignment.type === 'Assignment') assign(assignment, setting)
+      if (assignment.type === 'Assignment') assign(assignment, setting.shell, setting.isUncertain)
     return this.add(words, redirects, setting.span ?? { start: node.pos, end: node.end }, {
       ...setting,
       input,
@@ -232,62 +223,6 @@ class Walk {
     return [command, ...(program.hidesStatus ? [] : decisive)]
   }
 }
-
-function redirectsOf(
-  written: readonly bash.Redirection[],
-  { shell: { variables } }: Setting,
-): { redirects: Redirect[]; input?: string } {
-  const redirects: Redirect[] = []
-  let input: string | undefined
-  for (const one of written) {
-    // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
-    if (one.type === 'HereDoc') input = hereDocument(one, variables).value
-    else if (one.target && one.type === 'HereString') input = `${wordOf(one.target, variables).value}\n`
-    else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
-      const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write'
-      const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1
-      redirects.push({
-        does,
-        file: wordOf(one.target, variables),
-        takesOutput: does !== 'read' && descriptor === 1,
-      })
-    }
-  }
-  return { redirects, input }
-}
-
-function assign(
-  { name, value, append, index }: bash.Assignment,
-  { shell: { variables }, isUncertain }: Setting,
-): void {
-  const word =
-    value.type === 'Word' && !append && !index && !isUncertain ? wordOf(value, variables) : undefined
-  if (word && !word.isOpen && !word.pattern) variables.set(name, word.value)
-  else variables.delete(name)
-}
-
-/** What the shell's own commands change in it. */
-function follow(command: Command, shell: Shell): void {
-  const { name, operands, args } = command
-  const [target = { value: '~' }] = operands
-  if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-    const folder =
-      name === 'popd' || target.value === '-'
-        ? shell.formerFolder
-        : target.pattern
-          ? undefined
-          : pathIn(shell.folder, target)
-    ;[shell.formerFolder, shell.folder] = [shell.folder, folder]
-  } else if (name === 'set') {
-    const turnsOff = args.some(({ value }) => value.startsWith('+'))
-    shell.stopsOnError = !turnsOff && (shell.stopsOnError || has(command, '-e'))
-    shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === 'pipefail'))
-  } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear()
-}
-
-/** The folder that a program takes its own paths from, as after `git -C sub`. */
-export const workFolderOf = (command: Command): string | undefined =>
-  valuesOf(command, command.program.folderOptions ?? '').reduce(pathIn, command.folder)
 
 export type Syntax = 'bash' | 'plain'
 

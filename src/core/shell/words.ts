@@ -1,6 +1,6 @@
 /** The shell's expansions, as far as the line itself settles them. */
-import type { HereDoc, Word as Written, WordPart } from 'unbash'
-import type { Word } from './command.ts'
+import type { HereDoc, Redirection, Word as Written, WordPart } from 'unbash'
+import type { Redirect, Word } from './command.ts'
 
 /** The variables that the line has set to a known text. */
 export type Variables = ReadonlyMap<string, string>
@@ -59,10 +59,33 @@ export function wordsOf(written: Written, variables: Variables): Word[] {
   return readings.map(join)
 }
 
-export function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variables): Word {
+function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variables): Word {
   const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, '$1')
   const word = body.parts
     ? join(body.parts.map((part) => pieceOf(part, variables)))
     : { value: delimiter?.quoted ? body.text : unescaped() }
   return operator === '<<-' ? { ...word, value: word.value.replace(/^\t+/gm, '') } : word
+}
+
+export function redirectsOf(
+  written: readonly Redirection[],
+  variables: Variables,
+): { redirects: Redirect[]; input?: string } {
+  const redirects: Redirect[] = []
+  let input: string | undefined
+  for (const one of written) {
+    // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
+    if (one.type === 'HereDoc') input = hereDocument(one, variables).value
+    else if (one.target && one.type === 'HereString') input = `${wordOf(one.target, variables).value}\n`
+    else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
+      const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write'
+      const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1
+      redirects.push({
+        does,
+        file: wordOf(one.target, variables),
+        takesOutput: does !== 'read' && descriptor === 1,
+      })
+    }
+  }
+  return { redirects, input }
 }

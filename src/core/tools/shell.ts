@@ -1,8 +1,9 @@
 import type { Workspace } from '../events/workspace.ts'
 import type { Command } from '../shell/command.ts'
 import { actsOfCommands, spelledIn } from '../shell/effects.ts'
-import { commandsIn, type Syntax, workFolderOf } from '../shell/parse.ts'
+import { commandsIn, type Syntax } from '../shell/parse.ts'
 import { searchesIn } from '../shell/searches.ts'
+import { workFolderOf } from '../shell/state.ts'
 import { type Act, type Arguments, asArguments, stringOf, type Tool } from './tool.ts'
 
 export const workdirOf = (args: Arguments): string => stringOf(args.workdir) || '.'

@@ -1,0 +1,17 @@
+/** What a shell remembers from one command to the next: its folder, its variables and its options. */
+import type * as bash from 'unbash';
+import { type Command } from './command.ts';
+export interface Shell {
+    folder?: string;
+    formerFolder?: string;
+    variables: Map<string, string>;
+    /** `set -e` and `set -o pipefail`. */
+    stopsOnError?: boolean;
+    hasPipefail?: boolean;
+}
+/** A variable that may or may not be set is unknown from then on. */
+export declare function assign({ name, value, append, index }: bash.Assignment, { variables }: Shell, isUncertain?: boolean): void;
+/** What the shell's own commands change in it. */
+export declare function follow(command: Command, shell: Shell): void;
+/** The folder that a program takes its own paths from, as after `git -C sub`. */
+export declare const workFolderOf: (command: Command) => string | undefined;
