@@ -2,7 +2,7 @@ import type { Config } from '../config.ts';
 import type { Platform } from '../platform.ts';
 import { type Problem } from '../problem.ts';
 import { type Package, type Rule } from '../rules/rule.ts';
-import { type Settings } from '../settings/read.ts';
+import type { Settings } from '../settings/schema.ts';
 import { type Place } from './places.ts';
 import type { FileSystemPort } from './port.ts';
 /** The rule files of one place, as they were at one moment. */

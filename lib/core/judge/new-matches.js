@@ -2,7 +2,7 @@
  * Tells a change's new matches from those that the file had already. A rule's matches before and after are
  * paired one to one, in passes from the surest sign to the weakest. What is left over after the change is new.
  */
-import { diffArrays } from 'diff';
+import { diffArrays } from 'diff/lib/diff/array.js';
 import { locator } from '../excerpt.js';
 import { matchedText } from './finding.js';
 const DIFF_TIME_LIMIT_MS = 100;

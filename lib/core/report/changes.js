@@ -1,5 +1,4 @@
-import { NO_SETTINGS } from '../settings/read.js';
-import { SETTINGS_FILE } from '../settings/schema.js';
+import { NO_SETTINGS, SETTINGS_FILE } from '../settings/schema.js';
 /** The files that differ between two snapshots, such as `a.md (changed)`. */
 export function changesBetween(before, after) {
     const contents = ({ rules, unread, settings }) => new Map([...rules, ...unread, ...(settings === NO_SETTINGS ? [] : [{ path: SETTINGS_FILE, settings }])].map((file) => [file.path, JSON.stringify(file)]));

@@ -2,8 +2,7 @@ import type { Config } from '../config.ts';
 import type { Snapshot } from '../discovery/load.ts';
 import type { Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
-import type { Settings } from './read.ts';
-import { type RuleSetting } from './schema.ts';
+import { type RuleSetting, type Settings } from './schema.ts';
 export declare const isNamedByProfile: ({ rules }: Config, name: string) => boolean;
 /** The profile's word comes first. A project has a say only over its own rules and the built-in ones. */
 export declare function settingOf({ name, origin }: Rule, config: Config, settings: Settings): {

@@ -1,5 +1,7 @@
 /** The shape of `.agents/rules.yml`. The build makes its JSON Schema from this. */
 import * as v from 'valibot';
+import type { Word } from '../header/header.ts';
+import { type Action } from '../rules/rule.ts';
 export declare const SETTINGS_FILE = ".agents/rules.yml";
 export declare const RULES_TAKE = "a mapping from rules' names to off or an action";
 export declare const DefaultAction: v.PicklistSchema<readonly ["remind", "interrupt", "ask", "block", "warn"], `one of ${string}`>;
@@ -14,3 +16,13 @@ export declare const SettingsFile: v.StrictObjectSchema<{
         [x: string]: "ask" | "block" | "interrupt" | "off" | "remind" | "warn" | false;
     }, "By a rule's name: off, or an action.">]>, undefined>;
 }, undefined>;
+export interface Settings {
+    sources: Word[];
+    action?: Action;
+    rules: {
+        name: string;
+        setting: RuleSetting;
+        line: number;
+    }[];
+}
+export declare const NO_SETTINGS: Settings;

@@ -19,3 +19,4 @@ export const SettingsFile = v.strictObject({
     action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
     rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action."))),
 });
+export const NO_SETTINGS = { sources: [], rules: [] };

@@ -3,7 +3,7 @@ import { findProjectRoot } from '../../core/discovery/places.js';
 import { loadSource } from '../../core/discovery/rule-source.js';
 import { reasonOf } from '../../core/problem.js';
 import { sessionRules } from '../../core/session-rules.js';
-import { NO_SETTINGS } from '../../core/settings/read.js';
+import { NO_SETTINGS } from '../../core/settings/schema.js';
 import { startFolderOf } from '../compat/folders.js';
 import { hostFileSystem } from '../files/file-system.js';
 /** What a rule's `agents` key is matched against. */

@@ -1,6 +1,6 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
 import { createHash } from 'node:crypto'
-import { structuredPatch } from 'diff'
+import { structuredPatch } from 'diff/lib/patch/create.js'
 import * as v from 'valibot'
 import type { Failure } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'

@@ -1,6 +1,5 @@
 import type { Snapshot } from '../discovery/load.ts'
-import { NO_SETTINGS } from '../settings/read.ts'
-import { SETTINGS_FILE } from '../settings/schema.ts'
+import { NO_SETTINGS, SETTINGS_FILE } from '../settings/schema.ts'
 
 /** The files that differ between two snapshots, such as `a.md (changed)`. */
 export function changesBetween(before: Snapshot, after: Snapshot): string[] {

@@ -10,8 +10,7 @@ import { actionNamed } from '../rules/action.ts'
 import { isForAgent } from '../rules/agents.ts'
 import type { Action, Rule, Stream } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
-import type { Settings } from './read.ts'
-import { type RuleSetting, SETTINGS_FILE } from './schema.ts'
+import { type RuleSetting, type Settings, SETTINGS_FILE } from './schema.ts'
 
 const withAction = (stream: Stream, action: Action): Stream => ({
   ...stream,

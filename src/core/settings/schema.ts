@@ -1,7 +1,8 @@
 /** The shape of `.agents/rules.yml`. The build makes its JSON Schema from this. */
 import * as v from 'valibot'
 import { OTHER_TOOLS } from '../discovery/sources.ts'
-import { ACTIONS } from '../rules/rule.ts'
+import type { Word } from '../header/header.ts'
+import { type Action, ACTIONS } from '../rules/rule.ts'
 
 export const SETTINGS_FILE = '.agents/rules.yml'
 export const RULES_TAKE = "a mapping from rules' names to off or an action"
@@ -40,3 +41,11 @@ export const SettingsFile = v.strictObject({
     v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")),
   ),
 })
+
+export interface Settings {
+  sources: Word[]
+  action?: Action
+  rules: { name: string; setting: RuleSetting; line: number }[]
+}
+
+export const NO_SETTINGS: Settings = { sources: [], rules: [] }

@@ -1,0 +1,49 @@
+/** The text of `.agents/rules.yml` becomes settings. A broken entry is a problem, and the others still count. */
+import * as v from 'valibot';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { nearMiss } from '../near-miss.js';
+import { actionNamed } from '../rules/action.js';
+import { DefaultAction, RULES_TAKE, RuleSetting, SettingsFile, Source } from './schema.js';
+export function parseSettings(text, report) {
+    const lineCounter = new LineCounter();
+    const { contents, errors } = parseDocument(text, { lineCounter, prettyErrors: false });
+    const lineOf = (node) => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
+    const settings = { sources: [], rules: [] };
+    const isBlank = (node) => node === null || (isScalar(node) && node.value === null);
+    const refuse = (node, what, takes) => void report('error', lineOf(node), `${what} takes ${takes}, so this is ignored.`);
+    function read(schema, node, what) {
+        const result = v.safeParse(schema, isScalar(node) ? node.value : node);
+        return result.success ? result.output : refuse(node, what, result.issues[0].message);
+    }
+    // Half of a broken file could turn off the wrong rule.
+    if (errors[0])
+        report('error', lineCounter.linePos(errors[0].pos[0]).line, `This file is ignored, as it is not valid YAML: ${errors[0].message}.`);
+    else if (!isMap(contents) && !isBlank(contents))
+        refuse(contents, 'This file', 'the keys sources, action and rules');
+    for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
+        const name = String(key);
+        if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name))
+            continue;
+        if (name === 'action')
+            settings.action = actionNamed(read(DefaultAction, value, name) ?? '');
+        else if (name === 'sources') {
+            for (const item of isSeq(value) ? value.items : [value]) {
+                const source = read(Source, item, name);
+                if (source !== undefined)
+                    settings.sources.push({ text: source, line: lineOf(item) });
+            }
+        }
+        else if (name === 'rules') {
+            for (const entry of isMap(value) ? value.items : (refuse(value, name, RULES_TAKE) ?? [])) {
+                const setting = read(RuleSetting, entry.value, String(entry.key));
+                if (setting !== undefined)
+                    settings.rules.push({ name: String(entry.key), setting, line: lineOf(entry.key) });
+            }
+        }
+        else {
+            const meant = nearMiss(name, Object.keys(SettingsFile.entries));
+            report('error', lineOf(key), `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : 'The keys are sources, action and rules.'}`);
+        }
+    }
+    return settings;
+}
