@@ -2,7 +2,7 @@
 import { cpus } from 'node:os'
 import { installPeer } from './peer.js'
 
-const BENCHMARKS = ['loading', 'matching', 'changes', 'afterwards', 'packages', 'streaming', 'cli']
+const BENCHMARKS = ['loading', 'matching', 'changes', 'afterwards', 'packages', 'streaming', 'cli', 'replay']
 
 if (process.argv.includes('--with-omp')) installPeer()
 const asked = process.argv.slice(2).filter((arg) => arg !== '--with-omp')

@@ -1,31 +1,8 @@
-import { readdirSync } from 'node:fs';
-import { expandHome } from '../core/discovery/places.js';
-import { OTHER_TOOLS } from '../core/discovery/sources.js';
 import { budgetLine, listLines, ruleRows } from '../core/report/list.js';
 import { problemLine } from '../core/report/problems.js';
+import { unreadFolders } from './other-tools.js';
 import { note, print, printJson, style } from './output.js';
 import { loadRules, openProject } from './project.js';
-function holdsRules(path, { only }) {
-    try {
-        const names = readdirSync(path);
-        return !only || names.some((name) => only.test(name));
-    }
-    catch {
-        return false;
-    }
-}
-function noteUnreadFolders({ place, config, platform }, { settings }) {
-    const sources = [...config.sources, ...settings.sources.map(({ text }) => text)];
-    for (const [tool, { project, global }] of Object.entries(OTHER_TOOLS)) {
-        const present = [
-            ...project.filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)),
-            ...global.filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder)),
-        ].map(({ path }) => path);
-        const unread = sources.includes(tool) ? [] : present.filter((path) => !sources.includes(path));
-        if (unread.length > 0)
-            note(`Not read: ${unread.join(', ')}. To load those rules, add "${tool}" to sources.`);
-    }
-}
 export async function list(options) {
     const project = await openProject(options);
     const rules = await loadRules(project);
@@ -43,5 +20,6 @@ export async function list(options) {
         ? '--profile NAME or --config FILE reads your own.'
         : 'No agents-rules row sets any.';
     note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`);
-    noteUnreadFolders(project, rules.snapshot);
+    for (const { tool, paths } of unreadFolders(project, rules.snapshot))
+        note(`Not read: ${paths.join(', ')}. To load those rules, add "${tool}" to sources.`);
 }

@@ -10,6 +10,25 @@ function wholeNumber(text) {
         throw new InvalidArgumentError('It takes a whole number.');
     return Number(text);
 }
+const HOURS = { h: 1, d: 24, w: 168 };
+function timeOf(text) {
+    const [, count, unit] = /^(\d+)([hdw])$/.exec(text) ?? [];
+    const time = unit
+        ? Date.now() - Number(count) * HOURS[unit] * 3_600_000
+        : /^\d{4}-/.test(text)
+            ? Date.parse(text)
+            : NaN;
+    if (Number.isNaN(time))
+        throw new InvalidArgumentError('It takes an age such as 12h, 30d or 2w, or a date such as 2026-01-31.');
+    return time;
+}
+function agentsIn(text) {
+    const names = text.split(',').map((name) => name.trim());
+    if (!names.every((name) => /^(?:dsh|claude|codex)$/.test(name)))
+        throw new InvalidArgumentError('It takes claude, codex or both, with a comma.');
+    return names;
+}
+const sinceOption = () => new Option('--since <age>', 'only what is newer, such as 30d').argParser(timeOf);
 const examples = (...lines) => `\nExamples:\n${lines.map((line) => `  ${NAME} ${line}`).join('\n')}`;
 const agentOption = () => new Option('--agent <names>', 'main, sub or a preset; several with commas')
     .default(['main'], 'main')
@@ -77,6 +96,26 @@ program
     .addHelpText('after', examples('scan src', 'scan --staged', 'scan --changed origin/main --format github'))
     .action(async (paths, _, command) => (await import('./scan/index.js')).scan(paths, command.optsWithGlobals()));
 program
+    .command('replay')
+    .description("judge recorded sessions by today's rules")
+    .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
+    .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
+    .addOption(new Option('--from <agents>', "add this project's sessions of claude, codex or both")
+    .argParser(agentsIn)
+    .default([], 'none'))
+    .addOption(sinceOption())
+    .option('--samples <n>', 'how many hits to show for each rule', wholeNumber, 3)
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('replay --from claude,codex --since 30d', 'replay -r draft.md'))
+    .action(async (paths, _, command) => (await import('./history/index.js')).replay(paths, command.optsWithGlobals()));
+program
+    .command('stats')
+    .description("show what each rule has done in this project's dsh sessions")
+    .addOption(sinceOption())
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('stats --since 30d'))
+    .action(async (_, command) => (await import('./history/index.js')).stats(command.optsWithGlobals()));
+program
     .command('check')
     .description('validate every rule and run its examples')
     .option('--json', 'print JSON')
@@ -84,7 +123,7 @@ program
     .action(async (_, command) => (await import('./check.js')).check(command.optsWithGlobals()));
 program
     .command('init')
-    .description('write one example of each kind of rule')
+    .description('turn on the recommended rules that fit, and write an example of each kind')
     .addHelpText('after', examples('init'))
     .action(async (_, command) => (await import('./init.js')).init(command.optsWithGlobals()));
 for (const stream of [process.stdout, process.stderr]) {

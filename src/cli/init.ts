@@ -1,31 +1,61 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { writableRulesFolder } from '../core/discovery/places.ts'
+import { recommendedSettings } from '../core/settings/recommend.ts'
+import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { printable } from '../core/text.ts'
 import { localFileSystem } from '../node/file-system.ts'
+import { listFiles } from './listing.ts'
+import { unreadFolders } from './other-tools.ts'
 import { note, print, UsageError } from './output.ts'
-import { openProject, type ProjectOptions } from './project.ts'
-import { causeOf } from './read-file.ts'
+import { loadRules, openProject, type Project, type ProjectOptions } from './project.ts'
+import { causeOf, sourceIfText } from './read-file.ts'
+import { isPlainFile } from './scan/files.ts'
 
 const templates = new URL('../../templates/', import.meta.url)
 
+async function settingsFor(project: Project): Promise<string> {
+  const { root } = project.place
+  const { snapshot } = await loadRules(project, { withoutGlobal: true, isAtStart: true })
+  // Git lists neither an ignored .env nor its own hooks.
+  const unlisted = ['', '.git/hooks/'].flatMap((folder) =>
+    existsSync(join(root, folder)) ? readdirSync(join(root, folder)).map((name) => folder + name) : [],
+  )
+  return recommendedSettings({
+    paths: [...(await listFiles(root)), ...unlisted],
+    textOf: (name) =>
+      isPlainFile(join(root, name)) ? sourceIfText(readFileSync(join(root, name))) : undefined,
+    tools: unreadFolders(project, snapshot)
+      .filter(({ paths }) => paths.some((path) => !path.startsWith('~')))
+      .map(({ tool }) => tool),
+  })
+}
+
+async function create(file: string, content: string | Buffer, cwd: string): Promise<void> {
+  const shown = printable(relative(cwd, file))
+  try {
+    writeFileSync(file, content, { flag: 'wx' })
+    await print([`Created ${shown}`])
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+    note(`Kept ${shown}, which exists.`)
+  }
+}
+
 export async function init(options: ProjectOptions): Promise<void> {
-  const { cwd, root } = (await openProject(options)).place
+  const project = await openProject(options)
+  const { cwd, root } = project.place
+  const settings = await settingsFor(project)
   try {
     const folder = await writableRulesFolder(localFileSystem, root)
     mkdirSync(folder, { recursive: true })
-    for (const name of readdirSync(templates)) {
-      const shown = printable(relative(cwd, join(folder, name)))
-      try {
-        writeFileSync(join(folder, name), readFileSync(new URL(name, templates)), { flag: 'wx' })
-        await print([`Created ${shown}`])
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-        note(`Kept ${shown}, which exists.`)
-      }
-    }
+    for (const name of readdirSync(templates))
+      await create(join(folder, name), readFileSync(new URL(name, templates)), cwd)
+    await create(join(root, SETTINGS_FILE), settings, cwd)
   } catch (error) {
     throw new UsageError(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
   }
-  note('These rules are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.')
+  note(
+    'These rules and settings are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.',
+  )
 }

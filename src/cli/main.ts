@@ -12,6 +12,29 @@ function wholeNumber(text: string): number {
   return Number(text)
 }
 
+const HOURS = { h: 1, d: 24, w: 168 }
+
+function timeOf(text: string): number {
+  const [, count, unit] = /^(\d+)([hdw])$/.exec(text) ?? []
+  const time = unit
+    ? Date.now() - Number(count) * HOURS[unit as keyof typeof HOURS] * 3_600_000
+    : /^\d{4}-/.test(text)
+      ? Date.parse(text)
+      : NaN
+  if (Number.isNaN(time))
+    throw new InvalidArgumentError('It takes an age such as 12h, 30d or 2w, or a date such as 2026-01-31.')
+  return time
+}
+
+function agentsIn(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim())
+  if (!names.every((name) => /^(?:dsh|claude|codex)$/.test(name)))
+    throw new InvalidArgumentError('It takes claude, codex or both, with a comma.')
+  return names
+}
+
+const sinceOption = () => new Option('--since <age>', 'only what is newer, such as 30d').argParser(timeOf)
+
 const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${NAME} ${line}`).join('\n')}`
 
 const agentOption = () =>
@@ -114,6 +137,34 @@ program
   )
 
 program
+  .command('replay')
+  .description("judge recorded sessions by today's rules")
+  .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
+  .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
+  .addOption(
+    new Option('--from <agents>', "add this project's sessions of claude, codex or both")
+      .argParser(agentsIn)
+      .default([], 'none'),
+  )
+  .addOption(sinceOption())
+  .option('--samples <n>', 'how many hits to show for each rule', wholeNumber, 3)
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('replay --from claude,codex --since 30d', 'replay -r draft.md'))
+  .action(async (paths: string[], _, command: Command) =>
+    (await import('./history/index.ts')).replay(paths, command.optsWithGlobals()),
+  )
+
+program
+  .command('stats')
+  .description("show what each rule has done in this project's dsh sessions")
+  .addOption(sinceOption())
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('stats --since 30d'))
+  .action(async (_, command: Command) =>
+    (await import('./history/index.ts')).stats(command.optsWithGlobals()),
+  )
+
+program
   .command('check')
   .description('validate every rule and run its examples')
   .option('--json', 'print JSON')
@@ -122,7 +173,7 @@ program
 
 program
   .command('init')
-  .description('write one example of each kind of rule')
+  .description('turn on the recommended rules that fit, and write an example of each kind')
   .addHelpText('after', examples('init'))
   .action(async (_, command: Command) => (await import('./init.ts')).init(command.optsWithGlobals()))
 

@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { test } from '../support/e2e.js'
-import { fileIn, lastFrames, ruleText, turn, write } from '../support/enforcing.js'
+import { bash, fileIn, lastFrames, ruleText, turn, write } from '../support/enforcing.js'
+import { initRepository } from '../support/git.js'
 
 const FONTS = '<link href="https://fonts.googleapis.com/css">'
 const draft = (header) =>
@@ -129,4 +130,56 @@ test('a folder that cannot be written, or that leads out of the project, gets no
     /No rule was saved\. Cannot write to ~\/\.agents\/rules/,
   )
   expect(ruleFiles(box.project)).toEqual(['keep'])
+})
+
+test('with no complaint it says how to use it, and asks no model', async ({ box }) => {
+  const session = await (await box.start()).create()
+  expect((await session.command('/omfg')).text).toMatch(/^Usage.*never touch the migrations/s)
+  expect(drafts(box)).toEqual([])
+})
+
+test('an obligation and a protection are drafted, tried on other sessions and files, and enforced', async ({
+  box,
+}) => {
+  initRepository(box.home, box.project)
+  box.write({ 'db/migrations/0.sql': '', 'old.html': `${FONTS} private` })
+  const { host } = await afterOffence(box)
+  await turn(box, await host.create(), write('db/migrations/1.sql', 'elsewhere'))
+  const session = await host.create()
+  await turn(
+    box,
+    session,
+    write('db/migrations/2.sql', 'a'),
+    write('db/migrations/3.sql', 'b'),
+    write('c.html', FONTS),
+  )
+  box.model.scriptDrafts(
+    ruleText({ name: 'migrations', protect: true, globs: ['**/migrations/**'] }),
+    ruleText({ name: 'tests', requireCommand: 'node --version' }),
+    draft(),
+  )
+  expect((await session.command('/omfg never touch the migrations')).text).toMatch(
+    /caught 2 outputs in this session.*caught 1 output in 2 other sessions:\n {2}\d{4}-.*1\.sql.*It covers 4 files/s,
+  )
+  expect((await session.command('/omfg always run the tests before you finish')).text).toMatch(
+    /caught 1 output in this session:\n.*node --version has not run.*caught 2 outputs in 2 other/s,
+  )
+  expect((await session.command('/omfg no fonts')).text).toMatch(
+    /It matches in 3 of the 7 files that it covers.*old\.html/s,
+  )
+  expect(drafts(box).map(({ text }) => /elsewhere|private|index\.html/.test(text))).toEqual([
+    false,
+    false,
+    false,
+  ])
+
+  await turn(
+    box,
+    session,
+    write('db/migrations/4.sql', 'c'),
+    write('d.txt', 'd'),
+    'Done.',
+    bash('node --version'),
+  )
+  expect(lastFrames(box)).toEqual(['interrupt:migrations', 'unfinished:tests'])
 })

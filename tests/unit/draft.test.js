@@ -2,17 +2,22 @@ import { expect, test } from 'vitest'
 import { fileIn, slugOf } from '../../src/core/draft/file.ts'
 import { draftingRequest, DRAFTING_INSTRUCTIONS } from '../../src/core/draft/prompt.ts'
 import { reviewDraft } from '../../src/core/draft/review.ts'
+import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { nodePlatform } from '../../src/node/platform.ts'
 import { ruleText } from '../support/rule-text.js'
 
-const review = (answer, texts) =>
+const reviewOn = (answer, steps) =>
   reviewDraft(answer, {
-    history: texts.map((text) => ({ text, thinking: '' })),
-    root: '/p',
-    cwd: '/p',
+    conversation: steps.map((step, id) => ({ id, ...step })),
+    book: new Rulebook([], process.cwd(), nodePlatform()),
     platform: nodePlatform(),
     maxFileBytes: 10_000,
   })
+const review = (answer, texts) =>
+  reviewOn(
+    answer,
+    texts.map((text) => ({ type: 'reply', text, thinking: '' })),
+  )
 
 test.for([
   ['../..\\x', 'x'],
@@ -49,6 +54,37 @@ test("the prompt's own example is a sound rule", async () => {
     draft: expect.objectContaining({ slug: 'no-focused-tests' }),
   })
 })
+
+const HEADERS = [...DRAFTING_INSTRUCTIONS.matchAll(/^[A-Z].*:\n((?:\w+: .*\n)+)/gm)].map(
+  ([, header]) => header,
+)
+
+test('the prompt shows each kind of condition that a draft can have', () => {
+  expect(HEADERS.map((header) => header.split(':')[0])).toEqual([
+    'command',
+    'protect',
+    'require',
+    'requireCommand',
+    'requireChange',
+    'question',
+  ])
+})
+
+test.for(HEADERS)(
+  'this header of the prompt makes a sound rule that catches the mistake: %s',
+  async (header) => {
+    const call = (tool, args) => ({ type: 'call', tool, args, outcome: 'passed' })
+    const steps = [
+      { ...call('write', { file_path: 'src/migrations/1.go', content: 'catch' }), before: null },
+      call('write', { file_path: 'src/migrations/2.sql', content: 'catch' }),
+      call('bash', { command: 'git -C . push -f' }),
+      { type: 'turn-end', isFinish: true },
+    ]
+    expect(await reviewOn(`---\nname: r\n${header}---\nAdvice.`, steps)).toEqual({
+      draft: expect.objectContaining({ slug: 'r' }),
+    })
+  },
+)
 
 test('the request keeps the offence from the middle of a long output, as text', () => {
   const filler = 'x\n'.repeat(20_000)

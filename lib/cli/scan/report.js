@@ -4,7 +4,7 @@ import { actionOf, stops } from '../../core/judge/policy.js';
 import { byPlace } from '../../core/judge/redact.js';
 import { counted } from '../../core/text.js';
 import { FINDINGS, note, write } from '../output.js';
-import { Progress } from './progress.js';
+import { Progress } from '../progress.js';
 /** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
 export class Report {
     summary = {
@@ -18,7 +18,7 @@ export class Report {
         skipped: { binary: 0, large: 0, unreadable: 0 },
     };
     totals = new Map();
-    progress = new Progress();
+    progress = new Progress('Scanned', 'files');
     format;
     setting;
     constructor(format, setting) {

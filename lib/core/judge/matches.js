@@ -10,7 +10,7 @@ export async function find(book, event, batches) {
     // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
     const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
     const results = (await Promise.all(testing.reverse())).flat();
-    return results.map((result) => ({ ...result, rule: book.ruleOf(result.condition), event }));
+    return results.map((result) => ({ rule: book.ruleOf(result.condition), event, ...result }));
 }
 /** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
 async function narrow(book, rule, event, found, wants) {

@@ -21,7 +21,7 @@ export declare class Rulebook {
     readonly obliging: ReadonlySet<StreamRule>;
     /** The rules with `redact`. */
     readonly secretRules: StreamRule[];
-    /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+    /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
     readonly fileRules: StreamRule[];
     readonly root: string;
     readonly globs: Globs;

@@ -17,7 +17,7 @@ export class Rulebook {
     obliging;
     /** The rules with `redact`. */
     secretRules;
-    /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+    /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
     fileRules;
     root;
     globs = new Globs();
@@ -35,7 +35,8 @@ export class Rulebook {
         this.deferred = new Set([...having('narrows'), ...this.asking, ...this.obliging]);
         this.secretRules = this.rules.filter(({ stream }) => stream.redact);
         const anyChange = changeEvent({ paths: [], text: '' });
-        this.fileRules = this.rules.filter((rule) => rule.origin !== 'builtin' && (this.obliging.has(rule) || mayApply(rule, anyChange)));
+        this.fileRules = this.rules.filter((rule) => (rule.origin !== 'builtin' || rule.isChosen) &&
+            (this.obliging.has(rule) || mayApply(rule, anyChange)));
         this.root = root;
         for (const rule of this.rules)
             for (const condition of rule.stream.conditions)

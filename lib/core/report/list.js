@@ -9,6 +9,7 @@ const HEADINGS = {
     manual: 'Manual: given by /rules use NAME',
     disabled: 'Disabled',
     builtin: 'Built in: stream rules that only remind, unless marked',
+    recommended: 'Recommended: built in, and off until .agents/rules.yml gives them an action',
 };
 const MAX_DETAIL = 70;
 const MAX_NAME_COLUMN = 30;
@@ -38,7 +39,7 @@ export function ruleRows({ rules, problems, snapshot }) {
 }
 /** What decides when the rule applies. */
 function triggerText({ kind, stream, globs, description, disabledBy }) {
-    if (kind === 'disabled')
+    if (kind === 'disabled' && disabledBy !== 'default')
         return `by ${disabledBy}`;
     if (kind === 'path')
         return globs.join(', ');
@@ -49,7 +50,11 @@ function triggerText({ kind, stream, globs, description, disabledBy }) {
 /** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
 export function listLines(rules, style, noteOn = () => undefined) {
     const rows = rules.map((rule) => ({
-        group: rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind,
+        group: rule.disabledBy === 'default'
+            ? 'recommended'
+            : rule.origin === 'builtin' && rule.kind === 'stream'
+                ? 'builtin'
+                : rule.kind,
         name: printable(rule.name),
         facts: `${rule.origin.padEnd(7)} ${sizeText(byteLength(rule.body)).padStart(7)}`,
         notes: [

@@ -36,7 +36,9 @@ export function parseRule(name, fileText, options = {}) {
     if (enabled && body === '')
         report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.');
     const disabledBy = !enabled
-        ? 'enabled: false'
+        ? origin === 'builtin'
+            ? 'default'
+            : 'enabled: false'
         : body === ''
             ? 'its empty body'
             : hookify && !stream

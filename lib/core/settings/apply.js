@@ -33,7 +33,13 @@ function withSettings(rule, config, settings) {
     if (!stream)
         return rule;
     if (action)
-        return { ...rule, stream: withAction(stream, action) };
+        return {
+            ...rule,
+            kind: 'stream',
+            disabledBy: undefined,
+            isChosen: true,
+            stream: withAction(stream, action),
+        };
     // A header with just `repeatMode` has said enough to rule out the actions that take none.
     const mayDefault = rule.origin === 'project' &&
         !stream.namesAction &&
@@ -84,7 +90,9 @@ function withConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
         : disabled(`${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false`);
 }
 export function configured(rule, { snapshot, config, home, agentNames }) {
-    const set = rule.kind === 'disabled' ? rule : withSettings(rule, config, snapshot.settings);
+    const set = rule.kind === 'disabled' && rule.origin !== 'builtin'
+        ? rule
+        : withSettings(rule, config, snapshot.settings);
     return withGlobsFromRoot(withConfig(set, config, agentNames), snapshot.place.root, home);
 }
 /** What is wrong with the names in the project's settings. `rules` are all that exist, before any setting. */

@@ -52,6 +52,8 @@ export const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry));
 export const entryText = (value) => (value.type === 'text' ? value.text : value.raw).trim().replace(/\s*\n\s*/g, ' ');
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
 function fits(pattern, word) {
+    if (!pattern.includes('*'))
+        return word === pattern;
     const [first = '', ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'));
     const last = others.pop();
     if (last === undefined)
@@ -122,10 +124,12 @@ function writesOntoInput(command) {
 }
 function matches(entry, command) {
     // PowerShell's own commands have any case.
-    const inCase = (name) => (/^[A-Z]\w+-[A-Z]\w+$/i.test(command.name) ? name.toLowerCase() : name);
-    return entry.run.some(([program = '', ...words]) => {
-        if (command.name === '' || !fits(inCase(program), inCase(command.name)))
+    const hasAnyCase = /^[A-Z]\w+-[A-Z]\w+$/i.test(command.name);
+    const inCase = (name = '') => (hasAnyCase ? name.toLowerCase() : name);
+    return entry.run.some((line) => {
+        if (command.name === '' || !fits(inCase(line[0]), inCase(command.name)))
             return false;
+        const words = line.slice(1);
         const left = afterOperands(words.filter((word) => !word.startsWith('-')), command.operands);
         const wantedOptions = words.filter(isOption);
         const operands = left ?? afterOptionValues(words, command);

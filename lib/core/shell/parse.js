@@ -148,7 +148,7 @@ class Walk {
         const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg) => {
             const span = setting.span ? undefined : { start: arg.pos, end: arg.end };
             return arg.type === 'Word'
-                ? wordsOf(arg, variables).map((word) => ({ ...word, span }))
+                ? wordsOf(arg, variables).map((word) => ({ span, ...word }))
                 : [{ value: arg.text, span }];
         });
         const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } = redirectsOf(node.redirects, setting.shell.variables);
@@ -166,8 +166,12 @@ class Walk {
         if (setting.depth > MAX_WRAPPERS)
             throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
         const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting;
+        const { options, operands, rest, program } = readArguments(first?.value ?? ':', args);
         const command = {
-            ...readArguments(first?.value ?? ':', args),
+            options,
+            operands,
+            rest,
+            program,
             args,
             span,
             succeeded,
@@ -185,7 +189,8 @@ class Walk {
         };
         this.commands.push(command);
         follow(command, shell);
-        const { program } = command;
+        if (!program.runs)
+            return [command];
         const within = {
             ...setting,
             span,
@@ -195,7 +200,9 @@ class Walk {
             depth: setting.depth + 1,
         };
         const count = this.commands.length;
-        const decisive = (program.runs?.(command) ?? []).flatMap((inner) => typeof inner === 'string'
+        const decisive = program
+            .runs(command)
+            .flatMap((inner) => typeof inner === 'string'
             ? this.script(inner, { ...within, input: undefined })
             : this.add(inner, [], span, { ...within, span: setting.span }));
         command.inner = this.commands.slice(count);
@@ -214,6 +221,9 @@ export function commandsIn(line, syntax = 'bash') {
         isBackground: false,
         isElsewhere: false,
         depth: 0,
+        // Named from the start, since V8 is slow to copy an object and add a key to it.
+        input: undefined,
+        isUncertain: false,
     };
     if (syntax === 'bash')
         walk.script(line, setting);

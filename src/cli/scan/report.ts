@@ -7,7 +7,7 @@ import type { StreamRule } from '../../core/rules/rule.ts'
 import { counted } from '../../core/text.ts'
 import { FINDINGS, note, write } from '../output.ts'
 import type { Format, RuleTotals, Summary } from './formats.ts'
-import { Progress } from './progress.ts'
+import { Progress } from '../progress.ts'
 
 interface Setting {
   cwd: string
@@ -32,7 +32,7 @@ export class Report {
     skipped: { binary: 0, large: 0, unreadable: 0 },
   }
   private readonly totals = new Map<string, RuleTotals>()
-  private readonly progress = new Progress()
+  private readonly progress = new Progress('Scanned', 'files')
   private readonly format: Format
   private readonly setting: Setting
 

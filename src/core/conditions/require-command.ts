@@ -40,7 +40,8 @@ function owed(
   const wanted = names.map((name) => `\`${name}\``).join(' or ')
   return {
     causes,
-    lack: `${names[0]} ${state}`,
+    // An entry that is a mapping is too long for a summary.
+    lack: `${names[0]?.startsWith('{') ? 'the required command' : names[0]} ${state}`,
     remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`,
   }
 }

@@ -1,21 +1,20 @@
-import { isMatch } from '../conditions/kind.ts'
-import { judgeAll } from '../judge/judge.ts'
-import { redact, type Violation } from '../judge/redact.ts'
+import { kindOf } from '../conditions/index.ts'
+import { replay, type RuleHits } from '../history/replay.ts'
+import type { Recorded } from '../history/recorded.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
 import type { Problem } from '../problem.ts'
 import { exampleProblems } from '../report/examples.ts'
 import { parseRule } from '../rules/parse.ts'
-import { isStreamRule, type Rule } from '../rules/rule.ts'
+import { isStreamRule, type StreamRule } from '../rules/rule.ts'
 import { byteLength, clip } from '../text.ts'
 import { fileIn, slugOf, withName } from './file.ts'
-import { eventsOfOutput, type Output } from './history.ts'
 
 export interface Draft {
   slug: string
   text: string
-  /** What it would have caught in this session, oldest first. */
-  catches: Violation[]
+  /** What it would have caught in this conversation, oldest first. */
+  catches?: RuleHits
 }
 
 /** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
@@ -25,14 +24,19 @@ export interface Review {
 }
 
 export interface Setting {
-  history: Output[]
-  /** The session's rules, which say what is secret in its history. */
-  rules?: Rule[]
-  root: string
-  cwd: string
+  conversation: Recorded[]
+  /** The session's rules, which say what is secret in it. */
+  book: Rulebook
   platform: Platform
   maxFileBytes: number
 }
+
+/** A rule on files or on work left undone rightly fires on every call or turn of its kind. */
+const canBeTooWide = ({ stream }: StreamRule): boolean =>
+  !stream.conditions.map(kindOf).some(({ role, needsGlobs }) => role !== undefined || needsGlobs)
+
+const isOutput = (step: Recorded): boolean =>
+  step.type === 'call' || (step.type === 'reply' && step.text + step.thinking !== '')
 
 function quoteErrors(problems: Problem[], text: string): string {
   const lines = text.split('\n')
@@ -45,7 +49,7 @@ function quoteErrors(problems: Problem[], text: string): string {
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
 export async function reviewDraft(
   answer: string,
-  { history, rules = [], root, cwd, platform, maxFileBytes }: Setting,
+  { conversation, book, platform, maxFileBytes }: Setting,
 ): Promise<Review> {
   const written = fileIn(answer)
   // The name may still gain a suffix.
@@ -54,9 +58,10 @@ export async function reviewDraft(
   const slug = slugOf(parseRule('rule', written).rule.name)
   const text = withName(written, slug)
   const { rule, problems } = parseRule(slug, text, { parser: platform.parser })
-  const options = { parser: platform.parser, root }
-  const book = new Rulebook([rule, ...rules.filter(({ stream }) => stream?.redact)], root, options)
-  if (!isStreamRule(rule) || rule.name !== slug || book.obstaclesTo(rule).length > 0) {
+  const options = { parser: platform.parser, root: book.root }
+  // A session can ask a question, but no draft knows of another plugin's conditions.
+  const alone = new Rulebook([rule], book.root, { ...options, conditions: new Map() })
+  if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) {
     const warnings = problems.map(({ message }) => ` ${message}`).join('')
     return {
       reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${warnings}`,
@@ -65,23 +70,20 @@ export async function reviewDraft(
   const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text)
   if (errors) return { reason: errors }
 
-  const catches: Violation[] = []
-  for (const output of history) {
-    const events = await eventsOfOutput(output, root, cwd)
-    const findings = await judgeAll(book, events, () => (judged) => judged === rule)
-    catches.push(...(await redact(book, findings.filter(isMatch).slice(0, 1), events)))
-  }
-  const draft = { slug, text, catches }
-  if (history.length > 0 && catches.length === 0) {
+  const sessions = [{ name: '', steps: conversation }]
+  const [catches] = (await replay([rule], sessions, { ...options, book, maxSamples: Infinity })).rules
+  const [draft, outputs] = [{ slug, text, catches }, conversation.filter(isOutput).length]
+  const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
+  if (outputs > 0 && hits + unjudged === 0) {
     return {
       draft,
       reason:
         "it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.",
     }
   }
-  const [otherHits, others] = [catches.length - 1, history.length - 1]
-  if (otherHits > 0 && otherHits * 2 >= others) {
-    const sample = catches[0]?.quote ? `, such as "${clip(catches[0].quote, 80)}"` : ''
+  const [otherHits, others] = [hits - 1, outputs - 1]
+  if (otherHits > 0 && otherHits * 2 >= others && canBeTooWide(rule)) {
+    const sample = `, such as ${samples[0]?.text}`
     return {
       reason: `it is too wide. Besides its latest hit, it fires on ${otherHits} of the agent's ${others} other replies and calls${sample}. Narrow it.`,
     }

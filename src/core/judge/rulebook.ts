@@ -29,7 +29,7 @@ export class Rulebook {
   readonly obliging: ReadonlySet<StreamRule>
   /** The rules with `redact`. */
   readonly secretRules: StreamRule[]
-  /** The rules that are worth a look at the work tree. The built-in ones alone are not. */
+  /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
   readonly fileRules: StreamRule[]
   readonly root: string
   readonly globs = new Globs()
@@ -50,7 +50,9 @@ export class Rulebook {
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
     const anyChange = changeEvent({ paths: [], text: '' })
     this.fileRules = this.rules.filter(
-      (rule) => rule.origin !== 'builtin' && (this.obliging.has(rule) || mayApply(rule, anyChange)),
+      (rule) =>
+        (rule.origin !== 'builtin' || rule.isChosen) &&
+        (this.obliging.has(rule) || mayApply(rule, anyChange)),
     )
     this.root = root
     for (const rule of this.rules)

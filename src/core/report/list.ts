@@ -6,7 +6,7 @@ import type { SessionRules } from '../session-rules.ts'
 import { byteLength, clip, printable, sizeText } from '../text.ts'
 import type { Style } from './style.ts'
 
-const HEADINGS: Record<RuleKind | 'builtin', string> = {
+const HEADINGS: Record<RuleKind | 'builtin' | 'recommended', string> = {
   always: 'Always: in the opening block',
   stream: 'Stream: enforced on what the model writes',
   path: 'Path: given with a matching file',
@@ -14,6 +14,7 @@ const HEADINGS: Record<RuleKind | 'builtin', string> = {
   manual: 'Manual: given by /rules use NAME',
   disabled: 'Disabled',
   builtin: 'Built in: stream rules that only remind, unless marked',
+  recommended: 'Recommended: built in, and off until .agents/rules.yml gives them an action',
 }
 const MAX_DETAIL = 70
 const MAX_NAME_COLUMN = 30
@@ -64,7 +65,7 @@ export function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[]
 
 /** What decides when the rule applies. */
 function triggerText({ kind, stream, globs, description, disabledBy }: Rule): string {
-  if (kind === 'disabled') return `by ${disabledBy}`
+  if (kind === 'disabled' && disabledBy !== 'default') return `by ${disabledBy}`
   if (kind === 'path') return globs.join(', ')
   if (kind !== 'stream' || !stream) return description ?? ''
   return description ?? (stream.conditions.map(({ text }) => text).join('  ') || 'no usable condition')
@@ -77,7 +78,12 @@ export function listLines(
   noteOn: (rule: Rule) => string | undefined = () => undefined,
 ): string[] {
   const rows = rules.map((rule) => ({
-    group: rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind,
+    group:
+      rule.disabledBy === 'default'
+        ? 'recommended'
+        : rule.origin === 'builtin' && rule.kind === 'stream'
+          ? 'builtin'
+          : rule.kind,
     name: printable(rule.name),
     facts: `${rule.origin.padEnd(7)} ${sizeText(byteLength(rule.body)).padStart(7)}`,
     notes: [

@@ -81,6 +81,8 @@ export interface Rule {
   /** The tool whose folder it came from. */
   dialect?: Dialect
   inPackage?: Package
+  /** Some settings give it an action by its name. */
+  isChosen?: boolean
   /** As shown to people and the model: from `~` or the project root, with `/` separators. */
   path: string
   /** The file's real path, if it was read from one. */

@@ -42,7 +42,14 @@ function withSettings(rule: Rule, config: Config, settings: Settings): Rule {
   const action = setting && actionNamed(String(setting.value))
   if (setting && !action) return { ...rule, kind: 'disabled', disabledBy: setting.by }
   if (!stream) return rule
-  if (action) return { ...rule, stream: withAction(stream, action) }
+  if (action)
+    return {
+      ...rule,
+      kind: 'stream',
+      disabledBy: undefined,
+      isChosen: true,
+      stream: withAction(stream, action),
+    }
   // A header with just `repeatMode` has said enough to rule out the actions that take none.
   const mayDefault =
     rule.origin === 'project' &&
@@ -113,7 +120,10 @@ export interface Surroundings {
 }
 
 export function configured(rule: Rule, { snapshot, config, home, agentNames }: Surroundings): Rule {
-  const set = rule.kind === 'disabled' ? rule : withSettings(rule, config, snapshot.settings)
+  const set =
+    rule.kind === 'disabled' && rule.origin !== 'builtin'
+      ? rule
+      : withSettings(rule, config, snapshot.settings)
   return withGlobsFromRoot(withConfig(set, config, agentNames), snapshot.place.root, home)
 }
 

@@ -83,6 +83,7 @@ export const entryText = (value: Value): string =>
 
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
 function fits(pattern: string, word: string): boolean {
+  if (!pattern.includes('*')) return word === pattern
   const [first = '', ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'))
   const last = others.pop()
   if (last === undefined) return word === first
@@ -160,9 +161,11 @@ function writesOntoInput(command: Command): boolean {
 
 function matches(entry: CommandEntry, command: Command): boolean {
   // PowerShell's own commands have any case.
-  const inCase = (name: string) => (/^[A-Z]\w+-[A-Z]\w+$/i.test(command.name) ? name.toLowerCase() : name)
-  return entry.run.some(([program = '', ...words]) => {
-    if (command.name === '' || !fits(inCase(program), inCase(command.name))) return false
+  const hasAnyCase = /^[A-Z]\w+-[A-Z]\w+$/i.test(command.name)
+  const inCase = (name = '') => (hasAnyCase ? name.toLowerCase() : name)
+  return entry.run.some((line) => {
+    if (command.name === '' || !fits(inCase(line[0]), inCase(command.name))) return false
+    const words = line.slice(1)
     const left = afterOperands(
       words.filter((word) => !word.startsWith('-')),
       command.operands,

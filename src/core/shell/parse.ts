@@ -167,7 +167,7 @@ class Walk {
     const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
       const span = setting.span ? undefined : { start: arg.pos, end: arg.end }
       return arg.type === 'Word'
-        ? wordsOf(arg, variables).map((word) => ({ ...word, span }))
+        ? wordsOf(arg, variables).map((word) => ({ span, ...word }))
         : [{ value: arg.text, span }]
     })
     const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } =
@@ -185,8 +185,12 @@ class Walk {
     if (setting.depth > MAX_WRAPPERS)
       throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
     const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting
+    const { options, operands, rest, program } = readArguments(first?.value ?? ':', args)
     const command: Command = {
-      ...readArguments(first?.value ?? ':', args),
+      options,
+      operands,
+      rest,
+      program,
       args,
       span,
       succeeded,
@@ -204,7 +208,7 @@ class Walk {
     }
     this.commands.push(command)
     follow(command, shell)
-    const { program } = command
+    if (!program.runs) return [command]
     const within: Setting = {
       ...setting,
       span,
@@ -214,11 +218,13 @@ class Walk {
       depth: setting.depth + 1,
     }
     const count = this.commands.length
-    const decisive = (program.runs?.(command) ?? []).flatMap((inner) =>
-      typeof inner === 'string'
-        ? this.script(inner, { ...within, input: undefined })
-        : this.add(inner, [], span, { ...within, span: setting.span }),
-    )
+    const decisive = program
+      .runs(command)
+      .flatMap((inner) =>
+        typeof inner === 'string'
+          ? this.script(inner, { ...within, input: undefined })
+          : this.add(inner, [], span, { ...within, span: setting.span }),
+      )
     command.inner = this.commands.slice(count)
     return [command, ...(program.hidesStatus ? [] : decisive)]
   }
@@ -238,6 +244,9 @@ export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
     isBackground: false,
     isElsewhere: false,
     depth: 0,
+    // Named from the start, since V8 is slow to copy an object and add a key to it.
+    input: undefined,
+    isUncertain: false,
   }
   if (syntax === 'bash') walk.script(line, setting)
   else walk.plainly(line, 0, setting)

@@ -1,12 +1,20 @@
 import { reasonOf } from '../../../core/problem.js';
-import { describeViolation } from '../../../core/render/violations.js';
-import { counted, printable } from '../../../core/text.js';
 import { rulesFor } from '../../session/read-rules.js';
+import { catchLines } from './catches.js';
 import { draftRule } from './drafting.js';
 import { currentRules, splitWord } from './invocation.js';
 import { prepareSave, removeSaved } from './rule-files.js';
 import { OMFG_USAGE } from './usage.js';
-const CATCHES_SHOWN = 3;
+const HELP = [
+    `Usage: /omfg ${OMFG_USAGE}`,
+    '',
+    'Say what the agent should do or stop doing. The model drafts a rule, which is tried, saved and enforced.',
+    '',
+    '  /omfg never touch the migrations',
+    '  /omfg always run the tests before you finish',
+    "  /omfg --global don't force-push",
+    '  /omfg undo',
+];
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
 function setInSession({ ctx, shared, agent, state }, path, rule) {
     if (!state.rules)
@@ -14,14 +22,6 @@ function setInSession({ ctx, shared, agent, state }, path, rule) {
     const { snapshot } = state.rules;
     const rules = [...snapshot.rules.filter((other) => other.path !== path), ...(rule ? [rule] : [])];
     state.replaceRules(rulesFor(ctx, shared, agent, { ...snapshot, rules }));
-}
-function catchLines({ catches }) {
-    if (catches.length === 0)
-        return ['It has caught nothing yet: nothing in this session matches it.'];
-    return [
-        `It would have caught ${counted(catches.length, 'output')} in this session:`,
-        ...catches.slice(-CATCHES_SHOWN).map((violation) => printable(`  ${describeViolation(violation)}`)),
-    ];
 }
 async function create(invocation, complaint, origin) {
     const { config } = invocation.shared;
@@ -40,7 +40,7 @@ async function create(invocation, complaint, origin) {
     return [
         `Saved ${saved.rule.path}. It is enforced from the next request.`,
         '',
-        ...catchLines(draft),
+        ...(await catchLines(invocation, saved.rule, rules, draft.catches)),
         '',
         saved.text,
         '/omfg undo removes it.',
@@ -62,7 +62,7 @@ export async function omfgCommand(invocation) {
     const [first, rest] = splitWord(input);
     const complaint = first === '--global' ? rest : input;
     if (complaint === '')
-        throw new Error(`Usage: /omfg ${OMFG_USAGE}`);
+        return HELP;
     try {
         return await create(invocation, complaint, first === '--global' ? 'global' : 'project');
     }

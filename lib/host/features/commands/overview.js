@@ -37,9 +37,9 @@ export async function overview(invocation) {
     const { ctx, shared, agent, state, signal } = invocation;
     const rules = await currentRules(invocation);
     const { timesFired, noteOn } = activity(invocation, rules);
-    const isQuietBuiltin = (rule) => rule.origin === 'builtin' && rule.kind === 'stream' && timesFired(rule) === 0;
+    const isQuietBuiltin = (rule) => rule.origin === 'builtin' && rule.kind === 'stream' && !rule.isChosen && timesFired(rule) === 0;
     const quiet = rules.rules.filter(isQuietBuiltin).length;
-    const active = rules.rules.filter(({ origin, kind }) => origin !== 'builtin' && kind !== 'disabled').length;
+    const active = rules.rules.filter(({ origin, kind, isChosen }) => (origin !== 'builtin' || isChosen) && kind !== 'disabled').length;
     const problems = [...rules.problems, ...state.lateProblems];
     const changes = state.rules
         ? changesBetween(rules.snapshot, await readSnapshot(ctx, shared, agent, signal))
@@ -60,7 +60,10 @@ export async function overview(invocation) {
         ...(owed.length > 0
             ? ['Owed', ...atMost(owed.map((one) => `${one.rule.name}  ${describeViolation(one)}`)), '']
             : []),
-        ...listLines([...rules.rules.filter((rule) => !isQuietBuiltin(rule)), ...rules.snapshot.unread], PLAIN, noteOn),
+        ...listLines([
+            ...rules.rules.filter((rule) => !isQuietBuiltin(rule) && rule.disabledBy !== 'default'),
+            ...rules.snapshot.unread,
+        ], PLAIN, noteOn),
         ...(problems.length > 0
             ? ['Problems', ...atMost(problems.map((problem) => problemLine(problem, PLAIN))), '']
             : []),

@@ -10,6 +10,7 @@ import { readSnapshot, rulesFor } from '../../session/read-rules.js';
 import { workspaceOf } from '../../files/workspace.js';
 import { enterPackages } from '../../session/packages.js';
 import { doctor, restart } from './doctor.js';
+import { replay, stats } from './history.js';
 import { currentRules, splitWord } from './invocation.js';
 import { atMost, overview, rulesNamed, show } from './overview.js';
 import { RULES_USAGE } from './usage.js';
@@ -80,6 +81,8 @@ const SUBCOMMANDS = new Map([
     ['show', show],
     ['test', test],
     ['use', use],
+    ['replay', replay],
+    ['stats', stats],
     ['reload', reload],
     ['doctor', doctor],
     ['restart', restart],

@@ -1,2 +1,2 @@
-export const RULES_USAGE = '[show NAME | test TEXT | use NAME | reload | doctor | restart FEATURE]';
+export const RULES_USAGE = '[show NAME | test TEXT | use NAME | replay NAME | stats | reload | doctor | restart FEATURE]';
 export const OMFG_USAGE = '[--global] COMPLAINT | undo';

@@ -1,15 +1,22 @@
-import type { Draft } from '../../../core/draft/review.ts'
 import { reasonOf } from '../../../core/problem.ts'
-import { describeViolation } from '../../../core/render/violations.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
-import { counted, printable } from '../../../core/text.ts'
 import { rulesFor } from '../../session/read-rules.ts'
+import { catchLines } from './catches.ts'
 import { draftRule } from './drafting.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
 import { OMFG_USAGE } from './usage.ts'
 
-const CATCHES_SHOWN = 3
+const HELP = [
+  `Usage: /omfg ${OMFG_USAGE}`,
+  '',
+  'Say what the agent should do or stop doing. The model drafts a rule, which is tried, saved and enforced.',
+  '',
+  '  /omfg never touch the migrations',
+  '  /omfg always run the tests before you finish',
+  "  /omfg --global don't force-push",
+  '  /omfg undo',
+]
 
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
 function setInSession({ ctx, shared, agent, state }: Invocation, path: string, rule?: Rule): void {
@@ -17,14 +24,6 @@ function setInSession({ ctx, shared, agent, state }: Invocation, path: string, r
   const { snapshot } = state.rules
   const rules = [...snapshot.rules.filter((other) => other.path !== path), ...(rule ? [rule] : [])]
   state.replaceRules(rulesFor(ctx, shared, agent, { ...snapshot, rules }))
-}
-
-function catchLines({ catches }: Draft): string[] {
-  if (catches.length === 0) return ['It has caught nothing yet: nothing in this session matches it.']
-  return [
-    `It would have caught ${counted(catches.length, 'output')} in this session:`,
-    ...catches.slice(-CATCHES_SHOWN).map((violation) => printable(`  ${describeViolation(violation)}`)),
-  ]
 }
 
 async function create(
@@ -47,7 +46,7 @@ async function create(
   return [
     `Saved ${saved.rule.path}. It is enforced from the next request.`,
     '',
-    ...catchLines(draft),
+    ...(await catchLines(invocation, saved.rule, rules, draft.catches)),
     '',
     saved.text,
     '/omfg undo removes it.',
@@ -68,7 +67,7 @@ export async function omfgCommand(invocation: Invocation): Promise<string[]> {
   if (input === 'undo') return undo(invocation)
   const [first, rest] = splitWord(input)
   const complaint = first === '--global' ? rest : input
-  if (complaint === '') throw new Error(`Usage: /omfg ${OMFG_USAGE}`)
+  if (complaint === '') return HELP
   try {
     return await create(invocation, complaint, first === '--global' ? 'global' : 'project')
   } catch (error) {

@@ -47,9 +47,11 @@ export async function overview(invocation: Invocation): Promise<string[]> {
   const rules = await currentRules(invocation)
   const { timesFired, noteOn } = activity(invocation, rules)
   const isQuietBuiltin = (rule: Rule) =>
-    rule.origin === 'builtin' && rule.kind === 'stream' && timesFired(rule) === 0
+    rule.origin === 'builtin' && rule.kind === 'stream' && !rule.isChosen && timesFired(rule) === 0
   const quiet = rules.rules.filter(isQuietBuiltin).length
-  const active = rules.rules.filter(({ origin, kind }) => origin !== 'builtin' && kind !== 'disabled').length
+  const active = rules.rules.filter(
+    ({ origin, kind, isChosen }) => (origin !== 'builtin' || isChosen) && kind !== 'disabled',
+  ).length
   const problems = [...rules.problems, ...state.lateProblems]
   const changes = state.rules
     ? changesBetween(rules.snapshot, await readSnapshot(ctx, shared, agent, signal))
@@ -74,7 +76,10 @@ export async function overview(invocation: Invocation): Promise<string[]> {
       ? ['Owed', ...atMost(owed.map((one) => `${one.rule.name}  ${describeViolation(one)}`)), '']
       : []),
     ...listLines(
-      [...rules.rules.filter((rule) => !isQuietBuiltin(rule)), ...rules.snapshot.unread],
+      [
+        ...rules.rules.filter((rule) => !isQuietBuiltin(rule) && rule.disabledBy !== 'default'),
+        ...rules.snapshot.unread,
+      ],
       PLAIN,
       noteOn,
     ),

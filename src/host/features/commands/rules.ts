@@ -10,6 +10,7 @@ import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
 import { workspaceOf } from '../../files/workspace.ts'
 import { enterPackages } from '../../session/packages.ts'
 import { doctor, restart } from './doctor.ts'
+import { replay, stats } from './history.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { atMost, overview, rulesNamed, show } from './overview.ts'
 import { RULES_USAGE } from './usage.ts'
@@ -87,6 +88,8 @@ const SUBCOMMANDS = new Map([
   ['show', show],
   ['test', test],
   ['use', use],
+  ['replay', replay],
+  ['stats', stats],
   ['reload', reload],
   ['doctor', doctor],
   ['restart', restart],

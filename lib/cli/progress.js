@@ -4,10 +4,14 @@ const CLEAR_LINE = '\r\u001B[K';
 export class Progress {
     shownAt = performance.now();
     isShown = false;
-    update(files) {
+    words;
+    constructor(verb, noun) {
+        this.words = [verb, noun];
+    }
+    update(count) {
         if (!process.stderr.isTTY || performance.now() - this.shownAt < INTERVAL_MS)
             return;
-        process.stderr.write(`${CLEAR_LINE}Scanned ${files} files…`);
+        process.stderr.write(`${CLEAR_LINE}${this.words.join(` ${count} `)}…`);
         this.shownAt = performance.now();
         this.isShown = true;
     }

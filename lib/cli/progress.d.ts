@@ -2,6 +2,8 @@
 export declare class Progress {
     private shownAt;
     private isShown;
-    update(files: number): void;
+    private readonly words;
+    constructor(verb: string, noun: string);
+    update(count: number): void;
     clear(): void;
 }

@@ -6,9 +6,15 @@ export class Progress {
   private shownAt = performance.now()
   private isShown = false
 
-  update(files: number): void {
+  private readonly words: [verb: string, noun: string]
+
+  constructor(verb: string, noun: string) {
+    this.words = [verb, noun]
+  }
+
+  update(count: number): void {
     if (!process.stderr.isTTY || performance.now() - this.shownAt < INTERVAL_MS) return
-    process.stderr.write(`${CLEAR_LINE}Scanned ${files} files…`)
+    process.stderr.write(`${CLEAR_LINE}${this.words.join(` ${count} `)}…`)
     this.shownAt = performance.now()
     this.isShown = true
   }

@@ -1,0 +1,73 @@
+/** Reads stored sessions from files, one record at a time. */
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { Decompress } from 'fzstd';
+import { readerFor } from '../../core/history/readers/index.js';
+import { parseArguments } from '../../core/tools/arguments.js';
+import { asArguments } from '../../core/tools/tool.js';
+import { causeOf } from '../read-file.js';
+/** A file that has not shown whose it is by then is none of the formats. */
+const MAX_OPENING_RECORDS = 20;
+/** A session that is still being written may end in half a frame. */
+async function* unpacked(packed, onTorn) {
+    const ready = [];
+    const stream = new Decompress((bytes) => void ready.push(Buffer.from(bytes)));
+    function push(chunk, isLast) {
+        try {
+            stream.push(chunk, isLast);
+            return true;
+        }
+        catch {
+            onTorn();
+            return false;
+        }
+    }
+    for await (const chunk of packed) {
+        const isSound = push(chunk, false);
+        yield* ready.splice(0);
+        if (!isSound)
+            return;
+    }
+    push(new Uint8Array(), true);
+    yield* ready;
+}
+export async function* stepsIn(file, { onSkipped, onUnreadable }) {
+    const bytes = createReadStream(file, { highWaterMark: 1 << 18 });
+    const input = file.endsWith('.zstd') ? Readable.from(unpacked(bytes, onSkipped)) : bytes;
+    let reader;
+    let unclaimed = 0;
+    try {
+        for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+            if (line.trim() === '')
+                continue;
+            const record = asArguments(parseArguments(line.trim()));
+            reader ??= readerFor(record);
+            if (!reader && ++unclaimed > MAX_OPENING_RECORDS)
+                break;
+            for (; reader && unclaimed > 0; unclaimed--)
+                onSkipped();
+            const steps = reader?.read(record);
+            if (steps)
+                yield* steps;
+            else if (reader)
+                onSkipped();
+        }
+        if (reader)
+            yield* reader.end();
+        else
+            onUnreadable(file, 'it is no session of dsh, Claude Code or Codex');
+    }
+    catch (error) {
+        onUnreadable(file, causeOf(error));
+    }
+    finally {
+        input.destroy();
+    }
+}
+/** The folder that a session ran in, which its first records say. */
+export async function folderOfSession(file) {
+    for await (const step of stepsIn(file, { onSkipped() { }, onUnreadable() { } }))
+        return step.type === 'start' ? step.cwd : undefined;
+    return undefined;
+}

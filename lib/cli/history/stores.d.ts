@@ -1,0 +1,26 @@
+import type { Project } from '../project.ts';
+/** `isByProject`: it has a folder for each working directory, named after that. */
+declare const STORES: {
+    dsh: {
+        variable: string;
+        home: string;
+        folder: string;
+        isByProject: boolean;
+    };
+    claude: {
+        variable: string;
+        home: string;
+        folder: string;
+        isByProject: boolean;
+    };
+    codex: {
+        variable: string;
+        home: string;
+        folder: string;
+        isByProject: boolean;
+    };
+};
+export type Agent = keyof typeof STORES;
+export declare function namedSessions(paths: string[], cwd: string): string[];
+export declare function storedSessions(agents: Agent[], { place, platform }: Project): Promise<string[]>;
+export {};

@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { expandHome } from '../core/discovery/places.js';
+import { OTHER_TOOLS } from '../core/discovery/sources.js';
+function holdsRules(path, { only }) {
+    try {
+        const names = readdirSync(path);
+        return !only || names.some((name) => only.test(name));
+    }
+    catch {
+        return false;
+    }
+}
+/** Each other tool that has rule folders which `sources` does not name. A global one starts with `~`. */
+export function unreadFolders({ place, config, platform }, { settings }) {
+    const sources = [...config.sources, ...settings.sources.map(({ text }) => text)];
+    return Object.entries(OTHER_TOOLS).flatMap(([tool, { project, global }]) => {
+        const present = [
+            ...project.filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)),
+            ...global.filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder)),
+        ].map(({ path }) => path);
+        const paths = sources.includes(tool) ? [] : present.filter((path) => !sources.includes(path));
+        return paths.length > 0 ? [{ tool, paths }] : [];
+    });
+}

@@ -1,0 +1,17 @@
+import type { FileState } from '../events/files.ts';
+import { Rulebook } from '../judge/rulebook.ts';
+import type { Platform } from '../platform.ts';
+import type { Rule } from '../rules/rule.ts';
+export interface FileTrial {
+    covered: number;
+    read: number;
+    /** How many of those have a match, and the first few. */
+    matching: number;
+    named: string[];
+}
+export interface ProjectFiles {
+    paths: string[];
+    stateOf(path: string): Promise<FileState>;
+}
+/** Nothing for a rule that is not about files. `all` says what is secret. */
+export declare function tryOnFiles(rule: Rule, all: Rulebook, { parser }: Platform, list: () => Promise<ProjectFiles>): Promise<FileTrial | undefined>;

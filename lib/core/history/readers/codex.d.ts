@@ -1,0 +1,2 @@
+import { type SessionReader } from '../recorded.ts';
+export declare function codexReader(): SessionReader;

@@ -1,0 +1,55 @@
+/**
+ * Sessions that are over. A reader for each agent's format turns its records into these steps. `replay.ts` makes
+ * events of them for the one judge, and `stats.ts` counts our own messages among them. Nothing recorded is run.
+ */
+import { type Arguments } from '../tools/tool.ts';
+export interface RecordedCall {
+    type: 'call';
+    /** In dsh's terms. */
+    tool: string;
+    args: unknown;
+    /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
+    outcome: 'passed' | 'failed' | 'refused';
+    /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
+    before?: string | null;
+    /** Where it ran, if not in the session's folder. */
+    cwd?: string;
+}
+export type Recorded = {
+    /** The same in every session that shares this step, as a fork does. */
+    id: string;
+    time?: number;
+} & ({
+    type: 'start';
+    cwd?: string;
+    isSubagent?: boolean;
+} | {
+    type: 'reply';
+    text: string;
+    thinking: string;
+} | RecordedCall
+/** `isFinish`: the model chose to stop. */
+ | {
+    type: 'turn-end';
+    isFinish: boolean;
+} | {
+    type: 'notice';
+    text: string;
+});
+/** Reads one session, record by record. */
+export interface SessionReader {
+    /** Nothing for a record of a type that it does not know. */
+    read(record: Arguments): Recorded[] | undefined;
+    end(): Recorded[];
+}
+export declare const listOf: (value: unknown) => Arguments[];
+/** The text of a string, or of a list of blocks. */
+export declare const textIn: (content: unknown, key?: string) => string;
+export declare const timeIn: (value: unknown) => number | undefined;
+/** Calls that wait for their results. One that never gets any was cut off, and did not run. */
+export declare class OpenCalls {
+    private readonly calls;
+    open(key: unknown, call: Omit<Recorded & RecordedCall, 'type' | 'outcome'>): [];
+    close(key: unknown, result: (call: RecordedCall) => Partial<RecordedCall>): Recorded[];
+    flush(): Recorded[];
+}

@@ -1,0 +1,39 @@
+/** How often rules would have fired in recorded sessions. */
+import type { AstParser } from '../conditions/ast/parser.ts';
+import { Rulebook } from '../judge/rulebook.ts';
+import { type Rule } from '../rules/rule.ts';
+import { type Sessions, Tally } from './tally.ts';
+export interface Sample {
+    session: string;
+    date?: string;
+    tool?: string;
+    file?: string;
+    /** What matched and where, in one line. */
+    text: string;
+    excerpt: string[];
+}
+export interface RuleHits {
+    name: string;
+    path: string;
+    /** The calls, replies and turns that match, whatever the repeat mode. */
+    hits: number;
+    sessions: number;
+    /** Those on which there was no verdict, as for a rule with a question. */
+    unjudged: number;
+    /** The replies that it interrupted at the time. What matched was never stored, so they cannot be judged again. */
+    cutOff: number;
+    samples: Sample[];
+}
+export interface Replay {
+    rules: RuleHits[];
+    summary: Tally['summary'];
+}
+export interface ReplayOptions {
+    /** All of the project's rules, which say what is secret. */
+    book: Rulebook;
+    parser: AstParser;
+    since?: number;
+    maxSamples?: number;
+}
+/** A rule that is turned off is tried as if it were on. The noisiest comes first. */
+export declare function replay(tried: readonly Rule[], sessions: Sessions, options: ReplayOptions): Promise<Replay>;

@@ -1,0 +1,15 @@
+import type { StreamRule } from '../rules/rule.ts';
+import { type Sessions, Tally } from './tally.ts';
+export interface RuleStats {
+    name: string;
+    path: string;
+    fired: number;
+    /** How often the model went through regardless, or finished with the rule not met. */
+    letThrough: number;
+    lastFired: string | null;
+}
+export interface Stats {
+    rules: RuleStats[];
+    summary: Tally['summary'];
+}
+export declare function statsOf(rules: readonly StreamRule[], sessions: Sessions, since?: number): Promise<Stats>;

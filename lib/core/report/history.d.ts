@@ -1,0 +1,6 @@
+import type { Replay } from '../history/replay.ts';
+import type { Stats } from '../history/stats.ts';
+import type { Style } from './style.ts';
+/** The noisiest rule comes first. */
+export declare function replayLines({ rules, summary }: Replay, style: Style): string[];
+export declare function statsLines({ rules, summary }: Stats, style: Style): string[];

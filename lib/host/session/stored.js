@@ -1,0 +1,38 @@
+import { contains } from '../../core/discovery/places.js';
+import { dshReader } from '../../core/history/readers/dsh.js';
+import { asArguments } from '../../core/tools/tool.js';
+import { cwdOf } from '../compat/folders.js';
+/** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
+export async function* recentSessions(ctx, root, limit, signal, except) {
+    const query = ctx.get('sessionQuery');
+    if (!query)
+        throw new Error('This profile cannot read its stored sessions. The command line can.');
+    const headers = (await query.filterSessions([]))
+        .map(({ header }) => header)
+        .filter(({ id, cwd }) => id !== except && cwd !== undefined && contains(root, cwd));
+    for (const header of headers.sort((a, b) => b.createdAt - a.createdAt).slice(0, limit)) {
+        signal.throwIfAborted();
+        const { events = [] } = (await query.readSession(header.id).catch(() => undefined)) ?? {};
+        yield { name: header.id, steps: stepsOf([{ ...header, type: 'session' }, ...events]) };
+    }
+}
+function stepsOf(records) {
+    const reader = dshReader();
+    return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()];
+}
+const TURN_END = { type: 'turn/end', data: { reason: { kind: 'completed' } } };
+function recordsOf(message) {
+    if (message.role !== 'assistant')
+        return message.source.kind === 'user' ? [TURN_END] : [{ type: 'tool/result', data: { message } }];
+    const calls = message.content.filter((block) => block.type === 'tool-call');
+    return [
+        { type: 'assistant/message', data: { message } },
+        ...calls.map((call) => ({ type: 'tool/call', data: { ...call, callId: call.id } })),
+    ];
+}
+/** What is still in the model's context, which is all that may be sent to it. */
+export const conversationOf = (agent) => stepsOf([
+    { type: 'session', cwd: cwdOf(agent) },
+    ...agent.session.deriveMessages().flatMap(recordsOf),
+    TURN_END,
+].map((record, seq) => ({ ...record, seq })));

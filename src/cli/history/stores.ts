@@ -1,0 +1,65 @@
+/** Where each agent keeps its sessions. */
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { contains, expandHome } from '../../core/discovery/places.ts'
+import { UsageError } from '../output.ts'
+import type { Project } from '../project.ts'
+import { folderOfSession } from './recordings.ts'
+
+const SESSION_FILE = /\.jsonl(?:\.zstd)?$/
+const DSH_LOG = /^session(?:\.v(\d+))?\.jsonl/
+
+/** `isByProject`: it has a folder for each working directory, named after that. */
+const STORES = {
+  dsh: { variable: 'DSH_HOME', home: '~/.dsh', folder: 'sessions', isByProject: true },
+  claude: { variable: 'CLAUDE_CONFIG_DIR', home: '~/.claude', folder: 'projects', isByProject: true },
+  codex: { variable: 'CODEX_HOME', home: '~/.codex', folder: 'sessions', isByProject: false },
+}
+
+export type Agent = keyof typeof STORES
+
+/** Where dsh has rewritten a session in a later format, only that counts. */
+function sessionFilesIn(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => SESSION_FILE.test(name))
+    .map((name) => join(folder, name))
+  const versionOf = (file: string) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0)
+  const keyOf = (file: string) => (DSH_LOG.test(basename(file)) ? dirname(file) : file)
+  return [
+    ...new Map(files.sort((a, b) => versionOf(a) - versionOf(b)).map((file) => [keyOf(file), file])).values(),
+  ]
+}
+
+export function namedSessions(paths: string[], cwd: string): string[] {
+  return paths.flatMap((given) => {
+    const path = resolve(cwd, given)
+    if (!existsSync(path)) throw new UsageError(`cannot replay ${path}: no such file or directory`)
+    return statSync(path).isDirectory() ? sessionFilesIn(path) : [path]
+  })
+}
+
+/** Each agent spells a path in a folder's name in its own way, but all keep its plain letters. */
+const lettersOf = (name: string): string => name.replace(/~[\dA-F]{4}|[^A-Za-z\d]/g, '').slice(0, 100)
+
+export async function storedSessions(agents: Agent[], { place, platform }: Project): Promise<string[]> {
+  const roots = [place.root, realpathSync.native(place.root)]
+  const found: string[] = []
+  for (const { variable, home, folder, isByProject } of agents.map((agent) => STORES[agent])) {
+    const store = join(expandHome(process.env[variable] || home, platform.home), folder)
+    const mayBeOurs = (name: string) =>
+      roots.some((root) => lettersOf(name).startsWith(lettersOf(root))) &&
+      statSync(join(store, name)).isDirectory()
+    const folders = !existsSync(store)
+      ? []
+      : isByProject
+        ? readdirSync(store)
+            .filter(mayBeOurs)
+            .map((name) => join(store, name))
+        : [store]
+    for (const file of folders.flatMap(sessionFilesIn)) {
+      const cwd = await folderOfSession(file)
+      if (cwd !== undefined && roots.some((root) => contains(root, cwd))) found.push(file)
+    }
+  }
+  return found
+}

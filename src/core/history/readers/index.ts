@@ -1,0 +1,12 @@
+import type { Arguments } from '../../tools/tool.ts'
+import type { SessionReader } from '../recorded.ts'
+import { claudeReader } from './claude.ts'
+import { codexReader } from './codex.ts'
+import { dshReader } from './dsh.ts'
+
+/** The reader for a session that has this record, if the record shows whose it is. */
+export function readerFor(record: Arguments): SessionReader | undefined {
+  if (record.type === 'session' && 'version' in record) return dshReader()
+  if (record.type === 'session_meta') return codexReader()
+  return 'sessionId' in record || 'messageId' in record || 'leafUuid' in record ? claudeReader() : undefined
+}

@@ -1,0 +1,70 @@
+/**
+ * Sessions that are over. A reader for each agent's format turns its records into these steps. `replay.ts` makes
+ * events of them for the one judge, and `stats.ts` counts our own messages among them. Nothing recorded is run.
+ */
+import { type Arguments, asArguments, stringOf } from '../tools/tool.ts'
+
+export interface RecordedCall {
+  type: 'call'
+  /** In dsh's terms. */
+  tool: string
+  args: unknown
+  /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
+  outcome: 'passed' | 'failed' | 'refused'
+  /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
+  before?: string | null
+  /** Where it ran, if not in the session's folder. */
+  cwd?: string
+}
+
+export type Recorded = {
+  /** The same in every session that shares this step, as a fork does. */
+  id: string
+  time?: number
+} & (
+  | { type: 'start'; cwd?: string; isSubagent?: boolean }
+  | { type: 'reply'; text: string; thinking: string }
+  | RecordedCall
+  /** `isFinish`: the model chose to stop. */
+  | { type: 'turn-end'; isFinish: boolean }
+  | { type: 'notice'; text: string }
+)
+
+/** Reads one session, record by record. */
+export interface SessionReader {
+  /** Nothing for a record of a type that it does not know. */
+  read(record: Arguments): Recorded[] | undefined
+  end(): Recorded[]
+}
+
+export const listOf = (value: unknown): Arguments[] => (Array.isArray(value) ? value.map(asArguments) : [])
+
+/** The text of a string, or of a list of blocks. */
+export const textIn = (content: unknown, key = 'text'): string =>
+  stringOf(content) ??
+  listOf(content)
+    .map((block) => stringOf(block[key]) ?? '')
+    .join('')
+
+export const timeIn = (value: unknown): number | undefined =>
+  typeof value === 'number' ? value : Date.parse(String(value)) || undefined
+
+/** Calls that wait for their results. One that never gets any was cut off, and did not run. */
+export class OpenCalls {
+  private readonly calls = new Map<unknown, Recorded & RecordedCall>()
+
+  open(key: unknown, call: Omit<Recorded & RecordedCall, 'type' | 'outcome'>): [] {
+    this.calls.set(key, { type: 'call', outcome: 'refused', ...call })
+    return []
+  }
+
+  close(key: unknown, result: (call: RecordedCall) => Partial<RecordedCall>): Recorded[] {
+    const call = this.calls.get(key)
+    this.calls.delete(key)
+    return call ? [Object.assign(call, result(call))] : []
+  }
+
+  flush(): Recorded[] {
+    return [...this.calls.keys()].flatMap((key) => this.close(key, () => ({})))
+  }
+}

@@ -1,0 +1,109 @@
+/** How often rules would have fired in recorded sessions. */
+import type { AstParser } from '../conditions/ast/parser.ts'
+import { isMatch } from '../conditions/kind.ts'
+import { byRule, type Hit } from '../judge/finding.ts'
+import { redact } from '../judge/redact.ts'
+import { Rulebook } from '../judge/rulebook.ts'
+import { frameKey, framesIn } from '../render/frames.ts'
+import { describeViolation } from '../render/violations.ts'
+import { isStreamRule, type Rule } from '../rules/rule.ts'
+import { Player, type Verdict } from './player.ts'
+import { dateOf, type Sessions, Tally } from './tally.ts'
+
+export interface Sample {
+  session: string
+  date?: string
+  tool?: string
+  file?: string
+  /** What matched and where, in one line. */
+  text: string
+  excerpt: string[]
+}
+
+export interface RuleHits {
+  name: string
+  path: string
+  /** The calls, replies and turns that match, whatever the repeat mode. */
+  hits: number
+  sessions: number
+  /** Those on which there was no verdict, as for a rule with a question. */
+  unjudged: number
+  /** The replies that it interrupted at the time. What matched was never stored, so they cannot be judged again. */
+  cutOff: number
+  samples: Sample[]
+}
+
+export interface Replay {
+  rules: RuleHits[]
+  summary: Tally['summary']
+}
+
+export interface ReplayOptions {
+  /** All of the project's rules, which say what is secret. */
+  book: Rulebook
+  parser: AstParser
+  since?: number
+  maxSamples?: number
+}
+
+async function samplesOf(
+  book: Rulebook,
+  hit: Hit,
+  { output }: Verdict,
+  session: string,
+  time?: number,
+): Promise<Sample[]> {
+  return (await redact(book, [hit], output)).map((violation) => ({
+    session,
+    date: dateOf(time),
+    tool: violation.tool,
+    file: violation.file,
+    text: describeViolation(violation),
+    excerpt: violation.excerpt(),
+  }))
+}
+
+/** A rule that is turned off is tried as if it were on. The noisiest comes first. */
+export async function replay(
+  tried: readonly Rule[],
+  sessions: Sessions,
+  options: ReplayOptions,
+): Promise<Replay> {
+  const { book: all, parser, since, maxSamples = 3 } = options
+  const rules = tried.map((rule): Rule =>
+    rule.stream && rule.kind !== 'stream' ? { ...rule, kind: 'stream' } : rule,
+  )
+  // No other plugin's condition is asked about the past.
+  const book = new Rulebook([...new Set([...rules, ...all.secretRules])], all.root, { parser })
+  const totals = new Map<Rule, RuleHits>(
+    rules
+      .filter(isStreamRule)
+      .map((rule) => [
+        rule,
+        { name: rule.name, path: rule.path, hits: 0, sessions: 0, unjudged: 0, cutOff: 0, samples: [] },
+      ]),
+  )
+  const byFrame = new Map([...totals].map(([rule, total]) => [frameKey('rule_violation', rule), total]))
+  const tally = new Tally(since)
+  for await (const { name, steps } of tally.each(sessions)) {
+    const [player, fired] = [new Player(book), new Set<RuleHits>()]
+    for await (const step of steps) {
+      // A step that does not count is still played, for what it leaves behind.
+      const verdict = await player.play(step)
+      if (!tally.counts(step)) continue
+      if (step.type === 'notice' && step.text.startsWith('<system-interrupt '))
+        for (const total of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) total.cutOff++
+      if (!verdict) continue
+      for (const [rule, own] of byRule(verdict.findings)) {
+        const [total, hit] = [totals.get(rule), own.find(isMatch)]
+        if (total) total[hit ? 'hits' : 'unjudged']++
+        if (!total || !hit) continue
+        fired.add(total)
+        if (total.samples.length < maxSamples)
+          total.samples.push(...(await samplesOf(book, hit, verdict, name, step.time)))
+      }
+    }
+    for (const total of fired) total.sessions++
+  }
+  return { rules: [...totals.values()].sort((a, b) => b.hits - a.hits), summary: tally.summary }
+}

@@ -1,0 +1,59 @@
+/** What rules did in recorded sessions, by the messages that we left there. */
+import { frameKey, framesIn } from '../render/frames.ts'
+import type { StreamRule } from '../rules/rule.ts'
+import { dateOf, type Sessions, Tally } from './tally.ts'
+
+export interface RuleStats {
+  name: string
+  path: string
+  fired: number
+  /** How often the model went through regardless, or finished with the rule not met. */
+  letThrough: number
+  lastFired: string | null
+}
+
+export interface Stats {
+  rules: RuleStats[]
+  summary: Tally['summary']
+}
+
+// Stored sessions hold these words, so they are read for as long as those are.
+const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./
+const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/
+
+export async function statsOf(
+  rules: readonly StreamRule[],
+  sessions: Sessions,
+  since?: number,
+): Promise<Stats> {
+  const rows = rules.map(({ name, path }): RuleStats => ({
+    name,
+    path,
+    fired: 0,
+    letThrough: 0,
+    lastFired: null,
+  }))
+  const byFrame = new Map(
+    rules.flatMap((rule, at) =>
+      (['rule_violation', 'unfinished'] as const).map(
+        (reason) => [frameKey(reason, rule), rows[at]] as const,
+      ),
+    ),
+  )
+  const tally = new Tally(since)
+  for await (const { steps } of tally.each(sessions)) {
+    for await (const step of steps) {
+      if (!tally.counts(step) || step.type !== 'notice') continue
+      const [passed, date] = [LET_THROUGH.exec(step.text)?.[1], dateOf(step.time)]
+      for (const row of rows) if (row.name === passed) row.letThrough++
+      for (const row of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) {
+        row[LEFT_UNDONE.test(step.text) ? 'letThrough' : 'fired']++
+        if (date && date > (row.lastFired ?? '')) row.lastFired = date
+      }
+    }
+  }
+  return {
+    rules: rows.sort((a, b) => b.fired + b.letThrough - a.fired - a.letThrough),
+    summary: tally.summary,
+  }
+}

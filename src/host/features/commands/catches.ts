@@ -1,0 +1,93 @@
+/** What a new rule would have caught. It is told to the user alone, and none of it goes to the model. */
+import { tryOnFiles } from '../../../core/draft/on-files.ts'
+import { readState } from '../../../core/events/files.ts'
+import { Repository } from '../../../core/git/repository.ts'
+import type { RuleHits } from '../../../core/history/replay.ts'
+import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
+import { reasonOf } from '../../../core/problem.ts'
+import type { Rule } from '../../../core/rules/rule.ts'
+import type { SessionRules } from '../../../core/session-rules.ts'
+import { counted, printable } from '../../../core/text.ts'
+import { sessionGit } from '../../files/git.ts'
+import { filesOf } from '../../files/workspace.ts'
+import { replayRules } from './history.ts'
+import type { Invocation } from './invocation.ts'
+
+const SHOWN = 3
+
+function hitLines(where: string, catches?: RuleHits): string[] {
+  const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
+  if (hits === 0)
+    return [
+      unjudged > 0
+        ? `It would have had to look at ${counted(unjudged, 'output')} ${where}.`
+        : `It has caught nothing yet ${where}.`,
+    ]
+  return [
+    `It would have caught ${counted(hits, 'output')} ${where}:`,
+    ...samples
+      .slice(-SHOWN)
+      .map(({ date, text }) => printable(`  ${date ? `${date.slice(0, 10)}  ` : ''}${text}`)),
+  ]
+}
+
+async function inOtherSessions(
+  invocation: Invocation,
+  rule: Rule,
+  { book }: SessionRules,
+): Promise<string[]> {
+  const { rules, summary } = await replayRules(invocation, [rule], book, invocation.agent.id)
+  return summary.sessions > 0 ? hitLines(`in ${counted(summary.sessions, 'other session')}`, rules[0]) : []
+}
+
+async function inFiles(
+  { ctx, shared, agent, signal }: Invocation,
+  rule: Rule,
+  { book, snapshot }: SessionRules,
+): Promise<string[]> {
+  const [fs, { root }] = [ctx.get('fs'), snapshot.place]
+  const isRuleFile = ruleFileTest(snapshot, shared.config, shared.platform)
+  const trial =
+    fs &&
+    (await tryOnFiles(rule, book, shared.platform, async () => ({
+      paths: (
+        await new Repository(sessionGit(ctx, agent), root).list(
+          'ls-files',
+          '-z',
+          '--cached',
+          '--others',
+          '--exclude-standard',
+        )
+      ).filter((path) => !isRuleFile(path)),
+      stateOf(path) {
+        signal.throwIfAborted()
+        return readState(filesOf(fs, root, snapshot.realRoot), path)
+      },
+    })))
+  if (!trial) return []
+  const { covered, read, matching, named } = trial
+  if (read === 0) return [`It covers ${counted(covered, 'file')} of the project.`]
+  const tried =
+    read < covered ? `the first ${read} of the ${covered} files` : `the ${counted(covered, 'file')}`
+  return [
+    `It matches in ${matching} of ${tried} that it covers${matching > 0 ? '. Only new matches will be blamed:' : '.'}`,
+    ...named.map((path) => printable(`  ${path}`)),
+  ]
+}
+
+/** The rule is saved by now, so a trial that fails is only mentioned. */
+export async function catchLines(
+  invocation: Invocation,
+  rule: Rule,
+  rules: SessionRules,
+  here?: RuleHits,
+): Promise<string[]> {
+  const failed = (what: string) => (error: unknown) => [
+    printable(`It was not tried on ${what}: ${reasonOf(error)}`),
+  ]
+  return [
+    ...hitLines('in this session', here),
+    ...(await inOtherSessions(invocation, rule, rules).catch(failed('other sessions'))),
+    ...(await inFiles(invocation, rule, rules).catch(failed("the project's files"))),
+  ]
+}

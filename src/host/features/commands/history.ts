@@ -1,0 +1,41 @@
+import { replay as replaySessions } from '../../../core/history/replay.ts'
+import { statsOf } from '../../../core/history/stats.ts'
+import type { Rulebook } from '../../../core/judge/rulebook.ts'
+import { replayLines, statsLines } from '../../../core/report/history.ts'
+import { PLAIN } from '../../../core/report/style.ts'
+import type { Rule } from '../../../core/rules/rule.ts'
+import { recentSessions } from '../../session/stored.ts'
+import { currentRules, type Invocation } from './invocation.ts'
+import { rulesNamed } from './overview.ts'
+
+/** A reply in a conversation has to come soon. The command line reads them all. */
+const MAX_SESSIONS = 50
+
+export const replayRules = (
+  { ctx, shared, signal }: Invocation,
+  rules: Rule[],
+  book: Rulebook,
+  except?: string,
+) =>
+  replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
+    book,
+    parser: shared.platform.parser,
+  })
+
+/** `/rules replay NAME`. A rule that is turned off can be tried too. */
+export async function replay(invocation: Invocation): Promise<string[]> {
+  const current = await currentRules(invocation)
+  const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream)
+  if (named.length === 0)
+    throw new Error(`${invocation.input} has no condition, so there is nothing to replay.`)
+  return replayLines(await replayRules(invocation, named, current.book), PLAIN)
+}
+
+/** `/rules stats` */
+export async function stats(invocation: Invocation): Promise<string[]> {
+  const { book } = await currentRules(invocation)
+  return statsLines(
+    await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)),
+    PLAIN,
+  )
+}

@@ -1,0 +1,121 @@
+// One made-up session, written out as each agent would store it. A step is `{ say }`, `{ run, fails }`,
+// `{ write, text }` or `{ edit, was, from, to }`, and each list of steps is a turn.
+
+const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
+
+/** Each step has an id and a time of its own, which a fork shares. */
+const numbered = (turns, { start = Date.UTC(2026, 0, 2), prefix = 'id' }) =>
+  turns.map((steps, turn) =>
+    [...steps, { say: 'Done.' }].map((step, at) => ({
+      ...step,
+      id: `${prefix}-${turn}-${at}`,
+      time: start + turn * 1000 + at,
+    })),
+  )
+
+export function claudeLog(turns, { cwd, ...options }) {
+  return jsonl(
+    numbered(turns, options).flatMap((steps) => [
+      { type: 'user', sessionId: 's', cwd, uuid: `${steps[0].id} ask`, message: { content: 'Go on' } },
+      ...steps.flatMap(({ id, time, say, run, fails, write, text, edit, was, from, to, output = '' }) => {
+        const stamp = { sessionId: 's', cwd, uuid: id, timestamp: new Date(time).toJSON() }
+        if (say) return { ...stamp, type: 'assistant', message: { content: [{ type: 'text', text: say }] } }
+        const [name, input, toolUseResult] = run
+          ? ['Bash', { command: run }]
+          : write
+            ? ['Write', { file_path: `${cwd}/${write}`, content: text }, { type: 'create' }]
+            : [
+                'Edit',
+                { file_path: `${cwd}/${edit}`, old_string: from, new_string: to },
+                { originalFile: was },
+              ]
+        const result = {
+          type: 'tool_result',
+          tool_use_id: id,
+          content: fails ? 'Exit code 1' : output,
+          is_error: fails,
+        }
+        return [
+          { ...stamp, type: 'assistant', message: { content: [{ type: 'tool_use', id, name, input }] } },
+          { ...stamp, type: 'user', message: { content: [result] }, toolUseResult },
+        ]
+      }),
+    ]),
+  )
+}
+
+export function codexLog(turns, { cwd, ...options }) {
+  const added = (text) => text.replace(/^/gm, '+')
+  return jsonl([
+    { type: 'session_meta', payload: { cwd } },
+    ...numbered(turns, options).flatMap((steps) => [
+      ...steps.flatMap(({ id: call_id, time, say, run, fails, write, text, edit, from, to }) => {
+        const item = (payload) => ({ type: 'response_item', timestamp: new Date(time).toJSON(), payload })
+        if (say)
+          return item({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] })
+        if (run)
+          return [
+            item({
+              type: 'function_call',
+              name: 'exec_command',
+              call_id,
+              arguments: JSON.stringify({ cmd: run }),
+            }),
+            item({
+              type: 'function_call_output',
+              call_id,
+              output: `Process exited with code ${fails ? 1 : 0}`,
+            }),
+          ]
+        const patch = write
+          ? `Add File: ${write}\n${added(text)}`
+          : `Update File: ${edit}\n@@\n-${from}\n${added(to)}`
+        return [
+          item({
+            type: 'custom_tool_call',
+            name: 'apply_patch',
+            call_id,
+            input: `*** Begin Patch\n*** ${patch}\n*** End Patch`,
+          }),
+          item({ type: 'custom_tool_call_output', call_id, output: 'Success.' }),
+        ]
+      }),
+      {
+        type: 'event_msg',
+        timestamp: new Date(steps.at(-1).time).toJSON(),
+        payload: { type: 'task_complete', turn_id: steps[0].id },
+      },
+    ]),
+  ])
+}
+
+export function dshLog(turns, { cwd, ...options }) {
+  return jsonl([
+    { type: 'session', version: 4, cwd },
+    ...numbered(turns, options).flatMap((steps) => [
+      ...steps.flatMap(({ id: callId, time, say, run, fails, write, text, edit, from, to }) => {
+        const event = (type, data) => ({ type, time, seq: callId, data })
+        if (say) return event('assistant/message', { message: { content: [{ type: 'text', text: say }] } })
+        const [name, args, result] = run
+          ? ['bash', { command: run }, fails ? '[exit code: 1]' : '']
+          : write
+            ? ['write', { file_path: write, content: text }, 'Created file']
+            : ['edit', { file_path: edit, old_string: from, new_string: to }, '']
+        return [
+          event('tool/call', { callId, name, arguments: JSON.stringify(args) }),
+          event('tool/result', {
+            message: { role: 'tool', toolCallId: callId, content: [{ type: 'text', text: result }] },
+          }),
+        ]
+      }),
+      {
+        type: 'turn/end',
+        time: steps.at(-1).time,
+        seq: steps[0].id,
+        data: { reason: { kind: 'completed' } },
+      },
+    ]),
+  ])
+}
+
+export const LOGS = { dsh: dshLog, claude: claudeLog, codex: codexLog }
