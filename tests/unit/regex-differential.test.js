@@ -8,7 +8,7 @@ const PATTERNS_PER_SET = 4
 const TEXTS_PER_SET = 5
 
 async function compare(set, patterns, text, rng) {
-  const wanted = patterns.map((_, index) => index)
+  const wanted = set.select(patterns.keys())
   const pieces = randomCuts(rng, text)
   const scanner = new Scanner(set, wanted)
   const firedAfter = new Map()

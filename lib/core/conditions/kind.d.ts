@@ -80,7 +80,7 @@ export interface TextWatch {
     push(piece: string): readonly Match[];
     /** Ends the text, and gives what that settles at once. */
     close(lastPiece: string): readonly Match[];
-    /** Whether it is known by now that nothing matches, and that no match is well under way at the text's end. */
+    /** Whether it is known by now that nothing matches, and that no match is well under way at the text's end. Ask it last. */
     readonly isClear: boolean;
     /** Finishes the work on a closed text, and gives the conditions that need no second look at it. */
     ruledOut(text: string): Promise<Condition[]>;

@@ -43,7 +43,14 @@ function compile(all) {
     let set;
     const places = new Map(all.map((condition, place) => [condition, place]));
     const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0));
-    const scannerFor = (conditions, findsAll) => new Scanner((set ??= new PatternSet(all.map(({ value }) => value))), conditions.map((condition) => places.get(condition) ?? -1), findsAll);
+    /** The rulebook asks about the same few lists again and again. */
+    const selections = new WeakMap();
+    function scannerFor(conditions, findsAll) {
+        set ??= new PatternSet(all.map(({ value }) => value));
+        const selection = selections.get(conditions) ?? set.select(conditions.map((one) => places.get(one) ?? -1));
+        selections.set(conditions, selection);
+        return new Scanner(set, selection, findsAll);
+    }
     const resultsOf = (outcomes, text) => outcomes.flatMap(({ pattern, spans, gaveUp }) => {
         const condition = all[pattern];
         if (!condition)
@@ -59,6 +66,8 @@ function compile(all) {
             const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one));
             inText.push(...(await find(quiet, within)).map((result) => ({ ...result, within })));
         }
+        if (forJson.size === 0)
+            return inText;
         const left = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
         const within = left.length > 0 ? json?.() : undefined;
         if (within === undefined)
@@ -84,7 +93,7 @@ function compile(all) {
             push: (piece) => note(scanner.push(piece)),
             close: (piece) => note(scanner.close(piece)),
             get isClear() {
-                return heardOf.size === 0 && scanner.isCaughtUp && scanner.longestAttempt < WELL_UNDER_WAY;
+                return heardOf.size === 0 && scanner.longestAttempt() < WELL_UNDER_WAY;
             },
             async ruledOut(text) {
                 note(await scanner.end());

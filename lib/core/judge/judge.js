@@ -36,7 +36,9 @@ export async function judgeAll(book, events, wants) {
         const fired = firedOn.get(event.paths[0]) ?? new Set();
         firedOn.set(event.paths[0], fired);
         const isWanted = wants?.(event);
-        const found = await judge(book, event, (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
+        const found = await judge(book, event, fired.size === 0
+            ? isWanted
+            : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
         findings.push(...firstOfEachRule(found));
         for (const { rule } of found.filter(isMatch))
             fired.add(rule);

@@ -54,5 +54,5 @@ export declare class Rulebook {
     /** A rule has to quote what it bans, so writing the rule itself is no offence. */
     private isOwnFile;
 }
-/** The batches, less the conditions that `keeps` turns down. */
+/** The batches, less the conditions that `keeps` turns down. One that loses none stays the same object, for the testers' caches. */
 export declare const only: (batches: Batch[], keeps: (condition: Condition) => boolean) => Batch[];

@@ -128,7 +128,9 @@ export class Rulebook {
         return paths.some((path) => own.includes(path));
     }
 }
-/** The batches, less the conditions that `keeps` turns down. */
+/** The batches, less the conditions that `keeps` turns down. One that loses none stays the same object, for the testers' caches. */
 export const only = (batches, keeps) => batches
-    .map(({ tester, conditions }) => ({ tester, conditions: conditions.filter(keeps) }))
+    .map((batch) => batch.conditions.every(keeps)
+    ? batch
+    : { tester: batch.tester, conditions: batch.conditions.filter(keeps) })
     .filter(({ conditions }) => conditions.length > 0);

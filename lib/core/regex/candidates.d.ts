@@ -27,14 +27,15 @@ export declare class Candidates {
     private position;
     /** No match that is still to be found starts before this. */
     private idleAt;
-    constructor(pattern: Pattern, text: TextBuffer, meter: Meter);
+    constructor(pattern: Pattern, text: TextBuffer, literalEnds: readonly number[], meter: Meter);
     /** How much text the attempts that are under way have taken. */
     get attemptLength(): number;
-    sawLiteral(end: number): void;
     /** Goes on with the matches that start at `position` or later. */
     resumeAt(position: number): void;
     /** A span in which a match starts, as soon as that is certain. Otherwise, why there is none for now. */
     next(stopAt: number): Span | Pause;
+    /** 0 if there is none yet. Reading past an array's end would slow V8 down for good. */
+    private nextLiteralEnd;
     private earliestStart;
     /** The hot loop. It stops at `limit`, where a match may be, or where the pattern may sleep. */
     private run;

@@ -9,7 +9,7 @@ export class Candidates {
     text;
     meter;
     /** Where literals end. Those before `nextLiteral` are behind us. */
-    literalEnds = [];
+    literalEnds;
     nextLiteral = 0;
     lookedBackFrom = 0;
     /** Absent when the automaton has to start over at `position`. */
@@ -18,11 +18,12 @@ export class Candidates {
     position = 0;
     /** No match that is still to be found starts before this. */
     idleAt = 0;
-    constructor(pattern, text, meter) {
+    constructor(pattern, text, literalEnds, meter) {
+        this.literalEnds = literalEnds;
         this.pattern = pattern;
         this.automaton = pattern.automaton;
         this.unicode = pattern.syntax.unicode;
-        this.reach = pattern.literals?.reach;
+        this.reach = pattern.literals[0]?.reach;
         this.text = text;
         this.meter = meter;
     }
@@ -30,14 +31,11 @@ export class Candidates {
     get attemptLength() {
         return this.state?.idle === false ? this.position - this.idleAt : 0;
     }
-    sawLiteral(end) {
-        this.literalEnds.push(end);
-    }
     /** Goes on with the matches that start at `position` or later. */
     resumeAt(position) {
         this.position = position;
         this.state = undefined;
-        while ((this.literalEnds[this.nextLiteral - 1] ?? -1) > position)
+        while (this.nextLiteral > 0 && (this.literalEnds[this.nextLiteral - 1] ?? 0) > position)
             this.nextLiteral--;
     }
     /** A span in which a match starts, as soon as that is certain. Otherwise, why there is none for now. */
@@ -47,9 +45,7 @@ export class Candidates {
         for (;;) {
             let wakeUntil = Infinity;
             if (this.reach !== undefined) {
-                while ((this.literalEnds[this.nextLiteral] ?? Infinity) <= this.position)
-                    this.nextLiteral++;
-                wakeUntil = this.literalEnds[this.nextLiteral] ?? 0;
+                wakeUntil = this.nextLiteralEnd();
                 if (!this.state || this.state.idle) {
                     if (wakeUntil === 0)
                         return text.finished ? 'over' : 'asleep';
@@ -72,6 +68,15 @@ export class Candidates {
                 return 'busy';
             this.run(state, Math.min(readable, this.position + CHARACTERS_PER_RUN), wakeUntil, stopAt);
         }
+    }
+    /** 0 if there is none yet. Reading past an array's end would slow V8 down for good. */
+    nextLiteralEnd() {
+        for (; this.nextLiteral < this.literalEnds.length; this.nextLiteral++) {
+            const end = this.literalEnds[this.nextLiteral] ?? 0;
+            if (end > this.position)
+                return end;
+        }
+        return 0;
     }
     earliestStart(literalEnd, reach) {
         // Each literal is looked back from once, or the look would be repeated at every pause on the way to it.

@@ -1,4 +1,6 @@
 import { type Tree } from './tree.ts';
+/** A pattern waits for a word from each of at most this many lists. */
+export declare const MAX_LISTS = 3;
 /** Words of which every match holds at least one, in the alphabet of `fold`. */
 export interface Literals {
     words: string[];
@@ -9,5 +11,5 @@ export interface Literals {
 }
 /** Maps a code unit to ASCII, ignoring case. Other scripts share the capitals' slots: a collision only wakes a pattern. */
 export declare function fold(unit: number): number;
-/** The words that a pattern can sleep until, if it has rare enough ones. */
-export declare function requiredLiterals(tree: Tree): Literals | undefined;
+/** The lists of words that a pattern can sleep until, if it has rare enough ones. The first says where to search. */
+export declare function requiredLiterals(tree: Tree): Literals[];

@@ -3,6 +3,12 @@ const MAX_WORDS = 32;
 const MAX_WORD_LENGTH = 12;
 /** Above this many expected hits per character, waking a pattern costs more than leaving it awake. */
 const MAX_FREQUENCY = 0.4;
+/** A pattern waits for a word from each of at most this many lists. */
+export const MAX_LISTS = 3;
+/** A further list that is more common than this would rule out too few texts. */
+const MAX_FURTHER_FREQUENCY = 0.002;
+const UNKNOWN = { lists: [] };
+const NO_TEXT = { whole: [''], lists: [] };
 /** Maps a code unit to ASCII, ignoring case. Other scripts share the capitals' slots: a collision only wakes a pattern. */
 export function fold(unit) {
     if (unit < 128)
@@ -21,80 +27,76 @@ function candidate(words, reach, lead) {
     }
     return { words, reach, lead, frequency };
 }
-/** The rarer of two. Having no bound on the reach counts against one, since the search must look back for where to start. */
-function better(a, b) {
-    if (!a || !b)
-        return a ?? b;
-    const cost = ({ frequency, reach }) => (reach === Infinity ? frequency * 20 + 1e-6 : frequency);
-    return cost(b) < cost(a) ? b : a;
-}
+/** Having no bound on the reach counts against a list, since the search must look back for where to start. */
+const costOf = ({ frequency, reach }) => reach === Infinity ? frequency * 20 + 1e-6 : frequency;
+const rarest = (lists) => lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, MAX_LISTS);
 const spellings = new WeakMap();
 function spell({ members, flags }) {
     if (!members)
-        return {};
+        return UNKNOWN;
     const words = new Set();
     for (const code of members) {
         const text = String.fromCodePoint(code);
         if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text))
-            return {};
+            return UNKNOWN;
         words.add(String.fromCharCode(fold(text.charCodeAt(0))) +
             (code > 0xffff ? String.fromCharCode(fold(text.charCodeAt(1))) : ''));
     }
-    return words.size <= MAX_WORDS ? { whole: [...words] } : {};
+    return words.size <= MAX_WORDS ? { whole: [...words], lists: [] } : UNKNOWN;
 }
-const bestOf = (tree, { whole, best }) => better(best, whole && candidate(whole, maxLength(tree), () => [tree]));
+const listsOf = (tree, { whole, lists }) => whole && !whole.includes('') ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists;
 function summarizeSequence(items) {
-    let best;
+    const lists = [];
     let run = [''];
     let unbroken = true;
     let offset = 0;
-    for (const [index, item] of items.entries()) {
-        const { whole, best: inner } = summarize(item);
-        const before = () => items.slice(0, index);
-        if (inner)
-            best = better(best, {
-                ...inner,
-                reach: offset + inner.reach,
-                lead: () => [...before(), ...inner.lead()],
+    function endRun(index) {
+        if (!run.includes(''))
+            lists.push(candidate(run, offset, () => items.slice(0, index)));
+    }
+    items.forEach((item, index) => {
+        const { whole, lists: inner } = summarize(item);
+        for (const { words, reach, lead, frequency } of inner)
+            lists.push({
+                words,
+                reach: offset + reach,
+                lead: () => [...items.slice(0, index), ...lead()],
+                frequency,
             });
         if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? '').length < MAX_WORD_LENGTH) {
-            run =
-                whole.length === 1
-                    ? run.map((word) => word + whole[0])
-                    : run.flatMap((word) => whole.map((end) => word + end));
+            if (whole.length > 1)
+                run = run.flatMap((word) => whole.map((end) => word + end));
+            else
+                for (let at = 0; at < run.length; at++)
+                    run[at] += whole[0] ?? '';
         }
         else {
-            best = better(best, candidate(run, offset, before));
-            run = whole ?? [''];
+            endRun(index);
+            run = whole ? [...whole] : [''];
             unbroken = false;
         }
         offset += maxLength(item);
-    }
-    return unbroken
-        ? { whole: run, best }
-        : {
-            best: better(best, candidate(run, offset, () => items)),
-        };
+    });
+    if (!unbroken)
+        endRun(items.length);
+    return { whole: unbroken ? run : undefined, lists: rarest(lists) };
 }
+/** Each of a choice's lists takes one list from every option. */
 function summarizeChoice(options) {
     const inner = options.map(summarize);
     const whole = inner.every((summary) => summary.whole)
         ? inner.flatMap((summary) => summary.whole ?? [])
         : undefined;
     if (whole && whole.length <= MAX_WORDS)
-        return { whole };
-    const words = [];
-    const leads = [];
-    let reach = 0;
-    for (const [index, option] of options.entries()) {
-        const best = bestOf(option, inner[index] ?? {});
-        if (!best)
-            return {};
-        words.push(...best.words);
-        leads.push(best.lead);
-        reach = Math.max(reach, best.reach);
-    }
-    return { best: candidate(words, reach, () => leads.flatMap((lead) => lead())) };
+        return { whole, lists: [] };
+    const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN));
+    if (byOption.some(({ length }) => length === 0))
+        return UNKNOWN;
+    const lists = Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
+        const parts = byOption.flatMap((own) => own[rank] ?? own[0] ?? []);
+        return candidate(parts.flatMap(({ words }) => words), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
+    });
+    return { lists };
 }
 function summarize(tree) {
     switch (tree.type) {
@@ -112,18 +114,20 @@ function summarize(tree) {
             return summarize(tree.body);
         case 'repeat': {
             if (tree.min > 0)
-                return { best: bestOf(tree.body, summarize(tree.body)) };
+                return { lists: listsOf(tree.body, summarize(tree.body)) };
             const whole = tree.max === 1 ? summarize(tree.body).whole : undefined;
-            return whole ? { whole: ['', ...whole] } : {};
+            return whole ? { whole: ['', ...whole], lists: [] } : UNKNOWN;
         }
         case 'backreference':
-            return {};
+            return UNKNOWN;
         default:
-            return { whole: [''] };
+            return NO_TEXT;
     }
 }
-/** The words that a pattern can sleep until, if it has rare enough ones. */
+/** The lists of words that a pattern can sleep until, if it has rare enough ones. The first says where to search. */
 export function requiredLiterals(tree) {
-    const best = bestOf(tree, summarize(tree));
-    return best && best.frequency <= MAX_FREQUENCY ? best : undefined;
+    const [first, ...further] = listsOf(tree, summarize(tree));
+    if (!first || first.frequency > MAX_FREQUENCY)
+        return [];
+    return [first, ...further.filter(({ frequency }) => frequency <= MAX_FURTHER_FREQUENCY)];
 }

@@ -5,7 +5,7 @@ import type { Syntax } from './syntax.ts';
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export declare class Pattern {
     readonly syntax: Syntax;
-    readonly literals: Literals | undefined;
+    readonly literals: Literals[];
     private readonly limit;
     private builtAutomaton?;
     private builtProgram?;

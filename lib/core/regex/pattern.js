@@ -24,7 +24,7 @@ export class Pattern {
     get barriers() {
         if (this.builtBarriers)
             return this.builtBarriers;
-        const nodes = this.literals?.lead().flatMap(nodesOf) ?? [];
+        const nodes = this.literals[0]?.lead().flatMap(nodesOf) ?? [];
         const sets = [...new Set(nodes.flatMap((node) => (node.type === 'char' ? node.set : [])))];
         const repeatsCapture = nodes.some(({ type }) => type === 'backreference');
         return (this.builtBarriers = new Uint8Array(128).map((_, code) => Number(!repeatsCapture && !sets.some((set) => set.has(code)))));

@@ -12,30 +12,41 @@ export declare class PatternSet {
     readonly patterns: Pattern[];
     readonly words: WordFinder;
     constructor(sources: string[]);
+    select(wanted: Iterable<number>): Selection;
+}
+/** Some of a set's patterns, ready for any number of scanners. */
+export interface Selection {
+    /** By pattern: a bit for each of its lists of literals from which no word has been seen. */
+    missing: Uint8Array;
+    wordless: number[];
 }
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export declare class Scanner {
     /** Whether the last call left no work for the next. */
-    isCaughtUp: boolean;
+    private isCaughtUp;
     private readonly set;
     private readonly findsAll;
     private readonly text;
-    private wordState;
-    /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
-    private readonly running;
+    private readonly cursor;
+    private readonly missing;
+    /** By pattern: where the words of its first list end, and its search once it has been woken. */
+    private readonly sightings;
     private awake;
-    constructor(set: PatternSet, wanted: Iterable<number>, findsAll?: boolean);
+    constructor(set: PatternSet, { missing, wordless }: Selection, findsAll?: boolean);
     /** Work that does not fit in this call is left for the next. */
     push(piece: string): readonly Outcome[];
     /** Ends the text, and does one call's worth of the work that is left. */
     close(lastPiece?: string): readonly Outcome[];
-    /** The length of the longest match that has begun and is not decided yet. */
-    get longestAttempt(): number;
+    /** The length of the longest match that has begun and is not decided yet. It is unbounded while there is work left.
+     * Asking may use up an outcome, so it is for a scanner that is then thrown away. */
+    longestAttempt(): number;
     get textSoFar(): string;
     get isDone(): boolean;
     /** Ends the text, and does all the work that is left, yielding to the event loop between slices. */
     end(lastPiece?: string): Promise<Outcome[]>;
     private append;
+    private sawWords;
+    private sightingOf;
     private wake;
     private work;
 }

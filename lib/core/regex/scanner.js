@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { CacheLimit } from './automaton.js';
-import { fold } from './literals.js';
+import { MAX_LISTS } from './literals.js';
 import { SLICE } from './meter.js';
 import { Pattern } from './pattern.js';
 import { Search } from './search.js';
@@ -15,10 +15,28 @@ export class PatternSet {
         const sets = new Map();
         const limit = new CacheLimit();
         this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit));
-        this.words = new WordFinder(this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []));
+        const words = [];
+        this.patterns.forEach(({ literals }, pattern) => literals.forEach((list, rank) => {
+            for (const text of list.words)
+                words.push({ text, owner: pattern * MAX_LISTS + rank });
+        }));
+        this.words = new WordFinder(words);
+    }
+    select(wanted) {
+        const selection = {
+            missing: new Uint8Array(this.patterns.length).fill(UNWANTED),
+            wordless: [],
+        };
+        for (const pattern of wanted) {
+            const lists = this.patterns[pattern]?.literals.length ?? 0;
+            selection.missing[pattern] = 2 ** lists - 1;
+            if (lists === 0)
+                selection.wordless.push(pattern);
+        }
+        return selection;
     }
 }
-const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, unit) => fold(unit));
+const UNWANTED = 0xff;
 const NOTHING = [];
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export class Scanner {
@@ -27,20 +45,18 @@ export class Scanner {
     set;
     findsAll;
     text = new TextBuffer();
-    wordState;
-    /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
-    running;
+    cursor;
+    missing;
+    /** By pattern: where the words of its first list end, and its search once it has been woken. */
+    sightings = new Map();
     awake = [];
-    constructor(set, wanted, findsAll = false) {
+    constructor(set, { missing, wordless }, findsAll = false) {
         this.set = set;
         this.findsAll = findsAll;
-        this.wordState = set.words.start;
-        this.running = set.patterns.map(() => null);
-        for (const pattern of wanted) {
-            this.running[pattern] = undefined;
-            if (!set.patterns[pattern]?.literals)
-                this.wake(pattern);
-        }
+        this.cursor = { state: set.words.start, position: 0 };
+        this.missing = missing.slice();
+        for (const pattern of wordless)
+            this.wake(pattern);
     }
     /** Work that does not fit in this call is left for the next. */
     push(piece) {
@@ -52,9 +68,16 @@ export class Scanner {
         this.text.finished = true;
         return this.push(lastPiece);
     }
-    /** The length of the longest match that has begun and is not decided yet. */
-    get longestAttempt() {
-        return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength));
+    /** The length of the longest match that has begun and is not decided yet. It is unbounded while there is work left.
+     * Asking may use up an outcome, so it is for a scanner that is then thrown away. */
+    longestAttempt() {
+        // A match can be well under way before the pattern's other words come.
+        for (const pattern of this.text.finished ? [] : this.sightings.keys())
+            if (this.missing[pattern] !== UNWANTED)
+                this.wake(pattern);
+        if (this.work().length > 0 || !this.isCaughtUp)
+            return Infinity;
+        return Math.max(0, ...this.awake.map(({ search }) => search.attemptLength));
     }
     get textSoFar() {
         return this.text.toString();
@@ -72,44 +95,44 @@ export class Scanner {
         return outcomes;
     }
     append(piece) {
-        const { text } = this;
-        const from = text.length;
-        text.append(piece);
-        const { units, length } = text;
+        const { text, cursor } = this;
         const { words } = this.set;
-        let { table } = words;
-        let state = this.wordState;
-        for (let at = from; at < length; at++) {
-            const unit = units[at] ?? 0;
-            const symbol = unit < 128 ? (FOLDED_ASCII[unit] ?? 0) : fold(unit);
-            const known = table[(state & ~1) + symbol];
-            if (known)
-                state = known;
-            else {
-                state = words.follow(state, symbol);
-                table = words.table;
-            }
-            if (state & 1)
-                for (const owner of words.ownersAt(state))
-                    this.wake(owner)?.candidates.sawLiteral(at + 1);
+        text.append(piece);
+        while (words.seek(cursor, text.units, text.length))
+            this.sawWords(words.ownersAt(cursor.state), cursor.position);
+    }
+    sawWords(owners, end) {
+        const { missing } = this;
+        for (const owner of owners) {
+            const rank = owner % MAX_LISTS;
+            const pattern = (owner - rank) / MAX_LISTS;
+            const before = missing[pattern] ?? UNWANTED;
+            const after = before & ~(1 << rank);
+            if (before === UNWANTED || (rank > 0 && after === before))
+                continue;
+            missing[pattern] = after;
+            if (rank === 0)
+                this.sightingOf(pattern).ends.push(end);
+            if (after === 0)
+                this.wake(pattern);
         }
-        this.wordState = state;
+    }
+    sightingOf(pattern) {
+        let sighting = this.sightings.get(pattern);
+        if (!sighting)
+            this.sightings.set(pattern, (sighting = { ends: [], running: undefined }));
+        return sighting;
     }
     wake(pattern) {
-        let running = this.running[pattern];
-        if (running === undefined) {
-            const compiled = this.set.patterns[pattern];
-            running = this.running[pattern] = compiled && {
-                pattern,
-                search: new Search(compiled, this.text, this.findsAll),
-                awake: false,
-            };
-        }
-        if (running && !running.awake) {
-            running.awake = true;
+        const sighting = this.sightingOf(pattern);
+        const running = (sighting.running ??= {
+            pattern,
+            search: new Search(this.set.patterns[pattern], this.text, sighting.ends, this.findsAll),
+            awake: false,
+        });
+        if (!running.awake)
             this.awake.push(running);
-        }
-        return running?.search;
+        running.awake = true;
     }
     work() {
         const { awake } = this;
@@ -130,7 +153,7 @@ export class Scanner {
             else if (pause !== 'over')
                 awake[kept++] = running;
             else {
-                this.running[pattern] = null;
+                this.missing[pattern] = UNWANTED;
                 const { found: spans, gaveUp } = search;
                 if (gaveUp || spans.length > 0)
                     outcomes = [...outcomes, { pattern, spans, gaveUp }];

@@ -1,4 +1,4 @@
-import { Candidates, type Pause, type Span } from './candidates.ts';
+import { type Pause, type Span } from './candidates.ts';
 import { Meter } from './meter.ts';
 import type { Pattern } from './pattern.ts';
 import type { TextBuffer } from './text-buffer.ts';
@@ -8,7 +8,7 @@ export declare class Search {
     /** The pattern cost too much, so there is no verdict. */
     gaveUp: boolean;
     readonly meter: Meter;
-    readonly candidates: Candidates;
+    private readonly candidates;
     private readonly pattern;
     private readonly text;
     private readonly findsAll;
@@ -20,9 +20,10 @@ export declare class Search {
     private retryAtLength;
     private waitsForEnd;
     /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
-    constructor(pattern: Pattern, text: TextBuffer, findsAll: boolean);
+    constructor(pattern: Pattern, text: TextBuffer, literalEnds: readonly number[], findsAll: boolean);
     /** Works until the text runs out or about `allowance` is spent. */
     advance(allowance: number): Pause;
+    get attemptLength(): number;
     private get backtracker();
     private work;
     private canStartAt;

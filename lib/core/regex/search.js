@@ -24,11 +24,11 @@ export class Search {
     retryAtLength = 0;
     waitsForEnd = false;
     /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
-    constructor(pattern, text, findsAll) {
+    constructor(pattern, text, literalEnds, findsAll) {
         this.pattern = pattern;
         this.text = text;
         this.findsAll = findsAll;
-        this.candidates = new Candidates(pattern, text, this.meter);
+        this.candidates = new Candidates(pattern, text, literalEnds, this.meter);
     }
     /** Works until the text runs out or about `allowance` is spent. */
     advance(allowance) {
@@ -43,6 +43,9 @@ export class Search {
         }
         this.gaveUp = true;
         return 'over';
+    }
+    get attemptLength() {
+        return this.candidates.attemptLength;
     }
     get backtracker() {
         const { pattern } = this;

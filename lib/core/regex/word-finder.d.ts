@@ -1,6 +1,11 @@
-interface Word {
+export interface Word {
     text: string;
     owner: number;
+}
+/** How far one text has been read. */
+export interface Cursor {
+    state: number;
+    position: number;
 }
 /**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
@@ -8,13 +13,14 @@ interface Word {
  */
 export declare class WordFinder {
     /** Transitions found so far. 0 is none: the first row is unused. */
-    table: Int32Array<ArrayBuffer>;
+    private table;
     readonly start: number;
     private readonly nodes;
     constructor(words: Word[]);
     /** The owners of the words that end in this state. */
     ownersAt(state: number): number[];
-    follow(state: number, symbol: number): number;
+    /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
+    seek(cursor: Cursor, units: Uint16Array, end: number): boolean;
+    private follow;
     private add;
 }
-export {};

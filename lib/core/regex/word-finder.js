@@ -1,4 +1,6 @@
+import { fold } from './literals.js';
 const SYMBOLS = 128;
+const FOLDED_ASCII = Uint8Array.from({ length: SYMBOLS }, (_, unit) => fold(unit));
 /**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
  * A state is the offset of its row in `table`, plus 1 if words end there.
@@ -14,6 +16,27 @@ export class WordFinder {
     /** The owners of the words that end in this state. */
     ownersAt(state) {
         return this.nodes[state >> 7]?.owners ?? [];
+    }
+    /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
+    seek(cursor, units, end) {
+        let { state, position } = cursor;
+        if (position === end)
+            return false;
+        let { table } = this;
+        do {
+            const unit = units[position++];
+            const symbol = unit < SYMBOLS ? FOLDED_ASCII[unit] : fold(unit);
+            const known = table[(state & ~1) + symbol];
+            if (known !== 0)
+                state = known;
+            else {
+                state = this.follow(state, symbol) | 0;
+                table = this.table;
+            }
+        } while (position < end && (state & 1) === 0);
+        cursor.state = state;
+        cursor.position = position;
+        return (state & 1) === 1;
     }
     follow(state, symbol) {
         const known = this.table[(state & ~1) + symbol];

@@ -1,7 +1,7 @@
 import type { Event } from '../events/event.ts'
 import type { Value } from '../header/value.ts'
 import { reasonOf, type Report } from '../problem.ts'
-import { escapesIn, type Outcome, parsePattern, PatternSet, Scanner } from '../regex/index.ts'
+import { escapesIn, type Outcome, parsePattern, PatternSet, Scanner, type Selection } from '../regex/index.ts'
 import { wholeCharacters } from '../text.ts'
 import { isFileGlob, readPatterns } from './entries.ts'
 import {
@@ -60,12 +60,15 @@ function compile(all: Condition<string>[]): Tester<string> {
   const places = new Map(all.map((condition, place) => [condition, place]))
   const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0))
 
-  const scannerFor = (conditions: Condition<string>[], findsAll: boolean) =>
-    new Scanner(
-      (set ??= new PatternSet(all.map(({ value }) => value))),
-      conditions.map((condition) => places.get(condition) ?? -1),
-      findsAll,
-    )
+  /** The rulebook asks about the same few lists again and again. */
+  const selections = new WeakMap<Condition[], Selection>()
+
+  function scannerFor(conditions: Condition<string>[], findsAll: boolean): Scanner {
+    set ??= new PatternSet(all.map(({ value }) => value))
+    const selection = selections.get(conditions) ?? set.select(conditions.map((one) => places.get(one) ?? -1))
+    selections.set(conditions, selection)
+    return new Scanner(set, selection, findsAll)
+  }
 
   const resultsOf = (outcomes: readonly Outcome[], text: string): Result[] =>
     outcomes.flatMap(({ pattern, spans, gaveUp }) => {
@@ -85,6 +88,7 @@ function compile(all: Condition<string>[]): Tester<string> {
       const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one))
       inText.push(...(await find(quiet, within)).map((result) => ({ ...result, within })))
     }
+    if (forJson.size === 0) return inText
     const left = conditions.filter(
       (one) => forJson.has(one) && !inText.some(({ condition }) => condition === one),
     )
@@ -112,7 +116,7 @@ function compile(all: Condition<string>[]): Tester<string> {
       push: (piece) => note(scanner.push(piece)),
       close: (piece) => note(scanner.close(piece)),
       get isClear() {
-        return heardOf.size === 0 && scanner.isCaughtUp && scanner.longestAttempt < WELL_UNDER_WAY
+        return heardOf.size === 0 && scanner.longestAttempt() < WELL_UNDER_WAY
       },
       async ruledOut(text) {
         note(await scanner.end())

@@ -54,7 +54,9 @@ export async function judgeAll(
     const found = await judge(
       book,
       event,
-      (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false,
+      fired.size === 0
+        ? isWanted
+        : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false,
     )
     findings.push(...firstOfEachRule(found))
     for (const { rule } of found.filter(isMatch)) fired.add(rule)

@@ -167,8 +167,12 @@ export class Rulebook {
   }
 }
 
-/** The batches, less the conditions that `keeps` turns down. */
+/** The batches, less the conditions that `keeps` turns down. One that loses none stays the same object, for the testers' caches. */
 export const only = (batches: Batch[], keeps: (condition: Condition) => boolean): Batch[] =>
   batches
-    .map(({ tester, conditions }) => ({ tester, conditions: conditions.filter(keeps) }))
+    .map((batch) =>
+      batch.conditions.every(keeps)
+        ? batch
+        : { tester: batch.tester, conditions: batch.conditions.filter(keeps) },
+    )
     .filter(({ conditions }) => conditions.length > 0)

@@ -24,7 +24,7 @@ export class Candidates {
   private readonly text: TextBuffer
   private readonly meter: Meter
   /** Where literals end. Those before `nextLiteral` are behind us. */
-  private readonly literalEnds: number[] = []
+  private readonly literalEnds: readonly number[]
   private nextLiteral = 0
   private lookedBackFrom = 0
   /** Absent when the automaton has to start over at `position`. */
@@ -34,11 +34,12 @@ export class Candidates {
   /** No match that is still to be found starts before this. */
   private idleAt = 0
 
-  constructor(pattern: Pattern, text: TextBuffer, meter: Meter) {
+  constructor(pattern: Pattern, text: TextBuffer, literalEnds: readonly number[], meter: Meter) {
+    this.literalEnds = literalEnds
     this.pattern = pattern
     this.automaton = pattern.automaton
     this.unicode = pattern.syntax.unicode
-    this.reach = pattern.literals?.reach
+    this.reach = pattern.literals[0]?.reach
     this.text = text
     this.meter = meter
   }
@@ -48,15 +49,12 @@ export class Candidates {
     return this.state?.idle === false ? this.position - this.idleAt : 0
   }
 
-  sawLiteral(end: number): void {
-    this.literalEnds.push(end)
-  }
-
   /** Goes on with the matches that start at `position` or later. */
   resumeAt(position: number): void {
     this.position = position
     this.state = undefined
-    while ((this.literalEnds[this.nextLiteral - 1] ?? -1) > position) this.nextLiteral--
+    while (this.nextLiteral > 0 && (this.literalEnds[this.nextLiteral - 1] ?? 0) > position)
+      this.nextLiteral--
   }
 
   /** A span in which a match starts, as soon as that is certain. Otherwise, why there is none for now. */
@@ -66,8 +64,7 @@ export class Candidates {
     for (;;) {
       let wakeUntil = Infinity
       if (this.reach !== undefined) {
-        while ((this.literalEnds[this.nextLiteral] ?? Infinity) <= this.position) this.nextLiteral++
-        wakeUntil = this.literalEnds[this.nextLiteral] ?? 0
+        wakeUntil = this.nextLiteralEnd()
         if (!this.state || this.state.idle) {
           if (wakeUntil === 0) return text.finished ? 'over' : 'asleep'
           const earliest = this.earliestStart(wakeUntil, this.reach)
@@ -85,6 +82,15 @@ export class Candidates {
       if (meter.spent > stopAt) return 'busy'
       this.run(state, Math.min(readable, this.position + CHARACTERS_PER_RUN), wakeUntil, stopAt)
     }
+  }
+
+  /** 0 if there is none yet. Reading past an array's end would slow V8 down for good. */
+  private nextLiteralEnd(): number {
+    for (; this.nextLiteral < this.literalEnds.length; this.nextLiteral++) {
+      const end = this.literalEnds[this.nextLiteral] ?? 0
+      if (end > this.position) return end
+    }
+    return 0
   }
 
   private earliestStart(literalEnd: number, reach: number): number {

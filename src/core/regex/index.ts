@@ -4,5 +4,5 @@
  * this folder imports any file of it but this one.
  */
 export { escapesIn } from './dialect.ts'
-export { type Outcome, PatternSet, Scanner } from './scanner.ts'
+export { type Outcome, PatternSet, Scanner, type Selection } from './scanner.ts'
 export { parsePattern } from './syntax.ts'

@@ -8,7 +8,7 @@ import { nodesOf } from './tree.ts'
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export class Pattern {
   readonly syntax: Syntax
-  readonly literals: Literals | undefined
+  readonly literals: Literals[]
   private readonly limit: CacheLimit
   private builtAutomaton?: Automaton
   private builtProgram?: Program
@@ -32,7 +32,7 @@ export class Pattern {
   /** Marks the ASCII characters that no match holds ahead of its literal. A match that needs a later literal starts after them. */
   get barriers(): Uint8Array {
     if (this.builtBarriers) return this.builtBarriers
-    const nodes = this.literals?.lead().flatMap(nodesOf) ?? []
+    const nodes = this.literals[0]?.lead().flatMap(nodesOf) ?? []
     const sets = [...new Set(nodes.flatMap((node) => (node.type === 'char' ? node.set : [])))]
     const repeatsCapture = nodes.some(({ type }) => type === 'backreference')
     return (this.builtBarriers = new Uint8Array(128).map((_, code) =>

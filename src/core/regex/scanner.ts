@@ -1,13 +1,13 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { CacheLimit } from './automaton.ts'
 import type { Span } from './candidates.ts'
-import { fold } from './literals.ts'
+import { MAX_LISTS } from './literals.ts'
 import { SLICE } from './meter.ts'
 import { Pattern } from './pattern.ts'
 import { Search } from './search.ts'
 import { parsePattern, type SetCache } from './syntax.ts'
 import { TextBuffer } from './text-buffer.ts'
-import { WordFinder } from './word-finder.ts'
+import { type Cursor, type Word, WordFinder } from './word-finder.ts'
 
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
@@ -25,11 +25,37 @@ export class PatternSet {
     const sets: SetCache = new Map()
     const limit = new CacheLimit()
     this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit))
-    this.words = new WordFinder(
-      this.patterns.flatMap(({ literals }, owner) => literals?.words.map((text) => ({ text, owner })) ?? []),
+    const words: Word[] = []
+    this.patterns.forEach(({ literals }, pattern) =>
+      literals.forEach((list, rank) => {
+        for (const text of list.words) words.push({ text, owner: pattern * MAX_LISTS + rank })
+      }),
     )
+    this.words = new WordFinder(words)
+  }
+
+  select(wanted: Iterable<number>): Selection {
+    const selection: Selection = {
+      missing: new Uint8Array(this.patterns.length).fill(UNWANTED),
+      wordless: [],
+    }
+    for (const pattern of wanted) {
+      const lists = this.patterns[pattern]?.literals.length ?? 0
+      selection.missing[pattern] = 2 ** lists - 1
+      if (lists === 0) selection.wordless.push(pattern)
+    }
+    return selection
   }
 }
+
+/** Some of a set's patterns, ready for any number of scanners. */
+export interface Selection {
+  /** By pattern: a bit for each of its lists of literals from which no word has been seen. */
+  missing: Uint8Array
+  wordless: number[]
+}
+
+const UNWANTED = 0xff
 
 interface Running {
   pattern: number
@@ -37,30 +63,27 @@ interface Running {
   awake: boolean
 }
 
-const FOLDED_ASCII = Uint8Array.from({ length: 128 }, (_, unit) => fold(unit))
 const NOTHING: readonly Outcome[] = []
 
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export class Scanner {
   /** Whether the last call left no work for the next. */
-  isCaughtUp = true
+  private isCaughtUp = true
   private readonly set: PatternSet
   private readonly findsAll: boolean
   private readonly text = new TextBuffer()
-  private wordState: number
-  /** By pattern: `undefined` until it is first woken, and `null` if it is over or was never wanted. */
-  private readonly running: (Running | undefined | null)[]
+  private readonly cursor: Cursor
+  private readonly missing: Uint8Array
+  /** By pattern: where the words of its first list end, and its search once it has been woken. */
+  private readonly sightings = new Map<number, { ends: number[]; running?: Running }>()
   private awake: Running[] = []
 
-  constructor(set: PatternSet, wanted: Iterable<number>, findsAll = false) {
+  constructor(set: PatternSet, { missing, wordless }: Selection, findsAll = false) {
     this.set = set
     this.findsAll = findsAll
-    this.wordState = set.words.start
-    this.running = set.patterns.map(() => null)
-    for (const pattern of wanted) {
-      this.running[pattern] = undefined
-      if (!set.patterns[pattern]?.literals) this.wake(pattern)
-    }
+    this.cursor = { state: set.words.start, position: 0 }
+    this.missing = missing.slice()
+    for (const pattern of wordless) this.wake(pattern)
   }
 
   /** Work that does not fit in this call is left for the next. */
@@ -75,9 +98,14 @@ export class Scanner {
     return this.push(lastPiece)
   }
 
-  /** The length of the longest match that has begun and is not decided yet. */
-  get longestAttempt(): number {
-    return Math.max(0, ...this.awake.map(({ search }) => search.candidates.attemptLength))
+  /** The length of the longest match that has begun and is not decided yet. It is unbounded while there is work left.
+   * Asking may use up an outcome, so it is for a scanner that is then thrown away. */
+  longestAttempt(): number {
+    // A match can be well under way before the pattern's other words come.
+    for (const pattern of this.text.finished ? [] : this.sightings.keys())
+      if (this.missing[pattern] !== UNWANTED) this.wake(pattern)
+    if (this.work().length > 0 || !this.isCaughtUp) return Infinity
+    return Math.max(0, ...this.awake.map(({ search }) => search.attemptLength))
   }
 
   get textSoFar(): string {
@@ -99,43 +127,42 @@ export class Scanner {
   }
 
   private append(piece: string): void {
-    const { text } = this
-    const from = text.length
-    text.append(piece)
-    const { units, length } = text
+    const { text, cursor } = this
     const { words } = this.set
-    let { table } = words
-    let state = this.wordState
-    for (let at = from; at < length; at++) {
-      const unit = units[at] ?? 0
-      const symbol = unit < 128 ? (FOLDED_ASCII[unit] ?? 0) : fold(unit)
-      const known = table[(state & ~1) + symbol]
-      if (known) state = known
-      else {
-        state = words.follow(state, symbol)
-        table = words.table
-      }
-      if (state & 1)
-        for (const owner of words.ownersAt(state)) this.wake(owner)?.candidates.sawLiteral(at + 1)
-    }
-    this.wordState = state
+    text.append(piece)
+    while (words.seek(cursor, text.units, text.length))
+      this.sawWords(words.ownersAt(cursor.state), cursor.position)
   }
 
-  private wake(pattern: number): Search | undefined {
-    let running = this.running[pattern]
-    if (running === undefined) {
-      const compiled = this.set.patterns[pattern]
-      running = this.running[pattern] = compiled && {
-        pattern,
-        search: new Search(compiled, this.text, this.findsAll),
-        awake: false,
-      }
+  private sawWords(owners: number[], end: number): void {
+    const { missing } = this
+    for (const owner of owners) {
+      const rank = owner % MAX_LISTS
+      const pattern = (owner - rank) / MAX_LISTS
+      const before = missing[pattern] ?? UNWANTED
+      const after = before & ~(1 << rank)
+      if (before === UNWANTED || (rank > 0 && after === before)) continue
+      missing[pattern] = after
+      if (rank === 0) this.sightingOf(pattern).ends.push(end)
+      if (after === 0) this.wake(pattern)
     }
-    if (running && !running.awake) {
-      running.awake = true
-      this.awake.push(running)
-    }
-    return running?.search
+  }
+
+  private sightingOf(pattern: number) {
+    let sighting = this.sightings.get(pattern)
+    if (!sighting) this.sightings.set(pattern, (sighting = { ends: [], running: undefined }))
+    return sighting
+  }
+
+  private wake(pattern: number): void {
+    const sighting = this.sightingOf(pattern)
+    const running = (sighting.running ??= {
+      pattern,
+      search: new Search(this.set.patterns[pattern] as Pattern, this.text, sighting.ends, this.findsAll),
+      awake: false,
+    })
+    if (!running.awake) this.awake.push(running)
+    running.awake = true
   }
 
   private work(): readonly Outcome[] {
@@ -154,7 +181,7 @@ export class Scanner {
       if (pause === 'asleep') running.awake = false
       else if (pause !== 'over') awake[kept++] = running
       else {
-        this.running[pattern] = null
+        this.missing[pattern] = UNWANTED
         const { found: spans, gaveUp } = search
         if (gaveUp || spans.length > 0) outcomes = [...outcomes, { pattern, spans, gaveUp }]
       }

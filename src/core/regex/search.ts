@@ -16,7 +16,7 @@ export class Search {
   /** The pattern cost too much, so there is no verdict. */
   gaveUp = false
   readonly meter = new Meter()
-  readonly candidates: Candidates
+  private readonly candidates: Candidates
   private readonly pattern: Pattern
   private readonly text: TextBuffer
   private readonly findsAll: boolean
@@ -29,11 +29,11 @@ export class Search {
   private waitsForEnd = false
 
   /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
-  constructor(pattern: Pattern, text: TextBuffer, findsAll: boolean) {
+  constructor(pattern: Pattern, text: TextBuffer, literalEnds: readonly number[], findsAll: boolean) {
     this.pattern = pattern
     this.text = text
     this.findsAll = findsAll
-    this.candidates = new Candidates(pattern, text, this.meter)
+    this.candidates = new Candidates(pattern, text, literalEnds, this.meter)
   }
 
   /** Works until the text runs out or about `allowance` is spent. */
@@ -47,6 +47,10 @@ export class Search {
     }
     this.gaveUp = true
     return 'over'
+  }
+
+  get attemptLength(): number {
+    return this.candidates.attemptLength
   }
 
   private get backtracker(): Backtracker {

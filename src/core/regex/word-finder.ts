@@ -1,4 +1,6 @@
-interface Word {
+import { fold } from './literals.ts'
+
+export interface Word {
   text: string
   owner: number
 }
@@ -12,7 +14,14 @@ interface Node {
   owners: number[]
 }
 
+/** How far one text has been read. */
+export interface Cursor {
+  state: number
+  position: number
+}
+
 const SYMBOLS = 128
+const FOLDED_ASCII = Uint8Array.from({ length: SYMBOLS }, (_, unit) => fold(unit))
 
 /**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
@@ -20,7 +29,7 @@ const SYMBOLS = 128
  */
 export class WordFinder {
   /** Transitions found so far. 0 is none: the first row is unused. */
-  table = new Int32Array(64 * SYMBOLS)
+  private table = new Int32Array(64 * SYMBOLS)
   readonly start: number
   private readonly nodes: (Node | undefined)[] = [undefined]
 
@@ -33,7 +42,27 @@ export class WordFinder {
     return this.nodes[state >> 7]?.owners ?? []
   }
 
-  follow(state: number, symbol: number): number {
+  /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
+  seek(cursor: Cursor, units: Uint16Array, end: number): boolean {
+    let { state, position } = cursor
+    if (position === end) return false
+    let { table } = this
+    do {
+      const unit = units[position++] as number
+      const symbol = unit < SYMBOLS ? (FOLDED_ASCII[unit] as number) : fold(unit)
+      const known = table[(state & ~1) + symbol] as number
+      if (known !== 0) state = known
+      else {
+        state = this.follow(state, symbol) | 0
+        table = this.table
+      }
+    } while (position < end && (state & 1) === 0)
+    cursor.state = state
+    cursor.position = position
+    return (state & 1) === 1
+  }
+
+  private follow(state: number, symbol: number): number {
     const known = this.table[(state & ~1) + symbol]
     const node = this.nodes[state >> 7]
     if (known || !node) return known ?? 0

@@ -46,7 +46,8 @@ export const stringOf = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined
 
 /** A model can send anything where an object belongs. */
-export const asArguments = (args: unknown): Arguments => (typeof args === 'object' && args ? { ...args } : {})
+export const asArguments = (args: unknown): Arguments =>
+  typeof args === 'object' && args ? (args as Arguments) : {}
 
 /** For a change that is neither plainly a write nor plainly an edit. */
 export const BOTH_SCOPES = ['write', 'edit'] as const
