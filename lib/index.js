@@ -8,6 +8,7 @@ import { paths } from './host/features/paths.js';
 import { agentRulesService } from './host/service.js';
 import { Sessions } from './host/session/sessions.js';
 import { stream } from './host/features/stream/index.js';
+import { web } from './host/features/web.js';
 import { nodePlatform } from './node/platform.js';
 export { Config } from './core/config.js';
 export const name = 'agents-rules';
@@ -19,6 +20,7 @@ const FEATURES = [
     { name: 'paths', apply: paths, needs: 'delivery' },
     // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
     { name: 'commands', apply: commands, hostServices: ['commands'] },
+    { name: 'web', apply: web },
     { name: 'hooks', apply: hooks, needs: 'delivery' },
 ];
 export async function apply(ctx, config) {

@@ -2,6 +2,7 @@
 // The settings' JSON Schema is made from their validator.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { toJsonSchema } from '@valibot/to-json-schema'
+import { build } from 'esbuild'
 import { inRepo, run } from './toolchain/shell.js'
 
 rmSync(inRepo('lib'), { recursive: true, force: true })
@@ -21,3 +22,22 @@ writeFileSync(inRepo('lib', 'builtin-rules.json'), `${JSON.stringify(rules, null
 const { SettingsFile } = await import('../lib/core/settings/schema.js')
 const schema = { title: '.agents/rules.yml', ...toJsonSchema(SettingsFile) }
 writeFileSync(inRepo('lib', 'rules.schema.json'), `${JSON.stringify(schema, null, 2)}\n`)
+
+// The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
+await build({
+  absWorkingDir: inRepo(),
+  entryPoints: ['src/client/index.tsx'],
+  outfile: 'lib/client.js',
+  bundle: true,
+  format: 'cjs',
+  target: 'es2022',
+  charset: 'utf8',
+  external: ['react'],
+  loader: { '.css': 'text' },
+  banner: {
+    js: "window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const module = {}; try {",
+  },
+  footer: {
+    js: "return module.exports } catch (error) { console.warn('dsh-agents-rules:', error); return { apply() {} } } } })",
+  },
+})

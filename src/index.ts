@@ -10,6 +10,7 @@ import { paths } from './host/features/paths.ts'
 import { agentRulesService } from './host/service.ts'
 import { Sessions } from './host/session/sessions.ts'
 import { stream } from './host/features/stream/index.ts'
+import { web } from './host/features/web.ts'
 import { nodePlatform } from './node/platform.ts'
 
 export type { AgentRules, ConditionTest, Health, Hook, HookContext, RuleSource, Triggered } from './api.ts'
@@ -25,6 +26,7 @@ const FEATURES: Feature[] = [
   { name: 'paths', apply: paths, needs: 'delivery' },
   // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
   { name: 'commands', apply: commands, hostServices: ['commands'] },
+  { name: 'web', apply: web },
   { name: 'hooks', apply: hooks, needs: 'delivery' },
 ]
 

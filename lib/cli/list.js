@@ -1,5 +1,4 @@
-import { budgetLine, listLines, ruleRows } from '../core/report/list.js';
-import { problemLine } from '../core/report/problems.js';
+import { budgetLine, listLines, problemLines, ruleRows } from '../core/report/list.js';
 import { unreadFolders } from './other-tools.js';
 import { note, print, printJson, style } from './output.js';
 import { loadRules, openProject } from './project.js';
@@ -8,14 +7,12 @@ export async function list(options) {
     const rules = await loadRules(project);
     if (options.json)
         await printJson(ruleRows(rules));
-    else {
-        const problems = rules.problems.map((problem) => problemLine(problem, style));
+    else
         await print([
-            ...listLines([...rules.rules, ...rules.snapshot.unread], style),
-            ...(problems.length > 0 ? [style.bold('Problems'), ...problems.map((line) => `  ${line}`), ''] : []),
+            ...listLines(rules, rules.rules, style),
+            ...problemLines(rules.problems, style),
             budgetLine(rules, project.config.maxBytes),
         ]);
-    }
     const why = (options.profile ?? options.config) === undefined
         ? '--profile NAME or --config FILE reads your own.'
         : 'No agents-rules row sets any.';

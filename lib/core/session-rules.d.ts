@@ -21,3 +21,5 @@ export interface SessionRules {
 export declare function sessionRules(snapshot: Snapshot, config: Config, platform: Platform, agentNames?: string[]): SessionRules;
 /** The same rules, and those of packages that the agent has come to since. */
 export declare function withPackages(earlier: SessionRules, loaded: Pick<Snapshot, 'rules' | 'problems'>, platform: Platform): SessionRules;
+/** The rules that are meant to be on, but that have an error or could not be read. */
+export declare function brokenRules({ rules, problems, snapshot }: SessionRules): Set<Rule>;

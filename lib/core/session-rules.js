@@ -2,6 +2,7 @@ import { Rulebook } from './judge/rulebook.js';
 import { reasonOf, reportTo } from './problem.js';
 import { renderBlock } from './render/block.js';
 import { isStreamRule } from './rules/rule.js';
+import { triggersOf } from './rules/stream.js';
 import { configured, isNamedByProfile, settingOf, settingProblems, } from './settings/apply.js';
 function budgetProblems(block, maxBytes) {
     const problem = ({ path }, message) => ({
@@ -63,4 +64,10 @@ export function withPackages(earlier, loaded, platform) {
         book,
         problems: [...earlier.problems, ...loaded.problems, ...obstaclesIn(book, added)],
     };
+}
+/** The rules that are meant to be on, but that have an error or could not be read. */
+export function brokenRules({ rules, problems, snapshot }) {
+    const faulty = new Set(problems.filter(({ severity }) => severity === 'error').map(({ path }) => path));
+    const isBroken = ({ path, kind, stream }) => kind !== 'disabled' && (faulty.has(path) || (stream && triggersOf(stream).length === 0));
+    return new Set([...rules.filter(isBroken), ...snapshot.unread]);
 }

@@ -5,6 +5,7 @@ import type { Platform } from './platform.ts'
 import { type Problem, reasonOf, reportTo } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isStreamRule, type Rule } from './rules/rule.ts'
+import { triggersOf } from './rules/stream.ts'
 import {
   configured,
   isNamedByProfile,
@@ -117,4 +118,12 @@ export function withPackages(
     book,
     problems: [...earlier.problems, ...loaded.problems, ...obstaclesIn(book, added)],
   }
+}
+
+/** The rules that are meant to be on, but that have an error or could not be read. */
+export function brokenRules({ rules, problems, snapshot }: SessionRules): Set<Rule> {
+  const faulty = new Set(problems.filter(({ severity }) => severity === 'error').map(({ path }) => path))
+  const isBroken = ({ path, kind, stream }: Rule) =>
+    kind !== 'disabled' && (faulty.has(path) || (stream && triggersOf(stream).length === 0))
+  return new Set([...rules.filter(isBroken), ...snapshot.unread])
 }

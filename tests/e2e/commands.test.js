@@ -25,10 +25,10 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
   const { text } = await session.command('/rules')
   expect(text).toMatch(/^3 rules active, fired 2 times, 1 problem, 1 file changed on disk\.\n/)
   expect(text).toMatch(
-    /Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B {2}\[fired 2 times\].*typo\.md:2: warning.*a\.md \(changed\).*of its 64 KB budget/s,
+    /typo\.md:2 +warning.*Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B +block +fired 2 times.*a\.md \(changed\).*of its 64 KB budget/s,
   )
   expect((await session.command('/rules show r')).text).toMatch(
-    /^r: stream.*fired 2 times.*condition: banned.*Do not say it\.$/s,
+    /^r: stream.*fired 2 times.*condition +banned.*Do not say it\.$/s,
   )
   expect((await session.command('/rules test --tool grep banned')).text).toMatch(
     /^Fires nothing.* r {2}scope:/s,
@@ -80,4 +80,52 @@ test.for([
     blocks,
     true,
   ])
+})
+
+test('a rule with no usable condition is broken, and doctor says so', async ({ box }) => {
+  box.rules({ 'r.md': ruleText({ condition: '(' }) })
+  const session = await (await box.start()).create()
+  await turn(box, session)
+  expect((await session.command('/rules')).text).toMatch(
+    /^0 rules active, 1 broken.*r\.md:2 +error.*Broken.*\n {2}r +project/s,
+  )
+  expect((await session.command('/rules doctor')).text).toMatch(/^1 rule broken\. 1 problem/)
+  expect((await session.command('/rules show r')).text).toMatch(/^r: broken/)
+})
+
+test('a resumed session and a branch have their counts at once', async ({ box }) => {
+  box.rules({ 'r.md': banned() })
+  const before = await box.start()
+  const session = await before.create()
+  await turn(box, session, 'banned')
+  const headlineOf = async (one) => (await one.command('/rules')).text.split('\n')[0]
+  expect(await headlineOf(await session.fork())).toBe('1 rule active, fired 1 time, 0 problems.')
+  await session.dispose()
+  await before.stop()
+  expect(await headlineOf(await (await box.start()).resume(session.id))).toBe(
+    '1 rule active, fired 1 time, 0 problems.',
+  )
+})
+
+test('commands are understood as people type them, or come with a suggestion', async ({ box }) => {
+  box.rules({
+    'no-any.md': banned({ globs: ['*.ts'] }),
+    'api/money.md': 'A.',
+    'a/style.md': 'B.',
+    'b/style.md': 'C.',
+  })
+  const session = await (await box.start()).create()
+  for (const [line, reply] of [
+    ['show no-any.md', /^no-any: stream/],
+    ['Show .agents\\rules\\No-Any.md', /^no-any: stream/],
+    ['show money', /^api\/money: always/],
+    ['show style', /Did you mean a\/style or b\/style/],
+    ['test x = banned -p a.ts', /^Fires: no-any/],
+    ['test x = banned --path "a b.ts" -v', /^Fires: no-any.*on a b\.ts/s],
+    ['test --tool bash mkdir -p a.ts', /Judged as a call of bash\./],
+    ['relaod', /Did you mean reload/],
+    ['--help', /^Usage/],
+    [`show ${'x'.repeat(99)}`, /\n/],
+  ])
+    expect((await session.command(`/rules ${line}`)).text, line).toMatch(reply)
 })

@@ -20,6 +20,7 @@ const HEALTHY = {
   audit: 'healthy',
   paths: 'healthy',
   commands: 'healthy',
+  web: 'healthy',
   hooks: 'healthy',
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { test } from '../support/e2e.js'
@@ -30,7 +30,7 @@ test('a bad draft goes back, and the good one is saved, enforced, kept and undon
   expect([kind, text]).toEqual([
     'success',
     expect.stringMatching(
-      /^Saved \.agents\/rules\/no-google-fonts\.md.*"fonts\.googleapis" in the write of index\.html.*Host fonts locally\./s,
+      /^Saved \.agents\/rules\/no-google-fonts\.md.*Host fonts locally\..*"fonts\.googleapis" in the write of index\.html/s,
     ),
   ])
   expect(drafts(box)[0].messages[0].text).toMatch(/\[write index\.html\]\n<link href="https.*fails in China/s)
@@ -85,7 +85,7 @@ test('a preventive complaint keeps the last sound draft', async ({ box }) => {
     draft({ condition: 'second' }),
     draft({ condition: '(' }),
   )
-  expect((await session.command('/omfg never use a CDN')).text).toMatch(/caught nothing yet.*second/s)
+  expect((await session.command('/omfg never use a CDN')).text).toMatch(/second.*caught nothing yet/s)
 })
 
 test("a draft's name cannot choose the path or overwrite a file, under the default sandbox and from a subfolder", async ({
@@ -132,10 +132,45 @@ test('a folder that cannot be written, or that leads out of the project, gets no
   expect(ruleFiles(box.project)).toEqual(['keep'])
 })
 
-test('with no complaint it says how to use it, and asks no model', async ({ box }) => {
+test('a plea for help or an undo, however it is typed, never makes a rule', async ({ box }) => {
   const session = await (await box.start()).create()
-  expect((await session.command('/omfg')).text).toMatch(/^Usage.*never touch the migrations/s)
+  for (const input of ['', ' help', ' --help', ' --global'])
+    expect((await session.command(`/omfg${input}`)).text).toMatch(/never touch the migrations.*Usage/s)
+  for (const input of ['Undo', 'undo no-any', '--global undo', 'undo --global', 'undo.'])
+    expect((await session.command(`/omfg ${input}`)).text).toContain('nothing to undo')
+  expect((await session.command('/omfg --globl no fonts')).text).toContain('Did you mean --global')
   expect(drafts(box)).toEqual([])
+})
+
+test('after a restart, undo gets past a rule that was edited or deleted, and takes a name', async ({
+  box,
+}) => {
+  const { host, session } = await afterOffence(box)
+  for (const name of ['a', 'b', 'c', 'd', 'e']) {
+    box.model.scriptDrafts(draft({ name }))
+    await session.command('/omfg no fonts')
+  }
+  await session.dispose()
+  await host.stop()
+  box.rules({ 'e.md': fileIn(box, '.agents/rules/e.md').replace('Host fonts locally.\n', '') })
+  rmSync(join(box.project, '.agents', 'rules', 'd.md'))
+  const resumed = await (await box.start()).resume(session.id)
+  const replies = []
+  for (const input of ['', '', ' a.md', '']) replies.push((await resumed.command(`/omfg undo${input}`)).text)
+  expect(replies.join(' ')).toMatch(
+    /e\.md has been edited.*d\.md was deleted already.*Removed \S*a\.md.*Removed \S*c\.md/s,
+  )
+  expect(ruleFiles(box.project)).toEqual(['b.md', 'e.md'])
+})
+
+test('a model that hangs is given up on', { timeout: 180_000 }, async ({ box }) => {
+  const session = await (await box.start()).create()
+  box.model.scriptDrafts({ text: '---', hold: true })
+  expect(await session.command('/omfg no fonts')).toEqual({
+    kind: 'error',
+    text: expect.stringMatching(/No rule was saved.*timed out/),
+  })
+  expect(await drafts(box)[0].closed).toBe(true)
 })
 
 test('an obligation and a protection are drafted, tried on other sessions and files, and enforced', async ({

@@ -3,7 +3,6 @@ import { hasBrowser, test } from '../support/browser.js'
 import { banned, fileIn, framesIn, write } from '../support/enforcing.js'
 
 const CUT = 'Partial words'
-const INTERRUPT = 'Interrupted by r on "banned" in the reply'
 
 function gate() {
   let open
@@ -25,7 +24,7 @@ async function interruptVisibleProse(box, app, retry, ...later) {
   await app.shows(CUT)
   first.open()
   await app.lacks(CUT)
-  await app.showsInterrupt(INTERRUPT)
+  await app.card('Stopped: r').waitFor()
   return second.open
 }
 
@@ -34,7 +33,7 @@ async function expectSettled(box, app, name, outcome) {
   async function look() {
     await app.shows(outcome)
     await app.idle()
-    await app.showsInterrupt(INTERRUPT)
+    await app.card('Stopped: r').waitFor()
     expect(await app.page.getByText(CUT).count()).toBe(0)
   }
   async function talk(reply) {
@@ -91,7 +90,8 @@ describe.runIf(hasBrowser)('in the page, an interrupt of visible prose', () => {
     retry()
     await app.shows('Second attempt')
     await app.button('Stop generating').click()
-    await expectSettled(box, app, 'stop', /^Stopped$/)
+    await expectSettled(box, app, 'stop', 'Second attempt')
+    await expect.poll(() => app.text(/^Stopped$/).count()).toBeGreaterThan(1)
   })
 })
 

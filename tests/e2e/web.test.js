@@ -13,26 +13,31 @@ test.runIf(hasBrowser)('the demo in a real browser', async ({ box, app }) => {
       '---\ndescription: No apologies\ncondition: sorry$\nscope: text\n---\nJust say what you changed.',
   })
   scriptDemo(box.model)
-  const { page, shows, screenshot } = app
+  const { shows, screenshot } = app
   const send = (line) => app.send(line)
   await app.open()
 
   await send(TASK)
   await shows('I added total()')
   await app.idle()
-  await app.showsInterrupt('Interrupted by no-any on ": any" in the write of src/total.ts')
-  await app.showsNotice(/6 rules loaded, \d+ B, no problems/, 'rules below were loaded')
-  expect(await page.getByText('I will write the function.').count()).toBe(0)
-  await screenshot('interrupt')
+  expect((await app.cards())[0]).toMatch(/^Stopped no-any : any write · src\/total\.ts/)
+  expect(await app.page.getByText('I will write the function.').count()).toBe(0)
+  // These two are the READMEs' pictures.
+  await app.status('6 rules').waitFor()
+  await screenshot('web')
+  await app.newPage('zh-CN')
+  await app.button('规则: 6 条规则').waitFor()
+  await screenshot('web.zh-CN')
+  await app.newPage()
 
-  await send('/rules ')
-  await page.getByText('6 rules active, fired 3 times').click()
-  await shows(/no-any +project +\d+ B +\[fired 2 times\]/)
+  expect(await (await app.command('/rules')).innerText()).toMatch(
+    /6 rules active, fired 3 times.*no-any\s+project\s+\d+ B.*fired 2 times/s,
+  )
   await screenshot('rules')
 
-  await send(COMPLAINT)
-  await page.getByText('Saved .agents/rules/no-reduce.md').click()
-  await shows('It would have caught 1 output')
+  expect(await (await app.command(COMPLAINT)).innerText()).toMatch(
+    /Saved \.agents\/rules\/no-reduce\.md.*It would have caught 1 output/s,
+  )
   expect(fileIn(box, '.agents/rules/no-reduce.md')).toContain('plain loop')
   await screenshot('omfg')
 
@@ -47,6 +52,6 @@ test.runIf(hasBrowser)('the demo in a real browser', async ({ box, app }) => {
   finish()
   await shows('Second attempt.')
   await app.idle()
-  await app.showsInterrupt('Interrupted by no-apology')
-  expect(await page.getByText('Partial words').count()).toBe(0)
+  await app.card('Stopped: no-apology').waitFor()
+  expect(await app.page.getByText('Partial words').count()).toBe(0)
 })

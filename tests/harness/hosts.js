@@ -10,7 +10,7 @@ const WEB_PRELOAD = fileURLToPath(new URL('wheel-web-preload.cjs', import.meta.u
 /**
  * `command` starts the host, and `codeMode` is its name for Code Mode, as a preset and in DSH_TOOLS_MODE.
  * `rows` keeps the addresses that no environment variable sets on loopback, at `url`.
- * `showsNotices` says whether its chat has a row for each message of a plugin.
+ * `showsNotices` says whether its own chat has a row for each message of a plugin.
  * `webEnv` is what its web app needs in order to load.
  */
 export const HOSTS = {

@@ -157,7 +157,8 @@ export class Sandbox {
     })
     const failed = exited.then(({ stderr }) => Promise.reject(new Error(`dsh stopped:\n${stderr}`)))
     while (!/http:\S+\n/.test(output.stdout)) await Promise.race([once(child.stdout, 'data'), failed])
-    return { url: /http:\S+/.exec(output.stdout)[0], exited }
+    const stop = () => (child.kill(), exited)
+    return { url: /http:\S+/.exec(output.stdout)[0], exited, stop }
   }
 
   async close() {

@@ -18,9 +18,31 @@ if (!hasBrowser)
 
 /** The host's web app, as a user works it. */
 class WebApp {
-  constructor(page, box) {
-    this.page = page
+  constructor(browser, box) {
+    this.browser = browser
     this.box = box
+  }
+
+  errors = []
+
+  /** Goes on in a new window, which remembers what the last one did. It reaches only loopback. */
+  async newPage(locale = 'en-US') {
+    const [address, storageState] = [this.page?.url(), await this.page?.context().storageState()]
+    await this.page?.context().close()
+    const page = await this.browser.newPage({ viewport: { width: 1180, height: 960 }, locale, storageState })
+    await page.context().route(
+      ({ hostname }) => hostname !== '127.0.0.1',
+      (route) => route.abort(),
+    )
+    page.on('pageerror', (error) => this.errors.push(error.stack))
+    page.on('console', (message) => {
+      // The second host asks itself what an inherited turn changed in git, and has no answer.
+      const isHostsOwn = message.location().url.includes('/api/changes.summary')
+      if (message.type() === 'error' && !isHostsOwn)
+        this.errors.push(`${message.text()} (${message.location().url})`)
+    })
+    this.page = page
+    if (address) await page.goto(address)
   }
 
   button = (name) => this.page.getByRole('button', { name, exact: true })
@@ -28,35 +50,35 @@ class WebApp {
   shows = (text) => this.text(text).last().waitFor()
   lacks = (text) => this.text(text).first().waitFor({ state: 'detached' })
 
-  /** Waits until the chat says why a reply was cut off. Without rows for notices, it is inside the retry's row. */
-  async showsInterrupt(summary) {
-    if (!HOST.showsNotices) {
-      const row = this.page.locator('details', { hasText: summary }).last()
-      await row.waitFor({ state: 'attached' })
-      // A finished turn folds its steps away.
-      for (const fold of await this.page
-        .getByRole('button', { name: /^(Completed|Failed|Stopped)/, expanded: false })
-        .elementHandles())
-        await fold.click()
-      if ((await row.getAttribute('open')) === null) await row.locator('summary').click()
-    }
-    await this.shows(summary)
+  card = (name) => this.page.getByRole('note', { name, exact: true })
+  /** The text of each card, on one line. */
+  cards = async () =>
+    (await this.page.getByRole('note').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '))
+  status = (label) => this.button(`Rules: ${label}`)
+
+  /** Sends a command, and gives its row once the reply is there. */
+  async command(line) {
+    // Without a space, Enter would only choose the command from the menu.
+    await this.send(line.includes(' ') ? line : `${line} `)
+    const row = this.page.getByRole('region', { name: line, exact: true }).last()
+    await row.locator('.ar-reply').waitFor()
+    return row
   }
 
-  /** Waits for a message of ours: its summary in the chat or, where that has no such rows, its text in Trajectory. */
-  async showsNotice(summary, text) {
-    if (HOST.showsNotices) return this.shows(summary)
-    await this.page.getByRole('tab', { name: 'Trajectory' }).click()
-    await this.shows(text)
-    await this.screenshot('trajectory')
-    await this.page.getByRole('tab', { name: 'Chat' }).click()
+  /** Stops dsh and starts it again, with the page out of the way. */
+  async restart() {
+    await this.page.goto('about:blank')
+    await this.server.stop()
+    this.server = await this.box.web()
+    await this.page.goto(this.server.url)
   }
 
   /** Starts the host, and opens the project as the workspace. */
-  async open() {
+  async open(options) {
     const { page, box } = this
     box.write({ 'src/.keep': '' })
-    await page.goto((await box.web()).url)
+    this.server = await box.web(options)
+    await page.goto(this.server.url)
     for (const name of ['Continue', 'Choose workspace', 'Edit path']) await this.button(name).first().click()
     await page.keyboard.press('ControlOrMeta+A')
     await page.keyboard.type(box.project)
@@ -89,23 +111,14 @@ export const test = base.extend({
       executablePath,
       args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
     })
-    const page = await browser.newPage({ viewport: { width: 1180, height: 960 }, locale: 'en-US' })
-    await page.context().route(
-      ({ hostname }) => hostname !== '127.0.0.1',
-      (route) => route.abort(),
-    )
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error.stack))
-    page.on('console', (message) => {
-      if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`)
-    })
-    const app = new WebApp(page, box)
+    const app = new WebApp(browser, box)
+    await app.newPage()
     await use(app)
     try {
       if (task.result?.state === 'fail') await app.screenshot(`failed ${task.name.replace(/\W+/g, ' ')}`)
     } finally {
       await browser.close()
     }
-    expect(errors).toEqual([])
+    expect(app.errors).toEqual([])
   },
 })

@@ -12,7 +12,9 @@ export function wrap(tag, attributes, text, maxBytes) {
     return around(fitText(text, maxBytes - byteLength(around(''))));
 }
 export function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
-    return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes);
+    // The web page takes the first blank line for the start of the body.
+    const paragraph = lead.replace(/\n{2,}/g, '\n');
+    return wrap(tag, frameKey(reason, rule), [paragraph, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes);
 }
 /** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
 export function fitFrames(frames, maxBytes, atLeast = 1) {

@@ -1,6 +1,6 @@
 import type { Problem } from '../problem.ts';
-import type { SessionRules } from '../session-rules.ts';
+import { type SessionRules } from '../session-rules.ts';
 /** How many rules loaded, their size, and how many files had problems. */
-export declare function summarizeBlock({ block, rules, problems }: SessionRules): string;
+export declare function summarizeBlock(all: SessionRules): string;
 /** One line: how many problems there are, and the first few in full, errors first. */
 export declare function summarizeProblems(problems: Problem[]): string;

@@ -1,10 +1,14 @@
+import { brokenRules } from '../session-rules.js';
 import { byteLength, counted, sizeText } from '../text.js';
 /** How many rules loaded, their size, and how many files had problems. */
-export function summarizeBlock({ block, rules, problems }) {
+export function summarizeBlock(all) {
+    const { block, rules, problems } = all;
     const troubled = new Set(problems.map((problem) => problem.path)).size;
-    const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`;
-    const unsent = new Set(block.dropped);
-    const loaded = rules.filter((rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule));
+    const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems. /rules lists them`;
+    const broken = brokenRules(all);
+    const loaded = rules.filter((rule) => rule.kind !== 'disabled' &&
+        (rule.origin !== 'builtin' || rule.isChosen) &&
+        (!broken.has(rule) || rule === block.truncated));
     return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`;
 }
 const PROBLEMS_SHOWN = 3;

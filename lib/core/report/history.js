@@ -1,4 +1,5 @@
 import { counted, printable } from '../text.js';
+import { tableLines } from './table.js';
 const dayOf = (date) => date?.slice(0, 10) ?? 'undated';
 /** The built-in rules that stayed quiet are only counted. */
 function quietLines(heading, rules, style) {
@@ -17,7 +18,7 @@ export function replayLines({ rules, summary }, style) {
         `${counted(hits, 'hit')} in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
         '',
         ...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
-            `${style.bold(printable(name))}  ${counted(own, 'hit')} in ${counted(sessions, 'session')}  ${style.dim(printable(`(${path})`))}`,
+            `${style.bold(printable(name))}: ${counted(own, 'hit')} in ${counted(sessions, 'session')} ${style.dim(printable(`(${path})`))}`,
             ...(unjudged > 0
                 ? [`  ${counted(unjudged, 'output')} could not be judged from the record alone.`]
                 : []),
@@ -26,7 +27,7 @@ export function replayLines({ rules, summary }, style) {
                 : []),
             ...samples.flatMap(({ date, text, excerpt }) => [
                 printable(`  ${dayOf(date)}  ${text}`),
-                ...excerpt.map((row) => `      ${row}`),
+                ...excerpt.map((row) => `    ${row}`),
             ]),
             '',
         ]),
@@ -35,17 +36,12 @@ export function replayLines({ rules, summary }, style) {
 }
 export function statsLines({ rules, summary }, style) {
     const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0);
-    const row = (fired, letThrough, last, name) => `${String(fired).padStart(5)}  ${String(letThrough).padStart(11)}  ${last.padEnd(10)}  ${printable(name)}`;
+    const rows = heard.map((one) => [one.name, String(one.fired), String(one.letThrough), dayOf(one.lastFired)]);
     return [
         `${counted(heard.length, 'rule')} fired in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
         '',
-        ...(heard.length > 0
-            ? [
-                style.bold(row('Fired', 'Let through', 'Last', 'Rule')),
-                ...heard.map((one) => row(one.fired, one.letThrough, dayOf(one.lastFired), one.name)),
-                '',
-            ]
-            : []),
+        ...tableLines(['Rule', 'Fired', 'Let through', 'Last'], rows, style),
+        ...(rows.length > 0 ? [''] : []),
         ...quietLines('Never fired:', rules.filter((rule) => !heard.includes(rule)), style),
     ];
 }

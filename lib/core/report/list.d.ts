@@ -1,6 +1,7 @@
+import { type Defaults } from '../judge/policy.ts';
 import type { Problem } from '../problem.ts';
-import type { Rule, RuleKind } from '../rules/rule.ts';
-import type { SessionRules } from '../session-rules.ts';
+import { type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts';
+import { type SessionRules } from '../session-rules.ts';
 import type { Style } from './style.ts';
 export interface RuleRow {
     name: string;
@@ -18,6 +19,8 @@ export interface RuleRow {
 }
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
-/** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
-export declare function listLines(rules: Rule[], style: Style, noteOn?: (rule: Rule) => string | undefined): string[];
+export declare function actionsText(rule: StreamRule, defaults: Defaults): string;
+/** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
+export declare function listLines(all: SessionRules, shown: Rule[], style: Style, stateOf?: (rule: Rule) => string | undefined): string[];
+export declare function problemLines(problems: Problem[], style: Style): string[];
 export declare function budgetLine({ block }: SessionRules, maxBytes: number): string;

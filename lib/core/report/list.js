@@ -1,18 +1,22 @@
 import { kindOf } from '../conditions/index.js';
+import { actionOf } from '../judge/policy.js';
+import { isStreamRule } from '../rules/rule.js';
 import { scopeText } from '../rules/scopes.js';
-import { byteLength, clip, printable, sizeText } from '../text.js';
+import { brokenRules } from '../session-rules.js';
+import { byteLength, clip, sizeText } from '../text.js';
+import { tableLines } from './table.js';
 const HEADINGS = {
-    always: 'Always: in the opening block',
-    stream: 'Stream: enforced on what the model writes',
+    broken: 'Broken: not working as written',
+    always: 'Always: in the opening block of every request',
+    stream: 'Stream: enforced on what the model does, and sent only when they fire',
     path: 'Path: given with a matching file',
     'on-demand': 'On demand: the model asks for them',
     manual: 'Manual: given by /rules use NAME',
     disabled: 'Disabled',
-    builtin: 'Built in: stream rules that only remind, unless marked',
+    builtin: 'Built in: stream rules that come with the plugin',
     recommended: 'Recommended: built in, and off until .agents/rules.yml gives them an action',
 };
 const MAX_DETAIL = 70;
-const MAX_NAME_COLUMN = 30;
 function rowOf({ name, path, kind, origin, body, description = '', stream, globs, agents }, problems) {
     const valuesOf = (key) => stream?.conditions.filter((condition) => kindOf(condition).key === key).map(({ value }) => value) ?? [];
     return {
@@ -38,41 +42,49 @@ export function ruleRows({ rules, problems, snapshot }) {
     return [...rules, ...snapshot.unread].map((rule) => rowOf(rule, byPath.get(rule.path) ?? []));
 }
 /** What decides when the rule applies. */
-function triggerText({ kind, stream, globs, description, disabledBy }) {
-    if (kind === 'disabled' && disabledBy !== 'default')
-        return `by ${disabledBy}`;
+function triggerText({ kind, stream, globs, description }) {
     if (kind === 'path')
         return globs.join(', ');
     if (kind !== 'stream' || !stream)
         return description ?? '';
-    return description ?? (stream.conditions.map(({ text }) => text).join('  ') || 'no usable condition');
+    return description ?? stream.conditions.map(({ text }) => text).join('  ');
 }
-/** The rules under a heading for each kind, in columns. `noteOn` adds to a rule's line. */
-export function listLines(rules, style, noteOn = () => undefined) {
-    const rows = rules.map((rule) => ({
-        group: rule.disabledBy === 'default'
-            ? 'recommended'
-            : rule.origin === 'builtin' && rule.kind === 'stream'
-                ? 'builtin'
-                : rule.kind,
-        name: printable(rule.name),
-        facts: `${rule.origin.padEnd(7)} ${sizeText(byteLength(rule.body)).padStart(7)}`,
-        notes: [
-            noteOn(rule),
-            rule.origin === 'builtin' && rule.stream?.action !== 'remind' && rule.stream?.action,
-            rule.agents.length > 0 && `for ${rule.agents.join(', ')}`,
-        ]
-            .map((note) => (note ? `[${note}] ` : ''))
-            .join(''),
-        detail: clip(triggerText(rule), MAX_DETAIL),
-    }));
-    const width = Math.min(MAX_NAME_COLUMN, Math.max(0, ...rows.map(({ name }) => name.length)));
+function groupOf(rule, broken) {
+    if (broken.has(rule))
+        return 'broken';
+    if (rule.disabledBy === 'default')
+        return 'recommended';
+    return rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind;
+}
+export function actionsText(rule, defaults) {
+    const [inCalls, inProse] = [actionOf(rule, 'tool', defaults), actionOf(rule, 'text', defaults)];
+    return rule.stream.action ?? (inCalls === inProse ? inCalls : `${inCalls} in calls, ${inProse} in prose`);
+}
+/** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
+export function listLines(all, shown, style, stateOf = () => undefined) {
+    const broken = brokenRules(all);
     return Object.entries(HEADINGS).flatMap(([group, heading]) => {
-        const lines = rows
-            .filter((row) => row.group === group)
-            .map(({ name, facts, notes, detail }) => `  ${name.padEnd(width)}  ${style.dim(facts)}  ${printable(notes + detail)}`.trimEnd());
-        return lines.length > 0 ? [style.bold(heading), ...lines, ''] : [];
+        const rows = [...shown, ...all.snapshot.unread]
+            .filter((rule) => groupOf(rule, broken) === group)
+            .map((rule) => [
+            rule.name,
+            rule.origin,
+            sizeText(byteLength(rule.body)),
+            isStreamRule(rule) && group !== 'broken' ? actionsText(rule, all.surroundings.config.ttsr) : '',
+            stateOf(rule) ?? '',
+            rule.agents.join(', '),
+            rule.kind === 'disabled' && group !== 'recommended' ? (rule.disabledBy ?? '') : '',
+            clip(triggerText(rule), MAX_DETAIL),
+        ]);
+        const titles = ['Rule', 'From', 'Cost', 'Action', 'State', 'Agents', 'Off by', 'About'];
+        return rows.length > 0 ? [style.bold(heading), ...tableLines(titles, rows, style), ''] : [];
     });
+}
+export function problemLines(problems, style) {
+    const rows = problems.map(({ path, line, severity, message }) => [`${path}:${line}`, severity, message]);
+    return rows.length > 0
+        ? [style.bold('Problems'), ...tableLines(['Place', 'Severity', 'Problem'], rows, style), '']
+        : [];
 }
 export function budgetLine({ block }, maxBytes) {
     return `The opening block takes ${sizeText(byteLength(block.text ?? ''))} of its ${sizeText(Math.max(0, maxBytes))} budget.`;

@@ -21,7 +21,7 @@ export function loader(ctx, shared) {
         // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
         const own = inherited?.place.cwd === startFolderOf(agent)
             ? inherited
-            : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined);
+            : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => undefined);
         if (!own)
             return undefined;
         if (parent && inherited?.place.root === own.place.root) {

@@ -1,5 +1,5 @@
 /** One request outside the conversation, to the session's model unless the request names another. */
-export async function askOnce(ctx, agent, request, onUsage) {
+export async function askOnce(ctx, agent, request, onChunk) {
     const llm = ctx.get('llm');
     const config = agent.session.requestHeader()?.config ?? agent.options;
     const { provider = config.provider, model = config.model, signal } = request;
@@ -8,8 +8,7 @@ export async function askOnce(ctx, agent, request, onUsage) {
     let answer = '';
     for await (const chunk of llm.stream({ ...config, ...request, provider, model })) {
         signal.throwIfAborted();
-        if (chunk.type === 'usage')
-            onUsage?.(chunk.usage);
+        onChunk?.(chunk);
         if (chunk.type === 'block-end' && chunk.block.type === 'text')
             answer += chunk.block.text;
         if (chunk.type === 'finish' && 'failure' in chunk.reason)

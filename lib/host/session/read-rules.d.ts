@@ -5,6 +5,6 @@ import { type SessionRules } from '../../core/session-rules.ts';
 import type { Shared } from '../shared.ts';
 export declare function rulesFor(ctx: Context, { config, platform }: Shared, agent: Agent, snapshot: Snapshot): SessionRules;
 /** The rules on disk now, and then those of other plugins. It rejects only when `signal` aborts. */
-export declare function readSnapshot(ctx: Context, shared: Shared, agent: Agent, signal?: AbortSignal): Promise<Snapshot>;
+export declare function readSnapshot(ctx: Context, shared: Shared, cwd: string, signal?: AbortSignal): Promise<Snapshot>;
 /** The rules that an agent which has not begun is likely to get. A subagent takes over its parent's. */
 export declare function likelyRules(ctx: Context, shared: Shared, agent: Agent): Promise<SessionRules>;

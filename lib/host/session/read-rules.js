@@ -15,8 +15,7 @@ function namesOf(ctx, agent) {
 export function rulesFor(ctx, { config, platform }, agent, snapshot) {
     return sessionRules(snapshot, config, platform, namesOf(ctx, agent));
 }
-async function readFiles(ctx, { config, platform }, agent, signal) {
-    const cwd = startFolderOf(agent);
+async function readFiles(ctx, { config, platform }, cwd, signal) {
     try {
         const fs = ctx.get('fs');
         if (!fs)
@@ -42,8 +41,8 @@ async function readFiles(ctx, { config, platform }, agent, signal) {
     }
 }
 /** The rules on disk now, and then those of other plugins. It rejects only when `signal` aborts. */
-export async function readSnapshot(ctx, shared, agent, signal) {
-    const files = await readFiles(ctx, shared, agent, signal);
+export async function readSnapshot(ctx, shared, cwd, signal) {
+    const files = await readFiles(ctx, shared, cwd, signal);
     const supplied = await Promise.all([...shared.sources.values()].map((source) => loadSource(source, files.place, shared.config, shared.platform, signal)));
     const all = [files, ...supplied];
     return {
@@ -57,5 +56,5 @@ export async function likelyRules(ctx, shared, agent) {
     const { origin, parentSession } = agent.session.header;
     const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined;
     const inherited = parent && shared.sessions.of(parent).rules?.snapshot;
-    return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, agent)));
+    return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, startFolderOf(agent))));
 }

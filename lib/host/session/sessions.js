@@ -30,8 +30,6 @@ export class SessionState {
     lateProblems = [];
     /** How often each rule has fired, by its path. */
     fired = new Map();
-    /** What `/omfg` has written, for undoing. */
-    saved = [];
     constructor(agent) {
         this.agent = agent;
         this.outbox = new Outbox(agent);

@@ -2,11 +2,17 @@ import { contains } from '../../core/discovery/places.js';
 import { dshReader } from '../../core/history/readers/dsh.js';
 import { asArguments } from '../../core/tools/tool.js';
 import { cwdOf } from '../compat/folders.js';
-/** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
-export async function* recentSessions(ctx, root, limit, signal, except) {
+function queryOf(ctx) {
     const query = ctx.get('sessionQuery');
     if (!query)
-        throw new Error('This profile cannot read its stored sessions. The command line can.');
+        throw new Error('This profile cannot read its stored sessions.');
+    return query;
+}
+/** A session's whole log, whether or not an agent has it open. */
+export const readStored = (ctx, id) => queryOf(ctx).readSession(id);
+/** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
+export async function* recentSessions(ctx, root, limit, signal, except) {
+    const query = queryOf(ctx);
     const headers = (await query.filterSessions([]))
         .map(({ header }) => header)
         .filter(({ id, cwd }) => id !== except && cwd !== undefined && contains(root, cwd));
@@ -16,7 +22,7 @@ export async function* recentSessions(ctx, root, limit, signal, except) {
         yield { name: header.id, steps: stepsOf([{ ...header, type: 'session' }, ...events]) };
     }
 }
-function stepsOf(records) {
+export function stepsOf(records) {
     const reader = dshReader();
     return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()];
 }

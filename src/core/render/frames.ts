@@ -32,7 +32,14 @@ export function wrap(tag: string, attributes: string, text: string, maxBytes: nu
 }
 
 export function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string {
-  return wrap(tag, frameKey(reason, rule), [lead, rule.body, appendix].filter(Boolean).join('\n\n'), maxBytes)
+  // The web page takes the first blank line for the start of the body.
+  const paragraph = lead.replace(/\n{2,}/g, '\n')
+  return wrap(
+    tag,
+    frameKey(reason, rule),
+    [paragraph, rule.body, appendix].filter(Boolean).join('\n\n'),
+    maxBytes,
+  )
 }
 
 /** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */

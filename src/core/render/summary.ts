@@ -1,14 +1,18 @@
 import type { Problem } from '../problem.ts'
-import type { SessionRules } from '../session-rules.ts'
+import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, counted, sizeText } from '../text.ts'
 
 /** How many rules loaded, their size, and how many files had problems. */
-export function summarizeBlock({ block, rules, problems }: SessionRules): string {
+export function summarizeBlock(all: SessionRules): string {
+  const { block, rules, problems } = all
   const troubled = new Set(problems.map((problem) => problem.path)).size
-  const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems`
-  const unsent = new Set(block.dropped)
+  const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems. /rules lists them`
+  const broken = brokenRules(all)
   const loaded = rules.filter(
-    (rule) => rule.kind !== 'disabled' && rule.origin !== 'builtin' && !unsent.has(rule),
+    (rule) =>
+      rule.kind !== 'disabled' &&
+      (rule.origin !== 'builtin' || rule.isChosen) &&
+      (!broken.has(rule) || rule === block.truncated),
   )
   return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`
 }

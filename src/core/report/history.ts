@@ -2,6 +2,7 @@ import type { Replay } from '../history/replay.ts'
 import type { Stats } from '../history/stats.ts'
 import { counted, printable } from '../text.ts'
 import type { Style } from './style.ts'
+import { tableLines } from './table.ts'
 
 const dayOf = (date?: string | null): string => date?.slice(0, 10) ?? 'undated'
 
@@ -23,7 +24,7 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
     `${counted(hits, 'hit')} in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
     '',
     ...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
-      `${style.bold(printable(name))}  ${counted(own, 'hit')} in ${counted(sessions, 'session')}  ${style.dim(printable(`(${path})`))}`,
+      `${style.bold(printable(name))}: ${counted(own, 'hit')} in ${counted(sessions, 'session')} ${style.dim(printable(`(${path})`))}`,
       ...(unjudged > 0
         ? [`  ${counted(unjudged, 'output')} could not be judged from the record alone.`]
         : []),
@@ -32,7 +33,7 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
         : []),
       ...samples.flatMap(({ date, text, excerpt }) => [
         printable(`  ${dayOf(date)}  ${text}`),
-        ...excerpt.map((row) => `      ${row}`),
+        ...excerpt.map((row) => `    ${row}`),
       ]),
       '',
     ]),
@@ -46,18 +47,12 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
 
 export function statsLines({ rules, summary }: Stats, style: Style): string[] {
   const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0)
-  const row = (fired: unknown, letThrough: unknown, last: string, name: string) =>
-    `${String(fired).padStart(5)}  ${String(letThrough).padStart(11)}  ${last.padEnd(10)}  ${printable(name)}`
+  const rows = heard.map((one) => [one.name, String(one.fired), String(one.letThrough), dayOf(one.lastFired)])
   return [
     `${counted(heard.length, 'rule')} fired in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
     '',
-    ...(heard.length > 0
-      ? [
-          style.bold(row('Fired', 'Let through', 'Last', 'Rule')),
-          ...heard.map((one) => row(one.fired, one.letThrough, dayOf(one.lastFired), one.name)),
-          '',
-        ]
-      : []),
+    ...tableLines(['Rule', 'Fired', 'Let through', 'Last'], rows, style),
+    ...(rows.length > 0 ? [''] : []),
     ...quietLines(
       'Never fired:',
       rules.filter((rule) => !heard.includes(rule)),

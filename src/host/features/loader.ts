@@ -31,7 +31,7 @@ export function loader(ctx: Context, shared: Shared): void {
     const own =
       inherited?.place.cwd === startFolderOf(agent)
         ? inherited
-        : await readSnapshot(ctx, shared, agent, signal).catch(() => undefined)
+        : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => undefined)
     if (!own) return undefined
     if (parent && inherited?.place.root === own.place.root) {
       sessions.of(agent).workFor(parent)

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { GenerateOptions, TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 
 type Request = Partial<GenerateOptions> & Pick<GenerateOptions, 'messages'> & { signal: AbortSignal }
 
@@ -9,7 +9,7 @@ export async function askOnce(
   ctx: Context,
   agent: Agent,
   request: Request,
-  onUsage?: (usage: TokenUsage) => void,
+  onChunk?: (chunk: StreamChunk) => void,
 ): Promise<string> {
   const llm = ctx.get('llm')
   const config = agent.session.requestHeader()?.config ?? agent.options
@@ -18,7 +18,7 @@ export async function askOnce(
   let answer = ''
   for await (const chunk of llm.stream({ ...config, ...request, provider, model })) {
     signal.throwIfAborted()
-    if (chunk.type === 'usage') onUsage?.(chunk.usage)
+    onChunk?.(chunk)
     if (chunk.type === 'block-end' && chunk.block.type === 'text') answer += chunk.block.text
     if (chunk.type === 'finish' && 'failure' in chunk.reason)
       throw new Error(`The model failed: ${chunk.reason.failure.message}`)

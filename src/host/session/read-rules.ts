@@ -30,10 +30,9 @@ export function rulesFor(
 async function readFiles(
   ctx: Context,
   { config, platform }: Shared,
-  agent: Agent,
+  cwd: string,
   signal?: AbortSignal,
 ): Promise<Snapshot> {
-  const cwd = startFolderOf(agent)
   try {
     const fs = ctx.get('fs')
     if (!fs) throw new Error('this profile has no file system service (ctx.fs)')
@@ -61,10 +60,10 @@ async function readFiles(
 export async function readSnapshot(
   ctx: Context,
   shared: Shared,
-  agent: Agent,
+  cwd: string,
   signal?: AbortSignal,
 ): Promise<Snapshot> {
-  const files = await readFiles(ctx, shared, agent, signal)
+  const files = await readFiles(ctx, shared, cwd, signal)
   const supplied = await Promise.all(
     [...shared.sources.values()].map((source) =>
       loadSource(source, files.place, shared.config, shared.platform, signal),
@@ -83,5 +82,5 @@ export async function likelyRules(ctx: Context, shared: Shared, agent: Agent): P
   const { origin, parentSession } = agent.session.header
   const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
   const inherited = parent && shared.sessions.of(parent).rules?.snapshot
-  return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, agent)))
+  return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, startFolderOf(agent))))
 }

@@ -3,17 +3,11 @@ import type { Snapshot } from '../../core/discovery/load.ts'
 import { Turn } from '../../core/judge/turn.ts'
 import type { Problem } from '../../core/problem.ts'
 import type { Condition } from '../../core/conditions/kind.ts'
-import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { Worklog } from '../../core/work/worklog.ts'
 import { Outbox } from './outbox.ts'
 
 export type PackageRules = Pick<Snapshot, 'rules' | 'problems'>
-
-export interface SavedRule {
-  rule: Rule
-  text: string
-}
 
 /** What is kept for one agent. None of it has to outlive the process. */
 export class SessionState {
@@ -44,8 +38,6 @@ export class SessionState {
   readonly lateProblems: Problem[] = []
   /** How often each rule has fired, by its path. */
   readonly fired = new Map<string, number>()
-  /** What `/omfg` has written, for undoing. */
-  readonly saved: SavedRule[] = []
 
   constructor(agent: Agent) {
     this.agent = agent

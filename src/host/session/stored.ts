@@ -12,13 +12,23 @@ interface Header {
   id: string
   cwd?: string
   createdAt: number
+  agentPreset?: string
 }
 
 /** The part of the host's service that we use. */
 interface SessionQuery {
   filterSessions(filters: []): Promise<{ header: Header }[]>
-  readSession(id: string): Promise<{ events: unknown[] }>
+  readSession(id: string): Promise<{ session: Header; events: unknown[] }>
 }
+
+function queryOf(ctx: Context): SessionQuery {
+  const query = ctx.get('sessionQuery') as SessionQuery | undefined
+  if (!query) throw new Error('This profile cannot read its stored sessions.')
+  return query
+}
+
+/** A session's whole log, whether or not an agent has it open. */
+export const readStored = (ctx: Context, id: string) => queryOf(ctx).readSession(id)
 
 /** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
 export async function* recentSessions(
@@ -28,8 +38,7 @@ export async function* recentSessions(
   signal: AbortSignal,
   except?: string,
 ): AsyncGenerator<Session> {
-  const query = ctx.get('sessionQuery') as SessionQuery | undefined
-  if (!query) throw new Error('This profile cannot read its stored sessions. The command line can.')
+  const query = queryOf(ctx)
   const headers = (await query.filterSessions([]))
     .map(({ header }) => header)
     .filter(({ id, cwd }) => id !== except && cwd !== undefined && contains(root, cwd))
@@ -40,7 +49,7 @@ export async function* recentSessions(
   }
 }
 
-function stepsOf(records: unknown[]): Recorded[] {
+export function stepsOf(records: unknown[]): Recorded[] {
   const reader = dshReader()
   return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()]
 }

@@ -53,7 +53,7 @@ async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot })
 /** The rule is saved by now, so a trial that fails is only mentioned. */
 export async function catchLines(invocation, rule, rules, here) {
     const failed = (what) => (error) => [
-        printable(`It was not tried on ${what}: ${reasonOf(error)}`),
+        printable(`It was not tried on ${what}: ${reasonOf(error).replace(/^git .*not a git repository.*/s, 'this is no git project.')}`),
     ];
     return [
         ...hitLines('in this session', here),

@@ -1,5 +1,5 @@
-import type { Invocation } from './invocation.ts';
-/** `/rules doctor` */
+import { type Invocation } from './invocation.ts';
+/** `/rules doctor`. A broken rule is the likeliest reason to ask, so the rules' problems are here too. */
 export declare function doctor(invocation: Invocation): Promise<string[]>;
 /** `/rules restart FEATURE` */
 export declare function restart(invocation: Invocation): Promise<string[]>;

@@ -4,7 +4,7 @@ import { replayLines, statsLines } from '../../../core/report/history.js';
 import { PLAIN } from '../../../core/report/style.js';
 import { recentSessions } from '../../session/stored.js';
 import { currentRules } from './invocation.js';
-import { rulesNamed } from './overview.js';
+import { rulesNamed } from './show.js';
 /** A reply in a conversation has to come soon. The command line reads them all. */
 const MAX_SESSIONS = 50;
 export const replayRules = ({ ctx, shared, signal }, rules, book, except) => replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {

@@ -15,6 +15,9 @@ const COMMANDS = [
         run: async (invocation) => (await import('./omfg.js')).omfgCommand(invocation),
     },
 ];
+const FITS_IN_A_ROW = 60;
+/** A page without our part clips a reply to its row, and can open only one of several lines. */
+const openable = (text) => text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`;
 /** `/rules` and `/omfg`. Neither starts a turn. */
 export function commands(ctx, shared) {
     for (const { name, description, hint, run } of COMMANDS) {
@@ -32,10 +35,10 @@ export function commands(ctx, shared) {
                     input: rawInput.trim(),
                 };
                 try {
-                    return { kind: 'success', text: (await run(invocation)).join('\n').trim().toWellFormed() };
+                    return { kind: 'success', text: openable((await run(invocation)).join('\n').trim()).toWellFormed() };
                 }
                 catch (error) {
-                    return { kind: 'error', text: reasonOf(error).toWellFormed() };
+                    return { kind: 'error', text: openable(reasonOf(error)).toWellFormed() };
                 }
             },
         });

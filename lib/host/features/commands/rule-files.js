@@ -45,13 +45,13 @@ export async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) 
     return (draft) => save(draft).catch(refuse);
 }
 /** `ctx.fs` cannot delete, so this is done locally, and only to a file that is still exactly what we wrote. */
-export async function removeSaved({ ctx }, { rule, text }) {
-    const [fs, file = ''] = [ctx.get('fs'), rule.file];
+export async function removeSaved({ ctx }, file, text) {
+    const fs = ctx.get('fs');
     if (fs && !(await hostFileSystem(fs).exists(file)))
-        return;
+        return 'gone';
     const found = await readFile(file, 'utf8').catch(() => undefined);
-    if (found !== text) {
-        throw new Error(`${rule.path} ${found === undefined ? 'is out of reach' : 'has been edited'}, so it was kept. Delete it yourself, then use /rules reload.`);
-    }
+    if (found !== text)
+        return found === undefined ? 'out of reach' : 'edited';
     await unlink(file);
+    return 'removed';
 }

@@ -6,6 +6,8 @@ import { actionOf } from '../../../core/judge/policy.js';
 import { reasonOf } from '../../../core/problem.js';
 import { wrap } from '../../../core/render/frames.js';
 import { placeOf, renderViolations, summarizeViolations, } from '../../../core/render/violations.js';
+import { byteLength } from '../../../core/text.js';
+import { shownSummary } from '../../session/messages.js';
 import { shownLedger, waitingLedger } from '../../session/conversation.js';
 import { warn } from '../../log.js';
 import { exceptionsFor } from '../../session/exceptions.js';
@@ -78,7 +80,10 @@ export class Enforcer {
         // A program can swallow the reason, so it is sent as a message too.
         for (const own of byRule(violations).values())
             this.send(response, own);
-        return renderViolations(response, violations, maxBytes);
+        // The web app shows a result's first line on the call's row.
+        const names = [...byRule(violations).keys()].map(({ name }) => name).join(', ');
+        const headline = `${shownSummary(`Denied by the rule ${names}`)}\n`;
+        return headline + renderViolations(response, violations, maxBytes - byteLength(headline));
     }
     /** Counts what happened, and tells the user and other plugins. */
     announce(response, violations, summary = summarizeViolations(response, violations)) {

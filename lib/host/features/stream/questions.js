@@ -29,7 +29,7 @@ async function askModel({ ctx, shared, state }, request) {
         maxTokens: MAX_TOKENS,
     };
     const messages = [notice(agent, request, 'Judging an output')];
-    return withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, count), AbortSignal.any([shared.stopping, ...(state.signal ? [state.signal] : [])]), TIME_LIMIT_MS);
+    return withDeadline((signal) => askOnce(ctx, agent, { ...options, messages, signal }, (chunk) => chunk.type === 'usage' && count(chunk.usage)), AbortSignal.any([shared.stopping, ...(state.signal ? [state.signal] : [])]), TIME_LIMIT_MS);
 }
 export const modelOf = (enforcer) => ({
     ask: (request) => askModel(enforcer, request),

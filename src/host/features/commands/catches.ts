@@ -83,7 +83,9 @@ export async function catchLines(
   here?: RuleHits,
 ): Promise<string[]> {
   const failed = (what: string) => (error: unknown) => [
-    printable(`It was not tried on ${what}: ${reasonOf(error)}`),
+    printable(
+      `It was not tried on ${what}: ${reasonOf(error).replace(/^git .*not a git repository.*/s, 'this is no git project.')}`,
+    ),
   ]
   return [
     ...hitLines('in this session', here),

@@ -1,30 +1,34 @@
+import { problemLines } from '../../../core/report/list.ts'
+import { PLAIN } from '../../../core/report/style.ts'
+import { tableLines } from '../../../core/report/table.ts'
+import { brokenRules } from '../../../core/session-rules.ts'
 import { counted, printable } from '../../../core/text.ts'
-import type { Invocation } from './invocation.ts'
+import { currentRules, type Invocation } from './invocation.ts'
 
-function healthLines({ shared }: Invocation): { summary: string; lines: string[] } {
-  const all = Object.entries(shared.features.health())
-  const width = Math.max(...all.map(([name]) => name.length))
-  const ailing = all.filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
-  return {
-    summary:
-      ailing.length === 0
-        ? 'Everything is healthy.'
-        : printable(`${counted(ailing.length, 'part')} not healthy: ${ailing.join(', ')}.`),
-    lines: all.map(([name, { status, detail }]) =>
-      printable(`  ${name.padEnd(width)}  ${status}${detail ? `: ${detail}` : ''}`),
-    ),
-  }
-}
-
-/** `/rules doctor` */
+/** `/rules doctor`. A broken rule is the likeliest reason to ask, so the rules' problems are here too. */
 export async function doctor(invocation: Invocation): Promise<string[]> {
-  const { summary, lines } = healthLines(invocation)
-  return [summary, '', ...lines]
+  const health = Object.entries(invocation.shared.features.health())
+  const rules = await currentRules(invocation)
+  const problems = [...rules.problems, ...invocation.state.lateProblems]
+  const ailing = health.filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
+  const broken = brokenRules(rules).size
+  const troubles = [
+    ailing.length > 0 && `${counted(ailing.length, 'part')} not healthy: ${ailing.join(', ')}.`,
+    broken > 0 && `${counted(broken, 'rule')} broken.`,
+    problems.length > 0 && `${counted(problems.length, 'problem')} in the rule files.`,
+  ]
+  const rows = health.map(([name, { status, detail = '' }]) => [name, status, detail])
+  return [
+    printable(troubles.filter(Boolean).join(' ') || 'Everything is healthy.'),
+    '',
+    ...problemLines(problems, PLAIN),
+    ...tableLines(['Part', 'Health', 'Why'], rows, PLAIN),
+  ]
 }
 
 /** `/rules restart FEATURE` */
 export async function restart(invocation: Invocation): Promise<string[]> {
   await invocation.shared.features.restart(invocation.input)
-  const { summary, lines } = healthLines(invocation)
-  return [`Restarted ${invocation.input}. ${summary}`, '', ...lines]
+  const [summary, ...rest] = await doctor(invocation)
+  return [`Restarted ${invocation.input}. ${summary}`, ...rest]
 }

@@ -9,6 +9,28 @@ import { conversationOf } from '../../session/stored.ts'
 import type { Invocation } from './invocation.ts'
 
 const TRIES = 3
+/** A model may think for minutes, but it sends its thoughts as it goes. */
+const MAX_SILENCE_S = 60
+
+async function askForDraft(
+  { ctx, agent, signal: cancelled }: Invocation,
+  messages: Message[],
+): Promise<string> {
+  const silence = new AbortController()
+  const timer = setTimeout(() => silence.abort(), MAX_SILENCE_S * 1000)
+  const signal = AbortSignal.any([cancelled, silence.signal])
+  try {
+    return await askOnce(ctx, agent, { system: DRAFTING_INSTRUCTIONS, messages, signal }, () =>
+      timer.refresh(),
+    )
+  } catch (error) {
+    throw silence.signal.aborted
+      ? new Error(`It timed out: the model sent nothing for ${MAX_SILENCE_S} s.`)
+      : error
+  } finally {
+    clearTimeout(timer)
+  }
+}
 
 /** Has the model draft a rule, and sends each failed draft back with the reason. */
 export async function draftRule(
@@ -16,7 +38,7 @@ export async function draftRule(
   { book }: SessionRules,
   complaint: string,
 ): Promise<Draft> {
-  const { ctx, agent, shared, signal } = invocation
+  const { agent, shared } = invocation
   const [conversation, { platform, config }] = [conversationOf(agent), shared]
   const setting = { conversation, book, platform, maxFileBytes: config.maxFileBytes }
   const say = (text: string) => notice(agent, text, 'Drafting a rule')
@@ -26,11 +48,7 @@ export async function draftRule(
   let preventive: Draft | undefined
   let lastReason = ''
   for (let tries = 0; tries < TRIES; tries++) {
-    const answer = await askOnce(ctx, agent, {
-      system: DRAFTING_INSTRUCTIONS,
-      messages: [...messages],
-      signal,
-    })
+    const answer = await askForDraft(invocation, [...messages])
     const { draft, reason } = await reviewDraft(answer, setting)
     if (draft && reason === undefined) return draft
     preventive = draft ?? preventive

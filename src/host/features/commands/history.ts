@@ -6,7 +6,7 @@ import { PLAIN } from '../../../core/report/style.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
 import { recentSessions } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
-import { rulesNamed } from './overview.ts'
+import { rulesNamed } from './show.ts'
 
 /** A reply in a conversation has to come soon. The command line reads them all. */
 const MAX_SESSIONS = 50

@@ -21,6 +21,12 @@ const COMMANDS = [
   },
 ]
 
+const FITS_IN_A_ROW = 60
+
+/** A page without our part clips a reply to its row, and can open only one of several lines. */
+const openable = (text: string): string =>
+  text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`
+
 /** `/rules` and `/omfg`. Neither starts a turn. */
 export function commands(ctx: Context, shared: Shared): void {
   for (const { name, description, hint, run } of COMMANDS) {
@@ -38,9 +44,9 @@ export function commands(ctx: Context, shared: Shared): void {
           input: rawInput.trim(),
         }
         try {
-          return { kind: 'success', text: (await run(invocation)).join('\n').trim().toWellFormed() }
+          return { kind: 'success', text: openable((await run(invocation)).join('\n').trim()).toWellFormed() }
         } catch (error) {
-          return { kind: 'error', text: reasonOf(error).toWellFormed() }
+          return { kind: 'error', text: openable(reasonOf(error)).toWellFormed() }
         }
       },
     })

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { startFolderOf } from '../../compat/folders.ts'
 import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
 import type { SessionState } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
@@ -18,7 +19,9 @@ export interface Invocation {
 
 /** The session's rules or, before its first message, those that it would get. Nothing is frozen by asking. */
 export async function currentRules({ ctx, shared, agent, state, signal }: Invocation): Promise<SessionRules> {
-  return state.rules ?? rulesFor(ctx, shared, agent, await readSnapshot(ctx, shared, agent, signal))
+  return (
+    state.rules ?? rulesFor(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal))
+  )
 }
 
 export function splitWord(input: string): [word: string, rest: string] {

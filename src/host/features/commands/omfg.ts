@@ -1,22 +1,13 @@
+import { nearMiss } from '../../../core/near-miss.ts'
 import { reasonOf } from '../../../core/problem.ts'
-import type { Rule } from '../../../core/rules/rule.ts'
+import { type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
 import { rulesFor } from '../../session/read-rules.ts'
 import { catchLines } from './catches.ts'
 import { draftRule } from './drafting.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
-import { OMFG_USAGE } from './usage.ts'
-
-const HELP = [
-  `Usage: /omfg ${OMFG_USAGE}`,
-  '',
-  'Say what the agent should do or stop doing. The model drafts a rule, which is tried, saved and enforced.',
-  '',
-  '  /omfg never touch the migrations',
-  '  /omfg always run the tests before you finish',
-  "  /omfg --global don't force-push",
-  '  /omfg undo',
-]
+import { replyOnSaving, rulesToUndo, UNDO_REPLIES } from './saved.ts'
+import { OMFG_HELP } from './usage.ts'
 
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
 function setInSession({ ctx, shared, agent, state }: Invocation, path: string, rule?: Rule): void {
@@ -39,37 +30,44 @@ async function create(
   const draft = await draftRule(invocation, rules, complaint)
   invocation.signal.throwIfAborted()
   const saved = await save(draft)
-  if (invocation.signal.aborted) await removeSaved(invocation, saved)
+  if (invocation.signal.aborted) await removeSaved(invocation, saved.rule.file ?? '', saved.text)
   invocation.signal.throwIfAborted()
-  invocation.state.saved.push(saved)
   setInSession(invocation, saved.rule.path, saved.rule)
-  return [
-    `Saved ${saved.rule.path}. It is enforced from the next request.`,
-    '',
-    ...(await catchLines(invocation, saved.rule, rules, draft.catches)),
-    '',
+  return replyOnSaving(
+    saved.rule.path,
     saved.text,
-    '/omfg undo removes it.',
-  ]
+    await catchLines(invocation, saved.rule, rules, draft.catches),
+  )
 }
 
-async function undo(invocation: Invocation): Promise<string[]> {
-  const saved = invocation.state.saved.at(-1)
-  if (!saved) throw new Error('There is nothing to undo: this session has made no rule since it was opened.')
-  await removeSaved(invocation, saved)
-  invocation.state.saved.pop()
-  setInSession(invocation, saved.rule.path)
-  return [`Removed ${saved.rule.path}.`]
+/** A rule that has been edited or deleted is passed over from then on, so that earlier ones can still be undone. */
+async function undo(invocation: Invocation, name: string): Promise<string[]> {
+  const all = await rulesToUndo(invocation)
+  const saved = all.findLast((one) => name === '' || one.name === name.replace(RULE_EXTENSION, ''))
+  if (!saved) {
+    const made = all.length > 0 ? `It has made ${all.map((one) => one.name).join(', ')}.` : ''
+    throw new Error(
+      `There is nothing to undo: this conversation has made no rule${name && ` named ${name}`}. ${made}`.trim(),
+    )
+  }
+  const outcome = await removeSaved(invocation, saved.file, saved.text)
+  const reply = UNDO_REPLIES[outcome](saved.path)
+  if (outcome === 'edited' || outcome === 'out of reach') throw new Error(reply)
+  setInSession(invocation, saved.path)
+  return [reply]
 }
+
+const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i
 
 export async function omfgCommand(invocation: Invocation): Promise<string[]> {
-  const { input } = invocation
-  if (input === 'undo') return undo(invocation)
-  const [first, rest] = splitWord(input)
-  const complaint = first === '--global' ? rest : input
-  if (complaint === '') return HELP
+  const complaint = invocation.input.replace(GLOBAL_FLAG, '')
+  const [word, rest] = splitWord(complaint)
+  if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest)
+  if (/^(?:|-*help|-h|\?|帮助)$/i.test(complaint)) return OMFG_HELP
+  if (/^--\w/.test(word) && nearMiss(word, ['global']))
+    throw new Error(`There is no flag ${word}. Did you mean --global?`)
   try {
-    return await create(invocation, complaint, first === '--global' ? 'global' : 'project')
+    return await create(invocation, complaint, complaint === invocation.input ? 'project' : 'global')
   } catch (error) {
     throw new Error(`No rule was saved. ${invocation.signal.aborted ? 'You cancelled.' : reasonOf(error)}`, {
       cause: error,

@@ -5,14 +5,14 @@ import { withName } from '../../../core/draft/file.ts'
 import type { Draft } from '../../../core/draft/review.ts'
 import { reasonOf } from '../../../core/problem.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
+import type { Rule } from '../../../core/rules/rule.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { hostFileSystem } from '../../files/file-system.ts'
-import type { SavedRule } from '../../session/sessions.ts'
 import type { Invocation } from './invocation.ts'
 
 const MAX_SUFFIX = 1000
 
-export type Save = (draft: Draft) => Promise<SavedRule>
+export type Save = (draft: Draft) => Promise<{ rule: Rule; text: string }>
 
 /** Finds the folder first, so that one that is out of reach costs no request to the model. */
 export async function prepareSave(
@@ -58,14 +58,11 @@ export async function prepareSave(
 }
 
 /** `ctx.fs` cannot delete, so this is done locally, and only to a file that is still exactly what we wrote. */
-export async function removeSaved({ ctx }: Invocation, { rule, text }: SavedRule): Promise<void> {
-  const [fs, file = ''] = [ctx.get('fs'), rule.file]
-  if (fs && !(await hostFileSystem(fs).exists(file))) return
+export async function removeSaved({ ctx }: Invocation, file: string, text: string) {
+  const fs = ctx.get('fs')
+  if (fs && !(await hostFileSystem(fs).exists(file))) return 'gone'
   const found = await readFile(file, 'utf8').catch(() => undefined)
-  if (found !== text) {
-    throw new Error(
-      `${rule.path} ${found === undefined ? 'is out of reach' : 'has been edited'}, so it was kept. Delete it yourself, then use /rules reload.`,
-    )
-  }
+  if (found !== text) return found === undefined ? 'out of reach' : 'edited'
   await unlink(file)
+  return 'removed'
 }

@@ -1,51 +1,23 @@
-import { SOURCES } from '../../../core/events/event.ts'
+import { nearMiss } from '../../../core/near-miss.ts'
 import { renderFrame } from '../../../core/render/frames.ts'
 import { summarizeBlock } from '../../../core/render/summary.ts'
 import { changesBetween } from '../../../core/report/changes.ts'
-import { problemLine } from '../../../core/report/problems.ts'
+import { problemLines } from '../../../core/report/list.ts'
+import { atMost } from '../../../core/report/status.ts'
 import { PLAIN } from '../../../core/report/style.ts'
-import { runTrial, trialLines } from '../../../core/report/trial.ts'
 import { counted } from '../../../core/text.ts'
+import { startFolderOf } from '../../compat/folders.ts'
 import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
-import { workspaceOf } from '../../files/workspace.ts'
-import { enterPackages } from '../../session/packages.ts'
+import { liveStatus } from '../../session/status.ts'
 import { doctor, restart } from './doctor.ts'
 import { replay, stats } from './history.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
-import { atMost, overview, rulesNamed, show } from './overview.ts'
-import { RULES_USAGE } from './usage.ts'
+import { rulesNamed, show } from './show.ts'
+import { test } from './test.ts'
+import { RULES_HELP } from './usage.ts'
 
-const LEADING_FLAG = /^(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))(?:\s+|$)/
-
-/** Flags come first, and the rest is the text as typed: a chat box has no shell quoting to undo. */
-function readTestInput(input: string): { flags: Map<string, string>; text: string } {
-  const flags = new Map<string, string>()
-  let text = input
-  for (let flag; (flag = LEADING_FLAG.exec(text)); text = text.slice(flag[0].length)) {
-    flags.set(flag[1] ?? (flag[2] === '-p' ? '--path' : (flag[2] ?? '')), flag[3] ?? flag[4] ?? flag[5] ?? '')
-  }
-  return { flags, text: /^(['"])((?:(?!\1)[^])*)\1$/.exec(text)?.[2] ?? text }
-}
-
-async function test(invocation: Invocation): Promise<string[]> {
-  const { ctx, shared, agent } = invocation
-  const { flags, text } = readTestInput(invocation.input)
-  const [path, tool] = [flags.get('--path'), flags.get('--tool')]
-  const named = flags.get('--source') ?? ((path ?? tool) === undefined ? 'text' : 'tool')
-  const source = SOURCES.find((known) => known === named)
-  if (text === '' || !source)
-    throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
-
-  const start = await currentRules(invocation)
-  await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path))
-  const rules = invocation.state.rules ?? start
-  const workspace = workspaceOf(ctx, agent, rules)
-  const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace)
-  const names = trial.fired.map(({ rule }) => rule.name).join(', ')
-  return [
-    ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),
-    ...trialLines(trial, shared.config, PLAIN, flags.has('-v')),
-  ]
+async function overview({ ctx, shared, agent, signal }: Invocation): Promise<string[]> {
+  return [(await liveStatus(ctx, shared, agent, signal)).text]
 }
 
 async function use(invocation: Invocation): Promise<string[]> {
@@ -65,7 +37,7 @@ async function reload(invocation: Invocation): Promise<string[]> {
   const { ctx, shared, agent, state, signal } = invocation
   const before = state.rules
   if (!before) return overview(invocation)
-  const snapshot = await readSnapshot(ctx, shared, agent, signal)
+  const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal)
   if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`)
   const rules = rulesFor(ctx, shared, agent, snapshot)
   state.replaceRules(rules)
@@ -78,7 +50,8 @@ async function reload(invocation: Invocation): Promise<string[]> {
   return [
     `Reloaded, ${counted(changes.length, 'file')} changed: ${summarizeBlock(rules)}.`,
     ...atMost(changes),
-    ...atMost(rules.problems.map((problem) => problemLine(problem, PLAIN))),
+    '',
+    ...problemLines(rules.problems, PLAIN),
     ...(rules.block.text === before.block.text ? [] : [cost]),
   ]
 }
@@ -93,11 +66,22 @@ const SUBCOMMANDS = new Map([
   ['reload', reload],
   ['doctor', doctor],
   ['restart', restart],
+  ['help', async () => RULES_HELP],
 ])
 
 export function rulesCommand(invocation: Invocation): Promise<string[]> {
   const [word, input] = splitWord(invocation.input)
-  const subcommand = SUBCOMMANDS.get(word)
-  if (!subcommand) throw new Error(`Usage: /rules ${RULES_USAGE}`)
+  const subcommand = SUBCOMMANDS.get(
+    word
+      .toLowerCase()
+      .replace(/^(?:--help|-h|\?)$/, 'help')
+      .replace(/^list$/, ''),
+  )
+  if (!subcommand) {
+    const meant = nearMiss(word, [...SUBCOMMANDS.keys()])
+    throw new Error(
+      [`There is no /rules ${word}.${meant ? ` Did you mean ${meant}?` : ''}`, ...RULES_HELP].join('\n'),
+    )
+  }
   return subcommand({ ...invocation, input })
 }

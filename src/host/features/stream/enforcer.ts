@@ -26,6 +26,8 @@ import {
   summarizeViolations,
 } from '../../../core/render/violations.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { byteLength } from '../../../core/text.ts'
+import { shownSummary } from '../../session/messages.ts'
 import { shownLedger, waitingLedger } from '../../session/conversation.ts'
 import { warn } from '../../log.ts'
 import { exceptionsFor } from '../../session/exceptions.ts'
@@ -110,7 +112,10 @@ export class Enforcer {
     if (lasting.length > 0) this.state.turn.countDenial(call.parent ?? call.token, lasting)
     // A program can swallow the reason, so it is sent as a message too.
     for (const own of byRule(violations).values()) this.send(response, own)
-    return renderViolations(response, violations, maxBytes)
+    // The web app shows a result's first line on the call's row.
+    const names = [...byRule(violations).keys()].map(({ name }) => name).join(', ')
+    const headline = `${shownSummary(`Denied by the rule ${names}`)}\n`
+    return headline + renderViolations(response, violations, maxBytes - byteLength(headline))
   }
 
   /** Counts what happened, and tells the user and other plugins. */

@@ -38,7 +38,13 @@ async function askModel({ ctx, shared, state }: Enforcer, request: string): Prom
   }
   const messages = [notice(agent, request, 'Judging an output')]
   return withDeadline(
-    (signal) => askOnce(ctx, agent, { ...options, messages, signal }, count),
+    (signal) =>
+      askOnce(
+        ctx,
+        agent,
+        { ...options, messages, signal },
+        (chunk) => chunk.type === 'usage' && count(chunk.usage),
+      ),
     AbortSignal.any([shared.stopping, ...(state.signal ? [state.signal] : [])]),
     TIME_LIMIT_MS,
   )

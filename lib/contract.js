@@ -1,0 +1,12 @@
+/**
+ * All that the server and our part of the web page agree on, besides the messages that sessions store.
+ *
+ * A command's reply is plain text, since that is what the host stores and what a page without our part shows.
+ * The page draws it by its indentation: two spaces make a row of a table, whose cells are two or more spaces
+ * apart and whose header is in capitals, and four make a line of someone's own text, which is shown as it is.
+ */
+export const ROW = '  ';
+export const VERBATIM = '    ';
+/** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
+export const CHANNEL = '/agents-rules';
+export const ENDPOINT = 'status';

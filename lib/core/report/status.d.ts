@@ -1,0 +1,27 @@
+import type { Status } from '../../contract.ts';
+import type { Ledger } from '../judge/ledger.ts';
+import type { Violation } from '../judge/redact.ts';
+import type { Problem } from '../problem.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type SessionRules } from '../session-rules.ts';
+/** What is known of one session. The ledger outlasts a restart, and `fired`, which is by path, outlasts compaction. */
+export interface Standing {
+    rules: SessionRules;
+    hasBegun: boolean;
+    ledger: Ledger;
+    fired?: ReadonlyMap<string, number>;
+    lateProblems?: Problem[];
+    owed?: Violation[];
+    /** The rule files that have changed on disk. */
+    changes?: string[];
+    questions?: {
+        requests: number;
+        inputTokens: number;
+        outputTokens: number;
+    };
+}
+export declare const atMost: (lines: string[]) => string[];
+/** What a rule has done in the session. */
+export declare function stateOf(standing: Standing, rule: Rule): string | undefined;
+/** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
+export declare function statusOf(standing: Standing): Status;

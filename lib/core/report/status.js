@@ -1,0 +1,69 @@
+import { byRule } from '../judge/finding.js';
+import { describeViolation } from '../render/violations.js';
+import { brokenRules } from '../session-rules.js';
+import { counted, printable } from '../text.js';
+import { budgetLine, listLines, problemLines } from './list.js';
+import { PLAIN } from './style.js';
+import { tableLines } from './table.js';
+const MAX_LISTED = 20;
+const MAX_PROBLEMS = 200;
+export const atMost = (lines) => (lines.length > MAX_LISTED
+    ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`]
+    : lines).map((line) => `  ${printable(line)}`);
+const timesFired = ({ ledger, fired }, rule) => Math.max(fired?.get(rule.path) ?? 0, ledger.count('rule_violation', rule) + ledger.count('unfinished', rule));
+/** What a rule has done in the session. */
+export function stateOf(standing, rule) {
+    const [times, { ledger, rules }] = [timesFired(standing, rule), standing];
+    if (times > 0)
+        return `fired ${counted(times, 'time')}`;
+    if (rules.block.dropped.includes(rule))
+        return 'over the budget';
+    return (ledger.given('path_match', rule) ?? ledger.given('user_request', rule)) && 'given';
+}
+/** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
+export function statusOf(standing) {
+    const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
+    const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]];
+    const isUsers = ({ origin, isChosen }) => origin !== 'builtin' || isChosen;
+    const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0);
+    const quiet = new Set(rules.rules.filter((rule) => !isUsers(rule) && rule.kind === 'stream' && !fired.includes(rule)));
+    const counts = {
+        active: rules.rules.filter((rule) => isUsers(rule) && rule.kind !== 'disabled' && !broken.has(rule))
+            .length,
+        broken: broken.size,
+        problems: problems.length,
+        owed: byRule(owed).size,
+    };
+    const headline = [
+        `${counted(counts.active, 'rule')} ${hasBegun ? 'active' : 'will load with your first message'}`,
+        counts.broken > 0 && `${counts.broken} broken`,
+        hasBegun &&
+            `fired ${counted(fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0), 'time')}`,
+        counts.owed > 0 && `${counts.owed} owed`,
+        counted(counts.problems, 'problem'),
+        changes.length > 0 && `${counted(changes.length, 'file')} changed on disk`,
+    ];
+    const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, describeViolation(one)]);
+    const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== 'default');
+    const lines = [
+        `${headline.filter(Boolean).join(', ')}.`,
+        '',
+        ...(owed.length > 0 ? ['Owed', ...tableLines(['Rule', 'Left undone'], owedRows, PLAIN), ''] : []),
+        ...problemLines(problems.slice(0, MAX_PROBLEMS), PLAIN),
+        ...listLines(rules, shown, PLAIN, (rule) => stateOf(standing, rule)),
+        ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
+        ...(shown.length + broken.size === 0
+            ? ['To add a rule, save a Markdown file in .agents/rules, or use /omfg.']
+            : []),
+        ...(quiet.size > 0
+            ? [`${counted(quiet.size, 'built-in rule')} ${quiet.size === 1 ? 'is' : 'are'} watching too.`]
+            : []),
+        ...(questions && (rules.book.asking.size > 0 || questions.requests > 0)
+            ? [
+                `Questions have cost ${counted(questions.requests, 'request')}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`,
+            ]
+            : []),
+        budgetLine(rules, rules.surroundings.config.maxBytes),
+    ];
+    return { ...counts, text: lines.join('\n'), advice: fired.map(({ name, body }) => [name, body]) };
+}

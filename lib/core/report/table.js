@@ -1,0 +1,25 @@
+import widthOf from 'string-width';
+import { ROW, VERBATIM } from '../../contract.js';
+import { printable } from '../text.js';
+/** One long cell does not push every other row's along. */
+const MAX_COLUMN = 32;
+/** Rows whose columns line up, in Chinese too. A column that is empty in every row is left out. */
+export function tableLines(titles, rows, style) {
+    const columns = [...titles.keys()].filter((at) => rows.some((row) => row[at]));
+    const cells = [titles.map((title) => title.toUpperCase()), ...rows].map((row) => columns.map((at) => printable(row[at] || '-')));
+    const widths = columns.map((_, at) => Math.min(MAX_COLUMN, cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0)));
+    const padded = (cell, at) => {
+        if (at === columns.length - 1)
+            return cell;
+        // Two spaces in a row would end the cell.
+        const text = cell.trim().replace(/ {2,}/g, ' ');
+        return text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - widthOf(text)));
+    };
+    const [header = '', ...lines] = cells.map((row) => ROW + row.map(padded).join('  '));
+    return rows.length > 0 ? [style.dim(header), ...lines] : [];
+}
+/** Someone's own text, such as a rule's body. */
+export const verbatim = (text) => text
+    .trimEnd()
+    .split('\n')
+    .map((line) => VERBATIM + line);

@@ -1,0 +1,3 @@
+import { type Invocation } from './invocation.ts';
+/** `/rules test TEXT` */
+export declare function test(invocation: Invocation): Promise<string[]>;

@@ -1,0 +1,40 @@
+import { SOURCES } from '../../../core/events/event.js';
+import { PLAIN } from '../../../core/report/style.js';
+import { runTrial, trialLines } from '../../../core/report/trial.js';
+import { workspaceOf } from '../../files/workspace.js';
+import { enterPackages } from '../../session/packages.js';
+import { currentRules } from './invocation.js';
+const FLAG = String.raw `(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))`;
+const LEADING_FLAG = new RegExp(String.raw `^${FLAG}(?:\s+|$)`);
+const TRAILING_FLAG = new RegExp(String.raw `\s${FLAG}$`);
+/** The text is taken as typed, since a chat box has no shell quoting to undo. Flags go before it or, if none do, after it. */
+function readTestInput(input) {
+    const flags = new Map();
+    const pattern = LEADING_FLAG.test(input) ? LEADING_FLAG : TRAILING_FLAG;
+    let text = input;
+    // Alone at the end, -v is more likely a command's own.
+    const isCommandsOwn = pattern === TRAILING_FLAG && !pattern.exec(input.replace(/\s+-v$/, ''));
+    for (let flag; !isCommandsOwn && (flag = pattern.exec(text)); text = text.replace(pattern, '').trimEnd())
+        flags.set(flag[1] ?? (flag[2] === '-p' ? '--path' : (flag[2] ?? '')), flag[3] ?? flag[4] ?? flag[5] ?? '');
+    return { flags, text: /^(['"])((?:(?!\1)[^])*)\1$/.exec(text)?.[2] ?? text };
+}
+/** `/rules test TEXT` */
+export async function test(invocation) {
+    const { ctx, shared, agent } = invocation;
+    const { flags, text } = readTestInput(invocation.input);
+    const [path, tool] = [flags.get('--path'), flags.get('--tool')];
+    const named = flags.get('--source') ?? ((path ?? tool) === undefined ? 'text' : 'tool');
+    const source = SOURCES.find((known) => known === named);
+    if (text === '' || !source)
+        throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT');
+    const start = await currentRules(invocation);
+    await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path));
+    const rules = invocation.state.rules ?? start;
+    const workspace = workspaceOf(ctx, agent, rules);
+    const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace);
+    const names = trial.fired.map(({ rule }) => rule.name).join(', ');
+    return [
+        ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),
+        ...trialLines(trial, shared.config, PLAIN, flags.has('-v')),
+    ];
+}

@@ -1,0 +1,63 @@
+/**
+ * Our part of the web app: a card for each thing that a rule does, a status in the composer with a panel behind
+ * it, and commands' replies drawn in full. It only adds to the page, which keeps its plain rows if this fails.
+ */
+import type { ReactNode } from 'react'
+import { CARD_ROWS, CardRow } from './card.tsx'
+import { CommandRow, EarlyCommand } from './command.tsx'
+import { type Page, ROW_REGISTRIES } from './host.ts'
+import { followLocale } from './language.ts'
+import { StatusButton } from './status.tsx'
+import { connect } from './status-store.ts'
+import styles from './styles.css'
+
+function addStyles(): () => void {
+  const element = document.head.appendChild(document.createElement('style'))
+  element.textContent = styles
+  return () => element.remove()
+}
+
+/** The host refuses to show the app at all if one of its plugins throws. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    console.warn('dsh-agents-rules:', error)
+    return undefined
+  }
+}
+
+export function apply(root: Page): void {
+  const given = (services: string[], use: (page: Page) => void) =>
+    root.inject(services, (page) => void attempt(() => use(page)))
+  function fill<Props>(
+    { slots }: Page,
+    name: string,
+    place: { key?: string; id?: string },
+    view: (props: Props) => ReactNode,
+    then?: () => void,
+  ) {
+    slots.inject(name, () => {
+      const remove = attempt(() => slots.register({ name, ...place }, view))
+      if (remove && then) attempt(then)
+      return remove ?? (() => undefined)
+    })
+  }
+
+  given(['locale'], (page) => page.effect(() => followLocale(page.locale)))
+  given(['slots'], (page) => {
+    page.effect(addStyles)
+    for (const key of ['rules', 'omfg']) fill(page, 'conversation.chat.commandview', { key }, CommandRow)
+    fill(page, 'conversation.input.dock', { id: 'agents-rules' }, EarlyCommand)
+  })
+  given(['slots', 'connection'], (page) => {
+    connect(page.connection)
+    fill(page, 'conversation.input.left', { id: 'agents-rules' }, StatusButton)
+  })
+  for (const [service, registryOf] of Object.entries(ROW_REGISTRIES))
+    given(['slots', service], (page) =>
+      fill(page, 'conversation.chat.node', { key: CARD_ROWS.kind }, CardRow, () =>
+        registryOf(page).register(CARD_ROWS),
+      ),
+    )
+}
