@@ -44,7 +44,7 @@ test('list gives every rule, broken and unreadable ones too, and mentions folder
   ])
   expect(json().filter(({ origin }) => origin === 'builtin').length).toBeGreaterThanOrEqual(20)
   expect([status, stderr]).toEqual([0, expect.stringMatching(/the defaults.*\n.*\.cursor\/rules.*"cursor"/)])
-  expect(user.run('list').stdout).toMatch(/ a +project +4 B {2}\[for sub\] D\n.*b\.md:2: error/s)
+  expect(user.run('list').stdout).toMatch(/^Broken.* a +project +4 B +interrupt +sub +D\n.*b\.md:2 +error/s)
 })
 
 test('--profile and --config read the agents-rules row', ({ user }) => {

@@ -1,4 +1,4 @@
-/** Work is counted, not timed, so that a verdict does not depend on the machine. A unit is 10 to 20 ns. */
+/** Work is counted, not timed, so that it is the same on every machine. A unit is 10 to 20 ns. */
 export const SLICE = 2_000_000;
 export class TooCostly extends Error {
 }

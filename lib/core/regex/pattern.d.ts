@@ -4,13 +4,16 @@ import { type Program } from './program.ts';
 import type { Syntax } from './syntax.ts';
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export declare class Pattern {
+    readonly source: string;
     readonly syntax: Syntax;
+    /** The native RegExp had to take over the last finished text, so it is asked first about the next. */
+    prefersNative: boolean;
     readonly literals: Literals[];
     private readonly limit;
     private builtAutomaton?;
     private builtProgram?;
     private builtBarriers?;
-    constructor(syntax: Syntax, limit: CacheLimit);
+    constructor(source: string, syntax: Syntax, limit: CacheLimit);
     get automaton(): Automaton;
     /** Marks the ASCII characters that no match holds ahead of its literal. A match that needs a later literal starts after them. */
     get barriers(): Uint8Array;

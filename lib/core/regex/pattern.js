@@ -5,13 +5,17 @@ import { compileProgram } from './program.js';
 import { nodesOf } from './tree.js';
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export class Pattern {
+    source;
     syntax;
+    /** The native RegExp had to take over the last finished text, so it is asked first about the next. */
+    prefersNative = false;
     literals;
     limit;
     builtAutomaton;
     builtProgram;
     builtBarriers;
-    constructor(syntax, limit) {
+    constructor(source, syntax, limit) {
+        this.source = source;
         this.syntax = syntax;
         this.literals = requiredLiterals(syntax.tree);
         this.limit = limit;

@@ -14,7 +14,7 @@ export class PatternSet {
     constructor(sources) {
         const sets = new Map();
         const limit = new CacheLimit();
-        this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit));
+        this.patterns = sources.map((source) => new Pattern(source, parsePattern(source, sets), limit));
         const words = [];
         this.patterns.forEach(({ literals }, pattern) => literals.forEach((list, rank) => {
             for (const text of list.words)

@@ -1,12 +1,19 @@
 import { Backtracker, FAILED } from './backtracker.js';
 import { Candidates } from './candidates.js';
 import { Meter, SLICE, TooCostly } from './meter.js';
+import { nativeMatches } from './native.js';
 /** A search may cost this much for each character, beyond a fixed allowance, which keeps it linear. */
 const COST_PER_CHARACTER = 1000;
 const FIXED_ALLOWANCE = 30 * SLICE;
+/** Past this on a finished text, the native RegExp is likely to be quicker. */
+const SLOW_COST = SLICE / 4;
+const SLOW_COST_PER_CHARACTER = 10;
 /** Retries of unsettled starts are spaced out so that they cost no more than this for each new character. */
 const RETRY_COST_PER_CHARACTER = 400;
-/** One pattern on one growing text. The automaton finds candidates; the backtracker confirms and locates them. */
+/**
+ * One pattern on one growing text. The automaton finds candidates, and the backtracker confirms and locates them.
+ * Where those are slow, the native RegExp gets one try.
+ */
 export class Search {
     found = [];
     /** The pattern cost too much, so there is no verdict. */
@@ -23,6 +30,8 @@ export class Search {
     unsettled = [];
     retryAtLength = 0;
     waitsForEnd = false;
+    isExhausted = false;
+    hasAskedNative = false;
     /** With `findsAll`, which needs a finished text, it goes on after the first match as `matchAll` does. */
     constructor(pattern, text, literalEnds, findsAll) {
         this.pattern = pattern;
@@ -32,20 +41,49 @@ export class Search {
     }
     /** Works until the text runs out or about `allowance` is spent. */
     advance(allowance) {
+        const { meter, text, pattern } = this;
+        if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+            pattern.prefersNative = this.askNative();
+            return pattern.prefersNative ? 'over' : 'busy';
+        }
+        if (this.leavesItToNative)
+            return 'hungry';
+        this.gaveUp = this.isExhausted;
+        if (this.gaveUp)
+            return 'over';
         try {
-            const pause = this.work(this.meter.spent + allowance);
-            if (pause === 'over' || this.meter.spent <= FIXED_ALLOWANCE + this.text.length * COST_PER_CHARACTER)
+            const pause = this.work(meter.spent + allowance);
+            if (pause === 'over' || meter.spent <= FIXED_ALLOWANCE + text.length * COST_PER_CHARACTER)
                 return pause;
         }
         catch (error) {
             if (!(error instanceof TooCostly))
                 throw error;
         }
-        this.gaveUp = true;
-        return 'over';
+        this.isExhausted = true;
+        return 'busy';
+    }
+    get isSlow() {
+        return this.isExhausted || this.meter.spent > SLOW_COST + this.text.length * SLOW_COST_PER_CHARACTER;
+    }
+    /** The native RegExp cannot tell what more text would change, so it is asked only at the end. */
+    get leavesItToNative() {
+        return !this.text.finished && (this.isExhausted || (this.pattern.prefersNative && this.isSlow));
+    }
+    /** Whether it gave a verdict on the text so far, which is then the search's own. */
+    askNative() {
+        if (this.hasAskedNative)
+            return false;
+        const spans = nativeMatches(this.pattern.source, this.text.toString(), this.findsAll);
+        this.hasAskedNative = true;
+        // It may have taken long, so nothing else is done in this call.
+        this.meter.spent += SLICE;
+        if (spans)
+            this.found = spans;
+        return spans !== undefined;
     }
     get attemptLength() {
-        return this.candidates.attemptLength;
+        return this.leavesItToNative || this.waitsForEnd ? Infinity : this.candidates.attemptLength;
     }
     get backtracker() {
         const { pattern } = this;
@@ -76,7 +114,11 @@ export class Search {
                 this.candidates.resumeAt(candidate.end + 1);
             }
             else {
-                this.record(this.locate(candidate));
+                const span = this.locate(candidate);
+                if (!span && this.askNative())
+                    return 'over';
+                // The candidate's span has to do.
+                this.record(span ?? { ...candidate, rough: true });
             }
         }
         return 'over';
@@ -109,7 +151,7 @@ export class Search {
         this.retryAtLength = (this.unsettled.length === 0 ? this.text.length : this.retryAtLength) + wait;
         this.unsettled.push(start);
     }
-    /** Where a match that is known to exist lies. If that is costly to find, the candidate's span has to do. */
+    /** Where a match that is known to exist lies. Nothing if that is costly to find. */
     locate(candidate) {
         this.meter.beginStep();
         try {
@@ -125,7 +167,7 @@ export class Search {
             if (!(error instanceof TooCostly))
                 throw error;
         }
-        return { ...candidate, rough: true };
+        return undefined;
     }
     record(span) {
         this.found.push(span);

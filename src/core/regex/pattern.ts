@@ -7,14 +7,18 @@ import { nodesOf } from './tree.ts'
 
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export class Pattern {
+  readonly source: string
   readonly syntax: Syntax
+  /** The native RegExp had to take over the last finished text, so it is asked first about the next. */
+  prefersNative = false
   readonly literals: Literals[]
   private readonly limit: CacheLimit
   private builtAutomaton?: Automaton
   private builtProgram?: Program
   private builtBarriers?: Uint8Array
 
-  constructor(syntax: Syntax, limit: CacheLimit) {
+  constructor(source: string, syntax: Syntax, limit: CacheLimit) {
+    this.source = source
     this.syntax = syntax
     this.literals = requiredLiterals(syntax.tree)
     this.limit = limit

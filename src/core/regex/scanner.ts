@@ -24,7 +24,7 @@ export class PatternSet {
   constructor(sources: string[]) {
     const sets: SetCache = new Map()
     const limit = new CacheLimit()
-    this.patterns = sources.map((source) => new Pattern(parsePattern(source, sets), limit))
+    this.patterns = sources.map((source) => new Pattern(source, parsePattern(source, sets), limit))
     const words: Word[] = []
     this.patterns.forEach(({ literals }, pattern) =>
       literals.forEach((list, rank) => {

@@ -1,0 +1,33 @@
+/** The native RegExp, for what costs our own search too much. It cannot be paused, so it gets a time limit. */
+import { createContext, Script } from 'node:vm';
+import { readDialect } from './dialect.js';
+/** With one slice of other work, this is the longest that the event loop is held. */
+const TIME_LIMIT_MS = 120;
+let timed;
+function matchesIn(pattern, text, findsAll) {
+    const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
+    const flags = ['g', ignoreCase && 'i', multiline && 'm', dotAll && 's', unicode && 'u']
+        .filter(Boolean)
+        .join('');
+    const spans = [];
+    for (const { index, 0: matched } of text.matchAll(new RegExp(source, flags))) {
+        spans.push({ start: index, end: index + matched.length });
+        if (!findsAll)
+            break;
+    }
+    return spans;
+}
+/** Nothing if it runs out of time or stack, or if this Node does not know the pattern's syntax. */
+export function nativeMatches(pattern, text, findsAll) {
+    const { context, script } = (timed ??= { context: createContext(), script: new Script('work()') });
+    context.work = () => matchesIn(pattern, text, findsAll);
+    try {
+        return script.runInContext(context, { timeout: TIME_LIMIT_MS });
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        context.work = undefined;
+    }
+}

@@ -1,0 +1,43 @@
+// Patterns that the native RegExp judges at once, and that are hard for a streaming matcher.
+import { expect, test } from 'vitest'
+import { cut, nativeOf, sourceText } from '../../bench/matching/work.js'
+import { PatternSet, Scanner } from '../../src/core/regex/scanner.ts'
+import { compile } from '../support/rules.js'
+
+const r = String.raw
+const SOURCE = sourceText(128 * 1024)
+const STEPS = `try {\n${'  await step(ctx)\n'.repeat(25)}} catch {}\n`
+const FAR = `TODO\n${'const line = 123456789012\n'.repeat(5000)}eval(x)\n`
+
+test.for(
+  [
+    [r`await (?![\s\S]{0,500}catch)`, STEPS],
+    [r`await (?![\s\S]{0,500}catch)`, `${STEPS}await last()`],
+    [r`function (\w+)\([\s\S]*function \1\(`, SOURCE],
+    [r`function (\w+)\([\s\S]*function \1\(`, SOURCE.replace(/(?<=function )\w+/g, (_, at) => `f${at}`)],
+    [r`(?m)^(.{60,})$[\s\S]*^\1$`, SOURCE],
+    [r`(?s)TODO.*FIXME|eval\(`, FAR],
+    [r`(?<=catch[\s\S]{0,300})throw\b`, SOURCE],
+    [
+      r`a[ab]{2000}c`,
+      `${SOURCE.slice(0, 6000).replace(/[^]/g, (one) => 'ab'[one.charCodeAt(0) & 1])}a${'b'.repeat(2000)}c`,
+    ],
+  ].map(([pattern, text]) => ({ pattern, text })),
+)('$pattern has the verdict and the places of RegExp', { retry: 1 }, async ({ pattern, text }) => {
+  const native = nativeOf(pattern)
+  const expected = [...text.matchAll(new RegExp(native, `${native.flags}g`))].map(
+    ({ index, 0: matched }) => ({
+      start: index,
+      end: index + matched.length,
+    }),
+  )
+  const set = new PatternSet([pattern])
+  expect(await new Scanner(set, set.select([0]), true).end(text)).toEqual(
+    expected.length > 0 ? [{ pattern: 0, spans: expected, gaveUp: false }] : [],
+  )
+  const watcher = compile({ condition: pattern }).watch({ source: 'text' })
+  const matches = [...cut(text).flatMap((piece) => watcher.push(piece)), ...(await watcher.end())]
+  expect([matches.length, watcher.problems]).toEqual([Math.min(1, expected.length), []])
+  // A match that is certain in mid-stream may end before a longer one that starts earlier.
+  if (matches[0] && !/\\1/.test(pattern)) expect(matches[0].start).toBe(expected[0].start)
+})
