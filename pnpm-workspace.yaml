@@ -2,7 +2,7 @@
 autoInstallPeers: false
 peerDependencyRules:
   ignoreMissing: ['@deepseek-ai/*']
-# These ship prebuilt, so their install scripts have nothing to do.
+# The grammars ship prebuilt, so their install scripts have nothing to do.
 allowBuilds:
   '@ast-grep/lang-go': false
   '@ast-grep/lang-python': false
@@ -17,4 +17,3 @@ allowBuilds:
   '@ast-grep/lang-kotlin': false
   '@ast-grep/lang-ruby': false
   '@ast-grep/lang-bash': false
-  'esbuild': false

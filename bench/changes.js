@@ -3,17 +3,30 @@ import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { format } from 'prettier'
-import { changeEvent } from '../lib/core/events/event.js'
-import { Workspace } from '../lib/core/events/workspace.js'
-import { judge, judgeAll } from '../lib/core/judge/judge.js'
-import { redact } from '../lib/core/judge/redact.js'
-import { Rulebook } from '../lib/core/judge/rulebook.js'
-import { eventsOfCall } from '../lib/core/tools/call-events.js'
 import { parseRule } from '../lib/engine.js'
-import { astParser as parser } from '../lib/node/ast-grep.js'
+import { importSource } from '../scripts/import-source.js'
 import { inRepo } from '../scripts/toolchain/shell.js'
 import { astRules, regexRules, ruleFile, sourceText, TARGET } from './matching/work.js'
 import { medians, ms, verdict } from './measure.js'
+
+const {
+  changeEvent,
+  Workspace,
+  judge,
+  judgeAll,
+  redact,
+  Rulebook,
+  eventsOfCall,
+  astParser: parser,
+} = await importSource(
+  'core/events/event.ts',
+  'core/events/workspace.ts',
+  'core/judge/judge.ts',
+  'core/judge/redact.ts',
+  'core/judge/rulebook.ts',
+  'core/tools/call-events.ts',
+  'node/ast-grep.ts',
+)
 
 const ROOT = inRepo()
 const paths = [TARGET.path]

@@ -2,7 +2,17 @@
 import { cpus } from 'node:os'
 import { installPeer } from './peer.js'
 
-const BENCHMARKS = ['loading', 'matching', 'changes', 'afterwards', 'packages', 'streaming', 'cli', 'replay']
+const BENCHMARKS = [
+  'loading',
+  'matching',
+  'changes',
+  'afterwards',
+  'packages',
+  'streaming',
+  'cli',
+  'native',
+  'replay',
+]
 
 if (process.argv.includes('--with-omp')) installPeer()
 const asked = process.argv.slice(2).filter((arg) => arg !== '--with-omp')

@@ -1,802 +1,802 @@
-window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const module = {}; try {
-"use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// src/client/index.tsx
-var index_exports = {};
-__export(index_exports, {
-  apply: () => apply
-});
-module.exports = __toCommonJS(index_exports);
-
-// src/client/card.tsx
-var import_react2 = require("react");
-
+window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const exports = {}; try {
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let react = require("react");
+let react_jsx_runtime = require("react/jsx-runtime");
 // src/client/changes.ts
-var import_react = require("react");
 var Changes = class {
-  listeners = /* @__PURE__ */ new Set();
-  subscribe = (listener) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-  announce() {
-    for (const listener of this.listeners) listener();
-  }
-  use(read) {
-    return (0, import_react.useSyncExternalStore)(this.subscribe, read);
-  }
+	listeners = new Set();
+	subscribe = (listener) => {
+		this.listeners.add(listener);
+		return () => this.listeners.delete(listener);
+	};
+	announce() {
+		for (const listener of this.listeners) listener();
+	}
+	use(read) {
+		return (0, react.useSyncExternalStore)(this.subscribe, read);
+	}
 };
-
 // src/client/chinese.ts
-var CHINESE = {
-  // Cards and the status
-  Stopped: "已打断",
-  Denied: "已拒绝",
-  "Not approved": "未获批准",
-  "Commit held back": "已拦下提交",
-  Reminded: "已提醒",
-  "Found on disk": "事后发现",
-  "Sent back": "已退回",
-  "Left undone": "未完成",
-  "Turn failed": "本轮失败",
-  "Let through": "已放行",
-  "Rule given": "已告知规则",
-  Notice: "提示",
-  Rules: "规则",
-  Close: "关闭",
-  "Working…": "处理中…",
-  "The whole rule": "完整规则",
-  "Status unknown": "状态未知",
-  "The status cannot be read: {}": "无法读取状态：$1",
-  "{#} rule(s)": "$1 条规则",
-  "{#} broken": "$1 条损坏",
-  "{#} owed": "$1 项待办",
-  "{#} problem(s)": "$1 个问题",
-  "the reply": "回复正文",
-  "the thinking": "思考过程",
-  withheld: "匹配内容已隐藏",
-  created: "已被创建",
-  changed: "已被修改",
-  deleted: "已被删除",
-  read: "读取",
-  "would delete that file": "会删除该文件",
-  "could not be judged": "无法判定",
-  "the required command": "要求的命令",
-  "{~} has not run": "$1 尚未运行",
-  "{~} failed": "$1 运行失败",
-  "{~} is still running": "$1 仍在运行",
-  "{} has not changed": "$1 尚未修改",
-  "{} has to change with that, and has not": "$1 需要一并修改",
-  "{}: {~} has not run": "$1：$2 尚未运行",
-  "{}: {~} failed": "$1：$2 运行失败",
-  '"{}" in the reply': "回复正文中的“$1”",
-  '"{}" in the {} of {}': "$3 中的“$1”（$2）",
-  '"{}" in the {} call': "$2 调用中的“$1”",
-  "the {} of {}": "$2（$1）",
-  // Notices
-  "Turn ended: {#} calls were denied by {}": "本轮已结束：$2 拒绝了 $1 次调用",
-  "This turn failed: {}": "本轮失败：$1",
-  "A condition of {} could not be judged on {~} ({})": "$1 的一个条件无法判定 $2（$3）",
-  "A condition of {} is set aside for this session ({})": "$1 的一个条件在本会话中已停用（$2）",
-  "The agent {~} the rule file {}": "规则文件 $2 $1（由代理所为）",
-  "The agent added an exception to {} in {}: {}": "代理在 $2 中为 $1 添加了例外：$3",
-  "The agent added an exception that does not count to {} in {}: {}": "代理在 $2 中为 $1 添加了无效的例外：$3",
-  "Only files that a command names are compared, as git cannot be used: {}": "git 不可用，只比较命令点名的文件：$1",
-  "A changed file is over 5 MiB, so its text was not judged: {}": "改动的文件超过 5 MiB，未判定其内容：$1",
-  // Tables
-  Rule: "规则",
-  From: "来源",
-  Cost: "开销",
-  Action: "动作",
-  State: "状态",
-  Agents: "代理",
-  "Off by": "关闭原因",
-  About: "说明",
-  Place: "位置",
-  Severity: "级别",
-  Problem: "问题与修复方法",
-  Key: "字段",
-  Value: "值",
-  Part: "组件",
-  Health: "状况",
-  Why: "原因",
-  Fired: "触发",
-  Last: "最近一次",
-  project: "项目",
-  global: "全局",
-  plugin: "插件",
-  builtin: "内置",
-  remind: "提醒",
-  interrupt: "打断",
-  ask: "询问",
-  block: "阻止",
-  "{~} in calls, {~} in prose": "调用中$1，正文中$2",
-  error: "错误",
-  warning: "警告",
-  healthy: "正常",
-  degraded: "降级",
-  unhealthy: "故障",
-  given: "已告知",
-  "over the budget": "超出上限",
-  "has not fired": "尚未触发",
-  broken: "损坏",
-  always: "常驻",
-  stream: "流式",
-  path: "路径",
-  "on-demand": "按需",
-  manual: "手动",
-  disabled: "已禁用",
-  "its empty body": "正文为空",
-  "a problem in reading it": "无法读取",
-  // /rules
-  "{#} rule(s) active": "$1 条规则生效中",
-  "{#} rule(s) will load with your first message": "$1 条规则将随第一条消息加载",
-  "{#} rule(s) loaded": "已加载 $1 条规则",
-  "no problems": "没有问题",
-  "{#} with problems": "$1 个文件有问题",
-  "fired {#} time(s)": "触发 $1 次",
-  "{#} file(s) changed on disk": "磁盘上有 $1 个文件已改动",
-  Owed: "待办",
-  Problems: "问题",
-  "Broken: not working as written": "损坏：没有按所写的方式工作",
-  "Always: in the opening block of every request": "常驻：在每次请求的开场规则块里",
-  "Stream: enforced on what the model does, and sent only when they fire": "流式：对模型的行为强制执行，触发时才发送",
-  "Path: given with a matching file": "路径：遇到匹配的文件时告知",
-  "On demand: the model asks for them": "按需：由模型主动索取",
-  "Manual: given by /rules use NAME": "手动：用 /rules use NAME 告知",
-  Disabled: "已禁用",
-  "Built in: stream rules that come with the plugin": "内置：插件自带的流式规则",
-  "Changed on disk; /rules reload brings them in": "磁盘上有改动；用 /rules reload 载入",
-  "{} (new)": "$1（新增）",
-  "{} (changed)": "$1（已修改）",
-  "{} (deleted)": "$1（已删除）",
-  "and {#} more": "还有 $1 个",
-  "To add a rule, save a Markdown file in .agents/rules, or use /omfg.": "要添加规则，请在 .agents/rules 里保存一个 Markdown 文件，或使用 /omfg。",
-  "{#} built-in rules are watching too.": "另有 $1 条内置规则在监视。",
-  "{#} built-in rule is watching too.": "另有 $1 条内置规则在监视。",
-  "Questions have cost {#} request(s), with {#} tokens in and {#} out.": "提问式规则已发出 $1 次请求，输入 $2 个 token，输出 $3 个。",
-  "The opening block takes {} of its {} budget.": "开场规则块占用 $1，上限为 $2。",
-  "Give a rule's name.": "请给出规则名。",
-  "/rules lists them.": "/rules 会列出它们。",
-  "No rule is named {}.": "没有名为 $1 的规则。",
-  "Did you mean {}?": "是想输入 $1 吗？",
-  "There is no /rules {}.": "没有 /rules $1 这个命令。",
-  "The model gets {} with your next message.": "模型会随你的下一条消息收到 $1。",
-  "{} is disabled by {}.": "$1 已被 $2 禁用。",
-  "Reloaded, {#} file(s) changed: {~}": "已重新加载，$1 个文件有改动：$2",
-  "The model gets the new block with your next message.": "模型会随你的下一条消息收到新的规则块。",
-  "The system prompt changes, so the next request cannot use the provider's cached prefix.": "系统提示词变了，下一次请求无法使用服务商缓存的前缀。",
-  "Everything is healthy.": "一切正常。",
-  "{#} part(s) not healthy: {}.": "$1 个组件不正常：$2。",
-  "{#} rule(s) broken.": "$1 条规则损坏。",
-  "{#} problem(s) in the rule files.": "规则文件里有 $1 个问题。",
-  "Restarted {}.": "已重启 $1。",
-  "Fires: {}.": "会触发：$1。",
-  "Fires nothing.": "不会触发任何规则。",
-  "No rule fires.": "没有规则触发。",
-  "Judged as a call of {} on {}.": "按对 $2 的 $1 调用来判定。",
-  "Judged as a call of {}.": "按 $1 调用来判定。",
-  "Judged as text.": "按回复正文来判定。",
-  "Judged as thinking.": "按思考过程来判定。",
-  "{} interrupts ({})": "$1 会打断（$2）",
-  "{} blocks ({})": "$1 会阻止（$2）",
-  "{} reminds ({})": "$1 会提醒（$2）",
-  "{} asks ({})": "$1 会询问（$2）",
-  "{#}:{#} matches {}": "$1:$2 匹配 $3",
-  "Did not fire": "未触发",
-  "no match": "不匹配",
-  "scope: it watches {}": "作用范围：它只看 $1",
-  "glob: it is for {}, and the file is {}": "glob：它针对 $1，而文件是 $2",
-  "glob: it is for {}, and no file is given": "glob：它针对 $1，但没有给出文件",
-  "disabled: by {}": "已被 $1 禁用",
-  "{#} built-in rule(s) (-v lists them)": "$1 条内置规则（-v 会列出它们）",
-  "{#} hit(s) in {#} session(s) with {#} call(s).": "在 $2 个会话的 $3 次调用中命中 $1 次。",
-  "{}: {#} hit(s) in {#} session(s) ({})": "$1：在 $3 个会话中命中 $2 次（$4）",
-  "{#} rule(s) fired in {#} session(s) with {#} call(s).": "在 $2 个会话的 $3 次调用中，有 $1 条规则触发过。",
-  "{#} output(s) could not be judged from the record alone.": "$1 处输出无法仅凭记录判定。",
-  "It also cut off {#} output(s) at the time, whose text was not stored.": "它当时还打断了 $1 处输出，其内容没有保存。",
-  "No hits: {~}": "没有命中：$1",
-  "Never fired: {~}": "从未触发：$1",
-  "{#} built-in rule(s)": "$1 条内置规则",
-  "{}, {#} built-in rule(s)": "$1，以及 $2 条内置规则",
-  Usage: "用法",
-  "This session's rules, what they cost and what they caught": "本会话的规则、它们的开销和抓到的内容",
-  "One rule in full": "一条规则的全部内容",
-  "What a text would fire. It takes -p PATH and --tool NAME": "一段文本会触发什么；可加 -p PATH 和 --tool NAME",
-  "Gives the model that rule with your next message": "随下一条消息把该规则告知模型",
-  "What that rule would have caught in recent sessions": "该规则在最近的会话里能抓到什么",
-  "How often each rule fired in recent sessions": "各条规则在最近的会话里触发了多少次",
-  "Reads the rule files again": "重新读取规则文件",
-  "The health of the plugin's parts": "插件各组件的状况",
-  "Restarts one of those": "重启其中一个组件",
-  // /omfg
-  "Say what the agent should do or stop doing, as in /omfg never touch the migrations.": "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。",
-  "Has the model draft a rule, which is tried, saved and enforced": "让模型起草一条规则，经过试用后保存并强制执行",
-  "The same, for all your projects": "同上，但对你的所有项目生效",
-  "Removes a rule that this conversation made": "删除本对话创建的一条规则",
-  "Saved {}.": "已保存 $1。",
-  "It is enforced from the next request.": "从下一次请求起强制执行。",
-  "/omfg undo removes it.": "/omfg undo 可以删除它。",
-  "this session": "本会话",
-  "{#} other session(s)": "另外 $1 个会话",
-  "It would have caught {#} output(s) in {~}:": "它在$2中本可以抓到 $1 处输出：",
-  "It would have had to look at {#} output(s) in {~}.": "它在$2中需要检查 $1 处输出。",
-  "It has caught nothing yet in {~}.": "它在$1中还没有抓到任何内容。",
-  "It covers {#} file(s) of the project.": "它覆盖项目中的 $1 个文件。",
-  "It matches in {#} of the {#} file(s) that it covers.": "在它覆盖的 $2 个文件中，有 $1 个已经匹配。",
-  "It matches in {#} of the first {#} of the {#} files that it covers.": "它覆盖 $3 个文件；前 $2 个里有 $1 个已经匹配。",
-  "Only new matches will be blamed:": "只有新出现的匹配才算违规：",
-  "It was not tried on the project's files: {~}": "没有在项目文件上试用：$1",
-  "this is no git project.": "这不是 git 项目。",
-  "No rule was saved.": "没有保存任何规则。",
-  "You cancelled.": "你已取消。",
-  "It timed out: the model sent nothing for {#} s.": "已超时：模型在 $1 秒内没有任何输出。",
-  "The model failed: {}": "模型出错：$1",
-  "None of {#} drafts was accepted.": "$1 份草稿都没有通过。",
-  "The last one: {}": "最后一份：$1",
-  "Removed {}.": "已删除 $1。",
-  "{} was deleted already.": "$1 已经被删除了。",
-  "{} has been edited, so it was kept.": "$1 已被编辑过，所以保留了它。",
-  "Delete it yourself, then use /rules reload.": "请自行删除，然后执行 /rules reload。",
-  "There is nothing to undo: this conversation has made no rule.": "没有可撤销的内容：本对话没有创建过规则。",
-  "There is nothing to undo: this conversation has made no rule named {}.": "没有可撤销的内容：本对话没有创建过名为 $1 的规则。",
-  "It has made {}.": "它创建过 $1。",
-  // Problems in rule files
-  "This condition is broken, so it is ignored: {}.": "这个条件有误，已被忽略：$1。",
-  "Fix the pattern; a backslash makes a sign plain text.": "请修正该模式；在符号前加反斜杠可按字面匹配。",
-  "This condition could not be judged: {}": "这个条件无法判定：$1",
-  "This rule cannot be judged: {}": "这条规则无法判定：$1",
-  "This rule can never fire.": "这条规则永远不会触发。",
-  "This astCondition is ignored: {}": "这个 astCondition 已被忽略：$1",
-  "The condition is empty, so this is no stream rule.": "条件为空，所以这不是流式规则。",
-  "Give it a pattern.": "请给它一个模式。",
-  "This key does nothing without a condition.": "没有条件时，这个字段不起作用。",
-  "Add one.": "请添加一个。",
-  "The key {} is unknown, so it is ignored.": "字段 $1 无法识别，已被忽略。",
-  "The key {} is given twice, and the last one wins.": "字段 $1 出现了两次，以最后一次为准。",
-  "Remove the other.": "请删除另一个。",
-  "{} is ignored without a colon.": "$1 后面没有冒号，已被忽略。",
-  'Write "{}: value".': "请写成“$1: 值”。",
-  "{} takes {}, so this is ignored.": "$1 的取值应为 $2，所以此项已被忽略。",
-  'action takes one of {}, so "{}" is ignored.': "action 只能是 $1 之一，所以“$2”已被忽略。",
-  "This line is no key and no list item, so it is ignored.": "这一行既不是字段也不是列表项，已被忽略。",
-  'Start it with "- ".': "请以“- ”开头。",
-  'Write it as "key: value".': "请写成“字段: 值”。",
-  "This value is not valid YAML, so it is read as written.": "这个值不是合法的 YAML，已按原样读取。",
-  "To be sure, put it in 'single quotes'.": "为保险起见，请加上单引号。",
-  "This header lacks its opening ---, so it is read as body.": "头部缺少开头的 ---，已被当作正文。",
-  "Add --- above it.": "请在它上方加上 ---。",
-  "This header is never closed, so it is read as body.": "头部没有结束，已被当作正文。",
-  "Add --- below it.": "请在它下方加上 ---。",
-  "The rule has no body, so it is disabled.": "规则没有正文，已被禁用。",
-  "Write one, or delete the file.": "请写上正文，或删除该文件。",
-  'The glob "{}" matches nothing.': "glob“$1”匹配不到任何文件。",
-  "Close its {} with {}.": "请用 $2 闭合其中的 $1。",
-  '"{}" is read as one glob.': "“$1”被当作一个 glob。",
-  "Put commas between globs.": "请用逗号分隔多个 glob。",
-  'The scope "{}" means a tool named {}.': "作用范围“$1”指的是名为 $2 的工具。",
-  "The slashes around this pattern are matched as text.": "模式两端的斜杠会被当作普通文本匹配。",
-  "Remove them, and write flags as (?i).": "请去掉它们，标志写成 (?i)。",
-  "Skipped: {#} bytes is over maxFileBytes ({#}).": "已跳过：$1 字节超过了 maxFileBytes（$2）。",
-  "Split the file, or raise the limit.": "请拆分文件，或调高上限。",
-  "Skipped: the file cannot be read.": "已跳过：无法读取该文件。",
-  "Check its permissions ({}).": "请检查它的权限（$1）。",
-  "Skipped: the file holds NUL characters.": "已跳过：文件含有 NUL 字符。",
-  "Save it as UTF-8 text.": "请另存为 UTF-8 文本。",
-  "Some bytes are not valid text.": "有些字节不是合法的文本。",
-  "Save the file as UTF-8.": "请另存为 UTF-8。",
-  "Not sent: the rules are over maxBytes ({#}).": "未发送：规则总量超过了 maxBytes（$1）。",
-  "Shorten them, or raise it.": "请精简规则，或调高上限。",
-  "Cut short: the rule is over maxBytes ({#}).": "已截断：这条规则超过了 maxBytes（$1）。",
-  "Shorten it, or raise the limit.": "请精简它，或调高上限。",
-  "This file is ignored, as it is not valid YAML: {}.": "该文件不是合法的 YAML，已被忽略：$1。",
-  "This file is not read.": "该文件不会被读取。",
-  "Name it rules.yml.": "请把它命名为 rules.yml。",
-  "Remove the line.": "请删除这一行。"
+const CHINESE = {
+	Stopped: "已打断",
+	Denied: "已拒绝",
+	"Not approved": "未获批准",
+	"Commit held back": "已拦下提交",
+	Reminded: "已提醒",
+	"Found on disk": "事后发现",
+	"Sent back": "已退回",
+	"Left undone": "未完成",
+	"Turn failed": "本轮失败",
+	"Let through": "已放行",
+	"Rule given": "已告知规则",
+	Notice: "提示",
+	Rules: "规则",
+	Close: "关闭",
+	"Working…": "处理中…",
+	"The whole rule": "完整规则",
+	"Status unknown": "状态未知",
+	"The status cannot be read: {}": "无法读取状态：$1",
+	"{#} rule(s)": "$1 条规则",
+	"{#} broken": "$1 条损坏",
+	"{#} owed": "$1 项待办",
+	"{#} problem(s)": "$1 个问题",
+	"the reply": "回复正文",
+	"the thinking": "思考过程",
+	withheld: "匹配内容已隐藏",
+	created: "已被创建",
+	changed: "已被修改",
+	deleted: "已被删除",
+	read: "读取",
+	"would delete that file": "会删除该文件",
+	"could not be judged": "无法判定",
+	"the required command": "要求的命令",
+	"{~} has not run": "$1 尚未运行",
+	"{~} failed": "$1 运行失败",
+	"{~} is still running": "$1 仍在运行",
+	"{} has not changed": "$1 尚未修改",
+	"{} has to change with that, and has not": "$1 需要一并修改",
+	"{}: {~} has not run": "$1：$2 尚未运行",
+	"{}: {~} failed": "$1：$2 运行失败",
+	"\"{}\" in the reply": "回复正文中的“$1”",
+	"\"{}\" in the {} of {}": "$3 中的“$1”（$2）",
+	"\"{}\" in the {} call": "$2 调用中的“$1”",
+	"the {} of {}": "$2（$1）",
+	"Turn ended: {#} calls were denied by {}": "本轮已结束：$2 拒绝了 $1 次调用",
+	"This turn failed: {}": "本轮失败：$1",
+	"A condition of {} could not be judged on {~} ({})": "$1 的一个条件无法判定 $2（$3）",
+	"A condition of {} is set aside for this session ({})": "$1 的一个条件在本会话中已停用（$2）",
+	"The agent {~} the rule file {}": "规则文件 $2 $1（由代理所为）",
+	"The agent added an exception to {} in {}: {}": "代理在 $2 中为 $1 添加了例外：$3",
+	"The agent added an exception that does not count to {} in {}: {}": "代理在 $2 中为 $1 添加了无效的例外：$3",
+	"Only files that a command names are compared, as git cannot be used: {}": "git 不可用，只比较命令点名的文件：$1",
+	"A changed file is over 5 MiB, so its text was not judged: {}": "改动的文件超过 5 MiB，未判定其内容：$1",
+	Rule: "规则",
+	From: "来源",
+	Cost: "开销",
+	Action: "动作",
+	State: "状态",
+	Agents: "代理",
+	"Off by": "关闭原因",
+	About: "说明",
+	Place: "位置",
+	Severity: "级别",
+	Problem: "问题与修复方法",
+	Key: "字段",
+	Value: "值",
+	Part: "组件",
+	Health: "状况",
+	Why: "原因",
+	Fired: "触发",
+	Last: "最近一次",
+	project: "项目",
+	global: "全局",
+	plugin: "插件",
+	builtin: "内置",
+	remind: "提醒",
+	interrupt: "打断",
+	ask: "询问",
+	block: "阻止",
+	"{~} in calls, {~} in prose": "调用中$1，正文中$2",
+	error: "错误",
+	warning: "警告",
+	healthy: "正常",
+	degraded: "降级",
+	unhealthy: "故障",
+	given: "已告知",
+	"over the budget": "超出上限",
+	"has not fired": "尚未触发",
+	broken: "损坏",
+	always: "常驻",
+	stream: "流式",
+	path: "路径",
+	"on-demand": "按需",
+	manual: "手动",
+	disabled: "已禁用",
+	"its empty body": "正文为空",
+	"a problem in reading it": "无法读取",
+	"{#} rule(s) active": "$1 条规则生效中",
+	"{#} rule(s) will load with your first message": "$1 条规则将随第一条消息加载",
+	"{#} rule(s) loaded": "已加载 $1 条规则",
+	"no problems": "没有问题",
+	"{#} with problems": "$1 个文件有问题",
+	"fired {#} time(s)": "触发 $1 次",
+	"{#} file(s) changed on disk": "磁盘上有 $1 个文件已改动",
+	Owed: "待办",
+	Problems: "问题",
+	"Broken: not working as written": "损坏：没有按所写的方式工作",
+	"Always: in the opening block of every request": "常驻：在每次请求的开场规则块里",
+	"Stream: enforced on what the model does, and sent only when they fire": "流式：对模型的行为强制执行，触发时才发送",
+	"Path: given with a matching file": "路径：遇到匹配的文件时告知",
+	"On demand: the model asks for them": "按需：由模型主动索取",
+	"Manual: given by /rules use NAME": "手动：用 /rules use NAME 告知",
+	Disabled: "已禁用",
+	"Built in: stream rules that come with the plugin": "内置：插件自带的流式规则",
+	"Changed on disk; /rules reload brings them in": "磁盘上有改动；用 /rules reload 载入",
+	"{} (new)": "$1（新增）",
+	"{} (changed)": "$1（已修改）",
+	"{} (deleted)": "$1（已删除）",
+	"and {#} more": "还有 $1 个",
+	"To add a rule, save a Markdown file in .agents/rules, or use /omfg.": "要添加规则，请在 .agents/rules 里保存一个 Markdown 文件，或使用 /omfg。",
+	"{#} built-in rules are watching too.": "另有 $1 条内置规则在监视。",
+	"{#} built-in rule is watching too.": "另有 $1 条内置规则在监视。",
+	"Questions have cost {#} request(s), with {#} tokens in and {#} out.": "提问式规则已发出 $1 次请求，输入 $2 个 token，输出 $3 个。",
+	"The opening block takes {} of its {} budget.": "开场规则块占用 $1，上限为 $2。",
+	"Give a rule's name.": "请给出规则名。",
+	"/rules lists them.": "/rules 会列出它们。",
+	"No rule is named {}.": "没有名为 $1 的规则。",
+	"Did you mean {}?": "是想输入 $1 吗？",
+	"There is no /rules {}.": "没有 /rules $1 这个命令。",
+	"The model gets {} with your next message.": "模型会随你的下一条消息收到 $1。",
+	"{} is disabled by {}.": "$1 已被 $2 禁用。",
+	"Reloaded, {#} file(s) changed: {~}": "已重新加载，$1 个文件有改动：$2",
+	"The model gets the new block with your next message.": "模型会随你的下一条消息收到新的规则块。",
+	"The system prompt changes, so the next request cannot use the provider's cached prefix.": "系统提示词变了，下一次请求无法使用服务商缓存的前缀。",
+	"Everything is healthy.": "一切正常。",
+	"{#} part(s) not healthy: {}.": "$1 个组件不正常：$2。",
+	"{#} rule(s) broken.": "$1 条规则损坏。",
+	"{#} problem(s) in the rule files.": "规则文件里有 $1 个问题。",
+	"Restarted {}.": "已重启 $1。",
+	"Fires: {}.": "会触发：$1。",
+	"Fires nothing.": "不会触发任何规则。",
+	"No rule fires.": "没有规则触发。",
+	"Judged as a call of {} on {}.": "按对 $2 的 $1 调用来判定。",
+	"Judged as a call of {}.": "按 $1 调用来判定。",
+	"Judged as text.": "按回复正文来判定。",
+	"Judged as thinking.": "按思考过程来判定。",
+	"{} interrupts ({})": "$1 会打断（$2）",
+	"{} blocks ({})": "$1 会阻止（$2）",
+	"{} reminds ({})": "$1 会提醒（$2）",
+	"{} asks ({})": "$1 会询问（$2）",
+	"{#}:{#} matches {}": "$1:$2 匹配 $3",
+	"Did not fire": "未触发",
+	"no match": "不匹配",
+	"scope: it watches {}": "作用范围：它只看 $1",
+	"glob: it is for {}, and the file is {}": "glob：它针对 $1，而文件是 $2",
+	"glob: it is for {}, and no file is given": "glob：它针对 $1，但没有给出文件",
+	"disabled: by {}": "已被 $1 禁用",
+	"{#} built-in rule(s) (-v lists them)": "$1 条内置规则（-v 会列出它们）",
+	"{#} hit(s) in {#} session(s) with {#} call(s).": "在 $2 个会话的 $3 次调用中命中 $1 次。",
+	"{}: {#} hit(s) in {#} session(s) ({})": "$1：在 $3 个会话中命中 $2 次（$4）",
+	"{#} rule(s) fired in {#} session(s) with {#} call(s).": "在 $2 个会话的 $3 次调用中，有 $1 条规则触发过。",
+	"{#} output(s) could not be judged from the record alone.": "$1 处输出无法仅凭记录判定。",
+	"It also cut off {#} output(s) at the time, whose text was not stored.": "它当时还打断了 $1 处输出，其内容没有保存。",
+	"No hits: {~}": "没有命中：$1",
+	"Never fired: {~}": "从未触发：$1",
+	"{#} built-in rule(s)": "$1 条内置规则",
+	"{}, {#} built-in rule(s)": "$1，以及 $2 条内置规则",
+	Usage: "用法",
+	"This session's rules, what they cost and what they caught": "本会话的规则、它们的开销和抓到的内容",
+	"One rule in full": "一条规则的全部内容",
+	"What a text would fire. It takes -p PATH and --tool NAME": "一段文本会触发什么；可加 -p PATH 和 --tool NAME",
+	"Gives the model that rule with your next message": "随下一条消息把该规则告知模型",
+	"What that rule would have caught in recent sessions": "该规则在最近的会话里能抓到什么",
+	"How often each rule fired in recent sessions": "各条规则在最近的会话里触发了多少次",
+	"Reads the rule files again": "重新读取规则文件",
+	"The health of the plugin's parts": "插件各组件的状况",
+	"Restarts one of those": "重启其中一个组件",
+	"Say what the agent should do or stop doing, as in /omfg never touch the migrations.": "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。",
+	"Has the model draft a rule, which is tried, saved and enforced": "让模型起草一条规则，经过试用后保存并强制执行",
+	"The same, for all your projects": "同上，但对你的所有项目生效",
+	"Removes a rule that this conversation made": "删除本对话创建的一条规则",
+	"Saved {}.": "已保存 $1。",
+	"It is enforced from the next request.": "从下一次请求起强制执行。",
+	"/omfg undo removes it.": "/omfg undo 可以删除它。",
+	"this session": "本会话",
+	"{#} other session(s)": "另外 $1 个会话",
+	"It would have caught {#} output(s) in {~}:": "它在$2中本可以抓到 $1 处输出：",
+	"It would have had to look at {#} output(s) in {~}.": "它在$2中需要检查 $1 处输出。",
+	"It has caught nothing yet in {~}.": "它在$1中还没有抓到任何内容。",
+	"It covers {#} file(s) of the project.": "它覆盖项目中的 $1 个文件。",
+	"It matches in {#} of the {#} file(s) that it covers.": "在它覆盖的 $2 个文件中，有 $1 个已经匹配。",
+	"It matches in {#} of the first {#} of the {#} files that it covers.": "它覆盖 $3 个文件；前 $2 个里有 $1 个已经匹配。",
+	"Only new matches will be blamed:": "只有新出现的匹配才算违规：",
+	"It was not tried on the project's files: {~}": "没有在项目文件上试用：$1",
+	"this is no git project.": "这不是 git 项目。",
+	"No rule was saved.": "没有保存任何规则。",
+	"You cancelled.": "你已取消。",
+	"It timed out: the model sent nothing for {#} s.": "已超时：模型在 $1 秒内没有任何输出。",
+	"The model failed: {}": "模型出错：$1",
+	"None of {#} drafts was accepted.": "$1 份草稿都没有通过。",
+	"The last one: {}": "最后一份：$1",
+	"Removed {}.": "已删除 $1。",
+	"{} was deleted already.": "$1 已经被删除了。",
+	"{} has been edited, so it was kept.": "$1 已被编辑过，所以保留了它。",
+	"Delete it yourself, then use /rules reload.": "请自行删除，然后执行 /rules reload。",
+	"There is nothing to undo: this conversation has made no rule.": "没有可撤销的内容：本对话没有创建过规则。",
+	"There is nothing to undo: this conversation has made no rule named {}.": "没有可撤销的内容：本对话没有创建过名为 $1 的规则。",
+	"It has made {}.": "它创建过 $1。",
+	"This condition is broken, so it is ignored: {}.": "这个条件有误，已被忽略：$1。",
+	"Fix the pattern; a backslash makes a sign plain text.": "请修正该模式；在符号前加反斜杠可按字面匹配。",
+	"This condition could not be judged: {}": "这个条件无法判定：$1",
+	"This rule cannot be judged: {}": "这条规则无法判定：$1",
+	"This rule can never fire.": "这条规则永远不会触发。",
+	"This astCondition is ignored: {}": "这个 astCondition 已被忽略：$1",
+	"The condition is empty, so this is no stream rule.": "条件为空，所以这不是流式规则。",
+	"Give it a pattern.": "请给它一个模式。",
+	"This key does nothing without a condition.": "没有条件时，这个字段不起作用。",
+	"Add one.": "请添加一个。",
+	"The key {} is unknown, so it is ignored.": "字段 $1 无法识别，已被忽略。",
+	"The key {} is given twice, and the last one wins.": "字段 $1 出现了两次，以最后一次为准。",
+	"Remove the other.": "请删除另一个。",
+	"{} is ignored without a colon.": "$1 后面没有冒号，已被忽略。",
+	"Write \"{}: value\".": "请写成“$1: 值”。",
+	"{} takes {}, so this is ignored.": "$1 的取值应为 $2，所以此项已被忽略。",
+	"action takes one of {}, so \"{}\" is ignored.": "action 只能是 $1 之一，所以“$2”已被忽略。",
+	"This line is no key and no list item, so it is ignored.": "这一行既不是字段也不是列表项，已被忽略。",
+	"Start it with \"- \".": "请以“- ”开头。",
+	"Write it as \"key: value\".": "请写成“字段: 值”。",
+	"This value is not valid YAML, so it is read as written.": "这个值不是合法的 YAML，已按原样读取。",
+	"To be sure, put it in 'single quotes'.": "为保险起见，请加上单引号。",
+	"This header lacks its opening ---, so it is read as body.": "头部缺少开头的 ---，已被当作正文。",
+	"Add --- above it.": "请在它上方加上 ---。",
+	"This header is never closed, so it is read as body.": "头部没有结束，已被当作正文。",
+	"Add --- below it.": "请在它下方加上 ---。",
+	"The rule has no body, so it is disabled.": "规则没有正文，已被禁用。",
+	"Write one, or delete the file.": "请写上正文，或删除该文件。",
+	"The glob \"{}\" matches nothing.": "glob“$1”匹配不到任何文件。",
+	"Close its {} with {}.": "请用 $2 闭合其中的 $1。",
+	"\"{}\" is read as one glob.": "“$1”被当作一个 glob。",
+	"Put commas between globs.": "请用逗号分隔多个 glob。",
+	"The scope \"{}\" means a tool named {}.": "作用范围“$1”指的是名为 $2 的工具。",
+	"The slashes around this pattern are matched as text.": "模式两端的斜杠会被当作普通文本匹配。",
+	"Remove them, and write flags as (?i).": "请去掉它们，标志写成 (?i)。",
+	"Skipped: {#} bytes is over maxFileBytes ({#}).": "已跳过：$1 字节超过了 maxFileBytes（$2）。",
+	"Split the file, or raise the limit.": "请拆分文件，或调高上限。",
+	"Skipped: the file cannot be read.": "已跳过：无法读取该文件。",
+	"Check its permissions ({}).": "请检查它的权限（$1）。",
+	"Skipped: the file holds NUL characters.": "已跳过：文件含有 NUL 字符。",
+	"Save it as UTF-8 text.": "请另存为 UTF-8 文本。",
+	"Some bytes are not valid text.": "有些字节不是合法的文本。",
+	"Save the file as UTF-8.": "请另存为 UTF-8。",
+	"Not sent: the rules are over maxBytes ({#}).": "未发送：规则总量超过了 maxBytes（$1）。",
+	"Shorten them, or raise it.": "请精简规则，或调高上限。",
+	"Cut short: the rule is over maxBytes ({#}).": "已截断：这条规则超过了 maxBytes（$1）。",
+	"Shorten it, or raise the limit.": "请精简它，或调高上限。",
+	"This file is ignored, as it is not valid YAML: {}.": "该文件不是合法的 YAML，已被忽略：$1。",
+	"This file is not read.": "该文件不会被读取。",
+	"Name it rules.yml.": "请把它命名为 rules.yml。",
+	"Remove the line.": "请删除这一行。"
 };
-
 // src/client/translate.ts
-var MAX_LENGTH = 600;
-var HOLE = /(\{[#~]?\})/;
-var HOLE_PATTERNS = { "{}": "(.+?)", "{~}": "(.+?)", "{#}": "(\\d+)" };
-var PHRASES = Object.entries(CHINESE).map(([english, chinese]) => {
-  const pieces = english.split(HOLE);
-  const source = pieces.map(
-    (piece) => HOLE_PATTERNS[piece] ?? piece.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("\\(s\\)", "s?")
-  );
-  return {
-    pattern: new RegExp(`^${source.join("")}$`),
-    holes: pieces.filter((piece) => HOLE.test(piece)),
-    chinese,
-    size: english.length
-  };
+const MAX_LENGTH = 600;
+const HOLE = /(\{[#~]?\})/;
+const HOLE_PATTERNS = {
+	"{}": "(.+?)",
+	"{~}": "(.+?)",
+	"{#}": "(\\d+)"
+};
+const PHRASES = Object.entries(CHINESE).map(([english, chinese]) => {
+	const pieces = english.split(HOLE);
+	const source = pieces.map((piece) => HOLE_PATTERNS[piece] ?? piece.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("\\(s\\)", "s?"));
+	return {
+		pattern: new RegExp(`^${source.join("")}$`),
+		holes: pieces.filter((piece) => HOLE.test(piece)),
+		chinese,
+		size: english.length
+	};
 }).sort((a, b) => b.size - a.size);
 function byPhrase(text) {
-  for (const { pattern, holes, chinese } of PHRASES) {
-    const found = pattern.exec(text);
-    if (!found) continue;
-    return chinese.replace(/\$(\d)/g, (_, at) => {
-      const filling = found[Number(at)] ?? "";
-      return holes[Number(at) - 1] === "{~}" ? inChinese(filling) : filling;
-    });
-  }
-  return void 0;
+	for (const { pattern, holes, chinese } of PHRASES) {
+		const found = pattern.exec(text);
+		if (!found) continue;
+		return chinese.replace(/\$(\d)/g, (_, at) => {
+			const filling = found[Number(at)] ?? "";
+			return holes[Number(at) - 1] === "{~}" ? inChinese(filling) : filling;
+		});
+	}
 }
 function byClauses(text) {
-  const clauses = text.replace(/\.$/, "").split(", ").map((clause) => /^[\d.]+ K?B$/.test(clause) ? clause : byPhrase(clause));
-  return clauses.includes(void 0) ? void 0 : clauses.join("，") + (text.endsWith(".") ? "。" : "");
+	const clauses = text.replace(/\.$/, "").split(", ").map((clause) => /^[\d.]+ K?B$/.test(clause) ? clause : byPhrase(clause));
+	return clauses.includes(void 0) ? void 0 : clauses.join("，") + (text.endsWith(".") ? "。" : "");
 }
 function inChinese(text) {
-  if (text.length > MAX_LENGTH) return text;
-  const [, first, rest] = /^(.+?[.?]) (?=[A-Z\d/])(.+)$/.exec(text) ?? [];
-  const start = first && (byPhrase(first) ?? byClauses(first));
-  return start && rest ? start + inChinese(rest) : byPhrase(text) ?? byClauses(text) ?? text;
+	if (text.length > MAX_LENGTH) return text;
+	const [, first, rest] = /^(.+?[.?]) (?=[A-Z\d/])(.+)$/.exec(text) ?? [];
+	const start = first && (byPhrase(first) ?? byClauses(first));
+	return start && rest ? start + inChinese(rest) : byPhrase(text) ?? byClauses(text) ?? text;
 }
-
 // src/client/language.ts
-var changes = new Changes();
-var isChinese = false;
+const changes$1 = new Changes();
+let isChinese = false;
 function followLocale(locale) {
-  function update() {
-    isChinese = locale.getLocale().active.startsWith("zh");
-    changes.announce();
-  }
-  update();
-  return locale.subscribe(update);
+	function update() {
+		isChinese = locale.getLocale().active.startsWith("zh");
+		changes$1.announce();
+	}
+	update();
+	return locale.subscribe(update);
 }
-var asItIs = (text) => text;
-var useSay = () => changes.use(() => isChinese) ? inChinese : asItIs;
-
+const asItIs = (text) => text;
+const useSay = () => changes$1.use(() => isChinese) ? inChinese : asItIs;
 // src/client/read-message.ts
-var FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g;
-var KEPT_REPLY = "\n\nYour reply, up to where it was stopped:";
-var ENTITIES = { amp: "&", quot: '"', lt: "<", gt: ">" };
-var OPENINGS = [
-  ["The harness stopped", "Stopped"],
-  ["The harness denied a call", "Denied"],
-  ["The harness denied this call", "Commit held back"],
-  ["One of the user's rules makes this call need their approval, and they", "Not approved"],
-  ["One of the user's rules makes this call need their approval, and nobody", "Denied"],
-  ["The harness reminds", "Reminded"],
-  ["The harness compared", "Found on disk"],
-  ["You are not finished", "Sent back"],
-  ["Your last turn ended", "Left undone"]
+const FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g;
+const KEPT_REPLY = "\n\nYour reply, up to where it was stopped:";
+const ENTITIES = {
+	amp: "&",
+	quot: "\"",
+	lt: "<",
+	gt: ">"
+};
+const OPENINGS = [
+	["The harness stopped", "Stopped"],
+	["The harness denied a call", "Denied"],
+	["The harness denied this call", "Commit held back"],
+	["One of the user's rules makes this call need their approval, and they", "Not approved"],
+	["One of the user's rules makes this call need their approval, and nobody", "Denied"],
+	["The harness reminds", "Reminded"],
+	["The harness compared", "Found on disk"],
+	["You are not finished", "Sent back"],
+	["Your last turn ended", "Left undone"]
 ];
-var PLACE = String.raw`(.+?)(?:, on line (\d+) of the file that it leaves)?`;
-var SENTENCES = new RegExp(
-  [
-    String.raw`It matched \x60([^]*?)\x60 in ${PLACE}\.(?= |$)`,
-    String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) ${PLACE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it)?[.,](?= |$)`,
-    String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
-  ].join("|"),
-  "g"
-);
-var unescapeAttribute = (text) => text.replace(
-  /&(?:#(\d+)|(\w+));/g,
-  (whole, code, name) => code ? String.fromCharCode(Number(code)) : ENTITIES[name ?? ""] ?? whole
-);
-var unescapeText = (text) => text.replace(
-  /&lt;(\s*\/\s*(?:system-\w+|\w*rules?)\s*)(&gt;)?/gi,
-  (_, tag, end) => `<${tag}${end ? ">" : ""}`
-);
+const PLACE = String.raw`(.+?)(?:, on line (\d+) of the file that it leaves)?`;
+const SENTENCES = new RegExp([
+	String.raw`It matched \x60([^]*?)\x60 in ${PLACE}\.(?= |$)`,
+	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) ${PLACE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it)?[.,](?= |$)`,
+	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
+].join("|"), "g");
+const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(\w+));/g, (whole, code, name) => code ? String.fromCharCode(Number(code)) : ENTITIES[name ?? ""] ?? whole);
+const unescapeText = (text) => text.replace(/&lt;(\s*\/\s*(?:system-\w+|\w*rules?)\s*)(&gt;)?/gi, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
 function placeIn(words, line) {
-  const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
-  if (prose) return { source: `the ${prose}` };
-  return tool ? { source: tool, file: file && file + (line ? `:${line}` : "") } : { file: words };
+	const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
+	if (prose) return { source: `the ${prose}` };
+	return tool ? {
+		source: tool,
+		file: file && file + (line ? `:${line}` : "")
+	} : { file: words };
 }
 function catchesIn(lead) {
-  return [...lead.matchAll(SENTENCES)].map(
-    ([sentence, quote, at, line, place, placeLine, remark = "", files, lack]) => {
-      if (at !== void 0) return { quote, ...placeIn(at, line) };
-      if (place === void 0) return { file: files, note: lack?.replaceAll("`", "") };
-      const note = sentence.startsWith("could not") ? "could not be judged" : /^(?:; the text is |, which (?:was )?)(.+)/.exec(remark)?.[1];
-      return { ...placeIn(place, placeLine), note };
-    }
-  );
+	return [...lead.matchAll(SENTENCES)].map(([sentence, quote, at, line, place, placeLine, remark = "", files, lack]) => {
+		if (at !== void 0) return {
+			quote,
+			...placeIn(at, line)
+		};
+		if (place === void 0) return {
+			file: files,
+			note: lack?.replaceAll("`", "")
+		};
+		const note = sentence.startsWith("could not") ? "could not be judged" : /^(?:; the text is |, which (?:was )?)(.+)/.exec(remark)?.[1];
+		return {
+			...placeIn(place, placeLine),
+			note
+		};
+	});
 }
 function cardOfFrame([, , reason, rule = "", path = "", text = ""], summary) {
-  const [lead = "", ...body] = unescapeText(text.split(KEPT_REPLY, 1)[0] ?? "").split("\n\n");
-  const outcome = summary.startsWith("Turn failed") ? "Turn failed" : OPENINGS.find(([opening]) => lead.startsWith(opening))?.[1];
-  return {
-    outcome: reason === "path_match" || reason === "user_request" ? "Rule given" : outcome ?? "Notice",
-    rule: unescapeAttribute(rule),
-    path: unescapeAttribute(path),
-    catches: catchesIn(lead),
-    advice: body.join("\n\n")
-  };
+	const [lead = "", ...body] = unescapeText(text.split(KEPT_REPLY, 1)[0] ?? "").split("\n\n");
+	const outcome = summary.startsWith("Turn failed") ? "Turn failed" : OPENINGS.find(([opening]) => lead.startsWith(opening))?.[1];
+	return {
+		outcome: reason === "path_match" || reason === "user_request" ? "Rule given" : outcome ?? "Notice",
+		rule: unescapeAttribute(rule),
+		path: unescapeAttribute(path),
+		catches: catchesIn(lead),
+		advice: body.join("\n\n")
+	};
 }
 function cardsIn(text, summary) {
-  if (text.includes("<agent_rules>") && !/^<system-\w+ reason=/.test(text)) return [];
-  if (summary.startsWith("Hook ") || summary.startsWith("Rules withdrawn") || summary === "") return [];
-  const frames = [...text.matchAll(FRAME)];
-  if (frames.length > 0) return frames.map((frame) => cardOfFrame(frame, summary));
-  const rule = /^<system-reminder>\nThe rule (.*), given above, matched again\./.exec(text)?.[1];
-  if (rule === void 0) return [{ outcome: "Notice", catches: [{ note: summary }] }];
-  const [, quote, place] = /^ on (?:"(.*)" in )?(.+)$/s.exec(summary.slice(summary.indexOf(`: ${rule} `) + rule.length + 2)) ?? [];
-  return [{ outcome: "Let through", rule, catches: place ? [{ quote, ...placeIn(place) }] : [] }];
+	if (text.includes("<agent_rules>") && !/^<system-\w+ reason=/.test(text)) return [];
+	if (summary.startsWith("Hook ") || summary.startsWith("Rules withdrawn") || summary === "") return [];
+	const frames = [...text.matchAll(FRAME)];
+	if (frames.length > 0) return frames.map((frame) => cardOfFrame(frame, summary));
+	const rule = /^<system-reminder>\nThe rule (.*), given above, matched again\./.exec(text)?.[1];
+	if (rule === void 0) return [{
+		outcome: "Notice",
+		catches: [{ note: summary }]
+	}];
+	const [, quote, place] = /^ on (?:"(.*)" in )?(.+)$/s.exec(summary.slice(summary.indexOf(`: ${rule} `) + rule.length + 2)) ?? [];
+	return [{
+		outcome: "Let through",
+		rule,
+		catches: place ? [{
+			quote,
+			...placeIn(place)
+		}] : []
+	}];
 }
-
-// src/contract.ts
-var ROW = "  ";
-var VERBATIM = "    ";
-var CHANNEL = "/agents-rules";
-var ENDPOINT = "status";
-
+const CHANNEL = "/agents-rules";
+const ENDPOINT = "status";
 // src/client/status-store.ts
-var SETTLE_MS = 150;
-var NOTHING = {};
-var known = /* @__PURE__ */ new Map();
-var timers = /* @__PURE__ */ new Map();
-var changes2 = new Changes();
-var server;
-var connect = (connection) => void (server = connection);
+const SETTLE_MS = 150;
+const NOTHING = {};
+const known = new Map();
+const timers = new Map();
+const changes = new Changes();
+let server;
+const connect = (connection) => void (server = connection);
 async function fetchStatus(request) {
-  try {
-    const result = await server?.rpc.call(CHANNEL, ENDPOINT, request);
-    return result?.ok ? { status: result.value } : { failure: result?.error.message };
-  } catch (error) {
-    return { failure: String(error) };
-  }
+	try {
+		const result = await server?.rpc.call(CHANNEL, ENDPOINT, request);
+		return result?.ok ? { status: result.value } : { failure: result?.error.message };
+	} catch (error) {
+		return { failure: String(error) };
+	}
 }
 function refreshStatus(sessionId) {
-  clearTimeout(timers.get(sessionId));
-  const timer = setTimeout(async () => {
-    const latest = await fetchStatus({ sessionId });
-    if (timers.get(sessionId) !== timer) return;
-    known.set(sessionId, latest);
-    changes2.announce();
-  }, SETTLE_MS);
-  timers.set(sessionId, timer);
+	clearTimeout(timers.get(sessionId));
+	const timer = setTimeout(async () => {
+		const latest = await fetchStatus({ sessionId });
+		if (timers.get(sessionId) !== timer) return;
+		known.set(sessionId, latest);
+		changes.announce();
+	}, SETTLE_MS);
+	timers.set(sessionId, timer);
 }
-var useStatus = (sessionId) => changes2.use(() => known.get(sessionId) ?? NOTHING);
-
+const useStatus = (sessionId) => changes.use(() => known.get(sessionId) ?? NOTHING);
 // src/client/card.tsx
-var import_jsx_runtime = require("react/jsx-runtime");
-var PLUGIN = "dsh-agents-rules";
-var SHORT_ADVICE = 280;
-var JUST_AFTER = 0.01;
-var TONES = {
-  Stopped: "stop",
-  Denied: "stop",
-  "Not approved": "stop",
-  "Commit held back": "stop",
-  "Turn failed": "stop",
-  "Left undone": "stop",
-  "Found on disk": "warn",
-  "Sent back": "warn",
-  "Let through": "warn",
-  Notice: "warn",
-  Reminded: "info",
-  "Rule given": "info"
+const PLUGIN = "dsh-agents-rules";
+const SHORT_ADVICE = 280;
+const JUST_AFTER = .01;
+const TONES = {
+	Stopped: "stop",
+	Denied: "stop",
+	"Not approved": "stop",
+	"Commit held back": "stop",
+	"Turn failed": "stop",
+	"Left undone": "stop",
+	"Found on disk": "warn",
+	"Sent back": "warn",
+	"Let through": "warn",
+	Notice: "warn",
+	Reminded: "info",
+	"Rule given": "info"
 };
 function cardsOf({ type, surfaceOp, data }) {
-  if (type !== "user/message" || surfaceOp !== "append") return [];
-  const { source, content } = data;
-  if (source?.plugin !== PLUGIN && source?.kind !== `plugin:${PLUGIN}`) return [];
-  return cardsIn(String(content?.[0]?.text), String(source.summary ?? ""));
+	if (type !== "user/message" || surfaceOp !== "append") return [];
+	const { source, content } = data;
+	if (source?.plugin !== PLUGIN && source?.kind !== `plugin:${PLUGIN}`) return [];
+	return cardsIn(String(content?.[0]?.text), String(source.summary ?? ""));
 }
-var CARD_ROWS = {
-  kind: "agents-rules",
-  target: "chat",
-  match: (event) => cardsOf(event).length > 0 ? { id: String(event.data.id), role: "start" } : null,
-  start: (_row, { event }) => cardsOf(event),
-  update: ({ state }) => state,
-  buildViewNode: ({ key, id, state, start }) => state && start ? {
-    key,
-    id,
-    kind: CARD_ROWS.kind,
-    target: "chat",
-    anchorSeq: start.event.seq + JUST_AFTER,
-    location: start.location,
-    visibility: "visible",
-    // A later host folds a finished turn's steps away, but not rows of this level.
-    groupTree: "turn",
-    data: state
-  } : null
+const CARD_ROWS = {
+	kind: "agents-rules",
+	target: "chat",
+	match: (event) => cardsOf(event).length > 0 ? {
+		id: String(event.data.id),
+		role: "start"
+	} : null,
+	start: (_row, { event }) => cardsOf(event),
+	update: ({ state }) => state,
+	buildViewNode: ({ key, id, state, start }) => state && start ? {
+		key,
+		id,
+		kind: CARD_ROWS.kind,
+		target: "chat",
+		anchorSeq: start.event.seq + JUST_AFTER,
+		location: start.location,
+		visibility: "visible",
+		groupTree: "turn",
+		data: state
+	} : null
 };
 function CatchLine({ quote, source, file, note }) {
-  const say = useSay();
-  const place = [source && say(source), file].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("li", { children: [
-    quote && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("code", { children: quote }),
-    place && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("span", { className: "ar-place", children: place }),
-    note && /* @__PURE__ */ (0, import_jsx_runtime.jsx)("span", { children: say(note) })
-  ] });
+	const say = useSay();
+	const place = [source && say(source), file].filter(Boolean).join(" · ");
+	return (0, react_jsx_runtime.jsxs)("li", { children: [
+		quote && (0, react_jsx_runtime.jsx)("code", { children: quote }),
+		place && (0, react_jsx_runtime.jsx)("span", {
+			className: "ar-place",
+			children: place
+		}),
+		note && (0, react_jsx_runtime.jsx)("span", { children: say(note) })
+	] });
 }
-var withCode = (text) => text.split(/`([^`\n]+)`/).map((piece, at) => at % 2 ? /* @__PURE__ */ (0, import_jsx_runtime.jsx)("code", { children: piece }, at) : piece);
+const withCode = (text) => text.split(/`([^`\n]+)`/).map((piece, at) => at % 2 ? (0, react_jsx_runtime.jsx)("code", { children: piece }, at) : piece);
 function Advice({ text }) {
-  const say = useSay();
-  if (text.length <= SHORT_ADVICE) return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("p", { className: "ar-advice", children: withCode(text) });
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("details", { className: "ar-advice", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("summary", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime.jsx)("span", { className: "ar-start", children: text.slice(0, SHORT_ADVICE).toWellFormed() }),
-      /* @__PURE__ */ (0, import_jsx_runtime.jsx)("span", { className: "ar-more", children: say("The whole rule") })
-    ] }),
-    withCode(text)
-  ] });
+	const say = useSay();
+	if (text.length <= SHORT_ADVICE) return (0, react_jsx_runtime.jsx)("p", {
+		className: "ar-advice",
+		children: withCode(text)
+	});
+	return (0, react_jsx_runtime.jsxs)("details", {
+		className: "ar-advice",
+		children: [(0, react_jsx_runtime.jsxs)("summary", { children: [(0, react_jsx_runtime.jsx)("span", {
+			className: "ar-start",
+			children: text.slice(0, SHORT_ADVICE).toWellFormed()
+		}), (0, react_jsx_runtime.jsx)("span", {
+			className: "ar-more",
+			children: say("The whole rule")
+		})] }), withCode(text)]
+	});
 }
 function CardRow({ node, sessionId }) {
-  const say = useSay();
-  const known2 = new Map(useStatus(sessionId).status?.advice);
-  (0, import_react2.useEffect)(() => refreshStatus(sessionId), [sessionId]);
-  return /* @__PURE__ */ (0, import_jsx_runtime.jsx)("div", { className: "ar ar-cards", children: node.data.map(({ outcome, rule, path, catches, advice = known2.get(rule ?? "") }, at) => /* @__PURE__ */ (0, import_jsx_runtime.jsxs)(
-    "section",
-    {
-      className: "ar-card",
-      "data-tone": TONES[outcome],
-      "data-outcome": outcome,
-      role: "note",
-      "aria-label": `${say(outcome)}: ${rule ?? say("Rules")}`,
-      children: [
-        /* @__PURE__ */ (0, import_jsx_runtime.jsxs)("header", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime.jsx)("span", { className: "ar-outcome", children: say(outcome) }),
-          /* @__PURE__ */ (0, import_jsx_runtime.jsx)("strong", { title: path, children: rule ?? say("Rules") })
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime.jsx)("ul", { children: catches.map((one, index) => /* @__PURE__ */ (0, import_jsx_runtime.jsx)(CatchLine, { ...one }, index)) }),
-        advice && /* @__PURE__ */ (0, import_jsx_runtime.jsx)(Advice, { text: advice })
-      ]
-    },
-    at
-  )) });
+	const say = useSay();
+	const known = new Map(useStatus(sessionId).status?.advice);
+	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId]);
+	return (0, react_jsx_runtime.jsx)("div", {
+		className: "ar ar-cards",
+		children: node.data.map(({ outcome, rule, path, catches, advice = known.get(rule ?? "") }, at) => (0, react_jsx_runtime.jsxs)("section", {
+			className: "ar-card",
+			"data-tone": TONES[outcome],
+			"data-outcome": outcome,
+			role: "note",
+			"aria-label": `${say(outcome)}: ${rule ?? say("Rules")}`,
+			children: [
+				(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("span", {
+					className: "ar-outcome",
+					children: say(outcome)
+				}), (0, react_jsx_runtime.jsx)("strong", {
+					title: path,
+					children: rule ?? say("Rules")
+				})] }),
+				(0, react_jsx_runtime.jsx)("ul", { children: catches.map((one, index) => (0, react_jsx_runtime.jsx)(CatchLine, { ...one }, index)) }),
+				advice && (0, react_jsx_runtime.jsx)(Advice, { text: advice })
+			]
+		}, at))
+	});
 }
-
-// src/client/command.tsx
-var import_react3 = require("react");
-
 // src/client/host.ts
-var ROW_REGISTRIES = {
-  conversationEvents: (page) => page.conversationEvents,
-  uiConversation: (page) => page.uiConversation.events
+const ROW_REGISTRIES = {
+	conversationEvents: (page) => page.conversationEvents,
+	uiConversation: (page) => page.uiConversation.events
 };
-var useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
-
+const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
 // src/client/read-reply.ts
-var HEADER = /^[A-Z]+(?: +[A-Z]+)+$/;
+const HEADER = /^[A-Z]+(?: +[A-Z]+)+$/;
 function cellsOf(row, count) {
-  const pieces = row.split(/( {2,})/);
-  const last = (count - 1) * 2;
-  return [...pieces.slice(0, last).filter((_, at) => at % 2 === 0), pieces.slice(last).join("")].filter(
-    Boolean
-  );
+	const pieces = row.split(/( {2,})/);
+	const last = (count - 1) * 2;
+	return [...pieces.slice(0, last).filter((_, at) => at % 2 === 0), pieces.slice(last).join("")].filter(Boolean);
 }
 function partsOf(reply) {
-  const parts = [];
-  const lines = reply.split("\n");
-  let open;
-  for (const [at, line] of lines.entries()) {
-    const previous = open;
-    if (line.startsWith(VERBATIM)) {
-      const text = line.slice(VERBATIM.length);
-      if (open?.type === "verbatim") open.text += `
-${text}`;
-      else open = { type: "verbatim", text };
-    } else if (line.startsWith(ROW)) {
-      const row = line.slice(ROW.length);
-      if (open?.type === "table") open.rows.push(cellsOf(row, open.titles?.length ?? 2));
-      else if (HEADER.test(row))
-        open = {
-          type: "table",
-          titles: row.split(/ {2,}/).map((title) => title[0] + title.slice(1).toLowerCase()),
-          rows: []
-        };
-      else open = { type: "table", rows: [cellsOf(row, 2)] };
-    } else
-      open = line === "" ? void 0 : { type: lines[at + 1]?.startsWith(ROW) ? "heading" : "text", text: line };
-    if (open && open !== previous) parts.push(open);
-  }
-  return parts;
+	const parts = [];
+	const lines = reply.split("\n");
+	let open;
+	for (const [at, line] of lines.entries()) {
+		const previous = open;
+		if (line.startsWith("    ")) {
+			const text = line.slice(4);
+			if (open?.type === "verbatim") open.text += `\n${text}`;
+			else open = {
+				type: "verbatim",
+				text
+			};
+		} else if (line.startsWith("  ")) {
+			const row = line.slice(2);
+			if (open?.type === "table") open.rows.push(cellsOf(row, open.titles?.length ?? 2));
+			else if (HEADER.test(row)) open = {
+				type: "table",
+				titles: row.split(/ {2,}/).map((title) => title[0] + title.slice(1).toLowerCase()),
+				rows: []
+			};
+			else open = {
+				type: "table",
+				rows: [cellsOf(row, 2)]
+			};
+		} else open = line === "" ? void 0 : {
+			type: lines[at + 1]?.startsWith("  ") ? "heading" : "text",
+			text: line
+		};
+		if (open && open !== previous) parts.push(open);
+	}
+	return parts;
 }
-
 // src/client/reply.tsx
-var import_jsx_runtime2 = require("react/jsx-runtime");
-var USERS_COLUMNS = /* @__PURE__ */ new Set(["Rule", "About", "Agents", "Place", "Key", "Value", "Part"]);
-var WIDE_COLUMNS = /* @__PURE__ */ new Set(["About", "Problem", "Left undone", "Value", "Why"]);
+const USERS_COLUMNS = new Set([
+	"Rule",
+	"About",
+	"Agents",
+	"Place",
+	"Key",
+	"Value",
+	"Part"
+]);
+const WIDE_COLUMNS = new Set([
+	"About",
+	"Problem",
+	"Left undone",
+	"Value",
+	"Why"
+]);
 function Table({ titles, rows }) {
-  const say = useSay();
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsxs)("table", { "data-plain": titles ? void 0 : "", children: [
-    titles && /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("thead", { children: /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("tr", { children: titles.map((title) => /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("th", { scope: "col", children: say(title) }, title)) }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("tbody", { children: rows.map((row, at) => /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("tr", { children: row.map((cell, column) => {
-      const title = titles?.[column];
-      const isUsers = title ? USERS_COLUMNS.has(title) : column === 0 && row.length > 1;
-      return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)(
-        "td",
-        {
-          "data-title": title && /^\d+$/.test(cell) ? say(title) : void 0,
-          "data-wide": (title ? WIDE_COLUMNS.has(title) : column === row.length - 1) || void 0,
-          "data-bad": !isUsers && /^(?:error|degraded|unhealthy)$/.test(cell) || void 0,
-          children: cell === "-" && title !== "Value" ? "" : isUsers ? cell : say(cell)
-        },
-        column
-      );
-    }) }, at)) })
-  ] });
+	const say = useSay();
+	return (0, react_jsx_runtime.jsxs)("table", {
+		"data-plain": titles ? void 0 : "",
+		children: [titles && (0, react_jsx_runtime.jsx)("thead", { children: (0, react_jsx_runtime.jsx)("tr", { children: titles.map((title) => (0, react_jsx_runtime.jsx)("th", {
+			scope: "col",
+			children: say(title)
+		}, title)) }) }), (0, react_jsx_runtime.jsx)("tbody", { children: rows.map((row, at) => (0, react_jsx_runtime.jsx)("tr", { children: row.map((cell, column) => {
+			const title = titles?.[column];
+			const isUsers = title ? USERS_COLUMNS.has(title) : column === 0 && row.length > 1;
+			return (0, react_jsx_runtime.jsx)("td", {
+				"data-title": title && /^\d+$/.test(cell) ? say(title) : void 0,
+				"data-wide": (title ? WIDE_COLUMNS.has(title) : column === row.length - 1) || void 0,
+				"data-bad": !isUsers && /^(?:error|degraded|unhealthy)$/.test(cell) || void 0,
+				children: cell === "-" && title !== "Value" ? "" : isUsers ? cell : say(cell)
+			}, column);
+		}) }, at)) })]
+	});
 }
 function Reply({ text }) {
-  const say = useSay();
-  return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("div", { className: "ar-reply", children: partsOf(text).map((part, at) => {
-    if (part.type === "table") return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)(Table, { ...part }, at);
-    if (part.type === "verbatim") return /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("pre", { children: part.text }, at);
-    return part.type === "heading" ? /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("h3", { children: say(part.text) }, at) : /* @__PURE__ */ (0, import_jsx_runtime2.jsx)("p", { children: say(part.text) }, at);
-  }) });
+	const say = useSay();
+	return (0, react_jsx_runtime.jsx)("div", {
+		className: "ar-reply",
+		children: partsOf(text).map((part, at) => {
+			if (part.type === "table") return (0, react_jsx_runtime.jsx)(Table, { ...part }, at);
+			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
+			return part.type === "heading" ? (0, react_jsx_runtime.jsx)("h3", { children: say(part.text) }, at) : (0, react_jsx_runtime.jsx)("p", { children: say(part.text) }, at);
+		})
+	});
 }
-
 // src/client/command.tsx
-var import_jsx_runtime3 = require("react/jsx-runtime");
-function CommandRow({
-  node: { name, args, outcome },
-  sessionId
-}) {
-  const say = useSay();
-  (0, import_react3.useEffect)(() => refreshStatus(sessionId), [sessionId, outcome]);
-  const line = `/${name} ${args?.trim() ?? ""}`.trim();
-  return /* @__PURE__ */ (0, import_jsx_runtime3.jsxs)(
-    "section",
-    {
-      className: "ar ar-command",
-      "data-tone": outcome?.kind === "error" ? "stop" : void 0,
-      "aria-label": line,
-      "aria-busy": !outcome,
-      children: [
-        /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("header", { children: line }),
-        outcome ? /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(Reply, { text: outcome.text ?? "" }) : /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("p", { children: say("Working…") })
-      ]
-    }
-  );
+function CommandRow({ node: { name, args, outcome }, sessionId }) {
+	const say = useSay();
+	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId, outcome]);
+	const line = `/${name} ${args?.trim() ?? ""}`.trim();
+	return (0, react_jsx_runtime.jsxs)("section", {
+		className: "ar ar-command",
+		"data-tone": outcome?.kind === "error" ? "stop" : void 0,
+		"aria-label": line,
+		"aria-busy": !outcome,
+		children: [(0, react_jsx_runtime.jsx)("header", { children: line }), outcome ? (0, react_jsx_runtime.jsx)(Reply, { text: outcome.text ?? "" }) : (0, react_jsx_runtime.jsx)("p", { children: say("Working…") })]
+	});
 }
 function lastCommandBeforeTalk({ order, nodes }) {
-  if (order.some((key) => nodes.get(key)?.kind !== "command")) return void 0;
-  const command = nodes.get(order.at(-1) ?? "")?.data;
-  return command?.name === "rules" || command?.name === "omfg" ? command : void 0;
+	if (order.some((key) => nodes.get(key)?.kind !== "command")) return void 0;
+	const command = nodes.get(order.at(-1) ?? "")?.data;
+	return command?.name === "rules" || command?.name === "omfg" ? command : void 0;
 }
 function EarlyCommand(props) {
-  const command = useChat(props, lastCommandBeforeTalk);
-  const isRunning = props.useSession(({ running }) => running);
-  return command && !isRunning && /* @__PURE__ */ (0, import_jsx_runtime3.jsx)("div", { className: "ar-early", role: "status", tabIndex: 0, children: /* @__PURE__ */ (0, import_jsx_runtime3.jsx)(CommandRow, { node: command, sessionId: props.sessionId }) });
+	const command = useChat(props, lastCommandBeforeTalk);
+	const isRunning = props.useSession(({ running }) => running);
+	return command && !isRunning && (0, react_jsx_runtime.jsx)("div", {
+		className: "ar-early",
+		role: "status",
+		tabIndex: 0,
+		children: (0, react_jsx_runtime.jsx)(CommandRow, {
+			node: command,
+			sessionId: props.sessionId
+		})
+	});
 }
-
 // src/client/status.tsx
-var import_react4 = require("react");
-var import_jsx_runtime4 = require("react/jsx-runtime");
-var counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 function troublesOf({ broken, problems, owed }) {
-  return [
-    { count: broken, words: `${broken} broken`, tone: "stop" },
-    { count: broken > 0 ? 0 : problems, words: counted(problems, "problem"), tone: "warn" },
-    { count: owed, words: `${owed} owed`, tone: "warn" }
-  ].filter(({ count }) => count > 0);
+	return [
+		{
+			count: broken,
+			words: `${broken} broken`,
+			tone: "stop"
+		},
+		{
+			count: broken > 0 ? 0 : problems,
+			words: counted(problems, "problem"),
+			tone: "warn"
+		},
+		{
+			count: owed,
+			words: `${owed} owed`,
+			tone: "warn"
+		}
+	].filter(({ count }) => count > 0);
 }
 function Panel({ text, onClose }) {
-  const [say, dialog] = [useSay(), (0, import_react4.useRef)(null)];
-  const close = () => dialog.current?.close();
-  (0, import_react4.useEffect)(() => dialog.current?.showModal(), []);
-  const keepInside = (event) => event.stopPropagation();
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)(
-    "dialog",
-    {
-      ref: dialog,
-      className: "ar ar-panel",
-      "aria-label": say("Rules"),
-      onClose,
-      onKeyDown: keepInside,
-      onMouseDown: keepInside,
-      onClick: (event) => {
-        keepInside(event);
-        if (event.target === dialog.current) close();
-      },
-      children: [
-        /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("header", { children: [
-          /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("h2", { children: say("Rules") }),
-          /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("button", { type: "button", onClick: close, children: say("Close") })
-        ] }),
-        /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("div", { tabIndex: 0, children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Reply, { text }) })
-      ]
-    }
-  );
+	const [say, dialog] = [useSay(), (0, react.useRef)(null)];
+	const close = () => dialog.current?.close();
+	(0, react.useEffect)(() => dialog.current?.showModal(), []);
+	const keepInside = (event) => event.stopPropagation();
+	return (0, react_jsx_runtime.jsxs)("dialog", {
+		ref: dialog,
+		className: "ar ar-panel",
+		"aria-label": say("Rules"),
+		onClose,
+		onKeyDown: keepInside,
+		onMouseDown: keepInside,
+		onClick: (event) => {
+			keepInside(event);
+			if (event.target === dialog.current) close();
+		},
+		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h2", { children: say("Rules") }), (0, react_jsx_runtime.jsx)("button", {
+			type: "button",
+			onClick: close,
+			children: say("Close")
+		})] }), (0, react_jsx_runtime.jsx)("div", {
+			tabIndex: 0,
+			children: (0, react_jsx_runtime.jsx)(Reply, { text })
+		})]
+	});
 }
 function StatusButton({ sessionId, useSession }) {
-  const say = useSay();
-  const { status, failure } = useStatus(sessionId);
-  const isRunning = useSession(({ running }) => running);
-  const [isOpen, setOpen] = (0, import_react4.useState)(false);
-  (0, import_react4.useEffect)(() => {
-    const refresh = () => refreshStatus(sessionId);
-    refresh();
-    window.addEventListener("focus", refresh);
-    return () => window.removeEventListener("focus", refresh);
-  }, [sessionId, isRunning, isOpen]);
-  if (!status && failure === void 0) return null;
-  const [count, words] = status ? [status.active, counted(status.active, "rule")] : ["?", "Status unknown"];
-  const troubles = status ? troublesOf(status) : [];
-  const label = [words, ...troubles.map((one) => one.words)].map(say).join(", ");
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)(import_jsx_runtime4.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)(
-      "button",
-      {
-        type: "button",
-        className: "ar ar-status",
-        "aria-haspopup": "dialog",
-        "aria-label": `${say("Rules")}: ${label}`,
-        title: label,
-        onClick: () => setOpen(true),
-        children: [
-          /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("svg", { viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("path", { d: "m1.5 4 1.5 1.5L5.5 2.8M8 4.2h6.5M1.5 11 3 12.5l2.5-2.7M8 11.2h6.5" }) }),
-          [{ count, words, tone: void 0 }, ...troubles].map((one) => /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { "data-tone": one.tone, "data-count": one.count, children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { children: say(one.words) }) }, one.words))
-        ]
-      }
-    ),
-    isOpen && /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(
-      Panel,
-      {
-        text: status?.text ?? `The status cannot be read: ${failure}`,
-        onClose: () => setOpen(false)
-      }
-    )
-  ] });
+	const say = useSay();
+	const { status, failure } = useStatus(sessionId);
+	const isRunning = useSession(({ running }) => running);
+	const [isOpen, setOpen] = (0, react.useState)(false);
+	(0, react.useEffect)(() => {
+		const refresh = () => refreshStatus(sessionId);
+		refresh();
+		window.addEventListener("focus", refresh);
+		return () => window.removeEventListener("focus", refresh);
+	}, [
+		sessionId,
+		isRunning,
+		isOpen
+	]);
+	if (!status && failure === void 0) return null;
+	const [count, words] = status ? [status.active, counted(status.active, "rule")] : ["?", "Status unknown"];
+	const troubles = status ? troublesOf(status) : [];
+	const label = [words, ...troubles.map((one) => one.words)].map(say).join(", ");
+	return (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [(0, react_jsx_runtime.jsxs)("button", {
+		type: "button",
+		className: "ar ar-status",
+		"aria-haspopup": "dialog",
+		"aria-label": `${say("Rules")}: ${label}`,
+		title: label,
+		onClick: () => setOpen(true),
+		children: [(0, react_jsx_runtime.jsx)("svg", {
+			viewBox: "0 0 16 16",
+			"aria-hidden": "true",
+			children: (0, react_jsx_runtime.jsx)("path", { d: "m1.5 4 1.5 1.5L5.5 2.8M8 4.2h6.5M1.5 11 3 12.5l2.5-2.7M8 11.2h6.5" })
+		}), [{
+			count,
+			words,
+			tone: void 0
+		}, ...troubles].map((one) => (0, react_jsx_runtime.jsx)("span", {
+			"data-tone": one.tone,
+			"data-count": one.count,
+			children: (0, react_jsx_runtime.jsx)("span", { children: say(one.words) })
+		}, one.words))]
+	}), isOpen && (0, react_jsx_runtime.jsx)(Panel, {
+		text: status?.text ?? `The status cannot be read: ${failure}`,
+		onClose: () => setOpen(false)
+	})] });
 }
-
 // src/client/styles.css
 var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n\n.ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply h3 {\n  margin-top: 8px;\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply table + p {\n  margin-top: 8px;\n}\n.ar-reply h3:first-child {\n  margin-top: 0;\n}\n.ar table {\n  width: 100%;\n  border-collapse: collapse;\n  font-size: 13px;\n}\n.ar :is(th, td) {\n  padding: 4px 14px 4px 0;\n  text-align: start;\n  vertical-align: baseline;\n}\n.ar th {\n  font-size: 12px;\n  font-weight: 400;\n  white-space: nowrap;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar td {\n  white-space: nowrap;\n}\n.ar td:where(:first-child:not([data-wide])) {\n  width: 27%;\n  min-width: 9em;\n  font-weight: 500;\n  white-space: normal;\n}\n.ar td[data-wide] {\n  white-space: pre-wrap;\n}\n.ar td:where(:not(:first-child, :last-child)) {\n  width: 1%;\n}\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar thead {\n    display: none;\n  }\n  .ar tbody tr {\n    display: flex;\n    flex-wrap: wrap;\n    gap: 0 10px;\n    padding: 4px 0;\n  }\n  .ar tbody td {\n    width: auto;\n    min-width: 0;\n    padding: 0;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n    white-space: normal;\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n  .ar td:empty {\n    display: none;\n  }\n}\n\n.ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status [data-count] > span {\n    display: none;\n  }\n  .ar-status [data-count]::before {\n    content: attr(data-count);\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n";
-
 // src/client/index.tsx
 function addStyles() {
-  const element = document.head.appendChild(document.createElement("style"));
-  element.textContent = styles_default;
-  return () => element.remove();
+	const element = document.head.appendChild(document.createElement("style"));
+	element.textContent = styles_default;
+	return () => element.remove();
 }
 function attempt(work) {
-  try {
-    return work();
-  } catch (error) {
-    console.warn("dsh-agents-rules:", error);
-    return void 0;
-  }
+	try {
+		return work();
+	} catch (error) {
+		console.warn("dsh-agents-rules:", error);
+		return;
+	}
 }
 function apply(root) {
-  const given = (services, use) => root.inject(services, (page) => void attempt(() => use(page)));
-  function fill({ slots }, name, place, view, then) {
-    slots.inject(name, () => {
-      const remove = attempt(() => slots.register({ name, ...place }, view));
-      if (remove && then) attempt(then);
-      return remove ?? (() => void 0);
-    });
-  }
-  given(["locale"], (page) => page.effect(() => followLocale(page.locale)));
-  given(["slots"], (page) => {
-    page.effect(addStyles);
-    for (const key of ["rules", "omfg"]) fill(page, "conversation.chat.commandview", { key }, CommandRow);
-    fill(page, "conversation.input.dock", { id: "agents-rules" }, EarlyCommand);
-  });
-  given(["slots", "connection"], (page) => {
-    connect(page.connection);
-    fill(page, "conversation.input.left", { id: "agents-rules" }, StatusButton);
-  });
-  for (const [service, registryOf] of Object.entries(ROW_REGISTRIES))
-    given(
-      ["slots", service],
-      (page) => fill(
-        page,
-        "conversation.chat.node",
-        { key: CARD_ROWS.kind },
-        CardRow,
-        () => registryOf(page).register(CARD_ROWS)
-      )
-    );
+	const given = (services, use) => root.inject(services, (page) => void attempt(() => use(page)));
+	function fill({ slots }, name, place, view, then) {
+		slots.inject(name, () => {
+			const remove = attempt(() => slots.register({
+				name,
+				...place
+			}, view));
+			if (remove && then) attempt(then);
+			return remove ?? (() => void 0);
+		});
+	}
+	given(["locale"], (page) => page.effect(() => followLocale(page.locale)));
+	given(["slots"], (page) => {
+		page.effect(addStyles);
+		for (const key of ["rules", "omfg"]) fill(page, "conversation.chat.commandview", { key }, CommandRow);
+		fill(page, "conversation.input.dock", { id: "agents-rules" }, EarlyCommand);
+	});
+	given(["slots", "connection"], (page) => {
+		connect(page.connection);
+		fill(page, "conversation.input.left", { id: "agents-rules" }, StatusButton);
+	});
+	for (const [service, registryOf] of Object.entries(ROW_REGISTRIES)) given(["slots", service], (page) => fill(page, "conversation.chat.node", { key: CARD_ROWS.kind }, CardRow, () => registryOf(page).register(CARD_ROWS)));
 }
-return module.exports } catch (error) { console.warn('dsh-agents-rules:', error); return { apply() {} } } } })
+exports.apply = apply;
+
+return exports } catch (error) { console.warn('dsh-agents-rules:', error); return { apply() {} } } } })

@@ -1,15 +1,66 @@
-// Compiles src/ into an emptied lib/, so that a deleted source leaves nothing behind, and parses rules/ into it.
-// The settings' JSON Schema is made from their validator.
+// Builds lib/ from nothing, so that a deleted source leaves nothing behind. It holds only our own code.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { toJsonSchema } from '@valibot/to-json-schema'
-import { build } from 'esbuild'
+import { build } from 'rolldown'
+import { FOR_NODE, importSource } from './import-source.js'
 import { inRepo, run } from './toolchain/shell.js'
+
+/** A part holds the files that its pattern names, and all that they import which no earlier part has. */
+const PARTS = [
+  [
+    'core',
+    /src\/(?:core\/(?:events\/workspace|judge\/policy|git\/differences|discovery\/rule-files|session-rules|config|discovery\/load|judge\/redact|render\/(?:summary|violations)|git\/repository|tools\/(?:call-events|sample)|work\/worklog)|node\/platform)\.ts$/,
+  ],
+  ['streams', /src\/core\/judge\/streams\.ts$/],
+  ['cli', /src\/cli\/(?:project|test|version|progress)\.ts$/],
+  [
+    'host',
+    /src\/host\/(?:features\/stream\/enforcer|features\/audit\/owed|session\/packages|features\/commands\/usage|files\/git)\.ts$/,
+  ],
+]
 
 rmSync(inRepo('lib'), { recursive: true, force: true })
 run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
+
+// Node spends about a millisecond on each module that it loads, so each way in gets a few large ones.
+await build({
+  ...FOR_NODE,
+  input: { index: 'src/index.ts', engine: 'src/engine.ts', 'cli/main': 'src/cli/main.ts' },
+  output: {
+    dir: inRepo('lib'),
+    chunkFileNames: 'parts/[name].js',
+    minifyInternalExports: false,
+    codeSplitting: {
+      groups: PARTS.map(([name, test], at) => ({
+        name,
+        test: (id) => test.test(id.replaceAll('\\', '/')),
+        priority: PARTS.length - at,
+      })),
+    },
+    comments: false,
+  },
+})
 chmodSync(inRepo('lib', 'cli', 'main.js'), 0o755)
 
-const { parseRule } = await import('../lib/core/rules/parse.js')
+// The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
+await build({
+  cwd: inRepo(),
+  input: 'src/client/index.tsx',
+  external: /^react/,
+  moduleTypes: { '.css': 'text' },
+  output: {
+    file: inRepo('lib', 'client.js'),
+    format: 'cjs',
+    comments: false,
+    postBanner:
+      "window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const exports = {}; try {",
+    postFooter:
+      "return exports } catch (error) { console.warn('dsh-agents-rules:', error); return { apply() {} } } } })",
+  },
+})
+
+// The built-in rules are stored parsed, and the settings' JSON Schema is made from their validator.
+const { parseRule, SettingsFile } = await importSource('core/rules/parse.ts', 'core/settings/schema.ts')
 const rules = readdirSync(inRepo('rules'))
   .filter((file) => file.endsWith('.md'))
   .sort()
@@ -19,25 +70,5 @@ const rules = readdirSync(inRepo('rules'))
   })
 writeFileSync(inRepo('lib', 'builtin-rules.json'), `${JSON.stringify(rules, null, 1)}\n`)
 
-const { SettingsFile } = await import('../lib/core/settings/schema.js')
 const schema = { title: '.agents/rules.yml', ...toJsonSchema(SettingsFile) }
 writeFileSync(inRepo('lib', 'rules.schema.json'), `${JSON.stringify(schema, null, 2)}\n`)
-
-// The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
-await build({
-  absWorkingDir: inRepo(),
-  entryPoints: ['src/client/index.tsx'],
-  outfile: 'lib/client.js',
-  bundle: true,
-  format: 'cjs',
-  target: 'es2022',
-  charset: 'utf8',
-  external: ['react'],
-  loader: { '.css': 'text' },
-  banner: {
-    js: "window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const module = {}; try {",
-  },
-  footer: {
-    js: "return module.exports } catch (error) { console.warn('dsh-agents-rules:', error); return { apply() {} } } } })",
-  },
-})

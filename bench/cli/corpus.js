@@ -43,3 +43,19 @@ export function makeProject(folder, count, copies) {
   mkdirSync(join(folder, '.git'))
   return bytes
 }
+
+/** Evenly spaced source files from the host's packages, of a size that brings them to about `wantedBytes`. */
+export function copySources(folder, count, wantedBytes) {
+  const bySize = [...sources(inRepo('tests', 'host', 'node_modules', '.pnpm'))]
+    .sort()
+    .map((path) => ({ path, size: statSync(path).size }))
+    .sort((a, b) => b.size - a.size)
+  let total = 0
+  const pool = bySize.filter(({ size }, at) => (total += size) / (at + 1) >= wantedBytes / count)
+  const chosen = Array.from({ length: count }, (_, n) => pool[Math.floor((n * pool.length) / count)])
+  for (const [n, { path }] of chosen.entries()) {
+    mkdirSync(join(folder, String(n % 200)), { recursive: true })
+    copyFileSync(path, join(folder, String(n % 200), `${n}-${basename(path)}`))
+  }
+  return { count, bytes: chosen.reduce((sum, { size }) => sum + size, 0) }
+}

@@ -1,4 +1,6 @@
 import { type PlatformPath } from 'node:path';
+import type Picomatch from 'picomatch';
+export declare const picomatch: () => typeof Picomatch;
 /** Whether a path, as `projectPath` gives it, is covered. */
 export type PathTest = (path: string) => boolean;
 /** A path from the project root with `/` separators, however a tool call spelled it. Outside, it starts with `../`. */

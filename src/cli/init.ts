@@ -5,14 +5,13 @@ import { recommendedSettings } from '../core/settings/recommend.ts'
 import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { printable } from '../core/text.ts'
 import { localFileSystem } from '../node/file-system.ts'
+import { packageFile } from '../node/package-files.ts'
 import { listFiles } from './listing.ts'
 import { unreadFolders } from './other-tools.ts'
 import { note, print, UsageError } from './output.ts'
 import { loadRules, openProject, type Project, type ProjectOptions } from './project.ts'
 import { causeOf, sourceIfText } from './read-file.ts'
 import { isPlainFile } from './scan/files.ts'
-
-const templates = new URL('../../templates/', import.meta.url)
 
 async function settingsFor(project: Project): Promise<string> {
   const { root } = project.place
@@ -49,8 +48,8 @@ export async function init(options: ProjectOptions): Promise<void> {
   try {
     const folder = await writableRulesFolder(localFileSystem, root)
     mkdirSync(folder, { recursive: true })
-    for (const name of readdirSync(templates))
-      await create(join(folder, name), readFileSync(new URL(name, templates)), cwd)
+    for (const name of readdirSync(packageFile('templates')))
+      await create(join(folder, name), readFileSync(packageFile('templates', name)), cwd)
     await create(join(root, SETTINGS_FILE), settings, cwd)
   } catch (error) {
     throw new UsageError(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)

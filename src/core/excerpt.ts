@@ -25,11 +25,12 @@ export function excerpt(text: string, start: number, end: number): [source: stri
 export const visibleStart = (start: number, matched: string): number =>
   start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0)
 
-/** Lines and columns, from 1. The text is read once, however many offsets are asked for. */
+/** Lines and columns, from 1. The text is read once, and only as far as the offsets that are asked for. */
 export function locator(text: string): (offset: number) => { line: number; column: number } {
   const starts = [0]
-  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1)
+  let next = text.indexOf('\n')
   return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1)) starts.push(next + 1)
     let [low, high] = [0, starts.length]
     while (high - low > 1) {
       const middle = (low + high) >> 1

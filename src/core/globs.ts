@@ -1,5 +1,8 @@
 import nodePath, { type PlatformPath } from 'node:path'
-import picomatch from 'picomatch'
+import type Picomatch from 'picomatch'
+import { onDemand } from './on-demand.ts'
+
+export const picomatch = onDemand<typeof Picomatch>('picomatch')
 
 const MAX_GLOB_LENGTH = 1024
 const MAX_STARS_IN_NAME = 5
@@ -20,7 +23,7 @@ export function projectPath(
     ? path.slice(root.length + 1)
     : platform.relative(root, path)
   // On another Windows drive there is no relative way.
-  return (platform.isAbsolute(way) ? `../${way}` : way).split(platform.sep).join('/')
+  return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, '/')
 }
 
 /** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
@@ -67,6 +70,12 @@ function withPlainBraces(list: string): string {
 }
 
 function compileGlob(written: string): PathTest {
+  // Most globs only name extensions, and a scan asks each about every file.
+  const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written)
+  if (extensions) {
+    const known = new Set((extensions[1] ?? extensions[2] ?? '').split(',').map((one) => `.${one}`))
+    return (path) => known.has(path.slice(path.lastIndexOf('.')))
+  }
   if (globProblem(written)) return () => false
   // On Windows people write `src\*.ts`. A backslash before a bracket is still an escape.
   const glob = written
@@ -80,7 +89,7 @@ function compileGlob(written: string): PathTest {
   // Brackets and parentheses are also plain names, as in `app/(shop)/[...slug]/page.tsx`, so both readings count.
   const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, '\\($1\\)')
   const asNames = below.replace(/(?<!\\)[()[\]]/g, '\\$&')
-  const matches = picomatch([...new Set([asSyntax, asNames])], {
+  const matches = picomatch()([...new Set([asSyntax, asNames])], {
     dot: true,
     nonegate: true,
     windows: false,

@@ -1,4 +1,7 @@
-import { distance } from 'fastest-levenshtein'
+import type * as Levenshtein from 'fastest-levenshtein'
+import { onDemand } from './on-demand.ts'
+
+const levenshtein = onDemand<typeof Levenshtein>('fastest-levenshtein')
 
 /** The same for camelCase, snake_case and kebab-case, in any letter case. */
 export const squash = (word: string): string => word.toLowerCase().replace(/[-_\s]/g, '')
@@ -12,6 +15,8 @@ export function nearMiss(written: string, known: readonly string[]): string | un
     const meant = squash(word)
     if (Math.abs(meant.length - typed.length) > 2) return false
     // Two swapped letters count as two edits, but are one slip.
-    return distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1)
+    return (
+      levenshtein().distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1)
+    )
   })
 }

@@ -177,13 +177,13 @@ describe.runIf(hasBrowser)('in the web app', () => {
   })
 
   test.for([
-    ['fails as it loads', (script) => script.replace('var CHANNEL =', 'throw new Error("Broken"); $&')],
+    ['fails as it loads', (script) => script.replace('const CHANNEL =', 'throw new Error("Broken"); $&')],
     ['finds none of its slots', (script) => script.replaceAll('"conversation.', '"missing.')],
   ])('if our part %s, the app works with its plain rows', async ([, spoil], { box, app }) => {
     await app.page.route(/agents-rules/, async (route) => {
       const response = await route.fetch()
       const body = (await response.text()).replace(
-        /id: 'dsh-agents-rules'[^]*?return module\.exports \} catch/,
+        /id: 'dsh-agents-rules'[^]*?return exports \} catch/,
         spoil,
       )
       await route.fulfill({ response, body })

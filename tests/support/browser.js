@@ -119,6 +119,7 @@ export const test = base.extend({
     } finally {
       await browser.close()
     }
-    expect(app.errors).toEqual([])
+    // A hard failure here would keep the host from being stopped.
+    expect.soft(app.errors).toEqual([])
   },
 })

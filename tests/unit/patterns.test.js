@@ -1,7 +1,7 @@
 // Patterns that the native RegExp judges at once, and that are hard for a streaming matcher.
 import { expect, test } from 'vitest'
 import { cut, nativeOf, sourceText } from '../../bench/matching/work.js'
-import { PatternSet, Scanner } from '../../src/core/regex/scanner.ts'
+import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
 import { compile } from '../support/rules.js'
 
 const r = String.raw

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
-import { PatternSet, Scanner } from '../../src/core/regex/scanner.ts'
+import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
 import { nativeMatches, random, randomCuts, randomPattern, randomText } from '../support/regex-cases.js'
 
 const CASES = Number(process.env.FUZZ_RUNS ?? 20_000)

@@ -17,9 +17,9 @@ export declare class Reader {
     constructor({ place, config, platform }: Project, { snapshot }: SessionRules, maxBytes: number, report?: Report);
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */
-    isRuleFile(path: string): boolean;
+    isRuleFile(path: string, [fromRoot]?: string[]): boolean;
     /** No bytes means too many. */
     textOf(bytes: Uint8Array | undefined): string | undefined;
-    textOnDisk(path: string): string | undefined;
+    textOnDisk(path: string, knownSize?: number): string | undefined;
     skipUnreadable(path: string, error: unknown): undefined;
 }

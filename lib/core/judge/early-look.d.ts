@@ -16,7 +16,8 @@ export declare class EarlyLook {
     private readonly book;
     private readonly watches;
     private halfCharacter;
-    constructor(book: Rulebook, channel: Channel, wants: Wants);
+    /** Without `wants` it only keeps the text. */
+    constructor(book: Rulebook, channel: Channel, wants?: Wants);
     get text(): string;
     get hasMatches(): boolean;
     /** Whether the piece brought a match. */

@@ -9,3 +9,5 @@ export declare class Meter {
     beginStep(): void;
     spend(units: number): void;
 }
+/** Of one pattern in one text. Each match takes memory until it has been reported. */
+export declare const MAX_MATCHES = 50000;

@@ -1,30 +1,17 @@
 import type { Span } from './candidates.ts';
-import { Pattern } from './pattern.ts';
-import { WordFinder } from './word-finder.ts';
+import { type PatternSet, type Selection } from './pattern-set.ts';
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
     pattern: number;
     spans: Span[];
     gaveUp: boolean;
 }
-/** Patterns compiled together. They share their caches, and one search for all their literals. */
-export declare class PatternSet {
-    readonly patterns: Pattern[];
-    readonly words: WordFinder;
-    constructor(sources: string[]);
-    select(wanted: Iterable<number>): Selection;
-}
-/** Some of a set's patterns, ready for any number of scanners. */
-export interface Selection {
-    /** By pattern: a bit for each of its lists of literals from which no word has been seen. */
-    missing: Uint8Array;
-    wordless: number[];
-}
 /** Some of a set's patterns on one growing text. No call works for much longer than a slice. */
 export declare class Scanner {
     /** Whether the last call left no work for the next. */
     private isCaughtUp;
     private readonly set;
+    private readonly words;
     private readonly findsAll;
     private readonly text;
     private readonly cursor;
@@ -32,7 +19,7 @@ export declare class Scanner {
     /** By pattern: where the words of its first list end, and its search once it has been woken. */
     private readonly sightings;
     private awake;
-    constructor(set: PatternSet, { missing, wordless }: Selection, findsAll?: boolean);
+    constructor(set: PatternSet, { missing, wordless, words }: Selection, findsAll?: boolean);
     /** Work that does not fit in this call is left for the next. */
     push(piece: string): readonly Outcome[];
     /** Ends the text, and does one call's worth of the work that is left. */

@@ -14,7 +14,8 @@ export declare class Search {
     private readonly candidates;
     private readonly pattern;
     private readonly text;
-    private readonly findsAll;
+    /** How many matches it stops at. */
+    private readonly wanted;
     private builtBacktracker?;
     /** Starts to confirm, the next one last. */
     private unconfirmed;

@@ -23,5 +23,3 @@ export declare class ArgumentDecoder {
     private decode;
     private tokensOf;
 }
-/** Nothing if the text is not JSON, in which case the host refuses the call. */
-export declare function parseArguments(json: string): unknown;

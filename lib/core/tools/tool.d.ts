@@ -42,3 +42,5 @@ export declare const asArguments: (args: unknown) => Arguments;
 export declare const BOTH_SCOPES: readonly ['write', 'edit'];
 export declare const reading: (path: string) => Act;
 export declare const changing: (path: string) => Act;
+/** Nothing if the text is not JSON, in which case the host refuses the call. */
+export declare function parseArguments(json: string): unknown;

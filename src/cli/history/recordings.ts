@@ -5,8 +5,7 @@ import { Readable } from 'node:stream'
 import { Decompress } from 'fzstd'
 import { readerFor } from '../../core/history/readers/index.ts'
 import type { Recorded, SessionReader } from '../../core/history/recorded.ts'
-import { parseArguments } from '../../core/tools/arguments.ts'
-import { asArguments } from '../../core/tools/tool.ts'
+import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import { causeOf } from '../read-file.ts'
 
 /** A file that has not shown whose it is by then is none of the formats. */

@@ -7,21 +7,24 @@ import { listFiles } from '../listing.ts'
 import { UsageError } from '../output.ts'
 import type { Reader, Subject } from './reader.ts'
 
-export function isPlainFile(path: string): boolean {
+/** The size of a plain file, `null` for anything else, and nothing if reading it will have to say what is wrong. */
+function plainSizeOf(path: string): number | null | undefined {
   try {
-    return lstatSync(path).isFile()
+    const stats = lstatSync(path)
+    return stats.isFile() ? stats.size : null
   } catch (error) {
-    // Reading it will say what else is wrong.
-    return !['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')
+    return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '') ? null : undefined
   }
 }
+
+export const isPlainFile = (path: string): boolean => plainSizeOf(path) !== null
 
 async function filesBelow(folder: string, gitignore: boolean, reader: Reader): Promise<string[]> {
   const names = await listFiles(folder, {
     gitignore,
     onUnreadable: (path, error) => reader.skipUnreadable(path, error),
   })
-  return names.map((name) => join(folder, name)).filter(isPlainFile)
+  return names.map((name) => join(folder, name))
 }
 
 async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject> {
@@ -34,8 +37,11 @@ async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader
         ? [target]
         : []
     for (const path of paths) {
-      const text = reader.isRuleFile(path) ? undefined : reader.textOnDisk(path)
-      if (text !== undefined) yield { path, event: changeEvent({ paths: reader.pathsOf(path), text }) }
+      // A link that the user has named is followed.
+      const [size, fromRoot] = [path === target ? undefined : plainSizeOf(path), reader.pathsOf(path)]
+      const text =
+        size === null || reader.isRuleFile(path, fromRoot) ? undefined : reader.textOnDisk(path, size)
+      if (text !== undefined) yield { path, event: changeEvent({ paths: fromRoot, text }) }
     }
   }
 }

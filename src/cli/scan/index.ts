@@ -18,7 +18,9 @@ import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
 
+/** These bound a scan's memory: a text takes many times its length once it is parsed, or full of matches. */
 const FILES_UNDER_WAY = 128
+const CHARACTERS_UNDER_WAY = 1024 * 1024
 
 interface ScanOptions extends ProjectOptions {
   global?: boolean
@@ -93,14 +95,22 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
 
   await report.open()
   // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
-  const underWay: (() => Promise<void>)[] = []
+  const underWay: { length: number; finish(): Promise<void> }[] = []
+  let characters = 0
   for await (const { path, event } of subjects) {
-    const judging = judge(book, { ...event, exceptions }, wants).then((findings) => redact(book, findings))
-    underWay.push(async () =>
-      report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined),
+    const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) =>
+      redact(book, findings),
     )
-    if (underWay.length > FILES_UNDER_WAY) await underWay.shift()?.()
+    const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
+    const finish = async () =>
+      report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined)
+    underWay.push({ length, finish })
+    for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
+      const oldest = underWay.shift()
+      characters -= oldest?.length ?? 0
+      await oldest?.finish()
+    }
   }
-  for (const finish of underWay) await finish()
+  for (const { finish } of underWay) await finish()
   await report.close(maxBytes)
 }

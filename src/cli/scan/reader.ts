@@ -40,8 +40,8 @@ export class Reader {
   }
 
   /** Rule files quote what they ban, so their text is not judged. */
-  isRuleFile(path: string): boolean {
-    return this.holdsRules(projectPath(path, this.root))
+  isRuleFile(path: string, [fromRoot = ''] = this.pathsOf(path)): boolean {
+    return this.holdsRules(fromRoot)
   }
 
   /** No bytes means too many. */
@@ -50,9 +50,9 @@ export class Reader {
     return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++
   }
 
-  textOnDisk(path: string): string | undefined {
+  textOnDisk(path: string, knownSize?: number): string | undefined {
     try {
-      return this.textOf(statSync(path).size > this.maxBytes ? undefined : readFileSync(path))
+      return this.textOf((knownSize ?? statSync(path).size) > this.maxBytes ? undefined : readFileSync(path))
     } catch (error) {
       return this.skipUnreadable(path, error)
     }

@@ -58,7 +58,9 @@ export class Report {
     const results = violations
       .filter(({ failure }) => failure === undefined)
       .sort(byPlace)
-      .map((hit) => ({ ...hit, line: 1, column: 1, ...hit.place, severity: this.severityOf(hit.rule) }))
+      .map((hit) =>
+        Object.assign(hit, hit.place ?? { line: 1, column: 1 }, { severity: this.severityOf(hit.rule) }),
+      )
       // Two conditions of one rule may find the same thing.
       .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size)
     if (results.length === 0) return

@@ -1,7 +1,15 @@
 import type { Event } from '../events/event.ts'
 import type { Value } from '../header/value.ts'
 import { reasonOf, type Report } from '../problem.ts'
-import { escapesIn, type Outcome, parsePattern, PatternSet, Scanner, type Selection } from '../regex/index.ts'
+import {
+  escapesIn,
+  MAX_MATCHES,
+  type Outcome,
+  checkPattern,
+  PatternSet,
+  Scanner,
+  type Selection,
+} from '../regex/index.ts'
 import { wholeCharacters } from '../text.ts'
 import { isFileGlob, readPatterns } from './entries.ts'
 import {
@@ -16,6 +24,7 @@ import {
 
 const COSTLY =
   'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.'
+const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const jsonKeysIn = (pattern: string): string[] =>
   pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? []
@@ -46,7 +55,7 @@ function adviceOnDialect(pattern: string): string | undefined {
 function problemOf(pattern: string, line: number, report: Report): string | undefined {
   if (pattern === '') return 'it is empty'
   try {
-    parsePattern(pattern)
+    checkPattern(pattern)
   } catch (error) {
     return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, '')
   }
@@ -75,7 +84,8 @@ function compile(all: Condition<string>[]): Tester<string> {
       const condition = all[pattern]
       if (!condition) return []
       const matches = spans.map((span) => ({ condition, span: wholeCharacters(text, span) }))
-      return gaveUp ? [...matches, { condition, failure: COSTLY }] : matches
+      const failure = gaveUp ? COSTLY : spans.length === MAX_MATCHES && CROWDED
+      return failure ? [...matches, { condition, failure }] : matches
     })
 
   const find = async (conditions: Condition<string>[], text: string) =>

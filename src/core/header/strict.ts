@@ -1,17 +1,15 @@
-import { createRequire } from 'node:module'
 import type * as Yaml from 'yaml'
 import type { ParsedNode } from 'yaml'
+import { onDemand } from '../on-demand.ts'
 import type { Value } from './value.ts'
 
 const PREFIX = 'key: '
 
-let yaml: typeof Yaml | undefined
+const yaml = onDemand<typeof Yaml>('yaml')
 
 /** What follows a key's colon, read as YAML. Nothing if it is not valid, or uses tags, anchors or aliases. */
 export function readYaml(source: string, firstLine: number): Value | undefined {
-  const { isMap, isScalar, isSeq, LineCounter, parseDocument } = (yaml ??= createRequire(import.meta.url)(
-    'yaml',
-  ) as typeof Yaml)
+  const { isMap, isScalar, isSeq, LineCounter, parseDocument } = yaml()
   const text = `${PREFIX}${source}\n`
   const lineCounter = new LineCounter()
   const lineOf = (node: ParsedNode) => firstLine + lineCounter.linePos(node.range[0]).line - 1

@@ -42,9 +42,12 @@ export class EarlyLook {
   private readonly watches: TextWatch[]
   private halfCharacter = ''
 
-  constructor(book: Rulebook, channel: Channel, wants: Wants) {
+  /** Without `wants` it only keeps the text. */
+  constructor(book: Rulebook, channel: Channel, wants?: Wants) {
     this.book = book
-    const batches = only(book.forChannel(channel), (condition) => wants(book.ruleOf(condition), condition))
+    const batches = wants
+      ? only(book.forChannel(channel), (condition) => wants(book.ruleOf(condition), condition))
+      : []
     this.watches = batches.flatMap(({ tester, conditions }) => tester.watch?.(conditions) ?? [])
   }
 

@@ -2,6 +2,7 @@
  * The one way to a verdict. A rulebook and a finished event go in, and findings come out: each new match, and
  * each condition that could not be judged. `redact` then makes them fit to show, and `decide` says what to do.
  */
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
@@ -12,6 +13,9 @@ import { unmetObligations } from './obligations.ts'
 import type { Rulebook } from './rulebook.ts'
 
 export type { Wants }
+
+/** One call can hold thousands of strings, and the host has other things to do meanwhile. */
+const EVENTS_AT_A_TIME = 100
 
 const changesOnlyBlanks = ({ before, text }: Event): boolean =>
   before !== undefined && before.replace(/\s+/g, '') === text?.replace(/\s+/g, '')
@@ -47,7 +51,8 @@ export async function judgeAll(
 ): Promise<Finding[]> {
   const findings: Finding[] = []
   const firedOn = new Map<string | undefined, Set<StreamRule>>()
-  for (const event of events) {
+  for (const [at, event] of events.entries()) {
+    if (at % EVENTS_AT_A_TIME === EVENTS_AT_A_TIME - 1) await yieldToEventLoop()
     const fired = firedOn.get(event.paths[0]) ?? new Set()
     firedOn.set(event.paths[0], fired)
     const isWanted = wants?.(event)

@@ -2,9 +2,12 @@
  * Tells a change's new matches from those that the file had already. A rule's matches before and after are
  * paired one to one, in passes from the surest sign to the weakest. What is left over after the change is new.
  */
-import { diffArrays } from 'diff/lib/diff/array.js'
+import type * as Diff from 'diff/lib/diff/array.js'
 import { locator } from '../excerpt.ts'
+import { onDemand } from '../on-demand.ts'
 import { type Hit, matchedText } from './finding.ts'
+
+const diff = onDemand<typeof Diff>('diff/lib/diff/array.js')
 
 const DIFF_TIME_LIMIT_MS = 100
 /** How much of the text on each side of a match tells it from an equal match elsewhere. */
@@ -50,7 +53,7 @@ function unchangedLines(before: string, after: string): Map<number, number> {
   while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++
   const middleOf = (lines: string[]) => lines.slice(head, lines.length - tail)
   // If the diff runs out of time, all between the common start and end counts as changed.
-  const middle = diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS }) ?? []
+  const middle = diff().diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS }) ?? []
 
   const numbers = new Map<number, number>()
   const keep = (from: number, to: number, count: number) => {

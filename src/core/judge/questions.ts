@@ -1,6 +1,6 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
 import { createHash } from 'node:crypto'
-import { structuredPatch } from 'diff/lib/patch/create.js'
+import type * as Diff from 'diff/lib/patch/create.js'
 import * as v from 'valibot'
 import type { Failure } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
@@ -8,6 +8,9 @@ import { reasonOf } from '../problem.ts'
 import { byRule, type Finding } from './finding.ts'
 import { isSendable } from './redact.ts'
 import type { Rulebook } from './rulebook.ts'
+import { onDemand } from '../on-demand.ts'
+
+const diff = onDemand<typeof Diff>('diff/lib/patch/create.js')
 
 const MAX_OUTPUT = 100_000
 const CONTEXT_LINES = 20
@@ -27,7 +30,7 @@ export const isOpenQuestion = (finding: Finding): finding is OpenQuestion =>
 function textOf({ text, before, isFragment, effect, type }: Event): string {
   if (text === undefined) return type === 'change' ? `(${effect ?? 'change'})` : ''
   if (before === undefined || isFragment) return text
-  const patch = structuredPatch('', '', before, text, '', '', {
+  const patch = diff().structuredPatch('', '', before, text, '', '', {
     context: CONTEXT_LINES,
     timeout: DIFF_TIME_LIMIT_MS,
   })

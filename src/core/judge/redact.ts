@@ -116,6 +116,8 @@ function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator
   return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown }
 }
 
+const NO_EXCERPT = (): string[] => []
+
 /** `output` is the whole reply, call or file that the findings were made in. */
 export async function redact(
   book: Rulebook,
@@ -128,20 +130,18 @@ export async function redact(
   const about = new Map<Event, { file?: string; locate: ReturnType<typeof locator> }>()
   for (const event of events)
     about.set(event, { file: await fileOf(book, event, quotable), locate: locator(event.text ?? '') })
-  const owings = await Promise.all(
-    findings.map((finding) =>
-      isMatch(finding) && finding.owing ? owingToShow(book, finding.owing) : undefined,
-    ),
-  )
-  return findings.map((finding, index) => {
+  const owings = new Map<Finding, Violation['owing']>()
+  for (const finding of findings)
+    if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing))
+  return findings.map((finding): Violation => {
     const { rule, condition, event } = finding
     const { file, locate = locator('') } = about.get(event) ?? {}
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
-    const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: () => [] }
-    const owing = owings[index]
+    const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: NO_EXCERPT }
+    const owing = owings.get(finding)
     if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
-    if (isMatch(finding)) return { ...violation, owing, ...describe(finding, quotable, locate) }
+    if (isMatch(finding)) return Object.assign(violation, { owing }, describe(finding, quotable, locate))
     // An error from someone else's code can quote the text that it choked on.
     const failure =
       quotable || finding.question || book.obstaclesTo(rule).length > 0

@@ -3,10 +3,9 @@ import type { Event } from '../events/event.ts'
 import type { FileState } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { parseArguments } from '../tools/arguments.ts'
 import { eventAsWritten, eventOnFile, eventsOfCall } from '../tools/call-events.ts'
 import { PartialCall, type Slot } from '../tools/partial-call.ts'
-import type { Act } from '../tools/tool.ts'
+import { type Act, parseArguments } from '../tools/tool.ts'
 import { EarlyLook, glance } from './early-look.ts'
 import { type Finding, type Hit, NO_HITS } from './finding.ts'
 import { judgeAll, type Wants } from './judge.ts'
@@ -14,6 +13,8 @@ import type { Rulebook } from './rulebook.ts'
 
 /** Searching a text up to this length again costs less than keeping its early look. */
 const SHORT_TEXT = 256
+/** Each early look costs time in the number of rules, so a call's further strings are left to the judge. */
+const MAX_WATCHED_STRINGS = 200
 /** Where files are not looked at, a write is cut off without its path. But one that opens like a rule file may be the rule's own, and waits. */
 const MAY_BE_RULE_FILE = /^\s*(?:---|-{0,2}$)/
 
@@ -148,8 +149,13 @@ export class CallStream extends OutputStream {
   private begin({ key, nested }: Slot): void {
     const act = this.call.actAt({ key, nested })
     // An edit is judged on the file that it leaves, of which its own text tells little.
-    const wants = act?.apply && this.workspace.files ? () => false : this.wants
-    this.open = act && { key, nested, text: '', look: new EarlyLook(this.book, this.eventOf(act), wants) }
+    const isWatched = !(act?.apply && this.workspace.files) && this.strings.length < MAX_WATCHED_STRINGS
+    this.open = act && {
+      key,
+      nested,
+      text: '',
+      look: new EarlyLook(this.book, this.eventOf(act), isWatched ? this.wants : undefined),
+    }
     if (this.open) this.strings.push(this.open)
   }
 

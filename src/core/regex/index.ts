@@ -4,5 +4,7 @@
  * this folder imports any file of it but this one.
  */
 export { escapesIn } from './dialect.ts'
-export { type Outcome, PatternSet, Scanner, type Selection } from './scanner.ts'
-export { parsePattern } from './syntax.ts'
+export { MAX_MATCHES } from './meter.ts'
+export { PatternSet, type Selection } from './pattern-set.ts'
+export { type Outcome, Scanner } from './scanner.ts'
+export { checkPattern } from './syntax.ts'

@@ -16,3 +16,6 @@ export class Meter {
     if ((this.spent += units) > this.limit) throw new TooCostly()
   }
 }
+
+/** Of one pattern in one text. Each match takes memory until it has been reported. */
+export const MAX_MATCHES = 50_000

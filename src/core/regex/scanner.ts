@@ -1,13 +1,11 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
-import { CacheLimit } from './automaton.ts'
 import type { Span } from './candidates.ts'
 import { MAX_LISTS } from './literals.ts'
 import { SLICE } from './meter.ts'
-import { Pattern } from './pattern.ts'
+import { type PatternSet, type Selection, UNWANTED } from './pattern-set.ts'
 import { Search } from './search.ts'
-import { parsePattern, type SetCache } from './syntax.ts'
 import { TextBuffer } from './text-buffer.ts'
-import { type Cursor, type Word, WordFinder } from './word-finder.ts'
+import type { Cursor, WordFinder } from './word-finder.ts'
 
 /** What became of one pattern: its matches, or that it could not be judged in bounded time. */
 export interface Outcome {
@@ -15,47 +13,6 @@ export interface Outcome {
   spans: Span[]
   gaveUp: boolean
 }
-
-/** Patterns compiled together. They share their caches, and one search for all their literals. */
-export class PatternSet {
-  readonly patterns: Pattern[]
-  readonly words: WordFinder
-
-  constructor(sources: string[]) {
-    const sets: SetCache = new Map()
-    const limit = new CacheLimit()
-    this.patterns = sources.map((source) => new Pattern(source, parsePattern(source, sets), limit))
-    const words: Word[] = []
-    this.patterns.forEach(({ literals }, pattern) =>
-      literals.forEach((list, rank) => {
-        for (const text of list.words) words.push({ text, owner: pattern * MAX_LISTS + rank })
-      }),
-    )
-    this.words = new WordFinder(words)
-  }
-
-  select(wanted: Iterable<number>): Selection {
-    const selection: Selection = {
-      missing: new Uint8Array(this.patterns.length).fill(UNWANTED),
-      wordless: [],
-    }
-    for (const pattern of wanted) {
-      const lists = this.patterns[pattern]?.literals.length ?? 0
-      selection.missing[pattern] = 2 ** lists - 1
-      if (lists === 0) selection.wordless.push(pattern)
-    }
-    return selection
-  }
-}
-
-/** Some of a set's patterns, ready for any number of scanners. */
-export interface Selection {
-  /** By pattern: a bit for each of its lists of literals from which no word has been seen. */
-  missing: Uint8Array
-  wordless: number[]
-}
-
-const UNWANTED = 0xff
 
 interface Running {
   pattern: number
@@ -70,6 +27,7 @@ export class Scanner {
   /** Whether the last call left no work for the next. */
   private isCaughtUp = true
   private readonly set: PatternSet
+  private readonly words: WordFinder
   private readonly findsAll: boolean
   private readonly text = new TextBuffer()
   private readonly cursor: Cursor
@@ -78,10 +36,11 @@ export class Scanner {
   private readonly sightings = new Map<number, { ends: number[]; running?: Running }>()
   private awake: Running[] = []
 
-  constructor(set: PatternSet, { missing, wordless }: Selection, findsAll = false) {
+  constructor(set: PatternSet, { missing, wordless, words }: Selection, findsAll = false) {
     this.set = set
+    this.words = words
     this.findsAll = findsAll
-    this.cursor = { state: set.words.start, position: 0 }
+    this.cursor = { state: words.start, position: 0 }
     this.missing = missing.slice()
     for (const pattern of wordless) this.wake(pattern)
   }
@@ -127,8 +86,7 @@ export class Scanner {
   }
 
   private append(piece: string): void {
-    const { text, cursor } = this
-    const { words } = this.set
+    const { text, cursor, words } = this
     text.append(piece)
     while (words.seek(cursor, text.units, text.length))
       this.sawWords(words.ownersAt(cursor.state), cursor.position)
@@ -158,7 +116,7 @@ export class Scanner {
     const sighting = this.sightingOf(pattern)
     const running = (sighting.running ??= {
       pattern,
-      search: new Search(this.set.patterns[pattern] as Pattern, this.text, sighting.ends, this.findsAll),
+      search: new Search(this.set.compiled(pattern), this.text, sighting.ends, this.findsAll),
       awake: false,
     })
     if (!running.awake) this.awake.push(running)

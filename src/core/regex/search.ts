@@ -1,6 +1,6 @@
 import { Backtracker, FAILED } from './backtracker.ts'
 import { Candidates, type Pause, type Span } from './candidates.ts'
-import { Meter, SLICE, TooCostly } from './meter.ts'
+import { MAX_MATCHES, Meter, SLICE, TooCostly } from './meter.ts'
 import { nativeMatches } from './native.ts'
 import type { Pattern } from './pattern.ts'
 import type { TextBuffer } from './text-buffer.ts'
@@ -26,7 +26,8 @@ export class Search {
   private readonly candidates: Candidates
   private readonly pattern: Pattern
   private readonly text: TextBuffer
-  private readonly findsAll: boolean
+  /** How many matches it stops at. */
+  private readonly wanted: number
   private builtBacktracker?: Backtracker
   /** Starts to confirm, the next one last. */
   private unconfirmed: number[] = []
@@ -41,7 +42,7 @@ export class Search {
   constructor(pattern: Pattern, text: TextBuffer, literalEnds: readonly number[], findsAll: boolean) {
     this.pattern = pattern
     this.text = text
-    this.findsAll = findsAll
+    this.wanted = findsAll ? MAX_MATCHES : 1
     this.candidates = new Candidates(pattern, text, literalEnds, this.meter)
   }
 
@@ -77,7 +78,7 @@ export class Search {
   /** Whether it gave a verdict on the text so far, which is then the search's own. */
   private askNative(): boolean {
     if (this.hasAskedNative) return false
-    const spans = nativeMatches(this.pattern.source, this.text.toString(), this.findsAll)
+    const spans = nativeMatches(this.pattern.source, this.text.toString(), this.wanted)
     this.hasAskedNative = true
     // It may have taken long, so nothing else is done in this call.
     this.meter.spent += SLICE
@@ -105,7 +106,7 @@ export class Search {
       this.unconfirmed = this.unconfirmed.concat(this.unsettled.reverse())
       this.unsettled = []
     }
-    while (this.findsAll || this.found.length === 0) {
+    while (this.found.length < this.wanted) {
       if (this.waitsForEnd && !text.finished) return 'hungry'
       if (this.meter.spent > stopAt) return 'busy'
       const start = this.unconfirmed.pop()

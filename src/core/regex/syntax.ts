@@ -36,6 +36,17 @@ function withModifiers(flags: Flags, modifiers: AST.Modifiers | null): Flags {
   return { ...flags, ignoreCase: flag('ignoreCase'), multiline: flag('multiline'), dotAll: flag('dotAll') }
 }
 
+/** Throws as `parsePattern` would. Most patterns are passed by the native parser, which is far quicker at a start. */
+export function checkPattern(pattern: string): void {
+  const { source, unicode } = readDialect(pattern)
+  try {
+    if (!unicode && source.split('(').length <= MAX_NESTING) return void new RegExp(source)
+  } catch {
+    // This Node may lack some syntax that we take.
+  }
+  parsePattern(pattern)
+}
+
 /** Parses a rule's pattern, or throws a `SyntaxError` that says what is wrong with it. */
 export function parsePattern(pattern: string, sets: SetCache = new Map()): Syntax {
   const { source, ...patternFlags } = readDialect(pattern)

@@ -1,8 +1,8 @@
 /** What a command line plainly does to files, as acts. It looks at the file system for globs and folders. */
 import { homedir } from 'node:os'
 import { basename } from 'node:path'
-import picomatch from 'picomatch'
 import type { Workspace } from '../events/workspace.ts'
+import { picomatch } from '../globs.ts'
 import { type Act, BOTH_SCOPES, changing, reading } from '../tools/tool.ts'
 import { type Command, type FileEffect, pathIn, withWrappers, type Word } from './command.ts'
 import { workFolderOf } from './state.ts'
@@ -22,7 +22,7 @@ async function expand(folder: string, [name, ...deeper]: string[], workspace: Wo
   if (name === undefined) return [folder]
   if (!/(?<!\\)[*?[]/.test(name))
     return expand(`${folder}/${name.replace(/\\(.)/g, '$1')}`, deeper, workspace)
-  const fits = picomatch(name.replace(/\*+/g, '*'), { nonegate: true, windows: false })
+  const fits = picomatch()(name.replace(/\*+/g, '*'), { nonegate: true, windows: false })
   const found: string[] = []
   for (const entry of await workspace.list(folder || '/'))
     if (fits(entry.name)) found.push(...(await expand(`${folder}/${entry.name}`, deeper, workspace)))

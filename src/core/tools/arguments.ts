@@ -62,12 +62,3 @@ export class ArgumentDecoder {
     }
   }
 }
-
-/** Nothing if the text is not JSON, in which case the host refuses the call. */
-export function parseArguments(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}

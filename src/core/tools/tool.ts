@@ -54,3 +54,12 @@ export const BOTH_SCOPES = ['write', 'edit'] as const
 
 export const reading = (path: string): Act => ({ type: 'read', ...NO_TEXT, path })
 export const changing = (path: string): Act => ({ type: 'change', ...NO_TEXT, path })
+
+/** Nothing if the text is not JSON, in which case the host refuses the call. */
+export function parseArguments(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}

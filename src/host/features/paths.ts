@@ -8,7 +8,7 @@ import { type Occasion, pathDenial, renderLeftOut, renderPathRules } from '../..
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { clip } from '../../core/text.ts'
-import { parseArguments } from '../../core/tools/arguments.ts'
+import { parseArguments } from '../../core/tools/tool.ts'
 import { eventsOfEffects } from '../../core/tools/call-events.ts'
 import { toolNamed } from '../../core/tools/index.ts'
 import { PartialCall } from '../../core/tools/partial-call.ts'

@@ -8,7 +8,7 @@ import {
 } from '../../core/events/exceptions.ts'
 import { actionOf } from '../../core/judge/policy.ts'
 import { isStreamRule } from '../../core/rules/rule.ts'
-import { parseArguments } from '../../core/tools/arguments.ts'
+import { parseArguments } from '../../core/tools/tool.ts'
 import { actsOf } from '../../core/tools/index.ts'
 import { isOurs, textOf } from './messages.ts'
 import type { SessionState } from './sessions.ts'

@@ -11,11 +11,14 @@ const MAX_AST_LENGTH = 1024 * 1024
 const MAX_NODES_ASKED = 12
 const PARSES_IN_A_BLINK = 16 * 1024
 
-/** Names that a pattern calls or reaches into. A text without one of them need not be parsed for it. */
-const wordsOf = (query: AstQuery): string[] =>
-  typeof query === 'string' && !/\/[/*]|#|</.test(query)
-    ? (query.match(/(?<![$\w])[A-Za-z_]\w*(?=\s*[(.!]\S)|(?<=\.)[A-Za-z_]\w*/g) ?? [])
-    : []
+/**
+ * The words that a pattern spells out. A text without one of them need not be parsed for it. A keyword straight
+ * after `$$$` is not among them, as ast-grep may pass over that.
+ */
+function wordsOf(query: AstQuery): string[] {
+  if (typeof query !== 'string' || /\/[/*]|#|</.test(query)) return []
+  return query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, ' ').match(/(?<![$\w])[A-Za-z_]\w*/g) ?? []
+}
 
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
@@ -35,7 +38,11 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<Map<AstQuery, Span[]>> {
     const found = new Map<AstQuery, Span[]>()
-    const possible = queries.filter((query) => this.wordsOf(query).every((word) => text.includes(word)))
+    const inCase = (words: string) => (language.ignoresCase ? words.toLowerCase() : words)
+    const searched = inCase(text)
+    const possible = queries.filter((query) =>
+      this.wordsOf(query).every((word) => searched.includes(inCase(word))),
+    )
     if (possible.length === 0) return found
     if (text.length > MAX_AST_LENGTH)
       throw new RangeError('the text is over the limit of 1 MiB for AST conditions')

@@ -1,6 +1,5 @@
 /** Codex's rollout files. */
-import { parseArguments } from '../../tools/arguments.ts'
-import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
+import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   OpenCalls,
   type Recorded,

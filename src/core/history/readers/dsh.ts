@@ -1,6 +1,5 @@
 /** dsh's own session logs, in the formats of both tested hosts. */
-import { parseArguments } from '../../tools/arguments.ts'
-import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
+import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   listOf,
   OpenCalls,

@@ -1,1 +1,0 @@
-export const ERROR_NODES = { rule: { kind: 'ERROR' } };

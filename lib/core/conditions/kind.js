@@ -1,1 +1,0 @@
-export const isMatch = (result) => !('failure' in result);

@@ -1,8 +1,0 @@
-/**
- * A regular-expression engine for texts that are still growing. Patterns and pieces of text go in. Out comes
- * each pattern's verdict, the same as RegExp's, as soon as no further text could change it. Nothing outside
- * this folder imports any file of it but this one.
- */
-export { escapesIn } from './dialect.js';
-export { PatternSet, Scanner } from './scanner.js';
-export { parsePattern } from './syntax.js';

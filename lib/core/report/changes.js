@@ -1,9 +1,0 @@
-import { NO_SETTINGS, SETTINGS_FILE } from '../settings/schema.js';
-/** The files that differ between two snapshots, such as `a.md (changed)`. */
-export function changesBetween(before, after) {
-    const contents = ({ rules, unread, settings }) => new Map([...rules, ...unread, ...(settings === NO_SETTINGS ? [] : [{ path: SETTINGS_FILE, settings }])].map((file) => [file.path, JSON.stringify(file)]));
-    const [old, current] = [contents(before), contents(after)];
-    return [...new Set([...old.keys(), ...current.keys()])]
-        .filter((path) => old.get(path) !== current.get(path))
-        .map((path) => `${path} (${!old.has(path) ? 'new' : current.has(path) ? 'changed' : 'deleted'})`);
-}

@@ -1,8 +1,0 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-/** A file's text, in the encoding that its byte order mark names or else UTF-8. */
-export const decodeText = (bytes) => legacyHookDecode(bytes);
-/** Nothing for a binary file. */
-export function textOfFile(bytes) {
-    const text = decodeText(bytes);
-    return text.includes('\0') ? undefined : text;
-}

@@ -1,0 +1,59 @@
+import { Globs, counted, isStreamRule, nearMiss } from "./core.js";
+import { exampleProblems } from "./examples.js";
+import { problemLine } from "./problems.js";
+import { listFiles, loadRules, note, openProject, print, printJson, style } from "./cli.js";
+// src/core/report/dead-globs.ts
+function whatWasMeant(glob, files) {
+	const plain = glob.replace(/^\.?\//, "");
+	if (files.some((file) => file.startsWith(`${plain}/`) || !glob.includes("/") && file.includes(`/${plain}/`))) return `${glob}/**`;
+	if (/^\.\w+$/.test(glob) && files.some((file) => file.endsWith(glob))) return `*${glob}`;
+	const names = plain.split("/");
+	for (const [depth, name] of names.slice(0, -1).entries()) {
+		if (/[*?[{(]/.test(name)) break;
+		const above = names.slice(0, depth).map((one) => `${one}/`).join("");
+		const siblings = new Set(files.flatMap((file) => file.startsWith(above) ? /^[^/]+(?=\/)/.exec(file.slice(above.length)) ?? [] : []));
+		if (siblings.has(name)) continue;
+		const meant = nearMiss(name, [...siblings]);
+		return meant && names.with(depth, meant).join("/");
+	}
+}
+function deadGlobs(rules, files) {
+	const globs = new Globs();
+	return rules.filter(({ origin, kind }) => origin === "project" && (kind === "path" || kind === "stream")).flatMap(({ path, globs: written, globsLine: line = 1, inPackage }) => {
+		const start = inPackage ? `${inPackage.folder}/` : "";
+		const own = written.length === 0 ? [] : files.filter((file) => file.startsWith(start)).map((file) => file.slice(start.length));
+		return written.flatMap((entry) => {
+			const glob = entry.replace(/^!/, "");
+			const meant = own.some((file) => globs.cover([glob], file)) ? void 0 : start && glob.startsWith(start) ? glob.slice(start.length) : whatWasMeant(glob, own);
+			return meant ? [{
+				severity: "warning",
+				path,
+				line,
+				message: `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`
+			}] : [];
+		});
+	});
+}
+// src/cli/check.ts
+async function check(options) {
+	const project = await openProject(options);
+	const { snapshot, problems: found } = await loadRules(project);
+	const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0);
+	const problems = [...found, ...deadGlobs(snapshot.rules, hasGlobs ? await listFiles(project.place.root) : [])];
+	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
+		severity: "warning",
+		path,
+		line: 1,
+		message: "This file is sent to the model as a rule. If it is meant for people, give it a header with enabled: false."
+	});
+	for (const rule of snapshot.rules.filter(isStreamRule)) problems.push(...await exampleProblems(rule, {
+		parser: project.platform.parser,
+		root: project.place.root
+	}));
+	const errors = problems.filter(({ severity }) => severity === "error").length;
+	if (errors > 0) process.exitCode = 1;
+	if (options.json) return printJson({ problems });
+	await print(problems.map((problem) => problemLine(problem, style)));
+	note(`Checked ${counted(snapshot.rules.length, "rule")}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`);
+}
+export { check };

@@ -1,0 +1,436 @@
+import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
+import { basename, dirname, join, resolve } from "node:path";
+import { buffer, text } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import colours from "picocolors";
+import { lstat, readFile, readdir as readdir$1, realpath, stat } from "node:fs/promises";
+// src/core/work/story.ts
+async function judgeSteps(book, steps) {
+	const [worklog, files, findings] = [
+		new Worklog(),
+		new Map(),
+		[]
+	];
+	const stateOf = async (path) => files.get(path) ?? NO_FILE;
+	const workspace = new Workspace(book.root);
+	for (const [index, step] of steps.entries()) {
+		const someText = {
+			exists: true,
+			text: "\n".repeat(index + 1)
+		};
+		if ("change" in step) {
+			const [path = ""] = workspace.pathsAsSpelled(step.change);
+			const change = {
+				path,
+				before: step.was === void 0 ? await stateOf(path) : {
+					exists: true,
+					text: step.was
+				},
+				after: step.text === void 0 ? someText : {
+					exists: true,
+					text: step.text
+				},
+				excused: []
+			};
+			findings.push(...await judge(book, eventOfChange(change, {})));
+			worklog.recordChange(change, {});
+			files.set(path, change.after);
+			continue;
+		}
+		const events = await eventsOfCall("bash", { command: step.run }, workspace);
+		findings.push(...await judgeAll(book, withPast(events, () => worklog.past("session", stateOf, events))));
+		const entry = worklog.open(events);
+		entry.close(() => step.fails ? "failed" : "passed");
+		for (const { paths: [path = ""], effect, text = someText.text, madeBy } of events.filter(({ type }) => type === "change")) {
+			const [before, after] = effect === "delete" ? [files.get(path) ?? someText, NO_FILE] : [await stateOf(path), {
+				exists: true,
+				text
+			}];
+			worklog.recordChange({
+				path,
+				before,
+				after,
+				excused: []
+			}, { madeBy }, entry.timeOf(path));
+			files.set(path, after);
+		}
+	}
+	return [...findings, ...await judge(book, finishEvent(() => worklog.past("turn", stateOf)))];
+}
+function judgeAsAllThereIs(book, events) {
+	const deeds = events.filter(({ type }) => type === "change" || type === "command").map((event) => deedAt(event));
+	return judge(book, finishEvent(async () => ({
+		deeds,
+		runs: [],
+		now: 1
+	}), true));
+}
+// src/node/git.ts
+const startGit = (args, cwd, input) => {
+	const env = {
+		...process.env,
+		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
+	};
+	const child = spawn("git", args, {
+		cwd,
+		env
+	});
+	child.stdin.on("error", () => void 0).end(input);
+	const ended = Promise.all([once(child, "exit"), text(child.stderr)]);
+	return {
+		stdout: child.stdout,
+		done: ended.then(([, stderr]) => ({
+			code: child.exitCode,
+			stderr
+		}))
+	};
+};
+// src/cli/listing.ts
+async function listedByGit(folder, { glob }) {
+	const repository = new Repository(startGit, folder);
+	try {
+		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
+	} catch {
+		return;
+	}
+	return repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...glob ? ["--", `:(glob)${glob}`] : []);
+}
+async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
+	const { globby } = await import("globby");
+	const readFolder = (path, options, done) => readdir(path, options, (error, entries = []) => {
+		if (error) onUnreadable?.(path, error);
+		done(null, entries);
+	});
+	return globby(glob ?? "**", {
+		cwd: folder,
+		dot: true,
+		followSymbolicLinks: false,
+		ignore: [
+			"**/.git",
+			"**/.git/**",
+			...glob ? ["**/node_modules/**"] : []
+		],
+		onlyFiles: !glob,
+		ignoreFiles: gitignore ? "**/.gitignore" : void 0,
+		fs: { readdir: readFolder }
+	});
+}
+const inTreeOrder = (a, b) => a.replaceAll("/", "\0") < b.replaceAll("/", "\0") ? -1 : 1;
+async function listFiles(folder, listing = {}) {
+	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
+	return [...new Set(names)].sort(inTreeOrder);
+}
+// src/cli/output.ts
+var UsageError = class extends Error {};
+const style = colours.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+async function write(text) {
+	if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
+}
+const print = (lines) => write(lines.map((line) => `${line}\n`).join(""));
+const json = (value, indent) => JSON.stringify(value, null, indent).replace(/[\u007F-\u009F\u2028\u2029\p{Bidi_Control}]/gu, (character) => `\\u${hex(character)}`);
+const printJson = (value) => print([json(value, 2)]);
+function note(message) {
+	process.stderr.write(`${printable(message)}\n`);
+}
+// src/node/file-system.ts
+const entryOf = (stats, realPath) => ({
+	type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
+	size: stats.size,
+	realPath
+});
+function inspect(path) {
+	try {
+		return entryOf(statSync(path), realpathSync.native(path));
+	} catch (error) {
+		if ([
+			"ENOENT",
+			"ENOTDIR",
+			"ELOOP"
+		].includes(error.code ?? "")) return void 0;
+		throw error;
+	}
+}
+const localFileSystem = {
+	inspect: async (path) => inspect(path),
+	exists: async (path) => inspect(join(path, ".."))?.type === "directory" && lstatSync(path, { throwIfNoEntry: false }) !== void 0,
+	list: async ({ realPath }) => readdirSync(realPath).map((name) => ({
+		name,
+		...inspect(join(realPath, name)) ?? {
+			type: "other",
+			realPath: join(realPath, name)
+		}
+	})),
+	read: async ({ realPath }) => readFileSync(realPath)
+};
+// src/cli/read-file.ts
+const causeOf = (error) => getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? reasonOf(error);
+const sourceText = (bytes) => withUnixLines(decodeText(bytes));
+function sourceIfText(bytes) {
+	const text = textOfFile(bytes);
+	return text && withUnixLines(text);
+}
+function readNamed(path) {
+	try {
+		return readFileSync(path);
+	} catch (error) {
+		throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
+	}
+}
+// src/cli/project.ts
+function patchFiles({ profile, config }, cwd, home) {
+	if (profile === void 0) return config === void 0 ? [] : [resolve(cwd, config)];
+	const dshHome = expandHome(process.env.DSH_HOME || "~/.dsh", home);
+	return [join(dshHome, "profiles", profile, "cordis.patch.yml"), ...[join(dshHome, "cordis.patch.yml")].filter((path) => existsSync(path))];
+}
+async function readConfig(files) {
+	let written;
+	let configFile;
+	for (const file of files) {
+		const { readRows } = await import("./patch-file.js");
+		for (const row of readRows(file)) {
+			if (row.disabled === true) note(`${file} disables the plugin, so sessions get no rules.`);
+			if (row.config !== void 0) [written, configFile] = [row.config, file];
+		}
+	}
+	const result = Config["~standard"].validate(written);
+	if ("issues" in result) throw new UsageError(`${configFile}: ${result.issues.map(({ message }) => message).join("; ")}`);
+	return {
+		config: result.value,
+		configFile
+	};
+}
+async function openProject(options) {
+	const given = resolve(options.cwd ?? ".");
+	if (!existsSync(given) || !statSync(given).isDirectory()) throw new UsageError(`--cwd ${given} is not a folder`);
+	const platform = nodePlatform();
+	const { config, configFile } = await readConfig(patchFiles(options, given, platform.home));
+	return {
+		place: {
+			cwd: given,
+			root: await findProjectRoot(localFileSystem, given, config.projectRootMarkers)
+		},
+		config,
+		configFile,
+		platform
+	};
+}
+function snapshotOfFile({ place, platform }, ruleFile) {
+	const file = resolve(place.cwd, ruleFile);
+	const path = projectPath(file, place.root);
+	const problems = [];
+	const text = decodeRuleFile(readNamed(file), reportTo(problems, path)) ?? "";
+	const parsed = parseRule(basename(file).replace(RULE_EXTENSION, ""), text, {
+		path,
+		parser: platform.parser
+	});
+	if (!parsed.rule.stream) throw new UsageError(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ""}`.trim());
+	const rules = [{
+		...parsed.rule,
+		file: realpathSync.native(file),
+		inPackage: packagesAmong([path]).map((folder) => ({
+			folder,
+			isHome: false
+		}))[0]
+	}];
+	return {
+		place,
+		realRoot: realpathSync.native(place.root),
+		settings: NO_SETTINGS,
+		rules,
+		unread: [],
+		oversized: [],
+		problems: [...problems, ...parsed.problems]
+	};
+}
+function packagesAmong(paths) {
+	const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? []);
+	return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder));
+}
+async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtStart, rulesFrom }) {
+	const commit = rulesFrom === void 0 ? void 0 : await (await import("./commit-files.js")).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom);
+	const isProject = config.projectRootMarkers.some((marker) => existsSync(join(place.root, marker))) || place.root !== platform.home && existsSync(join(place.root, ".agents"));
+	const paths = commit?.paths ?? (config.nested && isProject && !isAtStart ? await listFiles(place.root, { glob: "*/**/.agents/**" }) : void 0);
+	const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
+		withoutGlobal,
+		allPackages: paths && packagesAmong(paths)
+	});
+	await commit?.checkSubmodules();
+	for (const path of paths?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) reportTo(snapshot.problems, path)("warning", 1, "Only the project root has settings, so this file is not read.");
+	return snapshot;
+}
+async function loadRules(project, selection = {}) {
+	const { config, platform } = project;
+	const { agentNames, ruleFile } = selection;
+	if (ruleFile === void 0) return sessionRules(await readSnapshot(project, selection), config, platform, agentNames);
+	const alone = {
+		...config,
+		rules: {},
+		ttsr: {
+			...config.ttsr,
+			enabled: true,
+			builtinRules: false,
+			disabledRules: []
+		}
+	};
+	return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames);
+}
+// src/cli/progress.ts
+const INTERVAL_MS = 100;
+const CLEAR_LINE = "\r\x1B[K";
+var Progress = class {
+	shownAt = performance.now();
+	isShown = false;
+	words;
+	constructor(verb, noun) {
+		this.words = [verb, noun];
+	}
+	update(count) {
+		if (!process.stderr.isTTY || performance.now() - this.shownAt < INTERVAL_MS) return;
+		process.stderr.write(`${CLEAR_LINE}${this.words.join(` ${count} `)}…`);
+		this.shownAt = performance.now();
+		this.isShown = true;
+	}
+	clear() {
+		if (this.isShown) process.stderr.write(CLEAR_LINE);
+		this.isShown = false;
+	}
+};
+// src/cli/version.ts
+const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+// src/core/report/trial.ts
+function whyNot(rule, book, event, file) {
+	if (!isStreamRule(rule)) return rule.disabledBy?.startsWith("agents:") ? `agent: it has ${rule.disabledBy}` : `disabled: by ${rule.disabledBy ?? "ttsr.enabled: false"}`;
+	const { scopes } = rule.stream;
+	const triggers = triggersOf(rule.stream);
+	if (triggers.length === 0 || scopes.length === 0) return "broken: it has no usable condition or scope";
+	const kinds = triggers.map(kindOf);
+	const globConditions = triggers.filter(({ kind }) => kind === "glob").map(({ text }) => text);
+	const globs = new Set([
+		...rule.globs,
+		...scopes.flatMap(({ glob }) => glob ?? []),
+		...globConditions
+	]);
+	const missByPath = globConditions.length === 0 && event.paths.some((path) => book.globs.cover(rule.globs, path)) || event.type === "command" && globConditions.length === 0 ? void 0 : "glob";
+	const miss = kinds.some(({ isAboutCommands }) => isAboutCommands) ? void 0 : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === "obliges") ? missByPath : book.missOf(rule, event);
+	if (miss === "scope") return `scope: it watches ${scopes.map(scopeText).join(", ")}`;
+	if (miss === "glob") return `glob: it is for ${[...globs].join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`;
+	if (miss) return "own file: a rule does not fire on itself";
+	const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
+	return hint ? `no match: ${hint}` : "no match";
+}
+async function runTrial({ rules, book }, sample, workspace = new Workspace(book.root)) {
+	const events = await eventsOfSample(sample, workspace);
+	const [event] = events;
+	const findings = await Promise.all([...events.map((one) => judge(book, one)), judgeAsAllThereIs(book, events)]);
+	const violations = await redact(book, findings.flat(), events);
+	const [path] = event.paths;
+	const file = path && await pathToShow(book, path);
+	const trial = {
+		judgedAs: event.source === "tool" ? `a call of ${event.tool ?? "edit"}${file ? ` on ${file}` : ""}` : event.source,
+		fired: [],
+		missed: []
+	};
+	for (const rule of rules.filter(({ stream }) => stream)) {
+		const own = violations.filter((violation) => violation.rule === rule);
+		const hits = own.filter(({ failure }) => failure === void 0).sort(byPlace);
+		if (hits[0]) trial.fired.push({
+			rule: hits[0].rule,
+			hits
+		});
+		else trial.missed.push({
+			rule,
+			reason: own[0] ? `not judged: ${own[0].failure}` : whyNot(rule, book, event, file)
+		});
+	}
+	return trial;
+}
+function trialJson({ fired, missed }) {
+	const conditions = (hits, ...kinds) => [...new Set(hits.filter(({ condition }) => kinds.includes(condition.kind)).map(({ condition }) => condition.text))];
+	return {
+		triggered: fired.map(({ rule: { name, path }, hits }) => ({
+			name,
+			path,
+			matched: {
+				regex: conditions(hits, "regex", "glob"),
+				ast: conditions(hits, "ast")
+			},
+			conditions: [...new Set(hits.map(({ condition }) => condition.text))]
+		})),
+		notTriggered: missed.map(({ rule: { name, path }, reason }) => ({
+			name,
+			path,
+			reason
+		}))
+	};
+}
+function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
+	const lines = [style.dim(printable(`Judged as ${judgedAs}.`))];
+	for (const { rule, hits } of fired) {
+		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
+		lines.push("", `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
+		for (const { place, file = "the file", condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} ${owing ? "sets off" : kindOf(condition).role ? "fails" : "matches"} ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
+	}
+	if (fired.length === 0) lines.push("", "No rule fires.");
+	const shown = missed.filter(({ rule }) => verbose || rule.origin !== "builtin");
+	if (missed.length > 0) lines.push("", style.bold("Did not fire"), ...shown.map(({ rule, reason }) => printable(`  ${rule.name}  ${reason}`)));
+	if (shown.length < missed.length) lines.push(style.dim(`  ${counted(missed.length - shown.length, "built-in rule")} (-v lists them)`));
+	return lines;
+}
+// src/node/files.ts
+const realPathOf = (path) => realpath(path).catch(async () => dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)));
+const localFiles = (cwd, realRoot) => ({
+	realPath: async (spelled) => projectPath(await realPathOf(resolve(cwd, spelled)), realRoot),
+	async inspect(spelled) {
+		const own = await lstat(resolve(cwd, spelled)).catch(() => void 0);
+		if (!own) return void 0;
+		const stats = own.isSymbolicLink() ? await stat(resolve(cwd, spelled)).catch(() => own) : own;
+		return {
+			type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
+			isLink: own.isSymbolicLink(),
+			size: stats.size,
+			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
+		};
+	},
+	readBytes: (spelled) => readFile(resolve(cwd, spelled)),
+	list: async (spelled) => (await readdir$1(resolve(cwd, spelled), { withFileTypes: true })).map((entry) => ({
+		name: entry.name,
+		isFolder: entry.isDirectory()
+	}))
+});
+// src/cli/test.ts
+async function readText(text, file, cwd) {
+	if (text !== void 0 && file !== void 0) throw new UsageError("give either TEXT or --file, not both");
+	if (text !== void 0) {
+		if (/^[\w./\\-]+\.\w+$/.test(text) && existsSync(resolve(cwd, text))) note(`Judging the words "${text}". To judge that file, use --file.`);
+		return text;
+	}
+	if (file === void 0 && process.stdin.isTTY) throw new UsageError("give the text to judge, or --file FILE");
+	return sourceText(file === void 0 || file === "-" ? await buffer(process.stdin) : readNamed(resolve(cwd, file)));
+}
+async function test(given, options) {
+	const project = await openProject(options);
+	const { cwd, root } = project.place;
+	const path = options.path ?? (options.file === "-" ? void 0 : options.file);
+	const source = options.source ?? ((path ?? options.tool ?? options.was) === void 0 ? "text" : "tool");
+	const rules = await loadRules(project, {
+		agentNames: options.agent,
+		ruleFile: options.rule
+	});
+	const text = await readText(given, options.file, cwd);
+	if (rules.problems.length > 0) note(summarizeProblems(rules.problems));
+	const workspace = new Workspace(root, cwd, localFiles(cwd, rules.snapshot.realRoot), rules.book.mattersBelow);
+	const paths = await workspace.pathsOf(source === "tool" ? path : void 0);
+	const trial = await runTrial(rules, {
+		source,
+		tool: options.tool,
+		paths,
+		text,
+		was: options.was
+	}, workspace);
+	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
+	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
+}
+export { Progress, UsageError, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };

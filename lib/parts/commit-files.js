@@ -1,0 +1,88 @@
+import { join, posix } from "node:path";
+import { Repository, projectPath } from "./core.js";
+import { UsageError, localFileSystem, startGit } from "./cli.js";
+// src/cli/commit-files.ts
+const MAX_LINKS = 40;
+const LINK_MODE = "120000";
+const SUBMODULE_MODE = "160000";
+const isNeverInGit = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path);
+async function filesOfCommit(root, realRoot, ref) {
+	const repository = new Repository(startGit, root);
+	const commit = await repository.commit(ref).catch(() => void 0);
+	if (!commit) throw new UsageError(`--rules-from: git knows no commit "${ref}". Fetch it first`);
+	const files = new Map();
+	const folders = new Map([["", new Set()]]);
+	for (const record of await repository.list("ls-tree", "-r", "-l", "-z", commit)) {
+		const [, mode = "", id = "", size, path = ""] = /^(\d+) \w+ (\w+) +(\S+)\t(.*)$/s.exec(record) ?? [];
+		files.set(path, {
+			mode,
+			id,
+			size: Number(size)
+		});
+		for (const names = path.split("/"); names.length > 0;) {
+			const [name = "", folder] = [names.pop(), names.join("/")];
+			folders.set(folder, (folders.get(folder) ?? new Set()).add(name));
+		}
+	}
+	const submodules = [...files].filter(([, { mode }]) => mode === SUBMODULE_MODE);
+	const submoduleOf = (path) => submodules.find(([folder]) => `${path}/`.startsWith(`${folder}/`));
+	const isOnDisk = (path) => isNeverInGit(path) || submoduleOf(path) !== void 0;
+	const used = new Map();
+	async function checkSubmodules() {
+		for (const [folder, id] of used) {
+			if (await new Repository(startGit, join(root, folder)).commit("HEAD").catch(() => void 0) === id) continue;
+			throw new UsageError(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
+		}
+	}
+	async function bytesOf(path) {
+		for await (const blob of repository.blobs([files.get(path)?.id ?? ""], 1e400)) if (blob instanceof Uint8Array) return blob;
+		throw new Error(`git lacks ${path}`);
+	}
+	async function resolved(path, links = 0) {
+		const names = path.split("/");
+		const at = names.findIndex((_, index) => files.get(names.slice(0, index + 1).join("/"))?.mode === LINK_MODE);
+		if (at < 0 || links > MAX_LINKS) return at < 0 ? path : void 0;
+		const target = Buffer.from(await bytesOf(names.slice(0, at + 1).join("/"))).toString();
+		return resolved(projectPath(posix.join(target, ...names.slice(at + 1)), realRoot, join(realRoot, ...names.slice(0, at))), links + 1);
+	}
+	const inProject = (path) => [projectPath(path, root), projectPath(path, realRoot)].find((way) => !way.startsWith("..")) ?? projectPath(path, realRoot);
+	async function inspect(given) {
+		const path = await resolved(inProject(given));
+		if (path === void 0) return void 0;
+		const realPath = join(realRoot, path);
+		const [folder, submodule] = submoduleOf(path) ?? [];
+		if (folder && submodule) used.set(folder, submodule.id);
+		if (isOnDisk(path)) return localFileSystem.inspect(realPath);
+		const file = files.get(path);
+		return folders.has(path) ? {
+			type: "directory",
+			realPath
+		} : file && {
+			type: file.mode.startsWith("100") ? "file" : "other",
+			realPath,
+			size: file.size
+		};
+	}
+	return {
+		port: {
+			inspect,
+			exists: async (path) => files.has(inProject(path)) || await inspect(path) !== void 0,
+			async list(folder) {
+				const path = inProject(folder.realPath);
+				if (isOnDisk(path)) return localFileSystem.list(folder);
+				const entryOf = async (name, realPath = join(folder.realPath, name)) => ({
+					name,
+					...await inspect(realPath) ?? {
+						type: "other",
+						realPath
+					}
+				});
+				return Promise.all([...folders.get(path) ?? []].map((name) => entryOf(name)));
+			},
+			read: (file, maxBytes) => isOnDisk(inProject(file.realPath)) ? localFileSystem.read(file, maxBytes) : bytesOf(inProject(file.realPath))
+		},
+		paths: [...files.keys()],
+		checkSubmodules
+	};
+}
+export { filesOfCommit };

@@ -1,0 +1,7577 @@
+import { createRequire } from "node:module";
+import { setImmediate } from "node:timers/promises";
+import nodePath, { basename, dirname, isAbsolute, join as join$1, relative, resolve, sep } from "node:path";
+import { RegExpParser } from "@eslint-community/regexpp";
+import { Script, createContext } from "node:vm";
+import { homedir } from "node:os";
+import * as bash$1 from "unbash";
+import { createHash } from "node:crypto";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import pLimit from "p-limit";
+import * as v from "valibot";
+import { buffer } from "node:stream/consumers";
+import { readFileSync } from "node:fs";
+// src/core/header/quotes.ts
+const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
+function unquote(text) {
+	if (/^"[^]*"$/.test(text)) return text.slice(1, -1).replace(/\\(["\\])/g, "$1");
+	if (/^'[^]*'$/.test(text)) return text.slice(1, -1).replaceAll("''", "'");
+	return text;
+}
+function splitList(text) {
+	const items = [];
+	let depth = 0;
+	let start = 0;
+	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,，\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
+	else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
+	else if (mark.length === 1 && (depth === 0 || index === text.length)) {
+		items.push(text.slice(start, index));
+		start = index + 1;
+	}
+	return [...items, text.slice(start)].map(stripQuotes).filter(Boolean);
+}
+const stripQuotes = (text) => text.trim().replace(/^["'`“”‘’]/, "").replace(/["'`“”‘’]$/, "").trim();
+// src/core/header/value.ts
+function toData(value, keepsText, key = "") {
+	if (value.type === "list") return value.items.map((item) => toData(item, keepsText, key));
+	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
+	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
+}
+// src/core/languages/index.ts
+const script = (name, extensions) => ({
+	name,
+	extensions,
+	expando: "$",
+	completions: [" {}"],
+	wrappers: [
+		["{\n", ""],
+		["", "\n}"],
+		["try {\n", ""],
+		["", "\n})"],
+		["class _ { _() {\n", "\n}}"],
+		["class _ {\n", "\n}"],
+		["({\n", "\n})"],
+		["switch (_) {\n", "\n}"]
+	]
+});
+const GO_BODY = ["func _() {\n", "\n}"];
+const CSS_BLOCK = ["_ {\n", "\n}"];
+const METHOD_BODY = ["class X { void x() {\n", "\n}}"];
+const CLASS_BODY = ["class X {\n", "\n}"];
+const C_BODY = ["void x() {\n", "\n}"];
+const packaged = (name, extensions, more) => ({
+	name,
+	extensions: extensions.split(" "),
+	grammar: {
+		package: `@ast-grep/lang-${name.toLowerCase()}`,
+		isOptional: more.isOptional
+	},
+	expando: "$",
+	completions: [";", " {}"],
+	wrappers: [],
+	...more
+});
+const LIKE_C = {
+	expando: "_",
+	wrappers: [C_BODY],
+	inContext: {
+		wrapper: [C_BODY[0], ";\n}"],
+		selector: "call_expression"
+	}
+};
+const LANGUAGES = [
+	script("TypeScript", [
+		"ts",
+		"mts",
+		"cts"
+	]),
+	script("Tsx", ["tsx"]),
+	script("JavaScript", [
+		"js",
+		"jsx",
+		"mjs",
+		"cjs"
+	]),
+	{
+		name: "Python",
+		grammar: { package: "@ast-grep/lang-python" },
+		extensions: ["py", "pyi"],
+		expando: "µ",
+		completions: [": pass", " pass"],
+		wrappers: [["try:\n pass\n", "\n"], ["", " pass"]]
+	},
+	{
+		name: "Go",
+		grammar: { package: "@ast-grep/lang-go" },
+		extensions: ["go"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			GO_BODY,
+			["func _() {\n", "\n}}"],
+			["type _ struct {\n", "\n}"]
+		],
+		inContext: {
+			wrapper: GO_BODY,
+			selector: "call_expression"
+		}
+	},
+	{
+		name: "Rust",
+		grammar: { package: "@ast-grep/lang-rust" },
+		extensions: ["rs"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			["fn _f() {\n", "\n}"],
+			["fn _f() { match _v {\n", "\n}}"],
+			["struct _S {\n", "\n}"],
+			["fn _f() { _v\n", "\n}"]
+		]
+	},
+	{
+		name: "Css",
+		ignoresCase: true,
+		extensions: ["css"],
+		expando: "_",
+		completions: [],
+		wrappers: [CSS_BLOCK],
+		inContext: {
+			wrapper: CSS_BLOCK,
+			selector: "declaration"
+		}
+	},
+	{
+		name: "Html",
+		extensions: ["html", "htm"],
+		expando: "z",
+		completions: [],
+		wrappers: []
+	},
+	packaged("Java", "java", { wrappers: [METHOD_BODY, CLASS_BODY] }),
+	packaged("C", "c h", LIKE_C),
+	packaged("Php", "php", {
+		ignoresCase: true,
+		opening: "<?php "
+	}),
+	packaged("Yaml", "yaml yml", {
+		mustBeNamed: true,
+		completions: []
+	}),
+	packaged("Json", "json", {
+		mustBeNamed: true,
+		completions: [],
+		inContext: {
+			wrapper: ["{", "}"],
+			selector: "pair"
+		}
+	}),
+	packaged("Cpp", "cpp cc cxx hpp hh", {
+		...LIKE_C,
+		isOptional: true
+	}),
+	packaged("CSharp", "cs", {
+		expando: "µ",
+		wrappers: [CLASS_BODY],
+		isOptional: true
+	}),
+	packaged("Kotlin", "kt kts", {
+		expando: "µ",
+		isOptional: true
+	}),
+	packaged("Ruby", "rb", {
+		expando: "µ",
+		completions: ["\nend"],
+		isOptional: true
+	}),
+	packaged("Bash", "sh bash", {
+		mustBeNamed: true,
+		completions: [],
+		isOptional: true
+	})
+];
+function languageOf(path) {
+	const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+const installAdvice = ({ grammar, extensions }) => `the grammar for .${extensions[0]} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${grammar?.package}\`, or for the command line \`npm install --save-dev --ignore-scripts ${grammar?.package}\`.`;
+// src/core/languages/files.ts
+const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi;
+const DATA_TYPE = /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i;
+function scriptsIn(page) {
+	let [text, extension] = ["", "js"];
+	for (const { 1: tag, 2: script = "", index } of page.matchAll(COMMENT_OR_SCRIPT)) {
+		if (!tag || DATA_TYPE.test(tag)) continue;
+		extension = /\blang\s*=\s*["']?(tsx?)/i.exec(tag)?.[1] ?? extension;
+		text = `${text}\n`.padEnd(index + tag.length) + script;
+	}
+	const language = languageOf(`.${extension}`);
+	return language && text ? [{
+		language,
+		text
+	}] : [];
+}
+function codeIn(paths, text) {
+	const language = paths.map(languageOf).find(Boolean);
+	return [...language ? [{
+		language,
+		text
+	}] : [], ...paths.some((path) => WITH_SCRIPTS.test(path)) ? scriptsIn(text) : []];
+}
+const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extension}`) ? [
+	"ts",
+	"tsx",
+	"js"
+] : []].flatMap((one) => languageOf(`.${one}`) ?? []);
+const extensionsOf = (glob) => /\.\{?([\w, ]+)\}?$/.exec(glob ?? "")?.[1]?.split(/\s*,\s*/) ?? [void 0];
+// src/core/problem.ts
+function reportTo(problems, path) {
+	return (severity, line, message) => void problems.push({
+		severity,
+		path,
+		line,
+		message
+	});
+}
+const reasonOf = (error) => error instanceof Error ? error.message : String(error);
+// src/core/text.ts
+const byteLength = (text) => Buffer.byteLength(text);
+function cutToBytes(text, maxBytes) {
+	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
+	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
+}
+function lineAt(text, index) {
+	let line = 1;
+	for (let at = text.indexOf("\n"); at >= 0 && at < index; at = text.indexOf("\n", at + 1)) line++;
+	return line;
+}
+function printable(text) {
+	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
+		"\n": "\\n",
+		"	": "\\t"
+	})[character] ?? `\\u${hex(character)}`);
+}
+const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+function clip(text, maxLength) {
+	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+const sizeText = (bytes) => bytes < 1024 ? `${bytes} B` : `${Number((bytes / 1024).toFixed(1))} KB`;
+const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
+function wholeCharacters(text, { start, end }) {
+	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
+	return {
+		start: splits(start) ? start - 1 : start,
+		end: splits(end) ? end + 1 : end
+	};
+}
+const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+// src/core/conditions/entries.ts
+const MAX_PATTERN_BYTES = 16384;
+const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
+function isWithinLimit({ raw, line }, report) {
+	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
+	return byteLength(raw) <= MAX_PATTERN_BYTES;
+}
+const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
+function isCharacterClass(value) {
+	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
+	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
+}
+function patternText(value) {
+	if (value.type !== "text") return value.raw;
+	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
+}
+function readPatterns(values, report, isMine, problemOf) {
+	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
+		const [text, line] = [patternText(value), value.line];
+		if (!isMine(text) || !isWithinLimit(value, report)) return [];
+		const problem = problemOf(text, line);
+		const advice = "Fix the pattern; a backslash makes a sign plain text.";
+		if (problem) report("error", line, `This condition is broken, so it is ignored: ${problem}. ${advice}`);
+		return problem ? [] : [{
+			value: text,
+			text,
+			line
+		}];
+	});
+}
+// src/core/conditions/ast/parser.ts
+const ERROR_NODES = { rule: { kind: "ERROR" } };
+// src/core/conditions/ast/queries.ts
+var NotThisLanguage = class extends Error {};
+const isRecord = (value) => typeof value === "object" && value !== null;
+function lacksBracket(node) {
+	return node.isLeaf() ? node.text() === "" && /^[)\]}]$/.test(String(node.kind())) : node.children().some(lacksBracket);
+}
+function parseCleanly(parser, language, code) {
+	const { expando } = language;
+	const root = parser.parse(language, (language.opening ?? "") + code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
+	const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`);
+	return root.findAll(ERROR_NODES).every((node) => node.text().length < 40 && onlyMetavariables.test(node.text())) && !lacksBracket(root) ? root : void 0;
+}
+function inStatement(parser, language, pattern, statement) {
+	const { opening = "" } = language;
+	let node = parseCleanly(parser, language, statement);
+	let selector;
+	for (; node; node = node.children().find((child) => child.isNamed() && child.range().start.index <= opening.length && child.range().end.index >= opening.length + pattern.length)) selector = String(node.kind());
+	return { pattern: {
+		context: opening + statement,
+		selector
+	} };
+}
+function readPattern(parser, language, pattern) {
+	if (language.name === "Html" && !pattern.startsWith("<")) throw new NotThisLanguage();
+	if (language.inContext) {
+		const { wrapper, selector } = language.inContext;
+		const context = wrapper.join(pattern);
+		if ((parseCleanly(parser, language, context)?.find({ rule: { kind: selector } }))?.text().length === pattern.length) return { pattern: {
+			context,
+			selector
+		} };
+	}
+	const reading = [
+		pattern,
+		...language.completions.map((ending) => pattern + ending),
+		pattern.replace(/\$\$\$\w*(?= +\w)/g, "$&\n")
+	].find((code) => parseCleanly(parser, language, code));
+	if (reading === void 0) throw new NotThisLanguage();
+	return reading === `${pattern};` || language.opening ? inStatement(parser, language, pattern, reading) : { pattern };
+}
+function configFor(parser, language, query) {
+	function adapt(part) {
+		if (Array.isArray(part)) return part.map(adapt);
+		if (!isRecord(part)) return part;
+		const adapted = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, key === "any" ? adaptAny(value) : adapt(value)]));
+		return typeof part.pattern === "string" ? {
+			...adapted,
+			...readPattern(parser, language, part.pattern.trim())
+		} : adapted;
+	}
+	function adaptAny(options) {
+		if (!Array.isArray(options)) return options;
+		const usable = options.flatMap((option) => {
+			try {
+				return [adapt(option)];
+			} catch (error) {
+				if (error instanceof NotThisLanguage) return [];
+				throw error;
+			}
+		});
+		if (usable.length === 0) throw new NotThisLanguage();
+		return usable;
+	}
+	const config = adapt(typeof query === "string" ? { rule: { pattern: query } } : "rule" in query ? query : { rule: query });
+	parser.parse(language, "").find(config);
+	return config;
+}
+function queryProblem(parser, query, languages) {
+	let complaint;
+	for (const language of languages) try {
+		configFor(parser, language, query);
+		return;
+	} catch (error) {
+		if (!(error instanceof NotThisLanguage)) complaint ??= reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
+	}
+	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
+}
+// src/core/conditions/ast/search.ts
+const MAX_AST_LENGTH = 1048576;
+const MAX_NODES_ASKED = 12;
+const PARSES_IN_A_BLINK = 16384;
+function wordsOf$2(query) {
+	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
+	return query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ").match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
+}
+var AstSearch = class {
+	parser;
+	words = new Map();
+	configs = new Map();
+	constructor(parser) {
+		this.parser = parser;
+	}
+	async find(queries, language, text, isFragment) {
+		const found = new Map();
+		const inCase = (words) => language.ignoresCase ? words.toLowerCase() : words;
+		const searched = inCase(text);
+		const possible = queries.filter((query) => this.wordsOf(query).every((word) => searched.includes(inCase(word))));
+		if (possible.length === 0) return found;
+		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 1 MiB for AST conditions");
+		const parsing = this.parse(language, text, isFragment);
+		const usable = possible.flatMap((query) => {
+			const config = this.configOf(language, query);
+			return config ? [{
+				query,
+				config
+			}] : [];
+		});
+		const { root, offset } = await parsing;
+		const isPlain = (config) => Object.keys(config).length === 1;
+		const plain = usable.map(({ config }) => config).filter(isPlain);
+		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
+		for (const { query, config } of usable) {
+			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
+			if (!asksNodes && text.length > PARSES_IN_A_BLINK) await setImmediate();
+			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
+				start: start.index - offset,
+				end: Math.min(text.length, end.index - offset)
+			})).filter(({ start }) => start >= 0 && start < text.length);
+			if (spans.length > 0) found.set(query, spans);
+		}
+		return found;
+	}
+	wordsOf(query) {
+		let words = this.words.get(query);
+		if (!words) this.words.set(query, words = wordsOf$2(query));
+		return words;
+	}
+	configOf(language, query) {
+		const known = this.configs.get(language) ?? new Map();
+		this.configs.set(language, known);
+		if (!known.has(query)) try {
+			known.set(query, configFor(this.parser, language, query));
+		} catch {
+			known.set(query, void 0);
+		}
+		return known.get(query);
+	}
+	async parse(language, text, isFragment) {
+		const parse = async (source) => source.length > PARSES_IN_A_BLINK / 8 ? this.parser.parseAsync(language, source) : this.parser.parse(language, source);
+		if (!isFragment) return {
+			root: await parse(text),
+			offset: 0
+		};
+		const bare = ["", ""];
+		const readings = language.name === "Go" ? [...language.wrappers, bare] : [bare, ...language.wrappers];
+		for (const [before, after] of readings) {
+			const root = await parse(before + text + after);
+			if (!root.find(ERROR_NODES)) return {
+				root,
+				offset: before.length
+			};
+		}
+		return {
+			root: await parse(text),
+			offset: 0
+		};
+	}
+};
+// src/core/conditions/ast/index.ts
+const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
+const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
+const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({ key }) => RULE_KEYS.test(key));
+function checkReach$1({ changes, extensions }) {
+	if (!changes) return {
+		canFire: false,
+		advice: "An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope."
+	};
+	const lacksGrammar = (extension) => extension !== void 0 && languagesIn(extension).length === 0;
+	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(", .");
+	return {
+		canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
+		advice: skipped && `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`
+	};
+}
+function languagesOfRule(header) {
+	const inScopes = header.words("scope").flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? "*"));
+	const lists = [header.words("globs").map(({ text }) => text).filter((glob) => !glob.startsWith("!")), inScopes].map((globs) => globs.flatMap(extensionsOf));
+	const named = [...new Set(lists.flat().flatMap((extension) => extension ? languagesIn(extension) : []))];
+	return {
+		named,
+		isLimited: named.length > 0 && lists.some((list) => list.length > 0 && !list.includes(void 0))
+	};
+}
+const ast = {
+	name: "ast",
+	key: "astCondition",
+	nests: true,
+	read(values, header, parser) {
+		const { named, isLimited } = languagesOfRule(header);
+		const missing = named.filter((language) => parser?.has(language) === false);
+		const line = values[0]?.line ?? 1;
+		for (const language of missing) header.report("error", line, `This rule cannot judge some files: ${installAdvice(language)}`);
+		const usable = (isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))).filter((one) => parser?.has(one));
+		return entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
+			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
+			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
+			const problem = parser && missing.length === 0 && usable.length > 0 && queryProblem(parser, value, usable);
+			const where = isLimited ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(", ")} files` : "";
+			if (problem) header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
+			const text = isRuleObject(entry) ? JSON.stringify(value) : pattern;
+			return problem ? [] : [{
+				value,
+				text,
+				line: entry.line,
+				languages: named.map(({ name }) => name)
+			}];
+		});
+	},
+	judges: ({ type }) => type === "change",
+	checkReach: checkReach$1,
+	whyNot: ({ paths }) => paths.length === 0 ? "without a file, its astCondition has no language" : void 0,
+	compile(_conditions, { parser }) {
+		const search = new AstSearch(parser);
+		async function testIn({ language, text }, all, isFragment) {
+			const isHere = parser.has(language);
+			const conditions = isHere && !language.mustBeNamed ? all : all.filter(({ languages }) => languages?.includes(language.name));
+			try {
+				if (!isHere) throw new Error(installAdvice(language));
+				const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
+				return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({
+					condition,
+					span
+				})) ?? []);
+			} catch (error) {
+				return conditions.map((condition) => ({
+					condition,
+					failure: reasonOf(error)
+				}));
+			}
+		}
+		return { test: async ({ paths, text, isFragment = false }, conditions) => text === void 0 ? [] : (await Promise.all(codeIn(paths, text).map((code) => testIn(code, conditions, isFragment)))).flat() };
+	}
+};
+// src/core/shell/command.ts
+const optionsNamed = ({ options }, names) => options.filter(({ name }) => ` ${names} `.includes(` ${name} `));
+const has$1 = (command, names) => optionsNamed(command, names).length > 0;
+const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
+const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
+function pipedFrom(command) {
+	const later = new Set(command.next);
+	for (const { next } of later) for (const further of next) later.add(further);
+	return [...later];
+}
+const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
+const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
+function pathIn$1(folder, { value, isOpen }) {
+	const path = value.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, ".");
+	if (path === "" || isOpen && (path === value || /[$`]/.test(path))) return void 0;
+	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
+}
+// src/core/shell/programs/readers.ts
+const HARMLESS = { isReadOnly: () => true };
+const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
+	does,
+	file
+}));
+const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
+const spansOf = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
+const reader = (valued = "", skipped = 0, more) => ({
+	...HARMLESS,
+	valued,
+	effects: ({ rest }) => each("read", rest.slice(skipped)),
+	...more
+});
+const PATTERN_OPTIONS = "-e --regexp";
+function searcher(valued) {
+	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
+	return {
+		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
+		isReadOnly: (command) => !has$1(command, "--pre"),
+		effects: (command) => has$1(command, "-l -L -c -q --files") ? [] : each("search", command.rest.slice(patternCount(command))),
+		searchesFor: (command) => spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
+	};
+}
+const ESCAPES = {
+	n: "\n",
+	t: "	",
+	r: "\r",
+	"\\": "\\"
+};
+const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES[letter] ?? "");
+const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
+function echoed({ args }) {
+	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
+	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
+	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
+	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
+}
+function formatted({ args }) {
+	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
+	for (let text = "", left = 1e400;; left = values.length) {
+		if (left === 0) return text;
+		const before = values.length;
+		text += unescaped(format).replace(/%[sdb%]/g, fill);
+		if (values.length === before) return text;
+	}
+}
+const READERS = {
+	echo: {
+		...HARMLESS,
+		prints: echoed
+	},
+	printf: {
+		...HARMLESS,
+		prints: formatted
+	},
+	":, true": {
+		...HARMLESS,
+		prints: () => ""
+	},
+	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input : void 0 }),
+	"head, tail": reader("-n -c --lines --bytes"),
+	nl: reader("-b -n -s -v -w -i"),
+	cut: reader("-d -f -c -b"),
+	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
+	"get-content": reader("", 0, { hasWordOptions: true }),
+	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
+	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
+	sort: reader("-k -t -o -S -T --output", 0, {
+		isReadOnly: (command) => !has$1(command, "-o --output"),
+		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+	}),
+	jq: reader("--indent", 1, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
+	"awk, gawk": reader("-F -v -i", 1, { isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "") }),
+	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir"),
+	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
+	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
+	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
+	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS,
+	"get-childitem, get-location, set-location, select-string, test-path, write-output, write-host": HARMLESS,
+	gh: { isReadOnly: ({ rest: [first, second] }) => first?.value === "api" || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? "") }
+};
+// src/core/shell/programs/writers.ts
+const removals = ({ rest }, isRecursive) => rest.map((file) => ({
+	does: "remove",
+	file,
+	isRecursive
+}));
+function transfers(does, command, isRecursive) {
+	const [folder] = valuesOf(command, "-t --target-directory");
+	const sources = folder ? command.rest : command.rest.slice(0, -1);
+	const target = folder ?? command.rest.at(-1);
+	return target ? sources.map((file) => ({
+		does,
+		file,
+		target,
+		isRecursive
+	})) : [];
+}
+const isInPlace = ({ args }) => args.some(({ value }) => /^-[a-zA-Z0-9]*?i|^--in-place/.test(value) && !/^-[MIm]/.test(value));
+function scriptsAndFiles(command) {
+	const operands = command.rest.filter(({ value }) => value !== "");
+	const count = has$1(command, "-e --expression -f --file") || command.name === "perl" && has$1(command, "-E") ? 0 : 1;
+	return {
+		scripts: [...valuesOf(command, "-e -E --expression"), ...operands.slice(0, count)],
+		files: operands.slice(count)
+	};
+}
+function removedBy(command) {
+	return scriptsAndFiles(command).scripts.filter(isInert).flatMap(({ value, span }) => {
+		if (!span || span.end - span.start > value.length + 2) return [];
+		const offset = span.start + (span.end - span.start - value.length) / 2;
+		return [...value.matchAll(/(?:^|[;{\n]\s*)(?:[\d,$]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1|\/((?:\\.|[^\\/])*)\/)/dg)].map(({ indices }) => {
+			const [start = 0, end = 0] = indices?.[2] ?? indices?.[3] ?? [];
+			return {
+				start: offset + start,
+				end: offset + end
+			};
+		});
+	});
+}
+const WRITERS = {
+	"rm, unlink": {
+		synonyms: ["-r -R --recursive", "-f --force"],
+		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
+	},
+	"rimraf, trash, remove-item": { effects: (command) => removals(command, true) },
+	"mv, move-item": {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("move", command, true)
+	},
+	"cp, copy-item": {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
+	},
+	tee: {
+		prints: ({ input }) => input,
+		isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith("/dev/")),
+		effects: (command) => command.rest.map((file) => ({
+			does: has$1(command, "-a --append") ? "append" : "write",
+			file,
+			text: command.input
+		}))
+	},
+	"sed, gsed": {
+		valued: "-e --expression -f --file",
+		searchesFor: removedBy,
+		isReadOnly: (command) => !isInPlace(command) && !has$1(command, "-f --file") && !scriptsAndFiles(command).scripts.some(({ value }) => /(?:^|[^a-zA-Z]|\/g)[wWe] /.test(value)),
+		effects: (command) => each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files)
+	},
+	perl: {
+		valued: "-e -E -M -I",
+		searchesFor: removedBy,
+		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
+	},
+	touch: {
+		valued: "-d -r -t",
+		effects: ({ rest }) => each("touch", rest)
+	},
+	truncate: {
+		valued: "-s --size -r",
+		effects: ({ rest }) => each("write", rest)
+	},
+	dd: { effects: ({ rest }) => rest.flatMap((word) => /^[io]f=/.test(word.value) ? each(word.value[0] === "i" ? "read" : "write", [{
+		...word,
+		value: word.value.slice(3)
+	}]) : []) },
+	curl: {
+		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
+		effects: (command) => each("write", valuesOf(command, "-o --output"))
+	},
+	"set-content, add-content, out-file, new-item": {
+		hasWordOptions: true,
+		valued: "-Value -Encoding -ItemType",
+		effects: ({ rest }) => each("write", rest.slice(0, 1))
+	}
+};
+// src/core/shell/programs/git.ts
+const named = ({ rest }) => rest.map(({ value }) => value);
+const inFolder = (program) => ({
+	...program,
+	folderOptions: "-C"
+});
+function stashesOf({ rest: [action, name] }) {
+	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
+	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
+}
+const GIT = {
+	git: {
+		valued: "-C -c --git-dir --work-tree --namespace",
+		isExact: true,
+		folderOptions: "-C"
+	},
+	"git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
+	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
+	"git add, git branch, git tag, git remote, git fetch, git config, git help": HARMLESS,
+	"git diff, git log, git show": {
+		valued: "-S -G --grep --author -n",
+		isReadOnly: (command) => !has$1(command, "--output"),
+		searchesFor: (command) => spansOf(valuesOf(command, "-S -G --grep"))
+	},
+	"git grep": {
+		...searcher(""),
+		effects: void 0
+	},
+	"git push": {
+		...HARMLESS,
+		valued: "-o --push-option --repo",
+		synonyms: [
+			"-f --force",
+			"-d --delete",
+			"-n --dry-run"
+		]
+	},
+	"git commit": {
+		valued: "-m --message -F --file -C -c -t --author --date",
+		synonyms: [
+			"-n --no-verify",
+			"-a --all",
+			"-m --message"
+		]
+	},
+	"git clean": {
+		valued: "-e --exclude",
+		synonyms: ["-f --force", "-n --dry-run"]
+	},
+	"git rm": inFolder({ effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) }),
+	"git mv": inFolder({ effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) }),
+	"git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect": {
+		valued: "-b -B -X",
+		bringsIn: named
+	},
+	"git restore": {
+		valued: "-s --source",
+		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
+	},
+	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
+	"git stash": {
+		valued: "-m",
+		bringsIn: stashesOf,
+		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
+	}
+};
+// src/core/shell/programs/wrappers.ts
+const UNKNOWN_WORD = {
+	value: "$INPUT",
+	isOpen: true
+};
+function withoutAssignments(words) {
+	const start = words.findIndex(({ value }) => !/^\w+=|^--$/.test(value));
+	return start < 0 ? [] : words.slice(start);
+}
+const textOf$1 = (words) => words.map(({ value }) => value).join(" ");
+const ranSomething = ({ inner }) => inner.length > 0;
+const wrapper = (valued = "", skipped = 0, more) => ({
+	valued,
+	optionsEndAt: "operand",
+	runs: ({ rest }) => [withoutAssignments(rest.slice(skipped))],
+	isReadOnly: ranSomething,
+	...more
+});
+const runner = (valued = "", folderOptions = "") => ({
+	valued: `${valued} ${folderOptions}`,
+	optionsEndAt: "operand",
+	folderOptions,
+	runs: ({ rest: [first, ...args] }) => first ? [[{
+		...first,
+		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
+	}, ...args]] : []
+});
+const elsewhere = (valued) => wrapper(valued, 1, {
+	runsElsewhere: true,
+	isReadOnly: void 0
+});
+const orScript = (options, program) => ({
+	...program,
+	runs: (command) => has$1(command, options) ? [textOf$1([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+});
+function scriptOfShell(command) {
+	const { rest, input } = command;
+	if (has$1(command, "-n")) return [];
+	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
+	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
+	return input === void 0 ? [] : [input];
+}
+function execsOfFind({ args }) {
+	const commands = [];
+	let open;
+	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
+	else if (word.value === ";" || word.value === "+") open = void 0;
+	else open?.push(word.value.includes("{}") ? {
+		...word,
+		isOpen: true
+	} : word);
+	return commands;
+}
+function commandOfXargs(command) {
+	const mark = valuesOf(command, "-I")[0]?.value;
+	const [first = { value: "echo" }, ...args] = command.rest;
+	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
+		...word,
+		isOpen: true
+	} : word)]];
+	return [[
+		first,
+		...args,
+		...command.input?.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
+	]];
+}
+const OWN_WORDS = /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/;
+const PNPM = "--filter -F --reporter --loglevel";
+const DOCKER = "-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount";
+const WRAPPERS = {
+	"sudo, doas": wrapper("-u -g -h -p -C -D -T -U --user --group --chdir", 0, { folderOptions: "-D --chdir" }),
+	env: orScript("-S", wrapper("-u -C -S --unset --chdir", 0, {
+		folderOptions: "-C --chdir",
+		isReadOnly: () => true
+	})),
+	"timeout, gtimeout": wrapper("-s -k --signal --kill-after", 1),
+	"nice, ionice": wrapper("-n -c --adjustment"),
+	"nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack": wrapper(),
+	"time, stdbuf": wrapper("-f -i -o -e"),
+	exec: wrapper("-a"),
+	"flock, direnv exec": wrapper("-w -E", 1),
+	"dotenv, dotenvx run": wrapper("-e -f -v -c"),
+	command: wrapper("", 0, {
+		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
+		isReadOnly: () => true
+	}),
+	xargs: wrapper("-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file", 0, { runs: commandOfXargs }),
+	find: {
+		hasWordOptions: true,
+		valued: "-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth",
+		runs: execsOfFind,
+		hidesStatus: true,
+		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
+	},
+	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
+	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$1(rest)] }),
+	trap: wrapper("", 0, {
+		runs: ({ rest }) => [textOf$1(rest.slice(0, 1))],
+		hidesStatus: true
+	}),
+	su: {
+		valued: "-c --command -s",
+		runs: (command) => [textOf$1(valuesOf(command, "-c --command"))]
+	},
+	"cmd, pwsh, powershell": {
+		hasWordOptions: true,
+		runs: ({ args }) => [textOf$1(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
+	},
+	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
+	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
+	"pnpm, yarn": {
+		valued: `${PNPM} -C --dir --cwd`,
+		folderOptions: "-C --dir --cwd",
+		runs: ({ rest: [first], args }) => first && !OWN_WORDS.test(first.value) ? [args.slice(args.findIndex(({ value }) => value === first.value))] : []
+	},
+	"uv run, uvx, pipx run": runner("--with --from --spec --python -p --project --package --extra --group --env-file", "--directory"),
+	"poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool": runner("-n --name -p"),
+	"mise exec, mise x": { runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)] },
+	"python, py": {
+		valued: "-m -c -W -X",
+		optionsEndAt: "-m",
+		runs: (command) => has$1(command, "-m") ? [[...valuesOf(command, "-m"), ...command.rest]] : has$1(command, "-c") ? [] : [command.rest]
+	},
+	ssh: {
+		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
+		runs: ({ rest, input = "" }) => [textOf$1(rest.slice(1)) || input]
+	},
+	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": elsewhere(DOCKER),
+	"docker compose": { valued: "-f --file -p --project-name --profile" }
+};
+// src/core/shell/programs/index.ts
+const PROGRAMS = new Map([
+	WRAPPERS,
+	READERS,
+	WRITERS,
+	GIT,
+	{
+		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
+		npm: {
+			valued: "--prefix -w --workspace",
+			folderOptions: "--prefix"
+		},
+		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
+		"pkill, killall": {
+			hasWordOptions: true,
+			valued: "-P -u -U -g -G -s -t --signal --parent"
+		}
+	}
+].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
+const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, "python"));
+const SAME_COMMANDS = [
+	[
+		"npm test",
+		"npm run test",
+		"npm t"
+	],
+	[
+		"npm install",
+		"npm i",
+		"npm add"
+	],
+	[
+		"npm uninstall",
+		"npm remove",
+		"npm rm"
+	],
+	["pnpm install", "pnpm i"],
+	["pip", "pip3"],
+	["python", "python3"],
+	["mvn", "mvnw"],
+	["gradle", "gradlew"]
+];
+// src/core/shell/arguments.ts
+const UNKNOWN$3 = {};
+const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
+function optionsIn(word, { valued = "", hasWordOptions }) {
+	const from = (start) => ({
+		...word,
+		value: word.value.slice(start),
+		pattern: void 0
+	});
+	if (word.value.startsWith("--") || hasWordOptions) {
+		const end = word.value.indexOf("=");
+		return [end < 0 ? { name: word.value } : {
+			name: word.value.slice(0, end),
+			value: from(end + 1)
+		}];
+	}
+	const options = [];
+	for (let at = 1; at < word.value.length; at++) {
+		const name = `-${word.value[at]}`;
+		if (!/^-[\w?@#]$/.test(name)) break;
+		const hasValue = at + 1 < word.value.length && valued.split(" ").includes(name);
+		options.push({
+			name,
+			value: hasValue ? from(at + 1) : void 0
+		});
+		if (hasValue) break;
+	}
+	return options;
+}
+function readArguments(spelled, args) {
+	let name = isInstalled(spelled) ? baseName(spelled) : void 0;
+	const read = {
+		options: [],
+		operands: [],
+		rest: [],
+		program: name && programNamed(name) || UNKNOWN$3
+	};
+	let [optionsEnded, followsOption] = [false, false];
+	for (let at = 0; at < args.length; at++) {
+		const [word, { program }] = [args[at], read];
+		if (!optionsEnded && word.value === "--") [optionsEnded, followsOption] = [true, false];
+		else if (!optionsEnded && isOption(word.value)) {
+			const options = optionsIn(word, program);
+			const last = options.at(-1);
+			if (last && !last.value && program.valued?.split(" ").includes(last.name)) last.value = args[++at];
+			read.options.push(...options);
+			followsOption = !last?.value && !program.isExact;
+			optionsEnded = last?.name === program.optionsEndAt;
+		} else {
+			const operand = {
+				...word,
+				mayBeValue: followsOption
+			};
+			read.operands.push(operand);
+			name &&= `${name} ${word.value}`;
+			const subcommand = name && !optionsEnded ? programNamed(name) : void 0;
+			if (subcommand) read.program = subcommand;
+			else {
+				read.rest.push(operand);
+				if (name && program.isExact) read.program = { folderOptions: program.folderOptions };
+				optionsEnded ||= program.optionsEndAt !== void 0;
+				name = void 0;
+			}
+			followsOption = false;
+		}
+	}
+	return read;
+}
+// src/core/shell/entries.ts
+const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
+const itemsOf = (value) => value.type === "list" ? value.items : [value];
+const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
+const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
+function wordsOfRun(text) {
+	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
+	return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"));
+}
+function spellingsOf(words) {
+	const [program = "", ...rest] = words;
+	const line = [baseName(program), ...rest];
+	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
+	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
+	for (const group of SAME_COMMANDS) {
+		const same = group.map((spelling) => spelling.split(" "));
+		const own = same.find((spelling) => spelling.every((word, at) => word === line[at]));
+		if (own) return same.map((spelling) => [...spelling, ...line.slice(own.length)]);
+	}
+	return [line, ...withRun];
+}
+function readEntry$1(value) {
+	const given = new Map(value.type === "mapping" ? value.fields.map((field) => [field.key, field.value]) : [["run", value]]);
+	const read = (key, reader) => {
+		const found = given.get(key);
+		const result = found && reader(found);
+		if (result !== void 0) given.delete(key);
+		return result;
+	};
+	const run = read("run", (runs) => allOrNone(textsOf(runs)?.map(wordsOfRun) ?? []));
+	const more = {
+		with: read("with", textsOf),
+		without: read("without", textsOf),
+		pipedTo: read("pipedTo", readEntries),
+		ontoInput: read("ontoInput", ({ raw }) => raw === "true" ? true : void 0)
+	};
+	return run && given.size === 0 ? {
+		run: run.flatMap(spellingsOf),
+		...more
+	} : void 0;
+}
+const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1));
+const entryText = (value) => (value.type === "text" ? value.text : value.raw).trim().replace(/\s*\n\s*/g, " ");
+function fits(pattern, word) {
+	if (!pattern.includes("*")) return word === pattern;
+	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
+	const last = others.pop();
+	if (last === void 0) return word === first;
+	let at = word.startsWith(first) ? first.length : -1;
+	for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length;
+	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
+}
+function hasOption({ options, program }, wanted) {
+	const names = program.synonyms?.map((group) => group.split(" ")).find((group) => group.includes(wanted)) ?? [wanted];
+	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
+}
+function hasOptions(command, wanted) {
+	if (hasOption(command, wanted)) return true;
+	const { args, program } = command;
+	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
+	if (program.hasWordOptions) return false;
+	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
+	const end = args.findIndex(({ value }) => value === "--");
+	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
+}
+function afterOperands(wanted, operands) {
+	const [word, ...later] = wanted;
+	if (word === void 0) return [...operands];
+	for (const [at, { value, mayBeValue }] of operands.entries()) {
+		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
+		if (left || !mayBeValue) return left;
+	}
+}
+function hasArgument(command, operands, wanted) {
+	const [first = "", second, ...more] = wanted.split(/\s+/);
+	if (wanted === "*") return operands.length > 0;
+	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
+	if (isOption(first)) {
+		const value = [second, ...more].join(" ");
+		return command.args.some((word, at) => word.value === first && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
+	}
+	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
+}
+function writesOntoInput(command) {
+	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
+	const nameOf = (word) => (pathIn$1(".", word) ?? word.value).replace(/^\.\//, "");
+	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
+}
+function matches(entry, command) {
+	const hasAnyCase = /^[A-Z]\w+-[A-Z]\w+$/i.test(command.name);
+	const inCase = (name = "") => hasAnyCase ? name.toLowerCase() : name;
+	return entry.run.some((line) => {
+		if (command.name === "" || !fits(inCase(line[0]), inCase(command.name))) return false;
+		const words = line.slice(1);
+		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
+		const wantedOptions = words.filter(isOption);
+		const operands = left ?? afterOptionValues(words, command);
+		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
+		const isGiven = (wanted) => hasArgument(command, operands, wanted);
+		return (entry.with?.some(isGiven) ?? true) && !entry.without?.some(isGiven) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (!entry.ontoInput || writesOntoInput(command));
+	});
+}
+function afterOptionValues(words, command) {
+	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
+	return afterOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command.operands);
+}
+const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
+// src/core/conditions/command.ts
+const command = {
+	name: "command",
+	key: "command",
+	nests: true,
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read: (values) => entriesOf(values).map((entry) => ({
+		value: { entries: readEntries(entry) ?? [] },
+		text: entryText(entry),
+		line: entry.line
+	})),
+	inPackage: (value, { folder, isHome }) => isHome ? value : {
+		...value,
+		folder
+	},
+	isAboutCommands: true,
+	judges: ({ type }) => type === "command",
+	checkReach: () => ({ canFire: true }),
+	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
+	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
+		condition,
+		span: one.span
+	}))) })
+};
+// src/core/on-demand.ts
+function onDemand(name) {
+	let loaded;
+	return () => loaded ??= createRequire(import.meta.url)(name);
+}
+// src/core/globs.ts
+const picomatch = onDemand("picomatch");
+const MAX_GLOB_LENGTH = 1024;
+const MAX_STARS_IN_NAME = 5;
+const MAX_GLOBSTARS = 4;
+function projectPath(spelled, root, cwd = root, platform = nodePath) {
+	const path = platform.resolve(cwd, spelled);
+	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
+	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
+}
+function globProblem(glob) {
+	if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`;
+	if (/^!?$/.test(glob)) return "Name the files that it means.";
+	const plain = glob.replace(/\\./g, "");
+	for (const [open, close] of ["{}", "[]"]) if (plain.split(open ?? "").length > plain.split(close ?? "").length) return `Close its ${open} with ${close}.`;
+	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
+	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
+	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : void 0;
+}
+const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
+function globBelow(folder, written) {
+	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
+	if (glob.startsWith("~/")) return written;
+	const base = folder.replace(/[[\]{}()]/g, "\\$&");
+	return `${not}./${nodePath.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
+}
+function withPlainBraces(list) {
+	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
+	const width = from.startsWith("0") ? from.length : 0;
+	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
+	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
+	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
+}
+function compileGlob(written) {
+	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
+	if (extensions) {
+		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
+		return (path) => known.has(path.slice(path.lastIndexOf(".")));
+	}
+	if (globProblem(written)) return () => false;
+	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
+	const anchored = /^\.?\//.test(glob);
+	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
+	const anyDepth = !anchored && !glob.includes("/");
+	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
+	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
+	const matches = picomatch()([...new Set([asSyntax, asNames])], {
+		dot: true,
+		nonegate: true,
+		windows: false,
+		posix: true
+	});
+	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
+	return (path) => {
+		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
+		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
+	};
+}
+const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
+function mayCoverBelow(globs, folder) {
+	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	return (positive.length > 0 ? positive : ["*"]).some((written) => {
+		const glob = written.replaceAll("\\", "/");
+		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
+		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
+		if (base.startsWith(`${folder}/`)) return true;
+		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
+	});
+}
+var Globs = class {
+	compiled = new Map();
+	cover(globs, path) {
+		let included;
+		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
+		else if (this.test(glob.slice(1), path)) return false;
+		return included ?? true;
+	}
+	test(glob, path) {
+		let test = this.compiled.get(glob);
+		if (!test) this.compiled.set(glob, test = compileGlob(glob));
+		return test(path);
+	}
+};
+// src/core/conditions/glob.ts
+const glob = {
+	name: "glob",
+	key: "condition",
+	read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
+	defaults: { repeatMode: "once" },
+	isAboutPaths: true,
+	inPackage: (value, { folder }) => globBelow(folder, value),
+	judges: ({ type }) => type === "change",
+	checkReach: () => ({ canFire: true }),
+	compile(_conditions, { globs }) {
+		const test = ({ paths }, conditions) => conditions.filter(({ value }) => paths.some((path) => globs.cover([value], path))).map((condition) => ({
+			condition,
+			isNew: true
+		}));
+		return {
+			test,
+			glance: test
+		};
+	}
+};
+// src/core/conditions/kind.ts
+const isMatch = (result) => !("failure" in result);
+// src/core/regex/dialect.ts
+const POSIX_CLASSES = new Map(Object.entries({
+	alnum: "A-Za-z0-9",
+	alpha: "A-Za-z",
+	ascii: "\\x00-\\x7f",
+	blank: " \\t",
+	cntrl: "\\x00-\\x1f\\x7f",
+	digit: "0-9",
+	graph: "!-~",
+	lower: "a-z",
+	print: " -~",
+	punct: "!-\\/:-@\\[-`\\{-~",
+	space: "\\t-\\r ",
+	upper: "A-Z",
+	word: "A-Za-z0-9_",
+	xdigit: "0-9A-Fa-f"
+}));
+function expandPosixClasses(source) {
+	let inClass = false;
+	return source.replace(/\\[^]|\[:([a-z]+):\]|[[\]]/g, (token, name) => {
+		if (token === "[" || token === "]") inClass = token === "[";
+		if (name === void 0) return token;
+		const ranges = POSIX_CLASSES.get(name);
+		if (inClass && ranges === void 0) throw new SyntaxError(`there is no POSIX class ${token}`);
+		if (!inClass && ranges !== void 0) throw new SyntaxError(`a POSIX class goes inside brackets: [${token}]`);
+		return ranges ?? token;
+	});
+}
+const escapesIn = (source) => [...source.matchAll(/\\([^])(?=([^]?))/g)].map(([, letter = "", next = ""]) => letter + next);
+function readDialect(pattern) {
+	const flags = /^(?:\(\?[ims]+\))+/.exec(pattern)?.[0] ?? "";
+	const source = pattern.slice(flags.length);
+	return {
+		source: source.includes("[:") ? expandPosixClasses(source) : source,
+		ignoreCase: flags.includes("i"),
+		multiline: flags.includes("m"),
+		dotAll: flags.includes("s"),
+		unicode: /\\[pPu]\{/.test(source) && escapesIn(source).some((escape) => /^[pPu]\{$/.test(escape))
+	};
+}
+// src/core/regex/meter.ts
+const SLICE = 2e6;
+var TooCostly = class extends Error {};
+var Meter = class {
+	spent = 0;
+	limit = SLICE;
+	beginStep() {
+		this.limit = this.spent + SLICE;
+	}
+	spend(units) {
+		if ((this.spent += units) > this.limit) throw new TooCostly();
+	}
+};
+const MAX_MATCHES = 5e4;
+// src/core/regex/char-set.ts
+const ASCII$1 = 128;
+const UNKNOWN$2 = 0;
+const OUTSIDE = 1;
+const INSIDE$1 = 2;
+const isAsciiLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122;
+const flagsText = ({ ignoreCase, unicode }) => (ignoreCase ? "i" : "") + (unicode ? "u" : "");
+var NativeSet = class {
+	members;
+	source;
+	flags;
+	native;
+	ascii;
+	constructor(source, flags, members) {
+		this.source = source;
+		this.flags = flags;
+		this.members = members;
+	}
+	has(code) {
+		if (code >= ASCII$1) return this.ask(code);
+		const known = this.ascii ??= new Uint8Array(ASCII$1);
+		if (known[code] === UNKNOWN$2) known[code] = this.ask(code) ? INSIDE$1 : OUTSIDE;
+		return known[code] === INSIDE$1;
+	}
+	ask(code) {
+		this.native ??= new RegExp(this.source, flagsText(this.flags));
+		return this.native.test(String.fromCodePoint(code));
+	}
+};
+var SingleSet = class {
+	members;
+	flags;
+	code;
+	otherCase;
+	constructor(code, flags) {
+		this.members = [code];
+		this.flags = flags;
+		this.code = code;
+		this.otherCase = flags.ignoreCase && isAsciiLetter(code) ? code ^ 32 : code;
+	}
+	get source() {
+		return escapeCode(this.code, this.flags);
+	}
+	has(code) {
+		return code === this.code || code === this.otherCase;
+	}
+};
+const escapeCode = (code, { unicode }) => unicode ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
+function singleSet(code, flags) {
+	return !flags.ignoreCase || code < ASCII$1 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
+}
+const isLineBreak = (code) => code === 10 || code === 13 || code === 8232 || code === 8233;
+function isWordCharacter(code, folded) {
+	return isAsciiLetter(code) || code >= 48 && code <= 57 || code === 95 || folded && (code === 383 || code === 8490);
+}
+// src/core/regex/text-buffer.ts
+const isHigh = (unit = 0) => (unit & 64512) === 55296;
+const isLow = (unit = 0) => (unit & 64512) === 56320;
+const COPIED_BY_HAND = 128;
+const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
+const widthOf$1 = (code) => code > 65535 ? 2 : 1;
+var TextBuffer = class {
+	units = new Uint16Array(0);
+	length = 0;
+	finished = false;
+	asString = "";
+	append(piece) {
+		this.makeRoom(piece.length);
+		const { units, length } = this;
+		if (piece.length > COPIED_BY_HAND && IS_LITTLE_ENDIAN) Buffer.from(units.buffer).write(piece, length * 2, "utf16le");
+		else for (let at = 0; at < piece.length; at++) units[length + at] = piece.charCodeAt(at);
+		this.length += piece.length;
+	}
+	toString() {
+		const bytes = Buffer.from(this.units.buffer, this.asString.length * 2, (this.length - this.asString.length) * 2);
+		return this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString("utf16le");
+	}
+	makeRoom(extra) {
+		if (this.length + extra <= this.units.length) return;
+		const larger = new Uint16Array(Math.max(32, this.length * 2, this.length + extra));
+		larger.set(this.units);
+		this.units = larger;
+	}
+	readable(unicode) {
+		return unicode && !this.finished && isHigh(this.units[this.length - 1]) ? this.length - 1 : this.length;
+	}
+	splitsPair(position) {
+		return position < this.length && isLow(this.units[position]) && isHigh(this.units[position - 1]);
+	}
+	after(position, unicode) {
+		if (position >= this.length) return -1;
+		const unit = this.units[position] ?? -1;
+		if (!unicode || !this.splitsPair(position + 1)) return unit;
+		return 65536 + ((unit & 1023) << 10) + ((this.units[position + 1] ?? 0) & 1023);
+	}
+	before(position, unicode) {
+		if (position === 0) return -1;
+		return unicode && this.splitsPair(position - 1) ? this.after(position - 2, true) : this.units[position - 1] ?? -1;
+	}
+};
+// src/core/regex/assertions.ts
+function holds$1(assertion, before, after) {
+	if (assertion.type === "boundary") return isWordCharacter(before, assertion.folded) !== isWordCharacter(after, assertion.folded) !== assertion.negate;
+	const outer = assertion.type === "start" ? before : after;
+	return outer === -1 || assertion.multiline && isLineBreak(outer);
+}
+function assertionKind(code) {
+	if (code === -1) return -1;
+	if (isWordCharacter(code, true)) return code < 128 ? 97 : 383;
+	return isLineBreak(code) ? 10 : 32;
+}
+// src/core/regex/alphabet.ts
+var Alphabet = class {
+	ascii = new Uint16Array(128);
+	others = new Map();
+	classes = new Map();
+	sets;
+	constructor(sets) {
+		this.sets = sets;
+	}
+	get size() {
+		return this.sets.length;
+	}
+	classOf(code) {
+		return (code < 128 ? this.ascii[code] : this.others.get(code)) ?? 0;
+	}
+	place(code) {
+		let signature = String(assertionKind(code));
+		for (let index = 0; index < this.sets.length; index++) if (this.sets[index]?.has(code)) signature += `,${index}`;
+		const id = this.classes.get(signature) ?? this.classes.size + 1;
+		this.classes.set(signature, id);
+		if (code < 128) this.ascii[code] = id;
+		else this.others.set(code, id);
+		return id;
+	}
+	beyondAscii() {
+		const all = String.fromCharCode(...Array.from({ length: 65408 }, (_, offset) => offset + 128));
+		const codes = new Set([
+			128,
+			383,
+			8490,
+			8232,
+			8234
+		]);
+		for (const { source, flags } of this.sets) for (const run of all.matchAll(new RegExp(`${source}+`, `g${flagsText(flags)}`))) codes.add(128 + run.index).add(Math.min(65535, 128 + run.index + run[0].length));
+		return [
+			...codes,
+			384,
+			8491
+		];
+	}
+};
+// src/core/regex/tree.ts
+const EMPTY = {
+	type: "sequence",
+	items: []
+};
+const NEVER = {
+	type: "choice",
+	options: []
+};
+function childrenOf(tree) {
+	if (tree.type === "sequence") return tree.items;
+	if (tree.type === "choice") return tree.options;
+	return "body" in tree ? [tree.body] : [];
+}
+function mapChildren(tree, change) {
+	if (tree.type === "sequence") return {
+		...tree,
+		items: tree.items.map(change)
+	};
+	if (tree.type === "choice") return {
+		...tree,
+		options: tree.options.map(change)
+	};
+	return "body" in tree ? {
+		...tree,
+		body: change(tree.body)
+	} : tree;
+}
+function nodesOf(tree) {
+	const nodes = [tree];
+	for (const node of nodes) nodes.push(...childrenOf(node));
+	return nodes;
+}
+function maxLength(tree) {
+	switch (tree.type) {
+		case "char": return tree.set.flags.unicode ? 2 : 1;
+		case "sequence": return tree.items.reduce((sum, item) => sum + maxLength(item), 0);
+		case "choice": return tree.options.reduce((most, option) => Math.max(most, maxLength(option)), 0);
+		case "repeat": return maxLength(tree.body) * tree.max || 0;
+		case "group": return maxLength(tree.body);
+		case "backreference": return 1e400;
+		default: return 0;
+	}
+}
+// src/core/regex/threads.ts
+const terminal = (id) => ({
+	id,
+	node: EMPTY,
+	done: 0,
+	rest: void 0,
+	family: void 0,
+	rank: 0,
+	forks: []
+});
+const MATCHED = terminal(0);
+const ARRIVED = terminal(1);
+const UNDECIDED = terminal(2);
+var Threads = class {
+	known = new Map();
+	firstIds = new Map();
+	newId;
+	constructor(newId) {
+		this.newId = newId;
+	}
+	of(node, rest, done = 0) {
+		if (node.type === "group") return this.of(node.body, rest);
+		let ofNode = this.known.get(node);
+		if (!ofNode) this.known.set(node, ofNode = new Map());
+		const key = done === 0 ? rest.id : done * 2 ** 30 + rest.id;
+		let thread = ofNode.get(key);
+		if (!thread) {
+			thread = {
+				id: this.newId(),
+				node,
+				done,
+				rest,
+				family: void 0,
+				rank: 0,
+				forks: void 0
+			};
+			this.assignFamily(thread, rest);
+			ofNode.set(key, thread);
+		}
+		return thread;
+	}
+	forksOf(thread) {
+		return thread.forks ??= this.unfold(thread, thread.rest ?? MATCHED);
+	}
+	unfold({ node, done }, rest) {
+		if (node.type === "choice") return node.options.map((option) => this.of(option, rest));
+		if (node.type === "sequence") {
+			const item = node.items[done];
+			return [item ? this.of(item, done + 1 < node.items.length ? this.of(node, rest, done + 1) : rest) : rest];
+		}
+		if (node.type !== "repeat") return [];
+		const forks = done >= node.min ? [rest] : [];
+		if (done < node.max) {
+			const rounds = node.max === 1e400 ? Math.min(done + 1, node.min) : done + 1;
+			forks.push(this.of(node.body, rounds === node.max ? rest : this.of(node, rest, rounds)));
+		}
+		return forks;
+	}
+	assignFamily(thread, rest) {
+		const { node, done } = thread;
+		const counts = node.type === "repeat" && (node.min > 1 || node.max > 1 && node.max < 1e400);
+		if (!counts && rest.family === void 0) return;
+		if (!this.firstIds.has(node)) this.firstIds.set(node, thread.id);
+		const name = this.firstIds.get(node);
+		if (!counts) {
+			thread.family = `${name}.${done} ${rest.family}`;
+			thread.rank = rest.rank;
+		} else if (node.max === 1e400 || rest === MATCHED) {
+			thread.family = `${name}+${rest.id}`;
+			thread.rank = done;
+		} else if (done >= node.min) {
+			thread.family = `${name}-${rest.id}`;
+			thread.rank = -done;
+		}
+	}
+};
+// src/core/regex/branches.ts
+const NO_GUARDS = [];
+const byId = (a, b) => a.id - b.id;
+function idsOf(items) {
+	let ids = "";
+	for (const { id } of items) ids += `${id},`;
+	return ids;
+}
+const hasMatched = (branches) => branches[0] === MATCHED;
+var Branches = class {
+	threads;
+	guarded = new Map();
+	guards = new Map();
+	newId;
+	constructor(newId) {
+		this.newId = newId;
+		this.threads = new Threads(newId);
+	}
+	branch(thread, guards) {
+		if (guards.length === 0) return thread;
+		const sorted = guards.length === 1 ? guards : [...new Set(guards)].sort(byId);
+		const key = `${thread.id}:${idsOf(sorted)}`;
+		let branch = this.guarded.get(key);
+		if (!branch) this.guarded.set(key, branch = {
+			id: this.newId(),
+			thread,
+			guards: sorted
+		});
+		return branch;
+	}
+	guard(negate, branches) {
+		if (branches.length === 0) return negate;
+		if (hasMatched(branches)) return !negate;
+		const key = (negate ? "!" : "") + idsOf(branches);
+		let guard = this.guards.get(key);
+		if (!guard) this.guards.set(key, guard = {
+			id: this.newId(),
+			negate,
+			branches
+		});
+		return guard;
+	}
+};
+function simplify(branches) {
+	if (branches.length < 2) return branches;
+	if (branches.includes(MATCHED)) return [MATCHED];
+	const best = new Map();
+	for (const branch of branches) {
+		const { family, rank } = "thread" in branch ? branch.thread : branch;
+		const key = family === void 0 ? branch.id : "thread" in branch ? `${family}:${idsOf(branch.guards)}` : family;
+		if (rank > (best.get(key)?.rank ?? -1e400)) best.set(key, {
+			branch,
+			rank
+		});
+	}
+	return Array.from(best.values(), ({ branch }) => branch).sort(byId);
+}
+const COST_PER_BRANCH = 20;
+const COST_PER_GUARD = 60;
+var Step = class {
+	store;
+	lookbehinds;
+	from;
+	code;
+	meter;
+	moved;
+	constructor(store, lookbehinds, from, code, meter) {
+		this.store = store;
+		this.lookbehinds = lookbehinds;
+		this.from = from;
+		this.code = code;
+		this.meter = meter;
+	}
+	attemptsBehind(look) {
+		return [...this.from.behind[this.lookbehinds.indexOf(look)] ?? [], this.store.threads.of(look.body, ARRIVED)];
+	}
+	advance(branches, arriving = false) {
+		const { store, code } = this;
+		const after = [];
+		const reached = new Set();
+		for (const branch of branches) {
+			const guards = "thread" in branch ? this.moveGuards(branch.guards) : NO_GUARDS;
+			if (guards) reached.add(store.branch("thread" in branch ? branch.thread : branch, guards));
+		}
+		for (const branch of reached) {
+			const thread = "thread" in branch ? branch.thread : branch;
+			const guards = "thread" in branch ? branch.guards : NO_GUARDS;
+			const { node, rest } = thread;
+			this.meter.spend(COST_PER_BRANCH + guards.length * COST_PER_GUARD);
+			if (!rest) {
+				if (thread === MATCHED || arriving) after.push(store.branch(MATCHED, guards));
+			} else if (node.type === "char") {
+				if (arriving || code === -1) continue;
+				if (code === -2) after.push(UNDECIDED);
+				else if (node.set.has(code)) after.push(store.branch(rest, guards));
+			} else if (node.type === "start" || node.type === "end" || node.type === "boundary") {
+				if (code === -2 && node.type !== "start") after.push(UNDECIDED);
+				else if (holds$1(node, this.from.previous, code)) reached.add(store.branch(rest, guards));
+			} else if (node.type === "look") {
+				const guard = this.move(node);
+				if (guard) reached.add(store.branch(rest, guard === true ? guards : [...guards, guard]));
+			} else for (const fork of store.threads.forksOf(thread)) reached.add(store.branch(fork, guards));
+		}
+		return simplify(after);
+	}
+	moveGuards(guards) {
+		const open = [];
+		for (const guard of guards) {
+			const moved = this.move(guard);
+			if (moved === false) return void 0;
+			if (moved !== true) open.push(moved);
+		}
+		return open;
+	}
+	move(item) {
+		let moved = (this.moved ??= new Map()).get(item);
+		if (moved === void 0) {
+			const branches = "branches" in item ? this.advance(item.branches) : item.behind ? this.advance(this.attemptsBehind(item), true) : this.advance([this.store.threads.of(item.body, MATCHED)]);
+			this.moved.set(item, moved = this.store.guard(item.negate, branches));
+		}
+		return moved;
+	}
+};
+// src/core/regex/automaton.ts
+const COST_PER_STATE = 300;
+const COST_PER_FULL_ALPHABET_ATOM = 3e4;
+const MAX_PROOF_STATES = 16;
+const MAX_PROOF_ATOMS = 64;
+const MAX_CACHED = 12e4;
+const ASCII = Array.from({ length: 128 }, (_, code) => code);
+var CacheLimit = class {
+	used = 0;
+	resets = [];
+	join(reset) {
+		this.resets.push(reset);
+	}
+	count(items) {
+		this.used += items;
+	}
+	enforce() {
+		if (this.used <= MAX_CACHED) return;
+		this.used = 0;
+		for (const reset of this.resets) reset();
+	}
+};
+var Automaton = class {
+	alphabet;
+	memory;
+	tree;
+	unicode;
+	lookbehinds;
+	seesPrevious;
+	limit;
+	store;
+	states = new Map();
+	rare;
+	lastId = 2;
+	constructor(tree, unicode, limit) {
+		const nodes = nodesOf(tree);
+		this.tree = tree;
+		this.unicode = unicode;
+		this.limit = limit;
+		this.alphabet = new Alphabet([...new Set(nodes.filter((node) => node.type === "char").map(({ set }) => set))]);
+		this.lookbehinds = nodes.filter((node) => node.type === "look" && node.behind);
+		this.memory = this.lookbehinds.reduce((sum, look) => sum + maxLength(look.body), 0);
+		this.seesPrevious = nodes.some(({ type }) => type === "start" || type === "boundary");
+		const newStore = () => new Branches(() => {
+			limit.count(1);
+			return ++this.lastId;
+		});
+		this.store = newStore();
+		limit.join(() => {
+			this.store = newStore();
+			this.states = new Map();
+		});
+	}
+	start(previous, meter) {
+		return this.stateOf([], this.lookbehinds.map(() => []), previous, meter);
+	}
+	withoutAttempts(state, meter) {
+		return state.idle ? state : this.stateOf([], state.behind, state.previous, meter);
+	}
+	next(state, code, meter) {
+		let characterClass = this.alphabet.classOf(code);
+		if (characterClass === 0) {
+			meter.spend(this.alphabet.size * 4);
+			characterClass = this.alphabet.place(code);
+		}
+		return state.next[characterClass] ??= this.follow(state, code, meter);
+	}
+	isCertain(state, meter) {
+		if (!state.matchesAtEnd) return false;
+		return state.certain ??= this.matchesBefore(state, -2, meter) || this.cannotEscape(state, meter);
+	}
+	cannotEscape(state, meter) {
+		if (this.unicode || this.alphabet.size > MAX_PROOF_ATOMS) return false;
+		const alwaysMatches = (codes) => {
+			const reached = new Set([state]);
+			for (const from of reached) {
+				if (reached.size > MAX_PROOF_STATES || from.branches.length > MAX_PROOF_ATOMS) return false;
+				if (hasMatched(from.branches)) continue;
+				for (const code of codes) {
+					const to = this.next(from, code, meter);
+					if (!to.matchesAtEnd) return false;
+					reached.add(to);
+				}
+			}
+			return true;
+		};
+		if (!alwaysMatches(ASCII)) return false;
+		if (!this.rare) meter.spend(this.alphabet.size * COST_PER_FULL_ALPHABET_ATOM);
+		return alwaysMatches([...ASCII, ...this.rare ??= this.alphabet.beyondAscii()]);
+	}
+	attempts(position) {
+		return [...position.branches, this.store.threads.of(this.tree, MATCHED)];
+	}
+	matchesBefore(position, code, meter) {
+		return hasMatched(new Step(this.store, this.lookbehinds, position, code, meter).advance(this.attempts(position)));
+	}
+	follow(state, code, meter) {
+		this.limit.enforce();
+		const step = new Step(this.store, this.lookbehinds, state, code, meter);
+		const behind = this.lookbehinds.map((look) => step.advance(step.attemptsBehind(look)));
+		return this.stateOf(step.advance(this.attempts(state)), behind, code, meter);
+	}
+	stateOf(branches, behind, code, meter) {
+		const previous = this.seesPrevious ? assertionKind(code) : -1;
+		let key = `${previous}|${idsOf(branches)}`;
+		for (const attempts of behind) key += `|${idsOf(attempts)}`;
+		let state = this.states.get(key);
+		if (!state) {
+			meter.spend(COST_PER_STATE);
+			this.limit.count(1 + key.length / 64);
+			const matchesAtEnd = this.matchesBefore({
+				branches,
+				behind,
+				previous
+			}, -1, meter);
+			state = {
+				branches,
+				behind,
+				previous,
+				next: [],
+				idle: branches.length === 0,
+				matchesAtEnd,
+				certain: void 0
+			};
+			this.states.set(key, state);
+		}
+		return state;
+	}
+};
+// src/core/regex/literals.ts
+const MAX_WORDS = 32;
+const MAX_WORD_LENGTH = 12;
+const MAX_FREQUENCY = .4;
+const MAX_FURTHER_FREQUENCY = .002;
+const UNKNOWN$1 = { lists: [] };
+const NO_TEXT$1 = {
+	whole: [""],
+	lists: []
+};
+function fold(unit) {
+	if (unit < 128) return unit >= 65 && unit <= 90 ? unit + 32 : unit;
+	return unit === 383 ? 115 : unit === 8490 ? 107 : 65 + unit % 26;
+}
+const CHANCE = Float64Array.from({ length: 128 }, (_, symbol) => symbol === 32 ? .4 : symbol >= 97 && symbol <= 122 ? .15 : symbol >= 65 && symbol <= 90 ? .002 : .04);
+function candidate(words, reach, lead) {
+	let frequency = 0;
+	for (const word of words) {
+		let chance = 1;
+		for (let at = 0; at < word.length; at++) chance *= CHANCE[word.charCodeAt(at)] ?? 1;
+		frequency += chance;
+	}
+	return {
+		words,
+		reach,
+		lead,
+		frequency
+	};
+}
+const costOf = ({ frequency, reach }) => reach === 1e400 ? frequency * 20 + 1e-6 : frequency;
+const rarest = (lists) => lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, 3);
+const spellings = new WeakMap();
+function spell({ members, flags }) {
+	if (!members) return UNKNOWN$1;
+	const words = new Set();
+	for (const code of members) {
+		const text = String.fromCodePoint(code);
+		if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text)) return UNKNOWN$1;
+		words.add(String.fromCharCode(fold(text.charCodeAt(0))) + (code > 65535 ? String.fromCharCode(fold(text.charCodeAt(1))) : ""));
+	}
+	return words.size <= MAX_WORDS ? {
+		whole: [...words],
+		lists: []
+	} : UNKNOWN$1;
+}
+const listsOf = (tree, { whole, lists }) => whole && !whole.includes("") ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists;
+function summarizeSequence(items) {
+	const lists = [];
+	let run = [""];
+	let unbroken = true;
+	let offset = 0;
+	function endRun(index) {
+		if (!run.includes("")) lists.push(candidate(run, offset, () => items.slice(0, index)));
+	}
+	items.forEach((item, index) => {
+		const { whole, lists: inner } = summarize(item);
+		for (const { words, reach, lead, frequency } of inner) lists.push({
+			words,
+			reach: offset + reach,
+			lead: () => [...items.slice(0, index), ...lead()],
+			frequency
+		});
+		if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? "").length < MAX_WORD_LENGTH) {
+			if (whole.length > 1) run = run.flatMap((word) => whole.map((end) => word + end));
+			else for (let at = 0; at < run.length; at++) run[at] += whole[0] ?? "";
+		} else {
+			endRun(index);
+			run = whole ? [...whole] : [""];
+			unbroken = false;
+		}
+		offset += maxLength(item);
+	});
+	if (!unbroken) endRun(items.length);
+	return {
+		whole: unbroken ? run : void 0,
+		lists: rarest(lists)
+	};
+}
+function summarizeChoice(options) {
+	const inner = options.map(summarize);
+	const whole = inner.every((summary) => summary.whole) ? inner.flatMap((summary) => summary.whole ?? []) : void 0;
+	if (whole && whole.length <= MAX_WORDS) return {
+		whole,
+		lists: []
+	};
+	const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN$1));
+	if (byOption.some(({ length }) => length === 0)) return UNKNOWN$1;
+	return { lists: Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
+		const parts = byOption.flatMap((own) => own[rank] ?? own[0] ?? []);
+		return candidate(parts.flatMap(({ words }) => words), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
+	}) };
+}
+function summarize(tree) {
+	switch (tree.type) {
+		case "char": {
+			let summary = spellings.get(tree.set);
+			if (!summary) spellings.set(tree.set, summary = spell(tree.set));
+			return summary;
+		}
+		case "sequence": return summarizeSequence(tree.items);
+		case "choice": return summarizeChoice(tree.options);
+		case "group": return summarize(tree.body);
+		case "repeat": {
+			if (tree.min > 0) return { lists: listsOf(tree.body, summarize(tree.body)) };
+			const whole = tree.max === 1 ? summarize(tree.body).whole : void 0;
+			return whole ? {
+				whole: ["", ...whole],
+				lists: []
+			} : UNKNOWN$1;
+		}
+		case "backreference": return UNKNOWN$1;
+		default: return NO_TEXT$1;
+	}
+}
+function requiredLiterals(tree) {
+	const [first, ...further] = listsOf(tree, summarize(tree));
+	if (!first || first.frequency > MAX_FREQUENCY) return [];
+	return [first, ...further.filter(({ frequency }) => frequency <= MAX_FURTHER_FREQUENCY)];
+}
+// src/core/regex/approximate.ts
+const MAX_COPIED_NODES = 64;
+function withoutBackreferences(tree, unicode) {
+	const groups = new Map(nodesOf(tree).flatMap((node) => node.type === "group" ? [[node.index, node.body]] : []));
+	const anyCharacter = {
+		type: "char",
+		set: new NativeSet("[^]", {
+			ignoreCase: false,
+			unicode
+		})
+	};
+	const anything = {
+		type: "repeat",
+		body: anyCharacter,
+		min: 0,
+		max: 1e400,
+		greedy: true
+	};
+	function captured(node, ignoreCase) {
+		if (node.type === "backreference") return anything;
+		if (node.type === "char") return ignoreCase && !node.set.flags.ignoreCase ? anyCharacter : { ...node };
+		return node.type === "sequence" || node.type === "choice" || node.type === "repeat" || node.type === "group" ? mapChildren(node, (child) => captured(child, ignoreCase)) : EMPTY;
+	}
+	function widen(node, negated) {
+		if (node.type !== "backreference") return mapChildren(node, (child) => widen(child, negated !== (node.type === "look" && node.negate)));
+		if (negated) return NEVER;
+		return {
+			type: "choice",
+			options: [...node.groups.map((index) => {
+				const body = groups.get(index);
+				return body && nodesOf(body).length <= MAX_COPIED_NODES ? captured(body, node.flags.ignoreCase) : anything;
+			}), EMPTY]
+		};
+	}
+	return widen(tree, false);
+}
+// src/core/regex/program.ts
+const MATCH = { op: "match" };
+function compileProgram(tree) {
+	let registers = 0;
+	const allocate = (count) => (registers += count) - count;
+	const referenced = new Set(nodesOf(tree).flatMap((node) => node.type === "backreference" ? node.groups : []));
+	const registerOf = new Map([...referenced].map((index) => [index, allocate(3)]));
+	const groupsIn = (body) => referenced.size === 0 ? [] : nodesOf(body).flatMap((node) => node.type === "group" ? registerOf.get(node.index) ?? [] : []);
+	function compile(node, next, backward) {
+		switch (node.type) {
+			case "char": return {
+				op: "char",
+				set: node.set,
+				backward,
+				next
+			};
+			case "sequence": return (backward ? node.items : node.items.toReversed()).reduce((rest, item) => compile(item, rest, backward), next);
+			case "choice": return {
+				op: "choice",
+				options: node.options.map((option) => compile(option, next, backward))
+			};
+			case "group": {
+				const group = registerOf.get(node.index);
+				if (group === void 0) return compile(node.body, next, backward);
+				return {
+					op: "open",
+					group,
+					next: compile(node.body, {
+						op: "close",
+						group,
+						next
+					}, backward)
+				};
+			}
+			case "backreference": return {
+				op: "backreference",
+				groups: node.groups.flatMap((index) => registerOf.get(index) ?? []),
+				flags: node.flags,
+				backward,
+				next
+			};
+			case "look": return {
+				op: "look",
+				negate: node.negate,
+				captures: groupsIn(node.body).length > 0,
+				body: compile(node.body, MATCH, node.behind),
+				next
+			};
+			case "repeat": {
+				const loop = {
+					op: "loop",
+					repeat: node,
+					rounds: allocate(1),
+					roundStart: allocate(1),
+					round: MATCH,
+					next
+				};
+				loop.round = {
+					op: "round",
+					loop,
+					groups: groupsIn(node.body),
+					next: compile(node.body, {
+						op: "again",
+						loop
+					}, backward)
+				};
+				return {
+					op: "enter",
+					loop
+				};
+			}
+			default: return {
+				op: "assert",
+				assertion: node,
+				next
+			};
+		}
+	}
+	return {
+		entry: compile(tree, MATCH, false),
+		registers
+	};
+}
+// src/core/regex/pattern.ts
+var Pattern = class {
+	source;
+	syntax;
+	prefersNative = false;
+	literals;
+	limit;
+	builtAutomaton;
+	builtProgram;
+	builtBarriers;
+	constructor(source, syntax, limit) {
+		this.source = source;
+		this.syntax = syntax;
+		this.literals = requiredLiterals(syntax.tree);
+		this.limit = limit;
+	}
+	get automaton() {
+		const { tree, unicode, hasBackreference } = this.syntax;
+		return this.builtAutomaton ??= new Automaton(hasBackreference ? withoutBackreferences(tree, unicode) : tree, unicode, this.limit);
+	}
+	get barriers() {
+		if (this.builtBarriers) return this.builtBarriers;
+		const nodes = this.literals[0]?.lead().flatMap(nodesOf) ?? [];
+		const sets = [...new Set(nodes.flatMap((node) => node.type === "char" ? node.set : []))];
+		const repeatsCapture = nodes.some(({ type }) => type === "backreference");
+		return this.builtBarriers = new Uint8Array(128).map((_, code) => Number(!repeatsCapture && !sets.some((set) => set.has(code))));
+	}
+	get program() {
+		return this.builtProgram ??= compileProgram(this.syntax.tree);
+	}
+};
+// src/core/regex/syntax.ts
+const MAX_NESTING = 100;
+const MAX_LISTED_MEMBERS = 2048;
+function membersOf({ negate, elements }) {
+	if (negate) return void 0;
+	const members = [];
+	for (const element of elements) if (element.type === "Character") members.push(element.value);
+	else if (element.type !== "CharacterClassRange") return void 0;
+	else if (members.length + element.max.value - element.min.value > MAX_LISTED_MEMBERS) return void 0;
+	else for (let code = element.min.value; code <= element.max.value; code++) members.push(code);
+	return members;
+}
+function withModifiers(flags, modifiers) {
+	if (!modifiers) return flags;
+	const flag = (name) => modifiers.add[name] || flags[name] && !modifiers.remove?.[name];
+	return {
+		...flags,
+		ignoreCase: flag("ignoreCase"),
+		multiline: flag("multiline"),
+		dotAll: flag("dotAll")
+	};
+}
+function checkPattern(pattern) {
+	const { source, unicode } = readDialect(pattern);
+	try {
+		if (!unicode && source.split("(").length <= MAX_NESTING) return void new RegExp(source);
+	} catch {}
+	parsePattern(pattern);
+}
+function parsePattern(pattern, sets = new Map()) {
+	const { source, ...patternFlags } = readDialect(pattern);
+	const { unicode } = patternFlags;
+	let hasBackreference = false;
+	function char(key, make) {
+		let set = sets.get(key);
+		if (!set) sets.set(key, set = make());
+		return {
+			type: "char",
+			set
+		};
+	}
+	const native = (raw, flags, members) => char(`${flagsText(flags)}/${raw}`, () => new NativeSet(raw, flags, members?.()));
+	function alternatives(list, flags, depth) {
+		if (depth > MAX_NESTING) throw new SyntaxError(`groups are nested more than ${MAX_NESTING} deep`);
+		const options = list.map(({ elements }) => {
+			const items = elements.map((element) => convert(element, flags, depth + 1));
+			return items.length === 1 && items[0] ? items[0] : {
+				type: "sequence",
+				items
+			};
+		});
+		return options.length === 1 && options[0] ? options[0] : {
+			type: "choice",
+			options
+		};
+	}
+	function assertion(node, flags, depth) {
+		switch (node.kind) {
+			case "start":
+			case "end": return {
+				type: node.kind,
+				multiline: flags.multiline
+			};
+			case "word": return {
+				type: "boundary",
+				negate: node.negate,
+				folded: flags.ignoreCase && unicode
+			};
+			default: {
+				const body = alternatives(node.alternatives, flags, depth);
+				return {
+					type: "look",
+					behind: node.kind === "lookbehind",
+					negate: node.negate,
+					body
+				};
+			}
+		}
+	}
+	function convert(node, flags, depth) {
+		switch (node.type) {
+			case "Character": return char(node.value * 4 + Number(flags.ignoreCase) * 2 + Number(unicode), () => singleSet(node.value, flags));
+			case "CharacterClass": return native(node.raw, flags, () => membersOf(node));
+			case "CharacterSet":
+			case "ExpressionCharacterClass": return native(node.raw === "." && flags.dotAll ? "[^]" : node.raw, flags);
+			case "Quantifier": return {
+				type: "repeat",
+				body: convert(node.element, flags, depth),
+				min: node.min,
+				max: node.max,
+				greedy: node.greedy
+			};
+			case "Group": return alternatives(node.alternatives, withModifiers(flags, node.modifiers), depth);
+			case "CapturingGroup": return {
+				type: "group",
+				index: node.start,
+				body: alternatives(node.alternatives, flags, depth)
+			};
+			case "Backreference":
+				hasBackreference = true;
+				return {
+					type: "backreference",
+					groups: [node.resolved].flat().map((group) => group.start),
+					flags
+				};
+			case "Assertion": return assertion(node, flags, depth);
+		}
+	}
+	const tree = alternatives(new RegExpParser().parsePattern(source, 0, source.length, { unicode }).alternatives, patternFlags, 0);
+	if (unicode) for (const set of sets.values()) set.has(0);
+	return {
+		tree,
+		unicode,
+		hasBackreference
+	};
+}
+// src/core/regex/word-finder.ts
+const SYMBOLS = 128;
+const FOLDED_ASCII = Uint8Array.from({ length: SYMBOLS }, (_, unit) => fold(unit));
+var WordFinder = class {
+	table = new Int32Array(8192);
+	start;
+	nodes = [void 0];
+	constructor(words) {
+		this.start = this.add(words, 0, void 0);
+	}
+	ownersAt(state) {
+		return this.nodes[state >> 7]?.owners ?? [];
+	}
+	seek(cursor, units, end) {
+		let { state, position } = cursor;
+		if (position === end) return false;
+		let { table } = this;
+		do {
+			const unit = units[position++];
+			const symbol = unit < SYMBOLS ? FOLDED_ASCII[unit] : fold(unit);
+			const known = table[(state & -2) + symbol];
+			if (known !== 0) state = known;
+			else {
+				state = this.follow(state, symbol) | 0;
+				table = this.table;
+			}
+		} while (position < end && (state & 1) === 0);
+		cursor.state = state;
+		cursor.position = position;
+		return (state & 1) === 1;
+	}
+	follow(state, symbol) {
+		const known = this.table[(state & -2) + symbol];
+		const node = this.nodes[state >> 7];
+		if (known || !node) return known ?? 0;
+		const shorter = node.fallback === void 0 ? state : this.follow(node.fallback, symbol);
+		const words = node.longer.get(symbol);
+		const next = words ? this.add(words, node.depth + 1, shorter) : shorter;
+		return this.table[(state & -2) + symbol] = next;
+	}
+	add(words, depth, fallback) {
+		const longer = new Map();
+		const owners = new Set(this.ownersAt(fallback ?? 0));
+		for (const word of words) {
+			const symbol = word.text.charCodeAt(depth);
+			if (word.text.length === depth) owners.add(word.owner);
+			else if (!longer.get(symbol)?.push(word)) longer.set(symbol, [word]);
+		}
+		const row = (this.nodes.push({
+			longer,
+			depth,
+			fallback,
+			owners: [...owners]
+		}) - 1) * SYMBOLS;
+		if (row === this.table.length) {
+			const larger = new Int32Array(row * 2);
+			larger.set(this.table);
+			this.table = larger;
+		}
+		return row + Number(owners.size > 0);
+	}
+};
+// src/core/regex/pattern-set.ts
+var PatternSet = class {
+	sources;
+	patterns = new Map();
+	sets = new Map();
+	limit = new CacheLimit();
+	literals = [];
+	words;
+	constructor(sources) {
+		this.sources = sources;
+	}
+	select(wanted) {
+		const [missing, wordless] = [new Uint8Array(this.sources.length).fill(255), []];
+		for (const pattern of wanted) {
+			const lists = this.compiled(pattern).literals.length;
+			missing[pattern] = 2 ** lists - 1;
+			if (lists === 0) wordless.push(pattern);
+		}
+		return {
+			missing,
+			wordless,
+			words: this.words ??= new WordFinder([...this.literals])
+		};
+	}
+	compiled(index) {
+		let pattern = this.patterns.get(index);
+		if (pattern) return pattern;
+		const source = this.sources[index] ?? "";
+		this.patterns.set(index, pattern = new Pattern(source, parsePattern(source, this.sets), this.limit));
+		pattern.literals.forEach(({ words }, rank) => {
+			for (const text of words) this.literals.push({
+				text,
+				owner: index * 3 + rank
+			});
+		});
+		this.words = void 0;
+		return pattern;
+	}
+};
+const UNSET = -1;
+const COST_PER_INSTRUCTION = 3;
+const SAME_LETTER = {
+	plain: /^([^]) \1$/i,
+	unicode: /^([^]) \1$/iu
+};
+var Backtracker = class {
+	neededMore = false;
+	program;
+	text;
+	unicode;
+	meter;
+	registers;
+	trail = [];
+	horizon = -1;
+	constructor(program, text, unicode, meter) {
+		this.program = program;
+		this.text = text;
+		this.unicode = unicode;
+		this.meter = meter;
+		this.registers = new Int32Array(program.registers).fill(UNSET);
+	}
+	attempt(start, asFinished = this.text.finished) {
+		this.undo(0);
+		this.neededMore = false;
+		this.horizon = asFinished ? -1 : this.text.readable(this.unicode);
+		return this.run(this.program.entry, start);
+	}
+	get(register) {
+		return this.registers[register] ?? UNSET;
+	}
+	set(register, value) {
+		this.trail.push(register, this.get(register));
+		this.registers[register] = value;
+	}
+	undo(mark) {
+		while (this.trail.length > mark) {
+			const value = this.trail.pop() ?? UNSET;
+			this.registers[this.trail.pop() ?? 0] = value;
+		}
+	}
+	atHorizon(position) {
+		if (position !== this.horizon) return false;
+		return this.neededMore = true;
+	}
+	read(position, backward) {
+		if (backward) return this.text.before(position, this.unicode);
+		return this.atHorizon(position) ? -1 : this.text.after(position, this.unicode);
+	}
+	run(entry, start) {
+		const alternatives = [];
+		const saved = [];
+		let position = start;
+		const keepForLater = (instruction) => {
+			alternatives.push(instruction);
+			saved.push(position, this.trail.length);
+		};
+		for (let next = entry;;) {
+			if (!next) {
+				if (!(next = alternatives.pop())) return -1;
+				this.undo(saved.pop() ?? 0);
+				position = saved.pop() ?? 0;
+			}
+			this.meter.spend(COST_PER_INSTRUCTION);
+			const now = next;
+			next = void 0;
+			switch (now.op) {
+				case "match": return position;
+				case "char": {
+					const code = this.read(position, now.backward);
+					if (code === -1 || !now.set.has(code)) break;
+					position += now.backward ? -widthOf$1(code) : widthOf$1(code);
+					next = now.next;
+					break;
+				}
+				case "choice":
+					for (let index = now.options.length - 1; index > 0; index--) keepForLater(now.options[index] ?? now);
+					next = now.options[0];
+					break;
+				case "assert":
+					if (now.assertion.type !== "start" && this.atHorizon(position)) break;
+					if (holds$1(now.assertion, this.text.before(position, false), this.text.after(position, false))) next = now.next;
+					break;
+				case "look":
+					if (this.look(now, position)) next = now.next;
+					break;
+				case "open":
+					this.set(now.group, position);
+					next = now.next;
+					break;
+				case "close":
+					this.set(now.group + 1, Math.min(this.get(now.group), position));
+					this.set(now.group + 2, Math.max(this.get(now.group), position));
+					next = now.next;
+					break;
+				case "backreference":
+					position = this.repeatCapture(now, position);
+					if (position !== -1) next = now.next;
+					break;
+				case "enter":
+					this.set(now.loop.rounds, 0);
+					next = now.loop;
+					break;
+				case "loop": {
+					const { min, max, greedy } = now.repeat;
+					const rounds = this.get(now.rounds);
+					if (rounds >= min && rounds < max) keepForLater(greedy ? now.next : now.round);
+					next = rounds < min || rounds < max && greedy ? now.round : now.next;
+					break;
+				}
+				case "round":
+					this.set(now.loop.roundStart, position);
+					for (const group of now.groups) this.set(group + 2, UNSET);
+					next = now.next;
+					break;
+				case "again": {
+					const rounds = this.get(now.loop.rounds);
+					if (rounds >= now.loop.repeat.min && position === this.get(now.loop.roundStart)) break;
+					this.set(now.loop.rounds, rounds + 1);
+					next = now.loop;
+				}
+			}
+		}
+	}
+	look({ body, negate, captures }, position) {
+		const { neededMore } = this;
+		const mark = this.trail.length;
+		this.neededMore = false;
+		const matched = this.run(body, position) !== -1;
+		const unsettled = this.neededMore && (!matched || captures && !negate);
+		this.neededMore = neededMore || unsettled;
+		if (!matched) this.undo(mark);
+		return !unsettled && matched !== negate;
+	}
+	repeatCapture({ groups, flags, backward }, from) {
+		const group = groups.find((candidate) => this.get(candidate + 2) !== UNSET);
+		if (group === void 0) return from;
+		const [start, end] = [this.get(group + 1), this.get(group + 2)];
+		const sameLetter = SAME_LETTER[this.unicode ? "unicode" : "plain"];
+		let position = from;
+		for (let at = backward ? end : start; backward ? at > start : at < end;) {
+			this.meter.spend(COST_PER_INSTRUCTION);
+			const [wanted, found] = [this.read(at, backward), this.read(position, backward)];
+			if (found === -1) return -1;
+			if (wanted !== found && !(flags.ignoreCase && sameLetter.test(String.fromCodePoint(wanted, 32, found)))) return -1;
+			at += backward ? -widthOf$1(wanted) : widthOf$1(wanted);
+			position += backward ? -widthOf$1(found) : widthOf$1(found);
+		}
+		return position;
+	}
+};
+// src/core/regex/candidates.ts
+const CHARACTERS_PER_RUN = 16384;
+var Candidates = class {
+	pattern;
+	automaton;
+	unicode;
+	reach;
+	text;
+	meter;
+	literalEnds;
+	nextLiteral = 0;
+	lookedBackFrom = 0;
+	state;
+	lastStart;
+	position = 0;
+	idleAt = 0;
+	constructor(pattern, text, literalEnds, meter) {
+		this.literalEnds = literalEnds;
+		this.pattern = pattern;
+		this.automaton = pattern.automaton;
+		this.unicode = pattern.syntax.unicode;
+		this.reach = pattern.literals[0]?.reach;
+		this.text = text;
+		this.meter = meter;
+	}
+	get attemptLength() {
+		return this.state?.idle === false ? this.position - this.idleAt : 0;
+	}
+	resumeAt(position) {
+		this.position = position;
+		this.state = void 0;
+		while (this.nextLiteral > 0 && (this.literalEnds[this.nextLiteral - 1] ?? 0) > position) this.nextLiteral--;
+	}
+	next(stopAt) {
+		const { text, meter, automaton } = this;
+		const readable = text.readable(this.unicode);
+		for (;;) {
+			let wakeUntil = 1e400;
+			if (this.reach !== void 0) {
+				wakeUntil = this.nextLiteralEnd();
+				if (!this.state || this.state.idle) {
+					if (wakeUntil === 0) return text.finished ? "over" : "asleep";
+					const earliest = this.earliestStart(wakeUntil, this.reach);
+					if (earliest - automaton.memory > this.position) this.resumeAt(earliest);
+				}
+			}
+			if (this.position > readable) return text.finished ? "over" : "hungry";
+			meter.beginStep();
+			const state = this.state ??= this.startOver();
+			const atEnd = this.position === readable;
+			if (state.matchesAtEnd && (atEnd && text.finished || automaton.isCertain(state, meter))) return {
+				start: this.idleAt,
+				end: this.position
+			};
+			if (atEnd) return text.finished ? "over" : "hungry";
+			if (meter.spent > stopAt) return "busy";
+			this.run(state, Math.min(readable, this.position + CHARACTERS_PER_RUN), wakeUntil, stopAt);
+		}
+	}
+	nextLiteralEnd() {
+		for (; this.nextLiteral < this.literalEnds.length; this.nextLiteral++) {
+			const end = this.literalEnds[this.nextLiteral] ?? 0;
+			if (end > this.position) return end;
+		}
+		return 0;
+	}
+	earliestStart(literalEnd, reach) {
+		if (reach < 1e400 || literalEnd === this.lookedBackFrom) return literalEnd - reach;
+		this.lookedBackFrom = literalEnd;
+		const { barriers } = this.pattern;
+		const { units } = this.text;
+		let start = literalEnd;
+		while (start > this.position && barriers[Math.min(128, units[start - 1] ?? 0)] !== 1) start--;
+		return start;
+	}
+	run(from, limit, wakeUntil, stopAt) {
+		const { automaton, meter, text } = this;
+		const { units } = text;
+		const { ascii } = automaton.alphabet;
+		let { position, idleAt } = this;
+		let state = from;
+		while (position < limit) {
+			const unit = units[position] ?? 0;
+			const known = unit < 128 ? state.next[ascii[unit] ?? 0] : void 0;
+			if (known) {
+				state = known;
+				position++;
+			} else {
+				const code = text.after(position, this.unicode);
+				meter.beginStep();
+				state = automaton.next(state, code, meter);
+				position += widthOf$1(code);
+				if (meter.spent > stopAt) limit = position;
+			}
+			if (state.matchesAtEnd && state.certain !== false) limit = position;
+			if (state.idle) {
+				idleAt = position;
+				if (position >= wakeUntil) break;
+			}
+		}
+		meter.spent += (position - this.position) / 2;
+		this.state = state;
+		this.position = position;
+		this.idleAt = idleAt;
+	}
+	startOver() {
+		const { automaton, text, meter, unicode } = this;
+		if (unicode && text.splitsPair(this.position)) this.position++;
+		this.idleAt = this.position;
+		let at = Math.max(0, this.position - automaton.memory);
+		if (unicode && text.splitsPair(at)) at--;
+		const { lastStart } = this;
+		const goesOn = lastStart !== void 0 && lastStart.position >= at && lastStart.position <= this.position;
+		if (goesOn) at = lastStart.position;
+		let state = goesOn ? lastStart.state : automaton.start(text.before(at, unicode), meter);
+		while (at < this.position) {
+			const code = text.after(at, unicode);
+			meter.spend(.25);
+			state = automaton.next(state, code, meter);
+			at += widthOf$1(code);
+		}
+		this.lastStart = {
+			position: at,
+			state: automaton.withoutAttempts(state, meter)
+		};
+		return this.lastStart.state;
+	}
+};
+// src/core/regex/native.ts
+const TIME_LIMIT_MS = 120;
+let timed;
+function matchesIn(pattern, text, atMost) {
+	const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
+	const flags = [
+		"g",
+		ignoreCase && "i",
+		multiline && "m",
+		dotAll && "s",
+		unicode && "u"
+	].filter(Boolean).join("");
+	const spans = [];
+	for (const { index, 0: matched } of text.matchAll(new RegExp(source, flags))) if (spans.push({
+		start: index,
+		end: index + matched.length
+	}) === atMost) break;
+	return spans;
+}
+function nativeMatches(pattern, text, atMost) {
+	const { context, script } = timed ??= {
+		context: createContext(),
+		script: new Script("work()")
+	};
+	context.work = () => matchesIn(pattern, text, atMost);
+	try {
+		return script.runInContext(context, { timeout: TIME_LIMIT_MS });
+	} catch {
+		return;
+	} finally {
+		context.work = void 0;
+	}
+}
+// src/core/regex/search.ts
+const COST_PER_CHARACTER = 1e3;
+const FIXED_ALLOWANCE = 30 * SLICE;
+const SLOW_COST = SLICE / 4;
+const SLOW_COST_PER_CHARACTER = 10;
+const RETRY_COST_PER_CHARACTER = 400;
+var Search = class {
+	found = [];
+	gaveUp = false;
+	meter = new Meter();
+	candidates;
+	pattern;
+	text;
+	wanted;
+	builtBacktracker;
+	unconfirmed = [];
+	unsettled = [];
+	retryAtLength = 0;
+	waitsForEnd = false;
+	isExhausted = false;
+	hasAskedNative = false;
+	constructor(pattern, text, literalEnds, findsAll) {
+		this.pattern = pattern;
+		this.text = text;
+		this.wanted = findsAll ? MAX_MATCHES : 1;
+		this.candidates = new Candidates(pattern, text, literalEnds, this.meter);
+	}
+	advance(allowance) {
+		const { meter, text, pattern } = this;
+		if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+			pattern.prefersNative = this.askNative();
+			return pattern.prefersNative ? "over" : "busy";
+		}
+		if (this.leavesItToNative) return "hungry";
+		this.gaveUp = this.isExhausted;
+		if (this.gaveUp) return "over";
+		try {
+			const pause = this.work(meter.spent + allowance);
+			if (pause === "over" || meter.spent <= FIXED_ALLOWANCE + text.length * COST_PER_CHARACTER) return pause;
+		} catch (error) {
+			if (!(error instanceof TooCostly)) throw error;
+		}
+		this.isExhausted = true;
+		return "busy";
+	}
+	get isSlow() {
+		return this.isExhausted || this.meter.spent > SLOW_COST + this.text.length * SLOW_COST_PER_CHARACTER;
+	}
+	get leavesItToNative() {
+		return !this.text.finished && (this.isExhausted || this.pattern.prefersNative && this.isSlow);
+	}
+	askNative() {
+		if (this.hasAskedNative) return false;
+		const spans = nativeMatches(this.pattern.source, this.text.toString(), this.wanted);
+		this.hasAskedNative = true;
+		this.meter.spent += SLICE;
+		if (spans) this.found = spans;
+		return spans !== void 0;
+	}
+	get attemptLength() {
+		return this.leavesItToNative || this.waitsForEnd ? 1e400 : this.candidates.attemptLength;
+	}
+	get backtracker() {
+		const { pattern } = this;
+		return this.builtBacktracker ??= new Backtracker(pattern.program, this.text, pattern.syntax.unicode, this.meter);
+	}
+	work(stopAt) {
+		const { text } = this;
+		if (this.unsettled.length > 0 && (text.finished || text.length >= this.retryAtLength)) {
+			this.unconfirmed = this.unconfirmed.concat(this.unsettled.reverse());
+			this.unsettled = [];
+		}
+		while (this.found.length < this.wanted) {
+			if (this.waitsForEnd && !text.finished) return "hungry";
+			if (this.meter.spent > stopAt) return "busy";
+			const start = this.unconfirmed.pop();
+			if (start !== void 0) {
+				this.confirm(start);
+				continue;
+			}
+			const candidate = this.candidates.next(stopAt);
+			if (typeof candidate === "string") return candidate === "asleep" && this.unsettled.length > 0 ? "hungry" : candidate;
+			if (this.pattern.syntax.hasBackreference) {
+				for (let at = candidate.end; at >= candidate.start; at--) this.unconfirmed.push(at);
+				this.candidates.resumeAt(candidate.end + 1);
+			} else {
+				const span = this.locate(candidate);
+				if (!span && this.askNative()) return "over";
+				this.record(span ?? {
+					...candidate,
+					rough: true
+				});
+			}
+		}
+		return "over";
+	}
+	canStartAt(position) {
+		return !(this.pattern.syntax.unicode && this.text.splitsPair(position));
+	}
+	confirm(start) {
+		if (!this.canStartAt(start)) return;
+		const before = this.meter.spent;
+		this.meter.beginStep();
+		let end;
+		try {
+			end = this.backtracker.attempt(start);
+		} catch (error) {
+			if (this.text.finished || !(error instanceof TooCostly)) throw error;
+			this.unconfirmed.push(start);
+			this.waitsForEnd = true;
+			return;
+		}
+		if (end !== -1) return this.record({
+			start,
+			end
+		});
+		if (!this.backtracker.neededMore) return;
+		const wait = (this.meter.spent - before) / RETRY_COST_PER_CHARACTER;
+		this.retryAtLength = (this.unsettled.length === 0 ? this.text.length : this.retryAtLength) + wait;
+		this.unsettled.push(start);
+	}
+	locate(candidate) {
+		this.meter.beginStep();
+		try {
+			for (const asFinished of [this.text.finished, true]) for (let start = candidate.start; start <= this.text.length; start++) {
+				const end = this.canStartAt(start) ? this.backtracker.attempt(start, asFinished) : -1;
+				if (end !== -1) return {
+					start,
+					end
+				};
+			}
+		} catch (error) {
+			if (!(error instanceof TooCostly)) throw error;
+		}
+	}
+	record(span) {
+		this.found.push(span);
+		this.meter.spent += 30;
+		const resumeAt = Math.max(span.end, span.start + 1);
+		while ((this.unconfirmed.at(-1) ?? 1e400) < resumeAt) this.unconfirmed.pop();
+		this.candidates.resumeAt(Math.max(resumeAt, (this.unconfirmed[0] ?? 0) + 1));
+	}
+};
+// src/core/regex/scanner.ts
+const NOTHING = [];
+var Scanner = class {
+	isCaughtUp = true;
+	set;
+	words;
+	findsAll;
+	text = new TextBuffer();
+	cursor;
+	missing;
+	sightings = new Map();
+	awake = [];
+	constructor(set, { missing, wordless, words }, findsAll = false) {
+		this.set = set;
+		this.words = words;
+		this.findsAll = findsAll;
+		this.cursor = {
+			state: words.start,
+			position: 0
+		};
+		this.missing = missing.slice();
+		for (const pattern of wordless) this.wake(pattern);
+	}
+	push(piece) {
+		this.append(piece);
+		return this.awake.length === 0 ? NOTHING : this.work();
+	}
+	close(lastPiece = "") {
+		this.text.finished = true;
+		return this.push(lastPiece);
+	}
+	longestAttempt() {
+		for (const pattern of this.text.finished ? [] : this.sightings.keys()) if (this.missing[pattern] !== 255) this.wake(pattern);
+		if (this.work().length > 0 || !this.isCaughtUp) return 1e400;
+		return Math.max(0, ...this.awake.map(({ search }) => search.attemptLength));
+	}
+	get textSoFar() {
+		return this.text.toString();
+	}
+	get isDone() {
+		return this.text.finished && this.awake.length === 0;
+	}
+	async end(lastPiece = "") {
+		const outcomes = [...this.close(lastPiece)];
+		while (!this.isDone) {
+			await setImmediate();
+			outcomes.push(...this.work());
+		}
+		return outcomes;
+	}
+	append(piece) {
+		const { text, cursor, words } = this;
+		text.append(piece);
+		while (words.seek(cursor, text.units, text.length)) this.sawWords(words.ownersAt(cursor.state), cursor.position);
+	}
+	sawWords(owners, end) {
+		const { missing } = this;
+		for (const owner of owners) {
+			const rank = owner % 3;
+			const pattern = (owner - rank) / 3;
+			const before = missing[pattern] ?? 255;
+			const after = before & ~(1 << rank);
+			if (before === 255 || rank > 0 && after === before) continue;
+			missing[pattern] = after;
+			if (rank === 0) this.sightingOf(pattern).ends.push(end);
+			if (after === 0) this.wake(pattern);
+		}
+	}
+	sightingOf(pattern) {
+		let sighting = this.sightings.get(pattern);
+		if (!sighting) this.sightings.set(pattern, sighting = {
+			ends: [],
+			running: void 0
+		});
+		return sighting;
+	}
+	wake(pattern) {
+		const sighting = this.sightingOf(pattern);
+		const running = sighting.running ??= {
+			pattern,
+			search: new Search(this.set.compiled(pattern), this.text, sighting.ends, this.findsAll),
+			awake: false
+		};
+		if (!running.awake) this.awake.push(running);
+		running.awake = true;
+	}
+	work() {
+		const { awake } = this;
+		let outcomes = NOTHING;
+		let left = SLICE;
+		let kept = 0;
+		let index = 0;
+		for (; index < awake.length && left > 0; index++) {
+			const running = awake[index];
+			if (!running) break;
+			const { pattern, search } = running;
+			const before = search.meter.spent;
+			const pause = search.advance(left);
+			left -= search.meter.spent - before;
+			if (pause === "asleep") running.awake = false;
+			else if (pause !== "over") awake[kept++] = running;
+			else {
+				this.missing[pattern] = 255;
+				const { found: spans, gaveUp } = search;
+				if (gaveUp || spans.length > 0) outcomes = [...outcomes, {
+					pattern,
+					spans,
+					gaveUp
+				}];
+			}
+		}
+		this.isCaughtUp = left > 0;
+		if (index < awake.length) this.awake = [...awake.slice(index), ...awake.slice(0, kept)];
+		else while (awake.length > kept) awake.pop();
+		return outcomes;
+	}
+};
+// src/core/conditions/regex.ts
+const COSTLY = "the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.";
+const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`;
+const jsonKeysIn = (pattern) => pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? [];
+const WELL_UNDER_WAY = 8;
+const NO_MATCHES = [];
+const CONTINUED_LINE = "\\\n";
+const withLinesJoined = (line) => line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => gap === CONTINUED_LINE ? "" : " ");
+function adviceOnDialect(pattern) {
+	const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
+	if (foreign) return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`;
+	const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? "";
+	if (lookedFor.includes("\"") && !lookedFor.includes("'") && / |\\s/.test(lookedFor)) return "Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.";
+	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return "The slashes around this pattern are matched as text. Remove them, and write flags as (?i).";
+	return /^[“‘].*[”’]$/.test(pattern) ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones." : void 0;
+}
+function problemOf$1(pattern, line, report) {
+	if (pattern === "") return "it is empty";
+	try {
+		checkPattern(pattern);
+	} catch (error) {
+		return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, "");
+	}
+	const advice = adviceOnDialect(pattern);
+	if (advice) report("warning", line, advice);
+}
+function compile(all) {
+	let set;
+	const places = new Map(all.map((condition, place) => [condition, place]));
+	const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0));
+	const selections = new WeakMap();
+	function scannerFor(conditions, findsAll) {
+		set ??= new PatternSet(all.map(({ value }) => value));
+		const selection = selections.get(conditions) ?? set.select(conditions.map((one) => places.get(one) ?? -1));
+		selections.set(conditions, selection);
+		return new Scanner(set, selection, findsAll);
+	}
+	const resultsOf = (outcomes, text) => outcomes.flatMap(({ pattern, spans, gaveUp }) => {
+		const condition = all[pattern];
+		if (!condition) return [];
+		const matches = spans.map((span) => ({
+			condition,
+			span: wholeCharacters(text, span)
+		}));
+		const failure = gaveUp ? COSTLY : spans.length === 5e4 && CROWDED;
+		return failure ? [...matches, {
+			condition,
+			failure
+		}] : matches;
+	});
+	const find = async (conditions, text) => resultsOf(await scannerFor(conditions, true).end(text), text);
+	async function test({ type, text, json }, conditions) {
+		const inText = text === void 0 ? [] : await find(conditions, text);
+		if (type === "command" && text?.includes(CONTINUED_LINE)) {
+			const within = withLinesJoined(text);
+			const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one));
+			inText.push(...(await find(quiet, within)).map((result) => ({
+				...result,
+				within
+			})));
+		}
+		if (forJson.size === 0) return inText;
+		const left = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
+		const within = left.length > 0 ? json?.() : void 0;
+		if (within === void 0) return inText;
+		const raw = left.filter(({ value }) => type !== "change" || jsonKeysIn(value).some((key) => within.includes(`"${key}":`)));
+		return [...inText, ...(await find(raw, within)).map((result) => ({
+			...result,
+			within,
+			isNew: true
+		}))];
+	}
+	function watch(conditions) {
+		const scanner = scannerFor(conditions, false);
+		const heardOf = new Set();
+		function note(outcomes) {
+			if (outcomes.length === 0) return NO_MATCHES;
+			for (const { pattern } of outcomes) heardOf.add(all[pattern]);
+			return resultsOf(outcomes, scanner.textSoFar).filter(isMatch);
+		}
+		return {
+			get text() {
+				return scanner.textSoFar;
+			},
+			push: (piece) => note(scanner.push(piece)),
+			close: (piece) => note(scanner.close(piece)),
+			get isClear() {
+				return heardOf.size === 0 && scanner.longestAttempt() < WELL_UNDER_WAY;
+			},
+			async ruledOut(text) {
+				note(await scanner.end());
+				if (text.includes(CONTINUED_LINE)) return [];
+				return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition));
+			}
+		};
+	}
+	return {
+		test,
+		watch
+	};
+}
+const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf$1(text, line, report));
+const regex = {
+	name: "regex",
+	key: "condition",
+	spellings: ["ttsr_trigger"],
+	read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
+	compile
+};
+// src/core/conditions/path-pattern.ts
+const pathPattern = {
+	name: "path pattern",
+	key: "",
+	role: "narrows",
+	read: () => [],
+	judges: ({ type }) => type === "change",
+	compile(all, toolkit) {
+		const patterns = regex.compile(all, toolkit);
+		async function test(event, conditions) {
+			const [path] = event.paths;
+			const [found] = path === void 0 ? [] : await patterns.test({
+				...event,
+				text: `/${path}`,
+				json: void 0
+			}, conditions);
+			return !found ? [] : isMatch(found) ? [{
+				condition: found.condition,
+				isNew: true
+			}] : [found];
+		}
+		return { test };
+	}
+};
+// src/core/conditions/protect.ts
+const CHANGES = [
+	"create",
+	"modify",
+	"delete"
+];
+function accessesIn(value) {
+	const words = entriesOf([value]).flatMap((item) => (item.type === "text" ? item.text : "").trim().toLowerCase().split(/\s*,\s*/));
+	if (/^(?:true|yes|on)$/.test(words.join())) return CHANGES;
+	const accesses = [...CHANGES, "read"].filter((access) => words.includes(access));
+	return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : void 0;
+}
+function readAllowed(header) {
+	return header.all("allowCommand").flatMap((value) => {
+		const entries = readEntries(value);
+		if (!entries) header.report("warning", value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`);
+		return entries ?? [];
+	});
+}
+function holds({ type, effect, tool, madeBy = [] }, { from, allowed }) {
+	if (madeBy === "unknown" ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command))) return false;
+	if (type === "read") return from.includes("read");
+	if (effect) return from.includes(effect);
+	return tool !== void 0 && (from.includes("create") || from.includes("modify"));
+}
+const test = (event, conditions) => conditions.filter(({ value }) => holds(event, value)).map((condition) => ({
+	condition,
+	isNew: true
+}));
+const protect = {
+	name: "protect",
+	key: "protect",
+	companions: [{
+		key: "allowCommand",
+		nests: true
+	}],
+	needsGlobs: true,
+	accepts: (value) => accessesIn(value) !== void 0,
+	takes: "true or a list of create, modify, delete and read, and needs globs beside it",
+	read: (values, header) => values.map((value) => {
+		const from = accessesIn(value) ?? [];
+		return {
+			value: {
+				from,
+				allowed: readAllowed(header)
+			},
+			text: `protect: ${from.join(", ")}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "block" },
+	isAboutPaths: true,
+	judges: ({ type }) => type === "change" || type === "read",
+	checkReach: () => ({ canFire: true }),
+	compile: () => ({
+		test,
+		glance: (event, conditions) => event.effect || event.type === "read" ? test(event, conditions) : []
+	})
+};
+// src/core/conditions/question.ts
+const NO_MODEL = "it has a question, which only a model in a session can answer.";
+const question = {
+	name: "question",
+	key: "question",
+	role: "asks",
+	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
+	takes: "one question that can be answered with yes or no",
+	read: (values) => values.slice(-1).map((value) => {
+		const text = (value.type === "text" ? value.text : value.raw).trim();
+		return {
+			value: text,
+			text: `question: ${text}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "remind" },
+	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+	compile: (_conditions, { conditions: inSession }) => ({
+		test: (_event, conditions) => conditions.map((condition) => ({
+			condition,
+			failure: NO_MODEL,
+			question: condition.value
+		})),
+		obstacle: () => inSession ? void 0 : {
+			severity: "warning",
+			message: NO_MODEL
+		}
+	})
+};
+// src/core/conditions/require.ts
+const required = {
+	name: "require",
+	key: "require",
+	nests: true,
+	role: "narrows",
+	accepts: (value) => entriesOf([value]).length > 0 && entriesOf([value]).every((entry) => entry.type === "text" ? entry.quoted || !/^(?:true|false|yes|no|on|off|\d+)$/i.test(entry.text) : isRuleObject(entry)),
+	takes: "a pattern, an ast-grep rule object, or a list of those",
+	read(values, header, parser) {
+		const entries = entriesOf(values);
+		const patterns = readRegexes(entries.filter((entry) => !isRuleObject(entry)), header.report).map((one) => ({
+			...one,
+			kind: regex.name
+		}));
+		const queries = ast.read(entries.filter(isRuleObject), header, parser).map((one) => ({
+			...one,
+			kind: ast.name
+		}));
+		const text = [...patterns, ...queries].map((one) => one.text).join(" or ");
+		return [{
+			value: patterns.length + queries.length === entries.length ? {
+				patterns,
+				queries
+			} : {
+				patterns: [],
+				queries: []
+			},
+			text: `require: ${text}`,
+			line: values[0]?.line ?? 1
+		}];
+	},
+	judges: ({ type }) => type === "change",
+	explain: ({ text }) => `The file has no match of \`${text.slice(9)}\`.`,
+	compile(all, toolkit) {
+		const byPattern = regex.compile(all.flatMap(({ value }) => value.patterns), toolkit);
+		const byQuery = ast.compile(all.flatMap(({ value }) => value.queries), toolkit);
+		return { async test(event, conditions) {
+			const { type, text, paths, isFragment, before, effect } = event;
+			if (type !== "change" || text === void 0 || isFragment && (before ?? effect) !== void 0) return [];
+			const file = {
+				...event,
+				json: void 0
+			};
+			const results = [];
+			for (const condition of conditions) {
+				const { patterns, queries } = condition.value;
+				const canTell = ({ language }) => queries[0]?.languages?.includes(language.name) || !language.mustBeNamed && toolkit.parser.has(language);
+				if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue;
+				const found = await byPattern.test(file, patterns);
+				if (!found.some(isMatch)) found.push(...await byQuery.test(file, queries));
+				if (!found.some(isMatch)) results.push({
+					...found[0],
+					condition
+				});
+			}
+			return results;
+		} };
+	}
+};
+// src/core/conditions/due.ts
+const BEFORE = {
+	key: "before",
+	nests: true
+};
+function readDue(header) {
+	const beforeCommands = [];
+	let atFinish = false;
+	for (const entry of entriesOf(header.all(BEFORE.key))) {
+		const parts = entry.type === "text" && !entry.quoted ? entry.text.split(/\s*,\s*/).map((text) => ({
+			...entry,
+			text
+		})) : [entry];
+		for (const part of parts) {
+			const commands = readEntries(part);
+			if (part.type === "text" && /^finish$/i.test(part.text.trim())) atFinish = true;
+			else if (commands) beforeCommands.push(...commands);
+			else header.report("warning", part.line, `before takes finish, ${ENTRY_FORMS}, so this is ignored.`);
+		}
+	}
+	return {
+		atFinish: atFinish || beforeCommands.length === 0,
+		beforeCommands,
+		text: header.text(BEFORE.key)?.replace(/\s*\n\s*/g, " ") ?? "finish"
+	};
+}
+// src/core/conditions/require-change.ts
+const requireChange = {
+	name: "requireChange",
+	key: "requireChange",
+	companions: [BEFORE],
+	role: "obliges",
+	accepts: (value) => value.type !== "mapping" && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
+	takes: "a glob or a list of globs",
+	read(values, header) {
+		const value = header.words("requireChange").filter(({ text, line }) => {
+			const problem = globProblem(text);
+			if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
+			return !problem;
+		}).map(({ text }) => text);
+		return value.length > 0 ? [{
+			value,
+			text: `requireChange: ${value.join(", ")}`,
+			line: values[0]?.line ?? 1,
+			due: readDue(header)
+		}] : [];
+	},
+	inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
+	watches: ({ value }) => value,
+	checkReach: () => ({ canFire: true }),
+	compile: (_conditions, { globs }) => ({
+		test: () => [],
+		owed({ value }, causes, { deeds }) {
+			const isMet = deeds.some(({ event: { effect, paths } }) => effect !== "delete" && paths.some((path) => globs.cover(value, path)));
+			const wanted = value.filter((glob) => !glob.startsWith("!")).join(" or ");
+			return isMet ? void 0 : {
+				causes,
+				lack: `${wanted} has not changed`,
+				remedy: `${wanted} has to change with that, and has not. Update it.`
+			};
+		}
+	})
+};
+// src/core/conditions/require-command.ts
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/;
+function owed({ value: { entries, names } }, all, { runs, now }, before) {
+	if (!runs) return void 0;
+	const isIdle = ({ options }) => options.some(({ name }) => IDLE_OPTION.test(name) && !names.some((entry) => entry.includes(name)));
+	const counts = (command) => isOneOf(entries, command) && !isIdle(command) && !command.isBackground;
+	const matching = runs.filter(({ command }) => counts(command));
+	const last = matching.findLast(({ outcome }) => outcome() !== "running");
+	const inSameCall = before?.succeeded.findLast(counts);
+	const passedAt = inSameCall ? now + inSameCall.order : last?.outcome() === "passed" ? last.time : void 0;
+	const causes = all.filter((deed) => passedAt === void 0 || deed.isLaterThan(passedAt));
+	if (causes.length === 0) return void 0;
+	const state = matching.at(-1) !== last ? "is still running" : last && passedAt === void 0 ? "failed" : "has not run";
+	const advice = {
+		"is still running": "Wait for it to pass.",
+		failed: "Fix what made it fail, and run it again.",
+		"has not run": "Run it, and see that it passes."
+	};
+	const inOneCall = before ? " In one call, join the two with && and put no pipe after the first." : "";
+	const wanted = names.map((name) => `\`${name}\``).join(" or ");
+	return {
+		causes,
+		lack: `${names[0]?.startsWith("{") ? "the required command" : names[0]} ${state}`,
+		remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`
+	};
+}
+const requireCommand = {
+	name: "requireCommand",
+	key: "requireCommand",
+	nests: true,
+	companions: [BEFORE],
+	role: "obliges",
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read(values, header) {
+		const value = {
+			entries: values.flatMap((one) => readEntries(one) ?? []),
+			names: entriesOf(values).map(entryText)
+		};
+		return [{
+			value,
+			text: `requireCommand: ${value.names.join(" or ")}`,
+			line: values[0]?.line ?? 1,
+			due: readDue(header)
+		}];
+	},
+	checkReach: () => ({ canFire: true }),
+	compile: () => ({
+		test: () => [],
+		owed
+	})
+};
+// src/core/deadline.ts
+const DEADLINE_MS = 5e3;
+var Overdue = class extends Error {
+	constructor(limitMs) {
+		super(`it took over ${limitMs / 1e3} s`);
+	}
+};
+async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
+	signal?.throwIfAborted();
+	const own = new AbortController();
+	const abort = () => own.abort(signal?.reason);
+	const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs);
+	signal?.addEventListener("abort", abort);
+	try {
+		const stopped = new Promise((_, reject) => own.signal.addEventListener("abort", () => reject(own.signal.reason)));
+		return await Promise.race([stopped, work(own.signal)]);
+	} finally {
+		clearTimeout(timer);
+		signal?.removeEventListener("abort", abort);
+	}
+}
+// src/core/conditions/index.ts
+const KINDS = [
+	regex,
+	glob,
+	ast,
+	command,
+	protect,
+	pathPattern,
+	required,
+	{
+		name: "when",
+		key: "when",
+		nests: true,
+		accepts: (value) => value.type === "mapping" && value.fields.length > 0,
+		read: (values) => values.flatMap((value) => value.type === "mapping" ? value.fields : []).map(({ key, line, value }) => ({
+			value: {
+				name: key,
+				argument: toData(value)
+			},
+			text: `when: ${key}`,
+			line
+		})),
+		role: "narrows",
+		compile(_conditions, { conditions: registered }) {
+			const whyMissing = (name) => registered ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.` : "it has a when condition, which only a plugin in a session can judge.";
+			async function ask(event, condition) {
+				const { source, tool, paths, written } = event;
+				const { name, argument } = condition.value;
+				async function holdsFor(text) {
+					const test = registered?.get(name);
+					if (!test) throw new Error(whyMissing(name));
+					const input = {
+						source,
+						tool,
+						path: paths[0],
+						text
+					};
+					const holds = await withDeadline(() => test(input, structuredClone(argument)));
+					if (typeof holds !== "boolean") throw new TypeError(`${name} must return true or false.`);
+					return holds;
+				}
+				try {
+					if (!await holdsFor(event.text ?? "")) return [];
+					return [{
+						condition,
+						isNew: written === void 0 || await holdsFor(written)
+					}];
+				} catch (error) {
+					return [{
+						condition,
+						failure: reasonOf(error),
+						hung: error instanceof Overdue
+					}];
+				}
+			}
+			return {
+				test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
+				obstacle: ({ value: { name } }) => registered?.has(name) ? void 0 : {
+					severity: registered ? "error" : "warning",
+					message: whyMissing(name)
+				}
+			};
+		}
+	},
+	question,
+	requireCommand,
+	requireChange
+];
+function kindOf({ kind }) {
+	const found = KINDS.find(({ name }) => name === kind);
+	if (!found) throw new TypeError(`There is no kind of condition named ${kind}.`);
+	return found;
+}
+// src/core/judge/policy.ts
+function actionOf({ stream }, source, defaults) {
+	const { action, interruptMode = action ? "always" : defaults.interruptMode } = stream;
+	if (action === "remind" || action === "block") return action;
+	if (action === "ask") return source === "tool" ? "ask" : "interrupt";
+	if (interruptMode !== "always" && interruptMode !== (source === "tool" ? "tool-only" : "prose-only")) return "remind";
+	return (stream.repeatMode ?? defaults.repeatMode) === "always" ? "block" : "interrupt";
+}
+const stops = (action) => action === "interrupt" || action === "block";
+function repeatModeOf({ rule, condition, source, file }, defaults) {
+	const action = actionOf(rule, source, defaults);
+	if (action === "block" || action === "ask") return "always";
+	const byDefault = kindOf(condition).defaults?.repeatMode === "once" || rule.dialect === "omp" || action === "remind" ? "once" : file === void 0 ? "per-turn" : "per-file";
+	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
+}
+// src/core/events/exceptions.ts
+const MARKER = "agents-rules-ignore";
+const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+((?:(?!agents-rules-ignore)[^\n])*)/g;
+const COMMENT_END = /\*\/|--%?>|#\}|%>|\?>/;
+const ALL_EXCEPTIONS = { counts: () => true };
+const keyOfException = ({ name, reason }) => `${name}: ${reason}`;
+const commentOf = (exception) => `${MARKER} ${keyOfException(exception)}`;
+const mayHaveException = (text) => text?.includes(MARKER) ?? false;
+function exceptionsIn(text = "") {
+	if (!mayHaveException(text)) return [];
+	return [...text.matchAll(EXCEPTION)].map(([, name = "", rest = ""]) => ({
+		name,
+		reason: (rest.split(COMMENT_END, 1)[0] ?? "").trimEnd()
+	})).filter(({ reason }) => /[\p{L}\p{N}]/u.test(reason));
+}
+function addedExceptions({ text, before, otherBefores = [] }) {
+	const had = mayHaveException(text) ? [before, ...otherBefores].map((old) => exceptionsIn(old).map(keyOfException)) : [];
+	return exceptionsIn(text).filter((exception) => {
+		const found = had.map((keys) => keys.indexOf(keyOfException(exception)));
+		for (const [index, at] of found.entries()) if (at >= 0) had[index]?.splice(at, 1);
+		return found.every((at) => at < 0);
+	});
+}
+function lineAround(text, offset) {
+	const end = text.indexOf("\n", offset);
+	return {
+		start: offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1,
+		end: end < 0 ? text.length : end
+	};
+}
+// src/core/events/event.ts
+const SOURCES = [
+	"text",
+	"thinking",
+	"tool"
+];
+const NO_TEXT = {
+	scopes: [],
+	spared: "always"
+};
+const proseEvent = (source, text = "") => ({
+	type: "prose",
+	source,
+	scopes: [],
+	paths: [],
+	text
+});
+const changeEvent = (change) => ({
+	type: "change",
+	source: "tool",
+	madeBy: "unknown",
+	exceptions: ALL_EXCEPTIONS,
+	...change.text === void 0 ? NO_TEXT : { scopes: [
+		"write",
+		"edit",
+		"*"
+	] },
+	...change
+});
+const finishEvent = (past, isLast = false) => ({
+	type: "finish",
+	source: "tool",
+	...NO_TEXT,
+	paths: [],
+	past,
+	isLast
+});
+const withPast = (events, past) => events.map((event) => event.type === "command" ? {
+	...event,
+	past
+} : event);
+// src/core/tools/tool.ts
+const stringOf = (value) => typeof value === "string" ? value : void 0;
+const asArguments = (args) => typeof args === "object" && args ? args : {};
+const BOTH_SCOPES = ["write", "edit"];
+const reading = (path) => ({
+	type: "read",
+	...NO_TEXT,
+	path
+});
+const changing = (path) => ({
+	type: "change",
+	...NO_TEXT,
+	path
+});
+function parseArguments(json) {
+	try {
+		return JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+// src/core/shell/words.ts
+const MAX_BRACE_WORDS = 256;
+const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+function pieceOf(part, variables) {
+	if (part.type === "Glob") return {
+		value: part.text,
+		isGlob: true
+	};
+	if ("value" in part) return { value: part.value };
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join(part.parts.map((one) => pieceOf(one, variables)));
+	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
+	return value === void 0 ? {
+		value: part.text,
+		isOpen: true
+	} : { value };
+}
+function join(pieces) {
+	const isPattern = pieces.some(({ isGlob }) => isGlob);
+	return {
+		value: pieces.map(({ value }) => value).join(""),
+		isOpen: pieces.some(({ isOpen }) => isOpen),
+		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
+	};
+}
+const wordOf = ({ value, parts }, variables) => parts ? join(parts.map((part) => pieceOf(part, variables))) : { value };
+function wordsOf$1(written, variables) {
+	const { parts = [] } = written;
+	const [only, second] = parts;
+	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
+		const word = wordOf(written, variables);
+		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
+	}
+	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
+	let readings = [[]];
+	for (const part of parts) {
+		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
+		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
+		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
+	}
+	return readings.map(join);
+}
+function hereDocument({ operator, delimiter, body }, variables) {
+	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
+	const word = body.parts ? join(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	return operator === "<<-" ? {
+		...word,
+		value: word.value.replace(/^\t+/gm, "")
+	} : word;
+}
+function redirectsOf(written, variables) {
+	const redirects = [];
+	let input;
+	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables).value;
+	else if (one.target && one.type === "HereString") input = `${wordOf(one.target, variables).value}\n`;
+	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
+		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
+		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
+		redirects.push({
+			does,
+			file: wordOf(one.target, variables),
+			takesOutput: does !== "read" && descriptor === 1
+		});
+	}
+	return {
+		redirects,
+		input
+	};
+}
+// src/core/shell/state.ts
+function assign({ name, value, append, index }, { variables }, isUncertain = false) {
+	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
+	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
+	else variables.delete(name);
+}
+function follow(command, shell) {
+	const { name, operands, args } = command;
+	const [target = { value: "~" }] = operands;
+	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
+		const folder = name === "popd" || target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$1(shell.folder, target);
+		[shell.formerFolder, shell.folder] = [shell.folder, folder];
+	} else if (name === "set") {
+		const turnsOff = args.some(({ value }) => value.startsWith("+"));
+		shell.stopsOnError = !turnsOff && (shell.stopsOnError || has$1(command, "-e"));
+		shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === "pipefail"));
+	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
+}
+const workFolderOf = (command) => valuesOf(command, command.program.folderOptions ?? "").reduce(pathIn$1, command.folder);
+// src/core/shell/effects.ts
+const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
+function spelledIn(workdir, folder, word) {
+	const path = pathIn$1(folder, word);
+	return path && pathIn$1(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir);
+}
+async function expand(folder, [name, ...deeper], workspace) {
+	if (name === void 0) return [folder];
+	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace);
+	const fits = picomatch()(name.replace(/\*+/g, "*"), {
+		nonegate: true,
+		windows: false
+	});
+	const found = [];
+	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace));
+	return found;
+}
+async function pathsOf(word, folder, workdir, workspace) {
+	const path = spelledIn(workdir, folder, word);
+	if (path === void 0 || path.startsWith("/dev/")) return [];
+	if (word.pattern === void 0 || !workspace.files) return [path];
+	const names = word.pattern.split("/");
+	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
+	const start = path.split(/[/\\]/).slice(0, -globbed.length);
+	return expand(start.length > 0 ? start.join("/") : ".", globbed, workspace);
+}
+async function* actsOn$1(effect, path, target, workspace) {
+	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
+	const isFolder = presence.isFolder && !(isLink && "isRecursive" in effect && !path.endsWith("/"));
+	if (effect.does === "write" || effect.does === "append") {
+		const { text } = effect;
+		const apply = effect.does === "append" && exists ? (before) => before + text : void 0;
+		if (!isFolder) yield text === void 0 ? changing(path) : {
+			type: "change",
+			scopes: BOTH_SCOPES,
+			path,
+			text,
+			apply
+		};
+	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
+	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path);
+	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
+		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${basename(path)}` : target;
+		const folders = [path, ...destination === void 0 ? [] : [destination]];
+		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
+			if (effect.does === "copy" && !isFolder) yield reading(path);
+			if (destination !== void 0) yield changing(destination + below);
+			if (effect.does !== "copy") yield {
+				...changing(path + below),
+				deletes: true
+			};
+		}
+	}
+}
+async function* actsOfCommands(commands, workdir, workspace) {
+	for (const command of commands.filter(({ isElsewhere }) => !isElsewhere)) {
+		const { program, redirects, folder } = command;
+		const redirected = redirects.map(({ does, file, takesOutput }) => does === "read" ? {
+			does,
+			file
+		} : {
+			does,
+			file,
+			text: takesOutput ? program.prints?.(command) : void 0
+		});
+		const madeBy = withWrappers(command);
+		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
+			const from = redirected.includes(effect) ? folder : workFolderOf(command);
+			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
+			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn$1(effect, path, target, workspace)) yield {
+				...act,
+				madeBy
+			};
+		}
+	}
+}
+// src/core/tools/any-tool.ts
+function stringsIn(value) {
+	const strings = [];
+	for (const left = [value]; left.length > 0;) {
+		const next = left.pop();
+		if (typeof next === "string") strings.push(next);
+		else if (typeof next === "object" && next) for (const part of Object.values(next).reverse()) left.push(part);
+	}
+	return strings;
+}
+const anyTool = (name, spared) => ({
+	name,
+	acts(args) {
+		const act = {
+			type: "argument",
+			scopes: [],
+			spared,
+			path: stringOf(args.file_path ?? args.path)
+		};
+		const texts = stringsIn(args);
+		return texts.length > 0 ? texts.map((text) => ({
+			...act,
+			text
+		})) : [act];
+	},
+	sample: (text, file_path) => ({
+		file_path,
+		text
+	})
+});
+function otherStrings(args, path, changeKeys) {
+	return Object.entries(args).flatMap(([key, value]) => {
+		const spared = /^(?:path|file_path|source|destination)$/.test(key) ? "unless-secret" : void 0;
+		return stringsIn(changeKeys.test(key) ? [] : value).map((text) => ({
+			type: "argument",
+			scopes: [],
+			spared,
+			path,
+			text
+		}));
+	});
+}
+const readOnlyTool = (name, spared) => ({
+	...anyTool(name, spared),
+	isReadOnly: true
+});
+// src/core/tools/edits.ts
+function replaceFirst(text, old, replacement) {
+	const at = old === "" ? -1 : text.indexOf(old);
+	return at < 0 ? void 0 : text.slice(0, at) + replacement + text.slice(at + old.length);
+}
+const replaceOnly = (text, old, replacement) => text.includes(old, text.indexOf(old) + old.length) ? void 0 : replaceFirst(text, old, replacement);
+const replaceEach = (text, old, replacement) => old !== "" && text.includes(old) ? text.split(old).join(replacement) : void 0;
+function insertAfterLine(text, line, inserted) {
+	const lines = text.split("\n");
+	return typeof line === "number" && Number.isInteger(line) && line >= 0 && line <= lines.length ? lines.toSpliced(line, 0, inserted).join("\n") : void 0;
+}
+const withPlainPunctuation = (line) => line.trim().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[\u2018-\u201B]/g, "'").replace(/[\u201C-\u201F]/g, "\"").replace(/\p{Zs}/gu, " ");
+const LINE_READINGS = [
+	(line) => line,
+	(line) => line.trimEnd(),
+	(line) => line.trim(),
+	withPlainPunctuation
+];
+function findLines(lines, wanted, from) {
+	for (const reading of LINE_READINGS) {
+		const [all, sought] = [lines.map(reading), wanted.map(reading)];
+		for (let at = from; at + sought.length <= all.length; at++) if (sought.every((line, offset) => all[at + offset] === line)) return at;
+	}
+	return -1;
+}
+// src/core/tools/apply-patch.ts
+function addLine({ hunks }, line) {
+	let hunk = hunks.at(-1);
+	const opens = line.startsWith("@@");
+	if (!hunk || opens && hunk.old.length + hunk.replacement.length > 0) hunks.push(hunk = {
+		anchors: [],
+		old: [],
+		replacement: [],
+		isAtEnd: false
+	});
+	if (opens) hunk.anchors.push(...[line.slice(3)].filter((anchor) => anchor.trim() !== ""));
+	else if (line.trimEnd() === "*** End of File") hunk.isAtEnd = true;
+	else {
+		if (!line.startsWith("+")) hunk.old.push(line.slice(1));
+		if (!line.startsWith("-")) hunk.replacement.push(line.slice(1));
+	}
+}
+function parsePatch(patch) {
+	const files = [];
+	for (const line of withUnixLines(patch).split("\n")) {
+		const file = files.at(-1);
+		const marker = file?.operation === "Update" ? line.trimEnd() : line.trim();
+		const [, operation, path] = /^\*\*\* (Add|Update|Delete) File: (.+)/.exec(marker) ?? [];
+		if (operation && path) files.push({
+			operation,
+			path,
+			hunks: []
+		});
+		else if (marker === "*** End Patch") break;
+		else if (file && marker.startsWith("*** Move to: ")) file.movedTo = marker.slice(13);
+		else if (file && (line !== "" || file.hunks.length > 0)) addLine(file, line);
+	}
+	return files;
+}
+function applyHunks(before, hunks) {
+	const lines = before === "" ? [] : before.replace(/\n$/, "").split("\n");
+	const [parts, appended] = [[], []];
+	let [copied, searchFrom] = [0, 0];
+	for (const { anchors, isAtEnd, ...hunk } of hunks) {
+		for (const anchor of anchors) if ((searchFrom = findLines(lines, [anchor], searchFrom) + 1) === 0) return void 0;
+		let { old, replacement } = hunk;
+		if (old.length === 0) {
+			appended.push(replacement);
+			continue;
+		}
+		const locate = () => findLines(lines, old, Math.max(searchFrom, isAtEnd ? lines.length - old.length : 0));
+		let at = locate();
+		if (at < 0 && old.at(-1) === "") {
+			old = old.slice(0, -1);
+			if (replacement.at(-1) === "") replacement = replacement.slice(0, -1);
+			at = locate();
+		}
+		if (at < 0) return void 0;
+		parts.push(lines.slice(copied, at), replacement);
+		copied = searchFrom = at + old.length;
+	}
+	return asText([
+		...parts,
+		lines.slice(copied),
+		...appended
+	].flat());
+}
+const asText = (lines) => lines.map((line) => `${line}\n`).join("");
+function actsOn({ operation, path, movedTo, hunks }) {
+	const change = {
+		type: "change",
+		scopes: BOTH_SCOPES,
+		path
+	};
+	const text = asText(hunks.flatMap(({ replacement }) => replacement));
+	if (operation === "Add") return [{
+		...change,
+		text
+	}];
+	if (operation === "Delete") return [{
+		...change,
+		deletes: true
+	}];
+	const replaces = asText(hunks.flatMap(({ old }) => old));
+	const update = {
+		...change,
+		text,
+		replaces,
+		apply: (before) => applyHunks(before, hunks)
+	};
+	if (movedTo === void 0 || movedTo === path) return [update];
+	return [{
+		...update,
+		path: movedTo,
+		movedFrom: path
+	}, {
+		...change,
+		deletes: true
+	}];
+}
+function actsOfPatch(patch) {
+	const files = parsePatch(patch);
+	const linesLike = (pattern) => patch.match(pattern)?.join("\n");
+	if (files.length === 0) return /^@@/m.test(patch) ? [{
+		type: "argument",
+		scopes: [],
+		text: linesLike(/^[^- ].*/gm)
+	}] : void 0;
+	const added = new Set(files.filter(({ operation }) => operation === "Add").map(({ path }) => path));
+	return [...files.filter(({ operation, path }) => operation !== "Delete" || !added.has(path)).flatMap(actsOn), {
+		type: "argument",
+		scopes: [],
+		spared: "unless-secret",
+		text: linesLike(/^\*\*\* .*/gm)
+	}];
+}
+const applyPatch = {
+	name: /(?:^|__)apply_patch$/,
+	changesFiles: true,
+	acts: (args) => actsOfPatch(stringOf(args.input ?? args.patch ?? args.patchText) ?? ""),
+	withoutRemoved: (_key, value) => stringOf(value)?.replace(/^-.*\n/gm, "") ?? value,
+	sample: (text, path = "file") => ({ input: `*** Begin Patch\n*** Add File: ${path}\n${text.replace(/^/gm, "+")}\n*** End Patch` })
+};
+// src/core/tools/file-tools.ts
+const writing = (path, text) => ({
+	type: "change",
+	scopes: ["write"],
+	path: stringOf(path),
+	text: stringOf(text) ?? ""
+});
+function replacing(path, old, replacement, replace = replaceOnly) {
+	const [replaces, text = ""] = [stringOf(old), stringOf(replacement)];
+	const apply = (before) => replace(before, withUnixLines(replaces ?? ""), withUnixLines(text));
+	return {
+		type: "change",
+		scopes: ["edit"],
+		path: stringOf(path),
+		text,
+		replaces,
+		apply
+	};
+}
+const inserting = (path, line, text) => ({
+	...writing(path, text),
+	scopes: ["edit"],
+	apply: (before) => insertAfterLine(before, line, stringOf(text) ?? "")
+});
+const write = {
+	name: /^write$/,
+	changesFiles: true,
+	acts: (args) => [writing(args.file_path, args.content)],
+	sample: (content, file_path) => ({
+		file_path,
+		content
+	})
+};
+const edit = {
+	name: /^edit$/,
+	changesFiles: true,
+	acts: (args) => [replacing(args.file_path, args.old_string, args.new_string, args.replace_all ? replaceEach : replaceOnly)],
+	withoutRemoved: (key, value) => key === "old_string" ? "" : value,
+	sample: (new_string, file_path) => ({
+		file_path,
+		new_string
+	})
+};
+const strReplaceEditor = {
+	name: /^str_replace_editor$/,
+	changesFiles: true,
+	acts(args) {
+		const command = args.command ?? ("file_text" in args ? "create" : "new_str" in args && "str_replace");
+		if (command === "create") return [writing(args.path, args.file_text)];
+		if (command === "str_replace") return [replacing(args.path, args.old_str, args.new_str)];
+		if (command === "insert") return [inserting(args.path, args.insert_line, args.new_str)];
+		return command === "view" ? [{
+			type: "read",
+			scopes: ["read"],
+			path: stringOf(args.path)
+		}] : [];
+	},
+	withoutRemoved: (key, value) => key === "old_str" ? "" : value,
+	sample: (new_str, path) => ({
+		path,
+		new_str
+	})
+};
+const read = {
+	name: /^read(?:_image)?$/,
+	isReadOnly: true,
+	acts(args) {
+		const path = stringOf(args.file_path);
+		return [{
+			type: "read",
+			scopes: [],
+			spared: "by-rules-with-globs",
+			path,
+			text: path
+		}];
+	},
+	sample: (text) => ({ file_path: text })
+};
+const grep = {
+	...readOnlyTool(/^grep$/, "always"),
+	async *effects({ path }, workspace) {
+		const presence = typeof path === "string" ? await workspace.presenceOf(path) : void 0;
+		if (presence?.exists && !presence.isFolder) yield reading(String(path));
+	}
+};
+// src/core/tools/mcp-files.ts
+const CHANGE = {
+	type: "change",
+	scopes: BOTH_SCOPES
+};
+const pathIn = (args) => stringOf(args.path ?? args.file_path);
+function replaceLoosely(text, old, replacement) {
+	const exact = replaceFirst(text, old, replacement);
+	if (exact !== void 0) return exact;
+	const [lines, wanted] = [text.split("\n"), old.split("\n")];
+	const at = findLines(lines, wanted, 0);
+	return at < 0 ? void 0 : lines.toSpliced(at, wanted.length, replacement).join("\n");
+}
+const mcpWrite = {
+	name: /(?:^|__)write_file$/,
+	changesFiles: true,
+	acts: (args) => typeof args.content === "string" ? [{
+		...CHANGE,
+		path: pathIn(args),
+		text: args.content
+	}, ...otherStrings(args, pathIn(args), /^content$/)] : void 0,
+	sample: (content, path) => ({
+		path,
+		content
+	})
+};
+const mcpEdit = {
+	name: /(?:^|__)edit_file$/,
+	changesFiles: true,
+	acts(args) {
+		const edits = (Array.isArray(args.edits) ? args.edits : [args]).map(asArguments).flatMap(({ oldText, newText }) => typeof oldText === "string" && typeof newText === "string" ? [{
+			old: withUnixLines(oldText),
+			replacement: withUnixLines(newText)
+		}] : []);
+		if (edits.length === 0) return void 0;
+		const others = otherStrings(args, pathIn(args), /^(?:edits|oldText|newText)$/);
+		if (args.dryRun === true) return [{
+			type: "read",
+			scopes: [],
+			path: pathIn(args)
+		}, ...others];
+		function apply(before) {
+			let text = before;
+			for (const { old, replacement } of edits) text = text === void 0 ? text : replaceLoosely(text, old, replacement);
+			return text;
+		}
+		const text = edits.map(({ replacement }) => replacement).join("\n");
+		return [{
+			...CHANGE,
+			path: pathIn(args),
+			text,
+			replaces: edits.map(({ old }) => old).join("\n"),
+			apply
+		}, ...others];
+	},
+	withoutRemoved: (key, value) => key === "oldText" ? "" : value,
+	sample: (newText, path) => ({
+		path,
+		edits: [{
+			oldText: "",
+			newText
+		}]
+	})
+};
+const mcpMove = {
+	name: /(?:^|__)move_file$/,
+	changesFiles: true,
+	acts(args) {
+		const { source, destination } = args;
+		if (typeof source !== "string" || typeof destination !== "string") return void 0;
+		return [
+			{
+				...CHANGE,
+				path: destination,
+				movedFrom: source,
+				apply: (before) => before
+			},
+			{
+				...CHANGE,
+				path: source,
+				deletes: true
+			},
+			...otherStrings(args, void 0, /^$/)
+		];
+	},
+	sample: (_text, destination = "file") => ({
+		source: destination,
+		destination
+	})
+};
+const mcpRead = {
+	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
+	effects: (args) => [pathIn(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map(reading)
+};
+// src/core/shell/plain.ts
+const TOKEN = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\w+=.*|\$[\w:]+)$/s;
+function splitPlainly(line, from = 0) {
+	const commands = [];
+	let [current, redirect, joiner] = [];
+	for (const { 0: token, 1: arrow, 2: separator, 3: text, index } of line.slice(from).matchAll(TOKEN)) {
+		const span = {
+			start: from + index,
+			end: from + index + token.length
+		};
+		if (separator) [current, joiner] = [void 0, current ? separator : joiner];
+		else if (arrow) redirect = arrow.includes("&") ? void 0 : arrow;
+		else if (text && (current || !KEYWORD.test(text))) {
+			const value = text.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
+			const word = {
+				value,
+				span,
+				isOpen: /[$`]/.test(value),
+				pattern: /[*?]/.test(value) ? value.replaceAll("\\", "/") : void 0
+			};
+			if (!current) commands.push(current = {
+				words: [],
+				redirects: [],
+				span,
+				joiner: joiner ?? ""
+			});
+			current.span = {
+				start: current.span.start,
+				end: span.end
+			};
+			if (redirect) current.redirects.push({
+				does: redirect.endsWith(">>") ? "append" : "write",
+				file: word
+			});
+			else current.words.push(word);
+			redirect = void 0;
+		}
+	}
+	return commands;
+}
+// src/core/shell/parse.ts
+const MAX_WRAPPERS = 32;
+const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i;
+const inSubshell = (setting) => ({
+	...setting,
+	shell: {
+		...setting.shell,
+		variables: new Map(setting.shell.variables)
+	}
+});
+const after = (setting, commands) => commands.length === 0 ? setting : {
+	...setting,
+	succeeded: [...setting.succeeded, ...commands].slice(-64)
+};
+var Walk = class {
+	commands = [];
+	script(text, setting) {
+		const script = bash$1.parse(text);
+		const decisive = this.list(script.commands, setting);
+		const brokenAt = script.errors?.[0]?.pos;
+		if (brokenAt !== void 0) this.plainly(text, text.lastIndexOf("\n", brokenAt - 1) + 1, setting);
+		return decisive;
+	}
+	plainly(text, from, setting) {
+		let [previous, chain] = [[], []];
+		for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
+			const first = this.commands.length;
+			const own = setting.span ? words.map((word) => ({
+				...word,
+				span: void 0
+			})) : words;
+			chain = joiner === "&&" ? chain.slice(-64) : [];
+			chain.push(...this.add(own, redirects, setting.span ?? span, after(setting, chain)));
+			const added = this.commands.slice(first);
+			if (joiner === "|") for (const command of previous) command.next = added;
+			previous = added;
+		}
+	}
+	visit(node, setting) {
+		switch (node.type) {
+			case "Command": return this.simple(node, setting);
+			case "Script": return this.list(node.commands, inSubshell({
+				...setting,
+				input: void 0
+			}));
+			case "CommandExpansion": {
+				const span = node.script?.source === void 0 ? setting.span : setting.span ?? {
+					start: node.pos,
+					end: node.end
+				};
+				if (node.script) this.visit(node.script, {
+					...setting,
+					span
+				});
+				return [];
+			}
+			case "CompoundList": return this.list(node.commands, setting);
+			case "BraceGroup": return this.visit(node.body, setting);
+			case "Subshell": return this.visit(node.body, inSubshell(setting));
+			case "AndOr": return this.chain(node, setting);
+			case "Pipeline": return this.pipeline(node, setting);
+			case "Redirected": {
+				for (const redirect of node.redirects) this.visit(redirect, setting);
+				const { redirects } = redirectsOf(node.redirects, setting.shell.variables);
+				this.add([], redirects.map(({ does, file }) => ({
+					does,
+					file
+				})), setting.span ?? {
+					start: node.pos,
+					end: node.end
+				}, setting);
+				return this.visit(node.command, setting);
+			}
+			case "If":
+			case "Elif": {
+				const maybe = {
+					...setting,
+					isUncertain: true
+				};
+				this.visit(node.then, after(maybe, this.visit(node.clause, setting)));
+				if (node.type === "If") {
+					for (const other of [...node.elif, node.else]) if (other) this.visit(other, maybe);
+				}
+				return [];
+			}
+			default: {
+				if (node.type === "For" || node.type === "Select") setting.shell.variables.delete(node.name.value);
+				const own = node.type === "Function" ? {
+					...setting,
+					shell: {
+						variables: new Map(),
+						folder: setting.shell.folder
+					}
+				} : setting;
+				const maybe = own.isUncertain ? own : {
+					...own,
+					isUncertain: true
+				};
+				bash$1.forEachChild(node, (child) => void this.visit(child, maybe));
+				return [];
+			}
+		}
+	}
+	list(statements, start) {
+		let [setting, decisive] = [start, []];
+		for (const { command, background } of statements) {
+			decisive = this.visit(command, background ? {
+				...inSubshell(setting),
+				isBackground: true
+			} : setting);
+			if (background) decisive = [];
+			if (setting.shell.stopsOnError && command.type !== "AndOr") setting = after(setting, decisive);
+		}
+		return decisive;
+	}
+	chain({ commands, operators }, setting) {
+		let decisive = [];
+		for (const [at, command] of commands.entries()) {
+			const isFallback = operators[at - 1] === "||";
+			const own = this.visit(command, isFallback ? {
+				...setting,
+				isUncertain: true
+			} : after(setting, decisive));
+			decisive = isFallback ? [] : [...decisive, ...own].slice(-64);
+		}
+		return decisive;
+	}
+	pipeline({ commands, prefixes }, setting) {
+		let [previous, decisive] = [[], []];
+		let { input } = setting;
+		const start = this.commands.length;
+		for (const stage of commands) {
+			const first = this.commands.length;
+			const own = this.visit(stage, commands.length > 1 ? {
+				...inSubshell(setting),
+				input
+			} : setting);
+			const added = this.commands.slice(first);
+			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
+			for (const command of previous) if (command.next.length === 0) command.next = added;
+			const speaker = stage.type === "Command" ? own[0] : void 0;
+			input = speaker?.redirects.some(({ takesOutput }) => takesOutput) ? void 0 : speaker?.program.prints?.(speaker);
+			[previous, decisive] = [added, setting.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
+		}
+		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
+	}
+	simple(node, setting) {
+		const { variables } = setting.shell;
+		bash$1.forEachChild(node, (child) => void this.visit(child, setting));
+		const words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
+			const span = setting.span ? void 0 : {
+				start: arg.pos,
+				end: arg.end
+			};
+			return arg.type === "Word" ? wordsOf$1(arg, variables).map((word) => ({
+				span,
+				...word
+			})) : [{
+				value: arg.text,
+				span
+			}];
+		});
+		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : setting.input } = redirectsOf(node.redirects, setting.shell.variables);
+		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, setting.shell, setting.isUncertain);
+		return this.add(words, redirects, setting.span ?? {
+			start: node.pos,
+			end: node.end
+		}, {
+			...setting,
+			input
+		});
+	}
+	add([first, ...args], redirects, span, setting) {
+		if (!first && redirects.length === 0) return [];
+		if (setting.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
+		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting;
+		const { options, operands, rest, program } = readArguments(first?.value ?? ":", args);
+		const command = {
+			options,
+			operands,
+			rest,
+			program,
+			args,
+			span,
+			succeeded,
+			isBackground,
+			isElsewhere,
+			wrapper,
+			input,
+			next: [],
+			inner: [],
+			order: this.commands.length,
+			pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
+			name: baseName(first?.value ?? ""),
+			folder: shell.folder,
+			redirects: redirects.filter(({ file }) => !DEVICE.test(file.value))
+		};
+		this.commands.push(command);
+		follow(command, shell);
+		if (!program.runs) return [command];
+		const within = {
+			...setting,
+			span,
+			shell: {
+				folder: workFolderOf(command),
+				variables: new Map()
+			},
+			isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
+			wrapper: command,
+			depth: setting.depth + 1
+		};
+		const count = this.commands.length;
+		const decisive = program.runs(command).flatMap((inner) => typeof inner === "string" ? this.script(inner, {
+			...within,
+			input: void 0
+		}) : this.add(inner, [], span, {
+			...within,
+			span: setting.span
+		}));
+		command.inner = this.commands.slice(count);
+		return [command, ...program.hidesStatus ? [] : decisive];
+	}
+};
+let latest;
+function commandsIn(line, syntax = "bash") {
+	if (latest?.line === line && latest.syntax === syntax) return latest.commands;
+	const walk = new Walk();
+	const setting = {
+		shell: {
+			folder: ".",
+			variables: new Map()
+		},
+		succeeded: [],
+		isBackground: false,
+		isElsewhere: false,
+		depth: 0,
+		input: void 0,
+		isUncertain: false
+	};
+	if (syntax === "bash") walk.script(line, setting);
+	else walk.plainly(line, 0, setting);
+	latest = {
+		line,
+		syntax,
+		commands: walk.commands
+	};
+	return walk.commands;
+}
+// src/core/shell/searches.ts
+const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]/;
+function searchesIn(line, syntax, isUnfinished) {
+	const start = line.search(MAY_SEARCH);
+	if (start < 0) return [];
+	if (isUnfinished) return [{
+		start,
+		end: line.length
+	}];
+	return commandsIn(line, syntax).flatMap((command) => command.program.searchesFor?.(command) ?? []);
+}
+// src/core/tools/shell.ts
+const workdirOf = (args) => stringOf(args.workdir) || ".";
+const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: "." }))[0];
+function shellTool(name, key, syntax) {
+	const line = {
+		type: "command",
+		scopes: ["bash"],
+		commandsIn: (text) => commandsIn(text, syntax),
+		sparedIn: (text, isUnfinished) => searchesIn(text, syntax, isUnfinished)
+	};
+	return {
+		name,
+		runsCommands: true,
+		acts: (args) => [{
+			...line,
+			text: stringOf(args[key])
+		}],
+		effects: (args, workspace) => actsOfCommands(commandsIn(stringOf(args[key]) ?? "", syntax), workdirOf(args), workspace),
+		sample: (text) => ({ [key]: text })
+	};
+}
+// src/core/tools/index.ts
+const TOOLS$1 = [
+	write,
+	edit,
+	strReplaceEditor,
+	read,
+	applyPatch,
+	mcpWrite,
+	mcpEdit,
+	mcpMove,
+	mcpRead,
+	shellTool(/^bash$/, "command", "bash"),
+	shellTool(/^pwsh$/, "command", "plain"),
+	shellTool(/^terminal_send$/, "text", "bash"),
+	grep,
+	anyTool(/^run_code$/, "always"),
+	readOnlyTool(/^(?:glob|todo_write)$/, "always"),
+	readOnlyTool(/^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/, "unless-secret"),
+	anyTool(/^subagent_\w+$/, "unless-secret"),
+	readOnlyTool(/^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/)
+];
+const UNKNOWN = anyTool(/^/);
+const toolNamed = (name) => TOOLS$1.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN;
+const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN.acts(asArguments(args)) ?? [];
+// src/core/work/footprint.ts
+const MAX_NAMED = 200;
+const MAX_FOLDERS$1 = 4;
+const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
+const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ["git", word]) }], command);
+function runsHere(command, args, workspace) {
+	const folder = folderOfCommand(command, args, workspace) ?? "";
+	return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
+}
+const publishes = (events, args, workspace) => commandsOf(events).some((command) => isGit(command, "commit", "push") && runsHere(command, args, workspace));
+const stages = (events) => commandsOf(events).some((command) => isGit(command, "add") || isGit(command, "commit") && has$1(command, "-a --all"));
+function wordsLikePaths(texts) {
+	const words = texts.flatMap((text) => text.match(LIKE_A_PATH) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
+	return [...new Set(words)].slice(0, MAX_NAMED);
+}
+const scriptsOf = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? ""] : [];
+function footprintOf(tool, args, events, workspace) {
+	const { isReadOnly: onlyReads, changesFiles, runsCommands } = toolNamed(tool);
+	const commands = commandsOf(events);
+	const writers = commands.filter((command) => !isReadOnly(command));
+	const bringers = writers.filter(({ program }) => program.bringsIn);
+	const others = writers.filter(({ program, redirects }) => !program.bringsIn || redirects.length > 0);
+	const changes = events.filter(({ type }) => type === "change");
+	const isOpaque = runsCommands ? others.length > 0 : !onlyReads && !(changesFiles && changes.length > 0);
+	const workdir = runsCommands ? workdirOf(asArguments(args)) : ".";
+	const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS$1) : ["."];
+	const texts = runsCommands ? others.flatMap(({ args: words, input = "" }) => [...words.map(({ value }) => value), input]) : events.map(({ text = "" }) => text);
+	const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))));
+	const mentioned = isOpaque ? pathsIn(texts) : [];
+	const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [path, command])));
+	return {
+		commands,
+		isOpaque,
+		firstWriter: others[0],
+		scripts,
+		lingers: isOpaque && (tool === "terminal_send" || others.some(({ isBackground }) => isBackground)),
+		named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
+		commits: writers.some((command) => isGit(command, "commit")),
+		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
+	};
+}
+// src/core/tools/call-events.ts
+function eventAsWritten(toolName, act, paths) {
+	const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act;
+	const tool = toolName.toLowerCase();
+	const [scopes, isFragment] = [[tool, ...act.scopes], act.apply !== void 0];
+	return {
+		type,
+		source: "tool",
+		tool,
+		scopes,
+		spared,
+		sparedIn,
+		commandsIn,
+		madeBy,
+		paths,
+		text,
+		before,
+		isFragment,
+		effect: act.deletes ? "delete" : void 0
+	};
+}
+function eventOnFile(asWritten, act, file) {
+	const isModified = file.exists && act.movedFrom === void 0;
+	const event = {
+		...asWritten,
+		effect: isModified ? "modify" : "create"
+	};
+	if (file.text === void 0) return event;
+	if (!act.apply) return {
+		...event,
+		before: act.text?.includes("\r\n") ? file.text : withUnixLines(file.text)
+	};
+	const before = withUnixLines(file.text);
+	const text = act.apply(before);
+	return text === void 0 ? event : {
+		...event,
+		text,
+		before,
+		written: act.text ?? "",
+		isFragment: false
+	};
+}
+async function eventOnPath(event, path, workspace) {
+	const presence = await workspace.presenceOf(path);
+	if (!presence) return event;
+	if (event.effect === "delete" && presence.isLink) return {
+		...event,
+		paths: workspace.pathsAsSpelled(path)
+	};
+	await workspace.expect(path, { exists: event.effect !== "delete" });
+	return {
+		...event,
+		effect: event.effect ?? (presence.exists ? "modify" : "create")
+	};
+}
+async function eventOf(asWritten, act, workspace) {
+	const { type, path, movedFrom } = act;
+	if (type !== "change" || path === void 0) return asWritten;
+	if (act.text === void 0 && !act.apply) return eventOnPath(asWritten, path, workspace);
+	const file = await workspace.stateOf(movedFrom ?? path);
+	if (!file) return asWritten;
+	const event = {
+		...eventOnFile(asWritten, act, file),
+		exceptions: workspace.exceptions
+	};
+	if (!event.isFragment) await workspace.expect(path, {
+		exists: true,
+		text: event.text
+	});
+	return movedFrom === void 0 ? event : {
+		...event,
+		formerPaths: await workspace.pathsOf(movedFrom)
+	};
+}
+async function eventsOfEffects(tool, args, workspace) {
+	const events = [];
+	const latest = new Map();
+	for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
+		const event = await eventOf({
+			...eventAsWritten(tool, act, await workspace.pathsOf(act.path)),
+			scopes: act.scopes
+		}, act, workspace);
+		const earlier = event.effect === "modify" ? latest.get(event.paths[0]) : void 0;
+		if (earlier?.text !== void 0 && event.written !== void 0) {
+			earlier.text = event.text;
+			continue;
+		}
+		if (earlier?.effect === "create") event.effect = "create";
+		if (event.type === "change") latest.set(event.paths[0], event);
+		events.push(event);
+	}
+	return events;
+}
+async function eventsOfCall(tool, args, workspace) {
+	const events = [];
+	for (const act of actsOf(tool, args)) events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace));
+	if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
+	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
+	return [...events, ...await eventsOfEffects(tool, args, workspace)];
+}
+// src/core/source-text.ts
+const decodeText = (bytes) => legacyHookDecode(bytes);
+function textOfFile(bytes) {
+	const text = decodeText(bytes);
+	return text.includes("\0") ? void 0 : text;
+}
+// src/core/events/files.ts
+const MAX_FILE_BYTES = 5242880;
+const NO_FILE = { exists: false };
+function stateOfBytes(bytes) {
+	const text = textOfFile(bytes);
+	return text === void 0 ? {
+		exists: true,
+		digest: createHash("sha1").update(bytes).digest("hex")
+	} : {
+		exists: true,
+		text
+	};
+}
+async function readState(files, spelled, known) {
+	try {
+		const info = known ?? await files.inspect(spelled);
+		if (!info) return NO_FILE;
+		if (info.type !== "file" || info.size > 5242880) return {
+			exists: true,
+			digest: info.version,
+			isTooLarge: info.type === "file"
+		};
+		return stateOfBytes(await files.readBytes(spelled));
+	} catch {
+		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+	}
+}
+const unixText = ({ text }) => text && withUnixLines(text);
+const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);
+const fingerprintOf = (state) => createHash("sha1").update(`${state.exists} ${state.digest} ${unixText(state)}`).digest("base64");
+// src/core/events/workspace.ts
+const MAX_ENTRIES_BELOW = 1e4;
+var Workspace = class {
+	files;
+	exceptions;
+	root;
+	cwd;
+	located = new Map();
+	states = new Map();
+	mattersBelow;
+	constructor(root, cwd = root, files, mattersBelow = (_folder) => true) {
+		this.mattersBelow = mattersBelow;
+		this.root = root;
+		this.cwd = cwd;
+		this.files = files;
+	}
+	pathsAsSpelled(spelled) {
+		return spelled === void 0 ? [] : [projectPath(spelled, this.root, this.cwd)];
+	}
+	get pathsSeen() {
+		return [...this.located.values()].flat();
+	}
+	async pathsOf(spelled) {
+		if (spelled === void 0) return [];
+		let paths = this.located.get(spelled);
+		if (!paths) {
+			const real = await this.files?.realPath(spelled);
+			paths = [...new Set([...this.pathsAsSpelled(spelled), ...real === void 0 ? [] : [real]])];
+			this.located.set(spelled, paths);
+		}
+		return paths;
+	}
+	async stateOf(spelled) {
+		const real = (await this.pathsOf(spelled)).at(-1);
+		const state = this.states.get(real) ?? (this.files && await readState(this.files, spelled));
+		if (state) this.states.set(real, state);
+		return state;
+	}
+	async presenceOf(spelled) {
+		if (!this.files) return void 0;
+		const info = await this.files.inspect(spelled).catch(() => void 0);
+		return {
+			exists: this.states.get((await this.pathsOf(spelled)).at(-1))?.exists ?? info !== void 0,
+			isFolder: info?.type === "directory",
+			isLink: info?.isLink
+		};
+	}
+	async list(folder) {
+		return await this.files?.list(folder).catch(() => void 0) ?? [];
+	}
+	async filesBelow(folder, places) {
+		const [files, ways] = [[], [""]];
+		for (const way of ways) {
+			if (files.length + ways.length > MAX_ENTRIES_BELOW) break;
+			if (!(await Promise.all(places.map((place) => this.pathsOf(place + way)))).flat().some(this.mattersBelow)) continue;
+			if (way !== "" && (await this.presenceOf(folder + way))?.isLink) files.push(way);
+			else for (const { name, isFolder } of await this.list(folder + way)) (isFolder ? ways : files).push(`${way}/${name}`);
+		}
+		return files;
+	}
+	async expect(spelled, state) {
+		this.states.set((await this.pathsOf(spelled)).at(-1), state);
+	}
+};
+// src/core/rules/rule.ts
+const RULE_EXTENSION = /\.mdc?$/i;
+const ACTIONS = [
+	"remind",
+	"interrupt",
+	"ask",
+	"block"
+];
+const INTERRUPT_MODES = [
+	"always",
+	"prose-only",
+	"tool-only",
+	"never"
+];
+const REPEAT_MODES = [
+	"once",
+	"per-turn",
+	"after-gap",
+	"always"
+];
+const isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+// src/core/rules/decode.ts
+function decodeRuleFile(bytes, report) {
+	const text = decodeText(bytes);
+	const nul = text.indexOf("\0");
+	if (nul >= 0) {
+		report("error", lineAt(text, nul), "Skipped: the file holds NUL characters. Save it as UTF-8 text.");
+		return;
+	}
+	const invalid = text.indexOf("�");
+	if (invalid >= 0) report("warning", lineAt(text, invalid), "Some bytes are not valid text. Save the file as UTF-8.");
+	return text;
+}
+// src/core/rules/agents.ts
+const OTHER_TOOLS$2 = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+const CODE_MODE = ["code", "ptc"];
+function readAgents(header) {
+	return header.words("agents").map(({ text, line }) => {
+		const name = text.toLowerCase();
+		if (OTHER_TOOLS$2.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		return name;
+	});
+}
+function isForAgent({ agents }, names) {
+	if (agents.length === 0) return true;
+	const globs = new Globs();
+	const lower = names.map((name) => name.toLowerCase()).flatMap((name) => CODE_MODE.includes(name) ? CODE_MODE : name);
+	const exclusions = agents.filter((glob) => glob.startsWith("!"));
+	return lower.every((name) => globs.cover(exclusions, name)) && lower.some((name) => globs.cover(agents, name));
+}
+// src/core/rules/body-checks.ts
+const HEADER_KEY = /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im;
+const LEADING_FIELDS = /^(?:(?:[\w-]+[ \t]*:|[ \t]|- ).*\n)+?---[ \t]*(?:\n|$)/;
+const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/;
+const FLAG_OR_INVISIBLE = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu;
+function checkLostHeader(body, report) {
+	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, "This header lacks its opening ---, so it is read as body. Add --- above it.");
+	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, "This header is never closed, so it is read as body. Add --- below it.");
+}
+function checkImportOnly(body, report) {
+	if (body.text !== "" && body.text.split("\n").every((line) => IMPORT_LINE.test(line))) report("warning", body.line, "@path imports are not followed. Put the text here, or link to the file.");
+}
+function checkInvisible(fileText, report) {
+	for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
+		if (character === void 0) continue;
+		const message = `The invisible character U+${hex(character)} can hide instructions from a reader. Remove it.`;
+		return report("warning", lineAt(fileText, index), message);
+	}
+}
+function checkReferences({ text, line }, report) {
+	const at = text.search(/(?<!`)#\[\[file:/);
+	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
+}
+// src/core/rules/hookify.ts
+const FILE_TOOLS = ["write", "edit"];
+const TOOLS_BY_FIELD = {
+	command: ["bash"],
+	file_path: FILE_TOOLS,
+	content: FILE_TOOLS,
+	new_text: FILE_TOOLS,
+	new_string: FILE_TOOLS
+};
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const OPERATORS = {
+	regex_match: (pattern) => `(?i:${pattern.replace(/^\(\?i\)/, "")})`,
+	contains: literal,
+	not_contains: (text) => `^(?![^]*${literal(text)})`,
+	equals: (text) => `^${literal(text)}$`,
+	starts_with: (text) => `^${literal(text)}`,
+	ends_with: (text) => `${literal(text)}$`
+};
+const isHookify = ({ text }) => /^(?:pattern|conditions)[ \t]*:/m.test(text) && /^event[ \t]*:[ \t"']*(?:bash|file|stop|prompt|all)\b/m.test(text) && !/^condition[ \t]*:/m.test(text);
+function readLines({ text, line: first }) {
+	const [keys, clauses] = [new Map(), []];
+	for (const [offset, row] of text.split("\n").entries()) {
+		const [, indent, dash, rest = ""] = /^(\s*)(- )?(.*)$/s.exec(row) ?? [];
+		const line = first + offset;
+		if (dash) clauses.push({
+			field: "",
+			operator: "regex_match",
+			line
+		});
+		for (const part of dash ? rest.split(/,\s*(?=(?:field|operator|pattern):)/) : [rest]) {
+			const [, key, written = ""] = /^(\w+)\s*:(.*)$/s.exec(part.trim()) ?? [];
+			const value = written.trim().replace(/^(["'])(.*)\1$/s, "$2");
+			if (key && !indent && !dash) keys.set(key, {
+				value,
+				line
+			});
+			else if (key === "field" || key === "operator" || key === "pattern") Object.assign(clauses.at(-1) ?? {}, { [key]: value });
+		}
+	}
+	return {
+		keys,
+		clauses
+	};
+}
+function patternOf(clauses) {
+	const patterns = clauses.map(({ operator, pattern = "" }) => OPERATORS[operator]?.(pattern) ?? "");
+	return patterns.length === 1 ? patterns[0] ?? "" : `^${patterns.map((pattern) => `(?=[^]*?${pattern})`).join("")}`;
+}
+function readHookify(section, report) {
+	const { keys, clauses: listed } = readLines(section);
+	const [event = "all", matcher = "*", bare] = [
+		keys.get("event")?.value,
+		keys.get("tool_matcher")?.value,
+		keys.get("pattern")
+	];
+	const refuse = (line = section.line, why = "") => void report("warning", line, `This hookify rule is not used: ${why}`);
+	if (event === "stop" || event === "prompt") return refuse(keys.get("event")?.line, `there is no event ${event} here. For work that must be done before the end, use requireCommand.`);
+	const field = event === "bash" ? "command" : "content";
+	const clauses = listed.length > 0 || !bare ? listed : [{
+		field,
+		operator: "regex_match",
+		pattern: bare.value,
+		line: bare.line
+	}];
+	const odd = clauses.find((one) => !Object.hasOwn(TOOLS_BY_FIELD, one.field) || !Object.hasOwn(OPERATORS, one.operator) || !one.pattern);
+	if (odd) return refuse(odd.line, `its condition on "${odd.field}", by ${odd.operator}, cannot be judged here.`);
+	const tools = (event === "bash" ? ["bash"] : event === "file" ? FILE_TOOLS : ["bash", ...FILE_TOOLS]).filter((tool) => clauses.every((clause) => TOOLS_BY_FIELD[clause.field]?.includes(tool))).filter((tool) => matcher === "*" || matcher.toLowerCase().includes(tool));
+	if (clauses.length === 0 || tools.length === 0) return refuse(section.line, "it has no pattern that could match a command or a change.");
+	const onText = clauses.filter((clause) => clause.field !== "file_path");
+	const isNegative = ({ operator }) => operator === "not_contains";
+	const unless = !tools.includes("bash") && !onText.every(isNegative) ? onText.filter(isNegative) : [];
+	const parts = [{
+		kind: regex.name,
+		own: onText.filter((clause) => !unless.includes(clause))
+	}, {
+		kind: pathPattern.name,
+		own: clauses.filter((clause) => clause.field === "file_path")
+	}].filter(({ own }) => own.length > 0);
+	const conditions = parts.flatMap(({ kind, own }) => {
+		const text = patternOf(own);
+		return readRegexes([{
+			type: "text",
+			text,
+			raw: text,
+			quoted: true,
+			line: own[0]?.line ?? section.line
+		}], report).map((one) => ({
+			...one,
+			kind
+		}));
+	});
+	if (conditions.length < parts.length) return void 0;
+	for (const { pattern = "", line } of unless) {
+		const patterns = [{
+			kind: regex.name,
+			value: literal(pattern),
+			text: pattern,
+			line
+		}];
+		conditions.push({
+			kind: required.name,
+			value: {
+				patterns,
+				queries: []
+			},
+			text: `require: ${pattern}`,
+			line
+		});
+	}
+	const { value: action = "warn", line } = keys.get("action") ?? {};
+	if (action !== "warn" && action !== "block") report("warning", line ?? section.line, `hookify has no action ${action}, so the rule only reminds.`);
+	return {
+		conditions,
+		hasTrigger: parts[0]?.kind === regex.name,
+		scopes: tools.map((tool) => ({
+			source: "tool",
+			tool
+		})),
+		...action === "block" ? { action } : {
+			action: "remind",
+			repeatMode: "per-turn"
+		},
+		namesAction: keys.has("action"),
+		redact: false,
+		isScanned: parts[0]?.kind === regex.name,
+		examples: []
+	};
+}
+const withoutHookifyKeys = (section) => ({
+	...section,
+	text: section.text.replace(/^(?!(?:name|enabled|description)\s*:).*/gm, "")
+});
+// src/core/rules/intent.ts
+const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
+function checkIntent(header, stream, globs) {
+	const warn = (line, message) => header.report("warning", line, message);
+	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand and requireChange.`);
+	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, `${text} is ignored. Leave files out with a !glob, say "unless" with require, and set the strength with action.`);
+	if (!stream) return;
+	const [glob, patterns] = [stream.conditions.find(({ kind }) => kind === "glob"), stream.conditions.filter(({ kind }) => kind === "regex")];
+	if (glob && patterns.length > 0) warn(glob.line, `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`);
+	const isAboutFiles = globs.length > 0 || stream.scopes.every(({ tool }) => tool === "write" || tool === "edit");
+	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, "^ is the start of the whole file. To mean any line, start the pattern with (?m).");
+	for (const { due, line } of stream.conditions) {
+		const word = due?.beforeCommands.flatMap(({ run }) => run).find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(" ")));
+		if (word) warn(header.lineOf("before") ?? line, `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`);
+	}
+}
+// src/core/header/simple.ts
+const PLAIN = /^(?!null$)\p{L}(?:[^\n#:]|:(?=\S))*$/iu;
+const STRING = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`;
+const ONE_STRING = new RegExp(`^(?:${STRING})$`);
+const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING})(?: *, *(?:${STRING}))* *\]$`);
+function readSimple(source, line) {
+	const raw = source.trim();
+	if (/^\s*\n/.test(source)) return void 0;
+	const quoted = (text) => ({
+		type: "text",
+		text: unquote(text),
+		quoted: true,
+		raw: text,
+		line
+	});
+	if (ONE_STRING.test(raw)) return quoted(raw);
+	if (STRING_LIST.test(raw)) return {
+		type: "list",
+		items: (raw.match(new RegExp(STRING, "g")) ?? []).map(quoted),
+		raw,
+		line
+	};
+	const typed = /^(?:true|false)$/i.test(raw) ? /^t/i.test(raw) : void 0;
+	return PLAIN.test(raw) ? {
+		type: "text",
+		text: raw,
+		quoted: false,
+		typed,
+		raw,
+		line
+	} : void 0;
+}
+// src/core/header/strict.ts
+const PREFIX = "key: ";
+const yaml = onDemand("yaml");
+function readYaml(source, firstLine) {
+	const { isMap, isScalar, isSeq, LineCounter, parseDocument } = yaml();
+	const text = `${PREFIX}${source}\n`;
+	const lineCounter = new LineCounter();
+	const lineOf = (node) => firstLine + lineCounter.linePos(node.range[0]).line - 1;
+	function convert(node, line) {
+		if (node === null) return {
+			type: "text",
+			text: "",
+			quoted: false,
+			typed: null,
+			raw: "",
+			line
+		};
+		if (node.tag || node.anchor) throw new SyntaxError("a tag or an anchor");
+		const place = {
+			line: lineOf(node),
+			raw: text.slice(node.range[0], node.range[1]).trim()
+		};
+		if (isSeq(node)) return {
+			...place,
+			type: "list",
+			items: node.items.map((item) => convert(item, place.line))
+		};
+		if (isMap(node)) {
+			const fields = node.items.map(({ key, value }) => ({
+				key: String(key),
+				line: lineOf(key),
+				value: convert(value, lineOf(key))
+			}));
+			return {
+				...place,
+				type: "mapping",
+				fields
+			};
+		}
+		if (!isScalar(node)) throw new SyntaxError("an alias");
+		if (node.type === "PLAIN" && /^[ \t]*#[^\s#]/.test(text.slice(node.range[1]))) throw new SyntaxError("a comment");
+		return {
+			...place,
+			type: "text",
+			text: node.source,
+			quoted: node.type !== "PLAIN",
+			typed: node.value
+		};
+	}
+	try {
+		const { errors, contents } = parseDocument(text, {
+			lineCounter,
+			uniqueKeys: false,
+			prettyErrors: false
+		});
+		if (errors.length > 0 || !isMap(contents) || contents.items.length !== 1) return void 0;
+		return convert(contents.items[0]?.value ?? null, firstLine);
+	} catch {
+		return;
+	}
+}
+// src/core/header/fields.ts
+const MAX_DEPTH$1 = 6;
+const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
+const ITEM = /^(\s*)-(?:\s|(?=["'*])|$)(.*)$/s;
+const QUOTED_THEN_COMMENT = new RegExp(String.raw`^(${QUOTED})\s+#.*$`);
+const QUOTED_LIST = new RegExp(String.raw`^\[?\s*(?:(?:${QUOTED})\s*(?:,\s*|(?=\]?$)))+\]?$`);
+const isFiller = (line) => /^\s*(?:#|$)/.test(line);
+const indentOf = (line) => line.search(/\S/);
+function splitEntries(lines, firstLine, isMisplaced) {
+	const entries = [];
+	let level = 1e400;
+	for (const [offset, text] of lines.entries()) {
+		const [, indent = "", key, rest = ""] = KEY.exec(text) ?? [];
+		const current = entries.at(-1);
+		if (key !== void 0 && (!current || indent.length <= level || /^(?:\s|$)/.test(rest) && isMisplaced?.(key, current))) {
+			level = Math.min(level, indent.length);
+			entries.push({
+				key,
+				line: firstLine + offset,
+				lines: [rest]
+			});
+		} else current?.lines.push(text);
+	}
+	return entries;
+}
+function splitItems(lines, firstLine, report) {
+	const items = [];
+	for (const [offset, text] of lines.entries()) {
+		const [, indent, rest] = ITEM.exec(text) ?? [];
+		const current = items.at(-1);
+		const level = current?.key.length ?? 0;
+		const nests = current && indentOf(text) > level && /^[|>]|^[\w-]+:(?:\s|$)/.test(current.lines[0]?.trim() ?? "");
+		if (indent !== void 0 && !nests) items.push({
+			key: indent,
+			line: firstLine + offset,
+			lines: [rest ?? ""]
+		});
+		else if (indentOf(text) > level || isFiller(text)) current?.lines.push(text);
+		else report("warning", firstLine + offset, "This line is no key and no list item, so it is ignored. Start it with \"- \".");
+	}
+	return items;
+}
+function lenientText(lines, line) {
+	const [first = "", ...rest] = lines;
+	const raw = [first, ...rest.filter((text) => !isFiller(text))].map((text) => text.trim()).join("\n").trim();
+	const bare = QUOTED_THEN_COMMENT.exec(raw)?.[1] ?? raw.replace(/[ \t]#[ \t].*$/gm, "").trimEnd();
+	const text = (source) => ({
+		type: "text",
+		text: unquote(source).replaceAll("\n", " "),
+		quoted: unquote(source) !== source,
+		raw: source,
+		line
+	});
+	if (!QUOTED_LIST.test(bare) || bare.startsWith("[") !== bare.endsWith("]")) return text(/^(["']).*\1$/.test(raw) ? raw : bare);
+	const items = (bare.match(new RegExp(QUOTED, "g")) ?? []).map(text);
+	return items.length === 1 && !bare.startsWith("[") ? text(bare) : {
+		type: "list",
+		items,
+		raw: bare,
+		line
+	};
+}
+function readEntry({ line, lines }, report, depth = 0) {
+	const source = lines.join("\n");
+	const strict = readSimple(source, line) ?? readYaml(source, line);
+	if (strict) return strict;
+	const [first = "", ...rest] = lines;
+	const raw = source.trim();
+	const opening = /^\s*(?:#\s|#?$)/.test(first) && depth < MAX_DEPTH$1 ? rest.find((text) => !isFiller(text)) : void 0;
+	if (opening !== void 0 && ITEM.test(opening)) return {
+		type: "list",
+		items: splitItems(rest, line + 1, report).map((item) => readItem(item, report, depth + 1)),
+		raw,
+		line
+	};
+	if (opening !== void 0 && KEY.test(opening)) {
+		const read = (entry) => ({
+			...entry,
+			value: readEntry(entry, report, depth + 1)
+		});
+		return {
+			type: "mapping",
+			fields: splitEntries(rest, line + 1).map(read),
+			raw,
+			line
+		};
+	}
+	const stray = /^\s*[[{"']/.test(first) && !/[\]}"']\s*$/.test(first) ? -1 : rest.findIndex((text) => indentOf(text) === 0 && !isFiller(text));
+	if (stray >= 0) {
+		report("warning", line + stray + 1, "This line is no key and no list item, so it is ignored. Write it as \"key: value\".");
+		return readEntry({
+			key: "",
+			line,
+			lines: lines.slice(0, stray + 1)
+		}, report, depth);
+	}
+	report("warning", line, "This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.");
+	return lenientText(lines, line);
+}
+function readItem(item, report, depth) {
+	const [first = "", ...rest] = item.lines;
+	if (!/^\s*[\w-]+:(?:\s|$)/.test(first)) return readEntry(item, report, depth);
+	return {
+		...readEntry({
+			...item,
+			line: item.line - 1,
+			lines: [
+				"",
+				`${item.key}  ${first.trim()}`,
+				...rest
+			]
+		}, report, depth),
+		line: item.line
+	};
+}
+// src/core/near-miss.ts
+const levenshtein = onDemand("fastest-levenshtein");
+const squash = (word) => word.toLowerCase().replace(/[-_\s]/g, "");
+const sorted = (word) => [...word].sort().join("");
+function nearMiss(written, known) {
+	const typed = squash(written);
+	return known.find((word) => {
+		const meant = squash(word);
+		if (Math.abs(meant.length - typed.length) > 2) return false;
+		return levenshtein().distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1);
+	});
+}
+// src/core/header/header.ts
+const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`);
+const BOOLEANS = new Map([...[
+	"true",
+	"yes",
+	"on",
+	"1"
+].map((word) => [word, true]), ...[
+	"false",
+	"no",
+	"off",
+	"0"
+].map((word) => [word, false])]);
+var Keys = class {
+	names;
+	bySpelling;
+	constructor(keys) {
+		const named = keys.flatMap((key) => [key.key, ...key.spellings ?? []].map((name) => ({
+			name,
+			key
+		})));
+		this.names = named.filter(({ key }) => !key.isForeign).map(({ name }) => name);
+		this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]));
+	}
+	find(written) {
+		return this.bySpelling.get(squash(written));
+	}
+	isMisplaced = (written, under) => {
+		if (!this.find(written)) return false;
+		const [above, inline = ""] = [this.find(under.key), under.lines[0]?.trim()];
+		if (inline === "") return above !== void 0 && !above.nests;
+		return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline);
+	};
+};
+const isEmpty = (value) => value.type === "text" && (value.text.trim() === "" || value.typed === null && value.text !== "NULL");
+var Header = class {
+	report;
+	unknown = [];
+	values = new Map();
+	constructor(section, keys, report) {
+		this.report = report;
+		for (const entry of section ? splitEntries(section.text.split("\n"), section.line, keys.isMisplaced) : []) {
+			const key = keys.find(entry.key)?.key;
+			if (!key) {
+				const meant = nearMiss(entry.key, keys.names);
+				if (meant) report("warning", entry.line, `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`);
+				else this.unknown.push({
+					text: entry.key,
+					line: entry.line
+				});
+				continue;
+			}
+			const spellings = this.values.get(key) ?? new Map();
+			if (spellings.has(squash(entry.key))) report("warning", entry.line, `The key ${entry.key} is given twice, and the last one wins. Remove the other.`);
+			this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)));
+		}
+		if (section) this.checkUnread(section, keys);
+	}
+	checkUnread({ text, line }, keys) {
+		for (const [offset, row] of text.split("\n").entries()) {
+			const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1];
+			if (word && keys.find(word)) this.report("warning", line + offset, `${word} is ignored without a colon. Write "${word}: value".`);
+		}
+	}
+	lineOf(key) {
+		return [...this.values.get(key)?.values() ?? []][0]?.line;
+	}
+	all(key) {
+		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
+	}
+	text(key) {
+		const value = this.all(key).at(-1);
+		return value && (value.type === "text" ? value.text : value.raw).trim();
+	}
+	words(key) {
+		const split = (value) => {
+			if (value.type === "list") return value.items.flatMap(split);
+			if (isEmpty(value)) return [];
+			const text = value.type === "text" && value.quoted ? value.text : value.raw;
+			const inner = /^\[([^]*)\]$/.exec(text)?.[1];
+			return splitList(inner !== void 0 && !/^[^[]*\]/.test(inner) ? inner : text).map((word) => ({
+				text: word,
+				line: value.line
+			}));
+		};
+		return this.all(key).flatMap(split);
+	}
+	flag(key, severity = "error") {
+		return this.read(key, "true or false", (word) => BOOLEANS.get(word.toLowerCase()), severity);
+	}
+	choice(key, choices) {
+		return this.read(key, `one of ${choices.join(", ")}`, (word) => choices.find((choice) => squash(choice) === squash(word)));
+	}
+	count(key) {
+		return this.read(key, "a whole number, 0 or more", (word) => /^\d+(?:\.0*)?$/.test(word) ? Number(word) : void 0);
+	}
+	read(key, takes, convert, severity = "error") {
+		const word = this.text(key);
+		const result = word === void 0 ? void 0 : convert(stripQuotes(word));
+		if (word !== void 0 && result === void 0) this.report(severity, this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`);
+		return result;
+	}
+};
+// src/core/rules/keys.ts
+const KEYS = new Keys([
+	...[
+		"name",
+		"description",
+		"enabled",
+		"alwaysApply",
+		"trigger",
+		"agents"
+	].map((key) => ({ key })),
+	{
+		key: "globs",
+		spellings: [
+			"glob",
+			"paths",
+			"applyTo",
+			"fileMatchPattern"
+		]
+	},
+	...["inclusion", "type"].map((key) => ({
+		key,
+		isForeign: true
+	})),
+	...KINDS.filter(({ key }) => key !== "").flatMap((kind) => [kind, ...kind.companions ?? []]),
+	{ key: "scope" },
+	{ key: "action" },
+	{ key: "interruptMode" },
+	{
+		key: "repeatMode",
+		spellings: ["repeat_policy"]
+	},
+	{
+		key: "repeatGap",
+		spellings: ["gap_turns"]
+	},
+	{ key: "redact" },
+	{ key: "scan" },
+	{
+		key: "examples",
+		nests: true
+	}
+]);
+// src/core/rules/kind.ts
+const TRIGGERS = new Map([
+	["alwayson", "always"],
+	["always", "always"],
+	["manual", "manual"],
+	["modeldecision", "on-demand"],
+	["glob", "glob"],
+	["globs", "glob"]
+]);
+const EVERY_FILE = /^(?:\.?\/)?\*\*(?:\/\*)?$|^\*$/;
+const INCLUSIONS = new Map([
+	["always", "always"],
+	["filematch", "glob"],
+	["manual", "manual"],
+	["auto", "on-demand"]
+]);
+const TYPES = new Map([
+	["alwaysapply", "always"],
+	["agentrequested", "on-demand"],
+	["manual", "manual"]
+]);
+function readForeignTrigger(header, hasGlobs, dialect) {
+	const [inclusion, type] = [header.text("inclusion"), header.text("type")];
+	const trigger = INCLUSIONS.get(squash(inclusion ?? "")) ?? TYPES.get(squash(type ?? ""));
+	const warn = (key, message) => header.report("warning", header.lineOf(key) ?? 1, message);
+	if (inclusion !== void 0 && !trigger) warn("inclusion", `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`);
+	if (type !== void 0 && !trigger && dialect === "augment") warn("type", `"${type}" is ignored. type takes always_apply, agent_requested or manual.`);
+	if (trigger !== "glob" || hasGlobs) return trigger;
+	warn("inclusion", "fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.");
+	return "manual";
+}
+function readTiming(header, dialect) {
+	const { report } = header;
+	const globs = header.words("globs");
+	const written = header.text("trigger");
+	const line = header.lineOf("trigger") ?? 1;
+	const trigger = written === void 0 ? void 0 : TRIGGERS.get(squash(splitList(written).join()));
+	if (written !== void 0 && !trigger) {
+		if (/[*/]|^\S*\.\w+$/.test(written)) globs.push(...header.words("trigger"));
+		else report("warning", line, `The trigger "${written}" is ignored. Use always_on, glob, model_decision or manual.`);
+	}
+	if (trigger === "glob" && globs.length === 0) report("warning", line, "The trigger is glob, but no globs are given. Add a globs key.");
+	for (const glob of globs) {
+		const problem = globProblem(glob.text);
+		if (problem) report("error", glob.line, `The glob "${glob.text}" matches nothing. ${problem}`);
+		else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text)) report("warning", glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`);
+	}
+	return {
+		trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),
+		alwaysApply: header.flag("alwaysApply"),
+		globs: globs.map(({ text }) => withoutLeadingExtglob(text))
+	};
+}
+function ruleKindOf({ trigger, alwaysApply, globs }, hasDescription, descriptionSuffices) {
+	if (alwaysApply) return "always";
+	if (trigger && trigger !== "glob") return trigger;
+	if (globs.some((glob) => EVERY_FILE.test(glob)) && !globs.some((glob) => glob.startsWith("!"))) return "always";
+	if (globs.length > 0) return "path";
+	if (hasDescription && (alwaysApply === false || descriptionSuffices)) return "on-demand";
+	return alwaysApply === false ? "manual" : "always";
+}
+// src/core/rules/action.ts
+function actionNamed(word) {
+	const name = word.toLowerCase();
+	return name === "warn" ? "remind" : ACTIONS.find((action) => action === name);
+}
+function readWord(header) {
+	const word = header.text("action");
+	const action = word === void 0 ? void 0 : actionNamed(stripQuotes(word));
+	if (word !== void 0 && !action) {
+		const message = `action takes one of ${ACTIONS.join(", ")}, so "${word}" is ignored.`;
+		header.report("warning", header.lineOf("action") ?? 1, message);
+	}
+	return action;
+}
+function readAction(header, byDefault) {
+	const action = readWord(header);
+	const interruptMode = header.choice("interruptMode", INTERRUPT_MODES);
+	const repeatMode = header.choice("repeatMode", REPEAT_MODES);
+	if (!action) return {
+		action: interruptMode || repeatMode && byDefault === "block" ? void 0 : byDefault,
+		interruptMode,
+		repeatMode
+	};
+	function check(key, given, meant) {
+		if (given === void 0 || given === meant) return;
+		const message = `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`;
+		header.report("warning", header.lineOf(key) ?? 1, message);
+	}
+	check("interruptMode", interruptMode, action === "remind" ? "never" : "always");
+	if (action === "remind" || action === "interrupt") return {
+		action,
+		repeatMode
+	};
+	check("repeatMode", repeatMode, "always");
+	return { action };
+}
+// src/core/rules/examples.ts
+const EXAMPLE_KEYS = [
+	"text",
+	"path",
+	"tool",
+	"source",
+	"was"
+];
+const textOf = (value) => value.type === "text" ? value.text : value.raw;
+function readStep(value) {
+	const { change, text, was, run, fails, ...others } = Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf(field.value)]) : []);
+	if (Object.keys(others).length > 0) return void 0;
+	if (change !== void 0) return (run ?? fails) === void 0 ? {
+		change,
+		text,
+		was
+	} : void 0;
+	return run !== void 0 && (text ?? was) === void 0 && /^(?:true|false)$/.test(fails ?? "false") ? {
+		run,
+		fails: fails === "true"
+	} : void 0;
+}
+function readSteps(list, mustFire, line, report) {
+	const steps = list.type === "list" ? list.items.map(readStep) : [void 0];
+	if (steps.every((step) => step !== void 0)) return [{
+		mustFire,
+		line,
+		text: "",
+		steps
+	}];
+	report("error", line, "This example is ignored. steps takes a list of { change: PATH, text, was } and { run: COMMAND, fails }.");
+	return [];
+}
+function readExample(value, mustFire, report) {
+	const { line } = value;
+	const [first, second] = value.type === "mapping" ? value.fields : [];
+	if (first?.key === "steps" && !second) return readSteps(first.value, mustFire, line, report);
+	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
+		mustFire,
+		line,
+		text: textOf(value)
+	}];
+	const given = new Map(value.fields.map((field) => [field.key, textOf(field.value)]));
+	const [text, path, tool, named, was] = EXAMPLE_KEYS.map((key) => given.get(key));
+	const source = SOURCES.find((known) => known === named);
+	if (text !== void 0 && named === source && [...given.keys()].every((key) => EXAMPLE_KEYS.includes(key))) return [{
+		mustFire,
+		line,
+		text,
+		was,
+		path,
+		tool,
+		source
+	}];
+	report("error", line, `This example is ignored. It takes text, and may have was, path, tool and source (${SOURCES.join(", ")}).`);
+	return [];
+}
+function readExamples(header) {
+	const refuse = (line) => {
+		header.report("error", line, "examples takes two lists, invalid and valid, so this is ignored.");
+		return [];
+	};
+	return header.all("examples").flatMap((examples) => {
+		if (examples.type !== "mapping") return refuse(examples.line);
+		return examples.fields.flatMap(({ key, line, value }) => {
+			if (!/^(?:in)?valid$/i.test(key)) return refuse(line);
+			return (value.type === "list" ? value.items : value.raw === "" ? [] : [value]).flatMap((item) => readExample(item, /^in/i.test(key), header.report));
+		});
+	});
+}
+// src/core/rules/scopes.ts
+const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
+const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
+const COMMON_NAMES = [
+	"text",
+	"thinking",
+	"tool",
+	"write",
+	"edit",
+	"bash"
+];
+const OTHER_TOOLS$1 = [
+	"pwsh",
+	"read",
+	"grep",
+	"glob"
+];
+const OMP_TOOLS = new Map([
+	["task", "subagent"],
+	["todo", "todo_write"],
+	["ask", "ask_user_question"]
+]);
+const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+function readScopes(header) {
+	const words = header.words("scope");
+	if (words.length === 0) return DEFAULT_SCOPES;
+	return words.flatMap(({ text, line }) => {
+		const lower = text.toLowerCase();
+		if (lower === "text" || lower === "thinking") return [{ source: lower }];
+		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
+		const written = (prefixed ?? bare)?.toLowerCase();
+		const tool = OMP_TOOLS.get(written ?? "") ?? written;
+		const files = splitList(globs ?? "");
+		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
+		if (problem) {
+			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
+			return [];
+		}
+		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || OTHER_TOOLS$1.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
+		if (meant) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
+		const scope = {
+			source: "tool",
+			...tool && { tool }
+		};
+		const scopes = tool === written ? [scope] : [{
+			...scope,
+			tool: written
+		}, scope];
+		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
+			...one,
+			glob: withoutLeadingExtglob(glob)
+		}))) : scopes;
+	});
+}
+function scopeText({ source, tool, glob }) {
+	return source + (tool ? `:${tool}` : "") + (glob ? `(${glob})` : "");
+}
+// src/core/rules/stream.ts
+function valuesFor({ key, accepts, takes, needsGlobs }, header) {
+	return header.all(key).filter((value) => {
+		const isAccepted = (accepts?.(value) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
+		if (!isAccepted && takes && value.raw !== "false") header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
+		return isAccepted;
+	});
+}
+function readStream(header, parser) {
+	const given = KINDS.map((kind) => ({
+		kind,
+		values: valuesFor(kind, header)
+	})).filter(({ values }) => values.length > 0);
+	if (given.length === 0) {
+		const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
+		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
+		if (line) header.report("warning", line, "The condition is empty, so this is no stream rule. Give it a pattern.");
+		else if (strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		return;
+	}
+	const beforeLine = header.lineOf("before");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges")) header.report("warning", beforeLine, "before does nothing without requireCommand or requireChange.");
+	return {
+		conditions: given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
+			kind: kind.name,
+			...condition
+		}))),
+		hasTrigger: given.some(({ kind }) => !kind.role),
+		scopes: readScopes(header),
+		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
+		repeatGap: header.count("repeatGap"),
+		redact: header.flag("redact") ?? header.text("redact") !== void 0,
+		isScanned: header.flag("scan", "warning") ?? true,
+		examples: readExamples(header)
+	};
+}
+const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf(condition).role);
+const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf(condition).role === role);
+function asInOmp(stream, namesScope) {
+	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
+	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
+	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
+		source: "tool",
+		tool,
+		glob
+	})));
+	return {
+		...stream,
+		conditions: stream.conditions.filter((one) => !globs.includes(one)),
+		scopes: [...namesScope ? stream.scopes : [], ...scopes]
+	};
+}
+// src/core/rules/reach.ts
+const hasNoFile = ({ source, tool = "" }) => source !== "tool" || toolNamed(tool).runsCommands === true;
+const takesChanges = ({ source, tool }) => source === "tool" && (tool === void 0 || toolNamed(tool).changesFiles === true);
+function checkReach(stream, globs, header) {
+	const { scopes } = stream;
+	const reachable = scopes.filter((scope) => !hasNoFile(scope) || globs.length === 0 && scope.glob === void 0);
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	const reach = {
+		anyText: reachable.length > 0,
+		changes: reachable.some(takesChanges),
+		extensions: [reachable.filter(takesChanges).flatMap(({ glob }) => extensionsOf(glob)), positive.length > 0 ? positive.flatMap(extensionsOf) : [void 0]]
+	};
+	const checks = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind).map((condition) => ({
+		line: condition.line,
+		...kindOf(condition).checkReach?.(reach) ?? { canFire: reach.anyText }
+	}));
+	const canFire = checks.some((check) => check.canFire);
+	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
+	const scopeLine = header.lineOf("scope");
+	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
+	for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice);
+}
+// src/core/header/split.ts
+const FENCE = /^---[ \t]*$/;
+const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:：](?!\/\/)/;
+const isBlank = (line) => line.trim() === "";
+function bodyFrom(lines, start) {
+	const rest = lines.slice(start);
+	const leadingBlanks = Math.max(0, rest.findIndex((line) => !isBlank(line)));
+	return {
+		text: rest.join("\n").trim(),
+		line: start + leadingBlanks + 1
+	};
+}
+function splitHeader(fileText) {
+	const lines = fileText.replace(/^\uFEFF+/, "").split(/\r\n?|\n/);
+	const open = lines.findIndex((line) => !isBlank(line));
+	const close = FENCE.test(lines[open]?.trimStart() ?? "") ? lines.findIndex((line, index) => index > open && FENCE.test(line)) : -1;
+	const inside = lines.slice(open + 1, close);
+	if (close < 0 || !(inside.every(isBlank) || inside.some((line) => KEY_LINE.test(line)))) return { body: bodyFrom(lines, 0) };
+	return {
+		header: {
+			text: inside.join("\n"),
+			line: open + 2
+		},
+		body: bodyFrom(lines, close + 1)
+	};
+}
+// src/core/rules/parse.ts
+function parseRule(name, fileText, options = {}) {
+	const { path = name, origin = "project", dialect, ignoresHeader } = options;
+	const problems = [];
+	const report = reportTo(problems, path);
+	const sections = splitHeader(fileText);
+	if (!sections.header) checkLostHeader(sections.body, report);
+	checkImportOnly(sections.body, report);
+	checkReferences(sections.body, report);
+	checkInvisible(fileText, report);
+	const written = ignoresHeader ? void 0 : sections.header;
+	const hookify = written && (dialect === "hookify" || isHookify(written)) ? written : void 0;
+	const header = new Header(hookify ? withoutHookifyKeys(hookify) : written, KEYS, report);
+	const read = hookify ? readHookify(hookify, report) : readStream(header, options.parser);
+	const stream = read && dialect === "omp" ? asInOmp(read, header.all("scope").length > 0) : read;
+	const timing = readTiming(header, dialect);
+	if (!hookify) checkIntent(header, stream, timing.globs);
+	if (stream) checkReach(stream, timing.globs, header);
+	const description = header.text("description");
+	const body = sections.body.text || stream && description || "";
+	const enabled = header.flag("enabled") ?? true;
+	if (enabled && body === "") report("warning", 1, "The rule has no body, so it is disabled. Write one, or delete the file.");
+	const disabledBy = !enabled ? origin === "builtin" ? "default" : "enabled: false" : body === "" ? "its empty body" : hookify && !stream ? "a hookify key that cannot be honoured" : void 0;
+	return {
+		rule: {
+			name: header.text("name")?.replace(/\s+/g, " ") ?? name,
+			kind: disabledBy ? "disabled" : stream ? "stream" : ruleKindOf(timing, description !== void 0, [
+				"omp",
+				"cursor",
+				"augment"
+			].includes(dialect ?? "")),
+			origin,
+			dialect,
+			path,
+			body,
+			description,
+			globs: timing.globs,
+			globsLine: header.lineOf("globs"),
+			agents: readAgents(header),
+			alwaysApply: timing.alwaysApply ?? false,
+			stream,
+			disabledBy
+		},
+		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)
+	};
+}
+// src/core/discovery/sources.ts
+const at = (...paths) => paths.map((path) => ({ path }));
+const OMP_RULES = /^RULES\.md$/;
+const OTHER_TOOLS = {
+	omp: {
+		project: [...at(".omp/rules"), {
+			path: ".omp",
+			only: OMP_RULES
+		}],
+		global: [...at("~/.omp/agent/rules"), {
+			path: "~/.omp/agent",
+			only: OMP_RULES
+		}]
+	},
+	claude: {
+		project: at(".claude/rules"),
+		global: at("~/.claude/rules")
+	},
+	cursor: {
+		project: at(".cursor/rules"),
+		global: []
+	},
+	windsurf: {
+		project: at(".windsurf/rules", ".agent/rules"),
+		global: []
+	},
+	copilot: {
+		project: at(".github/instructions"),
+		global: []
+	},
+	cline: {
+		project: at(".clinerules"),
+		global: []
+	},
+	kiro: {
+		project: at(".kiro/steering"),
+		global: at("~/.kiro/steering")
+	},
+	augment: {
+		project: at(".augment/rules"),
+		global: at("~/.augment/rules")
+	},
+	hookify: {
+		project: [{
+			path: ".claude",
+			only: /^hookify\..*\.local\.md$/
+		}],
+		global: []
+	}
+};
+const isDialect = (source) => Object.hasOwn(OTHER_TOOLS, source);
+// src/core/discovery/places.ts
+function contains(folder, path) {
+	const way = relative(folder, path);
+	return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+const withSlashes = (path) => path.split(sep).join("/");
+const FROM_HOME = /^~(?:$|[/\\])/;
+const isUserPath = (path) => isAbsolute(path) || FROM_HOME.test(path);
+const expandHome = (path, home) => FROM_HOME.test(path) ? join$1(home, path.slice(2)) : resolve(path);
+async function findProjectRoot(port, cwd, markers) {
+	const start = resolve(cwd);
+	for (let folder = start;; folder = dirname(folder)) {
+		if ((await Promise.all(markers.map((marker) => port.exists(join$1(folder, marker)).catch(() => false)))).includes(true)) return folder;
+		if (dirname(folder) === folder) return start;
+	}
+}
+const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || "~/.agents"), home);
+function rulesFolders({ root }, config, platform, projectSources = []) {
+	const { home } = platform;
+	function global(written, more) {
+		const path = expandHome(written, home);
+		return {
+			origin: "global",
+			path,
+			shownAs: withSlashes(contains(home, path) ? join$1("~", relative(home, path)) : path),
+			...more
+		};
+	}
+	function project(written, more) {
+		const path = join$1(root, ...written.split(/[/\\]/));
+		return {
+			origin: "project",
+			path,
+			shownAs: withSlashes(relative(root, path)) || ".",
+			...more
+		};
+	}
+	const extras = config.sources.flatMap((source) => {
+		if (!isDialect(source)) return isUserPath(source) ? global(source, {
+			isExtra: true,
+			mustExist: true
+		}) : project(source, { isExtra: true });
+		const more = {
+			isExtra: true,
+			dialect: source
+		};
+		return [...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, {
+			...more,
+			only
+		})), ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+			...more,
+			only
+		}))];
+	});
+	const own = {
+		isExtra: true,
+		isConfined: true
+	};
+	const named = projectSources.flatMap((source) => isDialect(source) ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+		...own,
+		dialect: source,
+		only
+	})) : project(source, {
+		...own,
+		mustExist: true
+	}));
+	return [
+		global(join$1(agentsHomeOf(config, platform), "rules")),
+		...extras.filter(({ origin }) => origin === "global"),
+		project(".agents/rules"),
+		...extras.filter(({ origin }) => origin === "project"),
+		...named
+	];
+}
+function packageFolder(root, inPackage) {
+	const shownAs = `${inPackage.folder}/.agents/rules`;
+	return {
+		origin: "project",
+		path: join$1(root, shownAs),
+		shownAs,
+		isConfined: true,
+		inPackage
+	};
+}
+function foldersOnTheWay(path) {
+	const names = path.split("/");
+	const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name));
+	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
+}
+async function writableRulesFolder(port, root) {
+	const realRoot = (await port.inspect(root))?.realPath ?? root;
+	const folder = join$1(root, ".agents", "rules");
+	for (const path of [dirname(folder), folder]) {
+		const entry = await port.inspect(path);
+		if (entry ? !contains(realRoot, entry.realPath) : await port.exists(path)) throw new Error(`${path} is a link that leads out of the project`);
+		if (entry && entry.type !== "directory") throw new Error(`${path} is not a folder`);
+	}
+	return folder;
+}
+// src/core/settings/schema.ts
+const SETTINGS_FILE = ".agents/rules.yml";
+const RULES_TAKE = "a mapping from rules' names to off or an action";
+const WORDS = [...ACTIONS, "warn"];
+const TOOLS = Object.keys(OTHER_TOOLS);
+const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(", ")}`);
+const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
+const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
+const Source = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
+const SettingsFile = v.strictObject({
+	sources: v.optional(v.pipe(v.array(Source), v.description("More places to read rules from: other tools, and folders inside the project."))),
+	action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
+	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")))
+});
+const NO_SETTINGS = {
+	sources: [],
+	rules: []
+};
+// src/core/settings/read.ts
+const MAX_BYTES = 262144;
+async function readSettings(port, root, realRoot, problems) {
+	const [report, path] = [reportTo(problems, SETTINGS_FILE), join$1(root, SETTINGS_FILE)];
+	try {
+		const entry = await port.inspect(path);
+		if (!entry) {
+			if (await port.exists(path)) throw new Error("it is a link that leads nowhere");
+			if (await port.exists(path.replace(/yml$/, "yaml"))) reportTo(problems, ".agents/rules.yaml")("error", 1, "This file is not read. Name it rules.yml.");
+			return NO_SETTINGS;
+		}
+		if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath)) throw new Error("it is a link, and not to a YAML file inside the project");
+		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES) throw new Error("it is no file of at most 256 KB");
+		const { parseSettings } = await import("./parse.js");
+		return parseSettings(decodeRuleFile(await port.read(entry, MAX_BYTES), report) ?? "", report);
+	} catch (error) {
+		report("error", 1, `Skipped: ${reasonOf(error)}.`);
+		return NO_SETTINGS;
+	}
+}
+// src/core/discovery/walk.ts
+const MAX_FILES = 1e4;
+const MAX_FOLDERS = 1e4;
+const LISTINGS_AHEAD = 16;
+async function findRuleFiles(folder, walk) {
+	const { port, seen } = walk;
+	const untrusted = folder.origin === "project";
+	const files = [];
+	const listings = new Map();
+	let folders = 0;
+	let full = false;
+	const shown = (names) => [folder.shownAs, ...names].join("/");
+	const skip = (names, why) => void walk.problems.push({
+		severity: "error",
+		path: shown(names),
+		line: 1,
+		message: `Skipped: ${why}`
+	});
+	const stopAt = (names, limit) => {
+		full = true;
+		skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
+	};
+	const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
+	const leadsOut = ({ realPath }) => folder.isConfined && !contains(walk.realRoot, realPath);
+	const LEADS_OUT = "this link leads out of the project. Copy the rules, or name the folder in your own profile.";
+	function listing(entry) {
+		const started = listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)));
+		listings.set(entry.realPath, started);
+		return started;
+	}
+	async function visitFolder(entry, names) {
+		if (seen.has(entry.realPath)) return;
+		if (leadsTooHigh(entry)) return skip(names, "this link leads to the project root, the home folder or above. Link to a folder of rules.");
+		if (leadsOut(entry)) return skip(names, LEADS_OUT);
+		if (names.length > 32) return skip(names, `this is more than 32 folders deep. Move it up.`);
+		if (++folders > MAX_FOLDERS) return stopAt(names, `${MAX_FOLDERS} folders`);
+		if (!folder.only) seen.add(entry.realPath);
+		const children = await listing(entry);
+		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
+		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).sort((a, b) => a.name < b.name ? -1 : 1).forEach((child) => visitFile(child, [child.name]));
+		children.sort((a, b) => a.name < b.name ? -1 : 1);
+		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === join$1(entry.realPath, child.name));
+		let visited = 0;
+		for (const child of children) {
+			if (full) return;
+			if (child.type !== "directory") {
+				visitFile(child, [...names, child.name]);
+				continue;
+			}
+			for (const next of subfolders.slice(visited, ++visited + LISTINGS_AHEAD)) listing(next);
+			await visitFolder(child, [...names, child.name]);
+		}
+	}
+	function visitFile(entry, names) {
+		if (entry.type === "other" && !entry.name.includes(".")) return skip(names, "this link leads nowhere. Install what it leads to, or remove it.");
+		if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return;
+		if (entry.type !== "file") return skip(names, "this is a broken link, or not a regular file. Fix or remove it.");
+		if (untrusted && !RULE_EXTENSION.test(entry.realPath)) return skip(names, "in a project, a link must lead to a .md or .mdc file. Copy the text instead.");
+		if (leadsOut(entry)) return skip(names, LEADS_OUT);
+		if (files.length === 1e4) return stopAt(names, `${MAX_FILES} files`);
+		seen.add(entry.realPath);
+		const name = names.join("/").replace(RULE_EXTENSION, "");
+		files.push({
+			entry,
+			name,
+			folder,
+			path: shown(names)
+		});
+	}
+	try {
+		const top = await port.inspect(folder.path);
+		if (top?.type === "directory") await visitFolder(top, []);
+		else if (folder.only) return files;
+		else if (top) skip([], "this is not a folder. Make it one, and put each rule in a .md file there.");
+		else if (await port.exists(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
+		else if (folder.mustExist) skip([], "this folder does not exist. Create it, or take it out of sources.");
+	} catch (error) {
+		skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);
+	}
+	return files;
+}
+// src/core/discovery/load.ts
+const CONCURRENT_READS = 32;
+async function loadFile(port, file, config, { parser }) {
+	const { entry, name, path } = file;
+	const { origin, dialect } = file.folder;
+	const problems = [];
+	const report = reportTo(problems, path);
+	const maxFileBytes = Math.floor(config.maxFileBytes);
+	if ((entry.size ?? 0) > maxFileBytes) {
+		report("error", 1, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`);
+		return {
+			oversized: path,
+			problems
+		};
+	}
+	try {
+		const text = decodeRuleFile(await port.read(entry, maxFileBytes), report);
+		if (text === void 0) return { problems };
+		const parsed = parseRule(name, text, {
+			origin,
+			dialect,
+			path,
+			parser,
+			ignoresHeader: config.frontmatter === "ignore"
+		});
+		return {
+			rule: {
+				...parsed.rule,
+				file: entry.realPath,
+				inPackage: file.folder.inPackage
+			},
+			problems: [...problems, ...parsed.problems]
+		};
+	} catch (error) {
+		report("error", 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
+		return { problems };
+	}
+}
+function withoutCopies(results, files) {
+	const seen = new Set();
+	return results.filter(({ rule }, index) => {
+		if (!rule || rule.kind === "disabled") return true;
+		const conditions = rule.stream?.conditions.map(({ value }) => value);
+		const globs = rule.kind === "always" ? [] : rule.globs.toSorted();
+		const key = JSON.stringify([
+			rule.name.replace(/\.instructions$/, ""),
+			conditions,
+			rule.stream?.scopes,
+			globs,
+			rule.body
+		]);
+		return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
+	});
+}
+function standIn(path, folders) {
+	const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`));
+	const { rule } = parseRule(path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, "") || path, "", {
+		path,
+		origin: folder?.origin
+	});
+	return {
+		...rule,
+		disabledBy: "a problem in reading it"
+	};
+}
+const realPathOf = async (port, path) => (await port.inspect(path).catch(() => void 0))?.realPath ?? path;
+async function loadSnapshot(port, place, config, platform, options = {}) {
+	const { signal, withoutGlobal, allPackages } = options;
+	const [reading, realRoot] = [{
+		port,
+		config,
+		platform,
+		signal
+	}, await realPathOf(port, place.root)];
+	const problems = [];
+	const settings = await readSettings(port, place.root, realRoot, problems);
+	const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).filter(({ origin }) => origin === "project" || !withoutGlobal);
+	const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : [];
+	const packages = [...new Set([...home, ...config.nested ? allPackages ?? [] : []])].map((folder) => ({
+		folder,
+		isHome: home.includes(folder)
+	}));
+	const parts = [await loadFolders(reading, folders, realRoot)];
+	for (const inPackage of packages) parts.push(await loadPackage(reading, {
+		place,
+		realRoot
+	}, inPackage));
+	return {
+		place,
+		realRoot,
+		settings,
+		hasAllPackages: allPackages !== void 0 || !config.nested,
+		rules: parts.flatMap(({ rules }) => rules),
+		unread: parts.flatMap(({ unread }) => unread),
+		oversized: parts.filter((_, at) => packages[at - 1]?.isHome !== false).flatMap(({ oversized }) => oversized),
+		problems: [...problems, ...parts.flatMap((part) => part.problems)]
+	};
+}
+const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot);
+async function loadFolders({ port, config, platform, signal }, folders, realRoot) {
+	const walk = {
+		port,
+		realRoot,
+		guarded: [realRoot, await realPathOf(port, platform.home)],
+		seen: new Set(),
+		problems: []
+	};
+	const files = [];
+	for (const folder of folders) files.push(...await findRuleFiles(folder, walk));
+	const limit = pLimit(CONCURRENT_READS);
+	const read = await Promise.all(files.map((file) => limit(() => {
+		signal?.throwIfAborted();
+		return loadFile(port, file, config, platform);
+	})));
+	signal?.throwIfAborted();
+	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
+	const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => rule ? [] : problems)];
+	return {
+		rules: results.flatMap((result) => result.rule ?? []),
+		unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
+		oversized: results.flatMap((result) => result.oversized ?? []),
+		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
+	};
+}
+// src/core/render/escape.ts
+const TRUNCATED = "\n[truncated]";
+const CLOSING_TAG = /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi;
+function escapeText(text) {
+	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
+}
+const ENTITIES = {
+	"&": "&amp;",
+	"\"": "&quot;",
+	"<": "&lt;",
+	">": "&gt;"
+};
+function escapeAttribute(value) {
+	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.charCodeAt(0)};`);
+}
+function cutEscaped(escaped, maxBytes) {
+	const start = cutToBytes(escaped, maxBytes);
+	return escapeText(start) === start ? start : start.slice(0, -1);
+}
+function fitText(text, maxBytes) {
+	const escaped = escapeText(text);
+	if (byteLength(escaped) <= maxBytes) return escaped;
+	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
+}
+// src/core/render/frames.ts
+const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g;
+const frameKey = (reason, { name, path }) => `reason="${reason}" rule="${escapeAttribute(name)}" path="${escapeAttribute(path)}"`;
+const framesIn = (text) => [...text.matchAll(FRAME_START)].flatMap(([, key]) => key ?? []);
+function wrap(tag, attributes, text, maxBytes) {
+	const around = (inside) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`;
+	return around(fitText(text, maxBytes - byteLength(around(""))));
+}
+function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
+	const paragraph = lead.replace(/\n{2,}/g, "\n");
+	return wrap(tag, frameKey(reason, rule), [
+		paragraph,
+		rule.body,
+		appendix
+	].filter(Boolean).join("\n\n"), maxBytes);
+}
+function fitFrames(frames, maxBytes, atLeast = 1) {
+	const gap = "\n\n";
+	let room = maxBytes + 2;
+	const fitting = frames.filter((frame, index) => (room -= byteLength(frame) + 2) >= 0 || index < atLeast);
+	return {
+		text: fitting.join(gap),
+		count: fitting.length
+	};
+}
+// src/core/judge/scope.ts
+function spares({ globs, stream }, { glob }, { spared }) {
+	if (spared === void 0 || stream.redact) return spared === "always";
+	return spared !== "by-rules-with-globs" || globs.length > 0 || glob !== void 0;
+}
+function admits(rule, scope, channel) {
+	const { source, tool } = scope;
+	if (source !== channel.source) return false;
+	if (tool === void 0) return !spares(rule, scope, channel);
+	const isOtherFileTool = () => tool !== "write" && tool !== "edit" && toolNamed(tool).changesFiles === true;
+	return channel.scopes.includes(tool) || channel.scopes.includes("*") && isOtherFileTool();
+}
+function listensTo(rule, channel) {
+	return (channel.source === "tool" || rule.globs.length === 0 || rule.stream.takesFileless === true) && rule.stream.scopes.some((scope) => admits(rule, scope, channel));
+}
+function mayApply(rule, channel) {
+	const isCommand = channel.type === "command";
+	return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges, role }) => {
+		if (role === "obliges") return isCommand;
+		if (role && rule.stream.hasTrigger) return false;
+		if (isAboutCommands || isAboutPaths) return isCommand || judges?.(channel);
+		return listensTo(rule, channel);
+	});
+}
+function sparedTest(event) {
+	let parts;
+	return ({ rule, condition, span, within }) => {
+		if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== void 0) return false;
+		if (listensTo(rule, {
+			...event,
+			spared: "unless-secret"
+		})) return false;
+		parts ??= event.sparedIn(event.text ?? "", event.isUnfinished ?? false);
+		return parts.some(({ start, end }) => start <= span.start && span.end <= end);
+	};
+}
+function missOf(rule, event, globs) {
+	const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event));
+	if (scopes.length === 0) return "scope";
+	if ((rule.globs.length === 0 || rule.stream.takesFileless && event.paths.length === 0 && event.type !== "change") && scopes.some(({ glob }) => glob === void 0)) return void 0;
+	const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? []);
+	const covers = (path) => globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path));
+	return event.paths.some(covers) ? void 0 : "glob";
+}
+// src/core/judge/rulebook.ts
+const isMarkdown = (path) => RULE_EXTENSION.test(path);
+var Rulebook = class {
+	rules;
+	deferred;
+	asking;
+	obliging;
+	secretRules;
+	fileRules;
+	root;
+	globs = new Globs();
+	owners = new Map();
+	compiled;
+	representatives;
+	selections = new Map();
+	ownPaths = new Map();
+	constructor(rules, root, toolkit) {
+		this.rules = rules.filter(isStreamRule);
+		const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
+		this.asking = new Set(having("asks"));
+		this.obliging = new Set(having("obliges"));
+		this.deferred = new Set([
+			...having("narrows"),
+			...this.asking,
+			...this.obliging
+		]);
+		this.secretRules = this.rules.filter(({ stream }) => stream.redact);
+		const anyChange = changeEvent({
+			paths: [],
+			text: ""
+		});
+		this.fileRules = this.rules.filter((rule) => (rule.origin !== "builtin" || rule.isChosen) && (this.obliging.has(rule) || mayApply(rule, anyChange)));
+		this.root = root;
+		for (const rule of this.rules) for (const condition of rule.stream.conditions) this.owners.set(condition, rule);
+		this.compiled = KINDS.map((kind) => {
+			const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name);
+			return {
+				kind,
+				conditions,
+				tester: kind.compile(conditions, {
+					...toolkit,
+					globs: this.globs
+				})
+			};
+		});
+	}
+	ruleOf(condition) {
+		return this.owners.get(condition);
+	}
+	testerOf(condition) {
+		return this.compiled[KINDS.indexOf(kindOf(condition))].tester;
+	}
+	obstaclesTo({ path, stream }) {
+		return stream.conditions.flatMap((condition) => {
+			const obstacle = this.testerOf(condition).obstacle?.(condition);
+			if (!obstacle) return [];
+			const message = `This rule cannot be judged: ${obstacle.message}`;
+			return [{
+				severity: obstacle.severity,
+				path,
+				line: condition.line,
+				message
+			}];
+		});
+	}
+	forChannel(channel) {
+		return this.select(channel, "any file", (rule, kind) => kind.isAboutCommands || listensTo(rule, channel));
+	}
+	forEvent(event) {
+		const choiceOf = ({ globs, stream }) => JSON.stringify([
+			globs,
+			stream.scopes,
+			stream.redact,
+			stream.takesFileless
+		]);
+		this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()];
+		const misses = this.representatives.map((rule) => missOf(rule, event, this.globs) ? 0 : 1).join("");
+		const own = event.paths.some(isMarkdown) ? this.rules.findIndex((rule) => this.isOwnFile(rule, event)) : -1;
+		return this.select(event, `${misses} ${own}`, (rule, kind) => kind.isAboutCommands || !this.missOf(rule, event));
+	}
+	forSecrets(channel) {
+		return this.select(channel, "secrets", ({ stream }) => stream.redact);
+	}
+	forPaths(event) {
+		const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
+		return this.batches(event, true, covers);
+	}
+	watchesFile(path) {
+		const event = changeEvent({
+			paths: [path],
+			text: ""
+		});
+		return this.fileRules.some((rule) => {
+			const { conditions } = rule.stream;
+			if (conditions.map((condition) => kindOf(condition).watches?.(condition)).some((globs) => globs && this.globs.cover(globs, path))) return true;
+			return this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event);
+		});
+	}
+	mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.map(kindOf).some(({ isAboutPaths, role }) => isAboutPaths || role === "obliges") && mayCoverBelow(globs, folder));
+	missOf(rule, event) {
+		return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? "own file" : void 0);
+	}
+	select(channel, selection, isSelected) {
+		const key = [
+			channel.type,
+			channel.source,
+			channel.tool,
+			channel.scopes,
+			channel.spared,
+			selection
+		].join(" ");
+		let batches = this.selections.get(key);
+		if (!batches) this.selections.set(key, batches = this.batches(channel, false, isSelected));
+		return batches;
+	}
+	batches(channel, aboutPaths, isSelected) {
+		return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
+			if (kind.role || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false) return [];
+			const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind));
+			return conditions.length > 0 ? [{
+				tester,
+				conditions
+			}] : [];
+		});
+	}
+	isOwnFile(rule, { type, paths }) {
+		if (type !== "change" || !paths.some(isMarkdown)) return false;
+		const own = this.ownPaths.get(rule) ?? [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root));
+		this.ownPaths.set(rule, own);
+		return paths.some((path) => own.includes(path));
+	}
+};
+const only = (batches, keeps) => batches.map((batch) => batch.conditions.every(keeps) ? batch : {
+	tester: batch.tester,
+	conditions: batch.conditions.filter(keeps)
+}).filter(({ conditions }) => conditions.length > 0);
+// src/core/render/listing.ts
+const OPEN$1 = "\n<available_rules>\nRead a rule with the `rule` tool when it bears on the task. One with globs also comes by itself when you first touch a matching file.\n";
+const CLOSE$1 = "</available_rules>\n";
+const DESCRIPTION_LENGTHS = [
+	500,
+	100,
+	0
+];
+function lineFor({ name, kind, globs, description, body }, length) {
+	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
+	return `${escapeText(`- ${name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
+}
+function renderListing(rules, maxBytes) {
+	if (rules.length === 0) return {
+		text: "",
+		unlisted: []
+	};
+	for (const length of DESCRIPTION_LENGTHS) {
+		const text = OPEN$1 + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
+		if (byteLength(text) <= maxBytes) return {
+			text,
+			unlisted: []
+		};
+	}
+	const more = (count) => `(and ${count} more)\n`;
+	let room = maxBytes - byteLength(OPEN$1 + more(rules.length) + CLOSE$1);
+	if (room < 0) return {
+		text: "",
+		unlisted: rules
+	};
+	const byNeed = rules.toSorted((a, b) => Number(a.kind === "path") - Number(b.kind === "path"));
+	const listed = new Set(byNeed.filter((rule) => (room -= byteLength(lineFor(rule, 0))) >= 0));
+	const lines = rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0));
+	return {
+		text: OPEN$1 + lines.join("") + more(rules.length - listed.size) + CLOSE$1,
+		unlisted: rules.filter((rule) => !listed.has(rule))
+	};
+}
+// src/core/render/notes.ts
+function note(reason, paths, count, room) {
+	if (count === 0) return "";
+	const names = [];
+	for (const path of paths) {
+		const name = escapeAttribute(path);
+		room -= byteLength(name) + 2;
+		if (names.length === count || room < 0) break;
+		names.push(name);
+	}
+	const more = names.length < count ? ` and ${count - names.length} more` : "";
+	return `Left out, ${reason}: ${names.length > 0 ? `${names.join(", ")}${more}` : counted(count, "file")}.\n`;
+}
+function renderNotes({ oversized, candidates, droppedCount }, room) {
+	const notes = note("too large to read", oversized, oversized.length, room) + note("over the size budget", candidates, droppedCount, room);
+	return notes && `\n${notes}`;
+}
+// src/core/render/block.ts
+const OPEN = "<system-reminder>\n";
+const LIST_OPEN = "\n\n<agent_rules>\n";
+const LIST_CLOSE = "</agent_rules>\n";
+const CLOSE = "</system-reminder>";
+const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
+const REPLACES = " They replace all earlier rules.";
+const MAX_NAMES_BYTES = 2048;
+const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
+const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
+const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
+function renderBlock(rules, oversized, maxBytes, toList = []) {
+	const nothing = {
+		included: [],
+		dropped: rules,
+		hasListing: false,
+		unlisted: toList
+	};
+	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES));
+	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
+	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
+	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
+	const candidates = rules.map((rule) => rule.path);
+	const notesFor = (droppedCount, bytes) => renderNotes({
+		oversized,
+		candidates,
+		droppedCount
+	}, bytes);
+	const keeping = (first, elements, notes) => ({
+		text: frame(elements, listing.text + notes),
+		hasListing: listing.text !== "",
+		unlisted: listing.unlisted,
+		included: rules.slice(first),
+		dropped: rules.slice(0, first)
+	});
+	const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
+	const sizes = elements.map((text) => byteLength(text) + 1);
+	let needed = sizes.reduce((sum, size) => sum + size, 0);
+	const lastIndex = Math.max(0, rules.length - 1);
+	for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
+		if (needed > room) continue;
+		for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
+			const notes = notesFor(first, bytes);
+			if (needed + byteLength(notes) <= room) return keeping(first, elements.slice(first), notes);
+		}
+	}
+	const last = rules[lastIndex];
+	for (const bytes of [namesRoom, 0]) {
+		if (!last) break;
+		const notes = notesFor(lastIndex, bytes);
+		const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)));
+		if (start) return {
+			...keeping(lastIndex, [element(last, start + TRUNCATED)], notes),
+			truncated: last
+		};
+	}
+	return nothing;
+}
+const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(183);
+const WITHDRAWAL = frame([], "", "The rules in earlier messages no longer apply. None of them apply now.");
+const isBlock = (text) => text.startsWith(OPEN) && text.includes("<agent_rules>");
+function sameRules(a, b) {
+	return a.slice(a.indexOf(LIST_OPEN)) === b.slice(b.indexOf(LIST_OPEN));
+}
+// src/core/settings/apply.ts
+const withAction = (stream, action) => ({
+	...stream,
+	action,
+	interruptMode: void 0,
+	repeatMode: stream.repeatMode === "always" ? void 0 : stream.repeatMode
+});
+const isNamedByProfile = ({ rules }, name) => Object.hasOwn(rules, name);
+function settingOf({ name, origin }, config, settings) {
+	if (isNamedByProfile(config, name)) return {
+		value: config.rules[name] ?? "off",
+		by: "the profile's rules"
+	};
+	const own = origin === "project" || origin === "builtin" ? settings.rules.findLast((entry) => entry.name === name) : void 0;
+	return own && {
+		value: own.setting,
+		by: ".agents/rules.yml"
+	};
+}
+function withSettings(rule, config, settings) {
+	const { stream } = rule;
+	const setting = settingOf(rule, config, settings);
+	const action = setting && actionNamed(String(setting.value));
+	if (setting && !action) return {
+		...rule,
+		kind: "disabled",
+		disabledBy: setting.by
+	};
+	if (!stream) return rule;
+	if (action) return {
+		...rule,
+		kind: "stream",
+		disabledBy: void 0,
+		isChosen: true,
+		stream: withAction(stream, action)
+	};
+	return rule.origin === "project" && !stream.namesAction && !(stream.repeatMode && /block|ask/.test(settings.action ?? "")) && settings.action ? {
+		...rule,
+		stream: {
+			...stream,
+			action: settings.action
+		}
+	} : rule;
+}
+function withGlobsFromRoot(rule, root, home) {
+	const { stream, inPackage } = rule;
+	const fromHome = (glob) => glob.replace(/^(!?)(~\/.*)$/s, (_, not, path) => `${not}./${projectPath(expandHome(path, home), root)}${path.endsWith("/") ? "/" : ""}`);
+	const fromRoot = (glob) => fromHome(inPackage ? globBelow(inPackage.folder, glob) : glob);
+	if (!inPackage && ![...rule.globs, ...(stream?.scopes ?? []).map(({ glob = "" }) => glob)].some((glob) => /^!?~\//.test(glob))) return rule;
+	const needsFolder = inPackage && rule.globs.every((glob) => glob.startsWith("!")) && (rule.kind === "stream" || rule.kind === "path" || !inPackage.isHome);
+	const arrivesLate = inPackage && !inPackage.isHome && (rule.kind === "always" || rule.kind === "on-demand");
+	return {
+		...rule,
+		kind: arrivesLate ? "path" : rule.kind,
+		globs: [...needsFolder ? ["./**"] : [], ...rule.globs].map(fromRoot),
+		stream: stream && {
+			...stream,
+			takesFileless: inPackage?.isHome && rule.globs.length === 0,
+			scopes: stream.scopes.map((scope) => scope.glob === void 0 ? scope : {
+				...scope,
+				glob: fromRoot(scope.glob)
+			}),
+			conditions: stream.conditions.map((condition) => ({
+				...condition,
+				value: (inPackage && kindOf(condition).inPackage?.(condition.value, inPackage)) ?? condition.value
+			}))
+		}
+	};
+}
+function withConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
+	const disabled = (disabledBy) => ({
+		...rule,
+		kind: "disabled",
+		disabledBy
+	});
+	if (rule.kind === "disabled") return rule;
+	if (maxBytes <= 0) return disabled(`maxBytes: ${maxBytes}`);
+	if (agentNames && !isForAgent(rule, agentNames)) return disabled(`agents: ${rule.agents.join(", ")}`);
+	if (ttsr.disabledRules.includes(rule.name)) return disabled("ttsr.disabledRules");
+	const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, "asks").length > 0;
+	if (rule.kind !== "stream" || ttsr.enabled && !needsModel) return rule;
+	return rule.alwaysApply ? {
+		...rule,
+		kind: "always"
+	} : disabled(`${ttsr.enabled ? "judge" : "ttsr"}.enabled: false`);
+}
+function configured(rule, { snapshot, config, home, agentNames }) {
+	return withGlobsFromRoot(withConfig(rule.kind === "disabled" && rule.origin !== "builtin" ? rule : withSettings(rule, config, snapshot.settings), config, agentNames), snapshot.place.root, home);
+}
+function settingProblems(rules, { snapshot, config }) {
+	return snapshot.settings.rules.flatMap(({ name, setting, line }) => {
+		const named = rules.filter((rule) => rule.name === name);
+		const own = named.filter(({ origin }) => origin === "project" || origin === "builtin");
+		const meant = named.length === 0 && nearMiss(name, rules.map((rule) => rule.name));
+		const problem = (severity, message) => [{
+			severity,
+			path: SETTINGS_FILE,
+			line,
+			message
+		}];
+		if (meant) return problem("error", `No rule is named ${name}. Did you mean ${meant}?`);
+		if (named.length === 0) return snapshot.hasAllPackages ? problem("error", `No rule is named ${name}. Remove the line.`) : [];
+		if (own.length === 0) return problem("warning", `${name} is not this project's rule, so the project cannot change it.`);
+		return actionNamed(String(setting)) !== void 0 && !isNamedByProfile(config, name) && own.every(({ stream }) => !stream) ? problem("warning", `${name} has no condition, so an action does nothing. It can only be off.`) : [];
+	});
+}
+// src/core/session-rules.ts
+function budgetProblems(block, maxBytes) {
+	const problem = ({ path }, message) => ({
+		severity: "error",
+		path,
+		line: 1,
+		message
+	});
+	const dropped = block.text === void 0 ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.` : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`;
+	const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`;
+	const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`;
+	return [
+		...block.truncated ? [problem(block.truncated, cut)] : [],
+		...block.dropped.map((rule) => problem(rule, dropped)),
+		...block.unlisted.filter(({ kind }) => kind === "on-demand").map((rule) => problem(rule, unlisted))
+	];
+}
+function readBuiltins({ frontmatter }, platform, problems) {
+	try {
+		return frontmatter === "interpret" ? platform.builtinRules() : [];
+	} catch (error) {
+		reportTo(problems, "builtin:")("error", 1, `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`);
+		return [];
+	}
+}
+function builtinsInUse(all, { snapshot, config }) {
+	const replaces = ({ name, origin, inPackage }) => !inPackage && !(origin === "project" && isNamedByProfile(config, name));
+	const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
+	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf(rule, config, snapshot.settings)));
+}
+const obstaclesIn = (book, rules) => rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule));
+function sessionRules(snapshot, config, platform, agentNames) {
+	const problems = [...snapshot.problems];
+	const surroundings = {
+		snapshot,
+		config,
+		home: platform.home,
+		agentNames
+	};
+	const builtins = readBuiltins(config, platform, problems);
+	const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) => configured(rule, surroundings));
+	const atStart = rules.filter(({ inPackage }) => inPackage?.isHome !== false);
+	const inBlock = atStart.filter(({ kind, alwaysApply }) => kind === "always" || kind === "stream" && alwaysApply);
+	const toList = atStart.filter(({ kind }) => kind === "path" || kind === "on-demand");
+	const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList);
+	const book = new Rulebook(rules, snapshot.place.root, platform);
+	problems.push(...settingProblems([...snapshot.rules, ...builtins], surroundings), ...obstaclesIn(book, rules), ...budgetProblems(block, config.maxBytes));
+	return {
+		snapshot,
+		rules,
+		block,
+		book,
+		problems,
+		surroundings
+	};
+}
+function withPackages(earlier, loaded, platform) {
+	const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings));
+	const rules = [...earlier.rules, ...added];
+	const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
+	return {
+		...earlier,
+		rules,
+		book,
+		problems: [
+			...earlier.problems,
+			...loaded.problems,
+			...obstaclesIn(book, added)
+		]
+	};
+}
+function brokenRules({ rules, problems, snapshot }) {
+	const faulty = new Set(problems.filter(({ severity }) => severity === "error").map(({ path }) => path));
+	const isBroken = ({ path, kind, stream }) => kind !== "disabled" && (faulty.has(path) || stream && triggersOf(stream).length === 0);
+	return new Set([...rules.filter(isBroken), ...snapshot.unread]);
+}
+// src/core/render/summary.ts
+function summarizeBlock(all) {
+	const { block, rules, problems } = all;
+	const troubled = new Set(problems.map((problem) => problem.path)).size;
+	const trouble = troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`;
+	const broken = brokenRules(all);
+	const loaded = rules.filter((rule) => rule.kind !== "disabled" && (rule.origin !== "builtin" || rule.isChosen) && (!broken.has(rule) || rule === block.truncated));
+	return `${counted(loaded.length, "rule")} loaded, ${sizeText(byteLength(block.text ?? ""))}, ${trouble}`;
+}
+const PROBLEMS_SHOWN = 3;
+function summarizeProblems(problems) {
+	const shown = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).slice(0, PROBLEMS_SHOWN).map(({ path, line, message }) => `${path}:${line}: ${message}`);
+	if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`);
+	return `${counted(problems.length, "problem")}: ${shown.join(" | ")}`;
+}
+// src/core/discovery/rule-files.ts
+const IN_PACKAGE = /\/\.agents\/rules\//;
+function ruleFileTest({ place, realRoot, rules, settings }, config, platform) {
+	const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).map(({ path, only }) => ({
+		start: `${projectPath(path, place.root)}/`.replace(/^\/$/, ""),
+		only
+	}));
+	const isInFolder = (path) => IN_PACKAGE.test(path) || folders.some(({ start, only }) => path.startsWith(start) && only?.test(path.slice(start.length)) !== false);
+	const loaded = new Set(rules.flatMap(({ file }) => file === void 0 ? [] : projectPath(file, realRoot)));
+	return (path) => path === ".agents/rules.yml" || loaded.has(path) || RULE_EXTENSION.test(path) && isInFolder(path);
+}
+// src/core/git/blobs.ts
+const LINE_FEED = 10;
+async function* blobsIn(output, maxBytes) {
+	let heading = "";
+	let blob;
+	for await (let chunk of output) while (chunk.length > 0) {
+		const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length;
+		const part = chunk.subarray(0, end);
+		chunk = chunk.subarray(end);
+		if (blob) {
+			if (blob.size <= maxBytes) blob.parts.push(part);
+			if ((blob.left -= part.length) > 0) continue;
+			yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : "too large";
+			blob = void 0;
+		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
+			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
+			if (Number.isNaN(size)) yield "missing";
+			else blob = {
+				size,
+				left: size + 1,
+				parts: []
+			};
+			heading = "";
+		}
+	}
+}
+// src/core/git/repository.ts
+const READ_ONLY = [
+	"--no-optional-locks",
+	"--no-pager",
+	"-c",
+	"core.fsmonitor=",
+	"-c",
+	"core.hooksPath=/dev/null"
+];
+const FILTER_KEYS = [
+	"clean",
+	"smudge",
+	"process",
+	"required"
+];
+var Repository = class {
+	folder;
+	start;
+	options = READ_ONLY;
+	constructor(start, folder) {
+		this.start = start;
+		this.folder = folder;
+	}
+	async ask(...args) {
+		const { stdout, done } = this.start([...this.options, ...args], this.folder);
+		const [output, { code, stderr }] = await Promise.all([buffer(stdout), done]);
+		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
+		return code === 0 ? output.toString() : void 0;
+	}
+	async list(...args) {
+		return (await this.ask(...args) ?? "").split("\0").slice(0, -1);
+	}
+	async prefix() {
+		const [isInside, prefix = ""] = (await this.ask("rev-parse", "--is-inside-work-tree", "--show-prefix") ?? "").split("\n");
+		if (isInside !== "true") throw new Error("git has no work tree here");
+		return prefix;
+	}
+	async turnOffFilters() {
+		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
+		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
+		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
+		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
+	}
+	async commit(name) {
+		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`))?.trim();
+	}
+	async emptyTree() {
+		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
+	}
+	async *blobs(ids, maxBytes) {
+		if (ids.length === 0) return;
+		const { stdout, done } = this.start([
+			...this.options,
+			"cat-file",
+			"--batch"
+		], this.folder, `${ids.join("\n")}\n`);
+		done.catch(() => void 0);
+		yield* blobsIn(stdout, maxBytes);
+		const { code, stderr } = await done;
+		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
+	}
+};
+// src/core/judge/finding.ts
+const NO_HITS = [];
+const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
+const problemOf = ({ path }, line, failure) => ({
+	severity: "error",
+	path,
+	line,
+	message: `This condition could not be judged: ${failure}`
+});
+function byRule(items) {
+	const groups = new Map();
+	for (const item of items) if (!groups.get(item.rule)?.push(item)) groups.set(item.rule, [item]);
+	return groups;
+}
+// src/core/excerpt.ts
+const CONTEXT_BEFORE = 60;
+const MAX_WIDTH = 140;
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
+const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
+const widthOf = (text) => text.replace(WIDE, "..").length;
+function excerpt(text, start, end) {
+	const from = Math.max(0, start - CONTEXT_BEFORE);
+	const before = text.slice(from, start).split("\n").at(-1) ?? "";
+	const [after = ""] = text.slice(start, start + MAX_WIDTH - before.length).split("\n", 1);
+	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "…" : "") + shown(before.trimStart());
+	const tail = before.length + after.length === MAX_WIDTH ? "…" : "";
+	return [lead + shown(after) + tail, " ".repeat(widthOf(lead)) + "^".repeat(Math.max(1, widthOf(shown(after.slice(0, end - start)))))];
+}
+const visibleStart = (start, matched) => start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0);
+function locator(text) {
+	const starts = [0];
+	let next = text.indexOf("\n");
+	return (offset) => {
+		for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) starts.push(next + 1);
+		let [low, high] = [0, starts.length];
+		while (high - low > 1) {
+			const middle = low + high >> 1;
+			if ((starts[middle] ?? 0) <= offset) low = middle;
+			else high = middle;
+		}
+		return {
+			line: low + 1,
+			column: offset - (starts[low] ?? 0) + 1
+		};
+	};
+}
+// src/core/judge/excuses.ts
+function withoutExcused(event, findings) {
+	const { text = "", exceptions: policy, type } = event;
+	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return findings;
+	const added = new Set(addedExceptions(event).map(keyOfException));
+	const lineOf = (hit) => hit.span && lineAround(text, visibleStart(hit.span.start, matchedText(hit)));
+	const hits = findings.filter(isMatch).filter(({ condition, within }) => !kindOf(condition).isAboutPaths && within === void 0);
+	const isBeforeComment = (hit) => !mayHaveException(text.slice(lineOf(hit)?.start, hit.span?.end ?? 0));
+	const matchedLines = new Set(hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`));
+	function placesFor(hit) {
+		const own = lineOf(hit);
+		if (!own) return text;
+		const above = own.start > 0 ? lineAround(text, own.start - 1) : own;
+		return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end);
+	}
+	const excused = new Set(hits.filter((hit) => exceptionsIn(placesFor(hit)).some((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))))));
+	for (const { rule } of excused) policy.onExcused?.(rule);
+	return findings.filter((finding) => !excused.has(finding));
+}
+// src/core/judge/new-matches.ts
+const diff = onDemand("diff/lib/diff/array.js");
+const DIFF_TIME_LIMIT_MS = 100;
+const NEIGHBOURS = 24;
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]+/gu, "");
+function wordsOf(hit) {
+	const text = matchedText(hit);
+	return lettersOf(text) || text.replace(/\s+/g, "");
+}
+const PASSES = [
+	({ words, oldLine }) => oldLine === void 0 ? void 0 : `${oldLine} ${words}`,
+	({ words, lead, trail }) => `${lead} ${words} ${trail}`,
+	({ words, lead }) => `${lead} ${words}`,
+	({ words, trail }) => `${words} ${trail}`,
+	({ words }) => words,
+	({ oldLine }) => oldLine?.toString()
+];
+function unchangedLines(before, after) {
+	const [old, now] = [before, after].map((text) => text.split("\n").map((line) => line.trim()));
+	const shorter = Math.min(old.length, now.length);
+	let [head, tail] = [0, 0];
+	while (head < shorter && old[head] === now[head]) head++;
+	while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+	const middleOf = (lines) => lines.slice(head, lines.length - tail);
+	const middle = diff().diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS }) ?? [];
+	const numbers = new Map();
+	const keep = (from, to, count) => {
+		for (let line = 1; line <= count; line++) numbers.set(to + line, from + line);
+	};
+	keep(0, 0, head);
+	keep(old.length - tail, now.length - tail, tail);
+	let [from, to] = [head, head];
+	for (const { added, removed, count } of middle) {
+		if (!added && !removed) keep(from, to, count);
+		if (!added) from += count;
+		if (!removed) to += count;
+	}
+	return numbers;
+}
+function signsIn(text, oldLineOf) {
+	const locate = locator(text);
+	return (hit) => {
+		const { start = 0, end = 0 } = hit.span ?? {};
+		return {
+			hit,
+			words: wordsOf(hit),
+			oldLine: oldLineOf(locate(start).line),
+			lead: lettersOf(text.slice(Math.max(0, start - 192), start)).slice(-24),
+			trail: lettersOf(text.slice(end, end + 192)).slice(0, NEIGHBOURS)
+		};
+	};
+}
+function unpaired(before, after, keyOf) {
+	const waiting = new Map();
+	for (const item of before.toReversed()) {
+		const key = keyOf(item);
+		if (!waiting.get(key)?.push(item)) waiting.set(key, [item]);
+	}
+	const left = after.filter((item) => {
+		const key = keyOf(item);
+		return key === void 0 || waiting.get(key)?.pop() === void 0;
+	});
+	return [[...waiting.values()].flat(), left];
+}
+function newMatchFinder(before, after) {
+	let describe;
+	return (earlier, later) => {
+		if (earlier.length === 0) return later;
+		if (unpaired(earlier, later, wordsOf)[1].length === 0) return [];
+		if (!describe) {
+			const numbers = unchangedLines(before, after);
+			describe = {
+				earlier: signsIn(before, (line) => line),
+				later: signsIn(after, (line) => numbers.get(line))
+			};
+		}
+		const isOnChangedLine = ({ oldLine }) => Number(oldLine === void 0);
+		let left = [earlier.map(describe.earlier), later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b))];
+		for (const keyOf of PASSES) left = unpaired(...left, keyOf);
+		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
+	};
+}
+// src/core/judge/matches.ts
+async function find(book, event, batches) {
+	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
+	return (await Promise.all(testing.reverse())).flat().map((result) => ({
+		rule: book.ruleOf(result.condition),
+		event,
+		...result
+	}));
+}
+async function narrow(book, rule, event, found, wants) {
+	const standsAlone = !rule.stream.hasTrigger && event.effect !== "delete" && !book.missOf(rule, event);
+	if (!standsAlone && !found.some(isMatch)) return found;
+	let first;
+	for (const condition of withRole(rule.stream, "narrows")) {
+		if (wants?.(rule, condition) === false) return [];
+		const [finding] = await find(book, event, [{
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		}]);
+		if (!finding || !isMatch(finding)) return finding ? [finding] : [];
+		first ??= finding;
+	}
+	if (!standsAlone) return found;
+	const [question] = withRole(rule.stream, "asks").filter((condition) => wants?.(rule, condition) !== false);
+	return first ? [first] : question ? [{
+		rule,
+		event,
+		condition: question,
+		isNew: true
+	}] : [];
+}
+async function findNarrowed(book, event, all, wants) {
+	const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all;
+	const isSpared = sparedTest(event);
+	const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding));
+	if (book.deferred.size === 0) return withoutExcused(event, findings);
+	const own = byRule(findings);
+	const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
+	const narrowed = (await Promise.all(narrowing)).flat();
+	return withoutExcused(event, [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed]);
+}
+const mayBeOld = (finding) => isMatch(finding) && !finding.isNew;
+async function onlyNew(book, event, findings, before = event.before, paths = event.formerPaths ?? event.paths) {
+	const { text = "" } = event;
+	const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
+	if (before === void 0 || suspects.size === 0) return findings;
+	const exceptions = event.exceptions && { counts: event.exceptions.counts };
+	const earlier = {
+		...event,
+		paths,
+		text: before,
+		before,
+		written: void 0,
+		json: void 0,
+		exceptions
+	};
+	const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)));
+	const newAmong = newMatchFinder(before, text);
+	return [...byRule(findings)].flatMap(([rule, own]) => {
+		const old = had.get(rule) ?? [];
+		const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld));
+		const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding));
+		return [...unknown ? [{
+			...unknown,
+			event
+		}] : fresh, ...own.filter((finding) => !mayBeOld(finding))];
+	});
+}
+async function newMatches(book, event, wants) {
+	const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)))).map((list) => new Set(list));
+	return (await onlyNew(book, event, findings)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
+}
+// src/core/judge/obligations.ts
+function momentsIn({ type, isLast, commandsIn, text = "" }, due) {
+	if (type === "finish") return isLast || due?.atFinish ? [void 0] : [];
+	return commandsIn?.(text).filter((command) => isOneOf(due?.beforeCommands ?? [], command)) ?? [];
+}
+const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
+async function causesOf(book, rule, { deeds }) {
+	const [causes, failures] = [[], []];
+	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
+	for (const deed of deeds) {
+		const { event } = deed;
+		const found = isSetOffByAnyChange(rule) ? void 0 : await newMatches(book, event, (other) => other === rule);
+		if (found ? found.some(isMatch) : event.paths.some(covers)) causes.push(deed);
+		else failures.push(...found ?? []);
+	}
+	return {
+		causes,
+		failures
+	};
+}
+async function unmetObligations(book, event, wants) {
+	const findings = [];
+	let past;
+	for (const rule of book.obliging) {
+		const conditions = withRole(rule.stream, "obliges").filter((condition) => wants?.(rule, condition) !== false);
+		const moments = momentsIn(event, conditions[0]?.due);
+		if (conditions.length === 0 || moments.length === 0 || !(past ??= await event.past?.())) continue;
+		const { causes, failures } = await causesOf(book, rule, past);
+		findings.push(...failures);
+		for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
+			const isEarlier = ({ time }) => !command || time < (past?.now ?? 0) + command.order;
+			if (!causes.some(isEarlier)) continue;
+			for (const condition of conditions) {
+				const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), {
+					...past,
+					deeds: past.deeds.filter(isEarlier)
+				}, command);
+				if (owing) findings.push({
+					rule,
+					event,
+					condition,
+					span: command?.span,
+					owing
+				});
+			}
+		}
+	}
+	return findings;
+}
+// src/core/judge/judge.ts
+const EVENTS_AT_A_TIME = 100;
+const changesOnlyBlanks = ({ before, text }) => before !== void 0 && before.replace(/\s+/g, "") === text?.replace(/\s+/g, "");
+async function withQuestions(book, event, findings) {
+	const results = [];
+	for (const [rule, own] of byRule(findings)) {
+		const [condition] = withRole(rule.stream, "asks");
+		if (condition && changesOnlyBlanks(event)) continue;
+		results.push(condition && own.some(isMatch) ? await find(book, event, [{
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		}]) : own);
+	}
+	return results.flat();
+}
+async function judge(book, event, wants) {
+	const { obliging, asking } = book;
+	const firesByItself = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false;
+	const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants);
+	const findings = asking.size > 0 ? await withQuestions(book, event, found) : found;
+	return event.past ? [...findings, ...await unmetObligations(book, event, wants)] : findings;
+}
+async function judgeAll(book, events, wants) {
+	const findings = [];
+	const firedOn = new Map();
+	for (const [at, event] of events.entries()) {
+		if (at % EVENTS_AT_A_TIME === 99) await setImmediate();
+		const fired = firedOn.get(event.paths[0]) ?? new Set();
+		firedOn.set(event.paths[0], fired);
+		const isWanted = wants?.(event);
+		const found = await judge(book, event, fired.size === 0 ? isWanted : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
+		findings.push(...firstOfEachRule(found));
+		for (const { rule } of found.filter(isMatch)) fired.add(rule);
+	}
+	return findings;
+}
+function firstOfEachRule(findings) {
+	const firsts = new Map();
+	for (const finding of findings) {
+		const known = firsts.get(finding.rule);
+		if (!known || !isMatch(known) && isMatch(finding)) firsts.set(finding.rule, finding);
+	}
+	return [...firsts.values()];
+}
+// src/core/judge/redact.ts
+const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+async function holdsSecret(book, event) {
+	const { text = "" } = event;
+	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
+	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
+	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
+	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
+	const batches = book.forSecrets(event);
+	return batches.some(({ tester, conditions }) => {
+		if (!event.isUnfinished) return false;
+		const watch = tester.watch?.(conditions);
+		watch?.push(text);
+		return !watch?.isClear;
+	}) || (await find(book, event, batches)).length > 0;
+}
+const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
+const pathToShow = async (book, path) => await isSafe(book, path) ? path : "a file whose name is withheld";
+async function isQuotable(book, output) {
+	if (book.secretRules.length === 0) return true;
+	for (const event of output) {
+		const others = [
+			...event.paths,
+			event.written ?? "",
+			event.json?.() ?? ""
+		];
+		if (await holdsSecret(book, event)) return false;
+		for (const text of others) if (!await isSafe(book, text)) return false;
+	}
+	return true;
+}
+async function fileOf(book, { type, paths: [path] }, quotable) {
+	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
+}
+async function owingToShow(book, { causes, lack, remedy }) {
+	const files = await Promise.all(causes.flatMap(({ event }) => event.paths.slice(0, 1)).map((path) => pathToShow(book, path)));
+	return {
+		lack,
+		remedy,
+		files: [...new Set(files)],
+		time: causes.reduce((latest, { time }) => Math.max(latest, time), 0)
+	};
+}
+function describe(hit, quotable, locate) {
+	const { span, within, event } = hit;
+	const quote = quotable ? span ? matchedText(hit) : event.paths[0] : void 0;
+	if (!span) return { quote };
+	const start = visibleStart(span.start, matchedText(hit));
+	const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? "", start, span.end) : [];
+	const isInFile = (event.written ?? event.madeBy) !== void 0 && within === void 0;
+	return {
+		quote,
+		place: locate(within === void 0 ? start : 0),
+		isInFile,
+		excerpt: shown
+	};
+}
+const NO_EXCERPT = () => [];
+async function redact(book, findings, output = []) {
+	if (findings.length === 0) return [];
+	const events = new Set(findings.map(({ event }) => event));
+	const quotable = await isQuotable(book, new Set([...events, ...output]));
+	const about = new Map();
+	for (const event of events) about.set(event, {
+		file: await fileOf(book, event, quotable),
+		locate: locator(event.text ?? "")
+	});
+	const owings = new Map();
+	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing));
+	return findings.map((finding) => {
+		const { rule, condition, event } = finding;
+		const { file, locate = locator("") } = about.get(event) ?? {};
+		const { source, tool, isOnDisk } = event;
+		const violation = {
+			rule,
+			condition,
+			source,
+			tool,
+			file,
+			access: event.type === "read" ? event.type : event.effect,
+			isOnDisk,
+			excerpt: NO_EXCERPT
+		};
+		const owing = owings.get(finding);
+		if (owing && event.type === "finish") return {
+			...violation,
+			owing,
+			file: owing.files[0]
+		};
+		if (isMatch(finding)) return Object.assign(violation, { owing }, describe(finding, quotable, locate));
+		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : "the reason is withheld, as it may quote a secret.";
+		return {
+			...violation,
+			failure,
+			hung: finding.hung
+		};
+	});
+}
+async function transcriptOf(book, blocks) {
+	if (!await isQuotable(book, blocks.flat())) return void 0;
+	const linesOf = (events) => events.flatMap(({ tool, paths: [path], text, written = text }, index) => [tool && (index === 0 || path !== events[index - 1]?.paths[0]) && `[${[tool, path].filter(Boolean).join(" ")}]`, written]);
+	return blocks.map((events) => linesOf(events).filter(Boolean).join("\n")).filter(Boolean).join("\n\n");
+}
+const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => [event, {
+	...event,
+	text: event.before
+}]));
+// src/core/events/renames.ts
+const MAX_FILES_FOR_LINE = 32;
+const linesOf = (text) => new Set(text.split("\n").map((line) => line.trim()).filter(Boolean));
+var Renames = class {
+	unclaimed = new Map();
+	byText = new Map();
+	byLine = new Map();
+	add(file) {
+		const lines = linesOf(file.text);
+		this.unclaimed.set(file, lines);
+		if (!this.byText.get(file.text)?.push(file)) this.byText.set(file.text, [file]);
+		for (const line of lines) if (!this.byLine.get(line)?.push(file)) this.byLine.set(line, [file]);
+	}
+	claim(text) {
+		if (this.unclaimed.size === 0) return void 0;
+		const file = this.byText.get(text)?.find((same) => this.unclaimed.has(same)) ?? this.mostLike(text);
+		if (file) this.unclaimed.delete(file);
+		return file;
+	}
+	mostLike(text) {
+		const lines = [...linesOf(text)];
+		const candidates = new Set(lines.map((line) => this.byLine.get(line) ?? []).filter(({ length }) => length <= MAX_FILES_FOR_LINE).flat());
+		let best = { likeness: .5 };
+		for (const file of candidates) {
+			const old = this.unclaimed.get(file);
+			const likeness = old ? lines.filter((line) => old.has(line)).length / Math.max(lines.length, old.size) : 0;
+			if (likeness >= best.likeness) best = {
+				file,
+				likeness
+			};
+		}
+		return best.file;
+	}
+};
+// src/core/work/file-change.ts
+function withRenames(changes) {
+	const renames = new Renames();
+	for (const { path, before, after } of changes) if (!after.exists && before.text) renames.add({
+		path,
+		text: before.text
+	});
+	return changes.map((change) => {
+		const { before, after } = change;
+		const old = !before.exists && after.text ? renames.claim(after.text) : void 0;
+		return old ? {
+			...change,
+			former: {
+				path: old.path,
+				state: {
+					exists: true,
+					text: old.text
+				}
+			}
+		} : change;
+	});
+}
+function eventOfChange({ path, before, after, excused, former }, { tool, madeBy, exceptions = ALL_EXCEPTIONS }) {
+	const text = before.exists && before.text === void 0 ? void 0 : unixText(after);
+	const effect = !after.exists ? "delete" : before.exists ? "modify" : "create";
+	return {
+		...changeEvent({
+			paths: [path],
+			text,
+			before: unixText(former?.state ?? before),
+			effect,
+			formerPaths: former && [former.path],
+			madeBy
+		}),
+		tool,
+		exceptions,
+		isOnDisk: true,
+		otherBefores: excused.flatMap((state) => unixText(state) ?? [])
+	};
+}
+// src/core/work/debts.ts
+function lineOf(finding) {
+	const { text = "" } = finding.event;
+	const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start);
+	return line ? text.slice(line.start, line.end).replace(/\s+/g, "") : void 0;
+}
+var Debt = class {
+	rule;
+	book;
+	change;
+	call;
+	isFromThisTurn = true;
+	isPaid = false;
+	ownVersions = new Set();
+	ownLines = new Set();
+	constructor({ rule, book, change, call }) {
+		this.rule = rule;
+		this.book = book;
+		this.change = change;
+		this.call = call;
+		this.ownVersions.add(fingerprintOf(change.after));
+	}
+	async findingsIn(after) {
+		const { rule, book, change, call, ownLines } = this;
+		if ([change.before, ...change.excused].some((state) => isSameState(state, after))) return [];
+		const findings = await judge(book, eventOfChange({
+			...change,
+			after
+		}, call), (judged) => judged === rule);
+		if (!this.ownVersions.has(fingerprintOf(after))) return findings.filter((finding) => ownLines.has(lineOf(finding)));
+		for (const line of findings.map(lineOf)) if (line !== void 0) ownLines.add(line);
+		return findings;
+	}
+};
+var Debts = class {
+	debts = [];
+	get all() {
+		return this.debts;
+	}
+	add(debt) {
+		const known = this.find(debt.rule, debt.change.path);
+		if (known) Object.assign(known, {
+			isFromThisTurn: true,
+			isPaid: false
+		});
+		else this.debts.push(debt);
+	}
+	owes(rule, path) {
+		return this.find(rule, path)?.isPaid === false;
+	}
+	follow({ path, after, former }) {
+		for (const debt of this.debts.filter(({ change }) => change.path === former?.path)) {
+			const { rule, book, call, change } = debt;
+			const from = change.former ?? (change.before.exists ? {
+				path: change.path,
+				state: change.before
+			} : void 0);
+			this.add(new Debt({
+				rule,
+				book,
+				call,
+				change: {
+					...change,
+					path,
+					before: NO_FILE,
+					after,
+					former: from
+				}
+			}));
+		}
+		for (const debt of this.debts) if (debt.change.path === path) debt.ownVersions.add(fingerprintOf(after));
+	}
+	closeTurn() {
+		this.debts = this.debts.filter(({ isPaid }) => !isPaid);
+		for (const debt of this.debts) debt.isFromThisTurn = false;
+	}
+	find(rule, path) {
+		return this.debts.find((debt) => debt.rule.path === rule.path && debt.change.path === path);
+	}
+};
+// src/core/git/differences.ts
+const blobOfFile = (mode = "", id) => mode.includes("100") ? id : void 0;
+function differencesIn(fields) {
+	return fields.flatMap((record, at) => {
+		if (at % 2 === 1) return [];
+		const [oldMode, newMode, oldId, newId] = record.split(" ");
+		const [before, after] = [blobOfFile(oldMode, oldId), blobOfFile(newMode, newId)];
+		return before ?? after ? [{
+			path: fields[at + 1] ?? "",
+			before,
+			after
+		}] : [];
+	});
+}
+// src/core/render/violations.ts
+const MAX_QUOTE = 200;
+const MAX_PLACES = 10;
+const MAX_REASON = 600;
+const MAX_QUOTE_IN_SUMMARY = 40;
+function placeOf({ source, tool = "", file, isOnDisk, place }, owner = "the") {
+	if (source !== "tool") return `${owner} ${source === "text" ? "reply" : "thinking"}`;
+	const name = file && clip(file, MAX_QUOTE);
+	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : "a file whose name is withheld";
+	return `${owner} ${tool} ${name === void 0 ? "call" : `${toolNamed(tool).runsCommands ? "call on" : "of"} ${name}`}`;
+}
+const PAST = {
+	create: "created",
+	modify: "changed",
+	delete: "deleted",
+	read: "read"
+};
+function filesText(files, atMost) {
+	const more = files.length > atMost ? ` and ${files.length - atMost} more` : "";
+	return files.slice(0, atMost).map((file) => clip(file, MAX_QUOTE)).join(", ") + more;
+}
+function whatMatched(violation) {
+	const { owing, condition, failure } = violation;
+	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : "A command of yours set it off"}. ${owing.remedy}`;
+	const meaning = failure === void 0 && kindOf(condition).explain?.(condition);
+	return whereItMatched(violation) + (meaning ? ` ${meaning}` : "");
+}
+function whereItMatched(violation) {
+	const { failure, place, quote, isInFile, isOnDisk, access } = violation;
+	const where = placeOf(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
+	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}.`;
+	if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? "modify"]}.`;
+	if (!place) return `It applies to ${where}${access === "delete" ? ", which would delete that file" : ""}.`;
+	return quote === void 0 ? `It matched in ${where}; the text is withheld.` : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`;
+}
+const PUT_RIGHT = "Put that right, and leave the rest of the file as it is. If it was not your doing, tell the user instead.";
+const LEADS = {
+	interrupt: (matched) => `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} Nothing in that reply was run. Follow the rule and go on with the task.`,
+	remind: (matched) => `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
+	deny: (matched) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
+	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Do not try it in another way.`,
+	"nobody-to-ask": (matched) => `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} The call did not run. Go on without it, and say in your answer that it needs approval.`,
+	owe: (matched) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
+	hold: (matched) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
+	"left-undone": (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
+	"send-back": (matched) => `You are not finished: one of the user's rules is not met. ${matched} Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.`
+};
+function allThatMatched(violations) {
+	const more = violations.length - MAX_PLACES;
+	return [...violations.slice(0, MAX_PLACES).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
+}
+function renderViolations(response, violations, maxBytes, keptReply) {
+	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
+	const rules = [...byRule(violations)];
+	return fitFrames(rules.map(([rule, own], index) => {
+		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
+		const lead = LEADS[response](allThatMatched(own) + onDisk);
+		const appendix = index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : void 0;
+		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
+		return renderFrame({
+			tag,
+			reason: response === "send-back" || response === "left-undone" ? "unfinished" : "rule_violation",
+			rule,
+			lead,
+			appendix
+		}, room);
+	}), maxBytes).text;
+}
+const HEADLINES = {
+	interrupt: "Interrupted by",
+	remind: "Reminded of",
+	deny: "Denied by",
+	rejected: "Not approved under",
+	"nobody-to-ask": "Denied, as nobody can be asked, by",
+	owe: "Found on disk by",
+	hold: "Commit held back by",
+	"hold-staged": "Commit held back, for what is staged, by",
+	"send-back": "Sent back by",
+	"left-undone": "Finished with a rule not met:",
+	fail: "Turn failed, as a rule is not met:",
+	approved: "Approved under",
+	"let-through": "Let through, as it fired before:"
+};
+function describeViolation(violation) {
+	const { owing } = violation;
+	if (owing) return `${filesText(owing.files, 1) || "a command"}: ${owing.lack}`;
+	const quote = violation.place && violation.quote?.trim().replace(/\s+/g, " ");
+	const place = placeOf(violation);
+	if (violation.failure !== void 0) return `${place}, which could not be judged`;
+	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
+}
+function summarizeViolations(outcome, violations) {
+	const names = [...new Set(violations.map(({ rule }) => rule.name))].join(", ");
+	return `${HEADLINES[outcome]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+}
+function approvalReason(violations) {
+	return [...byRule(violations)].map(([rule, own]) => {
+		const places = own.slice(0, MAX_PLACES).map(describeViolation);
+		return `The rule ${rule.name} asks about ${places.join(", ")}: ${clip(rule.body, MAX_REASON)}`;
+	}).join("\n").toWellFormed();
+}
+// src/core/config.ts
+const choice = (...choices) => v.picklist(choices, `one of ${choices.join(", ")}`);
+const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
+const number = (takes, accepts) => v.pipe(v.number(takes), v.check(accepts, takes));
+const flag = () => v.boolean("true or false");
+const count = () => number("a whole number, 0 or more", (value) => Number.isInteger(value) && value >= 0);
+const section = (entries) => v.pipe(v.custom((input) => !Array.isArray(input), "a mapping of keys to values"), v.strictObject(entries, (issue) => issue.expected === "never" ? Object.keys(entries).join(", ") : "a mapping of keys to values"));
+const TOOL_NAMES = Object.keys(OTHER_TOOLS);
+const FIRST_TOOL_NAMES = [
+	"omp",
+	"claude",
+	"cursor",
+	"windsurf",
+	"copilot",
+	"cline"
+];
+const isSource = (entry) => isDialect(entry) || isUserPath(entry) || /^[^\s~]/.test(entry) && !entry.split(/[/\\]/).includes("..") && (/[/\\.]/.test(entry) || !nearMiss(entry, FIRST_TOOL_NAMES));
+const HOOK_METHODS = {
+	"chat.message": "onChatMessage",
+	"tool.execute.before": "onToolBefore",
+	"tool.execute.after": "onToolAfter",
+	"system.transform": "onSystemTransform",
+	event: "onEvent"
+};
+const isFilled = (value) => value.trim() !== "";
+const hook = section({
+	name: text("a name", isFilled),
+	description: v.optional(v.string("text")),
+	events: v.array(choice(...Object.keys(HOOK_METHODS)), "a list of events"),
+	module: text("a path: absolute, from ~/, or relative to agentsHome", isFilled),
+	filter: v.optional(section({
+		tools: v.optional(v.array(v.string("a tool's name"), "a list of tool names")),
+		eventTypes: v.optional(v.array(v.string("an event's type"), "a list of event types"))
+	})),
+	priority: v.optional(number("a finite number", Number.isFinite), 50),
+	phase: v.optional(choice("before", "after"), "after"),
+	config: v.optional(v.unknown())
+});
+const hookList = v.pipe(v.array(hook, "a list of hooks"), v.check((hooks) => new Set(hooks.map(({ name }) => name)).size === hooks.length, "hooks whose names differ"));
+const schema = section({
+	mode: v.optional(choice("context", "system-prompt"), "context"),
+	agentsHome: v.optional(text("an absolute path, or one that starts with ~/", isUserPath)),
+	projectRootMarkers: v.optional(v.array(text("a file or folder name without / or \\", (name) => !/^\s*$|^\.\.?$|[/\\]/.test(name)), "a list of file or folder names"), [".git"]),
+	maxBytes: v.optional(number("a finite number of bytes", Number.isFinite), 65536),
+	maxFileBytes: v.optional(number("a finite number of bytes, 1 or more", (bytes) => Number.isFinite(bytes) && bytes >= 1), 262144),
+	frontmatter: v.optional(choice("interpret", "ignore"), "interpret"),
+	sources: v.optional(v.array(text(`one of ${TOOL_NAMES.join(", ")}, or a folder: absolute, from ~/, or below the project root`, isSource), "a list of tool names and folders"), []),
+	nested: v.optional(flag(), true),
+	rules: v.nullish(v.pipe(v.custom((input) => !Array.isArray(input), RULES_TAKE), v.record(v.string(), RuleSetting, RULES_TAKE)), {}),
+	ttsr: v.nullish(section({
+		enabled: v.optional(flag(), true),
+		interruptMode: v.optional(choice(...INTERRUPT_MODES), "always"),
+		contextMode: v.optional(choice("discard", "keep"), "discard"),
+		repeatMode: v.optional(choice(...REPEAT_MODES)),
+		repeatGap: v.optional(count(), 10),
+		maxInterrupts: v.optional(count(), 3),
+		builtinRules: v.optional(flag(), true),
+		disabledRules: v.optional(v.array(v.string("a rule's name"), "a list of rule names"), [])
+	}), {}),
+	judge: v.nullish(section({
+		enabled: v.optional(flag(), true),
+		provider: v.optional(text("a provider's name", isFilled)),
+		model: v.optional(text("a model's name", isFilled)),
+		maxPerTurn: v.optional(count(), 20)
+	}), {}),
+	hooks: v.nullish(section({ custom: v.optional(hookList, []) }), {})
+});
+function explain(issue) {
+	const key = v.getDotPath(issue) ?? "config";
+	if (issue.type === "strict_object" && issue.input === void 0) return `${key} is missing`;
+	return issue.expected === "never" ? `unknown key ${key}: the keys are ${issue.message}` : `${key} takes ${issue.message}, not ${typeof issue.input === "object" ? JSON.stringify(issue.input) : issue.received}`;
+}
+const Config = { "~standard": {
+	version: 1,
+	vendor: "dsh-agents-rules",
+	validate(input) {
+		const result = v.safeParse(schema, input ?? {}, { abortPipeEarly: true });
+		return result.success ? { value: result.output } : { issues: result.issues.map((issue) => ({ message: explain(issue) })) };
+	}
+} };
+// src/core/events/past.ts
+const deedAt = (event, time = 0) => ({
+	event,
+	time,
+	isLaterThan: (other) => time > other
+});
+// src/core/work/worklog.ts
+const JUST_BEFORE = .5;
+var Worklog = class {
+	debts = new Debts();
+	notices = new Set();
+	planted = new Set();
+	clock = 1;
+	turnStart = 0;
+	files = new Map();
+	calls = [];
+	open(events) {
+		const [start, commands] = [this.clock, commandsOf(events)];
+		const line = events.find(({ type }) => type === "command");
+		if (!line) return {
+			close: () => void 0,
+			timeOf: () => void 0
+		};
+		this.clock += commands.length + 1;
+		let outcome = () => "running";
+		const runs = commands.map((command) => ({
+			command,
+			time: start + command.order,
+			outcome: () => outcome()
+		}));
+		const call = {
+			line: deedAt(line, start - JUST_BEFORE),
+			runs
+		};
+		this.calls.push(call);
+		const makers = new Map(events.filter(({ type }) => type === "change").map((event) => [event.paths.at(-1), orderOf(event)]));
+		return {
+			close: (known) => void (known ? outcome = known : this.calls = this.calls.filter((other) => other !== call)),
+			timeOf: (path, suspect) => start + (makers.get(path) ?? suspect?.pipelineOrder ?? 0) - JUST_BEFORE
+		};
+	}
+	recordChange(change, maker, time = this.clock++) {
+		const history = this.files.get(change.path) ?? {
+			first: { session: change },
+			maker,
+			versions: []
+		};
+		history.first.turn ??= change;
+		history.maker = maker;
+		history.versions.push({
+			time,
+			fingerprint: fingerprintOf(change.after)
+		});
+		this.files.set(change.path, history);
+		this.debts.follow(change);
+	}
+	lastChangeTo(path = "") {
+		return this.files.get(path)?.versions.at(-1)?.time ?? 0;
+	}
+	async past(span, stateOf, upcoming = []) {
+		const now = this.clock;
+		const deeds = this.calls.map(({ line }) => line).filter(({ time }) => span === "session" || time > this.turnStart);
+		for (const [path, { first, maker, versions }] of this.files) {
+			const [change, last] = [first[span], versions.at(-1)];
+			if (!change || !last) continue;
+			const after = await stateOf(path);
+			const [original, current] = [fingerprintOf(first.session.before), fingerprintOf(after)];
+			if (current === fingerprintOf(change.before)) continue;
+			const isLaterThan = (time) => {
+				const then = versions.findLast((version) => version.time < time)?.fingerprint ?? original;
+				return then !== last.fingerprint && then !== current;
+			};
+			deeds.push({
+				event: eventOfChange({
+					...change,
+					after
+				}, maker),
+				time: last.time,
+				isLaterThan
+			});
+		}
+		const planned = upcoming.filter(({ type, paths }) => type === "change" && !paths.at(-1)?.startsWith("../"));
+		deeds.push(...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)));
+		return {
+			deeds,
+			runs: this.calls.flatMap(({ runs }) => runs),
+			now
+		};
+	}
+	closeTurn() {
+		this.debts.closeTurn();
+		this.turnStart = this.clock++;
+		for (const { first } of this.files.values()) first.turn = void 0;
+	}
+};
+const orderOf = ({ madeBy }) => typeof madeBy === "object" ? madeBy[0]?.pipelineOrder ?? 0 : 0;
+// src/node/ast-grep.ts
+const require = createRequire(import.meta.url);
+const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar);
+let native;
+let registered = false;
+const installed = new Map();
+function has(language) {
+	if (!language.grammar?.isOptional) return true;
+	if (!installed.has(language)) try {
+		installed.set(language, Boolean(require.resolve(language.grammar.package)));
+	} catch {
+		installed.set(language, false);
+	}
+	return installed.get(language) ?? false;
+}
+function load({ grammar }) {
+	try {
+		native ??= require("@ast-grep/napi");
+		if (!registered && grammar) {
+			native.registerDynamicLanguage(Object.fromEntries(GRAMMARS.filter(has).map((one) => [one.name, require(one.grammar?.package ?? "")])));
+			registered = true;
+		}
+		return native;
+	} catch (error) {
+		throw new Error(`ast-grep cannot be loaded (${reasonOf(error).split("\n", 1)[0]}). Reinstall the plugin with its optional dependencies.`, { cause: error });
+	}
+}
+const astParser = {
+	has,
+	parse: (language, source) => load(language).parse(language.name, source).root(),
+	parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root()
+};
+// src/node/package-files.ts
+const packageFile = (...names) => join$1(dirname(createRequire(import.meta.url).resolve("dsh-agents-rules/package.json")), ...names);
+// src/node/builtin-rules.ts
+let rules;
+function builtinRules() {
+	return rules ??= JSON.parse(readFileSync(packageFile("lib", "builtin-rules.json"), "utf8"));
+}
+// src/node/platform.ts
+const nodePlatform = () => ({
+	home: homedir(),
+	defaultAgentsHome: process.env.DSH_AGENTS_HOME,
+	parser: astParser,
+	builtinRules
+});
+// src/core/tools/sample.ts
+function eventOfSample({ source, tool, paths, text, was }) {
+	if (source !== "tool") return proseEvent(source, text);
+	const name = tool ?? "edit";
+	const args = toolNamed(name).sample(text, paths[0]);
+	const [act = {
+		type: "argument",
+		scopes: []
+	}] = actsOf(name, args);
+	const scopes = tool === void 0 ? [...act.scopes, "*"] : act.scopes;
+	const event = {
+		...eventAsWritten(name, {
+			...act,
+			scopes
+		}, paths),
+		text,
+		json: () => JSON.stringify(args)
+	};
+	return was === void 0 || act.type !== "change" ? event : {
+		...event,
+		before: was,
+		isFragment: false,
+		effect: "modify"
+	};
+}
+async function eventsOfSample(sample, workspace) {
+	const { source, tool = "", text } = sample;
+	const { runsCommands, sample: argumentsFor } = toolNamed(tool);
+	const effects = source === "tool" && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : [];
+	const folderOf = (command) => folderOfCommand(command, {}, workspace);
+	return [{
+		...eventOfSample(sample),
+		folderOf,
+		exceptions: ALL_EXCEPTIONS
+	}, ...effects];
+}
+export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, Source, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isMatch, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, judge, judgeAll, keyOfException, kindOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withUnixLines, withWrappers, wrap, writableRulesFolder };

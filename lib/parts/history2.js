@@ -1,0 +1,364 @@
+import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
+import { asArguments, contains, counted, expandHome, parseArguments, stringOf, summarizeProblems } from "./core.js";
+import { Progress, UsageError, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { Decompress } from "fzstd";
+import { OpenCalls, dshReader, listOf, textIn, timeIn } from "./dsh.js";
+// src/core/history/readers/claude.ts
+const TOOLS = new Map([
+	["Task", "subagent"],
+	["Agent", "subagent"],
+	["TodoWrite", "todo_write"],
+	["TaskCreate", "todo_write"],
+	["TaskUpdate", "todo_write"],
+	["ExitPlanMode", "exit_plan_mode"],
+	["WebFetch", "web_fetch"],
+	["WebSearch", "web_search"],
+	["MultiEdit", "edit_file"]
+]);
+const BOOKKEEPING = /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session)$/;
+function argumentsOf(name, input) {
+	if (name !== "MultiEdit") return input;
+	return {
+		file_path: input.file_path,
+		edits: listOf(input.edits).map((edit) => ({
+			oldText: edit.old_string,
+			newText: edit.new_string
+		}))
+	};
+}
+function resultOf(block, details) {
+	return {
+		outcome: block.is_error !== true ? "passed" : /^Exit code \d/.test(textIn(block.content)) ? "failed" : "refused",
+		before: details.type === "create" ? null : stringOf(details.originalFile)
+	};
+}
+function claudeReader() {
+	const calls = new OpenCalls();
+	let hasBegun = false;
+	let lastWord;
+	function endTurn() {
+		const end = {
+			id: `end ${lastWord?.id}`,
+			time: lastWord?.time,
+			type: "turn-end",
+			isFinish: lastWord !== void 0
+		};
+		lastWord = void 0;
+		return [...calls.flush(), end];
+	}
+	function stepsOf({ type, message, uuid, timestamp, cwd, toolUseResult, isMeta, isCompactSummary }) {
+		const stamp = {
+			id: String(uuid),
+			time: timeIn(timestamp)
+		};
+		const { content } = asArguments(message);
+		const of = (kind) => listOf(content).filter((block) => block.type === kind);
+		if (type === "user") {
+			if (of("tool_result").length === 0) return isMeta === true || isCompactSummary === true ? [] : endTurn();
+			return of("tool_result").flatMap((block) => calls.close(block.tool_use_id, () => resultOf(block, asArguments(toolUseResult))));
+		}
+		lastWord = of("tool_use").length === 0 ? stamp : void 0;
+		for (const { id, name: given, input } of of("tool_use")) {
+			const name = String(given);
+			calls.open(id, {
+				id: String(id),
+				time: stamp.time,
+				tool: TOOLS.get(name) ?? name.toLowerCase(),
+				args: argumentsOf(name, asArguments(input)),
+				cwd: stringOf(cwd)
+			});
+		}
+		return [{
+			id: stamp.id,
+			time: stamp.time,
+			type: "reply",
+			text: stringOf(content) ?? textIn(of("text")),
+			thinking: textIn(of("thinking"), "thinking")
+		}];
+	}
+	function read(record) {
+		if (record.type !== "user" && record.type !== "assistant") return BOOKKEEPING.test(String(record.type)) ? [] : void 0;
+		const start = hasBegun ? [] : [{
+			id: "",
+			type: "start",
+			cwd: stringOf(record.cwd),
+			isSubagent: record.isSidechain === true
+		}];
+		hasBegun = true;
+		return [...start, ...stepsOf(record)];
+	}
+	return {
+		read,
+		end: endTurn
+	};
+}
+// src/core/history/readers/codex.ts
+function lineOf(command) {
+	if (!Array.isArray(command)) return stringOf(command) ?? "";
+	const words = command.map(String);
+	return /^-l?c$/.test(words[1] ?? "") ? words[2] ?? "" : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+}
+function callOf({ name, input, arguments: json }) {
+	const args = input === void 0 ? asArguments(parseArguments(stringOf(json) ?? "")) : { input };
+	if (/^(?:exec_command|shell|shell_command)$/.test(String(name))) return {
+		tool: "bash",
+		args: {
+			command: lineOf(args.cmd ?? args.command),
+			workdir: args.workdir
+		}
+	};
+	return {
+		tool: name === "update_plan" ? "todo_write" : String(name),
+		args
+	};
+}
+function outcomeOf(tool, output) {
+	if (tool === "apply_patch") return output.includes("Success") ? "passed" : "refused";
+	return /(?:exited with code|Exit code:|"exit_code":) ?-?[1-9]/.test(tool === "bash" ? output : "") ? "failed" : "passed";
+}
+function codexReader() {
+	const calls = new OpenCalls();
+	function read({ type, timestamp, payload }) {
+		const [item, time] = [asArguments(payload), timeIn(timestamp)];
+		if (type === "session_meta") return [{
+			id: "",
+			type: "start",
+			cwd: stringOf(item.cwd),
+			isSubagent: "subagent" in asArguments(item.source)
+		}];
+		if (payload === void 0) return void 0;
+		switch (`${type} ${item.type}`) {
+			case "response_item function_call":
+			case "response_item custom_tool_call": return calls.open(item.call_id, {
+				id: String(item.call_id),
+				time,
+				...callOf(item)
+			});
+			case "response_item function_call_output":
+			case "response_item custom_tool_call_output": return calls.close(item.call_id, ({ tool }) => ({ outcome: outcomeOf(tool, textIn(item.output)) }));
+			case "response_item message": {
+				const text = textIn(item.content);
+				return item.role === "assistant" ? [{
+					id: stringOf(item.id) ?? `${timestamp} ${text.length}`,
+					time,
+					type: "reply",
+					text,
+					thinking: ""
+				}] : [];
+			}
+			case "event_msg task_complete":
+			case "event_msg turn_aborted": return [...calls.flush(), {
+				id: `end ${item.turn_id ?? timestamp}`,
+				time,
+				type: "turn-end",
+				isFinish: item.type === "task_complete"
+			}];
+			default: return [];
+		}
+	}
+	return {
+		read,
+		end: () => calls.flush()
+	};
+}
+// src/core/history/readers/index.ts
+function readerFor(record) {
+	if (record.type === "session" && "version" in record) return dshReader();
+	if (record.type === "session_meta") return codexReader();
+	return "sessionId" in record || "messageId" in record || "leafUuid" in record ? claudeReader() : void 0;
+}
+// src/cli/history/recordings.ts
+const MAX_OPENING_RECORDS = 20;
+async function* unpacked(packed, onTorn) {
+	const ready = [];
+	const stream = new Decompress((bytes) => void ready.push(Buffer.from(bytes)));
+	function push(chunk, isLast) {
+		try {
+			stream.push(chunk, isLast);
+			return true;
+		} catch {
+			onTorn();
+			return false;
+		}
+	}
+	for await (const chunk of packed) {
+		const isSound = push(chunk, false);
+		yield* ready.splice(0);
+		if (!isSound) return;
+	}
+	push(new Uint8Array(), true);
+	yield* ready;
+}
+async function* stepsIn(file, { onSkipped, onUnreadable }) {
+	const bytes = createReadStream(file, { highWaterMark: 1 << 18 });
+	const input = file.endsWith(".zstd") ? Readable.from(unpacked(bytes, onSkipped)) : bytes;
+	let reader;
+	let unclaimed = 0;
+	try {
+		for await (const line of createInterface({
+			input,
+			crlfDelay: 1e400
+		})) {
+			if (line.trim() === "") continue;
+			const record = asArguments(parseArguments(line.trim()));
+			reader ??= readerFor(record);
+			if (!reader && ++unclaimed > MAX_OPENING_RECORDS) break;
+			for (; reader && unclaimed > 0; unclaimed--) onSkipped();
+			const steps = reader?.read(record);
+			if (steps) yield* steps;
+			else if (reader) onSkipped();
+		}
+		if (reader) yield* reader.end();
+		else onUnreadable(file, "it is no session of dsh, Claude Code or Codex");
+	} catch (error) {
+		onUnreadable(file, causeOf(error));
+	} finally {
+		input.destroy();
+	}
+}
+async function folderOfSession(file) {
+	for await (const step of stepsIn(file, {
+		onSkipped() {},
+		onUnreadable() {}
+	})) return step.type === "start" ? step.cwd : void 0;
+}
+// src/cli/history/stores.ts
+const SESSION_FILE = /\.jsonl(?:\.zstd)?$/;
+const DSH_LOG = /^session(?:\.v(\d+))?\.jsonl/;
+const STORES = {
+	dsh: {
+		variable: "DSH_HOME",
+		home: "~/.dsh",
+		folder: "sessions",
+		isByProject: true
+	},
+	claude: {
+		variable: "CLAUDE_CONFIG_DIR",
+		home: "~/.claude",
+		folder: "projects",
+		isByProject: true
+	},
+	codex: {
+		variable: "CODEX_HOME",
+		home: "~/.codex",
+		folder: "sessions",
+		isByProject: false
+	}
+};
+function sessionFilesIn(folder) {
+	const files = readdirSync(folder, {
+		recursive: true,
+		encoding: "utf8"
+	}).filter((name) => SESSION_FILE.test(name)).map((name) => join(folder, name));
+	const versionOf = (file) => Number(DSH_LOG.exec(basename(file))?.[1] ?? 0);
+	const keyOf = (file) => DSH_LOG.test(basename(file)) ? dirname(file) : file;
+	return [...new Map(files.sort((a, b) => versionOf(a) - versionOf(b)).map((file) => [keyOf(file), file])).values()];
+}
+function namedSessions(paths, cwd) {
+	return paths.flatMap((given) => {
+		const path = resolve(cwd, given);
+		if (!existsSync(path)) throw new UsageError(`cannot replay ${path}: no such file or directory`);
+		return statSync(path).isDirectory() ? sessionFilesIn(path) : [path];
+	});
+}
+const lettersOf = (name) => name.replace(/~[\dA-F]{4}|[^A-Za-z\d]/g, "").slice(0, 100);
+async function storedSessions(agents, { place, platform }) {
+	const roots = [place.root, realpathSync.native(place.root)];
+	const found = [];
+	for (const { variable, home, folder, isByProject } of agents.map((agent) => STORES[agent])) {
+		const store = join(expandHome(process.env[variable] || home, platform.home), folder);
+		const mayBeOurs = (name) => roots.some((root) => lettersOf(name).startsWith(lettersOf(root))) && statSync(join(store, name)).isDirectory();
+		const folders = !existsSync(store) ? [] : isByProject ? readdirSync(store).filter(mayBeOurs).map((name) => join(store, name)) : [store];
+		for (const file of folders.flatMap(sessionFilesIn)) {
+			const cwd = await folderOfSession(file);
+			if (cwd !== void 0 && roots.some((root) => contains(root, cwd))) found.push(file);
+		}
+	}
+	return found;
+}
+// src/cli/history/index.ts
+function sessionsIn(all, since = -1e400) {
+	const files = [...new Set(all)].map((file) => ({
+		file,
+		time: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 1e400
+	})).filter(({ time }) => time >= since);
+	const [progress, troubles] = [new Progress("Read", "sessions"), {
+		skipped: 0,
+		unreadable: 0
+	}];
+	function onUnreadable(file, cause) {
+		troubles.unreadable++;
+		progress.clear();
+		note(`${file} was not read: ${cause}.`);
+	}
+	function* sessions() {
+		for (const [done, { file }] of files.sort((a, b) => b.time - a.time).entries()) {
+			progress.update(done);
+			yield {
+				name: file,
+				steps: stepsIn(file, {
+					onSkipped: () => void troubles.skipped++,
+					onUnreadable
+				})
+			};
+		}
+		progress.clear();
+		if (files.length > 0 && troubles.unreadable === files.length) throw new UsageError("none of the files could be read");
+		if (troubles.skipped > 0) note(`Skipped ${counted(troubles.skipped, "torn or unknown record")}.`);
+	}
+	return {
+		sessions: sessions(),
+		troubles
+	};
+}
+async function rulesToTry(project, all, rule) {
+	if (rule === void 0) return {
+		rules: all.book.rules,
+		problems: all.problems
+	};
+	const named = all.rules.filter(({ name, stream }) => name === rule && stream);
+	return named.length > 0 && !existsSync(resolve(project.place.cwd, rule)) ? {
+		rules: named,
+		problems: []
+	} : loadRules(project, { ruleFile: rule });
+}
+async function replay(paths, options) {
+	const project = await openProject(options);
+	const all = await loadRules(project);
+	const { rules, problems } = await rulesToTry(project, all, options.rule);
+	if (problems.length > 0) note(summarizeProblems(problems));
+	const stored = paths.length > 0 && options.from.length === 0 ? [] : await storedSessions([...paths.length > 0 ? [] : ["dsh"], ...options.from], project);
+	const { sessions, troubles } = sessionsIn([...namedSessions(paths, project.place.cwd), ...stored], options.since);
+	const result = await replay$1(rules, sessions, {
+		book: all.book,
+		parser: project.platform.parser,
+		since: options.since,
+		maxSamples: options.samples
+	});
+	if (result.summary.sessions === 0 && paths.length === 0) note("No stored session of this project was found. --from claude,codex looks at theirs too.");
+	await (options.json ? printJson({
+		...result,
+		summary: {
+			...result.summary,
+			...troubles
+		}
+	}) : print(replayLines(result, style)));
+}
+async function stats(options) {
+	const project = await openProject(options);
+	const { book } = await loadRules(project);
+	const { sessions, troubles } = sessionsIn(await storedSessions(["dsh"], project), options.since);
+	const result = await statsOf(book.rules, sessions, options.since);
+	await (options.json ? printJson({
+		...result,
+		summary: {
+			...result.summary,
+			...troubles
+		}
+	}) : print(statsLines(result, style)));
+}
+export { replay, stats };

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { DefaultAction, RuleSetting, SettingsFile, Source, actionNamed, nearMiss } from "./core.js";
+// src/core/settings/parse.ts
+function parseSettings(text, report) {
+	const lineCounter = new LineCounter();
+	const { contents, errors } = parseDocument(text, {
+		lineCounter,
+		prettyErrors: false
+	});
+	const lineOf = (node) => lineCounter.linePos(isNode(node) ? node.range?.[0] ?? 0 : 0).line;
+	const settings = {
+		sources: [],
+		rules: []
+	};
+	const isBlank = (node) => node === null || isScalar(node) && node.value === null;
+	const refuse = (node, what, takes) => void report("error", lineOf(node), `${what} takes ${takes}, so this is ignored.`);
+	function read(schema, node, what) {
+		const result = v.safeParse(schema, isScalar(node) ? node.value : node);
+		return result.success ? result.output : refuse(node, what, result.issues[0].message);
+	}
+	if (errors[0]) report("error", lineCounter.linePos(errors[0].pos[0]).line, `This file is ignored, as it is not valid YAML: ${errors[0].message}.`);
+	else if (!isMap(contents) && !isBlank(contents)) refuse(contents, "This file", "the keys sources, action and rules");
+	for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
+		const name = String(key);
+		if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue;
+		if (name === "action") settings.action = actionNamed(read(DefaultAction, value, name) ?? "");
+		else if (name === "sources") for (const item of isSeq(value) ? value.items : [value]) {
+			const source = read(Source, item, name);
+			if (source !== void 0) settings.sources.push({
+				text: source,
+				line: lineOf(item)
+			});
+		}
+		else if (name === "rules") for (const entry of isMap(value) ? value.items : refuse(value, name, "a mapping from rules' names to off or an action") ?? []) {
+			const setting = read(RuleSetting, entry.value, String(entry.key));
+			if (setting !== void 0) settings.rules.push({
+				name: String(entry.key),
+				setting,
+				line: lineOf(entry.key)
+			});
+		}
+		else {
+			const meant = nearMiss(name, Object.keys(SettingsFile.entries));
+			report("error", lineOf(key), `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : "The keys are sources, action and rules."}`);
+		}
+	}
+	return settings;
+}
+export { parseSettings };

@@ -1,0 +1,97 @@
+import { MAX_FILES, NO_SETTINGS, byteLength, findProjectRoot, loadSnapshot, parseRule, reasonOf, reportTo, sessionRules, withDeadline } from "./core.js";
+import * as v from "valibot";
+import { hostFileSystem, startFolderOf } from "./host.js";
+// src/core/discovery/rule-source.ts
+const Files = v.pipe(v.array(v.object({
+	name: v.string(),
+	text: v.string()
+})), v.maxLength(MAX_FILES));
+async function loadSource(source, place, config, { parser }, signal) {
+	const rules = [];
+	const problems = [];
+	try {
+		const files = await withDeadline((own) => source.load({
+			...place,
+			signal: own
+		}), signal);
+		if (!v.is(Files, files)) throw new TypeError(`it must return a list of at most ${MAX_FILES} { name, text }`);
+		for (const { name, text } of files) {
+			const path = `${source.name}:${name}`;
+			if (byteLength(text) > config.maxFileBytes) {
+				reportTo(problems, path)("error", 1, `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`);
+				continue;
+			}
+			const parsed = parseRule(name, text, {
+				origin: "plugin",
+				path,
+				parser,
+				ignoresHeader: config.frontmatter === "ignore"
+			});
+			rules.push(parsed.rule);
+			problems.push(...parsed.problems);
+		}
+	} catch (error) {
+		signal?.throwIfAborted();
+		reportTo(problems, `${source.name}:`)("error", 1, `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`);
+	}
+	return {
+		rules,
+		problems
+	};
+}
+// src/host/session/read-rules.ts
+function namesOf(ctx, agent) {
+	const preset = ctx.get("agentPresets")?.composedPreset(agent.ctx);
+	return [agent.session.header.origin === "subagent" ? "sub" : "main", ...preset ? [preset] : []];
+}
+function rulesFor(ctx, { config, platform }, agent, snapshot) {
+	return sessionRules(snapshot, config, platform, namesOf(ctx, agent));
+}
+async function readFiles(ctx, { config, platform }, cwd, signal) {
+	try {
+		const fs = ctx.get("fs");
+		if (!fs) throw new Error("this profile has no file system service (ctx.fs)");
+		const port = hostFileSystem(fs, signal);
+		const root = await findProjectRoot(port, cwd, config.projectRootMarkers);
+		return await loadSnapshot(port, {
+			cwd,
+			root
+		}, config, platform, { signal });
+	} catch (error) {
+		signal?.throwIfAborted();
+		const problems = [{
+			severity: "error",
+			path: ".agents/rules",
+			line: 1,
+			message: `No rule files were read: ${reasonOf(error)}.`
+		}];
+		return {
+			place: {
+				cwd,
+				root: cwd
+			},
+			realRoot: cwd,
+			settings: NO_SETTINGS,
+			rules: [],
+			unread: [],
+			oversized: [],
+			problems,
+			failed: true
+		};
+	}
+}
+async function readSnapshot(ctx, shared, cwd, signal) {
+	const files = await readFiles(ctx, shared, cwd, signal);
+	const all = [files, ...await Promise.all([...shared.sources.values()].map((source) => loadSource(source, files.place, shared.config, shared.platform, signal)))];
+	return {
+		...files,
+		rules: all.flatMap(({ rules }) => rules),
+		problems: all.flatMap(({ problems }) => problems)
+	};
+}
+async function likelyRules(ctx, shared, agent) {
+	const { origin, parentSession } = agent.session.header;
+	const parent = origin === "subagent" && parentSession ? ctx.get("agents")?.get(parentSession) : void 0;
+	return rulesFor(ctx, shared, agent, (parent && shared.sessions.of(parent).rules?.snapshot) ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
+}
+export { likelyRules, readSnapshot, rulesFor };

@@ -1,0 +1,431 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { ALL_EXCEPTIONS, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, judge, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
+import { Progress, UsageError, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
+import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
+import { severityText } from "./problems.js";
+// src/cli/scan/changes.ts
+async function baseOf(repository, ref) {
+	const head = await repository.commit("HEAD");
+	if (ref === void 0) return head ?? repository.emptyTree();
+	const commit = await repository.commit(ref);
+	if (!commit) throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`);
+	const base = head ? (await repository.ask("merge-base", commit, head))?.trim() : commit;
+	if (base) return base;
+	throw new UsageError(`--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. In a shallow clone, run \`git fetch --unshallow\`, or check out with fetch-depth: 0`);
+}
+async function differencesOf(repository, { ref, staged, gitignore }, base) {
+	await repository.prefix().catch((error) => {
+		throw new UsageError(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
+	});
+	await repository.turnOffFilters();
+	const flags = [
+		"-z",
+		"--raw",
+		"--no-renames",
+		"--relative",
+		"--ignore-submodules",
+		...staged ? ["--cached"] : []
+	];
+	const tracked = differencesIn(await repository.list("diff-index", ...flags, base ?? await baseOf(repository, ref), "--"));
+	const byPath = new Map(tracked.map((difference) => [difference.path, difference]));
+	const others = staged ? [] : await repository.list("ls-files", "-z", "--others", ...gitignore ? ["--exclude-standard"] : []);
+	for (const path of others.filter((other) => isPlainFile(join(repository.folder, other)))) byPath.set(path, {
+		...byPath.get(path),
+		path,
+		after: "0"
+	});
+	return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path));
+}
+async function isAsStored(repository, { path, before, after = "" }) {
+	if (before === void 0 || /[^0]/.test(after)) return before === after;
+	return (await repository.ask("hash-object", "--no-filters", "--", path).catch(() => void 0))?.trim() === before;
+}
+async function nextBytes(blobs) {
+	const { value } = await blobs.next();
+	if (value === "missing") throw new UsageError("git lacks a version of a changed file. In a partial clone, fetch its blobs");
+	return value instanceof Uint8Array ? value : void 0;
+}
+const oldText = (bytes) => bytes instanceof Uint8Array ? sourceIfText(bytes) : void 0;
+async function changedFiles(targets, comparison, reader) {
+	const repository = new Repository(startGit, reader.root);
+	const differences = await differencesOf(repository, comparison);
+	const other = await repository.commit("MERGE_HEAD");
+	const fromOther = other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path));
+	const all = fromOther ? differences.filter(({ path }) => fromOther.has(path)) : differences;
+	const isWanted = ({ path }) => targets.some((target) => contains(target, join(reader.root, path)));
+	const deleted = all.filter(({ after }) => !after);
+	refuseMissing(targets.filter((target) => !deleted.some(({ path }) => contains(target, join(reader.root, path)))));
+	const kept = all.filter((difference) => difference.after && isWanted(difference));
+	const blobsOf = (differences, side, maxBytes = reader.maxBytes) => repository.blobs(differences.flatMap((difference) => difference[side] ?? []), maxBytes);
+	async function* subjects() {
+		const renames = new Renames();
+		const former = blobsOf(deleted, "before");
+		for (const difference of deleted) {
+			const text = oldText(await nextBytes(former));
+			if (text !== void 0) renames.add({
+				path: difference.path,
+				text
+			});
+			const event = changeEvent({
+				paths: [difference.path],
+				effect: "delete"
+			});
+			if (isWanted(difference)) yield {
+				path: join(reader.root, difference.path),
+				event
+			};
+		}
+		const [olds, stageds] = [blobsOf(kept, "before", 1e400), blobsOf(comparison.staged ? kept : [], "after")];
+		const merged = repository.blobs(other ? kept.map(({ path }) => `${other}:./${path.replaceAll("\n", "")}`) : [], 1e400);
+		for (const difference of kept) {
+			const path = join(reader.root, difference.path);
+			const old = difference.before ? oldText(await nextBytes(olds)) : void 0;
+			const bytes = await nextBytes(stageds);
+			const theirs = oldText((await merged.next()).value);
+			const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path);
+			if (text === void 0 ? await isAsStored(repository, difference) : text === old) continue;
+			const effect = difference.before ? "modify" : "create";
+			if (text === void 0 || reader.isRuleFile(path)) {
+				yield {
+					path,
+					event: changeEvent({
+						paths: [difference.path],
+						effect
+					})
+				};
+				continue;
+			}
+			const renamed = difference.before ? void 0 : renames.claim(text);
+			const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]];
+			yield {
+				path,
+				event: {
+					...changeEvent({
+						paths: [difference.path],
+						text,
+						before,
+						effect,
+						formerPaths
+					}),
+					otherBefores: theirs === void 0 ? [] : [theirs]
+				}
+			};
+		}
+	}
+	return subjects();
+}
+// src/cli/scan/formats.ts
+const MAX_ADVICE = 300;
+const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, " "), MAX_ADVICE));
+const messageOf = ({ rule, owing }) => (owing ? `${printable(owing.lack)}. ` : "") + adviceOf(rule);
+const text = (cwd) => ({ file: (path, results) => results.map((result) => {
+	const { rule, line, column, severity, excerpt } = result;
+	const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
+	const details = [...excerpt().map((row) => `    ${row}`), `  ${style.dim(messageOf(result))}`];
+	return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join("\n")}\n\n`;
+}).join("") });
+const totalsOnly = () => ({
+	file: () => "",
+	closing: ({ rules = [] }) => [[
+		"Matches",
+		"Files",
+		"Ignored",
+		"Rule"
+	], ...rules.map(({ matches, files, ignored, name, path }) => [
+		matches,
+		files,
+		ignored,
+		printable(`${name} (${path})`)
+	])].map((row) => `${row.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join("  ")}\n`).join("")
+});
+const plainJson = (cwd) => ({
+	opening: "{\"files\":[",
+	file(path, results, isFirst) {
+		const matches = results.map(({ rule, line, column, severity }) => ({
+			name: rule.name,
+			path: rule.path,
+			line,
+			column,
+			severity
+		}));
+		return `${isFirst ? "" : ","}\n${json({
+			filePath: projectPath(path, cwd),
+			matches
+		})}`;
+	},
+	closing: (summary) => `\n],"summary":${json(summary)}}\n`
+});
+function github(root) {
+	const data = (value) => value.replaceAll("%", "%25");
+	const property = (value) => data(printable(value)).replaceAll(":", "%3A").replaceAll(",", "%2C");
+	return { file: (path, results) => results.map((result) => `::${result.severity} file=${property(projectPath(path, root))},line=${result.line},col=${result.column},title=${property(result.rule.name)}::${data(messageOf(result))}\n`).join("") };
+}
+const withDoubledBraces = (message) => message.replace(/[{}]/g, "$&$&");
+function sarif(root, rules) {
+	const ids = rules.map(({ name, path }, index) => rules.findIndex((other) => other.name === name) === index ? name : `${name} (${path})`);
+	const descriptors = rules.map((rule, index) => ({
+		id: ids[index],
+		shortDescription: { text: withDoubledBraces(rule.description ?? rule.name) },
+		fullDescription: { text: withDoubledBraces(adviceOf(rule)) },
+		help: { text: withDoubledBraces(rule.body) }
+	}));
+	return {
+		opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${json({ driver: {
+			name: "dsh-agents-rules",
+			version,
+			rules: descriptors
+		} })},"columnKind":"utf16CodeUnits","results":[`,
+		file(path, results, isFirst) {
+			const uri = projectPath(path, root).toWellFormed().split("/").map(encodeURIComponent).join("/");
+			const rows = results.map((result) => {
+				const { rule, line, column, severity } = result;
+				const ruleIndex = rules.indexOf(rule);
+				const physicalLocation = {
+					artifactLocation: { uri },
+					region: {
+						startLine: line,
+						startColumn: column
+					}
+				};
+				return json({
+					ruleId: ids[ruleIndex],
+					ruleIndex,
+					level: severity,
+					message: { text: withDoubledBraces(messageOf(result)) },
+					locations: [{ physicalLocation }]
+				});
+			});
+			return `${isFirst ? "" : ","}\n${rows.join(",\n")}`;
+		},
+		closing: () => "\n]}]}\n"
+	};
+}
+const FORMATS = {
+	text,
+	json: plainJson,
+	sarif,
+	github
+};
+// src/cli/scan/obligations.ts
+async function owedByChanges(book, targets, comparison, reader, wants) {
+	const byFile = new Map();
+	if (book.obliging.size === 0) return byFile;
+	const needsText = ![...book.obliging].every(isSetOffByAnyChange);
+	const deeds = [];
+	for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!reader.isRuleFile(path)) deeds.push(deedAt(needsText ? event : {
+		...event,
+		text: void 0,
+		before: void 0
+	}));
+	for (const finding of await judge(book, finishEvent(async () => ({
+		deeds,
+		now: 1
+	}), true), wants)) {
+		const path = ("owing" in finding ? (finding.owing?.causes ?? []).map(({ event }) => event) : [finding.event]).map(({ paths }) => join(book.root, paths[0] ?? "")).find((file) => targets.some((target) => contains(target, file)));
+		if (path !== void 0) byFile.set(path, [...byFile.get(path) ?? [], ...await redact(book, [finding])]);
+	}
+	return byFile;
+}
+// src/cli/scan/reader.ts
+var Reader = class {
+	root;
+	maxBytes;
+	report;
+	skipped;
+	holdsRules;
+	constructor({ place, config, platform }, { snapshot }, maxBytes, report) {
+		this.root = place.root;
+		this.maxBytes = maxBytes || 1e400;
+		this.report = report;
+		this.skipped = report?.summary.skipped ?? {
+			binary: 0,
+			large: 0,
+			unreadable: 0
+		};
+		this.holdsRules = ruleFileTest(snapshot, config, platform);
+	}
+	pathsOf(path) {
+		return [projectPath(path, this.root)];
+	}
+	isRuleFile(path, [fromRoot = ""] = this.pathsOf(path)) {
+		return this.holdsRules(fromRoot);
+	}
+	textOf(bytes) {
+		const { skipped } = this;
+		return bytes ? sourceIfText(bytes) ?? void skipped.binary++ : void skipped.large++;
+	}
+	textOnDisk(path, knownSize) {
+		try {
+			return this.textOf((knownSize ?? statSync(path).size) > this.maxBytes ? void 0 : readFileSync(path));
+		} catch (error) {
+			return this.skipUnreadable(path, error);
+		}
+	}
+	skipUnreadable(path, error) {
+		this.skipped.unreadable++;
+		this.report?.complain(path, `cannot be read: ${causeOf(error)}`);
+	}
+};
+// src/cli/scan/report.ts
+var Report = class {
+	summary = {
+		scannedFiles: 0,
+		matchedFiles: 0,
+		totalMatches: 0,
+		errors: 0,
+		warnings: 0,
+		unjudged: 0,
+		ignored: 0,
+		skipped: {
+			binary: 0,
+			large: 0,
+			unreadable: 0
+		}
+	};
+	totals = new Map();
+	progress = new Progress("Scanned", "files");
+	format;
+	setting;
+	constructor(format, setting) {
+		this.format = format;
+		this.setting = setting;
+	}
+	open() {
+		return write(this.format.opening ?? "");
+	}
+	complain(path, message) {
+		this.progress.clear();
+		note(`${relative(this.setting.cwd, path)}: ${message}`);
+	}
+	async add(path, violations, wasRead) {
+		const { summary } = this;
+		if (wasRead) this.progress.update(++summary.scannedFiles);
+		for (const violation of violations) if (violation.failure !== void 0) this.addUnjudged(path, violation);
+		const places = new Set();
+		const results = violations.filter(({ failure }) => failure === void 0).sort(byPlace).map((hit) => Object.assign(hit, hit.place ?? {
+			line: 1,
+			column: 1
+		}, { severity: this.severityOf(hit.rule) })).filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size);
+		if (results.length === 0) return;
+		for (const { severity } of results) summary[severity === "error" ? "errors" : "warnings"]++;
+		for (const [rule, own] of byRule(results)) {
+			this.totalsOf(rule).matches += own.length;
+			this.totalsOf(rule).files++;
+		}
+		summary.totalMatches += results.length;
+		if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? 1e400)) process.exitCode = 1;
+		this.progress.clear();
+		await write(this.format.file(path, results, summary.matchedFiles++ === 0));
+	}
+	addIgnored(rule) {
+		this.summary.ignored++;
+		this.totalsOf(rule).ignored++;
+	}
+	async close(maxBytes) {
+		const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary;
+		if (this.setting.byRule) this.summary.rules = [...this.totals.values()].sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1));
+		this.progress.clear();
+		await write(this.format.closing?.(this.summary) ?? "");
+		const counts = [
+			counted(errors, "error"),
+			counted(warnings, "warning"),
+			...ignored > 0 ? [`${ignored} ignored`] : [],
+			...unjudged > 0 ? [`${counted(unjudged, "verdict")} missing`] : []
+		];
+		const large = skipped.large > 0 ? ` Skipped ${counted(skipped.large, "file")} over --max-bytes ${maxBytes}.` : "";
+		note(`Scanned ${counted(scannedFiles, "file")}: ${counts.join(", ")}.${large}`);
+	}
+	totalsOf({ name, path }) {
+		const totals = this.totals.get(path) ?? {
+			name,
+			path,
+			matches: 0,
+			files: 0,
+			ignored: 0
+		};
+		this.totals.set(path, totals);
+		return totals;
+	}
+	severityOf(rule) {
+		return stops(actionOf(rule, "tool", this.setting.defaults)) ? "error" : "warning";
+	}
+	addUnjudged(path, { rule, failure }) {
+		const { defaults, unjudgeable } = this.setting;
+		this.summary.unjudged++;
+		const fails = unjudgeable.has(rule) ? actionOf(rule, "tool", defaults) === "block" : this.severityOf(rule) === "error";
+		if (fails) process.exitCode = 1;
+		if (fails || !unjudgeable.has(rule)) this.complain(path, `${rule.name} could not be judged: ${failure}`);
+	}
+};
+// src/cli/scan/index.ts
+const FILES_UNDER_WAY = 128;
+const CHARACTERS_UNDER_WAY = 1048576;
+function targetOf(given, { cwd, root }) {
+	const path = resolve(cwd, given);
+	if (!existsSync(path)) return path;
+	const [real, realRoot] = [realpathSync.native(path), realpathSync.native(root)];
+	return !contains(root, path) && contains(realRoot, real) ? join(root, relative(realRoot, real)) : path;
+}
+async function repositoryTop(root) {
+	const prefix = await new Repository(startGit, root).prefix().catch(() => "");
+	return resolve(root, prefix.replace(/[^/]+/g, ".."));
+}
+async function scan(paths, options) {
+	const { changed, staged = false, gitignore, maxBytes, maxWarnings } = options;
+	const project = await openProject(options);
+	const { cwd, root } = project.place;
+	const targets = (paths.length > 0 ? paths : ["."]).map((path) => targetOf(path, project.place));
+	const rules = await loadRules(project, {
+		ruleFile: options.rule,
+		withoutGlobal: !options.global,
+		rulesFrom: options.rulesFrom
+	});
+	const { book, problems } = rules;
+	if (problems.length > 0) note(summarizeProblems(problems));
+	if (book.rules.length === 0) note("There are no stream rules to scan with.");
+	const name = options.json ? "json" : options.format;
+	const format = (options.summary && name === "text" ? totalsOnly : FORMATS[name])(name === "github" || name === "sarif" ? await repositoryTop(root) : cwd, book.rules);
+	const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0));
+	const report = new Report(format, {
+		cwd,
+		defaults: project.config.ttsr,
+		maxWarnings,
+		unjudgeable,
+		byRule: options.summary
+	});
+	const reader = new Reader(project, rules, maxBytes, report);
+	const isScanned = ({ stream }) => stream.isScanned;
+	const wants = book.rules.every(isScanned) ? void 0 : isScanned;
+	const comparison = changed !== void 0 || staged ? {
+		ref: changed === true ? void 0 : changed,
+		staged,
+		gitignore
+	} : void 0;
+	const subjects = comparison ? await changedFiles(targets, comparison, reader) : wholeFiles(targets, gitignore, reader);
+	const owed = comparison && await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants);
+	const exceptions = {
+		...ALL_EXCEPTIONS,
+		onExcused: (rule) => report.addIgnored(rule)
+	};
+	await report.open();
+	const underWay = [];
+	let characters = 0;
+	for await (const { path, event } of subjects) {
+		const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) => redact(book, findings));
+		const length = (event.text?.length ?? 0) + (event.before?.length ?? 0);
+		const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await judging], event.text !== void 0);
+		underWay.push({
+			length,
+			finish
+		});
+		for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
+			const oldest = underWay.shift();
+			characters -= oldest?.length ?? 0;
+			await oldest?.finish();
+		}
+	}
+	for (const { finish } of underWay) await finish();
+	await report.close(maxBytes);
+}
+export { scan };

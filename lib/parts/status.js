@@ -1,0 +1,180 @@
+import { Enforcer, Ledger, cwdOf, owedFor, shownLedger, startFolderOf } from "./host.js";
+import { NO_SETTINGS, SETTINGS_FILE, asArguments, brokenRules, byRule, contains, counted, describeViolation, printable, sessionRules } from "./core.js";
+import { budgetLine, listLines, problemLines } from "./list.js";
+import { tableLines } from "./table.js";
+import { readSnapshot, rulesFor } from "./read-rules.js";
+import { dshReader } from "./dsh.js";
+// src/core/report/style.ts
+const PLAIN = {
+	bold: String,
+	dim: String,
+	red: String,
+	yellow: String,
+	green: String
+};
+// src/host/session/stored.ts
+function queryOf(ctx) {
+	const query = ctx.get("sessionQuery");
+	if (!query) throw new Error("This profile cannot read its stored sessions.");
+	return query;
+}
+const readStored = (ctx, id) => queryOf(ctx).readSession(id);
+async function* recentSessions(ctx, root, limit, signal, except) {
+	const query = queryOf(ctx);
+	const headers = (await query.filterSessions([])).map(({ header }) => header).filter(({ id, cwd }) => id !== except && cwd !== void 0 && contains(root, cwd));
+	for (const header of headers.sort((a, b) => b.createdAt - a.createdAt).slice(0, limit)) {
+		signal.throwIfAborted();
+		const { events = [] } = await query.readSession(header.id).catch(() => void 0) ?? {};
+		yield {
+			name: header.id,
+			steps: stepsOf([{
+				...header,
+				type: "session"
+			}, ...events])
+		};
+	}
+}
+function stepsOf(records) {
+	const reader = dshReader();
+	return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()];
+}
+const TURN_END = {
+	type: "turn/end",
+	data: { reason: { kind: "completed" } }
+};
+function recordsOf(message) {
+	if (message.role !== "assistant") return message.source.kind === "user" ? [TURN_END] : [{
+		type: "tool/result",
+		data: { message }
+	}];
+	const calls = message.content.filter((block) => block.type === "tool-call");
+	return [{
+		type: "assistant/message",
+		data: { message }
+	}, ...calls.map((call) => ({
+		type: "tool/call",
+		data: {
+			...call,
+			callId: call.id
+		}
+	}))];
+}
+const conversationOf = (agent) => stepsOf([
+	{
+		type: "session",
+		cwd: cwdOf(agent)
+	},
+	...agent.session.deriveMessages().flatMap(recordsOf),
+	TURN_END
+].map((record, seq) => ({
+	...record,
+	seq
+})));
+// src/core/report/status.ts
+const MAX_LISTED = 20;
+const MAX_PROBLEMS = 200;
+const atMost = (lines) => (lines.length > MAX_LISTED ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`] : lines).map((line) => `  ${printable(line)}`);
+const timesFired = ({ ledger, fired }, rule) => Math.max(fired?.get(rule.path) ?? 0, ledger.count("rule_violation", rule) + ledger.count("unfinished", rule));
+function stateOf(standing, rule) {
+	const [times, { ledger, rules }] = [timesFired(standing, rule), standing];
+	if (times > 0) return `fired ${counted(times, "time")}`;
+	if (rules.block.dropped.includes(rule)) return "over the budget";
+	return (ledger.given("path_match", rule) ?? ledger.given("user_request", rule)) && "given";
+}
+function statusOf(standing) {
+	const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
+	const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]];
+	const isUsers = ({ origin, isChosen }) => origin !== "builtin" || isChosen;
+	const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0);
+	const quiet = new Set(rules.rules.filter((rule) => !isUsers(rule) && rule.kind === "stream" && !fired.includes(rule)));
+	const counts = {
+		active: rules.rules.filter((rule) => isUsers(rule) && rule.kind !== "disabled" && !broken.has(rule)).length,
+		broken: broken.size,
+		problems: problems.length,
+		owed: byRule(owed).size
+	};
+	const headline = [
+		`${counted(counts.active, "rule")} ${hasBegun ? "active" : "will load with your first message"}`,
+		counts.broken > 0 && `${counts.broken} broken`,
+		hasBegun && `fired ${counted(fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0), "time")}`,
+		counts.owed > 0 && `${counts.owed} owed`,
+		counted(counts.problems, "problem"),
+		changes.length > 0 && `${counted(changes.length, "file")} changed on disk`
+	];
+	const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, describeViolation(one)]);
+	const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== "default");
+	const lines = [
+		`${headline.filter(Boolean).join(", ")}.`,
+		"",
+		...owed.length > 0 ? [
+			"Owed",
+			...tableLines(["Rule", "Left undone"], owedRows, PLAIN),
+			""
+		] : [],
+		...problemLines(problems.slice(0, MAX_PROBLEMS), PLAIN),
+		...listLines(rules, shown, PLAIN, (rule) => stateOf(standing, rule)),
+		...changes.length > 0 ? [
+			"Changed on disk; /rules reload brings them in",
+			...atMost(changes),
+			""
+		] : [],
+		...shown.length + broken.size === 0 ? ["To add a rule, save a Markdown file in .agents/rules, or use /omfg."] : [],
+		...quiet.size > 0 ? [`${counted(quiet.size, "built-in rule")} ${quiet.size === 1 ? "is" : "are"} watching too.`] : [],
+		...questions && (rules.book.asking.size > 0 || questions.requests > 0) ? [`Questions have cost ${counted(questions.requests, "request")}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`] : [],
+		budgetLine(rules, rules.surroundings.config.maxBytes)
+	];
+	return {
+		...counts,
+		text: lines.join("\n"),
+		advice: fired.map(({ name, body }) => [name, body])
+	};
+}
+// src/core/report/changes.ts
+function changesBetween(before, after) {
+	const contents = ({ rules, unread, settings }) => new Map([
+		...rules,
+		...unread,
+		...settings === NO_SETTINGS ? [] : [{
+			path: SETTINGS_FILE,
+			settings
+		}]
+	].map((file) => [file.path, JSON.stringify(file)]));
+	const [old, current] = [contents(before), contents(after)];
+	return [...new Set([...old.keys(), ...current.keys()])].filter((path) => old.get(path) !== current.get(path)).map((path) => `${path} (${!old.has(path) ? "new" : current.has(path) ? "changed" : "deleted"})`);
+}
+// src/host/session/status.ts
+const standingOf = (state, rules) => ({
+	rules,
+	hasBegun: state.rules !== void 0 || state.agent.session.requestHeader() !== void 0,
+	ledger: shownLedger(state, false),
+	fired: state.fired,
+	lateProblems: state.lateProblems,
+	questions: state.judging.cost
+});
+async function liveStatus(ctx, shared, agent, signal) {
+	const state = shared.sessions.of(agent);
+	const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
+	const { rules } = state;
+	if (!rules) return statusOf(standingOf(state, rulesFor(ctx, shared, agent, onDisk)));
+	return statusOf({
+		...standingOf(state, rules),
+		changes: changesBetween(rules.snapshot, onDisk),
+		owed: await owedFor(new Enforcer(ctx, shared, agent, rules), "session")
+	});
+}
+async function storedStatus(ctx, shared, id, signal) {
+	const { session, events } = await readStored(ctx, id);
+	const steps = stepsOf(events);
+	const snapshot = await readSnapshot(ctx, shared, session.cwd ?? process.cwd(), signal);
+	const names = ["main", ...session.agentPreset ? [session.agentPreset] : []];
+	return statusOf({
+		rules: sessionRules(snapshot, shared.config, shared.platform, names),
+		hasBegun: steps.length > 0,
+		ledger: new Ledger(steps.flatMap((step) => step.type === "notice" ? {
+			by: "us",
+			text: step.text,
+			inThisTurn: false
+		} : []))
+	});
+}
+export { PLAIN, atMost, changesBetween, conversationOf, liveStatus, readStored, recentSessions, standingOf, stateOf, storedStatus };

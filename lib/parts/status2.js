@@ -1,0 +1,1 @@
+export { liveStatus, storedStatus } from "./status.js";

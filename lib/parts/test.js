@@ -1,0 +1,1 @@
+export { test } from "./cli.js";

@@ -1,0 +1,194 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { reasonOf } from '../core/problem.ts'
+import { SOURCES } from '../core/events/event.ts'
+import { note, WRONG_USAGE } from './output.ts'
+import { version } from './version.ts'
+
+const NAME = 'dsh-agents-rules'
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number.')
+  return Number(text)
+}
+
+const HOURS = { h: 1, d: 24, w: 168 }
+
+function timeOf(text: string): number {
+  const [, count, unit] = /^(\d+)([hdw])$/.exec(text) ?? []
+  const time = unit
+    ? Date.now() - Number(count) * HOURS[unit as keyof typeof HOURS] * 3_600_000
+    : /^\d{4}-/.test(text)
+      ? Date.parse(text)
+      : NaN
+  if (Number.isNaN(time))
+    throw new InvalidArgumentError('It takes an age such as 12h, 30d or 2w, or a date such as 2026-01-31.')
+  return time
+}
+
+function agentsIn(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim())
+  if (!names.every((name) => /^(?:dsh|claude|codex)$/.test(name)))
+    throw new InvalidArgumentError('It takes claude, codex or both, with a comma.')
+  return names
+}
+
+const sinceOption = () => new Option('--since <age>', 'only what is newer, such as 30d').argParser(timeOf)
+
+const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${NAME} ${line}`).join('\n')}`
+
+const agentOption = () =>
+  new Option('--agent <names>', 'main, sub or a preset; several with commas')
+    .default(['main'], 'main')
+    .argParser((names) => names.split(','))
+
+const program = new Command(NAME)
+  .description('List, test and check agent rules, and scan files with them.')
+  .version(version)
+  .option('--cwd <dir>', 'run as if started in this folder')
+  .addOption(new Option('--profile <name>', "use this dsh profile's config").conflicts('config'))
+  .option('--config <file>', 'use the agents-rules row of this cordis.patch.yml')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({
+    outputError: (message) =>
+      note(
+        `${NAME}: ${message
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' ')}`,
+      ),
+  })
+  .exitOverride()
+  .addHelpText(
+    'after',
+    `${examples('init', "test -p src/a.ts 'let x: any'", 'scan --changed')}\n\nExit codes: 0 fine, 1 findings, 2 wrong usage or config.`,
+  )
+
+// Each command is loaded only when it runs, which keeps the start quick.
+program
+  .command('list')
+  .description('list every rule, with its kind, size and problems')
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('list', 'list --profile web --json'))
+  .action(async (_, command: Command) => (await import('./list.ts')).list(command.optsWithGlobals()))
+
+program
+  .command('show')
+  .description('print the block that a new session would get')
+  .addOption(agentOption())
+  .addHelpText('after', examples('show', 'show --agent sub'))
+  .action(async (_, command: Command) => (await import('./show.ts')).show(command.optsWithGlobals()))
+
+program
+  .command('test')
+  .description('show which rules fire on a text, and why the others do not')
+  .argument('[text]', 'the text to judge; default: standard input')
+  .option('--file <file>', 'judge this file, or standard input for -')
+  .addOption(
+    new Option('--source <source>', 'default: tool if there is a file, path or tool, else text').choices(
+      SOURCES,
+    ),
+  )
+  .option('--was <text>', "the file's text before the change, so that only new matches fire")
+  .option('--tool <name>', 'the tool that is called; default: edit')
+  .option('-p, --path <path>', 'the file that the call is about')
+  .addOption(agentOption())
+  .option('-r, --rule <file>', 'use this rule alone, and exit with 1 if it does not fire')
+  .option('-v, --verbose', 'show every match, and the built-in rules that do not fire')
+  .option('--json', 'print JSON')
+  .addHelpText(
+    'after',
+    examples(
+      "test -p src/a.ts 'let x: any'",
+      "test --tool bash 'git push --force'",
+      'test -r my-rule.md --file src/a.ts',
+    ),
+  )
+  .action(async (text: string | undefined, _, command: Command) =>
+    (await import('./test.ts')).test(text, command.optsWithGlobals()),
+  )
+
+program
+  .command('scan')
+  .description('judge files as if the model had just written them')
+  .argument('[paths...]', 'files and folders; default: the working folder')
+  .option('--changed [ref]', 'only matches that are new since this git ref; default: HEAD')
+  .option('--staged', 'the same for what is staged, as before a commit')
+  .addOption(
+    new Option('--rules-from <ref>', "take the project's rules and settings from this commit").conflicts(
+      'rule',
+    ),
+  )
+  .option('--summary', 'give totals by rule, in place of each match')
+  .option('--global', "add your global rules to the project's and the built-in ones")
+  .option('-r, --rule <file>', 'use this rule alone')
+  .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)
+  .option('--max-bytes <n>', 'skip larger files; 0 for no limit', wholeNumber, 5 * 1024 * 1024)
+  .option('--no-gitignore', 'scan ignored files too')
+  .addOption(
+    new Option('--format <format>', 'how to print findings')
+      .choices(['text', 'json', 'sarif', 'github'])
+      .default('text'),
+  )
+  .option('--json', 'the same as --format json')
+  .addHelpText('after', examples('scan src', 'scan --staged', 'scan --changed origin/main --format github'))
+  .action(async (paths: string[], _, command: Command) =>
+    (await import('./scan/index.ts')).scan(paths, command.optsWithGlobals()),
+  )
+
+program
+  .command('replay')
+  .description("judge recorded sessions by today's rules")
+  .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
+  .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
+  .addOption(
+    new Option('--from <agents>', "add this project's sessions of claude, codex or both")
+      .argParser(agentsIn)
+      .default([], 'none'),
+  )
+  .addOption(sinceOption())
+  .option('--samples <n>', 'how many hits to show for each rule', wholeNumber, 3)
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('replay --from claude,codex --since 30d', 'replay -r draft.md'))
+  .action(async (paths: string[], _, command: Command) =>
+    (await import('./history/index.ts')).replay(paths, command.optsWithGlobals()),
+  )
+
+program
+  .command('stats')
+  .description("show what each rule has done in this project's dsh sessions")
+  .addOption(sinceOption())
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('stats --since 30d'))
+  .action(async (_, command: Command) =>
+    (await import('./history/index.ts')).stats(command.optsWithGlobals()),
+  )
+
+program
+  .command('check')
+  .description('validate every rule and run its examples')
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('check'))
+  .action(async (_, command: Command) => (await import('./check.ts')).check(command.optsWithGlobals()))
+
+program
+  .command('init')
+  .description('turn on the recommended rules that fit, and write an example of each kind')
+  .addHelpText('after', examples('init'))
+  .action(async (_, command: Command) => (await import('./init.ts')).init(command.optsWithGlobals()))
+
+export async function main(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EPIPE') process.exit()
+      if (stream === process.stdout) note(`${NAME}: cannot write the output: ${error.message}`)
+      process.exit(WRONG_USAGE)
+    })
+  }
+
+  try {
+    await program.parseAsync()
+  } catch (error) {
+    if (!(error instanceof CommanderError)) note(`${NAME}: ${reasonOf(error)}`)
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : WRONG_USAGE
+  }
+}

@@ -1,0 +1,7 @@
+import { createRequire } from 'node:module'
+
+/** A package that most runs never need, and that is loaded when one does. It has to have a CommonJS build. */
+export function onDemand<T>(name: string): () => T {
+  let loaded: T | undefined
+  return () => (loaded ??= createRequire(import.meta.url)(name) as T)
+}
