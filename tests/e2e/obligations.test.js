@@ -7,6 +7,7 @@ import {
   CODE_MODE,
   delegate,
   fileIn,
+  framesIn,
   lastFrames,
   play,
   ruleText,
@@ -140,13 +141,18 @@ test('a subagent is not held, and its changes and commands count for its parent'
   project(box, { agents: 'main' })
   const changing = box.model.subagent('Change it', write('src/b.ts', 'b'), 'Changed.')
   const testing = box.model.subagent('Test it', bash(TESTS), 'Tested.')
-  const { told } = await play(box, [
-    delegate('Change it'),
-    afterSubagent(changing, 2),
-    delegate('Test it'),
-    afterSubagent(testing, 2),
+  // On the second host a subagent's report may take a step of its own, so the parent waits until it is sent back.
+  box.model.fallback.agent = (request) => {
+    if (!framesIn(request).includes(SENT_BACK)) return 'Done.'
+    box.model.fallback.agent = afterSubagent(testing, 2)
+    return delegate('Test it')
+  }
+  const { told } = await play(box, [delegate('Change it'), afterSubagent(changing, 2)])
+  expect([changing.length, testing.length, told]).toEqual([
+    2,
+    2,
+    ['Sent back by tests on src/b.ts: node check.js has not run'],
   ])
-  expect([changing.length, told]).toEqual([2, ['Sent back by tests on src/b.ts: node check.js has not run']])
 })
 
 test('a commit needs the tests before it, with their exit status in view', async ({ box }) => {
