@@ -11,6 +11,8 @@ export declare function globProblem(glob: string): string | undefined;
 export declare const withoutLeadingExtglob: (glob: string) => string;
 /** The glob that means, from the project root, what this one means from a folder in the project. */
 export declare function globBelow(folder: string, written: string): string;
+/** What a glob for any depth finds in one of these is not the project's own. */
+export declare const FOREIGN_FOLDER: RegExp;
 /** Whether globs might cover a file in this folder, which is given as `projectPath` does. */
 export declare function mayCoverBelow(globs: readonly string[], folder: string): boolean;
 /** Compiles lists of globs, each glob once and only when it is first asked. */

@@ -3262,6 +3262,8 @@ const requireChange = {
 	})
 };
 // src/core/conditions/require-command.ts
+const MAX_LISTED_LENGTH = 160;
+const UNNAMED = "the required command";
 const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/;
 function owed({ value: { entries, names } }, all, { runs, now }, before) {
 	if (!runs) return void 0;
@@ -3280,10 +3282,11 @@ function owed({ value: { entries, names } }, all, { runs, now }, before) {
 		"has not run": "Run it, and see that it passes."
 	};
 	const inOneCall = before ? " In one call, join the two with && and put no pipe after the first." : "";
-	const wanted = names.map((name) => `\`${name}\``).join(" or ");
+	const listed = names.map((name) => `\`${name}\``).join(" or ");
+	const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed;
 	return {
 		causes,
-		lack: `${names[0]?.startsWith("{") ? "the required command" : names[0]} ${state}`,
+		lack: `${names[0]?.startsWith("{") ? UNNAMED : names[0]} ${state}`,
 		remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`
 	};
 }

@@ -105,7 +105,7 @@ function compileGlob(written: string): PathTest {
 }
 
 /** What a glob for any depth finds in one of these is not the project's own. */
-const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/
+export const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/
 
 /** Whether globs might cover a file in this folder, which is given as `projectPath` does. */
 export function mayCoverBelow(globs: readonly string[], folder: string): boolean {

@@ -10,6 +10,9 @@ interface WantedRun {
   names: string[]
 }
 
+/** A longer list of commands says less than the rule's own body. */
+const MAX_LISTED_LENGTH = 160
+const UNNAMED = 'the required command'
 const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/
 
 function owed(
@@ -37,11 +40,12 @@ function owed(
     'has not run': 'Run it, and see that it passes.',
   }
   const inOneCall = before ? ' In one call, join the two with && and put no pipe after the first.' : ''
-  const wanted = names.map((name) => `\`${name}\``).join(' or ')
+  const listed = names.map((name) => `\`${name}\``).join(' or ')
+  const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed
   return {
     causes,
     // An entry that is a mapping is too long for a summary.
-    lack: `${names[0]?.startsWith('{') ? 'the required command' : names[0]} ${state}`,
+    lack: `${names[0]?.startsWith('{') ? UNNAMED : names[0]} ${state}`,
     remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`,
   }
 }
