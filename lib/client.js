@@ -348,10 +348,11 @@ const OPENINGS = [
 	["You are not finished", "Sent back"],
 	["Your last turn ended", "Left undone"]
 ];
-const PLACE = String.raw`(.+?)(?:, on line (\d+) of the file that it leaves)?`;
+const END = String.raw`\.(?= (?:It |Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
+const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`;
 const SENTENCES = new RegExp([
-	String.raw`It matched \x60([^]*?)\x60 in ${PLACE}\.(?= |$)`,
-	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) ${PLACE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it)?[.,](?= |$)`,
+	String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
+	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it[^.]*)?${END}`,
 	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
 ].join("|"), "g");
 const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(\w+));/g, (whole, code, name) => code ? String.fromCharCode(Number(code)) : ENTITIES[name ?? ""] ?? whole);
@@ -402,14 +403,10 @@ function cardsIn(text, summary) {
 		outcome: "Notice",
 		catches: [{ note: summary }]
 	}];
-	const [, quote, place] = /^ on (?:"(.*)" in )?(.+)$/s.exec(summary.slice(summary.indexOf(`: ${rule} `) + rule.length + 2)) ?? [];
 	return [{
 		outcome: "Let through",
 		rule,
-		catches: place ? [{
-			quote,
-			...placeIn(place)
-		}] : []
+		catches: catchesIn(unescapeText(text))
 	}];
 }
 const CHANNEL = "/agents-rules";

@@ -2,7 +2,8 @@ import { asArguments, parseArguments, stringOf } from "./core.js";
 // src/core/history/recorded.ts
 const listOf = (value) => Array.isArray(value) ? value.map(asArguments) : [];
 const textIn = (content, key = "text") => stringOf(content) ?? listOf(content).map((block) => stringOf(block[key]) ?? "").join("");
-const timeIn = (value) => typeof value === "number" ? value : Date.parse(String(value)) || void 0;
+const labelOf = (value) => typeof value === "object" ? "" : String(value);
+const timeIn = (value) => typeof value === "number" ? value : Date.parse(labelOf(value)) || void 0;
 var OpenCalls = class {
 	calls = new Map();
 	open(key, call) {
@@ -35,11 +36,11 @@ function resultOf(tool, result) {
 	};
 }
 function dshReader() {
-	const calls = new OpenCalls();
+	const [calls, questions] = [new OpenCalls(), new Map()];
 	function read(record) {
 		const [type, data] = [stringOf(record.type), asArguments(record.data)];
 		const stamp = {
-			id: `${record.time} ${record.seq}`,
+			id: `${labelOf(record.time)} ${labelOf(record.seq)}`,
 			time: timeIn(record.time)
 		};
 		const message = asArguments(data.message);
@@ -48,7 +49,8 @@ function dshReader() {
 				...stamp,
 				type: "start",
 				cwd: stringOf(record.cwd),
-				isSubagent: record.origin === "subagent"
+				isSubagent: record.origin === "subagent",
+				preset: stringOf(record.agentPreset)
 			}];
 			case "assistant/message": {
 				const prose = (kind) => textIn(listOf(message.content).filter((block) => block.type === kind));
@@ -61,7 +63,7 @@ function dshReader() {
 			}
 			case "tool/call": return calls.open(data.callId, {
 				...stamp,
-				tool: String(data.name),
+				tool: labelOf(data.name),
 				args: parseArguments(stringOf(data.arguments) ?? "")
 			});
 			case "tool/result": {
@@ -72,17 +74,28 @@ function dshReader() {
 			case "tool/ptc-dispatch": return [{
 				...stamp,
 				type: "call",
-				tool: String(data.name),
+				tool: labelOf(data.name),
 				args: data.arguments,
 				outcome: "passed",
-				...resultOf(String(data.name), data)
+				...resultOf(labelOf(data.name), data)
 			}];
 			case "user/message": {
 				const { kind, plugin } = asArguments(data.source);
-				return String(plugin ?? kind).endsWith("agents-rules") ? [{
+				return labelOf(plugin ?? kind).endsWith("agents-rules") ? [{
 					...stamp,
 					type: "notice",
 					text: textIn(data.content)
+				}] : [];
+			}
+			case "approval/asked":
+				questions.set(data.id, stringOf(data.reason));
+				return [];
+			case "approval/decided": {
+				const reason = labelOf(data.outcome).startsWith("allowed") && questions.get(data.id);
+				return reason ? [{
+					...stamp,
+					type: "approval",
+					reason
 				}] : [];
 			}
 			case "turn/end": return [...calls.flush(), {
@@ -98,4 +111,4 @@ function dshReader() {
 		end: () => calls.flush()
 	};
 }
-export { OpenCalls, dshReader, listOf, textIn, timeIn };
+export { OpenCalls, dshReader, labelOf, listOf, textIn, timeIn };

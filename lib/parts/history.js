@@ -1,4 +1,4 @@
-import { ALL_EXCEPTIONS, NO_FILE, Rulebook, Worklog, Workspace, asArguments, byRule, contains, counted, describeViolation, eventsOfCall, finishEvent, frameKey, framesIn, isMatch, isStreamRule, judge, judgeAll, printable, projectPath, proseEvent, redact, runsHere, stringOf, withPast } from "./core.js";
+import { ALL_EXCEPTIONS, NO_FILE, Rulebook, Worklog, Workspace, asArguments, byRule, contains, counted, describeViolation, eventsOfCall, finishEvent, frameKey, framesIn, isForAgent, isMatch, isStreamRule, judge, judgeAll, printable, projectPath, proseEvent, redact, runsHere, stringOf, withPast } from "./core.js";
 import { tableLines } from "./table.js";
 // src/core/history/player.ts
 const UNKNOWN = { exists: true };
@@ -8,6 +8,7 @@ var Player = class {
 	worklog = new Worklog();
 	files = new Map();
 	place;
+	agentNames = ["main"];
 	unknownTexts = 0;
 	hasDelegated = false;
 	constructor(book) {
@@ -18,9 +19,17 @@ var Player = class {
 		};
 	}
 	async play(step) {
+		const verdict = await this.judge(step);
+		return verdict && {
+			output: verdict.output,
+			findings: verdict.findings.filter(({ rule }) => isForAgent(rule, this.agentNames))
+		};
+	}
+	async judge(step) {
 		const { book } = this;
 		if (step.type === "start") {
-			const { cwd = book.root, isSubagent } = step;
+			const { cwd = book.root, isSubagent, preset } = step;
+			this.agentNames = [isSubagent ? "sub" : "main", ...preset ? [preset] : []];
 			this.place = {
 				root: contains(book.root, cwd) ? book.root : cwd,
 				cwd,
@@ -100,7 +109,7 @@ var Player = class {
 		const entry = worklog.open(book.obliging.size > 0 ? events : []);
 		entry.close(() => outcome);
 		for (const { paths: [path = ""], effect, text, isFragment, tool, madeBy } of events.filter(({ type }) => type === "change")) {
-			const before = files.get(path) ?? UNKNOWN;
+			const before = files.get(path) ?? (text === void 0 || isFragment ? UNKNOWN : NO_FILE);
 			const after = effect === "delete" ? NO_FILE : text === void 0 || isFragment ? {
 				exists: true,
 				digest: String(++this.unknownTexts)
@@ -204,6 +213,7 @@ async function replay(tried, sessions, options) {
 }
 // src/core/history/stats.ts
 const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./;
+const ASKED = /^The rule (.*?) asks about /gm;
 const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/;
 async function statsOf(rules, sessions, since) {
 	const rows = rules.map(({ name, path }) => ({
@@ -216,13 +226,18 @@ async function statsOf(rules, sessions, since) {
 	const byFrame = new Map(rules.flatMap((rule, at) => ["rule_violation", "unfinished"].map((reason) => [frameKey(reason, rule), rows[at]])));
 	const tally = new Tally(since);
 	for await (const { steps } of tally.each(sessions)) for await (const step of steps) {
-		if (!tally.counts(step) || step.type !== "notice") continue;
-		const [passed, date] = [LET_THROUGH.exec(step.text)?.[1], dateOf(step.time)];
-		for (const row of rows) if (row.name === passed) row.letThrough++;
-		for (const row of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) {
-			row[LEFT_UNDONE.test(step.text) ? "letThrough" : "fired"]++;
-			if (date && date > (row.lastFired ?? "")) row.lastFired = date;
+		if (!tally.counts(step)) continue;
+		const date = dateOf(step.time) ?? "";
+		function count(row, key) {
+			if (!row) return;
+			row[key]++;
+			if (date > (row.lastFired ?? "")) row.lastFired = date;
 		}
+		const named = (name) => rows.findLast((row) => row.name === name);
+		if (step.type === "approval") for (const [, name] of step.reason.matchAll(ASKED)) count(named(name), "fired");
+		if (step.type !== "notice") continue;
+		count(named(LET_THROUGH.exec(step.text)?.[1]), "letThrough");
+		for (const key of framesIn(step.text)) count(byFrame.get(key), LEFT_UNDONE.test(step.text) ? "letThrough" : "fired");
 	}
 	return {
 		rules: rows.sort((a, b) => b.fired + b.letThrough - a.fired - a.letThrough),

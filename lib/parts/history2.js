@@ -1,14 +1,15 @@
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
-import { asArguments, contains, counted, expandHome, parseArguments, stringOf, summarizeProblems } from "./core.js";
+import { asArguments, contains, counted, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
 import { Progress, UsageError, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { Decompress } from "fzstd";
-import { OpenCalls, dshReader, listOf, textIn, timeIn } from "./dsh.js";
+import { OpenCalls, dshReader, labelOf, listOf, textIn, timeIn } from "./dsh.js";
+import { createHash } from "node:crypto";
 // src/core/history/readers/claude.ts
-const TOOLS = new Map([
+const TOOLS$1 = new Map([
 	["Task", "subagent"],
 	["Agent", "subagent"],
 	["TodoWrite", "todo_write"],
@@ -50,24 +51,24 @@ function claudeReader() {
 		lastWord = void 0;
 		return [...calls.flush(), end];
 	}
-	function stepsOf({ type, message, uuid, timestamp, cwd, toolUseResult, isMeta, isCompactSummary }) {
+	function stepsOf({ type, message, uuid, timestamp, cwd, toolUseResult, isMeta, isCompactSummary, isApiErrorMessage }) {
 		const stamp = {
-			id: String(uuid),
+			id: labelOf(uuid),
 			time: timeIn(timestamp)
 		};
-		const { content } = asArguments(message);
+		const { content, stop_reason: stopReason } = asArguments(message);
 		const of = (kind) => listOf(content).filter((block) => block.type === kind);
 		if (type === "user") {
 			if (of("tool_result").length === 0) return isMeta === true || isCompactSummary === true ? [] : endTurn();
 			return of("tool_result").flatMap((block) => calls.close(block.tool_use_id, () => resultOf(block, asArguments(toolUseResult))));
 		}
-		lastWord = of("tool_use").length === 0 ? stamp : void 0;
+		lastWord = of("tool_use").length > 0 || stopReason === "tool_use" || textIn(content) === "" || isApiErrorMessage === true ? void 0 : stamp;
 		for (const { id, name: given, input } of of("tool_use")) {
-			const name = String(given);
+			const name = labelOf(given);
 			calls.open(id, {
-				id: String(id),
+				id: labelOf(id),
 				time: stamp.time,
-				tool: TOOLS.get(name) ?? name.toLowerCase(),
+				tool: TOOLS$1.get(name) ?? name.toLowerCase(),
 				args: argumentsOf(name, asArguments(input)),
 				cwd: stringOf(cwd)
 			});
@@ -81,7 +82,7 @@ function claudeReader() {
 		}];
 	}
 	function read(record) {
-		if (record.type !== "user" && record.type !== "assistant") return BOOKKEEPING.test(String(record.type)) ? [] : void 0;
+		if (record.type !== "user" && record.type !== "assistant") return BOOKKEEPING.test(labelOf(record.type)) ? [] : void 0;
 		const start = hasBegun ? [] : [{
 			id: "",
 			type: "start",
@@ -97,14 +98,15 @@ function claudeReader() {
 	};
 }
 // src/core/history/readers/codex.ts
+const TOOLS = new Map([["update_plan", "todo_write"], ["spawn_agent", "subagent"]]);
 function lineOf(command) {
 	if (!Array.isArray(command)) return stringOf(command) ?? "";
-	const words = command.map(String);
+	const words = command.map(labelOf);
 	return /^-l?c$/.test(words[1] ?? "") ? words[2] ?? "" : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 }
 function callOf({ name, input, arguments: json }) {
 	const args = input === void 0 ? asArguments(parseArguments(stringOf(json) ?? "")) : { input };
-	if (/^(?:exec_command|shell|shell_command)$/.test(String(name))) return {
+	if (/^(?:exec_command|shell|shell_command)$/.test(labelOf(name))) return {
 		tool: "bash",
 		args: {
 			command: lineOf(args.cmd ?? args.command),
@@ -112,38 +114,61 @@ function callOf({ name, input, arguments: json }) {
 		}
 	};
 	return {
-		tool: name === "update_plan" ? "todo_write" : String(name),
+		tool: TOOLS.get(name) ?? labelOf(name),
 		args
 	};
 }
 function outcomeOf(tool, output) {
 	if (tool === "apply_patch") return output.includes("Success") ? "passed" : "refused";
-	return /(?:exited with code|Exit code:|"exit_code":) ?-?[1-9]/.test(tool === "bash" ? output : "") ? "failed" : "passed";
+	const exitCode = /^(?:Process exited with code|Exit code:) (-?\d+)|"exit_code": ?(-?\d+)/m.exec(headerOf(output));
+	return tool === "bash" && Number(exitCode?.[1] ?? exitCode?.[2] ?? 0) !== 0 ? "failed" : "passed";
 }
+const headerOf = (output) => output.split("\nOutput:", 1)[0] ?? "";
 function codexReader() {
 	const calls = new OpenCalls();
+	const running = new Map();
+	let turn;
+	let hasBegun = false;
+	function close(id, output) {
+		const number = /^Process running with session ID (\d+)/m.exec(headerOf(output))?.[1];
+		if (number !== void 0 && !running.has(number)) {
+			running.set(number, id);
+			return [];
+		}
+		const steps = calls.close(id, ({ tool }) => ({ outcome: outcomeOf(tool, output) }));
+		const [call] = steps;
+		if (number !== void 0 || call?.type !== "call" || call.tool !== "write_stdin") return steps;
+		const askedAbout = labelOf(asArguments(call.args).session_id);
+		const first = running.get(askedAbout);
+		running.delete(askedAbout);
+		return [...steps, ...calls.close(first, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))];
+	}
 	function read({ type, timestamp, payload }) {
 		const [item, time] = [asArguments(payload), timeIn(timestamp)];
-		if (type === "session_meta") return [{
-			id: "",
-			type: "start",
-			cwd: stringOf(item.cwd),
-			isSubagent: "subagent" in asArguments(item.source)
-		}];
+		turn = item.turn_id ?? turn;
+		if (type === "session_meta" && !hasBegun) {
+			hasBegun = true;
+			return [{
+				id: "",
+				type: "start",
+				cwd: stringOf(item.cwd),
+				isSubagent: "subagent" in asArguments(item.source)
+			}];
+		}
 		if (payload === void 0) return void 0;
-		switch (`${type} ${item.type}`) {
+		switch (`${labelOf(type)} ${labelOf(item.type)}`) {
 			case "response_item function_call":
 			case "response_item custom_tool_call": return calls.open(item.call_id, {
-				id: String(item.call_id),
+				id: labelOf(item.call_id),
 				time,
 				...callOf(item)
 			});
 			case "response_item function_call_output":
-			case "response_item custom_tool_call_output": return calls.close(item.call_id, ({ tool }) => ({ outcome: outcomeOf(tool, textIn(item.output)) }));
+			case "response_item custom_tool_call_output": return close(item.call_id, textIn(item.output));
 			case "response_item message": {
 				const text = textIn(item.content);
 				return item.role === "assistant" ? [{
-					id: stringOf(item.id) ?? `${timestamp} ${text.length}`,
+					id: `${labelOf(turn ?? timestamp)} ${createHash("sha1").update(text).digest("base64")}`,
 					time,
 					type: "reply",
 					text,
@@ -152,7 +177,7 @@ function codexReader() {
 			}
 			case "event_msg task_complete":
 			case "event_msg turn_aborted": return [...calls.flush(), {
-				id: `end ${item.turn_id ?? timestamp}`,
+				id: `end ${labelOf(item.turn_id ?? timestamp)}`,
 				time,
 				type: "turn-end",
 				isFinish: item.type === "task_complete"
@@ -320,11 +345,17 @@ async function rulesToTry(project, all, rule) {
 		rules: all.book.rules,
 		problems: all.problems
 	};
-	const named = all.rules.filter(({ name, stream }) => name === rule && stream);
-	return named.length > 0 && !existsSync(resolve(project.place.cwd, rule)) ? {
-		rules: named,
-		problems: []
-	} : loadRules(project, { ruleFile: rule });
+	const withConditions = all.rules.filter(({ stream }) => stream);
+	const named = withConditions.filter(({ name }) => name === rule);
+	if (!existsSync(resolve(project.place.cwd, rule))) {
+		if (named.length > 0) return {
+			rules: named,
+			problems: []
+		};
+		const meant = nearMiss(rule, withConditions.map(({ name }) => name));
+		if (meant) throw new UsageError(`there is no file or rule ${rule}. Did you mean ${meant}?`);
+	}
+	return loadRules(project, { ruleFile: rule });
 }
 async function replay(paths, options) {
 	const project = await openProject(options);
@@ -339,7 +370,7 @@ async function replay(paths, options) {
 		since: options.since,
 		maxSamples: options.samples
 	});
-	if (result.summary.sessions === 0 && paths.length === 0) note("No stored session of this project was found. --from claude,codex looks at theirs too.");
+	if (result.summary.sessions === 0 && paths.length === 0) note(stored.length > 0 ? "No stored session of this project is that recent." : `No stored session of this project was found.${options.from.length > 0 ? "" : " --from claude,codex looks at theirs too."}`);
 	await (options.json ? printJson({
 		...result,
 		summary: {

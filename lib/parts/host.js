@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
+import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
 import { setTimeout } from "node:timers/promises";
 import { join, posix } from "node:path";
 import { createHash, randomUUID } from "node:crypto";
@@ -647,7 +647,7 @@ var Enforcer = class {
 		const summary = summarizeViolations("let-through", [violation]);
 		warn(summary);
 		if (!this.state.turn.isNews("let-through", rule.path, file)) return;
-		this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary);
+		this.tell(renderLetThrough(violation), summary);
 	}
 };
 // src/core/judge/questions.ts

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
-import { UsageError, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText } from "./cli.js";
+import { join, posix, relative, resolve } from "node:path";
+import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
+import { UsageError, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
 import { isPlainFile } from "./files.js";
 // src/core/settings/recommend.ts
 const TEST_COMMANDS = [
 	[
 		"npm test",
-		/^package\.json$/,
+		/(?:^|\/)package\.json$/,
 		/"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/
 	],
 	[
@@ -18,9 +18,10 @@ const TEST_COMMANDS = [
 	],
 	["go test", /_test\.go$/],
 	["cargo test", /(?:^|\/)Cargo\.toml$/],
+	["manage.py test", /(?:^|\/)manage\.py$/],
 	["pytest", /(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py$/],
-	["mvn test", /^pom\.xml$/],
-	["gradle test", /^(?:build|settings)\.gradle(?:\.kts)?$/],
+	["mvn test", /(?:^|\/)pom\.xml$/],
+	["gradle test", /(?:^|\/)(?:build|settings)\.gradle(?:\.kts)?$/],
 	["dotnet test", /Tests?\.csproj$/],
 	["rspec", /_spec\.rb$/],
 	["phpunit", /^phpunit\.xml/]
@@ -106,9 +107,13 @@ async function settingsFor(project) {
 		withoutGlobal: true,
 		isAtStart: true
 	});
-	const unlisted = ["", ".git/hooks/"].flatMap((folder) => existsSync(join(root, folder)) ? readdirSync(join(root, folder)).map((name) => folder + name) : []);
+	const listed = (await listFiles(root)).filter((path) => !FOREIGN_FOLDER.test(path));
+	const folders = new Set(listed.map((path) => path.split("/").slice(0, -1).slice(0, 2)).flatMap(([first = "", second = ""]) => [first, posix.join(first, second)]));
+	const gitFolder = await new Repository(startGit, root).ask("rev-parse", "--git-common-dir").catch(() => void 0);
+	const hooks = resolve(root, gitFolder?.trim() ?? ".git", "hooks");
+	const unlisted = [...["", ...folders].flatMap((folder) => [".env", ".env.local"].map((name) => posix.join(folder, name))).filter((path) => existsSync(join(root, path))), ...existsSync(hooks) ? readdirSync(hooks).map((name) => `.git/hooks/${name}`) : []];
 	return recommendedSettings({
-		paths: [...await listFiles(root), ...unlisted],
+		paths: [...listed, ...unlisted],
 		textOf: (name) => isPlainFile(join(root, name)) ? sourceIfText(readFileSync(join(root, name))) : void 0,
 		tools: unreadFolders(project, snapshot).filter(({ paths }) => paths.some((path) => !path.startsWith("~"))).map(({ tool }) => tool)
 	});

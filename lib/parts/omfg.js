@@ -359,6 +359,7 @@ async function rulesToUndo(invocation) {
 		if (folder) saved.push({
 			name,
 			path,
+			origin: folder.origin,
 			file: join(folder.path, `${name}.md`),
 			text
 		});
@@ -388,12 +389,12 @@ async function create(invocation, complaint, origin) {
 	setInSession(invocation, saved.rule.path, saved.rule);
 	return replyOnSaving(saved.rule.path, saved.text, await catchLines(invocation, saved.rule, rules, draft.catches));
 }
-async function undo(invocation, name) {
-	const all = await rulesToUndo(invocation);
+async function undo(invocation, name, isGlobal) {
+	const all = (await rulesToUndo(invocation)).filter((one) => !isGlobal || one.origin === "global");
 	const saved = all.findLast((one) => name === "" || one.name === name.replace(RULE_EXTENSION, ""));
 	if (!saved) {
 		const made = all.length > 0 ? `It has made ${all.map((one) => one.name).join(", ")}.` : "";
-		throw new Error(`There is nothing to undo: this conversation has made no rule${name && ` named ${name}`}. ${made}`.trim());
+		throw new Error(`There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}. ${made}`.trim());
 	}
 	const outcome = await removeSaved(invocation, saved.file, saved.text);
 	const reply = UNDO_REPLIES[outcome](saved.path);
@@ -404,12 +405,13 @@ async function undo(invocation, name) {
 const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i;
 async function omfgCommand(invocation) {
 	const complaint = invocation.input.replace(GLOBAL_FLAG, "");
+	const isGlobal = complaint !== invocation.input;
 	const [word, rest] = splitWord(complaint);
-	if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest);
+	if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest, isGlobal);
 	if (/^(?:|-*help|-h|\?|帮助)$/i.test(complaint)) return OMFG_HELP;
 	if (/^--\w/.test(word) && nearMiss(word, ["global"])) throw new Error(`There is no flag ${word}. Did you mean --global?`);
 	try {
-		return await create(invocation, complaint, complaint === invocation.input ? "project" : "global");
+		return await create(invocation, complaint, isGlobal ? "global" : "project");
 	} catch (error) {
 		throw new Error(`No rule was saved. ${invocation.signal.aborted ? "You cancelled." : reasonOf(error)}`, { cause: error });
 	}

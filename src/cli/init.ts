@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { join, posix, relative, resolve } from 'node:path'
 import { writableRulesFolder } from '../core/discovery/places.ts'
+import { Repository } from '../core/git/repository.ts'
+import { FOREIGN_FOLDER } from '../core/globs.ts'
 import { recommendedSettings } from '../core/settings/recommend.ts'
 import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { printable } from '../core/text.ts'
 import { localFileSystem } from '../node/file-system.ts'
+import { startGit } from '../node/git.ts'
 import { packageFile } from '../node/package-files.ts'
 import { listFiles } from './listing.ts'
 import { unreadFolders } from './other-tools.ts'
@@ -16,12 +19,25 @@ import { isPlainFile } from './scan/files.ts'
 async function settingsFor(project: Project): Promise<string> {
   const { root } = project.place
   const { snapshot } = await loadRules(project, { withoutGlobal: true, isAtStart: true })
+  const listed = (await listFiles(root)).filter((path) => !FOREIGN_FOLDER.test(path))
   // Git lists neither an ignored .env nor its own hooks.
-  const unlisted = ['', '.git/hooks/'].flatMap((folder) =>
-    existsSync(join(root, folder)) ? readdirSync(join(root, folder)).map((name) => folder + name) : [],
+  const folders = new Set(
+    listed
+      .map((path) => path.split('/').slice(0, -1).slice(0, 2))
+      .flatMap(([first = '', second = '']) => [first, posix.join(first, second)]),
   )
+  const gitFolder = await new Repository(startGit, root)
+    .ask('rev-parse', '--git-common-dir')
+    .catch(() => undefined)
+  const hooks = resolve(root, gitFolder?.trim() ?? '.git', 'hooks')
+  const unlisted = [
+    ...['', ...folders]
+      .flatMap((folder) => ['.env', '.env.local'].map((name) => posix.join(folder, name)))
+      .filter((path) => existsSync(join(root, path))),
+    ...(existsSync(hooks) ? readdirSync(hooks).map((name) => `.git/hooks/${name}`) : []),
+  ]
   return recommendedSettings({
-    paths: [...(await listFiles(root)), ...unlisted],
+    paths: [...listed, ...unlisted],
     textOf: (name) =>
       isPlainFile(join(root, name)) ? sourceIfText(readFileSync(join(root, name))) : undefined,
     tools: unreadFolders(project, snapshot)

@@ -51,11 +51,13 @@ const OPENINGS: [string, Outcome][] = [
   ['Your last turn ended', 'Left undone'],
 ]
 
-const PLACE = String.raw`(.+?)(?:, on line (\d+) of the file that it leaves)?`
+/** A file's name may hold a full stop, so a sentence ends only where another of ours starts. */
+const END = String.raw`\.(?= (?:It |Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`
+const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`
 const SENTENCES = new RegExp(
   [
-    String.raw`It matched \x60([^]*?)\x60 in ${PLACE}\.(?= |$)`,
-    String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) ${PLACE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it)?[.,](?= |$)`,
+    String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
+    String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it[^.]*)?${END}`,
     String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`,
   ].join('|'),
   'g',
@@ -115,7 +117,5 @@ export function cardsIn(text: string, summary: string): Card[] {
   if (frames.length > 0) return frames.map((frame) => cardOfFrame(frame, summary))
   const rule = /^<system-reminder>\nThe rule (.*), given above, matched again\./.exec(text)?.[1]
   if (rule === undefined) return [{ outcome: 'Notice', catches: [{ note: summary }] }]
-  const [, quote, place] =
-    /^ on (?:"(.*)" in )?(.+)$/s.exec(summary.slice(summary.indexOf(`: ${rule} `) + rule.length + 2)) ?? []
-  return [{ outcome: 'Let through', rule, catches: place ? [{ quote, ...placeIn(place) }] : [] }]
+  return [{ outcome: 'Let through', rule, catches: catchesIn(unescapeText(text)) }]
 }

@@ -14,6 +14,8 @@ test.for([
     { 'package.json': JSON.stringify({ scripts: { test: 'echo "Error: no test"' } }) },
     [],
   ],
+  ['a monorepo', { 'api/pom.xml': '', '.gitignore': '.env', 'api/.env': '' }, [...TESTS, 'no-env-reads']],
+  ["others' code", { 'node_modules/a/test_a.py': '' }, []],
   ['Go', { 'a/a_test.go': '', 'go.sum': '' }, [...TESTS, 'no-new-suppressions', 'no-lockfile-edits']],
   [
     'Node with hooks',

@@ -111,3 +111,26 @@ test('it is quiet on a closed pipe', async ({ user }) => {
   child.stdout.once('data', () => child.stdout.destroy())
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [1, null]])
 })
+
+test('40,000 matches are all shown, and past 50,000 in a file the rest is reported as not searched', ({
+  user,
+}) => {
+  user.rules({ 'r.md': banned() })
+  user.write({ 'many.txt': 'banned\n'.repeat(40_000), 'more.txt': 'banned\n'.repeat(60_000) })
+  const options = { maxBuffer: Infinity }
+  expect(user.run('test -v --file many.txt', options).stdout.match(/:1 matches/g)).toHaveLength(40_000)
+  const { json, stderr } = user.run('scan more.txt --json', options)
+  expect([json().summary, stderr]).toMatchObject([
+    { errors: 50_000, unjudged: 1 },
+    expect.stringContaining('not searched'),
+  ])
+})
+
+test('many large files fit in a small heap', ({ user }) => {
+  user.rules({ 'r.md': banned() })
+  const text = `${'const line = 1\n'.repeat(300_000)}banned`
+  user.write(Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n}.js`, text])))
+  expect(
+    user.run('scan --json', { env: { NODE_OPTIONS: '--max-old-space-size=64' } }).json().summary.errors,
+  ).toBe(30)
+})

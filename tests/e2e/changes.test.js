@@ -1,4 +1,5 @@
 import { expect } from 'vitest'
+import { runCli } from '../support/cli.js'
 import { call } from '../harness/model.js'
 import { meddling, summariesOf, test } from '../support/e2e.js'
 import {
@@ -156,6 +157,7 @@ test('under ask the call waits for the user, who reads the rule', async ({ box }
   expect(host.output.stderr.match(/^Asked: The rule r .*Check with the team\.$/gm)).toHaveLength(3)
   expect(toolResults(box.model.requests.at(-1))[1]).toMatch(/did not give it.*Check with the team/s)
   expect(await summariesOf(session)).toEqual(['Not approved under r on "banned" in the write of no.ts'])
+  expect(runCli(box, ['stats', '--json']).json().rules[0]).toMatchObject({ name: 'r', fired: 3 })
 })
 
 test.for(['danger-full-access', 'workspace-write'])(

@@ -155,6 +155,7 @@ test('after a restart, undo gets past a rule that was edited or deleted, and tak
   box.rules({ 'e.md': fileIn(box, '.agents/rules/e.md').replace('Host fonts locally.\n', '') })
   rmSync(join(box.project, '.agents', 'rules', 'd.md'))
   const resumed = await (await box.start()).resume(session.id)
+  expect((await resumed.command('/omfg --global undo')).text).toContain('no global rule')
   const replies = []
   for (const input of ['', '', ' a.md', '']) replies.push((await resumed.command(`/omfg undo${input}`)).text)
   expect(replies.join(' ')).toMatch(

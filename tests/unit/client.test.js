@@ -7,7 +7,8 @@ import { cardsIn } from '../../src/client/read-message.ts'
 import { partsOf } from '../../src/client/read-reply.ts'
 import { inChinese } from '../../src/client/translate.ts'
 import { renderPathRules } from '../../src/core/render/path-rules.ts'
-import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
+import { wrap } from '../../src/core/render/frames.ts'
+import { renderLetThrough, renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
 import { tableLines, verbatim } from '../../src/core/report/table.ts'
 import { OMFG_HELP, RULES_HELP } from '../../src/host/features/commands/usage.ts'
@@ -17,6 +18,10 @@ const base = { rule, condition: { kind: 'regex' }, source: 'tool', tool: 'edit',
 const place = { line: 3, column: 1 }
 
 const CATCHES = [
+  [
+    { quote: 'use `x` in prod', file: '1. Intro, b.md', place },
+    { quote: 'use `x` in prod', source: 'edit', file: '1. Intro, b.md' },
+  ],
   [
     { source: 'text', quote: 'x` y.\n\nz', place },
     { source: 'the reply', quote: 'x` y.\nz' },
@@ -71,6 +76,17 @@ describe('a card says what its message says', () => {
         path: rule.path,
         advice: rule.body,
         catches: CATCHES.map(([, read]) => read),
+      },
+    ])
+  })
+
+  test.for(CATCHES)('for what is let through: %j', ([own, read]) => {
+    const text = wrap('system-reminder', '', renderLetThrough({ ...base, ...own }), 1000)
+    expect(cardsIn(text, 'Let through')).toEqual([
+      {
+        outcome: 'Let through',
+        rule: rule.name,
+        catches: [{ ...read, ...(own.source && { quote: own.quote }) }],
       },
     ])
   })

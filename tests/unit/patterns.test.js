@@ -41,3 +41,13 @@ test.for(
   // A match that is certain in mid-stream may end before a longer one that starts earlier.
   if (matches[0] && !/\\1/.test(pattern)) expect(matches[0].start).toBe(expected[0].start)
 })
+
+test('a call of 20,000 strings is judged to its last, with a pause for other work on the way', async () => {
+  const items = [...Array.from({ length: 20_000 }, (_, n) => `item ${n}`), 'banned']
+  const watcher = compile({ condition: 'banned' }).watchCall('mcp__any__tool')
+  expect(watcher.push(JSON.stringify({ items }))).toEqual([])
+  const order = []
+  setImmediate(() => order.push('other work'))
+  order.push((await watcher.end())[0].text)
+  expect(order).toEqual(['other work', 'banned'])
+})

@@ -13,11 +13,14 @@ export declare class Player {
     /** By path from the root: what the record has shown of each file. */
     private readonly files;
     private place;
+    /** What `agents` keys are matched against. */
+    private agentNames;
     private unknownTexts;
     /** Whether a subagent has worked since this turn's last change. */
     private hasDelegated;
     constructor(book: Rulebook);
     play(step: Recorded): Promise<Verdict | undefined>;
+    private judge;
     private endTurn;
     private readonly stateOf;
     private filesIn;

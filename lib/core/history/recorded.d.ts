@@ -23,6 +23,7 @@ export type Recorded = {
     type: 'start';
     cwd?: string;
     isSubagent?: boolean;
+    preset?: string;
 } | {
     type: 'reply';
     text: string;
@@ -35,6 +36,11 @@ export type Recorded = {
 } | {
     type: 'notice';
     text: string;
+}
+/** The user let a call run. `reason` is what they were asked. */
+ | {
+    type: 'approval';
+    reason: string;
 });
 /** Reads one session, record by record. */
 export interface SessionReader {
@@ -45,6 +51,8 @@ export interface SessionReader {
 export declare const listOf: (value: unknown) => Arguments[];
 /** The text of a string, or of a list of blocks. */
 export declare const textIn: (content: unknown, key?: string) => string;
+/** A name or a number as text. `String` could throw on an object that a damaged record holds in its place. */
+export declare const labelOf: (value: unknown) => string;
 export declare const timeIn: (value: unknown) => number | undefined;
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */
 export declare class OpenCalls {

@@ -6,6 +6,7 @@ import type { Violation } from '../judge/redact.ts';
 export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone';
 /** Such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
+export declare const renderLetThrough: (violation: Violation) => string;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export declare function renderViolations(response: Response, violations: Violation[], maxBytes: number, keptReply?: string): string;
 declare const HEADLINES: {

@@ -1,7 +1,7 @@
 export interface ProjectFacts {
     /** From the root, with `/`. */
     paths: string[];
-    /** A file at the root, or nothing if it is not there. */
+    /** The text of one of those. */
     textOf(name: string): string | undefined;
     /** The tools whose rule folders are there. */
     tools: string[];

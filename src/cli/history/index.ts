@@ -4,6 +4,7 @@ import { resolve } from 'node:path'
 import { replay as replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
 import type { Session } from '../../core/history/tally.ts'
+import { nearMiss } from '../../core/near-miss.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { replayLines, statsLines } from '../../core/report/history.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
@@ -51,9 +52,17 @@ async function rulesToTry(
   rule?: string,
 ): Promise<Pick<SessionRules, 'rules' | 'problems'>> {
   if (rule === undefined) return { rules: all.book.rules, problems: all.problems }
-  const named = all.rules.filter(({ name, stream }) => name === rule && stream)
-  const isName = named.length > 0 && !existsSync(resolve(project.place.cwd, rule))
-  return isName ? { rules: named, problems: [] } : loadRules(project, { ruleFile: rule })
+  const withConditions = all.rules.filter(({ stream }) => stream)
+  const named = withConditions.filter(({ name }) => name === rule)
+  if (!existsSync(resolve(project.place.cwd, rule))) {
+    if (named.length > 0) return { rules: named, problems: [] }
+    const meant = nearMiss(
+      rule,
+      withConditions.map(({ name }) => name),
+    )
+    if (meant) throw new UsageError(`there is no file or rule ${rule}. Did you mean ${meant}?`)
+  }
+  return loadRules(project, { ruleFile: rule })
 }
 
 export async function replay(
@@ -79,7 +88,11 @@ export async function replay(
     maxSamples: options.samples,
   })
   if (result.summary.sessions === 0 && paths.length === 0)
-    note('No stored session of this project was found. --from claude,codex looks at theirs too.')
+    note(
+      stored.length > 0
+        ? 'No stored session of this project is that recent.'
+        : `No stored session of this project was found.${options.from.length > 0 ? '' : ' --from claude,codex looks at theirs too.'}`,
+    )
   await (options.json
     ? printJson({ ...result, summary: { ...result.summary, ...troubles } })
     : print(replayLines(result, style)))

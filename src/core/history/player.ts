@@ -8,6 +8,7 @@ import { projectPath } from '../globs.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge, judgeAll } from '../judge/judge.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
+import { isForAgent } from '../rules/agents.ts'
 import { eventsOfCall } from '../tools/call-events.ts'
 import { asArguments, stringOf } from '../tools/tool.ts'
 import { runsHere } from '../work/footprint.ts'
@@ -31,6 +32,8 @@ export class Player {
   /** By path from the root: what the record has shown of each file. */
   private readonly files = new Map<string, FileState>()
   private place: { root: string; cwd: string; isSubagent?: boolean }
+  /** What `agents` keys are matched against. */
+  private agentNames = ['main']
   private unknownTexts = 0
   /** Whether a subagent has worked since this turn's last change. */
   private hasDelegated = false
@@ -41,9 +44,20 @@ export class Player {
   }
 
   async play(step: Recorded): Promise<Verdict | undefined> {
+    const verdict = await this.judge(step)
+    return (
+      verdict && {
+        output: verdict.output,
+        findings: verdict.findings.filter(({ rule }) => isForAgent(rule, this.agentNames)),
+      }
+    )
+  }
+
+  private async judge(step: Recorded): Promise<Verdict | undefined> {
     const { book } = this
     if (step.type === 'start') {
-      const { cwd = book.root, isSubagent } = step
+      const { cwd = book.root, isSubagent, preset } = step
+      this.agentNames = [isSubagent ? 'sub' : 'main', ...(preset ? [preset] : [])]
       // A session of another project is taken to have begun at its root.
       this.place = { root: contains(book.root, cwd) ? book.root : cwd, cwd, isSubagent }
     }
@@ -131,7 +145,8 @@ export class Player {
       tool,
       madeBy,
     } of events.filter(({ type }) => type === 'change')) {
-      const before = files.get(path) ?? UNKNOWN
+      // A scratch file that is written whole and then removed has changed nothing.
+      const before = files.get(path) ?? (text === undefined || isFragment ? UNKNOWN : NO_FILE)
       // A text that is not known differs from every other.
       const after =
         effect === 'delete'

@@ -22,12 +22,14 @@ export type Recorded = {
   id: string
   time?: number
 } & (
-  | { type: 'start'; cwd?: string; isSubagent?: boolean }
+  | { type: 'start'; cwd?: string; isSubagent?: boolean; preset?: string }
   | { type: 'reply'; text: string; thinking: string }
   | RecordedCall
   /** `isFinish`: the model chose to stop. */
   | { type: 'turn-end'; isFinish: boolean }
   | { type: 'notice'; text: string }
+  /** The user let a call run. `reason` is what they were asked. */
+  | { type: 'approval'; reason: string }
 )
 
 /** Reads one session, record by record. */
@@ -46,8 +48,11 @@ export const textIn = (content: unknown, key = 'text'): string =>
     .map((block) => stringOf(block[key]) ?? '')
     .join('')
 
+/** A name or a number as text. `String` could throw on an object that a damaged record holds in its place. */
+export const labelOf = (value: unknown): string => (typeof value === 'object' ? '' : String(value))
+
 export const timeIn = (value: unknown): number | undefined =>
-  typeof value === 'number' ? value : Date.parse(String(value)) || undefined
+  typeof value === 'number' ? value : Date.parse(labelOf(value)) || undefined
 
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */
 export class OpenCalls {

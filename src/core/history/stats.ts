@@ -19,6 +19,7 @@ export interface Stats {
 
 // Stored sessions hold these words, so they are read for as long as those are.
 const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./
+const ASKED = /^The rule (.*?) asks about /gm
 const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/
 
 export async function statsOf(
@@ -43,13 +44,20 @@ export async function statsOf(
   const tally = new Tally(since)
   for await (const { steps } of tally.each(sessions)) {
     for await (const step of steps) {
-      if (!tally.counts(step) || step.type !== 'notice') continue
-      const [passed, date] = [LET_THROUGH.exec(step.text)?.[1], dateOf(step.time)]
-      for (const row of rows) if (row.name === passed) row.letThrough++
-      for (const row of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) {
-        row[LEFT_UNDONE.test(step.text) ? 'letThrough' : 'fired']++
-        if (date && date > (row.lastFired ?? '')) row.lastFired = date
+      if (!tally.counts(step)) continue
+      const date = dateOf(step.time) ?? ''
+      function count(row: RuleStats | undefined, key: 'fired' | 'letThrough'): void {
+        if (!row) return
+        row[key]++
+        if (date > (row.lastFired ?? '')) row.lastFired = date
       }
+      const named = (name?: string) => rows.findLast((row) => row.name === name)
+      if (step.type === 'approval')
+        for (const [, name] of step.reason.matchAll(ASKED)) count(named(name), 'fired')
+      if (step.type !== 'notice') continue
+      count(named(LET_THROUGH.exec(step.text)?.[1]), 'letThrough')
+      for (const key of framesIn(step.text))
+        count(byFrame.get(key), LEFT_UNDONE.test(step.text) ? 'letThrough' : 'fired')
     }
   }
   return {

@@ -108,6 +108,9 @@ function allThatMatched(violations: Violation[]): string {
   ].join(' ')
 }
 
+export const renderLetThrough = (violation: Violation): string =>
+  `The rule ${violation.rule.name}, given above, matched again. ${whatMatched(violation)} This time nothing was stopped.`
+
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export function renderViolations(
   response: Response,

@@ -4,7 +4,7 @@ import type { Action } from '../rules/rule.ts'
 export interface ProjectFacts {
   /** From the root, with `/`. */
   paths: string[]
-  /** A file at the root, or nothing if it is not there. */
+  /** The text of one of those. */
   textOf(name: string): string | undefined
   /** The tools whose rule folders are there. */
   tools: string[]
@@ -12,13 +12,14 @@ export interface ProjectFacts {
 
 /** Each test command, with a file that shows it and what that file has to say. */
 const TEST_COMMANDS: [command: string, path: RegExp, says?: RegExp][] = [
-  ['npm test', /^package\.json$/, /"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/],
+  ['npm test', /(?:^|\/)package\.json$/, /"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/],
   ['make test', /^Makefile$/, /^test\s*:/m],
   ['go test', /_test\.go$/],
   ['cargo test', /(?:^|\/)Cargo\.toml$/],
+  ['manage.py test', /(?:^|\/)manage\.py$/],
   ['pytest', /(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py$/],
-  ['mvn test', /^pom\.xml$/],
-  ['gradle test', /^(?:build|settings)\.gradle(?:\.kts)?$/],
+  ['mvn test', /(?:^|\/)pom\.xml$/],
+  ['gradle test', /(?:^|\/)(?:build|settings)\.gradle(?:\.kts)?$/],
   ['dotnet test', /Tests?\.csproj$/],
   ['rspec', /_spec\.rb$/],
   ['phpunit', /^phpunit\.xml/],

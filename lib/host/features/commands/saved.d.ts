@@ -1,3 +1,4 @@
+import type { Origin } from '../../../core/rules/rule.ts';
 import { type Invocation } from './invocation.ts';
 export declare const replyOnSaving: (path: string, text: string, catches: string[]) => string[];
 export declare const UNDO_REPLIES: {
@@ -9,6 +10,7 @@ export declare const UNDO_REPLIES: {
 interface Saved {
     name: string;
     path: string;
+    origin: Origin;
     file: string;
     text: string;
 }

@@ -1,6 +1,7 @@
 /** Claude Code's transcripts. */
 import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
 import {
+  labelOf,
   listOf,
   OpenCalls,
   type Recorded,
@@ -66,9 +67,10 @@ export function claudeReader(): SessionReader {
     toolUseResult,
     isMeta,
     isCompactSummary,
+    isApiErrorMessage,
   }: Arguments): Recorded[] {
-    const stamp = { id: String(uuid), time: timeIn(timestamp) }
-    const { content } = asArguments(message)
+    const stamp = { id: labelOf(uuid), time: timeIn(timestamp) }
+    const { content, stop_reason: stopReason } = asArguments(message)
     const of = (kind: string) => listOf(content).filter((block) => block.type === kind)
     if (type === 'user') {
       if (of('tool_result').length === 0) return isMeta === true || isCompactSummary === true ? [] : endTurn()
@@ -76,11 +78,12 @@ export function claudeReader(): SessionReader {
         calls.close(block.tool_use_id, () => resultOf(block, asArguments(toolUseResult))),
       )
     }
-    lastWord = of('tool_use').length === 0 ? stamp : undefined
+    const goesOn = of('tool_use').length > 0 || stopReason === 'tool_use' || textIn(content) === ''
+    lastWord = goesOn || isApiErrorMessage === true ? undefined : stamp
     for (const { id, name: given, input } of of('tool_use')) {
-      const name = String(given)
+      const name = labelOf(given)
       calls.open(id, {
-        id: String(id),
+        id: labelOf(id),
         time: stamp.time,
         tool: TOOLS.get(name) ?? name.toLowerCase(),
         args: argumentsOf(name, asArguments(input)),
@@ -100,7 +103,7 @@ export function claudeReader(): SessionReader {
 
   function read(record: Arguments): Recorded[] | undefined {
     if (record.type !== 'user' && record.type !== 'assistant')
-      return BOOKKEEPING.test(String(record.type)) ? [] : undefined
+      return BOOKKEEPING.test(labelOf(record.type)) ? [] : undefined
     const start: Recorded[] = hasBegun
       ? []
       : [{ id: '', type: 'start', cwd: stringOf(record.cwd), isSubagent: record.isSidechain === true }]

@@ -1,6 +1,8 @@
 /** Codex's rollout files. */
+import { createHash } from 'node:crypto'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
+  labelOf,
   OpenCalls,
   type Recorded,
   type RecordedCall,
@@ -9,10 +11,15 @@ import {
   timeIn,
 } from '../recorded.ts'
 
+const TOOLS = new Map<unknown, string>([
+  ['update_plan', 'todo_write'],
+  ['spawn_agent', 'subagent'],
+])
+
 /** A command is a line, or a list of words that hands one to a shell. */
 function lineOf(command: unknown): string {
   if (!Array.isArray(command)) return stringOf(command) ?? ''
-  const words = command.map(String)
+  const words = command.map(labelOf)
   return /^-l?c$/.test(words[1] ?? '')
     ? (words[2] ?? '')
     : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
@@ -20,24 +27,50 @@ function lineOf(command: unknown): string {
 
 function callOf({ name, input, arguments: json }: Arguments): Pick<RecordedCall, 'tool' | 'args'> {
   const args = input === undefined ? asArguments(parseArguments(stringOf(json) ?? '')) : { input }
-  if (/^(?:exec_command|shell|shell_command)$/.test(String(name)))
+  if (/^(?:exec_command|shell|shell_command)$/.test(labelOf(name)))
     return { tool: 'bash', args: { command: lineOf(args.cmd ?? args.command), workdir: args.workdir } }
-  return { tool: name === 'update_plan' ? 'todo_write' : String(name), args }
+  return { tool: TOOLS.get(name) ?? labelOf(name), args }
 }
 
 function outcomeOf(tool: string, output: string): RecordedCall['outcome'] {
   if (tool === 'apply_patch') return output.includes('Success') ? 'passed' : 'refused'
-  return /(?:exited with code|Exit code:|"exit_code":) ?-?[1-9]/.test(tool === 'bash' ? output : '')
-    ? 'failed'
-    : 'passed'
+  const exitCode = /^(?:Process exited with code|Exit code:) (-?\d+)|"exit_code": ?(-?\d+)/m.exec(
+    headerOf(output),
+  )
+  return tool === 'bash' && Number(exitCode?.[1] ?? exitCode?.[2] ?? 0) !== 0 ? 'failed' : 'passed'
 }
+
+/** What Codex says of a command, without what the command printed. */
+const headerOf = (output: string): string => output.split('\nOutput:', 1)[0] ?? ''
 
 export function codexReader(): SessionReader {
   const calls = new OpenCalls()
+  /** The calls that started a command which is still running, by its number. Later calls ask how it ended. */
+  const running = new Map<string | undefined, unknown>()
+  let turn: unknown
+  let hasBegun = false
+
+  function close(id: unknown, output: string): Recorded[] {
+    const number = /^Process running with session ID (\d+)/m.exec(headerOf(output))?.[1]
+    if (number !== undefined && !running.has(number)) {
+      running.set(number, id)
+      return []
+    }
+    const steps = calls.close(id, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))
+    const [call] = steps
+    if (number !== undefined || call?.type !== 'call' || call.tool !== 'write_stdin') return steps
+    const askedAbout = labelOf(asArguments(call.args).session_id)
+    const first = running.get(askedAbout)
+    running.delete(askedAbout)
+    return [...steps, ...calls.close(first, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))]
+  }
 
   function read({ type, timestamp, payload }: Arguments): Recorded[] | undefined {
     const [item, time] = [asArguments(payload), timeIn(timestamp)]
-    if (type === 'session_meta')
+    turn = item.turn_id ?? turn
+    // A fork goes on with its parent's opening record.
+    if (type === 'session_meta' && !hasBegun) {
+      hasBegun = true
       return [
         {
           id: '',
@@ -46,20 +79,22 @@ export function codexReader(): SessionReader {
           isSubagent: 'subagent' in asArguments(item.source),
         },
       ]
+    }
     if (payload === undefined) return undefined
-    switch (`${type} ${item.type}`) {
+    switch (`${labelOf(type)} ${labelOf(item.type)}`) {
       case 'response_item function_call':
       case 'response_item custom_tool_call':
-        return calls.open(item.call_id, { id: String(item.call_id), time, ...callOf(item) })
+        return calls.open(item.call_id, { id: labelOf(item.call_id), time, ...callOf(item) })
       case 'response_item function_call_output':
       case 'response_item custom_tool_call_output':
-        return calls.close(item.call_id, ({ tool }) => ({ outcome: outcomeOf(tool, textIn(item.output)) }))
+        return close(item.call_id, textIn(item.output))
       case 'response_item message': {
         const text = textIn(item.content)
         return item.role === 'assistant'
           ? [
               {
-                id: stringOf(item.id) ?? `${timestamp} ${text.length}`,
+                // A fork gives what it copies a new time.
+                id: `${labelOf(turn ?? timestamp)} ${createHash('sha1').update(text).digest('base64')}`,
                 time,
                 type: 'reply',
                 text,
@@ -73,7 +108,7 @@ export function codexReader(): SessionReader {
         return [
           ...calls.flush(),
           {
-            id: `end ${item.turn_id ?? timestamp}`,
+            id: `end ${labelOf(item.turn_id ?? timestamp)}`,
             time,
             type: 'turn-end',
             isFinish: item.type === 'task_complete',

@@ -1,6 +1,7 @@
 /** dsh's own session logs, in the formats of both tested hosts. */
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
+  labelOf,
   listOf,
   OpenCalls,
   type Recorded,
@@ -26,16 +27,22 @@ function resultOf(tool: string, result: Arguments): Partial<RecordedCall> {
 }
 
 export function dshReader(): SessionReader {
-  const calls = new OpenCalls()
+  const [calls, questions] = [new OpenCalls(), new Map<unknown, string | undefined>()]
 
   function read(record: Arguments): Recorded[] | undefined {
     const [type, data] = [stringOf(record.type), asArguments(record.data)]
-    const stamp = { id: `${record.time} ${record.seq}`, time: timeIn(record.time) }
+    const stamp = { id: `${labelOf(record.time)} ${labelOf(record.seq)}`, time: timeIn(record.time) }
     const message = asArguments(data.message)
     switch (type) {
       case 'session':
         return [
-          { ...stamp, type: 'start', cwd: stringOf(record.cwd), isSubagent: record.origin === 'subagent' },
+          {
+            ...stamp,
+            type: 'start',
+            cwd: stringOf(record.cwd),
+            isSubagent: record.origin === 'subagent',
+            preset: stringOf(record.agentPreset),
+          },
         ]
       case 'assistant/message': {
         const prose = (kind: string) => textIn(listOf(message.content).filter((block) => block.type === kind))
@@ -44,7 +51,7 @@ export function dshReader(): SessionReader {
       case 'tool/call':
         return calls.open(data.callId, {
           ...stamp,
-          tool: String(data.name),
+          tool: labelOf(data.name),
           args: parseArguments(stringOf(data.arguments) ?? ''),
         })
       case 'tool/result': {
@@ -58,17 +65,24 @@ export function dshReader(): SessionReader {
           {
             ...stamp,
             type: 'call',
-            tool: String(data.name),
+            tool: labelOf(data.name),
             args: data.arguments,
             outcome: 'passed',
-            ...resultOf(String(data.name), data),
+            ...resultOf(labelOf(data.name), data),
           },
         ]
       case 'user/message': {
         const { kind, plugin } = asArguments(data.source)
-        return String(plugin ?? kind).endsWith('agents-rules')
+        return labelOf(plugin ?? kind).endsWith('agents-rules')
           ? [{ ...stamp, type: 'notice', text: textIn(data.content) }]
           : []
+      }
+      case 'approval/asked':
+        questions.set(data.id, stringOf(data.reason))
+        return []
+      case 'approval/decided': {
+        const reason = labelOf(data.outcome).startsWith('allowed') && questions.get(data.id)
+        return reason ? [{ ...stamp, type: 'approval', reason }] : []
       }
       case 'turn/end':
         return [

@@ -41,13 +41,13 @@ async function create(
 }
 
 /** A rule that has been edited or deleted is passed over from then on, so that earlier ones can still be undone. */
-async function undo(invocation: Invocation, name: string): Promise<string[]> {
-  const all = await rulesToUndo(invocation)
+async function undo(invocation: Invocation, name: string, isGlobal: boolean): Promise<string[]> {
+  const all = (await rulesToUndo(invocation)).filter((one) => !isGlobal || one.origin === 'global')
   const saved = all.findLast((one) => name === '' || one.name === name.replace(RULE_EXTENSION, ''))
   if (!saved) {
     const made = all.length > 0 ? `It has made ${all.map((one) => one.name).join(', ')}.` : ''
     throw new Error(
-      `There is nothing to undo: this conversation has made no rule${name && ` named ${name}`}. ${made}`.trim(),
+      `There is nothing to undo: this conversation has made no ${isGlobal ? 'global ' : ''}rule${name && ` named ${name}`}. ${made}`.trim(),
     )
   }
   const outcome = await removeSaved(invocation, saved.file, saved.text)
@@ -61,13 +61,14 @@ const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i
 
 export async function omfgCommand(invocation: Invocation): Promise<string[]> {
   const complaint = invocation.input.replace(GLOBAL_FLAG, '')
+  const isGlobal = complaint !== invocation.input
   const [word, rest] = splitWord(complaint)
-  if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest)
+  if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest, isGlobal)
   if (/^(?:|-*help|-h|\?|帮助)$/i.test(complaint)) return OMFG_HELP
   if (/^--\w/.test(word) && nearMiss(word, ['global']))
     throw new Error(`There is no flag ${word}. Did you mean --global?`)
   try {
-    return await create(invocation, complaint, complaint === invocation.input ? 'project' : 'global')
+    return await create(invocation, complaint, isGlobal ? 'global' : 'project')
   } catch (error) {
     throw new Error(`No rule was saved. ${invocation.signal.aborted ? 'You cancelled.' : reasonOf(error)}`, {
       cause: error,

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { VERBATIM } from '../../../contract.ts'
 import { rulesFolders } from '../../../core/discovery/places.ts'
 import { verbatim } from '../../../core/report/table.ts'
+import type { Origin } from '../../../core/rules/rule.ts'
 import { asArguments, stringOf } from '../../../core/tools/tool.ts'
 import { readStored } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
@@ -32,6 +33,7 @@ export const UNDO_REPLIES = {
 interface Saved {
   name: string
   path: string
+  origin: Origin
   file: string
   text: string
 }
@@ -57,7 +59,7 @@ export async function rulesToUndo(invocation: Invocation): Promise<Saved[]> {
     saved = saved.filter((one) => !isUndone(one.path) && one.path !== path)
     const folder = folders.find((one) => one.shownAs === shownAs && !one.isExtra)
     const text = `\n${lines}`.replaceAll(`\n${VERBATIM}`, '\n').slice(1)
-    if (folder) saved.push({ name, path, file: join(folder.path, `${name}.md`), text })
+    if (folder) saved.push({ name, path, origin: folder.origin, file: join(folder.path, `${name}.md`), text })
   }
   return saved
 }

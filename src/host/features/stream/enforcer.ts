@@ -21,6 +21,7 @@ import { type Problem, reasonOf } from '../../../core/problem.ts'
 import { wrap } from '../../../core/render/frames.ts'
 import {
   placeOf,
+  renderLetThrough,
   renderViolations,
   type Response,
   summarizeViolations,
@@ -197,6 +198,6 @@ export class Enforcer {
     const summary = summarizeViolations('let-through', [violation])
     warn(summary)
     if (!this.state.turn.isNews('let-through', rule.path, file)) return
-    this.tell(`The rule ${rule.name}, given above, matched again. This time nothing was stopped.`, summary)
+    this.tell(renderLetThrough(violation), summary)
   }
 }

@@ -1,0 +1,137 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readerFor } from '../../src/core/history/readers/index.ts'
+import { replay } from '../../src/core/history/replay.ts'
+import { statsOf } from '../../src/core/history/stats.ts'
+import { Rulebook } from '../../src/core/judge/rulebook.ts'
+import { parseRule } from '../../src/core/rules/parse.ts'
+import { astParser as parser } from '../../src/node/ast-grep.ts'
+import { claudeLog, codexLog, LOGS } from '../support/recordings.js'
+import { ruleText } from '../support/rule-text.js'
+
+const cwd = '/app'
+const rules = Object.entries({
+  tests: { requireCommand: 'npm test', globs: ['*.ts'] },
+  said: { condition: 'Hello', scope: 'text' },
+  sub: { condition: 'Hello', scope: 'text', agents: 'sub' },
+  any: { condition: ': any', globs: ['*.ts'] },
+}).map(([name, header]) => parseRule(name, ruleText(header)).rule)
+
+const recordsIn = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+function sessionOf(records, reader = readerFor(records[0])) {
+  return { name: '', steps: [...records.flatMap((record) => reader.read(record) ?? []), ...reader.end()] }
+}
+
+async function heard(...sessions) {
+  const result = await replay(rules, sessions, { book: new Rulebook([], cwd, { parser }), parser })
+  return result.rules.flatMap(({ name, hits, unjudged }) => [
+    ...Array(hits).fill(name),
+    ...Array(unjudged).fill(`${name}?`),
+  ])
+}
+
+const CHANGE = { write: 'a.ts', text: 'a' }
+const item = (payload) => ({ type: 'response_item', payload })
+const called = (name, call_id, args, output) => [
+  item({ type: 'function_call', name, call_id, arguments: JSON.stringify(args) }),
+  item({ type: 'function_call_output', call_id, output }),
+]
+const started = called(
+  'exec_command',
+  'a',
+  { cmd: 'npm test' },
+  'Process running with session ID 7\nOutput:\n',
+)
+const polled = (id, output) => called('write_stdin', id, { session_id: 7 }, output)
+
+test.for([
+  [
+    'a test run that ends well later',
+    [
+      ...started,
+      ...polled('b', 'Process running with session ID 7'),
+      ...polled('c', 'Process exited with code 0'),
+    ],
+    [],
+  ],
+  ['one that fails later', [...started, ...polled('b', 'Process exited with code 1')], ['tests']],
+  ['one that is never seen to end', started, ['tests']],
+  [
+    'one that prints an exit code',
+    called('exec_command', 'a', { cmd: 'npm test' }, 'Process exited with code 0\nOutput:\nExit code: 1'),
+    [],
+  ],
+  ['a subagent', called('spawn_agent', 'a', { message: 'Test it' }, ''), ['tests?']],
+])('in Codex, a change and then %s', async ([, records, expected]) => {
+  expect(
+    await heard(sessionOf(recordsIn(codexLog([[CHANGE]], { cwd })).toSpliced(-2, 0, ...records))),
+  ).toEqual(expected)
+})
+
+test("a Codex fork's copy of a reply counts once, though it has a new time", async () => {
+  const log = (start) =>
+    recordsIn(codexLog([[{ say: 'Hello' }]], { cwd, start })).toSpliced(1, 0, {
+      type: 'turn_context',
+      payload: { turn_id: 1 },
+    })
+  expect(await heard(sessionOf(log(1)), sessionOf(log(2)))).toEqual(['said'])
+})
+
+test.for([
+  [{ message: { content: [{ type: 'thinking', thinking: 'Next…' }] } }],
+  [{ message: { content: [{ type: 'text', text: 'API Error: 529' }] }, isApiErrorMessage: true }],
+])('a Claude session that ends in %j has not finished', async ([last]) => {
+  const records = recordsIn(claudeLog([[CHANGE]], { cwd }))
+  expect(await heard(sessionOf(records.with(-1, { ...records.at(-1), ...last })))).toEqual([])
+})
+
+test('a rule is tried only on the agents that it is for', async () => {
+  const records = recordsIn(claudeLog([[{ say: 'Hello' }, CHANGE]], { cwd }))
+  expect(await heard(sessionOf(records))).toEqual(['tests', 'said'])
+  expect(await heard(sessionOf(records.map((record) => ({ ...record, isSidechain: true }))))).toEqual([
+    'said',
+    'sub',
+  ])
+})
+
+test('a scratch file that is made and removed owes nothing', async () => {
+  const run = "cat > x.ts <<'END'\n1\nEND\nnode x.ts; rm x.ts"
+  expect(await heard(sessionOf(recordsIn(claudeLog([[{ run }]], { cwd }))))).toEqual([])
+})
+
+const placesIn = (value) =>
+  typeof value === 'object' && value
+    ? Object.entries(value).flatMap(([key, inner]) => [[value, key], ...placesIn(inner)])
+    : []
+
+test.for(Object.entries(LOGS))(
+  'no damage to a session of %s makes replay or stats throw',
+  async ([, log]) => {
+    const turn = [
+      { say: 'Hello' },
+      CHANGE,
+      { edit: 'a.ts', was: 'a', from: 'a', to: 'a: any' },
+      { run: 'cd b && npm test > c', fails: true },
+    ]
+    const text = log([turn], { cwd })
+    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom({ toString: 1 }, [null], 1e300, '\0'))
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.nat(), odd), { minLength: 1, maxLength: 4 }), async (damage) => {
+        const records = recordsIn(text)
+        const [reader, places] = [readerFor(records[0]), records.flatMap(placesIn)]
+        for (const [at, value] of damage) {
+          const [holder, key] = places[at % places.length]
+          holder[key] = value
+        }
+        const session = sessionOf(records, reader)
+        expect((await heard(session)).length).toBeLessThan(10)
+        expect((await statsOf(rules, [session])).summary.calls).toBeLessThanOrEqual(3)
+      }),
+    )
+  },
+)
