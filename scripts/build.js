@@ -49,7 +49,7 @@ await build({
   external: /^react/,
   moduleTypes: { '.css': 'text' },
   output: {
-    file: inRepo('lib', 'client.js'),
+    file: inRepo('lib', 'client.cjs'),
     format: 'cjs',
     comments: false,
     postBanner:
