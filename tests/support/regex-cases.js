@@ -99,3 +99,25 @@ export function nativeMatches(native, text) {
   }
   return spans
 }
+
+const GAPS = [String.raw`[\s\S]`, '.', String.raw`[^\n]`, '[^)]', String.raw`[\w\s]`]
+
+/** A pattern as people write them, made from a text's own words: something, with another thing near it or not. */
+export function windowedPattern({ below, pick }, text) {
+  const tokens = text.match(/\w+|[^\w\s]{1,2}/g) ?? ['a']
+  const word = () => pick(tokens).replace(/\W/g, '\\$&')
+  const gap = () => `${pick(GAPS)}{${pick([0, 0, 0, 1, 5])},${pick([5, 20, 80, 200, 500])}}${pick(['', '?'])}`
+  const thing = () => pick([word(), `\\b${word()}\\b`, `(?:${word()}|${word()})`, `${word()}\\s*\\w+`])
+  const ahead = () => `${pick(['(?=', '(?!'])}${gap()}${word()})`
+  const behind = () => `${pick(['(?<=', '(?<!'])}${word()}${gap()})`
+  const source = pick([
+    () => thing() + ahead(),
+    () => behind() + thing(),
+    () => behind() + thing() + ahead(),
+    () => thing() + gap() + thing(),
+    () => `${thing()}(?:(?!${word()})${pick(GAPS)}){0,80}${word()}`,
+    () => `\\b(\\w{3,})${word()}${pick(['(?=', '(?!'])}${gap()}\\1)`,
+  ])()
+  const flags = [...'ims'].filter(() => below(4) === 0).join('')
+  return { pattern: (flags && `(?${flags})`) + source, native: new RegExp(source, `${flags}y`) }
+}

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
+import { sourceText } from '../../bench/matching/work.js'
 import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
-import { nativeMatches, random, randomCuts, randomPattern, randomText } from '../support/regex-cases.js'
+import {
+  nativeMatches,
+  random,
+  randomCuts,
+  randomPattern,
+  randomText,
+  windowedPattern,
+} from '../support/regex-cases.js'
 
 const CASES = Number(process.env.FUZZ_RUNS ?? 20_000)
 const PATTERNS_PER_SET = 4
@@ -44,24 +52,46 @@ async function compare(set, patterns, text, rng) {
   })
 }
 
-test('agrees with RegExp on generated patterns, texts and cuts', { timeout: 0 }, async () => {
+/** `makeSet` gives some patterns, and the texts to try them on. */
+async function expectAgreement(cases, makeSet) {
   const rng = random(Number(process.env.FUZZ_SEED ?? 1))
   const faults = []
-  let matching = 0
-  let unjudged = 0
-  for (let done = 0; done < CASES && faults.length < 5; done += PATTERNS_PER_SET * TEXTS_PER_SET) {
-    const patterns = Array.from({ length: PATTERNS_PER_SET }, () => randomPattern(rng))
+  let [done, matching, unjudged] = [0, 0, 0]
+  while (done < cases && faults.length < 5) {
+    const { patterns, texts } = makeSet(rng)
     const set = new PatternSet(patterns.map(({ pattern }) => pattern))
-    for (let round = 0; round < TEXTS_PER_SET; round++) {
-      const results = await compare(set, patterns, randomText(rng, round === 0 ? 16 : 12), rng)
+    for (const text of texts) {
+      const results = await compare(set, patterns, text, rng)
       faults.push(...results.filter(({ fault }) => fault).map((result) => JSON.stringify(result)))
       unjudged += results.filter((result) => result.unjudged).length
       matching += results.filter(({ expected }) => expected.length > 0).length
+      done += results.length
     }
   }
   expect(faults).toEqual([])
-  expect(unjudged / CASES).toBeLessThan(1e-4)
-  // The generator is of use only while both verdicts are common.
-  expect(matching / CASES).toBeGreaterThan(0.2)
-  expect(matching / CASES).toBeLessThan(0.8)
+  expect(unjudged / done).toBeLessThan(1e-4)
+  // A generator is of use only while both verdicts are common.
+  expect(matching / done).toBeGreaterThan(0.2)
+  expect(matching / done).toBeLessThan(0.8)
+}
+
+test('agrees with RegExp on generated patterns, texts and cuts', { timeout: 0 }, () =>
+  expectAgreement(CASES, (rng) => ({
+    patterns: Array.from({ length: PATTERNS_PER_SET }, () => randomPattern(rng)),
+    texts: Array.from({ length: TEXTS_PER_SET }, (_, round) => randomText(rng, round === 0 ? 16 : 12)),
+  })),
+)
+
+test('agrees with RegExp on real source, under lookarounds with a window', { timeout: 0 }, () => {
+  const source = sourceText(512 * 1024)
+  return expectAgreement(CASES / 50, (rng) => {
+    const start = rng.below(source.length - 2000)
+    const near = source.slice(start, start + 1200)
+    return {
+      patterns: Array.from({ length: PATTERNS_PER_SET }, () => windowedPattern(rng, near)),
+      texts: Array.from({ length: TEXTS_PER_SET }, () =>
+        near.slice(rng.below(600)).slice(0, 200 + rng.below(600)),
+      ),
+    }
+  })
 })
