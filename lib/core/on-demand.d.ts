@@ -1,2 +1,2 @@
-/** A package that most runs never need, and that is loaded when one does. It has to have a CommonJS build. */
+/** A package that most runs never need, and that is loaded when one does. */
 export declare function onDemand<T>(name: string): () => T;

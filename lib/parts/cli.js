@@ -1,4 +1,4 @@
-import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
+import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, runsHere, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
 import { basename, dirname, join, resolve } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
@@ -40,8 +40,13 @@ async function judgeSteps(book, steps) {
 			files.set(path, change.after);
 			continue;
 		}
-		const events = await eventsOfCall("bash", { command: step.run }, workspace);
-		findings.push(...await judgeAll(book, withPast(events, () => worklog.past("session", stateOf, events))));
+		const args = { command: step.run };
+		const events = await eventsOfCall("bash", args, workspace);
+		const past = async () => ({
+			...await worklog.past("session", stateOf, events),
+			isHere: (command) => runsHere(command, args, workspace)
+		});
+		findings.push(...await judgeAll(book, withPast(events, past)));
 		const entry = worklog.open(events);
 		entry.close(() => step.fails ? "failed" : "passed");
 		for (const { paths: [path = ""], effect, text = someText.text, madeBy } of events.filter(({ type }) => type === "change")) {

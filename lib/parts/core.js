@@ -4,7 +4,6 @@ import nodePath, { basename, dirname, isAbsolute, join as join$1, relative, reso
 import { RegExpParser } from "@eslint-community/regexpp";
 import { Script, createContext } from "node:vm";
 import { homedir } from "node:os";
-import * as bash$1 from "unbash";
 import { createHash } from "node:crypto";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import pLimit from "p-limit";
@@ -37,6 +36,7 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
+const textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
 // src/core/languages/index.ts
 const script = (name, extensions) => ({
 	name,
@@ -564,12 +564,13 @@ const reader = (valued = "", skipped = 0, more) => ({
 	...more
 });
 const PATTERN_OPTIONS = "-e --regexp";
-function searcher(valued) {
+const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match";
+function searcher(valued, quiet = QUIET_OPTIONS) {
 	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
 	return {
 		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
 		isReadOnly: (command) => !has$1(command, "--pre"),
-		effects: (command) => has$1(command, "-l -L -c -q --files") ? [] : each("search", command.rest.slice(patternCount(command))),
+		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
 		searchesFor: (command) => spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
 	};
 }
@@ -623,9 +624,12 @@ const READERS = {
 		isReadOnly: (command) => !has$1(command, "-o --output"),
 		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
 	}),
-	jq: reader("--indent", 1, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
-	"awk, gawk": reader("-F -v -i", 1, { isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "") }),
-	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir"),
+	jq: reader("--indent", 0, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
+	"awk, gawk": reader("-F -v -i -f", 0, {
+		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
+		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
+	}),
+	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir", `${QUIET_OPTIONS} -L`),
 	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
 	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
 	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
@@ -639,10 +643,11 @@ const removals = ({ rest }, isRecursive) => rest.map((file) => ({
 	file,
 	isRecursive
 }));
+const DESTINATION = "-Destination -destination";
 function transfers(does, command, isRecursive) {
-	const [folder] = valuesOf(command, "-t --target-directory");
-	const sources = folder ? command.rest : command.rest.slice(0, -1);
-	const target = folder ?? command.rest.at(-1);
+	const [named] = valuesOf(command, `-t --target-directory ${DESTINATION}`);
+	const sources = named ? command.rest : command.rest.slice(0, -1);
+	const target = named ?? command.rest.at(-1);
 	return target ? sources.map((file) => ({
 		does,
 		file,
@@ -672,17 +677,21 @@ function removedBy(command) {
 		});
 	});
 }
+const CMDLET = {
+	hasWordOptions: true,
+	valued: `-Value -Encoding -ItemType -Filter ${DESTINATION}`
+};
 const WRITERS = {
 	"rm, unlink": {
 		synonyms: ["-r -R --recursive", "-f --force"],
 		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
 	},
-	"rimraf, trash, remove-item": { effects: (command) => removals(command, true) },
-	"mv, move-item": {
+	"rimraf, trash": { effects: (command) => removals(command, true) },
+	mv: {
 		valued: "-t --target-directory -S",
 		effects: (command) => transfers("move", command, true)
 	},
-	"cp, copy-item": {
+	cp: {
 		valued: "-t --target-directory -S",
 		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
 	},
@@ -722,18 +731,25 @@ const WRITERS = {
 		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
 		effects: (command) => each("write", valuesOf(command, "-o --output"))
 	},
+	"remove-item": {
+		...CMDLET,
+		effects: (command) => removals(command, true)
+	},
+	"move-item": {
+		...CMDLET,
+		effects: (command) => transfers("move", command, true)
+	},
+	"copy-item": {
+		...CMDLET,
+		effects: (command) => transfers("copy", command, has$1(command, "-Recurse -recurse"))
+	},
 	"set-content, add-content, out-file, new-item": {
-		hasWordOptions: true,
-		valued: "-Value -Encoding -ItemType",
+		...CMDLET,
 		effects: ({ rest }) => each("write", rest.slice(0, 1))
 	}
 };
 // src/core/shell/programs/git.ts
 const named = ({ rest }) => rest.map(({ value }) => value);
-const inFolder = (program) => ({
-	...program,
-	folderOptions: "-C"
-});
 function stashesOf({ rest: [action, name] }) {
 	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
 	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
@@ -767,6 +783,7 @@ const GIT = {
 	},
 	"git commit": {
 		valued: "-m --message -F --file -C -c -t --author --date",
+		attached: "-u -S",
 		synonyms: [
 			"-n --no-verify",
 			"-a --all",
@@ -777,8 +794,8 @@ const GIT = {
 		valued: "-e --exclude",
 		synonyms: ["-f --force", "-n --dry-run"]
 	},
-	"git rm": inFolder({ effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) }),
-	"git mv": inFolder({ effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) }),
+	"git rm": { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) },
+	"git mv": { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) },
 	"git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect": {
 		valued: "-b -B -X",
 		bringsIn: named
@@ -971,7 +988,8 @@ const SAME_COMMANDS = [
 const UNKNOWN$3 = {};
 const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
 const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
-function optionsIn(word, { valued = "", hasWordOptions }) {
+const lists = (names, name) => names?.split(" ").includes(name) ?? false;
+function optionsIn(word, { valued, attached, hasWordOptions }) {
 	const from = (start) => ({
 		...word,
 		value: word.value.slice(start),
@@ -988,7 +1006,7 @@ function optionsIn(word, { valued = "", hasWordOptions }) {
 	for (let at = 1; at < word.value.length; at++) {
 		const name = `-${word.value[at]}`;
 		if (!/^-[\w?@#]$/.test(name)) break;
-		const hasValue = at + 1 < word.value.length && valued.split(" ").includes(name);
+		const hasValue = at + 1 < word.value.length && (lists(valued, name) || lists(attached, name));
 		options.push({
 			name,
 			value: hasValue ? from(at + 1) : void 0
@@ -1012,10 +1030,11 @@ function readArguments(spelled, args) {
 		else if (!optionsEnded && isOption(word.value)) {
 			const options = optionsIn(word, program);
 			const last = options.at(-1);
-			if (last && !last.value && program.valued?.split(" ").includes(last.name)) last.value = args[++at];
+			if (last && !last.value && lists(program.valued, last.name)) last.value = args[++at];
+			for (const option of options) if (lists(program.folderOptions, option.name)) option.namesFolder = true;
 			read.options.push(...options);
 			followsOption = !last?.value && !program.isExact;
-			optionsEnded = last?.name === program.optionsEndAt;
+			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
 		} else {
 			const operand = {
 				...word,
@@ -1053,8 +1072,14 @@ function spellingsOf(words) {
 	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
 	for (const group of SAME_COMMANDS) {
 		const same = group.map((spelling) => spelling.split(" "));
-		const own = same.find((spelling) => spelling.every((word, at) => word === line[at]));
-		if (own) return same.map((spelling) => [...spelling, ...line.slice(own.length)]);
+		const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? "", word)));
+		if (!own) continue;
+		const others = same.map((spelling) => [...spelling, ...line.slice(own.length)]);
+		return line.join().includes("*") ? [
+			line,
+			...withRun,
+			...others
+		] : others;
 	}
 	return [line, ...withRun];
 }
@@ -1079,7 +1104,7 @@ function readEntry$1(value) {
 	} : void 0;
 }
 const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1));
-const entryText = (value) => (value.type === "text" ? value.text : value.raw).trim().replace(/\s*\n\s*/g, " ");
+const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
 function fits(pattern, word) {
 	if (!pattern.includes("*")) return word === pattern;
 	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
@@ -1125,11 +1150,21 @@ function writesOntoInput(command) {
 	const nameOf = (word) => (pathIn$1(".", word) ?? word.value).replace(/^\.\//, "");
 	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
 }
-function matches(entry, command) {
-	const hasAnyCase = /^[A-Z]\w+-[A-Z]\w+$/i.test(command.name);
-	const inCase = (name = "") => hasAnyCase ? name.toLowerCase() : name;
+function asSubcommand(command) {
+	const { options, program } = command;
+	return program.folderOptions || !options.some(({ namesFolder }) => namesFolder) ? command : {
+		...command,
+		options: options.filter(({ namesFolder }) => !namesFolder)
+	};
+}
+function isProgram(wanted, { name }) {
+	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
+	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
+}
+function matches(entry, whole) {
 	return entry.run.some((line) => {
-		if (command.name === "" || !fits(inCase(line[0]), inCase(command.name))) return false;
+		if (!isProgram(line[0] ?? "", whole)) return false;
+		const command = line[1] === void 0 || isOption(line[1]) ? whole : asSubcommand(whole);
 		const words = line.slice(1);
 		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
 		const wantedOptions = words.filter(isOption);
@@ -3595,15 +3630,20 @@ function follow(command, shell) {
 	const { name, operands, args } = command;
 	const [target = { value: "~" }] = operands;
 	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-		const folder = name === "popd" || target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$1(shell.folder, target);
-		[shell.formerFolder, shell.folder] = [shell.folder, folder];
-	} else if (name === "set") {
-		const turnsOff = args.some(({ value }) => value.startsWith("+"));
-		shell.stopsOnError = !turnsOff && (shell.stopsOnError || has$1(command, "-e"));
-		shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === "pipefail"));
-	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
+		const { stack = [] } = shell;
+		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$1(shell.folder, target);
+		if (name === "pushd") shell.stack = [...stack, shell.folder];
+		if (name === "popd") shell.stack = stack.slice(0, -1);
+		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
+	} else if (name === "set") for (const [at, { value }] of args.entries()) {
+		if (!/^[-+]\w+$/.test(value)) continue;
+		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
+		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
+		if (long === "pipefail") shell.hasPipefail = isOn;
+	}
+	else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
 }
-const workFolderOf = (command) => valuesOf(command, command.program.folderOptions ?? "").reduce(pathIn$1, command.folder);
+const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$1, command.folder);
 // src/core/shell/effects.ts
 const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
 function spelledIn(workdir, folder, word) {
@@ -3628,7 +3668,9 @@ async function pathsOf(word, folder, workdir, workspace) {
 	const names = word.pattern.split("/");
 	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
 	const start = path.split(/[/\\]/).slice(0, -globbed.length);
-	return expand(start.length > 0 ? start.join("/") : ".", globbed, workspace);
+	const paths = [];
+	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
+	return paths;
 }
 async function* actsOn$1(effect, path, target, workspace) {
 	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
@@ -4090,156 +4132,161 @@ function splitPlainly(line, from = 0) {
 	return commands;
 }
 // src/core/shell/parse.ts
+const unbash = onDemand("unbash");
 const MAX_WRAPPERS = 32;
 const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i;
-const inSubshell = (setting) => ({
-	...setting,
+const inSubshell = (context) => ({
+	...context,
 	shell: {
-		...setting.shell,
-		variables: new Map(setting.shell.variables)
+		...context.shell,
+		variables: new Map(context.shell.variables)
 	}
 });
-const after = (setting, commands) => commands.length === 0 ? setting : {
-	...setting,
-	succeeded: [...setting.succeeded, ...commands].slice(-64)
+const after = (context, commands) => commands.length === 0 ? context : {
+	...context,
+	succeeded: [...context.succeeded, ...commands].slice(-64)
 };
 var Walk = class {
 	commands = [];
-	script(text, setting) {
-		const script = bash$1.parse(text);
-		const decisive = this.list(script.commands, setting);
+	guards = new Set();
+	script(text, context) {
+		const script = unbash().parse(text);
+		const decisive = this.list(script.commands, context);
 		const brokenAt = script.errors?.[0]?.pos;
-		if (brokenAt !== void 0) this.plainly(text, text.lastIndexOf("\n", brokenAt - 1) + 1, setting);
+		if (brokenAt !== void 0) this.plainly(text, text.lastIndexOf("\n", brokenAt - 1) + 1, context);
 		return decisive;
 	}
-	plainly(text, from, setting) {
+	plainly(text, from, context) {
 		let [previous, chain] = [[], []];
 		for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
 			const first = this.commands.length;
-			const own = setting.span ? words.map((word) => ({
+			const own = context.span ? words.map((word) => ({
 				...word,
 				span: void 0
 			})) : words;
 			chain = joiner === "&&" ? chain.slice(-64) : [];
-			chain.push(...this.add(own, redirects, setting.span ?? span, after(setting, chain)));
+			chain.push(...this.add(own, redirects, context.span ?? span, after(context, chain)));
 			const added = this.commands.slice(first);
 			if (joiner === "|") for (const command of previous) command.next = added;
 			previous = added;
 		}
 	}
-	visit(node, setting) {
+	visit(node, context) {
 		switch (node.type) {
-			case "Command": return this.simple(node, setting);
+			case "Command": return this.simple(node, context);
 			case "Script": return this.list(node.commands, inSubshell({
-				...setting,
+				...context,
 				input: void 0
 			}));
 			case "CommandExpansion": {
-				const span = node.script?.source === void 0 ? setting.span : setting.span ?? {
+				const span = node.script?.source === void 0 ? context.span : context.span ?? {
 					start: node.pos,
 					end: node.end
 				};
 				if (node.script) this.visit(node.script, {
-					...setting,
+					...context,
 					span
 				});
 				return [];
 			}
-			case "CompoundList": return this.list(node.commands, setting);
-			case "BraceGroup": return this.visit(node.body, setting);
-			case "Subshell": return this.visit(node.body, inSubshell(setting));
-			case "AndOr": return this.chain(node, setting);
-			case "Pipeline": return this.pipeline(node, setting);
+			case "CompoundList": return this.list(node.commands, context);
+			case "BraceGroup": return this.visit(node.body, context);
+			case "Subshell": return this.visit(node.body, inSubshell(context));
+			case "AndOr": return this.chain(node, context);
+			case "Pipeline": return this.pipeline(node, context);
 			case "Redirected": {
-				for (const redirect of node.redirects) this.visit(redirect, setting);
-				const { redirects } = redirectsOf(node.redirects, setting.shell.variables);
+				for (const redirect of node.redirects) this.visit(redirect, context);
+				const { redirects } = redirectsOf(node.redirects, context.shell.variables);
 				this.add([], redirects.map(({ does, file }) => ({
 					does,
 					file
-				})), setting.span ?? {
+				})), context.span ?? {
 					start: node.pos,
 					end: node.end
-				}, setting);
-				return this.visit(node.command, setting);
+				}, context);
+				return this.visit(node.command, context);
 			}
 			case "If":
 			case "Elif": {
 				const maybe = {
-					...setting,
+					...context,
 					isUncertain: true
 				};
-				this.visit(node.then, after(maybe, this.visit(node.clause, setting)));
+				this.visit(node.then, after(maybe, this.visit(node.clause, context)));
 				if (node.type === "If") {
 					for (const other of [...node.elif, node.else]) if (other) this.visit(other, maybe);
 				}
 				return [];
 			}
 			default: {
-				if (node.type === "For" || node.type === "Select") setting.shell.variables.delete(node.name.value);
+				if (node.type === "For" || node.type === "Select") context.shell.variables.delete(node.name.value);
 				const own = node.type === "Function" ? {
-					...setting,
+					...context,
 					shell: {
 						variables: new Map(),
-						folder: setting.shell.folder
+						folder: context.shell.folder
 					}
-				} : setting;
+				} : context;
 				const maybe = own.isUncertain ? own : {
 					...own,
 					isUncertain: true
 				};
-				bash$1.forEachChild(node, (child) => void this.visit(child, maybe));
+				unbash().forEachChild(node, (child) => void this.visit(child, maybe));
 				return [];
 			}
 		}
 	}
 	list(statements, start) {
-		let [setting, decisive] = [start, []];
+		let [context, decisive] = [start, []];
 		for (const { command, background } of statements) {
 			decisive = this.visit(command, background ? {
-				...inSubshell(setting),
+				...inSubshell(context),
 				isBackground: true
-			} : setting);
+			} : context);
 			if (background) decisive = [];
-			if (setting.shell.stopsOnError && command.type !== "AndOr") setting = after(setting, decisive);
+			if (command.type === "AndOr" ? this.guards.has(command) : context.shell.stopsOnError) context = after(context, decisive);
 		}
 		return decisive;
 	}
-	chain({ commands, operators }, setting) {
+	chain(node, context) {
+		const { commands, operators } = node;
 		let decisive = [];
 		for (const [at, command] of commands.entries()) {
 			const isFallback = operators[at - 1] === "||";
 			const own = this.visit(command, isFallback ? {
-				...setting,
+				...context,
 				isUncertain: true
-			} : after(setting, decisive));
-			decisive = isFallback ? [] : [...decisive, ...own].slice(-64);
+			} : after(context, decisive));
+			const leaves = command.type !== "Subshell" && own.some(({ name }) => name === "exit");
+			if (isFallback && leaves && at === commands.length - 1) this.guards.add(node);
+			else decisive = isFallback ? [] : [...decisive, ...own].slice(-64);
 		}
 		return decisive;
 	}
-	pipeline({ commands, prefixes }, setting) {
+	pipeline({ commands, prefixes }, context) {
 		let [previous, decisive] = [[], []];
-		let { input } = setting;
+		let { input } = context;
 		const start = this.commands.length;
 		for (const stage of commands) {
 			const first = this.commands.length;
 			const own = this.visit(stage, commands.length > 1 ? {
-				...inSubshell(setting),
+				...inSubshell(context),
 				input
-			} : setting);
+			} : context);
 			const added = this.commands.slice(first);
 			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
 			for (const command of previous) if (command.next.length === 0) command.next = added;
 			const speaker = stage.type === "Command" ? own[0] : void 0;
 			input = speaker?.redirects.some(({ takesOutput }) => takesOutput) ? void 0 : speaker?.program.prints?.(speaker);
-			[previous, decisive] = [added, setting.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
+			[previous, decisive] = [added, context.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
 		}
 		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
 	}
-	simple(node, setting) {
-		const { variables } = setting.shell;
-		bash$1.forEachChild(node, (child) => void this.visit(child, setting));
+	simple(node, context) {
+		const { variables } = context.shell;
+		unbash().forEachChild(node, (child) => void this.visit(child, context));
 		const words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
-			const span = setting.span ? void 0 : {
+			const span = context.span ? void 0 : {
 				start: arg.pos,
 				end: arg.end
 			};
@@ -4251,20 +4298,20 @@ var Walk = class {
 				span
 			}];
 		});
-		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : setting.input } = redirectsOf(node.redirects, setting.shell.variables);
-		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, setting.shell, setting.isUncertain);
-		return this.add(words, redirects, setting.span ?? {
+		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : context.input } = redirectsOf(node.redirects, context.shell.variables);
+		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, context.shell, context.isUncertain);
+		return this.add(words, redirects, context.span ?? {
 			start: node.pos,
 			end: node.end
 		}, {
-			...setting,
+			...context,
 			input
 		});
 	}
-	add([first, ...args], redirects, span, setting) {
+	add([first, ...args], redirects, span, context) {
 		if (!first && redirects.length === 0) return [];
-		if (setting.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
-		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting;
+		if (context.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
+		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context;
 		const { options, operands, rest, program } = readArguments(first?.value ?? ":", args);
 		const command = {
 			options,
@@ -4290,7 +4337,7 @@ var Walk = class {
 		follow(command, shell);
 		if (!program.runs) return [command];
 		const within = {
-			...setting,
+			...context,
 			span,
 			shell: {
 				folder: workFolderOf(command),
@@ -4298,7 +4345,7 @@ var Walk = class {
 			},
 			isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
 			wrapper: command,
-			depth: setting.depth + 1
+			depth: context.depth + 1
 		};
 		const count = this.commands.length;
 		const decisive = program.runs(command).flatMap((inner) => typeof inner === "string" ? this.script(inner, {
@@ -4306,7 +4353,7 @@ var Walk = class {
 			input: void 0
 		}) : this.add(inner, [], span, {
 			...within,
-			span: setting.span
+			span: context.span
 		}));
 		command.inner = this.commands.slice(count);
 		return [command, ...program.hidesStatus ? [] : decisive];
@@ -4316,7 +4363,7 @@ let latest;
 function commandsIn(line, syntax = "bash") {
 	if (latest?.line === line && latest.syntax === syntax) return latest.commands;
 	const walk = new Walk();
-	const setting = {
+	const context = {
 		shell: {
 			folder: ".",
 			variables: new Map()
@@ -4328,8 +4375,8 @@ function commandsIn(line, syntax = "bash") {
 		input: void 0,
 		isUncertain: false
 	};
-	if (syntax === "bash") walk.script(line, setting);
-	else walk.plainly(line, 0, setting);
+	if (syntax === "bash") walk.script(line, context);
+	else walk.plainly(line, 0, context);
 	latest = {
 		line,
 		syntax,
@@ -4435,6 +4482,42 @@ function footprintOf(tool, args, events, workspace) {
 		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
 	};
 }
+// src/core/source-text.ts
+const decodeText = (bytes) => legacyHookDecode(bytes);
+function textOfFile(bytes) {
+	const text = decodeText(bytes);
+	return text.includes("\0") ? void 0 : text;
+}
+// src/core/events/files.ts
+const MAX_FILE_BYTES = 5242880;
+const NO_FILE = { exists: false };
+function stateOfBytes(bytes) {
+	const text = textOfFile(bytes);
+	return text === void 0 ? {
+		exists: true,
+		digest: createHash("sha1").update(bytes).digest("hex")
+	} : {
+		exists: true,
+		text
+	};
+}
+async function readState(files, spelled, known) {
+	try {
+		const info = known ?? await files.inspect(spelled);
+		if (!info) return NO_FILE;
+		if (info.type !== "file" || info.size > 5242880) return {
+			exists: true,
+			digest: info.version,
+			isTooLarge: info.type === "file"
+		};
+		return stateOfBytes(await files.readBytes(spelled));
+	} catch {
+		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+	}
+}
+const unixText = ({ text }) => text && withUnixLines(text);
+const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);
+const fingerprintOf = (state) => createHash("sha1").update(`${state.exists} ${state.digest} ${unixText(state)}`).digest("base64");
 // src/core/tools/call-events.ts
 function eventAsWritten(toolName, act, paths) {
 	const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act;
@@ -4509,6 +4592,10 @@ async function eventOf(asWritten, act, workspace) {
 		formerPaths: await workspace.pathsOf(movedFrom)
 	};
 }
+async function textsOnDisk({ path }, { files }) {
+	const text = files && path !== void 0 ? unixText(await readState(files, path)) : void 0;
+	return text === void 0 ? [] : [text];
+}
 async function eventsOfEffects(tool, args, workspace) {
 	const events = [];
 	const latest = new Map();
@@ -4517,7 +4604,9 @@ async function eventsOfEffects(tool, args, workspace) {
 			...eventAsWritten(tool, act, await workspace.pathsOf(act.path)),
 			scopes: act.scopes
 		}, act, workspace);
-		const earlier = event.effect === "modify" ? latest.get(event.paths[0]) : void 0;
+		const previous = latest.get(event.paths[0]);
+		if (previous && previous.text === void 0 && event.text !== void 0) event.otherBefores = await textsOnDisk(act, workspace);
+		const earlier = event.effect === "modify" ? previous : void 0;
 		if (earlier?.text !== void 0 && event.written !== void 0) {
 			earlier.text = event.text;
 			continue;
@@ -4535,42 +4624,6 @@ async function eventsOfCall(tool, args, workspace) {
 	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
 	return [...events, ...await eventsOfEffects(tool, args, workspace)];
 }
-// src/core/source-text.ts
-const decodeText = (bytes) => legacyHookDecode(bytes);
-function textOfFile(bytes) {
-	const text = decodeText(bytes);
-	return text.includes("\0") ? void 0 : text;
-}
-// src/core/events/files.ts
-const MAX_FILE_BYTES = 5242880;
-const NO_FILE = { exists: false };
-function stateOfBytes(bytes) {
-	const text = textOfFile(bytes);
-	return text === void 0 ? {
-		exists: true,
-		digest: createHash("sha1").update(bytes).digest("hex")
-	} : {
-		exists: true,
-		text
-	};
-}
-async function readState(files, spelled, known) {
-	try {
-		const info = known ?? await files.inspect(spelled);
-		if (!info) return NO_FILE;
-		if (info.type !== "file" || info.size > 5242880) return {
-			exists: true,
-			digest: info.version,
-			isTooLarge: info.type === "file"
-		};
-		return stateOfBytes(await files.readBytes(spelled));
-	} catch {
-		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
-	}
-}
-const unixText = ({ text }) => text && withUnixLines(text);
-const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);
-const fingerprintOf = (state) => createHash("sha1").update(`${state.exists} ${state.digest} ${unixText(state)}`).digest("base64");
 // src/core/events/workspace.ts
 const MAX_ENTRIES_BELOW = 1e4;
 var Workspace = class {

@@ -222,3 +222,19 @@ test('any line at all is judged without an error, and each command lies within i
     ),
   )
 })
+
+test.for([
+  ['git switch -C', 'git -C a switch main', false],
+  ['git switch -C', 'git -C a switch -C main', true],
+  ['git -C', 'git -C a status', true],
+  ['npm install --prefix', 'npm install --prefix a', true],
+  ['npm run test*', 'npm test', true],
+  ['npm run test*', 'npm run test:unit', true],
+  ['npm run test*', 'npm run build', false],
+  ['python', 'python3.12 a.py', true],
+  ['python3.11', 'python3.12 a.py', false],
+  ['git commit --no-verify', 'git commit -uno -m a', false],
+  ['git commit --no-verify', 'git commit -u -n', true],
+])('the entry %j on %j', async ([command, line, expected]) => {
+  expect(await fires({ command }, line)).toBe(expected)
+})

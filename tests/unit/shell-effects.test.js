@@ -41,6 +41,13 @@ test.for([
   ['(cd src); cd db | cat; rm b.txt', ['delete b.txt']],
   ['cd db; cd ../src; cd -; rm 1.sql', ['delete db/1.sql']],
   ['cd $UNKNOWN && rm b.txt /project/src/a.ts', ['delete src/a.ts']],
+  ['pushd src; cd ../db; pushd deep; popd; rm 1.sql; popd; rm b.txt', ['delete db/1.sql', 'delete b.txt']],
+  ['cat */a.ts */.env', ['read src/a.ts']],
+  [
+    'grep --quiet a b.txt; rg --count a b.txt; rg -. -l a b.txt; grep -L a b.txt; rg -L a src/a.ts',
+    ['read src/a.ts'],
+  ],
+  ['awk -i inplace 1 b.txt; awk -f run.awk src/a.ts', ['modify b.txt', 'read src/a.ts']],
   ['mv b.txt src', ['create src/b.txt', 'delete b.txt']],
   ['git -C db mv deep other', ['create db/other/2.sql', 'delete db/deep/2.sql']],
   ['cp b.txt src/a.ts', ['read b.txt', 'modify src/a.ts']],
@@ -59,6 +66,27 @@ test.for([
 ])('%j', async ([command, expected]) => {
   expect(await effects(command)).toEqual(expected)
 })
+
+test.for([
+  ['Copy-Item b.txt -Destination db/3.sql', ['read b.txt', 'create db/3.sql']],
+  ['Move-Item -Destination db -Path b.txt -Force', ['create db/b.txt', 'delete b.txt']],
+  ['copy-item -Recurse db/deep n', ['create n/2.sql']],
+])('in PowerShell, %j', async ([command, expected]) => {
+  expect(await effects(command, {}, 'pwsh')).toEqual(expected)
+})
+
+test.for(['mv src/a.ts a.bak', 'rm src/a.ts', 'sed -i s/q/r/ src/a.ts'])(
+  'a file that is written again after %j is blamed only for new matches',
+  async (first) => {
+    const hits = (text) =>
+      checkCall(
+        bookOf({ condition: 'old', globs: 'src/**' }),
+        workspaceWith(FILES),
+        running(`${first}; echo ${text} > src/a.ts`),
+      )
+    expect([(await hits('old new')).length, (await hits('old old')).length]).toEqual([0, 1])
+  },
+)
 
 test('workdir counts, and so does PowerShell', async () => {
   expect(await effects('rm 1.sql', { workdir: 'db' })).toEqual(['delete db/1.sql'])

@@ -21,3 +21,5 @@ export interface Field {
 }
 /** Plain data, with YAML's numbers, booleans and nulls except under the keys that `keepsText` names. */
 export declare function toData(value: Value, keepsText?: RegExp, key?: string): unknown;
+/** A text without its quotes, and anything else as it was typed. */
+export declare const textOf: (value: Value) => string;

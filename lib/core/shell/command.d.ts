@@ -1,5 +1,5 @@
 /**
- * A command line, as far as it can be known without running it. `parse.ts` makes the commands, `programs.ts`
+ * A command line, as far as it can be known without running it. `parse.ts` makes the commands, `programs/`
  * says what particular programs do, `entries.ts` matches commands against a rule, and `effects.ts` works out
  * which files they touch.
  */
@@ -18,12 +18,14 @@ export interface Option {
     /** Such as `-r` or `--force`. A bundle gives one option for each letter. */
     name: string;
     value?: Word;
+    /** Its value is the folder that the program works in, as in `git -C sub`. */
+    namesFolder?: boolean;
 }
 export interface Operand extends Word {
     /** It follows an option of which we do not know whether it takes a value. */
     mayBeValue?: boolean;
 }
-export interface Arguments {
+export interface CommandArguments {
     options: Option[];
     /** Subcommands too. */
     operands: Operand[];
@@ -39,7 +41,7 @@ export interface Redirect {
     takesOutput?: boolean;
 }
 /** One program that the line would run. A wrapper such as `sudo` is one, and so is what it runs. */
-export interface Command extends Arguments {
+export interface Command extends CommandArguments {
     /** The program's base name. Empty for a redirect that belongs to no one program. */
     name: string;
     args: Word[];
@@ -89,7 +91,9 @@ export type Inner = Word[] | string;
 export interface Program {
     /** The options that take the next word as their value, with blanks between them. */
     valued?: string;
-    /** No other option takes one. */
+    /** The options that take a value only in the same word, as in `-uno`. */
+    attached?: string;
+    /** No other option takes a value. */
     isExact?: boolean;
     /** Its options are words after one dash, as in `-name`, and never bundles. */
     hasWordOptions?: boolean;
@@ -115,9 +119,9 @@ export interface Program {
     bringsIn?(command: Command): string[];
 }
 /** `names` has blanks between them. */
-export declare const optionsNamed: ({ options }: Pick<Arguments, 'options'>, names: string) => Option[];
-export declare const has: (command: Pick<Arguments, 'options'>, names: string) => boolean;
-export declare const valuesOf: (command: Pick<Arguments, 'options'>, names: string) => Word[];
+export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options'>, names: string) => Option[];
+export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
+export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];
 export declare const baseName: (program: string) => string;
 /** The commands of every later stage of its pipeline. */
 export declare function pipedFrom(command: Command): Command[];

@@ -1,5 +1,5 @@
 /** An entry, as under `command`, describes commands. This file reads entries from a header and matches them. */
-import type { Value } from '../header/value.ts';
+import { type Value } from '../header/value.ts';
 import { type Command } from './command.ts';
 export interface CommandEntry {
     /** Each is the program and its words. Any one will do. */

@@ -4,6 +4,8 @@ import { type Command } from './command.ts';
 export interface Shell {
     folder?: string;
     formerFolder?: string;
+    /** What `pushd` has put aside, the latest last. */
+    stack?: readonly (string | undefined)[];
     variables: Map<string, string>;
     /** `set -e` and `set -o pipefail`. */
     stopsOnError?: boolean;

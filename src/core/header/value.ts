@@ -21,3 +21,6 @@ export function toData(value: Value, keepsText?: RegExp, key = ''): unknown {
   }
   return value.typed === undefined || keepsText?.test(key) ? value.text : value.typed
 }
+
+/** A text without its quotes, and anything else as it was typed. */
+export const textOf = (value: Value): string => (value.type === 'text' ? value.text : value.raw)

@@ -1,4 +1,4 @@
-import { type Arguments, baseName, type Program, type Word } from './command.ts'
+import { type CommandArguments, baseName, type Option, type Program, type Word } from './command.ts'
 import { programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
@@ -9,8 +9,10 @@ const isInstalled = (spelled: string): boolean =>
 
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 
+const lists = (names: string | undefined, name: string): boolean => names?.split(' ').includes(name) ?? false
+
 /** One word's options. The last may lack the value that it takes. */
-function optionsIn(word: Word, { valued = '', hasWordOptions }: Program): { name: string; value?: Word }[] {
+function optionsIn(word: Word, { valued, attached, hasWordOptions }: Program): Option[] {
   const from = (start: number): Word => ({ ...word, value: word.value.slice(start), pattern: undefined })
   if (word.value.startsWith('--') || hasWordOptions) {
     const end = word.value.indexOf('=')
@@ -20,7 +22,7 @@ function optionsIn(word: Word, { valued = '', hasWordOptions }: Program): { name
   for (let at = 1; at < word.value.length; at++) {
     const name = `-${word.value[at]}`
     if (!/^-[\w?@#]$/.test(name)) break
-    const hasValue = at + 1 < word.value.length && valued.split(' ').includes(name)
+    const hasValue = at + 1 < word.value.length && (lists(valued, name) || lists(attached, name))
     options.push({ name, value: hasValue ? from(at + 1) : undefined })
     if (hasValue) break
   }
@@ -28,9 +30,9 @@ function optionsIn(word: Word, { valued = '', hasWordOptions }: Program): { name
 }
 
 /** Sorts a command's words into options and operands, by what is known of its program. */
-export function readArguments(spelled: string, args: readonly Word[]): Arguments {
+export function readArguments(spelled: string, args: readonly Word[]): CommandArguments {
   let name: string | undefined = isInstalled(spelled) ? baseName(spelled) : undefined
-  const read: Arguments = {
+  const read: CommandArguments = {
     options: [],
     operands: [],
     rest: [],
@@ -43,10 +45,11 @@ export function readArguments(spelled: string, args: readonly Word[]): Arguments
     else if (!optionsEnded && isOption(word.value)) {
       const options = optionsIn(word, program)
       const last = options.at(-1)
-      if (last && !last.value && program.valued?.split(' ').includes(last.name)) last.value = args[++at]
+      if (last && !last.value && lists(program.valued, last.name)) last.value = args[++at]
+      for (const option of options) if (lists(program.folderOptions, option.name)) option.namesFolder = true
       read.options.push(...options)
       followsOption = !last?.value && !program.isExact
-      optionsEnded = last?.name === program.optionsEndAt
+      optionsEnded = last !== undefined && last.name === program.optionsEndAt
     } else {
       const operand = { ...word, mayBeValue: followsOption }
       read.operands.push(operand)

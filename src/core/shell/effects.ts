@@ -42,7 +42,11 @@ async function pathsOf(
   const names = word.pattern.split('/')
   const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)))
   const start = path.split(/[/\\]/).slice(0, -globbed.length)
-  return expand(start.length > 0 ? start.join('/') : '.', globbed, workspace)
+  const paths: string[] = []
+  // A plain name after a glob, as in `*/.env`, counts only where it exists.
+  for (const found of await expand(start.length > 0 ? start.join('/') : '.', globbed, workspace))
+    if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found)
+  return paths
 }
 
 async function* actsOn(

@@ -1,5 +1,5 @@
 /** An entry, as under `command`, describes commands. This file reads entries from a header and matches them. */
-import type { Value } from '../header/value.ts'
+import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
 import { baseName, type Command, type Operand, pathIn, pipedFrom } from './command.ts'
 import { SAME_COMMANDS } from './programs/index.ts'
@@ -47,8 +47,10 @@ function spellingsOf(words: string[]): string[][] {
   const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, 'run')] : []
   for (const group of SAME_COMMANDS) {
     const same = group.map((spelling) => spelling.split(' '))
-    const own = same.find((spelling) => spelling.every((word, at) => word === line[at]))
-    if (own) return same.map((spelling) => [...spelling, ...line.slice(own.length)])
+    const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? '', word)))
+    if (!own) continue
+    const others = same.map((spelling) => [...spelling, ...line.slice(own.length)])
+    return line.join().includes('*') ? [line, ...withRun, ...others] : others
   }
   return [line, ...withRun]
 }
@@ -79,7 +81,9 @@ export const readEntries = (value: Value): CommandEntry[] | undefined =>
 
 /** An entry as people are shown it. */
 export const entryText = (value: Value): string =>
-  (value.type === 'text' ? value.text : value.raw).trim().replace(/\s*\n\s*/g, ' ')
+  textOf(value)
+    .trim()
+    .replace(/\s*\n\s*/g, ' ')
 
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
 function fits(pattern: string, word: string): boolean {
@@ -159,12 +163,24 @@ function writesOntoInput(command: Command): boolean {
     )
 }
 
-function matches(entry: CommandEntry, command: Command): boolean {
+/** The `-C` of `git -C x switch` is git's own, and not that of an entry such as `git switch -C`. */
+function asSubcommand(command: Command): Command {
+  const { options, program } = command
+  return program.folderOptions || !options.some(({ namesFolder }) => namesFolder)
+    ? command
+    : { ...command, options: options.filter(({ namesFolder }) => !namesFolder) }
+}
+
+function isProgram(wanted: string, { name }: Command): boolean {
   // PowerShell's own commands have any case.
-  const hasAnyCase = /^[A-Z]\w+-[A-Z]\w+$/i.test(command.name)
-  const inCase = (name = '') => (hasAnyCase ? name.toLowerCase() : name)
+  if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase())
+  return name !== '' && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, '$1')))
+}
+
+function matches(entry: CommandEntry, whole: Command): boolean {
   return entry.run.some((line) => {
-    if (command.name === '' || !fits(inCase(line[0]), inCase(command.name))) return false
+    if (!isProgram(line[0] ?? '', whole)) return false
+    const command = line[1] === undefined || isOption(line[1]) ? whole : asSubcommand(whole)
     const words = line.slice(1)
     const left = afterOperands(
       words.filter((word) => !word.startsWith('-')),

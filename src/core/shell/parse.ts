@@ -1,11 +1,14 @@
 /** Walks a command line's syntax tree, and lists each command that it would run, in order. */
-import * as bash from 'unbash'
+import type * as bash from 'unbash'
 import type { Span } from '../events/event.ts'
+import { onDemand } from '../on-demand.ts'
 import { readArguments } from './arguments.ts'
 import { baseName, type Command, type Redirect, type Word } from './command.ts'
 import { splitPlainly } from './plain.ts'
 import { assign, follow, type Shell, workFolderOf } from './state.ts'
 import { redirectsOf, wordsOf } from './words.ts'
+
+const unbash = onDemand<typeof bash>('unbash')
 
 const MAX_WRAPPERS = 32
 /** Keeps a very long `&&` chain linear. */
@@ -13,7 +16,7 @@ const MAX_SUCCEEDED = 64
 const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i
 
 /** What the syntax around a command means for it. */
-interface Setting extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
+interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
   shell: Shell
   depth: number
   /** It may run any number of times, or not at all. */
@@ -22,129 +25,135 @@ interface Setting extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewh
   span?: Span
 }
 
-const inSubshell = (setting: Setting): Setting => ({
-  ...setting,
-  shell: { ...setting.shell, variables: new Map(setting.shell.variables) },
+const inSubshell = (context: Context): Context => ({
+  ...context,
+  shell: { ...context.shell, variables: new Map(context.shell.variables) },
 })
 
-const after = (setting: Setting, commands: Command[]): Setting =>
+const after = (context: Context, commands: Command[]): Context =>
   commands.length === 0
-    ? setting
-    : { ...setting, succeeded: [...setting.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
+    ? context
+    : { ...context, succeeded: [...context.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
 
 /** Each method that returns commands gives those that must succeed for its part of the line to succeed. */
 class Walk {
   readonly commands: Command[] = []
+  /** The chains that end in `|| exit`, so that what follows them runs only if they succeeded. */
+  private readonly guards = new Set<bash.AndOr>()
 
-  script(text: string, setting: Setting): Command[] {
-    const script = bash.parse(text)
-    const decisive = this.list(script.commands, setting)
+  script(text: string, context: Context): Command[] {
+    const script = unbash().parse(text)
+    const decisive = this.list(script.commands, context)
     const brokenAt = script.errors?.[0]?.pos
-    if (brokenAt !== undefined) this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, setting)
+    if (brokenAt !== undefined) this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, context)
     return decisive
   }
 
-  plainly(text: string, from: number, setting: Setting): void {
+  plainly(text: string, from: number, context: Context): void {
     let [previous, chain]: [Command[], Command[]] = [[], []]
     for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
       const first = this.commands.length
-      const own = setting.span ? words.map((word) => ({ ...word, span: undefined })) : words
+      const own = context.span ? words.map((word) => ({ ...word, span: undefined })) : words
       chain = joiner === '&&' ? chain.slice(-MAX_SUCCEEDED) : []
-      chain.push(...this.add(own, redirects, setting.span ?? span, after(setting, chain)))
+      chain.push(...this.add(own, redirects, context.span ?? span, after(context, chain)))
       const added = this.commands.slice(first)
       if (joiner === '|') for (const command of previous) command.next = added
       previous = added
     }
   }
 
-  private visit(node: bash.SyntaxNode, setting: Setting): Command[] {
+  private visit(node: bash.SyntaxNode, context: Context): Command[] {
     switch (node.type) {
       case 'Command':
-        return this.simple(node, setting)
+        return this.simple(node, context)
       case 'Script':
-        return this.list(node.commands, inSubshell({ ...setting, input: undefined }))
+        return this.list(node.commands, inSubshell({ ...context, input: undefined }))
       case 'CommandExpansion': {
         // Between backticks, positions may be those of a text of its own.
         const span =
           node.script?.source === undefined
-            ? setting.span
-            : (setting.span ?? { start: node.pos, end: node.end })
-        if (node.script) this.visit(node.script, { ...setting, span })
+            ? context.span
+            : (context.span ?? { start: node.pos, end: node.end })
+        if (node.script) this.visit(node.script, { ...context, span })
         return []
       }
       case 'CompoundList':
-        return this.list(node.commands, setting)
+        return this.list(node.commands, context)
       case 'BraceGroup':
-        return this.visit(node.body, setting)
+        return this.visit(node.body, context)
       case 'Subshell':
-        return this.visit(node.body, inSubshell(setting))
+        return this.visit(node.body, inSubshell(context))
       case 'AndOr':
-        return this.chain(node, setting)
+        return this.chain(node, context)
       case 'Pipeline':
-        return this.pipeline(node, setting)
+        return this.pipeline(node, context)
       case 'Redirected': {
-        for (const redirect of node.redirects) this.visit(redirect, setting)
-        const { redirects } = redirectsOf(node.redirects, setting.shell.variables)
+        for (const redirect of node.redirects) this.visit(redirect, context)
+        const { redirects } = redirectsOf(node.redirects, context.shell.variables)
         this.add(
           [],
           redirects.map(({ does, file }) => ({ does, file })),
-          setting.span ?? { start: node.pos, end: node.end },
-          setting,
+          context.span ?? { start: node.pos, end: node.end },
+          context,
         )
-        return this.visit(node.command, setting)
+        return this.visit(node.command, context)
       }
       case 'If':
       case 'Elif': {
-        const maybe = { ...setting, isUncertain: true }
-        this.visit(node.then, after(maybe, this.visit(node.clause, setting)))
+        const maybe = { ...context, isUncertain: true }
+        this.visit(node.then, after(maybe, this.visit(node.clause, context)))
         if (node.type === 'If')
           for (const other of [...node.elif, node.else]) if (other) this.visit(other, maybe)
         return []
       }
       default: {
-        if (node.type === 'For' || node.type === 'Select') setting.shell.variables.delete(node.name.value)
+        if (node.type === 'For' || node.type === 'Select') context.shell.variables.delete(node.name.value)
         const own =
           node.type === 'Function'
-            ? { ...setting, shell: { variables: new Map(), folder: setting.shell.folder } }
-            : setting
+            ? { ...context, shell: { variables: new Map(), folder: context.shell.folder } }
+            : context
         const maybe = own.isUncertain ? own : { ...own, isUncertain: true }
-        bash.forEachChild(node, (child) => void this.visit(child, maybe))
+        unbash().forEachChild(node, (child) => void this.visit(child, maybe))
         return []
       }
     }
   }
 
-  private list(statements: readonly bash.Statement[], start: Setting): Command[] {
-    let [setting, decisive]: [Setting, Command[]] = [start, []]
+  private list(statements: readonly bash.Statement[], start: Context): Command[] {
+    let [context, decisive]: [Context, Command[]] = [start, []]
     for (const { command, background } of statements) {
-      decisive = this.visit(command, background ? { ...inSubshell(setting), isBackground: true } : setting)
+      decisive = this.visit(command, background ? { ...inSubshell(context), isBackground: true } : context)
       if (background) decisive = []
       // `set -e` does not stop at a failure in the middle of an `&&` chain.
-      if (setting.shell.stopsOnError && command.type !== 'AndOr') setting = after(setting, decisive)
+      if (command.type === 'AndOr' ? this.guards.has(command) : context.shell.stopsOnError)
+        context = after(context, decisive)
     }
     return decisive
   }
 
-  private chain({ commands, operators }: bash.AndOr, setting: Setting): Command[] {
+  private chain(node: bash.AndOr, context: Context): Command[] {
+    const { commands, operators } = node
     let decisive: Command[] = []
     for (const [at, command] of commands.entries()) {
       const isFallback = operators[at - 1] === '||'
       const own = this.visit(
         command,
-        isFallback ? { ...setting, isUncertain: true } : after(setting, decisive),
+        isFallback ? { ...context, isUncertain: true } : after(context, decisive),
       )
-      decisive = isFallback ? [] : [...decisive, ...own].slice(-MAX_SUCCEEDED)
+      const leaves = command.type !== 'Subshell' && own.some(({ name }) => name === 'exit')
+      if (isFallback && leaves && at === commands.length - 1) this.guards.add(node)
+      else decisive = isFallback ? [] : [...decisive, ...own].slice(-MAX_SUCCEEDED)
     }
     return decisive
   }
 
-  private pipeline({ commands, prefixes }: bash.Pipeline, setting: Setting): Command[] {
+  private pipeline({ commands, prefixes }: bash.Pipeline, context: Context): Command[] {
     let [previous, decisive]: [Command[], Command[]] = [[], []]
-    let { input } = setting
+    let { input } = context
     const start = this.commands.length
     for (const stage of commands) {
       const first = this.commands.length
-      const own = this.visit(stage, commands.length > 1 ? { ...inSubshell(setting), input } : setting)
+      const own = this.visit(stage, commands.length > 1 ? { ...inSubshell(context), input } : context)
       const added = this.commands.slice(first)
       if (commands.length > 1) for (const command of added) command.pipelineOrder = start
       for (const command of previous) if (command.next.length === 0) command.next = added
@@ -154,37 +163,37 @@ class Walk {
         : speaker?.program.prints?.(speaker)
       ;[previous, decisive] = [
         added,
-        setting.shell.hasPipefail ? [...decisive, ...own].slice(-MAX_SUCCEEDED) : own,
+        context.shell.hasPipefail ? [...decisive, ...own].slice(-MAX_SUCCEEDED) : own,
       ]
     }
     return prefixes.some(({ type }) => type === 'Negation') ? [] : decisive
   }
 
-  private simple(node: bash.Command, setting: Setting): Command[] {
-    const { variables } = setting.shell
+  private simple(node: bash.Command, context: Context): Command[] {
+    const { variables } = context.shell
     // Substitutions run first.
-    bash.forEachChild(node, (child) => void this.visit(child, setting))
+    unbash().forEachChild(node, (child) => void this.visit(child, context))
     const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
-      const span = setting.span ? undefined : { start: arg.pos, end: arg.end }
+      const span = context.span ? undefined : { start: arg.pos, end: arg.end }
       return arg.type === 'Word'
         ? wordsOf(arg, variables).map((word) => ({ span, ...word }))
         : [{ value: arg.text, span }]
     })
-    const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : setting.input } =
-      redirectsOf(node.redirects, setting.shell.variables)
+    const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : context.input } =
+      redirectsOf(node.redirects, context.shell.variables)
     for (const assignment of node.name ? node.args : node.prefix)
-      if (assignment.type === 'Assignment') assign(assignment, setting.shell, setting.isUncertain)
-    return this.add(words, redirects, setting.span ?? { start: node.pos, end: node.end }, {
-      ...setting,
+      if (assignment.type === 'Assignment') assign(assignment, context.shell, context.isUncertain)
+    return this.add(words, redirects, context.span ?? { start: node.pos, end: node.end }, {
+      ...context,
       input,
     })
   }
 
-  private add([first, ...args]: Word[], redirects: Redirect[], span: Span, setting: Setting): Command[] {
+  private add([first, ...args]: Word[], redirects: Redirect[], span: Span, context: Context): Command[] {
     if (!first && redirects.length === 0) return []
-    if (setting.depth > MAX_WRAPPERS)
+    if (context.depth > MAX_WRAPPERS)
       throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
-    const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = setting
+    const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context
     const { options, operands, rest, program } = readArguments(first?.value ?? ':', args)
     const command: Command = {
       options,
@@ -209,13 +218,13 @@ class Walk {
     this.commands.push(command)
     follow(command, shell)
     if (!program.runs) return [command]
-    const within: Setting = {
-      ...setting,
+    const within: Context = {
+      ...context,
       span,
       shell: { folder: workFolderOf(command), variables: new Map() },
       isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
       wrapper: command,
-      depth: setting.depth + 1,
+      depth: context.depth + 1,
     }
     const count = this.commands.length
     const decisive = program
@@ -223,7 +232,7 @@ class Walk {
       .flatMap((inner) =>
         typeof inner === 'string'
           ? this.script(inner, { ...within, input: undefined })
-          : this.add(inner, [], span, { ...within, span: setting.span }),
+          : this.add(inner, [], span, { ...within, span: context.span }),
       )
     command.inner = this.commands.slice(count)
     return [command, ...(program.hidesStatus ? [] : decisive)]
@@ -238,7 +247,7 @@ let latest: { line: string; syntax: Syntax; commands: Command[] } | undefined
 export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
   if (latest?.line === line && latest.syntax === syntax) return latest.commands
   const walk = new Walk()
-  const setting = {
+  const context = {
     shell: { folder: '.', variables: new Map() },
     succeeded: [],
     isBackground: false,
@@ -248,8 +257,8 @@ export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
     input: undefined,
     isUncertain: false,
   }
-  if (syntax === 'bash') walk.script(line, setting)
-  else walk.plainly(line, 0, setting)
+  if (syntax === 'bash') walk.script(line, context)
+  else walk.plainly(line, 0, context)
   latest = { line, syntax, commands: walk.commands }
   return walk.commands
 }

@@ -1,11 +1,13 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash'
-import { type Command, has, pathIn, valuesOf } from './command.ts'
+import { type Command, pathIn } from './command.ts'
 import { wordOf } from './words.ts'
 
 export interface Shell {
   folder?: string
   formerFolder?: string
+  /** What `pushd` has put aside, the latest last. */
+  stack?: readonly (string | undefined)[]
   variables: Map<string, string>
   /** `set -e` and `set -o pipefail`. */
   stopsOnError?: boolean
@@ -29,20 +31,24 @@ export function follow(command: Command, shell: Shell): void {
   const { name, operands, args } = command
   const [target = { value: '~' }] = operands
   if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-    const folder =
-      name === 'popd' || target.value === '-'
-        ? shell.formerFolder
-        : target.pattern
-          ? undefined
-          : pathIn(shell.folder, target)
-    ;[shell.formerFolder, shell.folder] = [shell.folder, folder]
+    const { stack = [] } = shell
+    const named =
+      target.value === '-' ? shell.formerFolder : target.pattern ? undefined : pathIn(shell.folder, target)
+    if (name === 'pushd') shell.stack = [...stack, shell.folder]
+    if (name === 'popd') shell.stack = stack.slice(0, -1)
+    ;[shell.formerFolder, shell.folder] = [shell.folder, name === 'popd' ? stack.at(-1) : named]
   } else if (name === 'set') {
-    const turnsOff = args.some(({ value }) => value.startsWith('+'))
-    shell.stopsOnError = !turnsOff && (shell.stopsOnError || has(command, '-e'))
-    shell.hasPipefail = !turnsOff && (shell.hasPipefail || args.some(({ value }) => value === 'pipefail'))
+    for (const [at, { value }] of args.entries()) {
+      if (!/^[-+]\w+$/.test(value)) continue
+      const [isOn, long] = [value.startsWith('-'), value.endsWith('o') && args[at + 1]?.value]
+      if (value.includes('e') || long === 'errexit') shell.stopsOnError = isOn
+      if (long === 'pipefail') shell.hasPipefail = isOn
+    }
   } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear()
 }
 
 /** The folder that a program takes its own paths from, as after `git -C sub`. */
 export const workFolderOf = (command: Command): string | undefined =>
-  valuesOf(command, command.program.folderOptions ?? '').reduce(pathIn, command.folder)
+  command.options
+    .flatMap(({ namesFolder, value }) => (namesFolder && value) || [])
+    .reduce(pathIn, command.folder)

@@ -1,6 +1,6 @@
 /** Turns a call into events. This is where an edit's few words become the whole file that it leaves. */
 import type { Event } from '../events/event.ts'
-import type { FileState } from '../events/files.ts'
+import { type FileState, readState, unixText } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
 import { withUnixLines } from '../text.ts'
 import { actsOf, toolNamed } from './index.ts'
@@ -63,6 +63,12 @@ async function eventOf(asWritten: Event, act: Act, workspace: Workspace): Promis
   return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) }
 }
 
+/** A line that moves or removes a file and then writes it again has only rewritten it. */
+async function textsOnDisk({ path }: Act, { files }: Workspace): Promise<string[]> {
+  const text = files && path !== undefined ? unixText(await readState(files, path)) : undefined
+  return text === undefined ? [] : [text]
+}
+
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
 export async function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
   const events: Event[] = []
@@ -70,7 +76,10 @@ export async function eventsOfEffects(tool: string, args: unknown, workspace: Wo
   for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
     const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(act.path))
     const event = await eventOf({ ...asWritten, scopes: act.scopes }, act, workspace)
-    const earlier = event.effect === 'modify' ? latest.get(event.paths[0]) : undefined
+    const previous = latest.get(event.paths[0])
+    if (previous && previous.text === undefined && event.text !== undefined)
+      event.otherBefores = await textsOnDisk(act, workspace)
+    const earlier = event.effect === 'modify' ? previous : undefined
     // A file that is built up by appends is judged once, and one that the call has made stays new.
     if (earlier?.text !== undefined && event.written !== undefined) {
       earlier.text = event.text

@@ -1,7 +1,7 @@
 /** Judges a few steps that nobody takes, such as a rule's example, as one turn of an agent. */
 import { type Event, finishEvent, withPast } from '../events/event.ts'
 import { type FileState, NO_FILE } from '../events/files.ts'
-import { deedAt } from '../events/past.ts'
+import { deedAt, type Past } from '../events/past.ts'
 import { Workspace } from '../events/workspace.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge, judgeAll } from '../judge/judge.ts'
@@ -9,6 +9,7 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import type { Step } from '../rules/rule.ts'
 import { eventsOfCall } from '../tools/call-events.ts'
 import { eventOfChange } from './file-change.ts'
+import { runsHere } from './footprint.ts'
 import { Worklog } from './worklog.ts'
 
 export async function judgeSteps(book: Rulebook, steps: readonly Step[]): Promise<Finding[]> {
@@ -33,13 +34,13 @@ export async function judgeSteps(book: Rulebook, steps: readonly Step[]): Promis
       files.set(path, change.after)
       continue
     }
-    const events = await eventsOfCall('bash', { command: step.run }, workspace)
-    findings.push(
-      ...(await judgeAll(
-        book,
-        withPast(events, () => worklog.past('session', stateOf, events)),
-      )),
-    )
+    const args = { command: step.run }
+    const events = await eventsOfCall('bash', args, workspace)
+    const past = async (): Promise<Past> => ({
+      ...(await worklog.past('session', stateOf, events)),
+      isHere: (command) => runsHere(command, args, workspace),
+    })
+    findings.push(...(await judgeAll(book, withPast(events, past))))
     const entry = worklog.open(events)
     entry.close(() => (step.fails ? 'failed' : 'passed'))
     for (const {

@@ -4,9 +4,6 @@ import { removals, transfers } from './writers.ts'
 
 const named = ({ rest }: Command): string[] => rest.map(({ value }) => value)
 
-/** `git -C` still counts after the subcommand has taken over. */
-const inFolder = (program: Program): Program => ({ ...program, folderOptions: '-C' })
-
 function stashesOf({ rest: [action, name] }: Command): string[] {
   const stash = /^\d+$/.test(name?.value ?? '') ? `stash@{${name?.value}}` : (name?.value ?? 'stash')
   // Its third parent holds the files that were untracked.
@@ -34,16 +31,17 @@ export const GIT: Record<string, Program> = {
   // Its hooks can change files.
   'git commit': {
     valued: '-m --message -F --file -C -c -t --author --date',
+    attached: '-u -S',
     synonyms: ['-n --no-verify', '-a --all', '-m --message'],
   },
   'git clean': { valued: '-e --exclude', synonyms: ['-f --force', '-n --dry-run'] },
-  'git rm': inFolder({
+  'git rm': {
     effects: (command) =>
       has(command, '--cached -n --dry-run') ? [] : removals(command, has(command, '-r')),
-  }),
-  'git mv': inFolder({
+  },
+  'git mv': {
     effects: (command) => (has(command, '-n --dry-run') ? [] : transfers('move', command, true)),
-  }),
+  },
 
   'git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect': {
     valued: '-b -B -X',

@@ -30,15 +30,17 @@ const reader = (valued = '', skipped = 0, more?: Program): Program => ({
 
 const PATTERN_OPTIONS = '-e --regexp'
 
+/** With these a search prints nothing of a file. */
+const QUIET_OPTIONS = '-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match'
+
 /** Its first operand is the pattern, unless an option gives one. */
-export function searcher(valued: string): Program {
+export function searcher(valued: string, quiet = QUIET_OPTIONS): Program {
   const patternCount = (command: Command) => (has(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1)
   return {
     valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
     isReadOnly: (command) => !has(command, '--pre'),
-    // With these it prints nothing of the file.
     effects: (command) =>
-      has(command, '-l -L -c -q --files') ? [] : each('search', command.rest.slice(patternCount(command))),
+      has(command, quiet) ? [] : each('search', command.rest.slice(patternCount(command))),
     searchesFor: (command) =>
       spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))]),
   }
@@ -98,15 +100,20 @@ export const READERS: Record<string, Program> = {
     isReadOnly: (command) => !has(command, '-o --output'),
     effects: (command) => [...each('read', command.rest), ...each('write', valuesOf(command, '-o --output'))],
   }),
-  jq: reader('--indent', 1, {
+  jq: reader('--indent', 0, {
     effects: (command) =>
       each('search', command.rest.slice(1 + 2 * optionsNamed(command, '--arg --argjson').length)),
   }),
-  'awk, gawk': reader('-F -v -i', 1, {
+  'awk, gawk': reader('-F -v -i -f', 0, {
+    effects: (command) =>
+      each(
+        valuesOf(command, '-i').some(({ value }) => value === 'inplace') ? 'modify' : 'read',
+        command.rest.slice(has(command, '-f') ? 0 : 1),
+      ),
     isReadOnly: (command) =>
       !has(command, '-i -f') && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? ''),
   }),
-  'grep, egrep, fgrep': searcher('--include --exclude --exclude-dir'),
+  'grep, egrep, fgrep': searcher('--include --exclude --exclude-dir', `${QUIET_OPTIONS} -L`),
   'rg, ag': searcher(
     '-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns',
   ),

@@ -6,10 +6,13 @@ import { each, isInert } from './readers.ts'
 export const removals = ({ rest }: Command, isRecursive: boolean): FileEffect[] =>
   rest.map((file) => ({ does: 'remove', file, isRecursive }))
 
+/** PowerShell's parameters have any case. */
+const DESTINATION = '-Destination -destination'
+
 export function transfers(does: 'copy' | 'move', command: Command, isRecursive: boolean): FileEffect[] {
-  const [folder] = valuesOf(command, '-t --target-directory')
-  const sources = folder ? command.rest : command.rest.slice(0, -1)
-  const target = folder ?? command.rest.at(-1)
+  const [named] = valuesOf(command, `-t --target-directory ${DESTINATION}`)
+  const sources = named ? command.rest : command.rest.slice(0, -1)
+  const target = named ?? command.rest.at(-1)
   return target ? sources.map((file) => ({ does, file, target, isRecursive })) : []
 }
 
@@ -44,19 +47,19 @@ function removedBy(command: Command): Span[] {
     })
 }
 
-const isForWindows = { hasWordOptions: true, valued: '-Value -Encoding -ItemType' }
+const CMDLET: Program = { hasWordOptions: true, valued: `-Value -Encoding -ItemType -Filter ${DESTINATION}` }
 
 export const WRITERS: Record<string, Program> = {
   'rm, unlink': {
     synonyms: ['-r -R --recursive', '-f --force'],
     effects: (command) => removals(command, has(command, '-r -R --recursive')),
   },
-  'rimraf, trash, remove-item': { effects: (command) => removals(command, true) },
-  'mv, move-item': {
+  'rimraf, trash': { effects: (command) => removals(command, true) },
+  mv: {
     valued: '-t --target-directory -S',
     effects: (command) => transfers('move', command, true),
   },
-  'cp, copy-item': {
+  cp: {
     valued: '-t --target-directory -S',
     effects: (command) => transfers('copy', command, has(command, '-r -R -a --recursive --archive')),
   },
@@ -98,8 +101,14 @@ export const WRITERS: Record<string, Program> = {
     valued: '-o --output -H --header -d --data -X --request -u -A -w -m',
     effects: (command) => each('write', valuesOf(command, '-o --output')),
   },
+  'remove-item': { ...CMDLET, effects: (command) => removals(command, true) },
+  'move-item': { ...CMDLET, effects: (command) => transfers('move', command, true) },
+  'copy-item': {
+    ...CMDLET,
+    effects: (command) => transfers('copy', command, has(command, '-Recurse -recurse')),
+  },
   'set-content, add-content, out-file, new-item': {
-    ...isForWindows,
+    ...CMDLET,
     effects: ({ rest }) => each('write', rest.slice(0, 1)),
   },
 }
