@@ -439,7 +439,6 @@ function refreshStatus(sessionId) {
 }
 const useStatus = (sessionId) => changes.use(() => known.get(sessionId) ?? NOTHING);
 // src/client/card.tsx
-const PLUGIN = "dsh-agents-rules";
 const SHORT_ADVICE = 280;
 const JUST_AFTER = .01;
 const TONES = {
@@ -459,7 +458,7 @@ const TONES = {
 function cardsOf({ type, surfaceOp, data }) {
 	if (type !== "user/message" || surfaceOp !== "append") return [];
 	const { source, content } = data;
-	if (source?.plugin !== PLUGIN && source?.kind !== `plugin:${PLUGIN}`) return [];
+	if (source?.plugin !== "dsh-agents-rules" && source?.kind !== `plugin:dsh-agents-rules`) return [];
 	return cardsIn(String(content?.[0]?.text), String(source.summary ?? ""));
 }
 const CARD_ROWS = {

@@ -7,6 +7,8 @@
  */
 export declare const ROW = "  ";
 export declare const VERBATIM = "    ";
+/** It marks the messages that are ours. */
+export declare const PLUGIN = "dsh-agents-rules";
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export declare const CHANNEL = "/agents-rules";
 export declare const ENDPOINT = "status";

@@ -13,7 +13,7 @@ export interface Match {
     /** Offsets in the watched text, in UTF-16 code units. Both are 0 for a glob. */
     start: number;
     end: number;
-    /** What matched; for a glob, the path. Absent if the rule has `redact: true`. */
+    /** What matched; for a glob, the path. Absent if a rule with `redact: true` may match in the same text. */
     text?: string;
 }
 export interface Watcher {

@@ -1,4 +1,4 @@
-import { Rulebook, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, matchedText, parseRule as parseRule$1, problemOf } from "./parts/core.js";
+import { Rulebook, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, isPlainlyFreeOfSecrets, matchedText, parseRule as parseRule$1, problemOf } from "./parts/core.js";
 import { CallStream, TextStream } from "./parts/streams.js";
 // src/engine.ts
 function parseRule(name, fileText, options = {}) {
@@ -7,7 +7,7 @@ function parseRule(name, fileText, options = {}) {
 		parser: astParser
 	});
 }
-function publish(stream) {
+function publish(book, stream) {
 	const problems = [];
 	const matchesOf = (findings) => firstOfEachRule(findings).flatMap((finding) => {
 		const { rule, condition, event } = finding;
@@ -24,7 +24,7 @@ function publish(stream) {
 			condition: condition.text,
 			start,
 			end,
-			...!rule.stream.redact && { text }
+			...!rule.stream.redact && isPlainlyFreeOfSecrets(book, event) && { text }
 		}];
 	});
 	return {
@@ -47,12 +47,12 @@ function compileRules(rules, { root = process.cwd() } = {}) {
 				paths: workspace.pathsAsSpelled(path),
 				text: ""
 			});
-			return publish(new TextStream(book, {
+			return publish(book, new TextStream(book, {
 				...event,
 				json: void 0
 			}));
 		},
-		watchCall: (tool) => publish(new CallStream(book, tool, workspace))
+		watchCall: (tool) => publish(book, new CallStream(book, tool, workspace))
 	};
 }
 export { compileRules, parseRule };

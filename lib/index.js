@@ -1,14 +1,13 @@
-import { Config, Debt, HOOK_METHODS, Overdue, Repository, WITHDRAWAL, Worklog, actionOf, actsOf, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, byRule, byteLength, clip, commandsOf, commentOf, counted, eventAsWritten, eventOfChange, eventsOfCall, eventsOfEffects, expandHome, fitFrames, fitText, footprintOf, isBlock, isSameState, isSendable, isUserPath, judge, judgeAll, keyOfException, kindOf, mayApply, nodePlatform, parseArguments, pathToShow, proseEvent, publishes, reasonOf, redact, renderFrame, renderViolations, ruleFileTest, runsHere, sameRules, stages, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, toolNamed, transcriptOf, withDeadline, withPast, withRenames, withWrappers, wrap } from "./parts/core.js";
-import { Enforcer, OMFG_USAGE, RULES_USAGE, WorkTree, appendMessage, awaitVerdicts, decideEnding, enterPackages, exceptionsFor, filesOf, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf as textOf$1, waitingLedger, warn, withAnswers, workspaceOf } from "./parts/host.js";
+import { Config, Debt, HOOK_METHODS, Overdue, Repository, WITHDRAWAL, Worklog, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, byRule, byteLength, clip, commandsOf, commentOf, counted, eventAsWritten, eventOfChange, eventsOfCall, eventsOfEffects, expandHome, fitFrames, fitText, footprintOf, isBlock, isSameState, isSendable, isStrictAction, isUserPath, judge, judgeAll, keyOfException, kindOf, mayApply, nodePlatform, parseArguments, pathToShow, proseEvent, publishes, reasonOf, redact, renderFrame, renderViolations, ruleFileTest, runsHere, sameRules, stages, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, toolNamed, transcriptOf, withDeadline, withPast, withRenames, withWrappers, wrap } from "./parts/core.js";
+import { CHANNEL, ENDPOINT, Enforcer, OMFG_USAGE, RULES_USAGE, WorkTree, appendMessage, awaitVerdicts, decideEnding, enterPackages, exceptionsFor, filesOf, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf as textOf$1, waitingLedger, warn, withAnswers, workspaceOf } from "./parts/host.js";
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
-import { likelyRules, readSnapshot, rulesFor } from "./parts/read-rules.js";
+import { likelyRules, parentOf, readSnapshot, rulesFor } from "./parts/read-rules.js";
 import { isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { format } from "node:util";
 import { CallStream, PartialCall, TextStream } from "./parts/streams.js";
 import { setImmediate } from "node:timers/promises";
-import { CHANNEL, ENDPOINT } from "./parts/contract.js";
 // src/host/calls/events.ts
 const known = new WeakMap();
 async function readCall(ctx, shared, state, call) {
@@ -120,13 +119,10 @@ var Watch = class {
 		this.open.delete(this);
 	}
 	announce(path, state) {
-		for (const { notes } of this.open) if (!notes.get(path)?.push({
+		for (const { notes } of this.open) addTo(notes, path, {
 			by: this,
 			state
-		})) notes.set(path, [{
-			by: this,
-			state
-		}]);
+		});
 	}
 };
 // src/host/compat/outcomes.ts
@@ -172,15 +168,15 @@ async function tellOfExceptions(enforcer, change) {
 }
 // src/host/features/audit/auditor.ts
 var Auditor = class {
-	setting;
+	context;
 	tree;
 	isRuleFile;
 	jobs = [];
 	betweenCalls;
-	constructor(setting) {
-		const { ctx, shared, state, rules, fs } = setting;
+	constructor(context) {
+		const { ctx, shared, state, rules, fs } = context;
 		const { place, realRoot } = rules.snapshot;
-		this.setting = setting;
+		this.context = context;
 		this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform);
 		this.tree = new WorkTree({
 			files: filesOf(fs, place.root, realRoot),
@@ -191,15 +187,15 @@ var Auditor = class {
 		});
 	}
 	get enforcer() {
-		const { ctx, shared, state, rules } = this.setting;
+		const { ctx, shared, state, rules } = this.context;
 		return new Enforcer(ctx, shared, state.agent, state.rules ?? rules);
 	}
 	get books() {
-		const { rules, state } = this.setting;
+		const { rules, state } = this.context;
 		return [...new Set([state, state.top].map((one) => (one.rules ?? rules).book))];
 	}
 	async enter(paths) {
-		const { ctx, shared, state } = this.setting;
+		const { ctx, shared, state } = this.context;
 		for (const one of new Set([state, state.top])) await enterPackages(ctx, shared, one, paths);
 	}
 	get asksGit() {
@@ -207,7 +203,7 @@ var Auditor = class {
 	}
 	stagedStateOf = async (path) => await this.tree.stagedStateOf(path) ?? this.enforcer.stateOf(path);
 	async before(call) {
-		const { ctx, shared, state, open } = this.setting;
+		const { ctx, shared, state, open } = this.context;
 		const events = await eventsOf(ctx, shared, state, call);
 		for (const event of events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) state.worklog.planted.add(keyOfException(exception));
 		const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace);
@@ -242,9 +238,9 @@ var Auditor = class {
 		this.betweenCalls?.abandon();
 	}
 	async watchJobs() {
-		const { jobs, setting } = this;
+		const { jobs, context } = this;
 		if (jobs.length === 0 || this.betweenCalls) return;
-		this.betweenCalls = new Watch(this.tree, setting.open);
+		this.betweenCalls = new Watch(this.tree, context.open);
 		const use = {
 			commits: jobs.some(({ commits }) => commits),
 			bringsIn: jobs.findLast(({ bringsIn }) => bringsIn)?.bringsIn
@@ -305,7 +301,7 @@ var Auditor = class {
 		return redact(book, await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], "after-call"));
 	}
 	tellOnce(topic, message) {
-		const { notices } = this.setting.state.worklog;
+		const { notices } = this.context.state.worklog;
 		if (notices.size === notices.add(topic).size) return;
 		warn(message);
 		this.enforcer.tell(`${message}.`, message);
@@ -1016,13 +1012,8 @@ const TASK_GIVERS = [
 ];
 function loader(ctx, shared) {
 	const { sessions } = shared;
-	function parentOf({ session: { header } }) {
-		if (header.origin !== "subagent" || !header.parentSession) return void 0;
-		const parent = ctx.get("agents")?.get(header.parentSession);
-		return parent && sessions.of(parent);
-	}
 	async function read(agent, signal) {
-		const parent = parentOf(agent);
+		const parent = parentOf(ctx, shared, agent);
 		const inherited = parent?.rules?.snapshot;
 		const own = inherited?.place.cwd === startFolderOf(agent) ? inherited : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => void 0);
 		if (!own) return void 0;
@@ -1430,7 +1421,7 @@ function failuresAfter(error, { book, shared }, call) {
 	const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []));
 	return book.rules.flatMap((rule) => {
 		const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]];
-		return ["block", "ask"].includes(actionOf(rule, "tool", shared.config.ttsr)) && event && condition ? [{
+		return isStrictAction(actionOf(rule, "tool", shared.config.ttsr)) && event && condition ? [{
 			rule,
 			condition,
 			event,

@@ -8,6 +8,9 @@
 export const ROW = '  '
 export const VERBATIM = '    '
 
+/** It marks the messages that are ours. */
+export const PLUGIN = 'dsh-agents-rules'
+
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export const CHANNEL = '/agents-rules'
 export const ENDPOINT = 'status'

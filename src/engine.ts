@@ -3,6 +3,7 @@ import { isMatch } from './core/conditions/kind.ts'
 import { Workspace } from './core/events/workspace.ts'
 import { type Finding, matchedText, problemOf } from './core/judge/finding.ts'
 import { firstOfEachRule } from './core/judge/judge.ts'
+import { isPlainlyFreeOfSecrets } from './core/judge/redact.ts'
 import { Rulebook } from './core/judge/rulebook.ts'
 import { CallStream, type OutputStream, TextStream } from './core/judge/streams.ts'
 import type { Problem } from './core/problem.ts'
@@ -26,7 +27,7 @@ export interface Match {
   /** Offsets in the watched text, in UTF-16 code units. Both are 0 for a glob. */
   start: number
   end: number
-  /** What matched; for a glob, the path. Absent if the rule has `redact: true`. */
+  /** What matched; for a glob, the path. Absent if a rule with `redact: true` may match in the same text. */
   text?: string
 }
 
@@ -63,7 +64,7 @@ export function parseRule(
   return parse(name, fileText, { path: options.path, parser })
 }
 
-function publish(stream: OutputStream): Watcher {
+function publish(book: Rulebook, stream: OutputStream): Watcher {
   const problems: Problem[] = []
   const matchesOf = (findings: readonly Finding[]) =>
     firstOfEachRule(findings).flatMap((finding): Match[] => {
@@ -82,7 +83,7 @@ function publish(stream: OutputStream): Watcher {
           condition: condition.text,
           start,
           end,
-          ...(!rule.stream.redact && { text }),
+          ...(!rule.stream.redact && isPlainlyFreeOfSecrets(book, event) && { text }),
         },
       ]
     })
@@ -106,8 +107,8 @@ export function compileRules(
   return {
     watch({ source, tool, path }) {
       const event = eventOfSample({ source, tool, paths: workspace.pathsAsSpelled(path), text: '' })
-      return publish(new TextStream(book, { ...event, json: undefined }))
+      return publish(book, new TextStream(book, { ...event, json: undefined }))
     },
-    watchCall: (tool) => publish(new CallStream(book, tool, workspace)),
+    watchCall: (tool) => publish(book, new CallStream(book, tool, workspace)),
   }
 }

@@ -1,9 +1,6 @@
 import type { Style } from '../core/report/style.ts';
 export declare const FINDINGS = 1;
 export declare const WRONG_USAGE = 2;
-/** Ends the command with one line and exit code 2. */
-export declare class UsageError extends Error {
-}
 export declare const style: Style;
 /** Waits for a slow reader, so that output never piles up in memory. */
 export declare function write(text: string): Promise<void>;

@@ -96,12 +96,15 @@ const startGit = (args, cwd, input) => {
 // src/cli/listing.ts
 async function listedByGit(folder, { glob }) {
 	const repository = new Repository(startGit, folder);
+	const pathspec = glob ? ["--", `:(glob)${glob}`] : [];
+	const listing = repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...pathspec);
+	listing.catch(() => void 0);
 	try {
 		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
 	} catch {
 		return;
 	}
-	return repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...glob ? ["--", `:(glob)${glob}`] : []);
+	return listing;
 }
 async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
 	const { globby } = await import("globby");
@@ -123,13 +126,12 @@ async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
 		fs: { readdir: readFolder }
 	});
 }
-const inTreeOrder = (a, b) => a.replaceAll("/", "\0") < b.replaceAll("/", "\0") ? -1 : 1;
+const inTreeOrder = (paths) => Array.from(paths, (path) => path.replaceAll("/", "\0")).sort().map((key) => key.replaceAll("\0", "/"));
 async function listFiles(folder, listing = {}) {
 	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
-	return [...new Set(names)].sort(inTreeOrder);
+	return inTreeOrder(new Set(names));
 }
 // src/cli/output.ts
-var UsageError = class extends Error {};
 const style = colours.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 async function write(text) {
 	if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
@@ -181,7 +183,7 @@ function readNamed(path) {
 	try {
 		return readFileSync(path);
 	} catch (error) {
-		throw new UsageError(`cannot read ${path}: ${causeOf(error)}`);
+		throw new Error(`cannot read ${path}: ${causeOf(error)}`);
 	}
 }
 // src/cli/project.ts
@@ -201,7 +203,7 @@ async function readConfig(files) {
 		}
 	}
 	const result = Config["~standard"].validate(written);
-	if ("issues" in result) throw new UsageError(`${configFile}: ${result.issues.map(({ message }) => message).join("; ")}`);
+	if ("issues" in result) throw new Error(`${configFile}: ${result.issues.map(({ message }) => message).join("; ")}`);
 	return {
 		config: result.value,
 		configFile
@@ -209,7 +211,7 @@ async function readConfig(files) {
 }
 async function openProject(options) {
 	const given = resolve(options.cwd ?? ".");
-	if (!existsSync(given) || !statSync(given).isDirectory()) throw new UsageError(`--cwd ${given} is not a folder`);
+	if (!existsSync(given) || !statSync(given).isDirectory()) throw new Error(`--cwd ${given} is not a folder`);
 	const platform = nodePlatform();
 	const { config, configFile } = await readConfig(patchFiles(options, given, platform.home));
 	return {
@@ -231,7 +233,7 @@ function snapshotOfFile({ place, platform }, ruleFile) {
 		path,
 		parser: platform.parser
 	});
-	if (!parsed.rule.stream) throw new UsageError(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ""}`.trim());
+	if (!parsed.rule.stream) throw new Error(`${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ""}`.trim());
 	const rules = [{
 		...parsed.rule,
 		file: realpathSync.native(file),
@@ -407,12 +409,12 @@ const localFiles = (cwd, realRoot) => ({
 });
 // src/cli/test.ts
 async function readText(text, file, cwd) {
-	if (text !== void 0 && file !== void 0) throw new UsageError("give either TEXT or --file, not both");
+	if (text !== void 0 && file !== void 0) throw new Error("give either TEXT or --file, not both");
 	if (text !== void 0) {
 		if (/^[\w./\\-]+\.\w+$/.test(text) && existsSync(resolve(cwd, text))) note(`Judging the words "${text}". To judge that file, use --file.`);
 		return text;
 	}
-	if (file === void 0 && process.stdin.isTTY) throw new UsageError("give the text to judge, or --file FILE");
+	if (file === void 0 && process.stdin.isTTY) throw new Error("give the text to judge, or --file FILE");
 	return sourceText(file === void 0 || file === "-" ? await buffer(process.stdin) : readNamed(resolve(cwd, file)));
 }
 async function test(given, options) {
@@ -438,4 +440,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { Progress, UsageError, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };
+export { Progress, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };

@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import { Repository, projectPath } from "./core.js";
-import { UsageError, localFileSystem, startGit } from "./cli.js";
+import { localFileSystem, startGit } from "./cli.js";
 // src/cli/commit-files.ts
 const MAX_LINKS = 40;
 const LINK_MODE = "120000";
@@ -9,7 +9,7 @@ const isNeverInGit = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test
 async function filesOfCommit(root, realRoot, ref) {
 	const repository = new Repository(startGit, root);
 	const commit = await repository.commit(ref).catch(() => void 0);
-	if (!commit) throw new UsageError(`--rules-from: git knows no commit "${ref}". Fetch it first`);
+	if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`);
 	const files = new Map();
 	const folders = new Map([["", new Set()]]);
 	for (const record of await repository.list("ls-tree", "-r", "-l", "-z", commit)) {
@@ -31,7 +31,7 @@ async function filesOfCommit(root, realRoot, ref) {
 	async function checkSubmodules() {
 		for (const [folder, id] of used) {
 			if (await new Repository(startGit, join(root, folder)).commit("HEAD").catch(() => void 0) === id) continue;
-			throw new UsageError(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
+			throw new Error(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
 		}
 	}
 	async function bytesOf(path) {

@@ -36,7 +36,7 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
-const textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
+const textOf$1 = (value) => value.type === "text" ? value.text : value.raw;
 // src/core/languages/index.ts
 const script = (name, extensions) => ({
 	name,
@@ -224,7 +224,9 @@ const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extensio
 	"tsx",
 	"js"
 ] : []].flatMap((one) => languageOf(`.${one}`) ?? []);
-const extensionsOf = (glob) => /\.\{?([\w, ]+)\}?$/.exec(glob ?? "")?.[1]?.split(/\s*,\s*/) ?? [void 0];
+function extensionsOf(glob = "") {
+	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
+}
 // src/core/problem.ts
 function reportTo(problems, path) {
 	return (severity, line, message) => void problems.push({
@@ -379,7 +381,8 @@ function queryProblem(parser, query, languages) {
 // src/core/conditions/ast/search.ts
 const MAX_AST_LENGTH = 1048576;
 const MAX_NODES_ASKED = 12;
-const PARSES_IN_A_BLINK = 16384;
+const YIELDS_ABOVE = 16384;
+const PARSES_ASYNC_ABOVE = 2048;
 function wordsOf$2(query) {
 	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
 	return query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ").match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
@@ -412,7 +415,7 @@ var AstSearch = class {
 		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
 		for (const { query, config } of usable) {
 			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
-			if (!asksNodes && text.length > PARSES_IN_A_BLINK) await setImmediate();
+			if (!asksNodes && text.length > YIELDS_ABOVE) await setImmediate();
 			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
 				start: start.index - offset,
 				end: Math.min(text.length, end.index - offset)
@@ -437,7 +440,7 @@ var AstSearch = class {
 		return known.get(query);
 	}
 	async parse(language, text, isFragment) {
-		const parse = async (source) => source.length > PARSES_IN_A_BLINK / 8 ? this.parser.parseAsync(language, source) : this.parser.parse(language, source);
+		const parse = async (source) => source.length > PARSES_ASYNC_ABOVE ? this.parser.parseAsync(language, source) : this.parser.parse(language, source);
 		if (!isFragment) return {
 			root: await parse(text),
 			offset: 0
@@ -821,7 +824,7 @@ function withoutAssignments(words) {
 	const start = words.findIndex(({ value }) => !/^\w+=|^--$/.test(value));
 	return start < 0 ? [] : words.slice(start);
 }
-const textOf$1 = (words) => words.map(({ value }) => value).join(" ");
+const textOf = (words) => words.map(({ value }) => value).join(" ");
 const ranSomething = ({ inner }) => inner.length > 0;
 const wrapper = (valued = "", skipped = 0, more) => ({
 	valued,
@@ -845,7 +848,7 @@ const elsewhere = (valued) => wrapper(valued, 1, {
 });
 const orScript = (options, program) => ({
 	...program,
-	runs: (command) => has$1(command, options) ? [textOf$1([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+	runs: (command) => has$1(command, options) ? [textOf([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
 });
 function scriptOfShell(command) {
 	const { rest, input } = command;
@@ -907,18 +910,18 @@ const WRAPPERS = {
 		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
 	},
 	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
-	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$1(rest)] }),
+	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf(rest)] }),
 	trap: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$1(rest.slice(0, 1))],
+		runs: ({ rest }) => [textOf(rest.slice(0, 1))],
 		hidesStatus: true
 	}),
 	su: {
 		valued: "-c --command -s",
-		runs: (command) => [textOf$1(valuesOf(command, "-c --command"))]
+		runs: (command) => [textOf(valuesOf(command, "-c --command"))]
 	},
 	"cmd, pwsh, powershell": {
 		hasWordOptions: true,
-		runs: ({ args }) => [textOf$1(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
+		runs: ({ args }) => [textOf(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
 	},
 	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
 	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
@@ -937,7 +940,7 @@ const WRAPPERS = {
 	},
 	ssh: {
 		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
-		runs: ({ rest, input = "" }) => [textOf$1(rest.slice(1)) || input]
+		runs: ({ rest, input = "" }) => [textOf(rest.slice(1)) || input]
 	},
 	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": elsewhere(DOCKER),
 	"docker compose": { valued: "-f --file -p --project-name --profile" }
@@ -1104,7 +1107,7 @@ function readEntry$1(value) {
 	} : void 0;
 }
 const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1));
-const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
+const entryText = (value) => textOf$1(value).trim().replace(/\s*\n\s*/g, " ");
 function fits(pattern, word) {
 	if (!pattern.includes("*")) return word === pattern;
 	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
@@ -1371,7 +1374,7 @@ var Meter = class {
 };
 const MAX_MATCHES = 5e4;
 // src/core/regex/char-set.ts
-const ASCII$1 = 128;
+const ASCII$2 = 128;
 const UNKNOWN$2 = 0;
 const OUTSIDE = 1;
 const INSIDE$1 = 2;
@@ -1389,8 +1392,8 @@ var NativeSet = class {
 		this.members = members;
 	}
 	has(code) {
-		if (code >= ASCII$1) return this.ask(code);
-		const known = this.ascii ??= new Uint8Array(ASCII$1);
+		if (code >= ASCII$2) return this.ask(code);
+		const known = this.ascii ??= new Uint8Array(ASCII$2);
 		if (known[code] === UNKNOWN$2) known[code] = this.ask(code) ? INSIDE$1 : OUTSIDE;
 		return known[code] === INSIDE$1;
 	}
@@ -1419,7 +1422,7 @@ var SingleSet = class {
 };
 const escapeCode = (code, { unicode }) => unicode ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
 function singleSet(code, flags) {
-	return !flags.ignoreCase || code < ASCII$1 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
+	return !flags.ignoreCase || code < ASCII$2 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
 }
 const isLineBreak = (code) => code === 10 || code === 13 || code === 8232 || code === 8233;
 function isWordCharacter(code, folded) {
@@ -1771,7 +1774,7 @@ const COST_PER_FULL_ALPHABET_ATOM = 3e4;
 const MAX_PROOF_STATES = 16;
 const MAX_PROOF_ATOMS = 64;
 const MAX_CACHED = 12e4;
-const ASCII = Array.from({ length: 128 }, (_, code) => code);
+const ASCII$1 = Array.from({ length: 128 }, (_, code) => code);
 var CacheLimit = class {
 	used = 0;
 	resets = [];
@@ -1851,9 +1854,9 @@ var Automaton = class {
 			}
 			return true;
 		};
-		if (!alwaysMatches(ASCII)) return false;
+		if (!alwaysMatches(ASCII$1)) return false;
 		if (!this.rare) meter.spend(this.alphabet.size * COST_PER_FULL_ALPHABET_ATOM);
-		return alwaysMatches([...ASCII, ...this.rare ??= this.alphabet.beyondAscii()]);
+		return alwaysMatches([...ASCII$1, ...this.rare ??= this.alphabet.beyondAscii()]);
 	}
 	attempts(position) {
 		return [...position.branches, this.store.threads.of(this.tree, MATCHED)];
@@ -2279,45 +2282,56 @@ function parsePattern(pattern, sets = new Map()) {
 		hasBackreference
 	};
 }
+// src/core/groups.ts
+function addTo(groups, key, item) {
+	const group = groups.get(key);
+	if (group) group.push(item);
+	else groups.set(key, [item]);
+}
 // src/core/regex/word-finder.ts
-const SYMBOLS = 128;
-const FOLDED_ASCII = Uint8Array.from({ length: SYMBOLS }, (_, unit) => fold(unit));
+const ASCII = 128;
+const ROW = 256;
 var WordFinder = class {
-	table = new Int32Array(8192);
+	table = new Int32Array(64 * ROW);
 	start;
 	nodes = [void 0];
 	constructor(words) {
 		this.start = this.add(words, 0, void 0);
 	}
 	ownersAt(state) {
-		return this.nodes[state >> 7]?.owners ?? [];
+		return this.nodes[Math.abs(state) / ROW]?.owners ?? [];
 	}
 	seek(cursor, units, end) {
-		let { state, position } = cursor;
-		if (position === end) return false;
+		let { position } = cursor;
+		let state = Math.abs(cursor.state);
 		let { table } = this;
-		do {
+		while (position < end) {
 			const unit = units[position++];
-			const symbol = unit < SYMBOLS ? FOLDED_ASCII[unit] : fold(unit);
-			const known = table[(state & -2) + symbol];
-			if (known !== 0) state = known;
-			else {
-				state = this.follow(state, symbol) | 0;
-				table = this.table;
+			const column = unit < ASCII ? unit : ASCII + fold(unit);
+			const known = table[state + column];
+			if (known > 0) {
+				state = known;
+				continue;
 			}
-		} while (position < end && (state & 1) === 0);
+			const next = known || this.follow(state, fold(unit));
+			table = this.table;
+			table[state + column] = next;
+			state = next;
+			if (state < 0) break;
+		}
 		cursor.state = state;
 		cursor.position = position;
-		return (state & 1) === 1;
+		return state < 0;
 	}
 	follow(state, symbol) {
-		const known = this.table[(state & -2) + symbol];
-		const node = this.nodes[state >> 7];
+		const row = Math.abs(state);
+		const known = this.table[row + ASCII + symbol];
+		const node = this.nodes[row / ROW];
 		if (known || !node) return known ?? 0;
 		const shorter = node.fallback === void 0 ? state : this.follow(node.fallback, symbol);
 		const words = node.longer.get(symbol);
 		const next = words ? this.add(words, node.depth + 1, shorter) : shorter;
-		return this.table[(state & -2) + symbol] = next;
+		return this.table[row + ASCII + symbol] = next;
 	}
 	add(words, depth, fallback) {
 		const longer = new Map();
@@ -2325,20 +2339,20 @@ var WordFinder = class {
 		for (const word of words) {
 			const symbol = word.text.charCodeAt(depth);
 			if (word.text.length === depth) owners.add(word.owner);
-			else if (!longer.get(symbol)?.push(word)) longer.set(symbol, [word]);
+			else addTo(longer, symbol, word);
 		}
 		const row = (this.nodes.push({
 			longer,
 			depth,
 			fallback,
 			owners: [...owners]
-		}) - 1) * SYMBOLS;
+		}) - 1) * ROW;
 		if (row === this.table.length) {
 			const larger = new Int32Array(row * 2);
 			larger.set(this.table);
 			this.table = larger;
 		}
-		return row + Number(owners.size > 0);
+		return owners.size > 0 ? -row : row;
 	}
 };
 // src/core/regex/pattern-set.ts
@@ -3153,7 +3167,7 @@ const question = {
 	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
 	takes: "one question that can be answered with yes or no",
 	read: (values) => values.slice(-1).map((value) => {
-		const text = (value.type === "text" ? value.text : value.raw).trim();
+		const text = textOf$1(value).trim();
 		return {
 			value: text,
 			text: `question: ${text}`,
@@ -3454,9 +3468,10 @@ function actionOf({ stream }, source, defaults) {
 	return (stream.repeatMode ?? defaults.repeatMode) === "always" ? "block" : "interrupt";
 }
 const stops = (action) => action === "interrupt" || action === "block";
+const isStrictAction = (action) => action === "block" || action === "ask";
 function repeatModeOf({ rule, condition, source, file }, defaults) {
 	const action = actionOf(rule, source, defaults);
-	if (action === "block" || action === "ask") return "always";
+	if (isStrictAction(action)) return "always";
 	const byDefault = kindOf(condition).defaults?.repeatMode === "once" || rule.dialect === "omp" || action === "remind" ? "once" : file === void 0 ? "per-turn" : "per-file";
 	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
 }
@@ -4709,6 +4724,7 @@ const REPEAT_MODES = [
 	"always"
 ];
 const isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 // src/core/rules/decode.ts
 function decodeRuleFile(bytes, report) {
 	const text = decodeText(bytes);
@@ -4722,12 +4738,12 @@ function decodeRuleFile(bytes, report) {
 	return text;
 }
 // src/core/rules/agents.ts
-const OTHER_TOOLS$2 = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
 const CODE_MODE = ["code", "ptc"];
 function readAgents(header) {
 	return header.words("agents").map(({ text, line }) => {
 		const name = text.toLowerCase();
-		if (OTHER_TOOLS$2.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		if (PRODUCT_NAMES.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
 		return name;
 	});
 }
@@ -5201,7 +5217,7 @@ var Header = class {
 	}
 	text(key) {
 		const value = this.all(key).at(-1);
-		return value && (value.type === "text" ? value.text : value.raw).trim();
+		return value && textOf$1(value).trim();
 	}
 	words(key) {
 		const split = (value) => {
@@ -5379,9 +5395,8 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
-const textOf = (value) => value.type === "text" ? value.text : value.raw;
 function readStep(value) {
-	const { change, text, was, run, fails, ...others } = Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf(field.value)]) : []);
+	const { change, text, was, run, fails, ...others } = Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$1(field.value)]) : []);
 	if (Object.keys(others).length > 0) return void 0;
 	if (change !== void 0) return (run ?? fails) === void 0 ? {
 		change,
@@ -5411,9 +5426,9 @@ function readExample(value, mustFire, report) {
 	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
 		mustFire,
 		line,
-		text: textOf(value)
+		text: textOf$1(value)
 	}];
-	const given = new Map(value.fields.map((field) => [field.key, textOf(field.value)]));
+	const given = new Map(value.fields.map((field) => [field.key, textOf$1(field.value)]));
 	const [text, path, tool, named, was] = EXAMPLE_KEYS.map((key) => given.get(key));
 	const source = SOURCES.find((known) => known === named);
 	if (text !== void 0 && named === source && [...given.keys()].every((key) => EXAMPLE_KEYS.includes(key))) return [{
@@ -5452,7 +5467,7 @@ const COMMON_NAMES = [
 	"edit",
 	"bash"
 ];
-const OTHER_TOOLS$1 = [
+const RARER_NAMES = [
 	"pwsh",
 	"read",
 	"grep",
@@ -5479,7 +5494,7 @@ function readScopes(header) {
 			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
 			return [];
 		}
-		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || OTHER_TOOLS$1.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
+		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
 		if (meant) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
 		const scope = {
 			source: "tool",
@@ -5803,9 +5818,9 @@ const TOOLS = Object.keys(OTHER_TOOLS);
 const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(", ")}`);
 const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
 const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
-const Source = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
+const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
 const SettingsFile = v.strictObject({
-	sources: v.optional(v.pipe(v.array(Source), v.description("More places to read rules from: other tools, and folders inside the project."))),
+	sources: v.optional(v.pipe(v.array(RuleFolder), v.description("More places to read rules from: other tools, and folders inside the project."))),
 	action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
 	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")))
 });
@@ -5990,7 +6005,7 @@ async function loadSnapshot(port, place, config, platform, options = {}) {
 	}, await realPathOf(port, place.root)];
 	const problems = [];
 	const settings = await readSettings(port, place.root, realRoot, problems);
-	const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).filter(({ origin }) => origin === "project" || !withoutGlobal);
+	const folders = rulesFolders(place, config, platform, settings.sources).filter(({ origin }) => origin === "project" || !withoutGlobal);
 	const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : [];
 	const packages = [...new Set([...home, ...config.nested ? allPackages ?? [] : []])].map((folder) => ({
 		folder,
@@ -6162,7 +6177,7 @@ var Rulebook = class {
 			paths: [],
 			text: ""
 		});
-		this.fileRules = this.rules.filter((rule) => (rule.origin !== "builtin" || rule.isChosen) && (this.obliging.has(rule) || mayApply(rule, anyChange)));
+		this.fileRules = this.rules.filter((rule) => isUsersOwn(rule) && (this.obliging.has(rule) || mayApply(rule, anyChange)));
 		this.root = root;
 		for (const rule of this.rules) for (const condition of rule.stream.conditions) this.owners.set(condition, rule);
 		this.compiled = KINDS.map((kind) => {
@@ -6335,7 +6350,6 @@ const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${es
 const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
 function renderBlock(rules, oversized, maxBytes, toList = []) {
 	const nothing = {
-		included: [],
 		dropped: rules,
 		hasListing: false,
 		unlisted: toList
@@ -6354,7 +6368,6 @@ function renderBlock(rules, oversized, maxBytes, toList = []) {
 		text: frame(elements, listing.text + notes),
 		hasListing: listing.text !== "",
 		unlisted: listing.unlisted,
-		included: rules.slice(first),
 		dropped: rules.slice(0, first)
 	});
 	const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
@@ -6574,7 +6587,7 @@ function summarizeBlock(all) {
 	const troubled = new Set(problems.map((problem) => problem.path)).size;
 	const trouble = troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`;
 	const broken = brokenRules(all);
-	const loaded = rules.filter((rule) => rule.kind !== "disabled" && (rule.origin !== "builtin" || rule.isChosen) && (!broken.has(rule) || rule === block.truncated));
+	const loaded = rules.filter((rule) => rule.kind !== "disabled" && isUsersOwn(rule) && (!broken.has(rule) || rule === block.truncated));
 	return `${counted(loaded.length, "rule")} loaded, ${sizeText(byteLength(block.text ?? ""))}, ${trouble}`;
 }
 const PROBLEMS_SHOWN = 3;
@@ -6586,7 +6599,7 @@ function summarizeProblems(problems) {
 // src/core/discovery/rule-files.ts
 const IN_PACKAGE = /\/\.agents\/rules\//;
 function ruleFileTest({ place, realRoot, rules, settings }, config, platform) {
-	const folders = rulesFolders(place, config, platform, settings.sources.map(({ text }) => text)).map(({ path, only }) => ({
+	const folders = rulesFolders(place, config, platform, settings.sources).map(({ path, only }) => ({
 		start: `${projectPath(path, place.root)}/`.replace(/^\/$/, ""),
 		only
 	}));
@@ -6693,7 +6706,7 @@ const problemOf = ({ path }, line, failure) => ({
 });
 function byRule(items) {
 	const groups = new Map();
-	for (const item of items) if (!groups.get(item.rule)?.push(item)) groups.set(item.rule, [item]);
+	for (const item of items) addTo(groups, item.rule, item);
 	return groups;
 }
 // src/core/excerpt.ts
@@ -6801,10 +6814,7 @@ function signsIn(text, oldLineOf) {
 }
 function unpaired(before, after, keyOf) {
 	const waiting = new Map();
-	for (const item of before.toReversed()) {
-		const key = keyOf(item);
-		if (!waiting.get(key)?.push(item)) waiting.set(key, [item]);
-	}
+	for (const item of before.toReversed()) addTo(waiting, keyOf(item), item);
 	const left = after.filter((item) => {
 		const key = keyOf(item);
 		return key === void 0 || waiting.get(key)?.pop() === void 0;
@@ -6997,19 +7007,20 @@ function firstOfEachRule(findings) {
 }
 // src/core/judge/redact.ts
 const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+function isPlainlyFreeOfSecrets(book, event) {
+	return book.forSecrets(event).every(({ tester, conditions }) => {
+		const watch = tester.watch?.(conditions);
+		watch?.[event.isUnfinished ? "push" : "close"](event.text ?? "");
+		return watch?.isClear;
+	});
+}
 async function holdsSecret(book, event) {
-	const { text = "" } = event;
 	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
 	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
 	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
 	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
-	const batches = book.forSecrets(event);
-	return batches.some(({ tester, conditions }) => {
-		if (!event.isUnfinished) return false;
-		const watch = tester.watch?.(conditions);
-		watch?.push(text);
-		return !watch?.isClear;
-	}) || (await find(book, event, batches)).length > 0;
+	if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true;
+	return (await find(book, event, book.forSecrets(event))).length > 0;
 }
 const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
 const pathToShow = async (book, path) => await isSafe(book, path) ? path : "a file whose name is withheld";
@@ -7112,8 +7123,8 @@ var Renames = class {
 	add(file) {
 		const lines = linesOf(file.text);
 		this.unclaimed.set(file, lines);
-		if (!this.byText.get(file.text)?.push(file)) this.byText.set(file.text, [file]);
-		for (const line of lines) if (!this.byLine.get(line)?.push(file)) this.byLine.set(line, [file]);
+		addTo(this.byText, file.text, file);
+		for (const line of lines) addTo(this.byLine, line, file);
 	}
 	claim(text) {
 		if (this.unclaimed.size === 0) return void 0;
@@ -7631,4 +7642,4 @@ async function eventsOfSample(sample, workspace) {
 		exceptions: ALL_EXCEPTIONS
 	}, ...effects];
 }
-export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, Source, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, judge, judgeAll, keyOfException, kindOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withUnixLines, withWrappers, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isStrictAction, isUserPath, isUsersOwn, judge, judgeAll, keyOfException, kindOf, languageOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withRole, withUnixLines, withWrappers, wrap, writableRulesFolder };

@@ -13,9 +13,9 @@ function likelyFiles({ globs, stream }) {
 		...pages.length > 0 ? ["ts"] : []
 	].map((extension) => `example.${extension}`);
 }
-async function judgeExample(rule, example, setting) {
+async function judgeExample(rule, example, context) {
 	const { text, path, tool, source, steps } = example;
-	if (steps) return judgeSteps(new Rulebook([rule], setting.root, setting), steps);
+	if (steps) return judgeSteps(new Rulebook([rule], context.root, context), steps);
 	const anywhere = [{ source: "tool" }];
 	const isProse = source === "text" || source === "thinking";
 	const toolScopes = rule.stream.scopes.filter((scope) => scope.source === "tool");
@@ -34,7 +34,7 @@ async function judgeExample(rule, example, setting) {
 			...rule.stream,
 			scopes
 		}
-	}], setting.root, setting);
+	}], context.root, context);
 	const tools = tool === void 0 ? new Set([
 		"edit",
 		"write",
@@ -46,20 +46,20 @@ async function judgeExample(rule, example, setting) {
 	const files = isProse ? [void 0] : path === void 0 ? [...textAsPath, ...isAboutItsGlobs ? [] : likelyFiles(rule)] : [path];
 	const findings = [];
 	for (const name of tools) for (const file of files) {
-		const paths = file === void 0 ? [] : [projectPath(file, setting.root)];
+		const paths = file === void 0 ? [] : [projectPath(file, context.root)];
 		const sample = {
 			...example,
 			source: source ?? "tool",
 			tool: name,
 			paths
 		};
-		const events = await eventsOfSample(sample, new Workspace(setting.root));
+		const events = await eventsOfSample(sample, new Workspace(context.root));
 		findings.push(...await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events)));
 		if (findings.some(isMatch)) return findings;
 	}
 	return findings;
 }
-async function exampleProblems(rule, setting) {
+async function exampleProblems(rule, context) {
 	const problems = [];
 	const unasked = {
 		...rule,
@@ -68,9 +68,9 @@ async function exampleProblems(rule, setting) {
 			conditions: rule.stream.conditions.filter((one) => kindOf(one).role !== "asks")
 		}
 	};
-	if (new Rulebook([unasked], setting.root, setting).obstaclesTo(unasked).length > 0) return problems;
+	if (new Rulebook([unasked], context.root, context).obstaclesTo(unasked).length > 0) return problems;
 	for (const example of rule.stream.examples) {
-		const findings = await judgeExample(rule, example, setting);
+		const findings = await judgeExample(rule, example, context);
 		if (findings.some(isOpenQuestion)) continue;
 		const fired = findings.some(isMatch);
 		const unjudged = findings.find((finding) => "failure" in finding);

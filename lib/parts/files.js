@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { changeEvent, contains } from "./core.js";
-import { UsageError, listFiles } from "./cli.js";
+import { changeEvent } from "./core.js";
+import { listFiles } from "./cli.js";
 // src/cli/scan/files.ts
 function plainSizeOf(path) {
 	try {
@@ -19,13 +19,16 @@ async function filesBelow(folder, gitignore, reader) {
 	})).map((name) => join(folder, name));
 }
 async function* subjectsIn(targets, gitignore, reader) {
-	const folders = targets.filter((target) => statSync(target).isDirectory());
-	for (const target of new Set(targets)) {
-		if (folders.some((folder) => folder !== target && contains(folder, target))) continue;
-		const paths = folders.includes(target) ? await filesBelow(target, gitignore, reader) : statSync(target).isFile() ? [target] : [];
+	const seen = new Set();
+	for (const target of targets) {
+		const stats = statSync(target);
+		const paths = stats.isDirectory() ? await filesBelow(target, gitignore, reader) : stats.isFile() ? [target] : [];
 		for (const path of paths) {
+			if (seen.has(path)) continue;
 			const [size, fromRoot] = [path === target ? void 0 : plainSizeOf(path), reader.pathsOf(path)];
-			const text = size === null || reader.isRuleFile(path, fromRoot) ? void 0 : reader.textOnDisk(path, size);
+			if (size === null) continue;
+			seen.add(path);
+			const text = reader.isRuleFile(path, fromRoot) ? void 0 : reader.textOnDisk(path, size);
 			if (text !== void 0) yield {
 				path,
 				event: changeEvent({
@@ -38,7 +41,7 @@ async function* subjectsIn(targets, gitignore, reader) {
 }
 function refuseMissing(targets) {
 	const missing = targets.find((target) => !existsSync(target));
-	if (missing) throw new UsageError(`cannot scan ${missing}: no such file or directory`);
+	if (missing) throw new Error(`cannot scan ${missing}: no such file or directory`);
 }
 function wholeFiles(targets, gitignore, reader) {
 	refuseMissing(targets);

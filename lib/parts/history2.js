@@ -2,7 +2,7 @@ import { createReadStream, existsSync, readdirSync, realpathSync, statSync } fro
 import { basename, dirname, join, resolve } from "node:path";
 import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
 import { asArguments, contains, counted, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
-import { Progress, UsageError, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
+import { Progress, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { Decompress } from "fzstd";
@@ -286,7 +286,7 @@ function sessionFilesIn(folder) {
 function namedSessions(paths, cwd) {
 	return paths.flatMap((given) => {
 		const path = resolve(cwd, given);
-		if (!existsSync(path)) throw new UsageError(`cannot replay ${path}: no such file or directory`);
+		if (!existsSync(path)) throw new Error(`cannot replay ${path}: no such file or directory`);
 		return statSync(path).isDirectory() ? sessionFilesIn(path) : [path];
 	});
 }
@@ -332,7 +332,7 @@ function sessionsIn(all, since = -1e400) {
 			};
 		}
 		progress.clear();
-		if (files.length > 0 && troubles.unreadable === files.length) throw new UsageError("none of the files could be read");
+		if (files.length > 0 && troubles.unreadable === files.length) throw new Error("none of the files could be read");
 		if (troubles.skipped > 0) note(`Skipped ${counted(troubles.skipped, "torn or unknown record")}.`);
 	}
 	return {
@@ -347,13 +347,13 @@ async function rulesToTry(project, all, rule) {
 	};
 	const withConditions = all.rules.filter(({ stream }) => stream);
 	const named = withConditions.filter(({ name }) => name === rule);
-	if (!existsSync(resolve(project.place.cwd, rule))) {
+	if (!statSync(resolve(project.place.cwd, rule), { throwIfNoEntry: false })?.isFile()) {
 		if (named.length > 0) return {
 			rules: named,
 			problems: []
 		};
 		const meant = nearMiss(rule, withConditions.map(({ name }) => name));
-		if (meant) throw new UsageError(`there is no file or rule ${rule}. Did you mean ${meant}?`);
+		if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`);
 	}
 	return loadRules(project, { ruleFile: rule });
 }

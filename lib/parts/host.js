@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
+import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, isStrictAction, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
 import { setTimeout } from "node:timers/promises";
 import { join, posix } from "node:path";
 import { createHash, randomUUID } from "node:crypto";
@@ -74,8 +74,12 @@ function workspaceOf(ctx, agent, { snapshot, book }) {
 	const [fs, cwd] = [ctx.get("fs"), cwdOf(agent)];
 	return new Workspace(snapshot.place.root, cwd, fs && filesOf(fs, cwd, snapshot.realRoot), book.mattersBelow);
 }
-// src/host/compat/message-source.ts
+// src/contract.ts
+const VERBATIM = "    ";
 const PLUGIN = "dsh-agents-rules";
+const CHANNEL = "/agents-rules";
+const ENDPOINT = "status";
+// src/host/compat/message-source.ts
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
 const LEGACY_KIND = "agents-rules";
 function noticeSource({ session }, summary) {
@@ -90,7 +94,7 @@ function noticeSource({ session }, summary) {
 }
 function isOurs({ source }) {
 	const kind = source.kind;
-	return source.kind === "plugin" ? source.plugin === PLUGIN : kind === `plugin:${PLUGIN}` || kind === LEGACY_KIND;
+	return source.kind === "plugin" ? source.plugin === PLUGIN : kind === `plugin:dsh-agents-rules` || kind === LEGACY_KIND;
 }
 // src/host/session/messages.ts
 const MAX_SUMMARY = 120;
@@ -111,7 +115,7 @@ function appendMessage(agent, message) {
 }
 const textOf$1 = (message) => message.content.map((block) => block.type === "text" ? block.text : "").join("");
 // src/host/session/exceptions.ts
-const isStrict = ({ rules }, { ttsr }, isMeant) => rules?.rules.some((rule) => isMeant(rule) && isStreamRule(rule) && ["block", "ask"].includes(actionOf(rule, "tool", ttsr))) ?? false;
+const isStrict = ({ rules }, { ttsr }, isMeant) => rules?.rules.some((rule) => isMeant(rule) && isStreamRule(rule) && isStrictAction(actionOf(rule, "tool", ttsr))) ?? false;
 const wasPlanted = ({ worklog }, key) => [...worklog.planted].some((planted) => planted.startsWith(key));
 const exceptionsFor = (state, config) => ({ counts: ({ path }, exception, isAdded) => !(isAdded || wasPlanted(state, keyOfException(exception))) || !isStrict(state, config, (rule) => rule.path === path) });
 function recallPlanted({ agent, worklog }, forkedFrom) {
@@ -620,7 +624,7 @@ var Enforcer = class {
 			const isSame = ({ severity, path, line }) => severity === "error" && path === problem.path && line === problem.line;
 			if (this.rules.problems.some(isSame)) continue;
 			if (!lateProblems.some(isSame)) lateProblems.push(problem);
-			const setsAside = hung && ["remind", "interrupt"].includes(actionOf(rule, "tool", this.shared.config.ttsr));
+			const setsAside = hung && !isStrictAction(actionOf(rule, "tool", this.shared.config.ttsr));
 			if (setsAside) setAside.add(condition);
 			const where = placeOf(violation);
 			const about = this.book.asking.has(rule) ? failure : where;
@@ -831,4 +835,4 @@ const OMFG_HELP = [
 	"  /omfg --global COMPLAINT  The same, for all your projects",
 	"  /omfg undo [NAME]         Removes a rule that this conversation made"
 ];
-export { Enforcer, Ledger, OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, WorkTree, appendMessage, askOnce, awaitVerdicts, cwdOf, decideEnding, enterPackages, exceptionsFor, filesOf, hostFileSystem, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf$1 as textOf, waitingLedger, warn, withAnswers, workspaceOf };
+export { CHANNEL, ENDPOINT, Enforcer, Ledger, OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, VERBATIM, WorkTree, appendMessage, askOnce, awaitVerdicts, cwdOf, decideEnding, enterPackages, exceptionsFor, filesOf, hostFileSystem, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf$1 as textOf, waitingLedger, warn, withAnswers, workspaceOf };

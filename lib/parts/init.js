@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
 import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
-import { UsageError, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
+import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
 import { isPlainFile } from "./files.js";
 // src/core/settings/recommend.ts
@@ -138,7 +138,7 @@ async function init(options) {
 		for (const name of readdirSync(packageFile("templates"))) await create(join(folder, name), readFileSync(packageFile("templates", name)), cwd);
 		await create(join(root, SETTINGS_FILE), settings, cwd);
 	} catch (error) {
-		throw new UsageError(`cannot write to ${join(root, ".agents", "rules")}: ${causeOf(error)}`);
+		throw new Error(`cannot write to ${join(root, ".agents", "rules")}: ${causeOf(error)}`);
 	}
 	note("These rules and settings are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.");
 }

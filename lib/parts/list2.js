@@ -13,6 +13,9 @@ async function list(options) {
 	]);
 	const why = (options.profile ?? options.config) === void 0 ? "--profile NAME or --config FILE reads your own." : "No agents-rules row sets any.";
 	note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`);
-	for (const { tool, paths } of unreadFolders(project, rules.snapshot)) note(`Not read: ${paths.join(", ")}. To load those rules, add "${tool}" to sources.`);
+	for (const { tool, paths } of unreadFolders(project, rules.snapshot)) {
+		const where = paths.some((path) => path.startsWith("~")) ? " in the profile's config" : "";
+		note(`Not read: ${paths.join(", ")}. To load those rules, add "${tool}" to sources${where}.`);
+	}
 }
 export { list };

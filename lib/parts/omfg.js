@@ -1,13 +1,12 @@
-import { RULE_EXTENSION, Repository, Rulebook, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, writableRulesFolder } from "./core.js";
+import { RULE_EXTENSION, Repository, Rulebook, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
 import { rulesFor } from "./read-rules.js";
-import { OMFG_HELP, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
+import { OMFG_HELP, VERBATIM, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
 import { conversationOf, readStored } from "./status.js";
 import { readFile, unlink } from "node:fs/promises";
 import { join } from "node:path";
-import { VERBATIM } from "./contract.js";
 import { verbatim } from "./table.js";
 // src/core/draft/on-files.ts
 const MAX_FILES = 2e3;
@@ -378,10 +377,12 @@ function setInSession({ ctx, shared, agent, state }, path, rule) {
 }
 async function create(invocation, complaint, origin) {
 	const { config } = invocation.shared;
-	if (!config.ttsr.enabled || config.frontmatter === "ignore") throw new Error("The config turns stream rules off, so a new one would do nothing.");
+	if (!config.ttsr.enabled || config.frontmatter === "ignore" || config.maxBytes <= 0) throw new Error("The config turns stream rules off, so a new one would do nothing.");
 	const rules = await currentRules(invocation);
 	const save = await prepareSave(invocation, rules, origin);
 	const draft = await draftRule(invocation, rules, complaint);
+	const { stream } = parseRule(draft.slug, draft.text).rule;
+	if (!config.judge.enabled && stream && withRole(stream, "asks").length > 0) throw new Error("The draft has a question for a model, and the config turns those off.");
 	invocation.signal.throwIfAborted();
 	const saved = await save(draft);
 	if (invocation.signal.aborted) await removeSaved(invocation, saved.rule.file ?? "", saved.text);

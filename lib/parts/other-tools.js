@@ -10,10 +10,9 @@ function holdsRules(path, { only }) {
 	}
 }
 function unreadFolders({ place, config, platform }, { settings }) {
-	const sources = [...config.sources, ...settings.sources.map(({ text }) => text)];
 	return Object.entries(OTHER_TOOLS).flatMap(([tool, { project, global }]) => {
-		const present = [...project.filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)), ...global.filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder))].map(({ path }) => path);
-		const paths = sources.includes(tool) ? [] : present.filter((path) => !sources.includes(path));
+		const unnamed = (folders, sources) => sources.includes(tool) ? [] : folders.filter(({ path }) => !sources.includes(path));
+		const paths = [...unnamed(project, [...config.sources, ...settings.sources]).filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)), ...unnamed(global, config.sources).filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder))].map(({ path }) => path);
 		return paths.length > 0 ? [{
 			tool,
 			paths

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import { DefaultAction, RuleSetting, SettingsFile, Source, actionNamed, nearMiss } from "./core.js";
+import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, actionNamed, nearMiss } from "./core.js";
 // src/core/settings/parse.ts
 function parseSettings(text, report) {
 	const lineCounter = new LineCounter();
@@ -26,11 +26,8 @@ function parseSettings(text, report) {
 		if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue;
 		if (name === "action") settings.action = actionNamed(read(DefaultAction, value, name) ?? "");
 		else if (name === "sources") for (const item of isSeq(value) ? value.items : [value]) {
-			const source = read(Source, item, name);
-			if (source !== void 0) settings.sources.push({
-				text: source,
-				line: lineOf(item)
-			});
+			const source = read(RuleFolder, item, name);
+			if (source !== void 0) settings.sources.push(source);
 		}
 		else if (name === "rules") for (const entry of isMap(value) ? value.items : refuse(value, name, "a mapping from rules' names to off or an action") ?? []) {
 			const setting = read(RuleSetting, entry.value, String(entry.key));

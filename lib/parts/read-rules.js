@@ -89,9 +89,12 @@ async function readSnapshot(ctx, shared, cwd, signal) {
 		problems: all.flatMap(({ problems }) => problems)
 	};
 }
-async function likelyRules(ctx, shared, agent) {
-	const { origin, parentSession } = agent.session.header;
-	const parent = origin === "subagent" && parentSession ? ctx.get("agents")?.get(parentSession) : void 0;
-	return rulesFor(ctx, shared, agent, (parent && shared.sessions.of(parent).rules?.snapshot) ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
+function parentOf(ctx, { sessions }, { session: { header } }) {
+	if (header.origin !== "subagent" || !header.parentSession) return void 0;
+	const parent = ctx.get("agents")?.get(header.parentSession);
+	return parent && sessions.of(parent);
 }
-export { likelyRules, readSnapshot, rulesFor };
+async function likelyRules(ctx, shared, agent) {
+	return rulesFor(ctx, shared, agent, parentOf(ctx, shared, agent)?.rules?.snapshot ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
+}
+export { likelyRules, parentOf, readSnapshot, rulesFor };

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { ALL_EXCEPTIONS, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, judge, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
-import { Progress, UsageError, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
+import { ALL_EXCEPTIONS, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, judge, languageOf, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
+import { Progress, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
 // src/cli/scan/changes.ts
@@ -9,14 +9,14 @@ async function baseOf(repository, ref) {
 	const head = await repository.commit("HEAD");
 	if (ref === void 0) return head ?? repository.emptyTree();
 	const commit = await repository.commit(ref);
-	if (!commit) throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`);
+	if (!commit) throw new Error(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`);
 	const base = head ? (await repository.ask("merge-base", commit, head))?.trim() : commit;
 	if (base) return base;
-	throw new UsageError(`--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. In a shallow clone, run \`git fetch --unshallow\`, or check out with fetch-depth: 0`);
+	throw new Error(`--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. In a shallow clone, run \`git fetch --unshallow\`, or check out with fetch-depth: 0`);
 }
 async function differencesOf(repository, { ref, staged, gitignore }, base) {
 	await repository.prefix().catch((error) => {
-		throw new UsageError(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
+		throw new Error(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
 	});
 	await repository.turnOffFilters();
 	const flags = [
@@ -35,7 +35,7 @@ async function differencesOf(repository, { ref, staged, gitignore }, base) {
 		path,
 		after: "0"
 	});
-	return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path));
+	return inTreeOrder(byPath.keys()).flatMap((path) => byPath.get(path) ?? []);
 }
 async function isAsStored(repository, { path, before, after = "" }) {
 	if (before === void 0 || /[^0]/.test(after)) return before === after;
@@ -43,7 +43,7 @@ async function isAsStored(repository, { path, before, after = "" }) {
 }
 async function nextBytes(blobs) {
 	const { value } = await blobs.next();
-	if (value === "missing") throw new UsageError("git lacks a version of a changed file. In a partial clone, fetch its blobs");
+	if (value === "missing") throw new Error("git lacks a version of a changed file. In a partial clone, fetch its blobs");
 	return value instanceof Uint8Array ? value : void 0;
 }
 const oldText = (bytes) => bytes instanceof Uint8Array ? sourceIfText(bytes) : void 0;
@@ -83,7 +83,7 @@ async function changedFiles(targets, comparison, reader) {
 			const old = difference.before ? oldText(await nextBytes(olds)) : void 0;
 			const bytes = await nextBytes(stageds);
 			const theirs = oldText((await merged.next()).value);
-			const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path);
+			const text = comparison.staged ? reader.textOf(path, bytes) : reader.textOnDisk(path);
 			if (text === void 0 ? await isAsStored(repository, difference) : text === old) continue;
 			const effect = difference.before ? "modify" : "create";
 			if (text === void 0 || reader.isRuleFile(path)) {
@@ -251,13 +251,16 @@ var Reader = class {
 	isRuleFile(path, [fromRoot = ""] = this.pathsOf(path)) {
 		return this.holdsRules(fromRoot);
 	}
-	textOf(bytes) {
-		const { skipped } = this;
-		return bytes ? sourceIfText(bytes) ?? void skipped.binary++ : void skipped.large++;
+	textOf(path, bytes) {
+		if (!bytes) return void this.skipped.large++;
+		const text = sourceIfText(bytes);
+		if (text !== void 0) return text;
+		if (languageOf(path)) this.report?.complain(path, "was skipped as binary, since it holds a NUL character");
+		this.skipped.binary++;
 	}
 	textOnDisk(path, knownSize) {
 		try {
-			return this.textOf((knownSize ?? statSync(path).size) > this.maxBytes ? void 0 : readFileSync(path));
+			return this.textOf(path, (knownSize ?? statSync(path).size) > this.maxBytes ? void 0 : readFileSync(path));
 		} catch (error) {
 			return this.skipUnreadable(path, error);
 		}
@@ -286,17 +289,17 @@ var Report = class {
 	totals = new Map();
 	progress = new Progress("Scanned", "files");
 	format;
-	setting;
-	constructor(format, setting) {
+	options;
+	constructor(format, options) {
 		this.format = format;
-		this.setting = setting;
+		this.options = options;
 	}
 	open() {
 		return write(this.format.opening ?? "");
 	}
 	complain(path, message) {
 		this.progress.clear();
-		note(`${relative(this.setting.cwd, path)}: ${message}`);
+		note(`${relative(this.options.cwd, path)}: ${message}`);
 	}
 	async add(path, violations, wasRead) {
 		const { summary } = this;
@@ -314,7 +317,7 @@ var Report = class {
 			this.totalsOf(rule).files++;
 		}
 		summary.totalMatches += results.length;
-		if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? 1e400)) process.exitCode = 1;
+		if (summary.errors > 0 || summary.warnings > (this.options.maxWarnings ?? 1e400)) process.exitCode = 1;
 		this.progress.clear();
 		await write(this.format.file(path, results, summary.matchedFiles++ === 0));
 	}
@@ -324,7 +327,7 @@ var Report = class {
 	}
 	async close(maxBytes) {
 		const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary;
-		if (this.setting.byRule) this.summary.rules = [...this.totals.values()].sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1));
+		if (this.options.byRule) this.summary.rules = [...this.totals.values()].sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1));
 		this.progress.clear();
 		await write(this.format.closing?.(this.summary) ?? "");
 		const counts = [
@@ -348,10 +351,10 @@ var Report = class {
 		return totals;
 	}
 	severityOf(rule) {
-		return stops(actionOf(rule, "tool", this.setting.defaults)) ? "error" : "warning";
+		return stops(actionOf(rule, "tool", this.options.defaults)) ? "error" : "warning";
 	}
 	addUnjudged(path, { rule, failure }) {
-		const { defaults, unjudgeable } = this.setting;
+		const { defaults, unjudgeable } = this.options;
 		this.summary.unjudged++;
 		const fails = unjudgeable.has(rule) ? actionOf(rule, "tool", defaults) === "block" : this.severityOf(rule) === "error";
 		if (fails) process.exitCode = 1;

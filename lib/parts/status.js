@@ -1,5 +1,5 @@
 import { Enforcer, Ledger, cwdOf, owedFor, shownLedger, startFolderOf } from "./host.js";
-import { NO_SETTINGS, SETTINGS_FILE, asArguments, brokenRules, byRule, contains, counted, describeViolation, printable, sessionRules } from "./core.js";
+import { NO_SETTINGS, SETTINGS_FILE, asArguments, brokenRules, byRule, contains, counted, describeViolation, isUsersOwn, printable, sessionRules } from "./core.js";
 import { budgetLine, listLines, problemLines } from "./list.js";
 import { tableLines } from "./table.js";
 import { readSnapshot, rulesFor } from "./read-rules.js";
@@ -84,11 +84,10 @@ function stateOf(standing, rule) {
 function statusOf(standing) {
 	const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
 	const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]];
-	const isUsers = ({ origin, isChosen }) => origin !== "builtin" || isChosen;
 	const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0);
-	const quiet = new Set(rules.rules.filter((rule) => !isUsers(rule) && rule.kind === "stream" && !fired.includes(rule)));
+	const quiet = new Set(rules.rules.filter((rule) => !isUsersOwn(rule) && rule.kind === "stream" && !fired.includes(rule)));
 	const counts = {
-		active: rules.rules.filter((rule) => isUsers(rule) && rule.kind !== "disabled" && !broken.has(rule)).length,
+		active: rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== "disabled" && !broken.has(rule)).length,
 		broken: broken.size,
 		problems: problems.length,
 		owed: byRule(owed).size

@@ -1,5 +1,5 @@
 import widthOf from "string-width";
-import { VERBATIM } from "./contract.js";
+import { VERBATIM } from "./host.js";
 import { printable } from "./core.js";
 // src/core/report/table.ts
 const MAX_COLUMN = 32;

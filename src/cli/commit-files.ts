@@ -5,7 +5,6 @@ import { Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { startGit } from '../node/git.ts'
-import { UsageError } from './output.ts'
 
 const MAX_LINKS = 40
 const LINK_MODE = '120000'
@@ -21,7 +20,7 @@ export async function filesOfCommit(
 ): Promise<{ port: FileSystemPort; paths: string[]; checkSubmodules(): Promise<void> }> {
   const repository = new Repository(startGit, root)
   const commit = await repository.commit(ref).catch(() => undefined)
-  if (!commit) throw new UsageError(`--rules-from: git knows no commit "${ref}". Fetch it first`)
+  if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`)
   const files = new Map<string, { mode: string; id: string; size: number }>()
   const folders = new Map<string, Set<string>>([['', new Set()]])
   for (const record of await repository.list('ls-tree', '-r', '-l', '-z', commit)) {
@@ -44,7 +43,7 @@ export async function filesOfCommit(
     for (const [folder, id] of used) {
       if ((await new Repository(startGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id)
         continue
-      throw new UsageError(
+      throw new Error(
         `--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`,
       )
     }

@@ -11,7 +11,7 @@ import { startGit } from '../node/git.ts'
 import { packageFile } from '../node/package-files.ts'
 import { listFiles } from './listing.ts'
 import { unreadFolders } from './other-tools.ts'
-import { note, print, UsageError } from './output.ts'
+import { note, print } from './output.ts'
 import { loadRules, openProject, type Project, type ProjectOptions } from './project.ts'
 import { causeOf, sourceIfText } from './read-file.ts'
 import { isPlainFile } from './scan/files.ts'
@@ -68,7 +68,7 @@ export async function init(options: ProjectOptions): Promise<void> {
       await create(join(folder, name), readFileSync(packageFile('templates', name)), cwd)
     await create(join(root, SETTINGS_FILE), settings, cwd)
   } catch (error) {
-    throw new UsageError(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
+    throw new Error(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
   }
   note(
     'These rules and settings are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.',

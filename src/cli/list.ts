@@ -18,6 +18,8 @@ export async function list(options: ProjectOptions & { json?: boolean }): Promis
       ? '--profile NAME or --config FILE reads your own.'
       : 'No agents-rules row sets any.'
   note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`)
-  for (const { tool, paths } of unreadFolders(project, rules.snapshot))
-    note(`Not read: ${paths.join(', ')}. To load those rules, add "${tool}" to sources.`)
+  for (const { tool, paths } of unreadFolders(project, rules.snapshot)) {
+    const where = paths.some((path) => path.startsWith('~')) ? " in the profile's config" : ''
+    note(`Not read: ${paths.join(', ')}. To load those rules, add "${tool}" to sources${where}.`)
+  }
 }

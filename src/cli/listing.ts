@@ -11,9 +11,13 @@ export interface Listing {
   onUnreadable?(path: string, error: unknown): void
 }
 
-/** Nothing outside a repository, or in an ignored folder, which the user must have named. */
+/** Gives nothing outside a repository, or in an ignored folder that the user has named. Git has no say there. */
 async function listedByGit(folder: string, { glob }: Listing): Promise<string[] | undefined> {
   const repository = new Repository(startGit, folder)
+  const pathspec = glob ? ['--', `:(glob)${glob}`] : []
+  // Both questions go at once, since starting git is most of what each takes.
+  const listing = repository.list('ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspec)
+  listing.catch(() => undefined)
   try {
     const prefix = await repository.prefix()
     if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)
@@ -21,14 +25,7 @@ async function listedByGit(folder: string, { glob }: Listing): Promise<string[] 
   } catch {
     return undefined
   }
-  return repository.list(
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    ...(glob ? ['--', `:(glob)${glob}`] : []),
-  )
+  return listing
 }
 
 async function listedByGlob(
@@ -56,14 +53,16 @@ async function listedByGlob(
   })
 }
 
-/** Folder by folder, as people read a tree. */
-export const inTreeOrder = (a: string, b: string): number =>
-  a.replaceAll('/', '\0') < b.replaceAll('/', '\0') ? -1 : 1
+/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
+export const inTreeOrder = (paths: Iterable<string>): string[] =>
+  Array.from(paths, (path) => path.replaceAll('/', '\0'))
+    .sort()
+    .map((key) => key.replaceAll('\0', '/'))
 
 /** Paths from the folder, with `/`. Git also lists links, submodules and files that have been deleted. */
 export async function listFiles(folder: string, listing: Listing = {}): Promise<string[]> {
   const names =
     (listing.gitignore === false ? undefined : await listedByGit(folder, listing)) ??
     (await listedByGlob(folder, listing))
-  return [...new Set(names)].sort(inTreeOrder)
+  return inTreeOrder(new Set(names))
 }

@@ -18,13 +18,18 @@ export function unreadFolders(
   { place, config, platform }: Project,
   { settings }: Snapshot,
 ): { tool: string; paths: string[] }[] {
-  const sources = [...config.sources, ...settings.sources.map(({ text }) => text)]
   return Object.entries(OTHER_TOOLS).flatMap(([tool, { project, global }]) => {
-    const present = [
-      ...project.filter((folder) => holdsRules(`${place.root}/${folder.path}`, folder)),
-      ...global.filter((folder) => holdsRules(expandHome(folder.path, platform.home), folder)),
+    const unnamed = (folders: readonly ToolFolder[], sources: string[]) =>
+      sources.includes(tool) ? [] : folders.filter(({ path }) => !sources.includes(path))
+    // A project's settings cannot name a folder outside it.
+    const paths = [
+      ...unnamed(project, [...config.sources, ...settings.sources]).filter((folder) =>
+        holdsRules(`${place.root}/${folder.path}`, folder),
+      ),
+      ...unnamed(global, config.sources).filter((folder) =>
+        holdsRules(expandHome(folder.path, platform.home), folder),
+      ),
     ].map(({ path }) => path)
-    const paths = sources.includes(tool) ? [] : present.filter((path) => !sources.includes(path))
     return paths.length > 0 ? [{ tool, paths }] : []
   })
 }

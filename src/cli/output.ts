@@ -5,9 +5,6 @@ import { hex, printable } from '../core/text.ts'
 export const FINDINGS = 1
 export const WRONG_USAGE = 2
 
-/** Ends the command with one line and exit code 2. */
-export class UsageError extends Error {}
-
 export const style: Style = colours.createColors(
   Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
 )

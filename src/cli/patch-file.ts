@@ -1,5 +1,4 @@
 import { parseDocument } from 'yaml'
-import { UsageError } from './output.ts'
 import { readNamed, sourceText } from './read-file.ts'
 
 const EXPRESSION = '\0!!js'
@@ -16,17 +15,17 @@ export function readRows(path: string): Row[] {
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => EXPRESSION }]
   const document = parseDocument(sourceText(readNamed(path)), { customTags })
   if (document.errors[0])
-    throw new UsageError(`${path}: ${document.errors[0].message.split('\n', 1)[0]?.replace(/:$/, '')}`)
+    throw new Error(`${path}: ${document.errors[0].message.split('\n', 1)[0]?.replace(/:$/, '')}`)
   const all = (document.toJS() as unknown) ?? []
   if (!Array.isArray(all))
-    throw new UsageError(
+    throw new Error(
       `${path} is not a cordis.patch.yml: it must be a list of rows, such as "- id: agents-rules"`,
     )
   const rows = (all as (Row | null)[])
     .flatMap((row) => (Array.isArray(row?.insert) ? (row.insert as (Row | null)[]) : [row]))
     .filter((row): row is Row => row?.id === 'agents-rules')
   if (JSON.stringify(rows.map(({ config }) => config)).includes(JSON.stringify(EXPRESSION))) {
-    throw new UsageError(
+    throw new Error(
       `${path}: the agents-rules row uses !!js, which only dsh can evaluate. Pass --config with plain values`,
     )
   }

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { reasonOf } from '../core/problem.ts'
 import { SOURCES } from '../core/events/event.ts'
+import { MAX_FILE_BYTES } from '../core/events/files.ts'
 import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
 
@@ -39,7 +40,7 @@ const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  
 const agentOption = () =>
   new Option('--agent <names>', 'main, sub or a preset; several with commas')
     .default(['main'], 'main')
-    .argParser((names) => names.split(','))
+    .argParser((names) => names.split(',').map((name) => name.trim()))
 
 const program = new Command(NAME)
   .description('List, test and check agent rules, and scan files with them.')
@@ -122,7 +123,7 @@ program
   .option('--global', "add your global rules to the project's and the built-in ones")
   .option('-r, --rule <file>', 'use this rule alone')
   .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)
-  .option('--max-bytes <n>', 'skip larger files; 0 for no limit', wholeNumber, 5 * 1024 * 1024)
+  .option('--max-bytes <n>', 'skip larger files; 0 for no limit', wholeNumber, MAX_FILE_BYTES)
   .option('--no-gitignore', 'scan ignored files too')
   .addOption(
     new Option('--format <format>', 'how to print findings')
@@ -185,6 +186,7 @@ export async function main(): Promise<void> {
     })
   }
 
+  // Whatever a command throws ends it with one line.
   try {
     await program.parseAsync()
   } catch (error) {

@@ -14,7 +14,7 @@ import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
 import { localFileSystem } from '../node/file-system.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
-import { note, UsageError } from './output.ts'
+import { note } from './output.ts'
 import { readNamed } from './read-file.ts'
 
 export interface ProjectOptions {
@@ -53,14 +53,13 @@ async function readConfig(files: string[]): Promise<{ config: Config; configFile
   }
   const result = Config['~standard'].validate(written)
   if ('issues' in result)
-    throw new UsageError(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`)
+    throw new Error(`${configFile}: ${result.issues.map(({ message }) => message).join('; ')}`)
   return { config: result.value, configFile }
 }
 
 export async function openProject(options: ProjectOptions): Promise<Project> {
   const given = resolve(options.cwd ?? '.')
-  if (!existsSync(given) || !statSync(given).isDirectory())
-    throw new UsageError(`--cwd ${given} is not a folder`)
+  if (!existsSync(given) || !statSync(given).isDirectory()) throw new Error(`--cwd ${given} is not a folder`)
   const platform = nodePlatform()
   const { config, configFile } = await readConfig(patchFiles(options, given, platform.home))
   const root = await findProjectRoot(localFileSystem, given, config.projectRootMarkers)
@@ -89,7 +88,7 @@ function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapsho
     parser: platform.parser,
   })
   if (!parsed.rule.stream)
-    throw new UsageError(
+    throw new Error(
       `${path} is no stream rule: its header has no condition. ${problems[0]?.message ?? parsed.problems[0]?.message ?? ''}`.trim(),
     )
   const rules = [

@@ -3,7 +3,6 @@ import { getSystemErrorMap } from 'node:util'
 import { reasonOf } from '../core/problem.ts'
 import { decodeText, textOfFile } from '../core/source-text.ts'
 import { withUnixLines } from '../core/text.ts'
-import { UsageError } from './output.ts'
 
 /** Such as "no such file or directory". */
 export const causeOf = (error: unknown): string =>
@@ -22,6 +21,6 @@ export function readNamed(path: string): Buffer {
   try {
     return readFileSync(path)
   } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${causeOf(error)}`)
+    throw new Error(`cannot read ${path}: ${causeOf(error)}`)
   }
 }

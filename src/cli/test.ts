@@ -6,7 +6,7 @@ import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
 import type { Source } from '../core/events/event.ts'
 import { localFiles } from '../node/files.ts'
-import { FINDINGS, note, print, printJson, style, UsageError } from './output.ts'
+import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { readNamed, sourceText } from './read-file.ts'
 
@@ -23,14 +23,13 @@ interface TestOptions extends ProjectOptions {
 }
 
 async function readText(text: string | undefined, file: string | undefined, cwd: string): Promise<string> {
-  if (text !== undefined && file !== undefined) throw new UsageError('give either TEXT or --file, not both')
+  if (text !== undefined && file !== undefined) throw new Error('give either TEXT or --file, not both')
   if (text !== undefined) {
     if (/^[\w./\\-]+\.\w+$/.test(text) && existsSync(resolve(cwd, text)))
       note(`Judging the words "${text}". To judge that file, use --file.`)
     return text
   }
-  if (file === undefined && process.stdin.isTTY)
-    throw new UsageError('give the text to judge, or --file FILE')
+  if (file === undefined && process.stdin.isTTY) throw new Error('give the text to judge, or --file FILE')
   return sourceText(
     file === undefined || file === '-' ? await buffer(process.stdin) : readNamed(resolve(cwd, file)),
   )

@@ -4,8 +4,8 @@ import type { RowDefinition, SessionEvent, SessionProps } from './host.ts'
 import { useSay } from './language.ts'
 import { type Card, cardsIn, type Catch, type Outcome } from './read-message.ts'
 import { refreshStatus, useStatus } from './status-store.ts'
+import { PLUGIN } from '../contract.ts'
 
-const PLUGIN = 'dsh-agents-rules'
 /** Longer advice shows its start until it is opened. */
 const SHORT_ADVICE = 280
 const JUST_AFTER = 0.01

@@ -211,3 +211,20 @@ test('a rule with when is reported as one that cannot be judged here, and fails 
   expect(user.run('check')).toMatchObject({ status: 0, stdout: cannotJudge })
   expect(user.run('scan')).toMatchObject({ status: 0, stdout: '', stderr: cannotJudge })
 })
+
+test("list goes on naming a tool's home folder that only the project's settings ask for", ({ user }) => {
+  user.write({ '../.claude/rules/g.md': 'Global.', '.agents/rules.yml': 'sources: [claude]' })
+  const { stdout, stderr } = user.run('list')
+  expect(stdout + stderr).toMatch(/~\/\.claude\/rules.*profile/)
+})
+
+test('--agent takes blanks after its commas', ({ user }) => {
+  user.rules({ 'r.md': banned({ agents: 'sub' }) })
+  expect(user.run(['test', '--json', '--agent', 'code, sub', 'banned']).json().triggered).toHaveLength(1)
+})
+
+test('replay -r takes a rule whose name is also that of a folder', ({ user }) => {
+  user.rules({ 'tests.md': banned() })
+  user.write({ 'tests/a.js': '' })
+  expect(user.run('replay --json -r tests').json().rules).toMatchObject([{ name: 'tests', hits: 0 }])
+})

@@ -5,7 +5,7 @@ import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { MAIN, places, test } from '../support/cli.js'
 import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
-import { banned } from '../support/enforcing.js'
+import { ANY, banned } from '../support/enforcing.js'
 
 test('scan prints each place with its line and the advice, however the file is saved', ({ user }) => {
   user.rules({ 'r.md': banned({ condition: '(?m)banned$', scope: 'edit' }, '# Title\n\nSay less.\n\nMore.') })
@@ -134,3 +134,18 @@ test('many large files fit in a small heap', ({ user }) => {
     user.run('scan --json', { env: { NODE_OPTIONS: '--max-old-space-size=64' } }).json().summary.errors,
   ).toBe(30)
 })
+
+test('an ignored file that is named beside its folder is scanned, and no file twice', ({ user }) => {
+  user.rules({ 'r.md': ANY })
+  user.write({ '.gitignore': 'made.ts', 'src/made.ts': 'let a: any', 'src/b.ts': 'let b: any' })
+  expect(places(user, '. src src/made.ts src/b.ts')).toEqual(['src/b.ts:1:6', 'src/made.ts:1:6'])
+})
+
+test.for(['scan', 'scan --changed', 'scan --staged'])(
+  '%s names a source file that it skips as binary',
+  (command, { user }) => {
+    user.write({ 'src/a.ts': '// \0\nlet a: any', 'src/a.png': '\0' })
+    user.git('add', '.')
+    expect(user.run(command).stderr.match(/\w+\.\w+(?=: was skipped as binary)/g)).toEqual(['a.ts'])
+  },
+)

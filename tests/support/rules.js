@@ -5,7 +5,7 @@ export { ruleText }
 
 export const parse = (header, body) => parseRule('r', ruleText(header, body), { path: '.agents/rules/r.md' })
 
-export const compile = (header) => compileRules([parse(header).rule])
+export const compile = (...headers) => compileRules(headers.map((header) => parse(header).rule))
 
 /** Feeds a watcher one code unit at a time. `at` is how many it had taken at the first match, or 'end'. */
 export async function feed(watcher, text) {

@@ -31,7 +31,7 @@ test('the frame', () => {
 test('whole files are dropped from the front, and named', () => {
   const rules = ['a', 'b', 'c'].map((name) => rule(`${name}.md`, name.repeat(400)))
   const block = render(rules, 1300)
-  expect(block).toMatchObject({ included: rules.slice(1), dropped: [rules[0]] })
+  expect(block).toMatchObject({ dropped: [rules[0]] })
   expect(block.text).toContain('over the size budget: a.md.')
 })
 
@@ -50,7 +50,8 @@ test('a block is never over budget, always well formed, and accounts for every r
       fc.integer({ min: 0, max: 4000 }),
       (files, oversized, maxBytes) => {
         const all = files.map(([path, body]) => rule(path, body))
-        const { text, included, dropped, truncated } = render(all, maxBytes, oversized)
+        const { text, dropped, truncated } = render(all, maxBytes, oversized)
+        const included = all.slice(dropped.length)
         expect([...dropped, ...included]).toEqual(all)
         if (text === undefined) return maxBytes < 700 || all.length + oversized.length === 0
         expect(Buffer.byteLength(asReplacement(text))).toBeLessThanOrEqual(maxBytes)

@@ -85,3 +85,8 @@ test("a query that means nothing in the rule's own files is an error", () => {
     { severity: 'error', message: expect.stringContaining('means nothing in .ts files') },
   ])
 })
+
+test('a member with a dot does not hide the rest of a list of extensions', async () => {
+  const header = { astCondition: 'def $F(): pass', globs: '*.{py,d.ts}' }
+  expect(await quotes(bookOf(header), 'a.py', 'def a(): pass')).toEqual(['1: def a(): pass'])
+})

@@ -51,3 +51,16 @@ test('a call of 20,000 strings is judged to its last, with a pause for other wor
   order.push((await watcher.end())[0].text)
   expect(order).toEqual(['other work', 'banned'])
 })
+
+test("the engine withholds another rule's match where the text holds a secret", () => {
+  const rules = compile({ condition: r`AKIA\w{16}`, redact: true }, { condition: r`key = \S+;` })
+  const texts = (text) =>
+    rules
+      .watch({ source: 'text' })
+      .push(text)
+      .map((match) => match.text)
+  expect([texts(`key = AKIA${'0'.repeat(16)};`), texts('key = 1;')]).toEqual([
+    [undefined, undefined],
+    ['key = 1;'],
+  ])
+})

@@ -18,8 +18,8 @@ export declare class Reader {
     pathsOf(path: string): string[];
     /** Rule files quote what they ban, so their text is not judged. */
     isRuleFile(path: string, [fromRoot]?: string[]): boolean;
-    /** No bytes means too many. */
-    textOf(bytes: Uint8Array | undefined): string | undefined;
+    /** `bytes` is absent for a file that is over the limit. */
+    textOf(path: string, bytes: Uint8Array | undefined): string | undefined;
     textOnDisk(path: string, knownSize?: number): string | undefined;
     skipUnreadable(path: string, error: unknown): undefined;
 }

@@ -2,7 +2,7 @@ import { type Defaults } from '../../core/judge/policy.ts';
 import { type Violation } from '../../core/judge/redact.ts';
 import type { StreamRule } from '../../core/rules/rule.ts';
 import type { Format, Summary } from './formats.ts';
-interface Setting {
+interface Options {
     cwd: string;
     defaults: Defaults;
     maxWarnings?: number;
@@ -17,8 +17,8 @@ export declare class Report {
     private readonly totals;
     private readonly progress;
     private readonly format;
-    private readonly setting;
-    constructor(format: Format, setting: Setting);
+    private readonly options;
+    constructor(format: Format, options: Options);
     open(): Promise<void>;
     complain(path: string, message: string): void;
     add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;

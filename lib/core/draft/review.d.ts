@@ -13,7 +13,7 @@ export interface Review {
     draft?: Draft;
     reason?: string;
 }
-export interface Setting {
+export interface Context {
     conversation: Recorded[];
     /** The session's rules, which say what is secret in it. */
     book: Rulebook;
@@ -21,4 +21,4 @@ export interface Setting {
     maxFileBytes: number;
 }
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
-export declare function reviewDraft(answer: string, { conversation, book, platform, maxFileBytes }: Setting): Promise<Review>;
+export declare function reviewDraft(answer: string, { conversation, book, platform, maxFileBytes }: Context): Promise<Review>;

@@ -1,6 +1,6 @@
 import { type Difference } from './differences.ts';
 import type { Repository } from './repository.ts';
-/** What it did to the files that `HEAD` went from one commit to another. */
+/** How the files changed when `HEAD` moved from one commit to another. */
 export interface HeadMove {
     differences: Map<string, Difference>;
     /** The files of the commits that were made here on the way, each with the commit before the first of those. */

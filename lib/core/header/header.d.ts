@@ -2,7 +2,7 @@
 import type { Problem, Report } from '../problem.ts';
 import type { Section } from './split.ts';
 import { type RawField } from './fields.ts';
-import type { Value } from './value.ts';
+import { type Value } from './value.ts';
 export interface Word {
     text: string;
     line: number;

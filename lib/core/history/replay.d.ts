@@ -3,7 +3,7 @@ import type { AstParser } from '../conditions/ast/parser.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Rule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
-export interface Sample {
+export interface ShownHit {
     session: string;
     date?: string;
     tool?: string;
@@ -22,7 +22,7 @@ export interface RuleHits {
     unjudged: number;
     /** The replies that it interrupted at the time. What matched was never stored, so they cannot be judged again. */
     cutOff: number;
-    samples: Sample[];
+    samples: ShownHit[];
 }
 export interface Replay {
     rules: RuleHits[];

@@ -20,7 +20,7 @@ export type Decision = Record<Outcome | 'unjudged', Violation[]>;
 /** Whether the same call would run if the model, having read the denial, made it again. */
 export declare function nextTryPasses(violation: Violation, defaults: Defaults): boolean;
 export declare function decide(violations: readonly Violation[], moment: Moment, history: History, defaults: Defaults): Decision;
-/** With the last two, the user is told what is undone. */
+/** `left-undone` and `fail` both tell the user what is not met. */
 export type Ending = 'send-back' | 'left-undone' | 'fail';
 /** What to do about a rule that is owed something when the model wants to finish. */
 export declare function decideEnding(rule: StreamRule, sentBack: {

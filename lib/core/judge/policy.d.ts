@@ -7,5 +7,7 @@ export type Defaults = Config['ttsr'];
 export declare function actionOf({ stream }: StreamRule, source: Source, defaults: Defaults): Action;
 /** Whether the action stops an output without anyone being asked. */
 export declare const stops: (action: Action) => boolean;
+/** Whether the action lets nothing by unseen, and takes no exception from the model. */
+export declare const isStrictAction: (action: Action) => boolean;
 /** `per-file` is once for each file in a turn. It is only ever a default, so no header can name it. */
 export declare function repeatModeOf({ rule, condition, source, file }: Violation, defaults: Defaults): RepeatMode | 'per-file';

@@ -9,4 +9,4 @@ export declare function codeIn(paths: readonly string[], text: string): Code[];
 /** The languages that a file with this extension may hold. */
 export declare const languagesIn: (extension: string) => Language[];
 /** The extensions that a glob ends in. `undefined` stands for any. */
-export declare const extensionsOf: (glob?: string) => (string | undefined)[];
+export declare function extensionsOf(glob?: string): (string | undefined)[];

@@ -9,7 +9,7 @@ export interface Cursor {
 }
 /**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
- * A state is the offset of its row in `table`, plus 1 if words end there.
+ * A state is the offset of its row in `table`, negated if words end there.
  */
 export declare class WordFinder {
     /** Transitions found so far. 0 is none: the first row is unused. */

@@ -2,7 +2,6 @@ import type { Rule } from '../rules/rule.ts';
 export interface RulesBlock {
     /** Absent when there is nothing to say, or no room to say it. */
     text?: string;
-    included: Rule[];
     dropped: Rule[];
     truncated?: Rule;
     hasListing: boolean;

@@ -2,7 +2,7 @@ import type { Status } from '../../contract.ts';
 import type { Ledger } from '../judge/ledger.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
 /** What is known of one session. The ledger outlasts a restart, and `fired`, which is by path, outlasts compaction. */
 export interface Standing {

@@ -27,7 +27,7 @@ export declare class Debts {
     owes(rule: StreamRule, path: string | undefined): boolean;
     /** Takes note of a further change. Renaming a file pays nothing. */
     follow({ path, after, former }: FileChange): void;
-    /** Until now a paid debt was kept, or a stash and a pop would make its match git's doing. */
+    /** Drops the paid debts. They are kept to the turn's end so that a match that is stashed and popped stays the agent's. */
     closeTurn(): void;
     private find;
 }

@@ -9,7 +9,7 @@ import type { Command } from '../shell/command.ts';
 import { Debts } from './debts.ts';
 import { type FileChange, type Maker } from './file-change.ts';
 /** A call that is under way. */
-export interface Entry {
+export interface LogEntry {
     /** Says how it went. Nothing means that it did not run. */
     close(outcome: (() => RunOutcome) | undefined): void;
     /** When it changed this file. `suspect` gets the blame if no command plainly does that. */
@@ -25,7 +25,7 @@ export declare class Worklog {
     private turnStart;
     private readonly files;
     private calls;
-    open(events: readonly Event[]): Entry;
+    open(events: readonly Event[]): LogEntry;
     recordChange(change: FileChange, maker: Maker, time?: number): void;
     lastChangeTo(path?: string): number;
     /** `upcoming` are the events of a call that has yet to run. Files are read again, since git may have taken a change back. */

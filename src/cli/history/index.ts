@@ -1,5 +1,5 @@
 /** `replay` and `stats`. */
-import { existsSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { replay as replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
@@ -9,7 +9,7 @@ import { summarizeProblems } from '../../core/render/summary.ts'
 import { replayLines, statsLines } from '../../core/report/history.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
-import { note, print, printJson, style, UsageError } from '../output.ts'
+import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { loadRules, openProject, type Project, type ProjectOptions } from '../project.ts'
 import { stepsIn } from './recordings.ts'
@@ -39,7 +39,7 @@ function sessionsIn(all: string[], since = -Infinity) {
     }
     progress.clear()
     if (files.length > 0 && troubles.unreadable === files.length)
-      throw new UsageError('none of the files could be read')
+      throw new Error('none of the files could be read')
     if (troubles.skipped > 0) note(`Skipped ${counted(troubles.skipped, 'torn or unknown record')}.`)
   }
   return { sessions: sessions(), troubles }
@@ -54,13 +54,13 @@ async function rulesToTry(
   if (rule === undefined) return { rules: all.book.rules, problems: all.problems }
   const withConditions = all.rules.filter(({ stream }) => stream)
   const named = withConditions.filter(({ name }) => name === rule)
-  if (!existsSync(resolve(project.place.cwd, rule))) {
+  if (!statSync(resolve(project.place.cwd, rule), { throwIfNoEntry: false })?.isFile()) {
     if (named.length > 0) return { rules: named, problems: [] }
     const meant = nearMiss(
       rule,
       withConditions.map(({ name }) => name),
     )
-    if (meant) throw new UsageError(`there is no file or rule ${rule}. Did you mean ${meant}?`)
+    if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`)
   }
   return loadRules(project, { ruleFile: rule })
 }

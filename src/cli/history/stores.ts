@@ -2,7 +2,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { contains, expandHome } from '../../core/discovery/places.ts'
-import { UsageError } from '../output.ts'
 import type { Project } from '../project.ts'
 import { folderOfSession } from './recordings.ts'
 
@@ -33,7 +32,7 @@ function sessionFilesIn(folder: string): string[] {
 export function namedSessions(paths: string[], cwd: string): string[] {
   return paths.flatMap((given) => {
     const path = resolve(cwd, given)
-    if (!existsSync(path)) throw new UsageError(`cannot replay ${path}: no such file or directory`)
+    if (!existsSync(path)) throw new Error(`cannot replay ${path}: no such file or directory`)
     return statSync(path).isDirectory() ? sessionFilesIn(path) : [path]
   })
 }

@@ -8,7 +8,6 @@ import { type Difference, differencesIn } from '../../core/git/differences.ts'
 import { Repository } from '../../core/git/repository.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { startGit } from '../../node/git.ts'
-import { UsageError } from '../output.ts'
 import { sourceIfText } from '../read-file.ts'
 import { inTreeOrder } from '../listing.ts'
 import { isPlainFile, refuseMissing } from './files.ts'
@@ -28,10 +27,10 @@ async function baseOf(repository: Repository, ref: string | undefined): Promise<
   if (ref === undefined) return head ?? repository.emptyTree()
   const commit = await repository.commit(ref)
   if (!commit)
-    throw new UsageError(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`)
+    throw new Error(`--changed: git knows no commit "${ref}". Fetch it, or put paths before --changed`)
   const base = head ? (await repository.ask('merge-base', commit, head))?.trim() : commit
   if (base) return base
-  throw new UsageError(
+  throw new Error(
     `--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. ` +
       'In a shallow clone, run `git fetch --unshallow`, or check out with fetch-depth: 0',
   )
@@ -43,7 +42,7 @@ async function differencesOf(
   base?: string,
 ): Promise<Difference[]> {
   await repository.prefix().catch((error: unknown) => {
-    throw new UsageError(
+    throw new Error(
       `${staged ? '--staged' : '--changed'} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`,
     )
   })
@@ -65,7 +64,7 @@ async function differencesOf(
     : await repository.list('ls-files', '-z', '--others', ...(gitignore ? ['--exclude-standard'] : []))
   for (const path of others.filter((other) => isPlainFile(join(repository.folder, other))))
     byPath.set(path, { ...byPath.get(path), path, after: '0' })
-  return [...byPath.values()].sort((a, b) => inTreeOrder(a.path, b.path))
+  return inTreeOrder(byPath.keys()).flatMap((path) => byPath.get(path) ?? [])
 }
 
 /** For a file that is not read as text. */
@@ -83,7 +82,7 @@ async function isAsStored(
 async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
   const { value } = await blobs.next()
   if (value === 'missing')
-    throw new UsageError('git lacks a version of a changed file. In a partial clone, fetch its blobs')
+    throw new Error('git lacks a version of a changed file. In a partial clone, fetch its blobs')
   return value instanceof Uint8Array ? value : undefined
 }
 
@@ -140,7 +139,7 @@ export async function changedFiles(
       const old = difference.before ? oldText(await nextBytes(olds)) : undefined
       const bytes = await nextBytes(stageds)
       const theirs = oldText((await merged.next()).value)
-      const text = comparison.staged ? reader.textOf(bytes) : reader.textOnDisk(path)
+      const text = comparison.staged ? reader.textOf(path, bytes) : reader.textOnDisk(path)
       // Git also lists a file whose time stamp alone has changed.
       if (text === undefined ? await isAsStored(repository, difference) : text === old) continue
       const effect = difference.before ? 'modify' : 'create'

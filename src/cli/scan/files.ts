@@ -1,10 +1,8 @@
 /** What a plain `scan` judges: each file, as if it had just been written. */
 import { existsSync, lstatSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { contains } from '../../core/discovery/places.ts'
 import { changeEvent } from '../../core/events/event.ts'
 import { listFiles } from '../listing.ts'
-import { UsageError } from '../output.ts'
 import type { Reader, Subject } from './reader.ts'
 
 /** The size of a plain file, `null` for anything else, and nothing if reading it will have to say what is wrong. */
@@ -28,19 +26,21 @@ async function filesBelow(folder: string, gitignore: boolean, reader: Reader): P
 }
 
 async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader): AsyncGenerator<Subject> {
-  const folders = targets.filter((target) => statSync(target).isDirectory())
-  for (const target of new Set(targets)) {
-    if (folders.some((folder) => folder !== target && contains(folder, target))) continue
-    const paths = folders.includes(target)
+  const seen = new Set<string>()
+  for (const target of targets) {
+    const stats = statSync(target)
+    const paths = stats.isDirectory()
       ? await filesBelow(target, gitignore, reader)
-      : statSync(target).isFile()
+      : stats.isFile()
         ? [target]
         : []
     for (const path of paths) {
+      if (seen.has(path)) continue
       // A link that the user has named is followed.
       const [size, fromRoot] = [path === target ? undefined : plainSizeOf(path), reader.pathsOf(path)]
-      const text =
-        size === null || reader.isRuleFile(path, fromRoot) ? undefined : reader.textOnDisk(path, size)
+      if (size === null) continue
+      seen.add(path)
+      const text = reader.isRuleFile(path, fromRoot) ? undefined : reader.textOnDisk(path, size)
       if (text !== undefined) yield { path, event: changeEvent({ paths: fromRoot, text }) }
     }
   }
@@ -48,7 +48,7 @@ async function* subjectsIn(targets: string[], gitignore: boolean, reader: Reader
 
 export function refuseMissing(targets: string[]): void {
   const missing = targets.find((target) => !existsSync(target))
-  if (missing) throw new UsageError(`cannot scan ${missing}: no such file or directory`)
+  if (missing) throw new Error(`cannot scan ${missing}: no such file or directory`)
 }
 
 export function wholeFiles(targets: string[], gitignore: boolean, reader: Reader): AsyncIterable<Subject> {

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { ruleFileTest } from '../../core/discovery/rule-files.ts'
 import type { Event } from '../../core/events/event.ts'
 import { projectPath } from '../../core/globs.ts'
+import { languageOf } from '../../core/languages/index.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import type { Project } from '../project.ts'
 import { causeOf, sourceIfText } from '../read-file.ts'
@@ -44,15 +45,22 @@ export class Reader {
     return this.holdsRules(fromRoot)
   }
 
-  /** No bytes means too many. */
-  textOf(bytes: Uint8Array | undefined): string | undefined {
-    const { skipped } = this
-    return bytes ? (sourceIfText(bytes) ?? void skipped.binary++) : void skipped.large++
+  /** `bytes` is absent for a file that is over the limit. */
+  textOf(path: string, bytes: Uint8Array | undefined): string | undefined {
+    if (!bytes) return void this.skipped.large++
+    const text = sourceIfText(bytes)
+    if (text !== undefined) return text
+    // An image is skipped in silence, but one stray byte must not hide a source file.
+    if (languageOf(path)) this.report?.complain(path, 'was skipped as binary, since it holds a NUL character')
+    return void this.skipped.binary++
   }
 
   textOnDisk(path: string, knownSize?: number): string | undefined {
     try {
-      return this.textOf((knownSize ?? statSync(path).size) > this.maxBytes ? undefined : readFileSync(path))
+      return this.textOf(
+        path,
+        (knownSize ?? statSync(path).size) > this.maxBytes ? undefined : readFileSync(path),
+      )
     } catch (error) {
       return this.skipUnreadable(path, error)
     }

@@ -9,7 +9,7 @@ import { FINDINGS, note, write } from '../output.ts'
 import type { Format, RuleTotals, Summary } from './formats.ts'
 import { Progress } from '../progress.ts'
 
-interface Setting {
+interface Options {
   cwd: string
   defaults: Defaults
   maxWarnings?: number
@@ -34,11 +34,11 @@ export class Report {
   private readonly totals = new Map<string, RuleTotals>()
   private readonly progress = new Progress('Scanned', 'files')
   private readonly format: Format
-  private readonly setting: Setting
+  private readonly options: Options
 
-  constructor(format: Format, setting: Setting) {
+  constructor(format: Format, options: Options) {
     this.format = format
-    this.setting = setting
+    this.options = options
   }
 
   open(): Promise<void> {
@@ -47,7 +47,7 @@ export class Report {
 
   complain(path: string, message: string): void {
     this.progress.clear()
-    note(`${relative(this.setting.cwd, path)}: ${message}`)
+    note(`${relative(this.options.cwd, path)}: ${message}`)
   }
 
   async add(path: string, violations: Violation[], wasRead: boolean): Promise<void> {
@@ -71,7 +71,7 @@ export class Report {
     }
     summary.totalMatches += results.length
     // Set before writing, because a closed pipe ends the command.
-    if (summary.errors > 0 || summary.warnings > (this.setting.maxWarnings ?? Infinity))
+    if (summary.errors > 0 || summary.warnings > (this.options.maxWarnings ?? Infinity))
       process.exitCode = FINDINGS
     this.progress.clear()
     await write(this.format.file(path, results, summary.matchedFiles++ === 0))
@@ -84,7 +84,7 @@ export class Report {
 
   async close(maxBytes: number): Promise<void> {
     const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary
-    if (this.setting.byRule)
+    if (this.options.byRule)
       this.summary.rules = [...this.totals.values()].sort(
         (a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1),
       )
@@ -108,11 +108,11 @@ export class Report {
   }
 
   private severityOf(rule: StreamRule): Problem['severity'] {
-    return stops(actionOf(rule, 'tool', this.setting.defaults)) ? 'error' : 'warning'
+    return stops(actionOf(rule, 'tool', this.options.defaults)) ? 'error' : 'warning'
   }
 
   private addUnjudged(path: string, { rule, failure }: Violation): void {
-    const { defaults, unjudgeable } = this.setting
+    const { defaults, unjudgeable } = this.options
     this.summary.unjudged++
     // A rule that only a session can judge would fail every scan, which is right only if it must never be passed by.
     const fails = unjudgeable.has(rule)

@@ -91,7 +91,10 @@ export interface TextWatch {
   push(piece: string): readonly Match[]
   /** Ends the text, and gives what that settles at once. */
   close(lastPiece: string): readonly Match[]
-  /** Whether it is known by now that nothing matches, and that no match is well under way at the text's end. Ask it last. */
+  /**
+   * Whether it is known by now that nothing matches, and that no match is well under way at the text's end.
+   * Reading it may use up a match, so the watch is to be thrown away afterwards.
+   */
   readonly isClear: boolean
   /** Finishes the work on a closed text, and gives the conditions that need no second look at it. */
   ruledOut(text: string): Promise<Condition[]>

@@ -1,4 +1,5 @@
 import type { ConditionKind } from './kind.ts'
+import { textOf } from '../header/value.ts'
 
 const NO_MODEL = 'it has a question, which only a model in a session can answer.'
 
@@ -12,7 +13,7 @@ export const question: ConditionKind<string> = {
   takes: 'one question that can be answered with yes or no',
   read: (values) =>
     values.slice(-1).map((value) => {
-      const text = (value.type === 'text' ? value.text : value.raw).trim()
+      const text = textOf(value).trim()
       return { value: text, text: `question: ${text}`, line: value.line }
     }),
   defaults: { action: 'remind' },

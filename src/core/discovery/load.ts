@@ -126,12 +126,9 @@ export async function loadSnapshot(
   const [reading, realRoot] = [{ port, config, platform, signal }, await realPathOf(port, place.root)]
   const problems: Problem[] = []
   const settings = await readSettings(port, place.root, realRoot, problems)
-  const folders = rulesFolders(
-    place,
-    config,
-    platform,
-    settings.sources.map(({ text }) => text),
-  ).filter(({ origin }) => origin === 'project' || !withoutGlobal)
+  const folders = rulesFolders(place, config, platform, settings.sources).filter(
+    ({ origin }) => origin === 'project' || !withoutGlobal,
+  )
   const home = config.nested ? foldersOnTheWay(projectPath(place.cwd, place.root)) : []
   const packages = [...new Set([...home, ...(config.nested ? (allPackages ?? []) : [])])].map((folder) => ({
     folder,

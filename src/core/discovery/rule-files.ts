@@ -14,12 +14,7 @@ export function ruleFileTest(
   config: Config,
   platform: Platform,
 ): (path: string) => boolean {
-  const folders = rulesFolders(
-    place,
-    config,
-    platform,
-    settings.sources.map(({ text }) => text),
-  ).map(({ path, only }) => ({
+  const folders = rulesFolders(place, config, platform, settings.sources).map(({ path, only }) => ({
     start: `${projectPath(path, place.root)}/`.replace(/^\/$/, ''),
     only,
   }))

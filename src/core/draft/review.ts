@@ -23,7 +23,7 @@ export interface Review {
   reason?: string
 }
 
-export interface Setting {
+export interface Context {
   conversation: Recorded[]
   /** The session's rules, which say what is secret in it. */
   book: Rulebook
@@ -49,7 +49,7 @@ function quoteErrors(problems: Problem[], text: string): string {
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
 export async function reviewDraft(
   answer: string,
-  { conversation, book, platform, maxFileBytes }: Setting,
+  { conversation, book, platform, maxFileBytes }: Context,
 ): Promise<Review> {
   const written = fileIn(answer)
   // The name may still gain a suffix.

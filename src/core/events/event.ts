@@ -19,8 +19,8 @@ export interface Channel {
   /** The names that a `tool:NAME` scope may call it by. */
   scopes: readonly string[]
   /**
-   * When a scope that names no tool leaves it alone, so that the model can find, plan and remove what is banned.
-   * Only `always` holds for a rule with `redact`.
+   * Exempts the event from scopes that name no tool, so that the model can find, plan and remove what is banned:
+   * for every rule, for all but those with `redact`, or for those with globs and no `redact`.
    */
   spared?: 'always' | 'unless-secret' | 'by-rules-with-globs'
 }

@@ -1,3 +1,5 @@
+import { addTo } from '../groups.ts'
+
 /** A line that more files than this have in common says nothing about which of them was renamed. */
 const MAX_FILES_FOR_LINE = 32
 
@@ -26,8 +28,8 @@ export class Renames {
   add(file: DeletedFile): void {
     const lines = linesOf(file.text)
     this.unclaimed.set(file, lines)
-    if (!this.byText.get(file.text)?.push(file)) this.byText.set(file.text, [file])
-    for (const line of lines) if (!this.byLine.get(line)?.push(file)) this.byLine.set(line, [file])
+    addTo(this.byText, file.text, file)
+    for (const line of lines) addTo(this.byLine, line, file)
   }
 
   /** Each deleted file is given once, so that a copy's matches are new. */

@@ -4,7 +4,7 @@ import type { Section } from './split.ts'
 import { type RawField, readEntry, splitEntries } from './fields.ts'
 import { nearMiss, squash } from '../near-miss.ts'
 import { QUOTED, splitList, stripQuotes } from './quotes.ts'
-import type { Value } from './value.ts'
+import { textOf, type Value } from './value.ts'
 
 const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`)
 const BOOLEANS = new Map([
@@ -112,7 +112,7 @@ export class Header {
 
   text(key: string): string | undefined {
     const value = this.all(key).at(-1)
-    return value && (value.type === 'text' ? value.text : value.raw).trim()
+    return value && textOf(value).trim()
   }
 
   /** A YAML list or one string, split at commas. */

@@ -10,7 +10,7 @@ import { isStreamRule, type Rule } from '../rules/rule.ts'
 import { Player, type Verdict } from './player.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
-export interface Sample {
+export interface ShownHit {
   session: string
   date?: string
   tool?: string
@@ -30,7 +30,7 @@ export interface RuleHits {
   unjudged: number
   /** The replies that it interrupted at the time. What matched was never stored, so they cannot be judged again. */
   cutOff: number
-  samples: Sample[]
+  samples: ShownHit[]
 }
 
 export interface Replay {
@@ -52,7 +52,7 @@ async function samplesOf(
   { output }: Verdict,
   session: string,
   time?: number,
-): Promise<Sample[]> {
+): Promise<ShownHit[]> {
   return (await redact(book, [hit], output)).map((violation) => ({
     session,
     date: dateOf(time),

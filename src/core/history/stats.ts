@@ -17,7 +17,7 @@ export interface Stats {
   summary: Tally['summary']
 }
 
-// Stored sessions hold these words, so they are read for as long as those are.
+// Stored sessions hold these exact words, so the patterns must go on matching them.
 const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./
 const ASKED = /^The rule (.*?) asks about /gm
 const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/

@@ -59,7 +59,7 @@ function outcomeOf(
   if (moment === 'before-call' && action === 'ask') return 'ask'
   if (failure !== undefined) return undefined
   const usedUp = isUsedUp(violation, history, defaults)
-  // Having been stopped on a file is no licence to get the same text into it unseen.
+  // A rule that is used up for a file lets the retry run, but a match that is found only on disk is still owed.
   const isOwed = action !== 'remind' && (!usedUp || repeatModeOf(violation, defaults) === 'per-file')
   if (moment === 'after-call' && isOwed) return 'owe'
   if (moment === 'in-reply' && stops(action) && !usedUp && history.mayInterrupt(rule)) return 'interrupt'
@@ -94,7 +94,7 @@ export function decide(
   }
 }
 
-/** With the last two, the user is told what is undone. */
+/** `left-undone` and `fail` both tell the user what is not met. */
 export type Ending = 'send-back' | 'left-undone' | 'fail'
 
 /** What to do about a rule that is owed something when the model wants to finish. */

@@ -26,7 +26,7 @@ export function withoutExcused(event: Event, findings: Finding[]): Finding[] {
     hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`),
   )
 
-  /** A comment at the end of a line with a match is used up there. What a whole file lacks, one anywhere excuses. */
+  /** A comment on a line with a match excuses only that line. A hit with no place, as of `require`, takes one anywhere. */
   function placesFor(hit: Hit): string {
     const own = lineOf(hit)
     if (!own) return text

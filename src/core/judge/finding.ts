@@ -2,6 +2,7 @@ import type { Failure, Match } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { Problem } from '../problem.ts'
 import type { StreamRule } from '../rules/rule.ts'
+import { addTo } from '../groups.ts'
 
 interface About {
   rule: StreamRule
@@ -28,6 +29,6 @@ export const problemOf = ({ path }: StreamRule, line: number, failure: string): 
 
 export function byRule<T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> {
   const groups = new Map<StreamRule, T[]>()
-  for (const item of items) if (!groups.get(item.rule)?.push(item)) groups.set(item.rule, [item])
+  for (const item of items) addTo(groups, item.rule, item)
   return groups
 }

@@ -6,6 +6,7 @@ import type * as Diff from 'diff/lib/diff/array.js'
 import { locator } from '../excerpt.ts'
 import { onDemand } from '../on-demand.ts'
 import { type Hit, matchedText } from './finding.ts'
+import { addTo } from '../groups.ts'
 
 const diff = onDemand<typeof Diff>('diff/lib/diff/array.js')
 
@@ -89,7 +90,7 @@ function unpaired<T>(before: T[], after: T[], keyOf: (item: T) => string | undef
   const waiting = new Map<string | undefined, T[]>()
   for (const item of before.toReversed()) {
     const key = keyOf(item)
-    if (!waiting.get(key)?.push(item)) waiting.set(key, [item])
+    addTo(waiting, key, item)
   }
   const left = after.filter((item) => {
     const key = keyOf(item)

@@ -21,13 +21,16 @@ export function actionOf({ stream }: StreamRule, source: Source, defaults: Defau
 /** Whether the action stops an output without anyone being asked. */
 export const stops = (action: Action): boolean => action === 'interrupt' || action === 'block'
 
+/** Whether the action lets nothing by unseen, and takes no exception from the model. */
+export const isStrictAction = (action: Action): boolean => action === 'block' || action === 'ask'
+
 /** `per-file` is once for each file in a turn. It is only ever a default, so no header can name it. */
 export function repeatModeOf(
   { rule, condition, source, file }: Violation,
   defaults: Defaults,
 ): RepeatMode | 'per-file' {
   const action = actionOf(rule, source, defaults)
-  if (action === 'block' || action === 'ask') return 'always'
+  if (isStrictAction(action)) return 'always'
   const wouldNag =
     kindOf(condition).defaults?.repeatMode === 'once' || rule.dialect === 'omp' || action === 'remind'
   const byDefault = wouldNag ? 'once' : file === undefined ? 'per-turn' : 'per-file'

@@ -44,8 +44,16 @@ export interface Violation {
 export const byPlace = ({ place: a }: Violation, { place: b }: Violation): number =>
   (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0)
 
+/** Whether it can be told at once that no secret is in an event's text, or under way at its end. */
+export function isPlainlyFreeOfSecrets(book: Rulebook, event: Event): boolean {
+  return book.forSecrets(event).every(({ tester, conditions }) => {
+    const watch = tester.watch?.(conditions)
+    watch?.[event.isUnfinished ? 'push' : 'close'](event.text ?? '')
+    return watch?.isClear
+  })
+}
+
 async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
-  const { text = '' } = event
   const marksWholeEvent = (rule: StreamRule) => !rule.stream.hasTrigger && !book.missOf(rule, event)
   // A file that such a rule protects is secret whatever is done to it.
   const marksFile = ({ globs, stream }: StreamRule) =>
@@ -53,15 +61,9 @@ async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
     event.paths.some((path) => book.globs.cover(globs, path))
   if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true
   if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true
-  const batches = book.forSecrets(event)
   // A condition that needs the finished text cannot clear one that was cut off.
-  const mayMatchLater = batches.some(({ tester, conditions }) => {
-    if (!event.isUnfinished) return false
-    const watch = tester.watch?.(conditions)
-    watch?.push(text)
-    return !watch?.isClear
-  })
-  return mayMatchLater || (await find(book, event, batches)).length > 0
+  if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true
+  return (await find(book, event, book.forSecrets(event))).length > 0
 }
 
 /** Whether a text that is no event's own, such as a path, is free of secrets. */

@@ -3,7 +3,7 @@ import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/ki
 import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import type { Problem } from '../problem.ts'
-import { isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
+import { isUsersOwn, isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { listensTo, mayApply, type Miss, missOf } from './scope.ts'
 
@@ -50,9 +50,7 @@ export class Rulebook {
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
     const anyChange = changeEvent({ paths: [], text: '' })
     this.fileRules = this.rules.filter(
-      (rule) =>
-        (rule.origin !== 'builtin' || rule.isChosen) &&
-        (this.obliging.has(rule) || mayApply(rule, anyChange)),
+      (rule) => isUsersOwn(rule) && (this.obliging.has(rule) || mayApply(rule, anyChange)),
     )
     this.root = root
     for (const rule of this.rules)

@@ -41,5 +41,7 @@ export const languagesIn = (extension: string): Language[] =>
   )
 
 /** The extensions that a glob ends in. `undefined` stands for any. */
-export const extensionsOf = (glob?: string): (string | undefined)[] =>
-  /\.\{?([\w, ]+)\}?$/.exec(glob ?? '')?.[1]?.split(/\s*,\s*/) ?? [undefined]
+export function extensionsOf(glob = ''): (string | undefined)[] {
+  const endings = /\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]
+  return endings.map((ending) => ending?.split('.').at(-1))
+}

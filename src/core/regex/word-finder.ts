@@ -1,4 +1,5 @@
 import { fold } from './literals.ts'
+import { addTo } from '../groups.ts'
 
 export interface Word {
   text: string
@@ -20,16 +21,17 @@ export interface Cursor {
   position: number
 }
 
-const SYMBOLS = 128
-const FOLDED_ASCII = Uint8Array.from({ length: SYMBOLS }, (_, unit) => fold(unit))
+/** A row has a column for each ASCII character as it comes, and then one for each folded character. */
+const ASCII = 128
+const ROW = 2 * ASCII
 
 /**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
- * A state is the offset of its row in `table`, plus 1 if words end there.
+ * A state is the offset of its row in `table`, negated if words end there.
  */
 export class WordFinder {
   /** Transitions found so far. 0 is none: the first row is unused. */
-  private table = new Int32Array(64 * SYMBOLS)
+  private table = new Int32Array(64 * ROW)
   readonly start: number
   private readonly nodes: (Node | undefined)[] = [undefined]
 
@@ -39,37 +41,42 @@ export class WordFinder {
 
   /** The owners of the words that end in this state. */
   ownersAt(state: number): number[] {
-    return this.nodes[state >> 7]?.owners ?? []
+    return this.nodes[Math.abs(state) / ROW]?.owners ?? []
   }
 
   /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
   seek(cursor: Cursor, units: Uint16Array, end: number): boolean {
-    let { state, position } = cursor
-    if (position === end) return false
+    let { position } = cursor
+    let state = Math.abs(cursor.state)
     let { table } = this
-    do {
+    while (position < end) {
       const unit = units[position++] as number
-      const symbol = unit < SYMBOLS ? (FOLDED_ASCII[unit] as number) : fold(unit)
-      const known = table[(state & ~1) + symbol] as number
-      if (known !== 0) state = known
-      else {
-        state = this.follow(state, symbol) | 0
-        table = this.table
+      const column = unit < ASCII ? unit : ASCII + fold(unit)
+      const known = table[state + column] as number
+      if (known > 0) {
+        state = known
+        continue
       }
-    } while (position < end && (state & 1) === 0)
+      const next = known || this.follow(state, fold(unit))
+      table = this.table
+      table[state + column] = next
+      state = next
+      if (state < 0) break
+    }
     cursor.state = state
     cursor.position = position
-    return (state & 1) === 1
+    return state < 0
   }
 
   private follow(state: number, symbol: number): number {
-    const known = this.table[(state & ~1) + symbol]
-    const node = this.nodes[state >> 7]
+    const row = Math.abs(state)
+    const known = this.table[row + ASCII + symbol]
+    const node = this.nodes[row / ROW]
     if (known || !node) return known ?? 0
     const shorter = node.fallback === undefined ? state : this.follow(node.fallback, symbol)
     const words = node.longer.get(symbol)
     const next = words ? this.add(words, node.depth + 1, shorter) : shorter
-    return (this.table[(state & ~1) + symbol] = next)
+    return (this.table[row + ASCII + symbol] = next)
   }
 
   private add(words: Word[], depth: number, fallback: number | undefined): number {
@@ -78,14 +85,14 @@ export class WordFinder {
     for (const word of words) {
       const symbol = word.text.charCodeAt(depth)
       if (word.text.length === depth) owners.add(word.owner)
-      else if (!longer.get(symbol)?.push(word)) longer.set(symbol, [word])
+      else addTo(longer, symbol, word)
     }
-    const row = (this.nodes.push({ longer, depth, fallback, owners: [...owners] }) - 1) * SYMBOLS
+    const row = (this.nodes.push({ longer, depth, fallback, owners: [...owners] }) - 1) * ROW
     if (row === this.table.length) {
       const larger = new Int32Array(row * 2)
       larger.set(this.table)
       this.table = larger
     }
-    return row + Number(owners.size > 0)
+    return owners.size > 0 ? -row : row
   }
 }

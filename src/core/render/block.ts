@@ -20,7 +20,6 @@ const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE 
 export interface RulesBlock {
   /** Absent when there is nothing to say, or no room to say it. */
   text?: string
-  included: Rule[]
   dropped: Rule[]
   truncated?: Rule
   hasListing: boolean
@@ -41,7 +40,7 @@ export function renderBlock(
   maxBytes: number,
   toList: Rule[] = [],
 ): RulesBlock {
-  const nothing: RulesBlock = { included: [], dropped: rules, hasListing: false, unlisted: toList }
+  const nothing: RulesBlock = { dropped: rules, hasListing: false, unlisted: toList }
   const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES))
   if (rules.length === 0 && oversized.length === 0 && listing.text === '') return nothing
   const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text)
@@ -53,7 +52,6 @@ export function renderBlock(
     text: frame(elements, listing.text + notes),
     hasListing: listing.text !== '',
     unlisted: listing.unlisted,
-    included: rules.slice(first),
     dropped: rules.slice(0, first),
   })
 

@@ -1,6 +1,7 @@
 import type { Problem } from '../problem.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, counted, sizeText } from '../text.ts'
+import { isUsersOwn } from '../rules/rule.ts'
 
 /** How many rules loaded, their size, and how many files had problems. */
 export function summarizeBlock(all: SessionRules): string {
@@ -9,10 +10,7 @@ export function summarizeBlock(all: SessionRules): string {
   const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems. /rules lists them`
   const broken = brokenRules(all)
   const loaded = rules.filter(
-    (rule) =>
-      rule.kind !== 'disabled' &&
-      (rule.origin !== 'builtin' || rule.isChosen) &&
-      (!broken.has(rule) || rule === block.truncated),
+    (rule) => rule.kind !== 'disabled' && isUsersOwn(rule) && (!broken.has(rule) || rule === block.truncated),
   )
   return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`
 }

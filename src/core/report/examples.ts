@@ -14,7 +14,7 @@ import { clip } from '../text.ts'
 import { eventsOfSample } from '../tools/sample.ts'
 import { judgeAsAllThereIs, judgeSteps } from '../work/story.ts'
 
-type Setting = Toolkit & { root: string }
+type Context = Toolkit & { root: string }
 
 /** A file name for each language that the rule's globs speak of, or for every language if they speak of none. */
 function likelyFiles({ globs, stream }: StreamRule): string[] {
@@ -33,9 +33,9 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
 }
 
 /** What an example leaves unsaid is taken to be in scope. */
-async function judgeExample(rule: StreamRule, example: Example, setting: Setting): Promise<Finding[]> {
+async function judgeExample(rule: StreamRule, example: Example, context: Context): Promise<Finding[]> {
   const { text, path, tool, source, steps } = example
-  if (steps) return judgeSteps(new Rulebook([rule], setting.root, setting), steps)
+  if (steps) return judgeSteps(new Rulebook([rule], context.root, context), steps)
   const anywhere: Scope[] = [{ source: 'tool' }]
   const isProse = source === 'text' || source === 'thinking'
   const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool')
@@ -49,7 +49,7 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
   const obliges = kinds.some(({ role }) => role === 'obliges')
   const isAboutItsGlobs = kinds.some(({ needsGlobs }) => needsGlobs) || (obliges && isSetOffByAnyChange(rule))
   const globs = isProse || path !== undefined || isAboutItsGlobs ? rule.globs : []
-  const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], setting.root, setting)
+  const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], context.root, context)
   const tools =
     tool === undefined
       ? new Set([
@@ -70,9 +70,9 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
   const findings: Finding[] = []
   for (const name of tools) {
     for (const file of files) {
-      const paths = file === undefined ? [] : [projectPath(file, setting.root)]
+      const paths = file === undefined ? [] : [projectPath(file, context.root)]
       const sample = { ...example, source: source ?? 'tool', tool: name, paths }
-      const events = await eventsOfSample(sample, new Workspace(setting.root))
+      const events = await eventsOfSample(sample, new Workspace(context.root))
       findings.push(...(await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events))))
       if (findings.some(isMatch)) return findings
     }
@@ -81,7 +81,7 @@ async function judgeExample(rule: StreamRule, example: Example, setting: Setting
 }
 
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
-export async function exampleProblems(rule: StreamRule, setting: Setting): Promise<Problem[]> {
+export async function exampleProblems(rule: StreamRule, context: Context): Promise<Problem[]> {
   const problems: Problem[] = []
   const unasked = {
     ...rule,
@@ -90,9 +90,9 @@ export async function exampleProblems(rule: StreamRule, setting: Setting): Promi
       conditions: rule.stream.conditions.filter((one) => kindOf(one).role !== 'asks'),
     },
   }
-  if (new Rulebook([unasked], setting.root, setting).obstaclesTo(unasked).length > 0) return problems
+  if (new Rulebook([unasked], context.root, context).obstaclesTo(unasked).length > 0) return problems
   for (const example of rule.stream.examples) {
-    const findings = await judgeExample(rule, example, setting)
+    const findings = await judgeExample(rule, example, context)
     // No model is here to answer, so an example that gets as far as the question passes.
     if (findings.some(isOpenQuestion)) continue
     const fired = findings.some(isMatch)

@@ -4,7 +4,7 @@ import type { Ledger } from '../judge/ledger.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
-import type { Rule } from '../rules/rule.ts'
+import { isUsersOwn, type Rule } from '../rules/rule.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
 import { budgetLine, listLines, problemLines } from './list.ts'
@@ -51,13 +51,12 @@ export function stateOf(standing: Standing, rule: Rule): string | undefined {
 export function statusOf(standing: Standing): Status {
   const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing
   const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]]
-  const isUsers = ({ origin, isChosen }: Rule) => origin !== 'builtin' || isChosen
   const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0)
   const quiet = new Set(
-    rules.rules.filter((rule) => !isUsers(rule) && rule.kind === 'stream' && !fired.includes(rule)),
+    rules.rules.filter((rule) => !isUsersOwn(rule) && rule.kind === 'stream' && !fired.includes(rule)),
   )
   const counts = {
-    active: rules.rules.filter((rule) => isUsers(rule) && rule.kind !== 'disabled' && !broken.has(rule))
+    active: rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== 'disabled' && !broken.has(rule))
       .length,
     broken: broken.size,
     problems: problems.length,

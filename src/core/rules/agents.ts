@@ -2,7 +2,7 @@ import { Globs } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import type { Rule } from './rule.ts'
 
-const OTHER_TOOLS = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/
+const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/
 
 /** The preset for Code Mode, under the name that each host has for it. */
 const CODE_MODE = ['code', 'ptc']
@@ -10,7 +10,7 @@ const CODE_MODE = ['code', 'ptc']
 export function readAgents(header: Header): string[] {
   return header.words('agents').map(({ text, line }) => {
     const name = text.toLowerCase()
-    if (OTHER_TOOLS.test(name)) {
+    if (PRODUCT_NAMES.test(name)) {
       header.report(
         'warning',
         line,

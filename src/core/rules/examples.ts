@@ -1,12 +1,10 @@
 import type { Report } from '../problem.ts'
 import type { Header } from '../header/header.ts'
-import type { Value } from '../header/value.ts'
+import { textOf, type Value } from '../header/value.ts'
 import { SOURCES } from '../events/event.ts'
 import type { Example, Step } from './rule.ts'
 
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source', 'was']
-
-const textOf = (value: Value): string => (value.type === 'text' ? value.text : value.raw)
 
 function readStep(value: Value): Step | undefined {
   const { change, text, was, run, fails, ...others } = Object.fromEntries(

@@ -48,10 +48,10 @@ export interface Example {
 /** When a stream rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
   conditions: Condition[]
-  /** The header names a condition that has no role, be it only a broken one. */
+  /** The header has a condition that fires by itself (one with no `role`), even if that condition is broken. */
   hasTrigger: boolean
   scopes: Scope[]
-  /** Its globs only stand for its package, which the session is in, so prose and commands are judged too. */
+  /** Its globs were only added to limit it to the session's own package, so prose and commands are still judged. */
   takesFileless?: boolean
   action?: Action
   /** The header says what a match leads to, so a project's default does not. */
@@ -103,3 +103,6 @@ export type StreamRule = Rule & { stream: Stream }
 
 export const isStreamRule = (rule: Rule): rule is StreamRule =>
   rule.kind === 'stream' && rule.stream !== undefined
+
+/** Whether the user wrote the rule or, if it is built in, gave it an action. */
+export const isUsersOwn = ({ origin, isChosen = false }: Rule): boolean => origin !== 'builtin' || isChosen

@@ -7,7 +7,7 @@ import type { Scope } from './rule.ts'
 const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash']
-const OTHER_TOOLS = ['pwsh', 'read', 'grep', 'glob']
+const RARER_NAMES = ['pwsh', 'read', 'grep', 'glob']
 /** oh-my-pi's names for the host's tools. */
 const OMP_TOOLS = new Map([
   ['task', 'subagent'],
@@ -32,7 +32,7 @@ export function readScopes(header: Header): Scope[] {
       header.report('error', line, `The scope "${text}" is ignored. ${problem}`)
       return []
     }
-    const isKnown = tool === undefined || COMMON_NAMES.includes(tool) || OTHER_TOOLS.includes(tool)
+    const isKnown = tool === undefined || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool)
     const meant = isKnown
       ? undefined
       : /^(?:prose|all|any)$/.test(tool)

@@ -16,7 +16,7 @@ const withAction = (stream: Stream, action: Action): Stream => ({
   ...stream,
   action,
   interruptMode: undefined,
-  // `always` would keep a block a block.
+  // `interrupt` with `always` means `block`, so a setting could not soften a rule that kept that mode.
   repeatMode: stream.repeatMode === 'always' ? undefined : stream.repeatMode,
 })
 
@@ -50,7 +50,7 @@ function withSettings(rule: Rule, config: Config, settings: Settings): Rule {
       isChosen: true,
       stream: withAction(stream, action),
     }
-  // A header with just `repeatMode` has said enough to rule out the actions that take none.
+  // `block` and `ask` ignore `repeatMode`, so a rule that sets it does not take them as its default.
   const mayDefault =
     rule.origin === 'project' &&
     !stream.namesAction &&

@@ -4,7 +4,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import { nearMiss } from '../near-miss.ts'
 import type { Report } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
-import { DefaultAction, RULES_TAKE, RuleSetting, type Settings, SettingsFile, Source } from './schema.ts'
+import { DefaultAction, RULES_TAKE, RuleSetting, type Settings, SettingsFile, RuleFolder } from './schema.ts'
 
 export function parseSettings(text: string, report: Report): Settings {
   const lineCounter = new LineCounter()
@@ -34,8 +34,8 @@ export function parseSettings(text: string, report: Report): Settings {
     if (name === 'action') settings.action = actionNamed(read(DefaultAction, value, name) ?? '')
     else if (name === 'sources') {
       for (const item of isSeq(value) ? value.items : [value]) {
-        const source = read(Source, item, name)
-        if (source !== undefined) settings.sources.push({ text: source, line: lineOf(item) })
+        const source = read(RuleFolder, item, name)
+        if (source !== undefined) settings.sources.push(source)
       }
     } else if (name === 'rules') {
       for (const entry of isMap(value) ? value.items : (refuse(value, name, RULES_TAKE) ?? [])) {

@@ -1,7 +1,6 @@
 /** The shape of `.agents/rules.yml`. The build makes its JSON Schema from this. */
 import * as v from 'valibot'
 import { OTHER_TOOLS } from '../discovery/sources.ts'
-import type { Word } from '../header/header.ts'
 import { type Action, ACTIONS } from '../rules/rule.ts'
 
 export const SETTINGS_FILE = '.agents/rules.yml'
@@ -19,7 +18,7 @@ export const RuleSetting = v.union(
 export type RuleSetting = v.InferOutput<typeof RuleSetting>
 
 const INSIDE = `one of ${TOOLS.join(', ')}, or a folder inside the project`
-export const Source = v.union(
+export const RuleFolder = v.union(
   [
     v.picklist(TOOLS),
     v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE)),
@@ -30,7 +29,7 @@ export const Source = v.union(
 export const SettingsFile = v.strictObject({
   sources: v.optional(
     v.pipe(
-      v.array(Source),
+      v.array(RuleFolder),
       v.description('More places to read rules from: other tools, and folders inside the project.'),
     ),
   ),
@@ -43,7 +42,7 @@ export const SettingsFile = v.strictObject({
 })
 
 export interface Settings {
-  sources: Word[]
+  sources: string[]
   action?: Action
   rules: { name: string; setting: RuleSetting; line: number }[]
 }

@@ -79,7 +79,7 @@ export class Debts {
     for (const debt of this.debts) if (debt.change.path === path) debt.ownVersions.add(fingerprintOf(after))
   }
 
-  /** Until now a paid debt was kept, or a stash and a pop would make its match git's doing. */
+  /** Drops the paid debts. They are kept to the turn's end so that a match that is stashed and popped stays the agent's. */
   closeTurn(): void {
     this.debts = this.debts.filter(({ isPaid }) => !isPaid)
     for (const debt of this.debts) debt.isFromThisTurn = false

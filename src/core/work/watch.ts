@@ -2,6 +2,7 @@ import type { Event } from '../events/event.ts'
 import { type FileState, isSameState } from '../events/files.ts'
 import { type FileChange, withRenames } from './file-change.ts'
 import type { GitUse, Picture, WorkTree } from './tree.ts'
+import { addTo } from '../groups.ts'
 
 /** A version of a file that some call has answered for. With no `state`, only its path was judged. */
 interface Note {
@@ -84,7 +85,6 @@ export class Watch {
   }
 
   private announce(path: string, state: FileState | undefined): void {
-    for (const { notes } of this.open)
-      if (!notes.get(path)?.push({ by: this, state })) notes.set(path, [{ by: this, state }])
+    for (const { notes } of this.open) addTo(notes, path, { by: this, state })
   }
 }

@@ -18,7 +18,7 @@ interface FileHistory {
 }
 
 /** A call that is under way. */
-export interface Entry {
+export interface LogEntry {
   /** Says how it went. Nothing means that it did not run. */
   close(outcome: (() => RunOutcome) | undefined): void
   /** When it changed this file. `suspect` gets the blame if no command plainly does that. */
@@ -39,7 +39,7 @@ export class Worklog {
   private readonly files = new Map<string, FileHistory>()
   private calls: { line: Deed; runs: Run[] }[] = []
 
-  open(events: readonly Event[]): Entry {
+  open(events: readonly Event[]): LogEntry {
     const [start, commands] = [this.clock, commandsOf(events)]
     const line = events.find(({ type }) => type === 'command')
     if (!line) return { close: () => undefined, timeOf: () => undefined }

@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm'
+import { PLUGIN } from '../../contract.ts'
 
-const PLUGIN = 'dsh-agents-rules'
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4
 /** What an earlier plugin of this name left in stored sessions. */
 const LEGACY_KIND = 'agents-rules'

@@ -7,8 +7,7 @@ import type { SessionRules } from '../../core/session-rules.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { warn } from '../log.ts'
 import { recallPlanted } from '../session/exceptions.ts'
-import { readSnapshot, rulesFor } from '../session/read-rules.ts'
-import type { SessionState } from '../session/sessions.ts'
+import { parentOf, readSnapshot, rulesFor } from '../session/read-rules.ts'
 import type { Shared } from '../shared.ts'
 
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
@@ -18,14 +17,8 @@ const TASK_GIVERS = ['user', 'coordinator', 'agent-message']
 export function loader(ctx: Context, shared: Shared): void {
   const { sessions } = shared
 
-  function parentOf({ session: { header } }: Agent): SessionState | undefined {
-    if (header.origin !== 'subagent' || !header.parentSession) return undefined
-    const parent = ctx.get('agents')?.get(header.parentSession)
-    return parent && sessions.of(parent)
-  }
-
   async function read(agent: Agent, signal?: AbortSignal): Promise<SessionRules | undefined> {
-    const parent = parentOf(agent)
+    const parent = parentOf(ctx, shared, agent)
     const inherited = parent?.rules?.snapshot
     // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
     const own =

@@ -6,7 +6,7 @@ import {
   keyOfException,
   mayHaveException,
 } from '../../core/events/exceptions.ts'
-import { actionOf } from '../../core/judge/policy.ts'
+import { actionOf, isStrictAction } from '../../core/judge/policy.ts'
 import { isStreamRule } from '../../core/rules/rule.ts'
 import { parseArguments } from '../../core/tools/tool.ts'
 import { actsOf } from '../../core/tools/index.ts'
@@ -20,10 +20,10 @@ export const isStrict = (
   isMeant: (rule: { name: string; path: string }) => boolean,
 ): boolean =>
   rules?.rules.some(
-    (rule) => isMeant(rule) && isStreamRule(rule) && ['block', 'ask'].includes(actionOf(rule, 'tool', ttsr)),
+    (rule) => isMeant(rule) && isStreamRule(rule) && isStrictAction(actionOf(rule, 'tool', ttsr)),
   ) ?? false
 
-/** One that is recalled from a command line has the rest of that line after its reason. */
+/** By prefix, since an exception that is recalled from a command line has the rest of that line after its reason. */
 const wasPlanted = ({ worklog }: SessionState, key: string): boolean =>
   [...worklog.planted].some((planted) => planted.startsWith(key))
 

@@ -9,6 +9,7 @@ import { NO_SETTINGS } from '../../core/settings/schema.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { hostFileSystem } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
+import type { SessionState } from './sessions.ts'
 
 /** What a rule's `agents` key is matched against. */
 function namesOf(ctx: Context, agent: Agent): string[] {
@@ -77,10 +78,19 @@ export async function readSnapshot(
   }
 }
 
+/** The state of the agent that a subagent works for. */
+export function parentOf(
+  ctx: Context,
+  { sessions }: Shared,
+  { session: { header } }: Agent,
+): SessionState | undefined {
+  if (header.origin !== 'subagent' || !header.parentSession) return undefined
+  const parent = ctx.get('agents')?.get(header.parentSession)
+  return parent && sessions.of(parent)
+}
+
 /** The rules that an agent which has not begun is likely to get. A subagent takes over its parent's. */
 export async function likelyRules(ctx: Context, shared: Shared, agent: Agent): Promise<SessionRules> {
-  const { origin, parentSession } = agent.session.header
-  const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
-  const inherited = parent && shared.sessions.of(parent).rules?.snapshot
+  const inherited = parentOf(ctx, shared, agent)?.rules?.snapshot
   return rulesFor(ctx, shared, agent, inherited ?? (await readSnapshot(ctx, shared, startFolderOf(agent))))
 }

@@ -7,7 +7,7 @@ import { Watch } from '../../../core/work/watch.ts';
 import type { SessionState } from '../../session/sessions.ts';
 import type { Shared } from '../../shared.ts';
 import { Enforcer } from '../stream/enforcer.ts';
-export interface AuditSetting {
+interface AuditContext {
     ctx: Context;
     shared: Shared;
     state: SessionState;
@@ -18,13 +18,13 @@ export interface AuditSetting {
 }
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export declare class Auditor {
-    private readonly setting;
+    private readonly context;
     private readonly tree;
     private readonly isRuleFile;
     /** The calls that may still be at work, and the watch over the time since the last call. */
     private readonly jobs;
     private betweenCalls?;
-    constructor(setting: AuditSetting);
+    constructor(context: AuditContext);
     /** A new one each time, since it remembers the files that it has seen. */
     get enforcer(): Enforcer;
     /** A subagent's changes count for its parent, which may have other rules. */
@@ -45,3 +45,4 @@ export declare class Auditor {
     private violationsIn;
     private tellOnce;
 }
+export {};

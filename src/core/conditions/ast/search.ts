@@ -9,7 +9,9 @@ import { type AstQuery, configFor } from './queries.ts'
 const MAX_AST_LENGTH = 1024 * 1024
 /** Asking a node about a query compiles the query. Past this many nodes, a pass over the tree is cheaper. */
 const MAX_NODES_ASKED = 12
-const PARSES_IN_A_BLINK = 16 * 1024
+/** Lengths of text above which a query first yields to the event loop, and parsing goes to another thread. */
+const YIELDS_ABOVE = 16 * 1024
+const PARSES_ASYNC_ABOVE = 2048
 
 /**
  * The words that a pattern spells out. A text without one of them need not be parsed for it. A keyword straight
@@ -61,7 +63,7 @@ export class AstSearch {
       plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : undefined
     for (const { query, config } of usable) {
       const asksNodes = nodes !== undefined && nodes.length <= MAX_NODES_ASKED && isPlain(config)
-      if (!asksNodes && text.length > PARSES_IN_A_BLINK) await yieldToEventLoop()
+      if (!asksNodes && text.length > YIELDS_ABOVE) await yieldToEventLoop()
       const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config))
         .map((node) => node.range())
         .map(({ start, end }) => ({
@@ -101,7 +103,7 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<{ root: SgNode; offset: number }> {
     const parse = async (source: string) =>
-      source.length > PARSES_IN_A_BLINK / 8
+      source.length > PARSES_ASYNC_ABOVE
         ? this.parser.parseAsync(language, source)
         : this.parser.parse(language, source)
     if (!isFragment) return { root: await parse(text), offset: 0 }

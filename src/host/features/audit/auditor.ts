@@ -17,7 +17,7 @@ import { eventOfChange, type Maker } from '../../../core/work/file-change.ts'
 import { type Footprint, footprintOf } from '../../../core/work/footprint.ts'
 import { WorkTree } from '../../../core/work/tree.ts'
 import { Watch, type WatchedChange } from '../../../core/work/watch.ts'
-import type { Entry } from '../../../core/work/worklog.ts'
+import type { LogEntry } from '../../../core/work/worklog.ts'
 import { eventsOf } from '../../calls/events.ts'
 import { jobIdOf, outcomeOf } from '../../compat/outcomes.ts'
 import { sessionGit } from '../../files/git.ts'
@@ -31,9 +31,9 @@ import { withAnswers } from '../stream/questions.ts'
 import { tellOfExceptions, tellOfRuleFile } from './notices.ts'
 import { standingDebts } from './owed.ts'
 
-type Call = Footprint & { entry: Entry }
+type Call = Footprint & { entry: LogEntry }
 
-export interface AuditSetting {
+interface AuditContext {
   ctx: Context
   shared: Shared
   state: SessionState
@@ -45,17 +45,17 @@ export interface AuditSetting {
 
 /** For one turn of one agent: finds what its calls have changed, and judges that. */
 export class Auditor {
-  private readonly setting: AuditSetting
+  private readonly context: AuditContext
   private readonly tree: WorkTree
   private readonly isRuleFile: (path: string) => boolean
   /** The calls that may still be at work, and the watch over the time since the last call. */
   private readonly jobs: Call[] = []
   private betweenCalls?: Watch
 
-  constructor(setting: AuditSetting) {
-    const { ctx, shared, state, rules, fs } = setting
+  constructor(context: AuditContext) {
+    const { ctx, shared, state, rules, fs } = context
     const { place, realRoot } = rules.snapshot
-    this.setting = setting
+    this.context = context
     this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform)
     this.tree = new WorkTree({
       files: filesOf(fs, place.root, realRoot),
@@ -70,19 +70,19 @@ export class Auditor {
 
   /** A new one each time, since it remembers the files that it has seen. */
   get enforcer(): Enforcer {
-    const { ctx, shared, state, rules } = this.setting
+    const { ctx, shared, state, rules } = this.context
     return new Enforcer(ctx, shared, state.agent, state.rules ?? rules)
   }
 
   /** A subagent's changes count for its parent, which may have other rules. */
   private get books(): Rulebook[] {
-    const { rules, state } = this.setting
+    const { rules, state } = this.context
     return [...new Set([state, state.top].map((one) => (one.rules ?? rules).book))]
   }
 
   /** A subagent's parent has to know a package's obligations too. */
   private async enter(paths: string[]): Promise<void> {
-    const { ctx, shared, state } = this.setting
+    const { ctx, shared, state } = this.context
     for (const one of new Set([state, state.top])) await enterPackages(ctx, shared, one, paths)
   }
 
@@ -95,9 +95,9 @@ export class Auditor {
 
   /** Looks at the files before a call. What it gives is to be called after it. */
   async before(call: ToolExecution): Promise<(result?: ToolExecutionResult) => Promise<void>> {
-    const { ctx, shared, state, open } = this.setting
+    const { ctx, shared, state, open } = this.context
     const events = await eventsOf(ctx, shared, state, call)
-    // Also in a file that no rule covers, from which it could be moved.
+    // The model's exceptions are noted in any file, since it could move them into one that a rule covers.
     for (const event of events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) state.worklog.planted.add(keyOfException(exception))
     const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace)
@@ -131,9 +131,9 @@ export class Auditor {
   }
 
   private async watchJobs(): Promise<void> {
-    const { jobs, setting } = this
+    const { jobs, context } = this
     if (jobs.length === 0 || this.betweenCalls) return
-    this.betweenCalls = new Watch(this.tree, setting.open)
+    this.betweenCalls = new Watch(this.tree, context.open)
     const use = {
       commits: jobs.some(({ commits }) => commits),
       bringsIn: jobs.findLast(({ bringsIn }) => bringsIn)?.bringsIn,
@@ -214,7 +214,7 @@ export class Auditor {
   }
 
   private tellOnce(topic: string, message: string): void {
-    const { notices } = this.setting.state.worklog
+    const { notices } = this.context.state.worklog
     if (notices.size === notices.add(topic).size) return
     warn(message)
     this.enforcer.tell(`${message}.`, message)

@@ -23,7 +23,7 @@ const COMMANDS = [
 
 const FITS_IN_A_ROW = 60
 
-/** A page without our part clips a reply to its row, and can open only one of several lines. */
+/** A page without our part clips a reply to its row, and can expand it only if it has a line break. */
 const openable = (text: string): string =>
   text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`
 

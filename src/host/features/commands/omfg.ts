@@ -1,6 +1,8 @@
 import { nearMiss } from '../../../core/near-miss.ts'
 import { reasonOf } from '../../../core/problem.ts'
+import { parseRule } from '../../../core/rules/parse.ts'
 import { type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
+import { withRole } from '../../../core/rules/stream.ts'
 import { rulesFor } from '../../session/read-rules.ts'
 import { catchLines } from './catches.ts'
 import { draftRule } from './drafting.ts'
@@ -23,11 +25,14 @@ async function create(
   origin: 'global' | 'project',
 ): Promise<string[]> {
   const { config } = invocation.shared
-  if (!config.ttsr.enabled || config.frontmatter === 'ignore')
+  if (!config.ttsr.enabled || config.frontmatter === 'ignore' || config.maxBytes <= 0)
     throw new Error('The config turns stream rules off, so a new one would do nothing.')
   const rules = await currentRules(invocation)
   const save = await prepareSave(invocation, rules, origin)
   const draft = await draftRule(invocation, rules, complaint)
+  const { stream } = parseRule(draft.slug, draft.text).rule
+  if (!config.judge.enabled && stream && withRole(stream, 'asks').length > 0)
+    throw new Error('The draft has a question for a model, and the config turns those off.')
   invocation.signal.throwIfAborted()
   const saved = await save(draft)
   if (invocation.signal.aborted) await removeSaved(invocation, saved.rule.file ?? '', saved.text)

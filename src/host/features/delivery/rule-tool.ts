@@ -68,7 +68,7 @@ export function offerRuleTool(ctx: Context, shared: Shared): void {
     return (changed && collectsTools(assembly) && ctx.get('systemPrompt')?.assemble(context)) || next()
   })
 
-  // Where the listener above would be a step late, a look at the rules decides. It freezes nothing.
+  // On a host that picks the tools before that listener runs, the rules are read early to decide. That freezes nothing.
   let isEarly: Promise<boolean> | undefined
   ctx.on('agent/created', ({ agent }) =>
     shared.contained(TASK, async () => {

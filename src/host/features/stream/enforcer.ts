@@ -14,7 +14,7 @@ import {
 } from '../../../core/judge/decide.ts'
 import { byRule, problemOf } from '../../../core/judge/finding.ts'
 import type { Wants } from '../../../core/judge/judge.ts'
-import { actionOf } from '../../../core/judge/policy.ts'
+import { actionOf, isStrictAction } from '../../../core/judge/policy.ts'
 import type { Violation } from '../../../core/judge/redact.ts'
 import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import { type Problem, reasonOf } from '../../../core/problem.ts'
@@ -155,12 +155,11 @@ export class Enforcer {
       const problem = problemOf(rule, condition.line, failure)
       const isSame = ({ severity, path, line }: Problem) =>
         severity === 'error' && path === problem.path && line === problem.line
-      // What no text could be judged by was reported as the rules loaded.
+      // A condition that can judge no text at all was reported when the rules loaded.
       if (this.rules.problems.some(isSame)) continue
       if (!lateProblems.some(isSame)) lateProblems.push(problem)
       // Waiting for a hung condition would stall every step, but a rule that lets nothing by unseen has to.
-      const setsAside =
-        hung && ['remind', 'interrupt'].includes(actionOf(rule, 'tool', this.shared.config.ttsr))
+      const setsAside = hung && !isStrictAction(actionOf(rule, 'tool', this.shared.config.ttsr))
       if (setsAside) setAside.add(condition)
       const where = placeOf(violation)
       // A model that cannot be asked would say so about every output.

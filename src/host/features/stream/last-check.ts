@@ -2,7 +2,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { withPast } from '../../../core/events/event.ts'
 import type { Finding } from '../../../core/judge/finding.ts'
 import { judgeAll } from '../../../core/judge/judge.ts'
-import { actionOf } from '../../../core/judge/policy.ts'
+import { actionOf, isStrictAction } from '../../../core/judge/policy.ts'
 import { redact, type Violation } from '../../../core/judge/redact.ts'
 import { mayApply } from '../../../core/judge/scope.ts'
 import { reasonOf } from '../../../core/problem.ts'
@@ -22,7 +22,7 @@ function failuresAfter(error: unknown, { book, shared }: Enforcer, call: ToolExe
   const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []))
   return book.rules.flatMap((rule) => {
     const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]]
-    const blocks = ['block', 'ask'].includes(actionOf(rule, 'tool', shared.config.ttsr))
+    const blocks = isStrictAction(actionOf(rule, 'tool', shared.config.ttsr))
     return blocks && event && condition ? [{ rule, condition, event, failure: reasonOf(error) }] : []
   })
 }

@@ -1,0 +1,2 @@
+/** Adds an item to the list under a key, which is made if need be. */
+export declare function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void;
