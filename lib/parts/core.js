@@ -3335,7 +3335,7 @@ function owed({ value: { entries, names } }, all, { runs, now }, before) {
 	const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed;
 	return {
 		causes,
-		lack: `${names[0]?.startsWith("{") ? UNNAMED : names[0]} ${state}`,
+		lack: `${/^\{|^\w+: /.test(names[0] ?? "") ? UNNAMED : names[0]} ${state}`,
 		remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`
 	};
 }

@@ -39,7 +39,7 @@ test("the block's row counts the rules, their size and their problems", async ({
   box.rules({ 'a.md': 'x'.repeat(2000), 'b.md': 'B.', 'empty.md': '' })
   const session = await (await box.start()).create()
   await session.say('Hello')
-  expect(await summariesOf(session)).toEqual(['2 rules loaded, 2.3 KB, 1 with problems'])
+  expect(await summariesOf(session)).toEqual(['2 rules loaded, 2.3 KB, 1 with problems. /rules lists them'])
 })
 
 test.for([{}, SYSTEM_PROMPT])('{{ }} arrives as written: %o', async (config, { box }) => {

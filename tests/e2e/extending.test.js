@@ -152,7 +152,7 @@ test('a failure degrades the features that need it, and a restart brings all bac
 
   await host.evaluate(() => void (process.env.FAILING = 'delivery'))
   expect((await session.command('/rules restart delivery')).text).toMatch(
-    /delivery +unhealthy: .*Injected fault.*stream +degraded: it needs delivery/s,
+    /delivery +unhealthy +could not start: Injected fault.*stream +degraded +it needs delivery/s,
   )
   expect(await statuses(host)).toEqual({
     ...HEALTHY,

@@ -173,7 +173,7 @@ test('a hook that is missing, throws or hangs is degraded, the turn completes, a
     ['From sound'],
   ])
   expect((await session.command('/rules doctor')).text).toMatch(
-    /stream +healthy.*hooks +degraded.*hook:missing +degraded: loading.*hook:throws +degraded: .*Oops.*hook:hangs +degraded: .*over 5 s.*hook:sound +healthy/s,
+    /stream +healthy.*hooks +degraded.*hook:missing +degraded +loading.*hook:throws +degraded .*Oops.*hook:hangs +degraded .*over 5 s.*hook:sound +healthy/s,
   )
   withHooks(box, { missing: sound, throws: sound, hangs: sound })
   expect((await session.command('/rules restart hooks')).text).toContain('Everything is healthy')

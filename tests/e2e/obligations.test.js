@@ -111,7 +111,7 @@ test('a cancelled turn is left alone, and its changes still hold back a commit',
   await session.say('Go').catch(() => undefined)
   expect([await turn(box, session, 'An answer.'), lastFrames(box)]).toEqual([1, []])
   expect((await session.command('/rules')).text).toMatch(
-    /1 owed.*Owed\n {2}tests {2}src\/b\.ts: node check\.js has not run/s,
+    /1 owed.*Owed\n {2}RULE +LEFT UNDONE\n {2}tests {2}src\/b\.ts: node check\.js has not run/s,
   )
   await session.say(LONG_TASK)
   expect((await session.command('/compact')).kind).toBe('success')

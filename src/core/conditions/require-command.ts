@@ -44,8 +44,8 @@ function owed(
   const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed
   return {
     causes,
-    // An entry that is a mapping is too long for a summary.
-    lack: `${names[0]?.startsWith('{') ? UNNAMED : names[0]} ${state}`,
+    // An entry that is a mapping, in braces or not, is too long for a summary.
+    lack: `${/^\{|^\w+: /.test(names[0] ?? '') ? UNNAMED : names[0]} ${state}`,
     remedy: `Since then ${wanted} ${state}. ${advice[state]}${inOneCall}`,
   }
 }
