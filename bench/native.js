@@ -65,7 +65,8 @@ export default async function native() {
     () => {
       last[name] = spawnSync(program, args, {
         cwd,
-        env: { ...process.env, HOME: home, USERPROFILE: home },
+        // A variable such as NODE_EXTRA_CA_CERTS would slow every start of Node, the baseline's too.
+        env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home },
         encoding: 'utf8',
         maxBuffer: Infinity,
       })

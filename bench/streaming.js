@@ -27,7 +27,7 @@ export default async function streaming() {
     console.log(
       `  without the plugin ${ms(times.without)}, with 100 rules and the built-in ones ${ms(times.guarded)}`,
     )
-    verdict('with against without', times.guarded / times.without, { atMost: 1.15 })
+    verdict('with against without', times.guarded / times.without, { atMost: 1.08 })
   } finally {
     await box.close()
   }

@@ -2291,6 +2291,18 @@ function addTo(groups, key, item) {
 // src/core/regex/word-finder.ts
 const ASCII = 128;
 const ROW = 256;
+function passKnown(cursor, table, units, end) {
+	let state = Math.abs(cursor.state) | 0;
+	let position = cursor.position | 0;
+	for (; position < end; position++) {
+		const unit = units[position];
+		const next = unit < 128 ? table[state + unit] : 0;
+		if (next <= 0) break;
+		state = next;
+	}
+	cursor.state = state;
+	cursor.position = position;
+}
 var WordFinder = class {
 	table = new Int32Array(64 * ROW);
 	start;
@@ -2302,26 +2314,15 @@ var WordFinder = class {
 		return this.nodes[Math.abs(state) / ROW]?.owners ?? [];
 	}
 	seek(cursor, units, end) {
-		let { position } = cursor;
-		let state = Math.abs(cursor.state);
-		let { table } = this;
-		while (position < end) {
-			const unit = units[position++];
-			const column = unit < ASCII ? unit : ASCII + fold(unit);
-			const known = table[state + column];
-			if (known > 0) {
-				state = known;
-				continue;
-			}
-			const next = known || this.follow(state, fold(unit));
-			table = this.table;
-			table[state + column] = next;
-			state = next;
-			if (state < 0) break;
+		while (cursor.position < end) {
+			passKnown(cursor, this.table, units, end);
+			if (cursor.position === end) break;
+			const [row, unit] = [cursor.state, units[cursor.position++]];
+			cursor.state = this.follow(row, fold(unit));
+			if (unit < ASCII) this.table[row + unit] = cursor.state;
+			if (cursor.state < 0) return true;
 		}
-		cursor.state = state;
-		cursor.position = position;
-		return state < 0;
+		return false;
 	}
 	follow(state, symbol) {
 		const row = Math.abs(state);

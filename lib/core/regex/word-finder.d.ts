@@ -19,7 +19,7 @@ export declare class WordFinder {
     constructor(words: Word[]);
     /** The owners of the words that end in this state. */
     ownersAt(state: number): number[];
-    /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
+    /** Moves the cursor to the end of the next word, or else to `end`. */
     seek(cursor: Cursor, units: Uint16Array, end: number): boolean;
     private follow;
     private add;

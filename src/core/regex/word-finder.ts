@@ -26,6 +26,23 @@ const ASCII = 128
 const ROW = 2 * ASCII
 
 /**
+ * Moves the cursor over the ASCII characters whose transition is known and ends no word. Nearly every character of
+ * every text passes through here, and V8 makes the loop twice as fast if it calls nothing.
+ */
+function passKnown(cursor: Cursor, table: Int32Array, units: Uint16Array, end: number): void {
+  let state = Math.abs(cursor.state) | 0
+  let position = cursor.position | 0
+  for (; position < end; position++) {
+    const unit = units[position] as number
+    const next = unit < 128 ? (table[state + unit] as number) : 0
+    if (next <= 0) break
+    state = next
+  }
+  cursor.state = state
+  cursor.position = position
+}
+
+/**
  * An Aho–Corasick automaton over folded characters, built only as far as the text leads into it.
  * A state is the offset of its row in `table`, negated if words end there.
  */
@@ -44,28 +61,17 @@ export class WordFinder {
     return this.nodes[Math.abs(state) / ROW]?.owners ?? []
   }
 
-  /** Moves the cursor to the end of the next word, or else to `end`. Every character of every text passes through here. */
+  /** Moves the cursor to the end of the next word, or else to `end`. */
   seek(cursor: Cursor, units: Uint16Array, end: number): boolean {
-    let { position } = cursor
-    let state = Math.abs(cursor.state)
-    let { table } = this
-    while (position < end) {
-      const unit = units[position++] as number
-      const column = unit < ASCII ? unit : ASCII + fold(unit)
-      const known = table[state + column] as number
-      if (known > 0) {
-        state = known
-        continue
-      }
-      const next = known || this.follow(state, fold(unit))
-      table = this.table
-      table[state + column] = next
-      state = next
-      if (state < 0) break
+    while (cursor.position < end) {
+      passKnown(cursor, this.table, units, end)
+      if (cursor.position === end) break
+      const [row, unit] = [cursor.state, units[cursor.position++] as number]
+      cursor.state = this.follow(row, fold(unit))
+      if (unit < ASCII) this.table[row + unit] = cursor.state
+      if (cursor.state < 0) return true
     }
-    cursor.state = state
-    cursor.position = position
-    return state < 0
+    return false
   }
 
   private follow(state: number, symbol: number): number {
