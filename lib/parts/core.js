@@ -131,7 +131,6 @@ const LANGUAGES = [
 	},
 	{
 		name: "Css",
-		ignoresCase: true,
 		extensions: ["css"],
 		expando: "_",
 		completions: [],
@@ -150,10 +149,7 @@ const LANGUAGES = [
 	},
 	packaged("Java", "java", { wrappers: [METHOD_BODY, CLASS_BODY] }),
 	packaged("C", "c h", LIKE_C),
-	packaged("Php", "php", {
-		ignoresCase: true,
-		opening: "<?php "
-	}),
+	packaged("Php", "php", { opening: "<?php " }),
 	packaged("Yaml", "yaml yml", {
 		mustBeNamed: true,
 		completions: []
@@ -383,22 +379,23 @@ const MAX_AST_LENGTH = 1048576;
 const MAX_NODES_ASKED = 12;
 const YIELDS_ABOVE = 16384;
 const PARSES_ASYNC_ABOVE = 2048;
-function wordsOf$2(query) {
+function tokensOf(query) {
 	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
-	return query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ").match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
+	const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ");
+	const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
+	const operators = code.match(/(?<= )[=!]=(?= )/g) ?? [];
+	return [...words.map((word) => new RegExp(`${word}(?!\\w)`, "i")), ...operators.map((operator) => operator === "==" ? /(?<![=!])==(?!=)/ : /!=(?!=)/)];
 }
 var AstSearch = class {
 	parser;
-	words = new Map();
+	tokens = new Map();
 	configs = new Map();
 	constructor(parser) {
 		this.parser = parser;
 	}
 	async find(queries, language, text, isFragment) {
 		const found = new Map();
-		const inCase = (words) => language.ignoresCase ? words.toLowerCase() : words;
-		const searched = inCase(text);
-		const possible = queries.filter((query) => this.wordsOf(query).every((word) => searched.includes(inCase(word))));
+		const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)));
 		if (possible.length === 0) return found;
 		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 1 MiB for AST conditions");
 		const parsing = this.parse(language, text, isFragment);
@@ -424,10 +421,10 @@ var AstSearch = class {
 		}
 		return found;
 	}
-	wordsOf(query) {
-		let words = this.words.get(query);
-		if (!words) this.words.set(query, words = wordsOf$2(query));
-		return words;
+	tokensOf(query) {
+		let tokens = this.tokens.get(query);
+		if (!tokens) this.tokens.set(query, tokens = tokensOf(query));
+		return tokens;
 	}
 	configOf(language, query) {
 		const known = this.configs.get(language) ?? new Map();

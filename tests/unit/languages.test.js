@@ -90,3 +90,11 @@ test('a member with a dot does not hide the rest of a list of extensions', async
   const header = { astCondition: 'def $F(): pass', globs: '*.{py,d.ts}' }
   expect(await quotes(bookOf(header), 'a.py', 'def a(): pass')).toEqual(['1: def a(): pass'])
 })
+
+test.for([
+  ['$A == null', 'evaluate(a === null, b==null)', 'b==null'],
+  ['$A != null', 'a !== null; b!=/* c */null', 'b!=/* c */null'],
+  ['eval($A)', 'evaluate(a); eval\n(b)', 'eval\n(b)'],
+])('%j is found beside longer tokens that begin alike', async ([astCondition, text, quote]) => {
+  expect(await quotes(bookOf({ astCondition }), 'a.js', text)).toEqual([`1: ${quote}`])
+})

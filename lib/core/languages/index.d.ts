@@ -11,8 +11,6 @@ export interface Language {
     };
     /** Almost any text is valid in it, so a rule has to name its extension in a glob. */
     mustBeNamed?: boolean;
-    /** Its keywords are the same in any letter case. */
-    ignoresCase?: boolean;
     /** What a file needs before its first statement. */
     opening?: string;
     /** What stands for `$` when the grammar does not allow it in a name. */

@@ -9,8 +9,6 @@ export interface Language {
   grammar?: { package: string; isOptional?: boolean }
   /** Almost any text is valid in it, so a rule has to name its extension in a glob. */
   mustBeNamed?: boolean
-  /** Its keywords are the same in any letter case. */
-  ignoresCase?: boolean
   /** What a file needs before its first statement. */
   opening?: string
   /** What stands for `$` when the grammar does not allow it in a name. */
@@ -110,7 +108,6 @@ export const LANGUAGES: Language[] = [
   },
   {
     name: 'Css',
-    ignoresCase: true,
     extensions: ['css'],
     expando: '_',
     completions: [],
@@ -120,7 +117,7 @@ export const LANGUAGES: Language[] = [
   { name: 'Html', extensions: ['html', 'htm'], expando: 'z', completions: [], wrappers: [] },
   packaged('Java', 'java', { wrappers: [METHOD_BODY, CLASS_BODY] }),
   packaged('C', 'c h', LIKE_C),
-  packaged('Php', 'php', { ignoresCase: true, opening: '<?php ' }),
+  packaged('Php', 'php', { opening: '<?php ' }),
   packaged('Yaml', 'yaml yml', { mustBeNamed: true, completions: [] }),
   packaged('Json', 'json', {
     mustBeNamed: true,

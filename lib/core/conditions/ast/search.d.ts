@@ -5,12 +5,12 @@ import { type AstQuery } from './queries.ts';
 /** Runs ast-grep queries, each prepared once for each language. */
 export declare class AstSearch {
     private readonly parser;
-    private readonly words;
+    private readonly tokens;
     private readonly configs;
     constructor(parser: AstParser);
     /** Where each query matches. Throws if ast-grep cannot be loaded. */
     find(queries: AstQuery[], language: Language, text: string, isFragment: boolean): Promise<Map<AstQuery, Span[]>>;
-    private wordsOf;
+    private tokensOf;
     private configOf;
     /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
     private parse;

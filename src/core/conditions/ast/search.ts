@@ -14,18 +14,25 @@ const YIELDS_ABOVE = 16 * 1024
 const PARSES_ASYNC_ABOVE = 2048
 
 /**
- * The words that a pattern spells out. A text without one of them need not be parsed for it. A keyword straight
- * after `$$$` is not among them, as ast-grep may pass over that.
+ * The words that a pattern spells out, and its `==` and `!=`. A text without one of them need not be parsed for it.
+ * A keyword straight after `$$$` is not among them, as ast-grep may pass over that. Case is ignored, as some
+ * grammars do.
  */
-function wordsOf(query: AstQuery): string[] {
+function tokensOf(query: AstQuery): RegExp[] {
   if (typeof query !== 'string' || /\/[/*]|#|</.test(query)) return []
-  return query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, ' ').match(/(?<![$\w])[A-Za-z_]\w*/g) ?? []
+  const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, ' ')
+  const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? []
+  const operators = code.match(/(?<= )[=!]=(?= )/g) ?? []
+  return [
+    ...words.map((word) => new RegExp(`${word}(?!\\w)`, 'i')),
+    ...operators.map((operator) => (operator === '==' ? /(?<![=!])==(?!=)/ : /!=(?!=)/)),
+  ]
 }
 
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
   private readonly parser: AstParser
-  private readonly words = new Map<AstQuery, string[]>()
+  private readonly tokens = new Map<AstQuery, RegExp[]>()
   private readonly configs = new Map<Language, Map<AstQuery, NapiConfig | undefined>>()
 
   constructor(parser: AstParser) {
@@ -40,11 +47,7 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<Map<AstQuery, Span[]>> {
     const found = new Map<AstQuery, Span[]>()
-    const inCase = (words: string) => (language.ignoresCase ? words.toLowerCase() : words)
-    const searched = inCase(text)
-    const possible = queries.filter((query) =>
-      this.wordsOf(query).every((word) => searched.includes(inCase(word))),
-    )
+    const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)))
     if (possible.length === 0) return found
     if (text.length > MAX_AST_LENGTH)
       throw new RangeError('the text is over the limit of 1 MiB for AST conditions')
@@ -76,10 +79,10 @@ export class AstSearch {
     return found
   }
 
-  private wordsOf(query: AstQuery): string[] {
-    let words = this.words.get(query)
-    if (!words) this.words.set(query, (words = wordsOf(query)))
-    return words
+  private tokensOf(query: AstQuery): RegExp[] {
+    let tokens = this.tokens.get(query)
+    if (!tokens) this.tokens.set(query, (tokens = tokensOf(query)))
+    return tokens
   }
 
   private configOf(language: Language, query: AstQuery): NapiConfig | undefined {
