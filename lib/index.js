@@ -1129,6 +1129,43 @@ var Blocks = class {
 		};
 	}
 };
+// src/host/replies/cut-off.ts
+const DONE = {
+	done: true,
+	value: void 0
+};
+function cutOff(stream, { look, onEnd }) {
+	const source = stream[Symbol.asyncIterator]();
+	let isOver = false;
+	async function close() {
+		if (isOver) return DONE;
+		isOver = true;
+		try {
+			await source.return?.();
+		} finally {
+			await onEnd();
+		}
+		return DONE;
+	}
+	function pass(result) {
+		if (result.done) return close();
+		return look(result.value)?.then((last) => last === void 0 ? result : close().then(() => ({
+			done: false,
+			value: last
+		}))) ?? result;
+	}
+	async function fail(error) {
+		await close();
+		throw error;
+	}
+	return {
+		[Symbol.asyncIterator]() {
+			return this;
+		},
+		next: () => isOver ? Promise.resolve(DONE) : source.next().then(pass, fail),
+		return: close
+	};
+}
 // src/host/replies/interrupts.ts
 const CODE = "RULE_INTERRUPT";
 function interruptReplies(ctx, shared, observe) {
@@ -1136,36 +1173,34 @@ function interruptReplies(ctx, shared, observe) {
 	const passThrough = (error) => shared.fault("check a reply, so it passes unchecked", error);
 	let isLive = true;
 	ctx.effect(() => () => void (isLive = false));
-	async function* watch(agent, stream, first, signal) {
+	function watch(agent, stream, first, signal) {
 		let observer = first;
-		let interrupt;
-		try {
-			for await (const chunk of stream) {
-				try {
-					const verdict = observer?.take(chunk);
-					if (verdict) interrupt = await verdict;
-					if (!isLive) observer = interrupt = void 0;
-				} catch (error) {
-					observer = passThrough(error);
+		const giveUp = (error) => observer = passThrough(error);
+		function ending(interrupt) {
+			if (!interrupt || !isLive) return void 0;
+			pending.set(agent, interrupt);
+			return {
+				type: "finish",
+				reason: {
+					kind: "error",
+					failure: {
+						code: CODE,
+						message: "Stopped by a rule"
+					}
 				}
-				if (interrupt) break;
-				yield chunk;
-			}
-		} finally {
-			if (signal.aborted) await shared.contained("keep a reminder", () => observer?.onCancel?.());
+			};
 		}
-		if (!interrupt) return;
-		pending.set(agent, interrupt);
-		yield {
-			type: "finish",
-			reason: {
-				kind: "error",
-				failure: {
-					code: CODE,
-					message: "Stopped by a rule"
+		return cutOff(stream, {
+			look(chunk) {
+				if (!isLive) observer = void 0;
+				try {
+					return observer?.take(chunk)?.then(ending, giveUp);
+				} catch (error) {
+					return giveUp(error);
 				}
-			}
-		};
+			},
+			onEnd: async () => signal.aborted && shared.contained("keep a reminder", () => observer?.onCancel?.())
+		});
 	}
 	ctx.on("llm/stream", ({ sessionId, purpose, signal }, next) => {
 		const agent = sessionId && !purpose ? ctx.get("agents")?.get(sessionId) : void 0;

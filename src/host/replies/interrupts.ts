@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 import { appendMessage, type Letter, notice } from '../session/messages.ts'
+import { cutOff } from './cut-off.ts'
 import { recordRetry } from './retry.ts'
 import type { Shared } from '../shared.ts'
 
@@ -35,33 +36,30 @@ export function interruptReplies(
   let isLive = true
   ctx.effect(() => () => void (isLive = false))
 
-  async function* watch(
-    agent: Agent,
-    stream: AsyncIterable<StreamChunk>,
-    first: Observer,
-    signal: AbortSignal,
-  ): AsyncGenerator<StreamChunk> {
+  function watch(agent: Agent, stream: AsyncIterable<StreamChunk>, first: Observer, signal: AbortSignal) {
     let observer: Observer | undefined = first
-    let interrupt: Interrupt | undefined
-    try {
-      for await (const chunk of stream) {
-        try {
-          const verdict = observer?.take(chunk)
-          if (verdict) interrupt = await verdict
-          if (!isLive) observer = interrupt = undefined
-        } catch (error) {
-          observer = passThrough(error)
-        }
-        // Leaving the loop is what closes the model's connection.
-        if (interrupt) break
-        yield chunk
+    const giveUp = (error: unknown) => (observer = passThrough(error))
+
+    function ending(interrupt: Interrupt | undefined): StreamChunk | undefined {
+      if (!interrupt || !isLive) return undefined
+      pending.set(agent, interrupt)
+      return {
+        type: 'finish',
+        reason: { kind: 'error', failure: { code: CODE, message: 'Stopped by a rule' } },
       }
-    } finally {
-      if (signal.aborted) await shared.contained('keep a reminder', () => observer?.onCancel?.())
     }
-    if (!interrupt) return
-    pending.set(agent, interrupt)
-    yield { type: 'finish', reason: { kind: 'error', failure: { code: CODE, message: 'Stopped by a rule' } } }
+
+    return cutOff(stream, {
+      look(chunk) {
+        if (!isLive) observer = undefined
+        try {
+          return observer?.take(chunk)?.then(ending, giveUp)
+        } catch (error) {
+          return giveUp(error)
+        }
+      },
+      onEnd: async () => signal.aborted && shared.contained('keep a reminder', () => observer?.onCancel?.()),
+    })
   }
 
   ctx.on('llm/stream', ({ sessionId, purpose, signal }, next) => {
