@@ -38,7 +38,12 @@ export default async function cli() {
           inRepo('bench', 'cli', 'peak-memory.cjs'),
           inRepo('lib', 'cli', 'main.js'),
         ]
-        const options = { cwd, env: { HOME: home, USERPROFILE: home }, encoding: 'utf8', maxBuffer: Infinity }
+        const options = {
+          cwd,
+          env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home },
+          encoding: 'utf8',
+          maxBuffer: Infinity,
+        }
         last[name] = spawnSync(
           process.execPath,
           [...program, '--config', join(home, 'patch.yml'), ...args, '--json'],

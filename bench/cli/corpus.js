@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { copyFileSync, linkSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { inRepo } from '../../scripts/toolchain/shell.js'
@@ -40,7 +41,11 @@ export function makeProject(folder, count, copies) {
     bytes += statSync(source).size
   }
   writeFiles(folder, Object.fromEntries(RULES.map((rule) => [`.omp/rules/${rule.name}.md`, ruleFile(rule)])))
-  mkdirSync(join(folder, '.git'))
+  for (const args of [
+    ['init', '--quiet'],
+    ['add', '.'],
+  ])
+    execFileSync('git', args, { cwd: folder, stdio: 'ignore' })
   return bytes
 }
 

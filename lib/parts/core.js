@@ -2734,6 +2734,7 @@ var Search = class {
 	advance(allowance) {
 		const { meter, text, pattern } = this;
 		if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+			if (allowance < 1e6) return "busy";
 			pattern.prefersNative = this.askNative();
 			return pattern.prefersNative ? "over" : "busy";
 		}
@@ -2890,8 +2891,9 @@ var Scanner = class {
 		return this.text.finished && this.awake.length === 0;
 	}
 	async end(lastPiece = "") {
+		if (!this.isCaughtUp) await setImmediate();
 		const outcomes = [...this.close(lastPiece)];
-		while (!this.isDone) {
+		while (!this.isDone || !this.isCaughtUp) {
 			await setImmediate();
 			outcomes.push(...this.work());
 		}

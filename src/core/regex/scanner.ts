@@ -77,8 +77,10 @@ export class Scanner {
 
   /** Ends the text, and does all the work that is left, yielding to the event loop between slices. */
   async end(lastPiece = ''): Promise<Outcome[]> {
+    // A full slice has the event loop's turn on both sides, since the caller may run another scanner straight away.
+    if (!this.isCaughtUp) await yieldToEventLoop()
     const outcomes = [...this.close(lastPiece)]
-    while (!this.isDone) {
+    while (!this.isDone || !this.isCaughtUp) {
       await yieldToEventLoop()
       outcomes.push(...this.work())
     }

@@ -50,6 +50,8 @@ export class Search {
   advance(allowance: number): Pause {
     const { meter, text, pattern } = this
     if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+      // Other patterns have had much of this call's time.
+      if (allowance < SLICE / 2) return 'busy'
       pattern.prefersNative = this.askNative()
       return pattern.prefersNative ? 'over' : 'busy'
     }
