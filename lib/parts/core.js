@@ -2939,6 +2939,7 @@ var Scanner = class {
 		const { awake } = this;
 		let outcomes = NOTHING;
 		let left = SLICE;
+		let isBusy = false;
 		let kept = 0;
 		let index = 0;
 		for (; index < awake.length && left > 0; index++) {
@@ -2948,6 +2949,7 @@ var Scanner = class {
 			const before = search.meter.spent;
 			const pause = search.advance(left);
 			left -= search.meter.spent - before;
+			isBusy ||= pause === "busy";
 			if (pause === "asleep") running.awake = false;
 			else if (pause !== "over") awake[kept++] = running;
 			else {
@@ -2960,7 +2962,7 @@ var Scanner = class {
 				}];
 			}
 		}
-		this.isCaughtUp = left > 0;
+		this.isCaughtUp = left > 0 && !isBusy;
 		if (index < awake.length) this.awake = [...awake.slice(index), ...awake.slice(0, kept)];
 		else while (awake.length > kept) awake.pop();
 		return outcomes;

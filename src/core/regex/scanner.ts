@@ -129,6 +129,7 @@ export class Scanner {
     const { awake } = this
     let outcomes = NOTHING
     let left = SLICE
+    let isBusy = false
     let kept = 0
     let index = 0
     for (; index < awake.length && left > 0; index++) {
@@ -138,6 +139,7 @@ export class Scanner {
       const before = search.meter.spent
       const pause = search.advance(left)
       left -= search.meter.spent - before
+      isBusy ||= pause === 'busy'
       if (pause === 'asleep') running.awake = false
       else if (pause !== 'over') awake[kept++] = running
       else {
@@ -146,7 +148,7 @@ export class Scanner {
         if (gaveUp || spans.length > 0) outcomes = [...outcomes, { pattern, spans, gaveUp }]
       }
     }
-    this.isCaughtUp = left > 0
+    this.isCaughtUp = left > 0 && !isBusy
     // Those that got no turn go first next time, so that a costly pattern cannot starve them.
     if (index < awake.length) this.awake = [...awake.slice(index), ...awake.slice(0, kept)]
     else while (awake.length > kept) awake.pop()
