@@ -1371,7 +1371,7 @@ var Meter = class {
 };
 const MAX_MATCHES = 5e4;
 // src/core/regex/char-set.ts
-const ASCII$2 = 128;
+const ASCII$1 = 128;
 const UNKNOWN$2 = 0;
 const OUTSIDE = 1;
 const INSIDE$1 = 2;
@@ -1389,8 +1389,8 @@ var NativeSet = class {
 		this.members = members;
 	}
 	has(code) {
-		if (code >= ASCII$2) return this.ask(code);
-		const known = this.ascii ??= new Uint8Array(ASCII$2);
+		if (code >= ASCII$1) return this.ask(code);
+		const known = this.ascii ??= new Uint8Array(ASCII$1);
 		if (known[code] === UNKNOWN$2) known[code] = this.ask(code) ? INSIDE$1 : OUTSIDE;
 		return known[code] === INSIDE$1;
 	}
@@ -1419,7 +1419,7 @@ var SingleSet = class {
 };
 const escapeCode = (code, { unicode }) => unicode ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
 function singleSet(code, flags) {
-	return !flags.ignoreCase || code < ASCII$2 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
+	return !flags.ignoreCase || code < ASCII$1 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
 }
 const isLineBreak = (code) => code === 10 || code === 13 || code === 8232 || code === 8233;
 function isWordCharacter(code, folded) {
@@ -1771,7 +1771,7 @@ const COST_PER_FULL_ALPHABET_ATOM = 3e4;
 const MAX_PROOF_STATES = 16;
 const MAX_PROOF_ATOMS = 64;
 const MAX_CACHED = 12e4;
-const ASCII$1 = Array.from({ length: 128 }, (_, code) => code);
+const ASCII = Array.from({ length: 128 }, (_, code) => code);
 var CacheLimit = class {
 	used = 0;
 	resets = [];
@@ -1851,9 +1851,9 @@ var Automaton = class {
 			}
 			return true;
 		};
-		if (!alwaysMatches(ASCII$1)) return false;
+		if (!alwaysMatches(ASCII)) return false;
 		if (!this.rare) meter.spend(this.alphabet.size * COST_PER_FULL_ALPHABET_ATOM);
-		return alwaysMatches([...ASCII$1, ...this.rare ??= this.alphabet.beyondAscii()]);
+		return alwaysMatches([...ASCII, ...this.rare ??= this.alphabet.beyondAscii()]);
 	}
 	attempts(position) {
 		return [...position.branches, this.store.threads.of(this.tree, MATCHED)];
@@ -1904,10 +1904,11 @@ const NO_TEXT$1 = {
 	whole: [""],
 	lists: []
 };
-function fold(unit) {
-	if (unit < 128) return unit >= 65 && unit <= 90 ? unit + 32 : unit;
-	return unit === 383 ? 115 : unit === 8490 ? 107 : 65 + unit % 26;
-}
+const FOLDED = Buffer.alloc(65536, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+for (let unit = 0; unit < 128; unit++) FOLDED[unit] = unit >= 65 && unit <= 90 ? unit + 32 : unit;
+FOLDED[383] = 115;
+FOLDED[8490] = 107;
+const foldedAt = (text, at) => String.fromCharCode(FOLDED[text.charCodeAt(at)] ?? 0);
 const CHANCE = Float64Array.from({ length: 128 }, (_, symbol) => symbol === 32 ? .4 : symbol >= 97 && symbol <= 122 ? .15 : symbol >= 65 && symbol <= 90 ? .002 : .04);
 function candidate(words, reach, lead) {
 	let frequency = 0;
@@ -1932,7 +1933,7 @@ function spell({ members, flags }) {
 	for (const code of members) {
 		const text = String.fromCodePoint(code);
 		if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text)) return UNKNOWN$1;
-		words.add(String.fromCharCode(fold(text.charCodeAt(0))) + (code > 65535 ? String.fromCharCode(fold(text.charCodeAt(1))) : ""));
+		words.add(foldedAt(text, 0) + (code > 65535 ? foldedAt(text, 1) : ""));
 	}
 	return words.size <= MAX_WORDS ? {
 		whole: [...words],
@@ -2286,14 +2287,13 @@ function addTo(groups, key, item) {
 	else groups.set(key, [item]);
 }
 // src/core/regex/word-finder.ts
-const ASCII = 128;
-const ROW = 256;
+const ROW = 128;
 function passKnown(cursor, table, units, end) {
+	const folded = FOLDED;
 	let state = Math.abs(cursor.state) | 0;
 	let position = cursor.position | 0;
 	for (; position < end; position++) {
-		const unit = units[position];
-		const next = unit < 128 ? table[state + unit] : 0;
+		const next = table[state + folded[units[position]]];
 		if (next <= 0) break;
 		state = next;
 	}
@@ -2301,7 +2301,7 @@ function passKnown(cursor, table, units, end) {
 	cursor.position = position;
 }
 var WordFinder = class {
-	table = new Int32Array(64 * ROW);
+	table = new Int32Array(8192);
 	start;
 	nodes = [void 0];
 	constructor(words) {
@@ -2314,22 +2314,20 @@ var WordFinder = class {
 		while (cursor.position < end) {
 			passKnown(cursor, this.table, units, end);
 			if (cursor.position === end) break;
-			const [row, unit] = [cursor.state, units[cursor.position++]];
-			cursor.state = this.follow(row, fold(unit));
-			if (unit < ASCII) this.table[row + unit] = cursor.state;
+			cursor.state = this.follow(cursor.state, FOLDED[units[cursor.position++]]);
 			if (cursor.state < 0) return true;
 		}
 		return false;
 	}
 	follow(state, symbol) {
 		const row = Math.abs(state);
-		const known = this.table[row + ASCII + symbol];
+		const known = this.table[row + symbol];
 		const node = this.nodes[row / ROW];
 		if (known || !node) return known ?? 0;
 		const shorter = node.fallback === void 0 ? state : this.follow(node.fallback, symbol);
 		const words = node.longer.get(symbol);
 		const next = words ? this.add(words, node.depth + 1, shorter) : shorter;
-		return this.table[row + ASCII + symbol] = next;
+		return this.table[row + symbol] = next;
 	}
 	add(words, depth, fallback) {
 		const longer = new Map();

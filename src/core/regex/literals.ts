@@ -11,7 +11,7 @@ export const MAX_LISTS = 3
 /** A further list that is more common than this would rule out too few texts. */
 const MAX_FURTHER_FREQUENCY = 0.002
 
-/** Words of which every match holds at least one, in the alphabet of `fold`. */
+/** Words of which every match holds at least one, in the alphabet of `FOLDED`. */
 export interface Literals {
   words: string[]
   /** The farthest that such a word can end from the match's start. */
@@ -35,10 +35,13 @@ const UNKNOWN: Summary = { lists: [] }
 const NO_TEXT: Summary = { whole: [''], lists: [] }
 
 /** Maps a code unit to ASCII, ignoring case. Other scripts share the capitals' slots: a collision only wakes a pattern. */
-export function fold(unit: number): number {
-  if (unit < 128) return unit >= 65 && unit <= 90 ? unit + 32 : unit
-  return unit === 0x17f ? 115 : unit === 0x212a ? 107 : 65 + (unit % 26)
-}
+export const FOLDED: Uint8Array = Buffer.alloc(0x10000, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ')
+for (let unit = 0; unit < 128; unit++) FOLDED[unit] = unit >= 65 && unit <= 90 ? unit + 32 : unit
+// Under the flags i and u, the long s and the kelvin sign are an s and a k.
+FOLDED[0x17f] = 115
+FOLDED[0x212a] = 107
+
+const foldedAt = (text: string, at: number): string => String.fromCharCode(FOLDED[text.charCodeAt(at)] ?? 0)
 
 /** A rough chance of meeting each folded character in code or prose. */
 const CHANCE = Float64Array.from({ length: 128 }, (_, symbol) =>
@@ -71,10 +74,7 @@ function spell({ members, flags }: CharSet): Summary {
     const text = String.fromCodePoint(code)
     if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text))
       return UNKNOWN
-    words.add(
-      String.fromCharCode(fold(text.charCodeAt(0))) +
-        (code > 0xffff ? String.fromCharCode(fold(text.charCodeAt(1))) : ''),
-    )
+    words.add(foldedAt(text, 0) + (code > 0xffff ? foldedAt(text, 1) : ''))
   }
   return words.size <= MAX_WORDS ? { whole: [...words], lists: [] } : UNKNOWN
 }

@@ -1,4 +1,4 @@
-import { fold } from './literals.ts'
+import { FOLDED } from './literals.ts'
 import { addTo } from '../groups.ts'
 
 export interface Word {
@@ -21,20 +21,19 @@ export interface Cursor {
   position: number
 }
 
-/** A row has a column for each ASCII character as it comes, and then one for each folded character. */
-const ASCII = 128
-const ROW = 2 * ASCII
+/** A row has a column for each folded character. */
+const ROW = 128
 
 /**
- * Moves the cursor over the ASCII characters whose transition is known and ends no word. Nearly every character of
+ * Moves the cursor over the characters whose transition is known and ends no word. Nearly every character of
  * every text passes through here, and V8 makes the loop twice as fast if it calls nothing.
  */
 function passKnown(cursor: Cursor, table: Int32Array, units: Uint16Array, end: number): void {
+  const folded = FOLDED
   let state = Math.abs(cursor.state) | 0
   let position = cursor.position | 0
   for (; position < end; position++) {
-    const unit = units[position] as number
-    const next = unit < 128 ? (table[state + unit] as number) : 0
+    const next = table[state + (folded[units[position] as number] as number)] as number
     if (next <= 0) break
     state = next
   }
@@ -66,9 +65,7 @@ export class WordFinder {
     while (cursor.position < end) {
       passKnown(cursor, this.table, units, end)
       if (cursor.position === end) break
-      const [row, unit] = [cursor.state, units[cursor.position++] as number]
-      cursor.state = this.follow(row, fold(unit))
-      if (unit < ASCII) this.table[row + unit] = cursor.state
+      cursor.state = this.follow(cursor.state, FOLDED[units[cursor.position++] as number] as number)
       if (cursor.state < 0) return true
     }
     return false
@@ -76,13 +73,13 @@ export class WordFinder {
 
   private follow(state: number, symbol: number): number {
     const row = Math.abs(state)
-    const known = this.table[row + ASCII + symbol]
+    const known = this.table[row + symbol]
     const node = this.nodes[row / ROW]
     if (known || !node) return known ?? 0
     const shorter = node.fallback === undefined ? state : this.follow(node.fallback, symbol)
     const words = node.longer.get(symbol)
     const next = words ? this.add(words, node.depth + 1, shorter) : shorter
-    return (this.table[row + ASCII + symbol] = next)
+    return (this.table[row + symbol] = next)
   }
 
   private add(words: Word[], depth: number, fallback: number | undefined): number {
