@@ -1,13 +1,13 @@
 import { Config, Debt, HOOK_METHODS, Overdue, Repository, WITHDRAWAL, Worklog, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, byRule, byteLength, clip, commandsOf, commentOf, counted, eventAsWritten, eventOfChange, eventsOfCall, eventsOfEffects, expandHome, fitFrames, fitText, footprintOf, isBlock, isSameState, isSendable, isStrictAction, isUserPath, judge, judgeAll, keyOfException, kindOf, mayApply, nodePlatform, parseArguments, pathToShow, proseEvent, publishes, reasonOf, redact, renderFrame, renderViolations, ruleFileTest, runsHere, sameRules, stages, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, toolNamed, transcriptOf, withDeadline, withPast, withRenames, withWrappers, wrap } from "./parts/core.js";
 import { CHANNEL, ENDPOINT, Enforcer, OMFG_USAGE, RULES_USAGE, WorkTree, appendMessage, awaitVerdicts, decideEnding, enterPackages, exceptionsFor, filesOf, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf as textOf$1, waitingLedger, warn, withAnswers, workspaceOf } from "./parts/host.js";
-import { randomUUID } from "node:crypto";
+const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
 import { likelyRules, parentOf, readSnapshot, rulesFor } from "./parts/read-rules.js";
-import { isAbsolute, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { format } from "node:util";
+const { isAbsolute, join } = process.getBuiltinModule("node:path");
+const { pathToFileURL } = process.getBuiltinModule("node:url");
+const { format } = process.getBuiltinModule("node:util");
 import { CallStream, PartialCall, TextStream } from "./parts/streams.js";
-import { setImmediate } from "node:timers/promises";
+const { setImmediate } = process.getBuiltinModule("node:timers/promises");
 // src/host/calls/events.ts
 const known = new WeakMap();
 async function readCall(ctx, shared, state, call) {

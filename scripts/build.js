@@ -19,6 +19,18 @@ const PARTS = [
   ],
 ]
 
+/** To import one of its own modules, Node loads all that any of its exports need. That is 40 ms for the few we use. */
+const builtinsAsTheyAre = {
+  name: 'builtins-as-they-are',
+  renderChunk: (code) =>
+    code.replace(/^import (\w+)?(?:, )?(\{.*\})? from ("node:.+");$/gm, (_, whole, parts, name) =>
+      [whole, parts?.replaceAll(' as ', ': ')]
+        .filter(Boolean)
+        .map((names) => `const ${names} = process.getBuiltinModule(${name});`)
+        .join('\n'),
+    ),
+}
+
 rmSync(inRepo('lib'), { recursive: true, force: true })
 run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
 
@@ -26,6 +38,7 @@ run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
 await build({
   ...FOR_NODE,
   input: { index: 'src/index.ts', engine: 'src/engine.ts', 'cli/main': 'src/cli/main.ts' },
+  plugins: [builtinsAsTheyAre],
   output: {
     dir: inRepo('lib'),
     chunkFileNames: 'parts/[name].js',

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import Module from "node:module";
 // src/cli/main.ts
-const { enableCompileCache } = Module;
+const { enableCompileCache } = process.getBuiltinModule("node:module");
 enableCompileCache?.();
 await (await import("../parts/program.js")).main();
 export {};

@@ -1,4 +1,4 @@
-import type { Style } from '../core/report/style.ts';
+import { type Style } from '../core/report/style.ts';
 export declare const FINDINGS = 1;
 export declare const WRONG_USAGE = 2;
 export declare const style: Style;

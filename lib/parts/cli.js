@@ -1,12 +1,11 @@
-import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, runsHere, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
-import { basename, dirname, join, resolve } from "node:path";
-import { buffer, text } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
-import { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } from "node:fs";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import colours from "picocolors";
-import { lstat, readFile, readdir as readdir$1, realpath, stat } from "node:fs/promises";
+import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, runsHere, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
+const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
+const { buffer, text } = process.getBuiltinModule("node:stream/consumers");
+const { getSystemErrorMap } = process.getBuiltinModule("node:util");
+const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { spawn } = process.getBuiltinModule("node:child_process");
+const { once } = process.getBuiltinModule("node:events");
+const { lstat, readFile, readdir: readdir$1, realpath, stat } = process.getBuiltinModule("node:fs/promises");
 // src/core/work/story.ts
 async function judgeSteps(book, steps) {
 	const [worklog, files, findings] = [
@@ -98,7 +97,8 @@ async function listedByGit(folder, { glob }) {
 	const repository = new Repository(startGit, folder);
 	const pathspec = glob ? ["--", `:(glob)${glob}`] : [];
 	const listing = repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...pathspec);
-	listing.catch(() => void 0);
+	const names = listing.catch(() => void 0);
+	if (existsSync(join(folder, ".git", "HEAD")) && await names) return names;
 	try {
 		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
 	} catch {
@@ -131,8 +131,17 @@ async function listFiles(folder, listing = {}) {
 	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
 	return inTreeOrder(new Set(names));
 }
+// src/core/report/style.ts
+const PLAIN = {
+	bold: String,
+	dim: String,
+	red: String,
+	yellow: String,
+	green: String
+};
 // src/cli/output.ts
-const style = colours.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+const colours = onDemand("picocolors");
+const style = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? colours().createColors(true) : PLAIN;
 async function write(text) {
 	if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
 }
@@ -440,4 +449,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { Progress, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };
+export { PLAIN, Progress, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };

@@ -1,4 +1,4 @@
-import { join, posix } from "node:path";
+const { join, posix } = process.getBuiltinModule("node:path");
 import { Repository, projectPath } from "./core.js";
 import { localFileSystem, startGit } from "./cli.js";
 // src/cli/commit-files.ts

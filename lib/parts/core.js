@@ -1,15 +1,14 @@
-import { createRequire } from "node:module";
-import { setImmediate } from "node:timers/promises";
-import nodePath, { basename, dirname, isAbsolute, join as join$1, relative, resolve, sep } from "node:path";
-import { RegExpParser } from "@eslint-community/regexpp";
-import { Script, createContext } from "node:vm";
-import { homedir } from "node:os";
-import { createHash } from "node:crypto";
+const { createRequire } = process.getBuiltinModule("node:module");
+const { setImmediate } = process.getBuiltinModule("node:timers/promises");
+const nodePath = process.getBuiltinModule("node:path");
+const { basename, dirname, isAbsolute, join: join$1, relative, resolve, sep } = process.getBuiltinModule("node:path");
+const { Script, createContext } = process.getBuiltinModule("node:vm");
+const { homedir } = process.getBuiltinModule("node:os");
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { buffer } from "node:stream/consumers";
-import { readFileSync } from "node:fs";
+const { buffer } = process.getBuiltinModule("node:stream/consumers");
+const { readFileSync } = process.getBuiltinModule("node:fs");
 // src/core/header/quotes.ts
 const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
 function unquote(text) {
@@ -2014,6 +2013,38 @@ function requiredLiterals(tree) {
 	if (!first || first.frequency > MAX_FREQUENCY) return [];
 	return [first, ...further.filter(({ frequency }) => frequency <= MAX_FURTHER_FREQUENCY)];
 }
+// src/core/regex/native.ts
+let timed;
+function nativeMatches(pattern, text, atMost) {
+	const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
+	const flags = [
+		"g",
+		ignoreCase && "i",
+		multiline && "m",
+		dotAll && "s",
+		unicode && "u"
+	].filter(Boolean).join("");
+	const spans = [];
+	for (const { index, 0: matched } of text.matchAll(new RegExp(source, flags))) if (spans.push({
+		start: index,
+		end: index + matched.length
+	}) === atMost) break;
+	return spans;
+}
+function withinTime(milliseconds, work) {
+	const { context, script } = timed ??= {
+		context: createContext(),
+		script: new Script("work()")
+	};
+	context.work = work;
+	try {
+		return script.runInContext(context, { timeout: milliseconds });
+	} catch {
+		return;
+	} finally {
+		context.work = void 0;
+	}
+}
 // src/core/regex/approximate.ts
 const MAX_COPIED_NODES = 64;
 function withoutBackreferences(tree, unicode) {
@@ -2165,6 +2196,7 @@ var Pattern = class {
 	}
 };
 // src/core/regex/syntax.ts
+const regexpp = onDemand("@eslint-community/regexpp");
 const MAX_NESTING = 100;
 const MAX_LISTED_MEMBERS = 2048;
 function membersOf({ negate, elements }) {
@@ -2272,7 +2304,7 @@ function parsePattern(pattern, sets = new Map()) {
 			case "Assertion": return assertion(node, flags, depth);
 		}
 	}
-	const tree = alternatives(new RegExpParser().parsePattern(source, 0, source.length, { unicode }).alternatives, patternFlags, 0);
+	const tree = alternatives(new (regexpp()).RegExpParser().parsePattern(source, 0, source.length, { unicode }).alternatives, patternFlags, 0);
 	if (unicode) for (const set of sets.values()) set.has(0);
 	return {
 		tree,
@@ -2352,6 +2384,9 @@ var WordFinder = class {
 	}
 };
 // src/core/regex/pattern-set.ts
+const FIRST_TEXTS = 16;
+const FIRST_TEXT_LENGTH = 8192;
+const FIRST_TEXT_MS = 20;
 var PatternSet = class {
 	sources;
 	patterns = new Map();
@@ -2359,8 +2394,18 @@ var PatternSet = class {
 	limit = new CacheLimit();
 	literals = [];
 	words;
+	firstTextsLeft = FIRST_TEXTS;
 	constructor(sources) {
 		this.sources = sources;
+	}
+	withoutCompiling(wanted, text) {
+		if (this.patterns.size > 0 || text.length > FIRST_TEXT_LENGTH || this.firstTextsLeft-- <= 0) return void 0;
+		const outcomeOf = (pattern) => ({
+			pattern,
+			spans: nativeMatches(this.sources[pattern] ?? "", text, MAX_MATCHES),
+			gaveUp: false
+		});
+		return withinTime(FIRST_TEXT_MS, () => wanted().map(outcomeOf))?.filter(({ spans }) => spans.length > 0);
 	}
 	select(wanted) {
 		const [missing, wordless] = [new Uint8Array(this.sources.length).fill(255), []];
@@ -2669,44 +2714,12 @@ var Candidates = class {
 		return this.lastStart.state;
 	}
 };
-// src/core/regex/native.ts
-const TIME_LIMIT_MS = 120;
-let timed;
-function matchesIn(pattern, text, atMost) {
-	const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
-	const flags = [
-		"g",
-		ignoreCase && "i",
-		multiline && "m",
-		dotAll && "s",
-		unicode && "u"
-	].filter(Boolean).join("");
-	const spans = [];
-	for (const { index, 0: matched } of text.matchAll(new RegExp(source, flags))) if (spans.push({
-		start: index,
-		end: index + matched.length
-	}) === atMost) break;
-	return spans;
-}
-function nativeMatches(pattern, text, atMost) {
-	const { context, script } = timed ??= {
-		context: createContext(),
-		script: new Script("work()")
-	};
-	context.work = () => matchesIn(pattern, text, atMost);
-	try {
-		return script.runInContext(context, { timeout: TIME_LIMIT_MS });
-	} catch {
-		return;
-	} finally {
-		context.work = void 0;
-	}
-}
 // src/core/regex/search.ts
 const COST_PER_CHARACTER = 1e3;
 const FIXED_ALLOWANCE = 30 * SLICE;
 const SLOW_COST = SLICE / 4;
 const SLOW_COST_PER_CHARACTER = 10;
+const NATIVE_MS = 120;
 const RETRY_COST_PER_CHARACTER = 400;
 var Search = class {
 	found = [];
@@ -2756,7 +2769,8 @@ var Search = class {
 	}
 	askNative() {
 		if (this.hasAskedNative) return false;
-		const spans = nativeMatches(this.pattern.source, this.text.toString(), this.wanted);
+		const text = this.text.toString();
+		const spans = withinTime(NATIVE_MS, () => nativeMatches(this.pattern.source, text, this.wanted));
 		this.hasAskedNative = true;
 		this.meter.spent += SLICE;
 		if (spans) this.found = spans;
@@ -2993,13 +3007,13 @@ function problemOf$1(pattern, line, report) {
 	if (advice) report("warning", line, advice);
 }
 function compile(all) {
-	let set;
+	const set = new PatternSet(all.map(({ value }) => value));
 	const places = new Map(all.map((condition, place) => [condition, place]));
+	const placesOf = (conditions) => conditions.map((one) => places.get(one) ?? -1);
 	const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0));
 	const selections = new WeakMap();
 	function scannerFor(conditions, findsAll) {
-		set ??= new PatternSet(all.map(({ value }) => value));
-		const selection = selections.get(conditions) ?? set.select(conditions.map((one) => places.get(one) ?? -1));
+		const selection = selections.get(conditions) ?? set.select(placesOf(conditions));
 		selections.set(conditions, selection);
 		return new Scanner(set, selection, findsAll);
 	}
@@ -3016,7 +3030,7 @@ function compile(all) {
 			failure
 		}] : matches;
 	});
-	const find = async (conditions, text) => resultsOf(await scannerFor(conditions, true).end(text), text);
+	const find = async (conditions, text) => resultsOf(set.withoutCompiling(() => placesOf(conditions), text) ?? await scannerFor(conditions, true).end(text), text);
 	async function test({ type, text, json }, conditions) {
 		const inText = text === void 0 ? [] : await find(conditions, text);
 		if (type === "command" && text?.includes(CONTINUED_LINE)) {
@@ -4497,6 +4511,9 @@ function footprintOf(tool, args, events, workspace) {
 		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
 	};
 }
+// src/core/digest.ts
+const crypto = onDemand("node:crypto");
+const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 // src/core/source-text.ts
 const decodeText = (bytes) => legacyHookDecode(bytes);
 function textOfFile(bytes) {
@@ -4510,7 +4527,7 @@ function stateOfBytes(bytes) {
 	const text = textOfFile(bytes);
 	return text === void 0 ? {
 		exists: true,
-		digest: createHash("sha1").update(bytes).digest("hex")
+		digest: digestOf(bytes)
 	} : {
 		exists: true,
 		text
@@ -4532,7 +4549,7 @@ async function readState(files, spelled, known) {
 }
 const unixText = ({ text }) => text && withUnixLines(text);
 const isSameState = (a, b) => a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b);
-const fingerprintOf = (state) => createHash("sha1").update(`${state.exists} ${state.digest} ${unixText(state)}`).digest("base64");
+const fingerprintOf = (state) => digestOf(`${state.exists} ${state.digest} ${unixText(state)}`);
 // src/core/tools/call-events.ts
 function eventAsWritten(toolName, act, paths) {
 	const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act;
@@ -4926,7 +4943,7 @@ function checkIntent(header, stream, globs) {
 	}
 }
 // src/core/header/simple.ts
-const PLAIN = /^(?!null$)\p{L}(?:[^\n#:]|:(?=\S))*$/iu;
+const PLAIN = /^(?!(?:null|Null|NULL)$)[A-Za-z\u4E00-\u9FFF](?:[^\n#:]|:(?=\S))*$/;
 const STRING = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`;
 const ONE_STRING = new RegExp(`^(?:${STRING})$`);
 const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING})(?: *, *(?:${STRING}))* *\]$`);
@@ -7642,4 +7659,4 @@ async function eventsOfSample(sample, workspace) {
 		exceptions: ALL_EXCEPTIONS
 	}, ...effects];
 }
-export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isStrictAction, isUserPath, isUsersOwn, judge, judgeAll, keyOfException, kindOf, languageOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withRole, withUnixLines, withWrappers, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, digestOf, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isStrictAction, isUserPath, isUsersOwn, judge, judgeAll, keyOfException, kindOf, languageOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withRole, withUnixLines, withWrappers, wrap, writableRulesFolder };

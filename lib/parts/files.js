@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, statSync } from "node:fs";
-import { join } from "node:path";
+const { existsSync, lstatSync, statSync } = process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
 import { changeEvent } from "./core.js";
 import { listFiles } from "./cli.js";
 // src/cli/scan/files.ts

@@ -1,13 +1,12 @@
-import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+const { createReadStream, existsSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
-import { asArguments, contains, counted, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
+import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
 import { Progress, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
+const { createInterface } = process.getBuiltinModule("node:readline");
+const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
 import { OpenCalls, dshReader, labelOf, listOf, textIn, timeIn } from "./dsh.js";
-import { createHash } from "node:crypto";
 // src/core/history/readers/claude.ts
 const TOOLS$1 = new Map([
 	["Task", "subagent"],
@@ -168,7 +167,7 @@ function codexReader() {
 			case "response_item message": {
 				const text = textIn(item.content);
 				return item.role === "assistant" ? [{
-					id: `${labelOf(turn ?? timestamp)} ${createHash("sha1").update(text).digest("base64")}`,
+					id: `${labelOf(turn ?? timestamp)} ${digestOf(text)}`,
 					time,
 					type: "reply",
 					text,

@@ -1,5 +1,6 @@
 import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
-import { PLAIN, recentSessions, standingOf, stateOf } from "./status.js";
+import { PLAIN } from "./cli.js";
+import { recentSessions, standingOf, stateOf } from "./status.js";
 import { startFolderOf } from "./host.js";
 import { readSnapshot, rulesFor } from "./read-rules.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";

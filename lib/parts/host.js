@@ -1,10 +1,10 @@
-import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, isStrictAction, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
-import { setTimeout } from "node:timers/promises";
-import { join, posix } from "node:path";
-import { createHash, randomUUID } from "node:crypto";
+import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, digestOf, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, isStrictAction, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
+const { setTimeout } = process.getBuiltinModule("node:timers/promises");
+const { join, posix } = process.getBuiltinModule("node:path");
+const { randomUUID } = process.getBuiltinModule("node:crypto");
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { text } from "node:stream/consumers";
+const { text } = process.getBuiltinModule("node:stream/consumers");
 // src/host/compat/folders.ts
 const startFolderOf = (agent) => agent.session.header.cwd ?? process.cwd();
 function cwdOf(agent) {
@@ -691,7 +691,7 @@ async function answer(book, open, output, { ask, known }) {
 		const about = [...new Set(open.map(({ event }) => event))];
 		if (!await isSendable(book, [...about, ...output])) throw new Error("the output may hold a secret, so it was not sent to the model");
 		const request = requestFor(asked.map(({ question }) => question), about);
-		const key = createHash("sha1").update(request).digest("base64");
+		const key = digestOf(request);
 		const answers = known.get(key) ?? answersIn(await ask(request), asked.length);
 		known.set(key, answers);
 		return asked.filter((_, index) => answers[index]).map(({ rule, event, condition }) => ({

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join, posix, relative, resolve } from "node:path";
+const { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { join, posix, relative, resolve } = process.getBuiltinModule("node:path");
 import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
 import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";

@@ -5,8 +5,8 @@ import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
 import { conversationOf, readStored } from "./status.js";
-import { readFile, unlink } from "node:fs/promises";
-import { join } from "node:path";
+const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
+const { join } = process.getBuiltinModule("node:path");
 import { verbatim } from "./table.js";
 // src/core/draft/on-files.ts
 const MAX_FILES = 2e3;

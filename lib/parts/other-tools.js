@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+const { readdirSync } = process.getBuiltinModule("node:fs");
 import { OTHER_TOOLS, expandHome } from "./core.js";
 // src/cli/other-tools.ts
 function holdsRules(path, { only }) {

@@ -1,7 +1,8 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+const { createRequire } = process.getBuiltinModule("node:module");
 import { MAX_FILE_BYTES, SOURCES, reasonOf } from "./core.js";
 import { note, version } from "./cli.js";
 // src/cli/program.ts
+const { Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)("commander");
 const NAME = "dsh-agents-rules";
 function wholeNumber(text) {
 	if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It takes a whole number.");

@@ -1,11 +1,11 @@
 import { SOURCES, brokenRules, counted, nearMiss, printable, renderFrame, summarizeBlock } from "./core.js";
-import { PLAIN, atMost, changesBetween, liveStatus } from "./status.js";
+import { atMost, changesBetween, liveStatus } from "./status.js";
 import { problemLines } from "./list.js";
+import { PLAIN, runTrial, trialLines } from "./cli.js";
 import { RULES_HELP, enterPackages, startFolderOf, workspaceOf } from "./host.js";
 import { readSnapshot, rulesFor } from "./read-rules.js";
 import { tableLines } from "./table.js";
 import { currentRules, replay, rulesNamed, show, splitWord, stats } from "./history3.js";
-import { runTrial, trialLines } from "./cli.js";
 // src/host/features/commands/doctor.ts
 async function doctor(invocation) {
 	const health = Object.entries(invocation.shared.features.health());

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { join, relative, resolve } = process.getBuiltinModule("node:path");
 import { ALL_EXCEPTIONS, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, judge, languageOf, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
 import { Progress, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";

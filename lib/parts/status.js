@@ -1,17 +1,10 @@
 import { Enforcer, Ledger, cwdOf, owedFor, shownLedger, startFolderOf } from "./host.js";
 import { NO_SETTINGS, SETTINGS_FILE, asArguments, brokenRules, byRule, contains, counted, describeViolation, isUsersOwn, printable, sessionRules } from "./core.js";
 import { budgetLine, listLines, problemLines } from "./list.js";
+import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
 import { readSnapshot, rulesFor } from "./read-rules.js";
 import { dshReader } from "./dsh.js";
-// src/core/report/style.ts
-const PLAIN = {
-	bold: String,
-	dim: String,
-	red: String,
-	yellow: String,
-	green: String
-};
 // src/host/session/stored.ts
 function queryOf(ctx) {
 	const query = ctx.get("sessionQuery");
@@ -176,4 +169,4 @@ async function storedStatus(ctx, shared, id, signal) {
 		} : []))
 	});
 }
-export { PLAIN, atMost, changesBetween, conversationOf, liveStatus, readStored, recentSessions, standingOf, stateOf, storedStatus };
+export { atMost, changesBetween, conversationOf, liveStatus, readStored, recentSessions, standingOf, stateOf, storedStatus };

@@ -1,5 +1,6 @@
 /** The files in a folder: those that git knows or would add or, where git has no say, all that are not ignored. */
-import { readdir } from 'node:fs'
+import { existsSync, readdir } from 'node:fs'
+import { join } from 'node:path'
 import type { Options } from 'globby'
 import { Repository } from '../core/git/repository.ts'
 import { startGit } from '../node/git.ts'
@@ -15,9 +16,10 @@ export interface Listing {
 async function listedByGit(folder: string, { glob }: Listing): Promise<string[] | undefined> {
   const repository = new Repository(startGit, folder)
   const pathspec = glob ? ['--', `:(glob)${glob}`] : []
-  // Both questions go at once, since starting git is most of what each takes.
   const listing = repository.list('ls-files', '-z', '--cached', '--others', '--exclude-standard', ...pathspec)
-  listing.catch(() => undefined)
+  const names = listing.catch(() => undefined)
+  // Starting git is most of what a question takes, so a repository's top is asked nothing else.
+  if (existsSync(join(folder, '.git', 'HEAD')) && (await names)) return names
   try {
     const prefix = await repository.prefix()
     if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)

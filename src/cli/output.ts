@@ -1,13 +1,17 @@
-import colours from 'picocolors'
-import type { Style } from '../core/report/style.ts'
+import type Colours from 'picocolors'
+import { onDemand } from '../core/on-demand.ts'
+import { PLAIN, type Style } from '../core/report/style.ts'
 import { hex, printable } from '../core/text.ts'
 
 export const FINDINGS = 1
 export const WRONG_USAGE = 2
 
-export const style: Style = colours.createColors(
-  Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-)
+const colours = onDemand<typeof Colours>('picocolors')
+
+export const style: Style =
+  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+    ? colours().createColors(true)
+    : PLAIN
 
 /** Waits for a slow reader, so that output never piles up in memory. */
 export async function write(text: string): Promise<void> {

@@ -1,9 +1,16 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import { createRequire } from 'node:module'
+import type * as Commander from 'commander'
 import { reasonOf } from '../core/problem.ts'
 import { SOURCES } from '../core/events/event.ts'
 import { MAX_FILE_BYTES } from '../core/events/files.ts'
 import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
+
+// It is CommonJS, and to import that Node first has to start a parser.
+const { Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
+  'commander',
+) as typeof Commander
+type Command = Commander.Command
 
 const NAME = 'dsh-agents-rules'
 

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest'
 import { cut, nativeOf, sourceText } from '../../bench/matching/work.js'
 import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
+import { bookOf, checkCall, workspaceWith, writing } from '../support/judging.js'
 import { compile } from '../support/rules.js'
 
 const r = String.raw
@@ -40,6 +41,23 @@ test.for(
   expect([matches.length, watcher.problems]).toEqual([Math.min(1, expected.length), []])
   // A match that is certain in mid-stream may end before a longer one that starts earlier.
   if (matches[0] && !/\\1/.test(pattern)) expect(matches[0].start).toBe(expected[0].start)
+})
+
+test('the first texts of a set have the outcomes that a compiled set gives', async () => {
+  const patterns = [r`(?i)todo\b`, r`[[:digit:]]+`, r`(?m)^$`, r`\p{Lu}(?=😀)`, 'absent']
+  const text = 'ToDo 12\n\nÉ😀 3'
+  const set = new PatternSet(patterns)
+  const first = set.withoutCompiling(() => [...patterns.keys()], text)
+  const compiled = await new Scanner(set, set.select(patterns.keys()), true).end(text)
+  expect(first.map(({ pattern }) => pattern)).toEqual([0, 1, 2, 3])
+  expect(compiled.toSorted((a, b) => a.pattern - b.pattern)).toEqual(first)
+  expect(set.withoutCompiling(() => [0], text)).toBeUndefined()
+})
+
+test('a first text on which RegExp would hang still gets its verdict', async () => {
+  const book = bookOf({ condition: '(a+)+$' })
+  const violations = await checkCall(book, workspaceWith(), writing('a.txt', `${'a'.repeat(60)}!\na`))
+  expect(violations.map(({ place }) => place)).toEqual([{ line: 2, column: 1 }])
 })
 
 test('a call of 20,000 strings is judged to its last, with a pause for other work on the way', async () => {

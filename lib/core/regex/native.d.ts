@@ -1,3 +1,5 @@
 import type { Span } from './candidates.ts';
-/** Nothing if it runs out of time or stack, or if this Node does not know the pattern's syntax. */
-export declare function nativeMatches(pattern: string, text: string, atMost: number): Span[] | undefined;
+/** To be called only within a time limit. */
+export declare function nativeMatches(pattern: string, text: string, atMost: number): Span[];
+/** Nothing if the work runs out of time or stack, or if this Node does not know a pattern's syntax. */
+export declare function withinTime<T>(milliseconds: number, work: () => T): T | undefined;

@@ -1,4 +1,5 @@
 import { Pattern } from './pattern.ts';
+import type { Outcome } from './scanner.ts';
 import { WordFinder } from './word-finder.ts';
 /** Patterns that share their caches, and one search for all their literals. Each is compiled when it is first selected. */
 export declare class PatternSet {
@@ -8,7 +9,10 @@ export declare class PatternSet {
     private readonly limit;
     private readonly literals;
     private words?;
+    private firstTextsLeft;
     constructor(sources: string[]);
+    /** What a scanner would find in a finished text, if the native RegExp can say so before one could be built. */
+    withoutCompiling(wanted: () => number[], text: string): Outcome[] | undefined;
     select(wanted: Iterable<number>): Selection;
     compiled(index: number): Pattern;
 }

@@ -65,16 +65,16 @@ function problemOf(pattern: string, line: number, report: Report): string | unde
 }
 
 function compile(all: Condition<string>[]): Tester<string> {
-  let set: PatternSet | undefined
+  const set = new PatternSet(all.map(({ value }) => value))
   const places = new Map(all.map((condition, place) => [condition, place]))
+  const placesOf = (conditions: Condition<string>[]) => conditions.map((one) => places.get(one) ?? -1)
   const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0))
 
   /** The rulebook asks about the same few lists again and again. */
   const selections = new WeakMap<Condition[], Selection>()
 
   function scannerFor(conditions: Condition<string>[], findsAll: boolean): Scanner {
-    set ??= new PatternSet(all.map(({ value }) => value))
-    const selection = selections.get(conditions) ?? set.select(conditions.map((one) => places.get(one) ?? -1))
+    const selection = selections.get(conditions) ?? set.select(placesOf(conditions))
     selections.set(conditions, selection)
     return new Scanner(set, selection, findsAll)
   }
@@ -89,7 +89,11 @@ function compile(all: Condition<string>[]): Tester<string> {
     })
 
   const find = async (conditions: Condition<string>[], text: string) =>
-    resultsOf(await scannerFor(conditions, true).end(text), text)
+    resultsOf(
+      set.withoutCompiling(() => placesOf(conditions), text) ??
+        (await scannerFor(conditions, true).end(text)),
+      text,
+    )
 
   async function test({ type, text, json }: Event, conditions: Condition<string>[]): Promise<Result[]> {
     const inText = text === undefined ? [] : await find(conditions, text)

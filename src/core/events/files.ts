@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { digestOf } from '../digest.ts'
 import { textOfFile } from '../source-text.ts'
 import { withUnixLines } from '../text.ts'
 
@@ -36,9 +36,7 @@ export const NO_FILE: FileState = { exists: false }
 
 export function stateOfBytes(bytes: Uint8Array): FileState {
   const text = textOfFile(bytes)
-  return text === undefined
-    ? { exists: true, digest: createHash('sha1').update(bytes).digest('hex') }
-    : { exists: true, text }
+  return text === undefined ? { exists: true, digest: digestOf(bytes) } : { exists: true, text }
 }
 
 export async function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState> {
@@ -62,6 +60,4 @@ export const isSameState = (a: FileState, b: FileState): boolean =>
 
 /** Equal for states that are the same, and small enough to keep for each version of a file. */
 export const fingerprintOf = (state: FileState): string =>
-  createHash('sha1')
-    .update(`${state.exists} ${state.digest} ${unixText(state)}`)
-    .digest('base64')
+  digestOf(`${state.exists} ${state.digest} ${unixText(state)}`)

@@ -1,7 +1,7 @@
 import { unquote } from './quotes.ts'
 import type { Value } from './value.ts'
 
-const PLAIN = /^(?!null$)\p{L}(?:[^\n#:]|:(?=\S))*$/iu
+const PLAIN = /^(?!(?:null|Null|NULL)$)[A-Za-z\u4E00-\u9FFF](?:[^\n#:]|:(?=\S))*$/
 const STRING = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`
 const ONE_STRING = new RegExp(`^(?:${STRING})$`)
 const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING})(?: *, *(?:${STRING}))* *\]$`)

@@ -1,5 +1,4 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
-import { createHash } from 'node:crypto'
 import type * as Diff from 'diff/lib/patch/create.js'
 import * as v from 'valibot'
 import type { Failure } from '../conditions/kind.ts'
@@ -8,6 +7,7 @@ import { reasonOf } from '../problem.ts'
 import { byRule, type Finding } from './finding.ts'
 import { isSendable } from './redact.ts'
 import type { Rulebook } from './rulebook.ts'
+import { digestOf } from '../digest.ts'
 import { onDemand } from '../on-demand.ts'
 
 const diff = onDemand<typeof Diff>('diff/lib/patch/create.js')
@@ -82,7 +82,7 @@ export async function answer(
       asked.map(({ question }) => question),
       about,
     )
-    const key = createHash('sha1').update(request).digest('base64')
+    const key = digestOf(request)
     const answers = known.get(key) ?? answersIn(await ask(request), asked.length)
     known.set(key, answers)
     return asked

@@ -1,14 +1,12 @@
-/** The native RegExp, for what costs our own search too much. It cannot be paused, so it gets a time limit. */
+/** The native RegExp, for where our own search would cost more. It cannot be paused, so it gets a time limit. */
 import { type Context, createContext, Script } from 'node:vm'
 import type { Span } from './candidates.ts'
 import { readDialect } from './dialect.ts'
 
-/** With one slice of other work, this is the longest that the event loop is held. */
-const TIME_LIMIT_MS = 120
-
 let timed: { context: Context; script: Script } | undefined
 
-function matchesIn(pattern: string, text: string, atMost: number): Span[] {
+/** To be called only within a time limit. */
+export function nativeMatches(pattern: string, text: string, atMost: number): Span[] {
   const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern)
   const flags = ['g', ignoreCase && 'i', multiline && 'm', dotAll && 's', unicode && 'u']
     .filter(Boolean)
@@ -20,12 +18,12 @@ function matchesIn(pattern: string, text: string, atMost: number): Span[] {
   return spans
 }
 
-/** Nothing if it runs out of time or stack, or if this Node does not know the pattern's syntax. */
-export function nativeMatches(pattern: string, text: string, atMost: number): Span[] | undefined {
+/** Nothing if the work runs out of time or stack, or if this Node does not know a pattern's syntax. */
+export function withinTime<T>(milliseconds: number, work: () => T): T | undefined {
   const { context, script } = (timed ??= { context: createContext(), script: new Script('work()') })
-  context.work = () => matchesIn(pattern, text, atMost)
+  context.work = work
   try {
-    return script.runInContext(context, { timeout: TIME_LIMIT_MS }) as Span[]
+    return script.runInContext(context, { timeout: milliseconds }) as T
   } catch {
     return undefined
   } finally {

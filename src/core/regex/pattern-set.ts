@@ -1,8 +1,16 @@
 import { CacheLimit } from './automaton.ts'
 import { MAX_LISTS } from './literals.ts'
+import { MAX_MATCHES } from './meter.ts'
+import { nativeMatches, withinTime } from './native.ts'
 import { Pattern } from './pattern.ts'
+import type { Outcome } from './scanner.ts'
 import { parsePattern, type SetCache } from './syntax.ts'
 import { type Word, WordFinder } from './word-finder.ts'
+
+/** Compiling is not worth it for this many texts of up to this length, which is all that many commands have. */
+const FIRST_TEXTS = 16
+const FIRST_TEXT_LENGTH = 8192
+const FIRST_TEXT_MS = 20
 
 /** Patterns that share their caches, and one search for all their literals. Each is compiled when it is first selected. */
 export class PatternSet {
@@ -12,9 +20,22 @@ export class PatternSet {
   private readonly limit = new CacheLimit()
   private readonly literals: Word[] = []
   private words?: WordFinder
+  private firstTextsLeft = FIRST_TEXTS
 
   constructor(sources: string[]) {
     this.sources = sources
+  }
+
+  /** What a scanner would find in a finished text, if the native RegExp can say so before one could be built. */
+  withoutCompiling(wanted: () => number[], text: string): Outcome[] | undefined {
+    if (this.patterns.size > 0 || text.length > FIRST_TEXT_LENGTH || this.firstTextsLeft-- <= 0)
+      return undefined
+    const outcomeOf = (pattern: number): Outcome => ({
+      pattern,
+      spans: nativeMatches(this.sources[pattern] ?? '', text, MAX_MATCHES),
+      gaveUp: false,
+    })
+    return withinTime(FIRST_TEXT_MS, () => wanted().map(outcomeOf))?.filter(({ spans }) => spans.length > 0)
   }
 
   select(wanted: Iterable<number>): Selection {

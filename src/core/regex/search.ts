@@ -1,7 +1,7 @@
 import { Backtracker, FAILED } from './backtracker.ts'
 import { Candidates, type Pause, type Span } from './candidates.ts'
 import { MAX_MATCHES, Meter, SLICE, TooCostly } from './meter.ts'
-import { nativeMatches } from './native.ts'
+import { nativeMatches, withinTime } from './native.ts'
 import type { Pattern } from './pattern.ts'
 import type { TextBuffer } from './text-buffer.ts'
 
@@ -11,6 +11,8 @@ const FIXED_ALLOWANCE = 30 * SLICE
 /** Past this on a finished text, the native RegExp is likely to be quicker. */
 const SLOW_COST = SLICE / 4
 const SLOW_COST_PER_CHARACTER = 10
+/** With one slice of other work, this is the longest that the event loop is held. */
+const NATIVE_MS = 120
 /** Retries of unsettled starts are spaced out so that they cost no more than this for each new character. */
 const RETRY_COST_PER_CHARACTER = 400
 
@@ -80,7 +82,8 @@ export class Search {
   /** Whether it gave a verdict on the text so far, which is then the search's own. */
   private askNative(): boolean {
     if (this.hasAskedNative) return false
-    const spans = nativeMatches(this.pattern.source, this.text.toString(), this.wanted)
+    const text = this.text.toString()
+    const spans = withinTime(NATIVE_MS, () => nativeMatches(this.pattern.source, text, this.wanted))
     this.hasAskedNative = true
     // It may have taken long, so nothing else is done in this call.
     this.meter.spent += SLICE

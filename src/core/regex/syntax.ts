@@ -1,7 +1,11 @@
-import { type AST, RegExpParser } from '@eslint-community/regexpp'
+import type * as Regexpp from '@eslint-community/regexpp'
+import type { AST } from '@eslint-community/regexpp'
+import { onDemand } from '../on-demand.ts'
 import { type CharSet, flagsText, NativeSet, singleSet } from './char-set.ts'
 import { type PlainPattern, readDialect } from './dialect.ts'
 import type { Tree } from './tree.ts'
+
+const regexpp = onDemand<typeof Regexpp>('@eslint-community/regexpp')
 
 const MAX_NESTING = 100
 const MAX_LISTED_MEMBERS = 2048
@@ -117,7 +121,7 @@ export function parsePattern(pattern: string, sets: SetCache = new Map()): Synta
     }
   }
 
-  const parsed = new RegExpParser().parsePattern(source, 0, source.length, { unicode })
+  const parsed = new (regexpp().RegExpParser)().parsePattern(source, 0, source.length, { unicode })
   const tree = alternatives(parsed.alternatives, patternFlags, 0)
   // The parser may know Unicode properties that this Node does not.
   if (unicode) for (const set of sets.values()) set.has(0)

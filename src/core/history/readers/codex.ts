@@ -1,5 +1,5 @@
 /** Codex's rollout files. */
-import { createHash } from 'node:crypto'
+import { digestOf } from '../../digest.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   labelOf,
@@ -94,7 +94,7 @@ export function codexReader(): SessionReader {
           ? [
               {
                 // A fork gives what it copies a new time.
-                id: `${labelOf(turn ?? timestamp)} ${createHash('sha1').update(text).digest('base64')}`,
+                id: `${labelOf(turn ?? timestamp)} ${digestOf(text)}`,
                 time,
                 type: 'reply',
                 text,

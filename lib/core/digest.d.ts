@@ -1,0 +1,2 @@
+/** Tells contents apart, without keeping them. */
+export declare const digestOf: (content: string | Uint8Array) => string;
