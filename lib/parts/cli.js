@@ -387,7 +387,7 @@ function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
 	for (const { rule, hits } of fired) {
 		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
 		lines.push("", `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
-		for (const { place, file = "the file", condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} ${owing ? "sets off" : kindOf(condition).role ? "fails" : "matches"} ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
+		for (const { place, file = "the call", condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} ${owing ? "sets off" : kindOf(condition).role ? "fails" : "matches"} ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
 	}
 	if (fired.length === 0) lines.push("", "No rule fires.");
 	const shown = missed.filter(({ rule }) => verbose || rule.origin !== "builtin");

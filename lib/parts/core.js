@@ -1200,7 +1200,8 @@ const command = {
 	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
 	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
 		condition,
-		span: one.span
+		span: one.span,
+		order: one.order
 	}))) })
 };
 // src/core/on-demand.ts
@@ -6929,20 +6930,37 @@ async function newMatches(book, event, wants) {
 	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)))).map((list) => new Set(list));
 	return (await onlyNew(book, event, findings)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
 }
+// src/core/events/past.ts
+const deedAt = (event, time = 0) => ({
+	event,
+	time,
+	isLaterThan: (other) => time > other
+});
 // src/core/judge/obligations.ts
 function momentsIn({ type, isLast, commandsIn, text = "" }, due) {
 	if (type === "finish") return isLast || due?.atFinish ? [void 0] : [];
 	return commandsIn?.(text).filter((command) => isOneOf(due?.beforeCommands ?? [], command)) ?? [];
 }
 const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
+function partsOf(deed, hits) {
+	const { type, commandsIn, text = "" } = deed.event;
+	if (type !== "command") return [deed];
+	const commands = commandsIn?.(text) ?? [];
+	const orderOf = ({ order, span, within }) => {
+		const start = span && within === void 0 ? span.start : 0;
+		return order ?? commands.find((command) => command.span.end > start)?.order ?? 0;
+	};
+	return Array.from(new Set(hits.map(orderOf)), (order) => deedAt(deed.event, deed.time + order));
+}
 async function causesOf(book, rule, { deeds }) {
 	const [causes, failures] = [[], []];
 	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
 	for (const deed of deeds) {
 		const { event } = deed;
 		const found = isSetOffByAnyChange(rule) ? void 0 : await newMatches(book, event, (other) => other === rule);
-		if (found ? found.some(isMatch) : event.paths.some(covers)) causes.push(deed);
-		else failures.push(...found ?? []);
+		if (found?.some(isMatch)) causes.push(...partsOf(deed, found.filter(isMatch)));
+		else if (found) failures.push(...found);
+		else if (event.paths.some(covers)) causes.push(deed);
 	}
 	return {
 		causes,
@@ -6959,7 +6977,7 @@ async function unmetObligations(book, event, wants) {
 		const { causes, failures } = await causesOf(book, rule, past);
 		findings.push(...failures);
 		for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
-			const isEarlier = ({ time }) => !command || time < (past?.now ?? 0) + command.order;
+			const isEarlier = ({ time, event: { type } }) => !command || (type === "command" ? Math.ceil(time) : time) < (past?.now ?? 0) + command.order;
 			if (!causes.some(isEarlier)) continue;
 			for (const condition of conditions) {
 				const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), {
@@ -7481,12 +7499,6 @@ const Config = { "~standard": {
 		return result.success ? { value: result.output } : { issues: result.issues.map((issue) => ({ message: explain(issue) })) };
 	}
 } };
-// src/core/events/past.ts
-const deedAt = (event, time = 0) => ({
-	event,
-	time,
-	isLaterThan: (other) => time > other
-});
 // src/core/work/worklog.ts
 const JUST_BEFORE = .5;
 var Worklog = class {
@@ -7564,6 +7576,7 @@ var Worklog = class {
 		}
 		const planned = upcoming.filter(({ type, paths }) => type === "change" && !paths.at(-1)?.startsWith("../"));
 		deeds.push(...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)));
+		deeds.push(...upcoming.filter(({ type }) => type === "command").map((line) => deedAt(line, now - JUST_BEFORE)));
 		return {
 			deeds,
 			runs: this.calls.flatMap(({ runs }) => runs),

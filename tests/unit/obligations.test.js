@@ -131,6 +131,30 @@ test.for([
   expect(await owed({ globs: 'src/**', ...header }, steps)).toEqual(expected)
 })
 
+describe.for([{ command: 'npm install' }, { condition: 'npm install' }])('set off by %j', (trigger) => {
+  test.for([
+    ['npm test && npm install', ['finish: a command']],
+    ['npm install && npm test && echo done', []],
+    ['npm install && npm test && npm install b', ['finish: a command']],
+    ['npm install && git commit', ['command: a command', 'finish: a command']],
+    ['npm install && npm test && git commit', []],
+    ['npm test && npm install && git commit && npm test', ['command: a command']],
+    ['git commit && npm install && npm test', []],
+    ['sh -c "npm install && npm test && echo done"', []],
+  ])('the order counts within %j', async ([run, expected]) => {
+    const header = { ...trigger, requireCommand: 'npm test', before: ['finish', 'git commit'] }
+    expect(await owed(header, [{ run }])).toEqual(expected)
+  })
+})
+
+test.for([
+  [{ command: 'npm install' }, 'sh -c "npm test && npm install"', ['finish: a command']],
+  [{ command: 'npm' }, 'npm ci && npm test', []],
+  [{ command: 'git commit', before: 'git commit' }, 'npm test && git commit', []],
+])('%j in the call %j', async ([header, run, expected]) => {
+  expect(await owed({ ...header, requireCommand: 'npm test' }, [{ run }])).toEqual(expected)
+})
+
 test.for([
   ['remind', 'left-undone left-undone left-undone left-undone'],
   ['interrupt', 'send-back left-undone send-back left-undone'],

@@ -1,11 +1,11 @@
 import { type Due, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import type { Deed, Past } from '../events/past.ts'
+import { type Deed, deedAt, type Past } from '../events/past.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import type { Command } from '../shell/command.ts'
 import { isOneOf } from '../shell/entries.ts'
-import type { Finding } from './finding.ts'
+import type { Finding, Hit } from './finding.ts'
 import { newMatches, type Wants } from './matches.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -18,6 +18,18 @@ function momentsIn({ type, isLast, commandsIn, text = '' }: Event, due?: Due): (
 /** A rule's other conditions set off its obligations or, if it has none, any change to a file that it covers. */
 export const isSetOffByAnyChange = ({ stream }: StreamRule): boolean =>
   !stream.hasTrigger && withRole(stream, 'narrows').length === 0
+
+/** A command line counts at each of its commands that matched, so that what ran earlier in it settles nothing. */
+function partsOf(deed: Deed, hits: Hit[]): Deed[] {
+  const { type, commandsIn, text = '' } = deed.event
+  if (type !== 'command') return [deed]
+  const commands = commandsIn?.(text) ?? []
+  const orderOf = ({ order, span, within }: Hit) => {
+    const start = span && within === undefined ? span.start : 0
+    return order ?? commands.find((command) => command.span.end > start)?.order ?? 0
+  }
+  return Array.from(new Set(hits.map(orderOf)), (order) => deedAt(deed.event, deed.time + order))
+}
 
 /** The deeds that set off a rule's obligations, and what could not be judged on the way. */
 async function causesOf(
@@ -32,8 +44,9 @@ async function causesOf(
     const found = isSetOffByAnyChange(rule)
       ? undefined
       : await newMatches(book, event, (other) => other === rule)
-    if (found ? found.some(isMatch) : event.paths.some(covers)) causes.push(deed)
-    else failures.push(...(found ?? []))
+    if (found?.some(isMatch)) causes.push(...partsOf(deed, found.filter(isMatch)))
+    else if (found) failures.push(...found)
+    else if (event.paths.some(covers)) causes.push(deed)
   }
   return { causes, failures }
 }
@@ -51,7 +64,9 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
     const { causes, failures } = await causesOf(book, rule, past)
     findings.push(...failures)
     for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
-      const isEarlier = ({ time }: Deed) => !command || time < (past?.now ?? 0) + command.order
+      // A deed is timed just before its command, but a command cannot set off what is due before it.
+      const isEarlier = ({ time, event: { type } }: Deed) =>
+        !command || (type === 'command' ? Math.ceil(time) : time) < (past?.now ?? 0) + command.order
       if (!causes.some(isEarlier)) continue
       for (const condition of conditions) {
         const owing = book

@@ -112,7 +112,7 @@ export function trialLines(
       '',
       `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`,
     )
-    for (const { place, file = 'the file', condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) {
+    for (const { place, file = 'the call', condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) {
       lines.push(
         printable(
           `  ${place ? `${place.line}:${place.column}` : file} ${owing ? 'sets off' : kindOf(condition).role ? 'fails' : 'matches'} ${condition.text}`,
