@@ -3209,6 +3209,7 @@ const required = {
 	key: "require",
 	nests: true,
 	role: "narrows",
+	needsChange: true,
 	accepts: (value) => entriesOf([value]).length > 0 && entriesOf([value]).every((entry) => entry.type === "text" ? entry.quoted || !/^(?:true|false|yes|no|on|off|\d+)$/i.test(entry.text) : isRuleObject(entry)),
 	takes: "a pattern, an ast-grep rule object, or a list of those",
 	read(values, header, parser) {
@@ -5587,6 +5588,18 @@ function asInOmp(stream, namesScope) {
 // src/core/rules/reach.ts
 const hasNoFile = ({ source, tool = "" }) => source !== "tool" || toolNamed(tool).runsCommands === true;
 const takesChanges = ({ source, tool }) => source === "tool" && (tool === void 0 || toolNamed(tool).changesFiles === true);
+function reachOf(kind, reach, limit) {
+	const cause = `${limit?.key} is about a changed file`;
+	if (limit && kind.isAboutCommands) return {
+		canFire: false,
+		advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`
+	};
+	if (limit && !reach.changes && !kind.isAboutPaths && kind.role !== "obliges") return {
+		canFire: false,
+		advice: `${cause}. Add tool:write and tool:edit to the scope.`
+	};
+	return kind.checkReach?.(reach) ?? { canFire: reach.anyText };
+}
 function checkReach(stream, globs, header) {
 	const { scopes } = stream;
 	const reachable = scopes.filter((scope) => !hasNoFile(scope) || globs.length === 0 && scope.glob === void 0);
@@ -5596,9 +5609,11 @@ function checkReach(stream, globs, header) {
 		changes: reachable.some(takesChanges),
 		extensions: [reachable.filter(takesChanges).flatMap(({ glob }) => extensionsOf(glob)), positive.length > 0 ? positive.flatMap(extensionsOf) : [void 0]]
 	};
-	const checks = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind).map((condition) => ({
+	const firstOfEachKind = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind);
+	const limit = stream.conditions.map(kindOf).find(({ needsChange }) => needsChange);
+	const checks = firstOfEachKind.map((condition) => ({
 		line: condition.line,
-		...kindOf(condition).checkReach?.(reach) ?? { canFire: reach.anyText }
+		...reachOf(kindOf(condition), reach, limit)
 	}));
 	const canFire = checks.some((check) => check.canFire);
 	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);

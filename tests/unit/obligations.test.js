@@ -201,6 +201,20 @@ describe('require', () => {
 })
 
 test.for([
+  [{ command: 'gh pr create' }, ['error']],
+  [{ command: 'gh pr create', condition: 'a' }, ['warning']],
+  [{ condition: 'a', scope: 'tool:bash' }, ['error']],
+  [{ scope: 'text' }, ['error']],
+  [{ condition: 'a' }, []],
+  [{ protect: 'create', globs: 'src/**' }, []],
+  [{ requireCommand: 'make' }, []],
+])('require beside %j is reported if it leaves something out of reach', ([header, expected]) => {
+  const { problems } = parse({ require: 'b', ...header })
+  expect(problems.map(({ severity }) => severity)).toEqual(expected)
+  for (const { message } of problems) expect(message).toContain('require is about a changed file')
+})
+
+test.for([
   'require: true',
   'require: { node: 20 }',
   'requireCommand: true',

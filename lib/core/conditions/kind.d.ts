@@ -123,6 +123,8 @@ export interface ConditionKind<T = unknown> {
     companions?: Key[];
     /** The rule's globs are what it is about, so without any the key is not taken to mean this condition. */
     needsGlobs?: boolean;
+    /** It holds only for a changed file, so a rule with it fires on nothing else. */
+    needsChange?: boolean;
     /** Whether a value means this condition. Other tools use some of our keys for other things. */
     accepts?(value: Value): boolean;
     /** What it accepts, for the warning about any other value. Without this there is no warning. */

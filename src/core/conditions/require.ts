@@ -17,6 +17,7 @@ export const required: ConditionKind<Wanted> = {
   key: 'require',
   nests: true,
   role: 'narrows',
+  needsChange: true,
   accepts: (value) =>
     entriesOf([value]).length > 0 &&
     entriesOf([value]).every((entry) =>

@@ -1,5 +1,5 @@
 import { kindOf } from '../conditions/index.ts'
-import type { Reach } from '../conditions/kind.ts'
+import type { ConditionKind, Reach } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
 import { extensionsOf } from '../languages/files.ts'
 import { toolNamed } from '../tools/index.ts'
@@ -11,6 +11,23 @@ const hasNoFile = ({ source, tool = '' }: Scope): boolean =>
 
 const takesChanges = ({ source, tool }: Scope): boolean =>
   source === 'tool' && (tool === undefined || toolNamed(tool).changesFiles === true)
+
+/** `limit` is the rule's condition that holds only for a changed file, if it has one. */
+function reachOf(
+  kind: ConditionKind,
+  reach: Reach,
+  limit?: ConditionKind,
+): { canFire: boolean; advice?: string } {
+  const cause = `${limit?.key} is about a changed file`
+  if (limit && kind.isAboutCommands)
+    return {
+      canFire: false,
+      advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`,
+    }
+  if (limit && !reach.changes && !kind.isAboutPaths && kind.role !== 'obliges')
+    return { canFire: false, advice: `${cause}. Add tool:write and tool:edit to the scope.` }
+  return kind.checkReach?.(reach) ?? { canFire: reach.anyText }
+}
 
 /** Reports conditions that are sound, but could never meet a text. It is an error if that leaves the rule nothing. */
 export function checkReach(stream: Stream, globs: string[], header: Header): void {
@@ -28,9 +45,10 @@ export function checkReach(stream: Stream, globs: string[], header: Header): voi
     ],
   }
   const firstOfEachKind = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind)
+  const limit = stream.conditions.map(kindOf).find(({ needsChange }) => needsChange)
   const checks = firstOfEachKind.map((condition) => ({
     line: condition.line,
-    ...(kindOf(condition).checkReach?.(reach) ?? { canFire: reach.anyText }),
+    ...reachOf(kindOf(condition), reach, limit),
   }))
   const canFire = checks.some((check) => check.canFire)
   const report = (line: number, message: string) =>
