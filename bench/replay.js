@@ -35,7 +35,11 @@ function session(number) {
       { write: `src/new-${n}.ts`, text: take(2000) },
     ]
   }
-  return claudeLog(Array.from({ length: 16 }, turn), { cwd: '/work/app', prefix: number })
+  return claudeLog(Array.from({ length: 16 }, turn), {
+    cwd: '/work/app',
+    session: `s${number}`,
+    prefix: number,
+  })
 }
 
 export default async function replay() {

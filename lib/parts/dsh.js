@@ -48,6 +48,7 @@ function dshReader() {
 			case "session": return [{
 				...stamp,
 				type: "start",
+				session: stringOf(record.id),
 				cwd: stringOf(record.cwd),
 				isSubagent: record.origin === "subagent",
 				preset: stringOf(record.agentPreset)

@@ -138,24 +138,26 @@ var Tally = class {
 		sessions: 0,
 		calls: 0
 	};
-	seen = new Set();
+	session = "";
+	seenSessions = new Set();
+	seenSteps = new Set();
 	since;
-	isLateEnough = false;
 	constructor(since = -1e400) {
 		this.since = since;
 	}
 	async *each(sessions) {
 		for await (const session of sessions) {
-			this.isLateEnough = false;
+			this.session = session.name;
 			yield session;
-			if (this.isLateEnough) this.summary.sessions++;
 		}
 	}
-	counts({ type, id, time = -1e400 }) {
-		const { seen } = this;
+	counts(step) {
+		const { seenSteps } = this;
+		const { type, id, time = -1e400 } = step;
+		if (step.type === "start") this.session = step.session ?? this.session;
 		if (type === "start" || time < this.since) return false;
-		this.isLateEnough = true;
-		if (seen.size === seen.add(`${type} ${id}`).size) return false;
+		this.summary.sessions = this.seenSessions.add(this.session).size;
+		if (seenSteps.size === seenSteps.add(`${type} ${id}`).size) return false;
 		if (type === "call") this.summary.calls++;
 		return true;
 	}
@@ -189,8 +191,9 @@ async function replay(tried, sessions, options) {
 	}]));
 	const byFrame = new Map([...totals].map(([rule, total]) => [frameKey("rule_violation", rule), total]));
 	const tally = new Tally(since);
+	const firedIn = new Map([...totals.values()].map((total) => [total, new Set()]));
 	for await (const { name, steps } of tally.each(sessions)) {
-		const [player, fired] = [new Player(book), new Set()];
+		const player = new Player(book);
 		for await (const step of steps) {
 			const verdict = await player.play(step);
 			if (!tally.counts(step)) continue;
@@ -200,11 +203,10 @@ async function replay(tried, sessions, options) {
 				const [total, hit] = [totals.get(rule), own.find(isMatch)];
 				if (total) total[hit ? "hits" : "unjudged"]++;
 				if (!total || !hit) continue;
-				fired.add(total);
+				total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0;
 				if (total.samples.length < maxSamples) total.samples.push(...await samplesOf(book, hit, verdict, name, step.time));
 			}
 		}
-		for (const total of fired) total.sessions++;
 	}
 	return {
 		rules: [...totals.values()].sort((a, b) => b.hits - a.hits),

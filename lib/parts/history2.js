@@ -85,6 +85,7 @@ function claudeReader() {
 		const start = hasBegun ? [] : [{
 			id: "",
 			type: "start",
+			session: stringOf(record.sessionId),
 			cwd: stringOf(record.cwd),
 			isSubagent: record.isSidechain === true
 		}];
@@ -150,6 +151,7 @@ function codexReader() {
 			return [{
 				id: "",
 				type: "start",
+				session: stringOf(item.id),
 				cwd: stringOf(item.cwd),
 				isSubagent: "subagent" in asArguments(item.source)
 			}];

@@ -56,6 +56,19 @@ describe.for(Object.entries(LOGS))('a session of %s', ([, log]) => {
     expect(hitsIn(replay(user, files, '--since 2h').json())).toEqual({ push: 1 })
   })
 
+  test('counts once a session that was saved again as it grew', ({ user }) => {
+    const files = {
+      'early.jsonl': log(PUSH, { cwd, session: 'one' }),
+      'late.jsonl': log([...PUSH, ...PUSH], { cwd, session: 'one' }),
+      'other.jsonl': log(PUSH, { cwd, session: 'two', prefix: 'two' }),
+    }
+    const { summary, rules } = replay(user, files).json()
+    expect([summary, rules[0]]).toMatchObject([
+      { sessions: 2, calls: 3 },
+      { sessions: 2, hits: 3 },
+    ])
+  })
+
   test('counts a torn and an unknown record, in a file with a BOM and CRLF too', ({ user }) => {
     const text = `\uFEFF${log(PUSH, { cwd })}{"type":"from-the-future"}\n[1]\n{"type":"assistant","mess`
     const { json, stderr } = replay(user, { 'a.jsonl': text.replaceAll('\n', '\r\n') })

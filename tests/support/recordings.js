@@ -13,12 +13,18 @@ const numbered = (turns, { start = Date.UTC(2026, 0, 2), prefix = 'id' }) =>
     })),
   )
 
-export function claudeLog(turns, { cwd, ...options }) {
+export function claudeLog(turns, { cwd, session, ...options }) {
   return jsonl(
     numbered(turns, options).flatMap((steps) => [
-      { type: 'user', sessionId: 's', cwd, uuid: `${steps[0].id} ask`, message: { content: 'Go on' } },
+      {
+        type: 'user',
+        sessionId: session ?? 's',
+        cwd,
+        uuid: `${steps[0].id} ask`,
+        message: { content: 'Go on' },
+      },
       ...steps.flatMap(({ id, time, say, run, fails, write, text, edit, was, from, to, output = '' }) => {
-        const stamp = { sessionId: 's', cwd, uuid: id, timestamp: new Date(time).toJSON() }
+        const stamp = { sessionId: session ?? 's', cwd, uuid: id, timestamp: new Date(time).toJSON() }
         if (say) return { ...stamp, type: 'assistant', message: { content: [{ type: 'text', text: say }] } }
         const [name, input, toolUseResult] = run
           ? ['Bash', { command: run }]
@@ -44,10 +50,10 @@ export function claudeLog(turns, { cwd, ...options }) {
   )
 }
 
-export function codexLog(turns, { cwd, ...options }) {
+export function codexLog(turns, { cwd, session, ...options }) {
   const added = (text) => text.replace(/^/gm, '+')
   return jsonl([
-    { type: 'session_meta', payload: { cwd } },
+    { type: 'session_meta', payload: { cwd, id: session } },
     ...numbered(turns, options).flatMap((steps) => [
       ...steps.flatMap(({ id: call_id, time, say, run, fails, write, text, edit, from, to }) => {
         const item = (payload) => ({ type: 'response_item', timestamp: new Date(time).toJSON(), payload })
@@ -89,9 +95,9 @@ export function codexLog(turns, { cwd, ...options }) {
   ])
 }
 
-export function dshLog(turns, { cwd, ...options }) {
+export function dshLog(turns, { cwd, session, ...options }) {
   return jsonl([
-    { type: 'session', version: 4, cwd },
+    { type: 'session', version: 4, cwd, id: session },
     ...numbered(turns, options).flatMap((steps) => [
       ...steps.flatMap(({ id: callId, time, say, run, fails, write, text, edit, from, to }) => {
         const event = (type, data) => ({ type, time, seq: callId, data })

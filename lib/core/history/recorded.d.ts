@@ -19,8 +19,11 @@ export type Recorded = {
     /** The same in every session that shares this step, as a fork does. */
     id: string;
     time?: number;
-} & ({
+} & 
+/** `session` is the agent's own id for it, which each copy of its file has. */
+({
     type: 'start';
+    session?: string;
     cwd?: string;
     isSubagent?: boolean;
     preset?: string;

@@ -6,16 +6,18 @@ export interface Session {
 }
 export type Sessions = AsyncIterable<Session> | Iterable<Session>;
 export declare const dateOf: (time?: number) => string | undefined;
-/** Counts the sessions that are late enough, and each of their steps once, however many forks share it. */
+/** Counts each session and each step that is late enough once, however many copies or forks share it. */
 export declare class Tally {
     readonly summary: {
         sessions: number;
         calls: number;
     };
-    private readonly seen;
+    /** The id of the session that is being read or, if its record has none, its name. */
+    session: string;
+    private readonly seenSessions;
+    private readonly seenSteps;
     private readonly since;
-    private isLateEnough;
     constructor(since?: number);
     each(sessions: Sessions): AsyncGenerator<Session>;
-    counts({ type, id, time }: Recorded): boolean;
+    counts(step: Recorded): boolean;
 }

@@ -21,16 +21,18 @@ export type Recorded = {
   /** The same in every session that shares this step, as a fork does. */
   id: string
   time?: number
-} & (
-  | { type: 'start'; cwd?: string; isSubagent?: boolean; preset?: string }
-  | { type: 'reply'; text: string; thinking: string }
-  | RecordedCall
-  /** `isFinish`: the model chose to stop. */
-  | { type: 'turn-end'; isFinish: boolean }
-  | { type: 'notice'; text: string }
-  /** The user let a call run. `reason` is what they were asked. */
-  | { type: 'approval'; reason: string }
-)
+} &
+  /** `session` is the agent's own id for it, which each copy of its file has. */
+  (
+    | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
+    | { type: 'reply'; text: string; thinking: string }
+    | RecordedCall
+    /** `isFinish`: the model chose to stop. */
+    | { type: 'turn-end'; isFinish: boolean }
+    | { type: 'notice'; text: string }
+    /** The user let a call run. `reason` is what they were asked. */
+    | { type: 'approval'; reason: string }
+  )
 
 /** Reads one session, record by record. */
 export interface SessionReader {

@@ -85,8 +85,9 @@ export async function replay(
   )
   const byFrame = new Map([...totals].map(([rule, total]) => [frameKey('rule_violation', rule), total]))
   const tally = new Tally(since)
+  const firedIn = new Map([...totals.values()].map((total) => [total, new Set<string>()]))
   for await (const { name, steps } of tally.each(sessions)) {
-    const [player, fired] = [new Player(book), new Set<RuleHits>()]
+    const player = new Player(book)
     for await (const step of steps) {
       // A step that does not count is still played, for what it leaves behind.
       const verdict = await player.play(step)
@@ -98,12 +99,11 @@ export async function replay(
         const [total, hit] = [totals.get(rule), own.find(isMatch)]
         if (total) total[hit ? 'hits' : 'unjudged']++
         if (!total || !hit) continue
-        fired.add(total)
+        total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0
         if (total.samples.length < maxSamples)
           total.samples.push(...(await samplesOf(book, hit, verdict, name, step.time)))
       }
     }
-    for (const total of fired) total.sessions++
   }
   return { rules: [...totals.values()].sort((a, b) => b.hits - a.hits), summary: tally.summary }
 }

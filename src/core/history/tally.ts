@@ -11,12 +11,14 @@ export type Sessions = AsyncIterable<Session> | Iterable<Session>
 export const dateOf = (time?: number): string | undefined =>
   time === undefined ? undefined : (new Date(time).toJSON() ?? undefined)
 
-/** Counts the sessions that are late enough, and each of their steps once, however many forks share it. */
+/** Counts each session and each step that is late enough once, however many copies or forks share it. */
 export class Tally {
   readonly summary = { sessions: 0, calls: 0 }
-  private readonly seen = new Set<string>()
+  /** The id of the session that is being read or, if its record has none, its name. */
+  session = ''
+  private readonly seenSessions = new Set<string>()
+  private readonly seenSteps = new Set<string>()
   private readonly since: number
-  private isLateEnough = false
 
   constructor(since = -Infinity) {
     this.since = since
@@ -24,17 +26,18 @@ export class Tally {
 
   async *each(sessions: Sessions): AsyncGenerator<Session> {
     for await (const session of sessions) {
-      this.isLateEnough = false
+      this.session = session.name
       yield session
-      if (this.isLateEnough) this.summary.sessions++
     }
   }
 
-  counts({ type, id, time = -Infinity }: Recorded): boolean {
-    const { seen } = this
+  counts(step: Recorded): boolean {
+    const { seenSteps } = this
+    const { type, id, time = -Infinity } = step
+    if (step.type === 'start') this.session = step.session ?? this.session
     if (type === 'start' || time < this.since) return false
-    this.isLateEnough = true
-    if (seen.size === seen.add(`${type} ${id}`).size) return false
+    this.summary.sessions = this.seenSessions.add(this.session).size
+    if (seenSteps.size === seenSteps.add(`${type} ${id}`).size) return false
     if (type === 'call') this.summary.calls++
     return true
   }

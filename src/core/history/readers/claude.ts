@@ -106,7 +106,15 @@ export function claudeReader(): SessionReader {
       return BOOKKEEPING.test(labelOf(record.type)) ? [] : undefined
     const start: Recorded[] = hasBegun
       ? []
-      : [{ id: '', type: 'start', cwd: stringOf(record.cwd), isSubagent: record.isSidechain === true }]
+      : [
+          {
+            id: '',
+            type: 'start',
+            session: stringOf(record.sessionId),
+            cwd: stringOf(record.cwd),
+            isSubagent: record.isSidechain === true,
+          },
+        ]
     hasBegun = true
     return [...start, ...stepsOf(record)]
   }

@@ -75,6 +75,7 @@ export function codexReader(): SessionReader {
         {
           id: '',
           type: 'start',
+          session: stringOf(item.id),
           cwd: stringOf(item.cwd),
           isSubagent: 'subagent' in asArguments(item.source),
         },

@@ -39,6 +39,7 @@ export function dshReader(): SessionReader {
           {
             ...stamp,
             type: 'start',
+            session: stringOf(record.id),
             cwd: stringOf(record.cwd),
             isSubagent: record.origin === 'subagent',
             preset: stringOf(record.agentPreset),
