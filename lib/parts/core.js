@@ -1429,10 +1429,13 @@ function isWordCharacter(code, folded) {
 const isHigh = (unit = 0) => (unit & 64512) === 55296;
 const isLow = (unit = 0) => (unit & 64512) === 56320;
 const COPIED_BY_HAND = 128;
+const MAX_SPARE_LENGTH = 262144;
+const NO_ROOM = new Uint16Array(0);
 const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 const widthOf$1 = (code) => code > 65535 ? 2 : 1;
+let spare = NO_ROOM;
 var TextBuffer = class {
-	units = new Uint16Array(0);
+	units = NO_ROOM;
 	length = 0;
 	finished = false;
 	asString = "";
@@ -1447,9 +1450,15 @@ var TextBuffer = class {
 		const bytes = Buffer.from(this.units.buffer, this.asString.length * 2, (this.length - this.asString.length) * 2);
 		return this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString("utf16le");
 	}
+	letGo() {
+		if (this.units.length > spare.length && this.units.length <= MAX_SPARE_LENGTH) spare = this.units;
+		this.units = NO_ROOM;
+	}
 	makeRoom(extra) {
 		if (this.length + extra <= this.units.length) return;
-		const larger = new Uint16Array(Math.max(32, this.length * 2, this.length + extra));
+		const wanted = Math.max(32, this.length * 2, this.length + extra);
+		const larger = this.finished && wanted <= spare.length ? spare : new Uint16Array(wanted);
+		if (larger === spare) spare = NO_ROOM;
 		larger.set(this.units);
 		this.units = larger;
 	}
@@ -2910,6 +2919,7 @@ var Scanner = class {
 			await setImmediate();
 			outcomes.push(...this.work());
 		}
+		if (this.findsAll) this.text.letGo();
 		return outcomes;
 	}
 	append(piece) {
@@ -6192,6 +6202,7 @@ var Rulebook = class {
 	globs = new Globs();
 	owners = new Map();
 	compiled;
+	hasPathConditions;
 	representatives;
 	selections = new Map();
 	ownPaths = new Map();
@@ -6224,6 +6235,7 @@ var Rulebook = class {
 				})
 			};
 		});
+		this.hasPathConditions = this.compiled.some(({ kind, conditions }) => kind.isAboutPaths && conditions.length > 0);
 	}
 	ruleOf(condition) {
 		return this.owners.get(condition);
@@ -6263,6 +6275,7 @@ var Rulebook = class {
 		return this.select(channel, "secrets", ({ stream }) => stream.redact);
 	}
 	forPaths(event) {
+		if (!this.hasPathConditions) return [];
 		const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
 		return this.batches(event, true, covers);
 	}
@@ -6875,7 +6888,7 @@ function newMatchFinder(before, after) {
 // src/core/judge/matches.ts
 async function find(book, event, batches) {
 	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
-	return (await Promise.all(testing.reverse())).flat().map((result) => ({
+	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
 		rule: book.ruleOf(result.condition),
 		event,
 		...result
@@ -6942,6 +6955,7 @@ async function onlyNew(book, event, findings, before = event.before, paths = eve
 }
 async function newMatches(book, event, wants) {
 	const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	if (findings.length === 0 || event.before === void 0 && !event.otherBefores) return findings;
 	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)))).map((list) => new Set(list));
 	return (await onlyNew(book, event, findings)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
 }

@@ -271,6 +271,7 @@ var Reader = class {
 	}
 };
 // src/cli/scan/report.ts
+const WRITE_AT_LENGTH = process.stdout.isTTY ? 0 : 16384;
 var Report = class {
 	summary = {
 		scannedFiles: 0,
@@ -290,6 +291,7 @@ var Report = class {
 	progress = new Progress("Scanned", "files");
 	format;
 	options;
+	unwritten = "";
 	constructor(format, options) {
 		this.format = format;
 		this.options = options;
@@ -304,6 +306,7 @@ var Report = class {
 	async add(path, violations, wasRead) {
 		const { summary } = this;
 		if (wasRead) this.progress.update(++summary.scannedFiles);
+		if (violations.length === 0) return;
 		for (const violation of violations) if (violation.failure !== void 0) this.addUnjudged(path, violation);
 		const places = new Set();
 		const results = violations.filter(({ failure }) => failure === void 0).sort(byPlace).map((hit) => Object.assign(hit, hit.place ?? {
@@ -319,7 +322,8 @@ var Report = class {
 		summary.totalMatches += results.length;
 		if (summary.errors > 0 || summary.warnings > (this.options.maxWarnings ?? 1e400)) process.exitCode = 1;
 		this.progress.clear();
-		await write(this.format.file(path, results, summary.matchedFiles++ === 0));
+		this.unwritten += this.format.file(path, results, summary.matchedFiles++ === 0);
+		if (this.unwritten.length > WRITE_AT_LENGTH) await this.flush();
 	}
 	addIgnored(rule) {
 		this.summary.ignored++;
@@ -329,7 +333,8 @@ var Report = class {
 		const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary;
 		if (this.options.byRule) this.summary.rules = [...this.totals.values()].sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1));
 		this.progress.clear();
-		await write(this.format.closing?.(this.summary) ?? "");
+		this.unwritten += this.format.closing?.(this.summary) ?? "";
+		await this.flush();
 		const counts = [
 			counted(errors, "error"),
 			counted(warnings, "warning"),
@@ -338,6 +343,11 @@ var Report = class {
 		];
 		const large = skipped.large > 0 ? ` Skipped ${counted(skipped.large, "file")} over --max-bytes ${maxBytes}.` : "";
 		note(`Scanned ${counted(scannedFiles, "file")}: ${counts.join(", ")}.${large}`);
+	}
+	flush() {
+		const text = this.unwritten;
+		this.unwritten = "";
+		return write(text);
 	}
 	totalsOf({ name, path }) {
 		const totals = this.totals.get(path) ?? {

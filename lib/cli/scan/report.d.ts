@@ -11,19 +11,21 @@ interface Options {
     /** The rules that no file can be judged by here. The user has been told why. */
     unjudgeable: ReadonlySet<StreamRule>;
 }
-/** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
+/** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
 export declare class Report {
     readonly summary: Summary;
     private readonly totals;
     private readonly progress;
     private readonly format;
     private readonly options;
+    private unwritten;
     constructor(format: Format, options: Options);
     open(): Promise<void>;
     complain(path: string, message: string): void;
     add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;
     addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void;
     close(maxBytes: number): Promise<void>;
+    private flush;
     private totalsOf;
     private severityOf;
     private addUnjudged;

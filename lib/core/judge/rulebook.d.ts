@@ -27,6 +27,7 @@ export declare class Rulebook {
     readonly globs: Globs;
     private readonly owners;
     private readonly compiled;
+    private readonly hasPathConditions;
     /** One rule for each distinct way of choosing events. */
     private representatives?;
     private readonly selections;

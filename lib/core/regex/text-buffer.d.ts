@@ -9,6 +9,8 @@ export declare class TextBuffer {
     private asString;
     append(piece: string): void;
     toString(): string;
+    /** The text cannot be read afterwards. */
+    letGo(): void;
     private makeRoom;
     /** How far a pattern may read. One that reads code points must wait for the rest of a surrogate pair. */
     readable(unicode: boolean): number;

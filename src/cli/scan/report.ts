@@ -9,6 +9,9 @@ import { FINDINGS, note, write } from '../output.ts'
 import type { Format, RuleTotals, Summary } from './formats.ts'
 import { Progress } from '../progress.ts'
 
+/** A write to a pipe or a file costs as much as judging a small file, so output goes there in larger pieces. */
+const WRITE_AT_LENGTH = process.stdout.isTTY ? 0 : 16 * 1024
+
 interface Options {
   cwd: string
   defaults: Defaults
@@ -19,7 +22,7 @@ interface Options {
   unjudgeable: ReadonlySet<StreamRule>
 }
 
-/** Prints each file's violations as they come, keeps the totals, and sets the exit code. */
+/** Prints each file's violations in turn, keeps the totals, and sets the exit code. */
 export class Report {
   readonly summary: Summary = {
     scannedFiles: 0,
@@ -35,6 +38,7 @@ export class Report {
   private readonly progress = new Progress('Scanned', 'files')
   private readonly format: Format
   private readonly options: Options
+  private unwritten = ''
 
   constructor(format: Format, options: Options) {
     this.format = format
@@ -53,6 +57,7 @@ export class Report {
   async add(path: string, violations: Violation[], wasRead: boolean): Promise<void> {
     const { summary } = this
     if (wasRead) this.progress.update(++summary.scannedFiles)
+    if (violations.length === 0) return
     for (const violation of violations) if (violation.failure !== undefined) this.addUnjudged(path, violation)
     const places = new Set<string>()
     const results = violations
@@ -74,7 +79,8 @@ export class Report {
     if (summary.errors > 0 || summary.warnings > (this.options.maxWarnings ?? Infinity))
       process.exitCode = FINDINGS
     this.progress.clear()
-    await write(this.format.file(path, results, summary.matchedFiles++ === 0))
+    this.unwritten += this.format.file(path, results, summary.matchedFiles++ === 0)
+    if (this.unwritten.length > WRITE_AT_LENGTH) await this.flush()
   }
 
   addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void {
@@ -89,7 +95,8 @@ export class Report {
         (a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1),
       )
     this.progress.clear()
-    await write(this.format.closing?.(this.summary) ?? '')
+    this.unwritten += this.format.closing?.(this.summary) ?? ''
+    await this.flush()
     const counts = [
       counted(errors, 'error'),
       counted(warnings, 'warning'),
@@ -99,6 +106,12 @@ export class Report {
     const large =
       skipped.large > 0 ? ` Skipped ${counted(skipped.large, 'file')} over --max-bytes ${maxBytes}.` : ''
     note(`Scanned ${counted(scannedFiles, 'file')}: ${counts.join(', ')}.${large}`)
+  }
+
+  private flush(): Promise<void> {
+    const text = this.unwritten
+    this.unwritten = ''
+    return write(text)
   }
 
   private totalsOf({ name, path }: Pick<StreamRule, 'name' | 'path'>): RuleTotals {

@@ -15,7 +15,8 @@ export type Wants = (rule: StreamRule, condition: Condition) => boolean
 export async function find(book: Rulebook, event: Event, batches: Batch[]): Promise<Finding[]> {
   // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
   const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions))
-  const results = (await Promise.all(testing.reverse())).flat()
+  const results =
+    testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : ((await testing[0]) ?? [])
   return results.map((result) => ({ rule: book.ruleOf(result.condition), event, ...result }))
 }
 
@@ -82,6 +83,7 @@ async function onlyNew(
 
 export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  if (findings.length === 0 || (event.before === undefined && !event.otherBefores)) return findings
   // Each earlier text is paired with all of the matches, since a pairing may take any of several that are alike.
   const others = await Promise.all(
     (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)),

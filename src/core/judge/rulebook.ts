@@ -35,6 +35,7 @@ export class Rulebook {
   readonly globs = new Globs()
   private readonly owners = new Map<Condition, StreamRule>()
   private readonly compiled: (Batch & { kind: ConditionKind })[]
+  private readonly hasPathConditions: boolean
   /** One rule for each distinct way of choosing events. */
   private representatives?: StreamRule[]
   private readonly selections = new Map<string, Batch[]>()
@@ -59,6 +60,9 @@ export class Rulebook {
       const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name)
       return { kind, conditions, tester: kind.compile(conditions, { ...toolkit, globs: this.globs }) }
     })
+    this.hasPathConditions = this.compiled.some(
+      ({ kind, conditions }) => kind.isAboutPaths && conditions.length > 0,
+    )
   }
 
   ruleOf(condition: Condition): StreamRule {
@@ -107,6 +111,7 @@ export class Rulebook {
 
   /** The conditions that are about paths, for the rules whose globs cover the event's file. */
   forPaths(event: Event): Batch[] {
+    if (!this.hasPathConditions) return []
     const covers = (rule: StreamRule) =>
       event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event)
     return this.batches(event, true, covers)

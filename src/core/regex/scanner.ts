@@ -84,6 +84,8 @@ export class Scanner {
       await yieldToEventLoop()
       outcomes.push(...this.work())
     }
+    // One that finds all is given its whole text here, and is asked nothing more.
+    if (this.findsAll) this.text.letGo()
     return outcomes
   }
 

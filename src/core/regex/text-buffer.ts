@@ -2,6 +2,8 @@ const isHigh = (unit = 0): boolean => (unit & 0xfc00) === 0xd800
 const isLow = (unit = 0): boolean => (unit & 0xfc00) === 0xdc00
 
 const COPIED_BY_HAND = 128
+const MAX_SPARE_LENGTH = 256 * 1024
+const NO_ROOM = new Uint16Array(0)
 const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1
 
 /** No character: before the start of the text, or after its end. */
@@ -9,9 +11,12 @@ export const EDGE = -1
 
 export const widthOf = (code: number): number => (code > 0xffff ? 2 : 1)
 
+/** The room of the last text that was let go. A scan would otherwise ask the system for new room for each file. */
+let spare = NO_ROOM
+
 /** A growing text. A string would be copied whole each time it was read after growing. */
 export class TextBuffer {
-  units = new Uint16Array(0)
+  units = NO_ROOM
   length = 0
   finished = false
   private asString = ''
@@ -34,9 +39,18 @@ export class TextBuffer {
     return (this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString('utf16le'))
   }
 
+  /** The text cannot be read afterwards. */
+  letGo(): void {
+    if (this.units.length > spare.length && this.units.length <= MAX_SPARE_LENGTH) spare = this.units
+    this.units = NO_ROOM
+  }
+
   private makeRoom(extra: number): void {
     if (this.length + extra <= this.units.length) return
-    const larger = new Uint16Array(Math.max(32, this.length * 2, this.length + extra))
+    const wanted = Math.max(32, this.length * 2, this.length + extra)
+    // A text that still grows would keep the spare room for long.
+    const larger = this.finished && wanted <= spare.length ? spare : new Uint16Array(wanted)
+    if (larger === spare) spare = NO_ROOM
     larger.set(this.units)
     this.units = larger
   }
