@@ -1933,7 +1933,7 @@ function candidate(words, reach, lead) {
 		frequency
 	};
 }
-const costOf = ({ frequency, reach }) => reach === 1e400 ? frequency * 20 + 1e-6 : frequency;
+const costOf = ({ frequency, reach }) => reach === 1e400 ? frequency * 20 + 1e-4 : frequency;
 const rarest = (lists) => lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, 3);
 const spellings = new WeakMap();
 function spell({ members, flags }) {
@@ -1950,6 +1950,17 @@ function spell({ members, flags }) {
 	} : UNKNOWN$1;
 }
 const listsOf = (tree, { whole, lists }) => whole && !whole.includes("") ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists;
+const behind = (earlier, offset, { words, reach, lead, frequency }) => ({
+	words,
+	reach: offset + reach,
+	lead: () => [...earlier, ...lead()],
+	frequency
+});
+function joined(starts, ends) {
+	const words = [];
+	for (const start of starts) for (const end of ends) words.push(start + end);
+	return words;
+}
 function summarizeSequence(items) {
 	const lists = [];
 	let run = [""];
@@ -1958,16 +1969,12 @@ function summarizeSequence(items) {
 	function endRun(index) {
 		if (!run.includes("")) lists.push(candidate(run, offset, () => items.slice(0, index)));
 	}
-	items.forEach((item, index) => {
+	for (let index = 0; index < items.length; index++) {
+		const item = items[index];
 		const { whole, lists: inner } = summarize(item);
-		for (const { words, reach, lead, frequency } of inner) lists.push({
-			words,
-			reach: offset + reach,
-			lead: () => [...items.slice(0, index), ...lead()],
-			frequency
-		});
+		if (inner.length > 0) lists.push(...inner.map((list) => behind(items.slice(0, index), offset, list)));
 		if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? "").length < MAX_WORD_LENGTH) {
-			if (whole.length > 1) run = run.flatMap((word) => whole.map((end) => word + end));
+			if (whole.length > 1) run = joined(run, whole);
 			else for (let at = 0; at < run.length; at++) run[at] += whole[0] ?? "";
 		} else {
 			endRun(index);
@@ -1975,16 +1982,17 @@ function summarizeSequence(items) {
 			unbroken = false;
 		}
 		offset += maxLength(item);
-	});
+	}
 	if (!unbroken) endRun(items.length);
 	return {
 		whole: unbroken ? run : void 0,
 		lists: rarest(lists)
 	};
 }
+const flat = (lists) => [].concat(...lists);
 function summarizeChoice(options) {
 	const inner = options.map(summarize);
-	const whole = inner.every((summary) => summary.whole) ? inner.flatMap((summary) => summary.whole ?? []) : void 0;
+	const whole = inner.every((summary) => summary.whole) ? flat(inner.map((summary) => summary.whole ?? [])) : void 0;
 	if (whole && whole.length <= MAX_WORDS) return {
 		whole,
 		lists: []
@@ -1992,8 +2000,8 @@ function summarizeChoice(options) {
 	const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN$1));
 	if (byOption.some(({ length }) => length === 0)) return UNKNOWN$1;
 	return { lists: Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
-		const parts = byOption.flatMap((own) => own[rank] ?? own[0] ?? []);
-		return candidate(parts.flatMap(({ words }) => words), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
+		const parts = byOption.map((own) => own[rank] ?? own[0]);
+		return candidate(flat(parts.map(({ words }) => words)), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
 	}) };
 }
 function summarize(tree) {
@@ -2183,7 +2191,8 @@ var Pattern = class {
 	limit;
 	builtAutomaton;
 	builtProgram;
-	builtBarriers;
+	leadNodes;
+	barriers = [];
 	constructor(source, syntax, limit) {
 		this.source = source;
 		this.syntax = syntax;
@@ -2194,12 +2203,13 @@ var Pattern = class {
 		const { tree, unicode, hasBackreference } = this.syntax;
 		return this.builtAutomaton ??= new Automaton(hasBackreference ? withoutBackreferences(tree, unicode) : tree, unicode, this.limit);
 	}
-	get barriers() {
-		if (this.builtBarriers) return this.builtBarriers;
-		const nodes = this.literals[0]?.lead().flatMap(nodesOf) ?? [];
-		const sets = [...new Set(nodes.flatMap((node) => node.type === "char" ? node.set : []))];
-		const repeatsCapture = nodes.some(({ type }) => type === "backreference");
-		return this.builtBarriers = new Uint8Array(128).map((_, code) => Number(!repeatsCapture && !sets.some((set) => set.has(code))));
+	isBarrier(code) {
+		if (code >= 128) return false;
+		return this.barriers[code] ??= !this.mayLead(code);
+	}
+	mayLead(code) {
+		this.leadNodes ??= this.literals[0]?.lead().flatMap(nodesOf) ?? [];
+		return this.leadNodes.some((node) => node.type === "backreference" || node.type === "char" && node.set.has(code));
 	}
 	get program() {
 		return this.builtProgram ??= compileProgram(this.syntax.tree);
@@ -2665,10 +2675,9 @@ var Candidates = class {
 	earliestStart(literalEnd, reach) {
 		if (reach < 1e400 || literalEnd === this.lookedBackFrom) return literalEnd - reach;
 		this.lookedBackFrom = literalEnd;
-		const { barriers } = this.pattern;
 		const { units } = this.text;
 		let start = literalEnd;
-		while (start > this.position && barriers[Math.min(128, units[start - 1] ?? 0)] !== 1) start--;
+		while (start > this.position && !this.pattern.isBarrier(units[start - 1] ?? 0)) start--;
 		return start;
 	}
 	run(from, limit, wakeUntil, stopAt) {

@@ -12,10 +12,12 @@ export declare class Pattern {
     private readonly limit;
     private builtAutomaton?;
     private builtProgram?;
-    private builtBarriers?;
+    private leadNodes?;
+    private readonly barriers;
     constructor(source: string, syntax: Syntax, limit: CacheLimit);
     get automaton(): Automaton;
-    /** Marks the ASCII characters that no match holds ahead of its literal. A match that needs a later literal starts after them. */
-    get barriers(): Uint8Array;
+    /** Whether no match holds this character ahead of its literal. A match that needs a later literal starts after it. */
+    isBarrier(code: number): boolean;
+    private mayLead;
     get program(): Program;
 }

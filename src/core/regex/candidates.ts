@@ -97,10 +97,9 @@ export class Candidates {
     // Each literal is looked back from once, or the look would be repeated at every pause on the way to it.
     if (reach < Infinity || literalEnd === this.lookedBackFrom) return literalEnd - reach
     this.lookedBackFrom = literalEnd
-    const { barriers } = this.pattern
     const { units } = this.text
     let start = literalEnd
-    while (start > this.position && barriers[Math.min(128, units[start - 1] ?? 0)] !== 1) start--
+    while (start > this.position && !this.pattern.isBarrier(units[start - 1] ?? 0)) start--
     return start
   }
 

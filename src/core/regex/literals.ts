@@ -60,7 +60,7 @@ function candidate(words: string[], reach: number, lead: () => Tree[]): Candidat
 
 /** Having no bound on the reach counts against a list, since the search must look back for where to start. */
 const costOf = ({ frequency, reach }: Candidate): number =>
-  reach === Infinity ? frequency * 20 + 1e-6 : frequency
+  reach === Infinity ? frequency * 20 + 1e-4 : frequency
 
 const rarest = (lists: Candidate[]): Candidate[] =>
   lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, MAX_LISTS)
@@ -82,6 +82,24 @@ function spell({ members, flags }: CharSet): Summary {
 const listsOf = (tree: Tree, { whole, lists }: Summary): Candidate[] =>
   whole && !whole.includes('') ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists
 
+/** An item's list, as one of the sequence in which `earlier` comes first and takes up to `offset` characters. */
+const behind = (
+  earlier: Tree[],
+  offset: number,
+  { words, reach, lead, frequency }: Candidate,
+): Candidate => ({
+  words,
+  reach: offset + reach,
+  lead: () => [...earlier, ...lead()],
+  frequency,
+})
+
+function joined(starts: string[], ends: string[]): string[] {
+  const words: string[] = []
+  for (const start of starts) for (const end of ends) words.push(start + end)
+  return words
+}
+
 function summarizeSequence(items: Tree[]): Summary {
   const lists: Candidate[] = []
   let run = ['']
@@ -90,17 +108,12 @@ function summarizeSequence(items: Tree[]): Summary {
   function endRun(index: number): void {
     if (!run.includes('')) lists.push(candidate(run, offset, () => items.slice(0, index)))
   }
-  items.forEach((item, index) => {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as Tree
     const { whole, lists: inner } = summarize(item)
-    for (const { words, reach, lead, frequency } of inner)
-      lists.push({
-        words,
-        reach: offset + reach,
-        lead: () => [...items.slice(0, index), ...lead()],
-        frequency,
-      })
+    if (inner.length > 0) lists.push(...inner.map((list) => behind(items.slice(0, index), offset, list)))
     if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? '').length < MAX_WORD_LENGTH) {
-      if (whole.length > 1) run = run.flatMap((word) => whole.map((end) => word + end))
+      if (whole.length > 1) run = joined(run, whole)
       else for (let at = 0; at < run.length; at++) run[at] += whole[0] ?? ''
     } else {
       endRun(index)
@@ -108,24 +121,27 @@ function summarizeSequence(items: Tree[]): Summary {
       unbroken = false
     }
     offset += maxLength(item)
-  })
+  }
   if (!unbroken) endRun(items.length)
   return { whole: unbroken ? run : undefined, lists: rarest(lists) }
 }
+
+/** V8's own `flat` and `flatMap` take several times as long. */
+const flat = (lists: string[][]): string[] => ([] as string[]).concat(...lists)
 
 /** Each of a choice's lists takes one list from every option. */
 function summarizeChoice(options: Tree[]): Summary {
   const inner = options.map(summarize)
   const whole = inner.every((summary) => summary.whole)
-    ? inner.flatMap((summary) => summary.whole ?? [])
+    ? flat(inner.map((summary) => summary.whole ?? []))
     : undefined
   if (whole && whole.length <= MAX_WORDS) return { whole, lists: [] }
   const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN))
   if (byOption.some(({ length }) => length === 0)) return UNKNOWN
   const lists = Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
-    const parts = byOption.flatMap((own) => own[rank] ?? own[0] ?? [])
+    const parts = byOption.map((own) => (own[rank] ?? own[0]) as Candidate)
     return candidate(
-      parts.flatMap(({ words }) => words),
+      flat(parts.map(({ words }) => words)),
       Math.max(...parts.map(({ reach }) => reach)),
       () => parts.flatMap(({ lead }) => lead()),
     )

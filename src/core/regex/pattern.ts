@@ -3,7 +3,7 @@ import { Automaton, type CacheLimit } from './automaton.ts'
 import { type Literals, requiredLiterals } from './literals.ts'
 import { compileProgram, type Program } from './program.ts'
 import type { Syntax } from './syntax.ts'
-import { nodesOf } from './tree.ts'
+import { nodesOf, type Tree } from './tree.ts'
 
 /** One compiled pattern. Most never meet their literals, so the rest is built on first use. */
 export class Pattern {
@@ -15,7 +15,8 @@ export class Pattern {
   private readonly limit: CacheLimit
   private builtAutomaton?: Automaton
   private builtProgram?: Program
-  private builtBarriers?: Uint8Array
+  private leadNodes?: Tree[]
+  private readonly barriers: (boolean | undefined)[] = []
 
   constructor(source: string, syntax: Syntax, limit: CacheLimit) {
     this.source = source
@@ -33,15 +34,17 @@ export class Pattern {
     ))
   }
 
-  /** Marks the ASCII characters that no match holds ahead of its literal. A match that needs a later literal starts after them. */
-  get barriers(): Uint8Array {
-    if (this.builtBarriers) return this.builtBarriers
-    const nodes = this.literals[0]?.lead().flatMap(nodesOf) ?? []
-    const sets = [...new Set(nodes.flatMap((node) => (node.type === 'char' ? node.set : [])))]
-    const repeatsCapture = nodes.some(({ type }) => type === 'backreference')
-    return (this.builtBarriers = new Uint8Array(128).map((_, code) =>
-      Number(!repeatsCapture && !sets.some((set) => set.has(code))),
-    ))
+  /** Whether no match holds this character ahead of its literal. A match that needs a later literal starts after it. */
+  isBarrier(code: number): boolean {
+    if (code >= 128) return false
+    return (this.barriers[code] ??= !this.mayLead(code))
+  }
+
+  private mayLead(code: number): boolean {
+    this.leadNodes ??= this.literals[0]?.lead().flatMap(nodesOf) ?? []
+    return this.leadNodes.some(
+      (node) => node.type === 'backreference' || (node.type === 'char' && node.set.has(code)),
+    )
   }
 
   get program(): Program {
