@@ -532,7 +532,8 @@ const ast = {
 	}
 };
 // src/core/shell/command.ts
-const optionsNamed = ({ options }, names) => options.filter(({ name }) => ` ${names} `.includes(` ${name} `));
+const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
+const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
 const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
@@ -616,7 +617,7 @@ const READERS = {
 	nl: reader("-b -n -s -v -w -i"),
 	cut: reader("-d -f -c -b"),
 	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
-	"get-content": reader("", 0, { hasWordOptions: true }),
+	"get-content": reader("", 0, { ignoresCase: true }),
 	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
 	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
 	sort: reader("-k -t -o -S -T --output", 0, {
@@ -642,9 +643,8 @@ const removals = ({ rest }, isRecursive) => rest.map((file) => ({
 	file,
 	isRecursive
 }));
-const DESTINATION = "-Destination -destination";
 function transfers(does, command, isRecursive) {
-	const [named] = valuesOf(command, `-t --target-directory ${DESTINATION}`);
+	const [named] = valuesOf(command, "-t --target-directory -destination");
 	const sources = named ? command.rest : command.rest.slice(0, -1);
 	const target = named ?? command.rest.at(-1);
 	return target ? sources.map((file) => ({
@@ -677,8 +677,8 @@ function removedBy(command) {
 	});
 }
 const CMDLET = {
-	hasWordOptions: true,
-	valued: `-Value -Encoding -ItemType -Filter ${DESTINATION}`
+	ignoresCase: true,
+	valued: "-value -encoding -itemtype -filter -destination"
 };
 const WRITERS = {
 	"rm, unlink": {
@@ -740,7 +740,7 @@ const WRITERS = {
 	},
 	"copy-item": {
 		...CMDLET,
-		effects: (command) => transfers("copy", command, has$1(command, "-Recurse -recurse"))
+		effects: (command) => transfers("copy", command, has$1(command, "-recurse"))
 	},
 	"set-content, add-content, out-file, new-item": {
 		...CMDLET,
@@ -987,13 +987,13 @@ const SAME_COMMANDS = [
 const UNKNOWN$3 = {};
 const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
 const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
-const lists = (names, name) => names?.split(" ").includes(name) ?? false;
-function optionsIn(word, { valued, attached, hasWordOptions }) {
+function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
 	const from = (start) => ({
 		...word,
 		value: word.value.slice(start),
 		pattern: void 0
 	});
+	if (ignoresCase) return [{ name: word.value.toLowerCase() }];
 	if (word.value.startsWith("--") || hasWordOptions) {
 		const end = word.value.indexOf("=");
 		return [end < 0 ? { name: word.value } : {
@@ -1005,7 +1005,7 @@ function optionsIn(word, { valued, attached, hasWordOptions }) {
 	for (let at = 1; at < word.value.length; at++) {
 		const name = `-${word.value[at]}`;
 		if (!/^-[\w?@#]$/.test(name)) break;
-		const hasValue = at + 1 < word.value.length && (lists(valued, name) || lists(attached, name));
+		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
 		options.push({
 			name,
 			value: hasValue ? from(at + 1) : void 0
@@ -1029,8 +1029,8 @@ function readArguments(spelled, args) {
 		else if (!optionsEnded && isOption(word.value)) {
 			const options = optionsIn(word, program);
 			const last = options.at(-1);
-			if (last && !last.value && lists(program.valued, last.name)) last.value = args[++at];
-			for (const option of options) if (lists(program.folderOptions, option.name)) option.namesFolder = true;
+			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
+			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
 			read.options.push(...options);
 			followsOption = !last?.value && !program.isExact;
 			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
@@ -1114,14 +1114,14 @@ function fits(pattern, word) {
 	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
 }
 function hasOption({ options, program }, wanted) {
-	const names = program.synonyms?.map((group) => group.split(" ")).find((group) => group.includes(wanted)) ?? [wanted];
+	const names = program.synonyms?.map((group) => group.split(" ")).find((group) => group.includes(wanted)) ?? [program.ignoresCase ? wanted.toLowerCase() : wanted];
 	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
 }
 function hasOptions(command, wanted) {
 	if (hasOption(command, wanted)) return true;
 	const { args, program } = command;
 	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
-	if (program.hasWordOptions) return false;
+	if (program.hasWordOptions || program.ignoresCase) return false;
 	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
 	const end = args.findIndex(({ value }) => value === "--");
 	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));

@@ -94,6 +94,7 @@ describe.for([
 })
 
 test.for([
+  ['Remove-Item -Recurse', ['remove-item -recurse a', 'REMOVE-ITEM a -RECURSE'], ['Remove-Item -Force a']],
   [
     'rm -rf',
     ['rm -fr a', 'rm a -r -f', 'rm -Rfv a', 'rm --recursive --force a'],

@@ -97,6 +97,8 @@ export interface Program {
     isExact?: boolean;
     /** Its options are words after one dash, as in `-name`, and never bundles. */
     hasWordOptions?: boolean;
+    /** Its options have any case, as those of PowerShell's commands do. They are read in lower case. */
+    ignoresCase?: boolean;
     /** Its own options end at the first operand, or at this option's value. */
     optionsEndAt?: 'operand' | `-${string}`;
     /** Options that mean the same, each group with blanks between them. */
@@ -119,6 +121,7 @@ export interface Program {
     bringsIn?(command: Command): string[];
 }
 /** `names` has blanks between them. */
+export declare const isAmong: (names: string | undefined, name: string) => boolean;
 export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options'>, names: string) => Option[];
 export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
 export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];

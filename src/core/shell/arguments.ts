@@ -1,4 +1,4 @@
-import { type CommandArguments, baseName, type Option, type Program, type Word } from './command.ts'
+import { type CommandArguments, baseName, isAmong, type Option, type Program, type Word } from './command.ts'
 import { programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
@@ -9,11 +9,10 @@ const isInstalled = (spelled: string): boolean =>
 
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 
-const lists = (names: string | undefined, name: string): boolean => names?.split(' ').includes(name) ?? false
-
 /** One word's options. The last may lack the value that it takes. */
-function optionsIn(word: Word, { valued, attached, hasWordOptions }: Program): Option[] {
+function optionsIn(word: Word, { valued, attached, hasWordOptions, ignoresCase }: Program): Option[] {
   const from = (start: number): Word => ({ ...word, value: word.value.slice(start), pattern: undefined })
+  if (ignoresCase) return [{ name: word.value.toLowerCase() }]
   if (word.value.startsWith('--') || hasWordOptions) {
     const end = word.value.indexOf('=')
     return [end < 0 ? { name: word.value } : { name: word.value.slice(0, end), value: from(end + 1) }]
@@ -22,7 +21,7 @@ function optionsIn(word: Word, { valued, attached, hasWordOptions }: Program): O
   for (let at = 1; at < word.value.length; at++) {
     const name = `-${word.value[at]}`
     if (!/^-[\w?@#]$/.test(name)) break
-    const hasValue = at + 1 < word.value.length && (lists(valued, name) || lists(attached, name))
+    const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name))
     options.push({ name, value: hasValue ? from(at + 1) : undefined })
     if (hasValue) break
   }
@@ -45,8 +44,8 @@ export function readArguments(spelled: string, args: readonly Word[]): CommandAr
     else if (!optionsEnded && isOption(word.value)) {
       const options = optionsIn(word, program)
       const last = options.at(-1)
-      if (last && !last.value && lists(program.valued, last.name)) last.value = args[++at]
-      for (const option of options) if (lists(program.folderOptions, option.name)) option.namesFolder = true
+      if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at]
+      for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true
       read.options.push(...options)
       followsOption = !last?.value && !program.isExact
       optionsEnded = last !== undefined && last.name === program.optionsEndAt

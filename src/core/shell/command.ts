@@ -93,6 +93,8 @@ export interface Program {
   isExact?: boolean
   /** Its options are words after one dash, as in `-name`, and never bundles. */
   hasWordOptions?: boolean
+  /** Its options have any case, as those of PowerShell's commands do. They are read in lower case. */
+  ignoresCase?: boolean
   /** Its own options end at the first operand, or at this option's value. */
   optionsEndAt?: 'operand' | `-${string}`
   /** Options that mean the same, each group with blanks between them. */
@@ -116,8 +118,11 @@ export interface Program {
 }
 
 /** `names` has blanks between them. */
+export const isAmong = (names: string | undefined, name: string): boolean =>
+  ` ${names ?? ''} `.includes(` ${name} `)
+
 export const optionsNamed = ({ options }: Pick<CommandArguments, 'options'>, names: string): Option[] =>
-  options.filter(({ name }) => ` ${names} `.includes(` ${name} `))
+  options.filter(({ name }) => isAmong(names, name))
 
 export const has = (command: Pick<CommandArguments, 'options'>, names: string): boolean =>
   optionsNamed(command, names).length > 0

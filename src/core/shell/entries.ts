@@ -99,7 +99,7 @@ function fits(pattern: string, word: string): boolean {
 function hasOption({ options, program }: Command, wanted: string): boolean {
   const names = program.synonyms
     ?.map((group) => group.split(' '))
-    .find((group) => group.includes(wanted)) ?? [wanted]
+    .find((group) => group.includes(wanted)) ?? [program.ignoresCase ? wanted.toLowerCase() : wanted]
   return options.some(({ name, value }) =>
     names.some((one) => fits(one, name) || (value && fits(one, `${name}=${value.value}`))),
   )
@@ -109,7 +109,7 @@ function hasOptions(command: Command, wanted: string): boolean {
   if (hasOption(command, wanted)) return true
   const { args, program } = command
   const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? []
-  if (program.hasWordOptions) return false
+  if (program.hasWordOptions || program.ignoresCase) return false
   if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`))
   // A word after one dash, such as `-DskipTests`, was read as a bundle.
   const end = args.findIndex(({ value }) => value === '--')

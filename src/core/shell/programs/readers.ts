@@ -92,7 +92,7 @@ export const READERS: Record<string, Program> = {
   nl: reader('-b -n -s -v -w -i'),
   cut: reader('-d -f -c -b'),
   'less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column': reader(),
-  'get-content': reader('', 0, { hasWordOptions: true }),
+  'get-content': reader('', 0, { ignoresCase: true }),
   'source, .': { effects: ({ rest }) => each('read', rest.slice(0, 1)) },
   // A second operand is where these write.
   'uniq, xxd': reader('-f -s -w -l -c -g', 0, { isReadOnly: ({ rest }) => rest.length < 2 }),

@@ -6,11 +6,8 @@ import { each, isInert } from './readers.ts'
 export const removals = ({ rest }: Command, isRecursive: boolean): FileEffect[] =>
   rest.map((file) => ({ does: 'remove', file, isRecursive }))
 
-/** PowerShell's parameters have any case. */
-const DESTINATION = '-Destination -destination'
-
 export function transfers(does: 'copy' | 'move', command: Command, isRecursive: boolean): FileEffect[] {
-  const [named] = valuesOf(command, `-t --target-directory ${DESTINATION}`)
+  const [named] = valuesOf(command, '-t --target-directory -destination')
   const sources = named ? command.rest : command.rest.slice(0, -1)
   const target = named ?? command.rest.at(-1)
   return target ? sources.map((file) => ({ does, file, target, isRecursive })) : []
@@ -47,7 +44,7 @@ function removedBy(command: Command): Span[] {
     })
 }
 
-const CMDLET: Program = { hasWordOptions: true, valued: `-Value -Encoding -ItemType -Filter ${DESTINATION}` }
+const CMDLET: Program = { ignoresCase: true, valued: '-value -encoding -itemtype -filter -destination' }
 
 export const WRITERS: Record<string, Program> = {
   'rm, unlink': {
@@ -105,7 +102,7 @@ export const WRITERS: Record<string, Program> = {
   'move-item': { ...CMDLET, effects: (command) => transfers('move', command, true) },
   'copy-item': {
     ...CMDLET,
-    effects: (command) => transfers('copy', command, has(command, '-Recurse -recurse')),
+    effects: (command) => transfers('copy', command, has(command, '-recurse')),
   },
   'set-content, add-content, out-file, new-item': {
     ...CMDLET,
