@@ -1,8 +1,8 @@
 import { Config, Debt, HOOK_METHODS, Overdue, Repository, WITHDRAWAL, Worklog, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, byRule, byteLength, clip, commandsOf, commentOf, counted, eventAsWritten, eventOfChange, eventsOfCall, eventsOfEffects, expandHome, fitFrames, fitText, footprintOf, isBlock, isSameState, isSendable, isStrictAction, isUserPath, judge, judgeAll, keyOfException, kindOf, mayApply, nodePlatform, parseArguments, pathToShow, proseEvent, publishes, reasonOf, redact, renderFrame, renderViolations, ruleFileTest, runsHere, sameRules, stages, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, toolNamed, transcriptOf, withDeadline, withPast, withRenames, withWrappers, wrap } from "./parts/core.js";
 import { CHANNEL, ENDPOINT, Enforcer, OMFG_USAGE, RULES_USAGE, WorkTree, appendMessage, awaitVerdicts, decideEnding, enterPackages, exceptionsFor, filesOf, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf as textOf$1, waitingLedger, warn, withAnswers, workspaceOf } from "./parts/host.js";
+import { likelyRules, parentOf, readSnapshot, readStored, rulesFor } from "./parts/read-rules.js";
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
-import { likelyRules, parentOf, readSnapshot, rulesFor } from "./parts/read-rules.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { pathToFileURL } = process.getBuiltinModule("node:url");
 const { format } = process.getBuiltinModule("node:util");
@@ -457,7 +457,7 @@ async function leftInParent({ ctx, session }, turn) {
 	const { parentSession, origin } = session.header;
 	const { inheritedEventCount: cut } = session;
 	if (!cut || !parentSession || origin === "subagent") return [];
-	const events = (await ctx.get("sessionQuery")?.readSession(parentSession).catch(() => void 0))?.events ?? [];
+	const events = (await readStored(ctx, parentSession).catch(() => void 0))?.events ?? [];
 	const last = events.slice(0, cut).findLast(({ type }) => type === "turn/start" || type === "turn/end");
 	if (last?.type !== "turn/end" || last.data.turn !== turn - 1) return [];
 	const later = events.slice(cut);

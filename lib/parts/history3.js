@@ -1,10 +1,10 @@
 import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
 import { PLAIN } from "./cli.js";
-import { recentSessions, standingOf, stateOf } from "./status.js";
+import { readSnapshot, recentSessions, rulesFor } from "./read-rules.js";
 import { startFolderOf } from "./host.js";
-import { readSnapshot, rulesFor } from "./read-rules.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemLines } from "./list.js";
+import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
 // src/host/features/commands/invocation.ts
 async function currentRules({ ctx, shared, agent, state, signal }) {

@@ -1,10 +1,9 @@
 import { RULE_EXTENSION, Repository, Rulebook, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
-import { rulesFor } from "./read-rules.js";
+import { conversationOf, readStored, rulesFor } from "./read-rules.js";
 import { OMFG_HELP, VERBATIM, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
-import { conversationOf, readStored } from "./status.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
 const { join } = process.getBuiltinModule("node:path");
 import { verbatim } from "./table.js";

@@ -1,68 +1,9 @@
-import { Enforcer, Ledger, cwdOf, owedFor, shownLedger, startFolderOf } from "./host.js";
-import { NO_SETTINGS, SETTINGS_FILE, asArguments, brokenRules, byRule, contains, counted, describeViolation, isUsersOwn, printable, sessionRules } from "./core.js";
+import { Enforcer, Ledger, owedFor, shownLedger, startFolderOf } from "./host.js";
+import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, isUsersOwn, printable, sessionRules } from "./core.js";
 import { budgetLine, listLines, problemLines } from "./list.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
-import { readSnapshot, rulesFor } from "./read-rules.js";
-import { dshReader } from "./dsh.js";
-// src/host/session/stored.ts
-function queryOf(ctx) {
-	const query = ctx.get("sessionQuery");
-	if (!query) throw new Error("This profile cannot read its stored sessions.");
-	return query;
-}
-const readStored = (ctx, id) => queryOf(ctx).readSession(id);
-async function* recentSessions(ctx, root, limit, signal, except) {
-	const query = queryOf(ctx);
-	const headers = (await query.filterSessions([])).map(({ header }) => header).filter(({ id, cwd }) => id !== except && cwd !== void 0 && contains(root, cwd));
-	for (const header of headers.sort((a, b) => b.createdAt - a.createdAt).slice(0, limit)) {
-		signal.throwIfAborted();
-		const { events = [] } = await query.readSession(header.id).catch(() => void 0) ?? {};
-		yield {
-			name: header.id,
-			steps: stepsOf([{
-				...header,
-				type: "session"
-			}, ...events])
-		};
-	}
-}
-function stepsOf(records) {
-	const reader = dshReader();
-	return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()];
-}
-const TURN_END = {
-	type: "turn/end",
-	data: { reason: { kind: "completed" } }
-};
-function recordsOf(message) {
-	if (message.role !== "assistant") return message.source.kind === "user" ? [TURN_END] : [{
-		type: "tool/result",
-		data: { message }
-	}];
-	const calls = message.content.filter((block) => block.type === "tool-call");
-	return [{
-		type: "assistant/message",
-		data: { message }
-	}, ...calls.map((call) => ({
-		type: "tool/call",
-		data: {
-			...call,
-			callId: call.id
-		}
-	}))];
-}
-const conversationOf = (agent) => stepsOf([
-	{
-		type: "session",
-		cwd: cwdOf(agent)
-	},
-	...agent.session.deriveMessages().flatMap(recordsOf),
-	TURN_END
-].map((record, seq) => ({
-	...record,
-	seq
-})));
+import { readSnapshot, readStored, rulesFor, stepsOf } from "./read-rules.js";
 // src/core/report/status.ts
 const MAX_LISTED = 20;
 const MAX_PROBLEMS = 200;
@@ -169,4 +110,4 @@ async function storedStatus(ctx, shared, id, signal) {
 		} : []))
 	});
 }
-export { atMost, changesBetween, conversationOf, liveStatus, readStored, recentSessions, standingOf, stateOf, storedStatus };
+export { atMost, changesBetween, liveStatus, standingOf, stateOf, storedStatus };

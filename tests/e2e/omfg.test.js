@@ -78,6 +78,19 @@ test('three bad drafts, a model error and a cancel each save nothing', async ({ 
   expect([await drafts(box)[4].closed, ruleFiles(box.project)]).toEqual([true, []])
 })
 
+test.for([
+  [{ maxBytes: 0 }, 'turns stream rules off'],
+  [{ judge: { enabled: false } }, 'has a question'],
+])('under the config %j, a rule that would do nothing is not saved', async ([config, reason], { box }) => {
+  const { session } = await afterOffence(box, { config })
+  box.model.scriptDrafts(draft({ question: 'Does this load a font from another site?' }))
+  expect(await session.command('/omfg no fonts')).toEqual({
+    kind: 'error',
+    text: expect.stringContaining(reason),
+  })
+  expect(ruleFiles(box.project)).toEqual([])
+})
+
 test('a preventive complaint keeps the last sound draft', async ({ box }) => {
   const { session } = await afterOffence(box)
   box.model.scriptDrafts(

@@ -3,19 +3,16 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
-
-interface SessionQuery {
-  readSession(id: string): Promise<{ events: SessionEvent[] }>
-}
+import { readStored } from '../session/stored.ts'
 
 /** The messages between the end of a branch's last inherited turn and its parent's next, if `turn` is its first. */
 export async function leftInParent({ ctx, session }: Agent, turn: number): Promise<UserMessage[]> {
   const { parentSession, origin } = session.header
   const { inheritedEventCount: cut } = session as { inheritedEventCount?: number }
   if (!cut || !parentSession || origin === 'subagent') return []
-  const query = ctx.get('sessionQuery') as SessionQuery | undefined
   // The user may have deleted the parent.
-  const events = (await query?.readSession(parentSession).catch(() => undefined))?.events ?? []
+  const parent = await readStored(ctx, parentSession).catch(() => undefined)
+  const events = (parent?.events ?? []) as SessionEvent[]
   const last = events.slice(0, cut).findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
   if (last?.type !== 'turn/end' || last.data.turn !== turn - 1) return []
   const later = events.slice(cut)

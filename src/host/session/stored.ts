@@ -28,7 +28,7 @@ function queryOf(ctx: Context): SessionQuery {
 }
 
 /** A session's whole log, whether or not an agent has it open. */
-export const readStored = (ctx: Context, id: string) => queryOf(ctx).readSession(id)
+export const readStored = async (ctx: Context, id: string) => queryOf(ctx).readSession(id)
 
 /** The project's latest sessions, live ones too, the newest first. One that cannot be read is left out. */
 export async function* recentSessions(
