@@ -1201,7 +1201,7 @@ const command = {
 	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
 		condition,
 		span: one.span,
-		order: one.order
+		pipelineOrder: one.pipelineOrder
 	}))) })
 };
 // src/core/on-demand.ts
@@ -6981,14 +6981,9 @@ function momentsIn({ type, isLast, commandsIn, text = "" }, due) {
 }
 const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
 function partsOf(deed, hits) {
-	const { type, commandsIn, text = "" } = deed.event;
-	if (type !== "command") return [deed];
-	const commands = commandsIn?.(text) ?? [];
-	const orderOf = ({ order, span, within }) => {
-		const start = span && within === void 0 ? span.start : 0;
-		return order ?? commands.find((command) => command.span.end > start)?.order ?? 0;
-	};
-	return Array.from(new Set(hits.map(orderOf)), (order) => deedAt(deed.event, deed.time + order));
+	if (deed.event.type !== "command") return [deed];
+	const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0));
+	return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order));
 }
 async function causesOf(book, rule, { deeds }) {
 	const [causes, failures] = [[], []];
@@ -7014,8 +7009,9 @@ async function unmetObligations(book, event, wants) {
 		if (conditions.length === 0 || moments.length === 0 || !(past ??= await event.past?.())) continue;
 		const { causes, failures } = await causesOf(book, rule, past);
 		findings.push(...failures);
+		const { now } = past;
 		for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
-			const isEarlier = ({ time, event: { type } }) => !command || (type === "command" ? Math.ceil(time) : time) < (past?.now ?? 0) + command.order;
+			const isEarlier = ({ time, event: { type } }) => !command || (type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order);
 			if (!causes.some(isEarlier)) continue;
 			for (const condition of conditions) {
 				const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), {
@@ -7614,7 +7610,11 @@ var Worklog = class {
 		}
 		const planned = upcoming.filter(({ type, paths }) => type === "change" && !paths.at(-1)?.startsWith("../"));
 		deeds.push(...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)));
-		deeds.push(...upcoming.filter(({ type }) => type === "command").map((line) => deedAt(line, now - JUST_BEFORE)));
+		const line = upcoming.find(({ type }) => type === "command");
+		if (line) deeds.push({
+			...deedAt(line, now - JUST_BEFORE),
+			isUpcoming: true
+		});
 		return {
 			deeds,
 			runs: this.calls.flatMap(({ runs }) => runs),

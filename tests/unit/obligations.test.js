@@ -131,28 +131,43 @@ test.for([
   expect(await owed({ globs: 'src/**', ...header }, steps)).toEqual(expected)
 })
 
-describe.for([{ command: 'npm install' }, { condition: 'npm install' }])('set off by %j', (trigger) => {
+describe('set off by a command', () => {
+  const owedBy = (header, run) =>
+    owed({ requireCommand: 'npm test', before: ['finish', 'git commit'], ...header }, [{ run }])
+
   test.for([
     ['npm test && npm install', ['finish: a command']],
     ['npm install && npm test && echo done', []],
     ['npm install && npm test && npm install b', ['finish: a command']],
     ['npm install && git commit', ['command: a command', 'finish: a command']],
     ['npm install && npm test && git commit', []],
-    ['npm test && npm install && git commit && npm test', ['command: a command']],
+    ['npm test && sudo npm install && git commit && npm test', ['command: a command']],
     ['git commit && npm install && npm test', []],
     ['sh -c "npm install && npm test && echo done"', []],
   ])('the order counts within %j', async ([run, expected]) => {
-    const header = { ...trigger, requireCommand: 'npm test', before: ['finish', 'git commit'] }
-    expect(await owed(header, [{ run }])).toEqual(expected)
+    expect(await owedBy({ command: 'npm install' }, run)).toEqual(expected)
   })
-})
 
-test.for([
-  [{ command: 'npm install' }, 'sh -c "npm test && npm install"', ['finish: a command']],
-  [{ command: 'npm' }, 'npm ci && npm test', []],
-  [{ command: 'git commit', before: 'git commit' }, 'npm test && git commit', []],
-])('%j in the call %j', async ([header, run, expected]) => {
-  expect(await owed({ ...header, requireCommand: 'npm test' }, [{ run }])).toEqual(expected)
+  test.for([
+    [{ command: 'npm' }, 'npm ci && npm test'],
+    [{ command: 'pytest', requireCommand: 'uv run pytest' }, 'uv run pytest'],
+    [{ command: 'tee' }, 'npm test | tee log'],
+    [{ command: 'git commit', before: 'git commit' }, 'npm test && git commit'],
+    [{ command: 'git commit', before: 'git commit' }, 'npm test && sudo git commit'],
+  ])('under %j, %j does not set off what it settles', async ([header, run]) => {
+    expect(await owedBy(header, run)).toEqual([])
+  })
+
+  test.for([
+    'git add . && git commit -m "Run npm install"',
+    'env A=1 git commit -m "Run npm install"',
+    'sh -c \'git commit -m "Run npm install"\'',
+    'git commit -m "$(cat <<EOF\nRun npm install\nEOF\n)"',
+  ])('a regex holds back no commit in the line that it matches: %j', async (run) => {
+    const header = { condition: 'npm install', requireCommand: 'npm test', before: 'git commit' }
+    expect(await owed(header, [{ run }])).toEqual([])
+    expect(await owed(header, ['$ npm install', { run }])).toEqual(['command: a command'])
+  })
 })
 
 test.for([

@@ -44,8 +44,8 @@ export interface Match {
     within?: string;
     /** It comes from the call itself, so it counts whatever the file held before. */
     isNew?: boolean;
-    /** The `order` of the command that matched. The commands of one quoted script all have the same span. */
-    order?: number;
+    /** That of the command that matched, which says when in its line it runs. */
+    pipelineOrder?: number;
     owing?: Owing;
 }
 /** A condition on which there is no verdict. */

@@ -5,6 +5,8 @@ export interface Deed {
     event: Event;
     /** Of its last part. Times only order things. */
     time: number;
+    /** It is the command line that is being judged, which has yet to run. */
+    isUpcoming?: boolean;
     /** Whether it goes beyond what there was at this time. A change that has been taken back does not. */
     isLaterThan(time: number): boolean;
 }

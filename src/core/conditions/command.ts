@@ -36,7 +36,7 @@ export const command: ConditionKind<Wanted> = {
               isOneOf(entries, one) &&
               (folder === undefined || `${folderOf?.(one)}/`.startsWith(`${folder}/`)),
           )
-          .map((condition) => ({ condition, span: one.span, order: one.order })),
+          .map((condition) => ({ condition, span: one.span, pipelineOrder: one.pipelineOrder })),
       ),
   }),
 }

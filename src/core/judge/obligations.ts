@@ -19,16 +19,14 @@ function momentsIn({ type, isLast, commandsIn, text = '' }: Event, due?: Due): (
 export const isSetOffByAnyChange = ({ stream }: StreamRule): boolean =>
   !stream.hasTrigger && withRole(stream, 'narrows').length === 0
 
-/** A command line counts at each of its commands that matched, so that what ran earlier in it settles nothing. */
+/**
+ * A command line counts at each of its commands that matched, so that what ran earlier in it settles nothing.
+ * A regex may match a mere mention, as in a commit's message, so it counts for the whole line once that has run.
+ */
 function partsOf(deed: Deed, hits: Hit[]): Deed[] {
-  const { type, commandsIn, text = '' } = deed.event
-  if (type !== 'command') return [deed]
-  const commands = commandsIn?.(text) ?? []
-  const orderOf = ({ order, span, within }: Hit) => {
-    const start = span && within === undefined ? span.start : 0
-    return order ?? commands.find((command) => command.span.end > start)?.order ?? 0
-  }
-  return Array.from(new Set(hits.map(orderOf)), (order) => deedAt(deed.event, deed.time + order))
+  if (deed.event.type !== 'command') return [deed]
+  const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0))
+  return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order))
 }
 
 /** The deeds that set off a rule's obligations, and what could not be judged on the way. */
@@ -63,10 +61,12 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
     if (conditions.length === 0 || moments.length === 0 || !(past ??= await event.past?.())) continue
     const { causes, failures } = await causesOf(book, rule, past)
     findings.push(...failures)
+    const { now } = past
     for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
       // A deed is timed just before its command, but a command cannot set off what is due before it.
       const isEarlier = ({ time, event: { type } }: Deed) =>
-        !command || (type === 'command' ? Math.ceil(time) : time) < (past?.now ?? 0) + command.order
+        !command ||
+        (type === 'command' ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order)
       if (!causes.some(isEarlier)) continue
       for (const condition of conditions) {
         const owing = book

@@ -101,9 +101,8 @@ export class Worklog {
       ({ type, paths }) => type === 'change' && !paths.at(-1)?.startsWith('../'),
     )
     deeds.push(...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)))
-    deeds.push(
-      ...upcoming.filter(({ type }) => type === 'command').map((line) => deedAt(line, now - JUST_BEFORE)),
-    )
+    const line = upcoming.find(({ type }) => type === 'command')
+    if (line) deeds.push({ ...deedAt(line, now - JUST_BEFORE), isUpcoming: true })
     return { deeds, runs: this.calls.flatMap(({ runs }) => runs), now }
   }
 
