@@ -424,21 +424,25 @@ async function scan(paths, options) {
 	await report.open();
 	const underWay = [];
 	let characters = 0;
-	for await (const { path, event } of subjects) {
-		const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) => redact(book, findings));
-		const length = (event.text?.length ?? 0) + (event.before?.length ?? 0);
-		const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await judging], event.text !== void 0);
-		underWay.push({
-			length,
-			finish
-		});
-		for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
-			const oldest = underWay.shift();
-			characters -= oldest?.length ?? 0;
-			await oldest?.finish();
+	try {
+		for await (const { path, event } of subjects) {
+			const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) => redact(book, findings));
+			const length = (event.text?.length ?? 0) + (event.before?.length ?? 0);
+			const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await judging], event.text !== void 0);
+			underWay.push({
+				length,
+				finish
+			});
+			for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
+				const oldest = underWay.shift();
+				characters -= oldest?.length ?? 0;
+				await oldest?.finish();
+			}
 		}
+	} finally {
+		for (const { finish } of underWay) await finish();
+		await report.flush();
 	}
-	for (const { finish } of underWay) await finish();
 	await report.close(maxBytes);
 }
 export { scan };

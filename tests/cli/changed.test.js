@@ -33,6 +33,16 @@ test('a deletion that makes a match is reported', ({ user }) => {
   expect([places(user, '--changed'), user.run('scan --changed').status]).toEqual([['a.ts:2:3'], 1])
 })
 
+test('what was found before git fails is still printed', ({ user }) => {
+  user.rules({ 'r.md': ANY })
+  commit(user, { 'src/a.ts': 'a', 'src/z.ts': 'z' })
+  user.write({ 'src/a.ts': 'let a: any', 'src/z.ts': 'let z: any' })
+  const blob = user.git('rev-parse', 'HEAD:src/z.ts').trim()
+  rmSync(join(user.project, '.git', 'objects', blob.slice(0, 2), blob.slice(2)))
+  const { status, stdout } = user.run('scan --changed')
+  expect([status, stdout]).toEqual([2, expect.stringContaining('a.ts:1:6')])
+})
+
 test('a file that is moved under a rule is reported, and so is a copy', ({ user }) => {
   user.rules({ 'r.md': ANY })
   commit(user, { 'test/a.ts': LEGACY, 'src/b.ts': 'let b: any' })

@@ -25,7 +25,7 @@ export declare class Report {
     add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;
     addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void;
     close(maxBytes: number): Promise<void>;
-    private flush;
+    flush(): Promise<void>;
     private totalsOf;
     private severityOf;
     private addUnjudged;

@@ -97,20 +97,25 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
   const underWay: { length: number; finish(): Promise<void> }[] = []
   let characters = 0
-  for await (const { path, event } of subjects) {
-    const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) =>
-      redact(book, findings),
-    )
-    const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
-    const finish = async () =>
-      report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined)
-    underWay.push({ length, finish })
-    for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
-      const oldest = underWay.shift()
-      characters -= oldest?.length ?? 0
-      await oldest?.finish()
+  try {
+    for await (const { path, event } of subjects) {
+      const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) =>
+        redact(book, findings),
+      )
+      const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
+      const finish = async () =>
+        report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined)
+      underWay.push({ length, finish })
+      for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
+        const oldest = underWay.shift()
+        characters -= oldest?.length ?? 0
+        await oldest?.finish()
+      }
     }
+  } finally {
+    // What has been found is printed even if a later file ends the scan with an error.
+    for (const { finish } of underWay) await finish()
+    await report.flush()
   }
-  for (const { finish } of underWay) await finish()
   await report.close(maxBytes)
 }

@@ -108,7 +108,7 @@ export class Report {
     note(`Scanned ${counted(scannedFiles, 'file')}: ${counts.join(', ')}.${large}`)
   }
 
-  private flush(): Promise<void> {
+  flush(): Promise<void> {
     const text = this.unwritten
     this.unwritten = ''
     return write(text)
