@@ -1140,7 +1140,8 @@ function hasArgument(command, operands, wanted) {
 	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
 	if (isOption(first)) {
 		const value = [second, ...more].join(" ");
-		return command.args.some((word, at) => word.value === first && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
+		const folded = (name) => command.program.ignoresCase ? name.toLowerCase() : name;
+		return command.args.some((word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
 	}
 	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
 }

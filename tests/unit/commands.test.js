@@ -96,6 +96,11 @@ describe.for([
 test.for([
   ['Remove-Item -Recurse', ['remove-item -recurse a', 'REMOVE-ITEM a -RECURSE'], ['Remove-Item -Force a']],
   [
+    { run: 'Remove-Item', with: '-ErrorAction SilentlyContinue' },
+    ['Remove-Item a -ErrorAction SilentlyContinue', 'Remove-Item a -erroraction SilentlyContinue'],
+    ['Remove-Item a -ErrorAction Stop'],
+  ],
+  [
     'rm -rf',
     ['rm -fr a', 'rm a -r -f', 'rm -Rfv a', 'rm --recursive --force a'],
     ['rm -r a', 'rm -r -- -f', 'git rm -rf a'],

@@ -138,8 +138,9 @@ function hasArgument(command: Command, operands: readonly Operand[], wanted: str
   if (isOption(first) && second === undefined) return hasOptions(command, wanted)
   if (isOption(first)) {
     const value = [second, ...more].join(' ')
+    const folded = (name: string) => (command.program.ignoresCase ? name.toLowerCase() : name)
     const isPair = command.args.some(
-      (word, at) => word.value === first && fits(value, command.args[at + 1]?.value ?? ''),
+      (word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? ''),
     )
     return isPair || hasOption(command, `${first}=${value}`)
   }
