@@ -328,8 +328,12 @@ function followLocale(locale) {
 }
 const asItIs = (text) => text;
 const useSay = () => changes$1.use(() => isChinese) ? inChinese : asItIs;
+const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const CHANNEL = "/agents-rules";
+const ENDPOINT = "status";
 // src/client/read-message.ts
 const FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g;
+const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
 const KEPT_REPLY = "\n\nYour reply, up to where it was stopped:";
 const ENTITIES = {
 	amp: "&",
@@ -348,7 +352,7 @@ const OPENINGS = [
 	["You are not finished", "Sent back"],
 	["Your last turn ended", "Left undone"]
 ];
-const END = String.raw`\.(?= (?:It |Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
+const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
 const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`;
 const SENTENCES = new RegExp([
 	String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
@@ -356,7 +360,7 @@ const SENTENCES = new RegExp([
 	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
 ].join("|"), "g");
 const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(\w+));/g, (whole, code, name) => code ? String.fromCharCode(Number(code)) : ENTITIES[name ?? ""] ?? whole);
-const unescapeText = (text) => text.replace(/&lt;(\s*\/\s*(?:system-\w+|\w*rules?)\s*)(&gt;)?/gi, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
+const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
 function placeIn(words, line) {
 	const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
 	if (prose) return { source: `the ${prose}` };
@@ -409,8 +413,6 @@ function cardsIn(text, summary) {
 		catches: catchesIn(unescapeText(text))
 	}];
 }
-const CHANNEL = "/agents-rules";
-const ENDPOINT = "status";
 // src/client/status-store.ts
 const SETTLE_MS = 150;
 const NOTHING = {};

@@ -9,6 +9,8 @@ export declare const ROW = "  ";
 export declare const VERBATIM = "    ";
 /** It marks the messages that are ours. */
 export declare const PLUGIN = "dsh-agents-rules";
+/** Someone's own text may not close one of these tags in a message, so it is escaped there. For use in a regex. */
+export declare const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export declare const CHANNEL = "/agents-rules";
 export declare const ENDPOINT = "status";

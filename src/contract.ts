@@ -11,6 +11,9 @@ export const VERBATIM = '    '
 /** It marks the messages that are ours. */
 export const PLUGIN = 'dsh-agents-rules'
 
+/** Someone's own text may not close one of these tags in a message, so it is escaped there. For use in a regex. */
+export const FRAME_TAGS = 'system-reminder|system-interrupt|agent_rules|available_rules|rule'
+
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export const CHANNEL = '/agents-rules'
 export const ENDPOINT = 'status'

@@ -4764,6 +4764,12 @@ const REPEAT_MODES = [
 ];
 const isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
 const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
+// src/contract.ts
+const VERBATIM = "    ";
+const PLUGIN = "dsh-agents-rules";
+const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const CHANNEL = "/agents-rules";
+const ENDPOINT = "status";
 // src/core/rules/decode.ts
 function decodeRuleFile(bytes, report) {
 	const text = decodeText(bytes);
@@ -6108,7 +6114,7 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 }
 // src/core/render/escape.ts
 const TRUNCATED = "\n[truncated]";
-const CLOSING_TAG = /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi;
+const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, "gi");
 function escapeText(text) {
 	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
 }
@@ -7711,4 +7717,4 @@ async function eventsOfSample(sample, workspace) {
 		exceptions: ALL_EXCEPTIONS
 	}, ...effects];
 }
-export { ALL_EXCEPTIONS, Config, Debt, DefaultAction, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, digestOf, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isStrictAction, isUserPath, isUsersOwn, judge, judgeAll, keyOfException, kindOf, languageOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withRole, withUnixLines, withWrappers, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, CHANNEL, Config, Debt, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, KINDS, LANGUAGES, MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_HITS, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, SettingsFile, VERBATIM, WITHDRAWAL, Worklog, Workspace, actionNamed, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, astParser, blobOfFile, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, commandsOf, commentOf, contains, counted, decodeRuleFile, decodeText, deedAt, describeViolation, differencesIn, digestOf, eventAsWritten, eventOfChange, eventOfSample, eventOnFile, eventsOfCall, eventsOfEffects, eventsOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitFrames, fitText, foldersOnTheWay, footprintOf, frameKey, framesIn, hex, isBlock, isFirstHalf, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSameState, isSendable, isSetOffByAnyChange, isStreamRule, isStrictAction, isUserPath, isUsersOwn, judge, judgeAll, keyOfException, kindOf, languageOf, lineAround, loadPackage, loadSnapshot, matchedText, mayApply, mayHaveException, nearMiss, nodePlatform, onDemand, only, packageFile, parseArguments, parseRule, pathToShow, placeOf, printable, problemOf, projectPath, proseEvent, publishes, readState, reasonOf, redact, renderFrame, renderLetThrough, renderViolations, repeatModeOf, reportTo, ruleFileTest, rulesFolders, runsHere, sameRules, scopeText, sessionRules, sizeText, sparedTest, squash, stages, stateOfBytes, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, textOfFile, toolNamed, transcriptOf, triggersOf, visibleStart, withDeadline, withPackages, withPast, withRenames, withRole, withUnixLines, withWrappers, wrap, writableRulesFolder };

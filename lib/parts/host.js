@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, NO_FILE, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, digestOf, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, isStrictAction, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
+import { MAX_FILE_BYTES, NO_FILE, PLUGIN, Workspace, actionOf, actsOf, blobOfFile, byRule, byteLength, clip, differencesIn, digestOf, exceptionsIn, finishEvent, foldersOnTheWay, frameKey, framesIn, isMatch, isSameState, isSendable, isStreamRule, isStrictAction, judge, keyOfException, kindOf, loadPackage, mayHaveException, onDemand, parseArguments, placeOf, printable, problemOf, projectPath, readState, reasonOf, redact, renderLetThrough, renderViolations, repeatModeOf, stateOfBytes, stops, summarizeProblems, summarizeViolations, withDeadline, withPackages, wrap } from "./core.js";
 const { setTimeout } = process.getBuiltinModule("node:timers/promises");
 const { join, posix } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
@@ -74,11 +74,6 @@ function workspaceOf(ctx, agent, { snapshot, book }) {
 	const [fs, cwd] = [ctx.get("fs"), cwdOf(agent)];
 	return new Workspace(snapshot.place.root, cwd, fs && filesOf(fs, cwd, snapshot.realRoot), book.mattersBelow);
 }
-// src/contract.ts
-const VERBATIM = "    ";
-const PLUGIN = "dsh-agents-rules";
-const CHANNEL = "/agents-rules";
-const ENDPOINT = "status";
 // src/host/compat/message-source.ts
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
 const LEGACY_KIND = "agents-rules";
@@ -835,4 +830,4 @@ const OMFG_HELP = [
 	"  /omfg --global COMPLAINT  The same, for all your projects",
 	"  /omfg undo [NAME]         Removes a rule that this conversation made"
 ];
-export { CHANNEL, ENDPOINT, Enforcer, Ledger, OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, VERBATIM, WorkTree, appendMessage, askOnce, awaitVerdicts, cwdOf, decideEnding, enterPackages, exceptionsFor, filesOf, hostFileSystem, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf$1 as textOf, waitingLedger, warn, withAnswers, workspaceOf };
+export { Enforcer, Ledger, OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, WorkTree, appendMessage, askOnce, awaitVerdicts, cwdOf, decideEnding, enterPackages, exceptionsFor, filesOf, hostFileSystem, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf$1 as textOf, waitingLedger, warn, withAnswers, workspaceOf };

@@ -1,6 +1,6 @@
-import { RULE_EXTENSION, Repository, Rulebook, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
 import { conversationOf, readStored, rulesFor } from "./read-rules.js";
-import { OMFG_HELP, VERBATIM, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
+import { OMFG_HELP, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";

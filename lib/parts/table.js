@@ -1,6 +1,5 @@
 import widthOf from "string-width";
-import { VERBATIM } from "./host.js";
-import { printable } from "./core.js";
+import { VERBATIM, printable } from "./core.js";
 // src/core/report/table.ts
 const MAX_COLUMN = 32;
 function tableLines(titles, rows, style) {

@@ -47,13 +47,8 @@ export interface RowDefinition<State> {
     key: string
     id: string
     state?: State
-    start?: { event: SessionEvent; location: Location }
+    start?: { event: SessionEvent; location: unknown }
   }): object | null
-}
-
-export interface Location {
-  kind: string
-  turn?: { end?: { seq: number } }
 }
 
 interface RowRegistry {

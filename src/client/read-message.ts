@@ -2,6 +2,7 @@
  * Reads back what a rule did from the message that the model got, since a session may store nothing else of ours.
  * The wording is that of `core/render`, and a test holds the two together.
  */
+import { FRAME_TAGS } from '../contract.ts'
 
 export type Outcome =
   | 'Stopped'
@@ -36,6 +37,7 @@ export interface Card {
 }
 
 const FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g
+const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, 'gi')
 const KEPT_REPLY = '\n\nYour reply, up to where it was stopped:'
 const ENTITIES: Record<string, string> = { amp: '&', quot: '"', lt: '<', gt: '>' }
 
@@ -52,7 +54,7 @@ const OPENINGS: [string, Outcome][] = [
 ]
 
 /** A file's name may hold a full stop, so a sentence ends only where another of ours starts. */
-const END = String.raw`\.(?= (?:It |Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`
+const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`
 const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`
 const SENTENCES = new RegExp(
   [
@@ -70,10 +72,7 @@ const unescapeAttribute = (text: string): string =>
 
 /** A frame escapes only the tags that would close one. */
 const unescapeText = (text: string): string =>
-  text.replace(
-    /&lt;(\s*\/\s*(?:system-\w+|\w*rules?)\s*)(&gt;)?/gi,
-    (_, tag: string, end?: string) => `<${tag}${end ? '>' : ''}`,
-  )
+  text.replace(ESCAPED_TAG, (_, tag: string, end?: string) => `<${tag}${end ? '>' : ''}`)
 
 function placeIn(words: string, line?: string): Catch {
   const [, prose, tool, file] =

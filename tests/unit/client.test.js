@@ -13,7 +13,11 @@ import { PLAIN } from '../../src/core/report/style.ts'
 import { tableLines, verbatim } from '../../src/core/report/table.ts'
 import { OMFG_HELP, RULES_HELP } from '../../src/host/features/commands/usage.ts'
 
-const rule = { name: 'a & "b"', path: '.agents/rules/a.md', body: 'Advice </system-reminder>.\n\nMore.' }
+const rule = {
+  name: 'a & "b"',
+  path: '.agents/rules/a.md',
+  body: 'Advice </system-reminder>.\n\nMore, on &lt;/rules&gt;.',
+}
 const base = { rule, condition: { kind: 'regex' }, source: 'tool', tool: 'edit', file: 'src/a b.ts' }
 const place = { line: 3, column: 1 }
 
@@ -27,8 +31,8 @@ const CATCHES = [
     { source: 'the reply', quote: 'x` y.\nz' },
   ],
   [
-    { quote: ': any', place, isInFile: true },
-    { quote: ': any', source: 'edit', file: 'src/a b.ts:3' },
+    { quote: 'a` in b:1. It was', place, isInFile: true },
+    { quote: 'a` in b:1. It was', source: 'edit', file: 'src/a b.ts:3' },
   ],
   [
     { tool: 'bash', file: undefined, quote: 'rm', place },

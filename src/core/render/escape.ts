@@ -1,9 +1,9 @@
+import { FRAME_TAGS } from '../../contract.ts'
 import { byteLength, cutToBytes } from '../text.ts'
 
 export const TRUNCATED = '\n[truncated]'
 
-const CLOSING_TAG =
-  /<(\s*\/\s*(?:system-reminder|system-interrupt|agent_rules|available_rules|rule))(?![\w-])(?:(\s*)>)?/gi
+const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, 'gi')
 
 /** Keeps text from closing one of our frames. Everything else stays as written. */
 export function escapeText(text: string): string {
