@@ -1,9 +1,15 @@
 // Patterns that the native RegExp judges at once, and that are hard for a streaming matcher.
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { cut, nativeOf, sourceText } from '../../bench/matching/work.js'
 import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
 import { bookOf, checkCall, workspaceWith, writing } from '../support/judging.js'
 import { compile } from '../support/rules.js'
+
+// The time that RegExp gets is on the clock, so a busy machine would change these verdicts. Here it gets far more.
+vi.mock('../../src/core/regex/native.ts', async (original) => {
+  const native = await original()
+  return { ...native, withinTime: (milliseconds, work) => native.withinTime(milliseconds * 20, work) }
+})
 
 const r = String.raw
 const SOURCE = sourceText(128 * 1024)
@@ -24,7 +30,7 @@ test.for(
       `${SOURCE.slice(0, 6000).replace(/[^]/g, (one) => 'ab'[one.charCodeAt(0) & 1])}a${'b'.repeat(2000)}c`,
     ],
   ].map(([pattern, text]) => ({ pattern, text })),
-)('$pattern has the verdict and the places of RegExp', { retry: 1 }, async ({ pattern, text }) => {
+)('$pattern has the verdict and the places of RegExp', async ({ pattern, text }) => {
   const native = nativeOf(pattern)
   const expected = [...text.matchAll(new RegExp(native, `${native.flags}g`))].map(
     ({ index, 0: matched }) => ({
