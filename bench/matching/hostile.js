@@ -15,6 +15,7 @@ const CASES = [
   ['^(a*)*b\\1$', `${as.slice(SIZE / 2 + 1)}b${as.slice(SIZE / 2)}`],
   ['(\\w+)\\s.*\\1!', `${sourceText(SIZE).replaceAll('\n', ' ')} !`],
   ['(a|aa)+(?<!a)b', `${as}b`],
+  ['(a+)+b|a!', `${as}!`],
   ['a[ab]{2000}c', `${mixed.slice(0, -2001)}${'b'.repeat(2000)}bc`],
   ['(?:(?=.*a.{20}c).)*c$', `${mixed}c!`],
 ]

@@ -373,6 +373,11 @@ function queryProblem(parser, query, languages) {
 	}
 	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
 }
+// src/core/event-loop.ts
+async function yieldToEventLoop() {
+	await setImmediate();
+	await setImmediate();
+}
 // src/core/conditions/ast/search.ts
 const MAX_AST_LENGTH = 1048576;
 const MAX_NODES_ASKED = 12;
@@ -411,7 +416,7 @@ var AstSearch = class {
 		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
 		for (const { query, config } of usable) {
 			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
-			if (!asksNodes && text.length > YIELDS_ABOVE) await setImmediate();
+			if (!asksNodes && text.length > YIELDS_ABOVE) await yieldToEventLoop();
 			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
 				start: start.index - offset,
 				end: Math.min(text.length, end.index - offset)
@@ -1358,13 +1363,14 @@ function readDialect(pattern) {
 	};
 }
 // src/core/regex/meter.ts
-const SLICE = 2e6;
+const SLICE = 5e5;
+const MAX_STEP = 12e5;
 var TooCostly = class extends Error {};
 var Meter = class {
 	spent = 0;
-	limit = SLICE;
+	limit = MAX_STEP;
 	beginStep() {
-		this.limit = this.spent + SLICE;
+		this.limit = this.spent + MAX_STEP;
 	}
 	spend(units) {
 		if ((this.spent += units) > this.limit) throw new TooCostly();
@@ -1777,7 +1783,7 @@ var Step = class {
 };
 // src/core/regex/automaton.ts
 const COST_PER_STATE = 300;
-const COST_PER_FULL_ALPHABET_ATOM = 3e4;
+const COST_PER_FULL_ALPHABET_ATOM = 15e3;
 const MAX_PROOF_STATES = 16;
 const MAX_PROOF_ATOMS = 64;
 const MAX_CACHED = 12e4;
@@ -2736,8 +2742,8 @@ var Candidates = class {
 };
 // src/core/regex/search.ts
 const COST_PER_CHARACTER = 1e3;
-const FIXED_ALLOWANCE = 30 * SLICE;
-const SLOW_COST = SLICE / 4;
+const FIXED_ALLOWANCE = 6e7;
+const SLOW_COST = 5e5;
 const SLOW_COST_PER_CHARACTER = 10;
 const NATIVE_MS = 120;
 const RETRY_COST_PER_CHARACTER = 400;
@@ -2752,6 +2758,7 @@ var Search = class {
 	builtBacktracker;
 	unconfirmed = [];
 	unsettled = [];
+	unlocated;
 	retryAtLength = 0;
 	waitsForEnd = false;
 	isExhausted = false;
@@ -2764,8 +2771,9 @@ var Search = class {
 	}
 	advance(allowance) {
 		const { meter, text, pattern } = this;
-		if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
-			if (allowance < 1e6) return "busy";
+		if (this.unlocated || text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+			if (allowance < 25e4) return "busy";
+			if (this.unlocated) return this.locateNatively(this.unlocated);
 			pattern.prefersNative = this.askNative();
 			return pattern.prefersNative ? "over" : "busy";
 		}
@@ -2788,13 +2796,18 @@ var Search = class {
 		return !this.text.finished && (this.isExhausted || this.pattern.prefersNative && this.isSlow);
 	}
 	askNative() {
-		if (this.hasAskedNative) return false;
 		const text = this.text.toString();
 		const spans = withinTime(NATIVE_MS, () => nativeMatches(this.pattern.source, text, this.wanted));
 		this.hasAskedNative = true;
 		this.meter.spent += SLICE;
 		if (spans) this.found = spans;
 		return spans !== void 0;
+	}
+	locateNatively(roughSpan) {
+		this.unlocated = void 0;
+		if (this.askNative()) return "over";
+		this.record(roughSpan);
+		return this.found.length < this.wanted ? "busy" : "over";
 	}
 	get attemptLength() {
 		return this.leavesItToNative || this.waitsForEnd ? 1e400 : this.candidates.attemptLength;
@@ -2823,12 +2836,15 @@ var Search = class {
 				for (let at = candidate.end; at >= candidate.start; at--) this.unconfirmed.push(at);
 				this.candidates.resumeAt(candidate.end + 1);
 			} else {
-				const span = this.locate(candidate);
-				if (!span && this.askNative()) return "over";
-				this.record(span ?? {
+				const span = this.locate(candidate) ?? {
 					...candidate,
 					rough: true
-				});
+				};
+				if (span.rough && !this.hasAskedNative) {
+					this.unlocated = span;
+					return "busy";
+				}
+				this.record(span);
 			}
 		}
 		return "over";
@@ -2923,10 +2939,10 @@ var Scanner = class {
 		return this.text.finished && this.awake.length === 0;
 	}
 	async end(lastPiece = "") {
-		if (!this.isCaughtUp) await setImmediate();
+		if (!this.isCaughtUp) await yieldToEventLoop();
 		const outcomes = [...this.close(lastPiece)];
 		while (!this.isDone || !this.isCaughtUp) {
-			await setImmediate();
+			await yieldToEventLoop();
 			outcomes.push(...this.work());
 		}
 		if (this.findsAll) this.text.letGo();
@@ -7063,7 +7079,7 @@ async function judgeAll(book, events, wants) {
 	const findings = [];
 	const firedOn = new Map();
 	for (const [at, event] of events.entries()) {
-		if (at % EVENTS_AT_A_TIME === 99) await setImmediate();
+		if (at % EVENTS_AT_A_TIME === 99) await yieldToEventLoop();
 		const fired = firedOn.get(event.paths[0]) ?? new Set();
 		firedOn.set(event.paths[0], fired);
 		const isWanted = wants?.(event);

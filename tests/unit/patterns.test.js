@@ -1,6 +1,8 @@
 // Patterns that the native RegExp judges at once, and that are hard for a streaming matcher.
+import { stat } from 'node:fs/promises'
 import { expect, test, vi } from 'vitest'
 import { cut, nativeOf, sourceText } from '../../bench/matching/work.js'
+import { yieldToEventLoop } from '../../src/core/event-loop.ts'
 import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
 import { bookOf, checkCall, workspaceWith, writing } from '../support/judging.js'
 import { compile } from '../support/rules.js'
@@ -60,6 +62,13 @@ test('the first texts of a set have the outcomes that a compiled set gives', asy
   expect(set.withoutCompiling(() => [0], text)).toBeUndefined()
 })
 
+test('a match that is costly to locate is placed by RegExp, in a call of its own', () => {
+  const set = new PatternSet(['(a+)+b|a!'])
+  const scanner = new Scanner(set, set.select([0]))
+  expect(scanner.push(`${'a'.repeat(20)}!`)).toEqual([])
+  expect(scanner.push('')).toEqual([{ pattern: 0, spans: [{ start: 19, end: 21 }], gaveUp: false }])
+})
+
 test('a first text on which RegExp would hang still gets its verdict', async () => {
   const book = bookOf({ condition: '(a+)+$' })
   const violations = await checkCall(book, workspaceWith(), writing('a.txt', `${'a'.repeat(60)}!\na`))
@@ -74,6 +83,16 @@ test('a call of 20,000 strings is judged to its last, with a pause for other wor
   setImmediate(() => order.push('other work'))
   order.push((await watcher.end())[0].text)
   expect(order).toEqual(['other work', 'banned'])
+})
+
+test('a timer that is due runs between two shares of work, even if I/O began the first', async () => {
+  await stat('.')
+  const order = []
+  setTimeout(() => order.push('timer'), 1)
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)
+  await yieldToEventLoop()
+  order.push('second share')
+  expect(order).toEqual(['timer', 'second share'])
 })
 
 test("the engine withholds another rule's match where the text holds a secret", () => {

@@ -1,8 +1,8 @@
-/** Work is counted, not timed, so that it is the same on every machine. A unit is 10 to 20 ns. */
-export declare const SLICE = 2000000;
+/** One call pauses after this much. */
+export declare const SLICE = 500000;
 export declare class TooCostly extends Error {
 }
-/** Counts one search's work, and stops a step that cannot be paused from outlasting a slice. */
+/** Counts one search's work, and stops a step that takes too long. */
 export declare class Meter {
     spent: number;
     private limit;

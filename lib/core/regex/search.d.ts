@@ -21,6 +21,8 @@ export declare class Search {
     private unconfirmed;
     /** Starts whose fate depends on more text. */
     private unsettled;
+    /** A match that was too costly to locate. It waits for the native RegExp. */
+    private unlocated;
     private retryAtLength;
     private waitsForEnd;
     private isExhausted;
@@ -34,6 +36,7 @@ export declare class Search {
     private get leavesItToNative();
     /** Whether it gave a verdict on the text so far, which is then the search's own. */
     private askNative;
+    private locateNatively;
     get attemptLength(): number;
     private get backtracker();
     private work;

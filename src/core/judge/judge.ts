@@ -2,8 +2,8 @@
  * The one way to a verdict. A rulebook and a finished event go in, and findings come out: each new match, and
  * each condition that could not be judged. `redact` then makes them fit to show, and `decide` says what to do.
  */
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { isMatch } from '../conditions/kind.ts'
+import { yieldToEventLoop } from '../event-loop.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'

@@ -8,7 +8,7 @@ import { MATCHED } from './threads.ts'
 import { type Look, maxLength, nodesOf, type Tree } from './tree.ts'
 
 const COST_PER_STATE = 300
-const COST_PER_FULL_ALPHABET_ATOM = 30_000
+const COST_PER_FULL_ALPHABET_ATOM = 15_000
 const MAX_PROOF_STATES = 16
 const MAX_PROOF_ATOMS = 64
 /** In threads, guards and states, for all the patterns of one set. It comes to about 40 MB. */

@@ -1,15 +1,19 @@
-/** Work is counted, not timed, so that it is the same on every machine. A unit is 10 to 20 ns. */
-export const SLICE = 2_000_000
+// Work is counted, not timed, so that it is the same on every machine. A unit is 10 to 70 ns.
+
+/** One call pauses after this much. */
+export const SLICE = 500_000
+/** A step cannot be paused, so it is abandoned after this much. */
+const MAX_STEP = 1_200_000
 
 export class TooCostly extends Error {}
 
-/** Counts one search's work, and stops a step that cannot be paused from outlasting a slice. */
+/** Counts one search's work, and stops a step that takes too long. */
 export class Meter {
   spent = 0
-  private limit = SLICE
+  private limit = MAX_STEP
 
   beginStep(): void {
-    this.limit = this.spent + SLICE
+    this.limit = this.spent + MAX_STEP
   }
 
   spend(units: number): void {

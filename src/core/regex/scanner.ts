@@ -1,4 +1,4 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { yieldToEventLoop } from '../event-loop.ts'
 import type { Span } from './candidates.ts'
 import { MAX_LISTS } from './literals.ts'
 import { SLICE } from './meter.ts'

@@ -7,11 +7,11 @@ import type { TextBuffer } from './text-buffer.ts'
 
 /** A search may cost this much for each character, beyond a fixed allowance, which keeps it linear. */
 const COST_PER_CHARACTER = 1000
-const FIXED_ALLOWANCE = 30 * SLICE
+const FIXED_ALLOWANCE = 60_000_000
 /** Past this on a finished text, the native RegExp is likely to be quicker. */
-const SLOW_COST = SLICE / 4
+const SLOW_COST = 500_000
 const SLOW_COST_PER_CHARACTER = 10
-/** With one slice of other work, this is the longest that the event loop is held. */
+/** The native RegExp cannot be paused, so it gets a call nearly to itself, and this long. */
 const NATIVE_MS = 120
 /** Retries of unsettled starts are spaced out so that they cost no more than this for each new character. */
 const RETRY_COST_PER_CHARACTER = 400
@@ -35,6 +35,8 @@ export class Search {
   private unconfirmed: number[] = []
   /** Starts whose fate depends on more text. */
   private unsettled: number[] = []
+  /** A match that was too costly to locate. It waits for the native RegExp. */
+  private unlocated: Span | undefined
   private retryAtLength = 0
   private waitsForEnd = false
   private isExhausted = false
@@ -51,9 +53,10 @@ export class Search {
   /** Works until the text runs out or about `allowance` is spent. */
   advance(allowance: number): Pause {
     const { meter, text, pattern } = this
-    if (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+    if (this.unlocated || (text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative))) {
       // Other patterns have had much of this call's time.
       if (allowance < SLICE / 2) return 'busy'
+      if (this.unlocated) return this.locateNatively(this.unlocated)
       pattern.prefersNative = this.askNative()
       return pattern.prefersNative ? 'over' : 'busy'
     }
@@ -81,7 +84,6 @@ export class Search {
 
   /** Whether it gave a verdict on the text so far, which is then the search's own. */
   private askNative(): boolean {
-    if (this.hasAskedNative) return false
     const text = this.text.toString()
     const spans = withinTime(NATIVE_MS, () => nativeMatches(this.pattern.source, text, this.wanted))
     this.hasAskedNative = true
@@ -89,6 +91,13 @@ export class Search {
     this.meter.spent += SLICE
     if (spans) this.found = spans
     return spans !== undefined
+  }
+
+  private locateNatively(roughSpan: Span): Pause {
+    this.unlocated = undefined
+    if (this.askNative()) return 'over'
+    this.record(roughSpan)
+    return this.found.length < this.wanted ? 'busy' : 'over'
   }
 
   get attemptLength(): number {
@@ -126,10 +135,12 @@ export class Search {
         for (let at = candidate.end; at >= candidate.start; at--) this.unconfirmed.push(at)
         this.candidates.resumeAt(candidate.end + 1)
       } else {
-        const span = this.locate(candidate)
-        if (!span && this.askNative()) return 'over'
-        // The candidate's span has to do.
-        this.record(span ?? { ...candidate, rough: true })
+        const span = this.locate(candidate) ?? { ...candidate, rough: true }
+        if (span.rough && !this.hasAskedNative) {
+          this.unlocated = span
+          return 'busy'
+        }
+        this.record(span)
       }
     }
     return 'over'

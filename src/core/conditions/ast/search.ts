@@ -1,5 +1,5 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { NapiConfig } from '@ast-grep/napi'
+import { yieldToEventLoop } from '../../event-loop.ts'
 import type { Span } from '../../events/event.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
