@@ -1,41 +1,55 @@
-import { readFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
-import { inRelease, readRecording, RELEASES } from '../release/recordings.js'
-import { installSession, parseLog } from '../release/session-log.js'
+import { readLog, readRecording, RELEASES } from '../release/recordings.js'
+import { installSession, logIn, parseLog } from '../release/session-log.js'
 import { blocksIn, openStored, test } from '../support/e2e.js'
-import { fileIn, lastFrames, turn } from '../support/enforcing.js'
+import { fileIn, framesIn, lastFrames, toolResults, turn } from '../support/enforcing.js'
 
 const textOf = ({ content }) => content.map((block) => block.text ?? '').join('')
+
+/** Puts a release's session into the sandbox's store, and returns its id and what it holds. */
+function store(box, version) {
+  const log = readLog(version)
+  const events = parseLog(logIn(box, log))
+  const messagesOf = (...types) =>
+    events.filter(({ type }) => types.includes(type)).map(({ data }) => data.message ?? data)
+  // A later host may word its own notices anew, so only the user's, the model's and our messages are compared.
+  const texts = messagesOf('user/message', 'assistant/message')
+    .filter((message) => message.source.kind !== 'plugin' || textOf(message).startsWith('<system-'))
+    .map(textOf)
+    .filter(Boolean)
+  return {
+    id: installSession(box, log),
+    texts,
+    results: messagesOf('tool/result').map(({ content }) => textOf(content[0])),
+    frames: framesIn({ messages: texts.map((text) => ({ role: 'user', text })) }),
+  }
+}
+
+async function expectWhole(box, session, { texts, results, frames }) {
+  const opened = (await session.messages()).map(textOf)
+  expect(opened.filter((text) => texts.includes(text))).toEqual(texts)
+
+  expect(await turn(box, session, 'Still here.')).toBe(1)
+  const request = box.model.requests.at(-1)
+  for (const text of texts) expect(request.text).toContain(text)
+  expect(toolResults(request)).toEqual(results.map((text) => expect.stringContaining(text)))
+  expect(blocksIn(request)).toHaveLength(1)
+  expect(lastFrames(box)).toEqual(frames)
+}
+
+test('the stored session of each release opens without the plugin', async ({ bare }) => {
+  const sessions = RELEASES.map((version) => store(bare, version))
+  const host = await bare.start()
+  for (const stored of sessions) await expectWhole(bare, await openStored(host, stored.id), stored)
+})
 
 describe.for(RELEASES)('from %s', (version) => {
   const { home, offences } = readRecording(version, 'session.json')
   const frames = offences.map(({ frame }) => frame)
-  const log = readFileSync(inRelease(version, 'session.jsonl'), 'utf8')
-  // A later host may word its own notices anew, so only the user's, the model's and our messages are compared.
-  const storedTexts = parseLog(log)
-    .filter(({ type }) => type === 'user/message' || type === 'assistant/message')
-    .map(({ data }) => data.message ?? data)
-    .filter((message) => message.source.kind !== 'plugin' || textOf(message).startsWith('<system-'))
-    .map(textOf)
-    .filter(Boolean)
-
-  async function resume(box) {
-    writeFiles(box.home, home)
-    const id = installSession(box, log)
-    return openStored(await box.start(), id)
-  }
-
-  async function expectWhole(box, session) {
-    const opened = (await session.messages()).map(textOf)
-    expect(opened.filter((text) => storedTexts.includes(text))).toEqual(storedTexts)
-
-    expect(await turn(box, session, 'Still here.')).toBe(1)
-    const [request] = box.model.requests
-    for (const text of storedTexts) expect(request.text).toContain(text)
-    expect(blocksIn(request)).toHaveLength(1)
-    expect(lastFrames(box)).toEqual(frames)
-  }
+  const writes = offences.flatMap(({ reply }) => reply.calls ?? []).filter(({ name }) => name === 'write')
 
   async function offend(box, session) {
     for (const { reply } of offences) await turn(box, session, reply)
@@ -43,29 +57,25 @@ describe.for(RELEASES)('from %s', (version) => {
     await turn(box, session)
   }
 
-  test('a stored session resumes whole, with no second rules block', async ({ box }) => {
-    await expectWhole(box, await resume(box))
-  })
-
-  test('a stored session opens without the plugin', async ({ bare }) => {
-    await expectWhole(bare, await resume(bare))
-  })
-
-  test('in a stored session, used-up rules stay used up and a path rule is not given again', async ({
+  test('a stored session resumes whole, and neither its rules block nor a used-up rule comes again', async ({
     box,
   }) => {
-    await offend(box, await resume(box))
-    expect(lastFrames(box)).toEqual(frames)
-    const writes = offences.flatMap(({ reply }) => reply.calls ?? []).filter(({ name }) => name === 'write')
+    writeFiles(box.home, home)
+    const stored = store(box, version)
+    expect(stored.frames.slice(0, frames.length)).toEqual(frames)
+    const host = await box.start()
+    const session = await openStored(host, stored.id)
+    await expectWhole(box, session, stored)
+
+    await offend(box, session)
+    expect(lastFrames(box)).toEqual(stored.frames)
     expect(writes.map(({ args }) => fileIn(box, args.file_path))).toEqual(
       writes.map(({ args }) => args.content),
     )
-  })
 
-  // Without this, the test above would also pass if those rules no longer fired at all.
-  test('in a new session, the same rule files and replies bring the same frames', async ({ box }) => {
-    writeFiles(box.home, home)
-    await offend(box, await (await box.start()).create())
+    // The above would also pass if those rules no longer fired at all, so a new session has to get their frames.
+    for (const { args } of writes) rmSync(join(box.project, args.file_path))
+    await offend(box, await host.create())
     expect(lastFrames(box)).toEqual(frames)
   })
 

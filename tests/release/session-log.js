@@ -47,9 +47,12 @@ export function exportSession(box, id) {
   return logText(events).replaceAll(inJson(box.folder), PLACEHOLDER)
 }
 
+/** Exported JSONL, with the sandbox's folder in the place of the one that it was recorded in. */
+export const logIn = (box, text) => text.replaceAll(PLACEHOLDER, () => inJson(box.folder))
+
 /** Stores exported JSONL as a session of the sandbox's project, and returns its id. */
 export function installSession(box, text) {
-  const [header, ...events] = parseLog(text.replaceAll(PLACEHOLDER, () => inJson(box.folder)))
+  const [header, ...events] = parseLog(logIn(box, text))
   // The recorded folder has the separators of the system that recorded it.
   const log = logText([{ ...header, cwd: box.project }, ...events])
   writeFiles(box.env.DSH_HOME, { [storePath(box.project, header.id)]: zstd('pack', log) })
