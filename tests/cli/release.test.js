@@ -2,11 +2,20 @@ import { spawnSync } from 'node:child_process'
 import { describe, expect, test } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { losses } from '../release/compare.js'
-import { observeCommand } from '../release/observe-cli.js'
+import { observeCommand, projectWithSession } from '../release/observe-cli.js'
 import { observeConfig, observeEngine, observeExports } from '../release/observe-library.js'
-import { inRelease, readRecording, RELEASES } from '../release/recordings.js'
+import { hasRecording, inRelease, readLog, readRecording, RELEASES } from '../release/recordings.js'
 
 const checkout = inRepo()
+
+const observed = new Map()
+
+/** Most commands are in several recordings. Each runs once, and its output is held to all of them. */
+function observeOnce(fixture, command) {
+  const key = JSON.stringify([fixture, { ...command, result: undefined }])
+  if (!observed.has(key)) observed.set(key, observeCommand(checkout, fixture, command))
+  return observed.get(key)
+}
 
 describe.for(RELEASES)('as in %s', (version) => {
   const { fixtures, commands } = readRecording(version, 'cli.json')
@@ -14,7 +23,14 @@ describe.for(RELEASES)('as in %s', (version) => {
   for (const command of commands) {
     const line = [command.before, command.args].flatMap((words) => words?.join(' ') ?? []).join(', then ')
     test(`${line} (${command.fixture} project)`, () => {
-      expect(losses(command.result, observeCommand(checkout, fixtures[command.fixture], command))).toEqual([])
+      expect(losses(command.result, observeOnce(fixtures[command.fixture], command))).toEqual([])
+    })
+  }
+
+  for (const command of hasRecording(version, 'history.json') ? readRecording(version, 'history.json') : []) {
+    test(`${command.args.join(' ')} (stored session)`, () => {
+      const fixture = projectWithSession(readRecording(version, 'session.json').home, readLog(version))
+      expect(losses(command.result, observeCommand(checkout, fixture, command))).toEqual([])
     })
   }
 

@@ -67,6 +67,53 @@ const places = (stdout) => (stdout.match(/^\S+:\d+:\d+/gm) ?? []).map((place) =>
 
 const kinds = (stdout) => ({ kinds: [...new Set(list(stdout).rules.map(({ kind }) => kind))] })
 
+/** Where each rule comes from and its kind, without how its header was translated. */
+const origins = (stdout) => ({
+  rules: list(stdout).rules.map(({ name, path, kind, origin }) => ({ name, path, kind, origin })),
+})
+
+/** `protect` and `require` are given in words of ours, and any other condition as it was written. */
+export const conditionOf = (text) => (/^(?:protect|require\w*): /.test(text) ? anyText(text) : text)
+
+/** Only the verdict, for a project with so many rules that the reasons would bury it. */
+const fired = (stdout) => ({
+  triggered: trial(stdout).triggered.map((row) => ({ ...row, conditions: row.conditions.map(conditionOf) })),
+})
+
+/** Nothing is promised about the order of rules with equal counts, or about where a deleted file comes. */
+const sortedBy = (key, rows) => rows.toSorted((a, b) => (a[key] < b[key] ? -1 : 1))
+
+const byPath = (rows) => sortedBy('path', rows.filter(isOwn))
+
+function sortedScan(stdout) {
+  const { files, summary } = JSON.parse(stdout)
+  return {
+    files: sortedBy('filePath', files),
+    summary: { ...summary, ...(summary.rules && { rules: byPath(summary.rules) }) },
+  }
+}
+
+const sampleOf = (sample) => ({
+  ...sample,
+  session: sample.session.split(/[/\\]/).at(-1),
+  text: anyText(sample.text),
+  excerpt: Array.isArray(sample.excerpt) ? '(any list)' : sample.excerpt,
+})
+
+function replay(stdout) {
+  const output = JSON.parse(stdout)
+  return {
+    ...output,
+    rules: byPath(output.rules).map((row) => ({ ...row, samples: row.samples.map(sampleOf) })),
+    noisiest: output.rules.find(isOwn)?.name,
+  }
+}
+
+function stats(stdout) {
+  const output = JSON.parse(stdout)
+  return { ...output, rules: byPath(output.rules) }
+}
+
 /** Recordings name these readers, so each name must stay. */
 export const READERS = {
   list,
@@ -78,5 +125,10 @@ export const READERS = {
   github,
   places,
   kinds,
+  origins,
+  fired,
+  sortedScan,
+  replay,
+  stats,
   prose: anyText,
 }

@@ -1,20 +1,51 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
 import { READERS } from './cli-output.js'
+
+/** Stands for the project's folder in a fixture's `sessions`. */
+export const PROJECT = '{{PROJECT}}'
+
+/** Writes files into the project, and deletes those whose text is null. */
+function changeFiles(project, files) {
+  for (const [name, text] of Object.entries(files))
+    if (text === null) rmSync(join(project, name))
+    else writeFiles(project, { [name]: text })
+}
+
+/** Agents name the project in a recorded session, and in the name of the folder that holds it. */
+function writeSessions(home, project, sessions) {
+  const folder = project.replace(/\W+/g, '-')
+  const inJson = JSON.stringify(project).slice(1, -1)
+  for (const [name, text] of Object.entries(sessions))
+    writeFiles(home, { [name.replace(PROJECT, folder)]: text.replaceAll(PROJECT, () => inJson) })
+}
+
+/** The fixture for a release's stored session: the files below its home folder, and its log in dsh's store. */
+export const projectWithSession = (home, log) => ({
+  home,
+  sessions: {
+    [`.dsh/sessions/-${PROJECT}--/stored/session.jsonl`]: log.replaceAll('{{SCRATCH}}/home/project', PROJECT),
+  },
+})
 
 function makeProject({ home, project, env }, fixture) {
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid']
   const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: project, env, stdio: 'pipe' })
   writeFiles(home, fixture.home ?? {})
+  writeSessions(home, project, fixture.sessions ?? {})
   execFileSync('git', ['init', '--quiet', project], { env })
   for (const files of fixture.commits ?? []) {
-    writeFiles(project, files)
+    changeFiles(project, files)
     git('add', '--all')
     git('commit', '--quiet', '--message', 'A change')
   }
-  writeFiles(project, fixture.uncommitted ?? {})
+  if (fixture.staged) {
+    changeFiles(project, fixture.staged)
+    git('add', '--all')
+  }
+  changeFiles(project, fixture.uncommitted ?? {})
 }
 
 /**
@@ -25,7 +56,7 @@ export function observeCommand(checkout, fixture, { args, before, input, read = 
   const { bin } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'))
   const home = scratchFolder()
   const project = join(home, 'project')
-  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: '1' }
+  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: '1', TZ: 'UTC' }
   const run = (words) =>
     spawnSync(process.execPath, [join(checkout, bin['dsh-agents-rules']), ...words], {
       cwd: project,

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { conditionOf } from './cli-output.js'
 
 /** Goes through the checkout's `exports`, as a program that depends on it does. */
 const load = (checkout, specifier) =>
@@ -34,7 +35,11 @@ export async function observeEngine(checkout, { text, target, call, pieces }) {
   return {
     rule: { name, kind, path, body, description },
     // A field that must stay absent needs a value of its own, since new fields are allowed.
-    matches: matches.map((match) => ({ ...match, isQuoted: match.text !== undefined })),
+    matches: matches.map((match) => ({
+      ...match,
+      condition: conditionOf(match.condition),
+      isQuoted: match.text !== undefined,
+    })),
     problems: [...problems, ...watcher.problems].map((problem) => ({
       ...problem,
       message: typeof problem.message,

@@ -1,19 +1,33 @@
-import { deepStrictEqual } from 'node:assert'
+import { strictEqual } from 'node:assert'
 import { writeFiles } from '../harness/files.js'
 import { Sandbox } from '../harness/sandbox.js'
+import { initRepository } from '../support/git.js'
 import { exportSession } from './session-log.js'
 
-/** Plays a turn for each offence, with the checkout's plugin in the real host, and returns the stored log. */
-export async function recordSession(checkout, { home, offences }) {
+/** Runs in the host, and stands in for a user who turns approvals on and answers the next one. */
+function answerNextApproval(ctx, id, answer) {
+  ctx.get('approval').setPolicy(ctx.agents.get(id), 'ask')
+  const stop = ctx.on('approval/request', async () => (stop(), answer), { prepend: true })
+}
+
+/** Plays a turn for each offence and scene, with the checkout's plugin in the real host, and returns the stored log. */
+export async function recordSession(checkout, { home, offences, scenes }) {
   const box = await Sandbox.create()
   try {
     await box.install(`file:${checkout}`, 'headless', ['--ignore-scripts'])
     writeFiles(box.home, home)
+    const { git } = initRepository(box.home, box.project)
+    git('add', '--all')
+    git('commit', '--quiet', '--message', 'Start')
     const host = await box.start()
     const session = await host.create()
-    for (const { prompt, reply } of offences) {
-      box.model.script(reply)
-      deepStrictEqual(await session.say(prompt), { kind: 'completed' })
+    const turns = [...offences.map(({ prompt, reply }) => ({ prompt, replies: [reply] })), ...scenes]
+    for (const { command, prompt, replies, answers = [], approval, ending = 'completed' } of turns) {
+      if (command) strictEqual((await session.command(command)).kind, 'success', command)
+      if (approval) await host.evaluate(answerNextApproval, session.id, approval)
+      box.model.script(...replies)
+      box.model.scriptAnswers(...answers)
+      strictEqual((await session.say(prompt)).kind, ending, prompt)
     }
     await session.dispose()
     await host.stop()

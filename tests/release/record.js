@@ -5,15 +5,17 @@
 // CHECKOUT is a built checkout of the release, with its dependencies installed. First add what is new in it to
 // `inputs`. A recording holds its own copy of the inputs, so that changing them leaves older ones as they are.
 import { existsSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { progress } from '../../scripts/toolchain/shell.js'
+import { join, relative, resolve } from 'node:path'
+import { importSource } from '../../scripts/import-source.js'
+import { inRepo, progress } from '../../scripts/toolchain/shell.js'
 import { writeFiles } from '../harness/files.js'
-import { COMMANDS } from './inputs/commands.js'
+import { COMMANDS, SESSION_COMMANDS } from './inputs/commands.js'
 import { BOOT, CONFIGS } from './inputs/configs.js'
 import { WATCHES } from './inputs/engine.js'
 import { FIXTURES } from './inputs/projects.js'
 import { SESSION } from './inputs/session.js'
-import { observeCommand } from './observe-cli.js'
+import { observeCards } from './observe-cards.js'
+import { observeCommand, projectWithSession } from './observe-cli.js'
 import { observeConfig, observeEngine, observeExports } from './observe-library.js'
 import { recordSession } from './record-session.js'
 import { inRelease } from './recordings.js'
@@ -36,6 +38,10 @@ const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf
 if (existsSync(inRelease(version, 'cli.json')))
   refuse(`${version} is recorded already. If a test of it fails, change the code and not the recording.`)
 
+const log = await recordSession(checkout, SESSION)
+// The built page exports nothing, so its reader comes from the checkout's source.
+const { cardsIn } = await importSource(relative(inRepo('src'), join(checkout, 'src/client/read-message.ts')))
+
 writeFiles(inRelease(version), {
   'cli.json': json({
     fixtures: FIXTURES,
@@ -50,6 +56,12 @@ writeFiles(inRelease(version), {
   'config.json': json(await withResults(CONFIGS, ({ config }) => observeConfig(checkout, config))),
   'boot.json': json(BOOT),
   'session.json': json(SESSION),
-  'session.jsonl': await recordSession(checkout, SESSION),
+  'session.jsonl': log,
+  'cards.json': json(observeCards(cardsIn, log)),
+  'history.json': json(
+    await withResults(SESSION_COMMANDS, (given) =>
+      observeCommand(checkout, projectWithSession(SESSION.home, log), given),
+    ),
+  ),
 })
 progress(`Recorded ${version}. Now give ${inRelease(version)} a consumer.ts that uses every exported type.`)

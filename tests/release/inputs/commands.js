@@ -67,6 +67,36 @@ export const COMMANDS = [
   command('list --json', 'kinds', { fixture: 'empty', before: ['init'] }),
   command('check --json', 'check', { fixture: 'empty', before: ['init'] }),
 
+  command('check --json', 'check', { fixture: 'conditions' }),
+  command('check --json', 'check', { fixture: 'broken conditions' }),
+  command('test --json --tool bash', 'fired', {
+    fixture: 'conditions',
+    text: 'launch now; rm frozen/old.txt',
+  }),
+  command('test --json -p stamped/a.ts --was stamp(legacyCall)', 'fired', {
+    fixture: 'conditions',
+    text: 'openDoor(legacyCall)',
+  }),
+  command('test --json -r .agents/rules/legacy.md -p a.txt --was legacyCall', 'trial', {
+    fixture: 'conditions',
+    text: 'legacyCall\nmore',
+  }),
+
+  command('list --json', 'origins', { fixture: 'team' }),
+  command('scan --json --summary', 'sortedScan', { fixture: 'team' }),
+  command('scan --json --staged', 'sortedScan', { fixture: 'team' }),
+  command('scan api apps src --json --config ../profile.yml', 'scan', { fixture: 'team' }),
+  command('scan --json --changed HEAD --rules-from HEAD', 'scan', { fixture: 'rule turned off' }),
+  command('list --json --config ../sources.yml', 'origins', { fixture: 'more tools' }),
+
+  command('replay --json', 'replay', { fixture: 'history' }),
+  command('replay --json --from claude,codex --since 2024-01-05 --samples 1', 'replay', {
+    fixture: 'history',
+  }),
+  command('replay ../.codex ../foreign.jsonl --json --rule off', 'replay', { fixture: 'history' }),
+  command('replay ../foreign.jsonl', 'prose', { fixture: 'history' }),
+  command('stats --json --since 30d', 'stats', { fixture: 'history' }),
+
   wrongUsage('no-such-command'),
   wrongUsage('list --no-such-flag'),
   wrongUsage('list --cwd no-such-folder'),
@@ -78,4 +108,13 @@ export const COMMANDS = [
   wrongUsage('scan --format no-such-format'),
   wrongUsage('scan --max-warnings some'),
   wrongUsage('scan --changed no-such-ref'),
+  wrongUsage('scan --rules-from no-such-ref'),
+  wrongUsage('replay --from no-such-agent'),
+  wrongUsage('stats --since never'),
+]
+
+/** These run on the project of the stored session, and so read what the release itself wrote. */
+export const SESSION_COMMANDS = [
+  { args: ['stats', '--json'], read: 'stats' },
+  { args: ['replay', '--json', '-r', '.agents/rules/no-guessing.md'], read: 'replay' },
 ]

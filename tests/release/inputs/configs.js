@@ -7,7 +7,22 @@ const EVERY_KEY = {
   maxBytes: 32_768,
   maxFileBytes: 1024,
   frontmatter: 'interpret',
-  sources: ['omp', 'claude', 'cursor', 'windsurf', 'copilot', 'cline', 'team/rules', '~/pack'],
+  sources: [
+    'omp',
+    'claude',
+    'cursor',
+    'windsurf',
+    'copilot',
+    'cline',
+    'kiro',
+    'augment',
+    'hookify',
+    'team/rules',
+    '~/pack',
+  ],
+  nested: false,
+  rules: { 'turned-off': 'off', 'sh-force-push': 'block' },
+  judge: { enabled: true, provider: 'some-provider', model: 'some-model', maxPerTurn: 5 },
   ttsr: {
     enabled: true,
     interruptMode: 'tool-only',
@@ -53,6 +68,10 @@ export const BOOT = {
     'project/team/rules/team.md': 'From a folder in sources.',
     'project/.cursor/rules/cursor.mdc': ruleText({ alwaysApply: true }, 'From another tool.'),
     'project/.agents/rules/dropped.md': 'Named in disabledRules.',
+    'project/.kiro/steering/kiro.md': ruleText({ inclusion: 'always' }, 'From a later tool.'),
+    'project/.agents/rules.yml': 'sources: [settled]\n',
+    'project/settled/settled.md': 'From a folder in the settings.',
+    'project/.agents/rules/turned-off.md': 'Off in rules.',
     'project/.agents/rules/large.md': `Over maxFileBytes.${' More.'.repeat(200)}`,
   },
   given: [
@@ -61,8 +80,10 @@ export const BOOT = {
     'From a folder in sources.',
     'From another tool.',
     'From the hook.',
+    'From a later tool.',
+    'From a folder in the settings.',
   ],
-  withheld: ['Named in disabledRules.', 'Over maxFileBytes.'],
+  withheld: ['Named in disabledRules.', 'Over maxFileBytes.', 'Off in rules.'],
 }
 
 export const CONFIGS = [
@@ -93,5 +114,12 @@ export const CONFIGS = [
     title: `repeatMode ${repeatMode}`,
     config: { ttsr: { repeatMode } },
   })),
+  { title: 'empty rules and judge', config: { rules: null, judge: null } },
+  { title: 'no questions', config: { judge: { enabled: false, maxPerTurn: 0 } } },
+  {
+    title: 'every action',
+    config: { rules: { a: 'remind', b: 'interrupt', c: 'ask', d: 'block', e: 'off' } },
+  },
+  { title: 'a wrong action', config: { rules: { a: 'sometimes' } } },
   { title: 'a wrong value', config: { maxBytes: 'plenty' } },
 ]

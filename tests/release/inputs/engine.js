@@ -52,4 +52,46 @@ export const WATCHES = [
     target: { source: 'text' },
     pieces: ['a\nb'],
   },
+  {
+    title: 'a command',
+    text: ruleText({ command: 'launch now', action: 'block' }),
+    call: 'bash',
+    pieces: ['{"command":"cd web && laun', 'ch now"}'],
+  },
+  {
+    title: 'a mention of a command',
+    text: ruleText({ command: 'launch now' }),
+    target: { source: 'tool', tool: 'bash' },
+    pieces: ['echo "launch now"'],
+  },
+  {
+    title: 'a protected file',
+    text: ruleText({ protect: true, globs: ['src/**'] }),
+    target: WRITE,
+    pieces: ['x'],
+  },
+  {
+    title: 'a file without what is required',
+    text: ruleText({ require: '^// Stamp', globs: ['src/**'] }),
+    target: WRITE,
+    pieces: ['let a'],
+  },
+  {
+    title: 'an edit that keeps an old match',
+    text: ruleText({ condition: 'legacyCall' }),
+    call: 'edit',
+    pieces: ['{"file_path":"a.ts","old_string":"legacyCall(); a","new_string":"legacyCall(); b"}'],
+  },
+  {
+    title: 'a question',
+    text: ruleText({ question: 'Is it rude?' }),
+    target: { source: 'text' },
+    pieces: ['Hello.'],
+  },
+  {
+    title: 'an obligation',
+    text: ruleText({ requireCommand: 'prove', globs: ['src/**'] }),
+    target: WRITE,
+    pieces: ['x'],
+  },
 ]

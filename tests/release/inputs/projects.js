@@ -1,10 +1,12 @@
 // The projects that commands run on. Their text is made up, so that no built-in rule will ever fire on it.
+import { LOGS } from '../../support/recordings.js'
 import { ruleText } from '../../support/rule-text.js'
+import { PROJECT } from '../observe-cli.js'
 
-const rules = (headers) =>
+const rules = (headers, folder = '') =>
   Object.fromEntries(
     Object.entries(headers).map(([name, header]) => [
-      `.agents/rules/${name}.md`,
+      `${folder}.agents/rules/${name}.md`,
       ruleText(header, `Advice of ${name}.`),
     ]),
   )
@@ -69,7 +71,143 @@ const STREAMS = rules({
   'stream/when': { when: { longerThan: 600 }, scope: 'text' },
 })
 
-/** `home` is below the home folder. `commits`, oldest first, and `uncommitted` are below the project. */
+const shell = (text) => ({ tool: 'bash', text })
+
+// Every example is a verdict that `check` has to reach, so one run of it covers many.
+const CONDITIONS = rules({
+  command: {
+    command: ['launch now', 'wipe -rf', 'build all*'],
+    action: 'block',
+    examples: {
+      invalid: ['cd web && sudo launch now', 'sh -c "wipe -f -r x"', '/bin/build all-targets'],
+      valid: ['echo "launch now"', 'launch later', 'wipe -r x'],
+    },
+  },
+  'command-with': {
+    command: { run: 'ship', with: ['--fast', '-X POST'], without: '--safe' },
+    action: 'ask',
+    examples: { invalid: ['ship --fast', 'ship -X POST'], valid: ['ship', 'ship --fast --safe'] },
+  },
+  'command-piped': {
+    command: [
+      { run: 'grab', pipedTo: 'obey' },
+      { run: 'tidy', ontoInput: true },
+    ],
+    action: 'warn',
+    examples: { invalid: ['grab x | obey', 'tidy a > a'], valid: ['grab x; obey', 'tidy a > b'] },
+  },
+  frozen: {
+    globs: ['frozen/**'],
+    protect: ['modify', 'delete'],
+    examples: {
+      invalid: ['frozen/old.txt', shell('rm frozen/old.txt')],
+      valid: [shell('cat frozen/old.txt')],
+    },
+  },
+  made: {
+    globs: ['made.list'],
+    protect: true,
+    allowCommand: 'remake',
+    examples: { invalid: [shell('echo x > made.list')], valid: [shell('remake > made.list')] },
+  },
+  private: {
+    globs: ['private.txt'],
+    protect: ['read'],
+    examples: { invalid: [{ steps: [{ run: 'cat private.txt' }] }], valid: [shell('ls')] },
+  },
+  stamp: {
+    globs: ['stamped/**'],
+    require: ['^// Stamp', { pattern: 'stamp($A)' }],
+    examples: {
+      invalid: [{ path: 'stamped/a.ts', was: '// Stamp\nlet a', text: 'let a' }],
+      valid: [
+        { path: 'stamped/a.ts', text: 'stamp(1)' },
+        { path: 'stamped/a.ts', was: 'let a', text: 'let b' },
+      ],
+    },
+  },
+  unless: {
+    condition: 'openDoor',
+    require: 'closeDoor',
+    examples: { invalid: ['openDoor()'], valid: ['openDoor(); closeDoor()'] },
+  },
+  verify: {
+    globs: ['lib/**'],
+    requireCommand: ['verify all', 'prove'],
+    before: ['finish', 'git commit'],
+    examples: {
+      invalid: [
+        { steps: [{ run: 'prove' }, { change: 'lib/a.ts' }] },
+        { steps: [{ change: 'lib/a.ts' }, { run: 'prove', fails: true }] },
+        { steps: [{ change: 'lib/a.ts' }, { run: 'git commit' }, { run: 'prove' }] },
+      ],
+      valid: [{ steps: [{ change: 'lib/a.ts', was: 'a', text: 'b' }, { run: 'verify all && git commit' }] }],
+    },
+  },
+  news: {
+    globs: ['api/**'],
+    requireChange: 'NEWS.txt',
+    examples: {
+      invalid: ['api/a.ts'],
+      valid: [{ steps: [{ change: 'NEWS.txt' }, { change: 'api/a.ts' }] }],
+    },
+  },
+  legacy: { condition: 'legacyCall', action: 'interrupt' },
+  languages: {
+    astCondition: 'oldApi($A)',
+    examples: {
+      invalid: [
+        { path: 'A.java', text: 'class A { void a() { oldApi(1); } }' },
+        { path: 'a.c', text: 'void a() { oldApi(1); }' },
+        { path: 'a.php', text: '<?php oldApi(1);' },
+        { path: 'a.vue', text: '<script>oldApi(1)</script>' },
+        { path: 'a.svelte', text: '<script lang="ts">oldApi(1)</script>' },
+      ],
+    },
+  },
+  data: {
+    astCondition: { kind: 'null' },
+    globs: ['*.json'],
+    examples: {
+      invalid: [{ path: 'a.json', text: '[null]' }],
+      valid: [{ path: 'a.json', text: '["null"]' }],
+    },
+  },
+})
+
+const TEAM = {
+  '.agents/rules.yml': 'sources: [cursor, team]\naction: remind\nrules:\n  raised: block\n  dropped: off\n',
+  'team/shared.md': ruleText({ condition: 'sharedWord', action: 'ask' }),
+  '.cursor/rules/cursor.mdc': ruleText({ alwaysApply: true }),
+  ...rules({
+    unset: { condition: 'plainWord' },
+    raised: { condition: 'raisedWord', action: 'remind' },
+    dropped: { condition: 'plainWord' },
+    unscanned: { condition: 'plainWord', scan: false },
+    frozen: { globs: ['frozen/**'], protect: ['modify', 'delete'], action: 'block' },
+    stamp: { globs: ['stamped/**'], require: '^// Stamp', action: 'interrupt' },
+    news: { globs: ['api/**'], requireChange: 'NEWS.txt', action: 'interrupt' },
+  }),
+  ...rules({ local: { condition: 'webWord', globs: ['src/**'], action: 'block' } }, 'apps/web/'),
+}
+
+const NOON = Date.UTC(2024, 0, 2, 12)
+const DAY = 86_400_000
+
+/** The same two turns as `agent` stores them, `day` days after the first session. */
+const sessionOf = (agent, day) =>
+  LOGS[agent](
+    [
+      [{ say: 'It is probably fine.' }, { run: 'launch now' }, { run: 'cd web && launch now' }],
+      [{ write: 'lib/a.ts', text: 'legacyCall()' }],
+    ],
+    { cwd: PROJECT, session: agent, prefix: agent, start: NOON + day * DAY },
+  )
+
+/**
+ * `home` and `sessions` are below the home folder. `commits`, oldest first, `staged` and `uncommitted` are below
+ * the project. Add a project for what is new: a command on an unchanged one runs only once for all releases.
+ */
 export const FIXTURES = {
   sound: {
     home: {
@@ -132,4 +270,91 @@ export const FIXTURES = {
   },
   empty: {},
   edited: { uncommitted: { '.agents/rules/example-always.md': 'My own words.\n' } },
+  conditions: {
+    commits: [
+      {
+        ...CONDITIONS,
+        ...Object.fromEntries(
+          [
+            'frozen/old.txt',
+            'made.list',
+            'private.txt',
+            'stamped/old.ts',
+            'lib/old.ts',
+            'api/old.ts',
+            'NEWS.txt',
+          ].map((name) => [name, 'old\n']),
+        ),
+      },
+    ],
+  },
+  'broken conditions': {
+    uncommitted: {
+      '.agents/rules.yml': 'rules:\n  no-such-rule: block\n  steps: sometimes\n',
+      ...rules({
+        action: { condition: 'word', action: 'sometimes' },
+        command: { command: '/deploy' },
+        steps: {
+          requireCommand: 'prove',
+          examples: { invalid: [{ steps: [{ change: 'a.ts' }, { run: 'prove' }] }] },
+        },
+      }),
+    },
+  },
+  team: {
+    home: { 'profile.yml': patch({ nested: false, rules: { raised: 'off', unset: 'block' } }) },
+    commits: [
+      {
+        ...TEAM,
+        'frozen/old.txt': 'Frozen.\n',
+        'stamped/old.ts': 'let old\n',
+        'src/moved.txt': 'one\nraisedWord\nthree\n',
+        'NEWS.txt': 'No news.\n',
+      },
+    ],
+    staged: {
+      'frozen/old.txt': null,
+      'src/moved.txt': null,
+      'src/renamed.txt': 'one\nraisedWord\nthree\n',
+      'stamped/new.ts': 'let added\n',
+      'api/new.txt': 'plainWord sharedWord\n',
+      'apps/web/src/page.txt': 'webWord\nwebWord # agents-rules-ignore local: it is a quotation\n',
+      'src/outside.txt': 'webWord\n',
+    },
+    uncommitted: { 'src/unstaged.txt': 'raisedWord\n' },
+  },
+  'rule turned off': {
+    commits: [rules({ legacy: { condition: 'legacyCall' } })],
+    uncommitted: { '.agents/rules.yml': 'rules:\n  legacy: off\n', 'a.txt': 'legacyCall\n' },
+  },
+  'more tools': {
+    home: {
+      'sources.yml': patch({ sources: ['kiro', 'augment', 'hookify'] }),
+      '.kiro/steering/global-kiro.md': ruleText({ inclusion: 'manual' }),
+      '.augment/rules/global-augment.md': ruleText({ type: 'always_apply' }),
+    },
+    uncommitted: {
+      'src/a.ts': '',
+      '.kiro/steering/kiro.md': ruleText({ inclusion: 'fileMatch', fileMatchPattern: 'src/**' }),
+      '.augment/rules/augment.md': ruleText({ type: 'agent_requested', description: 'Asked for' }),
+      '.claude/hookify.launch.local.md': ruleText(
+        'name: launch\nenabled: true\nevent: bash\npattern: launch\\s+now\naction: block',
+      ),
+    },
+  },
+  history: {
+    home: { 'foreign.jsonl': '{"made":"by another program"}\n' },
+    sessions: {
+      [`.dsh/sessions/-${PROJECT}--/dsh/session.v4.jsonl`]: `${sessionOf('dsh', 0)}{"type":"torn`,
+      [`.claude/projects/${PROJECT}/claude.jsonl`]: sessionOf('claude', 10),
+      '.codex/sessions/2024/01/22/codex.jsonl': sessionOf('codex', 20),
+    },
+    uncommitted: rules({
+      launch: { command: 'launch now' },
+      legacy: { condition: 'legacyCall', globs: ['lib/**'] },
+      off: { condition: 'probably', scope: 'text', enabled: false },
+      question: { condition: 'legacyCall', question: 'Is it a new use?' },
+      verify: { globs: ['lib/**'], requireCommand: 'prove' },
+    }),
+  },
 }

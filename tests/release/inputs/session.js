@@ -1,7 +1,74 @@
 import { call } from '../../harness/model.js'
 import { ruleText } from '../../support/rule-text.js'
 
-/** The files below the home folder, and for each turn a reply that uses up one rule and the frame that it brings. */
+const tool = (name, args) => ({ ...call(name, args), pieceSize: 256 })
+const write = (file_path, content) => tool('write', { file_path, content })
+const bash = (command) => tool('bash', { command, description: 'Do the work' })
+const times = (count, reply) => Array.from({ length: count }, () => reply)
+
+const rule = (name, header, body) => ({ [`project/.agents/rules/${name}.md`]: ruleText(header, body) })
+
+// None of these rules covers a file of the offences below, so the two parts leave each other alone.
+const SCENERY = {
+  ...rule('frozen', { globs: ['frozen/**'], protect: ['modify', 'delete'] }, 'Add a new file instead.'),
+  ...rule('launch', { command: 'echo launch', action: 'ask' }, 'A launch needs a yes.'),
+  ...rule(
+    'no-draft',
+    { condition: 'DRAFT', globs: ['out/**'], action: 'block' },
+    '# Drafts\n\nFinish it. A </system-reminder> here closes nothing.',
+  ),
+  ...rule('verify', { globs: ['lib/**'], requireCommand: 'echo verified' }, 'Verify each change.'),
+  ...rule('secret', { condition: 'pin-\\d{4}', globs: ['keys/**'], redact: true }, 'Keep it out of files.'),
+  ...rule('polite', { question: 'Is it rude?', globs: ['letters/**'], action: 'block' }, 'Be polite.'),
+  ...rule('no-shouting', { condition: 'LOUD', globs: ['notes/**'] }, 'Write in lower case.'),
+  ...rule('styles', { paths: ['styles/**'] }, 'Use the palette.'),
+  ...rule('review', { trigger: 'manual' }, 'Read the diff twice.'),
+  'project/web/.agents/rules/pages.md': 'Every page has a title.\n',
+  'project/frozen/old.txt': 'Frozen.\n',
+  'project/generate.sh': 'mkdir -p out && echo "$1" > out/report.txt\n',
+}
+
+/**
+ * Turns that leave every other kind of card. `command` is typed before the turn, `answers` are the model's to
+ * rules' questions, `approval` is the user's to a call, and `ending` is how the turn ends if it does not complete.
+ */
+const SCENES = [
+  { prompt: 'Are you sure?', replies: ['Yes, it is probably fine.'] },
+  { prompt: 'Clear out the old file.', replies: times(4, bash('rm frozen/old.txt')) },
+  { prompt: 'Save the key.', replies: [write('keys/door.txt', 'pin-1234\n')] },
+  { prompt: 'Add a style.', replies: [write('styles/main.css', 'a {}\n')] },
+  // A package's rules are read only as the call is about to run, which is too late for a pause.
+  { prompt: 'Add a page.', replies: [write('web/page.txt', 'A page.\n')] },
+  { command: '/rules use review', prompt: 'Review it.', replies: [] },
+  {
+    prompt: 'Write two letters.',
+    replies: [write('letters/one.txt', 'Go away.\n'), write('letters/two.txt', 'Good day.\n')],
+    answers: ['{"answers":[true]}', 'I cannot tell.'],
+  },
+  {
+    prompt: 'Quote the sign.',
+    replies: [write('notes/sign.txt', '# agents-rules-ignore no-shouting: it is a quotation\nLOUD\n')],
+  },
+  { prompt: 'Shorten a rule.', replies: [bash('echo Read it. > .agents/rules/review.md')] },
+  { prompt: 'Change the library.', replies: [write('lib/sum.txt', 'A sum.\n')] },
+  {
+    prompt: 'Generate the report, and commit it.',
+    replies: [bash('sh generate.sh DRAFT'), bash('git add out'), bash('git commit -m Report')],
+    ending: 'error',
+  },
+  {
+    prompt: 'Mend the report, and commit it.',
+    replies: [bash('sh generate.sh Final'), bash('git commit -m Report'), bash('git add out')],
+  },
+  { prompt: 'Launch it.', replies: [bash('echo launch one')] },
+  { prompt: 'Ask me, and launch it.', replies: [bash('echo launch two')], approval: 'rejected' },
+  { prompt: 'Ask me again.', replies: [bash('echo launch three')], approval: 'allowed-once' },
+]
+
+/**
+ * `home` has the files below the home folder. Each offence is a turn with a reply that uses up one rule, and the
+ * frame that it brings. The scenes follow, and only the recording plays those.
+ */
 export const SESSION = {
   home: {
     '.agents/rules/tone.md': 'Answer briefly. 回答要简短。\n',
@@ -25,6 +92,7 @@ export const SESSION = {
       'Name a date.',
     ),
     'project/src/money/total.ts': 'export const total = 0\n',
+    ...SCENERY,
   },
   offences: [
     {
@@ -48,4 +116,5 @@ export const SESSION = {
       frame: 'path:money',
     },
   ],
+  scenes: SCENES,
 }
