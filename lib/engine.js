@@ -1,5 +1,4 @@
-import { Rulebook, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, isPlainlyFreeOfSecrets, matchedText, parseRule as parseRule$1, problemOf } from "./parts/core.js";
-import { CallStream, TextStream } from "./parts/streams.js";
+import { CallStream, Rulebook, TextStream, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, isPlainlyFreeOfSecrets, matchedText, parseRule as parseRule$1, problemOf } from "./parts/core.js";
 // src/engine.ts
 function parseRule(name, fileText, options = {}) {
 	return parseRule$1(name, fileText, {

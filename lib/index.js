@@ -1,414 +1,80 @@
-import { CHANNEL, Config, Debt, ENDPOINT, HOOK_METHODS, Overdue, Repository, WITHDRAWAL, Worklog, actionOf, actsOf, addTo, addedExceptions, agentsHomeOf, approvalReason, asArguments, asReplacement, byRule, byteLength, clip, commandsOf, commentOf, counted, eventAsWritten, eventOfChange, eventsOfCall, eventsOfEffects, expandHome, fitFrames, fitText, footprintOf, isBlock, isSameState, isSendable, isStrictAction, isUserPath, judge, judgeAll, keyOfException, kindOf, mayApply, nodePlatform, parseArguments, pathToShow, proseEvent, publishes, reasonOf, redact, renderFrame, renderViolations, ruleFileTest, runsHere, sameRules, stages, stops, stringOf, summarizeBlock, summarizeProblems, summarizeViolations, toolNamed, transcriptOf, withDeadline, withPast, withRenames, withWrappers, wrap } from "./parts/core.js";
-import { Enforcer, OMFG_USAGE, RULES_USAGE, WorkTree, appendMessage, awaitVerdicts, decideEnding, enterPackages, exceptionsFor, filesOf, isOpenQuestion, isOurs, isStrict, notice, owedFor, recallPlanted, sessionGit, shownLedger, shownSummary, standingDebts, startFolderOf, textOf as textOf$1, waitingLedger, warn, withAnswers, workspaceOf } from "./parts/host.js";
-import { likelyRules, parentOf, readSnapshot, readStored, rulesFor } from "./parts/read-rules.js";
+import { CHANNEL, Config, ENDPOINT, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, summarizeProblems, withDeadline, wordsFor, wrap } from "./parts/core.js";
+import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, likelyRules, newGuard, notice, parentOf, readSnapshot, shownSummary, startFolderOf, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+import { readStored } from "./parts/stored.js";
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { pathToFileURL } = process.getBuiltinModule("node:url");
 const { format } = process.getBuiltinModule("node:util");
-import { CallStream, PartialCall, TextStream } from "./parts/streams.js";
-const { setImmediate } = process.getBuiltinModule("node:timers/promises");
-// src/host/calls/events.ts
-const known = new WeakMap();
-async function readCall(ctx, shared, state, call) {
-	if (!state.rules) return [];
-	const workspace = workspaceOf(ctx, state.agent, state.rules);
-	workspace.exceptions = exceptionsFor(state, shared.config);
-	const events = await eventsOfCall(call.name, call.arguments, workspace);
-	const folders = commandsOf(events).flatMap((command) => events[0]?.folderOf?.(command) ?? []);
-	const touched = [
-		...workspace.pathsSeen,
-		...folders,
-		...footprintOf(call.name, call.arguments, events, workspace).named
-	];
-	return await enterPackages(ctx, shared, state, touched) ? readCall(ctx, shared, state, call) : events;
-}
-function eventsOf(ctx, shared, state, call) {
-	const events = known.get(call) ?? readCall(ctx, shared, state, call);
-	known.set(call, events);
-	return events;
-}
-// src/host/calls/gate.ts
-function gateCalls(ctx, shared, gate) {
-	const passed = new WeakSet();
-	async function rulingOn(call) {
-		const { agent } = call;
-		if (!agent || passed.has(call)) return void 0;
-		return shared.contained("check a tool call", () => gate(agent, call));
-	}
-	async function settle(call, ruling) {
-		const denial = typeof ruling === "function" ? await shared.contained("check a tool call", ruling) : ruling;
-		if (denial === void 0) passed.add(call);
-		return denial?.toWellFormed();
-	}
-	ctx.on("tools/pre-execute", async (call, next) => {
-		const ruling = await rulingOn(call);
-		if (typeof ruling === "string") return {
-			kind: "deny",
-			reason: ruling.toWellFormed()
-		};
-		const others = await next();
-		const reason = others.kind === "deny" ? void 0 : await settle(call, ruling);
-		return reason === void 0 ? others : {
-			kind: "deny",
-			reason
-		};
-	}, { prepend: true });
-	ctx.on("tools/execute", async (call, next) => {
-		const message = await settle(call, await rulingOn(call));
-		return message === void 0 ? next() : {
-			isError: true,
-			error: { message },
-			content: [{
-				type: "text",
-				text: `Error: ${message}`
-			}]
-		};
-	});
-}
-// src/core/work/watch.ts
-var Watch = class {
-	tree;
-	open;
-	notes = new Map();
-	picture = { files: new Map() };
-	use = { commits: false };
-	constructor(tree, open) {
-		this.tree = tree;
-		this.open = open;
-	}
-	async begin(events, named, use, asksGit) {
-		this.open.add(this);
-		for (const { type, paths, text, isFragment, effect } of events) {
-			const isKnown = effect === "delete" || text !== void 0 && !isFragment;
-			if (type === "change") this.announce(paths.at(-1) ?? "", isKnown ? {
-				exists: effect !== "delete",
-				text
-			} : void 0);
-		}
-		this.picture = await this.tree.picture(named, asksGit);
-		this.use = {
-			...this.use,
-			commits: use.commits
-		};
-		if (!use.bringsIn) return;
-		const { bringsIn = [] } = [...this.open].some(({ picture }) => picture.status) ? await this.tree.pinStashes(use) : use;
-		for (const watch of this.open) watch.use = {
-			...watch.use,
-			bringsIn: [...bringsIn, ...watch.use.bringsIn ?? []]
-		};
-	}
-	async end() {
-		const changes = await this.tree.changesSince(this.picture, this.use).finally(() => this.abandon());
-		const own = withRenames(changes).flatMap((change) => {
-			const notes = this.notes.get(change.path) ?? [];
-			const same = notes.filter(({ state }) => state && isSameState(state, change.after));
-			if (same.some(({ by }) => by !== this)) return [];
-			const excused = [...change.excused, ...notes.flatMap(({ state }) => state ?? [])];
-			return [{
-				...change,
-				excused,
-				broughtIn: [...change.excused, ...notes.filter(({ by }) => by !== this).flatMap(({ state }) => state ?? [])],
-				judged: same.length > 0 ? "all" : notes.length > 0 ? "path" : void 0
-			}];
-		});
-		for (const { path, after } of own) this.announce(path, after);
-		return own;
-	}
-	abandon() {
-		this.open.delete(this);
-	}
-	announce(path, state) {
-		for (const { notes } of this.open) addTo(notes, path, {
-			by: this,
-			state
-		});
-	}
-};
+const { setImmediate, setTimeout } = process.getBuiltinModule("node:timers/promises");
 // src/host/compat/outcomes.ts
 const jobIdOf = (result) => stringOf(asArguments(result?.value).jobId);
-function watchJob(ctx, agent, jobId) {
-	let known = "running";
-	return () => {
-		if (known !== "running") return known;
-		const jobs = ctx.get("jobs");
-		const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId);
-		if (job?.status === "running" || job?.status === "stopping") return known;
-		return known = !job || job.status === "completed" && !/exit code: -?[1-9]/.test(job.detail ?? "") ? "passed" : "failed";
-	};
+function jobOutcome(ctx, agent, jobId) {
+	const jobs = ctx.get("jobs");
+	const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId);
+	if (job?.status === "running" || job?.status === "stopping") return "running";
+	return !job || job.status === "completed" && !/exit code: -?[1-9]/.test(job.detail ?? "") ? "passed" : "failed";
 }
-function outcomeOf(ctx, agent, result) {
-	if (!result || result.isError) return void 0;
-	const jobId = jobIdOf(result);
-	if (jobId !== void 0) return watchJob(ctx, agent, jobId);
-	const value = asArguments(result.value);
-	const hasPassed = "exitCode" in value ? value.exitCode === 0 : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf$1(result).slice(-200));
-	return () => hasPassed ? "passed" : "failed";
-}
-// src/host/features/audit/notices.ts
-async function tellOfRuleFile(enforcer, { path, before, after }) {
-	if (!enforcer.state.turn.isNews("rule file", path)) return;
-	const what = `${!after.exists ? "deleted" : before.exists ? "changed" : "created"} the rule file ${await pathToShow(enforcer.book, path)}`;
-	warn(`The agent ${what}`);
-	enforcer.tell(`You ${what}, and the user has been told. This session keeps the rules that it began with.`, `The agent ${what}`);
-}
-async function tellOfExceptions(enforcer, change) {
-	const { book, state, shared } = enforcer;
-	for (const exception of addedExceptions(change)) {
-		const { name, reason } = exception;
-		state.worklog.planted.add(keyOfException(exception));
-		if (!book.rules.some((rule) => rule.name === name) || !state.turn.isNews("exception", change.paths[0], keyOfException(exception))) continue;
-		const isVoid = isStrict(state, shared.config, (rule) => rule.name === name);
-		const isQuotable = await isSendable(book, [change]);
-		const shown = isQuotable ? reason : "the reason is withheld";
-		const what = `${isVoid ? "an exception that does not count" : "an exception"} to ${name} in ${await pathToShow(book, change.paths[0] ?? "")}`;
-		warn(`The agent added ${what}: ${shown}`);
-		enforcer.tell(`You added ${what}, and the user has been told.${isQuotable ? `\n${commentOf(exception)}` : ""}`, `The agent added ${what}: ${shown}`);
-	}
-}
-// src/host/features/audit/auditor.ts
-var Auditor = class {
-	context;
-	tree;
-	isRuleFile;
-	jobs = [];
-	betweenCalls;
-	constructor(context) {
-		const { ctx, shared, state, rules, fs } = context;
-		const { place, realRoot } = rules.snapshot;
-		this.context = context;
-		this.isRuleFile = ruleFileTest(rules.snapshot, shared.config, shared.platform);
-		this.tree = new WorkTree({
-			files: filesOf(fs, place.root, realRoot),
-			repository: new Repository(sessionGit(ctx, state.agent), place.root),
-			matters: (path) => this.isRuleFile(path) || !path.startsWith("../") && this.books.some((book) => book.watchesFile(path)),
-			prepare: (paths) => this.enter(paths),
-			tell: (topic, message) => this.tellOnce(topic, message)
-		});
-	}
-	get enforcer() {
-		const { ctx, shared, state, rules } = this.context;
-		return new Enforcer(ctx, shared, state.agent, state.rules ?? rules);
-	}
-	get books() {
-		const { rules, state } = this.context;
-		return [...new Set([state, state.top].map((one) => (one.rules ?? rules).book))];
-	}
-	async enter(paths) {
-		const { ctx, shared, state } = this.context;
-		for (const one of new Set([state, state.top])) await enterPackages(ctx, shared, one, paths);
-	}
-	get asksGit() {
-		return this.books.some(({ fileRules }) => fileRules.length > 0);
-	}
-	stagedStateOf = async (path) => await this.tree.stagedStateOf(path) ?? this.enforcer.stateOf(path);
-	async before(call) {
-		const { ctx, shared, state, open } = this.context;
-		const events = await eventsOf(ctx, shared, state, call);
-		for (const event of events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) state.worklog.planted.add(keyOfException(exception));
-		const footprint = footprintOf(call.name, call.arguments, events, this.enforcer.workspace);
-		const { isOpaque, named, bringsIn, lingers } = footprint;
-		const pausesJobs = isOpaque || bringsIn !== void 0;
-		const needsWatch = isOpaque || named.length > 0 || pausesJobs && open.size > 0;
-		if (pausesJobs) await this.catchUp();
-		const entry = state.worklog.open(this.books.some(({ obliging }) => obliging.size > 0) ? events : []);
-		const watch = needsWatch ? new Watch(this.tree, open) : void 0;
-		await watch?.begin(events, named, footprint, isOpaque && this.asksGit);
-		return async (result) => {
-			entry.close(outcomeOf(ctx, state.agent, result));
-			if (isOpaque && (lingers || jobIdOf(result) !== void 0)) this.jobs.push({
-				...footprint,
-				entry
-			});
-			if (pausesJobs) await this.watchJobs();
-			await this.review(await watch?.end() ?? [], call.name.toLowerCase(), [{
-				...footprint,
-				entry
-			}]);
-		};
-	}
-	async catchUp({ goesOn = false } = {}) {
-		const watch = this.betweenCalls;
-		this.betweenCalls = void 0;
-		if (!watch) return;
-		if (goesOn) await this.watchJobs();
-		await this.review(await watch.end(), "bash", this.jobs);
-	}
-	close() {
-		this.betweenCalls?.abandon();
-	}
-	async watchJobs() {
-		const { jobs, context } = this;
-		if (jobs.length === 0 || this.betweenCalls) return;
-		this.betweenCalls = new Watch(this.tree, context.open);
-		const use = {
-			commits: jobs.some(({ commits }) => commits),
-			bringsIn: jobs.findLast(({ bringsIn }) => bringsIn)?.bringsIn
-		};
-		await this.betweenCalls.begin([], jobs.flatMap(({ named }) => named), use, this.asksGit);
-	}
-	async review(changes, tool, suspects) {
-		if (changes.length === 0) return;
-		const last = suspects.at(-1);
-		const { exceptions } = this.enforcer.workspace;
-		const scriptFor = ({ path }) => last?.scripts.get(path);
-		function makerOf(change) {
-			const script = scriptFor(change);
-			return {
-				tool,
-				exceptions,
-				madeBy: script ? withWrappers(script) : suspects.flatMap(({ commands }) => commands)
-			};
-		}
-		const { enforcer } = this;
-		const { book, state } = enforcer;
-		const changeOf = new Map();
-		for (const change of changes) {
-			if (this.isRuleFile(change.path)) await tellOfRuleFile(enforcer, change);
-			else {
-				await tellOfExceptions(enforcer, eventOfChange({
-					...change,
-					excused: change.broughtIn
-				}, {}));
-				state.worklog.recordChange(change, makerOf(change), last?.entry.timeOf(change.path, scriptFor(change) ?? last.firstWriter));
-			}
-			for (const violation of await this.violationsIn(change, makerOf(change), enforcer)) changeOf.set(violation, change);
-		}
-		const decision = enforcer.decide([...changeOf.keys()], "after-call");
-		enforcer.reportUnjudged(decision.unjudged);
-		for (const [rule, violations] of byRule(decision.owe)) {
-			for (const change of new Set(violations.flatMap((violation) => changeOf.get(violation) ?? []))) state.worklog.debts.add(new Debt({
-				rule,
-				book,
-				change,
-				call: makerOf(change)
-			}));
-			enforcer.send("owe", violations);
-		}
-		enforcer.letPass(decision);
-		await standingDebts(enforcer, ({ rule, change }) => !book.asking.has(rule) && changes.some(({ path }) => path === change.path));
-	}
-	async violationsIn(change, maker, enforcer) {
-		const { book, wants } = enforcer;
-		const { path, before, after, judged } = change;
-		if (judged === "all") return [];
-		if (after.exists && (before.isTooLarge || after.isTooLarge)) this.tellOnce("size", `A changed file is over 5 MiB, so its text was not judged: ${await pathToShow(book, path)}`);
-		const isUnjudged = (rule, condition) => wants(rule, condition) && !(judged && kindOf(condition).isAboutPaths);
-		const event = eventOfChange(this.isRuleFile(path) ? {
-			...change,
-			after: { exists: after.exists }
-		} : change, maker);
-		return redact(book, await withAnswers(enforcer, await judge(book, event, isUnjudged), [event], "after-call"));
-	}
-	tellOnce(topic, message) {
-		const { notices } = this.context.state.worklog;
-		if (notices.size === notices.add(topic).size) return;
-		warn(message);
-		this.enforcer.tell(`${message}.`, message);
-	}
-};
-// src/host/features/audit/finish.ts
-function finish(enforcer, owed) {
-	const { agent, turn, worklog, outbox } = enforcer.state;
-	const { ttsr, maxBytes } = enforcer.shared.config;
-	const endings = {
-		"send-back": [],
-		"left-undone": [],
-		fail: []
-	};
-	for (const [rule, own] of byRule(owed)) {
-		const changedAt = own.reduce((latest, { file, owing }) => Math.max(latest, owing?.time ?? worklog.lastChangeTo(file)), 0);
-		const { times, changedAt: then } = turn.sentBack.get(rule.path) ?? {
-			times: 0,
-			changedAt
-		};
-		const ending = decideEnding(rule, {
-			times,
-			hasChangedSince: changedAt > then
-		}, ttsr);
-		if (ending === "send-back") turn.sentBack.set(rule.path, {
-			times: times + 1,
-			changedAt
-		});
-		endings[ending].push(...own);
-	}
-	const { "send-back": sentBack } = endings;
-	if (sentBack.length > 0) {
-		const summary = enforcer.announce("send-back", sentBack);
-		agent.steer(notice(agent, renderViolations("send-back", sentBack, maxBytes), summary));
-		return;
-	}
-	for (const ending of ["left-undone", "fail"]) for (const own of byRule(endings[ending]).values()) {
-		const summary = enforcer.announce("left-undone", own, summarizeViolations(ending, own));
-		outbox.post({
-			text: renderViolations("left-undone", own, maxBytes),
-			summary
-		});
-	}
-	return endings.fail.length > 0 ? summarizeViolations("fail", endings.fail) : void 0;
-}
-// src/host/features/audit/index.ts
-function audit(ctx, shared) {
-	const { sessions, config } = shared;
-	const auditors = new Map();
-	const watchesByRoot = new Map();
-	function auditorOf(agent) {
-		const [state, fs] = [sessions.of(agent), ctx.get("fs")];
-		const { rules } = state;
-		if (!rules || !fs || auditors.has(agent)) return auditors.get(agent);
-		const open = watchesByRoot.get(rules.snapshot.realRoot) ?? new Set();
-		watchesByRoot.set(rules.snapshot.realRoot, open);
-		return auditors.set(agent, new Auditor({
-			ctx,
-			shared,
-			state,
-			rules,
-			fs,
-			open
-		})).get(agent);
-	}
-	function closeTurn(agent) {
-		auditors.get(agent)?.close();
-		const state = auditors.delete(agent) ? sessions.of(agent) : void 0;
-		if (state && state.top === state) state.worklog.closeTurn();
-	}
-	gateCalls(ctx, shared, async (agent, call) => {
-		const auditor = auditorOf(agent);
-		if (!auditor) return void 0;
-		const events = await eventsOf(ctx, shared, sessions.of(agent), call);
-		const { enforcer } = auditor;
-		if (!publishes(events, call.arguments, enforcer.workspace)) return void 0;
-		await auditor.catchUp({ goesOn: true });
-		const blocks = ({ rule }) => actionOf(rule, "tool", config.ttsr) === "block";
-		const owed = await standingDebts(enforcer, blocks);
-		if (owed.length > 0) return enforcer.deny(call, "hold", owed);
-		const staged = stages(events) ? [] : await standingDebts(enforcer, blocks, auditor.stagedStateOf);
-		return staged.length > 0 ? enforcer.deny(call, "hold-staged", staged) : void 0;
+function onJobsChanged(ctx, listener) {
+	ctx.inject(["jobs"], (own) => {
+		const jobs = own.get("jobs");
+		if (jobs.events) jobs.events.subscribe({ owners: "scope" }, ({ type }) => type === "settled" && listener());
+		else jobs.onJobsChanged?.(listener);
 	});
+}
+function outcomeOf(result) {
+	if (!result || result.isError) return "refused";
+	if (jobIdOf(result) !== void 0) return "running";
+	const value = asArguments(result.value);
+	return ("exitCode" in value ? value.exitCode === 0 : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf$1(result).slice(-200))) ? "passed" : "failed";
+}
+// src/host/features/audit.ts
+function audit(ctx, shared) {
+	const { sessions, config, enforcing } = shared;
+	const sessionOf = (agent) => sessions.of(agent).guard?.session;
+	const relay = (task, agent, step) => shared.contained(task, async () => tell(shared, agent, await step()));
+	function settleJobs() {
+		for (const job of enforcing.jobs) {
+			const outcome = jobOutcome(ctx, job.agent, job.id);
+			if (outcome !== "running" && enforcing.jobs.delete(job)) relay("compare the files after a job", job.agent, () => job.session.after(job.callId, outcome));
+		}
+	}
+	onJobsChanged(ctx, settleJobs);
 	ctx.on("tools/execute", async (call, next) => {
-		const { agent } = call;
-		const after = agent && await shared.contained("look at the files before a call", () => auditorOf(agent)?.before(call));
+		const [{ agent }, ruling] = [call, enforcing.rulings.get(call)];
+		const session = agent && sessionOf(agent);
+		if (!agent || !session || !ruling) return next();
+		await relay("look at the files before a call", agent, () => session.begin(ruling));
 		let result;
 		try {
 			return result = await next();
 		} finally {
-			await shared.contained("compare the files after a call", () => after?.(result));
+			const [id, callId] = [jobIdOf(result), ruling.call.id];
+			await relay("compare the files after a call", agent, () => session.after(callId, outcomeOf(result)));
+			if (id !== void 0) enforcing.jobs.add({
+				agent,
+				session,
+				id,
+				callId
+			});
+			settleJobs();
 		}
 	});
 	ctx.on("agent/turn-stopping", async ({ agent }) => {
 		const failure = await shared.contained("see what the turn has left undone", async () => {
-			const [state, auditor] = [sessions.of(agent), auditorOf(agent)];
-			await auditor?.catchUp({ goesOn: true });
-			return auditor && state.top === state ? finish(auditor.enforcer, await owedFor(auditor.enforcer, "turn")) : void 0;
+			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish() ?? {};
+			tell(shared, agent, notices);
+			if (!cause || verdict === "fail") return cause && wordsFor(cause, config.maxBytes).summary;
+			const { text = "", summary } = announce(shared, agent, cause);
+			agent.steer(notice(agent, text, summary));
 		});
 		if (failure !== void 0) throw new Error(failure);
 	});
 	ctx.on("session/event", (session, { type }) => {
 		const agent = type === "turn/end" ? ctx.get("agents")?.get(session.id) : void 0;
-		if (agent) closeTurn(agent);
+		if (agent) sessionOf(agent)?.endTurn();
 	});
-	ctx.on("agent/status", ({ agent, status }) => void (status === "idle" && closeTurn(agent)));
-	ctx.on("agent/disposed", ({ agent }) => closeTurn(agent));
+	ctx.on("agent/status", ({ agent, status }) => void (status === "idle" && sessionOf(agent)?.endTurn()));
 }
 // src/host/features/commands/index.ts
 const COMMANDS = [{
@@ -757,6 +423,44 @@ function healthOf({ feature, isRunning, trouble, parts }) {
 		detail
 	};
 }
+// src/host/calls/gate.ts
+function gateCalls(ctx, shared, gate) {
+	const passed = new WeakSet();
+	async function answerOn(call) {
+		const { agent } = call;
+		if (!agent || passed.has(call)) return void 0;
+		return shared.contained("check a tool call", () => gate(agent, call));
+	}
+	async function settle(call, answer) {
+		const denial = typeof answer === "function" ? await shared.contained("check a tool call", answer) : answer;
+		if (denial === void 0) passed.add(call);
+		return denial?.toWellFormed();
+	}
+	ctx.on("tools/pre-execute", async (call, next) => {
+		const answer = await answerOn(call);
+		if (typeof answer === "string") return {
+			kind: "deny",
+			reason: answer.toWellFormed()
+		};
+		const others = await next();
+		const reason = others.kind === "deny" ? void 0 : await settle(call, answer);
+		return reason === void 0 ? others : {
+			kind: "deny",
+			reason
+		};
+	}, { prepend: true });
+	ctx.on("tools/execute", async (call, next) => {
+		const message = await settle(call, await answerOn(call));
+		return message === void 0 ? next() : {
+			isError: true,
+			error: { message },
+			content: [{
+				type: "text",
+				text: `Error: ${message}`
+			}]
+		};
+	});
+}
 // src/host/features/hooks/runner.ts
 function modulePath({ module }, { config, platform }) {
 	if (isUserPath(module)) return expandHome(module, platform.home);
@@ -956,54 +660,6 @@ async function hooks(ctx, shared) {
 		if (agent) announce(agent, "session.compacted");
 	});
 }
-// src/core/judge/turn.ts
-const keyOf = (...parts) => parts.join("\0");
-const MAX_INTERRUPTS = 10;
-var Turn = class {
-	earlierMessages;
-	pathRules = {
-		pauses: 0,
-		bytes: 0,
-		leftOut: new Set()
-	};
-	questions = 0;
-	deniedBy = new Set();
-	sentBack = new Map();
-	said = new Set();
-	stops = new Map();
-	interrupts = 0;
-	interruptsBy = new Map();
-	deniedCalls = new Set();
-	constructor(earlierMessages = []) {
-		this.earlierMessages = new Set(earlierMessages);
-	}
-	mayInterrupt(rule, maxPerRule) {
-		return this.interrupts < MAX_INTERRUPTS && (this.interruptsBy.get(rule) ?? 0) < maxPerRule;
-	}
-	countInterrupt(rules) {
-		this.interrupts++;
-		for (const rule of new Set(rules)) this.interruptsBy.set(rule, (this.interruptsBy.get(rule) ?? 0) + 1);
-	}
-	noteStop({ path }, file) {
-		if (!this.stops.has(keyOf(path, file))) this.stops.set(keyOf(path, file), false);
-	}
-	beginReply() {
-		for (const key of this.stops.keys()) this.stops.set(key, true);
-	}
-	wasStoppedOn({ path }, file) {
-		return this.stops.get(keyOf(path, file)) ?? false;
-	}
-	isNews(...topic) {
-		return this.said.size < this.said.add(keyOf(...topic)).size;
-	}
-	countDenial(modelCall, rules) {
-		this.deniedCalls.add(modelCall);
-		for (const rule of rules) this.deniedBy.add(rule);
-	}
-	get mustEnd() {
-		return this.deniedCalls.size >= 10;
-	}
-};
 // src/host/features/loader.ts
 const TASK_GIVERS = [
 	"user",
@@ -1013,68 +669,136 @@ const TASK_GIVERS = [
 function loader(ctx, shared) {
 	const { sessions } = shared;
 	async function read(agent, signal) {
-		const parent = parentOf(ctx, shared, agent);
-		const inherited = parent?.rules?.snapshot;
+		const parent = parentOf(ctx, shared, agent)?.guard;
+		const inherited = parent?.frozen.snapshot;
 		const own = inherited?.place.cwd === startFolderOf(agent) ? inherited : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => void 0);
 		if (!own) return void 0;
-		if (parent && inherited?.place.root === own.place.root) {
-			sessions.of(agent).workFor(parent);
-			return rulesFor(ctx, shared, agent, inherited);
-		}
-		const rules = rulesFor(ctx, shared, agent, own);
+		if (parent && inherited?.place.root === own.place.root) return subagentGuard(ctx, shared, agent, parent);
 		const { parentSession } = agent.session.header;
 		const origin = parentSession && ctx.get("agents")?.get(parentSession);
-		recallPlanted(sessions.of(agent), origin && sessions.of(origin));
-		if (rules.problems.length > 0) warn(summarizeProblems(rules.problems));
-		return rules;
+		const guard = newGuard(ctx, shared, agent, own, origin && sessions.of(origin).guard);
+		const { problems } = guard.session.rules;
+		if (problems.length > 0) warn(summarizeProblems(problems));
+		return guard;
 	}
 	ctx.on("system-prompt/assemble", async (_assembly, { agent, signal }, next) => {
-		if (agent) sessions.of(agent).rules ??= await shared.contained("load the rules", () => read(agent, signal));
+		if (agent) sessions.of(agent).guard ??= await shared.contained("load the rules", () => read(agent, signal));
 		return next();
 	}, { prepend: true });
 	ctx.on("agent/pre-step", ({ agent, messages, step, signal }, next) => {
 		const state = sessions.of(agent);
 		state.signal = signal;
-		if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind))) state.turn = new Turn(agent.session.deriveMessages().map(({ id }) => id));
+		if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind))) {
+			state.earlierMessages = new Set(agent.session.deriveMessages().map(({ id }) => id));
+			state.guard?.session.beginTurn();
+		}
 		return next();
 	}, { prepend: true });
 }
-// src/core/render/path-rules.ts
-const MAX_FILE_NAME = 200;
-const NOTE_BYTES = 400;
-const LEADS = {
-	read: (file) => `This rule applies to ${file} and files like it.`,
-	pause: (file) => `The harness paused your reply, because this rule applies to ${file} and you had not seen it. Nothing in that reply was run. Go on, with the rule in mind.`,
-	deny: (file) => `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`
+// src/host/service.ts
+function register(caller, entries, what, name, entry) {
+	if (typeof name !== "string" || name === "") throw new TypeError(`A ${what} needs a name.`);
+	if (entries.has(name)) throw new Error(`A ${what} named ${name} is registered already.`);
+	return caller.effect(() => {
+		entries.set(name, entry);
+		return () => void entries.delete(name);
+	});
+}
+function agentRulesService(ctx, { sessions, sources, platform, features }) {
+	return Object.assign({
+		ctx,
+		rules: (agent) => sessions.of(agent).rules?.rules.map(({ name, kind, origin, path, body, description }) => ({
+			name,
+			kind,
+			origin,
+			path,
+			body,
+			description
+		})) ?? [],
+		registerSource(source) {
+			return register(this.ctx, sources, "rule source", source.name, source);
+		},
+		registerCondition(name, test) {
+			return register(this.ctx, platform.conditions, "condition", name, test);
+		},
+		health: () => features.health(),
+		restart: (feature) => features.restart(feature)
+	}, { [Symbol.for("cordis.tracker")]: {
+		associate: "agentRules",
+		property: "ctx"
+	} });
+}
+// src/host/session/outbox.ts
+var Outbox = class {
+	agent;
+	messages = [];
+	hasInherited = false;
+	constructor(agent) {
+		this.agent = agent;
+	}
+	get waiting() {
+		return this.messages;
+	}
+	post({ text, summary }) {
+		this.messages.push(notice(this.agent, text, summary));
+		if (this.agent.status === "idle") this.flush();
+	}
+	async inherit(find) {
+		if (this.hasInherited) return;
+		this.hasInherited = true;
+		const inherited = (await find()).filter(isOurs);
+		this.messages.unshift(...inherited);
+	}
+	markDelivered(id) {
+		this.messages = this.messages.filter((message) => message.id !== id);
+	}
+	flush() {
+		const { agent } = this;
+		const hasBegun = agent.session.requestHeader() !== void 0;
+		if (this.messages.length === 0 || !hasBegun || agent.ctx.get("agents")?.get(agent.id) !== agent) return;
+		for (const message of this.messages.splice(0)) appendMessage(agent, message);
+	}
 };
-const namesOf = (rules) => rules.map(({ name }) => name).join(", ");
-function renderPathRules(occasion, rules, path, { maxBytes, spent }) {
-	const file = clip(path, MAX_FILE_NAME);
-	const room = maxBytes - Math.min(NOTE_BYTES, maxBytes / 2);
-	const lead = LEADS[occasion](file);
-	const frames = rules.map((rule) => renderFrame({
-		tag: "system-reminder",
-		reason: "path_match",
-		rule,
-		lead
-	}, room));
-	const { text, count } = fitFrames(frames, room - spent, spent === 0 ? 1 : 0);
-	const given = rules.slice(0, count);
-	return {
-		text,
-		summary: `Path ${count === 1 ? "rule" : "rules"} ${namesOf(given)} for ${file}`,
-		given,
-		bytes: byteLength(text)
-	};
+// src/host/session/sessions.ts
+var AgentState = class {
+	agent;
+	outbox;
+	guard;
+	signal;
+	earlierMessages = new Set();
+	constructor(agent) {
+		this.agent = agent;
+		this.outbox = new Outbox(agent);
+	}
+	get rules() {
+		return this.guard?.frozen.forAgent(this.guard.names);
+	}
+};
+var Sessions = class {
+	states = new WeakMap();
+	of(agent) {
+		let state = this.states.get(agent);
+		if (!state) this.states.set(agent, state = new AgentState(agent));
+		return state;
+	}
+	forget(agent) {
+		this.states.delete(agent);
+	}
+};
+// src/host/calls/approval.ts
+async function askApproval(ctx, agent, call, reason) {
+	const approval = ctx.get("approval");
+	if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === "never") return "nobody-to-ask";
+	const { name: toolName, callId, signal } = call;
+	const outcome = await approval.request({
+		agent,
+		toolName,
+		callId,
+		signal,
+		reason
+	});
+	return outcome === "allowed-once" ? "approved" : outcome === "unavailable" ? "nobody-to-ask" : "rejected";
 }
-function renderLeftOut(rules, maxBytes) {
-	const text = `These rules apply too, but are over the size budget. Read them with the \`rule\` tool: ${namesOf(rules)}.`;
-	return {
-		text: wrap("system-reminder", "", text, Math.min(NOTE_BYTES, maxBytes / 2)),
-		summary: `${counted(rules.length, "path rule")} not sent, as this turn's are over maxBytes (${maxBytes}): ${namesOf(rules)}`
-	};
-}
-const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
 // src/host/replies/blocks.ts
 var Blocks = class {
 	blocks = new Map();
@@ -1089,20 +813,21 @@ var Blocks = class {
 		});
 		if (chunk.type === "block-end") {
 			const whole = chunk.block;
-			if (whole.type === "tool-call") return {
+			const unseen = (text) => ({
 				index,
-				source: "tool",
-				tool: whole.name,
-				piece: block.streamed ? "" : whole.arguments,
+				piece: block.streamed ? "" : text,
 				ends: true
+			});
+			if (whole.type === "tool-call") return {
+				...unseen(whole.arguments),
+				source: "tool",
+				tool: whole.name
 			};
 			if (whole.type !== "text" && whole.type !== "reasoning") return void 0;
 			return {
-				index,
+				...unseen(whole.text),
 				source: whole.type === "text" ? "text" : "thinking",
-				tool: "",
-				piece: block.streamed ? "" : whole.text,
-				ends: true
+				tool: ""
 			};
 		}
 		if (chunk.type !== "tool-call-delta") {
@@ -1174,11 +899,13 @@ function interruptReplies(ctx, shared, observe) {
 	let isLive = true;
 	ctx.effect(() => () => void (isLive = false));
 	function watch(agent, stream, first, signal) {
+		const blocks = new Blocks();
 		let observer = first;
 		const giveUp = (error) => observer = passThrough(error);
-		function ending(interrupt) {
-			if (!interrupt || !isLive) return void 0;
-			pending.set(agent, interrupt);
+		function obey(ruling) {
+			if (ruling) tell(shared, agent, ruling.notices);
+			if (!ruling?.cause || !isLive) return void 0;
+			pending.set(agent, ruling.cause);
 			return {
 				type: "finish",
 				reason: {
@@ -1190,16 +917,20 @@ function interruptReplies(ctx, shared, observe) {
 				}
 			};
 		}
+		function take(chunk) {
+			if (chunk.type === "finish") return /^(?:error|aborted)$/.test(chunk.reason.kind) ? void 0 : observer?.end?.();
+			const piece = blocks.read(chunk);
+			return piece && observer?.take(piece);
+		}
 		return cutOff(stream, {
 			look(chunk) {
-				if (!isLive) observer = void 0;
 				try {
-					return observer?.take(chunk)?.then(ending, giveUp);
+					return isLive ? take(chunk)?.then(obey).catch(giveUp) : void 0;
 				} catch (error) {
 					return giveUp(error);
 				}
 			},
-			onEnd: async () => signal.aborted && shared.contained("keep a reminder", () => observer?.onCancel?.())
+			onEnd: async () => signal.aborted && shared.contained("keep a reminder", () => observer?.cancel?.().then(obey))
 		});
 	}
 	ctx.on("llm/stream", ({ sessionId, purpose, signal }, next) => {
@@ -1215,406 +946,74 @@ function interruptReplies(ctx, shared, observe) {
 		return observer ? watch(agent, next(), observer, signal) : next();
 	});
 	ctx.on("agent/request-error", async ({ agent, signal, ...attempt }, next) => {
-		const interrupt = pending.get(agent);
+		const cause = pending.get(agent);
 		pending.delete(agent);
-		if (!interrupt || attempt.failure.code !== CODE) return next();
+		if (!cause || attempt.failure.code !== CODE) return next();
 		if (signal.aborted) return void 0;
 		await shared.contained("record an interrupt", async () => {
-			recordRetry(agent, attempt, interrupt.summary);
-			interrupt.onRetry?.();
-			appendMessage(agent, notice(agent, interrupt.text, interrupt.summary));
+			const { text = "", summary } = announce(shared, agent, cause);
+			recordRetry(agent, attempt, summary);
+			appendMessage(agent, notice(agent, text, summary));
 			await setImmediate();
 			shared.sessions.of(agent).outbox.flush();
 		});
 		return { kind: "retry" };
 	}, { prepend: true });
 }
-// src/host/features/paths.ts
-const isChange = ({ type }) => type === "change";
-function paths(ctx, shared) {
-	const { config, sessions } = shared;
-	function rulesOf(agent) {
-		const { rules } = sessions.of(agent);
-		return rules?.rules.some(({ kind }) => kind === "path") ? rules : void 0;
-	}
-	async function unseenFor(agent, frozen, files, duringCalls) {
-		const state = sessions.of(agent);
-		const fileFor = (rule) => files.find((file) => rule && frozen.book.globs.cover(rule.globs, file));
-		const matching = frozen.rules.filter((rule) => rule.kind === "path" && fileFor(rule) !== void 0);
-		const ledger = matching.length > 0 ? shownLedger(state, duringCalls) : void 0;
-		const rules = matching.filter((rule) => !ledger?.given("path_match", rule) && !state.turn.pathRules.leftOut.has(rule));
-		return {
-			rules,
-			file: await pathToShow(frozen.book, fileFor(rules[0]) ?? "")
-		};
-	}
-	function withinBudget(agent, occasion, { rules, file }) {
-		if (rules.length === 0) return void 0;
-		const { turn, outbox } = sessions.of(agent);
-		const { maxBytes } = config;
-		const { bytes: spent, leftOut } = turn.pathRules;
-		const message = renderPathRules(occasion, rules, file, {
-			maxBytes,
-			spent
-		});
-		turn.pathRules.bytes += message.bytes;
-		const rest = rules.slice(message.given.length);
-		if (rest.length > 0) {
-			const note = renderLeftOut(rest, maxBytes);
-			warn(clip(note.summary, 300));
-			if (leftOut.size === 0) outbox.post(note);
-			for (const rule of rest) leftOut.add(rule);
-		}
-		return message.given.length > 0 ? message : void 0;
-	}
-	function observe(agent, rules) {
-		const blocks = new Blocks();
-		const workspace = workspaceOf(ctx, agent, rules);
-		const calls = new Map();
-		const checked = new Set([void 0]);
-		async function pauseFor(files) {
-			const { pathRules } = sessions.of(agent).turn;
-			const changed = (await files).flat();
-			if (pathRules.pauses >= 5) return void 0;
-			const message = withinBudget(agent, "pause", await unseenFor(agent, rules, changed, false));
-			if (!message || ++pathRules.pauses < 5) return message;
-			const summary = `Paused 5 times, so further path rules come with denied calls. ${message.summary}`;
-			warn(summary);
-			return {
-				text: message.text,
-				summary
-			};
-		}
-		function take(chunk) {
-			const next = blocks.read(chunk);
-			if (next?.source !== "tool") return void 0;
-			const call = calls.get(next.index) ?? new PartialCall(next.tool);
-			calls.set(next.index, call);
-			if (call.push(next.piece).some(({ type }) => type === "complete") && toolNamed(call.tool).runsCommands) return pauseFor(eventsOfEffects(call.tool, parseArguments(call.json), workspace).then((events) => events.filter(isChange).map(({ paths }) => paths)));
-			const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path));
-			for (const { path } of changes) checked.add(path);
-			return changes.length > 0 ? pauseFor(Promise.all(changes.map(({ path }) => workspace.pathsOf(path)))) : void 0;
-		}
-		return { take };
-	}
-	interruptReplies(ctx, shared, (agent) => {
-		const rules = rulesOf(agent);
-		return rules && observe(agent, rules);
-	});
-	gateCalls(ctx, shared, async (agent, call) => {
-		const all = await eventsOf(ctx, shared, sessions.of(agent), call);
-		const rules = rulesOf(agent);
-		if (!rules) return void 0;
-		const events = all.filter((event) => isChange(event) || event.type === "read");
-		const unseenIn = (some) => unseenFor(agent, rules, some.flatMap(({ paths }) => paths), true);
-		const forChanges = await unseenIn(events.filter(isChange));
-		const changes = forChanges.rules.length > 0;
-		const unseen = changes ? forChanges : await unseenIn(events);
-		const state = sessions.of(agent);
-		const waiting = waitingLedger(state);
-		const unsent = unseen.rules.filter((rule) => !waiting.given("path_match", rule));
-		const message = withinBudget(agent, changes ? "deny" : "read", {
-			...unseen,
-			rules: unsent
-		});
-		if (message) state.outbox.post(message);
-		const coming = unseen.rules.filter((rule) => !state.turn.pathRules.leftOut.has(rule));
-		return changes && coming.length > 0 ? pathDenial(coming) : void 0;
-	});
-}
-// src/host/service.ts
-function register(caller, entries, what, name, entry) {
-	if (typeof name !== "string" || name === "") throw new TypeError(`A ${what} needs a name.`);
-	if (entries.has(name)) throw new Error(`A ${what} named ${name} is registered already.`);
-	return caller.effect(() => {
-		entries.set(name, entry);
-		return () => void entries.delete(name);
-	});
-}
-function agentRulesService(ctx, { sessions, sources, platform, features }) {
-	return Object.assign({
-		ctx,
-		rules: (agent) => sessions.of(agent).rules?.rules.map(({ name, kind, origin, path, body, description }) => ({
-			name,
-			kind,
-			origin,
-			path,
-			body,
-			description
-		})) ?? [],
-		registerSource(source) {
-			return register(this.ctx, sources, "rule source", source.name, source);
-		},
-		registerCondition(name, test) {
-			return register(this.ctx, platform.conditions, "condition", name, test);
-		},
-		health: () => features.health(),
-		restart: (feature) => features.restart(feature)
-	}, { [Symbol.for("cordis.tracker")]: {
-		associate: "agentRules",
-		property: "ctx"
-	} });
-}
-// src/host/session/outbox.ts
-var Outbox = class {
-	agent;
-	messages = [];
-	hasInherited = false;
-	constructor(agent) {
-		this.agent = agent;
-	}
-	get waiting() {
-		return this.messages;
-	}
-	post({ text, summary }) {
-		this.messages.push(notice(this.agent, text, summary));
-		if (this.agent.status === "idle") this.flush();
-	}
-	async inherit(find) {
-		if (this.hasInherited) return;
-		this.hasInherited = true;
-		const inherited = (await find()).filter(isOurs);
-		this.messages.unshift(...inherited);
-	}
-	markDelivered(id) {
-		this.messages = this.messages.filter((message) => message.id !== id);
-	}
-	flush() {
-		const { agent } = this;
-		const hasBegun = agent.session.requestHeader() !== void 0;
-		if (this.messages.length === 0 || !hasBegun || agent.ctx.get("agents")?.get(agent.id) !== agent) return;
-		for (const message of this.messages.splice(0)) appendMessage(agent, message);
-	}
-};
-// src/host/session/sessions.ts
-var SessionState = class {
-	agent;
-	rules;
-	signal;
-	turn = new Turn();
-	top = this;
-	worklog = new Worklog();
-	packages = {
-		read: new Map(),
-		entered: new Set()
-	};
-	judging = {
-		answers: new Map(),
-		underWay: new Set(),
-		cost: {
-			requests: 0,
-			inputTokens: 0,
-			outputTokens: 0
-		}
-	};
-	outbox;
-	setAside = new Set();
-	lateProblems = [];
-	fired = new Map();
-	constructor(agent) {
-		this.agent = agent;
-		this.outbox = new Outbox(agent);
-	}
-	workFor({ top, worklog }) {
-		this.top = top;
-		this.worklog = worklog;
-	}
-	replaceRules(rules) {
-		this.rules = rules;
-		this.setAside.clear();
-		this.packages.entered.clear();
-		this.lateProblems.length = 0;
-	}
-};
-var Sessions = class {
-	states = new WeakMap();
-	of(agent) {
-		let state = this.states.get(agent);
-		if (!state) this.states.set(agent, state = new SessionState(agent));
-		return state;
-	}
-	forget(agent) {
-		this.states.delete(agent);
-	}
-};
-// src/host/calls/approval.ts
-async function askApproval(ctx, agent, call, reason) {
-	const approval = ctx.get("approval");
-	if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === "never") return "nobody-to-ask";
-	const { name: toolName, callId, signal } = call;
-	const outcome = await approval.request({
-		agent,
-		toolName,
-		callId,
-		signal,
-		reason
-	});
-	return outcome === "allowed-once" ? "approved" : outcome === "unavailable" ? "nobody-to-ask" : "rejected";
-}
-// src/host/features/stream/last-check.ts
-function failuresAfter(error, { book, shared }, call) {
-	const events = actsOf(call.name, call.arguments).map((act) => eventAsWritten(call.name, act, []));
-	return book.rules.flatMap((rule) => {
-		const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]];
-		return isStrictAction(actionOf(rule, "tool", shared.config.ttsr)) && event && condition ? [{
-			rule,
-			condition,
-			event,
-			failure: reasonOf(error)
-		}] : [];
-	});
-}
-async function violationsIn(enforcer, call) {
-	const { ctx, shared, state, book, wants, workspace, stateOf } = enforcer;
-	try {
-		const own = await eventsOf(ctx, shared, state, call);
-		const isHere = (command) => runsHere(command, call.arguments, workspace);
-		const events = withPast(own, async () => ({
-			...await state.worklog.past("session", stateOf, own),
-			isHere
-		}));
-		const findings = await withAnswers(enforcer, await judgeAll(book, events, () => wants), events, "before-call");
-		return await redact(book, findings, events);
-	} catch (error) {
-		enforcer.shared.fault(`check a ${call.name} call`, error);
-		return redact(book, failuresAfter(error, enforcer, call));
-	}
-}
-async function lastCheck(enforcer, call) {
-	const violations = await violationsIn(enforcer, call);
-	if (violations.length === 0) return void 0;
-	const decision = enforcer.decide(violations, "before-call");
-	const { deny, ask, unjudged } = decision;
-	enforcer.reportUnjudged(unjudged);
-	if (deny.length > 0) return enforcer.deny(call, "deny", deny);
-	return async () => {
-		if (ask.length > 0) {
-			const asking = () => askApproval(enforcer.ctx, enforcer.state.agent, call, approvalReason(ask));
-			const answer = await enforcer.shared.contained("ask for approval", asking) ?? "nobody-to-ask";
-			if (answer !== "approved") return enforcer.deny(call, answer, ask);
-			enforcer.announce(answer, ask);
-		}
-		enforcer.letPass(decision);
-	};
-}
-// src/host/features/stream/reply.ts
-var ReplyWatch = class {
-	enforcer;
-	blocks = new Blocks();
-	streams = new Map();
-	ended = new Set();
-	findings = [];
-	questions = [];
-	constructor(enforcer) {
-		this.enforcer = enforcer;
-		enforcer.state.turn.beginReply();
-	}
-	take(chunk) {
-		if (chunk.type === "finish") return chunk.reason.kind === "error" || chunk.reason.kind === "aborted" ? void 0 : this.finish();
-		const next = this.blocks.read(chunk);
-		const stream = next && (this.streams.get(next.index) ?? this.open(next));
-		if (!next || !stream || this.ended.has(stream)) return void 0;
-		const hits = stream.push(next.piece);
-		const isCall = stream instanceof CallStream;
-		const ends = next.ends || isCall && stream.call.isComplete;
-		return hits.length > 0 || ends || isCall && stream.hasNewFile ? this.settle(stream, hits, ends) : void 0;
-	}
-	onCancel() {
-		return this.letStand();
-	}
-	async letStand() {
-		if (this.findings.length === 0) return;
-		const decision = await this.decide();
-		this.findings.length = 0;
-		this.enforcer.reportUnjudged(decision.unjudged);
-		this.enforcer.letPass(decision);
-	}
-	open({ index, source, tool }) {
-		const { book, workspace, wants, shared } = this.enforcer;
-		const canStopCall = (rule, condition) => stops(actionOf(rule, "tool", shared.config.ttsr)) && !book.asking.has(rule) && wants(rule, condition);
-		const stream = source === "tool" ? new CallStream(book, tool, workspace, canStopCall) : new TextStream(book, proseEvent(source), wants);
-		this.streams.set(index, stream);
-		return stream;
-	}
-	async settle(stream, hits, ends) {
-		const found = [...hits];
-		if (stream instanceof CallStream && stream.hasNewFile) found.push(...await stream.lookAtFile());
-		if (ends) {
-			this.ended.add(stream);
-			found.push(...await stream.end());
-		}
-		this.questions.push(...found.filter(isOpenQuestion));
-		return this.weigh(found.filter((finding) => !isOpenQuestion(finding)));
-	}
-	async weigh(found) {
-		if (found.length === 0) return void 0;
-		this.findings.push(...found);
-		const decision = await this.decide();
-		return decision.interrupt.length > 0 ? this.interrupt(decision) : void 0;
-	}
-	async finish() {
-		for (const stream of this.streams.values()) {
-			const interrupt = this.ended.has(stream) ? void 0 : await this.settle(stream, [], true);
-			if (interrupt) return interrupt;
-		}
-		const interrupt = await this.weigh(await withAnswers(this.enforcer, this.questions, this.output, "in-reply"));
-		if (!interrupt) await this.letStand();
-		return interrupt;
-	}
-	get output() {
-		return [...this.streams.values()].flatMap(({ events }) => events);
-	}
-	async decide() {
-		const { book } = this.enforcer;
-		const findings = this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule));
-		return this.enforcer.decide(await redact(book, findings, this.output), "in-reply");
-	}
-	async interrupt(decision) {
-		const { enforcer } = this;
-		const { maxBytes, ttsr } = enforcer.shared.config;
-		const violations = decision.interrupt;
-		const soFar = [...this.streams.values()].map(({ events }) => events);
-		const kept = ttsr.contextMode === "keep" ? await transcriptOf(enforcer.book, soFar) : void 0;
-		return {
-			text: renderViolations("interrupt", violations, maxBytes, kept),
-			summary: summarizeViolations("interrupt", violations),
-			onRetry() {
-				enforcer.state.turn.countInterrupt(violations.map(({ rule }) => rule));
-				enforcer.announce("interrupt", violations);
-				enforcer.reportUnjudged(decision.unjudged);
-			}
-		};
-	}
-};
-// src/host/features/stream/index.ts
+// src/host/features/stream.ts
+const WAIT_AT_TURN_END_MS = 3e3;
 function stream(ctx, shared) {
-	const { sessions } = shared;
-	function enforcerOf(agent) {
-		const { rules } = sessions.of(agent);
-		return rules?.book.rules.length ? new Enforcer(ctx, shared, agent, rules) : void 0;
-	}
+	const { sessions, config, enforcing } = shared;
+	enforcing.feature = shared;
 	interruptReplies(ctx, shared, (agent) => {
-		const enforcer = enforcerOf(agent);
-		return enforcer && new ReplyWatch(enforcer);
-	});
-	gateCalls(ctx, shared, async (agent, call) => {
-		await eventsOf(ctx, shared, sessions.of(agent), call).catch(() => void 0);
-		const enforcer = enforcerOf(agent);
-		return enforcer && lastCheck(enforcer, call);
-	});
-	ctx.on("agent/turn-stopping", ({ agent }) => awaitVerdicts(sessions.of(agent)));
-	ctx.on("agent/pre-step", async ({ agent, messages }, next) => {
 		const state = sessions.of(agent);
-		if (!state.turn.mustEnd) return next();
+		state.guard?.session.beginReply(utterancesOf(state));
+		return state.guard?.session.watchReply(cwdOf(agent));
+	});
+	const ids = new WeakMap();
+	const idOf = (token) => ids.get(token) ?? ids.set(token, randomUUID()).get(token);
+	async function gate(agent, call) {
+		const session = sessions.of(agent).guard?.session;
+		if (!session) return void 0;
+		function obey({ notices, cause }) {
+			tell(shared, agent, notices);
+			return cause && reasonToGive(cause, config.maxBytes);
+		}
+		const ruling = await session.before({
+			id: idOf(call.token),
+			tool: call.name,
+			args: call.arguments,
+			cwd: cwdOf(agent),
+			program: call.parent && idOf(call.parent),
+			isInReply: true
+		});
+		const reason = obey(ruling);
+		if (ruling.verdict === "deny") return reason;
+		enforcing.rulings.set(call, ruling);
+		return async () => {
+			if (reason === void 0) return void 0;
+			const asking = () => askApproval(ctx, agent, call, reason);
+			const answer = await shared.contained("ask for approval", asking) ?? "nobody-to-ask";
+			return answer === "approved" ? void 0 : obey(session.refuse(ruling, answer));
+		};
+	}
+	gateCalls(ctx, shared, gate);
+	ctx.on("agent/turn-stopping", async ({ agent }) => {
+		const telling = (sessions.of(agent).guard?.session.lateNotices())?.then((notices) => tell(shared, agent, notices));
+		await Promise.race([telling, setTimeout(WAIT_AT_TURN_END_MS, void 0, { ref: false })]);
+	});
+	ctx.on("agent/pre-step", async ({ agent, messages }, next) => {
+		const notice = sessions.of(agent).guard?.session.tooManyDenials();
+		if (!notice) return next();
 		await shared.contained("say why the turn ends", () => {
-			const names = [...state.turn.deniedBy].map(({ name }) => name).join(", ");
-			const summary = `Turn ended: 10 calls were denied by ${names}`;
-			warn(summary);
 			for (const message of messages) appendMessage(agent, message);
-			enforcerOf(agent)?.tell(`The harness ended the turn, because 10 of your calls broke these rules: ${names}.`, summary);
+			tell(shared, agent, [notice]);
 		});
 		return { kind: "reject" };
 	});
+}
+function paths(ctx, shared) {
+	interruptReplies(ctx, shared, (agent) => shared.sessions.of(agent).guard?.session.watchPaths(cwdOf(agent)));
 }
 // src/host/compat/channel.ts
 function serveChannel(ctx, shared, channel, handler) {
@@ -1675,7 +1074,7 @@ const FEATURES = [
 	{
 		name: "paths",
 		apply: paths,
-		needs: "delivery"
+		needs: "stream"
 	},
 	{
 		name: "commands",
@@ -1695,6 +1094,11 @@ const FEATURES = [
 async function apply(ctx, config) {
 	const features = new Supervisor();
 	const common = {
+		root: ctx,
+		enforcing: {
+			rulings: new WeakMap(),
+			jobs: new Set()
+		},
 		config,
 		features,
 		platform: {

@@ -9,14 +9,10 @@ import { inRepo, run } from './toolchain/shell.js'
 const PARTS = [
   [
     'core',
-    /src\/(?:core\/(?:events\/workspace|judge\/policy|git\/differences|discovery\/rule-files|session-rules|config|discovery\/load|judge\/redact|render\/(?:summary|violations)|git\/repository|tools\/(?:call-events|sample)|work\/worklog)|node\/platform)\.ts$/,
+    /src\/(?:core\/(?:events\/workspace|judge\/policy|git\/differences|discovery\/rule-files|session-rules|config|discovery\/load|judge\/redact|render\/(?:summary|violations)|git\/repository|tools\/(?:call-events|sample)|session\/session)|node\/platform)\.ts$/,
   ],
-  ['streams', /src\/core\/judge\/streams\.ts$/],
   ['cli', /src\/cli\/(?:project|test|version|progress)\.ts$/],
-  [
-    'host',
-    /src\/host\/(?:features\/stream\/enforcer|features\/audit\/owed|session\/packages|features\/commands\/usage|files\/git)\.ts$/,
-  ],
+  ['host', /src\/host\/(?:session\/(?:guard|tell)|features\/commands\/usage|files\/git)\.ts$/],
 ]
 
 /** To import one of its own modules, Node loads all that any of its exports need. That is 40 ms for the few we use. */

@@ -1,15 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './core/config.ts'
-import { audit } from './host/features/audit/index.ts'
+import { audit } from './host/features/audit.ts'
 import { commands } from './host/features/commands/index.ts'
 import { delivery } from './host/features/delivery/index.ts'
 import { type Feature, Supervisor } from './host/supervisor.ts'
 import { hooks } from './host/features/hooks/index.ts'
 import { loader } from './host/features/loader.ts'
-import { paths } from './host/features/paths.ts'
 import { agentRulesService } from './host/service.ts'
 import { Sessions } from './host/session/sessions.ts'
-import { stream } from './host/features/stream/index.ts'
+import type { Common } from './host/shared.ts'
+import { paths, stream } from './host/features/stream.ts'
 import { web } from './host/features/web.ts'
 import { nodePlatform } from './node/platform.ts'
 
@@ -23,7 +23,7 @@ const FEATURES: Feature[] = [
   { name: 'delivery', apply: delivery, critical: true, needs: 'loader' },
   { name: 'stream', apply: stream, needs: 'delivery' },
   { name: 'audit', apply: audit, needs: 'stream' },
-  { name: 'paths', apply: paths, needs: 'delivery' },
+  { name: 'paths', apply: paths, needs: 'stream' },
   // It needs no other feature, so that /rules doctor and /rules restart work when the rest does not.
   { name: 'commands', apply: commands, hostServices: ['commands'] },
   { name: 'web', apply: web },
@@ -33,7 +33,9 @@ const FEATURES: Feature[] = [
 export async function apply(ctx: Context, config: Config): Promise<void> {
   // State lives here, above the features, so that restarting one loses nothing.
   const features = new Supervisor()
-  const common = {
+  const common: Common = {
+    root: ctx,
+    enforcing: { rulings: new WeakMap(), jobs: new Set() },
     config,
     features,
     platform: { ...nodePlatform(), conditions: new Map() },

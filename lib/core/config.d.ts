@@ -76,6 +76,7 @@ declare const schema: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorM
     }, (issue: v.StrictObjectIssue) => string>]>, {}>;
 }, (issue: v.StrictObjectIssue) => string>]>;
 export type Config = v.InferOutput<typeof schema>;
+export declare const defaultConfig: () => Config;
 /** A Standard Schema. Cordis cannot print valibot's paths, so each message names its key itself. */
 export declare const Config: {
     '~standard': {

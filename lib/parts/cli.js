@@ -1,77 +1,81 @@
-import { Config, NO_FILE, NO_SETTINGS, RULE_EXTENSION, Repository, Worklog, Workspace, actionOf, byPlace, counted, decodeRuleFile, decodeText, deedAt, eventOfChange, eventsOfCall, eventsOfSample, expandHome, findProjectRoot, finishEvent, foldersOnTheWay, hex, isStreamRule, judge, judgeAll, kindOf, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, redact, reportTo, runsHere, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPast, withUnixLines } from "./core.js";
+import { Config, NO_SETTINGS, RULE_EXTENSION, Repository, Session, actionOf, byPlace, counted, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
-const { buffer, text } = process.getBuiltinModule("node:stream/consumers");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
+const { buffer, text } = process.getBuiltinModule("node:stream/consumers");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { spawn } = process.getBuiltinModule("node:child_process");
 const { once } = process.getBuiltinModule("node:events");
 const { lstat, readFile, readdir: readdir$1, realpath, stat } = process.getBuiltinModule("node:fs/promises");
-// src/core/work/story.ts
-async function judgeSteps(book, steps) {
-	const [worklog, files, findings] = [
-		new Worklog(),
-		new Map(),
-		[]
-	];
-	const stateOf = async (path) => files.get(path) ?? NO_FILE;
-	const workspace = new Workspace(book.root);
-	for (const [index, step] of steps.entries()) {
-		const someText = {
-			exists: true,
-			text: "\n".repeat(index + 1)
-		};
-		if ("change" in step) {
-			const [path = ""] = workspace.pathsAsSpelled(step.change);
-			const change = {
-				path,
-				before: step.was === void 0 ? await stateOf(path) : {
-					exists: true,
-					text: step.was
-				},
-				after: step.text === void 0 ? someText : {
-					exists: true,
-					text: step.text
-				},
-				excused: []
-			};
-			findings.push(...await judge(book, eventOfChange(change, {})));
-			worklog.recordChange(change, {});
-			files.set(path, change.after);
-			continue;
-		}
-		const args = { command: step.run };
-		const events = await eventsOfCall("bash", args, workspace);
-		const past = async () => ({
-			...await worklog.past("session", stateOf, events),
-			isHere: (command) => runsHere(command, args, workspace)
-		});
-		findings.push(...await judgeAll(book, withPast(events, past)));
-		const entry = worklog.open(events);
-		entry.close(() => step.fails ? "failed" : "passed");
-		for (const { paths: [path = ""], effect, text = someText.text, madeBy } of events.filter(({ type }) => type === "change")) {
-			const [before, after] = effect === "delete" ? [files.get(path) ?? someText, NO_FILE] : [await stateOf(path), {
-				exists: true,
-				text
-			}];
-			worklog.recordChange({
-				path,
-				before,
-				after,
-				excused: []
-			}, { madeBy }, entry.timeOf(path));
-			files.set(path, after);
-		}
+// src/core/session/rules.ts
+const fixedRules = ({ book, rules = book.rules }, config) => ({
+	config,
+	forAgent: () => ({
+		rules,
+		book,
+		problems: []
+	}),
+	isRuleFile: () => false,
+	enter: async () => []
+});
+var FrozenRules = class {
+	config;
+	isRuleFile;
+	snapshot;
+	platform;
+	port;
+	byAgent = new Map();
+	reading = new Map();
+	packages = [];
+	constructor(snapshot, config, platform, port) {
+		this.snapshot = snapshot;
+		this.config = config;
+		this.platform = platform;
+		this.port = port;
+		this.isRuleFile = ruleFileTest(snapshot, config, platform);
 	}
-	return [...findings, ...await judge(book, finishEvent(() => worklog.past("turn", stateOf)))];
-}
-function judgeAsAllThereIs(book, events) {
-	const deeds = events.filter(({ type }) => type === "change" || type === "command").map((event) => deedAt(event));
-	return judge(book, finishEvent(async () => ({
-		deeds,
-		runs: [],
-		now: 1
-	}), true));
-}
+	forAgent(agent) {
+		const { snapshot, config, platform, byAgent } = this;
+		const rules = byAgent.get(agent.join()) ?? this.packages.reduce((soFar, loaded) => withPackages(soFar, loaded, platform), sessionRules(snapshot, config, platform, agent));
+		byAgent.set(agent.join(), rules);
+		return rules;
+	}
+	replace(snapshot, { rereadsPackages = false } = {}) {
+		this.snapshot = snapshot;
+		this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform);
+		this.byAgent.clear();
+		if (!rereadsPackages) return;
+		this.reading.clear();
+		this.packages = [];
+	}
+	async enter(paths) {
+		const { reading, snapshot } = this;
+		const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root));
+		const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder));
+		const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder)) : [];
+		for (const folder of unread) reading.set(folder, this.read(folder));
+		await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []));
+		return Promise.all(unread.map(async (folder) => ({
+			folder,
+			problems: await reading.get(folder) ?? []
+		})));
+	}
+	async read(folder) {
+		const { snapshot, config, platform, byAgent } = this;
+		const port = this.port();
+		if (!port || !await port.exists(join(snapshot.place.root, folder, ".agents", "rules")).catch(() => false)) return [];
+		const loaded = await loadPackage({
+			port,
+			config,
+			platform
+		}, snapshot, {
+			folder,
+			isHome: false
+		});
+		this.packages.push(loaded);
+		for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform));
+		return loaded.problems;
+	}
+};
 // src/node/git.ts
 const startGit = (args, cwd, input) => {
 	const env = {
@@ -337,11 +341,9 @@ function whyNot(rule, book, event, file) {
 	const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
 	return hint ? `no match: ${hint}` : "no match";
 }
-async function runTrial({ rules, book }, sample, workspace = new Workspace(book.root)) {
-	const events = await eventsOfSample(sample, workspace);
-	const [event] = events;
-	const findings = await Promise.all([...events.map((one) => judge(book, one)), judgeAsAllThereIs(book, events)]);
-	const violations = await redact(book, findings.flat(), events);
+async function runTrial(session, sample, cwd) {
+	const { events: [event], violations } = await session.preview(sample, cwd);
+	const { rules, book } = session.rules;
 	const [path] = event.paths;
 	const file = path && await pathToShow(book, path);
 	const trial = {
@@ -437,16 +439,20 @@ async function test(given, options) {
 	});
 	const text = await readText(given, options.file, cwd);
 	if (rules.problems.length > 0) note(summarizeProblems(rules.problems));
-	const workspace = new Workspace(root, cwd, localFiles(cwd, rules.snapshot.realRoot), rules.book.mattersBelow);
-	const paths = await workspace.pathsOf(source === "tool" ? path : void 0);
-	const trial = await runTrial(rules, {
+	const world = {
+		root,
+		filesIn: (folder) => localFiles(folder, rules.snapshot.realRoot)
+	};
+	const session = new Session(fixedRules(rules, project.config), world);
+	const paths = source === "tool" && path !== void 0 ? [path] : [];
+	const trial = await runTrial(session, {
 		source,
 		tool: options.tool,
 		paths,
 		text,
 		was: options.was
-	}, workspace);
+	}, cwd);
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { PLAIN, Progress, causeOf, inTreeOrder, json, judgeAsAllThereIs, judgeSteps, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };

@@ -1,7 +1,41 @@
-import { LANGUAGES, Rulebook, Workspace, clip, eventsOfSample, isMatch, isSetOffByAnyChange, judgeAll, kindOf, problemOf, projectPath } from "./core.js";
-import { isOpenQuestion } from "./host.js";
-import { judgeAsAllThereIs, judgeSteps } from "./cli.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, clip, defaultConfig, isSetOffByAnyChange, kindOf, problemOf, projectPath } from "./core.js";
+import { fixedRules } from "./cli.js";
+import { MemoryWorld } from "./memory.js";
+// src/core/report/steps.ts
+async function judgeSteps(book, steps) {
+	const world = new MemoryWorld(book.root, { takesGlobsAsNames: true });
+	const session = new Session(fixedRules({ book }, defaultConfig()), world);
+	const violations = [];
+	for (const [index, step] of steps.entries()) {
+		if ("change" in step) {
+			const path = projectPath(step.change, book.root);
+			if (step.was === void 0) world.takeAsNew(path);
+			else world.set(path, {
+				exists: true,
+				text: step.was
+			});
+		}
+		const call = "change" in step ? {
+			tool: ANY_FILE_TOOL,
+			args: {
+				file_path: step.change,
+				content: step.text ?? "\n".repeat(index + 1)
+			}
+		} : {
+			tool: "bash",
+			args: { command: step.run }
+		};
+		const ruling = await session.before({
+			id: String(index),
+			...call
+		});
+		violations.push(...ruling.violations);
+		await world.run(session, ruling, "run" in step && step.fails ? "failed" : "passed");
+	}
+	return [...violations, ...(await session.finish()).violations];
+}
 // src/core/report/examples.ts
+const isHit = ({ failure }) => failure === void 0;
 function likelyFiles({ globs, stream }) {
 	const positive = [...globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])].filter((glob) => !glob.startsWith("!"));
 	const words = new Set(positive.flatMap((glob) => glob.match(/(?<=[.{,])\w+/g) ?? []));
@@ -15,7 +49,10 @@ function likelyFiles({ globs, stream }) {
 }
 async function judgeExample(rule, example, context) {
 	const { text, path, tool, source, steps } = example;
-	if (steps) return judgeSteps(new Rulebook([rule], context.root, context), steps);
+	if (steps) return judgeSteps(new Rulebook([{
+		...rule,
+		isChosen: true
+	}], context.root, context), steps);
 	const anywhere = [{ source: "tool" }];
 	const isProse = source === "text" || source === "thinking";
 	const toolScopes = rule.stream.scopes.filter((scope) => scope.source === "tool");
@@ -44,20 +81,19 @@ async function judgeExample(rule, example, context) {
 	]) : [tool];
 	const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
 	const files = isProse ? [void 0] : path === void 0 ? [...textAsPath, ...isAboutItsGlobs ? [] : likelyFiles(rule)] : [path];
-	const findings = [];
+	const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root });
+	const found = [];
 	for (const name of tools) for (const file of files) {
-		const paths = file === void 0 ? [] : [projectPath(file, context.root)];
 		const sample = {
 			...example,
 			source: source ?? "tool",
 			tool: name,
-			paths
+			paths: file === void 0 ? [] : [file]
 		};
-		const events = await eventsOfSample(sample, new Workspace(context.root));
-		findings.push(...await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events)));
-		if (findings.some(isMatch)) return findings;
+		found.push(...(await session.preview(sample)).violations);
+		if (found.some(isHit)) return found;
 	}
-	return findings;
+	return found;
 }
 async function exampleProblems(rule, context) {
 	const problems = [];
@@ -70,11 +106,10 @@ async function exampleProblems(rule, context) {
 	};
 	if (new Rulebook([unasked], context.root, context).obstaclesTo(unasked).length > 0) return problems;
 	for (const example of rule.stream.examples) {
-		const findings = await judgeExample(rule, example, context);
-		if (findings.some(isOpenQuestion)) continue;
-		const fired = findings.some(isMatch);
-		const unjudged = findings.find((finding) => "failure" in finding);
-		if (!fired && unjudged) problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure));
+		const found = await judgeExample(rule, example, context);
+		if (found.some(({ condition }) => kindOf(condition).role === "asks")) continue;
+		const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]];
+		if (!fired && condition && failure !== void 0) problems.push(problemOf(rule, condition.line, failure));
 		else if (fired !== example.mustFire) {
 			const shown = rule.stream.redact || example.steps ? "" : `, ${JSON.stringify(clip(example.text, 60))}`;
 			const message = fired ? `The rule fires on this valid example${shown}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;

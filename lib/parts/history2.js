@@ -1,6 +1,7 @@
 const { createReadStream, existsSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
-import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
+import { replay as replay$1, replayLines, statsLines } from "./history.js";
+import { statsOf } from "./stats.js";
 import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
 import { Progress, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
@@ -367,6 +368,7 @@ async function replay(paths, options) {
 	const { sessions, troubles } = sessionsIn([...namedSessions(paths, project.place.cwd), ...stored], options.since);
 	const result = await replay$1(rules, sessions, {
 		book: all.book,
+		config: project.config,
 		parser: project.platform.parser,
 		since: options.since,
 		maxSamples: options.samples

@@ -1,14 +1,19 @@
-import { replay as replay$1, replayLines, statsLines, statsOf } from "./history.js";
+import { replay as replay$1, replayLines, statsLines } from "./history.js";
+import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
-import { readSnapshot, recentSessions, rulesFor } from "./read-rules.js";
-import { startFolderOf } from "./host.js";
+import { recentSessions } from "./stored.js";
+import { newGuard, readSnapshot, startFolderOf } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemLines } from "./list.js";
 import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
 // src/host/features/commands/invocation.ts
-async function currentRules({ ctx, shared, agent, state, signal }) {
-	return state.rules ?? rulesFor(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal));
+async function currentGuard({ ctx, shared, agent, state, signal }) {
+	return state.guard ?? newGuard(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal));
+}
+async function currentRules(invocation) {
+	const { frozen, names } = await currentGuard(invocation);
+	return frozen.forAgent(names);
 }
 function splitWord(input) {
 	const word = /^\S*/.exec(input)?.[0] ?? "";
@@ -28,10 +33,10 @@ function rulesNamed({ rules: loaded, snapshot }, typed) {
 	throw new Error(`No rule is named ${typed}. ${meant ? `Did you mean ${meant}?` : "/rules lists them."}`);
 }
 async function show(invocation) {
-	const { state, shared, input } = invocation;
+	const { ctx, state, shared, input } = invocation;
 	const rules = await currentRules(invocation);
 	const [standing, broken, { ttsr }] = [
-		standingOf(state, rules),
+		await standingOf(ctx, state, rules),
 		brokenRules(rules),
 		shared.config
 	];
@@ -62,7 +67,7 @@ async function show(invocation) {
 			"",
 			...tableLines(["Key", "Value"], rows, PLAIN),
 			"",
-			...problemLines([...rules.problems, ...state.lateProblems].filter(({ path }) => path === rule.path), PLAIN),
+			...problemLines([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path), PLAIN),
 			...verbatim(rule.body),
 			""
 		];
@@ -72,6 +77,7 @@ async function show(invocation) {
 const MAX_SESSIONS = 50;
 const replayRules = ({ ctx, shared, signal }, rules, book, except) => replay$1(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
 	book,
+	config: shared.config,
 	parser: shared.platform.parser
 });
 async function replay(invocation) {
@@ -84,4 +90,4 @@ async function stats(invocation) {
 	const { book } = await currentRules(invocation);
 	return statsLines(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)), PLAIN);
 }
-export { currentRules, replay, replayRules, rulesNamed, show, splitWord, stats };
+export { currentGuard, currentRules, replay, replayRules, rulesNamed, show, splitWord, stats };

@@ -1,9 +1,9 @@
-import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
-import { conversationOf, readStored, rulesFor } from "./read-rules.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
 import { OMFG_HELP, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
+import { conversationOf, readStored } from "./stored.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
 const { join } = process.getBuiltinModule("node:path");
 import { verbatim } from "./table.js";
@@ -200,6 +200,7 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 	}], {
 		...options,
 		book,
+		config: defaultConfig(),
 		maxSamples: 1e400
 	})).rules;
 	const [draft, outputs] = [{
@@ -218,11 +219,11 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 }
 // src/core/draft/transcript.ts
 async function transcriptsOf(steps, book, { parser }) {
-	const player = new Player(new Rulebook([], book.root, { parser }));
+	const player = new Player(new Rulebook([], book.root, { parser }), defaultConfig());
 	const transcripts = [];
 	for (const step of steps) {
-		const { output = [] } = await player.play(step) ?? {};
-		const text = await transcriptOf(book, [output.filter(({ source }) => source !== "thinking")]);
+		const { events = [] } = await player.play(step) ?? {};
+		const text = await transcriptOf(book, [events.filter(({ source }) => source !== "thinking")]);
 		if (text) transcripts.push(step.type === "reply" ? `[text]\n${text}` : text);
 	}
 	return transcripts;
@@ -365,14 +366,15 @@ async function rulesToUndo(invocation) {
 	return saved;
 }
 // src/host/features/commands/omfg.ts
-function setInSession({ ctx, shared, agent, state }, path, rule) {
-	if (!state.rules) return;
-	const { snapshot } = state.rules;
+function setInSession({ state: { guard } }, path, rule) {
+	if (!guard) return;
+	const { snapshot } = guard.frozen;
 	const rules = [...snapshot.rules.filter((other) => other.path !== path), ...rule ? [rule] : []];
-	state.replaceRules(rulesFor(ctx, shared, agent, {
+	guard.frozen.replace({
 		...snapshot,
 		rules
-	}));
+	});
+	guard.session.forgetProblems();
 }
 async function create(invocation, complaint, origin) {
 	const { config } = invocation.shared;

@@ -2,15 +2,14 @@ import { SOURCES, brokenRules, counted, nearMiss, printable, renderFrame, summar
 import { atMost, changesBetween, liveStatus } from "./status.js";
 import { problemLines } from "./list.js";
 import { PLAIN, runTrial, trialLines } from "./cli.js";
-import { RULES_HELP, enterPackages, startFolderOf, workspaceOf } from "./host.js";
-import { readSnapshot, rulesFor } from "./read-rules.js";
+import { RULES_HELP, cwdOf, readSnapshot, startFolderOf } from "./host.js";
 import { tableLines } from "./table.js";
-import { currentRules, replay, rulesNamed, show, splitWord, stats } from "./history3.js";
+import { currentGuard, currentRules, replay, rulesNamed, show, splitWord, stats } from "./history3.js";
 // src/host/features/commands/doctor.ts
 async function doctor(invocation) {
 	const health = Object.entries(invocation.shared.features.health());
 	const rules = await currentRules(invocation);
-	const problems = [...rules.problems, ...invocation.state.lateProblems];
+	const problems = [...rules.problems, ...invocation.state.guard?.session.state.problems ?? []];
 	const ailing = health.filter(([, { status }]) => status !== "healthy").map(([name]) => name);
 	const broken = brokenRules(rules).size;
 	const troubles = [
@@ -55,22 +54,19 @@ function readTestInput(input) {
 	};
 }
 async function test(invocation) {
-	const { ctx, shared, agent } = invocation;
+	const { shared, agent } = invocation;
 	const { flags, text } = readTestInput(invocation.input);
 	const [path, tool] = [flags.get("--path"), flags.get("--tool")];
 	const named = flags.get("--source") ?? ((path ?? tool) === void 0 ? "text" : "tool");
 	const source = SOURCES.find((known) => known === named);
 	if (text === "" || !source) throw new Error("Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT");
-	const start = await currentRules(invocation);
-	await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path));
-	const rules = invocation.state.rules ?? start;
-	const workspace = workspaceOf(ctx, agent, rules);
-	const trial = await runTrial(rules, {
+	const sample = {
 		source,
 		tool,
-		paths: await workspace.pathsOf(path),
+		paths: path === void 0 ? [] : [path],
 		text
-	}, workspace);
+	};
+	const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent));
 	const names = trial.fired.map(({ rule }) => rule.name).join(", ");
 	return [...names ? [`Fires: ${names}.`] : ["Fires nothing."], ...trialLines(trial, shared.config, PLAIN, flags.has("-v"))];
 }
@@ -98,13 +94,13 @@ async function use(invocation) {
 }
 async function reload(invocation) {
 	const { ctx, shared, agent, state, signal } = invocation;
-	const before = state.rules;
-	if (!before) return overview(invocation);
+	const { rules: before, guard } = state;
+	if (!before || !guard) return overview(invocation);
 	const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
 	if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`);
-	const rules = rulesFor(ctx, shared, agent, snapshot);
-	state.replaceRules(rules);
-	state.packages.read.clear();
+	guard.frozen.replace(snapshot, { rereadsPackages: true });
+	guard.session.forgetProblems();
+	const rules = await currentRules(invocation);
 	const changes = changesBetween(before.snapshot, snapshot);
 	const cost = shared.config.mode === "system-prompt" ? "The system prompt changes, so the next request cannot use the provider's cached prefix." : "The model gets the new block with your next message.";
 	return [

@@ -1,19 +1,20 @@
-import { Enforcer, Ledger, owedFor, shownLedger, startFolderOf } from "./host.js";
-import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, isUsersOwn, printable, sessionRules } from "./core.js";
+import { statsOf } from "./stats.js";
+import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, isUsersOwn, printable, sessionRules, whenGiven } from "./core.js";
 import { budgetLine, listLines, problemLines } from "./list.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
-import { readSnapshot, readStored, rulesFor, stepsOf } from "./read-rules.js";
+import { readSnapshot, rulesFor, startFolderOf, textOf, utterancesOf } from "./host.js";
+import { readStored, stepsOf } from "./stored.js";
 // src/core/report/status.ts
 const MAX_LISTED = 20;
 const MAX_PROBLEMS = 200;
 const atMost = (lines) => (lines.length > MAX_LISTED ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`] : lines).map((line) => `  ${printable(line)}`);
-const timesFired = ({ ledger, fired }, rule) => Math.max(fired?.get(rule.path) ?? 0, ledger.count("rule_violation", rule) + ledger.count("unfinished", rule));
+const timesFired = ({ fired }, rule) => fired.get(rule.path) ?? 0;
 function stateOf(standing, rule) {
-	const [times, { ledger, rules }] = [timesFired(standing, rule), standing];
+	const [times, { rules }] = [timesFired(standing, rule), standing];
 	if (times > 0) return `fired ${counted(times, "time")}`;
 	if (rules.block.dropped.includes(rule)) return "over the budget";
-	return (ledger.given("path_match", rule) ?? ledger.given("user_request", rule)) && "given";
+	return (whenGiven(standing, "path_match", rule) ?? whenGiven(standing, "user_request", rule)) && "given";
 }
 function statusOf(standing) {
 	const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
@@ -76,23 +77,40 @@ function changesBetween(before, after) {
 	return [...new Set([...old.keys(), ...current.keys()])].filter((path) => old.get(path) !== current.get(path)).map((path) => `${path} (${!old.has(path) ? "new" : current.has(path) ? "changed" : "deleted"})`);
 }
 // src/host/session/status.ts
-const standingOf = (state, rules) => ({
-	rules,
-	hasBegun: state.rules !== void 0 || state.agent.session.requestHeader() !== void 0,
-	ledger: shownLedger(state, false),
-	fired: state.fired,
-	lateProblems: state.lateProblems,
-	questions: state.judging.cost
-});
+async function firedIn(steps, { rules }) {
+	const { rules: rows } = await statsOf(rules, [{
+		name: "",
+		steps
+	}]);
+	return new Map(rows.map(({ path, fired }) => [path, fired]));
+}
+async function standingOf(ctx, state, rules) {
+	const [{ agent, guard, outbox }, utterances] = [state, utterancesOf(state)];
+	const asSteps = (texts) => texts.map((text, at) => ({
+		type: "notice",
+		id: `${at}`,
+		text
+	}));
+	const waiting = outbox.waiting.map(textOf);
+	const steps = await readStored(ctx, agent.id).then(({ events }) => [...stepsOf(events), ...asSteps(waiting)], () => asSteps([...utterances.flatMap((one) => one.by === "us" ? one.text : []), ...waiting]));
+	return {
+		rules,
+		hasBegun: guard !== void 0 || agent.session.requestHeader() !== void 0,
+		given: givenIn(utterances),
+		fired: await firedIn(steps, rules),
+		lateProblems: guard?.session.state.problems,
+		questions: guard?.session.state.work.cost
+	};
+}
 async function liveStatus(ctx, shared, agent, signal) {
 	const state = shared.sessions.of(agent);
 	const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
-	const { rules } = state;
-	if (!rules) return statusOf(standingOf(state, rulesFor(ctx, shared, agent, onDisk)));
+	const owed = await state.guard?.session.owed();
+	const rules = state.rules ?? rulesFor(ctx, shared, agent, onDisk);
 	return statusOf({
-		...standingOf(state, rules),
+		...await standingOf(ctx, state, rules),
 		changes: changesBetween(rules.snapshot, onDisk),
-		owed: await owedFor(new Enforcer(ctx, shared, agent, rules), "session")
+		owed
 	});
 }
 async function storedStatus(ctx, shared, id, signal) {
@@ -100,14 +118,17 @@ async function storedStatus(ctx, shared, id, signal) {
 	const steps = stepsOf(events);
 	const snapshot = await readSnapshot(ctx, shared, session.cwd ?? process.cwd(), signal);
 	const names = ["main", ...session.agentPreset ? [session.agentPreset] : []];
+	const rules = sessionRules(snapshot, shared.config, shared.platform, names);
+	const notices = steps.flatMap((step) => step.type === "notice" ? step.text : []);
 	return statusOf({
-		rules: sessionRules(snapshot, shared.config, shared.platform, names),
+		rules,
 		hasBegun: steps.length > 0,
-		ledger: new Ledger(steps.flatMap((step) => step.type === "notice" ? {
+		given: givenIn(notices.map((text) => ({
 			by: "us",
-			text: step.text,
+			text,
 			inThisTurn: false
-		} : []))
+		}))),
+		fired: await firedIn(steps, rules)
 	});
 }
 export { atMost, changesBetween, liveStatus, standingOf, stateOf, storedStatus };

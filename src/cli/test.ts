@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { Workspace } from '../core/events/workspace.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
+import { fixedRules } from '../core/session/rules.ts'
+import { Session } from '../core/session/session.ts'
 import type { Source } from '../core/events/event.ts'
 import { localFiles } from '../node/files.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
@@ -44,18 +45,10 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const text = await readText(given, options.file, cwd)
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
 
-  const workspace = new Workspace(
-    root,
-    cwd,
-    localFiles(cwd, rules.snapshot.realRoot),
-    rules.book.mattersBelow,
-  )
-  const paths = await workspace.pathsOf(source === 'tool' ? path : undefined)
-  const trial = await runTrial(
-    rules,
-    { source, tool: options.tool, paths, text, was: options.was },
-    workspace,
-  )
+  const world = { root, filesIn: (folder: string) => localFiles(folder, rules.snapshot.realRoot) }
+  const session = new Session(fixedRules(rules, project.config), world)
+  const paths = source === 'tool' && path !== undefined ? [path] : []
+  const trial = await runTrial(session, { source, tool: options.tool, paths, text, was: options.was }, cwd)
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))

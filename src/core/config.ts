@@ -139,6 +139,8 @@ const schema = section({
 
 export type Config = v.InferOutput<typeof schema>
 
+export const defaultConfig = (): Config => v.parse(schema, {})
+
 function explain(issue: v.BaseIssue<unknown>): string {
   const key = v.getDotPath(issue) ?? 'config'
   if (issue.type === 'strict_object' && issue.input === undefined) return `${key} is missing`

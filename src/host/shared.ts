@@ -1,12 +1,28 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Health } from '../api.ts'
 import type { Config } from '../core/config.ts'
 import type { RuleSource } from '../core/discovery/rule-source.ts'
 import type { ConditionTest } from '../core/conditions/kind.ts'
 import type { Platform } from '../core/platform.ts'
+import type { CallRuling } from '../core/session/before.ts'
+import type { Session } from '../core/session/session.ts'
 import type { Sessions } from './session/sessions.ts'
 
 /** What outlasts a restart of any feature. */
 export interface Common {
+  /** The plugin's own context. */
+  root: Context
+  /** What the features that drive sessions share. */
+  enforcing: {
+    /** The `stream` feature, whose health shows a session's faults. */
+    feature?: Shared
+    /** The rulings on the calls that may run. */
+    rulings: WeakMap<ToolExecution, CallRuling>
+    /** The background jobs that have yet to end. */
+    jobs: Set<{ agent: Agent; session: Session; id: string; callId: string }>
+  }
   config: Config
   platform: Platform & { conditions: Map<string, ConditionTest> }
   sessions: Sessions

@@ -7,6 +7,7 @@ import { ruleText } from '../support/enforcing.js'
 import {
   bookOf,
   checkCall,
+  sessionOf,
   editing,
   patching,
   streamCall,
@@ -119,10 +120,12 @@ test('a live stream, the last check, test and scan --changed agree, and every ea
     const workspace = () => workspaceWith(before === undefined ? {} : { [path]: before })
     const { early, end } = await streamCall(book, workspace(), call, pieceSize)
     const checked = await checkCall(book, workspace(), call)
-    const { fired } = await runTrial(
-      { rules: book.rules, book },
-      { source: 'tool', paths: [path], text: after, was: before },
-    )
+    const { fired } = await runTrial(sessionOf(book), {
+      source: 'tool',
+      paths: [path],
+      text: after,
+      was: before,
+    })
     const placesOf = (hits = []) => [
       ...new Set(hits.map(({ place, line, column }) => JSON.stringify(place ?? { line, column }))),
     ]

@@ -1,6 +1,7 @@
 // The judge as the host calls it, with files in memory in place of the host.
 import { resolve } from 'node:path'
 import { isMatch } from '../../src/core/conditions/kind.ts'
+import { defaultConfig } from '../../src/core/config.ts'
 import { Workspace } from '../../src/core/events/workspace.ts'
 import { projectPath } from '../../src/core/globs.ts'
 import { judgeAll } from '../../src/core/judge/judge.ts'
@@ -8,6 +9,8 @@ import { redact } from '../../src/core/judge/redact.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { CallStream } from '../../src/core/judge/streams.ts'
 import { parseRule } from '../../src/core/rules/parse.ts'
+import { fixedRules } from '../../src/core/session/rules.ts'
+import { Session } from '../../src/core/session/session.ts'
 import { eventsOfCall } from '../../src/core/tools/call-events.ts'
 import { astParser as parser } from '../../src/node/ast-grep.ts'
 import { ruleText } from './rule-text.js'
@@ -19,6 +22,9 @@ export function bookOf(...headers) {
   const rules = headers.map((header, index) => parseRule(`r${index}`, ruleText(header), { parser }).rule)
   return new Rulebook(rules, ROOT, { parser })
 }
+
+/** A session with no files, as `test` and examples use. */
+export const sessionOf = (book) => new Session(fixedRules({ book }, defaultConfig()), { root: ROOT })
 
 /** `files` has each file's text by its path, or `null` for one that cannot be read. */
 export function workspaceWith(files = {}) {

@@ -6,7 +6,7 @@ import { CHINESE } from '../../src/client/chinese.ts'
 import { cardsIn } from '../../src/client/read-message.ts'
 import { partsOf } from '../../src/client/read-reply.ts'
 import { inChinese } from '../../src/client/translate.ts'
-import { renderPathRules } from '../../src/core/render/path-rules.ts'
+import { wordPathRules } from '../../src/core/render/path-rules.ts'
 import { wrap } from '../../src/core/render/frames.ts'
 import { renderLetThrough, renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
@@ -96,7 +96,7 @@ describe('a card says what its message says', () => {
   })
 
   test.for(['read', 'pause', 'deny'])('for a path rule on a %s', (occasion) => {
-    const { text, summary } = renderPathRules(occasion, [rule], 'a.ts', { maxBytes: 10_000, spent: 0 })
+    const { text, summary } = wordPathRules({ occasion, rules: [rule], file: 'a.ts' }, 10_000)
     expect(cardsIn(text, summary)).toMatchObject([{ outcome: 'Rule given', catches: [{ file: 'a.ts' }] }])
   })
 

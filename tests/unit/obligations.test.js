@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Config } from '../../src/core/config.ts'
 import { decideEnding } from '../../src/core/judge/decide.ts'
-import { judgeSteps } from '../../src/core/work/story.ts'
+import { judgeSteps } from '../../src/core/report/steps.ts'
 import { bookOf, checkCall, editing, streamCall, workspaceWith, writing } from '../support/judging.js'
 import { parse } from '../support/rules.js'
 
@@ -15,10 +15,9 @@ const stepOf = (step) =>
 
 /** When something was owed, and for which files. */
 async function owed(header, steps) {
-  const findings = await judgeSteps(bookOf(header), steps.map(stepOf))
-  return findings.map(
-    ({ event, owing }) =>
-      `${event.type}: ${owing.causes.map((cause) => cause.event.paths[0] ?? 'a command').join(' ')}`,
+  const violations = await judgeSteps(bookOf(header), steps.map(stepOf))
+  return violations.map(
+    ({ tool, owing }) => `${tool ? 'command' : 'finish'}: ${owing.files.join(' ') || 'a command'}`,
   )
 }
 

@@ -15,7 +15,7 @@ async function ask(headers, { name, args }, reply = '{"answers":[true]}') {
     open.length > 0
       ? await answer(book, open, events, {
           ask: async (request) => requests.push(request) && reply,
-          known: new Map(),
+          known: {},
         })
       : []
   return { requests, verdicts: findings.map(({ rule, failure }) => failure ?? rule.name) }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { defaultConfig } from '../../src/core/config.ts'
 import { readerFor } from '../../src/core/history/readers/index.ts'
 import { replay } from '../../src/core/history/replay.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
@@ -28,7 +29,11 @@ function sessionOf(records, reader = readerFor(records[0])) {
 }
 
 async function heard(...sessions) {
-  const result = await replay(rules, sessions, { book: new Rulebook([], cwd, { parser }), parser })
+  const result = await replay(rules, sessions, {
+    book: new Rulebook([], cwd, { parser }),
+    parser,
+    config: defaultConfig(),
+  })
   return result.rules.flatMap(({ name, hits, unjudged }) => [
     ...Array(hits).fill(name),
     ...Array(unjudged).fill(`${name}?`),

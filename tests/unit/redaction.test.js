@@ -12,6 +12,7 @@ import { astParser as parser } from '../../src/node/ast-grep.ts'
 import {
   bookOf,
   checkCall,
+  sessionOf,
   editing,
   patching,
   ROOT,
@@ -115,10 +116,7 @@ test('no text that a redact rule matches is in a message, summary, event or repo
         const stream = call
           ? new CallStream(book, call.name, workspace())
           : new TextStream(book, proseEvent('text'))
-        const trial = await runTrial(
-          { rules: book.rules, book },
-          { source: 'tool', paths: [PATH], text: content },
-        )
+        const trial = await runTrial(sessionOf(book), { source: 'tool', paths: [PATH], text: content })
         const said = [
           await saidInStream(book, stream, call ? JSON.stringify(call.args) : content, pieceSize),
           call && saidOf(await checkCall(book, workspace(), call)),

@@ -77,5 +77,3 @@ export declare const proseEvent: (source: 'text' | 'thinking', text?: string) =>
 export declare const changeEvent: (change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths' | 'madeBy'>) => Event;
 /** The agent wants to end its turn. */
 export declare const finishEvent: (past: () => Promise<Past>, isLast?: boolean) => Event;
-/** A call's events, with its command line ready to be judged by obligations. */
-export declare const withPast: (events: readonly Event[], past: Event['past']) => Event[];

@@ -14,16 +14,18 @@ export interface Files {
     realPath(spelled: string): Promise<string | undefined>;
     inspect(spelled: string): Promise<FileInfo | undefined>;
     readBytes(spelled: string): Promise<Uint8Array>;
-    list(spelled: string): Promise<{
+    list?(spelled: string): Promise<{
         name: string;
         isFolder: boolean;
     }[]>;
+    /** A command is about to make this file. Files that only guess what exists then take it to be new. */
+    takeAsNew?(spelled: string): void;
 }
 export interface FileState {
     exists: boolean;
     /** Absent if the file is not there, or cannot be read as text. */
     text?: string;
-    /** Tells apart the states of a file that has no text. */
+    /** What `fingerprintOf` gives. Where there is a text, it is worked out only when it is needed. */
     digest?: string;
     isTooLarge?: boolean;
 }
@@ -32,6 +34,6 @@ export declare function stateOfBytes(bytes: Uint8Array): FileState;
 export declare function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState>;
 /** Git and editors change line ends without anyone meaning to. */
 export declare const unixText: ({ text }: FileState) => string | undefined;
-export declare const isSameState: (a: FileState, b: FileState) => boolean;
 /** Equal for states that are the same, and small enough to keep for each version of a file. */
 export declare const fingerprintOf: (state: FileState) => string;
+export declare const isSameState: (a: FileState, b: FileState) => boolean;

@@ -1,5 +1,6 @@
 /** How often rules would have fired in recorded sessions. */
 import type { AstParser } from '../conditions/ast/parser.ts';
+import type { Config } from '../config.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Rule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
@@ -32,6 +33,7 @@ export interface ReplayOptions {
     /** All of the project's rules, which say what is secret. */
     book: Rulebook;
     parser: AstParser;
+    config: Config;
     since?: number;
     maxSamples?: number;
 }

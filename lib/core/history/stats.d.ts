@@ -1,4 +1,4 @@
-import type { StreamRule } from '../rules/rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
 export interface RuleStats {
     name: string;
@@ -12,4 +12,4 @@ export interface Stats {
     rules: RuleStats[];
     summary: Tally['summary'];
 }
-export declare function statsOf(rules: readonly StreamRule[], sessions: Sessions, since?: number): Promise<Stats>;
+export declare function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats>;

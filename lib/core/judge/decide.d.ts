@@ -1,12 +1,16 @@
 /** What to do about violations. It is pure: all that it knows of the session comes in as `History`. */
 import type { StreamRule } from '../rules/rule.ts';
-import type { Given } from './ledger.ts';
 import { type Defaults } from './policy.ts';
 import type { Violation } from './redact.ts';
 /** A reply can still be cut off. Each of its calls is judged again just before it runs, and by what it changed. */
 export type Moment = 'in-reply' | 'before-call' | 'after-call';
 /** `owe`: it has happened, and has to be put right. `let-through`: the rule would have stopped this, but is used up. */
 export type Outcome = 'interrupt' | 'deny' | 'ask' | 'owe' | 'remind' | 'let-through';
+/** When the model was last shown a rule. */
+export interface Given {
+    inThisTurn: boolean;
+    repliesSince: number;
+}
 export interface History {
     /** When the model was last shown this rule for a violation. */
     given(rule: StreamRule): Given | undefined;

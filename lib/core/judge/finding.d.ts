@@ -13,7 +13,7 @@ export type Finding = Hit | (Failure & About);
 export declare const NO_HITS: readonly Hit[];
 export declare const matchedText: ({ event, span, within }: Hit) => string;
 export declare const problemOf: ({ path }: StreamRule, line: number, failure: string) => Problem;
-export declare function byRule<T extends {
+export declare const byRule: <T extends {
     rule: StreamRule;
-}>(items: readonly T[]): Map<StreamRule, T[]>;
+}>(items: readonly T[]) => Map<StreamRule, T[]>;
 export {};

@@ -1,3 +1,5 @@
 import { type Hit } from './finding.ts';
+/** What a formatter leaves alone. */
+export declare const lettersOf: (text: string) => string;
 /** Made once for a change, and asked about each rule's matches. The diff is made only if some match may be new. */
 export declare function newMatchFinder(before: string, after: string): (earlier: Hit[], later: Hit[]) => Hit[];

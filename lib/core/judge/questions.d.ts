@@ -10,7 +10,7 @@ export declare const isOpenQuestion: (finding: Finding) => finding is OpenQuesti
 export interface Model {
     ask(request: string): Promise<string>;
     /** The answers so far, by a hash of the request. None is asked for twice. */
-    known: Map<string, boolean[]>;
+    known: Record<string, boolean[]>;
 }
 /** A hit for each yes, and nothing for a no. It never rejects: if there is no usable reply, each is a failure. */
 export declare function answer(book: Rulebook, open: OpenQuestion[], output: readonly Event[], { ask, known }: Model): Promise<Finding[]>;

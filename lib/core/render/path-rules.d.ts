@@ -1,4 +1,6 @@
 import type { Rule } from '../rules/rule.ts';
+/** Kept free for the note on rules that do not fit. */
+export declare const NOTE_BYTES = 400;
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */
 export type Occasion = keyof typeof LEADS;
 declare const LEADS: {
@@ -6,20 +8,25 @@ declare const LEADS: {
     pause: (file: string) => string;
     deny: (file: string) => string;
 };
-export interface PathMessage {
-    text: string;
-    summary: string;
-    given: Rule[];
-    bytes: number;
+/** Path rules for the model, and the first file that one of them is for. */
+export interface PathRules {
+    outcome: 'given';
+    occasion: Occasion;
+    rules: Rule[];
+    file: string;
+    /** If this is the turn's last pause, how many there have been. */
+    lastPause?: number;
 }
-/** As many of `rules` as fit in what is left of `maxBytes`. With nothing spent yet, the first is cut to fit. */
-export declare function renderPathRules(occasion: Occasion, rules: Rule[], path: string, { maxBytes, spent }: {
-    maxBytes: number;
-    spent: number;
-}): PathMessage;
-export declare function renderLeftOut(rules: Rule[], maxBytes: number): {
+/** As many of the rules as fit in what is left of `maxBytes`. With nothing spent yet, the first is cut to fit. */
+export declare function fitPathRules({ occasion, rules, file }: PathRules, maxBytes: number, spent?: number): {
+    text: string;
+    count: number;
+    bytes: number;
+};
+export declare function wordPathRules(notice: PathRules, maxBytes: number): {
     text: string;
     summary: string;
+    log: string | undefined;
 };
 /** The result of a call that was denied. The rules themselves follow it in a message. */
 export declare const pathDenial: (rules: Rule[]) => string;

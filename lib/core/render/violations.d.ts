@@ -1,9 +1,11 @@
 import type { Violation } from '../judge/redact.ts';
+import { type Reason } from './frames.ts';
 /**
  * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
  * reports a match that is on disk, and `hold` denies a commit while one stands.
  */
-export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone';
+export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone' | 'fail';
+export declare const reasonFor: (response: Response) => Reason;
 /** Such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
 export declare const renderLetThrough: (violation: Violation) => string;
@@ -21,6 +23,7 @@ declare const HEADLINES: {
     'send-back': string;
     'left-undone': string;
     fail: string;
+    ask: string;
     approved: string;
     'let-through': string;
 };

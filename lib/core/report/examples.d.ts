@@ -1,4 +1,4 @@
-import { type Toolkit } from '../conditions/kind.ts';
+import type { Toolkit } from '../conditions/kind.ts';
 import type { Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
 type Context = Toolkit & {

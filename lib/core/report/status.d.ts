@@ -1,15 +1,16 @@
 import type { Status } from '../../contract.ts';
-import type { Ledger } from '../judge/ledger.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
 import { type Rule } from '../rules/rule.ts';
+import type { State } from '../session/state.ts';
 import { type SessionRules } from '../session-rules.ts';
-/** What is known of one session. The ledger outlasts a restart, and `fired`, which is by path, outlasts compaction. */
+/** What is known of one session. */
 export interface Standing {
     rules: SessionRules;
     hasBegun: boolean;
-    ledger: Ledger;
-    fired?: ReadonlyMap<string, number>;
+    given: State['given'];
+    /** By a rule's path: how often it has fired, as `stats` counts. */
+    fired: ReadonlyMap<string, number>;
     lateProblems?: Problem[];
     owed?: Violation[];
     /** The rule files that have changed on disk. */

@@ -1,9 +1,8 @@
 import type { Config } from '../config.ts';
-import { Workspace } from '../events/workspace.ts';
 import { type Violation } from '../judge/redact.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
-import type { SessionRules } from '../session-rules.ts';
-import { type Sample } from '../tools/sample.ts';
+import type { Session } from '../session/session.ts';
+import type { Sample } from '../tools/sample.ts';
 import type { Style } from './style.ts';
 /** Which stream rules fire on one text, and why the others do not. */
 export interface Trial {
@@ -18,7 +17,8 @@ export interface Trial {
         reason: string;
     }[];
 }
-export declare function runTrial({ rules, book }: SessionRules, sample: Sample, workspace?: Workspace): Promise<Trial>;
+/** The sample's paths are as a call in `cwd` would spell them. */
+export declare function runTrial(session: Session, sample: Sample, cwd?: string): Promise<Trial>;
 export declare function trialJson({ fired, missed }: Trial): object;
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. */
 export declare function trialLines({ judgedAs, fired, missed }: Trial, { ttsr }: Config, style: Style, verbose: boolean): string[];

@@ -13,7 +13,7 @@ export interface FileChange {
         state: FileState;
     };
 }
-export declare function withRenames(changes: FileChange[]): FileChange[];
+export declare function withRenames<T extends FileChange>(changes: T[]): T[];
 /** Who made a change, and which exceptions count for them. */
 export type Maker = Pick<Event, 'tool' | 'madeBy' | 'exceptions'>;
 export declare function eventOfChange({ path, before, after, excused, former }: FileChange, { tool, madeBy, exceptions }: Maker): Event;

@@ -1,12 +1,17 @@
 import { type Files, type FileState } from '../events/files.ts';
 import type { Repository } from '../git/repository.ts';
-import { type Status } from '../git/status.ts';
+import type { Note } from '../render/notices.ts';
 import type { FileChange } from './file-change.ts';
 export declare const MAX_COMPARISON_MS = 5000;
+/** Plain JSON, since the look after a call may be taken by another process. */
 export interface Picture {
     /** Absent if git was not asked, or could not say. */
-    status?: Status;
-    files: Map<string, FileState>;
+    status?: {
+        head?: string;
+        dirty: [string, string | null][];
+        ignored: string[];
+    };
+    files: [string, FileState][];
 }
 /** What a call's words say of its dealings with git. */
 export interface GitUse {
@@ -17,13 +22,13 @@ export interface GitUse {
 export interface TreeSetting {
     /** Its paths are from the project root. */
     files: Files;
-    repository: Repository;
+    repository?: Repository;
     /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
     prepare(paths: string[]): Promise<void>;
     /** Whether anyone needs to know of a change to this file. */
     matters(path: string): boolean;
     /** Says what was not compared, and why. */
-    tell(topic: string, message: string): void;
+    tell(note: Note): void;
 }
 export declare class WorkTree {
     private readonly setting;
@@ -33,16 +38,17 @@ export declare class WorkTree {
     constructor(setting: TreeSetting);
     picture(named: readonly string[], asksGit: boolean): Promise<Picture>;
     /** A stash is gone once it has been popped, so its name is looked up before the call. */
-    pinStashes(use: GitUse): Promise<GitUse>;
-    /** Nothing if git cannot say, or is not in use here. */
-    stagedStateOf(path: string): Promise<FileState | undefined>;
-    changesSince(picture: Picture, use: GitUse): Promise<FileChange[]>;
+    pinStashes(commits: string[]): Promise<string[]>;
+    /** The files as they are on disk or, where git can say, as its index has them. */
+    read(paths: string[], source?: 'index'): Promise<FileState[]>;
+    /** `written` are files that the call plainly writes. A quick write may leave a file's time stamp as it was. */
+    changesSince({ status, files }: Picture, use: GitUse, written: string[]): Promise<FileChange[]>;
     private changesInRepository;
     /** A call can both bring files in and change them, so git's version of each is a second text before. */
     private withoutBroughtIn;
-    private storedStates;
+    /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */
+    private stateOf;
     private statesOf;
-    /** Nothing outside a repository. */
     private status;
     /** After one failure git is left alone, since each further try could hold up a call for as long. */
     private withGit;

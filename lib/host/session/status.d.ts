@@ -5,9 +5,9 @@ import type { Status } from '../../contract.ts';
 import { type Standing } from '../../core/report/status.ts';
 import { type SessionRules } from '../../core/session-rules.ts';
 import type { Shared } from '../shared.ts';
-import type { SessionState } from './sessions.ts';
+import type { AgentState } from './sessions.ts';
 /** A resumed session or a branch has begun, though it reads its rules again at its next step. */
-export declare const standingOf: (state: SessionState, rules: SessionRules) => Standing;
+export declare function standingOf(ctx: Context, state: AgentState, rules: SessionRules): Promise<Standing>;
 export declare function liveStatus(ctx: Context, shared: Shared, agent: Agent, signal: AbortSignal): Promise<Status>;
 /** For a session that is only being looked at, as after a restart. */
 export declare function storedStatus(ctx: Context, shared: Shared, id: string, signal: AbortSignal): Promise<Status>;

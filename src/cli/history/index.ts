@@ -83,6 +83,7 @@ export async function replay(
   )
   const result = await replaySessions(rules, sessions, {
     book: all.book,
+    config: project.config,
     parser: project.platform.parser,
     since: options.since,
     maxSamples: options.samples,

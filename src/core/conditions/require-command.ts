@@ -27,9 +27,9 @@ function owed(
     options.some(({ name }) => IDLE_OPTION.test(name) && !names.some((entry) => entry.includes(name)))
   const counts = (command: Command) => isOneOf(entries, command) && !isIdle(command) && !command.isBackground
   const matching = runs.filter(({ command }) => counts(command))
-  const last = matching.findLast(({ outcome }) => outcome() !== 'running')
+  const last = matching.findLast(({ outcome }) => outcome !== 'running')
   const inSameCall = before?.succeeded.findLast(counts)
-  const passedAt = inSameCall ? now + inSameCall.order : last?.outcome() === 'passed' ? last.time : undefined
+  const passedAt = inSameCall ? now + inSameCall.order : last?.outcome === 'passed' ? last.time : undefined
   const causes = all.filter((deed) => passedAt === undefined || deed.isLaterThan(passedAt))
   if (causes.length === 0) return undefined
   const state =

@@ -1,4 +1,5 @@
 import { kindOf } from '../conditions/index.ts'
+import { defaultConfig } from '../config.ts'
 import { replay, type RuleHits } from '../history/replay.ts'
 import type { Recorded } from '../history/recorded.ts'
 import { Rulebook } from '../judge/rulebook.ts'
@@ -71,7 +72,9 @@ export async function reviewDraft(
   if (errors) return { reason: errors }
 
   const sessions = [{ name: '', steps: conversation }]
-  const [catches] = (await replay([rule], sessions, { ...options, book, maxSamples: Infinity })).rules
+  const [catches] = (
+    await replay([rule], sessions, { ...options, book, config: defaultConfig(), maxSamples: Infinity })
+  ).rules
   const [draft, outputs] = [{ slug, text, catches }, conversation.filter(isOutput).length]
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
   if (outputs > 0 && hits + unjudged === 0) {

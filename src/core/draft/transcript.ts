@@ -1,3 +1,4 @@
+import { defaultConfig } from '../config.ts'
 import { Player } from '../history/player.ts'
 import type { Recorded } from '../history/recorded.ts'
 import { transcriptOf } from '../judge/redact.ts'
@@ -10,11 +11,11 @@ export async function transcriptsOf(
   book: Rulebook,
   { parser }: Platform,
 ): Promise<string[]> {
-  const player = new Player(new Rulebook([], book.root, { parser }))
+  const player = new Player(new Rulebook([], book.root, { parser }), defaultConfig())
   const transcripts: string[] = []
   for (const step of steps) {
-    const { output = [] } = (await player.play(step)) ?? {}
-    const text = await transcriptOf(book, [output.filter(({ source }) => source !== 'thinking')])
+    const { events = [] } = (await player.play(step)) ?? {}
+    const text = await transcriptOf(book, [events.filter(({ source }) => source !== 'thinking')])
     if (text) transcripts.push(step.type === 'reply' ? `[text]\n${text}` : text)
   }
   return transcripts

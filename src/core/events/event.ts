@@ -106,7 +106,3 @@ export const finishEvent = (past: () => Promise<Past>, isLast = false): Event =>
   past,
   isLast,
 })
-
-/** A call's events, with its command line ready to be judged by obligations. */
-export const withPast = (events: readonly Event[], past: Event['past']): Event[] =>
-  events.map((event) => (event.type === 'command' ? { ...event, past } : event))

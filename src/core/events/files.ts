@@ -20,14 +20,16 @@ export interface Files {
   realPath(spelled: string): Promise<string | undefined>
   inspect(spelled: string): Promise<FileInfo | undefined>
   readBytes(spelled: string): Promise<Uint8Array>
-  list(spelled: string): Promise<{ name: string; isFolder: boolean }[]>
+  list?(spelled: string): Promise<{ name: string; isFolder: boolean }[]>
+  /** A command is about to make this file. Files that only guess what exists then take it to be new. */
+  takeAsNew?(spelled: string): void
 }
 
 export interface FileState {
   exists: boolean
   /** Absent if the file is not there, or cannot be read as text. */
   text?: string
-  /** Tells apart the states of a file that has no text. */
+  /** What `fingerprintOf` gives. Where there is a text, it is worked out only when it is needed. */
   digest?: string
   isTooLarge?: boolean
 }
@@ -55,9 +57,8 @@ export async function readState(files: Files, spelled: string, known?: FileInfo)
 /** Git and editors change line ends without anyone meaning to. */
 export const unixText = ({ text }: FileState): string | undefined => text && withUnixLines(text)
 
-export const isSameState = (a: FileState, b: FileState): boolean =>
-  a.exists === b.exists && a.digest === b.digest && unixText(a) === unixText(b)
-
 /** Equal for states that are the same, and small enough to keep for each version of a file. */
 export const fingerprintOf = (state: FileState): string =>
-  digestOf(`${state.exists} ${state.digest} ${unixText(state)}`)
+  state.exists ? (state.digest ??= digestOf(unixText(state) ?? '\0')) : ''
+
+export const isSameState = (a: FileState, b: FileState): boolean => fingerprintOf(a) === fingerprintOf(b)

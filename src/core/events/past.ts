@@ -18,7 +18,7 @@ export interface Run {
   command: Command
   time: number
   /** Of the whole call. */
-  outcome(): RunOutcome
+  outcome: RunOutcome
 }
 
 /** What an agent has done before an event, as far as obligations depend on it. */

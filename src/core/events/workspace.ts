@@ -74,7 +74,7 @@ export class Workspace {
   }
 
   async list(folder: string): Promise<{ name: string; isFolder: boolean }[]> {
-    return (await this.files?.list(folder).catch(() => undefined)) ?? []
+    return (await this.files?.list?.(folder).catch(() => undefined)) ?? []
   }
 
   /** Each file in a folder as `/name` or `/deeper/name`, where that matters below any of `places`. */

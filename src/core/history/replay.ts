@@ -1,13 +1,13 @@
 /** How often rules would have fired in recorded sessions. */
 import type { AstParser } from '../conditions/ast/parser.ts'
-import { isMatch } from '../conditions/kind.ts'
-import { byRule, type Hit } from '../judge/finding.ts'
-import { redact } from '../judge/redact.ts'
+import type { Config } from '../config.ts'
+import { byRule } from '../judge/finding.ts'
+import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
 import { isStreamRule, type Rule } from '../rules/rule.ts'
-import { Player, type Verdict } from './player.ts'
+import { Player } from './player.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
 export interface ShownHit {
@@ -42,26 +42,19 @@ export interface ReplayOptions {
   /** All of the project's rules, which say what is secret. */
   book: Rulebook
   parser: AstParser
+  config: Config
   since?: number
   maxSamples?: number
 }
 
-async function samplesOf(
-  book: Rulebook,
-  hit: Hit,
-  { output }: Verdict,
-  session: string,
-  time?: number,
-): Promise<ShownHit[]> {
-  return (await redact(book, [hit], output)).map((violation) => ({
-    session,
-    date: dateOf(time),
-    tool: violation.tool,
-    file: violation.file,
-    text: describeViolation(violation),
-    excerpt: violation.excerpt(),
-  }))
-}
+const sampleOf = (violation: Violation, session: string, time?: number): ShownHit => ({
+  session,
+  date: dateOf(time),
+  tool: violation.tool,
+  file: violation.file,
+  text: describeViolation(violation),
+  excerpt: violation.excerpt(),
+})
 
 /** A rule that is turned off is tried as if it were on. The noisiest comes first. */
 export async function replay(
@@ -69,12 +62,14 @@ export async function replay(
   sessions: Sessions,
   options: ReplayOptions,
 ): Promise<Replay> {
-  const { book: all, parser, since, maxSamples = 3 } = options
-  const rules = tried.map((rule): Rule =>
-    rule.stream && rule.kind !== 'stream' ? { ...rule, kind: 'stream' } : rule,
-  )
+  const { book: all, parser, config, since, maxSamples = 3 } = options
+  const rules = tried.map((rule): Rule => (rule.stream ? { ...rule, kind: 'stream', isChosen: true } : rule))
   // No other plugin's condition is asked about the past.
-  const book = new Rulebook([...new Set([...rules, ...all.secretRules])], all.root, { parser })
+  const book = new Rulebook(
+    [...rules, ...all.secretRules.filter((rule) => !tried.includes(rule))],
+    all.root,
+    { parser },
+  )
   const totals = new Map<Rule, RuleHits>(
     rules
       .filter(isStreamRule)
@@ -87,7 +82,7 @@ export async function replay(
   const tally = new Tally(since)
   const firedIn = new Map([...totals.values()].map((total) => [total, new Set<string>()]))
   for await (const { name, steps } of tally.each(sessions)) {
-    const player = new Player(book)
+    const player = new Player(book, config)
     for await (const step of steps) {
       // A step that does not count is still played, for what it leaves behind.
       const verdict = await player.play(step)
@@ -95,13 +90,12 @@ export async function replay(
       if (step.type === 'notice' && step.text.startsWith('<system-interrupt '))
         for (const total of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) total.cutOff++
       if (!verdict) continue
-      for (const [rule, own] of byRule(verdict.findings)) {
-        const [total, hit] = [totals.get(rule), own.find(isMatch)]
+      for (const [rule, own] of byRule(verdict.violations)) {
+        const [total, hit] = [totals.get(rule), own.find(({ failure }) => failure === undefined)]
         if (total) total[hit ? 'hits' : 'unjudged']++
         if (!total || !hit) continue
         total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0
-        if (total.samples.length < maxSamples)
-          total.samples.push(...(await samplesOf(book, hit, verdict, name, step.time)))
+        if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step.time))
       }
     }
   }

@@ -1,6 +1,6 @@
 /** What rules did in recorded sessions, by the messages that we left there. */
 import { frameKey, framesIn } from '../render/frames.ts'
-import type { StreamRule } from '../rules/rule.ts'
+import type { Rule } from '../rules/rule.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
 export interface RuleStats {
@@ -22,11 +22,7 @@ const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched aga
 const ASKED = /^The rule (.*?) asks about /gm
 const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/
 
-export async function statsOf(
-  rules: readonly StreamRule[],
-  sessions: Sessions,
-  since?: number,
-): Promise<Stats> {
+export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats> {
   const rows = rules.map(({ name, path }): RuleStats => ({
     name,
     path,

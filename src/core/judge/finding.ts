@@ -2,7 +2,7 @@ import type { Failure, Match } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { Problem } from '../problem.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { addTo } from '../groups.ts'
+import { groupBy } from '../groups.ts'
 
 interface About {
   rule: StreamRule
@@ -27,8 +27,5 @@ export const problemOf = ({ path }: StreamRule, line: number, failure: string): 
   message: `This condition could not be judged: ${failure}`,
 })
 
-export function byRule<T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> {
-  const groups = new Map<StreamRule, T[]>()
-  for (const item of items) addTo(groups, item.rule, item)
-  return groups
-}
+export const byRule = <T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> =>
+  groupBy(items, ({ rule }) => rule)

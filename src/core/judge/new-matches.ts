@@ -15,7 +15,7 @@ const DIFF_TIME_LIMIT_MS = 100
 const NEIGHBOURS = 24
 
 /** What a formatter leaves alone. */
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '')
+export const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '')
 
 /** A match of signs alone, such as `==`, keeps them. */
 function wordsOf(hit: Hit): string {

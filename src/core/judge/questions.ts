@@ -62,7 +62,7 @@ function answersIn(reply: string, count: number): boolean[] {
 export interface Model {
   ask(request: string): Promise<string>
   /** The answers so far, by a hash of the request. None is asked for twice. */
-  known: Map<string, boolean[]>
+  known: Record<string, boolean[]>
 }
 
 /** A hit for each yes, and nothing for a no. It never rejects: if there is no usable reply, each is a failure. */
@@ -83,8 +83,7 @@ export async function answer(
       about,
     )
     const key = digestOf(request)
-    const answers = known.get(key) ?? answersIn(await ask(request), asked.length)
-    known.set(key, answers)
+    const answers = (known[key] ??= answersIn(await ask(request), asked.length))
     return asked
       .filter((_, index) => answers[index])
       .map(({ rule, event, condition }) => ({ rule, event, condition }))

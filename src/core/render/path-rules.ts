@@ -1,10 +1,10 @@
 import type { Rule } from '../rules/rule.ts'
-import { byteLength, clip, counted } from '../text.ts'
-import { fitFrames, renderFrame, wrap } from './frames.ts'
+import { byteLength, clip } from '../text.ts'
+import { fitFrames, renderFrame } from './frames.ts'
 
 const MAX_FILE_NAME = 200
 /** Kept free for the note on rules that do not fit. */
-const NOTE_BYTES = 400
+export const NOTE_BYTES = 400
 
 /** Why the model gets path rules now: it read a file, or its change to one was paused or denied. */
 export type Occasion = keyof typeof LEADS
@@ -18,40 +18,36 @@ const LEADS = {
     `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`,
 }
 
-export interface PathMessage {
-  text: string
-  summary: string
-  given: Rule[]
-  bytes: number
+/** Path rules for the model, and the first file that one of them is for. */
+export interface PathRules {
+  outcome: 'given'
+  occasion: Occasion
+  rules: Rule[]
+  file: string
+  /** If this is the turn's last pause, how many there have been. */
+  lastPause?: number
 }
 
 const namesOf = (rules: Rule[]): string => rules.map(({ name }) => name).join(', ')
 
-/** As many of `rules` as fit in what is left of `maxBytes`. With nothing spent yet, the first is cut to fit. */
-export function renderPathRules(
-  occasion: Occasion,
-  rules: Rule[],
-  path: string,
-  { maxBytes, spent }: { maxBytes: number; spent: number },
-): PathMessage {
-  const file = clip(path, MAX_FILE_NAME)
+/** As many of the rules as fit in what is left of `maxBytes`. With nothing spent yet, the first is cut to fit. */
+export function fitPathRules({ occasion, rules, file }: PathRules, maxBytes: number, spent = 0) {
   const room = maxBytes - Math.min(NOTE_BYTES, maxBytes / 2)
-  const lead = LEADS[occasion](file)
+  const lead = LEADS[occasion](clip(file, MAX_FILE_NAME))
   const frames = rules.map((rule) =>
     renderFrame({ tag: 'system-reminder', reason: 'path_match', rule, lead }, room),
   )
   const { text, count } = fitFrames(frames, room - spent, spent === 0 ? 1 : 0)
-  const given = rules.slice(0, count)
-  const summary = `Path ${count === 1 ? 'rule' : 'rules'} ${namesOf(given)} for ${file}`
-  return { text, summary, given, bytes: byteLength(text) }
+  return { text, count, bytes: byteLength(text) }
 }
 
-export function renderLeftOut(rules: Rule[], maxBytes: number): { text: string; summary: string } {
-  const text = `These rules apply too, but are over the size budget. Read them with the \`rule\` tool: ${namesOf(rules)}.`
-  return {
-    text: wrap('system-reminder', '', text, Math.min(NOTE_BYTES, maxBytes / 2)),
-    summary: `${counted(rules.length, 'path rule')} not sent, as this turn's are over maxBytes (${maxBytes}): ${namesOf(rules)}`,
-  }
+export function wordPathRules(notice: PathRules, maxBytes: number) {
+  const { rules, file, lastPause } = notice
+  const given = `Path ${rules.length === 1 ? 'rule' : 'rules'} ${namesOf(rules)} for ${clip(file, MAX_FILE_NAME)}`
+  const log = lastPause
+    ? `Paused ${lastPause} times, so further path rules come with denied calls. ${given}`
+    : undefined
+  return { text: fitPathRules(notice, maxBytes).text, summary: log ?? given, log }
 }
 
 /** The result of a call that was denied. The rules themselves follow it in a message. */

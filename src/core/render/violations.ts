@@ -3,7 +3,7 @@ import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
 import { toolNamed } from '../tools/index.ts'
-import { fitFrames, renderFrame } from './frames.ts'
+import { fitFrames, type Reason, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
 const MAX_PLACES = 10
@@ -25,6 +25,12 @@ export type Response =
   | 'hold-staged'
   | 'send-back'
   | 'left-undone'
+  | 'fail'
+
+export const reasonFor = (response: Response): Reason =>
+  response === 'send-back' || response === 'left-undone' || response === 'fail'
+    ? 'unfinished'
+    : 'rule_violation'
 
 /** Such as `the write of a.ts`. */
 export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation, owner = 'the'): string {
@@ -71,6 +77,9 @@ function whereItMatched(violation: Violation): string {
 const PUT_RIGHT =
   'Put that right, and leave the rest of the file as it is. If it was not your doing, tell the user instead.'
 
+const leftUndone = (matched: string): string =>
+  `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`
+
 const LEADS: Record<Response, (matched: string) => string> = {
   interrupt: (matched) =>
     `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
@@ -92,8 +101,8 @@ const LEADS: Record<Response, (matched: string) => string> = {
     `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
   'hold-staged': (matched) =>
     `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
-  'left-undone': (matched) =>
-    `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`,
+  'left-undone': leftUndone,
+  fail: leftUndone,
   'send-back': (matched) =>
     `You are not finished: one of the user's rules is not met. ${matched} ` +
     'Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.',
@@ -126,16 +135,7 @@ export function renderViolations(
     const appendix =
       index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
-    return renderFrame(
-      {
-        tag,
-        reason: response === 'send-back' || response === 'left-undone' ? 'unfinished' : 'rule_violation',
-        rule,
-        lead,
-        appendix,
-      },
-      room,
-    )
+    return renderFrame({ tag, reason: reasonFor(response), rule, lead, appendix }, room)
   })
   return fitFrames(frames, maxBytes).text
 }
@@ -152,6 +152,7 @@ const HEADLINES = {
   'send-back': 'Sent back by',
   'left-undone': 'Finished with a rule not met:',
   fail: 'Turn failed, as a rule is not met:',
+  ask: 'Approval is asked by',
   approved: 'Approved under',
   'let-through': 'Let through, as it fired before:',
 }

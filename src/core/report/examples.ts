@@ -1,18 +1,19 @@
 import { kindOf } from '../conditions/index.ts'
-import { isMatch, type Toolkit } from '../conditions/kind.ts'
-import { Workspace } from '../events/workspace.ts'
-import { projectPath } from '../globs.ts'
-import { type Finding, problemOf } from '../judge/finding.ts'
-import { judgeAll } from '../judge/judge.ts'
+import type { Toolkit } from '../conditions/kind.ts'
+import { defaultConfig } from '../config.ts'
+import { problemOf } from '../judge/finding.ts'
 import { isSetOffByAnyChange } from '../judge/obligations.ts'
-import { isOpenQuestion } from '../judge/questions.ts'
+import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
+import { fixedRules } from '../session/rules.ts'
+import { Session } from '../session/session.ts'
 import { clip } from '../text.ts'
-import { eventsOfSample } from '../tools/sample.ts'
-import { judgeAsAllThereIs, judgeSteps } from '../work/story.ts'
+import { judgeSteps } from './steps.ts'
+
+const isHit = ({ failure }: Violation): boolean => failure === undefined
 
 type Context = Toolkit & { root: string }
 
@@ -33,9 +34,9 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
 }
 
 /** What an example leaves unsaid is taken to be in scope. */
-async function judgeExample(rule: StreamRule, example: Example, context: Context): Promise<Finding[]> {
+async function judgeExample(rule: StreamRule, example: Example, context: Context): Promise<Violation[]> {
   const { text, path, tool, source, steps } = example
-  if (steps) return judgeSteps(new Rulebook([rule], context.root, context), steps)
+  if (steps) return judgeSteps(new Rulebook([{ ...rule, isChosen: true }], context.root, context), steps)
   const anywhere: Scope[] = [{ source: 'tool' }]
   const isProse = source === 'text' || source === 'thinking'
   const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool')
@@ -67,17 +68,21 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
       ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
       : [path]
 
-  const findings: Finding[] = []
+  const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root })
+  const found: Violation[] = []
   for (const name of tools) {
     for (const file of files) {
-      const paths = file === undefined ? [] : [projectPath(file, context.root)]
-      const sample = { ...example, source: source ?? 'tool', tool: name, paths }
-      const events = await eventsOfSample(sample, new Workspace(context.root))
-      findings.push(...(await (obliges ? judgeAsAllThereIs(book, events) : judgeAll(book, events))))
-      if (findings.some(isMatch)) return findings
+      const sample = {
+        ...example,
+        source: source ?? 'tool',
+        tool: name,
+        paths: file === undefined ? [] : [file],
+      }
+      found.push(...(await session.preview(sample)).violations)
+      if (found.some(isHit)) return found
     }
   }
-  return findings
+  return found
 }
 
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
@@ -92,12 +97,11 @@ export async function exampleProblems(rule: StreamRule, context: Context): Promi
   }
   if (new Rulebook([unasked], context.root, context).obstaclesTo(unasked).length > 0) return problems
   for (const example of rule.stream.examples) {
-    const findings = await judgeExample(rule, example, context)
+    const found = await judgeExample(rule, example, context)
     // No model is here to answer, so an example that gets as far as the question passes.
-    if (findings.some(isOpenQuestion)) continue
-    const fired = findings.some(isMatch)
-    const unjudged = findings.find((finding) => 'failure' in finding)
-    if (!fired && unjudged) problems.push(problemOf(rule, unjudged.condition.line, unjudged.failure))
+    if (found.some(({ condition }) => kindOf(condition).role === 'asks')) continue
+    const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]]
+    if (!fired && condition && failure !== undefined) problems.push(problemOf(rule, condition.line, failure))
     else if (fired !== example.mustFire) {
       const shown = rule.stream.redact || example.steps ? '' : `, ${JSON.stringify(clip(example.text, 60))}`
       const message = fired

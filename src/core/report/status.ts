@@ -1,10 +1,11 @@
 import type { Status } from '../../contract.ts'
 import { byRule } from '../judge/finding.ts'
-import type { Ledger } from '../judge/ledger.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
 import { isUsersOwn, type Rule } from '../rules/rule.ts'
+import { whenGiven } from '../session/given.ts'
+import type { State } from '../session/state.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
 import { budgetLine, listLines, problemLines } from './list.ts'
@@ -14,12 +15,13 @@ import { tableLines } from './table.ts'
 const MAX_LISTED = 20
 const MAX_PROBLEMS = 200
 
-/** What is known of one session. The ledger outlasts a restart, and `fired`, which is by path, outlasts compaction. */
+/** What is known of one session. */
 export interface Standing {
   rules: SessionRules
   hasBegun: boolean
-  ledger: Ledger
-  fired?: ReadonlyMap<string, number>
+  given: State['given']
+  /** By a rule's path: how often it has fired, as `stats` counts. */
+  fired: ReadonlyMap<string, number>
   lateProblems?: Problem[]
   owed?: Violation[]
   /** The rule files that have changed on disk. */
@@ -33,18 +35,14 @@ export const atMost = (lines: string[]): string[] =>
     : lines
   ).map((line) => `  ${printable(line)}`)
 
-const timesFired = ({ ledger, fired }: Standing, rule: Rule): number =>
-  Math.max(
-    fired?.get(rule.path) ?? 0,
-    ledger.count('rule_violation', rule) + ledger.count('unfinished', rule),
-  )
+const timesFired = ({ fired }: Standing, rule: Rule): number => fired.get(rule.path) ?? 0
 
 /** What a rule has done in the session. */
 export function stateOf(standing: Standing, rule: Rule): string | undefined {
-  const [times, { ledger, rules }] = [timesFired(standing, rule), standing]
+  const [times, { rules }] = [timesFired(standing, rule), standing]
   if (times > 0) return `fired ${counted(times, 'time')}`
   if (rules.block.dropped.includes(rule)) return 'over the budget'
-  return (ledger.given('path_match', rule) ?? ledger.given('user_request', rule)) && 'given'
+  return (whenGiven(standing, 'path_match', rule) ?? whenGiven(standing, 'user_request', rule)) && 'given'
 }
 
 /** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */

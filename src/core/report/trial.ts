@@ -1,18 +1,15 @@
 import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Event } from '../events/event.ts'
-import { Workspace } from '../events/workspace.ts'
-import { judge } from '../judge/judge.ts'
 import { actionOf, stops } from '../judge/policy.ts'
-import { byPlace, pathToShow, redact, type Violation } from '../judge/redact.ts'
+import { byPlace, pathToShow, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { triggersOf } from '../rules/stream.ts'
-import type { SessionRules } from '../session-rules.ts'
+import type { Session } from '../session/session.ts'
 import { counted, printable } from '../text.ts'
-import { eventsOfSample, type Sample } from '../tools/sample.ts'
-import { judgeAsAllThereIs } from '../work/story.ts'
+import type { Sample } from '../tools/sample.ts'
 import type { Style } from './style.ts'
 
 /** Which stream rules fire on one text, and why the others do not. */
@@ -51,18 +48,13 @@ function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefin
   return hint ? `no match: ${hint}` : 'no match'
 }
 
-export async function runTrial(
-  { rules, book }: SessionRules,
-  sample: Sample,
-  workspace = new Workspace(book.root),
-): Promise<Trial> {
-  const events = await eventsOfSample(sample, workspace)
-  const [event] = events
-  const findings = await Promise.all([
-    ...events.map((one) => judge(book, one)),
-    judgeAsAllThereIs(book, events),
-  ])
-  const violations = await redact(book, findings.flat(), events)
+/** The sample's paths are as a call in `cwd` would spell them. */
+export async function runTrial(session: Session, sample: Sample, cwd?: string): Promise<Trial> {
+  const {
+    events: [event],
+    violations,
+  } = await session.preview(sample, cwd)
+  const { rules, book } = session.rules
   const [path] = event.paths
   const file = path && (await pathToShow(book, path))
   const judgedAs =

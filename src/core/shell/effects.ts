@@ -38,7 +38,7 @@ async function pathsOf(
   const path = spelledIn(workdir, folder, word)
   if (path === undefined || path.startsWith('/dev/')) return []
   // With no files to look at, as for an example, a glob stands for a file of that name.
-  if (word.pattern === undefined || !workspace.files) return [path]
+  if (word.pattern === undefined || !workspace.files?.list) return [path]
   const names = word.pattern.split('/')
   const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)))
   const start = path.split(/[/\\]/).slice(0, -globbed.length)
@@ -55,6 +55,7 @@ async function* actsOn(
   target: string | undefined,
   workspace: Workspace,
 ): AsyncGenerator<Act> {
+  if (effect.does === 'write' || effect.does === 'touch') workspace.files?.takeAsNew?.(path)
   const { exists, isLink, ...presence } = (await workspace.presenceOf(path)) ?? {
     exists: effect.does !== 'touch',
   }
@@ -75,7 +76,10 @@ async function* actsOn(
     const folders = [path, ...(destination === undefined ? [] : [destination])]
     for (const below of isFolder ? await workspace.filesBelow(path, folders) : ['']) {
       if (effect.does === 'copy' && !isFolder) yield reading(path)
-      if (destination !== undefined) yield changing(destination + below)
+      if (destination !== undefined) {
+        workspace.files?.takeAsNew?.(destination + below)
+        yield changing(destination + below)
+      }
       if (effect.does !== 'copy') yield { ...changing(path + below), deletes: true }
     }
   }

@@ -1,8 +1,9 @@
 /** The host's own tools for files. */
+import { OTHER_FILE_TOOLS } from '../events/event.ts'
 import { withUnixLines } from '../text.ts'
 import { readOnlyTool } from './any-tool.ts'
 import { insertAfterLine, replaceEach, replaceOnly } from './edits.ts'
-import { type Act, reading, stringOf, type Tool } from './tool.ts'
+import { type Act, BOTH_SCOPES, reading, stringOf, type Tool } from './tool.ts'
 
 const writing = (path: unknown, text: unknown): Act => ({
   type: 'change',
@@ -28,6 +29,15 @@ export const write: Tool = {
   changesFiles: true,
   acts: (args) => [writing(args.file_path, args.content)],
   sample: (content, file_path) => ({ file_path, content }),
+}
+
+/** No real tool has this name. It stands for whichever file tool a rule's scope names. */
+export const ANY_FILE_TOOL = 'file tool'
+
+export const anyFileTool: Tool = {
+  ...write,
+  name: new RegExp(`^${ANY_FILE_TOOL}$`),
+  acts: (args) => [{ ...writing(args.file_path, args.content), scopes: [...BOTH_SCOPES, OTHER_FILE_TOOLS] }],
 }
 
 export const edit: Tool = {

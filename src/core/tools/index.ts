@@ -5,7 +5,7 @@
  */
 import { anyTool, readOnlyTool } from './any-tool.ts'
 import { applyPatch } from './apply-patch.ts'
-import { edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
+import { anyFileTool, edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
 import { mcpEdit, mcpMove, mcpRead, mcpWrite } from './mcp-files.ts'
 import { bash, pwsh, terminalSend } from './shell.ts'
 import { type Act, asArguments, type Tool } from './tool.ts'
@@ -13,6 +13,7 @@ import { type Act, asArguments, type Tool } from './tool.ts'
 const TOOLS: Tool[] = [
   write,
   edit,
+  anyFileTool,
   strReplaceEditor,
   read,
   applyPatch,

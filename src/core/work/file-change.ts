@@ -14,7 +14,7 @@ export interface FileChange {
   former?: { path: string; state: FileState }
 }
 
-export function withRenames(changes: FileChange[]): FileChange[] {
+export function withRenames<T extends FileChange>(changes: T[]): T[] {
   const renames = new Renames()
   for (const { path, before, after } of changes)
     if (!after.exists && before.text) renames.add({ path, text: before.text })

@@ -3,47 +3,49 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { RunOutcome } from '../../core/events/past.ts'
+import type { CallOutcome } from '../../core/session/world.ts'
 import { asArguments, stringOf } from '../../core/tools/tool.ts'
 import { textOf } from '../session/messages.ts'
 
 interface Jobs {
   /** The first host knows a job's owner by its agent, and later ones by the agent's id. */
   list(owner: unknown): { id: string; status: string; detail?: string }[]
+  /** The first host has this, and later ones have `events`. */
+  onJobsChanged?(listener: () => void): unknown
+  events?: { subscribe(filter: { owners: 'scope' }, listener: (event: { type: string }) => unknown): unknown }
 }
 
 /** A command that was started in the background, or moved there when it ran out of time, has one. */
 export const jobIdOf = (result?: ToolExecutionResult): string | undefined =>
   stringOf(asArguments(result?.value).jobId)
 
-function watchJob(ctx: Context, agent: Agent, jobId: string): () => RunOutcome {
-  let known: RunOutcome = 'running'
-  return () => {
-    if (known !== 'running') return known
-    const jobs = ctx.get('jobs') as Jobs | undefined
-    const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId)
-    if (job?.status === 'running' || job?.status === 'stopping') return known
-    // A job is forgotten with the subagent that started it, and then gets the benefit of the doubt.
-    return (known =
-      !job || (job.status === 'completed' && !/exit code: -?[1-9]/.test(job.detail ?? ''))
-        ? 'passed'
-        : 'failed')
-  }
+export function jobOutcome(ctx: Context, agent: Agent, jobId: string): RunOutcome {
+  const jobs = ctx.get('jobs') as Jobs | undefined
+  const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId)
+  if (job?.status === 'running' || job?.status === 'stopping') return 'running'
+  // A job is forgotten with the subagent that started it, and then gets the benefit of the doubt.
+  return !job || (job.status === 'completed' && !/exit code: -?[1-9]/.test(job.detail ?? ''))
+    ? 'passed'
+    : 'failed'
 }
 
-/** Nothing if the call did not run. */
-export function outcomeOf(
-  ctx: Context,
-  agent: Agent,
-  result?: ToolExecutionResult,
-): (() => RunOutcome) | undefined {
-  if (!result || result.isError) return undefined
-  const jobId = jobIdOf(result)
-  if (jobId !== undefined) return watchJob(ctx, agent, jobId)
+export function onJobsChanged(ctx: Context, listener: () => void): void {
+  ctx.inject(['jobs'], (own) => {
+    const jobs = own.get('jobs') as Jobs
+    if (jobs.events)
+      jobs.events.subscribe({ owners: 'scope' }, ({ type }) => type === 'settled' && listener())
+    else jobs.onJobsChanged?.(listener)
+  })
+}
+
+export function outcomeOf(result?: ToolExecutionResult): CallOutcome {
+  if (!result || result.isError) return 'refused'
+  if (jobIdOf(result) !== undefined) return 'running'
   const value = asArguments(result.value)
   // The minimal preset's shell gives only text.
   const hasPassed =
     'exitCode' in value
       ? value.exitCode === 0
       : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf(result).slice(-200))
-  return () => (hasPassed ? 'passed' : 'failed')
+  return hasPassed ? 'passed' : 'failed'
 }

@@ -1,13 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-system-prompt'
-import { Turn } from '../../core/judge/turn.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import type { SessionRules } from '../../core/session-rules.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { warn } from '../log.ts'
-import { recallPlanted } from '../session/exceptions.ts'
-import { parentOf, readSnapshot, rulesFor } from '../session/read-rules.ts'
+import { newGuard, subagentGuard } from '../session/guard.ts'
+import { parentOf, readSnapshot } from '../session/read-rules.ts'
+import type { Guard } from '../session/sessions.ts'
 import type { Shared } from '../shared.ts'
 
 /** Sources whose message sets the agent to work anew, even in mid-turn: the user, and a parent under each host's name. */
@@ -17,25 +16,22 @@ const TASK_GIVERS = ['user', 'coordinator', 'agent-message']
 export function loader(ctx: Context, shared: Shared): void {
   const { sessions } = shared
 
-  async function read(agent: Agent, signal?: AbortSignal): Promise<SessionRules | undefined> {
-    const parent = parentOf(ctx, shared, agent)
-    const inherited = parent?.rules?.snapshot
+  async function read(agent: Agent, signal?: AbortSignal): Promise<Guard | undefined> {
+    const parent = parentOf(ctx, shared, agent)?.guard
+    const inherited = parent?.frozen.snapshot
     // With the same cwd, not even a marker that was removed since may cost the subagent its rules.
     const own =
       inherited?.place.cwd === startFolderOf(agent)
         ? inherited
         : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => undefined)
     if (!own) return undefined
-    if (parent && inherited?.place.root === own.place.root) {
-      sessions.of(agent).workFor(parent)
-      return rulesFor(ctx, shared, agent, inherited)
-    }
-    const rules = rulesFor(ctx, shared, agent, own)
+    if (parent && inherited?.place.root === own.place.root) return subagentGuard(ctx, shared, agent, parent)
     const { parentSession } = agent.session.header
     const origin = parentSession && ctx.get('agents')?.get(parentSession)
-    recallPlanted(sessions.of(agent), origin && sessions.of(origin))
-    if (rules.problems.length > 0) warn(summarizeProblems(rules.problems))
-    return rules
+    const guard = newGuard(ctx, shared, agent, own, origin && sessions.of(origin).guard)
+    const { problems } = guard.session.rules
+    if (problems.length > 0) warn(summarizeProblems(problems))
+    return guard
   }
 
   // Assembly is the first event of a step, and prepending puts the rules before every other listener.
@@ -43,7 +39,7 @@ export function loader(ctx: Context, shared: Shared): void {
     'system-prompt/assemble',
     async (_assembly, { agent, signal }, next) => {
       if (agent)
-        sessions.of(agent).rules ??= await shared.contained('load the rules', () => read(agent, signal))
+        sessions.of(agent).guard ??= await shared.contained('load the rules', () => read(agent, signal))
       return next()
     },
     { prepend: true },
@@ -54,8 +50,10 @@ export function loader(ctx: Context, shared: Shared): void {
     ({ agent, messages, step, signal }, next) => {
       const state = sessions.of(agent)
       state.signal = signal
-      if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind)))
-        state.turn = new Turn(agent.session.deriveMessages().map(({ id }) => id))
+      if (step === 1 || messages.some(({ source }) => TASK_GIVERS.includes(source.kind))) {
+        state.earlierMessages = new Set(agent.session.deriveMessages().map(({ id }) => id))
+        state.guard?.session.beginTurn()
+      }
       return next()
     },
     { prepend: true },

@@ -1,19 +1,11 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
-
-/** The next piece of one block of a reply. `tool` is the tool's name, for a call. */
-export interface BlockPiece {
-  index: number
-  source: 'text' | 'thinking' | 'tool'
-  tool: string
-  piece: string
-  ends: boolean
-}
+import type { Piece } from '../../core/session/reply.ts'
 
 /** Evens out how adapters stream: a call's name may come late, and a block may come whole, with no deltas. */
 export class Blocks {
   private readonly blocks = new Map<number, { tool: string; streamed: boolean; held: string }>()
 
-  read(chunk: StreamChunk): BlockPiece | undefined {
+  read(chunk: StreamChunk): Piece | undefined {
     if (!('index' in chunk) || chunk.type === 'block-start') return undefined
     const { index } = chunk
     let block = this.blocks.get(index)
@@ -21,32 +13,15 @@ export class Blocks {
 
     if (chunk.type === 'block-end') {
       const whole = chunk.block
-      if (whole.type === 'tool-call')
-        return {
-          index,
-          source: 'tool',
-          tool: whole.name,
-          piece: block.streamed ? '' : whole.arguments,
-          ends: true,
-        }
+      const unseen = (text: string) => ({ index, piece: block.streamed ? '' : text, ends: true })
+      if (whole.type === 'tool-call') return { ...unseen(whole.arguments), source: 'tool', tool: whole.name }
       if (whole.type !== 'text' && whole.type !== 'reasoning') return undefined
-      return {
-        index,
-        source: whole.type === 'text' ? 'text' : 'thinking',
-        tool: '',
-        piece: block.streamed ? '' : whole.text,
-        ends: true,
-      }
+      return { ...unseen(whole.text), source: whole.type === 'text' ? 'text' : 'thinking', tool: '' }
     }
     if (chunk.type !== 'tool-call-delta') {
       block.streamed ||= chunk.text !== ''
-      return {
-        index,
-        source: chunk.type === 'text-delta' ? 'text' : 'thinking',
-        tool: '',
-        piece: chunk.text,
-        ends: false,
-      }
+      const source = chunk.type === 'text-delta' ? 'text' : 'thinking'
+      return { index, source, tool: '', piece: chunk.text, ends: false }
     }
     block.tool ||= chunk.name ?? ''
     const piece = block.held + chunk.argumentsDelta

@@ -9,10 +9,10 @@ import { NO_SETTINGS } from '../../core/settings/schema.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { hostFileSystem } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
-import type { SessionState } from './sessions.ts'
+import type { AgentState } from './sessions.ts'
 
 /** What a rule's `agents` key is matched against. */
-function namesOf(ctx: Context, agent: Agent): string[] {
+export function namesOf(ctx: Context, agent: Agent): string[] {
   const presets = ctx.get('agentPresets') as
     { composedPreset(agentCtx: Context): string | undefined } | undefined
   const preset = presets?.composedPreset(agent.ctx)
@@ -83,7 +83,7 @@ export function parentOf(
   ctx: Context,
   { sessions }: Shared,
   { session: { header } }: Agent,
-): SessionState | undefined {
+): AgentState | undefined {
   if (header.origin !== 'subagent' || !header.parentSession) return undefined
   const parent = ctx.get('agents')?.get(header.parentSession)
   return parent && sessions.of(parent)

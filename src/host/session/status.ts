@@ -2,28 +2,46 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Status } from '../../contract.ts'
-import { Ledger } from '../../core/judge/ledger.ts'
+import type { Recorded } from '../../core/history/recorded.ts'
+import { statsOf } from '../../core/history/stats.ts'
 import { changesBetween } from '../../core/report/changes.ts'
 import { type Standing, statusOf } from '../../core/report/status.ts'
 import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
+import { givenIn } from '../../core/session/given.ts'
 import { startFolderOf } from '../compat/folders.ts'
-import { owedFor } from '../features/audit/owed.ts'
-import { Enforcer } from '../features/stream/enforcer.ts'
 import type { Shared } from '../shared.ts'
-import { shownLedger } from './conversation.ts'
+import { textOf } from './messages.ts'
 import { readSnapshot, rulesFor } from './read-rules.ts'
-import type { SessionState } from './sessions.ts'
+import type { AgentState } from './sessions.ts'
 import { readStored, stepsOf } from './stored.ts'
+import { utterancesOf } from './tell.ts'
+
+/** How often each rule has fired. `stats` counts in the same way, so the two always agree. */
+async function firedIn(steps: Recorded[], { rules }: SessionRules): Promise<Standing['fired']> {
+  const { rules: rows } = await statsOf(rules, [{ name: '', steps }])
+  return new Map(rows.map(({ path, fired }) => [path, fired]))
+}
 
 /** A resumed session or a branch has begun, though it reads its rules again at its next step. */
-export const standingOf = (state: SessionState, rules: SessionRules): Standing => ({
-  rules,
-  hasBegun: state.rules !== undefined || state.agent.session.requestHeader() !== undefined,
-  ledger: shownLedger(state, false),
-  fired: state.fired,
-  lateProblems: state.lateProblems,
-  questions: state.judging.cost,
-})
+export async function standingOf(ctx: Context, state: AgentState, rules: SessionRules): Promise<Standing> {
+  const [{ agent, guard, outbox }, utterances] = [state, utterancesOf(state)]
+  const asSteps = (texts: string[]) =>
+    texts.map((text, at): Recorded => ({ type: 'notice', id: `${at}`, text }))
+  const waiting = outbox.waiting.map(textOf)
+  // A profile that cannot read its log still has the conversation since the last compaction.
+  const steps = await readStored(ctx, agent.id).then(
+    ({ events }) => [...stepsOf(events), ...asSteps(waiting)],
+    () => asSteps([...utterances.flatMap((one) => (one.by === 'us' ? one.text : [])), ...waiting]),
+  )
+  return {
+    rules,
+    hasBegun: guard !== undefined || agent.session.requestHeader() !== undefined,
+    given: givenIn(utterances),
+    fired: await firedIn(steps, rules),
+    lateProblems: guard?.session.state.problems,
+    questions: guard?.session.state.work.cost,
+  }
+}
 
 export async function liveStatus(
   ctx: Context,
@@ -33,12 +51,12 @@ export async function liveStatus(
 ): Promise<Status> {
   const state = shared.sessions.of(agent)
   const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal)
-  const { rules } = state
-  if (!rules) return statusOf(standingOf(state, rulesFor(ctx, shared, agent, onDisk)))
+  const owed = await state.guard?.session.owed()
+  const rules = state.rules ?? rulesFor(ctx, shared, agent, onDisk)
   return statusOf({
-    ...standingOf(state, rules),
+    ...(await standingOf(ctx, state, rules)),
     changes: changesBetween(rules.snapshot, onDisk),
-    owed: await owedFor(new Enforcer(ctx, shared, agent, rules), 'session'),
+    owed,
   })
 }
 
@@ -53,13 +71,12 @@ export async function storedStatus(
   const steps = stepsOf(events)
   const snapshot = await readSnapshot(ctx, shared, session.cwd ?? process.cwd(), signal)
   const names = ['main', ...(session.agentPreset ? [session.agentPreset] : [])]
+  const rules = sessionRules(snapshot, shared.config, shared.platform, names)
+  const notices = steps.flatMap((step) => (step.type === 'notice' ? step.text : []))
   return statusOf({
-    rules: sessionRules(snapshot, shared.config, shared.platform, names),
+    rules,
     hasBegun: steps.length > 0,
-    ledger: new Ledger(
-      steps.flatMap((step) =>
-        step.type === 'notice' ? { by: 'us' as const, text: step.text, inThisTurn: false } : [],
-      ),
-    ),
+    given: givenIn(notices.map((text) => ({ by: 'us', text, inThisTurn: false }))),
+    fired: await firedIn(steps, rules),
   })
 }

@@ -9,7 +9,7 @@ import type { Rule } from '../../../core/rules/rule.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { counted, printable } from '../../../core/text.ts'
 import { sessionGit } from '../../files/git.ts'
-import { filesOf } from '../../files/workspace.ts'
+import { filesOf } from '../../files/file-system.ts'
 import { replayRules } from './history.ts'
 import type { Invocation } from './invocation.ts'
 

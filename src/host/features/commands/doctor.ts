@@ -9,7 +9,7 @@ import { currentRules, type Invocation } from './invocation.ts'
 export async function doctor(invocation: Invocation): Promise<string[]> {
   const health = Object.entries(invocation.shared.features.health())
   const rules = await currentRules(invocation)
-  const problems = [...rules.problems, ...invocation.state.lateProblems]
+  const problems = [...rules.problems, ...(invocation.state.guard?.session.state.problems ?? [])]
   const ailing = health.filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
   const broken = brokenRules(rules).size
   const troubles = [

@@ -19,6 +19,7 @@ export const replayRules = (
 ) =>
   replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
     book,
+    config: shared.config,
     parser: shared.platform.parser,
   })
 

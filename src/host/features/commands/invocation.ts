@@ -2,8 +2,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { startFolderOf } from '../../compat/folders.ts'
-import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
-import type { SessionState } from '../../session/sessions.ts'
+import { newGuard } from '../../session/guard.ts'
+import { readSnapshot } from '../../session/read-rules.ts'
+import type { AgentState, Guard } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 
 /** One use of a command. A handler returns the reply's lines, or throws an error whose message is the reply. */
@@ -11,17 +12,22 @@ export interface Invocation {
   ctx: Context
   shared: Shared
   agent: Agent
-  state: SessionState
+  state: AgentState
   signal: AbortSignal
   /** What follows the command's name, trimmed. */
   input: string
 }
 
-/** The session's rules or, before its first message, those that it would get. Nothing is frozen by asking. */
-export async function currentRules({ ctx, shared, agent, state, signal }: Invocation): Promise<SessionRules> {
+/** The agent's guard or, before its first message, the one that it would get. Nothing is frozen by asking. */
+export async function currentGuard({ ctx, shared, agent, state, signal }: Invocation): Promise<Guard> {
   return (
-    state.rules ?? rulesFor(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal))
+    state.guard ?? newGuard(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal))
   )
+}
+
+export async function currentRules(invocation: Invocation): Promise<SessionRules> {
+  const { frozen, names } = await currentGuard(invocation)
+  return frozen.forAgent(names)
 }
 
 export function splitWord(input: string): [word: string, rest: string] {

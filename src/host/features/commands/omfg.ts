@@ -3,7 +3,6 @@ import { reasonOf } from '../../../core/problem.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
 import { type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
 import { withRole } from '../../../core/rules/stream.ts'
-import { rulesFor } from '../../session/read-rules.ts'
 import { catchLines } from './catches.ts'
 import { draftRule } from './drafting.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
@@ -12,11 +11,12 @@ import { replyOnSaving, rulesToUndo, UNDO_REPLIES } from './saved.ts'
 import { OMFG_HELP } from './usage.ts'
 
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
-function setInSession({ ctx, shared, agent, state }: Invocation, path: string, rule?: Rule): void {
-  if (!state.rules) return
-  const { snapshot } = state.rules
+function setInSession({ state: { guard } }: Invocation, path: string, rule?: Rule): void {
+  if (!guard) return
+  const { snapshot } = guard.frozen
   const rules = [...snapshot.rules.filter((other) => other.path !== path), ...(rule ? [rule] : [])]
-  state.replaceRules(rulesFor(ctx, shared, agent, { ...snapshot, rules }))
+  guard.frozen.replace({ ...snapshot, rules })
+  guard.session.forgetProblems()
 }
 
 async function create(

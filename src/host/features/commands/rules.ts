@@ -7,7 +7,7 @@ import { atMost } from '../../../core/report/status.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { counted } from '../../../core/text.ts'
 import { startFolderOf } from '../../compat/folders.ts'
-import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
+import { readSnapshot } from '../../session/read-rules.ts'
 import { liveStatus } from '../../session/status.ts'
 import { doctor, restart } from './doctor.ts'
 import { replay, stats } from './history.ts'
@@ -35,13 +35,13 @@ async function use(invocation: Invocation): Promise<string[]> {
 
 async function reload(invocation: Invocation): Promise<string[]> {
   const { ctx, shared, agent, state, signal } = invocation
-  const before = state.rules
-  if (!before) return overview(invocation)
+  const { rules: before, guard } = state
+  if (!before || !guard) return overview(invocation)
   const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal)
   if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`)
-  const rules = rulesFor(ctx, shared, agent, snapshot)
-  state.replaceRules(rules)
-  state.packages.read.clear()
+  guard.frozen.replace(snapshot, { rereadsPackages: true })
+  guard.session.forgetProblems()
+  const rules = await currentRules(invocation)
   const changes = changesBetween(before.snapshot, snapshot)
   const cost =
     shared.config.mode === 'system-prompt'

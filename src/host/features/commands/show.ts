@@ -34,9 +34,13 @@ export function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: str
 
 /** `/rules show NAME` */
 export async function show(invocation: Invocation): Promise<string[]> {
-  const { state, shared, input } = invocation
+  const { ctx, state, shared, input } = invocation
   const rules = await currentRules(invocation)
-  const [standing, broken, { ttsr }] = [standingOf(state, rules), brokenRules(rules), shared.config]
+  const [standing, broken, { ttsr }] = [
+    await standingOf(ctx, state, rules),
+    brokenRules(rules),
+    shared.config,
+  ]
   return rulesNamed(rules, input).flatMap((rule) => {
     const { stream } = rule
     const textsUnder = (key: string) =>
@@ -71,7 +75,7 @@ export async function show(invocation: Invocation): Promise<string[]> {
       ...tableLines(['Key', 'Value'], rows, PLAIN),
       '',
       ...problemLines(
-        [...rules.problems, ...state.lateProblems].filter(({ path }) => path === rule.path),
+        [...rules.problems, ...(standing.lateProblems ?? [])].filter(({ path }) => path === rule.path),
         PLAIN,
       ),
       ...verbatim(rule.body),

@@ -1,9 +1,8 @@
 import { SOURCES } from '../../../core/events/event.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { runTrial, trialLines } from '../../../core/report/trial.ts'
-import { workspaceOf } from '../../files/workspace.ts'
-import { enterPackages } from '../../session/packages.ts'
-import { currentRules, type Invocation } from './invocation.ts'
+import { cwdOf } from '../../compat/folders.ts'
+import { currentGuard, type Invocation } from './invocation.ts'
 
 const FLAG = String.raw`(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))`
 const LEADING_FLAG = new RegExp(String.raw`^${FLAG}(?:\s+|$)`)
@@ -23,7 +22,7 @@ function readTestInput(input: string): { flags: Map<string, string>; text: strin
 
 /** `/rules test TEXT` */
 export async function test(invocation: Invocation): Promise<string[]> {
-  const { ctx, shared, agent } = invocation
+  const { shared, agent } = invocation
   const { flags, text } = readTestInput(invocation.input)
   const [path, tool] = [flags.get('--path'), flags.get('--tool')]
   const named = flags.get('--source') ?? ((path ?? tool) === undefined ? 'text' : 'tool')
@@ -31,11 +30,8 @@ export async function test(invocation: Invocation): Promise<string[]> {
   if (text === '' || !source)
     throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
 
-  const start = await currentRules(invocation)
-  await enterPackages(ctx, shared, invocation.state, await workspaceOf(ctx, agent, start).pathsOf(path))
-  const rules = invocation.state.rules ?? start
-  const workspace = workspaceOf(ctx, agent, rules)
-  const trial = await runTrial(rules, { source, tool, paths: await workspace.pathsOf(path), text }, workspace)
+  const sample = { source, tool, paths: path === undefined ? [] : [path], text }
+  const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent))
   const names = trial.fired.map(({ rule }) => rule.name).join(', ')
   return [
     ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),

@@ -1,0 +1,71 @@
+import type { Violation } from '../judge/redact.ts';
+import type { Problem } from '../problem.ts';
+import { type PathRules } from './path-rules.ts';
+import { type Response } from './violations.ts';
+/** What was done about some violations. */
+export interface Enforcement {
+    outcome: Response | 'ask' | 'approved' | 'let-through';
+    violations: Violation[];
+    /** The cut-off reply, for `contextMode: keep`. */
+    keptReply?: string;
+}
+export type Note = {
+    outcome: 'note';
+} & ({
+    topic: 'package';
+    folder: string;
+    problems: Problem[];
+} | {
+    topic: 'left-out';
+    rules: string[];
+    maxBytes: number;
+} | {
+    topic: 'denials';
+    rules: string[];
+    count: number;
+} | {
+    topic: 'unjudged';
+    rule: string;
+    problem: Problem;
+    where: string;
+    isSetAside: boolean;
+} | {
+    topic: 'rule-file';
+    file: string;
+    effect: 'created' | 'changed' | 'deleted';
+}
+/** `reason` is absent where it may hold a secret. */
+ | {
+    topic: 'exception';
+    rule: string;
+    file: string;
+    reason?: string;
+    counts: boolean;
+} | {
+    topic: 'size';
+    file: string;
+} | {
+    topic: 'limit';
+    count: number;
+    maxFiles: number;
+} | {
+    topic: 'git';
+    reason: string;
+});
+/** `isRepeat`: the model has been sent the same already, so only the user is told. */
+export type Notice = (Enforcement | PathRules | Note) & {
+    isRepeat?: boolean;
+};
+export interface Words {
+    /** The message for the model, if it gets one. */
+    text?: string;
+    /** One line for the user, which stands beside the message. */
+    summary: string;
+    /** The line for a terminal, if the notice deserves one. */
+    log?: string;
+}
+export declare function wordsFor(notice: Notice, maxBytes: number): Words;
+/** The reason that goes with a denied call, or with a request for approval. */
+export declare function reasonToGive(cause: Notice, maxBytes: number): string;
+/** The keys of the frames that a notice gives to the model. */
+export declare function framesOf(notice: Notice): string[];

@@ -1,0 +1,15 @@
+/** Gives `decide` what it needs to know of a session, keeps the turn's counts, and makes notices of decisions. */
+import { type Decision, type Moment } from '../judge/decide.ts';
+import type { Violation } from '../judge/redact.ts';
+import type { Notice } from '../render/notices.ts';
+import { type Response } from '../render/violations.ts';
+import type { Context } from './context.ts';
+import type { Call } from './world.ts';
+export declare const MAX_DENIALS = 10;
+export declare function decideOn({ state, defaults }: Context, violations: Violation[], moment: Moment): Decision;
+export declare function interrupt(context: Context, violations: Violation[], keptReply?: string): Notice;
+/** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
+export declare function deny(context: Context, call: Call, outcome: Response, violations: Violation[]): Notice;
+/** Says what there is to say about an output that is not stopped. */
+export declare function letPass(context: Context, decision: Decision): void;
+export declare function reportUnjudged(context: Context, violations: Violation[]): void;

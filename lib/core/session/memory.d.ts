@@ -1,0 +1,24 @@
+import type { Files, FileState } from '../events/files.ts';
+import type { CallRuling } from './before.ts';
+import type { Session } from './session.ts';
+import type { CallOutcome, World } from './world.ts';
+/**
+ * A world in which nothing really runs, for recordings and examples. A file that it has not been told of is taken
+ * to be there, with a text that is unknown, unless a command is about to make that file.
+ */
+export declare class MemoryWorld implements World {
+    readonly root: string;
+    /** By path from the root. `version` differs after each change. */
+    private readonly files;
+    private readonly list;
+    private changes;
+    /** With `takesGlobsAsNames`, a glob in a command stands for one file of that name. Otherwise it finds no file. */
+    constructor(root: string, { takesGlobsAsNames }?: {
+        takesGlobsAsNames?: boolean | undefined;
+    });
+    set(path: string, state: FileState): void;
+    takeAsNew(path: string): void;
+    filesIn(cwd: string): Files;
+    /** Has a call do what it plainly does, whatever the ruling on it was. */
+    run(session: Session, ruling: CallRuling, outcome: CallOutcome): Promise<void>;
+}

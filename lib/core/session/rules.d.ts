@@ -1,0 +1,46 @@
+import type { Config } from '../config.ts';
+import { type Snapshot } from '../discovery/load.ts';
+import type { FileSystemPort } from '../discovery/port.ts';
+import type { Rulebook } from '../judge/rulebook.ts';
+import type { Platform } from '../platform.ts';
+import type { Problem } from '../problem.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type SessionRules } from '../session-rules.ts';
+/** The rules that a session enforces. `agent` is what `agents` keys are matched against. */
+export interface Rules {
+    readonly config: Config;
+    forAgent(agent: string[]): Pick<SessionRules, 'rules' | 'book' | 'problems'>;
+    isRuleFile(path: string): boolean;
+    /** Reads the packages on the way to these paths, and gives the problems of each that it had not read before. */
+    enter(paths: string[]): Promise<{
+        folder: string;
+        problems: Problem[];
+    }[]>;
+}
+/** Rules that are the same for every agent, and that no package adds to. */
+export declare const fixedRules: ({ book, rules }: {
+    book: Rulebook;
+    rules?: Rule[];
+}, config: Config) => Rules;
+/** A project's rules as an agent first found them. A package's rules are added when a call first touches it. */
+export declare class FrozenRules implements Rules {
+    readonly config: Config;
+    isRuleFile: (path: string) => boolean;
+    snapshot: Snapshot;
+    private readonly platform;
+    private readonly port;
+    private readonly byAgent;
+    private readonly reading;
+    private packages;
+    constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileSystemPort | undefined);
+    forAgent(agent: string[]): SessionRules;
+    /** The packages that have been read stay as they are, unless `rereadsPackages`. */
+    replace(snapshot: Snapshot, { rereadsPackages }?: {
+        rereadsPackages?: boolean | undefined;
+    }): void;
+    enter(paths: string[]): Promise<{
+        folder: string;
+        problems: Problem[];
+    }[]>;
+    private read;
+}

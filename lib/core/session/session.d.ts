@@ -1,0 +1,71 @@
+/**
+ * One agent's session under a set of rules. A driver tells it what the agent does, and it returns what is to be
+ * done; the driver then does that. dsh, `replay`, `test` and `steps` examples are all drivers.
+ * docs/architecture.md follows one turn through it.
+ */
+import { type Event } from '../events/event.ts';
+import { type Violation } from '../judge/redact.ts';
+import type { Notice } from '../render/notices.ts';
+import { type Sample } from '../tools/sample.ts';
+import { type CallRuling } from './before.ts';
+import { type Utterance } from './given.ts';
+import { type ReplyWatch } from './reply.ts';
+import type { Rules } from './rules.ts';
+import { type State } from './state.ts';
+import type { Call, CallOutcome, Ruling, World } from './world.ts';
+export interface SessionOptions {
+    /** The state that an earlier `Session` left. */
+    state?: State;
+    /** What `agents` keys are matched against: `main` or `sub`, and the agent's preset. */
+    agent?: string[];
+    /** For a subagent, the session that answers for its work. */
+    parent?: Session;
+}
+export declare class Session {
+    readonly state: State;
+    private readonly context;
+    constructor(rules: Rules, world: World, { state, agent, parent }?: SessionOptions);
+    /** This agent's rules, with those of the packages that it has come to. */
+    get rules(): ReturnType<Rules['forAgent']>;
+    /** The agent has been given a task, by the user or by its parent. */
+    beginTurn(): void;
+    /**
+     * The model is asked for a reply, so it has now seen all that it was sent. A driver that can read the model's
+     * context passes it as `conversation`. That replaces what the session remembers, as after a compaction.
+     */
+    beginReply(conversation?: readonly Utterance[]): void;
+    /** The notice to end the turn with, once too many of its calls have been denied. */
+    tooManyDenials(): Notice | undefined;
+    /** Watches a reply as it streams, for what stream rules ban. */
+    watchReply(cwd?: string): ReplyWatch | undefined;
+    /** Watches a reply as it streams, for a change to a file whose path rules the model has not seen. */
+    watchPaths(cwd?: string): ReplyWatch | undefined;
+    /** Judges the finished prose of a reply, for a driver that does not see replies stream. */
+    prose(blocks: {
+        text?: string;
+        thinking?: string;
+    }): Promise<Ruling>;
+    /** Allows a call, denies it, or has the driver ask the user. */
+    before(call: Call): Promise<CallRuling>;
+    /** The user was to be asked about a call, and has not approved it. */
+    refuse({ call, decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling;
+    /** The call is about to run, with the user's approval if it needed that. */
+    begin(ruling: CallRuling): Promise<Notice[]>;
+    /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
+    after(id: string, outcome: CallOutcome): Promise<Notice[]>;
+    /** The model wants to end its turn. It is allowed to, is sent back, or the turn fails. A subagent is never held. */
+    finish(): Promise<Ruling>;
+    /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
+    endTurn(): void;
+    /** The reminders that were waiting for a model's answer, once the answers have come. */
+    lateNotices(): Promise<Notice[]>;
+    /** All that is owed now, at whatever time it is due. */
+    owed(): Promise<Violation[]>;
+    /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
+    preview(sample: Sample, cwd?: string): Promise<{
+        events: [Event, ...Event[]];
+        violations: Violation[];
+    }>;
+    /** The rules have been replaced, so what went wrong with the old ones no longer counts. */
+    forgetProblems(): void;
+}

@@ -1,0 +1,9 @@
+import type { CallRuling } from './before.ts';
+import type { Context } from './context.ts';
+import type { CallOutcome } from './world.ts';
+/** Judges what background jobs have changed since the last look. */
+export declare function catchUp(context: Context, { goesOn }?: {
+    goesOn?: boolean | undefined;
+}): Promise<unknown>;
+export declare function beginCall(context: Context, ruling: CallRuling): Promise<void>;
+export declare function endCall(context: Context, id: string, outcome: CallOutcome): Promise<void>;

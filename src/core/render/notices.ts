@@ -1,0 +1,149 @@
+/** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
+import { commentOf } from '../events/exceptions.ts'
+import { byRule } from '../judge/finding.ts'
+import type { Violation } from '../judge/redact.ts'
+import type { Problem } from '../problem.ts'
+import { byteLength, clip, counted, printable } from '../text.ts'
+import { frameKey, wrap } from './frames.ts'
+import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
+import { summarizeProblems } from './summary.ts'
+import {
+  approvalReason,
+  reasonFor,
+  renderLetThrough,
+  renderViolations,
+  type Response,
+  summarizeViolations,
+} from './violations.ts'
+
+/** What was done about some violations. */
+export interface Enforcement {
+  outcome: Response | 'ask' | 'approved' | 'let-through'
+  violations: Violation[]
+  /** The cut-off reply, for `contextMode: keep`. */
+  keptReply?: string
+}
+
+export type Note = { outcome: 'note' } & (
+  | { topic: 'package'; folder: string; problems: Problem[] }
+  | { topic: 'left-out'; rules: string[]; maxBytes: number }
+  | { topic: 'denials'; rules: string[]; count: number }
+  | { topic: 'unjudged'; rule: string; problem: Problem; where: string; isSetAside: boolean }
+  | { topic: 'rule-file'; file: string; effect: 'created' | 'changed' | 'deleted' }
+  /** `reason` is absent where it may hold a secret. */
+  | { topic: 'exception'; rule: string; file: string; reason?: string; counts: boolean }
+  | { topic: 'size'; file: string }
+  | { topic: 'limit'; count: number; maxFiles: number }
+  | { topic: 'git'; reason: string }
+)
+
+/** `isRepeat`: the model has been sent the same already, so only the user is told. */
+export type Notice = (Enforcement | PathRules | Note) & { isRepeat?: boolean }
+
+export interface Words {
+  /** The message for the model, if it gets one. */
+  text?: string
+  /** One line for the user, which stands beside the message. */
+  summary: string
+  /** The line for a terminal, if the notice deserves one. */
+  log?: string
+}
+
+/** `text` is what the model gets. Absent: the summary, as a sentence. */
+function wordNote(note: Note): Words {
+  switch (note.topic) {
+    case 'package':
+      return {
+        text: `Some rules of ${note.folder} have problems, and the user has been told.`,
+        summary: summarizeProblems(note.problems),
+      }
+    case 'left-out': {
+      const names = note.rules.join(', ')
+      const summary = `${counted(note.rules.length, 'path rule')} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`
+      return {
+        text: `These rules apply too, but are over the size budget. Read them with the \`rule\` tool: ${names}.`,
+        summary: clip(summary, 300),
+      }
+    }
+    case 'denials':
+      return {
+        text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(', ')}.`,
+        summary: `Turn ended: ${note.count} calls were denied by ${note.rules.join(', ')}`,
+      }
+    case 'unjudged': {
+      const { rule, problem, where, isSetAside } = note
+      const result = isSetAside ? 'is set aside for this session' : `could not be judged on ${where}`
+      return {
+        text: `A condition of the rule ${rule} ${result}.`,
+        summary: `A condition of ${rule} ${result} (${problem.path}:${problem.line})`,
+        log: `${problem.path}:${problem.line}: ${problem.message} It ${isSetAside ? result : `was tried on ${where}`}.`,
+      }
+    }
+    case 'rule-file':
+      return {
+        text: `You ${note.effect} the rule file ${note.file}, and the user has been told. This session keeps the rules that it began with.`,
+        summary: `The agent ${note.effect} the rule file ${note.file}`,
+      }
+    case 'exception': {
+      const { rule: name, reason } = note
+      const what = `${note.counts ? 'an exception' : 'an exception that does not count'} to ${name} in ${note.file}`
+      return {
+        text: `You added ${what}, and the user has been told.${reason ? `\n${commentOf({ name, reason })}` : ''}`,
+        summary: `The agent added ${what}: ${reason ?? 'the reason is withheld'}`,
+      }
+    }
+    case 'size':
+      return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` }
+    case 'limit':
+      return {
+        summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s`,
+      }
+    case 'git':
+      return {
+        summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}`,
+      }
+  }
+}
+
+function allWordsFor(notice: Notice, maxBytes: number): Words {
+  if (notice.outcome === 'given') return wordPathRules(notice, maxBytes)
+  if (notice.outcome === 'note') {
+    const { summary, text = `${summary}.`, log = summary } = wordNote(notice)
+    const room = notice.topic === 'left-out' ? Math.min(NOTE_BYTES, maxBytes / 2) : maxBytes
+    return { text: wrap('system-reminder', '', text, room), summary, log }
+  }
+  const { outcome, violations, keptReply } = notice
+  const summary = summarizeViolations(outcome, violations)
+  const text =
+    outcome === 'ask' || outcome === 'approved'
+      ? undefined
+      : outcome === 'let-through'
+        ? wrap('system-reminder', '', violations.map(renderLetThrough).join(' '), maxBytes)
+        : renderViolations(outcome, violations, maxBytes, keptReply)
+  return { text, summary, log: summary }
+}
+
+export function wordsFor(notice: Notice, maxBytes: number): Words {
+  const words = allWordsFor(notice, maxBytes)
+  return notice.isRepeat ? { ...words, text: undefined } : words
+}
+
+/** The reason that goes with a denied call, or with a request for approval. */
+export function reasonToGive(cause: Notice, maxBytes: number): string {
+  if (cause.outcome === 'given') return pathDenial(cause.rules)
+  if (cause.outcome === 'note') return wordNote(cause).summary
+  if (cause.outcome === 'ask') return approvalReason(cause.violations)
+  // The web app shows a result's first line on the call's row.
+  const names = [...byRule(cause.violations).keys()].map(({ name }) => name).join(', ')
+  const headline = `${clip(printable(`Denied by the rule ${names}`), 120)}\n`
+  return (headline + wordsFor(cause, maxBytes - byteLength(headline)).text).toWellFormed()
+}
+
+/** The keys of the frames that a notice gives to the model. */
+export function framesOf(notice: Notice): string[] {
+  if (notice.outcome === 'given') return notice.rules.map((rule) => frameKey('path_match', rule))
+  if (notice.outcome === 'note' || notice.isRepeat) return []
+  const { outcome, violations } = notice
+  if (outcome === 'ask' || outcome === 'approved' || outcome === 'let-through') return []
+  return [...byRule(violations).keys()].map((rule) => frameKey(reasonFor(outcome), rule))
+}

@@ -1,0 +1,136 @@
+import type { Config } from '../config.ts'
+import { type ExceptionPolicy, keyOfException } from '../events/exceptions.ts'
+import { Workspace } from '../events/workspace.ts'
+import { Repository } from '../git/repository.ts'
+import type { Wants } from '../judge/judge.ts'
+import { actionOf, isStrictAction } from '../judge/policy.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
+import { framesOf, type Note, type Notice } from '../render/notices.ts'
+import type { Action, StreamRule } from '../rules/rule.ts'
+import { WorkTree } from '../work/tree.ts'
+import type { Rules } from './rules.ts'
+import { addNew, type State, type Work } from './state.ts'
+import type { Ruling, World } from './world.ts'
+
+/** What the parts of one agent's session share. Everything here but `state` is a cache or a queue. */
+export class Context {
+  readonly rules: Rules
+  readonly world: World
+  readonly state: State
+  readonly agent: string[]
+  /** The context of the agent that answers for this one's work: itself or, for a subagent, its parent's. */
+  readonly top: Context
+  /** Answers to questions that only reminders wait for. */
+  readonly lateAnswers = new Set<Promise<unknown>>()
+  /** The last look at what jobs have changed. The next look waits for it. */
+  catchingUp: Promise<unknown> = Promise.resolve()
+  private readonly notices: Notice[] = []
+  private workTree?: WorkTree
+
+  constructor(rules: Rules, world: World, state: State, agent: string[], parent?: Context) {
+    this.rules = rules
+    this.world = world
+    this.state = state
+    this.agent = agent
+    this.top = parent?.top ?? this
+  }
+
+  get book(): Rulebook {
+    return this.rules.forAgent(this.agent).book
+  }
+
+  /** A subagent's changes count for its parent, which may have other rules. */
+  get books(): Rulebook[] {
+    return [...new Set([this.book, this.top.book])]
+  }
+
+  get work(): Work {
+    return this.state.work
+  }
+
+  get defaults(): Config['ttsr'] {
+    return this.rules.config.ttsr
+  }
+
+  readonly wants: Wants = ({ path }, { line }) =>
+    this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${line}`)
+
+  /** What a match of the rule in a call leads to. */
+  actionOf(rule: StreamRule): Action {
+    return actionOf(rule, 'tool', this.defaults)
+  }
+
+  /** A model must not be able to excuse itself from a rule that blocks or asks. */
+  readonly exceptions: ExceptionPolicy = {
+    counts: (rule, exception, isAdded) =>
+      !isStrictAction(this.actionOf(rule)) ||
+      // An exception that is recalled from a command line has the rest of that line after its reason.
+      !(isAdded || this.work.planted.some((planted) => planted.startsWith(keyOfException(exception)))),
+  }
+
+  /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */
+  workspaceIn(cwd = this.world.root): Workspace {
+    const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow)
+    workspace.exceptions = this.exceptions
+    return workspace
+  }
+
+  /** Absent if the world has no files. */
+  get tree(): WorkTree | undefined {
+    const { root, git } = this.world
+    const files = this.workTree ? undefined : this.world.filesIn?.(root)
+    return (this.workTree ??=
+      files &&
+      new WorkTree({
+        files,
+        repository: git && new Repository(git, root),
+        matters: (path) =>
+          this.rules.isRuleFile(path) ||
+          (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
+        prepare: (paths) => this.enter(paths),
+        tell: (note) => this.noteOnce(note),
+      }))
+  }
+
+  /** The files that were read are let go, and a git that has failed is tried again. */
+  forgetFiles(): void {
+    this.workTree = undefined
+  }
+
+  async enter(paths: string[]): Promise<void> {
+    for (const { folder, problems } of await this.rules.enter(paths))
+      if (problems.length > 0) this.tell({ outcome: 'note', topic: 'package', folder, problems })
+  }
+
+  tell(notice: Notice): void {
+    this.state.waiting.push(...framesOf(notice))
+    this.notices.push(notice)
+  }
+
+  /** Tells of each topic once in a session. */
+  noteOnce(note: Note): void {
+    if (addNew(this.work.said, note.topic)) this.tell(note)
+  }
+
+  /** True the first time in a turn that it is asked about these words. */
+  isNews(...topic: (string | undefined)[]): boolean {
+    return addNew(this.state.turn.said, topic.join('\0'))
+  }
+
+  /** Hands over the notices that have gathered. */
+  takeNotices(): Notice[] {
+    return this.notices.splice(0)
+  }
+
+  ruling(verdict: Ruling['verdict'], cause?: Notice, about?: Partial<Ruling>): Ruling {
+    // The cause of a denial or a failure is among the notices too.
+    if (cause && (verdict === 'interrupt' || verdict === 'send-back'))
+      this.state.waiting.push(...framesOf(cause))
+    return { violations: [], events: [], ...about, verdict, cause, notices: this.takeNotices() }
+  }
+
+  fault(task: string, error: unknown): void {
+    if (!this.world.fault) throw error
+    this.world.fault(task, error)
+  }
+}

@@ -1,0 +1,48 @@
+/** The ruling on a model that wants to end its turn. */
+import { finishEvent } from '../events/event.ts'
+import { decideEnding, type Ending } from '../judge/decide.ts'
+import { byRule } from '../judge/finding.ts'
+import { judge } from '../judge/judge.ts'
+import { redact, type Violation } from '../judge/redact.ts'
+import type { Context } from './context.ts'
+import { reportUnjudged } from './enforce.ts'
+import { owedMatches } from './owed.ts'
+import { pastOf } from './past.ts'
+import { recordOf } from './records.ts'
+import type { Ruling } from './world.ts'
+
+/** What this turn has left undone or, for the whole session, all that is owed at any time. */
+export async function owedFor(context: Context, span: 'turn' | 'session'): Promise<Violation[]> {
+  const { book, wants } = context
+  const matches = await owedMatches(context, () => true, { inThisTurn: span === 'turn' })
+  const finish = finishEvent(() => pastOf(context, span), span === 'session')
+  return [...matches, ...(await redact(book, await judge(book, finish, wants)))]
+}
+
+export async function ruleOnFinish(context: Context): Promise<Ruling> {
+  const { state, work, defaults } = context
+  const violations = await owedFor(context, 'turn')
+  reportUnjudged(
+    context,
+    violations.filter(({ failure }) => failure !== undefined),
+  )
+  const endings: Record<Ending, Violation[]> = { 'send-back': [], 'left-undone': [], fail: [] }
+  for (const [rule, own] of byRule(violations.filter(({ failure }) => failure === undefined))) {
+    const changedAt = own.reduce(
+      (latest, { file, owing }) =>
+        Math.max(latest, owing?.time ?? recordOf(work, file)?.versions.at(-1)?.time ?? 0),
+      0,
+    )
+    const { times, changedAt: then } = state.turn.sentBack[rule.path] ?? { times: 0, changedAt }
+    const ending = decideEnding(rule, { times, hasChangedSince: changedAt > then }, defaults)
+    if (ending === 'send-back') state.turn.sentBack[rule.path] = { times: times + 1, changedAt }
+    endings[ending].push(...own)
+  }
+  if (endings['send-back'].length === 0)
+    for (const outcome of ['left-undone', 'fail'] as const)
+      for (const own of byRule(endings[outcome]).values()) context.tell({ outcome, violations: own })
+  const outcome = (['send-back', 'fail'] as const).find((ending) => endings[ending].length > 0)
+  return context.ruling(outcome ?? 'allow', outcome && { outcome, violations: endings[outcome] }, {
+    violations,
+  })
+}

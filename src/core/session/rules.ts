@@ -1,0 +1,108 @@
+import { join } from 'node:path'
+import type { Config } from '../config.ts'
+import { loadPackage, type Snapshot } from '../discovery/load.ts'
+import { foldersOnTheWay } from '../discovery/places.ts'
+import type { FileSystemPort } from '../discovery/port.ts'
+import { ruleFileTest } from '../discovery/rule-files.ts'
+import { projectPath } from '../globs.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
+import type { Platform } from '../platform.ts'
+import type { Problem } from '../problem.ts'
+import type { Rule } from '../rules/rule.ts'
+import { type SessionRules, sessionRules, withPackages } from '../session-rules.ts'
+
+type PackageRules = Pick<Snapshot, 'rules' | 'problems'>
+
+/** The rules that a session enforces. `agent` is what `agents` keys are matched against. */
+export interface Rules {
+  readonly config: Config
+  forAgent(agent: string[]): Pick<SessionRules, 'rules' | 'book' | 'problems'>
+  isRuleFile(path: string): boolean
+  /** Reads the packages on the way to these paths, and gives the problems of each that it had not read before. */
+  enter(paths: string[]): Promise<{ folder: string; problems: Problem[] }[]>
+}
+
+/** Rules that are the same for every agent, and that no package adds to. */
+export const fixedRules = (
+  { book, rules = book.rules }: { book: Rulebook; rules?: Rule[] },
+  config: Config,
+): Rules => ({
+  config,
+  forAgent: () => ({ rules, book, problems: [] }),
+  isRuleFile: () => false,
+  enter: async () => [],
+})
+
+/** A project's rules as an agent first found them. A package's rules are added when a call first touches it. */
+export class FrozenRules implements Rules {
+  readonly config: Config
+  isRuleFile: (path: string) => boolean
+  snapshot: Snapshot
+  private readonly platform: Platform
+  private readonly port: () => FileSystemPort | undefined
+  private readonly byAgent = new Map<string, SessionRules>()
+  private readonly reading = new Map<string, Promise<Problem[]>>()
+  private packages: PackageRules[] = []
+
+  constructor(
+    snapshot: Snapshot,
+    config: Config,
+    platform: Platform,
+    port: () => FileSystemPort | undefined,
+  ) {
+    this.snapshot = snapshot
+    this.config = config
+    this.platform = platform
+    this.port = port
+    this.isRuleFile = ruleFileTest(snapshot, config, platform)
+  }
+
+  forAgent(agent: string[]): SessionRules {
+    const { snapshot, config, platform, byAgent } = this
+    const rules =
+      byAgent.get(agent.join()) ??
+      this.packages.reduce(
+        (soFar: SessionRules, loaded) => withPackages(soFar, loaded, platform),
+        sessionRules(snapshot, config, platform, agent),
+      )
+    byAgent.set(agent.join(), rules)
+    return rules
+  }
+
+  /** The packages that have been read stay as they are, unless `rereadsPackages`. */
+  replace(snapshot: Snapshot, { rereadsPackages = false } = {}): void {
+    this.snapshot = snapshot
+    this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform)
+    this.byAgent.clear()
+    if (!rereadsPackages) return
+    this.reading.clear()
+    this.packages = []
+  }
+
+  async enter(paths: string[]): Promise<{ folder: string; problems: Problem[] }[]> {
+    const { reading, snapshot } = this
+    const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root))
+    const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder))
+    const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder)) : []
+    for (const folder of unread) reading.set(folder, this.read(folder))
+    // Another call may have begun to read some of the folders, and its rules count here too.
+    await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []))
+    return Promise.all(
+      unread.map(async (folder) => ({ folder, problems: (await reading.get(folder)) ?? [] })),
+    )
+  }
+
+  private async read(folder: string): Promise<Problem[]> {
+    const { snapshot, config, platform, byAgent } = this
+    const port = this.port()
+    if (
+      !port ||
+      !(await port.exists(join(snapshot.place.root, folder, '.agents', 'rules')).catch(() => false))
+    )
+      return []
+    const loaded = await loadPackage({ port, config, platform }, snapshot, { folder, isHome: false })
+    this.packages.push(loaded)
+    for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform))
+    return loaded.problems
+  }
+}

@@ -1,0 +1,172 @@
+/**
+ * One agent's session under a set of rules. A driver tells it what the agent does, and it returns what is to be
+ * done; the driver then does that. dsh, `replay`, `test` and `steps` examples are all drivers.
+ * docs/architecture.md follows one turn through it.
+ */
+import { type Event, finishEvent } from '../events/event.ts'
+import { addedExceptions, keyOfException } from '../events/exceptions.ts'
+import { deedAt } from '../events/past.ts'
+import { judge } from '../judge/judge.ts'
+import { redact, type Violation } from '../judge/redact.ts'
+import type { Notice } from '../render/notices.ts'
+import { eventsOfSample, type Sample } from '../tools/sample.ts'
+import { type CallRuling, ruleOnCall } from './before.ts'
+import { Context } from './context.ts'
+import { deny, letPass, MAX_DENIALS } from './enforce.ts'
+import { owedFor, ruleOnFinish } from './finish.ts'
+import { beginReply, beginTurn, type Utterance } from './given.ts'
+import { watchPaths } from './paths.ts'
+import { Reply, type ReplyWatch } from './reply.ts'
+import type { Rules } from './rules.ts'
+import { sift } from './sift.ts'
+import { addNew, newState, type State } from './state.ts'
+import { beginCall, catchUp, endCall } from './watch.ts'
+import type { Call, CallOutcome, Ruling, World } from './world.ts'
+
+export interface SessionOptions {
+  /** The state that an earlier `Session` left. */
+  state?: State
+  /** What `agents` keys are matched against: `main` or `sub`, and the agent's preset. */
+  agent?: string[]
+  /** For a subagent, the session that answers for its work. */
+  parent?: Session
+}
+
+export class Session {
+  readonly state: State
+  private readonly context: Context
+
+  constructor(
+    rules: Rules,
+    world: World,
+    { state = newState(), agent = ['main'], parent }: SessionOptions = {},
+  ) {
+    this.state = parent ? { ...state, work: parent.state.work } : state
+    this.context = new Context(rules, world, this.state, agent, parent?.context)
+  }
+
+  /** This agent's rules, with those of the packages that it has come to. */
+  get rules(): ReturnType<Rules['forAgent']> {
+    return this.context.rules.forAgent(this.context.agent)
+  }
+
+  /** The agent has been given a task, by the user or by its parent. */
+  beginTurn(): void {
+    beginTurn(this.state)
+  }
+
+  /**
+   * The model is asked for a reply, so it has now seen all that it was sent. A driver that can read the model's
+   * context passes it as `conversation`. That replaces what the session remembers, as after a compaction.
+   */
+  beginReply(conversation?: readonly Utterance[]): void {
+    beginReply(this.state, conversation)
+  }
+
+  /** The notice to end the turn with, once too many of its calls have been denied. */
+  tooManyDenials(): Notice | undefined {
+    const { calls, rules } = this.state.turn.denied
+    return calls.length < MAX_DENIALS
+      ? undefined
+      : { outcome: 'note', topic: 'denials', count: MAX_DENIALS, rules }
+  }
+
+  /** Watches a reply as it streams, for what stream rules ban. */
+  watchReply(cwd?: string): ReplyWatch | undefined {
+    return this.context.book.rules.length > 0 ? new Reply(this.context, cwd) : undefined
+  }
+
+  /** Watches a reply as it streams, for a change to a file whose path rules the model has not seen. */
+  watchPaths(cwd?: string): ReplyWatch | undefined {
+    return watchPaths(this.context, cwd)
+  }
+
+  /** Judges the finished prose of a reply, for a driver that does not see replies stream. */
+  async prose(blocks: { text?: string; thinking?: string }): Promise<Ruling> {
+    this.beginReply()
+    return new Reply(this.context).whole(blocks)
+  }
+
+  /** Allows a call, denies it, or has the driver ask the user. */
+  before(call: Call): Promise<CallRuling> {
+    if (!call.isInReply && call.program === undefined) this.beginReply()
+    return ruleOnCall(this.context, call)
+  }
+
+  /** The user was to be asked about a call, and has not approved it. */
+  refuse({ call, decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling {
+    return this.context.ruling('deny', deny(this.context, call, why, decision.ask))
+  }
+
+  /** The call is about to run, with the user's approval if it needed that. */
+  async begin(ruling: CallRuling): Promise<Notice[]> {
+    const { context } = this
+    if (ruling.verdict === 'ask') context.tell({ outcome: 'approved', violations: ruling.decision.ask })
+    letPass(context, ruling.decision)
+    // The model's exceptions are noted in any file, since it could move them into one that a rule covers.
+    for (const event of ruling.events.filter(({ type }) => type === 'change'))
+      for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
+    await beginCall(context, ruling)
+    return context.takeNotices()
+  }
+
+  /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
+  async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
+    await endCall(this.context, id, outcome)
+    return this.context.takeNotices()
+  }
+
+  /** The model wants to end its turn. It is allowed to, is sent back, or the turn fails. A subagent is never held. */
+  async finish(): Promise<Ruling> {
+    const { context } = this
+    await catchUp(context, { goesOn: true })
+    return context.top === context ? ruleOnFinish(context) : context.ruling('allow')
+  }
+
+  /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
+  endTurn(): void {
+    const { context } = this
+    const { work } = context
+    context.forgetFiles()
+    if (context.top !== context) return
+    work.turnStart = work.clock++
+    work.jobs = []
+    work.watches = work.watches.filter(({ id }) => id !== '')
+    for (const record of Object.values(work.files)) delete record.atTurnStart
+  }
+
+  /** The reminders that were waiting for a model's answer, once the answers have come. */
+  async lateNotices(): Promise<Notice[]> {
+    if (this.context.lateAnswers.size === 0) return []
+    await Promise.all(this.context.lateAnswers)
+    return this.context.takeNotices()
+  }
+
+  /** All that is owed now, at whatever time it is due. */
+  async owed(): Promise<Violation[]> {
+    return (await owedFor(this.context, 'session')).filter(({ failure }) => failure === undefined)
+  }
+
+  /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
+  async preview(
+    sample: Sample,
+    cwd?: string,
+  ): Promise<{ events: [Event, ...Event[]]; violations: Violation[] }> {
+    const { context } = this
+    const workspace = context.workspaceIn(cwd)
+    const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat()
+    await context.enter(paths)
+    const [{ book }, events] = [context, await eventsOfSample({ ...sample, paths }, workspace)]
+    const deeds = events
+      .filter(({ type }) => type === 'change' || type === 'command')
+      .map((one) => deedAt(one))
+    const finish = finishEvent(async () => ({ deeds, runs: [], now: 1 }), true)
+    const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
+    return { events, violations: await redact(book, await sift(context, findings, events), events) }
+  }
+
+  /** The rules have been replaced, so what went wrong with the old ones no longer counts. */
+  forgetProblems(): void {
+    Object.assign(this.state, { setAside: [], problems: [] })
+  }
+}

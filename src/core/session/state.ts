@@ -1,0 +1,170 @@
+/**
+ * All that a session knows, as plain JSON. It holds facts and no verdicts: what is owed is worked out from these
+ * facts whenever it is needed. Times come from `Work.clock`, and only put things in order.
+ */
+import type { FileState } from '../events/files.ts'
+import type { RunOutcome } from '../events/past.ts'
+import type { Given } from '../judge/decide.ts'
+import type { Problem } from '../problem.ts'
+import type { GitUse, Picture } from '../work/tree.ts'
+
+export const STATE_FORMAT = 1
+
+/** One agent's state. A subagent has its own, but shares its parent's `work`. */
+export interface State {
+  format: typeof STATE_FORMAT
+  turn: Turn
+  /** By `frameKey`: when the model was last shown each rule. */
+  given: Record<string, Given>
+  /** The keys of the frames that have been sent since the model's last reply began. */
+  waiting: string[]
+  /** Conditions that hung and are not tried again, each as its rule's path and its line. */
+  setAside: string[]
+  /** The problems that showed only while judging. */
+  problems: Problem[]
+  work: Work
+}
+
+/** One turn's counts. A host retries without limit, so these counts keep a stubborn model from looping. */
+export interface Turn {
+  /** The paths of the rules that made each interrupt. */
+  interrupts: string[][]
+  /** The calls that count towards the cap on denials, and the names of the rules that denied them. */
+  denied: { calls: string[]; rules: string[] }
+  /** Each rule and file on which the model was stopped, and whether the model has seen that stop yet. */
+  stops: Record<string, boolean>
+  /** By a rule's path: how often the model was sent back, and the time of the last change before that. */
+  sentBack: Record<string, { times: number; changedAt: number }>
+  /** How often a reply was paused for path rules, the bytes that path rules took, and the rules that did not fit. */
+  pathRules: { pauses: number; bytes: number; leftOut: string[] }
+  /** How many requests have gone to the model that answers questions. */
+  questions: number
+  /** What is said only once in a turn, and has been. */
+  said: string[]
+}
+
+/** What an agent and its subagents have done. */
+export interface Work {
+  clock: number
+  turnStart: number
+  /** By `keyOfFile`: the files that have been changed, as far as a rule cares. */
+  files: Record<string, FileRecord>
+  /** By the time at which it began: each command line that changed a file or may bear on an obligation. */
+  lines: Record<number, LineRecord>
+  watches: Watch[]
+  /** The calls that went on in the background, and may still be changing files. */
+  jobs: Suspect[]
+  /** The exceptions that the agent has written, by `keyOfException`. */
+  planted: string[]
+  /** What is said only once in a session, and has been. */
+  said: string[]
+  /** By a digest of the request: what the model has answered to rules' questions. */
+  answers: Record<string, boolean[]>
+  cost: { requests: number; inputTokens: number; outputTokens: number }
+}
+
+export interface LineRecord {
+  /** The id of its call. */
+  id: string
+  tool: string
+  text: string
+  /** Where each of its commands runs, from the project root, if that is known. */
+  folders: (string | null)[]
+  outcome: RunOutcome
+}
+
+export interface FileRecord {
+  path: string
+  /** The file as it last was not the agent's doing, and then any versions that git has brought in since. */
+  baselines: FileState[]
+  /** The baselines that `baselines[0]` has replaced, oldest first. */
+  earlier: FileState[]
+  /** By a rule's path: a later version that the rule let stand, which is the baseline for that rule alone. */
+  accepted: Record<string, FileState>
+  /** The file before this turn's first change to it. */
+  atTurnStart?: FileState
+  /** Each version that the agent has left. Those from the index `sinceBaseline` on were made from the baseline. */
+  versions: Version[]
+  sinceBaseline: number
+  /**
+   * By a rule's path and a line's digest: the lines that the agent wrote and the rule matched, each with whether
+   * the agent has left it in. They tell the agent's matches from others in a version that someone else left.
+   */
+  ownLines: Record<string, Record<string, boolean>>
+}
+
+export interface Version {
+  time: number
+  digest: string
+  /** What `agents` keys are matched against, for the agent that made this version. */
+  agent: string[]
+  tool: string
+  /** The command lines that may have made it, by their times, each with the position of the one command that did. */
+  madeBy: { line: number; order?: number }[]
+}
+
+/** A call that is blamed for what changes while it runs. */
+export interface Suspect {
+  id: string
+  /** The key of its `LineRecord`, if it is a command line. */
+  line?: number
+  /** When it changes each file that it plainly changes, and when it changes any other. */
+  times: [path: string, time: number][]
+  time?: number
+  /** For each file that a script in the line names, the position of that script's command. */
+  scripts: [path: string, order: number][]
+  named: string[]
+  use: GitUse
+}
+
+/** The time from just before a call until just after it, or the time between two calls while a job runs. */
+export interface Watch {
+  id: string
+  tool: string
+  agent: string[]
+  suspects: Suspect[]
+  /** The call may go on after its result. */
+  lingers?: boolean
+  /** The call could change any file, so the watch over jobs is paused while it runs. */
+  pausesJobs?: boolean
+  picture: Picture
+  use: GitUse
+  /** The changes that were judged before the call, each with a digest of its result where that was known. */
+  expected: { path: string; digest?: string; passed: string[] }[]
+  /** The versions that other calls have answered for meanwhile. */
+  answered: [path: string, state: FileState][]
+}
+
+export const newTurn = (): Turn => ({
+  interrupts: [],
+  denied: { calls: [], rules: [] },
+  stops: {},
+  sentBack: {},
+  pathRules: { pauses: 0, bytes: 0, leftOut: [] },
+  questions: 0,
+  said: [],
+})
+
+export const newState = (): State => ({
+  format: STATE_FORMAT,
+  turn: newTurn(),
+  given: {},
+  waiting: [],
+  setAside: [],
+  problems: [],
+  work: {
+    clock: 1,
+    turnStart: 0,
+    files: {},
+    lines: {},
+    watches: [],
+    jobs: [],
+    planted: [],
+    said: [],
+    answers: {},
+    cost: { requests: 0, inputTokens: 0, outputTokens: 0 },
+  },
+})
+
+/** Adds an item to a list that stands for a set, and says whether the item was new. */
+export const addNew = (list: string[], item: string): boolean => !list.includes(item) && list.push(item) > 0

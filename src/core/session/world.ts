@@ -1,0 +1,60 @@
+/** What passes between a session and its driver. */
+import type { Event } from '../events/event.ts'
+import type { Files } from '../events/files.ts'
+import type { RunOutcome } from '../events/past.ts'
+import type { StartGit } from '../git/repository.ts'
+import type { Violation } from '../judge/redact.ts'
+import type { Notice } from '../render/notices.ts'
+import type { Work } from './state.ts'
+
+/** All that a session can reach. It does without any part that is missing. */
+export interface World {
+  /** The project's root. */
+  root: string
+  /** The files, as a call in this folder would find them. */
+  filesIn?(cwd: string): Files | undefined
+  git?: StartGit
+  /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
+  askModel?(
+    request: string,
+    signal: AbortSignal,
+    count: (input: number, output: number) => void,
+  ): Promise<string>
+  /** The signal that aborts when the user cancels the turn that is under way. */
+  turnSignal?(): AbortSignal | undefined
+  /** The signal that aborts when the driver shuts down. */
+  stopSignal?(): AbortSignal | undefined
+  /** The work of other sessions in the same project, so that no change is blamed on two of them. */
+  neighbours?(): Work[]
+  /** Is told of a fault of ours. Without this member the fault is thrown. */
+  fault?(task: string, error: unknown): void
+}
+
+export interface Call {
+  /** No other call of the session has this id. */
+  id: string
+  tool: string
+  args: unknown
+  /** The folder that relative paths are taken from. Default: the project's root. */
+  cwd?: string
+  /** The id of the program that makes this call, as in Code Mode. */
+  program?: string
+  /** The driver has called `beginReply` for this call's reply. Otherwise the call counts as a reply of its own. */
+  isInReply?: boolean
+}
+
+/** `running`: the call goes on in the background. `refused`: it did not run. */
+export type CallOutcome = RunOutcome | 'refused'
+
+/** What the driver is to do. */
+export interface Ruling {
+  verdict: 'allow' | 'deny' | 'ask' | 'interrupt' | 'send-back' | 'fail'
+  /** Why, unless the verdict is `allow`. `reasonFor` puts the cause into words. */
+  cause?: Notice
+  /** What else the model and the user are to be told. */
+  notices: Notice[]
+  /** All that the rules found, whatever is done about it. */
+  violations: Violation[]
+  /** The output that was judged. */
+  events: readonly Event[]
+}

@@ -1,0 +1,60 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { type Notice, wordsFor } from '../../core/render/notices.ts'
+import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf } from '../compat/outcomes.ts'
+import { notice } from '../session/messages.ts'
+import { announce, tell } from '../session/tell.ts'
+import type { Shared } from '../shared.ts'
+
+/** Tells the session when each call runs and how it went, and has it rule on the end of a turn. */
+export function audit(ctx: Context, shared: Shared): void {
+  const { sessions, config, enforcing } = shared
+  const sessionOf = (agent: Agent) => sessions.of(agent).guard?.session
+  const relay = (task: string, agent: Agent, step: () => Promise<Notice[]>) =>
+    shared.contained(task, async () => tell(shared, agent, await step()))
+
+  function settleJobs(): void {
+    for (const job of enforcing.jobs) {
+      const outcome = jobOutcome(ctx, job.agent, job.id)
+      if (outcome !== 'running' && enforcing.jobs.delete(job))
+        void relay('compare the files after a job', job.agent, () => job.session.after(job.callId, outcome))
+    }
+  }
+  onJobsChanged(ctx, settleJobs)
+
+  ctx.on('tools/execute', async (call, next) => {
+    const [{ agent }, ruling] = [call, enforcing.rulings.get(call)]
+    const session = agent && sessionOf(agent)
+    if (!agent || !session || !ruling) return next()
+    await relay('look at the files before a call', agent, () => session.begin(ruling))
+    let result: ToolExecutionResult | undefined
+    try {
+      return (result = await next())
+    } finally {
+      const [id, callId] = [jobIdOf(result), ruling.call.id]
+      await relay('compare the files after a call', agent, () => session.after(callId, outcomeOf(result)))
+      if (id !== undefined) enforcing.jobs.add({ agent, session, id, callId })
+      settleJobs()
+    }
+  })
+
+  ctx.on('agent/turn-stopping', async ({ agent }) => {
+    const failure = await shared.contained('see what the turn has left undone', async () => {
+      const { verdict, cause, notices = [] } = (await sessionOf(agent)?.finish()) ?? {}
+      tell(shared, agent, notices)
+      if (!cause || verdict === 'fail') return cause && wordsFor(cause, config.maxBytes).summary
+      const { text = '', summary } = announce(shared, agent, cause)
+      return void agent.steer(notice(agent, text, summary))
+    })
+    // This is how the host is told that a turn has failed.
+    if (failure !== undefined) throw new Error(failure)
+  })
+
+  ctx.on('session/event', (session, { type }) => {
+    const agent = type === 'turn/end' ? ctx.get('agents')?.get(session.id) : undefined
+    if (agent) sessionOf(agent)?.endTurn()
+  })
+  // The first host writes no end for a turn that is cancelled while it waits for the model's first byte.
+  ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && sessionOf(agent)?.endTurn()))
+}

@@ -1,0 +1,113 @@
+/** Makes an agent's `Session`, over the host's files, git and models. */
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ReasoningEffortId } from '@deepseek-ai/dsh-llm'
+import type { Snapshot } from '../../core/discovery/load.ts'
+import { exceptionsIn, keyOfException, mayHaveException } from '../../core/events/exceptions.ts'
+import { JUDGING_INSTRUCTIONS } from '../../core/judge/questions.ts'
+import { FrozenRules } from '../../core/session/rules.ts'
+import { Session } from '../../core/session/session.ts'
+import { addNew } from '../../core/session/state.ts'
+import type { World } from '../../core/session/world.ts'
+import { actsOf } from '../../core/tools/index.ts'
+import { parseArguments } from '../../core/tools/tool.ts'
+import { filesOf, hostFileSystem } from '../files/file-system.ts'
+import { sessionGit } from '../files/git.ts'
+import { askOnce } from '../replies/one-off.ts'
+import type { Shared } from '../shared.ts'
+import { isOurs, notice, textOf } from './messages.ts'
+import { namesOf } from './read-rules.ts'
+import type { Guard } from './sessions.ts'
+
+const MAX_ANSWER_TOKENS = 512
+
+function worldOf(
+  { root: ctx, sessions, config, enforcing }: Shared,
+  agent: Agent,
+  { place, realRoot }: Snapshot,
+): World {
+  const state = sessions.of(agent)
+  return {
+    root: place.root,
+    filesIn(cwd) {
+      const fs = ctx.get('fs')
+      return fs && filesOf(fs, cwd, realRoot)
+    },
+    git: sessionGit(ctx, agent),
+    askModel(request, signal, count) {
+      const { provider, model } = config.judge
+      const options = {
+        provider,
+        model,
+        reasoningEffort: 'off' as ReasoningEffortId,
+        maxTokens: MAX_ANSWER_TOKENS,
+      }
+      const messages = [notice(agent, request, 'Judging an output')]
+      return askOnce(ctx, agent, { ...options, system: JUDGING_INSTRUCTIONS, messages, signal }, (chunk) => {
+        if (chunk.type !== 'usage') return
+        const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens } = chunk.usage
+        count(inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens)
+      })
+    },
+    turnSignal: () => state.signal,
+    stopSignal: () => enforcing.feature?.stopping,
+    neighbours() {
+      const guards = (ctx.get('agents')?.list() ?? []).flatMap((other) => sessions.of(other).guard ?? [])
+      const works = guards.flatMap(({ frozen, session }) =>
+        frozen.snapshot.realRoot === realRoot ? session.state.work : [],
+      )
+      return [...new Set(works)].filter((work) => work !== state.guard?.session.state.work)
+    },
+    fault: (task, error) => enforcing.feature?.fault(task, error),
+  }
+}
+
+/** The exceptions that the model has written, as far as its calls and our notices in the conversation show them. */
+function plantedIn({ session }: Agent): string[] {
+  return session
+    .deriveMessages()
+    .flatMap((message) => [
+      ...(isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOf(message))
+        ? [textOf(message)]
+        : []),
+      ...message.content.flatMap((block) =>
+        block.type === 'tool-call' && mayHaveException(block.arguments)
+          ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text)
+          : [],
+      ),
+    ])
+    .flatMap((text) => exceptionsIn(text).map(keyOfException))
+}
+
+/** `origin` is the guard of the agent that this one was forked from. */
+export function newGuard(
+  ctx: Context,
+  shared: Shared,
+  agent: Agent,
+  snapshot: Snapshot,
+  origin?: Guard,
+): Guard {
+  const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
+    const fs = shared.root.get('fs')
+    return fs && hostFileSystem(fs)
+  })
+  const names = namesOf(ctx, agent)
+  const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names })
+  for (const key of [...plantedIn(agent), ...(origin?.session.state.work.planted ?? [])])
+    addNew(session.state.work.planted, key)
+  return { frozen, names, session }
+}
+
+export function subagentGuard(
+  ctx: Context,
+  shared: Shared,
+  agent: Agent,
+  { frozen, session: parent }: Guard,
+): Guard {
+  const names = namesOf(ctx, agent)
+  return {
+    frozen,
+    names,
+    session: new Session(frozen, worldOf(shared, agent, frozen.snapshot), { agent: names, parent }),
+  }
+}
