@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config'
 import { hasWheel } from './scripts/toolchain/wheel.js'
 
+// `npm test -- --all` sets this, to add the second host and the browser.
+const all = Boolean(process.env.TEST_ALL)
+
 const endToEnd = (name, host) => ({
   extends: true,
-  test: { name, dir: 'tests/e2e', globalSetup: 'tests/support/install-once.js', provide: { host } },
+  test: { name, dir: 'tests/e2e', globalSetup: 'tests/support/install-once.js', provide: { host, all } },
 })
 
 export default defineConfig({
@@ -15,8 +18,8 @@ export default defineConfig({
       { extends: true, test: { name: 'cli', dir: 'tests/cli' } },
       { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
       endToEnd('e2e', 'npm'),
-      // `npm test` installs the wheel first, and says so if it cannot.
-      ...(hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
+      // `npm test -- --all` installs the wheel first, and says so if it cannot.
+      ...(all && hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
     ],
   },
 })

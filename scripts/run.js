@@ -11,25 +11,28 @@ const TASKS = {
 }
 
 /** @returns what to tell the user if the second host cannot be had. */
-function fetchSecondHost(isRequired) {
+function fetchSecondHost() {
   try {
     return ensureWheel()
   } catch (error) {
-    if (isRequired) throw new Error(`The second host cannot be had: ${error.message}`, { cause: error })
+    if (process.env.CI) throw new Error(`The second host cannot be had: ${error.message}`, { cause: error })
     return `Only the first host is tested. The second comes from PyPI, and ${error.message}`
   }
 }
 
-const [task, ...args] = process.argv.slice(2)
+const [task, ...given] = process.argv.slice(2)
+// `--all` adds the second host and the browser to the tests, and to what `setup` fetches.
+const all = ['test', 'setup'].includes(task) && given.includes('--all')
+const args = given.filter((arg) => !all || arg !== '--all')
 try {
   ensureToolchain()
-  const shortfall =
-    task === 'test' || task === 'setup' ? fetchSecondHost(args.includes('--both-hosts')) : undefined
+  const shortfall = all ? fetchSecondHost() : undefined
   if (task !== 'setup') {
     run(process.execPath, [inRepo('scripts', 'build.js')])
     const { status } = spawnSync(process.execPath, [...TASKS[task], ...args], {
       cwd: inRepo(),
       stdio: 'inherit',
+      env: { ...process.env, TEST_ALL: all ? '1' : undefined },
     })
     process.exitCode = status ?? 1
   }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium } from 'playwright-core'
-import { expect } from 'vitest'
+import { expect, inject } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { HOST, test as base } from './e2e.js'
 
@@ -12,8 +11,9 @@ const executablePath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find(existsSync)
 
-export const hasBrowser = Boolean(executablePath || process.env.CI)
-if (!hasBrowser)
+/** Only `npm test -- --all` uses the browser. In CI a missing one fails the tests, so that none is skipped unseen. */
+export const hasBrowser = inject('all') && Boolean(executablePath || process.env.CI)
+if (inject('all') && !hasBrowser)
   console.warn('The web tests are skipped: put chromium on PATH, or set CHROMIUM to a browser.')
 
 /** The host's web app, as a user works it. */
@@ -107,6 +107,7 @@ class WebApp {
 /** `app` is a page in Chromium. It reaches only loopback, and any error in it fails the test. */
 export const test = base.extend({
   async app({ box, task }, use) {
+    const { chromium } = await import('playwright-core')
     const browser = await chromium.launch({
       executablePath,
       args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
