@@ -3,6 +3,7 @@ import { hasBrowser, test } from '../support/browser.js'
 import { HOST } from '../support/e2e.js'
 import { ANY, bash, fileIn, read, ruleText, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
+import { ASKING } from '../support/shell.js'
 
 const MARKUP = '<img src="http://example.invalid/a.png"> ![b](http://example.invalid/b.png) <b>bold</b>'
 
@@ -123,7 +124,7 @@ describe.runIf(hasBrowser)('in the web app', () => {
       bash('git commit -am Done'),
       write('.agents/rules/new.md', 'Mine.'),
     )
-    await app.open({ config: { ttsr: { maxInterrupts: 1 } }, env: { DSH_PERMISSION_MODE: undefined } })
+    await app.open({ config: { ttsr: { maxInterrupts: 1 } }, ...ASKING })
     await app.send('Begin')
     await app.button('Reject').click()
     for (const name of ['Not approved: deploy', 'Commit held back: any', 'Notice: Rules', 'Turn failed: any'])

@@ -16,6 +16,22 @@ export const MODES = ['danger-full-access', ...(hasSandbox ? ['workspace-write']
 export const canRunCodeIn = (mode) =>
   HOST.name === 'npm' || mode === MODES[0] || !HOST.command[0].startsWith('/tmp/')
 
+/**
+ * Options under which the host asks the user for approval and runs commands: its default mode or, with no sandbox
+ * to be had, full access with the default mode's approval policy.
+ */
+export const ASKING = hasSandbox
+  ? { env: { DSH_PERMISSION_MODE: undefined } }
+  : {
+      patch: [
+        { id: 'approval', config: { policy: 'ask' } },
+        {
+          id: 'permission',
+          config: { presets: { 'danger-full-access': { sandbox: 'danger-full-access', approval: 'ask' } } },
+        },
+      ],
+    }
+
 export const inMode = (mode, { env, ...options } = {}) => ({
   ...options,
   env: { ...env, DSH_PERMISSION_MODE: mode },
