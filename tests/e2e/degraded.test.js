@@ -42,6 +42,7 @@ test('cancelling during the read freezes nothing', async ({ box }) => {
   const turn = session.say('One')
   await expect.poll(() => host.output.stderr, { timeout: 30_000 }).toContain('read is held')
   await session.cancel()
+  await host.evaluate((ctx) => ctx.emit('test/release-read'))
   expect((await turn).kind).toBe('aborted')
   box.rules({ 'a.md': 'After.' })
   await session.say('Two')

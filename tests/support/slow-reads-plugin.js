@@ -1,6 +1,4 @@
-// Holds the host's first file read for a while, so that a test can cancel in the middle of loading.
-import { setTimeout as sleep } from 'node:timers/promises'
-
+// Holds the host's first file read until `test/release-read`, so that a test can cancel in the middle of loading.
 export const inject = ['fs']
 
 export function apply(ctx) {
@@ -9,7 +7,7 @@ export function apply(ctx) {
   prototype.readBytes = async function (...args) {
     prototype.readBytes = readBytes
     console.error('read is held')
-    await sleep(2000)
+    await new Promise((resolve) => ctx.once('test/release-read', resolve))
     return readBytes.apply(this, args)
   }
 }
