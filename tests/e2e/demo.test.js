@@ -5,7 +5,10 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
-import { blocksIn, test } from '../support/e2e.js'
+import { blocksIn, HOST, test as base } from '../support/e2e.js'
+
+// The demo uses the first host, whichever one is under test.
+const test = base.runIf(HOST.name === 'npm')
 
 /** Runs the demo for a user whose home folder is the sandbox's. */
 function demo(box, env) {

@@ -37,7 +37,6 @@ async function expectDelivery(box) {
 }
 
 test.for([
-  ['a tarball', () => inject('tarball')],
   ['a git URL', gitUrl],
   ['a fresh clone, with file:', (box) => `file:${copyCheckout(box)}`],
   ["a checkout's path", () => inRepo()],
@@ -57,9 +56,11 @@ test('can be registered and linked by hand, as the README says', async ({ bare }
   await expectDelivery(bare)
 })
 
-test('after dsh plugin remove it is gone, and old sessions resume', async ({ bare }) => {
-  await bare.install(inject('tarball'))
-  bare.rules({ 'a.md': 'Installed.' })
+test('installs from a tarball, and after dsh plugin remove it is gone and old sessions resume', async ({
+  bare,
+}) => {
+  await bare.install(inject('tarball'), 'headless', ['--ignore-scripts'])
+  await expectDelivery(bare)
   const before = await bare.start()
   const { id, say } = await before.create()
   await say('One')
@@ -70,5 +71,5 @@ test('after dsh plugin remove it is gone, and old sessions resume', async ({ bar
   const after = await bare.start()
   expect(await (await after.resume(id)).say('Two')).toEqual({ kind: 'completed' })
   await (await after.create()).say('Three')
-  expect(bare.model.requests.map((request) => blocksIn(request).length)).toEqual([1, 1, 0])
+  expect(bare.model.requests.map((request) => blocksIn(request).length)).toEqual([1, 1, 1, 0])
 })
