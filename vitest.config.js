@@ -6,7 +6,14 @@ const all = Boolean(process.env.TEST_ALL)
 
 const endToEnd = (name, host) => ({
   extends: true,
-  test: { name, dir: 'tests/e2e', globalSetup: 'tests/support/install-once.js', provide: { host, all } },
+  test: {
+    name,
+    dir: 'tests/e2e',
+    globalSetup: 'tests/support/install-once.js',
+    provide: { host, all },
+    // A worker goes on to the next file, and so keeps its shared host.
+    isolate: false,
+  },
 })
 
 export default defineConfig({
@@ -15,7 +22,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'cli', dir: 'tests/cli' } },
+      { extends: true, test: { name: 'cli', dir: 'tests/cli', isolate: false } },
       { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
       endToEnd('e2e', 'npm'),
       // `npm test -- --all` installs the wheel first, and says so if it cannot.

@@ -1,5 +1,6 @@
 // Loaded into the real host, where it does for a test what the web app does for a user.
 import { randomUUID } from 'node:crypto'
+import { flushCompileCache } from 'node:module'
 import { buffer } from 'node:stream/consumers'
 import { getHeapSnapshot } from 'node:v8'
 import { onChunk } from './chunks.js'
@@ -13,6 +14,9 @@ const eventsOf = (session) => session.events ?? session.snapshotEvents()
 export function apply(ctx) {
   const handles = new Map()
   let commandAbort
+  let loaded
+  /** Holds what a test registers with `evaluate`, between `load` and `unload`. */
+  let scope
   const agentOf = (id) => ctx.agents.get(id)
   const prose = new WeakMap()
   onChunk(ctx, (agent, { type, text }) => {
@@ -78,12 +82,28 @@ export function apply(ctx) {
     append: (id, message) =>
       void agentOf(id).session.append('user/message', message, { surfaceOp: 'append' }),
     /** Runs a function of the test's, given as source, with the host's context. */
-    evaluate: (source, ...args) => new Function(`return (${source})`)()(ctx, ...args),
+    evaluate: (source, ...args) => new Function(`return (${source})`)()(scope?.ctx ?? ctx, ...args),
     /** Whether any string on the heap holds these bytes. As a string, the question would answer itself. */
     heapHolds: async (bytes) => (await buffer(getHeapSnapshot())).includes(Buffer.from(bytes)),
     async dispose(id) {
       await handles.get(id).dispose()
       handles.delete(id)
+    },
+    /** Starts the installed plugin beside its disabled row. The host would undo a change to the row soon after boot. */
+    async load(config, env) {
+      Object.assign(process.env, env)
+      const loader = ctx.get('loader')
+      const row = [...loader.entries()].find(({ options }) => options.id === 'agents-rules')
+      loaded = await ctx.root.plugin(await row.parent.tree.import(row.options.name), config)
+      scope = await ctx.inject(inject, () => {})
+    },
+    /** Ends every session and the plugin, and returns how many agents are still there. */
+    async unload(mark) {
+      await Promise.all([...handles.keys()].map(operations.dispose))
+      await loaded.dispose()
+      await scope.dispose()
+      console.error(mark)
+      return ctx.agents.list().length
     },
   }
 
@@ -100,7 +120,11 @@ export function apply(ctx) {
     .get('loader')
     .await()
     .then(
-      () => process.send({ number: 0 }),
+      () => {
+        // Node writes its compile cache as it exits, and most tests' hosts are killed.
+        flushCompileCache()
+        process.send({ number: 0 })
+      },
       () => {},
     )
 }

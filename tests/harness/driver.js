@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+
 const SESSION_OPERATIONS = [
   'say',
   'cancel',
@@ -45,6 +48,14 @@ export async function connectDriver({ child, output, exited }, defaultCwd) {
     forkStored: async (id) => session(await ask('forkStored', id)),
     evaluate: (action, ...args) => ask('evaluate', String(action), ...args),
     heapHolds: (text) => ask('heapHolds', [...Buffer.from(text)]),
+    load: (config, env) => ask('load', config, env),
+    /** Undoes `load`. Replies and stderr come by separate pipes, so a mark tells when all of stderr is here. */
+    async unload() {
+      const mark = randomUUID()
+      const agentsLeft = await ask('unload', mark)
+      while (!output.stderr.includes(`${mark}\n`)) await once(child.stderr, 'data')
+      return { agentsLeft, stderr: output.stderr.slice(0, output.stderr.indexOf(mark)) }
+    },
     stop() {
       child.kill()
       return exited

@@ -113,7 +113,8 @@ export async function startModel() {
     return subagents.find(isGiven) ?? { requests: model.requests, replies: queues.agent }
   }
 
-  const server = createServer(async (incoming, response) => {
+  /** Answers one HTTP request. Setting it to another model's hands that model all that comes here. */
+  model.handle = async (incoming, response) => {
     const protocol = PROTOCOLS[new URL(incoming.url, model.url).pathname.split('/').at(-1)]
     // The host's other services, such as search and accounts, are pointed here too.
     if (!protocol) return void response.writeHead(404).end()
@@ -125,7 +126,8 @@ export async function startModel() {
     const planned = replies?.shift() ?? model.fallback[request.kind]
     const reply = typeof planned === 'function' ? await planned(request) : planned
     await answer(protocol, typeof reply === 'string' ? { text: reply } : reply, request, response, count)
-  })
+  }
+  const server = createServer((incoming, response) => model.handle(incoming, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
 
   return Object.assign(model, {

@@ -3,11 +3,14 @@ import { once } from 'node:events'
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { inRepo, run, withPath } from '../../scripts/toolchain/shell.js'
 import { connectDriver } from './driver.js'
 import { removeFolder, scratchFolder, writeFiles } from './files.js'
 import { HOSTS, toolchain } from './hosts.js'
 import { startModel } from './model.js'
+
+const TIMERS_PRELOAD = fileURLToPath(new URL('short-timers-preload.cjs', import.meta.url))
 
 /** The caller's environment, less everything that could lead the host to the user's own setup. */
 function isolatedEnv(home) {
@@ -36,9 +39,11 @@ function isolatedEnv(home) {
 export class Sandbox {
   #running = new Set()
   #patches = 0
+  /** Patch rows for every boot. */
+  patch = []
 
   static async create(host = HOSTS.npm) {
-    return new Sandbox(host, await startModel())
+    return new this(host, await startModel())
   }
 
   constructor(host, model) {
@@ -66,6 +71,14 @@ export class Sandbox {
   rules = (files) => writeFiles(join(this.project, '.agents', 'rules'), files)
   globalRules = (files) => writeFiles(join(this.home, '.agents', 'rules'), files)
 
+  /**
+   * In hosts that start from now on, the plugin's time limits pass sooner: `{ 5000: 500 }` makes each 5 s limit
+   * half a second. Its messages still name the real limit.
+   */
+  shortenTimers(standIns) {
+    this.env.SHORT_TIMERS = JSON.stringify(standIns)
+  }
+
   /** Packs this package as it would be published. */
   pack() {
     const destination = join(this.folder, 'packed')
@@ -90,9 +103,12 @@ export class Sandbox {
 
   spawn(args, { cwd = this.project, env, ipc = false } = {}) {
     const [program, ...leading] = this.host.command
+    const fullEnv = { ...this.env, ...env }
+    if (fullEnv.SHORT_TIMERS)
+      fullEnv.NODE_OPTIONS = `${fullEnv.NODE_OPTIONS ?? ''} --require ${JSON.stringify(TIMERS_PRELOAD)}`
     const child = spawn(program, [...leading, ...args], {
       cwd,
-      env: { ...this.env, ...env },
+      env: fullEnv,
       stdio: ['ignore', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
     })
     const output = { stdout: '', stderr: '' }
@@ -115,6 +131,7 @@ export class Sandbox {
     })
     const rows = [
       ...this.host.rows(this.model.url, profile),
+      ...this.patch,
       ...(config ? [{ id: 'agents-rules', config }] : []),
       ...patch,
       { insert: inserted },

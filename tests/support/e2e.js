@@ -2,24 +2,55 @@ import { test as base, inject } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { HOSTS } from '../harness/hosts.js'
 import { Sandbox } from '../harness/sandbox.js'
+import { GuestSandbox, SharedHost } from '../harness/shared-host.js'
 
 /** The host of the vitest project that is running. */
 export const HOST = HOSTS[inject('host') ?? 'npm']
 
-const sandbox =
-  (profiles) =>
+/** The adapter for other providers' models. No test uses it, and loading it is a quarter of a boot. */
+const NO_OTHER_PROVIDERS = { id: 'llm-pi-ai', disabled: true }
+
+async function createBare(Kind = Sandbox) {
+  const box = await Kind.create(HOST)
+  // Most of a boot is the host compiling its own modules.
+  box.env.NODE_COMPILE_CACHE = inRepo('.cache', 'compiled')
+  return box
+}
+
+async function createInstalled(Kind) {
+  const box = await createBare(Kind)
+  box.patch.push(NO_OTHER_PROVIDERS)
+  for (const profile of inject('profiles')) box.adopt(profile)
+  return box
+}
+
+const closing =
+  (create) =>
   // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
   async ({}, use) => {
-    const box = await Sandbox.create(HOST)
-    // Most of a test's time is the host compiling its own modules.
-    box.env.NODE_COMPILE_CACHE = inRepo('.cache', 'compiled')
-    for (const profile of profiles()) box.adopt(profile)
-    await use(box)
-    await box.close()
+    const made = await create()
+    await use(made)
+    await made.close()
   }
 
-/** `box` has the plugin installed, `bare` does not. */
-export const test = base.extend({ box: sandbox(() => inject('profiles')), bare: sandbox(() => []) })
+/** `box` has the plugin installed. `bare` does not, and its host is as it ships. Each boots a host of its own. */
+export const test = base.extend({ box: closing(createInstalled), bare: closing(createBare) })
+
+/**
+ * As `test`, but `box` borrows a running host where it can: see `GuestSandbox`. A test takes `solo` in its place
+ * if it is about the process: its boot, restart, exit, stdout, heap, titles or stored sessions.
+ */
+export const sharingTest = base.extend({
+  sharedHost: [closing(() => new SharedHost(createInstalled)), { scope: 'worker' }],
+  async box({ sharedHost, task }, use) {
+    const box = await createInstalled(GuestSandbox)
+    box.share(sharedHost)
+    await use(box)
+    await box.close({ failed: task.result?.state === 'fail' })
+  },
+  solo: closing(createInstalled),
+  bare: closing(createBare),
+})
 
 /** Goes on with a session that the first host stored: in place if this host can, or else in a branch of all of it. */
 export const openStored = (host, id) => (HOST.resumesOlderLogs ? host.resume(id) : host.forkStored(id))
