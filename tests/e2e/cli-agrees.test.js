@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process'
 import { expect, inject } from 'vitest'
 import { call } from '../harness/model.js'
 import { runCli } from '../support/cli.js'
-import { blocksIn, test } from '../support/e2e.js'
+import { blocksIn, HOST, sharingTest as test } from '../support/e2e.js'
 import { banned, framesIn, ruleText, turn, write } from '../support/enforcing.js'
 
 test('show prints exactly what a session gets', async ({ box }) => {
@@ -74,12 +74,16 @@ test('test and a live session agree', async ({ box }) => {
   ).toEqual(live)
 })
 
-test('installed from the tarball into an empty project, npx runs it', ({ bare }) => {
-  bare.write({ 'package.json': '{ "private": true }' })
-  const inProject = (line) => execSync(line, { cwd: bare.project, encoding: 'utf8', stdio: 'pipe' })
-  inProject(`npm install --prefer-offline --ignore-scripts --no-audit "${inject('tarball')}"`)
-  expect(inProject('npx --no-install dsh-agents-rules init')).toContain('example-stream.md')
-  expect(inProject('npx --no-install dsh-agents-rules test -p a.ts "it.only(1)"')).toContain(
-    'example-stream interrupts',
-  )
-})
+// No host takes part in this, so once is enough.
+test.runIf(HOST.name === 'npm')(
+  'installed from the tarball into an empty project, npx runs it',
+  ({ bare }) => {
+    bare.write({ 'package.json': '{ "private": true }' })
+    const inProject = (line) => execSync(line, { cwd: bare.project, encoding: 'utf8', stdio: 'pipe' })
+    inProject(`npm install --prefer-offline --ignore-scripts --no-audit "${inject('tarball')}"`)
+    expect(inProject('npx --no-install dsh-agents-rules init')).toContain('example-stream.md')
+    expect(inProject('npx --no-install dsh-agents-rules test -p a.ts "it.only(1)"')).toContain(
+      'example-stream interrupts',
+    )
+  },
+)

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { blocksIn, test } from '../support/e2e.js'
+import { blocksIn, sharingTest as test } from '../support/e2e.js'
 import { banned, lastFrames, ruleText, turn } from '../support/enforcing.js'
 
 test('before the first message, commands show what would load, and freeze and start nothing', async ({
@@ -49,7 +49,7 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
   expect(box.model.requests).toHaveLength(3)
 })
 
-test('/rules use gives a rule with the next message, across a restart too', async ({ box }) => {
+test('/rules use gives a rule with the next message, across a restart too', async ({ solo: box }) => {
   box.rules({ 'audit.md': ruleText({ trigger: 'manual' }), 'off.md': ruleText({ enabled: false }) })
   const before = await box.start()
   const session = await before.create()
@@ -93,7 +93,7 @@ test('a rule with no usable condition is broken, and doctor says so', async ({ b
   expect((await session.command('/rules show r')).text).toMatch(/^r: broken/)
 })
 
-test('a resumed session and a branch have their counts at once', async ({ box }) => {
+test('a resumed session and a branch have their counts at once', async ({ solo: box }) => {
   box.rules({ 'r.md': banned() })
   const before = await box.start()
   const session = await before.create()

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
-import { blocksIn, HOST, ourLines, test } from '../support/e2e.js'
+import { blocksIn, HOST, ourLines, sharingTest as test } from '../support/e2e.js'
 
-test('bad config is refused at load, and the key is named', async ({ box }) => {
+test('bad config is refused at load, and the key is named', async ({ solo: box }) => {
   box.rules({ 'a.md': 'A.' })
   const { code, stderr } = await box.run('Hello', { config: { maxByte: 10, mode: 'system' } })
   expect(stderr).toContain('unknown key maxByte')

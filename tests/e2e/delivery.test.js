@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { blocksIn, LONG_TASK, summariesOf, test } from '../support/e2e.js'
+import { blocksIn, LONG_TASK, summariesOf, sharingTest as test } from '../support/e2e.js'
 import { delegate } from '../support/enforcing.js'
 
 const SYSTEM_PROMPT = { mode: 'system-prompt' }
@@ -10,7 +10,7 @@ const deleteRules = (box) => rmSync(join(box.project, '.agents'), { recursive: t
 
 test.for([{}, SYSTEM_PROMPT])(
   'with no rule files the request is as without the plugin: %o',
-  async (config, { box }) => {
+  async (config, { solo: box }) => {
     await box.run('Hello', { config })
     await box.run('Hello', { patch: [{ id: 'agents-rules', disabled: true }] })
     // The newer host adds its list of packages and its own log, which are not for the model.
@@ -91,7 +91,7 @@ test('the retry after a context overflow has the block', async ({ box }) => {
   expect(lastBlocks(box)).toEqual(blocksIn(box.model.requests[0]))
 })
 
-test('across restarts a session gets a new block only when the rules changed', async ({ box }) => {
+test('across restarts a session gets a new block only when the rules changed', async ({ solo: box }) => {
   box.rules({ 'a.md': 'Old text.' })
   let host = await box.start()
   const { id, say } = await host.create()

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url'
 import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
-import { blocksIn, meddling, pathsIn, test } from '../support/e2e.js'
+import { blocksIn, meddling, pathsIn, sharingTest as test } from '../support/e2e.js'
 import { banned, fileIn, lastFrames, play, ruleText, turn, write } from '../support/enforcing.js'
 import { loopbackServer } from '../support/loopback-server.js'
 
@@ -79,6 +79,7 @@ test('a source, condition or listener that throws, hangs or is missing is a prob
     'r.md': banned(),
     'a.md': 'A.',
   })
+  box.shortenTimers({ 5000: 200 })
   const host = await box.start()
   await host.evaluate(async (ctx) => {
     const fail = () => Promise.reject(new Error('Oops'))
@@ -185,7 +186,9 @@ test('a restart in the middle of a reply does not fail the turn, and the call is
   expect([await ending, fileIn(box, 'a')]).toEqual([{ kind: 'completed' }, undefined])
 })
 
-test('unloading the plugin leaves no listener, tool, command, section or service behind', async ({ box }) => {
+test('unloading the plugin leaves no listener, tool, command, section or service behind', async ({
+  solo: box,
+}) => {
   box.rules({ 'r.md': banned(), 'listed.md': ruleText({ paths: 'src/**' }) })
   const host = await box.start({ config: { mode: 'system-prompt' } })
   const session = await host.create()

@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { HOST, isOurs, meddling, summariesOf, test } from '../support/e2e.js'
+import { HOST, isOurs, meddling, summariesOf, sharingTest as test } from '../support/e2e.js'
 import {
   banned,
   fileIn,
@@ -76,7 +76,7 @@ test('half a character from the model is never stored in a message of ours', asy
 test.for([
   ['while the reply streams', { text: 'A banned word, and more', hold: true }],
   ['while a call runs', { text: 'banned', ...call('bash', { command: 'sleep 30', description: 'Wait' }) }],
-])('a reminder outlasts a cancel %s, and a restart', async ([, reply], { box }) => {
+])('a reminder outlasts a cancel %s, and a restart', async ([, reply], { solo: box }) => {
   box.rules({ 'r.md': banned(REMINDS) })
   const before = await box.start()
   const session = await before.create()
@@ -195,7 +195,7 @@ test('many rules that fire at once stay within maxBytes', async ({ box }) => {
 
 test.runIf(HOST.name === 'wheel')(
   "a branch cut at a turn's end gets that turn's reminder, once",
-  async ({ box }) => {
+  async ({ solo: box }) => {
     box.rules({ 'r.md': banned(REMINDS), 'later.md': banned({ ...REMINDS, condition: 'frowned' }) })
     const before = await box.start()
     const parent = await before.create()

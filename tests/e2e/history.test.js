@@ -2,7 +2,7 @@ import { readdirSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { runCli } from '../support/cli.js'
-import { test } from '../support/e2e.js'
+import { sharingTest as test } from '../support/e2e.js'
 import {
   bash,
   CODE_MODE,
@@ -35,7 +35,7 @@ const RULES = {
 }
 
 test('a session gives the same hits in replay as it did live, and stats counts them once for a fork', async ({
-  box,
+  solo: box,
 }) => {
   box.rules(RULES)
   box.write({ 'src/old.ts': 'let old: any\nlet row: Order\n' })

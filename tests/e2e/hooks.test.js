@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { writeFiles } from '../harness/files.js'
 import { call } from '../harness/model.js'
-import { blocksIn, LONG_TASK, test } from '../support/e2e.js'
+import { blocksIn, LONG_TASK, sharingTest as test } from '../support/e2e.js'
 import {
   banned,
   CODE_MODE,
@@ -31,7 +31,7 @@ function withHooks(box, hooks, more) {
 
 const logged = (stderr) => [...stderr.matchAll(/\] info: (.*)/g)].map(([, line]) => JSON.parse(line))
 
-test('each event fires with its input', async ({ box }) => {
+test('each event fires with its input', async ({ solo: box }) => {
   const spy = (method, extra = 'input') =>
     `${method}(ctx, input) { ctx.log.info(JSON.stringify(['${method}', ${extra}])) }`
   const methods = [
@@ -166,6 +166,7 @@ test('a hook that is missing, throws or hangs is degraded, the turn completes, a
     sound,
   }
   box.rules({ 'a.md': 'A.' })
+  box.shortenTimers({ 5000: 500 })
   const session = await (await box.start(withHooks(box, hooks))).create()
   await turn(box, session)
   expect([blocksIn(box.model.requests[0]).length, box.model.requests[0].text.match(/From \w+/g)]).toEqual([
@@ -181,7 +182,7 @@ test('a hook that is missing, throws or hangs is degraded, the turn completes, a
   expect(box.model.requests[1].text).toMatch(/From missing.*From throws.*From hangs/s)
 })
 
-test('no file in a project can make the plugin run code', async ({ box }) => {
+test('no file in a project can make the plugin run code', async ({ solo: box }) => {
   const code = `import { writeFileSync } from 'node:fs'; writeFileSync(${JSON.stringify(`${box.project}/ran`)}, ''); export default {}`
   const row = { name: 'h', events: ALL_EVENTS, module: 'hooks/h.js' }
   box.write({
@@ -209,7 +210,10 @@ test('no file in a project can make the plugin run code', async ({ box }) => {
   expect(fileIn(box, 'ran')).toBe('')
 })
 
-test('the webhook example posts what fired before a headless run exits', async ({ box, onTestFinished }) => {
+test('the webhook example posts what fired before a headless run exits', async ({
+  solo: box,
+  onTestFinished,
+}) => {
   const { url, bodies } = await loopbackServer({}, onTestFinished)
   box.rules({ 'r.md': banned({ interruptMode: 'never', redact: true }) })
   const notify = {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { call } from '../harness/model.js'
-import { blocksIn, HOST, isOurs, pathsIn, test } from '../support/e2e.js'
+import { blocksIn, HOST, isOurs, pathsIn, sharingTest as test } from '../support/e2e.js'
 import {
   banned,
   delegate,
@@ -63,7 +63,7 @@ describe.runIf(isWheel)('after the working directory has moved', () => {
   })
 
   test('the rules and the root stay those of the start folder, after a reload and a resume', async ({
-    box,
+    solo: box,
   }) => {
     box.rules({ 'a.md': 'Ours.' })
     writeFiles(box.home, { 'other/.git/HEAD': '', 'other/.agents/rules/b.md': 'Theirs.' })

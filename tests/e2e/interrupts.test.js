@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { call } from '../harness/model.js'
-import { blocksIn, meddling, summariesOf, test } from '../support/e2e.js'
+import { blocksIn, meddling, summariesOf, sharingTest as test } from '../support/e2e.js'
 import {
   banned,
   delegate,
@@ -20,7 +20,7 @@ import {
 } from '../support/enforcing.js'
 
 test('a reply is cut off, nothing in it runs, and the retry has the rule but not the text', async ({
-  box,
+  solo: box,
 }) => {
   box.rules({ 'r.md': banned() })
   const offence = {
@@ -46,7 +46,7 @@ test('a reply is cut off, nothing in it runs, and the retry has the rule but not
   expect(stdout).toBe('Finished.\n')
 })
 
-test('the session resumes, and a rule that is used up stays so, in a fork too', async ({ box }) => {
+test('the session resumes, and a rule that is used up stays so, in a fork too', async ({ solo: box }) => {
   box.rules({ 'r.md': banned({ repeatMode: 'once' }) })
   const before = await box.start()
   const original = await before.create()
@@ -140,7 +140,7 @@ test('thinking is watched only when asked for', async ({ box }) => {
   expect(lastFrames(box)).toEqual(['interrupt:asked'])
 })
 
-test('titles and compaction are not watched', async ({ box }) => {
+test('titles and compaction are not watched', async ({ solo: box }) => {
   box.rules({ 'r.md': banned() })
   Object.assign(box.model.fallback, { title: 'A banned title', compaction: 'A banned summary' })
   const host = await box.start()
@@ -231,7 +231,7 @@ test('cancelling between the cut and the retry makes no retry', async ({ box }) 
   expect(await turn(box, session)).toBe(1)
 })
 
-test("a provider error after an interrupt is left to the host's own retry", async ({ box }) => {
+test("a provider error after an interrupt is left to the host's own retry", async ({ solo: box }) => {
   box.rules({ 'r.md': banned() })
   const { stdout } = await play(box, ['banned', { status: 500, error: 'Overloaded' }, 'Recovered.'])
   expect([stdout, lastFrames(box)]).toEqual(['Recovered.\n', ['interrupt:r']])
@@ -270,7 +270,9 @@ test('a built-in rule reminds, and can be turned off or replaced', async ({ box 
   expect(await framesWith({})).toEqual([])
 })
 
-test("twenty sessions at once never see each other's rules, and leave nothing behind", async ({ box }) => {
+test("twenty sessions at once never see each other's rules, and leave nothing behind", async ({
+  solo: box,
+}) => {
   const host = await box.start()
   const numbers = Array.from({ length: 20 }, (_, n) => n + 10)
   const everyWord = numbers.map((n) => `word${n}`).join(' ')

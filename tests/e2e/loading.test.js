@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
-import { blocksIn, ourLines, pathsIn, test } from '../support/e2e.js'
+import { blocksIn, ourLines, pathsIn, sharingTest as test } from '../support/e2e.js'
 
 async function firstBlock(box, options) {
   const { code, stderr } = await box.run('Hello', options)
@@ -13,7 +13,7 @@ async function firstBlock(box, options) {
   return { block: blocks[0], paths: pathsIn(blocks[0]), warnings: ourLines(stderr) }
 }
 
-test('global rules come first, then the project, depth first in code-unit order', async ({ box }) => {
+test('global rules come first, then the project, depth first in code-unit order', async ({ solo: box }) => {
   box.globalRules({ 'z.md': 'Global.' })
   box.rules({ 'b.md': 'b', 'a/x.MDC': 'x', 'Z.md': 'Z', '.dot.md': 'dot', 'é.md': 'é', 'notes.txt': 'no' })
   box.write({ '.claude/rules/other.md': 'Not asked for.' })
@@ -166,7 +166,7 @@ test('a file that opens with --- and never closes it is all body', async ({ box 
   expect((await firstBlock(box)).block).toContain('\n\n---\ntitle: Open\nKeep this.\n</rule>')
 })
 
-test('an empty rules folder says nothing', async ({ box }) => {
+test('an empty rules folder says nothing', async ({ solo: box }) => {
   mkdirSync(join(box.project, '.agents', 'rules'), { recursive: true })
   const { stderr } = await box.run()
   expect(blocksIn(box.model.requests[0])).toEqual([])

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { test } from '../support/e2e.js'
+import { sharingTest as test } from '../support/e2e.js'
 import { bash, fileIn, lastFrames, ruleText, turn, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
 
@@ -156,7 +156,7 @@ test('a plea for help or an undo, however it is typed, never makes a rule', asyn
 })
 
 test('after a restart, undo gets past a rule that was edited or deleted, and takes a name', async ({
-  box,
+  solo: box,
 }) => {
   const { host, session } = await afterOffence(box)
   for (const name of ['a', 'b', 'c', 'd', 'e']) {
@@ -177,7 +177,8 @@ test('after a restart, undo gets past a rule that was edited or deleted, and tak
   expect(ruleFiles(box.project)).toEqual(['b.md', 'e.md'])
 })
 
-test('a model that hangs is given up on', { timeout: 180_000 }, async ({ box }) => {
+test('a model that hangs is given up on', async ({ box }) => {
+  box.shortenTimers({ 60_000: 500 })
   const session = await (await box.start()).create()
   box.model.scriptDrafts({ text: '---', hold: true })
   expect(await session.command('/omfg no fonts')).toEqual({
