@@ -5645,6 +5645,12 @@ function approvalReason(violations) {
 	}).join("\n").toWellFormed();
 }
 // src/core/render/notices.ts
+const STATE_TROUBLES = {
+	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
+};
 function wordNote(note) {
 	switch (note.topic) {
 		case "package": return {
@@ -5689,6 +5695,11 @@ function wordNote(note) {
 		}
 		case "size": return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` };
 		case "limit": return { summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s` };
+		case "state": return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` };
+		case "forgiven": return {
+			text: `The user has forgiven what was owed under ${note.rules.join(", ")}. Leave that as it is. The rules still hold for what you do next.`,
+			summary: `Forgiven: ${note.rules.join(", ")}`
+		};
 		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}` };
 	}
 }

@@ -51,6 +51,15 @@ export type Note = {
 } | {
     topic: 'git';
     reason: string;
+}
+/** The session's stored state could not be used. `place` is its folder. */
+ | {
+    topic: 'state';
+    trouble: 'missing' | 'torn' | 'newer' | 'unwritable';
+    place: string;
+} | {
+    topic: 'forgiven';
+    rules: string[];
 });
 /** `isRepeat`: the model has been sent the same already, so only the user is told. */
 export type Notice = (Enforcement | PathRules | Note) & {

@@ -35,6 +35,9 @@ export type Note = { outcome: 'note' } & (
   | { topic: 'size'; file: string }
   | { topic: 'limit'; count: number; maxFiles: number }
   | { topic: 'git'; reason: string }
+  /** The session's stored state could not be used. `place` is its folder. */
+  | { topic: 'state'; trouble: 'missing' | 'torn' | 'newer' | 'unwritable'; place: string }
+  | { topic: 'forgiven'; rules: string[] }
 )
 
 /** `isRepeat`: the model has been sent the same already, so only the user is told. */
@@ -47,6 +50,13 @@ export interface Words {
   summary: string
   /** The line for a terminal, if the notice deserves one. */
   log?: string
+}
+
+const STATE_TROUBLES = {
+  missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+  torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+  newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+  unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored",
 }
 
 /** `text` is what the model gets. Absent: the summary, as a sentence. */
@@ -97,6 +107,13 @@ function wordNote(note: Note): Words {
     case 'limit':
       return {
         summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s`,
+      }
+    case 'state':
+      return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` }
+    case 'forgiven':
+      return {
+        text: `The user has forgiven what was owed under ${note.rules.join(', ')}. Leave that as it is. The rules still hold for what you do next.`,
+        summary: `Forgiven: ${note.rules.join(', ')}`,
       }
     case 'git':
       return {
