@@ -24,6 +24,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'cli', dir: 'tests/cli', isolate: false } },
       { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
+      { extends: true, test: { name: 'session', dir: 'tests/session', isolate: false } },
       endToEnd('e2e', 'npm'),
       // `npm test -- --all` installs the wheel first, and says so if it cannot.
       ...(all && hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),

@@ -139,5 +139,4 @@ export async function startModel() {
   })
 }
 
-/** A reply that makes one tool call. */
-export const call = (name, args) => ({ calls: [{ name, args }] })
+export { call } from '../support/script.js'

@@ -37,7 +37,7 @@ export const inMode = (mode, { env, ...options } = {}) => ({
   env: { ...env, DSH_PERMISSION_MODE: mode },
 })
 
-export const hasProgram = (name) => spawnSync(name, ['--version']).status === 0
+export { hasProgram, unseenAppend } from './script.js'
 
 /** Makes the box's project a repository with these rules and files committed. */
 export function repositoryIn(box, files, rules = { 'r.md': ANY }) {
@@ -51,7 +51,3 @@ export function repositoryIn(box, files, rules = { 'r.md': ANY }) {
   commit(files)
   return { ...repository, commit }
 }
-
-/** A command that puts text at a file's end in a way that only running it shows. It needs only Node. */
-export const unseenAppend = (path, text) =>
-  `node -e 'fs.appendFileSync(atob("${btoa(path)}"), atob("${btoa(text)}"))'`
