@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { test as base } from 'vitest'
+import { test as base, expect } from 'vitest'
 import { Config } from '../../src/core/config.ts'
 import { loadSnapshot } from '../../src/core/discovery/load.ts'
 import { reasonToGive, wordsFor } from '../../src/core/render/notices.ts'
@@ -16,7 +16,7 @@ import { nodePlatform } from '../../src/node/platform.ts'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
 import { TOOLS } from './agent-tools.js'
 import { initRepository } from './git.js'
-import { fileIn, framesIn, toolResults } from './script.js'
+import { ANY, fileIn, framesIn, toolResults } from './script.js'
 
 export * from './script.js'
 
@@ -54,6 +54,7 @@ class Agent {
 
   constructor(project, frozen, options) {
     Object.assign(this, { project, frozen, options, cwd: frozen.snapshot.place.cwd })
+    this.answers.push(...(options.answers ?? []))
     this.#open(options.state)
     project.agents.push(this)
   }
@@ -108,6 +109,8 @@ class Agent {
       if (log) this.told.push(log)
       if (text !== undefined) this.#outbox.push({ role: 'user', text, summary })
     }
+    // A reminder that hangs on a model's answer is sent when that answer comes.
+    void this.session.lateNotices().then((late) => late.length > 0 && this.tell(late))
     return notices
   }
 
@@ -183,7 +186,10 @@ class Agent {
   async #steps(replies) {
     for (;;) {
       const tooMany = this.session.tooManyDenials()
-      if (tooMany) return this.tell([tooMany]) && 'stopped'
+      if (tooMany) {
+        this.tell([tooMany])
+        return 'stopped'
+      }
       const request = this.#beginReply()
       const planned = replies.shift() ?? 'Done.'
       const made = (typeof planned === 'function' ? await planned(request) : planned) ?? 'Done.'
@@ -298,7 +304,7 @@ class Project {
 
   /**
    * Starts an agent on the rules that are on disk. `rules` and `files`, if given, are committed first.
-   * The other options: `config` (the plugin's), `cwd` (from the root), `names` (for `agents` keys), `state`,
+   * The other options: `config` (the plugin's), `cwd` (from the root), `names` (for `agents` keys), `state`, `answers`,
    * `approve` (`approved`, `rejected`, `nobody-to-ask`, or a function from the ruling to one of those),
    * `tools` (more of them, as in `TOOLS`) and `world` (members to replace).
    */
@@ -327,3 +333,24 @@ export const test = base.extend({
     await project.close()
   },
 })
+
+/** Commits these rules and files. */
+export function repositoryIn(project, files, rules = { 'r.md': ANY }) {
+  project.rules(rules)
+  project.commit(files)
+  return project
+}
+
+/** Plays one turn, which must end well, and gives how many requests it took. */
+export async function requestsOf(agent, ...replies) {
+  const { end, requests, told } = await agent.turn(...replies)
+  expect(end, told.join('\n')).toBe('completed')
+  return requests
+}
+
+/** Gives a new agent after one turn, which must end well. */
+export async function play(project, replies, options) {
+  const agent = await project.start(options)
+  await requestsOf(agent, ...replies)
+  return agent
+}

@@ -32,10 +32,9 @@ export const ASKING = hasSandbox
       ],
     }
 
-export const inMode = (mode, { env, ...options } = {}) => ({
-  ...options,
-  env: { ...env, DSH_PERMISSION_MODE: mode },
-})
+/** The first mode is every sandbox's own, and needs no host of its own. */
+export const inMode = (mode, options = {}) =>
+  mode === MODES[0] ? options : { ...options, env: { ...options.env, DSH_PERMISSION_MODE: mode } }
 
 export { hasProgram, unseenAppend } from './script.js'
 
