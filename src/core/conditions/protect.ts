@@ -1,6 +1,7 @@
 import type { Effect, Event } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
+import type { Command } from '../shell/command.ts'
 import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
 import type { Condition, ConditionKind, Match } from './kind.ts'
@@ -35,9 +36,16 @@ function readAllowed(header: Header): CommandEntry[] {
   })
 }
 
-function holds({ type, effect, tool, madeBy = [] }: Event, { from, allowed }: Protection): boolean {
-  if (madeBy === 'unknown' ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command)))
-    return false
+function holds(
+  { type, effect, tool, madeBy = [], createdBy }: Event,
+  { from, allowed }: Protection,
+): boolean {
+  const isAllowed = (commands: readonly Command[] = []) => commands.some((one) => isOneOf(allowed, one))
+  if (madeBy === 'unknown' ? allowed.length > 0 : isAllowed(madeBy)) return false
+  // A file that the session created stays a creation. Only a rule against both keeps the agent from changing it.
+  if (createdBy && effect === 'create')
+    return from.includes('create') && (from.includes('modify') || !isAllowed(createdBy))
+  if (createdBy) return effect === 'modify' && from.includes('create') && from.includes('modify')
   if (type === 'read') return from.includes('read')
   if (effect) return from.includes(effect)
   // A call whose file was not looked at may do either. A plain `scan` has no call, and changes nothing.

@@ -2,6 +2,7 @@
  * An event is one thing that an agent did, in no agent's terms. Every front end turns what it has into events
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
+import type { InTree, Worktree } from '../git/worktrees.ts'
 import type { Command } from '../shell/command.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from './exceptions.ts'
 import type { Past } from './past.ts'
@@ -36,6 +37,8 @@ export type Effect = 'create' | 'modify' | 'delete'
 export interface Event extends Channel {
   /** The file, from the project root: as the call spelled it, then where it really leads. */
   paths: readonly string[]
+  /** The worktree that the file is in. Rules see only `paths`. */
+  tree?: Worktree
   /** What conditions are matched against. For a change, the text after it. */
   text?: string
   /** For a change, the text before it. Absent for a new file. */
@@ -61,6 +64,8 @@ export interface Event extends Channel {
   folderOf?(command: Command): string | undefined
   /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
   madeBy?: readonly Command[] | 'unknown'
+  /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
+  createdBy?: readonly Command[]
   /** For a command line or a finish, where obligations are to be judged. */
   past?(): Promise<Past>
   /** A finish after which nothing follows, so that what is due before a command is due too. */
@@ -70,6 +75,9 @@ export interface Event extends Channel {
   /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
   json?: () => string
 }
+
+/** The file that an event is really about. */
+export const fileOf = ({ paths, tree }: Event): InTree => ({ path: paths.at(-1) ?? '', tree })
 
 /** Offsets in a text, in UTF-16 code units. */
 export interface Span {

@@ -1,3 +1,4 @@
+import { type InTree, keyOfFile, type Worktree, Worktrees } from '../git/worktrees.ts'
 import { projectPath } from '../globs.ts'
 import type { ExceptionPolicy } from './exceptions.ts'
 import { type Files, type FileState, readState } from './files.ts'
@@ -19,11 +20,14 @@ export class Workspace {
   readonly files: Files | undefined
   /** For the changes that calls make here. */
   exceptions?: ExceptionPolicy
+  worktrees: Worktrees
   private readonly root: string
   private readonly cwd: string
-  private readonly located = new Map<string, string[]>()
-  /** By real path. */
-  private readonly states = new Map<string | undefined, FileState>()
+  /** By spelling: the file as it is spelled, and then the file that it really is. */
+  private readonly located = new Map<string, InTree[]>()
+  /** By `keyOfFile` of the real file. */
+  private readonly states = new Map<string, FileState>()
+  private refreshing?: Promise<void>
 
   private readonly mattersBelow: (folder: string) => boolean
 
@@ -33,33 +37,42 @@ export class Workspace {
     this.root = root
     this.cwd = cwd
     this.files = files
+    this.worktrees = new Worktrees(root)
   }
 
-  /** From the project root, without following links. */
+  /** Looks for the project's worktrees, once. */
+  findWorktrees(): Promise<void> {
+    return (this.refreshing ??= this.worktrees.refresh())
+  }
+
+  /** From the session's own root, even for a file in another worktree. */
+  fromRoot(spelled: string): string {
+    return projectPath(spelled, this.root, this.cwd)
+  }
+
+  /** As a path of the project, without following links. */
   pathsAsSpelled(spelled: string | undefined): string[] {
-    return spelled === undefined ? [] : [projectPath(spelled, this.root, this.cwd)]
+    return spelled === undefined ? [] : [this.worktrees.locate(this.fromRoot(spelled)).path]
   }
 
-  /** Each path that has been asked about, from the root. */
+  /** Each path of the project that has been asked about. */
   get pathsSeen(): string[] {
-    return [...this.located.values()].flat()
+    return [...this.located.values()].flat().map(({ path }) => path)
   }
 
   /** As spelled and, if a link leads elsewhere, the real one. */
   async pathsOf(spelled: string | undefined): Promise<string[]> {
-    if (spelled === undefined) return []
-    let paths = this.located.get(spelled)
-    if (!paths) {
-      const real = await this.files?.realPath(spelled)
-      paths = [...new Set([...this.pathsAsSpelled(spelled), ...(real === undefined ? [] : [real])])]
-      this.located.set(spelled, paths)
-    }
-    return paths
+    return spelled === undefined ? [] : [...new Set((await this.locate(spelled)).map(({ path }) => path))]
+  }
+
+  /** The worktree of a file that `pathsOf` has been asked about. */
+  treeOf(spelled: string | undefined): Worktree | undefined {
+    return spelled === undefined ? undefined : this.located.get(spelled)?.at(-1)?.tree
   }
 
   /** The file as the next call will find it. */
   async stateOf(spelled: string): Promise<FileState | undefined> {
-    const real = (await this.pathsOf(spelled)).at(-1)
+    const real = await this.keyOf(spelled)
     const state = this.states.get(real) ?? (this.files && (await readState(this.files, spelled)))
     if (state) this.states.set(real, state)
     return state
@@ -69,7 +82,7 @@ export class Workspace {
   async presenceOf(spelled: string): Promise<Presence | undefined> {
     if (!this.files) return undefined
     const info = await this.files.inspect(spelled).catch(() => undefined)
-    const exists = this.states.get((await this.pathsOf(spelled)).at(-1))?.exists ?? info !== undefined
+    const exists = this.states.get(await this.keyOf(spelled))?.exists ?? info !== undefined
     return { exists, isFolder: info?.type === 'directory', isLink: info?.isLink }
   }
 
@@ -83,7 +96,9 @@ export class Workspace {
     for (const way of ways) {
       if (files.length + ways.length > MAX_ENTRIES_BELOW) break
       const paths = await Promise.all(places.map((place) => this.pathsOf(place + way)))
-      if (!paths.flat().some(this.mattersBelow)) continue
+      // Removing or moving a whole worktree changes no file of the project.
+      const isWorktree = paths[0]?.at(-1) === '' && this.treeOf(folder + way)?.name
+      if (isWorktree || !paths.flat().some(this.mattersBelow)) continue
       // Such commands do not follow the links that they meet.
       if (way !== '' && (await this.presenceOf(folder + way))?.isLink) files.push(way)
       else
@@ -95,6 +110,20 @@ export class Workspace {
 
   /** Notes what a call will leave. Nothing is written. */
   async expect(spelled: string, state: FileState): Promise<void> {
-    this.states.set((await this.pathsOf(spelled)).at(-1), state)
+    this.states.set(await this.keyOf(spelled), state)
+  }
+
+  private async locate(spelled: string): Promise<InTree[]> {
+    let files = this.located.get(spelled)
+    if (!files) {
+      const [real] = await Promise.all([this.files?.realPath(spelled), this.findWorktrees()])
+      files = [this.fromRoot(spelled), real ?? []].flat().map((path) => this.worktrees.locate(path))
+      this.located.set(spelled, files)
+    }
+    return files
+  }
+
+  private async keyOf(spelled: string): Promise<string> {
+    return keyOfFile((await this.locate(spelled)).at(-1) as InTree)
   }
 }

@@ -7,6 +7,8 @@ import { groupBy } from '../groups.ts'
 interface About {
   rule: StreamRule
   event: Event
+  /** Another file in which the same line still stands, in a form that may be shown. */
+  original?: string
 }
 
 /** An event breaks a rule. */

@@ -48,6 +48,7 @@ export async function judgeAll(
   book: Rulebook,
   events: readonly Event[],
   wants?: (event: Event) => Wants,
+  sift?: (findings: Finding[]) => Promise<Finding[]>,
 ): Promise<Finding[]> {
   const findings: Finding[] = []
   const firedOn = new Map<string | undefined, Set<StreamRule>>()
@@ -56,13 +57,14 @@ export async function judgeAll(
     const fired = firedOn.get(event.paths[0]) ?? new Set()
     firedOn.set(event.paths[0], fired)
     const isWanted = wants?.(event)
-    const found = await judge(
+    const all = await judge(
       book,
       event,
       fired.size === 0
         ? isWanted
         : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false,
     )
+    const found = sift && all.length > 0 ? await sift(all) : all
     findings.push(...firstOfEachRule(found))
     for (const { rule } of found.filter(isMatch)) fired.add(rule)
   }

@@ -8,6 +8,7 @@
 import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
 import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
+import { pathFromRoot } from '../git/worktrees.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { excerpt, locator, visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
@@ -86,11 +87,11 @@ async function isQuotable(book: Rulebook, output: Iterable<Event>): Promise<bool
   return true
 }
 
-async function fileOf(
-  book: Rulebook,
-  { type, paths: [path] }: Event,
-  quotable: boolean,
-): Promise<string | undefined> {
+const shownPathOf = ({ paths: [path], tree }: Event): string | undefined =>
+  path && pathFromRoot({ path, tree })
+
+async function fileToShow(book: Rulebook, event: Event, quotable: boolean): Promise<string | undefined> {
+  const [{ type }, path] = [event, shownPathOf(event)]
   // In a call of a tool that we do not know, the path is itself a text that may be the secret.
   return quotable || (type === 'change' && path !== undefined && (await isSafe(book, path)))
     ? path
@@ -99,7 +100,7 @@ async function fileOf(
 
 async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Promise<Violation['owing']> {
   const files = await Promise.all(
-    causes.flatMap(({ event }) => event.paths.slice(0, 1)).map((path) => pathToShow(book, path)),
+    causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)),
   )
   return {
     lack,
@@ -111,7 +112,7 @@ async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Pro
 
 function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator>): Partial<Violation> {
   const { span, within, event } = hit
-  const quote = quotable ? (span ? matchedText(hit) : event.paths[0]) : undefined
+  const quote = quotable ? (span ? matchedText(hit) : shownPathOf(event)) : undefined
   if (!span) return { quote }
   const start = visibleStart(span.start, matchedText(hit))
   const shown = () =>
@@ -133,7 +134,7 @@ export async function redact(
   const quotable = await isQuotable(book, new Set([...events, ...output]))
   const about = new Map<Event, { file?: string; locate: ReturnType<typeof locator> }>()
   for (const event of events)
-    about.set(event, { file: await fileOf(book, event, quotable), locate: locator(event.text ?? '') })
+    about.set(event, { file: await fileToShow(book, event, quotable), locate: locator(event.text ?? '') })
   const owings = new Map<Finding, Violation['owing']>()
   for (const finding of findings)
     if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing))
@@ -145,7 +146,12 @@ export async function redact(
     const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: NO_EXCERPT }
     const owing = owings.get(finding)
     if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
-    if (isMatch(finding)) return Object.assign(violation, { owing }, describe(finding, quotable, locate))
+    if (isMatch(finding))
+      return Object.assign(
+        violation,
+        { owing, original: finding.original },
+        describe(finding, quotable, locate),
+      )
     // An error from someone else's code can quote the text that it choked on.
     const failure =
       quotable || finding.question || book.obstaclesTo(rule).length > 0

@@ -190,6 +190,7 @@ export class CallStream extends OutputStream {
     const { file, workspace } = this
     const known = file?.spelled === act.path ? file : undefined
     const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path))
+    event.tree = workspace.treeOf(act.path)
     return known?.state && act.type === 'change' && !act.apply && !act.deletes
       ? { ...eventOnFile(event, act, known.state), exceptions: workspace.exceptions }
       : event

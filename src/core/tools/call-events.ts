@@ -1,7 +1,8 @@
 /** Turns a call into events. This is where an edit's few words become the whole file that it leaves. */
-import type { Event } from '../events/event.ts'
+import { type Event, fileOf } from '../events/event.ts'
 import { type FileState, readState, unixText } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
+import { keyOfFile } from '../git/worktrees.ts'
 import { withUnixLines } from '../text.ts'
 import { actsOf, toolNamed } from './index.ts'
 import { folderOfCommand } from './shell.ts'
@@ -52,8 +53,10 @@ async function eventOnPath(event: Event, path: string, workspace: Workspace): Pr
   return { ...event, effect: event.effect ?? (presence.exists ? 'modify' : 'create') }
 }
 
-async function eventOf(asWritten: Event, act: Act, workspace: Workspace): Promise<Event> {
+async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Event> {
   const { type, path, movedFrom } = act
+  const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(path))
+  asWritten.tree = workspace.treeOf(path)
   if (type !== 'change' || path === undefined) return asWritten
   if (act.text === undefined && !act.apply) return eventOnPath(asWritten, path, workspace)
   const file = await workspace.stateOf(movedFrom ?? path)
@@ -72,11 +75,11 @@ async function textsOnDisk({ path }: Act, { files }: Workspace): Promise<string[
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
 export async function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
   const events: Event[] = []
-  const latest = new Map<string | undefined, Event>()
+  const latest = new Map<string, Event>()
   for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
-    const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(act.path))
-    const event = await eventOf({ ...asWritten, scopes: act.scopes }, act, workspace)
-    const previous = latest.get(event.paths[0])
+    const event = { ...(await eventOf(tool, act, workspace)), scopes: act.scopes }
+    const key = keyOfFile(fileOf(event))
+    const previous = latest.get(key)
     if (previous && previous.text === undefined && event.text !== undefined)
       event.otherBefores = await textsOnDisk(act, workspace)
     const earlier = event.effect === 'modify' ? previous : undefined
@@ -86,7 +89,7 @@ export async function eventsOfEffects(tool: string, args: unknown, workspace: Wo
       continue
     }
     if (earlier?.effect === 'create') event.effect = 'create'
-    if (event.type === 'change') latest.set(event.paths[0], event)
+    if (event.type === 'change') latest.set(key, event)
     events.push(event)
   }
   return events
@@ -94,8 +97,7 @@ export async function eventsOfEffects(tool: string, args: unknown, workspace: Wo
 
 export async function eventsOfCall(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
   const events: Event[] = []
-  for (const act of actsOf(tool, args))
-    events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace))
+  for (const act of actsOf(tool, args)) events.push(await eventOf(tool, act, workspace))
   if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved)
   for (const event of events)
     if (event.type === 'command') event.folderOf = (command) => folderOfCommand(command, args, workspace)

@@ -8,9 +8,13 @@ import { type Act, type Arguments, asArguments, stringOf, type Tool } from './to
 
 export const workdirOf = (args: Arguments): string => stringOf(args.workdir) || '.'
 
-/** From the project root. */
+/** Where a command runs, as a call would spell that, if it is known. */
+export const spelledFolderOf = (command: Command, args: unknown): string | undefined =>
+  spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' })
+
+/** As a path of the project. */
 export const folderOfCommand = (command: Command, args: unknown, workspace: Workspace): string | undefined =>
-  workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: '.' }))[0]
+  workspace.pathsAsSpelled(spelledFolderOf(command, args))[0]
 
 /** `key` is the argument that holds the command line. */
 function shellTool(name: RegExp, key: string, syntax: Syntax): Tool {

@@ -1,0 +1,106 @@
+/**
+ * A file in another worktree of the project's repository is that same path of the project. The worktrees are read
+ * from the repository's folder, as gitrepository-layout describes it, so that no call has to wait for a process.
+ */
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { type Files, readState } from '../events/files.ts'
+import { projectPath } from '../globs.ts'
+
+export interface Worktree {
+  /** Git's name for the worktree, which stays when the worktree is moved. It is empty for the session's own. */
+  name: string
+  /** The project's root in this worktree, as an absolute path. */
+  root: string
+  /** The same place, as a path from the session's own root. */
+  folder: string
+}
+
+/** A path of the project, in one worktree. Without `tree`, that is the session's own. */
+export interface InTree {
+  path: string
+  tree?: Worktree
+}
+
+/** Git gives no linked worktree this name, so it can stand for the main one. */
+const MAIN = '.'
+
+export const keyOfFile = ({ path, tree }: InTree): string => `${tree?.name ?? ''}:${path}`
+
+/** How the model and the user find the file from the session's own root. */
+export const pathFromRoot = ({ path, tree }: InTree): string => (tree?.name ? `${tree.folder}/${path}` : path)
+
+interface Layout {
+  /** The folder that all worktrees share, which is `.git` in the main one. */
+  common: string
+  /** The way from a worktree's top to the project's root. */
+  prefix: string
+}
+
+/** Follows a file of git's that holds one path. */
+async function pathIn(files: Files, file: string): Promise<string | undefined> {
+  const { text } = await readState(files, file)
+  return text && resolve(dirname(file), text.replace(/^gitdir: /, '').trim())
+}
+
+async function layoutOf(files: Files, root: string, top = root): Promise<Layout | undefined> {
+  const marker = join(top, '.git')
+  const info = await files.inspect(marker).catch(() => undefined)
+  if (!info) return dirname(top) === top ? undefined : layoutOf(files, root, dirname(top))
+  const own = info.type === 'file' ? await pathIn(files, marker) : undefined
+  const common = own && ((await pathIn(files, join(own, 'commondir'))) ?? own)
+  return { common: common ?? marker, prefix: relative(top, root) }
+}
+
+export class Worktrees {
+  readonly own: Worktree
+  /** As of the last `refresh`. A worktree comes before any that it lies in. */
+  all: Worktree[]
+  private readonly files: () => Files | undefined
+  private layout?: Layout
+
+  constructor(root: string, files: () => Files | undefined = () => undefined) {
+    this.own = { name: '', root, folder: '' }
+    this.all = [this.own]
+    this.files = files
+  }
+
+  async refresh(): Promise<void> {
+    const [files, { own }] = [this.files(), this]
+    const layout = files && (this.layout ??= await layoutOf(files, own.root))
+    if (!files || !layout) return
+    const { common, prefix } = layout
+    const linked = (await files.list?.(join(common, 'worktrees')).catch(() => undefined)) ?? []
+    const names = linked.map(({ name }) => name)
+    if (names.length > 0 && basename(common) === '.git') names.push(MAIN)
+    const found = await Promise.all(
+      names.map(async (name) => {
+        const marker = name === MAIN ? common : await pathIn(files, join(common, 'worktrees', name, 'gitdir'))
+        // Git goes on listing a worktree whose folder has been removed.
+        if (!marker || !(await files.inspect(marker).catch(() => undefined))) return []
+        const root = join(dirname(marker), prefix)
+        const folder = await files.realPath(root)
+        return folder ? [{ name, root, folder }] : []
+      }),
+    )
+    const depthOf = ({ folder }: Worktree) => resolve(own.root, folder).length
+    this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a))
+  }
+
+  /** Takes a path from the session's own root. One that lies in no worktree stays as it is. */
+  locate(fromRoot: string): Required<InTree> {
+    const { own, all } = this
+    if (all.length > 1)
+      for (const tree of all)
+        // The two differ where the session reaches its own root through a link.
+        for (const root of [resolve(own.root, tree.folder), tree.root]) {
+          const path = projectPath(fromRoot, root, own.root)
+          if (!/^\.\.(?:\/|$)/.test(path)) return { tree, path }
+        }
+    return { tree: own, path: fromRoot }
+  }
+
+  /** The worktrees that these paths from the session's own root lie in. */
+  holding(paths: readonly string[]): Worktree[] {
+    return [...new Set(paths.map((path) => this.locate(path).tree))]
+  }
+}
