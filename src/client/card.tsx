@@ -23,6 +23,7 @@ const TONES: Record<Outcome, 'stop' | 'warn' | 'info'> = {
   Notice: 'warn',
   Reminded: 'info',
   'Rule given': 'info',
+  Forgiven: 'info',
 }
 
 function cardsOf({ type, surfaceOp, data }: SessionEvent): Card[] {
@@ -91,7 +92,7 @@ export function CardRow({ node, sessionId }: SessionProps & { node: { data: Card
   useEffect(() => refreshStatus(sessionId), [sessionId])
   return (
     <div className="ar ar-cards">
-      {node.data.map(({ outcome, rule, path, catches, advice = known.get(rule ?? '') }, at) => (
+      {node.data.map(({ outcome, rule, path, catches, wayOut, advice = known.get(rule ?? '') }, at) => (
         <section
           key={at}
           className="ar-card"
@@ -110,6 +111,7 @@ export function CardRow({ node, sessionId }: SessionProps & { node: { data: Card
             ))}
           </ul>
           {advice && <Advice text={advice} />}
+          {wayOut && <p className="ar-advice">{withCode(say(wayOut))}</p>}
         </section>
       ))}
     </div>

@@ -16,6 +16,7 @@ export const CHINESE: Record<string, string> = {
   'Let through': '已放行',
   'Rule given': '已告知规则',
   Notice: '提示',
+  Forgiven: '已豁免',
   Rules: '规则',
   Close: '关闭',
   'Working…': '处理中…',
@@ -48,7 +49,24 @@ export const CHINESE: Record<string, string> = {
   '"{}" in the {} call': '$2 调用中的“$1”',
   'the {} of {}': '$2（$1）',
 
+  // Ways out
+  'You can release what is owed with {}.': '你可以用 $1 豁免待办事项。',
+  'You can do it by hand, or turn the rule off or narrow it and run `/rules reload`.':
+    '你可以自己动手，也可以关闭这条规则或缩小其范围，再运行 `/rules reload`。',
+  'You can ask for the call again and approve it, or do it by hand.':
+    '你可以要求再次调用并批准，也可以自己动手。',
+  'You can stage the mended file by hand.': '你可以自己暂存修正后的文件。',
+
   // Notices
+  'What was owed is released.': '此前的待办事项已豁免。',
+  "Nothing from earlier turns is owed, as this session's stored state is missing":
+    '本会话保存的状态已丢失，此前各轮的待办事项不再追究',
+  "Nothing from earlier turns is owed, as this session's stored state is damaged":
+    '本会话保存的状态已损坏，此前各轮的待办事项不再追究',
+  "Nothing from earlier turns is owed, as a newer release stored this session's state":
+    '本会话的状态由更新的版本保存，此前各轮的待办事项不再追究',
+  "What is owed will not outlast a restart, as this session's state cannot be stored":
+    '无法保存本会话的状态，重启后待办事项会丢失',
   'Turn ended: {#} calls were denied by {}': '本轮已结束：$2 拒绝了 $1 次调用',
   'This turn failed: {}': '本轮失败：$1',
   'A condition of {} could not be judged on {~} ({})': '$1 的一个条件无法判定 $2（$3）',

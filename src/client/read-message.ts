@@ -1,22 +1,26 @@
-/**
- * Reads back what a rule did from the message that the model got, since a session may store nothing else of ours.
- * The wording is that of `core/render`, and a test holds the two together.
- */
-import { FRAME_TAGS } from '../contract.ts'
+/** Makes cards of the frames in one of our messages. */
+import { type Caught, type Frame, KEPT_REPLY, type Outcome as FrameOutcome } from '../contract.ts'
+import { readFrames } from '../read-frames.ts'
+import { OVERRULE, STATE_TROUBLES, wayOutForUser, WITHHELD_FILE } from '../shared-words.ts'
 
-export type Outcome =
-  | 'Stopped'
-  | 'Denied'
-  | 'Not approved'
-  | 'Commit held back'
-  | 'Reminded'
-  | 'Found on disk'
-  | 'Sent back'
-  | 'Left undone'
-  | 'Turn failed'
-  | 'Let through'
-  | 'Rule given'
-  | 'Notice'
+const TITLES = {
+  interrupt: 'Stopped',
+  deny: 'Denied',
+  'nobody-to-ask': 'Denied',
+  rejected: 'Not approved',
+  hold: 'Commit held back',
+  'hold-staged': 'Commit held back',
+  remind: 'Reminded',
+  owe: 'Found on disk',
+  'send-back': 'Sent back',
+  'left-undone': 'Left undone',
+  fail: 'Turn failed',
+  'let-through': 'Let through',
+  given: 'Rule given',
+  note: 'Notice',
+} as const satisfies Record<FrameOutcome, string>
+
+export type Outcome = (typeof TITLES)[FrameOutcome] | 'Forgiven'
 
 export interface Catch {
   /** What matched. */
@@ -34,87 +38,61 @@ export interface Card {
   path?: string
   catches: Catch[]
   advice?: string
+  /** What the user can do about a denial or a failed turn. */
+  wayOut?: string
 }
 
-const FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g
-const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, 'gi')
-const KEPT_REPLY = '\n\nYour reply, up to where it was stopped:'
-const ENTITIES: Record<string, string> = { amp: '&', quot: '"', lt: '<', gt: '>' }
-
-const OPENINGS: [string, Outcome][] = [
-  ['The harness stopped', 'Stopped'],
-  ['The harness denied a call', 'Denied'],
-  ['The harness denied this call', 'Commit held back'],
-  ["One of the user's rules makes this call need their approval, and they", 'Not approved'],
-  ["One of the user's rules makes this call need their approval, and nobody", 'Denied'],
-  ['The harness reminds', 'Reminded'],
-  ['The harness compared', 'Found on disk'],
-  ['You are not finished', 'Sent back'],
-  ['Your last turn ended', 'Left undone'],
-]
-
-/** A file's name may hold a full stop, so a sentence ends only where another of ours starts. */
-const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`
-const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`
-const SENTENCES = new RegExp(
-  [
-    String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
-    String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it[^.]*)?${END}`,
-    String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`,
-  ].join('|'),
-  'g',
-)
-
-const unescapeAttribute = (text: string): string =>
-  text.replace(/&(?:#(\d+)|(\w+));/g, (whole, code?: string, name?: string) =>
-    code ? String.fromCharCode(Number(code)) : (ENTITIES[name ?? ''] ?? whole),
-  )
-
-/** A frame escapes only the tags that would close one. */
-const unescapeText = (text: string): string =>
-  text.replace(ESCAPED_TAG, (_, tag: string, end?: string) => `<${tag}${end ? '>' : ''}`)
-
-function placeIn(words: string, line?: string): Catch {
-  const [, prose, tool, file] =
-    /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? []
-  if (prose) return { source: `the ${prose}` }
-  return tool ? { source: tool, file: file && file + (line ? `:${line}` : '') } : { file: words }
+const SOURCES = { text: 'the reply', thinking: 'the thinking' }
+const REMARKS = {
+  withheld: 'withheld',
+  unjudged: 'could not be judged',
+  create: 'created',
+  modify: 'changed',
+  delete: 'deleted',
+  read: 'read',
 }
 
-function catchesIn(lead: string): Catch[] {
-  return [...lead.matchAll(SENTENCES)].map(
-    ([sentence, quote, at, line, place, placeLine, remark = '', files, lack]) => {
-      if (at !== undefined) return { quote, ...placeIn(at, line) }
-      if (place === undefined) return { file: files, note: lack?.replaceAll('`', '') }
-      const note = sentence.startsWith('could not')
-        ? 'could not be judged'
-        : /^(?:; the text is |, which (?:was )?)(.+)/.exec(remark)?.[1]
-      return { ...placeIn(place, placeLine), note }
-    },
-  )
-}
-
-function cardOfFrame([, , reason, rule = '', path = '', text = '']: string[], summary: string): Card {
-  const [lead = '', ...body] = unescapeText(text.split(KEPT_REPLY, 1)[0] ?? '').split('\n\n')
-  const outcome = summary.startsWith('Turn failed')
-    ? 'Turn failed'
-    : OPENINGS.find(([opening]) => lead.startsWith(opening))?.[1]
+function catchOf({ quote, source, tool, file, line, remark, lack }: Caught): Catch {
+  const isOnDisk = !source && !tool && !lack
   return {
-    outcome: reason === 'path_match' || reason === 'user_request' ? 'Rule given' : (outcome ?? 'Notice'),
-    rule: unescapeAttribute(rule),
-    path: unescapeAttribute(path),
-    catches: catchesIn(lead),
-    advice: body.join('\n\n'),
+    quote,
+    source: source ? SOURCES[source] : tool,
+    file: file ? file + (line ? `:${line}` : '') : isOnDisk ? WITHHELD_FILE : undefined,
+    note: tool && remark === 'delete' ? 'would delete that file' : remark ? REMARKS[remark] : lack,
+  }
+}
+
+function cardOfNote({ topic, facts = {} }: Frame, summary: string): Card {
+  const { rules, trouble, place } = facts
+  if (topic === 'forgiven' && rules)
+    return { outcome: 'Forgiven', rule: rules.join(', '), catches: [{ note: 'What was owed is released.' }] }
+  // A stored summary is cut at 120 characters, which would lose the folder.
+  if (topic === 'state' && trouble && trouble in STATE_TROUBLES)
+    return { outcome: 'Notice', catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }] }
+  const wayOut = topic === 'denials' ? `You can ${OVERRULE}.` : undefined
+  return { outcome: 'Notice', catches: [{ note: summary }], wayOut }
+}
+
+function cardOf(frame: Frame, summary: string): Card {
+  const { outcome, reason, rule, path, caught, more, text } = frame
+  if (rule === undefined) return cardOfNote(frame, summary)
+  const isObligation = caught.length > 0 && caught.every(({ lack }) => lack)
+  const way = wayOutForUser(outcome, [rule], isObligation)
+  const [, ...body] = (text.split(`\n\n${KEPT_REPLY}`, 1)[0] ?? '').split('\n\n')
+  return {
+    // A later release may have stored an outcome that this one does not know.
+    outcome: TITLES[outcome] ?? 'Notice',
+    rule,
+    path,
+    catches: [...caught.map(catchOf), ...(more ? [{ note: `and ${more} more` }] : [])],
+    advice: reason && body.join('\n\n'),
+    wayOut: way && `You can ${way}.`,
   }
 }
 
 /** None for the opening block and for a hook's message, in which no rule acts. */
 export function cardsIn(text: string, summary: string): Card[] {
-  if (text.includes('<agent_rules>') && !/^<system-\w+ reason=/.test(text)) return []
-  if (summary.startsWith('Hook ') || summary.startsWith('Rules withdrawn') || summary === '') return []
-  const frames = [...text.matchAll(FRAME)]
-  if (frames.length > 0) return frames.map((frame) => cardOfFrame(frame, summary))
-  const rule = /^<system-reminder>\nThe rule (.*), given above, matched again\./.exec(text)?.[1]
-  if (rule === undefined) return [{ outcome: 'Notice', catches: [{ note: summary }] }]
-  return [{ outcome: 'Let through', rule, catches: catchesIn(unescapeText(text)) }]
+  const isBlock = text.startsWith('<system-reminder>') && text.includes('<agent_rules>')
+  if (isBlock || summary.startsWith('Hook ') || summary === '') return []
+  return readFrames(text, summary).map((frame) => cardOf(frame, summary))
 }

@@ -7,7 +7,7 @@ import { cardsIn } from '../../src/client/read-message.ts'
 import { partsOf } from '../../src/client/read-reply.ts'
 import { inChinese } from '../../src/client/translate.ts'
 import { wordPathRules } from '../../src/core/render/path-rules.ts'
-import { wrap } from '../../src/core/render/frames.ts'
+import { wordsFor } from '../../src/core/render/notices.ts'
 import { renderLetThrough, renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
 import { tableLines, verbatim } from '../../src/core/report/table.ts'
@@ -27,8 +27,8 @@ const CATCHES = [
     { quote: 'use `x` in prod', source: 'edit', file: '1. Intro, b.md' },
   ],
   [
-    { source: 'text', quote: 'x` y.\n\nz', place },
-    { source: 'the reply', quote: 'x` y.\nz' },
+    { source: 'text', file: undefined, quote: 'x` y.\n\nz', place },
+    { source: 'the reply', quote: 'x` y.\n\nz' },
   ],
   [
     { quote: 'a` in b:1. It was', place, isInFile: true },
@@ -53,7 +53,13 @@ const CATCHES = [
   ],
   [{ failure: 'too costly' }, { source: 'edit', file: 'src/a b.ts', note: 'could not be judged' }],
   [
-    { owing: { files: ['a.ts', 'b.ts'], remedy: 'Since then `npm test` failed. Fix it.' } },
+    {
+      owing: {
+        files: ['a.ts', 'b.ts'],
+        lack: 'npm test failed',
+        remedy: 'Since then `npm test` failed. Fix it.',
+      },
+    },
     { file: 'a.ts, b.ts', note: 'npm test failed' },
   ],
 ]
@@ -70,10 +76,12 @@ describe('a card says what its message says', () => {
     ['hold-staged', 'Commit held back'],
     ['send-back', 'Sent back'],
     ['left-undone', 'Left undone'],
+    ['fail', 'Turn failed'],
   ])('for %s', ([response, outcome]) => {
     const violations = CATCHES.map(([own]) => ({ ...base, ...own }))
     const text = renderViolations(response, violations, 10_000, response === 'interrupt' ? 'Kept' : undefined)
-    expect(cardsIn(text, summarizeViolations(response, violations))).toEqual([
+    const cards = cardsIn(text, summarizeViolations(response, violations))
+    expect(cards.map((card) => ({ ...card, wayOut: undefined }))).toEqual([
       {
         outcome,
         rule: rule.name,
@@ -85,13 +93,59 @@ describe('a card says what its message says', () => {
   })
 
   test.for(CATCHES)('for what is let through: %j', ([own, read]) => {
-    const text = wrap('system-reminder', '', renderLetThrough({ ...base, ...own }), 1000)
+    const text = renderLetThrough([{ ...base, ...own }], 1000)
     expect(cardsIn(text, 'Let through')).toEqual([
-      {
-        outcome: 'Let through',
-        rule: rule.name,
-        catches: [{ ...read, ...(own.source && { quote: own.quote }) }],
-      },
+      { outcome: 'Let through', rule: rule.name, path: rule.path, catches: [read] },
+    ])
+  })
+
+  test('for more places than it lists', () => {
+    const text = renderViolations('owe', Array(14).fill({ ...base, isOnDisk: true }), 10_000)
+    const [{ catches }] = cardsIn(text, 'Found')
+    expect([catches.length, catches.at(-1)]).toEqual([11, { note: 'and 4 more' }])
+  })
+
+  const cardOfNote = (facts) => {
+    const { text, summary } = wordsFor({ outcome: 'note', ...facts }, 10_000)
+    return cardsIn(text, summary.slice(0, 120))[0]
+  }
+  const isChinese = (words) => /^[^a-z]+$/i.test(inChinese(words))
+
+  test.for(['missing', 'torn', 'newer', 'unwritable'])(
+    'for a state that is %s, in both languages',
+    (trouble) => {
+      const folder = `C:\\Users\\O'Neil\\${'long\\'.repeat(20)}state`
+      const { outcome, catches } = cardOfNote({ topic: 'state', trouble, place: folder })
+      expect([outcome, catches]).toEqual([
+        'Notice',
+        [{ note: expect.stringContaining('state') }, { file: folder }],
+      ])
+      expect(isChinese(catches[0].note)).toBe(true)
+    },
+  )
+
+  test('for rules that are forgiven, in both languages', () => {
+    const card = cardOfNote({ topic: 'forgiven', rules: ['a', rule.name] })
+    expect(card).toMatchObject({ outcome: 'Forgiven', rule: `a, ${rule.name}` })
+    expect([card.outcome, card.catches[0].note].map(isChinese)).toEqual([true, true])
+  })
+
+  test.for([
+    ['It matched `use `x` in prod` in your edit of 1. Intro, b.md.', CATCHES[0][1]],
+    [
+      'It matched `a` in b:1. It was` in your edit of src/a b.ts, on line 3 of the file that it leaves.',
+      CATCHES[2][1],
+    ],
+    ['It matched `x` in your thinking.', { quote: 'x', source: 'the thinking' }],
+    ['It applies to src/a b.ts, which was created.', { file: 'src/a b.ts', note: 'created' }],
+    ['It applies to a.ts, which was changed.', { file: 'a.ts', note: 'changed' }],
+    ['It applies to a.ts, which was deleted.', { file: 'a.ts', note: 'deleted' }],
+    ['You changed a.ts, b.ts. Since then `npm test` failed. Fix it.', CATCHES[9][1]],
+  ])('for a frame of 0.2.0 that says: %s', ([matched, read]) => {
+    const lead = `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`
+    const text = `<system-reminder reason="rule_violation" rule="r" path="r.md">\n${lead}\n\nBody.\n</system-reminder>`
+    expect(cardsIn(text, 'Reminded')).toMatchObject([
+      { outcome: 'Reminded', catches: [read], advice: 'Body.' },
     ])
   })
 

@@ -1,5 +1,6 @@
 /** What rules did in recorded sessions, by the messages that we left there. */
-import { frameKey, framesIn } from '../render/frames.ts'
+import type { Outcome } from '../../contract.ts'
+import { readFrames } from '../../read-frames.ts'
 import type { Rule } from '../rules/rule.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
@@ -17,10 +18,9 @@ export interface Stats {
   summary: Tally['summary']
 }
 
-// Stored sessions hold these exact words, so the patterns must go on matching them.
-const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./
+// An approved call leaves no frame, only the host's record of the question that `approvalReason` worded.
 const ASKED = /^The rule (.*?) asks about /gm
-const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/
+const WENT_THROUGH: Outcome[] = ['let-through', 'left-undone', 'fail']
 
 export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats> {
   const rows = rules.map(({ name, path }): RuleStats => ({
@@ -30,13 +30,9 @@ export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?
     letThrough: 0,
     lastFired: null,
   }))
-  const byFrame = new Map(
-    rules.flatMap((rule, at) =>
-      (['rule_violation', 'unfinished'] as const).map(
-        (reason) => [frameKey(reason, rule), rows[at]] as const,
-      ),
-    ),
-  )
+  // Approvals and some older frames name no path.
+  const rowOf = (name?: string, path?: string) =>
+    rows.findLast((row) => row.name === name && row.path === (path ?? row.path))
   const tally = new Tally(since)
   for await (const { steps } of tally.each(sessions)) {
     for await (const step of steps) {
@@ -47,13 +43,12 @@ export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?
         row[key]++
         if (date > (row.lastFired ?? '')) row.lastFired = date
       }
-      const named = (name?: string) => rows.findLast((row) => row.name === name)
       if (step.type === 'approval')
-        for (const [, name] of step.reason.matchAll(ASKED)) count(named(name), 'fired')
-      if (step.type !== 'notice') continue
-      count(named(LET_THROUGH.exec(step.text)?.[1]), 'letThrough')
-      for (const key of framesIn(step.text))
-        count(byFrame.get(key), LEFT_UNDONE.test(step.text) ? 'letThrough' : 'fired')
+        for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), 'fired')
+      if (step.type === 'notice')
+        for (const { outcome, rule, path } of readFrames(step.text))
+          if (outcome !== 'given')
+            count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? 'letThrough' : 'fired')
     }
   }
   return {

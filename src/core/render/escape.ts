@@ -1,5 +1,5 @@
 import { FRAME_TAGS } from '../../contract.ts'
-import { byteLength, cutToBytes } from '../text.ts'
+import { byteLength, cutToBytes, hex } from '../text.ts'
 
 export const TRUNCATED = '\n[truncated]'
 
@@ -19,6 +19,10 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&l
 export function escapeAttribute(value: string): string {
   return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.charCodeAt(0)};`)
 }
+
+/** JSON between single quotes, on one line. JSON's own escapes keep it from ending the attribute or the tag. */
+export const quoteJson = (value: unknown): string =>
+  `'${JSON.stringify(value).replace(/['&<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => `\\u${hex(unit)}`)}'`
 
 /** The longest start of already escaped text that fits in `maxBytes`. */
 export function cutEscaped(escaped: string, maxBytes: number): string {

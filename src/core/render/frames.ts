@@ -1,29 +1,56 @@
+/** Writes frames. The attributes hold the data, which `read-frames.ts` reads back, and the text is for the model. */
+import type { Caught, Frame, Outcome } from '../../contract.ts'
+import { readFrames } from '../../read-frames.ts'
+import { digestOf } from '../digest.ts'
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
-import { escapeAttribute, fitText } from './escape.ts'
+import { escapeAttribute, fitText, quoteJson } from './escape.ts'
 
 export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request'
 
-export interface Frame {
+export interface RuleFrame {
   tag: 'system-interrupt' | 'system-reminder'
-  reason: Reason
+  /** Without a reason, the frame names the rule and leaves out its body. */
+  reason?: Reason
   rule: Rule
+  outcome?: Outcome
+  caught?: Caught[]
   /** Why the model gets the rule now. */
   lead: string
   /** Goes after the body, and is the first to be cut. */
   appendix?: string
 }
 
-// A closing tag is always ours, so an opening tag that follows one is too.
-const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g
+export const MAX_PLACES = 10
+const VERSION_LENGTH = 8
+/** The most that JSON in attributes may take of a frame, so that it never crowds out the rule. */
+export const DATA_SHARE = 1 / 4
 
-/** A frame's attributes. The path tells a global rule from a project's of the same name. */
+/** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
+export function versionOf({ body, globs, stream }: Rule): string {
+  const conditions = stream?.conditions.map(({ kind, value, due }) => [kind, value, due?.text])
+  return digestOf(JSON.stringify([body, globs, stream?.scopes, conditions])).slice(0, VERSION_LENGTH)
+}
+
+/** The path tells a global rule from a project's of the same name. */
+export const keyOfFrame = ({ reason, rule, path }: Pick<Frame, 'reason' | 'rule' | 'path'>): string =>
+  JSON.stringify([reason, rule, path])
+
 export const frameKey = (reason: Reason, { name, path }: Rule): string =>
-  `reason="${reason}" rule="${escapeAttribute(name)}" path="${escapeAttribute(path)}"`
+  keyOfFrame({ reason, rule: name, path })
 
 /** The keys of the frames in one of our messages. */
-export const framesIn = (text: string): string[] =>
-  [...text.matchAll(FRAME_START)].flatMap(([, key]) => key ?? [])
+export const framesIn = (text: string): string[] => readFrames(text).map(keyOfFrame)
+
+/** An object is written as JSON, between single quotes so that its own quotes need no escapes. */
+export const attributesOf = (values: Record<string, string | object | undefined>): string =>
+  Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([name, value]) =>
+        `${name}=${typeof value === 'string' ? `"${escapeAttribute(value)}"` : quoteJson(value)}`,
+    )
+    .join(' ')
 
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export function wrap(tag: string, attributes: string, text: string, maxBytes: number): string {
@@ -31,15 +58,22 @@ export function wrap(tag: string, attributes: string, text: string, maxBytes: nu
   return around(fitText(text, maxBytes - byteLength(around(''))))
 }
 
-export function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string {
+export function renderFrame(frame: RuleFrame, maxBytes: number): string {
+  const { tag, reason, rule, outcome = 'given', caught = [], lead, appendix } = frame
+  let room = maxBytes * DATA_SHARE
+  const listed = caught.slice(0, MAX_PLACES).filter((place) => (room -= byteLength(quoteJson(place))) >= 0)
+  const attributes = attributesOf({
+    reason,
+    rule: rule.name,
+    path: rule.path,
+    outcome,
+    version: versionOf(rule),
+    caught: listed.length > 0 ? listed : undefined,
+    more: caught.length > listed.length ? String(caught.length - listed.length) : undefined,
+  })
   // The web page takes the first blank line for the start of the body.
-  const paragraph = lead.replace(/\n{2,}/g, '\n')
-  return wrap(
-    tag,
-    frameKey(reason, rule),
-    [paragraph, rule.body, appendix].filter(Boolean).join('\n\n'),
-    maxBytes,
-  )
+  const paragraphs = [lead.replace(/\n{2,}/g, '\n'), reason && rule.body, appendix]
+  return wrap(tag, attributes, paragraphs.filter(Boolean).join('\n\n'), maxBytes)
 }
 
 /** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */

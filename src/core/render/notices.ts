@@ -1,10 +1,14 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
+import type { StateTrouble } from '../../contract.ts'
+import { OVERRULE, STATE_TROUBLES } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
+import type { Rule } from '../rules/rule.ts'
 import { byteLength, clip, counted, printable } from '../text.ts'
-import { frameKey, wrap } from './frames.ts'
+import { quoteJson } from './escape.ts'
+import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOf, wrap } from './frames.ts'
 import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
 import { summarizeProblems } from './summary.ts'
 import {
@@ -36,7 +40,7 @@ export type Note = { outcome: 'note' } & (
   | { topic: 'limit'; count: number; maxFiles: number }
   | { topic: 'git'; reason: string }
   /** The session's stored state could not be used. `place` is its folder. */
-  | { topic: 'state'; trouble: 'missing' | 'torn' | 'newer' | 'unwritable'; place: string }
+  | { topic: 'state'; trouble: StateTrouble; place: string }
   | { topic: 'forgiven'; rules: string[] }
 )
 
@@ -50,13 +54,6 @@ export interface Words {
   summary: string
   /** The line for a terminal, if the notice deserves one. */
   log?: string
-}
-
-const STATE_TROUBLES = {
-  missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-  torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-  newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-  unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored",
 }
 
 /** `text` is what the model gets. Absent: the summary, as a sentence. */
@@ -75,11 +72,16 @@ function wordNote(note: Note): Words {
         summary: clip(summary, 300),
       }
     }
-    case 'denials':
+    case 'denials': {
+      const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(', ')}`
       return {
-        text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(', ')}.`,
-        summary: `Turn ended: ${note.count} calls were denied by ${note.rules.join(', ')}`,
+        text:
+          `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(', ')}. ` +
+          `Follow the rules, or go on without those calls. The user can ${OVERRULE}.`,
+        summary,
+        log: `${summary}. You can ${OVERRULE}.`,
       }
+    }
     case 'unjudged': {
       const { rule, problem, where, isSetAside } = note
       const result = isSetAside ? 'is set aside for this session' : `could not be judged on ${where}`
@@ -122,12 +124,25 @@ function wordNote(note: Note): Words {
   }
 }
 
+/** The model reads a frame's attributes too, so long lists and problems' messages are left out of them. */
+function factsOf(note: Note): object {
+  if (note.topic === 'package') return { folder: note.folder, count: note.problems.length }
+  if (note.topic === 'left-out') return { count: note.rules.length, maxBytes: note.maxBytes }
+  const facts = { ...note, outcome: undefined, topic: undefined, isRepeat: undefined }
+  return note.topic === 'unjudged'
+    ? { ...facts, problem: { path: note.problem.path, line: note.problem.line } }
+    : facts
+}
+
 function allWordsFor(notice: Notice, maxBytes: number): Words {
   if (notice.outcome === 'given') return wordPathRules(notice, maxBytes)
   if (notice.outcome === 'note') {
     const { summary, text = `${summary}.`, log = summary } = wordNote(notice)
     const room = notice.topic === 'left-out' ? Math.min(NOTE_BYTES, maxBytes / 2) : maxBytes
-    return { text: wrap('system-reminder', '', text, room), summary, log }
+    const facts = factsOf(notice)
+    const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE
+    const attributes = attributesOf({ outcome: 'note', topic: notice.topic, facts: fits ? facts : undefined })
+    return { text: wrap('system-reminder', attributes, text, room), summary, log }
   }
   const { outcome, violations, keptReply } = notice
   const summary = summarizeViolations(outcome, violations)
@@ -135,7 +150,7 @@ function allWordsFor(notice: Notice, maxBytes: number): Words {
     outcome === 'ask' || outcome === 'approved'
       ? undefined
       : outcome === 'let-through'
-        ? wrap('system-reminder', '', violations.map(renderLetThrough).join(' '), maxBytes)
+        ? renderLetThrough(violations, maxBytes)
         : renderViolations(outcome, violations, maxBytes, keptReply)
   return { text, summary, log: summary }
 }
@@ -156,11 +171,15 @@ export function reasonToGive(cause: Notice, maxBytes: number): string {
   return (headline + wordsFor(cause, maxBytes - byteLength(headline)).text).toWellFormed()
 }
 
-/** The keys of the frames that a notice gives to the model. */
+/** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */
+export const waitingKey = (reason: Reason, rule: Rule): string =>
+  `${frameKey(reason, rule)}\n${versionOf(rule)}`
+
+/** The `waitingKey` of each frame that a notice gives to the model. */
 export function framesOf(notice: Notice): string[] {
-  if (notice.outcome === 'given') return notice.rules.map((rule) => frameKey('path_match', rule))
+  if (notice.outcome === 'given') return notice.rules.map((rule) => waitingKey('path_match', rule))
   if (notice.outcome === 'note' || notice.isRepeat) return []
   const { outcome, violations } = notice
   if (outcome === 'ask' || outcome === 'approved' || outcome === 'let-through') return []
-  return [...byRule(violations).keys()].map((rule) => frameKey(reasonFor(outcome), rule))
+  return [...byRule(violations).keys()].map((rule) => waitingKey(reasonFor(outcome), rule))
 }

@@ -33,9 +33,10 @@ const namesOf = (rules: Rule[]): string => rules.map(({ name }) => name).join(',
 /** As many of the rules as fit in what is left of `maxBytes`. With nothing spent yet, the first is cut to fit. */
 export function fitPathRules({ occasion, rules, file }: PathRules, maxBytes: number, spent = 0) {
   const room = maxBytes - Math.min(NOTE_BYTES, maxBytes / 2)
-  const lead = LEADS[occasion](clip(file, MAX_FILE_NAME))
+  const name = clip(file, MAX_FILE_NAME)
+  const [lead, caught] = [LEADS[occasion](name), [{ file: name }]]
   const frames = rules.map((rule) =>
-    renderFrame({ tag: 'system-reminder', reason: 'path_match', rule, lead }, room),
+    renderFrame({ tag: 'system-reminder', reason: 'path_match', rule, caught, lead }, room),
   )
   const { text, count } = fitFrames(frames, room - spent, spent === 0 ? 1 : 0)
   return { text, count, bytes: byteLength(text) }

@@ -1,31 +1,18 @@
+import { type Caught, KEPT_REPLY, type Response } from '../../contract.ts'
+import { wayOutForUser, WITHHELD_FILE } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { clip } from '../text.ts'
 import { toolNamed } from '../tools/index.ts'
-import { fitFrames, type Reason, renderFrame } from './frames.ts'
+import { fitFrames, MAX_PLACES, type Reason, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
-const MAX_PLACES = 10
+const MAX_QUOTE_IN_ATTRIBUTE = 100
 const MAX_REASON = 600
 const MAX_QUOTE_IN_SUMMARY = 40
 
-/**
- * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
- * reports a match that is on disk, and `hold` denies a commit while one stands.
- */
-export type Response =
-  | 'interrupt'
-  | 'remind'
-  | 'deny'
-  | 'rejected'
-  | 'nobody-to-ask'
-  | 'owe'
-  | 'hold'
-  | 'hold-staged'
-  | 'send-back'
-  | 'left-undone'
-  | 'fail'
+export type { Response }
 
 export const reasonFor = (response: Response): Reason =>
   response === 'send-back' || response === 'left-undone' || response === 'fail'
@@ -36,7 +23,7 @@ export const reasonFor = (response: Response): Reason =>
 export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation, owner = 'the'): string {
   if (source !== 'tool') return `${owner} ${source === 'text' ? 'reply' : 'thinking'}`
   const name = file && clip(file, MAX_QUOTE)
-  if (isOnDisk) return name ? name + (place ? `:${place.line}` : '') : 'a file whose name is withheld'
+  if (isOnDisk) return name ? name + (place ? `:${place.line}` : '') : WITHHELD_FILE
   return `${owner} ${tool} ${name === undefined ? 'call' : `${toolNamed(tool).runsCommands ? 'call on' : 'of'} ${name}`}`
 }
 
@@ -52,12 +39,32 @@ function filesText(files: string[], atMost: number): string {
   )
 }
 
+function caughtOf(violation: Violation): Caught {
+  const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation
+  if (owing) return { file: filesText(owing.files, MAX_PLACES) || undefined, lack: owing.lack }
+  const where = {
+    ...(source !== 'tool' ? { source } : !isOnDisk && { tool }),
+    file: file && clip(file, MAX_QUOTE),
+    // Any other line is counted in a piece of text, and would mislead as a line of the file.
+    line: isOnDisk || isInFile ? place?.line : undefined,
+  }
+  if (failure !== undefined) return { ...where, remark: 'unjudged' }
+  if (!place)
+    return { ...where, remark: isOnDisk ? (access ?? 'modify') : access === 'delete' ? access : undefined }
+  return quote === undefined
+    ? { ...where, remark: 'withheld' }
+    : { ...where, quote: clip(quote, MAX_QUOTE_IN_ATTRIBUTE) }
+}
+
 function whatMatched(violation: Violation): string {
-  const { owing, condition, failure } = violation
+  const { owing, condition, failure, original, isOnDisk } = violation
   if (owing)
     return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`
   const meaning = failure === undefined && kindOf(condition).explain?.(condition)
-  return whereItMatched(violation) + (meaning ? ` ${meaning}` : '')
+  const move =
+    original &&
+    `The same line still stands in ${clip(original, MAX_QUOTE)}. To move it, remove it from there${isOnDisk ? '' : ' first, and then write it here'}.`
+  return [whereItMatched(violation), meaning, move].filter(Boolean).join(' ')
 }
 
 function whereItMatched(violation: Violation): string {
@@ -66,7 +73,7 @@ function whereItMatched(violation: Violation): string {
     placeOf(violation, 'your') +
     (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : '')
   if (failure !== undefined)
-    return `This rule lets no such call by unchecked, and could not be checked against ${where}.`
+    return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, '.')}`
   if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? 'modify']}.`
   if (!place) return `It applies to ${where}${access === 'delete' ? ', which would delete that file' : ''}.`
   return quote === undefined
@@ -74,38 +81,44 @@ function whereItMatched(violation: Violation): string {
     : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`
 }
 
-const PUT_RIGHT =
-  'Put that right, and leave the rest of the file as it is. If it was not your doing, tell the user instead.'
+const MEND = 'Remove only the match, or put the file back as you found it'
+const UNLESS_NOT_YOURS = 'If it was not your doing, tell the user instead.'
 
 const leftUndone = (matched: string): string =>
   `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`
 
-const LEADS: Record<Response, (matched: string) => string> = {
+/** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
+const LEADS: Record<Response, (matched: string, isObligation: boolean) => string> = {
   interrupt: (matched) =>
     `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
     'Nothing in that reply was run. Follow the rule and go on with the task.',
   remind: (matched) =>
     `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
-  deny: (matched) =>
-    `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
+  deny: (matched, isObligation) =>
+    `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. ` +
+    (isObligation
+      ? 'Make it again once the rule is met.'
+      : 'Follow the rule, or go on without the call and tell the user why.'),
   rejected: (matched) =>
     `One of the user's rules makes this call need their approval, and they did not give it. ${matched} ` +
-    'The call did not run. Do not try it in another way.',
+    'The call did not run. Go on without it, and do not try it in another way.',
   'nobody-to-ask': (matched) =>
     `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} ` +
     'The call did not run. Go on without it, and say in your answer that it needs approval.',
   owe: (matched) =>
     `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
-    `It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
+    `It is already on disk, and nothing was undone. ${MEND}. ${UNLESS_NOT_YOURS}`,
   hold: (matched) =>
-    `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
+    `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ` +
+    `${MEND}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
   'hold-staged': (matched) =>
-    `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
+    `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} ` +
+    'Stage the mended file with `git add`, and then commit.',
   'left-undone': leftUndone,
-  fail: leftUndone,
-  'send-back': (matched) =>
+  fail: (matched, isObligation) => leftUndone(isObligation ? matched : `${matched} ${MEND}.`),
+  'send-back': (matched, isObligation) =>
     `You are not finished: one of the user's rules is not met. ${matched} ` +
-    'Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.',
+    `${isObligation ? 'Put that right' : MEND}. If you cannot, or it was not your doing, tell the user plainly what is left.`,
 }
 
 /** The first few places, where one output breaks a rule in several files. */
@@ -117,8 +130,17 @@ function allThatMatched(violations: Violation[]): string {
   ].join(' ')
 }
 
-export const renderLetThrough = (violation: Violation): string =>
-  `The rule ${violation.rule.name}, given above, matched again. ${whatMatched(violation)} This time nothing was stopped.`
+/** The model has seen the rule, so these frames leave out its body. */
+export function renderLetThrough(violations: Violation[], maxBytes: number): string {
+  const frames = [...byRule(violations)].map(([rule, own]) => {
+    const lead = `The rule ${rule.name}, given above, matched again. ${allThatMatched(own)} This time nothing was stopped.`
+    return renderFrame(
+      { tag: 'system-reminder', rule, outcome: 'let-through', caught: own.map(caughtOf), lead },
+      maxBytes,
+    )
+  })
+  return fitFrames(frames, maxBytes).text
+}
 
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export function renderViolations(
@@ -128,14 +150,19 @@ export function renderViolations(
   keptReply?: string,
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
-  const rules = [...byRule(violations)]
+  const [reason, rules] = [reasonFor(response), [...byRule(violations)]]
   const frames = rules.map(([rule, own], index) => {
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
-    const lead = LEADS[response](allThatMatched(own) + onDisk)
-    const appendix =
-      index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : undefined
+    const isObligation = own.every(({ owing }) => owing)
+    const way = wayOutForUser(response, [rule.name], isObligation)
+    const lead =
+      LEADS[response](allThatMatched(own) + onDisk, isObligation) + (way ? ` The user can ${way}.` : '')
+    const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
-    return renderFrame({ tag, reason: reasonFor(response), rule, lead, appendix }, room)
+    return renderFrame(
+      { tag, reason, rule, outcome: response, caught: own.map(caughtOf), lead, appendix },
+      room,
+    )
   })
   return fitFrames(frames, maxBytes).text
 }
@@ -169,8 +196,10 @@ export function describeViolation(violation: Violation): string {
 
 /** One line for the user: which rules fired, and on what. */
 export function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string {
-  const names = [...new Set(violations.map(({ rule }) => rule.name))].join(', ')
-  return `${HEADLINES[outcome]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+  const names = [...new Set(violations.map(({ rule }) => rule.name))]
+  const what = `${HEADLINES[outcome]} ${names.join(', ')}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+  // This line is the error of a failed turn, which may be all that the user sees.
+  return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false)}.` : what
 }
 
 /** What the user reads when asked to approve a call. */

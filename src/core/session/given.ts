@@ -1,6 +1,8 @@
 /** Which rules the model has been shown, and how long ago. Repeat modes and path rules depend on that. */
+import { readFrames } from '../../read-frames.ts'
 import type { Given } from '../judge/decide.ts'
-import { frameKey, framesIn, type Reason } from '../render/frames.ts'
+import { frameKey, keyOfFrame, type Reason, versionOf } from '../render/frames.ts'
+import { waitingKey } from '../render/notices.ts'
 import type { Rule } from '../rules/rule.ts'
 import { newTurn, type State } from './state.ts'
 
@@ -13,28 +15,40 @@ export function givenIn(conversation: readonly Utterance[]): State['given'] {
   for (const utterance of conversation.toReversed()) {
     if (utterance.by === 'model') repliesSince++
     else
-      for (const key of framesIn(utterance.text))
-        given[key] ??= { inThisTurn: utterance.inThisTurn, repliesSince }
+      for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule))
+        given[keyOfFrame(frame)] ??= {
+          inThisTurn: utterance.inThisTurn,
+          repliesSince,
+          version: frame.version,
+        }
   }
   return given
 }
 
-export const whenGiven = ({ given }: Pick<State, 'given'>, reason: Reason, rule: Rule): Given | undefined =>
-  given[frameKey(reason, rule)]
+/** A rule that has been edited since the model last saw it counts as never given. */
+export function whenGiven({ given }: Pick<State, 'given'>, reason: Reason, rule: Rule): Given | undefined {
+  const last = given[frameKey(reason, rule)]
+  return last?.version === undefined || last.version === versionOf(rule) ? last : undefined
+}
 
 export const isWaiting = ({ waiting }: State, reason: Reason, rule: Rule): boolean =>
-  waiting.includes(frameKey(reason, rule))
+  waiting.includes(waitingKey(reason, rule))
+
+function markWaitingAsGiven({ waiting, given }: State, when: Given): void {
+  for (const [key = '', version] of waiting.splice(0).map((entry) => entry.split('\n')))
+    given[key] = { ...when, version }
+}
 
 /** Only now has the model seen what it was sent. A program must not get past a denial just by trying again. */
 export function beginReply(state: State, conversation?: readonly Utterance[]): void {
   for (const given of Object.values(state.given)) given.repliesSince++
-  for (const key of state.waiting.splice(0)) state.given[key] = { inThisTurn: true, repliesSince: 0 }
+  markWaitingAsGiven(state, { inThisTurn: true, repliesSince: 0 })
   if (conversation) state.given = givenIn(conversation)
   for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true
 }
 
 export function beginTurn(state: State): void {
-  for (const key of state.waiting.splice(0)) state.given[key] = { inThisTurn: false, repliesSince: -1 }
+  markWaitingAsGiven(state, { inThisTurn: false, repliesSince: -1 })
   for (const given of Object.values(state.given)) given.inThisTurn = false
   state.turn = newTurn()
 }

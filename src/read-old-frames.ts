@@ -1,0 +1,66 @@
+/**
+ * 0.1.0 and 0.2.0 stored frames with no `outcome` or `caught`, so this file recovers both from the sentences of those
+ * releases. It never has to follow a change in today's wording.
+ */
+import type { Caught, Frame, Outcome } from './contract.ts'
+
+const OPENINGS: [RegExp, Outcome][] = [
+  [/^The harness stopped/, 'interrupt'],
+  [/^The harness denied a call/, 'deny'],
+  [/^The harness denied this call: the file is mended/, 'hold-staged'],
+  [/^The harness denied this call/, 'hold'],
+  [/^One of the user's rules makes this call need their approval, and they/, 'rejected'],
+  [/^One of the user's rules makes this call need their approval/, 'nobody-to-ask'],
+  [/^The harness reminds/, 'remind'],
+  [/^The harness compared/, 'owe'],
+  [/^You are not finished/, 'send-back'],
+  [/^Your last turn ended/, 'left-undone'],
+]
+const LET_THROUGH = /^The rule (.*), given above, matched again\./
+
+/** A file's name may hold a full stop, so a sentence ends only where another of ours starts. */
+const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`
+const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`
+const SENTENCES = new RegExp(
+  [
+    String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
+    String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(?:; the text is (withheld)|, which (?:was|would) (create|change|delete)[^.]*| and files like it| and you had not seen it[^.]*)?${END}`,
+    String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`,
+  ].join('|'),
+  'g',
+)
+
+function placeIn(words: string, line?: string): Caught {
+  const [, prose, tool, file] =
+    /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? []
+  if (prose) return { source: prose === 'reply' ? 'text' : 'thinking' }
+  return tool ? { tool, file, line: Number(line) || undefined } : { file: words }
+}
+
+function caughtIn(lead: string): Caught[] {
+  return Array.from(
+    lead.matchAll(SENTENCES),
+    ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]): Caught => {
+      if (at !== undefined) return { quote, ...placeIn(at, line) }
+      if (place === undefined) return { file: files, lack: lack?.replaceAll('`', '') }
+      const remark = sentence.startsWith('could not') ? 'unjudged' : (withheld ?? verb)
+      return { ...placeIn(place, placeLine), remark: remark?.replace('change', 'modify') as Caught['remark'] }
+    },
+  )
+}
+
+export function readOldFrame(
+  { reason, rule, text }: Omit<Frame, 'outcome' | 'caught'>,
+  summary: string,
+): Pick<Frame, 'outcome' | 'rule' | 'caught'> {
+  if (rule === undefined) {
+    const name = reason === undefined ? LET_THROUGH.exec(text)?.[1] : undefined
+    return name
+      ? { outcome: 'let-through', rule: name, caught: caughtIn(text) }
+      : { outcome: 'note', caught: [] }
+  }
+  const outcome = summary.startsWith('Turn failed')
+    ? 'fail'
+    : (OPENINGS.find(([opening]) => opening.test(text))?.[1] ?? 'given')
+  return { outcome, rule, caught: caughtIn(text.split('\n\n', 1)[0] ?? '') }
+}

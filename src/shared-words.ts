@@ -1,0 +1,33 @@
+/** The words that both the server's messages and the page's cards make from a frame's data. */
+import type { Outcome, StateTrouble } from './contract.ts'
+
+export const STATE_TROUBLES: Record<StateTrouble, string> = {
+  missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+  torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+  newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+  unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored",
+}
+
+export const WITHHELD_FILE = 'a file whose name is withheld'
+
+/** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
+export const OVERRULE = 'do it by hand, or turn the rule off or narrow it and run `/rules reload`'
+
+/** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
+export function wayOutForUser(outcome: Outcome, rules: string[], isObligation: boolean): string | undefined {
+  const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(' and ')}`
+  switch (outcome) {
+    case 'deny':
+    case 'nobody-to-ask':
+      return isObligation ? forgive : OVERRULE
+    case 'rejected':
+      return 'ask for the call again and approve it, or do it by hand'
+    case 'hold-staged':
+      return 'stage the mended file by hand'
+    case 'hold':
+    case 'fail':
+      return forgive
+    default:
+      return undefined
+  }
+}
