@@ -1,9 +1,9 @@
 /** The project's files as one commit has them, for `--rules-from`. */
 import { join, posix } from 'node:path'
-import type { Entry, FileSystemPort } from '../core/discovery/port.ts'
+import { deadEnd, type Entry, type FileTree } from '../core/events/files.ts'
 import { Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
-import { localFileSystem } from '../node/file-system.ts'
+import { localFileSystem } from '../node/files.ts'
 import { startGit } from '../node/git.ts'
 
 const MAX_LINKS = 40
@@ -17,7 +17,7 @@ export async function filesOfCommit(
   root: string,
   realRoot: string,
   ref: string,
-): Promise<{ port: FileSystemPort; paths: string[]; checkSubmodules(): Promise<void> }> {
+): Promise<{ port: FileTree; paths: string[]; checkSubmodules(): Promise<void> }> {
   const repository = new Repository(startGit, root)
   const commit = await repository.commit(ref).catch(() => undefined)
   if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`)
@@ -78,35 +78,36 @@ export async function filesOfCommit(
     [projectPath(path, root), projectPath(path, realRoot)].find((way) => !way.startsWith('..')) ??
     projectPath(path, realRoot)
 
-  async function inspect(given: string): Promise<Entry | undefined> {
+  async function follow(given: string): Promise<Entry | undefined> {
     const path = await resolved(inProject(given))
     if (path === undefined) return undefined
     const realPath = join(realRoot, path)
     const [folder, submodule] = submoduleOf(path) ?? []
     if (folder && submodule) used.set(folder, submodule.id)
-    if (isOnDisk(path)) return localFileSystem.inspect(realPath)
-    const file = files.get(path)
+    if (isOnDisk(path)) return localFileSystem.follow(realPath)
+    const [file, read] = [files.get(path), () => bytesOf(path)]
     return folders.has(path)
-      ? { type: 'directory', realPath }
-      : file && { type: file.mode.startsWith('100') ? 'file' : 'other', realPath, size: file.size }
+      ? { type: 'directory', realPath, read }
+      : file && { type: file.mode.startsWith('100') ? 'file' : 'other', realPath, size: file.size, read }
   }
 
-  const port: FileSystemPort = {
-    inspect,
-    exists: async (path) => files.has(inProject(path)) || (await inspect(path)) !== undefined,
-    async list(folder) {
-      const path = inProject(folder.realPath)
-      if (isOnDisk(path)) return localFileSystem.list(folder)
-      const entryOf = async (name: string, realPath = join(folder.realPath, name)) => ({
-        name,
-        ...((await inspect(realPath)) ?? { type: 'other' as const, realPath }),
-      })
-      return Promise.all([...(folders.get(path) ?? [])].map((name) => entryOf(name)))
+  const port: FileTree = {
+    follow,
+    async inspect(path) {
+      const own = files.get(inProject(path))
+      const entry = (await follow(path)) ?? (own && deadEnd(path))
+      return (
+        entry && { type: entry.type, size: entry.size ?? 0, isLink: own?.mode === LINK_MODE, version: commit }
+      )
     },
-    read: (file, maxBytes) =>
-      isOnDisk(inProject(file.realPath))
-        ? localFileSystem.read(file, maxBytes)
-        : bytesOf(inProject(file.realPath)),
+    async list(folder) {
+      if (isOnDisk(inProject(folder))) return localFileSystem.list(folder)
+      const entryOf = async (name: string) => {
+        const entry = (await follow(join(folder, name))) ?? deadEnd(join(folder, name))
+        return { ...entry, name, isFolder: entry.type === 'directory' }
+      }
+      return Promise.all([...(folders.get(inProject(folder)) ?? [])].map(entryOf))
+    },
   }
   return { port, paths: [...files.keys()], checkSubmodules }
 }

@@ -1,33 +1,59 @@
-import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises'
+/** The file port on `node:fs`. A command has nothing else to do meanwhile, and the synchronous calls are quicker. */
+import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import type { Files } from '../core/events/files.ts'
+import { deadEnd, type Entry, type Files, type FileTree } from '../core/events/files.ts'
 import { projectPath } from '../core/globs.ts'
 
+const MISSING = /^(?:ENOENT|ENOTDIR|ELOOP)$/
+const ANY_ERROR = /^/
+
+/** Nothing if `look` fails with one of these codes. */
+function unless<T>(codes: RegExp, look: () => T): T | undefined {
+  try {
+    return look()
+  } catch (error) {
+    if (codes.test((error as NodeJS.ErrnoException).code ?? '')) return undefined
+    throw error
+  }
+}
+
 /** Where a path leads, though its last parts may not exist yet. */
-const realPathOf = (path: string): Promise<string> =>
-  realpath(path).catch(async () =>
-    dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)),
-  )
+const realPathOf = (path: string): string =>
+  unless(ANY_ERROR, () => realpathSync.native(path)) ??
+  (dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path)))
+
+const typeOf = (stats: Stats) => (stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other')
+
+function entryAt(path: string): Entry {
+  const [stats, realPath] = [statSync(path), realpathSync.native(path)]
+  return { type: typeOf(stats), size: stats.size, realPath, read: async () => readFileSync(realPath) }
+}
 
 /** The files that a call in `cwd` would find. */
-export const localFiles = (cwd: string, realRoot: string): Files => ({
-  realPath: async (spelled) => projectPath(await realPathOf(resolve(cwd, spelled)), realRoot),
+export const localFiles = (cwd: string, realRoot: string): Files & FileTree => ({
+  realPath: async (spelled) => projectPath(realPathOf(resolve(cwd, spelled)), realRoot),
   async inspect(spelled) {
-    const own = await lstat(resolve(cwd, spelled)).catch(() => undefined)
+    const own = unless(MISSING, () => lstatSync(resolve(cwd, spelled)))
     if (!own) return undefined
-    const stats = own.isSymbolicLink() ? await stat(resolve(cwd, spelled)).catch(() => own) : own
-    const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other'
+    const isLink = own.isSymbolicLink()
+    const stats = (isLink && unless(ANY_ERROR, () => statSync(resolve(cwd, spelled)))) || own
     return {
-      type,
-      isLink: own.isSymbolicLink(),
+      type: typeOf(stats),
+      isLink,
       size: stats.size,
       version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`,
     }
   },
-  readBytes: (spelled) => readFile(resolve(cwd, spelled)),
+  readBytes: async (spelled) => readFileSync(resolve(cwd, spelled)),
+  follow: async (spelled) => unless(MISSING, () => entryAt(resolve(cwd, spelled))),
   list: async (spelled) =>
-    (await readdir(resolve(cwd, spelled), { withFileTypes: true })).map((entry) => ({
-      name: entry.name,
-      isFolder: entry.isDirectory(),
-    })),
+    readdirSync(resolve(cwd, spelled), { withFileTypes: true }).map((child) => {
+      const path = resolve(cwd, spelled, child.name)
+      // A link that cannot be followed must not hide the rest of the folder.
+      const entry = unless(child.isSymbolicLink() ? ANY_ERROR : MISSING, () => entryAt(path)) ?? deadEnd(path)
+      return { ...entry, name: child.name, isFolder: child.isDirectory() }
+    }),
 })
+
+/** For finding rules, which starts before the project's root is known. */
+export const localFileSystem: FileTree = localFiles('.', '.')

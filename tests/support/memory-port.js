@@ -1,7 +1,7 @@
 import { dirname, join, resolve, sep } from 'node:path'
 
-/** A file-system port on `{ '/a/b.md': text }`, for trees too large to write to disk in a quick test. */
-export function memoryPort(files) {
+/** A `FileTree` on `{ '/a/b.md': text }`, for trees too large to write to disk in a quick test. `read` sees each read. */
+export function memoryPort(files, read = (_path, bytes) => bytes) {
   const texts = new Map(Object.entries(files).map(([path, text]) => [resolve(path), Buffer.from(text)]))
   const folders = new Map()
   for (let path of texts.keys()) {
@@ -11,15 +11,18 @@ export function memoryPort(files) {
   }
   const entry = (realPath) =>
     texts.has(realPath)
-      ? { type: 'file', realPath, size: texts.get(realPath).length }
+      ? {
+          type: 'file',
+          realPath,
+          size: texts.get(realPath).length,
+          read: async () => read(realPath, texts.get(realPath)),
+        }
       : folders.has(realPath)
         ? { type: 'directory', realPath }
         : undefined
   return {
     inspect: async (path) => entry(path),
-    exists: async (path) => entry(path) !== undefined,
-    list: async ({ realPath }) =>
-      [...folders.get(realPath)].map((name) => ({ ...entry(join(realPath, name)), name })),
-    read: async ({ realPath }) => texts.get(realPath),
+    follow: async (path) => entry(path),
+    list: async (path) => [...folders.get(path)].map((name) => ({ ...entry(join(path, name)), name })),
   }
 }

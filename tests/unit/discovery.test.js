@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { Config } from '../../src/core/config.ts'
 import { loadSnapshot } from '../../src/core/discovery/load.ts'
@@ -9,9 +9,10 @@ const place = { cwd: resolve('/p'), root: resolve('/p') }
 const platform = { home: resolve('/home') }
 const load = (port, config = {}, signal) =>
   loadSnapshot(port, place, Config['~standard'].validate(config).value, platform, { signal })
-const inRules = (files) =>
+const inRules = (files, read) =>
   memoryPort(
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`/p/.agents/rules/${name}`, text])),
+    read,
   )
 
 test('with no marker anywhere, the root is the cwd', async () => {
@@ -91,13 +92,12 @@ test('folders past the 32nd level are skipped with a problem', async () => {
 })
 
 test('an oversized file is never read, and an unreadable one costs only itself', async () => {
-  const port = inRules({ 'big.md': 'x'.repeat(11), 'locked.md': 'x', 'ok.md': 'x' })
   const asked = []
-  const read = (file) => {
-    asked.push(file.name)
-    return file.name === 'locked.md' ? Promise.reject(new Error('EACCES')) : port.read(file)
-  }
-  const { rules, oversized, problems } = await load({ ...port, read }, { maxFileBytes: 10 })
+  const port = inRules({ 'big.md': 'x'.repeat(11), 'locked.md': 'x', 'ok.md': 'x' }, (path, bytes) => {
+    asked.push(basename(path))
+    return path.endsWith('locked.md') ? Promise.reject(new Error('EACCES')) : bytes
+  })
+  const { rules, oversized, problems } = await load(port, { maxFileBytes: 10 })
   expect(asked).toEqual(['locked.md', 'ok.md'])
   expect(rules.map(({ name }) => name)).toEqual(['ok'])
   expect(oversized).toEqual(['.agents/rules/big.md'])
@@ -118,13 +118,13 @@ test('invalid bytes load with a warning, and NUL characters do not load', async 
 })
 
 test('an abort stops the reading and yields no snapshot', async () => {
-  const port = inRules(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`${n}.md`, 'x'])))
+  const files = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`${n}.md`, 'x']))
   const abort = new AbortController()
   let reads = 0
-  const read = (file) => {
+  const port = inRules(files, (_path, bytes) => {
     if (++reads === 5) abort.abort()
-    return port.read(file)
-  }
-  await expect(load({ ...port, read }, {}, abort.signal)).rejects.toThrow('aborted')
+    return bytes
+  })
+  await expect(load(port, {}, abort.signal)).rejects.toThrow('aborted')
   expect(reads).toBe(5)
 })

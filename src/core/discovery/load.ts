@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import type { Config } from '../config.ts'
+import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import type { Platform } from '../platform.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
@@ -9,7 +10,6 @@ import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import { readSettings } from '../settings/read.ts'
 import type { Settings } from '../settings/schema.ts'
 import { foldersOnTheWay, packageFolder, type Place, type RulesFolder, rulesFolders } from './places.ts'
-import type { FileSystemPort } from './port.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
 const CONCURRENT_READS = 32
@@ -37,12 +37,7 @@ interface FileResult {
   problems: Problem[]
 }
 
-async function loadFile(
-  port: FileSystemPort,
-  file: RuleFile,
-  config: Config,
-  { parser }: Platform,
-): Promise<FileResult> {
+async function loadFile(file: RuleFile, config: Config, { parser }: Platform): Promise<FileResult> {
   const { entry, name, path } = file
   const { origin, dialect } = file.folder
   const problems: Problem[] = []
@@ -57,7 +52,7 @@ async function loadFile(
     return { oversized: path, problems }
   }
   try {
-    const text = decodeRuleFile(await port.read(entry, maxFileBytes), report)
+    const text = decodeRuleFile(await entry.read(maxFileBytes), report)
     if (text === undefined) return { problems }
     const parsed = parseRule(name, text, {
       origin,
@@ -105,18 +100,18 @@ function standIn(path: string, folders: RulesFolder[]): Rule {
 type Loaded = Pick<Snapshot, 'rules' | 'unread' | 'oversized' | 'problems'>
 
 export interface Reading {
-  port: FileSystemPort
+  port: FileTree
   config: Config
   platform: Platform
   signal?: AbortSignal
 }
 
-const realPathOf = async (port: FileSystemPort, path: string): Promise<string> =>
-  (await port.inspect(path).catch(() => undefined))?.realPath ?? path
+const realPathOf = async (port: FileTree, path: string): Promise<string> =>
+  (await port.follow(path).catch(() => undefined))?.realPath ?? path
 
 /** Reads the global rules, then the project's, then its packages'. It rejects only when `signal` aborts. */
 export async function loadSnapshot(
-  port: FileSystemPort,
+  port: FileTree,
   place: Place,
   config: Config,
   platform: Platform,
@@ -177,7 +172,7 @@ async function loadFolders(
     files.map((file) =>
       limit(() => {
         signal?.throwIfAborted()
-        return loadFile(port, file, config, platform)
+        return loadFile(file, config, platform)
       }),
     ),
   )

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Config } from '../config.ts'
+import type { FileTree } from '../events/files.ts'
 import type { Platform } from '../platform.ts'
 import type { Dialect, Origin, Package } from '../rules/rule.ts'
-import type { FileSystemPort } from './port.ts'
 import { isDialect, OTHER_TOOLS } from './sources.ts'
 
 /** Where a session runs. */
@@ -44,14 +44,14 @@ export const expandHome = (path: string, home: string): string =>
   FROM_HOME.test(path) ? join(home, path.slice(2)) : resolve(path)
 
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
-export async function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string> {
+export async function findProjectRoot(port: FileTree, cwd: string, markers: string[]): Promise<string> {
   const start = resolve(cwd)
   for (let folder = start; ; folder = dirname(folder)) {
     // A folder that we may not look into is no root, but one above it may be.
     const found = await Promise.all(
-      markers.map((marker) => port.exists(join(folder, marker)).catch(() => false)),
+      markers.map((marker) => port.inspect(join(folder, marker)).catch(() => undefined)),
     )
-    if (found.includes(true)) return folder
+    if (found.some(Boolean)) return folder
     if (dirname(folder) === folder) return start
   }
 }
@@ -120,12 +120,12 @@ export function foldersOnTheWay(path: string): string[] {
 }
 
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
-export async function writableRulesFolder(port: FileSystemPort, root: string): Promise<string> {
-  const realRoot = (await port.inspect(root))?.realPath ?? root
+export async function writableRulesFolder(port: FileTree, root: string): Promise<string> {
+  const realRoot = (await port.follow(root))?.realPath ?? root
   const folder = join(root, '.agents', 'rules')
   for (const path of [dirname(folder), folder]) {
-    const entry = await port.inspect(path)
-    if (entry ? !contains(realRoot, entry.realPath) : await port.exists(path))
+    const entry = await port.follow(path)
+    if (entry ? !contains(realRoot, entry.realPath) : await port.inspect(path))
       throw new Error(`${path} is a link that leads out of the project`)
     if (entry && entry.type !== 'directory') throw new Error(`${path} is not a folder`)
   }

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
+import type { Entry, FileTree, NamedEntry } from '../events/files.ts'
 import { type Problem, reasonOf } from '../problem.ts'
 import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
-import type { Entry, FileSystemPort, NamedEntry } from './port.ts'
 
 export const MAX_FILES = 10_000
 export const MAX_DEPTH = 32
@@ -18,7 +18,7 @@ export interface RuleFile {
 
 /** What the walks of one session share. */
 export interface Walk {
-  port: FileSystemPort
+  port: FileTree
   /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
   guarded: string[]
   realRoot: string
@@ -52,7 +52,7 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
 
   function listing(entry: Entry) {
     const started =
-      listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)))
+      listings.get(entry.realPath) ?? port.list(entry.realPath).catch((error) => new Error(reasonOf(error)))
     listings.set(entry.realPath, started)
     return started
   }
@@ -115,11 +115,11 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   }
 
   try {
-    const top = await port.inspect(folder.path)
+    const top = await port.follow(folder.path)
     if (top?.type === 'directory') await visitFolder(top, [])
     else if (folder.only) return files
     else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
-    else if (await port.exists(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
+    else if (await port.inspect(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
     else if (folder.mustExist) skip([], 'this folder does not exist. Create it, or take it out of sources.')
   } catch (error) {
     skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`)

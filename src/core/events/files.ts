@@ -14,16 +14,40 @@ export interface FileInfo {
   version: string
 }
 
-/** What judging a call asks of a file system. Paths are as the call spells them, and any method may reject. */
+/** A file or folder, with every link followed. A dangling link is `other`. */
+export interface Entry {
+  type: FileInfo['type']
+  /** Absolute. */
+  realPath: string
+  size?: number
+  /** It may reject, without reading the rest, if the file has more than `maxBytes`. */
+  read(maxBytes: number): Promise<Uint8Array>
+}
+
+export type NamedEntry = Entry & { name: string; isFolder: boolean }
+
+export const deadEnd = (realPath: string): Entry => ({
+  type: 'other',
+  realPath,
+  read: () => Promise.reject(new Error('it is a link that leads nowhere')),
+})
+
+/** All that the core asks of a file system. Paths are absolute or as a call spells them, and any method may reject. */
 export interface Files {
   /** Where the path really leads, from the project root. The file need not exist. */
   realPath(spelled: string): Promise<string | undefined>
+  /** It finds a dangling link too. */
   inspect(spelled: string): Promise<FileInfo | undefined>
   readBytes(spelled: string): Promise<Uint8Array>
-  list?(spelled: string): Promise<{ name: string; isFolder: boolean }[]>
+  /** What the path leads to, or nothing if it leads nowhere. */
+  follow?(spelled: string): Promise<Entry | undefined>
+  list?(spelled: string): Promise<NamedEntry[]>
   /** A command is about to make this file. Files that only guess what exists then take it to be new. */
   takeAsNew?(spelled: string): void
 }
+
+/** The part of `Files` that finding rules needs. */
+export type FileTree = Required<Pick<Files, 'inspect' | 'follow' | 'list'>>
 
 export interface FileState {
   exists: boolean

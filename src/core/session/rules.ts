@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Config } from '../config.ts'
 import { loadPackage, type Snapshot } from '../discovery/load.ts'
 import { foldersOnTheWay } from '../discovery/places.ts'
-import type { FileSystemPort } from '../discovery/port.ts'
+import type { FileTree } from '../events/files.ts'
 import { ruleFileTest } from '../discovery/rule-files.ts'
 import { projectPath } from '../globs.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
@@ -39,17 +39,12 @@ export class FrozenRules implements Rules {
   isRuleFile: (path: string) => boolean
   snapshot: Snapshot
   private readonly platform: Platform
-  private readonly port: () => FileSystemPort | undefined
+  private readonly port: () => FileTree | undefined
   private readonly byAgent = new Map<string, SessionRules>()
   private readonly reading = new Map<string, Promise<Problem[]>>()
   private packages: PackageRules[] = []
 
-  constructor(
-    snapshot: Snapshot,
-    config: Config,
-    platform: Platform,
-    port: () => FileSystemPort | undefined,
-  ) {
+  constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined) {
     this.snapshot = snapshot
     this.config = config
     this.platform = platform
@@ -97,7 +92,7 @@ export class FrozenRules implements Rules {
     const port = this.port()
     if (
       !port ||
-      !(await port.exists(join(snapshot.place.root, folder, '.agents', 'rules')).catch(() => false))
+      !(await port.inspect(join(snapshot.place.root, folder, '.agents', 'rules')).catch(() => false))
     )
       return []
     const loaded = await loadPackage({ port, config, platform }, snapshot, { folder, isHome: false })

@@ -1,7 +1,7 @@
 /** Finds a project's `.agents/rules.yml`. It is data only. */
 import { join } from 'node:path'
 import { contains } from '../discovery/places.ts'
-import type { FileSystemPort } from '../discovery/port.ts'
+import type { FileTree } from '../events/files.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { NO_SETTINGS, type Settings, SETTINGS_FILE } from './schema.ts'
@@ -9,17 +9,17 @@ import { NO_SETTINGS, type Settings, SETTINGS_FILE } from './schema.ts'
 const MAX_BYTES = 256 * 1024
 
 export async function readSettings(
-  port: FileSystemPort,
+  port: FileTree,
   root: string,
   realRoot: string,
   problems: Problem[],
 ): Promise<Settings> {
   const [report, path] = [reportTo(problems, SETTINGS_FILE), join(root, SETTINGS_FILE)]
   try {
-    const entry = await port.inspect(path)
+    const entry = await port.follow(path)
     if (!entry) {
-      if (await port.exists(path)) throw new Error('it is a link that leads nowhere')
-      if (await port.exists(path.replace(/yml$/, 'yaml')))
+      if (await port.inspect(path)) throw new Error('it is a link that leads nowhere')
+      if (await port.inspect(path.replace(/yml$/, 'yaml')))
         reportTo(problems, '.agents/rules.yaml')('error', 1, 'This file is not read. Name it rules.yml.')
       return NO_SETTINGS
     }
@@ -30,7 +30,7 @@ export async function readSettings(
       throw new Error('it is no file of at most 256 KB')
     // Most projects have no such file, and YAML's parser is slow to load.
     const { parseSettings } = await import('./parse.ts')
-    return parseSettings(decodeRuleFile(await port.read(entry, MAX_BYTES), report) ?? '', report)
+    return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES), report) ?? '', report)
   } catch (error) {
     report('error', 1, `Skipped: ${reasonOf(error)}.`)
     return NO_SETTINGS

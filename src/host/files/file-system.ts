@@ -1,6 +1,6 @@
+/** The file port on `ctx.fs`, which may be sandboxed or remote. */
 import type { FileSystem, FsInfo, FsTarget } from '@deepseek-ai/dsh-fs'
-import type { Entry, FileSystemPort } from '../../core/discovery/port.ts'
-import { type Files, MAX_FILE_BYTES } from '../../core/events/files.ts'
+import { type Entry, type Files, type FileTree, MAX_FILE_BYTES } from '../../core/events/files.ts'
 import { projectPath } from '../../core/globs.ts'
 
 /** The host throws for a path that runs through a plain file. */
@@ -9,38 +9,21 @@ function unlessMissing(error: unknown): undefined {
   throw error
 }
 
-/** The port on `ctx.fs`, which may be sandboxed or remote. */
-export function hostFileSystem(fs: FileSystem, signal?: AbortSignal): FileSystemPort {
-  // Targets are opaque, and keeping them saves resolving each file a second time.
-  const targets = new Map<string, FsTarget>()
-
-  function entryOf(target: FsTarget, { type, size }: Pick<FsInfo, 'type' | 'size'>): Entry {
-    const realPath = fs.processPath(target)
-    targets.set(realPath, target)
-    return { type, size, realPath }
-  }
-
-  const targetOf = async ({ realPath }: Entry) => targets.get(realPath) ?? fs.resolve(realPath, { signal })
-
-  return {
-    async inspect(path) {
-      const target = await fs.resolve(path, { signal }).catch(unlessMissing)
-      const info = target && (await fs.stat(target, signal))
-      return target && info && entryOf(target, info)
-    },
-    exists: async (path) => (await fs.lstat(path, undefined, signal)) !== undefined,
-    async list(folder) {
-      const children = await fs.listDir(await targetOf(folder), signal)
-      return children.map((child) => ({ ...entryOf(child.target, child), name: child.name }))
-    },
-    // No signal: each read is short, and dozens of listeners on one signal make Node warn.
-    read: async (file, maxBytes) => fs.readBytes(await targetOf(file), undefined, maxBytes),
-  }
-}
-
 /** The files that a call in `cwd` would find. */
-export function filesOf(fs: FileSystem, cwd: string, realRoot: string): Files {
-  const targetOf = (spelled: string) => fs.resolve(spelled, { cwd })
+export function filesOf(
+  fs: FileSystem,
+  cwd: string,
+  realRoot: string,
+  signal?: AbortSignal,
+): Files & FileTree {
+  const targetOf = (spelled: string) => fs.resolve(spelled, { cwd, signal })
+  const entryOf = (target: FsTarget, { type, size }: Pick<FsInfo, 'type' | 'size'>): Entry => ({
+    type,
+    size,
+    realPath: fs.processPath(target),
+    // No signal: each read is short, and dozens of listeners on one signal make Node warn.
+    read: (maxBytes) => fs.readBytes(target, undefined, maxBytes),
+  })
   return {
     async realPath(spelled) {
       // A path that cannot be resolved cannot be written either.
@@ -48,17 +31,25 @@ export function filesOf(fs: FileSystem, cwd: string, realRoot: string): Files {
       return target && projectPath(fs.processPath(target), realRoot)
     },
     async inspect(spelled) {
-      const own = await fs.lstat(spelled, { cwd }).catch(unlessMissing)
+      const own = await fs.lstat(spelled, { cwd }, signal).catch(unlessMissing)
       if (!own) return undefined
       const isLink = own.type === 'symlink'
-      const { type, size = 0, version } = (isLink && (await fs.stat(await targetOf(spelled)))) || own
+      // A link that cannot be followed is still there.
+      const target = isLink && (await targetOf(spelled).catch(() => undefined))
+      const { type, size = 0, version } = (target && (await fs.stat(target, signal))) || own
       return { type: type === 'symlink' ? 'other' : type, isLink, size, version }
     },
     readBytes: async (spelled) => fs.readBytes(await targetOf(spelled), undefined, MAX_FILE_BYTES),
+    async follow(spelled) {
+      const target = await targetOf(spelled).catch(unlessMissing)
+      const info = target && (await fs.stat(target, signal))
+      return target && info && entryOf(target, info)
+    },
     list: async (spelled) =>
-      (await fs.listDir(await targetOf(spelled))).map(({ name, type }) => ({
-        name,
-        isFolder: type === 'directory',
+      (await fs.listDir(await targetOf(spelled), signal)).map((child) => ({
+        ...entryOf(child.target, child),
+        name: child.name,
+        isFolder: child.type === 'directory',
       })),
   }
 }

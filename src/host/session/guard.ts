@@ -11,7 +11,7 @@ import { addNew } from '../../core/session/state.ts'
 import type { World } from '../../core/session/world.ts'
 import { actsOf } from '../../core/tools/index.ts'
 import { parseArguments } from '../../core/tools/tool.ts'
-import { filesOf, hostFileSystem } from '../files/file-system.ts'
+import { filesOf } from '../files/file-system.ts'
 import { sessionGit } from '../files/git.ts'
 import { askOnce } from '../replies/one-off.ts'
 import type { Shared } from '../shared.ts'
@@ -89,7 +89,7 @@ export function newGuard(
 ): Guard {
   const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
     const fs = shared.root.get('fs')
-    return fs && hostFileSystem(fs)
+    return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot)
   })
   const names = namesOf(ctx, agent)
   const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names })

@@ -7,7 +7,7 @@ import { reasonOf } from '../../core/problem.ts'
 import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
 import { NO_SETTINGS } from '../../core/settings/schema.ts'
 import { startFolderOf } from '../compat/folders.ts'
-import { hostFileSystem } from '../files/file-system.ts'
+import { filesOf } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
 import type { AgentState } from './sessions.ts'
 
@@ -37,7 +37,7 @@ async function readFiles(
   try {
     const fs = ctx.get('fs')
     if (!fs) throw new Error('this profile has no file system service (ctx.fs)')
-    const port = hostFileSystem(fs, signal)
+    const port = filesOf(fs, cwd, cwd, signal)
     const root = await findProjectRoot(port, cwd, config.projectRootMarkers)
     return await loadSnapshot(port, { cwd, root }, config, platform, { signal })
   } catch (error) {

@@ -7,7 +7,7 @@ import { reasonOf } from '../../../core/problem.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
-import { hostFileSystem } from '../../files/file-system.ts'
+import { filesOf } from '../../files/file-system.ts'
 import type { Invocation } from './invocation.ts'
 
 const MAX_SUFFIX = 1000
@@ -25,7 +25,7 @@ export async function prepareSave(
     (candidate) => candidate.origin === origin,
   )
   if (!fs || !folder) throw new Error('This profile has no file system to save a rule in.')
-  const port = hostFileSystem(fs)
+  const port = filesOf(fs, snapshot.place.root, snapshot.realRoot)
   const refuse = (error: unknown): never => {
     throw new Error(`Cannot write to ${folder.shownAs}: ${reasonOf(error)}`, { cause: error })
   }
@@ -41,7 +41,7 @@ export async function prepareSave(
     for (let count = 1; count <= MAX_SUFFIX; count++) {
       const name = count === 1 ? draft.slug : `${draft.slug}-${count}`
       const path = join(folder.path, `${name}.md`)
-      if (taken.has(name) || (await port.exists(path))) continue
+      if (taken.has(name) || (await port.inspect(path))) continue
       const text = withName(draft.text, name)
       const target = await fs.resolve(path)
       await fs.writeText(target, text, { kind: 'createIfAbsent' }, undefined, policy)
@@ -60,7 +60,7 @@ export async function prepareSave(
 /** `ctx.fs` cannot delete, so this is done locally, and only to a file that is still exactly what we wrote. */
 export async function removeSaved({ ctx }: Invocation, file: string, text: string) {
   const fs = ctx.get('fs')
-  if (fs && !(await hostFileSystem(fs).exists(file))) return 'gone'
+  if (fs && !(await fs.lstat(file))) return 'gone'
   const found = await readFile(file, 'utf8').catch(() => undefined)
   if (found !== text) return found === undefined ? 'out of reach' : 'edited'
   await unlink(file)
