@@ -4,6 +4,7 @@ import { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
 import { projectPath } from '../core/globs.ts'
+import { Rulebook } from '../core/judge/rulebook.ts'
 import type { Platform } from '../core/platform.ts'
 import { type Problem, reportTo } from '../core/problem.ts'
 import { decodeRuleFile } from '../core/rules/decode.ts'
@@ -69,7 +70,7 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
 export interface Selection {
   /** What `agents` keys are matched against. Absent: rules for every agent. */
   agentNames?: string[]
-  /** One rule file, in place of all others. */
+  /** One rule file. It is then the only one in `rules`, but `book` also keeps the rules that say what is secret. */
   ruleFile?: string
   withoutGlobal?: boolean
   /** Only the packages that a session here would start with. */
@@ -150,12 +151,13 @@ async function readSnapshot(
 export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {
   const { config, platform } = project
   const { agentNames, ruleFile } = selection
-  if (ruleFile === undefined)
-    return sessionRules(await readSnapshot(project, selection), config, platform, agentNames)
+  const all = sessionRules(await readSnapshot(project, selection), config, platform, agentNames)
+  if (ruleFile === undefined) return all
   const alone = {
     ...config,
     rules: {},
     ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
   }
-  return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames)
+  const tried = sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames)
+  return { ...tried, book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform) }
 }

@@ -7,7 +7,7 @@ import { Repository } from '../../core/git/repository.ts'
 import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import type { StreamRule } from '../../core/rules/rule.ts'
+import { isStreamRule, type StreamRule } from '../../core/rules/rule.ts'
 import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
@@ -62,14 +62,16 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   })
   const { book, problems } = rules
   if (problems.length > 0) note(summarizeProblems(problems))
-  if (book.rules.length === 0) note('There are no stream rules to scan with.')
+  // With -r, the book has other rules too, which only say what is secret.
+  const tried = new Set(rules.rules.filter(isStreamRule))
+  if (tried.size === 0) note('There are no stream rules to scan with.')
 
   const name = options.json ? 'json' : options.format
   const format = (options.summary && name === 'text' ? totalsOnly : FORMATS[name])(
     name === 'github' || name === 'sarif' ? await repositoryTop(root) : cwd,
-    book.rules,
+    [...tried],
   )
-  const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0))
+  const unjudgeable = new Set([...tried].filter((rule) => book.obstaclesTo(rule).length > 0))
   const report = new Report(format, {
     cwd,
     defaults: project.config.ttsr,
@@ -78,7 +80,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     byRule: options.summary,
   })
   const reader = new Reader(project, rules, maxBytes, report)
-  const isScanned = ({ stream }: StreamRule) => stream.isScanned
+  const isScanned = (rule: StreamRule) => rule.stream.isScanned && tried.has(rule)
   const wants = book.rules.every(isScanned) ? undefined : isScanned
   const comparison =
     changed !== undefined || staged
