@@ -8,7 +8,7 @@ import { reasonOf } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
 import type { Condition, ConditionKind, Reach, Result } from '../kind.ts'
 import { type AstQuery, queryProblem } from './queries.ts'
-import { AstSearch } from './search.ts'
+import { AstSearch, TooLarge } from './search.ts'
 
 const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/
 const RULE_KEYS =
@@ -105,7 +105,8 @@ export const ast: ConditionKind<AstQuery> = {
           (condition) => found.get(condition.value)?.map((span) => ({ condition, span })) ?? [],
         )
       } catch (error) {
-        return conditions.map((condition) => ({ condition, failure: reasonOf(error) }))
+        const isTooLarge = error instanceof TooLarge
+        return conditions.map((condition) => ({ condition, failure: reasonOf(error), isTooLarge }))
       }
     }
     return {

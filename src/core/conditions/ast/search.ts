@@ -1,12 +1,11 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import { yieldToEventLoop } from '../../event-loop.ts'
 import type { Span } from '../../events/event.ts'
+import { MAX_FILE_BYTES } from '../../events/files.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
 import { type AstQuery, configFor } from './queries.ts'
 
-/** A query cannot be paused, so the text's size is what bounds how long one holds the event loop. */
-const MAX_AST_LENGTH = 1024 * 1024
 /** Asking a node about a query compiles the query. Past this many nodes, a pass over the tree is cheaper. */
 const MAX_NODES_ASKED = 12
 /** Lengths of text above which a query first yields to the event loop, and parsing goes to another thread. */
@@ -29,6 +28,8 @@ function tokensOf(query: AstQuery): RegExp[] {
   ]
 }
 
+export class TooLarge extends Error {}
+
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
   private readonly parser: AstParser
@@ -49,8 +50,9 @@ export class AstSearch {
     const found = new Map<AstQuery, Span[]>()
     const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)))
     if (possible.length === 0) return found
-    if (text.length > MAX_AST_LENGTH)
-      throw new RangeError('the text is over the limit of 1 MiB for AST conditions')
+    // A query cannot be paused, so the text's size is what bounds how long one holds the event loop.
+    if (text.length > MAX_FILE_BYTES)
+      throw new TooLarge('the text is over the limit of 5 MiB for AST conditions')
 
     const parsing = this.parse(language, text, isFragment)
     const usable = possible.flatMap((query) => {
