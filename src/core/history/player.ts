@@ -5,7 +5,9 @@ import { NO_FILE } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
+import { framesIn } from '../render/frames.ts'
 import { isForAgent } from '../rules/agents.ts'
+import type { Rule } from '../rules/rule.ts'
 import { MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
@@ -17,12 +19,21 @@ export type Verdict = Pick<Ruling, 'violations' | 'events'>
 
 const DELEGATED = 'a subagent may have met it, and its work is in another record.'
 
+const mayBeSendBack = (notice: string): boolean =>
+  framesIn(notice).some((key) => key.startsWith('reason="unfinished"'))
+
 export class Player {
   private readonly book: Rulebook
   private readonly config: Config
   private playing
   /** Whether a subagent has worked since this turn's last change. */
   private hasDelegated = false
+  /** Whether the model has replied since its last call, and so may be trying to finish. */
+  private hasReplied = false
+  /** The rules that this turn has been found to leave unmet. Each counts once, however often the model stopped. */
+  private readonly unmet = new Set<Rule>()
+  /** The id of the call that started each job which is still running. */
+  private readonly jobs = new Map<string, string>()
 
   constructor(book: Rulebook, config: Config) {
     this.book = book
@@ -31,19 +42,36 @@ export class Player {
   }
 
   async play(step: Recorded): Promise<Verdict | undefined> {
-    if (step.type === 'start') this.playing = this.start(step)
-    const { session, agent } = this.playing
-    const verdict =
-      step.type === 'call'
-        ? await this.call(step)
-        : step.type === 'reply'
-          ? await session.prose(step)
-          : step.type === 'turn-end'
-            ? await this.endTurn(step.isFinish)
-            : undefined
+    const verdict = await this.verdictOn(step)
+    if (step.type !== 'notice' && step.type !== 'job-end') this.hasReplied = step.type === 'reply'
+    const { agent } = this.playing
     return (
       verdict && { ...verdict, violations: verdict.violations.filter(({ rule }) => isForAgent(rule, agent)) }
     )
+  }
+
+  private async verdictOn(step: Recorded): Promise<Verdict | undefined> {
+    switch (step.type) {
+      case 'start':
+        this.playing = this.start(step)
+        return undefined
+      case 'call':
+        return this.call(step)
+      case 'reply':
+        return this.playing.session.prose(step)
+      case 'job-end': {
+        const call = this.jobs.get(step.job)
+        this.jobs.delete(step.job)
+        if (call !== undefined) await this.playing.session.after(call, step.outcome)
+        return undefined
+      }
+      case 'notice':
+        return this.hasReplied && mayBeSendBack(step.text) ? this.finish() : undefined
+      case 'turn-end':
+        return this.endTurn(step.isFinish)
+      default:
+        return undefined
+    }
   }
 
   private start({
@@ -62,15 +90,22 @@ export class Player {
     return { world, cwd, agent, isSubagent, session: new Session(fixedRules({ book }, config), world) }
   }
 
-  private async endTurn(isFinish: boolean): Promise<Verdict> {
+  private async finish(): Promise<Verdict> {
     const { session, isSubagent } = this.playing
-    const hasDelegated = this.hasDelegated
-    const violations = isFinish && !isSubagent ? (await session.finish()).violations : []
-    session.endTurn()
-    session.beginTurn()
-    this.hasDelegated = false
+    const all = isSubagent ? [] : (await session.finish()).violations
+    const violations = all.filter(({ rule }) => !this.unmet.has(rule))
+    for (const { rule } of violations) this.unmet.add(rule)
     const unsure = (violation: Violation): Violation => ({ ...violation, failure: DELEGATED })
-    return { violations: hasDelegated ? violations.map(unsure) : violations, events: [] }
+    return { violations: this.hasDelegated ? violations.map(unsure) : violations, events: [] }
+  }
+
+  private async endTurn(isFinish: boolean): Promise<Verdict | undefined> {
+    const verdict = isFinish ? await this.finish() : undefined
+    this.playing.session.endTurn()
+    this.playing.session.beginTurn()
+    this.hasDelegated = false
+    this.unmet.clear()
+    return verdict
   }
 
   private async call({
@@ -78,6 +113,7 @@ export class Player {
     tool,
     args,
     outcome,
+    job,
     before,
     cwd = this.playing.cwd,
   }: Recorded & RecordedCall): Promise<Verdict> {
@@ -93,6 +129,7 @@ export class Player {
 
     const ruling = await session.before({ id, tool, args, cwd })
     if (outcome === 'refused') return ruling
+    if (job !== undefined) this.jobs.set(job, id)
     await world.run(session, ruling, outcome)
     if (ruling.events.some(({ type }) => type === 'change')) this.hasDelegated = false
     this.hasDelegated ||= tool.startsWith('subagent')

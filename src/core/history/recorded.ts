@@ -1,7 +1,8 @@
 /**
- * Sessions that are over. A reader for each agent's format turns its records into these steps. `replay.ts` makes
- * events of them for the one judge, and `stats.ts` counts our own messages among them. Nothing recorded is run.
+ * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
+ * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
+import type { CallOutcome } from '../session/world.ts'
 import { type Arguments, asArguments, stringOf } from '../tools/tool.ts'
 
 export interface RecordedCall {
@@ -10,7 +11,9 @@ export interface RecordedCall {
   tool: string
   args: unknown
   /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
-  outcome: 'passed' | 'failed' | 'refused'
+  outcome: CallOutcome
+  /** For a call that is `running`, the agent's name for its background job. */
+  job?: string
   /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
   before?: string | null
   /** Where it ran, if not in the session's folder. */
@@ -27,6 +30,7 @@ export type Recorded = {
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
     | { type: 'reply'; text: string; thinking: string }
     | RecordedCall
+    | { type: 'job-end'; job: string; outcome: 'passed' | 'failed' }
     /** `isFinish`: the model chose to stop. */
     | { type: 'turn-end'; isFinish: boolean }
     | { type: 'notice'; text: string }
@@ -55,6 +59,15 @@ export const labelOf = (value: unknown): string => (typeof value === 'object' ? 
 
 export const timeIn = (value: unknown): number | undefined =>
   typeof value === 'number' ? value : Date.parse(labelOf(value)) || undefined
+
+export const runningAs = (job: string): Partial<RecordedCall> => ({ outcome: 'running', job })
+
+export const jobEnd = (job: string, hasPassed: boolean): Recorded => ({
+  id: job,
+  type: 'job-end',
+  job,
+  outcome: hasPassed ? 'passed' : 'failed',
+})
 
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */
 export class OpenCalls {

@@ -48,13 +48,23 @@ export class MemoryWorld implements World {
 
   /** Has a call do what it plainly does, whatever the ruling on it was. */
   async run(session: Session, ruling: CallRuling, outcome: CallOutcome): Promise<void> {
-    await session.begin(ruling)
-    for (const { type, paths, effect, text, isFragment } of ruling.events)
+    // No job changes a file here. A watch on jobs would blame them for each text that the world is told of later.
+    await session.begin({ ...ruling, footprint: { ...ruling.footprint, isOpaque: false } })
+    for (const {
+      type,
+      paths: [path],
+      effect,
+      text,
+      isFragment,
+      madeBy,
+    } of ruling.events) {
+      if (path === undefined) continue
       if (type === 'change')
-        this.set(
-          paths[0] ?? '',
-          effect === 'delete' ? NO_FILE : { exists: true, text: isFragment ? undefined : text },
-        )
+        this.set(path, effect === 'delete' ? NO_FILE : { exists: true, text: isFragment ? undefined : text })
+      // A tool has read the file, so it is there. A command line can pass without finding its file.
+      else if (type === 'read' && !madeBy && !this.files.has(path))
+        this.files.set(path, { exists: true, version: 0 })
+    }
     await session.after(ruling.call.id, outcome)
   }
 }

@@ -1,5 +1,4 @@
 import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events/event.ts'
-import { ALL_EXCEPTIONS } from '../events/exceptions.ts'
 import type { Workspace } from '../events/workspace.ts'
 import type { Command } from '../shell/command.ts'
 import { eventAsWritten, eventsOfEffects } from './call-events.ts'
@@ -37,5 +36,5 @@ export async function eventsOfSample(sample: Sample, workspace: Workspace): Prom
   const effects =
     source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : []
   const folderOf = (command: Command) => folderOfCommand(command, {}, workspace)
-  return [{ ...eventOfSample(sample), folderOf, exceptions: ALL_EXCEPTIONS }, ...effects]
+  return [{ ...eventOfSample(sample), folderOf, exceptions: workspace.exceptions }, ...effects]
 }

@@ -2,10 +2,12 @@
 import { digestOf } from '../../digest.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
+  jobEnd,
   labelOf,
   OpenCalls,
   type Recorded,
   type RecordedCall,
+  runningAs,
   type SessionReader,
   textIn,
   timeIn,
@@ -32,37 +34,32 @@ function callOf({ name, input, arguments: json }: Arguments): Pick<RecordedCall,
   return { tool: TOOLS.get(name) ?? labelOf(name), args }
 }
 
-function outcomeOf(tool: string, output: string): RecordedCall['outcome'] {
-  if (tool === 'apply_patch') return output.includes('Success') ? 'passed' : 'refused'
-  const exitCode = /^(?:Process exited with code|Exit code:) (-?\d+)|"exit_code": ?(-?\d+)/m.exec(
-    headerOf(output),
-  )
-  return tool === 'bash' && Number(exitCode?.[1] ?? exitCode?.[2] ?? 0) !== 0 ? 'failed' : 'passed'
-}
-
 /** What Codex says of a command, without what the command printed. */
 const headerOf = (output: string): string => output.split('\nOutput:', 1)[0] ?? ''
 
+const exitCodeIn = (header: string): string | undefined =>
+  /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1]
+
+function resultOf(tool: string, output: string): Partial<RecordedCall> {
+  if (tool === 'apply_patch') return { outcome: output.includes('Success') ? 'passed' : 'refused' }
+  const header = tool === 'bash' ? headerOf(output) : ''
+  const job = /^Process running with session ID (\d+)/m.exec(header)?.[1]
+  const hasFailed = (exitCodeIn(header) ?? '0') !== '0' || /^aborted by user/m.test(header)
+  return job ? runningAs(job) : { outcome: hasFailed ? 'failed' : 'passed' }
+}
+
 export function codexReader(): SessionReader {
   const calls = new OpenCalls()
-  /** The calls that started a command which is still running, by its number. Later calls ask how it ended. */
-  const running = new Map<string | undefined, unknown>()
   let turn: unknown
   let hasBegun = false
 
+  /** The model learns how a command that was still running has ended by calling `write_stdin`. */
   function close(id: unknown, output: string): Recorded[] {
-    const number = /^Process running with session ID (\d+)/m.exec(headerOf(output))?.[1]
-    if (number !== undefined && !running.has(number)) {
-      running.set(number, id)
-      return []
-    }
-    const steps = calls.close(id, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))
-    const [call] = steps
-    if (number !== undefined || call?.type !== 'call' || call.tool !== 'write_stdin') return steps
-    const askedAbout = labelOf(asArguments(call.args).session_id)
-    const first = running.get(askedAbout)
-    running.delete(askedAbout)
-    return [...steps, ...calls.close(first, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))]
+    const steps = calls.close(id, ({ tool }) => resultOf(tool, output))
+    const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))]
+    return call?.type === 'call' && call.tool === 'write_stdin' && exitCode
+      ? [call, jobEnd(labelOf(asArguments(call.args).session_id), exitCode === '0')]
+      : steps
   }
 
   function read({ type, timestamp, payload }: Arguments): Recorded[] | undefined {
@@ -104,12 +101,14 @@ export function codexReader(): SessionReader {
             ]
           : []
       }
+      // A turn that was cut off by a crash has no end, so a turn's start ends the turn before it too.
+      case 'event_msg task_started':
       case 'event_msg task_complete':
       case 'event_msg turn_aborted':
         return [
           ...calls.flush(),
           {
-            id: `end ${labelOf(item.turn_id ?? timestamp)}`,
+            id: `${labelOf(item.type)} ${labelOf(item.turn_id ?? timestamp)}`,
             time,
             type: 'turn-end',
             isFinish: item.type === 'task_complete',

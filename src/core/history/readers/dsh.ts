@@ -1,21 +1,32 @@
 /** dsh's own session logs, in the formats of both tested hosts. */
+import { toolNamed } from '../../tools/index.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
+  jobEnd,
   labelOf,
   listOf,
   OpenCalls,
   type Recorded,
   type RecordedCall,
+  runningAs,
   type SessionReader,
   textIn,
   timeIn,
 } from '../recorded.ts'
 
 const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<\/content>$/
+const JOB_START =
+  /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m
+const JOB_STATUS = /\[status: (completed|failed|killed)([^\]]*)\](?:\. Read its output with job_output\.)?$/
+const FAILURE = /\[(?:exit code: -?[1-9]\d*|killed by signal: \w+|timed out after \w+)\]\s*$/
+/** How the error begins with which we fail a turn. Stored sessions hold these exact words. */
+const FAILED_BY_RULE = 'Turn failed, as a rule is not met'
 
 function resultOf(tool: string, result: Arguments): Partial<RecordedCall> {
   const text = textIn(result.content)
   if (result.isError === true) return { outcome: 'refused' }
+  const [, started, job = started] = (toolNamed(tool).runsCommands && JOB_START.exec(text)) || []
+  if (job) return runningAs(job)
   const lines = tool === 'read' ? WHOLE_FILE.exec(text)?.[1] : undefined
   const before =
     lines === undefined
@@ -23,8 +34,22 @@ function resultOf(tool: string, result: Arguments): Partial<RecordedCall> {
         ? null
         : undefined
       : `${lines.replace(/^\d+: ?/gm, '')}\n`
-  return { outcome: /\[exit code: -?[1-9]\d*\]\s*$/.test(text.slice(-100)) ? 'failed' : 'passed', before }
+  return { outcome: FAILURE.test(text.slice(-100)) ? 'failed' : 'passed', before }
 }
+
+/** The host's notice of a job's end, and a result of `job_output`, both end in the job's status. */
+function jobEndIn(text: string, job: unknown): Recorded[] {
+  const [, status, detail = ''] = JOB_STATUS.exec(text.slice(-200)) ?? []
+  return status ? [jobEnd(labelOf(job), status === 'completed' && !/exit code: -?[1-9]/.test(detail))] : []
+}
+
+const withJobEnd = (step: Recorded, { content }: Arguments): Recorded[] =>
+  step.type === 'call' && step.tool === 'job_output'
+    ? [step, ...jobEndIn(textIn(content), asArguments(step.args).job_id)]
+    : [step]
+
+const isFinish = ({ kind, error }: Arguments): boolean =>
+  kind === 'completed' || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE)
 
 export function dshReader(): SessionReader {
   const [calls, questions] = [new OpenCalls(), new Map<unknown, string | undefined>()]
@@ -58,25 +83,20 @@ export function dshReader(): SessionReader {
       case 'tool/result': {
         // The first host wraps a result in a user's message.
         const result = message.role === 'tool' ? message : (listOf(message.content)[0] ?? {})
-        return calls.close(result.toolCallId, ({ tool }) => resultOf(tool, result))
+        return calls
+          .close(result.toolCallId, ({ tool }) => resultOf(tool, result))
+          .flatMap((step) => withJobEnd(step, result))
       }
       case 'tool/code-dispatch':
-      case 'tool/ptc-dispatch':
-        return [
-          {
-            ...stamp,
-            type: 'call',
-            tool: labelOf(data.name),
-            args: data.arguments,
-            outcome: 'passed',
-            ...resultOf(labelOf(data.name), data),
-          },
-        ]
+      case 'tool/ptc-dispatch': {
+        const call = { ...stamp, type: 'call', tool: labelOf(data.name), args: data.arguments } as const
+        return withJobEnd({ ...call, outcome: 'passed', ...resultOf(call.tool, data) }, data)
+      }
       case 'user/message': {
         const { kind, plugin } = asArguments(data.source)
-        return labelOf(plugin ?? kind).endsWith('agents-rules')
-          ? [{ ...stamp, type: 'notice', text: textIn(data.content) }]
-          : []
+        const [sender, text] = [labelOf(plugin ?? kind), textIn(data.content)]
+        if (sender === 'tool-jobs') return jobEndIn(text, /^background job (\S+)/.exec(text)?.[1])
+        return sender.endsWith('agents-rules') ? [{ ...stamp, type: 'notice', text }] : []
       }
       case 'approval/asked':
         questions.set(data.id, stringOf(data.reason))
@@ -85,10 +105,12 @@ export function dshReader(): SessionReader {
         const reason = labelOf(data.outcome).startsWith('allowed') && questions.get(data.id)
         return reason ? [{ ...stamp, type: 'approval', reason }] : []
       }
+      // The first host writes no end for some cancelled turns, so a turn's start ends the turn before it too.
+      case 'turn/start':
       case 'turn/end':
         return [
           ...calls.flush(),
-          { ...stamp, type: 'turn-end', isFinish: asArguments(data.reason).kind === 'completed' },
+          { ...stamp, type: 'turn-end', isFinish: isFinish(asArguments(data.reason)) },
         ]
       default:
         // The host's plugins add types of their own, which say nothing of what the agent did.
