@@ -3,6 +3,7 @@ import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import {
   addedExceptions,
+  type Exception,
   exceptionsIn,
   keyOfException,
   lineAround,
@@ -11,10 +12,11 @@ import {
 import { visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
 
-/** The findings, less the matches that a comment in the file excuses. */
-export function withoutExcused(event: Event, findings: Finding[]): Finding[] {
+/** The matches that a comment in the file excuses, each with its comment. */
+export function excusedAmong(event: Event, findings: Finding[]): Map<Finding, Exception> {
+  const excused = new Map<Finding, Exception>()
   const { text = '', exceptions: policy, type } = event
-  if (!policy || type !== 'change' || findings.length === 0 || !mayHaveException(text)) return findings
+  if (!policy || type !== 'change' || findings.length === 0 || !mayHaveException(text)) return excused
   const added = new Set(addedExceptions(event).map(keyOfException))
   const lineOf = (hit: Hit) => hit.span && lineAround(text, visibleStart(hit.span.start, matchedText(hit)))
   const hits = findings
@@ -34,13 +36,19 @@ export function withoutExcused(event: Event, findings: Finding[]): Finding[] {
     return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end)
   }
 
-  const excused = new Set<Finding>(
-    hits.filter((hit) =>
-      exceptionsIn(placesFor(hit)).some(
-        (one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))),
-      ),
-    ),
-  )
-  for (const { rule } of excused) policy.onExcused?.(rule)
-  return findings.filter((finding) => !excused.has(finding))
+  for (const hit of hits) {
+    const exception = exceptionsIn(placesFor(hit)).find(
+      (one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))),
+    )
+    if (!exception) continue
+    excused.set(hit, exception)
+    policy.onExcused?.(hit.rule)
+  }
+  return excused
+}
+
+/** The matches that were excused before a change, less those whose comment the change removes. */
+export function stillExcused(excused: Map<Finding, Exception>, before: string, after: string): Finding[] {
+  const removed = new Set(addedExceptions({ text: before, before: after }).map(keyOfException))
+  return [...excused].flatMap(([hit, exception]) => (removed.has(keyOfException(exception)) ? [] : hit))
 }

@@ -10,6 +10,7 @@ import { withRole } from '../rules/stream.ts'
 import { byRule, type Finding } from './finding.ts'
 import { find, newMatches, type Wants } from './matches.ts'
 import { unmetObligations } from './obligations.ts'
+import { isReformat } from './reformat.ts'
 import type { Rulebook } from './rulebook.ts'
 
 export type { Wants }
@@ -17,15 +18,12 @@ export type { Wants }
 /** One call can hold thousands of strings, and the host has other things to do meanwhile. */
 const EVENTS_AT_A_TIME = 100
 
-const changesOnlyBlanks = ({ before, text }: Event): boolean =>
-  before !== undefined && before.replace(/\s+/g, '') === text?.replace(/\s+/g, '')
-
 /** What a rule with a question has found only decides that the question is to be asked. */
 async function withQuestions(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
   const results: Finding[][] = []
   for (const [rule, own] of byRule(findings)) {
     const [condition] = withRole(rule.stream, 'asks')
-    if (condition && changesOnlyBlanks(event)) continue
+    if (condition && isReformat(event)) continue
     results.push(
       condition && own.some(isMatch)
         ? await find(book, event, [{ tester: book.testerOf(condition), conditions: [condition] }])

@@ -3,7 +3,7 @@ import { type Condition, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
-import { withoutExcused } from './excuses.ts'
+import { excusedAmong, stillExcused } from './excuses.ts'
 import { byRule, type Finding, type Hit } from './finding.ts'
 import { newMatchFinder } from './new-matches.ts'
 import { type Batch, only, type Rulebook } from './rulebook.ts'
@@ -48,11 +48,11 @@ async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: 
   const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
   const isSpared = sparedTest(event)
   const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
-  if (book.deferred.size === 0) return withoutExcused(event, findings)
+  if (book.deferred.size === 0) return findings
   const own = byRule(findings)
   const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
   const narrowed = (await Promise.all(narrowing)).flat()
-  return withoutExcused(event, [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed])
+  return [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed]
 }
 
 const mayBeOld = (finding: Finding): finding is Hit => isMatch(finding) && !finding.isNew
@@ -62,6 +62,7 @@ async function onlyNew(
   book: Rulebook,
   event: Event,
   findings: Finding[],
+  excused: Finding[],
   before = event.before,
   paths = event.formerPaths ?? event.paths,
 ): Promise<Finding[]> {
@@ -70,11 +71,18 @@ async function onlyNew(
   if (before === undefined || suspects.size === 0) return findings
   const exceptions = event.exceptions && { counts: event.exceptions.counts }
   const earlier = { ...event, paths, text: before, before, written: undefined, json: undefined, exceptions }
-  const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)))
+  const had = await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule))
+  const wasExcused = excusedAmong(earlier, had)
+  const commented = stillExcused(wasExcused, before, text)
   const newAmong = newMatchFinder(before, text)
   return [...byRule(findings)].flatMap(([rule, own]) => {
-    const old = had.get(rule) ?? []
-    const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld))
+    const ofRule = (some: Finding[]) => some.filter((finding) => finding.rule === rule)
+    const old = ofRule(had).filter((finding) => !wasExcused.has(finding))
+    const unpaired = newAmong(old.filter(isMatch), own.filter(mayBeOld))
+    // Wrapping a line can part a match from its exception. That match is old, but only where it stood.
+    const later = [...ofRule(excused).filter(isMatch), ...unpaired]
+    const left = newAmong(ofRule(commented).filter(isMatch), later, { mayMove: false })
+    const fresh = left.filter((hit) => !excused.includes(hit))
     // Without a verdict on the old text, there is no telling whether a match is new.
     const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding))
     return [...(unknown ? [{ ...unknown, event }] : fresh), ...own.filter((finding) => !mayBeOld(finding))]
@@ -82,14 +90,16 @@ async function onlyNew(
 }
 
 export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
-  const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
+  const exceptions = excusedAmong(event, all)
+  const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]]
   if (findings.length === 0 || (event.before === undefined && !event.otherBefores)) return findings
   // Each earlier text is paired with all of the matches, since a pairing may take any of several that are alike.
   const others = await Promise.all(
-    (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)),
+    (event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, excused, before, event.paths)),
   )
   const sets = others.map((list) => new Set(list))
-  return (await onlyNew(book, event, findings)).filter(
+  return (await onlyNew(book, event, findings, excused)).filter(
     (finding) => !isMatch(finding) || sets.every((set) => set.has(finding)),
   )
 }

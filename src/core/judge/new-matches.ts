@@ -7,15 +7,20 @@ import { locator } from '../excerpt.ts'
 import { onDemand } from '../on-demand.ts'
 import { type Hit, matchedText } from './finding.ts'
 import { addTo } from '../groups.ts'
+import { withPlainNumbers } from './reformat.ts'
 
 const diff = onDemand<typeof Diff>('diff/lib/diff/array.js')
 
 const DIFF_TIME_LIMIT_MS = 100
 /** How much of the text on each side of a match tells it from an equal match elsewhere. */
 const NEIGHBOURS = 24
+/** How far from a match the rest of a line is looked for, once a formatter has wrapped that line. */
+const WRAPPED_LENGTH = 4000
+/** Looking for wrapped matches compares each with each, so past this many pairs it is left out. */
+const MAX_PAIRS = 1_000_000
 
 /** What a formatter leaves alone. */
-export const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '')
+export const lettersOf = (text: string): string => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, '')
 
 /** A match of signs alone, such as `==`, keeps them. */
 function wordsOf(hit: Hit): string {
@@ -33,14 +38,17 @@ interface Signs {
   trail: string
 }
 
-const PASSES: ((signs: Signs) => string | undefined)[] = [
+type Pass = (signs: Signs) => string | undefined
+
+/** These show that a match has stayed in its place. */
+const IN_PLACE: Pass[] = [
   ({ words, oldLine }) => (oldLine === undefined ? undefined : `${oldLine} ${words}`),
   ({ words, lead, trail }) => `${lead} ${words} ${trail}`,
   ({ words, lead }) => `${lead} ${words}`,
   ({ words, trail }) => `${words} ${trail}`,
-  ({ words }) => words,
-  ({ oldLine }) => oldLine?.toString(),
 ]
+
+const ANYHOW: Pass[] = [({ words }) => words, ({ oldLine }) => oldLine?.toString()]
 
 /** For each line after the change, from 1, the number that it had before, if it is the same but for indentation. */
 function unchangedLines(before: string, after: string): Map<number, number> {
@@ -99,12 +107,58 @@ function unpaired<T>(before: T[], after: T[], keyOf: (item: T) => string | undef
   return [[...waiting.values()].flat(), left]
 }
 
+/** Gives the place of a match's letters among those of a longer match, if the text around it has all the others. */
+function placeFinder({ span, event: { text = '' } }: Hit): (letters: string, longer: string) => number {
+  const { start = 0, end = 0 } = span ?? {}
+  let sides: [string, string] | undefined
+  return (letters, longer) => {
+    const extra = longer.length - letters.length
+    if (extra <= 0 || !longer.includes(letters)) return -1
+    sides ??= [
+      lettersOf(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)),
+      lettersOf(text.slice(end, end + WRAPPED_LENGTH)),
+    ]
+    const lead = sides[0].slice(-extra)
+    const at = (lead + letters + sides[1].slice(0, extra)).indexOf(longer)
+    return at < 0 ? -1 : lead.length - at
+  }
+}
+
+/**
+ * A pattern such as `eval\(.*` matches less of the same code once its line is wrapped, and more once lines are
+ * joined. One old line can also be split into several matches, each at its own place in the old one.
+ */
+function withoutRewrapped([earlier, later]: [Signs[], Signs[]]): [Signs[], Signs[]] {
+  if (earlier.length * later.length > MAX_PAIRS) return [earlier, later]
+  const describe = (signs: Signs) => ({
+    signs,
+    letters: lettersOf(matchedText(signs.hit)),
+    placeIn: placeFinder(signs.hit),
+    taken: new Set<number>(),
+  })
+  const olds = earlier.map(describe)
+  const left = later.map(describe).filter(
+    (now) =>
+      !olds.some(({ letters, placeIn, taken }) => {
+        const place = placeIn(letters, now.letters) >= 0 ? 0 : now.placeIn(now.letters, letters)
+        return place >= 0 && !taken.has(place) && taken.add(place)
+      }),
+  )
+  return [
+    olds.filter(({ taken }) => taken.size === 0).map(({ signs }) => signs),
+    left.map(({ signs }) => signs),
+  ]
+}
+
+/** With `mayMove` false, a match is old only in the place where it was. */
+type NewAmong = (earlier: Hit[], later: Hit[], options?: { mayMove: boolean }) => Hit[]
+
 /** Made once for a change, and asked about each rule's matches. The diff is made only if some match may be new. */
-export function newMatchFinder(before: string, after: string): (earlier: Hit[], later: Hit[]) => Hit[] {
+export function newMatchFinder(before: string, after: string): NewAmong {
   let describe: Record<'earlier' | 'later', (hit: Hit) => Signs> | undefined
-  return (earlier, later) => {
+  return (earlier, later, { mayMove } = { mayMove: true }) => {
     if (earlier.length === 0) return later
-    if (unpaired(earlier, later, wordsOf)[1].length === 0) return []
+    if (mayMove && unpaired(earlier, later, wordsOf)[1].length === 0) return []
     if (!describe) {
       const numbers = unchangedLines(before, after)
       describe = {
@@ -118,7 +172,9 @@ export function newMatchFinder(before: string, after: string): (earlier: Hit[], 
       earlier.map(describe.earlier),
       later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b)),
     ]
-    for (const keyOf of PASSES) left = unpaired(...left, keyOf)
+    for (const keyOf of IN_PLACE) left = unpaired(...left, keyOf)
+    left = withoutRewrapped(left)
+    for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf)
     return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit)
   }
 }
