@@ -39,7 +39,7 @@ test('a reply is cut off, nothing in it runs, and the retry has the rule but not
   expect(first.text).not.toContain('Do not say it.')
   expect([retry.system, retry.messages.slice(0, -1)]).toEqual([first.system, first.messages])
   expect(retry.messages.at(-1).text).toMatch(
-    /^<system-interrupt reason="rule_violation" rule="r" path=".agents\/rules\/r.md">\n.*`banned` in your write of a.ts.*\n\nDo not say it.\n<\/system-interrupt>$/,
+    /^<system-interrupt reason="rule_violation" rule="r" path=".agents\/rules\/r.md" outcome="interrupt" .*>\n.*`banned` in your write of a.ts.*\n\nDo not say it.\n<\/system-interrupt>$/,
   )
   expect(retry.text).not.toMatch(/Discarded|tail/)
   expect(told).toEqual(['Interrupted by r on "banned" in the write of a.ts'])
