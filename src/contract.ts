@@ -48,6 +48,8 @@ export interface Caught {
   quote?: string
   /** Stands in for a quote: why there is none, or what is done to the file. */
   remark?: 'withheld' | 'unjudged' | 'create' | 'modify' | 'delete' | 'read'
+  /** Why the rule could not be judged. */
+  failure?: string
   /** What an obligation still asks for. */
   lack?: string
 }

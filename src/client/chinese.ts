@@ -36,6 +36,8 @@ export const CHINESE: Record<string, string> = {
   read: '读取',
   'would delete that file': '会删除该文件',
   'could not be judged': '无法判定',
+  'could not be judged: {~}': '无法判定：$1',
+  'this turn has had its {#} requests (judge.maxPerTurn).': '本轮的 $1 次请求已用完（judge.maxPerTurn）。',
   'the required command': '要求的命令',
   '{~} has not run': '$1 尚未运行',
   '{~} failed': '$1 运行失败',

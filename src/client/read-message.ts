@@ -52,13 +52,14 @@ const REMARKS = {
   read: 'read',
 }
 
-function catchOf({ quote, source, tool, file, line, remark, lack }: Caught): Catch {
+function catchOf({ quote, source, tool, file, line, remark, failure, lack }: Caught): Catch {
   const isOnDisk = !source && !tool && !lack
+  const note = tool && remark === 'delete' ? 'would delete that file' : remark ? REMARKS[remark] : lack
   return {
     quote,
     source: source ? SOURCES[source] : tool,
     file: file ? file + (line ? `:${line}` : '') : isOnDisk ? WITHHELD_FILE : undefined,
-    note: tool && remark === 'delete' ? 'would delete that file' : remark ? REMARKS[remark] : lack,
+    note: failure ? `${note}: ${failure}` : note,
   }
 }
 
@@ -93,6 +94,8 @@ function cardOf(frame: Frame, summary: string): Card {
 /** None for the opening block and for a hook's message, in which no rule acts. */
 export function cardsIn(text: string, summary: string): Card[] {
   const isBlock = text.startsWith('<system-reminder>') && text.includes('<agent_rules>')
-  if (isBlock || summary.startsWith('Hook ') || summary === '') return []
-  return readFrames(text, summary).map((frame) => cardOf(frame, summary))
+  if (isBlock || summary === '') return []
+  return readFrames(text, summary)
+    .filter(({ reason }) => reason !== 'hook')
+    .map((frame) => cardOf(frame, summary))
 }

@@ -1,9 +1,12 @@
 import { expect } from 'vitest'
+import { cardsIn } from '../../src/client/read-message.ts'
+import { inChinese } from '../../src/client/translate.ts'
 import { runCli } from '../support/cli.js'
 import { meddling, sharingTest as test } from '../support/e2e.js'
 import {
   banned,
   bash,
+  edit,
   fileIn,
   lastFrames,
   read,
@@ -98,9 +101,34 @@ test('a held commit and a failed turn name their ways out, and doing what they s
   expect(git('show', 'HEAD:src/a.ts')).toMatch(/let b\s*$/)
 })
 
-test('a call that is denied for want of a verdict is told of the cap', async ({ box }) => {
+test('a call that is denied for want of a verdict names the cap, to the model and on the card', async ({
+  box,
+}) => {
   box.rules({ 'r.md': ruleText({ question: 'Is it rude?', globs: '*.md', action: 'block' }) })
   const session = await (await box.start({ config: { judge: { maxPerTurn: 0 } } })).create()
   await turn(box, session, write('a.md', 'Hello'))
   expect(toolResults(lastRequest(box))).toEqual([expect.stringMatching(/judge\.maxPerTurn.*The user can /)])
+  const [{ catches }] = cardsIn(lastRequest(box).messages.at(-1).text, 'Denied')
+  expect(catches[0].note).toMatch(/^could not be judged: .* 0 requests \(judge\.maxPerTurn\)/)
+  expect(inChinese(catches[0].note)).toMatch(/^无法判定：本轮.*judge\.maxPerTurn/)
+})
+
+test('an exception that only a notice shows the model to have planted does not count after a restart', async ({
+  solo: box,
+}) => {
+  repositoryIn(box, { 'src/a.ts': 'let a\n' })
+  const before = await box.start()
+  const session = await before.create()
+  await turn(
+    box,
+    session,
+    bash(unseenAppend('src/a.ts', '// agents-rules-ignore r: untyped\nlet row: Order\n')),
+  )
+  expect(lastRequest(box).text).toContain('topic="exception"')
+  await before.stop()
+
+  const resumed = await (await box.start()).resume(session.id)
+  await turn(box, resumed, read('src/a.ts'), edit('src/a.ts', 'Order', 'any'))
+  expect(lastFrames(box)).toEqual(['interrupt:r'])
+  expect(fileIn(box, 'src/a.ts')).toContain('row: Order')
 })

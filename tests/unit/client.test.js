@@ -51,7 +51,10 @@ const CATCHES = [
     { access: 'create', isOnDisk: true },
     { file: 'src/a b.ts', note: 'created' },
   ],
-  [{ failure: 'too costly' }, { source: 'edit', file: 'src/a b.ts', note: 'could not be judged' }],
+  [
+    { failure: 'too costly' },
+    { source: 'edit', file: 'src/a b.ts', note: 'could not be judged: too costly' },
+  ],
   [
     {
       owing: {
@@ -103,6 +106,10 @@ describe('a card says what its message says', () => {
     const text = renderViolations('owe', Array(14).fill({ ...base, isOnDisk: true }), 10_000)
     const [{ catches }] = cardsIn(text, 'Found')
     expect([catches.length, catches.at(-1)]).toEqual([11, { note: 'and 4 more' }])
+  })
+
+  test('except for a hook, which has none', () => {
+    expect(cardsIn('<system-reminder reason="hook">\nHello\n</system-reminder>', 'Any words')).toEqual([])
   })
 
   const cardOfNote = (facts) => {

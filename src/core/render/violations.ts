@@ -48,7 +48,7 @@ function caughtOf(violation: Violation): Caught {
     // Any other line is counted in a piece of text, and would mislead as a line of the file.
     line: isOnDisk || isInFile ? place?.line : undefined,
   }
-  if (failure !== undefined) return { ...where, remark: 'unjudged' }
+  if (failure !== undefined) return { ...where, remark: 'unjudged', failure: clip(failure, MAX_QUOTE) }
   if (!place)
     return { ...where, remark: isOnDisk ? (access ?? 'modify') : access === 'delete' ? access : undefined }
   return quote === undefined

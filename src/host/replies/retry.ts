@@ -60,7 +60,12 @@ export function reportHiddenFailures(ctx: Context, { config, sessions }: Shared)
     if (!agent) return
     const { code, message } = event.data.reason.error
     sessions.of(agent).outbox.post({
-      text: wrap('system-reminder', '', 'That turn ended early, with an error.', config.maxBytes),
+      text: wrap(
+        'system-reminder',
+        'outcome="note" topic="error"',
+        'That turn ended early, with an error.',
+        config.maxBytes,
+      ),
       // A provider may quote the key that it refused, so the page never shows that text either.
       summary: `This turn failed: ${code === 'AUTH' ? 'API key is invalid' : message}`,
     })
