@@ -5,7 +5,7 @@ import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
 
 export const MAX_FILES = 10_000
-export const MAX_DEPTH = 32
+const MAX_DEPTH = 32
 const MAX_FOLDERS = 10_000
 const LISTINGS_AHEAD = 16
 
@@ -75,12 +75,11 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     if (children instanceof Error) {
       return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`)
     }
+    children.sort((a, b) => (a.name < b.name ? -1 : 1))
     if (folder.only)
       return children
         .filter(({ name }) => folder.only?.test(name))
-        .sort((a, b) => (a.name < b.name ? -1 : 1))
         .forEach((child) => visitFile(child, [child.name]))
-    children.sort((a, b) => (a.name < b.name ? -1 : 1))
     const subfolders = children.filter(
       (child) => child.type === 'directory' && child.realPath === join(entry.realPath, child.name),
     )

@@ -1,3 +1,5 @@
+import { withUnixLines } from '../text.ts'
+
 const MAX_SLUG = 48
 const RESERVED_ON_WINDOWS = /^(?:con|prn|aux|nul|com\d|lpt\d)$/
 
@@ -6,10 +8,7 @@ export function fileIn(answer: string): string {
   const start = Math.max(0, answer.search(/^---[ \t]*\r?$/m))
   const fence = /^(`{3,}|~{3,})[^\n]*\n\s*$(?![^])/m.exec(answer.slice(0, start))?.[1]
   const end = fence ? answer.lastIndexOf(`\n${fence}`) : -1
-  return `${answer
-    .slice(start, end > start ? end : undefined)
-    .trim()
-    .replaceAll('\r\n', '\n')}\n`
+  return `${withUnixLines(answer.slice(start, end > start ? end : undefined).trim())}\n`
 }
 
 /** A draft is untrusted, so its name is reduced to what is a plain file name everywhere. */

@@ -146,7 +146,8 @@ export class Header {
     )
   }
 
-  private read<T>(
+  /** One word, as `convert` takes it. `takes` says what would have been right. */
+  read<T>(
     key: string,
     takes: string,
     convert: (word: string) => T | undefined,

@@ -49,16 +49,8 @@ export function deadGlobs(rules: Rule[], files: string[]): Problem[] {
           : start && glob.startsWith(start)
             ? glob.slice(start.length)
             : whatWasMeant(glob, own)
-        return meant
-          ? [
-              {
-                severity: 'warning',
-                path,
-                line,
-                message: `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`,
-              },
-            ]
-          : []
+        const message = `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`
+        return meant ? [{ severity: 'warning', path, line, message }] : []
       })
     })
 }

@@ -1,4 +1,5 @@
 import { kindOf } from '../conditions/index.ts'
+import { groupBy } from '../groups.ts'
 import { actionOf, type Defaults } from '../judge/policy.ts'
 import type { Problem } from '../problem.ts'
 import { isStreamRule, type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts'
@@ -60,8 +61,7 @@ function rowOf(
 
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[] {
-  const byPath = new Map<string, Problem[]>()
-  for (const problem of problems) byPath.set(problem.path, [...(byPath.get(problem.path) ?? []), problem])
+  const byPath = groupBy(problems, ({ path }) => path)
   return [...rules, ...snapshot.unread].map((rule) => rowOf(rule, byPath.get(rule.path) ?? []))
 }
 

@@ -1,5 +1,4 @@
 import type { Header } from '../header/header.ts'
-import { stripQuotes } from '../header/quotes.ts'
 import { type Action, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
 
 export function actionNamed(word: string): Action | undefined {
@@ -7,22 +6,12 @@ export function actionNamed(word: string): Action | undefined {
   return name === 'warn' ? 'remind' : ACTIONS.find((action) => action === name)
 }
 
-function readWord(header: Header): Action | undefined {
-  const word = header.text('action')
-  const action = word === undefined ? undefined : actionNamed(stripQuotes(word))
-  if (word !== undefined && !action) {
-    const message = `action takes one of ${ACTIONS.join(', ')}, so "${word}" is ignored.`
-    header.report('warning', header.lineOf('action') ?? 1, message)
-  }
-  return action
-}
-
 /** `action`, and the two older keys that it stands for. Where they contradict it, it wins. */
 export function readAction(
   header: Header,
   byDefault?: Action,
 ): Pick<Stream, 'action' | 'interruptMode' | 'repeatMode'> {
-  const action = readWord(header)
+  const action = header.read('action', `one of ${ACTIONS.join(', ')}`, actionNamed, 'warning')
   const interruptMode = header.choice('interruptMode', INTERRUPT_MODES)
   const repeatMode = header.choice('repeatMode', REPEAT_MODES)
   if (!action)

@@ -6,10 +6,13 @@ import type { Example, Step } from './rule.ts'
 
 const EXAMPLE_KEYS = ['text', 'path', 'tool', 'source', 'was']
 
-function readStep(value: Value): Step | undefined {
-  const { change, text, was, run, fails, ...others } = Object.fromEntries(
+const textsByKey = (value: Value): Record<string, string> =>
+  Object.fromEntries(
     value.type === 'mapping' ? value.fields.map((field) => [field.key, textOf(field.value)]) : [],
   )
+
+function readStep(value: Value): Step | undefined {
+  const { change, text, was, run, fails, ...others } = textsByKey(value)
   if (Object.keys(others).length > 0) return undefined
   if (change !== undefined) return (run ?? fails) === undefined ? { change, text, was } : undefined
   return run !== undefined && (text ?? was) === undefined && /^(?:true|false)$/.test(fails ?? 'false')
@@ -36,16 +39,10 @@ function readExample(value: Value, mustFire: boolean, report: Report): Example[]
   if (value.type !== 'mapping' || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) {
     return [{ mustFire, line, text: textOf(value) }]
   }
-  const given = new Map(value.fields.map((field) => [field.key, textOf(field.value)]))
-  const [text, path, tool, named, was] = EXAMPLE_KEYS.map((key) => given.get(key))
+  const { text, path, tool, source: named, was, ...others } = textsByKey(value)
   const source = SOURCES.find((known) => known === named)
-  if (
-    text !== undefined &&
-    named === source &&
-    [...given.keys()].every((key) => EXAMPLE_KEYS.includes(key))
-  ) {
+  if (text !== undefined && named === source && Object.keys(others).length === 0)
     return [{ mustFire, line, text, was, path, tool, source }]
-  }
   report(
     'error',
     line,

@@ -25,13 +25,9 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
   const underWay = new Set<Promise<unknown>>()
   function announce(agent: Agent, type: string, properties: Record<string, unknown> = {}): void {
     const handling = shared.contained(`handle ${type}`, async () => {
-      for (const runner of listening('event').filter(({ config }) =>
-        passes(config.filter?.eventTypes, type),
-      )) {
-        await runner.call('event', agent, (hook, hookCtx) =>
-          hook.onEvent?.(hookCtx, { type, properties: { sessionID: agent.id, ...properties } }),
-        )
-      }
+      const input = () => ({ type, properties: { sessionID: agent.id, ...properties } })
+      for (const runner of listening('event'))
+        if (passes(runner.config.filter?.eventTypes, type)) await runner.call('event', agent, input)
     })
     underWay.add(handling)
     void handling.then(() => underWay.delete(handling))
@@ -51,12 +47,7 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
         : messages.filter(({ source }) => source.kind === 'user')
     for (const text of typed.map(textOf)) {
       for (const runner of listening('chat.message'))
-        await runner.call(
-          'chat.message',
-          agent,
-          (hook, hookCtx) => hook.onChatMessage?.(hookCtx, { text }),
-          signal,
-        )
+        await runner.call('chat.message', agent, () => ({ text }), { signal })
     }
     return next()
   })
@@ -66,12 +57,8 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
       let denial: string | undefined
       const deny = (reason: string) =>
         void (denial = `The hook ${runner.config.name} denied this call: ${reason}`)
-      await runner.call(
-        'tool.execute.before',
-        agent,
-        (hook, hookCtx) => hook.onToolBefore?.({ ...hookCtx, deny }, { tool, args: structuredClone(args) }),
-        signal,
-      )
+      const input = () => ({ tool, args: structuredClone(args) })
+      await runner.call('tool.execute.before', agent, input, { signal, deny })
       if (denial !== undefined) return denial
     }
     return undefined
@@ -79,14 +66,8 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
 
   ctx.on('tools/post-execute', async ({ agent, name: tool, arguments: args, signal }, result, next) => {
     for (const runner of forTool('tool.execute.after', tool)) {
-      if (agent)
-        await runner.call(
-          'tool.execute.after',
-          agent,
-          (hook, hookCtx) =>
-            hook.onToolAfter?.(hookCtx, { tool, args: structuredClone(args), output: textOf(result) }),
-          signal,
-        )
+      const input = () => ({ tool, args: structuredClone(args), output: textOf(result) })
+      if (agent) await runner.call('tool.execute.after', agent, input, { signal })
     }
     return next()
   })

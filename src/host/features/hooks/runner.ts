@@ -13,6 +13,9 @@ import { warn } from '../../log.ts'
 import { textOf } from '../../session/messages.ts'
 import type { Shared } from '../../shared.ts'
 
+type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1]
+type Handlers = Record<string, (ctx: HookContext, input: unknown) => unknown>
+
 function modulePath({ module }: HookConfig, { config, platform }: Shared): string {
   if (isUserPath(module)) return expandHome(module, platform.home)
   const fromEnvironment = config.agentsHome === undefined ? platform.defaultAgentsHome : undefined
@@ -59,17 +62,19 @@ export class HookRunner {
     await this.guarded('onDispose', () => this.loaded?.onDispose?.(this.context()))
   }
 
-  /** Whether the call ended well. */
-  async call(
-    event: HookEvent,
+  /** Whether the call ended well. `deny` joins the hook's context, and `check` throws if the hook has spoilt its input. */
+  async call<E extends HookEvent>(
+    event: E,
     agent: Agent,
-    invoke: (hook: Hook, ctx: HookContext) => unknown,
-    signal?: AbortSignal,
+    makeInput: () => InputOf<E>,
+    { signal, check, ...more }: { signal?: AbortSignal; check?(): void; deny?(reason: string): void } = {},
   ): Promise<boolean> {
     const { hook } = this
-    return (
-      hook !== undefined && this.guarded(HOOK_METHODS[event], () => invoke(hook, this.context(agent)), signal)
-    )
+    const work = async () => {
+      await (hook as Handlers)[HOOK_METHODS[event]]?.({ ...this.context(agent), ...more }, makeInput())
+      check?.()
+    }
+    return hook !== undefined && this.guarded(HOOK_METHODS[event], work, signal)
   }
 
   private async guarded(task: string, work: () => unknown, signal?: AbortSignal): Promise<boolean> {

@@ -22,16 +22,11 @@ export async function transformSystem(
   for (const runner of runners) {
     // Each works on a copy, so that one that fails half-way changes nothing.
     const input = { system: [...system] }
-    const endedWell = await runner.call(
-      'system.transform',
-      agent,
-      async (hook, ctx) => {
-        await hook.onSystemTransform?.(ctx, input)
-        if (!v.is(Sections, input.system)) throw new TypeError('system must stay a list of strings')
-      },
-      signal,
-    )
-    if (endedWell) system = [...input.system]
+    function check(): void {
+      if (!v.is(Sections, input.system)) throw new TypeError('system must stay a list of strings')
+    }
+    if (await runner.call('system.transform', agent, () => input, { signal, check }))
+      system = [...input.system]
   }
   return withPromptTexts(assembly, system, OUTPUT)
 }
