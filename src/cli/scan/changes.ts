@@ -86,7 +86,7 @@ async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array 
   return value instanceof Uint8Array ? value : undefined
 }
 
-const oldText = (bytes: Blob | void): string | undefined =>
+const oldText = (bytes: Blob | Uint8Array | void): string | undefined =>
   bytes instanceof Uint8Array ? sourceIfText(bytes) : undefined
 
 /** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */

@@ -30,7 +30,7 @@ export async function owedByChanges(
 
   for (const finding of await judge(
     book,
-    finishEvent(async () => ({ deeds, now: 1 }), true),
+    finishEvent(async () => [{ deeds, now: 1 }], true),
     wants,
   )) {
     const events =

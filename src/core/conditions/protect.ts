@@ -1,6 +1,7 @@
 import type { Effect, Event } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
 import type { Command } from '../shell/command.ts'
 import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
@@ -51,6 +52,15 @@ function holds(
   // A call whose file was not looked at may do either. A plain `scan` has no call, and changes nothing.
   return tool !== undefined && (from.includes('create') || from.includes('modify'))
 }
+
+/** Whether one of the book's rules keeps the agent from reading this file. */
+export const isReadProtected = ({ rules, globs }: Rulebook, path: string): boolean =>
+  rules.some(
+    (rule) =>
+      rule.stream.conditions.some(
+        ({ kind, value }) => kind === protect.name && (value as Protection).from.includes('read'),
+      ) && globs.cover(rule.globs, path),
+  )
 
 const test = (event: Event, conditions: Condition<Protection>[]): Match[] =>
   conditions.filter(({ value }) => holds(event, value)).map((condition) => ({ condition, isNew: true }))

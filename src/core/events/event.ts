@@ -66,8 +66,8 @@ export interface Event extends Channel {
   madeBy?: readonly Command[] | 'unknown'
   /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
   createdBy?: readonly Command[]
-  /** For a command line or a finish, where obligations are to be judged. */
-  past?(): Promise<Past>
+  /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
+  pasts?(): Promise<Past[]>
   /** A finish after which nothing follows, so that what is due before a command is due too. */
   isLast?: boolean
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
@@ -106,11 +106,11 @@ export const changeEvent = (
 })
 
 /** The agent wants to end its turn. */
-export const finishEvent = (past: () => Promise<Past>, isLast = false): Event => ({
+export const finishEvent = (pasts: () => Promise<Past[]>, isLast = false): Event => ({
   type: 'finish',
   source: 'tool',
   ...NO_TEXT,
   paths: [],
-  past,
+  pasts,
   isLast,
 })

@@ -56,6 +56,8 @@ export interface FileState {
   /** What `fingerprintOf` gives. Where there is a text, it is worked out only when it is needed. */
   digest?: string
   isTooLarge?: boolean
+  /** The id under which git has this text, if that is known. */
+  blob?: string
 }
 
 export const NO_FILE: FileState = { exists: false }

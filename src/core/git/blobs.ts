@@ -1,6 +1,6 @@
 const LINE_FEED = 0x0a
 
-export type Blob = Uint8Array | 'too large' | 'missing'
+export type Blob = (Uint8Array & { id: string }) | 'too large' | 'missing'
 
 /** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */
 export async function* blobsIn(
@@ -8,7 +8,7 @@ export async function* blobsIn(
   maxBytes: number,
 ): AsyncGenerator<Blob, void> {
   let heading = ''
-  let blob: { size: number; left: number; parts: Uint8Array[] } | undefined
+  let blob: { id: string; size: number; left: number; parts: Uint8Array[] } | undefined
   for await (let chunk of output) {
     while (chunk.length > 0) {
       const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length
@@ -17,12 +17,13 @@ export async function* blobsIn(
       if (blob) {
         if (blob.size <= maxBytes) blob.parts.push(part)
         if ((blob.left -= part.length) > 0) continue
-        yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : 'too large'
+        const { id, size, parts } = blob
+        yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : 'too large'
         blob = undefined
       } else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
         const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1])
         if (Number.isNaN(size)) yield 'missing'
-        else blob = { size, left: size + 1, parts: [] }
+        else blob = { id: heading.slice(0, heading.indexOf(' ')), size, left: size + 1, parts: [] }
         heading = ''
       }
     }

@@ -19,6 +19,16 @@ async function differencesBetween(repository: Repository, from: string, to: stri
   )
 }
 
+/** Each move of `HEAD` as a commit's id and a message, newest first. */
+const reflogOf = (repository: Repository): Promise<string[]> =>
+  repository.list('log', '-g', '-z', '--no-show-signature', `-${MAX_REFLOG}`, '--format=%H %gs', 'HEAD', '--')
+
+/** The commit at which a new worktree began. Nothing if the worktree has no commit yet. */
+export async function firstHead(repository: Repository): Promise<string | undefined> {
+  const head = await repository.commit('HEAD')
+  return head && ((await reflogOf(repository)).at(-1)?.split(' ', 1)[0] ?? head)
+}
+
 /** The reflog tells a `git commit` from a checkout, a pull or a rebase. Without one, only the command's words do. */
 async function commitsMade(
   repository: Repository,
@@ -26,16 +36,7 @@ async function commitsMade(
   to: string,
   saysCommit: boolean,
 ): Promise<[string, string][]> {
-  const log = await repository.list(
-    'log',
-    '-g',
-    '-z',
-    '--no-show-signature',
-    `-${MAX_REFLOG}`,
-    '--format=%H %gs',
-    'HEAD',
-    '--',
-  )
+  const log = await reflogOf(repository)
   if (!log[0]?.startsWith(to)) return saysCommit ? [[from, to]] : []
   const start = log.findIndex((entry) => entry.startsWith(from))
   const entries = log.slice(0, start < 0 ? undefined : start)

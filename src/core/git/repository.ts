@@ -37,11 +37,8 @@ export class Repository {
   }
 
   /** Git's output, or nothing if it exits with 1, which is how it says no. It throws on any other failure. */
-  async ask(...args: string[]): Promise<string | undefined> {
-    const { stdout, done } = this.start([...this.options, ...args], this.folder)
-    const [output, { code, stderr }] = await Promise.all([buffer(stdout), done])
-    if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split('\n', 1)[0]}`)
-    return code === 0 ? output.toString() : undefined
+  ask(...args: string[]): Promise<string | undefined> {
+    return this.run(args)
   }
 
   /** The fields of a command that was given `-z`. */
@@ -71,10 +68,19 @@ export class Repository {
   }
 
   /** The commit that a name stands for, if any. */
-  async commit(name: string): Promise<string | undefined> {
-    return (
-      await this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`)
-    )?.trim()
+  commit(name: string): Promise<string | undefined> {
+    return this.idOf(`${name}^{commit}`)
+  }
+
+  /** The tree that a name stands for, if any. */
+  tree(name: string): Promise<string | undefined> {
+    return this.idOf(`${name}^{tree}`)
+  }
+
+  /** The files in the work tree that hold a text. The text may be a secret, so it is not among the arguments. */
+  async filesHolding(text: string, pathspec: string): Promise<string[]> {
+    const flags = '-l -z -I -F --untracked --no-color --no-full-name --no-recurse-submodules -f -'.split(' ')
+    return (await this.run(['grep', ...flags, '--', pathspec], text))?.split('\0').slice(0, -1) ?? []
   }
 
   /** What stands in for a commit before the first one. */
@@ -95,5 +101,16 @@ export class Repository {
     yield* blobsIn(stdout, maxBytes)
     const { code, stderr } = await done
     if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split('\n', 1)[0]}`)
+  }
+
+  private async idOf(name: string): Promise<string | undefined> {
+    return (await this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name))?.trim()
+  }
+
+  private async run(args: string[], input?: string): Promise<string | undefined> {
+    const { stdout, done } = this.start([...this.options, ...args], this.folder, input)
+    const [output, { code, stderr }] = await Promise.all([buffer(stdout), done])
+    if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split('\n', 1)[0]}`)
+    return code === 0 ? output.toString() : undefined
   }
 }

@@ -7,7 +7,7 @@ export interface Status {
   head?: string
   /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
   dirty: Map<string, string | undefined>
-  /** Files, and folders with a `/` at the end. */
+  /** Files, and folders with a `/` at the end. An untracked folder of installed packages counts as ignored. */
   ignored: Set<string>
 }
 
@@ -17,8 +17,12 @@ const FLAGS =
 /** How many fields come before the path, for each type of record. */
 const FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1, '!': 1 }
 
+/** Captures the folder that a file shows to be a package manager's. A Python environment has a `pyvenv.cfg`. */
+const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s
+
 export async function statusOf(repository: Repository, prefix: string): Promise<Status> {
   const status: Status = { dirty: new Map(), ignored: new Set() }
+  const untracked: string[] = []
   for (const record of await repository.list('status', ...FLAGS.split(' '), ...(prefix ? ['--', '.'] : []))) {
     const fields = record.split(' ')
     const [type = ''] = fields
@@ -28,8 +32,12 @@ export async function statusOf(repository: Repository, prefix: string): Promise<
     // In a conflict, the second stage is ours.
     else if (type === 'u') status.dirty.set(path, blobOfFile(fields[4], fields[8]))
     else if (type === '1') status.dirty.set(path, blobOfFile(fields[3], fields[6]))
-    else if (!status.dirty.has(path)) status.dirty.set(path, undefined)
+    else untracked.push(path)
   }
+  for (const folder of untracked.flatMap((path) => INSTALLED.exec(path)?.[1] ?? []))
+    status.ignored.add(folder)
+  for (const path of untracked)
+    if (!status.dirty.has(path) && !isIgnored(status, path)) status.dirty.set(path, undefined)
   return status
 }
 

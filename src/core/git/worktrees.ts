@@ -24,7 +24,12 @@ export interface InTree {
 /** Git gives no linked worktree this name, so it can stand for the main one. */
 const MAIN = '.'
 
+/** The colon also keeps a file that is named `constructor` apart from what every object has. */
 export const keyOfFile = ({ path, tree }: InTree): string => `${tree?.name ?? ''}:${path}`
+
+export const distinctTrees = (trees: Worktree[]): Worktree[] => [
+  ...new Map(trees.map((tree) => [tree.name, tree])).values(),
+]
 
 /** How the model and the user find the file from the session's own root. */
 export const pathFromRoot = ({ path, tree }: InTree): string => (tree?.name ? `${tree.folder}/${path}` : path)
@@ -99,8 +104,8 @@ export class Worktrees {
     return { tree: own, path: fromRoot }
   }
 
-  /** The worktrees that these paths from the session's own root lie in. */
-  holding(paths: readonly string[]): Worktree[] {
-    return [...new Set(paths.map((path) => this.locate(path).tree))]
+  /** Nothing if the worktree has been removed. */
+  named(name: string): Worktree | undefined {
+    return this.all.find((tree) => tree.name === name)
   }
 }

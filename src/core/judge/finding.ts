@@ -7,7 +7,7 @@ import { groupBy } from '../groups.ts'
 interface About {
   rule: StreamRule
   event: Event
-  /** Another file in which the same line still stands, in a form that may be shown. */
+  /** Another file that the match may have been copied from, in a form that may be shown. */
   original?: string
 }
 

@@ -38,7 +38,7 @@ export async function judge(book: Rulebook, event: Event, wants?: Wants): Promis
   const firesByItself: Wants = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false
   const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants)
   const findings = asking.size > 0 ? await withQuestions(book, event, found) : found
-  return event.past ? [...findings, ...(await unmetObligations(book, event, wants))] : findings
+  return event.pasts ? [...findings, ...(await unmetObligations(book, event, wants))] : findings
 }
 
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */

@@ -1,119 +1,107 @@
 /**
- * Tells a match that was moved from one that was written. A match is old if the same work removed its line from a
- * file that the rule covers: white space aside, and once for each line removed. So we count lines. If the files
- * hold a line no more often than they did, every match on that line is old.
+ * Tells a match that was moved from one that was written. A new match is old after all if the same work removed a
+ * match of the same rule, on the same line, from some file. Each removed match accounts for one new match.
+ * Lines are compared by their letters, so that a formatter may respace, requote or wrap a line on the way.
  */
 import { isMatch } from '../conditions/kind.ts'
-import { changeEvent } from '../events/event.ts'
-import { lineAround } from '../events/exceptions.ts'
+import { changeEvent, type Event } from '../events/event.ts'
 import { visibleStart } from '../excerpt.ts'
 import { addTo } from '../groups.ts'
-import type { StreamRule } from '../rules/rule.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
+import { newMatches } from './matches.ts'
+import { lettersOf } from './new-matches.ts'
 import type { Rulebook } from './rulebook.ts'
 
-/** One file before and after the work. A file that is not there has an empty text. */
-export interface Rewrite {
-  path: string
-  /** Each text whose lines are old. One that names the path of a `rule` counts for that rule alone. */
-  befores: { text: string; rule?: string }[]
-  text: string
-}
+/** How many characters are read on each side of a match's start, and how many of a line's letters have to agree. */
+const CONTEXT = 800
+const MAX_LETTERS = 160
 
-/** How often one file had a line, and has it. */
-interface Tally {
-  path: string
-  had: { count: number; rule?: string }[]
-  has: number
-}
-
-const squeezed = (line: string): string => line.replace(/\s+/g, '')
-
-function countLines(text: string): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const line of text.split('\n').map(squeezed)) counts.set(line, (counts.get(line) ?? 0) + 1)
-  return counts
+/** The letters before and after a match's start: those on the match's own lines, and those in the text around. */
+interface Site {
+  lead: string
+  rest: string
+  before: string
+  after: string
+  /** The rest of the line has yet to stream. */
+  isCutOff: boolean
 }
 
 export const mayHaveMoved = (finding: Finding): finding is Hit =>
   isMatch(finding) && finding.event.type === 'change' && !finding.isNew && !!finding.span && !finding.within
 
-/** The lines that a match stands on, and where the first of them starts. */
-export function linesOf(hit: Hit): { lines: string[]; start: number; isCutOff: boolean } {
-  const [{ text = '', isUnfinished = false }, { start: from = 0, end: to = 0 } = {}] = [hit.event, hit.span]
-  const { start } = lineAround(text, visibleStart(from, matchedText(hit)))
-  const { end } = lineAround(text, Math.max(start, to - 1))
-  const all = text.slice(start, end).split('\n')
-  // A brace or a blank line is in every file, and says nothing about where a match came from.
-  const telling = all.filter((line) => /[\p{L}\p{N}]/u.test(line))
-  return { lines: telling.length > 0 ? telling : all, start, isCutOff: isUnfinished && end === text.length }
+function siteOf(hit: Hit): Site {
+  const [{ text = '', isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span]
+  const start = visibleStart(from, matchedText(hit))
+  const [before, after] = [
+    text.slice(Math.max(0, start - CONTEXT), start),
+    text.slice(start, start + CONTEXT),
+  ]
+  const lineEnd = after.indexOf('\n', end - start - 1)
+  // Code that moves to a module of its own has to be exported from there.
+  const lead = before.slice(before.lastIndexOf('\n') + 1).replace(/^export\b/, '')
+  return {
+    lead: lettersOf(lead).slice(-MAX_LETTERS),
+    rest: lettersOf(lineEnd < 0 ? after : after.slice(0, lineEnd)).slice(0, MAX_LETTERS),
+    before: lettersOf(before),
+    after: lettersOf(after),
+    isCutOff: isUnfinished && lineEnd < 0,
+  }
+}
+
+const isLineIn = (line: Site, text: Site): boolean =>
+  text.before.endsWith(line.lead) && text.after.startsWith(line.rest)
+
+/** A line that is still streaming gets the benefit of the doubt, since its call is judged again before it runs. */
+const isSameLine = (added: Site, removed: Site): boolean =>
+  isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added))
+
+/**
+ * The matches that a file had in `text` and lacks in each of `others`. Exceptions are left out of account, since
+ * an exception moves with its line.
+ */
+export async function matchesLost(
+  book: Rulebook,
+  paths: readonly string[],
+  text: string | undefined,
+  [before = '', ...otherBefores]: string[],
+): Promise<Hit[]> {
+  if (!text || text === before) return []
+  const backwards: Event = { ...changeEvent({ paths, text, before }), otherBefores, exceptions: undefined }
+  return (await newMatches(book, backwards, (rule) => !book.obliging.has(rule))).filter(mayHaveMoved)
 }
 
 export class Moves {
-  private readonly book: Rulebook
-  private readonly rewrites: () => Iterable<Rewrite> | AsyncIterable<Rewrite>
-  /** By line, for each line that some file has lost. */
-  private tallies?: Promise<Map<string, Tally[]>>
-  /** By rule and line: the places where that line has been found to be new. */
-  private readonly blamed = new Map<string, Set<string>>()
+  private readonly removed: () => AsyncIterable<Hit[]>
+  private readonly addedEarlier?: () => Promise<Finding[]>
+  /** By a rule's path: the removed matches that account for no new match yet. */
+  private spare?: Promise<Map<string, Site[]>>
 
-  /** `rewrites` gives all of the work, the changes that are to be judged included. It is read only if need be. */
-  constructor(book: Rulebook, rewrites: Moves['rewrites']) {
-    this.book = book
-    this.rewrites = rewrites
+  /** Both functions are called only once there is a match that may have moved. */
+  constructor(removed: Moves['removed'], addedEarlier?: Moves['addedEarlier']) {
+    this.removed = removed
+    this.addedEarlier = addedEarlier
   }
 
   async leaveOut(findings: Finding[]): Promise<Finding[]> {
     if (!findings.some(mayHaveMoved)) return findings
-    const tallies = await (this.tallies ??= this.count())
-    return findings.filter((finding) => !mayHaveMoved(finding) || !this.hasMoved(finding, tallies))
+    const spare = await (this.spare ??= this.findSpare())
+    return findings.filter((finding) => !claim(spare, finding))
   }
 
-  /** It goes through the work twice, so that no more than the lost lines is ever held. */
-  private async count(): Promise<Map<string, Tally[]>> {
-    const [lost, tallies] = [new Set<string>(), new Map<string, Tally[]>()]
-    for await (const { befores, text } of this.rewrites()) {
-      const now = befores.length > 0 ? countLines(text) : undefined
-      for (const before of befores)
-        for (const [line, count] of countLines(before.text))
-          if (line && count > (now?.get(line) ?? 0)) lost.add(line)
-    }
-    for await (const { path, befores, text } of lost.size > 0 ? this.rewrites() : []) {
-      const [now, earlier] = [countLines(text), befores.map((before) => countLines(before.text))]
-      for (const line of new Set([now, ...earlier].flatMap((counts) => [...counts.keys()]))) {
-        if (!lost.has(line)) continue
-        const had = befores.map(({ rule }, at) => ({ rule, count: earlier[at]?.get(line) ?? 0 }))
-        addTo(tallies, line, { path, had, has: now.get(line) ?? 0 })
-      }
-    }
-    return tallies
+  private async findSpare(): Promise<Map<string, Site[]>> {
+    const spare = new Map<string, Site[]>()
+    for await (const hits of this.removed()) for (const hit of hits) addTo(spare, hit.rule.path, siteOf(hit))
+    if (spare.size > 0) for (const finding of (await this.addedEarlier?.()) ?? []) claim(spare, finding)
+    return spare
   }
+}
 
-  private hasMoved(hit: Hit, tallies: Map<string, Tally[]>): boolean {
-    const { rule, event } = hit
-    const { lines: written, start, isCutOff } = linesOf(hit)
-    const lines = written.map(squeezed)
-    // The rest of the line has yet to stream, so the verdict is left to the check just before the call.
-    if (isCutOff) return [...tallies.keys()].some((line) => line.startsWith(lines.at(-1) ?? ''))
-    const surpluses = lines.map((line) => this.surplusOf(rule, tallies.get(line) ?? []))
-    if (surpluses.includes(Infinity)) return false
-    // Other new code may share a common line with a match of several lines, so the least surplus counts.
-    const surplus = surpluses.reduce((a, b) => Math.min(a, b))
-    const key = [rule.path, ...lines].join('\n')
-    const places = this.blamed.get(key) ?? new Set()
-    const place = `${event.paths[0]} ${start}`
-    if (places.size < surplus) this.blamed.set(key, places.add(place))
-    return !places.has(place)
-  }
-
-  /** How many more times the rule's files hold a line than they did. It is infinite if none of them lost the line. */
-  private surplusOf(rule: StreamRule, tallies: Tally[]): number {
-    const gains = tallies
-      .filter(({ path }) => !this.book.missOf(rule, changeEvent({ paths: [path], text: '' })))
-      .map(({ had, has }) => {
-        const counts = had.map((one) => ((one.rule ?? rule.path) === rule.path ? one.count : 0))
-        return has - Math.max(0, ...counts)
-      })
-    return gains.some((gain) => gain < 0) ? gains.reduce((sum, gain) => sum + gain) : Infinity
-  }
+/** Uses up a removed match for a new one, and says whether there was any. */
+function claim(spare: Map<string, Site[]>, finding: Finding): boolean {
+  const sites = spare.get(finding.rule.path)
+  if (!sites || !mayHaveMoved(finding)) return false
+  const added = siteOf(finding)
+  const at = sites.findIndex((removed) => isSameLine(added, removed))
+  if (at >= 0 && !added.isCutOff) sites.splice(at, 1)
+  return at >= 0
 }

@@ -33,11 +33,12 @@ function partsOf(deed: Deed, hits: Hit[]): Deed[] {
 async function causesOf(
   book: Rulebook,
   rule: StreamRule,
-  { deeds }: Past,
+  { deeds, forgiven }: Past,
 ): Promise<{ causes: Deed[]; failures: Finding[] }> {
   const [causes, failures]: [Deed[], Finding[]] = [[], []]
   const covers = (path: string) => !path.startsWith('../') && book.globs.cover(rule.globs, path)
-  for (const deed of deeds) {
+  const forgivenAt = forgiven?.[rule.path]
+  for (const deed of deeds.filter((one) => forgivenAt === undefined || one.isLaterThan(forgivenAt))) {
     const { event } = deed
     const found = isSetOffByAnyChange(rule)
       ? undefined
@@ -49,35 +50,31 @@ async function causesOf(
   return { causes, failures }
 }
 
-/** For an event that has a `past`: a command line or a finish. */
+/** A deed is timed just before its command, but a command cannot set off what is due before that same command. */
+const comesBefore = ({ time, event }: Deed, command: Command, now: number): boolean =>
+  event.type === 'command' ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order
+
+/** For an event that has `pasts`: a command line or a finish. */
 export async function unmetObligations(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const findings: Finding[] = []
-  let past: Past | undefined
+  let pasts: Past[] | undefined
   for (const rule of book.obliging) {
     const conditions = withRole(rule.stream, 'obliges').filter(
       (condition) => wants?.(rule, condition) !== false,
     )
     const moments = momentsIn(event, conditions[0]?.due)
-    if (conditions.length === 0 || moments.length === 0 || !(past ??= await event.past?.())) continue
-    const { causes, failures } = await causesOf(book, rule, past)
-    findings.push(...failures)
-    const { now } = past
-    for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
-      // A deed is timed just before its command, but a command cannot set off what is due before it.
-      const isEarlier = ({ time, event: { type } }: Deed) =>
-        !command ||
-        (type === 'command' ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order)
-      if (!causes.some(isEarlier)) continue
-      for (const condition of conditions) {
-        const owing = book
-          .testerOf(condition)
-          .owed?.(
-            condition,
-            causes.filter(isEarlier),
-            { ...past, deeds: past.deeds.filter(isEarlier) },
-            command,
-          )
-        if (owing) findings.push({ rule, event, condition, span: command?.span, owing })
+    if (conditions.length === 0 || moments.length === 0) continue
+    for (const past of (pasts ??= await event.pasts?.()) ?? []) {
+      const { causes, failures } = await causesOf(book, rule, past)
+      findings.push(...failures)
+      for (const command of moments.filter((one) => !one || past.isHere?.(one) !== false)) {
+        const isEarlier = (deed: Deed) => !command || comesBefore(deed, command, past.now)
+        if (!causes.some(isEarlier)) continue
+        const soFar = { ...past, deeds: past.deeds.filter(isEarlier) }
+        for (const condition of conditions) {
+          const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, command)
+          if (owing) findings.push({ rule, event, condition, span: command?.span, owing })
+        }
       }
     }
   }

@@ -63,7 +63,7 @@ function whatMatched(violation: Violation): string {
   const meaning = failure === undefined && kindOf(condition).explain?.(condition)
   const move =
     original &&
-    `The same line still stands in ${clip(original, MAX_QUOTE)}. To move it, remove it from there${isOnDisk ? '' : ' first, and then write it here'}.`
+    `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? '' : ' first, and then write it here'}.`
   return [whereItMatched(violation), meaning, move].filter(Boolean).join(' ')
 }
 

@@ -1,6 +1,7 @@
 /** The ruling on a call that is about to run. */
 import type { Event } from '../events/event.ts'
-import type { Workspace } from '../events/workspace.ts'
+import type { Past } from '../events/past.ts'
+import { distinctTrees } from '../git/worktrees.ts'
 import type { Decision } from '../judge/decide.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judgeAll } from '../judge/judge.ts'
@@ -9,19 +10,18 @@ import { redact } from '../judge/redact.ts'
 import { mayApply } from '../judge/scope.ts'
 import { reasonOf } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
-import type { StreamRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import { eventAsWritten, eventsOfCall } from '../tools/call-events.ts'
 import { actsOf } from '../tools/index.ts'
-import { type Footprint, footprintOf, publishes, runsHere, stages } from '../work/footprint.ts'
+import { type Footprint, footprintOf, runsIn } from '../work/footprint.ts'
+import { noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { decideOn, deny, reportUnjudged } from './enforce.ts'
-import { owedMatches } from './owed.ts'
+import { holdBack } from './hold.ts'
 import { pastOf } from './past.ts'
 import { givePathRules } from './paths.ts'
 import { withAnswers } from './questions.ts'
-import { sift } from './sift.ts'
-import { catchUp } from './watch.ts'
+import { sifter } from './sift.ts'
 import type { Call, Ruling } from './world.ts'
 
 /** What is known of a call before it runs. */
@@ -37,25 +37,27 @@ export interface CallRuling extends Ruling, ReadCall {
   decision: Decision
 }
 
-async function readCall(context: Context, call: Call): Promise<ReadCall & { workspace: Workspace }> {
+async function readCall(context: Context, call: Call): Promise<ReadCall> {
   const [{ book }, workspace] = [context, context.workspaceIn(call.cwd)]
+  await workspace.findWorktrees()
   const events = await eventsOfCall(call.tool, call.args, workspace)
   const footprint = footprintOf(call.tool, call.args, events, workspace)
-  const folders = footprint.commands.flatMap((command) => events[0]?.folderOf?.(command) ?? [])
-  await context.enter([...workspace.pathsSeen, ...folders, ...footprint.named])
+  const folders = footprint.places.flatMap(({ folder }) => folder ?? [])
+  const named = footprint.named.map((path) => context.worktrees.locate(path).path)
+  await context.enter([...workspace.pathsSeen, ...folders, ...named])
   // With a package's rules, more of a folder that the call removes may matter.
-  return context.book === book ? { call, events, footprint, workspace } : readCall(context, call)
+  return context.book === book ? { call, events, footprint } : readCall(context, call)
 }
 
-/** The cause to deny a commit or a push, while a match of a rule that blocks is owed. */
-async function holdBack(context: Context, { call, events }: ReadCall): Promise<Notice | undefined> {
-  await catchUp(context, { goesOn: true })
-  const blocks = (rule: StreamRule) => context.actionOf(rule) === 'block'
-  const owed = await owedMatches(context, blocks)
-  if (owed.length > 0) return deny(context, call, 'hold', owed)
-  // The file may have been mended after the match was staged.
-  const staged = stages(events) ? [] : await owedMatches(context, blocks, { source: 'index' })
-  return staged.length > 0 ? deny(context, call, 'hold-staged', staged) : undefined
+/** What obligations judge a command line by, in each worktree where the line runs. */
+function pastsBefore(context: Context, { events, footprint }: ReadCall): Promise<Past[]> {
+  return Promise.all(
+    distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
+      await noticeCommits(context, tree)
+      const isHere = (command: Command) => runsIn(tree, command, footprint)
+      return { ...(await pastOf(context, tree, 'session', events)), isHere }
+    }),
+  )
 }
 
 /** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
@@ -74,16 +76,13 @@ async function examine(
   call: Call,
 ): Promise<ReadCall & { findings: Finding[]; cause?: Notice }> {
   try {
-    const { workspace, ...read } = await readCall(context, call)
+    const read = await readCall(context, call)
     const { events } = read
-    const cause =
-      (await givePathRules(context, events)) ??
-      (publishes(events, call.args, workspace) ? await holdBack(context, read) : undefined)
+    const cause = (await givePathRules(context, events)) ?? (await holdBack(context, read))
     if (cause) return { ...read, findings: [], cause }
-    const isHere = (command: Command) => runsHere(command, call.args, workspace)
-    const past = async () => ({ ...(await pastOf(context, 'session', events)), isHere })
-    const judged = events.map((event) => (event.type === 'command' ? { ...event, past } : event))
-    const found = await sift(context, await judgeAll(context.book, judged, () => context.wants), events)
+    const pasts = () => pastsBefore(context, read)
+    const judged = events.map((event) => (event.type === 'command' ? { ...event, pasts } : event))
+    const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events))
     return { ...read, findings: await withAnswers(context, found, judged, 'before-call') }
   } catch (error) {
     context.fault(`check a ${call.tool} call`, error)

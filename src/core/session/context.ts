@@ -2,14 +2,15 @@ import type { Config } from '../config.ts'
 import { type ExceptionPolicy, keyOfException } from '../events/exceptions.ts'
 import { Workspace } from '../events/workspace.ts'
 import { Repository } from '../git/repository.ts'
+import { type Worktree, Worktrees } from '../git/worktrees.ts'
 import type { Wants } from '../judge/judge.ts'
 import { actionOf, isStrictAction } from '../judge/policy.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { framesOf, type Note, type Notice } from '../render/notices.ts'
 import type { Action, StreamRule } from '../rules/rule.ts'
-import { WorkTree } from '../work/tree.ts'
+import { Checkout } from '../work/checkout.ts'
 import type { Rules } from './rules.ts'
-import { addNew, type State, type Work } from './state.ts'
+import { addNew, type State, type Watch, type Work } from './state.ts'
 import type { Ruling, World } from './world.ts'
 
 /** What the parts of one agent's session share. Everything here but `state` is a cache or a queue. */
@@ -20,12 +21,14 @@ export class Context {
   readonly agent: string[]
   /** The context of the agent that answers for this one's work: itself or, for a subagent, its parent's. */
   readonly top: Context
+  readonly worktrees: Worktrees
   /** Answers to questions that only reminders wait for. */
   readonly lateAnswers = new Set<Promise<unknown>>()
   /** The last look at what jobs have changed. The next look waits for it. */
   catchingUp: Promise<unknown> = Promise.resolve()
   private readonly notices: Notice[] = []
-  private workTree?: WorkTree
+  /** By the root of each worktree. */
+  private readonly checkouts = new Map<string, Checkout>()
 
   constructor(rules: Rules, world: World, state: State, agent: string[], parent?: Context) {
     this.rules = rules
@@ -33,6 +36,7 @@ export class Context {
     this.state = state
     this.agent = agent
     this.top = parent?.top ?? this
+    this.worktrees = new Worktrees(world.root, () => world.git && world.filesIn?.(world.root))
   }
 
   get book(): Rulebook {
@@ -46,6 +50,11 @@ export class Context {
 
   get work(): Work {
     return this.state.work
+  }
+
+  /** The watches of this session, and of the other sessions in the project. */
+  get openWatches(): Watch[] {
+    return [this.work, ...(this.world.neighbours?.() ?? [])].flatMap(({ watches }) => watches)
   }
 
   get defaults(): Config['ttsr'] {
@@ -71,30 +80,30 @@ export class Context {
   /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */
   workspaceIn(cwd = this.world.root): Workspace {
     const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow)
-    workspace.exceptions = this.exceptions
-    return workspace
+    return Object.assign(workspace, { exceptions: this.exceptions, worktrees: this.worktrees })
   }
 
   /** Absent if the world has no files. */
-  get tree(): WorkTree | undefined {
-    const { root, git } = this.world
-    const files = this.workTree ? undefined : this.world.filesIn?.(root)
-    return (this.workTree ??=
-      files &&
-      new WorkTree({
-        files,
-        repository: git && new Repository(git, root),
-        matters: (path) =>
-          this.rules.isRuleFile(path) ||
-          (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
-        prepare: (paths) => this.enter(paths),
-        tell: (note) => this.noteOnce(note),
-      }))
+  checkoutOf({ root }: Worktree): Checkout | undefined {
+    const { world, checkouts } = this
+    const files = checkouts.has(root) ? undefined : world.filesIn?.(root)
+    if (!files) return checkouts.get(root)
+    const checkout = new Checkout({
+      files,
+      repository: world.git && new Repository(world.git, root),
+      matters: (path) =>
+        this.rules.isRuleFile(path) ||
+        (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),
+      prepare: (paths) => this.enter(paths),
+      tell: (note) => this.noteOnce(note),
+    })
+    checkouts.set(root, checkout)
+    return checkout
   }
 
   /** The files that were read are let go, and a git that has failed is tried again. */
   forgetFiles(): void {
-    this.workTree = undefined
+    this.checkouts.clear()
   }
 
   async enter(paths: string[]): Promise<void> {

@@ -4,23 +4,26 @@ import { decideEnding, type Ending } from '../judge/decide.ts'
 import { byRule } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { redact, type Violation } from '../judge/redact.ts'
+import { noticeAllCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { reportUnjudged } from './enforce.ts'
 import { owedMatches } from './owed.ts'
-import { pastOf } from './past.ts'
+import { pastOf, type Period } from './past.ts'
 import { recordOf } from './records.ts'
 import type { Ruling } from './world.ts'
 
 /** What this turn has left undone or, for the whole session, all that is owed at any time. */
-export async function owedFor(context: Context, span: 'turn' | 'session'): Promise<Violation[]> {
-  const { book, wants } = context
-  const matches = await owedMatches(context, () => true, { inThisTurn: span === 'turn' })
-  const finish = finishEvent(() => pastOf(context, span), span === 'session')
-  return [...matches, ...(await redact(book, await judge(book, finish, wants)))]
+export async function owedFor(context: Context, period: Period): Promise<Violation[]> {
+  await noticeAllCommits(context)
+  const isWhole = period === 'session'
+  const matches = await owedMatches(context, { countsFile: ({ record }) => isWhole || !!record.atTurnStart })
+  const { book, wants, worktrees } = context
+  const pasts = () => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
+  return [...matches, ...(await redact(book, await judge(book, finishEvent(pasts, isWhole), wants)))]
 }
 
 export async function ruleOnFinish(context: Context): Promise<Ruling> {
-  const { state, work, defaults } = context
+  const { state, work, defaults, worktrees } = context
   const violations = await owedFor(context, 'turn')
   reportUnjudged(
     context,
@@ -29,8 +32,8 @@ export async function ruleOnFinish(context: Context): Promise<Ruling> {
   const endings: Record<Ending, Violation[]> = { 'send-back': [], 'left-undone': [], fail: [] }
   for (const [rule, own] of byRule(violations.filter(({ failure }) => failure === undefined))) {
     const changedAt = own.reduce(
-      (latest, { file, owing }) =>
-        Math.max(latest, owing?.time ?? recordOf(work, file)?.versions.at(-1)?.time ?? 0),
+      (latest, { file = '', owing }) =>
+        Math.max(latest, owing?.time ?? recordOf(work, worktrees.locate(file))?.versions.at(-1)?.time ?? 0),
       0,
     )
     const { times, changedAt: then } = state.turn.sentBack[rule.path] ?? { times: 0, changedAt }

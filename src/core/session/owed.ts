@@ -4,76 +4,71 @@
  * only a match on one of the agent's own lines is.
  */
 import { isMatch } from '../conditions/kind.ts'
-import type { Event } from '../events/event.ts'
-import { type FileState, fingerprintOf, isSameState, NO_FILE } from '../events/files.ts'
+import { type FileState, isSameState } from '../events/files.ts'
+import type { Worktree } from '../git/worktrees.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
+import { Moves } from '../judge/moves.ts'
 import { answer, isOpenQuestion } from '../judge/questions.ts'
 import { redact, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
+import type { FileChange } from '../work/file-change.ts'
+import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
-import { makerOf } from './past.ts'
 import { modelOf } from './questions.ts'
-import { keyOfMatch } from './records.ts'
+import { firstOf, isAgentsVersion, keyOfMatch } from './records.ts'
 import type { FileRecord } from './state.ts'
 
+/** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
-  /** Which version of the files is judged. Default: the one on disk. */
-  source?: 'index'
-  /** Only the files that this turn has changed are judged. */
-  inThisTurn?: boolean
+  tree?: Worktree
+  /** The version in git that is judged instead. */
+  source?: 'index' | 'HEAD'
+  countsRule?(rule: StreamRule): boolean
+  countsFile?(change: RecordedChange): boolean
 }
 
-/** Rule files quote what they ban, so their text is not judged. They may be protected like any other file. */
-export function eventOnDisk(context: Context, record: FileRecord, change: FileChange): Event {
-  const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after
-  const maker = makerOf(context.work, record, fingerprintOf(change.after))
-  // The user may have added an exception since the baseline, so only the ones that the agent planted are void.
-  const exceptions = {
-    counts: (rule, exception) => context.exceptions.counts(rule, exception, false),
-  } satisfies Event['exceptions']
-  return eventOfChange({ ...change, after }, { ...maker, exceptions })
-}
-
-async function matchesIn(
+/** The matches in one file that are the agent's, moved ones included. */
+export async function agentsMatchesIn(
   context: Context,
   book: Rulebook,
-  [record, change]: [FileRecord, FileChange],
-  counts: (rule: StreamRule) => boolean,
-  { source }: Extent,
+  change: RecordedChange,
+  { source, countsRule = () => true }: Extent = {},
 ): Promise<Finding[]> {
-  const { accepted, ownLines, versions, sinceBaseline, earlier } = record
-  async function since(before: FileState, more: Partial<FileChange>, picks: (path: string) => boolean) {
-    const judged = { ...change, before, ...more }
-    if ([before, ...judged.excused].some((state) => isSameState(state, change.after))) return []
-    const event = eventOnDisk(context, record, judged)
+  const { record, before, after, excused, former } = change
+  const { accepted, ownLines } = record
+  async function since(
+    old: Pick<FileChange, 'before' | 'excused' | 'former'>,
+    picks: (rule: string) => boolean,
+  ) {
+    if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return []
     return judge(
       book,
-      event,
-      (rule, condition) => picks(rule.path) && counts(rule) && context.wants(rule, condition),
+      eventOnDisk(context, record, { ...change, ...old }),
+      (rule, condition) => picks(rule.path) && countsRule(rule) && context.wants(rule, condition),
     )
   }
 
   const found: Finding[] = []
-  if (versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(change.after))) {
-    found.push(...(await since(change.before, {}, (rule) => !accepted[rule])))
+  if (isAgentsVersion(record, after)) {
+    found.push(...(await since(change, (rule) => !accepted[rule])))
+    const others: FileState[] = [before, ...excused, ...(former ? [former.state] : [])]
     for (const [path, state] of Object.entries(accepted))
-      if (!isSameState(change.before, change.after))
-        found.push(...(await since(state, { former: undefined }, (rule) => rule === path)))
+      found.push(
+        ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
+      )
   }
   if (Object.keys(ownLines).length === 0) return found
   const keyOf = (finding: Finding) => `${finding.rule.path} ${keyOfMatch(finding)}`
   const known = new Set(found.map(keyOf))
   const isOwn = (finding: Finding) => {
-    // What is staged may be older than the agent's mending.
+    // What git has may be older than the agent's mending.
     const isLeftIn = ownLines[finding.rule.path]?.[keyOfMatch(finding)]
     return isMatch(finding) && finding.span && (source ? isLeftIn !== undefined : isLeftIn)
   }
-  const first = earlier[0] ?? change.before
-  const others = await since(first, { excused: [], former: undefined }, (rule) => rule in ownLines)
-  return [...found, ...others.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))]
+  const sinceFirst = await since({ before: firstOf(record), excused: [], former }, (rule) => rule in ownLines)
+  return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))]
 }
 
 /** The books of the agents that have changed a file, since a subagent may have rules of its own. */
@@ -81,54 +76,51 @@ function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook> {
   return new Set(versions.map(({ agent }) => rules.forAgent(agent).book))
 }
 
-async function findingsByBook(context: Context, counts: (rule: StreamRule) => boolean, extent: Extent) {
-  const { work, tree } = context
-  const records = Object.values(work.files)
-  await context.enter(records.map(({ path }) => path))
-  const states = await tree?.read(
-    records.map(({ path }) => path),
-    extent.source,
-  )
-  const changes = withRenames(
-    records.map(({ path, baselines: [before = NO_FILE, ...excused] }, at) => ({
-      path,
-      before,
-      after: states?.[at] ?? before,
-      excused,
-    })),
-  )
-  const results: { book: Rulebook; findings: Finding[] }[] = []
-  for (const [at, record] of records.entries()) {
-    if (extent.inThisTurn && !record.atTurnStart) continue
-    const judged = new Set<string>()
-    for (const book of booksFor(context, record)) {
+export interface FileFindings {
+  book: Rulebook
+  /** Its `after` is the version that was judged. */
+  change: RecordedChange
+  findings: Finding[]
+}
+
+async function findingsInTree(context: Context, tree: Worktree, extent: Extent): Promise<FileFindings[]> {
+  const { source, countsRule = () => true, countsFile = () => true } = extent
+  const onDisk = await recordedChanges(context, tree)
+  const changes = onDisk.filter(countsFile)
+  const paths = changes.map(({ path }) => path)
+  const inGit = source && (await context.checkoutOf(tree)?.readFrom(source === 'index' ? '' : source, paths))
+  const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
+  for (const [at, present] of changes.entries()) {
+    const [change, judged] = [{ ...present, after: inGit?.[at] ?? present.after }, new Set<string>()]
+    for (const book of booksFor(context, change.record)) {
       const isWanted = (rule: StreamRule) =>
-        counts(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
-      const findings = await matchesIn(context, book, [record, changes[at] as FileChange], isWanted, extent)
+        countsRule(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
+      const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      results.push({ book, findings })
+      const moved = moves.get(book) ?? new Moves(() => oldMatchesLost(context, book, onDisk))
+      moves.set(book, moved)
+      results.push({ book, change, findings: await moved.leaveOut(all) })
     }
   }
   return results
 }
 
-/** The matches that stand on disk, with each open question taken for a yes. */
-export async function standingMatches(
-  context: Context,
-  counts: (rule: StreamRule) => boolean,
-): Promise<Finding[]> {
-  const results = await findingsByBook(context, counts, {})
-  return results.flatMap(({ findings }) => findings.filter((one) => isMatch(one) || isOpenQuestion(one)))
+export async function findingsByFile(context: Context, extent: Extent): Promise<FileFindings[]> {
+  const trees = extent.tree ? [extent.tree] : context.worktrees.all
+  return (await Promise.all(trees.map((tree) => findingsInTree(context, tree, extent)))).flat()
+}
+
+/** An open question is taken for a yes. */
+export const stands = (finding: Finding): boolean => isMatch(finding) || isOpenQuestion(finding)
+
+export async function standingMatches(context: Context, extent: Extent): Promise<Finding[]> {
+  return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands))
 }
 
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */
-export async function owedMatches(
-  context: Context,
-  counts: (rule: StreamRule) => boolean,
-  extent: Extent = {},
-): Promise<Violation[]> {
+export async function owedMatches(context: Context, extent: Extent): Promise<Violation[]> {
   const violations: Violation[] = []
-  for (const { book, findings } of await findingsByBook(context, counts, extent)) {
+  for (const { book, findings } of await findingsByFile(context, extent)) {
     const open = findings.filter(isOpenQuestion)
     const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : []
     violations.push(...(await redact(book, [...findings, ...answered].filter(isMatch))))

@@ -2,80 +2,113 @@
 import { isMatch } from '../conditions/kind.ts'
 import { digestOf } from '../digest.ts'
 import { lineAround } from '../events/exceptions.ts'
-import { type FileState, fingerprintOf, isSameState } from '../events/files.ts'
+import { type FileState, fingerprintOf, isSameState, NO_FILE } from '../events/files.ts'
+import { type InTree, keyOfFile, type Worktree } from '../git/worktrees.ts'
 import type { Finding } from '../judge/finding.ts'
 import { lettersOf } from '../judge/new-matches.ts'
 import type { FileChange } from '../work/file-change.ts'
-import type { Context } from './context.ts'
 import type { FileRecord, Version, Watch, Work } from './state.ts'
 
 /** A file that changes hands more often than this keeps its first baseline and its latest ones. */
 const MAX_BASELINES = 8
 
-/** The colon keeps a file that is named `constructor` apart from what every object has. */
-const keyOfFile = (path: string): string => `:${path}`
+export const recordOf = ({ files }: Work, file: InTree): FileRecord | undefined => files[keyOfFile(file)]
 
-export const recordOf = ({ files }: Work, path = ''): FileRecord | undefined => files[keyOfFile(path)]
+export const recordsIn = ({ files }: Work, { name }: Worktree): FileRecord[] =>
+  Object.values(files).filter(({ tree }) => tree === name)
+
+/** The file before the agent first changed it, or as the user last committed it. */
+export const firstOf = ({ earlier, baselines }: FileRecord): FileState =>
+  earlier[0] ?? baselines[0] ?? NO_FILE
+
+/** Whether the agent made this version from the baseline, so that all that is new in it is the agent's. */
+export const isAgentsVersion = ({ versions, sinceBaseline }: FileRecord, state: FileState): boolean =>
+  versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state))
 
 const capped = (states: FileState[]): FileState[] =>
   states.toSpliced(1, Math.max(0, states.length - MAX_BASELINES))
 
-function versionOf(work: Work, { path, after }: FileChange, { suspects, agent, tool }: Watch): Version {
-  const last = suspects.at(-1)
-  const lookUp = (entries: [string, number][] = []) => entries.findLast(([other]) => other === path)?.[1]
+export function addBaselines(record: FileRecord, states: FileState[]): void {
+  const fresh = states.filter((state) => !record.baselines.some((other) => isSameState(other, state)))
+  record.baselines = capped([...record.baselines, ...fresh])
+}
+
+function versionOf(work: Work, change: FileChange, { suspects, agent, tool }: Watch): Version {
+  const [last, key] = [suspects.at(-1), keyOfFile(change)]
+  const lookUp = (entries: [string, number][] = []) => entries.findLast(([other]) => other === key)?.[1]
   const now = work.clock++
   // A script in the line that names the file is taken to be what changed it.
   const order = lookUp(last?.scripts)
   const madeBy = (order === undefined ? suspects : suspects.slice(-1)).flatMap(({ line }) =>
     line === undefined ? [] : [{ line, order }],
   )
-  return { time: lookUp(last?.times) ?? last?.time ?? now, digest: fingerprintOf(after), agent, tool, madeBy }
+  const digest = fingerprintOf(change.after)
+  return { time: lookUp(last?.times) ?? last?.time ?? now, digest, agent, tool, madeBy }
 }
 
-export async function recordChanges(
-  context: Context,
-  changes: FileChange[],
-  watch: Watch,
-): Promise<Map<FileChange, FileRecord>> {
-  const { work } = context
-  const records = new Map<FileChange, FileRecord>()
-  for (const change of changes) {
-    const { path, before, excused, former } = change
-    const record = (work.files[keyOfFile(path)] ??= {
-      path,
-      baselines: [],
-      earlier: [],
-      accepted: {},
-      versions: [],
-      sinceBaseline: 0,
-      ownLines: {},
-    })
-    // The file is not as the agent left it, so git or the user has changed it since.
-    if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
-      record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
-      Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
-    }
-    const isKnown = (state: FileState) =>
-      record.baselines.some((other) => isSameState(other, state)) ||
-      record.versions.some(({ digest }) => digest === fingerprintOf(state))
-    record.baselines = capped([...record.baselines, ...excused.filter((state) => !isKnown(state))])
-    record.atTurnStart ??= before
-    record.versions.push(versionOf(work, change, watch))
-    for (const [rule, lines] of Object.entries((former && recordOf(work, former.path)?.ownLines) ?? {}))
-      record.ownLines[rule] = { ...record.ownLines[rule], ...lines }
-    records.set(change, record)
+function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
+  const { path, tree, before, excused, former } = change
+  const record = (work.files[keyOfFile(change)] ??= {
+    path,
+    tree: tree?.name ?? '',
+    baselines: [],
+    earlier: [],
+    accepted: {},
+    versions: [],
+    sinceBaseline: 0,
+    ownLines: {},
+  })
+  // The file is not as the agent left it, so git or the user has changed it since.
+  if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
+    record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
+    Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
+  }
+  const isAgents = (state: FileState) => record.versions.some(({ digest }) => digest === fingerprintOf(state))
+  addBaselines(
+    record,
+    excused.filter((state) => !isAgents(state)),
+  )
+  const version = versionOf(work, change, watch)
+  if (!former && ![firstOf(record), before, ...excused].some(({ exists }) => exists))
+    record.createdBy = version.madeBy
+  record.atTurnStart ??= before
+  record.versions.push(version)
+  return record
+}
+
+export function addOwnLines(record: FileRecord, { ownLines }: FileRecord): void {
+  for (const [rule, lines] of Object.entries(ownLines))
+    record.ownLines[rule] = { ...record.ownLines[rule], ...lines }
+}
+
+/** A renamed file takes over what is known of the file that it was. */
+function inherit(record: FileRecord, origin: FileRecord): void {
+  const { path, baselines, former, accepted, createdBy } = origin
+  const [state = NO_FILE, ...excused] = baselines
+  Object.assign(record, { former: state.exists ? { path, state } : former, accepted: { ...accepted } })
+  record.createdBy ??= createdBy
+  addBaselines(
+    record,
+    excused.filter(({ exists }) => exists),
+  )
+  addOwnLines(record, origin)
+}
+
+export function recordChanges(work: Work, changes: FileChange[], watch: Watch): Map<FileChange, FileRecord> {
+  const records = new Map(changes.map((change) => [change, recordChange(work, change, watch)]))
+  for (const [{ former, tree }, record] of records) {
+    const origin = former && recordOf(work, { path: former.path, tree })
+    if (origin) inherit(record, origin)
   }
   return records
-}
-
-export function accept(_context: Context, record: FileRecord, rule: string, state: FileState): void {
-  record.accepted[rule] = state
 }
 
 /** Stands for the line of a match that has no place in the file. */
 const WHOLE_FILE = 'file'
 
 const keyOfLine = (line: string): string => digestOf(lettersOf(line) || line.trim()).slice(0, 12)
+
+export const keysOfLines = ({ text = '' }: FileState): Set<string> => new Set(text.split('\n').map(keyOfLine))
 
 export function keyOfMatch(finding: Finding): string {
   const { text = '' } = finding.event
@@ -89,7 +122,7 @@ export const hasOwnLines = ({ ownLines }: FileRecord, rule: string): boolean =>
 /** `standing` are the agent's matches after its change. A line that the change did not see, as in a stash, stays. */
 export function noteOwnLines(record: FileRecord, { before }: FileChange, standing: Finding[]): void {
   const all = Object.values(record.ownLines)
-  const seen = new Set(all.length > 0 ? [WHOLE_FILE, ...(before.text ?? '').split('\n').map(keyOfLine)] : [])
+  const seen = all.length > 0 ? keysOfLines(before).add(WHOLE_FILE) : new Set()
   for (const lines of all) for (const key of Object.keys(lines)) if (seen.has(key)) lines[key] = false
   for (const finding of standing) (record.ownLines[finding.rule.path] ??= {})[keyOfMatch(finding)] = true
 }

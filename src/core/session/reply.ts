@@ -11,7 +11,7 @@ import { CallStream, type OutputStream, TextStream } from '../judge/streams.ts'
 import type { Context } from './context.ts'
 import { decideOn, interrupt, letPass, reportUnjudged } from './enforce.ts'
 import { withAnswers } from './questions.ts'
-import { sift } from './sift.ts'
+import { sifter } from './sift.ts'
 import type { Ruling } from './world.ts'
 
 /** A piece of one block of a reply. A call's block is the JSON of its arguments. */
@@ -121,7 +121,7 @@ export class Reply implements ReplyWatch {
     if (found.length === 0) return undefined
     this.questions.push(...found.filter(isOpenQuestion))
     const settled = found.filter((finding) => !isOpenQuestion(finding))
-    return this.weigh(await sift(this.context, settled, this.output))
+    return this.weigh(await sifter(this.context, this.output)(settled))
   }
 
   private async weigh(found: Finding[]): Promise<Ruling | undefined> {

@@ -1,23 +1,27 @@
 /** Judges and records the changes that a watch has found. */
 import { kindOf } from '../conditions/index.ts'
 import { isMatch } from '../conditions/kind.ts'
-import type { Event } from '../events/event.ts'
+import { type Event, fileOf } from '../events/event.ts'
 import { addedExceptions, keyOfException } from '../events/exceptions.ts'
-import { fingerprintOf } from '../events/files.ts'
+import { type FileState, fingerprintOf, isSameState } from '../events/files.ts'
+import { keyOfFile, pathFromRoot } from '../git/worktrees.ts'
 import { groupBy } from '../groups.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
 import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
+import { eventOnDisk } from './changes.ts'
 import type { Context } from './context.ts'
 import { decideOn, letPass, reportUnjudged } from './enforce.ts'
-import { eventOnDisk, standingMatches } from './owed.ts'
+import { standingMatches } from './owed.ts'
 import { withAnswers } from './questions.ts'
-import { accept, hasOwnLines, noteOwnLines, recordChanges } from './records.ts'
+import { firstOf, hasOwnLines, noteOwnLines, recordChanges } from './records.ts'
+import { sifter } from './sift.ts'
 import { addNew, type FileRecord, type Watch } from './state.ts'
 
-async function tellOfRuleFile(context: Context, { path, before, after }: FileChange): Promise<void> {
+async function tellOfRuleFile(context: Context, change: FileChange): Promise<void> {
+  const [{ before, after }, path] = [change, pathFromRoot(change)]
   if (!context.isNews('rule file', path)) return
   const effect = !after.exists ? 'deleted' : before.exists ? 'changed' : 'created'
   context.tell({ outcome: 'note', topic: 'rule-file', effect, file: await pathToShow(context.book, path) })
@@ -25,7 +29,7 @@ async function tellOfRuleFile(context: Context, { path, before, after }: FileCha
 
 async function tellOfExceptions(context: Context, change: Event): Promise<void> {
   const { book, work } = context
-  const [path = ''] = change.paths
+  const path = pathFromRoot(fileOf(change))
   for (const exception of addedExceptions(change)) {
     addNew(work.planted, keyOfException(exception))
     const named = book.rules.filter(({ name }) => name === exception.name)
@@ -41,33 +45,53 @@ async function tellOfExceptions(context: Context, change: Event): Promise<void> 
   }
 }
 
-/** Judges as much of a change as was not judged before its call. */
+const expectedOf = ({ expected }: Watch, change: FileChange): Watch['expected'] =>
+  expected.filter(({ key }) => key === keyOfFile(change))
+
+/** Judges as much of a change as was not judged before its call. A file that has been put back breaks no rule. */
 async function findingsIn(
   context: Context,
   record: FileRecord,
   change: FileChange,
-  watch: Watch,
+  event: Event,
+  expected: Watch['expected'],
 ): Promise<Finding[]> {
-  const { path, before, after } = change
-  const expected = watch.expected.filter((one) => one.path === path)
-  if (expected.some(({ digest }) => digest === fingerprintOf(after))) return []
+  const { before, after } = change
+  const isBackAt = (state: FileState) => isSameState(state, after)
+  if (expected.some(({ digest }) => digest === fingerprintOf(after)) || isBackAt(firstOf(record))) return []
   if (after.exists && (before.isTooLarge || after.isTooLarge))
-    context.noteOnce({ outcome: 'note', topic: 'size', file: await pathToShow(context.book, path) })
+    context.noteOnce({
+      outcome: 'note',
+      topic: 'size',
+      file: await pathToShow(context.book, pathFromRoot(change)),
+    })
   const isUnjudged: Wants = (rule, condition) =>
     context.wants(rule, condition) &&
-    !expected.some(({ passed }) => kindOf(condition).isAboutPaths || passed.includes(rule.path))
-  const event = eventOnDisk(context, record, change)
-  return withAnswers(context, await judge(context.book, event, isUnjudged), [event], 'after-call')
+    (kindOf(condition).isAboutPaths
+      ? expected.length === 0 && !record.baselines.some(isBackAt)
+      : !expected.some(({ passed }) => passed.includes(rule.path)))
+  return judge(context.book, event, isUnjudged)
 }
 
 export async function review(context: Context, changes: FileChange[], watch: Watch): Promise<void> {
-  const records = await recordChanges(context, changes, watch)
+  const records = recordChanges(context.work, changes, watch)
+  const files = Array.from(records, ([change, record]) => ({
+    change,
+    record,
+    event: eventOnDisk(context, record, change),
+  }))
+  const sift = sifter(
+    context,
+    files.map(({ event }) => event),
+    changes,
+  )
   const found = new Map<Violation, Finding>()
-  for (const [change, record] of records) {
+  for (const { change, record, event } of files) {
     await (context.rules.isRuleFile(change.path)
       ? tellOfRuleFile(context, change)
       : tellOfExceptions(context, eventOfChange(change, {})))
-    const findings = await findingsIn(context, record, change, watch)
+    const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)))
+    const findings = await withAnswers(context, sifted, [event], 'after-call')
     for (const [at, violation] of (await redact(context.book, findings)).entries())
       found.set(violation, findings[at] as Finding)
   }
@@ -78,18 +102,24 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
 
   const owed = decision.owe.flatMap((violation) => found.get(violation) ?? [])
   const marked = new Set([...records.values()].flatMap((record) => Object.keys(record.ownLines)))
-  const standing = marked.size > 0 ? await standingMatches(context, ({ path }) => marked.has(path)) : []
-  const onPath = (findings: Finding[]) => groupBy(findings, ({ event }) => event.paths[0])
-  const [own, fired] = [onPath([...owed, ...standing]), onPath([...found.values()].filter(isMatch))]
+  const changed = new Set(records.values())
+  const standing =
+    marked.size === 0
+      ? []
+      : await standingMatches(context, {
+          countsRule: ({ path }) => marked.has(path),
+          countsFile: ({ record }) => changed.has(record),
+        })
+  const byFile = (findings: Finding[]) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)))
+  const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))]
   for (const [change, record] of records) {
-    noteOwnLines(record, change, own.get(change.path) ?? [])
+    noteOwnLines(record, change, own.get(keyOfFile(change)) ?? [])
     // A question is not asked again about a change that has been judged, and a match that was let stand is not owed.
+    const judged = [...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)]
     const passed = [
-      ...[...context.book.asking, ...(fired.get(change.path) ?? []).map(({ rule }) => rule)].map(
-        ({ path }) => path,
-      ),
-      ...watch.expected.flatMap(({ path, passed }) => (path === change.path ? passed : [])),
+      ...judged.map(({ path }) => path),
+      ...expectedOf(watch, change).flatMap((one) => one.passed),
     ]
-    for (const rule of passed) if (!hasOwnLines(record, rule)) accept(context, record, rule, change.after)
+    for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after
   }
 }

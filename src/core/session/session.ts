@@ -14,12 +14,13 @@ import { type CallRuling, ruleOnCall } from './before.ts'
 import { Context } from './context.ts'
 import { deny, letPass, MAX_DENIALS } from './enforce.ts'
 import { owedFor, ruleOnFinish } from './finish.ts'
+import { forgive } from './forgive.ts'
 import { beginReply, beginTurn, type Utterance } from './given.ts'
 import { watchPaths } from './paths.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
-import { sift } from './sift.ts'
-import { addNew, newState, type State } from './state.ts'
+import { sifter } from './sift.ts'
+import { addNew, JOBS, newState, type State } from './state.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
 import type { Call, CallOutcome, Ruling, World } from './world.ts'
 
@@ -131,7 +132,7 @@ export class Session {
     if (context.top !== context) return
     work.turnStart = work.clock++
     work.jobs = []
-    work.watches = work.watches.filter(({ id }) => id !== '')
+    work.watches = work.watches.filter(({ id }) => id !== JOBS)
     for (const record of Object.values(work.files)) delete record.atTurnStart
   }
 
@@ -147,6 +148,12 @@ export class Session {
     return (await owedFor(this.context, 'session')).filter(({ failure }) => failure === undefined)
   }
 
+  /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
+  async forgive(name?: string): Promise<Notice[]> {
+    await forgive(this.context.top, (rule) => name === undefined || rule.name === name)
+    return this.context.top.takeNotices()
+  }
+
   /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
   async preview(
     sample: Sample,
@@ -160,9 +167,9 @@ export class Session {
     const deeds = events
       .filter(({ type }) => type === 'change' || type === 'command')
       .map((one) => deedAt(one))
-    const finish = finishEvent(async () => ({ deeds, runs: [], now: 1 }), true)
+    const finish = finishEvent(async () => [{ deeds, runs: [], now: 1 }], true)
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
-    return { events, violations: await redact(book, await sift(context, findings, events), events) }
+    return { events, violations: await redact(book, await sifter(context, events)(findings), events) }
   }
 
   /** The rules have been replaced, so what went wrong with the old ones no longer counts. */

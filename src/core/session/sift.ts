@@ -1,24 +1,93 @@
+/** Leaves out the findings that the session's earlier work, or the rest of the same output, shows to be no offence. */
 import { kindOf } from '../conditions/index.ts'
-import type { Event } from '../events/event.ts'
-import type { Finding } from '../judge/finding.ts'
+import { type Event, fileOf } from '../events/event.ts'
+import { unixText } from '../events/files.ts'
+import { keyOfFile, type Worktree } from '../git/worktrees.ts'
+import { groupBy } from '../groups.ts'
+import type { Finding, Hit } from '../judge/finding.ts'
+import { judge } from '../judge/judge.ts'
+import { matchesLost, Moves } from '../judge/moves.ts'
+import { MAX_FILES } from '../work/checkout.ts'
+import type { FileChange } from '../work/file-change.ts'
+import { oldMatchesLost, recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
-import { standingMatches } from './owed.ts'
+import { commandsBehind } from './lines.ts'
+import { withOriginal } from './original.ts'
+import { agentsMatchesIn, standingMatches } from './owed.ts'
 import { recordOf } from './records.ts'
 
-/** Leaves out the findings on calls that the session's earlier work shows to be no offence. */
-export async function sift(
+/** The matches that an output's changes take out of the files of one worktree. */
+async function* matchesLostBy(
   context: Context,
-  findings: Finding[],
-  _output: readonly Event[],
-): Promise<Finding[]> {
-  const onPaths = findings.filter(
-    ({ condition, event }) =>
-      kindOf(condition).isAboutPaths && event.type === 'change' && recordOf(context.work, event.paths.at(-1)),
+  tree: Worktree,
+  output: readonly Event[],
+): AsyncGenerator<Hit[]> {
+  const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths))
+  const changes = output.filter((event) => event.type === 'change' && (event.tree?.name ?? '') === tree.name)
+  for (const event of changes.slice(0, 2 * MAX_FILES)) {
+    const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)]
+    if (context.rules.isRuleFile(path)) continue
+    if (text !== undefined) yield matchesLost(context.book, paths, before, [text])
+    if (effect !== 'delete' || renamed.has(path)) continue
+    // The event of a deletion that has yet to happen does not hold the file's text.
+    const [state] = (isOnDisk ? undefined : await context.checkoutOf(tree)?.read([path])) ?? []
+    yield matchesLost(context.book, paths, state ? unixText(state) : before, [])
+  }
+}
+
+function movesIn(context: Context, tree: Worktree, output: readonly Event[], made: FileChange[]): Moves {
+  const earlier = () => recordedChanges(context, tree, made)
+  return new Moves(
+    async function* () {
+      yield* oldMatchesLost(context, context.book, await earlier())
+      yield* matchesLostBy(context, tree, output)
+    },
+    async () => {
+      const changes = await earlier()
+      return (
+        await Promise.all(changes.map((change) => agentsMatchesIn(context, context.book, change)))
+      ).flat()
+    },
   )
-  if (onPaths.length === 0) return findings
-  // A protected file that was changed unseen could not be put back if the rule still guarded it.
-  const owed = await standingMatches(context, (rule) => onPaths.some((one) => one.rule.path === rule.path))
-  const isRepair = ({ rule, event }: Finding) =>
-    owed.some((one) => one.rule.path === rule.path && one.event.paths[0] === event.paths.at(-1))
-  return findings.filter((finding) => !(onPaths.includes(finding) && isRepair(finding)))
+}
+
+/** Whether `protect` lets a call change a file after all, because the session created it or has to put it back. */
+async function isUnprotected(context: Context, finding: Finding, output: readonly Event[]): Promise<boolean> {
+  const [{ rule, condition, event }, { work, book }] = [finding, context]
+  if (!kindOf(condition).isAboutPaths || event.type !== 'change' || event.isOnDisk) return false
+  const [record, key] = [recordOf(work, fileOf(event)), keyOfFile(fileOf(event))]
+  const first = output.find((one) => one.type === 'change' && keyOfFile(fileOf(one)) === key)
+  const isJustCreated = !record && first?.effect === 'create' && !first.formerPaths
+  const createdBy = isJustCreated ? [] : record?.createdBy && commandsBehind(work, record.createdBy)
+  if (createdBy && event.effect !== 'create') {
+    const again = await judge(book, { ...event, createdBy }, (_, other) => other === condition)
+    if (again.length === 0) return true
+  }
+  if (!record) return false
+  const owed = await standingMatches(context, {
+    tree: event.tree,
+    countsRule: ({ path }) => path === rule.path,
+    countsFile: (change) => change.record === record,
+  })
+  return owed.length > 0
+}
+
+/** `output` is a reply or a call. `made` are those of its changes that are on disk and recorded already. */
+export function sifter(
+  context: Context,
+  output: readonly Event[],
+  made: FileChange[] = [],
+): (findings: Finding[]) => Promise<Finding[]> {
+  const moves = new Map<string, Moves>()
+  const hinted = withOriginal(context)
+  return async (findings) => {
+    const kept = new Set<Finding>()
+    for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
+      const moved = moves.get(tree.name) ?? movesIn(context, tree, output, made)
+      moves.set(tree.name, moved)
+      for (const finding of await moved.leaveOut(own))
+        if (!(await isUnprotected(context, finding, output))) kept.add(finding)
+    }
+    return hinted(findings.filter((finding) => kept.has(finding)))
+  }
 }

@@ -2,70 +2,74 @@
  * Looks at the files before and after a call, to find what the call changed. Calls overlap: a program makes calls
  * of its own, and other agents work in the same folder. So each watch tells the others what it has answered for.
  */
-import { changeEvent, type Event } from '../events/event.ts'
+import { changeEvent, type Event, fileOf } from '../events/event.ts'
 import { fingerprintOf, isSameState } from '../events/files.ts'
+import { keyOfFile } from '../git/worktrees.ts'
 import { type FileChange, withRenames } from '../work/file-change.ts'
 import type { CallRuling } from './before.ts'
+import { findChanges, takePictures } from './compare.ts'
 import type { Context } from './context.ts'
-import { noteLine, suspectOf } from './past.ts'
+import { noteLine, suspectOf } from './lines.ts'
 import { review } from './review.ts'
-import type { Suspect, Watch } from './state.ts'
+import { JOBS, type Suspect, type Watch } from './state.ts'
 import type { CallOutcome } from './world.ts'
 
-/** The id of the watch over the time between two calls. */
-const JOBS = ''
+/** A stash is gone once it has been popped, so its name is looked up before the call. */
+async function pinStashes(context: Context, names: string[]): Promise<string[]> {
+  const checkout = context.checkoutOf(context.worktrees.own)
+  const pin = async (name: string) =>
+    name.startsWith('stash')
+      ? ((await checkout?.withGit((repository) => repository.commit(name))) ?? [])
+      : name
+  return (await Promise.all(names.map(pin))).flat()
+}
 
-const openWatches = ({ work, world }: Context): Watch[] =>
-  [work, ...(world.neighbours?.() ?? [])].flatMap(({ watches }) => watches)
-
-const asksGit = ({ books }: Context): boolean => books.some(({ fileRules }) => fileRules.length > 0)
-
+/** `isOpaque`: the watch's calls may change files that they do not name. */
 async function open(
   context: Context,
   start: Pick<Watch, 'id' | 'tool' | 'suspects' | 'expected' | 'lingers' | 'pausesJobs'>,
+  isOpaque: boolean,
 ): Promise<void> {
-  const { tree, work, agent } = context
-  const { suspects, pausesJobs, id } = start
-  const use = { commits: suspects.some((one) => one.use.commits) }
-  const watch: Watch = { ...start, agent, use, picture: { files: [] }, answered: [] }
+  const { work, agent, books } = context
+  const use = { commits: start.suspects.some((one) => one.use.commits) }
+  const watch: Watch = { ...start, agent, use, pictures: [], answered: [] }
   work.watches.push(watch)
-  const named = suspects.flatMap((one) => one.named)
-  watch.picture =
-    (await tree?.picture(named, (pausesJobs || id === JOBS) && asksGit(context))) ?? watch.picture
-  const brought = suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn
+  await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0))
+  const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn
   if (!brought) return
   // What git brings in is no call's doing, whichever watch sees it.
-  const pinned = watch.picture.status ? ((await tree?.pinStashes(brought)) ?? []) : brought
-  for (const other of openWatches(context)) other.use.bringsIn = [...pinned, ...(other.use.bringsIn ?? [])]
+  const pinned = context.openWatches.some(({ trees }) => trees) ? await pinStashes(context, brought) : brought
+  for (const other of context.openWatches) other.use.bringsIn = [...pinned, ...(other.use.bringsIn ?? [])]
 }
 
-async function close(context: Context, watch: Watch): Promise<void> {
-  const { tree, work } = context
-  const isExpected = ({ expected }: Watch, path: string) => expected.some((one) => one.path === path)
-  let found: FileChange[]
+export async function close(context: Context, watch: Watch): Promise<void> {
+  const { work } = context
+  let found: FileChange[][]
   try {
-    found =
-      (await tree?.changesSince(
-        watch.picture,
-        watch.use,
-        watch.expected.map(({ path }) => path),
-      )) ?? []
+    found = await findChanges(context, watch)
   } finally {
     work.watches = work.watches.filter((other) => other !== watch)
   }
-  const [others, answered] = [openWatches(context), new Map(watch.answered)]
-  const changes = found
-    .map((change) => ({ ...change, before: answered.get(change.path) ?? change.before }))
-    .filter(({ before, after }) => !isSameState(before, after))
-    .filter(({ path }) => isExpected(watch, path) || !others.some((other) => isExpected(other, path)))
-  for (const other of others) for (const { path, after } of changes) other.answered.push([path, after])
-  if (changes.length > 0) await review(context, withRenames(changes), watch)
+  const [others, answered] = [context.openWatches, new Map(watch.answered)]
+  const isExpected = ({ expected }: Watch, change: FileChange) =>
+    expected.some(({ key }) => key === keyOfFile(change))
+  const changes = found.flatMap((inOneTree) =>
+    withRenames(
+      inOneTree
+        .map((change) => ({ ...change, before: answered.get(keyOfFile(change)) ?? change.before }))
+        .filter(({ before, after }) => !isSameState(before, after))
+        .filter((change) => isExpected(watch, change) || !others.some((other) => isExpected(other, change))),
+    ),
+  )
+  for (const other of others)
+    for (const change of changes) other.answered.push([keyOfFile(change), change.after])
+  if (changes.length > 0) await review(context, changes, watch)
 }
 
 async function watchJobs(context: Context): Promise<void> {
   const { jobs, watches } = context.work
   if (jobs.length > 0 && !watches.some(({ id }) => id === JOBS))
-    await open(context, { id: JOBS, tool: 'bash', suspects: [...jobs], expected: [] })
+    await open(context, { id: JOBS, tool: 'bash', suspects: [...jobs], expected: [] }, true)
 }
 
 /** Judges what background jobs have changed since the last look. */
@@ -91,7 +95,7 @@ function expectation({ book }: Context, event: Event, { findings }: CallRuling):
   )
   const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule)
   return {
-    path: paths.at(-1) ?? '',
+    key: keyOfFile(fileOf(event)),
     digest: isKnown ? fingerprintOf({ exists: effect !== 'delete', text }) : undefined,
     passed: [...outOfScope, ...fired].map(({ path }) => path),
   }
@@ -106,7 +110,16 @@ export async function beginCall(context: Context, ruling: CallRuling): Promise<v
     .filter(({ type }) => type === 'change')
     .map((one) => expectation(context, one, ruling))
   const [{ id, tool }, { lingers }] = [call, footprint]
-  await open(context, { id, tool: tool.toLowerCase(), suspects: [suspect], expected, lingers, pausesJobs })
+  const start = { id, tool: tool.toLowerCase(), suspects: [suspect], expected, lingers, pausesJobs }
+  await open(context, start, footprint.isOpaque)
+}
+
+/** A job that has ended answers for what it changed until now, and for nothing later. */
+async function endJob(context: Context, id: string): Promise<void> {
+  const { work } = context
+  if (!work.jobs.some((job) => job.id === id)) return
+  work.jobs = work.jobs.filter((job) => job.id !== id)
+  await catchUp(context, { goesOn: true })
 }
 
 export async function endCall(context: Context, id: string, outcome: CallOutcome): Promise<void> {
@@ -115,7 +128,7 @@ export async function endCall(context: Context, id: string, outcome: CallOutcome
   const time = watch?.suspects[0]?.line ?? 0
   const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id)
   if (line && outcome !== 'refused') line.outcome = outcome
-  if (!watch) return
+  if (!watch) return outcome === 'running' ? undefined : endJob(context, id)
   const goesOn = watch.pausesJobs && (watch.lingers || outcome === 'running')
   if (goesOn) work.jobs.push(...watch.suspects)
   if (watch.pausesJobs) await watchJobs(context)

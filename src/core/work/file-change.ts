@@ -2,10 +2,10 @@ import { changeEvent, type Event } from '../events/event.ts'
 import { ALL_EXCEPTIONS } from '../events/exceptions.ts'
 import { type FileState, unixText } from '../events/files.ts'
 import { Renames } from '../events/renames.ts'
+import type { InTree } from '../git/worktrees.ts'
 
-/** A change that is on disk. Its path is from the project root. */
-export interface FileChange {
-  path: string
+/** A change that is on disk. */
+export interface FileChange extends InTree {
   before: FileState
   after: FileState
   /** Other versions of the file that are not this call's doing, or that have been judged already. */
@@ -14,23 +14,24 @@ export interface FileChange {
   former?: { path: string; state: FileState }
 }
 
+/** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
 export function withRenames<T extends FileChange>(changes: T[]): T[] {
-  const renames = new Renames()
+  const [renames, taken] = [new Renames(), new Set(changes.map(({ former }) => former?.path))]
   for (const { path, before, after } of changes)
-    if (!after.exists && before.text) renames.add({ path, text: before.text })
+    if (!after.exists && before.text && !taken.has(path)) renames.add({ path, text: before.text })
   return changes.map((change) => {
-    const { before, after } = change
-    const old = !before.exists && after.text ? renames.claim(after.text) : undefined
+    const { before, after, former } = change
+    const old = !before.exists && !former && after.text ? renames.claim(after.text) : undefined
     return old ? { ...change, former: { path: old.path, state: { exists: true, text: old.text } } } : change
   })
 }
 
 /** Who made a change, and which exceptions count for them. */
-export type Maker = Pick<Event, 'tool' | 'madeBy' | 'exceptions'>
+export type Maker = Pick<Event, 'tool' | 'madeBy' | 'createdBy' | 'exceptions'>
 
 export function eventOfChange(
-  { path, before, after, excused, former }: FileChange,
-  { tool, madeBy, exceptions = ALL_EXCEPTIONS }: Maker,
+  { path, tree, before, after, excused, former }: FileChange,
+  { tool, madeBy, createdBy, exceptions = ALL_EXCEPTIONS }: Maker,
 ): Event {
   // If the old text could not be read, there is no telling which matches are new.
   const text = before.exists && before.text === undefined ? undefined : unixText(after)
@@ -44,7 +45,9 @@ export function eventOfChange(
       formerPaths: former && [former.path],
       madeBy,
     }),
+    tree,
     tool,
+    createdBy,
     exceptions,
     isOnDisk: true,
     otherBefores: excused.flatMap((state) => unixText(state) ?? []),

@@ -1,53 +1,55 @@
 /** What a call could do to the work tree, by its words. It decides how closely we look around the call. */
-import type { Event } from '../events/event.ts'
+import { type Event, fileOf } from '../events/event.ts'
 import type { Workspace } from '../events/workspace.ts'
-import { type Command, has } from '../shell/command.ts'
+import { keyOfFile, pathFromRoot, type Worktree } from '../git/worktrees.ts'
+import type { Command } from '../shell/command.ts'
 import { isReadOnly, spelledIn } from '../shell/effects.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { workFolderOf } from '../shell/state.ts'
 import { toolNamed } from '../tools/index.ts'
-import { folderOfCommand, workdirOf } from '../tools/shell.ts'
+import { spelledFolderOf, workdirOf } from '../tools/shell.ts'
 import { asArguments } from '../tools/tool.ts'
-import type { GitUse } from './tree.ts'
+import type { GitUse } from './picture.ts'
 
 const MAX_NAMED = 200
 const MAX_FOLDERS = 4
 const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu
 
+interface Place {
+  tree: Worktree
+  /** As a path of the project. Absent if only running the line would show it. */
+  folder?: string
+}
+
 export interface Footprint extends GitUse {
   commands: Command[]
-  /** It may change files that its events do not show. */
+  /** Where each command runs, by its `order`. */
+  places: Place[]
+  /** The call may change files that its events do not show. */
   isOpaque: boolean
-  /** Its first command that is not read-only. */
+  /** The first command that is not read-only. */
   firstWriter?: Command
-  /** Commands such as `python -c`, by the files that their scripts name. */
+  /** Commands such as `python -c`, by the `keyOfFile` of each file that their scripts name. */
   scripts: Map<string, Command>
-  /** It may go on after its result. */
+  /** The call may go on after its result. */
   lingers: boolean
-  /** The files that it changes, or whose names are among its words, from the project root. */
+  /** The files that the call changes, or whose names are among its words, from the session's own root. */
   named: string[]
+  /** The folders in which the call may change files, from the session's own root. */
+  workFolders: string[]
 }
 
 export const commandsOf = (events: readonly Event[]): Command[] =>
   events.flatMap(({ commandsIn, text = '' }) => commandsIn?.(text) ?? [])
 
-const isGit = (command: Command, ...subcommands: string[]): boolean =>
+export const isGit = (command: Command, ...subcommands: string[]): boolean =>
   !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command)
 
-/** Whether a command runs in this project or above it, as far as we can tell. */
-export function runsHere(command: Command, args: unknown, workspace: Workspace): boolean {
-  const folder = folderOfCommand(command, args, workspace) ?? ''
-  return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
+/** Whether a command runs in this worktree of the project or above it, as far as we can tell. */
+export function runsIn(tree: Worktree, { order }: Command, { places }: Footprint): boolean {
+  const { tree: own, folder = '' } = places[order] ?? {}
+  return own?.name === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
 }
-
-export const publishes = (events: readonly Event[], args: unknown, workspace: Workspace): boolean =>
-  commandsOf(events).some((command) => isGit(command, 'commit', 'push') && runsHere(command, args, workspace))
-
-/** Whether the line puts the work tree's version of files into the index. */
-export const stages = (events: readonly Event[]): boolean =>
-  commandsOf(events).some(
-    (command) => isGit(command, 'add') || (isGit(command, 'commit') && has(command, '-a --all')),
-  )
 
 function wordsLikePaths(texts: string[]): string[] {
   const words = texts
@@ -81,20 +83,38 @@ export function footprintOf(
     ? others.flatMap(({ args: words, input = '' }) => [...words.map(({ value }) => value), input])
     : events.map(({ text = '' }) => text)
   const pathsIn = (some: string[]) =>
-    wordsLikePaths(some).flatMap((value) =>
-      folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))),
-    )
+    wordsLikePaths(some)
+      .flatMap((value) => folders.flatMap((folder) => spelledIn(workdir, folder, { value }) ?? []))
+      .map((spelled) => workspace.fromRoot(spelled))
   const mentioned = isOpaque ? pathsIn(texts) : []
   const scripts = new Map(
-    others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [path, command] as const)),
+    others.flatMap((command) =>
+      pathsIn(scriptsOf(command)).map(
+        (path) => [keyOfFile(workspace.worktrees.locate(path)), command] as const,
+      ),
+    ),
   )
+  // A command whose folder is unknown is taken to stay in the worktree where the call began.
+  const folderOf = (command: Command) => workspace.fromRoot(spelledFolderOf(command, args) ?? workdir)
+  const places = commands.map((command): Place => {
+    const { tree, path } = workspace.worktrees.locate(folderOf(command))
+    return { tree, folder: spelledFolderOf(command, args) === undefined ? undefined : path }
+  })
   return {
     commands,
+    places,
     isOpaque,
     firstWriter: others[0],
     scripts,
     lingers: isOpaque && (tool === 'terminal_send' || others.some(({ isBackground }) => isBackground)),
-    named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
+    named: [
+      ...changes
+        .map(fileOf)
+        .filter(({ path }) => path)
+        .map(pathFromRoot),
+      ...mentioned,
+    ],
+    workFolders: runsCommands ? [...new Set(writers.map(folderOf))] : [workspace.fromRoot('.')],
     commits: writers.some((command) => isGit(command, 'commit')),
     bringsIn:
       bringers.length > 0

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { StartGit } from '../../core/git/repository.ts'
-import { MAX_COMPARISON_MS } from '../../core/work/tree.ts'
+import { MAX_COMPARISON_MS } from '../../core/work/checkout.ts'
 
 // The parts of the host's services that we use.
 interface Subprocess {

@@ -52,6 +52,7 @@ export const GIT: Record<string, Program> = {
     bringsIn: (command) => valuesOf(command, '-s --source').map(({ value }) => value),
   },
   'git revert': { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+  'git worktree': { bringsIn: () => [], isReadOnly: ({ rest }) => rest[0]?.value === 'list' },
   'git pull': { bringsIn: () => ['FETCH_HEAD'] },
   'git stash': {
     valued: '-m',

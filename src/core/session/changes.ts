@@ -1,0 +1,87 @@
+/** The agent's work on one worktree as a whole: each file that it has changed, from the baseline to the present. */
+import type { Event } from '../events/event.ts'
+import { type FileState, fingerprintOf, NO_FILE, unixText } from '../events/files.ts'
+import { Renames } from '../events/renames.ts'
+import type { Worktree } from '../git/worktrees.ts'
+import type { Hit } from '../judge/finding.ts'
+import { matchesLost } from '../judge/moves.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
+import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
+import type { Context } from './context.ts'
+import { makerOf } from './lines.ts'
+import { firstOf, keyOfMatch, recordsIn } from './records.ts'
+import type { FileRecord } from './state.ts'
+
+export interface RecordedChange extends FileChange {
+  record: FileRecord
+}
+
+/** If the old file is back, as after `git checkout`, then what was a rename has become a copy. */
+function isBack({ path, state: { text = '' } }: NonNullable<FileRecord['former']>, now?: FileState): boolean {
+  if (!now?.text) return false
+  const renames = new Renames()
+  renames.add({ path, text })
+  return renames.claim(now.text) !== undefined
+}
+
+/** `undone` are changes that are on disk but are to be left out. */
+export async function recordedChanges(
+  context: Context,
+  tree: Worktree,
+  undone: FileChange[] = [],
+): Promise<RecordedChange[]> {
+  const records = recordsIn(context.work, tree)
+  const paths = records.map(({ path }) => path)
+  await context.enter(paths)
+  const states = await context.checkoutOf(tree)?.read(paths)
+  const present = new Map(paths.map((path, at) => [path, states?.[at]]))
+  for (const change of undone) if (change.tree?.name === tree.name) present.set(change.path, change.before)
+  return withRenames(
+    records.map((record) => {
+      const { path, baselines, former } = record
+      const [before = NO_FILE, ...excused] = baselines
+      const after = present.get(path) ?? before
+      const isRenamed = former && after.exists && !before.exists && !isBack(former, present.get(former.path))
+      return { path, tree, before, after, excused, record, former: isRenamed ? former : undefined }
+    }),
+  )
+}
+
+/** Rule files quote what they ban, so their text is not judged. They may be protected like any other file. */
+export function eventOnDisk(context: Context, record: FileRecord, change: FileChange): Event {
+  const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after
+  const maker = makerOf(context.work, record, fingerprintOf(change.after))
+  // The user may have added an exception since the baseline, so only the ones that the agent planted are void.
+  const exceptions = {
+    counts: (rule, exception) => context.exceptions.counts(rule, exception, false),
+  } satisfies Event['exceptions']
+  return eventOfChange({ ...change, after }, { ...maker, exceptions })
+}
+
+/** The matches that were not the agent's and are gone, for each version that a changed file has had. */
+export async function* oldMatchesLost(
+  { rules }: Context,
+  book: Rulebook,
+  changes: RecordedChange[],
+): AsyncGenerator<Hit[]> {
+  // The matches of a file that was renamed are not gone. The new file answers for them.
+  const renamed = new Set(changes.map(({ former }) => former?.path))
+  for (const { path, after, former, record } of changes) {
+    const now = after.exists ? unixText(after) : ''
+    if (now === undefined || renamed.has(path) || rules.isRuleFile(path)) continue
+    const { earlier, baselines, accepted, ownLines } = record
+    const old = [...(former ? [former.state] : []), ...earlier, ...baselines].flatMap(
+      (state) => unixText(state) ?? [],
+    )
+    const lostFrom = (text: string | undefined, counted: string[]) =>
+      matchesLost(book, [path], text, [now, ...counted])
+    // A version that git or the user left may hold the agent's own matches, unless it is the first.
+    const first = unixText(former?.state ?? firstOf(record))
+    const isOwn = (hit: Hit) =>
+      hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== undefined
+    for (const [at, text] of old.entries())
+      yield (await lostFrom(text, old.slice(0, at))).filter((hit) => !isOwn(hit))
+    for (const [rule, state] of Object.entries(accepted))
+      yield (await lostFrom(unixText(state), old)).filter((hit) => hit.rule.path === rule)
+  }
+}

@@ -1,0 +1,76 @@
+/** Records the command lines that run, and says which of them made a version of a file. */
+import { type Event, fileOf } from '../events/event.ts'
+import { keyOfFile } from '../git/worktrees.ts'
+import { type Command, withWrappers } from '../shell/command.ts'
+import { eventOfSample } from '../tools/sample.ts'
+import type { Maker } from '../work/file-change.ts'
+import { commandsOf } from '../work/footprint.ts'
+import type { ReadCall } from './before.ts'
+import type { FileRecord, LineRecord, Suspect, Version, Work } from './state.ts'
+
+/** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
+export const JUST_BEFORE = 0.5
+
+const parsedLines = new WeakMap<LineRecord, { event: Event; commands: Command[] }>()
+
+export function parsed(line: LineRecord): { event: Event; commands: Command[] } {
+  let known = parsedLines.get(line)
+  if (!known) {
+    const event = eventOfSample({ source: 'tool', tool: line.tool, paths: [], text: line.text })
+    const commands = commandsOf([event])
+    known = { event: { ...event, folderOf: ({ order }) => line.places[order]?.folder }, commands }
+    parsedLines.set(line, known)
+  }
+  return known
+}
+
+/** Gives the time at which the call's command line begins, if it has one. Its commands follow by their `order`. */
+export function noteLine(work: Work, { call, events, footprint }: ReadCall): number | undefined {
+  const [event, start] = [events.find(({ type }) => type === 'command'), work.clock]
+  if (!event) return undefined
+  work.clock += footprint.commands.length + 1
+  const places = footprint.places.map(({ tree, folder }) => ({ tree: tree.name, folder }))
+  work.lines[start] = { id: call.id, tool: call.tool, text: event.text ?? '', places, outcome: 'running' }
+  return start
+}
+
+/** The position, in its line, of the pipeline that makes a change. */
+export const orderOf = ({ madeBy }: Event): number =>
+  typeof madeBy === 'object' ? (madeBy[0]?.pipelineOrder ?? 0) : 0
+
+export function suspectOf({ call, events, footprint }: ReadCall, line: number | undefined): Suspect {
+  const { scripts, named, workFolders, firstWriter, commits, bringsIn } = footprint
+  const suspect = { id: call.id, named, workFolders, use: { commits, bringsIn }, times: [], scripts: [] }
+  if (line === undefined) return suspect
+  const timeAt = (order = 0) => line + order - JUST_BEFORE
+  const changes = events.filter(({ type }) => type === 'change')
+  return {
+    ...suspect,
+    line,
+    time: timeAt(firstWriter?.pipelineOrder),
+    scripts: Array.from(scripts, ([key, { order }]) => [key, order]),
+    times: [
+      ...Array.from(scripts, ([key, script]): [string, number] => [key, timeAt(script.pipelineOrder)]),
+      ...changes.map((event): [string, number] => [keyOfFile(fileOf(event)), timeAt(orderOf(event))]),
+    ],
+  }
+}
+
+export const commandsBehind = ({ lines }: Work, madeBy: Version['madeBy']): Command[] =>
+  madeBy.flatMap(({ line, order }) => {
+    const commands = lines[line] ? parsed(lines[line]).commands : []
+    return order === undefined
+      ? commands
+      : commands.filter((one) => one.order === order).flatMap(withWrappers)
+  })
+
+/** Who made this version of a file. If the agent made it more than once, each of those commands counts. */
+export function makerOf(work: Work, { versions, createdBy }: FileRecord, digest: string): Maker {
+  const same = versions.filter((version) => version.digest === digest)
+  const makers = same.length > 0 ? same : versions.slice(-1)
+  return {
+    tool: makers.at(-1)?.tool,
+    madeBy: makers.flatMap(({ madeBy }) => commandsBehind(work, madeBy)),
+    createdBy: createdBy && commandsBehind(work, createdBy),
+  }
+}

@@ -1,0 +1,164 @@
+/** The files of one worktree, as they are on disk and as git has them. Paths are from the project's root there. */
+import { posix } from 'node:path'
+import pLimit from 'p-limit'
+import {
+  type Files,
+  type FileState,
+  MAX_FILE_BYTES,
+  NO_FILE,
+  readState,
+  stateOfBytes,
+} from '../events/files.ts'
+import type { Repository } from '../git/repository.ts'
+import { type Status, statusOf } from '../git/status.ts'
+import { reasonOf } from '../problem.ts'
+import type { Note } from '../render/notices.ts'
+
+export const MAX_FILES = 2000
+const MAX_BYTES = 64 * 1024 * 1024
+export const MAX_COMPARISON_MS = 5000
+const CONCURRENT_READS = 16
+
+export type States = Map<string, FileState>
+
+export interface CheckoutSetting {
+  files: Files
+  repository?: Repository
+  /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+  prepare(paths: string[]): Promise<void>
+  /** Whether anyone needs to know of a change to this file. */
+  matters(path: string): boolean
+  /** Says what was not compared, and why. */
+  tell(note: Note): void
+}
+
+interface Opened {
+  prefix: string
+  configPath: string
+  configVersion?: string
+}
+
+export class Checkout {
+  readonly matters: CheckoutSetting['matters']
+  private readonly setting: CheckoutSetting
+  private readonly cache = new Map<string, { version: string; state: FileState }>()
+  private opened?: Opened
+  private hasGitFailed = false
+
+  constructor(setting: CheckoutSetting) {
+    this.setting = setting
+    this.matters = setting.matters
+  }
+
+  /** The files as they are on disk. A file that cannot be looked at is there, with a text that is unknown. */
+  read(paths: string[]): Promise<FileState[]> {
+    const limit = pLimit(CONCURRENT_READS)
+    return Promise.all(paths.map((path) => limit(async () => (await this.stateOf(path)) ?? { exists: true })))
+  }
+
+  /** The files as a commit has them or, for an empty name, as the index does. Nothing if git cannot say. */
+  readFrom(commit: string, paths: string[]): Promise<FileState[] | undefined> {
+    return this.withGit(async (repository) => {
+      const states = await storedStates(
+        repository,
+        paths.map((path) => nameIn(commit, path)),
+      )
+      return states.map((state) => state ?? NO_FILE)
+    })
+  }
+
+  /** The files that matter among these, as far as the limits allow. The user is told of the rest. */
+  async readWithinLimits(all: string[]): Promise<States> {
+    if (all.length === 0) return new Map()
+    const { matters, tell, prepare } = this.setting
+    // Only their folders are worth a look, and not without limit.
+    await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES))
+    const paths = [...new Set(all)].filter(matters)
+    const deadline = performance.now() + MAX_COMPARISON_MS
+    // Files that are gone have a count of their own, so that a file that was moved counts once.
+    let [present, gone, size] = [0, 0, 0]
+    const look = async (path: string): Promise<[string, FileState][]> => {
+      const isWithinLimits = present < MAX_FILES && size <= MAX_BYTES && performance.now() <= deadline
+      const state = isWithinLimits ? await this.stateOf(path) : undefined
+      size += state?.text?.length ?? 0
+      return state && (state.exists ? ++present : ++gone) <= MAX_FILES ? [[path, state]] : []
+    }
+    const limit = pLimit(CONCURRENT_READS)
+    const states = new Map((await Promise.all(paths.map((path) => limit(look, path)))).flat())
+    if (states.size < paths.length)
+      tell({ outcome: 'note', topic: 'limit', count: paths.length - states.size, maxFiles: MAX_FILES })
+    return states
+  }
+
+  /** A quick write may leave a file's time stamp as it was, so a file that is known to be written is read again. */
+  forget(path: string): void {
+    this.cache.delete(path)
+  }
+
+  head(): Promise<string | undefined> {
+    return this.withGit((repository) => repository.commit('HEAD'))
+  }
+
+  async status(repository: Repository): Promise<Status> {
+    const opened: Opened = (this.opened ??= {
+      prefix: await repository.prefix(),
+      configPath: (await repository.ask('rev-parse', '--git-path', 'config'))?.trim() ?? '',
+    })
+    const version = (await this.setting.files.inspect(opened.configPath))?.version
+    if (version === undefined || version !== opened.configVersion) await repository.turnOffFilters()
+    opened.configVersion = version
+    return statusOf(repository, opened.prefix)
+  }
+
+  /**
+   * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
+   * a question that `isOptional` is passed over.
+   */
+  async withGit<T>(
+    ask: (repository: Repository) => Promise<T>,
+    { isOptional = false } = {},
+  ): Promise<T | undefined> {
+    const { repository, tell } = this.setting
+    try {
+      return this.hasGitFailed || !repository ? undefined : await ask(repository)
+    } catch (error) {
+      this.opened = undefined
+      if (isOptional || /not a git repository/i.test(reasonOf(error))) return undefined
+      this.hasGitFailed = true
+      tell({ outcome: 'note', topic: 'git', reason: reasonOf(error) })
+      return undefined
+    }
+  }
+
+  /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */
+  private async stateOf(path: string): Promise<FileState | undefined> {
+    const { files } = this.setting
+    const info = await files.inspect(path).catch(() => 'unreadable' as const)
+    if (info === 'unreadable') return undefined
+    if (info?.type !== 'file' || info.isLink) return NO_FILE
+    const known = this.cache.get(path)
+    const state = known?.version === info.version ? known.state : await readState(files, path, info)
+    this.cache.set(path, { version: info.version, state })
+    return state
+  }
+}
+
+/** Git's name for a file in a commit. Names are sent one to a line, so a path cannot keep a line break. */
+export const nameIn = (commit: string, path: string): string => `${commit}:./${path.replaceAll('\n', '')}`
+
+/** The file that each name stands for, or nothing where git has no such object. */
+export async function storedStates(
+  repository: Repository,
+  names: string[],
+): Promise<(FileState | undefined)[]> {
+  const states: (FileState | undefined)[] = []
+  for await (const blob of repository.blobs(names, MAX_FILE_BYTES))
+    states.push(
+      blob === 'missing'
+        ? undefined
+        : blob === 'too large'
+          ? { exists: true, isTooLarge: true }
+          : { ...stateOfBytes(blob), blob: blob.id },
+    )
+  return states
+}

@@ -1,0 +1,144 @@
+/**
+ * Finds what a call changed, by a picture of a worktree before the call and a look after it. A picture holds only
+ * the files that git cannot give back: those that are uncommitted, and those that the call names.
+ */
+import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
+import { firstHead, type HeadMove, headMove } from '../git/head-move.ts'
+import type { Repository } from '../git/repository.ts'
+import { isIgnored, type Status } from '../git/status.ts'
+import { type Checkout, nameIn, type States, storedStates } from './checkout.ts'
+import type { FileChange } from './file-change.ts'
+
+const MAX_COMMITS_BROUGHT = 6
+/** Git has these while a merge is unfinished. The first is the merge's result, with its conflict markers. */
+const MERGE_REFS = ['AUTO_MERGE', 'MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD']
+
+/** Plain JSON, since the look after a call may be taken by another process. */
+export interface Picture {
+  /** Absent if git was not asked, or could not say. */
+  status?: { head?: string; dirty: [string, string | null][]; ignored: string[] }
+  files: [string, FileState][]
+}
+
+/** What a call's words say of its dealings with git. */
+export interface GitUse {
+  commits: boolean
+  /** Names of the commits that the call brings files in from. Absent if it brings in nothing. */
+  bringsIn?: string[]
+}
+
+interface Look {
+  changes: FileChange[]
+  /** The commit that the worktree is at, if git was asked. */
+  head?: string
+}
+
+export async function takePicture(checkout: Checkout, named: string[], asksGit: boolean): Promise<Picture> {
+  const status = asksGit ? await checkout.withGit((repository) => checkout.status(repository)) : undefined
+  const files = [...(await checkout.readWithinLimits([...named, ...(status?.dirty.keys() ?? [])]))]
+  if (!status) return { files }
+  const dirty = Array.from(status.dirty, ([path, blob]): [string, string | null] => [path, blob ?? null])
+  return { files, status: { head: status.head, dirty, ignored: [...status.ignored] } }
+}
+
+/** The picture of a worktree as git made it, for a worktree that a call has added. */
+export async function pictureWhenAdded(checkout: Checkout): Promise<Picture> {
+  const head = await checkout.withGit(firstHead)
+  return { files: [], status: head ? { head, dirty: [], ignored: [] } : undefined }
+}
+
+export async function lookSince(checkout: Checkout, { status, files }: Picture, use: GitUse): Promise<Look> {
+  const pictured = new Map(files)
+  const earlier = status && {
+    head: status.head,
+    dirty: new Map(status.dirty.map(([path, blob]) => [path, blob ?? undefined])),
+    ignored: new Set(status.ignored),
+  }
+  const look =
+    earlier &&
+    (await checkout.withGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use)))
+  // Without git, the files that git has brought in would look like the model's work.
+  if (look || use.bringsIn) return look ?? { changes: [] }
+  return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) }
+}
+
+async function lookWithGit(
+  checkout: Checkout,
+  repository: Repository,
+  pictured: States,
+  earlier: Status,
+  use: GitUse,
+): Promise<Look> {
+  const now = await checkout.status(repository)
+  const move = await headMove(repository, earlier.head, now.head, use.commits)
+  const isAsCommitted = (path: string) =>
+    !now.dirty.has(path) &&
+    !move.committed.has(path) &&
+    (move.differences.has(path) || earlier.dirty.get(path) !== undefined)
+  // A file that was there but is not in the picture, as one that was ignored, has nothing to be compared with.
+  const wasClean = (path: string) =>
+    !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path)
+  // Commits that are only squashed leave their files as they were.
+  const committed = [...move.committed.keys()].filter((path) => move.differences.has(path))
+  const fresh = [...committed, ...now.dirty.keys()].filter(wasClean)
+  const wanted = [...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path))
+  const after = await checkout.readWithinLimits(wanted)
+
+  const before = new Map(pictured)
+  const blobOf = (path: string) =>
+    move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path)
+  const paths = fresh.filter((path) => after.has(path))
+  for (const path of paths) before.set(path, NO_FILE)
+  const stored = paths.filter(blobOf)
+  const states = await storedStates(
+    repository,
+    stored.map((path) => blobOf(path) ?? ''),
+  )
+  for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true })
+
+  // A new file may be an old one that was moved, so it is not blamed while some old file went uncompared.
+  const uncompared = [
+    ...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)),
+    ...[...earlier.dirty.keys()].filter(
+      (path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)),
+    ),
+  ]
+  const mayBeMoved = uncompared.some(checkout.matters)
+  const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved)
+  const hasGitActed = changes.length > 0 && (use.bringsIn || earlier.head !== now.head)
+  return {
+    head: now.head,
+    changes: hasGitActed ? await withoutBroughtIn(repository, changes, move, use) : changes,
+  }
+}
+
+/** A call can both bring files in and change them, so git's version of each file is a second text before. */
+async function withoutBroughtIn(
+  repository: Repository,
+  changes: FileChange[],
+  { committed, made }: HeadMove,
+  { bringsIn }: GitUse,
+): Promise<FileChange[]> {
+  const names = [...new Set(bringsIn)].filter((name) => name !== 'HEAD').slice(0, MAX_COMMITS_BROUGHT)
+  const found = await Promise.all(names.map((name) => repository.commit(name)))
+  // A commit that the call has made holds the model's own text.
+  const brought = found.flatMap((id) => (id && !made.has(id) ? id : []))
+  const merging = await Promise.all((bringsIn ? MERGE_REFS : []).map((name) => repository.tree(name)))
+  const sources = [...brought, ...merging.flatMap((id) => id ?? [])]
+  const versions = changes.flatMap((change) =>
+    [committed.get(change.path) ?? 'HEAD', ...sources].map((commit) => ({ change, commit })),
+  )
+  const states = await storedStates(
+    repository,
+    versions.map(({ change, commit }) => nameIn(commit, change.path)),
+  )
+  for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE)
+  return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)))
+}
+
+function changesBetween(before: States, after: States): FileChange[] {
+  return [...after].flatMap(([path, state]) => {
+    const old = before.get(path)
+    return old && !isSameState(old, state) ? [{ path, before: old, after: state, excused: [] }] : []
+  })
+}
