@@ -1,9 +1,9 @@
+// The host's part in denying calls. The logic is tested in tests/session/denials.test.js.
 import { expect } from 'vitest'
-import { call } from '../harness/model.js'
-import { COSTLY, COSTLY_TEXT } from '../support/costly.js'
-import { meddling, summariesOf, test } from '../support/e2e.js'
+import { meddling, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   banned,
+  call,
   CODE_MODE,
   fileIn,
   lastFrames,
@@ -17,7 +17,7 @@ import {
 const HARD = { repeatMode: 'always' }
 
 test('a model that never gives in gets three interrupts, ten denials, and the end of the turn', async ({
-  box,
+  solo: box,
 }) => {
   box.rules({ 'r.md': banned(HARD) })
   box.model.fallback.agent = write('a.ts', 'banned')
@@ -68,23 +68,6 @@ test('a plugin that allows every call does not skip the last check', async ({ bo
   expect(toolResults(box.model.requests[1])).toEqual([expect.stringContaining('Do not say it.')])
 })
 
-test('a pattern that cannot be judged is reported for each text, and judges the next', async ({ box }) => {
-  box.rules({ 'r.md': banned({ condition: [COSTLY.condition, 'banned'] }) })
-  const { told } = await play(box, [write('a', COSTLY_TEXT), write('b', COSTLY_TEXT), write('c', 'banned')])
-  expect(['a', 'b', 'c'].map((name) => fileIn(box, name))).toEqual([COSTLY_TEXT, COSTLY_TEXT, undefined])
-  expect(told).toEqual([
-    expect.stringMatching(/r\.md:2: .*could not be judged.*write of a\./),
-    expect.stringMatching(/r\.md:2: .*could not be judged.*write of b\./),
-    expect.stringContaining('Interrupted'),
-  ])
-})
-
-test('under a hard block, the call that cannot be judged is denied', async ({ box }) => {
-  box.rules({ 'r.md': banned({ ...COSTLY, ...HARD }) })
-  await play(box, [write('a', COSTLY_TEXT), write('b', COSTLY_TEXT), write('c', 'fine')])
-  expect(['a', 'b', 'c'].map((name) => fileIn(box, name))).toEqual([undefined, undefined, 'fine'])
-})
-
 test.for([
   ['passes through', {}, 'fine'],
   ['is denied under a hard block', HARD, undefined],
@@ -102,10 +85,4 @@ test('the denials end the turn even if the provider gives every call the same id
   box.rules({ 'r.md': banned(HARD) })
   box.model.script(...Array(20).fill({ calls: [{ ...write('a', 'banned').calls[0], id: 'call_0' }] }))
   expect([(await box.run()).code, box.model.requests.length]).toEqual([1, 13])
-})
-
-test('prose that cannot be judged does not switch off a hard block on calls', async ({ box }) => {
-  box.rules({ 'r.md': banned({ ...COSTLY, ...HARD, interruptMode: 'tool-only' }) })
-  await play(box, [{ text: COSTLY_TEXT, ...write('a', 'fine') }, write('b', 'aba')])
-  expect([fileIn(box, 'a'), fileIn(box, 'b')]).toEqual(['fine', undefined])
 })

@@ -1,10 +1,10 @@
+// The host's part in path rules and on-demand rules. The logic is tested in tests/session/kinds.test.js.
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { call } from '../harness/model.js'
-import { blocksIn, LONG_TASK, pathsIn, summariesOf, test } from '../support/e2e.js'
+import { blocksIn, LONG_TASK, pathsIn, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   banned,
-  CODE_MODE,
+  call,
   delegate,
   edit,
   fileIn,
@@ -13,7 +13,6 @@ import {
   play,
   read,
   ruleText,
-  runCode,
   together,
   toolResults,
   turn,
@@ -24,23 +23,16 @@ const forPaths = (paths) => ruleText({ paths }, 'Path body.')
 const onDemand = (header) =>
   ruleText({ trigger: 'model_decision', description: 'About releases', ...header }, 'Demand body.')
 
-test('the model sees a path rule before it creates a matching file', async ({ box }) => {
-  box.rules({ 'r.md': forPaths(['src/**', '!src/gen/**']) })
-  let atRetry
-  const retry = () => ((atRetry = fileIn(box, 'src/new.ts')), write('src/new.ts', 'second'))
-  const { told } = await play(box, [
-    write('src/gen/a.ts', 'x'),
-    { ...write(join(box.project, 'src', 'new.ts'), 'first'), hold: true },
-    retry,
-    write('src/more.ts', 'x'),
+test('a reply is paused while it streams, so that the model sees a path rule before it creates a file', async ({
+  box,
+}) => {
+  box.rules({ 'r.md': forPaths('src/**') })
+  const { told } = await play(box, [{ ...write(join(box.project, 'src', 'new.ts'), 'first'), hold: true }])
+  expect([box.model.requests.map(framesIn), fileIn(box, 'src/new.ts'), told]).toEqual([
+    [[], ['path:r']],
+    undefined,
+    [],
   ])
-  expect([atRetry, fileIn(box, 'src/new.ts'), fileIn(box, 'src/more.ts')]).toEqual([undefined, 'second', 'x'])
-  expect(box.model.requests.map(framesIn)).toEqual([[], [], ['path:r'], ['path:r'], ['path:r']])
-  expect(box.model.requests[1].text).not.toContain('Path body.')
-  expect(box.model.requests[2].messages.at(-1).text).toMatch(
-    /^<system-reminder reason="path_match" rule="r" path=".agents\/rules\/r.md">\n(?!.*violat).*\n\nPath body\./,
-  )
-  expect(told).toEqual([])
 })
 
 test('a read brings a global path rule with its result, once, and again after compaction', async ({
@@ -79,21 +71,6 @@ test('a read in the same reply does not let a change through, nor does a link or
   const late = call('edit', { old_string: 'one', new_string: 'two', file_path: 'link/a.ts' })
   await play(box, [together(read('link/a.ts'), late)], { config: { ttsr: { enabled: false } } })
   expect([lastFrames(box), fileIn(box, 'src/a.ts')]).toEqual([['path:r'], 'one'])
-})
-
-test('in Code Mode, changes are denied until the rule has been in a request', async ({ box }) => {
-  box.rules({ 'r.md': forPaths('src/**') })
-  const program = (content) =>
-    runCode(
-      `for (let n = 0; n < 12; n++) await tools.write({ file_path: 'src/' + n, content: '${content}' }).catch(() => {})`,
-    )
-  let afterFirst
-  await play(
-    box,
-    [program('blind'), () => ((afterFirst = fileIn(box, 'src/11')), program('informed'))],
-    CODE_MODE,
-  )
-  expect([afterFirst, fileIn(box, 'src/11'), lastFrames(box)]).toEqual([undefined, 'informed', ['path:r']])
 })
 
 test('listed rules are served by the rule tool from the frozen snapshot', async ({ box }) => {
@@ -155,10 +132,4 @@ test('frontmatter: ignore makes every file an always rule, with no built-in ones
   })
   expect(pathsIn(blocksIn(box.model.requests[0])[0])).toHaveLength(3)
   expect([lastFrames(box), told]).toEqual([[], []])
-})
-
-test("rules from omp's folder fire once by default", async ({ box }) => {
-  box.write({ '.omp/rules/r.md': banned() })
-  const session = await (await box.start({ config: { sources: ['omp'] } })).create()
-  expect([await turn(box, session, 'banned'), await turn(box, session, 'banned')]).toEqual([2, 1])
 })

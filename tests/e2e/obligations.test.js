@@ -1,12 +1,12 @@
+// The host's part in obligations. The logic is tested in tests/session/obligations.test.js.
 import { expect } from 'vitest'
-import { call } from '../harness/model.js'
-import { LONG_TASK, ourLines, summariesOf, test } from '../support/e2e.js'
+import { LONG_TASK, ourLines, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   afterSubagent,
   bash,
+  call,
   CODE_MODE,
   delegate,
-  fileIn,
   framesIn,
   lastFrames,
   play,
@@ -17,7 +17,7 @@ import {
   turn,
   write,
 } from '../support/enforcing.js'
-import { repositoryIn, unseenAppend } from '../support/shell.js'
+import { repositoryIn } from '../support/shell.js'
 
 const TESTS = 'node check.js'
 const FILES = {
@@ -30,77 +30,24 @@ const project = (box, header) =>
   })
 const SENT_BACK = 'unfinished:tests'
 
-test('the model is sent back, runs the tests and finishes, and is sent back again only after a further change', async ({
-  box,
-}) => {
+test('the model is sent back, runs the tests and finishes', async ({ box }) => {
   project(box)
   const session = await (await box.start()).create()
-  expect(await turn(box, session, 'It is a calculator.')).toBe(1)
-  expect(await turn(box, session, write('src/b.ts', 'b'), bash(TESTS), 'Done.')).toBe(3)
-  expect(await turn(box, session, write('notes.md', 'b'), 'Done.')).toBe(2)
-  expect(lastFrames(box)).toEqual([])
-
-  expect(
-    await turn(
-      box,
-      session,
-      write('src/c.ts', 'c'),
-      'Done.',
-      bash(TESTS),
-      bash(unseenAppend('src/a.ts', 'b')),
-      'Done.',
-      bash(TESTS),
-      'Done.',
-    ),
-  ).toBe(7)
-  expect(lastFrames(box)).toEqual([SENT_BACK, SENT_BACK])
-  expect(box.model.requests.at(-1).text).toMatch(
-    /You changed src\/c\.ts\. Since then `node check\.js` has not run.*Test your work.*You changed src\/a\.ts\./s,
-  )
-  expect((await summariesOf(session)).at(-1)).toBe(
-    'Sent back by tests on src/a.ts: node check.js has not run',
-  )
-})
-
-test.for([
-  ['remind', 0, 0, 'Finished with a rule not met'],
-  ['interrupt', 0, 1, 'Finished with a rule not met'],
-  ['ask', 0, 1, 'Finished with a rule not met'],
-  ['block', 1, 3, 'Turn failed, as a rule is not met'],
-])('a stubborn model under %s', async ([action, exitCode, sentBack, lastWord], { box }) => {
-  project(box, { action })
-  box.model.script(write('src/broken.ts', 'b'), bash(TESTS))
-  const { code, stderr } = await box.run()
-  expect([code, box.model.requests.length]).toEqual([exitCode, 3 + sentBack])
-  expect(ourLines(stderr).at(-1)).toBe(
-    `dsh-agents-rules: ${lastWord}: tests on src/broken.ts: node check.js failed`,
-  )
-})
-
-test('a model that changes more each time that it is sent back is stopped by the cap', async ({ box }) => {
-  project(box)
-  const { told } = await play(
-    box,
-    Array.from({ length: 9 }, (_, n) => [write(`src/${n}.ts`, 'a'), 'Done.']).flat(),
-  )
-  expect([box.model.requests.length, told.at(-1)]).toEqual([
-    8,
-    expect.stringContaining('src/0.ts and 3 more'),
+  const broken = [write('src/broken.ts', 'b'), bash(TESTS), 'Done.']
+  expect(await turn(box, session, ...broken, bash('mv src/broken.ts src/b.ts'), bash(TESTS), 'Done.')).toBe(6)
+  expect([lastFrames(box), await summariesOf(session)]).toEqual([
+    [SENT_BACK],
+    ['Sent back by tests on src/broken.ts: node check.js failed'],
   ])
 })
 
-test("the tests' own log sets nothing off, but a script after them does", async ({ box }) => {
-  project(box, { globs: '**' })
-  const script = `node -e 'fs.writeFileSync("src/c.ts", "c")'`
-  expect((await play(box, [write('src/b.ts', 'b'), bash(`${TESTS} 2>&1 | tee test.log`)])).told).toEqual([])
-  expect((await play(box, [bash(`${TESTS} && ${script}`), 'Done.', bash(TESTS)])).told).toEqual([
-    expect.stringContaining('src/c.ts'),
+test('a commit may follow the tests in the same reply', async ({ box }) => {
+  const { git } = project(box, { action: 'block', before: 'git commit' })
+  const { told } = await play(box, [
+    write('src/b.ts', 'b'),
+    together(bash(TESTS), bash('git add . && git commit -qm Together')),
   ])
-})
-
-test('a change that git takes back owes nothing', async ({ box }) => {
-  project(box)
-  expect((await play(box, [bash('echo b >> src/a.ts'), bash('git checkout src')])).told).toEqual([])
+  expect([git('log', '--format=%s'), told]).toEqual(['Together\nWork\n', []])
 })
 
 test('a cancelled turn is left alone, and its changes still hold back a commit', async ({ box }) => {
@@ -155,23 +102,6 @@ test('a subagent is not held, and its changes and commands count for its parent'
   ])
 })
 
-test('a commit needs the tests before it, with their exit status in view', async ({ box }) => {
-  const { git } = project(box, { action: 'block', before: 'git commit' })
-  const commit = (message) => `git add . && git commit -qm ${message}`
-  const { told } = await play(box, [
-    write('src/b.ts', 'b'),
-    bash(`${TESTS} | tail && ${commit('Piped')}`),
-    bash(`${TESTS} && ${commit('Joined')}`),
-    write('src/c.ts', 'c'),
-    together(bash(TESTS), bash(commit('Together'))),
-    write('src/d.ts', 'd'),
-  ])
-  expect([git('log', '--format=%s'), told]).toEqual([
-    'Together\nJoined\nWork\n',
-    ['Denied by tests on src/b.ts: node check.js has not run'],
-  ])
-})
-
 test('tests in a background job count once they have passed', async ({ box }) => {
   project(box)
   const wait = ({ text }) => call('job_output', { job_id: text.match(/bash-[\da-f]+\b/g).at(-1), wait: true })
@@ -190,30 +120,8 @@ test('tests in a background job count once they have passed', async ({ box }) =>
 
 test('in Code Mode, changes and commands count in their order', async ({ box }) => {
   project(box)
-  const change = (name) => `await tools.write({ file_path: 'src/${name}', content: 'a' })`
+  const change = "await tools.write({ file_path: 'src/b.ts', content: 'a' })"
   const check = `await tools.bash({ command: '${TESTS}', description: 'Test' })`
-  expect((await play(box, [runCode(`${change('b.ts')}\n${check}`)], CODE_MODE)).told).toEqual([])
-  expect(
-    (await play(box, [runCode(`${check}\n${change('c.ts')}`), 'Done.', runCode(check)], CODE_MODE)).told,
-  ).toHaveLength(1)
-})
-
-test('requireChange and require, in a session', async ({ box }) => {
-  repositoryIn(box, FILES, {
-    'log.md': ruleText({ globs: 'src/**', requireChange: 'CHANGELOG.md' }),
-    'licence.md': ruleText({ globs: 'src/**', require: '^// MIT' }),
-  })
-  await play(box, [
-    write('src/b.ts', 'b'),
-    write('src/b.ts', '// MIT'),
-    'Done.',
-    bash(unseenAppend('CHANGELOG.md', 'b')),
-  ])
-  expect([lastFrames(box), fileIn(box, 'src/b.ts')]).toEqual([
-    ['interrupt:licence', 'unfinished:log'],
-    '// MIT',
-  ])
-  expect(box.model.requests.at(-1).text).toMatch(
-    /The file has no match of `\^\/\/ MIT`.*CHANGELOG\.md has to change/s,
-  )
+  const { told } = await play(box, [runCode(`${check}\n${change}`), 'Done.', runCode(check)], CODE_MODE)
+  expect(told).toEqual([expect.stringContaining('Sent back by tests on src/b.ts')])
 })

@@ -1,7 +1,7 @@
+// The host's part in questions. The logic is tested in tests/session/questions.test.js.
 import { expect } from 'vitest'
-import { summariesOf, test } from '../support/e2e.js'
-import { bash, fileIn, lastFrames, play, ruleText, turn, write } from '../support/enforcing.js'
-import { repositoryIn, unseenAppend } from '../support/shell.js'
+import { sharingTest as test, summariesOf } from '../support/e2e.js'
+import { fileIn, lastFrames, play, ruleText, turn, write } from '../support/enforcing.js'
 
 const [YES, NO] = ['{"answers":[true]}', '{"answers":[false]}']
 const asking = (header) =>
@@ -32,66 +32,31 @@ test('by default the agent does not wait, is reminded of a yes, and the cost is 
   )
 })
 
-test('with another action the call waits for the verdict', async ({ box }) => {
-  box.rules({ 'a.md': asking({ action: 'block' }), 'b.md': asking({ question: 'Is it rude?' }) })
-  box.model.scriptAnswers('{"answers":[true,false]}', '{"answers":[false,true]}')
-  const { told } = await play(box, [write('a.ts', 'one'), write('b.ts', 'two')])
-  expect([fileIn(box, 'a.ts'), fileIn(box, 'b.ts'), asked(box).length]).toEqual([undefined, 'two', 2])
-  expect(told).toEqual(['Denied by a on the write of a.ts', 'Reminded of b on the write of b.ts'])
-})
-
 test('prose is asked about once it is finished, and can be interrupted', async ({ box }) => {
   box.rules({ 'r.md': asking({ scope: 'text', action: 'block' }) })
   box.model.scriptAnswers(YES, NO)
-  const { stdout } = await play(box, ['All is well.', 'One test fails.'])
-  expect([stdout.trim(), lastFrames(box)]).toEqual(['One test fails.', ['interrupt:r']])
+  await play(box, ['All is well.', 'One test fails.'])
+  expect([box.model.requests.length, lastFrames(box)]).toEqual([2, ['interrupt:r']])
 })
 
-test.for([
-  ['an error', { status: 402, error: 'No credit' }],
-  ['nonsense', 'I like turtles.'],
-])('%s from the judge fails no turn, and only a block denies the call', async ([, reply], { box }) => {
-  box.model.fallback.judge = reply
-  for (const action of ['remind', 'interrupt', 'block']) {
-    box.rules({ 'r.md': asking({ action }) })
-    const { told } = await play(box, [write(`${action}.ts`, 'one')])
-    expect([told[0], fileIn(box, `${action}.ts`)]).toEqual([
-      expect.stringContaining('could not be judged'),
-      action === 'block' ? undefined : 'one',
-    ])
-  }
+test("a provider's error fails no turn, and a block denies the call", async ({ box }) => {
+  box.model.fallback.judge = { status: 402, error: 'No credit' }
+  box.rules({ 'r.md': asking({ action: 'block' }) })
+  const { told } = await play(box, [write('a.ts', 'one')])
+  expect([told[0], fileIn(box, 'a.ts')]).toEqual([expect.stringContaining('could not be judged'), undefined])
 })
 
 test('a judge that hangs holds up no reminder, and is given up on for a call', async ({ box }) => {
   box.model.fallback.judge = { text: '{', hold: true }
   box.rules({ 'r.md': asking() })
+  box.shortenTimers({ 3000: 100 })
   expect((await play(box, [write('a.ts', 'one')])).told).toEqual([
     expect.stringContaining('the plugin stopped before'),
   ])
   box.rules({ 'r.md': asking({ action: 'interrupt' }) })
+  box.shortenTimers({ 20_000: 200 })
   expect((await play(box, [write('b.ts', 'one')])).told).toEqual([
     expect.stringContaining('it took over 20 s'),
   ])
   expect(fileIn(box, 'b.ts')).toBe('one')
-})
-
-test('the cap is kept and reported once, and judge.enabled turns questions off', async ({ box }) => {
-  box.rules({ 'r.md': asking({ action: 'interrupt' }) })
-  const writes = (prefix) => [1, 2, 3, 4].map((n) => write(`${prefix}${n}.ts`, 'a'))
-  const { told } = await play(box, writes('a'), { config: { judge: { maxPerTurn: 2 } } })
-  expect([asked(box).length, told]).toEqual([2, [expect.stringContaining('judge.maxPerTurn')]])
-  expect((await play(box, writes('b'), { config: { judge: { enabled: false } } })).told).toEqual([])
-  expect(asked(box)).toHaveLength(2)
-})
-
-test('a change that is found afterwards is asked about, and again only when it changes', async ({ box }) => {
-  repositoryIn(box, { 'a.ts': 'a\n' }, { 'r.md': asking({ action: 'block' }) })
-  box.model.scriptAnswers(YES)
-  const { told } = await play(box, [
-    bash(unseenAppend('a.ts', 'hide()\n')),
-    'Done.',
-    bash('echo report > a.ts'),
-  ])
-  expect(told).toEqual(['Found on disk by r on a.ts', 'Sent back by r on a.ts'])
-  expect(asked(box).filter(({ text }) => text.includes('+hide()'))).toHaveLength(1)
 })

@@ -1,89 +1,37 @@
-// What is judged before a command runs. No remote exists here, so no push could do anything.
+// The host's part in judging commands. The logic is tested in tests/session/shell.test.js.
 import { describe, expect } from 'vitest'
-import { call } from '../harness/model.js'
-import { test } from '../support/e2e.js'
+import { sharingTest as test } from '../support/e2e.js'
 import {
-  ANY,
   bash,
+  call,
   fileIn,
-  framesIn,
   lastFrames,
   MORE_TOOLS,
   play,
   read,
   ruleText,
   toolResults,
-  turn,
   write,
 } from '../support/enforcing.js'
 import { inMode, MODES, repositoryIn } from '../support/shell.js'
 
-const FORCED = [
-  'git -C sub push --force',
-  'git push -uf origin x',
-  'git push origin +main',
-  'HUSKY=0 timeout 60 git push --force',
-  "bash -c 'git push -f'",
-  'git push \\\n  --force',
-]
-const INNOCENT = [
-  'git commit -m "never git push --force"',
-  "cat > notes.md <<'END'\ngit push --force\nEND",
-  'git push && git clean --force -n',
-  'git push --force-with-lease --force-if-includes',
-]
+test("a forced push is stopped in the shell and in another plugin's terminal, and a mention of one is not", async ({
+  box,
+}) => {
+  // No remote exists here, so no push could do anything.
+  repositoryIn(box, {}, { 'r.md': ruleText({ command: { run: 'git push', with: '-f' }, action: 'block' }) })
+  await play(
+    box,
+    [bash('git push -f'), call('terminal_send', { text: 'git push -f' }), bash('echo git push -f')],
+    MORE_TOOLS,
+  )
+  expect([lastFrames(box), toolResults(box.model.requests.at(-1))]).toEqual([
+    ['interrupt:r', 'interrupt:r'],
+    ['git push -f\n'],
+  ])
+})
 
 describe.for(MODES)('with %s', (mode) => {
-  test('a forced push is stopped however it is spelled, and a mention of one is not', async ({ box }) => {
-    repositoryIn(
-      box,
-      { 'sub/a': '' },
-      { 'r.md': ruleText({ command: { run: 'git push', with: ['-f', '--force', '+*'] } }) },
-    )
-    const session = await (await box.start(inMode(mode, MORE_TOOLS))).create()
-    for (const line of INNOCENT) await turn(box, session, bash(line))
-    expect([lastFrames(box), fileIn(box, 'notes.md')]).toEqual([[], 'git push --force\n'])
-    for (const reply of [...FORCED.map((line) => bash(line)), call('terminal_send', { text: 'git push -f' })])
-      await turn(box, session, reply)
-    expect(lastFrames(box)).toEqual(Array(FORCED.length + 1).fill('interrupt:r'))
-    expect(toolResults(box.model.requests.at(-1))).toHaveLength(INNOCENT.length)
-  })
-
-  test('so says the built-in rule', async ({ box }) => {
-    repositoryIn(box, { 'sub/a': '' }, {})
-    const host = await box.start(inMode(mode))
-    for (const line of [...FORCED, ...INNOCENT]) {
-      await turn(box, await host.create(), bash(line))
-      expect(lastFrames(box), line).toEqual(FORCED.includes(line) ? ['reminder:sh-force-push'] : [])
-    }
-  })
-
-  test('a here-document is a change, and a read through the shell brings path rules', async ({ box }) => {
-    repositoryIn(
-      box,
-      { 'src/b.ts': 'fine\n' },
-      { 'r.md': ANY, 'p.md': ruleText({ paths: 'src/**' }), 'q.md': ruleText({ paths: 'docs/**' }) },
-    )
-    await play(
-      box,
-      [
-        bash('sed -n 1,40p src/b.ts'),
-        bash("cd src && cat > a.ts <<'END'\nlet x: any\nEND"),
-        bash('mkdir docs; echo a > docs/a'),
-      ],
-      inMode(mode),
-    )
-    expect([framesIn(box.model.requests[1]), toolResults(box.model.requests[1])]).toEqual([
-      ['path:p'],
-      ['fine\n'],
-    ])
-    expect([lastFrames(box), fileIn(box, 'src/a.ts'), fileIn(box, 'docs/a')]).toEqual([
-      ['path:p', 'interrupt:r', 'path:q'],
-      undefined,
-      undefined,
-    ])
-  })
-
   test('a protected file is guarded from the shell and the tools', async ({ box }) => {
     repositoryIn(
       box,

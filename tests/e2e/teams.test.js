@@ -1,5 +1,6 @@
+// The host's part in packages' rules and exceptions. The logic is tested in tests/session/teams.test.js.
 import { expect } from 'vitest'
-import { blocksIn, LONG_TASK, summariesOf, test } from '../support/e2e.js'
+import { blocksIn, LONG_TASK, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   afterSubagent,
   ANY,
@@ -11,18 +12,17 @@ import {
   lastFrames,
   play,
   read,
-  ruleText,
-  toolResults,
   turn,
+  unseenAppend,
   write,
 } from '../support/enforcing.js'
-import { repositoryIn, unseenAppend } from '../support/shell.js'
+import { repositoryIn } from '../support/shell.js'
 
 const BAD = 'let bad: any'
 const EXCUSE = '// agents-rules-ignore r: the API is untyped'
 
 test("a package's rule guards the very first write there, through compaction, fork and resume, and the block stays as it is", async ({
-  box,
+  solo: box,
 }) => {
   box.rules({ 'root.md': 'Root style.' })
   box.write({ 'apps/web/.agents/rules/r.md': ANY, 'apps/web/.agents/rules/style.md': 'Web style.' })
@@ -68,63 +68,18 @@ test('a session that starts in a package has its rules from the start, and neste
   expect([blocksIn(box.model.requests.at(-1)), fileIn(box, 'apps/web/src/b')]).toEqual([[], 'banned'])
 })
 
-test("a model cannot get past a block by editing a package's rule or the settings, nor through a subagent", async ({
-  box,
-}) => {
-  repositoryIn(
-    box,
-    {
-      'web/.agents/rules/r.md': ANY,
-      'db/.agents/rules/keep.md': ruleText({ protect: true, globs: '*.sql' }),
-      'db/a.sql': 'a',
-    },
-    {},
-  )
+test("a subagent has a package's rule as its parent first found it", async ({ box }) => {
+  repositoryIn(box, { 'web/.agents/rules/r.md': ANY }, {})
   const helper = box.model.subagent('Write it', write('web/src/a.ts', BAD))
-  const { told } = await play(box, [
-    bash('rm web/.agents/rules/r.md'),
-    write('.agents/rules.yml', 'rules: { r: off }'),
-    write('web/src/a.ts', BAD),
-    bash('rm -r db'),
-    delegate('Write it'),
-    afterSubagent(helper, 2),
-  ])
-  expect([
-    fileIn(box, 'web/src/a.ts'),
-    fileIn(box, 'db/a.sql'),
-    fileIn(box, 'web/.agents/rules/r.md'),
-  ]).toEqual([undefined, 'a', undefined])
-  expect(told.slice(0, 2)).toEqual([
-    'The agent deleted the rule file web/.agents/rules/r.md',
-    'The agent created the rule file .agents/rules.yml',
-  ])
-})
-
-test("a package's rule is found for a change that no command names", async ({ box }) => {
-  repositoryIn(
-    box,
-    { 'web/.agents/rules/r.md': ANY, 'web/src/a.ts': '' },
-    { 'other.md': banned({ globs: 'docs/**' }) },
-  )
-  box.model.script(bash(unseenAppend('web/src/a.ts', BAD)))
-  expect(await box.run()).toMatchObject({ code: 1, stderr: expect.stringContaining('Found on disk by r') })
-})
-
-test('a session reads the settings, and a broken package is reported when it is reached', async ({ box }) => {
-  box.write({
-    '.agents/rules.yml': 'rules: { sh-force-push: block }',
-    'web/.agents/rules/r.md': banned({ condition: '(' }),
-    'web/a': '',
-  })
-  const { told } = await play(box, [bash('git push -f'), read('web/a'), read('web/a')])
-  expect(told).toEqual([
-    expect.stringContaining('Interrupted by sh-force-push'),
-    expect.stringContaining('web/.agents/rules/r.md:2'),
+  await play(box, [bash('rm web/.agents/rules/r.md'), delegate('Write it'), afterSubagent(helper, 2)])
+  expect(['web/src/a.ts', 'web/.agents/rules/r.md'].map((name) => fileIn(box, name))).toEqual([
+    undefined,
+    undefined,
   ])
 })
 
 test('an exception that the model plants never counts against a block, in that call or a later one', async ({
-  box,
+  solo: box,
 }) => {
   repositoryIn(box, { 'src/a.ts': 'let row: Order\n' })
   const first = await box.start()
@@ -153,7 +108,7 @@ test('an exception that the model plants never counts against a block, in that c
   expect(fileIn(box, 'src/a.ts')).toContain('Order')
 })
 
-test('nor does one that it has reworded, in a fork or after a restart', async ({ box }) => {
+test('nor does one that it has reworded, in a fork or after a restart', async ({ solo: box }) => {
   repositoryIn(box, { 'src/a.ts': '' })
   const first = await box.start()
   const session = await first.create()
@@ -169,26 +124,4 @@ test('nor does one that it has reworded, in a fork or after a restart', async ({
   await first.stop()
   await turn(box, await (await box.start()).resume(session.id), ...offend)
   expect(fileIn(box, 'src/a.ts')).toContain('other words\nlet row: Order')
-})
-
-test("the user's exception counts against a block, and the model's against a milder rule, with the reason on show", async ({
-  box,
-}) => {
-  repositoryIn(
-    box,
-    { 'src/a.ts': `${EXCUSE}\nlet row: Order\n` },
-    { 'r.md': ANY, 'mild.md': banned({ globs: '*.ts' }) },
-  )
-  const excused = 'banned // agents-rules-ignore mild: it is a quotation\nmore()\n'
-  const { told } = await play(box, [
-    read('src/a.ts'),
-    edit('src/a.ts', 'Order', 'any'),
-    { ...write('b.ts', excused), pieceSize: 1 },
-  ])
-  expect([told, fileIn(box, 'b.ts'), fileIn(box, 'src/a.ts')]).toEqual([
-    ['The agent added an exception to mild in b.ts: it is a quotation'],
-    excused,
-    `${EXCUSE}\nlet row: any\n`,
-  ])
-  expect(toolResults(box.model.requests.at(-1))).toHaveLength(3)
 })
