@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, inject } from 'vitest'
@@ -13,7 +13,9 @@ function copyCheckout(box) {
     cwd: inRepo(),
     encoding: 'utf8',
   })
-  for (const file of listed.split('\0').filter(Boolean)) cpSync(inRepo(file), join(folder, file))
+  // Git also lists a file whose deletion is not committed yet.
+  const files = listed.split('\0').filter((file) => file && existsSync(inRepo(file)))
+  for (const file of files) cpSync(inRepo(file), join(folder, file))
   return folder
 }
 

@@ -52,18 +52,20 @@ test('the model is sent back, runs the tests and finishes, and is sent back agai
   expect(agent.summaries.at(-1)).toBe('Sent back by tests on src/a.ts: node check.js has not run')
 })
 
+const WAY_OUT = '. You can release what is owed with `/rules forgive tests`.'
+
 test.for([
   ['remind', 'completed', 0, 'Finished with a rule not met'],
   ['interrupt', 'completed', 1, 'Finished with a rule not met'],
   ['ask', 'completed', 1, 'Finished with a rule not met'],
-  ['block', 'failed', 3, 'Turn failed, as a rule is not met'],
-])('a stubborn model under %s', async ([action, ending, sentBack, lastWord], { project }) => {
+  ['block', 'failed', 3, 'Turn failed, as a rule is not met', WAY_OUT],
+])('a stubborn model under %s', async ([action, ending, sentBack, lastWord, wayOut = ''], { project }) => {
   withTests(project, { action })
   const { end, requests, told } = await (await project.start()).turn(write('src/broken.ts', 'b'), bash(TESTS))
   expect([end, requests, told.at(-1)]).toEqual([
     ending,
     3 + sentBack,
-    `${lastWord}: tests on src/broken.ts: node check.js failed`,
+    `${lastWord}: tests on src/broken.ts: node check.js failed${wayOut}`,
   ])
 })
 
