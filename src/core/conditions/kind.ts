@@ -59,8 +59,6 @@ export interface Failure {
   failure: string
   /** It ran into the deadline, and asking again would stall every step. */
   hung?: boolean
-  /** The text is larger than any file that we read. */
-  isTooLarge?: boolean
   /** There would be a verdict if a model were asked this. */
   question?: string
 }

@@ -61,8 +61,6 @@ function outcomeOf(
 ): Outcome | undefined {
   const { rule, source, failure } = violation
   const action = actionOf(rule, source, defaults)
-  // A script that leaves such a file is not held either, and no change to the call could get it judged.
-  if (violation.isTooLarge) return undefined
   // These two let nothing by unseen, so a call that could not be judged counts as a match.
   if (moment === 'before-call' && action === 'block') return 'deny'
   if (moment === 'before-call' && action === 'ask') return 'ask'

@@ -32,7 +32,6 @@ export interface Violation {
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
-  isTooLarge?: boolean
   /** Where a text matched, from 1. Absent if the event matched as a whole. */
   place?: { line: number; column: number }
   /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
@@ -158,7 +157,7 @@ export async function redact(
       quotable || finding.question || book.obstaclesTo(rule).length > 0
         ? finding.failure
         : 'the reason is withheld, as it may quote a secret.'
-    return { ...violation, failure, hung: finding.hung, isTooLarge: finding.isTooLarge }
+    return { ...violation, failure, hung: finding.hung }
   })
 }
 

@@ -8,7 +8,7 @@ import { reasonOf } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
 import type { Condition, ConditionKind, Reach, Result } from '../kind.ts'
 import { type AstQuery, queryProblem } from './queries.ts'
-import { AstSearch, TooLarge } from './search.ts'
+import { AstSearch } from './search.ts'
 
 const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/
 const RULE_KEYS =
@@ -105,8 +105,7 @@ export const ast: ConditionKind<AstQuery> = {
           (condition) => found.get(condition.value)?.map((span) => ({ condition, span })) ?? [],
         )
       } catch (error) {
-        const isTooLarge = error instanceof TooLarge
-        return conditions.map((condition) => ({ condition, failure: reasonOf(error), isTooLarge }))
+        return conditions.map((condition) => ({ condition, failure: reasonOf(error) }))
       }
     }
     return {

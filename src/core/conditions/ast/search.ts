@@ -6,6 +6,11 @@ import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
 import { type AstQuery, configFor } from './queries.ts'
 
+/**
+ * A query cannot be paused, so the text's size is what bounds how long one holds the event loop. The limit leaves
+ * room for an edit to the largest file that is read, which a blocking rule would otherwise deny unseen.
+ */
+const MAX_AST_LENGTH = 2 * MAX_FILE_BYTES
 /** Asking a node about a query compiles the query. Past this many nodes, a pass over the tree is cheaper. */
 const MAX_NODES_ASKED = 12
 /** Lengths of text above which a query first yields to the event loop, and parsing goes to another thread. */
@@ -28,8 +33,6 @@ function tokensOf(query: AstQuery): RegExp[] {
   ]
 }
 
-export class TooLarge extends Error {}
-
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
   private readonly parser: AstParser
@@ -50,9 +53,8 @@ export class AstSearch {
     const found = new Map<AstQuery, Span[]>()
     const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)))
     if (possible.length === 0) return found
-    // A query cannot be paused, so the text's size is what bounds how long one holds the event loop.
-    if (text.length > MAX_FILE_BYTES)
-      throw new TooLarge('the text is over the limit of 5 MiB for AST conditions')
+    if (text.length > MAX_AST_LENGTH)
+      throw new RangeError('the text is over the limit of 10 MiB for AST conditions')
 
     const parsing = this.parse(language, text, isFragment)
     const usable = possible.flatMap((query) => {
