@@ -5,8 +5,8 @@
 import type * as Diff from 'diff/lib/diff/array.js'
 import { locator } from '../excerpt.ts'
 import { onDemand } from '../on-demand.ts'
-import { type Hit, matchedText } from './finding.ts'
 import { addTo } from '../groups.ts'
+import { type Hit, matchedText } from './finding.ts'
 import { withPlainNumbers } from './reformat.ts'
 
 const diff = onDemand<typeof Diff>('diff/lib/diff/array.js')
@@ -22,6 +22,9 @@ const MAX_PAIRS = 1_000_000
 /** What a formatter leaves alone. */
 export const lettersOf = (text: string): string => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, '')
 
+/** A text less what wrapping its lines may add or drop. The other signs tell a rewritten line from a wrapped one. */
+const unwrapped = (text: string): string => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, '')
+
 /** A match of signs alone, such as `==`, keeps them. */
 function wordsOf(hit: Hit): string {
   const text = matchedText(hit)
@@ -35,6 +38,7 @@ interface Signs {
   /** The number that the match's first line had before the change. Absent if that line changed. */
   oldLine: number | undefined
   lead: string
+  wordBefore: string
   trail: string
 }
 
@@ -45,10 +49,14 @@ const IN_PLACE: Pass[] = [
   ({ words, oldLine }) => (oldLine === undefined ? undefined : `${oldLine} ${words}`),
   ({ words, lead, trail }) => `${lead} ${words} ${trail}`,
   ({ words, lead }) => `${lead} ${words}`,
-  ({ words, trail }) => `${words} ${trail}`,
+  ({ words, wordBefore, trail }) => `${wordBefore} ${words} ${trail}`,
 ]
 
-const ANYHOW: Pass[] = [({ words }) => words, ({ oldLine }) => oldLine?.toString()]
+const ANYHOW: Pass[] = [
+  ({ words, trail }) => `${words} ${trail}`,
+  ({ words }) => words,
+  ({ oldLine }) => oldLine?.toString(),
+]
 
 /** For each line after the change, from 1, the number that it had before, if it is the same but for indentation. */
 function unchangedLines(before: string, after: string): Map<number, number> {
@@ -83,11 +91,13 @@ function signsIn(text: string, oldLineOf: (line: number) => number | undefined):
   const locate = locator(text)
   return (hit) => {
     const { start = 0, end = 0 } = hit.span ?? {}
+    const above = text.slice(Math.max(0, start - NEIGHBOURS * 8), start)
     return {
       hit,
       words: wordsOf(hit),
       oldLine: oldLineOf(locate(start).line),
-      lead: lettersOf(text.slice(Math.max(0, start - NEIGHBOURS * 8), start)).slice(-NEIGHBOURS),
+      lead: lettersOf(above).slice(-NEIGHBOURS),
+      wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? '',
       trail: lettersOf(text.slice(end, end + NEIGHBOURS * 8)).slice(0, NEIGHBOURS),
     }
   }
@@ -107,19 +117,19 @@ function unpaired<T>(before: T[], after: T[], keyOf: (item: T) => string | undef
   return [[...waiting.values()].flat(), left]
 }
 
-/** Gives the place of a match's letters among those of a longer match, if the text around it has all the others. */
-function placeFinder({ span, event: { text = '' } }: Hit): (letters: string, longer: string) => number {
+/** Gives the place of a match within a longer match, if the text around the shorter one has all the rest. */
+function placeFinder({ span, event: { text = '' } }: Hit): (own: string, longer: string) => number {
   const { start = 0, end = 0 } = span ?? {}
   let sides: [string, string] | undefined
-  return (letters, longer) => {
-    const extra = longer.length - letters.length
-    if (extra <= 0 || !longer.includes(letters)) return -1
+  return (own, longer) => {
+    const extra = longer.length - own.length
+    if (extra <= 0 || !longer.includes(own)) return -1
     sides ??= [
-      lettersOf(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)),
-      lettersOf(text.slice(end, end + WRAPPED_LENGTH)),
+      unwrapped(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)),
+      unwrapped(text.slice(end, end + WRAPPED_LENGTH)),
     ]
     const lead = sides[0].slice(-extra)
-    const at = (lead + letters + sides[1].slice(0, extra)).indexOf(longer)
+    const at = (lead + own + sides[1].slice(0, extra)).indexOf(longer)
     return at < 0 ? -1 : lead.length - at
   }
 }
@@ -132,15 +142,17 @@ function withoutRewrapped([earlier, later]: [Signs[], Signs[]]): [Signs[], Signs
   if (earlier.length * later.length > MAX_PAIRS) return [earlier, later]
   const describe = (signs: Signs) => ({
     signs,
-    letters: lettersOf(matchedText(signs.hit)),
+    code: unwrapped(matchedText(signs.hit)),
     placeIn: placeFinder(signs.hit),
     taken: new Set<number>(),
   })
   const olds = earlier.map(describe)
   const left = later.map(describe).filter(
     (now) =>
-      !olds.some(({ letters, placeIn, taken }) => {
-        const place = placeIn(letters, now.letters) >= 0 ? 0 : now.placeIn(now.letters, letters)
+      !olds.some(({ signs: { hit }, code, placeIn, taken }) => {
+        // A node of a syntax tree is the same however its lines are wrapped.
+        if (hit.condition !== now.signs.hit.condition || hit.condition.kind !== 'regex') return false
+        const place = placeIn(code, now.code) >= 0 ? 0 : now.placeIn(now.code, code)
         return place >= 0 && !taken.has(place) && taken.add(place)
       }),
   )
