@@ -1,11 +1,11 @@
 /** Drives a session through one recording, step by step, as if it were happening. */
+import { readFrames } from '../../read-frames.ts'
 import type { Config } from '../config.ts'
 import { contains } from '../discovery/places.ts'
 import { NO_FILE } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import { framesIn } from '../render/frames.ts'
 import { isForAgent } from '../rules/agents.ts'
 import type { Rule } from '../rules/rule.ts'
 import { MemoryWorld } from '../session/memory.ts'
@@ -19,8 +19,9 @@ export type Verdict = Pick<Ruling, 'violations' | 'events'>
 
 const DELEGATED = 'a subagent may have met it, and its work is in another record.'
 
-const mayBeSendBack = (notice: string): boolean =>
-  framesIn(notice).some((key) => key.startsWith('reason="unfinished"'))
+/** A model that is sent back has tried to finish, whatever it goes on to do. */
+const isSendBack = (notice: string): boolean =>
+  readFrames(notice).some(({ outcome }) => outcome === 'send-back')
 
 export class Player {
   private readonly book: Rulebook
@@ -28,8 +29,6 @@ export class Player {
   private playing
   /** Whether a subagent has worked since this turn's last change. */
   private hasDelegated = false
-  /** Whether the model has replied since its last call, and so may be trying to finish. */
-  private hasReplied = false
   /** The rules that this turn has been found to leave unmet. Each counts once, however often the model stopped. */
   private readonly unmet = new Set<Rule>()
   /** The id of the call that started each job which is still running. */
@@ -43,7 +42,6 @@ export class Player {
 
   async play(step: Recorded): Promise<Verdict | undefined> {
     const verdict = await this.verdictOn(step)
-    if (step.type !== 'notice' && step.type !== 'job-end') this.hasReplied = step.type === 'reply'
     const { agent } = this.playing
     return (
       verdict && { ...verdict, violations: verdict.violations.filter(({ rule }) => isForAgent(rule, agent)) }
@@ -66,7 +64,7 @@ export class Player {
         return undefined
       }
       case 'notice':
-        return this.hasReplied && mayBeSendBack(step.text) ? this.finish() : undefined
+        return isSendBack(step.text) ? this.finish() : undefined
       case 'turn-end':
         return this.endTurn(step.isFinish)
       default:
