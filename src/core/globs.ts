@@ -1,5 +1,6 @@
 import nodePath, { type PlatformPath } from 'node:path'
 import type Picomatch from 'picomatch'
+import { valueAt } from './groups.ts'
 import { onDemand } from './on-demand.ts'
 
 export const picomatch = onDemand<typeof Picomatch>('picomatch')
@@ -135,8 +136,6 @@ export class Globs {
   }
 
   private test(glob: string, path: string): boolean {
-    let test = this.compiled.get(glob)
-    if (!test) this.compiled.set(glob, (test = compileGlob(glob)))
-    return test(path)
+    return valueAt(this.compiled, glob, compileGlob)(path)
   }
 }

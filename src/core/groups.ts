@@ -1,8 +1,12 @@
+/** The value under a key, which is made the first time that the key is asked for. */
+export function valueAt<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  if (!map.has(key)) map.set(key, make(key))
+  return map.get(key) as Value
+}
+
 /** Adds an item to the list under a key, which is made if need be. */
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key)
-  if (group) group.push(item)
-  else groups.set(key, [item])
+  valueAt(groups, key, () => []).push(item)
 }
 
 export function groupBy<Key, Item>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

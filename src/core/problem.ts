@@ -8,6 +8,11 @@ export interface Problem {
   message: string
 }
 
+/** An error that is about a whole file or folder. */
+export function fileError(path: string, message: string): Problem {
+  return { severity: 'error', path, line: 1, message }
+}
+
 /** Records a problem in the file being read. */
 export type Report = (severity: Problem['severity'], line: number, message: string) => void
 

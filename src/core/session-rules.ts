@@ -2,7 +2,7 @@ import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
 import { Rulebook } from './judge/rulebook.ts'
 import type { Platform } from './platform.ts'
-import { type Problem, reasonOf, reportTo } from './problem.ts'
+import { fileError, type Problem, reasonOf } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isStreamRule, type Rule } from './rules/rule.ts'
 import { triggersOf } from './rules/stream.ts'
@@ -27,12 +27,6 @@ export interface SessionRules {
 }
 
 function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
-  const problem = ({ path }: Rule, message: string): Problem => ({
-    severity: 'error',
-    path,
-    line: 1,
-    message,
-  })
   const dropped =
     block.text === undefined
       ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.`
@@ -40,9 +34,9 @@ function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
   const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`
   const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`
   return [
-    ...(block.truncated ? [problem(block.truncated, cut)] : []),
-    ...block.dropped.map((rule) => problem(rule, dropped)),
-    ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map((rule) => problem(rule, unlisted)),
+    ...(block.truncated ? [fileError(block.truncated.path, cut)] : []),
+    ...block.dropped.map(({ path }) => fileError(path, dropped)),
+    ...block.unlisted.filter(({ kind }) => kind === 'on-demand').map(({ path }) => fileError(path, unlisted)),
   ]
 }
 
@@ -50,11 +44,8 @@ function readBuiltins({ frontmatter }: Config, platform: Platform, problems: Pro
   try {
     return frontmatter === 'interpret' ? platform.builtinRules() : []
   } catch (error) {
-    reportTo(problems, 'builtin:')(
-      'error',
-      1,
-      `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`,
-    )
+    const message = `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`
+    problems.push(fileError('builtin:', message))
     return []
   }
 }

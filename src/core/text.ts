@@ -7,11 +7,7 @@ export function cutToBytes(text: string, maxBytes: number): string {
 }
 
 /** The line, from 1, that holds the character at `index`. */
-export function lineAt(text: string, index: number): number {
-  let line = 1
-  for (let at = text.indexOf('\n'); at >= 0 && at < index; at = text.indexOf('\n', at + 1)) line++
-  return line
-}
+export const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length
 
 /** One line that is safe on a terminal: control and direction characters are spelled out. */
 export function printable(text: string): string {

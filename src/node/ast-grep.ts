@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import type * as AstGrep from '@ast-grep/napi'
 import type { AstParser } from '../core/conditions/ast/parser.ts'
+import { valueAt } from '../core/groups.ts'
 import { type Language, LANGUAGES } from '../core/languages/index.ts'
 import { reasonOf } from '../core/problem.ts'
 
@@ -10,20 +11,19 @@ const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar)
 let native: typeof AstGrep | undefined
 let registered = false
 
-const installed = new Map<Language, boolean>()
+const installed = new Map<string, boolean>()
 
 /** Packages are looked for from this file, so never in a project that only holds rules. */
-function has(language: Language): boolean {
-  if (!language.grammar?.isOptional) return true
-  if (!installed.has(language)) {
-    try {
-      installed.set(language, Boolean(require.resolve(language.grammar.package)))
-    } catch {
-      installed.set(language, false)
-    }
+function isInstalled(name: string): boolean {
+  try {
+    return Boolean(require.resolve(name))
+  } catch {
+    return false
   }
-  return installed.get(language) ?? false
 }
+
+const has = ({ grammar }: Language): boolean =>
+  !grammar?.isOptional || valueAt(installed, grammar.package, isInstalled)
 
 function load({ grammar }: Language): typeof AstGrep {
   try {

@@ -24,7 +24,6 @@ export const command: ConditionKind<Wanted> = {
   inPackage: (value, { folder, isHome }) => (isHome ? value : { ...value, folder }),
   isAboutCommands: true,
   judges: ({ type }) => type === 'command',
-  checkReach: () => ({ canFire: true }),
   whyNot: ({ type }) =>
     type === 'command' ? undefined : 'it is about shell commands, which --tool bash gives',
   compile: () => ({

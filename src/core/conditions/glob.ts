@@ -13,7 +13,6 @@ export const glob: ConditionKind<string> = {
   isAboutPaths: true,
   inPackage: (value, { folder }) => globBelow(folder, value),
   judges: ({ type }) => type === 'change',
-  checkReach: () => ({ canFire: true }),
   compile(_conditions, { globs }) {
     const test = ({ paths }: Event, conditions: Condition<string>[]) =>
       conditions

@@ -85,7 +85,6 @@ export const protect: ConditionKind<Protection> = {
   defaults: { action: 'block' },
   isAboutPaths: true,
   judges: ({ type }) => type === 'change' || type === 'read',
-  checkReach: () => ({ canFire: true }),
   compile: () => ({
     test,
     glance: (event, conditions) => (event.effect || event.type === 'read' ? test(event, conditions) : []),

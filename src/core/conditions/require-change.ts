@@ -32,7 +32,6 @@ export const requireChange: ConditionKind<string[]> = {
   },
   inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
   watches: ({ value }) => value,
-  checkReach: () => ({ canFire: true }),
   compile: (_conditions, { globs }) => ({
     test: () => [],
     owed({ value }, causes, { deeds }) {

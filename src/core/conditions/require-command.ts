@@ -73,6 +73,5 @@ export const requireCommand: ConditionKind<WantedRun> = {
       },
     ]
   },
-  checkReach: () => ({ canFire: true }),
   compile: () => ({ test: () => [], owed }),
 }

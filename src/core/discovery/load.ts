@@ -3,7 +3,7 @@ import type { Config } from '../config.ts'
 import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import type { Platform } from '../platform.ts'
-import { type Problem, reasonOf, reportTo } from '../problem.ts'
+import { fileError, type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
 import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
@@ -44,12 +44,8 @@ async function loadFile(file: RuleFile, config: Config, { parser }: Platform): P
   const report = reportTo(problems, path)
   const maxFileBytes = Math.floor(config.maxFileBytes)
   if ((entry.size ?? 0) > maxFileBytes) {
-    report(
-      'error',
-      1,
-      `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`,
-    )
-    return { oversized: path, problems }
+    const message = `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`
+    return { oversized: path, problems: [fileError(path, message)] }
   }
   try {
     const text = decodeRuleFile(await entry.read(maxFileBytes), report)

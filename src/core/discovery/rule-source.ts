@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Config } from '../config.ts'
 import { withDeadline } from '../deadline.ts'
 import type { Platform } from '../platform.ts'
-import { type Problem, reasonOf, reportTo } from '../problem.ts'
+import { fileError, type Problem, reasonOf } from '../problem.ts'
 import { parseRule } from '../rules/parse.ts'
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
@@ -38,11 +38,8 @@ export async function loadSource(
     for (const { name, text } of files) {
       const path = `${source.name}:${name}`
       if (byteLength(text) > config.maxFileBytes) {
-        reportTo(problems, path)(
-          'error',
-          1,
-          `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`,
-        )
+        const message = `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`
+        problems.push(fileError(path, message))
         continue
       }
       const parsed = parseRule(name, text, {
@@ -56,11 +53,8 @@ export async function loadSource(
     }
   } catch (error) {
     signal?.throwIfAborted()
-    reportTo(problems, `${source.name}:`)(
-      'error',
-      1,
-      `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`,
-    )
+    const message = `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`
+    problems.push(fileError(`${source.name}:`, message))
   }
   return { rules, problems }
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Entry, FileTree, NamedEntry } from '../events/files.ts'
-import { type Problem, reasonOf } from '../problem.ts'
+import { valueAt } from '../groups.ts'
+import { fileError, type Problem, reasonOf } from '../problem.ts'
 import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
 
@@ -38,7 +39,7 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
 
   const shown = (names: string[]) => [folder.shownAs, ...names].join('/')
   const skip = (names: string[], why: string) =>
-    void walk.problems.push({ severity: 'error', path: shown(names), line: 1, message: `Skipped: ${why}` })
+    void walk.problems.push(fileError(shown(names), `Skipped: ${why}`))
   const stopAt = (names: string[], limit: string) => {
     full = true
     skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`)
@@ -50,12 +51,8 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   const LEADS_OUT =
     'this link leads out of the project. Copy the rules, or name the folder in your own profile.'
 
-  function listing(entry: Entry) {
-    const started =
-      listings.get(entry.realPath) ?? port.list(entry.realPath).catch((error) => new Error(reasonOf(error)))
-    listings.set(entry.realPath, started)
-    return started
-  }
+  const listing = ({ realPath }: Entry) =>
+    valueAt(listings, realPath, () => port.list(realPath).catch((error) => new Error(reasonOf(error))))
 
   async function visitFolder(entry: Entry, names: string[]): Promise<void> {
     if (seen.has(entry.realPath)) return

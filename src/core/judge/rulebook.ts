@@ -2,6 +2,7 @@ import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/kind.ts'
 import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
+import { valueAt } from '../groups.ts'
 import type { Problem } from '../problem.ts'
 import { isUsersOwn, isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
@@ -142,12 +143,8 @@ export class Rulebook {
   }
 
   private select(channel: Channel, selection: string, isSelected: Selection): Batch[] {
-    const key = [channel.type, channel.source, channel.tool, channel.scopes, channel.spared, selection].join(
-      ' ',
-    )
-    let batches = this.selections.get(key)
-    if (!batches) this.selections.set(key, (batches = this.batches(channel, false, isSelected)))
-    return batches
+    const key = [channel.type, channel.source, channel.tool, channel.scopes, channel.spared, selection]
+    return valueAt(this.selections, key.join(' '), () => this.batches(channel, false, isSelected))
   }
 
   private batches(channel: Channel, aboutPaths: boolean, isSelected: Selection): Batch[] {
@@ -162,10 +159,9 @@ export class Rulebook {
   /** A rule has to quote what it bans, so writing the rule itself is no offence. */
   private isOwnFile(rule: Rule, { type, paths }: Event): boolean {
     if (type !== 'change' || !paths.some(isMarkdown)) return false
-    const own =
-      this.ownPaths.get(rule) ??
-      [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root))
-    this.ownPaths.set(rule, own)
+    const own = valueAt(this.ownPaths, rule, () =>
+      [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root)),
+    )
     return paths.some((path) => own.includes(path))
   }
 }

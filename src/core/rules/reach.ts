@@ -24,7 +24,9 @@ function reachOf(
       canFire: false,
       advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`,
     }
-  if (limit && !reach.changes && !kind.isAboutPaths && kind.role !== 'obliges')
+  // No scope limits these kinds.
+  if (kind.isAboutCommands || kind.isAboutPaths || kind.role === 'obliges') return { canFire: true }
+  if (limit && !reach.changes)
     return { canFire: false, advice: `${cause}. Add tool:write and tool:edit to the scope.` }
   return kind.checkReach?.(reach) ?? { canFire: reach.anyText }
 }

@@ -2,6 +2,7 @@ import type { NapiConfig } from '@ast-grep/napi'
 import { yieldToEventLoop } from '../../event-loop.ts'
 import type { Span } from '../../events/event.ts'
 import { MAX_FILE_BYTES } from '../../events/files.ts'
+import { valueAt } from '../../groups.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
 import { type AstQuery, configFor } from './queries.ts'
@@ -51,7 +52,9 @@ export class AstSearch {
     isFragment: boolean,
   ): Promise<Map<AstQuery, Span[]>> {
     const found = new Map<AstQuery, Span[]>()
-    const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)))
+    const possible = queries.filter((query) =>
+      valueAt(this.tokens, query, tokensOf).every((token) => token.test(text)),
+    )
     if (possible.length === 0) return found
     if (text.length > MAX_AST_LENGTH)
       throw new RangeError('the text is over the limit of 10 MiB for AST conditions')
@@ -83,24 +86,16 @@ export class AstSearch {
     return found
   }
 
-  private tokensOf(query: AstQuery): RegExp[] {
-    let tokens = this.tokens.get(query)
-    if (!tokens) this.tokens.set(query, (tokens = tokensOf(query)))
-    return tokens
-  }
-
   private configOf(language: Language, query: AstQuery): NapiConfig | undefined {
-    const known = this.configs.get(language) ?? new Map<AstQuery, NapiConfig | undefined>()
-    this.configs.set(language, known)
-    if (!known.has(query)) {
+    const known = valueAt(this.configs, language, () => new Map<AstQuery, NapiConfig | undefined>())
+    return valueAt(known, query, () => {
       try {
-        known.set(query, configFor(this.parser, language, query))
+        return configFor(this.parser, language, query)
       } catch {
         // One list may mix languages.
-        known.set(query, undefined)
+        return undefined
       }
-    }
-    return known.get(query)
+    })
   }
 
   /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
