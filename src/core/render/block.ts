@@ -47,7 +47,7 @@ export function renderBlock(
   const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4)
   const candidates = rules.map((rule) => rule.path)
   const notesFor = (droppedCount: number, bytes: number) =>
-    renderNotes({ oversized, candidates, droppedCount }, bytes)
+    renderNotes(oversized, candidates, droppedCount, bytes)
   const keeping = (first: number, elements: string[], notes: string): RulesBlock => ({
     text: frame(elements, listing.text + notes),
     hasListing: listing.text !== '',

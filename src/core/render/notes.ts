@@ -16,15 +16,16 @@ function note(reason: string, paths: string[], count: number, room: number): str
   return `Left out, ${reason}: ${list}.\n`
 }
 
-export interface LeftOut {
-  oversized: string[]
-  /** The first `droppedCount` of these did not fit. Passing a count keeps the search for a fit linear. */
-  candidates: string[]
-  droppedCount: number
-}
-
-/** The notes that end the block, with up to `room` bytes of names in each. */
-export function renderNotes({ oversized, candidates, droppedCount }: LeftOut, room: number): string {
+/**
+ * The notes that end the block, with up to `room` bytes of names in each. The first `droppedCount` of the
+ * `candidates` did not fit. Passing a count keeps the search for a fit linear.
+ */
+export function renderNotes(
+  oversized: string[],
+  candidates: string[],
+  droppedCount: number,
+  room: number,
+): string {
   const notes =
     note('too large to read', oversized, oversized.length, room) +
     note('over the size budget', candidates, droppedCount, room)

@@ -1,5 +1,5 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
-import type { StateTrouble } from '../../contract.ts'
+import type { Response, StateTrouble } from '../../contract.ts'
 import { OVERRULE, STATE_TROUBLES } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
@@ -11,14 +11,7 @@ import { quoteJson } from './escape.ts'
 import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOf, wrap } from './frames.ts'
 import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
 import { summarizeProblems } from './summary.ts'
-import {
-  approvalReason,
-  reasonFor,
-  renderLetThrough,
-  renderViolations,
-  type Response,
-  summarizeViolations,
-} from './violations.ts'
+import { approvalReason, reasonFor, renderViolations, summarizeViolations } from './violations.ts'
 
 /** What was done about some violations. */
 export interface Enforcement {
@@ -149,9 +142,7 @@ function allWordsFor(notice: Notice, maxBytes: number): Words {
   const text =
     outcome === 'ask' || outcome === 'approved'
       ? undefined
-      : outcome === 'let-through'
-        ? renderLetThrough(violations, maxBytes)
-        : renderViolations(outcome, violations, maxBytes, keptReply)
+      : renderViolations(outcome, violations, maxBytes, keptReply)
   return { text, summary, log: summary }
 }
 

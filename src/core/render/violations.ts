@@ -88,7 +88,12 @@ const leftUndone = (matched: string): string =>
   `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`
 
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
-const LEADS: Record<Response, (matched: string, isObligation: boolean) => string> = {
+const LEADS: Record<
+  Response | 'let-through',
+  (matched: string, isObligation: boolean, name: string) => string
+> = {
+  'let-through': (matched, _, name) =>
+    `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
   interrupt: (matched) =>
     `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
     'Nothing in that reply was run. Follow the rule and go on with the task.',
@@ -130,33 +135,24 @@ function allThatMatched(violations: Violation[]): string {
   ].join(' ')
 }
 
-/** The model has seen the rule, so these frames leave out its body. */
-export function renderLetThrough(violations: Violation[], maxBytes: number): string {
-  const frames = [...byRule(violations)].map(([rule, own]) => {
-    const lead = `The rule ${rule.name}, given above, matched again. ${allThatMatched(own)} This time nothing was stopped.`
-    return renderFrame(
-      { tag: 'system-reminder', rule, outcome: 'let-through', caught: own.map(caughtOf), lead },
-      maxBytes,
-    )
-  })
-  return fitFrames(frames, maxBytes).text
-}
-
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export function renderViolations(
-  response: Response,
+  response: keyof typeof LEADS,
   violations: Violation[],
   maxBytes: number,
   keptReply?: string,
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
-  const [reason, rules] = [reasonFor(response), [...byRule(violations)]]
+  // The model has seen a rule that is let through, so its frame has no reason and no body.
+  const reason = response === 'let-through' ? undefined : reasonFor(response)
+  const rules = [...byRule(violations)]
   const frames = rules.map(([rule, own], index) => {
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
     const isObligation = own.every(({ owing }) => owing)
     const way = wayOutForUser(response, [rule.name], isObligation)
     const lead =
-      LEADS[response](allThatMatched(own) + onDisk, isObligation) + (way ? ` The user can ${way}.` : '')
+      LEADS[response](allThatMatched(own) + onDisk, isObligation, rule.name) +
+      (way ? ` The user can ${way}.` : '')
     const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
     return renderFrame(
