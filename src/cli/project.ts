@@ -70,7 +70,7 @@ export async function openProject(options: ProjectOptions): Promise<Project> {
 export interface Selection {
   /** What `agents` keys are matched against. Absent: rules for every agent. */
   agentNames?: string[]
-  /** One rule file. It is then the only one in `rules`, but `book` also keeps the rules that say what is secret. */
+  /** One rule file, in place of all others. */
   ruleFile?: string
   withoutGlobal?: boolean
   /** Only the packages that a session here would start with. */
@@ -149,15 +149,24 @@ async function readSnapshot(
 }
 
 export async function loadRules(project: Project, selection: Selection = {}): Promise<SessionRules> {
-  const { config, platform } = project
   const { agentNames, ruleFile } = selection
-  const all = sessionRules(await readSnapshot(project, selection), config, platform, agentNames)
-  if (ruleFile === undefined) return all
+  const all = sessionRules(
+    await readSnapshot(project, selection),
+    project.config,
+    project.platform,
+    agentNames,
+  )
+  return ruleFile === undefined ? all : withOnlyFile(project, all, ruleFile)
+}
+
+/** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
+export function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules {
+  const { config, platform } = project
   const alone = {
     ...config,
     rules: {},
     ttsr: { ...config.ttsr, enabled: true, builtinRules: false, disabledRules: [] },
   }
-  const tried = sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames)
+  const tried = sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames)
   return { ...tried, book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform) }
 }

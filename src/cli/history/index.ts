@@ -11,7 +11,7 @@ import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
 import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
-import { loadRules, openProject, type Project, type ProjectOptions } from '../project.ts'
+import { loadRules, openProject, type Project, type ProjectOptions, withOnlyFile } from '../project.ts'
 import { stepsIn } from './recordings.ts'
 import { type Agent, namedSessions, storedSessions } from './stores.ts'
 
@@ -46,11 +46,11 @@ function sessionsIn(all: string[], since = -Infinity) {
 }
 
 /** `-r` takes a file or, where there is none, the name of a rule that may be turned off. */
-async function rulesToTry(
+function rulesToTry(
   project: Project,
   all: SessionRules,
   rule?: string,
-): Promise<Pick<SessionRules, 'rules' | 'problems'>> {
+): Pick<SessionRules, 'rules' | 'problems'> {
   if (rule === undefined) return { rules: all.book.rules, problems: all.problems }
   const withConditions = all.rules.filter(({ stream }) => stream)
   const named = withConditions.filter(({ name }) => name === rule)
@@ -62,7 +62,7 @@ async function rulesToTry(
     )
     if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`)
   }
-  return loadRules(project, { ruleFile: rule })
+  return withOnlyFile(project, all, rule)
 }
 
 export async function replay(
@@ -71,7 +71,7 @@ export async function replay(
 ): Promise<void> {
   const project = await openProject(options)
   const all = await loadRules(project)
-  const { rules, problems } = await rulesToTry(project, all, options.rule)
+  const { rules, problems } = rulesToTry(project, all, options.rule)
   if (problems.length > 0) note(summarizeProblems(problems))
   const stored =
     paths.length > 0 && options.from.length === 0
