@@ -23,7 +23,7 @@ export function wayOutForUser(outcome: Outcome, rules: string[], isObligation: b
     case 'rejected':
       return 'ask for the call again and approve it, or do it by hand'
     case 'hold-staged':
-      return 'stage the mended file by hand'
+      return 'commit the mended file by hand'
     case 'hold':
     case 'fail':
       return forgive

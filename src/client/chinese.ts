@@ -57,7 +57,7 @@ export const CHINESE: Record<string, string> = {
     '你可以自己动手，也可以关闭这条规则或缩小其范围，再运行 `/rules reload`。',
   'You can ask for the call again and approve it, or do it by hand.':
     '你可以要求再次调用并批准，也可以自己动手。',
-  'You can stage the mended file by hand.': '你可以自己暂存修正后的文件。',
+  'You can commit the mended file by hand.': '你可以自己提交修正后的文件。',
 
   // Notices
   'What was owed is released.': '此前的待办事项已豁免。',

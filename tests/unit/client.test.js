@@ -8,7 +8,7 @@ import { partsOf } from '../../src/client/read-reply.ts'
 import { inChinese } from '../../src/client/translate.ts'
 import { wordPathRules } from '../../src/core/render/path-rules.ts'
 import { wordsFor } from '../../src/core/render/notices.ts'
-import { renderLetThrough, renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
+import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
 import { tableLines, verbatim } from '../../src/core/report/table.ts'
 import { OMFG_HELP, RULES_HELP } from '../../src/host/features/commands/usage.ts'
@@ -96,7 +96,7 @@ describe('a card says what its message says', () => {
   })
 
   test.for(CATCHES)('for what is let through: %j', ([own, read]) => {
-    const text = renderLetThrough([{ ...base, ...own }], 1000)
+    const text = renderViolations('let-through', [{ ...base, ...own }], 1000)
     expect(cardsIn(text, 'Let through')).toEqual([
       { outcome: 'Let through', rule: rule.name, path: rule.path, catches: [read] },
     ])

@@ -152,7 +152,7 @@ describe('a way out', () => {
     ['rejected', match, 'Go on without it', 'approve it'],
     ['nobody-to-ask', match, 'Go on without it', RELOAD],
     ['hold', onDisk, 'put the file back as you found it, in a call of its own, and then commit', FORGIVE],
-    ['hold-staged', onDisk, 'Stage the mended file with `git add`', 'stage the mended file'],
+    ['hold-staged', onDisk, 'Stage the mended file with `git add`', 'commit the mended file'],
     ['fail', onDisk, 'Remove only the match, or put the file back', FORGIVE],
     ['fail', obligation, 'Run `make`.', FORGIVE],
   ])('is named for the model and for the user: %# %s', ([outcome, violation, forModel, forUser]) => {
@@ -187,6 +187,6 @@ describe('a way out', () => {
   ])('for a copy names the original: %s', ([outcome, violation, advice]) => {
     expect(
       reasonToGive({ outcome, violations: [{ ...violation, original: 'old.ts' }] }, MAX_BYTES),
-    ).toContain(`still stands in old.ts. To move it, ${advice}`)
+    ).toContain(`If you are moving this code from old.ts, ${advice}`)
   })
 })

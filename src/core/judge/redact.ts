@@ -36,7 +36,7 @@ export interface Violation {
   place?: { line: number; column: number }
   /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
   isInFile?: boolean
-  /** Another file in which the same line still stands. The match would be old if that line were removed first. */
+  /** Another file that holds the same line. The match would be old if that line were removed there first. */
   original?: string
   /** What matched. Absent where it may hold a secret. */
   quote?: string
