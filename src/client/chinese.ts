@@ -165,6 +165,10 @@ export const CHINESE: Record<string, string> = {
   'There is no /rules {}.': '没有 /rules $1 这个命令。',
   'The model gets {} with your next message.': '模型会随你的下一条消息收到 $1。',
   '{} is disabled by {}.': '$1 已被 $2 禁用。',
+  'Nothing is owed.': '没有待办事项。',
+  'Nothing is owed under {}.': '$1 没有待办事项。',
+  'Forgiven: {}.': '已豁免：$1。',
+  'The rules still hold for what the agent does next.': '规则对代理之后的操作仍然有效。',
   'Reloaded, {#} file(s) changed: {~}': '已重新加载，$1 个文件有改动：$2',
   'The model gets the new block with your next message.': '模型会随你的下一条消息收到新的规则块。',
   "The system prompt changes, so the next request cannot use the provider's cached prefix.":
@@ -212,6 +216,7 @@ export const CHINESE: Record<string, string> = {
   'What that rule would have caught in recent sessions': '该规则在最近的会话里能抓到什么',
   'How often each rule fired in recent sessions': '各条规则在最近的会话里触发了多少次',
   'Reads the rule files again': '重新读取规则文件',
+  'Releases what is owed, under that rule or under all': '豁免待办事项：只针对该规则，或针对全部规则',
   "The health of the plugin's parts": '插件各组件的状况',
   'Restarts one of those': '重启其中一个组件',
 

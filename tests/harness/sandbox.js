@@ -24,6 +24,9 @@ function isolatedEnv(home) {
     ...withPath(Object.fromEntries(inherited), toolchain.path),
     HOME: home,
     USERPROFILE: home,
+    // The plugin stores its state under these, and a shared host keeps them while it lends out other homes.
+    XDG_DATA_HOME: join(home, '.local', 'share'),
+    LOCALAPPDATA: join(home, 'AppData', 'Local'),
     DSH_HOME: join(home, '.dsh'),
     DSH_TELEMETRY_DISABLED: '1',
     // `dsh plugin` runs pnpm, which needs the user's registry settings and a store that outlives the sandbox.

@@ -27,6 +27,8 @@ const MAIN = '.'
 /** The colon also keeps a file that is named `constructor` apart from what every object has. */
 export const keyOfFile = ({ path, tree }: InTree): string => `${tree?.name ?? ''}:${path}`
 
+export const pathOfKey = (key: string): string => key.slice(key.indexOf(':') + 1)
+
 export const distinctTrees = (trees: Worktree[]): Worktree[] => [
   ...new Map(trees.map((tree) => [tree.name, tree])).values(),
 ]

@@ -4,7 +4,7 @@
  * only a match on one of the agent's own lines is.
  */
 import { isMatch } from '../conditions/kind.ts'
-import { type FileState, isSameState } from '../events/files.ts'
+import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
@@ -67,7 +67,9 @@ export async function agentsMatchesIn(
     const isLeftIn = ownLines[finding.rule.path]?.[keyOfMatch(finding)]
     return isMatch(finding) && finding.span && (source ? isLeftIn !== undefined : isLeftIn)
   }
-  const sinceFirst = await since({ before: firstOf(record), excused: [], former }, (rule) => rule in ownLines)
+  // Only the agent's own lines count here, so a first text that was not stored can be taken as empty.
+  const first = firstOf(record).text === undefined ? NO_FILE : firstOf(record)
+  const sinceFirst = await since({ before: first, excused: [], former }, (rule) => rule in ownLines)
   return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))]
 }
 

@@ -16,11 +16,14 @@ import { deny, letPass, MAX_DENIALS } from './enforce.ts'
 import { owedFor, ruleOnFinish } from './finish.ts'
 import { forgive } from './forgive.ts'
 import { beginReply, beginTurn, type Utterance } from './given.ts'
+import { Keeper, type LoadOptions } from './keeper.ts'
 import { watchPaths } from './paths.ts'
+import { recover } from './recover.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
 import { sifter } from './sift.ts'
 import { addNew, JOBS, newState, type State } from './state.ts'
+import { findBaselinesInGit } from './stored-texts.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
 import type { Call, CallOutcome, Ruling, World } from './world.ts'
 
@@ -36,6 +39,8 @@ export interface SessionOptions {
 export class Session {
   readonly state: State
   private readonly context: Context
+  /** A subagent has its parent's, as they share their work. */
+  private readonly keeper: Keeper
 
   constructor(
     rules: Rules,
@@ -44,6 +49,25 @@ export class Session {
   ) {
     this.state = parent ? { ...state, work: parent.state.work } : state
     this.context = new Context(rules, world, this.state, agent, parent?.context)
+    this.keeper = parent?.keeper ?? new Keeper(this.context)
+  }
+
+  /** Takes up the stored state exactly where it was left, calls under way and all. */
+  load(options: LoadOptions = {}): Promise<void> {
+    return this.keeper.load(options)
+  }
+
+  /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
+  async start(options?: LoadOptions): Promise<Notice[]> {
+    await this.load(options)
+    await recover(this.context)
+    this.closeTurn()
+    return this.context.takeNotices()
+  }
+
+  /** The session saves itself around each call and at a turn's end. A driver that ends at any other step calls this. */
+  save(): void {
+    this.keeper.save()
   }
 
   /** This agent's rules, with those of the packages that it has come to. */
@@ -108,12 +132,15 @@ export class Session {
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
     await beginCall(context, ruling)
+    // The picture before an opaque call holds every uncommitted file, so no copy is removed only to be written again.
+    this.keeper.save({ prunes: ruling.footprint.isOpaque })
     return context.takeNotices()
   }
 
   /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
   async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
     await endCall(this.context, id, outcome)
+    this.save()
     return this.context.takeNotices()
   }
 
@@ -121,11 +148,19 @@ export class Session {
   async finish(): Promise<Ruling> {
     const { context } = this
     await catchUp(context, { goesOn: true })
-    return context.top === context ? ruleOnFinish(context) : context.ruling('allow')
+    if (context.top !== context) return context.ruling('allow')
+    if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context)
+    this.save()
+    return ruleOnFinish(context)
   }
 
   /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
   endTurn(): void {
+    this.closeTurn()
+    this.keeper.save({ prunes: this.context.top === this.context })
+  }
+
+  private closeTurn(): void {
     const { context } = this
     const { work } = context
     context.forgetFiles()
@@ -151,6 +186,7 @@ export class Session {
   /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
   async forgive(name?: string): Promise<Notice[]> {
     await forgive(this.context.top, (rule) => name === undefined || rule.name === name)
+    this.save()
     return this.context.top.takeNotices()
   }
 

@@ -8,11 +8,8 @@ import type { Given } from '../judge/decide.ts'
 import type { Problem } from '../problem.ts'
 import type { GitUse, Picture } from '../work/picture.ts'
 
-export const STATE_FORMAT = 1
-
 /** One agent's state. A subagent has its own, but shares its parent's `work`. */
 export interface State {
-  format: typeof STATE_FORMAT
   turn: Turn
   /** By `frameKey`: when the model was last shown each rule. */
   given: Record<string, Given>
@@ -164,7 +161,6 @@ export const newTurn = (): Turn => ({
 })
 
 export const newState = (): State => ({
-  format: STATE_FORMAT,
   turn: newTurn(),
   given: {},
   waiting: [],

@@ -7,6 +7,19 @@ import type { Violation } from '../judge/redact.ts'
 import type { Notice } from '../render/notices.ts'
 import type { Work } from './state.ts'
 
+/** One session's folder of stored files. Any method may throw. */
+export interface Store {
+  /** Where the user can find the stores of all sessions. */
+  place: string
+  list(): string[]
+  read(name: string): string
+  /** The file is replaced whole, or not at all. */
+  write(name: string, text: string): void
+  remove(name: string): void
+  /** Empties the store without destroying what it held. */
+  setAside(): void
+}
+
 /** All that a session can reach. It does without any part that is missing. */
 export interface World {
   /** The project's root. */
@@ -14,6 +27,8 @@ export interface World {
   /** The files, as a call in this folder would find them. */
   filesIn?(cwd: string): Files | undefined
   git?: StartGit
+  /** Where the state outlasts the process. */
+  store?: Store
   /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
   askModel?(
     request: string,

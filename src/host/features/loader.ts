@@ -1,10 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-system-prompt'
-import { summarizeProblems } from '../../core/render/summary.ts'
 import { startFolderOf } from '../compat/folders.ts'
-import { warn } from '../log.ts'
-import { newGuard, subagentGuard } from '../session/guard.ts'
+import { keepGuard, startGuard, subagentGuard } from '../session/guard.ts'
 import { parentOf, readSnapshot } from '../session/read-rules.ts'
 import type { Guard } from '../session/sessions.ts'
 import type { Shared } from '../shared.ts'
@@ -26,12 +24,7 @@ export function loader(ctx: Context, shared: Shared): void {
         : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => undefined)
     if (!own) return undefined
     if (parent && inherited?.place.root === own.place.root) return subagentGuard(ctx, shared, agent, parent)
-    const { parentSession } = agent.session.header
-    const origin = parentSession && ctx.get('agents')?.get(parentSession)
-    const guard = newGuard(ctx, shared, agent, own, origin && sessions.of(origin).guard)
-    const { problems } = guard.session.rules
-    if (problems.length > 0) warn(summarizeProblems(problems))
-    return guard
+    return keepGuard(shared, agent, await startGuard(ctx, shared, agent, own))
   }
 
   // Assembly is the first event of a step, and prepending puts the rules before every other listener.

@@ -5,19 +5,24 @@ import type { ReasoningEffortId } from '@deepseek-ai/dsh-llm'
 import type { Snapshot } from '../../core/discovery/load.ts'
 import { exceptionsIn, keyOfException, mayHaveException } from '../../core/events/exceptions.ts'
 import { JUDGING_INSTRUCTIONS } from '../../core/judge/questions.ts'
+import type { Notice } from '../../core/render/notices.ts'
+import { summarizeProblems } from '../../core/render/summary.ts'
 import { FrozenRules } from '../../core/session/rules.ts'
 import { Session } from '../../core/session/session.ts'
 import { addNew } from '../../core/session/state.ts'
 import type { World } from '../../core/session/world.ts'
 import { actsOf } from '../../core/tools/index.ts'
 import { parseArguments } from '../../core/tools/tool.ts'
+import { storeOf } from '../../node/store.ts'
 import { filesOf } from '../files/file-system.ts'
 import { sessionGit } from '../files/git.ts'
+import { warn } from '../log.ts'
 import { askOnce } from '../replies/one-off.ts'
 import type { Shared } from '../shared.ts'
 import { isOurs, notice, textOf } from './messages.ts'
 import { namesOf } from './read-rules.ts'
 import type { Guard } from './sessions.ts'
+import { tell } from './tell.ts'
 
 const MAX_ANSWER_TOKENS = 512
 
@@ -34,6 +39,7 @@ function worldOf(
       return fs && filesOf(fs, cwd, realRoot)
     },
     git: sessionGit(ctx, agent),
+    store: storeOf(agent.id, realRoot),
     askModel(request, signal, count) {
       const { provider, model } = config.judge
       const options = {
@@ -79,23 +85,46 @@ function plantedIn({ session }: Agent): string[] {
     .flatMap((text) => exceptionsIn(text).map(keyOfException))
 }
 
-/** `origin` is the guard of the agent that this one was forked from. */
-export function newGuard(
+/** A guard, and what its agent is to be told if it keeps that guard. */
+interface Started {
+  guard: Guard
+  notices: Notice[]
+}
+
+/** Takes up the state that the agent's session has stored, or else that of the session that it was forked from. */
+export async function startGuard(
   ctx: Context,
   shared: Shared,
   agent: Agent,
   snapshot: Snapshot,
-  origin?: Guard,
-): Guard {
+): Promise<Started> {
   const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
     const fs = shared.root.get('fs')
     return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot)
   })
-  const names = namesOf(ctx, agent)
+  const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header]
   const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names })
-  for (const key of [...plantedIn(agent), ...(origin?.session.state.work.planted ?? [])])
-    addNew(session.state.work.planted, key)
-  return { frozen, names, session }
+  const origin = parentSession && storeOf(parentSession, snapshot.realRoot)
+  const hasWorked = agent.session
+    .deriveMessages()
+    .some(({ content }) => content.some(({ type }) => type === 'tool-call'))
+  const notices = await shared.contained('take up the stored state', () =>
+    session.start({ origin, hasWorked }),
+  )
+  // Earlier releases stored no state, and a state may be lost.
+  for (const key of plantedIn(agent)) addNew(session.state.work.planted, key)
+  return { guard: { frozen, names, session }, notices: notices ?? [] }
+}
+
+/** Makes a started guard the agent's own, which freezes its rules. */
+export function keepGuard(shared: Shared, agent: Agent, { guard, notices }: Started): Guard {
+  const state = shared.sessions.of(agent)
+  if (state.guard) return state.guard
+  state.guard = guard
+  const { problems } = guard.session.rules
+  if (problems.length > 0) warn(summarizeProblems(problems))
+  tell(shared, agent, notices)
+  return guard
 }
 
 export function subagentGuard(

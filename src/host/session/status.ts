@@ -10,8 +10,9 @@ import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
 import { givenIn } from '../../core/session/given.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import type { Shared } from '../shared.ts'
+import { startGuard } from './guard.ts'
 import { textOf } from './messages.ts'
-import { readSnapshot, rulesFor } from './read-rules.ts'
+import { readSnapshot } from './read-rules.ts'
 import type { AgentState } from './sessions.ts'
 import { readStored, stepsOf } from './stored.ts'
 import { utterancesOf } from './tell.ts'
@@ -51,8 +52,9 @@ export async function liveStatus(
 ): Promise<Status> {
   const state = shared.sessions.of(agent)
   const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal)
-  const owed = await state.guard?.session.owed()
-  const rules = state.rules ?? rulesFor(ctx, shared, agent, onDisk)
+  // A session that has been resumed owes what it owed, though it has no guard until its next step.
+  const { session, frozen, names } = state.guard ?? (await startGuard(ctx, shared, agent, onDisk)).guard
+  const [owed, rules] = [await session.owed(), frozen.forAgent(names)]
   return statusOf({
     ...(await standingOf(ctx, state, rules)),
     changes: changesBetween(rules.snapshot, onDisk),

@@ -2,8 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionRules } from '../../../core/session-rules.ts'
 import { startFolderOf } from '../../compat/folders.ts'
-import { newGuard } from '../../session/guard.ts'
-import { readSnapshot } from '../../session/read-rules.ts'
+import { keepGuard, startGuard } from '../../session/guard.ts'
+import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
 import type { AgentState, Guard } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 
@@ -18,16 +18,20 @@ export interface Invocation {
   input: string
 }
 
-/** The agent's guard or, before its first message, the one that it would get. Nothing is frozen by asking. */
-export async function currentGuard({ ctx, shared, agent, state, signal }: Invocation): Promise<Guard> {
-  return (
-    state.guard ?? newGuard(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal))
-  )
+const snapshotFor = ({ ctx, shared, agent, signal }: Invocation) =>
+  readSnapshot(ctx, shared, startFolderOf(agent), signal)
+
+/** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
+export async function currentGuard(invocation: Invocation, { freezes = false } = {}): Promise<Guard> {
+  const { ctx, shared, agent, state } = invocation
+  if (state.guard) return state.guard
+  const started = await startGuard(ctx, shared, agent, await snapshotFor(invocation))
+  return freezes ? keepGuard(shared, agent, started) : started.guard
 }
 
 export async function currentRules(invocation: Invocation): Promise<SessionRules> {
-  const { frozen, names } = await currentGuard(invocation)
-  return frozen.forAgent(names)
+  const { ctx, shared, agent, state } = invocation
+  return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation))
 }
 
 export function splitWord(input: string): [word: string, rest: string] {

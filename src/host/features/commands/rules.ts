@@ -10,6 +10,7 @@ import { startFolderOf } from '../../compat/folders.ts'
 import { readSnapshot } from '../../session/read-rules.ts'
 import { liveStatus } from '../../session/status.ts'
 import { doctor, restart } from './doctor.ts'
+import { forgive } from './forgive.ts'
 import { replay, stats } from './history.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
 import { rulesNamed, show } from './show.ts'
@@ -64,6 +65,7 @@ const SUBCOMMANDS = new Map([
   ['replay', replay],
   ['stats', stats],
   ['reload', reload],
+  ['forgive', forgive],
   ['doctor', doctor],
   ['restart', restart],
   ['help', async () => RULES_HELP],

@@ -1,5 +1,5 @@
 export const RULES_USAGE =
-  '[show NAME | test TEXT | use NAME | replay NAME | stats | reload | doctor | restart FEATURE]'
+  '[show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]'
 export const OMFG_USAGE = '[--global] COMPLAINT | undo [NAME]'
 
 export const RULES_HELP = [
@@ -11,6 +11,7 @@ export const RULES_HELP = [
   '  /rules replay NAME      What that rule would have caught in recent sessions',
   '  /rules stats            How often each rule fired in recent sessions',
   '  /rules reload           Reads the rule files again',
+  '  /rules forgive [NAME]   Releases what is owed, under that rule or under all',
   "  /rules doctor           The health of the plugin's parts",
   '  /rules restart FEATURE  Restarts one of those',
 ]

@@ -1,0 +1,96 @@
+/** Saves a session's state and loads it again. No trouble with the store ever costs the user a turn. */
+import type { StateTrouble } from '../../contract.ts'
+import { digestOf } from '../digest.ts'
+import type { Context } from './context.ts'
+import type { State } from './state.ts'
+import { isCopy, withoutTexts, withTexts } from './stored-texts.ts'
+import type { Store } from './world.ts'
+
+const STATE_FORMAT = 1
+const STATE_FILE = 'state.json'
+
+/** `checksum` is the digest of the state's JSON. A state that passes this check has the shape that we gave it. */
+interface StateFile {
+  format: number
+  checksum: string
+  state: State
+}
+
+export interface LoadOptions {
+  /** The store of the session that this one was forked from. It is read if this session has no state yet. */
+  origin?: Store
+  /** The agent has made calls before, so the user is told if there is no state. */
+  hasWorked?: boolean
+}
+
+export class Keeper {
+  private readonly context: Context
+  /** The store holds a state, which has to be kept up to date even if no rule needs it now. */
+  private hasState = false
+  /** The store holds a state that could not be loaded, and a newer release may still want it. */
+  private holdsUnusable = false
+  private hasFailed = false
+
+  constructor(context: Context) {
+    this.context = context
+  }
+
+  /** Only rules about files, and obligations, can leave something owed. */
+  get isNeeded(): boolean {
+    const { books, work } = this.context
+    return (
+      this.hasState ||
+      Object.keys(work.files).length > 0 ||
+      books.some(({ fileRules, obliging }) => fileRules.length > 0 || obliging.size > 0)
+    )
+  }
+
+  /** Writes nothing, so a session that is only looked at leaves the store as it was. */
+  async load({ origin, hasWorked }: LoadOptions): Promise<void> {
+    const { store } = this.context.world
+    if (!store) return
+    const own = await this.read(store)
+    this.holdsUnusable = own === 'torn' || own === 'newer'
+    const found = own === 'missing' && origin ? await this.read(origin) : own
+    this.hasState = typeof found === 'object'
+    if (typeof found === 'object') Object.assign(this.context.state, found)
+    else if (found !== 'missing' || (hasWorked && this.isNeeded)) this.tell(found, store)
+    this.hasState ||= this.holdsUnusable
+  }
+
+  /** With `prunes`, the copies that the state no longer needs are removed. */
+  save({ prunes = false } = {}): void {
+    const { world, state } = this.context
+    const { store } = world
+    if (!store || !this.isNeeded) return
+    const { work, copies } = withoutTexts(this.context)
+    const json = JSON.stringify({ ...state, work })
+    try {
+      if (this.holdsUnusable && store.list().length > 0) store.setAside()
+      this.holdsUnusable = false
+      const names = new Set(store.list())
+      for (const [name, text] of copies) if (!names.has(name)) store.write(name, text)
+      store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`)
+      if (prunes) for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name)
+    } catch {
+      if (!this.hasFailed) this.tell('unwritable', store)
+      this.hasFailed = true
+    }
+  }
+
+  private async read(store: Store): Promise<State | StateTrouble> {
+    try {
+      if (!store.list().includes(STATE_FILE)) return 'missing'
+      const { format, checksum, state } = JSON.parse(store.read(STATE_FILE)) as StateFile
+      if (format > STATE_FORMAT) return 'newer'
+      if (checksum !== digestOf(JSON.stringify(state))) return 'torn'
+      return { ...state, work: await withTexts(this.context, state.work, store) }
+    } catch {
+      return 'torn'
+    }
+  }
+
+  private tell(trouble: StateTrouble, { place }: Store): void {
+    this.context.tell({ outcome: 'note', topic: 'state', trouble, place })
+  }
+}
