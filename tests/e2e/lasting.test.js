@@ -6,6 +6,7 @@ import { ourLines, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   ANY,
   bash,
+  call,
   edit,
   fileIn,
   read,
@@ -152,9 +153,8 @@ test('code that is cut from one file may be written into another', async ({ box 
 test('a background job that has ended is not blamed for what the user saves later', async ({ box }) => {
   const { git } = repositoryIn(box, FILES)
   const session = await (await box.start()).create()
-  const hasEnded = ({ text }) => /completed/.test(text.slice(text.lastIndexOf('job')))
-  await turn(box, session, bash('node -v', { run_in_background: true }), bash('sleep 1'), (request) => {
-    expect(hasEnded(request), request.text.slice(-1500)).toBe(true)
+  const wait = ({ text }) => call('job_output', { job_id: text.match(/bash-[\da-f]+\b/g).at(-1), wait: true })
+  await turn(box, session, bash('node -v', { run_in_background: true }), wait, () => {
     box.write({ 'src/a.ts': 'let theirs: any\n' })
     return COMMIT
   })
