@@ -1,5 +1,5 @@
 // One made-up session, written out as each agent would store it. A step is `{ say }`, `{ run, fails }`,
-// `{ write, text }` or `{ edit, was, from, to }`, and each list of steps is a turn.
+// `{ write, text }` or `{ edit, was, from, to }`, and each list of steps is a turn. dsh also has `{ read, text }`.
 
 const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
 
@@ -95,18 +95,28 @@ export function codexLog(turns, { cwd, session, ...options }) {
   ])
 }
 
+function shownWhole(text) {
+  const lines = text
+    .trimEnd()
+    .split('\n')
+    .map((line, at) => `${at + 1}: ${line}`)
+  return `<content>\n${lines.join('\n')}\n\n(End of file - total ${lines.length} lines)\n</content>`
+}
+
 export function dshLog(turns, { cwd, session, ...options }) {
   return jsonl([
     { type: 'session', version: 4, cwd, id: session },
     ...numbered(turns, options).flatMap((steps) => [
-      ...steps.flatMap(({ id: callId, time, say, run, fails, write, text, edit, from, to }) => {
+      ...steps.flatMap(({ id: callId, time, say, run, fails, read, write, text, edit, from, to }) => {
         const event = (type, data) => ({ type, time, seq: callId, data })
         if (say) return event('assistant/message', { message: { content: [{ type: 'text', text: say }] } })
         const [name, args, result] = run
           ? ['bash', { command: run }, fails ? '[exit code: 1]' : '']
           : write
             ? ['write', { file_path: write, content: text }, 'Created file']
-            : ['edit', { file_path: edit, old_string: from, new_string: to }, '']
+            : read
+              ? ['read', { file_path: read }, shownWhole(text)]
+              : ['edit', { file_path: edit, old_string: from, new_string: to }, '']
         return [
           event('tool/call', { callId, name, arguments: JSON.stringify(args) }),
           event('tool/result', {

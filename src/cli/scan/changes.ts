@@ -123,7 +123,7 @@ export async function changedFiles(
       const text = oldText(await nextBytes(former))
       if (text !== undefined) renames.add({ path: difference.path, text })
       const event = changeEvent({ paths: [difference.path], effect: 'delete' })
-      if (isWanted(difference)) yield { path: join(reader.root, difference.path), event }
+      if (isWanted(difference)) yield { path: join(reader.root, difference.path), event, deletedText: text }
     }
     // The old text has no limit, or a file that has shrunk below it would be blamed for all that it had.
     const [olds, stageds] = [

@@ -4,6 +4,7 @@ import { join, relative, resolve } from 'node:path'
 import { contains, type Place } from '../../core/discovery/places.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from '../../core/events/exceptions.ts'
 import { Repository } from '../../core/git/repository.ts'
+import type { Finding } from '../../core/judge/finding.ts'
 import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
@@ -14,6 +15,7 @@ import { loadRules, openProject, type ProjectOptions } from '../project.ts'
 import { changedFiles } from './changes.ts'
 import { wholeFiles } from './files.ts'
 import { FORMATS, totalsOnly } from './formats.ts'
+import { withoutMoved } from './moves.ts'
 import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
@@ -89,9 +91,15 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const subjects = comparison
     ? await changedFiles(targets, comparison, reader)
     : wholeFiles(targets, gitignore, reader)
-  const owed =
-    comparison &&
-    (await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants))
+  const quietReader = new Reader(project, rules, maxBytes)
+  const owed = comparison && (await owedByChanges(book, targets, comparison, quietReader, wants))
+  const leaveOutMoved = comparison && withoutMoved(book, targets, comparison, quietReader, wants)
+  let failure: unknown
+  async function violationsAmong(found: Finding[]) {
+    // If git fails in the search for moves, the matches are printed before the error.
+    const kept = await leaveOutMoved?.(found).catch((error: unknown) => void (failure = error))
+    return redact(book, kept ?? found)
+  }
 
   const exceptions: ExceptionPolicy = { ...ALL_EXCEPTIONS, onExcused: (rule) => report.addIgnored(rule) }
 
@@ -101,12 +109,14 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   let characters = 0
   try {
     for await (const { path, event } of subjects) {
-      const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) =>
-        redact(book, findings),
-      )
+      const judging = judge(book, Object.assign(event, { exceptions }), wants)
       const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
       const finish = async () =>
-        report.add(path, [...(owed?.get(path) ?? []), ...(await judging)], event.text !== undefined)
+        report.add(
+          path,
+          [...(owed?.get(path) ?? []), ...(await violationsAmong(await judging))],
+          event.text !== undefined,
+        )
       underWay.push({ length, finish })
       for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
         const oldest = underWay.shift()
@@ -119,5 +129,6 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     for (const { finish } of underWay) await finish()
     await report.flush()
   }
+  if (failure) throw failure
   await report.close(maxBytes)
 }
