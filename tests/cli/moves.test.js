@@ -5,7 +5,7 @@ import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { bash, test as live } from '../support/agent.js'
 import { places, runCli, test } from '../support/cli.js'
-import { claudeLog, dshLog } from '../support/recordings.js'
+import { claudeLog, codexLog, dshLog } from '../support/recordings.js'
 import { ANY, ruleText } from '../support/script.js'
 
 const LINE = 'function total(rows: any) {}\n'
@@ -34,6 +34,7 @@ describe('the session and scan agree', () => {
     ['a file is appended to another', ['cat src/a.ts >> src/b.ts', 'rm src/a.ts'], []],
     ['a renamed file loses the line', ['mv src/a.ts src/c.ts', cut('src/c.ts'), paste('src/b.ts')], []],
     ['a renamed file keeps the line', ['mv src/a.ts src/c.ts', paste('src/b.ts')], ['src/b.ts']],
+    ['its file then leaves the rule', ['mv src/a.ts test/a.ts', cut('test/a.ts'), paste('src/b.ts')], []],
     ['the original stays', [paste('src/b.ts')], ['src/b.ts']],
     ['a line is pasted twice', [cut('src/a.ts'), paste('src/b.ts'), paste('src/c.ts')], ['src/c.ts']],
     ['a line is pasted twice in one file', [cut('src/a.ts'), paste('src/b.ts', LINE + LINE)], ['src/b.ts']],
@@ -152,6 +153,8 @@ describe('replay has no hit for code that is cut and then written, and one for a
 
   test.for([
     ["Claude Code's edit holds the old file", claudeLog, [cut]],
+    ["only dsh's edit shows the code", dshLog, [cut]],
+    ["only Codex's patch shows the code", codexLog, [cut]],
     ['dsh has read the old file', dshLog, [{ read: cut.edit, text: cut.was }, cut]],
     [
       'dsh has read the file that it removes',
@@ -162,6 +165,12 @@ describe('replay has no hit for code that is cut and then written, and one for a
     expect(hitsIn(user, log, [...steps, paste('src/b.ts')])).toBe(0)
     expect(hitsIn(user, log, steps, [paste('src/b.ts')])).toBe(0)
     expect(hitsIn(user, log, [...steps, paste('src/b.ts'), paste('src/c.ts')])).toBe(1)
+  })
+
+  test('if neither file is known', ({ user }) => {
+    const insert = (edit) => ({ edit, from: '// Here.', to: LINE.trim() })
+    expect(hitsIn(user, codexLog, [cut, insert('src/b.ts')])).toBe(0)
+    expect(hitsIn(user, codexLog, [cut, insert('src/b.ts'), insert('src/c.ts')])).toBe(1)
   })
 
   test('but a copy that comes before the cut is a hit, since a session would have stopped it', ({ user }) => {

@@ -24,12 +24,16 @@ interface Site {
   after: string
   /** The rest of the line has yet to stream. */
   isCutOff: boolean
+  barredFile?: string
 }
+
+/** A removed match. Written into `barredFile`, the same line is new again. */
+export type Removed = Hit & Pick<Site, 'barredFile'>
 
 export const mayHaveMoved = (finding: Finding): finding is Hit =>
   isMatch(finding) && finding.event.type === 'change' && !finding.isNew && !!finding.span && !finding.within
 
-function siteOf(hit: Hit): Site {
+function siteOf(hit: Removed): Site {
   const [{ text = '', isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span]
   const start = visibleStart(from, matchedText(hit))
   const [before, after] = [
@@ -45,6 +49,7 @@ function siteOf(hit: Hit): Site {
     before: lettersOf(before),
     after: lettersOf(after),
     isCutOff: isUnfinished && lineEnd < 0,
+    barredFile: hit.barredFile,
   }
 }
 
@@ -71,7 +76,7 @@ export async function matchesLost(
 }
 
 export class Moves {
-  private readonly removed: () => AsyncIterable<Hit[]>
+  private readonly removed: () => AsyncIterable<Removed[]>
   private readonly addedEarlier?: () => Promise<Finding[]>
   /** By a rule's path: the removed matches that account for no new match yet. */
   private spare?: Promise<Map<string, Site[]>>
@@ -90,7 +95,9 @@ export class Moves {
 
   private async findSpare(): Promise<Map<string, Site[]>> {
     const spare = new Map<string, Site[]>()
-    for await (const hits of this.removed()) for (const hit of hits) addTo(spare, hit.rule.path, siteOf(hit))
+    for await (const hits of this.removed())
+      // A copy, since a string that was cut from a file's text may keep that text in memory.
+      for (const hit of hits) addTo(spare, hit.rule.path, structuredClone(siteOf(hit)))
     if (spare.size > 0) for (const finding of (await this.addedEarlier?.()) ?? []) claim(spare, finding)
     return spare
   }
@@ -100,8 +107,8 @@ export class Moves {
 function claim(spare: Map<string, Site[]>, finding: Finding): boolean {
   const sites = spare.get(finding.rule.path)
   if (!sites || !mayHaveMoved(finding)) return false
-  const added = siteOf(finding)
-  const at = sites.findIndex((removed) => isSameLine(added, removed))
+  const [added, [path = '']] = [siteOf(finding), finding.event.paths]
+  const at = sites.findIndex((removed) => removed.barredFile !== path && isSameLine(added, removed))
   if (at >= 0 && !added.isCutOff) sites.splice(at, 1)
   return at >= 0
 }

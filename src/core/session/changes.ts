@@ -4,7 +4,7 @@ import { type FileState, fingerprintOf, NO_FILE, unixText } from '../events/file
 import { Renames } from '../events/renames.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import type { Hit } from '../judge/finding.ts'
-import { matchesLost } from '../judge/moves.ts'
+import { matchesLost, type Removed } from '../judge/moves.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
 import type { Context } from './context.ts'
@@ -60,10 +60,12 @@ export function eventOnDisk(context: Context, record: FileRecord, change: FileCh
 
 /** The matches that were not the agent's and are gone, for each version that a changed file has had. */
 export async function* oldMatchesLost(
-  { rules }: Context,
+  { rules, world }: Context,
   book: Rulebook,
   changes: RecordedChange[],
-): AsyncGenerator<Hit[]> {
+): AsyncGenerator<Removed[]> {
+  for (const { paths, before, text = '' } of world.fragments ?? [])
+    if (!paths.some((path) => rules.isRuleFile(path))) yield matchesLost(book, paths, before, [text])
   // The matches of a file that was renamed are not gone. The new file answers for them.
   const renamed = new Set(changes.map(({ former }) => former?.path))
   for (const { path, after, former, record } of changes) {
@@ -74,14 +76,20 @@ export async function* oldMatchesLost(
       (state) => unixText(state) ?? [],
     )
     const lostFrom = (text: string | undefined, counted: string[]) =>
-      matchesLost(book, [path], text, [now, ...counted])
+      matchesLost(book, [former && text === unixText(former.state) ? former.path : path], text, [
+        now,
+        ...counted,
+      ])
     // A version that git or the user left may hold the agent's own matches, unless it is the first.
     const first = unixText(former?.state ?? firstOf(record))
     const isOwn = (hit: Hit) =>
       hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== undefined
     for (const [at, text] of old.entries())
       yield (await lostFrom(text, old.slice(0, at))).filter((hit) => !isOwn(hit))
+    // A match that was let stand may move on. If the agent mends it and writes it there again, the rule fires again.
     for (const [rule, state] of Object.entries(accepted))
-      yield (await lostFrom(unixText(state), old)).filter((hit) => hit.rule.path === rule)
+      yield (await lostFrom(unixText(state), old))
+        .filter((hit) => hit.rule.path === rule)
+        .map((hit) => ({ ...hit, barredFile: path }))
   }
 }

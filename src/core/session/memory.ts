@@ -1,3 +1,4 @@
+import type { Event } from '../events/event.ts'
 import type { Files, FileState } from '../events/files.ts'
 import { NO_FILE } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
@@ -11,6 +12,7 @@ import type { CallOutcome, World } from './world.ts'
  */
 export class MemoryWorld implements World {
   readonly root: string
+  readonly fragments: Event[] = []
   /** By path from the root. `version` differs after each change. */
   private readonly files = new Map<string, FileState & { version: number }>()
   private readonly list: Files['list']
@@ -65,6 +67,7 @@ export class MemoryWorld implements World {
       else if (type === 'read' && !madeBy && !this.files.has(path))
         this.files.set(path, { exists: true, version: 0 })
     }
+    this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment))
     await session.after(ruling.call.id, outcome)
   }
 }

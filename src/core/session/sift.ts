@@ -45,7 +45,10 @@ function movesIn(context: Context, tree: Worktree, output: readonly Event[], mad
     async () => {
       const changes = await earlier()
       return (
-        await Promise.all(changes.map((change) => agentsMatchesIn(context, context.book, change)))
+        await Promise.all([
+          ...changes.map((change) => agentsMatchesIn(context, context.book, change)),
+          ...(context.world.fragments ?? []).map((edit) => judge(context.book, edit)),
+        ])
       ).flat()
     },
   )

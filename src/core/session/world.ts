@@ -29,6 +29,8 @@ export interface World {
   git?: StartGit
   /** Where the state outlasts the process. */
   store?: Store
+  /** The edits that have run on files whose text is unknown, as in a recording. Their own words show moves. */
+  fragments?: readonly Event[]
   /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
   askModel?(
     request: string,
