@@ -1,6 +1,6 @@
 // The entry point of `npm start`, `npm test` and `npm run bench`: fetch what is missing, build, then run.
 import { spawnSync } from 'node:child_process'
-import { ensureToolchain } from './toolchain/index.js'
+import { ensureInstalled, ensureToolchain } from './toolchain/index.js'
 import { inRepo, progress, run } from './toolchain/shell.js'
 import { ensureWheel } from './toolchain/wheel.js'
 
@@ -25,6 +25,7 @@ const [task, ...given] = process.argv.slice(2)
 const all = ['test', 'setup'].includes(task) && given.includes('--all')
 const args = given.filter((arg) => !all || arg !== '--all')
 try {
+  ensureInstalled(inRepo(), "this package's dependencies")
   ensureToolchain()
   const shortfall = all ? fetchSecondHost() : undefined
   if (task !== 'setup') {

@@ -70,7 +70,6 @@ export function ensureInstalled(folder, what, node = process.execPath) {
 /** @returns the Node that runs the host, the host's entry point, pnpm, and the folders that the host needs on PATH. */
 export function ensureToolchain() {
   const pnpm = ensurePnpm()
-  ensureInstalled(inRepo(), "this package's dependencies")
   const node = ensureHostNode()
   ensureInstalled(inRepo('tests', 'host'), 'DeepSeek Harness', node)
   return {
