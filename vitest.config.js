@@ -1,8 +1,14 @@
 import { defineConfig } from 'vitest/config'
 import { hasWheel } from './scripts/toolchain/wheel.js'
+import { ALL } from './tests/support/all.js'
 
-// `npm test -- --all` sets this, to add the second host and the browser.
-const all = Boolean(process.env.TEST_ALL)
+/** This file mocks a module, so it cannot share the modules that other files have loaded. */
+const MOCKING = 'patterns.test.js'
+
+const unit = (name, options) => ({
+  extends: true,
+  test: { name, dir: 'tests/unit', setupFiles: 'tests/support/seed.js', ...options },
+})
 
 const endToEnd = (name, host) => ({
   extends: true,
@@ -10,7 +16,7 @@ const endToEnd = (name, host) => ({
     name,
     dir: 'tests/e2e',
     globalSetup: 'tests/support/install-once.js',
-    provide: { host, all },
+    provide: { host },
     // A worker goes on to the next file, and so keeps its shared host.
     isolate: false,
   },
@@ -23,11 +29,12 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'cli', dir: 'tests/cli', isolate: false } },
-      { extends: true, test: { name: 'unit', dir: 'tests/unit', setupFiles: 'tests/support/seed.js' } },
+      unit('unit', { exclude: [MOCKING], isolate: false }),
+      unit('unit-mocked', { include: [MOCKING] }),
       { extends: true, test: { name: 'session', dir: 'tests/session', isolate: false } },
       endToEnd('e2e', 'npm'),
       // `npm test -- --all` installs the wheel first, and says so if it cannot.
-      ...(all && hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
+      ...(ALL && hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
     ],
   },
 })

@@ -2,6 +2,7 @@
 import fc from 'fast-check'
 import { expect } from 'vitest'
 import { runTrial } from '../../src/core/report/trial.ts'
+import { ALL } from '../support/all.js'
 import { test } from '../support/cli.js'
 import { ruleText } from '../support/enforcing.js'
 import {
@@ -15,7 +16,7 @@ import {
   writing,
 } from '../support/judging.js'
 
-const CASES = 400
+const CASES = ALL ? 400 : 120
 
 const line = fc.constantFrom(
   'let a: any',

@@ -5,6 +5,7 @@ import { losses } from '../release/compare.js'
 import { observeCommand, projectWithSession } from '../release/observe-cli.js'
 import { observeConfig, observeEngine, observeExports } from '../release/observe-library.js'
 import { hasRecording, inRelease, readLog, readRecording, RELEASES } from '../release/recordings.js'
+import { spawnCli } from '../support/cli.js'
 
 const checkout = inRepo()
 
@@ -13,7 +14,7 @@ const observed = new Map()
 /** Most commands are in several recordings. Each runs once, and its output is held to all of them. */
 function observeOnce(fixture, command) {
   const key = JSON.stringify([fixture, { ...command, result: undefined }])
-  if (!observed.has(key)) observed.set(key, observeCommand(checkout, fixture, command))
+  if (!observed.has(key)) observed.set(key, observeCommand(checkout, fixture, command, spawnCli))
   return observed.get(key)
 }
 
@@ -30,7 +31,7 @@ describe.for(RELEASES)('as in %s', (version) => {
   for (const command of hasRecording(version, 'history.json') ? readRecording(version, 'history.json') : []) {
     test(`${command.args.join(' ')} (stored session)`, () => {
       const fixture = projectWithSession(readRecording(version, 'session.json').home, readLog(version))
-      expect(losses(command.result, observeCommand(checkout, fixture, command))).toEqual([])
+      expect(losses(command.result, observeCommand(checkout, fixture, command, spawnCli))).toEqual([])
     })
   }
 

@@ -146,7 +146,7 @@ test('a turn that a block fails makes the headless host exit with 1', async ({ s
 })
 
 test('after a failed turn the session goes on, a question is not held up, and a commit still is', async ({
-  solo: box,
+  restarting: box,
 }) => {
   repositoryIn(box, FILES)
   const first = await box.start()

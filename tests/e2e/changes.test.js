@@ -22,7 +22,7 @@ test('an edit that completes a match is stopped, and a write around an old match
   expect(box.model.requests.at(-1).text).toContain('on line 2 of the file that it leaves')
 })
 
-test('under ask the call waits for the user, who reads the rule', async ({ box }) => {
+test('under ask the call waits for the user, who reads the rule', async ({ solo: box }) => {
   box.rules({ 'r.md': banned({ action: 'ask' }, 'Check with the team.') })
   const options = meddling('approveOnlyYes')
   const host = await box.start({

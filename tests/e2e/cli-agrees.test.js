@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process'
 import { expect, inject } from 'vitest'
 import { call } from '../harness/model.js'
+import { ALL } from '../support/all.js'
 import { runCli } from '../support/cli.js'
 import { blocksIn, HOST, sharingTest as test } from '../support/e2e.js'
 import { banned, framesIn, ruleText, turn, write } from '../support/enforcing.js'
@@ -74,8 +75,8 @@ test('test and a live session agree', async ({ box }) => {
   ).toEqual(live)
 })
 
-// No host takes part in this, so once is enough.
-test.runIf(HOST.name === 'npm')(
+// No host takes part in this, so once is enough. npm is slow, so the quick suite leaves it out.
+test.runIf(ALL && HOST.name === 'npm')(
   'installed from the tarball into an empty project, npx runs it',
   ({ bare }) => {
     bare.write({ 'package.json': '{ "private": true }' })

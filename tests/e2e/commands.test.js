@@ -49,7 +49,7 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
   expect(box.model.requests).toHaveLength(3)
 })
 
-test('/rules use gives a rule with the next message, across a restart too', async ({ solo: box }) => {
+test('/rules use gives a rule with the next message, across a restart too', async ({ restarting: box }) => {
   box.rules({ 'audit.md': ruleText({ trigger: 'manual' }), 'off.md': ruleText({ enabled: false }) })
   const before = await box.start()
   const session = await before.create()
@@ -93,7 +93,7 @@ test('a rule with no usable condition is broken, and doctor says so', async ({ b
   expect((await session.command('/rules show r')).text).toMatch(/^r: broken/)
 })
 
-test('a resumed session and a branch have their counts at once', async ({ solo: box }) => {
+test('a resumed session and a branch have their counts at once', async ({ restarting: box }) => {
   box.rules({ 'r.md': banned() })
   const before = await box.start()
   const session = await before.create()

@@ -8,18 +8,15 @@ const SYSTEM_PROMPT = { mode: 'system-prompt' }
 const lastBlocks = (box) => blocksIn(box.model.requests.at(-1))
 const deleteRules = (box) => rmSync(join(box.project, '.agents'), { recursive: true })
 
-test.for([{}, SYSTEM_PROMPT])(
-  'with no rule files the request is as without the plugin: %o',
-  async (config, { solo: box }) => {
-    await box.run('Hello', { config })
-    await box.run('Hello', { patch: [{ id: 'agents-rules', disabled: true }] })
-    // The newer host adds its list of packages and its own log, which are not for the model.
-    const [withPlugin, without] = box.model.requests.map(({ body }) =>
-      Object.entries(body).filter(([key]) => !key.startsWith('dsh_')),
-    )
-    expect(withPlugin).toEqual(without)
-  },
-)
+test('with no rule files the request is as without the plugin, in each mode', async ({ solo: box }) => {
+  await box.run('Hello', { patch: [{ id: 'agents-rules', disabled: true }] })
+  for (const config of [{}, SYSTEM_PROMPT]) await box.run('Hello', { config })
+  // The newer host adds its list of packages and its own log, which are not for the model.
+  const [without, ...withPlugin] = box.model.requests.map(({ body }) =>
+    Object.entries(body).filter(([key]) => !key.startsWith('dsh_')),
+  )
+  expect(withPlugin).toEqual([without, without])
+})
 
 test.for([{}, SYSTEM_PROMPT])('a session is frozen, and a new one is not: %o', async (config, { box }) => {
   box.rules({ 'a.md': 'Old text.' })
@@ -91,7 +88,9 @@ test('the retry after a context overflow has the block', async ({ box }) => {
   expect(lastBlocks(box)).toEqual(blocksIn(box.model.requests[0]))
 })
 
-test('across restarts a session gets a new block only when the rules changed', async ({ solo: box }) => {
+test('across restarts a session gets a new block only when the rules changed', async ({
+  restarting: box,
+}) => {
   box.rules({ 'a.md': 'Old text.' })
   let host = await box.start()
   const { id, say } = await host.create()

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
+import { ALL } from '../support/all.js'
 import { blocksIn, HOST, test as base } from '../support/e2e.js'
 
 // The demo uses the first host, whichever one is under test.
@@ -33,7 +34,8 @@ test("the demo says that its model is scripted, and leaves the user's own folder
   expect(readdirSync(bare.home)).not.toContain('.dsh')
 })
 
-test("with a key, the demo uses the user's endpoint", async ({ bare }) => {
+// The demo installs the plugin each time, which is slow.
+base.runIf(ALL && HOST.name === 'npm')("with a key, the demo uses the user's endpoint", async ({ bare }) => {
   const { url } = bare.model
   const { stdout } = await demo(bare, {
     DEEPSEEK_API_KEY: 'key',

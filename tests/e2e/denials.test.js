@@ -17,7 +17,7 @@ import {
 const HARD = { repeatMode: 'always' }
 
 test('a model that never gives in gets three interrupts, ten denials, and the end of the turn', async ({
-  solo: box,
+  restarting: box,
 }) => {
   box.rules({ 'r.md': banned(HARD) })
   box.model.fallback.agent = write('a.ts', 'banned')

@@ -76,7 +76,7 @@ test('half a character from the model is never stored in a message of ours', asy
 test.for([
   ['while the reply streams', { text: 'A banned word, and more', hold: true }],
   ['while a call runs', { text: 'banned', ...call('bash', { command: 'sleep 30', description: 'Wait' }) }],
-])('a reminder outlasts a cancel %s, and a restart', async ([, reply], { solo: box }) => {
+])('a reminder outlasts a cancel %s, and a restart', async ([, reply], { restarting: box }) => {
   box.rules({ 'r.md': banned(REMINDS) })
   const before = await box.start()
   const session = await before.create()

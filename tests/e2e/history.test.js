@@ -91,7 +91,7 @@ test('a session gives the same hits in replay as it did live, and stats counts t
 })
 
 test('calls in Code Mode are replayed, and a log that ends in half a frame is read up to there', async ({
-  box,
+  solo: box,
 }) => {
   box.rules(RULES)
   await play(box, [runCode("await tools.bash({ command: 'echo no', description: 'Say' })")], CODE_MODE)

@@ -4,7 +4,11 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, inject } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
-import { blocksIn, test } from '../support/e2e.js'
+import { ALL } from '../support/all.js'
+import { blocksIn, test as base } from '../support/e2e.js'
+
+// An install is slow. The quick suite has only the one from the tarball, on which all its tests run.
+const test = base.runIf(ALL)
 
 /** What a clone holds: the files that git tracks or would, and no node_modules. */
 function copyCheckout(box) {

@@ -114,7 +114,7 @@ test('a call that is denied for want of a verdict names the cap, to the model an
 })
 
 test('an exception that only a notice shows the model to have planted does not count after a restart', async ({
-  solo: box,
+  restarting: box,
 }) => {
   repositoryIn(box, { 'src/a.ts': 'let a\n' })
   const before = await box.start()

@@ -156,7 +156,7 @@ test('a plea for help or an undo, however it is typed, never makes a rule', asyn
 })
 
 test('after a restart, undo gets past a rule that was edited or deleted, and takes a name', async ({
-  solo: box,
+  restarting: box,
 }) => {
   const { host, session } = await afterOffence(box)
   for (const name of ['a', 'b', 'c', 'd', 'e']) {

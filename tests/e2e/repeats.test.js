@@ -4,7 +4,7 @@ import { LONG_TASK, sharingTest as test, summariesOf } from '../support/e2e.js'
 import { banned, fileIn, lastFrames, play, turn, write } from '../support/enforcing.js'
 
 test('a reminder for the last prose of a turn starts no turn, and comes with the next request', async ({
-  solo: box,
+  restarting: box,
 }) => {
   box.rules({ 'r.md': banned({ interruptMode: 'never' }) })
   const before = await box.start()

@@ -22,7 +22,7 @@ const BAD = 'let bad: any'
 const EXCUSE = '// agents-rules-ignore r: the API is untyped'
 
 test("a package's rule guards the very first write there, through compaction, fork and resume, and the block stays as it is", async ({
-  solo: box,
+  restarting: box,
 }) => {
   box.rules({ 'root.md': 'Root style.' })
   box.write({ 'apps/web/.agents/rules/r.md': ANY, 'apps/web/.agents/rules/style.md': 'Web style.' })
@@ -79,7 +79,7 @@ test("a subagent has a package's rule as its parent first found it", async ({ bo
 })
 
 test('an exception that the model plants never counts against a block, in that call or a later one', async ({
-  solo: box,
+  restarting: box,
 }) => {
   repositoryIn(box, { 'src/a.ts': 'let row: Order\n' })
   const first = await box.start()
@@ -108,7 +108,7 @@ test('an exception that the model plants never counts against a block, in that c
   expect(fileIn(box, 'src/a.ts')).toContain('Order')
 })
 
-test('nor does one that it has reworded, in a fork or after a restart', async ({ solo: box }) => {
+test('nor does one that it has reworded, in a fork or after a restart', async ({ restarting: box }) => {
   repositoryIn(box, { 'src/a.ts': '' })
   const first = await box.start()
   const session = await first.create()

@@ -14,7 +14,7 @@ const eventsOf = (session) => session.events ?? session.snapshotEvents()
 export function apply(ctx) {
   const handles = new Map()
   let commandAbort
-  let loaded
+  const loaded = []
   /** Holds what a test registers with `evaluate`, between `load` and `unload`. */
   let scope
   const agentOf = (id) => ctx.agents.get(id)
@@ -89,18 +89,25 @@ export function apply(ctx) {
       await handles.get(id).dispose()
       handles.delete(id)
     },
-    /** Starts the installed plugin beside its disabled row. The host would undo a change to the row soon after boot. */
-    async load(config, env) {
-      Object.assign(process.env, env)
+    /**
+     * Starts the installed plugin beside its disabled row, and then the test's own plugins. The host would undo a
+     * change to the row soon after boot.
+     */
+    async load(config, plugins, variables) {
+      for (const [key, value] of variables) {
+        if (value) process.env[key] = value
+        else delete process.env[key]
+      }
       const loader = ctx.get('loader')
       const row = [...loader.entries()].find(({ options }) => options.id === 'agents-rules')
-      loaded = await ctx.root.plugin(await row.parent.tree.import(row.options.name), config)
+      for (const [url, ownConfig] of [[row.options.name, config], ...plugins])
+        loaded.push(await ctx.root.plugin(await row.parent.tree.import(url), ownConfig))
       scope = await ctx.inject(inject, () => {})
     },
-    /** Ends every session and the plugin, and returns how many agents are still there. */
+    /** Ends every session and those plugins, and returns how many agents are still there. */
     async unload(mark) {
       await Promise.all([...handles.keys()].map(operations.dispose))
-      await loaded.dispose()
+      for (const plugin of loaded.splice(0)) await plugin.dispose()
       await scope.dispose()
       console.error(mark)
       return ctx.agents.list().length

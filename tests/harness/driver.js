@@ -48,7 +48,7 @@ export async function connectDriver({ child, output, exited }, defaultCwd) {
     forkStored: async (id) => session(await ask('forkStored', id)),
     evaluate: (action, ...args) => ask('evaluate', String(action), ...args),
     heapHolds: (text) => ask('heapHolds', [...Buffer.from(text)]),
-    load: (config, env) => ask('load', config, env),
+    load: (config, plugins, variables) => ask('load', config, plugins, variables),
     /** Undoes `load`. Replies and stderr come by separate pipes, so a mark tells when all of stderr is here. */
     async unload() {
       const mark = randomUUID()

@@ -48,22 +48,27 @@ function makeProject({ home, project, env }, fixture) {
   changeFiles(project, fixture.uncommitted ?? {})
 }
 
+function spawnIn(checkout) {
+  const { bin } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'))
+  return (args, options) =>
+    spawnSync(process.execPath, [join(checkout, bin['dsh-agents-rules']), ...args], options)
+}
+
 /**
  * Runs one command of a checkout on a fresh copy of `fixture`. `before` is a command to run first, `read` names
- * the reader of its output, and `keeps` names a file whose text is read afterwards.
+ * the reader of its output, and `keeps` names a file whose text is read afterwards. `spawn` takes the command's
+ * arguments and `spawnSync`'s options.
  */
-export function observeCommand(checkout, fixture, { args, before, input, read = 'prose', keeps }) {
-  const { bin } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'))
+export function observeCommand(
+  checkout,
+  fixture,
+  { args, before, input, read = 'prose', keeps },
+  spawn = spawnIn(checkout),
+) {
   const home = scratchFolder()
   const project = join(home, 'project')
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: '1', TZ: 'UTC' }
-  const run = (words) =>
-    spawnSync(process.execPath, [join(checkout, bin['dsh-agents-rules']), ...words], {
-      cwd: project,
-      encoding: 'utf8',
-      env,
-      input,
-    })
+  const run = (words) => spawn(words, { cwd: project, encoding: 'utf8', env, input })
   try {
     makeProject({ home, project, env }, fixture)
     if (before) run(before)

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { expect, inject } from 'vitest'
+import { expect } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
+import { ALL } from './all.js'
 import { HOST, test as base } from './e2e.js'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
@@ -12,8 +13,8 @@ const executablePath =
     .find(existsSync)
 
 /** Only `npm test -- --all` uses the browser. In CI a missing one fails the tests, so that none is skipped unseen. */
-export const hasBrowser = inject('all') && Boolean(executablePath || process.env.CI)
-if (inject('all') && !hasBrowser)
+export const hasBrowser = ALL && Boolean(executablePath || process.env.CI)
+if (ALL && !hasBrowser)
   console.warn('The web tests are skipped: put chromium on PATH, or set CHROMIUM to a browser.')
 
 /** The host's web app, as a user works it. */

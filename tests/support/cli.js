@@ -3,14 +3,22 @@ import { join } from 'node:path'
 import { test as base } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
+import { runWarm } from '../harness/warm-cli/index.js'
+import { ALL } from './all.js'
 import { initRepository } from './git.js'
 
 export const MAIN = inRepo('lib', 'cli', 'main.js')
 
+/** `spawnSync` of the built command. The quick suite starts a process only for stdin or for Node's own options. */
+export function spawnCli(args, options) {
+  const isWarm = !ALL && options.input === undefined && !options.env.NODE_OPTIONS
+  return isWarm ? runWarm(args, options) : spawnSync(process.execPath, [MAIN, ...args], options)
+}
+
 /** Runs the built command as a user with this home folder would. */
 export function runCli({ home, project }, args, options) {
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, ...options?.env }
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], {
+  const { status, stdout, stderr } = spawnCli(args, {
     cwd: project,
     encoding: 'utf8',
     ...options,

@@ -2,7 +2,8 @@ import { test as base, inject } from 'vitest'
 import { inRepo } from '../../scripts/toolchain/shell.js'
 import { HOSTS } from '../harness/hosts.js'
 import { Sandbox } from '../harness/sandbox.js'
-import { GuestSandbox, SharedHost } from '../harness/shared-host.js'
+import { GuestSandbox, SharedHosts } from '../harness/shared-host.js'
+import { ALL } from './all.js'
 
 /** The host of the vitest project that is running. */
 export const HOST = HOSTS[inject('host') ?? 'npm']
@@ -38,17 +39,19 @@ export const test = base.extend({ box: closing(createInstalled), bare: closing(c
 
 /**
  * As `test`, but `box` borrows a running host where it can: see `GuestSandbox`. A test takes `solo` in its place
- * if it is about the process: its boot, restart, exit, stdout, heap, titles or stored sessions.
+ * if it is about the process: its boot, exit, stdout, heap, titles or stored sessions. A test that stops the host and
+ * resumes a session takes `restarting`. There the quick suite restarts only the plugin, and `--all` the whole process.
  */
 export const sharingTest = base.extend({
-  sharedHost: [closing(() => new SharedHost(createInstalled)), { scope: 'worker' }],
-  async box({ sharedHost, task }, use) {
+  sharedHosts: [closing(() => new SharedHosts(createInstalled)), { scope: 'worker' }],
+  async box({ sharedHosts, task }, use) {
     const box = await createInstalled(GuestSandbox)
-    box.share(sharedHost)
+    box.share(sharedHosts)
     await use(box)
     await box.close({ failed: task.result?.state === 'fail' })
   },
   solo: closing(createInstalled),
+  restarting: ALL ? closing(createInstalled) : ({ box }, use) => use(box),
   bare: closing(createBare),
 })
 

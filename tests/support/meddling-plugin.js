@@ -42,6 +42,7 @@ const WAYS = {
   breakPaths(ctx) {
     const prototype = Object.getPrototypeOf(ctx.fs)
     const { processPath } = prototype
+    ctx.effect(() => () => Object.assign(prototype, { processPath }))
     prototype.processPath = function (target) {
       if (target.displayPath.endsWith('fault.ts') && new Error().stack.includes('realPath'))
         throw new Error('Injected fault')

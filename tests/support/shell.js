@@ -32,7 +32,7 @@ export const ASKING = hasSandbox
       ],
     }
 
-/** The first mode is every sandbox's own, and needs no host of its own. */
+/** The first mode is every sandbox's own, and needs no option. */
 export const inMode = (mode, options = {}) =>
   mode === MODES[0] ? options : { ...options, env: { ...options.env, DSH_PERMISSION_MODE: mode } }
 

@@ -128,5 +128,5 @@ test('no text that a redact rule matches is in a message, summary, event or repo
       },
     ),
   )
-  expect(spoken).toBeGreaterThan(100)
+  expect(spoken).toBeGreaterThan(fc.readConfigureGlobal().numRuns / 5)
 })

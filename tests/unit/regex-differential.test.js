@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { sourceText } from '../../bench/matching/work.js'
 import { PatternSet, Scanner } from '../../src/core/regex/index.ts'
+import { ALL } from '../support/all.js'
 import {
   nativeMatches,
   random,
@@ -11,7 +12,7 @@ import {
   windowedPattern,
 } from '../support/regex-cases.js'
 
-const CASES = Number(process.env.FUZZ_RUNS ?? 20_000)
+const CASES = Number(process.env.FUZZ_RUNS ?? (ALL ? 20_000 : 4000))
 const PATTERNS_PER_SET = 4
 const TEXTS_PER_SET = 5
 
