@@ -27,6 +27,8 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A worker has its shared hosts to stop and remove.
+    teardownTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'cli', dir: 'tests/cli', isolate: false } },
       unit('unit', { exclude: [MOCKING], isolate: false }),

@@ -3,7 +3,7 @@ import { expect } from 'vitest'
 import { runCli } from '../support/cli.js'
 import { meddling, sharingTest as test, summariesOf } from '../support/e2e.js'
 import { ANY, banned, edit, fileIn, play, read, toolResults, turn, write } from '../support/enforcing.js'
-import { inMode } from '../support/shell.js'
+import { ASKING, inMode } from '../support/shell.js'
 
 const OLD = 'let old: any\nlet row: Order\n'
 
@@ -27,7 +27,8 @@ test('under ask the call waits for the user, who reads the rule', async ({ solo:
   const options = meddling('approveOnlyYes')
   const host = await box.start({
     ...options,
-    env: { ...options.env, DSH_PERMISSION_MODE: 'workspace-write' },
+    ...ASKING,
+    env: { ...options.env, ...ASKING.env },
   })
   const session = await host.create()
   await turn(

@@ -5,6 +5,7 @@ import { writeFiles } from '../harness/files.js'
 import { call } from '../harness/model.js'
 import { blocksIn, HOST, isOurs, pathsIn, sharingTest as test } from '../support/e2e.js'
 import {
+  afterSubagent,
   banned,
   delegate,
   fileIn,
@@ -83,7 +84,7 @@ describe.runIf(isWheel)('after the working directory has moved', () => {
     box.rules({ 'r.md': banned({ globs: 'src/**' }) })
     writeFiles(box.home, { 'other/.git/HEAD': '' })
     const child = box.model.subagent('Child task', write('../project/src/a.ts', 'banned'))
-    await play(box, [cd(join(box.home, 'other')), delegate('Child task')])
+    await play(box, [cd(join(box.home, 'other')), delegate('Child task'), afterSubagent(child, 2)])
     expect([child.map(framesIn), fileIn(box, 'src/a.ts')]).toEqual([[[], ['interrupt:r']], undefined])
   })
 })

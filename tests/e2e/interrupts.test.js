@@ -4,6 +4,7 @@ import { expect } from 'vitest'
 import { call } from '../harness/model.js'
 import { blocksIn, meddling, summariesOf, sharingTest as test } from '../support/e2e.js'
 import {
+  afterSubagent,
   banned,
   delegate,
   edit,
@@ -106,7 +107,7 @@ test('a subagent is guarded after the rule file is gone, with state of its own',
     return delegate('Child task')
   }
   const child = box.model.subagent('Child task', write('a.ts', 'banned'))
-  await play(box, ['banned', deleteAndDelegate])
+  await play(box, ['banned', deleteAndDelegate, afterSubagent(child, 2)])
   expect(child.map(framesIn)).toEqual([[], ['interrupt:r']])
   expect(fileIn(box, 'a.ts')).toBeUndefined()
 })

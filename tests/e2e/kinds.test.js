@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { blocksIn, LONG_TASK, pathsIn, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
+  afterSubagent,
   banned,
   call,
   delegate,
@@ -105,7 +106,7 @@ test('agents limits a rule to the main agent or to subagents, and the rule tool 
     'guard.md': banned({ agents: 'sub' }),
   })
   const child = box.model.subagent('Child task', 'banned')
-  await play(box, [{ text: 'banned', ...delegate('Child task') }])
+  await play(box, [{ text: 'banned', ...delegate('Child task') }, afterSubagent(child, 2)])
   const [[main], [sub, retry]] = [box.model.requests, child]
   expect(
     [main, sub].map((request) => [pathsIn(blocksIn(request)[0]), request.tools.includes('rule')]),

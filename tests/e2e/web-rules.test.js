@@ -100,8 +100,9 @@ describe.runIf(hasBrowser)('in the web app', () => {
       await app.page.getByRole('treeitem').getByText('A title', { exact: true }).last().click()
       await showsCards()
       await app.status('6 rules, 1 broken').click()
+      // As in `stats`, what was let through or left undone has not fired.
       expect(await app.page.getByRole('dialog').innerText()).toMatch(
-        /6 rules active, 1 broken, fired 6 times.*no-any.*fired 2 times/s,
+        /6 rules active, 1 broken, fired 5 times.*no-any.*fired 2 times/s,
       )
       await lookAt(app, 'panel-en', app.page.getByRole('dialog'))
 
