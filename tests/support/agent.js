@@ -1,8 +1,8 @@
 // A simulated agent. It drives the real `Session` as the plugin does in dsh, on real files and real git.
 import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import { test as base, expect } from 'vitest'
 import { Config } from '../../src/core/config.ts'
 import { loadSnapshot } from '../../src/core/discovery/load.ts'
@@ -16,7 +16,7 @@ import { nodePlatform } from '../../src/node/platform.ts'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
 import { TOOLS } from './agent-tools.js'
 import { initRepository } from './git.js'
-import { ANY, fileIn, framesIn, toolResults } from './script.js'
+import { ANY, bash, fileIn, framesIn, toolResults } from './script.js'
 
 export * from './script.js'
 
@@ -53,7 +53,8 @@ class Agent {
   #turnStart = 0
 
   constructor(project, frozen, options) {
-    Object.assign(this, { project, frozen, options, cwd: frozen.snapshot.place.cwd })
+    Object.assign(this, { project, frozen, options })
+    this.cwd = resolve(frozen.snapshot.place.cwd, options.cwd ?? '.')
     this.answers.push(...(options.answers ?? []))
     this.#open(options.state)
     project.agents.push(this)
@@ -247,6 +248,30 @@ class Agent {
 
   owed = () => this.session.owed()
 
+  /** All that is owed, each as a rule's name and a file. */
+  debts = async () => (await this.owed()).map(({ rule, file }) => `${rule.name} ${file}`)
+
+  /**
+   * Makes these calls, of which a string is a command line. Gives what became of each: the outcomes of the notices
+   * that it drew, such as `deny`, `owe` or `hold`, or else its own outcome.
+   */
+  async fates(...calls) {
+    const fates = []
+    for (const one of calls) {
+      const { notices, outcome } = await this.call(typeof one === 'string' ? bash(one) : one)
+      fates.push([...new Set(notices.map((notice) => notice.topic ?? notice.outcome))].join() || outcome)
+    }
+    return fates
+  }
+
+  /** Makes these calls, which must all pass without a word from the rules. */
+  async does(...calls) {
+    expect(await this.fates(...calls), this.text).toEqual(calls.map(() => 'passed'))
+  }
+
+  /** `/rules forgive`. */
+  forgive = async (name) => this.tell(await this.session.forgive(name))
+
   /** `/rules reload`. */
   async reload() {
     const { frozen, project } = this
@@ -259,7 +284,7 @@ class Agent {
     this.#open(JSON.parse(JSON.stringify(this.session.state)))
   }
 
-  /** A subagent, to drive directly. With `task` and `replies`, the reply `delegate(task)` runs it. */
+  /** A subagent, to drive directly, in `cwd` if that is given. With `task` and `replies`, the reply `delegate(task)` runs it. */
   subagent(options) {
     const { approve, tools, world } = this.options
     const own = { approve, tools, world, names: ['sub'], parent: this, ...options }
@@ -269,7 +294,7 @@ class Agent {
 }
 
 /** A git repository in a home folder of its own, and what its user does there. */
-class Project {
+export class Project {
   home = scratchFolder()
   root = join(this.home, 'project')
   /** The name by which the other fixtures know the root. */
@@ -277,6 +302,7 @@ class Project {
   env = { PATH: process.env.PATH, HOME: this.home }
   agents = []
   shells = []
+  #scripts = 0
 
   constructor() {
     mkdirSync(this.root)
@@ -289,6 +315,24 @@ class Project {
   /** A command of the user's, which no session sees. It throws if the command fails. */
   sh = (command) =>
     execFileSync('bash', ['-c', command], { cwd: this.root, env: this.env, stdio: 'pipe', encoding: 'utf8' })
+
+  /** Puts commands into a script outside the project. The line that runs the script shows nothing of what it does. */
+  script = (commands) => {
+    const name = `script-${++this.#scripts}`
+    writeFiles(this.home, { [name]: commands })
+    return `sh "$HOME/${name}"`
+  }
+
+  /** Puts a program on the `PATH` of the project's commands. */
+  program(name, text) {
+    const folder = join(this.home, 'programs')
+    mkdirSync(folder, { recursive: true })
+    writeFileSync(join(folder, name), text, { mode: 0o755 })
+    this.env.PATH = folder + delimiter + process.env.PATH
+  }
+
+  /** A command line that adds a line to a file unseen. */
+  sneak = (path, line = 'let sneaked: any') => this.script(`echo '${line}' >> ${path}`)
 
   /** Writes these files, and commits everything. */
   commit = (files = {}) => {

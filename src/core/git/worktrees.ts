@@ -3,11 +3,12 @@
  * from the repository's folder, as gitrepository-layout describes it, so that no call has to wait for a process.
  */
 import { basename, dirname, join, relative, resolve } from 'node:path'
+import { digestOf } from '../digest.ts'
 import { type Files, readState } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 
 export interface Worktree {
-  /** Git's name for the worktree, which stays when the worktree is moved. It is empty for the session's own. */
+  /** It stays when the worktree is moved, and no later worktree has it. It is empty for the session's own. */
   name: string
   /** The project's root in this worktree, as an absolute path. */
   root: string
@@ -56,6 +57,12 @@ async function layoutOf(files: Files, root: string, top = root): Promise<Layout 
   return { common: common ?? marker, prefix: relative(top, root) }
 }
 
+/** Git gives a removed worktree's name out again, but writes `commondir` only when it adds a worktree. */
+async function lastingName(files: Files, common: string, name: string): Promise<string> {
+  const added = await files.inspect(join(common, 'worktrees', name, 'commondir')).catch(() => undefined)
+  return added ? `${name} ${digestOf(added.version).slice(0, 8)}` : name
+}
+
 export class Worktrees {
   readonly own: Worktree
   /** As of the last `refresh`. A worktree comes before any that it lies in. */
@@ -84,7 +91,7 @@ export class Worktrees {
         if (!marker || !(await files.inspect(marker).catch(() => undefined))) return []
         const root = join(dirname(marker), prefix)
         const folder = await files.realPath(root)
-        return folder ? [{ name, root, folder }] : []
+        return folder ? [{ name: await lastingName(files, common, name), root, folder }] : []
       }),
     )
     const depthOf = ({ folder }: Worktree) => resolve(own.root, folder).length

@@ -6,9 +6,9 @@
 import { isMatch } from '../conditions/kind.ts'
 import { changeEvent, type Event } from '../events/event.ts'
 import { visibleStart } from '../excerpt.ts'
-import { addTo } from '../groups.ts'
+import { addTo, groupBy } from '../groups.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
-import { newMatches } from './matches.ts'
+import { newMatches, type Wants } from './matches.ts'
 import { lettersOf } from './new-matches.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -55,19 +55,41 @@ const isLineIn = (line: Site, text: Site): boolean =>
 const isSameLine = (added: Site, removed: Site): boolean =>
   isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added))
 
+/** The sites whose lines `others` lack. Each of `others` stands for one line. */
+function withoutLines<T extends Site>(sites: T[], others: Site[]): T[] {
+  const keyOf = ({ lead, rest }: Site) => `${lead} ${rest}`
+  const unchanged = groupBy(others, keyOf)
+  const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop())
+  const rewrapped = [...unchanged.values()].flat()
+  return changed.filter((site) => !take(rewrapped, site))
+}
+
 /**
- * The matches that a file had in `text` and lacks in each of `others`. Exceptions are left out of account, since
- * an exception moves with its line.
+ * The matches on lines that a file had in `text` and lacks in each of `others`, even where another match has taken
+ * such a line's place. Exceptions are left out of account, since an exception moves with its line.
  */
 export async function matchesLost(
   book: Rulebook,
   paths: readonly string[],
   text: string | undefined,
-  [before = '', ...otherBefores]: string[],
+  others: string[],
 ): Promise<Hit[]> {
-  if (!text || text === before) return []
-  const backwards: Event = { ...changeEvent({ paths, text, before }), otherBefores, exceptions: undefined }
-  return (await newMatches(book, backwards, (rule) => !book.obliging.has(rule))).filter(mayHaveMoved)
+  if (!text || others.includes(text)) return []
+  async function sitesIn(version: string, wants: Wants) {
+    const event: Event = { ...changeEvent({ paths, text: version }), exceptions: undefined }
+    const hits = version ? (await newMatches(book, event, wants)).filter(mayHaveMoved) : []
+    return groupBy(
+      hits.map((hit) => ({ ...siteOf(hit), hit })),
+      ({ hit }) => hit.rule,
+    )
+  }
+  const had = await sitesIn(text, (rule) => !book.obliging.has(rule))
+  if (had.size === 0) return []
+  const later = await Promise.all(others.map((other) => sitesIn(other, (rule) => had.has(rule))))
+  return [...had].flatMap(([rule, sites]) => {
+    const lacking = later.map((other) => new Set(withoutLines(sites, other.get(rule) ?? [])))
+    return sites.filter((site) => lacking.every((lost) => lost.has(site))).map(({ hit }) => hit)
+  })
 }
 
 export class Moves {
@@ -96,12 +118,14 @@ export class Moves {
   }
 }
 
-/** Uses up a removed match for a new one, and says whether there was any. */
+/** Uses up the site that is on the same line as `site`, and says whether there was any. */
+function take(sites: Site[], site: Site): boolean {
+  const at = sites.findIndex((other) => isSameLine(site, other))
+  if (at >= 0 && !site.isCutOff) sites.splice(at, 1)
+  return at >= 0
+}
+
 function claim(spare: Map<string, Site[]>, finding: Finding): boolean {
   const sites = spare.get(finding.rule.path)
-  if (!sites || !mayHaveMoved(finding)) return false
-  const added = siteOf(finding)
-  const at = sites.findIndex((removed) => isSameLine(added, removed))
-  if (at >= 0 && !added.isCutOff) sites.splice(at, 1)
-  return at >= 0
+  return !!sites && mayHaveMoved(finding) && take(sites, siteOf(finding))
 }

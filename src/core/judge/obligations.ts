@@ -67,7 +67,10 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
     for (const past of (pasts ??= await event.pasts?.()) ?? []) {
       const { causes, failures } = await causesOf(book, rule, past)
       findings.push(...failures)
-      for (const command of moments.filter((one) => !one || past.isHere?.(one) !== false)) {
+      const isHere = (command: Command) => past.isHere?.(command) !== false
+      for (const moment of moments.filter((one) => !one || isHere(one))) {
+        // What has passed earlier in the line settles only the worktree that it ran in.
+        const command = moment && { ...moment, succeeded: moment.succeeded.filter(isHere) }
         const isEarlier = (deed: Deed) => !command || comesBefore(deed, command, past.now)
         if (!causes.some(isEarlier)) continue
         const soFar = { ...past, deeds: past.deeds.filter(isEarlier) }

@@ -38,6 +38,8 @@ export interface Violation {
   isInFile?: boolean
   /** Another file that holds the same line. The match would be old if that line were removed there first. */
   original?: string
+  /** The stash or branch that holds the match, if the file on disk does not. */
+  keptIn?: string
   /** What matched. Absent where it may hold a secret. */
   quote?: string
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
@@ -102,9 +104,10 @@ async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Pro
   const files = await Promise.all(
     causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)),
   )
+  const tree = causes[0]?.event.tree
   return {
     lack,
-    remedy,
+    remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
     files: [...new Set(files)],
     time: causes.reduce((latest, { time }) => Math.max(latest, time), 0),
   }

@@ -57,14 +57,16 @@ function caughtOf(violation: Violation): Caught {
 }
 
 function whatMatched(violation: Violation): string {
-  const { owing, condition, failure, original, isOnDisk } = violation
+  const { owing, condition, failure, original, isOnDisk, keptIn } = violation
   if (owing)
     return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`
   const meaning = failure === undefined && kindOf(condition).explain?.(condition)
   const move =
     original &&
     `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? '' : ' first, and then write it here'}.`
-  return [whereItMatched(violation), meaning, move].filter(Boolean).join(' ')
+  const fetch =
+    keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`
+  return [whereItMatched(violation), meaning, move, fetch].filter(Boolean).join(' ')
 }
 
 function whereItMatched(violation: Violation): string {

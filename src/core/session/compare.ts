@@ -5,8 +5,16 @@ import type { FileChange } from '../work/file-change.ts'
 import { lookSince, type Picture, pictureWhenAdded, takePicture } from '../work/picture.ts'
 import { mayMoveHead, noteHead, noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
-import { addOwnLines, firstOf, keysOfLines } from './records.ts'
+import { addOwnLines, firstOf, keysOfLines, noteRewrite, recordOf } from './records.ts'
 import type { FileRecord, Watch } from './state.ts'
+
+/** The file system's version of each pictured file that the agent has changed before, as it was last read. */
+function stampsIn(context: Context, tree: Worktree, { files }: Picture): Watch['stamps'] {
+  return files.flatMap(([path]): Watch['stamps'] => {
+    const stamp = recordOf(context.work, { tree, path }) && context.checkoutOf(tree)?.stampOf(path)
+    return stamp ? [[keyOfFile({ tree, path }), stamp]] : []
+  })
+}
 
 /** With `asksGit`, the pictures cover every file. Otherwise they cover only those that the calls name. */
 export async function takePictures(context: Context, watch: Watch, asksGit: boolean): Promise<void> {
@@ -15,27 +23,33 @@ export async function takePictures(context: Context, watch: Watch, asksGit: bool
   const folders = watch.suspects
     .flatMap(({ workFolders }) => workFolders)
     .map((path) => worktrees.locate(path))
-  if (asksGit) watch.trees = worktrees.all.map(({ name }) => name)
+  if (asksGit || watch.suspects.some(({ use }) => use.bringsIn))
+    watch.trees = worktrees.all.map(({ name }) => name)
   for (const tree of distinctTrees([...folders, ...named].map((place) => place.tree))) {
     const checkout = context.checkoutOf(tree)
     if (!checkout) continue
     const paths = named.flatMap((file) => (file.tree.name === tree.name ? file.path : []))
     const picture = await takePicture(checkout, paths, asksGit)
     watch.pictures.push([tree.name, picture])
-    if (mayMoveHead(watch)) await noticeCommits(context, tree, watch, picture.status?.head)
+    watch.stamps.push(...stampsIn(context, tree, picture))
   }
+  // A script can commit in a worktree that its line does not name, and a merge can bring the user's commit from one.
+  const pictures = new Map(watch.pictures)
+  for (const tree of mayMoveHead(watch) ? worktrees.all : [])
+    await noticeCommits(context, tree, watch, pictures.get(tree.name)?.status?.head)
 }
 
 /** The pictures of the worktrees that were added while the watch was open. */
 async function picturesOfAdded(context: Context, { trees, suspects }: Watch): Promise<Watch['pictures']> {
   if (!trees) return []
   const { worktrees, work } = context
+  const earlier = worktrees.all
   await worktrees.refresh()
   const added = worktrees.all.filter(({ name }) => !trees.includes(name))
-  // The line was read when its folders were in no worktree yet.
+  // The line was read before its folders were in these worktrees.
   const places = suspects.flatMap(({ line = 0 }) => work.lines[line]?.places ?? [])
   for (const place of added.length > 0 ? places : []) {
-    const [{ folder }, old] = [place, worktrees.named(place.tree)]
+    const [{ folder }, old] = [place, earlier.find(({ name }) => name === place.tree)]
     const now = old && folder !== undefined && worktrees.locate(pathFromRoot({ tree: old, path: folder }))
     if (now) Object.assign(place, { tree: now.tree.name, folder: now.path })
   }
@@ -73,18 +87,24 @@ async function followOwnLines(context: Context, tree: Worktree): Promise<void> {
 export async function findChanges(context: Context, watch: Watch): Promise<FileChange[][]> {
   const { worktrees } = context
   const expected = new Set(watch.expected.map(({ key }) => key))
-  const found: FileChange[][] = []
+  const [found, heads]: [FileChange[][], Map<string, string | undefined>] = [[], new Map()]
+  const stamps = new Map(watch.stamps)
   for (const [name, picture] of [...watch.pictures, ...(await picturesOfAdded(context, watch))]) {
     const tree = worktrees.named(name)
     const checkout = tree && context.checkoutOf(tree)
     if (!checkout) continue
     for (const [path] of picture.files) if (expected.has(keyOfFile({ tree, path }))) checkout.forget(path)
     const { changes, head } = await lookSince(checkout, picture, watch.use)
-    if (mayMoveHead(watch)) await noteHead(context, tree, head)
+    heads.set(name, head)
+    const changed = new Set(changes.map(({ path }) => keyOfFile({ tree, path })))
+    for (const [key, stamp] of stampsIn(context, tree, picture))
+      if (!changed.has(key) && stamp !== (stamps.get(key) ?? stamp)) noteRewrite(context.work, key, watch)
     if (watch.use.bringsIn) await followOwnLines(context, tree)
     // A file that the call named may lie in a worktree that the call has added inside this one.
     const isHere = (change: FileChange) => worktrees.locate(pathFromRoot(change)).tree.name === name
     found.push(changes.map((change) => ({ ...change, tree })).filter(isHere))
   }
+  for (const tree of mayMoveHead(watch) ? worktrees.all : [])
+    await noteHead(context, tree, heads.get(tree.name))
   return found
 }

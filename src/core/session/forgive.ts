@@ -2,20 +2,25 @@
 import type { StreamRule } from '../rules/rule.ts'
 import type { Context } from './context.ts'
 import { owedFor } from './finish.ts'
-import { findingsByFile, stands } from './owed.ts'
+import { findingsByFile, INDEX, stands } from './owed.ts'
+import { hasOwnLines } from './records.ts'
 
 export async function forgive(context: Context, countsRule: (rule: StreamRule) => boolean): Promise<void> {
   const { work } = context
   const owed = (await owedFor(context, 'session')).filter(({ rule, failure }) => countsRule(rule) && !failure)
   const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]))
   // A version in git can hold a commit or a push too. The version on disk comes last, so that it is the one kept.
-  const sources = ['HEAD', 'index', undefined] as const
+  const sources = ['HEAD', INDEX, undefined]
   const files = await Promise.all(sources.map((source) => findingsByFile(context, { source, countsRule })))
   for (const { change, findings } of files.flat())
     for (const { rule } of findings.filter(stands)) {
       change.record.accepted[rule.path] = change.after
       rules.set(rule.path, rule.name)
     }
+  // So can a match that is now only in a stash, or on another branch.
+  for (const rule of context.book.rules.filter(countsRule))
+    if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path)))
+      rules.set(rule.path, rule.name)
   for (const path of rules.keys()) {
     work.forgiven[path] = work.clock++
     for (const { ownLines } of Object.values(work.files)) delete ownLines[path]

@@ -9,7 +9,7 @@ import type { ReadCall } from './before.ts'
 import { noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { deny } from './enforce.ts'
-import { type Extent, owedMatches } from './owed.ts'
+import { type Extent, INDEX, owedMatches } from './owed.ts'
 import { catchUp } from './watch.ts'
 
 const makesCommit = (command: Command): boolean =>
@@ -28,23 +28,57 @@ function stages(command: Command, { places }: Footprint, path: string): boolean 
   })
 }
 
+/** The commits whose files a command takes as a whole, by pushing them or by bringing them in. */
+function commitsTakenBy(command: Command): string[] {
+  const { rest, program } = command
+  if (isGit(command, 'push'))
+    return rest.slice(1).flatMap(({ value }) => /^\+?([^:]+)/.exec(value)?.[1] ?? [])
+  const takesSomeFiles = isGit(command, 'restore') || (isGit(command, 'checkout', 'reset') && rest.length > 1)
+  return takesSomeFiles ? [] : (program.bringsIn?.(command) ?? [])
+}
+
+/** The versions in git that a commit or a push would pass on. `earlier` are its line's commands, up to itself. */
+function versionsPassedOn(command: Command, earlier: Command[], footprint: Footprint): Extent[] {
+  const isStaged = (path: string) => earlier.some((one) => stages(one, footprint, path))
+  const isCommitted = (path: string) =>
+    earlier.filter(makesCommit).some((one) => one.rest.length === 0 || stages(one, footprint, path))
+  const own = makesCommit(command)
+    ? [{ source: INDEX, isReplaced: isStaged }]
+    : ['HEAD', ...commitsTakenBy(command)].map((source) => ({ source, isReplaced: isCommitted }))
+  const brought = earlier.filter((one) => !isGit(one, 'push')).flatMap(commitsTakenBy)
+  return [
+    ...own.map(({ source, isReplaced }): Extent => ({ source, countsFile: ({ path }) => !isReplaced(path) })),
+    ...brought.map((source) => ({ source })),
+  ]
+}
+
 /** The cause to deny a call that commits or pushes, if there is one. */
 export async function holdBack(context: Context, { call, footprint }: ReadCall): Promise<Notice | undefined> {
   const countsRule = (rule: StreamRule) => context.actionOf(rule) === 'block'
   for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
     const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint))
-    const commits = commands.some(makesCommit)
-    if (!commits && !commands.some((command) => isGit(command, 'push'))) continue
+    const inGit = commands.flatMap((command, at) =>
+      makesCommit(command) || isGit(command, 'push')
+        ? versionsPassedOn(command, commands.slice(0, at + 1), footprint)
+        : [],
+    )
+    if (inGit.length === 0) continue
     await catchUp(context, { goesOn: true })
     await noticeCommits(context, tree)
     const owed = await owedMatches(context, { tree, countsRule })
     if (owed.length > 0) return deny(context, call, 'hold', owed)
-    // The file may have been mended after the match was staged, or committed.
-    const inGit: Extent = commits
-      ? { source: 'index', countsFile: ({ path }) => !commands.some((one) => stages(one, footprint, path)) }
-      : { source: 'HEAD' }
-    const unmended = await owedMatches(context, { tree, countsRule, ...inGit })
-    if (unmended.length > 0) return deny(context, call, 'hold-staged', unmended)
+    // The file may have been mended after the match was staged or committed, or the match may have been put away.
+    for (const extent of inGit) {
+      const { source } = extent
+      const unmended = await owedMatches(context, { tree, countsRule, ...extent })
+      if (unmended.length > 0 && (source === INDEX || source === 'HEAD'))
+        return deny(context, call, 'hold-staged', unmended)
+      // A name that git does not know, or a commit from before a file was added, shows no deletion.
+      const putAway = unmended
+        .filter(({ access }) => access !== 'delete')
+        .map((one) => ({ ...one, keptIn: source }))
+      if (putAway.length > 0) return deny(context, call, 'hold', putAway)
+    }
   }
   return undefined
 }

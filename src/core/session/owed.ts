@@ -17,14 +17,17 @@ import type { FileChange } from '../work/file-change.ts'
 import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
 import { modelOf } from './questions.ts'
-import { firstOf, isAgentsVersion, keyOfMatch } from './records.ts'
+import { firstOf, isAgentsVersion, isForgiven, keyOfMatch } from './records.ts'
 import type { FileRecord } from './state.ts'
+
+/** No commit can have this name. */
+export const INDEX = ':'
 
 /** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
   tree?: Worktree
-  /** The version in git that is judged instead. */
-  source?: 'index' | 'HEAD'
+  /** The version in git that is judged instead: a commit's name, or `INDEX`. */
+  source?: string
   countsRule?(rule: StreamRule): boolean
   countsFile?(change: RecordedChange): boolean
 }
@@ -52,9 +55,10 @@ export async function agentsMatchesIn(
 
   const found: Finding[] = []
   if (isAgentsVersion(record, after)) {
-    found.push(...(await since(change, (rule) => !accepted[rule])))
+    const counts = (rule: string) => !isForgiven(context.work, record, after, rule)
+    found.push(...(await since(change, (rule) => !accepted[rule] && counts(rule))))
     const others: FileState[] = [before, ...excused, ...(former ? [former.state] : [])]
-    for (const [path, state] of Object.entries(accepted))
+    for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule)))
       found.push(
         ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
       )
@@ -88,7 +92,7 @@ async function findingsInTree(context: Context, tree: Worktree, extent: Extent):
   const onDisk = await recordedChanges(context, tree)
   const changes = onDisk.filter(countsFile)
   const paths = changes.map(({ path }) => path)
-  const inGit = source && (await context.checkoutOf(tree)?.readFrom(source === 'index' ? '' : source, paths))
+  const inGit = source ? await context.checkoutOf(tree)?.readFrom(source === INDEX ? '' : source, paths) : []
   const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
   for (const [at, present] of changes.entries()) {
     const [change, judged] = [{ ...present, after: inGit?.[at] ?? present.after }, new Set<string>()]

@@ -51,12 +51,12 @@ export async function pastOf(
   const deeds = [
     ...ran
       .filter(({ start }) => period === 'session' || start > turnStart)
-      .map(({ event, start }) => deedAt(event, start - JUST_BEFORE)),
+      .map(({ event, start }) => deedAt({ ...event, tree }, start - JUST_BEFORE)),
     ...(await changesIn(context, tree, period)),
     ...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)),
     ...upcoming
       .filter(({ type }) => type === 'command')
-      .map((event) => ({ ...deedAt(event, now - JUST_BEFORE), isUpcoming: true })),
+      .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
   const runs = ran.flatMap(({ start, line: { outcome, places }, commands }) =>
     commands.flatMap((command) =>

@@ -25,6 +25,17 @@ export const firstOf = ({ earlier, baselines }: FileRecord): FileState =>
 export const isAgentsVersion = ({ versions, sinceBaseline }: FileRecord, state: FileState): boolean =>
   versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state))
 
+/** Whether the agent had left this version by the time that the user forgave the rule. */
+export function isForgiven(
+  { forgiven }: Work,
+  { versions }: FileRecord,
+  state: FileState,
+  rule: string,
+): boolean {
+  const made = forgiven[rule] && versions.findLast(({ digest }) => digest === fingerprintOf(state))
+  return !!made && made.time < (forgiven[rule] ?? 0)
+}
+
 const capped = (states: FileState[]): FileState[] =>
   states.toSpliced(1, Math.max(0, states.length - MAX_BASELINES))
 
@@ -33,8 +44,8 @@ export function addBaselines(record: FileRecord, states: FileState[]): void {
   record.baselines = capped([...record.baselines, ...fresh])
 }
 
-function versionOf(work: Work, change: FileChange, { suspects, agent, tool }: Watch): Version {
-  const [last, key] = [suspects.at(-1), keyOfFile(change)]
+function versionOf(work: Work, key: string, digest: string, { suspects, agent, tool }: Watch): Version {
+  const last = suspects.at(-1)
   const lookUp = (entries: [string, number][] = []) => entries.findLast(([other]) => other === key)?.[1]
   const now = work.clock++
   // A script in the line that names the file is taken to be what changed it.
@@ -42,8 +53,13 @@ function versionOf(work: Work, change: FileChange, { suspects, agent, tool }: Wa
   const madeBy = (order === undefined ? suspects : suspects.slice(-1)).flatMap(({ line }) =>
     line === undefined ? [] : [{ line, order }],
   )
-  const digest = fingerprintOf(change.after)
   return { time: lookUp(last?.times) ?? last?.time ?? now, digest, agent, tool, madeBy }
+}
+
+/** A call has written the same bytes again, as a line does that puts a file back and then runs its generator. */
+export function noteRewrite(work: Work, key: string, watch: Watch): void {
+  const last = work.files[key]?.versions.at(-1)
+  last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy)
 }
 
 function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
@@ -63,14 +79,16 @@ function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord 
     record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
     Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
   }
+  for (const rule of Object.keys(work.forgiven))
+    if (isForgiven(work, record, before, rule)) record.accepted[rule] = before
   const isAgents = (state: FileState) => record.versions.some(({ digest }) => digest === fingerprintOf(state))
   addBaselines(
     record,
     excused.filter((state) => !isAgents(state)),
   )
-  const version = versionOf(work, change, watch)
+  const version = versionOf(work, keyOfFile(change), fingerprintOf(change.after), watch)
   if (!former && ![firstOf(record), before, ...excused].some(({ exists }) => exists))
-    record.createdBy = version.madeBy
+    record.createdBy = [...version.madeBy]
   record.atTurnStart ??= before
   record.versions.push(version)
   return record

@@ -16,7 +16,11 @@ import { withOriginal } from './original.ts'
 import { agentsMatchesIn, standingMatches } from './owed.ts'
 import { recordOf } from './records.ts'
 
-/** The matches that an output's changes take out of the files of one worktree. */
+/** A change that has yet to happen and whose words do not show its result, such as `sed -i`. */
+export const isBlindEdit = ({ type, effect, text, isOnDisk }: Event): boolean =>
+  type === 'change' && effect === 'modify' && text === undefined && !isOnDisk
+
+/** The matches that an output's changes take, or may take, out of the files of one worktree. */
 async function* matchesLostBy(
   context: Context,
   tree: Worktree,
@@ -28,8 +32,8 @@ async function* matchesLostBy(
     const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)]
     if (context.rules.isRuleFile(path)) continue
     if (text !== undefined) yield matchesLost(context.book, paths, before, [text])
-    if (effect !== 'delete' || renamed.has(path)) continue
-    // The event of a deletion that has yet to happen does not hold the file's text.
+    if ((effect !== 'delete' && !isBlindEdit(event)) || renamed.has(path)) continue
+    // The event of such a change does not hold the file's text until the change has happened.
     const [state] = (isOnDisk ? undefined : await context.checkoutOf(tree)?.read([path])) ?? []
     yield matchesLost(context.book, paths, state ? unixText(state) : before, [])
   }

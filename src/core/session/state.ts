@@ -141,6 +141,8 @@ export interface Watch {
   /** The call could change any file, so the watch over jobs is paused while it runs. */
   pausesJobs?: boolean
   pictures: [tree: string, picture: Picture][]
+  /** The file system's version of each pictured file that has a record. It shows a write of the same bytes. */
+  stamps: [keyOfFile: string, stamp: string][]
   /** The names of the worktrees that there were, if the watch is to look into any that are added. */
   trees?: string[]
   use: GitUse

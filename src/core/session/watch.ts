@@ -11,6 +11,7 @@ import { findChanges, takePictures } from './compare.ts'
 import type { Context } from './context.ts'
 import { noteLine, suspectOf } from './lines.ts'
 import { review } from './review.ts'
+import { isBlindEdit } from './sift.ts'
 import { JOBS, type Suspect, type Watch } from './state.ts'
 import type { CallOutcome } from './world.ts'
 
@@ -32,7 +33,7 @@ async function open(
 ): Promise<void> {
   const { work, agent, books } = context
   const use = { commits: start.suspects.some((one) => one.use.commits) }
-  const watch: Watch = { ...start, agent, use, pictures: [], answered: [] }
+  const watch: Watch = { ...start, agent, use, pictures: [], stamps: [], answered: [] }
   work.watches.push(watch)
   await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0))
   const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn
@@ -86,9 +87,14 @@ export function catchUp(context: Context, { goesOn = false } = {}): Promise<unkn
 }
 
 /** What a watch has to know of a change that was judged before its call. */
-function expectation({ book }: Context, event: Event, { findings }: CallRuling): Watch['expected'][number] {
+function expectation(
+  { book }: Context,
+  event: Event,
+  { findings, events }: CallRuling,
+): Watch['expected'][number] {
   const { paths, text, isFragment, effect } = event
-  const isKnown = effect === 'delete' || (text !== undefined && !isFragment)
+  // A match may have passed as moved out of a file whose new text only the call itself will show.
+  const isKnown = effect === 'delete' || (text !== undefined && !isFragment && !events.some(isBlindEdit))
   const byAnyTool = changeEvent({ paths, text })
   const outOfScope = book.fileRules.filter(
     (rule) => text !== undefined && book.missOf(rule, event) === 'scope' && !book.missOf(rule, byAnyTool),

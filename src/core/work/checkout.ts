@@ -90,6 +90,11 @@ export class Checkout {
     return states
   }
 
+  /** The file system's version of a file when it was last read. */
+  stampOf(path: string): string | undefined {
+    return this.cache.get(path)?.version
+  }
+
   /** A quick write may leave a file's time stamp as it was, so a file that is known to be written is read again. */
   forget(path: string): void {
     this.cache.delete(path)
