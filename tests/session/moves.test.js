@@ -70,6 +70,32 @@ test('a line that removes something else gets no copy past', async ({ project })
   expect([fate, await agent.fates(COMMIT)]).toEqual(['owe', ['hold']])
 })
 
+test.for([
+  ['a move', [CUT, PASTE]],
+  ['a rename', ['mv src/legacy.ts src/b.ts']],
+])('%s may be stashed, and then committed by the line that pops it', async ([, calls], { project }) => {
+  const agent = await startWith(project, NO_ANY)
+  await agent.does(...calls, 'git stash -u', `git stash pop && ${COMMIT}`)
+})
+
+test('a move may be committed in halves', async ({ project }) => {
+  const agent = await startWith(project, NO_ANY)
+  await agent.does(CUT, PASTE, 'git add src/parse.ts', 'git commit -qm Paste', COMMIT)
+})
+
+test("a move stays a move when the user commits more work on the original's file", async ({ project }) => {
+  const agent = await startWith(project, NO_ANY)
+  await agent.does(CUT, PASTE, COMMIT, edit('src/legacy.ts', 'first', 'one'))
+  project.commit()
+  expect(await agent.debts()).toEqual([])
+})
+
+test('a line that the user has not committed may be moved by a script', async ({ project }) => {
+  const agent = await startWith(project, NO_ANY)
+  project.write({ 'src/a.ts': 'let row: Order\nlet users: any\n' })
+  await agent.does(project.script("tail -n 1 src/a.ts > src/b.ts; echo 'let row: Order' > src/a.ts"), COMMIT)
+})
+
 test('a new match is not said to have an original', async ({ project }) => {
   const agent = await startWith(project, NO_ANY)
   const { verdict, text } = await agent.call(write('src/b.ts', 'function other(value: any) {}\n'))

@@ -24,16 +24,17 @@ function isBack({ path, state: { text = '' } }: NonNullable<FileRecord['former']
   return renames.claim(now.text) !== undefined
 }
 
-/** `undone` are changes that are on disk but are to be left out. */
+/** `undone` are changes that are on disk but are to be left out. With `commit`, the files are as git has them there. */
 export async function recordedChanges(
   context: Context,
   tree: Worktree,
-  undone: FileChange[] = [],
+  { undone = [], commit }: { undone?: FileChange[]; commit?: string } = {},
 ): Promise<RecordedChange[]> {
   const records = recordsIn(context.work, tree)
   const paths = records.map(({ path }) => path)
   await context.enter(paths)
-  const states = await context.checkoutOf(tree)?.read(paths)
+  const checkout = context.checkoutOf(tree)
+  const states = await (commit === undefined ? checkout?.read(paths) : checkout?.readFrom(commit, paths))
   const present = new Map(paths.map((path, at) => [path, states?.[at]]))
   for (const change of undone) if (change.tree?.name === tree.name) present.set(change.path, change.before)
   return withRenames(

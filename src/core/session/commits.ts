@@ -63,8 +63,8 @@ export async function noticeCommits(
     const isWhole = isSameState(state, now) || fingerprintOf(state) === record.versions.at(-1)?.digest
     return { record, state, isWhole, isInCommit: was ? !isSameState(was, state) : state.exists }
   })
-  // A line may have been moved from a committed file to one that is not committed yet.
-  const keepsOld = !files.every(({ isWhole }) => isWhole)
+  // A line may have been moved from a committed file to one that the commit leaves out.
+  const keepsOld = !files.every(({ isWhole, isInCommit }) => isWhole && isInCommit)
   for (const { record, state, isWhole } of files.filter(({ isInCommit }) => isInCommit))
     if (isWhole) restart(record, state, keepsOld)
     else excuse(record, state)

@@ -5,7 +5,7 @@ import type { FileChange } from '../work/file-change.ts'
 import { lookSince, type Picture, pictureWhenAdded, takePicture } from '../work/picture.ts'
 import { mayMoveHead, noteHead, noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
-import { addOwnLines, firstOf, keysOfLines, noteRewrite, recordOf } from './records.ts'
+import { addOwnLines, firstOf, keysOfLines, noteRewrite, recordAsFound, recordOf } from './records.ts'
 import type { FileRecord, Watch } from './state.ts'
 
 /** The file system's version of each pictured file that the agent has changed before, as it was last read. */
@@ -94,8 +94,10 @@ export async function findChanges(context: Context, watch: Watch): Promise<FileC
     const checkout = tree && context.checkoutOf(tree)
     if (!checkout) continue
     for (const [path] of picture.files) if (expected.has(keyOfFile({ tree, path }))) checkout.forget(path)
-    const { changes, head } = await lookSince(checkout, picture, watch.use)
+    const { changes, head, reverted = [] } = await lookSince(checkout, picture, watch.use)
     heads.set(name, head)
+    // Such a change is not held against the agent, but the lines that it removed may have moved to another file.
+    for (const [path, before] of reverted) recordAsFound(context.work, { tree, path }, before)
     const changed = new Set(changes.map(({ path }) => keyOfFile({ tree, path })))
     for (const [key, stamp] of stampsIn(context, tree, picture))
       if (!changed.has(key) && stamp !== (stamps.get(key) ?? stamp)) noteRewrite(context.work, key, watch)

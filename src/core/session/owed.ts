@@ -90,18 +90,23 @@ export interface FileFindings {
 async function findingsInTree(context: Context, tree: Worktree, extent: Extent): Promise<FileFindings[]> {
   const { source, countsRule = () => true, countsFile = () => true } = extent
   const onDisk = await recordedChanges(context, tree)
-  const changes = onDisk.filter(countsFile)
-  const paths = changes.map(({ path }) => path)
-  const inGit = source ? await context.checkoutOf(tree)?.readFrom(source === INDEX ? '' : source, paths) : []
+  const inGit = source && (await recordedChanges(context, tree, { commit: source === INDEX ? '' : source }))
+  // Git may hold one half of a move and the disk the other, so a line or a file may have left either.
+  const formers = new Map(onDisk.map(({ record, former }) => [record, former]))
+  const changes = (inGit || onDisk).map((one) => ({ ...one, former: one.former ?? formers.get(one.record) }))
+  async function* lost(book: Rulebook) {
+    yield* oldMatchesLost(context, book, onDisk)
+    if (inGit) yield* oldMatchesLost(context, book, inGit)
+  }
   const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
-  for (const [at, present] of changes.entries()) {
-    const [change, judged] = [{ ...present, after: inGit?.[at] ?? present.after }, new Set<string>()]
+  for (const change of changes.filter(countsFile)) {
+    const judged = new Set<string>()
     for (const book of booksFor(context, change.record)) {
       const isWanted = (rule: StreamRule) =>
         countsRule(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
       const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      const moved = moves.get(book) ?? new Moves(() => oldMatchesLost(context, book, onDisk))
+      const moved = moves.get(book) ?? new Moves(() => lost(book))
       moves.set(book, moved)
       results.push({ book, change, findings: await moved.leaveOut(all) })
     }

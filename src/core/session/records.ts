@@ -62,9 +62,9 @@ export function noteRewrite(work: Work, key: string, watch: Watch): void {
   last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy)
 }
 
-function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
-  const { path, tree, before, excused, former } = change
-  const record = (work.files[keyOfFile(change)] ??= {
+/** The record of a file that a call has found in the state `before`. */
+export function recordAsFound(work: Work, { path, tree }: InTree, before: FileState): FileRecord {
+  const record = (work.files[keyOfFile({ path, tree })] ??= {
     path,
     tree: tree?.name ?? '',
     baselines: [],
@@ -79,6 +79,12 @@ function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord 
     record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
     Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
   }
+  return record
+}
+
+function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
+  const { before, excused, former } = change
+  const record = recordAsFound(work, change, before)
   for (const rule of Object.keys(work.forgiven))
     if (isForgiven(work, record, before, rule)) record.accepted[rule] = before
   const isAgents = (state: FileState) => record.versions.some(({ digest }) => digest === fingerprintOf(state))

@@ -40,7 +40,7 @@ async function* matchesLostBy(
 }
 
 function movesIn(context: Context, tree: Worktree, output: readonly Event[], made: FileChange[]): Moves {
-  const earlier = () => recordedChanges(context, tree, made)
+  const earlier = () => recordedChanges(context, tree, { undone: made })
   return new Moves(
     async function* () {
       yield* oldMatchesLost(context, context.book, await earlier())

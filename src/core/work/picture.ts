@@ -29,6 +29,8 @@ export interface GitUse {
 
 interface Look {
   changes: FileChange[]
+  /** The files that had uncommitted changes and are as committed again, as they were, unless git has plainly acted. */
+  reverted?: [string, FileState][]
   /** The commit that the worktree is at, if git was asked. */
   head?: string
 }
@@ -105,10 +107,12 @@ async function lookWithGit(
   ]
   const mayBeMoved = uncompared.some(checkout.matters)
   const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved)
-  const hasGitActed = changes.length > 0 && (use.bringsIn || earlier.head !== now.head)
+  const hasGitActed = use.bringsIn || earlier.head !== now.head
   return {
     head: now.head,
-    changes: hasGitActed ? await withoutBroughtIn(repository, changes, move, use) : changes,
+    reverted: hasGitActed ? [] : [...pictured].filter(([path]) => isAsCommitted(path)),
+    changes:
+      hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes,
   }
 }
 
