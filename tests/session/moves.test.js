@@ -87,7 +87,19 @@ test("a move stays a move when the user commits more work on the original's file
   const agent = await startWith(project, NO_ANY)
   await agent.does(CUT, PASTE, COMMIT, edit('src/legacy.ts', 'first', 'one'))
   project.commit()
-  expect(await agent.debts()).toEqual([])
+  project.sh('echo more >> src/legacy.ts')
+  await agent.does(edit('src/legacy.ts', 'second', 'two'), COMMIT)
+})
+
+test('a line may be moved back to a file that the user has changed meanwhile, but not copied back', async ({
+  project,
+}) => {
+  const agent = await startWith(project, NO_ANY)
+  const back = edit('src/legacy.ts', 'more\n', OLD_FUNCTION)
+  await agent.does(CUT, PASTE_BY_EDIT)
+  project.sh('echo more >> src/legacy.ts')
+  expect(await agent.fates(back)).toEqual(['deny'])
+  await agent.does(edit('src/a.ts', OLD_FUNCTION, ''), back, COMMIT)
 })
 
 test('a line that the user has not committed may be moved by a script', async ({ project }) => {

@@ -9,7 +9,7 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
 import type { Context } from './context.ts'
 import { makerOf } from './lines.ts'
-import { firstOf, keyOfMatch, recordsIn } from './records.ts'
+import { firstOf, isAgentsVersion, keyOfMatch, recordsIn } from './records.ts'
 import type { FileRecord } from './state.ts'
 
 export interface RecordedChange extends FileChange {
@@ -67,7 +67,7 @@ export async function* oldMatchesLost(
 ): AsyncGenerator<Hit[]> {
   // The matches of a file that was renamed are not gone. The new file answers for them.
   const renamed = new Set(changes.map(({ former }) => former?.path))
-  for (const { path, after, former, record } of changes) {
+  for (const { path, before, after, former, record } of changes) {
     const now = after.exists ? unixText(after) : ''
     if (now === undefined || renamed.has(path) || rules.isRuleFile(path)) continue
     const { earlier, baselines, accepted, ownLines } = record
@@ -80,8 +80,16 @@ export async function* oldMatchesLost(
     const first = unixText(former?.state ?? firstOf(record))
     const isOwn = (hit: Hit) =>
       hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== undefined
-    for (const [at, text] of old.entries())
-      yield (await lostFrom(text, old.slice(0, at))).filter((hit) => !isOwn(hit))
+    // A line that had left before the baseline, and that the agent has moved back, accounts for itself.
+    const baseline =
+      earlier.length > 0 && isAgentsVersion(record, after) ? (unixText(before) ?? '') : undefined
+    for (const [at, text] of old.entries()) {
+      const lost = await lostFrom(text, old.slice(0, at))
+      const left =
+        baseline === undefined ? [] : await matchesLost(book, [path], text, [baseline, ...old.slice(0, at)])
+      const distinct = new Map([...lost, ...left].map((hit) => [`${hit.rule.path} ${hit.span?.start}`, hit]))
+      yield [...distinct.values()].filter((hit) => !isOwn(hit))
+    }
     for (const [rule, state] of Object.entries(accepted))
       yield (await lostFrom(unixText(state), old)).filter((hit) => hit.rule.path === rule)
   }

@@ -36,12 +36,13 @@ export function isForgiven(
   return !!made && made.time < (forgiven[rule] ?? 0)
 }
 
-const capped = (states: FileState[]): FileState[] =>
-  states.toSpliced(1, Math.max(0, states.length - MAX_BASELINES))
+function withStates(known: FileState[], more: FileState[]): FileState[] {
+  const all = [...known, ...more.filter((state) => !known.some((other) => isSameState(other, state)))]
+  return all.toSpliced(1, Math.max(0, all.length - MAX_BASELINES))
+}
 
 export function addBaselines(record: FileRecord, states: FileState[]): void {
-  const fresh = states.filter((state) => !record.baselines.some((other) => isSameState(other, state)))
-  record.baselines = capped([...record.baselines, ...fresh])
+  record.baselines = withStates(record.baselines, states)
 }
 
 function versionOf(work: Work, key: string, digest: string, { suspects, agent, tool }: Watch): Version {
@@ -76,7 +77,7 @@ export function recordAsFound(work: Work, { path, tree }: InTree, before: FileSt
   })
   // The file is not as the agent left it, so git or the user has changed it since.
   if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
-    record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
+    record.earlier = withStates(record.earlier, record.baselines)
     Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
   }
   return record
