@@ -212,6 +212,14 @@ describe('a match that was found on disk', () => {
     await agent.does('git stash pop', edit('src/a.ts', 'any', 'Row'), COMMIT)
   })
 
+  test('is not released from the stash when the user commits other work on its file', async ({ project }) => {
+    const agent = await owing(project)
+    await agent.does('git stash', edit('src/a.ts', 'let row', '// Rows\nlet row'))
+    project.commit()
+    await agent.does('git stash pop')
+    expect([await agent.debts(), await agent.fates(COMMIT)]).toEqual([OWED, ['hold']])
+  })
+
   test('may be forgiven while it is in the stash', async ({ project }) => {
     const agent = await owing(project)
     await agent.does('git stash')

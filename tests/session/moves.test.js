@@ -99,7 +99,8 @@ test('a line may be moved back to a file that the user has changed meanwhile, bu
   await agent.does(CUT, PASTE_BY_EDIT)
   project.sh('echo more >> src/legacy.ts')
   expect(await agent.fates(back)).toEqual(['deny'])
-  await agent.does(edit('src/a.ts', OLD_FUNCTION, ''), back, COMMIT)
+  await agent.does(edit('src/a.ts', OLD_FUNCTION, ''), back)
+  expect(await agent.debts()).toEqual([])
 })
 
 test('a line that the user has not committed may be moved by a script', async ({ project }) => {

@@ -5,7 +5,7 @@
 import { type FileState, fingerprintOf, isSameState } from '../events/files.ts'
 import { keyOfFile, type Worktree } from '../git/worktrees.ts'
 import type { Context } from './context.ts'
-import { addBaselines, keysOfLines, recordsIn } from './records.ts'
+import { addBaselines, keysOfLines, recordsIn, WHOLE_FILE } from './records.ts'
 import type { FileRecord, Watch } from './state.ts'
 
 const keyOf = (tree: Worktree): string => keyOfFile({ tree, path: '' })
@@ -19,22 +19,31 @@ export async function noteHead(context: Context, tree: Worktree, known?: string)
   if (head) context.work.heads[keyOf(tree)] = head
 }
 
+/** The lines that the user has committed are no longer the agent's. */
+function disown({ ownLines }: FileRecord, committed: FileState): void {
+  const all = Object.values(ownLines)
+  for (const key of all.length > 0 ? keysOfLines(committed) : []) for (const lines of all) delete lines[key]
+}
+
 /** The committed version is the file's baseline from now on. */
 function restart(record: FileRecord, committed: FileState, keepsOld: boolean): void {
   const old = keepsOld ? [...record.earlier, ...record.baselines] : []
-  Object.assign(record, { baselines: [committed], earlier: [], accepted: {}, ownLines: {} })
+  Object.assign(record, { baselines: [committed], earlier: [], accepted: {} })
   Object.assign(record, { sinceBaseline: record.versions.length, former: undefined, atTurnStart: undefined })
   addBaselines(
     record,
     old.filter(({ exists }) => exists),
   )
+  // What is left are the agent's matches that the user has not committed, such as those in a stash.
+  disown(record, committed)
+  for (const lines of Object.values(record.ownLines))
+    for (const key of Object.keys(lines)) if (!lines[key] || key === WHOLE_FILE) delete lines[key]
 }
 
 /** The user has committed only a part of the agent's work on the file. */
 function excuse(record: FileRecord, committed: FileState): void {
   addBaselines(record, [committed])
-  const all = Object.values(record.ownLines)
-  for (const key of all.length > 0 ? keysOfLines(committed) : []) for (const lines of all) delete lines[key]
+  disown(record, committed)
 }
 
 /** `opening` is a watch whose call has yet to run, and `known` the commit that its picture shows. */

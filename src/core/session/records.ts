@@ -129,7 +129,7 @@ export function recordChanges(work: Work, changes: FileChange[], watch: Watch): 
 }
 
 /** Stands for the line of a match that has no place in the file. */
-const WHOLE_FILE = 'file'
+export const WHOLE_FILE = 'file'
 
 const keyOfLine = (line: string): string => digestOf(lettersOf(line) || line.trim()).slice(0, 12)
 
