@@ -4,7 +4,12 @@ import { expect, test } from 'vitest'
 import { Project } from '../support/agent.js'
 import { plans, Work } from '../support/generated-work.js'
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 5) }
+// Shrinking a plan takes many minutes, and the log of a failure shows each step.
+const RUNS = {
+  endOnFailure: true,
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 5),
+}
 const TIMEOUT = Math.max(120_000, RUNS.numRuns * 30_000)
 
 /** Plays a plan, in which nothing may go wrong, and gives its log. */

@@ -109,6 +109,17 @@ test('a line that the user has not committed may be moved by a script', async ({
   await agent.does(project.script("tail -n 1 src/a.ts > src/b.ts; echo 'let row: Order' > src/a.ts"), COMMIT)
 })
 
+test("the agent's own line may be moved once the user has committed it", async ({ project }) => {
+  const agent = await startWith(project, NO_ANY)
+  await agent.fates(project.sneak('src/a.ts'))
+  project.commit()
+  await agent.does(
+    edit('src/a.ts', 'let sneaked: any\n', ''),
+    write('src/b.ts', 'let sneaked: any\n'),
+    COMMIT,
+  )
+})
+
 test('a new match is not said to have an original', async ({ project }) => {
   const agent = await startWith(project, NO_ANY)
   const { verdict, text } = await agent.call(write('src/b.ts', 'function other(value: any) {}\n'))

@@ -10,6 +10,7 @@ import { matchesLost, Moves } from '../judge/moves.ts'
 import { MAX_FILES } from '../work/checkout.ts'
 import type { FileChange } from '../work/file-change.ts'
 import { oldMatchesLost, recordedChanges } from './changes.ts'
+import { noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { commandsBehind } from './lines.ts'
 import { withOriginal } from './original.ts'
@@ -43,6 +44,8 @@ function movesIn(context: Context, tree: Worktree, output: readonly Event[], mad
   const earlier = () => recordedChanges(context, tree, { undone: made })
   return new Moves(
     async function* () {
+      // File tools do not ask git, so the user may have committed the removed line unnoticed.
+      if (made.length === 0) await noticeCommits(context, tree)
       yield* oldMatchesLost(context, context.book, await earlier())
       yield* matchesLostBy(context, tree, output)
     },
