@@ -9,7 +9,7 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
 import type { Context } from './context.ts'
 import { makerOf } from './lines.ts'
-import { firstOf, keyOfMatch, recordsIn } from './records.ts'
+import { firstOf, isAgentsVersion, keyOfMatch, recordsIn } from './records.ts'
 import type { FileRecord } from './state.ts'
 
 export interface RecordedChange extends FileChange {
@@ -24,16 +24,17 @@ function isBack({ path, state: { text = '' } }: NonNullable<FileRecord['former']
   return renames.claim(now.text) !== undefined
 }
 
-/** `undone` are changes that are on disk but are to be left out. */
+/** `undone` are changes that are on disk but are to be left out. With `commit`, the files are as git has them there. */
 export async function recordedChanges(
   context: Context,
   tree: Worktree,
-  undone: FileChange[] = [],
+  { undone = [], commit }: { undone?: FileChange[]; commit?: string } = {},
 ): Promise<RecordedChange[]> {
   const records = recordsIn(context.work, tree)
   const paths = records.map(({ path }) => path)
   await context.enter(paths)
-  const states = await context.checkoutOf(tree)?.read(paths)
+  const checkout = context.checkoutOf(tree)
+  const states = await (commit === undefined ? checkout?.read(paths) : checkout?.readFrom(commit, paths))
   const present = new Map(paths.map((path, at) => [path, states?.[at]]))
   for (const change of undone) if (change.tree?.name === tree.name) present.set(change.path, change.before)
   return withRenames(
@@ -68,7 +69,7 @@ export async function* oldMatchesLost(
     if (!paths.some((path) => rules.isRuleFile(path))) yield matchesLost(book, paths, before, [text])
   // The matches of a file that was renamed are not gone. The new file answers for them.
   const renamed = new Set(changes.map(({ former }) => former?.path))
-  for (const { path, after, former, record } of changes) {
+  for (const { path, before, after, former, record } of changes) {
     const now = after.exists ? unixText(after) : ''
     if (now === undefined || renamed.has(path) || rules.isRuleFile(path)) continue
     const { earlier, baselines, accepted, ownLines } = record
@@ -84,8 +85,16 @@ export async function* oldMatchesLost(
     const first = unixText(former?.state ?? firstOf(record))
     const isOwn = (hit: Hit) =>
       hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== undefined
-    for (const [at, text] of old.entries())
-      yield (await lostFrom(text, old.slice(0, at))).filter((hit) => !isOwn(hit))
+    // A line that had left before the baseline, and that the agent has moved back, accounts for itself.
+    const baseline =
+      earlier.length > 0 && isAgentsVersion(record, after) ? (unixText(before) ?? '') : undefined
+    for (const [at, text] of old.entries()) {
+      const lost = await lostFrom(text, old.slice(0, at))
+      const left =
+        baseline === undefined ? [] : await matchesLost(book, [path], text, [baseline, ...old.slice(0, at)])
+      const distinct = new Map([...lost, ...left].map((hit) => [`${hit.rule.path} ${hit.span?.start}`, hit]))
+      yield [...distinct.values()].filter((hit) => !isOwn(hit))
+    }
     // A match that was let stand may move on. If the agent mends it and writes it there again, the rule fires again.
     for (const [rule, state] of Object.entries(accepted))
       yield (await lostFrom(unixText(state), old))

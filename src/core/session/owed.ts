@@ -17,14 +17,17 @@ import type { FileChange } from '../work/file-change.ts'
 import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
 import { modelOf } from './questions.ts'
-import { firstOf, isAgentsVersion, keyOfMatch } from './records.ts'
+import { firstOf, isAgentsVersion, isForgiven, keyOfMatch } from './records.ts'
 import type { FileRecord } from './state.ts'
+
+/** No commit can have this name. */
+export const INDEX = ':'
 
 /** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
   tree?: Worktree
-  /** The version in git that is judged instead. */
-  source?: 'index' | 'HEAD'
+  /** The version in git that is judged instead: a commit's name, or `INDEX`. */
+  source?: string
   countsRule?(rule: StreamRule): boolean
   countsFile?(change: RecordedChange): boolean
 }
@@ -52,9 +55,10 @@ export async function agentsMatchesIn(
 
   const found: Finding[] = []
   if (isAgentsVersion(record, after)) {
-    found.push(...(await since(change, (rule) => !accepted[rule])))
+    const counts = (rule: string) => !isForgiven(context.work, record, after, rule)
+    found.push(...(await since(change, (rule) => !accepted[rule] && counts(rule))))
     const others: FileState[] = [before, ...excused, ...(former ? [former.state] : [])]
-    for (const [path, state] of Object.entries(accepted))
+    for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule)))
       found.push(
         ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
       )
@@ -88,18 +92,23 @@ export interface FileFindings {
 async function findingsInTree(context: Context, tree: Worktree, extent: Extent): Promise<FileFindings[]> {
   const { source, countsRule = () => true, countsFile = () => true } = extent
   const onDisk = await recordedChanges(context, tree)
-  const changes = onDisk.filter(countsFile)
-  const paths = changes.map(({ path }) => path)
-  const inGit = source && (await context.checkoutOf(tree)?.readFrom(source === 'index' ? '' : source, paths))
+  const inGit = source && (await recordedChanges(context, tree, { commit: source === INDEX ? '' : source }))
+  // Git may hold one half of a move and the disk the other, so a line or a file may have left either.
+  const formers = new Map(onDisk.map(({ record, former }) => [record, former]))
+  const changes = (inGit || onDisk).map((one) => ({ ...one, former: one.former ?? formers.get(one.record) }))
+  async function* lost(book: Rulebook) {
+    yield* oldMatchesLost(context, book, onDisk)
+    if (inGit) yield* oldMatchesLost(context, book, inGit)
+  }
   const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
-  for (const [at, present] of changes.entries()) {
-    const [change, judged] = [{ ...present, after: inGit?.[at] ?? present.after }, new Set<string>()]
+  for (const change of changes.filter(countsFile)) {
+    const judged = new Set<string>()
     for (const book of booksFor(context, change.record)) {
       const isWanted = (rule: StreamRule) =>
         countsRule(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
       const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      const moved = moves.get(book) ?? new Moves(() => oldMatchesLost(context, book, onDisk))
+      const moved = moves.get(book) ?? new Moves(() => lost(book))
       moves.set(book, moved)
       results.push({ book, change, findings: await moved.leaveOut(all) })
     }

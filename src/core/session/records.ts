@@ -25,16 +25,28 @@ export const firstOf = ({ earlier, baselines }: FileRecord): FileState =>
 export const isAgentsVersion = ({ versions, sinceBaseline }: FileRecord, state: FileState): boolean =>
   versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state))
 
-const capped = (states: FileState[]): FileState[] =>
-  states.toSpliced(1, Math.max(0, states.length - MAX_BASELINES))
-
-export function addBaselines(record: FileRecord, states: FileState[]): void {
-  const fresh = states.filter((state) => !record.baselines.some((other) => isSameState(other, state)))
-  record.baselines = capped([...record.baselines, ...fresh])
+/** Whether the agent had left this version by the time that the user forgave the rule. */
+export function isForgiven(
+  { forgiven }: Work,
+  { versions }: FileRecord,
+  state: FileState,
+  rule: string,
+): boolean {
+  const made = forgiven[rule] && versions.findLast(({ digest }) => digest === fingerprintOf(state))
+  return !!made && made.time < (forgiven[rule] ?? 0)
 }
 
-function versionOf(work: Work, change: FileChange, { suspects, agent, tool }: Watch): Version {
-  const [last, key] = [suspects.at(-1), keyOfFile(change)]
+function withStates(known: FileState[], more: FileState[]): FileState[] {
+  const all = [...known, ...more.filter((state) => !known.some((other) => isSameState(other, state)))]
+  return all.toSpliced(1, Math.max(0, all.length - MAX_BASELINES))
+}
+
+export function addBaselines(record: FileRecord, states: FileState[]): void {
+  record.baselines = withStates(record.baselines, states)
+}
+
+function versionOf(work: Work, key: string, digest: string, { suspects, agent, tool }: Watch): Version {
+  const last = suspects.at(-1)
   const lookUp = (entries: [string, number][] = []) => entries.findLast(([other]) => other === key)?.[1]
   const now = work.clock++
   // A script in the line that names the file is taken to be what changed it.
@@ -42,13 +54,18 @@ function versionOf(work: Work, change: FileChange, { suspects, agent, tool }: Wa
   const madeBy = (order === undefined ? suspects : suspects.slice(-1)).flatMap(({ line }) =>
     line === undefined ? [] : [{ line, order }],
   )
-  const digest = fingerprintOf(change.after)
   return { time: lookUp(last?.times) ?? last?.time ?? now, digest, agent, tool, madeBy }
 }
 
-function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
-  const { path, tree, before, excused, former } = change
-  const record = (work.files[keyOfFile(change)] ??= {
+/** A call has written the same bytes again, as a line does that puts a file back and then runs its generator. */
+export function noteRewrite(work: Work, key: string, watch: Watch): void {
+  const last = work.files[key]?.versions.at(-1)
+  last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy)
+}
+
+/** The record of a file that a call has found in the state `before`. */
+export function recordAsFound(work: Work, { path, tree }: InTree, before: FileState): FileRecord {
+  const record = (work.files[keyOfFile({ path, tree })] ??= {
     path,
     tree: tree?.name ?? '',
     baselines: [],
@@ -60,17 +77,25 @@ function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord 
   })
   // The file is not as the agent left it, so git or the user has changed it since.
   if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
-    record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)])
+    record.earlier = withStates(record.earlier, record.baselines)
     Object.assign(record, { baselines: [before], accepted: {}, sinceBaseline: record.versions.length })
   }
+  return record
+}
+
+function recordChange(work: Work, change: FileChange, watch: Watch): FileRecord {
+  const { before, excused, former } = change
+  const record = recordAsFound(work, change, before)
+  for (const rule of Object.keys(work.forgiven))
+    if (isForgiven(work, record, before, rule)) record.accepted[rule] = before
   const isAgents = (state: FileState) => record.versions.some(({ digest }) => digest === fingerprintOf(state))
   addBaselines(
     record,
     excused.filter((state) => !isAgents(state)),
   )
-  const version = versionOf(work, change, watch)
+  const version = versionOf(work, keyOfFile(change), fingerprintOf(change.after), watch)
   if (!former && ![firstOf(record), before, ...excused].some(({ exists }) => exists))
-    record.createdBy = version.madeBy
+    record.createdBy = [...version.madeBy]
   record.atTurnStart ??= before
   record.versions.push(version)
   return record
@@ -104,7 +129,7 @@ export function recordChanges(work: Work, changes: FileChange[], watch: Watch): 
 }
 
 /** Stands for the line of a match that has no place in the file. */
-const WHOLE_FILE = 'file'
+export const WHOLE_FILE = 'file'
 
 const keyOfLine = (line: string): string => digestOf(lettersOf(line) || line.trim()).slice(0, 12)
 

@@ -10,13 +10,18 @@ import { matchesLost, Moves } from '../judge/moves.ts'
 import { MAX_FILES } from '../work/checkout.ts'
 import type { FileChange } from '../work/file-change.ts'
 import { oldMatchesLost, recordedChanges } from './changes.ts'
+import { noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { commandsBehind } from './lines.ts'
 import { withOriginal } from './original.ts'
 import { agentsMatchesIn, standingMatches } from './owed.ts'
 import { recordOf } from './records.ts'
 
-/** The matches that an output's changes take out of the files of one worktree. */
+/** A change that has yet to happen and whose words do not show its result, such as `sed -i`. */
+export const isBlindEdit = ({ type, effect, text, isOnDisk }: Event): boolean =>
+  type === 'change' && effect === 'modify' && text === undefined && !isOnDisk
+
+/** The matches that an output's changes take, or may take, out of the files of one worktree. */
 async function* matchesLostBy(
   context: Context,
   tree: Worktree,
@@ -28,17 +33,19 @@ async function* matchesLostBy(
     const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)]
     if (context.rules.isRuleFile(path)) continue
     if (text !== undefined) yield matchesLost(context.book, paths, before, [text])
-    if (effect !== 'delete' || renamed.has(path)) continue
-    // The event of a deletion that has yet to happen does not hold the file's text.
+    if ((effect !== 'delete' && !isBlindEdit(event)) || renamed.has(path)) continue
+    // The event of such a change does not hold the file's text until the change has happened.
     const [state] = (isOnDisk ? undefined : await context.checkoutOf(tree)?.read([path])) ?? []
     yield matchesLost(context.book, paths, state ? unixText(state) : before, [])
   }
 }
 
 function movesIn(context: Context, tree: Worktree, output: readonly Event[], made: FileChange[]): Moves {
-  const earlier = () => recordedChanges(context, tree, made)
+  const earlier = () => recordedChanges(context, tree, { undone: made })
   return new Moves(
     async function* () {
+      // File tools do not ask git, so the user may have committed the removed line unnoticed.
+      if (made.length === 0) await noticeCommits(context, tree)
       yield* oldMatchesLost(context, context.book, await earlier())
       yield* matchesLostBy(context, tree, output)
     },
