@@ -155,7 +155,7 @@ const printJson = (value) => print([json(value, 2)]);
 function note(message) {
 	process.stderr.write(`${printable(message)}\n`);
 }
-// src/node/file-system.ts
+// src/node/files.ts
 const entryOf = (stats, realPath) => ({
 	type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
 	size: stats.size,

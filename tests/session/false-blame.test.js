@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { expect } from 'vitest'
-import { bash, edit, ruleText, test, write } from '../support/agent.js'
+import { ANY, bash, edit, ruleText, test, write } from '../support/agent.js'
 
 const PRETTIER = `node "${createRequire(import.meta.url).resolve('prettier/bin/prettier.cjs')}"`
 
@@ -40,4 +40,15 @@ test('an AST block gives a 1.2 MB file the same verdicts by edit and by sed', as
   expect(await agent.call(edit('src/a.ts', 'first(', 'eval('))).toMatchObject({ verdict: 'deny' })
   await agent.call(bash('sed -i.old s/first/eval/ src/a.ts'))
   expect(await agent.owed()).toMatchObject([{ file: 'src/a.ts', quote: 'eval(a)' }])
+})
+
+test('that git cannot be used is said only once a comparison has needed it', async ({ project }) => {
+  const git = () => {
+    throw new Error('no sandbox')
+  }
+  const agent = await project.start({ rules: { 'r.md': ANY }, files: { 'src/a.ts': 'a\n' }, world: { git } })
+  expect((await agent.turn(edit('src/a.ts', 'a', 'b'))).told).toEqual([])
+  expect((await agent.turn(edit('src/a.ts', 'b', 'c'), bash('node -e 0'))).told).toEqual([
+    expect.stringContaining('git cannot be used: no sandbox'),
+  ])
 })

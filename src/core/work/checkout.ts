@@ -43,7 +43,8 @@ export class Checkout {
   private readonly setting: CheckoutSetting
   private readonly cache = new Map<string, { version: string; state: FileState }>()
   private opened?: Opened
-  private hasGitFailed = false
+  /** Why git is no longer asked. */
+  private gitFailure?: string
 
   constructor(setting: CheckoutSetting) {
     this.setting = setting
@@ -123,16 +124,22 @@ export class Checkout {
     ask: (repository: Repository) => Promise<T>,
     { isOptional = false } = {},
   ): Promise<T | undefined> {
-    const { repository, tell } = this.setting
+    const { repository } = this.setting
     try {
-      return this.hasGitFailed || !repository ? undefined : await ask(repository)
+      return this.gitFailure !== undefined || !repository ? undefined : await ask(repository)
     } catch (error) {
       this.opened = undefined
-      if (isOptional || /not a git repository/i.test(reasonOf(error))) return undefined
-      this.hasGitFailed = true
-      tell({ outcome: 'note', topic: 'git', reason: reasonOf(error) })
+      if (!isOptional && !/not a git repository/i.test(reasonOf(error))) this.gitFailure = reasonOf(error)
       return undefined
     }
+  }
+
+  /** As `withGit`, for a comparison of the whole worktree. Only there is the user told that git has failed. */
+  async compareWithGit<T>(ask: (repository: Repository) => Promise<T>): Promise<T | undefined> {
+    const answer = await this.withGit(ask)
+    if (this.gitFailure !== undefined)
+      this.setting.tell({ outcome: 'note', topic: 'git', reason: this.gitFailure })
+    return answer
   }
 
   /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */

@@ -36,7 +36,9 @@ interface Look {
 }
 
 export async function takePicture(checkout: Checkout, named: string[], asksGit: boolean): Promise<Picture> {
-  const status = asksGit ? await checkout.withGit((repository) => checkout.status(repository)) : undefined
+  const status = asksGit
+    ? await checkout.compareWithGit((repository) => checkout.status(repository))
+    : undefined
   const files = [...(await checkout.readWithinLimits([...named, ...(status?.dirty.keys() ?? [])]))]
   if (!status) return { files }
   const dirty = Array.from(status.dirty, ([path, blob]): [string, string | null] => [path, blob ?? null])
@@ -45,7 +47,7 @@ export async function takePicture(checkout: Checkout, named: string[], asksGit: 
 
 /** The picture of a worktree as git made it, for a worktree that a call has added. */
 export async function pictureWhenAdded(checkout: Checkout): Promise<Picture> {
-  const head = await checkout.withGit(firstHead)
+  const head = await checkout.compareWithGit(firstHead)
   return { files: [], status: head ? { head, dirty: [], ignored: [] } : undefined }
 }
 
@@ -58,7 +60,7 @@ export async function lookSince(checkout: Checkout, { status, files }: Picture, 
   }
   const look =
     earlier &&
-    (await checkout.withGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use)))
+    (await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use)))
   // Without git, the files that git has brought in would look like the model's work.
   if (look || use.bringsIn) return look ?? { changes: [] }
   return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) }

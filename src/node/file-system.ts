@@ -1,1 +1,0 @@
-export { localFileSystem } from './files.ts'
