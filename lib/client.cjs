@@ -30,6 +30,7 @@ const CHINESE = {
 	"Let through": "已放行",
 	"Rule given": "已告知规则",
 	Notice: "提示",
+	Forgiven: "已豁免",
 	Rules: "规则",
 	Close: "关闭",
 	"Working…": "处理中…",
@@ -49,6 +50,8 @@ const CHINESE = {
 	read: "读取",
 	"would delete that file": "会删除该文件",
 	"could not be judged": "无法判定",
+	"could not be judged: {~}": "无法判定：$1",
+	"this turn has had its {#} requests (judge.maxPerTurn).": "本轮的 $1 次请求已用完（judge.maxPerTurn）。",
 	"the required command": "要求的命令",
 	"{~} has not run": "$1 尚未运行",
 	"{~} failed": "$1 运行失败",
@@ -61,6 +64,15 @@ const CHINESE = {
 	"\"{}\" in the {} of {}": "$3 中的“$1”（$2）",
 	"\"{}\" in the {} call": "$2 调用中的“$1”",
 	"the {} of {}": "$2（$1）",
+	"You can release what is owed with {}.": "你可以用 $1 豁免待办事项。",
+	"You can do it by hand, or turn the rule off or narrow it and run `/rules reload`.": "你可以自己动手，也可以关闭这条规则或缩小其范围，再运行 `/rules reload`。",
+	"You can ask for the call again and approve it, or do it by hand.": "你可以要求再次调用并批准，也可以自己动手。",
+	"You can commit the mended file by hand.": "你可以自己提交修正后的文件。",
+	"What was owed is released.": "此前的待办事项已豁免。",
+	"Nothing from earlier turns is owed, as this session's stored state is missing": "本会话保存的状态已丢失，此前各轮的待办事项不再追究",
+	"Nothing from earlier turns is owed, as this session's stored state is damaged": "本会话保存的状态已损坏，此前各轮的待办事项不再追究",
+	"Nothing from earlier turns is owed, as a newer release stored this session's state": "本会话的状态由更新的版本保存，此前各轮的待办事项不再追究",
+	"What is owed will not outlast a restart, as this session's state cannot be stored": "无法保存本会话的状态，重启后待办事项会丢失",
 	"Turn ended: {#} calls were denied by {}": "本轮已结束：$2 拒绝了 $1 次调用",
 	"This turn failed: {}": "本轮失败：$1",
 	"A condition of {} could not be judged on {~} ({})": "$1 的一个条件无法判定 $2（$3）",
@@ -148,6 +160,10 @@ const CHINESE = {
 	"There is no /rules {}.": "没有 /rules $1 这个命令。",
 	"The model gets {} with your next message.": "模型会随你的下一条消息收到 $1。",
 	"{} is disabled by {}.": "$1 已被 $2 禁用。",
+	"Nothing is owed.": "没有待办事项。",
+	"Nothing is owed under {}.": "$1 没有待办事项。",
+	"Forgiven: {}.": "已豁免：$1。",
+	"The rules still hold for what the agent does next.": "规则对代理之后的操作仍然有效。",
 	"Reloaded, {#} file(s) changed: {~}": "已重新加载，$1 个文件有改动：$2",
 	"The model gets the new block with your next message.": "模型会随你的下一条消息收到新的规则块。",
 	"The system prompt changes, so the next request cannot use the provider's cached prefix.": "系统提示词变了，下一次请求无法使用服务商缓存的前缀。",
@@ -192,6 +208,7 @@ const CHINESE = {
 	"What that rule would have caught in recent sessions": "该规则在最近的会话里能抓到什么",
 	"How often each rule fired in recent sessions": "各条规则在最近的会话里触发了多少次",
 	"Reads the rule files again": "重新读取规则文件",
+	"Releases what is owed, under that rule or under all": "豁免待办事项：只针对该规则，或针对全部规则",
 	"The health of the plugin's parts": "插件各组件的状况",
 	"Restarts one of those": "重启其中一个组件",
 	"Say what the agent should do or stop doing, as in /omfg never touch the migrations.": "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。",
@@ -331,87 +348,211 @@ const useSay = () => changes$1.use(() => isChinese) ? inChinese : asItIs;
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 const CHANNEL = "/agents-rules";
 const ENDPOINT = "status";
-// src/client/read-message.ts
-const FRAME = /<(system-\w+) reason="(\w+)" rule="([^"]*)" path="([^"]*)">\n([^]*?)\n<\/\1>/g;
-const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
-const KEPT_REPLY = "\n\nYour reply, up to where it was stopped:";
-const ENTITIES = {
-	amp: "&",
-	quot: "\"",
-	lt: "<",
-	gt: ">"
-};
+// src/read-old-frames.ts
 const OPENINGS = [
-	["The harness stopped", "Stopped"],
-	["The harness denied a call", "Denied"],
-	["The harness denied this call", "Commit held back"],
-	["One of the user's rules makes this call need their approval, and they", "Not approved"],
-	["One of the user's rules makes this call need their approval, and nobody", "Denied"],
-	["The harness reminds", "Reminded"],
-	["The harness compared", "Found on disk"],
-	["You are not finished", "Sent back"],
-	["Your last turn ended", "Left undone"]
+	[/^The harness stopped/, "interrupt"],
+	[/^The harness denied a call/, "deny"],
+	[/^The harness denied this call: the file is mended/, "hold-staged"],
+	[/^The harness denied this call/, "hold"],
+	[/^One of the user's rules makes this call need their approval, and they/, "rejected"],
+	[/^One of the user's rules makes this call need their approval/, "nobody-to-ask"],
+	[/^The harness reminds/, "remind"],
+	[/^The harness compared/, "owe"],
+	[/^You are not finished/, "send-back"],
+	[/^Your last turn ended/, "left-undone"]
 ];
+const LET_THROUGH = /^The rule (.*), given above, matched again\./;
 const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
 const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`;
 const SENTENCES = new RegExp([
 	String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
-	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(; the text is withheld|, which (?:was \w+|would delete that file)| and files like it| and you had not seen it[^.]*)?${END}`,
+	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(?:; the text is (withheld)|, which (?:was|would) (create|change|delete)[^.]*| and files like it| and you had not seen it[^.]*)?${END}`,
 	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
 ].join("|"), "g");
-const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(\w+));/g, (whole, code, name) => code ? String.fromCharCode(Number(code)) : ENTITIES[name ?? ""] ?? whole);
-const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
 function placeIn(words, line) {
 	const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
-	if (prose) return { source: `the ${prose}` };
+	if (prose) return { source: prose === "reply" ? "text" : "thinking" };
 	return tool ? {
-		source: tool,
-		file: file && file + (line ? `:${line}` : "")
+		tool,
+		file,
+		line: Number(line) || void 0
 	} : { file: words };
 }
-function catchesIn(lead) {
-	return [...lead.matchAll(SENTENCES)].map(([sentence, quote, at, line, place, placeLine, remark = "", files, lack]) => {
+function caughtIn(lead) {
+	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
 		if (at !== void 0) return {
 			quote,
 			...placeIn(at, line)
 		};
 		if (place === void 0) return {
 			file: files,
-			note: lack?.replaceAll("`", "")
+			lack: lack?.replaceAll("`", "")
 		};
-		const note = sentence.startsWith("could not") ? "could not be judged" : /^(?:; the text is |, which (?:was )?)(.+)/.exec(remark)?.[1];
+		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
 		return {
 			...placeIn(place, placeLine),
-			note
+			remark: remark?.replace("change", "modify")
 		};
 	});
 }
-function cardOfFrame([, , reason, rule = "", path = "", text = ""], summary) {
-	const [lead = "", ...body] = unescapeText(text.split(KEPT_REPLY, 1)[0] ?? "").split("\n\n");
-	const outcome = summary.startsWith("Turn failed") ? "Turn failed" : OPENINGS.find(([opening]) => lead.startsWith(opening))?.[1];
+function readOldFrame({ reason, rule, text }, summary) {
+	if (rule === void 0) {
+		const name = reason === void 0 ? LET_THROUGH.exec(text)?.[1] : void 0;
+		return name ? {
+			outcome: "let-through",
+			rule: name,
+			caught: caughtIn(text)
+		} : {
+			outcome: "note",
+			caught: []
+		};
+	}
 	return {
-		outcome: reason === "path_match" || reason === "user_request" ? "Rule given" : outcome ?? "Notice",
-		rule: unescapeAttribute(rule),
-		path: unescapeAttribute(path),
-		catches: catchesIn(lead),
-		advice: body.join("\n\n")
+		outcome: summary.startsWith("Turn failed") ? "fail" : OPENINGS.find(([opening]) => opening.test(text))?.[1] ?? "given",
+		rule,
+		caught: caughtIn(text.split("\n\n", 1)[0] ?? "")
+	};
+}
+// src/read-frames.ts
+const FRAME = /\s*<(system-\w+)((?: \w+=(?:"[^"]*"|'[^']*'))*)>\n([^]*?)\n<\/\1>/gy;
+const ATTRIBUTE = /(\w+)=(?:"([^"]*)"|'([^']*)')/g;
+const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
+const ENTITIES = {
+	amp: "&",
+	quot: "\"",
+	lt: "<",
+	gt: ">"
+};
+const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(amp|quot|lt|gt));/g, (_, code, name = "") => code ? String.fromCharCode(Number(code)) : ENTITIES[name] ?? "");
+const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
+function parseJson(json = "") {
+	try {
+		return json && JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+const isObject = (value) => typeof value === "object" && value !== null;
+function readFrames(message, summary = "") {
+	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
+		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const frame = {
+			reason,
+			rule,
+			path,
+			version,
+			text: unescapeText(escaped)
+		};
+		if (outcome === void 0) return {
+			...frame,
+			...readOldFrame(frame, summary)
+		};
+		const [places, known] = [parseJson(caught), parseJson(facts)];
+		return {
+			...frame,
+			outcome,
+			caught: Array.isArray(places) ? places.filter(isObject) : [],
+			more: Number(more) || void 0,
+			topic,
+			facts: isObject(known) ? known : void 0
+		};
+	});
+}
+// src/shared-words.ts
+const STATE_TROUBLES = {
+	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
+};
+const WITHHELD_FILE = "a file whose name is withheld";
+const OVERRULE = "do it by hand, or turn the rule off or narrow it and run `/rules reload`";
+function wayOutForUser(outcome, rules, isObligation) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(" and ")}`;
+	switch (outcome) {
+		case "deny":
+		case "nobody-to-ask": return isObligation ? forgive : OVERRULE;
+		case "rejected": return "ask for the call again and approve it, or do it by hand";
+		case "hold-staged": return "commit the mended file by hand";
+		case "hold":
+		case "fail": return forgive;
+		default: return;
+	}
+}
+// src/client/read-message.ts
+const TITLES = {
+	interrupt: "Stopped",
+	deny: "Denied",
+	"nobody-to-ask": "Denied",
+	rejected: "Not approved",
+	hold: "Commit held back",
+	"hold-staged": "Commit held back",
+	remind: "Reminded",
+	owe: "Found on disk",
+	"send-back": "Sent back",
+	"left-undone": "Left undone",
+	fail: "Turn failed",
+	"let-through": "Let through",
+	given: "Rule given",
+	note: "Notice"
+};
+const SOURCES = {
+	text: "the reply",
+	thinking: "the thinking"
+};
+const REMARKS = {
+	withheld: "withheld",
+	unjudged: "could not be judged",
+	create: "created",
+	modify: "changed",
+	delete: "deleted",
+	read: "read"
+};
+function catchOf({ quote, source, tool, file, line, remark, failure, lack }) {
+	const isOnDisk = !source && !tool && !lack;
+	const note = tool && remark === "delete" ? "would delete that file" : remark ? REMARKS[remark] : lack;
+	return {
+		quote,
+		source: source ? SOURCES[source] : tool,
+		file: file ? file + (line ? `:${line}` : "") : isOnDisk ? WITHHELD_FILE : void 0,
+		note: failure ? `${note}: ${failure}` : note
+	};
+}
+function cardOfNote({ topic, facts = {} }, summary) {
+	const { rules, trouble, place } = facts;
+	if (topic === "forgiven" && rules) return {
+		outcome: "Forgiven",
+		rule: rules.join(", "),
+		catches: [{ note: "What was owed is released." }]
+	};
+	if (topic === "state" && trouble && trouble in STATE_TROUBLES) return {
+		outcome: "Notice",
+		catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }]
+	};
+	return {
+		outcome: "Notice",
+		catches: [{ note: summary }],
+		wayOut: topic === "denials" ? `You can ${OVERRULE}.` : void 0
+	};
+}
+function cardOf(frame, summary) {
+	const { outcome, reason, rule, path, caught, more, text } = frame;
+	if (rule === void 0) return cardOfNote(frame, summary);
+	const isObligation = caught.length > 0 && caught.every(({ lack }) => lack);
+	const way = wayOutForUser(outcome, [rule], isObligation);
+	const [, ...body] = (text.split(`\n\nYour reply, up to where it was stopped:`, 1)[0] ?? "").split("\n\n");
+	return {
+		outcome: TITLES[outcome] ?? "Notice",
+		rule,
+		path,
+		catches: [...caught.map(catchOf), ...more ? [{ note: `and ${more} more` }] : []],
+		advice: reason && body.join("\n\n"),
+		wayOut: way && `You can ${way}.`
 	};
 }
 function cardsIn(text, summary) {
-	if (text.includes("<agent_rules>") && !/^<system-\w+ reason=/.test(text)) return [];
-	if (summary.startsWith("Hook ") || summary.startsWith("Rules withdrawn") || summary === "") return [];
-	const frames = [...text.matchAll(FRAME)];
-	if (frames.length > 0) return frames.map((frame) => cardOfFrame(frame, summary));
-	const rule = /^<system-reminder>\nThe rule (.*), given above, matched again\./.exec(text)?.[1];
-	if (rule === void 0) return [{
-		outcome: "Notice",
-		catches: [{ note: summary }]
-	}];
-	return [{
-		outcome: "Let through",
-		rule,
-		catches: catchesIn(unescapeText(text))
-	}];
+	if (text.startsWith("<system-reminder>") && text.includes("<agent_rules>") || summary === "") return [];
+	return readFrames(text, summary).filter(({ reason }) => reason !== "hook").map((frame) => cardOf(frame, summary));
 }
 // src/client/status-store.ts
 const SETTLE_MS = 150;
@@ -455,7 +596,8 @@ const TONES = {
 	"Let through": "warn",
 	Notice: "warn",
 	Reminded: "info",
-	"Rule given": "info"
+	"Rule given": "info",
+	Forgiven: "info"
 };
 function cardsOf({ type, surfaceOp, data }) {
 	if (type !== "user/message" || surfaceOp !== "append") return [];
@@ -520,7 +662,7 @@ function CardRow({ node, sessionId }) {
 	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId]);
 	return (0, react_jsx_runtime.jsx)("div", {
 		className: "ar ar-cards",
-		children: node.data.map(({ outcome, rule, path, catches, advice = known.get(rule ?? "") }, at) => (0, react_jsx_runtime.jsxs)("section", {
+		children: node.data.map(({ outcome, rule, path, catches, wayOut, advice = known.get(rule ?? "") }, at) => (0, react_jsx_runtime.jsxs)("section", {
 			className: "ar-card",
 			"data-tone": TONES[outcome],
 			"data-outcome": outcome,
@@ -535,7 +677,11 @@ function CardRow({ node, sessionId }) {
 					children: rule ?? say("Rules")
 				})] }),
 				(0, react_jsx_runtime.jsx)("ul", { children: catches.map((one, index) => (0, react_jsx_runtime.jsx)(CatchLine, { ...one }, index)) }),
-				advice && (0, react_jsx_runtime.jsx)(Advice, { text: advice })
+				advice && (0, react_jsx_runtime.jsx)(Advice, { text: advice }),
+				wayOut && (0, react_jsx_runtime.jsx)("p", {
+					className: "ar-advice",
+					children: withCode(say(wayOut))
+				})
 			]
 		}, at))
 	});

@@ -1,5 +1,5 @@
 /**
- * All that the server and our part of the web page agree on, besides the messages that sessions store.
+ * All that the server and our part of the web page agree on.
  *
  * A command's reply is plain text, since that is what the host stores and what a page without our part shows.
  * The page draws it by its indentation: two spaces make a row of a table, whose cells are two or more spaces
@@ -11,6 +11,53 @@ export declare const VERBATIM = "    ";
 export declare const PLUGIN = "dsh-agents-rules";
 /** Someone's own text may not close one of these tags in a message, so it is escaped there. For use in a regex. */
 export declare const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+/** In a frame, this line starts the quote of a reply that was cut off. */
+export declare const KEPT_REPLY = "Your reply, up to where it was stopped:";
+/**
+ * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
+ * reports a match that is on disk, and `hold` denies a commit while one stands.
+ */
+export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone' | 'fail';
+export type Outcome = Response | 'let-through' | 'given' | 'note';
+export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable';
+/** One place where a rule applied. A place with neither `source` nor `tool` is a file on disk. */
+export interface Caught {
+    source?: 'text' | 'thinking';
+    tool?: string;
+    /** For an obligation, the files that set it off. */
+    file?: string;
+    line?: number;
+    quote?: string;
+    /** Stands in for a quote: why there is none, or what is done to the file. */
+    remark?: 'withheld' | 'unjudged' | 'create' | 'modify' | 'delete' | 'read';
+    /** Why the rule could not be judged. */
+    failure?: string;
+    /** What an obligation still asks for. */
+    lack?: string;
+}
+/** A pair of tags in a message to the model. Sessions store frames, so each attribute keeps its name and meaning. */
+export interface Frame {
+    /** Why the model gets the rule's body. Absent if the frame has no body. */
+    reason?: string;
+    rule?: string;
+    path?: string;
+    outcome: Outcome;
+    /** A digest of the rule's text and conditions. Absent in frames of 0.1.0 and 0.2.0. */
+    version?: string;
+    caught: Caught[];
+    /** How many places `caught` leaves out. */
+    more?: number;
+    /** What a note is about. */
+    topic?: string;
+    /** The facts of a note, of which the page reads these. */
+    facts?: {
+        rules?: string[];
+        trouble?: StateTrouble;
+        place?: string;
+    };
+    /** What stands between the tags. */
+    text: string;
+}
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export declare const CHANNEL = "/agents-rules";
 export declare const ENDPOINT = "status";

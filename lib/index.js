@@ -1,5 +1,5 @@
-import { CHANNEL, Config, ENDPOINT, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, summarizeProblems, withDeadline, wordsFor, wrap } from "./parts/core.js";
-import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, likelyRules, newGuard, notice, parentOf, readSnapshot, shownSummary, startFolderOf, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+import { CHANNEL, Config, ENDPOINT, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wrap } from "./parts/core.js";
+import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 import { readStored } from "./parts/stored.js";
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
@@ -203,7 +203,7 @@ function reportHiddenFailures(ctx, { config, sessions }) {
 		if (!agent) return;
 		const { code, message } = event.data.reason.error;
 		sessions.of(agent).outbox.post({
-			text: wrap("system-reminder", "", "That turn ended early, with an error.", config.maxBytes),
+			text: wrap("system-reminder", "outcome=\"note\" topic=\"error\"", "That turn ended early, with an error.", config.maxBytes),
 			summary: `This turn failed: ${code === "AUTH" ? "API key is invalid" : message}`
 		});
 	});
@@ -492,9 +492,16 @@ var HookRunner = class {
 		this.hook = void 0;
 		await this.guarded("onDispose", () => this.loaded?.onDispose?.(this.context()));
 	}
-	async call(event, agent, invoke, signal) {
+	async call(event, agent, makeInput, { signal, check, ...more } = {}) {
 		const { hook } = this;
-		return hook !== void 0 && this.guarded(HOOK_METHODS[event], () => invoke(hook, this.context(agent)), signal);
+		const work = async () => {
+			await hook[HOOK_METHODS[event]]?.({
+				...this.context(agent),
+				...more
+			}, makeInput());
+			check?.();
+		};
+		return hook !== void 0 && this.guarded(HOOK_METHODS[event], work, signal);
 	}
 	async guarded(task, work, signal) {
 		try {
@@ -586,10 +593,13 @@ async function transformSystem(assembly, runners, agent, signal) {
 	let system = promptTexts(assembly);
 	for (const runner of runners) {
 		const input = { system: [...system] };
-		if (await runner.call("system.transform", agent, async (hook, ctx) => {
-			await hook.onSystemTransform?.(ctx, input);
+		function check() {
 			if (!v.is(Sections, input.system)) throw new TypeError("system must stay a list of strings");
-		}, signal)) system = [...input.system];
+		}
+		if (await runner.call("system.transform", agent, () => input, {
+			signal,
+			check
+		})) system = [...input.system];
 	}
 	return withPromptTexts(assembly, system, OUTPUT);
 }
@@ -603,13 +613,14 @@ async function hooks(ctx, shared) {
 	const underWay = new Set();
 	function announce(agent, type, properties = {}) {
 		const handling = shared.contained(`handle ${type}`, async () => {
-			for (const runner of listening("event").filter(({ config }) => passes(config.filter?.eventTypes, type))) await runner.call("event", agent, (hook, hookCtx) => hook.onEvent?.(hookCtx, {
+			const input = () => ({
 				type,
 				properties: {
 					sessionID: agent.id,
 					...properties
 				}
-			}));
+			});
+			for (const runner of listening("event")) if (passes(runner.config.filter?.eventTypes, type)) await runner.call("event", agent, input);
 		});
 		underWay.add(handling);
 		handling.then(() => underWay.delete(handling));
@@ -621,29 +632,33 @@ async function hooks(ctx, shared) {
 	await Promise.all(runners.map((runner) => runner.load()));
 	ctx.on("agent/pre-step", async ({ agent, messages, signal }, next) => {
 		const typed = agent.session.header.origin === "subagent" ? [] : messages.filter(({ source }) => source.kind === "user");
-		for (const text of typed.map(textOf$1)) for (const runner of listening("chat.message")) await runner.call("chat.message", agent, (hook, hookCtx) => hook.onChatMessage?.(hookCtx, { text }), signal);
+		for (const text of typed.map(textOf$1)) for (const runner of listening("chat.message")) await runner.call("chat.message", agent, () => ({ text }), { signal });
 		return next();
 	});
 	gateCalls(ctx, shared, async (agent, { name: tool, arguments: args, signal }) => {
 		for (const runner of forTool("tool.execute.before", tool)) {
 			let denial;
 			const deny = (reason) => void (denial = `The hook ${runner.config.name} denied this call: ${reason}`);
-			await runner.call("tool.execute.before", agent, (hook, hookCtx) => hook.onToolBefore?.({
-				...hookCtx,
-				deny
-			}, {
+			const input = () => ({
 				tool,
 				args: structuredClone(args)
-			}), signal);
+			});
+			await runner.call("tool.execute.before", agent, input, {
+				signal,
+				deny
+			});
 			if (denial !== void 0) return denial;
 		}
 	});
 	ctx.on("tools/post-execute", async ({ agent, name: tool, arguments: args, signal }, result, next) => {
-		for (const runner of forTool("tool.execute.after", tool)) if (agent) await runner.call("tool.execute.after", agent, (hook, hookCtx) => hook.onToolAfter?.(hookCtx, {
-			tool,
-			args: structuredClone(args),
-			output: textOf$1(result)
-		}), signal);
+		for (const runner of forTool("tool.execute.after", tool)) {
+			const input = () => ({
+				tool,
+				args: structuredClone(args),
+				output: textOf$1(result)
+			});
+			if (agent) await runner.call("tool.execute.after", agent, input, { signal });
+		}
 		return next();
 	});
 	ctx.on("system-prompt/assemble", async (_assembly, { agent, signal }, next) => {
@@ -674,12 +689,7 @@ function loader(ctx, shared) {
 		const own = inherited?.place.cwd === startFolderOf(agent) ? inherited : await readSnapshot(ctx, shared, startFolderOf(agent), signal).catch(() => void 0);
 		if (!own) return void 0;
 		if (parent && inherited?.place.root === own.place.root) return subagentGuard(ctx, shared, agent, parent);
-		const { parentSession } = agent.session.header;
-		const origin = parentSession && ctx.get("agents")?.get(parentSession);
-		const guard = newGuard(ctx, shared, agent, own, origin && sessions.of(origin).guard);
-		const { problems } = guard.session.rules;
-		if (problems.length > 0) warn(summarizeProblems(problems));
-		return guard;
+		return keepGuard(shared, agent, await startGuard(ctx, shared, agent, own));
 	}
 	ctx.on("system-prompt/assemble", async (_assembly, { agent, signal }, next) => {
 		if (agent) sessions.of(agent).guard ??= await shared.contained("load the rules", () => read(agent, signal));

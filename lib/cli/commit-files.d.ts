@@ -1,6 +1,6 @@
-import type { FileSystemPort } from '../core/discovery/port.ts';
+import { type FileTree } from '../core/events/files.ts';
 export declare function filesOfCommit(root: string, realRoot: string, ref: string): Promise<{
-    port: FileSystemPort;
+    port: FileTree;
     paths: string[];
     checkSubmodules(): Promise<void>;
 }>;

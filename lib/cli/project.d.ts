@@ -27,3 +27,5 @@ export interface Selection {
     rulesFrom?: string;
 }
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;
+/** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
+export declare function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules;

@@ -7,6 +7,8 @@ export interface Problem {
     line: number;
     message: string;
 }
+/** An error that is about a whole file or folder. */
+export declare function fileError(path: string, message: string): Problem;
 /** Records a problem in the file being read. */
 export type Report = (severity: Problem['severity'], line: number, message: string) => void;
 export declare function reportTo(problems: Problem[], path: string): Report;

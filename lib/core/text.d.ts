@@ -2,7 +2,7 @@ export declare const byteLength: (text: string) => number;
 /** The longest start of `text` that fits in `maxBytes` of UTF-8 without splitting a character. */
 export declare function cutToBytes(text: string, maxBytes: number): string;
 /** The line, from 1, that holds the character at `index`. */
-export declare function lineAt(text: string, index: number): number;
+export declare const lineAt: (text: string, index: number) => number;
 /** One line that is safe on a terminal: control and direction characters are spelled out. */
 export declare function printable(text: string): string;
 export declare const hex: (character: string) => string;

@@ -25,11 +25,12 @@ function deadGlobs(rules, files) {
 		return written.flatMap((entry) => {
 			const glob = entry.replace(/^!/, "");
 			const meant = own.some((file) => globs.cover([glob], file)) ? void 0 : start && glob.startsWith(start) ? glob.slice(start.length) : whatWasMeant(glob, own);
+			const message = `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`;
 			return meant ? [{
 				severity: "warning",
 				path,
 				line,
-				message: `The glob "${glob}" matches no file of the project. Did you mean ${meant}?`
+				message
 			}] : [];
 		});
 	});

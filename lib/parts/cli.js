@@ -1,11 +1,10 @@
-import { Config, NO_SETTINGS, RULE_EXTENSION, Repository, Session, actionOf, byPlace, counted, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPackages, withUnixLines } from "./core.js";
+import { Config, NO_SETTINGS, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { buffer, text } = process.getBuiltinModule("node:stream/consumers");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { spawn } = process.getBuiltinModule("node:child_process");
 const { once } = process.getBuiltinModule("node:events");
-const { lstat, readFile, readdir: readdir$1, realpath, stat } = process.getBuiltinModule("node:fs/promises");
 // src/core/session/rules.ts
 const fixedRules = ({ book, rules = book.rules }, config) => ({
 	config,
@@ -62,7 +61,7 @@ var FrozenRules = class {
 	async read(folder) {
 		const { snapshot, config, platform, byAgent } = this;
 		const port = this.port();
-		if (!port || !await port.exists(join(snapshot.place.root, folder, ".agents", "rules")).catch(() => false)) return [];
+		if (!port || !await port.inspect(join(snapshot.place.root, folder, ".agents", "rules")).catch(() => false)) return [];
 		const loaded = await loadPackage({
 			port,
 			config,
@@ -156,35 +155,53 @@ function note(message) {
 	process.stderr.write(`${printable(message)}\n`);
 }
 // src/node/files.ts
-const entryOf = (stats, realPath) => ({
-	type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
-	size: stats.size,
-	realPath
-});
-function inspect(path) {
+const MISSING = /^(?:ENOENT|ENOTDIR|ELOOP)$/;
+const ANY_ERROR = /^/;
+function unless(codes, look) {
 	try {
-		return entryOf(statSync(path), realpathSync.native(path));
+		return look();
 	} catch (error) {
-		if ([
-			"ENOENT",
-			"ENOTDIR",
-			"ELOOP"
-		].includes(error.code ?? "")) return void 0;
+		if (codes.test(error.code ?? "")) return void 0;
 		throw error;
 	}
 }
-const localFileSystem = {
-	inspect: async (path) => inspect(path),
-	exists: async (path) => inspect(join(path, ".."))?.type === "directory" && lstatSync(path, { throwIfNoEntry: false }) !== void 0,
-	list: async ({ realPath }) => readdirSync(realPath).map((name) => ({
-		name,
-		...inspect(join(realPath, name)) ?? {
-			type: "other",
-			realPath: join(realPath, name)
-		}
-	})),
-	read: async ({ realPath }) => readFileSync(realPath)
-};
+const realPathOf = (path) => unless(ANY_ERROR, () => realpathSync.native(path)) ?? (dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path)));
+const typeOf = (stats) => stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other";
+function entryAt(path) {
+	const [stats, realPath] = [statSync(path), realpathSync.native(path)];
+	return {
+		type: typeOf(stats),
+		size: stats.size,
+		realPath,
+		read: async () => readFileSync(realPath)
+	};
+}
+const localFiles = (cwd, realRoot) => ({
+	realPath: async (spelled) => projectPath(realPathOf(resolve(cwd, spelled)), realRoot),
+	async inspect(spelled) {
+		const own = unless(MISSING, () => lstatSync(resolve(cwd, spelled)));
+		if (!own) return void 0;
+		const isLink = own.isSymbolicLink();
+		const stats = isLink && unless(ANY_ERROR, () => statSync(resolve(cwd, spelled))) || own;
+		return {
+			type: typeOf(stats),
+			isLink,
+			size: stats.size,
+			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
+		};
+	},
+	readBytes: async (spelled) => readFileSync(resolve(cwd, spelled)),
+	follow: async (spelled) => unless(MISSING, () => entryAt(resolve(cwd, spelled))),
+	list: async (spelled) => readdirSync(resolve(cwd, spelled), { withFileTypes: true }).map((child) => {
+		const path = resolve(cwd, spelled, child.name);
+		return {
+			...unless(child.isSymbolicLink() ? ANY_ERROR : MISSING, () => entryAt(path)) ?? deadEnd(path),
+			name: child.name,
+			isFolder: child.isDirectory()
+		};
+	})
+});
+const localFileSystem = localFiles(".", ".");
 // src/cli/read-file.ts
 const causeOf = (error) => getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? reasonOf(error);
 const sourceText = (bytes) => withUnixLines(decodeText(bytes));
@@ -282,9 +299,12 @@ async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtSt
 	return snapshot;
 }
 async function loadRules(project, selection = {}) {
-	const { config, platform } = project;
 	const { agentNames, ruleFile } = selection;
-	if (ruleFile === void 0) return sessionRules(await readSnapshot(project, selection), config, platform, agentNames);
+	const all = sessionRules(await readSnapshot(project, selection), project.config, project.platform, agentNames);
+	return ruleFile === void 0 ? all : withOnlyFile(project, all, ruleFile);
+}
+function withOnlyFile(project, all, ruleFile) {
+	const { config, platform } = project;
 	const alone = {
 		...config,
 		rules: {},
@@ -295,7 +315,11 @@ async function loadRules(project, selection = {}) {
 			disabledRules: []
 		}
 	};
-	return sessionRules(snapshotOfFile(project, ruleFile), alone, platform, agentNames);
+	const tried = sessionRules(snapshotOfFile(project, ruleFile), alone, platform, all.surroundings.agentNames);
+	return {
+		...tried,
+		book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform)
+	};
 }
 // src/cli/progress.ts
 const INTERVAL_MS = 100;
@@ -397,27 +421,6 @@ function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
 	if (shown.length < missed.length) lines.push(style.dim(`  ${counted(missed.length - shown.length, "built-in rule")} (-v lists them)`));
 	return lines;
 }
-// src/node/files.ts
-const realPathOf = (path) => realpath(path).catch(async () => dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)));
-const localFiles = (cwd, realRoot) => ({
-	realPath: async (spelled) => projectPath(await realPathOf(resolve(cwd, spelled)), realRoot),
-	async inspect(spelled) {
-		const own = await lstat(resolve(cwd, spelled)).catch(() => void 0);
-		if (!own) return void 0;
-		const stats = own.isSymbolicLink() ? await stat(resolve(cwd, spelled)).catch(() => own) : own;
-		return {
-			type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
-			isLink: own.isSymbolicLink(),
-			size: stats.size,
-			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
-		};
-	},
-	readBytes: (spelled) => readFile(resolve(cwd, spelled)),
-	list: async (spelled) => (await readdir$1(resolve(cwd, spelled), { withFileTypes: true })).map((entry) => ({
-		name: entry.name,
-		isFolder: entry.isDirectory()
-	}))
-});
 // src/cli/test.ts
 async function readText(text, file, cwd) {
 	if (text !== void 0 && file !== void 0) throw new Error("give either TEXT or --file, not both");
@@ -455,4 +458,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, withOnlyFile, write };

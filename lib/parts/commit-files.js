@@ -1,5 +1,5 @@
 const { join, posix } = process.getBuiltinModule("node:path");
-import { Repository, projectPath } from "./core.js";
+import { Repository, deadEnd, projectPath } from "./core.js";
 import { localFileSystem, startGit } from "./cli.js";
 // src/cli/commit-files.ts
 const MAX_LINKS = 40;
@@ -46,40 +46,50 @@ async function filesOfCommit(root, realRoot, ref) {
 		return resolved(projectPath(posix.join(target, ...names.slice(at + 1)), realRoot, join(realRoot, ...names.slice(0, at))), links + 1);
 	}
 	const inProject = (path) => [projectPath(path, root), projectPath(path, realRoot)].find((way) => !way.startsWith("..")) ?? projectPath(path, realRoot);
-	async function inspect(given) {
+	async function follow(given) {
 		const path = await resolved(inProject(given));
 		if (path === void 0) return void 0;
 		const realPath = join(realRoot, path);
 		const [folder, submodule] = submoduleOf(path) ?? [];
 		if (folder && submodule) used.set(folder, submodule.id);
-		if (isOnDisk(path)) return localFileSystem.inspect(realPath);
-		const file = files.get(path);
+		if (isOnDisk(path)) return localFileSystem.follow(realPath);
+		const [file, read] = [files.get(path), () => bytesOf(path)];
 		return folders.has(path) ? {
 			type: "directory",
-			realPath
+			realPath,
+			read
 		} : file && {
 			type: file.mode.startsWith("100") ? "file" : "other",
 			realPath,
-			size: file.size
+			size: file.size,
+			read
 		};
 	}
 	return {
 		port: {
-			inspect,
-			exists: async (path) => files.has(inProject(path)) || await inspect(path) !== void 0,
-			async list(folder) {
-				const path = inProject(folder.realPath);
-				if (isOnDisk(path)) return localFileSystem.list(folder);
-				const entryOf = async (name, realPath = join(folder.realPath, name)) => ({
-					name,
-					...await inspect(realPath) ?? {
-						type: "other",
-						realPath
-					}
-				});
-				return Promise.all([...folders.get(path) ?? []].map((name) => entryOf(name)));
+			follow,
+			async inspect(path) {
+				const own = files.get(inProject(path));
+				const entry = await follow(path) ?? (own && deadEnd(path));
+				return entry && {
+					type: entry.type,
+					size: entry.size ?? 0,
+					isLink: own?.mode === LINK_MODE,
+					version: commit
+				};
 			},
-			read: (file, maxBytes) => isOnDisk(inProject(file.realPath)) ? localFileSystem.read(file, maxBytes) : bytesOf(inProject(file.realPath))
+			async list(folder) {
+				if (isOnDisk(inProject(folder))) return localFileSystem.list(folder);
+				const entryOf = async (name) => {
+					const entry = await follow(join(folder, name)) ?? deadEnd(join(folder, name));
+					return {
+						...entry,
+						name,
+						isFolder: entry.type === "directory"
+					};
+				};
+				return Promise.all([...folders.get(inProject(folder)) ?? []].map(entryOf));
+			}
 		},
 		paths: [...files.keys()],
 		checkSubmodules

@@ -1,15 +1,36 @@
 const { createRequire } = process.getBuiltinModule("node:module");
 const { setImmediate } = process.getBuiltinModule("node:timers/promises");
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 const nodePath = process.getBuiltinModule("node:path");
 const { basename, dirname, isAbsolute, join: join$1, posix, relative, resolve, sep } = process.getBuiltinModule("node:path");
 const { Script, createContext } = process.getBuiltinModule("node:vm");
 const { homedir } = process.getBuiltinModule("node:os");
 import * as v from "valibot";
 import pLimit from "p-limit";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { jsonParser } from "stream-json/core/parser.js";
 const { buffer } = process.getBuiltinModule("node:stream/consumers");
 const { readFileSync } = process.getBuiltinModule("node:fs");
+// src/shared-words.ts
+const STATE_TROUBLES = {
+	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
+};
+const WITHHELD_FILE = "a file whose name is withheld";
+const OVERRULE = "do it by hand, or turn the rule off or narrow it and run `/rules reload`";
+function wayOutForUser(outcome, rules, isObligation) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(" and ")}`;
+	switch (outcome) {
+		case "deny":
+		case "nobody-to-ask": return isObligation ? forgive : OVERRULE;
+		case "rejected": return "ask for the call again and approve it, or do it by hand";
+		case "hold-staged": return "commit the mended file by hand";
+		case "hold":
+		case "fail": return forgive;
+		default: return;
+	}
+}
 // src/core/events/exceptions.ts
 const MARKER = "agents-rules-ignore";
 const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+((?:(?!agents-rules-ignore)[^\n])*)/g;
@@ -41,10 +62,12 @@ function lineAround(text, offset) {
 	};
 }
 // src/core/groups.ts
+function valueAt(map, key, make) {
+	if (!map.has(key)) map.set(key, make(key));
+	return map.get(key);
+}
 function addTo(groups, key, item) {
-	const group = groups.get(key);
-	if (group) group.push(item);
-	else groups.set(key, [item]);
+	valueAt(groups, key, () => []).push(item);
 }
 function groupBy(items, keyOf) {
 	const groups = new Map();
@@ -67,11 +90,7 @@ function cutToBytes(text, maxBytes) {
 	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
 	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
 }
-function lineAt(text, index) {
-	let line = 1;
-	for (let at = text.indexOf("\n"); at >= 0 && at < index; at = text.indexOf("\n", at + 1)) line++;
-	return line;
-}
+const lineAt = (text, index) => text.slice(0, index).split("\n").length;
 function printable(text) {
 	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
 		"\n": "\\n",
@@ -97,6 +116,7 @@ const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
 const VERBATIM = "    ";
 const PLUGIN = "dsh-agents-rules";
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const KEPT_REPLY = "Your reply, up to where it was stopped:";
 const CHANNEL = "/agents-rules";
 const ENDPOINT = "status";
 // src/core/render/escape.ts
@@ -105,15 +125,16 @@ const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?
 function escapeText(text) {
 	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
 }
-const ENTITIES = {
+const ENTITIES$1 = {
 	"&": "&amp;",
 	"\"": "&quot;",
 	"<": "&lt;",
 	">": "&gt;"
 };
 function escapeAttribute(value) {
-	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.charCodeAt(0)};`);
+	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES$1[unit] ?? `&#${unit.charCodeAt(0)};`);
 }
+const quoteJson = (value) => `'${JSON.stringify(value).replace(/['&<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => `\\u${hex(unit)}`)}'`;
 function cutEscaped(escaped, maxBytes) {
 	const start = cutToBytes(escaped, maxBytes);
 	return escapeText(start) === start ? start : start.slice(0, -1);
@@ -123,19 +144,170 @@ function fitText(text, maxBytes) {
 	if (byteLength(escaped) <= maxBytes) return escaped;
 	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
 }
-// src/core/render/frames.ts
-const FRAME_START = /(?:^|<\/system-\w+>\s*)<system-\w+ (reason="\w+" rule="[^"]*" path="[^"]*")>/g;
-const frameKey = (reason, { name, path }) => `reason="${reason}" rule="${escapeAttribute(name)}" path="${escapeAttribute(path)}"`;
-const framesIn = (text) => [...text.matchAll(FRAME_START)].flatMap(([, key]) => key ?? []);
+// src/read-old-frames.ts
+const OPENINGS = [
+	[/^The harness stopped/, "interrupt"],
+	[/^The harness denied a call/, "deny"],
+	[/^The harness denied this call: the file is mended/, "hold-staged"],
+	[/^The harness denied this call/, "hold"],
+	[/^One of the user's rules makes this call need their approval, and they/, "rejected"],
+	[/^One of the user's rules makes this call need their approval/, "nobody-to-ask"],
+	[/^The harness reminds/, "remind"],
+	[/^The harness compared/, "owe"],
+	[/^You are not finished/, "send-back"],
+	[/^Your last turn ended/, "left-undone"]
+];
+const LET_THROUGH = /^The rule (.*), given above, matched again\./;
+const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
+const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`;
+const SENTENCES = new RegExp([
+	String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
+	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(?:; the text is (withheld)|, which (?:was|would) (create|change|delete)[^.]*| and files like it| and you had not seen it[^.]*)?${END}`,
+	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
+].join("|"), "g");
+function placeIn(words, line) {
+	const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
+	if (prose) return { source: prose === "reply" ? "text" : "thinking" };
+	return tool ? {
+		tool,
+		file,
+		line: Number(line) || void 0
+	} : { file: words };
+}
+function caughtIn(lead) {
+	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
+		if (at !== void 0) return {
+			quote,
+			...placeIn(at, line)
+		};
+		if (place === void 0) return {
+			file: files,
+			lack: lack?.replaceAll("`", "")
+		};
+		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
+		return {
+			...placeIn(place, placeLine),
+			remark: remark?.replace("change", "modify")
+		};
+	});
+}
+function readOldFrame({ reason, rule, text }, summary) {
+	if (rule === void 0) {
+		const name = reason === void 0 ? LET_THROUGH.exec(text)?.[1] : void 0;
+		return name ? {
+			outcome: "let-through",
+			rule: name,
+			caught: caughtIn(text)
+		} : {
+			outcome: "note",
+			caught: []
+		};
+	}
+	return {
+		outcome: summary.startsWith("Turn failed") ? "fail" : OPENINGS.find(([opening]) => opening.test(text))?.[1] ?? "given",
+		rule,
+		caught: caughtIn(text.split("\n\n", 1)[0] ?? "")
+	};
+}
+// src/read-frames.ts
+const FRAME = /\s*<(system-\w+)((?: \w+=(?:"[^"]*"|'[^']*'))*)>\n([^]*?)\n<\/\1>/gy;
+const ATTRIBUTE = /(\w+)=(?:"([^"]*)"|'([^']*)')/g;
+const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
+const ENTITIES = {
+	amp: "&",
+	quot: "\"",
+	lt: "<",
+	gt: ">"
+};
+const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(amp|quot|lt|gt));/g, (_, code, name = "") => code ? String.fromCharCode(Number(code)) : ENTITIES[name] ?? "");
+const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
+function parseJson(json = "") {
+	try {
+		return json && JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+const isObject = (value) => typeof value === "object" && value !== null;
+function readFrames(message, summary = "") {
+	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
+		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const frame = {
+			reason,
+			rule,
+			path,
+			version,
+			text: unescapeText(escaped)
+		};
+		if (outcome === void 0) return {
+			...frame,
+			...readOldFrame(frame, summary)
+		};
+		const [places, known] = [parseJson(caught), parseJson(facts)];
+		return {
+			...frame,
+			outcome,
+			caught: Array.isArray(places) ? places.filter(isObject) : [],
+			more: Number(more) || void 0,
+			topic,
+			facts: isObject(known) ? known : void 0
+		};
+	});
+}
+// src/core/on-demand.ts
+function onDemand(name) {
+	let loaded;
+	return () => loaded ??= createRequire(import.meta.url)(name);
+}
+// src/core/digest.ts
+const crypto = onDemand("node:crypto");
+const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
+const VERSION_LENGTH = 8;
+const DATA_SHARE = .25;
+function versionOf$1({ body, globs, stream }) {
+	const conditions = stream?.conditions.map(({ kind, value, due }) => [
+		kind,
+		value,
+		due?.text
+	]);
+	return digestOf(JSON.stringify([
+		body,
+		globs,
+		stream?.scopes,
+		conditions
+	])).slice(0, VERSION_LENGTH);
+}
+const keyOfFrame = ({ reason, rule, path }) => JSON.stringify([
+	reason,
+	rule,
+	path
+]);
+const frameKey = (reason, { name, path }) => keyOfFrame({
+	reason,
+	rule: name,
+	path
+});
+const framesIn = (text) => readFrames(text).map(keyOfFrame);
+const attributesOf = (values) => Object.entries(values).filter(([, value]) => value !== void 0).map(([name, value]) => `${name}=${typeof value === "string" ? `"${escapeAttribute(value)}"` : quoteJson(value)}`).join(" ");
 function wrap(tag, attributes, text, maxBytes) {
 	const around = (inside) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`;
 	return around(fitText(text, maxBytes - byteLength(around(""))));
 }
-function renderFrame({ tag, reason, rule, lead, appendix }, maxBytes) {
-	const paragraph = lead.replace(/\n{2,}/g, "\n");
-	return wrap(tag, frameKey(reason, rule), [
-		paragraph,
-		rule.body,
+function renderFrame(frame, maxBytes) {
+	const { tag, reason, rule, outcome = "given", caught = [], lead, appendix } = frame;
+	let room = maxBytes * DATA_SHARE;
+	const listed = caught.slice(0, 10).filter((place) => (room -= byteLength(quoteJson(place))) >= 0);
+	return wrap(tag, attributesOf({
+		reason,
+		rule: rule.name,
+		path: rule.path,
+		outcome,
+		version: versionOf$1(rule),
+		caught: listed.length > 0 ? listed : void 0,
+		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
+	}), [
+		lead.replace(/\n{2,}/g, "\n"),
+		reason && rule.body,
 		appendix
 	].filter(Boolean).join("\n\n"), maxBytes);
 }
@@ -158,11 +330,13 @@ const LEADS$1 = {
 const namesOf = (rules) => rules.map(({ name }) => name).join(", ");
 function fitPathRules({ occasion, rules, file }, maxBytes, spent = 0) {
 	const room = maxBytes - Math.min(400, maxBytes / 2);
-	const lead = LEADS$1[occasion](clip(file, MAX_FILE_NAME));
+	const name = clip(file, MAX_FILE_NAME);
+	const [lead, caught] = [LEADS$1[occasion](name), [{ file: name }]];
 	const { text, count } = fitFrames(rules.map((rule) => renderFrame({
 		tag: "system-reminder",
 		reason: "path_match",
 		rule,
+		caught,
 		lead
 	}, room)), room - spent, spent === 0 ? 1 : 0);
 	return {
@@ -396,6 +570,14 @@ function extensionsOf(glob = "") {
 	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
 }
 // src/core/problem.ts
+function fileError(path, message) {
+	return {
+		severity: "error",
+		path,
+		line: 1,
+		message
+	};
+}
 function reportTo(problems, path) {
 	return (severity, line, message) => void problems.push({
 		severity,
@@ -519,12 +701,53 @@ async function yieldToEventLoop() {
 	await setImmediate();
 	await setImmediate();
 }
+// src/core/source-text.ts
+const decodeText = (bytes) => legacyHookDecode(bytes);
+function textOfFile(bytes) {
+	const text = decodeText(bytes);
+	return text.includes("\0") ? void 0 : text;
+}
+// src/core/events/files.ts
+const MAX_FILE_BYTES = 5242880;
+const deadEnd = (realPath) => ({
+	type: "other",
+	realPath,
+	read: () => Promise.reject(new Error("it is a link that leads nowhere"))
+});
+const NO_FILE = { exists: false };
+function stateOfBytes(bytes) {
+	const text = textOfFile(bytes);
+	return text === void 0 ? {
+		exists: true,
+		digest: digestOf(bytes)
+	} : {
+		exists: true,
+		text
+	};
+}
+async function readState(files, spelled, known) {
+	try {
+		const info = known ?? await files.inspect(spelled);
+		if (!info) return NO_FILE;
+		if (info.type !== "file" || info.size > 5242880) return {
+			exists: true,
+			digest: info.version,
+			isTooLarge: info.type === "file"
+		};
+		return stateOfBytes(await files.readBytes(spelled));
+	} catch {
+		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+	}
+}
+const unixText = ({ text }) => text && withUnixLines(text);
+const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
+const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
 // src/core/conditions/ast/search.ts
-const MAX_AST_LENGTH = 1048576;
+const MAX_AST_LENGTH = 2 * MAX_FILE_BYTES;
 const MAX_NODES_ASKED = 12;
 const YIELDS_ABOVE = 16384;
 const PARSES_ASYNC_ABOVE = 2048;
-function tokensOf(query) {
+function tokensOf$1(query) {
 	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
 	const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ");
 	const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
@@ -540,9 +763,9 @@ var AstSearch = class {
 	}
 	async find(queries, language, text, isFragment) {
 		const found = new Map();
-		const possible = queries.filter((query) => this.tokensOf(query).every((token) => token.test(text)));
+		const possible = queries.filter((query) => valueAt(this.tokens, query, tokensOf$1).every((token) => token.test(text)));
 		if (possible.length === 0) return found;
-		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 1 MiB for AST conditions");
+		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 10 MiB for AST conditions");
 		const parsing = this.parse(language, text, isFragment);
 		const usable = possible.flatMap((query) => {
 			const config = this.configOf(language, query);
@@ -566,20 +789,14 @@ var AstSearch = class {
 		}
 		return found;
 	}
-	tokensOf(query) {
-		let tokens = this.tokens.get(query);
-		if (!tokens) this.tokens.set(query, tokens = tokensOf(query));
-		return tokens;
-	}
 	configOf(language, query) {
-		const known = this.configs.get(language) ?? new Map();
-		this.configs.set(language, known);
-		if (!known.has(query)) try {
-			known.set(query, configFor(this.parser, language, query));
-		} catch {
-			known.set(query, void 0);
-		}
-		return known.get(query);
+		return valueAt(valueAt(this.configs, language, () => new Map()), query, () => {
+			try {
+				return configFor(this.parser, language, query);
+			} catch {
+				return;
+			}
+		});
 	}
 	async parse(language, text, isFragment) {
 		const parse = async (source) => source.length > PARSES_ASYNC_ABOVE ? this.parser.parseAsync(language, source) : this.parser.parse(language, source);
@@ -690,7 +907,7 @@ function pipedFrom(command) {
 }
 const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
-function pathIn$1(folder, { value, isOpen }) {
+function pathIn$2(folder, { value, isOpen }) {
 	const path = value.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, ".");
 	if (path === "" || isOpen && (path === value || /[$`]/.test(path))) return void 0;
 	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
@@ -950,6 +1167,10 @@ const GIT = {
 		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
 	},
 	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+	"git worktree": {
+		bringsIn: () => [],
+		isReadOnly: ({ rest }) => rest[0]?.value === "list"
+	},
 	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
 	"git stash": {
 		valued: "-m",
@@ -1131,7 +1352,7 @@ const SAME_COMMANDS = [
 ];
 // src/core/shell/arguments.ts
 const UNKNOWN$3 = {};
-const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+const isInstalled$1 = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
 const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
 function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
 	const from = (start) => ({
@@ -1161,7 +1382,7 @@ function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
 	return options;
 }
 function readArguments(spelled, args) {
-	let name = isInstalled(spelled) ? baseName(spelled) : void 0;
+	let name = isInstalled$1(spelled) ? baseName(spelled) : void 0;
 	const read = {
 		options: [],
 		operands: [],
@@ -1293,7 +1514,7 @@ function hasArgument(command, operands, wanted) {
 }
 function writesOntoInput(command) {
 	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
-	const nameOf = (word) => (pathIn$1(".", word) ?? word.value).replace(/^\.\//, "");
+	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
 	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
 }
 function asSubcommand(command) {
@@ -1343,7 +1564,6 @@ const command = {
 	},
 	isAboutCommands: true,
 	judges: ({ type }) => type === "command",
-	checkReach: () => ({ canFire: true }),
 	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
 	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
 		condition,
@@ -1351,11 +1571,6 @@ const command = {
 		pipelineOrder: one.pipelineOrder
 	}))) })
 };
-// src/core/on-demand.ts
-function onDemand(name) {
-	let loaded;
-	return () => loaded ??= createRequire(import.meta.url)(name);
-}
 // src/core/globs.ts
 const picomatch = onDemand("picomatch");
 const MAX_GLOB_LENGTH = 1024;
@@ -1435,9 +1650,7 @@ var Globs = class {
 		return included ?? true;
 	}
 	test(glob, path) {
-		let test = this.compiled.get(glob);
-		if (!test) this.compiled.set(glob, test = compileGlob(glob));
-		return test(path);
+		return valueAt(this.compiled, glob, compileGlob)(path);
 	}
 };
 // src/core/conditions/glob.ts
@@ -1449,7 +1662,6 @@ const glob = {
 	isAboutPaths: true,
 	inPackage: (value, { folder }) => globBelow(folder, value),
 	judges: ({ type }) => type === "change",
-	checkReach: () => ({ canFire: true }),
 	compile(_conditions, { globs }) {
 		const test = ({ paths }, conditions) => conditions.filter(({ value }) => paths.some((path) => globs.cover([value], path))).map((condition) => ({
 			condition,
@@ -3304,12 +3516,16 @@ function readAllowed(header) {
 		return entries ?? [];
 	});
 }
-function holds({ type, effect, tool, madeBy = [] }, { from, allowed }) {
-	if (madeBy === "unknown" ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command))) return false;
+function holds({ type, effect, tool, madeBy = [], createdBy }, { from, allowed }) {
+	const isAllowed = (commands = []) => commands.some((one) => isOneOf(allowed, one));
+	if (madeBy === "unknown" ? allowed.length > 0 : isAllowed(madeBy)) return false;
+	if (createdBy && effect === "create") return from.includes("create") && (from.includes("modify") || !isAllowed(createdBy));
+	if (createdBy) return effect === "modify" && from.includes("create") && from.includes("modify");
 	if (type === "read") return from.includes("read");
 	if (effect) return from.includes(effect);
 	return tool !== void 0 && (from.includes("create") || from.includes("modify"));
 }
+const isReadProtected = ({ rules, globs }, path) => rules.some((rule) => rule.stream.conditions.some(({ kind, value }) => kind === protect.name && value.from.includes("read")) && globs.cover(rule.globs, path));
 const test = (event, conditions) => conditions.filter(({ value }) => holds(event, value)).map((condition) => ({
 	condition,
 	isNew: true
@@ -3338,7 +3554,6 @@ const protect = {
 	defaults: { action: "block" },
 	isAboutPaths: true,
 	judges: ({ type }) => type === "change" || type === "read",
-	checkReach: () => ({ canFire: true }),
 	compile: () => ({
 		test,
 		glance: (event, conditions) => event.effect || event.type === "read" ? test(event, conditions) : []
@@ -3483,7 +3698,6 @@ const requireChange = {
 	},
 	inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
 	watches: ({ value }) => value,
-	checkReach: () => ({ canFire: true }),
 	compile: (_conditions, { globs }) => ({
 		test: () => [],
 		owed({ value }, causes, { deeds }) {
@@ -3546,7 +3760,6 @@ const requireCommand = {
 			due: readDue(header)
 		}];
 	},
-	checkReach: () => ({ canFire: true }),
 	compile: () => ({
 		test: () => [],
 		owed
@@ -3656,6 +3869,10 @@ const NO_TEXT = {
 	scopes: [],
 	spared: "always"
 };
+const fileOf = ({ paths, tree }) => ({
+	path: paths.at(-1) ?? "",
+	tree
+});
 const proseEvent = (source, text = "") => ({
 	type: "prose",
 	source,
@@ -3675,12 +3892,12 @@ const changeEvent = (change) => ({
 	] },
 	...change
 });
-const finishEvent = (past, isLast = false) => ({
+const finishEvent = (pasts, isLast = false) => ({
 	type: "finish",
 	source: "tool",
 	...NO_TEXT,
 	paths: [],
-	past,
+	pasts,
 	isLast
 });
 // src/core/rules/rule.ts
@@ -3710,17 +3927,8 @@ function actionNamed(word) {
 	const name = word.toLowerCase();
 	return name === "warn" ? "remind" : ACTIONS.find((action) => action === name);
 }
-function readWord(header) {
-	const word = header.text("action");
-	const action = word === void 0 ? void 0 : actionNamed(stripQuotes(word));
-	if (word !== void 0 && !action) {
-		const message = `action takes one of ${ACTIONS.join(", ")}, so "${word}" is ignored.`;
-		header.report("warning", header.lineOf("action") ?? 1, message);
-	}
-	return action;
-}
 function readAction(header, byDefault) {
-	const action = readWord(header);
+	const action = header.read("action", `one of ${ACTIONS.join(", ")}`, actionNamed, "warning");
 	const interruptMode = header.choice("interruptMode", INTERRUPT_MODES);
 	const repeatMode = header.choice("repeatMode", REPEAT_MODES);
 	if (!action) return {
@@ -3749,8 +3957,9 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
 function readStep(value) {
-	const { change, text, was, run, fails, ...others } = Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
+	const { change, text, was, run, fails, ...others } = textsByKey(value);
 	if (Object.keys(others).length > 0) return void 0;
 	if (change !== void 0) return (run ?? fails) === void 0 ? {
 		change,
@@ -3782,10 +3991,9 @@ function readExample(value, mustFire, report) {
 		line,
 		text: textOf$2(value)
 	}];
-	const given = new Map(value.fields.map((field) => [field.key, textOf$2(field.value)]));
-	const [text, path, tool, named, was] = EXAMPLE_KEYS.map((key) => given.get(key));
+	const { text, path, tool, source: named, was, ...others } = textsByKey(value);
 	const source = SOURCES.find((known) => known === named);
-	if (text !== void 0 && named === source && [...given.keys()].every((key) => EXAMPLE_KEYS.includes(key))) return [{
+	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
 		mustFire,
 		line,
 		text,
@@ -4241,7 +4449,7 @@ const CHANGE = {
 	type: "change",
 	scopes: BOTH_SCOPES
 };
-const pathIn = (args) => stringOf(args.path ?? args.file_path);
+const pathIn$1 = (args) => stringOf(args.path ?? args.file_path);
 function replaceLoosely(text, old, replacement) {
 	const exact = replaceFirst(text, old, replacement);
 	if (exact !== void 0) return exact;
@@ -4254,9 +4462,9 @@ const mcpWrite = {
 	changesFiles: true,
 	acts: (args) => typeof args.content === "string" ? [{
 		...CHANGE,
-		path: pathIn(args),
+		path: pathIn$1(args),
 		text: args.content
-	}, ...otherStrings(args, pathIn(args), /^content$/)] : void 0,
+	}, ...otherStrings(args, pathIn$1(args), /^content$/)] : void 0,
 	sample: (content, path) => ({
 		path,
 		content
@@ -4271,11 +4479,11 @@ const mcpEdit = {
 			replacement: withUnixLines(newText)
 		}] : []);
 		if (edits.length === 0) return void 0;
-		const others = otherStrings(args, pathIn(args), /^(?:edits|oldText|newText)$/);
+		const others = otherStrings(args, pathIn$1(args), /^(?:edits|oldText|newText)$/);
 		if (args.dryRun === true) return [{
 			type: "read",
 			scopes: [],
-			path: pathIn(args)
+			path: pathIn$1(args)
 		}, ...others];
 		function apply(before) {
 			let text = before;
@@ -4285,7 +4493,7 @@ const mcpEdit = {
 		const text = edits.map(({ replacement }) => replacement).join("\n");
 		return [{
 			...CHANGE,
-			path: pathIn(args),
+			path: pathIn$1(args),
 			text,
 			replaces: edits.map(({ old }) => old).join("\n"),
 			apply
@@ -4328,7 +4536,7 @@ const mcpMove = {
 };
 const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
-	effects: (args) => [pathIn(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map(reading)
+	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map(reading)
 };
 // src/core/shell/words.ts
 const MAX_BRACE_WORDS = 256;
@@ -4355,7 +4563,7 @@ function join(pieces) {
 	};
 }
 const wordOf = ({ value, parts }, variables) => parts ? join(parts.map((part) => pieceOf(part, variables))) : { value };
-function wordsOf$1(written, variables) {
+function wordsOf$2(written, variables) {
 	const { parts = [] } = written;
 	const [only, second] = parts;
 	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
@@ -4409,7 +4617,7 @@ function follow(command, shell) {
 	const [target = { value: "~" }] = operands;
 	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
 		const { stack = [] } = shell;
-		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$1(shell.folder, target);
+		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
 		if (name === "pushd") shell.stack = [...stack, shell.folder];
 		if (name === "popd") shell.stack = stack.slice(0, -1);
 		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
@@ -4421,12 +4629,12 @@ function follow(command, shell) {
 	}
 	else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
 }
-const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$1, command.folder);
+const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
 // src/core/shell/effects.ts
 const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
 function spelledIn(workdir, folder, word) {
-	const path = pathIn$1(folder, word);
-	return path && pathIn$1(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir);
+	const path = pathIn$2(folder, word);
+	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir);
 }
 async function expand(folder, [name, ...deeper], workspace) {
 	if (name === void 0) return [folder];
@@ -4704,7 +4912,7 @@ var Walk = class {
 				start: arg.pos,
 				end: arg.end
 			};
-			return arg.type === "Word" ? wordsOf$1(arg, variables).map((word) => ({
+			return arg.type === "Word" ? wordsOf$2(arg, variables).map((word) => ({
 				span,
 				...word
 			})) : [{
@@ -4811,7 +5019,8 @@ function searchesIn(line, syntax, isUnfinished) {
 }
 // src/core/tools/shell.ts
 const workdirOf = (args) => stringOf(args.workdir) || ".";
-const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: "." }))[0];
+const spelledFolderOf = (command, args) => spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: "." });
+const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledFolderOf(command, args))[0];
 function shellTool(name, key, syntax) {
 	const line = {
 		type: "command",
@@ -5012,10 +5221,8 @@ var Rulebook = class {
 			channel.scopes,
 			channel.spared,
 			selection
-		].join(" ");
-		let batches = this.selections.get(key);
-		if (!batches) this.selections.set(key, batches = this.batches(channel, false, isSelected));
-		return batches;
+		];
+		return valueAt(this.selections, key.join(" "), () => this.batches(channel, false, isSelected));
 	}
 	batches(channel, aboutPaths, isSelected) {
 		return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
@@ -5029,8 +5236,7 @@ var Rulebook = class {
 	}
 	isOwnFile(rule, { type, paths }) {
 		if (type !== "change" || !paths.some(isMarkdown)) return false;
-		const own = this.ownPaths.get(rule) ?? [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root));
-		this.ownPaths.set(rule, own);
+		const own = valueAt(this.ownPaths, rule, () => [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root)));
 		return paths.some((path) => own.includes(path));
 	}
 };
@@ -5089,7 +5295,7 @@ function note(reason, paths, count, room) {
 	const more = names.length < count ? ` and ${count - names.length} more` : "";
 	return `Left out, ${reason}: ${names.length > 0 ? `${names.join(", ")}${more}` : counted(count, "file")}.\n`;
 }
-function renderNotes({ oversized, candidates, droppedCount }, room) {
+function renderNotes(oversized, candidates, droppedCount, room) {
 	const notes = note("too large to read", oversized, oversized.length, room) + note("over the size budget", candidates, droppedCount, room);
 	return notes && `\n${notes}`;
 }
@@ -5115,11 +5321,7 @@ function renderBlock(rules, oversized, maxBytes, toList = []) {
 	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
 	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
 	const candidates = rules.map((rule) => rule.path);
-	const notesFor = (droppedCount, bytes) => renderNotes({
-		oversized,
-		candidates,
-		droppedCount
-	}, bytes);
+	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
 	const keeping = (first, elements, notes) => ({
 		text: frame(elements, listing.text + notes),
 		hasListing: listing.text !== "",
@@ -5218,7 +5420,7 @@ const expandHome = (path, home) => FROM_HOME.test(path) ? join$1(home, path.slic
 async function findProjectRoot(port, cwd, markers) {
 	const start = resolve(cwd);
 	for (let folder = start;; folder = dirname(folder)) {
-		if ((await Promise.all(markers.map((marker) => port.exists(join$1(folder, marker)).catch(() => false)))).includes(true)) return folder;
+		if ((await Promise.all(markers.map((marker) => port.inspect(join$1(folder, marker)).catch(() => void 0)))).some(Boolean)) return folder;
 		if (dirname(folder) === folder) return start;
 	}
 }
@@ -5296,11 +5498,11 @@ function foldersOnTheWay(path) {
 	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
 }
 async function writableRulesFolder(port, root) {
-	const realRoot = (await port.inspect(root))?.realPath ?? root;
+	const realRoot = (await port.follow(root))?.realPath ?? root;
 	const folder = join$1(root, ".agents", "rules");
 	for (const path of [dirname(folder), folder]) {
-		const entry = await port.inspect(path);
-		if (entry ? !contains(realRoot, entry.realPath) : await port.exists(path)) throw new Error(`${path} is a link that leads out of the project`);
+		const entry = await port.follow(path);
+		if (entry ? !contains(realRoot, entry.realPath) : await port.inspect(path)) throw new Error(`${path} is a link that leads out of the project`);
 		if (entry && entry.type !== "directory") throw new Error(`${path} is not a folder`);
 	}
 	return folder;
@@ -5448,26 +5650,21 @@ function settingProblems(rules, { snapshot, config }) {
 }
 // src/core/session-rules.ts
 function budgetProblems(block, maxBytes) {
-	const problem = ({ path }, message) => ({
-		severity: "error",
-		path,
-		line: 1,
-		message
-	});
 	const dropped = block.text === void 0 ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.` : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`;
 	const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`;
 	const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`;
 	return [
-		...block.truncated ? [problem(block.truncated, cut)] : [],
-		...block.dropped.map((rule) => problem(rule, dropped)),
-		...block.unlisted.filter(({ kind }) => kind === "on-demand").map((rule) => problem(rule, unlisted))
+		...block.truncated ? [fileError(block.truncated.path, cut)] : [],
+		...block.dropped.map(({ path }) => fileError(path, dropped)),
+		...block.unlisted.filter(({ kind }) => kind === "on-demand").map(({ path }) => fileError(path, unlisted))
 	];
 }
 function readBuiltins({ frontmatter }, platform, problems) {
 	try {
 		return frontmatter === "interpret" ? platform.builtinRules() : [];
 	} catch (error) {
-		reportTo(problems, "builtin:")("error", 1, `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`);
+		const message = `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`;
+		problems.push(fileError("builtin:", message));
 		return [];
 	}
 }
@@ -5539,14 +5736,14 @@ function summarizeProblems(problems) {
 }
 // src/core/render/violations.ts
 const MAX_QUOTE = 200;
-const MAX_PLACES = 10;
+const MAX_QUOTE_IN_ATTRIBUTE = 100;
 const MAX_REASON = 600;
 const MAX_QUOTE_IN_SUMMARY = 40;
 const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
 function placeOf({ source, tool = "", file, isOnDisk, place }, owner = "the") {
 	if (source !== "tool") return `${owner} ${source === "text" ? "reply" : "thinking"}`;
 	const name = file && clip(file, MAX_QUOTE);
-	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : "a file whose name is withheld";
+	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : WITHHELD_FILE;
 	return `${owner} ${tool} ${name === void 0 ? "call" : `${toolNamed(tool).runsCommands ? "call on" : "of"} ${name}`}`;
 }
 const PAST = {
@@ -5559,52 +5756,93 @@ function filesText(files, atMost) {
 	const more = files.length > atMost ? ` and ${files.length - atMost} more` : "";
 	return files.slice(0, atMost).map((file) => clip(file, MAX_QUOTE)).join(", ") + more;
 }
+function caughtOf(violation) {
+	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
+	if (owing) return {
+		file: filesText(owing.files, 10) || void 0,
+		lack: owing.lack
+	};
+	const where = {
+		...source !== "tool" ? { source } : !isOnDisk && { tool },
+		file: file && clip(file, MAX_QUOTE),
+		line: isOnDisk || isInFile ? place?.line : void 0
+	};
+	if (failure !== void 0) return {
+		...where,
+		remark: "unjudged",
+		failure: clip(failure, MAX_QUOTE)
+	};
+	if (!place) return {
+		...where,
+		remark: isOnDisk ? access ?? "modify" : access === "delete" ? access : void 0
+	};
+	return quote === void 0 ? {
+		...where,
+		remark: "withheld"
+	} : {
+		...where,
+		quote: clip(quote, MAX_QUOTE_IN_ATTRIBUTE)
+	};
+}
 function whatMatched(violation) {
-	const { owing, condition, failure } = violation;
-	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : "A command of yours set it off"}. ${owing.remedy}`;
+	const { owing, condition, failure, original, isOnDisk, keptIn } = violation;
+	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, 10)}` : "A command of yours set it off"}. ${owing.remedy}`;
 	const meaning = failure === void 0 && kindOf(condition).explain?.(condition);
-	return whereItMatched(violation) + (meaning ? ` ${meaning}` : "");
+	const move = original && `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? "" : " first, and then write it here"}.`;
+	const fetch = keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`;
+	return [
+		whereItMatched(violation),
+		meaning,
+		move,
+		fetch
+	].filter(Boolean).join(" ");
 }
 function whereItMatched(violation) {
 	const { failure, place, quote, isInFile, isOnDisk, access } = violation;
 	const where = placeOf(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
-	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}.`;
+	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, ".")}`;
 	if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? "modify"]}.`;
 	if (!place) return `It applies to ${where}${access === "delete" ? ", which would delete that file" : ""}.`;
 	return quote === void 0 ? `It matched in ${where}; the text is withheld.` : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`;
 }
-const PUT_RIGHT = "Put that right, and leave the rest of the file as it is. If it was not your doing, tell the user instead.";
+const MEND = "Remove only the match, or put the file back as you found it";
+const UNLESS_NOT_YOURS = "If it was not your doing, tell the user instead.";
 const leftUndone = (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`;
 const LEADS = {
+	"let-through": (matched, _, name) => `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
 	interrupt: (matched) => `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} Nothing in that reply was run. Follow the rule and go on with the task.`,
 	remind: (matched) => `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
-	deny: (matched) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. Follow the rule.`,
-	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Do not try it in another way.`,
+	deny: (matched, isObligation) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. ` + (isObligation ? "Make it again once the rule is met." : "Follow the rule, or go on without the call and tell the user why."),
+	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Go on without it, and do not try it in another way.`,
 	"nobody-to-ask": (matched) => `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} The call did not run. Go on without it, and say in your answer that it needs approval.`,
-	owe: (matched) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${PUT_RIGHT}`,
-	hold: (matched) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${PUT_RIGHT}`,
-	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file first.`,
+	owe: (matched) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${MEND}. ${UNLESS_NOT_YOURS}`,
+	hold: (matched) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${MEND}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
+	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit.`,
 	"left-undone": leftUndone,
-	fail: leftUndone,
-	"send-back": (matched) => `You are not finished: one of the user's rules is not met. ${matched} Put that right. If you cannot, or it was not your doing, tell the user plainly what is left.`
+	fail: (matched, isObligation) => leftUndone(isObligation ? matched : `${matched} ${MEND}.`),
+	"send-back": (matched, isObligation) => `You are not finished: one of the user's rules is not met. ${matched} ${isObligation ? "Put that right" : MEND}. If you cannot, or it was not your doing, tell the user plainly what is left.`
 };
 function allThatMatched(violations) {
-	const more = violations.length - MAX_PLACES;
-	return [...violations.slice(0, MAX_PLACES).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
+	const more = violations.length - 10;
+	return [...violations.slice(0, 10).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
 }
-const renderLetThrough = (violation) => `The rule ${violation.rule.name}, given above, matched again. ${whatMatched(violation)} This time nothing was stopped.`;
 function renderViolations(response, violations, maxBytes, keptReply) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
+	const reason = response === "let-through" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
 	return fitFrames(rules.map(([rule, own], index) => {
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
-		const lead = LEADS[response](allThatMatched(own) + onDisk);
-		const appendix = index === 0 && keptReply ? `Your reply, up to where it was stopped:\n\n${keptReply}` : void 0;
+		const isObligation = own.every(({ owing }) => owing);
+		const way = wayOutForUser(response, [rule.name], isObligation);
+		const lead = LEADS[response](allThatMatched(own) + onDisk, isObligation, rule.name) + (way ? ` The user can ${way}.` : "");
+		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
 		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
 		return renderFrame({
 			tag,
-			reason: reasonFor(response),
+			reason,
 			rule,
+			outcome: response,
+			caught: own.map(caughtOf),
 			lead,
 			appendix
 		}, room);
@@ -5635,22 +5873,17 @@ function describeViolation(violation) {
 	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
 }
 function summarizeViolations(outcome, violations) {
-	const names = [...new Set(violations.map(({ rule }) => rule.name))].join(", ");
-	return `${HEADLINES[outcome]} ${names}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+	const names = [...new Set(violations.map(({ rule }) => rule.name))];
+	const what = `${HEADLINES[outcome]} ${names.join(", ")}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false)}.` : what;
 }
 function approvalReason(violations) {
 	return [...byRule(violations)].map(([rule, own]) => {
-		const places = own.slice(0, MAX_PLACES).map(describeViolation);
+		const places = own.slice(0, 10).map(describeViolation);
 		return `The rule ${rule.name} asks about ${places.join(", ")}: ${clip(rule.body, MAX_REASON)}`;
 	}).join("\n").toWellFormed();
 }
 // src/core/render/notices.ts
-const STATE_TROUBLES = {
-	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
-};
 function wordNote(note) {
 	switch (note.topic) {
 		case "package": return {
@@ -5665,10 +5898,14 @@ function wordNote(note) {
 				summary: clip(summary, 300)
 			};
 		}
-		case "denials": return {
-			text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}.`,
-			summary: `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`
-		};
+		case "denials": {
+			const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`;
+			return {
+				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${OVERRULE}.`,
+				summary,
+				log: `${summary}. You can ${OVERRULE}.`
+			};
+		}
 		case "unjudged": {
 			const { rule, problem, where, isSetAside } = note;
 			const result = isSetAside ? "is set aside for this session" : `could not be judged on ${where}`;
@@ -5703,12 +5940,42 @@ function wordNote(note) {
 		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}` };
 	}
 }
+function factsOf(note) {
+	if (note.topic === "package") return {
+		folder: note.folder,
+		count: note.problems.length
+	};
+	if (note.topic === "left-out") return {
+		count: note.rules.length,
+		maxBytes: note.maxBytes
+	};
+	const facts = {
+		...note,
+		outcome: void 0,
+		topic: void 0,
+		isRepeat: void 0
+	};
+	return note.topic === "unjudged" ? {
+		...facts,
+		problem: {
+			path: note.problem.path,
+			line: note.problem.line
+		}
+	} : facts;
+}
 function allWordsFor(notice, maxBytes) {
 	if (notice.outcome === "given") return wordPathRules(notice, maxBytes);
 	if (notice.outcome === "note") {
 		const { summary, text = `${summary}.`, log = summary } = wordNote(notice);
+		const room = notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes;
+		const facts = factsOf(notice);
+		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
 		return {
-			text: wrap("system-reminder", "", text, notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes),
+			text: wrap("system-reminder", attributesOf({
+				outcome: "note",
+				topic: notice.topic,
+				facts: fits ? facts : void 0
+			}), text, room),
 			summary,
 			log
 		};
@@ -5716,7 +5983,7 @@ function allWordsFor(notice, maxBytes) {
 	const { outcome, violations, keptReply } = notice;
 	const summary = summarizeViolations(outcome, violations);
 	return {
-		text: outcome === "ask" || outcome === "approved" ? void 0 : outcome === "let-through" ? wrap("system-reminder", "", violations.map(renderLetThrough).join(" "), maxBytes) : renderViolations(outcome, violations, maxBytes, keptReply),
+		text: outcome === "ask" || outcome === "approved" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply),
 		summary,
 		log: summary
 	};
@@ -5735,18 +6002,13 @@ function reasonToGive(cause, maxBytes) {
 	const headline = `${clip(printable(`Denied by the rule ${[...byRule(cause.violations).keys()].map(({ name }) => name).join(", ")}`), 120)}\n`;
 	return (headline + wordsFor(cause, maxBytes - byteLength(headline)).text).toWellFormed();
 }
+const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf$1(rule)}`;
 function framesOf(notice) {
-	if (notice.outcome === "given") return notice.rules.map((rule) => frameKey("path_match", rule));
+	if (notice.outcome === "given") return notice.rules.map((rule) => waitingKey("path_match", rule));
 	if (notice.outcome === "note" || notice.isRepeat) return [];
 	const { outcome, violations } = notice;
 	if (outcome === "ask" || outcome === "approved" || outcome === "let-through") return [];
-	return [...byRule(violations).keys()].map((rule) => frameKey(reasonFor(outcome), rule));
-}
-// src/core/source-text.ts
-const decodeText = (bytes) => legacyHookDecode(bytes);
-function textOfFile(bytes) {
-	const text = decodeText(bytes);
-	return text.includes("\0") ? void 0 : text;
+	return [...byRule(violations).keys()].map((rule) => waitingKey(reasonFor(outcome), rule));
 }
 // src/core/rules/decode.ts
 function decodeRuleFile(bytes, report) {
@@ -5933,9 +6195,9 @@ function checkIntent(header, stream, globs) {
 }
 // src/core/header/simple.ts
 const PLAIN = /^(?!(?:null|Null|NULL)$)[A-Za-z\u4E00-\u9FFF](?:[^\n#:]|:(?=\S))*$/;
-const STRING = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`;
-const ONE_STRING = new RegExp(`^(?:${STRING})$`);
-const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING})(?: *, *(?:${STRING}))* *\]$`);
+const STRING$1 = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`;
+const ONE_STRING = new RegExp(`^(?:${STRING$1})$`);
+const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING$1})(?: *, *(?:${STRING$1}))* *\]$`);
 function readSimple(source, line) {
 	const raw = source.trim();
 	if (/^\s*\n/.test(source)) return void 0;
@@ -5949,7 +6211,7 @@ function readSimple(source, line) {
 	if (ONE_STRING.test(raw)) return quoted(raw);
 	if (STRING_LIST.test(raw)) return {
 		type: "list",
-		items: (raw.match(new RegExp(STRING, "g")) ?? []).map(quoted),
+		items: (raw.match(new RegExp(STRING$1, "g")) ?? []).map(quoted),
 		raw,
 		line
 	};
@@ -6354,7 +6616,8 @@ function reachOf(kind, reach, limit) {
 		canFire: false,
 		advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`
 	};
-	if (limit && !reach.changes && !kind.isAboutPaths && kind.role !== "obliges") return {
+	if (kind.isAboutCommands || kind.isAboutPaths || kind.role === "obliges") return { canFire: true };
+	if (limit && !reach.changes) return {
 		canFire: false,
 		advice: `${cause}. Add tool:write and tool:edit to the scope.`
 	};
@@ -6458,16 +6721,16 @@ const MAX_BYTES$1 = 262144;
 async function readSettings(port, root, realRoot, problems) {
 	const [report, path] = [reportTo(problems, SETTINGS_FILE), join$1(root, SETTINGS_FILE)];
 	try {
-		const entry = await port.inspect(path);
+		const entry = await port.follow(path);
 		if (!entry) {
-			if (await port.exists(path)) throw new Error("it is a link that leads nowhere");
-			if (await port.exists(path.replace(/yml$/, "yaml"))) reportTo(problems, ".agents/rules.yaml")("error", 1, "This file is not read. Name it rules.yml.");
+			if (await port.inspect(path)) throw new Error("it is a link that leads nowhere");
+			if (await port.inspect(path.replace(/yml$/, "yaml"))) reportTo(problems, ".agents/rules.yaml")("error", 1, "This file is not read. Name it rules.yml.");
 			return NO_SETTINGS;
 		}
 		if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath)) throw new Error("it is a link, and not to a YAML file inside the project");
 		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES$1) throw new Error("it is no file of at most 256 KB");
 		const { parseSettings } = await import("./parse.js");
-		return parseSettings(decodeRuleFile(await port.read(entry, MAX_BYTES$1), report) ?? "", report);
+		return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES$1), report) ?? "", report);
 	} catch (error) {
 		report("error", 1, `Skipped: ${reasonOf(error)}.`);
 		return NO_SETTINGS;
@@ -6475,6 +6738,7 @@ async function readSettings(port, root, realRoot, problems) {
 }
 // src/core/discovery/walk.ts
 const MAX_FILES$1 = 1e4;
+const MAX_DEPTH = 32;
 const MAX_FOLDERS$1 = 1e4;
 const LISTINGS_AHEAD = 16;
 async function findRuleFiles(folder, walk) {
@@ -6485,12 +6749,7 @@ async function findRuleFiles(folder, walk) {
 	let folders = 0;
 	let full = false;
 	const shown = (names) => [folder.shownAs, ...names].join("/");
-	const skip = (names, why) => void walk.problems.push({
-		severity: "error",
-		path: shown(names),
-		line: 1,
-		message: `Skipped: ${why}`
-	});
+	const skip = (names, why) => void walk.problems.push(fileError(shown(names), `Skipped: ${why}`));
 	const stopAt = (names, limit) => {
 		full = true;
 		skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
@@ -6498,22 +6757,18 @@ async function findRuleFiles(folder, walk) {
 	const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
 	const leadsOut = ({ realPath }) => folder.isConfined && !contains(walk.realRoot, realPath);
 	const LEADS_OUT = "this link leads out of the project. Copy the rules, or name the folder in your own profile.";
-	function listing(entry) {
-		const started = listings.get(entry.realPath) ?? port.list(entry).catch((error) => new Error(reasonOf(error)));
-		listings.set(entry.realPath, started);
-		return started;
-	}
+	const listing = ({ realPath }) => valueAt(listings, realPath, () => port.list(realPath).catch((error) => new Error(reasonOf(error))));
 	async function visitFolder(entry, names) {
 		if (seen.has(entry.realPath)) return;
 		if (leadsTooHigh(entry)) return skip(names, "this link leads to the project root, the home folder or above. Link to a folder of rules.");
 		if (leadsOut(entry)) return skip(names, LEADS_OUT);
-		if (names.length > 32) return skip(names, `this is more than 32 folders deep. Move it up.`);
+		if (names.length > MAX_DEPTH) return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`);
 		if (++folders > MAX_FOLDERS$1) return stopAt(names, `${MAX_FOLDERS$1} folders`);
 		if (!folder.only) seen.add(entry.realPath);
 		const children = await listing(entry);
 		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
-		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).sort((a, b) => a.name < b.name ? -1 : 1).forEach((child) => visitFile(child, [child.name]));
 		children.sort((a, b) => a.name < b.name ? -1 : 1);
+		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).forEach((child) => visitFile(child, [child.name]));
 		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === join$1(entry.realPath, child.name));
 		let visited = 0;
 		for (const child of children) {
@@ -6543,11 +6798,11 @@ async function findRuleFiles(folder, walk) {
 		});
 	}
 	try {
-		const top = await port.inspect(folder.path);
+		const top = await port.follow(folder.path);
 		if (top?.type === "directory") await visitFolder(top, []);
 		else if (folder.only) return files;
 		else if (top) skip([], "this is not a folder. Make it one, and put each rule in a .md file there.");
-		else if (await port.exists(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
+		else if (await port.inspect(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
 		else if (folder.mustExist) skip([], "this folder does not exist. Create it, or take it out of sources.");
 	} catch (error) {
 		skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);
@@ -6556,21 +6811,18 @@ async function findRuleFiles(folder, walk) {
 }
 // src/core/discovery/load.ts
 const CONCURRENT_READS$1 = 32;
-async function loadFile(port, file, config, { parser }) {
+async function loadFile(file, config, { parser }) {
 	const { entry, name, path } = file;
 	const { origin, dialect } = file.folder;
 	const problems = [];
 	const report = reportTo(problems, path);
 	const maxFileBytes = Math.floor(config.maxFileBytes);
-	if ((entry.size ?? 0) > maxFileBytes) {
-		report("error", 1, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`);
-		return {
-			oversized: path,
-			problems
-		};
-	}
+	if ((entry.size ?? 0) > maxFileBytes) return {
+		oversized: path,
+		problems: [fileError(path, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`)]
+	};
 	try {
-		const text = decodeRuleFile(await port.read(entry, maxFileBytes), report);
+		const text = decodeRuleFile(await entry.read(maxFileBytes), report);
 		if (text === void 0) return { problems };
 		const parsed = parseRule(name, text, {
 			origin,
@@ -6619,7 +6871,7 @@ function standIn(path, folders) {
 		disabledBy: "a problem in reading it"
 	};
 }
-const realPathOf = async (port, path) => (await port.inspect(path).catch(() => void 0))?.realPath ?? path;
+const realPathOf = async (port, path) => (await port.follow(path).catch(() => void 0))?.realPath ?? path;
 async function loadSnapshot(port, place, config, platform, options = {}) {
 	const { signal, withoutGlobal, allPackages } = options;
 	const [reading, realRoot] = [{
@@ -6666,7 +6918,7 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 	const limit = pLimit(CONCURRENT_READS$1);
 	const read = await Promise.all(files.map((file) => limit(() => {
 		signal?.throwIfAborted();
-		return loadFile(port, file, config, platform);
+		return loadFile(file, config, platform);
 	})));
 	signal?.throwIfAborted();
 	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
@@ -6678,39 +6930,6 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
 	};
 }
-// src/core/digest.ts
-const crypto = onDemand("node:crypto");
-const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
-// src/core/events/files.ts
-const MAX_FILE_BYTES = 5242880;
-const NO_FILE = { exists: false };
-function stateOfBytes(bytes) {
-	const text = textOfFile(bytes);
-	return text === void 0 ? {
-		exists: true,
-		digest: digestOf(bytes)
-	} : {
-		exists: true,
-		text
-	};
-}
-async function readState(files, spelled, known) {
-	try {
-		const info = known ?? await files.inspect(spelled);
-		if (!info) return NO_FILE;
-		if (info.type !== "file" || info.size > 5242880) return {
-			exists: true,
-			digest: info.version,
-			isTooLarge: info.type === "file"
-		};
-		return stateOfBytes(await files.readBytes(spelled));
-	} catch {
-		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
-	}
-}
-const unixText = ({ text }) => text && withUnixLines(text);
-const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
-const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
 // src/core/config.ts
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(", ")}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
@@ -6792,6 +7011,83 @@ const Config = { "~standard": {
 		return result.success ? { value: result.output } : { issues: result.issues.map((issue) => ({ message: explain(issue) })) };
 	}
 } };
+// src/core/git/worktrees.ts
+const MAIN = ".";
+const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
+const pathOfKey = (key) => key.slice(key.indexOf(":") + 1);
+const distinctTrees = (trees) => [...new Map(trees.map((tree) => [tree.name, tree])).values()];
+const pathFromRoot = ({ path, tree }) => tree?.name ? `${tree.folder}/${path}` : path;
+async function pathIn(files, file) {
+	const { text } = await readState(files, file);
+	return text && resolve(dirname(file), text.replace(/^gitdir: /, "").trim());
+}
+async function layoutOf(files, root, top = root) {
+	const marker = join$1(top, ".git");
+	const info = await files.inspect(marker).catch(() => void 0);
+	if (!info) return dirname(top) === top ? void 0 : layoutOf(files, root, dirname(top));
+	const own = info.type === "file" ? await pathIn(files, marker) : void 0;
+	return {
+		common: (own && (await pathIn(files, join$1(own, "commondir")) ?? own)) ?? marker,
+		prefix: relative(top, root)
+	};
+}
+async function lastingName(files, common, name) {
+	const added = await files.inspect(join$1(common, "worktrees", name, "commondir")).catch(() => void 0);
+	return added ? `${name} ${digestOf(added.version).slice(0, 8)}` : name;
+}
+var Worktrees = class {
+	own;
+	all;
+	files;
+	layout;
+	constructor(root, files = () => void 0) {
+		this.own = {
+			name: "",
+			root,
+			folder: ""
+		};
+		this.all = [this.own];
+		this.files = files;
+	}
+	async refresh() {
+		const [files, { own }] = [this.files(), this];
+		const layout = files && (this.layout ??= await layoutOf(files, own.root));
+		if (!files || !layout) return;
+		const { common, prefix } = layout;
+		const names = (await files.list?.(join$1(common, "worktrees")).catch(() => void 0) ?? []).map(({ name }) => name);
+		if (names.length > 0 && basename(common) === ".git") names.push(MAIN);
+		const found = await Promise.all(names.map(async (name) => {
+			const marker = name === MAIN ? common : await pathIn(files, join$1(common, "worktrees", name, "gitdir"));
+			if (!marker || !await files.inspect(marker).catch(() => void 0)) return [];
+			const root = join$1(dirname(marker), prefix);
+			const folder = await files.realPath(root);
+			return folder ? [{
+				name: await lastingName(files, common, name),
+				root,
+				folder
+			}] : [];
+		}));
+		const depthOf = ({ folder }) => resolve(own.root, folder).length;
+		this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a));
+	}
+	locate(fromRoot) {
+		const { own, all } = this;
+		if (all.length > 1) for (const tree of all) for (const root of [resolve(own.root, tree.folder), tree.root]) {
+			const path = projectPath(fromRoot, root, own.root);
+			if (!/^\.\.(?:\/|$)/.test(path)) return {
+				tree,
+				path
+			};
+		}
+		return {
+			tree: own,
+			path: fromRoot
+		};
+	}
+	named(name) {
+		return this.all.find((tree) => tree.name === name);
+	}
+};
 // src/core/excerpt.ts
 const CONTEXT_BEFORE = 60;
 const MAX_WIDTH = 140;
@@ -6825,9 +7121,10 @@ function locator(text) {
 	};
 }
 // src/core/judge/excuses.ts
-function withoutExcused(event, findings) {
+function excusedAmong(event, findings) {
+	const excused = new Map();
 	const { text = "", exceptions: policy, type } = event;
-	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return findings;
+	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return excused;
 	const added = new Set(addedExceptions(event).map(keyOfException));
 	const lineOf = (hit) => hit.span && lineAround(text, visibleStart(hit.span.start, matchedText(hit)));
 	const hits = findings.filter(isMatch).filter(({ condition, within }) => !kindOf(condition).isAboutPaths && within === void 0);
@@ -6839,23 +7136,173 @@ function withoutExcused(event, findings) {
 		const above = own.start > 0 ? lineAround(text, own.start - 1) : own;
 		return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end);
 	}
-	const excused = new Set(hits.filter((hit) => exceptionsIn(placesFor(hit)).some((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))))));
-	for (const { rule } of excused) policy.onExcused?.(rule);
-	return findings.filter((finding) => !excused.has(finding));
+	for (const hit of hits) {
+		const exception = exceptionsIn(placesFor(hit)).find((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))));
+		if (!exception) continue;
+		excused.set(hit, exception);
+		policy.onExcused?.(hit.rule);
+	}
+	return excused;
+}
+function stillExcused(excused, before, after) {
+	const removed = new Set(addedExceptions({
+		text: before,
+		before: after
+	}).map(keyOfException));
+	return [...excused].flatMap(([hit, exception]) => removed.has(keyOfException(exception)) ? [] : hit);
+}
+// src/core/judge/reformat.ts
+const NUMBER = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
+const withPlainNumbers = (text) => text.replace(NUMBER, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
+const STRING = String.raw`(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`;
+const embedded = (depth) => depth === 0 ? "[^{}`]*" : String.raw`(?:[^{}\x60]|\{${embedded(depth - 1)}\}|${template(depth - 1)})*`;
+const template = (depth) => String.raw`\x60(?:\\[^]|\$\{${embedded(depth)}\}|\$(?!\{)|[^\x60\\$])*\x60`;
+const EMBEDDED = new RegExp(String.raw`(?<=\$\{)${embedded(3)}(?=\})`, "g");
+const REGEX = String.raw`\/(?<=(?:[=([,:!&|?>]|return)\s{0,80}\/)(?!>)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/`;
+const OTHER = String.raw`\.?\d(?:[eE][+-]\d|\.(?!\.)|\w)*|[\p{L}\p{N}_$]+|[=!<>]=+|=>|\+\+|--|&&|\|\||\?\.|\.{3}|\S`;
+const tokenPattern = (...parts) => new RegExp([...parts, OTHER].join("|"), "gu");
+const STYLES = [
+	{
+		files: /\.(?:[cm]?[jt]sx?|vue|svelte)$/i,
+		token: tokenPattern(COMMENT, String.raw`\p{L}+'\p{L}{1,2}\b(?!')`, STRING, template(3), REGEX),
+		hasFreeQuotes: true,
+		isScript: true
+	},
+	{
+		files: /\.(?:s?css|less)$/i,
+		token: tokenPattern(COMMENT, STRING, String.raw`#[\da-fA-F]{3,8}\b(?=[^{};]{0,200}[;}])|\w+(?:[.#][a-zA-Z]\w*)+`),
+		hasFreeQuotes: true,
+		isScript: true
+	},
+	{
+		files: /\.ya?ml$/i,
+		token: tokenPattern("# .*", STRING),
+		hasFreeQuotes: true,
+		keepsNumbers: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.pyi?$/i,
+		token: tokenPattern("#.*", `"""[^]*?"""|'''[^]*?'''`, STRING),
+		hasFreeQuotes: true,
+		hasTuples: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.(?:rs|go|java|kts?|cs|swift|dart|php|[ch](?:pp)?|jsonc?)$/i,
+		token: tokenPattern(COMMENT, String.raw`"(?:\\.|[^"\\\n])*"|'\\?.'`),
+		hasTuples: true
+	}
+];
+const CLOSER = /^[)\]}]$/;
+const BEFORE_VALUE = /^(?:return|throw|=>|\.{3}|[=([{,?:])$/;
+const END_OF_HEAD = ") then";
+const COMMENT_START = /^(?:\/[/*]|# )/;
+const withoutBlanks = (text) => text.replace(/\s+/g, "");
+const wordsOf$1 = (text) => text.toLowerCase().replace(/[^a-z]+/g, "");
+function spelling(token, { previous, next, endsLine }, style) {
+	if (token === "return" && (endsLine || /^[;}]?$/.test(next))) return "return;";
+	if (/^(?:#[\da-f]+$|\.?\d)/i.test(token) && !style.keepsNumbers) return style.isScript ? withPlainNumbers(token).replace(/\.(?!\d)/, "") : withPlainNumbers(token);
+	if (next === ":" && /^[{,]$/.test(previous) && /^["']\w+["']$/.test(token) && style.isScript) return token.slice(1, -1);
+	const inside = style.hasFreeQuotes ? /^("{3}|'{3}|["'])([^]*)\1$/.exec(token)?.[2] : void 0;
+	const plain = inside !== void 0 ? `"${inside.replace(/\\(['"])|(\\\\)/g, "$1$2")}"` : token.startsWith("`") ? token.replace(EMBEDDED, (code) => tokensOf(code, style)) : token;
+	return plain.includes("\n") ? withoutBlanks(plain) : plain;
+}
+function isIdleSign(token, { previous, next, brackets }, style) {
+	if (token === ",") {
+		const isCall = /[\w)\]>!]$/.test(brackets?.lead ?? "") && !/^(?:return|in|yield)$/.test(brackets?.lead ?? "");
+		const makesTuple = style.hasTuples && brackets?.opener === "(" && !brackets.hasComma && !isCall;
+		return CLOSER.test(next) && !/^[,[]$/.test(previous) && !makesTuple;
+	}
+	if (!style.isScript) return false;
+	if (token === "|") return /^(?:as|<)$/.test(previous) || BEFORE_VALUE.test(previous);
+	const wouldJoin = /^[([`+/-]/.test(next) && !/^[{}]?$/.test(previous);
+	return token === ";" && brackets?.opener !== "(" && !wouldJoin && previous !== END_OF_HEAD;
+}
+function areIdleParentheses({ previous, next, endsLine, brackets }, count, first = "") {
+	if (!brackets || brackets.hasComma || count === 0 || first === "{") return false;
+	const endsValue = /^[;,:)\]}]?$/.test(next) || endsLine && /^[\p{L}_$]/u.test(next);
+	const isJsx = first === "<" && previous === ">";
+	const isOperand = (sign) => !brackets.isLoose && /^(?:&&|\|\|)$/.test(sign);
+	return (BEFORE_VALUE.test(brackets.lead) || isOperand(brackets.lead)) && (endsValue || isOperand(next)) || next === "=>" && count === 1 || isJsx;
+}
+function depthFinder() {
+	const levels = [];
+	return (indent) => {
+		while ((levels.at(-1) ?? -1) >= indent) levels.pop();
+		return levels.push(indent);
+	};
+}
+function tokensOf(text, style) {
+	const [code, comments, kept, open] = [
+		[],
+		[],
+		[],
+		[]
+	];
+	const depthOf = depthFinder();
+	let [words, startsLine] = [0, true];
+	for (const match of text.matchAll(style.token)) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
+	else {
+		code.push(match);
+		if (/\w/.test(match[0])) words++;
+	}
+	for (const [at, { 0: token, index }] of code.entries()) {
+		const [brackets, following] = [CLOSER.test(token) ? open.pop() : open.at(-1), code[at + 1]];
+		if (style.hasBlocksByIndent && startsLine && !brackets && !/^[[{]$/.test(token)) {
+			const indent = index - text.lastIndexOf("\n", index) + Number(token === "-");
+			kept.push(`depth ${depthOf(indent)}`);
+		}
+		const endsLine = startsLine = text.slice(index + token.length, following?.index).includes("\n");
+		const place = {
+			previous: kept.at(-1) ?? "",
+			next: following?.[0] ?? "",
+			endsLine,
+			brackets
+		};
+		if (isIdleSign(token, place, style)) continue;
+		if (/^[([{]$/.test(token)) open.push({
+			lead: place.previous,
+			opener: token,
+			at: kept.length
+		});
+		if (token === "," && brackets) brackets.hasComma = true;
+		if (/^(?:\|\||\?|=>?|yield)$/.test(token) && brackets) brackets.isLoose = true;
+		if (token !== ")" || !brackets) kept.push(spelling(token, place, style));
+		else if (areIdleParentheses(place, kept.length - brackets.at - 1, kept[brackets.at + 1])) {
+			kept.splice(brackets.at, 1);
+			const outer = open.at(-1);
+			if (outer) outer.isLoose ||= brackets.isLoose;
+		} else kept.push(/^(?:if|for|while)$/.test(brackets.lead) ? END_OF_HEAD : token);
+	}
+	return [...kept, ...comments].join("\0");
+}
+function isReformat({ before, text, paths }) {
+	if (before === void 0 || text === void 0) return false;
+	const style = STYLES.find(({ files }) => files.test(paths[0] ?? ""));
+	if (!style) return withoutBlanks(before) === withoutBlanks(text);
+	return wordsOf$1(before) === wordsOf$1(text) && tokensOf(before, style) === tokensOf(text, style);
 }
 // src/core/judge/new-matches.ts
 const diff$1 = onDemand("diff/lib/diff/array.js");
 const DIFF_TIME_LIMIT_MS$1 = 100;
 const NEIGHBOURS = 24;
-const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]+/gu, "");
+const WRAPPED_LENGTH = 4e3;
+const MAX_PAIRS = 1e6;
+const lettersOf = (text) => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, "");
+const unwrapped = (text) => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, "");
 function wordsOf(hit) {
 	const text = matchedText(hit);
 	return lettersOf(text) || text.replace(/\s+/g, "");
 }
-const PASSES = [
+const IN_PLACE = [
 	({ words, oldLine }) => oldLine === void 0 ? void 0 : `${oldLine} ${words}`,
 	({ words, lead, trail }) => `${lead} ${words} ${trail}`,
 	({ words, lead }) => `${lead} ${words}`,
+	({ words, wordBefore, trail }) => `${wordBefore} ${words} ${trail}`
+];
+const ANYHOW = [
 	({ words, trail }) => `${words} ${trail}`,
 	({ words }) => words,
 	({ oldLine }) => oldLine?.toString()
@@ -6886,11 +7333,13 @@ function signsIn(text, oldLineOf) {
 	const locate = locator(text);
 	return (hit) => {
 		const { start = 0, end = 0 } = hit.span ?? {};
+		const above = text.slice(Math.max(0, start - 192), start);
 		return {
 			hit,
 			words: wordsOf(hit),
 			oldLine: oldLineOf(locate(start).line),
-			lead: lettersOf(text.slice(Math.max(0, start - 192), start)).slice(-24),
+			lead: lettersOf(above).slice(-24),
+			wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "",
 			trail: lettersOf(text.slice(end, end + 192)).slice(0, NEIGHBOURS)
 		};
 	};
@@ -6904,11 +7353,39 @@ function unpaired(before, after, keyOf) {
 	});
 	return [[...waiting.values()].flat(), left];
 }
+function placeFinder({ span, event: { text = "" } }) {
+	const { start = 0, end = 0 } = span ?? {};
+	let sides;
+	return (own, longer) => {
+		const extra = longer.length - own.length;
+		if (extra <= 0 || !longer.includes(own)) return -1;
+		sides ??= [unwrapped(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)), unwrapped(text.slice(end, end + WRAPPED_LENGTH))];
+		const lead = sides[0].slice(-extra);
+		const at = (lead + own + sides[1].slice(0, extra)).indexOf(longer);
+		return at < 0 ? -1 : lead.length - at;
+	};
+}
+function withoutRewrapped([earlier, later]) {
+	if (earlier.length * later.length > MAX_PAIRS) return [earlier, later];
+	const describe = (signs) => ({
+		signs,
+		code: unwrapped(matchedText(signs.hit)),
+		placeIn: placeFinder(signs.hit),
+		taken: new Set()
+	});
+	const olds = earlier.map(describe);
+	const left = later.map(describe).filter((now) => !olds.some(({ signs: { hit }, code, placeIn, taken }) => {
+		if (hit.condition !== now.signs.hit.condition || hit.condition.kind !== "regex") return false;
+		const place = placeIn(code, now.code) >= 0 ? 0 : now.placeIn(now.code, code);
+		return place >= 0 && !taken.has(place) && taken.add(place);
+	}));
+	return [olds.filter(({ taken }) => taken.size === 0).map(({ signs }) => signs), left.map(({ signs }) => signs)];
+}
 function newMatchFinder(before, after) {
 	let describe;
-	return (earlier, later) => {
+	return (earlier, later, { mayMove } = { mayMove: true }) => {
 		if (earlier.length === 0) return later;
-		if (unpaired(earlier, later, wordsOf)[1].length === 0) return [];
+		if (mayMove && unpaired(earlier, later, wordsOf)[1].length === 0) return [];
 		if (!describe) {
 			const numbers = unchangedLines(before, after);
 			describe = {
@@ -6918,7 +7395,9 @@ function newMatchFinder(before, after) {
 		}
 		const isOnChangedLine = ({ oldLine }) => Number(oldLine === void 0);
 		let left = [earlier.map(describe.earlier), later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b))];
-		for (const keyOf of PASSES) left = unpaired(...left, keyOf);
+		for (const keyOf of IN_PLACE) left = unpaired(...left, keyOf);
+		left = withoutRewrapped(left);
+		for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf);
 		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
 	};
 }
@@ -6957,14 +7436,14 @@ async function findNarrowed(book, event, all, wants) {
 	const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all;
 	const isSpared = sparedTest(event);
 	const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding));
-	if (book.deferred.size === 0) return withoutExcused(event, findings);
+	if (book.deferred.size === 0) return findings;
 	const own = byRule(findings);
 	const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
 	const narrowed = (await Promise.all(narrowing)).flat();
-	return withoutExcused(event, [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed]);
+	return [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed];
 }
 const mayBeOld = (finding) => isMatch(finding) && !finding.isNew;
-async function onlyNew(book, event, findings, before = event.before, paths = event.formerPaths ?? event.paths) {
+async function onlyNew(book, event, findings, excused, before = event.before, paths = event.formerPaths ?? event.paths) {
 	const { text = "" } = event;
 	const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
 	if (before === void 0 || suspects.size === 0) return findings;
@@ -6978,11 +7457,16 @@ async function onlyNew(book, event, findings, before = event.before, paths = eve
 		json: void 0,
 		exceptions
 	};
-	const had = byRule(await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule)));
+	const had = await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule));
+	const wasExcused = excusedAmong(earlier, had);
+	const commented = stillExcused(wasExcused, before, text);
 	const newAmong = newMatchFinder(before, text);
 	return [...byRule(findings)].flatMap(([rule, own]) => {
-		const old = had.get(rule) ?? [];
-		const fresh = newAmong(old.filter(isMatch), own.filter(mayBeOld));
+		const ofRule = (some) => some.filter((finding) => finding.rule === rule);
+		const old = ofRule(had).filter((finding) => !wasExcused.has(finding));
+		const unpaired = newAmong(old.filter(isMatch), own.filter(mayBeOld));
+		const later = [...ofRule(excused).filter(isMatch), ...unpaired];
+		const fresh = newAmong(ofRule(commented).filter(isMatch), later, { mayMove: false }).filter((hit) => !excused.includes(hit));
 		const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding));
 		return [...unknown ? [{
 			...unknown,
@@ -6991,10 +7475,12 @@ async function onlyNew(book, event, findings, before = event.before, paths = eve
 	});
 }
 async function newMatches(book, event, wants) {
-	const findings = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	const exceptions = excusedAmong(event, all);
+	const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]];
 	if (findings.length === 0 || event.before === void 0 && !event.otherBefores) return findings;
-	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, before, event.paths)))).map((list) => new Set(list));
-	return (await onlyNew(book, event, findings)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
+	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, excused, before, event.paths)))).map((list) => new Set(list));
+	return (await onlyNew(book, event, findings, excused)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
 }
 // src/core/judge/redact.ts
 const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
@@ -7028,21 +7514,27 @@ async function isQuotable(book, output) {
 	}
 	return true;
 }
-async function fileOf(book, { type, paths: [path] }, quotable) {
+const shownPathOf = ({ paths: [path], tree }) => path && pathFromRoot({
+	path,
+	tree
+});
+async function fileToShow(book, event, quotable) {
+	const [{ type }, path] = [event, shownPathOf(event)];
 	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
 }
 async function owingToShow(book, { causes, lack, remedy }) {
-	const files = await Promise.all(causes.flatMap(({ event }) => event.paths.slice(0, 1)).map((path) => pathToShow(book, path)));
+	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
+	const tree = causes[0]?.event.tree;
 	return {
 		lack,
-		remedy,
+		remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
 		files: [...new Set(files)],
 		time: causes.reduce((latest, { time }) => Math.max(latest, time), 0)
 	};
 }
 function describe(hit, quotable, locate) {
 	const { span, within, event } = hit;
-	const quote = quotable ? span ? matchedText(hit) : event.paths[0] : void 0;
+	const quote = quotable ? span ? matchedText(hit) : shownPathOf(event) : void 0;
 	if (!span) return { quote };
 	const start = visibleStart(span.start, matchedText(hit));
 	const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? "", start, span.end) : [];
@@ -7061,7 +7553,7 @@ async function redact(book, findings, output = []) {
 	const quotable = await isQuotable(book, new Set([...events, ...output]));
 	const about = new Map();
 	for (const event of events) about.set(event, {
-		file: await fileOf(book, event, quotable),
+		file: await fileToShow(book, event, quotable),
 		locate: locator(event.text ?? "")
 	});
 	const owings = new Map();
@@ -7086,7 +7578,10 @@ async function redact(book, findings, output = []) {
 			owing,
 			file: owing.files[0]
 		};
-		if (isMatch(finding)) return Object.assign(violation, { owing }, describe(finding, quotable, locate));
+		if (isMatch(finding)) return Object.assign(violation, {
+			owing,
+			original: finding.original
+		}, describe(finding, quotable, locate));
 		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : "the reason is withheld, as it may quote a secret.";
 		return {
 			...violation,
@@ -7183,10 +7678,11 @@ function partsOf(deed, hits) {
 	const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0));
 	return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order));
 }
-async function causesOf(book, rule, { deeds }) {
+async function causesOf(book, rule, { deeds, forgiven }) {
 	const [causes, failures] = [[], []];
 	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
-	for (const deed of deeds) {
+	const forgivenAt = forgiven?.[rule.path];
+	for (const deed of deeds.filter((one) => forgivenAt === void 0 || one.isLaterThan(forgivenAt))) {
 		const { event } = deed;
 		const found = isSetOffByAnyChange(rule) ? void 0 : await newMatches(book, event, (other) => other === rule);
 		if (found?.some(isMatch)) causes.push(...partsOf(deed, found.filter(isMatch)));
@@ -7198,31 +7694,39 @@ async function causesOf(book, rule, { deeds }) {
 		failures
 	};
 }
+const comesBefore = ({ time, event }, command, now) => event.type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order;
 async function unmetObligations(book, event, wants) {
 	const findings = [];
-	let past;
+	let pasts;
 	for (const rule of book.obliging) {
 		const conditions = withRole(rule.stream, "obliges").filter((condition) => wants?.(rule, condition) !== false);
 		const moments = momentsIn(event, conditions[0]?.due);
-		if (conditions.length === 0 || moments.length === 0 || !(past ??= await event.past?.())) continue;
-		const { causes, failures } = await causesOf(book, rule, past);
-		findings.push(...failures);
-		const { now } = past;
-		for (const command of moments.filter((one) => !one || past?.isHere?.(one) !== false)) {
-			const isEarlier = ({ time, event: { type } }) => !command || (type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order);
-			if (!causes.some(isEarlier)) continue;
-			for (const condition of conditions) {
-				const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), {
+		if (conditions.length === 0 || moments.length === 0) continue;
+		for (const past of (pasts ??= await event.pasts?.()) ?? []) {
+			const { causes, failures } = await causesOf(book, rule, past);
+			findings.push(...failures);
+			const isHere = (command) => past.isHere?.(command) !== false;
+			for (const moment of moments.filter((one) => !one || isHere(one))) {
+				const command = moment && {
+					...moment,
+					succeeded: moment.succeeded.filter(isHere)
+				};
+				const isEarlier = (deed) => !command || comesBefore(deed, command, past.now);
+				if (!causes.some(isEarlier)) continue;
+				const soFar = {
 					...past,
 					deeds: past.deeds.filter(isEarlier)
-				}, command);
-				if (owing) findings.push({
-					rule,
-					event,
-					condition,
-					span: command?.span,
-					owing
-				});
+				};
+				for (const condition of conditions) {
+					const owing = book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, command);
+					if (owing) findings.push({
+						rule,
+						event,
+						condition,
+						span: command?.span,
+						owing
+					});
+				}
 			}
 		}
 	}
@@ -7230,12 +7734,11 @@ async function unmetObligations(book, event, wants) {
 }
 // src/core/judge/judge.ts
 const EVENTS_AT_A_TIME = 100;
-const changesOnlyBlanks = ({ before, text }) => before !== void 0 && before.replace(/\s+/g, "") === text?.replace(/\s+/g, "");
 async function withQuestions(book, event, findings) {
 	const results = [];
 	for (const [rule, own] of byRule(findings)) {
 		const [condition] = withRole(rule.stream, "asks");
-		if (condition && changesOnlyBlanks(event)) continue;
+		if (condition && isReformat(event)) continue;
 		results.push(condition && own.some(isMatch) ? await find(book, event, [{
 			tester: book.testerOf(condition),
 			conditions: [condition]
@@ -7248,9 +7751,9 @@ async function judge(book, event, wants) {
 	const firesByItself = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false;
 	const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants);
 	const findings = asking.size > 0 ? await withQuestions(book, event, found) : found;
-	return event.past ? [...findings, ...await unmetObligations(book, event, wants)] : findings;
+	return event.pasts ? [...findings, ...await unmetObligations(book, event, wants)] : findings;
 }
-async function judgeAll(book, events, wants) {
+async function judgeAll(book, events, wants, sift) {
 	const findings = [];
 	const firedOn = new Map();
 	for (const [at, event] of events.entries()) {
@@ -7258,7 +7761,8 @@ async function judgeAll(book, events, wants) {
 		const fired = firedOn.get(event.paths[0]) ?? new Set();
 		firedOn.set(event.paths[0], fired);
 		const isWanted = wants?.(event);
-		const found = await judge(book, event, fired.size === 0 ? isWanted : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
+		const all = await judge(book, event, fired.size === 0 ? isWanted : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
+		const found = sift && all.length > 0 ? await sift(all) : all;
 		findings.push(...firstOfEachRule(found));
 		for (const { rule } of found.filter(isMatch)) fired.add(rule);
 	}
@@ -7327,8 +7831,10 @@ async function eventOnPath(event, path, workspace) {
 		effect: event.effect ?? (presence.exists ? "modify" : "create")
 	};
 }
-async function eventOf(asWritten, act, workspace) {
+async function eventOf(tool, act, workspace) {
 	const { type, path, movedFrom } = act;
+	const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(path));
+	asWritten.tree = workspace.treeOf(path);
 	if (type !== "change" || path === void 0) return asWritten;
 	if (act.text === void 0 && !act.apply) return eventOnPath(asWritten, path, workspace);
 	const file = await workspace.stateOf(movedFrom ?? path);
@@ -7354,11 +7860,12 @@ async function eventsOfEffects(tool, args, workspace) {
 	const events = [];
 	const latest = new Map();
 	for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
-		const event = await eventOf({
-			...eventAsWritten(tool, act, await workspace.pathsOf(act.path)),
+		const event = {
+			...await eventOf(tool, act, workspace),
 			scopes: act.scopes
-		}, act, workspace);
-		const previous = latest.get(event.paths[0]);
+		};
+		const key = keyOfFile(fileOf(event));
+		const previous = latest.get(key);
 		if (previous && previous.text === void 0 && event.text !== void 0) event.otherBefores = await textsOnDisk(act, workspace);
 		const earlier = event.effect === "modify" ? previous : void 0;
 		if (earlier?.text !== void 0 && event.written !== void 0) {
@@ -7366,14 +7873,14 @@ async function eventsOfEffects(tool, args, workspace) {
 			continue;
 		}
 		if (earlier?.effect === "create") event.effect = "create";
-		if (event.type === "change") latest.set(event.paths[0], event);
+		if (event.type === "change") latest.set(key, event);
 		events.push(event);
 	}
 	return events;
 }
 async function eventsOfCall(tool, args, workspace) {
 	const events = [];
-	for (const act of actsOf(tool, args)) events.push(await eventOf(eventAsWritten(tool, act, await workspace.pathsOf(act.path)), act, workspace));
+	for (const act of actsOf(tool, args)) events.push(await eventOf(tool, act, workspace));
 	if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
 	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
 	return [...events, ...await eventsOfEffects(tool, args, workspace)];
@@ -7411,7 +7918,7 @@ async function eventsOfSample(sample, workspace) {
 	return [{
 		...eventOfSample(sample),
 		folderOf,
-		exceptions: ALL_EXCEPTIONS
+		exceptions: workspace.exceptions
 	}, ...effects];
 }
 // src/core/judge/policy.ts
@@ -7436,12 +7943,10 @@ const MAX_FOLDERS = 4;
 const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
 const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
 const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ["git", word]) }], command);
-function runsHere(command, args, workspace) {
-	const folder = folderOfCommand(command, args, workspace) ?? "";
-	return !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
+function runsIn(tree, { order }, { places }) {
+	const { tree: own, folder = "" } = places[order] ?? {};
+	return own?.name === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
 }
-const publishes = (events, args, workspace) => commandsOf(events).some((command) => isGit(command, "commit", "push") && runsHere(command, args, workspace));
-const stages = (events) => commandsOf(events).some((command) => isGit(command, "add") || isGit(command, "commit") && has$1(command, "-a --all"));
 function wordsLikePaths(texts) {
 	const words = texts.flatMap((text) => text.match(LIKE_A_PATH) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
 	return [...new Set(words)].slice(0, MAX_NAMED);
@@ -7458,19 +7963,222 @@ function footprintOf(tool, args, events, workspace) {
 	const workdir = runsCommands ? workdirOf(asArguments(args)) : ".";
 	const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS) : ["."];
 	const texts = runsCommands ? others.flatMap(({ args: words, input = "" }) => [...words.map(({ value }) => value), input]) : events.map(({ text = "" }) => text);
-	const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => workspace.pathsAsSpelled(spelledIn(workdir, folder, { value }))));
+	const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => spelledIn(workdir, folder, { value }) ?? [])).map((spelled) => workspace.fromRoot(spelled));
 	const mentioned = isOpaque ? pathsIn(texts) : [];
-	const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [path, command])));
+	const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf(command)).map((path) => [keyOfFile(workspace.worktrees.locate(path)), command])));
+	const folderOf = (command) => workspace.fromRoot(spelledFolderOf(command, args) ?? workdir);
 	return {
 		commands,
+		places: commands.map((command) => {
+			const { tree, path } = workspace.worktrees.locate(folderOf(command));
+			return {
+				tree,
+				folder: spelledFolderOf(command, args) === void 0 ? void 0 : path
+			};
+		}),
 		isOpaque,
 		firstWriter: others[0],
 		scripts,
 		lingers: isOpaque && (tool === "terminal_send" || others.some(({ isBackground }) => isBackground)),
-		named: [...changes.flatMap(({ paths }) => paths.at(-1) ?? []), ...mentioned],
+		named: [...changes.map(fileOf).filter(({ path }) => path).map(pathFromRoot), ...mentioned],
+		workFolders: runsCommands ? [...new Set(writers.map(folderOf))] : [workspace.fromRoot(".")],
 		commits: writers.some((command) => isGit(command, "commit")),
 		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
 	};
+}
+// src/core/session/records.ts
+const MAX_BASELINES = 8;
+const recordOf = ({ files }, file) => files[keyOfFile(file)];
+const recordsIn = ({ files }, { name }) => Object.values(files).filter(({ tree }) => tree === name);
+const firstOf = ({ earlier, baselines }) => earlier[0] ?? baselines[0] ?? NO_FILE;
+const isAgentsVersion = ({ versions, sinceBaseline }, state) => versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state));
+function isForgiven({ forgiven }, { versions }, state, rule) {
+	const made = forgiven[rule] && versions.findLast(({ digest }) => digest === fingerprintOf(state));
+	return !!made && made.time < (forgiven[rule] ?? 0);
+}
+function withStates(known, more) {
+	const all = [...known, ...more.filter((state) => !known.some((other) => isSameState(other, state)))];
+	return all.toSpliced(1, Math.max(0, all.length - MAX_BASELINES));
+}
+function addBaselines(record, states) {
+	record.baselines = withStates(record.baselines, states);
+}
+function versionOf(work, key, digest, { suspects, agent, tool }) {
+	const last = suspects.at(-1);
+	const lookUp = (entries = []) => entries.findLast(([other]) => other === key)?.[1];
+	const now = work.clock++;
+	const order = lookUp(last?.scripts);
+	const madeBy = (order === void 0 ? suspects : suspects.slice(-1)).flatMap(({ line }) => line === void 0 ? [] : [{
+		line,
+		order
+	}]);
+	return {
+		time: lookUp(last?.times) ?? last?.time ?? now,
+		digest,
+		agent,
+		tool,
+		madeBy
+	};
+}
+function noteRewrite(work, key, watch) {
+	const last = work.files[key]?.versions.at(-1);
+	last?.madeBy.push(...versionOf(work, key, last.digest, watch).madeBy);
+}
+function recordAsFound(work, { path, tree }, before) {
+	const record = work.files[keyOfFile({
+		path,
+		tree
+	})] ??= {
+		path,
+		tree: tree?.name ?? "",
+		baselines: [],
+		earlier: [],
+		accepted: {},
+		versions: [],
+		sinceBaseline: 0,
+		ownLines: {}
+	};
+	if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
+		record.earlier = withStates(record.earlier, record.baselines);
+		Object.assign(record, {
+			baselines: [before],
+			accepted: {},
+			sinceBaseline: record.versions.length
+		});
+	}
+	return record;
+}
+function recordChange(work, change, watch) {
+	const { before, excused, former } = change;
+	const record = recordAsFound(work, change, before);
+	for (const rule of Object.keys(work.forgiven)) if (isForgiven(work, record, before, rule)) record.accepted[rule] = before;
+	const isAgents = (state) => record.versions.some(({ digest }) => digest === fingerprintOf(state));
+	addBaselines(record, excused.filter((state) => !isAgents(state)));
+	const version = versionOf(work, keyOfFile(change), fingerprintOf(change.after), watch);
+	if (!former && ![
+		firstOf(record),
+		before,
+		...excused
+	].some(({ exists }) => exists)) record.createdBy = [...version.madeBy];
+	record.atTurnStart ??= before;
+	record.versions.push(version);
+	return record;
+}
+function addOwnLines(record, { ownLines }) {
+	for (const [rule, lines] of Object.entries(ownLines)) record.ownLines[rule] = {
+		...record.ownLines[rule],
+		...lines
+	};
+}
+function inherit(record, origin) {
+	const { path, baselines, former, accepted, createdBy } = origin;
+	const [state = NO_FILE, ...excused] = baselines;
+	Object.assign(record, {
+		former: state.exists ? {
+			path,
+			state
+		} : former,
+		accepted: { ...accepted }
+	});
+	record.createdBy ??= createdBy;
+	addBaselines(record, excused.filter(({ exists }) => exists));
+	addOwnLines(record, origin);
+}
+function recordChanges(work, changes, watch) {
+	const records = new Map(changes.map((change) => [change, recordChange(work, change, watch)]));
+	for (const [{ former, tree }, record] of records) {
+		const origin = former && recordOf(work, {
+			path: former.path,
+			tree
+		});
+		if (origin) inherit(record, origin);
+	}
+	return records;
+}
+const WHOLE_FILE = "file";
+const keyOfLine = (line) => digestOf(lettersOf(line) || line.trim()).slice(0, 12);
+const keysOfLines = ({ text = "" }) => new Set(text.split("\n").map(keyOfLine));
+function keyOfMatch(finding) {
+	const { text = "" } = finding.event;
+	const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start);
+	return line ? keyOfLine(text.slice(line.start, line.end)) : WHOLE_FILE;
+}
+const hasOwnLines = ({ ownLines }, rule) => Object.values(ownLines[rule] ?? {}).includes(true);
+function noteOwnLines(record, { before }, standing) {
+	const all = Object.values(record.ownLines);
+	const seen = all.length > 0 ? keysOfLines(before).add(WHOLE_FILE) : new Set();
+	for (const lines of all) for (const key of Object.keys(lines)) if (seen.has(key)) lines[key] = false;
+	for (const finding of standing) (record.ownLines[finding.rule.path] ??= {})[keyOfMatch(finding)] = true;
+}
+// src/core/session/commits.ts
+const keyOf = (tree) => keyOfFile({
+	tree,
+	path: ""
+});
+const mayMoveHead = ({ pausesJobs, use }) => pausesJobs === true || use.commits;
+async function noteHead(context, tree, known) {
+	const hasRecords = recordsIn(context.work, tree).length > 0;
+	const head = known ?? (hasRecords ? await context.checkoutOf(tree)?.head() : void 0);
+	if (head) context.work.heads[keyOf(tree)] = head;
+}
+function disown({ ownLines }, committed) {
+	const all = Object.values(ownLines);
+	for (const key of all.length > 0 ? keysOfLines(committed) : []) for (const lines of all) delete lines[key];
+}
+function restart(record, committed, keepsOld) {
+	const old = keepsOld ? [...record.earlier, ...record.baselines] : [];
+	Object.assign(record, {
+		baselines: [committed],
+		earlier: [],
+		accepted: {}
+	});
+	Object.assign(record, {
+		sinceBaseline: record.versions.length,
+		former: void 0,
+		atTurnStart: void 0
+	});
+	addBaselines(record, old.filter(({ exists }) => exists));
+	disown(record, committed);
+	for (const lines of Object.values(record.ownLines)) for (const key of Object.keys(lines)) if (!lines[key] || key === "file") delete lines[key];
+}
+function excuse(record, committed) {
+	addBaselines(record, [committed]);
+	disown(record, committed);
+}
+async function noticeCommits(context, tree, opening, known) {
+	const [{ work }, checkout] = [context, context.checkoutOf(tree)];
+	const [records, old] = [recordsIn(work, tree), work.heads[keyOf(tree)]];
+	const isUsersTurn = () => work.heads[keyOf(tree)] === old && !context.openWatches.some((one) => one !== opening && mayMoveHead(one));
+	const head = checkout && records.length > 0 && isUsersTurn() && (known ?? await checkout.head());
+	if (!head || head === old) return;
+	const paths = records.map(({ path }) => path);
+	const [present, committed, earlier] = await Promise.all([
+		checkout.read(paths),
+		checkout.readFrom(head, paths),
+		old ? checkout.readFrom(old, paths) : void 0
+	]);
+	if (!committed || !isUsersTurn()) return;
+	work.heads[keyOf(tree)] = head;
+	const files = records.map((record, at) => {
+		const [state, was, now] = [
+			committed[at],
+			earlier?.[at],
+			present[at]
+		];
+		return {
+			record,
+			state,
+			isWhole: isSameState(state, now) || fingerprintOf(state) === record.versions.at(-1)?.digest,
+			isInCommit: was ? !isSameState(was, state) : state.exists
+		};
+	});
+	const keepsOld = !files.every(({ isWhole, isInCommit }) => isWhole && isInCommit);
+	for (const { record, state, isWhole } of files.filter(({ isInCommit }) => isInCommit)) if (isWhole) restart(record, state, keepsOld);
+	else excuse(record, state);
+}
+async function noticeAllCommits(context) {
+	await context.worktrees.refresh();
+	await Promise.all(context.worktrees.all.map((tree) => noticeCommits(context, tree)));
 }
 // src/core/judge/decide.ts
 function isUsedUp(violation, history, defaults) {
@@ -7528,6 +8236,8 @@ function decideEnding(rule, sentBack, defaults) {
 	if ((action === "block" || sentBack.times === 0 || sentBack.hasChangedSince) && sentBack.times < defaults.maxInterrupts) return "send-back";
 	return action === "block" ? "fail" : "left-undone";
 }
+// src/core/session/state.ts
+const JOBS = "background jobs";
 const newTurn = () => ({
 	interrupts: [],
 	denied: {
@@ -7545,7 +8255,6 @@ const newTurn = () => ({
 	said: []
 });
 const newState = () => ({
-	format: 1,
 	turn: newTurn(),
 	given: {},
 	waiting: [],
@@ -7556,6 +8265,8 @@ const newState = () => ({
 		turnStart: 0,
 		files: {},
 		lines: {},
+		heads: {},
+		forgiven: {},
 		watches: [],
 		jobs: [],
 		planted: [],
@@ -7574,28 +8285,38 @@ function givenIn(conversation) {
 	const given = {};
 	let repliesSince = 0;
 	for (const utterance of conversation.toReversed()) if (utterance.by === "model") repliesSince++;
-	else for (const key of framesIn(utterance.text)) given[key] ??= {
+	else for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule)) given[keyOfFrame(frame)] ??= {
 		inThisTurn: utterance.inThisTurn,
-		repliesSince
+		repliesSince,
+		version: frame.version
 	};
 	return given;
 }
-const whenGiven = ({ given }, reason, rule) => given[frameKey(reason, rule)];
-const isWaiting = ({ waiting }, reason, rule) => waiting.includes(frameKey(reason, rule));
+function whenGiven({ given }, reason, rule) {
+	const last = given[frameKey(reason, rule)];
+	return last?.version === void 0 || last.version === versionOf$1(rule) ? last : void 0;
+}
+const isWaiting = ({ waiting }, reason, rule) => waiting.includes(waitingKey(reason, rule));
+function markWaitingAsGiven({ waiting, given }, when) {
+	for (const [key = "", version] of waiting.splice(0).map((entry) => entry.split("\n"))) given[key] = {
+		...when,
+		version
+	};
+}
 function beginReply(state, conversation) {
 	for (const given of Object.values(state.given)) given.repliesSince++;
-	for (const key of state.waiting.splice(0)) state.given[key] = {
+	markWaitingAsGiven(state, {
 		inThisTurn: true,
 		repliesSince: 0
-	};
+	});
 	if (conversation) state.given = givenIn(conversation);
 	for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true;
 }
 function beginTurn(state) {
-	for (const key of state.waiting.splice(0)) state.given[key] = {
+	markWaitingAsGiven(state, {
 		inThisTurn: false,
 		repliesSince: -1
-	};
+	});
 	for (const given of Object.values(state.given)) given.inThisTurn = false;
 	state.turn = newTurn();
 }
@@ -7673,6 +8394,86 @@ function reportUnjudged(context, violations) {
 		});
 	}
 }
+// src/core/judge/moves.ts
+const CONTEXT = 800;
+const MAX_LETTERS = 160;
+const mayHaveMoved = (finding) => isMatch(finding) && finding.event.type === "change" && !finding.isNew && !!finding.span && !finding.within;
+function siteOf(hit) {
+	const [{ text = "", isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
+	const start = visibleStart(from, matchedText(hit));
+	const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(start, start + CONTEXT)];
+	const lineEnd = after.indexOf("\n", end - start - 1);
+	const lead = before.slice(before.lastIndexOf("\n") + 1).replace(/^export\b/, "");
+	return {
+		lead: lettersOf(lead).slice(-160),
+		rest: lettersOf(lineEnd < 0 ? after : after.slice(0, lineEnd)).slice(0, MAX_LETTERS),
+		before: lettersOf(before),
+		after: lettersOf(after),
+		isCutOff: isUnfinished && lineEnd < 0,
+		barredFile: hit.barredFile
+	};
+}
+const isLineIn = (line, text) => text.before.endsWith(line.lead) && text.after.startsWith(line.rest);
+const isSameLine = (added, removed) => isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added));
+function withoutLines(sites, others) {
+	const keyOf = ({ lead, rest }) => `${lead} ${rest}`;
+	const unchanged = groupBy(others, keyOf);
+	const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop());
+	const rewrapped = [...unchanged.values()].flat();
+	return changed.filter((site) => !take(rewrapped, site));
+}
+async function matchesLost(book, paths, text, others) {
+	if (!text || others.includes(text)) return [];
+	async function sitesIn(version, wants) {
+		const event = {
+			...changeEvent({
+				paths,
+				text: version
+			}),
+			exceptions: void 0
+		};
+		return groupBy((version ? (await newMatches(book, event, wants)).filter(mayHaveMoved) : []).map((hit) => ({
+			...siteOf(hit),
+			hit
+		})), ({ hit }) => hit.rule);
+	}
+	const had = await sitesIn(text, (rule) => !book.obliging.has(rule));
+	if (had.size === 0) return [];
+	const later = await Promise.all(others.map((other) => sitesIn(other, (rule) => had.has(rule))));
+	return [...had].flatMap(([rule, sites]) => {
+		const lacking = later.map((other) => new Set(withoutLines(sites, other.get(rule) ?? [])));
+		return sites.filter((site) => lacking.every((lost) => lost.has(site))).map(({ hit }) => hit);
+	});
+}
+var Moves = class {
+	removed;
+	addedEarlier;
+	spare;
+	constructor(removed, addedEarlier) {
+		this.removed = removed;
+		this.addedEarlier = addedEarlier;
+	}
+	async leaveOut(findings) {
+		if (!findings.some(mayHaveMoved)) return findings;
+		const spare = await (this.spare ??= this.findSpare());
+		return findings.filter((finding) => !claim(spare, finding));
+	}
+	async findSpare() {
+		const spare = new Map();
+		for await (const hits of this.removed()) for (const hit of hits) addTo(spare, hit.rule.path, structuredClone(siteOf(hit)));
+		if (spare.size > 0) for (const finding of await this.addedEarlier?.() ?? []) claim(spare, finding);
+		return spare;
+	}
+};
+function take(sites, site, path = "") {
+	const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other));
+	if (at >= 0 && !site.isCutOff) sites.splice(at, 1);
+	return at >= 0;
+}
+function claim(spare, finding) {
+	const sites = spare.get(finding.rule.path);
+	return !!sites && mayHaveMoved(finding) && take(sites, siteOf(finding), finding.event.paths[0]);
+}
 // src/core/events/renames.ts
 const MAX_FILES_FOR_LINE = 32;
 const linesOf = (text) => new Set(text.split("\n").map((line) => line.trim()).filter(Boolean));
@@ -7709,14 +8510,14 @@ var Renames = class {
 };
 // src/core/work/file-change.ts
 function withRenames(changes) {
-	const renames = new Renames();
-	for (const { path, before, after } of changes) if (!after.exists && before.text) renames.add({
+	const [renames, taken] = [new Renames(), new Set(changes.map(({ former }) => former?.path))];
+	for (const { path, before, after } of changes) if (!after.exists && before.text && !taken.has(path)) renames.add({
 		path,
 		text: before.text
 	});
 	return changes.map((change) => {
-		const { before, after } = change;
-		const old = !before.exists && after.text ? renames.claim(after.text) : void 0;
+		const { before, after, former } = change;
+		const old = !before.exists && !former && after.text ? renames.claim(after.text) : void 0;
 		return old ? {
 			...change,
 			former: {
@@ -7729,7 +8530,7 @@ function withRenames(changes) {
 		} : change;
 	});
 }
-function eventOfChange({ path, before, after, excused, former }, { tool, madeBy, exceptions = ALL_EXCEPTIONS }) {
+function eventOfChange({ path, tree, before, after, excused, former }, { tool, madeBy, createdBy, exceptions = ALL_EXCEPTIONS }) {
 	const text = before.exists && before.text === void 0 ? void 0 : unixText(after);
 	const effect = !after.exists ? "delete" : before.exists ? "modify" : "create";
 	return {
@@ -7741,13 +8542,15 @@ function eventOfChange({ path, before, after, excused, former }, { tool, madeBy,
 			formerPaths: former && [former.path],
 			madeBy
 		}),
+		tree,
 		tool,
+		createdBy,
 		exceptions,
 		isOnDisk: true,
 		otherBefores: excused.flatMap((state) => unixText(state) ?? [])
 	};
 }
-// src/core/session/past.ts
+// src/core/session/lines.ts
 const JUST_BEFORE = .5;
 const parsedLines = new WeakMap();
 function parsed(line) {
@@ -7763,7 +8566,7 @@ function parsed(line) {
 		known = {
 			event: {
 				...event,
-				folderOf: ({ order }) => line.folders[order] ?? void 0
+				folderOf: ({ order }) => line.places[order]?.folder
 			},
 			commands
 		};
@@ -7771,26 +8574,30 @@ function parsed(line) {
 	}
 	return known;
 }
-function noteLine(work, { call, events, footprint: { commands } }) {
+function noteLine(work, { call, events, footprint }) {
 	const [event, start] = [events.find(({ type }) => type === "command"), work.clock];
 	if (!event) return void 0;
-	work.clock += commands.length + 1;
-	const folders = commands.map((command) => event.folderOf?.(command) ?? null);
+	work.clock += footprint.commands.length + 1;
+	const places = footprint.places.map(({ tree, folder }) => ({
+		tree: tree.name,
+		folder
+	}));
 	work.lines[start] = {
 		id: call.id,
 		tool: call.tool,
 		text: event.text ?? "",
-		folders,
+		places,
 		outcome: "running"
 	};
 	return start;
 }
 const orderOf = ({ madeBy }) => typeof madeBy === "object" ? madeBy[0]?.pipelineOrder ?? 0 : 0;
 function suspectOf({ call, events, footprint }, line) {
-	const { scripts, named, firstWriter, commits, bringsIn } = footprint;
+	const { scripts, named, workFolders, firstWriter, commits, bringsIn } = footprint;
 	const suspect = {
 		id: call.id,
 		named,
+		workFolders,
 		use: {
 			commits,
 			bringsIn
@@ -7805,78 +8612,94 @@ function suspectOf({ call, events, footprint }, line) {
 		...suspect,
 		line,
 		time: timeAt(firstWriter?.pipelineOrder),
-		scripts: Array.from(scripts, ([path, { order }]) => [path, order]),
-		times: [...Array.from(scripts, ([path, script]) => [path, timeAt(script.pipelineOrder)]), ...changes.map((event) => [event.paths.at(-1) ?? "", timeAt(orderOf(event))])]
+		scripts: Array.from(scripts, ([key, { order }]) => [key, order]),
+		times: [...Array.from(scripts, ([key, script]) => [key, timeAt(script.pipelineOrder)]), ...changes.map((event) => [keyOfFile(fileOf(event)), timeAt(orderOf(event))])]
 	};
 }
-function makerOf({ lines }, { versions }, digest) {
+const commandsBehind = ({ lines }, madeBy) => madeBy.flatMap(({ line, order }) => {
+	const commands = lines[line] ? parsed(lines[line]).commands : [];
+	return order === void 0 ? commands : commands.filter((one) => one.order === order).flatMap(withWrappers);
+});
+function makerOf(work, { versions, createdBy }, digest) {
 	const same = versions.filter((version) => version.digest === digest);
 	const makers = same.length > 0 ? same : versions.slice(-1);
-	const madeBy = makers.flatMap((version) => version.madeBy).flatMap(({ line, order }) => {
-		const commands = lines[line] ? parsed(lines[line]).commands : [];
-		return order === void 0 ? commands : commands.filter((one) => one.order === order).flatMap(withWrappers);
-	});
 	return {
 		tool: makers.at(-1)?.tool,
-		madeBy
+		madeBy: makers.flatMap(({ madeBy }) => commandsBehind(work, madeBy)),
+		createdBy: createdBy && commandsBehind(work, createdBy)
 	};
 }
-async function changesIn(context, span) {
-	const { work, tree, rules, exceptions } = context;
-	const records = Object.values(work.files).filter(({ path, atTurnStart }) => !rules.isRuleFile(path) && (span === "session" || atTurnStart));
-	const states = await tree?.read(records.map(({ path }) => path));
-	const firstOf = ({ earlier, baselines }) => earlier[0] ?? baselines[0] ?? { exists: false };
-	return withRenames(records.map((record, at) => {
-		const before = span === "turn" && record.atTurnStart || firstOf(record);
+// src/core/session/changes.ts
+function isBack({ path, state: { text = "" } }, now) {
+	if (!now?.text) return false;
+	const renames = new Renames();
+	renames.add({
+		path,
+		text
+	});
+	return renames.claim(now.text) !== void 0;
+}
+async function recordedChanges(context, tree, { undone = [], commit } = {}) {
+	const records = recordsIn(context.work, tree);
+	const paths = records.map(({ path }) => path);
+	await context.enter(paths);
+	const checkout = context.checkoutOf(tree);
+	const states = await (commit === void 0 ? checkout?.read(paths) : checkout?.readFrom(commit, paths));
+	const present = new Map(paths.map((path, at) => [path, states?.[at]]));
+	for (const change of undone) if (change.tree?.name === tree.name) present.set(change.path, change.before);
+	return withRenames(records.map((record) => {
+		const { path, baselines, former } = record;
+		const [before = NO_FILE, ...excused] = baselines;
+		const after = present.get(path) ?? before;
 		return {
-			path: record.path,
+			path,
+			tree,
 			before,
-			after: states?.[at] ?? before,
-			excused: [],
-			record
+			after,
+			excused,
+			record,
+			former: former && after.exists && !before.exists && !isBack(former, present.get(former.path)) ? former : void 0
 		};
-	})).flatMap(({ record, ...change }) => {
-		const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)];
-		if (!last || current === fingerprintOf(change.before)) return [];
-		function isLaterThan(time) {
-			const then = record.versions.findLast((one) => one.time < time)?.digest ?? fingerprintOf(firstOf(record));
-			return then !== last?.digest && then !== current;
-		}
-		return [{
-			event: eventOfChange(change, {
-				...makerOf(work, record, last.digest),
-				exceptions
-			}),
-			time: last.time,
-			isLaterThan
-		}];
+	}));
+}
+function eventOnDisk(context, record, change) {
+	const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after;
+	const maker = makerOf(context.work, record, fingerprintOf(change.after));
+	const exceptions = { counts: (rule, exception) => context.exceptions.counts(rule, exception, false) };
+	return eventOfChange({
+		...change,
+		after
+	}, {
+		...maker,
+		exceptions
 	});
 }
-async function pastOf(context, span, upcoming = []) {
-	const { clock: now, turnStart, lines } = context.work;
-	const ran = Object.entries(lines).map(([start, line]) => ({
-		start: Number(start),
-		line,
-		...parsed(line)
-	}));
-	const planned = upcoming.filter(({ type, paths }) => type === "change" && !paths.at(-1)?.startsWith("../"));
-	return {
-		deeds: [
-			...ran.filter(({ start }) => span === "session" || start > turnStart).map(({ event, start }) => deedAt(event, start - JUST_BEFORE)),
-			...await changesIn(context, span),
-			...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)),
-			...upcoming.filter(({ type }) => type === "command").map((event) => ({
-				...deedAt(event, now - JUST_BEFORE),
-				isUpcoming: true
-			}))
-		],
-		runs: ran.flatMap(({ start, line: { outcome }, commands }) => commands.map((command) => ({
-			command,
-			time: start + command.order,
-			outcome
-		}))),
-		now
-	};
+async function* oldMatchesLost({ rules, world }, book, changes) {
+	for (const { paths, before, text = "" } of world.fragments ?? []) if (!paths.some((path) => rules.isRuleFile(path))) yield matchesLost(book, paths, before, [text]);
+	const renamed = new Set(changes.map(({ former }) => former?.path));
+	for (const { path, before, after, former, record } of changes) {
+		const now = after.exists ? unixText(after) : "";
+		if (now === void 0 || renamed.has(path) || rules.isRuleFile(path)) continue;
+		const { earlier, baselines, accepted, ownLines } = record;
+		const old = [
+			...former ? [former.state] : [],
+			...earlier,
+			...baselines
+		].flatMap((state) => unixText(state) ?? []);
+		const lostFrom = (text, counted) => matchesLost(book, [former && text === unixText(former.state) ? former.path : path], text, [now, ...counted]);
+		const first = unixText(former?.state ?? firstOf(record));
+		const isOwn = (hit) => hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== void 0;
+		const baseline = earlier.length > 0 && isAgentsVersion(record, after) ? unixText(before) ?? "" : void 0;
+		for (const [at, text] of old.entries()) {
+			const lost = await lostFrom(text, old.slice(0, at));
+			const left = baseline === void 0 ? [] : await matchesLost(book, [path], text, [baseline, ...old.slice(0, at)]);
+			yield [...new Map([...lost, ...left].map((hit) => [`${hit.rule.path} ${hit.span?.start}`, hit])).values()].filter((hit) => !isOwn(hit));
+		}
+		for (const [rule, state] of Object.entries(accepted)) yield (await lostFrom(unixText(state), old)).filter((hit) => hit.rule.path === rule).map((hit) => ({
+			...hit,
+			barredFile: path
+		}));
+	}
 }
 // src/core/session/questions.ts
 const TIME_LIMIT_MS = 2e4;
@@ -7927,107 +8750,30 @@ async function withAnswers(context, findings, output, moment) {
 	lateAnswers.add(reminding);
 	return settled;
 }
-// src/core/session/records.ts
-const MAX_BASELINES = 8;
-const keyOfFile = (path) => `:${path}`;
-const recordOf = ({ files }, path = "") => files[keyOfFile(path)];
-const capped = (states) => states.toSpliced(1, Math.max(0, states.length - MAX_BASELINES));
-function versionOf(work, { path, after }, { suspects, agent, tool }) {
-	const last = suspects.at(-1);
-	const lookUp = (entries = []) => entries.findLast(([other]) => other === path)?.[1];
-	const now = work.clock++;
-	const order = lookUp(last?.scripts);
-	const madeBy = (order === void 0 ? suspects : suspects.slice(-1)).flatMap(({ line }) => line === void 0 ? [] : [{
-		line,
-		order
-	}]);
-	return {
-		time: lookUp(last?.times) ?? last?.time ?? now,
-		digest: fingerprintOf(after),
-		agent,
-		tool,
-		madeBy
-	};
-}
-async function recordChanges(context, changes, watch) {
-	const { work } = context;
-	const records = new Map();
-	for (const change of changes) {
-		const { path, before, excused, former } = change;
-		const record = work.files[keyOfFile(path)] ??= {
-			path,
-			baselines: [],
-			earlier: [],
-			accepted: {},
-			versions: [],
-			sinceBaseline: 0,
-			ownLines: {}
-		};
-		if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
-			record.earlier = capped([...record.earlier, ...record.baselines.slice(0, 1)]);
-			Object.assign(record, {
-				baselines: [before],
-				accepted: {},
-				sinceBaseline: record.versions.length
-			});
-		}
-		const isKnown = (state) => record.baselines.some((other) => isSameState(other, state)) || record.versions.some(({ digest }) => digest === fingerprintOf(state));
-		record.baselines = capped([...record.baselines, ...excused.filter((state) => !isKnown(state))]);
-		record.atTurnStart ??= before;
-		record.versions.push(versionOf(work, change, watch));
-		for (const [rule, lines] of Object.entries((former && recordOf(work, former.path)?.ownLines) ?? {})) record.ownLines[rule] = {
-			...record.ownLines[rule],
-			...lines
-		};
-		records.set(change, record);
-	}
-	return records;
-}
-function accept(_context, record, rule, state) {
-	record.accepted[rule] = state;
-}
-const WHOLE_FILE = "file";
-const keyOfLine = (line) => digestOf(lettersOf(line) || line.trim()).slice(0, 12);
-function keyOfMatch(finding) {
-	const { text = "" } = finding.event;
-	const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start);
-	return line ? keyOfLine(text.slice(line.start, line.end)) : WHOLE_FILE;
-}
-const hasOwnLines = ({ ownLines }, rule) => Object.values(ownLines[rule] ?? {}).includes(true);
-function noteOwnLines(record, { before }, standing) {
-	const all = Object.values(record.ownLines);
-	const seen = new Set(all.length > 0 ? [WHOLE_FILE, ...(before.text ?? "").split("\n").map(keyOfLine)] : []);
-	for (const lines of all) for (const key of Object.keys(lines)) if (seen.has(key)) lines[key] = false;
-	for (const finding of standing) (record.ownLines[finding.rule.path] ??= {})[keyOfMatch(finding)] = true;
-}
-// src/core/session/owed.ts
-function eventOnDisk(context, record, change) {
-	const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after;
-	const maker = makerOf(context.work, record, fingerprintOf(change.after));
-	const exceptions = { counts: (rule, exception) => context.exceptions.counts(rule, exception, false) };
-	return eventOfChange({
-		...change,
-		after
-	}, {
-		...maker,
-		exceptions
-	});
-}
-async function matchesIn(context, book, [record, change], counts, { source }) {
-	const { accepted, ownLines, versions, sinceBaseline, earlier } = record;
-	async function since(before, more, picks) {
-		const judged = {
+async function agentsMatchesIn(context, book, change, { source, countsRule = () => true } = {}) {
+	const { record, before, after, excused, former } = change;
+	const { accepted, ownLines } = record;
+	async function since(old, picks) {
+		if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return [];
+		return judge(book, eventOnDisk(context, record, {
 			...change,
-			before,
-			...more
-		};
-		if ([before, ...judged.excused].some((state) => isSameState(state, change.after))) return [];
-		return judge(book, eventOnDisk(context, record, judged), (rule, condition) => picks(rule.path) && counts(rule) && context.wants(rule, condition));
+			...old
+		}), (rule, condition) => picks(rule.path) && countsRule(rule) && context.wants(rule, condition));
 	}
 	const found = [];
-	if (versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(change.after))) {
-		found.push(...await since(change.before, {}, (rule) => !accepted[rule]));
-		for (const [path, state] of Object.entries(accepted)) if (!isSameState(change.before, change.after)) found.push(...await since(state, { former: void 0 }, (rule) => rule === path));
+	if (isAgentsVersion(record, after)) {
+		const counts = (rule) => !isForgiven(context.work, record, after, rule);
+		found.push(...await since(change, (rule) => !accepted[rule] && counts(rule)));
+		const others = [
+			before,
+			...excused,
+			...former ? [former.state] : []
+		];
+		for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule))) found.push(...await since({
+			before: state,
+			excused: others,
+			former: void 0
+		}, (rule) => rule === path));
 	}
 	if (Object.keys(ownLines).length === 0) return found;
 	const keyOf = (finding) => `${finding.rule.path} ${keyOfMatch(finding)}`;
@@ -8036,53 +8782,874 @@ async function matchesIn(context, book, [record, change], counts, { source }) {
 		const isLeftIn = ownLines[finding.rule.path]?.[keyOfMatch(finding)];
 		return isMatch(finding) && finding.span && (source ? isLeftIn !== void 0 : isLeftIn);
 	};
-	const others = await since(earlier[0] ?? change.before, {
+	const sinceFirst = await since({
+		before: firstOf(record).text === void 0 ? NO_FILE : firstOf(record),
 		excused: [],
-		former: void 0
+		former
 	}, (rule) => rule in ownLines);
-	return [...found, ...others.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))];
+	return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))];
 }
 function booksFor({ rules }, { versions }) {
 	return new Set(versions.map(({ agent }) => rules.forAgent(agent).book));
 }
-async function findingsByBook(context, counts, extent) {
-	const { work, tree } = context;
-	const records = Object.values(work.files);
-	await context.enter(records.map(({ path }) => path));
-	const states = await tree?.read(records.map(({ path }) => path), extent.source);
-	const changes = withRenames(records.map(({ path, baselines: [before = NO_FILE, ...excused] }, at) => ({
-		path,
-		before,
-		after: states?.[at] ?? before,
-		excused
-	})));
-	const results = [];
-	for (const [at, record] of records.entries()) {
-		if (extent.inThisTurn && !record.atTurnStart) continue;
+async function findingsInTree(context, tree, extent) {
+	const { source, countsRule = () => true, countsFile = () => true } = extent;
+	const onDisk = await recordedChanges(context, tree);
+	const inGit = source && await recordedChanges(context, tree, { commit: source === ":" ? "" : source });
+	const formers = new Map(onDisk.map(({ record, former }) => [record, former]));
+	const changes = (inGit || onDisk).map((one) => ({
+		...one,
+		former: one.former ?? formers.get(one.record)
+	}));
+	async function* lost(book) {
+		yield* oldMatchesLost(context, book, onDisk);
+		if (inGit) yield* oldMatchesLost(context, book, inGit);
+	}
+	const [results, moves] = [[], new Map()];
+	for (const change of changes.filter(countsFile)) {
 		const judged = new Set();
-		for (const book of booksFor(context, record)) {
-			const isWanted = (rule) => counts(rule) && context.actionOf(rule) !== "remind" && !judged.has(rule.path);
-			const findings = await matchesIn(context, book, [record, changes[at]], isWanted, extent);
+		for (const book of booksFor(context, change.record)) {
+			const isWanted = (rule) => countsRule(rule) && context.actionOf(rule) !== "remind" && !judged.has(rule.path);
+			const all = await agentsMatchesIn(context, book, change, {
+				source,
+				countsRule: isWanted
+			});
 			for (const { path } of book.rules) judged.add(path);
+			const moved = moves.get(book) ?? new Moves(() => lost(book));
+			moves.set(book, moved);
 			results.push({
 				book,
-				findings
+				change,
+				findings: await moved.leaveOut(all)
 			});
 		}
 	}
 	return results;
 }
-async function standingMatches(context, counts) {
-	return (await findingsByBook(context, counts, {})).flatMap(({ findings }) => findings.filter((one) => isMatch(one) || isOpenQuestion(one)));
+async function findingsByFile(context, extent) {
+	const trees = extent.tree ? [extent.tree] : context.worktrees.all;
+	return (await Promise.all(trees.map((tree) => findingsInTree(context, tree, extent)))).flat();
 }
-async function owedMatches(context, counts, extent = {}) {
+const stands = (finding) => isMatch(finding) || isOpenQuestion(finding);
+async function standingMatches(context, extent) {
+	return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands));
+}
+async function owedMatches(context, extent) {
 	const violations = [];
-	for (const { book, findings } of await findingsByBook(context, counts, extent)) {
+	for (const { book, findings } of await findingsByFile(context, extent)) {
 		const open = findings.filter(isOpenQuestion);
 		const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : [];
 		violations.push(...await redact(book, [...findings, ...answered].filter(isMatch)));
 	}
 	return violations;
+}
+// src/core/git/differences.ts
+const blobOfFile = (mode = "", id) => mode.includes("100") ? id : void 0;
+function differencesIn(fields) {
+	return fields.flatMap((record, at) => {
+		if (at % 2 === 1) return [];
+		const [oldMode, newMode, oldId, newId] = record.split(" ");
+		const [before, after] = [blobOfFile(oldMode, oldId), blobOfFile(newMode, newId)];
+		return before ?? after ? [{
+			path: fields[at + 1] ?? "",
+			before,
+			after
+		}] : [];
+	});
+}
+// src/core/git/head-move.ts
+const MAX_REFLOG = 200;
+const MAX_OWN_COMMITS = 20;
+async function differencesBetween(repository, from, to) {
+	return differencesIn(await repository.list("diff-tree", "-r", "-z", "--raw", "--no-renames", "--relative", from, to, "--"));
+}
+const reflogOf = (repository) => repository.list("log", "-g", "-z", "--no-show-signature", `-${MAX_REFLOG}`, "--format=%H %gs", "HEAD", "--");
+async function firstHead(repository) {
+	const head = await repository.commit("HEAD");
+	return head && ((await reflogOf(repository)).at(-1)?.split(" ", 1)[0] ?? head);
+}
+async function commitsMade(repository, from, to, saysCommit) {
+	const log = await reflogOf(repository);
+	if (!log[0]?.startsWith(to)) return saysCommit ? [[from, to]] : [];
+	const start = log.findIndex((entry) => entry.startsWith(from));
+	const entries = log.slice(0, start < 0 ? void 0 : start);
+	const idAt = (index) => entries[index]?.split(" ", 1)[0] ?? from;
+	return entries.flatMap((entry, index) => /^\w+ commit(?::| \((?:amend|initial))/.test(entry) ? [[idAt(index + 1), idAt(index)]] : []);
+}
+async function headMove(repository, before, to, saysCommit) {
+	const move = {
+		differences: new Map(),
+		committed: new Map(),
+		made: new Set()
+	};
+	if (to === void 0 || before === to) return move;
+	const from = before ?? await repository.emptyTree();
+	for (const difference of await differencesBetween(repository, from, to)) move.differences.set(difference.path, difference);
+	const commits = (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS);
+	for (const [parent, commit] of commits) {
+		move.made.add(commit).add(to);
+		for (const { path } of await differencesBetween(repository, parent, commit)) move.committed.set(path, parent);
+	}
+	return move;
+}
+// src/core/git/status.ts
+const FLAGS = "--porcelain=v2 -z --branch --no-ahead-behind --no-renames --untracked-files=all --ignored=matching --ignore-submodules=all";
+const FIELDS = {
+	"1": 8,
+	u: 10,
+	"?": 1,
+	"!": 1
+};
+const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s;
+async function statusOf(repository, prefix) {
+	const status = {
+		dirty: new Map(),
+		ignored: new Set()
+	};
+	const untracked = [];
+	for (const record of await repository.list("status", ...FLAGS.split(" "), ...prefix ? ["--", "."] : [])) {
+		const fields = record.split(" ");
+		const [type = ""] = fields;
+		const path = fields.slice(FIELDS[type]).join(" ").slice(prefix.length);
+		if (type === "#") status.head ??= /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1];
+		else if (type === "!") status.ignored.add(path);
+		else if (type === "u") status.dirty.set(path, blobOfFile(fields[4], fields[8]));
+		else if (type === "1") status.dirty.set(path, blobOfFile(fields[3], fields[6]));
+		else untracked.push(path);
+	}
+	for (const folder of untracked.flatMap((path) => INSTALLED.exec(path)?.[1] ?? [])) status.ignored.add(folder);
+	for (const path of untracked) if (!status.dirty.has(path) && !isIgnored(status, path)) status.dirty.set(path, void 0);
+	return status;
+}
+function isIgnored({ ignored }, path) {
+	return ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
+}
+// src/core/work/checkout.ts
+const MAX_FILES = 2e3;
+const MAX_BYTES = 67108864;
+const MAX_COMPARISON_MS = 5e3;
+const CONCURRENT_READS = 16;
+var Checkout = class {
+	matters;
+	setting;
+	cache = new Map();
+	opened;
+	gitFailure;
+	constructor(setting) {
+		this.setting = setting;
+		this.matters = setting.matters;
+	}
+	read(paths) {
+		const limit = pLimit(CONCURRENT_READS);
+		return Promise.all(paths.map((path) => limit(async () => await this.stateOf(path) ?? { exists: true })));
+	}
+	readFrom(commit, paths) {
+		return this.withGit(async (repository) => {
+			return (await storedStates(repository, paths.map((path) => nameIn(commit, path)))).map((state) => state ?? NO_FILE);
+		});
+	}
+	async readWithinLimits(all) {
+		if (all.length === 0) return new Map();
+		const { matters, tell, prepare } = this.setting;
+		await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES));
+		const paths = [...new Set(all)].filter(matters);
+		const deadline = performance.now() + MAX_COMPARISON_MS;
+		let [present, gone, size] = [
+			0,
+			0,
+			0
+		];
+		const look = async (path) => {
+			const state = present < 2e3 && size <= MAX_BYTES && performance.now() <= deadline ? await this.stateOf(path) : void 0;
+			size += state?.text?.length ?? 0;
+			return state && (state.exists ? ++present : ++gone) <= 2e3 ? [[path, state]] : [];
+		};
+		const limit = pLimit(CONCURRENT_READS);
+		const states = new Map((await Promise.all(paths.map((path) => limit(look, path)))).flat());
+		if (states.size < paths.length) tell({
+			outcome: "note",
+			topic: "limit",
+			count: paths.length - states.size,
+			maxFiles: MAX_FILES
+		});
+		return states;
+	}
+	stampOf(path) {
+		return this.cache.get(path)?.version;
+	}
+	forget(path) {
+		this.cache.delete(path);
+	}
+	head() {
+		return this.withGit((repository) => repository.commit("HEAD"));
+	}
+	async status(repository) {
+		const opened = this.opened ??= {
+			prefix: await repository.prefix(),
+			configPath: (await repository.ask("rev-parse", "--git-path", "config"))?.trim() ?? ""
+		};
+		const version = (await this.setting.files.inspect(opened.configPath))?.version;
+		if (version === void 0 || version !== opened.configVersion) await repository.turnOffFilters();
+		opened.configVersion = version;
+		return statusOf(repository, opened.prefix);
+	}
+	async withGit(ask, { isOptional = false } = {}) {
+		const { repository } = this.setting;
+		try {
+			return this.gitFailure !== void 0 || !repository ? void 0 : await ask(repository);
+		} catch (error) {
+			this.opened = void 0;
+			if (!isOptional && !/not a git repository/i.test(reasonOf(error))) this.gitFailure = reasonOf(error);
+			return;
+		}
+	}
+	async compareWithGit(ask) {
+		const answer = await this.withGit(ask);
+		if (this.gitFailure !== void 0) this.setting.tell({
+			outcome: "note",
+			topic: "git",
+			reason: this.gitFailure
+		});
+		return answer;
+	}
+	async stateOf(path) {
+		const { files } = this.setting;
+		const info = await files.inspect(path).catch(() => "unreadable");
+		if (info === "unreadable") return void 0;
+		if (info?.type !== "file" || info.isLink) return NO_FILE;
+		const known = this.cache.get(path);
+		const state = known?.version === info.version ? known.state : await readState(files, path, info);
+		this.cache.set(path, {
+			version: info.version,
+			state
+		});
+		return state;
+	}
+};
+const nameIn = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
+async function storedStates(repository, names) {
+	const states = [];
+	for await (const blob of repository.blobs(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : blob === "too large" ? {
+		exists: true,
+		isTooLarge: true
+	} : {
+		...stateOfBytes(blob),
+		blob: blob.id
+	});
+	return states;
+}
+// src/core/work/picture.ts
+const MAX_COMMITS_BROUGHT = 6;
+const MERGE_REFS = [
+	"AUTO_MERGE",
+	"MERGE_HEAD",
+	"REBASE_HEAD",
+	"CHERRY_PICK_HEAD"
+];
+async function takePicture(checkout, named, asksGit) {
+	const status = asksGit ? await checkout.compareWithGit((repository) => checkout.status(repository)) : void 0;
+	const files = [...await checkout.readWithinLimits([...named, ...status?.dirty.keys() ?? []])];
+	if (!status) return { files };
+	const dirty = Array.from(status.dirty, ([path, blob]) => [path, blob ?? null]);
+	return {
+		files,
+		status: {
+			head: status.head,
+			dirty,
+			ignored: [...status.ignored]
+		}
+	};
+}
+async function pictureWhenAdded(checkout) {
+	const head = await checkout.compareWithGit(firstHead);
+	return {
+		files: [],
+		status: head ? {
+			head,
+			dirty: [],
+			ignored: []
+		} : void 0
+	};
+}
+async function lookSince(checkout, { status, files }, use) {
+	const pictured = new Map(files);
+	const earlier = status && {
+		head: status.head,
+		dirty: new Map(status.dirty.map(([path, blob]) => [path, blob ?? void 0])),
+		ignored: new Set(status.ignored)
+	};
+	const look = earlier && await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use));
+	if (look || use.bringsIn) return look ?? { changes: [] };
+	return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
+}
+async function lookWithGit(checkout, repository, pictured, earlier, use) {
+	const now = await checkout.status(repository);
+	const move = await headMove(repository, earlier.head, now.head, use.commits);
+	const isAsCommitted = (path) => !now.dirty.has(path) && !move.committed.has(path) && (move.differences.has(path) || earlier.dirty.get(path) !== void 0);
+	const wasClean = (path) => !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path);
+	const fresh = [...[...move.committed.keys()].filter((path) => move.differences.has(path)), ...now.dirty.keys()].filter(wasClean);
+	const wanted = [...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path));
+	const after = await checkout.readWithinLimits(wanted);
+	const before = new Map(pictured);
+	const blobOf = (path) => move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path);
+	const paths = fresh.filter((path) => after.has(path));
+	for (const path of paths) before.set(path, NO_FILE);
+	const stored = paths.filter(blobOf);
+	const states = await storedStates(repository, stored.map((path) => blobOf(path) ?? ""));
+	for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true });
+	const mayBeMoved = [...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)), ...[...earlier.dirty.keys()].filter((path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)))].some(checkout.matters);
+	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
+	const hasGitActed = use.bringsIn || earlier.head !== now.head;
+	return {
+		head: now.head,
+		reverted: hasGitActed ? [] : [...pictured].filter(([path]) => isAsCommitted(path)),
+		changes: hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
+	};
+}
+async function withoutBroughtIn(repository, changes, { committed, made }, { bringsIn }) {
+	const names = [...new Set(bringsIn)].filter((name) => name !== "HEAD").slice(0, MAX_COMMITS_BROUGHT);
+	const brought = (await Promise.all(names.map((name) => repository.commit(name)))).flatMap((id) => id && !made.has(id) ? id : []);
+	const merging = await Promise.all((bringsIn ? MERGE_REFS : []).map((name) => repository.tree(name)));
+	const sources = [...brought, ...merging.flatMap((id) => id ?? [])];
+	const versions = changes.flatMap((change) => [committed.get(change.path) ?? "HEAD", ...sources].map((commit) => ({
+		change,
+		commit
+	})));
+	const states = await storedStates(repository, versions.map(({ change, commit }) => nameIn(commit, change.path)));
+	for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE);
+	return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)));
+}
+function changesBetween(before, after) {
+	return [...after].flatMap(([path, state]) => {
+		const old = before.get(path);
+		return old && !isSameState(old, state) ? [{
+			path,
+			before: old,
+			after: state,
+			excused: []
+		}] : [];
+	});
+}
+// src/core/session/compare.ts
+function stampsIn(context, tree, { files }) {
+	return files.flatMap(([path]) => {
+		const stamp = recordOf(context.work, {
+			tree,
+			path
+		}) && context.checkoutOf(tree)?.stampOf(path);
+		return stamp ? [[keyOfFile({
+			tree,
+			path
+		}), stamp]] : [];
+	});
+}
+async function takePictures(context, watch, asksGit) {
+	const { worktrees } = context;
+	const named = watch.suspects.flatMap((suspect) => suspect.named).map((path) => worktrees.locate(path));
+	const folders = watch.suspects.flatMap(({ workFolders }) => workFolders).map((path) => worktrees.locate(path));
+	if (asksGit || watch.suspects.some(({ use }) => use.bringsIn)) watch.trees = worktrees.all.map(({ name }) => name);
+	for (const tree of distinctTrees([...folders, ...named].map((place) => place.tree))) {
+		const checkout = context.checkoutOf(tree);
+		if (!checkout) continue;
+		const picture = await takePicture(checkout, named.flatMap((file) => file.tree.name === tree.name ? file.path : []), asksGit);
+		watch.pictures.push([tree.name, picture]);
+		watch.stamps.push(...stampsIn(context, tree, picture));
+	}
+	const pictures = new Map(watch.pictures);
+	for (const tree of mayMoveHead(watch) ? worktrees.all : []) await noticeCommits(context, tree, watch, pictures.get(tree.name)?.status?.head);
+}
+async function picturesOfAdded(context, { trees, suspects }) {
+	if (!trees) return [];
+	const { worktrees, work } = context;
+	const earlier = worktrees.all;
+	await worktrees.refresh();
+	const added = worktrees.all.filter(({ name }) => !trees.includes(name));
+	const places = suspects.flatMap(({ line = 0 }) => work.lines[line]?.places ?? []);
+	for (const place of added.length > 0 ? places : []) {
+		const [{ folder }, old] = [place, earlier.find(({ name }) => name === place.tree)];
+		const now = old && folder !== void 0 && worktrees.locate(pathFromRoot({
+			tree: old,
+			path: folder
+		}));
+		if (now) Object.assign(place, {
+			tree: now.tree.name,
+			folder: now.path
+		});
+	}
+	const pictures = added.map(async (tree) => {
+		const checkout = context.checkoutOf(tree);
+		return [tree.name, checkout ? await pictureWhenAdded(checkout) : { files: [] }];
+	});
+	return Promise.all(pictures);
+}
+async function followOwnLines(context, tree) {
+	const { files } = context.work;
+	const linesOf = ({ ownLines }) => Object.values(ownLines).flatMap((lines) => Object.keys(lines).filter((key) => lines[key]));
+	const origins = Object.values(files).filter((record) => record.tree !== tree.name && linesOf(record).length > 0);
+	const states = await context.checkoutOf(tree)?.read(origins.map(({ path }) => path));
+	for (const [at, origin] of origins.entries()) {
+		const state = states?.[at];
+		const held = state && keysOfLines(state);
+		if (!held || isSameState(state, firstOf(origin)) || !linesOf(origin).some((key) => held.has(key))) continue;
+		const record = files[keyOfFile({
+			tree,
+			path: origin.path
+		})] ??= {
+			...structuredClone(origin),
+			tree: tree.name
+		};
+		record.atTurnStart ??= firstOf(record);
+		addOwnLines(record, origin);
+	}
+}
+async function findChanges(context, watch) {
+	const { worktrees } = context;
+	const expected = new Set(watch.expected.map(({ key }) => key));
+	const [found, heads] = [[], new Map()];
+	const stamps = new Map(watch.stamps);
+	for (const [name, picture] of [...watch.pictures, ...await picturesOfAdded(context, watch)]) {
+		const tree = worktrees.named(name);
+		const checkout = tree && context.checkoutOf(tree);
+		if (!checkout) continue;
+		for (const [path] of picture.files) if (expected.has(keyOfFile({
+			tree,
+			path
+		}))) checkout.forget(path);
+		const { changes, head, reverted = [] } = await lookSince(checkout, picture, watch.use);
+		heads.set(name, head);
+		for (const [path, before] of reverted) recordAsFound(context.work, {
+			tree,
+			path
+		}, before);
+		const changed = new Set(changes.map(({ path }) => keyOfFile({
+			tree,
+			path
+		})));
+		for (const [key, stamp] of stampsIn(context, tree, picture)) if (!changed.has(key) && stamp !== (stamps.get(key) ?? stamp)) noteRewrite(context.work, key, watch);
+		if (watch.use.bringsIn) await followOwnLines(context, tree);
+		const isHere = (change) => worktrees.locate(pathFromRoot(change)).tree.name === name;
+		found.push(changes.map((change) => ({
+			...change,
+			tree
+		})).filter(isHere));
+	}
+	for (const tree of mayMoveHead(watch) ? worktrees.all : []) await noteHead(context, tree, heads.get(tree.name));
+	return found;
+}
+// src/core/session/original.ts
+const MAX_CANDIDATES = 20;
+const TELLING_LETTERS = 8;
+function tellingLines(hit) {
+	const { text = "", isUnfinished } = hit.event;
+	const { start, end } = lineAround(text, (hit.span?.end ?? 1) - 1);
+	const line = text.slice(start, end).trim();
+	if (lettersOf(line).length >= lettersOf(matchedText(hit)).length + TELLING_LETTERS || !isUnfinished || end < text.length) return [line];
+	const above = text.slice(0, start).trimEnd();
+	return above ? [above.slice(above.lastIndexOf("\n") + 1).trim(), line] : [];
+}
+async function originalOf(context, hit) {
+	const [{ book }, { path, tree = context.worktrees.own }] = [context, fileOf(hit.event)];
+	const [checkout, lines] = [context.checkoutOf(tree), tellingLines(hit)];
+	const [longest] = lines.toSorted((a, b) => b.length - a.length);
+	if (!checkout || !longest) return void 0;
+	const holding = await checkout.withGit((git) => git.filesHolding(longest, `*${posix.extname(path)}`), { isOptional: true });
+	const isCandidate = (other) => other !== path && !book.missOf(hit.rule, changeEvent({
+		paths: [other],
+		text: ""
+	})) && !isReadProtected(book, other);
+	const candidates = (holding ?? []).filter(isCandidate).slice(0, MAX_CANDIDATES);
+	const states = await checkout.read(candidates);
+	const original = candidates.find((_, at) => lettersOf(states[at]?.text ?? "").includes(lettersOf(lines.join(""))));
+	return original && pathToShow(book, pathFromRoot({
+		path: original,
+		tree
+	}));
+}
+function withOriginal(context) {
+	let hasLooked = false;
+	return async (findings) => {
+		const hit = hasLooked ? void 0 : findings.filter(mayHaveMoved).find(({ rule }) => context.actionOf(rule) !== "remind");
+		if (!hit) return findings;
+		hasLooked = true;
+		const original = await originalOf(context, hit);
+		return original ? findings.map((one) => one === hit ? {
+			...hit,
+			original
+		} : one) : findings;
+	};
+}
+// src/core/session/sift.ts
+const isBlindEdit = ({ type, effect, text, isOnDisk }) => type === "change" && effect === "modify" && text === void 0 && !isOnDisk;
+async function* matchesLostBy(context, tree, output) {
+	const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths));
+	const changes = output.filter((event) => event.type === "change" && (event.tree?.name ?? "") === tree.name);
+	for (const event of changes.slice(0, 2 * MAX_FILES)) {
+		const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)];
+		if (context.rules.isRuleFile(path)) continue;
+		if (text !== void 0) yield matchesLost(context.book, paths, before, [text]);
+		if (effect !== "delete" && !isBlindEdit(event) || renamed.has(path)) continue;
+		const [state] = (isOnDisk ? void 0 : await context.checkoutOf(tree)?.read([path])) ?? [];
+		yield matchesLost(context.book, paths, state ? unixText(state) : before, []);
+	}
+}
+function movesIn(context, tree, output, made) {
+	const earlier = () => recordedChanges(context, tree, { undone: made });
+	return new Moves(async function* () {
+		if (made.length === 0) await noticeCommits(context, tree);
+		yield* oldMatchesLost(context, context.book, await earlier());
+		yield* matchesLostBy(context, tree, output);
+	}, async () => {
+		const changes = await earlier();
+		return (await Promise.all([...changes.map((change) => agentsMatchesIn(context, context.book, change)), ...(context.world.fragments ?? []).map((edit) => judge(context.book, edit))])).flat();
+	});
+}
+async function isUnprotected(context, finding, output) {
+	const [{ rule, condition, event }, { work, book }] = [finding, context];
+	if (!kindOf(condition).isAboutPaths || event.type !== "change" || event.isOnDisk) return false;
+	const [record, key] = [recordOf(work, fileOf(event)), keyOfFile(fileOf(event))];
+	const first = output.find((one) => one.type === "change" && keyOfFile(fileOf(one)) === key);
+	const createdBy = !record && first?.effect === "create" && !first.formerPaths ? [] : record?.createdBy && commandsBehind(work, record.createdBy);
+	if (createdBy && event.effect !== "create") {
+		if ((await judge(book, {
+			...event,
+			createdBy
+		}, (_, other) => other === condition)).length === 0) return true;
+	}
+	if (!record) return false;
+	return (await standingMatches(context, {
+		tree: event.tree,
+		countsRule: ({ path }) => path === rule.path,
+		countsFile: (change) => change.record === record
+	})).length > 0;
+}
+function sifter(context, output, made = []) {
+	const moves = new Map();
+	const hinted = withOriginal(context);
+	return async (findings) => {
+		const kept = new Set();
+		for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
+			const moved = moves.get(tree.name) ?? movesIn(context, tree, output, made);
+			moves.set(tree.name, moved);
+			for (const finding of await moved.leaveOut(own)) if (!await isUnprotected(context, finding, output)) kept.add(finding);
+		}
+		return hinted(findings.filter((finding) => kept.has(finding)));
+	};
+}
+// src/core/session/review.ts
+async function tellOfRuleFile(context, change) {
+	const [{ before, after }, path] = [change, pathFromRoot(change)];
+	if (!context.isNews("rule file", path)) return;
+	const effect = !after.exists ? "deleted" : before.exists ? "changed" : "created";
+	context.tell({
+		outcome: "note",
+		topic: "rule-file",
+		effect,
+		file: await pathToShow(context.book, path)
+	});
+}
+async function tellOfExceptions(context, change) {
+	const { book, work } = context;
+	const path = pathFromRoot(fileOf(change));
+	for (const exception of addedExceptions(change)) {
+		addNew(work.planted, keyOfException(exception));
+		const named = book.rules.filter(({ name }) => name === exception.name);
+		if (named.length === 0 || !context.isNews("exception", path, keyOfException(exception))) continue;
+		context.tell({
+			outcome: "note",
+			topic: "exception",
+			rule: exception.name,
+			file: await pathToShow(book, path),
+			reason: await isSendable(book, [change]) ? exception.reason : void 0,
+			counts: !named.some((rule) => isStrictAction(context.actionOf(rule)))
+		});
+	}
+}
+const expectedOf = ({ expected }, change) => expected.filter(({ key }) => key === keyOfFile(change));
+async function findingsIn(context, record, change, event, expected) {
+	const { before, after } = change;
+	const isBackAt = (state) => isSameState(state, after);
+	if (expected.some(({ digest }) => digest === fingerprintOf(after)) || isBackAt(firstOf(record))) return [];
+	if (after.exists && (before.isTooLarge || after.isTooLarge)) context.noteOnce({
+		outcome: "note",
+		topic: "size",
+		file: await pathToShow(context.book, pathFromRoot(change))
+	});
+	const isUnjudged = (rule, condition) => context.wants(rule, condition) && (kindOf(condition).isAboutPaths ? expected.length === 0 && !record.baselines.some(isBackAt) : !expected.some(({ passed }) => passed.includes(rule.path)));
+	return judge(context.book, event, isUnjudged);
+}
+async function review(context, changes, watch) {
+	const records = recordChanges(context.work, changes, watch);
+	const files = Array.from(records, ([change, record]) => ({
+		change,
+		record,
+		event: eventOnDisk(context, record, change)
+	}));
+	const sift = sifter(context, files.map(({ event }) => event), changes);
+	const found = new Map();
+	for (const { change, record, event } of files) {
+		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
+		const findings = await withAnswers(context, await sift(await findingsIn(context, record, change, event, expectedOf(watch, change))), [event], "after-call");
+		for (const [at, violation] of (await redact(context.book, findings)).entries()) found.set(violation, findings[at]);
+	}
+	const decision = decideOn(context, [...found.keys()], "after-call");
+	reportUnjudged(context, decision.unjudged);
+	for (const violations of byRule(decision.owe).values()) context.tell({
+		outcome: "owe",
+		violations
+	});
+	letPass(context, decision);
+	const owed = decision.owe.flatMap((violation) => found.get(violation) ?? []);
+	const marked = new Set([...records.values()].flatMap((record) => Object.keys(record.ownLines)));
+	const changed = new Set(records.values());
+	const standing = marked.size === 0 ? [] : await standingMatches(context, {
+		countsRule: ({ path }) => marked.has(path),
+		countsFile: ({ record }) => changed.has(record)
+	});
+	const byFile = (findings) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)));
+	const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))];
+	for (const [change, record] of records) {
+		noteOwnLines(record, change, own.get(keyOfFile(change)) ?? []);
+		const passed = [...[...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)].map(({ path }) => path), ...expectedOf(watch, change).flatMap((one) => one.passed)];
+		for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after;
+	}
+}
+// src/core/session/watch.ts
+async function pinStashes(context, names) {
+	const checkout = context.checkoutOf(context.worktrees.own);
+	const pin = async (name) => name.startsWith("stash") ? await checkout?.withGit((repository) => repository.commit(name)) ?? [] : name;
+	return (await Promise.all(names.map(pin))).flat();
+}
+async function open(context, start, isOpaque) {
+	const { work, agent, books } = context;
+	const use = { commits: start.suspects.some((one) => one.use.commits) };
+	const watch = {
+		...start,
+		agent,
+		use,
+		pictures: [],
+		stamps: [],
+		answered: []
+	};
+	work.watches.push(watch);
+	await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0));
+	const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn;
+	if (!brought) return;
+	const pinned = context.openWatches.some(({ trees }) => trees) ? await pinStashes(context, brought) : brought;
+	for (const other of context.openWatches) other.use.bringsIn = [...pinned, ...other.use.bringsIn ?? []];
+}
+async function close(context, watch) {
+	const { work } = context;
+	let found;
+	try {
+		found = await findChanges(context, watch);
+	} finally {
+		work.watches = work.watches.filter((other) => other !== watch);
+	}
+	const [others, answered] = [context.openWatches, new Map(watch.answered)];
+	const isExpected = ({ expected }, change) => expected.some(({ key }) => key === keyOfFile(change));
+	const changes = found.flatMap((inOneTree) => withRenames(inOneTree.map((change) => ({
+		...change,
+		before: answered.get(keyOfFile(change)) ?? change.before
+	})).filter(({ before, after }) => !isSameState(before, after)).filter((change) => isExpected(watch, change) || !others.some((other) => isExpected(other, change)))));
+	for (const other of others) for (const change of changes) other.answered.push([keyOfFile(change), change.after]);
+	if (changes.length > 0) await review(context, changes, watch);
+}
+async function watchJobs(context) {
+	const { jobs, watches } = context.work;
+	if (jobs.length > 0 && !watches.some(({ id }) => id === "background jobs")) await open(context, {
+		id: JOBS,
+		tool: "bash",
+		suspects: [...jobs],
+		expected: []
+	}, true);
+}
+function catchUp(context, { goesOn = false } = {}) {
+	async function look() {
+		const watch = context.work.watches.find(({ id }) => id === JOBS);
+		if (!watch) return;
+		watch.id = `${JOBS} ended`;
+		if (goesOn) await watchJobs(context);
+		await close(context, watch);
+	}
+	return context.top.catchingUp = context.top.catchingUp.then(look, look);
+}
+function expectation({ book }, event, { findings, events }) {
+	const { paths, text, isFragment, effect } = event;
+	const isKnown = effect === "delete" || text !== void 0 && !isFragment && !events.some(isBlindEdit);
+	const byAnyTool = changeEvent({
+		paths,
+		text
+	});
+	const outOfScope = book.fileRules.filter((rule) => text !== void 0 && book.missOf(rule, event) === "scope" && !book.missOf(rule, byAnyTool));
+	const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule);
+	return {
+		key: keyOfFile(fileOf(event)),
+		digest: isKnown ? fingerprintOf({
+			exists: effect !== "delete",
+			text
+		}) : void 0,
+		passed: [...outOfScope, ...fired].map(({ path }) => path)
+	};
+}
+async function beginCall(context, ruling) {
+	const { call, events, footprint } = ruling;
+	const pausesJobs = footprint.isOpaque || footprint.bringsIn !== void 0;
+	if (pausesJobs) await catchUp(context);
+	const suspect = suspectOf(ruling, noteLine(context.work, ruling));
+	const expected = events.filter(({ type }) => type === "change").map((one) => expectation(context, one, ruling));
+	const [{ id, tool }, { lingers }] = [call, footprint];
+	await open(context, {
+		id,
+		tool: tool.toLowerCase(),
+		suspects: [suspect],
+		expected,
+		lingers,
+		pausesJobs
+	}, footprint.isOpaque);
+}
+async function endJob(context, id) {
+	const { work } = context;
+	if (!work.jobs.some((job) => job.id === id)) return;
+	work.jobs = work.jobs.filter((job) => job.id !== id);
+	await catchUp(context, { goesOn: true });
+}
+async function endCall(context, id, outcome) {
+	const { work } = context;
+	const watch = work.watches.find((one) => one.id === id);
+	const time = watch?.suspects[0]?.line ?? 0;
+	const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id);
+	if (line && outcome !== "refused") line.outcome = outcome;
+	if (!watch) return outcome === "running" ? void 0 : endJob(context, id);
+	const goesOn = watch.pausesJobs && (watch.lingers || outcome === "running");
+	if (goesOn) work.jobs.push(...watch.suspects);
+	if (watch.pausesJobs) await watchJobs(context);
+	const before = work.clock;
+	await close(context, watch);
+	const isNeeded = goesOn || work.clock !== before || context.books.some(({ obliging }) => obliging.size > 0);
+	if (outcome === "refused" || !isNeeded) delete work.lines[time];
+}
+// src/core/session/hold.ts
+const makesCommit = (command) => isGit(command, "commit") || isGit(command, "merge", "rebase", "cherry-pick", "revert", "am") && has$1(command, "--continue");
+function stages(command, { places }, path) {
+	const [{ rest }, folder] = [command, places[command.order]?.folder];
+	if (!isGit(command, "add", "commit")) return false;
+	if (rest.length === 0) return has$1(command, "-a -A --all -u --update --pathspec-from-file");
+	return rest.some(({ value }) => {
+		if (folder === void 0 || /^[/:~]|[*?[$`\\]|\.\./.test(value)) return true;
+		const named = posix.join(folder, value).replace(/\/$/, "");
+		return named === "." || `${path}/`.startsWith(`${named}/`);
+	});
+}
+function commitsTakenBy(command) {
+	const { rest, program } = command;
+	if (isGit(command, "push")) return rest.slice(1).flatMap(({ value }) => /^\+?([^:]+)/.exec(value)?.[1] ?? []);
+	return isGit(command, "restore") || isGit(command, "checkout", "reset") && rest.length > 1 ? [] : program.bringsIn?.(command) ?? [];
+}
+function versionsPassedOn(command, earlier, footprint) {
+	const isStaged = (path) => earlier.some((one) => stages(one, footprint, path));
+	const isCommitted = (path) => earlier.filter(makesCommit).some((one) => one.rest.length === 0 || stages(one, footprint, path));
+	const own = makesCommit(command) ? [{
+		source: ":",
+		isReplaced: isStaged
+	}] : ["HEAD", ...commitsTakenBy(command)].map((source) => ({
+		source,
+		isReplaced: isCommitted
+	}));
+	const brought = earlier.filter((one) => !isGit(one, "push")).flatMap(commitsTakenBy);
+	return [...own.map(({ source, isReplaced }) => ({
+		source,
+		countsFile: ({ path }) => !isReplaced(path)
+	})), ...brought.map((source) => ({ source }))];
+}
+async function holdBack(context, { call, footprint }) {
+	const countsRule = (rule) => context.actionOf(rule) === "block";
+	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
+		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));
+		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint) : []);
+		if (inGit.length === 0) continue;
+		await catchUp(context, { goesOn: true });
+		await noticeCommits(context, tree);
+		const owed = await owedMatches(context, {
+			tree,
+			countsRule
+		});
+		if (owed.length > 0) return deny(context, call, "hold", owed);
+		for (const extent of inGit) {
+			const { source } = extent;
+			const unmended = await owedMatches(context, {
+				tree,
+				countsRule,
+				...extent
+			});
+			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, call, "hold-staged", unmended);
+			const putAway = unmended.filter(({ access }) => access !== "delete").map((one) => ({
+				...one,
+				keptIn: source
+			}));
+			if (putAway.length > 0) return deny(context, call, "hold", putAway);
+		}
+	}
+}
+// src/core/session/past.ts
+async function changesIn(context, tree, period) {
+	const { work, rules, exceptions } = context;
+	return withRenames((await recordedChanges(context, tree)).filter(({ path, record }) => !rules.isRuleFile(path) && (period === "session" || record.atTurnStart)).map((change) => {
+		const before = period === "turn" && change.record.atTurnStart || firstOf(change.record);
+		return {
+			...change,
+			before,
+			excused: [],
+			former: void 0
+		};
+	})).flatMap(({ record, ...change }) => {
+		const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)];
+		if (!last || current === fingerprintOf(change.before)) return [];
+		function isLaterThan(time) {
+			const then = record.versions.findLast((one) => one.time < time)?.digest ?? fingerprintOf(firstOf(record));
+			return then !== last?.digest && then !== current;
+		}
+		return [{
+			event: eventOfChange(change, {
+				...makerOf(work, record, last.digest),
+				exceptions
+			}),
+			time: last.time,
+			isLaterThan
+		}];
+	});
+}
+async function pastOf(context, tree, period, upcoming = []) {
+	const { clock: now, turnStart, lines, forgiven } = context.work;
+	const ran = Object.entries(lines).filter(([, { places }]) => places.some((place) => place.tree === tree.name)).map(([start, line]) => ({
+		start: Number(start),
+		line,
+		...parsed(line)
+	}));
+	const planned = upcoming.filter((event) => event.type === "change" && event.tree?.name === tree.name && !event.paths.at(-1)?.startsWith("../"));
+	return {
+		deeds: [
+			...ran.filter(({ start }) => period === "session" || start > turnStart).map(({ event, start }) => deedAt({
+				...event,
+				tree
+			}, start - JUST_BEFORE)),
+			...await changesIn(context, tree, period),
+			...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)),
+			...upcoming.filter(({ type }) => type === "command").map((event) => ({
+				...deedAt({
+					...event,
+					tree
+				}, now - JUST_BEFORE),
+				isUpcoming: true
+			}))
+		],
+		runs: ran.flatMap(({ start, line: { outcome, places }, commands }) => commands.flatMap((command) => outcome && places[command.order]?.tree === tree.name ? {
+			command,
+			time: start + command.order,
+			outcome
+		} : [])),
+		now,
+		forgiven
+	};
 }
 // src/core/tools/arguments.ts
 const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/;
@@ -8261,214 +9828,34 @@ function watchPaths(context, cwd) {
 		return changes.length > 0 ? pauseFor(Promise.all(changes.map(({ path }) => workspace.pathsOf(path)))) : void 0;
 	} };
 }
-// src/core/session/sift.ts
-async function sift(context, findings, _output) {
-	const onPaths = findings.filter(({ condition, event }) => kindOf(condition).isAboutPaths && event.type === "change" && recordOf(context.work, event.paths.at(-1)));
-	if (onPaths.length === 0) return findings;
-	const owed = await standingMatches(context, (rule) => onPaths.some((one) => one.rule.path === rule.path));
-	const isRepair = ({ rule, event }) => owed.some((one) => one.rule.path === rule.path && one.event.paths[0] === event.paths.at(-1));
-	return findings.filter((finding) => !(onPaths.includes(finding) && isRepair(finding)));
-}
-// src/core/session/review.ts
-async function tellOfRuleFile(context, { path, before, after }) {
-	if (!context.isNews("rule file", path)) return;
-	const effect = !after.exists ? "deleted" : before.exists ? "changed" : "created";
-	context.tell({
-		outcome: "note",
-		topic: "rule-file",
-		effect,
-		file: await pathToShow(context.book, path)
-	});
-}
-async function tellOfExceptions(context, change) {
-	const { book, work } = context;
-	const [path = ""] = change.paths;
-	for (const exception of addedExceptions(change)) {
-		addNew(work.planted, keyOfException(exception));
-		const named = book.rules.filter(({ name }) => name === exception.name);
-		if (named.length === 0 || !context.isNews("exception", path, keyOfException(exception))) continue;
-		context.tell({
-			outcome: "note",
-			topic: "exception",
-			rule: exception.name,
-			file: await pathToShow(book, path),
-			reason: await isSendable(book, [change]) ? exception.reason : void 0,
-			counts: !named.some((rule) => isStrictAction(context.actionOf(rule)))
-		});
-	}
-}
-async function findingsIn(context, record, change, watch) {
-	const { path, before, after } = change;
-	const expected = watch.expected.filter((one) => one.path === path);
-	if (expected.some(({ digest }) => digest === fingerprintOf(after))) return [];
-	if (after.exists && (before.isTooLarge || after.isTooLarge)) context.noteOnce({
-		outcome: "note",
-		topic: "size",
-		file: await pathToShow(context.book, path)
-	});
-	const isUnjudged = (rule, condition) => context.wants(rule, condition) && !expected.some(({ passed }) => kindOf(condition).isAboutPaths || passed.includes(rule.path));
-	const event = eventOnDisk(context, record, change);
-	return withAnswers(context, await judge(context.book, event, isUnjudged), [event], "after-call");
-}
-async function review(context, changes, watch) {
-	const records = await recordChanges(context, changes, watch);
-	const found = new Map();
-	for (const [change, record] of records) {
-		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
-		const findings = await findingsIn(context, record, change, watch);
-		for (const [at, violation] of (await redact(context.book, findings)).entries()) found.set(violation, findings[at]);
-	}
-	const decision = decideOn(context, [...found.keys()], "after-call");
-	reportUnjudged(context, decision.unjudged);
-	for (const violations of byRule(decision.owe).values()) context.tell({
-		outcome: "owe",
-		violations
-	});
-	letPass(context, decision);
-	const owed = decision.owe.flatMap((violation) => found.get(violation) ?? []);
-	const marked = new Set([...records.values()].flatMap((record) => Object.keys(record.ownLines)));
-	const standing = marked.size > 0 ? await standingMatches(context, ({ path }) => marked.has(path)) : [];
-	const onPath = (findings) => groupBy(findings, ({ event }) => event.paths[0]);
-	const [own, fired] = [onPath([...owed, ...standing]), onPath([...found.values()].filter(isMatch))];
-	for (const [change, record] of records) {
-		noteOwnLines(record, change, own.get(change.path) ?? []);
-		const passed = [...[...context.book.asking, ...(fired.get(change.path) ?? []).map(({ rule }) => rule)].map(({ path }) => path), ...watch.expected.flatMap(({ path, passed }) => path === change.path ? passed : [])];
-		for (const rule of passed) if (!hasOwnLines(record, rule)) accept(context, record, rule, change.after);
-	}
-}
-// src/core/session/watch.ts
-const JOBS = "";
-const openWatches = ({ work, world }) => [work, ...world.neighbours?.() ?? []].flatMap(({ watches }) => watches);
-const asksGit = ({ books }) => books.some(({ fileRules }) => fileRules.length > 0);
-async function open(context, start) {
-	const { tree, work, agent } = context;
-	const { suspects, pausesJobs, id } = start;
-	const use = { commits: suspects.some((one) => one.use.commits) };
-	const watch = {
-		...start,
-		agent,
-		use,
-		picture: { files: [] },
-		answered: []
-	};
-	work.watches.push(watch);
-	const named = suspects.flatMap((one) => one.named);
-	watch.picture = await tree?.picture(named, (pausesJobs || id === JOBS) && asksGit(context)) ?? watch.picture;
-	const brought = suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn;
-	if (!brought) return;
-	const pinned = watch.picture.status ? await tree?.pinStashes(brought) ?? [] : brought;
-	for (const other of openWatches(context)) other.use.bringsIn = [...pinned, ...other.use.bringsIn ?? []];
-}
-async function close(context, watch) {
-	const { tree, work } = context;
-	const isExpected = ({ expected }, path) => expected.some((one) => one.path === path);
-	let found;
-	try {
-		found = await tree?.changesSince(watch.picture, watch.use, watch.expected.map(({ path }) => path)) ?? [];
-	} finally {
-		work.watches = work.watches.filter((other) => other !== watch);
-	}
-	const [others, answered] = [openWatches(context), new Map(watch.answered)];
-	const changes = found.map((change) => ({
-		...change,
-		before: answered.get(change.path) ?? change.before
-	})).filter(({ before, after }) => !isSameState(before, after)).filter(({ path }) => isExpected(watch, path) || !others.some((other) => isExpected(other, path)));
-	for (const other of others) for (const { path, after } of changes) other.answered.push([path, after]);
-	if (changes.length > 0) await review(context, withRenames(changes), watch);
-}
-async function watchJobs(context) {
-	const { jobs, watches } = context.work;
-	if (jobs.length > 0 && !watches.some(({ id }) => id === JOBS)) await open(context, {
-		id: JOBS,
-		tool: "bash",
-		suspects: [...jobs],
-		expected: []
-	});
-}
-function catchUp(context, { goesOn = false } = {}) {
-	async function look() {
-		const watch = context.work.watches.find(({ id }) => id === JOBS);
-		if (!watch) return;
-		watch.id = `${JOBS} ended`;
-		if (goesOn) await watchJobs(context);
-		await close(context, watch);
-	}
-	return context.top.catchingUp = context.top.catchingUp.then(look, look);
-}
-function expectation({ book }, event, { findings }) {
-	const { paths, text, isFragment, effect } = event;
-	const isKnown = effect === "delete" || text !== void 0 && !isFragment;
-	const byAnyTool = changeEvent({
-		paths,
-		text
-	});
-	const outOfScope = book.fileRules.filter((rule) => text !== void 0 && book.missOf(rule, event) === "scope" && !book.missOf(rule, byAnyTool));
-	const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule);
-	return {
-		path: paths.at(-1) ?? "",
-		digest: isKnown ? fingerprintOf({
-			exists: effect !== "delete",
-			text
-		}) : void 0,
-		passed: [...outOfScope, ...fired].map(({ path }) => path)
-	};
-}
-async function beginCall(context, ruling) {
-	const { call, events, footprint } = ruling;
-	const pausesJobs = footprint.isOpaque || footprint.bringsIn !== void 0;
-	if (pausesJobs) await catchUp(context);
-	const suspect = suspectOf(ruling, noteLine(context.work, ruling));
-	const expected = events.filter(({ type }) => type === "change").map((one) => expectation(context, one, ruling));
-	const [{ id, tool }, { lingers }] = [call, footprint];
-	await open(context, {
-		id,
-		tool: tool.toLowerCase(),
-		suspects: [suspect],
-		expected,
-		lingers,
-		pausesJobs
-	});
-}
-async function endCall(context, id, outcome) {
-	const { work } = context;
-	const watch = work.watches.find((one) => one.id === id);
-	const time = watch?.suspects[0]?.line ?? 0;
-	const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id);
-	if (line && outcome !== "refused") line.outcome = outcome;
-	if (!watch) return;
-	const goesOn = watch.pausesJobs && (watch.lingers || outcome === "running");
-	if (goesOn) work.jobs.push(...watch.suspects);
-	if (watch.pausesJobs) await watchJobs(context);
-	const before = work.clock;
-	await close(context, watch);
-	const isNeeded = goesOn || work.clock !== before || context.books.some(({ obliging }) => obliging.size > 0);
-	if (outcome === "refused" || !isNeeded) delete work.lines[time];
-}
 // src/core/session/before.ts
 async function readCall(context, call) {
 	const [{ book }, workspace] = [context, context.workspaceIn(call.cwd)];
+	await workspace.findWorktrees();
 	const events = await eventsOfCall(call.tool, call.args, workspace);
 	const footprint = footprintOf(call.tool, call.args, events, workspace);
-	const folders = footprint.commands.flatMap((command) => events[0]?.folderOf?.(command) ?? []);
+	const folders = footprint.places.flatMap(({ folder }) => folder ?? []);
+	const named = footprint.named.map((path) => context.worktrees.locate(path).path);
 	await context.enter([
 		...workspace.pathsSeen,
 		...folders,
-		...footprint.named
+		...named
 	]);
 	return context.book === book ? {
 		call,
 		events,
-		footprint,
-		workspace
+		footprint
 	} : readCall(context, call);
 }
-async function holdBack(context, { call, events }) {
-	await catchUp(context, { goesOn: true });
-	const blocks = (rule) => context.actionOf(rule) === "block";
-	const owed = await owedMatches(context, blocks);
-	if (owed.length > 0) return deny(context, call, "hold", owed);
-	const staged = stages(events) ? [] : await owedMatches(context, blocks, { source: "index" });
-	return staged.length > 0 ? deny(context, call, "hold-staged", staged) : void 0;
+function pastsBefore(context, { events, footprint }) {
+	return Promise.all(distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
+		await noticeCommits(context, tree);
+		const isHere = (command) => runsIn(tree, command, footprint);
+		return {
+			...await pastOf(context, tree, "session", events),
+			isHere
+		};
+	}));
 }
 function failuresAfter(error, context, { tool, args }) {
 	const events = actsOf(tool, args).map((act) => eventAsWritten(tool, act, []));
@@ -8484,24 +9871,20 @@ function failuresAfter(error, context, { tool, args }) {
 }
 async function examine(context, call) {
 	try {
-		const { workspace, ...read } = await readCall(context, call);
+		const read = await readCall(context, call);
 		const { events } = read;
-		const cause = await givePathRules(context, events) ?? (publishes(events, call.args, workspace) ? await holdBack(context, read) : void 0);
+		const cause = await givePathRules(context, events) ?? await holdBack(context, read);
 		if (cause) return {
 			...read,
 			findings: [],
 			cause
 		};
-		const isHere = (command) => runsHere(command, call.args, workspace);
-		const past = async () => ({
-			...await pastOf(context, "session", events),
-			isHere
-		});
+		const pasts = () => pastsBefore(context, read);
 		const judged = events.map((event) => event.type === "command" ? {
 			...event,
-			past
+			pasts
 		} : event);
-		const found = await sift(context, await judgeAll(context.book, judged, () => context.wants), events);
+		const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events));
 		return {
 			...read,
 			findings: await withAnswers(context, found, judged, "before-call")
@@ -8537,35 +9920,40 @@ const MAX_ENTRIES_BELOW = 1e4;
 var Workspace = class {
 	files;
 	exceptions;
+	worktrees;
 	root;
 	cwd;
 	located = new Map();
 	states = new Map();
+	refreshing;
 	mattersBelow;
 	constructor(root, cwd = root, files, mattersBelow = (_folder) => true) {
 		this.mattersBelow = mattersBelow;
 		this.root = root;
 		this.cwd = cwd;
 		this.files = files;
+		this.worktrees = new Worktrees(root);
+	}
+	findWorktrees() {
+		return this.refreshing ??= this.worktrees.refresh();
+	}
+	fromRoot(spelled) {
+		return projectPath(spelled, this.root, this.cwd);
 	}
 	pathsAsSpelled(spelled) {
-		return spelled === void 0 ? [] : [projectPath(spelled, this.root, this.cwd)];
+		return spelled === void 0 ? [] : [this.worktrees.locate(this.fromRoot(spelled)).path];
 	}
 	get pathsSeen() {
-		return [...this.located.values()].flat();
+		return [...this.located.values()].flat().map(({ path }) => path);
 	}
 	async pathsOf(spelled) {
-		if (spelled === void 0) return [];
-		let paths = this.located.get(spelled);
-		if (!paths) {
-			const real = await this.files?.realPath(spelled);
-			paths = [...new Set([...this.pathsAsSpelled(spelled), ...real === void 0 ? [] : [real]])];
-			this.located.set(spelled, paths);
-		}
-		return paths;
+		return spelled === void 0 ? [] : [...new Set((await this.locate(spelled)).map(({ path }) => path))];
+	}
+	treeOf(spelled) {
+		return spelled === void 0 ? void 0 : this.located.get(spelled)?.at(-1)?.tree;
 	}
 	async stateOf(spelled) {
-		const real = (await this.pathsOf(spelled)).at(-1);
+		const real = await this.keyOf(spelled);
 		const state = this.states.get(real) ?? (this.files && await readState(this.files, spelled));
 		if (state) this.states.set(real, state);
 		return state;
@@ -8574,7 +9962,7 @@ var Workspace = class {
 		if (!this.files) return void 0;
 		const info = await this.files.inspect(spelled).catch(() => void 0);
 		return {
-			exists: this.states.get((await this.pathsOf(spelled)).at(-1))?.exists ?? info !== void 0,
+			exists: this.states.get(await this.keyOf(spelled))?.exists ?? info !== void 0,
 			isFolder: info?.type === "directory",
 			isLink: info?.isLink
 		};
@@ -8586,14 +9974,27 @@ var Workspace = class {
 		const [files, ways] = [[], [""]];
 		for (const way of ways) {
 			if (files.length + ways.length > MAX_ENTRIES_BELOW) break;
-			if (!(await Promise.all(places.map((place) => this.pathsOf(place + way)))).flat().some(this.mattersBelow)) continue;
+			const paths = await Promise.all(places.map((place) => this.pathsOf(place + way)));
+			if (paths[0]?.at(-1) === "" && this.treeOf(folder + way)?.name || !paths.flat().some(this.mattersBelow)) continue;
 			if (way !== "" && (await this.presenceOf(folder + way))?.isLink) files.push(way);
 			else for (const { name, isFolder } of await this.list(folder + way)) (isFolder ? ways : files).push(`${way}/${name}`);
 		}
 		return files;
 	}
 	async expect(spelled, state) {
-		this.states.set((await this.pathsOf(spelled)).at(-1), state);
+		this.states.set(await this.keyOf(spelled), state);
+	}
+	async locate(spelled) {
+		let files = this.located.get(spelled);
+		if (!files) {
+			const [real] = await Promise.all([this.files?.realPath(spelled), this.findWorktrees()]);
+			files = [this.fromRoot(spelled), real ?? []].flat().map((path) => this.worktrees.locate(path));
+			this.located.set(spelled, files);
+		}
+		return files;
+	}
+	async keyOf(spelled) {
+		return keyOfFile((await this.locate(spelled)).at(-1));
 	}
 };
 // src/core/git/blobs.ts
@@ -8608,12 +10009,14 @@ async function* blobsIn(output, maxBytes) {
 		if (blob) {
 			if (blob.size <= maxBytes) blob.parts.push(part);
 			if ((blob.left -= part.length) > 0) continue;
-			yield blob.size <= maxBytes ? Buffer.concat(blob.parts, blob.size) : "too large";
+			const { id, size, parts } = blob;
+			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
 			blob = void 0;
 		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
 			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
 			if (Number.isNaN(size)) yield "missing";
 			else blob = {
+				id: heading.slice(0, heading.indexOf(" ")),
 				size,
 				left: size + 1,
 				parts: []
@@ -8645,11 +10048,8 @@ var Repository = class {
 		this.start = start;
 		this.folder = folder;
 	}
-	async ask(...args) {
-		const { stdout, done } = this.start([...this.options, ...args], this.folder);
-		const [output, { code, stderr }] = await Promise.all([buffer(stdout), done]);
-		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
-		return code === 0 ? output.toString() : void 0;
+	ask(...args) {
+		return this.run(args);
 	}
 	async list(...args) {
 		return (await this.ask(...args) ?? "").split("\0").slice(0, -1);
@@ -8665,8 +10065,20 @@ var Repository = class {
 		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
 		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
 	}
-	async commit(name) {
-		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`))?.trim();
+	commit(name) {
+		return this.idOf(`${name}^{commit}`);
+	}
+	tree(name) {
+		return this.idOf(`${name}^{tree}`);
+	}
+	async filesHolding(text, pathspec) {
+		const flags = "-l -z -I -F --untracked --no-color --no-full-name --no-recurse-submodules -f -".split(" ");
+		return (await this.run([
+			"grep",
+			...flags,
+			"--",
+			pathspec
+		], text))?.split("\0").slice(0, -1) ?? [];
 	}
 	async emptyTree() {
 		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
@@ -8683,241 +10095,16 @@ var Repository = class {
 		const { code, stderr } = await done;
 		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
 	}
-};
-// src/core/git/differences.ts
-const blobOfFile = (mode = "", id) => mode.includes("100") ? id : void 0;
-function differencesIn(fields) {
-	return fields.flatMap((record, at) => {
-		if (at % 2 === 1) return [];
-		const [oldMode, newMode, oldId, newId] = record.split(" ");
-		const [before, after] = [blobOfFile(oldMode, oldId), blobOfFile(newMode, newId)];
-		return before ?? after ? [{
-			path: fields[at + 1] ?? "",
-			before,
-			after
-		}] : [];
-	});
-}
-// src/core/git/head-move.ts
-const MAX_REFLOG = 200;
-const MAX_OWN_COMMITS = 20;
-async function differencesBetween(repository, from, to) {
-	return differencesIn(await repository.list("diff-tree", "-r", "-z", "--raw", "--no-renames", "--relative", from, to, "--"));
-}
-async function commitsMade(repository, from, to, saysCommit) {
-	const log = await repository.list("log", "-g", "-z", "--no-show-signature", `-${MAX_REFLOG}`, "--format=%H %gs", "HEAD", "--");
-	if (!log[0]?.startsWith(to)) return saysCommit ? [[from, to]] : [];
-	const start = log.findIndex((entry) => entry.startsWith(from));
-	const entries = log.slice(0, start < 0 ? void 0 : start);
-	const idAt = (index) => entries[index]?.split(" ", 1)[0] ?? from;
-	return entries.flatMap((entry, index) => /^\w+ commit(?::| \((?:amend|initial))/.test(entry) ? [[idAt(index + 1), idAt(index)]] : []);
-}
-async function headMove(repository, before, to, saysCommit) {
-	const move = {
-		differences: new Map(),
-		committed: new Map(),
-		made: new Set()
-	};
-	if (to === void 0 || before === to) return move;
-	const from = before ?? await repository.emptyTree();
-	for (const difference of await differencesBetween(repository, from, to)) move.differences.set(difference.path, difference);
-	const commits = (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS);
-	for (const [parent, commit] of commits) {
-		move.made.add(commit).add(to);
-		for (const { path } of await differencesBetween(repository, parent, commit)) move.committed.set(path, parent);
+	async idOf(name) {
+		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
 	}
-	return move;
-}
-// src/core/git/status.ts
-const FLAGS = "--porcelain=v2 -z --branch --no-ahead-behind --no-renames --untracked-files=all --ignored=matching --ignore-submodules=all";
-const FIELDS = {
-	"1": 8,
-	u: 10,
-	"?": 1,
-	"!": 1
-};
-async function statusOf(repository, prefix) {
-	const status = {
-		dirty: new Map(),
-		ignored: new Set()
-	};
-	for (const record of await repository.list("status", ...FLAGS.split(" "), ...prefix ? ["--", "."] : [])) {
-		const fields = record.split(" ");
-		const [type = ""] = fields;
-		const path = fields.slice(FIELDS[type]).join(" ").slice(prefix.length);
-		if (type === "#") status.head ??= /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1];
-		else if (type === "!") status.ignored.add(path);
-		else if (type === "u") status.dirty.set(path, blobOfFile(fields[4], fields[8]));
-		else if (type === "1") status.dirty.set(path, blobOfFile(fields[3], fields[6]));
-		else if (!status.dirty.has(path)) status.dirty.set(path, void 0);
-	}
-	return status;
-}
-function isIgnored({ ignored }, path) {
-	return ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
-}
-// src/core/work/tree.ts
-const MAX_FILES = 2e3;
-const MAX_BYTES = 67108864;
-const MAX_COMPARISON_MS = 5e3;
-const MAX_COMMITS_BROUGHT = 6;
-const CONCURRENT_READS = 16;
-var WorkTree = class {
-	setting;
-	cache = new Map();
-	opened;
-	hasGitFailed = false;
-	constructor(setting) {
-		this.setting = setting;
-	}
-	async picture(named, asksGit) {
-		const status = asksGit ? await this.withGit((repository) => this.status(repository)) : void 0;
-		const files = [...await this.statesOf([...named, ...status?.dirty.keys() ?? []])];
-		if (!status) return { files };
-		const dirty = Array.from(status.dirty, ([path, blob]) => [path, blob ?? null]);
-		return {
-			files,
-			status: {
-				head: status.head,
-				dirty,
-				ignored: [...status.ignored]
-			}
-		};
-	}
-	async pinStashes(commits) {
-		const pin = async (name) => name.startsWith("stash") ? await this.withGit((repository) => repository.commit(name)) ?? [] : name;
-		return (await Promise.all(commits.map(pin))).flat();
-	}
-	async read(paths, source) {
-		const names = paths.map((path) => `:./${path.replaceAll("\n", "")}`);
-		const staged = source && await this.withGit((repository) => storedStates(repository, names, NO_FILE));
-		const limit = pLimit(CONCURRENT_READS);
-		return staged ?? Promise.all(paths.map((path) => limit(async () => await this.stateOf(path) ?? { exists: true })));
-	}
-	async changesSince({ status, files }, use, written) {
-		for (const path of written) this.cache.delete(path);
-		const pictured = new Map(files);
-		const earlier = status && {
-			head: status.head,
-			dirty: new Map(status.dirty.map(([path, blob]) => [path, blob ?? void 0])),
-			ignored: new Set(status.ignored)
-		};
-		const withGit = earlier && await this.withGit((repository) => this.changesInRepository(repository, pictured, earlier, use));
-		if (withGit || use.bringsIn) return withGit ?? [];
-		return changesBetween(pictured, await this.statesOf([...pictured.keys()]));
-	}
-	async changesInRepository(repository, pictured, earlier, use) {
-		const now = await this.status(repository);
-		const move = await headMove(repository, earlier.head, now.head, use.commits);
-		const isAsCommitted = (path) => !now.dirty.has(path) && !move.committed.has(path) && (move.differences.has(path) || earlier.dirty.get(path) !== void 0);
-		const wasClean = (path) => !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path);
-		const fresh = [...[...move.committed.keys()].filter((path) => move.differences.has(path)), ...now.dirty.keys()].filter(wasClean);
-		const after = await this.statesOf([...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path)));
-		const before = new Map(pictured);
-		const blobOf = (path) => move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path);
-		const paths = fresh.filter((path) => after.has(path));
-		for (const path of paths) before.set(path, NO_FILE);
-		const stored = paths.filter(blobOf);
-		const states = await storedStates(repository, stored.map((path) => blobOf(path) ?? ""), { exists: true });
-		for (const [at, path] of stored.entries()) before.set(path, states[at] ?? NO_FILE);
-		const changes = changesBetween(before, after);
-		return use.bringsIn || earlier.head !== now.head ? this.withoutBroughtIn(repository, changes, move, use) : changes;
-	}
-	async withoutBroughtIn(repository, changes, { committed, made }, { bringsIn = [] }) {
-		if (changes.length === 0) return changes;
-		const names = [...new Set(bringsIn)].filter((name) => name !== "HEAD").slice(0, MAX_COMMITS_BROUGHT);
-		const brought = (await Promise.all(names.map((name) => repository.commit(name)))).flatMap((id) => id ?? []);
-		const versions = changes.filter(({ path }) => !path.includes("\n")).flatMap((change) => {
-			return [committed.get(change.path) ?? "HEAD", ...brought.filter((id) => !made.has(id))].map((commit) => ({
-				change,
-				name: `${commit}:./${change.path}`
-			}));
-		});
-		const states = await storedStates(repository, versions.map(({ name }) => name), NO_FILE);
-		for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE);
-		return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)));
-	}
-	async stateOf(path) {
-		const { files } = this.setting;
-		const info = await files.inspect(path).catch(() => "unreadable");
-		if (info === "unreadable") return void 0;
-		if (info?.type !== "file" || info.isLink) return NO_FILE;
-		const known = this.cache.get(path);
-		const state = known?.version === info.version ? known.state : await readState(files, path, info);
-		this.cache.set(path, {
-			version: info.version,
-			state
-		});
-		return state;
-	}
-	async statesOf(all) {
-		if (all.length === 0) return new Map();
-		const { matters, tell, prepare } = this.setting;
-		await prepare([...new Set(all.map((path) => posix.dirname(path)))].slice(0, MAX_FILES));
-		const paths = [...new Set(all)].filter(matters);
-		const deadline = performance.now() + MAX_COMPARISON_MS;
-		let [count, size] = [0, 0];
-		const look = async (path) => {
-			const state = ++count <= MAX_FILES && size <= MAX_BYTES && performance.now() <= deadline ? await this.stateOf(path) : void 0;
-			size += state?.text?.length ?? 0;
-			return state ? [[path, state]] : [];
-		};
-		const limit = pLimit(CONCURRENT_READS);
-		const states = new Map((await Promise.all(paths.map((path) => limit(look, path)))).flat());
-		if (states.size < paths.length) tell({
-			outcome: "note",
-			topic: "limit",
-			count: paths.length - states.size,
-			maxFiles: MAX_FILES
-		});
-		return states;
-	}
-	async status(repository) {
-		const opened = this.opened ??= {
-			prefix: await repository.prefix(),
-			configPath: (await repository.ask("rev-parse", "--git-path", "config"))?.trim() ?? ""
-		};
-		const version = (await this.setting.files.inspect(opened.configPath))?.version;
-		if (version === void 0 || version !== opened.configVersion) await repository.turnOffFilters();
-		opened.configVersion = version;
-		return statusOf(repository, opened.prefix);
-	}
-	async withGit(ask) {
-		const { repository, tell } = this.setting;
-		try {
-			return this.hasGitFailed || !repository ? void 0 : await ask(repository);
-		} catch (error) {
-			this.opened = void 0;
-			if (/not a git repository/i.test(reasonOf(error))) return void 0;
-			this.hasGitFailed = true;
-			tell({
-				outcome: "note",
-				topic: "git",
-				reason: reasonOf(error)
-			});
-			return;
-		}
+	async run(args, input) {
+		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
+		const [output, { code, stderr }] = await Promise.all([buffer(stdout), done]);
+		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
+		return code === 0 ? output.toString() : void 0;
 	}
 };
-async function storedStates(repository, names, ifMissing) {
-	const states = [];
-	for await (const blob of repository.blobs(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? ifMissing : blob === "too large" ? {
-		exists: true,
-		isTooLarge: true
-	} : stateOfBytes(blob));
-	return states;
-}
-function changesBetween(before, after) {
-	return [...after].flatMap(([path, state]) => {
-		const old = before.get(path);
-		return old && !isSameState(old, state) ? [{
-			path,
-			before: old,
-			after: state,
-			excused: []
-		}] : [];
-	});
-}
 // src/core/session/context.ts
 var Context = class {
 	rules;
@@ -8925,16 +10112,18 @@ var Context = class {
 	state;
 	agent;
 	top;
+	worktrees;
 	lateAnswers = new Set();
 	catchingUp = Promise.resolve();
 	notices = [];
-	workTree;
+	checkouts = new Map();
 	constructor(rules, world, state, agent, parent) {
 		this.rules = rules;
 		this.world = world;
 		this.state = state;
 		this.agent = agent;
 		this.top = parent?.top ?? this;
+		this.worktrees = new Worktrees(world.root, () => world.git && world.filesIn?.(world.root));
 	}
 	get book() {
 		return this.rules.forAgent(this.agent).book;
@@ -8944,6 +10133,9 @@ var Context = class {
 	}
 	get work() {
 		return this.state.work;
+	}
+	get openWatches() {
+		return [this.work, ...this.world.neighbours?.() ?? []].flatMap(({ watches }) => watches);
 	}
 	get defaults() {
 		return this.rules.config.ttsr;
@@ -8955,22 +10147,27 @@ var Context = class {
 	exceptions = { counts: (rule, exception, isAdded) => !isStrictAction(this.actionOf(rule)) || !(isAdded || this.work.planted.some((planted) => planted.startsWith(keyOfException(exception)))) };
 	workspaceIn(cwd = this.world.root) {
 		const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow);
-		workspace.exceptions = this.exceptions;
-		return workspace;
+		return Object.assign(workspace, {
+			exceptions: this.exceptions,
+			worktrees: this.worktrees
+		});
 	}
-	get tree() {
-		const { root, git } = this.world;
-		const files = this.workTree ? void 0 : this.world.filesIn?.(root);
-		return this.workTree ??= files && new WorkTree({
+	checkoutOf({ root }) {
+		const { world, checkouts } = this;
+		const files = checkouts.has(root) ? void 0 : world.filesIn?.(root);
+		if (!files) return checkouts.get(root);
+		const checkout = new Checkout({
 			files,
-			repository: git && new Repository(git, root),
+			repository: world.git && new Repository(world.git, root),
 			matters: (path) => this.rules.isRuleFile(path) || !path.startsWith("../") && this.books.some((book) => book.watchesFile(path)),
 			prepare: (paths) => this.enter(paths),
 			tell: (note) => this.noteOnce(note)
 		});
+		checkouts.set(root, checkout);
+		return checkout;
 	}
 	forgetFiles() {
-		this.workTree = void 0;
+		this.checkouts.clear();
 	}
 	async enter(paths) {
 		for (const { folder, problems } of await this.rules.enter(paths)) if (problems.length > 0) this.tell({
@@ -9010,14 +10207,16 @@ var Context = class {
 	}
 };
 // src/core/session/finish.ts
-async function owedFor(context, span) {
-	const { book, wants } = context;
-	const matches = await owedMatches(context, () => true, { inThisTurn: span === "turn" });
-	const finish = finishEvent(() => pastOf(context, span), span === "session");
-	return [...matches, ...await redact(book, await judge(book, finish, wants))];
+async function owedFor(context, period) {
+	await noticeAllCommits(context);
+	const isWhole = period === "session";
+	const matches = await owedMatches(context, { countsFile: ({ record }) => isWhole || !!record.atTurnStart });
+	const { book, wants, worktrees } = context;
+	const pasts = () => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)));
+	return [...matches, ...await redact(book, await judge(book, finishEvent(pasts, isWhole), wants))];
 }
 async function ruleOnFinish(context) {
-	const { state, work, defaults } = context;
+	const { state, work, defaults, worktrees } = context;
 	const violations = await owedFor(context, "turn");
 	reportUnjudged(context, violations.filter(({ failure }) => failure !== void 0));
 	const endings = {
@@ -9026,7 +10225,7 @@ async function ruleOnFinish(context) {
 		fail: []
 	};
 	for (const [rule, own] of byRule(violations.filter(({ failure }) => failure === void 0))) {
-		const changedAt = own.reduce((latest, { file, owing }) => Math.max(latest, owing?.time ?? recordOf(work, file)?.versions.at(-1)?.time ?? 0), 0);
+		const changedAt = own.reduce((latest, { file = "", owing }) => Math.max(latest, owing?.time ?? recordOf(work, worktrees.locate(file))?.versions.at(-1)?.time ?? 0), 0);
 		const { times, changedAt: then } = state.turn.sentBack[rule.path] ?? {
 			times: 0,
 			changedAt
@@ -9050,6 +10249,218 @@ async function ruleOnFinish(context) {
 		outcome,
 		violations: endings[outcome]
 	}, { violations });
+}
+// src/core/session/forgive.ts
+async function forgive(context, countsRule) {
+	const { work } = context;
+	const owed = (await owedFor(context, "session")).filter(({ rule, failure }) => countsRule(rule) && !failure);
+	const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]));
+	const files = await Promise.all([
+		"HEAD",
+		":",
+		void 0
+	].map((source) => findingsByFile(context, {
+		source,
+		countsRule
+	})));
+	for (const { change, findings } of files.flat()) for (const { rule } of findings.filter(stands)) {
+		change.record.accepted[rule.path] = change.after;
+		rules.set(rule.path, rule.name);
+	}
+	for (const rule of context.book.rules.filter(countsRule)) if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path))) rules.set(rule.path, rule.name);
+	for (const path of rules.keys()) {
+		work.forgiven[path] = work.clock++;
+		for (const { ownLines } of Object.values(work.files)) delete ownLines[path];
+	}
+	const names = [...new Set(rules.values())];
+	if (names.length > 0) context.tell({
+		outcome: "note",
+		topic: "forgiven",
+		rules: names
+	});
+}
+// src/core/session/stored-texts.ts
+function mapVersions(work, replace) {
+	function inRecord(record) {
+		const { path, former, baselines, earlier, accepted, atTurnStart } = record;
+		const own = (state) => replace(state, path);
+		return {
+			...record,
+			former: former && {
+				...former,
+				state: replace(former.state, former.path)
+			},
+			baselines: baselines.map(own),
+			earlier: earlier.map(own),
+			accepted: Object.fromEntries(Object.entries(accepted).map(([rule, state]) => [rule, own(state)])),
+			atTurnStart: atTurnStart && own(atTurnStart)
+		};
+	}
+	const inWatch = (watch) => ({
+		...watch,
+		pictures: watch.pictures.map(([tree, picture]) => [tree, {
+			...picture,
+			files: picture.files.map(([path, state]) => [path, replace(state, path)])
+		}]),
+		answered: watch.answered.map(([key, state]) => [key, replace(state, pathOfKey(key))])
+	});
+	const files = Object.entries(work.files).map(([key, record]) => [key, inRecord(record)]);
+	return {
+		...work,
+		files: Object.fromEntries(files),
+		watches: work.watches.map(inWatch)
+	};
+}
+const nameOfCopy = (state) => `${Buffer.from(fingerprintOf(state), "base64").toString("hex")}.txt`;
+const isCopy = (name) => name.endsWith(".txt");
+function withoutTexts({ work, books }) {
+	const copies = new Map();
+	return {
+		work: mapVersions(work, (state, path) => {
+			if (state.text === void 0) return state;
+			const digestOnly = {
+				exists: true,
+				digest: fingerprintOf(state)
+			};
+			if (books.some((book) => isReadProtected(book, path))) return digestOnly;
+			if (!state.blob) copies.set(nameOfCopy(state), state.text);
+			return {
+				...digestOnly,
+				blob: state.blob
+			};
+		}),
+		copies
+	};
+}
+async function withTexts(context, work, store) {
+	const [names, blobs, found] = [
+		new Set(store.list()),
+		new Set(),
+		new Map()
+	];
+	const take = (state) => state?.text !== void 0 && found.set(fingerprintOf(state), state.text);
+	mapVersions(work, (state) => {
+		if (state.blob) blobs.add(state.blob);
+		if (state.digest && names.delete(nameOfCopy(state))) take({
+			exists: true,
+			text: store.read(nameOfCopy(state))
+		});
+		return state;
+	});
+	const checkout = blobs.size > 0 ? context.checkoutOf(context.worktrees.own) : void 0;
+	for (const state of await checkout?.withGit((git) => storedStates(git, [...blobs])) ?? []) take(state);
+	return mapVersions(work, (state) => ({
+		...state,
+		text: found.get(state.digest ?? "")
+	}));
+}
+async function findBaselinesInGit(context) {
+	const lacksBlob = ({ text, blob }) => text !== void 0 && !blob;
+	for (const tree of context.worktrees.all) {
+		const records = recordsIn(context.work, tree).filter(({ atTurnStart, baselines }) => atTurnStart && baselines.some(lacksBlob));
+		const paths = records.map(({ path }) => path);
+		const inHead = paths.length > 0 ? await context.checkoutOf(tree)?.readFrom("HEAD", paths) : void 0;
+		for (const [at, committed] of (inHead ?? []).entries()) for (const state of records[at]?.baselines ?? []) if (lacksBlob(state) && isSameState(state, committed)) state.blob = committed.blob;
+	}
+}
+// src/core/session/keeper.ts
+const STATE_FORMAT = 1;
+const STATE_FILE = "state.json";
+var Keeper = class {
+	context;
+	hasState = false;
+	holdsUnusable = false;
+	hasFailed = false;
+	constructor(context) {
+		this.context = context;
+	}
+	get isNeeded() {
+		const { books, work } = this.context;
+		return this.hasState || Object.keys(work.files).length > 0 || books.some(({ fileRules, obliging }) => fileRules.length > 0 || obliging.size > 0);
+	}
+	async load({ origin, hasWorked }) {
+		const { store } = this.context.world;
+		if (!store) return;
+		const own = await this.read(store);
+		this.holdsUnusable = own === "torn" || own === "newer";
+		const found = own === "missing" && origin ? await this.read(origin) : own;
+		this.hasState = typeof found === "object";
+		if (typeof found === "object") Object.assign(this.context.state, found);
+		else if (found !== "missing" || hasWorked && this.isNeeded) this.tell(found, store);
+		this.hasState ||= this.holdsUnusable;
+	}
+	save({ prunes = false } = {}) {
+		const { world, state } = this.context;
+		const { store } = world;
+		if (!store || !this.isNeeded) return;
+		const { work, copies } = withoutTexts(this.context);
+		const json = JSON.stringify({
+			...state,
+			work
+		});
+		try {
+			if (this.holdsUnusable && store.list().length > 0) store.setAside();
+			this.holdsUnusable = false;
+			const names = new Set(store.list());
+			for (const [name, text] of copies) if (!names.has(name)) store.write(name, text);
+			store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`);
+			if (prunes) {
+				for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name);
+			}
+		} catch {
+			if (!this.hasFailed) this.tell("unwritable", store);
+			this.hasFailed = true;
+		}
+	}
+	async read(store) {
+		try {
+			if (!store.list().includes(STATE_FILE)) return "missing";
+			const { format, checksum, state } = JSON.parse(store.read(STATE_FILE));
+			if (format > STATE_FORMAT) return "newer";
+			if (checksum !== digestOf(JSON.stringify(state))) return "torn";
+			return {
+				...state,
+				work: await withTexts(this.context, state.work, store)
+			};
+		} catch {
+			return "torn";
+		}
+	}
+	tell(trouble, { place }) {
+		this.context.tell({
+			outcome: "note",
+			topic: "state",
+			trouble,
+			place
+		});
+	}
+};
+// src/core/session/recover.ts
+function narrowed({ worktrees }, watch) {
+	const named = new Set(watch.suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
+	const pictures = watch.pictures.map(([name, { files }]) => {
+		const tree = worktrees.named(name);
+		return [name, { files: files.filter(([path]) => named.has(keyOfFile({
+			tree,
+			path
+		}))) }];
+	});
+	return Object.assign(watch, {
+		pictures,
+		trees: void 0
+	});
+}
+async function recover(context) {
+	const { state, work } = context;
+	Object.assign(state, {
+		waiting: [],
+		setAside: [],
+		problems: []
+	});
+	work.said = [];
+	for (const line of Object.values(work.lines)) if (line.outcome === "running") line.outcome = void 0;
+	if (work.watches.length > 0) await context.worktrees.refresh();
+	for (const watch of work.watches) await close(context, narrowed(context, watch));
 }
 // src/core/judge/early-look.ts
 function glance(book, event, wants) {
@@ -9279,6 +10690,7 @@ var CallStream = class extends OutputStream {
 		const { file, workspace } = this;
 		const known = file?.spelled === act.path ? file : void 0;
 		const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path));
+		event.tree = workspace.treeOf(act.path);
 		return known?.state && act.type === "change" && !act.apply && !act.deletes ? {
 			...eventOnFile(event, act, known.state),
 			exceptions: workspace.exceptions
@@ -9356,7 +10768,7 @@ var Reply = class {
 		if (found.length === 0) return void 0;
 		this.questions.push(...found.filter(isOpenQuestion));
 		const settled = found.filter((finding) => !isOpenQuestion(finding));
-		return this.weigh(await sift(this.context, settled, this.output));
+		return this.weigh(await sifter(this.context, this.output)(settled));
 	}
 	async weigh(found) {
 		if (found.length === 0) return void 0;
@@ -9386,12 +10798,26 @@ var Reply = class {
 var Session = class {
 	state;
 	context;
+	keeper;
 	constructor(rules, world, { state = newState(), agent = ["main"], parent } = {}) {
 		this.state = parent ? {
 			...state,
 			work: parent.state.work
 		} : state;
 		this.context = new Context(rules, world, this.state, agent, parent?.context);
+		this.keeper = parent?.keeper ?? new Keeper(this.context);
+	}
+	load(options = {}) {
+		return this.keeper.load(options);
+	}
+	async start(options) {
+		await this.load(options);
+		await recover(this.context);
+		this.closeTurn();
+		return this.context.takeNotices();
+	}
+	save() {
+		this.keeper.save();
 	}
 	get rules() {
 		return this.context.rules.forAgent(this.context.agent);
@@ -9437,25 +10863,34 @@ var Session = class {
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
 		await beginCall(context, ruling);
+		this.keeper.save({ prunes: ruling.footprint.isOpaque });
 		return context.takeNotices();
 	}
 	async after(id, outcome) {
 		await endCall(this.context, id, outcome);
+		this.save();
 		return this.context.takeNotices();
 	}
 	async finish() {
 		const { context } = this;
 		await catchUp(context, { goesOn: true });
-		return context.top === context ? ruleOnFinish(context) : context.ruling("allow");
+		if (context.top !== context) return context.ruling("allow");
+		if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context);
+		this.save();
+		return ruleOnFinish(context);
 	}
 	endTurn() {
+		this.closeTurn();
+		this.keeper.save({ prunes: this.context.top === this.context });
+	}
+	closeTurn() {
 		const { context } = this;
 		const { work } = context;
 		context.forgetFiles();
 		if (context.top !== context) return;
 		work.turnStart = work.clock++;
 		work.jobs = [];
-		work.watches = work.watches.filter(({ id }) => id !== "");
+		work.watches = work.watches.filter(({ id }) => id !== JOBS);
 		for (const record of Object.values(work.files)) delete record.atTurnStart;
 	}
 	async lateNotices() {
@@ -9465,6 +10900,11 @@ var Session = class {
 	}
 	async owed() {
 		return (await owedFor(this.context, "session")).filter(({ failure }) => failure === void 0);
+	}
+	async forgive(name) {
+		await forgive(this.context.top, (rule) => name === void 0 || rule.name === name);
+		this.save();
+		return this.context.top.takeNotices();
 	}
 	async preview(sample, cwd) {
 		const { context } = this;
@@ -9476,14 +10916,15 @@ var Session = class {
 			paths
 		}, workspace)];
 		const deeds = events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one));
-		const finish = finishEvent(async () => ({
+		const finish = finishEvent(async () => [{
 			deeds,
 			runs: [],
 			now: 1
-		}), true);
+		}], true);
+		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
 		return {
 			events,
-			violations: await redact(book, await sift(context, (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat(), events), events)
+			violations: await redact(book, await sifter(context, events)(findings), events)
 		};
 	}
 	forgetProblems() {
@@ -9499,15 +10940,14 @@ const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar);
 let native;
 let registered = false;
 const installed = new Map();
-function has(language) {
-	if (!language.grammar?.isOptional) return true;
-	if (!installed.has(language)) try {
-		installed.set(language, Boolean(require.resolve(language.grammar.package)));
+function isInstalled(name) {
+	try {
+		return Boolean(require.resolve(name));
 	} catch {
-		installed.set(language, false);
+		return false;
 	}
-	return installed.get(language) ?? false;
 }
+const has = ({ grammar }) => !grammar?.isOptional || valueAt(installed, grammar.package, isInstalled);
 function load({ grammar }) {
 	try {
 		native ??= require("@ast-grep/napi");
@@ -9539,4 +10979,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, hex, isBlock, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, kindOf, languageOf, loadPackage, loadSnapshot, matchedText, mayHaveException, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, sizeText, squash, stops, stringOf, summarizeBlock, summarizeProblems, textOfFile, transcriptOf, triggersOf, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, hex, isBlock, isForAgent, isMatch, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, kindOf, languageOf, loadPackage, loadSnapshot, matchedText, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, sizeText, squash, stops, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };

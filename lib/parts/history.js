@@ -1,28 +1,48 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, contains, counted, describeViolation, frameKey, framesIn, isForAgent, isStreamRule, printable, projectPath, stringOf } from "./core.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, contains, counted, describeViolation, frameKey, framesIn, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
 import { fixedRules } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { Tally, dateOf } from "./stats.js";
 import { tableLines } from "./table.js";
 // src/core/history/player.ts
 const DELEGATED = "a subagent may have met it, and its work is in another record.";
+const isSendBack = (notice) => readFrames(notice).some(({ outcome }) => outcome === "send-back");
 var Player = class {
 	book;
 	config;
 	playing;
 	hasDelegated = false;
+	unmet = new Set();
+	jobs = new Map();
 	constructor(book, config) {
 		this.book = book;
 		this.config = config;
 		this.playing = this.start({});
 	}
 	async play(step) {
-		if (step.type === "start") this.playing = this.start(step);
-		const { session, agent } = this.playing;
-		const verdict = step.type === "call" ? await this.call(step) : step.type === "reply" ? await session.prose(step) : step.type === "turn-end" ? await this.endTurn(step.isFinish) : void 0;
+		const verdict = await this.verdictOn(step);
+		const { agent } = this.playing;
 		return verdict && {
 			...verdict,
 			violations: verdict.violations.filter(({ rule }) => isForAgent(rule, agent))
 		};
+	}
+	async verdictOn(step) {
+		switch (step.type) {
+			case "start":
+				this.playing = this.start(step);
+				return;
+			case "call": return this.call(step);
+			case "reply": return this.playing.session.prose(step);
+			case "job-end": {
+				const call = this.jobs.get(step.job);
+				this.jobs.delete(step.job);
+				if (call !== void 0) await this.playing.session.after(call, step.outcome);
+				return;
+			}
+			case "notice": return isSendBack(step.text) ? this.finish() : void 0;
+			case "turn-end": return this.endTurn(step.isFinish);
+			default: return;
+		}
 	}
 	start({ cwd = this.book.root, isSubagent, preset }) {
 		const { book, config } = this;
@@ -35,23 +55,28 @@ var Player = class {
 			session: new Session(fixedRules({ book }, config), world)
 		};
 	}
-	async endTurn(isFinish) {
+	async finish() {
 		const { session, isSubagent } = this.playing;
-		const hasDelegated = this.hasDelegated;
-		const violations = isFinish && !isSubagent ? (await session.finish()).violations : [];
-		session.endTurn();
-		session.beginTurn();
-		this.hasDelegated = false;
+		const violations = (isSubagent ? [] : (await session.finish()).violations).filter(({ rule }) => !this.unmet.has(rule));
+		for (const { rule } of violations) this.unmet.add(rule);
 		const unsure = (violation) => ({
 			...violation,
 			failure: DELEGATED
 		});
 		return {
-			violations: hasDelegated ? violations.map(unsure) : violations,
+			violations: this.hasDelegated ? violations.map(unsure) : violations,
 			events: []
 		};
 	}
-	async call({ id, tool, args, outcome, before, cwd = this.playing.cwd }) {
+	async endTurn(isFinish) {
+		const verdict = isFinish ? await this.finish() : void 0;
+		this.playing.session.endTurn();
+		this.playing.session.beginTurn();
+		this.hasDelegated = false;
+		this.unmet.clear();
+		return verdict;
+	}
+	async call({ id, tool, args, outcome, job, before, cwd = this.playing.cwd }) {
 		const { session, world } = this.playing;
 		const [{ file_path: file, input }, pathOf] = [asArguments(args), (one) => projectPath(one, world.root, cwd)];
 		if (typeof file === "string" && before !== void 0) world.set(pathOf(file), before === null ? NO_FILE : {
@@ -66,6 +91,7 @@ var Player = class {
 			cwd
 		});
 		if (outcome === "refused") return ruling;
+		if (job !== void 0) this.jobs.set(job, id);
 		await world.run(session, ruling, outcome);
 		if (ruling.events.some(({ type }) => type === "change")) this.hasDelegated = false;
 		this.hasDelegated ||= tool.startsWith("subagent");

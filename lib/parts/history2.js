@@ -3,11 +3,11 @@ const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
-import { Progress, causeOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
+import { Progress, causeOf, loadRules, note, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
-import { OpenCalls, dshReader, labelOf, listOf, textIn, timeIn } from "./dsh.js";
+import { OpenCalls, dshReader, jobEnd, labelOf, listOf, runningAs, textIn, timeIn } from "./dsh.js";
 // src/core/history/readers/claude.ts
 const TOOLS$1 = new Map([
 	["Task", "subagent"],
@@ -21,6 +21,8 @@ const TOOLS$1 = new Map([
 	["MultiEdit", "edit_file"]
 ]);
 const BOOKKEEPING = /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session)$/;
+const JOB_START = /^Command running in background with ID: (\w+)/;
+const JOB_END = /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/;
 function argumentsOf(name, input) {
 	if (name !== "MultiEdit") return input;
 	return {
@@ -31,38 +33,62 @@ function argumentsOf(name, input) {
 		}))
 	};
 }
-function resultOf(block, details) {
+function textBefore({ type, originalFile, file }, result) {
+	if (type === "create" || result.startsWith("File created successfully")) return null;
+	const { content, numLines, totalLines } = asArguments(file);
+	return stringOf(originalFile) ?? (numLines === totalLines ? stringOf(content) : void 0);
+}
+function resultOf$1(block, details) {
+	const text = textIn(block.content);
+	const job = stringOf(details.backgroundTaskId) ?? JOB_START.exec(text)?.[1];
+	if (job) return runningAs(job);
 	return {
-		outcome: block.is_error !== true ? "passed" : /^Exit code \d/.test(textIn(block.content)) ? "failed" : "refused",
-		before: details.type === "create" ? null : stringOf(details.originalFile)
+		outcome: block.is_error !== true ? "passed" : /^Exit code \d/.test(text) ? "failed" : "refused",
+		before: textBefore(details, text)
 	};
+}
+function jobEndsIn({ content, attachment, message }) {
+	const said = asArguments(message).content;
+	return [
+		content,
+		asArguments(attachment).prompt,
+		said,
+		...listOf(said).map((block) => block.content)
+	].flatMap((text) => {
+		const [, job, status, rest = ""] = JOB_END.exec(textIn(text)) ?? [];
+		return job ? jobEnd(job, status === "completed" && !/exit.code\W+[1-9]/.test(rest)) : [];
+	});
 }
 function claudeReader() {
 	const calls = new OpenCalls();
 	let hasBegun = false;
 	let lastWord;
-	function endTurn() {
-		const end = {
-			id: `end ${lastWord?.id}`,
-			time: lastWord?.time,
-			type: "turn-end",
-			isFinish: lastWord !== void 0
-		};
+	let mayGoOn = false;
+	function endTurn(isCutOff) {
+		const finish = isCutOff ? void 0 : lastWord;
 		lastWord = void 0;
-		return [...calls.flush(), end];
+		return [...calls.flush(), {
+			id: "",
+			...finish,
+			type: "turn-end",
+			isFinish: finish !== void 0
+		}];
 	}
 	function stepsOf({ type, message, uuid, timestamp, cwd, toolUseResult, isMeta, isCompactSummary, isApiErrorMessage }) {
 		const stamp = {
 			id: labelOf(uuid),
 			time: timeIn(timestamp)
 		};
-		const { content, stop_reason: stopReason } = asArguments(message);
+		const { content, model, stop_reason: stopReason } = asArguments(message);
 		const of = (kind) => listOf(content).filter((block) => block.type === kind);
 		if (type === "user") {
-			if (of("tool_result").length === 0) return isMeta === true || isCompactSummary === true ? [] : endTurn();
-			return of("tool_result").flatMap((block) => calls.close(block.tool_use_id, () => resultOf(block, asArguments(toolUseResult))));
+			if (isMeta === true || isCompactSummary === true) return [];
+			if (of("tool_result").length === 0) return endTurn(textIn(content).startsWith("[Request interrupted"));
+			lastWord = void 0;
+			return of("tool_result").flatMap((block) => calls.close(block.tool_use_id, () => resultOf$1(block, asArguments(toolUseResult))));
 		}
-		lastWord = of("tool_use").length > 0 || stopReason === "tool_use" || textIn(content) === "" || isApiErrorMessage === true ? void 0 : stamp;
+		lastWord = of("tool_use").length > 0 || stopReason === "tool_use" || textIn(content) === "" || isApiErrorMessage === true || model === "<synthetic>" ? void 0 : stamp;
+		mayGoOn = stopReason === null;
 		for (const { id, name: given, input } of of("tool_use")) {
 			const name = labelOf(given);
 			calls.open(id, {
@@ -82,7 +108,9 @@ function claudeReader() {
 		}];
 	}
 	function read(record) {
-		if (record.type !== "user" && record.type !== "assistant") return BOOKKEEPING.test(labelOf(record.type)) ? [] : void 0;
+		const jobEnds = hasBegun && record.type !== "assistant" ? jobEndsIn(record) : [];
+		if (record.subtype === "stop_hook_summary" || record.subtype === "turn_duration") mayGoOn = false;
+		if (record.type !== "user" && record.type !== "assistant") return BOOKKEEPING.test(labelOf(record.type)) ? jobEnds : void 0;
 		const start = hasBegun ? [] : [{
 			id: "",
 			type: "start",
@@ -91,11 +119,15 @@ function claudeReader() {
 			isSubagent: record.isSidechain === true
 		}];
 		hasBegun = true;
-		return [...start, ...stepsOf(record)];
+		return [
+			...start,
+			...stepsOf(record),
+			...jobEnds
+		];
 	}
 	return {
 		read,
-		end: endTurn
+		end: () => endTurn(mayGoOn)
 	};
 }
 // src/core/history/readers/codex.ts
@@ -119,30 +151,23 @@ function callOf({ name, input, arguments: json }) {
 		args
 	};
 }
-function outcomeOf(tool, output) {
-	if (tool === "apply_patch") return output.includes("Success") ? "passed" : "refused";
-	const exitCode = /^(?:Process exited with code|Exit code:) (-?\d+)|"exit_code": ?(-?\d+)/m.exec(headerOf(output));
-	return tool === "bash" && Number(exitCode?.[1] ?? exitCode?.[2] ?? 0) !== 0 ? "failed" : "passed";
-}
 const headerOf = (output) => output.split("\nOutput:", 1)[0] ?? "";
+const exitCodeIn = (header) => /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1];
+function resultOf(tool, output) {
+	if (tool === "apply_patch") return { outcome: output.includes("Success") ? "passed" : "refused" };
+	const header = tool === "bash" ? headerOf(output) : "";
+	const job = /^Process running with session ID (\d+)/m.exec(header)?.[1];
+	const hasFailed = (exitCodeIn(header) ?? "0") !== "0" || /^aborted by user/m.test(header);
+	return job ? runningAs(job) : { outcome: hasFailed ? "failed" : "passed" };
+}
 function codexReader() {
 	const calls = new OpenCalls();
-	const running = new Map();
 	let turn;
 	let hasBegun = false;
 	function close(id, output) {
-		const number = /^Process running with session ID (\d+)/m.exec(headerOf(output))?.[1];
-		if (number !== void 0 && !running.has(number)) {
-			running.set(number, id);
-			return [];
-		}
-		const steps = calls.close(id, ({ tool }) => ({ outcome: outcomeOf(tool, output) }));
-		const [call] = steps;
-		if (number !== void 0 || call?.type !== "call" || call.tool !== "write_stdin") return steps;
-		const askedAbout = labelOf(asArguments(call.args).session_id);
-		const first = running.get(askedAbout);
-		running.delete(askedAbout);
-		return [...steps, ...calls.close(first, ({ tool }) => ({ outcome: outcomeOf(tool, output) }))];
+		const steps = calls.close(id, ({ tool }) => resultOf(tool, output));
+		const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))];
+		return call?.type === "call" && call.tool === "write_stdin" && exitCode ? [call, jobEnd(labelOf(asArguments(call.args).session_id), exitCode === "0")] : steps;
 	}
 	function read({ type, timestamp, payload }) {
 		const [item, time] = [asArguments(payload), timeIn(timestamp)];
@@ -177,9 +202,10 @@ function codexReader() {
 					thinking: ""
 				}] : [];
 			}
+			case "event_msg task_started":
 			case "event_msg task_complete":
 			case "event_msg turn_aborted": return [...calls.flush(), {
-				id: `end ${labelOf(item.turn_id ?? timestamp)}`,
+				id: `${labelOf(item.type)} ${labelOf(item.turn_id ?? timestamp)}`,
 				time,
 				type: "turn-end",
 				isFinish: item.type === "task_complete"
@@ -342,7 +368,7 @@ function sessionsIn(all, since = -1e400) {
 		troubles
 	};
 }
-async function rulesToTry(project, all, rule) {
+function rulesToTry(project, all, rule) {
 	if (rule === void 0) return {
 		rules: all.book.rules,
 		problems: all.problems
@@ -357,12 +383,12 @@ async function rulesToTry(project, all, rule) {
 		const meant = nearMiss(rule, withConditions.map(({ name }) => name));
 		if (meant) throw new Error(`there is no file or rule ${rule}. Did you mean ${meant}?`);
 	}
-	return loadRules(project, { ruleFile: rule });
+	return withOnlyFile(project, all, rule);
 }
 async function replay(paths, options) {
 	const project = await openProject(options);
 	const all = await loadRules(project);
-	const { rules, problems } = await rulesToTry(project, all, options.rule);
+	const { rules, problems } = rulesToTry(project, all, options.rule);
 	if (problems.length > 0) note(summarizeProblems(problems));
 	const stored = paths.length > 0 && options.from.length === 0 ? [] : await storedSessions([...paths.length > 0 ? [] : ["dsh"], ...options.from], project);
 	const { sessions, troubles } = sessionsIn([...namedSessions(paths, project.place.cwd), ...stored], options.since);

@@ -2,18 +2,22 @@ import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
 import { recentSessions } from "./stored.js";
-import { newGuard, readSnapshot, startFolderOf } from "./host.js";
+import { keepGuard, readSnapshot, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemLines } from "./list.js";
 import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
 // src/host/features/commands/invocation.ts
-async function currentGuard({ ctx, shared, agent, state, signal }) {
-	return state.guard ?? newGuard(ctx, shared, agent, await readSnapshot(ctx, shared, startFolderOf(agent), signal));
+const snapshotFor = ({ ctx, shared, agent, signal }) => readSnapshot(ctx, shared, startFolderOf(agent), signal);
+async function currentGuard(invocation, { freezes = false } = {}) {
+	const { ctx, shared, agent, state } = invocation;
+	if (state.guard) return state.guard;
+	const started = await startGuard(ctx, shared, agent, await snapshotFor(invocation));
+	return freezes ? keepGuard(shared, agent, started) : started.guard;
 }
 async function currentRules(invocation) {
-	const { frozen, names } = await currentGuard(invocation);
-	return frozen.forAgent(names);
+	const { ctx, shared, agent, state } = invocation;
+	return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation));
 }
 function splitWord(input) {
 	const word = /^\S*/.exec(input)?.[0] ?? "";

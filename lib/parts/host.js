@@ -1,8 +1,12 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, byteLength, clip, exceptionsIn, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, parseArguments, parseRule, printable, projectPath, reasonOf, reportTo, sessionRules, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, byteLength, clip, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, summarizeProblems, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
+const { join } = process.getBuiltinModule("node:path");
 import * as v from "valibot";
-const { randomUUID } = process.getBuiltinModule("node:crypto");
+const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
 const { text } = process.getBuiltinModule("node:stream/consumers");
+const { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { readdir: readdir$1, rm, stat } = process.getBuiltinModule("node:fs/promises");
+import envPaths from "env-paths";
 // src/host/compat/message-source.ts
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
 const LEGACY_KIND = "agents-rules";
@@ -105,7 +109,7 @@ const utterancesOf = ({ agent, earlierMessages }) => agent.session.deriveMessage
 	}] : [];
 });
 // src/host/features/commands/usage.ts
-const RULES_USAGE = "[show NAME | test TEXT | use NAME | replay NAME | stats | reload | doctor | restart FEATURE]";
+const RULES_USAGE = "[show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]";
 const OMFG_USAGE = "[--global] COMPLAINT | undo [NAME]";
 const RULES_HELP = [
 	"Usage",
@@ -116,6 +120,7 @@ const RULES_HELP = [
 	"  /rules replay NAME      What that rule would have caught in recent sessions",
 	"  /rules stats            How often each rule fired in recent sessions",
 	"  /rules reload           Reads the rule files again",
+	"  /rules forgive [NAME]   Releases what is owed, under that rule or under all",
 	"  /rules doctor           The health of the plugin's parts",
 	"  /rules restart FEATURE  Restarts one of those"
 ];
@@ -149,7 +154,8 @@ async function loadSource(source, place, config, { parser }, signal) {
 		for (const { name, text } of files) {
 			const path = `${source.name}:${name}`;
 			if (byteLength(text) > config.maxFileBytes) {
-				reportTo(problems, path)("error", 1, `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`);
+				const message = `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`;
+				problems.push(fileError(path, message));
 				continue;
 			}
 			const parsed = parseRule(name, text, {
@@ -163,7 +169,8 @@ async function loadSource(source, place, config, { parser }, signal) {
 		}
 	} catch (error) {
 		signal?.throwIfAborted();
-		reportTo(problems, `${source.name}:`)("error", 1, `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`);
+		const message = `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`;
+		problems.push(fileError(`${source.name}:`, message));
 	}
 	return {
 		rules,
@@ -175,46 +182,28 @@ function unlessMissing(error) {
 	if (error instanceof Error && "code" in error && error.code === "FS_NOT_FOUND") return void 0;
 	throw error;
 }
-function hostFileSystem(fs, signal) {
-	const targets = new Map();
-	function entryOf(target, { type, size }) {
-		const realPath = fs.processPath(target);
-		targets.set(realPath, target);
-		return {
-			type,
-			size,
-			realPath
-		};
-	}
-	const targetOf = async ({ realPath }) => targets.get(realPath) ?? fs.resolve(realPath, { signal });
-	return {
-		async inspect(path) {
-			const target = await fs.resolve(path, { signal }).catch(unlessMissing);
-			const info = target && await fs.stat(target, signal);
-			return target && info && entryOf(target, info);
-		},
-		exists: async (path) => await fs.lstat(path, void 0, signal) !== void 0,
-		async list(folder) {
-			return (await fs.listDir(await targetOf(folder), signal)).map((child) => ({
-				...entryOf(child.target, child),
-				name: child.name
-			}));
-		},
-		read: async (file, maxBytes) => fs.readBytes(await targetOf(file), void 0, maxBytes)
-	};
-}
-function filesOf(fs, cwd, realRoot) {
-	const targetOf = (spelled) => fs.resolve(spelled, { cwd });
+function filesOf(fs, cwd, realRoot, signal) {
+	const targetOf = (spelled) => fs.resolve(spelled, {
+		cwd,
+		signal
+	});
+	const entryOf = (target, { type, size }) => ({
+		type,
+		size,
+		realPath: fs.processPath(target),
+		read: (maxBytes) => fs.readBytes(target, void 0, maxBytes)
+	});
 	return {
 		async realPath(spelled) {
 			const target = await targetOf(spelled).catch(() => void 0);
 			return target && projectPath(fs.processPath(target), realRoot);
 		},
 		async inspect(spelled) {
-			const own = await fs.lstat(spelled, { cwd }).catch(unlessMissing);
+			const own = await fs.lstat(spelled, { cwd }, signal).catch(unlessMissing);
 			if (!own) return void 0;
 			const isLink = own.type === "symlink";
-			const { type, size = 0, version } = isLink && await fs.stat(await targetOf(spelled)) || own;
+			const target = isLink && await targetOf(spelled).catch(() => void 0);
+			const { type, size = 0, version } = target && await fs.stat(target, signal) || own;
 			return {
 				type: type === "symlink" ? "other" : type,
 				isLink,
@@ -223,9 +212,15 @@ function filesOf(fs, cwd, realRoot) {
 			};
 		},
 		readBytes: async (spelled) => fs.readBytes(await targetOf(spelled), void 0, MAX_FILE_BYTES),
-		list: async (spelled) => (await fs.listDir(await targetOf(spelled))).map(({ name, type }) => ({
-			name,
-			isFolder: type === "directory"
+		async follow(spelled) {
+			const target = await targetOf(spelled).catch(unlessMissing);
+			const info = target && await fs.stat(target, signal);
+			return target && info && entryOf(target, info);
+		},
+		list: async (spelled) => (await fs.listDir(await targetOf(spelled), signal)).map((child) => ({
+			...entryOf(child.target, child),
+			name: child.name,
+			isFolder: child.type === "directory"
 		}))
 	};
 }
@@ -241,7 +236,7 @@ async function readFiles(ctx, { config, platform }, cwd, signal) {
 	try {
 		const fs = ctx.get("fs");
 		if (!fs) throw new Error("this profile has no file system service (ctx.fs)");
-		const port = hostFileSystem(fs, signal);
+		const port = filesOf(fs, cwd, cwd, signal);
 		const root = await findProjectRoot(port, cwd, config.projectRootMarkers);
 		return await loadSnapshot(port, {
 			cwd,
@@ -286,6 +281,41 @@ function parentOf(ctx, { sessions }, { session: { header } }) {
 }
 async function likelyRules(ctx, shared, agent) {
 	return rulesFor(ctx, shared, agent, parentOf(ctx, shared, agent)?.rules?.snapshot ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
+}
+// src/node/store.ts
+const MAX_IDLE_MS = 2592e6;
+const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/;
+const defaultFolder = () => join(envPaths("dsh-agents-rules", { suffix: "" }).data, "sessions");
+async function removeIdle(parent) {
+	for (const name of (await readdir$1(parent)).filter((one) => SESSION_FOLDER.test(one))) {
+		const folder = join(parent, name);
+		if (Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS) await rm(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+function storeOf(sessionId, root, parent = defaultFolder()) {
+	const folder = join(parent, createHash("sha256").update(`${root}\0${sessionId}`).digest("hex").slice(0, 32));
+	let hasSwept = false;
+	return {
+		place: parent,
+		list: () => existsSync(folder) ? readdirSync(folder) : [],
+		read: (name) => readFileSync(join(folder, name), "utf8"),
+		write(name, text) {
+			const draft = join(folder, `${process.pid}.tmp`);
+			mkdirSync(folder, {
+				recursive: true,
+				mode: 448
+			});
+			writeFileSync(draft, text, { mode: 384 });
+			renameSync(draft, join(folder, name));
+			if (!hasSwept) removeIdle(parent).catch(() => void 0);
+			hasSwept = true;
+		},
+		remove: (name) => rmSync(join(folder, name), { force: true }),
+		setAside: () => renameSync(folder, `${folder}-${Date.now()}`)
+	};
 }
 // src/host/files/git.ts
 const ENV = {
@@ -373,6 +403,7 @@ function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, rea
 			return fs && filesOf(fs, cwd, realRoot);
 		},
 		git: sessionGit(ctx, agent),
+		store: storeOf(agent.id, realRoot),
 		askModel(request, signal, count) {
 			const { provider, model } = config.judge;
 			const options = {
@@ -405,19 +436,37 @@ function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, rea
 function plantedIn({ session }) {
 	return session.deriveMessages().flatMap((message) => [...isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOf(message)) ? [textOf(message)] : [], ...message.content.flatMap((block) => block.type === "tool-call" && mayHaveException(block.arguments) ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text) : [])]).flatMap((text) => exceptionsIn(text).map(keyOfException));
 }
-function newGuard(ctx, shared, agent, snapshot, origin) {
+async function startGuard(ctx, shared, agent, snapshot) {
 	const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
 		const fs = shared.root.get("fs");
-		return fs && hostFileSystem(fs);
+		return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot);
 	});
-	const names = namesOf(ctx, agent);
+	const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header];
 	const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names });
-	for (const key of [...plantedIn(agent), ...origin?.session.state.work.planted ?? []]) addNew(session.state.work.planted, key);
+	const origin = parentSession && storeOf(parentSession, snapshot.realRoot);
+	const hasWorked = agent.session.deriveMessages().some(({ content }) => content.some(({ type }) => type === "tool-call"));
+	const notices = await shared.contained("take up the stored state", () => session.start({
+		origin,
+		hasWorked
+	}));
+	for (const key of plantedIn(agent)) addNew(session.state.work.planted, key);
 	return {
-		frozen,
-		names,
-		session
+		guard: {
+			frozen,
+			names,
+			session
+		},
+		notices: notices ?? []
 	};
+}
+function keepGuard(shared, agent, { guard, notices }) {
+	const state = shared.sessions.of(agent);
+	if (state.guard) return state.guard;
+	state.guard = guard;
+	const { problems } = guard.session.rules;
+	if (problems.length > 0) warn(summarizeProblems(problems));
+	tell(shared, agent, notices);
+	return guard;
 }
 function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 	const names = namesOf(ctx, agent);
@@ -430,4 +479,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, cwdOf, filesOf, hostFileSystem, isOurs, likelyRules, newGuard, notice, parentOf, readSnapshot, rulesFor, sessionGit, shownSummary, startFolderOf, subagentGuard, tell, textOf, utterancesOf, warn };
+export { OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, cwdOf, filesOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, rulesFor, sessionGit, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf, utterancesOf, warn };

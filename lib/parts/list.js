@@ -1,4 +1,4 @@
-import { actionOf, brokenRules, byteLength, clip, isStreamRule, kindOf, scopeText, sizeText } from "./core.js";
+import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, scopeText, sizeText } from "./core.js";
 import { tableLines } from "./table.js";
 // src/core/report/list.ts
 const HEADINGS = {
@@ -31,8 +31,7 @@ function rowOf({ name, path, kind, origin, body, description = "", stream, globs
 	};
 }
 function ruleRows({ rules, problems, snapshot }) {
-	const byPath = new Map();
-	for (const problem of problems) byPath.set(problem.path, [...byPath.get(problem.path) ?? [], problem]);
+	const byPath = groupBy(problems, ({ path }) => path);
 	return [...rules, ...snapshot.unread].map((rule) => rowOf(rule, byPath.get(rule.path) ?? []));
 }
 function triggerText({ kind, stream, globs, description }) {

@@ -2,6 +2,7 @@ import { NO_FILE, projectPath } from "./core.js";
 // src/core/session/memory.ts
 var MemoryWorld = class {
 	root;
+	fragments = [];
 	files = new Map();
 	list;
 	changes = 0;
@@ -41,11 +42,25 @@ var MemoryWorld = class {
 		};
 	}
 	async run(session, ruling, outcome) {
-		await session.begin(ruling);
-		for (const { type, paths, effect, text, isFragment } of ruling.events) if (type === "change") this.set(paths[0] ?? "", effect === "delete" ? NO_FILE : {
-			exists: true,
-			text: isFragment ? void 0 : text
+		await session.begin({
+			...ruling,
+			footprint: {
+				...ruling.footprint,
+				isOpaque: false
+			}
 		});
+		for (const { type, paths: [path], effect, text, isFragment, madeBy } of ruling.events) {
+			if (path === void 0) continue;
+			if (type === "change") this.set(path, effect === "delete" ? NO_FILE : {
+				exists: true,
+				text: isFragment ? void 0 : text
+			});
+			else if (type === "read" && !madeBy && !this.files.has(path)) this.files.set(path, {
+				exists: true,
+				version: 0
+			});
+		}
+		this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment));
 		await session.after(ruling.call.id, outcome);
 	}
 };

@@ -1,5 +1,5 @@
-import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, writableRulesFolder } from "./core.js";
-import { OMFG_HELP, askOnce, filesOf, hostFileSystem, notice, sessionGit } from "./host.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
+import { OMFG_HELP, askOnce, filesOf, notice, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
@@ -159,7 +159,7 @@ function fileIn(answer) {
 	const start = Math.max(0, answer.search(/^---[ \t]*\r?$/m));
 	const fence = /^(`{3,}|~{3,})[^\n]*\n\s*$(?![^])/m.exec(answer.slice(0, start))?.[1];
 	const end = fence ? answer.lastIndexOf(`\n${fence}`) : -1;
-	return `${answer.slice(start, end > start ? end : void 0).trim().replaceAll("\r\n", "\n")}\n`;
+	return `${withUnixLines(answer.slice(start, end > start ? end : void 0).trim())}\n`;
 }
 function slugOf(name) {
 	const slug = (name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z\d]+/g) ?? ["rule"]).join("-").slice(0, MAX_SLUG).replace(/-$/, "");
@@ -280,7 +280,7 @@ async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 	const fs = ctx.get("fs");
 	const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find((candidate) => candidate.origin === origin);
 	if (!fs || !folder) throw new Error("This profile has no file system to save a rule in.");
-	const port = hostFileSystem(fs);
+	const port = filesOf(fs, snapshot.place.root, snapshot.realRoot);
 	const refuse = (error) => {
 		throw new Error(`Cannot write to ${folder.shownAs}: ${reasonOf(error)}`, { cause: error });
 	};
@@ -294,7 +294,7 @@ async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 		for (let count = 1; count <= MAX_SUFFIX; count++) {
 			const name = count === 1 ? draft.slug : `${draft.slug}-${count}`;
 			const path = join(folder.path, `${name}.md`);
-			if (taken.has(name) || await port.exists(path)) continue;
+			if (taken.has(name) || await port.inspect(path)) continue;
 			const text = withName(draft.text, name);
 			const target = await fs.resolve(path);
 			await fs.writeText(target, text, { kind: "createIfAbsent" }, void 0, policy);
@@ -317,7 +317,7 @@ async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 }
 async function removeSaved({ ctx }, file, text) {
 	const fs = ctx.get("fs");
-	if (fs && !await hostFileSystem(fs).exists(file)) return "gone";
+	if (fs && !await fs.lstat(file)) return "gone";
 	const found = await readFile(file, "utf8").catch(() => void 0);
 	if (found !== text) return found === void 0 ? "out of reach" : "edited";
 	await unlink(file);

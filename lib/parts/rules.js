@@ -2,7 +2,7 @@ import { SOURCES, brokenRules, counted, nearMiss, printable, renderFrame, summar
 import { atMost, changesBetween, liveStatus } from "./status.js";
 import { problemLines } from "./list.js";
 import { PLAIN, runTrial, trialLines } from "./cli.js";
-import { RULES_HELP, cwdOf, readSnapshot, startFolderOf } from "./host.js";
+import { RULES_HELP, cwdOf, readSnapshot, startFolderOf, tell } from "./host.js";
 import { tableLines } from "./table.js";
 import { currentGuard, currentRules, replay, rulesNamed, show, splitWord, stats } from "./history3.js";
 // src/host/features/commands/doctor.ts
@@ -37,6 +37,19 @@ async function restart(invocation) {
 	await invocation.shared.features.restart(invocation.input);
 	const [summary, ...rest] = await doctor(invocation);
 	return [`Restarted ${invocation.input}. ${summary}`, ...rest];
+}
+// src/host/features/commands/forgive.ts
+async function forgive(invocation) {
+	const { shared, agent, input } = invocation;
+	const hasBegun = agent.session.requestHeader() !== void 0;
+	const { session, frozen, names } = await currentGuard(invocation, { freezes: hasBegun });
+	await session.owed();
+	const name = input === "" ? void 0 : rulesNamed(frozen.forAgent(names), input)[0]?.name;
+	const notices = await session.forgive(name);
+	tell(shared, agent, notices);
+	const forgiven = notices.flatMap((one) => one.outcome === "note" && one.topic === "forgiven" ? one.rules : []);
+	if (forgiven.length === 0) return [name ? `Nothing is owed under ${name}.` : "Nothing is owed."];
+	return [`Forgiven: ${forgiven.join(", ")}.`, "The rules still hold for what the agent does next."];
 }
 // src/host/features/commands/test.ts
 const FLAG = String.raw`(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))`;
@@ -119,6 +132,7 @@ const SUBCOMMANDS = new Map([
 	["replay", replay],
 	["stats", stats],
 	["reload", reload],
+	["forgive", forgive],
 	["doctor", doctor],
 	["restart", restart],
 	["help", async () => RULES_HELP]

@@ -1,6 +1,6 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, judge, languageOf, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
+import { ALL_EXCEPTIONS, Moves, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, isStreamRule, judge, languageOf, matchesLost, mayHaveMoved, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
 import { Progress, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
@@ -73,7 +73,8 @@ async function changedFiles(targets, comparison, reader) {
 			});
 			if (isWanted(difference)) yield {
 				path: join(reader.root, difference.path),
-				event
+				event,
+				deletedText: text
 			};
 		}
 		const [olds, stageds] = [blobsOf(kept, "before", 1e400), blobsOf(comparison.staged ? kept : [], "after")];
@@ -207,6 +208,38 @@ const FORMATS = {
 	sarif,
 	github
 };
+// src/cli/scan/moves.ts
+async function* matchesRemoved(book, comparison, reader) {
+	const lostFrom = async (path, old, others) => reader.isRuleFile(join(book.root, path)) ? [] : matchesLost(book, [path], old, others);
+	const deleted = new Map();
+	for await (const { event, deletedText } of await changedFiles([book.root], comparison, reader)) {
+		const { text, before = "", otherBefores: [theirs] = [] } = event;
+		const [path = ""] = event.paths;
+		const oldPath = event.formerPaths?.[0] ?? path;
+		if (deletedText !== void 0) deleted.set(path, deletedText);
+		if (text === void 0) continue;
+		deleted.delete(oldPath);
+		yield lostFrom(oldPath, before, [text]);
+		yield lostFrom(path, theirs, [text, before]);
+	}
+	for (const [path, text] of deleted) yield lostFrom(path, text, []);
+}
+function withoutMoved(book, targets, comparison, reader, wants) {
+	const moves = new Moves(() => matchesRemoved(book, comparison, reader));
+	const isTarget = (path) => targets.some((target) => contains(target, path));
+	async function serveOtherFilesFirst() {
+		if (isTarget(book.root)) return;
+		for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!isTarget(path)) await moves.leaveOut(await judge(book, {
+			...event,
+			exceptions: ALL_EXCEPTIONS
+		}, wants));
+	}
+	let served;
+	return async (findings) => {
+		if (findings.some(mayHaveMoved)) await (served ??= serveOtherFilesFirst());
+		return moves.leaveOut(findings);
+	};
+}
 // src/cli/scan/obligations.ts
 async function owedByChanges(book, targets, comparison, reader, wants) {
 	const byFile = new Map();
@@ -218,10 +251,10 @@ async function owedByChanges(book, targets, comparison, reader, wants) {
 		text: void 0,
 		before: void 0
 	}));
-	for (const finding of await judge(book, finishEvent(async () => ({
+	for (const finding of await judge(book, finishEvent(async () => [{
 		deeds,
 		now: 1
-	}), true), wants)) {
+	}], true), wants)) {
 		const path = ("owing" in finding ? (finding.owing?.causes ?? []).map(({ event }) => event) : [finding.event]).map(({ paths }) => join(book.root, paths[0] ?? "")).find((file) => targets.some((target) => contains(target, file)));
 		if (path !== void 0) byFile.set(path, [...byFile.get(path) ?? [], ...await redact(book, [finding])]);
 	}
@@ -396,10 +429,11 @@ async function scan(paths, options) {
 	});
 	const { book, problems } = rules;
 	if (problems.length > 0) note(summarizeProblems(problems));
-	if (book.rules.length === 0) note("There are no stream rules to scan with.");
+	const tried = new Set(rules.rules.filter(isStreamRule));
+	if (tried.size === 0) note("There are no stream rules to scan with.");
 	const name = options.json ? "json" : options.format;
-	const format = (options.summary && name === "text" ? totalsOnly : FORMATS[name])(name === "github" || name === "sarif" ? await repositoryTop(root) : cwd, book.rules);
-	const unjudgeable = new Set(book.rules.filter((rule) => book.obstaclesTo(rule).length > 0));
+	const format = (options.summary && name === "text" ? totalsOnly : FORMATS[name])(name === "github" || name === "sarif" ? await repositoryTop(root) : cwd, [...tried]);
+	const unjudgeable = new Set([...tried].filter((rule) => book.obstaclesTo(rule).length > 0));
 	const report = new Report(format, {
 		cwd,
 		defaults: project.config.ttsr,
@@ -408,7 +442,7 @@ async function scan(paths, options) {
 		byRule: options.summary
 	});
 	const reader = new Reader(project, rules, maxBytes, report);
-	const isScanned = ({ stream }) => stream.isScanned;
+	const isScanned = (rule) => rule.stream.isScanned && tried.has(rule);
 	const wants = book.rules.every(isScanned) ? void 0 : isScanned;
 	const comparison = changed !== void 0 || staged ? {
 		ref: changed === true ? void 0 : changed,
@@ -416,7 +450,14 @@ async function scan(paths, options) {
 		gitignore
 	} : void 0;
 	const subjects = comparison ? await changedFiles(targets, comparison, reader) : wholeFiles(targets, gitignore, reader);
-	const owed = comparison && await owedByChanges(book, targets, comparison, new Reader(project, rules, maxBytes), wants);
+	const quietReader = new Reader(project, rules, maxBytes);
+	const owed = comparison && await owedByChanges(book, targets, comparison, quietReader, wants);
+	const leaveOutMoved = comparison && withoutMoved(book, targets, comparison, quietReader, wants);
+	let failure;
+	async function violationsAmong(found) {
+		const kept = await leaveOutMoved?.(found).catch((error) => void (failure = error));
+		return redact(book, kept ?? found);
+	}
 	const exceptions = {
 		...ALL_EXCEPTIONS,
 		onExcused: (rule) => report.addIgnored(rule)
@@ -426,9 +467,9 @@ async function scan(paths, options) {
 	let characters = 0;
 	try {
 		for await (const { path, event } of subjects) {
-			const judging = judge(book, Object.assign(event, { exceptions }), wants).then((findings) => redact(book, findings));
+			const judging = judge(book, Object.assign(event, { exceptions }), wants);
 			const length = (event.text?.length ?? 0) + (event.before?.length ?? 0);
-			const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await judging], event.text !== void 0);
+			const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await violationsAmong(await judging)], event.text !== void 0);
 			underWay.push({
 				length,
 				finish
@@ -443,6 +484,7 @@ async function scan(paths, options) {
 		for (const { finish } of underWay) await finish();
 		await report.flush();
 	}
+	if (failure) throw failure;
 	await report.close(maxBytes);
 }
 export { scan };

@@ -1,4 +1,4 @@
-import { frameKey, framesIn } from "./core.js";
+import { readFrames } from "./core.js";
 // src/core/history/tally.ts
 const dateOf = (time) => time === void 0 ? void 0 : new Date(time).toJSON() ?? void 0;
 var Tally = class {
@@ -31,9 +31,12 @@ var Tally = class {
 	}
 };
 // src/core/history/stats.ts
-const LET_THROUGH = /^<system-reminder>\nThe rule (.*), given above, matched again\./;
 const ASKED = /^The rule (.*?) asks about /gm;
-const LEFT_UNDONE = /^<system-reminder reason="unfinished"[^\n]*\nYour last turn ended/;
+const WENT_THROUGH = [
+	"let-through",
+	"left-undone",
+	"fail"
+];
 async function statsOf(rules, sessions, since) {
 	const rows = rules.map(({ name, path }) => ({
 		name,
@@ -42,7 +45,7 @@ async function statsOf(rules, sessions, since) {
 		letThrough: 0,
 		lastFired: null
 	}));
-	const byFrame = new Map(rules.flatMap((rule, at) => ["rule_violation", "unfinished"].map((reason) => [frameKey(reason, rule), rows[at]])));
+	const rowOf = (name, path) => rows.findLast((row) => row.name === name && row.path === (path ?? row.path));
 	const tally = new Tally(since);
 	for await (const { steps } of tally.each(sessions)) for await (const step of steps) {
 		if (!tally.counts(step)) continue;
@@ -52,11 +55,10 @@ async function statsOf(rules, sessions, since) {
 			row[key]++;
 			if (date > (row.lastFired ?? "")) row.lastFired = date;
 		}
-		const named = (name) => rows.findLast((row) => row.name === name);
-		if (step.type === "approval") for (const [, name] of step.reason.matchAll(ASKED)) count(named(name), "fired");
-		if (step.type !== "notice") continue;
-		count(named(LET_THROUGH.exec(step.text)?.[1]), "letThrough");
-		for (const key of framesIn(step.text)) count(byFrame.get(key), LEFT_UNDONE.test(step.text) ? "letThrough" : "fired");
+		if (step.type === "approval") for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), "fired");
+		if (step.type === "notice") {
+			for (const { outcome, rule, path } of readFrames(step.text)) if (outcome !== "given") count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? "letThrough" : "fired");
+		}
 	}
 	return {
 		rules: rows.sort((a, b) => b.fired + b.letThrough - a.fired - a.letThrough),

@@ -3,7 +3,7 @@ import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViola
 import { budgetLine, listLines, problemLines } from "./list.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
-import { readSnapshot, rulesFor, startFolderOf, textOf, utterancesOf } from "./host.js";
+import { readSnapshot, startFolderOf, startGuard, textOf, utterancesOf } from "./host.js";
 import { readStored, stepsOf } from "./stored.js";
 // src/core/report/status.ts
 const MAX_LISTED = 20;
@@ -105,8 +105,8 @@ async function standingOf(ctx, state, rules) {
 async function liveStatus(ctx, shared, agent, signal) {
 	const state = shared.sessions.of(agent);
 	const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
-	const owed = await state.guard?.session.owed();
-	const rules = state.rules ?? rulesFor(ctx, shared, agent, onDisk);
+	const { session, frozen, names } = state.guard ?? (await startGuard(ctx, shared, agent, onDisk)).guard;
+	const [owed, rules] = [await session.owed(), frozen.forAgent(names)];
 	return statusOf({
 		...await standingOf(ctx, state, rules),
 		changes: changesBetween(rules.snapshot, onDisk),

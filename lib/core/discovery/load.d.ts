@@ -1,10 +1,10 @@
 import type { Config } from '../config.ts';
+import type { FileTree } from '../events/files.ts';
 import type { Platform } from '../platform.ts';
 import { type Problem } from '../problem.ts';
 import { type Package, type Rule } from '../rules/rule.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Place } from './places.ts';
-import type { FileSystemPort } from './port.ts';
 /** The rule files of one place, as they were at one moment. */
 export interface Snapshot {
     place: Place;
@@ -23,13 +23,13 @@ export interface Snapshot {
 }
 type Loaded = Pick<Snapshot, 'rules' | 'unread' | 'oversized' | 'problems'>;
 export interface Reading {
-    port: FileSystemPort;
+    port: FileTree;
     config: Config;
     platform: Platform;
     signal?: AbortSignal;
 }
 /** Reads the global rules, then the project's, then its packages'. It rejects only when `signal` aborts. */
-export declare function loadSnapshot(port: FileSystemPort, place: Place, config: Config, platform: Platform, options?: {
+export declare function loadSnapshot(port: FileTree, place: Place, config: Config, platform: Platform, options?: {
     signal?: AbortSignal;
     withoutGlobal?: boolean;
     allPackages?: readonly string[];

@@ -1,7 +1,7 @@
 import type { Config } from '../config.ts';
+import type { FileTree } from '../events/files.ts';
 import type { Platform } from '../platform.ts';
 import type { Dialect, Origin, Package } from '../rules/rule.ts';
-import type { FileSystemPort } from './port.ts';
 /** Where a session runs. */
 export interface Place {
     cwd: string;
@@ -28,7 +28,7 @@ export declare function contains(folder: string, path: string): boolean;
 export declare const isUserPath: (path: string) => boolean;
 export declare const expandHome: (path: string, home: string) => string;
 /** The nearest folder from `cwd` upwards that holds a marker, or else `cwd`. */
-export declare function findProjectRoot(port: FileSystemPort, cwd: string, markers: string[]): Promise<string>;
+export declare function findProjectRoot(port: FileTree, cwd: string, markers: string[]): Promise<string>;
 export declare const agentsHomeOf: ({ agentsHome }: Config, { home, defaultAgentsHome }: Platform) => string;
 /** The folders to read, in order: global before project, and within each the default before `sources`. */
 export declare function rulesFolders({ root }: Place, config: Config, platform: Platform, projectSources?: readonly string[]): RulesFolder[];
@@ -36,4 +36,4 @@ export declare function packageFolder(root: string, inPackage: Package): RulesFo
 /** The folders that could be packages on the way from the root to this path, which is one of them. */
 export declare function foldersOnTheWay(path: string): string[];
 /** The project's rules folder, which need not exist. Throws if a link would take a write out of the project. */
-export declare function writableRulesFolder(port: FileSystemPort, root: string): Promise<string>;
+export declare function writableRulesFolder(port: FileTree, root: string): Promise<string>;

@@ -1,8 +1,7 @@
+import type { Entry, FileTree } from '../events/files.ts';
 import { type Problem } from '../problem.ts';
 import { type RulesFolder } from './places.ts';
-import type { Entry, FileSystemPort } from './port.ts';
 export declare const MAX_FILES = 10000;
-export declare const MAX_DEPTH = 32;
 export interface RuleFile {
     entry: Entry;
     name: string;
@@ -11,7 +10,7 @@ export interface RuleFile {
 }
 /** What the walks of one session share. */
 export interface Walk {
-    port: FileSystemPort;
+    port: FileTree;
     /** Real paths of the project root and the home folder: no link in a project may lead to or above them. */
     guarded: string[];
     realRoot: string;

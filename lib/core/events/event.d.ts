@@ -2,6 +2,7 @@
  * An event is one thing that an agent did, in no agent's terms. Every front end turns what it has into events
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
+import type { InTree, Worktree } from '../git/worktrees.ts';
 import type { Command } from '../shell/command.ts';
 import { type ExceptionPolicy } from './exceptions.ts';
 import type { Past } from './past.ts';
@@ -33,6 +34,8 @@ export type Effect = 'create' | 'modify' | 'delete';
 export interface Event extends Channel {
     /** The file, from the project root: as the call spelled it, then where it really leads. */
     paths: readonly string[];
+    /** The worktree that the file is in. Rules see only `paths`. */
+    tree?: Worktree;
     /** What conditions are matched against. For a change, the text after it. */
     text?: string;
     /** For a change, the text before it. Absent for a new file. */
@@ -58,8 +61,10 @@ export interface Event extends Channel {
     folderOf?(command: Command): string | undefined;
     /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
     madeBy?: readonly Command[] | 'unknown';
-    /** For a command line or a finish, where obligations are to be judged. */
-    past?(): Promise<Past>;
+    /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
+    createdBy?: readonly Command[];
+    /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
+    pasts?(): Promise<Past[]>;
     /** A finish after which nothing follows, so that what is due before a command is due too. */
     isLast?: boolean;
     /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
@@ -67,6 +72,8 @@ export interface Event extends Channel {
     /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
     json?: () => string;
 }
+/** The file that an event is really about. */
+export declare const fileOf: ({ paths, tree }: Event) => InTree;
 /** Offsets in a text, in UTF-16 code units. */
 export interface Span {
     start: number;
@@ -76,4 +83,4 @@ export declare const proseEvent: (source: 'text' | 'thinking', text?: string) =>
 /** A change that no call in particular is known to have made, such as one that git reports. */
 export declare const changeEvent: (change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths' | 'madeBy'>) => Event;
 /** The agent wants to end its turn. */
-export declare const finishEvent: (past: () => Promise<Past>, isLast?: boolean) => Event;
+export declare const finishEvent: (pasts: () => Promise<Past[]>, isLast?: boolean) => Event;

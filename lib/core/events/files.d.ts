@@ -8,19 +8,35 @@ export interface FileInfo {
     /** It differs after any write. */
     version: string;
 }
-/** What judging a call asks of a file system. Paths are as the call spells them, and any method may reject. */
+/** A file or folder, with every link followed. A dangling link is `other`. */
+export interface Entry {
+    type: FileInfo['type'];
+    /** Absolute. */
+    realPath: string;
+    size?: number;
+    /** It may reject, without reading the rest, if the file has more than `maxBytes`. */
+    read(maxBytes: number): Promise<Uint8Array>;
+}
+export type NamedEntry = Entry & {
+    name: string;
+    isFolder: boolean;
+};
+export declare const deadEnd: (realPath: string) => Entry;
+/** All that the core asks of a file system. Paths are absolute or as a call spells them, and any method may reject. */
 export interface Files {
     /** Where the path really leads, from the project root. The file need not exist. */
     realPath(spelled: string): Promise<string | undefined>;
+    /** It finds a dangling link too. */
     inspect(spelled: string): Promise<FileInfo | undefined>;
     readBytes(spelled: string): Promise<Uint8Array>;
-    list?(spelled: string): Promise<{
-        name: string;
-        isFolder: boolean;
-    }[]>;
+    /** What the path leads to, or nothing if it leads nowhere. */
+    follow?(spelled: string): Promise<Entry | undefined>;
+    list?(spelled: string): Promise<NamedEntry[]>;
     /** A command is about to make this file. Files that only guess what exists then take it to be new. */
     takeAsNew?(spelled: string): void;
 }
+/** The part of `Files` that finding rules needs. */
+export type FileTree = Required<Pick<Files, 'inspect' | 'follow' | 'list'>>;
 export interface FileState {
     exists: boolean;
     /** Absent if the file is not there, or cannot be read as text. */
@@ -28,6 +44,8 @@ export interface FileState {
     /** What `fingerprintOf` gives. Where there is a text, it is worked out only when it is needed. */
     digest?: string;
     isTooLarge?: boolean;
+    /** The id under which git has this text, if that is known. */
+    blob?: string;
 }
 export declare const NO_FILE: FileState;
 export declare function stateOfBytes(bytes: Uint8Array): FileState;

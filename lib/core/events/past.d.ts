@@ -24,7 +24,9 @@ export interface Past {
     runs?: Run[];
     /** The time at which the event's own call begins. Its commands follow by their `order`. */
     now: number;
-    /** Whether a command of that call runs in this project. */
+    /** Whether a command of that call runs in the worktree that this past is about. */
     isHere?(command: Command): boolean;
+    /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
+    forgiven?: Record<string, number>;
 }
 export declare const deedAt: (event: Event, time?: number) => Deed;

@@ -1,3 +1,4 @@
+import { type Worktree, Worktrees } from '../git/worktrees.ts';
 import type { ExceptionPolicy } from './exceptions.ts';
 import { type Files, type FileState } from './files.ts';
 export interface Presence {
@@ -13,20 +14,29 @@ export declare class Workspace {
     readonly files: Files | undefined;
     /** For the changes that calls make here. */
     exceptions?: ExceptionPolicy;
+    worktrees: Worktrees;
     private readonly root;
     private readonly cwd;
+    /** By spelling: the file as it is spelled, and then the file that it really is. */
     private readonly located;
-    /** By real path. */
+    /** By `keyOfFile` of the real file. */
     private readonly states;
+    private refreshing?;
     private readonly mattersBelow;
     /** `mattersBelow` says whether any rule is about the files in a folder, given from the root. */
     constructor(root: string, cwd?: string, files?: Files, mattersBelow?: (_folder: string) => boolean);
-    /** From the project root, without following links. */
+    /** Looks for the project's worktrees, once. */
+    findWorktrees(): Promise<void>;
+    /** From the session's own root, even for a file in another worktree. */
+    fromRoot(spelled: string): string;
+    /** As a path of the project, without following links. */
     pathsAsSpelled(spelled: string | undefined): string[];
-    /** Each path that has been asked about, from the root. */
+    /** Each path of the project that has been asked about. */
     get pathsSeen(): string[];
     /** As spelled and, if a link leads elsewhere, the real one. */
     pathsOf(spelled: string | undefined): Promise<string[]>;
+    /** The worktree of a file that `pathsOf` has been asked about. */
+    treeOf(spelled: string | undefined): Worktree | undefined;
     /** The file as the next call will find it. */
     stateOf(spelled: string): Promise<FileState | undefined>;
     /** The same, without reading the file. */
@@ -39,4 +49,6 @@ export declare class Workspace {
     filesBelow(folder: string, places: readonly string[]): Promise<string[]>;
     /** Notes what a call will leave. Nothing is written. */
     expect(spelled: string, state: FileState): Promise<void>;
+    private locate;
+    private keyOf;
 }

@@ -8,4 +8,6 @@ export interface HeadMove {
     /** Those commits, and the one that `HEAD` came to after them. */
     made: Set<string>;
 }
+/** The commit at which a new worktree began. Nothing if the worktree has no commit yet. */
+export declare function firstHead(repository: Repository): Promise<string | undefined>;
 export declare function headMove(repository: Repository, before: string | undefined, to: string | undefined, saysCommit: boolean): Promise<HeadMove>;

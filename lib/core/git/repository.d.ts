@@ -24,8 +24,14 @@ export declare class Repository {
     turnOffFilters(): Promise<void>;
     /** The commit that a name stands for, if any. */
     commit(name: string): Promise<string | undefined>;
+    /** The tree that a name stands for, if any. */
+    tree(name: string): Promise<string | undefined>;
+    /** The files in the work tree that hold a text. The text may be a secret, so it is not among the arguments. */
+    filesHolding(text: string, pathspec: string): Promise<string[]>;
     /** What stands in for a commit before the first one. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */
     blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob, void>;
+    private idOf;
+    private run;
 }

@@ -5,7 +5,7 @@ export interface Status {
     head?: string;
     /** The files that differ from `head`, tracked ones first, each with the id of its blob there. */
     dirty: Map<string, string | undefined>;
-    /** Files, and folders with a `/` at the end. */
+    /** Files, and folders with a `/` at the end. An untracked folder of installed packages counts as ignored. */
     ignored: Set<string>;
 }
 export declare function statusOf(repository: Repository, prefix: string): Promise<Status>;

@@ -44,5 +44,6 @@ export declare class Header {
     flag(key: string, severity?: Problem['severity']): boolean | undefined;
     choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
     count(key: string): number | undefined;
-    private read;
+    /** One word, as `convert` takes it. `takes` says what would have been right. */
+    read<T>(key: string, takes: string, convert: (word: string) => T | undefined, severity?: Problem['severity']): T | undefined;
 }

@@ -1,7 +1,8 @@
 /**
- * Sessions that are over. A reader for each agent's format turns its records into these steps. `replay.ts` makes
- * events of them for the one judge, and `stats.ts` counts our own messages among them. Nothing recorded is run.
+ * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
+ * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
+import type { CallOutcome } from '../session/world.ts';
 import { type Arguments } from '../tools/tool.ts';
 export interface RecordedCall {
     type: 'call';
@@ -9,7 +10,9 @@ export interface RecordedCall {
     tool: string;
     args: unknown;
     /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
-    outcome: 'passed' | 'failed' | 'refused';
+    outcome: CallOutcome;
+    /** For a call that is `running`, the agent's name for its background job. */
+    job?: string;
     /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
     before?: string | null;
     /** Where it ran, if not in the session's folder. */
@@ -31,7 +34,11 @@ export type Recorded = {
     type: 'reply';
     text: string;
     thinking: string;
-} | RecordedCall
+} | RecordedCall | {
+    type: 'job-end';
+    job: string;
+    outcome: 'passed' | 'failed';
+}
 /** `isFinish`: the model chose to stop. */
  | {
     type: 'turn-end';
@@ -57,6 +64,8 @@ export declare const textIn: (content: unknown, key?: string) => string;
 /** A name or a number as text. `String` could throw on an object that a damaged record holds in its place. */
 export declare const labelOf: (value: unknown) => string;
 export declare const timeIn: (value: unknown) => number | undefined;
+export declare const runningAs: (job: string) => Partial<RecordedCall>;
+export declare const jobEnd: (job: string, hasPassed: boolean) => Recorded;
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */
 export declare class OpenCalls {
     private readonly calls;

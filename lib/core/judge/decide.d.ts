@@ -10,6 +10,8 @@ export type Outcome = 'interrupt' | 'deny' | 'ask' | 'owe' | 'remind' | 'let-thr
 export interface Given {
     inThisTurn: boolean;
     repliesSince: number;
+    /** The version of the rule that was shown. Absent if an earlier release showed it. */
+    version?: string;
 }
 export interface History {
     /** When the model was last shown this rule for a violation. */

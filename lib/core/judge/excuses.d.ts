@@ -1,4 +1,7 @@
 import type { Event } from '../events/event.ts';
+import { type Exception } from '../events/exceptions.ts';
 import { type Finding } from './finding.ts';
-/** The findings, less the matches that a comment in the file excuses. */
-export declare function withoutExcused(event: Event, findings: Finding[]): Finding[];
+/** The matches that a comment in the file excuses, each with its comment. */
+export declare function excusedAmong(event: Event, findings: Finding[]): Map<Finding, Exception>;
+/** The matches that were excused before a change, less those whose comment the change removes. */
+export declare function stillExcused(excused: Map<Finding, Exception>, before: string, after: string): Finding[];

@@ -5,6 +5,8 @@ import type { StreamRule } from '../rules/rule.ts';
 interface About {
     rule: StreamRule;
     event: Event;
+    /** Another file that the match may have been copied from, in a form that may be shown. */
+    original?: string;
 }
 /** An event breaks a rule. */
 export type Hit = Match & About;

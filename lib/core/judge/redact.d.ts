@@ -30,8 +30,10 @@ export interface Violation {
     };
     /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
     isInFile?: boolean;
-    /** Another file in which the same line still stands. The match would be old if that line were removed first. */
+    /** Another file that holds the same line. The match would be old if that line were removed there first. */
     original?: string;
+    /** The stash or branch that holds the match, if the file on disk does not. */
+    keptIn?: string;
     /** What matched. Absent where it may hold a secret. */
     quote?: string;
     /** The line that matched and a pointer under it, or nothing where it may hold a secret. */

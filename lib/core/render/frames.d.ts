@@ -1,21 +1,34 @@
+/** Writes frames. The attributes hold the data, which `read-frames.ts` reads back, and the text is for the model. */
+import type { Caught, Frame, Outcome } from '../../contract.ts';
 import type { Rule } from '../rules/rule.ts';
 export type Reason = 'rule_violation' | 'unfinished' | 'path_match' | 'user_request';
-export interface Frame {
+export interface RuleFrame {
     tag: 'system-interrupt' | 'system-reminder';
-    reason: Reason;
+    /** Without a reason, the frame names the rule and leaves out its body. */
+    reason?: Reason;
     rule: Rule;
+    outcome?: Outcome;
+    caught?: Caught[];
     /** Why the model gets the rule now. */
     lead: string;
     /** Goes after the body, and is the first to be cut. */
     appendix?: string;
 }
-/** A frame's attributes. The path tells a global rule from a project's of the same name. */
+export declare const MAX_PLACES = 10;
+/** The most that JSON in attributes may take of a frame, so that it never crowds out the rule. */
+export declare const DATA_SHARE: number;
+/** Changes with the rule's text and with what the rule applies to, but not when a key moves to another line. */
+export declare function versionOf({ body, globs, stream }: Rule): string;
+/** The path tells a global rule from a project's of the same name. */
+export declare const keyOfFrame: ({ reason, rule, path }: Pick<Frame, 'reason' | 'rule' | 'path'>) => string;
 export declare const frameKey: (reason: Reason, { name, path }: Rule) => string;
 /** The keys of the frames in one of our messages. */
 export declare const framesIn: (text: string) => string[];
+/** An object is written as JSON, between single quotes so that its own quotes need no escapes. */
+export declare const attributesOf: (values: Record<string, string | object | undefined>) => string;
 /** Text between tags, escaped and cut to `maxBytes`. The tags are kept even if they alone are over. */
 export declare function wrap(tag: string, attributes: string, text: string, maxBytes: number): string;
-export declare function renderFrame({ tag, reason, rule, lead, appendix }: Frame, maxBytes: number): string;
+export declare function renderFrame(frame: RuleFrame, maxBytes: number): string;
 /** The leading frames that fit in `maxBytes` together, and `atLeast` so many. */
 export declare function fitFrames(frames: string[], maxBytes: number, atLeast?: number): {
     text: string;

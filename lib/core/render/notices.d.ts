@@ -1,7 +1,10 @@
+/** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
+import type { Response, StateTrouble } from '../../contract.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type Reason } from './frames.ts';
 import { type PathRules } from './path-rules.ts';
-import { type Response } from './violations.ts';
 /** What was done about some violations. */
 export interface Enforcement {
     outcome: Response | 'ask' | 'approved' | 'let-through';
@@ -55,7 +58,7 @@ export type Note = {
 /** The session's stored state could not be used. `place` is its folder. */
  | {
     topic: 'state';
-    trouble: 'missing' | 'torn' | 'newer' | 'unwritable';
+    trouble: StateTrouble;
     place: string;
 } | {
     topic: 'forgiven';
@@ -76,5 +79,7 @@ export interface Words {
 export declare function wordsFor(notice: Notice, maxBytes: number): Words;
 /** The reason that goes with a denied call, or with a request for approval. */
 export declare function reasonToGive(cause: Notice, maxBytes: number): string;
-/** The keys of the frames that a notice gives to the model. */
+/** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */
+export declare const waitingKey: (reason: Reason, rule: Rule) => string;
+/** The `waitingKey` of each frame that a notice gives to the model. */
 export declare function framesOf(notice: Notice): string[];

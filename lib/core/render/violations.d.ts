@@ -1,16 +1,14 @@
+import { type Response } from '../../contract.ts';
 import type { Violation } from '../judge/redact.ts';
 import { type Reason } from './frames.ts';
-/**
- * What the harness did about a violation. `rejected` and `nobody-to-ask` deny a call that needed approval, `owe`
- * reports a match that is on disk, and `hold` denies a commit while one stands.
- */
-export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone' | 'fail';
+export type { Response };
 export declare const reasonFor: (response: Response) => Reason;
 /** Such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
-export declare const renderLetThrough: (violation: Violation) => string;
+/** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
+declare const LEADS: Record<Response | 'let-through', (matched: string, isObligation: boolean, name: string) => string>;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
-export declare function renderViolations(response: Response, violations: Violation[], maxBytes: number, keptReply?: string): string;
+export declare function renderViolations(response: keyof typeof LEADS, violations: Violation[], maxBytes: number, keptReply?: string): string;
 declare const HEADLINES: {
     interrupt: string;
     remind: string;
@@ -33,4 +31,3 @@ export declare function describeViolation(violation: Violation): string;
 export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string;
 /** What the user reads when asked to approve a call. */
 export declare function approvalReason(violations: Violation[]): string;
-export {};

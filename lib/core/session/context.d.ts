@@ -1,13 +1,14 @@
 import type { Config } from '../config.ts';
 import { type ExceptionPolicy } from '../events/exceptions.ts';
 import { Workspace } from '../events/workspace.ts';
+import { type Worktree, Worktrees } from '../git/worktrees.ts';
 import type { Wants } from '../judge/judge.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import { type Note, type Notice } from '../render/notices.ts';
 import type { Action, StreamRule } from '../rules/rule.ts';
-import { WorkTree } from '../work/tree.ts';
+import { Checkout } from '../work/checkout.ts';
 import type { Rules } from './rules.ts';
-import { type State, type Work } from './state.ts';
+import { type State, type Watch, type Work } from './state.ts';
 import type { Ruling, World } from './world.ts';
 /** What the parts of one agent's session share. Everything here but `state` is a cache or a queue. */
 export declare class Context {
@@ -17,17 +18,21 @@ export declare class Context {
     readonly agent: string[];
     /** The context of the agent that answers for this one's work: itself or, for a subagent, its parent's. */
     readonly top: Context;
+    readonly worktrees: Worktrees;
     /** Answers to questions that only reminders wait for. */
     readonly lateAnswers: Set<Promise<unknown>>;
     /** The last look at what jobs have changed. The next look waits for it. */
     catchingUp: Promise<unknown>;
     private readonly notices;
-    private workTree?;
+    /** By the root of each worktree. */
+    private readonly checkouts;
     constructor(rules: Rules, world: World, state: State, agent: string[], parent?: Context);
     get book(): Rulebook;
     /** A subagent's changes count for its parent, which may have other rules. */
     get books(): Rulebook[];
     get work(): Work;
+    /** The watches of this session, and of the other sessions in the project. */
+    get openWatches(): Watch[];
     get defaults(): Config['ttsr'];
     readonly wants: Wants;
     /** What a match of the rule in a call leads to. */
@@ -37,7 +42,7 @@ export declare class Context {
     /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */
     workspaceIn(cwd?: string): Workspace;
     /** Absent if the world has no files. */
-    get tree(): WorkTree | undefined;
+    checkoutOf({ root }: Worktree): Checkout | undefined;
     /** The files that were read are let go, and a git that has failed is tried again. */
     forgetFiles(): void;
     enter(paths: string[]): Promise<void>;

@@ -1,3 +1,4 @@
+import type { Event } from '../events/event.ts';
 import type { Files, FileState } from '../events/files.ts';
 import type { CallRuling } from './before.ts';
 import type { Session } from './session.ts';
@@ -8,6 +9,7 @@ import type { CallOutcome, World } from './world.ts';
  */
 export declare class MemoryWorld implements World {
     readonly root: string;
+    readonly fragments: Event[];
     /** By path from the root. `version` differs after each change. */
     private readonly files;
     private readonly list;

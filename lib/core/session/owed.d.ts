@@ -1,19 +1,31 @@
-import type { Event } from '../events/event.ts';
+import type { Worktree } from '../git/worktrees.ts';
 import type { Finding } from '../judge/finding.ts';
 import { type Violation } from '../judge/redact.ts';
+import type { Rulebook } from '../judge/rulebook.ts';
 import type { StreamRule } from '../rules/rule.ts';
-import { type FileChange } from '../work/file-change.ts';
+import { type RecordedChange } from './changes.ts';
 import type { Context } from './context.ts';
-import type { FileRecord } from './state.ts';
+/** No commit can have this name. */
+export declare const INDEX = ":";
+/** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
 export interface Extent {
-    /** Which version of the files is judged. Default: the one on disk. */
-    source?: 'index';
-    /** Only the files that this turn has changed are judged. */
-    inThisTurn?: boolean;
+    tree?: Worktree;
+    /** The version in git that is judged instead: a commit's name, or `INDEX`. */
+    source?: string;
+    countsRule?(rule: StreamRule): boolean;
+    countsFile?(change: RecordedChange): boolean;
 }
-/** Rule files quote what they ban, so their text is not judged. They may be protected like any other file. */
-export declare function eventOnDisk(context: Context, record: FileRecord, change: FileChange): Event;
-/** The matches that stand on disk, with each open question taken for a yes. */
-export declare function standingMatches(context: Context, counts: (rule: StreamRule) => boolean): Promise<Finding[]>;
+/** The matches in one file that are the agent's, moved ones included. */
+export declare function agentsMatchesIn(context: Context, book: Rulebook, change: RecordedChange, { source, countsRule }?: Extent): Promise<Finding[]>;
+export interface FileFindings {
+    book: Rulebook;
+    /** Its `after` is the version that was judged. */
+    change: RecordedChange;
+    findings: Finding[];
+}
+export declare function findingsByFile(context: Context, extent: Extent): Promise<FileFindings[]>;
+/** An open question is taken for a yes. */
+export declare const stands: (finding: Finding) => boolean;
+export declare function standingMatches(context: Context, extent: Extent): Promise<Finding[]>;
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */
-export declare function owedMatches(context: Context, counts: (rule: StreamRule) => boolean, extent?: Extent): Promise<Violation[]>;
+export declare function owedMatches(context: Context, extent: Extent): Promise<Violation[]>;

@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import { type Snapshot } from '../discovery/load.ts';
-import type { FileSystemPort } from '../discovery/port.ts';
+import type { FileTree } from '../events/files.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
 import type { Platform } from '../platform.ts';
 import type { Problem } from '../problem.ts';
@@ -32,7 +32,7 @@ export declare class FrozenRules implements Rules {
     private readonly byAgent;
     private readonly reading;
     private packages;
-    constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileSystemPort | undefined);
+    constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined);
     forAgent(agent: string[]): SessionRules;
     /** The packages that have been read stay as they are, unless `rereadsPackages`. */
     replace(snapshot: Snapshot, { rereadsPackages }?: {

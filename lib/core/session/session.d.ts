@@ -9,6 +9,7 @@ import type { Notice } from '../render/notices.ts';
 import { type Sample } from '../tools/sample.ts';
 import { type CallRuling } from './before.ts';
 import { type Utterance } from './given.ts';
+import { type LoadOptions } from './keeper.ts';
 import { type ReplyWatch } from './reply.ts';
 import type { Rules } from './rules.ts';
 import { type State } from './state.ts';
@@ -24,7 +25,15 @@ export interface SessionOptions {
 export declare class Session {
     readonly state: State;
     private readonly context;
+    /** A subagent has its parent's, as they share their work. */
+    private readonly keeper;
     constructor(rules: Rules, world: World, { state, agent, parent }?: SessionOptions);
+    /** Takes up the stored state exactly where it was left, calls under way and all. */
+    load(options?: LoadOptions): Promise<void>;
+    /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
+    start(options?: LoadOptions): Promise<Notice[]>;
+    /** The session saves itself around each call and at a turn's end. A driver that ends at any other step calls this. */
+    save(): void;
     /** This agent's rules, with those of the packages that it has come to. */
     get rules(): ReturnType<Rules['forAgent']>;
     /** The agent has been given a task, by the user or by its parent. */
@@ -57,10 +66,13 @@ export declare class Session {
     finish(): Promise<Ruling>;
     /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
     endTurn(): void;
+    private closeTurn;
     /** The reminders that were waiting for a model's answer, once the answers have come. */
     lateNotices(): Promise<Notice[]>;
     /** All that is owed now, at whatever time it is due. */
     owed(): Promise<Violation[]>;
+    /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
+    forgive(name?: string): Promise<Notice[]>;
     /** Every match in a text if it were the agent's next output, and each obligation that it would set off. */
     preview(sample: Sample, cwd?: string): Promise<{
         events: [Event, ...Event[]];

@@ -1,5 +1,8 @@
-import type { Event } from '../events/event.ts';
+import { type Event } from '../events/event.ts';
 import type { Finding } from '../judge/finding.ts';
+import type { FileChange } from '../work/file-change.ts';
 import type { Context } from './context.ts';
-/** Leaves out the findings on calls that the session's earlier work shows to be no offence. */
-export declare function sift(context: Context, findings: Finding[], _output: readonly Event[]): Promise<Finding[]>;
+/** A change that has yet to happen and whose words do not show its result, such as `sed -i`. */
+export declare const isBlindEdit: ({ type, effect, text, isOnDisk }: Event) => boolean;
+/** `output` is a reply or a call. `made` are those of its changes that are on disk and recorded already. */
+export declare function sifter(context: Context, output: readonly Event[], made?: FileChange[]): (findings: Finding[]) => Promise<Finding[]>;

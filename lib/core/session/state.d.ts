@@ -6,11 +6,9 @@ import type { FileState } from '../events/files.ts';
 import type { RunOutcome } from '../events/past.ts';
 import type { Given } from '../judge/decide.ts';
 import type { Problem } from '../problem.ts';
-import type { GitUse, Picture } from '../work/tree.ts';
-export declare const STATE_FORMAT = 1;
+import type { GitUse, Picture } from '../work/picture.ts';
 /** One agent's state. A subagent has its own, but shares its parent's `work`. */
 export interface State {
-    format: typeof STATE_FORMAT;
     turn: Turn;
     /** By `frameKey`: when the model was last shown each rule. */
     given: Record<string, Given>;
@@ -57,6 +55,10 @@ export interface Work {
     files: Record<string, FileRecord>;
     /** By the time at which it began: each command line that changed a file or may bear on an obligation. */
     lines: Record<number, LineRecord>;
+    /** By `keyOfFile` with no path: the commit that each worktree was at when the agent could last have moved it. */
+    heads: Record<string, string>;
+    /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
+    forgiven: Record<string, number>;
     watches: Watch[];
     /** The calls that went on in the background, and may still be changing files. */
     jobs: Suspect[];
@@ -77,12 +79,25 @@ export interface LineRecord {
     id: string;
     tool: string;
     text: string;
-    /** Where each of its commands runs, from the project root, if that is known. */
-    folders: (string | null)[];
-    outcome: RunOutcome;
+    /** Where each of its commands runs: a worktree's name and, if it is known, a path of the project. */
+    places: {
+        tree: string;
+        folder?: string;
+    }[];
+    /** Absent if the host stopped before the line ended. */
+    outcome?: RunOutcome;
 }
 export interface FileRecord {
     path: string;
+    /** The name of the file's worktree. */
+    tree: string;
+    /** The file that this one was renamed from, with that file's baseline. */
+    former?: {
+        path: string;
+        state: FileState;
+    };
+    /** Present if this session created the file. */
+    createdBy?: Version['madeBy'];
     /** The file as it last was not the agent's doing, and then any versions that git has brought in since. */
     baselines: FileState[];
     /** The baselines that `baselines[0]` has replaced, oldest first. */
@@ -117,12 +132,14 @@ export interface Suspect {
     id: string;
     /** The key of its `LineRecord`, if it is a command line. */
     line?: number;
-    /** When it changes each file that it plainly changes, and when it changes any other. */
-    times: [path: string, time: number][];
+    /** When the call changes each file that it plainly changes, and when it changes any other. */
+    times: [keyOfFile: string, time: number][];
     time?: number;
     /** For each file that a script in the line names, the position of that script's command. */
-    scripts: [path: string, order: number][];
+    scripts: [keyOfFile: string, order: number][];
+    /** Paths from the session's own root, as in `Footprint`. */
     named: string[];
+    workFolders: string[];
     use: GitUse;
 }
 /** The time from just before a call until just after it, or the time between two calls while a job runs. */
@@ -135,17 +152,23 @@ export interface Watch {
     lingers?: boolean;
     /** The call could change any file, so the watch over jobs is paused while it runs. */
     pausesJobs?: boolean;
-    picture: Picture;
+    pictures: [tree: string, picture: Picture][];
+    /** The file system's version of each pictured file that has a record. It shows a write of the same bytes. */
+    stamps: [keyOfFile: string, stamp: string][];
+    /** The names of the worktrees that there were, if the watch is to look into any that are added. */
+    trees?: string[];
     use: GitUse;
     /** The changes that were judged before the call, each with a digest of its result where that was known. */
     expected: {
-        path: string;
+        key: string;
         digest?: string;
         passed: string[];
     }[];
     /** The versions that other calls have answered for meanwhile. */
-    answered: [path: string, state: FileState][];
+    answered: [keyOfFile: string, state: FileState][];
 }
+/** The id of the watch over the time between two calls. */
+export declare const JOBS = "background jobs";
 export declare const newTurn: () => Turn;
 export declare const newState: () => State;
 /** Adds an item to a list that stands for a set, and says whether the item was new. */

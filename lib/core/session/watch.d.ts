@@ -1,6 +1,8 @@
 import type { CallRuling } from './before.ts';
 import type { Context } from './context.ts';
+import { type Watch } from './state.ts';
 import type { CallOutcome } from './world.ts';
+export declare function close(context: Context, watch: Watch): Promise<void>;
 /** Judges what background jobs have changed since the last look. */
 export declare function catchUp(context: Context, { goesOn }?: {
     goesOn?: boolean | undefined;

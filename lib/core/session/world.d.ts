@@ -6,6 +6,18 @@ import type { StartGit } from '../git/repository.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
 import type { Work } from './state.ts';
+/** One session's folder of stored files. Any method may throw. */
+export interface Store {
+    /** Where the user can find the stores of all sessions. */
+    place: string;
+    list(): string[];
+    read(name: string): string;
+    /** The file is replaced whole, or not at all. */
+    write(name: string, text: string): void;
+    remove(name: string): void;
+    /** Empties the store without destroying what it held. */
+    setAside(): void;
+}
 /** All that a session can reach. It does without any part that is missing. */
 export interface World {
     /** The project's root. */
@@ -13,6 +25,10 @@ export interface World {
     /** The files, as a call in this folder would find them. */
     filesIn?(cwd: string): Files | undefined;
     git?: StartGit;
+    /** Where the state outlasts the process. */
+    store?: Store;
+    /** The edits that have run on files whose text is unknown, as in a recording. Their own words show moves. */
+    fragments?: readonly Event[];
     /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
     askModel?(request: string, signal: AbortSignal, count: (input: number, output: number) => void): Promise<string>;
     /** The signal that aborts when the user cancels the turn that is under way. */

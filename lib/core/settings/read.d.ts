@@ -1,4 +1,4 @@
-import type { FileSystemPort } from '../discovery/port.ts';
+import type { FileTree } from '../events/files.ts';
 import { type Problem } from '../problem.ts';
 import { type Settings } from './schema.ts';
-export declare function readSettings(port: FileSystemPort, root: string, realRoot: string, problems: Problem[]): Promise<Settings>;
+export declare function readSettings(port: FileTree, root: string, realRoot: string, problems: Problem[]): Promise<Settings>;

@@ -1,5 +1,5 @@
 /** Turns a call into events. This is where an edit's few words become the whole file that it leaves. */
-import type { Event } from '../events/event.ts';
+import { type Event } from '../events/event.ts';
 import { type FileState } from '../events/files.ts';
 import type { Workspace } from '../events/workspace.ts';
 import { type Act } from './tool.ts';

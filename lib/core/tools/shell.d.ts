@@ -2,7 +2,9 @@ import type { Workspace } from '../events/workspace.ts';
 import type { Command } from '../shell/command.ts';
 import { type Arguments, type Tool } from './tool.ts';
 export declare const workdirOf: (args: Arguments) => string;
-/** From the project root. */
+/** Where a command runs, as a call would spell that, if it is known. */
+export declare const spelledFolderOf: (command: Command, args: unknown) => string | undefined;
+/** As a path of the project. */
 export declare const folderOfCommand: (command: Command, args: unknown, workspace: Workspace) => string | undefined;
 export declare const bash: Tool;
 export declare const pwsh: Tool;

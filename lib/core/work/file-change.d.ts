@@ -1,8 +1,8 @@
 import { type Event } from '../events/event.ts';
 import { type FileState } from '../events/files.ts';
-/** A change that is on disk. Its path is from the project root. */
-export interface FileChange {
-    path: string;
+import type { InTree } from '../git/worktrees.ts';
+/** A change that is on disk. */
+export interface FileChange extends InTree {
     before: FileState;
     after: FileState;
     /** Other versions of the file that are not this call's doing, or that have been judged already. */
@@ -13,7 +13,8 @@ export interface FileChange {
         state: FileState;
     };
 }
+/** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
 export declare function withRenames<T extends FileChange>(changes: T[]): T[];
 /** Who made a change, and which exceptions count for them. */
-export type Maker = Pick<Event, 'tool' | 'madeBy' | 'exceptions'>;
-export declare function eventOfChange({ path, before, after, excused, former }: FileChange, { tool, madeBy, exceptions }: Maker): Event;
+export type Maker = Pick<Event, 'tool' | 'madeBy' | 'createdBy' | 'exceptions'>;
+export declare function eventOfChange({ path, tree, before, after, excused, former }: FileChange, { tool, madeBy, createdBy, exceptions }: Maker): Event;

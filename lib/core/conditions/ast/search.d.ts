@@ -10,7 +10,6 @@ export declare class AstSearch {
     constructor(parser: AstParser);
     /** Where each query matches. Throws if ast-grep cannot be loaded. */
     find(queries: AstQuery[], language: Language, text: string, isFragment: boolean): Promise<Map<AstQuery, Span[]>>;
-    private tokensOf;
     private configOf;
     /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
     private parse;

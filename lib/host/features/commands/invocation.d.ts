@@ -13,7 +13,9 @@ export interface Invocation {
     /** What follows the command's name, trimmed. */
     input: string;
 }
-/** The agent's guard or, before its first message, the one that it would get. Nothing is frozen by asking. */
-export declare function currentGuard({ ctx, shared, agent, state, signal }: Invocation): Promise<Guard>;
+/** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
+export declare function currentGuard(invocation: Invocation, { freezes }?: {
+    freezes?: boolean | undefined;
+}): Promise<Guard>;
 export declare function currentRules(invocation: Invocation): Promise<SessionRules>;
 export declare function splitWord(input: string): [word: string, rest: string];

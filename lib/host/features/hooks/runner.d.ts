@@ -1,7 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import type { Hook, HookContext } from '../../../api.ts';
-import { type HookConfig, type HookEvent } from '../../../core/config.ts';
+import type { Hook } from '../../../api.ts';
+import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/config.ts';
 import type { Shared } from '../../shared.ts';
+type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1];
 /** One configured hook. Whatever its code does, a call never rejects and never takes longer than the deadline. */
 export declare class HookRunner {
     readonly config: HookConfig;
@@ -12,8 +13,13 @@ export declare class HookRunner {
     constructor(config: HookConfig, shared: Shared);
     load(): Promise<void>;
     dispose(): Promise<void>;
-    /** Whether the call ended well. */
-    call(event: HookEvent, agent: Agent, invoke: (hook: Hook, ctx: HookContext) => unknown, signal?: AbortSignal): Promise<boolean>;
+    /** Whether the call ended well. `deny` joins the hook's context, and `check` throws if the hook has spoilt its input. */
+    call<E extends HookEvent>(event: E, agent: Agent, makeInput: () => InputOf<E>, { signal, check, ...more }?: {
+        signal?: AbortSignal;
+        check?(): void;
+        deny?(reason: string): void;
+    }): Promise<boolean>;
     private guarded;
     private context;
 }
+export {};

@@ -1,0 +1,27 @@
+import type { Context } from './context.ts';
+import type { Store } from './world.ts';
+export interface LoadOptions {
+    /** The store of the session that this one was forked from. It is read if this session has no state yet. */
+    origin?: Store;
+    /** The agent has made calls before, so the user is told if there is no state. */
+    hasWorked?: boolean;
+}
+export declare class Keeper {
+    private readonly context;
+    /** The store holds a state, which has to be kept up to date even if no rule needs it now. */
+    private hasState;
+    /** The store holds a state that could not be loaded, and a newer release may still want it. */
+    private holdsUnusable;
+    private hasFailed;
+    constructor(context: Context);
+    /** Only rules about files, and obligations, can leave something owed. */
+    get isNeeded(): boolean;
+    /** Writes nothing, so a session that is only looked at leaves the store as it was. */
+    load({ origin, hasWorked }: LoadOptions): Promise<void>;
+    /** With `prunes`, the copies that the state no longer needs are removed. */
+    save({ prunes }?: {
+        prunes?: boolean | undefined;
+    }): void;
+    private read;
+    private tell;
+}

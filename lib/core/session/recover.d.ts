@@ -1,0 +1,2 @@
+import type { Context } from './context.ts';
+export declare function recover(context: Context): Promise<void>;

@@ -1,0 +1,53 @@
+import { type Files, type FileState } from '../events/files.ts';
+import type { Repository } from '../git/repository.ts';
+import { type Status } from '../git/status.ts';
+import type { Note } from '../render/notices.ts';
+export declare const MAX_FILES = 2000;
+export declare const MAX_COMPARISON_MS = 5000;
+export type States = Map<string, FileState>;
+export interface CheckoutSetting {
+    files: Files;
+    repository?: Repository;
+    /** Is told of files before `matters` is asked about them, as they may bring rules of their own. */
+    prepare(paths: string[]): Promise<void>;
+    /** Whether anyone needs to know of a change to this file. */
+    matters(path: string): boolean;
+    /** Says what was not compared, and why. */
+    tell(note: Note): void;
+}
+export declare class Checkout {
+    readonly matters: CheckoutSetting['matters'];
+    private readonly setting;
+    private readonly cache;
+    private opened?;
+    /** Why git is no longer asked. */
+    private gitFailure?;
+    constructor(setting: CheckoutSetting);
+    /** The files as they are on disk. A file that cannot be looked at is there, with a text that is unknown. */
+    read(paths: string[]): Promise<FileState[]>;
+    /** The files as a commit has them or, for an empty name, as the index does. Nothing if git cannot say. */
+    readFrom(commit: string, paths: string[]): Promise<FileState[] | undefined>;
+    /** The files that matter among these, as far as the limits allow. The user is told of the rest. */
+    readWithinLimits(all: string[]): Promise<States>;
+    /** The file system's version of a file when it was last read. */
+    stampOf(path: string): string | undefined;
+    /** A quick write may leave a file's time stamp as it was, so a file that is known to be written is read again. */
+    forget(path: string): void;
+    head(): Promise<string | undefined>;
+    status(repository: Repository): Promise<Status>;
+    /**
+     * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
+     * a question that `isOptional` is passed over.
+     */
+    withGit<T>(ask: (repository: Repository) => Promise<T>, { isOptional }?: {
+        isOptional?: boolean | undefined;
+    }): Promise<T | undefined>;
+    /** As `withGit`, for a comparison of the whole worktree. Only there is the user told that git has failed. */
+    compareWithGit<T>(ask: (repository: Repository) => Promise<T>): Promise<T | undefined>;
+    /** Nothing if the file cannot be looked at. A link or a folder counts as no file. */
+    private stateOf;
+}
+/** Git's name for a file in a commit. Names are sent one to a line, so a path cannot keep a line break. */
+export declare const nameIn: (commit: string, path: string) => string;
+/** The file that each name stands for, or nothing where git has no such object. */
+export declare function storedStates(repository: Repository, names: string[]): Promise<(FileState | undefined)[]>;

@@ -1,0 +1,3 @@
+import { type Invocation } from './invocation.ts';
+/** `/rules forgive [NAME]` */
+export declare function forgive(invocation: Invocation): Promise<string[]>;
