@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { readFileSync, rmSync } from 'node:fs'
+import { lutimesSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
 import { READERS } from './cli-output.js'
@@ -35,6 +35,9 @@ function makeProject({ home, project, env }, fixture) {
   const git = (...args) => execFileSync('git', [...identity, ...args], { cwd: project, env, stdio: 'pipe' })
   writeFiles(home, fixture.home ?? {})
   writeSessions(home, project, fixture.sessions ?? {})
+  // `replay` reads the newest file first, so its samples would depend on whether the clock ticked between two writes.
+  const now = new Date()
+  for (const name of readdirSync(home, { recursive: true })) lutimesSync(join(home, name), now, now)
   execFileSync('git', ['init', '--quiet', project], { env })
   for (const files of fixture.commits ?? []) {
     changeFiles(project, files)
