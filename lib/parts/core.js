@@ -9083,13 +9083,14 @@ async function lookSince(checkout, { status, files }, use) {
 	return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
 }
 async function lookWithGit(checkout, repository, pictured, earlier, use) {
-	const now = await checkout.status(repository);
+	const [now, again] = await Promise.all([checkout.status(repository), checkout.readWithinLimits([...pictured.keys()])]);
 	const move = await headMove(repository, earlier.head, now.head, use.commits);
 	const isAsCommitted = (path) => !now.dirty.has(path) && !move.committed.has(path) && (move.differences.has(path) || earlier.dirty.get(path) !== void 0);
 	const wasClean = (path) => !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path);
 	const fresh = [...[...move.committed.keys()].filter((path) => move.differences.has(path)), ...now.dirty.keys()].filter(wasClean);
 	const wanted = [...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path));
-	const after = await checkout.readWithinLimits(wanted);
+	const found = await checkout.readWithinLimits(fresh.filter((path) => !isAsCommitted(path)));
+	const after = new Map([...found, ...[...again].filter(([path]) => !isAsCommitted(path))]);
 	const before = new Map(pictured);
 	const blobOf = (path) => move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path);
 	const paths = fresh.filter((path) => after.has(path));
@@ -9519,7 +9520,10 @@ async function endCall(context, id, outcome) {
 	const time = watch?.suspects[0]?.line ?? 0;
 	const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id);
 	if (line && outcome !== "refused") line.outcome = outcome;
-	if (!watch) return outcome === "running" ? void 0 : endJob(context, id);
+	if (!watch) {
+		if (outcome !== "running") await endJob(context, id);
+		return true;
+	}
 	const goesOn = watch.pausesJobs && (watch.lingers || outcome === "running");
 	if (goesOn) work.jobs.push(...watch.suspects);
 	if (watch.pausesJobs) await watchJobs(context);
@@ -9527,6 +9531,7 @@ async function endCall(context, id, outcome) {
 	await close(context, watch);
 	const isNeeded = goesOn || work.clock !== before || context.books.some(({ obliging }) => obliging.size > 0);
 	if (outcome === "refused" || !isNeeded) delete work.lines[time];
+	return time in work.lines || watch.pictures.length > 0;
 }
 // src/core/session/hold.ts
 const makesCommit = (command) => isGit(command, "commit") || isGit(command, "merge", "rebase", "cherry-pick", "revert", "am") && has$1(command, "--continue");
@@ -10863,12 +10868,12 @@ var Session = class {
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
 		await beginCall(context, ruling);
-		this.keeper.save({ prunes: ruling.footprint.isOpaque });
+		const { isOpaque, named } = ruling.footprint;
+		if (isOpaque || named.length > 0) this.keeper.save({ prunes: isOpaque });
 		return context.takeNotices();
 	}
 	async after(id, outcome) {
-		await endCall(this.context, id, outcome);
-		this.save();
+		if (await endCall(this.context, id, outcome)) this.save();
 		return this.context.takeNotices();
 	}
 	async finish() {

@@ -32,7 +32,7 @@ export declare class Session {
     load(options?: LoadOptions): Promise<void>;
     /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
     start(options?: LoadOptions): Promise<Notice[]>;
-    /** The session saves itself around each call and at a turn's end. A driver that ends at any other step calls this. */
+    /** The session saves itself around each call that matters, and at a turn's end. A driver that ends at any other step calls this. */
     save(): void;
     /** This agent's rules, with those of the packages that it has come to. */
     get rules(): ReturnType<Rules['forAgent']>;

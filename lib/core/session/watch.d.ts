@@ -8,4 +8,5 @@ export declare function catchUp(context: Context, { goesOn }?: {
     goesOn?: boolean | undefined;
 }): Promise<unknown>;
 export declare function beginCall(context: Context, ruling: CallRuling): Promise<void>;
-export declare function endCall(context: Context, id: string, outcome: CallOutcome): Promise<void>;
+/** Says whether the call bears on what is owed, as a call that only reads does not. */
+export declare function endCall(context: Context, id: string, outcome: CallOutcome): Promise<boolean>;

@@ -65,7 +65,7 @@ export class Session {
     return this.context.takeNotices()
   }
 
-  /** The session saves itself around each call and at a turn's end. A driver that ends at any other step calls this. */
+  /** The session saves itself around each call that matters, and at a turn's end. A driver that ends at any other step calls this. */
   save(): void {
     this.keeper.save()
   }
@@ -133,14 +133,14 @@ export class Session {
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
     await beginCall(context, ruling)
     // The picture before an opaque call holds every uncommitted file, so no copy is removed only to be written again.
-    this.keeper.save({ prunes: ruling.footprint.isOpaque })
+    const { isOpaque, named } = ruling.footprint
+    if (isOpaque || named.length > 0) this.keeper.save({ prunes: isOpaque })
     return context.takeNotices()
   }
 
   /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
   async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
-    await endCall(this.context, id, outcome)
-    this.save()
+    if (await endCall(this.context, id, outcome)) this.save()
     return this.context.takeNotices()
   }
 

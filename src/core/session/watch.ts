@@ -128,13 +128,17 @@ async function endJob(context: Context, id: string): Promise<void> {
   await catchUp(context, { goesOn: true })
 }
 
-export async function endCall(context: Context, id: string, outcome: CallOutcome): Promise<void> {
+/** Says whether the call bears on what is owed, as a call that only reads does not. */
+export async function endCall(context: Context, id: string, outcome: CallOutcome): Promise<boolean> {
   const { work } = context
   const watch = work.watches.find((one) => one.id === id)
   const time = watch?.suspects[0]?.line ?? 0
   const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id)
   if (line && outcome !== 'refused') line.outcome = outcome
-  if (!watch) return outcome === 'running' ? undefined : endJob(context, id)
+  if (!watch) {
+    if (outcome !== 'running') await endJob(context, id)
+    return true
+  }
   const goesOn = watch.pausesJobs && (watch.lingers || outcome === 'running')
   if (goesOn) work.jobs.push(...watch.suspects)
   if (watch.pausesJobs) await watchJobs(context)
@@ -142,4 +146,5 @@ export async function endCall(context: Context, id: string, outcome: CallOutcome
   await close(context, watch)
   const isNeeded = goesOn || work.clock !== before || context.books.some(({ obliging }) => obliging.size > 0)
   if (outcome === 'refused' || !isNeeded) delete work.lines[time]
+  return time in work.lines || watch.pictures.length > 0
 }

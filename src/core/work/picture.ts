@@ -73,7 +73,10 @@ async function lookWithGit(
   earlier: Status,
   use: GitUse,
 ): Promise<Look> {
-  const now = await checkout.status(repository)
+  const [now, again] = await Promise.all([
+    checkout.status(repository),
+    checkout.readWithinLimits([...pictured.keys()]),
+  ])
   const move = await headMove(repository, earlier.head, now.head, use.commits)
   const isAsCommitted = (path: string) =>
     !now.dirty.has(path) &&
@@ -86,7 +89,8 @@ async function lookWithGit(
   const committed = [...move.committed.keys()].filter((path) => move.differences.has(path))
   const fresh = [...committed, ...now.dirty.keys()].filter(wasClean)
   const wanted = [...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path))
-  const after = await checkout.readWithinLimits(wanted)
+  const found = await checkout.readWithinLimits(fresh.filter((path) => !isAsCommitted(path)))
+  const after = new Map([...found, ...[...again].filter(([path]) => !isAsCommitted(path))])
 
   const before = new Map(pictured)
   const blobOf = (path: string) =>
