@@ -140,7 +140,8 @@ export class Session {
 
   /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
   async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
-    if (await endCall(this.context, id, outcome)) this.save()
+    // The call's result need not wait for the disk.
+    if (await endCall(this.context, id, outcome)) setImmediate(() => this.save())
     return this.context.takeNotices()
   }
 
