@@ -1,5 +1,5 @@
 const { createRequire } = process.getBuiltinModule("node:module");
-const { setImmediate } = process.getBuiltinModule("node:timers/promises");
+const { setImmediate: setImmediate$1 } = process.getBuiltinModule("node:timers/promises");
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 const nodePath = process.getBuiltinModule("node:path");
 const { basename, dirname, isAbsolute, join: join$1, posix, relative, resolve, sep } = process.getBuiltinModule("node:path");
@@ -698,8 +698,8 @@ function queryProblem(parser, query, languages) {
 }
 // src/core/event-loop.ts
 async function yieldToEventLoop() {
-	await setImmediate();
-	await setImmediate();
+	await setImmediate$1();
+	await setImmediate$1();
 }
 // src/core/source-text.ts
 const decodeText = (bytes) => legacyHookDecode(bytes);
@@ -10284,6 +10284,37 @@ async function forgive(context, countsRule) {
 		rules: names
 	});
 }
+// src/core/session/recover.ts
+function recoverablePart({ worktrees }, watch) {
+	const named = new Set(watch.suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
+	const pictures = watch.pictures.flatMap(([name, picture]) => {
+		const tree = worktrees.named(name);
+		const files = picture.files.filter(([path]) => named.has(keyOfFile({
+			tree,
+			path
+		})));
+		return files.length > 0 ? [[name, { files }]] : [];
+	});
+	return {
+		...watch,
+		pictures,
+		answered: watch.answered.filter(([key]) => named.has(key)),
+		trees: void 0
+	};
+}
+async function recover(context) {
+	const { state, work } = context;
+	Object.assign(state, {
+		waiting: [],
+		setAside: [],
+		problems: []
+	});
+	work.said = [];
+	for (const line of Object.values(work.lines)) if (line.outcome === "running") line.outcome = void 0;
+	if (work.watches.length > 0) await context.worktrees.refresh();
+	work.watches = work.watches.map((watch) => recoverablePart(context, watch));
+	for (const watch of work.watches) await close(context, watch);
+}
 // src/core/session/stored-texts.ts
 function mapVersions(work, replace) {
 	function inRecord(record) {
@@ -10318,7 +10349,7 @@ function mapVersions(work, replace) {
 }
 const nameOfCopy = (state) => `${Buffer.from(fingerprintOf(state), "base64").toString("hex")}.txt`;
 const isCopy = (name) => name.endsWith(".txt");
-function withoutTexts({ work, books }) {
+function withoutTexts({ books }, work) {
 	const copies = new Map();
 	return {
 		work: mapVersions(work, (state, path) => {
@@ -10376,6 +10407,7 @@ var Keeper = class {
 	hasState = false;
 	holdsUnusable = false;
 	hasFailed = false;
+	isDue = false;
 	constructor(context) {
 		this.context = context;
 	}
@@ -10394,11 +10426,17 @@ var Keeper = class {
 		else if (found !== "missing" || hasWorked && this.isNeeded) this.tell(found, store);
 		this.hasState ||= this.holdsUnusable;
 	}
-	save({ prunes = false } = {}) {
-		const { world, state } = this.context;
+	save({ isWhole = false } = {}) {
+		const { context } = this;
+		const { world, state } = context;
 		const { store } = world;
-		if (!store || !this.isNeeded) return;
-		const { work, copies } = withoutTexts(this.context);
+		this.isDue = false;
+		if (!store || !(isWhole || this.isNeeded)) return;
+		const watches = state.work.watches.map((watch) => isWhole ? watch : recoverablePart(context, watch));
+		const { work, copies } = withoutTexts(context, {
+			...state.work,
+			watches
+		});
 		const json = JSON.stringify({
 			...state,
 			work
@@ -10409,13 +10447,15 @@ var Keeper = class {
 			const names = new Set(store.list());
 			for (const [name, text] of copies) if (!names.has(name)) store.write(name, text);
 			store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`);
-			if (prunes) {
-				for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name);
-			}
+			for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name);
 		} catch {
 			if (!this.hasFailed) this.tell("unwritable", store);
 			this.hasFailed = true;
 		}
+	}
+	saveSoon() {
+		this.isDue = true;
+		setImmediate(() => this.isDue && this.save());
 	}
 	async read(store) {
 		try {
@@ -10440,33 +10480,6 @@ var Keeper = class {
 		});
 	}
 };
-// src/core/session/recover.ts
-function narrowed({ worktrees }, watch) {
-	const named = new Set(watch.suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
-	const pictures = watch.pictures.map(([name, { files }]) => {
-		const tree = worktrees.named(name);
-		return [name, { files: files.filter(([path]) => named.has(keyOfFile({
-			tree,
-			path
-		}))) }];
-	});
-	return Object.assign(watch, {
-		pictures,
-		trees: void 0
-	});
-}
-async function recover(context) {
-	const { state, work } = context;
-	Object.assign(state, {
-		waiting: [],
-		setAside: [],
-		problems: []
-	});
-	work.said = [];
-	for (const line of Object.values(work.lines)) if (line.outcome === "running") line.outcome = void 0;
-	if (work.watches.length > 0) await context.worktrees.refresh();
-	for (const watch of work.watches) await close(context, narrowed(context, watch));
-}
 // src/core/judge/early-look.ts
 function glance(book, event, wants) {
 	return book.forPaths(event).flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? []).map((match) => ({
@@ -10822,7 +10835,7 @@ var Session = class {
 		return this.context.takeNotices();
 	}
 	save() {
-		this.keeper.save();
+		this.keeper.save({ isWhole: true });
 	}
 	get rules() {
 		return this.context.rules.forAgent(this.context.agent);
@@ -10868,12 +10881,12 @@ var Session = class {
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
 		await beginCall(context, ruling);
-		const { isOpaque, named } = ruling.footprint;
-		if (isOpaque || named.length > 0) this.keeper.save({ prunes: isOpaque });
+		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
+		if (context.work.watches.some(canRecover)) this.keeper.save();
 		return context.takeNotices();
 	}
 	async after(id, outcome) {
-		if (await endCall(this.context, id, outcome)) this.save();
+		if (await endCall(this.context, id, outcome)) this.keeper.saveSoon();
 		return this.context.takeNotices();
 	}
 	async finish() {
@@ -10881,12 +10894,12 @@ var Session = class {
 		await catchUp(context, { goesOn: true });
 		if (context.top !== context) return context.ruling("allow");
 		if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context);
-		this.save();
+		this.keeper.save();
 		return ruleOnFinish(context);
 	}
 	endTurn() {
 		this.closeTurn();
-		this.keeper.save({ prunes: this.context.top === this.context });
+		this.keeper.save();
 	}
 	closeTurn() {
 		const { context } = this;
@@ -10908,7 +10921,7 @@ var Session = class {
 	}
 	async forgive(name) {
 		await forgive(this.context.top, (rule) => name === void 0 || rule.name === name);
-		this.save();
+		this.keeper.save();
 		return this.context.top.takeNotices();
 	}
 	async preview(sample, cwd) {

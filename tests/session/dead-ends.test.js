@@ -18,7 +18,7 @@ describe('a migration that the session created', () => {
     await agent.does(create(project), write(NEW, 'alter table\n'), edit(NEW, 'table', 'view'))
     await agent.does(project.sneak(NEW, ';'), COMMIT)
     agent.endTurn()
-    agent.saveAndLoad()
+    await agent.saveAndLoad()
     await agent.does(
       `echo more >> ${NEW}`,
       `git mv ${NEW} migrations/003.sql`,
@@ -252,7 +252,7 @@ describe('a match that was found on disk', () => {
     const command = project.sneak('src/a.ts')
     await agent.session.begin(await agent.session.before({ id: 'killed', tool: 'bash', args: { command } }))
     project.sh(command)
-    agent.saveAndLoad()
+    await agent.saveAndLoad()
     await agent.session.after('killed', 'failed')
     expect(await agent.fates(COMMIT)).toEqual(['hold'])
   })
@@ -302,9 +302,9 @@ describe('an obligation', () => {
   test('outlasts a turn and a restart, and is settled by the command', async ({ project }) => {
     const agent = await startWith(project, TESTS)
     expect((await agent.turn(write('src/b.ts', 'b\n'))).end).toBe('failed')
-    agent.saveAndLoad()
+    await agent.saveAndLoad()
     expect(await agent.fates(COMMIT, 'npm test')).toEqual(['deny', 'passed'])
-    agent.saveAndLoad()
+    await agent.saveAndLoad()
     await agent.does(COMMIT)
   })
 

@@ -112,6 +112,7 @@ describe('a call that was cut off', () => {
     const first = await begin(project)
     project.write({ 'src/a.ts': 'let theirs: any\n' })
     await killedDuring(first, OFFEND.calls[0].args.command)
+    first.session.save()
     project.agents.length = 0
     const { session } = await project.start({ world: { store: storeIn(project) } })
     await session.load()
@@ -137,11 +138,20 @@ describe('the store', () => {
     expect(project.git('status', '--porcelain', '--ignored')).toBe(' M src/a.ts\n M src/b.ts\n')
   })
 
+  test('has no copy of uncommitted work that the agent has left alone', async ({ project }) => {
+    const agent = await begin(project)
+    project.write({ 'src/b.ts': 'const uncommitted = 1\n' })
+    await killedDuring(agent, 'sed -i s/1/2/ src/a.ts && node -v')
+    const stored = allStored(project)
+    expect([stored.includes('sed -i'), stored.includes('uncommitted')]).toEqual([true, false])
+  })
+
   test('never has the text of a file that is protected from reads', async ({ project }) => {
     const secret = ruleText({ globs: 'src/keys.ts', protect: ['read'], action: 'block' })
     const first = await begin(project, { 'no-any.md': ANY, 'secret.md': secret })
     project.write({ 'src/keys.ts': 'const key = "hunter2"\nlet theirs: any\n' })
     await killedDuring(first, 'node -v')
+    first.session.save()
     expect(allStored(project)).not.toContain('hunter2')
     await first.session.after('cut', 'passed')
     await first.turn(bash(unseenAppend('src/keys.ts', 'let x: any\n')))

@@ -11,7 +11,7 @@ test('a write is cut off, a job is found out, and the debt outlasts saving the s
     'failed',
     ['interrupt', 'owe', 'send-back', 'send-back', 'send-back', 'fail'],
   ])
-  agent.saveAndLoad()
+  await agent.saveAndLoad()
   expect(await agent.call(bash('git commit -am Work'))).toMatchObject({ verdict: 'deny', outcome: 'refused' })
   project.sh('git checkout src')
   expect(await agent.owed()).toEqual([])

@@ -10,6 +10,7 @@ import { reasonToGive, wordsFor } from '../../src/core/render/notices.ts'
 import { FrozenRules } from '../../src/core/session/rules.ts'
 import { Session } from '../../src/core/session/session.ts'
 import { localFiles, localFileSystem } from '../../src/node/files.ts'
+import { storeOf } from '../../src/node/store.ts'
 import { startGit } from '../../src/node/git.ts'
 import { nodePlatform } from '../../src/node/platform.ts'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
@@ -50,6 +51,7 @@ class Agent {
   #outbox = []
   #jobs = []
   #turnStart = 0
+  #world
 
   constructor(project, frozen, options) {
     Object.assign(this, { project, frozen, options })
@@ -61,7 +63,7 @@ class Agent {
 
   #open(state) {
     const { project, options } = this
-    const world = {
+    this.#world ??= {
       root: project.root,
       filesIn: (cwd) => localFiles(cwd, project.root),
       git: startGit,
@@ -76,7 +78,7 @@ class Agent {
         ),
       ...options.world,
     }
-    this.session = new Session(this.frozen, world, {
+    this.session = new Session(this.frozen, this.#world, {
       state,
       agent: options.names,
       parent: options.parent?.session,
@@ -278,9 +280,13 @@ class Agent {
     this.session.forgetProblems()
   }
 
-  /** Goes on in a new `Session`, which has only what survives of the state as JSON. */
-  saveAndLoad() {
-    this.#open(JSON.parse(JSON.stringify(this.session.state)))
+  /** Goes on in a new `Session`, which has only what the old one has stored on disk. */
+  async saveAndLoad() {
+    const { root, home } = this.project
+    this.#world.store ??= storeOf(randomUUID(), root, join(home, 'state'))
+    this.session.save()
+    this.#open()
+    await this.session.load()
   }
 
   /** A subagent, to drive directly, in `cwd` if that is given. With `task` and `replies`, the reply `delegate(task)` runs it. */

@@ -180,7 +180,7 @@ export class Work {
 
   async call(reply, { adds = [] } = {}) {
     const { agent, project } = this
-    if (this.restarts) agent.saveAndLoad()
+    if (this.restarts) await agent.saveAndLoad()
     const told = agent.told.length
     const result = await agent.call(reply)
     const { command, file_path } = reply.calls[0].args
@@ -272,7 +272,7 @@ export class Work {
   async endTurn() {
     const { agent } = this
     for (;;) {
-      if (this.restarts) agent.saveAndLoad()
+      if (this.restarts) await agent.saveAndLoad()
       const [{ length }, { verdict, violations }] = [agent.text, await agent.finish()]
       this.log.push(`finish -> ${verdict} ${violations.map(({ quote, file }) => `${quote} ${file}`)}`)
       for (const violation of violations) this.checkBlame(violation)

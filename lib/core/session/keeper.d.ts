@@ -13,15 +13,18 @@ export declare class Keeper {
     /** The store holds a state that could not be loaded, and a newer release may still want it. */
     private holdsUnusable;
     private hasFailed;
+    private isDue;
     constructor(context: Context);
     /** Only rules about files, and obligations, can leave something owed. */
     get isNeeded(): boolean;
     /** Writes nothing, so a session that is only looked at leaves the store as it was. */
     load({ origin, hasWorked }: LoadOptions): Promise<void>;
-    /** With `prunes`, the copies that the state no longer needs are removed. */
-    save({ prunes }?: {
-        prunes?: boolean | undefined;
+    /** A watch's picture holds every uncommitted file. Unless `isWhole`, only what a restart can use of it is stored. */
+    save({ isWhole }?: {
+        isWhole?: boolean | undefined;
     }): void;
+    /** Saves once the caller's work is done, unless another save comes first. */
+    saveSoon(): void;
     private read;
     private tell;
 }

@@ -28,11 +28,11 @@ export declare class Session {
     /** A subagent has its parent's, as they share their work. */
     private readonly keeper;
     constructor(rules: Rules, world: World, { state, agent, parent }?: SessionOptions);
-    /** Takes up the stored state exactly where it was left, calls under way and all. */
+    /** Takes up the stored state as it is, with any calls that were under way. */
     load(options?: LoadOptions): Promise<void>;
     /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
     start(options?: LoadOptions): Promise<Notice[]>;
-    /** The session saves itself around each call that matters, and at a turn's end. A driver that ends at any other step calls this. */
+    /** A session stores what a restart needs by itself. This stores all, for a process that is to `load` it and go on. */
     save(): void;
     /** This agent's rules, with those of the packages that it has come to. */
     get rules(): ReturnType<Rules['forAgent']>;

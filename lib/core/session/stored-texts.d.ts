@@ -3,7 +3,7 @@ import type { Work } from './state.ts';
 import type { Store } from './world.ts';
 export declare const isCopy: (name: string) => boolean;
 /** The work as it is stored, and the text of each copy that it needs, by the copy's name. */
-export declare function withoutTexts({ work, books }: Context): {
+export declare function withoutTexts({ books }: Context, work: Work): {
     work: Work;
     copies: Map<string, string>;
 };

@@ -2,6 +2,7 @@
 import type { StateTrouble } from '../../contract.ts'
 import { digestOf } from '../digest.ts'
 import type { Context } from './context.ts'
+import { recoverablePart } from './recover.ts'
 import type { State } from './state.ts'
 import { isCopy, withoutTexts, withTexts } from './stored-texts.ts'
 import type { Store } from './world.ts'
@@ -30,6 +31,7 @@ export class Keeper {
   /** The store holds a state that could not be loaded, and a newer release may still want it. */
   private holdsUnusable = false
   private hasFailed = false
+  private isDue = false
 
   constructor(context: Context) {
     this.context = context
@@ -58,12 +60,15 @@ export class Keeper {
     this.hasState ||= this.holdsUnusable
   }
 
-  /** With `prunes`, the copies that the state no longer needs are removed. */
-  save({ prunes = false } = {}): void {
-    const { world, state } = this.context
+  /** A watch's picture holds every uncommitted file. Unless `isWhole`, only what a restart can use of it is stored. */
+  save({ isWhole = false } = {}): void {
+    const { context } = this
+    const { world, state } = context
     const { store } = world
-    if (!store || !this.isNeeded) return
-    const { work, copies } = withoutTexts(this.context)
+    this.isDue = false
+    if (!store || !(isWhole || this.isNeeded)) return
+    const watches = state.work.watches.map((watch) => (isWhole ? watch : recoverablePart(context, watch)))
+    const { work, copies } = withoutTexts(context, { ...state.work, watches })
     const json = JSON.stringify({ ...state, work })
     try {
       if (this.holdsUnusable && store.list().length > 0) store.setAside()
@@ -71,11 +76,17 @@ export class Keeper {
       const names = new Set(store.list())
       for (const [name, text] of copies) if (!names.has(name)) store.write(name, text)
       store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`)
-      if (prunes) for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name)
+      for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name)
     } catch {
       if (!this.hasFailed) this.tell('unwritable', store)
       this.hasFailed = true
     }
+  }
+
+  /** Saves once the caller's work is done, unless another save comes first. */
+  saveSoon(): void {
+    this.isDue = true
+    setImmediate(() => this.isDue && this.save())
   }
 
   private async read(store: Store): Promise<State | StateTrouble> {

@@ -4,16 +4,17 @@ import type { Context } from './context.ts'
 import type { Watch } from './state.ts'
 import { close } from './watch.ts'
 
-/** The user may have worked since the driver stopped, so a call answers only for the files that it names. */
-function narrowed({ worktrees }: Context, watch: Watch): Watch {
+/** The user may work before the driver starts again, so a call that is cut off answers only for the files that it names. */
+export function recoverablePart({ worktrees }: Context, watch: Watch): Watch {
   const named = new Set(
     watch.suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))),
   )
-  const pictures = watch.pictures.map(([name, { files }]): Watch['pictures'][number] => {
+  const pictures = watch.pictures.flatMap(([name, picture]): Watch['pictures'] => {
     const tree = worktrees.named(name)
-    return [name, { files: files.filter(([path]) => named.has(keyOfFile({ tree, path }))) }]
+    const files = picture.files.filter(([path]) => named.has(keyOfFile({ tree, path })))
+    return files.length > 0 ? [[name, { files }]] : []
   })
-  return Object.assign(watch, { pictures, trees: undefined })
+  return { ...watch, pictures, answered: watch.answered.filter(([key]) => named.has(key)), trees: undefined }
 }
 
 export async function recover(context: Context): Promise<void> {
@@ -23,5 +24,6 @@ export async function recover(context: Context): Promise<void> {
   work.said = []
   for (const line of Object.values(work.lines)) if (line.outcome === 'running') line.outcome = undefined
   if (work.watches.length > 0) await context.worktrees.refresh()
-  for (const watch of work.watches) await close(context, narrowed(context, watch))
+  work.watches = work.watches.map((watch) => recoverablePart(context, watch))
+  for (const watch of work.watches) await close(context, watch)
 }

@@ -18,11 +18,11 @@ import { forgive } from './forgive.ts'
 import { beginReply, beginTurn, type Utterance } from './given.ts'
 import { Keeper, type LoadOptions } from './keeper.ts'
 import { watchPaths } from './paths.ts'
-import { recover } from './recover.ts'
+import { recover, recoverablePart } from './recover.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
 import { sifter } from './sift.ts'
-import { addNew, JOBS, newState, type State } from './state.ts'
+import { addNew, JOBS, newState, type State, type Watch } from './state.ts'
 import { findBaselinesInGit } from './stored-texts.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
 import type { Call, CallOutcome, Ruling, World } from './world.ts'
@@ -52,7 +52,7 @@ export class Session {
     this.keeper = parent?.keeper ?? new Keeper(this.context)
   }
 
-  /** Takes up the stored state exactly where it was left, calls under way and all. */
+  /** Takes up the stored state as it is, with any calls that were under way. */
   load(options: LoadOptions = {}): Promise<void> {
     return this.keeper.load(options)
   }
@@ -65,9 +65,9 @@ export class Session {
     return this.context.takeNotices()
   }
 
-  /** The session saves itself around each call that matters, and at a turn's end. A driver that ends at any other step calls this. */
+  /** A session stores what a restart needs by itself. This stores all, for a process that is to `load` it and go on. */
   save(): void {
-    this.keeper.save()
+    this.keeper.save({ isWhole: true })
   }
 
   /** This agent's rules, with those of the packages that it has come to. */
@@ -132,16 +132,15 @@ export class Session {
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
     await beginCall(context, ruling)
-    // The picture before an opaque call holds every uncommitted file, so no copy is removed only to be written again.
-    const { isOpaque, named } = ruling.footprint
-    if (isOpaque || named.length > 0) this.keeper.save({ prunes: isOpaque })
+    const canRecover = (watch: Watch) => recoverablePart(context, watch).pictures.length > 0
+    if (context.work.watches.some(canRecover)) this.keeper.save()
     return context.takeNotices()
   }
 
   /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
   async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
     // The call's result need not wait for the disk.
-    if (await endCall(this.context, id, outcome)) setImmediate(() => this.save())
+    if (await endCall(this.context, id, outcome)) this.keeper.saveSoon()
     return this.context.takeNotices()
   }
 
@@ -151,14 +150,14 @@ export class Session {
     await catchUp(context, { goesOn: true })
     if (context.top !== context) return context.ruling('allow')
     if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context)
-    this.save()
+    this.keeper.save()
     return ruleOnFinish(context)
   }
 
   /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
   endTurn(): void {
     this.closeTurn()
-    this.keeper.save({ prunes: this.context.top === this.context })
+    this.keeper.save()
   }
 
   private closeTurn(): void {
@@ -187,7 +186,7 @@ export class Session {
   /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
   async forgive(name?: string): Promise<Notice[]> {
     await forgive(this.context.top, (rule) => name === undefined || rule.name === name)
-    this.save()
+    this.keeper.save()
     return this.context.top.takeNotices()
   }
 

@@ -44,7 +44,7 @@ const nameOfCopy = (state: FileState): string =>
 export const isCopy = (name: string): boolean => name.endsWith('.txt')
 
 /** The work as it is stored, and the text of each copy that it needs, by the copy's name. */
-export function withoutTexts({ work, books }: Context): { work: Work; copies: Map<string, string> } {
+export function withoutTexts({ books }: Context, work: Work): { work: Work; copies: Map<string, string> } {
   const copies = new Map<string, string>()
   const stored = mapVersions(work, (state, path) => {
     if (state.text === undefined) return state
