@@ -1,9 +1,10 @@
 // State outlasts the process, and no trouble with the store costs a turn.
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { describe, expect, vi } from 'vitest'
 import { storeOf } from '../../src/node/store.ts'
-import { ANY, bash, edit, ruleText, test, unseenAppend, write } from '../support/agent.js'
+import { ANY, bash, edit, read, ruleText, test, unseenAppend, write } from '../support/agent.js'
 
 const COMMITTED = 'const committed = 1\n'
 const FILES = { 'src/a.ts': COMMITTED, 'src/b.ts': 'const b = 1\n' }
@@ -80,6 +81,15 @@ describe('after a restart', () => {
   test("a turn that only talks is not held for the last turn's match", async ({ project }) => {
     await (await begin(project)).call(OFFEND)
     expect(await (await boot(project)).turn('Hello.')).toMatchObject({ end: 'completed', requests: 1 })
+  })
+
+  test('no state is missed of a first turn that had only read when it was cut off', async ({ project }) => {
+    const first = await begin(project)
+    first.beginTurn()
+    // In a host, the model's reply takes at least this long.
+    await setImmediate()
+    await first.call(read('src/a.ts'))
+    expect(troublesOf(await boot(project, { hasWorked: true }))).toEqual([])
   })
 
   test('a fork owes what its origin owes, and then goes its own way', async ({ project }) => {

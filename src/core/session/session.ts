@@ -78,6 +78,8 @@ export class Session {
   /** The agent has been given a task, by the user or by its parent. */
   beginTurn(): void {
     beginTurn(this.state)
+    // Calls that only read save nothing, and a restart or a fork would take that for a state that has been lost.
+    this.keeper.saveSoon()
   }
 
   /**
