@@ -70,6 +70,15 @@ test('a fork and a resumed session owe the match and the test run, until the use
   expect((await session.command('/rules forgive')).text).toBe('Nothing is owed.')
 })
 
+test('a fork of a fork that has taken no step owes what the first session owes', async ({ solo: box }) => {
+  repositoryIn(box, FILES, { 'no-any.md': ANY })
+  const original = await offender(box, await box.start())
+  const fork = await (await original.fork()).fork()
+  await turn(box, fork, COMMIT)
+  expect(lastResult(box)).toContain('`/rules forgive no-any`')
+  expect(box.model.requests.at(-1).text).not.toContain('stored state is missing')
+})
+
 test('a host that is killed in the middle of a call owes what the call did', async ({ solo: box }) => {
   repositoryIn(box, { ...FILES, 'bad.txt': 'let bad: any\n' })
   const first = await box.start()

@@ -10,7 +10,7 @@ import { summarizeProblems } from '../../core/render/summary.ts'
 import { FrozenRules } from '../../core/session/rules.ts'
 import { Session } from '../../core/session/session.ts'
 import { addNew } from '../../core/session/state.ts'
-import type { World } from '../../core/session/world.ts'
+import type { Store, World } from '../../core/session/world.ts'
 import { actsOf } from '../../core/tools/index.ts'
 import { parseArguments } from '../../core/tools/tool.ts'
 import { storeOf } from '../../node/store.ts'
@@ -22,6 +22,7 @@ import type { Shared } from '../shared.ts'
 import { isOurs, notice, textOf } from './messages.ts'
 import { namesOf } from './read-rules.ts'
 import type { Guard } from './sessions.ts'
+import { readStored } from './stored.ts'
 import { tell } from './tell.ts'
 
 const MAX_ANSWER_TOKENS = 512
@@ -85,6 +86,16 @@ function plantedIn({ session }: Agent): string[] {
     .flatMap((text) => exceptionsIn(text).map(keyOfException))
 }
 
+/** A fork has no state until its first step, so a fork of that fork has to look further back. */
+async function originOf(ctx: Context, id: string | undefined, root: string): Promise<Store | undefined> {
+  if (id === undefined) return undefined
+  const store = storeOf(id, root)
+  if (store.list().length > 0) return store
+  const header =
+    ctx.get('agents')?.get(id as Agent['id'])?.session.header ?? (await readStored(ctx, id)).session
+  return originOf(ctx, header.parentSession, root)
+}
+
 /** A guard, and what its agent is to be told if it keeps that guard. */
 interface Started {
   guard: Guard
@@ -104,7 +115,7 @@ export async function startGuard(
   })
   const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header]
   const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names })
-  const origin = parentSession && storeOf(parentSession, snapshot.realRoot)
+  const origin = await originOf(ctx, parentSession, snapshot.realRoot).catch(() => undefined)
   const hasWorked = agent.session
     .deriveMessages()
     .some(({ content }) => content.some(({ type }) => type === 'tool-call'))

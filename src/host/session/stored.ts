@@ -13,6 +13,7 @@ interface Header {
   cwd?: string
   createdAt: number
   agentPreset?: string
+  parentSession?: string
 }
 
 /** The part of the host's service that we use. */
