@@ -1,6 +1,5 @@
 import { CHANNEL, Config, ENDPOINT, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wrap } from "./parts/core.js";
-import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
-import { readStored } from "./parts/stored.js";
+import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");

@@ -10842,6 +10842,7 @@ var Session = class {
 	}
 	beginTurn() {
 		beginTurn(this.state);
+		this.keeper.saveSoon();
 	}
 	beginReply(conversation) {
 		beginReply(this.state, conversation);

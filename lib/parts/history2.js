@@ -7,7 +7,7 @@ import { Progress, causeOf, loadRules, note, openProject, print, printJson, styl
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
-import { OpenCalls, dshReader, jobEnd, labelOf, listOf, runningAs, textIn, timeIn } from "./dsh.js";
+import { OpenCalls, dshReader, jobEnd, labelOf, listOf, runningAs, textIn, timeIn } from "./host.js";
 // src/core/history/readers/claude.ts
 const TOOLS$1 = new Map([
 	["Task", "subagent"],

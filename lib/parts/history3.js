@@ -1,8 +1,7 @@
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
-import { recentSessions } from "./stored.js";
-import { keepGuard, readSnapshot, rulesFor, startFolderOf, startGuard } from "./host.js";
+import { keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemLines } from "./list.js";
 import { standingOf, stateOf } from "./status.js";

@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, byteLength, clip, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, summarizeProblems, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { join } = process.getBuiltinModule("node:path");
 import * as v from "valibot";
@@ -132,11 +132,212 @@ const OMFG_HELP = [
 	"  /omfg --global COMPLAINT  The same, for all your projects",
 	"  /omfg undo [NAME]         Removes a rule that this conversation made"
 ];
+// src/core/history/recorded.ts
+const listOf = (value) => Array.isArray(value) ? value.map(asArguments) : [];
+const textIn = (content, key = "text") => stringOf(content) ?? listOf(content).map((block) => stringOf(block[key]) ?? "").join("");
+const labelOf = (value) => typeof value === "object" ? "" : String(value);
+const timeIn = (value) => typeof value === "number" ? value : Date.parse(labelOf(value)) || void 0;
+const runningAs = (job) => ({
+	outcome: "running",
+	job
+});
+const jobEnd = (job, hasPassed) => ({
+	id: job,
+	type: "job-end",
+	job,
+	outcome: hasPassed ? "passed" : "failed"
+});
+var OpenCalls = class {
+	calls = new Map();
+	open(key, call) {
+		this.calls.set(key, {
+			type: "call",
+			outcome: "refused",
+			...call
+		});
+		return [];
+	}
+	close(key, result) {
+		const call = this.calls.get(key);
+		this.calls.delete(key);
+		return call ? [Object.assign(call, result(call))] : [];
+	}
+	flush() {
+		return [...this.calls.keys()].flatMap((key) => this.close(key, () => ({})));
+	}
+};
+// src/core/history/readers/dsh.ts
+const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<\/content>$/;
+const JOB_START = /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m;
+const JOB_STATUS = /\[status: (completed|failed|killed)([^\]]*)\](?:\. Read its output with job_output\.)?$/;
+const FAILURE = /\[(?:exit code: -?[1-9]\d*|killed by signal: \w+|timed out after \w+)\]\s*$/;
+const FAILED_BY_RULE = "Turn failed, as a rule is not met";
+function resultOf(tool, result) {
+	const text = textIn(result.content);
+	if (result.isError === true) return { outcome: "refused" };
+	const [, started, job = started] = toolNamed(tool).runsCommands && JOB_START.exec(text) || [];
+	if (job) return runningAs(job);
+	const lines = tool === "read" ? WHOLE_FILE.exec(text)?.[1] : void 0;
+	const before = lines === void 0 ? tool === "write" && /\bCreated file\b/.test(text) ? null : void 0 : `${lines.replace(/^\d+: ?/gm, "")}\n`;
+	return {
+		outcome: FAILURE.test(text.slice(-100)) ? "failed" : "passed",
+		before
+	};
+}
+function jobEndIn(text, job) {
+	const [, status, detail = ""] = JOB_STATUS.exec(text.slice(-200)) ?? [];
+	return status ? [jobEnd(labelOf(job), status === "completed" && !/exit code: -?[1-9]/.test(detail))] : [];
+}
+const withJobEnd = (step, { content }) => step.type === "call" && step.tool === "job_output" ? [step, ...jobEndIn(textIn(content), asArguments(step.args).job_id)] : [step];
+const isFinish = ({ kind, error }) => kind === "completed" || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE);
+function dshReader() {
+	const [calls, questions] = [new OpenCalls(), new Map()];
+	function read(record) {
+		const [type, data] = [stringOf(record.type), asArguments(record.data)];
+		const stamp = {
+			id: `${labelOf(record.time)} ${labelOf(record.seq)}`,
+			time: timeIn(record.time)
+		};
+		const message = asArguments(data.message);
+		switch (type) {
+			case "session": return [{
+				...stamp,
+				type: "start",
+				session: stringOf(record.id),
+				cwd: stringOf(record.cwd),
+				isSubagent: record.origin === "subagent",
+				preset: stringOf(record.agentPreset)
+			}];
+			case "assistant/message": {
+				const prose = (kind) => textIn(listOf(message.content).filter((block) => block.type === kind));
+				return [{
+					...stamp,
+					type: "reply",
+					text: prose("text"),
+					thinking: prose("reasoning")
+				}];
+			}
+			case "tool/call": return calls.open(data.callId, {
+				...stamp,
+				tool: labelOf(data.name),
+				args: parseArguments(stringOf(data.arguments) ?? "")
+			});
+			case "tool/result": {
+				const result = message.role === "tool" ? message : listOf(message.content)[0] ?? {};
+				return calls.close(result.toolCallId, ({ tool }) => resultOf(tool, result)).flatMap((step) => withJobEnd(step, result));
+			}
+			case "tool/code-dispatch":
+			case "tool/ptc-dispatch": {
+				const call = {
+					...stamp,
+					type: "call",
+					tool: labelOf(data.name),
+					args: data.arguments
+				};
+				return withJobEnd({
+					...call,
+					outcome: "passed",
+					...resultOf(call.tool, data)
+				}, data);
+			}
+			case "user/message": {
+				const { kind, plugin } = asArguments(data.source);
+				const [sender, text] = [labelOf(plugin ?? kind), textIn(data.content)];
+				if (sender === "tool-jobs") return jobEndIn(text, /^background job (\S+)/.exec(text)?.[1]);
+				return sender.endsWith("agents-rules") ? [{
+					...stamp,
+					type: "notice",
+					text
+				}] : [];
+			}
+			case "approval/asked":
+				questions.set(data.id, stringOf(data.reason));
+				return [];
+			case "approval/decided": {
+				const reason = labelOf(data.outcome).startsWith("allowed") && questions.get(data.id);
+				return reason ? [{
+					...stamp,
+					type: "approval",
+					reason
+				}] : [];
+			}
+			case "turn/start":
+			case "turn/end": return [...calls.flush(), {
+				...stamp,
+				type: "turn-end",
+				isFinish: isFinish(asArguments(data.reason))
+			}];
+			default: return type !== void 0 && "data" in record ? [] : void 0;
+		}
+	}
+	return {
+		read,
+		end: () => calls.flush()
+	};
+}
 // src/host/compat/folders.ts
 const startFolderOf = (agent) => agent.session.header.cwd ?? process.cwd();
 function cwdOf(agent) {
 	return agent.ctx.get("workingDirectory")?.get(agent.session) ?? startFolderOf(agent);
 }
+// src/host/session/stored.ts
+function queryOf(ctx) {
+	const query = ctx.get("sessionQuery");
+	if (!query) throw new Error("This profile cannot read its stored sessions.");
+	return query;
+}
+const readStored = async (ctx, id) => queryOf(ctx).readSession(id);
+async function* recentSessions(ctx, root, limit, signal, except) {
+	const query = queryOf(ctx);
+	const headers = (await query.filterSessions([])).map(({ header }) => header).filter(({ id, cwd }) => id !== except && cwd !== void 0 && contains(root, cwd));
+	for (const header of headers.sort((a, b) => b.createdAt - a.createdAt).slice(0, limit)) {
+		signal.throwIfAborted();
+		const { events = [] } = await query.readSession(header.id).catch(() => void 0) ?? {};
+		yield {
+			name: header.id,
+			steps: stepsOf([{
+				...header,
+				type: "session"
+			}, ...events])
+		};
+	}
+}
+function stepsOf(records) {
+	const reader = dshReader();
+	return [...records.flatMap((record) => reader.read(asArguments(record)) ?? []), ...reader.end()];
+}
+const TURN_END = {
+	type: "turn/end",
+	data: { reason: { kind: "completed" } }
+};
+function recordsOf(message) {
+	if (message.role !== "assistant") return message.source.kind === "user" ? [TURN_END] : [{
+		type: "tool/result",
+		data: { message }
+	}];
+	const calls = message.content.filter((block) => block.type === "tool-call");
+	return [{
+		type: "assistant/message",
+		data: { message }
+	}, ...calls.map((call) => ({
+		type: "tool/call",
+		data: {
+			...call,
+			callId: call.id
+		}
+	}))];
+}
+const conversationOf = (agent) => stepsOf([
+	{
+		type: "session",
+		cwd: cwdOf(agent)
+	},
+	...agent.session.deriveMessages().flatMap(recordsOf),
+	TURN_END
+].map((record, seq) => ({
+	...record,
+	seq
+})));
 // src/core/discovery/rule-source.ts
 const Files = v.pipe(v.array(v.object({
 	name: v.string(),
@@ -436,6 +637,12 @@ function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, rea
 function plantedIn({ session }) {
 	return session.deriveMessages().flatMap((message) => [...isOurs(message) && /^<system-reminder[^\n]*>\nYou added/.test(textOf(message)) ? [textOf(message)] : [], ...message.content.flatMap((block) => block.type === "tool-call" && mayHaveException(block.arguments) ? actsOf(block.name, parseArguments(block.arguments)).map(({ text }) => text) : [])]).flatMap((text) => exceptionsIn(text).map(keyOfException));
 }
+async function originOf(ctx, id, root) {
+	if (id === void 0) return void 0;
+	const store = storeOf(id, root);
+	if (store.list().length > 0) return store;
+	return originOf(ctx, (ctx.get("agents")?.get(id)?.session.header ?? (await readStored(ctx, id)).session).parentSession, root);
+}
 async function startGuard(ctx, shared, agent, snapshot) {
 	const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
 		const fs = shared.root.get("fs");
@@ -443,7 +650,7 @@ async function startGuard(ctx, shared, agent, snapshot) {
 	});
 	const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header];
 	const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names });
-	const origin = parentSession && storeOf(parentSession, snapshot.realRoot);
+	const origin = await originOf(ctx, parentSession, snapshot.realRoot).catch(() => void 0);
 	const hasWorked = agent.session.deriveMessages().some(({ content }) => content.some(({ type }) => type === "tool-call"));
 	const notices = await shared.contained("take up the stored state", () => session.start({
 		origin,
@@ -479,4 +686,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, cwdOf, filesOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, rulesFor, sessionGit, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf, utterancesOf, warn };
+export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, keepGuard, labelOf, likelyRules, listOf, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

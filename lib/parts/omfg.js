@@ -1,9 +1,8 @@
 import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
-import { OMFG_HELP, askOnce, filesOf, notice, sessionGit } from "./host.js";
+import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
-import { conversationOf, readStored } from "./stored.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
 const { join } = process.getBuiltinModule("node:path");
 import { verbatim } from "./table.js";

@@ -3,8 +3,7 @@ import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViola
 import { budgetLine, listLines, problemLines } from "./list.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
-import { readSnapshot, startFolderOf, startGuard, textOf, utterancesOf } from "./host.js";
-import { readStored, stepsOf } from "./stored.js";
+import { readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
 // src/core/report/status.ts
 const MAX_LISTED = 20;
 const MAX_PROBLEMS = 200;

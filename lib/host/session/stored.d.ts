@@ -7,6 +7,7 @@ interface Header {
     cwd?: string;
     createdAt: number;
     agentPreset?: string;
+    parentSession?: string;
 }
 /** A session's whole log, whether or not an agent has it open. */
 export declare const readStored: (ctx: Context, id: string) => Promise<{
