@@ -139,6 +139,8 @@ export interface ConditionKind<T = unknown> {
   needsGlobs?: boolean
   /** It holds only for a changed file, so a rule with it fires on nothing else. */
   needsChange?: boolean
+  /** It looks at a file's text, so `in` narrows it. */
+  takesParts?: boolean
   /** Whether a value means this condition. Other tools use some of our keys for other things. */
   accepts?(value: Value): boolean
   /** What it accepts, for the warning about any other value. Without this there is no warning. */

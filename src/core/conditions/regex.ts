@@ -151,6 +151,7 @@ export const regex: ConditionKind<string> = {
   name: 'regex',
   key: 'condition',
   spellings: ['ttsr_trigger'],
+  takesParts: true,
   read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
   compile,
 }

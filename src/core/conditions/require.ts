@@ -18,6 +18,7 @@ export const required: ConditionKind<Wanted> = {
   nests: true,
   role: 'narrows',
   needsChange: true,
+  takesParts: true,
   accepts: (value) =>
     entriesOf([value]).length > 0 &&
     entriesOf([value]).every((entry) =>

@@ -8,6 +8,7 @@ export const KEYS = new Keys([
   ...['inclusion', 'type'].map((key) => ({ key, isForeign: true })),
   ...KINDS.filter(({ key }) => key !== '').flatMap((kind) => [kind, ...(kind.companions ?? [])]),
   { key: 'scope' },
+  { key: 'in' },
   { key: 'action' },
   { key: 'interruptMode' },
   { key: 'repeatMode', spellings: ['repeat_policy'] },

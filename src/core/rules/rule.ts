@@ -1,6 +1,7 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
 import type { Condition } from '../conditions/kind.ts'
 import type { Source } from '../events/event.ts'
+import type { Part } from './parts.ts'
 
 export const RULE_EXTENSION = /\.mdc?$/i
 
@@ -51,6 +52,8 @@ export interface Stream {
   /** The header has a condition that fires by itself (one with no `role`), even if that condition is broken. */
   hasTrigger: boolean
   scopes: Scope[]
+  /** The parts of a changed file that `in` narrows the rule to. Absent for the whole file. */
+  parts?: Part[]
   /** Its globs were only added to limit it to the session's own package, so prose and commands are still judged. */
   takesFileless?: boolean
   action?: Action

@@ -5,6 +5,7 @@ import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { readAction } from './action.ts'
 import { readExamples } from './examples.ts'
+import { readParts } from './parts.ts'
 import type { Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
 
@@ -42,6 +43,10 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     ),
     hasTrigger: given.some(({ kind }) => !kind.role),
     scopes: readScopes(header),
+    parts: readParts(
+      header,
+      given.map(({ kind }) => kind),
+    ),
     ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
     namesAction: ['action', 'interruptMode'].some((key) => header.all(key).length > 0),
     repeatGap: header.count('repeatGap'),

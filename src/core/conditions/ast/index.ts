@@ -53,6 +53,7 @@ export const ast: ConditionKind<AstQuery> = {
   name: 'ast',
   key: 'astCondition',
   nests: true,
+  takesParts: true,
   read(values, header, parser) {
     const { named, isLimited } = languagesOfRule(header)
     const missing = named.filter((language) => parser?.has(language) === false)
