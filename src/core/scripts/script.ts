@@ -1,0 +1,64 @@
+/** What the readers of package.json, Makefiles and justfiles share. Scripts are data: nothing here runs one. */
+import { posix } from 'node:path'
+import { readArguments } from '../shell/arguments.ts'
+import type { Command, CommandArguments, Word } from '../shell/command.ts'
+import { withUnixLines } from '../text.ts'
+
+export interface Script {
+  /** One bash command line whose exit status is the script's. */
+  text: string
+  /** Where it runs: from the worktree's root, with `/`, and `.` for the root. */
+  folder: string
+}
+
+export interface ScriptFiles {
+  /** The path is from the worktree's root. `false` if there is no such file, and nothing if that cannot be known. */
+  read(path: string): Promise<string | false | undefined>
+  /** The names of a folder's subfolders. Empty if they cannot be known. */
+  folders(path: string): Promise<string[]>
+}
+
+/** It may throw, which means that the scripts cannot be read. */
+export type ScriptReader = (command: Command, folder: string, files: ScriptFiles) => Promise<Script[]>
+
+/** Stands for a text that we cannot know. A shell's parser takes it for a variable. */
+export const UNKNOWN = '${UNKNOWN}'
+const MAX_OWN_WORDS = 200
+
+export const knownText = ({ value, isOpen }: Word): string => (isOpen ? UNKNOWN : value)
+
+export const quoted = ({ value, isOpen }: Word): string =>
+  isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`
+
+/** A path from the worktree's root. It throws if the path is unknown or leads outside. */
+export function below(folder: string, spelled: string): string {
+  const path = posix.join(folder, spelled.replaceAll('\\', '/'), '.').replace(/\/$/, '')
+  if (/^(?:[/\\~]|[A-Za-z]:)|\$/.test(spelled) || /^\.\.(?:\/|$)/.test(path)) throw new RangeError(spelled)
+  return path
+}
+
+/** The first file of these names in the folder, or else in the nearest folder above if `climbs`. */
+export async function findFile(
+  names: string[],
+  folder: string,
+  files: ScriptFiles,
+  climbs = false,
+): Promise<Script | undefined> {
+  let mayClimb = climbs && folder !== '.'
+  for (const path of names.map((name) => below(folder, name))) {
+    const text = await files.read(path)
+    if (typeof text === 'string')
+      return { text: withUnixLines(text).replace(/^\uFEFF/, ''), folder: posix.dirname(path) }
+    mayClimb &&= text === false
+  }
+  return mayClimb ? findFile(names, posix.dirname(folder), files, true) : undefined
+}
+
+/** Parts a command after so many operands: the program's own arguments, and the words that it hands on. */
+export function splitAfter({ name, args }: Command, count: number): [CommandArguments, Word[]] {
+  for (let end = 0; ; end++) {
+    const own = readArguments(name, args.slice(0, end))
+    if (own.operands.length === count || end >= Math.min(args.length, MAX_OWN_WORDS))
+      return [own, args.slice(end)]
+  }
+}
