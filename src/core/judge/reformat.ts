@@ -2,7 +2,6 @@
  * Tells a formatter's work from a change of meaning. Both texts are split into tokens, and the tokens that a
  * formatter may add, drop or respell in that language are evened out. In doubt, a change is no reformat.
  */
-import type { Event } from '../events/event.ts'
 
 const NUMBER = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi
 
@@ -204,7 +203,15 @@ function tokensOf(text: string, style: Style): string {
 }
 
 /** In a language that we do not know, only white space is taken to be a formatter's. */
-export function isReformat({ before, text, paths }: Event): boolean {
+export function isReformat({
+  before,
+  text,
+  paths,
+}: {
+  before?: string
+  text?: string
+  paths: readonly string[]
+}): boolean {
   if (before === undefined || text === undefined) return false
   const style = STYLES.find(({ files }) => files.test(paths[0] ?? ''))
   if (!style) return withoutBlanks(before) === withoutBlanks(text)

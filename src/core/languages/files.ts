@@ -1,7 +1,7 @@
 /** Which languages a file holds. A page or a component holds scripts too. */
 import { type Language, languageOf } from './index.ts'
 
-const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i
+export const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i
 /** Each part also ends at the text's end, so that nothing is searched twice. */
 const COMMENT_OR_SCRIPT =
   /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi

@@ -34,6 +34,28 @@ function tokensOf(query: AstQuery): RegExp[] {
   ]
 }
 
+/**
+ * An edit's fragment, such as a lone method, may parse only inside the code that it came from. `offset` is where
+ * the text starts in the tree.
+ */
+export async function parseCode(
+  parser: AstParser,
+  language: Language,
+  text: string,
+  isFragment: boolean,
+): Promise<{ root: SgNode; offset: number }> {
+  const parse = async (source: string) =>
+    source.length > PARSES_ASYNC_ABOVE ? parser.parseAsync(language, source) : parser.parse(language, source)
+  if (!isFragment) return { root: await parse(text), offset: 0 }
+  const bare = ['', ''] as const
+  const readings = language.name === 'Go' ? [...language.wrappers, bare] : [bare, ...language.wrappers]
+  for (const [before, after] of readings) {
+    const root = await parse(before + text + after)
+    if (!root.find(ERROR_NODES)) return { root, offset: before.length }
+  }
+  return { root: await parse(text), offset: 0 }
+}
+
 /** Runs ast-grep queries, each prepared once for each language. */
 export class AstSearch {
   private readonly parser: AstParser
@@ -59,7 +81,7 @@ export class AstSearch {
     if (text.length > MAX_AST_LENGTH)
       throw new RangeError('the text is over the limit of 10 MiB for AST conditions')
 
-    const parsing = this.parse(language, text, isFragment)
+    const parsing = parseCode(this.parser, language, text, isFragment)
     const usable = possible.flatMap((query) => {
       const config = this.configOf(language, query)
       return config ? [{ query, config }] : []
@@ -96,25 +118,5 @@ export class AstSearch {
         return undefined
       }
     })
-  }
-
-  /** An edit's fragment, such as a lone method, may parse only inside the code that it came from. */
-  private async parse(
-    language: Language,
-    text: string,
-    isFragment: boolean,
-  ): Promise<{ root: SgNode; offset: number }> {
-    const parse = async (source: string) =>
-      source.length > PARSES_ASYNC_ABOVE
-        ? this.parser.parseAsync(language, source)
-        : this.parser.parse(language, source)
-    if (!isFragment) return { root: await parse(text), offset: 0 }
-    const bare = ['', ''] as const
-    const readings = language.name === 'Go' ? [...language.wrappers, bare] : [bare, ...language.wrappers]
-    for (const [before, after] of readings) {
-      const root = await parse(before + text + after)
-      if (!root.find(ERROR_NODES)) return { root, offset: before.length }
-    }
-    return { root: await parse(text), offset: 0 }
   }
 }
