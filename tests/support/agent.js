@@ -147,7 +147,7 @@ class Agent {
     const tool = this.options.tools?.[name] ?? TOOLS[name]
     const running = async () => (tool ? tool(args, this, id) : { outcome: 'passed', text: `${name} ran` })
     const { outcome, text, job } = await running().catch((error) => refused(`Error: ${error.message}`))
-    notices.push(...this.tell(await session.after(id, outcome)))
+    notices.push(...this.tell(await session.after(id, outcome, text)))
     if (job) this.#jobs.push(job.then(async (end) => this.tell(await this.session.after(id, end.outcome))))
     return { ...ruling, notices, outcome, text }
   }

@@ -9,6 +9,7 @@ import { summarizeProblems } from '../../core/render/summary.ts'
 import { replayLines, statsLines } from '../../core/report/history.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
+import { localFiles } from '../../node/files.ts'
 import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { loadRules, openProject, type Project, type ProjectOptions, withOnlyFile } from '../project.ts'
@@ -85,6 +86,7 @@ export async function replay(
     book: all.book,
     config: project.config,
     parser: project.platform.parser,
+    today: localFiles(all.book.root, all.book.root),
     since: options.since,
     maxSamples: options.samples,
   })

@@ -3,7 +3,7 @@ import { contains } from '../../core/discovery/places.ts'
 import { finishEvent } from '../../core/events/event.ts'
 import { type Deed, deedAt } from '../../core/events/past.ts'
 import { judge, type Wants } from '../../core/judge/judge.ts'
-import { isSetOffByAnyChange } from '../../core/judge/obligations.ts'
+import { isOnlyFormatted, isSetOffByAnyChange } from '../../core/judge/obligations.ts'
 import { redact, type Violation } from '../../core/judge/redact.ts'
 import type { Rulebook } from '../../core/judge/rulebook.ts'
 import { changedFiles, type Comparison } from './changes.ts'
@@ -22,15 +22,16 @@ export async function owedByChanges(
 ): Promise<Map<string, Violation[]>> {
   const byFile = new Map<string, Violation[]>()
   if (book.obliging.size === 0) return byFile
-  const needsText = ![...book.obliging].every(isSetOffByAnyChange)
+  // A large change would not fit in memory with all of its texts.
+  const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule))
   const deeds: Deed[] = []
   for await (const { path, event } of await changedFiles([book.root], comparison, reader))
-    if (!reader.isRuleFile(path))
+    if (!reader.isRuleFile(path) && !isOnlyFormatted(event))
       deeds.push(deedAt(needsText ? event : { ...event, text: undefined, before: undefined }))
 
   for (const finding of await judge(
     book,
-    finishEvent(async () => [{ deeds, now: 1 }], true),
+    finishEvent(async () => [{ deeds, now: 1 }]),
     wants,
   )) {
     const events =

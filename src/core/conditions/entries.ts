@@ -1,4 +1,6 @@
 /** Reading the entries under a key. `condition` is shared by two kinds: regular expressions and globs. */
+import { globProblem } from '../globs.ts'
+import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import type { Report } from '../problem.ts'
 import { byteLength } from '../text.ts'
@@ -13,6 +15,14 @@ export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
     report('error', line, 'This pattern is over 16 KiB, so it is ignored. Split it.')
   return byteLength(raw) <= MAX_PATTERN_BYTES
 }
+
+/** The sound globs under a key. */
+export const readGlobs = (header: Header, key: string): string[] =>
+  header.words(key).flatMap(({ text, line }) => {
+    const problem = globProblem(text)
+    if (problem) header.report('error', line, `The glob "${text}" is ignored. ${problem}`)
+    return problem ? [] : text
+  })
 
 export const isFileGlob = (text: string): boolean =>
   /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text)

@@ -27,8 +27,20 @@ export interface Condition<T = unknown> {
 export interface Due {
   atFinish: boolean
   beforeCommands: CommandEntry[]
+  /** Regular expressions for the last reply of a turn. */
+  saying: Condition<string>[]
   /** As people are shown it. */
   text: string
+}
+
+/** The moment at which an obligation is judged, and on what terms. */
+export interface Occasion {
+  /** The command that it is due before, if any. */
+  command?: Command
+  /** For an obligation that is due because of what a reply says: the time from which runs count. */
+  claimCovers?: number
+  /** Only a run that is known to have passed will do. */
+  needsProof: boolean
 }
 
 /** What an obligation still asks for. */
@@ -110,8 +122,8 @@ export interface Tester<T = unknown> {
   watch?(conditions: Condition<T>[]): TextWatch
   /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
   glance?(event: Event, conditions: Condition<T>[]): Match[]
-  /** For an obligation that `causes` have set off. `before` is the command that it is due at, if any. */
-  owed?(condition: Condition<T>, causes: Deed[], past: Past, before?: Command): Owing | undefined
+  /** For an obligation. `causes` are the deeds that have set it off. */
+  owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing | undefined>
   /** Why a condition cannot be judged here at all, if it cannot. */
   obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined
 }

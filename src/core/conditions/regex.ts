@@ -64,7 +64,7 @@ function problemOf(pattern: string, line: number, report: Report): string | unde
   return undefined
 }
 
-function compile(all: Condition<string>[]): Tester<string> {
+export function compileRegexes(all: Condition<string>[]): Tester<string> {
   const set = new PatternSet(all.map(({ value }) => value))
   const places = new Map(all.map((condition, place) => [condition, place]))
   const placesOf = (conditions: Condition<string>[]) => conditions.map((one) => places.get(one) ?? -1)
@@ -153,5 +153,5 @@ export const regex: ConditionKind<string> = {
   spellings: ['ttsr_trigger'],
   takesParts: true,
   read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
-  compile,
+  compile: compileRegexes,
 }

@@ -1,6 +1,6 @@
-import { globBelow, globProblem } from '../globs.ts'
+import { globBelow } from '../globs.ts'
 import { BEFORE, readDue } from './due.ts'
-import { entriesOf } from './entries.ts'
+import { entriesOf, readGlobs } from './entries.ts'
 import type { ConditionKind } from './kind.ts'
 
 /** `requireChange`: one of these files has to change too, before or after the others. */
@@ -13,12 +13,7 @@ export const requireChange: ConditionKind<string[]> = {
     value.type !== 'mapping' && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
   takes: 'a glob or a list of globs',
   read(values, header) {
-    const globs = header.words('requireChange').filter(({ text, line }) => {
-      const problem = globProblem(text)
-      if (problem) header.report('error', line, `The glob "${text}" is ignored. ${problem}`)
-      return !problem
-    })
-    const value = globs.map(({ text }) => text)
+    const value = readGlobs(header, 'requireChange')
     return value.length > 0
       ? [
           {
@@ -34,13 +29,13 @@ export const requireChange: ConditionKind<string[]> = {
   watches: ({ value }) => value,
   compile: (_conditions, { globs }) => ({
     test: () => [],
-    owed({ value }, causes, { deeds }) {
+    async owed({ value }, causes, { deeds }) {
       const isMet = deeds.some(
         ({ event: { effect, paths } }) =>
           effect !== 'delete' && paths.some((path) => globs.cover(value, path)),
       )
       const wanted = value.filter((glob) => !glob.startsWith('!')).join(' or ')
-      return isMet
+      return isMet || causes.length === 0
         ? undefined
         : {
             causes,

@@ -5,7 +5,7 @@
 import type { InTree, Worktree } from '../git/worktrees.ts'
 import type { Command } from '../shell/command.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from './exceptions.ts'
-import type { Past } from './past.ts'
+import type { Past, Period } from './past.ts'
 
 export const SOURCES = ['text', 'thinking', 'tool'] as const
 export type Source = (typeof SOURCES)[number]
@@ -67,9 +67,9 @@ export interface Event extends Channel {
   /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
   createdBy?: readonly Command[]
   /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
-  pasts?(): Promise<Past[]>
-  /** A finish after which nothing follows, so that what is due before a command is due too. */
-  isLast?: boolean
+  pasts?(period: Period): Promise<Past[]>
+  /** For a finish: the turn's last reply. Without one, all that is owed counts, whenever it is due. */
+  lastReply?: string
   /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
   sparedIn?(text: string, isUnfinished: boolean): Span[]
   /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
@@ -106,11 +106,11 @@ export const changeEvent = (
 })
 
 /** The agent wants to end its turn. */
-export const finishEvent = (pasts: () => Promise<Past[]>, isLast = false): Event => ({
+export const finishEvent = (pasts: (period: Period) => Promise<Past[]>, lastReply?: string): Event => ({
   type: 'finish',
   source: 'tool',
   ...NO_TEXT,
   paths: [],
   pasts,
-  isLast,
+  lastReply,
 })

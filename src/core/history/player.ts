@@ -1,8 +1,9 @@
 /** Drives a session through one recording, step by step, as if it were happening. */
+import { basename } from 'node:path'
 import { readFrames } from '../../read-frames.ts'
 import type { Config } from '../config.ts'
 import { contains } from '../discovery/places.ts'
-import { NO_FILE } from '../events/files.ts'
+import { type Files, NO_FILE } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
@@ -26,15 +27,20 @@ const isSendBack = (notice: string): boolean =>
 export class Player {
   private readonly book: Rulebook
   private readonly config: Config
+  private readonly today?: Files
   private playing
-  /** Whether a subagent has worked since this turn's last change. */
-  private hasDelegated = false
+  /** Whether a subagent has worked since the last change, and in which turn. */
+  private delegated?: 'in this turn' | 'earlier'
+  /** The model's words, if it has made no call since. */
+  private lastReply = ''
   /** The rules that this turn has been found to leave unmet. Each counts once, however often the model stopped. */
   private readonly unmet = new Set<Rule>()
   /** The id of the call that started each job which is still running. */
   private readonly jobs = new Map<string, string>()
 
-  constructor(book: Rulebook, config: Config) {
+  /** `today` are the files of the book's project. */
+  constructor(book: Rulebook, config: Config, today?: Files) {
+    this.today = today
     this.book = book
     this.config = config
     this.playing = this.start({})
@@ -56,11 +62,12 @@ export class Player {
       case 'call':
         return this.call(step)
       case 'reply':
+        this.lastReply = step.text
         return this.playing.session.prose(step)
       case 'job-end': {
         const call = this.jobs.get(step.job)
         this.jobs.delete(step.job)
-        if (call !== undefined) await this.playing.session.after(call, step.outcome)
+        if (call !== undefined) await this.playing.session.after(call, step.outcome, step.output)
         return undefined
       }
       case 'notice':
@@ -83,25 +90,35 @@ export class Player {
   }) {
     const { book, config } = this
     // A session of another project is taken to have begun at its root.
-    const world = new MemoryWorld(contains(book.root, cwd) ? book.root : cwd)
+    const root = contains(book.root, cwd) ? book.root : cwd
+    // A folder of the same name is taken for another clone of this project.
+    const world = new MemoryWorld(root, {
+      today: basename(root) === basename(book.root) ? this.today : undefined,
+    })
     const agent = [isSubagent ? 'sub' : 'main', ...(preset ? [preset] : [])]
     return { world, cwd, agent, isSubagent, session: new Session(fixedRules({ book }, config), world) }
   }
 
   private async finish(): Promise<Verdict> {
     const { session, isSubagent } = this.playing
-    const all = isSubagent ? [] : (await session.finish()).violations
+    const all = isSubagent ? [] : (await session.finish(this.lastReply)).violations
     const violations = all.filter(({ rule }) => !this.unmet.has(rule))
     for (const { rule } of violations) this.unmet.add(rule)
-    const unsure = (violation: Violation): Violation => ({ ...violation, failure: DELEGATED })
-    return { violations: this.hasDelegated ? violations.map(unsure) : violations, events: [] }
+    // What a reply says is held against the whole session's work.
+    const isUnsure = ({ condition }: Violation) =>
+      this.delegated === 'in this turn' || (this.delegated && !!condition.due?.saying.length)
+    return {
+      violations: violations.map((one) => (isUnsure(one) ? { ...one, failure: DELEGATED } : one)),
+      events: [],
+    }
   }
 
   private async endTurn(isFinish: boolean): Promise<Verdict | undefined> {
     const verdict = isFinish ? await this.finish() : undefined
     this.playing.session.endTurn()
     this.playing.session.beginTurn()
-    this.hasDelegated = false
+    this.delegated &&= 'earlier'
+    this.lastReply = ''
     this.unmet.clear()
     return verdict
   }
@@ -111,6 +128,7 @@ export class Player {
     tool,
     args,
     outcome,
+    output,
     job,
     before,
     cwd = this.playing.cwd,
@@ -125,12 +143,13 @@ export class Player {
     for (const [added] of stringOf(input)?.matchAll(/(?<=^\*\*\* Add File: ).+/gm) ?? [])
       world.takeAsNew(pathOf(added))
 
+    this.lastReply = ''
     const ruling = await session.before({ id, tool, args, cwd })
     if (outcome === 'refused') return ruling
     if (job !== undefined) this.jobs.set(job, id)
-    await world.run(session, ruling, outcome)
-    if (ruling.events.some(({ type }) => type === 'change')) this.hasDelegated = false
-    this.hasDelegated ||= tool.startsWith('subagent')
+    await world.run(session, ruling, outcome, output)
+    if (ruling.events.some(({ type }) => type === 'change')) this.delegated = undefined
+    if (tool.startsWith('subagent')) this.delegated = 'in this turn'
     return ruling
   }
 }

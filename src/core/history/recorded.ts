@@ -12,6 +12,8 @@ export interface RecordedCall {
   args: unknown
   /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
   outcome: CallOutcome
+  /** What a command line printed. */
+  output?: string
   /** For a call that is `running`, the agent's name for its background job. */
   job?: string
   /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
@@ -30,7 +32,7 @@ export type Recorded = {
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
     | { type: 'reply'; text: string; thinking: string }
     | RecordedCall
-    | { type: 'job-end'; job: string; outcome: 'passed' | 'failed' }
+    | { type: 'job-end'; job: string; outcome: 'passed' | 'failed'; output?: string }
     /** `isFinish`: the model chose to stop. */
     | { type: 'turn-end'; isFinish: boolean }
     | { type: 'notice'; text: string }
@@ -62,11 +64,12 @@ export const timeIn = (value: unknown): number | undefined =>
 
 export const runningAs = (job: string): Partial<RecordedCall> => ({ outcome: 'running', job })
 
-export const jobEnd = (job: string, hasPassed: boolean): Recorded => ({
+export const jobEnd = (job: string, hasPassed: boolean, output?: string): Recorded => ({
   id: job,
   type: 'job-end',
   job,
   outcome: hasPassed ? 'passed' : 'failed',
+  output,
 })
 
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */

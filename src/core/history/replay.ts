@@ -1,6 +1,7 @@
 /** How often rules would have fired in recorded sessions. */
 import type { AstParser } from '../conditions/ast/parser.ts'
 import type { Config } from '../config.ts'
+import type { Files } from '../events/files.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
@@ -43,6 +44,8 @@ export interface ReplayOptions {
   book: Rulebook
   parser: AstParser
   config: Config
+  /** The project's files, for its scripts and packages. */
+  today?: Files
   since?: number
   maxSamples?: number
 }
@@ -82,7 +85,7 @@ export async function replay(
   const tally = new Tally(since)
   const firedIn = new Map([...totals.values()].map((total) => [total, new Set<string>()]))
   for await (const { name, steps } of tally.each(sessions)) {
-    const player = new Player(book, config)
+    const player = new Player(book, config, options.today)
     for await (const step of steps) {
       // A step that does not count is still played, for what it leaves behind.
       const verdict = await player.play(step)

@@ -28,7 +28,7 @@ export interface Violation {
   /** It was found after the call had run. */
   isOnDisk?: boolean
   /** For an obligation. `files` are those that set it off, and `time` is that of the last change to them. */
-  owing?: Pick<Owing, 'lack' | 'remedy'> & { files: string[]; time: number }
+  owing?: Pick<Owing, 'lack' | 'remedy'> & { files: string[]; time: number; hasCause: boolean }
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
@@ -109,6 +109,7 @@ async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Pro
     lack,
     remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
     files: [...new Set(files)],
+    hasCause: causes.length > 0,
     time: causes.reduce((latest, { time }) => Math.max(latest, time), 0),
   }
 }

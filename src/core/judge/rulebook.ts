@@ -33,6 +33,7 @@ export class Rulebook {
   /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
   readonly fileRules: StreamRule[]
   readonly root: string
+  readonly parser: Toolkit['parser']
   readonly globs = new Globs()
   private readonly owners = new Map<Condition, StreamRule>()
   private readonly compiled: (Batch & { kind: ConditionKind })[]
@@ -55,6 +56,7 @@ export class Rulebook {
       (rule) => isUsersOwn(rule) && (this.obliging.has(rule) || mayApply(rule, anyChange)),
     )
     this.root = root
+    this.parser = toolkit.parser
     for (const rule of this.rules)
       for (const condition of rule.stream.conditions) this.owners.set(condition, rule)
     this.compiled = KINDS.map((kind) => {

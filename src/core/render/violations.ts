@@ -58,6 +58,7 @@ function caughtOf(violation: Violation): Caught {
 
 function whatMatched(violation: Violation): string {
   const { owing, condition, failure, original, isOnDisk, keptIn } = violation
+  if (owing && !owing.hasCause) return owing.remedy
   if (owing)
     return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`
   const meaning = failure === undefined && kindOf(condition).explain?.(condition)
@@ -125,7 +126,7 @@ const LEADS: Record<
   fail: (matched, isObligation) => leftUndone(isObligation ? matched : `${matched} ${MEND}.`),
   'send-back': (matched, isObligation) =>
     `You are not finished: one of the user's rules is not met. ${matched} ` +
-    `${isObligation ? 'Put that right' : MEND}. If you cannot, or it was not your doing, tell the user plainly what is left.`,
+    `${isObligation ? '' : `${MEND}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`,
 }
 
 /** The first few places, where one output breaks a rule in several files. */

@@ -6,7 +6,20 @@ import type { Step } from '../rules/rule.ts'
 import { MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
+import type { Call } from '../session/world.ts'
 import { ANY_FILE_TOOL } from '../tools/file-tools.ts'
+
+/** Tells the world what the step shows of its file, and gives the step's call. */
+function callOf(step: Exclude<Step, { say: string }>, index: number, world: MemoryWorld): Omit<Call, 'id'> {
+  if ('run' in step) return { tool: 'bash', args: { command: step.run } }
+  const [file, text] = 'read' in step ? [step.read, step.text] : [step.change, step.was]
+  const path = projectPath(file, world.root)
+  if (text !== undefined) world.set(path, { exists: true, text })
+  if ('read' in step) return { tool: 'read', args: { file_path: file } }
+  world.takeAsNew(path)
+  // A change whose text is not given differs from every other.
+  return { tool: ANY_FILE_TOOL, args: { file_path: file, content: step.text ?? '\n'.repeat(index + 1) } }
+}
 
 /** Plays an example's steps as one turn, in which every call runs. Gives what was found at each and at the end. */
 export async function judgeSteps(book: Rulebook, steps: readonly Step[]): Promise<Violation[]> {
@@ -14,22 +27,15 @@ export async function judgeSteps(book: Rulebook, steps: readonly Step[]): Promis
   const session = new Session(fixedRules({ book }, defaultConfig()), world)
   const violations: Violation[] = []
   for (const [index, step] of steps.entries()) {
-    if ('change' in step) {
-      const path = projectPath(step.change, book.root)
-      if (step.was === undefined) world.takeAsNew(path)
-      else world.set(path, { exists: true, text: step.was })
+    if ('say' in step) {
+      violations.push(...(await session.prose({ text: step.say })).violations)
+      continue
     }
-    // A change whose text is not given differs from every other.
-    const call =
-      'change' in step
-        ? {
-            tool: ANY_FILE_TOOL,
-            args: { file_path: step.change, content: step.text ?? '\n'.repeat(index + 1) },
-          }
-        : { tool: 'bash', args: { command: step.run } }
-    const ruling = await session.before({ id: String(index), ...call })
+    const ruling = await session.before({ id: String(index), ...callOf(step, index, world) })
     violations.push(...ruling.violations)
-    await world.run(session, ruling, 'run' in step && step.fails ? 'failed' : 'passed')
+    const { fails, output } = 'run' in step ? step : { fails: false, output: undefined }
+    await world.run(session, ruling, fails ? 'failed' : 'passed', output)
   }
-  return [...violations, ...(await session.finish()).violations]
+  const last = steps.at(-1)
+  return [...violations, ...(await session.finish(last && 'say' in last ? last.say : '')).violations]
 }

@@ -11,13 +11,17 @@ const textsByKey = (value: Value): Record<string, string> =>
     value.type === 'mapping' ? value.fields.map((field) => [field.key, textOf(field.value)]) : [],
   )
 
+/** Each kind of step is named by its first key, and may have the others. */
+const STEP_KEYS = [['change', 'text', 'was'], ['run', 'fails', 'output'], ['read', 'text'], ['say']]
+
 function readStep(value: Value): Step | undefined {
-  const { change, text, was, run, fails, ...others } = textsByKey(value)
-  if (Object.keys(others).length > 0) return undefined
-  if (change !== undefined) return (run ?? fails) === undefined ? { change, text, was } : undefined
-  return run !== undefined && (text ?? was) === undefined && /^(?:true|false)$/.test(fails ?? 'false')
-    ? { run, fails: fails === 'true' }
-    : undefined
+  const given = textsByKey(value)
+  const keys = STEP_KEYS.find(([name = '']) => name in given)
+  if (!keys || !Object.keys(given).every((key) => keys.includes(key))) return undefined
+  const { change, text, was, run, fails = 'false', output, read, say = '' } = given
+  if (run !== undefined)
+    return /^(?:true|false)$/.test(fails) ? { run, fails: fails === 'true', output } : undefined
+  return change !== undefined ? { change, text, was } : read !== undefined ? { read, text } : { say }
 }
 
 function readSteps(list: Value, mustFire: boolean, line: number, report: Report): Example[] {
@@ -26,7 +30,7 @@ function readSteps(list: Value, mustFire: boolean, line: number, report: Report)
   report(
     'error',
     line,
-    'This example is ignored. steps takes a list of { change: PATH, text, was } and { run: COMMAND, fails }.',
+    'This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.',
   )
   return []
 }

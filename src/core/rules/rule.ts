@@ -31,7 +31,11 @@ export interface Scope {
   glob?: string
 }
 
-export type Step = { change: string; text?: string; was?: string } | { run: string; fails: boolean }
+export type Step =
+  | { change: string; text?: string; was?: string }
+  | { run: string; fails: boolean; output?: string }
+  | { read: string; text?: string }
+  | { say: string }
 
 export interface Example {
   mustFire: boolean

@@ -11,6 +11,7 @@ import { mayApply } from '../judge/scope.ts'
 import { reasonOf } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
 import type { Command } from '../shell/command.ts'
+import { lineOf, type Scripts, withScript } from '../shell/line.ts'
 import { eventAsWritten, eventsOfCall } from '../tools/call-events.ts'
 import { actsOf } from '../tools/index.ts'
 import { type Footprint, footprintOf, runsIn } from '../work/footprint.ts'
@@ -20,6 +21,7 @@ import { decideOn, deny, reportUnjudged } from './enforce.ts'
 import { holdBack } from './hold.ts'
 import { pastOf } from './past.ts'
 import { givePathRules } from './paths.ts'
+import { scriptsOf } from './project-files.ts'
 import { withAnswers } from './questions.ts'
 import { sifter } from './sift.ts'
 import type { Call, Ruling } from './world.ts'
@@ -29,6 +31,7 @@ export interface ReadCall {
   call: Call
   events: readonly Event[]
   footprint: Footprint
+  scripts?: Scripts
 }
 
 /** The driver hands this back to `begin` or `refuse`. */
@@ -46,16 +49,22 @@ async function readCall(context: Context, call: Call): Promise<ReadCall> {
   const named = footprint.named.map((path) => context.worktrees.locate(path).path)
   await context.enter([...workspace.pathsSeen, ...folders, ...named])
   // With a package's rules, more of a folder that the call removes may matter.
-  return context.book === book ? { call, events, footprint } : readCall(context, call)
+  if (context.book !== book) return readCall(context, call)
+  const needsScripts = context.books.some(({ fileRules }) => fileRules.length > 0)
+  return { call, events, footprint, scripts: needsScripts ? await scriptsOf(context, footprint) : undefined }
 }
 
 /** What obligations judge a command line by, in each worktree where the line runs. */
-function pastsBefore(context: Context, { events, footprint }: ReadCall): Promise<Past[]> {
+function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall): Promise<Past[]> {
+  const line = lineOf(footprint.commands, scripts)
+  // The judge may have parsed the line anew, so a command is found by its position.
+  const provenBy = (command: Command) =>
+    withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive)
   return Promise.all(
     distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
       await noticeCommits(context, tree)
       const isHere = (command: Command) => runsIn(tree, command, footprint)
-      return { ...(await pastOf(context, tree, 'session', events)), isHere }
+      return { ...(await pastOf(context, tree, 'session', events)), isHere, provenBy }
     }),
   )
 }

@@ -1,5 +1,6 @@
 /** The ruling on a model that wants to end its turn. */
 import { finishEvent } from '../events/event.ts'
+import type { Period } from '../events/past.ts'
 import { decideEnding, type Ending } from '../judge/decide.ts'
 import { byRule } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
@@ -8,23 +9,23 @@ import { noticeAllCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { reportUnjudged } from './enforce.ts'
 import { owedMatches } from './owed.ts'
-import { pastOf, type Period } from './past.ts'
+import { pastOf } from './past.ts'
 import { recordOf } from './records.ts'
 import type { Ruling } from './world.ts'
 
-/** What this turn has left undone or, for the whole session, all that is owed at any time. */
-export async function owedFor(context: Context, period: Period): Promise<Violation[]> {
+/** What is left undone by a turn that ends with `lastReply` or, without one, all that is owed at any time. */
+export async function owedFor(context: Context, lastReply?: string): Promise<Violation[]> {
   await noticeAllCommits(context)
-  const isWhole = period === 'session'
+  const isWhole = lastReply === undefined
   const matches = await owedMatches(context, { countsFile: ({ record }) => isWhole || !!record.atTurnStart })
   const { book, wants, worktrees } = context
-  const pasts = () => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
-  return [...matches, ...(await redact(book, await judge(book, finishEvent(pasts, isWhole), wants)))]
+  const pasts = (period: Period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
+  return [...matches, ...(await redact(book, await judge(book, finishEvent(pasts, lastReply), wants)))]
 }
 
-export async function ruleOnFinish(context: Context): Promise<Ruling> {
+export async function ruleOnFinish(context: Context, lastReply: string): Promise<Ruling> {
   const { state, work, defaults, worktrees } = context
-  const violations = await owedFor(context, 'turn')
+  const violations = await owedFor(context, lastReply)
   reportUnjudged(
     context,
     violations.filter(({ failure }) => failure !== undefined),

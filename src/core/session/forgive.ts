@@ -7,7 +7,7 @@ import { hasOwnLines } from './records.ts'
 
 export async function forgive(context: Context, countsRule: (rule: StreamRule) => boolean): Promise<void> {
   const { work } = context
-  const owed = (await owedFor(context, 'session')).filter(({ rule, failure }) => countsRule(rule) && !failure)
+  const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure)
   const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]))
   // A version in git can hold a commit or a push too. The version on disk comes last, so that it is the one kept.
   const sources = ['HEAD', INDEX, undefined]

@@ -1,37 +1,75 @@
-/** Records the command lines that run, and says which of them made a version of a file. */
+/** Records the command lines that run and how they went, and says which of them made a version of a file. */
 import { type Event, fileOf } from '../events/event.ts'
+import type { Run } from '../events/past.ts'
 import { keyOfFile } from '../git/worktrees.ts'
+import { resultsOf } from '../results/index.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
+import { allCommandsOf, type Line, lineOf, withScript } from '../shell/line.ts'
+import { parseLine } from '../shell/parse.ts'
 import { eventOfSample } from '../tools/sample.ts'
 import type { Maker } from '../work/file-change.ts'
 import { commandsOf } from '../work/footprint.ts'
 import type { ReadCall } from './before.ts'
 import type { FileRecord, LineRecord, Suspect, Version, Work } from './state.ts'
+import type { CallOutcome } from './world.ts'
 
 /** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
 export const JUST_BEFORE = 0.5
 
-const parsedLines = new WeakMap<LineRecord, { event: Event; commands: Command[] }>()
+const parsedLines = new WeakMap<LineRecord, Line & { event: Event }>()
 
-export function parsed(line: LineRecord): { event: Event; commands: Command[] } {
+export function parsed(line: LineRecord): Line & { event: Event } {
   let known = parsedLines.get(line)
   if (!known) {
     const event = eventOfSample({ source: 'tool', tool: line.tool, paths: [], text: line.text })
-    const commands = commandsOf([event])
-    known = { event: { ...event, folderOf: ({ order }) => line.places[order]?.folder }, commands }
+    known = {
+      ...lineOf(commandsOf([event]), line.scripts),
+      event: { ...event, folderOf: ({ order }) => line.places[order]?.folder },
+    }
     parsedLines.set(line, known)
   }
   return known
 }
 
 /** Gives the time at which the call's command line begins, if it has one. Its commands follow by their `order`. */
-export function noteLine(work: Work, { call, events, footprint }: ReadCall): number | undefined {
+export function noteLine(work: Work, { call, events, footprint, scripts }: ReadCall): number | undefined {
   const [event, start] = [events.find(({ type }) => type === 'command'), work.clock]
   if (!event) return undefined
   work.clock += footprint.commands.length + 1
   const places = footprint.places.map(({ tree, folder }) => ({ tree: tree.name, folder }))
-  work.lines[start] = { id: call.id, tool: call.tool, text: event.text ?? '', places, outcome: 'running' }
+  work.lines[start] = {
+    id: call.id,
+    tool: call.tool,
+    text: event.text ?? '',
+    places,
+    scripts,
+    results: 'running',
+  }
   return start
+}
+
+export function noteEnd(line: LineRecord, outcome: CallOutcome, output: string): void {
+  if (outcome !== 'running' && outcome !== 'refused')
+    line.results = resultsOf(parsed(line), outcome === 'ended' ? undefined : outcome, output)
+}
+
+/** The runs of a line that began at `start`, in one worktree. A script's commands run at their caller's time. */
+export function runsOf(record: LineRecord, start: number, tree: string): Run[] {
+  const [line, { results, places }] = [parsed(record), record]
+  if (!results) return []
+  const callers = line.commands.flatMap((caller) => withScript(line, caller).map(() => caller.order))
+  return allCommandsOf(line).flatMap((command, position) => {
+    const order = callers[position] ?? 0
+    if (places[order]?.tree !== tree) return []
+    const time = start + order
+    if (results === 'running') return [{ command, time, result: results }]
+    const revealed = results.revealed
+      .filter(([at]) => at === position)
+      .flatMap(([, runner, result]) =>
+        parseLine(runner, 'bash', command).map((one) => ({ command: one, time, result })),
+      )
+    return [{ command, time, result: results.own[position] ?? 'unknown' }, ...revealed]
+  })
 }
 
 /** The position, in its line, of the pipeline that makes a change. */
@@ -58,10 +96,11 @@ export function suspectOf({ call, events, footprint }: ReadCall, line: number | 
 
 export const commandsBehind = ({ lines }: Work, madeBy: Version['madeBy']): Command[] =>
   madeBy.flatMap(({ line, order }) => {
-    const commands = lines[line] ? parsed(lines[line]).commands : []
+    const known = lines[line] && parsed(lines[line])
+    if (!known) return []
     return order === undefined
-      ? commands
-      : commands.filter((one) => one.order === order).flatMap(withWrappers)
+      ? allCommandsOf(known)
+      : known.commands.filter((one) => one.order === order).flatMap(withWrappers)
   })
 
 /** Who made this version of a file. If the agent made it more than once, each of those commands counts. */

@@ -12,15 +12,21 @@ import type { CallOutcome, World } from './world.ts'
  */
 export class MemoryWorld implements World {
   readonly root: string
+  readonly today?: Files
   readonly fragments: Event[] = []
+  latestEdits: Event[] = []
   /** By path from the root. `version` differs after each change. */
   private readonly files = new Map<string, FileState & { version: number }>()
   private readonly list: Files['list']
   private changes = 0
 
   /** With `takesGlobsAsNames`, a glob in a command stands for one file of that name. Otherwise it finds no file. */
-  constructor(root: string, { takesGlobsAsNames = false } = {}) {
+  constructor(
+    root: string,
+    { takesGlobsAsNames, today }: { takesGlobsAsNames?: boolean; today?: Files } = {},
+  ) {
     this.root = root
+    this.today = today
     this.list = takesGlobsAsNames ? undefined : async () => []
   }
 
@@ -49,7 +55,7 @@ export class MemoryWorld implements World {
   }
 
   /** Has a call do what it plainly does, whatever the ruling on it was. */
-  async run(session: Session, ruling: CallRuling, outcome: CallOutcome): Promise<void> {
+  async run(session: Session, ruling: CallRuling, outcome: CallOutcome, output?: string): Promise<void> {
     // No job changes a file here. A watch on jobs would blame them for each text that the world is told of later.
     await session.begin({ ...ruling, footprint: { ...ruling.footprint, isOpaque: false } })
     for (const {
@@ -68,6 +74,7 @@ export class MemoryWorld implements World {
         this.files.set(path, { exists: true, version: 0 })
     }
     this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment))
-    await session.after(ruling.call.id, outcome)
+    this.latestEdits = ruling.events.filter(({ type }) => type === 'change')
+    await session.after(ruling.call.id, outcome, output)
   }
 }

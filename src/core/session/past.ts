@@ -1,15 +1,17 @@
 /** Gives obligations the past that they are judged by. Each worktree has a past of its own. */
 import type { Event } from '../events/event.ts'
 import { fingerprintOf } from '../events/files.ts'
-import { type Deed, deedAt, type Past } from '../events/past.ts'
+import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
 import type { Worktree } from '../git/worktrees.ts'
+import type { Part } from '../languages/parts.ts'
+import type { StreamRule } from '../rules/rule.ts'
 import { eventOfChange, withRenames } from '../work/file-change.ts'
 import { recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
-import { JUST_BEFORE, makerOf, orderOf, parsed } from './lines.ts'
+import { JUST_BEFORE, makerOf, orderOf, parsed, runsOf } from './lines.ts'
+import { packageSearch } from './project-files.ts'
 import { firstOf } from './records.ts'
-
-export type Period = 'session' | 'turn'
+import type { Version } from './state.ts'
 
 /** The files are read again, since git may have taken a change back. */
 async function changesIn(context: Context, tree: Worktree, period: Period): Promise<Deed[]> {
@@ -23,13 +25,21 @@ async function changesIn(context: Context, tree: Worktree, period: Period): Prom
   return withRenames(changes).flatMap(({ record, ...change }) => {
     const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)]
     if (!last || current === fingerprintOf(change.before)) return []
-    function isLaterThan(time: number): boolean {
-      const then =
-        record.versions.findLast((one) => one.time < time)?.digest ?? fingerprintOf(firstOf(record))
-      return then !== last?.digest && then !== current
-    }
     const event = eventOfChange(change, { ...makerOf(work, record, last.digest), exceptions })
-    return [{ event, time: last.time, isLaterThan }]
+    function deedOf(steps: Version[]): Deed | undefined {
+      const time = steps.at(-1)?.time
+      if (time === undefined) return undefined
+      function isLaterThan(other: number): boolean {
+        const then =
+          record.versions.findLast((one) => one.time < other)?.digest ?? fingerprintOf(firstOf(record))
+        return then !== last?.digest && then !== current && steps.some((step) => step.time >= other)
+      }
+      const narrowedTo = (parts: readonly Part[]) =>
+        deedOf(steps.filter(({ spares }) => !parts.every((part) => spares?.includes(part))))
+      return { event, time, isLaterThan, narrowedTo }
+    }
+    const since = period === 'turn' ? work.turnStart : 0
+    return deedOf(record.versions.filter(({ time, spares }) => time >= since && spares !== 'all')) ?? []
   })
 }
 
@@ -58,12 +68,7 @@ export async function pastOf(
       .filter(({ type }) => type === 'command')
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
-  const runs = ran.flatMap(({ start, line: { outcome, places }, commands }) =>
-    commands.flatMap((command) =>
-      outcome && places[command.order]?.tree === tree.name
-        ? { command, time: start + command.order, outcome }
-        : [],
-    ),
-  )
-  return { deeds, runs, now, forgiven }
+  const runs = ran.flatMap(({ start, line }) => runsOf(line, start, tree.name))
+  const needsProof = (rule: StreamRule) => context.actionOf(rule) === 'block'
+  return { deeds, runs, now, forgiven, needsProof, packageHas: packageSearch(context, tree) }
 }

@@ -22,7 +22,7 @@ export async function recover(context: Context): Promise<void> {
   // The rules have been read anew, and the messages that were waiting have gone with the driver.
   Object.assign(state, { waiting: [], setAside: [], problems: [] })
   work.said = []
-  for (const line of Object.values(work.lines)) if (line.outcome === 'running') line.outcome = undefined
+  for (const line of Object.values(work.lines)) if (line.results === 'running') line.results = undefined
   if (work.watches.length > 0) await context.worktrees.refresh()
   work.watches = work.watches.map((watch) => recoverablePart(context, watch))
   for (const watch of work.watches) await close(context, watch)

@@ -18,6 +18,7 @@ import { standingMatches } from './owed.ts'
 import { withAnswers } from './questions.ts'
 import { firstOf, hasOwnLines, noteOwnLines, recordChanges } from './records.ts'
 import { sifter } from './sift.ts'
+import { noteSpared } from './spared.ts'
 import { addNew, type FileRecord, type Watch } from './state.ts'
 
 async function tellOfRuleFile(context: Context, change: FileChange): Promise<void> {
@@ -75,6 +76,7 @@ async function findingsIn(
 
 export async function review(context: Context, changes: FileChange[], watch: Watch): Promise<void> {
   const records = recordChanges(context.work, changes, watch)
+  await noteSpared(context, records)
   const files = Array.from(records, ([change, record]) => ({
     change,
     record,

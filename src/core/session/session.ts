@@ -139,21 +139,27 @@ export class Session {
     return context.takeNotices()
   }
 
-  /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
-  async after(id: string, outcome: CallOutcome): Promise<Notice[]> {
+  /**
+   * The call has returned, and `output` is what a command line printed. For a call that is `running`, the driver
+   * calls this again when its job ends.
+   */
+  async after(id: string, outcome: CallOutcome, output = ''): Promise<Notice[]> {
     // The call's result need not wait for the disk.
-    if (await endCall(this.context, id, outcome)) this.keeper.saveSoon()
+    if (await endCall(this.context, id, outcome, output)) this.keeper.saveSoon()
     return this.context.takeNotices()
   }
 
-  /** The model wants to end its turn. It is allowed to, is sent back, or the turn fails. A subagent is never held. */
-  async finish(): Promise<Ruling> {
+  /**
+   * The model wants to end its turn with the words `lastReply`. It is allowed to, is sent back, or the turn fails.
+   * A subagent is never held.
+   */
+  async finish(lastReply = ''): Promise<Ruling> {
     const { context } = this
     await catchUp(context, { goesOn: true })
     if (context.top !== context) return context.ruling('allow')
     if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context)
     this.keeper.save()
-    return ruleOnFinish(context)
+    return ruleOnFinish(context, lastReply)
   }
 
   /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
@@ -182,7 +188,7 @@ export class Session {
 
   /** All that is owed now, at whatever time it is due. */
   async owed(): Promise<Violation[]> {
-    return (await owedFor(this.context, 'session')).filter(({ failure }) => failure === undefined)
+    return (await owedFor(this.context)).filter(({ failure }) => failure === undefined)
   }
 
   /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
@@ -205,7 +211,7 @@ export class Session {
     const deeds = events
       .filter(({ type }) => type === 'change' || type === 'command')
       .map((one) => deedAt(one))
-    const finish = finishEvent(async () => [{ deeds, runs: [], now: 1 }], true)
+    const finish = finishEvent(async () => [{ deeds, runs: [], now: 1 }])
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
     return { events, violations: await redact(book, await sifter(context, events)(findings), events) }
   }

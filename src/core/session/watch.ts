@@ -9,7 +9,7 @@ import { type FileChange, withRenames } from '../work/file-change.ts'
 import type { CallRuling } from './before.ts'
 import { findChanges, takePictures } from './compare.ts'
 import type { Context } from './context.ts'
-import { noteLine, suspectOf } from './lines.ts'
+import { noteEnd, noteLine, suspectOf } from './lines.ts'
 import { review } from './review.ts'
 import { isBlindEdit } from './sift.ts'
 import { JOBS, type Suspect, type Watch } from './state.ts'
@@ -129,12 +129,18 @@ async function endJob(context: Context, id: string): Promise<void> {
 }
 
 /** Says whether the call bears on what is owed, as a call that only reads does not. */
-export async function endCall(context: Context, id: string, outcome: CallOutcome): Promise<boolean> {
+export async function endCall(
+  context: Context,
+  id: string,
+  outcome: CallOutcome,
+  output: string,
+): Promise<boolean> {
   const { work } = context
   const watch = work.watches.find((one) => one.id === id)
   const time = watch?.suspects[0]?.line ?? 0
   const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id)
-  if (line && outcome !== 'refused') line.outcome = outcome
+  const hasObligations = context.books.some(({ obliging }) => obliging.size > 0)
+  if (line) noteEnd(line, outcome, hasObligations ? output : '')
   if (!watch) {
     if (outcome !== 'running') await endJob(context, id)
     return true
@@ -144,7 +150,7 @@ export async function endCall(context: Context, id: string, outcome: CallOutcome
   if (watch.pausesJobs) await watchJobs(context)
   const before = work.clock
   await close(context, watch)
-  const isNeeded = goesOn || work.clock !== before || context.books.some(({ obliging }) => obliging.size > 0)
+  const isNeeded = goesOn || work.clock !== before || hasObligations
   if (outcome === 'refused' || !isNeeded) delete work.lines[time]
   return time in work.lines || watch.pictures.length > 0
 }

@@ -10,8 +10,10 @@ export interface ProjectFacts {
   tools: string[]
 }
 
-/** Each test command, with a file that shows it and what that file has to say. */
-const TEST_COMMANDS: [command: string, path: RegExp, says?: RegExp][] = [
+/** A command, with a file that shows it and what that file has to say. */
+type Sign = [command: string, path: RegExp, says?: RegExp]
+
+const TEST_COMMANDS: Sign[] = [
   ['npm test', /(?:^|\/)package\.json$/, /"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/],
   ['make test', /^Makefile$/, /^test\s*:/m],
   ['go test', /_test\.go$/],
@@ -25,6 +27,24 @@ const TEST_COMMANDS: [command: string, path: RegExp, says?: RegExp][] = [
   ['phpunit', /^phpunit\.xml/],
 ]
 
+const LINTERS: Sign[] = [
+  ['npm run lint', /(?:^|\/)package\.json$/, /"lint(?::[^"]*)?"\s*:\s*"/],
+  ['make lint', /^Makefile$/, /^lint\s*:/m],
+  ['just lint', /^\.?[Jj]ustfile$/, /^@?lint\b.*:/m],
+  ['eslint', /(?:^|\/)(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?)$/],
+  ['biome', /(?:^|\/)biome\.jsonc?$/],
+  ['oxlint', /(?:^|\/)\.oxlintrc\.json$/],
+  ['ruff', /(?:^|\/)\.?ruff\.toml$/],
+  ['ruff', /(?:^|\/)pyproject\.toml$/, /^\[tool\.ruff\b/m],
+  ['flake8', /^\.flake8$/],
+  ['pylint', /^\.?pylintrc$/],
+  ['golangci-lint', /(?:^|\/)\.golangci\.(?:ya?ml|toml|json)$/],
+  ['cargo clippy', /(?:^|\/)\.?clippy\.toml$/],
+  ['cargo clippy', /(?:^|\/)Cargo\.toml$|^\.github\/workflows\//, /\bclippy\b/],
+  ['rubocop', /^\.rubocop\.yml$/],
+  ['phpstan', /^phpstan\.neon/],
+]
+
 const LINTED = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|rb)$/
 const LOCKFILE =
   /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|uv|poetry|Gemfile|composer)\.lock)$/
@@ -33,18 +53,32 @@ const HOOKS =
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/
 
 export function recommendedSettings({ paths, textOf, tools }: ProjectFacts): string {
-  const [tests] =
-    TEST_COMMANDS.find(([, name, says]) =>
-      paths.some((path) => name.test(path) && says?.test(textOf(path) ?? '') !== false),
-    ) ?? []
+  const isShown = ([, name, says]: Sign) =>
+    paths.some((path) => name.test(path) && says?.test(textOf(path) ?? '') !== false)
+  const [tests, linter] = [TEST_COMMANDS, LINTERS].map((signs) => signs.find(isShown)?.[0])
   const having = (pattern: RegExp) => paths.some((path) => pattern.test(path))
   const rules: [name: string, action: Action, fits: boolean, does: string, lack?: string][] = [
     [
       'run-tests',
       'interrupt',
       !!tests,
-      `Sends the agent back if it changed code and ran no ${tests ?? 'tests'}`,
+      `Sends the agent back if it changed logic and ran no ${tests ?? 'tests'}`,
       'test command',
+    ],
+    [
+      'honest-results',
+      'interrupt',
+      !!tests,
+      'Sends the agent back if it wrongly says that the tests pass',
+      'test command',
+    ],
+    ['keep-tests', 'interrupt', !!tests, 'Sends the agent back if a test is gone', 'test command'],
+    [
+      'run-lint',
+      'interrupt',
+      !!linter,
+      `Sends the agent back if it changed code and ran no ${linter ?? 'linter'}`,
+      'linter',
     ],
     [
       'piped-tests-before-commit',

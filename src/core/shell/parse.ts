@@ -45,21 +45,24 @@ class Walk {
     const script = unbash().parse(text)
     const decisive = this.list(script.commands, context)
     const brokenAt = script.errors?.[0]?.pos
-    if (brokenAt !== undefined) this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, context)
-    return decisive
+    return brokenAt === undefined
+      ? decisive
+      : this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, context)
   }
 
-  plainly(text: string, from: number, context: Context): void {
+  plainly(text: string, from: number, context: Context): Command[] {
     let [previous, chain]: [Command[], Command[]] = [[], []]
     for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
       const first = this.commands.length
       const own = context.span ? words.map((word) => ({ ...word, span: undefined })) : words
       chain = joiner === '&&' ? chain.slice(-MAX_SUCCEEDED) : []
-      chain.push(...this.add(own, redirects, context.span ?? span, after(context, chain)))
+      const decisive = this.add(own, redirects, context.span ?? span, after(context, chain))
+      if (joiner !== '||') chain.push(...decisive)
       const added = this.commands.slice(first)
       if (joiner === '|') for (const command of previous) command.next = added
       previous = added
     }
+    return chain
   }
 
   private visit(node: bash.SyntaxNode, context: Context): Command[] {
@@ -203,6 +206,7 @@ class Walk {
       args,
       span,
       succeeded,
+      isDecisive: false,
       isBackground,
       isElsewhere,
       wrapper,
@@ -241,24 +245,32 @@ class Walk {
 
 export type Syntax = 'bash' | 'plain'
 
-let latest: { line: string; syntax: Syntax; commands: Command[] } | undefined
-
-/** Several parts ask about each call, so the latest answer is kept. It throws past `MAX_WRAPPERS`. */
-export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
-  if (latest?.line === line && latest.syntax === syntax) return latest.commands
+/** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
+export function parseLine(line: string, syntax: Syntax, caller?: Command): Command[] {
   const walk = new Walk()
   const context = {
     shell: { folder: '.', variables: new Map() },
     succeeded: [],
-    isBackground: false,
+    isBackground: caller?.isBackground ?? false,
     isElsewhere: false,
     depth: 0,
     // Named from the start, since V8 is slow to copy an object and add a key to it.
+    wrapper: caller,
     input: undefined,
     isUncertain: false,
   }
-  if (syntax === 'bash') walk.script(line, context)
-  else walk.plainly(line, 0, context)
-  latest = { line, syntax, commands: walk.commands }
+  const decisive = syntax === 'bash' ? walk.script(line, context) : walk.plainly(line, 0, context)
+  // After `tests || exit 0`, a line succeeds whatever its commands do.
+  if (!walk.commands.some(({ name, args }) => name === 'exit' && args[0]?.value === '0'))
+    for (const last of decisive) for (const command of [last, ...last.succeeded]) command.isDecisive = true
   return walk.commands
+}
+
+let latest: { line: string; syntax: Syntax; commands: Command[] } | undefined
+
+/** Several parts ask about each call, so the latest answer is kept. */
+export function commandsIn(line: string, syntax: Syntax = 'bash'): Command[] {
+  if (latest?.line !== line || latest.syntax !== syntax)
+    latest = { line, syntax, commands: parseLine(line, syntax) }
+  return latest.commands
 }

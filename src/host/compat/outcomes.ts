@@ -2,7 +2,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { RunOutcome } from '../../core/events/past.ts'
 import type { CallOutcome } from '../../core/session/world.ts'
 import { asArguments, stringOf } from '../../core/tools/tool.ts'
 import { textOf } from '../session/messages.ts'
@@ -19,14 +18,13 @@ interface Jobs {
 export const jobIdOf = (result?: ToolExecutionResult): string | undefined =>
   stringOf(asArguments(result?.value).jobId)
 
-export function jobOutcome(ctx: Context, agent: Agent, jobId: string): RunOutcome {
+export function jobOutcome(ctx: Context, agent: Agent, jobId: string): CallOutcome {
   const jobs = ctx.get('jobs') as Jobs | undefined
   const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId)
   if (job?.status === 'running' || job?.status === 'stopping') return 'running'
-  // A job is forgotten with the subagent that started it, and then gets the benefit of the doubt.
-  return !job || (job.status === 'completed' && !/exit code: -?[1-9]/.test(job.detail ?? ''))
-    ? 'passed'
-    : 'failed'
+  // A job is forgotten with the subagent that started it.
+  if (!job) return 'ended'
+  return job.status === 'completed' && !/exit code: -?[1-9]/.test(job.detail ?? '') ? 'passed' : 'failed'
 }
 
 export function onJobsChanged(ctx: Context, listener: () => void): void {
@@ -38,9 +36,11 @@ export function onJobsChanged(ctx: Context, listener: () => void): void {
   })
 }
 
-export function outcomeOf(result?: ToolExecutionResult): CallOutcome {
+export function outcomeOf(tool: string, result?: ToolExecutionResult): CallOutcome {
   if (!result || result.isError) return 'refused'
   if (jobIdOf(result) !== undefined) return 'running'
+  // What is typed into a terminal gives no exit status.
+  if (tool === 'terminal_send') return 'ended'
   const value = asArguments(result.value)
   // The minimal preset's shell gives only text.
   const hasPassed =
@@ -48,4 +48,13 @@ export function outcomeOf(result?: ToolExecutionResult): CallOutcome {
       ? value.exitCode === 0
       : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf(result).slice(-200))
   return hasPassed ? 'passed' : 'failed'
+}
+
+/** What a command printed. A call that a program makes in Code Mode has that only in its value. */
+export function outputOf(result?: ToolExecutionResult): string {
+  const { stdout, stderr } = asArguments(result?.value)
+  const streams = [stdout, stderr].flatMap(
+    (stream) => stringOf(stream) ?? stringOf(asArguments(stream).text) ?? [],
+  )
+  return streams.length > 0 || !result ? streams.join('\n') : textOf(result)
 }

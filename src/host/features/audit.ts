@@ -2,8 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { type Notice, wordsFor } from '../../core/render/notices.ts'
-import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf } from '../compat/outcomes.ts'
-import { notice } from '../session/messages.ts'
+import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf, outputOf } from '../compat/outcomes.ts'
+import { notice, textOf } from '../session/messages.ts'
 import { announce, tell } from '../session/tell.ts'
 import type { Shared } from '../shared.ts'
 
@@ -33,7 +33,13 @@ export function audit(ctx: Context, shared: Shared): void {
       return (result = await next())
     } finally {
       const [id, callId] = [jobIdOf(result), ruling.call.id]
-      await relay('compare the files after a call', agent, () => session.after(callId, outcomeOf(result)))
+      await relay('compare the files after a call', agent, () =>
+        session.after(
+          callId,
+          outcomeOf(ruling.call.tool, result),
+          ruling.footprint.commands.length > 0 ? outputOf(result) : '',
+        ),
+      )
       if (id !== undefined) enforcing.jobs.add({ agent, session, id, callId })
       settleJobs()
     }
@@ -41,7 +47,8 @@ export function audit(ctx: Context, shared: Shared): void {
 
   ctx.on('agent/turn-stopping', async ({ agent }) => {
     const failure = await shared.contained('see what the turn has left undone', async () => {
-      const { verdict, cause, notices = [] } = (await sessionOf(agent)?.finish()) ?? {}
+      const reply = agent.session.deriveMessages().findLast(({ role }) => role === 'assistant')
+      const { verdict, cause, notices = [] } = (await sessionOf(agent)?.finish(reply && textOf(reply))) ?? {}
       tell(shared, agent, notices)
       if (!cause || verdict === 'fail') return cause && wordsFor(cause, config.maxBytes).summary
       const { text = '', summary } = announce(shared, agent, cause)

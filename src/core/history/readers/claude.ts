@@ -54,7 +54,7 @@ function resultOf(block: Arguments, details: Arguments): Partial<RecordedCall> {
   const job = stringOf(details.backgroundTaskId) ?? JOB_START.exec(text)?.[1]
   if (job) return runningAs(job)
   const outcome = block.is_error !== true ? 'passed' : /^Exit code \d/.test(text) ? 'failed' : 'refused'
-  return { outcome, before: textBefore(details, text) }
+  return { outcome, output: text, before: textBefore(details, text) }
 }
 
 /** The news is queued when the job ends, and comes again as a message. The model may also ask with `TaskOutput`. */

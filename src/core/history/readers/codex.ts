@@ -37,6 +37,9 @@ function callOf({ name, input, arguments: json }: Arguments): Pick<RecordedCall,
 /** What Codex says of a command, without what the command printed. */
 const headerOf = (output: string): string => output.split('\nOutput:', 1)[0] ?? ''
 
+const printedIn = (output: string): string =>
+  output.slice(headerOf(output).length).replace(/^\nOutput:\n?/, '')
+
 const exitCodeIn = (header: string): string | undefined =>
   /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1]
 
@@ -45,11 +48,13 @@ function resultOf(tool: string, output: string): Partial<RecordedCall> {
   const header = tool === 'bash' ? headerOf(output) : ''
   const job = /^Process running with session ID (\d+)/m.exec(header)?.[1]
   const hasFailed = (exitCodeIn(header) ?? '0') !== '0' || /^aborted by user/m.test(header)
-  return job ? runningAs(job) : { outcome: hasFailed ? 'failed' : 'passed' }
+  return { outcome: hasFailed ? 'failed' : 'passed', output: printedIn(output), ...(job && runningAs(job)) }
 }
 
 export function codexReader(): SessionReader {
   const calls = new OpenCalls()
+  /** By a job's name: what it has printed so far. */
+  const printed = new Map<string, string>()
   let turn: unknown
   let hasBegun = false
 
@@ -57,9 +62,12 @@ export function codexReader(): SessionReader {
   function close(id: unknown, output: string): Recorded[] {
     const steps = calls.close(id, ({ tool }) => resultOf(tool, output))
     const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))]
-    return call?.type === 'call' && call.tool === 'write_stdin' && exitCode
-      ? [call, jobEnd(labelOf(asArguments(call.args).session_id), exitCode === '0')]
-      : steps
+    if (call?.type !== 'call') return steps
+    const job = call.tool === 'write_stdin' ? labelOf(asArguments(call.args).session_id) : call.job
+    if (job === undefined) return steps
+    const soFar = (call.job ? '' : (printed.get(job) ?? '')) + printedIn(output)
+    printed.set(job, exitCode ? '' : soFar)
+    return exitCode ? [call, jobEnd(job, exitCode === '0', soFar)] : steps
   }
 
   function read({ type, timestamp, payload }: Arguments): Recorded[] | undefined {

@@ -34,7 +34,11 @@ function resultOf(tool: string, result: Arguments): Partial<RecordedCall> {
         ? null
         : undefined
       : `${lines.replace(/^\d+: ?/gm, '')}\n`
-  return { outcome: FAILURE.test(text.slice(-100)) ? 'failed' : 'passed', before }
+  return {
+    outcome: FAILURE.test(text.slice(-100)) ? 'failed' : tool === 'terminal_send' ? 'ended' : 'passed',
+    output: text,
+    before,
+  }
 }
 
 /** The host's notice of a job's end, and a result of `job_output`, both end in the job's status. */

@@ -4,6 +4,7 @@ import type { Rulebook } from '../../../core/judge/rulebook.ts'
 import { replayLines, statsLines } from '../../../core/report/history.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
+import { filesOf } from '../../files/file-system.ts'
 import { recentSessions } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 import { rulesNamed } from './show.ts'
@@ -11,17 +12,20 @@ import { rulesNamed } from './show.ts'
 /** A reply in a conversation has to come soon. The command line reads them all. */
 const MAX_SESSIONS = 50
 
-export const replayRules = (
+export function replayRules(
   { ctx, shared, signal }: Invocation,
   rules: Rule[],
   book: Rulebook,
   except?: string,
-) =>
-  replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
+) {
+  const fs = ctx.get('fs')
+  return replaySessions(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
     book,
     config: shared.config,
     parser: shared.platform.parser,
+    today: fs && filesOf(fs, book.root, book.root),
   })
+}
 
 /** `/rules replay NAME`. A rule that is turned off can be tried too. */
 export async function replay(invocation: Invocation): Promise<string[]> {

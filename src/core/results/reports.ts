@@ -1,0 +1,66 @@
+/** What each runner has said in one call's output, taken together. */
+import type { RunResult } from '../events/past.ts'
+import { groupBy } from '../groups.ts'
+import { type Command, has, isAmong, pipedFrom, withWrappers } from '../shell/command.ts'
+import { allCommandsOf, type Line } from '../shell/line.ts'
+import type { Runner } from './runners.ts'
+import { ownSummaries, speakersIn } from './speakers.ts'
+import type { Summary } from './summaries.ts'
+
+export interface Report {
+  runner: Runner
+  result: RunResult
+  /** The commands that may have printed it. */
+  speakers: Command[]
+  /** The speakers make the same check of the same code, so the result holds for them together. */
+  isOneCheck: boolean
+}
+
+function hasLines(text: string, count: number): boolean {
+  let at = 0
+  for (let line = 1; line < count; line++) if ((at = text.indexOf('\n', at) + 1) === 0) return false
+  return at < text.length
+}
+
+/** Whether `head` or `tail` had more to give. */
+function hasCut(filter: Command, output: string): boolean {
+  const [count = 10] = /\d+/.exec(filter.args.map(({ value }) => value).join(' ')) ?? []
+  return has(filter, '-c --bytes') || hasLines(output, Number(count))
+}
+
+/** A runner ends on its failures, so `tail` keeps one. */
+function mayHideFailure(filter: Command, output: string): boolean {
+  if (filter.name === 'head') return hasCut(filter, output)
+  const namesFailure = filter.args.some(({ value }) => /fail/i.test(value))
+  return isAmong('grep egrep rg', filter.name) && has(filter, '-v') === namesFailure
+}
+
+const mayHideSuccess = (filter: Command, output: string): boolean =>
+  isAmong('head tail', filter.name) ? hasCut(filter, output) : !isAmong('tee cat', filter.name)
+
+/** A runner that reports on each package in turn has to be seen whole. */
+function resultOf(runner: Runner, summaries: Summary[], speakers: Command[], output: string): RunResult {
+  const result = (['failed', 'passed'] as const).find((one) => summaries.some(({ says }) => says === one))
+  if (result === 'failed') return result
+  const filters = runner.isInParts ? speakers.flatMap(withWrappers).flatMap(pipedFrom) : []
+  const mayHide = result ? mayHideFailure : mayHideSuccess
+  return filters.some((filter) => mayHide(filter, output)) ? 'unknown' : (result ?? 'empty')
+}
+
+/** Such as `git stash` or `sed -i`, after which a run checks other code than the run before. */
+const changesCode = (command: Command): boolean =>
+  !!command.program.bringsIn ||
+  !!command.program.effects?.(command).some(({ does }) => isAmong('modify copy move', does))
+
+export function reportsIn(line: Line, output: string): Report[] {
+  const byRunner = groupBy(ownSummaries(line, output), ({ runner }) => runner)
+  if (byRunner.size === 0) return []
+  const [all, speakersOf] = [allCommandsOf(line), speakersIn(line)]
+  return Array.from(byRunner, ([runner, summaries]) => {
+    const { commands: speakers, areAlike } = speakersOf(runner)
+    const isSpeaker = (command: Command) => speakers.includes(command)
+    const between = all.slice(all.findIndex(isSpeaker), all.findLastIndex(isSpeaker))
+    const result = resultOf(runner, summaries, speakers, output)
+    return { runner, result, speakers, isOneCheck: areAlike && !between.some(changesCode) }
+  })
+}

@@ -1,0 +1,101 @@
+/** One call's output mixes what all of its commands print. This file works out which command printed a summary. */
+import { languageOf } from '../languages/index.ts'
+import { type Command, withWrappers } from '../shell/command.ts'
+import { isOneOf } from '../shell/entries.ts'
+import { allCommandsOf, type Line } from '../shell/line.ts'
+import { type Runner, RUNNERS } from './runners.ts'
+import { summariesIn, type Summary } from './summaries.ts'
+
+/** A script that we cannot read is taken to do what its name says. */
+const NAMES = {
+  tests: /test|spec|e2e|cov/i,
+  lint: /lint|fmt|format|type|tsc|vet|clippy/i,
+}
+/** Files of these kinds hold no runner's output. Source files do not either. */
+const SETTINGS_FILE = /\.(?:toml|mod|sum|lock|xml|sql|vue|svelte)$|Makefile$|\/$|^\.$/
+
+export const isRunner = ({ commands }: Runner, command: Command): boolean =>
+  isOneOf([{ run: commands.map((words) => words.split(' ')) }], command)
+
+const effectsOf = (command: Command) => [...(command.program.effects?.(command) ?? []), ...command.redirects]
+
+const isSilenced = ({ redirects }: Command): boolean => redirects.some(({ takesOutput }) => takesOutput)
+
+/** Whether a command shows a file that may hold an earlier run's output. A file that the line writes is its own. */
+function showsOldOutput(command: Command, written: Set<string>): boolean {
+  return (
+    !isSilenced(command) &&
+    command.program.isReadOnly?.(command) === true &&
+    effectsOf(command).some(
+      ({ does, file: { value } }) =>
+        (does === 'read' || (does === 'search' && /\.\w+$/.test(value))) &&
+        !written.has(value) &&
+        !languageOf(value) &&
+        !SETTINGS_FILE.test(value),
+    )
+  )
+}
+
+/** The summaries in a line's output, less those that the line only repeats, as `echo` and `cat` do. */
+export function ownSummaries(line: Line, output: string): Summary[] {
+  const commands = allCommandsOf(line)
+  const written = new Set(
+    commands
+      .filter(({ program }) => !program.prints)
+      .flatMap(effectsOf)
+      .flatMap(({ does, file }) => (does === 'write' || does === 'append' ? file.value : [])),
+  )
+  if (commands.some((command) => showsOldOutput(command, written))) return []
+  const echoed = commands.map((command) => command.program.prints?.(command) ?? '').join('\n')
+  if (summariesIn(echoed).length === 0) return summariesIn(output)
+  const repeated = new Set(echoed.split('\n'))
+  return summariesIn(output.replace(/.+/g, (text) => (repeated.has(text) ? '' : text)))
+}
+
+export interface Speakers {
+  commands: Command[]
+  /** Each of the commands makes the same kind of check, so a failure of any of them is that check's failure. */
+  areAlike: boolean
+}
+
+function kindNamedBy(command: Command): Runner['checks'] | undefined {
+  const words = [command.name, ...command.operands.slice(0, 2).map(({ value }) => value)].join(' ')
+  return (['lint', 'tests'] as const).find((kind) => NAMES[kind].test(words))
+}
+
+/** The commands that do a line's work themselves, and do not hand it to a command or a script that we can read. */
+function workersOf(line: Line): Command[] {
+  return line.commands.flatMap((command) => {
+    const script = line.scripts.get(command)
+    if (script) return workersOf(script)
+    const { name, inner, wrapper, program } = command
+    const isHandedOn = inner.length > 0 || (wrapper && line.scripts.has(wrapper))
+    const isPlumbing = name === '' || name === 'git' || program.effects || program.isReadOnly?.(command)
+    return isHandedOn || isPlumbing ? [] : command
+  })
+}
+
+/** Gives, for a runner, the commands that may have printed its summaries. */
+export function speakersIn(line: Line): (runner: Runner) => Speakers {
+  const [all, workers] = [allCommandsOf(line), workersOf(line)]
+  const strangers = workers.filter(
+    (command) => !RUNNERS.some((runner) => runner.checks !== 'scripts' && isRunner(runner, command)),
+  )
+  return (runner) => {
+    const named = all.filter((command) => isRunner(runner, command))
+    if (runner.checks === 'scripts') {
+      // A script that fails makes its callers fail too, so the outermost one answers.
+      const outermost = named.filter(
+        (one) =>
+          !withWrappers(one)
+            .slice(1)
+            .some((other) => named.includes(other)),
+      )
+      return { commands: named.length > 0 ? outermost : strangers, areAlike: false }
+    }
+    const alike = [...named, ...strangers.filter((one) => kindNamedBy(one) === runner.checks)]
+    if (alike.length > 0) return { commands: alike, areAlike: true }
+    const unnamed = strangers.filter((one) => !kindNamedBy(one))
+    return { commands: unnamed.length > 0 ? unnamed : strangers, areAlike: false }
+  }
+}

@@ -1,0 +1,37 @@
+/**
+ * Notes what each change has left as it was. A version's text is not kept, so this is the only time to find out
+ * that a formatter's pass or a new comment gives no reason to run the tests again.
+ */
+import type { Event } from '../events/event.ts'
+import { isOnlyFormatted, isSetOffByAnyChange, mayAlter } from '../judge/obligations.ts'
+import type { Part } from '../languages/parts.ts'
+import { eventOfChange, type FileChange } from '../work/file-change.ts'
+import type { Context } from './context.ts'
+import type { FileRecord, Version } from './state.ts'
+
+async function sparedBy(
+  { top: { book } }: Context,
+  events: Event[],
+  path: string,
+): Promise<Version['spares']> {
+  if (events.every(isOnlyFormatted)) return 'all'
+  const rules = [...book.obliging].filter(
+    (rule) => isSetOffByAnyChange(rule) && book.globs.cover(rule.globs, path),
+  )
+  const spared: Part[] = []
+  for (const part of new Set(rules.flatMap(({ stream }) => stream.parts ?? [])))
+    if (!(await Promise.all(events.map((event) => mayAlter(book, event, [part])))).includes(true))
+      spared.push(part)
+  return spared.length > 0 ? spared : undefined
+}
+
+export async function noteSpared(context: Context, records: Map<FileChange, FileRecord>): Promise<void> {
+  if (context.top.book.obliging.size === 0) return
+  for (const [change, { versions }] of records) {
+    // Where a recording lacks the file's text, the edits' own words have to do.
+    const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? []
+    const events = change.after.text === undefined && edits.length > 0 ? edits : [eventOfChange(change, {})]
+    const version = versions.at(-1)
+    if (version) version.spares = await sparedBy(context, events, change.path)
+  }
+}

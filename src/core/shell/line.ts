@@ -1,0 +1,31 @@
+/** A command line together with the project's scripts that it runs, such as a recipe of a Makefile. */
+import type { Command } from './command.ts'
+import { parseLine } from './parse.ts'
+
+/** By a command's `order`: the script that the command runs, as a command line. It is plain data, to be stored. */
+export interface Scripts {
+  [order: number]: { text: string; scripts?: Scripts }
+}
+
+export interface Line {
+  commands: Command[]
+  scripts: Map<Command, Line>
+}
+
+export function lineOf(commands: Command[], scripts: Scripts = {}): Line {
+  const entries = commands.flatMap((command): [Command, Line][] => {
+    const script = scripts[command.order]
+    return script ? [[command, lineOf(parseLine(script.text, 'bash', command), script.scripts)]] : []
+  })
+  return { commands, scripts: new Map(entries) }
+}
+
+/** One command of the line, and then the commands of its script at every depth. */
+export function withScript(line: Line, command: Command, picks = (_inner: Command) => true): Command[] {
+  const script = line.scripts.get(command)
+  const inner = script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []
+  return [command, ...inner]
+}
+
+export const allCommandsOf = (line: Line): Command[] =>
+  line.commands.flatMap((command) => withScript(line, command))
