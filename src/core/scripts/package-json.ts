@@ -16,19 +16,21 @@ const OWN =
 /** A manager takes these words for its own commands, even if a script has the name. npm takes nearly all. */
 const OWN_WORDS: Record<string, string> = {
   pnpm: `${OWN} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
-  yarn: `${OWN} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions workspaces`,
-  bun: `${OWN} a build ci pm repl rm test update upgrade x`,
+  yarn: `${OWN} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
+  bun: `${OWN} a build ci list pm repl rm test update upgrade x`,
 }
 
 /** The script that a command names, and the number of operands up to and with that name. */
 export function scriptNamedBy(command: Command): [name: string, operands: number] | undefined {
   const { name: program, operands } = command
   const [first, second] = operands.map(knownText)
-  const [ofNode] = program === 'node' ? valuesOf(splitAfter(command, 1)[0], '--run') : []
+  const [ofNode] =
+    program === 'node' && has(command, '--run') ? valuesOf(splitAfter(command, 1)[0], '--run') : []
   if (ofNode) return [knownText(ofNode), 0]
   if (first === undefined || program === 'node') return undefined
   if (isAmong('run run-script', first)) return second === undefined ? undefined : [second, 2]
   if (isAmong('npm pnpm', program) && isAmong('t tst', first)) return ['test', 1]
+  if (program === 'bun' && first === 'test' && has(command, '--filter -F')) return [first, 1]
   const isScript =
     program === 'npm' ? isAmong('test start stop restart', first) : !isAmong(OWN_WORDS[program], first)
   return isScript ? [first, 1] : undefined
@@ -36,28 +38,37 @@ export function scriptNamedBy(command: Command): [name: string, operands: number
 
 /** The packages that the program's own options choose. */
 async function packagesFor(
-  program: string,
+  { name: program, args }: Command,
   own: CommandArguments,
   folder: string,
   files: ScriptFiles,
 ): Promise<Package[]> {
-  const selectors = valuesOf(own, program === 'npm' ? '-w --workspace' : '--filter -F').map(knownText)
-  // npm's `-ws` is short for `--workspaces`.
-  const takesAll = has(own, '-r --recursive --workspaces --ws') || selectors.join() === 's'
-  if (!takesAll && selectors.length === 0 && program !== 'turbo') {
+  // npm's `-ws` is short for `--workspaces`, and no bundle.
+  const isWs = program === 'npm' && args.some(({ value }) => value === '-ws')
+  const selectors = isWs
+    ? []
+    : valuesOf(own, program === 'npm' ? '-w --workspace' : '--filter -F').map(knownText)
+  if (
+    selectors.length === 0 &&
+    !isWs &&
+    !has(own, '-r --recursive --workspaces --ws') &&
+    program !== 'turbo'
+  ) {
     const start = has(own, '-w --workspace-root') ? (await workspaceOf(folder, files)).root : folder
-    return [(await packageAt(start, files, !has(own, '--prefix'))) ?? []].flat()
+    return [(await packageAt(start, files, !has(own, '--prefix -C --dir'))) ?? []].flat()
   }
   const [root, packages] = await packagesAround(folder, files)
-  const wanted = selectors.filter((one) => !one.startsWith('!') && one !== 's')
+  // In one of the packages, npm and turbo keep to that package.
+  const inside = packages.filter((one) => one.folder !== root && `${folder}/`.startsWith(`${one.folder}/`))
+  if (selectors.length === 0 && isAmong('npm turbo', program) && inside.length > 0) return inside
+  const wanted = selectors.filter((one) => !one.startsWith('!'))
+  const unwanted = selectors.filter((one) => one.startsWith('!')).map((one) => one.slice(1))
+  const takesRoot = has(own, '--include-workspace-root') || (program === 'pnpm' && wanted.length > 0)
   const isNamed = (one: Package, among: string[]) =>
     among.some((selector) => isSelected(selector, one, folder, program))
-  const unwanted = selectors.filter((one) => one.startsWith('!')).map((one) => one.slice(1))
   return packages.filter(
     (one) =>
-      (one.folder !== root ||
-        has(own, '--include-workspace-root') ||
-        (program === 'pnpm' && wanted.length > 0)) &&
+      (takesRoot || one.folder !== root) &&
       (wanted.length === 0 || isNamed(one, wanted)) &&
       !isNamed(one, unwanted),
   )
@@ -86,22 +97,30 @@ export const packageScripts: ScriptReader = async (command, folder, files) => {
   const [own, after] = isAmong('npm node', program)
     ? [command, command.operands.slice(count)]
     : splitAfter(command, count)
-  if (has(own, '-h --help -v --version')) return []
-  if (program === 'yarn' && name === 'workspace') {
-    const [{ operands }, words] = splitAfter(command, 2)
-    const [, packages] = await packagesAround(folder, files)
+  // In `pnpm build -C x`, the `-C` is the script's, so `folder` is not where the script runs.
+  const isMisread = command.options.slice(own.options.length).some(({ namesFolder }) => namesFolder)
+  if (isMisread || has(own, '-h --help -v --version')) return []
+  if (program === 'yarn' && isAmong('workspace workspaces', name)) {
+    const [[which, ...words], [root, packages]] = [after, await packagesAround(folder, files)]
+    const takesAll = name === 'workspaces' && which?.value === 'run'
     return packages
-      .filter((one) => one.name === operands[1]?.value)
+      .filter((one) => (takesAll ? one.folder !== root : name === 'workspace' && one.name === which?.value))
       .map((one) => ({ text: ['yarn', ...words.map(quoted)].join(' '), folder: one.folder }))
   }
+  // concurrently's `npm:lint:*` means every script that fits.
+  const [start = '', end] = isAmong('concurrently conc', command.wrapper?.name ?? '') ? name.split('*') : []
   const args = isAmong('yarn bun', program) && after[0]?.value === '--' ? after.slice(1) : after
   const scripts = []
-  for (const one of await packagesFor(program, own, folder, files)) {
+  for (const one of await packagesFor(command, own, folder, files)) {
     const skipsHooks =
       program === 'node' ||
       has(own, '--ignore-scripts') ||
       (program === 'yarn' && (await isLaterYarn(one, files)))
-    scripts.push(...scriptsOf(one, name, args, !skipsHooks))
+    const names =
+      end === undefined
+        ? [name]
+        : Object.keys(one.scripts ?? {}).filter((key) => key.startsWith(start) && key.endsWith(end))
+    scripts.push(...names.flatMap((key) => scriptsOf(one, key, args, !skipsHooks)))
   }
   return scripts
 }
@@ -111,14 +130,18 @@ export const turboScripts: ScriptReader = async (command, folder, files) => {
   if (has(command, '-h --help --dry --dry-run --graph --affected')) return []
   const end = command.args.findIndex(({ value }) => value === '--')
   const args = end < 0 ? [] : command.args.slice(end + 1)
-  const tasks = command.operands.slice(0, command.operands.length - args.length).map(knownText)
-  const packages = await packagesFor('turbo', command, folder, files)
+  const tasks = command.operands
+    .slice(command.operands[0]?.value === 'run' ? 1 : 0, command.operands.length - args.length)
+    .map(knownText)
+  const packages = await packagesFor(command, command, folder, files)
   return tasks.flatMap((task) => packages.flatMap((one) => scriptsOf(one, task, args, true)))
 }
 
 /** In `lint:*`, a `*` stops at a colon and `**` does not. A task may have arguments after a blank. */
 export const runAllScripts: ScriptReader = async (command, folder, files) => {
-  const found = has(command, '-h --help -v --version') ? undefined : await packageAt(folder, files, true)
+  const found = has(command, '-h --help -v --version -r --race')
+    ? undefined
+    : await packageAt(folder, files, true)
   const names = Object.keys(found?.scripts ?? {})
   return command.operands.map(knownText).flatMap((task) => {
     const [glob = '', ...args] = task.split(' ')

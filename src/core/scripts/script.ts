@@ -24,6 +24,10 @@ export type ScriptReader = (command: Command, folder: string, files: ScriptFiles
 /** Stands for a text that we cannot know. A shell's parser takes it for a variable. */
 export const UNKNOWN = '${UNKNOWN}'
 const MAX_OWN_WORDS = 200
+/** About the number of characters that one reading may expand. */
+const MAX_WORK = 2_000_000
+/** The cost of one target, recipe or included file, so that a reading follows at most 400 of them. */
+export const STEP = MAX_WORK / 400
 
 export const knownText = ({ value, isOpen }: Word): string => (isOpen ? UNKNOWN : value)
 
@@ -61,4 +65,27 @@ export function splitAfter({ name, args }: Command, count: number): [CommandArgu
     if (own.operands.length === count || end >= Math.min(args.length, MAX_OWN_WORDS))
       return [own, args.slice(end)]
   }
+}
+
+/** Ends a reading that grows out of bounds, as with variables that each use the one before twice. */
+export function budget(): (cost: number) => void {
+  let left = MAX_WORK
+  return (cost) => {
+    if ((left -= cost + 10) < 0) throw new RangeError('the script is too large to read')
+  }
+}
+
+/** A recipe's text, as bash would run it if started like `shell`, such as `bash -eo pipefail -c`. */
+export function underShell(shell: string, text: string): string {
+  if (text === UNKNOWN || !/\b(?:ba|z|da)?sh\b/.test(shell)) return UNKNOWN
+  const stops = /\s-[a-df-z]*e|errexit/.test(shell)
+  return `${stops ? 'set -e; ' : ''}${shell.includes('pipefail') ? 'set -o pipefail; ' : ''}${text}`
+}
+
+/** A line of a recipe, without the signs at its start. A `-` there says that it may fail. */
+export function recipeLine(shell: string, line: string, mayFail = false): string[] {
+  const [signs = ''] = /^[\s@+-]*/.exec(line) ?? []
+  const text = line.slice(signs.length).trimEnd()
+  if (/^(?:#.*)?$/.test(text)) return []
+  return [mayFail || signs.includes('-') ? `(${underShell(shell, text)}\n) || true` : underShell(shell, text)]
 }

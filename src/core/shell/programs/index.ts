@@ -13,14 +13,14 @@ import { WRITERS } from './writers.ts'
 const OTHERS: Record<string, Program> = {
   'go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang': { hasWordOptions: true },
   npm: { valued: '--prefix -C -w --workspace --loglevel', folderOptions: '--prefix -C' },
-  'bun, turbo': { valued: '--cwd --filter -F --concurrency', folderOptions: '--cwd' },
+  'bun, turbo': { valued: '--cwd --filter -F', folderOptions: '--cwd' },
   node: { valued: '--run' },
   'make, gmake': {
     valued: '-C --directory -f --file --makefile -I -o -W',
     attached: '-j -l -O',
     folderOptions: '-C --directory',
   },
-  just: { valued: '-f --justfile -d --working-directory --set --shell --color -E --dotenv-path' },
+  just: { valued: '-f --justfile -d --working-directory --shell --color -E --dotenv-path' },
   pytest: { valued: '-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout' },
   'pkill, killall': { hasWordOptions: true, valued: '-P -u -U -g -G -s -t --signal --parent' },
 }

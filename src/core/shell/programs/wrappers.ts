@@ -69,11 +69,20 @@ function commandOfXargs(command: Command): Inner[] {
   return [[first, ...args, ...(command.input?.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD])]]
 }
 
+/** `npm:x` is short for `npm run x`. With `--success`, a command may fail while the whole passes. */
+function commandsOfConcurrently(command: Command): Inner[] {
+  const mayFail = valuesOf(command, '-s --success').some(({ value }) => value !== 'all')
+  const lines = command.rest.slice(0, has(command, '-P --passthrough-arguments') ? 1 : undefined)
+  return lines.map(
+    ({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, '$1 run ')}\n)${mayFail ? ' || :' : ''}`,
+  )
+}
+
 /** `pnpm vitest` runs that program, but these words are the package manager's own, or the usual names of scripts. */
 const OWN_WORDS =
   /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/
 
-const PNPM = '--filter -F --reporter --loglevel'
+const PNPM = '--filter -F --reporter --loglevel --workspace-concurrency'
 const DOCKER =
   '-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount'
 
@@ -130,6 +139,11 @@ export const WRAPPERS: Record<string, Program> = {
       first && !OWN_WORDS.test(first.value)
         ? [args.slice(args.findIndex(({ value }) => value === first.value))]
         : [],
+  },
+  'concurrently, conc': {
+    valued:
+      '-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries',
+    runs: commandsOfConcurrently,
   },
   'uv run, uvx, pipx run': runner(
     '--with --from --spec --python -p --project --package --extra --group --env-file',
