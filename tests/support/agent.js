@@ -203,7 +203,7 @@ class Agent {
         this.messages.push({ role: 'tool', text })
       }
       if (reply.calls?.length > 0) continue
-      const { verdict } = await this.finish()
+      const { verdict } = await this.finish(reply.text)
       if (verdict !== 'send-back') return verdict === 'fail' ? 'failed' : 'completed'
     }
   }
@@ -235,9 +235,9 @@ class Agent {
   }
 
   /** The model wants to end its turn. Gives the ruling. */
-  async finish() {
+  async finish(lastReply) {
     this.tell(await this.session.lateNotices())
-    const ruling = await this.session.finish()
+    const ruling = await this.session.finish(lastReply)
     this.tell([...ruling.notices, ...(ruling.verdict === 'send-back' ? [ruling.cause] : [])])
     return ruling
   }

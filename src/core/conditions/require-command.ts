@@ -96,7 +96,7 @@ async function owed(
   const isContradicted = last?.result === 'failed' && last.time > (occasion.claimCovers ?? Infinity)
   if (causes.length === 0 && !isContradicted) return undefined
   const since = runs.filter(
-    ({ time, result }) => result !== 'skipped' && !causes.some((deed) => deed.isLaterThan(time)),
+    ({ time, result }) => result !== 'skipped' && time >= (last?.time ?? 0) && !causes.some((deed) => deed.isLaterThan(time)),
   )
   const { result = 'skipped' } = (causes.length > 0 ? since.at(-1) : last) ?? {}
   return { causes, ...wordsFor(value, result, occasion, causes.length > 0) }

@@ -1,10 +1,18 @@
+import { resolve } from 'node:path'
 import type { Event } from '../events/event.ts'
 import type { Files, FileState } from '../events/files.ts'
 import { NO_FILE } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
+import { has } from '../shell/command.ts'
+import { isGit } from '../work/footprint.ts'
 import type { CallRuling } from './before.ts'
 import type { Session } from './session.ts'
 import type { CallOutcome, World } from './world.ts'
+
+/** `version` differs after each change. */
+type KnownFile = FileState & { version: number }
+
+const UNSEEN: KnownFile = { exists: true, version: 0 }
 
 /**
  * A world in which nothing really runs, for recordings and examples. A file that it has not been told of is taken
@@ -15,8 +23,10 @@ export class MemoryWorld implements World {
   readonly today?: Files
   readonly fragments: Event[] = []
   latestEdits: Event[] = []
-  /** By path from the root. `version` differs after each change. */
-  private readonly files = new Map<string, FileState & { version: number }>()
+  /** By path from the root. */
+  private readonly files = new Map<string, KnownFile>()
+  /** Each file as it was before its first change. */
+  private readonly originals = new Map<string, KnownFile>()
   private readonly list: Files['list']
   private changes = 0
 
@@ -40,7 +50,7 @@ export class MemoryWorld implements World {
 
   filesIn(cwd: string): Files {
     const pathOf = (spelled: string) => projectPath(spelled, this.root, cwd)
-    const stateOf = (spelled: string) => this.files.get(pathOf(spelled)) ?? { exists: true, version: 0 }
+    const stateOf = (spelled: string) => this.files.get(pathOf(spelled)) ?? UNSEEN
     return {
       realPath: async (spelled) => pathOf(spelled),
       async inspect(spelled) {
@@ -67,14 +77,28 @@ export class MemoryWorld implements World {
       madeBy,
     } of ruling.events) {
       if (path === undefined) continue
-      if (type === 'change')
+      if (type === 'change') {
+        if (!this.originals.has(path)) this.originals.set(path, this.files.get(path) ?? UNSEEN)
         this.set(path, effect === 'delete' ? NO_FILE : { exists: true, text: isFragment ? undefined : text })
+      }
       // A tool has read the file, so it is there. A command line can pass without finding its file.
       else if (type === 'read' && !madeBy && !this.files.has(path))
-        this.files.set(path, { exists: true, version: 0 })
+        this.files.set(path, UNSEEN)
     }
     this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment))
     this.latestEdits = ruling.events.filter(({ type }) => type === 'change')
     await session.after(ruling.call.id, outcome, output)
+    this.followGit(ruling)
+  }
+
+  /** `git checkout FILE` and `git restore FILE` put a file back as it was first seen, or as it was last committed. */
+  private followGit({ footprint: { commands, places, commits } }: CallRuling): void {
+    for (const command of commands.filter((one) => isGit(one, 'checkout', 'restore') && !has(one, '--staged')))
+      for (const { value } of command.rest) {
+        const named = projectPath(value, this.root, resolve(this.root, places[command.order]?.folder ?? ''))
+        for (const [path, original] of this.originals)
+          if (original.exists && (named === '' || `${path}/`.startsWith(`${named}/`))) this.files.set(path, original)
+      }
+    if (commits) this.originals.clear()
   }
 }
