@@ -111,6 +111,22 @@ describe('a reformat', () => {
   })
 
   test.for([
+    ['a.sh', 'if a; then\nb  c\nfi', 'if a; then\n\n\tb \\\n\t\tc \nfi\n'],
+    ['Makefile', 'a:  b\n\tc\nd:', '\uFEFFa: b\r\n\tc\r\n\r\nd:\r\n'],
+    ['a.hs', 'f = do\n  a\n  b', '\nf = do\n    a\n    b\n'],
+    ['a.md', "It's one line, isn't it?\n- a\n  - b", "It's one\nline, isn't it?\n\n- a\n    - b"],
+    ['a.rb', 'def a\nb=c(1,2)\nend', 'def a\n  b = c(\n    1,\n    2\n  )\nend'],
+    ['a.toml', 'a=[1,2]', 'a = [\n  1,\n  2,\n]\n'],
+    ['a.sql', 'select a,b from c', 'select a, b\n  from c'],
+    ['a.yml', 'a: |\n    b\n      c\nd: 1', 'a: |\n  b\n    c\n\nd: 1'],
+    ['a.go', "x:=`a\n b`+f('\"',1)", "x := `a\r\n b` + f('\"', 1)"],
+    ['a.py', 'def f():\n  """A.\n  B."""', 'def f():\n    """A.\n    B.\n    """'],
+    ['a.js', 'x = css`\na:b;`', 'x = css`\n  a: b;\n`'],
+  ])('is white space without meaning: in %s, %j to %j', ([path, before, text]) => {
+    expect(isReformat({ paths: [path], before, text })).toBe(true)
+  })
+
+  test.for([
     ['a.js', 'x = (a + b) * c', 'x = a + b * c'],
     ['a.js', 'x = (a || b) && c', 'x = a || b && c'],
     ['a.js', 'x = ((a || b)) && c', 'x = a || b && c'],
@@ -131,6 +147,39 @@ describe('a reformat', () => {
     ['a.yml', 'python: 3.10', 'python: 3.1'],
     ['a.css', '.a .b {}', '.a.b {}'],
     ['a.sh', "echo '$a'", 'echo "$a"'],
+    ['a.sh', 'rm a b', 'rm ab'],
+    ['a.sh', 'a=1', 'a = 1'],
+    ['a.sh', 'cd a\nrm b', 'cd a rm b'],
+    ['a.sh', 'rm a \\\n  b', 'rm a \\ \n  b'],
+    ['a.sh', 'echo "a b"', 'echo "a  b"'],
+    ['a.sh', 'cat <<EOF\na\nEOF', 'cat <<EOF\n  a\nEOF'],
+    ['a.sh', 'cat <<EOF\na\nEOF', 'cat <<EOF\na\n  EOF'],
+    ['Makefile', 'a:\n\tb', 'a:\n    b'],
+    ['a.hs', "f x' = do\n  a\n  b", "f x' = do\n  a\n    b"],
+    ['a.sass', '.a\n  .b\n    c: d', '.a\n.b\n  c: d'],
+    ['a.pug', 'ul\n  li\n  li', 'ul\n  li\nli'],
+    ['a.coffee', 'if a\n  b\n  c', 'if a\n  b\nc'],
+    ['a.nim', 'if a:\n  b\nc', 'if a:\n  b\n  c'],
+    ['a.fs', "let f (x: 'a) =\n  b\nc", "let f (x: 'a) =\n  b\n  c"],
+    ['a.md', '- a\n- b', '- a\n  - b'],
+    ['a.md', '```\na\nb\n```', '```\na b\n```'],
+    ['a.rb', 'puts\na', 'puts a'],
+    ['a.sql', 'select a b', 'select ab'],
+    ['a.sql', "select 'a b'", "select 'a  b'"],
+    ['a.yml', 'run: rm -r /tmp', 'run: rm -r / tmp'],
+    ['a.yml', 'a: 1', 'a:1'],
+    ['a.yml', "run: echo '$a'", 'run: echo "$a"'],
+    ['a.yml', 'a: |\n  b\n  c', 'a: |\n  b\n\n  c'],
+    ['a.go', 'x := `a b`', 'x := `a  b`'],
+    ['a.go', 'x := `a\nb`', 'x := `a\n\tb`'],
+    ['a.go', '//go:embed a', '// go:embed a'],
+    ['a.py', 'x = """a\nb"""', 'x = """a\n  b"""'],
+    ['a.js', 'x = `a\nb`', 'x = `a\n  b`'],
+    ['a.rs', 'let x = "a\nb";', 'let x = "a\n  b";'],
+    ['a.rs', 'let x = r#"a" b"#;', 'let x = r#"a"  b"#;'],
+    ['A.java', 'x = """\n  a b\n  """;', 'x = """\n  a  b\n  """;'],
+    ['a.php', "$x = 'a b';", "$x = 'a  b';"],
+    ['a.c', '#define A(x)', '#define A (x)'],
   ])('is no change of meaning: in %s, %j to %j', ([path, before, text]) => {
     expect(isReformat({ paths: [path], before, text })).toBe(false)
   })

@@ -25,6 +25,12 @@ const template = (depth: number): string =>
 const EMBEDDED = new RegExp(String.raw`(?<=\$\{)${embedded(3)}(?=\})`, 'g')
 const REGEX = String.raw`\/(?<=(?:[=([,:!&|?>]|return)\s{0,80}\/)(?!>)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/`
 const OTHER = String.raw`\.?\d(?:[eE][+-]\d|\.(?!\.)|\w)*|[\p{L}\p{N}_$]+|[=!<>]=+|=>|\+\+|--|&&|\|\||\?\.|\.{3}|\S`
+/** A string that may run over several lines. One that is never closed ends with the text. */
+const LONG_STRING = String.raw`(?<!\\)"(?:\\[^]|[^"\\])*"?`
+const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`
+const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`
+const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`
+const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`
 const tokenPattern = (...parts: string[]) => new RegExp([...parts, OTHER].join('|'), 'gu')
 
 interface Style {
@@ -39,15 +45,24 @@ interface Style {
   keepsNumbers?: boolean
   /** How deeply a line is indented says what the line belongs to. */
   hasBlocksByIndent?: boolean
+  /** A line break ends a statement, unless it is in brackets or after a comma. */
+  keepsLines?: boolean
+  /** Gives a token of several lines without the white space that a formatter may change in it. */
+  loosen?: (token: string, place: Place) => string
 }
+
+const withoutBlanks = (text: string): string => text.replace(/\s+/g, '')
 
 const STYLES: Style[] = [
   {
-    files: /\.(?:[cm]?[jt]sx?|vue|svelte)$/i,
+    files: /\.(?:[cm]?[jt]sx?|vue|svelte|html?)$/i,
     // The apostrophe in JSX's text begins no string.
     token: tokenPattern(COMMENT, String.raw`\p{L}+'\p{L}{1,2}\b(?!')`, STRING, template(3), REGEX),
     hasFreeQuotes: true,
     isScript: true,
+    // Prettier formats the CSS, HTML and GraphQL in tagged templates.
+    loosen: (token, { previous }) =>
+      /^(?!return$|raw$)[\w)>]+$/.test(previous) ? withoutBlanks(token) : token,
   },
   {
     files: /\.(?:s?css|less)$/i,
@@ -63,32 +78,72 @@ const STYLES: Style[] = [
   // In YAML, 1.10 is often a version.
   {
     files: /\.ya?ml$/i,
-    token: tokenPattern('# .*', STRING),
+    token: tokenPattern(
+      '#.*',
+      String.raw`[|>](?<=[:-] .)[+-]?\n+(?<indent> +).*(?:\n+\k<indent>.*)*`,
+      STRING,
+      // Quotes in the middle of a value belong to the value.
+      String.raw`[^\s,[\]{}]+(?:(?<=\w) +["'].*)?`,
+    ),
+    // A block of text may move sideways as a whole.
+    loosen: (token) => token.replaceAll(/\n +/.exec(token)?.[0] ?? '\n', '\n').trimEnd(),
     hasFreeQuotes: true,
     keepsNumbers: true,
     hasBlocksByIndent: true,
   },
   {
     files: /\.pyi?$/i,
-    token: tokenPattern('#.*', `"""[^]*?"""|'''[^]*?'''`, STRING),
+    token: tokenPattern('#.*', TRIPLE, STRING),
+    // Black indents docstrings.
+    loosen: (token, { previous }) => (previous.startsWith('depth ') ? withoutBlanks(token) : token),
     hasFreeQuotes: true,
     hasTuples: true,
     hasBlocksByIndent: true,
   },
   {
-    files: /\.(?:rs|go|java|kts?|cs|swift|dart|php|[ch](?:pp)?|jsonc?)$/i,
-    token: tokenPattern(COMMENT, String.raw`"(?:\\.|[^"\\\n])*"|'\\?.'`),
+    files: /\.(?:rs|go|java|kts?|cs|swift|[ch](?:pp)?|cc|cxx|hh|jsonc?|proto|zig)$/i,
+    token: tokenPattern(COMMENT, String.raw`#define(?:\\\n|.)*|'\\?.'`, TRIPLE, RAW, LONG_STRING),
     hasTuples: true,
   },
+  {
+    files: /\.(?:dart|php|sql|graphql|gql|prisma)$/i,
+    token: tokenPattern(COMMENT, '(?:#|--) .*', HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE),
+    hasTuples: true,
+  },
+  {
+    files: /\.(?:rb|lua|toml|tf|hcl|exs?)$/i,
+    token: tokenPattern(
+      '(?:#|--) .*',
+      String.raw`\[\[[^]*?(?:\]\]|$)`,
+      HEREDOC,
+      TRIPLE,
+      LONG_STRING,
+      LONG_SINGLE,
+      REGEX,
+    ),
+    keepsNumbers: true,
+    keepsLines: true,
+  },
 ]
+
+/**
+ * In any other language, only the width of a gap and blank lines are taken to be a formatter's. Each match is a word,
+ * and the line break and indentation before the word.
+ */
+const WORD = new RegExp(
+  String.raw`(?:\\\n[ \t]*|\n(?<indent>[ \t]*))?(?<word>(?:${HEREDOC}|\x60{3}[^]*?(?:\x60{3}|$)|${LONG_STRING}|${LONG_SINGLE}|\\ |(?!\\\n)\S)+)`,
+  'g',
+)
+const IGNORES_INDENT = /\.(?:(?:ba|z)?sh|ps1|xml|svg|mod)$|(?:^|[\\/])Dockerfile$/i
+const MARKDOWN = /\.(?:mdx?|markdown)$/i
 
 const CLOSER = /^[)\]}]$/
 const BEFORE_VALUE = /^(?:return|throw|=>|\.{3}|[=([{,?:])$/
 /** Stands for the `)` of an `if`, `for` or `while`. A semicolon after that one is an empty body. */
 const END_OF_HEAD = ') then'
-const COMMENT_START = /^(?:\/[/*]|# )/
+/** Go's directives are left among the code, since a space would make a plain comment of one. */
+const COMMENT_START = /^(?:\/\*|\/\/(?!go:)|# )/
 
-const withoutBlanks = (text: string): string => text.replace(/\s+/g, '')
 const wordsOf = (text: string): string => text.toLowerCase().replace(/[^a-z]+/g, '')
 
 /** A pair of brackets. `lead` is the token before them, and `at` the opener's place among the tokens kept. */
@@ -109,7 +164,8 @@ interface Place {
   brackets?: Brackets
 }
 
-function spelling(token: string, { previous, next, endsLine }: Place, style: Style): string {
+function spelling(token: string, place: Place, style: Style): string {
+  const { previous, next, endsLine } = place
   if (token === 'return' && (endsLine || /^[;}]?$/.test(next))) return 'return;'
   if (/^(?:#[\da-f]+$|\.?\d)/i.test(token) && !style.keepsNumbers)
     return style.isScript ? withPlainNumbers(token).replace(/\.(?!\d)/, '') : withPlainNumbers(token)
@@ -119,11 +175,10 @@ function spelling(token: string, { previous, next, endsLine }: Place, style: Sty
   const plain =
     inside !== undefined
       ? `"${inside.replace(/\\(['"])|(\\\\)/g, '$1$2')}"`
-      : token.startsWith('`')
+      : token.startsWith('`') && style.isScript
         ? token.replace(EMBEDDED, (code) => tokensOf(code, style))
         : token
-  // Formatters indent the code and the prose in strings of several lines.
-  return plain.includes('\n') ? withoutBlanks(plain) : plain
+  return plain.includes('\n') && style.loosen ? style.loosen(plain, place) : plain
 }
 
 /** A trailing comma, a semicolon that only ends a statement, or the bar before a wrapped union's first type. */
@@ -186,6 +241,14 @@ function tokensOf(text: string, style: Style): string {
       const indent = index - text.lastIndexOf('\n', index) + Number(token === '-')
       kept.push(`depth ${depthOf(indent)}`)
     }
+    if (
+      style.keepsLines &&
+      startsLine &&
+      (brackets?.opener ?? '{') === '{' &&
+      !/^[,{]$/.test(kept.at(-1) ?? '') &&
+      token !== '}'
+    )
+      kept.push('\n')
     const endsLine = (startsLine = text.slice(index + token.length, following?.index).includes('\n'))
     const place = { previous: kept.at(-1) ?? '', next: following?.[0] ?? '', endsLine, brackets }
     if (isIdleSign(token, place, style)) continue
@@ -202,19 +265,27 @@ function tokensOf(text: string, style: Style): string {
   return [...kept, ...comments].join('\0')
 }
 
-/** In a language that we do not know, only white space is taken to be a formatter's. */
-export function isReformat({
-  before,
-  text,
-  paths,
-}: {
-  before?: string
-  text?: string
-  paths: readonly string[]
-}): boolean {
-  if (before === undefined || text === undefined) return false
-  const style = STYLES.find(({ files }) => files.test(paths[0] ?? ''))
-  if (!style) return withoutBlanks(before) === withoutBlanks(text)
+function wordsAndLinesOf(text: string, path: string): string {
+  const [depthOf, ignoresIndent, isMarkdown] = [depthFinder(), IGNORES_INDENT.test(path), MARKDOWN.test(path)]
+  return Array.from(`\n${text}`.matchAll(WORD), ({ groups: { indent, word = '' } = {} }) => {
+    // A paragraph of Markdown may be wrapped before any word.
+    if (indent === undefined || (isMarkdown && /^\p{L}/u.test(word))) return word
+    // A line of a Makefile's recipe must start with a tab.
+    return ignoresIndent ? `\n${word}` : `\n${indent.startsWith('\t')} ${depthOf(indent.length)} ${word}`
+  }).join(' ')
+}
+
+export function isReformat(change: { before?: string; text?: string; paths: readonly string[] }): boolean {
+  const [before, text] = [change.before, change.text].map((one) => one?.replace(/^\uFEFF|\r(?=\n)/g, ''))
   // Most changes alter some word, which is far quicker to see.
-  return wordsOf(before) === wordsOf(text) && tokensOf(before, style) === tokensOf(text, style)
+  if (before === undefined || text === undefined || wordsOf(before) !== wordsOf(text)) return false
+  const [path = ''] = change.paths
+  const style = STYLES.find(({ files }) => files.test(path))
+  const read = (one: string) => (style ? tokensOf(one, style) : wordsAndLinesOf(one, path))
+  try {
+    return read(before) === read(text)
+  } catch {
+    // A token of several megabytes overflows the stack of the regex engine.
+    return false
+  }
 }
