@@ -25,7 +25,8 @@ const NODES = {
     harmless.LOG_CALL,
   ],
   setup: [
-    'import_statement import_from_statement import_spec use_declaration import_declaration using_directive import_header assignment field_declaration',
+    'import_statement import_from_statement import_spec use_declaration import_declaration using_directive import_header ' +
+      'assignment short_var_declaration lexical_declaration field_declaration',
     harmless.LOG_SETUP,
   ],
   element: ['jsx_element jsx_self_closing_element'],
@@ -43,7 +44,6 @@ const PIECE_OF_STRING =
   /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|^character$|comment/
 const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/
 const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file/
-const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/._-]|Tests?\.\w+$/
 /** How far around a string its use is looked for, in characters and in levels of the tree. */
 const [SIDE_LENGTH, SIDE_LEVELS] = [60, 8]
 
@@ -74,14 +74,15 @@ const kindOf = (node?: SgNode | null): string => String(node?.kind() ?? '')
 export async function outlineCode(
   parser: AstParser,
   { language, text }: Code,
-  { path, isFragment }: { path: string; isFragment: boolean },
+  { isInTest, isFragment }: { isInTest: boolean; isFragment: boolean },
   outline: Outline,
 ): Promise<void> {
   const opening = isFragment && !text.includes('<?') ? (language.opening ?? '') : ''
   const { root, offset } = await parseCode(parser, language, opening + text, isFragment)
   const { marks, cuts } = outline
-  const isInTest = TEST_FILE.test(path)
-  let isInDocTest = false
+  const hasClassLists =
+    language.extensions.some((one) => /^[jt]sx?$/.test(one)) && harmless.CLASS_LIST.test(text)
+  let [isInDocTest, endOfOutput] = [false, -1]
 
   const inText = (index: number) => Math.max(0, Math.min(text.length, index - offset - opening.length))
   function spanOf(node: SgNode): Span {
@@ -108,13 +109,9 @@ export async function outlineCode(
     marks.push({ ...span, kind: 'comments' })
     // Rust runs the examples in its doc comments, and Go checks the lines under `Output:`.
     if (language.name === 'Rust' && /^\/\/[/!] *```/.test(words)) isInDocTest = !isInDocTest
-    const isOutput =
-      isInTest &&
-      /\/\/ (?:Unordered o|O)utput:.*\n(?:\s*\/\/.*\n)*\s*$/.test(
-        text.slice(Math.max(0, span.start - 2000), span.start),
-      )
-    if (!isInDocTest && !isOutput && !harmless.DIRECTIVE.test(words))
-      cuts.push({ ...span, standIn: words.includes('\n') ? '\n' : ' ' })
+    if (/^\/\/ (?:Unordered o|O)utput:/.test(words) && isInTest) endOfOutput = text.indexOf('\n}', span.end)
+    if (!isInDocTest && span.start > endOfOutput && !harmless.DIRECTIVE.test(words))
+      cuts.push({ ...span, holds: 'comment', standIn: words.includes('\n') ? '\n' : ' ' })
   }
 
   function isDocstring(node: SgNode, literal: string): boolean {
@@ -137,10 +134,12 @@ export async function outlineCode(
     marks.push({ ...span, kind: 'strings' })
     for (const hole of holes) marks.push({ ...hole, kind: 'code' })
 
-    const sides = sidesOf(node)
-    if (harmless.isClassList(sides)) {
+    if (hasClassLists && harmless.isClassList(sidesOf(node))) {
       for (const piece of pieces) cuts.push({ ...piece, end: piece.end + Number(text[piece.end] === ',') })
-    } else if (kindOf(node) !== 'text' && harmless.isWording(pieces.map(textOf).join(' '), sides, isInTest)) {
+    } else if (
+      kindOf(node) !== 'text' &&
+      harmless.isWording(pieces.map(textOf).join('0'), () => sidesOf(node), isInTest)
+    ) {
       for (const piece of pieces)
         cuts.push({
           ...piece,
@@ -179,7 +178,7 @@ export async function outlineCode(
     string,
     call,
     tag,
-    setup: (_node, span) => cuts.push({ ...span, holds: 'log import' }),
+    setup: (_node, span) => cuts.push({ ...span, holds: 'log setup' }),
     element(node, span) {
       // However little is left of the outermost element, a value stands there.
       if (kindOf(node.parent()) !== 'jsx_element')
@@ -199,7 +198,7 @@ export async function outlineCode(
       marks.push({ ...span, kind: textOf(span).includes('/*') ? 'comments' : 'text' })
       cuts.push(span)
     },
-    error: () => void (outline.syntaxErrors += Number(!isFragment)),
+    error: () => void (outline.syntaxErrors += Number(!isFragment && language.name !== 'Css')),
   }
   for (const node of root.findAll(valueAt(queries, language, () => queryFor(parser, language)))) {
     const role = ROLES.get(kindOf(node))

@@ -1,4 +1,5 @@
 /** Outlines the markup of a page or a component. No grammar here reads Vue's or Svelte's expressions. */
+import { addTo } from '../groups.ts'
 import { isComponent, isHarmlessAttribute } from './harmless.ts'
 import type { Outline } from './outline.ts'
 
@@ -15,10 +16,12 @@ const ATTRIBUTE = new RegExp(
   String.raw`${EXPRESSION}|(?<name>[^\s=/{]+)(?:\s*=\s*(?<value>${QUOTED}|${EXPRESSION}|\S+))?`,
   'g',
 )
+const NEVER_CLOSED = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i
 const HOLDS_CODE = /^(?:[@:#(*[]|v-|x-|on)/
 
 /** Gives the text of the page's style sheets, at the offsets that they have in the page. */
-export function outlinePage(text: string, { marks, cuts }: Outline): string {
+export function outlinePage(text: string, outline: Outline): string {
+  const { marks, cuts } = outline
   const tokens = new RegExp(TOKEN)
   /** For each tag name, whether each element that is still open was cut. */
   const open = new Map<string, boolean[]>()
@@ -46,9 +49,8 @@ export function outlinePage(text: string, { marks, cuts }: Outline): string {
       else isIdle = false
     }
     if (isIdle) cuts.push(span)
-    if (attributes.endsWith('/')) continue
-    if (!open.has(tag)) open.set(tag, [])
-    open.get(tag)?.push(isIdle)
+    if (attributes.endsWith('/') || NEVER_CLOSED.test(tag)) continue
+    addTo(open, tag, isIdle)
 
     // A script is outlined by its own grammar, and so is a style sheet. Pug is left as code.
     if (!/^(?:script|style)$/i.test(tag) && !/\blang=["']?pug/.test(attributes)) continue
@@ -59,5 +61,6 @@ export function outlinePage(text: string, { marks, cuts }: Outline): string {
     styles = styles.padEnd(span.end) + text.slice(span.end, tokens.lastIndex)
     cuts.push({ start: span.end, end: tokens.lastIndex })
   }
+  outline.syntaxErrors += [...open.values()].flat().length
   return styles
 }

@@ -6,7 +6,8 @@ export type Kind = 'code' | 'comments' | 'strings' | 'text'
 /** A stretch that is no logic. Two versions of a file are compared with `standIn` in its place. */
 export interface Cut extends Span {
   standIn?: string
-  holds?: 'log' | 'log import' | 'wording'
+  /** Without this, the cut holds markup or styling. */
+  holds?: 'comment' | 'log' | 'log setup' | 'wording'
 }
 
 /** What has been found in a text. A mark lies over the marks before it, and whatever has no mark is code. */

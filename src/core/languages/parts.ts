@@ -31,6 +31,8 @@ interface Division {
 /** Walking a tree holds the event loop, and a longer text is seldom written by hand. */
 const MAX_LENGTH = 512 * 1024
 const MAX_REMEMBERED = 32
+const TEST_FILE =
+  /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/
 const KINDS: Kind[] = ['code', 'comments', 'strings', 'text']
 
 /** Whether a file of this extension has a grammar here. */
@@ -39,6 +41,7 @@ export const hasParts = (parser: AstParser, extension: string): boolean =>
 
 async function divide(parser: AstParser, path: string, text: string, isFragment: boolean): Promise<Division> {
   const outline: Outline = { marks: [], cuts: [], syntaxErrors: 0 }
+  const isInTest = TEST_FILE.test(path)
   const isPage = WITH_SCRIPTS.test(path)
   // A piece of a page that starts with no tag may come from a script.
   const isScript = isPage && isFragment && !/^\s*(?:<|\{[{#:/@])/.test(text)
@@ -47,7 +50,7 @@ async function divide(parser: AstParser, path: string, text: string, isFragment:
     ...codeIn([isScript ? '.ts' : path], text),
     ...(styles ? codeIn(['.css'], styles) : []),
   ])
-    if (code.language.name !== 'Html') await outlineCode(parser, code, { path, isFragment }, outline)
+    if (code.language.name !== 'Html') await outlineCode(parser, code, { isInTest, isFragment }, outline)
   if (languageOf(path)?.name === 'Css') outline.cuts.push({ start: 0, end: text.length })
 
   const painted = new Uint8Array(text.length)
@@ -64,7 +67,8 @@ async function divide(parser: AstParser, path: string, text: string, isFragment:
   for (const cut of outline.cuts.sort(
     (a, b) => a.start - b.start || isEmpty(b) - isEmpty(a) || b.end - a.end,
   ))
-    if (cut.start >= (cuts.at(-1)?.end ?? 0)) cuts.push(cut)
+    // The markup in a test is its input.
+    if (cut.start >= (cuts.at(-1)?.end ?? 0) && (cut.holds || !isInTest)) cuts.push(cut)
   return { text, runs, cuts, syntaxErrors: outline.syntaxErrors }
 }
 
@@ -150,7 +154,7 @@ function cutsAlterLogic(old: Division, now: Division): boolean {
   const differ = (holds: Cut['holds'], arrange = (texts: string[]) => texts) =>
     arrange(held(old, holds)).join('\0') !== arrange(held(now, holds)).join('\0')
   const swapsMessages = differ('wording') && !differ('wording', (texts) => texts.sort())
-  return old.syntaxErrors !== now.syntaxErrors || swapsMessages || (differ('log import') && !differ('log'))
+  return old.syntaxErrors !== now.syntaxErrors || swapsMessages || (differ('log setup') && !differ('log'))
 }
 
 /** Whether a change alters any of `parts`, other than by formatting. True where there is no grammar. */
