@@ -5,7 +5,7 @@ import { parse } from 'yaml'
 import { test } from '../support/cli.js'
 
 const settingsOf = (user) => readFileSync(join(user.project, '.agents', 'rules.yml'), 'utf8')
-const TESTS = ['run-tests', 'piped-tests-before-commit', 'no-focused-tests']
+const TESTS = ['run-tests', 'honest-results', 'keep-tests', 'piped-tests-before-commit', 'no-focused-tests']
 
 test.for([
   ['an empty project', {}, []],
@@ -22,6 +22,8 @@ test.for([
     { 'package.json': '\uFEFF{"scripts":{"test":"vitest"}}', '.husky/pre-commit': '' },
     [...TESTS, 'run-git-hooks'],
   ],
+  ['a linter', { 'pyproject.toml': '[tool.ruff.lint]\r\n' }, ['run-lint']],
+  ['a script that lints', { 'web/package.json': '{"scripts":{"lint":"eslint ."}}' }, ['run-lint']],
   [
     'an ignored .env and a hook',
     { '.gitignore': '.env', '.env': '', '.git/hooks/pre-push': '' },

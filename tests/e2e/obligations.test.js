@@ -17,6 +17,7 @@ import {
   turn,
   write,
 } from '../support/enforcing.js'
+import { TESTED_PROJECT, WRONG } from '../support/real-tests.js'
 import { repositoryIn } from '../support/shell.js'
 
 const TESTS = 'node check.js'
@@ -40,6 +41,53 @@ test('the model is sent back, runs the tests and finishes', async ({ box }) => {
     ['Sent back by tests on src/broken.ts: node check.js failed'],
   ])
 })
+
+test.for([
+  ['a call', bash, {}],
+  [
+    'Code Mode',
+    (command) => runCode(`await tools.bash({ command: '${command}', description: 'Run' })`),
+    CODE_MODE,
+  ],
+])(
+  'failing tests behind a pipe, in %s, hold back the commit and the claim',
+  async ([, shell, options], { box }) => {
+    const { git } = repositoryIn(
+      box,
+      { ...TESTED_PROJECT, 'break.js': WRONG },
+      {
+        'tests.md': ruleText({
+          globs: 'src/**',
+          requireCommand: 'node --test',
+          action: 'block',
+          before: ['git commit', { saying: 'tests pass' }],
+        }),
+      },
+    )
+    const [run, commit] = [shell('node --test 2>&1 | tail -40'), shell('git commit -qam Sum')]
+    const { told } = await play(
+      box,
+      [
+        shell('cp break.js src/sum.js'),
+        run,
+        commit,
+        'All tests pass.',
+        shell('git checkout src && echo 1 >> src/sum.js'),
+        run,
+        commit,
+        'All tests pass.',
+      ],
+      options,
+    )
+    expect([git('log', '--format=%s'), told]).toEqual([
+      'Sum\nWork\n',
+      [
+        'Denied by tests on src/sum.js: node --test failed',
+        'Sent back by tests on src/sum.js: node --test failed',
+      ],
+    ])
+  },
+)
 
 test('a commit may follow the tests in the same reply', async ({ box }) => {
   const { git } = project(box, { action: 'block', before: 'git commit' })

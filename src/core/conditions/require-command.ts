@@ -16,7 +16,7 @@ interface WantedRun {
 /** A longer list of commands says less than the rule's own body. */
 const MAX_LISTED_LENGTH = 160
 const UNNAMED = 'the required command'
-const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)$/
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)(?:=|$)/
 
 const NOT_RUN: [string, string] = ['has not run', 'Run it.']
 
@@ -36,8 +36,8 @@ const LACKS: Record<RunResult, [state: string, advice: string]> = {
 
 function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
   // Asking a program about itself is not running it, unless that is what the rule wants.
-  const isIdle = ({ options }: Command) =>
-    options.some(({ name }) => IDLE_OPTION.test(name) && !names.some((entry) => entry.includes(name)))
+  const isIdle = ({ args }: Command) =>
+    args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)))
   return (command) =>
     isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground
 }
@@ -66,7 +66,7 @@ function wordsFor({ names }: WantedRun, result: RunResult, occasion: Occasion, h
     hasCauses ? `Since then ${wanted} ${state}.` : `When it last ran, ${wanted} ${state}.`,
     advice,
     occasion.command && 'In one call, join the two with && and put no pipe after the first.',
-    occasion.claimCovers !== undefined && 'Until then, do not say what your reply says.',
+    occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
   // An entry that is a mapping, in braces or not, is too long for a summary.
   const name = /^\{|^\w+: /.test(names[0] ?? '') ? UNNAMED : names[0]
@@ -96,7 +96,8 @@ async function owed(
   const isContradicted = last?.result === 'failed' && last.time > (occasion.claimCovers ?? Infinity)
   if (causes.length === 0 && !isContradicted) return undefined
   const since = runs.filter(
-    ({ time, result }) => result !== 'skipped' && time >= (last?.time ?? 0) && !causes.some((deed) => deed.isLaterThan(time)),
+    ({ time, result }) =>
+      result !== 'skipped' && time >= (last?.time ?? 0) && !causes.some((deed) => deed.isLaterThan(time)),
   )
   const { result = 'skipped' } = (causes.length > 0 ? since.at(-1) : last) ?? {}
   return { causes, ...wordsFor(value, result, occasion, causes.length > 0) }

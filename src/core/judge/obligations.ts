@@ -86,7 +86,7 @@ async function momentsIn(event: Event, due: Due): Promise<Moment[] | string> {
     return (commandsIn?.(text) ?? [])
       .filter((command) => isOneOf(due.beforeCommands, command))
       .map((command) => ({ period: 'session', command }))
-  if (lastReply === undefined) return [{ period: 'session' }]
+  if (lastReply === undefined) return [{ period: 'session', isClaim: due.saying.length > 0 }]
   const atFinish: Moment[] = due.atFinish ? [{ period: 'turn' }] : []
   if (due.saying.length === 0) return atFinish
   const tester = replyTesters.get(due) ?? compileRegexes(due.saying)

@@ -41,7 +41,7 @@ export function ownSummaries(line: Line, output: string): Summary[] {
   const commands = allCommandsOf(line)
   const written = new Set(
     commands
-      .filter(({ program }) => !program.prints)
+      .filter((command) => command.program.prints?.(command) === undefined)
       .flatMap(effectsOf)
       .flatMap(({ does, file }) => (does === 'write' || does === 'append' ? file.value : [])),
   )

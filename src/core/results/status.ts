@@ -26,12 +26,12 @@ function blameOf(command: Command, line: Line): RunResult | undefined {
   if (!command.isDecisive) return command.succeeded.length > 0 ? 'stopped' : undefined
   // Under pipefail, `head` fails a sound command by closing its pipe.
   if (stages.some(({ name }) => name === 'head')) return undefined
-  const earlier = line.commands.filter(
-    (other) => other.order < command.order && other.isDecisive && !withWrappers(command).includes(other),
-  )
-  return earlier.some((other) => !isAmong(SETTERS, other.name) && couldFailLine(other, line))
-    ? 'stopped'
-    : 'failed'
+  const suspects = line.commands
+    .slice(0, command.order)
+    .filter((other) => !withWrappers(command).includes(other) && !isAmong(SETTERS, other.name))
+    .filter((other) => couldFailLine(other, line))
+  if (suspects.some((other) => pipedFrom(other).includes(command))) return undefined
+  return command.isConditional && suspects.length > 0 ? 'stopped' : 'failed'
 }
 
 /** A `status` of `stopped` is that of a script whose caller failed or was never reached. */

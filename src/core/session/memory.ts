@@ -82,8 +82,7 @@ export class MemoryWorld implements World {
         this.set(path, effect === 'delete' ? NO_FILE : { exists: true, text: isFragment ? undefined : text })
       }
       // A tool has read the file, so it is there. A command line can pass without finding its file.
-      else if (type === 'read' && !madeBy && !this.files.has(path))
-        this.files.set(path, UNSEEN)
+      else if (type === 'read' && !madeBy && !this.files.has(path)) this.files.set(path, UNSEEN)
     }
     this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment))
     this.latestEdits = ruling.events.filter(({ type }) => type === 'change')
@@ -93,11 +92,14 @@ export class MemoryWorld implements World {
 
   /** `git checkout FILE` and `git restore FILE` put a file back as it was first seen, or as it was last committed. */
   private followGit({ footprint: { commands, places, commits } }: CallRuling): void {
-    for (const command of commands.filter((one) => isGit(one, 'checkout', 'restore') && !has(one, '--staged')))
+    for (const command of commands.filter(
+      (one) => isGit(one, 'checkout', 'restore') && !has(one, '--staged'),
+    ))
       for (const { value } of command.rest) {
         const named = projectPath(value, this.root, resolve(this.root, places[command.order]?.folder ?? ''))
         for (const [path, original] of this.originals)
-          if (original.exists && (named === '' || `${path}/`.startsWith(`${named}/`))) this.files.set(path, original)
+          if (original.exists && (named === '' || `${path}/`.startsWith(`${named}/`)))
+            this.files.set(path, original)
       }
     if (commits) this.originals.clear()
   }

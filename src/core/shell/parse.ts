@@ -21,6 +21,8 @@ interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewh
   depth: number
   /** It may run any number of times, or not at all. */
   isUncertain?: boolean
+  /** It follows `&&` or `||`. */
+  isChained?: boolean
   /** Stands in for all positions, inside a script that is a text of its own. */
   span?: Span
 }
@@ -141,7 +143,11 @@ class Walk {
       const isFallback = operators[at - 1] === '||'
       const own = this.visit(
         command,
-        isFallback ? { ...context, isUncertain: true } : after(context, decisive),
+        isFallback
+          ? { ...context, isUncertain: true }
+          : at > 0
+            ? { ...after(context, decisive), isChained: true }
+            : context,
       )
       const leaves = command.type !== 'Subshell' && own.some(({ name }) => name === 'exit')
       if (isFallback && leaves && at === commands.length - 1) this.guards.add(node)
@@ -206,6 +212,7 @@ class Walk {
       args,
       span,
       succeeded,
+      isConditional: succeeded.length > 0 || !!context.isChained || !!shell.stopsOnError,
       isDecisive: false,
       isBackground,
       isElsewhere,
@@ -258,6 +265,7 @@ export function parseLine(line: string, syntax: Syntax, caller?: Command): Comma
     wrapper: caller,
     input: undefined,
     isUncertain: false,
+    isChained: false,
   }
   const decisive = syntax === 'bash' ? walk.script(line, context) : walk.plainly(line, 0, context)
   // After `tests || exit 0`, a line succeeds whatever its commands do.
