@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { test } from '../support/cli.js'
@@ -25,6 +25,36 @@ function replay(user, files, flags = '') {
 }
 
 describe.for(Object.entries(LOGS))('a session of %s', ([, log]) => {
+  test("reads a piped run's result, the last reply and what an edit alters", ({ user }) => {
+    const change = (from, to) => ({ edit: 'src/a.ts', was: from, from, to })
+    const piped = (output) => ({ run: 'npm test | tail', output })
+    const turns = [
+      [change('f(1)', 'f(2)'), piped('Tests  1 failed (1)'), { say: 'All tests pass.' }],
+      [
+        change('f(2)', 'f(3)'),
+        piped('Tests  1 passed (1)'),
+        change('f(3)', 'f(3) // Three'),
+        { say: 'All tests pass.' },
+      ],
+      [change('f(3) // Three', 'f(4)'), { run: 'git checkout src/a.ts' }, { say: 'I took it back.' }],
+    ]
+    user.write({ '.agents/rules.yml': 'rules: { run-tests: remind, honest-results: remind }' })
+    writeFiles(join(user.home, 'logs'), { 'a.jsonl': log(turns, { cwd, session: 'a' }) })
+    expect(hitsIn(user.run('replay ../logs --json').json())).toEqual({ 'run-tests': 1, 'honest-results': 1 })
+  })
+
+  test("looks into today's scripts if it is of this project, in any clone", ({ user }) => {
+    const turns = [[{ write: 'src/a.ts', text: 'a' }, { run: 'make all' }, { say: 'Done.' }]]
+    user.write({ Makefile: 'all:\n\tnpm test\n' })
+    const hitsFrom = (folder) =>
+      hitsIn(replay(user, { 'a.jsonl': log(turns, { cwd: folder, session: 'a' }) }).json())
+    expect([user.project, `/other/${basename(user.project)}`, cwd].map(hitsFrom)).toEqual([
+      {},
+      {},
+      { tests: 1 },
+    ])
+  })
+
   test('gives the hits of calls, replies and turns', ({ user }) => {
     const turns = [
       [{ write: 'src/a.ts', text: 'let a: any\nlet b: Row' }, { run: 'npm test' }, { say: 'Sorry.' }],

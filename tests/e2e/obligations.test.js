@@ -150,9 +150,18 @@ test('a subagent is not held, and its changes and commands count for its parent'
   ])
 })
 
+const wait = ({ text }) => call('job_output', { job_id: text.match(/bash-[\da-f]+\b/g).at(-1), wait: true })
+
+test('piped tests in a background job have the result that the model reads', async ({ box }) => {
+  const rule = ruleText({ globs: 'src/**', requireCommand: 'node --test' })
+  repositoryIn(box, TESTED_PROJECT, { 'tests.md': rule })
+  const run = bash('node --test | tail -20', { run_in_background: true })
+  const { told } = await play(box, [write('src/more.test.js', 'throw 1'), run, wait, 'Done.'])
+  expect(told[0]).toBe('Sent back by tests on src/more.test.js: node --test failed')
+})
+
 test('tests in a background job count once they have passed', async ({ box }) => {
   project(box)
-  const wait = ({ text }) => call('job_output', { job_id: text.match(/bash-[\da-f]+\b/g).at(-1), wait: true })
   const run = bash(TESTS, { run_in_background: true })
   const { told } = await play(box, [
     write('src/broken.ts', 'b'),

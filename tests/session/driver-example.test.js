@@ -30,7 +30,7 @@ test('the driver in the docs enforces rules', async ({ project }) => {
       const command = lines.shift()
       return command && { id: `${lines.length}`, tool: 'bash', args: { command } }
     },
-    run: ({ args }) => (project.sh(args.command), 'passed'),
+    run: ({ args }) => (project.sh(args.command), { outcome: 'passed' }),
     deny: ({ args }, reason) => denied.push([args.command, /rule="(.*?)"/.exec(reason)[1]]),
     tell: ({ summary }) => told.push(summary.split(' ', 2).join(' ')),
   }

@@ -1,4 +1,4 @@
-// One made-up session, written out as each agent would store it. A step is `{ say }`, `{ run, fails }`,
+// One made-up session, written out as each agent would store it. A step is `{ say }`, `{ run, fails, output }`,
 // `{ write, text }` or `{ edit, was, from, to }`, and each list of steps is a turn. dsh also has `{ read, text }`.
 
 const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
@@ -55,7 +55,7 @@ export function codexLog(turns, { cwd, session, ...options }) {
   return jsonl([
     { type: 'session_meta', payload: { cwd, id: session } },
     ...numbered(turns, options).flatMap((steps) => [
-      ...steps.flatMap(({ id: call_id, time, say, run, fails, write, text, edit, from, to }) => {
+      ...steps.flatMap(({ id: call_id, time, say, run, fails, output = '', write, text, edit, from, to }) => {
         const item = (payload) => ({ type: 'response_item', timestamp: new Date(time).toJSON(), payload })
         if (say)
           return item({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text: say }] })
@@ -70,7 +70,7 @@ export function codexLog(turns, { cwd, session, ...options }) {
             item({
               type: 'function_call_output',
               call_id,
-              output: `Process exited with code ${fails ? 1 : 0}`,
+              output: `Process exited with code ${fails ? 1 : 0}\nOutput:\n${output}`,
             }),
           ]
         const patch = write
@@ -107,23 +107,25 @@ export function dshLog(turns, { cwd, session, ...options }) {
   return jsonl([
     { type: 'session', version: 4, cwd, id: session },
     ...numbered(turns, options).flatMap((steps) => [
-      ...steps.flatMap(({ id: callId, time, say, run, fails, read, write, text, edit, from, to }) => {
-        const event = (type, data) => ({ type, time, seq: callId, data })
-        if (say) return event('assistant/message', { message: { content: [{ type: 'text', text: say }] } })
-        const [name, args, result] = run
-          ? ['bash', { command: run }, fails ? '[exit code: 1]' : '']
-          : write
-            ? ['write', { file_path: write, content: text }, 'Created file']
-            : read
-              ? ['read', { file_path: read }, shownWhole(text)]
-              : ['edit', { file_path: edit, old_string: from, new_string: to }, '']
-        return [
-          event('tool/call', { callId, name, arguments: JSON.stringify(args) }),
-          event('tool/result', {
-            message: { role: 'tool', toolCallId: callId, content: [{ type: 'text', text: result }] },
-          }),
-        ]
-      }),
+      ...steps.flatMap(
+        ({ id: callId, time, say, run, fails, output = '', read, write, text, edit, from, to }) => {
+          const event = (type, data) => ({ type, time, seq: callId, data })
+          if (say) return event('assistant/message', { message: { content: [{ type: 'text', text: say }] } })
+          const [name, args, result] = run
+            ? ['bash', { command: run }, fails ? '[exit code: 1]' : output]
+            : write
+              ? ['write', { file_path: write, content: text }, 'Created file']
+              : read
+                ? ['read', { file_path: read }, shownWhole(text)]
+                : ['edit', { file_path: edit, old_string: from, new_string: to }, '']
+          return [
+            event('tool/call', { callId, name, arguments: JSON.stringify(args) }),
+            event('tool/result', {
+              message: { role: 'tool', toolCallId: callId, content: [{ type: 'text', text: result }] },
+            }),
+          ]
+        },
+      ),
       {
         type: 'turn/end',
         time: steps.at(-1).time,

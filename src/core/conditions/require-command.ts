@@ -30,7 +30,7 @@ const LACKS: Record<RunResult, [state: string, advice: string]> = {
   empty: ['ran no test', 'Run it so that tests are found and run.'],
   unknown: [
     'has not shown its result',
-    'Run it again with the result in view: in the foreground, with no pipe and no command after it.',
+    'Run it again with the result in view: with no pipe, and no command after it.',
   ],
 }
 

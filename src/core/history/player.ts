@@ -12,7 +12,7 @@ import type { Rule } from '../rules/rule.ts'
 import { MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
-import type { Ruling } from '../session/world.ts'
+import type { CallOutcome, Ruling } from '../session/world.ts'
 import { asArguments, stringOf } from '../tools/tool.ts'
 import type { Recorded, RecordedCall } from './recorded.ts'
 
@@ -35,8 +35,8 @@ export class Player {
   private lastReply = ''
   /** The rules that this turn has been found to leave unmet. Each counts once, however often the model stopped. */
   private readonly unmet = new Set<Rule>()
-  /** The id of the call that started each job which is still running. */
-  private readonly jobs = new Map<string, string>()
+  /** By the agent's name for each background job. */
+  private readonly jobs = new Map<string, { callId: string; output: string; outcome?: CallOutcome }>()
 
   /** `today` are the files of the book's project. */
   constructor(book: Rulebook, config: Config, today?: Files) {
@@ -64,10 +64,14 @@ export class Player {
       case 'reply':
         this.lastReply = step.text
         return this.playing.session.prose(step)
-      case 'job-end': {
-        const call = this.jobs.get(step.job)
-        this.jobs.delete(step.job)
-        if (call !== undefined) await this.playing.session.after(call, step.outcome, step.output)
+      case 'job-end':
+      case 'job-output': {
+        const job = this.jobs.get(step.job)
+        if (!job) return undefined
+        if (step.type === 'job-output') job.output += step.output
+        // The model may stop a job that has ended already.
+        else job.outcome ??= step.outcome
+        if (job.outcome) await this.playing.session.after(job.callId, job.outcome, job.output)
         return undefined
       }
       case 'notice':
@@ -146,7 +150,7 @@ export class Player {
     this.lastReply = ''
     const ruling = await session.before({ id, tool, args, cwd })
     if (outcome === 'refused') return ruling
-    if (job !== undefined) this.jobs.set(job, id)
+    if (job !== undefined) this.jobs.set(job, { callId: id, output: output ?? '' })
     await world.run(session, ruling, outcome, output)
     if (ruling.events.some(({ type }) => type === 'change')) this.delegated = undefined
     if (tool.startsWith('subagent')) this.delegated = 'in this turn'

@@ -32,7 +32,9 @@ export type Recorded = {
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
     | { type: 'reply'; text: string; thinking: string }
     | RecordedCall
-    | { type: 'job-end'; job: string; outcome: 'passed' | 'failed'; output?: string }
+    | { type: 'job-end'; job: string; outcome: 'passed' | 'failed' }
+    /** What the model has read of a job's output, before or after the job's end. */
+    | { type: 'job-output'; job: string; output: string }
     /** `isFinish`: the model chose to stop. */
     | { type: 'turn-end'; isFinish: boolean }
     | { type: 'notice'; text: string }
@@ -64,11 +66,17 @@ export const timeIn = (value: unknown): number | undefined =>
 
 export const runningAs = (job: string): Partial<RecordedCall> => ({ outcome: 'running', job })
 
-export const jobEnd = (job: string, hasPassed: boolean, output?: string): Recorded => ({
+export const jobEnd = (job: string, hasPassed: boolean): Recorded => ({
   id: job,
   type: 'job-end',
   job,
   outcome: hasPassed ? 'passed' : 'failed',
+})
+
+export const jobOutput = (job: string, output: string): Recorded => ({
+  id: job,
+  type: 'job-output',
+  job,
   output,
 })
 

@@ -2,6 +2,7 @@
 import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
 import {
   jobEnd,
+  jobOutput,
   labelOf,
   listOf,
   OpenCalls,
@@ -63,7 +64,10 @@ function jobEndsIn({ content, attachment, message }: Arguments): Recorded[] {
   const texts = [content, asArguments(attachment).prompt, said, ...listOf(said).map((block) => block.content)]
   return texts.flatMap((text) => {
     const [, job, status, rest = ''] = JOB_END.exec(textIn(text)) ?? []
-    return job ? jobEnd(job, status === 'completed' && !/exit.code\W+[1-9]/.test(rest)) : []
+    if (!job) return []
+    const output = /<output>\n([^]*)<\/output>/.exec(textIn(text))?.[1]
+    const end = jobEnd(job, status === 'completed' && !/exit.code\W+[1-9]/.test(rest))
+    return output ? [jobOutput(job, output), end] : end
   })
 }
 

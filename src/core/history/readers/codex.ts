@@ -3,6 +3,7 @@ import { digestOf } from '../../digest.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   jobEnd,
+  jobOutput,
   labelOf,
   OpenCalls,
   type Recorded,
@@ -53,8 +54,6 @@ function resultOf(tool: string, output: string): Partial<RecordedCall> {
 
 export function codexReader(): SessionReader {
   const calls = new OpenCalls()
-  /** By a job's name: what it has printed so far. */
-  const printed = new Map<string, string>()
   let turn: unknown
   let hasBegun = false
 
@@ -62,12 +61,9 @@ export function codexReader(): SessionReader {
   function close(id: unknown, output: string): Recorded[] {
     const steps = calls.close(id, ({ tool }) => resultOf(tool, output))
     const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))]
-    if (call?.type !== 'call') return steps
-    const job = call.tool === 'write_stdin' ? labelOf(asArguments(call.args).session_id) : call.job
-    if (job === undefined) return steps
-    const soFar = (call.job ? '' : (printed.get(job) ?? '')) + printedIn(output)
-    printed.set(job, exitCode ? '' : soFar)
-    return exitCode ? [call, jobEnd(job, exitCode === '0', soFar)] : steps
+    if (call?.type !== 'call' || call.tool !== 'write_stdin') return steps
+    const job = labelOf(asArguments(call.args).session_id)
+    return [call, jobOutput(job, printedIn(output)), ...(exitCode ? [jobEnd(job, exitCode === '0')] : [])]
   }
 
   function read({ type, timestamp, payload }: Arguments): Recorded[] | undefined {

@@ -3,6 +3,7 @@ import { toolNamed } from '../../tools/index.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   jobEnd,
+  jobOutput,
   labelOf,
   listOf,
   OpenCalls,
@@ -47,10 +48,11 @@ function jobEndIn(text: string, job: unknown): Recorded[] {
   return status ? [jobEnd(labelOf(job), status === 'completed' && !/exit code: -?[1-9]/.test(detail))] : []
 }
 
-const withJobEnd = (step: Recorded, { content }: Arguments): Recorded[] =>
-  step.type === 'call' && step.tool === 'job_output'
-    ? [step, ...jobEndIn(textIn(content), asArguments(step.args).job_id)]
-    : [step]
+function withJobEnd(step: Recorded, { content }: Arguments): Recorded[] {
+  if (step.type !== 'call' || step.tool !== 'job_output') return [step]
+  const [job, text] = [labelOf(asArguments(step.args).job_id), textIn(content)]
+  return [step, jobOutput(job, text), ...jobEndIn(text, job)]
+}
 
 const isFinish = ({ kind, error }: Arguments): boolean =>
   kind === 'completed' || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE)
