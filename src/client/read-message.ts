@@ -44,6 +44,7 @@ export interface Card {
 
 const SOURCES = { text: 'the reply', thinking: 'the thinking' }
 const REMARKS = {
+  removed: 'removed',
   withheld: 'withheld',
   unjudged: 'could not be judged',
   create: 'created',

@@ -118,12 +118,13 @@ export async function changedFiles(
 
   async function* subjects(): AsyncGenerator<Subject> {
     const renames = new Renames()
+    const texts = new Map<string, string | undefined>()
+    const targetsOfRenames = new Map<string, string[]>()
     const former = blobsOf(deleted, 'before')
     for (const difference of deleted) {
       const text = oldText(await nextBytes(former))
       if (text !== undefined) renames.add({ path: difference.path, text })
-      const event = changeEvent({ paths: [difference.path], effect: 'delete' })
-      if (isWanted(difference)) yield { path: join(reader.root, difference.path), event, deletedText: text }
+      texts.set(difference.path, text)
     }
     // The old text has no limit, or a file that has shrunk below it would be blamed for all that it had.
     const [olds, stageds] = [
@@ -148,9 +149,15 @@ export async function changedFiles(
         continue
       }
       const renamed = difference.before ? undefined : renames.claim(text)
+      if (renamed) targetsOfRenames.set(renamed.path, [difference.path])
       const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]]
       const event = changeEvent({ paths: [difference.path], text, before, effect, formerPaths })
       yield { path, event: { ...event, otherBefores: theirs === undefined ? [] : [theirs] } }
+    }
+    // Deletions come last, since only now is it known which of them are renames.
+    for (const { path } of deleted.filter(isWanted)) {
+      const event = changeEvent({ paths: [path], before: texts.get(path), effect: 'delete' })
+      yield { path: join(reader.root, path), event: { ...event, laterPaths: targetsOfRenames.get(path) } }
     }
   }
   return subjects()

@@ -49,8 +49,12 @@ const adviceOf = ({ body }: Rule): string =>
   )
 
 /** A rule's advice, after what is missing if there is no match to point at. */
-const messageOf = ({ rule, owing }: Result): string =>
-  (owing ? `${printable(owing.lack)}. ` : '') + adviceOf(rule)
+const messageOf = ({ rule, owing, isRemoval }: Result): string =>
+  (owing
+    ? `${printable(owing.lack)}. `
+    : isRemoval
+      ? 'A match on this line of the old file was removed. '
+      : '') + adviceOf(rule)
 
 const text = (cwd: string): Format => ({
   file: (path, results) =>

@@ -11,6 +11,7 @@ import { pathPattern } from './path-pattern.ts'
 import { protect } from './protect.ts'
 import { question } from './question.ts'
 import { regex } from './regex.ts'
+import { removed } from './removed.ts'
 import { required } from './require.ts'
 import { requireChange } from './require-change.ts'
 import { requireCommand } from './require-command.ts'
@@ -23,6 +24,7 @@ export const KINDS: readonly ConditionKind[] = [
   command,
   protect,
   pathPattern,
+  removed,
   required,
   when,
   question,

@@ -19,7 +19,7 @@ export interface Condition<T = unknown> {
   line: number
   /** For a syntax tree's condition: the languages that the rule's globs name. */
   languages?: string[]
-  /** For an obligation. */
+  /** For an obligation, and for a `removed` that is not judged call by call. */
   due?: Due
 }
 
@@ -162,6 +162,8 @@ export interface ConditionKind<T = unknown> {
   watches?(condition: Condition<T>): string[]
   /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
   isAboutPaths?: boolean
+  /** Its matches break no rule. A change that leaves fewer of them does. */
+  isAboutRemovals?: boolean
   /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */
   isAboutCommands?: boolean
   /** Which events it can hold for. Default: all. */

@@ -52,6 +52,10 @@ export interface Event extends Channel {
   effect?: Effect
   /** Where a renamed file was. `before` is the text that it had there. */
   formerPaths?: readonly string[]
+  /** Where the file's old text has been moved to. The change to that file answers for the text. */
+  laterPaths?: readonly string[]
+  /** For a deletion that has yet to happen, reads the file's text. Few rules need it. */
+  readBefore?(): Promise<string | undefined>
   /** The call's own words, where `text` is the whole file that they leave. */
   written?: string
   /** The texts are only the part of the file that an edit names. */

@@ -83,6 +83,21 @@ export class Repository {
     return (await this.run(['grep', ...flags, '--', pathspec], text))?.split('\0').slice(0, -1) ?? []
   }
 
+  /** Those of the files that git ignores and does not track. They need not exist. */
+  async ignoredAmong(paths: string[]): Promise<string[]> {
+    // Without the dot, a name that starts with a colon would be read as a pattern.
+    const output = await this.run(
+      ['check-ignore', '-z', '--stdin'],
+      paths.map((path) => `./${path}\0`).join(''),
+    )
+    return (
+      output
+        ?.split('\0')
+        .slice(0, -1)
+        .map((path) => path.slice('./'.length)) ?? []
+    )
+  }
+
   /** What stands in for a commit before the first one. */
   async emptyTree(): Promise<string> {
     return (await this.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''

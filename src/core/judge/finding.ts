@@ -9,6 +9,8 @@ interface About {
   event: Event
   /** Another file that the match may have been copied from, in a form that may be shown. */
   original?: string
+  /** For a removal, the match that the file had. Its event holds the old text. */
+  gone?: Hit
 }
 
 /** An event breaks a rule. */
@@ -16,6 +18,9 @@ export type Hit = Match & About
 
 /** What the judge says of one rule and one event. It may hold a secret, so only `redact` makes it fit to show. */
 export type Finding = Hit | (Failure & About)
+
+/** Leaves out the findings that are no offence after all. */
+export type Sift = (findings: Finding[]) => Promise<Finding[]>
 
 export const NO_HITS: readonly Hit[] = []
 

@@ -1,24 +1,17 @@
 /** What a rule's conditions find in one event that is new, before any question or obligation comes into it. */
-import { type Condition, isMatch } from '../conditions/kind.ts'
+import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { excusedAmong, stillExcused } from './excuses.ts'
+import { find, findInParts, type Wants } from './find.ts'
 import { byRule, type Finding, type Hit } from './finding.ts'
 import { newMatchFinder } from './new-matches.ts'
+import { removalsIn } from './removals.ts'
 import { type Batch, only, type Rulebook } from './rulebook.ts'
 import { sparedTest } from './scope.ts'
 
-/** Lets a caller leave out rules, or single conditions, that it has no use for. */
-export type Wants = (rule: StreamRule, condition: Condition) => boolean
-
-export async function find(book: Rulebook, event: Event, batches: Batch[]): Promise<Finding[]> {
-  // Last kind first: a syntax tree is built on another thread while the patterns run on this one.
-  const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions))
-  const results =
-    testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : ((await testing[0]) ?? [])
-  return results.map((result) => ({ rule: book.ruleOf(result.condition), event, ...result }))
-}
+export type { Wants }
 
 /** A rule's findings, if each of its narrowing conditions holds. They are asked in order, until one does not. */
 async function narrow(
@@ -47,7 +40,7 @@ async function narrow(
 async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: Wants): Promise<Finding[]> {
   const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all
   const isSpared = sparedTest(event)
-  const findings = (await find(book, event, batches)).filter((finding) => !isSpared(finding))
+  const findings = (await findInParts(book, event, batches)).filter((finding) => !isSpared(finding))
   if (book.deferred.size === 0) return findings
   const own = byRule(findings)
   const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
@@ -89,7 +82,7 @@ async function onlyNew(
   })
 }
 
-export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
+async function addedMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants)
   const exceptions = excusedAmong(event, all)
   const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]]
@@ -102,4 +95,13 @@ export async function newMatches(book: Rulebook, event: Event, wants?: Wants): P
   return (await onlyNew(book, event, findings, excused)).filter(
     (finding) => !isMatch(finding) || sets.every((set) => set.has(finding)),
   )
+}
+
+/** The matches that an event adds and, for the rules with `removed`, those that it takes away. */
+export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
+  const findings = await addedMatches(book, event, wants)
+  if (book.removals.length === 0) return findings
+  for (const [rule, own] of byRule(await removalsIn(book, event, wants)))
+    findings.push(...(await narrow(book, rule, event, own, wants)))
+  return findings
 }

@@ -12,7 +12,7 @@ import { pathFromRoot } from '../git/worktrees.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { excerpt, locator, visibleStart } from '../excerpt.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
-import { find } from './matches.ts'
+import { find } from './find.ts'
 import type { Rulebook } from './rulebook.ts'
 
 /** A finding, with only what may be said about it. */
@@ -32,6 +32,8 @@ export interface Violation {
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
+  /** What matched has been removed, so `place` is in the file's old text. */
+  isRemoval?: boolean
   /** Where a text matched, from 1. Absent if the event matched as a whole. */
   place?: { line: number; column: number }
   /** Whether `place` is in the file that an edit leaves, which is a text that the model has not written out. */
@@ -133,7 +135,7 @@ export async function redact(
   output: readonly Event[] = [],
 ): Promise<Violation[]> {
   if (findings.length === 0) return []
-  const events = new Set(findings.map(({ event }) => event))
+  const events = new Set(findings.flatMap(({ event, gone }) => (gone ? [event, gone.event] : event)))
   const quotable = await isQuotable(book, new Set([...events, ...output]))
   const about = new Map<Event, { file?: string; locate: ReturnType<typeof locator> }>()
   for (const event of events)
@@ -142,8 +144,8 @@ export async function redact(
   for (const finding of findings)
     if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing))
   return findings.map((finding): Violation => {
-    const { rule, condition, event } = finding
-    const { file, locate = locator('') } = about.get(event) ?? {}
+    const { rule, condition, event, gone } = finding
+    const { file, locate = locator('') } = about.get(gone?.event ?? event) ?? {}
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
     const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: NO_EXCERPT }
@@ -152,8 +154,8 @@ export async function redact(
     if (isMatch(finding))
       return Object.assign(
         violation,
-        { owing, original: finding.original },
-        describe(finding, quotable, locate),
+        { owing, original: finding.original, isRemoval: gone && true },
+        describe(gone ?? finding, quotable, locate),
       )
     // An error from someone else's code can quote the text that it choked on.
     const failure =

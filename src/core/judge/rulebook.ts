@@ -24,15 +24,18 @@ const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
  */
 export class Rulebook {
   readonly rules: StreamRule[]
-  /** The rules that have a condition with a role. None has a verdict before its text is finished. */
+  /** The rules that have `in`, or a condition with a role. None has a verdict before its text is finished. */
   readonly deferred: ReadonlySet<StreamRule>
   readonly asking: ReadonlySet<StreamRule>
   readonly obliging: ReadonlySet<StreamRule>
+  /** The conditions under `removed`. No batch for an event holds them. */
+  readonly removals: Condition[]
   /** The rules with `redact`. */
   readonly secretRules: StreamRule[]
   /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
   readonly fileRules: StreamRule[]
   readonly root: string
+  readonly parser: Toolkit['parser']
   readonly globs = new Globs()
   private readonly owners = new Map<Condition, StreamRule>()
   private readonly compiled: (Batch & { kind: ConditionKind })[]
@@ -48,19 +51,22 @@ export class Rulebook {
       this.rules.filter(({ stream }) => withRole(stream, role).length > 0)
     this.asking = new Set(having('asks'))
     this.obliging = new Set(having('obliges'))
-    this.deferred = new Set([...having('narrows'), ...this.asking, ...this.obliging])
+    const withParts = this.rules.filter(({ stream }) => stream.parts)
+    this.deferred = new Set([...withParts, ...having('narrows'), ...this.asking, ...this.obliging])
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
     const anyChange = changeEvent({ paths: [], text: '' })
     this.fileRules = this.rules.filter(
       (rule) => isUsersOwn(rule) && (this.obliging.has(rule) || mayApply(rule, anyChange)),
     )
     this.root = root
+    this.parser = toolkit.parser
     for (const rule of this.rules)
       for (const condition of rule.stream.conditions) this.owners.set(condition, rule)
     this.compiled = KINDS.map((kind) => {
       const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name)
       return { kind, conditions, tester: kind.compile(conditions, { ...toolkit, globs: this.globs }) }
     })
+    this.removals = this.compiled.flatMap(({ kind, conditions }) => (kind.isAboutRemovals ? conditions : []))
     this.hasPathConditions = this.compiled.some(
       ({ kind, conditions }) => kind.isAboutPaths && conditions.length > 0,
     )
@@ -101,7 +107,7 @@ export class Rulebook {
     return this.select(
       event,
       `${misses} ${own}`,
-      (rule, kind) => kind.isAboutCommands || !this.missOf(rule, event),
+      (rule, kind) => !kind.isAboutRemovals && (kind.isAboutCommands || !this.missOf(rule, event)),
     )
   }
 
@@ -130,11 +136,13 @@ export class Rulebook {
     })
   }
 
-  /** Whether a rule that is about paths might cover a file in this folder. */
+  /** Whether a rule that is about paths or removals might cover a file in this folder. */
   readonly mattersBelow = (folder: string): boolean =>
     this.rules.some(
       ({ globs, stream }) =>
-        stream.conditions.map(kindOf).some(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges') &&
+        stream.conditions
+          .map(kindOf)
+          .some((kind) => kind.isAboutPaths || kind.isAboutRemovals || kind.role === 'obliges') &&
         mayCoverBelow(globs, folder),
     )
 

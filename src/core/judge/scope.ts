@@ -37,12 +37,14 @@ export function listensTo(rule: StreamRule, channel: Channel): boolean {
 export function mayApply(rule: StreamRule, channel: Channel): boolean {
   // A command can do anything to a file.
   const isCommand = channel.type === 'command'
-  return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, judges, role }) => {
-    if (role === 'obliges') return isCommand
-    if (role && rule.stream.hasTrigger) return false
-    if (isAboutCommands || isAboutPaths) return isCommand || judges?.(channel)
-    return listensTo(rule, channel)
-  })
+  return rule.stream.conditions
+    .map(kindOf)
+    .some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role }) => {
+      if (role === 'obliges') return isCommand
+      if (role && rule.stream.hasTrigger) return false
+      if (isAboutCommands || isAboutPaths || isAboutRemovals) return isCommand || judges?.(channel)
+      return listensTo(rule, channel)
+    })
 }
 
 /** Tells whether a match lies in a part of the event's text that its rule leaves alone. */

@@ -143,6 +143,8 @@ export class CallStream extends OutputStream {
     const shortcuts = new Map<string | undefined, Wants>()
     for (const { text, look } of this.strings)
       if (look) shortcuts.set(text, await look.withoutRuledOut(this.wants))
+    // A text that was cut off lacks what had yet to be written, and has removed nothing.
+    if (args === undefined) for (const event of this.finished) event.isUnfinished = true
     return judgeAll(this.book, this.finished, ({ text }) => shortcuts.get(text) ?? this.wants)
   }
 

@@ -49,6 +49,14 @@ function caughtOf(violation: Violation): Caught {
     line: isOnDisk || isInFile ? place?.line : undefined,
   }
   if (failure !== undefined) return { ...where, remark: 'unjudged', failure: clip(failure, MAX_QUOTE) }
+  // The line of a removal is one of the old file.
+  if (violation.isRemoval)
+    return {
+      ...where,
+      line: undefined,
+      quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
+      remark: 'removed',
+    }
   if (!place)
     return { ...where, remark: isOnDisk ? (access ?? 'modify') : access === 'delete' ? access : undefined }
   return quote === undefined
@@ -69,7 +77,17 @@ function whatMatched(violation: Violation): string {
   return [whereItMatched(violation), meaning, move, fetch].filter(Boolean).join(' ')
 }
 
+const fileText = ({ file }: Violation): string => (file ? clip(file, MAX_QUOTE) : WITHHELD_FILE)
+
+function whatWasRemoved(violation: Violation): string {
+  const { quote, isOnDisk, access } = violation
+  const what = quote === undefined ? 'A match, whose text is withheld,' : `\`${clip(quote, MAX_QUOTE)}\``
+  const how = access === 'delete' ? 'along with the file' : 'from'
+  return `${what} ${isOnDisk ? 'was' : 'would be'} removed ${how} ${fileText(violation)}.`
+}
+
 function whereItMatched(violation: Violation): string {
+  if (violation.isRemoval) return whatWasRemoved(violation)
   const { failure, place, quote, isInFile, isOnDisk, access } = violation
   const where =
     placeOf(violation, 'your') +
@@ -84,6 +102,10 @@ function whereItMatched(violation: Violation): string {
 }
 
 const MEND = 'Remove only the match, or put the file back as you found it'
+const PUT_BACK =
+  'Put back what was removed or, if you are moving it, add it to another file that the rule covers'
+const MOVE_FIRST =
+  'If you are moving it to another file that the rule covers, write it there first, or in the same call.'
 const UNLESS_NOT_YOURS = 'If it was not your doing, tell the user instead.'
 
 const leftUndone = (matched: string): string =>
@@ -92,7 +114,7 @@ const leftUndone = (matched: string): string =>
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
 const LEADS: Record<
   Response | 'let-through',
-  (matched: string, isObligation: boolean, name: string) => string
+  (matched: string, isObligation: boolean, name: string, mend: string) => string
 > = {
   'let-through': (matched, _, name) =>
     `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
@@ -112,20 +134,20 @@ const LEADS: Record<
   'nobody-to-ask': (matched) =>
     `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} ` +
     'The call did not run. Go on without it, and say in your answer that it needs approval.',
-  owe: (matched) =>
+  owe: (matched, _, __, mend) =>
     `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
-    `It is already on disk, and nothing was undone. ${MEND}. ${UNLESS_NOT_YOURS}`,
-  hold: (matched) =>
+    `It is already on disk, and nothing was undone. ${mend}. ${UNLESS_NOT_YOURS}`,
+  hold: (matched, _, __, mend) =>
     `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ` +
-    `${MEND}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
+    `${mend}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
   'hold-staged': (matched) =>
     `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} ` +
     'Stage the mended file with `git add`, and then commit.',
   'left-undone': leftUndone,
-  fail: (matched, isObligation) => leftUndone(isObligation ? matched : `${matched} ${MEND}.`),
-  'send-back': (matched, isObligation) =>
+  fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
+  'send-back': (matched, isObligation, _, mend) =>
     `You are not finished: one of the user's rules is not met. ${matched} ` +
-    `${isObligation ? 'Put that right' : MEND}. If you cannot, or it was not your doing, tell the user plainly what is left.`,
+    `${isObligation ? 'Put that right' : mend}. If you cannot, or it was not your doing, tell the user plainly what is left.`,
 }
 
 /** The first few places, where one output breaks a rule in several files. */
@@ -152,9 +174,15 @@ export function renderViolations(
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
     const isObligation = own.every(({ owing }) => owing)
     const way = wayOutForUser(response, [rule.name], isObligation)
+    const isRemoval = own.some((violation) => violation.isRemoval)
+    const move = isRemoval && (response === 'deny' || response === 'interrupt') ? ` ${MOVE_FIRST}` : ''
     const lead =
-      LEADS[response](allThatMatched(own) + onDisk, isObligation, rule.name) +
-      (way ? ` The user can ${way}.` : '')
+      LEADS[response](
+        allThatMatched(own) + onDisk + move,
+        isObligation,
+        rule.name,
+        isRemoval ? PUT_BACK : MEND,
+      ) + (way ? ` The user can ${way}.` : '')
     const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
     return renderFrame(
@@ -189,6 +217,8 @@ export function describeViolation(violation: Violation): string {
   const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
   const place = placeOf(violation)
   if (violation.failure !== undefined) return `${place}, which could not be judged`
+  if (violation.isRemoval)
+    return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : 'a removal'} from ${fileText(violation)}`
   return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place
 }
 

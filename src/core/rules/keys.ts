@@ -8,7 +8,8 @@ export const KEYS = new Keys([
   ...['inclusion', 'type'].map((key) => ({ key, isForeign: true })),
   ...KINDS.filter(({ key }) => key !== '').flatMap((kind) => [kind, ...(kind.companions ?? [])]),
   { key: 'scope' },
-  { key: 'in' },
+  // So short a key is one letter away from many of other tools', such as `id`. No typo is taken to mean it.
+  { key: 'in', isForeign: true },
   { key: 'action' },
   { key: 'interruptMode' },
   { key: 'repeatMode', spellings: ['repeat_policy'] },

@@ -2,6 +2,7 @@ import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
 import { checkImportOnly, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
+import { checkGrammars } from '../conditions/in.ts'
 import { isHookify, readHookify, withoutHookifyKeys } from './hookify.ts'
 import { checkIntent } from './intent.ts'
 import { KEYS } from './keys.ts'
@@ -46,6 +47,13 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   const timing = readTiming(header, dialect)
   if (!hookify) checkIntent(header, stream, timing.globs)
   if (stream) checkReach(stream, timing.globs, header)
+  // A built-in rule names languages whose grammars are optional, and its user cannot edit it.
+  if (stream?.parts && options.parser && origin !== 'builtin')
+    checkGrammars(
+      [...timing.globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])],
+      header,
+      options.parser,
+    )
   const description = header.text('description')
   const body = sections.body.text || (stream && description) || ''
   const enabled = header.flag('enabled') ?? true

@@ -1,7 +1,7 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
 import type { Condition } from '../conditions/kind.ts'
 import type { Source } from '../events/event.ts'
-import type { Part } from './parts.ts'
+import type { Part } from '../languages/parts.ts'
 
 export const RULE_EXTENSION = /\.mdc?$/i
 

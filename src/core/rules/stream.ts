@@ -1,13 +1,16 @@
 import type { AstParser } from '../conditions/ast/parser.ts'
+import { readParts } from '../conditions/in.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { readAction } from './action.ts'
 import { readExamples } from './examples.ts'
-import { readParts } from './parts.ts'
-import type { Stream } from './rule.ts'
+import type { Scope, Stream } from './rule.ts'
 import { readScopes } from './scopes.ts'
+
+/** The default scope of a rule with `in`, since prose and commands are in no part of a file. */
+const CHANGES: Scope[] = ['write', 'edit'].map((tool) => ({ source: 'tool', tool }))
 
 function valuesFor({ key, accepts, takes, needsGlobs }: ConditionKind, header: Header): Value[] {
   return header.all(key).filter((value) => {
@@ -35,18 +38,19 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     return undefined
   }
   const beforeLine = header.lineOf('before')
-  if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges'))
+  if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges' || kind.isAboutRemovals))
     header.report('warning', beforeLine, 'before does nothing without requireCommand or requireChange.')
+  const parts = readParts(
+    header,
+    given.map(({ kind }) => kind),
+  )
   return {
     conditions: given.flatMap(({ kind, values }) =>
       kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
     ),
     hasTrigger: given.some(({ kind }) => !kind.role),
-    scopes: readScopes(header),
-    parts: readParts(
-      header,
-      given.map(({ kind }) => kind),
-    ),
+    scopes: parts && header.words('scope').length === 0 ? CHANGES : readScopes(header),
+    parts,
     ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
     namesAction: ['action', 'interruptMode'].some((key) => header.all(key).length > 0),
     repeatGap: header.count('repeatGap'),

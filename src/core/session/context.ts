@@ -5,6 +5,7 @@ import { Repository } from '../git/repository.ts'
 import { type Worktree, Worktrees } from '../git/worktrees.ts'
 import type { Wants } from '../judge/judge.ts'
 import { actionOf, isStrictAction } from '../judge/policy.ts'
+import { isJudgedLate } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { framesOf, type Note, type Notice } from '../render/notices.ts'
 import type { Action, StreamRule } from '../rules/rule.ts'
@@ -61,8 +62,10 @@ export class Context {
     return this.rules.config.ttsr
   }
 
-  readonly wants: Wants = ({ path }, { line }) =>
-    this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${line}`)
+  /** The conditions that replies and calls are judged by. */
+  readonly wants: Wants = ({ path }, condition) =>
+    !isJudgedLate(condition) &&
+    (this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${condition.line}`))
 
   /** What a match of the rule in a call leads to. */
   actionOf(rule: StreamRule): Action {

@@ -1,9 +1,12 @@
 /** Keeps the agent from committing or pushing a match of a rule that blocks. Each worktree answers for itself. */
 import { posix } from 'node:path'
+import type { Condition } from '../conditions/kind.ts'
 import { distinctTrees } from '../git/worktrees.ts'
+import { isJudgedLate } from '../judge/removals.ts'
 import type { Notice } from '../render/notices.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { type Command, has } from '../shell/command.ts'
+import { isOneOf } from '../shell/entries.ts'
 import { type Footprint, isGit, runsIn } from '../work/footprint.ts'
 import type { ReadCall } from './before.ts'
 import { noticeCommits } from './commits.ts'
@@ -54,7 +57,11 @@ function versionsPassedOn(command: Command, earlier: Command[], footprint: Footp
 
 /** The cause to deny a call that commits or pushes, if there is one. */
 export async function holdBack(context: Context, { call, footprint }: ReadCall): Promise<Notice | undefined> {
-  const countsRule = (rule: StreamRule) => context.actionOf(rule) === 'block'
+  // A `removed` with `before` holds only the commands that `before` names.
+  const isDue = ({ due }: Condition) =>
+    footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one))
+  const countsRule = (rule: StreamRule) =>
+    context.actionOf(rule) === 'block' && rule.stream.conditions.filter(isJudgedLate).every(isDue)
   for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
     const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint))
     const inGit = commands.flatMap((command, at) =>

@@ -6,11 +6,12 @@
 import { isMatch } from '../conditions/kind.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import type { Finding } from '../judge/finding.ts'
-import { judge } from '../judge/judge.ts'
+import type { Finding, Sift } from '../judge/finding.ts'
+import { judge, type Wants } from '../judge/judge.ts'
 import { Moves } from '../judge/moves.ts'
 import { answer, isOpenQuestion } from '../judge/questions.ts'
 import { redact, type Violation } from '../judge/redact.ts'
+import { isJudgedLate } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { FileChange } from '../work/file-change.ts'
@@ -18,6 +19,7 @@ import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } fro
 import type { Context } from './context.ts'
 import { modelOf } from './questions.ts'
 import { firstOf, isAgentsVersion, isForgiven, keyOfMatch } from './records.ts'
+import { removalSifter } from './removals.ts'
 import type { FileRecord } from './state.ts'
 
 /** No commit can have this name. */
@@ -41,19 +43,29 @@ export async function agentsMatchesIn(
 ): Promise<Finding[]> {
   const { record, before, after, excused, former } = change
   const { accepted, ownLines } = record
-  async function since(
-    old: Pick<FileChange, 'before' | 'excused' | 'former'>,
-    picks: (rule: string) => boolean,
-  ) {
+  type Old = Pick<FileChange, 'before' | 'excused' | 'former'>
+  async function judgeAgainst(old: Old, wants: Wants) {
     if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return []
-    return judge(
-      book,
-      eventOnDisk(context, record, { ...change, ...old }),
-      (rule, condition) => picks(rule.path) && countsRule(rule) && context.wants(rule, condition),
+    return judge(book, eventOnDisk(context, record, { ...change, ...old }), wants)
+  }
+  async function since(old: Old, picks: (rule: string) => boolean) {
+    const counts = (rule: StreamRule) => picks(rule.path) && countsRule(rule)
+    const all = await judgeAgainst(
+      old,
+      (rule, condition) =>
+        counts(rule) &&
+        (isJudgedLate(condition) ? context.actionOf(rule) === 'block' : context.wants(rule, condition)),
     )
+    if (!book.removals.some(isJudgedLate)) return all
+    // Unless it blocks, a rule that waits for the finish is about the present turn alone.
+    const inTurn = await judgeAgainst(
+      { ...old, excused: [...old.excused, record.atTurnStart ?? after] },
+      (rule, condition) => counts(rule) && isJudgedLate(condition) && context.actionOf(rule) !== 'block',
+    )
+    return [...all, ...inTurn]
   }
 
-  const found: Finding[] = []
+  let found: Finding[] = []
   if (isAgentsVersion(record, after)) {
     const counts = (rule: string) => !isForgiven(context.work, record, after, rule)
     found.push(...(await since(change, (rule) => !accepted[rule] && counts(rule))))
@@ -63,6 +75,8 @@ export async function agentsMatchesIn(
         ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
       )
   }
+  // All that can be gone from a file that the session created is what the session had put there.
+  if (!before.exists && !former) found = found.filter(({ gone }) => !gone)
   if (Object.keys(ownLines).length === 0) return found
   const keyOf = (finding: Finding) => `${finding.rule.path} ${keyOfMatch(finding)}`
   const known = new Set(found.map(keyOf))
@@ -94,23 +108,35 @@ async function findingsInTree(context: Context, tree: Worktree, extent: Extent):
   const onDisk = await recordedChanges(context, tree)
   const inGit = source && (await recordedChanges(context, tree, { commit: source === INDEX ? '' : source }))
   // Git may hold one half of a move and the disk the other, so a line or a file may have left either.
-  const formers = new Map(onDisk.map(({ record, former }) => [record, former]))
-  const changes = (inGit || onDisk).map((one) => ({ ...one, former: one.former ?? formers.get(one.record) }))
+  const byRecord = new Map(onDisk.map((change) => [change.record, change]))
+  const changes = (inGit || onDisk).map((one) => {
+    const { former, renamedTo } = byRecord.get(one.record) ?? one
+    return { ...one, former: one.former ?? former, renamedTo: one.renamedTo ?? renamedTo }
+  })
   async function* lost(book: Rulebook) {
     yield* oldMatchesLost(context, book, onDisk)
     if (inGit) yield* oldMatchesLost(context, book, inGit)
   }
-  const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
+  function withoutMoved(book: Rulebook): Sift {
+    const [moves, siftRemovals] = [
+      new Moves(() => lost(book)),
+      removalSifter(context, book, tree, async () => onDisk),
+    ]
+    return async (findings) => siftRemovals(await moves.leaveOut(findings))
+  }
+  const [results, sifts]: [FileFindings[], Map<Rulebook, Sift>] = [[], new Map()]
   for (const change of changes.filter(countsFile)) {
     const judged = new Set<string>()
     for (const book of booksFor(context, change.record)) {
       const isWanted = (rule: StreamRule) =>
-        countsRule(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
+        countsRule(rule) &&
+        (context.actionOf(rule) !== 'remind' || rule.stream.conditions.some(isJudgedLate)) &&
+        !judged.has(rule.path)
       const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      const moved = moves.get(book) ?? new Moves(() => lost(book))
-      moves.set(book, moved)
-      results.push({ book, change, findings: await moved.leaveOut(all) })
+      const sift = sifts.get(book) ?? withoutMoved(book)
+      sifts.set(book, sift)
+      results.push({ book, change, findings: await sift(all) })
     }
   }
   return results

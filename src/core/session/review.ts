@@ -10,6 +10,8 @@ import { byRule, type Finding } from '../judge/finding.ts'
 import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
+import { isJudgedLate } from '../judge/removals.ts'
+import type { StreamRule } from '../rules/rule.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
 import { eventOnDisk } from './changes.ts'
 import type { Context } from './context.ts'
@@ -58,7 +60,12 @@ async function findingsIn(
 ): Promise<Finding[]> {
   const { before, after } = change
   const isBackAt = (state: FileState) => isSameState(state, after)
-  if (expected.some(({ digest }) => digest === fingerprintOf(after)) || isBackAt(firstOf(record))) return []
+  if (isBackAt(firstOf(record))) return []
+  const hasPassed = (rule: StreamRule) => expected.some(({ passed }) => passed.includes(rule.path))
+  // Only the whole of a call's changes shows whether a match has moved, so a removal is always judged again.
+  const isRemoval: Wants = (rule, condition) => !!kindOf(condition).isAboutRemovals && !hasPassed(rule)
+  if (expected.some(({ digest }) => digest === fingerprintOf(after)))
+    return context.book.removals.length > 0 ? judge(context.book, event, isRemoval) : []
   if (after.exists && (before.isTooLarge || after.isTooLarge))
     context.noteOnce({
       outcome: 'note',
@@ -66,10 +73,10 @@ async function findingsIn(
       file: await pathToShow(context.book, pathFromRoot(change)),
     })
   const isUnjudged: Wants = (rule, condition) =>
-    context.wants(rule, condition) &&
+    (context.wants(rule, condition) || isJudgedLate(condition)) &&
     (kindOf(condition).isAboutPaths
       ? expected.length === 0 && !record.baselines.some(isBackAt)
-      : !expected.some(({ passed }) => passed.includes(rule.path)))
+      : !hasPassed(rule))
   return judge(context.book, event, isUnjudged)
 }
 
@@ -86,12 +93,15 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
     changes,
   )
   const found = new Map<Violation, Finding>()
+  const untold: Finding[] = []
   for (const { change, record, event } of files) {
     await (context.rules.isRuleFile(change.path)
       ? tellOfRuleFile(context, change)
       : tellOfExceptions(context, eventOfChange(change, {})))
     const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)))
-    const findings = await withAnswers(context, sifted, [event], 'after-call')
+    untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)))
+    const dueNow = sifted.filter(({ condition }) => !isJudgedLate(condition))
+    const findings = await withAnswers(context, dueNow, [event], 'after-call')
     for (const [at, violation] of (await redact(context.book, findings)).entries())
       found.set(violation, findings[at] as Finding)
   }
@@ -100,7 +110,7 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
   for (const violations of byRule(decision.owe).values()) context.tell({ outcome: 'owe', violations })
   letPass(context, decision)
 
-  const owed = decision.owe.flatMap((violation) => found.get(violation) ?? [])
+  const owed = [...untold, ...decision.owe.flatMap((violation) => found.get(violation) ?? [])]
   const marked = new Set([...records.values()].flatMap((record) => Object.keys(record.ownLines)))
   const changed = new Set(records.values())
   const standing =
@@ -113,6 +123,10 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
   const byFile = (findings: Finding[]) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)))
   const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))]
   for (const [change, record] of records) {
+    // A removal is counted from the version that it was made in, so that matches added earlier do not hide it.
+    for (const { rule, gone } of own.get(keyOfFile(change)) ?? [])
+      if (gone && change.before.exists && !hasOwnLines(record, rule.path))
+        record.accepted[rule.path] = change.before
     noteOwnLines(record, change, own.get(keyOfFile(change)) ?? [])
     // A question is not asked again about a change that has been judged, and a match that was let stand is not owed.
     const judged = [...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)]

@@ -4,7 +4,7 @@ import { type Event, fileOf } from '../events/event.ts'
 import { unixText } from '../events/files.ts'
 import { keyOfFile, type Worktree } from '../git/worktrees.ts'
 import { groupBy } from '../groups.ts'
-import type { Finding, Hit } from '../judge/finding.ts'
+import type { Finding, Hit, Sift } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { matchesLost, Moves } from '../judge/moves.ts'
 import { MAX_FILES } from '../work/checkout.ts'
@@ -16,10 +16,14 @@ import { commandsBehind } from './lines.ts'
 import { withOriginal } from './original.ts'
 import { agentsMatchesIn, standingMatches } from './owed.ts'
 import { recordOf } from './records.ts'
+import { removalSifter } from './removals.ts'
 
 /** A change that has yet to happen and whose words do not show its result, such as `sed -i`. */
 export const isBlindEdit = ({ type, effect, text, isOnDisk }: Event): boolean =>
   type === 'change' && effect === 'modify' && text === undefined && !isOnDisk
+
+const changesIn = (tree: Worktree, output: readonly Event[]): Event[] =>
+  output.filter((event) => event.type === 'change' && (event.tree?.name ?? '') === tree.name)
 
 /** The matches that an output's changes take, or may take, out of the files of one worktree. */
 async function* matchesLostBy(
@@ -28,8 +32,7 @@ async function* matchesLostBy(
   output: readonly Event[],
 ): AsyncGenerator<Hit[]> {
   const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths))
-  const changes = output.filter((event) => event.type === 'change' && (event.tree?.name ?? '') === tree.name)
-  for (const event of changes.slice(0, 2 * MAX_FILES)) {
+  for (const event of changesIn(tree, output).slice(0, 2 * MAX_FILES)) {
     const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)]
     if (context.rules.isRuleFile(path)) continue
     if (text !== undefined) yield matchesLost(context.book, paths, before, [text])
@@ -40,25 +43,30 @@ async function* matchesLostBy(
   }
 }
 
-function movesIn(context: Context, tree: Worktree, output: readonly Event[], made: FileChange[]): Moves {
+/** Gives a function that leaves out the matches that have moved, whether into a file or out of one. */
+function movesIn(context: Context, tree: Worktree, output: readonly Event[], made: FileChange[]): Sift {
   const earlier = () => recordedChanges(context, tree, { undone: made })
-  return new Moves(
-    async function* () {
-      // File tools do not ask git, so the user may have committed the removed line unnoticed.
-      if (made.length === 0) await noticeCommits(context, tree)
-      yield* oldMatchesLost(context, context.book, await earlier())
-      yield* matchesLostBy(context, tree, output)
-    },
-    async () => {
-      const changes = await earlier()
-      return (
-        await Promise.all([
-          ...changes.map((change) => agentsMatchesIn(context, context.book, change)),
-          ...(context.world.fragments ?? []).map((edit) => judge(context.book, edit)),
-        ])
-      ).flat()
-    },
-  )
+  // File tools do not ask git, so the user may have committed the removed line unnoticed.
+  const upToDate = async () => {
+    if (made.length === 0) await noticeCommits(context, tree)
+    return earlier()
+  }
+  async function foundEarlier(): Promise<Finding[]> {
+    const changes = await earlier()
+    return (
+      await Promise.all([
+        ...changes.map((change) => agentsMatchesIn(context, context.book, change)),
+        ...(context.world.fragments ?? []).map((edit) => judge(context.book, edit)),
+      ])
+    ).flat()
+  }
+  const moves = new Moves(async function* () {
+    yield* oldMatchesLost(context, context.book, await upToDate())
+    yield* matchesLostBy(context, tree, output)
+  }, foundEarlier)
+  const own = changesIn(tree, output)
+  const siftRemovals = removalSifter(context, context.book, tree, upToDate, own, foundEarlier)
+  return async (findings) => siftRemovals(await moves.leaveOut(findings))
 }
 
 /** Whether `protect` lets a call change a file after all, because the session created it or has to put it back. */
@@ -83,19 +91,15 @@ async function isUnprotected(context: Context, finding: Finding, output: readonl
 }
 
 /** `output` is a reply or a call. `made` are those of its changes that are on disk and recorded already. */
-export function sifter(
-  context: Context,
-  output: readonly Event[],
-  made: FileChange[] = [],
-): (findings: Finding[]) => Promise<Finding[]> {
-  const moves = new Map<string, Moves>()
+export function sifter(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
+  const moves = new Map<string, Sift>()
   const hinted = withOriginal(context)
   return async (findings) => {
     const kept = new Set<Finding>()
     for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
       const moved = moves.get(tree.name) ?? movesIn(context, tree, output, made)
       moves.set(tree.name, moved)
-      for (const finding of await moved.leaveOut(own))
+      for (const finding of await moved(own))
         if (!(await isUnprotected(context, finding, output))) kept.add(finding)
     }
     return hinted(findings.filter((finding) => kept.has(finding)))

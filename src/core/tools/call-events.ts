@@ -44,13 +44,18 @@ export function eventOnFile(asWritten: Event, act: Act, file: FileState): Event 
   return text === undefined ? event : { ...event, text, before, written: act.text ?? '', isFragment: false }
 }
 
+async function textOnDisk(path: string | undefined, { files }: Workspace): Promise<string | undefined> {
+  return files && path !== undefined ? unixText(await readState(files, path)) : undefined
+}
+
 async function eventOnPath(event: Event, path: string, workspace: Workspace): Promise<Event> {
   const presence = await workspace.presenceOf(path)
   if (!presence) return event
   // Removing a link leaves the file that it leads to.
   if (event.effect === 'delete' && presence.isLink) return { ...event, paths: workspace.pathsAsSpelled(path) }
   await workspace.expect(path, { exists: event.effect !== 'delete' })
-  return { ...event, effect: event.effect ?? (presence.exists ? 'modify' : 'create') }
+  if (event.effect === 'delete') return { ...event, readBefore: () => textOnDisk(path, workspace) }
+  return { ...event, effect: presence.exists ? 'modify' : 'create' }
 }
 
 async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Event> {
@@ -66,12 +71,6 @@ async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Ev
   return movedFrom === undefined ? event : { ...event, formerPaths: await workspace.pathsOf(movedFrom) }
 }
 
-/** A line that moves or removes a file and then writes it again has only rewritten it. */
-async function textsOnDisk({ path }: Act, { files }: Workspace): Promise<string[]> {
-  const text = files && path !== undefined ? unixText(await readState(files, path)) : undefined
-  return text === undefined ? [] : [text]
-}
-
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
 export async function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
   const events: Event[] = []
@@ -80,8 +79,12 @@ export async function eventsOfEffects(tool: string, args: unknown, workspace: Wo
     const event = { ...(await eventOf(tool, act, workspace)), scopes: act.scopes }
     const key = keyOfFile(fileOf(event))
     const previous = latest.get(key)
-    if (previous && previous.text === undefined && event.text !== undefined)
-      event.otherBefores = await textsOnDisk(act, workspace)
+    // A line that moves or removes a file and then writes it again has only rewritten it.
+    if (previous && previous.text === undefined && event.text !== undefined) {
+      const old = await textOnDisk(act.path, workspace)
+      event.otherBefores = old === undefined ? [] : [old]
+      previous.laterPaths = event.paths
+    }
     const earlier = event.effect === 'modify' ? previous : undefined
     // A file that is built up by appends is judged once, and one that the call has made stays new.
     if (earlier?.text !== undefined && event.written !== undefined) {
@@ -99,6 +102,8 @@ export async function eventsOfCall(tool: string, args: unknown, workspace: Works
   const events: Event[] = []
   for (const act of actsOf(tool, args)) events.push(await eventOf(tool, act, workspace))
   if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved)
+  for (const { paths, formerPaths } of events.filter((event) => event.formerPaths))
+    for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths
   for (const event of events)
     if (event.type === 'command') event.folderOf = (command) => folderOfCommand(command, args, workspace)
   return [...events, ...(await eventsOfEffects(tool, args, workspace))]

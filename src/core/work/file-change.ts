@@ -12,6 +12,8 @@ export interface FileChange extends InTree {
   excused: FileState[]
   /** The file that it was renamed from, as that was. */
   former?: { path: string; state: FileState }
+  /** The file that it was renamed to. */
+  renamedTo?: string
 }
 
 /** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
@@ -19,18 +21,20 @@ export function withRenames<T extends FileChange>(changes: T[]): T[] {
   const [renames, taken] = [new Renames(), new Set(changes.map(({ former }) => former?.path))]
   for (const { path, before, after } of changes)
     if (!after.exists && before.text && !taken.has(path)) renames.add({ path, text: before.text })
-  return changes.map((change) => {
+  const found = changes.map((change) => {
     const { before, after, former } = change
     const old = !before.exists && !former && after.text ? renames.claim(after.text) : undefined
     return old ? { ...change, former: { path: old.path, state: { exists: true, text: old.text } } } : change
   })
+  const targets = new Map(found.map(({ path, former }) => [former?.path, path]))
+  return found.map((change) => ({ ...change, renamedTo: targets.get(change.path) }))
 }
 
 /** Who made a change, and which exceptions count for them. */
 export type Maker = Pick<Event, 'tool' | 'madeBy' | 'createdBy' | 'exceptions'>
 
 export function eventOfChange(
-  { path, tree, before, after, excused, former }: FileChange,
+  { path, tree, before, after, excused, former, renamedTo }: FileChange,
   { tool, madeBy, createdBy, exceptions = ALL_EXCEPTIONS }: Maker,
 ): Event {
   // If the old text could not be read, there is no telling which matches are new.
@@ -45,6 +49,7 @@ export function eventOfChange(
       formerPaths: former && [former.path],
       madeBy,
     }),
+    laterPaths: renamedTo === undefined ? undefined : [renamedTo],
     tree,
     tool,
     createdBy,
