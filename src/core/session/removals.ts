@@ -9,18 +9,20 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange } from '../work/file-change.ts'
 import type { RecordedChange } from './changes.ts'
 import type { Context } from './context.ts'
+import { isAgentsVersion } from './records.ts'
 
 /** The lines that a file has gained during the session. */
 async function gainedIn(book: Rulebook, change: RecordedChange): Promise<Removed[]> {
   const { path, excused, record } = change
   const gained = new Map<string, Removed>()
-  // A line that is older than the baseline may be the user's, so it accounts only for a loss in another file.
+  // A line in a version that git or the user left may be the user's, so it accounts only for another file's loss.
+  const isAgents = (version: RecordedChange) => version === change && isAgentsVersion(record, change.after)
   const older = [...record.earlier, ...excused].map((before) => ({ ...change, before, former: undefined }))
   for (const version of [...older, change])
     for (const hit of await matchesGained(book, eventOfChange(version, {})))
       gained.set(
         `${hit.rule.path} ${hit.span?.start}`,
-        version === change ? hit : { ...hit, barredFile: path },
+        isAgents(version) ? hit : { ...hit, barredFile: path },
       )
   return [...gained.values()]
 }
