@@ -116,6 +116,20 @@ describe('a rule that blocks', () => {
     await agent.does(edit(A, "it('adds'", "it('sums'"), COMMIT)
   })
 
+  test('lets a scratch test go after the user has edited its file', async ({ project }) => {
+    const agent = await start(project)
+    await agent.does(ADD)
+    project.write({ [A]: `// Mine\n${project.file(A)}` })
+    await agent.does(edit(A, SCRATCH, ''), COMMIT)
+    expect(await agent.debts()).toEqual([])
+  })
+
+  test('is owed a test that was reworded in order to be cut', async ({ project }) => {
+    const agent = await start(project)
+    await agent.does(edit(A, "it('rounds'", "it('other'"), write(A, ADDS))
+    expect(await agent.fates(COMMIT)).toEqual(['hold'])
+  })
+
   test('keeps a test that the user has added to a file of the session', async ({ project }) => {
     const agent = await start(project)
     await agent.does(write('x.test.js', SCRATCH))
@@ -191,7 +205,7 @@ describe('with before: finish', () => {
 
   test.for([
     ['finish', 'passed'],
-    ['git commit', 'hold'],
+    ['finish, git commit', 'hold'],
   ])('a rule that blocks before %s', async ([before, fate], { project }) => {
     const agent = await start(project, { before })
     expect(await agent.fates(CUT, COMMIT)).toEqual(['passed', fate])

@@ -34,8 +34,8 @@ test.for([
   ["condition: x\nin: code\nglobs: ['*.{ts,lua}', '!*.zig']", 'no grammar for .lua files'],
   ['removed: true', 'removed takes a pattern'],
   ['removed: x\nscope: text', 'can never fire'],
-  ['removed: x\nbefore: npm publish\naction: block', 'Beside removed, before takes'],
-  ['removed: x\nbefore: git commit', 'Beside removed, before takes'],
+  ['removed: x\nbefore: npm publish\naction: block', 'Beside removed, before stops only'],
+  ['removed: x\nbefore: git commit', 'Beside removed, before stops only'],
 ])('%j is reported', ([header, message]) => {
   expect(parse(header).problems.map((problem) => problem.message)).toEqual([expect.stringContaining(message)])
 })
@@ -47,6 +47,7 @@ test('a built-in rule may name a language that has no grammar', () => {
 test.for([
   ["condition: 'TODO \\d'\nin: comments", 'a.ts', 'f("TODO 1") // TODO 2', ['TODO 2']],
   ["condition: 'TODO \\d'\nin: strings", 'a.ts', 'f("TODO 1") // TODO 2', ['TODO 1']],
+  ["condition: '\"a'\nin: strings", 'a.ts', 'f("a") // "a"', ['"a']],
   ["condition: '// TODO'\nin: comments", 'a.ts', 'f("// TODO") // TODO', ['// TODO']],
   ["condition: '(?m)^\\s*# \\w'\nin: comments", 'a.py', 'x = """\n  # a\n"""\n  # b\n', ['  # b']],
   ["condition: 'f\\(.*'\nin: code", 'a.ts', 'f("a") // b', ['f("a") // b']],

@@ -5,20 +5,18 @@ import type { ConditionKind, Due, Result } from './kind.ts'
 
 /** Beside an obligation, `before` says when the obligation is due. */
 function dueOf(header: Header): Due | undefined {
-  const words = header.words(BEFORE.key)
-  if (words.length === 0 || header.lineOf('requireCommand') || header.lineOf('requireChange'))
-    return undefined
-  const takes = /^block$/i.test(header.text('action') ?? '')
-    ? /^(?:finish|git (?:commit|push))$/i
-    : /^finish$/i
-  const other = words.find(({ text }) => !takes.test(text))
-  if (other)
+  const [value] = header.all(BEFORE.key)
+  if (!value || header.lineOf('requireCommand') || header.lineOf('requireChange')) return undefined
+  const due = readDue(header)
+  const isHeld = (words: string[]) =>
+    /^git (?:commit|push)$/.test(words.join(' ')) && /^block$/i.test(header.text('action') ?? '')
+  if (!due.beforeCommands.every(({ run }) => run.every(isHeld)))
     header.report(
       'warning',
-      other.line,
-      'Beside removed, before takes finish or, with action: block, git commit and git push. No other command is stopped.',
+      value.line,
+      'Beside removed, before stops only git commit and git push, and only with action: block.',
     )
-  return readDue(header)
+  return due
 }
 
 /** `removed`: a change leaves a file with fewer matches. This file finds them, and `judge/removals.ts` counts. */

@@ -3,7 +3,9 @@
  * now. In a version that the agent left, every new match is the agent's. In a version that git or the user left,
  * only a match on one of the agent's own lines is.
  */
-import { isMatch } from '../conditions/kind.ts'
+import { type Condition, isMatch } from '../conditions/kind.ts'
+import { compileRegexes } from '../conditions/regex.ts'
+import { proseEvent } from '../events/event.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import type { Finding, Sift } from '../judge/finding.ts'
@@ -30,6 +32,8 @@ export interface Extent {
   tree?: Worktree
   /** The version in git that is judged instead: a commit's name, or `INDEX`. */
   source?: string
+  /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
+  lastReply?: string
   countsRule?(rule: StreamRule): boolean
   countsFile?(change: RecordedChange): boolean
 }
@@ -154,10 +158,22 @@ export async function standingMatches(context: Context, extent: Extent): Promise
   return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands))
 }
 
+async function dueAmong(findings: Finding[], lastReply?: string): Promise<Finding[]> {
+  const notDue = new Set<Condition>()
+  for (const condition of new Set(findings.map((finding) => finding.condition))) {
+    const { due } = condition
+    if (lastReply === undefined || !due || due.atFinish) continue
+    const said = await compileRegexes(due.saying).test(proseEvent('text', lastReply), due.saying)
+    if (!said.some(isMatch)) notDue.add(condition)
+  }
+  return findings.filter(({ condition }) => !notDue.has(condition))
+}
+
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */
 export async function owedMatches(context: Context, extent: Extent): Promise<Violation[]> {
   const violations: Violation[] = []
-  for (const { book, findings } of await findingsByFile(context, extent)) {
+  for (const { book, findings: all } of await findingsByFile(context, extent)) {
+    const findings = await dueAmong(all, extent.lastReply)
     const open = findings.filter(isOpenQuestion)
     const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : []
     violations.push(...(await redact(book, [...findings, ...answered].filter(isMatch))))

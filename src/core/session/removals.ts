@@ -2,29 +2,46 @@
 import { posix } from 'node:path'
 import { type Event, fileOf } from '../events/event.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import type { Finding, Sift } from '../judge/finding.ts'
+import type { Finding, Hit, Sift } from '../judge/finding.ts'
 import { Moves, type Removed } from '../judge/moves.ts'
 import { covers, matchesGained } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange } from '../work/file-change.ts'
 import type { RecordedChange } from './changes.ts'
 import type { Context } from './context.ts'
-import { isAgentsVersion } from './records.ts'
+import { keyOfMatch } from './records.ts'
+import type { FileRecord } from './state.ts'
 
-/** The lines that a file has gained during the session. */
+/** Under this key, a record's `ownLines` has the lines on which the agent has added a match. None of them is owed. */
+const addedUnder = ({ rule }: Hit): string => `added ${rule.path}`
+
+/** Only digests of the agent's versions are kept, so this is how a line stays the agent's once the user edits its file. */
+export async function noteAddedMatches(
+  book: Rulebook,
+  { ownLines }: FileRecord,
+  event: Event,
+): Promise<void> {
+  const brought = await Promise.all(
+    (event.otherBefores ?? []).map((text) => matchesGained(book, { ...event, text })),
+  )
+  const theirs = new Set(brought.flat().map(keyOfMatch))
+  for (const hit of await matchesGained(book, event))
+    if (!theirs.has(keyOfMatch(hit))) (ownLines[addedUnder(hit)] ??= {})[keyOfMatch(hit)] = false
+}
+
+/** The lines that a file has gained during the session: up to its baseline, and since. */
 async function gainedIn(book: Rulebook, change: RecordedChange): Promise<Removed[]> {
-  const { path, excused, record } = change
-  const gained = new Map<string, Removed>()
-  // A line in a version that git or the user left may be the user's, so it accounts only for another file's loss.
-  const isAgents = (version: RecordedChange) => version === change && isAgentsVersion(record, change.after)
-  const older = [...record.earlier, ...excused].map((before) => ({ ...change, before, former: undefined }))
-  for (const version of [...older, change])
-    for (const hit of await matchesGained(book, eventOfChange(version, {})))
-      gained.set(
-        `${hit.rule.path} ${hit.span?.start}`,
-        isAgents(version) ? hit : { ...hit, barredFile: path },
-      )
-  return [...gained.values()]
+  const { path, before, excused, record } = change
+  const earlier = new Map<string, Hit>()
+  for (const older of [...record.earlier, ...excused]) {
+    const event = eventOfChange({ path, before: older, after: before, excused: [] }, {})
+    for (const hit of await matchesGained(book, event))
+      earlier.set(`${hit.rule.path} ${hit.span?.start}`, hit)
+  }
+  // A line that git or the user has added accounts only for another file's loss.
+  return [...earlier.values(), ...(await matchesGained(book, eventOfChange(change, {})))].map((hit) =>
+    record.ownLines[addedUnder(hit)]?.[keyOfMatch(hit)] === undefined ? { ...hit, barredFile: path } : hit,
+  )
 }
 
 /**

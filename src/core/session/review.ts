@@ -19,6 +19,7 @@ import { decideOn, letPass, reportUnjudged } from './enforce.ts'
 import { standingMatches } from './owed.ts'
 import { withAnswers } from './questions.ts'
 import { firstOf, hasOwnLines, noteOwnLines, recordChanges } from './records.ts'
+import { noteAddedMatches } from './removals.ts'
 import { sifter } from './sift.ts'
 import { noteSpared } from './spared.ts'
 import { addNew, type FileRecord, type Watch } from './state.ts'
@@ -95,12 +96,14 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
     changes,
   )
   const found = new Map<Violation, Finding>()
+  // The removals that wait for the finish.
   const untold: Finding[] = []
   for (const { change, record, event } of files) {
     await (context.rules.isRuleFile(change.path)
       ? tellOfRuleFile(context, change)
       : tellOfExceptions(context, eventOfChange(change, {})))
     const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)))
+    await noteAddedMatches(context.book, record, event)
     untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)))
     const dueNow = sifted.filter(({ condition }) => !isJudgedLate(condition))
     const findings = await withAnswers(context, dueNow, [event], 'after-call')
