@@ -205,7 +205,7 @@ describe('with before: finish', () => {
 
   test.for([
     ['finish', 'passed'],
-    ['finish, git commit', 'hold'],
+    [['finish', 'git commit'], 'hold'],
   ])('a rule that blocks before %s', async ([before, fate], { project }) => {
     const agent = await start(project, { before })
     expect(await agent.fates(CUT, COMMIT)).toEqual(['passed', fate])

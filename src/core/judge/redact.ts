@@ -146,7 +146,7 @@ export async function redact(
     if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing))
   return findings.map((finding): Violation => {
     const { rule, condition, event, gone } = finding
-    const { file, locate = locator('') } = about.get(gone?.event ?? event) ?? {}
+    const [file, locate = locator('')] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate]
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
     const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: NO_EXCERPT }

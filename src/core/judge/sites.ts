@@ -10,6 +10,8 @@ import { lettersOf } from './new-matches.ts'
 /** How many characters are read on each side of a match's start, and how many of a line's letters have to agree. */
 const CONTEXT = 800
 const MAX_LETTERS = 160
+/** Looking for wrapped lines compares each with each, so past this many pairs it is left out. */
+const MAX_PAIRS = 1_000_000
 
 /** The letters before and after a match's start: those on the match's own lines, and those in the text around. */
 export interface Site {
@@ -55,6 +57,7 @@ export function withoutLines<T extends Site>(sites: T[], others: Site[]): T[] {
   const unchanged = groupBy(others, keyOf)
   const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop())
   const rewrapped = [...unchanged.values()].flat()
+  if (changed.length * rewrapped.length > MAX_PAIRS) return changed
   return changed.filter((site) => !take(rewrapped, site))
 }
 

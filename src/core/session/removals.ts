@@ -9,7 +9,7 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange } from '../work/file-change.ts'
 import type { RecordedChange } from './changes.ts'
 import type { Context } from './context.ts'
-import { keyOfMatch } from './records.ts'
+import { isAgentsVersion, keyOfMatch } from './records.ts'
 import type { FileRecord } from './state.ts'
 
 /** Under this key, a record's `ownLines` has the lines on which the agent has added a match. None of them is owed. */
@@ -21,12 +21,8 @@ export async function noteAddedMatches(
   { ownLines }: FileRecord,
   event: Event,
 ): Promise<void> {
-  const brought = await Promise.all(
-    (event.otherBefores ?? []).map((text) => matchesGained(book, { ...event, text })),
-  )
-  const theirs = new Set(brought.flat().map(keyOfMatch))
   for (const hit of await matchesGained(book, event))
-    if (!theirs.has(keyOfMatch(hit))) (ownLines[addedUnder(hit)] ??= {})[keyOfMatch(hit)] = false
+    (ownLines[addedUnder(hit)] ??= {})[keyOfMatch(hit)] = false
 }
 
 /** The lines that a file has gained during the session: up to its baseline, and since. */
@@ -39,9 +35,13 @@ async function gainedIn(book: Rulebook, change: RecordedChange): Promise<Removed
       earlier.set(`${hit.rule.path} ${hit.span?.start}`, hit)
   }
   // A line that git or the user has added accounts only for another file's loss.
-  return [...earlier.values(), ...(await matchesGained(book, eventOfChange(change, {})))].map((hit) =>
-    record.ownLines[addedUnder(hit)]?.[keyOfMatch(hit)] === undefined ? { ...hit, barredFile: path } : hit,
-  )
+  const ifAgents = (hit: Hit): Removed =>
+    keyOfMatch(hit) in (record.ownLines[addedUnder(hit)] ?? {}) ? hit : { ...hit, barredFile: path }
+  const since = await matchesGained(book, eventOfChange(change, {}))
+  return [
+    ...Array.from(earlier.values(), ifAgents),
+    ...(isAgentsVersion(record, change.after) ? since : since.map(ifAgents)),
+  ]
 }
 
 /**
