@@ -3,14 +3,17 @@
  * now. In a version that the agent left, every new match is the agent's. In a version that git or the user left,
  * only a match on one of the agent's own lines is.
  */
-import { isMatch } from '../conditions/kind.ts'
+import { type Condition, isMatch } from '../conditions/kind.ts'
+import { compileRegexes } from '../conditions/regex.ts'
+import { proseEvent } from '../events/event.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import type { Finding } from '../judge/finding.ts'
-import { judge } from '../judge/judge.ts'
+import type { Finding, Sift } from '../judge/finding.ts'
+import { judge, type Wants } from '../judge/judge.ts'
 import { Moves } from '../judge/moves.ts'
 import { answer, isOpenQuestion } from '../judge/questions.ts'
 import { redact, type Violation } from '../judge/redact.ts'
+import { isJudgedLate } from '../judge/removals.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { FileChange } from '../work/file-change.ts'
@@ -18,6 +21,7 @@ import { eventOnDisk, oldMatchesLost, type RecordedChange, recordedChanges } fro
 import type { Context } from './context.ts'
 import { modelOf } from './questions.ts'
 import { firstOf, isAgentsVersion, isForgiven, keyOfMatch } from './records.ts'
+import { removalSifter } from './removals.ts'
 import type { FileRecord } from './state.ts'
 
 /** No commit can have this name. */
@@ -28,6 +32,8 @@ export interface Extent {
   tree?: Worktree
   /** The version in git that is judged instead: a commit's name, or `INDEX`. */
   source?: string
+  /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
+  lastReply?: string
   countsRule?(rule: StreamRule): boolean
   countsFile?(change: RecordedChange): boolean
 }
@@ -41,19 +47,29 @@ export async function agentsMatchesIn(
 ): Promise<Finding[]> {
   const { record, before, after, excused, former } = change
   const { accepted, ownLines } = record
-  async function since(
-    old: Pick<FileChange, 'before' | 'excused' | 'former'>,
-    picks: (rule: string) => boolean,
-  ) {
+  type Old = Pick<FileChange, 'before' | 'excused' | 'former'>
+  async function judgeAgainst(old: Old, wants: Wants) {
     if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return []
-    return judge(
-      book,
-      eventOnDisk(context, record, { ...change, ...old }),
-      (rule, condition) => picks(rule.path) && countsRule(rule) && context.wants(rule, condition),
+    return judge(book, eventOnDisk(context, record, { ...change, ...old }), wants)
+  }
+  async function since(old: Old, picks: (rule: string) => boolean) {
+    const counts = (rule: StreamRule) => picks(rule.path) && countsRule(rule)
+    const all = await judgeAgainst(
+      old,
+      (rule, condition) =>
+        counts(rule) &&
+        (isJudgedLate(condition) ? context.actionOf(rule) === 'block' : context.wants(rule, condition)),
     )
+    if (!book.removals.some(isJudgedLate)) return all
+    // Unless it blocks, a rule that waits for the finish is about the present turn alone.
+    const inTurn = await judgeAgainst(
+      { ...old, excused: [...old.excused, record.atTurnStart ?? after] },
+      (rule, condition) => counts(rule) && isJudgedLate(condition) && context.actionOf(rule) !== 'block',
+    )
+    return [...all, ...inTurn]
   }
 
-  const found: Finding[] = []
+  let found: Finding[] = []
   if (isAgentsVersion(record, after)) {
     const counts = (rule: string) => !isForgiven(context.work, record, after, rule)
     found.push(...(await since(change, (rule) => !accepted[rule] && counts(rule))))
@@ -63,6 +79,8 @@ export async function agentsMatchesIn(
         ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
       )
   }
+  // All that can be gone from a file that the session created is what the session had put there.
+  if (!before.exists && !former) found = found.filter(({ gone }) => !gone)
   if (Object.keys(ownLines).length === 0) return found
   const keyOf = (finding: Finding) => `${finding.rule.path} ${keyOfMatch(finding)}`
   const known = new Set(found.map(keyOf))
@@ -94,23 +112,35 @@ async function findingsInTree(context: Context, tree: Worktree, extent: Extent):
   const onDisk = await recordedChanges(context, tree)
   const inGit = source && (await recordedChanges(context, tree, { commit: source === INDEX ? '' : source }))
   // Git may hold one half of a move and the disk the other, so a line or a file may have left either.
-  const formers = new Map(onDisk.map(({ record, former }) => [record, former]))
-  const changes = (inGit || onDisk).map((one) => ({ ...one, former: one.former ?? formers.get(one.record) }))
+  const byRecord = new Map(onDisk.map((change) => [change.record, change]))
+  const changes = (inGit || onDisk).map((one) => {
+    const { former, renamedTo } = byRecord.get(one.record) ?? one
+    return { ...one, former: one.former ?? former, renamedTo: one.renamedTo ?? renamedTo }
+  })
   async function* lost(book: Rulebook) {
     yield* oldMatchesLost(context, book, onDisk)
     if (inGit) yield* oldMatchesLost(context, book, inGit)
   }
-  const [results, moves]: [FileFindings[], Map<Rulebook, Moves>] = [[], new Map()]
+  function withoutMoved(book: Rulebook): Sift {
+    const [moves, siftRemovals] = [
+      new Moves(() => lost(book)),
+      removalSifter(context, book, tree, async () => onDisk),
+    ]
+    return async (findings) => siftRemovals(await moves.leaveOut(findings))
+  }
+  const [results, sifts]: [FileFindings[], Map<Rulebook, Sift>] = [[], new Map()]
   for (const change of changes.filter(countsFile)) {
     const judged = new Set<string>()
     for (const book of booksFor(context, change.record)) {
       const isWanted = (rule: StreamRule) =>
-        countsRule(rule) && context.actionOf(rule) !== 'remind' && !judged.has(rule.path)
+        countsRule(rule) &&
+        (context.actionOf(rule) !== 'remind' || rule.stream.conditions.some(isJudgedLate)) &&
+        !judged.has(rule.path)
       const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      const moved = moves.get(book) ?? new Moves(() => lost(book))
-      moves.set(book, moved)
-      results.push({ book, change, findings: await moved.leaveOut(all) })
+      const sift = sifts.get(book) ?? withoutMoved(book)
+      sifts.set(book, sift)
+      results.push({ book, change, findings: await sift(all) })
     }
   }
   return results
@@ -128,10 +158,22 @@ export async function standingMatches(context: Context, extent: Extent): Promise
   return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands))
 }
 
+async function dueAmong(findings: Finding[], lastReply?: string): Promise<Finding[]> {
+  const notDue = new Set<Condition>()
+  for (const condition of new Set(findings.map((finding) => finding.condition))) {
+    const { due } = condition
+    if (lastReply === undefined || !due || due.atFinish) continue
+    const said = await compileRegexes(due.saying).test(proseEvent('text', lastReply), due.saying)
+    if (!said.some(isMatch)) notDue.add(condition)
+  }
+  return findings.filter(({ condition }) => !notDue.has(condition))
+}
+
 /** A condition that cannot be judged, such as a question that the model fails to answer, holds up nothing. */
 export async function owedMatches(context: Context, extent: Extent): Promise<Violation[]> {
   const violations: Violation[] = []
-  for (const { book, findings } of await findingsByFile(context, extent)) {
+  for (const { book, findings: all } of await findingsByFile(context, extent)) {
+    const findings = await dueAmong(all, extent.lastReply)
     const open = findings.filter(isOpenQuestion)
     const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : []
     violations.push(...(await redact(book, [...findings, ...answered].filter(isMatch))))
