@@ -168,6 +168,7 @@ test.for([
   ['an edit', CUT, 'send-back'],
   ['a deletion', `rm ${A}`, 'send-back'],
   ['a rename', `mv ${A} tests/c.test.js`, 'allow'],
+  ['a move', `tail -n 3 ${A} >> ${B} && ${CUT_BY_SED}`, 'allow'],
   ['an addition', ADD, 'allow'],
 ])('%s under removed and requireChange', async ([, call, verdict], { project }) => {
   const agent = await start(project, { requireChange: 'CHANGELOG.md' })
@@ -213,4 +214,11 @@ describe('with before: finish', () => {
     await agent.does(PASTE)
     expect((await agent.finish()).verdict).toBe('allow')
   })
+})
+
+test('a rule that waits for a saying is due only after such a reply', async ({ project }) => {
+  const agent = await start(project, { before: { saying: 'pass' } })
+  await agent.does(CUT)
+  expect((await agent.session.finish('One is gone.')).verdict).toBe('allow')
+  expect((await agent.session.finish('All pass.')).verdict).toBe('send-back')
 })

@@ -10,7 +10,9 @@ import type { Command } from '../shell/command.ts'
 import { isOneOf } from '../shell/entries.ts'
 import type { Finding, Hit } from './finding.ts'
 import { newMatches, type Wants } from './matches.ts'
+import { Moves } from './moves.ts'
 import { isReformat } from './reformat.ts'
+import { matchesGained } from './removals.ts'
 import type { Rulebook } from './rulebook.ts'
 
 /** A rule's other conditions set off its obligations or, if it has none, any change to a file that it covers. */
@@ -53,11 +55,14 @@ async function causesOf(
   const forgivenAt = forgiven?.[rule.path]
   const parts = isSetOffByAnyChange(rule) ? rule.stream.parts : undefined
   const narrowed = deeds.flatMap((deed) => (parts && deed.narrowedTo ? (deed.narrowedTo(parts) ?? []) : deed))
+  const moves = Moves.away(async function* () {
+    for (const { event } of deeds) yield matchesGained(book, event)
+  })
   for (const deed of narrowed.filter((one) => forgivenAt === undefined || one.isLaterThan(forgivenAt))) {
     const { event } = deed
     const found = isSetOffByAnyChange(rule)
       ? undefined
-      : await newMatches(book, event, (other) => other === rule)
+      : await moves.leaveOut(await newMatches(book, event, (other) => other === rule))
     if (found?.some(isMatch)) causes.push(...deedsIn(deed, found.filter(isMatch)))
     else if (found) failures.push(...found)
     else if (event.paths.some(covers) && (!parts || (await mayAlter(book, event, parts)))) causes.push(deed)

@@ -17,7 +17,10 @@ import type { Ruling } from './world.ts'
 export async function owedFor(context: Context, lastReply?: string): Promise<Violation[]> {
   await noticeAllCommits(context)
   const isWhole = lastReply === undefined
-  const matches = await owedMatches(context, { countsFile: ({ record }) => isWhole || !!record.atTurnStart })
+  const matches = await owedMatches(context, {
+    lastReply,
+    countsFile: ({ record }) => isWhole || !!record.atTurnStart,
+  })
   const { book, wants, worktrees } = context
   const pasts = (period: Period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
   return [...matches, ...(await redact(book, await judge(book, finishEvent(pasts, lastReply), wants)))]
