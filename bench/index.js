@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'cli',
   'native',
   'replay',
+  'results',
 ]
 
 if (process.argv.includes('--with-omp')) installPeer()

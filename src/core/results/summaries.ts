@@ -1,25 +1,100 @@
-import { RUNNERS, type Runner } from './runners.ts'
+/**
+ * Finds the runners' summaries in a command's output, in one pass. One regex looks at how each line opens. Only a
+ * line that opens as some summary does is cleared of colour, and matched against the few patterns that open so.
+ */
+import { groupBy } from '../groups.ts'
+import { type Runner, RUNNERS } from './runners.ts'
 
 export interface Summary {
   runner: Runner
   says: 'passed' | 'failed' | 'empty'
 }
 
-const ROWS = RUNNERS.flatMap((runner) =>
-  (['failed', 'passed', 'empty'] as const).flatMap((says) =>
-    runner[says]
-      ? [{ summary: { runner, says }, pattern: new RegExp(`^\\s*(?:${runner[says].source})`) }]
-      : [],
-  ),
+/** The rest of a longer line is not read. */
+const MAX_LINE = 500
+/** From here on, the list holds only the latest summary of each kind. */
+const MAX_IN_ORDER = 100
+
+/** A terminal's escape: a colour or a move of the cursor, a character set, or a title, link or progress bar. */
+const ESCAPE = String.raw`\x1B(?:\[[0-?]*[@-~]|\(B|\][^\x07\x1B\r\n]*(?:\x07|\x1B\\))`
+const ESCAPES = `(?:${ESCAPE})*`
+/** What a task runner or a compiler puts before a line. A line may have two. */
+const PREFIX = [
+  // mise and concurrently: `[test] `. A word in capitals is the level of a log line.
+  String.raw`${ESCAPES}\[[a-z\d@][^\]]*\]${ESCAPES} `,
+  String.raw`[\w@./\x1B][^\s:]*(?:${[
+    // turbo: `web:test: `
+    String.raw`:[a-z][\w:-]*: `,
+    // pnpm -r and bun --filter: `packages/web test: `. Other names of scripts would look like prose.
+    String.raw` ${ESCAPES}(?:test|lint|type|check|e2e)[\w:-]*${ESCAPES}: `,
+    // Compilers: `a.ts(1,2): ` and `a.ts:1:2 - `
+    String.raw`: (?<=\d\): )|(?::${ESCAPES}\d+${ESCAPES}){2} - `,
+  ].join('|')})`,
+].join('|')
+/** What may stand before a summary's first word: indentation, a rule of `=` or `-`, and the `[` of `[INFO]`. */
+const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`
+
+/** A pattern's first `\d`, word or symbol. */
+const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/
+const NUMBER = 'a number'
+
+const FORMS = groupBy(
+  RUNNERS.flatMap((runner) => {
+    const empty: Summary = { runner, says: 'empty' }
+    return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
+      const summary: Summary = kind === 'failed' || kind === 'passed' ? { runner, says: kind } : empty
+      return (runner[kind] ?? []).map(({ source }) => ({
+        opening: OPENING.exec(source)?.[0] ?? '',
+        pattern: new RegExp(`^(?:${source})`),
+        kind,
+        summary,
+        empty,
+      }))
+    })
+  }),
+  ({ opening }) => (/^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace('\\', '')),
 )
+const WORDS = [...FORMS.keys()].filter((key) => key !== NUMBER).map((key) => key.replace('?', '\\?'))
+const CANDIDATE = new RegExp(
+  String.raw`^((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}(?![ =-])(?:(${WORDS.join('|')})(?!\w)|\d+[ %\x1B])`,
+)
+const ANY_ESCAPE = new RegExp(ESCAPE, 'g')
+
+function formOf(line: string) {
+  const match = CANDIDATE.exec(line)
+  if (!match) return undefined
+  const [, prefix = '', opening = NUMBER] = match
+  const rest = line.slice(prefix.length)
+  const text = (rest.includes('\x1B') ? rest.replace(ANY_ESCAPE, '') : rest).trimEnd()
+  return FORMS.get(opening)?.find(({ pattern }) => pattern.test(text))
+}
+
+/** A carriage return ends a line too, since progress is drawn over with one. `indexOf` is faster than a regex. */
+function forEachLine(text: string, visit: (line: string) => void): void {
+  const next = (character: string, from: number) => (text.indexOf(character, from) + 1 || text.length + 1) - 1
+  for (let start = 0, feed = -1, carriage = -1; start < text.length;) {
+    if (feed < start) feed = next('\n', start)
+    if (carriage < start) carriage = next('\r', start)
+    const end = Math.min(feed, carriage)
+    if (end > start) visit(text.slice(start, Math.min(end, start + MAX_LINE)))
+    start = end + 1
+  }
+}
 
 /** The runners' summaries in a command's output, in order. A run of equal summaries is given once. */
 export function summariesIn(output: string): Summary[] {
   const found: Summary[] = []
-  // oxlint-disable-next-line no-control-regex
-  for (const line of output.replace(/\u001B\[[\d;?]*[A-Za-z]/g, '').split(/[\r\n]/)) {
-    const summary = line.length < 500 && ROWS.find(({ pattern }) => pattern.test(line))?.summary
-    if (summary && summary !== found.at(-1)) found.push(summary)
-  }
+  const ranNothing = new Set<Runner>()
+  forEachLine(output, (line) => {
+    const form = formOf(line)
+    if (!form) return
+    const { runner } = form.summary
+    const summary = ranNothing.delete(runner) && form.kind === 'passed' ? form.empty : form.summary
+    if (form.kind === 'emptyAhead') ranNothing.add(runner)
+    if (summary === found.at(-1)) return
+    const earlier = found.indexOf(summary, MAX_IN_ORDER)
+    if (earlier >= 0) found.splice(earlier, 1)
+    found.push(summary)
+  })
   return found
 }
