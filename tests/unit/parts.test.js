@@ -137,6 +137,7 @@ describe('logic', () => {
       ),
     ],
     ['a.go', go('fmt.Printf("%d «steps¦stages»\\n", n)')],
+    ['a.go', go('c := &cobra.Command{Use: "a", Long: `Lists «files¦all files».\n\n  --all  Hidden too`}')],
     ['a_test.go', go('t.Errorf("«got the wrong¦unexpected» size %d", n)«¦\n\tt.Log(n)»')],
     [
       'a.rs',
@@ -215,6 +216,9 @@ describe('logic', () => {
     ['a.rs', '/// ```\n/// assert!(«a¦b»());\n/// ```\nfn a() {}'],
     ['A.java', java('if ("«Not found¦Is gone»".equals(a)) g();')],
     ['A.java', java('String className = "a.«B¦C»";')],
+    ['a.go', go('fmt.Fprintf(file, "export «PATH¦HOME»=%s\\n", a)')],
+    ['a.go', go('fmt.Fprintln(file, "func «a¦b»() {")')],
+    ['a.yml', 'flags:\n  - -X main.«a¦b»=1'],
     ['a.yml', 'run: |\n  echo Go to the «top¦end».'],
     ['package.json', '{ "scripts": { "a": "echo «the one¦the other»" } }'],
   ])('is altered in %s by %j', async ([path, marked]) => {

@@ -47,7 +47,7 @@ function receiverOf({ before }: Sides): string {
 const isComparedOrKey = ({ before, after }: Sides): boolean =>
   /(?:[=!]=|=~|\b(?:case|when|in|is)|[\w)\]]\[)\s*$/.test(before) ||
   /^\s*(?:[=!]=|=>|->|\|(?!\|)|(?:not )?in\b|\.(?:equals|includes|contains|indexOf|has)\w*\()/.test(after) ||
-  (/^:/.test(after) && !/\?\s*$/.test(before))
+  (after.startsWith(':') && !/\?\s*$/.test(before))
 
 /** The start of a list of class names. */
 export const CLASS_LIST =
@@ -60,26 +60,28 @@ const FOR_MACHINES = anyOf(
   'contains? includes? equals? eq match(?:es)? index has starts ends startswith endswith prefix suffix split ' +
     'replace trim cut compare reg(?:exp?)? re patterns? markers? sentinel keys? headers? trailers? layout parse ' +
     'strftime strptime sscanf exec execute spawn system popen subprocess shell scripts? query sql where ' +
-    'want expect(?:ed)? assert (?:get|set|emit|run|command|cmd|args|if)$',
+    'want expect(?:ed)? assert',
 )
+/** These say nothing of a string that lies deeper in the value, such as the help text of a command. */
+const TAKES_CODE = /\b(?:get|set|emit|run|command|cmd|args|if)$/
 const FOR_PEOPLE = anyOf(
   'errorf? errors err exception panic bail anyhow fatalf? warn(?:ing)? [ef]?print(?:f|ln)? puts echo alert toast ' +
     'messages? msg label title description help hint usage short long summary placeholder tooltip caption reason',
 )
-const PASSES_ON = /^$|(?:sprintf|format|dedent)$/
+const PASSES_ON = /^\W*$|(?:sprintf|format|dedent)$/
 const IN_TESTS = /^(?:it|test|describe|[tb]\.(?:errorf?|fatalf?|skipf?|run))$/
 const SMALL_WORDS = anyOf('the to is are was be not no of with you your has have must cannot failed please')
 const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`
 /** SQL, a header, the layout of a date, a script, a template, a regex or JSON. */
 const LIKE_CODE = new RegExp(
-  String.raw`${SQL}|\b(?:Bearer|Basic \W|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{]$|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`,
+  String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`,
 )
-const LIKE_COMMAND = /^\W*[a-z][\w.-]*(?: [\w.-]+){0,3} (?:--?[a-z]|[|>=]|\.{0,2}\/)|\n/
+const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/
 const SEVERAL_WORDS =
   /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u
 /** One word is enough where it is shown to people, if it has a capital or a value beside it. */
 const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u
-const SENTENCE = /^\P{L}*\p{Lu}[\p{Ll}']*,? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u
+const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u
 
 /** The places in a message that a value fills. */
 export const PLACEHOLDER = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g
@@ -98,7 +100,7 @@ export function isWording(literal: string, sidesOf: () => Sides[], isInTest = fa
   const [nearest = ''] = receivers
   // In a test, most strings are inputs or expected results.
   if (isInTest) return IN_TESTS.test(nearest)
-  if (receivers.some((name) => FOR_MACHINES.test(name))) return false
+  if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false
   if (FOR_PEOPLE.test(nearest)) return true
   return hasSeveral && (SENTENCE.test(words) || (SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words)))
 }

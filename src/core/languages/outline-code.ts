@@ -2,6 +2,7 @@
 import type { NapiConfig } from '@ast-grep/napi'
 import type { AstParser, SgNode } from '../conditions/ast/parser.ts'
 import { parseCode } from '../conditions/ast/search.ts'
+import { yieldToEventLoop } from '../event-loop.ts'
 import type { Span } from '../events/event.ts'
 import { valueAt } from '../groups.ts'
 import type { Code } from './files.ts'
@@ -43,9 +44,10 @@ const ROLES = new Map(
 const PIECE_OF_STRING =
   /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|^character$|comment/
 const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/
-const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file/
+const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file|jsx_\w*element/
 /** How far around a string its use is looked for, in characters and in levels of the tree. */
 const [SIDE_LENGTH, SIDE_LEVELS] = [60, 8]
+const NODES_AT_A_TIME = 200
 
 const queries = new Map<Language, NapiConfig>()
 
@@ -74,7 +76,7 @@ const kindOf = (node?: SgNode | null): string => String(node?.kind() ?? '')
 export async function outlineCode(
   parser: AstParser,
   { language, text }: Code,
-  { isInTest, isFragment }: { isInTest: boolean; isFragment: boolean },
+  { isInTest, isFragment, signal }: { isInTest: boolean; isFragment: boolean; signal: AbortSignal },
   outline: Outline,
 ): Promise<void> {
   const opening = isFragment && !text.includes('<?') ? (language.opening ?? '') : ''
@@ -134,12 +136,11 @@ export async function outlineCode(
     marks.push({ ...span, kind: 'strings' })
     for (const hole of holes) marks.push({ ...hole, kind: 'code' })
 
-    if (hasClassLists && harmless.isClassList(sidesOf(node))) {
+    let known: harmless.Sides[] | undefined
+    const sides = () => (known ??= sidesOf(node))
+    if (hasClassLists && harmless.isClassList(sides())) {
       for (const piece of pieces) cuts.push({ ...piece, end: piece.end + Number(text[piece.end] === ',') })
-    } else if (
-      kindOf(node) !== 'text' &&
-      harmless.isWording(pieces.map(textOf).join('0'), () => sidesOf(node), isInTest)
-    ) {
+    } else if (kindOf(node) !== 'text' && harmless.isWording(pieces.map(textOf).join('0'), sides, isInTest)) {
       for (const piece of pieces)
         cuts.push({
           ...piece,
@@ -200,7 +201,10 @@ export async function outlineCode(
     },
     error: () => void (outline.syntaxErrors += Number(!isFragment && language.name !== 'Css')),
   }
-  for (const node of root.findAll(valueAt(queries, language, () => queryFor(parser, language)))) {
+  const nodes = root.findAll(valueAt(queries, language, () => queryFor(parser, language)))
+  for (const [at, node] of nodes.entries()) {
+    if ((at + 1) % NODES_AT_A_TIME === 0) await yieldToEventLoop()
+    signal.throwIfAborted()
     const role = ROLES.get(kindOf(node))
     if (role && node.isNamed()) visitors[role](node, spanOf(node))
   }

@@ -3,6 +3,7 @@
  * test could notice: all but comments, wording, styling, static markup and log statements.
  */
 import type { AstParser } from '../conditions/ast/parser.ts'
+import { withDeadline } from '../deadline.ts'
 import type { Span } from '../events/event.ts'
 import { isReformat } from '../judge/reformat.ts'
 import { codeIn, languagesIn, WITH_SCRIPTS } from './files.ts'
@@ -28,7 +29,7 @@ interface Division {
   syntaxErrors: number
 }
 
-/** Walking a tree holds the event loop, and a longer text is seldom written by hand. */
+/** A longer text is seldom written by hand. */
 const MAX_LENGTH = 512 * 1024
 const MAX_REMEMBERED = 32
 const TEST_FILE =
@@ -39,7 +40,12 @@ const KINDS: Kind[] = ['code', 'comments', 'strings', 'text']
 export const hasParts = (parser: AstParser, extension: string): boolean =>
   languagesIn(extension.replace(/^\./, '')).some((language) => parser.has(language))
 
-async function divide(parser: AstParser, path: string, text: string, isFragment: boolean): Promise<Division> {
+async function divide(
+  parser: AstParser,
+  path: string,
+  { text, isFragment = false }: Source,
+  signal: AbortSignal,
+): Promise<Division> {
   const outline: Outline = { marks: [], cuts: [], syntaxErrors: 0 }
   const isInTest = TEST_FILE.test(path)
   const isPage = WITH_SCRIPTS.test(path)
@@ -50,7 +56,8 @@ async function divide(parser: AstParser, path: string, text: string, isFragment:
     ...codeIn([isScript ? '.ts' : path], text),
     ...(styles ? codeIn(['.css'], styles) : []),
   ])
-    if (code.language.name !== 'Html') await outlineCode(parser, code, { isInTest, isFragment }, outline)
+    if (code.language.name !== 'Html')
+      await outlineCode(parser, code, { isInTest, isFragment, signal }, outline)
   if (languageOf(path)?.name === 'Css') outline.cuts.push({ start: 0, end: text.length })
 
   const painted = new Uint8Array(text.length)
@@ -77,15 +84,15 @@ const remembered = new WeakMap<AstParser, Map<string, Promise<Division | undefin
 const pathWithParts = (parser: AstParser, paths: readonly string[]): string | undefined =>
   paths.find((path) => hasParts(parser, /\.\w+$/.exec(path)?.[0] ?? ''))
 
-async function divisionOf(
-  parser: AstParser,
-  { paths, text, isFragment = false }: Source,
-): Promise<Division | undefined> {
+/** Undefined without a grammar, and where the parser fails or takes seconds, as it can on broken code. */
+async function divisionOf(parser: AstParser, source: Source): Promise<Division | undefined> {
+  const { paths, text, isFragment = false } = source
   const path = pathWithParts(parser, paths)
   if (path === undefined || text.length > MAX_LENGTH) return undefined
   const known = remembered.get(parser) ?? new Map<string, Promise<Division | undefined>>()
   const key = `${isFragment} ${path}\0${text}`
-  const division = known.get(key) ?? divide(parser, path, text, isFragment).catch(() => undefined)
+  const division =
+    known.get(key) ?? withDeadline((signal) => divide(parser, path, source, signal)).catch(() => undefined)
   known.delete(key)
   remembered.set(parser, known.set(key, division))
   for (const oldest of known.keys()) if (known.size > MAX_REMEMBERED) known.delete(oldest)
@@ -145,7 +152,7 @@ const logicOf = (division: Division): string =>
   between(division)
     .map((span, at) => textOf(division, span) + (division.cuts[at]?.standIn ?? ''))
     .join('')
-    .replace(/(?<="…[^"\n]{0,99})"\s*(?:\+\s*)?"…/g, '')
+    .replace(/"(?=[\s+]*"…)(?<="…[^"\n]{0,99}")[\s+]*"…/g, '')
 
 /** Whether the cuts, which are harmless one by one, differ in a way that is not. */
 function cutsAlterLogic(old: Division, now: Division): boolean {
