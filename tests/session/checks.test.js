@@ -227,6 +227,22 @@ describe('before: { saying }', () => {
   })
 })
 
+test.for([
+  ['interrupt', 2],
+  ['block', 4],
+])(
+  'under %s, a reply that matches unlessSaying takes %i requests',
+  async ([action, requests], { project }) => {
+    withRule(project, { action, before: { unlessSaying: '\\?$' } })
+    const agent = await project.start(PRINTING)
+    const turn = await agent.turn(write('src/sum.js', RIGHT), 'Which one?', {
+      text: 'Now.',
+      ...printing('npm test'),
+    })
+    expect([turn.end, turn.requests]).toEqual(['completed', requests])
+  },
+)
+
 test('ifPackageHas spares the files of a package that holds no such file', async ({ project }) => {
   const packages = {
     'site/package.json': '{}',

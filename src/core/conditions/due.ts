@@ -1,16 +1,20 @@
+import { proseEvent } from '../events/event.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { type CommandEntry, ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
-import type { Due } from './kind.ts'
-import { readRegexes, regex } from './regex.ts'
+import { type Condition, type Due, type Failure, isMatch, type Tester } from './kind.ts'
+import { compileRegexes, readRegexes, regex } from './regex.ts'
 
 export const BEFORE: Key = { key: 'before', nests: true }
 
 /** `before`: when a rule's obligations are due. */
 export function readDue(header: Header): Due {
   const beforeCommands: CommandEntry[] = []
-  const sayings: Value[] = []
+  const patterns = new Map<string, Value[]>([
+    ['saying', []],
+    ['unlessSaying', []],
+  ])
   let atFinish = false
   for (const entry of entriesOf(header.all(BEFORE.key))) {
     const parts =
@@ -19,22 +23,47 @@ export function readDue(header: Header): Due {
         : [entry]
     for (const part of parts) {
       const commands = readEntries(part)
-      const [field, other] = part.type === 'mapping' ? part.fields : []
+      const fields = part.type === 'mapping' ? part.fields : []
       if (part.type === 'text' && /^finish$/i.test(part.text.trim())) atFinish = true
-      else if (field?.key === 'saying' && !other) sayings.push(field.value)
       else if (commands) beforeCommands.push(...commands)
+      else if (fields.length > 0 && fields.every(({ key }) => patterns.has(key)))
+        for (const { key, value } of fields) patterns.get(key)?.push(value)
       else
         header.report(
           'warning',
           part.line,
-          `before takes finish, { saying: PATTERN }, ${ENTRY_FORMS}, so this is ignored.`,
+          `before takes finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${ENTRY_FORMS}, so this is ignored.`,
         )
     }
   }
+  const regexesOf = (key: string) =>
+    readRegexes(patterns.get(key) ?? [], header.report).map((one) => ({ ...one, kind: regex.name }))
   return {
-    atFinish: atFinish || beforeCommands.length + sayings.length === 0,
+    atFinish: atFinish || (beforeCommands.length === 0 && !patterns.get('saying')?.length),
     beforeCommands,
-    saying: readRegexes(sayings, header.report).map((one) => ({ ...one, kind: regex.name })),
+    saying: regexesOf('saying'),
+    unlessSaying: regexesOf('unlessSaying'),
     text: header.text(BEFORE.key)?.replace(/\s*\n\s*/g, ' ') ?? 'finish',
   }
+}
+
+const testers = new WeakMap<Condition<string>[], Tester<string>>()
+
+async function search(patterns: Condition<string>[], reply: string): Promise<boolean | Failure> {
+  if (patterns.length === 0) return false
+  const tester = testers.get(patterns) ?? compileRegexes(patterns)
+  testers.set(patterns, tester)
+  const found = await tester.test(proseEvent('text', reply), patterns)
+  return found.some(isMatch) || (found.find((result): result is Failure => !isMatch(result)) ?? false)
+}
+
+/** Why a rule is due when a turn ends with this reply, if it is. No reply excuses a model from a rule that blocks. */
+export async function dueAfter(
+  due: Due,
+  reply: string,
+  blocks: boolean,
+): Promise<'claim' | 'finish' | Failure | undefined> {
+  if (!blocks && (await search(due.unlessSaying, reply)) === true) return undefined
+  const said = await search(due.saying, reply)
+  return said === true ? 'claim' : said || (due.atFinish ? 'finish' : undefined)
 }

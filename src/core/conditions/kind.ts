@@ -29,6 +29,7 @@ export interface Due {
   beforeCommands: CommandEntry[]
   /** Regular expressions for the last reply of a turn. */
   saying: Condition<string>[]
+  unlessSaying: Condition<string>[]
   /** As people are shown it. */
   text: string
 }

@@ -1,5 +1,4 @@
 import type { Part } from '../languages/parts.ts'
-import type { StreamRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import type { Event } from './event.ts'
 
@@ -47,8 +46,6 @@ export interface Past {
   provenBy?(command: Command): Command[]
   /** Whether the package of a changed file holds a file that `isWanted`. */
   packageHas?(path: string, isWanted: (path: string) => boolean): Promise<boolean>
-  /** Whether only a run that is known to have passed settles the rule. */
-  needsProof?(rule: StreamRule): boolean
   /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
   forgiven?: Record<string, number>
 }

@@ -1,6 +1,6 @@
-import { type Due, type Failure, isMatch, type Tester } from '../conditions/kind.ts'
-import { compileRegexes } from '../conditions/regex.ts'
-import { type Event, proseEvent } from '../events/event.ts'
+import { dueAfter } from '../conditions/due.ts'
+import { type Due, isMatch } from '../conditions/kind.ts'
+import type { Event } from '../events/event.ts'
 import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
 import { valueAt } from '../groups.ts'
 import { altersParts, type Part } from '../languages/parts.ts'
@@ -82,23 +82,17 @@ interface Moment {
   isClaim?: boolean
 }
 
-const replyTesters = new WeakMap<Due, Tester<string>>()
-
 /** Gives a reason instead if the reply could not be searched. */
-async function momentsIn(event: Event, due: Due): Promise<Moment[] | string> {
+async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Moment[] | string> {
   const { type, lastReply, commandsIn, text = '' } = event
   if (type !== 'finish')
     return (commandsIn?.(text) ?? [])
       .filter((command) => isOneOf(due.beforeCommands, command))
       .map((command) => ({ period: 'session', command }))
   if (lastReply === undefined) return [{ period: 'session', isClaim: due.saying.length > 0 }]
-  const atFinish: Moment[] = due.atFinish ? [{ period: 'turn' }] : []
-  if (due.saying.length === 0) return atFinish
-  const tester = replyTesters.get(due) ?? compileRegexes(due.saying)
-  replyTesters.set(due, tester)
-  const found = await tester.test(proseEvent('text', lastReply), due.saying)
-  if (found.some(isMatch)) return [{ period: 'session', isClaim: true }]
-  return found.find((result): result is Failure => !isMatch(result))?.failure ?? atFinish
+  const reason = await dueAfter(due, lastReply, blocks)
+  if (typeof reason === 'object') return reason.failure
+  return reason ? [{ period: reason === 'claim' ? 'session' : 'turn', isClaim: reason === 'claim' }] : []
 }
 
 /** For an event that has `pasts`: a command line or a finish. */
@@ -116,7 +110,8 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
     )
     const [first] = conditions
     if (!first?.due) continue
-    const moments = await momentsIn(event, first.due)
+    const blocks = event.blocks?.(rule.path) ?? false
+    const moments = await momentsIn(event, first.due, blocks)
     if (typeof moments === 'string') findings.push({ rule, event, condition: first, failure: moments })
     if (typeof moments === 'string' || !moments[0]) continue
     for (const past of await valueAt(known, moments[0].period, pastsOver)) {
@@ -130,7 +125,7 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
         if (!isClaim && !causes.some(isEarlier)) continue
         const soFar = { ...past, deeds: past.deeds.filter(isEarlier) }
         const claimCovers = isClaim ? (past.forgiven?.[rule.path] ?? 0) : undefined
-        const occasion = { command, claimCovers, needsProof: past.needsProof?.(rule) ?? false }
+        const occasion = { command, claimCovers, needsProof: blocks }
         for (const condition of conditions) {
           const owing = await book
             .testerOf(condition)

@@ -90,7 +90,9 @@ async function examine(
     const cause = (await givePathRules(context, events)) ?? (await holdBack(context, read))
     if (cause) return { ...read, findings: [], cause }
     const pasts = () => pastsBefore(context, read)
-    const judged = events.map((event) => (event.type === 'command' ? { ...event, pasts } : event))
+    const judged = events.map((event) =>
+      event.type === 'command' ? { ...event, pasts, blocks: context.blocks } : event,
+    )
     const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events))
     return { ...read, findings: await withAnswers(context, found, judged, 'before-call') }
   } catch (error) {

@@ -72,6 +72,9 @@ export class Context {
     return actionOf(rule, 'tool', this.defaults)
   }
 
+  readonly blocks = (rulePath: string): boolean =>
+    this.book.rules.some((rule) => rule.path === rulePath && this.actionOf(rule) === 'block')
+
   /** A model must not be able to excuse itself from a rule that blocks or asks. */
   readonly exceptions: ExceptionPolicy = {
     counts: (rule, exception, isAdded) =>

@@ -21,9 +21,10 @@ export async function owedFor(context: Context, lastReply?: string): Promise<Vio
     lastReply,
     countsFile: ({ record }) => isWhole || !!record.atTurnStart,
   })
-  const { book, wants, worktrees } = context
+  const { book, wants, worktrees, blocks } = context
   const pasts = (period: Period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
-  return [...matches, ...(await redact(book, await judge(book, finishEvent(pasts, lastReply), wants)))]
+  const unmet = await judge(book, { ...finishEvent(pasts, lastReply), blocks }, wants)
+  return [...matches, ...(await redact(book, unmet))]
 }
 
 export async function ruleOnFinish(context: Context, lastReply: string): Promise<Ruling> {

@@ -3,9 +3,8 @@
  * now. In a version that the agent left, every new match is the agent's. In a version that git or the user left,
  * only a match on one of the agent's own lines is.
  */
+import { dueAfter } from '../conditions/due.ts'
 import { type Condition, isMatch } from '../conditions/kind.ts'
-import { compileRegexes } from '../conditions/regex.ts'
-import { proseEvent } from '../events/event.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import type { Finding, Sift } from '../judge/finding.ts'
@@ -158,13 +157,12 @@ export async function standingMatches(context: Context, extent: Extent): Promise
   return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands))
 }
 
-async function dueAmong(findings: Finding[], lastReply?: string): Promise<Finding[]> {
+async function dueAmong(context: Context, findings: Finding[], lastReply?: string): Promise<Finding[]> {
   const notDue = new Set<Condition>()
-  for (const condition of new Set(findings.map((finding) => finding.condition))) {
-    const { due } = condition
-    if (lastReply === undefined || !due || due.atFinish) continue
-    const said = await compileRegexes(due.saying).test(proseEvent('text', lastReply), due.saying)
-    if (!said.some(isMatch)) notDue.add(condition)
+  for (const [condition, rule] of new Map(findings.map((finding) => [finding.condition, finding.rule]))) {
+    if (lastReply === undefined || !condition.due) continue
+    const reason = await dueAfter(condition.due, lastReply, context.blocks(rule.path))
+    if (typeof reason !== 'string') notDue.add(condition)
   }
   return findings.filter(({ condition }) => !notDue.has(condition))
 }
@@ -173,7 +171,7 @@ async function dueAmong(findings: Finding[], lastReply?: string): Promise<Findin
 export async function owedMatches(context: Context, extent: Extent): Promise<Violation[]> {
   const violations: Violation[] = []
   for (const { book, findings: all } of await findingsByFile(context, extent)) {
-    const findings = await dueAmong(all, extent.lastReply)
+    const findings = await dueAmong(context, all, extent.lastReply)
     const open = findings.filter(isOpenQuestion)
     const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : []
     violations.push(...(await redact(book, [...findings, ...answered].filter(isMatch))))

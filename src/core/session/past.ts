@@ -4,7 +4,6 @@ import { fingerprintOf } from '../events/files.ts'
 import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import type { Part } from '../languages/parts.ts'
-import type { StreamRule } from '../rules/rule.ts'
 import { eventOfChange, withRenames } from '../work/file-change.ts'
 import { recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
@@ -69,6 +68,5 @@ export async function pastOf(
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
   const runs = ran.flatMap(({ start, line }) => runsOf(line, start, tree.name))
-  const needsProof = (rule: StreamRule) => context.actionOf(rule) === 'block'
-  return { deeds, runs, now, forgiven, needsProof, packageHas: packageSearch(context, tree) }
+  return { deeds, runs, now, forgiven, packageHas: packageSearch(context, tree) }
 }

@@ -27,11 +27,15 @@ async function sparedBy(
 
 export async function noteSpared(context: Context, records: Map<FileChange, FileRecord>): Promise<void> {
   if (context.top.book.obliging.size === 0) return
+  const { turnStart, lines, forgiven } = context.work
+  const lastBoundary = Math.max(turnStart, Number(Object.keys(lines).at(-1) ?? 0), ...Object.values(forgiven))
   for (const [change, { versions }] of records) {
     // Where a recording lacks the file's text, the edits' own words have to do.
     const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? []
     const events = change.after.text === undefined && edits.length > 0 ? edits : [eventOfChange(change, {})]
-    const version = versions.at(-1)
-    if (version) version.spares = await sparedBy(context, events, change.path)
+    const [version, previous] = [versions.at(-1), versions.at(-2)]
+    // After a change that has altered every part, a further one can add nothing until a command has run.
+    if (!version || (previous && !previous.spares && previous.time > lastBoundary)) continue
+    version.spares = await sparedBy(context, events, change.path)
   }
 }
