@@ -92,7 +92,7 @@ export function recommendedSettings({ paths, textOf, tools }: ProjectFacts): str
       'no-new-suppressions',
       'remind',
       having(LINTED),
-      'Speaks up when a linter or type checker is silenced',
+      'Speaks up when a linter or type checker is silenced with no reason given',
       'language that it knows',
     ],
     ['run-git-hooks', 'interrupt', having(HOOKS), 'Stops --no-verify', 'git hook'],
