@@ -34,6 +34,7 @@ describe.for(Object.entries(LOGS))('a session of %s', ([, log]) => {
         change('f(2)', 'f(3)'),
         piped('Tests  1 passed (1)'),
         change('f(3)', 'f(3) // Three'),
+        { run: 'git commit -am Three' },
         { say: 'All tests pass.' },
       ],
       [change('f(3) // Three', 'f(4)'), { run: 'git checkout src/a.ts' }, { say: 'I took it back.' }],

@@ -6,7 +6,7 @@ const jsonl = (records) => records.map((record) => `${JSON.stringify(record)}\n`
 /** Each step has an id and a time of its own, which a fork shares. */
 const numbered = (turns, { start = Date.UTC(2026, 0, 2), prefix = 'id' }) =>
   turns.map((steps, turn) =>
-    [...steps, { say: 'Done.' }].map((step, at) => ({
+    [...steps, ...(steps.at(-1)?.say ? [] : [{ say: 'Done.' }])].map((step, at) => ({
       ...step,
       id: `${prefix}-${turn}-${at}`,
       time: start + turn * 1000 + at,
