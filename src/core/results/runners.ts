@@ -288,5 +288,5 @@ export const RUNNERS: readonly Runner[] = [
     checks: 'scripts',
     failed: [/error: [Rr]ecipe `.*` failed (?:on line \d+ )?with exit code \d/],
   },
-  { commands: ['mise'], checks: 'scripts', failed: [/ERROR task failed$/, /mise ERROR task failed$/] },
+  { commands: ['mise'], checks: 'scripts', failed: [/ERROR task failed$/] },
 ]

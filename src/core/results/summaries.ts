@@ -10,6 +10,16 @@ export interface Summary {
   says: 'passed' | 'failed' | 'empty'
 }
 
+/** One pattern of a runner. */
+interface Form {
+  opening: string
+  pattern: RegExp
+  kind: Summary['says'] | 'emptyAhead'
+  summary: Summary
+  /** What the same runner says when no test ran. */
+  empty: Summary
+}
+
 /** The rest of a longer line is not read. */
 const MAX_LINE = 500
 /** From here on, the list holds only the latest summary of each kind. */
@@ -21,7 +31,7 @@ const ESCAPES = `(?:${ESCAPE})*`
 /** What a task runner or a compiler puts before a line. A line may have two. */
 const PREFIX = [
   // mise and concurrently: `[test] `. A word in capitals is the level of a log line.
-  String.raw`${ESCAPES}\[[a-z\d@][^\]]*\]${ESCAPES} `,
+  String.raw`${ESCAPES}\[[a-z\d@][^\]\r\n]*\]${ESCAPES} `,
   String.raw`[\w@./\x1B][^\s:]*(?:${[
     // turbo: `web:test: `
     String.raw`:[a-z][\w:-]*: `,
@@ -38,7 +48,8 @@ const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/
 const NUMBER = 'a number'
 
-const FORMS = groupBy(
+/** By the word or symbol that they open with. */
+const FORMS = groupBy<string, Form>(
   RUNNERS.flatMap((runner) => {
     const empty: Summary = { runner, says: 'empty' }
     return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
@@ -54,29 +65,35 @@ const FORMS = groupBy(
   }),
   ({ opening }) => (/^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace('\\', '')),
 )
-const WORDS = [...FORMS.keys()].filter((key) => key !== NUMBER).map((key) => key.replace('?', '\\?'))
+const WORDS = [...FORMS.keys()].filter((key) => key !== NUMBER)
+/** Looking at one character first spares most lines the list of words. */
+const INITIAL = `(?=[\\d${WORDS.map((word) => word[0]).join('')}])`
 const CANDIDATE = new RegExp(
-  String.raw`^((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}(?![ =-])(?:(${WORDS.join('|')})(?!\w)|\d+[ %\x1B])`,
+  String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${INITIAL}(?:(${WORDS.join('|').replace('?', '\\?')})(?!\w)|\d+[ %\x1B])`,
+  'y',
 )
 const ANY_ESCAPE = new RegExp(ESCAPE, 'g')
 
-function formOf(line: string) {
-  const match = CANDIDATE.exec(line)
+/** The form of summary that the line from `start` to `end` has, if any. */
+function formOf(text: string, start: number, end: number): Form | undefined {
+  if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE)
+  CANDIDATE.lastIndex = start
+  const match = CANDIDATE.exec(text)
   if (!match) return undefined
-  const [, prefix = '', opening = NUMBER] = match
-  const rest = line.slice(prefix.length)
-  const text = (rest.includes('\x1B') ? rest.replace(ANY_ESCAPE, '') : rest).trimEnd()
-  return FORMS.get(opening)?.find(({ pattern }) => pattern.test(text))
+  const rest = text.slice(start + (match[1]?.length ?? 0), end)
+  const line = (rest.includes('\x1B') ? rest.replace(ANY_ESCAPE, '') : rest).trimEnd()
+  return FORMS.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line))
 }
 
 /** A carriage return ends a line too, since progress is drawn over with one. `indexOf` is faster than a regex. */
-function forEachLine(text: string, visit: (line: string) => void): void {
+function forEachForm(text: string, visit: (form: Form) => void): void {
   const next = (character: string, from: number) => (text.indexOf(character, from) + 1 || text.length + 1) - 1
   for (let start = 0, feed = -1, carriage = -1; start < text.length;) {
     if (feed < start) feed = next('\n', start)
     if (carriage < start) carriage = next('\r', start)
     const end = Math.min(feed, carriage)
-    if (end > start) visit(text.slice(start, Math.min(end, start + MAX_LINE)))
+    const form = end > start && formOf(text, start, end)
+    if (form) visit(form)
     start = end + 1
   }
 }
@@ -85,12 +102,9 @@ function forEachLine(text: string, visit: (line: string) => void): void {
 export function summariesIn(output: string): Summary[] {
   const found: Summary[] = []
   const ranNothing = new Set<Runner>()
-  forEachLine(output, (line) => {
-    const form = formOf(line)
-    if (!form) return
-    const { runner } = form.summary
-    const summary = ranNothing.delete(runner) && form.kind === 'passed' ? form.empty : form.summary
-    if (form.kind === 'emptyAhead') ranNothing.add(runner)
+  forEachForm(output, ({ kind, summary: said, empty }) => {
+    const summary = ranNothing.delete(said.runner) && kind === 'passed' ? empty : said
+    if (kind === 'emptyAhead') ranNothing.add(said.runner)
     if (summary === found.at(-1)) return
     const earlier = found.indexOf(summary, MAX_IN_ORDER)
     if (earlier >= 0) found.splice(earlier, 1)
