@@ -141,10 +141,18 @@ describe('the output', () => {
     ['npm test | tail', PASS + LINT_FAIL, 'failed'],
     ['npx eslint . && npm test | tail', LINT_FAIL, 'skipped'],
     ['npm test > /dev/null; npm run lint | tail', '✖ 1 problem (0 errors, 1 warning)\n', 'unknown'],
+    ['npx biome check; npm test | tail', `Found 1 error.\n${PASS}`, 'passed'],
+    ['npm test | head -1', '✖ 1 problem (0 errors, 1 warning)\n', 'unknown'],
     ['npm test -- a | tail; npm test -- b | tail', FAIL + PASS, 'failed'],
     ['git stash; npm test | tail; git stash pop; npm test | tail', FAIL + PASS, 'unknown'],
   ])('of %s is shared out among its commands', ([line, output, result]) => {
     expect(resultIn(line, line.includes('&&') ? 1 : 0, output)).toBe(result)
+  })
+
+  test('is no proof of success where a filter may have dropped the failure', () => {
+    expect(resultIn('npm test | grep passing', 0, '  3 passing (2ms)\n')).toBe('unknown')
+    const inWorkspace = (filter) => resultIn(`pnpm -r test | ${filter}`, 0, PASS, { wanted: 'pnpm' })
+    expect(['tail -2', 'tail -20'].map(inWorkspace)).toEqual(['unknown', 'passed'])
   })
 
   test('shows that an earlier command of a chain has passed', () => {

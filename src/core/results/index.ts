@@ -7,7 +7,7 @@ import { runsScripts } from '../scripts/index.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { allCommandsOf, type Line } from '../shell/line.ts'
 import { type Report, reportsIn } from './reports.ts'
-import { isRunner } from './speakers.ts'
+import { isRunner, kindNamedBy } from './speakers.ts'
 import { resultsByStatus } from './status.ts'
 
 /** Plain data, to be stored. A command's position is its place in `allCommandsOf`. */
@@ -35,7 +35,11 @@ function resultByOutput(command: Command, reports: Report[], proven: Map<Command
       (other) => !isWithin(command)(other) && (proven.has(other) || reports.some(blames(other))),
     )
   if (own.some((report) => report.result === 'failed' && !isExplained(report))) return 'unknown'
-  const results = own.map(({ result }) => result)
+  // That a linter has passed says nothing of the tests after it.
+  const isTests =
+    kindNamedBy(command) === 'tests' &&
+    !own.some(({ runner }) => isRunner(runner, command) && runner.checks === 'lint')
+  const results = own.flatMap(({ runner, result }) => (isTests && runner.checks === 'lint' ? [] : result))
   return (['unknown', 'passed', 'empty'] as const).find((one) => results.includes(one)) ?? 'unknown'
 }
 

@@ -35,15 +35,21 @@ function mayHideFailure(filter: Command, output: string): boolean {
   return isAmong('grep egrep rg', filter.name) && has(filter, '-v') === namesFailure
 }
 
-const mayHideSuccess = (filter: Command, output: string): boolean =>
+const mayHideAny = (filter: Command, output: string): boolean =>
   isAmong('head tail', filter.name) ? hasCut(filter, output) : !isAmong('tee cat', filter.name)
 
-/** A runner that reports on each package in turn has to be seen whole. */
+/** Such a command runs a script in many packages at once, and need not end on a failure. */
+const fansOut = (command: Command): boolean =>
+  isAmong('turbo nx lerna', command.name) ||
+  (isAmong('npm pnpm yarn bun', command.name) && has(command, '-r --recursive --filter -F --workspaces'))
+
+/** Success is known only if no filter can have dropped a summary that says otherwise. */
 function resultOf(runner: Runner, summaries: Summary[], speakers: Command[], output: string): RunResult {
   const result = (['failed', 'passed'] as const).find((one) => summaries.some(({ says }) => says === one))
   if (result === 'failed') return result
-  const filters = runner.isInParts ? speakers.flatMap(withWrappers).flatMap(pipedFrom) : []
-  const mayHide = result ? mayHideFailure : mayHideSuccess
+  const callers = speakers.flatMap(withWrappers)
+  const filters = runner.isInParts || callers.some(fansOut) ? callers.flatMap(pipedFrom) : []
+  const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny
   return filters.some((filter) => mayHide(filter, output)) ? 'unknown' : (result ?? 'empty')
 }
 

@@ -16,7 +16,7 @@ export interface Runner {
   /** Says that no test ran, ahead of a line that looks like a pass. That line then counts as empty too. */
   emptyAhead?: RegExp[]
   passed?: RegExp[]
-  /** It prints a summary for each package and none for the whole, so output that is cut may hide some. */
+  /** It sums up each package by itself, or counts failures on a line of their own, so a filter may hide one. */
   isInParts?: boolean
 }
 
@@ -50,6 +50,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/ *\d+ failing$/, / *Exception during run: /],
     empty: [/ *0 passing \(\d+m?s\)$/, /Error: No test files found/],
     passed: [/ *\d+ passing \(\d+(?:ms|s|m|h)\)$/],
+    isInParts: true,
   },
   {
     commands: ['node --test', 'tsx --test'],
@@ -57,6 +58,7 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/# (?:fail|cancelled) [1-9]\d*$/, /ℹ (?:fail|cancelled) [1-9]\d*$/, /✖ failing tests:$/],
     empty: [/# pass 0$/, /ℹ pass 0$/],
     passed: [/# pass \d+$/, /ℹ pass \d+$/],
+    isInParts: true,
   },
   {
     commands: ['bun test'],

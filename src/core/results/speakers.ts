@@ -58,9 +58,11 @@ export interface Speakers {
   areAlike: boolean
 }
 
-function kindNamedBy(command: Command): Runner['checks'] | undefined {
+/** What a command checks, to judge by its words or else by those of the script that it is in. */
+export function kindNamedBy(command: Command): Runner['checks'] | undefined {
   const words = [command.name, ...command.operands.slice(0, 2).map(({ value }) => value)].join(' ')
-  return (['lint', 'tests'] as const).find((kind) => NAMES[kind].test(words))
+  const kind = (['lint', 'tests'] as const).find((one) => NAMES[one].test(words))
+  return kind ?? (command.wrapper && kindNamedBy(command.wrapper))
 }
 
 /** The commands that do a line's work themselves, and do not hand it to a command or a script that we can read. */
@@ -96,6 +98,10 @@ export function speakersIn(line: Line): (runner: Runner) => Speakers {
     const alike = [...named, ...strangers.filter((one) => kindNamedBy(one) === runner.checks)]
     if (alike.length > 0) return { commands: alike, areAlike: true }
     const unnamed = strangers.filter((one) => !kindNamedBy(one))
-    return { commands: unnamed.length > 0 ? unnamed : strangers, areAlike: false }
+    // Two linters may print the same line.
+    const hasPeer = RUNNERS.some(
+      (peer) => peer.checks === runner.checks && all.some((one) => isRunner(peer, one)),
+    )
+    return { commands: unnamed.length > 0 || hasPeer ? unnamed : strangers, areAlike: false }
   }
 }
