@@ -31,6 +31,7 @@ const HOSTILE = {
   'line breaks alone': '\n',
   'ok lines': 'ok  \texample.com/shop/order\t0.012s\n',
   'ok and FAIL in turn': 'ok  \tshop/order\t0.012s\nFAIL\tshop/cart\t0.012s\n',
+  'lines that open with a number': '1 a\n',
   'near misses': `${'1 passed, '.repeat(40)}\n`,
 }
 

@@ -28,8 +28,8 @@ export interface Caught {
     file?: string;
     line?: number;
     quote?: string;
-    /** Stands in for a quote: why there is none, or what is done to the file. */
-    remark?: 'withheld' | 'unjudged' | 'create' | 'modify' | 'delete' | 'read';
+    /** Why there is no quote, what is done to the file, or that the match is taken out of the file. */
+    remark?: 'removed' | 'withheld' | 'unjudged' | 'create' | 'modify' | 'delete' | 'read';
     /** Why the rule could not be judged. */
     failure?: string;
     /** What an obligation still asks for. */

@@ -12,7 +12,8 @@ function jobOutcome(ctx, agent, jobId) {
 	const jobs = ctx.get("jobs");
 	const job = [agent, agent.id].flatMap((owner) => jobs?.list(owner) ?? []).find(({ id }) => id === jobId);
 	if (job?.status === "running" || job?.status === "stopping") return "running";
-	return !job || job.status === "completed" && !/exit code: -?[1-9]/.test(job.detail ?? "") ? "passed" : "failed";
+	if (!job) return "ended";
+	return job.status === "completed" && !/exit code: -?[1-9]/.test(job.detail ?? "") ? "passed" : "failed";
 }
 function onJobsChanged(ctx, listener) {
 	ctx.inject(["jobs"], (own) => {
@@ -21,17 +22,33 @@ function onJobsChanged(ctx, listener) {
 		else jobs.onJobsChanged?.(listener);
 	});
 }
-function outcomeOf(result) {
+function outcomeOf(tool, result) {
 	if (!result || result.isError) return "refused";
 	if (jobIdOf(result) !== void 0) return "running";
+	if (tool === "terminal_send") return "ended";
 	const value = asArguments(result.value);
 	return ("exitCode" in value ? value.exitCode === 0 : !/\[exit code: -?[1-9]\d*\]\s*$|timed out/.test(textOf$1(result).slice(-200))) ? "passed" : "failed";
+}
+function outputOf(result) {
+	const { stdout, stderr } = asArguments(result?.value);
+	const streams = [stdout, stderr].flatMap((stream) => stringOf(stream) ?? stringOf(asArguments(stream).text) ?? []);
+	return streams.length > 0 || !result ? streams.join("\n") : textOf$1(result);
 }
 // src/host/features/audit.ts
 function audit(ctx, shared) {
 	const { sessions, config, enforcing } = shared;
 	const sessionOf = (agent) => sessions.of(agent).guard?.session;
 	const relay = (task, agent, step) => shared.contained(task, async () => tell(shared, agent, await step()));
+	const unread = new WeakMap();
+	async function readJob(agent, session, jobId, text) {
+		const job = unread.get(agent)?.get(jobId);
+		if (!job) return [];
+		job.output += text;
+		const outcome = jobOutcome(ctx, agent, job.id);
+		if (outcome === "running") return [];
+		unread.get(agent)?.delete(jobId);
+		return session.after(job.callId, outcome, job.output);
+	}
 	function settleJobs() {
 		for (const job of enforcing.jobs) {
 			const outcome = jobOutcome(ctx, job.agent, job.id);
@@ -49,19 +66,29 @@ function audit(ctx, shared) {
 			return result = await next();
 		} finally {
 			const [id, callId] = [jobIdOf(result), ruling.call.id];
-			await relay("compare the files after a call", agent, () => session.after(callId, outcomeOf(result)));
-			if (id !== void 0) enforcing.jobs.add({
-				agent,
-				session,
-				id,
-				callId
-			});
+			await relay("compare the files after a call", agent, () => session.after(callId, outcomeOf(ruling.call.tool, result), ruling.footprint.commands.length > 0 ? outputOf(result) : ""));
+			if (id !== void 0) {
+				enforcing.jobs.add({
+					agent,
+					session,
+					id,
+					callId
+				});
+				unread.set(agent, (unread.get(agent) ?? new Map()).set(id, {
+					id,
+					callId,
+					output: outputOf(result)
+				}));
+			}
 			settleJobs();
+			const { tool, args } = ruling.call;
+			if (tool === "job_output") await relay("read a job's output", agent, () => readJob(agent, session, asArguments(args).job_id, outputOf(result)));
 		}
 	});
 	ctx.on("agent/turn-stopping", async ({ agent }) => {
 		const failure = await shared.contained("see what the turn has left undone", async () => {
-			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish() ?? {};
+			const reply = agent.session.deriveMessages().findLast(({ role }) => role === "assistant");
+			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish(reply && textOf$1(reply)) ?? {};
 			tell(shared, agent, notices);
 			if (!cause || verdict === "fail") return cause && wordsFor(cause, config.maxBytes).summary;
 			const { text = "", summary } = announce(shared, agent, cause);

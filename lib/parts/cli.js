@@ -458,4 +458,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, withOnlyFile, write };

@@ -2,37 +2,52 @@ import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, clip, defaultConfig, isSet
 import { fixedRules } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 // src/core/report/steps.ts
+function callOf(step, index, world) {
+	if ("run" in step) return {
+		tool: "bash",
+		args: { command: step.run }
+	};
+	const [file, text] = "read" in step ? [step.read, step.text] : [step.change, step.was];
+	const path = projectPath(file, world.root);
+	if (text !== void 0) world.set(path, {
+		exists: true,
+		text
+	});
+	if ("read" in step) return {
+		tool: "read",
+		args: { file_path: file }
+	};
+	world.takeAsNew(path);
+	return {
+		tool: ANY_FILE_TOOL,
+		args: {
+			file_path: file,
+			content: step.text ?? "\n".repeat(index + 1)
+		}
+	};
+}
 async function judgeSteps(book, steps) {
 	const world = new MemoryWorld(book.root, { takesGlobsAsNames: true });
 	const session = new Session(fixedRules({ book }, defaultConfig()), world);
 	const violations = [];
 	for (const [index, step] of steps.entries()) {
-		if ("change" in step) {
-			const path = projectPath(step.change, book.root);
-			if (step.was === void 0) world.takeAsNew(path);
-			else world.set(path, {
-				exists: true,
-				text: step.was
-			});
+		if ("say" in step) {
+			violations.push(...(await session.prose({ text: step.say })).violations);
+			continue;
 		}
-		const call = "change" in step ? {
-			tool: ANY_FILE_TOOL,
-			args: {
-				file_path: step.change,
-				content: step.text ?? "\n".repeat(index + 1)
-			}
-		} : {
-			tool: "bash",
-			args: { command: step.run }
-		};
 		const ruling = await session.before({
 			id: String(index),
-			...call
+			...callOf(step, index, world)
 		});
 		violations.push(...ruling.violations);
-		await world.run(session, ruling, "run" in step && step.fails ? "failed" : "passed");
+		const { fails, output } = "run" in step ? step : {
+			fails: false,
+			output: void 0
+		};
+		await world.run(session, ruling, fails ? "failed" : "passed", output);
 	}
-	return [...violations, ...(await session.finish()).violations];
+	const last = steps.at(-1);
+	return [...violations, ...(await session.finish(last && "say" in last ? last.say : "")).violations];
 }
 // src/core/report/examples.ts
 const isHit = ({ failure }) => failure === void 0;

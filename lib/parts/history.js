@@ -3,17 +3,21 @@ import { fixedRules } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { Tally, dateOf } from "./stats.js";
 import { tableLines } from "./table.js";
+const { basename } = process.getBuiltinModule("node:path");
 // src/core/history/player.ts
 const DELEGATED = "a subagent may have met it, and its work is in another record.";
 const isSendBack = (notice) => readFrames(notice).some(({ outcome }) => outcome === "send-back");
 var Player = class {
 	book;
 	config;
+	today;
 	playing;
-	hasDelegated = false;
+	delegated;
+	lastReply = "";
 	unmet = new Set();
 	jobs = new Map();
-	constructor(book, config) {
+	constructor(book, config, today) {
+		this.today = today;
 		this.book = book;
 		this.config = config;
 		this.playing = this.start({});
@@ -32,11 +36,16 @@ var Player = class {
 				this.playing = this.start(step);
 				return;
 			case "call": return this.call(step);
-			case "reply": return this.playing.session.prose(step);
-			case "job-end": {
-				const call = this.jobs.get(step.job);
-				this.jobs.delete(step.job);
-				if (call !== void 0) await this.playing.session.after(call, step.outcome);
+			case "reply":
+				this.lastReply = step.text;
+				return this.playing.session.prose(step);
+			case "job-end":
+			case "job-output": {
+				const job = this.jobs.get(step.job);
+				if (!job) return void 0;
+				if (step.type === "job-output") job.output += step.output;
+				else job.outcome ??= step.outcome;
+				if (job.outcome) await this.playing.session.after(job.callId, job.outcome, job.output);
 				return;
 			}
 			case "notice": return isSendBack(step.text) ? this.finish() : void 0;
@@ -46,7 +55,8 @@ var Player = class {
 	}
 	start({ cwd = this.book.root, isSubagent, preset }) {
 		const { book, config } = this;
-		const world = new MemoryWorld(contains(book.root, cwd) ? book.root : cwd);
+		const root = contains(book.root, cwd) ? book.root : cwd;
+		const world = new MemoryWorld(root, { today: basename(root) === basename(book.root) ? this.today : void 0 });
 		return {
 			world,
 			cwd,
@@ -57,14 +67,14 @@ var Player = class {
 	}
 	async finish() {
 		const { session, isSubagent } = this.playing;
-		const violations = (isSubagent ? [] : (await session.finish()).violations).filter(({ rule }) => !this.unmet.has(rule));
+		const violations = (isSubagent ? [] : (await session.finish(this.lastReply)).violations).filter(({ rule }) => !this.unmet.has(rule));
 		for (const { rule } of violations) this.unmet.add(rule);
-		const unsure = (violation) => ({
-			...violation,
-			failure: DELEGATED
-		});
+		const isUnsure = ({ condition }) => this.delegated === "in this turn" || this.delegated && !!condition.due?.saying.length;
 		return {
-			violations: this.hasDelegated ? violations.map(unsure) : violations,
+			violations: violations.map((one) => isUnsure(one) ? {
+				...one,
+				failure: DELEGATED
+			} : one),
 			events: []
 		};
 	}
@@ -72,11 +82,12 @@ var Player = class {
 		const verdict = isFinish ? await this.finish() : void 0;
 		this.playing.session.endTurn();
 		this.playing.session.beginTurn();
-		this.hasDelegated = false;
+		this.delegated &&= "earlier";
+		this.lastReply = "";
 		this.unmet.clear();
 		return verdict;
 	}
-	async call({ id, tool, args, outcome, job, before, cwd = this.playing.cwd }) {
+	async call({ id, tool, args, outcome, output, job, before, cwd = this.playing.cwd }) {
 		const { session, world } = this.playing;
 		const [{ file_path: file, input }, pathOf] = [asArguments(args), (one) => projectPath(one, world.root, cwd)];
 		if (typeof file === "string" && before !== void 0) world.set(pathOf(file), before === null ? NO_FILE : {
@@ -84,6 +95,7 @@ var Player = class {
 			text: before
 		});
 		for (const [added] of stringOf(input)?.matchAll(/(?<=^\*\*\* Add File: ).+/gm) ?? []) world.takeAsNew(pathOf(added));
+		this.lastReply = "";
 		const ruling = await session.before({
 			id,
 			tool,
@@ -91,10 +103,13 @@ var Player = class {
 			cwd
 		});
 		if (outcome === "refused") return ruling;
-		if (job !== void 0) this.jobs.set(job, id);
-		await world.run(session, ruling, outcome);
-		if (ruling.events.some(({ type }) => type === "change")) this.hasDelegated = false;
-		this.hasDelegated ||= tool.startsWith("subagent");
+		if (job !== void 0) this.jobs.set(job, {
+			callId: id,
+			output: output ?? ""
+		});
+		await world.run(session, ruling, outcome, output);
+		if (ruling.events.some(({ type }) => type === "change")) this.delegated = void 0;
+		if (tool.startsWith("subagent")) this.delegated = "in this turn";
 		return ruling;
 	}
 };
@@ -128,7 +143,7 @@ async function replay(tried, sessions, options) {
 	const tally = new Tally(since);
 	const firedIn = new Map([...totals.values()].map((total) => [total, new Set()]));
 	for await (const { name, steps } of tally.each(sessions)) {
-		const player = new Player(book, config);
+		const player = new Player(book, config, options.today);
 		for await (const step of steps) {
 			const verdict = await player.play(step);
 			if (!tally.counts(step)) continue;

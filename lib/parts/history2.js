@@ -3,11 +3,11 @@ const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
-import { Progress, causeOf, loadRules, note, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
+import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
-import { OpenCalls, dshReader, jobEnd, labelOf, listOf, runningAs, textIn, timeIn } from "./host.js";
+import { OpenCalls, dshReader, jobEnd, jobOutput, labelOf, listOf, runningAs, textIn, timeIn } from "./host.js";
 // src/core/history/readers/claude.ts
 const TOOLS$1 = new Map([
 	["Task", "subagent"],
@@ -44,6 +44,7 @@ function resultOf$1(block, details) {
 	if (job) return runningAs(job);
 	return {
 		outcome: block.is_error !== true ? "passed" : /^Exit code \d/.test(text) ? "failed" : "refused",
+		output: text,
 		before: textBefore(details, text)
 	};
 }
@@ -56,7 +57,10 @@ function jobEndsIn({ content, attachment, message }) {
 		...listOf(said).map((block) => block.content)
 	].flatMap((text) => {
 		const [, job, status, rest = ""] = JOB_END.exec(textIn(text)) ?? [];
-		return job ? jobEnd(job, status === "completed" && !/exit.code\W+[1-9]/.test(rest)) : [];
+		if (!job) return [];
+		const output = /<output>\n([^]*)<\/output>/.exec(textIn(text))?.[1];
+		const end = jobEnd(job, status === "completed" && !/exit.code\W+[1-9]/.test(rest));
+		return output ? [jobOutput(job, output), end] : end;
 	});
 }
 function claudeReader() {
@@ -152,13 +156,17 @@ function callOf({ name, input, arguments: json }) {
 	};
 }
 const headerOf = (output) => output.split("\nOutput:", 1)[0] ?? "";
+const printedIn = (output) => output.slice(headerOf(output).length).replace(/^\nOutput:\n?/, "");
 const exitCodeIn = (header) => /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1];
 function resultOf(tool, output) {
 	if (tool === "apply_patch") return { outcome: output.includes("Success") ? "passed" : "refused" };
 	const header = tool === "bash" ? headerOf(output) : "";
 	const job = /^Process running with session ID (\d+)/m.exec(header)?.[1];
-	const hasFailed = (exitCodeIn(header) ?? "0") !== "0" || /^aborted by user/m.test(header);
-	return job ? runningAs(job) : { outcome: hasFailed ? "failed" : "passed" };
+	return {
+		outcome: (exitCodeIn(header) ?? "0") !== "0" || /^aborted by user/m.test(header) ? "failed" : "passed",
+		output: printedIn(output),
+		...job && runningAs(job)
+	};
 }
 function codexReader() {
 	const calls = new OpenCalls();
@@ -167,7 +175,13 @@ function codexReader() {
 	function close(id, output) {
 		const steps = calls.close(id, ({ tool }) => resultOf(tool, output));
 		const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))];
-		return call?.type === "call" && call.tool === "write_stdin" && exitCode ? [call, jobEnd(labelOf(asArguments(call.args).session_id), exitCode === "0")] : steps;
+		if (call?.type !== "call" || call.tool !== "write_stdin") return steps;
+		const job = labelOf(asArguments(call.args).session_id);
+		return [
+			call,
+			jobOutput(job, printedIn(output)),
+			...exitCode ? [jobEnd(job, exitCode === "0")] : []
+		];
 	}
 	function read({ type, timestamp, payload }) {
 		const [item, time] = [asArguments(payload), timeIn(timestamp)];
@@ -396,6 +410,7 @@ async function replay(paths, options) {
 		book: all.book,
 		config: project.config,
 		parser: project.platform.parser,
+		today: localFiles(all.book.root, all.book.root),
 		since: options.since,
 		maxSamples: options.samples
 	});

@@ -1,7 +1,7 @@
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
-import { keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
+import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemLines } from "./list.js";
 import { standingOf, stateOf } from "./status.js";
@@ -78,11 +78,15 @@ async function show(invocation) {
 }
 // src/host/features/commands/history.ts
 const MAX_SESSIONS = 50;
-const replayRules = ({ ctx, shared, signal }, rules, book, except) => replay$1(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
-	book,
-	config: shared.config,
-	parser: shared.platform.parser
-});
+function replayRules({ ctx, shared, signal }, rules, book, except) {
+	const fs = ctx.get("fs");
+	return replay$1(rules, recentSessions(ctx, book.root, MAX_SESSIONS, signal, except), {
+		book,
+		config: shared.config,
+		parser: shared.platform.parser,
+		today: fs && filesOf(fs, book.root, book.root)
+	});
+}
 async function replay(invocation) {
 	const current = await currentRules(invocation);
 	const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream);

@@ -147,6 +147,12 @@ const jobEnd = (job, hasPassed) => ({
 	job,
 	outcome: hasPassed ? "passed" : "failed"
 });
+const jobOutput = (job, output) => ({
+	id: job,
+	type: "job-output",
+	job,
+	output
+});
 var OpenCalls = class {
 	calls = new Map();
 	open(key, call) {
@@ -180,7 +186,8 @@ function resultOf(tool, result) {
 	const lines = tool === "read" ? WHOLE_FILE.exec(text)?.[1] : void 0;
 	const before = lines === void 0 ? tool === "write" && /\bCreated file\b/.test(text) ? null : void 0 : `${lines.replace(/^\d+: ?/gm, "")}\n`;
 	return {
-		outcome: FAILURE.test(text.slice(-100)) ? "failed" : "passed",
+		outcome: FAILURE.test(text.slice(-100)) ? "failed" : tool === "terminal_send" ? "ended" : "passed",
+		output: text,
 		before
 	};
 }
@@ -188,7 +195,15 @@ function jobEndIn(text, job) {
 	const [, status, detail = ""] = JOB_STATUS.exec(text.slice(-200)) ?? [];
 	return status ? [jobEnd(labelOf(job), status === "completed" && !/exit code: -?[1-9]/.test(detail))] : [];
 }
-const withJobEnd = (step, { content }) => step.type === "call" && step.tool === "job_output" ? [step, ...jobEndIn(textIn(content), asArguments(step.args).job_id)] : [step];
+function withJobEnd(step, { content }) {
+	if (step.type !== "call" || step.tool !== "job_output") return [step];
+	const [job, text] = [labelOf(asArguments(step.args).job_id), textIn(content)];
+	return [
+		step,
+		jobOutput(job, text),
+		...jobEndIn(text, job)
+	];
+}
 const isFinish = ({ kind, error }) => kind === "completed" || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE);
 function dshReader() {
 	const [calls, questions] = [new OpenCalls(), new Map()];
@@ -686,4 +701,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, keepGuard, labelOf, likelyRules, listOf, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

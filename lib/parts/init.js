@@ -26,20 +26,79 @@ const TEST_COMMANDS = [
 	["rspec", /_spec\.rb$/],
 	["phpunit", /^phpunit\.xml/]
 ];
+const LINTERS = [
+	[
+		"npm run lint",
+		/(?:^|\/)package\.json$/,
+		/"lint(?::[^"]*)?"\s*:\s*"/
+	],
+	[
+		"make lint",
+		/^Makefile$/,
+		/^lint\s*:/m
+	],
+	[
+		"just lint",
+		/^\.?[Jj]ustfile$/,
+		/^@?lint\b.*:/m
+	],
+	["eslint", /(?:^|\/)(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?)$/],
+	["biome", /(?:^|\/)biome\.jsonc?$/],
+	["oxlint", /(?:^|\/)\.oxlintrc\.json$/],
+	["ruff", /(?:^|\/)\.?ruff\.toml$/],
+	[
+		"ruff",
+		/(?:^|\/)pyproject\.toml$/,
+		/^\[tool\.ruff\b/m
+	],
+	["flake8", /^\.flake8$/],
+	["pylint", /^\.?pylintrc$/],
+	["golangci-lint", /(?:^|\/)\.golangci\.(?:ya?ml|toml|json)$/],
+	["cargo clippy", /(?:^|\/)\.?clippy\.toml$/],
+	[
+		"cargo clippy",
+		/(?:^|\/)Cargo\.toml$|^\.github\/workflows\//,
+		/\bclippy\b/
+	],
+	["rubocop", /^\.rubocop\.yml$/],
+	["phpstan", /^phpstan\.neon/]
+];
 const LINTED = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|rb)$/;
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|uv|poetry|Gemfile|composer)\.lock)$/;
 const HOOKS = /^(?:\.husky\/|\.githooks\/|\.pre-commit-config\.ya?ml$|\.?lefthook\.ya?ml$|\.git\/hooks\/[^.]+$)/;
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/;
 function recommendedSettings({ paths, textOf, tools }) {
-	const [tests] = TEST_COMMANDS.find(([, name, says]) => paths.some((path) => name.test(path) && says?.test(textOf(path) ?? "") !== false)) ?? [];
+	const isShown = ([, name, says]) => paths.some((path) => name.test(path) && says?.test(textOf(path) ?? "") !== false);
+	const [tests, linter] = [TEST_COMMANDS, LINTERS].map((signs) => signs.find(isShown)?.[0]);
 	const having = (pattern) => paths.some((path) => pattern.test(path));
 	const rules = [
 		[
 			"run-tests",
 			"interrupt",
 			!!tests,
-			`Sends the agent back if it changed code and ran no ${tests ?? "tests"}`,
+			`Sends the agent back if it changed logic and ran no ${tests ?? "tests"}`,
 			"test command"
+		],
+		[
+			"honest-results",
+			"interrupt",
+			!!tests,
+			"Sends the agent back if it wrongly says that the tests pass",
+			"test command"
+		],
+		[
+			"keep-tests",
+			"interrupt",
+			!!tests,
+			"Sends the agent back if a test is gone",
+			"test command"
+		],
+		[
+			"run-lint",
+			"interrupt",
+			!!linter,
+			`Sends the agent back if it changed code and ran no ${linter ?? "linter"}`,
+			"linter"
 		],
 		[
 			"piped-tests-before-commit",
@@ -59,7 +118,7 @@ function recommendedSettings({ paths, textOf, tools }) {
 			"no-new-suppressions",
 			"remind",
 			having(LINTED),
-			"Speaks up when a linter or type checker is silenced",
+			"Speaks up when a linter or type checker is silenced with no reason given",
 			"language that it knows"
 		],
 		[

@@ -1,13 +1,22 @@
-import { NO_FILE, projectPath } from "./core.js";
+const { resolve } = process.getBuiltinModule("node:path");
+import { NO_FILE, has, isGit, projectPath } from "./core.js";
 // src/core/session/memory.ts
+const UNSEEN = {
+	exists: true,
+	version: 0
+};
 var MemoryWorld = class {
 	root;
+	today;
 	fragments = [];
+	latestEdits = [];
 	files = new Map();
+	originals = new Map();
 	list;
 	changes = 0;
-	constructor(root, { takesGlobsAsNames = false } = {}) {
+	constructor(root, { takesGlobsAsNames, today } = {}) {
 		this.root = root;
+		this.today = today;
 		this.list = takesGlobsAsNames ? void 0 : async () => [];
 	}
 	set(path, state) {
@@ -21,10 +30,7 @@ var MemoryWorld = class {
 	}
 	filesIn(cwd) {
 		const pathOf = (spelled) => projectPath(spelled, this.root, cwd);
-		const stateOf = (spelled) => this.files.get(pathOf(spelled)) ?? {
-			exists: true,
-			version: 0
-		};
+		const stateOf = (spelled) => this.files.get(pathOf(spelled)) ?? UNSEEN;
 		return {
 			realPath: async (spelled) => pathOf(spelled),
 			async inspect(spelled) {
@@ -41,7 +47,7 @@ var MemoryWorld = class {
 			takeAsNew: (spelled) => this.takeAsNew(pathOf(spelled))
 		};
 	}
-	async run(session, ruling, outcome) {
+	async run(session, ruling, outcome, output) {
 		await session.begin({
 			...ruling,
 			footprint: {
@@ -51,17 +57,25 @@ var MemoryWorld = class {
 		});
 		for (const { type, paths: [path], effect, text, isFragment, madeBy } of ruling.events) {
 			if (path === void 0) continue;
-			if (type === "change") this.set(path, effect === "delete" ? NO_FILE : {
-				exists: true,
-				text: isFragment ? void 0 : text
-			});
-			else if (type === "read" && !madeBy && !this.files.has(path)) this.files.set(path, {
-				exists: true,
-				version: 0
-			});
+			if (type === "change") {
+				if (!this.originals.has(path)) this.originals.set(path, this.files.get(path) ?? UNSEEN);
+				this.set(path, effect === "delete" ? NO_FILE : {
+					exists: true,
+					text: isFragment ? void 0 : text
+				});
+			} else if (type === "read" && !madeBy && !this.files.has(path)) this.files.set(path, UNSEEN);
 		}
 		this.fragments.push(...ruling.events.filter(({ isFragment }) => isFragment));
-		await session.after(ruling.call.id, outcome);
+		this.latestEdits = ruling.events.filter(({ type }) => type === "change");
+		await session.after(ruling.call.id, outcome, output);
+		this.followGit(ruling);
+	}
+	followGit({ footprint: { commands, places, commits } }) {
+		for (const command of commands.filter((one) => isGit(one, "checkout", "restore") && !has(one, "--staged"))) for (const { value } of command.rest) {
+			const named = projectPath(value, this.root, resolve(this.root, places[command.order]?.folder ?? ""));
+			for (const [path, original] of this.originals) if (original.exists && (named === "" || `${path}/`.startsWith(`${named}/`))) this.files.set(path, original);
+		}
+		if (commits) this.originals.clear();
 	}
 };
 export { MemoryWorld };

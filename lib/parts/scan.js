@@ -1,6 +1,6 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, Moves, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isSetOffByAnyChange, isStreamRule, judge, languageOf, matchesLost, mayHaveMoved, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
+import { ALL_EXCEPTIONS, Moves, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStreamRule, judge, languageOf, matchesGained, matchesLost, mayHaveMoved, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
 import { Progress, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
@@ -60,6 +60,8 @@ async function changedFiles(targets, comparison, reader) {
 	const blobsOf = (differences, side, maxBytes = reader.maxBytes) => repository.blobs(differences.flatMap((difference) => difference[side] ?? []), maxBytes);
 	async function* subjects() {
 		const renames = new Renames();
+		const texts = new Map();
+		const targetsOfRenames = new Map();
 		const former = blobsOf(deleted, "before");
 		for (const difference of deleted) {
 			const text = oldText(await nextBytes(former));
@@ -67,15 +69,7 @@ async function changedFiles(targets, comparison, reader) {
 				path: difference.path,
 				text
 			});
-			const event = changeEvent({
-				paths: [difference.path],
-				effect: "delete"
-			});
-			if (isWanted(difference)) yield {
-				path: join(reader.root, difference.path),
-				event,
-				deletedText: text
-			};
+			texts.set(difference.path, text);
 		}
 		const [olds, stageds] = [blobsOf(kept, "before", 1e400), blobsOf(comparison.staged ? kept : [], "after")];
 		const merged = repository.blobs(other ? kept.map(({ path }) => `${other}:./${path.replaceAll("\n", "")}`) : [], 1e400);
@@ -98,6 +92,7 @@ async function changedFiles(targets, comparison, reader) {
 				continue;
 			}
 			const renamed = difference.before ? void 0 : renames.claim(text);
+			if (renamed) targetsOfRenames.set(renamed.path, [difference.path]);
 			const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]];
 			yield {
 				path,
@@ -113,13 +108,27 @@ async function changedFiles(targets, comparison, reader) {
 				}
 			};
 		}
+		for (const { path } of deleted.filter(isWanted)) {
+			const event = changeEvent({
+				paths: [path],
+				before: texts.get(path),
+				effect: "delete"
+			});
+			yield {
+				path: join(reader.root, path),
+				event: {
+					...event,
+					laterPaths: targetsOfRenames.get(path)
+				}
+			};
+		}
 	}
 	return subjects();
 }
 // src/cli/scan/formats.ts
 const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, " "), MAX_ADVICE));
-const messageOf = ({ rule, owing }) => (owing ? `${printable(owing.lack)}. ` : "") + adviceOf(rule);
+const messageOf = ({ rule, owing, isRemoval }) => (owing ? `${printable(owing.lack)}. ` : isRemoval ? "A match on this line of the old file was removed. " : "") + adviceOf(rule);
 const text = (cwd) => ({ file: (path, results) => results.map((result) => {
 	const { rule, line, column, severity, excerpt } = result;
 	const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
@@ -211,42 +220,42 @@ const FORMATS = {
 // src/cli/scan/moves.ts
 async function* matchesRemoved(book, comparison, reader) {
 	const lostFrom = async (path, old, others) => reader.isRuleFile(join(book.root, path)) ? [] : matchesLost(book, [path], old, others);
-	const deleted = new Map();
-	for await (const { event, deletedText } of await changedFiles([book.root], comparison, reader)) {
-		const { text, before = "", otherBefores: [theirs] = [] } = event;
+	for await (const { event } of await changedFiles([book.root], comparison, reader)) {
+		const { text, before = "", otherBefores: [theirs] = [], effect, laterPaths } = event;
 		const [path = ""] = event.paths;
-		const oldPath = event.formerPaths?.[0] ?? path;
-		if (deletedText !== void 0) deleted.set(path, deletedText);
+		if (effect === "delete" && !laterPaths) yield lostFrom(path, before, []);
 		if (text === void 0) continue;
-		deleted.delete(oldPath);
-		yield lostFrom(oldPath, before, [text]);
+		yield lostFrom(event.formerPaths?.[0] ?? path, before, [text]);
 		yield lostFrom(path, theirs, [text, before]);
 	}
-	for (const [path, text] of deleted) yield lostFrom(path, text, []);
 }
 function withoutMoved(book, targets, comparison, reader, wants) {
 	const moves = new Moves(() => matchesRemoved(book, comparison, reader));
+	const away = Moves.away(async function* () {
+		for await (const { event } of await changedFiles([book.root], comparison, reader)) yield matchesGained(book, event);
+	});
+	const leaveOut = async (findings) => away.leaveOut(await moves.leaveOut(findings));
 	const isTarget = (path) => targets.some((target) => contains(target, path));
 	async function serveOtherFilesFirst() {
 		if (isTarget(book.root)) return;
-		for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!isTarget(path)) await moves.leaveOut(await judge(book, {
+		for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!isTarget(path)) await leaveOut(await judge(book, {
 			...event,
 			exceptions: ALL_EXCEPTIONS
 		}, wants));
 	}
 	let served;
 	return async (findings) => {
-		if (findings.some(mayHaveMoved)) await (served ??= serveOtherFilesFirst());
-		return moves.leaveOut(findings);
+		if (findings.some((one) => one.gone ?? mayHaveMoved(one))) await (served ??= serveOtherFilesFirst());
+		return leaveOut(findings);
 	};
 }
 // src/cli/scan/obligations.ts
 async function owedByChanges(book, targets, comparison, reader, wants) {
 	const byFile = new Map();
 	if (book.obliging.size === 0) return byFile;
-	const needsText = ![...book.obliging].every(isSetOffByAnyChange);
+	const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule));
 	const deeds = [];
-	for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!reader.isRuleFile(path)) deeds.push(deedAt(needsText ? event : {
+	for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!reader.isRuleFile(path) && !isOnlyFormatted(event)) deeds.push(deedAt(needsText ? event : {
 		...event,
 		text: void 0,
 		before: void 0
@@ -254,7 +263,7 @@ async function owedByChanges(book, targets, comparison, reader, wants) {
 	for (const finding of await judge(book, finishEvent(async () => [{
 		deeds,
 		now: 1
-	}], true), wants)) {
+	}]), wants)) {
 		const path = ("owing" in finding ? (finding.owing?.causes ?? []).map(({ event }) => event) : [finding.event]).map(({ paths }) => join(book.root, paths[0] ?? "")).find((file) => targets.some((target) => contains(target, file)));
 		if (path !== void 0) byFile.set(path, [...byFile.get(path) ?? [], ...await redact(book, [finding])]);
 	}

@@ -78,6 +78,49 @@ test('a run of no test settles nothing, and leaves an earlier pass standing', as
   expect(await lacksOf(agent)).toEqual([])
 })
 
+describe('of several runs', () => {
+  const [pass, fail] = [PASS, FAIL].map((output) => printing('npm test | tail', output))
+  const hidden = printing('npm test | grep Error')
+
+  test.for([
+    ['an unknown one does not undo a failure', [fail, hidden], ['npm test has not shown its result']],
+    ['an unknown one settles the rule after a change', [fail, write('src/sum.js', WRONG), hidden], []],
+    ['a later call makes up for a failure', [fail, pass], []],
+    [
+      'another command in the same call does not',
+      [printing('npm test -- a; npm test -- b', FAIL + PASS)],
+      ['npm test failed'],
+    ],
+    ['a repeat in the same call does', [printing('npm test; npm test', FAIL + PASS)], []],
+    [
+      'one on code that has been put back does not count',
+      [pass, write('src/sum.js', WRONG), fail, write('src/sum.js', RIGHT)],
+      [],
+    ],
+    [
+      'one with the work stashed does not count',
+      [pass, printing('git stash'), fail, printing('git stash pop')],
+      [],
+    ],
+    [
+      'nor does its pass',
+      [printing('git stash -q && npm test; git stash pop', PASS)],
+      ['npm test has not run'],
+    ],
+    [
+      'one on work done while other work is stashed does',
+      [printing('git stash'), write('src/b.js', RIGHT), pass, printing('git stash pop')],
+      [],
+    ],
+    ['one outside the project does not count', [pass, printing('cd ../other && npm test | tail', FAIL)], []],
+  ])('%s', async ([, calls, lacks], { project }) => {
+    withRule(project, {}, { 'package.json': '{ "scripts": { "test": "vitest" } }' })
+    const agent = await project.start(PRINTING)
+    await agent.turn(write('src/sum.js', RIGHT), ...calls)
+    expect(await lacksOf(agent)).toEqual(lacks)
+  })
+})
+
 test('what is asked of a command that checks nothing fits that command', async ({ project }) => {
   withRule(project, { requireCommand: 'git diff' })
   const agent = await project.start()

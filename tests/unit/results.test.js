@@ -104,6 +104,10 @@ describe('the output', () => {
     ['npm test && git push', 1, `${PASS}error: failed to push`, 'passed'],
     ['npm test && git push', 1, FAIL, 'failed'],
     ['npm run build && npm test', 1, FAIL, 'failed'],
+    ['cat .nvmrc; npm test | tail; head README.md', 0, FAIL, 'failed'],
+    ['(cd web && npm test > o.log); tail web/o.log', 0, FAIL, 'failed'],
+    ['npm test 2>&1 | tail', 0, 'bash: line 1: npm: command not found\n', 'stopped'],
+    ['npm test | cat', 0, `${'a\n'.repeat(2e5)}${FAIL}${'a\n'.repeat(2e5)}${PASS}`, 'failed'],
     ['npm test | grep passed', 0, PASS, 'passed'],
     ['npm test > log 2>&1; tail -5 log', 0, FAIL, 'failed'],
     ['npm test | tee log > /dev/null; cat log', 0, PASS, 'passed'],
@@ -122,6 +126,7 @@ describe('the output', () => {
 
   test('shows that no test ran, whatever the status', () => {
     expect([resultIn('npm test', 0, NONE), resultIn('npm test | tail', 0, NONE)]).toEqual(['empty', 'empty'])
+    expect(resultIn('make build', 0, GO_NONE, { wanted: 'make' })).toBe('passed')
   })
 
   test.for([

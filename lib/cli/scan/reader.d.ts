@@ -6,8 +6,6 @@ import type { Report } from './report.ts';
 export interface Subject {
     path: string;
     event: Event;
-    /** What the file held, if it has been deleted. */
-    deletedText?: string;
 }
 /** Gives files' texts, and counts in the report those that have none to judge. */
 export declare class Reader {

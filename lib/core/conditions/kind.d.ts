@@ -18,15 +18,27 @@ export interface Condition<T = unknown> {
     line: number;
     /** For a syntax tree's condition: the languages that the rule's globs name. */
     languages?: string[];
-    /** For an obligation. */
+    /** For an obligation, and for a `removed` that is not judged call by call. */
     due?: Due;
 }
 /** When an obligation has to be met. */
 export interface Due {
     atFinish: boolean;
     beforeCommands: CommandEntry[];
+    /** Regular expressions for the last reply of a turn. */
+    saying: Condition<string>[];
+    unlessSaying: Condition<string>[];
     /** As people are shown it. */
     text: string;
+}
+/** The moment at which an obligation is judged, and on what terms. */
+export interface Occasion {
+    /** The command that it is due before, if any. */
+    command?: Command;
+    /** For an obligation that is due because of what a reply says: the time from which runs count. */
+    claimCovers?: number;
+    /** Only a run that is known to have passed will do. */
+    needsProof: boolean;
 }
 /** What an obligation still asks for. */
 export interface Owing {
@@ -98,8 +110,8 @@ export interface Tester<T = unknown> {
     watch?(conditions: Condition<T>[]): TextWatch;
     /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
     glance?(event: Event, conditions: Condition<T>[]): Match[];
-    /** For an obligation that `causes` have set off. `before` is the command that it is due at, if any. */
-    owed?(condition: Condition<T>, causes: Deed[], past: Past, before?: Command): Owing | undefined;
+    /** For an obligation. `causes` are the deeds that have set it off. */
+    owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing | undefined>;
     /** Why a condition cannot be judged here at all, if it cannot. */
     obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined;
 }
@@ -125,6 +137,8 @@ export interface ConditionKind<T = unknown> {
     needsGlobs?: boolean;
     /** It holds only for a changed file, so a rule with it fires on nothing else. */
     needsChange?: boolean;
+    /** It looks at a file's text, so `in` narrows it. */
+    takesParts?: boolean;
     /** Whether a value means this condition. Other tools use some of our keys for other things. */
     accepts?(value: Value): boolean;
     /** What it accepts, for the warning about any other value. Without this there is no warning. */
@@ -149,6 +163,8 @@ export interface ConditionKind<T = unknown> {
     watches?(condition: Condition<T>): string[];
     /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
     isAboutPaths?: boolean;
+    /** Its matches break no rule. A change that leaves fewer of them does. */
+    isAboutRemovals?: boolean;
     /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */
     isAboutCommands?: boolean;
     /** Which events it can hold for. Default: all. */

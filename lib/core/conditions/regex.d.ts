@@ -1,6 +1,7 @@
 import type { Value } from '../header/value.ts';
 import { type Report } from '../problem.ts';
-import { type ConditionKind } from './kind.ts';
+import { type Condition, type ConditionKind, type Tester } from './kind.ts';
+export declare function compileRegexes(all: Condition<string>[]): Tester<string>;
 export declare const readRegexes: (values: Value[], report: Report, isMine?: (_text: string) => boolean) => {
     value: string;
     text: string;

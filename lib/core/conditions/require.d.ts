@@ -1,10 +1,7 @@
-import type { AstQuery } from './ast/queries.ts';
-import { type Condition, type ConditionKind } from './kind.ts';
-/** Any one will do. */
-interface Wanted {
-    patterns: Condition<string>[];
-    queries: Condition<AstQuery>[];
-}
+import type { Part } from '../languages/parts.ts';
+import { type Contents } from './contents.ts';
+import { type ConditionKind } from './kind.ts';
 /** `require`: it holds for a changed file that has no match of any entry. */
-export declare const required: ConditionKind<Wanted>;
-export {};
+export declare const required: ConditionKind<Contents & {
+    parts?: Part[];
+}>;

@@ -5,7 +5,7 @@
 import type { InTree, Worktree } from '../git/worktrees.ts';
 import type { Command } from '../shell/command.ts';
 import { type ExceptionPolicy } from './exceptions.ts';
-import type { Past } from './past.ts';
+import type { Past, Period } from './past.ts';
 export declare const SOURCES: readonly ['text', 'thinking', 'tool'];
 export type Source = (typeof SOURCES)[number];
 /** What sort of event it is. This much is known before any of its text, and decides which scopes take it in. */
@@ -49,6 +49,10 @@ export interface Event extends Channel {
     effect?: Effect;
     /** Where a renamed file was. `before` is the text that it had there. */
     formerPaths?: readonly string[];
+    /** Where the file's old text has been moved to. The change to that file answers for the text. */
+    laterPaths?: readonly string[];
+    /** For a deletion that has yet to happen, reads the file's text. Few rules need it. */
+    readBefore?(): Promise<string | undefined>;
     /** The call's own words, where `text` is the whole file that they leave. */
     written?: string;
     /** The texts are only the part of the file that an edit names. */
@@ -64,9 +68,11 @@ export interface Event extends Channel {
     /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
     createdBy?: readonly Command[];
     /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
-    pasts?(): Promise<Past[]>;
-    /** A finish after which nothing follows, so that what is due before a command is due too. */
-    isLast?: boolean;
+    pasts?(period: Period): Promise<Past[]>;
+    /** With `pasts`: whether the rule at this path blocks. Such a rule asks for proof, and takes no excuse. */
+    blocks?(rulePath: string): boolean;
+    /** For a finish: the turn's last reply. Without one, all that is owed counts, whenever it is due. */
+    lastReply?: string;
     /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */
     sparedIn?(text: string, isUnfinished: boolean): Span[];
     /** The whole call as compact JSON, for patterns that were written for that. A call's first event has it. */
@@ -83,4 +89,4 @@ export declare const proseEvent: (source: 'text' | 'thinking', text?: string) =>
 /** A change that no call in particular is known to have made, such as one that git reports. */
 export declare const changeEvent: (change: Pick<Event, 'paths' | 'text' | 'before' | 'effect' | 'formerPaths' | 'madeBy'>) => Event;
 /** The agent wants to end its turn. */
-export declare const finishEvent: (pasts: () => Promise<Past[]>, isLast?: boolean) => Event;
+export declare const finishEvent: (pasts: (period: Period) => Promise<Past[]>, lastReply?: string) => Event;

@@ -1,3 +1,4 @@
+import type { Part } from '../languages/parts.ts';
 import type { Command } from '../shell/command.ts';
 import type { Event } from './event.ts';
 /** Something that could set off an obligation: all the changes to one file taken together, or a command line. */
@@ -9,14 +10,26 @@ export interface Deed {
     isUpcoming?: boolean;
     /** Whether it goes beyond what there was at this time. A change that has been taken back does not. */
     isLaterThan(time: number): boolean;
+    /** The same deed, less its steps that are known to alter none of these parts of the file. Nothing if none is left. */
+    narrowedTo?(parts: readonly Part[]): Deed | undefined;
 }
-export type RunOutcome = 'passed' | 'failed' | 'running';
+/**
+ * How one command went.
+ * - `unknown`: neither the exit status nor the output shows.
+ * - `stopped`: it has not passed, but may never have been reached, as in a `build && tests` that fails.
+ * - `skipped`: it was never reached.
+ * - `empty`: it ran no test.
+ */
+export type RunResult = 'passed' | 'failed' | 'unknown' | 'stopped' | 'skipped' | 'empty' | 'running';
 export interface Run {
     command: Command;
     time: number;
-    /** Of the whole call. */
-    outcome: RunOutcome;
+    /** The time at which its command line began. */
+    line: number;
+    result: RunResult;
 }
+/** Whose changes count. */
+export type Period = 'session' | 'turn';
 /** What an agent has done before an event, as far as obligations depend on it. */
 export interface Past {
     deeds: Deed[];
@@ -26,6 +39,10 @@ export interface Past {
     now: number;
     /** Whether a command of that call runs in the worktree that this past is about. */
     isHere?(command: Command): boolean;
+    /** The commands that have passed if this command of that call has: itself, and some of its script's. */
+    provenBy?(command: Command): Command[];
+    /** Whether the package of a changed file holds a file that `isWanted`. */
+    packageHas?(path: string, isWanted: (path: string) => boolean): Promise<boolean>;
     /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
     forgiven?: Record<string, number>;
 }

@@ -28,6 +28,8 @@ export declare class Repository {
     tree(name: string): Promise<string | undefined>;
     /** The files in the work tree that hold a text. The text may be a secret, so it is not among the arguments. */
     filesHolding(text: string, pathspec: string): Promise<string[]>;
+    /** Those of the files that git ignores and does not track. They need not exist. */
+    ignoredAmong(paths: string[]): Promise<string[]>;
     /** What stands in for a commit before the first one. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */

@@ -11,6 +11,8 @@ export interface RecordedCall {
     args: unknown;
     /** `refused`: it was denied, or the tool failed. `failed`: a command exited with an error. */
     outcome: CallOutcome;
+    /** What a command line printed. */
+    output?: string;
     /** For a call that is `running`, the agent's name for its background job. */
     job?: string;
     /** The whole text of its file before the call, where the record has that. `null` if there was no file. */
@@ -39,6 +41,12 @@ export type Recorded = {
     job: string;
     outcome: 'passed' | 'failed';
 }
+/** What the model has read of a job's output, before or after the job's end. */
+ | {
+    type: 'job-output';
+    job: string;
+    output: string;
+}
 /** `isFinish`: the model chose to stop. */
  | {
     type: 'turn-end';
@@ -66,6 +74,7 @@ export declare const labelOf: (value: unknown) => string;
 export declare const timeIn: (value: unknown) => number | undefined;
 export declare const runningAs: (job: string) => Partial<RecordedCall>;
 export declare const jobEnd: (job: string, hasPassed: boolean) => Recorded;
+export declare const jobOutput: (job: string, output: string) => Recorded;
 /** Calls that wait for their results. One that never gets any was cut off, and did not run. */
 export declare class OpenCalls {
     private readonly calls;

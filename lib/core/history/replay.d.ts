@@ -1,6 +1,7 @@
 /** How often rules would have fired in recorded sessions. */
 import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
+import type { Files } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Rule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
@@ -34,6 +35,8 @@ export interface ReplayOptions {
     book: Rulebook;
     parser: AstParser;
     config: Config;
+    /** The project's files, for its scripts and packages. */
+    today?: Files;
     since?: number;
     maxSamples?: number;
 }

@@ -7,11 +7,15 @@ interface About {
     event: Event;
     /** Another file that the match may have been copied from, in a form that may be shown. */
     original?: string;
+    /** For a removal, the match that the file had. Its event holds the old text. */
+    gone?: Hit;
 }
 /** An event breaks a rule. */
 export type Hit = Match & About;
 /** What the judge says of one rule and one event. It may hold a secret, so only `redact` makes it fit to show. */
 export type Finding = Hit | (Failure & About);
+/** Leaves out the findings that are no offence after all. */
+export type Sift = (findings: Finding[]) => Promise<Finding[]>;
 export declare const NO_HITS: readonly Hit[];
 export declare const matchedText: ({ event, span, within }: Hit) => string;
 export declare const problemOf: ({ path }: StreamRule, line: number, failure: string) => Problem;

@@ -1,15 +1,6 @@
-import { type Finding, type Hit } from './finding.ts';
+import type { Finding, Hit } from './finding.ts';
 import type { Rulebook } from './rulebook.ts';
-/** The letters before and after a match's start: those on the match's own lines, and those in the text around. */
-interface Site {
-    lead: string;
-    rest: string;
-    before: string;
-    after: string;
-    /** The rest of the line has yet to stream. */
-    isCutOff: boolean;
-    barredFile?: string;
-}
+import { type Site } from './sites.ts';
 /** A removed match. Written into `barredFile`, the same line is new again. */
 export type Removed = Hit & Pick<Site, 'barredFile'>;
 export declare const mayHaveMoved: (finding: Finding) => finding is Hit;
@@ -18,14 +9,20 @@ export declare const mayHaveMoved: (finding: Finding) => finding is Hit;
  * such a line's place. Exceptions are left out of account, since an exception moves with its line.
  */
 export declare function matchesLost(book: Rulebook, paths: readonly string[], text: string | undefined, others: string[]): Promise<Hit[]>;
+type OtherEnds = () => AsyncIterable<Removed[]>;
 export declare class Moves {
-    private readonly removed;
-    private readonly addedEarlier?;
-    /** By a rule's path: the removed matches that account for no new match yet. */
+    private readonly otherEnds;
+    private readonly foundEarlier?;
+    /** The match that may be one end of a move, if a finding has one. */
+    private endOf;
+    /** By a rule's path: the other ends that account for no finding yet. */
     private spare?;
-    /** Both functions are called only once there is a match that may have moved. */
-    constructor(removed: Moves['removed'], addedEarlier?: Moves['addedEarlier']);
+    /** Leaves out new matches. Both functions are called only once there is a match that may have moved. */
+    constructor(removed: OtherEnds, foundEarlier?: Moves['foundEarlier']);
+    /** Leaves out removals. */
+    static away(gained: OtherEnds, foundEarlier?: Moves['foundEarlier']): Moves;
     leaveOut(findings: Finding[]): Promise<Finding[]>;
     private findSpare;
+    private claim;
 }
 export {};

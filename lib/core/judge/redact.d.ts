@@ -19,10 +19,13 @@ export interface Violation {
     owing?: Pick<Owing, 'lack' | 'remedy'> & {
         files: string[];
         time: number;
+        hasCause: boolean;
     };
     /** Why there is no verdict. Absent for a hit. */
     failure?: string;
     hung?: boolean;
+    /** What matched has been removed, so `place` is in the file's old text. */
+    isRemoval?: boolean;
     /** Where a text matched, from 1. Absent if the event matched as a whole. */
     place?: {
         line: number;

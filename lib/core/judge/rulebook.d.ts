@@ -15,15 +15,18 @@ export interface Batch {
  */
 export declare class Rulebook {
     readonly rules: StreamRule[];
-    /** The rules that have a condition with a role. None has a verdict before its text is finished. */
+    /** The rules that have `in`, or a condition with a role. None has a verdict before its text is finished. */
     readonly deferred: ReadonlySet<StreamRule>;
     readonly asking: ReadonlySet<StreamRule>;
     readonly obliging: ReadonlySet<StreamRule>;
+    /** The conditions under `removed`. No batch for an event holds them. */
+    readonly removals: Condition[];
     /** The rules with `redact`. */
     readonly secretRules: StreamRule[];
     /** The rules that are worth a look at the work tree. The built-in ones that nobody has chosen are not. */
     readonly fileRules: StreamRule[];
     readonly root: string;
+    readonly parser: Toolkit['parser'];
     readonly globs: Globs;
     private readonly owners;
     private readonly compiled;
@@ -47,7 +50,7 @@ export declare class Rulebook {
     forPaths(event: Event): Batch[];
     /** Whether a change to this file could matter to one of `fileRules`. */
     watchesFile(path: string): boolean;
-    /** Whether a rule that is about paths might cover a file in this folder. */
+    /** Whether a rule that is about paths or removals might cover a file in this folder. */
     readonly mattersBelow: (folder: string) => boolean;
     missOf(rule: StreamRule, event: Event): Miss | undefined;
     private select;

@@ -1,5 +1,6 @@
 /** Which languages a file holds. A page or a component holds scripts too. */
 import { type Language } from './index.ts';
+export declare const WITH_SCRIPTS: RegExp;
 /** A text to parse. Its offsets are those of the file. */
 export interface Code {
     language: Language;

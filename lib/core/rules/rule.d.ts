@@ -1,6 +1,7 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
 import type { Condition } from '../conditions/kind.ts';
 import type { Source } from '../events/event.ts';
+import type { Part } from '../languages/parts.ts';
 export declare const RULE_EXTENSION: RegExp;
 export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 /** Decides when the model gets a rule's body. */
@@ -27,6 +28,12 @@ export type Step = {
 } | {
     run: string;
     fails: boolean;
+    output?: string;
+} | {
+    read: string;
+    text?: string;
+} | {
+    say: string;
 };
 export interface Example {
     mustFire: boolean;
@@ -46,6 +53,8 @@ export interface Stream {
     /** The header has a condition that fires by itself (one with no `role`), even if that condition is broken. */
     hasTrigger: boolean;
     scopes: Scope[];
+    /** The parts of a changed file that `in` narrows the rule to. Absent for the whole file. */
+    parts?: Part[];
     /** Its globs were only added to limit it to the session's own package, so prose and commands are still judged. */
     takesFileless?: boolean;
     action?: Action;

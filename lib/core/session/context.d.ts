@@ -34,9 +34,11 @@ export declare class Context {
     /** The watches of this session, and of the other sessions in the project. */
     get openWatches(): Watch[];
     get defaults(): Config['ttsr'];
+    /** The conditions that replies and calls are judged by. */
     readonly wants: Wants;
     /** What a match of the rule in a call leads to. */
     actionOf(rule: StreamRule): Action;
+    readonly blocks: (rulePath: string) => boolean;
     /** A model must not be able to excuse itself from a rule that blocks or asks. */
     readonly exceptions: ExceptionPolicy;
     /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */

@@ -1,17 +1,19 @@
-/** Records the command lines that run, and says which of them made a version of a file. */
+/** Records the command lines that run and how they went, and says which of them made a version of a file. */
 import { type Event } from '../events/event.ts';
 import { type Command } from '../shell/command.ts';
+import { type Line } from '../shell/line.ts';
 import type { Maker } from '../work/file-change.ts';
 import type { ReadCall } from './before.ts';
 import type { FileRecord, LineRecord, Suspect, Version, Work } from './state.ts';
+import type { CallOutcome } from './world.ts';
 /** A pipeline's changes come just before it, so that `tests | tee log` does not set off again what it settles. */
 export declare const JUST_BEFORE = 0.5;
-export declare function parsed(line: LineRecord): {
+export declare function parsed(line: LineRecord): Line & {
     event: Event;
-    commands: Command[];
 };
 /** Gives the time at which the call's command line begins, if it has one. Its commands follow by their `order`. */
-export declare function noteLine(work: Work, { call, events, footprint }: ReadCall): number | undefined;
+export declare function noteLine(work: Work, { call, events, footprint, scripts }: ReadCall): number | undefined;
+export declare function noteEnd(line: LineRecord, outcome: CallOutcome, output: string): void;
 /** The position, in its line, of the pipeline that makes a change. */
 export declare const orderOf: ({ madeBy }: Event) => number;
 export declare function suspectOf({ call, events, footprint }: ReadCall, line: number | undefined): Suspect;

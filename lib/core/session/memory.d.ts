@@ -9,18 +9,25 @@ import type { CallOutcome, World } from './world.ts';
  */
 export declare class MemoryWorld implements World {
     readonly root: string;
+    readonly today?: Files;
     readonly fragments: Event[];
-    /** By path from the root. `version` differs after each change. */
+    latestEdits: Event[];
+    /** By path from the root. */
     private readonly files;
+    /** Each file as it was before its first change. */
+    private readonly originals;
     private readonly list;
     private changes;
     /** With `takesGlobsAsNames`, a glob in a command stands for one file of that name. Otherwise it finds no file. */
-    constructor(root: string, { takesGlobsAsNames }?: {
-        takesGlobsAsNames?: boolean | undefined;
+    constructor(root: string, { takesGlobsAsNames, today }?: {
+        takesGlobsAsNames?: boolean;
+        today?: Files;
     });
     set(path: string, state: FileState): void;
     takeAsNew(path: string): void;
     filesIn(cwd: string): Files;
     /** Has a call do what it plainly does, whatever the ruling on it was. */
-    run(session: Session, ruling: CallRuling, outcome: CallOutcome): Promise<void>;
+    run(session: Session, ruling: CallRuling, outcome: CallOutcome, output?: string): Promise<void>;
+    /** `git checkout FILE` and `git restore FILE` put a file back as it was first seen, or as it was last committed. */
+    private followGit;
 }

@@ -12,6 +12,8 @@ export interface Extent {
     tree?: Worktree;
     /** The version in git that is judged instead: a commit's name, or `INDEX`. */
     source?: string;
+    /** The reply that a turn ends with. A `removed` whose `before` does not name such a finish is left out. */
+    lastReply?: string;
     countsRule?(rule: StreamRule): boolean;
     countsFile?(change: RecordedChange): boolean;
 }

@@ -60,10 +60,16 @@ export declare class Session {
     refuse({ call, decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling;
     /** The call is about to run, with the user's approval if it needed that. */
     begin(ruling: CallRuling): Promise<Notice[]>;
-    /** The call has returned. For one that is `running`, the driver calls this again when its job ends. */
-    after(id: string, outcome: CallOutcome): Promise<Notice[]>;
-    /** The model wants to end its turn. It is allowed to, is sent back, or the turn fails. A subagent is never held. */
-    finish(): Promise<Ruling>;
+    /**
+     * The call has returned, and `output` is what a command line printed. For a call that is `running`, the driver
+     * calls this again when its job ends.
+     */
+    after(id: string, outcome: CallOutcome, output?: string): Promise<Notice[]>;
+    /**
+     * The model wants to end its turn with the words `lastReply`. It is allowed to, is sent back, or the turn fails.
+     * A subagent is never held.
+     */
+    finish(lastReply?: string): Promise<Ruling>;
     /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
     endTurn(): void;
     private closeTurn;

@@ -3,9 +3,11 @@
  * facts whenever it is needed. Times come from `Work.clock`, and only put things in order.
  */
 import type { FileState } from '../events/files.ts';
-import type { RunOutcome } from '../events/past.ts';
 import type { Given } from '../judge/decide.ts';
+import type { Part } from '../languages/parts.ts';
 import type { Problem } from '../problem.ts';
+import type { LineResults } from '../results/index.ts';
+import type { Scripts } from '../shell/line.ts';
 import type { GitUse, Picture } from '../work/picture.ts';
 /** One agent's state. A subagent has its own, but shares its parent's `work`. */
 export interface State {
@@ -84,8 +86,9 @@ export interface LineRecord {
         tree: string;
         folder?: string;
     }[];
+    scripts?: Scripts;
     /** Absent if the host stopped before the line ended. */
-    outcome?: RunOutcome;
+    results?: LineResults | 'running';
 }
 export interface FileRecord {
     path: string;
@@ -126,6 +129,8 @@ export interface Version {
         line: number;
         order?: number;
     }[];
+    /** What is known to be as in the file before, but for its formatting: all of the file, or some of its parts. */
+    spares?: 'all' | Part[];
 }
 /** A call that is blamed for what changes while it runs. */
 export interface Suspect {

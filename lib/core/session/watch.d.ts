@@ -9,4 +9,4 @@ export declare function catchUp(context: Context, { goesOn }?: {
 }): Promise<unknown>;
 export declare function beginCall(context: Context, ruling: CallRuling): Promise<void>;
 /** Says whether the call bears on what is owed, as a call that only reads does not. */
-export declare function endCall(context: Context, id: string, outcome: CallOutcome): Promise<boolean>;
+export declare function endCall(context: Context, id: string, outcome: CallOutcome, output: string): Promise<boolean>;

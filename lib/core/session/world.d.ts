@@ -1,7 +1,6 @@
 /** What passes between a session and its driver. */
 import type { Event } from '../events/event.ts';
 import type { Files } from '../events/files.ts';
-import type { RunOutcome } from '../events/past.ts';
 import type { StartGit } from '../git/repository.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
@@ -24,11 +23,15 @@ export interface World {
     root: string;
     /** The files, as a call in this folder would find them. */
     filesIn?(cwd: string): Files | undefined;
+    /** For a recording: the project as it is today. It stands in for the scripts and folders that are not recorded. */
+    today?: Files;
     git?: StartGit;
     /** Where the state outlasts the process. */
     store?: Store;
     /** The edits that have run on files whose text is unknown, as in a recording. Their own words show moves. */
     fragments?: readonly Event[];
+    /** The changes of the call that has just run, in that call's own words. */
+    latestEdits?: readonly Event[];
     /** Puts a rule's question to a model, and tells `count` the tokens that it took. */
     askModel?(request: string, signal: AbortSignal, count: (input: number, output: number) => void): Promise<string>;
     /** The signal that aborts when the user cancels the turn that is under way. */
@@ -52,8 +55,11 @@ export interface Call {
     /** The driver has called `beginReply` for this call's reply. Otherwise the call counts as a reply of its own. */
     isInReply?: boolean;
 }
-/** `running`: the call goes on in the background. `refused`: it did not run. */
-export type CallOutcome = RunOutcome | 'refused';
+/**
+ * For a command line, `passed` and `failed` are its exit status, and `ended` is for one that gave none.
+ * `running`: the call goes on in the background. `refused`: it did not run.
+ */
+export type CallOutcome = 'passed' | 'failed' | 'ended' | 'running' | 'refused';
 /** What the driver is to do. */
 export interface Ruling {
     verdict: 'allow' | 'deny' | 'ask' | 'interrupt' | 'send-back' | 'fail';

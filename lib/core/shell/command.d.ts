@@ -62,6 +62,11 @@ export interface Command extends CommandArguments {
     next: Command[];
     /** The commands that have succeeded if this one runs, as when `&&` joins them. */
     succeeded: readonly Command[];
+    /** The failure of an earlier command may keep it from running, as after `&&` or `set -e`. */
+    isConditional: boolean;
+    /** Its line succeeds only if this command does. */
+    isDecisive: boolean;
+    /** The command that runs this one, directly or through a project's script. */
     wrapper?: Command;
     /** What it runs in turn. */
     inner: Command[];

@@ -12,9 +12,11 @@ export interface FileChange extends InTree {
         path: string;
         state: FileState;
     };
+    /** The file that it was renamed to. */
+    renamedTo?: string;
 }
 /** Takes the changes in one worktree. A change whose `former` is known already keeps it. */
 export declare function withRenames<T extends FileChange>(changes: T[]): T[];
 /** Who made a change, and which exceptions count for them. */
 export type Maker = Pick<Event, 'tool' | 'madeBy' | 'createdBy' | 'exceptions'>;
-export declare function eventOfChange({ path, tree, before, after, excused, former }: FileChange, { tool, madeBy, createdBy, exceptions }: Maker): Event;
+export declare function eventOfChange({ path, tree, before, after, excused, former, renamedTo }: FileChange, { tool, madeBy, createdBy, exceptions }: Maker): Event;

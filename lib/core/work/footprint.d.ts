@@ -28,7 +28,8 @@ export interface Footprint extends GitUse {
 }
 export declare const commandsOf: (events: readonly Event[]) => Command[];
 export declare const isGit: (command: Command, ...subcommands: string[]) => boolean;
-/** Whether a command runs in this worktree of the project or above it, as far as we can tell. */
+/** Whether a place is in this worktree of the project or above it, as far as we can tell. */
+export declare const isIn: (tree: Worktree, treeName: string | undefined, folder?: string) => boolean;
 export declare function runsIn(tree: Worktree, { order }: Command, { places }: Footprint): boolean;
 export declare function footprintOf(tool: string, args: unknown, events: readonly Event[], workspace: Workspace): Footprint;
 export {};

@@ -4,7 +4,7 @@ import { type Command, withWrappers } from '../shell/command.ts'
 import { type CommandEntry, ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.ts'
 import { BEFORE, readDue } from './due.ts'
 import { entriesOf, readGlobs } from './entries.ts'
-import type { Condition, ConditionKind, Occasion, Owing } from './kind.ts'
+import type { Condition, ConditionKind, Occasion, Owing, Tester } from './kind.ts'
 
 interface WantedRun {
   entries: CommandEntry[]
@@ -16,7 +16,7 @@ interface WantedRun {
 /** A longer list of commands says less than the rule's own body. */
 const MAX_LISTED_LENGTH = 160
 const UNNAMED = 'the required command'
-const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only)(?:=|$)/
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/
 
 const NOT_RUN: [string, string] = ['has not run', 'Run it.']
 
@@ -26,7 +26,10 @@ const LACKS: Record<RunResult, [state: string, advice: string]> = {
   skipped: NOT_RUN,
   running: ['is still running', 'Wait for it to end.'],
   failed: ['failed', 'Fix what made it fail, and run it again.'],
-  stopped: ['has not passed', 'Its call ended with an error, perhaps before reaching it. Run it again.'],
+  stopped: [
+    'has not passed',
+    'Its call ran into an error, perhaps before reaching it. Mend that, and run it again.',
+  ],
   empty: ['ran no test', 'Run it so that tests are found and run.'],
   unknown: [
     'has not shown its result',
@@ -34,19 +37,36 @@ const LACKS: Record<RunResult, [state: string, advice: string]> = {
   ],
 }
 
+/** Each finish asks about all of a session's commands again, so the answers are kept. */
 function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
+  const known = new WeakMap<Command, boolean>()
   // Asking a program about itself is not running it, unless that is what the rule wants.
   const isIdle = ({ args }: Command) =>
     args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)))
-  return (command) =>
-    isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground
+  return (command) => {
+    const counts =
+      known.get(command) ??
+      (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground)
+    known.set(command, counts)
+    return counts
+  }
 }
 
-/** The last run that says how things stand. One that ran no test, say, leaves the result before it standing. */
-const lastVerdict = (runs: Run[], needsProof: boolean): Run | undefined =>
-  runs.findLast(
-    ({ result }) => /^(?:passed|failed|stopped)$/.test(result) || (result === 'unknown' && !needsProof),
+const wordsOf = ({ command: { name, args } }: Run): string =>
+  [name, ...args.map(({ value }) => value)].join(' ')
+
+/**
+ * Of several runs on the same code, the one that says how things stand. That is the last to pass or fail, except
+ * that within one call only a repeat of the same command makes up for a failure.
+ */
+function verdictAmong(runs: Run[]): Run | undefined {
+  const decided = runs.filter(({ result }) => result === 'passed' || result === 'failed')
+  const last = decided.at(-1)
+  const inLastCall = new Map(
+    decided.filter(({ line }) => line === last?.line).map((run) => [wordsOf(run), run]),
   )
+  return [...inLastCall.values()].find(({ result }) => result === 'failed') ?? last
+}
 
 async function inPackagesWith(wanted: string[], deeds: Deed[], past: Past, globs: Globs): Promise<Deed[]> {
   const kept: Deed[] = []
@@ -73,34 +93,40 @@ function wordsFor({ names }: WantedRun, result: RunResult, occasion: Occasion, h
   return { lack: `${name} ${state}`, remedy: remedy.filter(Boolean).join(' ') }
 }
 
-async function owed(
-  { value }: Condition<WantedRun>,
-  all: Deed[],
-  past: Past,
-  occasion: Occasion,
-  globs: Globs,
-): Promise<Owing | undefined> {
-  if (!past.runs) return undefined
-  const counts = counterOf(value)
-  // A script that counts answers for the commands in it.
-  const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command)
-  const last = lastVerdict(runs, occasion.needsProof)
-  const inSameCall = occasion.command?.succeeded.findLast((one) =>
-    (past.provenBy?.(one) ?? [one]).some(counts),
-  )
-  const isSettling = last?.result === 'passed' || last?.result === 'unknown'
-  const settledAt = inSameCall ? past.now + inSameCall.order : isSettling ? last.time : undefined
-  const open = all.filter((deed) => settledAt === undefined || deed.isLaterThan(settledAt))
-  const causes = await inPackagesWith(value.ifPackageHas, open, past, globs)
-  // A reply can contradict a failed run even if nothing has changed.
-  const isContradicted = last?.result === 'failed' && last.time > (occasion.claimCovers ?? Infinity)
-  if (causes.length === 0 && !isContradicted) return undefined
-  const since = runs.filter(
-    ({ time, result }) =>
-      result !== 'skipped' && time >= (last?.time ?? 0) && !causes.some((deed) => deed.isLaterThan(time)),
-  )
-  const { result = 'skipped' } = (causes.length > 0 ? since.at(-1) : last) ?? {}
-  return { causes, ...wordsFor(value, result, occasion, causes.length > 0) }
+function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }): Tester<WantedRun> {
+  const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]))
+
+  async function owed(
+    { value }: Condition<WantedRun>,
+    all: Deed[],
+    past: Past,
+    occasion: Occasion,
+  ): Promise<Owing | undefined> {
+    const counts = counters.get(value)
+    if (!past.runs || !counts) return undefined
+    // A script that counts answers for the commands in it.
+    const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command)
+    const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs)
+    const onThisCode = runs.filter(
+      ({ time, result }) => result !== 'skipped' && !deeds.some((deed) => deed.isLaterThan(time)),
+    )
+    const settles = ({ result }: Run) => result === 'passed' || (result === 'unknown' && !occasion.needsProof)
+    const verdict = verdictAmong(onThisCode)
+    const failure = verdict?.result === 'failed' ? verdict : undefined
+    const inSameCall = occasion.command?.succeeded.findLast((one) =>
+      (past.provenBy?.(one) ?? [one]).some(counts),
+    )
+    const settling = failure ? undefined : (onThisCode.findLast(settles) ?? runs.findLast(settles))
+    const settledAt = inSameCall ? past.now + inSameCall.order : settling?.time
+    const causes = deeds.filter((deed) => settledAt === undefined || deed.isLaterThan(settledAt))
+    // A reply can contradict a failed run even if nothing has changed.
+    const isContradicted = failure && failure.time > (occasion.claimCovers ?? Infinity)
+    if (causes.length === 0 && !isContradicted) return undefined
+    const latest = onThisCode.at(-1)
+    const { result = 'skipped' } = (failure && failure.line === latest?.line ? failure : latest) ?? {}
+    return { causes, ...wordsFor(value, result, occasion, causes.length > 0) }
+  }
+  return { test: () => [], owed }
 }
 
 /** `requireCommand`: one of these commands has to run, and pass, after the last change. We never run it ourselves. */
@@ -127,5 +153,5 @@ export const requireCommand: ConditionKind<WantedRun> = {
       },
     ]
   },
-  compile: (_conditions, { globs }) => ({ test: () => [], owed: (...given) => owed(...given, globs) }),
+  compile,
 }

@@ -27,6 +27,8 @@ export type RunResult = 'passed' | 'failed' | 'unknown' | 'stopped' | 'skipped' 
 export interface Run {
   command: Command
   time: number
+  /** The time at which its command line began. */
+  line: number
   result: RunResult
 }
 

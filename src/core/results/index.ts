@@ -40,12 +40,19 @@ function resultByOutput(command: Command, reports: Report[], proven: Map<Command
     kindNamedBy(command) === 'tests' &&
     !own.some(({ runner }) => isRunner(runner, command) && runner.checks === 'lint')
   const results = own.flatMap(({ runner, result }) => (isTests && runner.checks === 'lint' ? [] : result))
-  return (['unknown', 'passed', 'empty'] as const).find((one) => results.includes(one)) ?? 'unknown'
+  const result = (['unknown', 'passed', 'empty'] as const).find((one) => results.includes(one)) ?? 'unknown'
+  // A build may well run no test.
+  return result === 'empty' && !isTests ? 'unknown' : result
 }
 
 /** No summary undoes what the status proves, but a summary can show that no test ran, or which command failed. */
 const combined = (byStatus: RunResult | undefined, byOutput: RunResult): RunResult =>
   !byStatus || byOutput === 'empty' || (byStatus === 'stopped' && byOutput === 'failed') ? byOutput : byStatus
+
+/** The shell's complaint about a missing program is short, and is near one end of the output. */
+const MISSING = /sh:.* (\S+): (?:command )?not found\r?$|command not found: (\S+)/gm
+const missingPrograms = (output: string): string[] =>
+  Array.from(`${output.slice(0, 2000)}\n${output.slice(-2000)}`.matchAll(MISSING), ([, a, b]) => a ?? b ?? '')
 
 /** In `a && b`, `b` has run only if `a` has passed. */
 function followChains(results: Map<Command, RunResult>): void {
@@ -66,6 +73,9 @@ export function resultsOf(line: Line, status: 'passed' | 'failed' | undefined, o
   const results = new Map(
     all.map((one) => [one, combined(proven.get(one), resultByOutput(one, reports, proven))]),
   )
+  const missing = missingPrograms(output)
+  for (const command of all.filter(({ name }) => missing.includes(name)).flatMap(withWrappers))
+    if (results.get(command) === 'unknown') results.set(command, 'stopped')
   followChains(results)
   const revealed = reports.flatMap(
     ({ runner, result, speakers: [speaker, other] }): LineResults['revealed'] => {

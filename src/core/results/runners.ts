@@ -90,6 +90,7 @@ export const RUNNERS: readonly Runner[] = [
     checks: 'tests',
     failed: [
       /=* ?(?:\d+ [a-z ]+, )*\d+ (?:failed|errors?)(?:, \d+ [a-z ]+)* in \d+\.\d\ds\b/,
+      /FAILED [^\s:]+\.py::\S/,
       /ImportError while loading conftest /,
       /FAIL Required test coverage of /,
     ],
@@ -268,6 +269,7 @@ export const RUNNERS: readonly Runner[] = [
       /\W?ERR_PNPM_RECURSIVE_FAIL\b/,
       /Error: ERR_PNPM_RECURSIVE_(?:\w+_FIRST_)?FAIL$/,
     ],
+    empty: [/No projects matched the filters /],
   },
   {
     commands: ['yarn'],

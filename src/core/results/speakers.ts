@@ -1,6 +1,5 @@
 /** One call's output mixes what all of its commands print. This file works out which command printed a summary. */
-import { languageOf } from '../languages/index.ts'
-import { type Command, withWrappers } from '../shell/command.ts'
+import { baseName, type Command, withWrappers } from '../shell/command.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { allCommandsOf, type Line } from '../shell/line.ts'
 import { type Runner, RUNNERS } from './runners.ts'
@@ -8,11 +7,11 @@ import { summariesIn, type Summary } from './summaries.ts'
 
 /** A script that we cannot read is taken to do what its name says. */
 const NAMES = {
-  tests: /test|spec|e2e|cov/i,
+  tests: /test|spec|e2e|cov|jest|mocha|phpunit/i,
   lint: /lint|fmt|format|type|tsc|vet|clippy/i,
 }
-/** Files of these kinds hold no runner's output. Source files do not either. */
-const SETTINGS_FILE = /\.(?:toml|mod|sum|lock|xml|sql|vue|svelte)$|Makefile$|\/$|^\.$/
+/** The names under which output is usually saved. */
+const LOG_FILE = /\.(?:log|txt|out|output|tap)$|(?:^|\/)[a-z][\w-]*$/
 
 export const isRunner = ({ commands }: Runner, command: Command): boolean =>
   isOneOf([{ run: commands.map((words) => words.split(' ')) }], command)
@@ -28,10 +27,10 @@ function showsOldOutput(command: Command, written: Set<string>): boolean {
     command.program.isReadOnly?.(command) === true &&
     effectsOf(command).some(
       ({ does, file: { value } }) =>
+        // A search's operand with no extension is likely a folder.
         (does === 'read' || (does === 'search' && /\.\w+$/.test(value))) &&
-        !written.has(value) &&
-        !languageOf(value) &&
-        !SETTINGS_FILE.test(value),
+        LOG_FILE.test(value) &&
+        !written.has(baseName(value)),
     )
   )
 }
@@ -43,7 +42,7 @@ export function ownSummaries(line: Line, output: string): Summary[] {
     commands
       .filter((command) => command.program.prints?.(command) === undefined)
       .flatMap(effectsOf)
-      .flatMap(({ does, file }) => (does === 'write' || does === 'append' ? file.value : [])),
+      .flatMap(({ does, file }) => (does === 'write' || does === 'append' ? baseName(file.value) : [])),
   )
   if (commands.some((command) => showsOldOutput(command, written))) return []
   const echoed = commands.map((command) => command.program.prints?.(command) ?? '').join('\n')

@@ -22,6 +22,9 @@ interface Form {
 
 /** The rest of a longer line is not read. */
 const MAX_LINE = 500
+/** Further than this from both ends of an output, only the lines that speak of a failure are read. */
+const EDGE = 128 * 1024
+const FAILURE_WORD = /fail|FAIL|Fail|rror/g
 /** From here on, the list holds only the latest summary of each kind. */
 const MAX_IN_ORDER = 100
 
@@ -89,6 +92,12 @@ function formOf(text: string, start: number, end: number): Form | undefined {
 function forEachForm(text: string, visit: (form: Form) => void): void {
   const next = (character: string, from: number) => (text.indexOf(character, from) + 1 || text.length + 1) - 1
   for (let start = 0, feed = -1, carriage = -1; start < text.length;) {
+    if (start > EDGE && start < text.length - EDGE) {
+      FAILURE_WORD.lastIndex = start
+      const at = Math.min(FAILURE_WORD.exec(text)?.index ?? Infinity, text.length - EDGE)
+      const from = Math.max(start, at - MAX_LINE)
+      start = from + text.slice(from, at).lastIndexOf('\n') + 1
+    }
     if (feed < start) feed = next('\n', start)
     if (carriage < start) carriage = next('\r', start)
     const end = Math.min(feed, carriage)

@@ -1,11 +1,9 @@
 /** Records the command lines that run and how they went, and says which of them made a version of a file. */
 import { type Event, fileOf } from '../events/event.ts'
-import type { Run } from '../events/past.ts'
 import { keyOfFile } from '../git/worktrees.ts'
 import { resultsOf } from '../results/index.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
-import { allCommandsOf, type Line, lineOf, withScript } from '../shell/line.ts'
-import { parseLine } from '../shell/parse.ts'
+import { allCommandsOf, type Line, lineOf } from '../shell/line.ts'
 import { eventOfSample } from '../tools/sample.ts'
 import type { Maker } from '../work/file-change.ts'
 import { commandsOf } from '../work/footprint.ts'
@@ -51,25 +49,6 @@ export function noteLine(work: Work, { call, events, footprint, scripts }: ReadC
 export function noteEnd(line: LineRecord, outcome: CallOutcome, output: string): void {
   if (outcome !== 'running' && outcome !== 'refused')
     line.results = resultsOf(parsed(line), outcome === 'ended' ? undefined : outcome, output)
-}
-
-/** The runs of a line that began at `start`, in one worktree. A script's commands run at their caller's time. */
-export function runsOf(record: LineRecord, start: number, tree: string): Run[] {
-  const [line, { results, places }] = [parsed(record), record]
-  if (!results) return []
-  const callers = line.commands.flatMap((caller) => withScript(line, caller).map(() => caller.order))
-  return allCommandsOf(line).flatMap((command, position) => {
-    const order = callers[position] ?? 0
-    if (places[order]?.tree !== tree) return []
-    const time = start + order
-    if (results === 'running') return [{ command, time, result: results }]
-    const revealed = results.revealed
-      .filter(([at]) => at === position)
-      .flatMap(([, runner, result]) =>
-        parseLine(runner, 'bash', command).map((one) => ({ command: one, time, result })),
-      )
-    return [{ command, time, result: results.own[position] ?? 'unknown' }, ...revealed]
-  })
 }
 
 /** The position, in its line, of the pipeline that makes a change. */

@@ -7,9 +7,10 @@ import type { Part } from '../languages/parts.ts'
 import { eventOfChange, withRenames } from '../work/file-change.ts'
 import { recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
-import { JUST_BEFORE, makerOf, orderOf, parsed, runsOf } from './lines.ts'
+import { JUST_BEFORE, makerOf, orderOf, parsed } from './lines.ts'
 import { packageSearch } from './project-files.ts'
 import { firstOf } from './records.ts'
+import { runsMadeIn } from './runs.ts'
 import type { Version } from './state.ts'
 
 /** The files are read again, since git may have taken a change back. */
@@ -52,7 +53,7 @@ export async function pastOf(
   const { clock: now, turnStart, lines, forgiven } = context.work
   const ran = Object.entries(lines)
     .filter(([, { places }]) => places.some((place) => place.tree === tree.name))
-    .map(([start, line]) => ({ start: Number(start), line, ...parsed(line) }))
+    .map(([start, line]) => ({ start: Number(start), ...parsed(line) }))
   const planned = upcoming.filter(
     (event) =>
       event.type === 'change' && event.tree?.name === tree.name && !event.paths.at(-1)?.startsWith('../'),
@@ -67,6 +68,6 @@ export async function pastOf(
       .filter(({ type }) => type === 'command')
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
-  const runs = ran.flatMap(({ start, line }) => runsOf(line, start, tree.name))
+  const runs = runsMadeIn(context.work, tree)
   return { deeds, runs, now, forgiven, packageHas: packageSearch(context, tree) }
 }

@@ -45,10 +45,13 @@ export const commandsOf = (events: readonly Event[]): Command[] =>
 export const isGit = (command: Command, ...subcommands: string[]): boolean =>
   !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command)
 
-/** Whether a command runs in this worktree of the project or above it, as far as we can tell. */
+/** Whether a place is in this worktree of the project or above it, as far as we can tell. */
+export const isIn = (tree: Worktree, treeName: string | undefined, folder = ''): boolean =>
+  treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
+
 export function runsIn(tree: Worktree, { order }: Command, { places }: Footprint): boolean {
-  const { tree: own, folder = '' } = places[order] ?? {}
-  return own?.name === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder)
+  const { tree: own, folder } = places[order] ?? {}
+  return isIn(tree, own?.name, folder)
 }
 
 function wordsLikePaths(texts: string[]): string[] {

@@ -1,0 +1,14 @@
+import { type Condition } from '../conditions/kind.ts';
+import { type Event } from '../events/event.ts';
+import type { StreamRule } from '../rules/rule.ts';
+import { type Wants } from './find.ts';
+import { type Finding, type Hit } from './finding.ts';
+import type { Rulebook } from './rulebook.ts';
+/** A `removed` with `before` stops no change. It is judged on what the changes add up to. */
+export declare const isJudgedLate: (condition: Condition) => boolean;
+/** A match that is moved out of the project is lost to the project. */
+export declare const covers: (book: Rulebook, rule: StreamRule, event: Event, paths?: readonly string[]) => boolean;
+/** One finding for each match that a change takes out of its file. */
+export declare function removalsIn(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]>;
+/** The matches on lines that a change has brought into its file. Each may be where a removed match has gone. */
+export declare function matchesGained(book: Rulebook, event: Event): Promise<Hit[]>;

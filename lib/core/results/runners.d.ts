@@ -1,0 +1,20 @@
+/**
+ * Each pattern is matched from the start of one line, without its colour and without a task runner's prefix.
+ * Lines are looked up by a pattern's first word, `\d` or symbol, so that part may not be optional or one of
+ * several. A row's patterns are tried in the order below, and no line may fit two rows.
+ */
+export interface Runner {
+    /** The commands that are this runner, as plain words. The first is its name. */
+    commands: string[];
+    /** A runner of `scripts` only says that a script failed, whatever the script ran. */
+    checks: 'tests' | 'lint' | 'scripts';
+    failed?: RegExp[];
+    /** Says that no test ran. */
+    empty?: RegExp[];
+    /** Says that no test ran, ahead of a line that looks like a pass. That line then counts as empty too. */
+    emptyAhead?: RegExp[];
+    passed?: RegExp[];
+    /** It sums up each package by itself, or counts failures on a line of their own, so a filter may hide one. */
+    isInParts?: boolean;
+}
+export declare const RUNNERS: readonly Runner[];

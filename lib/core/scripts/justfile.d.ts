@@ -1,0 +1,2 @@
+import { type ScriptReader } from './script.ts';
+export declare const justScripts: ScriptReader;

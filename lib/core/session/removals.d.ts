@@ -1,0 +1,14 @@
+import { type Event } from '../events/event.ts';
+import type { Worktree } from '../git/worktrees.ts';
+import type { Finding, Sift } from '../judge/finding.ts';
+import type { Rulebook } from '../judge/rulebook.ts';
+import type { RecordedChange } from './changes.ts';
+import type { Context } from './context.ts';
+import type { FileRecord } from './state.ts';
+/** Only digests of the agent's versions are kept, so this is how a line stays the agent's once the user edits its file. */
+export declare function noteAddedMatches(book: Rulebook, { ownLines }: FileRecord, event: Event): Promise<void>;
+/**
+ * `recorded` gives the session's earlier changes in the worktree, and `output` has those that are being judged.
+ * Nothing is read before there is a removal.
+ */
+export declare function removalSifter(context: Context, book: Rulebook, tree: Worktree, recorded: () => Promise<RecordedChange[]>, output?: readonly Event[], foundEarlier?: () => Promise<Finding[]>): Sift;

@@ -1,0 +1,17 @@
+/** A command line together with the project's scripts that it runs, such as a recipe of a Makefile. */
+import type { Command } from './command.ts';
+/** By a command's `order`: the script that the command runs, as a command line. It is plain data, to be stored. */
+export interface Scripts {
+    [order: number]: {
+        text: string;
+        scripts?: Scripts;
+    };
+}
+export interface Line {
+    commands: Command[];
+    scripts: Map<Command, Line>;
+}
+export declare function lineOf(commands: Command[], scripts?: Scripts): Line;
+/** One command of the line, and then the commands of its script at every depth. */
+export declare function withScript(line: Line, command: Command, picks?: (_inner: Command) => boolean): Command[];
+export declare const allCommandsOf: (line: Line) => Command[];

@@ -1,0 +1,63 @@
+/** The commands that have run in one worktree, each with its result. */
+import type { Run } from '../events/past.ts'
+import type { Worktree } from '../git/worktrees.ts'
+import { allCommandsOf, withScript } from '../shell/line.ts'
+import { parseLine } from '../shell/parse.ts'
+import { isGit, isIn } from '../work/footprint.ts'
+import { parsed } from './lines.ts'
+import { recordsIn } from './records.ts'
+import type { LineRecord, Work } from './state.ts'
+
+/** A script's commands run at their caller's time. */
+function runsOf(record: LineRecord, start: number): Run[] {
+  const [line, { results }] = [parsed(record), record]
+  if (!results) return []
+  const callers = line.commands.flatMap((caller) => withScript(line, caller).map(() => caller.order))
+  return allCommandsOf(line).flatMap((command, position) => {
+    const when = { time: start + (callers[position] ?? 0), line: start }
+    if (results === 'running') return [{ command, ...when, result: results }]
+    const revealed = results.revealed
+      .filter(([at]) => at === position)
+      .flatMap(([, runner, result]) =>
+        parseLine(runner, 'bash', command).map((one) => ({ command: one, ...when, result })),
+      )
+    return [{ command, ...when, result: results.own[position] ?? 'unknown' }, ...revealed]
+  })
+}
+
+const knownRuns = new WeakMap<LineRecord, { results: LineRecord['results']; runs: Run[] }>()
+
+function cachedRunsOf(record: LineRecord, start: number): Run[] {
+  const known = knownRuns.get(record)
+  const runs = known && known.results === record.results ? known.runs : runsOf(record, start)
+  knownRuns.set(record, { results: record.results, runs })
+  return runs
+}
+
+/** An agent stashes its work to see whether a failure was there before. Such a run says nothing of the work. */
+function withoutStashed(runs: Run[], changeTimes: number[]): Run[] {
+  const [stashed, stashes] = [new Set<Run>(), [] as number[]]
+  for (const [at, { command, time }] of runs.entries()) {
+    if (command.name !== 'git' || !isGit(command, 'stash')) continue
+    const action = command.rest[0]?.value ?? 'push'
+    if (action === 'push' || action === 'save') stashes.push(at)
+    const from = action === 'pop' || action === 'apply' ? stashes.pop() : undefined
+    if (from === undefined) continue
+    // An agent that changes files meanwhile has put other work aside, to do its own.
+    const begun = runs[from]?.time ?? time
+    if (!changeTimes.some((changed) => changed > begun && changed < time))
+      for (const run of runs.slice(from + 1, at)) stashed.add(run)
+  }
+  return runs.filter((run) => !stashed.has(run))
+}
+
+export function runsMadeIn(work: Work, tree: Worktree): Run[] {
+  const runs = Object.entries(work.lines).flatMap(([start, record]) =>
+    cachedRunsOf(record, Number(start)).filter(({ time, line }) => {
+      const place = record.places[time - line]
+      return isIn(tree, place?.tree, place?.folder)
+    }),
+  )
+  const changeTimes = recordsIn(work, tree).flatMap(({ versions }) => versions.map(({ time }) => time))
+  return withoutStashed(runs, changeTimes)
+}
