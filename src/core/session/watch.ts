@@ -5,6 +5,7 @@
 import { changeEvent, type Event, fileOf } from '../events/event.ts'
 import { fingerprintOf, isSameState } from '../events/files.ts'
 import { keyOfFile } from '../git/worktrees.ts'
+import { listensTo } from '../judge/scope.ts'
 import { type FileChange, withRenames } from '../work/file-change.ts'
 import type { CallRuling } from './before.ts'
 import { findChanges, takePictures } from './compare.ts'
@@ -97,7 +98,7 @@ function expectation(
   const isKnown = effect === 'delete' || (text !== undefined && !isFragment && !events.some(isBlindEdit))
   const byAnyTool = changeEvent({ paths, text })
   const outOfScope = book.fileRules.filter(
-    (rule) => text !== undefined && book.missOf(rule, event) === 'scope' && !book.missOf(rule, byAnyTool),
+    (rule) => text !== undefined && !listensTo(rule, event) && !book.missOf(rule, byAnyTool),
   )
   const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule)
   return {
@@ -140,7 +141,9 @@ export async function endCall(
   const time = watch?.suspects[0]?.line ?? 0
   const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id)
   const hasObligations = context.books.some(({ obliging }) => obliging.size > 0)
-  if (line) noteEnd(line, outcome, hasObligations ? output : '')
+  // Only obligations ask how a line went. Without any, the line counts as no run.
+  if (line && hasObligations) noteEnd(line, outcome, output)
+  else delete line?.results
   if (!watch) {
     if (outcome !== 'running') await endJob(context, id)
     return true
