@@ -11606,7 +11606,7 @@ function expectation({ book }, event, { findings, events }) {
 		paths,
 		text
 	});
-	const outOfScope = book.fileRules.filter((rule) => text !== void 0 && book.missOf(rule, event) === "scope" && !book.missOf(rule, byAnyTool));
+	const outOfScope = book.fileRules.filter((rule) => text !== void 0 && !listensTo(rule, event) && !book.missOf(rule, byAnyTool));
 	const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule);
 	return {
 		key: keyOfFile(fileOf(event)),
@@ -11645,7 +11645,8 @@ async function endCall(context, id, outcome, output) {
 	const time = watch?.suspects[0]?.line ?? 0;
 	const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id);
 	const hasObligations = context.books.some(({ obliging }) => obliging.size > 0);
-	if (line) noteEnd(line, outcome, hasObligations ? output : "");
+	if (line && hasObligations) noteEnd(line, outcome, output);
+	else delete line?.results;
 	if (!watch) {
 		if (outcome !== "running") await endJob(context, id);
 		return true;
