@@ -44,7 +44,7 @@ function audit(ctx, shared) {
 		const job = unread.get(agent)?.get(jobId);
 		if (!job) return [];
 		job.output += text;
-		const outcome = jobOutcome(ctx, agent, job.id);
+		const outcome = jobOutcome(ctx, agent, jobId);
 		if (outcome === "running") return [];
 		unread.get(agent)?.delete(jobId);
 		return session.after(job.callId, outcome, job.output);
@@ -75,14 +75,13 @@ function audit(ctx, shared) {
 					callId
 				});
 				unread.set(agent, (unread.get(agent) ?? new Map()).set(id, {
-					id,
 					callId,
 					output: outputOf(result)
 				}));
 			}
 			settleJobs();
 			const { tool, args } = ruling.call;
-			if (tool === "job_output") await relay("read a job's output", agent, () => readJob(agent, session, asArguments(args).job_id, outputOf(result)));
+			if (tool === "job_output") await relay("read a job's output", agent, () => readJob(agent, session, stringOf(asArguments(args).job_id) ?? "", outputOf(result)));
 		}
 	});
 	ctx.on("agent/turn-stopping", async ({ agent }) => {

@@ -983,8 +983,8 @@ const ast = {
 	}
 };
 // src/core/shell/command.ts
-const isAmong$1 = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
-const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong$1(names, name));
+const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
+const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
 const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
@@ -1000,6 +1000,7 @@ function pathIn$2(folder, { value, isOpen }) {
 	if (path === "" || isOpen && (path === value || /[$`]/.test(path))) return void 0;
 	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
 }
+const singleQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 // src/core/shell/programs/readers.ts
 const HARMLESS = { isReadOnly: () => true };
 const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
@@ -1479,7 +1480,7 @@ function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
 	for (let at = 1; at < word.value.length; at++) {
 		const name = `-${word.value[at]}`;
 		if (!/^-[\w?@#]$/.test(name)) break;
-		const hasValue = at + 1 < word.value.length && (isAmong$1(valued, name) || isAmong$1(attached, name));
+		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
 		options.push({
 			name,
 			value: hasValue ? from(at + 1) : void 0
@@ -1503,8 +1504,8 @@ function readArguments(spelled, args) {
 		else if (!optionsEnded && isOption(word.value)) {
 			const options = optionsIn(word, program);
 			const last = options.at(-1);
-			if (last && !last.value && isAmong$1(program.valued, last.name)) last.value = args[++at];
-			for (const option of options) if (isAmong$1(program.folderOptions, option.name)) option.namesFolder = true;
+			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
+			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
 			read.options.push(...options);
 			followsOption = !last?.value && !program.isExact;
 			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
@@ -4421,7 +4422,7 @@ function checkGrammars(globs, header, parser) {
 	const lacking = new Set(named.filter((extension) => extension && !hasParts(parser, extension)));
 	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, `There is no grammar for .${[...lacking].join(", .")} files, so in narrows nothing there.`);
 }
-function isAmong(spans, offset) {
+function isInSpans(spans, offset) {
 	let [low, high] = [0, spans.length];
 	while (low < high) {
 		const middle = low + high >> 1;
@@ -4441,7 +4442,7 @@ async function inParts(parser, { type, paths, text = "", isFragment }, parts, re
 	return results.filter((result) => {
 		const span = placeOf(result);
 		if (!spans || !span) return true;
-		return isAmong(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)));
+		return isInSpans(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)));
 	});
 }
 // src/core/conditions/require.ts
@@ -8692,7 +8693,7 @@ async function unmetObligations(book, event, wants) {
 		const conditions = withRole(rule.stream, "obliges").filter((condition) => wants?.(rule, condition) !== false);
 		const [first] = conditions;
 		if (!first?.due) continue;
-		const blocks = event.blocks?.(rule.path) ?? false;
+		const blocks = event.blocks?.(rule) ?? false;
 		const moments = await momentsIn(event, first.due, blocks);
 		if (typeof moments === "string") findings.push({
 			rule,
@@ -9511,7 +9512,7 @@ const MAX_OWN_WORDS = 200;
 const MAX_WORK = 2e6;
 const STEP = MAX_WORK / 400;
 const knownText = ({ value, isOpen }) => isOpen ? UNKNOWN : value;
-const quoted$1 = ({ value, isOpen }) => isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+const quoted = ({ value, isOpen }) => isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : singleQuoted(value);
 function below(folder, spelled) {
 	const path = posix.join(folder, spelled.replaceAll("\\", "/"), ".").replace(/\/$/, "");
 	if (/^(?:[/\\~]|[A-Za-z]:)|\$/.test(spelled) || /^\.\.(?:\/|$)/.test(path)) throw new RangeError(spelled);
@@ -9565,7 +9566,7 @@ function membersOf(tokens) {
 		if (depth > 0 || isOpen || token === "=") members.at(-1)?.push(token);
 		else members.push([token]);
 		depth += Number(token === "(") - Number(token === ")");
-		isOpen = isAmong$1("= * + $", token);
+		isOpen = isAmong("= * + $", token);
 	}
 	return members;
 }
@@ -9606,7 +9607,7 @@ function readJustfile(text) {
 }
 const justScripts = async (command, folder, files) => {
 	const [own, after] = splitAfter(command, 1);
-	if (own.options.some(({ name }) => !isAmong$1(STILL_RUNS, name))) return [];
+	if (own.options.some(({ name }) => !isAmong(STILL_RUNS, name))) return [];
 	const named = valuesOf(own, "-f --justfile").map(knownText);
 	const file = await findFile(named.length > 0 ? named : [
 		"justfile",
@@ -9618,7 +9619,7 @@ const justScripts = async (command, folder, files) => {
 	const hasOthers = /^(?:import|mod|set fallback)\b/m.test(file.text);
 	function evaluate(tokens = [], given = new Map(), depth = 0) {
 		spend(tokens.length);
-		if (depth > MAX_NESTING$1 || tokens.length % 2 === 0 || tokens.some((token, at) => at % 2 && !isAmong$1("+ /", token))) return UNKNOWN;
+		if (depth > MAX_NESTING$1 || tokens.length % 2 === 0 || tokens.some((token, at) => at % 2 && !isAmong("+ /", token))) return UNKNOWN;
 		const parts = tokens.map((token, at) => {
 			if (at % 2) return token === "/" ? token : "";
 			if (/^'(?!'')/.test(token)) return token.slice(1, -1);
@@ -9650,7 +9651,7 @@ const justScripts = async (command, folder, files) => {
 		const given = new Map();
 		for (const tokens of recipe.parameters) {
 			const [sign, equals] = [tokens[0] ?? "", [...tokens, "="].indexOf("=")];
-			const taken = words.splice(0, isAmong$1("* +", sign) ? 1e400 : 1);
+			const taken = words.splice(0, isAmong("* +", sign) ? 1e400 : 1);
 			if (taken.length === 0 && equals === tokens.length && sign !== "*") throw new RangeError(`${name} lacks an argument`);
 			given.set(tokens[equals - 1] ?? "", taken.length > 0 || equals === tokens.length ? taken.join(" ") : evaluate(tokens.slice(equals + 1), given));
 		}
@@ -9664,7 +9665,7 @@ const justScripts = async (command, folder, files) => {
 		const body = recipe.body.replace(/\{\{(?:\{\{|([^\n{}]*)\}\}|.*\}\}|.*)/g, (whole, inside) => whole === "{{{{" ? "{{" : evaluate(tokensOf(inside ?? ""), given));
 		for (const need of needs.some(([token]) => token === "&&") ? needs : [...needs, ["&&"]]) {
 			const [called = "", ...args] = need[0] === "(" ? need.slice(1, -1) : need;
-			if (called !== "&&") run(called, args.some((token) => isAmong$1("( + /", token)) ? args.map(() => UNKNOWN) : args.map((token) => evaluate([token], given)));
+			if (called !== "&&") run(called, args.some((token) => isAmong("( + /", token)) ? args.map(() => UNKNOWN) : args.map((token) => evaluate([token], given)));
 			else for (const text of attributes.includes("script") ? [UNKNOWN] : linesOf$1(body, shell)) scripts.push({
 				text,
 				folder: where
@@ -9837,7 +9838,7 @@ const makeScripts = async (command, folder, files) => {
 		const mayFail = has$1(command, "-i --ignore-errors") || targets.has(".IGNORE");
 		const joined = recipe.map((line, at) => at > 0 ? line.replace(/^[\s@+-]*/, "") : line).join("\n");
 		for (const line of targets.has(".ONESHELL") ? [joined] : recipe) {
-			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted$1) : [];
+			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : [];
 			lines.push(...recipeLine(shell, [line, ...more].join(" "), mayFail));
 		}
 	}
@@ -9903,10 +9904,10 @@ function scriptNamedBy(command) {
 	const [ofNode] = program === "node" && has$1(command, "--run") ? valuesOf(splitAfter(command, 1)[0], "--run") : [];
 	if (ofNode) return [knownText(ofNode), 0];
 	if (first === void 0 || program === "node") return void 0;
-	if (isAmong$1("run run-script", first)) return second === void 0 ? void 0 : [second, 2];
-	if (isAmong$1("npm pnpm", program) && isAmong$1("t tst", first)) return ["test", 1];
+	if (isAmong("run run-script", first)) return second === void 0 ? void 0 : [second, 2];
+	if (isAmong("npm pnpm", program) && isAmong("t tst", first)) return ["test", 1];
 	if (program === "bun" && first === "test" && has$1(command, "--filter -F")) return [first, 1];
-	return (program === "npm" ? isAmong$1("test start stop restart", first) : !isAmong$1(OWN_WORDS[program], first)) ? [first, 1] : void 0;
+	return (program === "npm" ? isAmong("test start stop restart", first) : !isAmong(OWN_WORDS[program], first)) ? [first, 1] : void 0;
 }
 async function packagesFor({ name: program, args }, own, folder, files) {
 	const isWs = program === "npm" && args.some(({ value }) => value === "-ws");
@@ -9914,7 +9915,7 @@ async function packagesFor({ name: program, args }, own, folder, files) {
 	if (selectors.length === 0 && !isWs && !has$1(own, "-r --recursive --workspaces --ws") && program !== "turbo") return [await packageAt(has$1(own, "-w --workspace-root") ? (await workspaceOf(folder, files)).root : folder, files, !has$1(own, "--prefix -C --dir")) ?? []].flat();
 	const [root, packages] = await packagesAround(folder, files);
 	const inside = packages.filter((one) => one.folder !== root && `${folder}/`.startsWith(`${one.folder}/`));
-	if (selectors.length === 0 && isAmong$1("npm turbo", program) && inside.length > 0) return inside;
+	if (selectors.length === 0 && isAmong("npm turbo", program) && inside.length > 0) return inside;
 	const wanted = selectors.filter((one) => !one.startsWith("!"));
 	const unwanted = selectors.filter((one) => one.startsWith("!")).map((one) => one.slice(1));
 	const takesRoot = has$1(own, "--include-workspace-root") || program === "pnpm" && wanted.length > 0;
@@ -9923,7 +9924,7 @@ async function packagesFor({ name: program, args }, own, folder, files) {
 }
 function scriptsOf$1({ scripts, folder }, name, args, hasHooks) {
 	const named = (key, words = []) => typeof scripts?.[key] === "string" ? [{
-		text: [scripts[key], ...words.map(quoted$1)].join(" "),
+		text: [scripts[key], ...words.map(quoted)].join(" "),
 		folder
 	}] : [];
 	const main = named(name, args);
@@ -9939,18 +9940,18 @@ async function isLaterYarn({ packageManager, folder }, files) {
 const packageScripts = async (command, folder, files) => {
 	const [program, [name, count] = []] = [command.name, scriptNamedBy(command)];
 	if (name === void 0 || count === void 0) return [];
-	const [own, after] = isAmong$1("npm node", program) ? [command, command.operands.slice(count)] : splitAfter(command, count);
+	const [own, after] = isAmong("npm node", program) ? [command, command.operands.slice(count)] : splitAfter(command, count);
 	if (command.options.slice(own.options.length).some(({ namesFolder }) => namesFolder) || has$1(own, "-h --help -v --version")) return [];
-	if (program === "yarn" && isAmong$1("workspace workspaces", name)) {
+	if (program === "yarn" && isAmong("workspace workspaces", name)) {
 		const [[which, ...words], [root, packages]] = [after, await packagesAround(folder, files)];
 		const takesAll = name === "workspaces" && which?.value === "run";
 		return packages.filter((one) => takesAll ? one.folder !== root : name === "workspace" && one.name === which?.value).map((one) => ({
-			text: ["yarn", ...words.map(quoted$1)].join(" "),
+			text: ["yarn", ...words.map(quoted)].join(" "),
 			folder: one.folder
 		}));
 	}
-	const [start = "", end] = isAmong$1("concurrently conc", command.wrapper?.name ?? "") ? name.split("*") : [];
-	const args = isAmong$1("yarn bun", program) && after[0]?.value === "--" ? after.slice(1) : after;
+	const [start = "", end] = isAmong("concurrently conc", command.wrapper?.name ?? "") ? name.split("*") : [];
+	const args = isAmong("yarn bun", program) && after[0]?.value === "--" ? after.slice(1) : after;
 	const scripts = [];
 	for (const one of await packagesFor(command, own, folder, files)) {
 		const skipsHooks = program === "node" || has$1(own, "--ignore-scripts") || program === "yarn" && await isLaterYarn(one, files);
@@ -9975,7 +9976,7 @@ const runAllScripts = async (command, folder, files) => {
 		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && covers([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
 			text: [
 				"npm run",
-				quoted$1({ value }),
+				quoted({ value }),
 				...args
 			].join(" "),
 			folder: found?.folder ?? folder
@@ -10003,7 +10004,7 @@ function runsScripts(command) {
 	const { name, operands } = command;
 	const reader = READERS.get(name);
 	if (reader === packageScripts) return scriptNamedBy(command) !== void 0;
-	if (isAmong$1("sh bash zsh dash ksh", name)) return operands.length > 0 && !has$1(command, "-c -n -s");
+	if (isAmong("sh bash zsh dash ksh", name)) return operands.length > 0 && !has$1(command, "-c -n -s");
 	return reader !== void 0 || /\.(?:sh|bash|zsh|ps1)$/.test(name) || UNREAD.test(`${name} ${operands[0]?.value ?? ""}`);
 }
 // src/core/results/runners.ts
@@ -10451,10 +10452,10 @@ function hasCut(filter, output) {
 function mayHideFailure(filter, output) {
 	if (filter.name === "head") return hasCut(filter, output);
 	const namesFailure = filter.args.some(({ value }) => /fail/i.test(value));
-	return isAmong$1("grep egrep rg", filter.name) && has$1(filter, "-v") === namesFailure;
+	return isAmong("grep egrep rg", filter.name) && has$1(filter, "-v") === namesFailure;
 }
-const mayHideAny = (filter, output) => isAmong$1("head tail", filter.name) ? hasCut(filter, output) : !isAmong$1("tee cat", filter.name);
-const fansOut = (command) => isAmong$1("turbo nx lerna", command.name) || isAmong$1("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
+const mayHideAny = (filter, output) => isAmong("head tail", filter.name) ? hasCut(filter, output) : !isAmong("tee cat", filter.name);
+const fansOut = (command) => isAmong("turbo nx lerna", command.name) || isAmong("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
 function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
 	if (result === "failed") return result;
@@ -10463,7 +10464,7 @@ function resultOf(runner, summaries, speakers, output) {
 	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
 	return filters.some((filter) => mayHide(filter, output)) ? "unknown" : result ?? "empty";
 }
-const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong$1("modify copy move", does));
+const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
 function reportsIn(line, output) {
 	const byRunner = groupBy(ownSummaries(line, output), ({ runner }) => runner);
 	if (byRunner.size === 0) return [];
@@ -10487,8 +10488,8 @@ const FILTERS = "tail head tee cat sort uniq wc cut tr sed awk";
 const MAX_SUSPECTS = 500;
 function couldFailLine(command, { commands }) {
 	const { name, next, isDecisive } = command;
-	if (name === "" || next.length > 0 && !isDecisive || isAmong$1(PRINTERS, name)) return false;
-	return !isAmong$1(FILTERS, name) || !commands.some((other) => other.next.includes(command));
+	if (name === "" || next.length > 0 && !isDecisive || isAmong(PRINTERS, name)) return false;
+	return !isAmong(FILTERS, name) || !commands.some((other) => other.next.includes(command));
 }
 function blameOf(command, line) {
 	const stages = pipedFrom(command);
@@ -10496,7 +10497,7 @@ function blameOf(command, line) {
 	if (line.commands.slice(command.order + command.inner.length + 1).some((other) => couldFailLine(other, line))) return void 0;
 	if (!command.isDecisive) return command.succeeded.length > 0 ? "stopped" : void 0;
 	if (stages.some(({ name }) => name === "head")) return void 0;
-	const suspects = line.commands.slice(0, command.order).filter((other) => !withWrappers(command).includes(other) && !isAmong$1(SETTERS, other.name)).filter((other) => couldFailLine(other, line));
+	const suspects = line.commands.slice(0, command.order).filter((other) => !withWrappers(command).includes(other) && !isAmong(SETTERS, other.name)).filter((other) => couldFailLine(other, line));
 	if (suspects.some((other) => pipedFrom(other).includes(command))) return void 0;
 	return command.isConditional && suspects.length > 0 ? "stopped" : "failed";
 }
@@ -10823,12 +10824,12 @@ async function agentsMatchesIn(context, book, change, { source, countsRule = () 
 	}
 	async function since(old, picks) {
 		const counts = (rule) => picks(rule.path) && countsRule(rule);
-		const all = await judgeAgainst(old, (rule, condition) => counts(rule) && (isJudgedLate(condition) ? context.actionOf(rule) === "block" : context.wants(rule, condition)));
+		const all = await judgeAgainst(old, (rule, condition) => counts(rule) && (isJudgedLate(condition) ? context.blocks(rule) : context.wants(rule, condition)));
 		if (!book.removals.some(isJudgedLate)) return all;
 		const inTurn = await judgeAgainst({
 			...old,
 			excused: [...old.excused, record.atTurnStart ?? after]
-		}, (rule, condition) => counts(rule) && isJudgedLate(condition) && context.actionOf(rule) !== "block");
+		}, (rule, condition) => counts(rule) && isJudgedLate(condition) && !context.blocks(rule));
 		return [...all, ...inTurn];
 	}
 	let found = [];
@@ -10895,12 +10896,10 @@ async function findingsInTree(context, tree, extent) {
 				countsRule: isWanted
 			});
 			for (const { path } of book.rules) judged.add(path);
-			const sift = sifts.get(book) ?? withoutMoved(book);
-			sifts.set(book, sift);
 			results.push({
 				book,
 				change,
-				findings: await sift(all)
+				findings: await valueAt(sifts, book, withoutMoved)(all)
 			});
 		}
 	}
@@ -10918,7 +10917,7 @@ async function dueAmong(context, findings, lastReply) {
 	const notDue = new Set();
 	for (const [condition, rule] of new Map(findings.map((finding) => [finding.condition, finding.rule]))) {
 		if (lastReply === void 0 || !condition.due) continue;
-		if (typeof await dueAfter(condition.due, lastReply, context.blocks(rule.path)) !== "string") notDue.add(condition);
+		if (typeof await dueAfter(condition.due, lastReply, context.blocks(rule)) !== "string") notDue.add(condition);
 	}
 	return findings.filter(({ condition }) => !notDue.has(condition));
 }
@@ -11425,8 +11424,7 @@ function sifter(context, output, made = []) {
 	return async (findings) => {
 		const kept = new Set();
 		for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
-			const moved = moves.get(tree.name) ?? movesIn(context, tree, output, made);
-			moves.set(tree.name, moved);
+			const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made));
 			for (const finding of await moved(own)) if (!await isUnprotected(context, finding, output)) kept.add(finding);
 		}
 		return hinted(findings.filter((finding) => kept.has(finding)));
@@ -11695,7 +11693,7 @@ function versionsPassedOn(command, earlier, footprint) {
 }
 async function holdBack(context, { call, footprint }) {
 	const isDue = ({ due }) => footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one));
-	const countsRule = (rule) => context.actionOf(rule) === "block" && rule.stream.conditions.filter(isJudgedLate).every(isDue);
+	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
 	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
 		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));
 		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint) : []);
@@ -11740,15 +11738,14 @@ function scriptFilesIn({ world }, { root }) {
 		folders: async (path) => (await listed(world.today ?? files, path)).flatMap(({ name, isFolder }) => isFolder ? name : [])
 	};
 }
-const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 async function scriptsOf(context, { commands, places }) {
 	let room = MAX_SCRIPT_LENGTH;
 	async function follow(some, placeOf, depth) {
 		const found = {};
-		for (const command of some.filter((one) => !one.isElsewhere && runsScripts(one))) {
+		for (const command of some.filter(runsScripts)) {
 			const { tree, folder } = placeOf(command) ?? {};
 			if (!tree || folder === void 0 || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue;
-			const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree))).map((script) => `(cd ${quoted(resolve(tree.root, script.folder))}\n${script.text}\n)`).join(" && ");
+			const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree))).map((script) => `(cd ${singleQuoted(resolve(tree.root, script.folder))}\n${script.text}\n)`).join(" && ");
 			if (text === "" || (room -= text.length) < 0) continue;
 			const placeInScript = (inner) => {
 				const absolute = workFolderOf(inner);
@@ -11793,10 +11790,12 @@ function packageSearch(context, { root }) {
 function runsOf(record, start) {
 	const [line, { results }] = [parsed(record), record];
 	if (!results) return [];
-	const callers = line.commands.flatMap((caller) => withScript(line, caller).map(() => caller.order));
-	return allCommandsOf(line).flatMap((command, position) => {
+	return line.commands.flatMap((caller) => withScript(line, caller).map((command) => ({
+		command,
+		time: start + caller.order
+	}))).flatMap(({ command, time }, position) => {
 		const when = {
-			time: start + (callers[position] ?? 0),
+			time,
 			line: start
 		};
 		if (results === "running") return [{
@@ -12417,7 +12416,7 @@ var Context = class {
 	actionOf(rule) {
 		return actionOf(rule, "tool", this.defaults);
 	}
-	blocks = (rulePath) => this.book.rules.some((rule) => rule.path === rulePath && this.actionOf(rule) === "block");
+	blocks = (rule) => this.actionOf(rule) === "block";
 	exceptions = { counts: (rule, exception, isAdded) => !isStrictAction(this.actionOf(rule)) || !(isAdded || this.work.planted.some((planted) => planted.startsWith(keyOfException(exception)))) };
 	workspaceIn(cwd = this.world.root) {
 		const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow);
@@ -13275,4 +13274,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isForAgent, isGit, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, kindOf, languageOf, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, sizeText, squash, stops, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isForAgent, isGit, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, kindOf, languageOf, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };

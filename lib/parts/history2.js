@@ -2,7 +2,7 @@ const { createReadStream, existsSync, readdirSync, realpathSync, statSync } = pr
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
-import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, stringOf, summarizeProblems } from "./core.js";
+import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, singleQuoted, stringOf, summarizeProblems } from "./core.js";
 import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
@@ -139,7 +139,7 @@ const TOOLS = new Map([["update_plan", "todo_write"], ["spawn_agent", "subagent"
 function lineOf(command) {
 	if (!Array.isArray(command)) return stringOf(command) ?? "";
 	const words = command.map(labelOf);
-	return /^-l?c$/.test(words[1] ?? "") ? words[2] ?? "" : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+	return /^-l?c$/.test(words[1] ?? "") ? words[2] ?? "" : words.map(singleQuoted).join(" ");
 }
 function callOf({ name, input, arguments: json }) {
 	const args = input === void 0 ? asArguments(parseArguments(stringOf(json) ?? "")) : { input };

@@ -3,6 +3,7 @@
  * and hands them to the judge: a session its replies and calls, `scan` its files, `test` its sample.
  */
 import type { InTree, Worktree } from '../git/worktrees.ts';
+import type { StreamRule } from '../rules/rule.ts';
 import type { Command } from '../shell/command.ts';
 import { type ExceptionPolicy } from './exceptions.ts';
 import type { Past, Period } from './past.ts';
@@ -69,8 +70,8 @@ export interface Event extends Channel {
     createdBy?: readonly Command[];
     /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
     pasts?(period: Period): Promise<Past[]>;
-    /** With `pasts`: whether the rule at this path blocks. Such a rule asks for proof, and takes no excuse. */
-    blocks?(rulePath: string): boolean;
+    /** With `pasts`: whether a rule blocks. Such a rule asks for proof, and takes no excuse. */
+    blocks?(rule: StreamRule): boolean;
     /** For a finish: the turn's last reply. Without one, all that is owed counts, whenever it is due. */
     lastReply?: string;
     /** The parts of the text that are spared as by `unless-secret`, such as the pattern of a shell `grep`. */

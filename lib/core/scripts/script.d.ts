@@ -1,4 +1,4 @@
-import type { Command, CommandArguments, Word } from '../shell/command.ts';
+import { type Command, type CommandArguments, type Word } from '../shell/command.ts';
 export interface Script {
     /** One bash command line whose exit status is the script's. */
     text: string;

@@ -38,7 +38,7 @@ export declare class Context {
     readonly wants: Wants;
     /** What a match of the rule in a call leads to. */
     actionOf(rule: StreamRule): Action;
-    readonly blocks: (rulePath: string) => boolean;
+    readonly blocks: (rule: StreamRule) => boolean;
     /** A model must not be able to excuse itself from a rule that blocks or asks. */
     readonly exceptions: ExceptionPolicy;
     /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */

@@ -136,3 +136,5 @@ export declare function pipedFrom(command: Command): Command[];
 export declare const withWrappers: (command: Command) => Command[];
 /** The path that a word names in a folder, if both are known. The home folder is left as `~`. */
 export declare function pathIn(folder: string | undefined, { value, isOpen }: Word): string | undefined;
+/** A text as one word of a bash command line. */
+export declare const singleQuoted: (text: string) => string;

@@ -42,7 +42,7 @@ export function checkGrammars(globs: string[], header: Header, parser: AstParser
 }
 
 /** `spans` are in order, and do not overlap. */
-function isAmong(spans: Span[], offset: number): boolean {
+function isInSpans(spans: Span[], offset: number): boolean {
   let [low, high] = [0, spans.length]
   while (low < high) {
     const middle = (low + high) >> 1
@@ -69,6 +69,6 @@ export async function inParts<T extends Result>(
   return results.filter((result) => {
     const span = placeOf(result)
     if (!spans || !span) return true
-    return isAmong(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)))
+    return isInSpans(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)))
   })
 }

@@ -110,7 +110,7 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
     )
     const [first] = conditions
     if (!first?.due) continue
-    const blocks = event.blocks?.(rule.path) ?? false
+    const blocks = event.blocks?.(rule) ?? false
     const moments = await momentsIn(event, first.due, blocks)
     if (typeof moments === 'string') findings.push({ rule, event, condition: first, failure: moments })
     if (typeof moments === 'string' || !moments[0]) continue

@@ -1,7 +1,7 @@
 /** What the readers of package.json, Makefiles and justfiles share. Scripts are data: nothing here runs one. */
 import { posix } from 'node:path'
 import { readArguments } from '../shell/arguments.ts'
-import type { Command, CommandArguments, Word } from '../shell/command.ts'
+import { type Command, type CommandArguments, singleQuoted, type Word } from '../shell/command.ts'
 import { withUnixLines } from '../text.ts'
 
 export interface Script {
@@ -32,7 +32,7 @@ export const STEP = MAX_WORK / 400
 export const knownText = ({ value, isOpen }: Word): string => (isOpen ? UNKNOWN : value)
 
 export const quoted = ({ value, isOpen }: Word): string =>
-  isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`
+  isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : singleQuoted(value)
 
 /** A path from the worktree's root. It throws if the path is unknown or leads outside. */
 export function below(folder: string, spelled: string): string {

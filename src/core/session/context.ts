@@ -72,8 +72,7 @@ export class Context {
     return actionOf(rule, 'tool', this.defaults)
   }
 
-  readonly blocks = (rulePath: string): boolean =>
-    this.book.rules.some((rule) => rule.path === rulePath && this.actionOf(rule) === 'block')
+  readonly blocks = (rule: StreamRule): boolean => this.actionOf(rule) === 'block'
 
   /** A model must not be able to excuse itself from a rule that blocks or asks. */
   readonly exceptions: ExceptionPolicy = {

@@ -61,7 +61,7 @@ export async function holdBack(context: Context, { call, footprint }: ReadCall):
   const isDue = ({ due }: Condition) =>
     footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one))
   const countsRule = (rule: StreamRule) =>
-    context.actionOf(rule) === 'block' && rule.stream.conditions.filter(isJudgedLate).every(isDue)
+    context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue)
   for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
     const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint))
     const inGit = commands.flatMap((command, at) =>

@@ -7,6 +7,7 @@ import { dueAfter } from '../conditions/due.ts'
 import { type Condition, isMatch } from '../conditions/kind.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
+import { valueAt } from '../groups.ts'
 import type { Finding, Sift } from '../judge/finding.ts'
 import { judge, type Wants } from '../judge/judge.ts'
 import { Moves } from '../judge/moves.ts'
@@ -56,14 +57,13 @@ export async function agentsMatchesIn(
     const all = await judgeAgainst(
       old,
       (rule, condition) =>
-        counts(rule) &&
-        (isJudgedLate(condition) ? context.actionOf(rule) === 'block' : context.wants(rule, condition)),
+        counts(rule) && (isJudgedLate(condition) ? context.blocks(rule) : context.wants(rule, condition)),
     )
     if (!book.removals.some(isJudgedLate)) return all
     // Unless it blocks, a rule that waits for the finish is about the present turn alone.
     const inTurn = await judgeAgainst(
       { ...old, excused: [...old.excused, record.atTurnStart ?? after] },
-      (rule, condition) => counts(rule) && isJudgedLate(condition) && context.actionOf(rule) !== 'block',
+      (rule, condition) => counts(rule) && isJudgedLate(condition) && !context.blocks(rule),
     )
     return [...all, ...inTurn]
   }
@@ -137,9 +137,7 @@ async function findingsInTree(context: Context, tree: Worktree, extent: Extent):
         !judged.has(rule.path)
       const all = await agentsMatchesIn(context, book, change, { source, countsRule: isWanted })
       for (const { path } of book.rules) judged.add(path)
-      const sift = sifts.get(book) ?? withoutMoved(book)
-      sifts.set(book, sift)
-      results.push({ book, change, findings: await sift(all) })
+      results.push({ book, change, findings: await valueAt(sifts, book, withoutMoved)(all) })
     }
   }
   return results
@@ -161,7 +159,7 @@ async function dueAmong(context: Context, findings: Finding[], lastReply?: strin
   const notDue = new Set<Condition>()
   for (const [condition, rule] of new Map(findings.map((finding) => [finding.condition, finding.rule]))) {
     if (lastReply === undefined || !condition.due) continue
-    const reason = await dueAfter(condition.due, lastReply, context.blocks(rule.path))
+    const reason = await dueAfter(condition.due, lastReply, context.blocks(rule))
     if (typeof reason !== 'string') notDue.add(condition)
   }
   return findings.filter(({ condition }) => !notDue.has(condition))

@@ -5,7 +5,7 @@ import type { Worktree } from '../git/worktrees.ts'
 import { FOREIGN_FOLDER, projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
 import { runsScripts, type ScriptFiles, scriptsRunBy } from '../scripts/index.ts'
-import type { Command } from '../shell/command.ts'
+import { type Command, singleQuoted } from '../shell/command.ts'
 import type { Scripts } from '../shell/line.ts'
 import { parseLine } from '../shell/parse.ts'
 import { workFolderOf } from '../shell/state.ts'
@@ -37,8 +37,6 @@ function scriptFilesIn({ world }: Context, { root }: Worktree): ScriptFiles {
   }
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
-
 /** The scripts that a call's commands are about to run, as the files have them now. */
 export async function scriptsOf(context: Context, { commands, places }: Footprint): Promise<Scripts> {
   let room = MAX_SCRIPT_LENGTH
@@ -48,11 +46,11 @@ export async function scriptsOf(context: Context, { commands, places }: Footprin
     depth: number,
   ): Promise<Scripts> {
     const found: Scripts = {}
-    for (const command of some.filter((one) => !one.isElsewhere && runsScripts(one))) {
+    for (const command of some.filter(runsScripts)) {
       const { tree, folder } = placeOf(command) ?? {}
       if (!tree || folder === undefined || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue
       const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree)))
-        .map((script) => `(cd ${quoted(resolve(tree.root, script.folder))}\n${script.text}\n)`)
+        .map((script) => `(cd ${singleQuoted(resolve(tree.root, script.folder))}\n${script.text}\n)`)
         .join(' && ')
       if (text === '' || (room -= text.length) < 0) continue
       const placeInScript = (inner: Command) => {

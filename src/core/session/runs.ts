@@ -1,7 +1,7 @@
 /** The commands that have run in one worktree, each with its result. */
 import type { Run } from '../events/past.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import { allCommandsOf, withScript } from '../shell/line.ts'
+import { withScript } from '../shell/line.ts'
 import { parseLine } from '../shell/parse.ts'
 import { isGit, isIn } from '../work/footprint.ts'
 import { parsed } from './lines.ts'
@@ -12,9 +12,11 @@ import type { LineRecord, Work } from './state.ts'
 function runsOf(record: LineRecord, start: number): Run[] {
   const [line, { results }] = [parsed(record), record]
   if (!results) return []
-  const callers = line.commands.flatMap((caller) => withScript(line, caller).map(() => caller.order))
-  return allCommandsOf(line).flatMap((command, position) => {
-    const when = { time: start + (callers[position] ?? 0), line: start }
+  const timed = line.commands.flatMap((caller) =>
+    withScript(line, caller).map((command) => ({ command, time: start + caller.order })),
+  )
+  return timed.flatMap(({ command, time }, position) => {
+    const when = { time, line: start }
     if (results === 'running') return [{ command, ...when, result: results }]
     const revealed = results.revealed
       .filter(([at]) => at === position)

@@ -3,7 +3,7 @@ import { kindOf } from '../conditions/index.ts'
 import { type Event, fileOf } from '../events/event.ts'
 import { unixText } from '../events/files.ts'
 import { keyOfFile, type Worktree } from '../git/worktrees.ts'
-import { groupBy } from '../groups.ts'
+import { groupBy, valueAt } from '../groups.ts'
 import type { Finding, Hit, Sift } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { matchesLost, Moves } from '../judge/moves.ts'
@@ -97,8 +97,7 @@ export function sifter(context: Context, output: readonly Event[], made: FileCha
   return async (findings) => {
     const kept = new Set<Finding>()
     for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
-      const moved = moves.get(tree.name) ?? movesIn(context, tree, output, made)
-      moves.set(tree.name, moved)
+      const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made))
       for (const finding of await moved(own))
         if (!(await isUnprotected(context, finding, output))) kept.add(finding)
     }

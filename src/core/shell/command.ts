@@ -166,3 +166,6 @@ export function pathIn(folder: string | undefined, { value, isOpen }: Word): str
         ? path
         : `${folder}/${path}`
 }
+
+/** A text as one word of a bash command line. */
+export const singleQuoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`

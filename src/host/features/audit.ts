@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { type Notice, wordsFor } from '../../core/render/notices.ts'
 import type { Session } from '../../core/session/session.ts'
-import { asArguments } from '../../core/tools/tool.ts'
+import { asArguments, stringOf } from '../../core/tools/tool.ts'
 import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf, outputOf } from '../compat/outcomes.ts'
 import { notice, textOf } from '../session/messages.ts'
 import { announce, tell } from '../session/tell.ts'
@@ -17,14 +17,14 @@ export function audit(ctx: Context, shared: Shared): void {
     shared.contained(task, async () => tell(shared, agent, await step()))
 
   /** The jobs whose output the model has yet to read to its end, with what it has read so far. */
-  const unread = new WeakMap<Agent, Map<unknown, { id: string; callId: string; output: string }>>()
+  const unread = new WeakMap<Agent, Map<string, { callId: string; output: string }>>()
 
   /** A piped run's result is in its output, which the host gives only to the model. */
-  async function readJob(agent: Agent, session: Session, jobId: unknown, text: string): Promise<Notice[]> {
+  async function readJob(agent: Agent, session: Session, jobId: string, text: string): Promise<Notice[]> {
     const job = unread.get(agent)?.get(jobId)
     if (!job) return []
     job.output += text
-    const outcome = jobOutcome(ctx, agent, job.id)
+    const outcome = jobOutcome(ctx, agent, jobId)
     if (outcome === 'running') return []
     unread.get(agent)?.delete(jobId)
     return session.after(job.callId, outcome, job.output)
@@ -58,13 +58,13 @@ export function audit(ctx: Context, shared: Shared): void {
       )
       if (id !== undefined) {
         enforcing.jobs.add({ agent, session, id, callId })
-        unread.set(agent, (unread.get(agent) ?? new Map()).set(id, { id, callId, output: outputOf(result) }))
+        unread.set(agent, (unread.get(agent) ?? new Map()).set(id, { callId, output: outputOf(result) }))
       }
       settleJobs()
       const { tool, args } = ruling.call
       if (tool === 'job_output')
         await relay("read a job's output", agent, () =>
-          readJob(agent, session, asArguments(args).job_id, outputOf(result)),
+          readJob(agent, session, stringOf(asArguments(args).job_id) ?? '', outputOf(result)),
         )
     }
   })

@@ -1,5 +1,6 @@
 /** Codex's rollout files. */
 import { digestOf } from '../../digest.ts'
+import { singleQuoted } from '../../shell/command.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   jobEnd,
@@ -23,9 +24,7 @@ const TOOLS = new Map<unknown, string>([
 function lineOf(command: unknown): string {
   if (!Array.isArray(command)) return stringOf(command) ?? ''
   const words = command.map(labelOf)
-  return /^-l?c$/.test(words[1] ?? '')
-    ? (words[2] ?? '')
-    : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
+  return /^-l?c$/.test(words[1] ?? '') ? (words[2] ?? '') : words.map(singleQuoted).join(' ')
 }
 
 function callOf({ name, input, arguments: json }: Arguments): Pick<RecordedCall, 'tool' | 'args'> {
