@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { readdir, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import envPaths from 'env-paths'
 import type { Store } from '../core/session/world.ts'
 
@@ -10,7 +10,7 @@ const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000
 /** A session's folder, or one that has been set aside. */
 const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/
 
-const defaultFolder = (): string => join(envPaths('dsh-agents-rules', { suffix: '' }).data, 'sessions')
+export const storesFolder = (): string => join(envPaths('dsh-agents-rules', { suffix: '' }).data, 'sessions')
 
 /** Every write renames a file in a session's folder, so the folder's time is that of the session's last write. */
 async function removeIdle(parent: string): Promise<void> {
@@ -21,22 +21,29 @@ async function removeIdle(parent: string): Promise<void> {
   }
 }
 
+export const sessionFolder = (key: string, parent = storesFolder()): string =>
+  join(parent, createHash('sha256').update(key).digest('hex').slice(0, 32))
+
+/** Whatever a new session's sweep fails to remove is left for the next one's. */
+export function makeSessionFolder(folder: string): void {
+  const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined
+  if (isNew) void removeIdle(dirname(folder)).catch(() => undefined)
+}
+
 /** A state names files from the project's root, so a session has another store for each root. */
-export function storeOf(sessionId: string, root: string, parent = defaultFolder()): Store {
-  const folder = join(parent, createHash('sha256').update(`${root}\0${sessionId}`).digest('hex').slice(0, 32))
-  let hasSwept = false
+export const storeOf = (sessionId: string, root: string, parent?: string): Store =>
+  storeIn(sessionFolder(`${root}\0${sessionId}`, parent))
+
+export function storeIn(folder: string): Store {
   return {
-    place: parent,
+    place: dirname(folder),
     list: () => (existsSync(folder) ? readdirSync(folder) : []),
     read: (name) => readFileSync(join(folder, name), 'utf8'),
     write(name, text) {
       const draft = join(folder, `${process.pid}.tmp`)
-      mkdirSync(folder, { recursive: true, mode: 0o700 })
+      makeSessionFolder(folder)
       writeFileSync(draft, text, { mode: 0o600 })
       renameSync(draft, join(folder, name))
-      // Whatever a sweep fails to remove is left for the next session's sweep.
-      if (!hasSwept) void removeIdle(parent).catch(() => undefined)
-      hasSwept = true
     },
     remove: (name) => rmSync(join(folder, name), { force: true }),
     setAside: () => renameSync(folder, `${folder}-${Date.now()}`),

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { defaultConfig } from '../../src/core/config.ts'
-import { readerFor } from '../../src/core/history/readers/index.ts'
+import { readerFor } from '../../src/core/agents/recordings.ts'
 import { replay } from '../../src/core/history/replay.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'

@@ -12,7 +12,7 @@ import {
   type SessionReader,
   textIn,
   timeIn,
-} from '../recorded.ts'
+} from '../../history/recorded.ts'
 
 /** The others are the same but for their case, and so are their arguments. */
 const TOOLS = new Map([

@@ -13,7 +13,7 @@ import {
   type SessionReader,
   textIn,
   timeIn,
-} from '../recorded.ts'
+} from '../../history/recorded.ts'
 
 const TOOLS = new Map<unknown, string>([
   ['update_plan', 'todo_write'],

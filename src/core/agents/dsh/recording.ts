@@ -13,7 +13,7 @@ import {
   type SessionReader,
   textIn,
   timeIn,
-} from '../recorded.ts'
+} from '../../history/recorded.ts'
 
 const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<\/content>$/
 const JOB_START =

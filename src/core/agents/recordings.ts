@@ -1,8 +1,8 @@
-import type { Arguments } from '../../tools/tool.ts'
-import type { SessionReader } from '../recorded.ts'
-import { claudeReader } from './claude.ts'
-import { codexReader } from './codex.ts'
-import { dshReader } from './dsh.ts'
+import type { Arguments } from '../tools/tool.ts'
+import type { SessionReader } from '../history/recorded.ts'
+import { claudeReader } from './claude/recording.ts'
+import { codexReader } from './codex/recording.ts'
+import { dshReader } from './dsh/recording.ts'
 
 /** The reader for a session that has this record, if the record shows whose it is. */
 export function readerFor(record: Arguments): SessionReader | undefined {

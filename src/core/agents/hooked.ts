@@ -1,0 +1,90 @@
+/**
+ * An agent that calls us through hooks. Its folder translates between its own messages and the types below, and
+ * holds no rule logic.
+ */
+import type { Call, CallOutcome } from '../session/world.ts'
+import type { Arguments } from '../tools/tool.ts'
+
+export const AGENT_NAMES = ['claude', 'codex', 'gemini'] as const
+export type AgentName = (typeof AGENT_NAMES)[number]
+
+/** A call that is about to run. Its tool and arguments are in dsh's terms. */
+export interface CallStart extends Pick<Call, 'id' | 'tool' | 'args' | 'cwd' | 'program'> {
+  moment: 'before'
+  /** Differs from one reply of the model to the next. An agent that sends a `reply` event leaves it out. */
+  reply?: string
+  /** The agent starts no other call until this one is over. */
+  runsAlone?: boolean
+  /** If the agent reports no end for this call, the call is still running. Any other such call did not run. */
+  mayOutlive?: boolean
+  /** The id of an earlier call that never runs itself, because this one does its work. */
+  replaces?: string
+}
+
+export interface CallEnd {
+  moment: 'after'
+  id: string
+  outcome: CallOutcome
+  /** What a command line printed. */
+  output?: string
+  /** For a call that is `running`, the agent's name for its background job. */
+  job?: string
+}
+
+export type Moment =
+  /** `fresh`: the model's context is new, or has been compacted. `resumed`: an earlier process left the context. */
+  | { moment: 'start'; context: 'fresh' | 'resumed' }
+  /** `turn` is the agent's id for the turn, by which a message in the middle of a turn starts no new one. */
+  | { moment: 'prompt'; text: string; turn?: string }
+  /** The model is about to be asked for a reply, and will see all that it has been sent. */
+  | { moment: 'reply' }
+  | CallStart
+  | CallEnd
+  /** The model has learned how a background job ended. */
+  | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string; id?: string }
+  | { moment: 'stop'; lastReply: string }
+
+export type HookEvent = Moment & {
+  /** The agent's id for the session. A subagent has its parent's. */
+  session: string
+  /** The folder that the agent was started in, as far as the event shows that. */
+  startFolder: string
+  subagent?: { id: string; preset?: string }
+  /** The payload holds an id or a time, so the same payload again is the same event again. */
+  isUnique: boolean
+  /** What the answer can carry to the model. `last`: no later hook comes before the model's next reply. */
+  takesContext: 'no' | 'yes' | 'last'
+}
+
+export interface Answer {
+  /** `deny` and `ask` are for a call, and `send-back` is for a model that wants to stop. */
+  decision?: { verdict: 'deny' | 'ask' | 'send-back'; reason: string }
+  /** Text for the model. */
+  context?: string
+  forUser?: string
+  /** Why the turn is to end now, where the agent can end it. */
+  endsTurn?: string
+}
+
+/** What reading an event may look at, besides the payload. */
+export interface Lookups {
+  env: Readonly<Record<string, string | undefined>>
+  /** At most the last `maxBytes` of a file, or nothing if it cannot be read. */
+  tailOf(path: string, maxBytes: number): string | undefined
+}
+
+export interface HookedAgent {
+  name: AgentName
+  /** As its makers write it. */
+  title: string
+  /** Whether a hook can have the user asked about a call. */
+  canAsk: boolean
+  /** How many characters of context one hook can hand over whole. */
+  maxContext: number
+  /** The folders of rules that the agent gives to the model by itself, from the project's root or from `~`. */
+  ownRuleFolders: string[]
+  /** Nothing for an event that we have no use for, or that another agent has sent. */
+  read(payload: Arguments, lookups: Lookups): HookEvent | undefined
+  /** The JSON that tells the agent what the answer says. */
+  write(answer: Answer, payload: Arguments): object
+}
