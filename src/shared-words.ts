@@ -10,16 +10,38 @@ export const STATE_TROUBLES: Record<StateTrouble, string> = {
 
 export const WITHHELD_FILE = 'a file whose name is withheld'
 
+/** How the user and the model work with rules in one front end. Messages name these as the way out. */
+export interface Controls {
+  /** The command that releases what is owed, less the rule's name. */
+  forgive: string
+  /** What brings in changed rules. It completes the sentence "You can …". */
+  reload: string
+  /** Without the `rule` tool, the model reads a rule's file. */
+  hasRuleTool: boolean
+}
+
+export const DSH_CONTROLS: Controls = {
+  forgive: '/rules forgive',
+  reload: 'run `/rules reload`',
+  hasRuleTool: true,
+}
+
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
-export const OVERRULE = 'do it by hand, or turn the rule off or narrow it and run `/rules reload`'
+export const wayToOverrule = ({ reload } = DSH_CONTROLS): string =>
+  `do it by hand, or turn the rule off or narrow it and ${reload}`
 
 /** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
-export function wayOutForUser(outcome: Outcome, rules: string[], isObligation: boolean): string | undefined {
-  const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(' and ')}`
+export function wayOutForUser(
+  outcome: Outcome,
+  rules: string[],
+  isObligation: boolean,
+  controls = DSH_CONTROLS,
+): string | undefined {
+  const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(' and ')}`
   switch (outcome) {
     case 'deny':
     case 'nobody-to-ask':
-      return isObligation ? forgive : OVERRULE
+      return isObligation ? forgive : wayToOverrule(controls)
     case 'rejected':
       return 'ask for the call again and approve it, or do it by hand'
     case 'hold-staged':

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module'
 import type * as Commander from 'commander'
+import { AGENT_NAMES, type AgentName } from '../core/agents/hooked.ts'
 import { reasonOf } from '../core/problem.ts'
 import { SOURCES } from '../core/events/event.ts'
 import { MAX_FILE_BYTES } from '../core/events/files.ts'
@@ -7,7 +8,7 @@ import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
 
 // It is CommonJS, and to import that Node first has to start a parser.
-const { Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
+const { Argument, Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
   'commander',
 ) as typeof Commander
 type Command = Commander.Command
@@ -169,6 +170,26 @@ program
   .addHelpText('after', examples('stats --since 30d'))
   .action(async (_, command: Command) =>
     (await import('./history/index.ts')).stats(command.optsWithGlobals()),
+  )
+
+program
+  .command('hook')
+  .description("what another agent's hooks run: one event on stdin, one reply on stdout")
+  .addArgument(new Argument('<agent>').choices(AGENT_NAMES))
+  .option('--part <n>', 'which part of the rules to give at a start', wholeNumber)
+  .addHelpText('after', examples('hook claude < event.json'))
+  .action(async (name: AgentName, _, command: Command) => {
+    const { HOOKED_AGENTS } = await import('../core/agents/index.ts')
+    await (await import('./hook/index.ts')).hook(HOOKED_AGENTS[name], command.optsWithGlobals())
+  })
+
+program
+  .command('forgive')
+  .description("release what is owed in this project's sessions of other agents")
+  .argument('[name]', 'the rule; default: every rule')
+  .addHelpText('after', examples('forgive', 'forgive run-tests'))
+  .action(async (name: string | undefined, _, command: Command) =>
+    (await import('./hook/forgive.ts')).forgive(name, command.optsWithGlobals()),
   )
 
 program

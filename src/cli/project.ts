@@ -115,7 +115,7 @@ function packagesAmong(paths: string[]): string[] {
   return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder))
 }
 
-async function readSnapshot(
+export async function readSnapshot(
   { place, config, platform }: Project,
   { withoutGlobal, isAtStart, rulesFrom }: Selection,
 ): Promise<Snapshot> {

@@ -1,7 +1,7 @@
 /** Makes cards of the frames in one of our messages. */
 import { type Caught, type Frame, KEPT_REPLY, type Outcome as FrameOutcome } from '../contract.ts'
 import { readFrames } from '../read-frames.ts'
-import { OVERRULE, STATE_TROUBLES, wayOutForUser, WITHHELD_FILE } from '../shared-words.ts'
+import { wayToOverrule, STATE_TROUBLES, wayOutForUser, WITHHELD_FILE } from '../shared-words.ts'
 
 const TITLES = {
   interrupt: 'Stopped',
@@ -71,7 +71,7 @@ function cardOfNote({ topic, facts = {} }: Frame, summary: string): Card {
   // A stored summary is cut at 120 characters, which would lose the folder.
   if (topic === 'state' && trouble && trouble in STATE_TROUBLES)
     return { outcome: 'Notice', catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }] }
-  const wayOut = topic === 'denials' ? `You can ${OVERRULE}.` : undefined
+  const wayOut = topic === 'denials' ? `You can ${wayToOverrule()}.` : undefined
   return { outcome: 'Notice', catches: [{ note: summary }], wayOut }
 }
 

@@ -7,4 +7,6 @@ export interface Platform extends Toolkit {
   /** The value of `$DSH_AGENTS_HOME`. */
   defaultAgentsHome?: string
   builtinRules(): Rule[]
+  /** Present where another agent calls us through hooks. */
+  inHooks?: { isSentByAgent(rule: Rule): boolean }
 }

@@ -72,7 +72,7 @@ export function sessionRules(
   agentNames?: string[],
 ): SessionRules {
   const problems = [...snapshot.problems]
-  const surroundings = { snapshot, config, home: platform.home, agentNames }
+  const surroundings = { snapshot, config, home: platform.home, agentNames, inHooks: platform.inHooks }
   const builtins = readBuiltins(config, platform, problems)
   const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) =>
     configured(rule, surroundings),
@@ -84,7 +84,7 @@ export function sessionRules(
     ({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply),
   )
   const toList = atStart.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
-  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList)
+  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList, !!platform.inHooks)
   const book = new Rulebook(rules, snapshot.place.root, platform)
   problems.push(
     ...settingProblems([...snapshot.rules, ...builtins], surroundings),

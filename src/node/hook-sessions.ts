@@ -1,12 +1,16 @@
-/** Finds the sessions that other agents have had with our hooks. Each one's store says whose session it is. */
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
-import { join } from 'node:path'
+/** The folders of the sessions that other agents have with our hooks. Each folder says whose session it is. */
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import type { AgentName } from '../core/agents/hooked.ts'
+import type { Firing } from '../core/hook-driver/messenger.ts'
+import type { Store } from '../core/session/world.ts'
 import { asArguments, parseArguments } from '../core/tools/tool.ts'
-import { sessionFolder, storeIn, storesFolder } from './store.ts'
+import { withLock } from './lock.ts'
+import { makeSessionFolder, sessionFolder, storeIn, storesFolder } from './store.ts'
 
 /** Its time is that of the session's last hook. */
 const OWNER_FILE = 'owner.json'
+const FIRINGS_FILE = 'firings.jsonl'
 
 interface Owner {
   agent: AgentName
@@ -21,12 +25,37 @@ export interface HookSession extends Owner {
 }
 
 /** An agent's working folder can change, so only its id for the session leads to the store. */
-export const folderOfHookSession = (agent: AgentName, id: string): string => sessionFolder(`${agent}\0${id}`)
+export const folderOfHookSession = (agent: AgentName, id: string, parent?: string): string =>
+  sessionFolder(`${agent}\0${id}`, parent)
+
+/** The state has a folder of its own, which can be set aside while the lock and the rest stay. */
+export const stateStoreIn = (folder: string): Store => ({
+  ...storeIn(join(folder, 'state')),
+  place: dirname(folder),
+})
+
+export function withSessionLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  makeSessionFolder(folder)
+  return withLock(join(folder, 'lock'), work)
+}
+
+export function logFirings(folder: string, firings: Firing[]): void {
+  const lines = firings.map((firing) => `${JSON.stringify({ ...firing, time: Date.now() })}\n`)
+  if (lines.length > 0) appendFileSync(join(folder, FIRINGS_FILE), lines.join(''), { mode: 0o600 })
+}
+
+/** A line that a killed hook left torn is passed over. */
+export function firingsIn(folder: string): (Firing & { time: number })[] {
+  const file = join(folder, FIRINGS_FILE)
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
+  return lines.flatMap((line) => (parseArguments(line) as Firing & { time: number }) ?? [])
+}
 
 export function noteCall(folder: string, owner: Owner): void {
   const [file, now] = [join(folder, OWNER_FILE), new Date()]
-  if (existsSync(file)) utimesSync(file, now, now)
-  else storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
+  if (!existsSync(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
+  // The folder's own time keeps the session from being swept away as idle.
+  for (const path of [file, folder]) utimesSync(path, now, now)
 }
 
 /** The newest come first. */

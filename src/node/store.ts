@@ -24,7 +24,7 @@ async function removeIdle(parent: string): Promise<void> {
 export const sessionFolder = (key: string, parent = storesFolder()): string =>
   join(parent, createHash('sha256').update(key).digest('hex').slice(0, 32))
 
-/** Whatever a new session's sweep fails to remove is left for the next one's. */
+/** Whatever a new session's sweep fails to remove is left for the next session's sweep. */
 export function makeSessionFolder(folder: string): void {
   const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined
   if (isNew) void removeIdle(dirname(folder)).catch(() => undefined)

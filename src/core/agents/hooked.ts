@@ -8,7 +8,7 @@ import type { Arguments } from '../tools/tool.ts'
 export const AGENT_NAMES = ['claude', 'codex', 'gemini'] as const
 export type AgentName = (typeof AGENT_NAMES)[number]
 
-/** A call that is about to run. Its tool and arguments are in dsh's terms. */
+/** A call that is about to run. Its tool and arguments are in dsh's terms, and its id need only lead to its end. */
 export interface CallStart extends Pick<Call, 'id' | 'tool' | 'args' | 'cwd' | 'program'> {
   moment: 'before'
   /** Differs from one reply of the model to the next. An agent that sends a `reply` event leaves it out. */
@@ -17,6 +17,8 @@ export interface CallStart extends Pick<Call, 'id' | 'tool' | 'args' | 'cwd' | '
   runsAlone?: boolean
   /** If the agent reports no end for this call, the call is still running. Any other such call did not run. */
   mayOutlive?: boolean
+  /** A program may catch a denial and keep its reason from the model, so the rules are sent as context too. */
+  mayHideReason?: boolean
   /** The id of an earlier call that never runs itself, because this one does its work. */
   replaces?: string
 }
@@ -41,7 +43,7 @@ export type Moment =
   | CallStart
   | CallEnd
   /** The model has learned how a background job ended. */
-  | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string; id?: string }
+  | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string }
   | { moment: 'stop'; lastReply: string }
 
 export type HookEvent = Moment & {
@@ -66,6 +68,9 @@ export interface Answer {
   endsTurn?: string
 }
 
+/** A test runner sums up at the end, so this much of a long output's tail is read. */
+export const MAX_OUTPUT_BYTES = 1024 * 1024
+
 /** What reading an event may look at, besides the payload. */
 export interface Lookups {
   env: Readonly<Record<string, string | undefined>>
@@ -81,6 +86,8 @@ export interface HookedAgent {
   canAsk: boolean
   /** How many characters of context one hook can hand over whole. */
   maxContext: number
+  /** How many hooks run at a start, each of which hands over one part of the rules. */
+  startHooks: number
   /** The folders of rules that the agent gives to the model by itself, from the project's root or from `~`. */
   ownRuleFolders: string[]
   /** Nothing for an event that we have no use for, or that another agent has sent. */

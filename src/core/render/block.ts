@@ -39,9 +39,10 @@ export function renderBlock(
   oversized: string[],
   maxBytes: number,
   toList: Rule[] = [],
+  listsFiles = false,
 ): RulesBlock {
   const nothing: RulesBlock = { dropped: rules, hasListing: false, unlisted: toList }
-  const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES))
+  const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles)
   if (rules.length === 0 && oversized.length === 0 && listing.text === '') return nothing
   const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text)
   const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4)

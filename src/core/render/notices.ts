@@ -1,6 +1,6 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
 import type { Response, StateTrouble } from '../../contract.ts'
-import { OVERRULE, STATE_TROUBLES } from '../../shared-words.ts'
+import { type Controls, DSH_CONTROLS, STATE_TROUBLES, wayToOverrule } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
@@ -50,7 +50,7 @@ export interface Words {
 }
 
 /** `text` is what the model gets. Absent: the summary, as a sentence. */
-function wordNote(note: Note): Words {
+function wordNote(note: Note, controls: Controls): Words {
   switch (note.topic) {
     case 'package':
       return {
@@ -61,7 +61,7 @@ function wordNote(note: Note): Words {
       const names = note.rules.join(', ')
       const summary = `${counted(note.rules.length, 'path rule')} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`
       return {
-        text: `These rules apply too, but are over the size budget. Read them with the \`rule\` tool: ${names}.`,
+        text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? 'them with the `rule` tool' : 'their files'}: ${names}.`,
         summary: clip(summary, 300),
       }
     }
@@ -70,9 +70,9 @@ function wordNote(note: Note): Words {
       return {
         text:
           `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(', ')}. ` +
-          `Follow the rules, or go on without those calls. The user can ${OVERRULE}.`,
+          `Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
         summary,
-        log: `${summary}. You can ${OVERRULE}.`,
+        log: `${summary}. You can ${wayToOverrule(controls)}.`,
       }
     }
     case 'unjudged': {
@@ -127,10 +127,10 @@ function factsOf(note: Note): object {
     : facts
 }
 
-function allWordsFor(notice: Notice, maxBytes: number): Words {
+function allWordsFor(notice: Notice, maxBytes: number, controls: Controls): Words {
   if (notice.outcome === 'given') return wordPathRules(notice, maxBytes)
   if (notice.outcome === 'note') {
-    const { summary, text = `${summary}.`, log = summary } = wordNote(notice)
+    const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls)
     const room = notice.topic === 'left-out' ? Math.min(NOTE_BYTES, maxBytes / 2) : maxBytes
     const facts = factsOf(notice)
     const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE
@@ -138,28 +138,28 @@ function allWordsFor(notice: Notice, maxBytes: number): Words {
     return { text: wrap('system-reminder', attributes, text, room), summary, log }
   }
   const { outcome, violations, keptReply } = notice
-  const summary = summarizeViolations(outcome, violations)
+  const summary = summarizeViolations(outcome, violations, controls)
   const text =
     outcome === 'ask' || outcome === 'approved'
       ? undefined
-      : renderViolations(outcome, violations, maxBytes, keptReply)
+      : renderViolations(outcome, violations, maxBytes, keptReply, controls)
   return { text, summary, log: summary }
 }
 
-export function wordsFor(notice: Notice, maxBytes: number): Words {
-  const words = allWordsFor(notice, maxBytes)
+export function wordsFor(notice: Notice, maxBytes: number, controls = DSH_CONTROLS): Words {
+  const words = allWordsFor(notice, maxBytes, controls)
   return notice.isRepeat ? { ...words, text: undefined } : words
 }
 
 /** The reason that goes with a denied call, or with a request for approval. */
-export function reasonToGive(cause: Notice, maxBytes: number): string {
+export function reasonToGive(cause: Notice, maxBytes: number, controls = DSH_CONTROLS): string {
   if (cause.outcome === 'given') return pathDenial(cause.rules)
-  if (cause.outcome === 'note') return wordNote(cause).summary
+  if (cause.outcome === 'note') return wordNote(cause, controls).summary
   if (cause.outcome === 'ask') return approvalReason(cause.violations)
   // The web app shows a result's first line on the call's row.
   const names = [...byRule(cause.violations).keys()].map(({ name }) => name).join(', ')
   const headline = `${clip(printable(`Denied by the rule ${names}`), 120)}\n`
-  return (headline + wordsFor(cause, maxBytes - byteLength(headline)).text).toWellFormed()
+  return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed()
 }
 
 /** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */

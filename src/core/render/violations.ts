@@ -1,5 +1,5 @@
 import { type Caught, KEPT_REPLY, type Response } from '../../contract.ts'
-import { wayOutForUser, WITHHELD_FILE } from '../../shared-words.ts'
+import { type Controls, wayOutForUser, WITHHELD_FILE } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
@@ -166,6 +166,7 @@ export function renderViolations(
   violations: Violation[],
   maxBytes: number,
   keptReply?: string,
+  controls?: Controls,
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
   // The model has seen a rule that is let through, so its frame has no reason and no body.
@@ -174,7 +175,7 @@ export function renderViolations(
   const frames = rules.map(([rule, own], index) => {
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
     const isObligation = own.every(({ owing }) => owing)
-    const way = wayOutForUser(response, [rule.name], isObligation)
+    const way = wayOutForUser(response, [rule.name], isObligation, controls)
     const isRemoval = own.some((violation) => violation.isRemoval)
     const move = isRemoval && (response === 'deny' || response === 'interrupt') ? ` ${MOVE_FIRST}` : ''
     const lead =
@@ -224,11 +225,15 @@ export function describeViolation(violation: Violation): string {
 }
 
 /** One line for the user: which rules fired, and on what. */
-export function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string {
+export function summarizeViolations(
+  outcome: keyof typeof HEADLINES,
+  violations: Violation[],
+  controls?: Controls,
+): string {
   const names = [...new Set(violations.map(({ rule }) => rule.name))]
   const what = `${HEADLINES[outcome]} ${names.join(', ')}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
   // This line is the error of a failed turn, which may be all that the user sees.
-  return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false)}.` : what
+  return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what
 }
 
 /** What the user reads when asked to approve a call. */

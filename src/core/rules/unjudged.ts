@@ -1,12 +1,5 @@
 /** What a hook cannot judge: it has no model to ask and no plugins, and is never shown the model's thinking. */
-import type { Rule } from './rule.ts'
-
-export interface Unjudged {
-  /** The header's word for what cannot be judged. */
-  because: 'question' | 'when' | 'thinking'
-  /** False if the rule's other scopes are still judged. */
-  isWhole: boolean
-}
+import type { Rule, Unjudged } from './rule.ts'
 
 export function unjudgedInHooks({ kind, stream }: Rule): Unjudged | undefined {
   if (kind !== 'stream' || !stream) return undefined

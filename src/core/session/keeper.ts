@@ -32,6 +32,8 @@ export class Keeper {
   private holdsUnusable = false
   private hasFailed = false
   private isDue = false
+  /** The driver is a new process at each step, and saves once before it exits. */
+  isStepwise = false
 
   constructor(context: Context) {
     this.context = context
@@ -61,12 +63,12 @@ export class Keeper {
   }
 
   /** A watch's picture holds every uncommitted file. Unless `isWhole`, only what a restart can use of it is stored. */
-  save({ isWhole = false } = {}): void {
+  save({ isWhole = false } = {}): boolean {
     const { context } = this
     const { world, state } = context
     const { store } = world
     this.isDue = false
-    if (!store || !(isWhole || this.isNeeded)) return
+    if (!store || !(isWhole || (this.isNeeded && !this.isStepwise))) return false
     const watches = state.work.watches.map((watch) => (isWhole ? watch : recoverablePart(context, watch)))
     const { work, copies } = withoutTexts(context, { ...state.work, watches })
     const json = JSON.stringify({ ...state, work })
@@ -77,9 +79,11 @@ export class Keeper {
       for (const [name, text] of copies) if (!names.has(name)) store.write(name, text)
       store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`)
       for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name)
+      return true
     } catch {
       if (!this.hasFailed) this.tell('unwritable', store)
       this.hasFailed = true
+      return false
     }
   }
 

@@ -11,7 +11,7 @@ import type { Problem } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
 import { type SessionRules, sessionRules, withPackages } from '../session-rules.ts'
 
-type PackageRules = Pick<Snapshot, 'rules' | 'problems'>
+export type PackageRules = Pick<Snapshot, 'rules' | 'problems'>
 
 /** The rules that a session enforces. `agent` is what `agents` keys are matched against. */
 export interface Rules {
@@ -38,13 +38,21 @@ export class FrozenRules implements Rules {
   readonly config: Config
   isRuleFile: (path: string) => boolean
   snapshot: Snapshot
+  /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
+  readonly packages: Map<string, PackageRules | null>
   private readonly platform: Platform
   private readonly port: () => FileTree | undefined
   private readonly byAgent = new Map<string, SessionRules>()
   private readonly reading = new Map<string, Promise<Problem[]>>()
-  private packages: PackageRules[] = []
 
-  constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined) {
+  constructor(
+    snapshot: Snapshot,
+    config: Config,
+    platform: Platform,
+    port: () => FileTree | undefined,
+    packages: Iterable<[string, PackageRules | null]> = [],
+  ) {
+    this.packages = new Map(packages)
     this.snapshot = snapshot
     this.config = config
     this.platform = platform
@@ -56,8 +64,8 @@ export class FrozenRules implements Rules {
     const { snapshot, config, platform, byAgent } = this
     const rules =
       byAgent.get(agent.join()) ??
-      this.packages.reduce(
-        (soFar: SessionRules, loaded) => withPackages(soFar, loaded, platform),
+      [...this.packages.values()].reduce(
+        (soFar: SessionRules, loaded) => (loaded ? withPackages(soFar, loaded, platform) : soFar),
         sessionRules(snapshot, config, platform, agent),
       )
     byAgent.set(agent.join(), rules)
@@ -71,14 +79,16 @@ export class FrozenRules implements Rules {
     this.byAgent.clear()
     if (!rereadsPackages) return
     this.reading.clear()
-    this.packages = []
+    this.packages.clear()
   }
 
   async enter(paths: string[]): Promise<{ folder: string; problems: Problem[] }[]> {
     const { reading, snapshot } = this
     const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root))
     const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder))
-    const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder)) : []
+    const unread = this.config.nested
+      ? folders.filter((folder) => !reading.has(folder) && !this.packages.has(folder))
+      : []
     for (const folder of unread) reading.set(folder, this.read(folder))
     // Another call may have begun to read some of the folders, and its rules count here too.
     await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []))
@@ -90,13 +100,13 @@ export class FrozenRules implements Rules {
   private async read(folder: string): Promise<Problem[]> {
     const { snapshot, config, platform, byAgent } = this
     const port = this.port()
-    if (
-      !port ||
-      !(await port.inspect(join(snapshot.place.root, folder, '.agents', 'rules')).catch(() => false))
-    )
-      return []
-    const loaded = await loadPackage({ port, config, platform }, snapshot, { folder, isHome: false })
-    this.packages.push(loaded)
+    const rulesFolder = join(snapshot.place.root, folder, '.agents', 'rules')
+    const loaded =
+      port && (await port.inspect(rulesFolder).catch(() => false))
+        ? await loadPackage({ port, config, platform }, snapshot, { folder, isHome: false })
+        : null
+    this.packages.set(folder, loaded)
+    if (!loaded) return []
     for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform))
     return loaded.problems
   }

@@ -52,22 +52,30 @@ export class Session {
     this.keeper = parent?.keeper ?? new Keeper(this.context)
   }
 
-  /** Takes up the stored state as it is, with any calls that were under way. */
-  load(options: LoadOptions = {}): Promise<void> {
-    return this.keeper.load(options)
+  /** Takes up the stored state as it is, with any calls that were under way. From now on only `save` stores it. */
+  async load(options: LoadOptions = {}): Promise<Notice[]> {
+    this.keeper.isStepwise = true
+    await this.keeper.load(options)
+    await this.context.worktrees.refresh()
+    return this.context.takeNotices()
   }
 
-  /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
-  async start(options?: LoadOptions): Promise<Notice[]> {
-    await this.load(options)
+  /** Takes up the stored state in a driver that has started anew. Nothing is stored yet. */
+  async start(options: LoadOptions = {}): Promise<Notice[]> {
+    await this.keeper.load(options)
+    return this.restart()
+  }
+
+  /** The agent has started anew, so its last turn is over, and so are the calls that were under way. */
+  async restart(): Promise<Notice[]> {
     await recover(this.context)
     this.closeTurn()
     return this.context.takeNotices()
   }
 
-  /** A session stores what a restart needs by itself. This stores all, for a process that is to `load` it and go on. */
-  save(): void {
-    this.keeper.save({ isWhole: true })
+  /** Stores all, for a process that is to `load` it and go on. False if the state could not be stored. */
+  save(): boolean {
+    return this.keeper.save({ isWhole: true })
   }
 
   /** This agent's rules, with those of the packages that it has come to. */
@@ -149,6 +157,15 @@ export class Session {
     return this.context.takeNotices()
   }
 
+  /** The call has begun, but the driver will never learn whether it ran. The user may have worked meanwhile. */
+  async abandon(id: string): Promise<Notice[]> {
+    const { context } = this
+    const watch = context.work.watches.find((one) => one.id === id)
+    if (!watch) return []
+    Object.assign(watch, recoverablePart(context, watch), { isAbandoned: true })
+    return this.after(id, 'refused')
+  }
+
   /**
    * The model wants to end its turn with the words `lastReply`. It is allowed to, is sent back, or the turn fails.
    * A subagent is never held.
@@ -157,7 +174,8 @@ export class Session {
     const { context } = this
     await catchUp(context, { goesOn: true })
     if (context.top !== context) return context.ruling('allow')
-    if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context)
+    if (context.world.store && this.keeper.isNeeded && !this.keeper.isStepwise)
+      await findBaselinesInGit(context)
     this.keeper.save()
     return ruleOnFinish(context, lastReply)
   }

@@ -22,6 +22,8 @@ export interface State {
   /** The problems that showed only while judging. */
   problems: Problem[]
   work: Work
+  /** What a driver that is a new process at each step keeps for itself. It is stored in the same write. */
+  driver?: object
 }
 
 /** One turn's counts. A host retries without limit, so these counts keep a stubborn model from looping. */
@@ -140,6 +142,8 @@ export interface Watch {
   suspects: Suspect[]
   /** The call may go on after its result. */
   lingers?: boolean
+  /** The call's end was never reported, so it may not have run. */
+  isAbandoned?: boolean
   /** The call could change any file, so the watch over jobs is paused while it runs. */
   pausesJobs?: boolean
   pictures: [tree: string, picture: Picture][]

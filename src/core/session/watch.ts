@@ -55,11 +55,18 @@ export async function close(context: Context, watch: Watch): Promise<void> {
   const [others, answered] = [context.openWatches, new Map(watch.answered)]
   const isExpected = ({ expected }: Watch, change: FileChange) =>
     expected.some(({ key }) => key === keyOfFile(change))
+  // If a call that may not have run would have left another text, then someone else has changed the file.
+  const isOthers = (change: FileChange) =>
+    watch.isAbandoned &&
+    watch.expected.some(
+      ({ key, digest }) =>
+        key === keyOfFile(change) && digest !== undefined && digest !== fingerprintOf(change.after),
+    )
   const changes = found.flatMap((inOneTree) =>
     withRenames(
       inOneTree
         .map((change) => ({ ...change, before: answered.get(keyOfFile(change)) ?? change.before }))
-        .filter(({ before, after }) => !isSameState(before, after))
+        .filter((change) => !isSameState(change.before, change.after) && !isOthers(change))
         .filter((change) => isExpected(watch, change) || !others.some((other) => isExpected(other, change))),
     ),
   )

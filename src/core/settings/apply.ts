@@ -5,11 +5,13 @@ import type { Snapshot } from '../discovery/load.ts'
 import { expandHome } from '../discovery/places.ts'
 import { globBelow, projectPath } from '../globs.ts'
 import { nearMiss } from '../near-miss.ts'
+import type { Platform } from '../platform.ts'
 import type { Problem } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
 import { isForAgent } from '../rules/agents.ts'
 import type { Action, Rule, Stream } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
+import { unjudgedInHooks } from '../rules/unjudged.ts'
 import { type RuleSetting, type Settings, SETTINGS_FILE } from './schema.ts'
 
 const withAction = (stream: Stream, action: Action): Stream => ({
@@ -111,20 +113,41 @@ function withConfig(rule: Rule, { ttsr, maxBytes, judge }: Config, agentNames?: 
     : disabled(`${ttsr.enabled ? 'judge' : 'ttsr'}.enabled: false`)
 }
 
+/** A rule that a hook cannot judge holds nothing up, and one that the agent sends by itself is not sent again. */
+function fitForHooks(rule: Rule, inHooks: Platform['inHooks']): Rule {
+  if (!inHooks || rule.kind === 'disabled') return rule
+  const [isSent, unjudged] = [inHooks.isSentByAgent(rule), unjudgedInHooks(rule)]
+  const fitted: Rule = { ...rule, alwaysApply: rule.alwaysApply && !isSent, unjudged }
+  if (!rule.stream || rule.kind !== 'stream')
+    return isSent ? { ...fitted, kind: 'disabled', disabledBy: 'the agent, which sends it' } : fitted
+  if (!unjudged?.isWhole) return fitted
+  if (!rule.stream.redact) return { ...fitted, kind: fitted.alwaysApply ? 'always' : 'disabled' }
+  // The rule's patterns still say what is secret. No hook is shown thinking, so there they never fire.
+  const conditions = rule.stream.conditions.filter(
+    (one) => !kindOf(one).role && !kindOf(one).isAboutCommands && !kindOf(one).isAboutPaths,
+  )
+  return { ...fitted, stream: { ...rule.stream, conditions, scopes: [{ source: 'thinking' }] } }
+}
+
 export interface Surroundings {
   snapshot: Snapshot
   config: Config
   home: string
   /** What `agents` keys are matched against: `main` or `sub`, and the preset. Absent: any agent. */
   agentNames?: string[]
+  inHooks?: Platform['inHooks']
 }
 
-export function configured(rule: Rule, { snapshot, config, home, agentNames }: Surroundings): Rule {
+export function configured(rule: Rule, { snapshot, config, home, agentNames, inHooks }: Surroundings): Rule {
   const set =
     rule.kind === 'disabled' && rule.origin !== 'builtin'
       ? rule
       : withSettings(rule, config, snapshot.settings)
-  return withGlobsFromRoot(withConfig(set, config, agentNames), snapshot.place.root, home)
+  return withGlobsFromRoot(
+    fitForHooks(withConfig(set, config, agentNames), inHooks),
+    snapshot.place.root,
+    home,
+  )
 }
 
 /** What is wrong with the names in the project's settings. `rules` are all that exist, before any setting. */

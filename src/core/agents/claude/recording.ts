@@ -13,34 +13,12 @@ import {
   textIn,
   timeIn,
 } from '../../history/recorded.ts'
-
-/** The others are the same but for their case, and so are their arguments. */
-const TOOLS = new Map([
-  ['Task', 'subagent'],
-  ['Agent', 'subagent'],
-  ['TodoWrite', 'todo_write'],
-  ['TaskCreate', 'todo_write'],
-  ['TaskUpdate', 'todo_write'],
-  ['ExitPlanMode', 'exit_plan_mode'],
-  ['WebFetch', 'web_fetch'],
-  ['WebSearch', 'web_search'],
-  ['MultiEdit', 'edit_file'],
-])
+import { callOf, jobEndIn } from './tools.ts'
 
 const BOOKKEEPING =
   /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session)$/
 
 const JOB_START = /^Command running in background with ID: (\w+)/
-const JOB_END =
-  /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/
-
-function argumentsOf(name: string, input: Arguments): Arguments {
-  if (name !== 'MultiEdit') return input
-  return {
-    file_path: input.file_path,
-    edits: listOf(input.edits).map((edit) => ({ oldText: edit.old_string, newText: edit.new_string })),
-  }
-}
 
 /** The whole text of a call's file before the call, if the result has that. */
 function textBefore({ type, originalFile, file }: Arguments, result: string): string | null | undefined {
@@ -63,11 +41,9 @@ function jobEndsIn({ content, attachment, message }: Arguments): Recorded[] {
   const said = asArguments(message).content
   const texts = [content, asArguments(attachment).prompt, said, ...listOf(said).map((block) => block.content)]
   return texts.flatMap((text) => {
-    const [, job, status, rest = ''] = JOB_END.exec(textIn(text)) ?? []
+    const { job, hasPassed = false, output } = jobEndIn(textIn(text)) ?? {}
     if (!job) return []
-    const output = /<output>\n([^]*)<\/output>/.exec(textIn(text))?.[1]
-    const end = jobEnd(job, status === 'completed' && !/exit.code\W+[1-9]/.test(rest))
-    return output ? [jobOutput(job, output), end] : end
+    return output ? [jobOutput(job, output), jobEnd(job, hasPassed)] : jobEnd(job, hasPassed)
   })
 }
 
@@ -111,13 +87,11 @@ export function claudeReader(): SessionReader {
     // Claude Code writes some replies itself, as when it resumes a session that was cut off.
     lastWord = goesOn || isApiErrorMessage === true || model === '<synthetic>' ? undefined : stamp
     mayGoOn = stopReason === null
-    for (const { id, name: given, input } of of('tool_use')) {
-      const name = labelOf(given)
+    for (const { id, name, input } of of('tool_use')) {
       calls.open(id, {
         id: labelOf(id),
         time: stamp.time,
-        tool: TOOLS.get(name) ?? name.toLowerCase(),
-        args: argumentsOf(name, asArguments(input)),
+        ...callOf(labelOf(name), asArguments(input)),
         cwd: stringOf(cwd),
       })
     }

@@ -1,0 +1,121 @@
+/** `hook AGENT`: one event on stdin, and one reply on stdout. It exits with 0, as some agents deny on any other code. */
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import type { Answer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
+import { digestOf } from '../../core/digest.ts'
+import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
+import { reasonOf } from '../../core/problem.ts'
+import { printable } from '../../core/text.ts'
+import { asArguments, parseArguments } from '../../core/tools/tool.ts'
+import {
+  folderOfHookSession,
+  logFirings,
+  noteCall,
+  stateStoreIn,
+  withSessionLock,
+} from '../../node/hook-sessions.ts'
+import { storeIn } from '../../node/store.ts'
+import type { ProjectOptions } from '../project.ts'
+import { readRules, settingOf, storedRules, storeRules } from './frozen.ts'
+
+/** Far more than a model can write in one call. */
+const MAX_EVENT_MIB = 16
+
+export interface HookOptions extends ProjectOptions {
+  /** Which of the agent's start hooks this is, from 1. */
+  part?: number
+  /** Where sessions are stored. Default: the user's data folder. */
+  stores?: string
+}
+
+function tailOf(path: string, maxBytes: number): string | undefined {
+  let file: number | undefined
+  try {
+    file = openSync(path, 'r')
+    const { size } = fstatSync(file)
+    const bytes = Buffer.allocUnsafe(Math.min(size, maxBytes))
+    return bytes.toString('utf8', 0, readSync(file, bytes, { position: size - bytes.length }))
+  } catch {
+    return undefined
+  } finally {
+    if (file !== undefined) closeSync(file)
+  }
+}
+
+const lookups: Lookups = { env: process.env, tailOf }
+
+function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<Answer> {
+  const { event } = delivery
+  const folder = folderOfHookSession(agent.name, event.session, options.stores)
+  return withSessionLock(folder, async () => {
+    const store = storeIn(folder)
+    const stored = storedRules(store)
+    const isResumed = event.moment === 'start' && event.context === 'resumed' && !event.subagent
+    const frozen = stored && !isResumed ? stored : await readRules(options)
+    if (frozen !== stored) storeRules(store, frozen)
+    noteCall(folder, { agent: agent.name, root: frozen.snapshot.realRoot })
+    const setting = settingOf(agent, frozen, stateStoreIn(folder))
+    const { answer, firings } = await answerEvent(setting, delivery)
+    const { packages } = setting.rules
+    if (packages.size > frozen.packages.length) storeRules(store, { ...frozen, packages: [...packages] })
+    logFirings(folder, firings)
+    return answer
+  })
+}
+
+async function answerTo(agent: HookedAgent, delivery: Delivery, options: HookOptions): Promise<Answer> {
+  try {
+    return await answerWithState(agent, delivery, options)
+  } catch (error) {
+    const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery)
+    const trouble = warning(
+      `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`,
+    )
+    return { ...answer, forUser: [trouble, answer.forUser ?? []].flat().join('\n') }
+  }
+}
+
+const warning = (text: string): string => `dsh-agents-rules: ${printable(text)}`
+
+/** The reply to the text of one event. */
+export async function replyTo(
+  agent: HookedAgent,
+  text: string,
+  { part = 1, ...options }: HookOptions = {},
+  time = performance.timeOrigin,
+): Promise<object> {
+  const parsed = parseArguments(text.replace(/^\uFEFF/, ''))
+  if (parsed === undefined)
+    return { systemMessage: warning('A hook was sent no whole event, so nothing was judged.') }
+  const payload = asArguments(parsed)
+  try {
+    const event = agent.read(payload, lookups)
+    if (!event) return {}
+    const delivery = { event, hook: part, digest: digestOf(`${part} ${text}`), time }
+    return agent.write(await answerTo(agent, delivery, { cwd: event.startFolder, ...options }), payload)
+  } catch (error) {
+    return agent.write(
+      { forUser: warning(`The rules were not enforced in this step: ${reasonOf(error)}.`) },
+      payload,
+    )
+  }
+}
+
+/** Nothing if the event is too large. The rest is still read, since an agent may fail on a closed pipe. */
+async function readEvent(): Promise<string | undefined> {
+  const chunks: Buffer[] = []
+  let room = MAX_EVENT_MIB * 1024 * 1024
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>)
+    if ((room -= chunk.length) >= 0) chunks.push(chunk)
+  return room < 0 ? undefined : Buffer.concat(chunks).toString()
+}
+
+export async function hook(agent: HookedAgent, options: HookOptions): Promise<void> {
+  if (process.stdin.isTTY)
+    throw new Error("hook is run by an agent's hooks, with an event on stdin. install adds those hooks")
+  const text = await readEvent()
+  const reply =
+    text === undefined
+      ? { systemMessage: warning(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
+      : await replyTo(agent, text, options)
+  process.stdout.write(`${JSON.stringify(reply)}\n`)
+}

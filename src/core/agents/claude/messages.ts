@@ -1,0 +1,119 @@
+/** What Claude Code sends to a hook, and what it takes for an answer. */
+import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
+import { type HookedAgent, type HookEvent, type Lookups, MAX_OUTPUT_BYTES, type Moment } from '../hooked.ts'
+import { commonReply } from '../reply.ts'
+import { callOf, jobEndIn } from './tools.ts'
+
+/** Cursor, Copilot and dsh run the hooks in Claude Code's settings too. Their payloads lack a transcript, or have more. */
+const isFromClaude = (payload: Arguments): boolean =>
+  Boolean(stringOf(payload.transcript_path)) &&
+  !['cursor_version', 'timestamp', 'turn_id'].some((key) => key in payload)
+
+function outputOf({ stdout, stderr, persistedOutputPath }: Arguments, { tailOf }: Lookups): string {
+  const file = stringOf(persistedOutputPath)
+  return (
+    (file && tailOf(file, MAX_OUTPUT_BYTES)) ??
+    [stdout, stderr].flatMap((text) => stringOf(text) ?? []).join('\n')
+  )
+}
+
+function endOf(id: string, result: Arguments, lookups: Lookups): Moment {
+  const job = stringOf(result.backgroundTaskId ?? result.taskId)
+  if (job) return { moment: 'after', id, outcome: 'running', job }
+  // Some exit codes, such as grep's for no match, count as success but are explained.
+  const outcome =
+    result.interrupted === true ? 'ended' : result.returnCodeInterpretation ? 'failed' : 'passed'
+  return { moment: 'after', id, outcome, output: outputOf(result, lookups) }
+}
+
+function promptOf(text: string, turn: string | undefined, { tailOf }: Lookups): Moment {
+  const end = jobEndIn(text)
+  if (!end) return { moment: 'prompt', text, turn }
+  const output = end.outputFile && tailOf(end.outputFile, MAX_OUTPUT_BYTES)
+  return { moment: 'job-end', job: end.job, outcome: end.hasPassed ? 'passed' : 'failed', output }
+}
+
+function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
+  const [id = '', tool = '', turn] = [payload.tool_use_id, payload.tool_name, payload.prompt_id].map(stringOf)
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      return {
+        moment: 'start',
+        context: /^(?:resume|fork)$/.test(stringOf(payload.source) ?? '') ? 'resumed' : 'fresh',
+      }
+    case 'SubagentStart':
+      return { moment: 'start', context: 'fresh' }
+    case 'UserPromptSubmit':
+      return promptOf(stringOf(payload.prompt) ?? '', turn, lookups)
+    case 'PreToolUse': {
+      // A version that is too old to name the prompt may send no `PostToolBatch`, so each call is its own reply.
+      const reply = turn === undefined ? id : undefined
+      return {
+        moment: 'before',
+        id,
+        ...callOf(tool, asArguments(payload.tool_input)),
+        cwd: stringOf(payload.cwd),
+        reply,
+      }
+    }
+    case 'PostToolUse':
+      return endOf(id, asArguments(payload.tool_response), lookups)
+    case 'PostToolUseFailure': {
+      const output = stringOf(payload.error) ?? ''
+      return { moment: 'after', id, outcome: /^Exit code \d/.test(output) ? 'failed' : 'refused', output }
+    }
+    case 'PostToolBatch':
+      return { moment: 'reply' }
+    case 'Stop':
+    case 'SubagentStop':
+      // A compaction ends as a subagent with no type.
+      return payload.agent_type === ''
+        ? undefined
+        : { moment: 'stop', lastReply: stringOf(payload.last_assistant_message) ?? '' }
+    default:
+      return undefined
+  }
+}
+
+const TAKES_CONTEXT: Record<Moment['moment'], HookEvent['takesContext']> = {
+  start: 'yes',
+  before: 'yes',
+  after: 'yes',
+  prompt: 'last',
+  'job-end': 'last',
+  reply: 'last',
+  stop: 'no',
+}
+
+export const claude: HookedAgent = {
+  name: 'claude',
+  title: 'Claude Code',
+  canAsk: true,
+  maxContext: 10_000,
+  startHooks: 8,
+  ownRuleFolders: ['.claude/rules', '~/.claude/rules'],
+
+  read(payload, lookups) {
+    const [session, cwd, agentId] = [payload.session_id, payload.cwd, payload.agent_id].map(stringOf)
+    const moment = session && cwd && isFromClaude(payload) ? momentOf(payload, lookups) : undefined
+    if (!moment || !session || !cwd) return undefined
+    return {
+      ...moment,
+      session,
+      // The event's own folder follows the shell's `cd`.
+      startFolder: lookups.env.CLAUDE_PROJECT_DIR || cwd,
+      subagent: agentId ? { id: agentId, preset: stringOf(payload.agent_type) } : undefined,
+      isUnique: 'tool_use_id' in payload || 'tool_calls' in payload || payload.source === 'startup',
+      takesContext: TAKES_CONTEXT[moment.moment],
+    }
+  },
+
+  write({ decision, endsTurn, ...rest }, payload) {
+    if (!decision || decision.verdict === 'send-back') return commonReply({ ...rest, decision }, payload)
+    const permission = { permissionDecision: decision.verdict, permissionDecisionReason: decision.reason }
+    return {
+      ...commonReply(rest, payload, permission),
+      ...(endsTurn && { continue: false, stopReason: endsTurn }),
+    }
+  },
+}

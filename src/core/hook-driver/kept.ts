@@ -1,0 +1,59 @@
+/** What the hook driver keeps from one process to the next, inside the session's stored state. */
+import type { Answer } from '../agents/hooked.ts'
+import type { State } from '../session/state.ts'
+
+/** A call that has been judged, and whose end the agent has yet to report. */
+export interface OpenCall {
+  /** The agent's id for the call. */
+  key: string
+  /** The session's id for the call. Absent if the call was denied. */
+  id?: string
+  runsAlone?: boolean
+  mayOutlive?: boolean
+}
+
+/** What is kept for one model: the main agent's, or a subagent's. */
+export interface Lane {
+  /** A subagent's own state. It shares its parent's work. */
+  state?: Omit<State, 'work'>
+  /** The messages that wait for a hook that can carry them to the model. */
+  outbox: string[]
+  /** By the number of each start hook: a digest of the rules block that the model holds from that hook. */
+  heldBlocks: Record<number, string>
+  /** The current rules block has been handed over, or is in the outbox. */
+  hasBlock?: boolean
+  calls: OpenCall[]
+  /** The agent's mark for the reply that made the last call. */
+  reply?: string
+  /** How often the model has been sent back with no call in between, and a digest of the last reason. */
+  sentBack?: { times: number; reason: string }
+}
+
+export interface AnsweredEvent {
+  digest: string
+  /** When the answer was ready, in milliseconds since 1970. */
+  time: number
+  decision?: Answer['decision']
+}
+
+export interface Kept {
+  main: Lane
+  subagents: [id: string, lane: Lane][]
+  /** Present from a prompt until the model is let stop. `id` is the agent's own. */
+  turn?: { id?: string }
+  callCount: number
+  /** The calls that go on in the background, by the agent's name for each job. */
+  jobs: [job: string, id: string][]
+  /** The latest events, by which one that comes twice is known. */
+  answered: AnsweredEvent[]
+  /** What the user is told only once, and has been. */
+  told: string[]
+}
+
+export const newLane = (): Lane => ({ outbox: [], heldBlocks: {}, calls: [] })
+
+/** The state's checksum vouches for the shape. */
+export function keptIn(state: State): Kept {
+  const empty: Kept = { main: newLane(), subagents: [], callCount: 0, jobs: [], answered: [], told: [] }
+  return (state.driver ??= empty) as Kept
+}
