@@ -46,7 +46,7 @@ describe('giving rules', () => {
   })
 
   test('a rule on demand is listed by its file', async ({ user, claude }) => {
-    user.rules({ 'deploy.md': rule('description: How to deploy', 'Tag first.') })
+    user.rules({ 'deploy.md': rule('description: How to deploy\nalwaysApply: false', 'Tag first.') })
     const [block] = await claude.start()
     expect(block).toContain('- .agents/rules/deploy.md: How to deploy')
     expect(block).not.toContain('`rule` tool')
@@ -151,7 +151,8 @@ describe('calls', () => {
   }) => {
     user.rules(BLOCK)
     user.write({ 'a.js': 'one\n', 'change.sh': 'echo TODO >> a.js' })
-    user.commit()
+    user.git('add', '.')
+    user.git('commit', '-m', 'Begin')
     await claude.begin()
     expect((await claude.run('sh change.sh')).context).toContain('already on disk')
     expect((await claude.run('git commit -am x')).reason).toContain('`dsh-agents-rules forgive no-todo`')
@@ -165,7 +166,8 @@ describe('calls', () => {
   }) => {
     user.rules({ ...BLOCK, ...CHECKED })
     user.write({ 'a.js': 'one\n', 'b.js': 'one\n' })
-    user.commit()
+    user.git('add', '.')
+    user.git('commit', '-m', 'Begin')
     await claude.begin()
     await claude.event(
       'PreToolUse',
@@ -275,8 +277,8 @@ describe('an event that comes twice', () => {
 
   test('gives the rules once, and sends the model back once', async ({ user, claude }) => {
     user.rules({ ...CHECKED, 'style.md': 'Be brief.' })
-    await claude.begin()
-    expect(await claude.start()).toEqual([])
+    expect([await claude.start(), await claude.start()]).toEqual([[expect.any(String)], []])
+    await claude.prompt()
     await claude.write('a.js', 'let a\n')
     const time = Date.now() - 1
     const replies = await Promise.all([1, 2].map(() => claude.event('Stop', {}, { time })))

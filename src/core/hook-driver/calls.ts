@@ -12,7 +12,13 @@ const MAX_JOBS = 100
 /** Path rules and then a rule that interrupts can each deny a call once. */
 const TRIES_WITHOUT_STATE = 3
 
-const USERS_COMMANDS = [{ run: ['forgive', 'uninstall', 'hook'].map((word) => ['dsh-agents-rules', word]) }]
+const USERS_COMMANDS = ['forgive', 'uninstall', 'hook'].map((word) => ({
+  run: [
+    ['dsh-agents-rules', word],
+    ['node', '*dsh-agents-rules*', word],
+  ],
+  without: ['--help', '-h'],
+}))
 const FOR_USER_ONLY =
   'The call did not run: only the user may run the `forgive`, `uninstall` and `hook` commands of dsh-agents-rules. ' +
   'Meet the rule, or tell the user what is left. The user can run the command in their own terminal.'
