@@ -164,7 +164,7 @@ program
 
 program
   .command('stats')
-  .description("show what each rule has done in this project's dsh sessions")
+  .description("show what each rule has done in this project's sessions")
   .addOption(sinceOption())
   .option('--json', 'print JSON')
   .addHelpText('after', examples('stats --since 30d'))

@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { AgentName } from '../core/agents/hooked.ts'
-import type { Firing } from '../core/hook-driver/messenger.ts'
+import type { Logged, Recorded } from '../core/history/recorded.ts'
 import type { Store } from '../core/session/world.ts'
 import { asArguments, parseArguments } from '../core/tools/tool.ts'
 import { withLock } from './lock.ts'
@@ -10,7 +10,7 @@ import { makeSessionFolder, sessionFolder, storeIn, storesFolder } from './store
 
 /** Its time is that of the session's last hook. */
 const OWNER_FILE = 'owner.json'
-const FIRINGS_FILE = 'firings.jsonl'
+const LOG_FILE = 'log.jsonl'
 
 interface Owner {
   agent: AgentName
@@ -39,16 +39,18 @@ export function withSessionLock<T>(folder: string, work: () => Promise<T>): Prom
   return withLock(join(folder, 'lock'), work)
 }
 
-export function logFirings(folder: string, firings: Firing[]): void {
-  const lines = firings.map((firing) => `${JSON.stringify({ ...firing, time: Date.now() })}\n`)
-  if (lines.length > 0) appendFileSync(join(folder, FIRINGS_FILE), lines.join(''), { mode: 0o600 })
+export function addToLog(folder: string, entries: Logged[]): void {
+  // The line break comes first, so that a line that a killed hook left torn spoils no other.
+  const lines = entries.map((entry) => `\n${JSON.stringify({ ...entry, time: Date.now() })}`)
+  if (lines.length > 0) appendFileSync(join(folder, LOG_FILE), lines.join(''), { mode: 0o600 })
 }
 
-/** A line that a killed hook left torn is passed over. */
-export function firingsIn(folder: string): (Firing & { time: number })[] {
-  const file = join(folder, FIRINGS_FILE)
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
-  return lines.flatMap((line) => (parseArguments(line) as Firing & { time: number }) ?? [])
+export function* logIn(folder: string): Generator<Recorded> {
+  const file = join(folder, LOG_FILE)
+  for (const [at, line] of (existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []).entries()) {
+    const entry = parseArguments(line) as Logged | undefined
+    if (entry) yield { ...entry, id: `${folder} ${at}` }
+  }
 }
 
 export function noteCall(folder: string, owner: Owner): void {

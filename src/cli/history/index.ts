@@ -1,5 +1,5 @@
 /** `replay` and `stats`. */
-import { statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { replay as replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
@@ -10,6 +10,7 @@ import { replayLines, statsLines } from '../../core/report/history.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
 import { localFiles } from '../../node/files.ts'
+import { hookSessionsOf, logIn } from '../../node/hook-sessions.ts'
 import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { loadRules, openProject, type Project, type ProjectOptions, withOnlyFile } from '../project.ts'
@@ -105,7 +106,12 @@ export async function stats(options: HistoryOptions): Promise<void> {
   const project = await openProject(options)
   const { book } = await loadRules(project)
   const { sessions, troubles } = sessionsIn(await storedSessions(['dsh'], project), options.since)
-  const result = await statsOf(book.rules, sessions, options.since)
+  function* withHookSessions(): Generator<Session> {
+    yield* sessions
+    for (const { folder } of hookSessionsOf(realpathSync.native(project.place.root)))
+      yield { name: folder, steps: logIn(folder) }
+  }
+  const result = await statsOf(book.rules, withHookSessions(), options.since)
   await (options.json
     ? printJson({ ...result, summary: { ...result.summary, ...troubles } })
     : print(statsLines(result, style)))

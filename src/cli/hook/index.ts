@@ -8,7 +8,7 @@ import { printable } from '../../core/text.ts'
 import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import {
   folderOfHookSession,
-  logFirings,
+  addToLog,
   noteCall,
   stateStoreIn,
   withSessionLock,
@@ -54,10 +54,10 @@ function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOp
     if (frozen !== stored) storeRules(store, frozen)
     noteCall(folder, { agent: agent.name, root: frozen.snapshot.realRoot })
     const setting = settingOf(agent, frozen, stateStoreIn(folder))
-    const { answer, firings } = await answerEvent(setting, delivery)
+    const { answer, log } = await answerEvent(setting, delivery)
     const { packages } = setting.rules
     if (packages.size > frozen.packages.length) storeRules(store, { ...frozen, packages: [...packages] })
-    logFirings(folder, firings)
+    addToLog(folder, log)
     return answer
   })
 }

@@ -2,6 +2,7 @@
  * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
  * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
+import type { Outcome } from '../../contract.ts'
 import type { CallOutcome } from '../session/world.ts'
 import { type Arguments, asArguments, stringOf } from '../tools/tool.ts'
 
@@ -22,6 +23,10 @@ export interface RecordedCall {
   cwd?: string
 }
 
+/** What our hooks log for `stats`, since another agent's record does not keep our messages as we sent them. */
+export type Logged =
+  { type: 'judged-call' } | { type: 'firing'; outcome: Outcome | 'ask'; rule: string; path: string }
+
 export type Recorded = {
   /** The same in every session that shares this step, as a fork does. */
   id: string
@@ -40,6 +45,7 @@ export type Recorded = {
     | { type: 'notice'; text: string }
     /** The user let a call run. `reason` is what they were asked. */
     | { type: 'approval'; reason: string }
+    | Logged
   )
 
 /** Reads one session, record by record. */

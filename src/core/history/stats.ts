@@ -1,4 +1,4 @@
-/** What rules did in recorded sessions, by the messages that we left there. */
+/** What rules did in recorded sessions, by the messages that we left there or by our hooks' log. */
 import type { Outcome } from '../../contract.ts'
 import { readFrames } from '../../read-frames.ts'
 import type { Rule } from '../rules/rule.ts'
@@ -20,7 +20,7 @@ export interface Stats {
 
 // An approved call leaves no frame, only the host's record of the question that `approvalReason` worded.
 const ASKED = /^The rule (.*?) asks about /gm
-const WENT_THROUGH: Outcome[] = ['let-through', 'left-undone', 'fail']
+const WENT_THROUGH: (Outcome | 'ask')[] = ['let-through', 'left-undone', 'fail']
 
 export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats> {
   const rows = rules.map(({ name, path }): RuleStats => ({
@@ -45,10 +45,10 @@ export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?
       }
       if (step.type === 'approval')
         for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), 'fired')
-      if (step.type === 'notice')
-        for (const { outcome, rule, path } of readFrames(step.text))
-          if (outcome !== 'given')
-            count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? 'letThrough' : 'fired')
+      const firings = step.type === 'notice' ? readFrames(step.text) : step.type === 'firing' ? [step] : []
+      for (const { outcome, rule, path } of firings)
+        if (outcome !== 'given')
+          count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? 'letThrough' : 'fired')
     }
   }
   return {

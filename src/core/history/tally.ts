@@ -38,7 +38,7 @@ export class Tally {
     if (type === 'start' || time < this.since) return false
     this.summary.sessions = this.seenSessions.add(this.session).size
     if (seenSteps.size === seenSteps.add(`${type} ${id}`).size) return false
-    if (type === 'call') this.summary.calls++
+    if (type === 'call' || type === 'judged-call') this.summary.calls++
     return true
   }
 }

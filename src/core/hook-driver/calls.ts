@@ -72,6 +72,7 @@ export async function startCall(scene: Scene, start: CallStart): Promise<Answer>
   lane.sentBack = undefined
   const [ruling, open] = [await judgeCall(scene, start), { key } as OpenCall]
   lane.calls.push(open)
+  messenger.log.push({ type: 'judged-call' })
   if (ruling.verdict === 'deny') return denial(scene, start, ruling)
   messenger.tell(ruling.notices)
   if (ruling.footprint.commands.some((command) => isOneOf(USERS_COMMANDS, command))) {

@@ -4,13 +4,14 @@
  */
 import type { Controls } from '../../shared-words.ts'
 import type { Answer, HookedAgent, HookEvent } from '../agents/hooked.ts'
+import type { Logged } from '../history/recorded.ts'
 import { reasonOf } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
 import { abandonCalls, endCall, endJob, type Scene, startCall } from './calls.ts'
 import { type AnsweredEvent, type Kept, keptIn, newLane } from './kept.ts'
-import { type Firing, Messenger } from './messenger.ts'
+import { Messenger } from './messenger.ts'
 import { beginTurn, resume, stop, tellOfRules } from './turns.ts'
 
 /** Enough for the hooks of one start, installed twice, or for a reply of many calls. */
@@ -68,7 +69,7 @@ const earlierAnswerTo = ({ answered }: Kept, { event, digest, time }: Delivery):
 export async function answerEvent(
   setting: HookSetting,
   delivery: Delivery,
-): Promise<{ answer: Answer; firings: Firing[] }> {
+): Promise<{ answer: Answer; log: Logged[] }> {
   const [{ agent, rules, controls }, { event, hook, digest }] = [setting, delivery]
   const faults: string[] = []
   const world: World = {
@@ -79,7 +80,7 @@ export async function answerEvent(
   const loaded = await main.load({ hasWorked: event.moment === 'start' && event.context === 'resumed' })
   const kept = keptIn(main.state)
   const earlier = earlierAnswerTo(kept, delivery)
-  if (earlier) return { answer: { decision: earlier.decision }, firings: [] }
+  if (earlier) return { answer: { decision: earlier.decision }, log: [] }
 
   const { id, preset } = event.subagent ?? {}
   if (id !== undefined && !kept.subagents.some(([other]) => other === id))
@@ -101,7 +102,7 @@ export async function answerEvent(
   const decision = event.moment === 'before' ? answer.decision : undefined
   kept.answered = [...kept.answered.slice(1 - EVENTS_REMEMBERED), { digest, time: Date.now(), decision }]
   if (world.store && !main.save()) throw new Error(`its state cannot be stored in ${world.store.place}`)
-  return { answer: { ...answer, forUser: messenger.forUser }, firings: messenger.firings }
+  return { answer: { ...answer, forUser: messenger.forUser }, log: messenger.log }
 }
 
 /** Releases what a session owes, and gives the names of the rules. The model is told with the next hook. */

@@ -1,21 +1,14 @@
 /** Gathers what one hook has to say to the model, the user and `stats`. */
-import type { Outcome } from '../../contract.ts'
 import type { Controls } from '../../shared-words.ts'
 import type { HookedAgent, HookEvent } from '../agents/hooked.ts'
 import { digestOf } from '../digest.ts'
+import type { Logged } from '../history/recorded.ts'
 import { byRule } from '../judge/finding.ts'
 import { asReplacement, WITHDRAWAL } from '../render/block.ts'
 import { type Notice, reasonToGive, wordsFor } from '../render/notices.ts'
 import { printable } from '../text.ts'
 import type { Lane } from './kept.ts'
 import { partsOf } from './parts.ts'
-
-/** One time that a rule did something. */
-export interface Firing {
-  outcome: Outcome | 'ask'
-  rule: string
-  path: string
-}
 
 const GAP = '\n\n'
 /** Stands for the digest of a block that a resumed session may hold, where we have no record of it. */
@@ -28,7 +21,7 @@ export interface Wording {
 }
 
 export class Messenger {
-  readonly firings: Firing[] = []
+  readonly log: Logged[] = []
   private readonly userLines = new Set<string>()
   private readonly lane: Lane
   private readonly wording: Wording
@@ -62,7 +55,7 @@ export class Messenger {
     const { outcome, isRepeat } = notice
     if (isRepeat || !('violations' in notice) || outcome === 'approved') return
     for (const { name, path } of byRule(notice.violations).keys())
-      this.firings.push({ outcome, rule: name, path })
+      this.log.push({ type: 'firing', outcome, rule: name, path })
   }
 
   reasonFor(cause: Notice): string {
