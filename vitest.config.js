@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import { hasAgents } from './scripts/toolchain/agents.js'
 import { hasWheel } from './scripts/toolchain/wheel.js'
 import { ALL } from './tests/support/all.js'
 
@@ -10,17 +11,23 @@ const unit = (name, options) => ({
   test: { name, dir: 'tests/unit', setupFiles: 'tests/support/seed.js', ...options },
 })
 
+const onHost = (host) => ({ globalSetup: 'tests/support/install-once.js', provide: { host } })
+
 const endToEnd = (name, host) => ({
   extends: true,
   test: {
     name,
     dir: 'tests/e2e',
-    globalSetup: 'tests/support/install-once.js',
-    provide: { host },
+    ...onHost(host),
     // A worker goes on to the next file, and so keeps its shared host.
     isolate: false,
   },
 })
+
+/** The scenarios in dsh are a project of their own, so that the other agents need not wait for an install into dsh. */
+const IN_DSH = 'dsh.test.js'
+
+const agents = (name, options) => ({ extends: true, test: { name, dir: 'tests/agents', ...options } })
 
 export default defineConfig({
   test: {
@@ -35,8 +42,10 @@ export default defineConfig({
       unit('unit-mocked', { include: [MOCKING] }),
       { extends: true, test: { name: 'session', dir: 'tests/session', isolate: false } },
       endToEnd('e2e', 'npm'),
-      // `npm test -- --all` installs the wheel first, and says so if it cannot.
+      // `npm test -- --all` installs the wheel and the agents first, and says so if it cannot.
       ...(ALL && hasWheel() ? [endToEnd('e2e-wheel', 'wheel')] : []),
+      ...(ALL && hasAgents() ? [agents('agents', { include: ['*.test.js'], exclude: [IN_DSH] })] : []),
+      ...(ALL ? [agents('agents-dsh', { ...onHost('npm'), include: [IN_DSH] })] : []),
     ],
   },
 })

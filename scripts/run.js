@@ -1,5 +1,6 @@
 // The entry point of `npm start`, `npm test` and `npm run bench`: fetch what is missing, build, then run.
 import { spawnSync } from 'node:child_process'
+import { ensureAgents } from './toolchain/agents.js'
 import { ensureInstalled, ensureToolchain } from './toolchain/index.js'
 import { inRepo, progress, run } from './toolchain/shell.js'
 import { ensureWheel } from './toolchain/wheel.js'
@@ -10,24 +11,40 @@ const TASKS = {
   bench: [inRepo('bench', 'index.js')],
 }
 
-/** @returns what to tell the user if the second host cannot be had. */
-function fetchSecondHost() {
-  try {
-    return ensureWheel()
-  } catch (error) {
-    if (process.env.CI) throw new Error(`The second host cannot be had: ${error.message}`, { cause: error })
-    return `Only the first host is tested. The second comes from PyPI, and ${error.message}`
-  }
-}
+/** What only the full suite needs. `without` is what to tell the user, before the reason, if it cannot be had. */
+const EXTRAS = [
+  {
+    name: 'The second host',
+    ensure: ensureWheel,
+    without: 'Only the first host is tested. The second comes from PyPI, and',
+  },
+  {
+    name: 'The other agents',
+    ensure: ensureAgents,
+    without: 'Claude Code, Codex and Gemini CLI are not tested. They come from npm, and',
+  },
+]
+
+/** @returns what to tell the user of each extra that cannot be had. */
+const fetchExtras = () =>
+  EXTRAS.flatMap(({ name, ensure, without }) => {
+    try {
+      ensure()
+      return []
+    } catch (error) {
+      if (process.env.CI) throw new Error(`${name} cannot be had: ${error.message}`, { cause: error })
+      return [`${without} ${error.message}`]
+    }
+  })
 
 const [task, ...given] = process.argv.slice(2)
-// `--all` adds the second host and the browser to the tests, and to what `setup` fetches.
+// `--all` adds the second host, the other agents and the browser to the tests, and to what `setup` fetches.
 const all = ['test', 'setup'].includes(task) && given.includes('--all')
 const args = given.filter((arg) => !all || arg !== '--all')
 try {
   ensureInstalled(inRepo(), "this package's dependencies")
   ensureToolchain()
-  const shortfall = all ? fetchSecondHost() : undefined
+  const shortfalls = all ? fetchExtras() : []
   if (task !== 'setup') {
     run(process.execPath, [inRepo('scripts', 'build.js')])
     const { status } = spawnSync(process.execPath, [...TASKS[task], ...args], {
@@ -38,7 +55,7 @@ try {
     process.exitCode = status ?? 1
   }
   // Last, where the results do not bury it.
-  if (shortfall) progress(shortfall)
+  for (const shortfall of shortfalls) progress(shortfall)
 } catch (error) {
   console.error(error.message)
   process.exitCode = 1

@@ -51,20 +51,26 @@ function ensureHostNode() {
   throw new Error('Could not fetch a Node for the host. Put Node 22.19 or later on PATH.')
 }
 
-/** Installs a folder's locked dependencies, unless that lockfile is the one already installed. */
-export function ensureInstalled(folder, what, node = process.execPath) {
-  const stamp = join(folder, 'node_modules', '.installed-lockfile')
-  const wanted = createHash('sha256')
+const stampIn = (folder) => join(folder, 'node_modules', '.installed-lockfile')
+
+const lockfileDigest = (folder) =>
+  createHash('sha256')
     .update(readFileSync(join(folder, 'pnpm-lock.yaml')))
     .digest('hex')
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
+
+export const isInstalled = (folder) =>
+  existsSync(stampIn(folder)) && readFileSync(stampIn(folder), 'utf8') === lockfileDigest(folder)
+
+/** Installs a folder's locked dependencies, unless that lockfile is the one already installed. */
+export function ensureInstalled(folder, what, node = process.execPath) {
+  if (isInstalled(folder)) return
   const pnpm = ensurePnpm()
   progress(`Installing ${what}`)
   run(node, [pnpm, 'install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], {
     cwd: folder,
     env: withPath(process.env, [dirname(node)]),
   })
-  writeFileSync(stamp, wanted)
+  writeFileSync(stampIn(folder), lockfileDigest(folder))
 }
 
 /** @returns the Node that runs the host, the host's entry point, pnpm, and the folders that the host needs on PATH. */

@@ -1,0 +1,1 @@
+ignoreScripts: true
