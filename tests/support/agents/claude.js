@@ -76,7 +76,14 @@ export const claude = {
     const calls = callsOf(reply, toolsIn(project))
     const blocks = [...(reply.text ? [textBlock(reply.text)] : []), ...calls.map(callBlock)]
     const usage = { input_tokens: reply.tokens, output_tokens: 1 }
-    const message = { id: `msg_${randomUUID()}`, type: 'message', role: 'assistant', model, content: [], usage }
+    const message = {
+      id: `msg_${randomUUID()}`,
+      type: 'message',
+      role: 'assistant',
+      model,
+      content: [],
+      usage,
+    }
     return [
       { type: 'message_start', message },
       ...blocks.flatMap(([content_block, delta], index) => [

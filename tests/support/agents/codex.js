@@ -119,23 +119,26 @@ function program(...calls) {
   }
 }
 
+/** The default model's subagents are not started from a program. Sent later, the wait could miss the report. */
+const NEWER_SUBAGENT = {
+  subagent: () => [
+    {
+      name: 'collaboration.spawn_agent',
+      input: { task_name: `help_${randomUUID().slice(0, 8)}`, message: SUBAGENT_TASK, fork_turns: 'none' },
+    },
+    { name: 'collaboration.wait_agent', input: { timeout_ms: 120_000 } },
+  ],
+}
+
 /** Codex with its default model, which works by writing JavaScript. A raw `call` is not put into a program. */
 export const codexCodeMode = {
   ...codex,
   homeFiles: homeFilesWith(''),
-  answer(reply, _request, project) {
-    const isInner = ({ kind }) => kind !== 'call' && kind !== 'subagent'
-    const inner = callsOf({ steps: reply.steps.filter(isInner) }, toolsIn(project))
-    const direct = callsOf(
-      { steps: reply.steps.filter((step) => !isInner(step)) },
-      {
-        subagent: () => ({
-          name: 'collaboration.spawn_agent',
-          input: { task_name: `help_${randomUUID().slice(0, 8)}`, message: SUBAGENT_TASK, fork_turns: 'none' },
-        }),
-      },
-    )
-    return events(reply, [...(inner.length > 0 ? [program(...inner)] : []), ...direct])
+  answer({ steps, ...reply }, _request, project) {
+    const isDirect = ({ kind }) => kind === 'call' || kind === 'subagent'
+    const direct = callsOf({ steps: steps.filter(isDirect) }, NEWER_SUBAGENT)
+    const inner = callsOf({ steps: steps.filter((step) => !isDirect(step)) }, toolsIn(project))
+    return events(reply, inner.length > 0 ? [program(...inner), ...direct] : direct)
   },
-  waitForSubagent: () => call('collaboration.wait_agent', { timeout_ms: 120_000 }),
+  waitForSubagent: undefined,
 }

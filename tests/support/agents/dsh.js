@@ -13,6 +13,9 @@ const TOOLS = {
   subagent: () => delegate(SUBAGENT_TASK),
 }
 
+/** By default dsh keeps a sixth of its context window as it is, which is more than any script says. */
+const KEEP_LITTLE = { id: 'compaction-basic', config: { retainTokens: 100 } }
+
 class Dsh {
   name = 'dsh'
   #box
@@ -24,12 +27,13 @@ class Dsh {
     this.project = box.project
     this.write = box.write
     this.rules = box.rules
+    box.patch.push(KEEP_LITTLE)
     box.model.fallback.compaction = SUMMARY
   }
 
   file = (name) => fileIn(this, name)
 
-  async setUp({ files = { "README.md": "A project\n" }, rules = {} }) {
+  async setUp({ files = { 'README.md': 'A project\n' }, rules = {} }) {
     this.git = repositoryIn(this, files, rules).git
   }
 

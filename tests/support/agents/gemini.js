@@ -45,7 +45,8 @@ export const gemini = {
     const { text, tokens } = reply
     const calls = callsOf(reply, TOOLS)
     // A subagent can end only by calling this tool.
-    if (lane === 'sub' && calls.length === 0) calls.push({ name: 'complete_task', input: { result: { response: text } } })
+    if (lane === 'sub' && calls.length === 0)
+      calls.push({ name: 'complete_task', input: { result: { response: text } } })
     const parts = [
       ...(text ? [{ text }] : []),
       ...calls.map(({ name, input }) => ({ functionCall: { name, args: input } })),

@@ -71,7 +71,7 @@ class HookedAgent {
    * Makes the project a repository whose one commit holds these files and rules, and our hooks.
    * `settings` are added to the user's own: TOML for Codex, and an object for the others.
    */
-  async setUp({ files = { "README.md": "A project\n" }, rules = {}, settings, install = true }) {
+  async setUp({ files = { 'README.md': 'A project\n' }, rules = {}, settings, install = true }) {
     writeFiles(this.home, this.#driver.homeFiles(this.project, settings))
     this.git = repositoryIn(this, files, rules).git
     if (!install) return

@@ -31,4 +31,6 @@ export const replyTo = async (request, planned = say('Done.')) =>
 
 /** A reply's calls as `{ name, input }`, given an agent's function for each kind of step. */
 export const callsOf = ({ steps }, tools) =>
-  steps.map(({ kind, args }) => (kind === 'call' ? { name: args[0], input: args[1] } : tools[kind](...args)))
+  steps.flatMap(({ kind, args }) =>
+    kind === 'call' ? { name: args[0], input: args[1] } : tools[kind](...args),
+  )
