@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module'
 import type * as Commander from 'commander'
+import { AGENT_NAMES, type AgentName } from '../core/agents/hooked.ts'
 import { reasonOf } from '../core/problem.ts'
 import { SOURCES } from '../core/events/event.ts'
 import { MAX_FILE_BYTES } from '../core/events/files.ts'
@@ -7,7 +8,7 @@ import { note, WRONG_USAGE } from './output.ts'
 import { version } from './version.ts'
 
 // It is CommonJS, and to import that Node first has to start a parser.
-const { Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
+const { Argument, Command, CommanderError, InvalidArgumentError, Option } = createRequire(import.meta.url)(
   'commander',
 ) as typeof Commander
 type Command = Commander.Command
@@ -183,6 +184,35 @@ program
   .description('turn on the recommended rules that fit, and write an example of each kind')
   .addHelpText('after', examples('init'))
   .action(async (_, command: Command) => (await import('./init.ts')).init(command.optsWithGlobals()))
+
+program
+  .command('install')
+  .description("add our hooks to other agents' settings, so that the rules hold there too")
+  .addArgument(new Argument('[agents...]', 'default: those found on this machine').choices(AGENT_NAMES))
+  .option('--global', "change your own settings, not the project's")
+  .addHelpText('after', examples('install', 'install claude codex --global'))
+  .action(async (agents: AgentName[], _, command: Command) =>
+    (await import('./agents/install.ts')).install(agents, command.optsWithGlobals()),
+  )
+
+program
+  .command('uninstall')
+  .description("take our hooks out of other agents' settings")
+  .addArgument(new Argument('[agents...]', 'default: all that have our hooks').choices(AGENT_NAMES))
+  .option('--global', "change your own settings, not the project's")
+  .addHelpText('after', examples('uninstall', 'uninstall gemini --global'))
+  .action(async (agents: AgentName[], _, command: Command) =>
+    (await import('./agents/install.ts')).uninstall(agents, command.optsWithGlobals()),
+  )
+
+program
+  .command('doctor')
+  .description('show whether our hooks can work in each of the other agents')
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('doctor'))
+  .action(async (_, command: Command) =>
+    (await import('./agents/doctor.ts')).doctor(command.optsWithGlobals()),
+  )
 
 export async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {

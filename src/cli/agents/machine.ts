@@ -1,0 +1,134 @@
+/** What this machine has: the agents, their settings, and our own command. Nothing here runs a program. */
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import type { AgentName } from '../../core/agents/hooked.ts'
+import { agentCalledBy, COMMAND, HOW_TO_GET, IN_PROJECT } from '../../core/agents/launcher.ts'
+import {
+  AGENT_SETTINGS,
+  flawFor,
+  handlersIn,
+  type Machine,
+  type Scope,
+  settingsFilesOf,
+  settingsIn,
+} from '../../core/agents/settings.ts'
+import { contains } from '../../core/discovery/places.ts'
+import { projectPath } from '../../core/globs.ts'
+import { type Arguments, stringOf } from '../../core/tools/tool.ts'
+import type { Project } from '../project.ts'
+import { version as ownVersion } from '../version.ts'
+
+export const IS_WINDOWS = process.platform === 'win32'
+
+export const realPath = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
+
+export const machineOf = ({ place, platform }: Project): Machine => ({
+  root: realPath(place.root),
+  home: realPath(platform.home),
+  env: process.env,
+})
+
+export const shown = (file: string, { root, home }: Machine): string =>
+  contains(root, file) && root !== home
+    ? projectPath(file, root)
+    : contains(home, file)
+      ? `~/${projectPath(file, home)}`
+      : file
+
+/** Empty for a file that cannot be read, from which the agent gets nothing either. */
+export function textOf(file: string): string {
+  try {
+    return statSync(file).isFile() ? readFileSync(file, 'utf8') : ''
+  } catch {
+    return ''
+  }
+}
+
+export const readSettings = (file: string): Arguments => settingsIn(textOf(file))
+
+export const hasOurHooks = (agent: AgentName, text: string): boolean =>
+  handlersIn(settingsIn(text)).some((placed) => placed.agent === agent)
+
+/** Also true of a file that has our hooks in it but can no longer be parsed. */
+export function mentionsUs(agent: AgentName, file: string): boolean {
+  const text = textOf(file)
+  const isBroken = Object.keys(settingsIn(text)).length === 0
+  return isBroken ? agentCalledBy(text.replaceAll('\\"', '"')) === agent : hasOurHooks(agent, text)
+}
+
+function canRun(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK)
+    return statSync(file).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** Leaves out the folders of projects that npx and `npm run` put on PATH: the agent will not have those. */
+export function onPath(name: string, { env }: Machine): string | undefined {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !/node_modules[/\\]\.bin/.test(folder))
+    .flatMap((folder) => (IS_WINDOWS ? ['.exe', '.cmd'] : ['']).map((ending) => join(folder, name + ending)))
+    .find(canRun)
+}
+
+export const isOnMachine = (agent: AgentName, machine: Machine): boolean =>
+  onPath(agent, machine) !== undefined || existsSync(AGENT_SETTINGS[agent].userFolder(machine))
+
+export interface OurCommand {
+  path?: string
+  version?: string
+  /** Why a hook cannot run it, with the remedy. */
+  problem?: string
+}
+
+/** Looks where a hook of this scope looks. */
+export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
+  const local = join(machine.root, IN_PROJECT + (IS_WINDOWS ? '.cmd' : ''))
+  const path = scope === 'project' && canRun(local) ? local : onPath(COMMAND, machine)
+  if (!path) {
+    const where = scope === 'project' ? "neither in the project's node_modules nor on PATH" : 'not on PATH'
+    return { problem: `The command ${COMMAND} is ${where}, so no rule is enforced. ${HOW_TO_GET}` }
+  }
+  // The command is a link into the package, or else a script that lies beside the package.
+  const manifest = [
+    join(dirname(realPath(path)), '..', '..'),
+    join(dirname(path), '..', COMMAND),
+    join(dirname(path), 'node_modules', COMMAND),
+  ]
+    .map((folder) => readSettings(join(folder, 'package.json')))
+    .find(({ name }) => name === COMMAND)
+  const version = stringOf(manifest?.version)
+  const found = { path, version }
+  if (version && version !== ownVersion && /^0\.[0-2]\./.test(version))
+    return {
+      ...found,
+      problem: `${shown(path, machine)} is version ${version}, which has no hooks and fails every call. Update it.`,
+    }
+  if (manifest && !onPath('node', machine))
+    return { ...found, problem: `${shown(path, machine)} needs Node. Put node on PATH.` }
+  return found
+}
+
+/** What keeps the agent from running the hooks that these files hold, trust aside, each with its remedy. */
+export function obstacles(agent: AgentName, files: string[], machine: Machine): string[] {
+  const { title, switches } = AGENT_SETTINGS[agent]
+  const flaws = files.flatMap((file) => {
+    const flaw = flawFor(agent, textOf(file))
+    return flaw ? `${title} cannot read a file with ${flaw}. Save ${shown(file, machine)} as plain JSON.` : []
+  })
+  // Of the files that set a switch, the last one decides.
+  const set = new Map(
+    settingsFilesOf(agent, machine).flatMap((file) =>
+      Object.entries(switches?.(readSettings(file)) ?? {}).map(
+        ([name, isOff]) => [name, isOff && file] as const,
+      ),
+    ),
+  )
+  const off = [...set].flatMap(([name, file]) =>
+    file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : [],
+  )
+  return [...flaws, ...off]
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { asArguments } from '../../tools/tool.ts'
+import { forEitherShell, NOT_FOUND_THROUGH_MODEL } from '../launcher.ts'
+import type { AgentSettings, Machine } from '../settings.ts'
+
+/** Claude Code caps the context of one hook, so the opening rules come through several. */
+const PARTS = 8
+
+const userFolder = ({ home, env }: Machine) => env.CLAUDE_CONFIG_DIR || join(home, '.claude')
+
+export const claudeSettings: AgentSettings = {
+  title: 'Claude Code',
+  userFolder,
+  hooksFile: 'settings.json',
+  otherFiles: ({ root }) => [join(root, '.claude', 'settings.local.json')],
+  reads: { comments: false, bom: true },
+  events: {
+    SessionStart: { parts: PARTS, ifMissing: NOT_FOUND_THROUGH_MODEL },
+    SubagentStart: { parts: PARTS },
+    UserPromptSubmit: {},
+    PreToolUse: {},
+    PostToolUse: {},
+    PostToolUseFailure: {},
+    PostToolBatch: {},
+    Stop: {},
+    SubagentStop: {},
+  },
+  // A hook's working folder follows the shell's `cd`.
+  root: { word: { sh: '$CLAUDE_PROJECT_DIR', powershell: '$env:CLAUDE_PROJECT_DIR' } },
+  // On Windows the shell is Git Bash, or PowerShell where that is missing.
+  handler: (scripts) => ({ type: 'command', command: forEitherShell(scripts), timeout: 60 }),
+  switches: ({ disableAllHooks }) => ({ ...(typeof disableAllHooks === 'boolean' && { disableAllHooks }) }),
+  leftToDo: { project: "Start Claude Code in the project's root: from a subfolder it finds no hooks." },
+
+  trust({ root, home, env }, read) {
+    const { projects } = read(join(env.CLAUDE_CONFIG_DIR || home, '.claude.json'))
+    // Without this mark Claude Code may ask first, but `claude -p` runs the hooks anyway.
+    return asArguments(asArguments(projects)[root]).hasTrustDialogAccepted ? { isTrusted: true } : {}
+  },
+}
