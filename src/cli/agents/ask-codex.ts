@@ -1,7 +1,7 @@
 /** Asks Codex which hooks it would run. Its trust depends on layers of config that only Codex can add up. */
 import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { parse } from 'node:path'
+import { delimiter, parse } from 'node:path'
 import { createInterface } from 'node:readline'
 import { trustInListing } from '../../core/agents/codex/settings.ts'
 import { COMMAND } from '../../core/agents/launcher.ts'
@@ -9,7 +9,7 @@ import { AGENT_SETTINGS, type Machine, type Scope, type Trust } from '../../core
 import { contains } from '../../core/discovery/places.ts'
 import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import { version } from '../version.ts'
-import { IS_WINDOWS, onPath, realPath } from './machine.ts'
+import { foldersOnPath, IS_WINDOWS, programIn, realPath } from './machine.ts'
 
 const TIMEOUT_MS = 15_000
 /** With these on, Codex would use the network as it starts. */
@@ -20,13 +20,16 @@ const QUIET = ['features.plugins', 'features.apps', 'analytics.enabled'].flatMap
 
 export async function askCodex(scopes: Scope[], machine: Machine): Promise<Trust> {
   const { root, home } = machine
-  const codex = onPath('codex', machine)
-  if (!codex || (!contains(root, home) && contains(root, realPath(codex)))) return {}
+  const isOutside = (path: string) => contains(root, home) || !contains(root, realPath(path))
+  const folders = foldersOnPath(machine).filter(isOutside)
+  const codex = programIn(folders, 'codex')
+  if (!codex || !isOutside(codex)) return {}
   // Codex would make its folder. Without one, it has trusted nothing yet.
   if (!existsSync(AGENT_SETTINGS.codex.userFolder(machine))) return trustInListing({ data: [{}] }, scopes)
 
   // No session is opened, so Codex starts no hook and no server of the project's.
-  const options = { cwd: parse(home).root, shell: IS_WINDOWS, timeout: TIMEOUT_MS }
+  const env = { ...machine.env, PATH: folders.join(delimiter) }
+  const options = { env, cwd: parse(home).root, shell: IS_WINDOWS, timeout: TIMEOUT_MS }
   const args = [...QUIET, 'app-server']
   const child = IS_WINDOWS ? spawn(`"${codex}" ${args.join(' ')}`, options) : spawn(codex, args, options)
   const lines = createInterface(child.stdout)

@@ -30,9 +30,12 @@ import {
   textOf,
 } from './machine.ts'
 
-type State = 'current' | 'outdated' | 'incomplete' | 'unreadable'
+type State = 'current' | 'outdated' | 'custom' | 'incomplete' | 'unreadable'
 
-/** `outdated` hooks are all there but worded otherwise, and may well work. */
+/**
+ * `outdated` hooks are all there but worded otherwise, and may well work. So are `custom` ones, in a file that
+ * `install` does not write.
+ */
 function stateOf(
   agent: AgentName,
   scope: Scope,
@@ -47,15 +50,13 @@ function stateOf(
   }
   if (withOurHooks(text, agent, scope) === text) return { state: 'current' }
   const ours = handlersIn(readSettings(file)).filter((placed) => placed.agent === agent && !placed.matcher)
+  const isOurs = file === hooksFileOf(agent, scope, machine)
   const lacking = Object.entries(handlersFor(agent, scope))
     .filter(([event, wanted]) => ours.filter((placed) => placed.event === event).length < wanted.length)
     .map(([event]) => event)
-  return lacking.length === 0
-    ? { state: 'outdated' }
-    : {
-        state: 'incomplete',
-        problem: `${name} lacks hooks for ${lacking.join(', ')}. Run ${installing(agent, scope)}.`,
-      }
+  if (lacking.length === 0) return { state: isOurs ? 'outdated' : 'custom' }
+  const remedy = `${isOurs ? 'Run' : 'Take ours out of that file, and run'} ${installing(agent, scope)}.`
+  return { state: 'incomplete', problem: `${name} lacks hooks for ${lacking.join(', ')}. ${remedy}` }
 }
 
 const installing = (agent: AgentName, scope: Scope) =>

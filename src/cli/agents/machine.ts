@@ -65,17 +65,18 @@ function canRun(file: string): boolean {
   }
 }
 
-/** Leaves out the folders of projects that npx and `npm run` put on PATH: the agent will not have those. */
-export function onPath(name: string, { env }: Machine): string | undefined {
-  return (env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !/node_modules[/\\]\.bin/.test(folder))
+export const foldersOnPath = ({ env }: Machine): string[] =>
+  (env.PATH ?? '').split(delimiter).filter(isAbsolute)
+
+export function programIn(folders: string[], name: string): string | undefined {
+  return folders
     .flatMap((folder) => (IS_WINDOWS ? ['.exe', '.cmd'] : ['']).map((ending) => join(folder, name + ending)))
     .find(canRun)
 }
 
 export const isOnMachine = (agent: AgentName, machine: Machine): boolean =>
-  onPath(agent, machine) !== undefined || existsSync(AGENT_SETTINGS[agent].userFolder(machine))
+  programIn(foldersOnPath(machine), agent) !== undefined ||
+  existsSync(AGENT_SETTINGS[agent].userFolder(machine))
 
 export interface OurCommand {
   path?: string
@@ -87,7 +88,9 @@ export interface OurCommand {
 /** Looks where a hook of this scope looks. */
 export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
   const local = join(machine.root, IN_PROJECT + (IS_WINDOWS ? '.cmd' : ''))
-  const path = scope === 'project' && canRun(local) ? local : onPath(COMMAND, machine)
+  // npx and `npm run` put such folders on our PATH, but the agent will not have them.
+  const folders = foldersOnPath(machine).filter((folder) => !/node_modules[/\\]\.bin/.test(folder))
+  const path = scope === 'project' && canRun(local) ? local : programIn(folders, COMMAND)
   if (!path) {
     const where = scope === 'project' ? "neither in the project's node_modules nor on PATH" : 'not on PATH'
     return { problem: `The command ${COMMAND} is ${where}, so no rule is enforced. ${HOW_TO_GET}` }
@@ -107,7 +110,7 @@ export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
       ...found,
       problem: `${shown(path, machine)} is version ${version}, which has no hooks and fails every call. Update it.`,
     }
-  if (manifest && !onPath('node', machine))
+  if (manifest && !programIn(folders, 'node'))
     return { ...found, problem: `${shown(path, machine)} needs Node. Put node on PATH.` }
   return found
 }

@@ -39,7 +39,7 @@ export function launcher(args: string, root?: RootLookup, ifMissing?: object): S
       }
     : {
         sh: `cd /; dsh_cli=$(command -v ${COMMAND}); case "$dsh_cli" in */node_modules/.bin/*) ;; /*) ${runInSh};; esac`,
-        powershell: `cd /; $dsh_cli = (Get-Command ${COMMAND}.cmd -ErrorAction Ignore).Path; if ($dsh_cli -and $dsh_cli -notlike '*node_modules?.bin*') { ${runInPowershell} }`,
+        powershell: `cd /; [Environment]::CurrentDirectory = '/'; $dsh_cli = (Get-Command ${COMMAND}.cmd -ErrorAction Ignore).Path; if ($dsh_cli -and $dsh_cli -notlike '*node_modules?.bin*') { ${runInPowershell} }`,
       }
   const reply = ifMissing && `echo '${JSON.stringify(ifMissing)}'`
   const line = (...statements: (string | undefined)[]) => [...statements.filter(Boolean), 'exit 0'].join('; ')

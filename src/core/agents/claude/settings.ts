@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { asArguments } from '../../tools/tool.ts'
-import { forEitherShell, NOT_FOUND_THROUGH_MODEL } from '../launcher.ts'
+import { COMMAND, forEitherShell, NOT_FOUND_THROUGH_MODEL } from '../launcher.ts'
 import type { AgentSettings, Machine } from '../settings.ts'
 
 /** Claude Code caps the context of one hook, so the opening rules come through several. */
@@ -28,7 +28,13 @@ export const claudeSettings: AgentSettings = {
   // A hook's working folder follows the shell's `cd`.
   root: { word: { sh: '$CLAUDE_PROJECT_DIR', powershell: '$env:CLAUDE_PROJECT_DIR' } },
   // On Windows the shell is Git Bash, or PowerShell where that is missing.
-  handler: (scripts) => ({ type: 'command', command: forEitherShell(scripts), timeout: 60 }),
+  handler: (scripts) => ({
+    type: 'command',
+    command: forEitherShell(scripts),
+    timeout: 60,
+    // Without this, the model is shown the whole command each time that it is sent back.
+    statusMessage: COMMAND,
+  }),
   switches: ({ disableAllHooks }) => ({ ...(typeof disableAllHooks === 'boolean' && { disableAllHooks }) }),
   leftToDo: { project: "Start Claude Code in the project's root: from a subfolder it finds no hooks." },
 

@@ -49,7 +49,7 @@ export const codexSettings: AgentSettings = {
 export function switchesInToml(text: string): string[] {
   let table = ''
   return text.split('\n').flatMap((written) => {
-    const line = written.replace(/[\s"']|\s#.*/g, '')
+    const line = written.replace(/\s#.*|[\s"']/g, '')
     if (line.startsWith('[')) table = `${line.replace(/^\[+|\]+$/g, '')}.`
     const isOff = /^(?:features(?:\.|=\{(?:.*,)?)(?:codex_)?hooks|hooks\.state\b.*\benabled)=false\b/
     return isOff.test(table + line) ? table + line : []
