@@ -39,7 +39,8 @@ export function launcher(args: string, root?: RootLookup, ifMissing?: object): S
       }
     : {
         sh: `cd /; dsh_cli=$(command -v ${COMMAND}); case "$dsh_cli" in */node_modules/.bin/*) ;; /*) ${runInSh};; esac`,
-        powershell: `cd /; [Environment]::CurrentDirectory = '/'; $dsh_cli = (Get-Command ${COMMAND}.cmd -ErrorAction Ignore).Path; if ($dsh_cli -and $dsh_cli -notlike '*node_modules?.bin*') { ${runInPowershell} }`,
+        // Gemini CLI would take the `$env` of `$env:PATH` for a variable to fill in.
+        powershell: `cd /; $dsh_sep = [IO.Path]::PathSeparator; \${env:PATH} = \${env:PATH}.Split($dsh_sep) -match '^(\\w:)?[/\\\\]' -notmatch 'node_modules.\\.bin' -join $dsh_sep; $dsh_cli = '${COMMAND}.cmd'; try { ${runInPowershell} } catch {}`,
       }
   const reply = ifMissing && `echo '${JSON.stringify(ifMissing)}'`
   const line = (...statements: (string | undefined)[]) => [...statements.filter(Boolean), 'exit 0'].join('; ')
