@@ -6,6 +6,9 @@ import { describe, expect, vi } from 'vitest'
 import { MAIN, test as withUser } from '../support/cli.js'
 import { claudeIn } from '../support/hooked.js'
 
+/** The warm command line keeps the data folder of its first run, and an input makes it start a process instead. */
+const cli = (user, args) => user.run(args, { input: '' })
+
 const NO_TODO = '---\ncondition: TODO\nglobs: "*.js"\naction: block\n---\nLeave no notes.\n'
 
 const envOf = ({ home }) => ({ PATH: process.env.PATH, HOME: home, USERPROFILE: home })
@@ -48,7 +51,7 @@ test('hooks that run at once lose no update', async ({ user, claude }) => {
   await Promise.all(calls.map((call) => claude.event('PostToolUse', call)))
   // The end of a call whose start was lost would be reported.
   expect(claude.shown).toEqual([])
-  expect(user.run('stats --json').json().summary).toMatchObject({ sessions: 1, calls: 10 })
+  expect(cli(user, 'stats --json').json().summary).toMatchObject({ sessions: 1, calls: 10 })
 })
 
 test.skipIf(process.platform === 'win32')(
@@ -88,22 +91,25 @@ test('forgive releases a held commit and tells the model, and stats counts the s
   user.write({ 'a.js': 'one\n', 'change.sh': 'echo TODO >> a.js' })
   user.git('add', '.')
   user.git('commit', '-m', 'Begin')
-  expect(user.run('forgive').stdout).toMatch(/^Nothing is owed/)
+  expect(cli(user, 'forgive').stdout).toMatch(/^Nothing is owed/)
   await claude.run('sh change.sh')
   expect((await claude.run('git commit -am x')).reason).toContain('`dsh-agents-rules forgive no-todo`')
 
-  expect(user.run('forgive no-tood')).toMatchObject({
+  expect(cli(user, 'forgive no-tood')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('Did you mean no-todo?'),
   })
-  expect(user.run('forgive no-todo')).toMatchObject({ status: 0, stdout: 'Forgiven in 1 session: no-todo\n' })
+  expect(cli(user, 'forgive no-todo')).toMatchObject({
+    status: 0,
+    stdout: 'Forgiven in 1 session: no-todo\n',
+  })
   expect(await claude.run('git commit -am x')).toMatchObject({
     verdict: 'allow',
     context: expect.stringContaining('has forgiven'),
   })
   expect((await claude.write('b.js', 'TODO')).verdict).toBe('deny')
 
-  const { rules, summary } = user.run('stats --json').json()
+  const { rules, summary } = cli(user, 'stats --json').json()
   expect(rules[0]).toMatchObject({ name: 'no-todo', fired: 3, letThrough: 0 })
   expect(summary).toMatchObject({ sessions: 1, calls: 4 })
 })

@@ -98,7 +98,7 @@ describe.for(SHELLS)('the command line of a hook, in %s', (shell) => {
     writeFiles(root, { '.git/HEAD': '', 'a b/c': '' })
     runAlone(user, ['install', agent, '--cwd', root, ...flags])
     const { hooks } = JSON.parse(read(flags.length > 0 ? user.home : root, FILES[agent]))
-    function run(handler, firstOnPath = []) {
+    function run(handler, firstOnPath = [], exitCode = 0) {
       const PATH = [...firstOnPath, join(user.home, 'bin'), ...PATH_WITHOUT_US].join(':')
       const command = (isPowerShell && handler.commandWindows) || handler.command
       const { status, stdout, stderr } = spawnSync(shell, ['-c', command], {
@@ -107,7 +107,7 @@ describe.for(SHELLS)('the command line of a hook, in %s', (shell) => {
         input: 'event',
         encoding: 'utf8',
       })
-      expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+      expect({ status, stderr }).toEqual({ status: exitCode, stderr: '' })
       return stdout.trim()
     }
     return { root, run, handlers: Object.values(hooks).flatMap(([group]) => group.hooks) }
@@ -125,6 +125,15 @@ describe.for(SHELLS)('the command line of a hook, in %s', (shell) => {
       rmSync(join(user.home, 'bin'), { recursive: true })
       expect(JSON.parse(run(handlers[0])).systemMessage).toContain('not enforced')
       expect([run(handlers[1]), run(handlers.at(-1))]).toEqual(['', ''])
+    },
+  )
+
+  test.for([[[]], [['--global']]])(
+    'turns an exit code that would deny into one that warns %j',
+    ([flags], { user }) => {
+      const { run, handlers } = hooksOf(user, 'gemini', ...flags)
+      writeProgram(user.home, `bin/dsh-agents-rules${ending}`, '#!/bin/sh\nexit 2\n')
+      expect(run(handlers[0], [], 1)).toBe('')
     },
   )
 

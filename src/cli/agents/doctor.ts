@@ -1,4 +1,5 @@
 import { AGENT_NAMES, type AgentName } from '../../core/agents/hooked.ts'
+import { HOOKED_AGENTS } from '../../core/agents/index.ts'
 import {
   AGENT_SETTINGS,
   handlersFor,
@@ -112,7 +113,7 @@ async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCa
     askDenied: rules
       .filter(
         (rule) =>
-          agent !== 'claude' &&
+          !HOOKED_AGENTS[agent].canAsk &&
           rule.kind === 'stream' &&
           rule.stream?.action === 'ask' &&
           !unjudgedInHooks(rule)?.isWhole,
@@ -124,7 +125,7 @@ async function examine(agent: AgentName, machine: Machine, rules: Rule[], lastCa
 
 function linesOf(report: Awaited<ReturnType<typeof examine>>, machine: Machine): string[] {
   const { agent, found, installed, trusted, lastCall, unjudged, askDenied, problems } = report
-  const heading = style.bold(AGENT_SETTINGS[agent].title) + (found ? '' : ' (not found on this machine)')
+  const heading = style.bold(HOOKED_AGENTS[agent].title) + (found ? '' : ' (not found on this machine)')
   const row = (label: string, text: string, paint: (text: string) => string = String) =>
     `  ${paint(label.padEnd(11))}${printable(text)}`
   if (installed.length === 0)

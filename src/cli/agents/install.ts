@@ -1,4 +1,5 @@
 import { AGENT_NAMES, type AgentName } from '../../core/agents/hooked.ts'
+import { HOOKED_AGENTS } from '../../core/agents/index.ts'
 import {
   AGENT_SETTINGS,
   handlersIn,
@@ -51,7 +52,7 @@ function change(
     }
   })
   return changes.map(({ agent, file, before, after }) => {
-    const { title, trustsByPosition } = AGENT_SETTINGS[agent]
+    const [{ title }, { trustsByPosition }] = [HOOKED_AGENTS[agent], AGENT_SETTINGS[agent]]
     if (after !== before) save(file, after, machine)
     if (trustsByPosition && placesOfOthers(before) !== placesOfOthers(after))
       note(`Other hooks shared a group with ours and have moved up. Trust them again in ${title}.`)

@@ -2,6 +2,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import type { AgentName } from '../../core/agents/hooked.ts'
+import { HOOKED_AGENTS } from '../../core/agents/index.ts'
 import { agentCalledBy, COMMAND, HOW_TO_GET, IN_PROJECT } from '../../core/agents/launcher.ts'
 import {
   AGENT_SETTINGS,
@@ -108,7 +109,7 @@ export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
   if (version && version !== ownVersion && /^0\.[0-2]\./.test(version))
     return {
       ...found,
-      problem: `${shown(path, machine)} is version ${version}, which has no hooks and fails every call. Update it.`,
+      problem: `${shown(path, machine)} is version ${version}, which has no hooks, so no rule is enforced. Update it.`,
     }
   if (manifest && !programIn(folders, 'node'))
     return { ...found, problem: `${shown(path, machine)} needs Node. Put node on PATH.` }
@@ -117,7 +118,7 @@ export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
 
 /** What keeps the agent from running the hooks that these files hold, trust aside, each with its remedy. */
 export function obstacles(agent: AgentName, files: string[], machine: Machine): string[] {
-  const { title, switches } = AGENT_SETTINGS[agent]
+  const [{ title }, { switches }] = [HOOKED_AGENTS[agent], AGENT_SETTINGS[agent]]
   const flaws = files.flatMap((file) => {
     const flaw = flawFor(agent, textOf(file))
     return flaw ? `${title} cannot read a file with ${flaw}. Save ${shown(file, machine)} as plain JSON.` : []

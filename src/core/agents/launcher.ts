@@ -7,8 +7,7 @@ import type { AgentName } from './hooked.ts'
 export const COMMAND = 'dsh-agents-rules'
 export const IN_PROJECT = `node_modules/.bin/${COMMAND}`
 
-export const HOW_TO_GET =
-  'Install it with npm from its git URL or tarball. The name on npm is another project.'
+export const HOW_TO_GET = 'Install it with npm from its git URL or tarball. The name on npm is not ours.'
 export const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. ${HOW_TO_GET}`
 
 /** For an agent that shows no `systemMessage` when it runs headless. */
@@ -30,7 +29,9 @@ export interface RootLookup {
 
 /** Without `root`, nothing is taken from a project. `ifMissing` is the reply where we are not found. */
 export function launcher(args: string, root?: RootLookup, ifMissing?: object): Scripts {
-  const [runInSh, runInPowershell] = [`exec "$dsh_cli" ${args}`, `& $dsh_cli ${args}; exit $LASTEXITCODE`]
+  // A release without `hook` exits with 2, and a missing Node with 127. Agents deny on those, but only warn on 1.
+  const runInSh = `{ "$dsh_cli" ${args} && exit; exit 1; }`
+  const runInPowershell = `& $dsh_cli ${args}; exit [int]($LASTEXITCODE -ne 0)`
   // PATH can hold a relative folder, or a project's own under npx, and version managers go by the working folder.
   const search = root
     ? {

@@ -37,7 +37,6 @@ interface EventHooks {
 }
 
 export interface AgentSettings {
-  title: string
   userFolder(machine: Machine): string
   /** Its name in the user's folder, and in the project's `.AGENT`. */
   hooksFile: string

@@ -2,21 +2,18 @@ import { join } from 'node:path'
 import { asArguments } from '../../tools/tool.ts'
 import { COMMAND, forEitherShell, NOT_FOUND_THROUGH_MODEL } from '../launcher.ts'
 import type { AgentSettings, Machine } from '../settings.ts'
-
-/** Claude Code caps the context of one hook, so the opening rules come through several. */
-const PARTS = 8
+import { claude } from './messages.ts'
 
 const userFolder = ({ home, env }: Machine) => env.CLAUDE_CONFIG_DIR || join(home, '.claude')
 
 export const claudeSettings: AgentSettings = {
-  title: 'Claude Code',
   userFolder,
   hooksFile: 'settings.json',
   otherFiles: ({ root }) => [join(root, '.claude', 'settings.local.json')],
   reads: { comments: false, bom: true },
   events: {
-    SessionStart: { parts: PARTS, ifMissing: NOT_FOUND_THROUGH_MODEL },
-    SubagentStart: { parts: PARTS },
+    SessionStart: { parts: claude.startHooks, ifMissing: NOT_FOUND_THROUGH_MODEL },
+    SubagentStart: { parts: claude.startHooks },
     UserPromptSubmit: {},
     PreToolUse: {},
     PostToolUse: {},

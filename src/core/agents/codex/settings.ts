@@ -11,7 +11,6 @@ const TRUST_THEM = 'Start Codex, trust the project, and then trust our hooks in 
 const userFolder = ({ home, env }: Machine) => env.CODEX_HOME || join(home, '.codex')
 
 export const codexSettings: AgentSettings = {
-  title: 'Codex',
   userFolder,
   hooksFile: 'hooks.json',
   otherFiles: (machine) =>

@@ -9,7 +9,6 @@ const TRUST_IT = 'Trust the folder when Gemini CLI asks, or with /permissions: e
 const userFolder = ({ home, env }: Machine) => join(env.GEMINI_CLI_HOME || home, '.gemini')
 
 export const geminiSettings: AgentSettings = {
-  title: 'Gemini CLI',
   userFolder,
   hooksFile: 'settings.json',
   otherFiles: () => [],
