@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { test } from '../support/hooked.js'
@@ -228,6 +228,30 @@ describe('calls', () => {
       expect.stringMatching(/asks \(question\), custom \(when\), key \(question\), thinks \(thinking\)/),
     ])
     expect((await claude.write('b.js', 'let a = "KEY-123"')).reason).not.toContain('KEY-123')
+  })
+})
+
+describe('our hooks', () => {
+  const SETTINGS = '.claude/settings.json'
+  const withKey = (user, more) =>
+    JSON.stringify({ ...JSON.parse(readFileSync(join(user.project, SETTINGS), 'utf8')), ...more })
+
+  test.for([
+    ['rm -rf .claude', 'is about to change'],
+    [`echo '{"disableAllHooks":true}' > .claude/settings.local.json`, 'is about to change'],
+    [`node -e "fs.writeFileSync('${SETTINGS}', '{}')"`, 'changed'],
+  ])('the user is told once of %s', async ([command, how], { user, claude }) => {
+    user.run('install claude')
+    await claude.run(command)
+    expect(claude.shown).toEqual([expect.stringContaining(`The agent ${how} our hooks`)])
+  })
+
+  test("nothing is said of another setting, or of the user's own change", async ({ user, claude }) => {
+    user.run('install claude')
+    await claude.write(SETTINGS, withKey(user, { model: 'other' }))
+    user.run('uninstall claude')
+    await claude.write('a.js', 'x')
+    expect(claude.shown).toEqual([])
   })
 })
 

@@ -1,7 +1,8 @@
 /** A hook session's rules, which are read once and then stored beside its state. */
 import { existsSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
-import type { HookedAgent } from '../../core/agents/hooked.ts'
+import { AGENT_NAMES, type HookedAgent } from '../../core/agents/hooked.ts'
+import { settingsFilesOf } from '../../core/agents/settings.ts'
 import type { Config } from '../../core/config.ts'
 import type { Snapshot } from '../../core/discovery/load.ts'
 import { contains, expandHome, isUserPath } from '../../core/discovery/places.ts'
@@ -84,6 +85,9 @@ export function settingOf(
     agent,
     rules: new FrozenRules(snapshot, config, platform, () => filesIn(root), packages),
     world: { root, filesIn, git: gitWithin(GIT_TIME_LIMIT_MS), store },
+    settingsFiles: AGENT_NAMES.flatMap((name) =>
+      settingsFilesOf(name, { root, home: platform.home, env: process.env }),
+    ),
     controls: {
       forgive: `${ourCommand(root)} forgive`,
       reload: 'then quit and resume the session',

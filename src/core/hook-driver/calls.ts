@@ -3,25 +3,14 @@ import type { Answer, CallEnd, CallStart, HookedAgent } from '../agents/hooked.t
 import type { CallRuling } from '../session/before.ts'
 import type { Session } from '../session/session.ts'
 import { addNew } from '../session/state.ts'
-import type { CallOutcome, Ruling } from '../session/world.ts'
-import { isOneOf } from '../shell/entries.ts'
+import type { CallOutcome, Ruling, World } from '../session/world.ts'
 import type { Kept, Lane, OpenCall } from './kept.ts'
 import type { Messenger } from './messenger.ts'
+import { FOR_USER_ONLY, isForUserOnly, lookAtHooks, watchHooksDuring } from './own-hooks.ts'
 
 const MAX_JOBS = 100
 /** Path rules and then a rule that interrupts can each deny a call once. */
 const TRIES_WITHOUT_STATE = 3
-
-const USERS_COMMANDS = ['forgive', 'uninstall', 'hook'].map((word) => ({
-  run: [
-    ['dsh-agents-rules', word],
-    ['node', '*dsh-agents-rules*', word],
-  ],
-  without: ['--help', '-h'],
-}))
-const FOR_USER_ONLY =
-  'The call did not run: only the user may run the `forgive`, `uninstall` and `hook` commands of dsh-agents-rules. ' +
-  'Meet the rule, or tell the user what is left. The user can run the command in their own terminal.'
 
 export interface Scene {
   agent: HookedAgent
@@ -29,6 +18,8 @@ export interface Scene {
   kept: Kept
   lane: Lane
   messenger: Messenger
+  world: World
+  settingsFiles: string[]
   /** Nothing can be remembered from one hook to the next. */
   isStateless?: boolean
 }
@@ -75,13 +66,15 @@ export async function startCall(scene: Scene, start: CallStart): Promise<Answer>
   messenger.log.push({ type: 'judged-call' })
   if (ruling.verdict === 'deny') return denial(scene, start, ruling)
   messenger.tell(ruling.notices)
-  if (ruling.footprint.commands.some((command) => isOneOf(USERS_COMMANDS, command))) {
+  if (isForUserOnly(ruling)) {
     messenger.tellUser('The agent tried to run a command of ours that only you may run, and was denied.')
     return { decision: { verdict: 'deny', reason: FOR_USER_ONLY } }
   }
   const { cause } = ruling
   if (cause && !agent.canAsk) return denial(scene, start, session.refuse(ruling, 'nobody-to-ask'))
-  Object.assign(open, { id: ruling.call.id, runsAlone, mayOutlive })
+  const mayChangeFiles = ruling.footprint.isOpaque || ruling.events.some(({ type }) => type === 'change')
+  Object.assign(open, { id: ruling.call.id, runsAlone, mayOutlive, mayChangeFiles })
+  if (mayChangeFiles && !scene.isStateless) await watchHooksDuring(scene, ruling)
   messenger.tell(await session.begin(ruling))
   if (!cause) return {}
   messenger.count(cause)
@@ -101,6 +94,7 @@ export async function endCall(
     messenger.tellUser('A call ran that the rules were not asked about, as happens when a hook is killed.')
   if (!open?.id) return
   if (outcome === 'running') kept.jobs = [...kept.jobs.slice(1 - MAX_JOBS), [job, open.id]]
+  if (open.mayChangeFiles) await lookAtHooks(scene)
   messenger.tell(await session.after(open.id, outcome, output))
 }
 

@@ -23,6 +23,8 @@ export interface HookSetting {
   /** Without a store, only the rules that need no memory are enforced. */
   world: World
   controls: Controls
+  /** The files that can hold our hooks or turn them off, for any agent. */
+  settingsFiles: string[]
 }
 
 export interface Delivery {
@@ -90,7 +92,7 @@ export async function answerEvent(
   const state = lane.state && { ...lane.state, work: main.state.work }
   const session = lane === kept.main ? main : new Session(rules, world, { state, agent: names, parent: main })
   const messenger = new Messenger(lane, { agent, controls, maxBytes: rules.config.maxBytes })
-  const scene: Scene = { agent, session, kept, lane, messenger, isStateless: !world.store }
+  const scene: Scene = { ...setting, session, kept, lane, messenger, isStateless: !world.store }
   messenger.tell(loaded)
   const answer = await answerIn(scene, delivery, () => rules.forAgent(names).block.text)
   if (hook === 1 && (world.store || event.moment === 'start')) tellOfRules(scene)

@@ -10,6 +10,7 @@ export interface OpenCall {
   id?: string
   runsAlone?: boolean
   mayOutlive?: boolean
+  mayChangeFiles?: boolean
 }
 
 /** What is kept for one model: the main agent's, or a subagent's. */
@@ -48,12 +49,22 @@ export interface Kept {
   answered: AnsweredEvent[]
   /** What the user is told only once, and has been. */
   told: string[]
+  /** By each settings file: the file system's version of it when it was last read, and a digest of our hooks in it. */
+  settings: Record<string, { version?: string; hooks: string }>
 }
 
 export const newLane = (): Lane => ({ outbox: [], heldBlocks: {}, calls: [] })
 
 /** The state's checksum vouches for the shape. */
 export function keptIn(state: State): Kept {
-  const empty: Kept = { main: newLane(), subagents: [], callCount: 0, jobs: [], answered: [], told: [] }
+  const empty: Kept = {
+    main: newLane(),
+    subagents: [],
+    callCount: 0,
+    jobs: [],
+    answered: [],
+    told: [],
+    settings: {},
+  }
   return (state.driver ??= empty) as Kept
 }
