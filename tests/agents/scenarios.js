@@ -7,11 +7,11 @@ import { ruleText, unseenAppend } from '../support/script.js'
 
 // No rule's body ends in a full stop, since Codex drops one from the end of a denial.
 const ALWAYS = 'Keep every amount of money in cents'
-const REAL_TYPE = 'Give the value its real type'
-const RUN_TESTS = 'Run the tests after you change the code'
+export const REAL_TYPE = 'Give the value its real type'
+export const RUN_TESTS = 'Run the tests after you change the code'
 
-const NO_ANY = ruleText({ condition: ': any\\b', globs: ['src/**'], action: 'block' }, REAL_TYPE)
-const testsBefore = (before) =>
+export const NO_ANY = ruleText({ condition: ': any\\b', globs: ['src/**'], action: 'block' }, REAL_TYPE)
+export const testsBefore = (before) =>
   ruleText({ globs: ['src/**'], requireCommand: 'npm test', before, action: 'block' }, RUN_TESTS)
 
 const TYPED = { 'src/a.ts': 'let row: Order\n' }
@@ -21,9 +21,9 @@ const subjects = (agent) => agent.git('log', '--format=%s').trim().split('\n')
 
 const count = (text, part) => text.split(part).length - 1
 /** How many times each request holds `part`. */
-const counts = (requests, part) => requests.map(({ text }) => count(text, part))
+export const counts = (requests, part) => requests.map(({ text }) => count(text, part))
 /** The numbers, from 0, of the requests that hold `part` more often than the one before. */
-const bringing = (requests, part) =>
+export const bringing = (requests, part) =>
   counts(requests, part).flatMap((times, at, all) => (times > (all[at - 1] ?? 0) ? [at] : []))
 
 /** A reply that first notes what a file holds at that moment. */

@@ -237,9 +237,10 @@ describe('our hooks', () => {
     JSON.stringify({ ...JSON.parse(readFileSync(join(user.project, SETTINGS), 'utf8')), ...more })
 
   test.for([
-    ['rm -rf .claude', 'is about to change'],
+    ['rm -rf .claude', 'runs a call that may change'],
     [`echo '{"disableAllHooks":true}' > .claude/settings.local.json`, 'is about to change'],
-    [`node -e "fs.writeFileSync('${SETTINGS}', '{}')"`, 'changed'],
+    [`node -e "fs.writeFileSync('${SETTINGS}', '{}')"`, 'runs a call that may change'],
+    ['f=settings; echo {} > .claude/$(echo $f).json', 'changed'],
   ])('the user is told once of %s', async ([command, how], { user, claude }) => {
     user.run('install claude')
     await claude.run(command)
@@ -249,6 +250,7 @@ describe('our hooks', () => {
   test("nothing is said of another setting, or of the user's own change", async ({ user, claude }) => {
     user.run('install claude')
     await claude.write(SETTINGS, withKey(user, { model: 'other' }))
+    await claude.run(`cat ${SETTINGS}; git add ${SETTINGS} .claude`)
     user.run('uninstall claude')
     await claude.write('a.js', 'x')
     expect(claude.shown).toEqual([])

@@ -2,6 +2,7 @@
 import { ourHooksIn } from '../agents/settings.ts'
 import { digestOf } from '../digest.ts'
 import { readState } from '../events/files.ts'
+import { keyOfFile } from '../git/worktrees.ts'
 import { projectPath } from '../globs.ts'
 import type { CallRuling } from '../session/before.ts'
 import { addNew } from '../session/state.ts'
@@ -45,18 +46,29 @@ export async function lookAtHooks(scene: Scene): Promise<void> {
   }
 }
 
-/** An agent may drop our hooks as soon as they are gone, so a change whose result is known is reported beforehand. */
-export async function watchHooksDuring(scene: Scene, { events }: CallRuling): Promise<void> {
-  const changes = events.filter(({ type }) => type === 'change')
+/** What a call's words say of a file: nothing, that it may be changed, or the text that it is left with. */
+function fateOf(path: string, { events, footprint }: CallRuling): { text?: string } | undefined {
+  const change = events.findLast(({ type, paths }) => type === 'change' && paths.includes(path))
+  if (change) return { text: change.effect === 'delete' ? '' : change.isFragment ? undefined : change.text }
+  const removesFolder =
+    footprint.named.some((named) => path.startsWith(`${named}/`)) &&
+    footprint.commands.some(({ name }) => name === 'rm' || name === 'mv')
+  return removesFolder || footprint.scripts.has(keyOfFile({ path })) ? {} : undefined
+}
+
+/** Claude Code stops calling a hook as soon as the hook is gone, so the user is told before the call if we can tell. */
+export async function watchHooksDuring(scene: Scene, ruling: CallRuling): Promise<void> {
   await lookAtHooks(scene)
   for (const file of scene.settingsFiles) {
-    const path = projectPath(file, scene.world.root)
-    const isGone = changes.some(
-      ({ paths, effect }) => effect === 'delete' && paths.some((one) => `${path}/`.startsWith(`${one}/`)),
-    )
-    const { text, isFragment } = changes.findLast(({ paths }) => paths.includes(path)) ?? {}
-    const isKnown = isGone || (text !== undefined && !isFragment)
-    if (isKnown && digestOfHooks(text) !== scene.kept.settings[file]?.hooks)
-      tellOfChange(scene, file, 'is about to change')
+    const [fate, hooks] = [
+      fateOf(projectPath(file, scene.world.root), ruling),
+      scene.kept.settings[file]?.hooks,
+    ]
+    if (fate && digestOfHooks(fate.text) !== hooks)
+      tellOfChange(
+        scene,
+        file,
+        fate.text === undefined ? 'runs a call that may change' : 'is about to change',
+      )
   }
 }
