@@ -56,6 +56,10 @@ export type HookEvent = Moment & {
   isUnique: boolean
   /** What the answer can carry to the model. `last`: no later hook comes before the model's next reply. */
   takesContext: 'no' | 'yes' | 'last'
+  /** At a start, whether the model has this text already, as a subagent that is forked from its parent may. */
+  inherits?(text: string): boolean
+  /** What the agent's own record shows of a call whose end no hook has reported. `reply` is the call's own. */
+  recordedEnd?(id: string, reply?: string): Pick<CallEnd, 'outcome' | 'output'> | undefined
 }
 
 export interface Answer {
@@ -84,6 +88,8 @@ export interface HookedAgent {
   title: string
   /** Whether a hook can have the user asked about a call. */
   canAsk: boolean
+  /** The agent does not heed `endsTurn`, so nobody is told that the turn has ended. */
+  cannotEndTurn?: boolean
   /** How many characters of context one hook can hand over whole. */
   maxContext: number
   /** How many hooks run at a start, each of which hands over one part of the rules. */

@@ -1,5 +1,5 @@
 /** Takes one model's calls through the session. An agent does not report the end of every call that it asks about. */
-import type { Answer, CallEnd, CallStart, HookedAgent } from '../agents/hooked.ts'
+import type { Answer, CallEnd, CallStart, HookedAgent, HookEvent } from '../agents/hooked.ts'
 import type { CallRuling } from '../session/before.ts'
 import type { Session } from '../session/session.ts'
 import { addNew } from '../session/state.ts'
@@ -39,7 +39,7 @@ async function judgeCall({ session, kept, lane, isStateless }: Scene, start: Cal
 }
 
 function denial(
-  { session, messenger }: Scene,
+  { agent, session, messenger }: Scene,
   { mayHideReason }: CallStart,
   { cause, notices }: Ruling,
 ): Answer {
@@ -47,18 +47,22 @@ function denial(
     notices,
     ({ outcome }) => !mayHideReason && outcome === cause?.outcome && outcome !== 'given',
   )
-  const ending = session.tooManyDenials()
+  const ending = agent.cannotEndTurn ? undefined : session.tooManyDenials()
   if (ending) messenger.tell([ending])
   const reason = cause ? messenger.reasonFor(cause) : ''
+  // Where the rules go as context, the reason's first line is enough, as it names them.
+  const brief = notices.some(({ outcome }) => outcome === cause?.outcome)
+    ? reason.replace(/\n[^]*/, '')
+    : reason
   return {
-    decision: { verdict: 'deny', reason: mayHideReason ? reason : messenger.takeAll(reason) },
+    decision: { verdict: 'deny', reason: mayHideReason ? brief : messenger.takeAll(reason) },
     endsTurn: ending && messenger.reasonFor(ending),
   }
 }
 
 export async function startCall(scene: Scene, start: CallStart): Promise<Answer> {
   const { agent, session, lane, messenger } = scene
-  const { id: key, runsAlone, mayOutlive, replaces } = start
+  const { id: key, reply, runsAlone, mayOutlive, replaces } = start
   await abandonCalls(scene, (call) => call.runsAlone || call.key === replaces)
   lane.sentBack = undefined
   const [ruling, open] = [await judgeCall(scene, start), { key } as OpenCall]
@@ -73,7 +77,7 @@ export async function startCall(scene: Scene, start: CallStart): Promise<Answer>
   const { cause } = ruling
   if (cause && !agent.canAsk) return denial(scene, start, session.refuse(ruling, 'nobody-to-ask'))
   const mayChangeFiles = ruling.footprint.isOpaque || ruling.events.some(({ type }) => type === 'change')
-  Object.assign(open, { id: ruling.call.id, runsAlone, mayOutlive, mayChangeFiles })
+  Object.assign(open, { id: ruling.call.id, reply, runsAlone, mayOutlive, mayChangeFiles })
   if (mayChangeFiles && !scene.isStateless) await watchHooksDuring(scene, ruling)
   messenger.tell(await session.begin(ruling))
   if (!cause) return {}
@@ -117,6 +121,26 @@ export async function abandonCalls(
   const over = lane.calls.filter(isOver)
   lane.calls = lane.calls.filter((call) => !over.includes(call))
   for (const { id } of over) if (id) messenger.tell(await session.abandon(id))
+}
+
+/** Ends the calls of earlier replies as the agent's record says and, when the model stops, the jobs too. */
+export async function catchUpOnCalls(scene: Scene, event: HookEvent): Promise<void> {
+  if (!event.recordedEnd) return
+  const current = event.moment === 'before' ? event.reply : undefined
+  for (const call of scene.lane.calls.filter(({ id, reply }) => id && reply !== current)) {
+    const end = event.recordedEnd(call.key, call.reply)
+    if (end && (end.outcome === 'refused' || !call.mayOutlive))
+      await abandonCalls(scene, (other) => other === call)
+    else if (end) {
+      // A hook may still report this end, once the model asks for it, so the call is kept as a job.
+      await endCall(scene, { id: call.key, outcome: 'running' })
+      if (end.outcome !== 'running') await endJob(scene, call.key, end.outcome, end.output)
+    }
+  }
+  for (const [job] of event.moment === 'stop' ? scene.kept.jobs : []) {
+    const end = event.recordedEnd(job)
+    if (end) await endJob(scene, job, end.outcome, end.output)
+  }
 }
 
 /** The model has stopped, so a call with no end either goes on in the background or did not run. */

@@ -9,7 +9,7 @@ import { reasonOf } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
-import { abandonCalls, endCall, endJob, type Scene, startCall } from './calls.ts'
+import { abandonCalls, catchUpOnCalls, endCall, endJob, type Scene, startCall } from './calls.ts'
 import { type AnsweredEvent, type Kept, keptIn, newLane } from './kept.ts'
 import { Messenger } from './messenger.ts'
 import { beginTurn, resume, stop, tellOfRules } from './turns.ts'
@@ -47,9 +47,11 @@ async function answerIn(
     messenger.noteStart(event.context, hook)
     if (hook === 1 && event.context === 'fresh') session.beginReply([])
     if (hook === 1 && event.context === 'resumed' && lane === kept.main) await resume(scene)
-    return event.takesContext === 'no' ? {} : { context: messenger.takeBlockPart(block(), hook) }
+    const context = event.takesContext === 'no' ? undefined : messenger.takeBlockPart(block(), hook)
+    return context === undefined || event.inherits?.(context) ? {} : { context }
   }
   if (!lane.hasBlock && !isStateless) messenger.queueBlock(block())
+  await catchUpOnCalls(scene, event)
   let answer: Answer = {}
   if (event.moment === 'before') answer = await startCall(scene, event)
   else if (event.moment === 'stop') answer = await stop(scene, event.lastReply)

@@ -8,6 +8,7 @@ export interface OpenCall {
   key: string
   /** The session's id for the call. Absent if the call was denied. */
   id?: string
+  reply?: string
   runsAlone?: boolean
   mayOutlive?: boolean
   mayChangeFiles?: boolean
