@@ -110,14 +110,19 @@ export const codex = {
   },
 }
 
-/** One program that makes the calls at the same time, and prints what each gives. */
+/** One program that makes the calls at the same time, and prints what each gives. It hides why a call fails. */
 function program(...calls) {
-  const lines = calls.map(({ name, input }) => `  tools.${name}(${JSON.stringify(input)}).then(text),`)
+  const lines = calls.map(
+    ({ name, input }) => `  tools.${name}(${JSON.stringify(input)}).then(text, () => {}),`,
+  )
   return {
     name: 'exec',
     input: ['// @exec: {"yield_time_ms": 60000}', 'await Promise.all([', ...lines, '])'].join('\n'),
   }
 }
+
+/** A reply whose program makes one call. */
+export const inScript = (name, input) => call('exec', program({ name, input }).input)
 
 /** The default model's subagents are not started from a program. Sent later, the wait could miss the report. */
 const NEWER_SUBAGENT = {

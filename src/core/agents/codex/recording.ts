@@ -1,6 +1,7 @@
 /** Codex's rollout files. */
+import { unescape } from 'node:querystring'
 import { digestOf } from '../../digest.ts'
-import { singleQuoted } from '../../shell/command.ts'
+import { toolNamed } from '../../tools/index.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
   jobEnd,
@@ -14,25 +15,11 @@ import {
   textIn,
   timeIn,
 } from '../../history/recorded.ts'
+import { callOf, endOfCommand, isInScript, patchOf } from './tools.ts'
 
-const TOOLS = new Map<unknown, string>([
-  ['update_plan', 'todo_write'],
-  ['spawn_agent', 'subagent'],
-])
-
-/** A command is a line, or a list of words that hands one to a shell. */
-function lineOf(command: unknown): string {
-  if (!Array.isArray(command)) return stringOf(command) ?? ''
-  const words = command.map(labelOf)
-  return /^-l?c$/.test(words[1] ?? '') ? (words[2] ?? '') : words.map(singleQuoted).join(' ')
-}
-
-function callOf({ name, input, arguments: json }: Arguments): Pick<RecordedCall, 'tool' | 'args'> {
-  const args = input === undefined ? asArguments(parseArguments(stringOf(json) ?? '')) : { input }
-  if (/^(?:exec_command|shell|shell_command)$/.test(labelOf(name)))
-    return { tool: 'bash', args: { command: lineOf(args.cmd ?? args.command), workdir: args.workdir } }
-  return { tool: TOOLS.get(name) ?? labelOf(name), args }
-}
+/** Codex records a path as a URL, which may be of another system than this one. */
+const pathIn = (url: unknown): string | undefined =>
+  stringOf(url)?.replace(/^file:\/\/(?:\/(?=\w:))?(.*)/, (_, path: string) => unescape(path))
 
 /** What Codex says of a command, without what the command printed. */
 const headerOf = (output: string): string => output.split('\nOutput:', 1)[0] ?? ''
@@ -44,17 +31,40 @@ const exitCodeIn = (header: string): string | undefined =>
   /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1]
 
 function resultOf(tool: string, output: string): Partial<RecordedCall> {
+  if (/^(?:Command|Tool call) blocked by PreToolUse hook/.test(output)) return { outcome: 'refused' }
   if (tool === 'apply_patch') return { outcome: output.includes('Success') ? 'passed' : 'refused' }
-  const header = tool === 'bash' ? headerOf(output) : ''
+  const header = toolNamed(tool).runsCommands ? headerOf(output) : ''
+  if (/^(?:exec_command failed|approval policy is)/.test(header)) return { outcome: 'refused' }
   const job = /^Process running with session ID (\d+)/m.exec(header)?.[1]
   const hasFailed = (exitCodeIn(header) ?? '0') !== '0' || /^aborted by user/m.test(header)
   return { outcome: hasFailed ? 'failed' : 'passed', output: printedIn(output), ...(job && runningAs(job)) }
+}
+
+/** A script's calls are recorded only by what they did, and only if they were let run. */
+function scriptCallOf(item: Arguments, folder: string): Omit<RecordedCall, 'type'> | undefined {
+  const outcome = item.status === 'completed' ? 'passed' : 'refused'
+  switch (item.type) {
+    case 'CommandExecution':
+      return {
+        ...callOf('Bash', { command: item.command, workdir: pathIn(item.cwd) }, folder),
+        ...endOfCommand(item),
+      }
+    case 'FileChange':
+      return { ...patchOf(item.changes), outcome }
+    case 'McpToolCall':
+      return { tool: `mcp__${labelOf(item.server)}__${labelOf(item.tool)}`, args: item.arguments, outcome }
+    case 'ImageView':
+      return { ...callOf('view_image', { path: pathIn(item.path) }, folder), outcome: 'passed' }
+    default:
+      return undefined
+  }
 }
 
 export function codexReader(): SessionReader {
   const calls = new OpenCalls()
   let turn: unknown
   let hasBegun = false
+  let folder = ''
 
   /** The model learns how a command that was still running has ended by calling `write_stdin`. */
   function close(id: unknown, output: string): Recorded[] {
@@ -65,12 +75,28 @@ export function codexReader(): SessionReader {
     return [call, jobOutput(job, printedIn(output)), ...(exitCode ? [jobEnd(job, exitCode === '0')] : [])]
   }
 
+  function open({ call_id, namespace, name, input, arguments: json }: Arguments, time?: number): Recorded[] {
+    const args = input === undefined ? asArguments(parseArguments(stringOf(json) ?? '')) : { input }
+    const server = /^(mcp__.+?)(?:__)?$/.exec(labelOf(namespace))?.[1]
+    const call = callOf(server ? `${server}__${labelOf(name)}` : labelOf(name), args, folder)
+    return calls.open(call_id, { id: labelOf(call_id), time, ...call })
+  }
+
+  function complete(item: Arguments, time?: number): Recorded[] {
+    const [id, call] = [labelOf(item.id), scriptCallOf(item, folder)]
+    if (call && isInScript(id)) return [{ id, time, type: 'call', ...call }]
+    // A shell call that only hands over a patch is recorded as that patch.
+    if (call?.tool !== 'apply_patch') return []
+    return calls.close(id, ({ tool }) => (tool === call.tool ? { outcome: call.outcome } : call))
+  }
+
   function read({ type, timestamp, payload }: Arguments): Recorded[] | undefined {
     const [item, time] = [asArguments(payload), timeIn(timestamp)]
     turn = item.turn_id ?? turn
     // A fork goes on with its parent's opening record.
     if (type === 'session_meta' && !hasBegun) {
       hasBegun = true
+      folder = stringOf(item.cwd) ?? ''
       return [
         {
           id: '',
@@ -85,7 +111,9 @@ export function codexReader(): SessionReader {
     switch (`${labelOf(type)} ${labelOf(item.type)}`) {
       case 'response_item function_call':
       case 'response_item custom_tool_call':
-        return calls.open(item.call_id, { id: labelOf(item.call_id), time, ...callOf(item) })
+        return open(item, time)
+      case 'event_msg item_completed':
+        return complete(asArguments(item.item), time)
       case 'response_item function_call_output':
       case 'response_item custom_tool_call_output':
         return close(item.call_id, textIn(item.output))

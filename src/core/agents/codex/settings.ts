@@ -22,6 +22,7 @@ export const codexSettings: AgentSettings = {
     UserPromptSubmit: { fields: WHOLE },
     PreToolUse: { fields: WHOLE },
     PostToolUse: { fields: WHOLE },
+    PostCompact: {},
     Stop: {},
     SubagentStop: {},
   },
