@@ -9,7 +9,7 @@ export const AGENT_NAMES = ['claude', 'codex', 'gemini'] as const
 export type AgentName = (typeof AGENT_NAMES)[number]
 
 /** A call that is about to run. Its tool and arguments are in dsh's terms, and its id need only lead to its end. */
-export interface CallStart extends Pick<Call, 'id' | 'tool' | 'args' | 'cwd' | 'program'> {
+export interface CallStart extends Pick<Call, 'id' | 'tool' | 'args' | 'cwd' | 'program' | 'mayStray'> {
   moment: 'before'
   /** Differs from one reply of the model to the next. An agent that sends a `reply` event leaves it out. */
   reply?: string
@@ -31,6 +31,17 @@ export interface CallEnd {
   output?: string
   /** For a call that is `running`, the agent's name for its background job. */
   job?: string
+  /** The background jobs that the call's result shows to have ended. */
+  endedJobs?: { job: string; outcome: CallOutcome }[]
+}
+
+/** The model is about to be asked for a reply, and will see all that it has been sent. */
+export interface ReplyStart {
+  moment: 'reply'
+  /** For an agent that reports no compaction: a digest of how the conversation opens, which a compaction changes. */
+  opening?: string
+  /** For an agent that reports no subagent's end: none is at work now. */
+  endsSubagents?: boolean
 }
 
 export type Moment =
@@ -38,8 +49,7 @@ export type Moment =
   | { moment: 'start'; context: 'fresh' | 'resumed' }
   /** `turn` is the agent's id for the turn, by which a message in the middle of a turn starts no new one. */
   | { moment: 'prompt'; text: string; turn?: string }
-  /** The model is about to be asked for a reply, and will see all that it has been sent. */
-  | { moment: 'reply' }
+  | ReplyStart
   | CallStart
   | CallEnd
   /** The model has learned how a background job ended. */
@@ -88,6 +98,8 @@ export interface HookedAgent {
   maxContext: number
   /** How many hooks run at a start, each of which hands over one part of the rules. */
   startHooks: number
+  /** The answer to a `reply` event adds context to that one request. So the rules block goes with each request. */
+  editsRequests?: boolean
   /** The folders of rules that the agent gives to the model by itself, from the project's root or from `~`. */
   ownRuleFolders: string[]
   /** Nothing for an event that we have no use for, or that another agent has sent. */

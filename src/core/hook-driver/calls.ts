@@ -34,10 +34,10 @@ export interface Scene {
 }
 
 async function judgeCall({ session, kept, lane, isStateless }: Scene, start: CallStart): Promise<CallRuling> {
-  const { tool, args, cwd, program, reply } = start
+  const { tool, args, cwd, program, mayStray, reply } = start
   if (reply !== undefined && reply !== lane.reply) session.beginReply()
   lane.reply = reply
-  const call = { id: String(++kept.callCount), tool, args, cwd, program, isInReply: true }
+  const call = { id: String(++kept.callCount), tool, args, cwd, program, mayStray, isInReply: true }
   let ruling = await session.before(call)
   // With no memory, a rule that lets a retry through would deny for ever. So the call is judged as its retry.
   for (let tries = 1; isStateless && ruling.verdict === 'deny' && tries < TRIES_WITHOUT_STATE; tries++) {
@@ -90,7 +90,7 @@ export async function startCall(scene: Scene, start: CallStart): Promise<Answer>
 
 export async function endCall(
   scene: Scene,
-  { id: key, outcome, output, job = key }: Omit<CallEnd, 'moment'>,
+  { id: key, outcome, output, job = key, endedJobs = [] }: Omit<CallEnd, 'moment'>,
 ): Promise<void> {
   const { session, kept, lane, messenger, isStateless } = scene
   const open =
@@ -99,6 +99,7 @@ export async function endCall(
   else if (kept.jobs.some(([name]) => name === key)) await endJob(scene, key, outcome, output)
   else if (outcome !== 'refused' && !isStateless && addNew(session.state.turn.said, 'unchecked call'))
     messenger.tellUser('A call ran that the rules were not asked about, as happens when a hook is killed.')
+  for (const ended of endedJobs) await endJob(scene, ended.job, ended.outcome)
   if (!open?.id) return
   if (outcome === 'running') kept.jobs = [...kept.jobs.slice(1 - MAX_JOBS), [job, open.id]]
   messenger.tell(await session.after(open.id, outcome, output))

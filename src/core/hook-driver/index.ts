@@ -9,10 +9,10 @@ import { reasonOf } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
-import { abandonCalls, endCall, endJob, type Scene, startCall } from './calls.ts'
+import { endCall, endJob, type Scene, startCall } from './calls.ts'
 import { type AnsweredEvent, type Kept, keptIn, newLane } from './kept.ts'
 import { Messenger } from './messenger.ts'
-import { beginTurn, resume, stop, tellOfRules } from './turns.ts'
+import { beginReply, beginTurn, resume, stop, tellOfRules } from './turns.ts'
 
 /** Enough for the hooks of one start, installed twice, or for a reply of many calls. */
 const EVENTS_REMEMBERED = 48
@@ -40,14 +40,14 @@ async function answerIn(
   { event, hook }: Delivery,
   block: () => string | undefined,
 ): Promise<Answer> {
-  const { session, kept, lane, messenger, isStateless } = scene
+  const { agent, session, kept, lane, messenger, isStateless } = scene
   if (event.moment === 'start') {
     messenger.noteStart(event.context, hook)
     if (hook === 1 && event.context === 'fresh') session.beginReply([])
     if (hook === 1 && event.context === 'resumed' && lane === kept.main) await resume(scene)
     return event.takesContext === 'no' ? {} : { context: messenger.takeBlockPart(block(), hook) }
   }
-  if (!lane.hasBlock && !isStateless) messenger.queueBlock(block())
+  if (!lane.hasBlock && !isStateless && !agent.editsRequests) messenger.queueBlock(block())
   let answer: Answer = {}
   if (event.moment === 'before') answer = await startCall(scene, event)
   else if (event.moment === 'stop') answer = await stop(scene, event.lastReply)
@@ -55,8 +55,8 @@ async function answerIn(
   else if (event.moment === 'job-end') await endJob(scene, event.job, event.outcome, event.output)
   else if (event.moment === 'prompt') await beginTurn(scene, event)
   else {
-    await abandonCalls(scene, ({ mayOutlive }) => !mayOutlive)
-    session.beginReply()
+    await beginReply(scene, event)
+    if (agent.editsRequests) return { context: messenger.forOneRequest(block()) }
   }
   return { ...answer, context: messenger.takeContext(event) }
 }

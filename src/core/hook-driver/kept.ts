@@ -22,10 +22,12 @@ export interface Lane {
   heldBlocks: Record<number, string>
   /** The current rules block has been handed over, or is in the outbox. */
   hasBlock?: boolean
+  /** The `opening` of the last `reply` event. */
+  opening?: string
   calls: OpenCall[]
   /** The agent's mark for the reply that made the last call. */
   reply?: string
-  /** How often the model has been sent back with no call in between, and a digest of the last reason. */
+  /** How often the model has been sent back with no call in between, and the last reason. */
   sentBack?: { times: number; reason: string }
 }
 

@@ -79,6 +79,11 @@ export class Messenger {
     return outbox.splice(0, fitting.length).join(GAP)
   }
 
+  /** Context that the conversation does not keep. So the outbox keeps its messages, for an answer that lasts. */
+  forOneRequest(block: string | undefined): string | undefined {
+    return [block ?? [], this.lane.outbox].flat().join(GAP) || undefined
+  }
+
   /** The model's context has begun anew, or has been taken up from an earlier process. */
   noteStart(context: 'fresh' | 'resumed', hook: number): void {
     const { lane } = this

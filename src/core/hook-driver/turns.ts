@@ -1,6 +1,5 @@
 /** The starts of a session and of its turns, and the model's tries to stop. */
-import type { Answer, Moment } from '../agents/hooked.ts'
-import { digestOf } from '../digest.ts'
+import type { Answer, Moment, ReplyStart } from '../agents/hooked.ts'
 import { summarizeProblems } from '../render/summary.ts'
 import { addNew } from '../session/state.ts'
 import { counted } from '../text.ts'
@@ -37,8 +36,8 @@ export async function resume(scene: Scene): Promise<void> {
 
 export async function beginTurn(scene: Scene, { text, turn }: Moment & { moment: 'prompt' }): Promise<void> {
   const { session, kept, lane } = scene
-  // An agent may hand our reason for sending the model back to the model as a prompt.
-  if (lane.sentBack?.reason === digestOf(text.trim())) return session.beginReply()
+  // An agent may hand our reason for sending the model back to the model as a prompt, joined to other hooks' reasons.
+  if (lane.sentBack && text.includes(lane.sentBack.reason)) return session.beginReply()
   if (lane === kept.main) {
     if (turn !== undefined && turn === kept.turn?.id) return undefined
     if (kept.turn) await abandonAllCalls(scene)
@@ -47,6 +46,16 @@ export async function beginTurn(scene: Scene, { text, turn }: Moment & { moment:
   }
   lane.sentBack = undefined
   return session.beginTurn()
+}
+
+export async function beginReply(scene: Scene, { opening, endsSubagents }: ReplyStart): Promise<void> {
+  const { session, kept, lane } = scene
+  await abandonCalls(scene, ({ mayOutlive }) => !mayOutlive)
+  if (endsSubagents)
+    for (const [, own] of kept.subagents.splice(0)) await abandonCalls({ ...scene, lane: own })
+  const isCompacted = lane.opening !== undefined && lane.opening !== opening
+  lane.opening = opening
+  session.beginReply(isCompacted ? [] : undefined)
 }
 
 export async function stop(scene: Scene, lastReply: string): Promise<Answer> {
@@ -63,7 +72,7 @@ export async function stop(scene: Scene, lastReply: string): Promise<Answer> {
     if (times <= MAX_SEND_BACKS_IN_A_ROW && !isStateless) {
       messenger.tell([cause])
       const reason = messenger.takeAll()
-      lane.sentBack = { times, reason: digestOf(reason.trim()) }
+      lane.sentBack = { times, reason: reason.trim() }
       return { decision: { verdict: 'send-back', reason } }
     }
     messenger.tell([{ outcome: 'left-undone', violations: ruling.violations }])

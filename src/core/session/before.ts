@@ -45,6 +45,7 @@ async function readCall(context: Context, call: Call): Promise<ReadCall> {
   await workspace.findWorktrees()
   const events = await eventsOfCall(call.tool, call.args, workspace)
   const footprint = footprintOf(call.tool, call.args, events, workspace)
+  if (call.mayStray) footprint.isOpaque = true
   const folders = footprint.places.flatMap(({ folder }) => folder ?? [])
   const named = footprint.named.map((path) => context.worktrees.locate(path).path)
   await context.enter([...workspace.pathsSeen, ...folders, ...named])

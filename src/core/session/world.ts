@@ -59,6 +59,8 @@ export interface Call {
   cwd?: string
   /** The id of the program that makes this call, as in Code Mode. */
   program?: string
+  /** The tool may change another file than the call names, so all files are looked at afterwards. */
+  mayStray?: boolean
   /** The driver has called `beginReply` for this call's reply. Otherwise the call counts as a reply of its own. */
   isInReply?: boolean
 }
