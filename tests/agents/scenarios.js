@@ -201,8 +201,7 @@ export function scenarios(test) {
     expect(bringing(requests, RUN_TESTS)).toEqual([2])
     expect(subRequests).toHaveLength(3)
     expect(count(subRequests.at(-1).text, ALWAYS)).toBe(1)
-    // Gemini CLI has no hook at a subagent's start, so there the rules can come only with a call's result.
-    if (agent.name !== 'gemini') expect(bringing(subRequests, ALWAYS)).toEqual([0])
+    expect(bringing(subRequests, ALWAYS)).toEqual([0])
   })
 
   test('resume keeps the rules, the words and what is owed', async ({ agent }) => {
@@ -233,9 +232,7 @@ export function scenarios(test) {
     const { requests, compactions } = await play(agent, script, { prompt: 'Go on.', resume: true })
     expect(compactions).not.toHaveLength(0)
     expect(counts(requests, 'I muse on apples.')).toEqual([1, 1, 0, 0])
-    // Gemini CLI has no hook after a compaction, so there the rules may wait for the next call's result.
-    const justAfter = agent.name === 'gemini' ? expect.toBeOneOf([0, 1]) : 1
-    expect(counts(requests, ALWAYS)).toEqual([1, 1, justAfter, 1])
+    expect(counts(requests, ALWAYS)).toEqual([1, 1, 1, 1])
   })
 
   test('a rule on prose in the last reply', async ({ agent }) => {
