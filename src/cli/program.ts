@@ -36,8 +36,8 @@ function timeOf(text: string): number {
 
 function agentsIn(text: string): string[] {
   const names = text.split(',').map((name) => name.trim())
-  if (!names.every((name) => /^(?:dsh|claude|codex)$/.test(name)))
-    throw new InvalidArgumentError('It takes claude, codex or both, with a comma.')
+  if (!names.every((name) => /^(?:dsh|claude|codex|gemini)$/.test(name)))
+    throw new InvalidArgumentError('It takes claude, codex or gemini, or several with commas.')
   return names
 }
 
@@ -150,7 +150,7 @@ program
   .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
   .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
   .addOption(
-    new Option('--from <agents>', "add this project's sessions of claude, codex or both")
+    new Option('--from <agents>', "add this project's sessions of claude, codex or gemini")
       .argParser(agentsIn)
       .default([], 'none'),
   )

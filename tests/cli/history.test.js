@@ -134,7 +134,7 @@ test('an unknown format is named, and is an error only if nothing else was read'
   expect(replay(user, { 'other.jsonl': '{"hello":1}\n' })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(
-      'other.jsonl was not read: it is no session of dsh, Claude Code or Codex',
+      'other.jsonl was not read: it is no session of dsh, Claude Code, Codex or Gemini CLI',
     ),
   })
   expect(replay(user, { 'a.jsonl': dshLog(PUSH, { cwd }) }).json().summary).toMatchObject({
@@ -187,7 +187,7 @@ test('a person reads the noisiest rule first, with dated samples, and can try a 
 
 test.for([
   ['replay gone', 'no such file'],
-  ['replay --from cursor', 'claude, codex or both'],
+  ['replay --from cursor', 'claude, codex or gemini'],
   ['replay -r gone', 'no such file'],
   ['stats --since yesterday', 'such as 12h'],
 ])('%s gives one line and exit code 2', ([args, message], { user }) => {

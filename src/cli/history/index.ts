@@ -95,7 +95,7 @@ export async function replay(
     note(
       stored.length > 0
         ? 'No stored session of this project is that recent.'
-        : `No stored session of this project was found.${options.from.length > 0 ? '' : ' --from claude,codex looks at theirs too.'}`,
+        : `No stored session of this project was found.${options.from.length > 0 ? '' : ' --from claude,codex,gemini looks at theirs too.'}`,
     )
   await (options.json
     ? printJson({ ...result, summary: { ...result.summary, ...troubles } })

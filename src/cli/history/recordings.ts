@@ -59,7 +59,7 @@ export async function* stepsIn(
       else if (reader) onSkipped()
     }
     if (reader) yield* reader.end()
-    else onUnreadable(file, 'it is no session of dsh, Claude Code or Codex')
+    else onUnreadable(file, 'it is no session of dsh, Claude Code, Codex or Gemini CLI')
   } catch (error) {
     onUnreadable(file, causeOf(error))
   } finally {

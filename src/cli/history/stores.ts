@@ -1,5 +1,5 @@
 /** Where each agent keeps its sessions. */
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { contains, expandHome } from '../../core/discovery/places.ts'
 import type { Project } from '../project.ts'
@@ -15,7 +15,7 @@ const STORES = {
   codex: { variable: 'CODEX_HOME', home: '~/.codex', folder: 'sessions', isByProject: false },
 }
 
-export type Agent = keyof typeof STORES
+export type Agent = keyof typeof STORES | 'gemini'
 
 /** Where dsh has rewritten a session in a later format, only that counts. */
 function sessionFilesIn(folder: string): string[] {
@@ -40,10 +40,22 @@ export function namedSessions(paths: string[], cwd: string): string[] {
 /** Each agent spells a path in a folder's name in its own way, but all keep its plain letters. */
 const lettersOf = (name: string): string => name.replace(/~[\dA-F]{4}|[^A-Za-z\d]/g, '').slice(0, 100)
 
+/** Gemini CLI has a folder for each working directory, with a file that says which. A session need not say so. */
+function geminiSessions(roots: string[], home: string): string[] {
+  const store = join(process.env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')
+  return (existsSync(store) ? readdirSync(store) : []).flatMap((name) => {
+    const [marker, chats] = [join(store, name, '.project_root'), join(store, name, 'chats')]
+    if (!existsSync(marker) || !existsSync(chats)) return []
+    const cwd = readFileSync(marker, 'utf8').trim()
+    return roots.some((root) => contains(root, cwd)) ? sessionFilesIn(chats) : []
+  })
+}
+
 export async function storedSessions(agents: Agent[], { place, platform }: Project): Promise<string[]> {
   const roots = [place.root, realpathSync.native(place.root)]
-  const found: string[] = []
-  for (const { variable, home, folder, isByProject } of agents.map((agent) => STORES[agent])) {
+  const found = agents.includes('gemini') ? geminiSessions(roots, platform.home) : []
+  for (const agent of agents.filter((name) => name !== 'gemini')) {
+    const { variable, home, folder, isByProject } = STORES[agent]
     const store = join(expandHome(process.env[variable] || home, platform.home), folder)
     const mayBeOurs = (name: string) =>
       roots.some((root) => lettersOf(name).startsWith(lettersOf(root))) &&
