@@ -18,6 +18,21 @@ const SETTINGS = {
   security: { auth: { selectedType: 'gemini-api-key' } },
 }
 
+function serveEcho() {
+  const tools = [{ name: 'echo', inputSchema: { type: 'object', properties: { text: { type: 'string' } } } }]
+  require('node:readline')
+    .createInterface(process.stdin)
+    .on('line', (line) => {
+      const { id, params = {} } = JSON.parse(line)
+      const server = { capabilities: { tools: {} }, serverInfo: { name: 'toy', version: '1' } }
+      const result = { ...server, protocolVersion: params.protocolVersion, tools, content: [] }
+      if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }))
+    })
+}
+
+/** An MCP server with the one tool `echo`. One result does for every request. */
+export const TOY_SERVER = { command: process.execPath, args: ['-e', `(${serveEcho})()`] }
+
 export const gemini = {
   name: 'gemini',
   entry: '@google/gemini-cli/bundle/gemini.js',
