@@ -151,3 +151,18 @@ test("a project's own codex is not asked", ({ user }) => {
   expect(doctor(user, 'codex', { PATH: join(user.project, 'tools') }).trusted).toBe(null)
   expect(existsSync(join(user.home, 'ran'))).toBe(false)
 })
+
+test.for([
+  ['0.9.0', failing('Update it')],
+  ['0.43.2', failing('Update it')],
+  ['0.100.0', { status: 0 }],
+])('Gemini CLI %s', ([version, expected], { user }) => {
+  installed(user, 'gemini')
+  writeProgram(user.home, 'gemini/bundle/gemini.js', '')
+  writeFiles(user.home, {
+    'gemini/package.json': JSON.stringify({ name: '@google/gemini-cli', version }),
+    'bin/gemini': { link: join(user.home, 'gemini/bundle/gemini.js') },
+    '.gemini/trustedFolders.json': JSON.stringify({ [user.project]: 'TRUST_FOLDER' }),
+  })
+  expect(doctor(user, 'gemini')).toMatchObject(expected)
+})

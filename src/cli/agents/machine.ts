@@ -86,6 +86,16 @@ export interface OurCommand {
   problem?: string
 }
 
+/** A command is a link into its package, or else a script that lies beside it. `up` leads from a link's target to the package. */
+const manifestBehind = (program: string, name: string, up: string) =>
+  [
+    join(dirname(realPath(program)), up),
+    join(dirname(program), '..', name),
+    join(dirname(program), 'node_modules', name),
+  ]
+    .map((folder) => readSettings(join(folder, 'package.json')))
+    .find((manifest) => manifest.name === name)
+
 /** Looks where a hook of this scope looks. */
 export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
   const local = join(machine.root, IN_PROJECT + (IS_WINDOWS ? '.cmd' : ''))
@@ -96,14 +106,7 @@ export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
     const where = scope === 'project' ? "neither in the project's node_modules nor on PATH" : 'not on PATH'
     return { problem: `The command ${COMMAND} is ${where}, so no rule is enforced. ${HOW_TO_GET}` }
   }
-  // The command is a link into the package, or else a script that lies beside the package.
-  const manifest = [
-    join(dirname(realPath(path)), '..', '..'),
-    join(dirname(path), '..', COMMAND),
-    join(dirname(path), 'node_modules', COMMAND),
-  ]
-    .map((folder) => readSettings(join(folder, 'package.json')))
-    .find(({ name }) => name === COMMAND)
+  const manifest = manifestBehind(path, COMMAND, '../..')
   const version = stringOf(manifest?.version)
   const found = { path, version }
   if (version && version !== ownVersion && /^0\.[0-2]\./.test(version))
@@ -114,6 +117,15 @@ export function findOurCommand(scope: Scope, machine: Machine): OurCommand {
   if (manifest && !programIn(folders, 'node'))
     return { ...found, problem: `${shown(path, machine)} needs Node. Put node on PATH.` }
   return found
+}
+
+function tooOld(agent: AgentName, machine: Machine): string[] {
+  const [{ oldest }, program] = [AGENT_SETTINGS[agent], programIn(foldersOnPath(machine), agent)]
+  if (!oldest || !program) return []
+  const version = stringOf(manifestBehind(program, oldest.package, '..')?.version)
+  return version && version.localeCompare(oldest.version, 'en', { numeric: true }) < 0
+    ? [`${HOOKED_AGENTS[agent].title} ${version} ${oldest.fault}. Update it before you use it here.`]
+    : []
 }
 
 /** What keeps the agent from running the hooks that these files hold, trust aside, each with its remedy. */
@@ -134,5 +146,5 @@ export function obstacles(agent: AgentName, files: string[], machine: Machine): 
   const off = [...set].flatMap(([name, file]) =>
     file ? `${name} in ${shown(file, machine)} turns our hooks off. Change or remove that setting.` : [],
   )
-  return [...flaws, ...off]
+  return [...flaws, ...off, ...tooOld(agent, machine)]
 }

@@ -51,6 +51,8 @@ export interface AgentSettings {
   switches?(settings: Arguments): Record<string, boolean>
   /** A hook that moves to another index has to be trusted again. */
   trustsByPosition?: boolean
+  /** The first version that our hooks work with, and what an earlier one does. */
+  oldest?: { package: string; version: string; fault: string }
   /** What the user has to do after `install`. */
   leftToDo: { always?: string; project?: string }
   /** Absent if the agent itself has to be asked. `machine.root` is a real path. */

@@ -12,6 +12,11 @@ export const geminiSettings: AgentSettings = {
   userFolder,
   hooksFile: 'settings.json',
   otherFiles: () => [],
+  oldest: {
+    package: '@google/gemini-cli',
+    version: '0.44.0',
+    fault: 'may drop the conversation from a request that a hook adds rules to',
+  },
   reads: { comments: true, bom: false },
   events: {
     SessionStart: { ifMissing: { systemMessage: NOT_FOUND } },
