@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'streaming',
   'cli',
   'native',
+  'hook',
   'replay',
   'results',
 ]

@@ -29,7 +29,7 @@ function runsTheHost(node) {
   return major >= 24 || (major === 22 && minor >= 19)
 }
 
-function ensureHostNode() {
+export function ensureHostNode() {
   const windows = process.platform === 'win32'
   const fromConda = windows ? cache('conda-node', 'node.exe') : cache('conda-node', 'bin', 'node')
   const fromNpm = cache('npm-node', 'node_modules', 'node', 'bin', windows ? 'node.exe' : 'node')

@@ -1,0 +1,1 @@
+nodeLinker: hoisted
