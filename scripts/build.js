@@ -1,5 +1,6 @@
 // Builds lib/ from nothing, so that a deleted source leaves nothing behind. It holds only our own code.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import { build } from 'rolldown'
 import { FOR_NODE, importSource } from './import-source.js'
@@ -33,7 +34,7 @@ run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
 // Node spends about a millisecond on each module that it loads, so each way in gets a few large ones.
 await build({
   ...FOR_NODE,
-  input: { index: 'src/index.ts', engine: 'src/engine.ts', 'cli/main': 'src/cli/main.ts' },
+  input: { index: 'src/index.ts', engine: 'src/engine.ts', 'parts/program': 'src/cli/program.ts', 'parts/project': 'src/cli/project.ts' },
   plugins: [builtinsAsTheyAre],
   output: {
     dir: inRepo('lib'),
@@ -49,7 +50,29 @@ await build({
     comments: false,
   },
 })
+
+/** Builds one CommonJS file, which loads `part` from what was built above instead of holding it. */
+const buildScript = (input, file, part, output) =>
+  build({
+    ...FOR_NODE,
+    input,
+    // It is only given to `createRequire`, which takes a path as well.
+    transform: { define: { 'import.meta.url': '__filename' } },
+    plugins: [
+      {
+        name: 'shared-part',
+        resolveId: (name) => (basename(name) === `${basename(part, '.js')}.ts` ? { id: part, external: true } : null),
+      },
+    ],
+    output: { file: inRepo('lib', file), format: 'cjs', codeSplitting: false, comments: false, ...output },
+  })
+
+// An agent waits for a hook at every call, and Node starts sooner on CommonJS.
+await buildScript('src/cli/main.ts', 'cli/main.js', '../parts/program.js')
+writeFileSync(inRepo('lib', 'cli', 'package.json'), '{ "type": "commonjs" }\n')
 chmodSync(inRepo('lib', 'cli', 'main.js'), 0o755)
+// A script from V8's code cache cannot use `import()`.
+await buildScript('src/cli/hook/entry.ts', 'hook.cjs', './parts/project.js', { dynamicImportInCjs: false })
 
 // The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
 await build({
@@ -69,7 +92,7 @@ await build({
 })
 
 // The built-in rules are stored parsed, and the settings' JSON Schema is made from their validator.
-const { parseRule, SettingsFile } = await importSource('core/rules/parse.ts', 'core/settings/schema.ts')
+const { parseRule, SettingsFile } = await importSource('core/rules/parse.ts', 'core/settings/validator.ts')
 const rules = readdirSync(inRepo('rules'))
   .filter((file) => file.endsWith('.md'))
   .sort()

@@ -22,11 +22,23 @@ export async function ${name}(store: Store, limit = ${n}): Promise<number> {
 }
 `
 
+/** This has the words of the AST rules, so that they cannot be ruled out without parsing the file. */
+const HEAD = `// SPDX-License-Identifier: MIT
+import type { Store } from '../store.ts'
+
+export function pageOf(query: string): number {
+  try {
+    return Number.parseInt(JSON.parse(query).page, 10)
+  } catch (error) {
+    throw new TypeError(JSON.stringify(query), { cause: error })
+  }
+}`
+
 /** 500 lines. */
 const sourceText = (file) =>
   [
-    "// SPDX-License-Identifier: MIT\nimport type { Store } from '../store.ts'\n",
-    ...Array.from({ length: 50 }, (_, n) => functionText(`total${file}x${n}`, n)),
+    HEAD,
+    ...Array.from({ length: 49 }, (_, n) => functionText(`total${file}x${n}`, n)),
   ].join('\n')
 
 const PASSED = ' Test Files  12 passed (12)\n      Tests  148 passed (148)\n'
@@ -97,13 +109,13 @@ export class Project {
     for (const file of files) {
       yield this.call('Grep', { pattern: `total${file}x`, path: join(this.root, 'src') })
       yield this.call('Read', { file_path: join(this.root, sourceFile(file)) })
-      yield this.edit(file, turns % 50)
+      yield this.edit(file, turns % 49)
       yield this.command(`grep -rn "total${file}x1" src | head -20`)
-      yield this.edit(file, (turns + 7) % 50)
+      yield this.edit(file, (turns + 7) % 49)
     }
     yield this.command('npm test 2>&1 | tail -20', { stdout: FAILED })
     yield this.command(`sed -n '${turns + 1},${turns + 40}p' ${sourceFile(files[0])}`)
-    yield this.edit(files[0], (turns + 13) % 50)
+    yield this.edit(files[0], (turns + 13) % 49)
     yield this.command('npm test 2>&1 | tail -20', { stdout: PASSED })
     yield this.command('npm run lint && npm run typecheck')
     yield this.command(`git diff ${sourceFile(files[0])}`)

@@ -3,7 +3,7 @@ import { isUserPath } from './discovery/places.ts'
 import { isDialect, OTHER_TOOLS } from './discovery/sources.ts'
 import { nearMiss } from './near-miss.ts'
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
-import { RULES_TAKE, RuleSetting } from './settings/schema.ts'
+import { RULES_TAKE, RuleSetting } from './settings/validator.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>
   v.picklist(choices, `one of ${choices.join(', ')}`)

@@ -1,7 +1,10 @@
 import { createRequire } from 'node:module'
 
-/** A package that most runs never need, and that is loaded when one does. */
-export function onDemand<T>(name: string): () => T {
-  let loaded: T | undefined
-  return () => (loaded ??= createRequire(import.meta.url)(name) as T)
+/** A value that is made when it is first asked for. */
+export function lazily<T>(make: () => T): () => T {
+  let made: T | undefined
+  return () => (made ??= make())
 }
+
+/** A package that most runs never need, and that is loaded when one does. */
+export const onDemand = <T>(name: string): (() => T) => lazily(() => createRequire(import.meta.url)(name) as T)

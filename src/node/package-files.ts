@@ -1,6 +1,9 @@
-import { createRequire } from 'node:module'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
-/** A path in this package. The build moves code between files, so none can count on its own place. */
-export const packageFile = (...names: string[]): string =>
-  join(dirname(createRequire(import.meta.url).resolve('dsh-agents-rules/package.json')), ...names)
+/** The build moves code between files, so none can count on its own place. Node's resolver would take 3 ms. */
+const packageAround = (folder: string): string =>
+  existsSync(join(folder, 'package.json')) || folder === dirname(folder) ? folder : packageAround(dirname(folder))
+
+/** A path in this package. */
+export const packageFile = (...names: string[]): string => join(packageAround(import.meta.dirname), ...names)

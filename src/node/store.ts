@@ -1,19 +1,23 @@
 /** Keeps each session's state in a folder of its own, inside one private folder of the user's. */
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { readdir, rm, stat } from 'node:fs/promises'
+import type * as Promises from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import envPaths from 'env-paths'
+import { onDemand } from '../core/on-demand.ts'
 import type { Store } from '../core/session/world.ts'
+import { dataFolder } from './data-folder.ts'
+
+const promises = onDemand<typeof Promises>('node:fs/promises')
 
 const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000
 /** A session's folder, or one that has been set aside. */
 const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/
 
-export const storesFolder = (): string => join(envPaths('dsh-agents-rules', { suffix: '' }).data, 'sessions')
+export const storesFolder = (): string => join(dataFolder(), 'sessions')
 
 /** Every write renames a file in a session's folder, so the folder's time is that of the session's last write. */
 async function removeIdle(parent: string): Promise<void> {
+  const { readdir, rm, stat } = promises()
   for (const name of (await readdir(parent)).filter((one) => SESSION_FOLDER.test(one))) {
     const folder = join(parent, name)
     const isIdle = Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS

@@ -13,6 +13,7 @@ import {
   stateStoreIn,
   withSessionLock,
 } from '../../node/hook-sessions.ts'
+import { readInput, writeOutput } from '../../node/stdio.ts'
 import { storeIn } from '../../node/store.ts'
 import type { ProjectOptions } from '../project.ts'
 import { readRules, settingOf, storedRules, storeRules } from './frozen.ts'
@@ -81,7 +82,7 @@ export async function replyTo(
   agent: HookedAgent,
   text: string,
   { part = 1, ...options }: HookOptions = {},
-  time = performance.timeOrigin,
+  time = Date.now() - process.uptime() * 1000,
 ): Promise<object> {
   const parsed = parseArguments(text.replace(/^\uFEFF/, ''))
   if (parsed === undefined)
@@ -100,22 +101,18 @@ export async function replyTo(
   }
 }
 
-/** Nothing if the event is too large. The rest is still read, since an agent may fail on a closed pipe. */
-async function readEvent(): Promise<string | undefined> {
-  const chunks: Buffer[] = []
-  let room = MAX_EVENT_MIB * 1024 * 1024
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>)
-    if ((room -= chunk.length) >= 0) chunks.push(chunk)
-  return room < 0 ? undefined : Buffer.concat(chunks).toString()
+/** Answers the event on stdin. */
+export async function answerHook(agent: HookedAgent, options: HookOptions): Promise<void> {
+  const text = readInput(MAX_EVENT_MIB * 1024 * 1024)
+  const reply =
+    text === undefined
+      ? { systemMessage: warning(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
+      : await replyTo(agent, text, options)
+  writeOutput(`${JSON.stringify(reply)}\n`)
 }
 
 export async function hook(agent: HookedAgent, options: HookOptions): Promise<void> {
   if (process.stdin.isTTY)
     throw new Error("hook is run by an agent's hooks, with an event on stdin. install adds those hooks")
-  const text = await readEvent()
-  const reply =
-    text === undefined
-      ? { systemMessage: warning(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
-      : await replyTo(agent, text, options)
-  process.stdout.write(`${JSON.stringify(reply)}\n`)
+  await answerHook(agent, options)
 }

@@ -1,7 +1,7 @@
-import pLimit from 'p-limit'
 import type { Config } from '../config.ts'
 import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
+import { mapLimited } from '../limit.ts'
 import type { Platform } from '../platform.ts'
 import { fileError, type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
@@ -163,15 +163,10 @@ async function loadFolders(
   const files: RuleFile[] = []
   for (const folder of folders) files.push(...(await findRuleFiles(folder, walk)))
 
-  const limit = pLimit(CONCURRENT_READS)
-  const read = await Promise.all(
-    files.map((file) =>
-      limit(() => {
-        signal?.throwIfAborted()
-        return loadFile(file, config, platform)
-      }),
-    ),
-  )
+  const read = await mapLimited(files, CONCURRENT_READS, async (file) => {
+    signal?.throwIfAborted()
+    return loadFile(file, config, platform)
+  })
   // An aborted read looks like an unreadable file, and must not be frozen as one.
   signal?.throwIfAborted()
   const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read

@@ -2,8 +2,11 @@
  * Read-only questions to git, for `scan` and for sessions. Git is asked for names and blobs, never for a diff.
  * Each command runs with the settings turned off by which a repository's config could make git run a program.
  */
-import { buffer } from 'node:stream/consumers'
+import type * as Consumers from 'node:stream/consumers'
+import { onDemand } from '../on-demand.ts'
 import { type Blob, blobsIn } from './blobs.ts'
+
+const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
 export interface GitProcess {
   stdout: AsyncIterable<Uint8Array>
@@ -124,7 +127,7 @@ export class Repository {
 
   private async run(args: string[], input?: string): Promise<string | undefined> {
     const { stdout, done } = this.start([...this.options, ...args], this.folder, input)
-    const [output, { code, stderr }] = await Promise.all([buffer(stdout), done])
+    const [output, { code, stderr }] = await Promise.all([consumers().buffer(stdout), done])
     if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split('\n', 1)[0]}`)
     return code === 0 ? output.toString() : undefined
   }

@@ -1,6 +1,6 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
 import type * as Diff from 'diff/lib/patch/create.js'
-import * as v from 'valibot'
+import type * as Valibot from 'valibot'
 import type { Failure } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import { reasonOf } from '../problem.ts'
@@ -11,6 +11,7 @@ import { digestOf } from '../digest.ts'
 import { onDemand } from '../on-demand.ts'
 
 const diff = onDemand<typeof Diff>('diff/lib/patch/create.js')
+const valibot = onDemand<typeof Valibot>('valibot')
 
 const MAX_OUTPUT = 100_000
 const CONTEXT_LINES = 20
@@ -49,6 +50,7 @@ function requestFor(questions: string[], output: readonly Event[]): string {
 }
 
 function answersIn(reply: string, count: number): boolean[] {
+  const v = valibot()
   const Reply = v.pipe(
     v.string(),
     v.parseJson(),

@@ -2,6 +2,7 @@
  * Tells a formatter's work from a change of meaning. Both texts are split into tokens, and the tokens that a
  * formatter may add, drop or respell in that language are evened out. In doubt, a change is no reformat.
  */
+import { lazily } from '../on-demand.ts'
 
 const NUMBER = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi
 
@@ -31,11 +32,12 @@ const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`
 const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`
 const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`
 const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`
-const tokenPattern = (...parts: string[]) => new RegExp([...parts, OTHER].join('|'), 'gu')
+/** These patterns are slow to make, and a run needs few of them. */
+const tokenPattern = (...parts: string[]) => lazily(() => new RegExp([...parts, OTHER].join('|'), 'gu'))
 
 interface Style {
   files: RegExp
-  token: RegExp
+  token(): RegExp
   /** `'a'` is the same as `"a"`. */
   hasFreeQuotes?: boolean
   /** `(a,)` is not the same as `(a)`. */
@@ -227,7 +229,7 @@ function tokensOf(text: string, style: Style): string {
   const depthOf = depthFinder()
   let [words, startsLine] = [0, true]
   // A formatter moves a comment past signs, but never past a word.
-  for (const match of text.matchAll(style.token)) {
+  for (const match of text.matchAll(style.token())) {
     if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`)
     else {
       code.push(match)

@@ -9,7 +9,7 @@ import { type Word, WordFinder } from './word-finder.ts'
 
 /** Compiling is not worth it for this many texts of up to this length, which is all that many commands have. */
 const FIRST_TEXTS = 16
-const FIRST_TEXT_LENGTH = 8192
+const FIRST_TEXT_LENGTH = 65_536
 const FIRST_TEXT_MS = 20
 
 /** Patterns that share their caches, and one search for all their literals. Each is compiled when it is first selected. */

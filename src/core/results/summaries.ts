@@ -3,6 +3,7 @@
  * line that opens as some summary does is cleared of colour, and matched against the few patterns that open so.
  */
 import { groupBy } from '../groups.ts'
+import { lazily } from '../on-demand.ts'
 import { type Runner, RUNNERS } from './runners.ts'
 
 export interface Summary {
@@ -51,8 +52,9 @@ const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/
 const NUMBER = 'a number'
 
+const patterns = lazily(() => {
 /** By the word or symbol that they open with. */
-const FORMS = groupBy<string, Form>(
+const forms = groupBy<string, Form>(
   RUNNERS.flatMap((runner) => {
     const empty: Summary = { runner, says: 'empty' }
     return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
@@ -68,24 +70,27 @@ const FORMS = groupBy<string, Form>(
   }),
   ({ opening }) => (/^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace('\\', '')),
 )
-const WORDS = [...FORMS.keys()].filter((key) => key !== NUMBER)
+const words = [...forms.keys()].filter((key) => key !== NUMBER)
 /** Looking at one character first spares most lines the list of words. */
-const INITIAL = `(?=[\\d${WORDS.map((word) => word[0]).join('')}])`
-const CANDIDATE = new RegExp(
-  String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${INITIAL}(?:(${WORDS.join('|').replace('?', '\\?')})(?!\w)|\d+[ %\x1B])`,
+const initial = `(?=[\\d${words.map((word) => word[0]).join('')}])`
+const candidate = new RegExp(
+  String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${initial}(?:(${words.join('|').replace('?', '\\?')})(?!\w)|\d+[ %\x1B])`,
   'y',
 )
+return { forms, candidate }
+})
 const ANY_ESCAPE = new RegExp(ESCAPE, 'g')
 
 /** The form of summary that the line from `start` to `end` has, if any. */
 function formOf(text: string, start: number, end: number): Form | undefined {
   if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE)
-  CANDIDATE.lastIndex = start
-  const match = CANDIDATE.exec(text)
+  const { forms, candidate } = patterns()
+  candidate.lastIndex = start
+  const match = candidate.exec(text)
   if (!match) return undefined
   const rest = text.slice(start + (match[1]?.length ?? 0), end)
   const line = (rest.includes('\x1B') ? rest.replace(ANY_ESCAPE, '') : rest).trimEnd()
-  return FORMS.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line))
+  return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line))
 }
 
 /** A carriage return ends a line too, since progress is drawn over with one. `indexOf` is faster than a regex. */

@@ -4,7 +4,7 @@ import { digestOf } from '../digest.ts'
 import type { Context } from './context.ts'
 import { recoverablePart } from './recover.ts'
 import type { State } from './state.ts'
-import { isCopy, withoutTexts, withTexts } from './stored-texts.ts'
+import { isCopy, withAllRead, withoutTexts, withTexts } from './stored-texts.ts'
 import type { Store } from './world.ts'
 
 const STATE_FORMAT = 1
@@ -70,13 +70,13 @@ export class Keeper {
     this.isDue = false
     if (!store || !(isWhole || (this.isNeeded && !this.isStepwise))) return false
     const watches = state.work.watches.map((watch) => (isWhole ? watch : recoverablePart(context, watch)))
-    const { work, copies } = withoutTexts(context, { ...state.work, watches })
+    const { work, copies } = withoutTexts(context, { ...state.work, watches }, this.isStepwise)
     const json = JSON.stringify({ ...state, work })
     try {
       if (this.holdsUnusable && store.list().length > 0) store.setAside()
       this.holdsUnusable = false
       const names = new Set(store.list())
-      for (const [name, text] of copies) if (!names.has(name)) store.write(name, text)
+      for (const [name, text] of copies) if (text !== undefined && !names.has(name)) store.write(name, text)
       store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`)
       for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name)
       return true
@@ -99,7 +99,9 @@ export class Keeper {
       const { format, checksum, state } = JSON.parse(store.read(STATE_FILE)) as StateFile
       if (format > STATE_FORMAT) return 'newer'
       if (checksum !== digestOf(JSON.stringify(state))) return 'torn'
-      return { ...state, work: await withTexts(this.context, state.work, store) }
+      const work = await withTexts(this.context, state.work, store)
+      // A fork's copies have to reach its own store, and the session that it came from may remove them meanwhile.
+      return { ...state, work: store === this.context.world.store ? work : withAllRead(work) }
     } catch {
       return 'torn'
     }

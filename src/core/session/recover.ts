@@ -2,6 +2,7 @@
 import { keyOfFile } from '../git/worktrees.ts'
 import type { Context } from './context.ts'
 import type { Watch } from './state.ts'
+import { withAllRead } from './stored-texts.ts'
 import { close } from './watch.ts'
 
 /** The user may work before the driver starts again, so a call that is cut off answers only for the files that it names. */
@@ -22,6 +23,8 @@ export async function recover(context: Context): Promise<void> {
   // The rules have been read anew, and the messages that were waiting have gone with the driver.
   Object.assign(state, { waiting: [], setAside: [], problems: [] })
   work.said = []
+  // One of the new rules may protect a file from reads, and its copies then have to go.
+  Object.assign(work, withAllRead(work))
   for (const line of Object.values(work.lines)) if (line.results === 'running') line.results = undefined
   if (work.watches.length > 0) await context.worktrees.refresh()
   work.watches = work.watches.map((watch) => recoverablePart(context, watch))

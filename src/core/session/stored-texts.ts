@@ -5,6 +5,7 @@
 import { isReadProtected } from '../conditions/protect.ts'
 import { type FileState, fingerprintOf, isSameState } from '../events/files.ts'
 import { pathOfKey } from '../git/worktrees.ts'
+import { valueAt } from '../groups.ts'
 import { storedStates } from '../work/checkout.ts'
 import type { Context } from './context.ts'
 import { recordsIn } from './records.ts'
@@ -43,33 +44,76 @@ const nameOfCopy = (state: FileState): string =>
 
 export const isCopy = (name: string): boolean => name.endsWith('.txt')
 
-/** The work as it is stored, and the text of each copy that it needs, by the copy's name. */
-export function withoutTexts({ books }: Context, work: Work): { work: Work; copies: Map<string, string> } {
-  const copies = new Map<string, string>()
+/** The versions whose copies nobody has asked for yet, each with its stored form. */
+const unread = new WeakMap<FileState, FileState>()
+
+/**
+ * The work as it is stored, and the copies that it needs, by name. A copy that is unread comes without its text.
+ * `copiesAll` also copies what git has, which spares each later process a call to git.
+ */
+export function withoutTexts(
+  context: Context,
+  work: Work,
+  copiesAll: boolean,
+): { work: Work; copies: Map<string, string | undefined> } {
+  const copies = new Map<string, string | undefined>()
   const stored = mapVersions(work, (state, path) => {
+    const asStored = unread.get(state)
+    if (asStored) {
+      valueAt(copies, nameOfCopy(state), () => undefined)
+      return asStored
+    }
     if (state.text === undefined) return state
     const digestOnly = { exists: true, digest: fingerprintOf(state) }
-    if (books.some((book) => isReadProtected(book, path))) return digestOnly
-    if (!state.blob) copies.set(nameOfCopy(state), state.text)
+    if (context.books.some((book) => isReadProtected(book, path))) return digestOnly
+    if (copiesAll || !state.blob) copies.set(nameOfCopy(state), state.text)
     return { ...digestOnly, blob: state.blob }
   })
   return { work: stored, copies }
 }
 
-/** A version whose copy is damaged, or whose blob git has dropped, stays without its text. */
+/** Nothing if the copy is damaged or gone. */
+function textOfCopy(store: Store, state: FileState): string | undefined {
+  try {
+    const text = store.read(nameOfCopy(state))
+    return isSameState({ exists: true, text }, state) ? text : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * A copy is read when its text is first asked for, since most steps need none of a long session's texts.
+ * A version whose copy is damaged, or whose blob git has dropped, stays without its text.
+ */
 export async function withTexts(context: Context, work: Work, store: Store): Promise<Work> {
-  const [names, blobs, found] = [new Set(store.list()), new Set<string>(), new Map<string, string>()]
-  const take = (state?: FileState) => state?.text !== undefined && found.set(fingerprintOf(state), state.text)
-  mapVersions(work, (state) => {
-    if (state.blob) blobs.add(state.blob)
-    if (state.digest && names.delete(nameOfCopy(state)))
-      take({ exists: true, text: store.read(nameOfCopy(state)) })
+  const [names, texts] = [new Set(store.list()), new Map<string, string | undefined>()]
+  const [blobs, uncopied] = [new Set<string>(), [] as FileState[]]
+  const restored = mapVersions(work, (stored) => {
+    if (!stored.digest || !names.has(nameOfCopy(stored))) {
+      if (stored.blob) blobs.add(stored.blob)
+      uncopied.push(stored)
+      return stored
+    }
+    const state: FileState = {
+      ...stored,
+      get text() {
+        unread.delete(state)
+        return valueAt(texts, fingerprintOf(stored), () => textOfCopy(store, stored))
+      },
+    }
+    unread.set(state, stored)
     return state
   })
   const checkout = blobs.size > 0 ? context.checkoutOf(context.worktrees.own) : undefined
-  for (const state of (await checkout?.withGit((git) => storedStates(git, [...blobs]))) ?? []) take(state)
-  return mapVersions(work, (state) => ({ ...state, text: found.get(state.digest ?? '') }))
+  for (const state of (await checkout?.withGit((git) => storedStates(git, [...blobs]))) ?? [])
+    if (state?.text !== undefined) texts.set(fingerprintOf(state), state.text)
+  for (const state of uncopied) state.text = texts.get(state.digest ?? '')
+  return restored
 }
+
+/** The same work with every copy read, so that the next save decides anew what to copy, and into which store. */
+export const withAllRead = (work: Work): Work => mapVersions(work, (state) => ({ ...state }))
 
 /** A baseline that was read from the disk needs no copy if `HEAD` has the same text. */
 export async function findBaselinesInGit(context: Context): Promise<void> {

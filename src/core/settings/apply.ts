@@ -12,7 +12,8 @@ import { isForAgent } from '../rules/agents.ts'
 import type { Action, Rule, Stream } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { unjudgedInHooks } from '../rules/unjudged.ts'
-import { type RuleSetting, type Settings, SETTINGS_FILE } from './schema.ts'
+import { type Settings, SETTINGS_FILE } from './schema.ts'
+import type { RuleSetting } from './validator.ts'
 
 const withAction = (stream: Stream, action: Action): Stream => ({
   ...stream,

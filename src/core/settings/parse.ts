@@ -4,7 +4,8 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import { nearMiss } from '../near-miss.ts'
 import type { Report } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
-import { DefaultAction, RULES_TAKE, RuleSetting, type Settings, SettingsFile, RuleFolder } from './schema.ts'
+import type { Settings } from './schema.ts'
+import { DefaultAction, RULES_TAKE, RuleSetting, SettingsFile, RuleFolder } from './validator.ts'
 
 export function parseSettings(text: string, report: Report): Settings {
   const lineCounter = new LineCounter()

@@ -15,6 +15,14 @@ const MAX_WRAPPERS = 32
 const MAX_SUCCEEDED = 64
 const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i
 
+/** A reserved word, or a command whose arguments may be assignments. */
+const SPECIAL_START =
+  /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/
+
+/** One command, in which no character means anything to the shell. */
+const isBareCommand = (text: string): boolean =>
+  /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(' ') && !SPECIAL_START.test(text)
+
 /** What the syntax around a command means for it. */
 interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
   shell: Shell
@@ -44,6 +52,14 @@ class Walk {
   private readonly guards = new Set<bash.AndOr>()
 
   script(text: string, context: Context): Command[] {
+    // The parser takes as long to load as all else in a hook, and bare words need none.
+    if (isBareCommand(text)) {
+      const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
+        value,
+        span: context.span ? undefined : { start: index, end: index + value.length },
+      }))
+      return this.add(words, [], context.span ?? { start: 0, end: text.length }, context)
+    }
     const script = unbash().parse(text)
     const decisive = this.list(script.commands, context)
     const brokenAt = script.errors?.[0]?.pos

@@ -1,4 +1,7 @@
-import { jsonParser, type Token } from 'stream-json/core/parser.js'
+import type * as StreamJson from 'stream-json/core/parser.js'
+import { onDemand } from '../on-demand.ts'
+
+const streamJson = onDemand<typeof StreamJson>('stream-json/core/parser.js')
 
 /** A part of one string in a tool call's arguments. `key` is the top-level argument that the string is in. */
 export type ArgumentPart =
@@ -11,7 +14,7 @@ const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/
 
 /** Decodes a call's JSON as it streams, in time linear in its length. Once the JSON is invalid, it falls silent. */
 export class ArgumentDecoder {
-  private readonly tokenize = jsonParser({
+  private readonly tokenize = streamJson().jsonParser({
     packStrings: false,
     packNumbers: false,
     streamKeys: false,
@@ -51,7 +54,7 @@ export class ArgumentDecoder {
     return parts
   }
 
-  private tokensOf(piece: string): Token[] {
+  private tokensOf(piece: string): StreamJson.Token[] {
     try {
       const tokens = this.over ? undefined : this.tokenize(piece)
       return typeof tokens === 'object' ? tokens.values : []

@@ -1,6 +1,5 @@
 /** The files of one worktree, as they are on disk and as git has them. Paths are from the project's root there. */
 import { posix } from 'node:path'
-import pLimit from 'p-limit'
 import {
   type Files,
   type FileState,
@@ -11,6 +10,7 @@ import {
 } from '../events/files.ts'
 import type { Repository } from '../git/repository.ts'
 import { type Status, statusOf } from '../git/status.ts'
+import { mapLimited } from '../limit.ts'
 import { reasonOf } from '../problem.ts'
 import type { Note } from '../render/notices.ts'
 
@@ -53,8 +53,7 @@ export class Checkout {
 
   /** The files as they are on disk. A file that cannot be looked at is there, with a text that is unknown. */
   read(paths: string[]): Promise<FileState[]> {
-    const limit = pLimit(CONCURRENT_READS)
-    return Promise.all(paths.map((path) => limit(async () => (await this.stateOf(path)) ?? { exists: true })))
+    return mapLimited(paths, CONCURRENT_READS, async (path) => (await this.stateOf(path)) ?? { exists: true })
   }
 
   /** The files as a commit has them or, for an empty name, as the index does. Nothing if git cannot say. */
@@ -84,8 +83,7 @@ export class Checkout {
       size += state?.text?.length ?? 0
       return state && (state.exists ? ++present : ++gone) <= MAX_FILES ? [[path, state]] : []
     }
-    const limit = pLimit(CONCURRENT_READS)
-    const states = new Map((await Promise.all(paths.map((path) => limit(look, path)))).flat())
+    const states = new Map((await mapLimited(paths, CONCURRENT_READS, look)).flat())
     if (states.size < paths.length)
       tell({ outcome: 'note', topic: 'limit', count: paths.length - states.size, maxFiles: MAX_FILES })
     return states
