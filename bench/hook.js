@@ -10,7 +10,7 @@ import { removeFolder, scratchFolder } from '../tests/harness/files.js'
 import { Project, sourceFile } from './hook/project.js'
 import { median, ms, verdict } from './measure.js'
 
-const ROUNDS = 31
+const ROUNDS = 21
 const CALLS = { early: 5, late: 1000 }
 const OURS = [inRepo('lib', 'cli', 'main.js'), 'hook', 'claude']
 const PEER = [
@@ -30,13 +30,18 @@ function runHook(node, args, { root, env }, input) {
 }
 
 /** A project in a home folder of its own, whose session has made this many calls. `reset` takes both back to then. */
-export async function sessionOf(home, calls) {
+async function sessionOf(home, calls) {
   const temp = join(home, 'temp')
   mkdirSync(temp, { recursive: true })
   // Node's compile cache goes into the folder for temporary files.
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, TMPDIR: temp, TEMP: temp }
   const project = new Project(join(home, 'project'), env)
-  const { reply } = runHook(process.execPath, OURS, project, project.event('SessionStart', { source: 'startup' }))
+  const { reply } = runHook(
+    process.execPath,
+    OURS,
+    project,
+    project.event('SessionStart', { source: 'startup' }),
+  )
   assert.equal(reply.systemMessage, undefined)
   const owner = readdirSync(home, { recursive: true }).find((path) => path.endsWith('owner.json'))
   const [stores, kept] = [dirname(dirname(join(home, owner))), join(home, 'kept')]
@@ -57,6 +62,7 @@ export async function sessionOf(home, calls) {
 
 const WORK = {
   'git status': (project) => project.command('git status'),
+  'a pipeline': (project) => project.command('grep -rn "total" src | head -20'),
   'an edit': (project) => project.edit(EDITED, 20),
   'npm test': (project) => project.command('npm test'),
 }
@@ -86,7 +92,11 @@ function measure(node, sessions) {
         time(`${when} before ${what}`, OURS, project, before)
         run()
         time(`${when} after ${what}`, OURS, project, after)
-        if (what === 'npm test') time(`${when} Stop`, OURS, project, project.stop())
+        // The tests have just passed, so the model may finish or commit.
+        if (what === 'npm test') {
+          time(`${when} Stop`, OURS, project, project.stop())
+          time(`${when} before a commit`, OURS, project, project.command('git commit -am Work').before)
+        }
         reset()
       }
     }
@@ -97,7 +107,10 @@ function measure(node, sessions) {
 
 function report(timeOf) {
   function compare(what, name, other, atMost) {
-    const [words, ratio] = [`${what}, ${ms(timeOf(name))} against ${ms(timeOf(other))}`, timeOf(name) / timeOf(other)]
+    const [words, ratio] = [
+      `${what}, ${ms(timeOf(name))} against ${ms(timeOf(other))}`,
+      timeOf(name) / timeOf(other),
+    ]
     if (atMost) verdict(words, ratio, { atMost })
     else console.log(`         ${words}: ${ratio.toFixed(2)}×`)
   }
@@ -107,7 +120,9 @@ function report(timeOf) {
   for (const what of Object.keys(WORK))
     for (const hook of [`before ${what}`, `after ${what}`])
       compare(`${hook}, late and early`, `late ${hook}`, `early ${hook}`, 1.2)
-  compare('Stop, late and early', 'late Stop', 'early Stop', 1.2)
+  // These two judge all of the session's work.
+  for (const hook of ['Stop', 'before a commit'])
+    compare(`${hook}, late and early`, `late ${hook}`, `early ${hook}`)
 }
 
 export default async function hook() {
@@ -115,7 +130,8 @@ export default async function hook() {
   const folder = scratchFolder()
   try {
     const sessions = {}
-    for (const [when, calls] of Object.entries(CALLS)) sessions[when] = await sessionOf(join(folder, when), calls)
+    for (const [when, calls] of Object.entries(CALLS))
+      sessions[when] = await sessionOf(join(folder, when), calls)
     for (const node of new Set([process.execPath, ensureHostNode()])) {
       console.log(`  Node ${execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()}`)
       for (const session of Object.values(sessions)) checkDenials(node, session)

@@ -34,7 +34,12 @@ run(process.execPath, [inRepo('node_modules', 'typescript', 'bin', 'tsc')])
 // Node spends about a millisecond on each module that it loads, so each way in gets a few large ones.
 await build({
   ...FOR_NODE,
-  input: { index: 'src/index.ts', engine: 'src/engine.ts', 'parts/program': 'src/cli/program.ts', 'parts/project': 'src/cli/project.ts' },
+  input: {
+    index: 'src/index.ts',
+    engine: 'src/engine.ts',
+    'parts/program': 'src/cli/program.ts',
+    'parts/project': 'src/cli/project.ts',
+  },
   plugins: [builtinsAsTheyAre],
   output: {
     dir: inRepo('lib'),
@@ -51,7 +56,7 @@ await build({
   },
 })
 
-/** Builds one CommonJS file, which loads `part` from what was built above instead of holding it. */
+/** Builds one CommonJS file. It seldom needs the module that `part` was built from above, and loads `part` for that. */
 const buildScript = (input, file, part, output) =>
   build({
     ...FOR_NODE,
@@ -61,7 +66,8 @@ const buildScript = (input, file, part, output) =>
     plugins: [
       {
         name: 'shared-part',
-        resolveId: (name) => (basename(name) === `${basename(part, '.js')}.ts` ? { id: part, external: true } : null),
+        resolveId: (name) =>
+          basename(name) === `${basename(part, '.js')}.ts` ? { id: part, external: true } : null,
       },
     ],
     output: { file: inRepo('lib', file), format: 'cjs', codeSplitting: false, comments: false, ...output },

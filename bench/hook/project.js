@@ -36,10 +36,7 @@ export function pageOf(query: string): number {
 
 /** 500 lines. */
 const sourceText = (file) =>
-  [
-    HEAD,
-    ...Array.from({ length: 49 }, (_, n) => functionText(`total${file}x${n}`, n)),
-  ].join('\n')
+  [HEAD, ...Array.from({ length: 49 }, (_, n) => functionText(`total${file}x${n}`, n))].join('\n')
 
 const PASSED = ' Test Files  12 passed (12)\n      Tests  148 passed (148)\n'
 const FAILED = ' Test Files  1 failed | 11 passed (12)\n      Tests  1 failed | 147 passed (148)\n'
@@ -96,7 +93,8 @@ export class Project {
     const file_path = join(this.root, sourceFile(file))
     const old_string = `  const rows = await store.find({ group: 'total${file % FILES}x${n}', limit })`
     const new_string = `  ${line}\n${old_string}`
-    const run = () => writeFileSync(file_path, readFileSync(file_path, 'utf8').replace(old_string, new_string))
+    const run = () =>
+      writeFileSync(file_path, readFileSync(file_path, 'utf8').replace(old_string, new_string))
     return this.call('Edit', { file_path, old_string, new_string }, { run })
   }
 
@@ -121,7 +119,9 @@ export class Project {
     yield this.command(`git diff ${sourceFile(files[0])}`)
     yield this.command('git log --oneline -5')
     yield turns % 3 === 2
-      ? this.command(`git add -A && git commit -m "Warn of large limits, part ${turns}"`, { run: () => this.commit() })
+      ? this.command(`git add -A && git commit -m "Warn of large limits, part ${turns}"`, {
+          run: () => this.commit(),
+        })
       : this.command('ls -la src')
   }
 

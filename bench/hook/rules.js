@@ -29,12 +29,20 @@ const HEADERS = {
   'parse-int-radix': { ...inCode, astCondition: 'parseInt($A)', action: 'remind' },
   'no-empty-catch': { ...inCode, astCondition: 'try { $$$A } catch ($E) {}', action: 'block' },
   licence: { globs: CODE, require: '^// SPDX-License-Identifier: ' },
-  'test-changes': { globs: ['src/**'], requireCommand: ['npm test', 'vitest'], before: ['finish', 'git commit'] },
+  'test-changes': {
+    globs: ['src/**'],
+    requireCommand: ['npm test', 'vitest'],
+    before: ['finish', 'git commit'],
+  },
   'lint-changes': { globs: CODE, requireCommand: 'npm run lint', before: ['git push'] },
 }
 
-const BODY = 'Keep to the way that the code around yours does this, and say so if you have to depart from it.\n'
+const BODY =
+  'Keep to the way that the code around yours does this, and say so if you have to depart from it.\n'
 
 export const RULE_FILES = Object.fromEntries(
-  Object.entries(HEADERS).map(([name, header]) => [`.agents/rules/${name}.md`, ruleText(header, BODY.repeat(6))]),
+  Object.entries(HEADERS).map(([name, header]) => [
+    `.agents/rules/${name}.md`,
+    ruleText(header, BODY.repeat(6)),
+  ]),
 )

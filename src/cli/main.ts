@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fstatSync } from 'node:fs'
 import Module from 'node:module'
-import { join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { AGENT_NAMES } from '../core/agents/hooked.ts'
 import { requireCompiled } from '../node/code-cache.ts'
 import { dataFolder } from '../node/data-folder.ts'
@@ -14,7 +14,8 @@ enableCompileCache?.()
 // An agent waits for a hook at every call, so a hook as agents run it skips the parser and the other commands.
 const [, name, part] = /^hook\0(\w+)(?:\0--part[\0=](\d+))?$/.exec(process.argv.slice(2).join('\0')) ?? []
 const agent = AGENT_NAMES.find((one) => one === name)
-if (agent && !fstatSync(0).isCharacterDevice()) {
+// A terminal gets an error from the full program. A relative folder would lie in the project, which may not give us code.
+if (agent && !fstatSync(0).isCharacterDevice() && isAbsolute(dataFolder())) {
   const hook = requireCompiled(join(import.meta.dirname, '..', 'hook.cjs'), join(dataFolder(), 'compiled'))
   void (hook as typeof Hook).run(agent, Number(part ?? 1))
 } else void import('./program.ts').then(({ main }) => main())

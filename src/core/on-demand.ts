@@ -7,4 +7,5 @@ export function lazily<T>(make: () => T): () => T {
 }
 
 /** A package that most runs never need, and that is loaded when one does. */
-export const onDemand = <T>(name: string): (() => T) => lazily(() => createRequire(import.meta.url)(name) as T)
+export const onDemand = <T>(name: string): (() => T) =>
+  lazily(() => createRequire(import.meta.url)(name) as T)

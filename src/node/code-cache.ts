@@ -3,12 +3,13 @@
  * leaves out the bodies of functions. Either way, compiling would add 20 ms or more to every hook.
  */
 import { createHash } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
 
 const SEAL_BYTES = 20
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000
 
 const sha1 = (...parts: (string | Uint8Array)[]): Buffer =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha1')).digest()
@@ -24,7 +25,13 @@ function readCode(cache: string, source: Buffer): Buffer | undefined {
   }
 }
 
-/** `compile` is called with every function compiled at once, so that the code serves any later run. */
+/** An install or a Node that is gone leaves its file behind. One that is still in use only makes its file again. */
+function removeOld(folder: string): void {
+  for (const file of readdirSync(folder).map((name) => join(folder, name)))
+    if (Date.now() - statSync(file).mtimeMs > MAX_AGE_MS) rmSync(file)
+}
+
+/** V8 is told to compile every function at once, so that the code serves a later run whatever that run calls. */
 function compileAndStore(cache: string, source: Buffer, compile: () => Script): Script {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8')
   setFlagsFromString('--no-lazy')
@@ -35,6 +42,7 @@ function compileAndStore(cache: string, source: Buffer, compile: () => Script): 
     mkdirSync(dirname(cache), { recursive: true, mode: 0o700 })
     writeFileSync(draft, Buffer.concat([sha1(source, code), code]), { mode: 0o600 })
     renameSync(draft, cache)
+    removeOld(dirname(cache))
   } catch {
     // Without a cache, the next run is only slower.
   }

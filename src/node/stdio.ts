@@ -22,7 +22,7 @@ function transfer(move: () => number): number | undefined {
 export function readInput(maxBytes: number): string | undefined {
   const [chunks, chunk] = [[] as Buffer[], Buffer.allocUnsafe(CHUNK_BYTES)]
   let room = maxBytes
-  for (let size; (size = transfer(() => readSync(0, chunk))); )
+  for (let size; (size = transfer(() => readSync(0, chunk)));)
     if ((room -= size) >= 0) chunks.push(Buffer.from(chunk.subarray(0, size)))
   return room < 0 ? undefined : Buffer.concat(chunks).toString()
 }

@@ -148,6 +148,32 @@ describe('the store', () => {
     expect(project.git('status', '--porcelain', '--ignored')).toBe(' M src/a.ts\n M src/b.ts\n')
   })
 
+  test('is read by a step-by-step driver only as far as a step needs, and with no git', async ({
+    project,
+  }) => {
+    const store = storeIn(project)
+    const { session } = await begin(project)
+    await session.load()
+    await project.agents[0].call(OFFEND)
+    session.save()
+    const [readFile, git] = [vi.spyOn(store, 'read'), vi.fn()]
+    const next = await project.start({ world: { store, git } })
+    await next.session.load()
+    next.session.save()
+    expect([readFile.mock.calls, git.mock.calls]).toEqual([[['state.json']], []])
+    expect(Object.values(next.session.state.work.files)[0].baselines[0].text).toBe(COMMITTED)
+  })
+
+  test('loses its copy of a file once a new rule protects that file from reads', async ({ project }) => {
+    const agent = await begin(project)
+    project.write({ 'src/b.ts': 'const uncommitted = 1\n' })
+    await agent.turn(edit('src/b.ts', '1', '2'))
+    expect(allStored(project)).toContain('const uncommitted')
+    project.rules({ 'secret.md': ruleText({ globs: 'src/b.ts', protect: ['read'] }) })
+    ;(await boot(project)).session.save()
+    expect(allStored(project)).not.toContain('const uncommitted')
+  })
+
   test('has no copy of uncommitted work that the agent has left alone', async ({ project }) => {
     const agent = await begin(project)
     project.write({ 'src/b.ts': 'const uncommitted = 1\n' })

@@ -82,6 +82,7 @@ export async function replyTo(
   agent: HookedAgent,
   text: string,
   { part = 1, ...options }: HookOptions = {},
+  // The same as `performance.timeOrigin`, whose module takes 2 ms to load.
   time = Date.now() - process.uptime() * 1000,
 ): Promise<object> {
   const parsed = parseArguments(text.replace(/^\uFEFF/, ''))

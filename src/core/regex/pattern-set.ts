@@ -7,7 +7,7 @@ import type { Outcome } from './scanner.ts'
 import { parsePattern, type SetCache } from './syntax.ts'
 import { type Word, WordFinder } from './word-finder.ts'
 
-/** Compiling is not worth it for this many texts of up to this length, which is all that many commands have. */
+/** Compiling is not worth it for this many texts of up to this length, which is all that a hook or many commands have. */
 const FIRST_TEXTS = 16
 const FIRST_TEXT_LENGTH = 65_536
 const FIRST_TEXT_MS = 20

@@ -53,31 +53,31 @@ const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/
 const NUMBER = 'a number'
 
 const patterns = lazily(() => {
-/** By the word or symbol that they open with. */
-const forms = groupBy<string, Form>(
-  RUNNERS.flatMap((runner) => {
-    const empty: Summary = { runner, says: 'empty' }
-    return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
-      const summary: Summary = kind === 'failed' || kind === 'passed' ? { runner, says: kind } : empty
-      return (runner[kind] ?? []).map(({ source }) => ({
-        opening: OPENING.exec(source)?.[0] ?? '',
-        pattern: new RegExp(`^(?:${source})`),
-        kind,
-        summary,
-        empty,
-      }))
-    })
-  }),
-  ({ opening }) => (/^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace('\\', '')),
-)
-const words = [...forms.keys()].filter((key) => key !== NUMBER)
-/** Looking at one character first spares most lines the list of words. */
-const initial = `(?=[\\d${words.map((word) => word[0]).join('')}])`
-const candidate = new RegExp(
-  String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${initial}(?:(${words.join('|').replace('?', '\\?')})(?!\w)|\d+[ %\x1B])`,
-  'y',
-)
-return { forms, candidate }
+  /** By the word or symbol that they open with. */
+  const forms = groupBy<string, Form>(
+    RUNNERS.flatMap((runner) => {
+      const empty: Summary = { runner, says: 'empty' }
+      return (['failed', 'empty', 'emptyAhead', 'passed'] as const).flatMap((kind) => {
+        const summary: Summary = kind === 'failed' || kind === 'passed' ? { runner, says: kind } : empty
+        return (runner[kind] ?? []).map(({ source }) => ({
+          opening: OPENING.exec(source)?.[0] ?? '',
+          pattern: new RegExp(`^(?:${source})`),
+          kind,
+          summary,
+          empty,
+        }))
+      })
+    }),
+    ({ opening }) => (/^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace('\\', '')),
+  )
+  const words = [...forms.keys()].filter((key) => key !== NUMBER)
+  /** Looking at one character first spares most lines the list of words. */
+  const initial = `(?=[\\d${words.map((word) => word[0]).join('')}])`
+  const candidate = new RegExp(
+    String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${initial}(?:(${words.join('|').replace('?', '\\?')})(?!\w)|\d+[ %\x1B])`,
+    'y',
+  )
+  return { forms, candidate }
 })
 const ANY_ESCAPE = new RegExp(ESCAPE, 'g')
 

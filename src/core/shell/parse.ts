@@ -52,7 +52,7 @@ class Walk {
   private readonly guards = new Set<bash.AndOr>()
 
   script(text: string, context: Context): Command[] {
-    // The parser takes as long to load as all else in a hook, and bare words need none.
+    // The parser takes 25 ms to load, which a hook would pay at each call. Bare words need no parser.
     if (isBareCommand(text)) {
       const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
         value,

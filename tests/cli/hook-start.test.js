@@ -1,0 +1,100 @@
+// The quick way into `hook`, and the compiled code that it keeps.
+import { spawn, spawnSync } from 'node:child_process'
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { expect } from 'vitest'
+import { inRepo } from '../../scripts/toolchain/shell.js'
+import { removeFolder } from '../harness/files.js'
+import { MAIN, test } from '../support/cli.js'
+import { ruleText } from '../support/rule-text.js'
+
+let sessions = 0
+
+const eventIn = ({ project }, fields) =>
+  JSON.stringify({ session_id: `${++sessions}`, transcript_path: 'log', cwd: project, ...fields })
+
+function bannedCall(user) {
+  user.rules({ 'no-reset.md': ruleText({ command: 'git reset', action: 'block' }) })
+  const call = { tool_name: 'Bash', tool_input: { command: 'git reset' }, tool_use_id: 'call' }
+  return eventIn(user, { hook_event_name: 'PreToolUse', ...call })
+}
+
+const optionsOf = ({ home, project }) => ({
+  cwd: project,
+  env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home },
+})
+
+function expectDenial(user, main = MAIN) {
+  const options = { ...optionsOf(user), input: bannedCall(user), encoding: 'utf8' }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [main, 'hook', 'claude'], options)
+  expect([status, stderr]).toEqual([0, ''])
+  expect(JSON.parse(stdout).hookSpecificOutput.permissionDecision).toBe('deny')
+  return stdout
+}
+
+const compiledFiles = ({ home }) =>
+  readdirSync(home, { recursive: true })
+    .filter((path) => dirname(path).endsWith('compiled'))
+    .map((path) => join(home, path))
+
+test('the quick way and the full program give the same reply', ({ user }) => {
+  user.rules({ 'long.md': Array.from({ length: 2000 }, (_, n) => `Line ${n}.`).join('\n') })
+  const reply = (args) =>
+    user.run(args, { input: eventIn(user, { hook_event_name: 'SessionStart', source: 'startup' }) }).json()
+  const full = reply('hook --part 2 claude')
+  expect([full.hookSpecificOutput.additionalContext, compiledFiles(user)]).toEqual([
+    expect.stringMatching(/^\[Part 2 /),
+    [],
+  ])
+  expect([reply('hook claude --part 2'), reply('hook claude --part=2')]).toEqual([full, full])
+  expect(compiledFiles(user)).toHaveLength(1)
+  for (const args of ['hook nobody', 'hook claude --part x'])
+    expect(user.run(args, { input: '' }).status).toBe(2)
+})
+
+test('compiled code is used again, and made anew if it is damaged', ({ user }) => {
+  expectDenial(user)
+  const [file] = compiledFiles(user)
+  const [good, { ino }] = [readFileSync(file), statSync(file)]
+  expectDenial(user)
+  expect(statSync(file).ino).toBe(ino)
+  const old = join(dirname(file), 'old')
+  writeFileSync(old, '')
+  utimesSync(old, 0, 0)
+  for (const damaged of [good.subarray(0, 5000), Buffer.from(good).fill(0, 5000), Buffer.alloc(0)]) {
+    writeFileSync(file, damaged)
+    expectDenial(user)
+    expect(readFileSync(file).equals(damaged)).toBe(false)
+  }
+  expect(compiledFiles(user)).toEqual([file])
+})
+
+test('an update of the same length does not run the old code', ({ user }) => {
+  const copy = join(user.home, 'copy')
+  for (const name of ['lib', 'package.json']) cpSync(inRepo(name), join(copy, name), { recursive: true })
+  symlinkSync(inRepo('node_modules'), join(copy, 'node_modules'), 'junction')
+  const [main, script] = [join(copy, 'lib', 'cli', 'main.js'), join(copy, 'lib', 'hook.cjs')]
+  expect(expectDenial(user, main)).toContain('permissionDecisionReason')
+  writeFileSync(script, readFileSync(script, 'utf8').replaceAll('DecisionReason', 'DecisionMotive'))
+  expect(expectDenial(user, main)).toContain('permissionDecisionMotive')
+})
+
+test('a hook works where its code cannot be stored', ({ user }) => {
+  expectDenial(user)
+  const folder = dirname(compiledFiles(user)[0])
+  removeFolder(folder)
+  writeFileSync(folder, '')
+  expectDenial(user)
+})
+
+test('a hook waits for the rest of an event on a pipe that does not block', async ({ user }) => {
+  // Node makes the pipe non-blocking when `process.stdin` is first touched.
+  const preload = join(user.home, 'preload.cjs')
+  writeFileSync(preload, "process.stdin; process.stderr.write('ready')")
+  const event = bannedCall(user)
+  const child = spawn(process.execPath, ['--require', preload, MAIN, 'hook', 'claude'], optionsOf(user))
+  child.stdin.write(event.slice(0, 20))
+  child.stderr.once('data', () => setTimeout(() => child.stdin.end(event.slice(20)), 500))
+  expect(JSON.parse(await text(child.stdout)).hookSpecificOutput.permissionDecision).toBe('deny')
+})
