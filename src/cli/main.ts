@@ -16,6 +16,9 @@ const [, name, part] = /^hook\0(\w+)(?:\0--part[\0=](\d+))?$/.exec(process.argv.
 const agent = AGENT_NAMES.find((one) => one === name)
 // A terminal gets an error from the full program. A relative folder would lie in the project, which may not give us code.
 if (agent && !fstatSync(0).isCharacterDevice() && isAbsolute(dataFolder())) {
-  const hook = requireCompiled(join(import.meta.dirname, '..', 'hook.cjs'), join(dataFolder(), 'compiled'))
-  void (hook as typeof Hook).run(agent, Number(part ?? 1))
+  const { exports: hook, keep } = requireCompiled(
+    join(import.meta.dirname, '..', 'hook.cjs'),
+    join(dataFolder(), 'compiled'),
+  )
+  void (hook as typeof Hook).run(agent, Number(part ?? 1)).then(keep)
 } else void import('./program.ts').then(({ main }) => main())

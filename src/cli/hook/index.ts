@@ -102,14 +102,15 @@ export async function replyTo(
   }
 }
 
-/** Answers the event on stdin. */
-export async function answerHook(agent: HookedAgent, options: HookOptions): Promise<void> {
+/** Answers the event on stdin, and gives its text. */
+export async function answerHook(agent: HookedAgent, options: HookOptions): Promise<string | undefined> {
   const text = readInput(MAX_EVENT_MIB * 1024 * 1024)
   const reply =
     text === undefined
       ? { systemMessage: warning(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
       : await replyTo(agent, text, options)
   writeOutput(`${JSON.stringify(reply)}\n`)
+  return text
 }
 
 export async function hook(agent: HookedAgent, options: HookOptions): Promise<void> {
