@@ -106,7 +106,10 @@ const rules = readdirSync(inRepo('rules'))
     const text = readFileSync(inRepo('rules', file), 'utf8')
     return parseRule(file.slice(0, -3), text, { origin: 'builtin', path: `builtin:${file}` }).rule
   })
-writeFileSync(inRepo('lib', 'builtin-rules.json'), `${JSON.stringify(rules, null, 1)}\n`)
+writeFileSync(
+  inRepo('lib', 'builtin-rules.json'),
+  `[\n${rules.map((rule) => JSON.stringify(rule)).join(',\n')}\n]\n`,
+)
 
 const schema = { title: '.agents/rules.yml', ...toJsonSchema(SettingsFile) }
 writeFileSync(inRepo('lib', 'rules.schema.json'), `${JSON.stringify(schema, null, 2)}\n`)

@@ -21,4 +21,6 @@ if (agent && !fstatSync(0).isCharacterDevice() && isAbsolute(dataFolder())) {
     join(dataFolder(), 'compiled'),
   )
   void (hook as typeof Hook).run(agent, Number(part ?? 1)).then(keep)
+  // To take its heap apart, Node would keep the agent waiting for a millisecond or two.
+  process.once('beforeExit', () => process.exit())
 } else void import('./program.ts').then(({ main }) => main())

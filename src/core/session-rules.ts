@@ -1,6 +1,7 @@
 import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
 import { Rulebook } from './judge/rulebook.ts'
+import { lazily } from './on-demand.ts'
 import type { Platform } from './platform.ts'
 import { fileError, type Problem, reasonOf } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
@@ -84,14 +85,29 @@ export function sessionRules(
     ({ kind, alwaysApply }) => kind === 'always' || (kind === 'stream' && alwaysApply),
   )
   const toList = atStart.filter(({ kind }) => kind === 'path' || kind === 'on-demand')
-  const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList, !!platform.inHooks)
+  // Most hooks need only the book.
+  const block = lazily(() =>
+    renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList, !!platform.inHooks),
+  )
   const book = new Rulebook(rules, snapshot.place.root, platform)
-  problems.push(
+  const allProblems = lazily(() => [
+    ...problems,
     ...settingProblems([...snapshot.rules, ...builtins], surroundings),
     ...obstaclesIn(book, rules),
-    ...budgetProblems(block, config.maxBytes),
-  )
-  return { snapshot, rules, block, book, problems, surroundings }
+    ...budgetProblems(block(), config.maxBytes),
+  ])
+  return {
+    snapshot,
+    rules,
+    book,
+    surroundings,
+    get block() {
+      return block()
+    },
+    get problems() {
+      return allProblems()
+    },
+  }
 }
 
 /** The same rules, and those of packages that the agent has come to since. */

@@ -11,7 +11,7 @@ const MAX_SEND_BACKS_IN_A_ROW = 8
 
 /** Tells the user, once, which rules have problems and which this agent cannot be held to. */
 export function tellOfRules({ agent, session, kept, messenger }: Scene): void {
-  const { rules, problems } = session.rules
+  const { rules } = session.rules
   const fresh = rules.filter(({ unjudged, path }) => unjudged && addNew(kept.told, `unjudged ${path}`))
   const names = fresh.map(({ name, unjudged }) => `${name} (${unjudged?.because})`)
   if (fresh.length > 0)
@@ -19,7 +19,8 @@ export function tellOfRules({ agent, session, kept, messenger }: Scene): void {
       `${agent.title} cannot be held to all of ${counted(fresh.length, 'rule')}, as hooks judge no question, when or thinking: ${names.join(', ')}`,
     )
   // A package's problems come as a notice, when the package is read.
-  if (addNew(kept.told, 'problems') && problems.length > 0) messenger.tellUser(summarizeProblems(problems))
+  const problems = addNew(kept.told, 'problems') ? session.rules.problems : []
+  if (problems.length > 0) messenger.tellUser(summarizeProblems(problems))
 }
 
 /** An agent that is interrupted or killed reports the end of no call, not even of its subagents'. */
