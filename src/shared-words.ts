@@ -18,12 +18,15 @@ export interface Controls {
   reload: string
   /** Without the `rule` tool, the model reads a rule's file. */
   hasRuleTool: boolean
+  /** Otherwise a reply is judged only once the user has seen it. */
+  cutsRepliesOff: boolean
 }
 
 export const DSH_CONTROLS: Controls = {
   forgive: '/rules forgive',
   reload: 'run `/rules reload`',
   hasRuleTool: true,
+  cutsRepliesOff: true,
 }
 
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */

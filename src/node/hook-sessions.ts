@@ -53,16 +53,16 @@ export function* logIn(folder: string): Generator<Recorded> {
   }
 }
 
-export function noteCall(folder: string, owner: Owner): void {
+/** `mayHaveMoved`: the session's rules have just been read, perhaps in another root. */
+export function noteCall(folder: string, owner: Owner, mayHaveMoved: boolean): void {
   const [file, now] = [join(folder, OWNER_FILE), new Date()]
-  if (!existsSync(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
+  if (mayHaveMoved || !existsSync(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner))
   // The folder's own time keeps the session from being swept away as idle.
   for (const path of [file, folder]) utimesSync(path, now, now)
 }
 
 /** The newest come first. */
-export function hookSessionsOf(realRoot: string): HookSession[] {
-  const parent = storesFolder()
+export function hookSessionsOf(realRoot: string, parent = storesFolder()): HookSession[] {
   const sessions = (existsSync(parent) ? readdirSync(parent) : []).flatMap((name) => {
     const [folder, file] = [join(parent, name), join(parent, name, OWNER_FILE)]
     const owner = existsSync(file) ? asArguments(parseArguments(readFileSync(file, 'utf8'))) : {}

@@ -59,6 +59,18 @@ describe('claude', () => {
     expect(agent.git('log', '--format=%s').includes('Tested')).toBe(times === 0)
   })
 
+  test('a model that waits for its test by stopping is not sent back', async ({ agent }) => {
+    await agent.setUp({ files: TESTED_PROJECT, rules: { 'tests.md': testsBefore('finish') } })
+    const { requests, shown } = await agent.prompt('Go.', [
+      write('src/new.js', RIGHT),
+      call('Bash', { command: 'sleep 3; npm test', run_in_background: true }),
+      say('Waiting.'),
+    ])
+    expect(bringing(requests, RUN_TESTS)).toEqual([])
+    expect(shown).toContain('Not met yet')
+    expect(shown).not.toContain('Turn failed')
+  })
+
   test('a test with a long output is read to its end', async ({ agent }) => {
     await agent.setUp({ files: TESTED_PROJECT, rules: { 'tests.md': testsBefore('finish') } })
     const script = [write('src/new.js', RIGHT), run('seq 40000; npm test 2>&1 | cat'), DONE]

@@ -33,7 +33,7 @@ const RULES = {
   },
 }
 const DONE = say('Done.')
-const UNCHECKED = 'not asked about'
+const UNCHECKED = 'without our answer'
 
 /** How many times each request holds `part`. */
 const counts = (requests, part) => requests.map(({ text }) => text.split(part).length - 1)

@@ -81,6 +81,20 @@ test('a link, a mode and a comment are kept, and the user is told that Claude re
   expect(statSync(join(user.project, 'shared.json')).mode & 0o777).toBe(0o640)
 })
 
+test.for(['install', 'uninstall'])(
+  "%s leaves a command of the user's that runs our hook too",
+  (command, { user }) => {
+    const hook = { type: 'command', command: 'npm run lint && dsh-agents-rules hook claude | tee -a log' }
+    const text = JSON.stringify({ hooks: { Stop: [{ hooks: [hook] }] } })
+    user.write({ [FILES.claude]: text })
+    expect(runAlone(user, `${command} claude`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('under Stop in a command of your own'),
+    })
+    expect(read(user.project, FILES.claude)).toBe(text)
+  },
+)
+
 const PATH_WITHOUT_US = process.env.PATH.split(':').filter(
   (folder) => !existsSync(join(folder, 'dsh-agents-rules')),
 )

@@ -1,13 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect } from 'vitest'
-import { test } from '../support/hooked.js'
+import { BLOCK, CHECKED, INTERRUPT, PATH, rule, test } from '../support/hooked.js'
 
-const rule = (header, body) => `---\n${header}\n---\n${body}\n`
-const BLOCK = { 'no-todo.md': rule('condition: TODO\nglobs: "*.js"\naction: block', 'Leave no notes.') }
-const INTERRUPT = { 'no-var.md': rule("condition: '\\bvar '\nglobs: '*.js'", 'Use const.') }
-const PATH = { 'api.md': rule('globs: "api/**"', 'Version each route.') }
-const CHECKED = { 'check.md': rule('globs: "*.js"\nrequireCommand: node --check', 'Check the syntax.') }
 const lines = (count, word) => Array.from({ length: count }, (_, at) => `${word} ${at} ${'x'.repeat(70)}`)
 
 describe('giving rules', () => {
@@ -194,7 +189,7 @@ describe('calls', () => {
   test('the user is told of a call whose first hook was killed', async ({ claude }) => {
     await claude.begin()
     await claude.event('PostToolUse', claude.callOf('Bash', { command: 'make' }))
-    expect(claude.shown).toEqual([expect.stringContaining('not asked about')])
+    expect(claude.shown).toEqual([expect.stringContaining('without our answer')])
   })
 
   test.for([
@@ -270,24 +265,8 @@ describe('stopping', () => {
   test('the last reply is judged as prose', async ({ user, claude }) => {
     user.rules({ 'no-hype.md': rule('condition: seamless\nscope: text', 'No hype.') })
     await claude.begin()
-    expect(await claude.stop('It is seamless.')).toContain('No hype.')
+    expect(await claude.stop('It is seamless.')).toMatch(/The user has seen that reply[^]*No hype/)
     expect(await claude.stop('It works.')).toBeUndefined()
-  })
-
-  test('a background check counts when its end is reported, which starts no turn', async ({
-    user,
-    claude,
-  }) => {
-    user.rules(CHECKED)
-    await claude.begin()
-    await claude.write('a.js', 'let a\n')
-    const call = claude.callOf('Bash', { command: 'node --check a.js', run_in_background: true })
-    await claude.event('PreToolUse', call)
-    await claude.event('PostToolUse', { ...call, tool_response: { backgroundTaskId: 'b1' } })
-    await claude.prompt(
-      '<task-notification>\n<task-id>b1</task-id>\n<status>failed</status>\n<summary>exit code 1',
-    )
-    expect(await claude.stop()).toContain('failed')
   })
 })
 

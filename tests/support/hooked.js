@@ -7,6 +7,16 @@ import { replyTo } from '../../src/cli/hook/index.ts'
 import { HOOKED_AGENTS } from '../../src/core/agents/index.ts'
 import { test as withUser } from './cli.js'
 
+export const rule = (header, body) => `---\n${header}\n---\n${body}\n`
+export const BLOCK = {
+  'no-todo.md': rule('condition: TODO\nglobs: "*.js"\naction: block', 'Leave no notes.'),
+}
+export const INTERRUPT = { 'no-var.md': rule("condition: '\\bvar '\nglobs: '*.js'", 'Use const.') }
+export const PATH = { 'api.md': rule('globs: "api/**"', 'Version each route.') }
+export const CHECKED = {
+  'check.md': rule('globs: "*.js"\nrequireCommand: node --check', 'Check the syntax.'),
+}
+
 const contextOf = (reply) => reply.hookSpecificOutput?.additionalContext ?? ''
 
 const RUN = {
@@ -77,7 +87,10 @@ export function claudeIn(project, send, common = {}) {
         if (permissionDecision === 'deny') continue
         const { status = 0, stdout, stderr } = RUN[call.tool_name]?.(call.tool_input, project) ?? {}
         const after = await (status === 0
-          ? claude.event('PostToolUse', { ...call, tool_response: { stdout, stderr } })
+          ? claude.event('PostToolUse', {
+              ...call,
+              tool_response: { stdout, stderr, task_id: call.tool_input.task_id },
+            })
           : claude.event('PostToolUseFailure', { ...call, error: `Exit code ${status}\n${stdout}${stderr}` }))
         contexts.push(contextOf(after))
       }
@@ -90,9 +103,26 @@ export function claudeIn(project, send, common = {}) {
     read: (path) => claude.call('Read', { file_path: join(project, path) }),
     run: (command) => claude.call('Bash', { command }),
     /** The reason for which the model is sent back, if it is. */
-    stop: async (said = 'Done.') =>
-      (await claude.event(common.agent_id ? 'SubagentStop' : 'Stop', { last_assistant_message: said }))
-        .reason,
+    stop: async (said = 'Done.', background_tasks = []) =>
+      (
+        await claude.event(common.agent_id ? 'SubagentStop' : 'Stop', {
+          last_assistant_message: said,
+          background_tasks,
+        })
+      ).reason,
+    /** Starts a command as the job `b1`, without running it. */
+    async inBackground(command, backgroundOutputPath) {
+      const call = claude.callOf('Bash', { command, run_in_background: true })
+      await claude.event('PreToolUse', call)
+      await claude.event('PostToolUse', {
+        ...call,
+        tool_response: { backgroundTaskId: 'b1', backgroundOutputPath },
+      })
+    },
+    notify: (status, job = 'b1') =>
+      claude.prompt(`<task-notification>\n<task-id>${job}</task-id>\n<status>${status}</status>\n`),
+    /** Another session, or this one in another folder. */
+    in: (folder, session_id = 'session') => claudeIn(folder, send, { session_id }),
     subagent: (agent_id, agent_type = 'general-purpose') => claudeIn(project, send, { agent_id, agent_type }),
   }
   return claude

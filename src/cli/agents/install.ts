@@ -1,5 +1,6 @@
 import { AGENT_NAMES, type AgentName } from '../../core/agents/hooked.ts'
 import { HOOKED_AGENTS } from '../../core/agents/index.ts'
+import { isOnlyOurs } from '../../core/agents/launcher.ts'
 import {
   AGENT_SETTINGS,
   handlersIn,
@@ -46,6 +47,13 @@ function change(
       if (scope === 'project' && isUsersFile(agent, machine))
         throw new Error(`${shown(file, machine)} holds your settings for every project, so it takes --global`)
       const before = readToEdit(file, scope, machine)
+      const mixed = handlersIn(settingsIn(before ?? '')).find(
+        (one) => one.agent === agent && !isOnlyOurs(one.handler.command),
+      )
+      if (mixed)
+        throw new Error(
+          `${shown(file, machine)} runs our hook under ${mixed.event} in a command of your own, which would be lost. Take ours out of that command first`,
+        )
       return { agent, file, before, after: edit(before, agent) }
     } catch (error) {
       throw new Error(`${reasonOf(error)}. Nothing was changed.`)

@@ -92,6 +92,7 @@ export function settingOf(
       forgive: `${ourCommand(root)} forgive`,
       reload: 'then quit and resume the session',
       hasRuleTool: false,
+      cutsRepliesOff: false,
     },
   }
 }

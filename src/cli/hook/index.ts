@@ -1,14 +1,16 @@
 /** `hook AGENT`: one event on stdin, and one reply on stdout. It exits with 0, as some agents deny on any other code. */
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import type { Answer, HookedAgent, Lookups } from '../../core/agents/hooked.ts'
 import { digestOf } from '../../core/digest.ts'
 import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
+import { lineForUser } from '../../core/hook-driver/messenger.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { printable } from '../../core/text.ts'
+import { storedWork } from '../../core/session/keeper.ts'
 import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import {
   folderOfHookSession,
   addToLog,
+  hookSessionsOf,
   noteCall,
   stateStoreIn,
   withSessionLock,
@@ -51,10 +53,17 @@ function answerWithState(agent: HookedAgent, delivery: Delivery, options: HookOp
     const store = storeIn(folder)
     const stored = storedRules(store)
     const isResumed = event.moment === 'start' && event.context === 'resumed' && !event.subagent
-    const frozen = stored && !isResumed ? stored : await readRules(options)
+    // A project that has been moved is found again from the event.
+    const frozen =
+      stored && !isResumed && existsSync(stored.snapshot.realRoot) ? stored : await readRules(options)
     if (frozen !== stored) storeRules(store, frozen)
-    noteCall(folder, { agent: agent.name, root: frozen.snapshot.realRoot })
+    const root = frozen.snapshot.realRoot
+    noteCall(folder, { agent: agent.name, root }, frozen !== stored)
     const setting = settingOf(agent, frozen, stateStoreIn(folder))
+    setting.world.othersWorkSince = (time) =>
+      hookSessionsOf(root, options.stores)
+        .filter((other) => other.folder !== folder && other.lastCall.getTime() >= time)
+        .flatMap((other) => storedWork(stateStoreIn(other.folder)) ?? [])
     const { answer, log } = await answerEvent(setting, delivery)
     const { packages } = setting.rules
     if (packages.size > frozen.packages.length) storeRules(store, { ...frozen, packages: [...packages] })
@@ -68,14 +77,12 @@ async function answerTo(agent: HookedAgent, delivery: Delivery, options: HookOpt
     return await answerWithState(agent, delivery, options)
   } catch (error) {
     const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery)
-    const trouble = warning(
+    const trouble = lineForUser(
       `Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`,
     )
     return { ...answer, forUser: [trouble, answer.forUser ?? []].flat().join('\n') }
   }
 }
-
-const warning = (text: string): string => `dsh-agents-rules: ${printable(text)}`
 
 /** The reply to the text of one event. */
 export async function replyTo(
@@ -87,7 +94,7 @@ export async function replyTo(
 ): Promise<object> {
   const parsed = parseArguments(text.replace(/^\uFEFF/, ''))
   if (parsed === undefined)
-    return { systemMessage: warning('A hook was sent no whole event, so nothing was judged.') }
+    return { systemMessage: lineForUser('A hook was sent no whole event, so nothing was judged.') }
   const payload = asArguments(parsed)
   try {
     const event = agent.read(payload, lookups)
@@ -96,7 +103,7 @@ export async function replyTo(
     return agent.write(await answerTo(agent, delivery, { cwd: event.startFolder, ...options }), payload)
   } catch (error) {
     return agent.write(
-      { forUser: warning(`The rules were not enforced in this step: ${reasonOf(error)}.`) },
+      { forUser: lineForUser(`The rules were not enforced in this step: ${reasonOf(error)}.`) },
       payload,
     )
   }
@@ -107,7 +114,7 @@ export async function answerHook(agent: HookedAgent, options: HookOptions): Prom
   const text = readInput(MAX_EVENT_MIB * 1024 * 1024)
   const reply =
     text === undefined
-      ? { systemMessage: warning(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
+      ? { systemMessage: lineForUser(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) }
       : await replyTo(agent, text, options)
   writeOutput(`${JSON.stringify(reply)}\n`)
   return text

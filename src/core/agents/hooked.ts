@@ -31,6 +31,8 @@ export interface CallEnd {
   output?: string
   /** For a call that is `running`, the agent's name for its background job. */
   job?: string
+  /** Where that job's output goes. */
+  outputFile?: string
   /** The background jobs that the call's result shows to have ended. */
   endedJobs?: { job: string; outcome: CallOutcome }[]
 }
@@ -44,6 +46,13 @@ export interface ReplyStart {
   endsSubagents?: boolean
 }
 
+export interface Stop {
+  moment: 'stop'
+  lastReply: string
+  /** What is still running, in an agent whose model waits by stopping. */
+  background?: { jobs: string[]; hasSubagent: boolean; readOutput(file: string): string | undefined }
+}
+
 export type Moment =
   /** `fresh`: the model's context is new, or has been compacted. `resumed`: an earlier process left the context. */
   | { moment: 'start'; context: 'fresh' | 'resumed' }
@@ -52,9 +61,9 @@ export type Moment =
   | ReplyStart
   | CallStart
   | CallEnd
-  /** The model has learned how a background job ended. */
-  | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string }
-  | { moment: 'stop'; lastReply: string }
+  /** The model is woken with the news that a background job has ended. */
+  | { moment: 'job-end'; job: string; outcome: CallOutcome; output?: string; turn?: string }
+  | Stop
 
 export type HookEvent = Moment & {
   /** The agent's id for the session. A subagent has its parent's. */

@@ -56,6 +56,10 @@ export function launcher(args: string, root?: RootLookup, ifMissing?: object): S
 export const forEitherShell = ({ sh, powershell }: Scripts): string =>
   `echo \`# <#\` >/dev/null; ${sh} #> >$null; ${powershell}`
 
+/** Whether a command line that runs our hook does nothing else, so that nothing of the user's is lost with it. */
+export const isOnlyOurs = (command: unknown): boolean =>
+  /\bdsh_cli\b|^(?:"[^"]*"|\S*) hook \w+(?: --part \d+)?$/.test(String(command))
+
 /** The agent that a command line runs our hook for, however an earlier version or a person has worded the line. */
 export function agentCalledBy(command: unknown): AgentName | undefined {
   if (typeof command !== 'string' || !command.includes(COMMAND)) return undefined

@@ -124,7 +124,9 @@ function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }
     if (causes.length === 0 && !isContradicted) return undefined
     const latest = onThisCode.at(-1)
     const { result = 'skipped' } = (failure && failure.line === latest?.line ? failure : latest) ?? {}
-    return { causes, ...wordsFor(value, result, occasion, causes.length > 0) }
+    // A reply that claims the result is wrong already.
+    const isPending = result === 'running' && occasion.claimCovers === undefined
+    return { causes, isPending, ...wordsFor(value, result, occasion, causes.length > 0) }
   }
   return { test: () => [], owed }
 }

@@ -80,6 +80,9 @@ export async function readState(files: Files, spelled: string, known?: FileInfo)
   }
 }
 
+export const isTextLost = ({ exists, text, isTooLarge }: FileState): boolean =>
+  exists && text === undefined && !isTooLarge
+
 /** Git and editors change line ends without anyone meaning to. */
 export const unixText = ({ text }: FileState): string | undefined => text && withUnixLines(text)
 

@@ -9,10 +9,12 @@ import { reasonOf } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
-import { catchUpOnCalls, endCall, endJob, type Scene, startCall } from './calls.ts'
+import { catchUpOnCalls, endCall } from './call-ends.ts'
+import { startCall } from './call-starts.ts'
 import { type AnsweredEvent, type Kept, keptIn, newLane } from './kept.ts'
 import { Messenger } from './messenger.ts'
-import { beginReply, beginTurn, resume, stop, tellOfRules } from './turns.ts'
+import type { Scene } from './scene.ts'
+import { beginReply, beginTurn, resume, stop, tellOfRules, wake } from './turns.ts'
 
 /** Enough for the hooks of one start, installed twice, or for a reply of many calls. */
 const EVENTS_REMEMBERED = 48
@@ -54,9 +56,9 @@ async function answerIn(
   await catchUpOnCalls(scene, event)
   let answer: Answer = {}
   if (event.moment === 'before') answer = await startCall(scene, event)
-  else if (event.moment === 'stop') answer = await stop(scene, event.lastReply)
+  else if (event.moment === 'stop') answer = await stop(scene, event)
   else if (event.moment === 'after') await endCall(scene, event)
-  else if (event.moment === 'job-end') await endJob(scene, event.job, event.outcome, event.output)
+  else if (event.moment === 'job-end') await wake(scene, event)
   else if (event.moment === 'prompt') await beginTurn(scene, event)
   else {
     await beginReply(scene, event)
@@ -65,7 +67,10 @@ async function answerIn(
   return { ...answer, context: messenger.takeContext(event) }
 }
 
-/** A payload with no id can come again as a new event, but only after the agent has had our answer to the first. */
+/**
+ * Finds the answer to an event that has reached us twice. Two real events can have the same payload, as when the
+ * model stops twice with the same words, but then the second hook starts after the first has answered.
+ */
 const earlierAnswerTo = ({ answered }: Kept, { event, digest, time }: Delivery): AnsweredEvent | undefined =>
   answered.findLast((one) => one.digest === digest && (event.isUnique || time < one.time))
 
@@ -74,7 +79,7 @@ export async function answerEvent(
   setting: HookSetting,
   delivery: Delivery,
 ): Promise<{ answer: Answer; log: Logged[] }> {
-  const [{ agent, rules, controls }, { event, hook, digest }] = [setting, delivery]
+  const [{ rules }, { event, hook, digest }] = [setting, delivery]
   const faults: string[] = []
   const world: World = {
     ...setting.world,
@@ -93,7 +98,7 @@ export async function answerEvent(
   const names = id === undefined ? ['main'] : ['sub', ...(preset ? [preset] : [])]
   const state = lane.state && { ...lane.state, work: main.state.work }
   const session = lane === kept.main ? main : new Session(rules, world, { state, agent: names, parent: main })
-  const messenger = new Messenger(lane, { agent, controls, maxBytes: rules.config.maxBytes })
+  const messenger = new Messenger(lane, setting)
   const scene: Scene = { ...setting, session, kept, lane, messenger, isStateless: !world.store }
   messenger.tell(loaded)
   const answer = await answerIn(scene, delivery, () => rules.forAgent(names).block.text)
@@ -110,17 +115,13 @@ export async function answerEvent(
 }
 
 /** Releases what a session owes, and gives the names of the rules. The model is told with the next hook. */
-export async function forgiveIn(
-  { agent, rules, world, controls }: HookSetting,
-  name?: string,
-): Promise<string[]> {
+export async function forgiveIn(setting: HookSetting, name?: string): Promise<string[]> {
+  const { rules, world } = setting
   const session = new Session(rules, world)
   await session.load()
   const notices = await session.forgive(name)
   if (notices.length === 0) return []
-  new Messenger(keptIn(session.state).main, { agent, controls, maxBytes: rules.config.maxBytes }).tell(
-    notices,
-  )
+  new Messenger(keptIn(session.state).main, setting).tell(notices)
   if (!session.save()) throw new Error(`a session's state cannot be stored in ${world.store?.place}`)
   return notices.flatMap((notice) =>
     notice.outcome === 'note' && notice.topic === 'forgiven' ? notice.rules : [],

@@ -14,6 +14,18 @@ export interface OpenCall {
   mayChangeFiles?: boolean
 }
 
+/** A call that goes on in the background. */
+export interface Job {
+  /** The agent's name for the job. */
+  name: string
+  /** The session's id for the call. */
+  id: string
+  outputFile?: string
+  /** The model will be woken when the job ends, and that has yet to happen. */
+  willWake?: boolean
+  hasEnded?: boolean
+}
+
 /** What is kept for one model: the main agent's, or a subagent's. */
 export interface Lane {
   /** A subagent's own state. It shares its parent's work. */
@@ -43,11 +55,15 @@ export interface AnsweredEvent {
 export interface Kept {
   main: Lane
   subagents: [id: string, lane: Lane][]
-  /** Present from a prompt until the model is let stop. `id` is the agent's own. */
-  turn?: { id?: string }
+  /**
+   * Present from a prompt until the model is let stop. `id` is the agent's own.
+   * A turn `isWaiting` if the model has stopped only to wait for work in the background.
+   */
+  turn?: { id?: string; isWaiting?: boolean }
   callCount: number
-  /** The calls that go on in the background, by the agent's name for each job. */
-  jobs: [job: string, id: string][]
+  jobs: Job[]
+  /** The agent's ids for the latest calls that we gave up on. An end that is reported for one is no surprise. */
+  abandoned: string[]
   /** The latest events, by which one that comes twice is known. */
   answered: AnsweredEvent[]
   /** What the user is told only once, and has been. */
@@ -65,6 +81,7 @@ export function keptIn(state: State): Kept {
     subagents: [],
     callCount: 0,
     jobs: [],
+    abandoned: [],
     answered: [],
     told: [],
     settings: {},

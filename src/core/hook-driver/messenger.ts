@@ -1,4 +1,5 @@
 /** Gathers what one hook has to say to the model, the user and `stats`. */
+import { PLUGIN } from '../../contract.ts'
 import type { Controls } from '../../shared-words.ts'
 import type { HookedAgent, HookEvent } from '../agents/hooked.ts'
 import { digestOf } from '../digest.ts'
@@ -6,6 +7,7 @@ import type { Logged } from '../history/recorded.ts'
 import { byRule } from '../judge/finding.ts'
 import { asReplacement, WITHDRAWAL } from '../render/block.ts'
 import { type Notice, reasonToGive, wordsFor } from '../render/notices.ts'
+import type { Rules } from '../session/rules.ts'
 import { printable } from '../text.ts'
 import type { Lane } from './kept.ts'
 import { partsOf } from './parts.ts'
@@ -14,7 +16,9 @@ const GAP = '\n\n'
 /** Stands for the digest of a block that a resumed session may hold, where we have no record of it. */
 const UNKNOWN_BLOCK = '?'
 
-export interface Wording {
+export const lineForUser = (text: string): string => `${PLUGIN}: ${printable(text)}`
+
+interface Wording {
   agent: HookedAgent
   controls: Controls
   maxBytes: number
@@ -26,9 +30,9 @@ export class Messenger {
   private readonly lane: Lane
   private readonly wording: Wording
 
-  constructor(lane: Lane, wording: Wording) {
+  constructor(lane: Lane, { agent, controls, rules }: Omit<Wording, 'maxBytes'> & { rules: Rules }) {
     this.lane = lane
-    this.wording = wording
+    this.wording = { agent, controls, maxBytes: rules.config.maxBytes }
   }
 
   get forUser(): string | undefined {
@@ -36,7 +40,7 @@ export class Messenger {
   }
 
   tellUser(line: string): void {
-    this.userLines.add(`dsh-agents-rules: ${printable(line)}`)
+    this.userLines.add(lineForUser(line))
   }
 
   /** `isInReason` picks the notices that the model gets in a denial's reason instead. */

@@ -7,7 +7,7 @@ import { projectPath } from '../globs.ts'
 import type { CallRuling } from '../session/before.ts'
 import { addNew } from '../session/state.ts'
 import { isOneOf } from '../shell/entries.ts'
-import type { Scene } from './calls.ts'
+import type { Scene } from './scene.ts'
 
 const USERS_COMMANDS = ['forgive', 'uninstall', 'hook'].map((word) => ({
   run: [

@@ -1,9 +1,11 @@
 /** The starts of a session and of its turns, and the model's tries to stop. */
-import type { Answer, Moment, ReplyStart } from '../agents/hooked.ts'
+import type { Answer, Moment, ReplyStart, Stop } from '../agents/hooked.ts'
+import { byRule } from '../judge/finding.ts'
 import { summarizeProblems } from '../render/summary.ts'
 import { addNew } from '../session/state.ts'
 import { counted } from '../text.ts'
-import { abandonCalls, type Scene, settleCalls } from './calls.ts'
+import { abandonCalls, endJob, settleCalls, settleJobs } from './call-ends.ts'
+import type { Scene } from './scene.ts'
 
 /** Claude Code lets the model stop at the ninth time, without a word. Ending it ourselves lets us tell the user. */
 const MAX_SEND_BACKS_IN_A_ROW = 8
@@ -25,7 +27,15 @@ export function tellOfRules({ agent, session, kept, messenger }: Scene): void {
 /** An agent that is interrupted or killed reports the end of no call, not even of its subagents'. */
 async function abandonAllCalls(scene: Scene): Promise<void> {
   const { main, subagents } = scene.kept
-  for (const lane of [main, ...subagents.map(([, own]) => own)]) await abandonCalls({ ...scene, lane })
+  const lanes = [main, ...subagents.map(([, own]) => own)]
+  let unjudged = 0
+  for (const { id } of lanes.flatMap(({ calls }) => calls))
+    if (id) unjudged = Math.max(unjudged, await scene.session.countUnnamedChanges(id))
+  if (unjudged > 0)
+    scene.messenger.tellUser(
+      `Not judged, as the changes may be yours: ${counted(unjudged, 'file')} that changed since a call was cut off. \`scan --changed\` shows what they hold.`,
+    )
+  for (const lane of lanes) await abandonCalls({ ...scene, lane })
 }
 
 export async function resume(scene: Scene): Promise<void> {
@@ -41,12 +51,26 @@ export async function beginTurn(scene: Scene, { text, turn }: Moment & { moment:
   if (lane.sentBack && text.includes(lane.sentBack.reason)) return session.beginReply()
   if (lane === kept.main) {
     if (turn !== undefined && turn === kept.turn?.id) return undefined
-    if (kept.turn) await abandonAllCalls(scene)
-    if (kept.turn) session.endTurn()
+    // A turn that is still open was interrupted, unless it waits. Then its work is judged with this turn's.
+    if (kept.turn && !kept.turn.isWaiting) {
+      await abandonAllCalls(scene)
+      session.endTurn()
+    }
     kept.turn = { id: turn }
   }
   lane.sentBack = undefined
   return session.beginTurn()
+}
+
+/** The news of a job's end starts a turn, unless it comes in the middle of one. */
+export async function wake(
+  scene: Scene,
+  { job, outcome, output, turn }: Moment & { moment: 'job-end' },
+): Promise<void> {
+  const { kept, lane } = scene
+  if (lane === kept.main && (turn !== undefined || !kept.turn))
+    await beginTurn(scene, { moment: 'prompt', text: '', turn })
+  await endJob(scene, job, outcome, output)
 }
 
 export async function beginReply(scene: Scene, { opening, endsSubagents }: ReplyStart): Promise<void> {
@@ -59,12 +83,13 @@ export async function beginReply(scene: Scene, { opening, endsSubagents }: Reply
   session.beginReply(isCompacted ? [] : undefined)
 }
 
-export async function stop(scene: Scene, lastReply: string): Promise<Answer> {
+export async function stop(scene: Scene, event: Stop): Promise<Answer> {
   const { session, kept, lane, messenger, isStateless } = scene
   await settleCalls(scene)
+  const [{ lastReply }, awaited] = [event, await settleJobs(scene, event)]
   const prose = await session.prose({ text: lastReply })
   messenger.tell(prose.notices)
-  const ruling = prose.cause ? { ...prose, notices: [] } : await session.finish(lastReply)
+  const ruling = prose.cause ? { ...prose, notices: [] } : await session.finish(lastReply, awaited)
   const { verdict, cause, notices } = ruling
   messenger.tell(notices)
   const times = (lane.sentBack?.times ?? 0) + 1
@@ -79,6 +104,14 @@ export async function stop(scene: Scene, lastReply: string): Promise<Answer> {
     messenger.tell([{ outcome: 'left-undone', violations: ruling.violations }])
   }
   lane.sentBack = undefined
+  if (verdict === 'wait') {
+    const names = [...byRule(ruling.violations).keys()].map(({ name }) => name)
+    messenger.tellUser(
+      `Not met yet, and judged again when the work in the background ends: ${names.join(', ')}`,
+    )
+    kept.turn = { isWaiting: true }
+    return {}
+  }
   if (lane === kept.main) kept.turn = undefined
   session.endTurn()
   return {}

@@ -28,7 +28,7 @@ export interface Violation {
   /** It was found after the call had run. */
   isOnDisk?: boolean
   /** For an obligation. `files` are those that set it off, and `time` is that of the last change to them. */
-  owing?: Pick<Owing, 'lack' | 'remedy'> & { files: string[]; time: number; hasCause: boolean }
+  owing?: Pick<Owing, 'lack' | 'remedy' | 'isPending'> & { files: string[]; time: number; hasCause: boolean }
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
   hung?: boolean
@@ -102,13 +102,17 @@ async function fileToShow(book: Rulebook, event: Event, quotable: boolean): Prom
     : undefined
 }
 
-async function owingToShow(book: Rulebook, { causes, lack, remedy }: Owing): Promise<Violation['owing']> {
+async function owingToShow(
+  book: Rulebook,
+  { causes, lack, remedy, isPending }: Owing,
+): Promise<Violation['owing']> {
   const files = await Promise.all(
     causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)),
   )
   const tree = causes[0]?.event.tree
   return {
     lack,
+    isPending,
     remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
     files: [...new Set(files)],
     hasCause: causes.length > 0,

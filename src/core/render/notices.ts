@@ -29,7 +29,7 @@ export type Note = { outcome: 'note' } & (
   | { topic: 'rule-file'; file: string; effect: 'created' | 'changed' | 'deleted' }
   /** `reason` is absent where it may hold a secret. */
   | { topic: 'exception'; rule: string; file: string; reason?: string; counts: boolean }
-  | { topic: 'size'; file: string }
+  | { topic: 'size' | 'no-baseline'; file: string }
   | { topic: 'limit'; count: number; maxFiles: number }
   | { topic: 'git'; reason: string }
   /** The session's stored state could not be used. `place` is its folder. */
@@ -99,6 +99,10 @@ function wordNote(note: Note, controls: Controls): Words {
     }
     case 'size':
       return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` }
+    case 'no-baseline':
+      return {
+        summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}`,
+      }
     case 'limit':
       return {
         summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s`,

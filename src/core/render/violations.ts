@@ -151,6 +151,12 @@ const LEADS: Record<
     `${isObligation ? '' : `${mend}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`,
 }
 
+const inFinishedReply = (matched: string): string =>
+  `Your last reply breaks one of the user's rules. ${matched} The user has seen that reply. Follow the rule, and correct what you said.`
+
+const isTooLateToCut = (outcome: string, controls?: Controls): boolean =>
+  outcome === 'interrupt' && controls?.cutsRepliesOff === false
+
 /** The first few places, where one output breaks a rule in several files. */
 function allThatMatched(violations: Violation[]): string {
   const more = violations.length - MAX_PLACES
@@ -179,7 +185,7 @@ export function renderViolations(
     const isRemoval = own.some((violation) => violation.isRemoval)
     const move = isRemoval && (response === 'deny' || response === 'interrupt') ? ` ${MOVE_FIRST}` : ''
     const lead =
-      LEADS[response](
+      (isTooLateToCut(response, controls) ? inFinishedReply : LEADS[response])(
         allThatMatched(own) + onDisk + move,
         isObligation,
         rule.name,
@@ -231,7 +237,7 @@ export function summarizeViolations(
   controls?: Controls,
 ): string {
   const names = [...new Set(violations.map(({ rule }) => rule.name))]
-  const what = `${HEADLINES[outcome]} ${names.join(', ')}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+  const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? 'send-back' : outcome]} ${names.join(', ')}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
   // This line is the error of a failed turn, which may be all that the user sees.
   return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what
 }

@@ -11,7 +11,7 @@ import { reportUnjudged } from './enforce.ts'
 import { owedMatches } from './owed.ts'
 import { pastOf } from './past.ts'
 import { recordOf } from './records.ts'
-import type { Ruling } from './world.ts'
+import type { Awaited, Ruling } from './world.ts'
 
 /** What is left undone by a turn that ends with `lastReply` or, without one, all that is owed at any time. */
 export async function owedFor(context: Context, lastReply?: string): Promise<Violation[]> {
@@ -27,7 +27,7 @@ export async function owedFor(context: Context, lastReply?: string): Promise<Vio
   return [...matches, ...(await redact(book, unmet))]
 }
 
-export async function ruleOnFinish(context: Context, lastReply: string): Promise<Ruling> {
+export async function ruleOnFinish(context: Context, lastReply: string, awaited?: Awaited): Promise<Ruling> {
   const { state, work, defaults, worktrees } = context
   const violations = await owedFor(context, lastReply)
   reportUnjudged(
@@ -35,7 +35,9 @@ export async function ruleOnFinish(context: Context, lastReply: string): Promise
     violations.filter(({ failure }) => failure !== undefined),
   )
   const endings: Record<Ending, Violation[]> = { 'send-back': [], 'left-undone': [], fail: [] }
-  for (const [rule, own] of byRule(violations.filter(({ failure }) => failure === undefined))) {
+  const unmet = violations.filter(({ failure }) => failure === undefined)
+  const due = unmet.filter(({ owing }) => !(awaited === 'subagents' || (awaited && owing?.isPending)))
+  for (const [rule, own] of byRule(due)) {
     const changedAt = own.reduce(
       (latest, { file = '', owing }) =>
         Math.max(latest, owing?.time ?? recordOf(work, worktrees.locate(file))?.versions.at(-1)?.time ?? 0),
@@ -46,6 +48,8 @@ export async function ruleOnFinish(context: Context, lastReply: string): Promise
     if (ending === 'send-back') state.turn.sentBack[rule.path] = { times: times + 1, changedAt }
     endings[ending].push(...own)
   }
+  if (endings['send-back'].length === 0 && due.length < unmet.length)
+    return context.ruling('wait', undefined, { violations: unmet })
   if (endings['send-back'].length === 0)
     for (const outcome of ['left-undone', 'fail'] as const)
       for (const own of byRule(endings[outcome]).values()) context.tell({ outcome, violations: own })

@@ -3,7 +3,7 @@ import type { StateTrouble } from '../../contract.ts'
 import { digestOf } from '../digest.ts'
 import type { Context } from './context.ts'
 import { recoverablePart } from './recover.ts'
-import type { State } from './state.ts'
+import type { State, Work } from './state.ts'
 import { isCopy, withAllRead, withoutTexts, withTexts } from './stored-texts.ts'
 import type { Store } from './world.ts'
 
@@ -22,6 +22,23 @@ export interface LoadOptions {
   origin?: Store
   /** The agent has made calls before, so the user is told if there is no state. */
   hasWorked?: boolean
+}
+
+/** Another session's work as it is stored, without its texts. Nothing if it cannot be used. */
+export function storedWork(store: Store): Work | undefined {
+  const found = readStateFile(store)
+  return typeof found === 'object' ? found.work : undefined
+}
+
+function readStateFile(store: Store): State | StateTrouble {
+  try {
+    if (!store.list().includes(STATE_FILE)) return 'missing'
+    const { format, checksum, state } = JSON.parse(store.read(STATE_FILE)) as StateFile
+    if (format > STATE_FORMAT) return 'newer'
+    return checksum === digestOf(JSON.stringify(state)) ? state : 'torn'
+  } catch {
+    return 'torn'
+  }
 }
 
 export class Keeper {
@@ -94,11 +111,9 @@ export class Keeper {
   }
 
   private async read(store: Store): Promise<State | StateTrouble> {
+    const state = readStateFile(store)
+    if (typeof state !== 'object') return state
     try {
-      if (!store.list().includes(STATE_FILE)) return 'missing'
-      const { format, checksum, state } = JSON.parse(store.read(STATE_FILE)) as StateFile
-      if (format > STATE_FORMAT) return 'newer'
-      if (checksum !== digestOf(JSON.stringify(state))) return 'torn'
       const work = await withTexts(this.context, state.work, store)
       // A fork's copies have to reach its own store, and the session that it came from may remove them meanwhile.
       return { ...state, work: store === this.context.world.store ? work : withAllRead(work) }

@@ -1,9 +1,9 @@
 /** Judges and records the changes that a watch has found. */
 import { kindOf } from '../conditions/index.ts'
 import { isMatch } from '../conditions/kind.ts'
-import { type Event, fileOf } from '../events/event.ts'
+import { changeEvent, type Event, fileOf } from '../events/event.ts'
 import { addedExceptions, keyOfException } from '../events/exceptions.ts'
-import { type FileState, fingerprintOf, isSameState } from '../events/files.ts'
+import { type FileState, fingerprintOf, isSameState, isTextLost } from '../events/files.ts'
 import { keyOfFile, pathFromRoot } from '../git/worktrees.ts'
 import { groupBy } from '../groups.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
@@ -72,6 +72,22 @@ async function findingsIn(
     context.noteOnce({
       outcome: 'note',
       topic: 'size',
+      file: await pathToShow(context.book, pathFromRoot(change)),
+    })
+  const isOnText = (rule: StreamRule) =>
+    !context.book.obliging.has(rule) &&
+    !rule.stream.conditions.every((condition) => kindOf(condition).isAboutPaths) &&
+    !hasPassed(rule) &&
+    !context.book.missOf(rule, changeEvent({ paths: event.paths, text: '' }))
+  if (
+    isTextLost(before) &&
+    after.text !== undefined &&
+    context.book.fileRules.some(isOnText) &&
+    context.isNews('no-baseline', change.path)
+  )
+    context.tell({
+      outcome: 'note',
+      topic: 'no-baseline',
       file: await pathToShow(context.book, pathFromRoot(change)),
     })
   const isUnjudged: Wants = (rule, condition) =>

@@ -18,14 +18,14 @@ import { forgive } from './forgive.ts'
 import { beginReply, beginTurn, type Utterance } from './given.ts'
 import { Keeper, type LoadOptions } from './keeper.ts'
 import { watchPaths } from './paths.ts'
-import { recover, recoverablePart } from './recover.ts'
+import { countUnnamedChanges, recover, recoverablePart } from './recover.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
 import { sifter } from './sift.ts'
 import { addNew, JOBS, newState, type State, type Watch } from './state.ts'
 import { findBaselinesInGit } from './stored-texts.ts'
 import { beginCall, catchUp, endCall } from './watch.ts'
-import type { Call, CallOutcome, Ruling, World } from './world.ts'
+import type { Awaited, Call, CallOutcome, Ruling, World } from './world.ts'
 
 export interface SessionOptions {
   /** The state that an earlier `Session` left. */
@@ -157,6 +157,11 @@ export class Session {
     return this.context.takeNotices()
   }
 
+  /** How many files that rules cover have changed since this call began, leaving out those that `abandon` judges. */
+  countUnnamedChanges(id: string): Promise<number> {
+    return countUnnamedChanges(this.context, id)
+  }
+
   /** The call has begun, but the driver will never learn whether it ran. The user may have worked meanwhile. */
   async abandon(id: string): Promise<Notice[]> {
     const { context } = this
@@ -170,14 +175,17 @@ export class Session {
    * The model wants to end its turn with the words `lastReply`. It is allowed to, is sent back, or the turn fails.
    * A subagent is never held.
    */
-  async finish(lastReply = ''): Promise<Ruling> {
+  async finish(lastReply = '', awaited?: Awaited): Promise<Ruling> {
     const { context } = this
     await catchUp(context, { goesOn: true })
     if (context.top !== context) return context.ruling('allow')
     if (context.world.store && this.keeper.isNeeded && !this.keeper.isStepwise)
       await findBaselinesInGit(context)
     this.keeper.save()
-    return ruleOnFinish(context, lastReply)
+    const ruling = await ruleOnFinish(context, lastReply, awaited)
+    // The user is free to work while the model waits.
+    if (ruling.verdict === 'wait') this.stopSuspectingJobs()
+    return ruling
   }
 
   /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
@@ -192,9 +200,14 @@ export class Session {
     context.forgetFiles()
     if (context.top !== context) return
     work.turnStart = work.clock++
+    this.stopSuspectingJobs()
+    for (const record of Object.values(work.files)) delete record.atTurnStart
+  }
+
+  private stopSuspectingJobs(): void {
+    const { work } = this.context
     work.jobs = []
     work.watches = work.watches.filter(({ id }) => id !== JOBS)
-    for (const record of Object.values(work.files)) delete record.atTurnStart
   }
 
   /** The reminders that were waiting for a model's answer, once the answers have come. */

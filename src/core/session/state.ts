@@ -142,6 +142,8 @@ export interface Watch {
   suspects: Suspect[]
   /** The call may go on after its result. */
   lingers?: boolean
+  /** When the watch was opened, in milliseconds since 1970. */
+  openedAt?: number
   /** The call's end was never reported, so it may not have run. */
   isAbandoned?: boolean
   /** The call could change any file, so the watch over jobs is paused while it runs. */

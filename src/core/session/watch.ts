@@ -3,9 +3,10 @@
  * of its own, and other agents work in the same folder. So each watch tells the others what it has answered for.
  */
 import { changeEvent, type Event, fileOf } from '../events/event.ts'
-import { fingerprintOf, isSameState } from '../events/files.ts'
+import { fingerprintOf, isSameState, isTextLost } from '../events/files.ts'
 import { keyOfFile } from '../git/worktrees.ts'
 import { listensTo } from '../judge/scope.ts'
+import { lazily } from '../on-demand.ts'
 import { type FileChange, withRenames } from '../work/file-change.ts'
 import type { CallRuling } from './before.ts'
 import { findChanges, takePictures } from './compare.ts'
@@ -35,6 +36,7 @@ async function open(
   const { work, agent, books } = context
   const use = { commits: start.suspects.some((one) => one.use.commits) }
   const watch: Watch = { ...start, agent, use, pictures: [], stamps: [], answered: [] }
+  if (context.world.othersWorkSince) watch.openedAt = Date.now()
   work.watches.push(watch)
   await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0))
   const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn
@@ -42,6 +44,45 @@ async function open(
   // What git brings in is no call's doing, whichever watch sees it.
   const pinned = context.openWatches.some(({ trees }) => trees) ? await pinStashes(context, brought) : brought
   for (const other of context.openWatches) other.use.bringsIn = [...pinned, ...(other.use.bringsIn ?? [])]
+}
+
+const isExpected = ({ expected }: Watch, change: FileChange): boolean =>
+  expected.some(({ key }) => key === keyOfFile(change))
+
+/** Tells whether a change that a watch has found is someone else's. `others` are the other open watches. */
+function othersChangeTest(
+  { world }: Context,
+  watch: Watch,
+  others: Watch[],
+): (change: FileChange) => boolean {
+  const elsewhere = lazily(() => (watch.openedAt && world.othersWorkSince?.(watch.openedAt)) || [])
+  return (change) => {
+    const [key, digest] = [keyOfFile(change), fingerprintOf(change.after)]
+    // A call that may not have run answers only for the text that it would have left.
+    if (isExpected(watch, change))
+      return (
+        !!watch.isAbandoned &&
+        watch.expected.some((one) => one.key === key && (one.digest ?? digest) !== digest)
+      )
+    return (
+      others.some((other) => isExpected(other, change)) ||
+      elsewhere().some(
+        ({ files, watches }) =>
+          files[key]?.versions.at(-1)?.digest === digest || watches.some((one) => isExpected(one, change)),
+      )
+    )
+  }
+}
+
+/** The store keeps no text of a file that is protected from reads, but git may have the same. */
+async function findLostTexts(context: Context, changes: FileChange[]): Promise<void> {
+  for (const change of changes.filter(
+    ({ before, after }) => isTextLost(before) && after.text !== undefined,
+  )) {
+    const [committed] =
+      (change.tree && (await context.checkoutOf(change.tree)?.readFrom('HEAD', [change.path]))) ?? []
+    if (committed && isSameState(committed, change.before)) change.before = committed
+  }
 }
 
 export async function close(context: Context, watch: Watch): Promise<void> {
@@ -53,23 +94,15 @@ export async function close(context: Context, watch: Watch): Promise<void> {
     work.watches = work.watches.filter((other) => other !== watch)
   }
   const [others, answered] = [context.openWatches, new Map(watch.answered)]
-  const isExpected = ({ expected }: Watch, change: FileChange) =>
-    expected.some(({ key }) => key === keyOfFile(change))
-  // If a call that may not have run would have left another text, then someone else has changed the file.
-  const isOthers = (change: FileChange) =>
-    watch.isAbandoned &&
-    watch.expected.some(
-      ({ key, digest }) =>
-        key === keyOfFile(change) && digest !== undefined && digest !== fingerprintOf(change.after),
-    )
+  const isOthers = othersChangeTest(context, watch, others)
   const changes = found.flatMap((inOneTree) =>
     withRenames(
       inOneTree
         .map((change) => ({ ...change, before: answered.get(keyOfFile(change)) ?? change.before }))
-        .filter((change) => !isSameState(change.before, change.after) && !isOthers(change))
-        .filter((change) => isExpected(watch, change) || !others.some((other) => isExpected(other, change))),
+        .filter((change) => !isSameState(change.before, change.after) && !isOthers(change)),
     ),
   )
+  await findLostTexts(context, changes)
   for (const other of others)
     for (const change of changes) other.answered.push([keyOfFile(change), change.after])
   if (changes.length > 0) await review(context, changes, watch)

@@ -27,7 +27,7 @@ const TOOLS: Tool[] = [
   grep,
   // The calls that a `run_code` program makes are judged one by one.
   anyTool(/^run_code$/, 'always'),
-  readOnlyTool(/^(?:glob|todo_write)$/, 'always'),
+  readOnlyTool(/^(?:glob|todo_write|tool_search)$/, 'always'),
   // Plans, goals and the tasks of other agents have to name what is to be removed.
   readOnlyTool(
     /^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/,

@@ -1,6 +1,14 @@
 /** What Claude Code sends to a hook, and what it takes for an answer. */
+import { labelOf, listOf } from '../../history/recorded.ts'
 import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
-import { type HookedAgent, type HookEvent, type Lookups, MAX_OUTPUT_BYTES, type Moment } from '../hooked.ts'
+import {
+  type HookedAgent,
+  type HookEvent,
+  type Lookups,
+  MAX_OUTPUT_BYTES,
+  type Moment,
+  type Stop,
+} from '../hooked.ts'
 import { commonReply } from '../reply.ts'
 import { callOf, jobEndIn } from './tools.ts'
 
@@ -17,9 +25,17 @@ function outputOf({ stdout, stderr, persistedOutputPath }: Arguments, { tailOf }
   )
 }
 
-function endOf(id: string, result: Arguments, lookups: Lookups): Moment {
-  const job = stringOf(result.backgroundTaskId ?? result.taskId)
-  if (job) return { moment: 'after', id, outcome: 'running', job }
+function endOf(id: string, tool: string, result: Arguments, lookups: Lookups): Moment {
+  const job = stringOf(tool === 'Monitor' ? result.taskId : result.backgroundTaskId)
+  if (job)
+    return { moment: 'after', id, outcome: 'running', job, outputFile: stringOf(result.backgroundOutputPath) }
+  if (tool === 'TaskStop')
+    return {
+      moment: 'after',
+      id,
+      outcome: 'passed',
+      endedJobs: [{ job: labelOf(result.task_id), outcome: 'failed' }],
+    }
   // Some exit codes, such as grep's for no match, count as success but are explained.
   const outcome =
     result.interrupted === true ? 'ended' : result.returnCodeInterpretation ? 'failed' : 'passed'
@@ -30,7 +46,24 @@ function promptOf(text: string, turn: string | undefined, { tailOf }: Lookups): 
   const end = jobEndIn(text)
   if (!end) return { moment: 'prompt', text, turn }
   const output = end.outputFile && tailOf(end.outputFile, MAX_OUTPUT_BYTES)
-  return { moment: 'job-end', job: end.job, outcome: end.hasPassed ? 'passed' : 'failed', output }
+  return { moment: 'job-end', job: end.job, outcome: end.hasPassed ? 'passed' : 'failed', output, turn }
+}
+
+function stopOf(
+  { last_assistant_message: said, background_tasks: tasks }: Arguments,
+  { tailOf }: Lookups,
+): Stop {
+  const running = listOf(tasks).filter(({ status }) => status === 'running')
+  const background = {
+    jobs: running.map(({ id }) => labelOf(id)),
+    hasSubagent: running.some(({ type }) => type === 'subagent'),
+    readOutput: (file: string) => tailOf(file, MAX_OUTPUT_BYTES),
+  }
+  return {
+    moment: 'stop',
+    lastReply: stringOf(said) ?? '',
+    background: tasks === undefined ? undefined : background,
+  }
 }
 
 function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
@@ -57,7 +90,7 @@ function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
       }
     }
     case 'PostToolUse':
-      return endOf(id, asArguments(payload.tool_response), lookups)
+      return endOf(id, tool, asArguments(payload.tool_response), lookups)
     case 'PostToolUseFailure': {
       const output = stringOf(payload.error) ?? ''
       return { moment: 'after', id, outcome: /^Exit code \d/.test(output) ? 'failed' : 'refused', output }
@@ -67,9 +100,7 @@ function momentOf(payload: Arguments, lookups: Lookups): Moment | undefined {
     case 'Stop':
     case 'SubagentStop':
       // A compaction ends as a subagent with no type.
-      return payload.agent_type === ''
-        ? undefined
-        : { moment: 'stop', lastReply: stringOf(payload.last_assistant_message) ?? '' }
+      return payload.agent_type === '' ? undefined : stopOf(payload, lookups)
     default:
       return undefined
   }

@@ -1,9 +1,9 @@
 /** Claude Code's tools, in dsh's terms. */
-import { listOf } from '../../history/recorded.ts'
+import { labelOf, listOf } from '../../history/recorded.ts'
 import type { Call } from '../../session/world.ts'
 import type { Arguments } from '../../tools/tool.ts'
 
-/** The others are the same but for their case, and so are their arguments. */
+/** A tool that is not listed has dsh's name once it is in lower case, and dsh's arguments. */
 const TOOLS = new Map([
   ['Task', 'subagent'],
   ['Agent', 'subagent'],
@@ -13,6 +13,16 @@ const TOOLS = new Map([
   ['TaskUpdate', 'todo_write'],
   ['TaskOutput', 'job_output'],
   ['TaskStop', 'job_kill'],
+  ['TaskList', 'job_list'],
+  ['TaskGet', 'job_list'],
+  ['CronList', 'job_list'],
+  ['CronDelete', 'job_kill'],
+  ['CronCreate', 'create_goal'],
+  ['ScheduleWakeup', 'create_goal'],
+  ['ListAgents', 'list_agents'],
+  ['ReportFindings', 'report'],
+  ['ToolSearch', 'tool_search'],
+  ['EnterPlanMode', 'todo_write'],
   ['ExitPlanMode', 'exit_plan_mode'],
   ['AskUserQuestion', 'ask_user_question'],
   ['WebFetch', 'web_fetch'],
@@ -21,8 +31,16 @@ const TOOLS = new Map([
   ['Monitor', 'bash'],
 ])
 
+const PLAN_FILE = /[/\\]\.claude[/\\]plans[/\\][^/\\]+\.md$/
+
 export function callOf(name: string, input: Arguments): Pick<Call, 'tool' | 'args'> {
   const { file_path } = input
+  // In plan mode, the plan is a file that the model writes.
+  if (/^(?:Write|Edit)$/.test(name) && PLAN_FILE.test(labelOf(file_path)))
+    return { tool: 'exit_plan_mode', args: { plan: input.content ?? input.new_string } }
+  // With no old text to replace, the cell's own text is judged before the call, and the whole file afterwards.
+  if (name === 'NotebookEdit')
+    return { tool: 'edit', args: { file_path: input.notebook_path, new_string: input.new_source } }
   if (name === 'MultiEdit') {
     const edits = listOf(input.edits).map((edit) => ({ oldText: edit.old_string, newText: edit.new_string }))
     return { tool: 'edit_file', args: { file_path, edits } }
@@ -33,6 +51,7 @@ export function callOf(name: string, input: Arguments): Pick<Call, 'tool' | 'arg
   return { tool: TOOLS.get(name) ?? name.toLowerCase(), args: input }
 }
 
+/** Such as `<task-notification><task-id>b1</task-id>…<status>failed</status>`. Older recordings also have `TaskOutput`'s form. */
 const JOB_END =
   /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/
 
