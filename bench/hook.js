@@ -120,9 +120,9 @@ function report(timeOf) {
   for (const what of Object.keys(WORK))
     for (const hook of [`before ${what}`, `after ${what}`])
       compare(`${hook}, late and early`, `late ${hook}`, `early ${hook}`, 1.2)
-  // These two judge all of the session's work.
+  // These two judge all of the session's work, and so grow with it.
   for (const hook of ['Stop', 'before a commit'])
-    compare(`${hook}, late and early`, `late ${hook}`, `early ${hook}`)
+    compare(`${hook}, late and early`, `late ${hook}`, `early ${hook}`, 1.2)
 }
 
 export default async function hook() {

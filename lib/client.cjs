@@ -87,6 +87,7 @@ const CHINESE = {
 	"The agent added an exception to {} in {}: {}": "代理在 $2 中为 $1 添加了例外：$3",
 	"The agent added an exception that does not count to {} in {}: {}": "代理在 $2 中为 $1 添加了无效的例外：$3",
 	"Only files that a command names are compared, as git cannot be used: {}": "git 不可用，只比较命令点名的文件：$1",
+	"A changed file's earlier text is not known, so its text was not judged: {}": "改动的文件此前的内容未知，未判定其内容：$1",
 	"A changed file is over 5 MiB, so its text was not judged: {}": "改动的文件超过 5 MiB，未判定其内容：$1",
 	Rule: "规则",
 	From: "来源",
@@ -474,12 +475,18 @@ const STATE_TROUBLES = {
 	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
 };
 const WITHHELD_FILE = "a file whose name is withheld";
-const OVERRULE = "do it by hand, or turn the rule off or narrow it and run `/rules reload`";
-function wayOutForUser(outcome, rules, isObligation) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(" and ")}`;
+const DSH_CONTROLS = {
+	forgive: "/rules forgive",
+	reload: "run `/rules reload`",
+	hasRuleTool: true,
+	cutsRepliesOff: true
+};
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
 	switch (outcome) {
 		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : OVERRULE;
+		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
 		case "rejected": return "ask for the call again and approve it, or do it by hand";
 		case "hold-staged": return "commit the mended file by hand";
 		case "hold":
@@ -538,10 +545,11 @@ function cardOfNote({ topic, facts = {} }, summary) {
 		outcome: "Notice",
 		catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }]
 	};
+	const wayOut = topic === "denials" ? `You can ${wayToOverrule()}.` : void 0;
 	return {
 		outcome: "Notice",
 		catches: [{ note: summary }],
-		wayOut: topic === "denials" ? `You can ${OVERRULE}.` : void 0
+		wayOut
 	};
 }
 function cardOf(frame, summary) {

@@ -1063,7 +1063,7 @@ function web(ctx, shared) {
 		try {
 			const id = stringOf(asArguments(payload).sessionId);
 			if (endpoint !== "status" || !id) throw new Error(`Ask for ${ENDPOINT}, with a sessionId.`);
-			const { liveStatus, storedStatus } = await import("./parts/status2.js");
+			const { liveStatus, storedStatus } = await import("./parts/status.js").then((n) => n.status_exports);
 			const agent = ctx.get("agents")?.get(id);
 			return {
 				ok: true,

@@ -2,7 +2,19 @@
 import type { Outcome, StateTrouble } from './contract.ts';
 export declare const STATE_TROUBLES: Record<StateTrouble, string>;
 export declare const WITHHELD_FILE = "a file whose name is withheld";
+/** How the user and the model work with rules in one front end. Messages name these as the way out. */
+export interface Controls {
+    /** The command that releases what is owed, less the rule's name. */
+    forgive: string;
+    /** What brings in changed rules. It completes the sentence "You can …". */
+    reload: string;
+    /** Without the `rule` tool, the model reads a rule's file. */
+    hasRuleTool: boolean;
+    /** Otherwise a reply is judged only once the user has seen it. */
+    cutsRepliesOff: boolean;
+}
+export declare const DSH_CONTROLS: Controls;
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
-export declare const OVERRULE = "do it by hand, or turn the rule off or narrow it and run `/rules reload`";
+export declare const wayToOverrule: ({ reload }?: Controls) => string;
 /** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
-export declare function wayOutForUser(outcome: Outcome, rules: string[], isObligation: boolean): string | undefined;
+export declare function wayOutForUser(outcome: Outcome, rules: string[], isObligation: boolean, controls?: Controls): string | undefined;

@@ -1,4 +1,5 @@
 import { Config } from '../core/config.ts';
+import { type Snapshot } from '../core/discovery/load.ts';
 import { type Place } from '../core/discovery/places.ts';
 import type { Platform } from '../core/platform.ts';
 import { type SessionRules } from '../core/session-rules.ts';
@@ -26,6 +27,7 @@ export interface Selection {
     /** The commit to take the project's rules and settings from, in place of the work tree. */
     rulesFrom?: string;
 }
+export declare function readSnapshot({ place, config, platform }: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;
 /** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
 export declare function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules;

@@ -1,2 +1,4 @@
+/** A value that is made when it is first asked for. */
+export declare function lazily<T>(make: () => T): () => T;
 /** A package that most runs never need, and that is loaded when one does. */
-export declare function onDemand<T>(name: string): () => T;
+export declare const onDemand: <T>(name: string) => (() => T);

@@ -6,4 +6,8 @@ export interface Platform extends Toolkit {
     /** The value of `$DSH_AGENTS_HOME`. */
     defaultAgentsHome?: string;
     builtinRules(): Rule[];
+    /** Present where another agent calls us through hooks. */
+    inHooks?: {
+        isSentByAgent(rule: Rule): boolean;
+    };
 }

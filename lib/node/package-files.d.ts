@@ -1,2 +1,2 @@
-/** A path in this package. The build moves code between files, so none can count on its own place. */
+/** A path in this package. */
 export declare const packageFile: (...names: string[]) => string;

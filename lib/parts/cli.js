@@ -1,9 +1,9 @@
+import { __exportAll } from "./rolldown-runtime.js";
 import { Config, NO_SETTINGS, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
-const { buffer, text } = process.getBuiltinModule("node:stream/consumers");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
-const { spawn } = process.getBuiltinModule("node:child_process");
+const { buffer } = process.getBuiltinModule("node:stream/consumers");
 const { once } = process.getBuiltinModule("node:events");
 // src/core/session/rules.ts
 const fixedRules = ({ book, rules = book.rules }, config) => ({
@@ -20,12 +20,13 @@ var FrozenRules = class {
 	config;
 	isRuleFile;
 	snapshot;
+	packages;
 	platform;
 	port;
 	byAgent = new Map();
 	reading = new Map();
-	packages = [];
-	constructor(snapshot, config, platform, port) {
+	constructor(snapshot, config, platform, port, packages = []) {
+		this.packages = new Map(packages);
 		this.snapshot = snapshot;
 		this.config = config;
 		this.platform = platform;
@@ -34,7 +35,7 @@ var FrozenRules = class {
 	}
 	forAgent(agent) {
 		const { snapshot, config, platform, byAgent } = this;
-		const rules = byAgent.get(agent.join()) ?? this.packages.reduce((soFar, loaded) => withPackages(soFar, loaded, platform), sessionRules(snapshot, config, platform, agent));
+		const rules = byAgent.get(agent.join()) ?? [...this.packages.values()].reduce((soFar, loaded) => loaded ? withPackages(soFar, loaded, platform) : soFar, sessionRules(snapshot, config, platform, agent));
 		byAgent.set(agent.join(), rules);
 		return rules;
 	}
@@ -44,13 +45,13 @@ var FrozenRules = class {
 		this.byAgent.clear();
 		if (!rereadsPackages) return;
 		this.reading.clear();
-		this.packages = [];
+		this.packages.clear();
 	}
 	async enter(paths) {
 		const { reading, snapshot } = this;
 		const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root));
 		const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder));
-		const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder)) : [];
+		const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder) && !this.packages.has(folder)) : [];
 		for (const folder of unread) reading.set(folder, this.read(folder));
 		await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []));
 		return Promise.all(unread.map(async (folder) => ({
@@ -61,79 +62,21 @@ var FrozenRules = class {
 	async read(folder) {
 		const { snapshot, config, platform, byAgent } = this;
 		const port = this.port();
-		if (!port || !await port.inspect(join(snapshot.place.root, folder, ".agents", "rules")).catch(() => false)) return [];
-		const loaded = await loadPackage({
+		const rulesFolder = join(snapshot.place.root, folder, ".agents", "rules");
+		const loaded = port && await port.inspect(rulesFolder).catch(() => false) ? await loadPackage({
 			port,
 			config,
 			platform
 		}, snapshot, {
 			folder,
 			isHome: false
-		});
-		this.packages.push(loaded);
+		}) : null;
+		this.packages.set(folder, loaded);
+		if (!loaded) return [];
 		for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform));
 		return loaded.problems;
 	}
 };
-// src/node/git.ts
-const startGit = (args, cwd, input) => {
-	const env = {
-		...process.env,
-		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
-	};
-	const child = spawn("git", args, {
-		cwd,
-		env
-	});
-	child.stdin.on("error", () => void 0).end(input);
-	const ended = Promise.all([once(child, "exit"), text(child.stderr)]);
-	return {
-		stdout: child.stdout,
-		done: ended.then(([, stderr]) => ({
-			code: child.exitCode,
-			stderr
-		}))
-	};
-};
-// src/cli/listing.ts
-async function listedByGit(folder, { glob }) {
-	const repository = new Repository(startGit, folder);
-	const pathspec = glob ? ["--", `:(glob)${glob}`] : [];
-	const listing = repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...pathspec);
-	const names = listing.catch(() => void 0);
-	if (existsSync(join(folder, ".git", "HEAD")) && await names) return names;
-	try {
-		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
-	} catch {
-		return;
-	}
-	return listing;
-}
-async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
-	const { globby } = await import("globby");
-	const readFolder = (path, options, done) => readdir(path, options, (error, entries = []) => {
-		if (error) onUnreadable?.(path, error);
-		done(null, entries);
-	});
-	return globby(glob ?? "**", {
-		cwd: folder,
-		dot: true,
-		followSymbolicLinks: false,
-		ignore: [
-			"**/.git",
-			"**/.git/**",
-			...glob ? ["**/node_modules/**"] : []
-		],
-		onlyFiles: !glob,
-		ignoreFiles: gitignore ? "**/.gitignore" : void 0,
-		fs: { readdir: readFolder }
-	});
-}
-const inTreeOrder = (paths) => Array.from(paths, (path) => path.replaceAll("/", "\0")).sort().map((key) => key.replaceAll("\0", "/"));
-async function listFiles(folder, listing = {}) {
-	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
-	return inTreeOrder(new Set(names));
-}
 // src/core/report/style.ts
 const PLAIN = {
 	bold: String,
@@ -154,6 +97,8 @@ const printJson = (value) => print([json(value, 2)]);
 function note(message) {
 	process.stderr.write(`${printable(message)}\n`);
 }
+// src/cli/version.ts
+const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
 // src/node/files.ts
 const MISSING = /^(?:ENOENT|ENOTDIR|ELOOP)$/;
 const ANY_ERROR = /^/;
@@ -202,6 +147,69 @@ const localFiles = (cwd, realRoot) => ({
 	})
 });
 const localFileSystem = localFiles(".", ".");
+// src/node/git.ts
+const childProcess = onDemand("node:child_process");
+const consumers = onDemand("node:stream/consumers");
+const gitWithin = (timeout) => (args, cwd, input) => {
+	const env = {
+		...process.env,
+		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
+	};
+	const child = childProcess().spawn("git", args, {
+		cwd,
+		env,
+		timeout
+	});
+	child.stdin.on("error", () => void 0).end(input);
+	const ended = Promise.all([once(child, "exit"), consumers().text(child.stderr)]);
+	return {
+		stdout: child.stdout,
+		done: ended.then(([, stderr]) => ({
+			code: child.exitCode,
+			stderr
+		}))
+	};
+};
+const startGit = gitWithin();
+// src/cli/listing.ts
+async function listedByGit(folder, { glob }) {
+	const repository = new Repository(startGit, folder);
+	const pathspec = glob ? ["--", `:(glob)${glob}`] : [];
+	const listing = repository.list("ls-files", "-z", "--cached", "--others", "--exclude-standard", ...pathspec);
+	const names = listing.catch(() => void 0);
+	if (existsSync(join(folder, ".git", "HEAD")) && await names) return names;
+	try {
+		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
+	} catch {
+		return;
+	}
+	return listing;
+}
+async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
+	const { globby } = await import("globby");
+	const readFolder = (path, options, done) => readdir(path, options, (error, entries = []) => {
+		if (error) onUnreadable?.(path, error);
+		done(null, entries);
+	});
+	return globby(glob ?? "**", {
+		cwd: folder,
+		dot: true,
+		followSymbolicLinks: false,
+		ignore: [
+			"**/.git",
+			"**/.git/**",
+			...glob ? ["**/node_modules/**"] : []
+		],
+		onlyFiles: !glob,
+		ignoreFiles: gitignore ? "**/.gitignore" : void 0,
+		fs: { readdir: readFolder }
+	});
+}
+const inTreeOrder = (paths) => Array.from(paths, (path) => path.replaceAll("/", "\0")).sort().map((key) => key.replaceAll("\0", "/"));
+async function listFiles(folder, listing = {}) {
+	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
+	return inTreeOrder(new Set(names));
+}
 // src/cli/read-file.ts
 const causeOf = (error) => getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? reasonOf(error);
 const sourceText = (bytes) => withUnixLines(decodeText(bytes));
@@ -342,8 +350,6 @@ var Progress = class {
 		this.isShown = false;
 	}
 };
-// src/cli/version.ts
-const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
 // src/core/report/trial.ts
 function whyNot(rule, book, event, file) {
 	if (!isStreamRule(rule)) return rule.disabledBy?.startsWith("agents:") ? `agent: it has ${rule.disabledBy}` : `disabled: by ${rule.disabledBy ?? "ttsr.enabled: false"}`;
@@ -422,6 +428,7 @@ function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
 	return lines;
 }
 // src/cli/test.ts
+var test_exports = __exportAll({ test: () => test });
 async function readText(text, file, cwd) {
 	if (text !== void 0 && file !== void 0) throw new Error("give either TEXT or --file, not both");
 	if (text !== void 0) {
@@ -458,4 +465,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, inTreeOrder, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, runTrial, sourceIfText, sourceText, startGit, style, test, trialLines, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, gitWithin, inTreeOrder, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceIfText, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };

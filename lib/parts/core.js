@@ -2,14 +2,10 @@ const { createRequire } = process.getBuiltinModule("node:module");
 const nodePath = process.getBuiltinModule("node:path");
 const { basename, dirname, isAbsolute, join: join$1, posix, relative, resolve, sep } = process.getBuiltinModule("node:path");
 const { setImmediate: setImmediate$1 } = process.getBuiltinModule("node:timers/promises");
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 const { Script, createContext } = process.getBuiltinModule("node:vm");
 const { homedir } = process.getBuiltinModule("node:os");
 import * as v from "valibot";
-import pLimit from "p-limit";
-import { jsonParser } from "stream-json/core/parser.js";
-const { buffer } = process.getBuiltinModule("node:stream/consumers");
-const { readFileSync } = process.getBuiltinModule("node:fs");
+const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
 // src/shared-words.ts
 const STATE_TROUBLES = {
 	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
@@ -18,12 +14,18 @@ const STATE_TROUBLES = {
 	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
 };
 const WITHHELD_FILE = "a file whose name is withheld";
-const OVERRULE = "do it by hand, or turn the rule off or narrow it and run `/rules reload`";
-function wayOutForUser(outcome, rules, isObligation) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`/rules forgive ${name}\``).join(" and ")}`;
+const DSH_CONTROLS = {
+	forgive: "/rules forgive",
+	reload: "run `/rules reload`",
+	hasRuleTool: true,
+	cutsRepliesOff: true
+};
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
 	switch (outcome) {
 		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : OVERRULE;
+		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
 		case "rejected": return "ask for the call again and approve it, or do it by hand";
 		case "hold-staged": return "commit the mended file by hand";
 		case "hold":
@@ -255,10 +257,11 @@ function readFrames(message, summary = "") {
 	});
 }
 // src/core/on-demand.ts
-function onDemand(name) {
-	let loaded;
-	return () => loaded ??= createRequire(import.meta.url)(name);
+function lazily(make) {
+	let made;
+	return () => made ??= make();
 }
+const onDemand = (name) => lazily(() => createRequire(import.meta.url)(name));
 // src/core/digest.ts
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
@@ -789,7 +792,9 @@ async function yieldToEventLoop() {
 	await setImmediate$1();
 }
 // src/core/source-text.ts
-const decodeText = (bytes) => legacyHookDecode(bytes);
+const encoding = onDemand("@exodus/bytes/encoding-lite.js");
+const UTF_16_MARK = 254;
+const decodeText = (bytes) => (bytes[0] ?? 0) >= UTF_16_MARK ? encoding().legacyHookDecode(bytes) : new TextDecoder().decode(bytes);
 function textOfFile(bytes) {
 	const text = decodeText(bytes);
 	return text.includes("\0") ? void 0 : text;
@@ -826,6 +831,7 @@ async function readState(files, spelled, known) {
 		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
 	}
 }
+const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;
 const unixText = ({ text }) => text && withUnixLines(text);
 const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
 const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
@@ -2785,7 +2791,7 @@ var WordFinder = class {
 };
 // src/core/regex/pattern-set.ts
 const FIRST_TEXTS = 16;
-const FIRST_TEXT_LENGTH = 8192;
+const FIRST_TEXT_LENGTH = 65536;
 const FIRST_TEXT_MS = 20;
 var PatternSet = class {
 	sources;
@@ -3815,7 +3821,7 @@ const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`;
 const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
 const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`;
 const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`;
-const tokenPattern = (...parts) => new RegExp([...parts, OTHER].join("|"), "gu");
+const tokenPattern = (...parts) => lazily(() => new RegExp([...parts, OTHER].join("|"), "gu"));
 const withoutBlanks = (text) => text.replace(/\s+/g, "");
 const STYLES = [
 	{
@@ -3915,7 +3921,7 @@ function tokensOf$1(text, style) {
 	];
 	const depthOf = depthFinder();
 	let [words, startsLine] = [0, true];
-	for (const match of text.matchAll(style.token)) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
+	for (const match of text.matchAll(style.token())) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
 	else {
 		code.push(match);
 		if (/\w/.test(match[0])) words++;
@@ -4589,6 +4595,7 @@ function compile(conditions, { globs }) {
 		const { result = "skipped" } = (failure && failure.line === latest?.line ? failure : latest) ?? {};
 		return {
 			causes,
+			isPending: result === "running" && occasion.claimCovers === void 0,
 			...wordsFor$1(value, result, occasion, causes.length > 0)
 		};
 	}
@@ -4865,7 +4872,7 @@ const OMP_TOOLS = new Map([
 	["todo", "todo_write"],
 	["ask", "ask_user_question"]
 ]);
-const FORMS$1 = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
 function readScopes(header) {
 	const words = header.words("scope");
 	if (words.length === 0) return DEFAULT_SCOPES;
@@ -4876,7 +4883,7 @@ function readScopes(header) {
 		const written = (prefixed ?? bare)?.toLowerCase();
 		const tool = OMP_TOOLS.get(written ?? "") ?? written;
 		const files = splitList(globs ?? "");
-		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS$1 : files.map(globProblem).find(Boolean);
+		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
 		if (problem) {
 			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
 			return [];
@@ -5578,6 +5585,8 @@ function splitPlainly(line, from = 0) {
 const unbash = onDemand("unbash");
 const MAX_WRAPPERS = 32;
 const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i;
+const SPECIAL_START = /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/;
+const isBareCommand = (text) => /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(" ") && !SPECIAL_START.test(text);
 const inSubshell = (context) => ({
 	...context,
 	shell: {
@@ -5593,6 +5602,19 @@ var Walk = class {
 	commands = [];
 	guards = new Set();
 	script(text, context) {
+		if (isBareCommand(text)) {
+			const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
+				value,
+				span: context.span ? void 0 : {
+					start: index,
+					end: index + value.length
+				}
+			}));
+			return this.add(words, [], context.span ?? {
+				start: 0,
+				end: text.length
+			}, context);
+		}
 		const script = unbash().parse(text);
 		const decisive = this.list(script.commands, context);
 		const brokenAt = script.errors?.[0]?.pos;
@@ -5887,7 +5909,7 @@ const TOOLS$1 = [
 	shellTool(/^terminal_send$/, "text", "bash"),
 	grep,
 	anyTool(/^run_code$/, "always"),
-	readOnlyTool(/^(?:glob|todo_write)$/, "always"),
+	readOnlyTool(/^(?:glob|todo_write|tool_search)$/, "always"),
 	readOnlyTool(/^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/, "unless-secret"),
 	anyTool(/^subagent_\w+$/, "unless-secret"),
 	readOnlyTool(/^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/)
@@ -6082,40 +6104,42 @@ const only = (batches, keeps) => batches.map((batch) => batch.conditions.every(k
 	conditions: batch.conditions.filter(keeps)
 }).filter(({ conditions }) => conditions.length > 0);
 // src/core/render/listing.ts
-const OPEN$1 = "\n<available_rules>\nRead a rule with the `rule` tool when it bears on the task. One with globs also comes by itself when you first touch a matching file.\n";
+const openingOf = (namesFiles) => `\n<available_rules>\nRead a rule${namesFiles ? "'s file" : " with the `rule` tool"} when it bears on the task. One with globs also comes by itself when you first touch a matching file.
+`;
 const CLOSE$1 = "</available_rules>\n";
 const DESCRIPTION_LENGTHS = [
 	500,
 	100,
 	0
 ];
-function lineFor({ name, kind, globs, description, body }, length) {
+function lineOf$1({ name, path, kind, globs, description, body }, length, namesFile) {
 	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
-	return `${escapeText(`- ${name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
+	return `${escapeText(`- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
 }
-function renderListing(rules, maxBytes) {
+function renderListing(rules, maxBytes, namesFiles = false) {
 	if (rules.length === 0) return {
 		text: "",
 		unlisted: []
 	};
+	const opening = openingOf(namesFiles);
+	const lineFor = (rule, length) => lineOf$1(rule, length, namesFiles);
 	for (const length of DESCRIPTION_LENGTHS) {
-		const text = OPEN$1 + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
+		const text = opening + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
 		if (byteLength(text) <= maxBytes) return {
 			text,
 			unlisted: []
 		};
 	}
 	const more = (count) => `(and ${count} more)\n`;
-	let room = maxBytes - byteLength(OPEN$1 + more(rules.length) + CLOSE$1);
+	let room = maxBytes - byteLength(opening + more(rules.length) + CLOSE$1);
 	if (room < 0) return {
 		text: "",
 		unlisted: rules
 	};
 	const byNeed = rules.toSorted((a, b) => Number(a.kind === "path") - Number(b.kind === "path"));
 	const listed = new Set(byNeed.filter((rule) => (room -= byteLength(lineFor(rule, 0))) >= 0));
-	const lines = rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0));
 	return {
-		text: OPEN$1 + lines.join("") + more(rules.length - listed.size) + CLOSE$1,
+		text: opening + rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0)).join("") + more(rules.length - listed.size) + CLOSE$1,
 		unlisted: rules.filter((rule) => !listed.has(rule))
 	};
 }
@@ -6147,13 +6171,13 @@ const MAX_NAMES_BYTES = 2048;
 const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
 const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
 const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
-function renderBlock(rules, oversized, maxBytes, toList = []) {
+function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false) {
 	const nothing = {
 		dropped: rules,
 		hasListing: false,
 		unlisted: toList
 	};
-	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES));
+	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
 	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
 	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
 	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
@@ -6361,20 +6385,23 @@ function isForAgent({ agents }, names) {
 	const exclusions = agents.filter((glob) => glob.startsWith("!"));
 	return lower.every((name) => globs.cover(exclusions, name)) && lower.some((name) => globs.cover(agents, name));
 }
+// src/core/rules/unjudged.ts
+function unjudgedInHooks({ kind, stream }) {
+	if (kind !== "stream" || !stream) return void 0;
+	const { conditions, scopes } = stream;
+	const because = ["question", "when"].find((name) => conditions.some((one) => one.kind === name));
+	if (because) return {
+		because,
+		isWhole: true
+	};
+	const onThinking = scopes.filter(({ source }) => source === "thinking").length;
+	return onThinking > 0 ? {
+		because: "thinking",
+		isWhole: onThinking === scopes.length
+	} : void 0;
+}
 // src/core/settings/schema.ts
 const SETTINGS_FILE = ".agents/rules.yml";
-const RULES_TAKE = "a mapping from rules' names to off or an action";
-const WORDS$1 = [...ACTIONS, "warn"];
-const TOOLS = Object.keys(OTHER_TOOLS);
-const DefaultAction = v.picklist(WORDS$1, `one of ${ACTIONS.join(", ")}`);
-const RuleSetting = v.union([v.picklist(["off", ...WORDS$1]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
-const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
-const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
-const SettingsFile = v.strictObject({
-	sources: v.optional(v.pipe(v.array(RuleFolder), v.description("More places to read rules from: other tools, and folders inside the project."))),
-	action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
-	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")))
-});
 const NO_SETTINGS = {
 	sources: [],
 	rules: []
@@ -6465,8 +6492,36 @@ function withConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
 		kind: "always"
 	} : disabled(`${ttsr.enabled ? "judge" : "ttsr"}.enabled: false`);
 }
-function configured(rule, { snapshot, config, home, agentNames }) {
-	return withGlobsFromRoot(withConfig(rule.kind === "disabled" && rule.origin !== "builtin" ? rule : withSettings(rule, config, snapshot.settings), config, agentNames), snapshot.place.root, home);
+function fitForHooks(rule, inHooks) {
+	if (!inHooks || rule.kind === "disabled") return rule;
+	const [isSent, unjudged] = [inHooks.isSentByAgent(rule), unjudgedInHooks(rule)];
+	const fitted = {
+		...rule,
+		alwaysApply: rule.alwaysApply && !isSent,
+		unjudged
+	};
+	if (!rule.stream || rule.kind !== "stream") return isSent ? {
+		...fitted,
+		kind: "disabled",
+		disabledBy: "the agent, which sends it"
+	} : fitted;
+	if (!unjudged?.isWhole) return fitted;
+	if (!rule.stream.redact) return {
+		...fitted,
+		kind: fitted.alwaysApply ? "always" : "disabled"
+	};
+	const conditions = rule.stream.conditions.filter((one) => !kindOf(one).role && !kindOf(one).isAboutCommands && !kindOf(one).isAboutPaths);
+	return {
+		...fitted,
+		stream: {
+			...rule.stream,
+			conditions,
+			scopes: [{ source: "thinking" }]
+		}
+	};
+}
+function configured(rule, { snapshot, config, home, agentNames, inHooks }) {
+	return withGlobsFromRoot(fitForHooks(withConfig(rule.kind === "disabled" && rule.origin !== "builtin" ? rule : withSettings(rule, config, snapshot.settings), config, agentNames), inHooks), snapshot.place.root, home);
 }
 function settingProblems(rules, { snapshot, config }) {
 	return snapshot.settings.rules.flatMap(({ name, setting, line }) => {
@@ -6517,23 +6572,33 @@ function sessionRules(snapshot, config, platform, agentNames) {
 		snapshot,
 		config,
 		home: platform.home,
-		agentNames
+		agentNames,
+		inHooks: platform.inHooks
 	};
 	const builtins = readBuiltins(config, platform, problems);
 	const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) => configured(rule, surroundings));
 	const atStart = rules.filter(({ inPackage }) => inPackage?.isHome !== false);
 	const inBlock = atStart.filter(({ kind, alwaysApply }) => kind === "always" || kind === "stream" && alwaysApply);
 	const toList = atStart.filter(({ kind }) => kind === "path" || kind === "on-demand");
-	const block = renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList);
+	const block = lazily(() => renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList, !!platform.inHooks));
 	const book = new Rulebook(rules, snapshot.place.root, platform);
-	problems.push(...settingProblems([...snapshot.rules, ...builtins], surroundings), ...obstaclesIn(book, rules), ...budgetProblems(block, config.maxBytes));
+	const allProblems = lazily(() => [
+		...problems,
+		...settingProblems([...snapshot.rules, ...builtins], surroundings),
+		...obstaclesIn(book, rules),
+		...budgetProblems(block(), config.maxBytes)
+	]);
 	return {
 		snapshot,
 		rules,
-		block,
 		book,
-		problems,
-		surroundings
+		surroundings,
+		get block() {
+			return block();
+		},
+		get problems() {
+			return allProblems();
+		}
 	};
 }
 function withPackages(earlier, loaded, platform) {
@@ -6674,21 +6739,23 @@ const LEADS = {
 	fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
 	"send-back": (matched, isObligation, _, mend) => `You are not finished: one of the user's rules is not met. ${matched} ${isObligation ? "" : `${mend}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`
 };
+const inFinishedReply = (matched) => `Your last reply breaks one of the user's rules. ${matched} The user has seen that reply. Follow the rule, and correct what you said.`;
+const isTooLateToCut = (outcome, controls) => outcome === "interrupt" && controls?.cutsRepliesOff === false;
 function allThatMatched(violations) {
 	const more = violations.length - 10;
 	return [...violations.slice(0, 10).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
 }
-function renderViolations(response, violations, maxBytes, keptReply) {
+function renderViolations(response, violations, maxBytes, keptReply, controls) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
 	const reason = response === "let-through" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
 	return fitFrames(rules.map(([rule, own], index) => {
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
 		const isObligation = own.every(({ owing }) => owing);
-		const way = wayOutForUser(response, [rule.name], isObligation);
+		const way = wayOutForUser(response, [rule.name], isObligation, controls);
 		const isRemoval = own.some((violation) => violation.isRemoval);
 		const move = isRemoval && (response === "deny" || response === "interrupt") ? ` ${MOVE_FIRST}` : "";
-		const lead = LEADS[response](allThatMatched(own) + onDisk + move, isObligation, rule.name, isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
+		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
 		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
 		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
 		return renderFrame({
@@ -6727,10 +6794,10 @@ function describeViolation(violation) {
 	if (violation.isRemoval) return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : "a removal"} from ${fileText(violation)}`;
 	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
 }
-function summarizeViolations(outcome, violations) {
+function summarizeViolations(outcome, violations, controls) {
 	const names = [...new Set(violations.map(({ rule }) => rule.name))];
-	const what = `${HEADLINES[outcome]} ${names.join(", ")}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
-	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false)}.` : what;
+	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
 }
 function approvalReason(violations) {
 	return [...byRule(violations)].map(([rule, own]) => {
@@ -6739,7 +6806,7 @@ function approvalReason(violations) {
 	}).join("\n").toWellFormed();
 }
 // src/core/render/notices.ts
-function wordNote(note) {
+function wordNote(note, controls) {
 	switch (note.topic) {
 		case "package": return {
 			text: `Some rules of ${note.folder} have problems, and the user has been told.`,
@@ -6749,16 +6816,16 @@ function wordNote(note) {
 			const names = note.rules.join(", ");
 			const summary = `${counted(note.rules.length, "path rule")} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`;
 			return {
-				text: `These rules apply too, but are over the size budget. Read them with the \`rule\` tool: ${names}.`,
+				text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? "them with the `rule` tool" : "their files"}: ${names}.`,
 				summary: clip(summary, 300)
 			};
 		}
 		case "denials": {
 			const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`;
 			return {
-				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${OVERRULE}.`,
+				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
 				summary,
-				log: `${summary}. You can ${OVERRULE}.`
+				log: `${summary}. You can ${wayToOverrule(controls)}.`
 			};
 		}
 		case "unjudged": {
@@ -6786,6 +6853,7 @@ function wordNote(note) {
 			};
 		}
 		case "size": return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` };
+		case "no-baseline": return { summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}` };
 		case "limit": return { summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s` };
 		case "state": return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` };
 		case "forgiven": return {
@@ -6818,10 +6886,10 @@ function factsOf(note) {
 		}
 	} : facts;
 }
-function allWordsFor(notice, maxBytes) {
+function allWordsFor(notice, maxBytes, controls) {
 	if (notice.outcome === "given") return wordPathRules(notice, maxBytes);
 	if (notice.outcome === "note") {
-		const { summary, text = `${summary}.`, log = summary } = wordNote(notice);
+		const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls);
 		const room = notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes;
 		const facts = factsOf(notice);
 		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
@@ -6836,26 +6904,26 @@ function allWordsFor(notice, maxBytes) {
 		};
 	}
 	const { outcome, violations, keptReply } = notice;
-	const summary = summarizeViolations(outcome, violations);
+	const summary = summarizeViolations(outcome, violations, controls);
 	return {
-		text: outcome === "ask" || outcome === "approved" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply),
+		text: outcome === "ask" || outcome === "approved" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
 		summary,
 		log: summary
 	};
 }
-function wordsFor(notice, maxBytes) {
-	const words = allWordsFor(notice, maxBytes);
+function wordsFor(notice, maxBytes, controls = DSH_CONTROLS) {
+	const words = allWordsFor(notice, maxBytes, controls);
 	return notice.isRepeat ? {
 		...words,
 		text: void 0
 	} : words;
 }
-function reasonToGive(cause, maxBytes) {
+function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
 	if (cause.outcome === "given") return pathDenial(cause.rules);
-	if (cause.outcome === "note") return wordNote(cause).summary;
+	if (cause.outcome === "note") return wordNote(cause, controls).summary;
 	if (cause.outcome === "ask") return approvalReason(cause.violations);
 	const headline = `${clip(printable(`Denied by the rule ${[...byRule(cause.violations).keys()].map(({ name }) => name).join(", ")}`), 120)}\n`;
-	return (headline + wordsFor(cause, maxBytes - byteLength(headline)).text).toWellFormed();
+	return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed();
 }
 const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf$2(rule)}`;
 function framesOf(notice) {
@@ -6864,6 +6932,12 @@ function framesOf(notice) {
 	const { outcome, violations } = notice;
 	if (outcome === "ask" || outcome === "approved" || outcome === "let-through") return [];
 	return [...byRule(violations).keys()].map((rule) => waitingKey(reasonFor(outcome), rule));
+}
+// src/core/limit.ts
+const pLimit = onDemand("p-limit");
+function mapLimited(items, atOnce, work) {
+	const limit = items.length > atOnce ? pLimit().default(atOnce) : void 0;
+	return Promise.all(items.map((item) => limit ? limit(work, item) : work(item)));
 }
 // src/core/rules/decode.ts
 function decodeRuleFile(bytes, report) {
@@ -7775,11 +7849,10 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 	};
 	const files = [];
 	for (const folder of folders) files.push(...await findRuleFiles(folder, walk));
-	const limit = pLimit(CONCURRENT_READS$1);
-	const read = await Promise.all(files.map((file) => limit(() => {
+	const read = await mapLimited(files, CONCURRENT_READS$1, async (file) => {
 		signal?.throwIfAborted();
 		return loadFile(file, config, platform);
-	})));
+	});
 	signal?.throwIfAborted();
 	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
 	const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => rule ? [] : problems)];
@@ -7790,6 +7863,19 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
 	};
 }
+// src/core/settings/validator.ts
+const RULES_TAKE = "a mapping from rules' names to off or an action";
+const WORDS = [...ACTIONS, "warn"];
+const TOOLS = Object.keys(OTHER_TOOLS);
+const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(", ")}`);
+const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
+const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
+const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
+const SettingsFile = v.strictObject({
+	sources: v.optional(v.pipe(v.array(RuleFolder), v.description("More places to read rules from: other tools, and folders inside the project."))),
+	action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
+	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")))
+});
 // src/core/config.ts
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(", ")}`);
 const text = (takes, accepts) => v.pipe(v.string(takes), v.check(accepts, takes));
@@ -8036,11 +8122,12 @@ async function fileToShow(book, event, quotable) {
 	const [{ type }, path] = [event, shownPathOf(event)];
 	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
 }
-async function owingToShow(book, { causes, lack, remedy }) {
+async function owingToShow(book, { causes, lack, remedy, isPending }) {
 	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
 	const tree = causes[0]?.event.tree;
 	return {
 		lack,
+		isPending,
 		remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
 		files: [...new Set(files)],
 		hasCause: causes.length > 0,
@@ -8117,6 +8204,7 @@ const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => 
 }]));
 // src/core/judge/questions.ts
 const diff$1 = onDemand("diff/lib/patch/create.js");
+const valibot = onDemand("valibot");
 const MAX_OUTPUT = 1e5;
 const CONTEXT_LINES = 20;
 const DIFF_TIME_LIMIT_MS$1 = 200;
@@ -8141,6 +8229,7 @@ function requestFor(questions, output) {
 	return `<output>\n${text}\n</output>\n\nQuestions:\n${questions.map((question, index) => `${index + 1}. ${question}`).join("\n")}`;
 }
 function answersIn(reply, count) {
+	const v = valibot();
 	const Reply = v.pipe(v.string(), v.parseJson(), v.object({ answers: v.pipe(v.array(v.boolean()), v.length(count)) }));
 	const result = v.safeParse(Reply, reply.trim().replace(/^```\w*\n([^]*)```$/, "$1"));
 	if (!result.success) throw new TypeError("the model did not reply with one true or false for each question");
@@ -10312,42 +10401,48 @@ const PREFIX = [String.raw`${ESCAPES}\[[a-z\d@][^\]\r\n]*\]${ESCAPES} `, String.
 const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`;
 const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/;
 const NUMBER = "a number";
-const FORMS = groupBy(RUNNERS.flatMap((runner) => {
-	const empty = {
-		runner,
-		says: "empty"
-	};
-	return [
-		"failed",
-		"empty",
-		"emptyAhead",
-		"passed"
-	].flatMap((kind) => {
-		const summary = kind === "failed" || kind === "passed" ? {
+const patterns = lazily(() => {
+	const forms = groupBy(RUNNERS.flatMap((runner) => {
+		const empty = {
 			runner,
-			says: kind
-		} : empty;
-		return (runner[kind] ?? []).map(({ source }) => ({
-			opening: OPENING.exec(source)?.[0] ?? "",
-			pattern: new RegExp(`^(?:${source})`),
-			kind,
-			summary,
-			empty
-		}));
-	});
-}), ({ opening }) => /^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace("\\", ""));
-const WORDS = [...FORMS.keys()].filter((key) => key !== NUMBER);
-const INITIAL = `(?=[\\d${WORDS.map((word) => word[0]).join("")}])`;
-const CANDIDATE = new RegExp(String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${INITIAL}(?:(${WORDS.join("|").replace("?", "\\?")})(?!\w)|\d+[ %\x1B])`, "y");
+			says: "empty"
+		};
+		return [
+			"failed",
+			"empty",
+			"emptyAhead",
+			"passed"
+		].flatMap((kind) => {
+			const summary = kind === "failed" || kind === "passed" ? {
+				runner,
+				says: kind
+			} : empty;
+			return (runner[kind] ?? []).map(({ source }) => ({
+				opening: OPENING.exec(source)?.[0] ?? "",
+				pattern: new RegExp(`^(?:${source})`),
+				kind,
+				summary,
+				empty
+			}));
+		});
+	}), ({ opening }) => /^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace("\\", ""));
+	const words = [...forms.keys()].filter((key) => key !== NUMBER);
+	const initial = `(?=[\\d${words.map((word) => word[0]).join("")}])`;
+	return {
+		forms,
+		candidate: new RegExp(String.raw`((?:(?:${PREFIX})(?:${PREFIX})?)?)${MARGIN}${initial}(?:(${words.join("|").replace("?", "\\?")})(?!\w)|\d+[ %\x1B])`, "y")
+	};
+});
 const ANY_ESCAPE = new RegExp(ESCAPE, "g");
 function formOf(text, start, end) {
 	if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE);
-	CANDIDATE.lastIndex = start;
-	const match = CANDIDATE.exec(text);
+	const { forms, candidate } = patterns();
+	candidate.lastIndex = start;
+	const match = candidate.exec(text);
 	if (!match) return void 0;
 	const rest = text.slice(start + (match[1]?.length ?? 0), end);
 	const line = (rest.includes("\x1B") ? rest.replace(ANY_ESCAPE, "") : rest).trimEnd();
-	return FORMS.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line));
+	return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line));
 }
 function forEachForm(text, visit) {
 	const next = (character, from) => (text.indexOf(character, from) + 1 || text.length + 1) - 1;
@@ -11028,8 +11123,7 @@ var Checkout = class {
 		this.matters = setting.matters;
 	}
 	read(paths) {
-		const limit = pLimit(CONCURRENT_READS);
-		return Promise.all(paths.map((path) => limit(async () => await this.stateOf(path) ?? { exists: true })));
+		return mapLimited(paths, CONCURRENT_READS, async (path) => await this.stateOf(path) ?? { exists: true });
 	}
 	readFrom(commit, paths) {
 		return this.withGit(async (repository) => {
@@ -11052,8 +11146,7 @@ var Checkout = class {
 			size += state?.text?.length ?? 0;
 			return state && (state.exists ? ++present : ++gone) <= 2e3 ? [[path, state]] : [];
 		};
-		const limit = pLimit(CONCURRENT_READS);
-		const states = new Map((await Promise.all(paths.map((path) => limit(look, path)))).flat());
+		const states = new Map((await mapLimited(paths, CONCURRENT_READS, look)).flat());
 		if (states.size < paths.length) tell({
 			outcome: "note",
 			topic: "limit",
@@ -11492,6 +11585,15 @@ async function findingsIn(context, record, change, event, expected) {
 		topic: "size",
 		file: await pathToShow(context.book, pathFromRoot(change))
 	});
+	const isOnText = (rule) => !context.book.obliging.has(rule) && !rule.stream.conditions.every((condition) => kindOf(condition).isAboutPaths) && !hasPassed(rule) && !context.book.missOf(rule, changeEvent({
+		paths: event.paths,
+		text: ""
+	}));
+	if (isTextLost(before) && after.text !== void 0 && context.book.fileRules.some(isOnText) && context.isNews("no-baseline", change.path)) context.tell({
+		outcome: "note",
+		topic: "no-baseline",
+		file: await pathToShow(context.book, pathFromRoot(change))
+	});
 	const isUnjudged = (rule, condition) => (context.wants(rule, condition) || isJudgedLate(condition)) && (kindOf(condition).isAboutPaths ? expected.length === 0 && !record.baselines.some(isBackAt) : !hasPassed(rule));
 	return judge(context.book, event, isUnjudged);
 }
@@ -11554,12 +11656,28 @@ async function open(context, start, isOpaque) {
 		stamps: [],
 		answered: []
 	};
+	if (context.world.othersWorkSince) watch.openedAt = Date.now();
 	work.watches.push(watch);
 	await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0));
 	const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn;
 	if (!brought) return;
 	const pinned = context.openWatches.some(({ trees }) => trees) ? await pinStashes(context, brought) : brought;
 	for (const other of context.openWatches) other.use.bringsIn = [...pinned, ...other.use.bringsIn ?? []];
+}
+const isExpected = ({ expected }, change) => expected.some(({ key }) => key === keyOfFile(change));
+function othersChangeTest({ world }, watch, others) {
+	const elsewhere = lazily(() => watch.openedAt && world.othersWorkSince?.(watch.openedAt) || []);
+	return (change) => {
+		const [key, digest] = [keyOfFile(change), fingerprintOf(change.after)];
+		if (isExpected(watch, change)) return !!watch.isAbandoned && watch.expected.some((one) => one.key === key && (one.digest ?? digest) !== digest);
+		return others.some((other) => isExpected(other, change)) || elsewhere().some(({ files, watches }) => files[key]?.versions.at(-1)?.digest === digest || watches.some((one) => isExpected(one, change)));
+	};
+}
+async function findLostTexts(context, changes) {
+	for (const change of changes.filter(({ before, after }) => isTextLost(before) && after.text !== void 0)) {
+		const [committed] = (change.tree && await context.checkoutOf(change.tree)?.readFrom("HEAD", [change.path])) ?? [];
+		if (committed && isSameState(committed, change.before)) change.before = committed;
+	}
 }
 async function close(context, watch) {
 	const { work } = context;
@@ -11570,11 +11688,12 @@ async function close(context, watch) {
 		work.watches = work.watches.filter((other) => other !== watch);
 	}
 	const [others, answered] = [context.openWatches, new Map(watch.answered)];
-	const isExpected = ({ expected }, change) => expected.some(({ key }) => key === keyOfFile(change));
+	const isOthers = othersChangeTest(context, watch, others);
 	const changes = found.flatMap((inOneTree) => withRenames(inOneTree.map((change) => ({
 		...change,
 		before: answered.get(keyOfFile(change)) ?? change.before
-	})).filter(({ before, after }) => !isSameState(before, after)).filter((change) => isExpected(watch, change) || !others.some((other) => isExpected(other, change)))));
+	})).filter((change) => !isSameState(change.before, change.after) && !isOthers(change))));
+	await findLostTexts(context, changes);
 	for (const other of others) for (const change of changes) other.answered.push([keyOfFile(change), change.after]);
 	if (changes.length > 0) await review(context, changes, watch);
 }
@@ -11911,9 +12030,10 @@ async function pastOf(context, tree, period, upcoming = []) {
 	};
 }
 // src/core/tools/arguments.ts
+const streamJson = onDemand("stream-json/core/parser.js");
 const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/;
 var ArgumentDecoder = class {
-	tokenize = jsonParser({
+	tokenize = streamJson().jsonParser({
 		packStrings: false,
 		packNumbers: false,
 		streamKeys: false,
@@ -12093,6 +12213,7 @@ async function readCall(context, call) {
 	await workspace.findWorktrees();
 	const events = await eventsOfCall(call.tool, call.args, workspace);
 	const footprint = footprintOf(call.tool, call.args, events, workspace);
+	if (call.mayStray) footprint.isOpaque = true;
 	const folders = footprint.places.flatMap(({ folder }) => folder ?? []);
 	const named = footprint.named.map((path) => context.worktrees.locate(path).path);
 	await context.enter([
@@ -12291,6 +12412,7 @@ async function* blobsIn(output, maxBytes) {
 	}
 }
 // src/core/git/repository.ts
+const consumers = onDemand("node:stream/consumers");
 const READ_ONLY = [
 	"--no-optional-locks",
 	"--no-pager",
@@ -12372,7 +12494,7 @@ var Repository = class {
 	}
 	async run(args, input) {
 		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
-		const [output, { code, stderr }] = await Promise.all([buffer(stdout), done]);
+		const [output, { code, stderr }] = await Promise.all([consumers().buffer(stdout), done]);
 		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
 		return code === 0 ? output.toString() : void 0;
 	}
@@ -12495,7 +12617,7 @@ async function owedFor(context, lastReply) {
 	}, wants);
 	return [...matches, ...await redact(book, unmet)];
 }
-async function ruleOnFinish(context, lastReply) {
+async function ruleOnFinish(context, lastReply, awaited) {
 	const { state, work, defaults, worktrees } = context;
 	const violations = await owedFor(context, lastReply);
 	reportUnjudged(context, violations.filter(({ failure }) => failure !== void 0));
@@ -12504,7 +12626,9 @@ async function ruleOnFinish(context, lastReply) {
 		"left-undone": [],
 		fail: []
 	};
-	for (const [rule, own] of byRule(violations.filter(({ failure }) => failure === void 0))) {
+	const unmet = violations.filter(({ failure }) => failure === void 0);
+	const due = unmet.filter(({ owing }) => !(awaited === "subagents" || awaited && owing?.isPending));
+	for (const [rule, own] of byRule(due)) {
 		const changedAt = own.reduce((latest, { file = "", owing }) => Math.max(latest, owing?.time ?? recordOf(work, worktrees.locate(file))?.versions.at(-1)?.time ?? 0), 0);
 		const { times, changedAt: then } = state.turn.sentBack[rule.path] ?? {
 			times: 0,
@@ -12520,6 +12644,7 @@ async function ruleOnFinish(context, lastReply) {
 		};
 		endings[ending].push(...own);
 	}
+	if (endings["send-back"].length === 0 && due.length < unmet.length) return context.ruling("wait", void 0, { violations: unmet });
 	if (endings["send-back"].length === 0) for (const outcome of ["left-undone", "fail"]) for (const own of byRule(endings[outcome]).values()) context.tell({
 		outcome,
 		violations: own
@@ -12559,37 +12684,6 @@ async function forgive(context, countsRule) {
 		rules: names
 	});
 }
-// src/core/session/recover.ts
-function recoverablePart({ worktrees }, watch) {
-	const named = new Set(watch.suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
-	const pictures = watch.pictures.flatMap(([name, picture]) => {
-		const tree = worktrees.named(name);
-		const files = picture.files.filter(([path]) => named.has(keyOfFile({
-			tree,
-			path
-		})));
-		return files.length > 0 ? [[name, { files }]] : [];
-	});
-	return {
-		...watch,
-		pictures,
-		answered: watch.answered.filter(([key]) => named.has(key)),
-		trees: void 0
-	};
-}
-async function recover(context) {
-	const { state, work } = context;
-	Object.assign(state, {
-		waiting: [],
-		setAside: [],
-		problems: []
-	});
-	work.said = [];
-	for (const line of Object.values(work.lines)) if (line.results === "running") line.results = void 0;
-	if (work.watches.length > 0) await context.worktrees.refresh();
-	work.watches = work.watches.map((watch) => recoverablePart(context, watch));
-	for (const watch of work.watches) await close(context, watch);
-}
 // src/core/session/stored-texts.ts
 function mapVersions(work, replace) {
 	function inRecord(record) {
@@ -12624,17 +12718,23 @@ function mapVersions(work, replace) {
 }
 const nameOfCopy = (state) => `${Buffer.from(fingerprintOf(state), "base64").toString("hex")}.txt`;
 const isCopy = (name) => name.endsWith(".txt");
-function withoutTexts({ books }, work) {
+const unread = new WeakMap();
+function withoutTexts(context, work, copiesAll) {
 	const copies = new Map();
 	return {
 		work: mapVersions(work, (state, path) => {
+			const asStored = unread.get(state);
+			if (asStored) {
+				valueAt(copies, nameOfCopy(state), () => void 0);
+				return asStored;
+			}
 			if (state.text === void 0) return state;
 			const digestOnly = {
 				exists: true,
 				digest: fingerprintOf(state)
 			};
-			if (books.some((book) => isReadProtected(book, path))) return digestOnly;
-			if (!state.blob) copies.set(nameOfCopy(state), state.text);
+			if (context.books.some((book) => isReadProtected(book, path))) return digestOnly;
+			if (copiesAll || !state.blob) copies.set(nameOfCopy(state), state.text);
 			return {
 				...digestOnly,
 				blob: state.blob
@@ -12643,28 +12743,42 @@ function withoutTexts({ books }, work) {
 		copies
 	};
 }
-async function withTexts(context, work, store) {
-	const [names, blobs, found] = [
-		new Set(store.list()),
-		new Set(),
-		new Map()
-	];
-	const take = (state) => state?.text !== void 0 && found.set(fingerprintOf(state), state.text);
-	mapVersions(work, (state) => {
-		if (state.blob) blobs.add(state.blob);
-		if (state.digest && names.delete(nameOfCopy(state))) take({
+function textOfCopy(store, state) {
+	try {
+		const text = store.read(nameOfCopy(state));
+		return isSameState({
 			exists: true,
-			text: store.read(nameOfCopy(state))
-		});
+			text
+		}, state) ? text : void 0;
+	} catch {
+		return;
+	}
+}
+async function withTexts(context, work, store) {
+	const [names, texts] = [new Set(store.list()), new Map()];
+	const [blobs, uncopied] = [new Set(), []];
+	const restored = mapVersions(work, (stored) => {
+		if (!stored.digest || !names.has(nameOfCopy(stored))) {
+			if (stored.blob) blobs.add(stored.blob);
+			uncopied.push(stored);
+			return stored;
+		}
+		const state = {
+			...stored,
+			get text() {
+				unread.delete(state);
+				return valueAt(texts, fingerprintOf(stored), () => textOfCopy(store, stored));
+			}
+		};
+		unread.set(state, stored);
 		return state;
 	});
 	const checkout = blobs.size > 0 ? context.checkoutOf(context.worktrees.own) : void 0;
-	for (const state of await checkout?.withGit((git) => storedStates(git, [...blobs])) ?? []) take(state);
-	return mapVersions(work, (state) => ({
-		...state,
-		text: found.get(state.digest ?? "")
-	}));
+	for (const state of await checkout?.withGit((git) => storedStates(git, [...blobs])) ?? []) if (state?.text !== void 0) texts.set(fingerprintOf(state), state.text);
+	for (const state of uncopied) state.text = texts.get(state.digest ?? "");
+	return restored;
 }
+const withAllRead = (work) => mapVersions(work, (state) => ({ ...state }));
 async function findBaselinesInGit(context) {
 	const lacksBlob = ({ text, blob }) => text !== void 0 && !blob;
 	for (const tree of context.worktrees.all) {
@@ -12674,15 +12788,79 @@ async function findBaselinesInGit(context) {
 		for (const [at, committed] of (inHead ?? []).entries()) for (const state of records[at]?.baselines ?? []) if (lacksBlob(state) && isSameState(state, committed)) state.blob = committed.blob;
 	}
 }
+// src/core/session/recover.ts
+const namedBy = ({ worktrees }, { suspects }) => new Set(suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
+function recoverablePart(context, watch) {
+	const [{ worktrees }, named] = [context, namedBy(context, watch)];
+	const pictures = watch.pictures.flatMap(([name, picture]) => {
+		const tree = worktrees.named(name);
+		const files = picture.files.filter(([path]) => named.has(keyOfFile({
+			tree,
+			path
+		})));
+		return files.length > 0 ? [[name, { files }]] : [];
+	});
+	return {
+		...watch,
+		pictures,
+		answered: watch.answered.filter(([key]) => named.has(key)),
+		trees: void 0
+	};
+}
+async function countUnnamedChanges(context, id) {
+	const watch = context.work.watches.find((one) => one.id === id);
+	if (!watch) return 0;
+	const judged = new Set([...namedBy(context, watch), ...watch.answered.map(([key]) => key)]);
+	let count = 0;
+	for (const [name, picture] of watch.pictures) {
+		const tree = context.worktrees.named(name);
+		const checkout = tree && context.checkoutOf(tree);
+		const { changes = [] } = checkout ? await lookSince(checkout, picture, watch.use) : {};
+		count += changes.filter(({ path }) => !judged.has(keyOfFile({
+			tree,
+			path
+		}))).length;
+	}
+	return count;
+}
+async function recover(context) {
+	const { state, work } = context;
+	Object.assign(state, {
+		waiting: [],
+		setAside: [],
+		problems: []
+	});
+	work.said = [];
+	Object.assign(work, withAllRead(work));
+	for (const line of Object.values(work.lines)) if (line.results === "running") line.results = void 0;
+	if (work.watches.length > 0) await context.worktrees.refresh();
+	work.watches = work.watches.map((watch) => recoverablePart(context, watch));
+	for (const watch of work.watches) await close(context, watch);
+}
 // src/core/session/keeper.ts
 const STATE_FORMAT = 1;
 const STATE_FILE = "state.json";
+function storedWork(store) {
+	const found = readStateFile(store);
+	return typeof found === "object" ? found.work : void 0;
+}
+function readStateFile(store) {
+	try {
+		if (!store.list().includes(STATE_FILE)) return "missing";
+		const { format, checksum, state } = JSON.parse(store.read(STATE_FILE));
+		if (format > STATE_FORMAT) return "newer";
+		return checksum === digestOf(JSON.stringify(state)) ? state : "torn";
+	} catch {
+		return "torn";
+	}
+}
 var Keeper = class {
 	context;
 	hasState = false;
 	holdsUnusable = false;
 	hasFailed = false;
 	isDue = false;
+	isStepwise = false;
 	constructor(context) {
 		this.context = context;
 	}
@@ -12706,12 +12884,12 @@ var Keeper = class {
 		const { world, state } = context;
 		const { store } = world;
 		this.isDue = false;
-		if (!store || !(isWhole || this.isNeeded)) return;
+		if (!store || !(isWhole || this.isNeeded && !this.isStepwise)) return false;
 		const watches = state.work.watches.map((watch) => isWhole ? watch : recoverablePart(context, watch));
 		const { work, copies } = withoutTexts(context, {
 			...state.work,
 			watches
-		});
+		}, this.isStepwise);
 		const json = JSON.stringify({
 			...state,
 			work
@@ -12720,12 +12898,14 @@ var Keeper = class {
 			if (this.holdsUnusable && store.list().length > 0) store.setAside();
 			this.holdsUnusable = false;
 			const names = new Set(store.list());
-			for (const [name, text] of copies) if (!names.has(name)) store.write(name, text);
+			for (const [name, text] of copies) if (text !== void 0 && !names.has(name)) store.write(name, text);
 			store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`);
 			for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name);
+			return true;
 		} catch {
 			if (!this.hasFailed) this.tell("unwritable", store);
 			this.hasFailed = true;
+			return false;
 		}
 	}
 	saveSoon() {
@@ -12733,14 +12913,13 @@ var Keeper = class {
 		setImmediate(() => this.isDue && this.save());
 	}
 	async read(store) {
+		const state = readStateFile(store);
+		if (typeof state !== "object") return state;
 		try {
-			if (!store.list().includes(STATE_FILE)) return "missing";
-			const { format, checksum, state } = JSON.parse(store.read(STATE_FILE));
-			if (format > STATE_FORMAT) return "newer";
-			if (checksum !== digestOf(JSON.stringify(state))) return "torn";
+			const work = await withTexts(this.context, state.work, store);
 			return {
 				...state,
-				work: await withTexts(this.context, state.work, store)
+				work: store === this.context.world.store ? work : withAllRead(work)
 			};
 		} catch {
 			return "torn";
@@ -13101,17 +13280,23 @@ var Session = class {
 		this.context = new Context(rules, world, this.state, agent, parent?.context);
 		this.keeper = parent?.keeper ?? new Keeper(this.context);
 	}
-	load(options = {}) {
-		return this.keeper.load(options);
+	async load(options = {}) {
+		this.keeper.isStepwise = true;
+		await this.keeper.load(options);
+		await this.context.worktrees.refresh();
+		return this.context.takeNotices();
 	}
-	async start(options) {
-		await this.load(options);
+	async start(options = {}) {
+		await this.keeper.load(options);
+		return this.restart();
+	}
+	async restart() {
 		await recover(this.context);
 		this.closeTurn();
 		return this.context.takeNotices();
 	}
 	save() {
-		this.keeper.save({ isWhole: true });
+		return this.keeper.save({ isWhole: true });
 	}
 	get rules() {
 		return this.context.rules.forAgent(this.context.agent);
@@ -13166,13 +13351,25 @@ var Session = class {
 		if (await endCall(this.context, id, outcome, output)) this.keeper.saveSoon();
 		return this.context.takeNotices();
 	}
-	async finish(lastReply = "") {
+	countUnnamedChanges(id) {
+		return countUnnamedChanges(this.context, id);
+	}
+	async abandon(id) {
+		const { context } = this;
+		const watch = context.work.watches.find((one) => one.id === id);
+		if (!watch) return [];
+		Object.assign(watch, recoverablePart(context, watch), { isAbandoned: true });
+		return this.after(id, "refused");
+	}
+	async finish(lastReply = "", awaited) {
 		const { context } = this;
 		await catchUp(context, { goesOn: true });
 		if (context.top !== context) return context.ruling("allow");
-		if (context.world.store && this.keeper.isNeeded) await findBaselinesInGit(context);
+		if (context.world.store && this.keeper.isNeeded && !this.keeper.isStepwise) await findBaselinesInGit(context);
 		this.keeper.save();
-		return ruleOnFinish(context, lastReply);
+		const ruling = await ruleOnFinish(context, lastReply, awaited);
+		if (ruling.verdict === "wait") this.stopSuspectingJobs();
+		return ruling;
 	}
 	endTurn() {
 		this.closeTurn();
@@ -13184,9 +13381,13 @@ var Session = class {
 		context.forgetFiles();
 		if (context.top !== context) return;
 		work.turnStart = work.clock++;
+		this.stopSuspectingJobs();
+		for (const record of Object.values(work.files)) delete record.atTurnStart;
+	}
+	stopSuspectingJobs() {
+		const { work } = this.context;
 		work.jobs = [];
 		work.watches = work.watches.filter(({ id }) => id !== JOBS);
-		for (const record of Object.values(work.files)) delete record.atTurnStart;
 	}
 	async lateNotices() {
 		if (this.context.lateAnswers.size === 0) return [];
@@ -13261,7 +13462,8 @@ const astParser = {
 	parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root()
 };
 // src/node/package-files.ts
-const packageFile = (...names) => join$1(dirname(createRequire(import.meta.url).resolve("dsh-agents-rules/package.json")), ...names);
+const packageAround = (folder) => existsSync(join$1(folder, "package.json")) || folder === dirname(folder) ? folder : packageAround(dirname(folder));
+const packageFile = (...names) => join$1(packageAround(import.meta.dirname), ...names);
 // src/node/builtin-rules.ts
 let rules;
 function builtinRules() {
@@ -13274,4 +13476,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isForAgent, isGit, isMatch, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, kindOf, languageOf, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf, languageOf, lineAt, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };

@@ -1,38 +1,20 @@
-const { createReadStream, existsSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { createReadStream, existsSync, readFileSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
-import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, singleQuoted, stringOf, summarizeProblems } from "./core.js";
+import { asArguments, contains, counted, digestOf, expandHome, nearMiss, parseArguments, readFrames, stringOf, summarizeProblems, toolNamed } from "./core.js";
 import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
+import { hookSessionsOf, logIn } from "./hook-sessions.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
 import { OpenCalls, dshReader, jobEnd, jobOutput, labelOf, listOf, runningAs, textIn, timeIn } from "./host.js";
-// src/core/history/readers/claude.ts
-const TOOLS$1 = new Map([
-	["Task", "subagent"],
-	["Agent", "subagent"],
-	["TodoWrite", "todo_write"],
-	["TaskCreate", "todo_write"],
-	["TaskUpdate", "todo_write"],
-	["ExitPlanMode", "exit_plan_mode"],
-	["WebFetch", "web_fetch"],
-	["WebSearch", "web_search"],
-	["MultiEdit", "edit_file"]
-]);
+import { callOf, jobEndIn } from "./tools.js";
+const { unescape } = process.getBuiltinModule("node:querystring");
+import { callOf as callOf$2, callOf$1, endOfCommand, isInScript, patchOf, resultOf as resultOf$2 } from "./tools2.js";
+// src/core/agents/claude/recording.ts
 const BOOKKEEPING = /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session)$/;
 const JOB_START = /^Command running in background with ID: (\w+)/;
-const JOB_END = /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/;
-function argumentsOf(name, input) {
-	if (name !== "MultiEdit") return input;
-	return {
-		file_path: input.file_path,
-		edits: listOf(input.edits).map((edit) => ({
-			oldText: edit.old_string,
-			newText: edit.new_string
-		}))
-	};
-}
 function textBefore({ type, originalFile, file }, result) {
 	if (type === "create" || result.startsWith("File created successfully")) return null;
 	const { content, numLines, totalLines } = asArguments(file);
@@ -56,11 +38,9 @@ function jobEndsIn({ content, attachment, message }) {
 		said,
 		...listOf(said).map((block) => block.content)
 	].flatMap((text) => {
-		const [, job, status, rest = ""] = JOB_END.exec(textIn(text)) ?? [];
+		const { job, hasPassed = false, output } = jobEndIn(textIn(text)) ?? {};
 		if (!job) return [];
-		const output = /<output>\n([^]*)<\/output>/.exec(textIn(text))?.[1];
-		const end = jobEnd(job, status === "completed" && !/exit.code\W+[1-9]/.test(rest));
-		return output ? [jobOutput(job, output), end] : end;
+		return output ? [jobOutput(job, output), jobEnd(job, hasPassed)] : jobEnd(job, hasPassed);
 	});
 }
 function claudeReader() {
@@ -93,16 +73,12 @@ function claudeReader() {
 		}
 		lastWord = of("tool_use").length > 0 || stopReason === "tool_use" || textIn(content) === "" || isApiErrorMessage === true || model === "<synthetic>" ? void 0 : stamp;
 		mayGoOn = stopReason === null;
-		for (const { id, name: given, input } of of("tool_use")) {
-			const name = labelOf(given);
-			calls.open(id, {
-				id: labelOf(id),
-				time: stamp.time,
-				tool: TOOLS$1.get(name) ?? name.toLowerCase(),
-				args: argumentsOf(name, asArguments(input)),
-				cwd: stringOf(cwd)
-			});
-		}
+		for (const { id, name, input } of of("tool_use")) calls.open(id, {
+			id: labelOf(id),
+			time: stamp.time,
+			...callOf(labelOf(name), asArguments(input)),
+			cwd: stringOf(cwd)
+		});
 		return [{
 			id: stamp.id,
 			time: stamp.time,
@@ -134,33 +110,16 @@ function claudeReader() {
 		end: () => endTurn(mayGoOn)
 	};
 }
-// src/core/history/readers/codex.ts
-const TOOLS = new Map([["update_plan", "todo_write"], ["spawn_agent", "subagent"]]);
-function lineOf(command) {
-	if (!Array.isArray(command)) return stringOf(command) ?? "";
-	const words = command.map(labelOf);
-	return /^-l?c$/.test(words[1] ?? "") ? words[2] ?? "" : words.map(singleQuoted).join(" ");
-}
-function callOf({ name, input, arguments: json }) {
-	const args = input === void 0 ? asArguments(parseArguments(stringOf(json) ?? "")) : { input };
-	if (/^(?:exec_command|shell|shell_command)$/.test(labelOf(name))) return {
-		tool: "bash",
-		args: {
-			command: lineOf(args.cmd ?? args.command),
-			workdir: args.workdir
-		}
-	};
-	return {
-		tool: TOOLS.get(name) ?? labelOf(name),
-		args
-	};
-}
+// src/core/agents/codex/recording.ts
+const pathIn = (url) => stringOf(url)?.replace(/^file:\/\/(?:\/(?=\w:))?(.*)/, (_, path) => unescape(path));
 const headerOf = (output) => output.split("\nOutput:", 1)[0] ?? "";
 const printedIn = (output) => output.slice(headerOf(output).length).replace(/^\nOutput:\n?/, "");
 const exitCodeIn = (header) => /(?:^Process exited with code |^Exit code: |"exit_code": ?)(-?\d+)/m.exec(header)?.[1];
 function resultOf(tool, output) {
+	if (/^(?:Command|Tool call) blocked by PreToolUse hook/.test(output)) return { outcome: "refused" };
 	if (tool === "apply_patch") return { outcome: output.includes("Success") ? "passed" : "refused" };
-	const header = tool === "bash" ? headerOf(output) : "";
+	const header = toolNamed(tool).runsCommands ? headerOf(output) : "";
+	if (/^(?:exec_command failed|approval policy is)/.test(header)) return { outcome: "refused" };
 	const job = /^Process running with session ID (\d+)/m.exec(header)?.[1];
 	return {
 		outcome: (exitCodeIn(header) ?? "0") !== "0" || /^aborted by user/m.test(header) ? "failed" : "passed",
@@ -168,10 +127,37 @@ function resultOf(tool, output) {
 		...job && runningAs(job)
 	};
 }
+function scriptCallOf(item, folder) {
+	const outcome = item.status === "completed" ? "passed" : "refused";
+	switch (item.type) {
+		case "CommandExecution": return {
+			...callOf$1("Bash", {
+				command: item.command,
+				workdir: pathIn(item.cwd)
+			}, folder),
+			...endOfCommand(item)
+		};
+		case "FileChange": return {
+			...patchOf(item.changes),
+			outcome
+		};
+		case "McpToolCall": return {
+			tool: `mcp__${labelOf(item.server)}__${labelOf(item.tool)}`,
+			args: item.arguments,
+			outcome
+		};
+		case "ImageView": return {
+			...callOf$1("view_image", { path: pathIn(item.path) }, folder),
+			outcome: "passed"
+		};
+		default: return;
+	}
+}
 function codexReader() {
 	const calls = new OpenCalls();
 	let turn;
 	let hasBegun = false;
+	let folder = "";
 	function close(id, output) {
 		const steps = calls.close(id, ({ tool }) => resultOf(tool, output));
 		const [[call], exitCode] = [steps, exitCodeIn(headerOf(output))];
@@ -183,11 +169,33 @@ function codexReader() {
 			...exitCode ? [jobEnd(job, exitCode === "0")] : []
 		];
 	}
+	function open({ call_id, namespace, name, input, arguments: json }, time) {
+		const args = input === void 0 ? asArguments(parseArguments(stringOf(json) ?? "")) : { input };
+		const server = /^(mcp__.+?)(?:__)?$/.exec(labelOf(namespace))?.[1];
+		const call = callOf$1(server ? `${server}__${labelOf(name)}` : labelOf(name), args, folder);
+		return calls.open(call_id, {
+			id: labelOf(call_id),
+			time,
+			...call
+		});
+	}
+	function complete(item, time) {
+		const [id, call] = [labelOf(item.id), scriptCallOf(item, folder)];
+		if (call && isInScript(id)) return [{
+			id,
+			time,
+			type: "call",
+			...call
+		}];
+		if (call?.tool !== "apply_patch") return [];
+		return calls.close(id, ({ tool }) => tool === call.tool ? { outcome: call.outcome } : call);
+	}
 	function read({ type, timestamp, payload }) {
 		const [item, time] = [asArguments(payload), timeIn(timestamp)];
 		turn = item.turn_id ?? turn;
 		if (type === "session_meta" && !hasBegun) {
 			hasBegun = true;
+			folder = stringOf(item.cwd) ?? "";
 			return [{
 				id: "",
 				type: "start",
@@ -199,11 +207,8 @@ function codexReader() {
 		if (payload === void 0) return void 0;
 		switch (`${labelOf(type)} ${labelOf(item.type)}`) {
 			case "response_item function_call":
-			case "response_item custom_tool_call": return calls.open(item.call_id, {
-				id: labelOf(item.call_id),
-				time,
-				...callOf(item)
-			});
+			case "response_item custom_tool_call": return open(item, time);
+			case "event_msg item_completed": return complete(asArguments(item.item), time);
 			case "response_item function_call_output":
 			case "response_item custom_tool_call_output": return close(item.call_id, textIn(item.output));
 			case "response_item message": {
@@ -232,10 +237,124 @@ function codexReader() {
 		end: () => calls.flush()
 	};
 }
-// src/core/history/readers/index.ts
+// src/core/agents/gemini/recording.ts
+const FOLDER = /^<session_context>[^]*?\*\*Workspace Directories:\*\*\n {2}- (.+)/;
+const UNFINISHED = /^(?:scheduled|validating|awaiting_approval|executing)$/;
+function geminiReader() {
+	const [calls, seen, ended] = [
+		new OpenCalls(),
+		new Set(),
+		new Set()
+	];
+	let header;
+	let cwd;
+	let hasBegun = false;
+	let lastWord;
+	let isInterrupted = false;
+	function endTurn() {
+		const finish = lastWord;
+		[lastWord, isInterrupted] = [void 0, false];
+		return [...calls.flush(), {
+			id: "",
+			...finish,
+			type: "turn-end",
+			isFinish: finish !== void 0
+		}];
+	}
+	function stepsOfCall(call, time) {
+		const [id, name, status] = [
+			labelOf(call.id),
+			labelOf(call.name),
+			labelOf(call.status)
+		];
+		if (ended.has(id)) return [];
+		const { filePath, originalContent, isNewFile } = asArguments(call.resultDisplay);
+		const input = {
+			...asArguments(call.args),
+			...stringOf(filePath) && { file_path: filePath }
+		};
+		const [, serverTool, server] = /^(.+) \((.+) MCP Server\)$/.exec(labelOf(call.displayName)) ?? [];
+		const { tool, args } = callOf$2(name, input, {
+			cwd,
+			mcp: [server, serverTool],
+			exists: () => false
+		});
+		calls.open(id, {
+			id,
+			time,
+			tool,
+			args
+		});
+		if (UNFINISHED.test(status)) return [];
+		ended.add(id);
+		if (status !== "success") return calls.close(id, () => ({}));
+		const { response } = asArguments(listOf(call.result)[0]?.functionResponse);
+		const { endedJobs = [], ...result } = resultOf$2(name, textIn(asArguments(response).output), call.resultDisplay);
+		return [...calls.close(id, () => ({
+			...result,
+			before: isNewFile === true ? null : stringOf(originalContent)
+		})), ...endedJobs.map(({ job, outcome }) => jobEnd(job, outcome === "passed"))];
+	}
+	function stepsOf({ id, timestamp, type, content, model, thoughts, toolCalls }) {
+		const [stamp, text] = [{
+			id: labelOf(id),
+			time: timeIn(timestamp)
+		}, textIn(content)];
+		const isNew = seen.size < seen.add(id).size;
+		if (type === "user") {
+			if (!isNew || text === "" || listOf(content).some((part) => part.functionResponse)) return [];
+			if (readFrames(text).some(({ outcome }) => outcome === "send-back")) return [{
+				...stamp,
+				type: "notice",
+				text
+			}];
+			isInterrupted = true;
+			return lastWord ? endTurn() : [];
+		}
+		const isEmpty = listOf(content).every((part) => !part.functionCall) && text === "";
+		if (type !== "gemini" || model === void 0 && !isEmpty) return [];
+		const steps = isNew && isInterrupted ? endTurn() : [];
+		if (isNew) steps.push({
+			...stamp,
+			type: "reply",
+			text,
+			thinking: textIn(thoughts, "description")
+		});
+		if (isNew || toolCalls) lastWord = toolCalls ? void 0 : stamp;
+		return [...steps, ...listOf(toolCalls).flatMap((call) => stepsOfCall(call, stamp.time))];
+	}
+	function read(record) {
+		header ??= record;
+		if (asArguments(record.$patch).removeIds) isInterrupted = false;
+		if (!("id" in record && "type" in record)) return [
+			"projectHash",
+			"$set",
+			"$patch",
+			"$rewindTo"
+		].some((key) => key in record) ? [] : void 0;
+		if (hasBegun) return stepsOf(record);
+		hasBegun = true;
+		const { sessionId, kind, directories } = header;
+		cwd = stringOf([directories].flat()[0]) ?? FOLDER.exec(textIn(record.content))?.[1];
+		const isSubagent = kind === "subagent";
+		return [{
+			id: "",
+			type: "start",
+			session: stringOf(sessionId),
+			cwd,
+			isSubagent
+		}, ...stepsOf(record)];
+	}
+	return {
+		read,
+		end: endTurn
+	};
+}
+// src/core/agents/recordings.ts
 function readerFor(record) {
 	if (record.type === "session" && "version" in record) return dshReader();
 	if (record.type === "session_meta") return codexReader();
+	if ("projectHash" in record) return geminiReader();
 	return "sessionId" in record || "messageId" in record || "leafUuid" in record ? claudeReader() : void 0;
 }
 // src/cli/history/recordings.ts
@@ -280,7 +399,7 @@ async function* stepsIn(file, { onSkipped, onUnreadable }) {
 			else if (reader) onSkipped();
 		}
 		if (reader) yield* reader.end();
-		else onUnreadable(file, "it is no session of dsh, Claude Code or Codex");
+		else onUnreadable(file, "it is no session of dsh, Claude Code, Codex or Gemini CLI");
 	} catch (error) {
 		onUnreadable(file, causeOf(error));
 	} finally {
@@ -333,10 +452,20 @@ function namedSessions(paths, cwd) {
 	});
 }
 const lettersOf = (name) => name.replace(/~[\dA-F]{4}|[^A-Za-z\d]/g, "").slice(0, 100);
+function geminiSessions(roots, home) {
+	const store = join(process.env.GEMINI_CLI_HOME || home, ".gemini", "tmp");
+	return (existsSync(store) ? readdirSync(store) : []).flatMap((name) => {
+		const [marker, chats] = [join(store, name, ".project_root"), join(store, name, "chats")];
+		if (!existsSync(marker) || !existsSync(chats)) return [];
+		const cwd = readFileSync(marker, "utf8").trim();
+		return roots.some((root) => contains(root, cwd)) ? sessionFilesIn(chats) : [];
+	});
+}
 async function storedSessions(agents, { place, platform }) {
 	const roots = [place.root, realpathSync.native(place.root)];
-	const found = [];
-	for (const { variable, home, folder, isByProject } of agents.map((agent) => STORES[agent])) {
+	const found = agents.includes("gemini") ? geminiSessions(roots, platform.home) : [];
+	for (const agent of agents.filter((name) => name !== "gemini")) {
+		const { variable, home, folder, isByProject } = STORES[agent];
 		const store = join(expandHome(process.env[variable] || home, platform.home), folder);
 		const mayBeOurs = (name) => roots.some((root) => lettersOf(name).startsWith(lettersOf(root))) && statSync(join(store, name)).isDirectory();
 		const folders = !existsSync(store) ? [] : isByProject ? readdirSync(store).filter(mayBeOurs).map((name) => join(store, name)) : [store];
@@ -414,7 +543,7 @@ async function replay(paths, options) {
 		since: options.since,
 		maxSamples: options.samples
 	});
-	if (result.summary.sessions === 0 && paths.length === 0) note(stored.length > 0 ? "No stored session of this project is that recent." : `No stored session of this project was found.${options.from.length > 0 ? "" : " --from claude,codex looks at theirs too."}`);
+	if (result.summary.sessions === 0 && paths.length === 0) note(stored.length > 0 ? "No stored session of this project is that recent." : `No stored session of this project was found.${options.from.length > 0 ? "" : " --from claude,codex,gemini looks at theirs too."}`);
 	await (options.json ? printJson({
 		...result,
 		summary: {
@@ -427,7 +556,14 @@ async function stats(options) {
 	const project = await openProject(options);
 	const { book } = await loadRules(project);
 	const { sessions, troubles } = sessionsIn(await storedSessions(["dsh"], project), options.since);
-	const result = await statsOf(book.rules, sessions, options.since);
+	function* withHookSessions() {
+		yield* sessions;
+		for (const { folder } of hookSessionsOf(realpathSync.native(project.place.root))) yield {
+			name: folder,
+			steps: logIn(folder)
+		};
+	}
+	const result = await statsOf(book.rules, withHookSessions(), options.since);
 	await (options.json ? printJson({
 		...result,
 		summary: {

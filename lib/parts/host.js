@@ -1,12 +1,11 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
-const { join } = process.getBuiltinModule("node:path");
-import * as v from "valibot";
+const { dirname, join } = process.getBuiltinModule("node:path");
+const { homedir } = process.getBuiltinModule("node:os");
 const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
-const { text } = process.getBuiltinModule("node:stream/consumers");
+import * as v from "valibot";
 const { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
-const { readdir: readdir$1, rm, stat } = process.getBuiltinModule("node:fs/promises");
-import envPaths from "env-paths";
+const { text } = process.getBuiltinModule("node:stream/consumers");
 // src/host/compat/message-source.ts
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
 const LEGACY_KIND = "agents-rules";
@@ -172,7 +171,7 @@ var OpenCalls = class {
 		return [...this.calls.keys()].flatMap((key) => this.close(key, () => ({})));
 	}
 };
-// src/core/history/readers/dsh.ts
+// src/core/agents/dsh/recording.ts
 const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<\/content>$/;
 const JOB_START = /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m;
 const JOB_STATUS = /\[status: (completed|failed|killed)([^\]]*)\](?:\. Read its output with job_output\.)?$/;
@@ -498,12 +497,21 @@ function parentOf(ctx, { sessions }, { session: { header } }) {
 async function likelyRules(ctx, shared, agent) {
 	return rulesFor(ctx, shared, agent, parentOf(ctx, shared, agent)?.rules?.snapshot ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
 }
+// src/node/data-folder.ts
+const NAME = "dsh-agents-rules";
+function dataFolder({ platform, env } = process) {
+	if (platform === "darwin") return join(homedir(), "Library", "Application Support", NAME);
+	if (platform === "win32") return join(env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), NAME, "Data");
+	return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), NAME);
+}
 // src/node/store.ts
+const promises = onDemand("node:fs/promises");
 const MAX_IDLE_MS = 2592e6;
 const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/;
-const defaultFolder = () => join(envPaths("dsh-agents-rules", { suffix: "" }).data, "sessions");
+const storesFolder = () => join(dataFolder(), "sessions");
 async function removeIdle(parent) {
-	for (const name of (await readdir$1(parent)).filter((one) => SESSION_FOLDER.test(one))) {
+	const { readdir, rm, stat } = promises();
+	for (const name of (await readdir(parent)).filter((one) => SESSION_FOLDER.test(one))) {
 		const folder = join(parent, name);
 		if (Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS) await rm(folder, {
 			recursive: true,
@@ -511,23 +519,24 @@ async function removeIdle(parent) {
 		});
 	}
 }
-function storeOf(sessionId, root, parent = defaultFolder()) {
-	const folder = join(parent, createHash("sha256").update(`${root}\0${sessionId}`).digest("hex").slice(0, 32));
-	let hasSwept = false;
+const sessionFolder = (key, parent = storesFolder()) => join(parent, createHash("sha256").update(key).digest("hex").slice(0, 32));
+function makeSessionFolder(folder) {
+	if (mkdirSync(folder, {
+		recursive: true,
+		mode: 448
+	}) !== void 0) removeIdle(dirname(folder)).catch(() => void 0);
+}
+const storeOf = (sessionId, root, parent) => storeIn(sessionFolder(`${root}\0${sessionId}`, parent));
+function storeIn(folder) {
 	return {
-		place: parent,
+		place: dirname(folder),
 		list: () => existsSync(folder) ? readdirSync(folder) : [],
 		read: (name) => readFileSync(join(folder, name), "utf8"),
 		write(name, text) {
 			const draft = join(folder, `${process.pid}.tmp`);
-			mkdirSync(folder, {
-				recursive: true,
-				mode: 448
-			});
+			makeSessionFolder(folder);
 			writeFileSync(draft, text, { mode: 384 });
 			renameSync(draft, join(folder, name));
-			if (!hasSwept) removeIdle(parent).catch(() => void 0);
-			hasSwept = true;
 		},
 		remove: (name) => rmSync(join(folder, name), { force: true }),
 		setAside: () => renameSync(folder, `${folder}-${Date.now()}`)
@@ -701,4 +710,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionFolder, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

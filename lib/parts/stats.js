@@ -26,7 +26,7 @@ var Tally = class {
 		if (type === "start" || time < this.since) return false;
 		this.summary.sessions = this.seenSessions.add(this.session).size;
 		if (seenSteps.size === seenSteps.add(`${type} ${id}`).size) return false;
-		if (type === "call") this.summary.calls++;
+		if (type === "call" || type === "judged-call") this.summary.calls++;
 		return true;
 	}
 };
@@ -56,9 +56,8 @@ async function statsOf(rules, sessions, since) {
 			if (date > (row.lastFired ?? "")) row.lastFired = date;
 		}
 		if (step.type === "approval") for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), "fired");
-		if (step.type === "notice") {
-			for (const { outcome, rule, path } of readFrames(step.text)) if (outcome !== "given") count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? "letThrough" : "fired");
-		}
+		const firings = step.type === "notice" ? readFrames(step.text) : step.type === "firing" ? [step] : [];
+		for (const { outcome, rule, path } of firings) if (outcome !== "given") count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? "letThrough" : "fired");
 	}
 	return {
 		rules: rows.sort((a, b) => b.fired + b.letThrough - a.fired - a.letThrough),

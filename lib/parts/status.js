@@ -1,3 +1,4 @@
+import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
 import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, isUsersOwn, printable, sessionRules, whenGiven } from "./core.js";
 import { budgetLine, listLines, problemLines } from "./list.js";
@@ -76,6 +77,10 @@ function changesBetween(before, after) {
 	return [...new Set([...old.keys(), ...current.keys()])].filter((path) => old.get(path) !== current.get(path)).map((path) => `${path} (${!old.has(path) ? "new" : current.has(path) ? "changed" : "deleted"})`);
 }
 // src/host/session/status.ts
+var status_exports = __exportAll({
+	liveStatus: () => liveStatus,
+	storedStatus: () => storedStatus
+});
 async function firedIn(steps, { rules }) {
 	const { rules: rows } = await statsOf(rules, [{
 		name: "",
@@ -130,4 +135,4 @@ async function storedStatus(ctx, shared, id, signal) {
 		fired: await firedIn(steps, rules)
 	});
 }
-export { atMost, changesBetween, liveStatus, standingOf, stateOf, storedStatus };
+export { atMost, changesBetween, liveStatus, standingOf, stateOf, status_exports };

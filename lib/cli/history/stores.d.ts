@@ -20,7 +20,7 @@ declare const STORES: {
         isByProject: boolean;
     };
 };
-export type Agent = keyof typeof STORES;
+export type Agent = keyof typeof STORES | 'gemini';
 export declare function namedSessions(paths: string[], cwd: string): string[];
 export declare function storedSessions(agents: Agent[], { place, platform }: Project): Promise<string[]>;
 export {};

@@ -47,6 +47,8 @@ export interface Owing {
     /** What is missing, in a few words, and what would settle it, in a sentence or two. */
     lack: string;
     remedy: string;
+    /** A command that is still running may yet settle it. */
+    isPending?: boolean;
 }
 /** A condition that holds. With no `span`, it holds for the event as a whole. */
 export interface Match {

@@ -50,6 +50,7 @@ export interface FileState {
 export declare const NO_FILE: FileState;
 export declare function stateOfBytes(bytes: Uint8Array): FileState;
 export declare function readState(files: Files, spelled: string, known?: FileInfo): Promise<FileState>;
+export declare const isTextLost: ({ exists, text, isTooLarge }: FileState) => boolean;
 /** Git and editors change line ends without anyone meaning to. */
 export declare const unixText: ({ text }: FileState) => string | undefined;
 /** Equal for states that are the same, and small enough to keep for each version of a file. */

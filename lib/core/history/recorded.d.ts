@@ -2,6 +2,7 @@
  * Sessions that are over. A reader for each agent's format turns its records into these steps. `player.ts` drives
  * a `Session` through them, and `stats.ts` counts our own messages among them. Nothing recorded is run.
  */
+import type { Outcome } from '../../contract.ts';
 import type { CallOutcome } from '../session/world.ts';
 import { type Arguments } from '../tools/tool.ts';
 export interface RecordedCall {
@@ -20,6 +21,15 @@ export interface RecordedCall {
     /** Where it ran, if not in the session's folder. */
     cwd?: string;
 }
+/** What our hooks log for `stats`, since another agent's record does not keep our messages as we sent them. */
+export type Logged = {
+    type: 'judged-call';
+} | {
+    type: 'firing';
+    outcome: Outcome | 'ask';
+    rule: string;
+    path: string;
+};
 export type Recorded = {
     /** The same in every session that shares this step, as a fork does. */
     id: string;
@@ -59,7 +69,7 @@ export type Recorded = {
  | {
     type: 'approval';
     reason: string;
-});
+} | Logged);
 /** Reads one session, record by record. */
 export interface SessionReader {
     /** Nothing for a record of a type that it does not know. */

@@ -16,7 +16,7 @@ export interface Violation {
     /** It was found after the call had run. */
     isOnDisk?: boolean;
     /** For an obligation. `files` are those that set it off, and `time` is that of the last change to them. */
-    owing?: Pick<Owing, 'lack' | 'remedy'> & {
+    owing?: Pick<Owing, 'lack' | 'remedy' | 'isPending'> & {
         files: string[];
         time: number;
         hasCause: boolean;

@@ -1,7 +1,3 @@
-/**
- * Tells a formatter's work from a change of meaning. Both texts are split into tokens, and the tokens that a
- * formatter may add, drop or respell in that language are evened out. In doubt, a change is no reformat.
- */
 /** Gives `1.50`, `.5`, `1E+3` and `#FFF` one spelling each. `1.0` becomes `1.`, as it is no integer everywhere. */
 export declare const withPlainNumbers: (text: string) => string;
 export declare function isReformat(change: {

@@ -9,7 +9,7 @@ export interface RulesBlock {
     unlisted: Rule[];
 }
 /** Fits `rules` into `maxBytes`, dropping whole files from the front and cutting the last if it must. */
-export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number, toList?: Rule[]): RulesBlock;
+export declare function renderBlock(rules: Rule[], oversized: string[], maxBytes: number, toList?: Rule[], listsFiles?: boolean): RulesBlock;
 /** The same block, worded for a conversation that already holds another. */
 export declare const asReplacement: (block: string) => string;
 /** Takes back an earlier block when no other follows it. */

@@ -3,5 +3,5 @@ export interface Listing {
     text: string;
     unlisted: Rule[];
 }
-/** Lists the path and on-demand rules in at most `maxBytes`. */
-export declare function renderListing(rules: Rule[], maxBytes: number): Listing;
+/** Lists the path and on-demand rules in at most `maxBytes`. `namesFiles` is for a model with no `rule` tool. */
+export declare function renderListing(rules: Rule[], maxBytes: number, namesFiles?: boolean): Listing;

@@ -1,5 +1,6 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
 import type { Response, StateTrouble } from '../../contract.ts';
+import { type Controls } from '../../shared-words.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -45,7 +46,7 @@ export type Note = {
     reason?: string;
     counts: boolean;
 } | {
-    topic: 'size';
+    topic: 'size' | 'no-baseline';
     file: string;
 } | {
     topic: 'limit';
@@ -76,9 +77,9 @@ export interface Words {
     /** The line for a terminal, if the notice deserves one. */
     log?: string;
 }
-export declare function wordsFor(notice: Notice, maxBytes: number): Words;
+export declare function wordsFor(notice: Notice, maxBytes: number, controls?: Controls): Words;
 /** The reason that goes with a denied call, or with a request for approval. */
-export declare function reasonToGive(cause: Notice, maxBytes: number): string;
+export declare function reasonToGive(cause: Notice, maxBytes: number, controls?: Controls): string;
 /** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */
 export declare const waitingKey: (reason: Reason, rule: Rule) => string;
 /** The `waitingKey` of each frame that a notice gives to the model. */

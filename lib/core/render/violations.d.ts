@@ -1,4 +1,5 @@
 import { type Response } from '../../contract.ts';
+import { type Controls } from '../../shared-words.ts';
 import type { Violation } from '../judge/redact.ts';
 import { type Reason } from './frames.ts';
 export type { Response };
@@ -8,7 +9,7 @@ export declare function placeOf({ source, tool, file, isOnDisk, place }: Violati
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
 declare const LEADS: Record<Response | 'let-through', (matched: string, isObligation: boolean, name: string, mend: string) => string>;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
-export declare function renderViolations(response: keyof typeof LEADS, violations: Violation[], maxBytes: number, keptReply?: string): string;
+export declare function renderViolations(response: keyof typeof LEADS, violations: Violation[], maxBytes: number, keptReply?: string, controls?: Controls): string;
 declare const HEADLINES: {
     interrupt: string;
     remind: string;
@@ -28,6 +29,6 @@ declare const HEADLINES: {
 /** Such as `"banned" in the write of a.ts`. */
 export declare function describeViolation(violation: Violation): string;
 /** One line for the user: which rules fired, and on what. */
-export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[]): string;
+export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[], controls?: Controls): string;
 /** What the user reads when asked to approve a call. */
 export declare function approvalReason(violations: Violation[]): string;

@@ -76,6 +76,12 @@ export interface Package {
     /** The session started in or below it. */
     isHome: boolean;
 }
+export interface Unjudged {
+    /** The header's word for what cannot be judged. */
+    because: 'question' | 'when' | 'thinking';
+    /** False if the rule's other scopes are still judged. */
+    isWhole: boolean;
+}
 export interface Rule {
     name: string;
     kind: RuleKind;
@@ -99,6 +105,8 @@ export interface Rule {
     stream?: Stream;
     /** For a disabled rule, what turned it off. */
     disabledBy?: string;
+    /** In a session that runs through hooks, what cannot be judged of the rule. */
+    unjudged?: Unjudged;
 }
 export type StreamRule = Rule & {
     stream: Stream;

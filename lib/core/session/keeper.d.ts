@@ -1,4 +1,5 @@
 import type { Context } from './context.ts';
+import type { Work } from './state.ts';
 import type { Store } from './world.ts';
 export interface LoadOptions {
     /** The store of the session that this one was forked from. It is read if this session has no state yet. */
@@ -6,6 +7,8 @@ export interface LoadOptions {
     /** The agent has made calls before, so the user is told if there is no state. */
     hasWorked?: boolean;
 }
+/** Another session's work as it is stored, without its texts. Nothing if it cannot be used. */
+export declare function storedWork(store: Store): Work | undefined;
 export declare class Keeper {
     private readonly context;
     /** The store holds a state, which has to be kept up to date even if no rule needs it now. */
@@ -14,6 +17,8 @@ export declare class Keeper {
     private holdsUnusable;
     private hasFailed;
     private isDue;
+    /** The driver is a new process at each step, and saves once before it exits. */
+    isStepwise: boolean;
     constructor(context: Context);
     /** Only rules about files, and obligations, can leave something owed. */
     get isNeeded(): boolean;
@@ -22,7 +27,7 @@ export declare class Keeper {
     /** A watch's picture holds every uncommitted file. Unless `isWhole`, only what a restart can use of it is stored. */
     save({ isWhole }?: {
         isWhole?: boolean | undefined;
-    }): void;
+    }): boolean;
     /** Saves once the caller's work is done, unless another save comes first. */
     saveSoon(): void;
     private read;

@@ -6,6 +6,7 @@ import type { Platform } from '../platform.ts';
 import type { Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
+export type PackageRules = Pick<Snapshot, 'rules' | 'problems'>;
 /** The rules that a session enforces. `agent` is what `agents` keys are matched against. */
 export interface Rules {
     readonly config: Config;
@@ -27,12 +28,13 @@ export declare class FrozenRules implements Rules {
     readonly config: Config;
     isRuleFile: (path: string) => boolean;
     snapshot: Snapshot;
+    /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
+    readonly packages: Map<string, PackageRules | null>;
     private readonly platform;
     private readonly port;
     private readonly byAgent;
     private readonly reading;
-    private packages;
-    constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined);
+    constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined, packages?: Iterable<[string, PackageRules | null]>);
     forAgent(agent: string[]): SessionRules;
     /** The packages that have been read stay as they are, unless `rereadsPackages`. */
     replace(snapshot: Snapshot, { rereadsPackages }?: {

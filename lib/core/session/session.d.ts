@@ -13,7 +13,7 @@ import { type LoadOptions } from './keeper.ts';
 import { type ReplyWatch } from './reply.ts';
 import type { Rules } from './rules.ts';
 import { type State } from './state.ts';
-import type { Call, CallOutcome, Ruling, World } from './world.ts';
+import type { Awaited, Call, CallOutcome, Ruling, World } from './world.ts';
 export interface SessionOptions {
     /** The state that an earlier `Session` left. */
     state?: State;
@@ -28,12 +28,14 @@ export declare class Session {
     /** A subagent has its parent's, as they share their work. */
     private readonly keeper;
     constructor(rules: Rules, world: World, { state, agent, parent }?: SessionOptions);
-    /** Takes up the stored state as it is, with any calls that were under way. */
-    load(options?: LoadOptions): Promise<void>;
-    /** Takes up the stored state in a driver that has started anew, so the last turn is over. Nothing is stored yet. */
+    /** Takes up the stored state as it is, with any calls that were under way. From now on only `save` stores it. */
+    load(options?: LoadOptions): Promise<Notice[]>;
+    /** Takes up the stored state in a driver that has started anew. Nothing is stored yet. */
     start(options?: LoadOptions): Promise<Notice[]>;
-    /** A session stores what a restart needs by itself. This stores all, for a process that is to `load` it and go on. */
-    save(): void;
+    /** The agent has started anew, so its last turn is over, and so are the calls that were under way. */
+    restart(): Promise<Notice[]>;
+    /** Stores all, for a process that is to `load` it and go on. False if the state could not be stored. */
+    save(): boolean;
     /** This agent's rules, with those of the packages that it has come to. */
     get rules(): ReturnType<Rules['forAgent']>;
     /** The agent has been given a task, by the user or by its parent. */
@@ -65,14 +67,19 @@ export declare class Session {
      * calls this again when its job ends.
      */
     after(id: string, outcome: CallOutcome, output?: string): Promise<Notice[]>;
+    /** How many files that rules cover have changed since this call began, leaving out those that `abandon` judges. */
+    countUnnamedChanges(id: string): Promise<number>;
+    /** The call has begun, but the driver will never learn whether it ran. The user may have worked meanwhile. */
+    abandon(id: string): Promise<Notice[]>;
     /**
      * The model wants to end its turn with the words `lastReply`. It is allowed to, is sent back, or the turn fails.
      * A subagent is never held.
      */
-    finish(lastReply?: string): Promise<Ruling>;
+    finish(lastReply?: string, awaited?: Awaited): Promise<Ruling>;
     /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
     endTurn(): void;
     private closeTurn;
+    private stopSuspectingJobs;
     /** The reminders that were waiting for a model's answer, once the answers have come. */
     lateNotices(): Promise<Notice[]>;
     /** All that is owed now, at whatever time it is due. */

@@ -21,6 +21,8 @@ export interface State {
     /** The problems that showed only while judging. */
     problems: Problem[];
     work: Work;
+    /** What a driver that is a new process at each step keeps for itself. It is stored in the same write. */
+    driver?: object;
 }
 /** One turn's counts. A host retries without limit, so these counts keep a stubborn model from looping. */
 export interface Turn {
@@ -155,6 +157,10 @@ export interface Watch {
     suspects: Suspect[];
     /** The call may go on after its result. */
     lingers?: boolean;
+    /** When the watch was opened, in milliseconds since 1970. */
+    openedAt?: number;
+    /** The call's end was never reported, so it may not have run. */
+    isAbandoned?: boolean;
     /** The call could change any file, so the watch over jobs is paused while it runs. */
     pausesJobs?: boolean;
     pictures: [tree: string, picture: Picture][];

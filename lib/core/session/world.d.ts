@@ -40,6 +40,8 @@ export interface World {
     stopSignal?(): AbortSignal | undefined;
     /** The work of other sessions in the same project, so that no change is blamed on two of them. */
     neighbours?(): Work[];
+    /** The stored work of the project's sessions in other processes, if they have taken a step since this time. */
+    othersWorkSince?(milliseconds: number): Work[];
     /** Is told of a fault of ours. Without this member the fault is thrown. */
     fault?(task: string, error: unknown): void;
 }
@@ -52,6 +54,8 @@ export interface Call {
     cwd?: string;
     /** The id of the program that makes this call, as in Code Mode. */
     program?: string;
+    /** The tool may change another file than the call names, so all files are looked at afterwards. */
+    mayStray?: boolean;
     /** The driver has called `beginReply` for this call's reply. Otherwise the call counts as a reply of its own. */
     isInReply?: boolean;
 }
@@ -60,10 +64,12 @@ export interface Call {
  * `running`: the call goes on in the background. `refused`: it did not run.
  */
 export type CallOutcome = 'passed' | 'failed' | 'ended' | 'running' | 'refused';
-/** What the driver is to do. */
+/** What goes on in the background, in an agent whose model waits by stopping and is woken when that work ends. */
+export type Awaited = 'commands' | 'subagents';
+/** What the driver is to do. `wait`: let the model stop but keep its turn open, as work under way may meet the rules. */
 export interface Ruling {
-    verdict: 'allow' | 'deny' | 'ask' | 'interrupt' | 'send-back' | 'fail';
-    /** Why, unless the verdict is `allow`. `reasonFor` puts the cause into words. */
+    verdict: 'allow' | 'deny' | 'ask' | 'interrupt' | 'send-back' | 'wait' | 'fail';
+    /** Why, unless the verdict is `allow` or `wait`. `reasonToGive` puts the cause into words. */
     cause?: Notice;
     /** What else the model and the user are to be told. */
     notices: Notice[];

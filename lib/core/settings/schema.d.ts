@@ -1,20 +1,7 @@
-/** The shape of `.agents/rules.yml`. The build makes its JSON Schema from this. */
-import * as v from 'valibot';
-import { type Action } from '../rules/rule.ts';
+/** A project's settings once they have been read. The validator is apart, as its package is slow to load. */
+import type { Action } from '../rules/rule.ts';
+import type { RuleSetting } from './validator.ts';
 export declare const SETTINGS_FILE = ".agents/rules.yml";
-export declare const RULES_TAKE = "a mapping from rules' names to off or an action";
-export declare const DefaultAction: v.PicklistSchema<readonly ["remind", "interrupt", "ask", "block", "warn"], `one of ${string}`>;
-/** Older YAML reads `off` as false. */
-export declare const RuleSetting: v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], `off, or one of ${string}`>;
-export type RuleSetting = v.InferOutput<typeof RuleSetting>;
-export declare const RuleFolder: v.UnionSchema<[v.PicklistSchema<string[], undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.RegexAction<string, string>]>], string>;
-export declare const SettingsFile: v.StrictObjectSchema<{
-    readonly sources: v.OptionalSchema<v.SchemaWithPipe<readonly [v.ArraySchema<v.UnionSchema<[v.PicklistSchema<string[], undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.RegexAction<string, string>]>], string>, undefined>, v.DescriptionAction<string[], "More places to read rules from: other tools, and folders inside the project.">]>, undefined>;
-    readonly action: v.OptionalSchema<v.SchemaWithPipe<readonly [v.PicklistSchema<readonly ["remind", "interrupt", "ask", "block", "warn"], `one of ${string}`>, v.DescriptionAction<"ask" | "block" | "interrupt" | "remind" | "warn", "The action of this project's rules that name none.">]>, undefined>;
-    readonly rules: v.OptionalSchema<v.SchemaWithPipe<readonly [v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], `off, or one of ${string}`>, undefined>, v.DescriptionAction<{
-        [x: string]: "ask" | "block" | "interrupt" | "off" | "remind" | "warn" | false;
-    }, "By a rule's name: off, or an action.">]>, undefined>;
-}, undefined>;
 export interface Settings {
     sources: string[];
     action?: Action;

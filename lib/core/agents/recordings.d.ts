@@ -1,4 +1,4 @@
-import type { Arguments } from '../../tools/tool.ts';
-import type { SessionReader } from '../recorded.ts';
+import type { Arguments } from '../tools/tool.ts';
+import type { SessionReader } from '../history/recorded.ts';
 /** The reader for a session that has this record, if the record shows whose it is. */
 export declare function readerFor(record: Arguments): SessionReader | undefined;

@@ -1,0 +1,2 @@
+import { type SessionReader } from '../../history/recorded.ts';
+export declare function codexReader(): SessionReader;

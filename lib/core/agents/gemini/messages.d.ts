@@ -1,0 +1,2 @@
+import type { HookedAgent } from '../hooked.ts';
+export declare const gemini: HookedAgent;

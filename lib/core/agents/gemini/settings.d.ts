@@ -1,0 +1,2 @@
+import type { AgentSettings } from '../settings.ts';
+export declare const geminiSettings: AgentSettings;

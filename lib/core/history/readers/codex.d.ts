@@ -1,2 +1,0 @@
-import { type SessionReader } from '../recorded.ts';
-export declare function codexReader(): SessionReader;

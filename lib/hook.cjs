@@ -1,0 +1,15252 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+// \0rolldown/runtime.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
+var __copyProps = (to, from, except, desc) => {
+	if (from && typeof from === "object" || typeof from === "function") {
+		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
+			desc = __getOwnPropDesc(from, key);
+			__defProp(to, key, {
+				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
+				enumerable: !desc || desc.enumerable
+			});
+		}
+	}
+	return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp(target, "default", {
+	value: mod,
+	enumerable: true
+}) : target, mod));
+let node_path = require("node:path");
+let node_module = require("node:module");
+let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
+let node_vm = require("node:vm");
+let node_os = require("node:os");
+let node_crypto = require("node:crypto");
+let node_events = require("node:events");
+node_path = __toESM(node_path, 1);
+// src/core/events/exceptions.ts
+const MARKER = "agents-rules-ignore";
+const EXCEPTION = /agents-rules-ignore[ \t]+([^\n]{1,200}?):[ \t]+((?:(?!agents-rules-ignore)[^\n])*)/g;
+const COMMENT_END = /\*\/|--%?>|#\}|%>|\?>/;
+const ALL_EXCEPTIONS = { counts: () => true };
+const keyOfException = ({ name, reason }) => `${name}: ${reason}`;
+const commentOf = (exception) => `${MARKER} ${keyOfException(exception)}`;
+const mayHaveException = (text) => text?.includes(MARKER) ?? false;
+function exceptionsIn(text = "") {
+	if (!mayHaveException(text)) return [];
+	return [...text.matchAll(EXCEPTION)].map(([, name = "", rest = ""]) => ({
+		name,
+		reason: (rest.split(COMMENT_END, 1)[0] ?? "").trimEnd()
+	})).filter(({ reason }) => /[\p{L}\p{N}]/u.test(reason));
+}
+function addedExceptions({ text, before, otherBefores = [] }) {
+	const had = mayHaveException(text) ? [before, ...otherBefores].map((old) => exceptionsIn(old).map(keyOfException)) : [];
+	return exceptionsIn(text).filter((exception) => {
+		const found = had.map((keys) => keys.indexOf(keyOfException(exception)));
+		for (const [index, at] of found.entries()) if (at >= 0) had[index]?.splice(at, 1);
+		return found.every((at) => at < 0);
+	});
+}
+function lineAround(text, offset) {
+	const end = text.indexOf("\n", offset);
+	return {
+		start: offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1,
+		end: end < 0 ? text.length : end
+	};
+}
+// src/core/events/event.ts
+const SOURCES = [
+	"text",
+	"thinking",
+	"tool"
+];
+const NO_TEXT$1 = {
+	scopes: [],
+	spared: "always"
+};
+const fileOf = ({ paths, tree }) => ({
+	path: paths.at(-1) ?? "",
+	tree
+});
+const proseEvent = (source, text = "") => ({
+	type: "prose",
+	source,
+	scopes: [],
+	paths: [],
+	text
+});
+const changeEvent = (change) => ({
+	type: "change",
+	source: "tool",
+	madeBy: "unknown",
+	exceptions: ALL_EXCEPTIONS,
+	...change.text === void 0 ? NO_TEXT$1 : { scopes: [
+		"write",
+		"edit",
+		"*"
+	] },
+	...change
+});
+const finishEvent = (pasts, lastReply) => ({
+	type: "finish",
+	source: "tool",
+	...NO_TEXT$1,
+	paths: [],
+	pasts,
+	lastReply
+});
+// src/core/tools/tool.ts
+const stringOf = (value) => typeof value === "string" ? value : void 0;
+const asArguments = (args) => typeof args === "object" && args ? args : {};
+const BOTH_SCOPES = ["write", "edit"];
+const reading = (path) => ({
+	type: "read",
+	...NO_TEXT$1,
+	path
+});
+const changing = (path) => ({
+	type: "change",
+	...NO_TEXT$1,
+	path
+});
+function parseArguments(json) {
+	try {
+		return JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+// src/core/history/recorded.ts
+const listOf = (value) => Array.isArray(value) ? value.map(asArguments) : [];
+const textIn = (content, key = "text") => stringOf(content) ?? listOf(content).map((block) => stringOf(block[key]) ?? "").join("");
+const labelOf = (value) => typeof value === "object" ? "" : String(value);
+// src/core/agents/hooked.ts
+const AGENT_NAMES = [
+	"claude",
+	"codex",
+	"gemini"
+];
+const MAX_OUTPUT_BYTES = 1048576;
+// src/core/agents/reply.ts
+function commonReply({ decision, context, forUser }, payload, specific) {
+	const hasSpecific = context !== void 0 || specific !== void 0;
+	return {
+		...decision && {
+			decision: "block",
+			reason: decision.reason
+		},
+		systemMessage: forUser,
+		hookSpecificOutput: hasSpecific ? {
+			hookEventName: stringOf(payload.hook_event_name),
+			additionalContext: context,
+			...specific
+		} : void 0
+	};
+}
+// src/core/agents/claude/tools.ts
+const TOOLS$3 = new Map([
+	["Task", "subagent"],
+	["Agent", "subagent"],
+	["SendMessage", "send_message"],
+	["TodoWrite", "todo_write"],
+	["TaskCreate", "todo_write"],
+	["TaskUpdate", "todo_write"],
+	["TaskOutput", "job_output"],
+	["TaskStop", "job_kill"],
+	["TaskList", "job_list"],
+	["TaskGet", "job_list"],
+	["CronList", "job_list"],
+	["CronDelete", "job_kill"],
+	["CronCreate", "create_goal"],
+	["ScheduleWakeup", "create_goal"],
+	["ListAgents", "list_agents"],
+	["ReportFindings", "report"],
+	["ToolSearch", "tool_search"],
+	["EnterPlanMode", "todo_write"],
+	["ExitPlanMode", "exit_plan_mode"],
+	["AskUserQuestion", "ask_user_question"],
+	["WebFetch", "web_fetch"],
+	["WebSearch", "web_search"],
+	["PowerShell", "pwsh"],
+	["Monitor", "bash"]
+]);
+const PLAN_FILE = /[/\\]\.claude[/\\]plans[/\\][^/\\]+\.md$/;
+function callOf$2(name, input) {
+	const { file_path } = input;
+	if (/^(?:Write|Edit)$/.test(name) && PLAN_FILE.test(labelOf(file_path))) return {
+		tool: "exit_plan_mode",
+		args: { plan: input.content ?? input.new_string }
+	};
+	if (name === "NotebookEdit") return {
+		tool: "edit",
+		args: {
+			file_path: input.notebook_path,
+			new_string: input.new_source
+		}
+	};
+	if (name === "MultiEdit") return {
+		tool: "edit_file",
+		args: {
+			file_path,
+			edits: listOf(input.edits).map((edit) => ({
+				oldText: edit.old_string,
+				newText: edit.new_string
+			}))
+		}
+	};
+	if (name === "Edit" && input.old_string === "") return {
+		tool: "write",
+		args: {
+			file_path,
+			content: input.new_string
+		}
+	};
+	return {
+		tool: TOOLS$3.get(name) ?? name.toLowerCase(),
+		args: input
+	};
+}
+const JOB_END = /^<(?:task-notification|retrieval_status)>[^]{0,99}?<task.id>(\w+)<[^]{0,2000}?<status>(completed|failed|killed|stopped)<\/status>\s*(.*)/;
+function jobEndIn(text) {
+	const [, job, status, rest = ""] = JOB_END.exec(text) ?? [];
+	if (!job) return void 0;
+	return {
+		job,
+		hasPassed: status === "completed" && !/exit.code\W+[1-9]/.test(rest),
+		output: /<output>\n([^]*)<\/output>/.exec(text)?.[1],
+		outputFile: /<output-file>(.+)<\/output-file>/.exec(text)?.[1]
+	};
+}
+// src/core/agents/claude/messages.ts
+const isFromClaude = (payload) => Boolean(stringOf(payload.transcript_path)) && ![
+	"cursor_version",
+	"timestamp",
+	"turn_id"
+].some((key) => key in payload);
+function outputOf({ stdout, stderr, persistedOutputPath }, { tailOf }) {
+	const file = stringOf(persistedOutputPath);
+	return (file && tailOf(file, 1048576)) ?? [stdout, stderr].flatMap((text) => stringOf(text) ?? []).join("\n");
+}
+function endOf(id, tool, result, lookups) {
+	const job = stringOf(tool === "Monitor" ? result.taskId : result.backgroundTaskId);
+	if (job) return {
+		moment: "after",
+		id,
+		outcome: "running",
+		job,
+		outputFile: stringOf(result.backgroundOutputPath)
+	};
+	if (tool === "TaskStop") return {
+		moment: "after",
+		id,
+		outcome: "passed",
+		endedJobs: [{
+			job: labelOf(result.task_id),
+			outcome: "failed"
+		}]
+	};
+	return {
+		moment: "after",
+		id,
+		outcome: result.interrupted === true ? "ended" : result.returnCodeInterpretation ? "failed" : "passed",
+		output: outputOf(result, lookups)
+	};
+}
+function promptOf(text, turn, { tailOf }) {
+	const end = jobEndIn(text);
+	if (!end) return {
+		moment: "prompt",
+		text,
+		turn
+	};
+	const output = end.outputFile && tailOf(end.outputFile, 1048576);
+	return {
+		moment: "job-end",
+		job: end.job,
+		outcome: end.hasPassed ? "passed" : "failed",
+		output,
+		turn
+	};
+}
+function stopOf$1({ last_assistant_message: said, background_tasks: tasks }, { tailOf }) {
+	const running = listOf(tasks).filter(({ status }) => status === "running");
+	const background = {
+		jobs: running.map(({ id }) => labelOf(id)),
+		hasSubagent: running.some(({ type }) => type === "subagent"),
+		readOutput: (file) => tailOf(file, MAX_OUTPUT_BYTES)
+	};
+	return {
+		moment: "stop",
+		lastReply: stringOf(said) ?? "",
+		background: tasks === void 0 ? void 0 : background
+	};
+}
+function momentOf$2(payload, lookups) {
+	const [id = "", tool = "", turn] = [
+		payload.tool_use_id,
+		payload.tool_name,
+		payload.prompt_id
+	].map(stringOf);
+	switch (payload.hook_event_name) {
+		case "SessionStart": return {
+			moment: "start",
+			context: /^(?:resume|fork)$/.test(stringOf(payload.source) ?? "") ? "resumed" : "fresh"
+		};
+		case "SubagentStart": return {
+			moment: "start",
+			context: "fresh"
+		};
+		case "UserPromptSubmit": return promptOf(stringOf(payload.prompt) ?? "", turn, lookups);
+		case "PreToolUse": {
+			const reply = turn === void 0 ? id : void 0;
+			return {
+				moment: "before",
+				id,
+				...callOf$2(tool, asArguments(payload.tool_input)),
+				cwd: stringOf(payload.cwd),
+				reply
+			};
+		}
+		case "PostToolUse": return endOf(id, tool, asArguments(payload.tool_response), lookups);
+		case "PostToolUseFailure": {
+			const output = stringOf(payload.error) ?? "";
+			return {
+				moment: "after",
+				id,
+				outcome: /^Exit code \d/.test(output) ? "failed" : "refused",
+				output
+			};
+		}
+		case "PostToolBatch": return { moment: "reply" };
+		case "Stop":
+		case "SubagentStop": return payload.agent_type === "" ? void 0 : stopOf$1(payload, lookups);
+		default: return;
+	}
+}
+const TAKES_CONTEXT = {
+	start: "yes",
+	before: "yes",
+	after: "yes",
+	prompt: "last",
+	"job-end": "last",
+	reply: "last",
+	stop: "no"
+};
+const claude = {
+	name: "claude",
+	title: "Claude Code",
+	canAsk: true,
+	maxContext: 1e4,
+	startHooks: 8,
+	ownRuleFolders: [".claude/rules", "~/.claude/rules"],
+	read(payload, lookups) {
+		const [session, cwd, agentId] = [
+			payload.session_id,
+			payload.cwd,
+			payload.agent_id
+		].map(stringOf);
+		const moment = session && cwd && isFromClaude(payload) ? momentOf$2(payload, lookups) : void 0;
+		if (!moment || !session || !cwd) return void 0;
+		return {
+			...moment,
+			session,
+			startFolder: lookups.env.CLAUDE_PROJECT_DIR || cwd,
+			subagent: agentId ? {
+				id: agentId,
+				preset: stringOf(payload.agent_type)
+			} : void 0,
+			isUnique: "tool_use_id" in payload || "tool_calls" in payload || payload.source === "startup",
+			takesContext: TAKES_CONTEXT[moment.moment]
+		};
+	},
+	write({ decision, endsTurn, ...rest }, payload) {
+		if (!decision || decision.verdict === "send-back") return commonReply({
+			...rest,
+			decision
+		}, payload);
+		return {
+			...commonReply(rest, payload, {
+				permissionDecision: decision.verdict,
+				permissionDecisionReason: decision.reason
+			}),
+			...endsTurn && {
+				continue: false,
+				stopReason: endsTurn
+			}
+		};
+	}
+};
+// src/core/shell/command.ts
+const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
+const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
+const has$1 = (command, names) => optionsNamed(command, names).length > 0;
+const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
+const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
+function pipedFrom(command) {
+	const later = new Set(command.next);
+	for (const { next } of later) for (const further of next) later.add(further);
+	return [...later];
+}
+const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
+const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
+function pathIn$2(folder, { value, isOpen }) {
+	const path = value.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, ".");
+	if (path === "" || isOpen && (path === value || /[$`]/.test(path))) return void 0;
+	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
+}
+const singleQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+// src/core/agents/codex/tools.ts
+const NAMESPACE = /^(?:collaboration|multi_agent_v1|clock|message_user)_*/;
+const TOOLS$2 = new Map([
+	["exec", "run_code"],
+	["update_plan", "todo_write"],
+	["spawn_agent", "subagent"],
+	["send_input", "send_message"],
+	["followup_task", "send_message"],
+	["send_message_to_user_async", "send_message"],
+	["close_agent", "interrupt_agent"],
+	["request_user_input", "ask_user_question"],
+	["request_user_input_async", "ask_user_question"],
+	["webrun", "web_search"],
+	["wait_agent", "job_output"],
+	["sleep", "job_output"]
+]);
+const isInScript = (id) => id.startsWith("exec-");
+function lineOf$2(command) {
+	if (!Array.isArray(command)) return stringOf(command) ?? "";
+	const words = command.map(labelOf);
+	return /^(?:-l?c|-Command)$/.test(words.at(-2) ?? "") && words.length <= 4 ? words.at(-1) ?? "" : words.map(singleQuoted).join(" ");
+}
+const SHELL_PATCH = /^\s*((?:cd (?:[\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\2\n([^]*?)\n\3$/m;
+function withoutPatch(line) {
+	const [whole, start = line, quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
+	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? start : line;
+}
+function callOf$1(name, args, folder) {
+	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
+		tool: /^(?:\w:|\\\\)/.test(folder) ? "pwsh" : "bash",
+		args: {
+			command: withoutPatch(lineOf$2(args.cmd ?? args.command)),
+			workdir: args.workdir
+		}
+	};
+	if (name === "apply_patch") return {
+		tool: name,
+		args: { input: args.input ?? args.command }
+	};
+	if (name === "view_image") return {
+		tool: "read_image",
+		args: { file_path: args.path }
+	};
+	const bare = name.replace(NAMESPACE, "");
+	return {
+		tool: TOOLS$2.get(bare) ?? bare,
+		args
+	};
+}
+function endOfCommand(item) {
+	const { status, exit_code: code, process_id: process } = item;
+	if (status === "declined" || code === -1 && process === void 0) return { outcome: "refused" };
+	return {
+		outcome: typeof code !== "number" || code === -1 ? "ended" : code === 0 ? "passed" : "failed",
+		output: stringOf(item.aggregated_output)
+	};
+}
+// src/core/agents/codex/transcript.ts
+const TAIL_BYTES = [
+	16384,
+	262144,
+	2097152
+];
+const replyOf = ({ metadata, payload }) => labelOf(asArguments(metadata).sampled_through_sequence ?? asArguments(payload).call_id);
+const isCall = ({ payload }) => /^(?:function|custom_tool)_call$/.test(labelOf(asArguments(payload).type));
+var Transcript = class {
+	tails = [];
+	read;
+	constructor(path, { tailOf }) {
+		this.read = (maxBytes) => path ? tailOf(path, maxBytes) : void 0;
+	}
+	last(part, passes) {
+		for (const [size, maxBytes] of TAIL_BYTES.entries()) {
+			const lines = this.tails[size] ??= this.read(maxBytes)?.split("\n") ?? [];
+			for (let at = lines.length - 1; at >= 0; at--) {
+				const record = lines[at]?.includes(part) && asArguments(parseArguments(lines[at] ?? ""));
+				if (record && passes(record)) return [record, lines.slice(at + 1)];
+			}
+		}
+		return [];
+	}
+	latestReply() {
+		const [record] = this.last("_call\"", isCall);
+		return record && replyOf(record);
+	}
+	holds(text) {
+		const [, since] = this.last(JSON.stringify(text).slice(1, -1), ({ type }) => type === "response_item");
+		return since?.every((line) => !line.includes("\"type\":\"compacted\"")) ?? false;
+	}
+	commandEnd(id) {
+		const itemOf = ({ payload }) => asArguments(asArguments(payload).item);
+		const [record] = this.last(id, (one) => itemOf(one).id === id && itemOf(one).type === "CommandExecution");
+		return record && endOfCommand(itemOf(record));
+	}
+	stateOf(id, reply) {
+		if (!isInScript(id)) {
+			const [record] = this.last(id, (one) => !isCall(one) && asArguments(one.payload).call_id === id);
+			const header = textIn(asArguments(record?.payload).output).split("\nOutput:", 1)[0] ?? "";
+			return record && { outcome: /^Process running with session ID/m.test(header) ? "running" : "refused" };
+		}
+		const [, since] = this.last("_call\"", (one) => isCall(one) && replyOf(one) === reply);
+		if (!since || since.some((line) => line.includes("\"Script running with cell ID"))) return void 0;
+		return { outcome: since.some((line) => /"<command_sessions>running|\\"session_id\\":\d/.test(line)) ? "running" : "refused" };
+	}
+};
+// src/core/agents/codex/messages.ts
+const MAX_REASON$1 = 8e3;
+function startOf$1(id, payload, transcript) {
+	const [name = "", cwd = "", parent] = [
+		payload.tool_name,
+		payload.cwd,
+		payload.parent_tool_use_id
+	].map(stringOf);
+	const reply = transcript.latestReply() ?? parent ?? id;
+	const isScripted = isInScript(parent ?? id);
+	return {
+		moment: "before",
+		id,
+		...callOf$1(name, asArguments(payload.tool_input), cwd),
+		cwd,
+		reply,
+		program: isScripted ? `script ${reply}` : void 0,
+		mayHideReason: isScripted,
+		runsAlone: name === "apply_patch" && !parent,
+		mayOutlive: name === "Bash",
+		replaces: parent
+	};
+}
+function momentOf$1(payload, transcript) {
+	const id = stringOf(payload.tool_use_id) ?? "";
+	switch (payload.hook_event_name) {
+		case "SessionStart":
+		case "SubagentStart": return {
+			moment: "start",
+			context: /^(?:resume|fork)$/.test(stringOf(payload.source) ?? "") ? "resumed" : "fresh"
+		};
+		case "PostCompact": return payload.agent_id ? {
+			moment: "start",
+			context: "fresh"
+		} : void 0;
+		case "UserPromptSubmit": return {
+			moment: "prompt",
+			text: stringOf(payload.prompt) ?? "",
+			turn: stringOf(payload.turn_id)
+		};
+		case "PreToolUse": return startOf$1(id, payload, transcript);
+		case "PostToolUse": {
+			if (payload.tool_name !== "Bash") return {
+				moment: "after",
+				id,
+				outcome: "passed"
+			};
+			const { outcome = "ended", output = stringOf(payload.tool_response) } = transcript.commandEnd(id) ?? {};
+			return {
+				moment: "after",
+				id,
+				outcome,
+				output
+			};
+		}
+		case "Stop":
+		case "SubagentStop": return {
+			moment: "stop",
+			lastReply: stringOf(payload.last_assistant_message) ?? ""
+		};
+		default: return;
+	}
+}
+const codex = {
+	name: "codex",
+	title: "Codex",
+	canAsk: false,
+	cannotEndTurn: true,
+	maxContext: 1e400,
+	startHooks: 1,
+	ownRuleFolders: [],
+	read(payload, lookups) {
+		const [session, cwd, agentId] = [
+			payload.session_id,
+			payload.cwd,
+			payload.agent_id
+		].map(stringOf);
+		const path = "agent_transcript_path" in payload ? payload.agent_transcript_path : payload.transcript_path;
+		const transcript = new Transcript(stringOf(path), lookups);
+		const moment = momentOf$1(payload, transcript);
+		if (!moment || !session || !cwd) return void 0;
+		const { hook_event_name: name } = payload;
+		const recordedEnd = (id, reply) => transcript.commandEnd(id) ?? (reply === void 0 ? void 0 : transcript.stateOf(id, reply));
+		return {
+			...moment,
+			session,
+			startFolder: stringOf(payload.workspace_cwd) ?? (payload.tool_name === "Bash" ? "." : cwd),
+			subagent: agentId ? {
+				id: agentId,
+				preset: stringOf(payload.agent_type)
+			} : void 0,
+			isUnique: "tool_use_id" in payload || payload.source === "startup",
+			takesContext: moment.moment === "stop" || name === "PostCompact" ? "no" : "yes",
+			inherits: (text) => name === "SubagentStart" && transcript.holds(text),
+			recordedEnd: moment.moment === "after" ? void 0 : recordedEnd
+		};
+	},
+	write({ decision, context, forUser }, payload) {
+		if (!decision || decision.verdict === "send-back") return commonReply({
+			decision,
+			context,
+			forUser
+		}, payload);
+		const { reason } = decision;
+		const isLong = reason.length > MAX_REASON$1;
+		return commonReply({
+			context: isLong ? [reason, context ?? []].flat().join("\n\n") : context,
+			forUser
+		}, payload, {
+			permissionDecision: "deny",
+			permissionDecisionReason: isLong ? "Denied by a rule. The message beside this one says why." : reason
+		});
+	}
+};
+// src/core/on-demand.ts
+function lazily(make) {
+	let made;
+	return () => made ??= make();
+}
+var onDemand;
+var init_on_demand = __esmMin((() => {
+	onDemand = (name) => lazily(() => (0, node_module.createRequire)(__filename)(name));
+}));
+// src/core/digest.ts
+init_on_demand();
+const crypto = onDemand("node:crypto");
+const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
+// src/core/text.ts
+const byteLength = (text) => Buffer.byteLength(text);
+function cutToBytes(text, maxBytes) {
+	const room = new Uint8Array(Math.max(0, Math.min(maxBytes, text.length * 3)));
+	return text.slice(0, new TextEncoder().encodeInto(text, room).read);
+}
+const lineAt = (text, index) => text.slice(0, index).split("\n").length;
+function printable(text) {
+	return text.toWellFormed().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => ({
+		"\n": "\\n",
+		"	": "\\t"
+	})[character] ?? `\\u${hex(character)}`);
+}
+const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+function clip(text, maxLength) {
+	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+const isFirstHalf = (text, index) => (text.charCodeAt(index) & 64512) === 55296;
+function wholeCharacters(text, { start, end }) {
+	const splits = (index) => (text.codePointAt(index - 1) ?? 0) > 65535;
+	return {
+		start: splits(start) ? start - 1 : start,
+		end: splits(end) ? end + 1 : end
+	};
+}
+const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+// src/contract.ts
+const PLUGIN = "dsh-agents-rules";
+const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const KEPT_REPLY = "Your reply, up to where it was stopped:";
+// src/core/render/escape.ts
+const TRUNCATED = "\n[truncated]";
+const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, "gi");
+function escapeText(text) {
+	return text.replace(CLOSING_TAG, (_, name, gap) => `&lt;${name}${gap === void 0 ? "" : `${gap}&gt;`}`);
+}
+const ENTITIES$1 = {
+	"&": "&amp;",
+	"\"": "&quot;",
+	"<": "&lt;",
+	">": "&gt;"
+};
+function escapeAttribute(value) {
+	return value.replace(/[&"<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => ENTITIES$1[unit] ?? `&#${unit.charCodeAt(0)};`);
+}
+const quoteJson = (value) => `'${JSON.stringify(value).replace(/['&<>\p{Cc}\p{Zl}\p{Zp}]/gu, (unit) => `\\u${hex(unit)}`)}'`;
+function cutEscaped(escaped, maxBytes) {
+	const start = cutToBytes(escaped, maxBytes);
+	return escapeText(start) === start ? start : start.slice(0, -1);
+}
+function fitText(text, maxBytes) {
+	const escaped = escapeText(text);
+	if (byteLength(escaped) <= maxBytes) return escaped;
+	return maxBytes < 12 ? "" : cutEscaped(escaped, maxBytes - 12) + TRUNCATED;
+}
+// src/core/render/listing.ts
+const openingOf$1 = (namesFiles) => `\n<available_rules>\nRead a rule${namesFiles ? "'s file" : " with the `rule` tool"} when it bears on the task. One with globs also comes by itself when you first touch a matching file.
+`;
+const CLOSE$1 = "</available_rules>\n";
+const DESCRIPTION_LENGTHS = [
+	500,
+	100,
+	0
+];
+function lineOf$1({ name, path, kind, globs, description, body }, length, namesFile) {
+	const about = description ?? (kind === "on-demand" ? body.split("\n", 1)[0] : void 0);
+	return `${escapeText(`- ${namesFile ? path : name}${kind === "path" ? ` (${globs.join(", ")})` : ""}${about && length > 0 ? `: ${clip(about, length)}` : ""}`.replace(/\s+/g, " "))}\n`;
+}
+function renderListing(rules, maxBytes, namesFiles = false) {
+	if (rules.length === 0) return {
+		text: "",
+		unlisted: []
+	};
+	const opening = openingOf$1(namesFiles);
+	const lineFor = (rule, length) => lineOf$1(rule, length, namesFiles);
+	for (const length of DESCRIPTION_LENGTHS) {
+		const text = opening + rules.map((rule) => lineFor(rule, length)).join("") + CLOSE$1;
+		if (byteLength(text) <= maxBytes) return {
+			text,
+			unlisted: []
+		};
+	}
+	const more = (count) => `(and ${count} more)\n`;
+	let room = maxBytes - byteLength(opening + more(rules.length) + CLOSE$1);
+	if (room < 0) return {
+		text: "",
+		unlisted: rules
+	};
+	const byNeed = rules.toSorted((a, b) => Number(a.kind === "path") - Number(b.kind === "path"));
+	const listed = new Set(byNeed.filter((rule) => (room -= byteLength(lineFor(rule, 0))) >= 0));
+	return {
+		text: opening + rules.filter((rule) => listed.has(rule)).map((rule) => lineFor(rule, 0)).join("") + more(rules.length - listed.size) + CLOSE$1,
+		unlisted: rules.filter((rule) => !listed.has(rule))
+	};
+}
+// src/core/render/notes.ts
+function note(reason, paths, count, room) {
+	if (count === 0) return "";
+	const names = [];
+	for (const path of paths) {
+		const name = escapeAttribute(path);
+		room -= byteLength(name) + 2;
+		if (names.length === count || room < 0) break;
+		names.push(name);
+	}
+	const more = names.length < count ? ` and ${count - names.length} more` : "";
+	return `Left out, ${reason}: ${names.length > 0 ? `${names.join(", ")}${more}` : counted(count, "file")}.\n`;
+}
+function renderNotes(oversized, candidates, droppedCount, room) {
+	const notes = note("too large to read", oversized, oversized.length, room) + note("over the size budget", candidates, droppedCount, room);
+	return notes && `\n${notes}`;
+}
+// src/core/render/block.ts
+const OPEN = "<system-reminder>\n";
+const LIST_OPEN = "\n\n<agent_rules>\n";
+const LIST_CLOSE = "</agent_rules>\n";
+const CLOSE = "</system-reminder>";
+const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
+const REPLACES = " They replace all earlier rules.";
+const MAX_NAMES_BYTES = 2048;
+const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
+const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
+const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
+function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false) {
+	const nothing = {
+		dropped: rules,
+		hasListing: false,
+		unlisted: toList
+	};
+	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
+	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
+	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
+	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
+	const candidates = rules.map((rule) => rule.path);
+	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
+	const keeping = (first, elements, notes) => ({
+		text: frame(elements, listing.text + notes),
+		hasListing: listing.text !== "",
+		unlisted: listing.unlisted,
+		dropped: rules.slice(0, first)
+	});
+	const elements = rules.map((rule) => element(rule, escapeText(rule.body)));
+	const sizes = elements.map((text) => byteLength(text) + 1);
+	let needed = sizes.reduce((sum, size) => sum + size, 0);
+	const lastIndex = Math.max(0, rules.length - 1);
+	for (let first = 0; first <= lastIndex; needed -= sizes[first++] ?? 0) {
+		if (needed > room) continue;
+		for (const bytes of first === lastIndex ? [namesRoom, 0] : [namesRoom]) {
+			const notes = notesFor(first, bytes);
+			if (needed + byteLength(notes) <= room) return keeping(first, elements.slice(first), notes);
+		}
+	}
+	const last = rules[lastIndex];
+	for (const bytes of [namesRoom, 0]) {
+		if (!last) break;
+		const notes = notesFor(lastIndex, bytes);
+		const start = cutEscaped(escapeText(last.body), room - byteLength(notes + element(last, TRUNCATED)));
+		if (start) return {
+			...keeping(lastIndex, [element(last, start + TRUNCATED)], notes),
+			truncated: last
+		};
+	}
+	return nothing;
+}
+const asReplacement = (block) => OPEN + INTRO + REPLACES + block.slice(183);
+const WITHDRAWAL = frame([], "", "The rules in earlier messages no longer apply. None of them apply now.");
+const isBlock = (text) => text.startsWith(OPEN) && text.includes("<agent_rules>");
+// src/core/agents/gemini/tools.ts
+const TOOLS$1 = new Map([
+	["write_file", "write"],
+	["read_file", "read"],
+	["grep_search", "grep"],
+	["list_directory", "glob"],
+	["invoke_agent", "subagent"],
+	["complete_task", "report"],
+	["google_web_search", "web_search"],
+	["ask_user", "ask_user_question"],
+	["activate_skill", "skill"],
+	["list_background_processes", "job_list"],
+	["read_background_output", "job_output"]
+]);
+const NOTES = /^(?:write_todos|update_topic|enter_plan_mode|tracker_\w+)$/;
+const withoutAt = (path, { exists }) => path.startsWith("@") && !exists(path.replace(/[/\\].*/, "")) ? path.replace(/^@[/\\]*/, "") : path;
+function callOf(name, input, around) {
+	const [server, serverTool] = around.mcp ?? [];
+	if (server && serverTool) return {
+		tool: `mcp__${server}__${serverTool}`,
+		args: input
+	};
+	const { dir_path: folder, ...rest } = input;
+	if (name === "run_shell_command") return {
+		tool: /^(?:[a-z]:|\\\\)/i.test(around.cwd ?? "") ? "pwsh" : "bash",
+		args: {
+			...rest,
+			workdir: folder
+		}
+	};
+	if (name === "read_many_files") return {
+		tool: "read_multiple_files",
+		args: { paths: input.include }
+	};
+	const spelled = stringOf(input.file_path);
+	const file_path = spelled && withoutAt(spelled, around);
+	if (name !== "replace") return {
+		tool: NOTES.test(name) ? "todo_write" : TOOLS$1.get(name) ?? name.replace(/^mcp_([^_]+)_/, "mcp__$1__"),
+		args: {
+			...rest,
+			...file_path && { file_path },
+			...folder !== void 0 && { path: folder }
+		}
+	};
+	const { old_string, new_string, allow_multiple: replace_all } = input;
+	if (old_string === "") return {
+		tool: "write",
+		args: {
+			file_path,
+			content: new_string
+		}
+	};
+	const mayStray = file_path !== void 0 && !around.exists(file_path);
+	return {
+		tool: "edit",
+		args: {
+			file_path,
+			old_string,
+			new_string,
+			replace_all
+		},
+		mayStray
+	};
+}
+const WRAPPED = /<untrusted_context[^>\n]*>\n([^]*?)\n<\/untrusted_context>/;
+const NOT_RUN$1 = /^Command (?:injection detected|was cancelled by user before it could start)/;
+const JOB_START = /^Command (?:moved to background \(|is running in background\. )PID: (\d+)/;
+const STATUS_LINE = /^(?:Exit Code: -?\d+|Signal: \w+)$/;
+function statusLinesAtEnd(text) {
+	const lines = text.split("\n").flatMap((line) => line.trim() || []);
+	return lines.slice(lines.findLastIndex((line) => !STATUS_LINE.test(line)) + 1);
+}
+function commandResult(text, display) {
+	const said = WRAPPED.exec(text)?.[1] ?? text;
+	const job = JOB_START.exec(said)?.[1];
+	if (job) return {
+		outcome: "running",
+		job
+	};
+	if (!said.startsWith("Output: ")) return {
+		outcome: NOT_RUN$1.test(said) ? "refused" : "ended",
+		output: said
+	};
+	const body = said.slice(8).replace(/(?:\nBackground PIDs: .*)?(?:\nProcess Group PGID: \d+)?$/, "");
+	const printed = Array.isArray(display) ? display.map((line) => textIn(line)).join("\n") : textIn(display);
+	const status = statusLinesAtEnd(body).slice(statusLinesAtEnd(printed).length);
+	const output = body.split("\n").slice(0, -status.length || void 0).join("\n");
+	return {
+		outcome: status.length === 0 ? "passed" : status[0]?.startsWith("Exit") ? "failed" : "ended",
+		output: output === "(empty)" ? "" : output
+	};
+}
+function jobsEndedIn(list) {
+	return list.split(/\n(?=- \[PID )/).flatMap((entry) => {
+		const [, job, code] = /^- \[PID (\d+)\] EXITED: `[^]*` \(Exit Code: (-?\d+)\)$/.exec(entry) ?? [];
+		return job ? {
+			job,
+			outcome: code === "0" ? "passed" : "failed"
+		} : [];
+	});
+}
+function resultOf$1(name, text, display) {
+	if (name === "run_shell_command") return commandResult(text, display);
+	return {
+		outcome: "passed",
+		endedJobs: name === "list_background_processes" ? jobsEndedIn(textIn(display)) : []
+	};
+}
+// src/core/agents/gemini/messages.ts
+const MAX_MESSAGE_BYTES = 1048576;
+const ESCAPES$2 = "Below, &lt; and &gt; stand for angle brackets, as Gemini CLI escapes those here.";
+const TOO_OLD = "dsh-agents-rules: This Gemini CLI is too old to be given the rules that always apply. Update it.";
+function lastMessage({ transcript_path }, { tailOf }) {
+	const lines = tailOf(stringOf(transcript_path) ?? "", MAX_MESSAGE_BYTES)?.split("\n") ?? [];
+	for (const line of lines.reverse()) {
+		const record = asArguments(parseArguments(line));
+		if (record.type === "user" || record.type === "gemini") return record;
+	}
+}
+function idOf(name, input) {
+	const { file_path, command, pattern, dir_path } = asArguments(input);
+	return digestOf(JSON.stringify([
+		name,
+		file_path ?? command ?? pattern ?? input,
+		dir_path
+	]));
+}
+const messagesIn = ({ llm_request }) => listOf(asArguments(llm_request).messages);
+function openingOf(payload) {
+	const [first, second] = messagesIn(payload).map(({ content }) => textIn(content));
+	return digestOf(first?.replace(/^<session_context>[^]*?<\/session_context>/, "") || (second ?? ""));
+}
+function actorOf(payload, lookups) {
+	if (!/^(?:BeforeModel|BeforeTool|AfterTool)$/.test(labelOf(payload.hook_event_name))) return {};
+	const first = textIn(messagesIn(payload)[0]?.content);
+	if (first.startsWith("<session_context>")) return {};
+	const waiting = listOf(lastMessage(payload, lookups)?.toolCalls).filter(({ status }) => status === "scheduled");
+	const tasks = waiting.filter(({ name }) => name === "invoke_agent");
+	const id = idOf(payload.tool_name, payload.tool_input);
+	if (tasks.length === 0 || waiting.some(({ name, args }) => idOf(name, args) === id)) return {};
+	const all = tasks.map(({ args }) => asArguments(args));
+	const quoted = all.filter(({ prompt }) => first.includes(textIn(prompt)));
+	const [preset, ...others] = new Set((quoted.length > 0 ? quoted : all).map((task) => stringOf(task.agent_name)));
+	return {
+		subagent: {
+			id: labelOf(tasks[0]?.id),
+			preset: others.length === 0 ? preset : void 0
+		},
+		isCrowd: tasks.length > 1
+	};
+}
+function stopOf(payload, lookups) {
+	const last = lastMessage(payload, lookups);
+	if (!last) return {
+		moment: "stop",
+		lastReply: textIn(payload.prompt_response).split("\n").at(-1) ?? ""
+	};
+	return last.type === "gemini" && !last.toolCalls ? {
+		moment: "stop",
+		lastReply: textIn(last.content)
+	} : void 0;
+}
+function momentOf(payload, { subagent, isCrowd }, lookups) {
+	const [name, input, cwd] = [
+		labelOf(payload.tool_name),
+		asArguments(payload.tool_input),
+		labelOf(payload.cwd)
+	];
+	const id = idOf(name, input);
+	switch (payload.hook_event_name) {
+		case "SessionStart": return {
+			moment: "start",
+			context: payload.source === "resume" ? "resumed" : "fresh"
+		};
+		case "BeforeAgent": return {
+			moment: "prompt",
+			text: textIn(payload.prompt)
+		};
+		case "BeforeModel":
+			if (isBlock(textIn(messagesIn(payload)[0]?.content))) return void 0;
+			return {
+				moment: "reply",
+				opening: isCrowd ? void 0 : openingOf(payload),
+				endsSubagents: !subagent
+			};
+		case "BeforeTool": {
+			const { server_name, tool_name } = asArguments(payload.mcp_context);
+			const exists = (path) => lookups.tailOf((0, node_path.resolve)(cwd, path), 0) !== void 0;
+			const call = callOf(name, input, {
+				cwd,
+				mcp: [server_name, tool_name].map(stringOf),
+				exists
+			});
+			const runsAlone = !isCrowd && (name === "write_file" || name === "replace");
+			return {
+				moment: "before",
+				id,
+				...call,
+				cwd,
+				runsAlone,
+				mayOutlive: isCrowd
+			};
+		}
+		case "AfterTool": {
+			const { llmContent, returnDisplay, error } = asArguments(payload.tool_response);
+			if (!error) return {
+				moment: "after",
+				id,
+				...resultOf$1(name, textIn(llmContent), returnDisplay)
+			};
+			return asArguments(error).type === "sandbox_expansion_required" ? void 0 : {
+				moment: "after",
+				id,
+				outcome: "refused"
+			};
+		}
+		case "AfterAgent": return stopOf(payload, lookups);
+		default: return;
+	}
+}
+function editedRequest(context, forUser, payload) {
+	if (labelOf(payload.transcript_path).endsWith(".json")) return { systemMessage: forUser ?? TOO_OLD };
+	const [first] = messagesIn(payload);
+	const messages = [{
+		role: first?.role ?? "user",
+		content: `${context}\n\n${textIn(first?.content)}`
+	}];
+	return commonReply({ forUser }, payload, { llm_request: { messages } });
+}
+// src/core/agents/index.ts
+const HOOKED_AGENTS = {
+	claude,
+	codex,
+	gemini: {
+		name: "gemini",
+		title: "Gemini CLI",
+		canAsk: false,
+		maxContext: 1e400,
+		startHooks: 1,
+		editsRequests: true,
+		ownRuleFolders: [],
+		read(payload, lookups) {
+			const [session, cwd] = [stringOf(payload.session_id), stringOf(payload.cwd)];
+			const actor = actorOf(payload, lookups);
+			const moment = momentOf(payload, actor, lookups);
+			if (!moment || !session || !cwd) return void 0;
+			const isKept = moment.moment === "prompt" || moment.moment === "after" && moment.outcome !== "refused";
+			return {
+				...moment,
+				session,
+				startFolder: cwd,
+				subagent: actor.subagent,
+				isUnique: "timestamp" in payload,
+				takesContext: isKept ? "yes" : "no"
+			};
+		},
+		write({ context, endsTurn, ...rest }, payload) {
+			if (context && payload.hook_event_name === "BeforeModel") return editedRequest(context, rest.forUser, payload);
+			return {
+				...commonReply({
+					...rest,
+					context: context && `${ESCAPES$2}\n${context}`
+				}, payload),
+				...endsTurn && {
+					continue: false,
+					stopReason: endsTurn
+				}
+			};
+		}
+	}
+};
+// src/core/problem.ts
+function fileError(path, message) {
+	return {
+		severity: "error",
+		path,
+		line: 1,
+		message
+	};
+}
+function reportTo(problems, path) {
+	return (severity, line, message) => void problems.push({
+		severity,
+		path,
+		line,
+		message
+	});
+}
+const reasonOf = (error) => error instanceof Error ? error.message : String(error);
+// src/core/events/past.ts
+const deedAt = (event, time = 0) => ({
+	event,
+	time,
+	isLaterThan: (other) => time > other
+});
+// src/core/conditions/kind.ts
+const isMatch = (result) => !("failure" in result);
+// src/core/event-loop.ts
+async function yieldToEventLoop() {
+	await (0, node_timers_promises.setImmediate)();
+	await (0, node_timers_promises.setImmediate)();
+}
+// src/core/languages/index.ts
+const script = (name, extensions) => ({
+	name,
+	extensions,
+	expando: "$",
+	completions: [" {}"],
+	wrappers: [
+		["{\n", ""],
+		["", "\n}"],
+		["try {\n", ""],
+		["", "\n})"],
+		["class _ { _() {\n", "\n}}"],
+		["class _ {\n", "\n}"],
+		["({\n", "\n})"],
+		["switch (_) {\n", "\n}"]
+	]
+});
+const GO_BODY = ["func _() {\n", "\n}"];
+const CSS_BLOCK = ["_ {\n", "\n}"];
+const METHOD_BODY = ["class X { void x() {\n", "\n}}"];
+const CLASS_BODY = ["class X {\n", "\n}"];
+const C_BODY = ["void x() {\n", "\n}"];
+const packaged = (name, extensions, more) => ({
+	name,
+	extensions: extensions.split(" "),
+	grammar: {
+		package: `@ast-grep/lang-${name.toLowerCase()}`,
+		isOptional: more.isOptional
+	},
+	expando: "$",
+	completions: [";", " {}"],
+	wrappers: [],
+	...more
+});
+const LIKE_C = {
+	expando: "_",
+	wrappers: [C_BODY],
+	inContext: {
+		wrapper: [C_BODY[0], ";\n}"],
+		selector: "call_expression"
+	}
+};
+const LANGUAGES = [
+	script("TypeScript", [
+		"ts",
+		"mts",
+		"cts"
+	]),
+	script("Tsx", ["tsx"]),
+	script("JavaScript", [
+		"js",
+		"jsx",
+		"mjs",
+		"cjs"
+	]),
+	{
+		name: "Python",
+		grammar: { package: "@ast-grep/lang-python" },
+		extensions: ["py", "pyi"],
+		expando: "µ",
+		completions: [": pass", " pass"],
+		wrappers: [["try:\n pass\n", "\n"], ["", " pass"]]
+	},
+	{
+		name: "Go",
+		grammar: { package: "@ast-grep/lang-go" },
+		extensions: ["go"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			GO_BODY,
+			["func _() {\n", "\n}}"],
+			["type _ struct {\n", "\n}"]
+		],
+		inContext: {
+			wrapper: GO_BODY,
+			selector: "call_expression"
+		}
+	},
+	{
+		name: "Rust",
+		grammar: { package: "@ast-grep/lang-rust" },
+		extensions: ["rs"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			["fn _f() {\n", "\n}"],
+			["fn _f() { match _v {\n", "\n}}"],
+			["struct _S {\n", "\n}"],
+			["fn _f() { _v\n", "\n}"]
+		]
+	},
+	{
+		name: "Css",
+		extensions: ["css"],
+		expando: "_",
+		completions: [],
+		wrappers: [CSS_BLOCK],
+		inContext: {
+			wrapper: CSS_BLOCK,
+			selector: "declaration"
+		}
+	},
+	{
+		name: "Html",
+		extensions: ["html", "htm"],
+		expando: "z",
+		completions: [],
+		wrappers: []
+	},
+	packaged("Java", "java", { wrappers: [METHOD_BODY, CLASS_BODY] }),
+	packaged("C", "c h", LIKE_C),
+	packaged("Php", "php", { opening: "<?php " }),
+	packaged("Yaml", "yaml yml", {
+		mustBeNamed: true,
+		completions: []
+	}),
+	packaged("Json", "json", {
+		mustBeNamed: true,
+		completions: [],
+		inContext: {
+			wrapper: ["{", "}"],
+			selector: "pair"
+		}
+	}),
+	packaged("Cpp", "cpp cc cxx hpp hh", {
+		...LIKE_C,
+		isOptional: true
+	}),
+	packaged("CSharp", "cs", {
+		expando: "µ",
+		wrappers: [CLASS_BODY],
+		isOptional: true
+	}),
+	packaged("Kotlin", "kt kts", {
+		expando: "µ",
+		isOptional: true
+	}),
+	packaged("Ruby", "rb", {
+		expando: "µ",
+		completions: ["\nend"],
+		isOptional: true
+	}),
+	packaged("Bash", "sh bash", {
+		mustBeNamed: true,
+		completions: [],
+		isOptional: true
+	})
+];
+function languageOf(path) {
+	const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+const installAdvice = ({ grammar, extensions }) => `the grammar for .${extensions[0]} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${grammar?.package}\`, or for the command line \`npm install --save-dev --ignore-scripts ${grammar?.package}\`.`;
+// src/core/languages/files.ts
+const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi;
+const DATA_TYPE = /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i;
+function scriptsIn(page) {
+	let [text, extension] = ["", "js"];
+	for (const { 1: tag, 2: script = "", index } of page.matchAll(COMMENT_OR_SCRIPT)) {
+		if (!tag || DATA_TYPE.test(tag)) continue;
+		extension = /\blang\s*=\s*["']?(tsx?)/i.exec(tag)?.[1] ?? extension;
+		text = `${text}\n`.padEnd(index + tag.length) + script;
+	}
+	const language = languageOf(`.${extension}`);
+	return language && text ? [{
+		language,
+		text
+	}] : [];
+}
+function codeIn(paths, text) {
+	const language = paths.map(languageOf).find(Boolean);
+	return [...language ? [{
+		language,
+		text
+	}] : [], ...paths.some((path) => WITH_SCRIPTS.test(path)) ? scriptsIn(text) : []];
+}
+const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extension}`) ? [
+	"ts",
+	"tsx",
+	"js"
+] : []].flatMap((one) => languageOf(`.${one}`) ?? []);
+function extensionsOf(glob = "") {
+	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
+}
+// src/core/deadline.ts
+const DEADLINE_MS = 5e3;
+var Overdue = class extends Error {
+	constructor(limitMs) {
+		super(`it took over ${limitMs / 1e3} s`);
+	}
+};
+async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
+	signal?.throwIfAborted();
+	const own = new AbortController();
+	const abort = () => own.abort(signal?.reason);
+	const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs);
+	signal?.addEventListener("abort", abort);
+	try {
+		const stopped = new Promise((_, reject) => own.signal.addEventListener("abort", () => reject(own.signal.reason)));
+		return await Promise.race([stopped, work(own.signal)]);
+	} finally {
+		clearTimeout(timer);
+		signal?.removeEventListener("abort", abort);
+	}
+}
+// src/core/judge/reformat.ts
+init_on_demand();
+const NUMBER$1 = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
+const withPlainNumbers = (text) => text.replace(NUMBER$1, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
+const STRING$2 = String.raw`(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`;
+const embedded = (depth) => depth === 0 ? "[^{}`]*" : String.raw`(?:[^{}\x60]|\{${embedded(depth - 1)}\}|${template(depth - 1)})*`;
+const template = (depth) => String.raw`\x60(?:\\[^]|\$\{${embedded(depth)}\}|\$(?!\{)|[^\x60\\$])*\x60`;
+const EMBEDDED = new RegExp(String.raw`(?<=\$\{)${embedded(3)}(?=\})`, "g");
+const REGEX = String.raw`\/(?<=(?:[=([,:!&|?>]|return)\s{0,80}\/)(?!>)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/`;
+const OTHER = String.raw`\.?\d(?:[eE][+-]\d|\.(?!\.)|\w)*|[\p{L}\p{N}_$]+|[=!<>]=+|=>|\+\+|--|&&|\|\||\?\.|\.{3}|\S`;
+const LONG_STRING = String.raw`(?<!\\)"(?:\\[^]|[^"\\])*"?`;
+const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`;
+const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
+const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`;
+const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`;
+const tokenPattern = (...parts) => lazily(() => new RegExp([...parts, OTHER].join("|"), "gu"));
+const withoutBlanks = (text) => text.replace(/\s+/g, "");
+const STYLES = [
+	{
+		files: /\.(?:[cm]?[jt]sx?|vue|svelte|html?)$/i,
+		token: tokenPattern(COMMENT, String.raw`\p{L}+'\p{L}{1,2}\b(?!')`, STRING$2, template(3), REGEX),
+		hasFreeQuotes: true,
+		isScript: true,
+		loosen: (token, { previous }) => /^(?!return$|raw$)[\w)>]+$/.test(previous) ? withoutBlanks(token) : token
+	},
+	{
+		files: /\.(?:s?css|less)$/i,
+		token: tokenPattern(COMMENT, STRING$2, String.raw`#[\da-fA-F]{3,8}\b(?=[^{};]{0,200}[;}])|\w+(?:[.#][a-zA-Z]\w*)+`),
+		hasFreeQuotes: true,
+		isScript: true
+	},
+	{
+		files: /\.ya?ml$/i,
+		token: tokenPattern("#.*", String.raw`[|>](?<=[:-] .)[+-]?\n+(?<indent> +).*(?:\n+\k<indent>.*)*`, STRING$2, String.raw`[^\s,[\]{}]+(?:(?<=\w) +["'].*)?`),
+		loosen: (token) => token.replaceAll(/\n +/.exec(token)?.[0] ?? "\n", "\n").trimEnd(),
+		hasFreeQuotes: true,
+		keepsNumbers: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.pyi?$/i,
+		token: tokenPattern("#.*", TRIPLE, STRING$2),
+		loosen: (token, { previous }) => previous.startsWith("depth ") ? withoutBlanks(token) : token,
+		hasFreeQuotes: true,
+		hasTuples: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.(?:rs|go|java|kts?|cs|swift|[ch](?:pp)?|cc|cxx|hh|jsonc?|proto|zig)$/i,
+		token: tokenPattern(COMMENT, String.raw`#define(?:\\\n|.)*|'\\?.'`, TRIPLE, RAW, LONG_STRING),
+		hasTuples: true
+	},
+	{
+		files: /\.(?:dart|php|sql|graphql|gql|prisma)$/i,
+		token: tokenPattern(COMMENT, "(?:#|--) .*", HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE),
+		hasTuples: true
+	},
+	{
+		files: /\.(?:rb|lua|toml|tf|hcl|exs?)$/i,
+		token: tokenPattern("(?:#|--) .*", String.raw`\[\[[^]*?(?:\]\]|$)`, HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE, REGEX),
+		keepsNumbers: true,
+		keepsLines: true
+	}
+];
+const WORD = new RegExp(String.raw`(?:\\\n[ \t]*|\n(?<indent>[ \t]*))?(?<word>(?:${HEREDOC}|\x60{3}[^]*?(?:\x60{3}|$)|${LONG_STRING}|${LONG_SINGLE}|\\ |(?!\\\n)\S)+)`, "g");
+const IGNORES_INDENT = /\.(?:(?:ba|z)?sh|ps1|xml|svg|mod)$|(?:^|[\\/])Dockerfile$/i;
+const MARKDOWN = /\.(?:mdx?|markdown)$/i;
+const CLOSER = /^[)\]}]$/;
+const BEFORE_VALUE = /^(?:return|throw|=>|\.{3}|[=([{,?:])$/;
+const END_OF_HEAD = ") then";
+const COMMENT_START = /^(?:\/\*|\/\/(?!go:)|# )/;
+const wordsOf$4 = (text) => text.toLowerCase().replace(/[^a-z]+/g, "");
+function spelling(token, place, style) {
+	const { previous, next, endsLine } = place;
+	if (token === "return" && (endsLine || /^[;}]?$/.test(next))) return "return;";
+	if (/^(?:#[\da-f]+$|\.?\d)/i.test(token) && !style.keepsNumbers) return style.isScript ? withPlainNumbers(token).replace(/\.(?!\d)/, "") : withPlainNumbers(token);
+	if (next === ":" && /^[{,]$/.test(previous) && /^["']\w+["']$/.test(token) && style.isScript) return token.slice(1, -1);
+	const inside = style.hasFreeQuotes ? /^("{3}|'{3}|["'])([^]*)\1$/.exec(token)?.[2] : void 0;
+	const plain = inside !== void 0 ? `"${inside.replace(/\\(['"])|(\\\\)/g, "$1$2")}"` : token.startsWith("`") && style.isScript ? token.replace(EMBEDDED, (code) => tokensOf$2(code, style)) : token;
+	return plain.includes("\n") && style.loosen ? style.loosen(plain, place) : plain;
+}
+function isIdleSign(token, { previous, next, brackets }, style) {
+	if (token === ",") {
+		const isCall = /[\w)\]>!]$/.test(brackets?.lead ?? "") && !/^(?:return|in|yield)$/.test(brackets?.lead ?? "");
+		const makesTuple = style.hasTuples && brackets?.opener === "(" && !brackets.hasComma && !isCall;
+		return CLOSER.test(next) && !/^[,[]$/.test(previous) && !makesTuple;
+	}
+	if (!style.isScript) return false;
+	if (token === "|") return /^(?:as|<)$/.test(previous) || BEFORE_VALUE.test(previous);
+	const wouldJoin = /^[([`+/-]/.test(next) && !/^[{}]?$/.test(previous);
+	return token === ";" && brackets?.opener !== "(" && !wouldJoin && previous !== END_OF_HEAD;
+}
+function areIdleParentheses({ previous, next, endsLine, brackets }, count, first = "") {
+	if (!brackets || brackets.hasComma || count === 0 || first === "{") return false;
+	const endsValue = /^[;,:)\]}]?$/.test(next) || endsLine && /^[\p{L}_$]/u.test(next);
+	const isJsx = first === "<" && previous === ">";
+	const isOperand = (sign) => !brackets.isLoose && /^(?:&&|\|\|)$/.test(sign);
+	return (BEFORE_VALUE.test(brackets.lead) || isOperand(brackets.lead)) && (endsValue || isOperand(next)) || next === "=>" && count === 1 || isJsx;
+}
+function depthFinder() {
+	const levels = [];
+	return (indent) => {
+		while ((levels.at(-1) ?? -1) >= indent) levels.pop();
+		return levels.push(indent);
+	};
+}
+function tokensOf$2(text, style) {
+	const [code, comments, kept, open] = [
+		[],
+		[],
+		[],
+		[]
+	];
+	const depthOf = depthFinder();
+	let [words, startsLine] = [0, true];
+	for (const match of text.matchAll(style.token())) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
+	else {
+		code.push(match);
+		if (/\w/.test(match[0])) words++;
+	}
+	for (const [at, { 0: token, index }] of code.entries()) {
+		const [brackets, following] = [CLOSER.test(token) ? open.pop() : open.at(-1), code[at + 1]];
+		if (style.hasBlocksByIndent && startsLine && !brackets && !/^[[{]$/.test(token)) {
+			const indent = index - text.lastIndexOf("\n", index) + Number(token === "-");
+			kept.push(`depth ${depthOf(indent)}`);
+		}
+		if (style.keepsLines && startsLine && (brackets?.opener ?? "{") === "{" && !/^[,{]$/.test(kept.at(-1) ?? "") && token !== "}") kept.push("\n");
+		const endsLine = startsLine = text.slice(index + token.length, following?.index).includes("\n");
+		const place = {
+			previous: kept.at(-1) ?? "",
+			next: following?.[0] ?? "",
+			endsLine,
+			brackets
+		};
+		if (isIdleSign(token, place, style)) continue;
+		if (/^[([{]$/.test(token)) open.push({
+			lead: place.previous,
+			opener: token,
+			at: kept.length
+		});
+		if (token === "," && brackets) brackets.hasComma = true;
+		if (/^(?:\|\||\?|=>?|yield)$/.test(token) && brackets) brackets.isLoose = true;
+		if (token !== ")" || !brackets) kept.push(spelling(token, place, style));
+		else if (areIdleParentheses(place, kept.length - brackets.at - 1, kept[brackets.at + 1])) {
+			kept.splice(brackets.at, 1);
+			const outer = open.at(-1);
+			if (outer) outer.isLoose ||= brackets.isLoose;
+		} else kept.push(/^(?:if|for|while)$/.test(brackets.lead) ? END_OF_HEAD : token);
+	}
+	return [...kept, ...comments].join("\0");
+}
+function wordsAndLinesOf(text, path) {
+	const [depthOf, ignoresIndent, isMarkdown] = [
+		depthFinder(),
+		IGNORES_INDENT.test(path),
+		MARKDOWN.test(path)
+	];
+	return Array.from(`\n${text}`.matchAll(WORD), ({ groups: { indent, word = "" } = {} }) => {
+		if (indent === void 0 || isMarkdown && /^\p{L}/u.test(word)) return word;
+		return ignoresIndent ? `\n${word}` : `\n${indent.startsWith("	")} ${depthOf(indent.length)} ${word}`;
+	}).join(" ");
+}
+function isReformat(change) {
+	const [before, text] = [change.before, change.text].map((one) => one?.replace(/^\uFEFF|\r(?=\n)/g, ""));
+	if (before === void 0 || text === void 0 || wordsOf$4(before) !== wordsOf$4(text)) return false;
+	const [path = ""] = change.paths;
+	const style = STYLES.find(({ files }) => files.test(path));
+	const read = (one) => style ? tokensOf$2(one, style) : wordsAndLinesOf(one, path);
+	try {
+		return read(before) === read(text);
+	} catch {
+		return false;
+	}
+}
+// src/core/source-text.ts
+init_on_demand();
+const encoding = onDemand("@exodus/bytes/encoding-lite.js");
+const UTF_16_MARK = 254;
+const decodeText = (bytes) => (bytes[0] ?? 0) >= UTF_16_MARK ? encoding().legacyHookDecode(bytes) : new TextDecoder().decode(bytes);
+function textOfFile(bytes) {
+	const text = decodeText(bytes);
+	return text.includes("\0") ? void 0 : text;
+}
+// src/core/events/files.ts
+const MAX_FILE_BYTES = 5242880;
+const deadEnd = (realPath) => ({
+	type: "other",
+	realPath,
+	read: () => Promise.reject(new Error("it is a link that leads nowhere"))
+});
+const NO_FILE = { exists: false };
+function stateOfBytes(bytes) {
+	const text = textOfFile(bytes);
+	return text === void 0 ? {
+		exists: true,
+		digest: digestOf(bytes)
+	} : {
+		exists: true,
+		text
+	};
+}
+async function readState(files, spelled, known) {
+	try {
+		const info = known ?? await files.inspect(spelled);
+		if (!info) return NO_FILE;
+		if (info.type !== "file" || info.size > 5242880) return {
+			exists: true,
+			digest: info.version,
+			isTooLarge: info.type === "file"
+		};
+		return stateOfBytes(await files.readBytes(spelled));
+	} catch {
+		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+	}
+}
+const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;
+const unixText = ({ text }) => text && withUnixLines(text);
+const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
+const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
+// src/core/groups.ts
+function valueAt(map, key, make) {
+	if (!map.has(key)) map.set(key, make(key));
+	return map.get(key);
+}
+function addTo(groups, key, item) {
+	valueAt(groups, key, () => []).push(item);
+}
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) addTo(groups, keyOf(item), item);
+	return groups;
+}
+// src/core/conditions/ast/parser.ts
+const ERROR_NODES = { rule: { kind: "ERROR" } };
+// src/core/conditions/ast/queries.ts
+var NotThisLanguage = class extends Error {};
+const isRecord = (value) => typeof value === "object" && value !== null;
+function lacksBracket(node) {
+	return node.isLeaf() ? node.text() === "" && /^[)\]}]$/.test(String(node.kind())) : node.children().some(lacksBracket);
+}
+function parseCleanly(parser, language, code) {
+	const { expando } = language;
+	const root = parser.parse(language, (language.opening ?? "") + code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
+	const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`);
+	return root.findAll(ERROR_NODES).every((node) => node.text().length < 40 && onlyMetavariables.test(node.text())) && !lacksBracket(root) ? root : void 0;
+}
+function inStatement(parser, language, pattern, statement) {
+	const { opening = "" } = language;
+	let node = parseCleanly(parser, language, statement);
+	let selector;
+	for (; node; node = node.children().find((child) => child.isNamed() && child.range().start.index <= opening.length && child.range().end.index >= opening.length + pattern.length)) selector = String(node.kind());
+	return { pattern: {
+		context: opening + statement,
+		selector
+	} };
+}
+function readPattern(parser, language, pattern) {
+	if (language.name === "Html" && !pattern.startsWith("<")) throw new NotThisLanguage();
+	if (language.inContext) {
+		const { wrapper, selector } = language.inContext;
+		const context = wrapper.join(pattern);
+		if ((parseCleanly(parser, language, context)?.find({ rule: { kind: selector } }))?.text().length === pattern.length) return { pattern: {
+			context,
+			selector
+		} };
+	}
+	const reading = [
+		pattern,
+		...language.completions.map((ending) => pattern + ending),
+		pattern.replace(/\$\$\$\w*(?= +\w)/g, "$&\n")
+	].find((code) => parseCleanly(parser, language, code));
+	if (reading === void 0) throw new NotThisLanguage();
+	return reading === `${pattern};` || language.opening ? inStatement(parser, language, pattern, reading) : { pattern };
+}
+function configFor(parser, language, query) {
+	function adapt(part) {
+		if (Array.isArray(part)) return part.map(adapt);
+		if (!isRecord(part)) return part;
+		const adapted = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, key === "any" ? adaptAny(value) : adapt(value)]));
+		return typeof part.pattern === "string" ? {
+			...adapted,
+			...readPattern(parser, language, part.pattern.trim())
+		} : adapted;
+	}
+	function adaptAny(options) {
+		if (!Array.isArray(options)) return options;
+		const usable = options.flatMap((option) => {
+			try {
+				return [adapt(option)];
+			} catch (error) {
+				if (error instanceof NotThisLanguage) return [];
+				throw error;
+			}
+		});
+		if (usable.length === 0) throw new NotThisLanguage();
+		return usable;
+	}
+	const config = adapt(typeof query === "string" ? { rule: { pattern: query } } : "rule" in query ? query : { rule: query });
+	parser.parse(language, "").find(config);
+	return config;
+}
+function queryProblem(parser, query, languages) {
+	let complaint;
+	for (const language of languages) try {
+		configFor(parser, language, query);
+		return;
+	} catch (error) {
+		if (!(error instanceof NotThisLanguage)) complaint ??= reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
+	}
+	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
+}
+// src/core/conditions/ast/search.ts
+const MAX_AST_LENGTH = 2 * MAX_FILE_BYTES;
+const MAX_NODES_ASKED = 12;
+const YIELDS_ABOVE = 16384;
+const PARSES_ASYNC_ABOVE = 2048;
+function tokensOf$1(query) {
+	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
+	const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ");
+	const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
+	const operators = code.match(/(?<= )[=!]=(?= )/g) ?? [];
+	return [...words.map((word) => new RegExp(`${word}(?!\\w)`, "i")), ...operators.map((operator) => operator === "==" ? /(?<![=!])==(?!=)/ : /!=(?!=)/)];
+}
+async function parseCode(parser, language, text, isFragment) {
+	const parse = async (source) => source.length > PARSES_ASYNC_ABOVE ? parser.parseAsync(language, source) : parser.parse(language, source);
+	if (!isFragment) return {
+		root: await parse(text),
+		offset: 0
+	};
+	const bare = ["", ""];
+	const readings = language.name === "Go" ? [...language.wrappers, bare] : [bare, ...language.wrappers];
+	for (const [before, after] of readings) {
+		const root = await parse(before + text + after);
+		if (!root.find(ERROR_NODES)) return {
+			root,
+			offset: before.length
+		};
+	}
+	return {
+		root: await parse(text),
+		offset: 0
+	};
+}
+var AstSearch = class {
+	parser;
+	tokens = new Map();
+	configs = new Map();
+	constructor(parser) {
+		this.parser = parser;
+	}
+	async find(queries, language, text, isFragment) {
+		const found = new Map();
+		const possible = queries.filter((query) => valueAt(this.tokens, query, tokensOf$1).every((token) => token.test(text)));
+		if (possible.length === 0) return found;
+		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 10 MiB for AST conditions");
+		const parsing = parseCode(this.parser, language, text, isFragment);
+		const usable = possible.flatMap((query) => {
+			const config = this.configOf(language, query);
+			return config ? [{
+				query,
+				config
+			}] : [];
+		});
+		const { root, offset } = await parsing;
+		const isPlain = (config) => Object.keys(config).length === 1;
+		const plain = usable.map(({ config }) => config).filter(isPlain);
+		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
+		for (const { query, config } of usable) {
+			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
+			if (!asksNodes && text.length > YIELDS_ABOVE) await yieldToEventLoop();
+			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
+				start: start.index - offset,
+				end: Math.min(text.length, end.index - offset)
+			})).filter(({ start }) => start >= 0 && start < text.length);
+			if (spans.length > 0) found.set(query, spans);
+		}
+		return found;
+	}
+	configOf(language, query) {
+		return valueAt(valueAt(this.configs, language, () => new Map()), query, () => {
+			try {
+				return configFor(this.parser, language, query);
+			} catch {
+				return;
+			}
+		});
+	}
+};
+// src/core/languages/harmless.ts
+const anyOf = (words, flags = "") => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`, flags);
+const DIRECTIVE = /^(?:#!|\/\/(?:go:|export |line | \+build|\/ ?<reference))|#(?:cgo|include) |\bcoding[:=]|frozen_string_literal|@(?:jsx|\w+-environment|vite-ignore|dataProvider|test\b|[A-Z][\w\\]*\()|\bwebpack[A-Z]|>>> /;
+const LOG_CALL = String.raw`^(?:(?:[$\w]+(?:\(\))?(?:\.|->))*[$@_]?(?:console|[skg]?log|Log|LOG|\w*[lL]ogger|LOGGER|logging|logrus|tracing)(?:\.|::|->)(?:With\w*\(.*\)\.)?(?i:(?:log)?(?:trace|debug|info|information|warn|warning|error|exception|critical)|log|logattrs|print|dir|table)(?:f|ln|w|Context)?!?[( ]|(?:trace|debug|info|warn|error)!|[tb]\.Logf?\()`;
+const HAS_EFFECT = /\b(?:await|yield)\b|\+\+|--|<-|[-+:]=|\b(?:fatal|panic|exit|pop|push|shift|next|save|delete|remove|create|insert|update|write|send|run|exec|close|then)\w*\(/i;
+const LOG_SETUP = String.raw`^(?:(?:import|use|using|from)\b[^\n]*\b(?:log|[lL]ogger|[lL]ogging|tracing|slf4j)\b[^\n]*|"(?:.*/)?(?:s?log|logger|logging|logrus|zap)"|(?:const )?\w*(?i:log)\w* :?= (?:s?log|logger|logging)\.(?:getLogger|With\w*|child)\(.*|private static final Logger .*)\s*$`;
+const STYLING = /^(?:v-bind)?:?(?:class|style|className|classList|sx|tw|\w+ClassName)(?::|$)/;
+const LOOKS = /^(?:aria-.*|title|alt|label|placeholder|description|variant|size|color|width|height)$/;
+const BEHAVIOUR = /^(?:[@:#(*[].*|(?:v|x|hx|ng|data)-.*|on.*|.*:.*|href|src|action|method|type|name|value|for|htmlFor|ref|key|slot|is|disabled|required|checked|selected|read[oO]nly|hidden|multiple|pattern|m(?:in|ax)(?:[lL]ength)?)$/;
+const isComponent = (tag) => /^[A-Z]|[-.:]|^(?:slot|form|script)$/.test(tag);
+function isHarmlessAttribute(tag, name, value) {
+	if (STYLING.test(name)) return true;
+	if (/[{]|<[%?]/.test(name + value)) return false;
+	if (LOOKS.test(name)) return true;
+	return !BEHAVIOUR.test(name) && (!isComponent(tag) || isWording(value, () => [{
+		before: `${name}=`,
+		after: ""
+	}]));
+}
+function receiverOf({ before }) {
+	return (/(?<![\w.-])([\w.-]+)(?:["']?\s*[:+]?[:=]\s*|!| )?$/.exec(before)?.[1] ?? "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+}
+const isComparedOrKey = ({ before, after }) => /(?:[=!]=|=~|\b(?:case|when|in|is)|[\w)\]]\[)\s*$/.test(before) || /^\s*(?:[=!]=|=>|->|\|(?!\|)|(?:not )?in\b|\.(?:equals|includes|contains|indexOf|has)\w*\()/.test(after) || after.startsWith(":") && !/\?\s*$/.test(before);
+const CLASS_LIST = /\b(?:(?:cn|cx|clsx|cva|tv|twMerge|twJoin|class[nN]ames)(?=\(|$)|className\s*[:=]\s*)/;
+const ENDS_IN_CLASS_LIST = new RegExp(`${CLASS_LIST.source}$`);
+const isClassList = (sides) => !/[=!]=\s*$/.test(sides[0]?.before ?? "") && sides.some(({ before }) => ENDS_IN_CLASS_LIST.test(before));
+const FOR_MACHINES = anyOf("contains? includes? equals? eq match(?:es)? index has starts ends startswith endswith prefix suffix split replace trim cut compare reg(?:exp?)? re patterns? markers? sentinel keys? headers? trailers? layout parse strftime strptime sscanf exec execute spawn system popen subprocess shell scripts? query sql where want expect(?:ed)? assert");
+const TAKES_CODE = /\b(?:get|set|emit|run|command|cmd|args|if)$/;
+const FOR_PEOPLE = anyOf("errorf? errors err exception panic bail anyhow fatalf? warn(?:ing)? [ef]?print(?:f|ln)? puts echo alert toast messages? msg label title description help hint usage short long summary placeholder tooltip caption reason");
+const PASSES_ON = /^\W*$|(?:sprintf|format|dedent)$/;
+const IN_TESTS = /^(?:it|test|describe|[tb]\.(?:errorf?|fatalf?|skipf?|run))$/;
+const SMALL_WORDS = anyOf("the to is are was be not no of with you your has have must cannot failed please");
+const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`;
+const LIKE_CODE = new RegExp(String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`);
+const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/;
+const SEVERAL_WORDS = /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u;
+const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u;
+const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u;
+const PLACEHOLDER$1 = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g;
+function isWording(literal, sidesOf, isInTest = false) {
+	const words = literal.replace(/^\w{0,2}#*["'`]/, "").replace(PLACEHOLDER$1, "0").replace(/\\[nt]/g, "	");
+	const hasSeveral = SEVERAL_WORDS.test(words);
+	if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false;
+	const sides = sidesOf();
+	if (sides.some(isComparedOrKey)) return false;
+	const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name));
+	const [nearest = ""] = receivers;
+	if (isInTest) return IN_TESTS.test(nearest);
+	if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false;
+	if (FOR_PEOPLE.test(nearest)) return true;
+	return hasSeveral && (SENTENCE.test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
+}
+// src/core/languages/outline-code.ts
+const NODES = {
+	comment: ["comment line_comment block_comment multiline_comment js_comment hash_bang_line shebang shebang_line"],
+	string: ["string template_string string_literal raw_string_literal interpreted_string_literal verbatim_string_literal interpolated_string_expression char_literal character_literal rune_literal encapsed_string heredoc_body nowdoc_body raw_string ansi_c_string string_value string_scalar single_quote_scalar double_quote_scalar block_scalar text"],
+	call: ["call call_expression macro_invocation method_invocation invocation_expression member_call_expression scoped_call_expression", LOG_CALL],
+	setup: ["import_statement import_from_statement import_spec use_declaration import_declaration using_directive import_header assignment short_var_declaration lexical_declaration field_declaration", LOG_SETUP],
+	element: ["jsx_element jsx_self_closing_element"],
+	tag: ["jsx_opening_element"],
+	text: ["jsx_text html_character_reference"],
+	filler: ["jsx_expression", String.raw`^\{\s*(?:["'] ["']|/\*(?:[^*]|\*+[^*/])*\*+/)\s*\}$`],
+	error: ["ERROR"]
+};
+const ROLES = new Map(Object.entries(NODES).flatMap(([role, [kinds]]) => kinds.split(" ").map((kind) => [kind, role])));
+const PIECE_OF_STRING = /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|^character$|comment/;
+const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/;
+const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file|jsx_\w*element/;
+const [SIDE_LENGTH, SIDE_LEVELS] = [60, 8];
+const NODES_AT_A_TIME = 200;
+const queries = new Map();
+function queryFor(parser, language) {
+	const empty = parser.parse(language, "");
+	return { rule: { any: Object.values(NODES).flatMap(([kinds, regex]) => {
+		const known = kinds.split(" ").map((kind) => ({ kind })).filter((rule) => {
+			try {
+				empty.find({ rule });
+				return true;
+			} catch {
+				return false;
+			}
+		});
+		return known.length > 0 ? [{ all: [{ any: known }, ...regex ? [{ regex }] : []] }] : [];
+	}) } };
+}
+const kindOf$1 = (node) => String(node?.kind() ?? "");
+async function outlineCode(parser, { language, text }, { isInTest, isFragment, signal }, outline) {
+	const opening = isFragment && !text.includes("<?") ? language.opening ?? "" : "";
+	const { root, offset } = await parseCode(parser, language, opening + text, isFragment);
+	const { marks, cuts } = outline;
+	const hasClassLists = language.extensions.some((one) => /^[jt]sx?$/.test(one)) && CLASS_LIST.test(text);
+	let [isInDocTest, endOfOutput] = [false, -1];
+	const inText = (index) => Math.max(0, Math.min(text.length, index - offset - opening.length));
+	function spanOf(node) {
+		const { start, end } = node.range();
+		return {
+			start: inText(start.index),
+			end: inText(end.index)
+		};
+	}
+	const textOf = ({ start, end }) => text.slice(start, end);
+	function sidesOf(string) {
+		const sides = [];
+		for (let node = string; node && sides.length < SIDE_LEVELS; node = node.parent()) {
+			if (node !== string && ENDS_EXPRESSION.test(kindOf$1(node))) break;
+			const { start, end } = spanOf(node);
+			sides.push({
+				before: text.slice(Math.max(0, start - SIDE_LENGTH), start),
+				after: text.slice(end, end + SIDE_LENGTH)
+			});
+		}
+		return sides;
+	}
+	function comment(_node, span) {
+		const words = textOf(span);
+		marks.push({
+			...span,
+			kind: "comments"
+		});
+		if (language.name === "Rust" && /^\/\/[/!] *```/.test(words)) isInDocTest = !isInDocTest;
+		if (/^\/\/ (?:Unordered o|O)utput:/.test(words) && isInTest) endOfOutput = text.indexOf("\n}", span.end);
+		if (!isInDocTest && span.start > endOfOutput && !DIRECTIVE.test(words)) cuts.push({
+			...span,
+			holds: "comment",
+			standIn: words.includes("\n") ? "\n" : " "
+		});
+	}
+	function isDocstring(node, literal) {
+		const statement = language.name === "Python" && /^[ru]?["']/i.test(literal) ? node.parent() : null;
+		if (kindOf$1(statement) !== "expression_statement" || statement?.children().length !== 1) return false;
+		return !isFragment || kindOf$1(statement.parent()) === "block" || /^"""[A-Z][a-z]/.test(literal);
+	}
+	function string(node, span) {
+		const literal = textOf(span);
+		if (isDocstring(node, literal)) return comment(node, span);
+		if (kindOf$1(node) === "string_scalar" && text[span.end] === ":") return;
+		const holes = (/[${`]/.test(literal) ? node.namedChildren() : []).filter((child) => !PIECE_OF_STRING.test(kindOf$1(child))).map(spanOf);
+		const pieces = [span.start, ...holes.map(({ end }) => end)].map((start, at) => ({
+			start,
+			end: holes[at]?.start ?? span.end
+		}));
+		marks.push({
+			...span,
+			kind: "strings"
+		});
+		for (const hole of holes) marks.push({
+			...hole,
+			kind: "code"
+		});
+		let known;
+		const sides = () => known ??= sidesOf(node);
+		if (hasClassLists && isClassList(sides())) for (const piece of pieces) cuts.push({
+			...piece,
+			end: piece.end + Number(text[piece.end] === ",")
+		});
+		else if (kindOf$1(node) !== "text" && isWording(pieces.map(textOf).join("0"), sides, isInTest)) for (const piece of pieces) cuts.push({
+			...piece,
+			holds: "wording",
+			standIn: `"…${textOf(piece).match(PLACEHOLDER$1)?.join("") ?? ""}"`
+		});
+	}
+	function call(node, span) {
+		const statement = kindOf$1(node.parent()) === "expression_statement" ? node.parent() ?? node : node;
+		const block = statement.parent();
+		const code = textOf(span).replace(/"(?:\\.|[^"\\{])*"|'(?:\\.|[^'\\{])*'/g, "");
+		if (!BLOCK.test(kindOf$1(block)) || HAS_EFFECT.test(code)) return;
+		const isAlone = language.name === "Python" && kindOf$1(block) === "block" && !block?.child(1);
+		cuts.push({
+			...spanOf(statement),
+			holds: "log",
+			standIn: isAlone ? "pass" : ""
+		});
+	}
+	function tag(node, span) {
+		const name = node.field("name")?.text() ?? "";
+		const attributes = node.fieldChildren("attribute").map(spanOf);
+		const idle = attributes.filter((attribute) => {
+			const [key = "", ...value] = textOf(attribute).split("=");
+			return isHarmlessAttribute(name, key.trim(), value.join("="));
+		});
+		cuts.push(...idle);
+		if (isComponent(name) || idle.length < attributes.length) return;
+		const closing = kindOf$1(node) === "jsx_opening_element" ? node.parent()?.field("close_tag") : null;
+		cuts.push(span);
+		if (closing && (closing.field("name")?.text() ?? "") === name) cuts.push(spanOf(closing));
+	}
+	const visitors = {
+		comment,
+		string,
+		call,
+		tag,
+		setup: (_node, span) => cuts.push({
+			...span,
+			holds: "log setup"
+		}),
+		element(node, span) {
+			if (kindOf$1(node.parent()) !== "jsx_element") cuts.push({
+				start: span.start,
+				end: span.start,
+				standIn: "< "
+			}, {
+				start: span.end,
+				end: span.end,
+				standIn: " >"
+			});
+			if (kindOf$1(node) !== "jsx_element") tag(node, span);
+		},
+		text(node, span) {
+			if (kindOf$1(node.parent()) !== "jsx_element") return;
+			marks.push({
+				...span,
+				kind: "text"
+			});
+			cuts.push(span);
+		},
+		filler(_node, span) {
+			marks.push({
+				...span,
+				kind: textOf(span).includes("/*") ? "comments" : "text"
+			});
+			cuts.push(span);
+		},
+		error: () => void (outline.syntaxErrors += Number(!isFragment && language.name !== "Css"))
+	};
+	const nodes = root.findAll(valueAt(queries, language, () => queryFor(parser, language)));
+	for (const [at, node] of nodes.entries()) {
+		if ((at + 1) % NODES_AT_A_TIME === 0) await yieldToEventLoop();
+		signal.throwIfAborted();
+		const role = ROLES.get(kindOf$1(node));
+		if (role && node.isNamed()) visitors[role](node, spanOf(node));
+	}
+}
+// src/core/languages/outline-page.ts
+const braces = (depth) => String.raw`\{(?:[^{}]${depth > 0 ? `|${braces(depth - 1)}` : ""})*(?:\}|$)`;
+const EXPRESSION = String.raw`${braces(6)}|<[%?][^]*?(?:[%?]>|$)`;
+const QUOTED$1 = `"[^"]*"?|'[^']*'?`;
+const TOKEN$2 = new RegExp(String.raw`(?<comment><!--[^]*?(?:-->|$))|${EXPRESSION}|<(?<slash>\/?)(?<tag>[a-z][\w.:-]*)(?<attributes>(?:${QUOTED$1}|${EXPRESSION}|[^>])*)>?|(?<words>[^<{\s][^<{]*)`, "gi");
+const ATTRIBUTE$1 = new RegExp(String.raw`${EXPRESSION}|(?<name>[^\s=/{]+)(?:\s*=\s*(?<value>${QUOTED$1}|${EXPRESSION}|\S+))?`, "g");
+const NEVER_CLOSED = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+const HOLDS_CODE = /^(?:[@:#(*[]|v-|x-|on)/;
+function outlinePage(text, outline) {
+	const { marks, cuts } = outline;
+	const tokens = new RegExp(TOKEN$2);
+	const open = new Map();
+	let styles = "";
+	for (let match; match = tokens.exec(text);) {
+		const { comment, slash, tag = "", attributes = "", words } = match.groups ?? {};
+		const span = {
+			start: match.index,
+			end: tokens.lastIndex
+		};
+		if (comment || words) marks.push({
+			...span,
+			kind: comment ? "comments" : "text"
+		});
+		if (comment || words || slash && open.get(tag)?.pop()) cuts.push(span);
+		if (!tag || slash) continue;
+		let isIdle = !isComponent(tag);
+		for (const { 0: whole, index, groups } of attributes.matchAll(ATTRIBUTE$1)) {
+			const { name = whole, value = "" } = groups ?? {};
+			const start = span.start + 1 + tag.length + index;
+			const end = start + whole.length;
+			if (/^["']/.test(value) && !HOLDS_CODE.test(name)) {
+				marks.push({
+					start: end - value.length,
+					end,
+					kind: "strings"
+				});
+				for (const hole of value.matchAll(new RegExp(EXPRESSION, "g"))) {
+					const at = end - value.length + hole.index;
+					marks.push({
+						start: at,
+						end: at + hole[0].length,
+						kind: "code"
+					});
+				}
+			}
+			if (isHarmlessAttribute(tag, name, value)) cuts.push({
+				start,
+				end
+			});
+			else isIdle = false;
+		}
+		if (isIdle) cuts.push(span);
+		if (attributes.endsWith("/") || NEVER_CLOSED.test(tag)) continue;
+		addTo(open, tag, isIdle);
+		if (!/^(?:script|style)$/i.test(tag) && !/\blang=["']?pug/.test(attributes)) continue;
+		const closing = new RegExp(`</${tag}|$`, "gi");
+		closing.lastIndex = span.end;
+		tokens.lastIndex = closing.exec(text)?.index ?? text.length;
+		if (tag.toLowerCase() !== "style") continue;
+		styles = styles.padEnd(span.end) + text.slice(span.end, tokens.lastIndex);
+		cuts.push({
+			start: span.end,
+			end: tokens.lastIndex
+		});
+	}
+	outline.syntaxErrors += [...open.values()].flat().length;
+	return styles;
+}
+// src/core/languages/parts.ts
+const PARTS = [
+	"code",
+	"comments",
+	"strings",
+	"logic"
+];
+const MAX_LENGTH = 524288;
+const MAX_REMEMBERED = 32;
+const TEST_FILE = /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/;
+const KINDS$1 = [
+	"code",
+	"comments",
+	"strings",
+	"text"
+];
+const hasParts = (parser, extension) => languagesIn(extension.replace(/^\./, "")).some((language) => parser.has(language));
+async function divide(parser, path, { text, isFragment = false }, signal) {
+	const outline = {
+		marks: [],
+		cuts: [],
+		syntaxErrors: 0
+	};
+	const isInTest = TEST_FILE.test(path);
+	const isPage = WITH_SCRIPTS.test(path);
+	const isScript = isPage && isFragment && !/^\s*(?:<|\{[{#:/@])/.test(text);
+	const styles = isPage && !isScript ? outlinePage(text, outline) : "";
+	for (const code of [...codeIn([isScript ? ".ts" : path], text), ...styles ? codeIn([".css"], styles) : []]) if (code.language.name !== "Html") await outlineCode(parser, code, {
+		isInTest,
+		isFragment,
+		signal
+	}, outline);
+	if (languageOf(path)?.name === "Css") outline.cuts.push({
+		start: 0,
+		end: text.length
+	});
+	const painted = new Uint8Array(text.length);
+	for (const { start, end, kind } of outline.marks) painted.fill(KINDS$1.indexOf(kind), start, end);
+	const runs = [];
+	for (let [start, end] = [0, 1]; end <= text.length; end++) {
+		if (painted[end] === painted[start]) continue;
+		runs.push({
+			start,
+			end,
+			kind: KINDS$1[painted[start] ?? 0] ?? "code"
+		});
+		start = end;
+	}
+	const isEmpty = ({ start, end }) => Number(start === end);
+	const cuts = [];
+	for (const cut of outline.cuts.sort((a, b) => a.start - b.start || isEmpty(b) - isEmpty(a) || b.end - a.end)) if (cut.start >= (cuts.at(-1)?.end ?? 0) && (cut.holds || !isInTest)) cuts.push(cut);
+	return {
+		text,
+		runs,
+		cuts,
+		syntaxErrors: outline.syntaxErrors
+	};
+}
+const remembered = new WeakMap();
+const pathWithParts = (parser, paths) => paths.find((path) => hasParts(parser, /\.\w+$/.exec(path)?.[0] ?? ""));
+async function divisionOf(parser, source) {
+	const { paths, text, isFragment = false } = source;
+	const path = pathWithParts(parser, paths);
+	if (path === void 0 || text.length > MAX_LENGTH) return void 0;
+	const known = remembered.get(parser) ?? new Map();
+	const key = `${isFragment} ${path}\0${text}`;
+	const division = known.get(key) ?? withDeadline((signal) => divide(parser, path, source, signal)).catch(() => void 0);
+	known.delete(key);
+	remembered.set(parser, known.set(key, division));
+	for (const oldest of known.keys()) if (known.size > MAX_REMEMBERED) known.delete(oldest);
+	return division;
+}
+const between = ({ text, cuts }) => [0, ...cuts.map(({ end }) => end)].map((start, at) => ({
+	start,
+	end: cuts[at]?.start ?? text.length
+}));
+const spansOf$1 = (division, part) => part === "logic" ? between(division) : division.runs.filter(({ kind }) => (kind === "text" ? "strings" : kind) === part);
+async function spansOfParts(parser, source, parts) {
+	const division = await divisionOf(parser, source);
+	if (!division) return void 0;
+	const merged = [];
+	for (const { start, end } of parts.flatMap((part) => spansOf$1(division, part)).sort((a, b) => a.start - b.start)) {
+		const last = merged.at(-1);
+		if (last && start <= last.end) last.end = Math.max(last.end, end);
+		else if (start < end) merged.push({
+			start,
+			end
+		});
+	}
+	return merged;
+}
+const textOf$3 = ({ text }, { start, end }) => text.slice(start, end);
+const wordsOf$3 = (division, part) => spansOf$1(division, part).map((run) => run.kind === "strings" ? `${textOf$3(division, run).replace(/\\?['"]/g, "\"")}\0` : textOf$3(division, run).replace(/\s+|\{["'] ["']\}|["'] ["']/g, "")).join("");
+const codeOf = (division) => division.runs.map((run) => {
+	const text = textOf$3(division, run);
+	return run.kind === "code" ? text : run.kind === "strings" ? "\"\"" : text.includes("\n") ? "\n" : " ";
+}).join("");
+const logicOf = (division) => between(division).map((span, at) => textOf$3(division, span) + (division.cuts[at]?.standIn ?? "")).join("").replace(/"(?=[\s+]*"…)(?<="…[^"\n]{0,99}")[\s+]*"…/g, "");
+function cutsAlterLogic(old, now) {
+	const held = (division, holds) => division.cuts.filter((cut) => cut.holds === holds).map((cut) => textOf$3(division, cut));
+	const differ = (holds, arrange = (texts) => texts) => arrange(held(old, holds)).join("\0") !== arrange(held(now, holds)).join("\0");
+	const swapsMessages = differ("wording") && !differ("wording", (texts) => texts.sort());
+	return old.syntaxErrors !== now.syntaxErrors || swapsMessages || differ("log setup") && !differ("log");
+}
+async function altersParts(parser, change, parts) {
+	const path = pathWithParts(parser, change.paths);
+	if (path === void 0) return true;
+	const [before = "", text = ""] = [change.before, change.text].map((one) => one.replace(/^\uFEFF|\r(?=\n)/g, ""));
+	if (before === text) return false;
+	if (Math.max(before.length, text.length) > MAX_LENGTH) return true;
+	const blocks = (change.isFragment ? [...new Set(`${before}\n${text}`.match(/^[ \t]*(?=\S)/gm))].sort() : []).map((indent) => `${indent}_;\n`).join("");
+	const differ = (a, b) => a !== b && !isReformat({
+		paths: [path],
+		before: blocks + a,
+		text: blocks + b
+	});
+	if (!differ(before, text)) return false;
+	const [old, now] = await Promise.all([before, text].map((one) => divisionOf(parser, {
+		...change,
+		text: one
+	})));
+	if (!old || !now) return true;
+	return parts.some((part) => {
+		if (part === "logic") return differ(logicOf(old), logicOf(now)) || cutsAlterLogic(old, now);
+		return part === "code" ? differ(codeOf(old), codeOf(now)) : wordsOf$3(old, part) !== wordsOf$3(now, part);
+	});
+}
+// src/core/conditions/in.ts
+function readParts(header, kinds) {
+	const words = header.words("in");
+	if (!words[0]) return void 0;
+	if (!kinds.some(({ takesParts, role }) => takesParts || role === "obliges")) {
+		header.report("warning", words[0].line, "in does nothing without condition, astCondition, removed, require or an obligation.");
+		return;
+	}
+	const parts = words.map(({ text, line }) => {
+		const word = text.toLowerCase();
+		const part = PARTS.find((one) => one === word || one === `${word}s`);
+		if (!part) header.report("warning", line, `in takes ${PARTS.join(", ")}, so with "${text}" it narrows nothing.`);
+		return part;
+	});
+	return parts.every((part) => part !== void 0) ? [...new Set(parts)] : void 0;
+}
+function checkGrammars(globs, header, parser) {
+	const named = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => extensionsOf(glob));
+	const lacking = new Set(named.filter((extension) => extension && !hasParts(parser, extension)));
+	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, `There is no grammar for .${[...lacking].join(", .")} files, so in narrows nothing there.`);
+}
+function isInSpans(spans, offset) {
+	let [low, high] = [0, spans.length];
+	while (low < high) {
+		const middle = low + high >> 1;
+		if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
+		else high = middle;
+	}
+	return (spans[low]?.start ?? 1e400) <= offset;
+}
+async function inParts(parser, { type, paths, text = "", isFragment }, parts, results) {
+	const placeOf = (result) => isMatch(result) && result.within === void 0 ? result.span : void 0;
+	if (!parts || type !== "change" || !results.some(placeOf)) return results;
+	const spans = await spansOfParts(parser, {
+		paths,
+		text,
+		isFragment
+	}, parts);
+	return results.filter((result) => {
+		const span = placeOf(result);
+		if (!spans || !span) return true;
+		return isInSpans(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)));
+	});
+}
+// src/core/header/quotes.ts
+const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
+function unquote(text) {
+	if (/^"[^]*"$/.test(text)) return text.slice(1, -1).replace(/\\(["\\])/g, "$1");
+	if (/^'[^]*'$/.test(text)) return text.slice(1, -1).replaceAll("''", "'");
+	return text;
+}
+function splitList(text) {
+	const items = [];
+	let depth = 0;
+	let start = 0;
+	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,，\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
+	else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
+	else if (mark.length === 1 && (depth === 0 || index === text.length)) {
+		items.push(text.slice(start, index));
+		start = index + 1;
+	}
+	return [...items, text.slice(start)].map(stripQuotes).filter(Boolean);
+}
+const stripQuotes = (text) => text.trim().replace(/^["'`“”‘’]/, "").replace(/["'`“”‘’]$/, "").trim();
+// src/core/header/value.ts
+function toData(value, keepsText, key = "") {
+	if (value.type === "list") return value.items.map((item) => toData(item, keepsText, key));
+	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
+	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
+}
+const textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
+// src/core/globs.ts
+init_on_demand();
+const picomatch = onDemand("picomatch");
+const MAX_GLOB_LENGTH = 1024;
+const MAX_STARS_IN_NAME = 5;
+const MAX_GLOBSTARS = 4;
+function projectPath(spelled, root, cwd = root, platform = node_path.default) {
+	const path = platform.resolve(cwd, spelled);
+	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
+	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
+}
+function globProblem(glob) {
+	if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`;
+	if (/^!?$/.test(glob)) return "Name the files that it means.";
+	const plain = glob.replace(/\\./g, "");
+	for (const [open, close] of ["{}", "[]"]) if (plain.split(open ?? "").length > plain.split(close ?? "").length) return `Close its ${open} with ${close}.`;
+	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
+	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
+	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : void 0;
+}
+const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
+function globBelow(folder, written) {
+	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
+	if (glob.startsWith("~/")) return written;
+	const base = folder.replace(/[[\]{}()]/g, "\\$&");
+	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
+}
+function withPlainBraces(list) {
+	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
+	const width = from.startsWith("0") ? from.length : 0;
+	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
+	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
+	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
+}
+function compileGlob(written) {
+	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
+	if (extensions) {
+		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
+		return (path) => known.has(path.slice(path.lastIndexOf(".")));
+	}
+	if (globProblem(written)) return () => false;
+	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
+	const anchored = /^\.?\//.test(glob);
+	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
+	const anyDepth = !anchored && !glob.includes("/");
+	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
+	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
+	const matches = picomatch()([...new Set([asSyntax, asNames])], {
+		dot: true,
+		nonegate: true,
+		windows: false,
+		posix: true
+	});
+	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
+	return (path) => {
+		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
+		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
+	};
+}
+const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
+function mayCoverBelow(globs, folder) {
+	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	return (positive.length > 0 ? positive : ["*"]).some((written) => {
+		const glob = written.replaceAll("\\", "/");
+		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
+		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
+		if (base.startsWith(`${folder}/`)) return true;
+		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
+	});
+}
+var Globs = class {
+	compiled = new Map();
+	cover(globs, path) {
+		let included;
+		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
+		else if (this.test(glob.slice(1), path)) return false;
+		return included ?? true;
+	}
+	test(glob, path) {
+		return valueAt(this.compiled, glob, compileGlob)(path);
+	}
+};
+// src/core/conditions/entries.ts
+const MAX_PATTERN_BYTES = 16384;
+const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
+function isWithinLimit({ raw, line }, report) {
+	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
+	return byteLength(raw) <= MAX_PATTERN_BYTES;
+}
+const readGlobs = (header, key) => header.words(key).flatMap(({ text, line }) => {
+	const problem = globProblem(text);
+	if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
+	return problem ? [] : text;
+});
+const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
+function isCharacterClass(value) {
+	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
+	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
+}
+function patternText(value) {
+	if (value.type !== "text") return value.raw;
+	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
+}
+function readPatterns(values, report, isMine, problemOf) {
+	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
+		const [text, line] = [patternText(value), value.line];
+		if (!isMine(text) || !isWithinLimit(value, report)) return [];
+		const problem = problemOf(text, line);
+		const advice = "Fix the pattern; a backslash makes a sign plain text.";
+		if (problem) report("error", line, `This condition is broken, so it is ignored: ${problem}. ${advice}`);
+		return problem ? [] : [{
+			value: text,
+			text,
+			line
+		}];
+	});
+}
+// src/core/conditions/ast/index.ts
+const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
+const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
+const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({ key }) => RULE_KEYS.test(key));
+function checkReach$1({ changes, extensions }) {
+	if (!changes) return {
+		canFire: false,
+		advice: "An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope."
+	};
+	const lacksGrammar = (extension) => extension !== void 0 && languagesIn(extension).length === 0;
+	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(", .");
+	return {
+		canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
+		advice: skipped && `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`
+	};
+}
+function languagesOfRule(header) {
+	const inScopes = header.words("scope").flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? "*"));
+	const lists = [header.words("globs").map(({ text }) => text).filter((glob) => !glob.startsWith("!")), inScopes].map((globs) => globs.flatMap(extensionsOf));
+	const named = [...new Set(lists.flat().flatMap((extension) => extension ? languagesIn(extension) : []))];
+	return {
+		named,
+		isLimited: named.length > 0 && lists.some((list) => list.length > 0 && !list.includes(void 0))
+	};
+}
+const ast = {
+	name: "ast",
+	key: "astCondition",
+	nests: true,
+	takesParts: true,
+	read(values, header, parser) {
+		const { named, isLimited } = languagesOfRule(header);
+		const missing = named.filter((language) => parser?.has(language) === false);
+		const line = values[0]?.line ?? 1;
+		for (const language of missing) header.report("error", line, `This rule cannot judge some files: ${installAdvice(language)}`);
+		const usable = (isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))).filter((one) => parser?.has(one));
+		return entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
+			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
+			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
+			const problem = parser && missing.length === 0 && usable.length > 0 && queryProblem(parser, value, usable);
+			const where = isLimited ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(", ")} files` : "";
+			if (problem) header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
+			const text = isRuleObject(entry) ? JSON.stringify(value) : pattern;
+			return problem ? [] : [{
+				value,
+				text,
+				line: entry.line,
+				languages: named.map(({ name }) => name)
+			}];
+		});
+	},
+	judges: ({ type }) => type === "change",
+	checkReach: checkReach$1,
+	whyNot: ({ paths }) => paths.length === 0 ? "without a file, its astCondition has no language" : void 0,
+	compile(_conditions, { parser }) {
+		const search = new AstSearch(parser);
+		async function testIn({ language, text }, all, isFragment) {
+			const isHere = parser.has(language);
+			const conditions = isHere && !language.mustBeNamed ? all : all.filter(({ languages }) => languages?.includes(language.name));
+			try {
+				if (!isHere) throw new Error(installAdvice(language));
+				const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
+				return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({
+					condition,
+					span
+				})) ?? []);
+			} catch (error) {
+				return conditions.map((condition) => ({
+					condition,
+					failure: reasonOf(error)
+				}));
+			}
+		}
+		return { test: async ({ paths, text, isFragment = false }, conditions) => text === void 0 ? [] : (await Promise.all(codeIn(paths, text).map((code) => testIn(code, conditions, isFragment)))).flat() };
+	}
+};
+// src/core/shell/programs/readers.ts
+const HARMLESS = { isReadOnly: () => true };
+const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
+	does,
+	file
+}));
+const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
+const spansOf = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
+const reader = (valued = "", skipped = 0, more) => ({
+	...HARMLESS,
+	valued,
+	effects: ({ rest }) => each("read", rest.slice(skipped)),
+	...more
+});
+const PATTERN_OPTIONS = "-e --regexp";
+const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match";
+function searcher(valued, quiet = QUIET_OPTIONS) {
+	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
+	return {
+		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
+		isReadOnly: (command) => !has$1(command, "--pre"),
+		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
+		searchesFor: (command) => spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
+	};
+}
+const ESCAPES$1 = {
+	n: "\n",
+	t: "	",
+	r: "\r",
+	"\\": "\\"
+};
+const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$1[letter] ?? "");
+const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
+function echoed({ args }) {
+	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
+	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
+	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
+	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
+}
+function formatted({ args }) {
+	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
+	for (let text = "", left = 1e400;; left = values.length) {
+		if (left === 0) return text;
+		const before = values.length;
+		text += unescaped(format).replace(/%[sdb%]/g, fill);
+		if (values.length === before) return text;
+	}
+}
+const READERS$1 = {
+	echo: {
+		...HARMLESS,
+		prints: echoed
+	},
+	printf: {
+		...HARMLESS,
+		prints: formatted
+	},
+	":, true": {
+		...HARMLESS,
+		prints: () => ""
+	},
+	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input : void 0 }),
+	"head, tail": reader("-n -c --lines --bytes"),
+	nl: reader("-b -n -s -v -w -i"),
+	cut: reader("-d -f -c -b"),
+	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
+	"get-content": reader("", 0, { ignoresCase: true }),
+	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
+	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
+	sort: reader("-k -t -o -S -T --output", 0, {
+		isReadOnly: (command) => !has$1(command, "-o --output"),
+		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+	}),
+	jq: reader("--indent", 0, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
+	"awk, gawk": reader("-F -v -i -f", 0, {
+		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
+		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
+	}),
+	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir", `${QUIET_OPTIONS} -L`),
+	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
+	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
+	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
+	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS,
+	"get-childitem, get-location, set-location, select-string, test-path, write-output, write-host": HARMLESS,
+	gh: { isReadOnly: ({ rest: [first, second] }) => first?.value === "api" || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? "") }
+};
+// src/core/shell/programs/writers.ts
+const removals = ({ rest }, isRecursive) => rest.map((file) => ({
+	does: "remove",
+	file,
+	isRecursive
+}));
+function transfers(does, command, isRecursive) {
+	const [named] = valuesOf(command, "-t --target-directory -destination");
+	const sources = named ? command.rest : command.rest.slice(0, -1);
+	const target = named ?? command.rest.at(-1);
+	return target ? sources.map((file) => ({
+		does,
+		file,
+		target,
+		isRecursive
+	})) : [];
+}
+const isInPlace = ({ args }) => args.some(({ value }) => /^-[a-zA-Z0-9]*?i|^--in-place/.test(value) && !/^-[MIm]/.test(value));
+function scriptsAndFiles(command) {
+	const operands = command.rest.filter(({ value }) => value !== "");
+	const count = has$1(command, "-e --expression -f --file") || command.name === "perl" && has$1(command, "-E") ? 0 : 1;
+	return {
+		scripts: [...valuesOf(command, "-e -E --expression"), ...operands.slice(0, count)],
+		files: operands.slice(count)
+	};
+}
+function removedBy(command) {
+	return scriptsAndFiles(command).scripts.filter(isInert).flatMap(({ value, span }) => {
+		if (!span || span.end - span.start > value.length + 2) return [];
+		const offset = span.start + (span.end - span.start - value.length) / 2;
+		return [...value.matchAll(/(?:^|[;{\n]\s*)(?:[\d,$]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1|\/((?:\\.|[^\\/])*)\/)/dg)].map(({ indices }) => {
+			const [start = 0, end = 0] = indices?.[2] ?? indices?.[3] ?? [];
+			return {
+				start: offset + start,
+				end: offset + end
+			};
+		});
+	});
+}
+const CMDLET = {
+	ignoresCase: true,
+	valued: "-value -encoding -itemtype -filter -destination"
+};
+const WRITERS = {
+	"rm, unlink": {
+		synonyms: ["-r -R --recursive", "-f --force"],
+		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
+	},
+	"rimraf, trash": { effects: (command) => removals(command, true) },
+	mv: {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("move", command, true)
+	},
+	cp: {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
+	},
+	tee: {
+		prints: ({ input }) => input,
+		isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith("/dev/")),
+		effects: (command) => command.rest.map((file) => ({
+			does: has$1(command, "-a --append") ? "append" : "write",
+			file,
+			text: command.input
+		}))
+	},
+	"sed, gsed": {
+		valued: "-e --expression -f --file",
+		searchesFor: removedBy,
+		isReadOnly: (command) => !isInPlace(command) && !has$1(command, "-f --file") && !scriptsAndFiles(command).scripts.some(({ value }) => /(?:^|[^a-zA-Z]|\/g)[wWe] /.test(value)),
+		effects: (command) => each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files)
+	},
+	perl: {
+		valued: "-e -E -M -I",
+		searchesFor: removedBy,
+		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
+	},
+	touch: {
+		valued: "-d -r -t",
+		effects: ({ rest }) => each("touch", rest)
+	},
+	truncate: {
+		valued: "-s --size -r",
+		effects: ({ rest }) => each("write", rest)
+	},
+	dd: { effects: ({ rest }) => rest.flatMap((word) => /^[io]f=/.test(word.value) ? each(word.value[0] === "i" ? "read" : "write", [{
+		...word,
+		value: word.value.slice(3)
+	}]) : []) },
+	curl: {
+		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
+		effects: (command) => each("write", valuesOf(command, "-o --output"))
+	},
+	"remove-item": {
+		...CMDLET,
+		effects: (command) => removals(command, true)
+	},
+	"move-item": {
+		...CMDLET,
+		effects: (command) => transfers("move", command, true)
+	},
+	"copy-item": {
+		...CMDLET,
+		effects: (command) => transfers("copy", command, has$1(command, "-recurse"))
+	},
+	"set-content, add-content, out-file, new-item": {
+		...CMDLET,
+		effects: ({ rest }) => each("write", rest.slice(0, 1))
+	}
+};
+// src/core/shell/programs/git.ts
+const named = ({ rest }) => rest.map(({ value }) => value);
+function stashesOf({ rest: [action, name] }) {
+	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
+	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
+}
+const GIT = {
+	git: {
+		valued: "-C -c --git-dir --work-tree --namespace",
+		isExact: true,
+		folderOptions: "-C"
+	},
+	"git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
+	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
+	"git add, git branch, git tag, git remote, git fetch, git config, git help": HARMLESS,
+	"git diff, git log, git show": {
+		valued: "-S -G --grep --author -n",
+		isReadOnly: (command) => !has$1(command, "--output"),
+		searchesFor: (command) => spansOf(valuesOf(command, "-S -G --grep"))
+	},
+	"git grep": {
+		...searcher(""),
+		effects: void 0
+	},
+	"git push": {
+		...HARMLESS,
+		valued: "-o --push-option --repo",
+		synonyms: [
+			"-f --force",
+			"-d --delete",
+			"-n --dry-run"
+		]
+	},
+	"git commit": {
+		valued: "-m --message -F --file -C -c -t --author --date",
+		attached: "-u -S",
+		synonyms: [
+			"-n --no-verify",
+			"-a --all",
+			"-m --message"
+		]
+	},
+	"git clean": {
+		valued: "-e --exclude",
+		synonyms: ["-f --force", "-n --dry-run"]
+	},
+	"git rm": { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) },
+	"git mv": { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) },
+	"git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect": {
+		valued: "-b -B -X",
+		bringsIn: named
+	},
+	"git restore": {
+		valued: "-s --source",
+		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
+	},
+	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+	"git worktree": {
+		bringsIn: () => [],
+		isReadOnly: ({ rest }) => rest[0]?.value === "list"
+	},
+	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
+	"git stash": {
+		valued: "-m",
+		bringsIn: stashesOf,
+		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
+	}
+};
+// src/core/shell/programs/wrappers.ts
+const UNKNOWN_WORD = {
+	value: "$INPUT",
+	isOpen: true
+};
+function withoutAssignments(words) {
+	const start = words.findIndex(({ value }) => !/^\w+=|^--$/.test(value));
+	return start < 0 ? [] : words.slice(start);
+}
+const textOf$1 = (words) => words.map(({ value }) => value).join(" ");
+const ranSomething = ({ inner }) => inner.length > 0;
+const wrapper = (valued = "", skipped = 0, more) => ({
+	valued,
+	optionsEndAt: "operand",
+	runs: ({ rest }) => [withoutAssignments(rest.slice(skipped))],
+	isReadOnly: ranSomething,
+	...more
+});
+const runner = (valued = "", folderOptions = "") => ({
+	valued: `${valued} ${folderOptions}`,
+	optionsEndAt: "operand",
+	folderOptions,
+	runs: ({ rest: [first, ...args] }) => first ? [[{
+		...first,
+		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
+	}, ...args]] : []
+});
+const elsewhere = (valued) => wrapper(valued, 1, {
+	runsElsewhere: true,
+	isReadOnly: void 0
+});
+const orScript = (options, program) => ({
+	...program,
+	runs: (command) => has$1(command, options) ? [textOf$1([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+});
+function scriptOfShell(command) {
+	const { rest, input } = command;
+	if (has$1(command, "-n")) return [];
+	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
+	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
+	return input === void 0 ? [] : [input];
+}
+function execsOfFind({ args }) {
+	const commands = [];
+	let open;
+	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
+	else if (word.value === ";" || word.value === "+") open = void 0;
+	else open?.push(word.value.includes("{}") ? {
+		...word,
+		isOpen: true
+	} : word);
+	return commands;
+}
+function commandOfXargs(command) {
+	const mark = valuesOf(command, "-I")[0]?.value;
+	const [first = { value: "echo" }, ...args] = command.rest;
+	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
+		...word,
+		isOpen: true
+	} : word)]];
+	return [[
+		first,
+		...args,
+		...command.input?.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
+	]];
+}
+function commandsOfConcurrently(command) {
+	const mayFail = valuesOf(command, "-s --success").some(({ value }) => value !== "all");
+	return command.rest.slice(0, has$1(command, "-P --passthrough-arguments") ? 1 : void 0).map(({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, "$1 run ")}\n)${mayFail ? " || :" : ""}`);
+}
+const OWN_WORDS$1 = /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/;
+const PNPM = "--filter -F --reporter --loglevel --workspace-concurrency";
+const DOCKER = "-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount";
+const WRAPPERS = {
+	"sudo, doas": wrapper("-u -g -h -p -C -D -T -U --user --group --chdir", 0, { folderOptions: "-D --chdir" }),
+	env: orScript("-S", wrapper("-u -C -S --unset --chdir", 0, {
+		folderOptions: "-C --chdir",
+		isReadOnly: () => true
+	})),
+	"timeout, gtimeout": wrapper("-s -k --signal --kill-after", 1),
+	"nice, ionice": wrapper("-n -c --adjustment"),
+	"nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack": wrapper(),
+	"time, stdbuf": wrapper("-f -i -o -e"),
+	exec: wrapper("-a"),
+	"flock, direnv exec": wrapper("-w -E", 1),
+	"dotenv, dotenvx run": wrapper("-e -f -v -c"),
+	command: wrapper("", 0, {
+		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
+		isReadOnly: () => true
+	}),
+	xargs: wrapper("-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file", 0, { runs: commandOfXargs }),
+	find: {
+		hasWordOptions: true,
+		valued: "-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth",
+		runs: execsOfFind,
+		hidesStatus: true,
+		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
+	},
+	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
+	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$1(rest)] }),
+	trap: wrapper("", 0, {
+		runs: ({ rest }) => [textOf$1(rest.slice(0, 1))],
+		hidesStatus: true
+	}),
+	su: {
+		valued: "-c --command -s",
+		runs: (command) => [textOf$1(valuesOf(command, "-c --command"))]
+	},
+	"cmd, pwsh, powershell": {
+		hasWordOptions: true,
+		runs: ({ args }) => [textOf$1(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
+	},
+	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
+	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
+	"pnpm, yarn": {
+		valued: `${PNPM} -C --dir --cwd`,
+		folderOptions: "-C --dir --cwd",
+		runs: ({ rest: [first], args }) => first && !OWN_WORDS$1.test(first.value) ? [args.slice(args.findIndex(({ value }) => value === first.value))] : []
+	},
+	"concurrently, conc": {
+		valued: "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries",
+		runs: commandsOfConcurrently
+	},
+	"uv run, uvx, pipx run": runner("--with --from --spec --python -p --project --package --extra --group --env-file", "--directory"),
+	"poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool": runner("-n --name -p"),
+	"mise exec, mise x": { runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)] },
+	"python, py": {
+		valued: "-m -c -W -X",
+		optionsEndAt: "-m",
+		runs: (command) => has$1(command, "-m") ? [[...valuesOf(command, "-m"), ...command.rest]] : has$1(command, "-c") ? [] : [command.rest]
+	},
+	ssh: {
+		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
+		runs: ({ rest, input = "" }) => [textOf$1(rest.slice(1)) || input]
+	},
+	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": elsewhere(DOCKER),
+	"docker compose": { valued: "-f --file -p --project-name --profile" }
+};
+// src/core/shell/programs/index.ts
+const PROGRAMS = new Map([
+	WRAPPERS,
+	READERS$1,
+	WRITERS,
+	GIT,
+	{
+		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
+		npm: {
+			valued: "--prefix -C -w --workspace --loglevel",
+			folderOptions: "--prefix -C"
+		},
+		"bun, turbo": {
+			valued: "--cwd --filter -F",
+			folderOptions: "--cwd"
+		},
+		node: { valued: "--run" },
+		"make, gmake": {
+			valued: "-C --directory -f --file --makefile -I -o -W",
+			attached: "-j -l -O",
+			folderOptions: "-C --directory"
+		},
+		just: { valued: "-f --justfile -d --working-directory --shell --color -E --dotenv-path" },
+		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
+		"pkill, killall": {
+			hasWordOptions: true,
+			valued: "-P -u -U -g -G -s -t --signal --parent"
+		}
+	}
+].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
+const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, "python"));
+const SAME_COMMANDS = [
+	[
+		"npm test",
+		"npm run test",
+		"npm t"
+	],
+	[
+		"npm install",
+		"npm i",
+		"npm add"
+	],
+	[
+		"npm uninstall",
+		"npm remove",
+		"npm rm"
+	],
+	["pnpm install", "pnpm i"],
+	["pip", "pip3"],
+	["python", "python3"],
+	["mvn", "mvnw"],
+	["gradle", "gradlew"]
+];
+// src/core/shell/arguments.ts
+const UNKNOWN$4 = {};
+const isInstalled$1 = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
+function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
+	const from = (start) => ({
+		...word,
+		value: word.value.slice(start),
+		pattern: void 0
+	});
+	if (ignoresCase) return [{ name: word.value.toLowerCase() }];
+	if (word.value.startsWith("--") || hasWordOptions) {
+		const end = word.value.indexOf("=");
+		return [end < 0 ? { name: word.value } : {
+			name: word.value.slice(0, end),
+			value: from(end + 1)
+		}];
+	}
+	const options = [];
+	for (let at = 1; at < word.value.length; at++) {
+		const name = `-${word.value[at]}`;
+		if (!/^-[\w?@#]$/.test(name)) break;
+		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
+		options.push({
+			name,
+			value: hasValue ? from(at + 1) : void 0
+		});
+		if (hasValue) break;
+	}
+	return options;
+}
+function readArguments(spelled, args) {
+	let name = isInstalled$1(spelled) ? baseName(spelled) : void 0;
+	const read = {
+		options: [],
+		operands: [],
+		rest: [],
+		program: name && programNamed(name) || UNKNOWN$4
+	};
+	let [optionsEnded, followsOption] = [false, false];
+	for (let at = 0; at < args.length; at++) {
+		const [word, { program }] = [args[at], read];
+		if (!optionsEnded && word.value === "--") [optionsEnded, followsOption] = [true, false];
+		else if (!optionsEnded && isOption(word.value)) {
+			const options = optionsIn(word, program);
+			const last = options.at(-1);
+			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
+			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
+			read.options.push(...options);
+			followsOption = !last?.value && !program.isExact;
+			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
+		} else {
+			const operand = {
+				...word,
+				mayBeValue: followsOption
+			};
+			read.operands.push(operand);
+			name &&= `${name} ${word.value}`;
+			const subcommand = name && !optionsEnded ? programNamed(name) : void 0;
+			if (subcommand) read.program = subcommand;
+			else {
+				read.rest.push(operand);
+				if (name && program.isExact) read.program = { folderOptions: program.folderOptions };
+				optionsEnded ||= program.optionsEndAt !== void 0;
+				name = void 0;
+			}
+			followsOption = false;
+		}
+	}
+	return read;
+}
+// src/core/shell/entries.ts
+const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
+const itemsOf = (value) => value.type === "list" ? value.items : [value];
+const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
+const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
+function wordsOfRun(text) {
+	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
+	return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"));
+}
+function spellingsOf(words) {
+	const [program = "", ...rest] = words;
+	const line = [baseName(program), ...rest];
+	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
+	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
+	for (const group of SAME_COMMANDS) {
+		const same = group.map((spelling) => spelling.split(" "));
+		const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? "", word)));
+		if (!own) continue;
+		const others = same.map((spelling) => [...spelling, ...line.slice(own.length)]);
+		return line.join().includes("*") ? [
+			line,
+			...withRun,
+			...others
+		] : others;
+	}
+	return [line, ...withRun];
+}
+function readEntry$1(value) {
+	const given = new Map(value.type === "mapping" ? value.fields.map((field) => [field.key, field.value]) : [["run", value]]);
+	const read = (key, reader) => {
+		const found = given.get(key);
+		const result = found && reader(found);
+		if (result !== void 0) given.delete(key);
+		return result;
+	};
+	const run = read("run", (runs) => allOrNone(textsOf(runs)?.map(wordsOfRun) ?? []));
+	const more = {
+		with: read("with", textsOf),
+		without: read("without", textsOf),
+		pipedTo: read("pipedTo", readEntries),
+		ontoInput: read("ontoInput", ({ raw }) => raw === "true" ? true : void 0)
+	};
+	return run && given.size === 0 ? {
+		run: run.flatMap(spellingsOf),
+		...more
+	} : void 0;
+}
+const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1));
+const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
+function fits(pattern, word) {
+	if (!pattern.includes("*")) return word === pattern;
+	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
+	const last = others.pop();
+	if (last === void 0) return word === first;
+	let at = word.startsWith(first) ? first.length : -1;
+	for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length;
+	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
+}
+function hasOption({ options, program }, wanted) {
+	const names = program.synonyms?.map((group) => group.split(" ")).find((group) => group.includes(wanted)) ?? [program.ignoresCase ? wanted.toLowerCase() : wanted];
+	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
+}
+function hasOptions(command, wanted) {
+	if (hasOption(command, wanted)) return true;
+	const { args, program } = command;
+	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
+	if (program.hasWordOptions || program.ignoresCase) return false;
+	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
+	const end = args.findIndex(({ value }) => value === "--");
+	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
+}
+function afterOperands(wanted, operands) {
+	const [word, ...later] = wanted;
+	if (word === void 0) return [...operands];
+	for (const [at, { value, mayBeValue }] of operands.entries()) {
+		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
+		if (left || !mayBeValue) return left;
+	}
+}
+function hasArgument(command, operands, wanted) {
+	const [first = "", second, ...more] = wanted.split(/\s+/);
+	if (wanted === "*") return operands.length > 0;
+	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
+	if (isOption(first)) {
+		const value = [second, ...more].join(" ");
+		const folded = (name) => command.program.ignoresCase ? name.toLowerCase() : name;
+		return command.args.some((word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
+	}
+	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
+}
+function writesOntoInput(command) {
+	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
+	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
+	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
+}
+function asSubcommand(command) {
+	const { options, program } = command;
+	return program.folderOptions || !options.some(({ namesFolder }) => namesFolder) ? command : {
+		...command,
+		options: options.filter(({ namesFolder }) => !namesFolder)
+	};
+}
+function isProgram(wanted, { name }) {
+	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
+	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
+}
+function matches(entry, whole) {
+	return entry.run.some((line) => {
+		if (!isProgram(line[0] ?? "", whole)) return false;
+		const command = line[1] === void 0 || isOption(line[1]) ? whole : asSubcommand(whole);
+		const words = line.slice(1);
+		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
+		const wantedOptions = words.filter(isOption);
+		const operands = left ?? afterOptionValues(words, command);
+		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
+		const isGiven = (wanted) => hasArgument(command, operands, wanted);
+		return (entry.with?.some(isGiven) ?? true) && !entry.without?.some(isGiven) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (!entry.ontoInput || writesOntoInput(command));
+	});
+}
+function afterOptionValues(words, command) {
+	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
+	return afterOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command.operands);
+}
+const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
+// src/core/conditions/command.ts
+const command = {
+	name: "command",
+	key: "command",
+	nests: true,
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read: (values) => entriesOf(values).map((entry) => ({
+		value: { entries: readEntries(entry) ?? [] },
+		text: entryText(entry),
+		line: entry.line
+	})),
+	inPackage: (value, { folder, isHome }) => isHome ? value : {
+		...value,
+		folder
+	},
+	isAboutCommands: true,
+	judges: ({ type }) => type === "command",
+	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
+	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
+		condition,
+		span: one.span,
+		pipelineOrder: one.pipelineOrder
+	}))) })
+};
+// src/core/conditions/glob.ts
+const glob = {
+	name: "glob",
+	key: "condition",
+	read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
+	defaults: { repeatMode: "once" },
+	isAboutPaths: true,
+	inPackage: (value, { folder }) => globBelow(folder, value),
+	judges: ({ type }) => type === "change",
+	compile(_conditions, { globs }) {
+		const test = ({ paths }, conditions) => conditions.filter(({ value }) => paths.some((path) => globs.cover([value], path))).map((condition) => ({
+			condition,
+			isNew: true
+		}));
+		return {
+			test,
+			glance: test
+		};
+	}
+};
+// src/core/regex/dialect.ts
+const POSIX_CLASSES = new Map(Object.entries({
+	alnum: "A-Za-z0-9",
+	alpha: "A-Za-z",
+	ascii: "\\x00-\\x7f",
+	blank: " \\t",
+	cntrl: "\\x00-\\x1f\\x7f",
+	digit: "0-9",
+	graph: "!-~",
+	lower: "a-z",
+	print: " -~",
+	punct: "!-\\/:-@\\[-`\\{-~",
+	space: "\\t-\\r ",
+	upper: "A-Z",
+	word: "A-Za-z0-9_",
+	xdigit: "0-9A-Fa-f"
+}));
+function expandPosixClasses(source) {
+	let inClass = false;
+	return source.replace(/\\[^]|\[:([a-z]+):\]|[[\]]/g, (token, name) => {
+		if (token === "[" || token === "]") inClass = token === "[";
+		if (name === void 0) return token;
+		const ranges = POSIX_CLASSES.get(name);
+		if (inClass && ranges === void 0) throw new SyntaxError(`there is no POSIX class ${token}`);
+		if (!inClass && ranges !== void 0) throw new SyntaxError(`a POSIX class goes inside brackets: [${token}]`);
+		return ranges ?? token;
+	});
+}
+const escapesIn = (source) => [...source.matchAll(/\\([^])(?=([^]?))/g)].map(([, letter = "", next = ""]) => letter + next);
+function readDialect(pattern) {
+	const flags = /^(?:\(\?[ims]+\))+/.exec(pattern)?.[0] ?? "";
+	const source = pattern.slice(flags.length);
+	return {
+		source: source.includes("[:") ? expandPosixClasses(source) : source,
+		ignoreCase: flags.includes("i"),
+		multiline: flags.includes("m"),
+		dotAll: flags.includes("s"),
+		unicode: /\\[pPu]\{/.test(source) && escapesIn(source).some((escape) => /^[pPu]\{$/.test(escape))
+	};
+}
+// src/core/regex/meter.ts
+const SLICE = 5e5;
+const MAX_STEP = 12e5;
+var TooCostly = class extends Error {};
+var Meter = class {
+	spent = 0;
+	limit = MAX_STEP;
+	beginStep() {
+		this.limit = this.spent + MAX_STEP;
+	}
+	spend(units) {
+		if ((this.spent += units) > this.limit) throw new TooCostly();
+	}
+};
+const MAX_MATCHES = 5e4;
+// src/core/regex/char-set.ts
+const ASCII$1 = 128;
+const UNKNOWN$3 = 0;
+const OUTSIDE = 1;
+const INSIDE = 2;
+const isAsciiLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122;
+const flagsText = ({ ignoreCase, unicode }) => (ignoreCase ? "i" : "") + (unicode ? "u" : "");
+var NativeSet = class {
+	members;
+	source;
+	flags;
+	native;
+	ascii;
+	constructor(source, flags, members) {
+		this.source = source;
+		this.flags = flags;
+		this.members = members;
+	}
+	has(code) {
+		if (code >= ASCII$1) return this.ask(code);
+		const known = this.ascii ??= new Uint8Array(ASCII$1);
+		if (known[code] === UNKNOWN$3) known[code] = this.ask(code) ? INSIDE : OUTSIDE;
+		return known[code] === INSIDE;
+	}
+	ask(code) {
+		this.native ??= new RegExp(this.source, flagsText(this.flags));
+		return this.native.test(String.fromCodePoint(code));
+	}
+};
+var SingleSet = class {
+	members;
+	flags;
+	code;
+	otherCase;
+	constructor(code, flags) {
+		this.members = [code];
+		this.flags = flags;
+		this.code = code;
+		this.otherCase = flags.ignoreCase && isAsciiLetter(code) ? code ^ 32 : code;
+	}
+	get source() {
+		return escapeCode(this.code, this.flags);
+	}
+	has(code) {
+		return code === this.code || code === this.otherCase;
+	}
+};
+const escapeCode = (code, { unicode }) => unicode ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
+function singleSet(code, flags) {
+	return !flags.ignoreCase || code < ASCII$1 && !flags.unicode ? new SingleSet(code, flags) : new NativeSet(escapeCode(code, flags), flags, [code]);
+}
+const isLineBreak = (code) => code === 10 || code === 13 || code === 8232 || code === 8233;
+function isWordCharacter(code, folded) {
+	return isAsciiLetter(code) || code >= 48 && code <= 57 || code === 95 || folded && (code === 383 || code === 8490);
+}
+// src/core/regex/text-buffer.ts
+const isHigh = (unit = 0) => (unit & 64512) === 55296;
+const isLow = (unit = 0) => (unit & 64512) === 56320;
+const COPIED_BY_HAND = 128;
+const MAX_SPARE_LENGTH = 262144;
+const NO_ROOM = new Uint16Array(0);
+const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
+const widthOf$1 = (code) => code > 65535 ? 2 : 1;
+let spare = NO_ROOM;
+var TextBuffer = class {
+	units = NO_ROOM;
+	length = 0;
+	finished = false;
+	asString = "";
+	append(piece) {
+		this.makeRoom(piece.length);
+		const { units, length } = this;
+		if (piece.length > COPIED_BY_HAND && IS_LITTLE_ENDIAN) Buffer.from(units.buffer).write(piece, length * 2, "utf16le");
+		else for (let at = 0; at < piece.length; at++) units[length + at] = piece.charCodeAt(at);
+		this.length += piece.length;
+	}
+	toString() {
+		const bytes = Buffer.from(this.units.buffer, this.asString.length * 2, (this.length - this.asString.length) * 2);
+		return this.asString += (IS_LITTLE_ENDIAN ? bytes : Buffer.from(bytes).swap16()).toString("utf16le");
+	}
+	letGo() {
+		if (this.units.length > spare.length && this.units.length <= MAX_SPARE_LENGTH) spare = this.units;
+		this.units = NO_ROOM;
+	}
+	makeRoom(extra) {
+		if (this.length + extra <= this.units.length) return;
+		const wanted = Math.max(32, this.length * 2, this.length + extra);
+		const larger = this.finished && wanted <= spare.length ? spare : new Uint16Array(wanted);
+		if (larger === spare) spare = NO_ROOM;
+		larger.set(this.units);
+		this.units = larger;
+	}
+	readable(unicode) {
+		return unicode && !this.finished && isHigh(this.units[this.length - 1]) ? this.length - 1 : this.length;
+	}
+	splitsPair(position) {
+		return position < this.length && isLow(this.units[position]) && isHigh(this.units[position - 1]);
+	}
+	after(position, unicode) {
+		if (position >= this.length) return -1;
+		const unit = this.units[position] ?? -1;
+		if (!unicode || !this.splitsPair(position + 1)) return unit;
+		return 65536 + ((unit & 1023) << 10) + ((this.units[position + 1] ?? 0) & 1023);
+	}
+	before(position, unicode) {
+		if (position === 0) return -1;
+		return unicode && this.splitsPair(position - 1) ? this.after(position - 2, true) : this.units[position - 1] ?? -1;
+	}
+};
+// src/core/regex/assertions.ts
+function holds$1(assertion, before, after) {
+	if (assertion.type === "boundary") return isWordCharacter(before, assertion.folded) !== isWordCharacter(after, assertion.folded) !== assertion.negate;
+	const outer = assertion.type === "start" ? before : after;
+	return outer === -1 || assertion.multiline && isLineBreak(outer);
+}
+function assertionKind(code) {
+	if (code === -1) return -1;
+	if (isWordCharacter(code, true)) return code < 128 ? 97 : 383;
+	return isLineBreak(code) ? 10 : 32;
+}
+// src/core/regex/alphabet.ts
+var Alphabet = class {
+	ascii = new Uint16Array(128);
+	others = new Map();
+	classes = new Map();
+	sets;
+	constructor(sets) {
+		this.sets = sets;
+	}
+	get size() {
+		return this.sets.length;
+	}
+	classOf(code) {
+		return (code < 128 ? this.ascii[code] : this.others.get(code)) ?? 0;
+	}
+	place(code) {
+		let signature = String(assertionKind(code));
+		for (let index = 0; index < this.sets.length; index++) if (this.sets[index]?.has(code)) signature += `,${index}`;
+		const id = this.classes.get(signature) ?? this.classes.size + 1;
+		this.classes.set(signature, id);
+		if (code < 128) this.ascii[code] = id;
+		else this.others.set(code, id);
+		return id;
+	}
+	beyondAscii() {
+		const all = String.fromCharCode(...Array.from({ length: 65408 }, (_, offset) => offset + 128));
+		const codes = new Set([
+			128,
+			383,
+			8490,
+			8232,
+			8234
+		]);
+		for (const { source, flags } of this.sets) for (const run of all.matchAll(new RegExp(`${source}+`, `g${flagsText(flags)}`))) codes.add(128 + run.index).add(Math.min(65535, 128 + run.index + run[0].length));
+		return [
+			...codes,
+			384,
+			8491
+		];
+	}
+};
+// src/core/regex/tree.ts
+const EMPTY = {
+	type: "sequence",
+	items: []
+};
+const NEVER = {
+	type: "choice",
+	options: []
+};
+function childrenOf(tree) {
+	if (tree.type === "sequence") return tree.items;
+	if (tree.type === "choice") return tree.options;
+	return "body" in tree ? [tree.body] : [];
+}
+function mapChildren(tree, change) {
+	if (tree.type === "sequence") return {
+		...tree,
+		items: tree.items.map(change)
+	};
+	if (tree.type === "choice") return {
+		...tree,
+		options: tree.options.map(change)
+	};
+	return "body" in tree ? {
+		...tree,
+		body: change(tree.body)
+	} : tree;
+}
+function nodesOf(tree) {
+	const nodes = [tree];
+	for (const node of nodes) nodes.push(...childrenOf(node));
+	return nodes;
+}
+function maxLength(tree) {
+	switch (tree.type) {
+		case "char": return tree.set.flags.unicode ? 2 : 1;
+		case "sequence": return tree.items.reduce((sum, item) => sum + maxLength(item), 0);
+		case "choice": return tree.options.reduce((most, option) => Math.max(most, maxLength(option)), 0);
+		case "repeat": return maxLength(tree.body) * tree.max || 0;
+		case "group": return maxLength(tree.body);
+		case "backreference": return 1e400;
+		default: return 0;
+	}
+}
+// src/core/regex/threads.ts
+const terminal = (id) => ({
+	id,
+	node: EMPTY,
+	done: 0,
+	rest: void 0,
+	family: void 0,
+	rank: 0,
+	forks: []
+});
+const MATCHED = terminal(0);
+const ARRIVED = terminal(1);
+const UNDECIDED = terminal(2);
+var Threads = class {
+	known = new Map();
+	firstIds = new Map();
+	newId;
+	constructor(newId) {
+		this.newId = newId;
+	}
+	of(node, rest, done = 0) {
+		if (node.type === "group") return this.of(node.body, rest);
+		let ofNode = this.known.get(node);
+		if (!ofNode) this.known.set(node, ofNode = new Map());
+		const key = done === 0 ? rest.id : done * 2 ** 30 + rest.id;
+		let thread = ofNode.get(key);
+		if (!thread) {
+			thread = {
+				id: this.newId(),
+				node,
+				done,
+				rest,
+				family: void 0,
+				rank: 0,
+				forks: void 0
+			};
+			this.assignFamily(thread, rest);
+			ofNode.set(key, thread);
+		}
+		return thread;
+	}
+	forksOf(thread) {
+		return thread.forks ??= this.unfold(thread, thread.rest ?? MATCHED);
+	}
+	unfold({ node, done }, rest) {
+		if (node.type === "choice") return node.options.map((option) => this.of(option, rest));
+		if (node.type === "sequence") {
+			const item = node.items[done];
+			return [item ? this.of(item, done + 1 < node.items.length ? this.of(node, rest, done + 1) : rest) : rest];
+		}
+		if (node.type !== "repeat") return [];
+		const forks = done >= node.min ? [rest] : [];
+		if (done < node.max) {
+			const rounds = node.max === 1e400 ? Math.min(done + 1, node.min) : done + 1;
+			forks.push(this.of(node.body, rounds === node.max ? rest : this.of(node, rest, rounds)));
+		}
+		return forks;
+	}
+	assignFamily(thread, rest) {
+		const { node, done } = thread;
+		const counts = node.type === "repeat" && (node.min > 1 || node.max > 1 && node.max < 1e400);
+		if (!counts && rest.family === void 0) return;
+		if (!this.firstIds.has(node)) this.firstIds.set(node, thread.id);
+		const name = this.firstIds.get(node);
+		if (!counts) {
+			thread.family = `${name}.${done} ${rest.family}`;
+			thread.rank = rest.rank;
+		} else if (node.max === 1e400 || rest === MATCHED) {
+			thread.family = `${name}+${rest.id}`;
+			thread.rank = done;
+		} else if (done >= node.min) {
+			thread.family = `${name}-${rest.id}`;
+			thread.rank = -done;
+		}
+	}
+};
+// src/core/regex/branches.ts
+const NO_GUARDS = [];
+const byId = (a, b) => a.id - b.id;
+function idsOf(items) {
+	let ids = "";
+	for (const { id } of items) ids += `${id},`;
+	return ids;
+}
+const hasMatched = (branches) => branches[0] === MATCHED;
+var Branches = class {
+	threads;
+	guarded = new Map();
+	guards = new Map();
+	newId;
+	constructor(newId) {
+		this.newId = newId;
+		this.threads = new Threads(newId);
+	}
+	branch(thread, guards) {
+		if (guards.length === 0) return thread;
+		const sorted = guards.length === 1 ? guards : [...new Set(guards)].sort(byId);
+		const key = `${thread.id}:${idsOf(sorted)}`;
+		let branch = this.guarded.get(key);
+		if (!branch) this.guarded.set(key, branch = {
+			id: this.newId(),
+			thread,
+			guards: sorted
+		});
+		return branch;
+	}
+	guard(negate, branches) {
+		if (branches.length === 0) return negate;
+		if (hasMatched(branches)) return !negate;
+		const key = (negate ? "!" : "") + idsOf(branches);
+		let guard = this.guards.get(key);
+		if (!guard) this.guards.set(key, guard = {
+			id: this.newId(),
+			negate,
+			branches
+		});
+		return guard;
+	}
+};
+function simplify(branches) {
+	if (branches.length < 2) return branches;
+	if (branches.includes(MATCHED)) return [MATCHED];
+	const best = new Map();
+	for (const branch of branches) {
+		const { family, rank } = "thread" in branch ? branch.thread : branch;
+		const key = family === void 0 ? branch.id : "thread" in branch ? `${family}:${idsOf(branch.guards)}` : family;
+		if (rank > (best.get(key)?.rank ?? -1e400)) best.set(key, {
+			branch,
+			rank
+		});
+	}
+	return Array.from(best.values(), ({ branch }) => branch).sort(byId);
+}
+const COST_PER_BRANCH = 20;
+const COST_PER_GUARD = 60;
+var Step = class {
+	store;
+	lookbehinds;
+	from;
+	code;
+	meter;
+	moved;
+	constructor(store, lookbehinds, from, code, meter) {
+		this.store = store;
+		this.lookbehinds = lookbehinds;
+		this.from = from;
+		this.code = code;
+		this.meter = meter;
+	}
+	attemptsBehind(look) {
+		return [...this.from.behind[this.lookbehinds.indexOf(look)] ?? [], this.store.threads.of(look.body, ARRIVED)];
+	}
+	advance(branches, arriving = false) {
+		const { store, code } = this;
+		const after = [];
+		const reached = new Set();
+		for (const branch of branches) {
+			const guards = "thread" in branch ? this.moveGuards(branch.guards) : NO_GUARDS;
+			if (guards) reached.add(store.branch("thread" in branch ? branch.thread : branch, guards));
+		}
+		for (const branch of reached) {
+			const thread = "thread" in branch ? branch.thread : branch;
+			const guards = "thread" in branch ? branch.guards : NO_GUARDS;
+			const { node, rest } = thread;
+			this.meter.spend(COST_PER_BRANCH + guards.length * COST_PER_GUARD);
+			if (!rest) {
+				if (thread === MATCHED || arriving) after.push(store.branch(MATCHED, guards));
+			} else if (node.type === "char") {
+				if (arriving || code === -1) continue;
+				if (code === -2) after.push(UNDECIDED);
+				else if (node.set.has(code)) after.push(store.branch(rest, guards));
+			} else if (node.type === "start" || node.type === "end" || node.type === "boundary") {
+				if (code === -2 && node.type !== "start") after.push(UNDECIDED);
+				else if (holds$1(node, this.from.previous, code)) reached.add(store.branch(rest, guards));
+			} else if (node.type === "look") {
+				const guard = this.move(node);
+				if (guard) reached.add(store.branch(rest, guard === true ? guards : [...guards, guard]));
+			} else for (const fork of store.threads.forksOf(thread)) reached.add(store.branch(fork, guards));
+		}
+		return simplify(after);
+	}
+	moveGuards(guards) {
+		const open = [];
+		for (const guard of guards) {
+			const moved = this.move(guard);
+			if (moved === false) return void 0;
+			if (moved !== true) open.push(moved);
+		}
+		return open;
+	}
+	move(item) {
+		let moved = (this.moved ??= new Map()).get(item);
+		if (moved === void 0) {
+			const branches = "branches" in item ? this.advance(item.branches) : item.behind ? this.advance(this.attemptsBehind(item), true) : this.advance([this.store.threads.of(item.body, MATCHED)]);
+			this.moved.set(item, moved = this.store.guard(item.negate, branches));
+		}
+		return moved;
+	}
+};
+// src/core/regex/automaton.ts
+const COST_PER_STATE = 300;
+const COST_PER_FULL_ALPHABET_ATOM = 15e3;
+const MAX_PROOF_STATES = 16;
+const MAX_PROOF_ATOMS = 64;
+const MAX_CACHED = 12e4;
+const ASCII = Array.from({ length: 128 }, (_, code) => code);
+var CacheLimit = class {
+	used = 0;
+	resets = [];
+	join(reset) {
+		this.resets.push(reset);
+	}
+	count(items) {
+		this.used += items;
+	}
+	enforce() {
+		if (this.used <= MAX_CACHED) return;
+		this.used = 0;
+		for (const reset of this.resets) reset();
+	}
+};
+var Automaton = class {
+	alphabet;
+	memory;
+	tree;
+	unicode;
+	lookbehinds;
+	seesPrevious;
+	limit;
+	store;
+	states = new Map();
+	rare;
+	lastId = 2;
+	constructor(tree, unicode, limit) {
+		const nodes = nodesOf(tree);
+		this.tree = tree;
+		this.unicode = unicode;
+		this.limit = limit;
+		this.alphabet = new Alphabet([...new Set(nodes.filter((node) => node.type === "char").map(({ set }) => set))]);
+		this.lookbehinds = nodes.filter((node) => node.type === "look" && node.behind);
+		this.memory = this.lookbehinds.reduce((sum, look) => sum + maxLength(look.body), 0);
+		this.seesPrevious = nodes.some(({ type }) => type === "start" || type === "boundary");
+		const newStore = () => new Branches(() => {
+			limit.count(1);
+			return ++this.lastId;
+		});
+		this.store = newStore();
+		limit.join(() => {
+			this.store = newStore();
+			this.states = new Map();
+		});
+	}
+	start(previous, meter) {
+		return this.stateOf([], this.lookbehinds.map(() => []), previous, meter);
+	}
+	withoutAttempts(state, meter) {
+		return state.idle ? state : this.stateOf([], state.behind, state.previous, meter);
+	}
+	next(state, code, meter) {
+		let characterClass = this.alphabet.classOf(code);
+		if (characterClass === 0) {
+			meter.spend(this.alphabet.size * 4);
+			characterClass = this.alphabet.place(code);
+		}
+		return state.next[characterClass] ??= this.follow(state, code, meter);
+	}
+	isCertain(state, meter) {
+		if (!state.matchesAtEnd) return false;
+		return state.certain ??= this.matchesBefore(state, -2, meter) || this.cannotEscape(state, meter);
+	}
+	cannotEscape(state, meter) {
+		if (this.unicode || this.alphabet.size > MAX_PROOF_ATOMS) return false;
+		const alwaysMatches = (codes) => {
+			const reached = new Set([state]);
+			for (const from of reached) {
+				if (reached.size > MAX_PROOF_STATES || from.branches.length > MAX_PROOF_ATOMS) return false;
+				if (hasMatched(from.branches)) continue;
+				for (const code of codes) {
+					const to = this.next(from, code, meter);
+					if (!to.matchesAtEnd) return false;
+					reached.add(to);
+				}
+			}
+			return true;
+		};
+		if (!alwaysMatches(ASCII)) return false;
+		if (!this.rare) meter.spend(this.alphabet.size * COST_PER_FULL_ALPHABET_ATOM);
+		return alwaysMatches([...ASCII, ...this.rare ??= this.alphabet.beyondAscii()]);
+	}
+	attempts(position) {
+		return [...position.branches, this.store.threads.of(this.tree, MATCHED)];
+	}
+	matchesBefore(position, code, meter) {
+		return hasMatched(new Step(this.store, this.lookbehinds, position, code, meter).advance(this.attempts(position)));
+	}
+	follow(state, code, meter) {
+		this.limit.enforce();
+		const step = new Step(this.store, this.lookbehinds, state, code, meter);
+		const behind = this.lookbehinds.map((look) => step.advance(step.attemptsBehind(look)));
+		return this.stateOf(step.advance(this.attempts(state)), behind, code, meter);
+	}
+	stateOf(branches, behind, code, meter) {
+		const previous = this.seesPrevious ? assertionKind(code) : -1;
+		let key = `${previous}|${idsOf(branches)}`;
+		for (const attempts of behind) key += `|${idsOf(attempts)}`;
+		let state = this.states.get(key);
+		if (!state) {
+			meter.spend(COST_PER_STATE);
+			this.limit.count(1 + key.length / 64);
+			const matchesAtEnd = this.matchesBefore({
+				branches,
+				behind,
+				previous
+			}, -1, meter);
+			state = {
+				branches,
+				behind,
+				previous,
+				next: [],
+				idle: branches.length === 0,
+				matchesAtEnd,
+				certain: void 0
+			};
+			this.states.set(key, state);
+		}
+		return state;
+	}
+};
+// src/core/regex/literals.ts
+const MAX_WORDS = 32;
+const MAX_WORD_LENGTH = 12;
+const MAX_FREQUENCY = .4;
+const MAX_FURTHER_FREQUENCY = .002;
+const UNKNOWN$2 = { lists: [] };
+const NO_TEXT = {
+	whole: [""],
+	lists: []
+};
+const FOLDED = Buffer.alloc(65536, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+for (let unit = 0; unit < 128; unit++) FOLDED[unit] = unit >= 65 && unit <= 90 ? unit + 32 : unit;
+FOLDED[383] = 115;
+FOLDED[8490] = 107;
+const foldedAt = (text, at) => String.fromCharCode(FOLDED[text.charCodeAt(at)] ?? 0);
+const CHANCE = Float64Array.from({ length: 128 }, (_, symbol) => symbol === 32 ? .4 : symbol >= 97 && symbol <= 122 ? .15 : symbol >= 65 && symbol <= 90 ? .002 : .04);
+function candidate(words, reach, lead) {
+	let frequency = 0;
+	for (const word of words) {
+		let chance = 1;
+		for (let at = 0; at < word.length; at++) chance *= CHANCE[word.charCodeAt(at)] ?? 1;
+		frequency += chance;
+	}
+	return {
+		words,
+		reach,
+		lead,
+		frequency
+	};
+}
+const costOf = ({ frequency, reach }) => reach === 1e400 ? frequency * 20 + 1e-4 : frequency;
+const rarest = (lists) => lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, 3);
+const spellings = new WeakMap();
+function spell({ members, flags }) {
+	if (!members) return UNKNOWN$2;
+	const words = new Set();
+	for (const code of members) {
+		const text = String.fromCodePoint(code);
+		if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text)) return UNKNOWN$2;
+		words.add(foldedAt(text, 0) + (code > 65535 ? foldedAt(text, 1) : ""));
+	}
+	return words.size <= MAX_WORDS ? {
+		whole: [...words],
+		lists: []
+	} : UNKNOWN$2;
+}
+const listsOf = (tree, { whole, lists }) => whole && !whole.includes("") ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists;
+const behind = (earlier, offset, { words, reach, lead, frequency }) => ({
+	words,
+	reach: offset + reach,
+	lead: () => [...earlier, ...lead()],
+	frequency
+});
+function joined(starts, ends) {
+	const words = [];
+	for (const start of starts) for (const end of ends) words.push(start + end);
+	return words;
+}
+function summarizeSequence(items) {
+	const lists = [];
+	let run = [""];
+	let unbroken = true;
+	let offset = 0;
+	function endRun(index) {
+		if (!run.includes("")) lists.push(candidate(run, offset, () => items.slice(0, index)));
+	}
+	for (let index = 0; index < items.length; index++) {
+		const item = items[index];
+		const { whole, lists: inner } = summarize(item);
+		if (inner.length > 0) lists.push(...inner.map((list) => behind(items.slice(0, index), offset, list)));
+		if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? "").length < MAX_WORD_LENGTH) {
+			if (whole.length > 1) run = joined(run, whole);
+			else for (let at = 0; at < run.length; at++) run[at] += whole[0] ?? "";
+		} else {
+			endRun(index);
+			run = whole ? [...whole] : [""];
+			unbroken = false;
+		}
+		offset += maxLength(item);
+	}
+	if (!unbroken) endRun(items.length);
+	return {
+		whole: unbroken ? run : void 0,
+		lists: rarest(lists)
+	};
+}
+const flat = (lists) => [].concat(...lists);
+function summarizeChoice(options) {
+	const inner = options.map(summarize);
+	const whole = inner.every((summary) => summary.whole) ? flat(inner.map((summary) => summary.whole ?? [])) : void 0;
+	if (whole && whole.length <= MAX_WORDS) return {
+		whole,
+		lists: []
+	};
+	const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN$2));
+	if (byOption.some(({ length }) => length === 0)) return UNKNOWN$2;
+	return { lists: Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
+		const parts = byOption.map((own) => own[rank] ?? own[0]);
+		return candidate(flat(parts.map(({ words }) => words)), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
+	}) };
+}
+function summarize(tree) {
+	switch (tree.type) {
+		case "char": {
+			let summary = spellings.get(tree.set);
+			if (!summary) spellings.set(tree.set, summary = spell(tree.set));
+			return summary;
+		}
+		case "sequence": return summarizeSequence(tree.items);
+		case "choice": return summarizeChoice(tree.options);
+		case "group": return summarize(tree.body);
+		case "repeat": {
+			if (tree.min > 0) return { lists: listsOf(tree.body, summarize(tree.body)) };
+			const whole = tree.max === 1 ? summarize(tree.body).whole : void 0;
+			return whole ? {
+				whole: ["", ...whole],
+				lists: []
+			} : UNKNOWN$2;
+		}
+		case "backreference": return UNKNOWN$2;
+		default: return NO_TEXT;
+	}
+}
+function requiredLiterals(tree) {
+	const [first, ...further] = listsOf(tree, summarize(tree));
+	if (!first || first.frequency > MAX_FREQUENCY) return [];
+	return [first, ...further.filter(({ frequency }) => frequency <= MAX_FURTHER_FREQUENCY)];
+}
+// src/core/regex/native.ts
+let timed;
+function nativeMatches(pattern, text, atMost) {
+	const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
+	const flags = [
+		"g",
+		ignoreCase && "i",
+		multiline && "m",
+		dotAll && "s",
+		unicode && "u"
+	].filter(Boolean).join("");
+	const spans = [];
+	for (const { index, 0: matched } of text.matchAll(new RegExp(source, flags))) if (spans.push({
+		start: index,
+		end: index + matched.length
+	}) === atMost) break;
+	return spans;
+}
+function withinTime(milliseconds, work) {
+	const { context, script } = timed ??= {
+		context: (0, node_vm.createContext)(),
+		script: new node_vm.Script("work()")
+	};
+	context.work = work;
+	try {
+		return script.runInContext(context, { timeout: milliseconds });
+	} catch {
+		return;
+	} finally {
+		context.work = void 0;
+	}
+}
+// src/core/regex/approximate.ts
+const MAX_COPIED_NODES = 64;
+function withoutBackreferences(tree, unicode) {
+	const groups = new Map(nodesOf(tree).flatMap((node) => node.type === "group" ? [[node.index, node.body]] : []));
+	const anyCharacter = {
+		type: "char",
+		set: new NativeSet("[^]", {
+			ignoreCase: false,
+			unicode
+		})
+	};
+	const anything = {
+		type: "repeat",
+		body: anyCharacter,
+		min: 0,
+		max: 1e400,
+		greedy: true
+	};
+	function captured(node, ignoreCase) {
+		if (node.type === "backreference") return anything;
+		if (node.type === "char") return ignoreCase && !node.set.flags.ignoreCase ? anyCharacter : { ...node };
+		return node.type === "sequence" || node.type === "choice" || node.type === "repeat" || node.type === "group" ? mapChildren(node, (child) => captured(child, ignoreCase)) : EMPTY;
+	}
+	function widen(node, negated) {
+		if (node.type !== "backreference") return mapChildren(node, (child) => widen(child, negated !== (node.type === "look" && node.negate)));
+		if (negated) return NEVER;
+		return {
+			type: "choice",
+			options: [...node.groups.map((index) => {
+				const body = groups.get(index);
+				return body && nodesOf(body).length <= MAX_COPIED_NODES ? captured(body, node.flags.ignoreCase) : anything;
+			}), EMPTY]
+		};
+	}
+	return widen(tree, false);
+}
+// src/core/regex/program.ts
+const MATCH = { op: "match" };
+function compileProgram(tree) {
+	let registers = 0;
+	const allocate = (count) => (registers += count) - count;
+	const referenced = new Set(nodesOf(tree).flatMap((node) => node.type === "backreference" ? node.groups : []));
+	const registerOf = new Map([...referenced].map((index) => [index, allocate(3)]));
+	const groupsIn = (body) => referenced.size === 0 ? [] : nodesOf(body).flatMap((node) => node.type === "group" ? registerOf.get(node.index) ?? [] : []);
+	function compile(node, next, backward) {
+		switch (node.type) {
+			case "char": return {
+				op: "char",
+				set: node.set,
+				backward,
+				next
+			};
+			case "sequence": return (backward ? node.items : node.items.toReversed()).reduce((rest, item) => compile(item, rest, backward), next);
+			case "choice": return {
+				op: "choice",
+				options: node.options.map((option) => compile(option, next, backward))
+			};
+			case "group": {
+				const group = registerOf.get(node.index);
+				if (group === void 0) return compile(node.body, next, backward);
+				return {
+					op: "open",
+					group,
+					next: compile(node.body, {
+						op: "close",
+						group,
+						next
+					}, backward)
+				};
+			}
+			case "backreference": return {
+				op: "backreference",
+				groups: node.groups.flatMap((index) => registerOf.get(index) ?? []),
+				flags: node.flags,
+				backward,
+				next
+			};
+			case "look": return {
+				op: "look",
+				negate: node.negate,
+				captures: groupsIn(node.body).length > 0,
+				body: compile(node.body, MATCH, node.behind),
+				next
+			};
+			case "repeat": {
+				const loop = {
+					op: "loop",
+					repeat: node,
+					rounds: allocate(1),
+					roundStart: allocate(1),
+					round: MATCH,
+					next
+				};
+				loop.round = {
+					op: "round",
+					loop,
+					groups: groupsIn(node.body),
+					next: compile(node.body, {
+						op: "again",
+						loop
+					}, backward)
+				};
+				return {
+					op: "enter",
+					loop
+				};
+			}
+			default: return {
+				op: "assert",
+				assertion: node,
+				next
+			};
+		}
+	}
+	return {
+		entry: compile(tree, MATCH, false),
+		registers
+	};
+}
+// src/core/regex/pattern.ts
+var Pattern = class {
+	source;
+	syntax;
+	prefersNative = false;
+	literals;
+	limit;
+	builtAutomaton;
+	builtProgram;
+	leadNodes;
+	barriers = [];
+	constructor(source, syntax, limit) {
+		this.source = source;
+		this.syntax = syntax;
+		this.literals = requiredLiterals(syntax.tree);
+		this.limit = limit;
+	}
+	get automaton() {
+		const { tree, unicode, hasBackreference } = this.syntax;
+		return this.builtAutomaton ??= new Automaton(hasBackreference ? withoutBackreferences(tree, unicode) : tree, unicode, this.limit);
+	}
+	isBarrier(code) {
+		if (code >= 128) return false;
+		return this.barriers[code] ??= !this.mayLead(code);
+	}
+	mayLead(code) {
+		this.leadNodes ??= this.literals[0]?.lead().flatMap(nodesOf) ?? [];
+		return this.leadNodes.some((node) => node.type === "backreference" || node.type === "char" && node.set.has(code));
+	}
+	get program() {
+		return this.builtProgram ??= compileProgram(this.syntax.tree);
+	}
+};
+// src/core/regex/syntax.ts
+init_on_demand();
+const regexpp = onDemand("@eslint-community/regexpp");
+const MAX_NESTING$2 = 100;
+const MAX_LISTED_MEMBERS = 2048;
+function membersOf$1({ negate, elements }) {
+	if (negate) return void 0;
+	const members = [];
+	for (const element of elements) if (element.type === "Character") members.push(element.value);
+	else if (element.type !== "CharacterClassRange") return void 0;
+	else if (members.length + element.max.value - element.min.value > MAX_LISTED_MEMBERS) return void 0;
+	else for (let code = element.min.value; code <= element.max.value; code++) members.push(code);
+	return members;
+}
+function withModifiers(flags, modifiers) {
+	if (!modifiers) return flags;
+	const flag = (name) => modifiers.add[name] || flags[name] && !modifiers.remove?.[name];
+	return {
+		...flags,
+		ignoreCase: flag("ignoreCase"),
+		multiline: flag("multiline"),
+		dotAll: flag("dotAll")
+	};
+}
+function checkPattern(pattern) {
+	const { source, unicode } = readDialect(pattern);
+	try {
+		if (!unicode && source.split("(").length <= MAX_NESTING$2) return void new RegExp(source);
+	} catch {}
+	parsePattern(pattern);
+}
+function parsePattern(pattern, sets = new Map()) {
+	const { source, ...patternFlags } = readDialect(pattern);
+	const { unicode } = patternFlags;
+	let hasBackreference = false;
+	function char(key, make) {
+		let set = sets.get(key);
+		if (!set) sets.set(key, set = make());
+		return {
+			type: "char",
+			set
+		};
+	}
+	const native = (raw, flags, members) => char(`${flagsText(flags)}/${raw}`, () => new NativeSet(raw, flags, members?.()));
+	function alternatives(list, flags, depth) {
+		if (depth > MAX_NESTING$2) throw new SyntaxError(`groups are nested more than ${MAX_NESTING$2} deep`);
+		const options = list.map(({ elements }) => {
+			const items = elements.map((element) => convert(element, flags, depth + 1));
+			return items.length === 1 && items[0] ? items[0] : {
+				type: "sequence",
+				items
+			};
+		});
+		return options.length === 1 && options[0] ? options[0] : {
+			type: "choice",
+			options
+		};
+	}
+	function assertion(node, flags, depth) {
+		switch (node.kind) {
+			case "start":
+			case "end": return {
+				type: node.kind,
+				multiline: flags.multiline
+			};
+			case "word": return {
+				type: "boundary",
+				negate: node.negate,
+				folded: flags.ignoreCase && unicode
+			};
+			default: {
+				const body = alternatives(node.alternatives, flags, depth);
+				return {
+					type: "look",
+					behind: node.kind === "lookbehind",
+					negate: node.negate,
+					body
+				};
+			}
+		}
+	}
+	function convert(node, flags, depth) {
+		switch (node.type) {
+			case "Character": return char(node.value * 4 + Number(flags.ignoreCase) * 2 + Number(unicode), () => singleSet(node.value, flags));
+			case "CharacterClass": return native(node.raw, flags, () => membersOf$1(node));
+			case "CharacterSet":
+			case "ExpressionCharacterClass": return native(node.raw === "." && flags.dotAll ? "[^]" : node.raw, flags);
+			case "Quantifier": return {
+				type: "repeat",
+				body: convert(node.element, flags, depth),
+				min: node.min,
+				max: node.max,
+				greedy: node.greedy
+			};
+			case "Group": return alternatives(node.alternatives, withModifiers(flags, node.modifiers), depth);
+			case "CapturingGroup": return {
+				type: "group",
+				index: node.start,
+				body: alternatives(node.alternatives, flags, depth)
+			};
+			case "Backreference":
+				hasBackreference = true;
+				return {
+					type: "backreference",
+					groups: [node.resolved].flat().map((group) => group.start),
+					flags
+				};
+			case "Assertion": return assertion(node, flags, depth);
+		}
+	}
+	const tree = alternatives(new (regexpp()).RegExpParser().parsePattern(source, 0, source.length, { unicode }).alternatives, patternFlags, 0);
+	if (unicode) for (const set of sets.values()) set.has(0);
+	return {
+		tree,
+		unicode,
+		hasBackreference
+	};
+}
+// src/core/regex/word-finder.ts
+const ROW = 128;
+function passKnown(cursor, table, units, end) {
+	const folded = FOLDED;
+	let state = Math.abs(cursor.state) | 0;
+	let position = cursor.position | 0;
+	for (; position < end; position++) {
+		const next = table[state + folded[units[position]]];
+		if (next <= 0) break;
+		state = next;
+	}
+	cursor.state = state;
+	cursor.position = position;
+}
+var WordFinder = class {
+	table = new Int32Array(8192);
+	start;
+	nodes = [void 0];
+	constructor(words) {
+		this.start = this.add(words, 0, void 0);
+	}
+	ownersAt(state) {
+		return this.nodes[Math.abs(state) / ROW]?.owners ?? [];
+	}
+	seek(cursor, units, end) {
+		while (cursor.position < end) {
+			passKnown(cursor, this.table, units, end);
+			if (cursor.position === end) break;
+			cursor.state = this.follow(cursor.state, FOLDED[units[cursor.position++]]);
+			if (cursor.state < 0) return true;
+		}
+		return false;
+	}
+	follow(state, symbol) {
+		const row = Math.abs(state);
+		const known = this.table[row + symbol];
+		const node = this.nodes[row / ROW];
+		if (known || !node) return known ?? 0;
+		const shorter = node.fallback === void 0 ? state : this.follow(node.fallback, symbol);
+		const words = node.longer.get(symbol);
+		const next = words ? this.add(words, node.depth + 1, shorter) : shorter;
+		return this.table[row + symbol] = next;
+	}
+	add(words, depth, fallback) {
+		const longer = new Map();
+		const owners = new Set(this.ownersAt(fallback ?? 0));
+		for (const word of words) {
+			const symbol = word.text.charCodeAt(depth);
+			if (word.text.length === depth) owners.add(word.owner);
+			else addTo(longer, symbol, word);
+		}
+		const row = (this.nodes.push({
+			longer,
+			depth,
+			fallback,
+			owners: [...owners]
+		}) - 1) * ROW;
+		if (row === this.table.length) {
+			const larger = new Int32Array(row * 2);
+			larger.set(this.table);
+			this.table = larger;
+		}
+		return owners.size > 0 ? -row : row;
+	}
+};
+// src/core/regex/pattern-set.ts
+const FIRST_TEXTS = 16;
+const FIRST_TEXT_LENGTH = 65536;
+const FIRST_TEXT_MS = 20;
+var PatternSet = class {
+	sources;
+	patterns = new Map();
+	sets = new Map();
+	limit = new CacheLimit();
+	literals = [];
+	words;
+	firstTextsLeft = FIRST_TEXTS;
+	constructor(sources) {
+		this.sources = sources;
+	}
+	withoutCompiling(wanted, text) {
+		if (this.patterns.size > 0 || text.length > FIRST_TEXT_LENGTH || this.firstTextsLeft-- <= 0) return void 0;
+		const outcomeOf = (pattern) => ({
+			pattern,
+			spans: nativeMatches(this.sources[pattern] ?? "", text, MAX_MATCHES),
+			gaveUp: false
+		});
+		return withinTime(FIRST_TEXT_MS, () => wanted().map(outcomeOf))?.filter(({ spans }) => spans.length > 0);
+	}
+	select(wanted) {
+		const [missing, wordless] = [new Uint8Array(this.sources.length).fill(255), []];
+		for (const pattern of wanted) {
+			const lists = this.compiled(pattern).literals.length;
+			missing[pattern] = 2 ** lists - 1;
+			if (lists === 0) wordless.push(pattern);
+		}
+		return {
+			missing,
+			wordless,
+			words: this.words ??= new WordFinder([...this.literals])
+		};
+	}
+	compiled(index) {
+		let pattern = this.patterns.get(index);
+		if (pattern) return pattern;
+		const source = this.sources[index] ?? "";
+		this.patterns.set(index, pattern = new Pattern(source, parsePattern(source, this.sets), this.limit));
+		pattern.literals.forEach(({ words }, rank) => {
+			for (const text of words) this.literals.push({
+				text,
+				owner: index * 3 + rank
+			});
+		});
+		this.words = void 0;
+		return pattern;
+	}
+};
+const UNSET = -1;
+const COST_PER_INSTRUCTION = 3;
+const SAME_LETTER = {
+	plain: /^([^]) \1$/i,
+	unicode: /^([^]) \1$/iu
+};
+var Backtracker = class {
+	neededMore = false;
+	program;
+	text;
+	unicode;
+	meter;
+	registers;
+	trail = [];
+	horizon = -1;
+	constructor(program, text, unicode, meter) {
+		this.program = program;
+		this.text = text;
+		this.unicode = unicode;
+		this.meter = meter;
+		this.registers = new Int32Array(program.registers).fill(UNSET);
+	}
+	attempt(start, asFinished = this.text.finished) {
+		this.undo(0);
+		this.neededMore = false;
+		this.horizon = asFinished ? -1 : this.text.readable(this.unicode);
+		return this.run(this.program.entry, start);
+	}
+	get(register) {
+		return this.registers[register] ?? UNSET;
+	}
+	set(register, value) {
+		this.trail.push(register, this.get(register));
+		this.registers[register] = value;
+	}
+	undo(mark) {
+		while (this.trail.length > mark) {
+			const value = this.trail.pop() ?? UNSET;
+			this.registers[this.trail.pop() ?? 0] = value;
+		}
+	}
+	atHorizon(position) {
+		if (position !== this.horizon) return false;
+		return this.neededMore = true;
+	}
+	read(position, backward) {
+		if (backward) return this.text.before(position, this.unicode);
+		return this.atHorizon(position) ? -1 : this.text.after(position, this.unicode);
+	}
+	run(entry, start) {
+		const alternatives = [];
+		const saved = [];
+		let position = start;
+		const keepForLater = (instruction) => {
+			alternatives.push(instruction);
+			saved.push(position, this.trail.length);
+		};
+		for (let next = entry;;) {
+			if (!next) {
+				if (!(next = alternatives.pop())) return -1;
+				this.undo(saved.pop() ?? 0);
+				position = saved.pop() ?? 0;
+			}
+			this.meter.spend(COST_PER_INSTRUCTION);
+			const now = next;
+			next = void 0;
+			switch (now.op) {
+				case "match": return position;
+				case "char": {
+					const code = this.read(position, now.backward);
+					if (code === -1 || !now.set.has(code)) break;
+					position += now.backward ? -widthOf$1(code) : widthOf$1(code);
+					next = now.next;
+					break;
+				}
+				case "choice":
+					for (let index = now.options.length - 1; index > 0; index--) keepForLater(now.options[index] ?? now);
+					next = now.options[0];
+					break;
+				case "assert":
+					if (now.assertion.type !== "start" && this.atHorizon(position)) break;
+					if (holds$1(now.assertion, this.text.before(position, false), this.text.after(position, false))) next = now.next;
+					break;
+				case "look":
+					if (this.look(now, position)) next = now.next;
+					break;
+				case "open":
+					this.set(now.group, position);
+					next = now.next;
+					break;
+				case "close":
+					this.set(now.group + 1, Math.min(this.get(now.group), position));
+					this.set(now.group + 2, Math.max(this.get(now.group), position));
+					next = now.next;
+					break;
+				case "backreference":
+					position = this.repeatCapture(now, position);
+					if (position !== -1) next = now.next;
+					break;
+				case "enter":
+					this.set(now.loop.rounds, 0);
+					next = now.loop;
+					break;
+				case "loop": {
+					const { min, max, greedy } = now.repeat;
+					const rounds = this.get(now.rounds);
+					if (rounds >= min && rounds < max) keepForLater(greedy ? now.next : now.round);
+					next = rounds < min || rounds < max && greedy ? now.round : now.next;
+					break;
+				}
+				case "round":
+					this.set(now.loop.roundStart, position);
+					for (const group of now.groups) this.set(group + 2, UNSET);
+					next = now.next;
+					break;
+				case "again": {
+					const rounds = this.get(now.loop.rounds);
+					if (rounds >= now.loop.repeat.min && position === this.get(now.loop.roundStart)) break;
+					this.set(now.loop.rounds, rounds + 1);
+					next = now.loop;
+				}
+			}
+		}
+	}
+	look({ body, negate, captures }, position) {
+		const { neededMore } = this;
+		const mark = this.trail.length;
+		this.neededMore = false;
+		const matched = this.run(body, position) !== -1;
+		const unsettled = this.neededMore && (!matched || captures && !negate);
+		this.neededMore = neededMore || unsettled;
+		if (!matched) this.undo(mark);
+		return !unsettled && matched !== negate;
+	}
+	repeatCapture({ groups, flags, backward }, from) {
+		const group = groups.find((candidate) => this.get(candidate + 2) !== UNSET);
+		if (group === void 0) return from;
+		const [start, end] = [this.get(group + 1), this.get(group + 2)];
+		const sameLetter = SAME_LETTER[this.unicode ? "unicode" : "plain"];
+		let position = from;
+		for (let at = backward ? end : start; backward ? at > start : at < end;) {
+			this.meter.spend(COST_PER_INSTRUCTION);
+			const [wanted, found] = [this.read(at, backward), this.read(position, backward)];
+			if (found === -1) return -1;
+			if (wanted !== found && !(flags.ignoreCase && sameLetter.test(String.fromCodePoint(wanted, 32, found)))) return -1;
+			at += backward ? -widthOf$1(wanted) : widthOf$1(wanted);
+			position += backward ? -widthOf$1(found) : widthOf$1(found);
+		}
+		return position;
+	}
+};
+// src/core/regex/candidates.ts
+const CHARACTERS_PER_RUN = 16384;
+var Candidates = class {
+	pattern;
+	automaton;
+	unicode;
+	reach;
+	text;
+	meter;
+	literalEnds;
+	nextLiteral = 0;
+	lookedBackFrom = 0;
+	state;
+	lastStart;
+	position = 0;
+	idleAt = 0;
+	constructor(pattern, text, literalEnds, meter) {
+		this.literalEnds = literalEnds;
+		this.pattern = pattern;
+		this.automaton = pattern.automaton;
+		this.unicode = pattern.syntax.unicode;
+		this.reach = pattern.literals[0]?.reach;
+		this.text = text;
+		this.meter = meter;
+	}
+	get attemptLength() {
+		return this.state?.idle === false ? this.position - this.idleAt : 0;
+	}
+	resumeAt(position) {
+		this.position = position;
+		this.state = void 0;
+		while (this.nextLiteral > 0 && (this.literalEnds[this.nextLiteral - 1] ?? 0) > position) this.nextLiteral--;
+	}
+	next(stopAt) {
+		const { text, meter, automaton } = this;
+		const readable = text.readable(this.unicode);
+		for (;;) {
+			let wakeUntil = 1e400;
+			if (this.reach !== void 0) {
+				wakeUntil = this.nextLiteralEnd();
+				if (!this.state || this.state.idle) {
+					if (wakeUntil === 0) return text.finished ? "over" : "asleep";
+					const earliest = this.earliestStart(wakeUntil, this.reach);
+					if (earliest - automaton.memory > this.position) this.resumeAt(earliest);
+				}
+			}
+			if (this.position > readable) return text.finished ? "over" : "hungry";
+			meter.beginStep();
+			const state = this.state ??= this.startOver();
+			const atEnd = this.position === readable;
+			if (state.matchesAtEnd && (atEnd && text.finished || automaton.isCertain(state, meter))) return {
+				start: this.idleAt,
+				end: this.position
+			};
+			if (atEnd) return text.finished ? "over" : "hungry";
+			if (meter.spent > stopAt) return "busy";
+			this.run(state, Math.min(readable, this.position + CHARACTERS_PER_RUN), wakeUntil, stopAt);
+		}
+	}
+	nextLiteralEnd() {
+		for (; this.nextLiteral < this.literalEnds.length; this.nextLiteral++) {
+			const end = this.literalEnds[this.nextLiteral] ?? 0;
+			if (end > this.position) return end;
+		}
+		return 0;
+	}
+	earliestStart(literalEnd, reach) {
+		if (reach < 1e400 || literalEnd === this.lookedBackFrom) return literalEnd - reach;
+		this.lookedBackFrom = literalEnd;
+		const { units } = this.text;
+		let start = literalEnd;
+		while (start > this.position && !this.pattern.isBarrier(units[start - 1] ?? 0)) start--;
+		return start;
+	}
+	run(from, limit, wakeUntil, stopAt) {
+		const { automaton, meter, text } = this;
+		const { units } = text;
+		const { ascii } = automaton.alphabet;
+		let { position, idleAt } = this;
+		let state = from;
+		while (position < limit) {
+			const unit = units[position] ?? 0;
+			const known = unit < 128 ? state.next[ascii[unit] ?? 0] : void 0;
+			if (known) {
+				state = known;
+				position++;
+			} else {
+				const code = text.after(position, this.unicode);
+				meter.beginStep();
+				state = automaton.next(state, code, meter);
+				position += widthOf$1(code);
+				if (meter.spent > stopAt) limit = position;
+			}
+			if (state.matchesAtEnd && state.certain !== false) limit = position;
+			if (state.idle) {
+				idleAt = position;
+				if (position >= wakeUntil) break;
+			}
+		}
+		meter.spent += (position - this.position) / 2;
+		this.state = state;
+		this.position = position;
+		this.idleAt = idleAt;
+	}
+	startOver() {
+		const { automaton, text, meter, unicode } = this;
+		if (unicode && text.splitsPair(this.position)) this.position++;
+		this.idleAt = this.position;
+		let at = Math.max(0, this.position - automaton.memory);
+		if (unicode && text.splitsPair(at)) at--;
+		const { lastStart } = this;
+		const goesOn = lastStart !== void 0 && lastStart.position >= at && lastStart.position <= this.position;
+		if (goesOn) at = lastStart.position;
+		let state = goesOn ? lastStart.state : automaton.start(text.before(at, unicode), meter);
+		while (at < this.position) {
+			const code = text.after(at, unicode);
+			meter.spend(.25);
+			state = automaton.next(state, code, meter);
+			at += widthOf$1(code);
+		}
+		this.lastStart = {
+			position: at,
+			state: automaton.withoutAttempts(state, meter)
+		};
+		return this.lastStart.state;
+	}
+};
+// src/core/regex/search.ts
+const COST_PER_CHARACTER = 1e3;
+const FIXED_ALLOWANCE = 6e7;
+const SLOW_COST = 5e5;
+const SLOW_COST_PER_CHARACTER = 10;
+const NATIVE_MS = 120;
+const RETRY_COST_PER_CHARACTER = 400;
+var Search = class {
+	found = [];
+	gaveUp = false;
+	meter = new Meter();
+	candidates;
+	pattern;
+	text;
+	wanted;
+	builtBacktracker;
+	unconfirmed = [];
+	unsettled = [];
+	unlocated;
+	retryAtLength = 0;
+	waitsForEnd = false;
+	isExhausted = false;
+	hasAskedNative = false;
+	constructor(pattern, text, literalEnds, findsAll) {
+		this.pattern = pattern;
+		this.text = text;
+		this.wanted = findsAll ? MAX_MATCHES : 1;
+		this.candidates = new Candidates(pattern, text, literalEnds, this.meter);
+	}
+	advance(allowance) {
+		const { meter, text, pattern } = this;
+		if (this.unlocated || text.finished && !this.hasAskedNative && (this.isSlow || pattern.prefersNative)) {
+			if (allowance < 25e4) return "busy";
+			if (this.unlocated) return this.locateNatively(this.unlocated);
+			pattern.prefersNative = this.askNative();
+			return pattern.prefersNative ? "over" : "busy";
+		}
+		if (this.leavesItToNative) return "hungry";
+		this.gaveUp = this.isExhausted;
+		if (this.gaveUp) return "over";
+		try {
+			const pause = this.work(meter.spent + allowance);
+			if (pause === "over" || meter.spent <= FIXED_ALLOWANCE + text.length * COST_PER_CHARACTER) return pause;
+		} catch (error) {
+			if (!(error instanceof TooCostly)) throw error;
+		}
+		this.isExhausted = true;
+		return "busy";
+	}
+	get isSlow() {
+		return this.isExhausted || this.meter.spent > SLOW_COST + this.text.length * SLOW_COST_PER_CHARACTER;
+	}
+	get leavesItToNative() {
+		return !this.text.finished && (this.isExhausted || this.pattern.prefersNative && this.isSlow);
+	}
+	askNative() {
+		const text = this.text.toString();
+		const spans = withinTime(NATIVE_MS, () => nativeMatches(this.pattern.source, text, this.wanted));
+		this.hasAskedNative = true;
+		this.meter.spent += SLICE;
+		if (spans) this.found = spans;
+		return spans !== void 0;
+	}
+	locateNatively(roughSpan) {
+		this.unlocated = void 0;
+		if (this.askNative()) return "over";
+		this.record(roughSpan);
+		return this.found.length < this.wanted ? "busy" : "over";
+	}
+	get attemptLength() {
+		return this.leavesItToNative || this.waitsForEnd ? 1e400 : this.candidates.attemptLength;
+	}
+	get backtracker() {
+		const { pattern } = this;
+		return this.builtBacktracker ??= new Backtracker(pattern.program, this.text, pattern.syntax.unicode, this.meter);
+	}
+	work(stopAt) {
+		const { text } = this;
+		if (this.unsettled.length > 0 && (text.finished || text.length >= this.retryAtLength)) {
+			this.unconfirmed = this.unconfirmed.concat(this.unsettled.reverse());
+			this.unsettled = [];
+		}
+		while (this.found.length < this.wanted) {
+			if (this.waitsForEnd && !text.finished) return "hungry";
+			if (this.meter.spent > stopAt) return "busy";
+			const start = this.unconfirmed.pop();
+			if (start !== void 0) {
+				this.confirm(start);
+				continue;
+			}
+			const candidate = this.candidates.next(stopAt);
+			if (typeof candidate === "string") return candidate === "asleep" && this.unsettled.length > 0 ? "hungry" : candidate;
+			if (this.pattern.syntax.hasBackreference) {
+				for (let at = candidate.end; at >= candidate.start; at--) this.unconfirmed.push(at);
+				this.candidates.resumeAt(candidate.end + 1);
+			} else {
+				const span = this.locate(candidate) ?? {
+					...candidate,
+					rough: true
+				};
+				if (span.rough && !this.hasAskedNative) {
+					this.unlocated = span;
+					return "busy";
+				}
+				this.record(span);
+			}
+		}
+		return "over";
+	}
+	canStartAt(position) {
+		return !(this.pattern.syntax.unicode && this.text.splitsPair(position));
+	}
+	confirm(start) {
+		if (!this.canStartAt(start)) return;
+		const before = this.meter.spent;
+		this.meter.beginStep();
+		let end;
+		try {
+			end = this.backtracker.attempt(start);
+		} catch (error) {
+			if (this.text.finished || !(error instanceof TooCostly)) throw error;
+			this.unconfirmed.push(start);
+			this.waitsForEnd = true;
+			return;
+		}
+		if (end !== -1) return this.record({
+			start,
+			end
+		});
+		if (!this.backtracker.neededMore) return;
+		const wait = (this.meter.spent - before) / RETRY_COST_PER_CHARACTER;
+		this.retryAtLength = (this.unsettled.length === 0 ? this.text.length : this.retryAtLength) + wait;
+		this.unsettled.push(start);
+	}
+	locate(candidate) {
+		this.meter.beginStep();
+		try {
+			for (const asFinished of [this.text.finished, true]) for (let start = candidate.start; start <= this.text.length; start++) {
+				const end = this.canStartAt(start) ? this.backtracker.attempt(start, asFinished) : -1;
+				if (end !== -1) return {
+					start,
+					end
+				};
+			}
+		} catch (error) {
+			if (!(error instanceof TooCostly)) throw error;
+		}
+	}
+	record(span) {
+		this.found.push(span);
+		this.meter.spent += 30;
+		const resumeAt = Math.max(span.end, span.start + 1);
+		while ((this.unconfirmed.at(-1) ?? 1e400) < resumeAt) this.unconfirmed.pop();
+		this.candidates.resumeAt(Math.max(resumeAt, (this.unconfirmed[0] ?? 0) + 1));
+	}
+};
+// src/core/regex/scanner.ts
+const NOTHING = [];
+var Scanner = class {
+	isCaughtUp = true;
+	set;
+	words;
+	findsAll;
+	text = new TextBuffer();
+	cursor;
+	missing;
+	sightings = new Map();
+	awake = [];
+	constructor(set, { missing, wordless, words }, findsAll = false) {
+		this.set = set;
+		this.words = words;
+		this.findsAll = findsAll;
+		this.cursor = {
+			state: words.start,
+			position: 0
+		};
+		this.missing = missing.slice();
+		for (const pattern of wordless) this.wake(pattern);
+	}
+	push(piece) {
+		this.append(piece);
+		return this.awake.length === 0 ? NOTHING : this.work();
+	}
+	close(lastPiece = "") {
+		this.text.finished = true;
+		return this.push(lastPiece);
+	}
+	longestAttempt() {
+		for (const pattern of this.text.finished ? [] : this.sightings.keys()) if (this.missing[pattern] !== 255) this.wake(pattern);
+		if (this.work().length > 0 || !this.isCaughtUp) return 1e400;
+		return Math.max(0, ...this.awake.map(({ search }) => search.attemptLength));
+	}
+	get textSoFar() {
+		return this.text.toString();
+	}
+	get isDone() {
+		return this.text.finished && this.awake.length === 0;
+	}
+	async end(lastPiece = "") {
+		if (!this.isCaughtUp) await yieldToEventLoop();
+		const outcomes = [...this.close(lastPiece)];
+		while (!this.isDone || !this.isCaughtUp) {
+			await yieldToEventLoop();
+			outcomes.push(...this.work());
+		}
+		if (this.findsAll) this.text.letGo();
+		return outcomes;
+	}
+	append(piece) {
+		const { text, cursor, words } = this;
+		text.append(piece);
+		while (words.seek(cursor, text.units, text.length)) this.sawWords(words.ownersAt(cursor.state), cursor.position);
+	}
+	sawWords(owners, end) {
+		const { missing } = this;
+		for (const owner of owners) {
+			const rank = owner % 3;
+			const pattern = (owner - rank) / 3;
+			const before = missing[pattern] ?? 255;
+			const after = before & ~(1 << rank);
+			if (before === 255 || rank > 0 && after === before) continue;
+			missing[pattern] = after;
+			if (rank === 0) this.sightingOf(pattern).ends.push(end);
+			if (after === 0) this.wake(pattern);
+		}
+	}
+	sightingOf(pattern) {
+		let sighting = this.sightings.get(pattern);
+		if (!sighting) this.sightings.set(pattern, sighting = {
+			ends: [],
+			running: void 0
+		});
+		return sighting;
+	}
+	wake(pattern) {
+		const sighting = this.sightingOf(pattern);
+		const running = sighting.running ??= {
+			pattern,
+			search: new Search(this.set.compiled(pattern), this.text, sighting.ends, this.findsAll),
+			awake: false
+		};
+		if (!running.awake) this.awake.push(running);
+		running.awake = true;
+	}
+	work() {
+		const { awake } = this;
+		let outcomes = NOTHING;
+		let left = SLICE;
+		let isBusy = false;
+		let kept = 0;
+		let index = 0;
+		for (; index < awake.length && left > 0; index++) {
+			const running = awake[index];
+			if (!running) break;
+			const { pattern, search } = running;
+			const before = search.meter.spent;
+			const pause = search.advance(left);
+			left -= search.meter.spent - before;
+			isBusy ||= pause === "busy";
+			if (pause === "asleep") running.awake = false;
+			else if (pause !== "over") awake[kept++] = running;
+			else {
+				this.missing[pattern] = 255;
+				const { found: spans, gaveUp } = search;
+				if (gaveUp || spans.length > 0) outcomes = [...outcomes, {
+					pattern,
+					spans,
+					gaveUp
+				}];
+			}
+		}
+		this.isCaughtUp = left > 0 && !isBusy;
+		if (index < awake.length) this.awake = [...awake.slice(index), ...awake.slice(0, kept)];
+		else while (awake.length > kept) awake.pop();
+		return outcomes;
+	}
+};
+// src/core/conditions/regex.ts
+const COSTLY = "the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.";
+const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`;
+const jsonKeysIn = (pattern) => pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? [];
+const WELL_UNDER_WAY = 8;
+const NO_MATCHES = [];
+const CONTINUED_LINE = "\\\n";
+const withLinesJoined = (line) => line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => gap === CONTINUED_LINE ? "" : " ");
+function adviceOnDialect(pattern) {
+	const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
+	if (foreign) return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`;
+	const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? "";
+	if (lookedFor.includes("\"") && !lookedFor.includes("'") && / |\\s/.test(lookedFor)) return "Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.";
+	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return "The slashes around this pattern are matched as text. Remove them, and write flags as (?i).";
+	return /^[“‘].*[”’]$/.test(pattern) ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones." : void 0;
+}
+function problemOf$1(pattern, line, report) {
+	if (pattern === "") return "it is empty";
+	try {
+		checkPattern(pattern);
+	} catch (error) {
+		return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, "");
+	}
+	const advice = adviceOnDialect(pattern);
+	if (advice) report("warning", line, advice);
+}
+function compileRegexes(all) {
+	const set = new PatternSet(all.map(({ value }) => value));
+	const places = new Map(all.map((condition, place) => [condition, place]));
+	const placesOf = (conditions) => conditions.map((one) => places.get(one) ?? -1);
+	const forJson = new Set(all.filter(({ value }) => jsonKeysIn(value).length > 0));
+	const selections = new WeakMap();
+	function scannerFor(conditions, findsAll) {
+		const selection = selections.get(conditions) ?? set.select(placesOf(conditions));
+		selections.set(conditions, selection);
+		return new Scanner(set, selection, findsAll);
+	}
+	const resultsOf = (outcomes, text) => outcomes.flatMap(({ pattern, spans, gaveUp }) => {
+		const condition = all[pattern];
+		if (!condition) return [];
+		const matches = spans.map((span) => ({
+			condition,
+			span: wholeCharacters(text, span)
+		}));
+		const failure = gaveUp ? COSTLY : spans.length === 5e4 && CROWDED;
+		return failure ? [...matches, {
+			condition,
+			failure
+		}] : matches;
+	});
+	const find = async (conditions, text) => resultsOf(set.withoutCompiling(() => placesOf(conditions), text) ?? await scannerFor(conditions, true).end(text), text);
+	async function test({ type, text, json }, conditions) {
+		const inText = text === void 0 ? [] : await find(conditions, text);
+		if (type === "command" && text?.includes(CONTINUED_LINE)) {
+			const within = withLinesJoined(text);
+			const quiet = conditions.filter((one) => !inText.some(({ condition }) => condition === one));
+			inText.push(...(await find(quiet, within)).map((result) => ({
+				...result,
+				within
+			})));
+		}
+		if (forJson.size === 0) return inText;
+		const left = conditions.filter((one) => forJson.has(one) && !inText.some(({ condition }) => condition === one));
+		const within = left.length > 0 ? json?.() : void 0;
+		if (within === void 0) return inText;
+		const raw = left.filter(({ value }) => type !== "change" || jsonKeysIn(value).some((key) => within.includes(`"${key}":`)));
+		return [...inText, ...(await find(raw, within)).map((result) => ({
+			...result,
+			within,
+			isNew: true
+		}))];
+	}
+	function watch(conditions) {
+		const scanner = scannerFor(conditions, false);
+		const heardOf = new Set();
+		function note(outcomes) {
+			if (outcomes.length === 0) return NO_MATCHES;
+			for (const { pattern } of outcomes) heardOf.add(all[pattern]);
+			return resultsOf(outcomes, scanner.textSoFar).filter(isMatch);
+		}
+		return {
+			get text() {
+				return scanner.textSoFar;
+			},
+			push: (piece) => note(scanner.push(piece)),
+			close: (piece) => note(scanner.close(piece)),
+			get isClear() {
+				return heardOf.size === 0 && scanner.longestAttempt() < WELL_UNDER_WAY;
+			},
+			async ruledOut(text) {
+				note(await scanner.end());
+				if (text.includes(CONTINUED_LINE)) return [];
+				return conditions.filter((condition) => !heardOf.has(condition) && !forJson.has(condition));
+			}
+		};
+	}
+	return {
+		test,
+		watch
+	};
+}
+const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf$1(text, line, report));
+const regex = {
+	name: "regex",
+	key: "condition",
+	spellings: ["ttsr_trigger"],
+	takesParts: true,
+	read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
+	compile: compileRegexes
+};
+// src/core/conditions/path-pattern.ts
+const pathPattern = {
+	name: "path pattern",
+	key: "",
+	role: "narrows",
+	read: () => [],
+	judges: ({ type }) => type === "change",
+	compile(all, toolkit) {
+		const patterns = regex.compile(all, toolkit);
+		async function test(event, conditions) {
+			const [path] = event.paths;
+			const [found] = path === void 0 ? [] : await patterns.test({
+				...event,
+				text: `/${path}`,
+				json: void 0
+			}, conditions);
+			return !found ? [] : isMatch(found) ? [{
+				condition: found.condition,
+				isNew: true
+			}] : [found];
+		}
+		return { test };
+	}
+};
+// src/core/conditions/protect.ts
+const CHANGES$1 = [
+	"create",
+	"modify",
+	"delete"
+];
+function accessesIn(value) {
+	const words = entriesOf([value]).flatMap((item) => (item.type === "text" ? item.text : "").trim().toLowerCase().split(/\s*,\s*/));
+	if (/^(?:true|yes|on)$/.test(words.join())) return CHANGES$1;
+	const accesses = [...CHANGES$1, "read"].filter((access) => words.includes(access));
+	return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : void 0;
+}
+function readAllowed(header) {
+	return header.all("allowCommand").flatMap((value) => {
+		const entries = readEntries(value);
+		if (!entries) header.report("warning", value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`);
+		return entries ?? [];
+	});
+}
+function holds({ type, effect, tool, madeBy = [], createdBy }, { from, allowed }) {
+	const isAllowed = (commands = []) => commands.some((one) => isOneOf(allowed, one));
+	if (madeBy === "unknown" ? allowed.length > 0 : isAllowed(madeBy)) return false;
+	if (createdBy && effect === "create") return from.includes("create") && (from.includes("modify") || !isAllowed(createdBy));
+	if (createdBy) return effect === "modify" && from.includes("create") && from.includes("modify");
+	if (type === "read") return from.includes("read");
+	if (effect) return from.includes(effect);
+	return tool !== void 0 && (from.includes("create") || from.includes("modify"));
+}
+const isReadProtected = ({ rules, globs }, path) => rules.some((rule) => rule.stream.conditions.some(({ kind, value }) => kind === protect.name && value.from.includes("read")) && globs.cover(rule.globs, path));
+const test = (event, conditions) => conditions.filter(({ value }) => holds(event, value)).map((condition) => ({
+	condition,
+	isNew: true
+}));
+const protect = {
+	name: "protect",
+	key: "protect",
+	companions: [{
+		key: "allowCommand",
+		nests: true
+	}],
+	needsGlobs: true,
+	accepts: (value) => accessesIn(value) !== void 0,
+	takes: "true or a list of create, modify, delete and read, and needs globs beside it",
+	read: (values, header) => values.map((value) => {
+		const from = accessesIn(value) ?? [];
+		return {
+			value: {
+				from,
+				allowed: readAllowed(header)
+			},
+			text: `protect: ${from.join(", ")}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "block" },
+	isAboutPaths: true,
+	judges: ({ type }) => type === "change" || type === "read",
+	compile: () => ({
+		test,
+		glance: (event, conditions) => event.effect || event.type === "read" ? test(event, conditions) : []
+	})
+};
+// src/core/conditions/question.ts
+const NO_MODEL = "it has a question, which only a model in a session can answer.";
+const question = {
+	name: "question",
+	key: "question",
+	role: "asks",
+	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
+	takes: "one question that can be answered with yes or no",
+	read: (values) => values.slice(-1).map((value) => {
+		const text = textOf$2(value).trim();
+		return {
+			value: text,
+			text: `question: ${text}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "remind" },
+	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+	compile: (_conditions, { conditions: inSession }) => ({
+		test: (_event, conditions) => conditions.map((condition) => ({
+			condition,
+			failure: NO_MODEL,
+			question: condition.value
+		})),
+		obstacle: () => inSession ? void 0 : {
+			severity: "warning",
+			message: NO_MODEL
+		}
+	})
+};
+// src/core/conditions/contents.ts
+const ABOUT_CONTENTS = {
+	nests: true,
+	takesParts: true,
+	accepts: (value) => entriesOf([value]).length > 0 && entriesOf([value]).every((entry) => entry.type === "text" ? entry.quoted || !/^(?:true|false|yes|no|on|off|\d+)$/i.test(entry.text) : isRuleObject(entry)),
+	takes: "a pattern, an ast-grep rule object, or a list of those",
+	judges: ({ type }) => type === "change"
+};
+function readContents(key, values, header, parser) {
+	const entries = entriesOf(values);
+	const patterns = readRegexes(entries.filter((entry) => !isRuleObject(entry)), header.report).map((one) => ({
+		...one,
+		kind: regex.name
+	}));
+	const queries = ast.read(entries.filter(isRuleObject), header, parser).map((one) => ({
+		...one,
+		kind: ast.name
+	}));
+	const text = [...patterns, ...queries].map((one) => one.text).join(" or ");
+	return {
+		value: patterns.length + queries.length === entries.length ? {
+			patterns,
+			queries
+		} : {
+			patterns: [],
+			queries: []
+		},
+		text: `${key}: ${text}`,
+		line: values[0]?.line ?? 1
+	};
+}
+function searchesFor(all, toolkit) {
+	const byPattern = regex.compile(all.flatMap(({ value }) => value.patterns), toolkit);
+	const byQuery = ast.compile(all.flatMap(({ value }) => value.queries), toolkit);
+	return [(event, { patterns }) => byPattern.test({
+		...event,
+		json: void 0
+	}, patterns), (event, { queries }) => queries.length > 0 ? byQuery.test(event, queries) : []];
+}
+// src/core/conditions/due.ts
+const BEFORE = {
+	key: "before",
+	nests: true
+};
+function readDue(header) {
+	const beforeCommands = [];
+	const patterns = new Map([["saying", []], ["unlessSaying", []]]);
+	let atFinish = false;
+	for (const entry of entriesOf(header.all(BEFORE.key))) {
+		const parts = entry.type === "text" && !entry.quoted ? entry.text.split(/\s*,\s*/).map((text) => ({
+			...entry,
+			text
+		})) : [entry];
+		for (const part of parts) {
+			const commands = readEntries(part);
+			const fields = part.type === "mapping" ? part.fields : [];
+			if (part.type === "text" && /^finish$/i.test(part.text.trim())) atFinish = true;
+			else if (commands) beforeCommands.push(...commands);
+			else if (fields.length > 0 && fields.every(({ key }) => patterns.has(key))) for (const { key, value } of fields) patterns.get(key)?.push(value);
+			else header.report("warning", part.line, `before takes finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${ENTRY_FORMS}, so this is ignored.`);
+		}
+	}
+	const regexesOf = (key) => readRegexes(patterns.get(key) ?? [], header.report).map((one) => ({
+		...one,
+		kind: regex.name
+	}));
+	return {
+		atFinish: atFinish || beforeCommands.length === 0 && !patterns.get("saying")?.length,
+		beforeCommands,
+		saying: regexesOf("saying"),
+		unlessSaying: regexesOf("unlessSaying"),
+		text: header.text(BEFORE.key)?.replace(/\s*\n\s*/g, " ") ?? "finish"
+	};
+}
+const testers = new WeakMap();
+async function search(patterns, reply) {
+	if (patterns.length === 0) return false;
+	const tester = testers.get(patterns) ?? compileRegexes(patterns);
+	testers.set(patterns, tester);
+	const found = await tester.test(proseEvent("text", reply), patterns);
+	return found.some(isMatch) || (found.find((result) => !isMatch(result)) ?? false);
+}
+async function dueAfter(due, reply, blocks) {
+	if (!blocks && await search(due.unlessSaying, reply) === true) return void 0;
+	const said = await search(due.saying, reply);
+	return said === true ? "claim" : said || (due.atFinish ? "finish" : void 0);
+}
+// src/core/conditions/removed.ts
+function dueOf(header) {
+	const [value] = header.all(BEFORE.key);
+	if (!value || header.lineOf("requireCommand") || header.lineOf("requireChange")) return void 0;
+	const due = readDue(header);
+	const isHeld = (words) => /^git (?:commit|push)$/.test(words.join(" ")) && /^block$/i.test(header.text("action") ?? "");
+	if (!due.beforeCommands.every(({ run }) => run.every(isHeld))) header.report("warning", value.line, "Beside removed, before stops only git commit and git push, and only with action: block.");
+	return due;
+}
+const removed = {
+	name: "removed",
+	key: "removed",
+	...ABOUT_CONTENTS,
+	isAboutRemovals: true,
+	read: (values, header, parser) => [{
+		...readContents("removed", values, header, parser),
+		due: dueOf(header)
+	}],
+	checkReach: ({ changes }) => ({
+		canFire: changes,
+		advice: changes ? void 0 : "removed is about a changed file. Add tool:write and tool:edit to the scope."
+	}),
+	whyNot: ({ before }) => before === void 0 ? "removed needs the text before a change" : void 0,
+	compile(all, toolkit) {
+		const searches = searchesFor(all, toolkit);
+		return { async test(event, conditions) {
+			const results = [];
+			for (const condition of conditions) for (const search of searches) for (const result of await search(event, condition.value)) results.push({
+				...result,
+				condition
+			});
+			return results;
+		} };
+	}
+};
+// src/core/conditions/require.ts
+const required = {
+	name: "require",
+	key: "require",
+	...ABOUT_CONTENTS,
+	role: "narrows",
+	needsChange: true,
+	read(values, header, parser) {
+		const condition = readContents("require", values, header, parser);
+		return [{
+			...condition,
+			value: {
+				...condition.value,
+				parts: readParts(header, [required])
+			}
+		}];
+	},
+	explain: ({ text, value: { parts } }) => `The file has no match of \`${text.slice(9)}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`,
+	compile(all, toolkit) {
+		const searches = searchesFor(all, toolkit);
+		return { async test(event, conditions) {
+			const { type, text, paths, isFragment, before, effect } = event;
+			if (type !== "change" || text === void 0 || isFragment && (before ?? effect) !== void 0) return [];
+			const results = [];
+			for (const condition of conditions) {
+				const { patterns, queries, parts } = condition.value;
+				const canTell = ({ language }) => queries[0]?.languages?.includes(language.name) || !language.mustBeNamed && toolkit.parser.has(language);
+				if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue;
+				const found = [];
+				for (const search of searches) if (!found.some(isMatch)) found.push(...await inParts(toolkit.parser, event, parts, await search(event, condition.value)));
+				if (!found.some(isMatch)) results.push({
+					...found[0],
+					condition
+				});
+			}
+			return results;
+		} };
+	}
+};
+// src/core/conditions/require-change.ts
+const requireChange = {
+	name: "requireChange",
+	key: "requireChange",
+	companions: [BEFORE],
+	role: "obliges",
+	accepts: (value) => value.type !== "mapping" && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
+	takes: "a glob or a list of globs",
+	read(values, header) {
+		const value = readGlobs(header, "requireChange");
+		return value.length > 0 ? [{
+			value,
+			text: `requireChange: ${value.join(", ")}`,
+			line: values[0]?.line ?? 1,
+			due: readDue(header)
+		}] : [];
+	},
+	inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
+	watches: ({ value }) => value,
+	compile: (_conditions, { globs }) => ({
+		test: () => [],
+		async owed({ value }, causes, { deeds }) {
+			const isMet = deeds.some(({ event: { effect, paths } }) => effect !== "delete" && paths.some((path) => globs.cover(value, path)));
+			const wanted = value.filter((glob) => !glob.startsWith("!")).join(" or ");
+			return isMet || causes.length === 0 ? void 0 : {
+				causes,
+				lack: `${wanted} has not changed`,
+				remedy: `${wanted} has to change with that, and has not. Update it.`
+			};
+		}
+	})
+};
+// src/core/conditions/require-command.ts
+const MAX_LISTED_LENGTH = 160;
+const UNNAMED = "the required command";
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/;
+const NOT_RUN = ["has not run", "Run it."];
+const LACKS = {
+	passed: NOT_RUN,
+	skipped: NOT_RUN,
+	running: ["is still running", "Wait for it to end."],
+	failed: ["failed", "Fix what made it fail, and run it again."],
+	stopped: ["has not passed", "Its call ran into an error, perhaps before reaching it. Mend that, and run it again."],
+	empty: ["ran no test", "Run it so that tests are found and run."],
+	unknown: ["has not shown its result", "Run it again with the result in view: with no pipe, and no command after it."]
+};
+function counterOf({ entries, names }) {
+	const known = new WeakMap();
+	const isIdle = ({ args }) => args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)));
+	return (command) => {
+		const counts = known.get(command) ?? (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground);
+		known.set(command, counts);
+		return counts;
+	};
+}
+const wordsOf$2 = ({ command: { name, args } }) => [name, ...args.map(({ value }) => value)].join(" ");
+function verdictAmong(runs) {
+	const decided = runs.filter(({ result }) => result === "passed" || result === "failed");
+	const last = decided.at(-1);
+	return [...new Map(decided.filter(({ line }) => line === last?.line).map((run) => [wordsOf$2(run), run])).values()].find(({ result }) => result === "failed") ?? last;
+}
+async function inPackagesWith(wanted, deeds, past, globs) {
+	const kept = [];
+	for (const deed of deeds) {
+		const path = wanted.length > 0 ? deed.event.paths.at(-1) : void 0;
+		if (path === void 0 || await past.packageHas?.(path, (one) => globs.cover(wanted, one)) !== false) kept.push(deed);
+	}
+	return kept;
+}
+function wordsFor$1({ names }, result, occasion, hasCauses) {
+	const [state, advice] = LACKS[result];
+	const listed = names.map((name) => `\`${name}\``).join(" or ");
+	const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed;
+	const remedy = [
+		hasCauses ? `Since then ${wanted} ${state}.` : `When it last ran, ${wanted} ${state}.`,
+		advice,
+		occasion.command && "In one call, join the two with && and put no pipe after the first.",
+		occasion.claimCovers !== void 0 && "Or correct your reply."
+	];
+	return {
+		lack: `${/^\{|^\w+: /.test(names[0] ?? "") ? UNNAMED : names[0]} ${state}`,
+		remedy: remedy.filter(Boolean).join(" ")
+	};
+}
+function compile(conditions, { globs }) {
+	const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]));
+	async function owed({ value }, all, past, occasion) {
+		const counts = counters.get(value);
+		if (!past.runs || !counts) return void 0;
+		const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command);
+		const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs);
+		const onThisCode = runs.filter(({ time, result }) => result !== "skipped" && !deeds.some((deed) => deed.isLaterThan(time)));
+		const settles = ({ result }) => result === "passed" || result === "unknown" && !occasion.needsProof;
+		const verdict = verdictAmong(onThisCode);
+		const failure = verdict?.result === "failed" ? verdict : void 0;
+		const inSameCall = occasion.command?.succeeded.findLast((one) => (past.provenBy?.(one) ?? [one]).some(counts));
+		const settling = failure ? void 0 : onThisCode.findLast(settles) ?? runs.findLast(settles);
+		const settledAt = inSameCall ? past.now + inSameCall.order : settling?.time;
+		const causes = deeds.filter((deed) => settledAt === void 0 || deed.isLaterThan(settledAt));
+		const isContradicted = failure && failure.time > (occasion.claimCovers ?? 1e400);
+		if (causes.length === 0 && !isContradicted) return void 0;
+		const latest = onThisCode.at(-1);
+		const { result = "skipped" } = (failure && failure.line === latest?.line ? failure : latest) ?? {};
+		return {
+			causes,
+			isPending: result === "running" && occasion.claimCovers === void 0,
+			...wordsFor$1(value, result, occasion, causes.length > 0)
+		};
+	}
+	return {
+		test: () => [],
+		owed
+	};
+}
+// src/core/conditions/index.ts
+const KINDS = [
+	regex,
+	glob,
+	ast,
+	command,
+	protect,
+	pathPattern,
+	removed,
+	required,
+	{
+		name: "when",
+		key: "when",
+		nests: true,
+		accepts: (value) => value.type === "mapping" && value.fields.length > 0,
+		read: (values) => values.flatMap((value) => value.type === "mapping" ? value.fields : []).map(({ key, line, value }) => ({
+			value: {
+				name: key,
+				argument: toData(value)
+			},
+			text: `when: ${key}`,
+			line
+		})),
+		role: "narrows",
+		compile(_conditions, { conditions: registered }) {
+			const whyMissing = (name) => registered ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.` : "it has a when condition, which only a plugin in a session can judge.";
+			async function ask(event, condition) {
+				const { source, tool, paths, written } = event;
+				const { name, argument } = condition.value;
+				async function holdsFor(text) {
+					const test = registered?.get(name);
+					if (!test) throw new Error(whyMissing(name));
+					const input = {
+						source,
+						tool,
+						path: paths[0],
+						text
+					};
+					const holds = await withDeadline(() => test(input, structuredClone(argument)));
+					if (typeof holds !== "boolean") throw new TypeError(`${name} must return true or false.`);
+					return holds;
+				}
+				try {
+					if (!await holdsFor(event.text ?? "")) return [];
+					return [{
+						condition,
+						isNew: written === void 0 || await holdsFor(written)
+					}];
+				} catch (error) {
+					return [{
+						condition,
+						failure: reasonOf(error),
+						hung: error instanceof Overdue
+					}];
+				}
+			}
+			return {
+				test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
+				obstacle: ({ value: { name } }) => registered?.has(name) ? void 0 : {
+					severity: registered ? "error" : "warning",
+					message: whyMissing(name)
+				}
+			};
+		}
+	},
+	question,
+	{
+		name: "requireCommand",
+		key: "requireCommand",
+		nests: true,
+		companions: [BEFORE, { key: "ifPackageHas" }],
+		role: "obliges",
+		accepts: (value) => readEntries(value) !== void 0,
+		takes: ENTRY_FORMS,
+		read(values, header) {
+			const value = {
+				entries: values.flatMap((one) => readEntries(one) ?? []),
+				names: entriesOf(values).map(entryText),
+				ifPackageHas: readGlobs(header, "ifPackageHas")
+			};
+			return [{
+				value,
+				text: `requireCommand: ${value.names.join(" or ")}`,
+				line: values[0]?.line ?? 1,
+				due: readDue(header)
+			}];
+		},
+		compile
+	},
+	requireChange
+];
+function kindOf({ kind }) {
+	const found = KINDS.find(({ name }) => name === kind);
+	if (!found) throw new TypeError(`There is no kind of condition named ${kind}.`);
+	return found;
+}
+// src/core/rules/rule.ts
+var RULE_EXTENSION, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, isStreamRule, isUsersOwn;
+var init_rule = __esmMin((() => {
+	RULE_EXTENSION = /\.mdc?$/i;
+	ACTIONS = [
+		"remind",
+		"interrupt",
+		"ask",
+		"block"
+	];
+	INTERRUPT_MODES = [
+		"always",
+		"prose-only",
+		"tool-only",
+		"never"
+	];
+	REPEAT_MODES = [
+		"once",
+		"per-turn",
+		"after-gap",
+		"always"
+	];
+	isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
+	isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
+}));
+// src/core/rules/action.ts
+function actionNamed(word) {
+	const name = word.toLowerCase();
+	return name === "warn" ? "remind" : ACTIONS.find((action) => action === name);
+}
+function readAction(header, byDefault) {
+	const action = header.read("action", `one of ${ACTIONS.join(", ")}`, actionNamed, "warning");
+	const interruptMode = header.choice("interruptMode", INTERRUPT_MODES);
+	const repeatMode = header.choice("repeatMode", REPEAT_MODES);
+	if (!action) return {
+		action: interruptMode || repeatMode && byDefault === "block" ? void 0 : byDefault,
+		interruptMode,
+		repeatMode
+	};
+	function check(key, given, meant) {
+		if (given === void 0 || given === meant) return;
+		const message = `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`;
+		header.report("warning", header.lineOf(key) ?? 1, message);
+	}
+	check("interruptMode", interruptMode, action === "remind" ? "never" : "always");
+	if (action === "remind" || action === "interrupt") return {
+		action,
+		repeatMode
+	};
+	check("repeatMode", repeatMode, "always");
+	return { action };
+}
+var init_action = __esmMin((() => {
+	init_rule();
+}));
+// src/core/rules/examples.ts
+init_action();
+const EXAMPLE_KEYS = [
+	"text",
+	"path",
+	"tool",
+	"source",
+	"was"
+];
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
+const STEP_KEYS = [
+	[
+		"change",
+		"text",
+		"was"
+	],
+	[
+		"run",
+		"fails",
+		"output"
+	],
+	["read", "text"],
+	["say"]
+];
+function readStep(value) {
+	const given = textsByKey(value);
+	const keys = STEP_KEYS.find(([name = ""]) => name in given);
+	if (!keys || !Object.keys(given).every((key) => keys.includes(key))) return void 0;
+	const { change, text, was, run, fails = "false", output, read, say = "" } = given;
+	if (run !== void 0) return /^(?:true|false)$/.test(fails) ? {
+		run,
+		fails: fails === "true",
+		output
+	} : void 0;
+	return change !== void 0 ? {
+		change,
+		text,
+		was
+	} : read !== void 0 ? {
+		read,
+		text
+	} : { say };
+}
+function readSteps(list, mustFire, line, report) {
+	const steps = list.type === "list" ? list.items.map(readStep) : [void 0];
+	if (steps.every((step) => step !== void 0)) return [{
+		mustFire,
+		line,
+		text: "",
+		steps
+	}];
+	report("error", line, "This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.");
+	return [];
+}
+function readExample(value, mustFire, report) {
+	const { line } = value;
+	const [first, second] = value.type === "mapping" ? value.fields : [];
+	if (first?.key === "steps" && !second) return readSteps(first.value, mustFire, line, report);
+	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
+		mustFire,
+		line,
+		text: textOf$2(value)
+	}];
+	const { text, path, tool, source: named, was, ...others } = textsByKey(value);
+	const source = SOURCES.find((known) => known === named);
+	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
+		mustFire,
+		line,
+		text,
+		was,
+		path,
+		tool,
+		source
+	}];
+	report("error", line, `This example is ignored. It takes text, and may have was, path, tool and source (${SOURCES.join(", ")}).`);
+	return [];
+}
+function readExamples(header) {
+	const refuse = (line) => {
+		header.report("error", line, "examples takes two lists, invalid and valid, so this is ignored.");
+		return [];
+	};
+	return header.all("examples").flatMap((examples) => {
+		if (examples.type !== "mapping") return refuse(examples.line);
+		return examples.fields.flatMap(({ key, line, value }) => {
+			if (!/^(?:in)?valid$/i.test(key)) return refuse(line);
+			return (value.type === "list" ? value.items : value.raw === "" ? [] : [value]).flatMap((item) => readExample(item, /^in/i.test(key), header.report));
+		});
+	});
+}
+// src/core/near-miss.ts
+function nearMiss(written, known) {
+	const typed = squash(written);
+	return known.find((word) => {
+		const meant = squash(word);
+		if (Math.abs(meant.length - typed.length) > 2) return false;
+		return levenshtein().distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1);
+	});
+}
+var levenshtein, squash, sorted;
+var init_near_miss = __esmMin((() => {
+	init_on_demand();
+	levenshtein = onDemand("fastest-levenshtein");
+	squash = (word) => word.toLowerCase().replace(/[-_\s]/g, "");
+	sorted = (word) => [...word].sort().join("");
+}));
+// src/core/rules/scopes.ts
+init_near_miss();
+const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
+const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
+const COMMON_NAMES = [
+	"text",
+	"thinking",
+	"tool",
+	"write",
+	"edit",
+	"bash"
+];
+const RARER_NAMES = [
+	"pwsh",
+	"read",
+	"grep",
+	"glob"
+];
+const OMP_TOOLS = new Map([
+	["task", "subagent"],
+	["todo", "todo_write"],
+	["ask", "ask_user_question"]
+]);
+const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+function readScopes(header) {
+	const words = header.words("scope");
+	if (words.length === 0) return DEFAULT_SCOPES;
+	return words.flatMap(({ text, line }) => {
+		const lower = text.toLowerCase();
+		if (lower === "text" || lower === "thinking") return [{ source: lower }];
+		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
+		const written = (prefixed ?? bare)?.toLowerCase();
+		const tool = OMP_TOOLS.get(written ?? "") ?? written;
+		const files = splitList(globs ?? "");
+		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
+		if (problem) {
+			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
+			return [];
+		}
+		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
+		if (meant) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
+		const scope = {
+			source: "tool",
+			...tool && { tool }
+		};
+		const scopes = tool === written ? [scope] : [{
+			...scope,
+			tool: written
+		}, scope];
+		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
+			...one,
+			glob: withoutLeadingExtglob(glob)
+		}))) : scopes;
+	});
+}
+// src/core/rules/stream.ts
+const CHANGES = ["write", "edit"].map((tool) => ({
+	source: "tool",
+	tool
+}));
+function valuesFor({ key, accepts, takes, needsGlobs }, header) {
+	return header.all(key).filter((value) => {
+		const isAccepted = (accepts?.(value) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
+		if (!isAccepted && takes && value.raw !== "false") header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
+		return isAccepted;
+	});
+}
+function readStream(header, parser) {
+	const given = KINDS.map((kind) => ({
+		kind,
+		values: valuesFor(kind, header)
+	})).filter(({ values }) => values.length > 0);
+	if (given.length === 0) {
+		const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
+		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
+		if (line) header.report("warning", line, "The condition is empty, so this is no stream rule. Give it a pattern.");
+		else if (strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		return;
+	}
+	const beforeLine = header.lineOf("before");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without requireCommand or requireChange.");
+	const packageLine = header.lineOf("ifPackageHas");
+	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
+	const parts = readParts(header, given.map(({ kind }) => kind));
+	return {
+		conditions: given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
+			kind: kind.name,
+			...condition
+		}))),
+		hasTrigger: given.some(({ kind }) => !kind.role),
+		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
+		parts,
+		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
+		repeatGap: header.count("repeatGap"),
+		redact: header.flag("redact") ?? header.text("redact") !== void 0,
+		isScanned: header.flag("scan", "warning") ?? true,
+		examples: readExamples(header)
+	};
+}
+const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf(condition).role);
+const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf(condition).role === role);
+function asInOmp(stream, namesScope) {
+	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
+	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
+	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
+		source: "tool",
+		tool,
+		glob
+	})));
+	return {
+		...stream,
+		conditions: stream.conditions.filter((one) => !globs.includes(one)),
+		scopes: [...namesScope ? stream.scopes : [], ...scopes]
+	};
+}
+// src/core/judge/finding.ts
+const NO_HITS = [];
+const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
+const problemOf = ({ path }, line, failure) => ({
+	severity: "error",
+	path,
+	line,
+	message: `This condition could not be judged: ${failure}`
+});
+const byRule = (items) => groupBy(items, ({ rule }) => rule);
+// src/core/judge/find.ts
+async function find(book, event, batches) {
+	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
+	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
+		rule: book.ruleOf(result.condition),
+		event,
+		...result
+	}));
+}
+async function findInParts(book, event, batches) {
+	const findings = await find(book, event, batches);
+	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
+	const kept = new Set();
+	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
+	return findings.filter((finding) => kept.has(finding) || !kindOf(finding.condition).takesParts);
+}
+// src/core/excerpt.ts
+const CONTEXT_BEFORE = 60;
+const MAX_WIDTH = 140;
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
+const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
+const widthOf = (text) => text.replace(WIDE, "..").length;
+function excerpt(text, start, end) {
+	const from = Math.max(0, start - CONTEXT_BEFORE);
+	const before = text.slice(from, start).split("\n").at(-1) ?? "";
+	const [after = ""] = text.slice(start, start + MAX_WIDTH - before.length).split("\n", 1);
+	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "…" : "") + shown(before.trimStart());
+	const tail = before.length + after.length === MAX_WIDTH ? "…" : "";
+	return [lead + shown(after) + tail, " ".repeat(widthOf(lead)) + "^".repeat(Math.max(1, widthOf(shown(after.slice(0, end - start)))))];
+}
+const visibleStart = (start, matched) => start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0);
+function locator(text) {
+	const starts = [0];
+	let next = text.indexOf("\n");
+	return (offset) => {
+		for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) starts.push(next + 1);
+		let [low, high] = [0, starts.length];
+		while (high - low > 1) {
+			const middle = low + high >> 1;
+			if ((starts[middle] ?? 0) <= offset) low = middle;
+			else high = middle;
+		}
+		return {
+			line: low + 1,
+			column: offset - (starts[low] ?? 0) + 1
+		};
+	};
+}
+// src/core/judge/excuses.ts
+function excusedAmong(event, findings) {
+	const excused = new Map();
+	const { text = "", exceptions: policy, type } = event;
+	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return excused;
+	const added = new Set(addedExceptions(event).map(keyOfException));
+	const lineOf = (hit) => hit.span && lineAround(text, visibleStart(hit.span.start, matchedText(hit)));
+	const hits = findings.filter(isMatch).filter(({ condition, within }) => !kindOf(condition).isAboutPaths && within === void 0);
+	const isBeforeComment = (hit) => !mayHaveException(text.slice(lineOf(hit)?.start, hit.span?.end ?? 0));
+	const matchedLines = new Set(hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`));
+	function placesFor(hit) {
+		const own = lineOf(hit);
+		if (!own) return text;
+		const above = own.start > 0 ? lineAround(text, own.start - 1) : own;
+		return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end);
+	}
+	for (const hit of hits) {
+		const exception = exceptionsIn(placesFor(hit)).find((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))));
+		if (!exception) continue;
+		excused.set(hit, exception);
+		policy.onExcused?.(hit.rule);
+	}
+	return excused;
+}
+function stillExcused(excused, before, after) {
+	const removed = new Set(addedExceptions({
+		text: before,
+		before: after
+	}).map(keyOfException));
+	return [...excused].flatMap(([hit, exception]) => removed.has(keyOfException(exception)) ? [] : hit);
+}
+// src/core/judge/new-matches.ts
+init_on_demand();
+const diff$1 = onDemand("diff/lib/diff/array.js");
+const DIFF_TIME_LIMIT_MS$1 = 100;
+const NEIGHBOURS = 24;
+const WRAPPED_LENGTH = 4e3;
+const MAX_PAIRS$2 = 1e6;
+const lettersOf = (text) => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, "");
+const unwrapped = (text) => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, "");
+function wordsOf$1(hit) {
+	const text = matchedText(hit);
+	return lettersOf(text) || text.replace(/\s+/g, "");
+}
+const IN_PLACE = [
+	({ words, oldLine }) => oldLine === void 0 ? void 0 : `${oldLine} ${words}`,
+	({ words, lead, trail }) => `${lead} ${words} ${trail}`,
+	({ words, lead }) => `${lead} ${words}`,
+	({ words, wordBefore, trail }) => `${wordBefore} ${words} ${trail}`
+];
+const ANYHOW = [
+	({ words, trail }) => `${words} ${trail}`,
+	({ words }) => words,
+	({ oldLine }) => oldLine?.toString()
+];
+function unchangedLines(before, after) {
+	const [old, now] = [before, after].map((text) => text.split("\n").map((line) => line.trim()));
+	const shorter = Math.min(old.length, now.length);
+	let [head, tail] = [0, 0];
+	while (head < shorter && old[head] === now[head]) head++;
+	while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+	const middleOf = (lines) => lines.slice(head, lines.length - tail);
+	const middle = diff$1().diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS$1 }) ?? [];
+	const numbers = new Map();
+	const keep = (from, to, count) => {
+		for (let line = 1; line <= count; line++) numbers.set(to + line, from + line);
+	};
+	keep(0, 0, head);
+	keep(old.length - tail, now.length - tail, tail);
+	let [from, to] = [head, head];
+	for (const { added, removed, count } of middle) {
+		if (!added && !removed) keep(from, to, count);
+		if (!added) from += count;
+		if (!removed) to += count;
+	}
+	return numbers;
+}
+function signsIn(text, oldLineOf) {
+	const locate = locator(text);
+	return (hit) => {
+		const { start = 0, end = 0 } = hit.span ?? {};
+		const above = text.slice(Math.max(0, start - 192), start);
+		return {
+			hit,
+			words: wordsOf$1(hit),
+			oldLine: oldLineOf(locate(start).line),
+			lead: lettersOf(above).slice(-24),
+			wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "",
+			trail: lettersOf(text.slice(end, end + 192)).slice(0, NEIGHBOURS)
+		};
+	};
+}
+function unpaired(before, after, keyOf) {
+	const waiting = new Map();
+	for (const item of before.toReversed()) addTo(waiting, keyOf(item), item);
+	const left = after.filter((item) => {
+		const key = keyOf(item);
+		return key === void 0 || waiting.get(key)?.pop() === void 0;
+	});
+	return [[...waiting.values()].flat(), left];
+}
+function placeFinder({ span, event: { text = "" } }) {
+	const { start = 0, end = 0 } = span ?? {};
+	let sides;
+	return (own, longer) => {
+		const extra = longer.length - own.length;
+		if (extra <= 0 || !longer.includes(own)) return -1;
+		sides ??= [unwrapped(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)), unwrapped(text.slice(end, end + WRAPPED_LENGTH))];
+		const lead = sides[0].slice(-extra);
+		const at = (lead + own + sides[1].slice(0, extra)).indexOf(longer);
+		return at < 0 ? -1 : lead.length - at;
+	};
+}
+function withoutRewrapped([earlier, later]) {
+	if (earlier.length * later.length > MAX_PAIRS$2) return [earlier, later];
+	const describe = (signs) => ({
+		signs,
+		code: unwrapped(matchedText(signs.hit)),
+		placeIn: placeFinder(signs.hit),
+		taken: new Set()
+	});
+	const olds = earlier.map(describe);
+	const left = later.map(describe).filter((now) => !olds.some(({ signs: { hit }, code, placeIn, taken }) => {
+		if (hit.condition !== now.signs.hit.condition || hit.condition.kind !== "regex") return false;
+		const place = placeIn(code, now.code) >= 0 ? 0 : now.placeIn(now.code, code);
+		return place >= 0 && !taken.has(place) && taken.add(place);
+	}));
+	return [olds.filter(({ taken }) => taken.size === 0).map(({ signs }) => signs), left.map(({ signs }) => signs)];
+}
+function newMatchFinder(before, after) {
+	let describe;
+	return (earlier, later, { mayMove } = { mayMove: true }) => {
+		if (earlier.length === 0) return later;
+		if (mayMove && unpaired(earlier, later, wordsOf$1)[1].length === 0) return [];
+		if (!describe) {
+			const numbers = unchangedLines(before, after);
+			describe = {
+				earlier: signsIn(before, (line) => line),
+				later: signsIn(after, (line) => numbers.get(line))
+			};
+		}
+		const isOnChangedLine = ({ oldLine }) => Number(oldLine === void 0);
+		let left = [earlier.map(describe.earlier), later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b))];
+		for (const keyOf of IN_PLACE) left = unpaired(...left, keyOf);
+		left = withoutRewrapped(left);
+		for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf);
+		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
+	};
+}
+// src/core/judge/sites.ts
+const CONTEXT = 800;
+const MAX_LETTERS = 160;
+const MAX_PAIRS$1 = 1e6;
+function siteOf(hit) {
+	const [{ text = "", isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
+	const start = visibleStart(from, matchedText(hit));
+	const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(start, start + CONTEXT)];
+	const lineEnd = after.indexOf("\n", end - start - 1);
+	const lead = before.slice(before.lastIndexOf("\n") + 1).replace(/^export\b/, "");
+	return {
+		lead: lettersOf(lead).slice(-160),
+		rest: lettersOf(lineEnd < 0 ? after : after.slice(0, lineEnd)).slice(0, MAX_LETTERS),
+		before: lettersOf(before),
+		after: lettersOf(after),
+		isCutOff: isUnfinished && lineEnd < 0,
+		barredFile: hit.barredFile
+	};
+}
+const isLineIn = (line, text) => text.before.endsWith(line.lead) && text.after.startsWith(line.rest);
+const isSameLine = (added, removed) => isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added));
+function withoutLines(sites, others) {
+	const keyOf = ({ lead, rest }) => `${lead} ${rest}`;
+	const unchanged = groupBy(others, keyOf);
+	const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop());
+	const rewrapped = [...unchanged.values()].flat();
+	if (changed.length * rewrapped.length > MAX_PAIRS$1) return changed;
+	return changed.filter((site) => !take(rewrapped, site));
+}
+function take(sites, site, path = "") {
+	const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other));
+	if (at >= 0 && !site.isCutOff) sites.splice(at, 1);
+	return at >= 0;
+}
+// src/core/judge/removals.ts
+const TELLING_LENGTH = 300;
+const MAX_PAIRS = 1e4;
+const isJudgedLate = (condition) => condition.due !== void 0 && kindOf(condition).isAboutRemovals === true;
+function versionOf$2(event, paths, text = "") {
+	const { tree, isFragment, tool, scopes } = event;
+	const version = {
+		...changeEvent({
+			paths,
+			text: withUnixLines(text)
+		}),
+		tree,
+		isFragment
+	};
+	return event.text === void 0 ? version : {
+		...version,
+		tool,
+		scopes
+	};
+}
+const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf$2(event, paths));
+var Count = class {
+	failure;
+	book;
+	condition;
+	event;
+	constructor(book, condition, event) {
+		this.book = book;
+		this.condition = condition;
+		this.event = event;
+	}
+	async matchesIn(text, paths = this.event.paths) {
+		const { book, condition, event } = this;
+		if (!text || !covers$1(book, book.ruleOf(condition), event, paths)) return [];
+		const batch = {
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		};
+		const found = await findInParts(book, versionOf$2(event, paths, text), [batch]);
+		this.failure ??= found.find((finding) => !isMatch(finding));
+		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
+	}
+	async matchesBefore() {
+		const { book, condition, event } = this;
+		const { laterPaths, formerPaths, before, readBefore } = event;
+		if (laterPaths && covers$1(book, book.ruleOf(condition), event, laterPaths)) return [];
+		return this.matchesIn(before ?? await readBefore?.(), formerPaths);
+	}
+};
+const startOf = (hit) => visibleStart(hit.span?.start ?? 0, matchedText(hit));
+const sitesOf = (hits) => hits.map((hit) => ({
+	...siteOf(hit),
+	hit
+}));
+function wordsFrom({ hit }) {
+	const start = startOf(hit);
+	return new Set(hit.event.text?.slice(start, start + TELLING_LENGTH).match(/[\p{L}\p{N}]+/gu));
+}
+function withoutReworded(lost, fresh) {
+	if (lost.length * fresh.length > MAX_PAIRS) return lost.slice(fresh.length);
+	const [olds, news] = [lost.map(wordsFrom), fresh.map(wordsFrom)];
+	const pairs = olds.flatMap((old, at) => news.map((words) => {
+		const shared = [...words].filter((word) => old.has(word)).length;
+		return {
+			site: lost[at],
+			words,
+			likeness: shared / Math.max(1, old.size + words.size - shared)
+		};
+	}));
+	const paired = new Set();
+	for (const { site, words } of pairs.sort((a, b) => b.likeness - a.likeness)) if (!paired.has(site) && !paired.has(words)) paired.add(site).add(words);
+	return lost.filter((site) => !paired.has(site));
+}
+function toEndOfLine(hit) {
+	const [start, end] = [startOf(hit), hit.span?.end ?? 0];
+	return {
+		...hit,
+		span: {
+			start,
+			end: lineAround(hit.event.text ?? "", Math.max(start, end - 1)).end
+		}
+	};
+}
+async function removalsBy(book, condition, event) {
+	const count = new Count(book, condition, event);
+	const had = await count.matchesBefore();
+	const has = had.length > 0 ? await count.matchesIn(event.text) : [];
+	if (count.failure) return [{
+		...count.failure,
+		event
+	}];
+	if (has.length >= had.length) return [];
+	const [old, now] = [sitesOf(had), sitesOf(has)];
+	let lost = withoutLines(old, now);
+	const fresh = withoutLines(now, old);
+	for (const other of event.otherBefores ?? []) {
+		const absent = new Set(withoutLines(lost, withoutLines(sitesOf(await count.matchesIn(other)), now)));
+		lost = lost.filter((site) => !absent.has(site));
+	}
+	const rule = book.ruleOf(condition);
+	return withoutReworded(lost, fresh).map(({ hit }) => ({
+		rule,
+		condition,
+		event,
+		isNew: true,
+		gone: toEndOfLine(hit)
+	}));
+}
+const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
+async function removalsIn(book, event, wants) {
+	const findings = [];
+	for (const condition of event.isUnfinished ? [] : conditionsFor(book, event)) if (wants?.(book.ruleOf(condition), condition) !== false) findings.push(...await removalsBy(book, condition, event));
+	return findings;
+}
+async function matchesGained(book, event) {
+	const gained = [];
+	for (const condition of conditionsFor(book, event)) {
+		const count = new Count(book, condition, event);
+		const now = sitesOf(await count.matchesIn(event.text));
+		if (now.length > 0) gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit));
+	}
+	return gained;
+}
+// src/core/tools/any-tool.ts
+function stringsIn(value) {
+	const strings = [];
+	for (const left = [value]; left.length > 0;) {
+		const next = left.pop();
+		if (typeof next === "string") strings.push(next);
+		else if (typeof next === "object" && next) for (const part of Object.values(next).reverse()) left.push(part);
+	}
+	return strings;
+}
+const anyTool = (name, spared) => ({
+	name,
+	acts(args) {
+		const act = {
+			type: "argument",
+			scopes: [],
+			spared,
+			path: stringOf(args.file_path ?? args.path)
+		};
+		const texts = stringsIn(args);
+		return texts.length > 0 ? texts.map((text) => ({
+			...act,
+			text
+		})) : [act];
+	},
+	sample: (text, file_path) => ({
+		file_path,
+		text
+	})
+});
+function otherStrings(args, path, changeKeys) {
+	return Object.entries(args).flatMap(([key, value]) => {
+		const spared = /^(?:path|file_path|source|destination)$/.test(key) ? "unless-secret" : void 0;
+		return stringsIn(changeKeys.test(key) ? [] : value).map((text) => ({
+			type: "argument",
+			scopes: [],
+			spared,
+			path,
+			text
+		}));
+	});
+}
+const readOnlyTool = (name, spared) => ({
+	...anyTool(name, spared),
+	isReadOnly: true
+});
+// src/core/tools/edits.ts
+function replaceFirst(text, old, replacement) {
+	const at = old === "" ? -1 : text.indexOf(old);
+	return at < 0 ? void 0 : text.slice(0, at) + replacement + text.slice(at + old.length);
+}
+const replaceOnly = (text, old, replacement) => text.includes(old, text.indexOf(old) + old.length) ? void 0 : replaceFirst(text, old, replacement);
+const replaceEach = (text, old, replacement) => old !== "" && text.includes(old) ? text.split(old).join(replacement) : void 0;
+function insertAfterLine(text, line, inserted) {
+	const lines = text.split("\n");
+	return typeof line === "number" && Number.isInteger(line) && line >= 0 && line <= lines.length ? lines.toSpliced(line, 0, inserted).join("\n") : void 0;
+}
+const withPlainPunctuation = (line) => line.trim().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[\u2018-\u201B]/g, "'").replace(/[\u201C-\u201F]/g, "\"").replace(/\p{Zs}/gu, " ");
+const LINE_READINGS = [
+	(line) => line,
+	(line) => line.trimEnd(),
+	(line) => line.trim(),
+	withPlainPunctuation
+];
+function findLines(lines, wanted, from) {
+	for (const reading of LINE_READINGS) {
+		const [all, sought] = [lines.map(reading), wanted.map(reading)];
+		for (let at = from; at + sought.length <= all.length; at++) if (sought.every((line, offset) => all[at + offset] === line)) return at;
+	}
+	return -1;
+}
+// src/core/tools/apply-patch.ts
+function addLine({ hunks }, line) {
+	let hunk = hunks.at(-1);
+	const opens = line.startsWith("@@");
+	if (!hunk || opens && hunk.old.length + hunk.replacement.length > 0) hunks.push(hunk = {
+		anchors: [],
+		old: [],
+		replacement: [],
+		isAtEnd: false
+	});
+	if (opens) hunk.anchors.push(...[line.slice(3)].filter((anchor) => anchor.trim() !== ""));
+	else if (line.trimEnd() === "*** End of File") hunk.isAtEnd = true;
+	else {
+		if (!line.startsWith("+")) hunk.old.push(line.slice(1));
+		if (!line.startsWith("-")) hunk.replacement.push(line.slice(1));
+	}
+}
+function parsePatch(patch) {
+	const files = [];
+	for (const line of withUnixLines(patch).split("\n")) {
+		const file = files.at(-1);
+		const marker = file?.operation === "Update" ? line.trimEnd() : line.trim();
+		const [, operation, path] = /^\*\*\* (Add|Update|Delete) File: (.+)/.exec(marker) ?? [];
+		if (operation && path) files.push({
+			operation,
+			path,
+			hunks: []
+		});
+		else if (marker === "*** End Patch") break;
+		else if (file && marker.startsWith("*** Move to: ")) file.movedTo = marker.slice(13);
+		else if (file && (line !== "" || file.hunks.length > 0)) addLine(file, line);
+	}
+	return files;
+}
+function applyHunks(before, hunks) {
+	const lines = before === "" ? [] : before.replace(/\n$/, "").split("\n");
+	const [parts, appended] = [[], []];
+	let [copied, searchFrom] = [0, 0];
+	for (const { anchors, isAtEnd, ...hunk } of hunks) {
+		for (const anchor of anchors) if ((searchFrom = findLines(lines, [anchor], searchFrom) + 1) === 0) return void 0;
+		let { old, replacement } = hunk;
+		if (old.length === 0) {
+			appended.push(replacement);
+			continue;
+		}
+		const locate = () => findLines(lines, old, Math.max(searchFrom, isAtEnd ? lines.length - old.length : 0));
+		let at = locate();
+		if (at < 0 && old.at(-1) === "") {
+			old = old.slice(0, -1);
+			if (replacement.at(-1) === "") replacement = replacement.slice(0, -1);
+			at = locate();
+		}
+		if (at < 0) return void 0;
+		parts.push(lines.slice(copied, at), replacement);
+		copied = searchFrom = at + old.length;
+	}
+	return asText([
+		...parts,
+		lines.slice(copied),
+		...appended
+	].flat());
+}
+const asText = (lines) => lines.map((line) => `${line}\n`).join("");
+function actsOn$1({ operation, path, movedTo, hunks }) {
+	const change = {
+		type: "change",
+		scopes: BOTH_SCOPES,
+		path
+	};
+	const text = asText(hunks.flatMap(({ replacement }) => replacement));
+	if (operation === "Add") return [{
+		...change,
+		text
+	}];
+	if (operation === "Delete") return [{
+		...change,
+		deletes: true
+	}];
+	const replaces = asText(hunks.flatMap(({ old }) => old));
+	const update = {
+		...change,
+		text,
+		replaces,
+		apply: (before) => applyHunks(before, hunks)
+	};
+	if (movedTo === void 0 || movedTo === path) return [update];
+	return [{
+		...update,
+		path: movedTo,
+		movedFrom: path
+	}, {
+		...change,
+		deletes: true
+	}];
+}
+function actsOfPatch(patch) {
+	const files = parsePatch(patch);
+	const linesLike = (pattern) => patch.match(pattern)?.join("\n");
+	if (files.length === 0) return /^@@/m.test(patch) ? [{
+		type: "argument",
+		scopes: [],
+		text: linesLike(/^[^- ].*/gm)
+	}] : void 0;
+	const added = new Set(files.filter(({ operation }) => operation === "Add").map(({ path }) => path));
+	return [...files.filter(({ operation, path }) => operation !== "Delete" || !added.has(path)).flatMap(actsOn$1), {
+		type: "argument",
+		scopes: [],
+		spared: "unless-secret",
+		text: linesLike(/^\*\*\* .*/gm)
+	}];
+}
+const applyPatch = {
+	name: /(?:^|__)apply_patch$/,
+	changesFiles: true,
+	acts: (args) => actsOfPatch(stringOf(args.input ?? args.patch ?? args.patchText) ?? ""),
+	withoutRemoved: (_key, value) => stringOf(value)?.replace(/^-.*\n/gm, "") ?? value,
+	sample: (text, path = "file") => ({ input: `*** Begin Patch\n*** Add File: ${path}\n${text.replace(/^/gm, "+")}\n*** End Patch` })
+};
+// src/core/tools/file-tools.ts
+const writing = (path, text) => ({
+	type: "change",
+	scopes: ["write"],
+	path: stringOf(path),
+	text: stringOf(text) ?? ""
+});
+function replacing(path, old, replacement, replace = replaceOnly) {
+	const [replaces, text = ""] = [stringOf(old), stringOf(replacement)];
+	const apply = (before) => replace(before, withUnixLines(replaces ?? ""), withUnixLines(text));
+	return {
+		type: "change",
+		scopes: ["edit"],
+		path: stringOf(path),
+		text,
+		replaces,
+		apply
+	};
+}
+const inserting = (path, line, text) => ({
+	...writing(path, text),
+	scopes: ["edit"],
+	apply: (before) => insertAfterLine(before, line, stringOf(text) ?? "")
+});
+const write = {
+	name: /^write$/,
+	changesFiles: true,
+	acts: (args) => [writing(args.file_path, args.content)],
+	sample: (content, file_path) => ({
+		file_path,
+		content
+	})
+};
+const ANY_FILE_TOOL = "file tool";
+const anyFileTool = {
+	...write,
+	name: new RegExp(`^${ANY_FILE_TOOL}$`),
+	acts: (args) => [{
+		...writing(args.file_path, args.content),
+		scopes: [...BOTH_SCOPES, "*"]
+	}]
+};
+const edit = {
+	name: /^edit$/,
+	changesFiles: true,
+	acts: (args) => [replacing(args.file_path, args.old_string, args.new_string, args.replace_all ? replaceEach : replaceOnly)],
+	withoutRemoved: (key, value) => key === "old_string" ? "" : value,
+	sample: (new_string, file_path) => ({
+		file_path,
+		new_string
+	})
+};
+const strReplaceEditor = {
+	name: /^str_replace_editor$/,
+	changesFiles: true,
+	acts(args) {
+		const command = args.command ?? ("file_text" in args ? "create" : "new_str" in args && "str_replace");
+		if (command === "create") return [writing(args.path, args.file_text)];
+		if (command === "str_replace") return [replacing(args.path, args.old_str, args.new_str)];
+		if (command === "insert") return [inserting(args.path, args.insert_line, args.new_str)];
+		return command === "view" ? [{
+			type: "read",
+			scopes: ["read"],
+			path: stringOf(args.path)
+		}] : [];
+	},
+	withoutRemoved: (key, value) => key === "old_str" ? "" : value,
+	sample: (new_str, path) => ({
+		path,
+		new_str
+	})
+};
+const read = {
+	name: /^read(?:_image)?$/,
+	isReadOnly: true,
+	acts(args) {
+		const path = stringOf(args.file_path);
+		return [{
+			type: "read",
+			scopes: [],
+			spared: "by-rules-with-globs",
+			path,
+			text: path
+		}];
+	},
+	sample: (text) => ({ file_path: text })
+};
+const grep = {
+	...readOnlyTool(/^grep$/, "always"),
+	async *effects({ path }, workspace) {
+		const presence = typeof path === "string" ? await workspace.presenceOf(path) : void 0;
+		if (presence?.exists && !presence.isFolder) yield reading(String(path));
+	}
+};
+// src/core/tools/mcp-files.ts
+const CHANGE = {
+	type: "change",
+	scopes: BOTH_SCOPES
+};
+const pathIn$1 = (args) => stringOf(args.path ?? args.file_path);
+function replaceLoosely(text, old, replacement) {
+	const exact = replaceFirst(text, old, replacement);
+	if (exact !== void 0) return exact;
+	const [lines, wanted] = [text.split("\n"), old.split("\n")];
+	const at = findLines(lines, wanted, 0);
+	return at < 0 ? void 0 : lines.toSpliced(at, wanted.length, replacement).join("\n");
+}
+const mcpWrite = {
+	name: /(?:^|__)write_file$/,
+	changesFiles: true,
+	acts: (args) => typeof args.content === "string" ? [{
+		...CHANGE,
+		path: pathIn$1(args),
+		text: args.content
+	}, ...otherStrings(args, pathIn$1(args), /^content$/)] : void 0,
+	sample: (content, path) => ({
+		path,
+		content
+	})
+};
+const mcpEdit = {
+	name: /(?:^|__)edit_file$/,
+	changesFiles: true,
+	acts(args) {
+		const edits = (Array.isArray(args.edits) ? args.edits : [args]).map(asArguments).flatMap(({ oldText, newText }) => typeof oldText === "string" && typeof newText === "string" ? [{
+			old: withUnixLines(oldText),
+			replacement: withUnixLines(newText)
+		}] : []);
+		if (edits.length === 0) return void 0;
+		const others = otherStrings(args, pathIn$1(args), /^(?:edits|oldText|newText)$/);
+		if (args.dryRun === true) return [{
+			type: "read",
+			scopes: [],
+			path: pathIn$1(args)
+		}, ...others];
+		function apply(before) {
+			let text = before;
+			for (const { old, replacement } of edits) text = text === void 0 ? text : replaceLoosely(text, old, replacement);
+			return text;
+		}
+		const text = edits.map(({ replacement }) => replacement).join("\n");
+		return [{
+			...CHANGE,
+			path: pathIn$1(args),
+			text,
+			replaces: edits.map(({ old }) => old).join("\n"),
+			apply
+		}, ...others];
+	},
+	withoutRemoved: (key, value) => key === "oldText" ? "" : value,
+	sample: (newText, path) => ({
+		path,
+		edits: [{
+			oldText: "",
+			newText
+		}]
+	})
+};
+const mcpMove = {
+	name: /(?:^|__)move_file$/,
+	changesFiles: true,
+	acts(args) {
+		const { source, destination } = args;
+		if (typeof source !== "string" || typeof destination !== "string") return void 0;
+		return [
+			{
+				...CHANGE,
+				path: destination,
+				movedFrom: source,
+				apply: (before) => before
+			},
+			{
+				...CHANGE,
+				path: source,
+				deletes: true
+			},
+			...otherStrings(args, void 0, /^$/)
+		];
+	},
+	sample: (_text, destination = "file") => ({
+		source: destination,
+		destination
+	})
+};
+const mcpRead = {
+	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
+	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map(reading)
+};
+// src/core/shell/words.ts
+const MAX_BRACE_WORDS = 256;
+const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+function pieceOf(part, variables) {
+	if (part.type === "Glob") return {
+		value: part.text,
+		isGlob: true
+	};
+	if ("value" in part) return { value: part.value };
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$16(part.parts.map((one) => pieceOf(one, variables)));
+	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
+	return value === void 0 ? {
+		value: part.text,
+		isOpen: true
+	} : { value };
+}
+function join$16(pieces) {
+	const isPattern = pieces.some(({ isGlob }) => isGlob);
+	return {
+		value: pieces.map(({ value }) => value).join(""),
+		isOpen: pieces.some(({ isOpen }) => isOpen),
+		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
+	};
+}
+const wordOf = ({ value, parts }, variables) => parts ? join$16(parts.map((part) => pieceOf(part, variables))) : { value };
+function wordsOf(written, variables) {
+	const { parts = [] } = written;
+	const [only, second] = parts;
+	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
+		const word = wordOf(written, variables);
+		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
+	}
+	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
+	let readings = [[]];
+	for (const part of parts) {
+		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
+		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
+		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
+	}
+	return readings.map(join$16);
+}
+function hereDocument({ operator, delimiter, body }, variables) {
+	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
+	const word = body.parts ? join$16(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	return operator === "<<-" ? {
+		...word,
+		value: word.value.replace(/^\t+/gm, "")
+	} : word;
+}
+function redirectsOf(written, variables) {
+	const redirects = [];
+	let input;
+	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables).value;
+	else if (one.target && one.type === "HereString") input = `${wordOf(one.target, variables).value}\n`;
+	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
+		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
+		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
+		redirects.push({
+			does,
+			file: wordOf(one.target, variables),
+			takesOutput: does !== "read" && descriptor === 1
+		});
+	}
+	return {
+		redirects,
+		input
+	};
+}
+// src/core/shell/state.ts
+function assign({ name, value, append, index }, { variables }, isUncertain = false) {
+	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
+	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
+	else variables.delete(name);
+}
+function follow(command, shell) {
+	const { name, operands, args } = command;
+	const [target = { value: "~" }] = operands;
+	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
+		const { stack = [] } = shell;
+		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
+		if (name === "pushd") shell.stack = [...stack, shell.folder];
+		if (name === "popd") shell.stack = stack.slice(0, -1);
+		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
+	} else if (name === "set") for (const [at, { value }] of args.entries()) {
+		if (!/^[-+]\w+$/.test(value)) continue;
+		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
+		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
+		if (long === "pipefail") shell.hasPipefail = isOn;
+	}
+	else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
+}
+const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
+// src/core/shell/effects.ts
+const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
+function spelledIn(workdir, folder, word) {
+	const path = pathIn$2(folder, word);
+	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, node_os.homedir);
+}
+async function expand(folder, [name, ...deeper], workspace) {
+	if (name === void 0) return [folder];
+	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace);
+	const fits = picomatch()(name.replace(/\*+/g, "*"), {
+		nonegate: true,
+		windows: false
+	});
+	const found = [];
+	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace));
+	return found;
+}
+async function pathsOf(word, folder, workdir, workspace) {
+	const path = spelledIn(workdir, folder, word);
+	if (path === void 0 || path.startsWith("/dev/")) return [];
+	if (word.pattern === void 0 || !workspace.files?.list) return [path];
+	const names = word.pattern.split("/");
+	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
+	const start = path.split(/[/\\]/).slice(0, -globbed.length);
+	const paths = [];
+	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
+	return paths;
+}
+async function* actsOn(effect, path, target, workspace) {
+	if (effect.does === "write" || effect.does === "touch") workspace.files?.takeAsNew?.(path);
+	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
+	const isFolder = presence.isFolder && !(isLink && "isRecursive" in effect && !path.endsWith("/"));
+	if (effect.does === "write" || effect.does === "append") {
+		const { text } = effect;
+		const apply = effect.does === "append" && exists ? (before) => before + text : void 0;
+		if (!isFolder) yield text === void 0 ? changing(path) : {
+			type: "change",
+			scopes: BOTH_SCOPES,
+			path,
+			text,
+			apply
+		};
+	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
+	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path);
+	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
+		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${(0, node_path.basename)(path)}` : target;
+		const folders = [path, ...destination === void 0 ? [] : [destination]];
+		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
+			if (effect.does === "copy" && !isFolder) yield reading(path);
+			if (destination !== void 0) {
+				workspace.files?.takeAsNew?.(destination + below);
+				yield changing(destination + below);
+			}
+			if (effect.does !== "copy") yield {
+				...changing(path + below),
+				deletes: true
+			};
+		}
+	}
+}
+async function* actsOfCommands(commands, workdir, workspace) {
+	for (const command of commands.filter(({ isElsewhere }) => !isElsewhere)) {
+		const { program, redirects, folder } = command;
+		const redirected = redirects.map(({ does, file, takesOutput }) => does === "read" ? {
+			does,
+			file
+		} : {
+			does,
+			file,
+			text: takesOutput ? program.prints?.(command) : void 0
+		});
+		const madeBy = withWrappers(command);
+		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
+			const from = redirected.includes(effect) ? folder : workFolderOf(command);
+			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
+			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn(effect, path, target, workspace)) yield {
+				...act,
+				madeBy
+			};
+		}
+	}
+}
+// src/core/shell/plain.ts
+const TOKEN$1 = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\w+=.*|\$[\w:]+)$/s;
+function splitPlainly(line, from = 0) {
+	const commands = [];
+	let [current, redirect, joiner] = [];
+	for (const { 0: token, 1: arrow, 2: separator, 3: text, index } of line.slice(from).matchAll(TOKEN$1)) {
+		const span = {
+			start: from + index,
+			end: from + index + token.length
+		};
+		if (separator) [current, joiner] = [void 0, current ? separator : joiner];
+		else if (arrow) redirect = arrow.includes("&") ? void 0 : arrow;
+		else if (text && (current || !KEYWORD.test(text))) {
+			const value = text.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
+			const word = {
+				value,
+				span,
+				isOpen: /[$`]/.test(value),
+				pattern: /[*?]/.test(value) ? value.replaceAll("\\", "/") : void 0
+			};
+			if (!current) commands.push(current = {
+				words: [],
+				redirects: [],
+				span,
+				joiner: joiner ?? ""
+			});
+			current.span = {
+				start: current.span.start,
+				end: span.end
+			};
+			if (redirect) current.redirects.push({
+				does: redirect.endsWith(">>") ? "append" : "write",
+				file: word
+			});
+			else current.words.push(word);
+			redirect = void 0;
+		}
+	}
+	return commands;
+}
+// src/core/shell/parse.ts
+init_on_demand();
+const unbash = onDemand("unbash");
+const MAX_WRAPPERS = 32;
+const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i;
+const SPECIAL_START = /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/;
+const isBareCommand = (text) => /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(" ") && !SPECIAL_START.test(text);
+const inSubshell = (context) => ({
+	...context,
+	shell: {
+		...context.shell,
+		variables: new Map(context.shell.variables)
+	}
+});
+const after = (context, commands) => commands.length === 0 ? context : {
+	...context,
+	succeeded: [...context.succeeded, ...commands].slice(-64)
+};
+var Walk = class {
+	commands = [];
+	guards = new Set();
+	script(text, context) {
+		if (isBareCommand(text)) {
+			const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
+				value,
+				span: context.span ? void 0 : {
+					start: index,
+					end: index + value.length
+				}
+			}));
+			return this.add(words, [], context.span ?? {
+				start: 0,
+				end: text.length
+			}, context);
+		}
+		const script = unbash().parse(text);
+		const decisive = this.list(script.commands, context);
+		const brokenAt = script.errors?.[0]?.pos;
+		return brokenAt === void 0 ? decisive : this.plainly(text, text.lastIndexOf("\n", brokenAt - 1) + 1, context);
+	}
+	plainly(text, from, context) {
+		let [previous, chain] = [[], []];
+		for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
+			const first = this.commands.length;
+			const own = context.span ? words.map((word) => ({
+				...word,
+				span: void 0
+			})) : words;
+			chain = joiner === "&&" ? chain.slice(-64) : [];
+			const decisive = this.add(own, redirects, context.span ?? span, after(context, chain));
+			if (joiner !== "||") chain.push(...decisive);
+			const added = this.commands.slice(first);
+			if (joiner === "|") for (const command of previous) command.next = added;
+			previous = added;
+		}
+		return chain;
+	}
+	visit(node, context) {
+		switch (node.type) {
+			case "Command": return this.simple(node, context);
+			case "Script": return this.list(node.commands, inSubshell({
+				...context,
+				input: void 0
+			}));
+			case "CommandExpansion": {
+				const span = node.script?.source === void 0 ? context.span : context.span ?? {
+					start: node.pos,
+					end: node.end
+				};
+				if (node.script) this.visit(node.script, {
+					...context,
+					span
+				});
+				return [];
+			}
+			case "CompoundList": return this.list(node.commands, context);
+			case "BraceGroup": return this.visit(node.body, context);
+			case "Subshell": return this.visit(node.body, inSubshell(context));
+			case "AndOr": return this.chain(node, context);
+			case "Pipeline": return this.pipeline(node, context);
+			case "Redirected": {
+				for (const redirect of node.redirects) this.visit(redirect, context);
+				const { redirects } = redirectsOf(node.redirects, context.shell.variables);
+				this.add([], redirects.map(({ does, file }) => ({
+					does,
+					file
+				})), context.span ?? {
+					start: node.pos,
+					end: node.end
+				}, context);
+				return this.visit(node.command, context);
+			}
+			case "If":
+			case "Elif": {
+				const maybe = {
+					...context,
+					isUncertain: true
+				};
+				this.visit(node.then, after(maybe, this.visit(node.clause, context)));
+				if (node.type === "If") {
+					for (const other of [...node.elif, node.else]) if (other) this.visit(other, maybe);
+				}
+				return [];
+			}
+			default: {
+				if (node.type === "For" || node.type === "Select") context.shell.variables.delete(node.name.value);
+				const own = node.type === "Function" ? {
+					...context,
+					shell: {
+						variables: new Map(),
+						folder: context.shell.folder
+					}
+				} : context;
+				const maybe = own.isUncertain ? own : {
+					...own,
+					isUncertain: true
+				};
+				unbash().forEachChild(node, (child) => void this.visit(child, maybe));
+				return [];
+			}
+		}
+	}
+	list(statements, start) {
+		let [context, decisive] = [start, []];
+		for (const { command, background } of statements) {
+			decisive = this.visit(command, background ? {
+				...inSubshell(context),
+				isBackground: true
+			} : context);
+			if (background) decisive = [];
+			if (command.type === "AndOr" ? this.guards.has(command) : context.shell.stopsOnError) context = after(context, decisive);
+		}
+		return decisive;
+	}
+	chain(node, context) {
+		const { commands, operators } = node;
+		let decisive = [];
+		for (const [at, command] of commands.entries()) {
+			const isFallback = operators[at - 1] === "||";
+			const own = this.visit(command, isFallback ? {
+				...context,
+				isUncertain: true
+			} : at > 0 ? {
+				...after(context, decisive),
+				isChained: true
+			} : context);
+			const leaves = command.type !== "Subshell" && own.some(({ name }) => name === "exit");
+			if (isFallback && leaves && at === commands.length - 1) this.guards.add(node);
+			else decisive = isFallback ? [] : [...decisive, ...own].slice(-64);
+		}
+		return decisive;
+	}
+	pipeline({ commands, prefixes }, context) {
+		let [previous, decisive] = [[], []];
+		let { input } = context;
+		const start = this.commands.length;
+		for (const stage of commands) {
+			const first = this.commands.length;
+			const own = this.visit(stage, commands.length > 1 ? {
+				...inSubshell(context),
+				input
+			} : context);
+			const added = this.commands.slice(first);
+			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
+			for (const command of previous) if (command.next.length === 0) command.next = added;
+			const speaker = stage.type === "Command" ? own[0] : void 0;
+			input = speaker?.redirects.some(({ takesOutput }) => takesOutput) ? void 0 : speaker?.program.prints?.(speaker);
+			[previous, decisive] = [added, context.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
+		}
+		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
+	}
+	simple(node, context) {
+		const { variables } = context.shell;
+		unbash().forEachChild(node, (child) => void this.visit(child, context));
+		const words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
+			const span = context.span ? void 0 : {
+				start: arg.pos,
+				end: arg.end
+			};
+			return arg.type === "Word" ? wordsOf(arg, variables).map((word) => ({
+				span,
+				...word
+			})) : [{
+				value: arg.text,
+				span
+			}];
+		});
+		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : context.input } = redirectsOf(node.redirects, context.shell.variables);
+		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, context.shell, context.isUncertain);
+		return this.add(words, redirects, context.span ?? {
+			start: node.pos,
+			end: node.end
+		}, {
+			...context,
+			input
+		});
+	}
+	add([first, ...args], redirects, span, context) {
+		if (!first && redirects.length === 0) return [];
+		if (context.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
+		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context;
+		const { options, operands, rest, program } = readArguments(first?.value ?? ":", args);
+		const command = {
+			options,
+			operands,
+			rest,
+			program,
+			args,
+			span,
+			succeeded,
+			isConditional: succeeded.length > 0 || !!context.isChained || !!shell.stopsOnError,
+			isDecisive: false,
+			isBackground,
+			isElsewhere,
+			wrapper,
+			input,
+			next: [],
+			inner: [],
+			order: this.commands.length,
+			pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
+			name: baseName(first?.value ?? ""),
+			folder: shell.folder,
+			redirects: redirects.filter(({ file }) => !DEVICE.test(file.value))
+		};
+		this.commands.push(command);
+		follow(command, shell);
+		if (!program.runs) return [command];
+		const within = {
+			...context,
+			span,
+			shell: {
+				folder: workFolderOf(command),
+				variables: new Map()
+			},
+			isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
+			wrapper: command,
+			depth: context.depth + 1
+		};
+		const count = this.commands.length;
+		const decisive = program.runs(command).flatMap((inner) => typeof inner === "string" ? this.script(inner, {
+			...within,
+			input: void 0
+		}) : this.add(inner, [], span, {
+			...within,
+			span: context.span
+		}));
+		command.inner = this.commands.slice(count);
+		return [command, ...program.hidesStatus ? [] : decisive];
+	}
+};
+function parseLine(line, syntax, caller) {
+	const walk = new Walk();
+	const context = {
+		shell: {
+			folder: ".",
+			variables: new Map()
+		},
+		succeeded: [],
+		isBackground: caller?.isBackground ?? false,
+		isElsewhere: false,
+		depth: 0,
+		wrapper: caller,
+		input: void 0,
+		isUncertain: false,
+		isChained: false
+	};
+	const decisive = syntax === "bash" ? walk.script(line, context) : walk.plainly(line, 0, context);
+	if (!walk.commands.some(({ name, args }) => name === "exit" && args[0]?.value === "0")) for (const last of decisive) for (const command of [last, ...last.succeeded]) command.isDecisive = true;
+	return walk.commands;
+}
+let latest;
+function commandsIn(line, syntax = "bash") {
+	if (latest?.line !== line || latest.syntax !== syntax) latest = {
+		line,
+		syntax,
+		commands: parseLine(line, syntax)
+	};
+	return latest.commands;
+}
+// src/core/shell/searches.ts
+const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]/;
+function searchesIn(line, syntax, isUnfinished) {
+	const start = line.search(MAY_SEARCH);
+	if (start < 0) return [];
+	if (isUnfinished) return [{
+		start,
+		end: line.length
+	}];
+	return commandsIn(line, syntax).flatMap((command) => command.program.searchesFor?.(command) ?? []);
+}
+// src/core/tools/shell.ts
+const workdirOf = (args) => stringOf(args.workdir) || ".";
+const spelledFolderOf = (command, args) => spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: "." });
+const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledFolderOf(command, args))[0];
+function shellTool(name, key, syntax) {
+	const line = {
+		type: "command",
+		scopes: ["bash"],
+		commandsIn: (text) => commandsIn(text, syntax),
+		sparedIn: (text, isUnfinished) => searchesIn(text, syntax, isUnfinished)
+	};
+	return {
+		name,
+		runsCommands: true,
+		acts: (args) => [{
+			...line,
+			text: stringOf(args[key])
+		}],
+		effects: (args, workspace) => actsOfCommands(commandsIn(stringOf(args[key]) ?? "", syntax), workdirOf(args), workspace),
+		sample: (text) => ({ [key]: text })
+	};
+}
+// src/core/tools/index.ts
+const TOOLS = [
+	write,
+	edit,
+	anyFileTool,
+	strReplaceEditor,
+	read,
+	applyPatch,
+	mcpWrite,
+	mcpEdit,
+	mcpMove,
+	mcpRead,
+	shellTool(/^bash$/, "command", "bash"),
+	shellTool(/^pwsh$/, "command", "plain"),
+	shellTool(/^terminal_send$/, "text", "bash"),
+	grep,
+	anyTool(/^run_code$/, "always"),
+	readOnlyTool(/^(?:glob|todo_write|tool_search)$/, "always"),
+	readOnlyTool(/^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/, "unless-secret"),
+	anyTool(/^subagent_\w+$/, "unless-secret"),
+	readOnlyTool(/^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/)
+];
+const UNKNOWN$1 = anyTool(/^/);
+const toolNamed = (name) => TOOLS.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN$1;
+const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN$1.acts(asArguments(args)) ?? [];
+// src/core/judge/scope.ts
+function spares({ globs, stream }, { glob }, { spared }) {
+	if (spared === void 0 || stream.redact) return spared === "always";
+	return spared !== "by-rules-with-globs" || globs.length > 0 || glob !== void 0;
+}
+function admits(rule, scope, channel) {
+	const { source, tool } = scope;
+	if (source !== channel.source) return false;
+	if (tool === void 0) return !spares(rule, scope, channel);
+	const isOtherFileTool = () => tool !== "write" && tool !== "edit" && toolNamed(tool).changesFiles === true;
+	return channel.scopes.includes(tool) || channel.scopes.includes("*") && isOtherFileTool();
+}
+function listensTo(rule, channel) {
+	return (channel.source === "tool" || rule.globs.length === 0 || rule.stream.takesFileless === true) && rule.stream.scopes.some((scope) => admits(rule, scope, channel));
+}
+function mayApply(rule, channel) {
+	const isCommand = channel.type === "command";
+	return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role }) => {
+		if (role === "obliges") return isCommand;
+		if (role && rule.stream.hasTrigger) return false;
+		if (isAboutCommands || isAboutPaths || isAboutRemovals) return isCommand || judges?.(channel);
+		return listensTo(rule, channel);
+	});
+}
+function sparedTest(event) {
+	let parts;
+	return ({ rule, condition, span, within }) => {
+		if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== void 0) return false;
+		if (listensTo(rule, {
+			...event,
+			spared: "unless-secret"
+		})) return false;
+		parts ??= event.sparedIn(event.text ?? "", event.isUnfinished ?? false);
+		return parts.some(({ start, end }) => start <= span.start && span.end <= end);
+	};
+}
+function missOf(rule, event, globs) {
+	const scopes = rule.stream.scopes.filter((scope) => admits(rule, scope, event));
+	if (scopes.length === 0) return "scope";
+	if ((rule.globs.length === 0 || rule.stream.takesFileless && event.paths.length === 0 && event.type !== "change") && scopes.some(({ glob }) => glob === void 0)) return void 0;
+	const scopeGlobs = scopes.flatMap(({ glob }) => glob ?? []);
+	const covers = (path) => globs.cover(rule.globs, path) && (scopeGlobs.length < scopes.length || globs.cover(scopeGlobs, path));
+	return event.paths.some(covers) ? void 0 : "glob";
+}
+// src/core/judge/rulebook.ts
+init_rule();
+const isMarkdown = (path) => RULE_EXTENSION.test(path);
+var Rulebook = class {
+	rules;
+	deferred;
+	asking;
+	obliging;
+	removals;
+	secretRules;
+	fileRules;
+	root;
+	parser;
+	globs = new Globs();
+	owners = new Map();
+	compiled;
+	hasPathConditions;
+	representatives;
+	selections = new Map();
+	ownPaths = new Map();
+	constructor(rules, root, toolkit) {
+		this.rules = rules.filter(isStreamRule);
+		const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
+		this.asking = new Set(having("asks"));
+		this.obliging = new Set(having("obliges"));
+		const withParts = this.rules.filter(({ stream }) => stream.parts);
+		this.deferred = new Set([
+			...withParts,
+			...having("narrows"),
+			...this.asking,
+			...this.obliging
+		]);
+		this.secretRules = this.rules.filter(({ stream }) => stream.redact);
+		const anyChange = changeEvent({
+			paths: [],
+			text: ""
+		});
+		this.fileRules = this.rules.filter((rule) => isUsersOwn(rule) && (this.obliging.has(rule) || mayApply(rule, anyChange)));
+		this.root = root;
+		this.parser = toolkit.parser;
+		for (const rule of this.rules) for (const condition of rule.stream.conditions) this.owners.set(condition, rule);
+		this.compiled = KINDS.map((kind) => {
+			const conditions = [...this.owners.keys()].filter((condition) => condition.kind === kind.name);
+			return {
+				kind,
+				conditions,
+				tester: kind.compile(conditions, {
+					...toolkit,
+					globs: this.globs
+				})
+			};
+		});
+		this.removals = this.compiled.flatMap(({ kind, conditions }) => kind.isAboutRemovals ? conditions : []);
+		this.hasPathConditions = this.compiled.some(({ kind, conditions }) => kind.isAboutPaths && conditions.length > 0);
+	}
+	ruleOf(condition) {
+		return this.owners.get(condition);
+	}
+	testerOf(condition) {
+		return this.compiled[KINDS.indexOf(kindOf(condition))].tester;
+	}
+	obstaclesTo({ path, stream }) {
+		return stream.conditions.flatMap((condition) => {
+			const obstacle = this.testerOf(condition).obstacle?.(condition);
+			if (!obstacle) return [];
+			const message = `This rule cannot be judged: ${obstacle.message}`;
+			return [{
+				severity: obstacle.severity,
+				path,
+				line: condition.line,
+				message
+			}];
+		});
+	}
+	forChannel(channel) {
+		return this.select(channel, "any file", (rule, kind) => kind.isAboutCommands || listensTo(rule, channel));
+	}
+	forEvent(event) {
+		const choiceOf = ({ globs, stream }) => JSON.stringify([
+			globs,
+			stream.scopes,
+			stream.redact,
+			stream.takesFileless
+		]);
+		this.representatives ??= [...new Map(this.rules.map((rule) => [choiceOf(rule), rule])).values()];
+		const misses = this.representatives.map((rule) => missOf(rule, event, this.globs) ? 0 : 1).join("");
+		const own = event.paths.some(isMarkdown) ? this.rules.findIndex((rule) => this.isOwnFile(rule, event)) : -1;
+		return this.select(event, `${misses} ${own}`, (rule, kind) => !kind.isAboutRemovals && (kind.isAboutCommands || !this.missOf(rule, event)));
+	}
+	forSecrets(channel) {
+		return this.select(channel, "secrets", ({ stream }) => stream.redact);
+	}
+	forPaths(event) {
+		if (!this.hasPathConditions) return [];
+		const covers = (rule) => event.paths.some((path) => this.globs.cover(rule.globs, path)) && !this.isOwnFile(rule, event);
+		return this.batches(event, true, covers);
+	}
+	watchesFile(path) {
+		const event = changeEvent({
+			paths: [path],
+			text: ""
+		});
+		return this.fileRules.some((rule) => {
+			const { conditions } = rule.stream;
+			if (conditions.map((condition) => kindOf(condition).watches?.(condition)).some((globs) => globs && this.globs.cover(globs, path))) return true;
+			return this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event);
+		});
+	}
+	mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.map(kindOf).some((kind) => kind.isAboutPaths || kind.isAboutRemovals || kind.role === "obliges") && mayCoverBelow(globs, folder));
+	missOf(rule, event) {
+		return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? "own file" : void 0);
+	}
+	select(channel, selection, isSelected) {
+		const key = [
+			channel.type,
+			channel.source,
+			channel.tool,
+			channel.scopes,
+			channel.spared,
+			selection
+		];
+		return valueAt(this.selections, key.join(" "), () => this.batches(channel, false, isSelected));
+	}
+	batches(channel, aboutPaths, isSelected) {
+		return this.compiled.flatMap(({ kind, tester, conditions: all }) => {
+			if (kind.role || (kind.isAboutPaths ?? false) !== aboutPaths || kind.judges?.(channel) === false) return [];
+			const conditions = all.filter((condition) => isSelected(this.ruleOf(condition), kind));
+			return conditions.length > 0 ? [{
+				tester,
+				conditions
+			}] : [];
+		});
+	}
+	isOwnFile(rule, { type, paths }) {
+		if (type !== "change" || !paths.some(isMarkdown)) return false;
+		const own = valueAt(this.ownPaths, rule, () => [rule.path, rule.file ?? rule.path].map((path) => projectPath(path, this.root)));
+		return paths.some((path) => own.includes(path));
+	}
+};
+const only = (batches, keeps) => batches.map((batch) => batch.conditions.every(keeps) ? batch : {
+	tester: batch.tester,
+	conditions: batch.conditions.filter(keeps)
+}).filter(({ conditions }) => conditions.length > 0);
+// src/core/judge/matches.ts
+async function narrow(book, rule, event, found, wants) {
+	const standsAlone = !rule.stream.hasTrigger && event.effect !== "delete" && !book.missOf(rule, event);
+	if (!standsAlone && !found.some(isMatch)) return found;
+	let first;
+	for (const condition of withRole(rule.stream, "narrows")) {
+		if (wants?.(rule, condition) === false) return [];
+		const [finding] = await find(book, event, [{
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		}]);
+		if (!finding || !isMatch(finding)) return finding ? [finding] : [];
+		first ??= finding;
+	}
+	if (!standsAlone) return found;
+	const [question] = withRole(rule.stream, "asks").filter((condition) => wants?.(rule, condition) !== false);
+	return first ? [first] : question ? [{
+		rule,
+		event,
+		condition: question,
+		isNew: true
+	}] : [];
+}
+async function findNarrowed(book, event, all, wants) {
+	const batches = wants ? only(all, (condition) => wants(book.ruleOf(condition), condition)) : all;
+	const isSpared = sparedTest(event);
+	const findings = (await findInParts(book, event, batches)).filter((finding) => !isSpared(finding));
+	if (book.deferred.size === 0) return findings;
+	const own = byRule(findings);
+	const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
+	const narrowed = (await Promise.all(narrowing)).flat();
+	return [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed];
+}
+const mayBeOld = (finding) => isMatch(finding) && !finding.isNew;
+async function onlyNew(book, event, findings, excused, before = event.before, paths = event.formerPaths ?? event.paths) {
+	const { text = "" } = event;
+	const suspects = new Set(findings.filter(mayBeOld).map(({ rule }) => rule));
+	if (before === void 0 || suspects.size === 0) return findings;
+	const exceptions = event.exceptions && { counts: event.exceptions.counts };
+	const earlier = {
+		...event,
+		paths,
+		text: before,
+		before,
+		written: void 0,
+		json: void 0,
+		exceptions
+	};
+	const had = await findNarrowed(book, earlier, book.forEvent(earlier), (rule) => suspects.has(rule));
+	const wasExcused = excusedAmong(earlier, had);
+	const commented = stillExcused(wasExcused, before, text);
+	const newAmong = newMatchFinder(before, text);
+	return [...byRule(findings)].flatMap(([rule, own]) => {
+		const ofRule = (some) => some.filter((finding) => finding.rule === rule);
+		const old = ofRule(had).filter((finding) => !wasExcused.has(finding));
+		const unpaired = newAmong(old.filter(isMatch), own.filter(mayBeOld));
+		const later = [...ofRule(excused).filter(isMatch), ...unpaired];
+		const fresh = newAmong(ofRule(commented).filter(isMatch), later, { mayMove: false }).filter((hit) => !excused.includes(hit));
+		const unknown = fresh.length > 0 && old.find((finding) => !isMatch(finding));
+		return [...unknown ? [{
+			...unknown,
+			event
+		}] : fresh, ...own.filter((finding) => !mayBeOld(finding))];
+	});
+}
+async function addedMatches(book, event, wants) {
+	const all = await findNarrowed(book, event, [...book.forPaths(event), ...book.forEvent(event)], wants);
+	const exceptions = excusedAmong(event, all);
+	const [findings, excused] = [all.filter((finding) => !exceptions.has(finding)), [...exceptions.keys()]];
+	if (findings.length === 0 || event.before === void 0 && !event.otherBefores) return findings;
+	const sets = (await Promise.all((event.otherBefores ?? []).map((before) => onlyNew(book, event, findings, excused, before, event.paths)))).map((list) => new Set(list));
+	return (await onlyNew(book, event, findings, excused)).filter((finding) => !isMatch(finding) || sets.every((set) => set.has(finding)));
+}
+async function newMatches(book, event, wants) {
+	const findings = await addedMatches(book, event, wants);
+	if (book.removals.length === 0) return findings;
+	for (const [rule, own] of byRule(await removalsIn(book, event, wants))) findings.push(...await narrow(book, rule, event, own, wants));
+	return findings;
+}
+// src/core/judge/moves.ts
+const mayHaveMoved = (finding) => isMatch(finding) && finding.event.type === "change" && !finding.isNew && !!finding.span && !finding.within;
+async function matchesLost(book, paths, text, others) {
+	if (!text || others.includes(text)) return [];
+	async function sitesIn(version, wants) {
+		const event = {
+			...changeEvent({
+				paths,
+				text: version
+			}),
+			exceptions: void 0
+		};
+		return groupBy((version ? (await newMatches(book, event, wants)).filter(mayHaveMoved) : []).map((hit) => ({
+			...siteOf(hit),
+			hit
+		})), ({ hit }) => hit.rule);
+	}
+	const had = await sitesIn(text, (rule) => !book.obliging.has(rule));
+	if (had.size === 0) return [];
+	const later = await Promise.all(others.map((other) => sitesIn(other, (rule) => had.has(rule))));
+	return [...had].flatMap(([rule, sites]) => {
+		const lacking = later.map((other) => new Set(withoutLines(sites, other.get(rule) ?? [])));
+		return sites.filter((site) => lacking.every((lost) => lost.has(site))).map(({ hit }) => hit);
+	});
+}
+var Moves = class Moves {
+	otherEnds;
+	foundEarlier;
+	endOf = (finding) => mayHaveMoved(finding) ? finding : void 0;
+	spare;
+	constructor(removed, foundEarlier) {
+		this.otherEnds = removed;
+		this.foundEarlier = foundEarlier;
+	}
+	static away(gained, foundEarlier) {
+		const moves = new Moves(gained, foundEarlier);
+		moves.endOf = ({ gone }) => gone;
+		return moves;
+	}
+	async leaveOut(findings) {
+		if (!findings.some(this.endOf)) return findings;
+		const spare = await (this.spare ??= this.findSpare());
+		return findings.filter((finding) => !this.claim(spare, finding));
+	}
+	async findSpare() {
+		const spare = new Map();
+		for await (const hits of this.otherEnds()) for (const hit of hits) addTo(spare, hit.rule.path, structuredClone(siteOf(hit)));
+		if (spare.size > 0) for (const finding of await this.foundEarlier?.() ?? []) this.claim(spare, finding);
+		return spare;
+	}
+	claim(spare, finding) {
+		const [sites, end] = [spare.get(finding.rule.path), this.endOf(finding)];
+		return !!sites && !!end && take(sites, siteOf(end), finding.event.paths[0]);
+	}
+};
+// src/core/judge/obligations.ts
+const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
+const isOnlyFormatted = (event) => event.effect === "modify" && !event.formerPaths && !!event.text?.trim() && isReformat(event);
+async function mayAlter(book, event, parts) {
+	const { paths, effect, isFragment, formerPaths } = event;
+	const before = effect === "create" ? "" : event.before;
+	const text = effect === "delete" ? "" : event.text;
+	if (before === void 0 || text === void 0 || formerPaths) return true;
+	if (text.trim() === "" && text !== "" && !isFragment) return true;
+	return altersParts(book.parser, {
+		paths,
+		before,
+		text,
+		isFragment
+	}, parts);
+}
+function deedsIn(deed, hits) {
+	if (deed.event.type !== "command") return [deed];
+	const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0));
+	return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order));
+}
+async function causesOf(book, rule, { deeds, forgiven }) {
+	const [causes, failures] = [[], []];
+	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
+	const forgivenAt = forgiven?.[rule.path];
+	const parts = isSetOffByAnyChange(rule) ? rule.stream.parts : void 0;
+	const narrowed = deeds.flatMap((deed) => parts && deed.narrowedTo ? deed.narrowedTo(parts) ?? [] : deed);
+	const moves = Moves.away(async function* () {
+		for (const { event } of deeds) yield matchesGained(book, event);
+	});
+	for (const deed of narrowed.filter((one) => forgivenAt === void 0 || one.isLaterThan(forgivenAt))) {
+		const { event } = deed;
+		const found = isSetOffByAnyChange(rule) ? void 0 : await moves.leaveOut(await newMatches(book, event, (other) => other === rule));
+		if (found?.some(isMatch)) causes.push(...deedsIn(deed, found.filter(isMatch)));
+		else if (found) failures.push(...found);
+		else if (event.paths.some(covers) && (!parts || await mayAlter(book, event, parts))) causes.push(deed);
+	}
+	return {
+		causes,
+		failures
+	};
+}
+const comesBefore = ({ time, event }, command, now) => event.type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order;
+async function momentsIn(event, due, blocks) {
+	const { type, lastReply, commandsIn, text = "" } = event;
+	if (type !== "finish") return (commandsIn?.(text) ?? []).filter((command) => isOneOf(due.beforeCommands, command)).map((command) => ({
+		period: "session",
+		command
+	}));
+	if (lastReply === void 0) return [{
+		period: "session",
+		isClaim: due.saying.length > 0
+	}];
+	const reason = await dueAfter(due, lastReply, blocks);
+	if (typeof reason === "object") return reason.failure;
+	return reason ? [{
+		period: reason === "claim" ? "session" : "turn",
+		isClaim: reason === "claim"
+	}] : [];
+}
+async function unmetObligations(book, event, wants) {
+	const findings = [];
+	const known = new Map();
+	const pastsOver = async (period) => (await event.pasts?.(period) ?? []).map((past) => ({
+		...past,
+		deeds: past.deeds.filter((deed) => !isOnlyFormatted(deed.event))
+	}));
+	for (const rule of book.obliging) {
+		const conditions = withRole(rule.stream, "obliges").filter((condition) => wants?.(rule, condition) !== false);
+		const [first] = conditions;
+		if (!first?.due) continue;
+		const blocks = event.blocks?.(rule) ?? false;
+		const moments = await momentsIn(event, first.due, blocks);
+		if (typeof moments === "string") findings.push({
+			rule,
+			event,
+			condition: first,
+			failure: moments
+		});
+		if (typeof moments === "string" || !moments[0]) continue;
+		for (const past of await valueAt(known, moments[0].period, pastsOver)) {
+			const { causes, failures } = await causesOf(book, rule, past);
+			findings.push(...failures);
+			const isHere = (command) => past.isHere?.(command) !== false;
+			for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
+				const command = due && {
+					...due,
+					succeeded: due.succeeded.filter(isHere)
+				};
+				const isEarlier = (deed) => !command || comesBefore(deed, command, past.now);
+				if (!isClaim && !causes.some(isEarlier)) continue;
+				const soFar = {
+					...past,
+					deeds: past.deeds.filter(isEarlier)
+				};
+				const occasion = {
+					command,
+					claimCovers: isClaim ? past.forgiven?.[rule.path] ?? 0 : void 0,
+					needsProof: blocks
+				};
+				for (const condition of conditions) {
+					const owing = await book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, occasion);
+					if (owing) findings.push({
+						rule,
+						event,
+						condition,
+						span: command?.span,
+						owing
+					});
+				}
+			}
+		}
+	}
+	return findings;
+}
+// src/core/judge/judge.ts
+const EVENTS_AT_A_TIME = 100;
+async function withQuestions(book, event, findings) {
+	const results = [];
+	for (const [rule, own] of byRule(findings)) {
+		const [condition] = withRole(rule.stream, "asks");
+		if (condition && isReformat(event)) continue;
+		results.push(condition && own.some(isMatch) ? await find(book, event, [{
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		}]) : own);
+	}
+	return results.flat();
+}
+async function judge(book, event, wants) {
+	const { obliging, asking } = book;
+	const firesByItself = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false;
+	const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants);
+	const findings = asking.size > 0 ? await withQuestions(book, event, found) : found;
+	return event.pasts ? [...findings, ...await unmetObligations(book, event, wants)] : findings;
+}
+async function judgeAll(book, events, wants, sift) {
+	const findings = [];
+	const firedOn = new Map();
+	for (const [at, event] of events.entries()) {
+		if (at % EVENTS_AT_A_TIME === 99) await yieldToEventLoop();
+		const fired = firedOn.get(event.paths[0]) ?? new Set();
+		firedOn.set(event.paths[0], fired);
+		const isWanted = wants?.(event);
+		const all = await judge(book, event, fired.size === 0 ? isWanted : (rule, condition) => !fired.has(rule) && isWanted?.(rule, condition) !== false);
+		const found = sift && all.length > 0 ? await sift(all) : all;
+		findings.push(...firstOfEachRule(found));
+		for (const { rule } of found.filter(isMatch)) fired.add(rule);
+	}
+	return findings;
+}
+function firstOfEachRule(findings) {
+	const firsts = new Map();
+	for (const finding of findings) {
+		const known = firsts.get(finding.rule);
+		if (!known || !isMatch(known) && isMatch(finding)) firsts.set(finding.rule, finding);
+	}
+	return [...firsts.values()];
+}
+// src/core/git/worktrees.ts
+const MAIN = ".";
+const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
+const pathOfKey = (key) => key.slice(key.indexOf(":") + 1);
+const distinctTrees = (trees) => [...new Map(trees.map((tree) => [tree.name, tree])).values()];
+const pathFromRoot = ({ path, tree }) => tree?.name ? `${tree.folder}/${path}` : path;
+async function pathIn(files, file) {
+	const { text } = await readState(files, file);
+	return text && (0, node_path.resolve)((0, node_path.dirname)(file), text.replace(/^gitdir: /, "").trim());
+}
+async function layoutOf(files, root, top = root) {
+	const marker = (0, node_path.join)(top, ".git");
+	const info = await files.inspect(marker).catch(() => void 0);
+	if (!info) return (0, node_path.dirname)(top) === top ? void 0 : layoutOf(files, root, (0, node_path.dirname)(top));
+	const own = info.type === "file" ? await pathIn(files, marker) : void 0;
+	return {
+		common: (own && (await pathIn(files, (0, node_path.join)(own, "commondir")) ?? own)) ?? marker,
+		prefix: (0, node_path.relative)(top, root)
+	};
+}
+async function lastingName(files, common, name) {
+	const added = await files.inspect((0, node_path.join)(common, "worktrees", name, "commondir")).catch(() => void 0);
+	return added ? `${name} ${digestOf(added.version).slice(0, 8)}` : name;
+}
+var Worktrees = class {
+	own;
+	all;
+	files;
+	layout;
+	constructor(root, files = () => void 0) {
+		this.own = {
+			name: "",
+			root,
+			folder: ""
+		};
+		this.all = [this.own];
+		this.files = files;
+	}
+	async refresh() {
+		const [files, { own }] = [this.files(), this];
+		const layout = files && (this.layout ??= await layoutOf(files, own.root));
+		if (!files || !layout) return;
+		const { common, prefix } = layout;
+		const names = (await files.list?.((0, node_path.join)(common, "worktrees")).catch(() => void 0) ?? []).map(({ name }) => name);
+		if (names.length > 0 && (0, node_path.basename)(common) === ".git") names.push(MAIN);
+		const found = await Promise.all(names.map(async (name) => {
+			const marker = name === MAIN ? common : await pathIn(files, (0, node_path.join)(common, "worktrees", name, "gitdir"));
+			if (!marker || !await files.inspect(marker).catch(() => void 0)) return [];
+			const root = (0, node_path.join)((0, node_path.dirname)(marker), prefix);
+			const folder = await files.realPath(root);
+			return folder ? [{
+				name: await lastingName(files, common, name),
+				root,
+				folder
+			}] : [];
+		}));
+		const depthOf = ({ folder }) => (0, node_path.resolve)(own.root, folder).length;
+		this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a));
+	}
+	locate(fromRoot) {
+		const { own, all } = this;
+		if (all.length > 1) for (const tree of all) for (const root of [(0, node_path.resolve)(own.root, tree.folder), tree.root]) {
+			const path = projectPath(fromRoot, root, own.root);
+			if (!/^\.\.(?:\/|$)/.test(path)) return {
+				tree,
+				path
+			};
+		}
+		return {
+			tree: own,
+			path: fromRoot
+		};
+	}
+	named(name) {
+		return this.all.find((tree) => tree.name === name);
+	}
+};
+// src/core/judge/redact.ts
+function isPlainlyFreeOfSecrets(book, event) {
+	return book.forSecrets(event).every(({ tester, conditions }) => {
+		const watch = tester.watch?.(conditions);
+		watch?.[event.isUnfinished ? "push" : "close"](event.text ?? "");
+		return watch?.isClear;
+	});
+}
+async function holdsSecret(book, event) {
+	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
+	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
+	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
+	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
+	if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true;
+	return (await find(book, event, book.forSecrets(event))).length > 0;
+}
+const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
+const pathToShow = async (book, path) => await isSafe(book, path) ? path : "a file whose name is withheld";
+async function isQuotable(book, output) {
+	if (book.secretRules.length === 0) return true;
+	for (const event of output) {
+		const others = [
+			...event.paths,
+			event.written ?? "",
+			event.json?.() ?? ""
+		];
+		if (await holdsSecret(book, event)) return false;
+		for (const text of others) if (!await isSafe(book, text)) return false;
+	}
+	return true;
+}
+const shownPathOf = ({ paths: [path], tree }) => path && pathFromRoot({
+	path,
+	tree
+});
+async function fileToShow(book, event, quotable) {
+	const [{ type }, path] = [event, shownPathOf(event)];
+	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
+}
+async function owingToShow(book, { causes, lack, remedy, isPending }) {
+	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
+	const tree = causes[0]?.event.tree;
+	return {
+		lack,
+		isPending,
+		remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
+		files: [...new Set(files)],
+		hasCause: causes.length > 0,
+		time: causes.reduce((latest, { time }) => Math.max(latest, time), 0)
+	};
+}
+function describe(hit, quotable, locate) {
+	const { span, within, event } = hit;
+	const quote = quotable ? span ? matchedText(hit) : shownPathOf(event) : void 0;
+	if (!span) return { quote };
+	const start = visibleStart(span.start, matchedText(hit));
+	const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? "", start, span.end) : [];
+	const isInFile = (event.written ?? event.madeBy) !== void 0 && within === void 0;
+	return {
+		quote,
+		place: locate(within === void 0 ? start : 0),
+		isInFile,
+		excerpt: shown
+	};
+}
+const NO_EXCERPT = () => [];
+async function redact(book, findings, output = []) {
+	if (findings.length === 0) return [];
+	const events = new Set(findings.flatMap(({ event, gone }) => gone ? [event, gone.event] : event));
+	const quotable = await isQuotable(book, new Set([...events, ...output]));
+	const about = new Map();
+	for (const event of events) about.set(event, {
+		file: await fileToShow(book, event, quotable),
+		locate: locator(event.text ?? "")
+	});
+	const owings = new Map();
+	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing));
+	return findings.map((finding) => {
+		const { rule, condition, event, gone } = finding;
+		const [file, locate = locator("")] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate];
+		const { source, tool, isOnDisk } = event;
+		const violation = {
+			rule,
+			condition,
+			source,
+			tool,
+			file,
+			access: event.type === "read" ? event.type : event.effect,
+			isOnDisk,
+			excerpt: NO_EXCERPT
+		};
+		const owing = owings.get(finding);
+		if (owing && event.type === "finish") return {
+			...violation,
+			owing,
+			file: owing.files[0]
+		};
+		if (isMatch(finding)) return Object.assign(violation, {
+			owing,
+			original: finding.original,
+			isRemoval: gone && true
+		}, describe(gone ?? finding, quotable, locate));
+		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : "the reason is withheld, as it may quote a secret.";
+		return {
+			...violation,
+			failure,
+			hung: finding.hung
+		};
+	});
+}
+async function transcriptOf(book, blocks) {
+	if (!await isQuotable(book, blocks.flat())) return void 0;
+	const linesOf = (events) => events.flatMap(({ tool, paths: [path], text, written = text }, index) => [tool && (index === 0 || path !== events[index - 1]?.paths[0]) && `[${[tool, path].filter(Boolean).join(" ")}]`, written]);
+	return blocks.map((events) => linesOf(events).filter(Boolean).join("\n")).filter(Boolean).join("\n\n");
+}
+const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => [event, {
+	...event,
+	text: event.before
+}]));
+// src/core/tools/call-events.ts
+function eventAsWritten(toolName, act, paths) {
+	const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act;
+	const tool = toolName.toLowerCase();
+	const [scopes, isFragment] = [[tool, ...act.scopes], act.apply !== void 0];
+	return {
+		type,
+		source: "tool",
+		tool,
+		scopes,
+		spared,
+		sparedIn,
+		commandsIn,
+		madeBy,
+		paths,
+		text,
+		before,
+		isFragment,
+		effect: act.deletes ? "delete" : void 0
+	};
+}
+function eventOnFile(asWritten, act, file) {
+	const isModified = file.exists && act.movedFrom === void 0;
+	const event = {
+		...asWritten,
+		effect: isModified ? "modify" : "create"
+	};
+	if (file.text === void 0) return event;
+	if (!act.apply) return {
+		...event,
+		before: act.text?.includes("\r\n") ? file.text : withUnixLines(file.text)
+	};
+	const before = withUnixLines(file.text);
+	const text = act.apply(before);
+	return text === void 0 ? event : {
+		...event,
+		text,
+		before,
+		written: act.text ?? "",
+		isFragment: false
+	};
+}
+async function textOnDisk(path, { files }) {
+	return files && path !== void 0 ? unixText(await readState(files, path)) : void 0;
+}
+async function eventOnPath(event, path, workspace) {
+	const presence = await workspace.presenceOf(path);
+	if (!presence) return event;
+	if (event.effect === "delete" && presence.isLink) return {
+		...event,
+		paths: workspace.pathsAsSpelled(path)
+	};
+	await workspace.expect(path, { exists: event.effect !== "delete" });
+	if (event.effect === "delete") return {
+		...event,
+		readBefore: () => textOnDisk(path, workspace)
+	};
+	return {
+		...event,
+		effect: presence.exists ? "modify" : "create"
+	};
+}
+async function eventOf(tool, act, workspace) {
+	const { type, path, movedFrom } = act;
+	const asWritten = eventAsWritten(tool, act, await workspace.pathsOf(path));
+	asWritten.tree = workspace.treeOf(path);
+	if (type !== "change" || path === void 0) return asWritten;
+	if (act.text === void 0 && !act.apply) return eventOnPath(asWritten, path, workspace);
+	const file = await workspace.stateOf(movedFrom ?? path);
+	if (!file) return asWritten;
+	const event = {
+		...eventOnFile(asWritten, act, file),
+		exceptions: workspace.exceptions
+	};
+	if (!event.isFragment) await workspace.expect(path, {
+		exists: true,
+		text: event.text
+	});
+	return movedFrom === void 0 ? event : {
+		...event,
+		formerPaths: await workspace.pathsOf(movedFrom)
+	};
+}
+async function eventsOfEffects(tool, args, workspace) {
+	const events = [];
+	const latest = new Map();
+	for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
+		const event = {
+			...await eventOf(tool, act, workspace),
+			scopes: act.scopes
+		};
+		const key = keyOfFile(fileOf(event));
+		const previous = latest.get(key);
+		if (previous && previous.text === void 0 && event.text !== void 0) {
+			const old = await textOnDisk(act.path, workspace);
+			event.otherBefores = old === void 0 ? [] : [old];
+			previous.laterPaths = event.paths;
+		}
+		const earlier = event.effect === "modify" ? previous : void 0;
+		if (earlier?.text !== void 0 && event.written !== void 0) {
+			earlier.text = event.text;
+			continue;
+		}
+		if (earlier?.effect === "create") event.effect = "create";
+		if (event.type === "change") latest.set(key, event);
+		events.push(event);
+	}
+	return events;
+}
+async function eventsOfCall(tool, args, workspace) {
+	const events = [];
+	for (const act of actsOf(tool, args)) events.push(await eventOf(tool, act, workspace));
+	if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
+	for (const { paths, formerPaths } of events.filter((event) => event.formerPaths)) for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths;
+	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
+	return [...events, ...await eventsOfEffects(tool, args, workspace)];
+}
+// src/core/tools/sample.ts
+function eventOfSample({ source, tool, paths, text, was }) {
+	if (source !== "tool") return proseEvent(source, text);
+	const name = tool ?? "edit";
+	const args = toolNamed(name).sample(text, paths[0]);
+	const [act = {
+		type: "argument",
+		scopes: []
+	}] = actsOf(name, args);
+	const scopes = tool === void 0 ? [...act.scopes, "*"] : act.scopes;
+	const event = {
+		...eventAsWritten(name, {
+			...act,
+			scopes
+		}, paths),
+		text,
+		json: () => JSON.stringify(args)
+	};
+	return was === void 0 || act.type !== "change" ? event : {
+		...event,
+		before: was,
+		isFragment: false,
+		effect: "modify"
+	};
+}
+async function eventsOfSample(sample, workspace) {
+	const { source, tool = "", text } = sample;
+	const { runsCommands, sample: argumentsFor } = toolNamed(tool);
+	const effects = source === "tool" && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : [];
+	const folderOf = (command) => folderOfCommand(command, {}, workspace);
+	return [{
+		...eventOfSample(sample),
+		folderOf,
+		exceptions: workspace.exceptions
+	}, ...effects];
+}
+// src/core/judge/policy.ts
+function actionOf({ stream }, source, defaults) {
+	const { action, interruptMode = action ? "always" : defaults.interruptMode } = stream;
+	if (action === "remind" || action === "block") return action;
+	if (action === "ask") return source === "tool" ? "ask" : "interrupt";
+	if (interruptMode !== "always" && interruptMode !== (source === "tool" ? "tool-only" : "prose-only")) return "remind";
+	return (stream.repeatMode ?? defaults.repeatMode) === "always" ? "block" : "interrupt";
+}
+const stops = (action) => action === "interrupt" || action === "block";
+const isStrictAction = (action) => action === "block" || action === "ask";
+function repeatModeOf({ rule, condition, source, file }, defaults) {
+	const action = actionOf(rule, source, defaults);
+	if (isStrictAction(action)) return "always";
+	const byDefault = kindOf(condition).defaults?.repeatMode === "once" || rule.dialect === "omp" || action === "remind" ? "once" : file === void 0 ? "per-turn" : "per-file";
+	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
+}
+// src/core/shell/line.ts
+function lineOf(commands, scripts = {}) {
+	const entries = commands.flatMap((command) => {
+		const script = scripts[command.order];
+		return script ? [[command, lineOf(parseLine(script.text, "bash", command), script.scripts)]] : [];
+	});
+	return {
+		commands,
+		scripts: new Map(entries)
+	};
+}
+function withScript(line, command, picks = (_inner) => true) {
+	const script = line.scripts.get(command);
+	return [command, ...script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []];
+}
+const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
+// src/core/work/footprint.ts
+const MAX_NAMED = 200;
+const MAX_FOLDERS$2 = 4;
+const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
+const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ["git", word]) }], command);
+const isIn = (tree, treeName, folder = "") => treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
+function runsIn(tree, { order }, { places }) {
+	const { tree: own, folder } = places[order] ?? {};
+	return isIn(tree, own?.name, folder);
+}
+function wordsLikePaths(texts) {
+	const words = texts.flatMap((text) => text.match(LIKE_A_PATH) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
+	return [...new Set(words)].slice(0, MAX_NAMED);
+}
+const scriptsOf$2 = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? ""] : [];
+function footprintOf(tool, args, events, workspace) {
+	const { isReadOnly: onlyReads, changesFiles, runsCommands } = toolNamed(tool);
+	const commands = commandsOf(events);
+	const writers = commands.filter((command) => !isReadOnly(command));
+	const bringers = writers.filter(({ program }) => program.bringsIn);
+	const others = writers.filter(({ program, redirects }) => !program.bringsIn || redirects.length > 0);
+	const changes = events.filter(({ type }) => type === "change");
+	const isOpaque = runsCommands ? others.length > 0 : !onlyReads && !(changesFiles && changes.length > 0);
+	const workdir = runsCommands ? workdirOf(asArguments(args)) : ".";
+	const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS$2) : ["."];
+	const texts = runsCommands ? others.flatMap(({ args: words, input = "" }) => [...words.map(({ value }) => value), input]) : events.map(({ text = "" }) => text);
+	const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => spelledIn(workdir, folder, { value }) ?? [])).map((spelled) => workspace.fromRoot(spelled));
+	const mentioned = isOpaque ? pathsIn(texts) : [];
+	const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf$2(command)).map((path) => [keyOfFile(workspace.worktrees.locate(path)), command])));
+	const folderOf = (command) => workspace.fromRoot(spelledFolderOf(command, args) ?? workdir);
+	return {
+		commands,
+		places: commands.map((command) => {
+			const { tree, path } = workspace.worktrees.locate(folderOf(command));
+			return {
+				tree,
+				folder: spelledFolderOf(command, args) === void 0 ? void 0 : path
+			};
+		}),
+		isOpaque,
+		firstWriter: others[0],
+		scripts,
+		lingers: isOpaque && (tool === "terminal_send" || others.some(({ isBackground }) => isBackground)),
+		named: [...changes.map(fileOf).filter(({ path }) => path).map(pathFromRoot), ...mentioned],
+		workFolders: runsCommands ? [...new Set(writers.map(folderOf))] : [workspace.fromRoot(".")],
+		commits: writers.some((command) => isGit(command, "commit")),
+		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
+	};
+}
+// src/core/session/records.ts
+const MAX_BASELINES = 8;
+const recordOf = ({ files }, file) => files[keyOfFile(file)];
+const recordsIn = ({ files }, { name }) => Object.values(files).filter(({ tree }) => tree === name);
+const firstOf = ({ earlier, baselines }) => earlier[0] ?? baselines[0] ?? NO_FILE;
+const isAgentsVersion = ({ versions, sinceBaseline }, state) => versions.slice(sinceBaseline).some(({ digest }) => digest === fingerprintOf(state));
+function isForgiven({ forgiven }, { versions }, state, rule) {
+	const made = forgiven[rule] && versions.findLast(({ digest }) => digest === fingerprintOf(state));
+	return !!made && made.time < (forgiven[rule] ?? 0);
+}
+function withStates(known, more) {
+	const all = [...known, ...more.filter((state) => !known.some((other) => isSameState(other, state)))];
+	return all.toSpliced(1, Math.max(0, all.length - MAX_BASELINES));
+}
+function addBaselines(record, states) {
+	record.baselines = withStates(record.baselines, states);
+}
+function versionOf$1(work, key, digest, { suspects, agent, tool }) {
+	const last = suspects.at(-1);
+	const lookUp = (entries = []) => entries.findLast(([other]) => other === key)?.[1];
+	const now = work.clock++;
+	const order = lookUp(last?.scripts);
+	const madeBy = (order === void 0 ? suspects : suspects.slice(-1)).flatMap(({ line }) => line === void 0 ? [] : [{
+		line,
+		order
+	}]);
+	return {
+		time: lookUp(last?.times) ?? last?.time ?? now,
+		digest,
+		agent,
+		tool,
+		madeBy
+	};
+}
+function noteRewrite(work, key, watch) {
+	const last = work.files[key]?.versions.at(-1);
+	last?.madeBy.push(...versionOf$1(work, key, last.digest, watch).madeBy);
+}
+function recordAsFound(work, { path, tree }, before) {
+	const record = work.files[keyOfFile({
+		path,
+		tree
+	})] ??= {
+		path,
+		tree: tree?.name ?? "",
+		baselines: [],
+		earlier: [],
+		accepted: {},
+		versions: [],
+		sinceBaseline: 0,
+		ownLines: {}
+	};
+	if (record.versions.at(-1)?.digest !== fingerprintOf(before)) {
+		record.earlier = withStates(record.earlier, record.baselines);
+		Object.assign(record, {
+			baselines: [before],
+			accepted: {},
+			sinceBaseline: record.versions.length
+		});
+	}
+	return record;
+}
+function recordChange(work, change, watch) {
+	const { before, excused, former } = change;
+	const record = recordAsFound(work, change, before);
+	for (const rule of Object.keys(work.forgiven)) if (isForgiven(work, record, before, rule)) record.accepted[rule] = before;
+	const isAgents = (state) => record.versions.some(({ digest }) => digest === fingerprintOf(state));
+	addBaselines(record, excused.filter((state) => !isAgents(state)));
+	const version = versionOf$1(work, keyOfFile(change), fingerprintOf(change.after), watch);
+	if (!former && ![
+		firstOf(record),
+		before,
+		...excused
+	].some(({ exists }) => exists)) record.createdBy = [...version.madeBy];
+	record.atTurnStart ??= before;
+	record.versions.push(version);
+	return record;
+}
+function addOwnLines(record, { ownLines }) {
+	for (const [rule, lines] of Object.entries(ownLines)) record.ownLines[rule] = {
+		...record.ownLines[rule],
+		...lines
+	};
+}
+function inherit(record, origin) {
+	const { path, baselines, former, accepted, createdBy } = origin;
+	const [state = NO_FILE, ...excused] = baselines;
+	Object.assign(record, {
+		former: state.exists ? {
+			path,
+			state
+		} : former,
+		accepted: { ...accepted }
+	});
+	record.createdBy ??= createdBy;
+	addBaselines(record, excused.filter(({ exists }) => exists));
+	addOwnLines(record, origin);
+}
+function recordChanges(work, changes, watch) {
+	const records = new Map(changes.map((change) => [change, recordChange(work, change, watch)]));
+	for (const [{ former, tree }, record] of records) {
+		const origin = former && recordOf(work, {
+			path: former.path,
+			tree
+		});
+		if (origin) inherit(record, origin);
+	}
+	return records;
+}
+const WHOLE_FILE = "file";
+const keyOfLine = (line) => digestOf(lettersOf(line) || line.trim()).slice(0, 12);
+const keysOfLines = ({ text = "" }) => new Set(text.split("\n").map(keyOfLine));
+function keyOfMatch(finding) {
+	const { text = "" } = finding.event;
+	const line = isMatch(finding) && finding.span && lineAround(text, finding.span.start);
+	return line ? keyOfLine(text.slice(line.start, line.end)) : WHOLE_FILE;
+}
+const hasOwnLines = ({ ownLines }, rule) => Object.values(ownLines[rule] ?? {}).includes(true);
+function noteOwnLines(record, { before }, standing) {
+	const all = Object.values(record.ownLines);
+	const seen = all.length > 0 ? keysOfLines(before).add(WHOLE_FILE) : new Set();
+	for (const lines of all) for (const key of Object.keys(lines)) if (seen.has(key)) lines[key] = false;
+	for (const finding of standing) (record.ownLines[finding.rule.path] ??= {})[keyOfMatch(finding)] = true;
+}
+// src/core/session/commits.ts
+const keyOf = (tree) => keyOfFile({
+	tree,
+	path: ""
+});
+const mayMoveHead = ({ pausesJobs, use }) => pausesJobs === true || use.commits;
+async function noteHead(context, tree, known) {
+	const hasRecords = recordsIn(context.work, tree).length > 0;
+	const head = known ?? (hasRecords ? await context.checkoutOf(tree)?.head() : void 0);
+	if (head) context.work.heads[keyOf(tree)] = head;
+}
+function disown({ ownLines }, committed) {
+	const all = Object.values(ownLines);
+	for (const key of all.length > 0 ? keysOfLines(committed) : []) for (const lines of all) delete lines[key];
+}
+function restart(record, committed, keepsOld) {
+	const old = keepsOld ? [...record.earlier, ...record.baselines] : [];
+	Object.assign(record, {
+		baselines: [committed],
+		earlier: [],
+		accepted: {}
+	});
+	Object.assign(record, {
+		sinceBaseline: record.versions.length,
+		former: void 0,
+		atTurnStart: void 0
+	});
+	addBaselines(record, old.filter(({ exists }) => exists));
+	disown(record, committed);
+	for (const lines of Object.values(record.ownLines)) for (const key of Object.keys(lines)) if (!lines[key] || key === "file") delete lines[key];
+}
+function excuse(record, committed) {
+	addBaselines(record, [committed]);
+	disown(record, committed);
+}
+async function noticeCommits(context, tree, opening, known) {
+	const [{ work }, checkout] = [context, context.checkoutOf(tree)];
+	const [records, old] = [recordsIn(work, tree), work.heads[keyOf(tree)]];
+	const isUsersTurn = () => work.heads[keyOf(tree)] === old && !context.openWatches.some((one) => one !== opening && mayMoveHead(one));
+	const head = checkout && records.length > 0 && isUsersTurn() && (known ?? await checkout.head());
+	if (!head || head === old) return;
+	const paths = records.map(({ path }) => path);
+	const [present, committed, earlier] = await Promise.all([
+		checkout.read(paths),
+		checkout.readFrom(head, paths),
+		old ? checkout.readFrom(old, paths) : void 0
+	]);
+	if (!committed || !isUsersTurn()) return;
+	work.heads[keyOf(tree)] = head;
+	const files = records.map((record, at) => {
+		const [state, was, now] = [
+			committed[at],
+			earlier?.[at],
+			present[at]
+		];
+		return {
+			record,
+			state,
+			isWhole: isSameState(state, now) || fingerprintOf(state) === record.versions.at(-1)?.digest,
+			isInCommit: was ? !isSameState(was, state) : state.exists
+		};
+	});
+	const keepsOld = !files.every(({ isWhole, isInCommit }) => isWhole && isInCommit);
+	for (const { record, state, isWhole } of files.filter(({ isInCommit }) => isInCommit)) if (isWhole) restart(record, state, keepsOld);
+	else excuse(record, state);
+}
+async function noticeAllCommits(context) {
+	await context.worktrees.refresh();
+	await Promise.all(context.worktrees.all.map((tree) => noticeCommits(context, tree)));
+}
+// src/core/judge/decide.ts
+function isUsedUp(violation, history, defaults) {
+	const { rule, file } = violation;
+	const given = history.given(rule);
+	if (!given) return false;
+	switch (repeatModeOf(violation, defaults)) {
+		case "once": return true;
+		case "per-turn": return given.inThisTurn;
+		case "per-file": return given.inThisTurn && history.wasStoppedOn(rule, file);
+		case "after-gap": return given.repliesSince < (rule.stream.repeatGap ?? defaults.repeatGap);
+		case "always": return false;
+	}
+}
+function nextTryPasses(violation, defaults) {
+	return isUsedUp(violation, {
+		given: () => ({
+			inThisTurn: true,
+			repliesSince: 0
+		}),
+		wasStoppedOn: () => true
+	}, defaults);
+}
+function outcomeOf(violation, moment, history, defaults) {
+	const { rule, source, failure } = violation;
+	const action = actionOf(rule, source, defaults);
+	if (moment === "before-call" && action === "block") return "deny";
+	if (moment === "before-call" && action === "ask") return "ask";
+	if (failure !== void 0) return void 0;
+	const usedUp = isUsedUp(violation, history, defaults);
+	const isOwed = action !== "remind" && (!usedUp || repeatModeOf(violation, defaults) === "per-file");
+	if (moment === "after-call" && isOwed) return "owe";
+	if (moment === "in-reply" && stops(action) && !usedUp && history.mayInterrupt(rule)) return "interrupt";
+	if (moment === "in-reply" && source === "tool") return void 0;
+	if (usedUp) return stops(action) ? "let-through" : void 0;
+	return stops(action) && moment === "before-call" ? "deny" : "remind";
+}
+function decide(violations, moment, history, defaults) {
+	const outcomes = violations.map((violation) => outcomeOf(violation, moment, history, defaults));
+	const stop = outcomes.find((outcome) => outcome === "interrupt" || outcome === "deny");
+	const those = (outcome) => stop && stop !== outcome ? [] : violations.filter((_, index) => outcomes[index] === outcome);
+	return {
+		interrupt: those("interrupt"),
+		deny: those("deny"),
+		ask: those("ask"),
+		owe: those("owe"),
+		remind: those("remind"),
+		"let-through": those("let-through"),
+		unjudged: violations.filter(({ failure, source, hung }) => failure !== void 0 && (hung || source !== "tool" || moment !== "in-reply"))
+	};
+}
+function decideEnding(rule, sentBack, defaults) {
+	const action = actionOf(rule, "tool", defaults);
+	if (action === "remind") return "left-undone";
+	if ((action === "block" || sentBack.times === 0 || sentBack.hasChangedSince) && sentBack.times < defaults.maxInterrupts) return "send-back";
+	return action === "block" ? "fail" : "left-undone";
+}
+// src/shared-words.ts
+const STATE_TROUBLES = {
+	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
+};
+const WITHHELD_FILE = "a file whose name is withheld";
+const DSH_CONTROLS = {
+	forgive: "/rules forgive",
+	reload: "run `/rules reload`",
+	hasRuleTool: true,
+	cutsRepliesOff: true
+};
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
+	switch (outcome) {
+		case "deny":
+		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
+		case "rejected": return "ask for the call again and approve it, or do it by hand";
+		case "hold-staged": return "commit the mended file by hand";
+		case "hold":
+		case "fail": return forgive;
+		default: return;
+	}
+}
+// src/read-old-frames.ts
+const OPENINGS = [
+	[/^The harness stopped/, "interrupt"],
+	[/^The harness denied a call/, "deny"],
+	[/^The harness denied this call: the file is mended/, "hold-staged"],
+	[/^The harness denied this call/, "hold"],
+	[/^One of the user's rules makes this call need their approval, and they/, "rejected"],
+	[/^One of the user's rules makes this call need their approval/, "nobody-to-ask"],
+	[/^The harness reminds/, "remind"],
+	[/^The harness compared/, "owe"],
+	[/^You are not finished/, "send-back"],
+	[/^Your last turn ended/, "left-undone"]
+];
+const LET_THROUGH = /^The rule (.*), given above, matched again\./;
+const END = String.raw`\.(?= (?:It (?:matched|applies|is already)|Make it|Nothing |The call|The file|Put that|There are|Stage |This |A model|A command|You changed|Since then)|$)`;
+const LINE = String.raw`(?:, on line (\d+) of the file that it leaves)?`;
+const SENTENCES = new RegExp([
+	String.raw`It matched \x60([^]*?)\x60 in (your .+?|[^\x60]+?:\d+|a file whose name is withheld)${LINE}${END}`,
+	String.raw`(?:It matched in|It applies to|could not be checked against|rule applies to) (.+?)${LINE}(?:; the text is (withheld)|, which (?:was|would) (create|change|delete)[^.]*| and files like it| and you had not seen it[^.]*)?${END}`,
+	String.raw`(?:You changed (.+?)|A command of yours set it off)\. (?:Since then )?(.+?(?:has not run|failed|is still running|and has not))\.`
+].join("|"), "g");
+function placeIn(words, line) {
+	const [, prose, tool, file] = /^(?:your|the) (?:(reply|thinking)|(\S+) (?:call on|of|call)(?: (.+))?)$/s.exec(words) ?? [];
+	if (prose) return { source: prose === "reply" ? "text" : "thinking" };
+	return tool ? {
+		tool,
+		file,
+		line: Number(line) || void 0
+	} : { file: words };
+}
+function caughtIn(lead) {
+	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
+		if (at !== void 0) return {
+			quote,
+			...placeIn(at, line)
+		};
+		if (place === void 0) return {
+			file: files,
+			lack: lack?.replaceAll("`", "")
+		};
+		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
+		return {
+			...placeIn(place, placeLine),
+			remark: remark?.replace("change", "modify")
+		};
+	});
+}
+function readOldFrame({ reason, rule, text }, summary) {
+	if (rule === void 0) {
+		const name = reason === void 0 ? LET_THROUGH.exec(text)?.[1] : void 0;
+		return name ? {
+			outcome: "let-through",
+			rule: name,
+			caught: caughtIn(text)
+		} : {
+			outcome: "note",
+			caught: []
+		};
+	}
+	return {
+		outcome: summary.startsWith("Turn failed") ? "fail" : OPENINGS.find(([opening]) => opening.test(text))?.[1] ?? "given",
+		rule,
+		caught: caughtIn(text.split("\n\n", 1)[0] ?? "")
+	};
+}
+// src/read-frames.ts
+const FRAME = /\s*<(system-\w+)((?: \w+=(?:"[^"]*"|'[^']*'))*)>\n([^]*?)\n<\/\1>/gy;
+const ATTRIBUTE = /(\w+)=(?:"([^"]*)"|'([^']*)')/g;
+const ESCAPED_TAG = new RegExp(String.raw`&lt;(\s*/\s*(?:${FRAME_TAGS})(?![\w-])\s*)(&gt;)?`, "gi");
+const ENTITIES = {
+	amp: "&",
+	quot: "\"",
+	lt: "<",
+	gt: ">"
+};
+const unescapeAttribute = (text) => text.replace(/&(?:#(\d+)|(amp|quot|lt|gt));/g, (_, code, name = "") => code ? String.fromCharCode(Number(code)) : ENTITIES[name] ?? "");
+const unescapeText = (text) => text.replace(ESCAPED_TAG, (_, tag, end) => `<${tag}${end ? ">" : ""}`);
+function parseJson(json = "") {
+	try {
+		return json && JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+const isObject = (value) => typeof value === "object" && value !== null;
+function readFrames(message, summary = "") {
+	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
+		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const frame = {
+			reason,
+			rule,
+			path,
+			version,
+			text: unescapeText(escaped)
+		};
+		if (outcome === void 0) return {
+			...frame,
+			...readOldFrame(frame, summary)
+		};
+		const [places, known] = [parseJson(caught), parseJson(facts)];
+		return {
+			...frame,
+			outcome,
+			caught: Array.isArray(places) ? places.filter(isObject) : [],
+			more: Number(more) || void 0,
+			topic,
+			facts: isObject(known) ? known : void 0
+		};
+	});
+}
+const VERSION_LENGTH = 8;
+const DATA_SHARE = .25;
+function versionOf({ body, globs, stream }) {
+	const conditions = stream?.conditions.map(({ kind, value, due }) => [
+		kind,
+		value,
+		due?.text
+	]);
+	return digestOf(JSON.stringify([
+		body,
+		globs,
+		stream?.scopes,
+		conditions
+	])).slice(0, VERSION_LENGTH);
+}
+const keyOfFrame = ({ reason, rule, path }) => JSON.stringify([
+	reason,
+	rule,
+	path
+]);
+const frameKey = (reason, { name, path }) => keyOfFrame({
+	reason,
+	rule: name,
+	path
+});
+const attributesOf = (values) => Object.entries(values).filter(([, value]) => value !== void 0).map(([name, value]) => `${name}=${typeof value === "string" ? `"${escapeAttribute(value)}"` : quoteJson(value)}`).join(" ");
+function wrap(tag, attributes, text, maxBytes) {
+	const around = (inside) => `<${tag}${attributes && ` ${attributes}`}>\n${inside}\n</${tag}>`;
+	return around(fitText(text, maxBytes - byteLength(around(""))));
+}
+function renderFrame(frame, maxBytes) {
+	const { tag, reason, rule, outcome = "given", caught = [], lead, appendix } = frame;
+	let room = maxBytes * DATA_SHARE;
+	const listed = caught.slice(0, 10).filter((place) => (room -= byteLength(quoteJson(place))) >= 0);
+	return wrap(tag, attributesOf({
+		reason,
+		rule: rule.name,
+		path: rule.path,
+		outcome,
+		version: versionOf(rule),
+		caught: listed.length > 0 ? listed : void 0,
+		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
+	}), [
+		lead.replace(/\n{2,}/g, "\n"),
+		reason && rule.body,
+		appendix
+	].filter(Boolean).join("\n\n"), maxBytes);
+}
+function fitFrames(frames, maxBytes, atLeast = 1) {
+	const gap = "\n\n";
+	let room = maxBytes + 2;
+	const fitting = frames.filter((frame, index) => (room -= byteLength(frame) + 2) >= 0 || index < atLeast);
+	return {
+		text: fitting.join(gap),
+		count: fitting.length
+	};
+}
+// src/core/render/violations.ts
+const MAX_QUOTE = 200;
+const MAX_QUOTE_IN_ATTRIBUTE = 100;
+const MAX_REASON = 600;
+const MAX_QUOTE_IN_SUMMARY = 40;
+const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
+function placeOf({ source, tool = "", file, isOnDisk, place }, owner = "the") {
+	if (source !== "tool") return `${owner} ${source === "text" ? "reply" : "thinking"}`;
+	const name = file && clip(file, MAX_QUOTE);
+	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : WITHHELD_FILE;
+	return `${owner} ${tool} ${name === void 0 ? "call" : `${toolNamed(tool).runsCommands ? "call on" : "of"} ${name}`}`;
+}
+const PAST = {
+	create: "created",
+	modify: "changed",
+	delete: "deleted",
+	read: "read"
+};
+function filesText(files, atMost) {
+	const more = files.length > atMost ? ` and ${files.length - atMost} more` : "";
+	return files.slice(0, atMost).map((file) => clip(file, MAX_QUOTE)).join(", ") + more;
+}
+function caughtOf(violation) {
+	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
+	if (owing) return {
+		file: filesText(owing.files, 10) || void 0,
+		lack: owing.lack
+	};
+	const where = {
+		...source !== "tool" ? { source } : !isOnDisk && { tool },
+		file: file && clip(file, MAX_QUOTE),
+		line: isOnDisk || isInFile ? place?.line : void 0
+	};
+	if (failure !== void 0) return {
+		...where,
+		remark: "unjudged",
+		failure: clip(failure, MAX_QUOTE)
+	};
+	if (violation.isRemoval) return {
+		...where,
+		line: void 0,
+		quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
+		remark: "removed"
+	};
+	if (!place) return {
+		...where,
+		remark: isOnDisk ? access ?? "modify" : access === "delete" ? access : void 0
+	};
+	return quote === void 0 ? {
+		...where,
+		remark: "withheld"
+	} : {
+		...where,
+		quote: clip(quote, MAX_QUOTE_IN_ATTRIBUTE)
+	};
+}
+function whatMatched(violation) {
+	const { owing, condition, failure, original, isOnDisk, keptIn } = violation;
+	if (owing && !owing.hasCause) return owing.remedy;
+	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, 10)}` : "A command of yours set it off"}. ${owing.remedy}`;
+	const meaning = failure === void 0 && kindOf(condition).explain?.(condition);
+	const move = original && `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? "" : " first, and then write it here"}.`;
+	const fetch = keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`;
+	return [
+		whereItMatched(violation),
+		meaning,
+		move,
+		fetch
+	].filter(Boolean).join(" ");
+}
+const fileText = ({ file }) => file ? clip(file, MAX_QUOTE) : WITHHELD_FILE;
+function whatWasRemoved(violation) {
+	const { quote, isOnDisk, access } = violation;
+	return `${quote === void 0 ? "A match, whose text is withheld," : `\`${clip(quote, MAX_QUOTE)}\``} ${isOnDisk ? "was" : "would be"} removed ${access === "delete" ? "along with the file" : "from"} ${fileText(violation)}.`;
+}
+function whereItMatched(violation) {
+	if (violation.isRemoval) return whatWasRemoved(violation);
+	const { failure, place, quote, isInFile, isOnDisk, access } = violation;
+	const where = placeOf(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
+	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, ".")}`;
+	if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? "modify"]}.`;
+	if (!place) return `It applies to ${where}${access === "delete" ? ", which would delete that file" : ""}.`;
+	return quote === void 0 ? `It matched in ${where}; the text is withheld.` : `It matched \`${clip(quote, MAX_QUOTE)}\` in ${where}.`;
+}
+const MEND = "Remove only the match, or put the file back as you found it";
+const PUT_BACK = "Put back what was removed or, if you are moving it, add it to another file that the rule covers";
+const MOVE_FIRST = "If you are moving it to another file that the rule covers, write it there first, or in the same call.";
+const UNLESS_NOT_YOURS = "If it was not your doing, tell the user instead.";
+const leftUndone = (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`;
+const LEADS$1 = {
+	"let-through": (matched, _, name) => `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
+	interrupt: (matched) => `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} Nothing in that reply was run. Follow the rule and go on with the task.`,
+	remind: (matched) => `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
+	deny: (matched, isObligation) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. ` + (isObligation ? "Make it again once the rule is met." : "Follow the rule, or go on without the call and tell the user why."),
+	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Go on without it, and do not try it in another way.`,
+	"nobody-to-ask": (matched) => `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} The call did not run. Go on without it, and say in your answer that it needs approval.`,
+	owe: (matched, _, __, mend) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${mend}. ${UNLESS_NOT_YOURS}`,
+	hold: (matched, _, __, mend) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${mend}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
+	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit.`,
+	"left-undone": leftUndone,
+	fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
+	"send-back": (matched, isObligation, _, mend) => `You are not finished: one of the user's rules is not met. ${matched} ${isObligation ? "" : `${mend}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`
+};
+const inFinishedReply = (matched) => `Your last reply breaks one of the user's rules. ${matched} The user has seen that reply. Follow the rule, and correct what you said.`;
+const isTooLateToCut = (outcome, controls) => outcome === "interrupt" && controls?.cutsRepliesOff === false;
+function allThatMatched(violations) {
+	const more = violations.length - 10;
+	return [...violations.slice(0, 10).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
+}
+function renderViolations(response, violations, maxBytes, keptReply, controls) {
+	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
+	const reason = response === "let-through" ? void 0 : reasonFor(response);
+	const rules = [...byRule(violations)];
+	return fitFrames(rules.map(([rule, own], index) => {
+		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
+		const isObligation = own.every(({ owing }) => owing);
+		const way = wayOutForUser(response, [rule.name], isObligation, controls);
+		const isRemoval = own.some((violation) => violation.isRemoval);
+		const move = isRemoval && (response === "deny" || response === "interrupt") ? ` ${MOVE_FIRST}` : "";
+		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS$1[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
+		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
+		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
+		return renderFrame({
+			tag,
+			reason,
+			rule,
+			outcome: response,
+			caught: own.map(caughtOf),
+			lead,
+			appendix
+		}, room);
+	}), maxBytes).text;
+}
+const HEADLINES = {
+	interrupt: "Interrupted by",
+	remind: "Reminded of",
+	deny: "Denied by",
+	rejected: "Not approved under",
+	"nobody-to-ask": "Denied, as nobody can be asked, by",
+	owe: "Found on disk by",
+	hold: "Commit held back by",
+	"hold-staged": "Commit held back, for what is staged, by",
+	"send-back": "Sent back by",
+	"left-undone": "Finished with a rule not met:",
+	fail: "Turn failed, as a rule is not met:",
+	ask: "Approval is asked by",
+	approved: "Approved under",
+	"let-through": "Let through, as it fired before:"
+};
+function describeViolation(violation) {
+	const { owing } = violation;
+	if (owing) return `${filesText(owing.files, 1) || "a command"}: ${owing.lack}`;
+	const quote = violation.place && violation.quote?.trim().replace(/\s+/g, " ");
+	const place = placeOf(violation);
+	if (violation.failure !== void 0) return `${place}, which could not be judged`;
+	if (violation.isRemoval) return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : "a removal"} from ${fileText(violation)}`;
+	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
+}
+function summarizeViolations(outcome, violations, controls) {
+	const names = [...new Set(violations.map(({ rule }) => rule.name))];
+	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
+}
+function approvalReason(violations) {
+	return [...byRule(violations)].map(([rule, own]) => {
+		const places = own.slice(0, 10).map(describeViolation);
+		return `The rule ${rule.name} asks about ${places.join(", ")}: ${clip(rule.body, MAX_REASON)}`;
+	}).join("\n").toWellFormed();
+}
+// src/core/render/path-rules.ts
+const MAX_FILE_NAME = 200;
+const LEADS = {
+	read: (file) => `This rule applies to ${file} and files like it.`,
+	pause: (file) => `The harness paused your reply, because this rule applies to ${file} and you had not seen it. Nothing in that reply was run. Go on, with the rule in mind.`,
+	deny: (file) => `This rule applies to ${file} and you had not seen it, so the call did not run. Make it again, with the rule in mind.`
+};
+const namesOf = (rules) => rules.map(({ name }) => name).join(", ");
+function fitPathRules({ occasion, rules, file }, maxBytes, spent = 0) {
+	const room = maxBytes - Math.min(400, maxBytes / 2);
+	const name = clip(file, MAX_FILE_NAME);
+	const [lead, caught] = [LEADS[occasion](name), [{ file: name }]];
+	const { text, count } = fitFrames(rules.map((rule) => renderFrame({
+		tag: "system-reminder",
+		reason: "path_match",
+		rule,
+		caught,
+		lead
+	}, room)), room - spent, spent === 0 ? 1 : 0);
+	return {
+		text,
+		count,
+		bytes: byteLength(text)
+	};
+}
+function wordPathRules(notice, maxBytes) {
+	const { rules, file, lastPause } = notice;
+	const given = `Path ${rules.length === 1 ? "rule" : "rules"} ${namesOf(rules)} for ${clip(file, MAX_FILE_NAME)}`;
+	const log = lastPause ? `Paused ${lastPause} times, so further path rules come with denied calls. ${given}` : void 0;
+	return {
+		text: fitPathRules(notice, maxBytes).text,
+		summary: log ?? given,
+		log
+	};
+}
+const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
+// src/core/discovery/sources.ts
+var at, OMP_RULES, OTHER_TOOLS, isDialect;
+// src/core/discovery/places.ts
+__esmMin((() => {
+	at = (...paths) => paths.map((path) => ({ path }));
+	OMP_RULES = /^RULES\.md$/;
+	OTHER_TOOLS = {
+		omp: {
+			project: [...at(".omp/rules"), {
+				path: ".omp",
+				only: OMP_RULES
+			}],
+			global: [...at("~/.omp/agent/rules"), {
+				path: "~/.omp/agent",
+				only: OMP_RULES
+			}]
+		},
+		claude: {
+			project: at(".claude/rules"),
+			global: at("~/.claude/rules")
+		},
+		cursor: {
+			project: at(".cursor/rules"),
+			global: []
+		},
+		windsurf: {
+			project: at(".windsurf/rules", ".agent/rules"),
+			global: []
+		},
+		copilot: {
+			project: at(".github/instructions"),
+			global: []
+		},
+		cline: {
+			project: at(".clinerules"),
+			global: []
+		},
+		kiro: {
+			project: at(".kiro/steering"),
+			global: at("~/.kiro/steering")
+		},
+		augment: {
+			project: at(".augment/rules"),
+			global: at("~/.augment/rules")
+		},
+		hookify: {
+			project: [{
+				path: ".claude",
+				only: /^hookify\..*\.local\.md$/
+			}],
+			global: []
+		}
+	};
+	isDialect = (source) => Object.hasOwn(OTHER_TOOLS, source);
+}))();
+function contains(folder, path) {
+	const way = (0, node_path.relative)(folder, path);
+	return way !== ".." && !way.startsWith(`..${node_path.sep}`) && !(0, node_path.isAbsolute)(way);
+}
+const withSlashes = (path) => path.split(node_path.sep).join("/");
+const FROM_HOME = /^~(?:$|[/\\])/;
+const isUserPath = (path) => (0, node_path.isAbsolute)(path) || FROM_HOME.test(path);
+const expandHome = (path, home) => FROM_HOME.test(path) ? (0, node_path.join)(home, path.slice(2)) : (0, node_path.resolve)(path);
+const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || "~/.agents"), home);
+function rulesFolders({ root }, config, platform, projectSources = []) {
+	const { home } = platform;
+	function global(written, more) {
+		const path = expandHome(written, home);
+		return {
+			origin: "global",
+			path,
+			shownAs: withSlashes(contains(home, path) ? (0, node_path.join)("~", (0, node_path.relative)(home, path)) : path),
+			...more
+		};
+	}
+	function project(written, more) {
+		const path = (0, node_path.join)(root, ...written.split(/[/\\]/));
+		return {
+			origin: "project",
+			path,
+			shownAs: withSlashes((0, node_path.relative)(root, path)) || ".",
+			...more
+		};
+	}
+	const extras = config.sources.flatMap((source) => {
+		if (!isDialect(source)) return isUserPath(source) ? global(source, {
+			isExtra: true,
+			mustExist: true
+		}) : project(source, { isExtra: true });
+		const more = {
+			isExtra: true,
+			dialect: source
+		};
+		return [...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, {
+			...more,
+			only
+		})), ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+			...more,
+			only
+		}))];
+	});
+	const own = {
+		isExtra: true,
+		isConfined: true
+	};
+	const named = projectSources.flatMap((source) => isDialect(source) ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+		...own,
+		dialect: source,
+		only
+	})) : project(source, {
+		...own,
+		mustExist: true
+	}));
+	return [
+		global((0, node_path.join)(agentsHomeOf(config, platform), "rules")),
+		...extras.filter(({ origin }) => origin === "global"),
+		project(".agents/rules"),
+		...extras.filter(({ origin }) => origin === "project"),
+		...named
+	];
+}
+function packageFolder(root, inPackage) {
+	const shownAs = `${inPackage.folder}/.agents/rules`;
+	return {
+		origin: "project",
+		path: (0, node_path.join)(root, shownAs),
+		shownAs,
+		isConfined: true,
+		inPackage
+	};
+}
+function foldersOnTheWay(path) {
+	const names = path.split("/");
+	const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name));
+	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
+}
+// src/core/rules/agents.ts
+const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+const CODE_MODE = ["code", "ptc"];
+function readAgents(header) {
+	return header.words("agents").map(({ text, line }) => {
+		const name = text.toLowerCase();
+		if (PRODUCT_NAMES.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		return name;
+	});
+}
+function isForAgent({ agents }, names) {
+	if (agents.length === 0) return true;
+	const globs = new Globs();
+	const lower = names.map((name) => name.toLowerCase()).flatMap((name) => CODE_MODE.includes(name) ? CODE_MODE : name);
+	const exclusions = agents.filter((glob) => glob.startsWith("!"));
+	return lower.every((name) => globs.cover(exclusions, name)) && lower.some((name) => globs.cover(agents, name));
+}
+// src/core/rules/unjudged.ts
+function unjudgedInHooks({ kind, stream }) {
+	if (kind !== "stream" || !stream) return void 0;
+	const { conditions, scopes } = stream;
+	const because = ["question", "when"].find((name) => conditions.some((one) => one.kind === name));
+	if (because) return {
+		because,
+		isWhole: true
+	};
+	const onThinking = scopes.filter(({ source }) => source === "thinking").length;
+	return onThinking > 0 ? {
+		because: "thinking",
+		isWhole: onThinking === scopes.length
+	} : void 0;
+}
+// src/core/settings/schema.ts
+const SETTINGS_FILE = ".agents/rules.yml";
+// src/core/settings/apply.ts
+init_near_miss();
+init_action();
+const withAction = (stream, action) => ({
+	...stream,
+	action,
+	interruptMode: void 0,
+	repeatMode: stream.repeatMode === "always" ? void 0 : stream.repeatMode
+});
+const isNamedByProfile = ({ rules }, name) => Object.hasOwn(rules, name);
+function settingOf$1({ name, origin }, config, settings) {
+	if (isNamedByProfile(config, name)) return {
+		value: config.rules[name] ?? "off",
+		by: "the profile's rules"
+	};
+	const own = origin === "project" || origin === "builtin" ? settings.rules.findLast((entry) => entry.name === name) : void 0;
+	return own && {
+		value: own.setting,
+		by: ".agents/rules.yml"
+	};
+}
+function withSettings(rule, config, settings) {
+	const { stream } = rule;
+	const setting = settingOf$1(rule, config, settings);
+	const action = setting && actionNamed(String(setting.value));
+	if (setting && !action) return {
+		...rule,
+		kind: "disabled",
+		disabledBy: setting.by
+	};
+	if (!stream) return rule;
+	if (action) return {
+		...rule,
+		kind: "stream",
+		disabledBy: void 0,
+		isChosen: true,
+		stream: withAction(stream, action)
+	};
+	return rule.origin === "project" && !stream.namesAction && !(stream.repeatMode && /block|ask/.test(settings.action ?? "")) && settings.action ? {
+		...rule,
+		stream: {
+			...stream,
+			action: settings.action
+		}
+	} : rule;
+}
+function withGlobsFromRoot(rule, root, home) {
+	const { stream, inPackage } = rule;
+	const fromHome = (glob) => glob.replace(/^(!?)(~\/.*)$/s, (_, not, path) => `${not}./${projectPath(expandHome(path, home), root)}${path.endsWith("/") ? "/" : ""}`);
+	const fromRoot = (glob) => fromHome(inPackage ? globBelow(inPackage.folder, glob) : glob);
+	if (!inPackage && ![...rule.globs, ...(stream?.scopes ?? []).map(({ glob = "" }) => glob)].some((glob) => /^!?~\//.test(glob))) return rule;
+	const needsFolder = inPackage && rule.globs.every((glob) => glob.startsWith("!")) && (rule.kind === "stream" || rule.kind === "path" || !inPackage.isHome);
+	const arrivesLate = inPackage && !inPackage.isHome && (rule.kind === "always" || rule.kind === "on-demand");
+	return {
+		...rule,
+		kind: arrivesLate ? "path" : rule.kind,
+		globs: [...needsFolder ? ["./**"] : [], ...rule.globs].map(fromRoot),
+		stream: stream && {
+			...stream,
+			takesFileless: inPackage?.isHome && rule.globs.length === 0,
+			scopes: stream.scopes.map((scope) => scope.glob === void 0 ? scope : {
+				...scope,
+				glob: fromRoot(scope.glob)
+			}),
+			conditions: stream.conditions.map((condition) => ({
+				...condition,
+				value: (inPackage && kindOf(condition).inPackage?.(condition.value, inPackage)) ?? condition.value
+			}))
+		}
+	};
+}
+function withConfig(rule, { ttsr, maxBytes, judge }, agentNames) {
+	const disabled = (disabledBy) => ({
+		...rule,
+		kind: "disabled",
+		disabledBy
+	});
+	if (rule.kind === "disabled") return rule;
+	if (maxBytes <= 0) return disabled(`maxBytes: ${maxBytes}`);
+	if (agentNames && !isForAgent(rule, agentNames)) return disabled(`agents: ${rule.agents.join(", ")}`);
+	if (ttsr.disabledRules.includes(rule.name)) return disabled("ttsr.disabledRules");
+	const needsModel = !judge.enabled && rule.stream && withRole(rule.stream, "asks").length > 0;
+	if (rule.kind !== "stream" || ttsr.enabled && !needsModel) return rule;
+	return rule.alwaysApply ? {
+		...rule,
+		kind: "always"
+	} : disabled(`${ttsr.enabled ? "judge" : "ttsr"}.enabled: false`);
+}
+function fitForHooks(rule, inHooks) {
+	if (!inHooks || rule.kind === "disabled") return rule;
+	const [isSent, unjudged] = [inHooks.isSentByAgent(rule), unjudgedInHooks(rule)];
+	const fitted = {
+		...rule,
+		alwaysApply: rule.alwaysApply && !isSent,
+		unjudged
+	};
+	if (!rule.stream || rule.kind !== "stream") return isSent ? {
+		...fitted,
+		kind: "disabled",
+		disabledBy: "the agent, which sends it"
+	} : fitted;
+	if (!unjudged?.isWhole) return fitted;
+	if (!rule.stream.redact) return {
+		...fitted,
+		kind: fitted.alwaysApply ? "always" : "disabled"
+	};
+	const conditions = rule.stream.conditions.filter((one) => !kindOf(one).role && !kindOf(one).isAboutCommands && !kindOf(one).isAboutPaths);
+	return {
+		...fitted,
+		stream: {
+			...rule.stream,
+			conditions,
+			scopes: [{ source: "thinking" }]
+		}
+	};
+}
+function configured(rule, { snapshot, config, home, agentNames, inHooks }) {
+	return withGlobsFromRoot(fitForHooks(withConfig(rule.kind === "disabled" && rule.origin !== "builtin" ? rule : withSettings(rule, config, snapshot.settings), config, agentNames), inHooks), snapshot.place.root, home);
+}
+function settingProblems(rules, { snapshot, config }) {
+	return snapshot.settings.rules.flatMap(({ name, setting, line }) => {
+		const named = rules.filter((rule) => rule.name === name);
+		const own = named.filter(({ origin }) => origin === "project" || origin === "builtin");
+		const meant = named.length === 0 && nearMiss(name, rules.map((rule) => rule.name));
+		const problem = (severity, message) => [{
+			severity,
+			path: SETTINGS_FILE,
+			line,
+			message
+		}];
+		if (meant) return problem("error", `No rule is named ${name}. Did you mean ${meant}?`);
+		if (named.length === 0) return snapshot.hasAllPackages ? problem("error", `No rule is named ${name}. Remove the line.`) : [];
+		if (own.length === 0) return problem("warning", `${name} is not this project's rule, so the project cannot change it.`);
+		return actionNamed(String(setting)) !== void 0 && !isNamedByProfile(config, name) && own.every(({ stream }) => !stream) ? problem("warning", `${name} has no condition, so an action does nothing. It can only be off.`) : [];
+	});
+}
+// src/core/session-rules.ts
+init_on_demand();
+init_rule();
+function budgetProblems(block, maxBytes) {
+	const dropped = block.text === void 0 ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.` : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`;
+	const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`;
+	const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`;
+	return [
+		...block.truncated ? [fileError(block.truncated.path, cut)] : [],
+		...block.dropped.map(({ path }) => fileError(path, dropped)),
+		...block.unlisted.filter(({ kind }) => kind === "on-demand").map(({ path }) => fileError(path, unlisted))
+	];
+}
+function readBuiltins({ frontmatter }, platform, problems) {
+	try {
+		return frontmatter === "interpret" ? platform.builtinRules() : [];
+	} catch (error) {
+		const message = `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`;
+		problems.push(fileError("builtin:", message));
+		return [];
+	}
+}
+function builtinsInUse(all, { snapshot, config }) {
+	const replaces = ({ name, origin, inPackage }) => !inPackage && !(origin === "project" && isNamedByProfile(config, name));
+	const taken = new Set(snapshot.rules.filter(replaces).map(({ name }) => name));
+	return all.filter((rule) => !taken.has(rule.name) && (config.ttsr.builtinRules || settingOf$1(rule, config, snapshot.settings)));
+}
+const obstaclesIn = (book, rules) => rules.filter(isStreamRule).flatMap((rule) => book.obstaclesTo(rule));
+function sessionRules(snapshot, config, platform, agentNames) {
+	const problems = [...snapshot.problems];
+	const surroundings = {
+		snapshot,
+		config,
+		home: platform.home,
+		agentNames,
+		inHooks: platform.inHooks
+	};
+	const builtins = readBuiltins(config, platform, problems);
+	const rules = [...snapshot.rules, ...builtinsInUse(builtins, surroundings)].map((rule) => configured(rule, surroundings));
+	const atStart = rules.filter(({ inPackage }) => inPackage?.isHome !== false);
+	const inBlock = atStart.filter(({ kind, alwaysApply }) => kind === "always" || kind === "stream" && alwaysApply);
+	const toList = atStart.filter(({ kind }) => kind === "path" || kind === "on-demand");
+	const block = lazily(() => renderBlock(inBlock, snapshot.oversized, config.maxBytes, toList, !!platform.inHooks));
+	const book = new Rulebook(rules, snapshot.place.root, platform);
+	const allProblems = lazily(() => [
+		...problems,
+		...settingProblems([...snapshot.rules, ...builtins], surroundings),
+		...obstaclesIn(book, rules),
+		...budgetProblems(block(), config.maxBytes)
+	]);
+	return {
+		snapshot,
+		rules,
+		book,
+		surroundings,
+		get block() {
+			return block();
+		},
+		get problems() {
+			return allProblems();
+		}
+	};
+}
+function withPackages(earlier, loaded, platform) {
+	const added = loaded.rules.map((rule) => configured(rule, earlier.surroundings));
+	const rules = [...earlier.rules, ...added];
+	const book = added.some(isStreamRule) ? new Rulebook(rules, earlier.book.root, platform) : earlier.book;
+	return {
+		...earlier,
+		rules,
+		book,
+		problems: [
+			...earlier.problems,
+			...loaded.problems,
+			...obstaclesIn(book, added)
+		]
+	};
+}
+// src/core/render/summary.ts
+const PROBLEMS_SHOWN = 3;
+function summarizeProblems(problems) {
+	const shown = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).slice(0, PROBLEMS_SHOWN).map(({ path, line, message }) => `${path}:${line}: ${message}`);
+	if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`);
+	return `${counted(problems.length, "problem")}: ${shown.join(" | ")}`;
+}
+// src/core/render/notices.ts
+function wordNote(note, controls) {
+	switch (note.topic) {
+		case "package": return {
+			text: `Some rules of ${note.folder} have problems, and the user has been told.`,
+			summary: summarizeProblems(note.problems)
+		};
+		case "left-out": {
+			const names = note.rules.join(", ");
+			const summary = `${counted(note.rules.length, "path rule")} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`;
+			return {
+				text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? "them with the `rule` tool" : "their files"}: ${names}.`,
+				summary: clip(summary, 300)
+			};
+		}
+		case "denials": {
+			const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`;
+			return {
+				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
+				summary,
+				log: `${summary}. You can ${wayToOverrule(controls)}.`
+			};
+		}
+		case "unjudged": {
+			const { rule, problem, where, isSetAside } = note;
+			const result = isSetAside ? "is set aside for this session" : `could not be judged on ${where}`;
+			return {
+				text: `A condition of the rule ${rule} ${result}.`,
+				summary: `A condition of ${rule} ${result} (${problem.path}:${problem.line})`,
+				log: `${problem.path}:${problem.line}: ${problem.message} It ${isSetAside ? result : `was tried on ${where}`}.`
+			};
+		}
+		case "rule-file": return {
+			text: `You ${note.effect} the rule file ${note.file}, and the user has been told. This session keeps the rules that it began with.`,
+			summary: `The agent ${note.effect} the rule file ${note.file}`
+		};
+		case "exception": {
+			const { rule: name, reason } = note;
+			const what = `${note.counts ? "an exception" : "an exception that does not count"} to ${name} in ${note.file}`;
+			return {
+				text: `You added ${what}, and the user has been told.${reason ? `\n${commentOf({
+					name,
+					reason
+				})}` : ""}`,
+				summary: `The agent added ${what}: ${reason ?? "the reason is withheld"}`
+			};
+		}
+		case "size": return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` };
+		case "no-baseline": return { summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}` };
+		case "limit": return { summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s` };
+		case "state": return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` };
+		case "forgiven": return {
+			text: `The user has forgiven what was owed under ${note.rules.join(", ")}. Leave that as it is. The rules still hold for what you do next.`,
+			summary: `Forgiven: ${note.rules.join(", ")}`
+		};
+		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}` };
+	}
+}
+function factsOf(note) {
+	if (note.topic === "package") return {
+		folder: note.folder,
+		count: note.problems.length
+	};
+	if (note.topic === "left-out") return {
+		count: note.rules.length,
+		maxBytes: note.maxBytes
+	};
+	const facts = {
+		...note,
+		outcome: void 0,
+		topic: void 0,
+		isRepeat: void 0
+	};
+	return note.topic === "unjudged" ? {
+		...facts,
+		problem: {
+			path: note.problem.path,
+			line: note.problem.line
+		}
+	} : facts;
+}
+function allWordsFor(notice, maxBytes, controls) {
+	if (notice.outcome === "given") return wordPathRules(notice, maxBytes);
+	if (notice.outcome === "note") {
+		const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls);
+		const room = notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes;
+		const facts = factsOf(notice);
+		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
+		return {
+			text: wrap("system-reminder", attributesOf({
+				outcome: "note",
+				topic: notice.topic,
+				facts: fits ? facts : void 0
+			}), text, room),
+			summary,
+			log
+		};
+	}
+	const { outcome, violations, keptReply } = notice;
+	const summary = summarizeViolations(outcome, violations, controls);
+	return {
+		text: outcome === "ask" || outcome === "approved" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
+		summary,
+		log: summary
+	};
+}
+function wordsFor(notice, maxBytes, controls = DSH_CONTROLS) {
+	const words = allWordsFor(notice, maxBytes, controls);
+	return notice.isRepeat ? {
+		...words,
+		text: void 0
+	} : words;
+}
+function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
+	if (cause.outcome === "given") return pathDenial(cause.rules);
+	if (cause.outcome === "note") return wordNote(cause, controls).summary;
+	if (cause.outcome === "ask") return approvalReason(cause.violations);
+	const headline = `${clip(printable(`Denied by the rule ${[...byRule(cause.violations).keys()].map(({ name }) => name).join(", ")}`), 120)}\n`;
+	return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed();
+}
+const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf(rule)}`;
+function framesOf(notice) {
+	if (notice.outcome === "given") return notice.rules.map((rule) => waitingKey("path_match", rule));
+	if (notice.outcome === "note" || notice.isRepeat) return [];
+	const { outcome, violations } = notice;
+	if (outcome === "ask" || outcome === "approved" || outcome === "let-through") return [];
+	return [...byRule(violations).keys()].map((rule) => waitingKey(reasonFor(outcome), rule));
+}
+// src/core/session/state.ts
+const JOBS = "background jobs";
+const newTurn = () => ({
+	interrupts: [],
+	denied: {
+		calls: [],
+		rules: []
+	},
+	stops: {},
+	sentBack: {},
+	pathRules: {
+		pauses: 0,
+		bytes: 0,
+		leftOut: []
+	},
+	questions: 0,
+	said: []
+});
+const newState = () => ({
+	turn: newTurn(),
+	given: {},
+	waiting: [],
+	setAside: [],
+	problems: [],
+	work: {
+		clock: 1,
+		turnStart: 0,
+		files: {},
+		lines: {},
+		heads: {},
+		forgiven: {},
+		watches: [],
+		jobs: [],
+		planted: [],
+		said: [],
+		answers: {},
+		cost: {
+			requests: 0,
+			inputTokens: 0,
+			outputTokens: 0
+		}
+	}
+});
+const addNew = (list, item) => !list.includes(item) && list.push(item) > 0;
+// src/core/session/given.ts
+function givenIn(conversation) {
+	const given = {};
+	let repliesSince = 0;
+	for (const utterance of conversation.toReversed()) if (utterance.by === "model") repliesSince++;
+	else for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule)) given[keyOfFrame(frame)] ??= {
+		inThisTurn: utterance.inThisTurn,
+		repliesSince,
+		version: frame.version
+	};
+	return given;
+}
+function whenGiven({ given }, reason, rule) {
+	const last = given[frameKey(reason, rule)];
+	return last?.version === void 0 || last.version === versionOf(rule) ? last : void 0;
+}
+const isWaiting = ({ waiting }, reason, rule) => waiting.includes(waitingKey(reason, rule));
+function markWaitingAsGiven({ waiting, given }, when) {
+	for (const [key = "", version] of waiting.splice(0).map((entry) => entry.split("\n"))) given[key] = {
+		...when,
+		version
+	};
+}
+function beginReply$1(state, conversation) {
+	for (const given of Object.values(state.given)) given.repliesSince++;
+	markWaitingAsGiven(state, {
+		inThisTurn: true,
+		repliesSince: 0
+	});
+	if (conversation) state.given = givenIn(conversation);
+	for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true;
+}
+function beginTurn$1(state) {
+	markWaitingAsGiven(state, {
+		inThisTurn: false,
+		repliesSince: -1
+	});
+	for (const given of Object.values(state.given)) given.inThisTurn = false;
+	state.turn = newTurn();
+}
+// src/core/session/enforce.ts
+const MAX_INTERRUPTS = 10;
+function decideOn({ state, defaults }, violations, moment) {
+	const { stops, interrupts } = state.turn;
+	return decide(violations, moment, {
+		given: (rule) => whenGiven(state, "rule_violation", rule),
+		wasStoppedOn: ({ path }, file) => stops[`${path}\0${file}`] ?? false,
+		mayInterrupt: ({ path }) => interrupts.length < MAX_INTERRUPTS && interrupts.filter((paths) => paths.includes(path)).length < defaults.maxInterrupts
+	}, defaults);
+}
+function noteStops({ state }, violations) {
+	for (const { rule, file } of violations) state.turn.stops[`${rule.path}\0${file}`] ??= false;
+}
+function interrupt(context, violations, keptReply) {
+	context.state.turn.interrupts.push(violations.map(({ rule }) => rule.path));
+	noteStops(context, violations);
+	return {
+		outcome: "interrupt",
+		violations,
+		keptReply
+	};
+}
+function deny(context, call, outcome, violations) {
+	const { state, defaults } = context;
+	for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) {
+		addNew(state.turn.denied.calls, call.program ?? call.id);
+		addNew(state.turn.denied.rules, rule.name);
+	}
+	noteStops(context, violations);
+	for (const [rule, own] of byRule(violations)) context.tell({
+		outcome,
+		violations: own,
+		isRepeat: isWaiting(state, "rule_violation", rule)
+	});
+	return {
+		outcome,
+		violations
+	};
+}
+function letPass(context, decision) {
+	for (const [rule, violations] of byRule(decision.remind)) if (!isWaiting(context.state, "rule_violation", rule)) context.tell({
+		outcome: "remind",
+		violations
+	});
+	for (const violation of decision["let-through"]) {
+		const isRepeat = !context.isNews("let-through", violation.rule.path, violation.file);
+		context.tell({
+			outcome: "let-through",
+			violations: [violation],
+			isRepeat
+		});
+	}
+}
+function reportUnjudged(context, violations) {
+	const { state, rules, agent, book } = context;
+	for (const violation of violations) {
+		const { rule, condition, failure = "", hung = false } = violation;
+		const problem = problemOf(rule, condition.line, failure);
+		const isSame = ({ severity, path, line }) => severity === "error" && path === problem.path && line === problem.line;
+		if (rules.forAgent(agent).problems.some(isSame)) continue;
+		if (!state.problems.some(isSame)) state.problems.push(problem);
+		const isSetAside = hung && !isStrictAction(context.actionOf(rule));
+		if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`);
+		const where = placeOf(violation);
+		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : where)) context.tell({
+			outcome: "note",
+			topic: "unjudged",
+			rule: rule.name,
+			problem,
+			where,
+			isSetAside
+		});
+	}
+}
+// src/core/judge/questions.ts
+init_on_demand();
+const diff = onDemand("diff/lib/patch/create.js");
+const valibot = onDemand("valibot");
+const MAX_OUTPUT = 1e5;
+const CONTEXT_LINES = 20;
+const DIFF_TIME_LIMIT_MS = 200;
+const isOpenQuestion = (finding) => "failure" in finding && finding.question !== void 0;
+function textOf({ text, before, isFragment, effect, type }) {
+	if (text === void 0) return type === "change" ? `(${effect ?? "change"})` : "";
+	if (before === void 0 || isFragment) return text;
+	const patch = diff().structuredPatch("", "", before, text, "", "", {
+		context: CONTEXT_LINES,
+		timeout: DIFF_TIME_LIMIT_MS
+	});
+	return patch ? patch.hunks.map(({ lines }) => ["@@", ...lines].join("\n")).join("\n") : text;
+}
+function requestFor(questions, output) {
+	const text = output.map((event) => `[${[event.tool ?? event.source, event.paths[0]].filter(Boolean).join(" ")}]\n${textOf(event)}`).join("\n\n").replace(/<(?=\s*\/?\s*output\b)/gi, "&lt;");
+	if (text.length > MAX_OUTPUT) throw new RangeError(`the output has over ${MAX_OUTPUT} characters, which is too long to ask about`);
+	return `<output>\n${text}\n</output>\n\nQuestions:\n${questions.map((question, index) => `${index + 1}. ${question}`).join("\n")}`;
+}
+function answersIn(reply, count) {
+	const v = valibot();
+	const Reply = v.pipe(v.string(), v.parseJson(), v.object({ answers: v.pipe(v.array(v.boolean()), v.length(count)) }));
+	const result = v.safeParse(Reply, reply.trim().replace(/^```\w*\n([^]*)```$/, "$1"));
+	if (!result.success) throw new TypeError("the model did not reply with one true or false for each question");
+	return result.output.answers;
+}
+async function answer(book, open, output, { ask, known }) {
+	const asked = [...byRule(open).values()].flatMap((own) => own.slice(0, 1));
+	try {
+		const about = [...new Set(open.map(({ event }) => event))];
+		if (!await isSendable(book, [...about, ...output])) throw new Error("the output may hold a secret, so it was not sent to the model");
+		const request = requestFor(asked.map(({ question }) => question), about);
+		const key = digestOf(request);
+		const answers = known[key] ??= answersIn(await ask(request), asked.length);
+		return asked.filter((_, index) => answers[index]).map(({ rule, event, condition }) => ({
+			rule,
+			event,
+			condition
+		}));
+	} catch (error) {
+		return asked.map((finding) => ({
+			...finding,
+			failure: `${reasonOf(error).replace(/\.$/, "")}.`
+		}));
+	}
+}
+// src/core/events/renames.ts
+const MAX_FILES_FOR_LINE = 32;
+const linesOf$2 = (text) => new Set(text.split("\n").map((line) => line.trim()).filter(Boolean));
+var Renames = class {
+	unclaimed = new Map();
+	byText = new Map();
+	byLine = new Map();
+	add(file) {
+		const lines = linesOf$2(file.text);
+		this.unclaimed.set(file, lines);
+		addTo(this.byText, file.text, file);
+		for (const line of lines) addTo(this.byLine, line, file);
+	}
+	claim(text) {
+		if (this.unclaimed.size === 0) return void 0;
+		const file = this.byText.get(text)?.find((same) => this.unclaimed.has(same)) ?? this.mostLike(text);
+		if (file) this.unclaimed.delete(file);
+		return file;
+	}
+	mostLike(text) {
+		const lines = [...linesOf$2(text)];
+		const candidates = new Set(lines.map((line) => this.byLine.get(line) ?? []).filter(({ length }) => length <= MAX_FILES_FOR_LINE).flat());
+		let best = { likeness: .5 };
+		for (const file of candidates) {
+			const old = this.unclaimed.get(file);
+			const likeness = old ? lines.filter((line) => old.has(line)).length / Math.max(lines.length, old.size) : 0;
+			if (likeness >= best.likeness) best = {
+				file,
+				likeness
+			};
+		}
+		return best.file;
+	}
+};
+// src/core/work/file-change.ts
+function withRenames(changes) {
+	const [renames, taken] = [new Renames(), new Set(changes.map(({ former }) => former?.path))];
+	for (const { path, before, after } of changes) if (!after.exists && before.text && !taken.has(path)) renames.add({
+		path,
+		text: before.text
+	});
+	const found = changes.map((change) => {
+		const { before, after, former } = change;
+		const old = !before.exists && !former && after.text ? renames.claim(after.text) : void 0;
+		return old ? {
+			...change,
+			former: {
+				path: old.path,
+				state: {
+					exists: true,
+					text: old.text
+				}
+			}
+		} : change;
+	});
+	const targets = new Map(found.map(({ path, former }) => [former?.path, path]));
+	return found.map((change) => ({
+		...change,
+		renamedTo: targets.get(change.path)
+	}));
+}
+function eventOfChange({ path, tree, before, after, excused, former, renamedTo }, { tool, madeBy, createdBy, exceptions = ALL_EXCEPTIONS }) {
+	const text = before.exists && before.text === void 0 ? void 0 : unixText(after);
+	const effect = !after.exists ? "delete" : before.exists ? "modify" : "create";
+	return {
+		...changeEvent({
+			paths: [path],
+			text,
+			before: unixText(former?.state ?? before),
+			effect,
+			formerPaths: former && [former.path],
+			madeBy
+		}),
+		laterPaths: renamedTo === void 0 ? void 0 : [renamedTo],
+		tree,
+		tool,
+		createdBy,
+		exceptions,
+		isOnDisk: true,
+		otherBefores: excused.flatMap((state) => unixText(state) ?? [])
+	};
+}
+// src/core/scripts/script.ts
+const UNKNOWN = "${UNKNOWN}";
+const MAX_OWN_WORDS = 200;
+const MAX_WORK = 2e6;
+const STEP = MAX_WORK / 400;
+const knownText = ({ value, isOpen }) => isOpen ? UNKNOWN : value;
+const quoted = ({ value, isOpen }) => isOpen ? `"${UNKNOWN}"` : /^[\w@%+=:,./-]+$/.test(value) ? value : singleQuoted(value);
+function below(folder, spelled) {
+	const path = node_path.posix.join(folder, spelled.replaceAll("\\", "/"), ".").replace(/\/$/, "");
+	if (/^(?:[/\\~]|[A-Za-z]:)|\$/.test(spelled) || /^\.\.(?:\/|$)/.test(path)) throw new RangeError(spelled);
+	return path;
+}
+async function findFile(names, folder, files, climbs = false) {
+	let mayClimb = climbs && folder !== ".";
+	for (const path of names.map((name) => below(folder, name))) {
+		const text = await files.read(path);
+		if (typeof text === "string") return {
+			text: withUnixLines(text).replace(/^\uFEFF/, ""),
+			folder: node_path.posix.dirname(path)
+		};
+		mayClimb &&= text === false;
+	}
+	return mayClimb ? findFile(names, node_path.posix.dirname(folder), files, true) : void 0;
+}
+function splitAfter({ name, args }, count) {
+	for (let end = 0;; end++) {
+		const own = readArguments(name, args.slice(0, end));
+		if (own.operands.length === count || end >= Math.min(args.length, MAX_OWN_WORDS)) return [own, args.slice(end)];
+	}
+}
+function budget() {
+	let left = MAX_WORK;
+	return (cost) => {
+		if ((left -= cost + 10) < 0) throw new RangeError("the script is too large to read");
+	};
+}
+function underShell(shell, text) {
+	if (text === "${UNKNOWN}" || !/\b(?:ba|z|da)?sh\b/.test(shell)) return UNKNOWN;
+	return `${/\s-[a-df-z]*e|errexit/.test(shell) ? "set -e; " : ""}${shell.includes("pipefail") ? "set -o pipefail; " : ""}${text}`;
+}
+function recipeLine(shell, line, mayFail = false) {
+	const [signs = ""] = /^[\s@+-]*/.exec(line) ?? [];
+	const text = line.slice(signs.length).trimEnd();
+	if (/^(?:#.*)?$/.test(text)) return [];
+	return [mayFail || signs.includes("-") ? `(${underShell(shell, text)}\n) || true` : underShell(shell, text)];
+}
+// src/core/scripts/justfile.ts
+const STILL_RUNS = "-f --justfile -d --working-directory -q --quiet -v --verbose --yes --color --unstable --no-dotenv -E --dotenv-path --timestamp";
+const MAX_NESTING$1 = 16;
+const STRING$1 = /'''.*?(?:'''|$)|""".*?(?:"""|$)|```.*?(?:```|$)|'[^']*'?|"(?:\\.|[^"\\])*"?|`[^`]*`?/s.source;
+const TOKEN = new RegExp(`${STRING$1}|#[^\\n]*|[\\w-]+|:=|&&|[^\\s\\\\]`, "gs");
+const ITEM$1 = new RegExp(`((?:${STRING$1}|#[^\\n]*|\\\\\\n|[^\\n])+)((?:\\n[ \\t][^\\n]*|\\n(?=\\n))*)`, "gs");
+const tokensOf = (text) => (text.match(TOKEN) ?? []).filter((token) => token[0] !== "#");
+function membersOf(tokens) {
+	const members = [];
+	let [depth, isOpen] = [0, false];
+	for (const token of tokens) {
+		if (depth > 0 || isOpen || token === "=") members.at(-1)?.push(token);
+		else members.push([token]);
+		depth += Number(token === "(") - Number(token === ")");
+		isOpen = isAmong("= * + $", token);
+	}
+	return members;
+}
+function readJustfile(text) {
+	const [recipes, values] = [new Map(), new Map()];
+	let [attributes, first] = [[]];
+	for (const [, head = "", body = ""] of text.matchAll(ITEM$1)) {
+		const tokens = tokensOf(head.replace(/^@|^export (?=[\w-]+ *:=)/, ""));
+		const [name = "", equals, colon] = [
+			tokens[0],
+			tokens.indexOf(":="),
+			tokens.indexOf(":")
+		];
+		if (equals > 0) values.set(tokens.slice(0, equals).join(" "), [...tokens.slice(equals + 1), ...tokensOf(body)]);
+		else if (name !== "[" && colon > 0) {
+			const [parameters, needs] = [membersOf(tokens.slice(1, colon)), membersOf(tokens.slice(colon + 1))];
+			recipes.set(name, recipes.has(name) ? {
+				parameters,
+				needs: [],
+				body: UNKNOWN,
+				attributes
+			} : {
+				parameters,
+				needs,
+				body,
+				attributes
+			});
+			if (first === void 0 || attributes.includes("default")) first = name;
+		}
+		if (name === "[") attributes.push(...tokens);
+		else if (name !== "") attributes = [];
+	}
+	return {
+		recipes,
+		values,
+		first
+	};
+}
+const justScripts = async (command, folder, files) => {
+	const [own, after] = splitAfter(command, 1);
+	if (own.options.some(({ name }) => !isAmong(STILL_RUNS, name))) return [];
+	const named = valuesOf(own, "-f --justfile").map(knownText);
+	const file = await findFile(named.length > 0 ? named : [
+		"justfile",
+		"Justfile",
+		".justfile"
+	], folder, files, named.length === 0);
+	if (!file) return [];
+	const [{ recipes, values, first }, spend] = [readJustfile(file.text), budget()];
+	const hasOthers = /^(?:import|mod|set fallback)\b/m.test(file.text);
+	function evaluate(tokens = [], given = new Map(), depth = 0) {
+		spend(tokens.length);
+		if (depth > MAX_NESTING$1 || tokens.length % 2 === 0 || tokens.some((token, at) => at % 2 && !isAmong("+ /", token))) return UNKNOWN;
+		const parts = tokens.map((token, at) => {
+			if (at % 2) return token === "/" ? token : "";
+			if (/^'(?!'')/.test(token)) return token.slice(1, -1);
+			if (/^"(?!"")/.test(token)) return token.slice(1, -1).replace(/\\(["\\])/g, "$1");
+			return given.get(token) ?? evaluate(values.get(token), void 0, depth + 1);
+		});
+		spend(parts.reduce((sum, part) => sum + part.length + 1, 0));
+		return parts.join("");
+	}
+	const [scripts, done] = [[], new Set()];
+	const [chosen] = valuesOf(own, "-d --working-directory").map(knownText);
+	const home = chosen === void 0 ? file.folder : below(folder, chosen);
+	const setting = values.get("set working-directory");
+	const base = setting ? below(home, evaluate(setting)) : home;
+	const shell = (values.get("set shell") ?? ["sh"]).join(" ").replace(/["']/g, " ");
+	function run(spelled, words) {
+		spend(STEP);
+		const name = values.get(`alias ${spelled}`)?.join("") ?? spelled;
+		const recipe = recipes.get(name);
+		if (!recipe) {
+			if (!hasOthers) throw new RangeError(`there is no recipe ${name}`);
+			words.length = 0;
+			scripts.push({
+				text: UNKNOWN,
+				folder
+			});
+			return;
+		}
+		const given = new Map();
+		for (const tokens of recipe.parameters) {
+			const [sign, equals] = [tokens[0] ?? "", [...tokens, "="].indexOf("=")];
+			const taken = words.splice(0, isAmong("* +", sign) ? 1e400 : 1);
+			if (taken.length === 0 && equals === tokens.length && sign !== "*") throw new RangeError(`${name} lacks an argument`);
+			given.set(tokens[equals - 1] ?? "", taken.length > 0 || equals === tokens.length ? taken.join(" ") : evaluate(tokens.slice(equals + 1), given));
+		}
+		const key = JSON.stringify([name, ...given]);
+		if (done.has(key)) return;
+		done.add(key);
+		spend(recipe.body.length);
+		const { attributes, needs } = recipe;
+		const at = attributes.indexOf("working-directory");
+		const where = at >= 0 ? below(base, evaluate(attributes.slice(at + 2, at + 3))) : attributes.includes("no-cd") ? folder : base;
+		const body = recipe.body.replace(/\{\{(?:\{\{|([^\n{}]*)\}\}|.*\}\}|.*)/g, (whole, inside) => whole === "{{{{" ? "{{" : evaluate(tokensOf(inside ?? ""), given));
+		for (const need of needs.some(([token]) => token === "&&") ? needs : [...needs, ["&&"]]) {
+			const [called = "", ...args] = need[0] === "(" ? need.slice(1, -1) : need;
+			if (called !== "&&") run(called, args.some((token) => isAmong("( + /", token)) ? args.map(() => UNKNOWN) : args.map((token) => evaluate([token], given)));
+			else for (const text of attributes.includes("script") ? [UNKNOWN] : linesOf$1(body, shell)) scripts.push({
+				text,
+				folder: where
+			});
+		}
+	}
+	const words = [...own.operands, ...after].map(knownText);
+	for (let set; set = /^([\w-]+)=(.*)$/s.exec(words[0] ?? ""); words.shift()) values.set(set[1] ?? "", [`'${set[2]}'`]);
+	if (words.length === 0 && first) words.push(first);
+	for (let name; (name = words.shift()) !== void 0;) run(name, words);
+	return scripts;
+};
+function linesOf$1(body, shell) {
+	const indent = /^\s*/.exec(body)?.[0].split("\n").at(-1) ?? "";
+	const [top = "", ...rest] = body.trim().replaceAll(`\n${indent}`, "\n").split("\n");
+	if (top.startsWith("#!")) return [underShell(top, rest.join("\n"))];
+	return body.replace(/\\\n[ \t]*/g, "").split("\n").flatMap((line) => recipeLine(shell, line));
+}
+// src/core/scripts/make-variables.ts
+const MAX_NESTING = 16;
+const ASSIGNMENT = /^(?:(?:export|override|private)\s+)*([^\s:=?+!]+)\s*(:{0,3}|[?+!])=\s*(.*)$/s;
+function replaceReferences(text, by) {
+	let [result, end] = ["", 0];
+	for (let start; (start = text.indexOf("$", end)) >= 0;) {
+		result += text.slice(end, start);
+		const open = text[start + 1] ?? "";
+		const close = {
+			"(": ")",
+			"{": "}"
+		}[open];
+		end = start + 2;
+		for (let depth = close ? 1 : 0; depth > 0 && end < text.length; end++) depth += Number(text[end] === open) - Number(text[end] === close);
+		result += by(close ? text.slice(start + 2, end - 1) : open, text.slice(start, end));
+	}
+	return result + text.slice(end);
+}
+var Variables = class {
+	own = new Map();
+	spend;
+	outer;
+	constructor(spend, outer) {
+		this.spend = spend;
+		this.outer = outer;
+	}
+	get(name) {
+		return this.own.get(name) ?? this.outer?.get(name);
+	}
+	expand(text, depth = 0) {
+		this.spend(text.length);
+		return replaceReferences(text, (name) => {
+			const value = depth < MAX_NESTING ? this.get(name) : void 0;
+			return name === "$" ? name : value ? this.expand(value.text, depth + 1) : UNKNOWN;
+		});
+	}
+	assign(line, from = "file") {
+		const [, name, sign, written = ""] = ASSIGNMENT.exec(line) ?? [];
+		if (name === void 0) return false;
+		const old = this.get(name);
+		if (old && (sign === "?" || old.isGiven && from !== "command" && !/^override\s/.test(line))) return true;
+		const isSimple = sign === "+" ? old?.isSimple : sign?.startsWith(":");
+		const known = from === "conditional" || sign === "!" ? UNKNOWN : written;
+		const text = isSimple ? this.expand(known).split("$").join("$$") : known;
+		this.own.set(name, {
+			text: sign === "+" && old ? `${old.text} ${text}` : text,
+			isSimple,
+			isGiven: from === "command"
+		});
+		return true;
+	}
+};
+const isAssignment = (line) => ASSIGNMENT.test(line);
+// src/core/scripts/makefile.ts
+const RUNS_NOTHING = "-n --dry-run --just-print --recon -q --question -t --touch -h --help -v --version";
+const DEFAULTS = [
+	"MAKE=make",
+	"RM=rm -f",
+	"SHELL=sh",
+	".SHELLFLAGS=-c"
+];
+const wordsIn = (text) => text.match(/\S+/g) ?? [];
+const withoutComment = (line) => line.replace(/(?<!\\)#.*/s, "").replaceAll("\\#", "#").replace(/ ?\\\n\s*/g, " ").trimStart();
+async function readTargets(text, variables, include) {
+	const targets = new Map();
+	const unread = linesOf(text).toReversed();
+	let rule;
+	let [conditionals, defines] = [0, 0];
+	const addToRecipe = (line) => {
+		for (const target of rule?.targets ?? []) {
+			variables.spend(0);
+			if (rule?.replaces) target.recipe = [];
+			target.recipe.push(conditionals > 0 ? UNKNOWN : line.replaceAll("\n	", "\n"));
+		}
+		if (rule) rule.replaces = false;
+	};
+	for (let raw; (raw = unread.pop()) !== void 0;) {
+		const line = withoutComment(raw);
+		const [first = "", second] = wordsIn(line.replace(/^(?:export|override) (?=define )/, ""));
+		const from = conditionals > 0 ? "conditional" : "file";
+		if (defines > 0) defines += Number(first === "define") - Number(first === "endef");
+		else if (rule && raw.startsWith("	")) addToRecipe(raw);
+		else if (variables.assign(line, from)) rule = void 0;
+		else if (/^ifn?(?:eq|def)\b/.test(first)) conditionals++;
+		else if (first === "endif") conditionals--;
+		else if (first === "define") defines = Number(variables.assign(`${second}=`, "conditional"));
+		else if (/^[-s]?include$/.test(first)) for (const path of wordsIn(variables.expand(line)).slice(1).toReversed()) unread.push(...(conditionals > 0 ? [] : await include(path)).toReversed());
+		else if (first !== "" && first !== "else") {
+			const masked = replaceReferences(line, (_, whole) => "_".repeat(whole.length));
+			const [head = "", names = "", colons] = /^([^:]*)(::?)\s*/.exec(masked) ?? [];
+			const end = `${masked};`.indexOf(";");
+			const named = wordsIn(variables.expand(line.slice(0, names.length)));
+			const own = named.map((name) => valueAt(targets, name, () => ({
+				needs: [],
+				recipe: [],
+				assignments: []
+			})));
+			const rest = line.slice(head.length, end);
+			rule = isAssignment(rest) ? void 0 : {
+				targets: own,
+				replaces: colons === ":"
+			};
+			for (const target of own) if (!rule) target.assignments.push([rest, from]);
+			else target.needs.push(...wordsIn(conditionals > 0 ? UNKNOWN : variables.expand(rest)));
+			if (end < line.length) addToRecipe(line.slice(end + 1));
+			const goal = named.find((name) => !/^\.[^/]*$|%/.test(name));
+			if (rule && goal) variables.assign(`.DEFAULT_GOAL?=${goal}`, from);
+		}
+	}
+	return targets;
+}
+const linesOf = (text = "") => text.split(/(?<!(?<!\\)\\)\n/);
+const makeScripts = async (command, folder, files) => {
+	const named = valuesOf(command, "-f --file --makefile").map(knownText);
+	const names = named.length > 0 ? named : [
+		"GNUmakefile",
+		"makefile",
+		"Makefile"
+	];
+	const file = has$1(command, RUNS_NOTHING) || named.length > 1 ? void 0 : await findFile(names, folder, files);
+	if (!file) return [];
+	const spend = budget();
+	const globals = new Variables(spend);
+	for (const line of DEFAULTS) globals.assign(line);
+	const given = command.operands.filter(({ value }) => isAssignment(value));
+	for (const { value, isOpen } of given) globals.assign(isOpen ? value.replace(/=.*/s, "!=") : value, "command");
+	const targets = await readTargets(file.text, globals, async (path) => {
+		spend(STEP);
+		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
+	});
+	const exists = async (path) => (await files.folders(node_path.posix.dirname(path))).includes(node_path.posix.basename(path)) || typeof await files.read(path) === "string";
+	const [lines, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
+	const isMade = new Map();
+	async function make(name, outer) {
+		const target = name.includes("${UNKNOWN}") ? void 0 : targets.get(name);
+		if (isMade.has(name)) return;
+		isMade.set(name, phony.has(name) || has$1(command, "-B --always-make"));
+		if (!target) return;
+		spend(STEP);
+		const variables = new Variables(spend, outer);
+		for (const [line, from] of target.assignments) variables.assign(line, from);
+		for (const need of target.needs) await make(need, variables);
+		const needs = target.needs.slice(0, [...target.needs, "|"].indexOf("|"));
+		if (!isMade.get(name)) isMade.set(name, needs.some((need) => isMade.get(need)) || !await exists(below(folder, name)).catch(() => true));
+		for (const line of [
+			`@=${name}`,
+			`<=${needs[0] ?? ""}`,
+			`^=${needs.join(" ")}`
+		]) variables.assign(line);
+		const recipe = target.recipe.map((line) => isMade.get(name) ? variables.expand(line) : UNKNOWN);
+		const shell = variables.expand("$(SHELL) $(.SHELLFLAGS)").replace(UNKNOWN, "sh");
+		const mayFail = has$1(command, "-i --ignore-errors") || targets.has(".IGNORE");
+		const joined = recipe.map((line, at) => at > 0 ? line.replace(/^[\s@+-]*/, "") : line).join("\n");
+		for (const line of targets.has(".ONESHELL") ? [joined] : recipe) {
+			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : [];
+			lines.push(...recipeLine(shell, [line, ...more].join(" "), mayFail));
+		}
+	}
+	const goals = command.operands.filter((word) => !given.includes(word) && !(word.mayBeValue && /^\d+$/.test(word.value)));
+	for (const goal of goals.length > 0 ? goals.map(knownText) : wordsIn(globals.expand("$(.DEFAULT_GOAL)"))) await make(goal, globals);
+	return lines.map((text) => ({
+		text,
+		folder
+	}));
+};
+// src/core/scripts/workspaces.ts
+init_on_demand();
+const yaml$1 = onDemand("yaml");
+const MAX_PACKAGES = 200;
+async function packageAt(folder, files, climbs = false) {
+	const file = await findFile(["package.json"], folder, files, climbs);
+	return file && {
+		...JSON.parse(file.text),
+		folder: file.folder
+	};
+}
+const covers = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
+async function workspaceOf(folder, files) {
+	const file = await findFile(["pnpm-workspace.yaml"], folder, files);
+	const listed = file ? yaml$1().parse(file.text, { logLevel: "error" }) ?? [] : (await packageAt(folder, files))?.workspaces;
+	if (!listed) return workspaceOf(below(folder, ".."), files);
+	return {
+		root: folder,
+		globs: Array.isArray(listed) ? listed : listed.packages ?? []
+	};
+}
+async function foldersUnder(root, glob, files) {
+	let found = [root];
+	for (const part of glob.split("/")) {
+		const next = [];
+		for (const folder of found) for (const name of part.includes("*") ? await files.folders(folder) : [part]) next.push(below(folder, name));
+		found = next.filter((folder) => !FOREIGN_FOLDER.test(folder)).slice(0, MAX_PACKAGES);
+	}
+	return found;
+}
+async function packagesAround(folder, files) {
+	const { root, globs } = await workspaceOf(folder, files);
+	const folders = new Set([root]);
+	for (const glob of globs.filter((one) => !one.startsWith("!")).slice(0, MAX_PACKAGES)) for (const plain of new Set([glob.replace("**", "*"), glob.replace("**", "*/*")])) for (const one of folders.size < MAX_PACKAGES ? await foldersUnder(root, plain, files) : []) if (covers(globs, node_path.posix.relative(`/${root}`, `/${one}`))) folders.add(one);
+	return [root, (await Promise.all([...folders].map((one) => packageAt(one, files).catch(() => void 0)))).filter((one) => one !== void 0)];
+}
+function isSelected(selector, { name = "", folder: own }, folder, program) {
+	const wanted = selector.replace(/^\.{3}|\.{3}$/g, "").replace(/^\{(.*)\}$/, "./$1");
+	const path = node_path.posix.join(folder, wanted.replaceAll("\\", "/"));
+	if (program === "npm") return name === wanted || covers([path, node_path.posix.join(path, "*")], own);
+	if (wanted.startsWith(".")) return own === path || covers([path], own);
+	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => covers([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
+}
+// src/core/scripts/package-json.ts
+const OWN = "add audit create exec help i info init install link outdated pack patch publish remove unlink why";
+const OWN_WORDS = {
+	pnpm: `${OWN} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
+	yarn: `${OWN} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
+	bun: `${OWN} a build ci list pm repl rm test update upgrade x`
+};
+function scriptNamedBy(command) {
+	const { name: program, operands } = command;
+	const [first, second] = operands.map(knownText);
+	const [ofNode] = program === "node" && has$1(command, "--run") ? valuesOf(splitAfter(command, 1)[0], "--run") : [];
+	if (ofNode) return [knownText(ofNode), 0];
+	if (first === void 0 || program === "node") return void 0;
+	if (isAmong("run run-script", first)) return second === void 0 ? void 0 : [second, 2];
+	if (isAmong("npm pnpm", program) && isAmong("t tst", first)) return ["test", 1];
+	if (program === "bun" && first === "test" && has$1(command, "--filter -F")) return [first, 1];
+	return (program === "npm" ? isAmong("test start stop restart", first) : !isAmong(OWN_WORDS[program], first)) ? [first, 1] : void 0;
+}
+async function packagesFor({ name: program, args }, own, folder, files) {
+	const isWs = program === "npm" && args.some(({ value }) => value === "-ws");
+	const selectors = isWs ? [] : valuesOf(own, program === "npm" ? "-w --workspace" : "--filter -F").map(knownText);
+	if (selectors.length === 0 && !isWs && !has$1(own, "-r --recursive --workspaces --ws") && program !== "turbo") return [await packageAt(has$1(own, "-w --workspace-root") ? (await workspaceOf(folder, files)).root : folder, files, !has$1(own, "--prefix -C --dir")) ?? []].flat();
+	const [root, packages] = await packagesAround(folder, files);
+	const inside = packages.filter((one) => one.folder !== root && `${folder}/`.startsWith(`${one.folder}/`));
+	if (selectors.length === 0 && isAmong("npm turbo", program) && inside.length > 0) return inside;
+	const wanted = selectors.filter((one) => !one.startsWith("!"));
+	const unwanted = selectors.filter((one) => one.startsWith("!")).map((one) => one.slice(1));
+	const takesRoot = has$1(own, "--include-workspace-root") || program === "pnpm" && wanted.length > 0;
+	const isNamed = (one, among) => among.some((selector) => isSelected(selector, one, folder, program));
+	return packages.filter((one) => (takesRoot || one.folder !== root) && (wanted.length === 0 || isNamed(one, wanted)) && !isNamed(one, unwanted));
+}
+function scriptsOf$1({ scripts, folder }, name, args, hasHooks) {
+	const named = (key, words = []) => typeof scripts?.[key] === "string" ? [{
+		text: [scripts[key], ...words.map(quoted)].join(" "),
+		folder
+	}] : [];
+	const main = named(name, args);
+	return hasHooks && main.length > 0 ? [
+		...named(`pre${name}`),
+		...main,
+		...named(`post${name}`)
+	] : main;
+}
+async function isLaterYarn({ packageManager, folder }, files) {
+	return /^yarn@(?!1\.)/.test(packageManager ?? "") || !!await findFile([".yarnrc.yml"], folder, files, true);
+}
+const packageScripts = async (command, folder, files) => {
+	const [program, [name, count] = []] = [command.name, scriptNamedBy(command)];
+	if (name === void 0 || count === void 0) return [];
+	const [own, after] = isAmong("npm node", program) ? [command, command.operands.slice(count)] : splitAfter(command, count);
+	if (command.options.slice(own.options.length).some(({ namesFolder }) => namesFolder) || has$1(own, "-h --help -v --version")) return [];
+	if (program === "yarn" && isAmong("workspace workspaces", name)) {
+		const [[which, ...words], [root, packages]] = [after, await packagesAround(folder, files)];
+		const takesAll = name === "workspaces" && which?.value === "run";
+		return packages.filter((one) => takesAll ? one.folder !== root : name === "workspace" && one.name === which?.value).map((one) => ({
+			text: ["yarn", ...words.map(quoted)].join(" "),
+			folder: one.folder
+		}));
+	}
+	const [start = "", end] = isAmong("concurrently conc", command.wrapper?.name ?? "") ? name.split("*") : [];
+	const args = isAmong("yarn bun", program) && after[0]?.value === "--" ? after.slice(1) : after;
+	const scripts = [];
+	for (const one of await packagesFor(command, own, folder, files)) {
+		const skipsHooks = program === "node" || has$1(own, "--ignore-scripts") || program === "yarn" && await isLaterYarn(one, files);
+		const names = end === void 0 ? [name] : Object.keys(one.scripts ?? {}).filter((key) => key.startsWith(start) && key.endsWith(end));
+		scripts.push(...names.flatMap((key) => scriptsOf$1(one, key, args, !skipsHooks)));
+	}
+	return scripts;
+};
+const turboScripts = async (command, folder, files) => {
+	if (has$1(command, "-h --help --dry --dry-run --graph --affected")) return [];
+	const end = command.args.findIndex(({ value }) => value === "--");
+	const args = end < 0 ? [] : command.args.slice(end + 1);
+	const tasks = command.operands.slice(command.operands[0]?.value === "run" ? 1 : 0, command.operands.length - args.length).map(knownText);
+	const packages = await packagesFor(command, command, folder, files);
+	return tasks.flatMap((task) => packages.flatMap((one) => scriptsOf$1(one, task, args, true)));
+};
+const runAllScripts = async (command, folder, files) => {
+	const found = has$1(command, "-h --help -v --version -r --race") ? void 0 : await packageAt(folder, files, true);
+	const names = Object.keys(found?.scripts ?? {});
+	return command.operands.map(knownText).flatMap((task) => {
+		const [glob = "", ...args] = task.split(" ");
+		return names.filter((name) => name.startsWith(glob.replace(/[*{].*/s, "")) && covers([glob.replaceAll(":", "/")], name.replaceAll(":", "/"))).map((value) => ({
+			text: [
+				"npm run",
+				quoted({ value }),
+				...args
+			].join(" "),
+			folder: found?.folder ?? folder
+		}));
+	});
+};
+// src/core/scripts/index.ts
+const READERS = new Map(Object.entries({
+	"npm pnpm yarn bun node": packageScripts,
+	"npm-run-all npm-run-all2 run-s run-p": runAllScripts,
+	turbo: turboScripts,
+	"make gmake": makeScripts,
+	just: justScripts
+}).flatMap(([names, reader]) => names.split(" ").map((name) => [name, reader])));
+const UNREAD = /^(?:(?:task|nx|rake|tox|nox|invoke|poe|mage) |(?:mise|lerna|pdm|hatch|pixi) run$|deno task$|cargo (?:make|xtask)$|composer (?!(?:install|update|require|remove|show|dump-autoload|)$))/;
+async function scriptsRunBy(command, folder, files) {
+	try {
+		const scripts = await (command.isElsewhere ? void 0 : READERS.get(command.name))?.(command, below(".", folder), files) ?? [];
+		return scripts.some(({ text }) => text !== "${UNKNOWN}") ? scripts : [];
+	} catch {
+		return [];
+	}
+}
+function runsScripts(command) {
+	const { name, operands } = command;
+	const reader = READERS.get(name);
+	if (reader === packageScripts) return scriptNamedBy(command) !== void 0;
+	if (isAmong("sh bash zsh dash ksh", name)) return operands.length > 0 && !has$1(command, "-c -n -s");
+	return reader !== void 0 || /\.(?:sh|bash|zsh|ps1)$/.test(name) || UNREAD.test(`${name} ${operands[0]?.value ?? ""}`);
+}
+// src/core/results/runners.ts
+const RUNNERS = [
+	{
+		commands: ["vitest"],
+		checks: "tests",
+		failed: [
+			/ *Test Files {2}\d+ failed/,
+			/ *Tests {2}\d+ failed/,
+			/ *Errors {2}\d+ errors?$/,
+			/ERROR: Coverage for .* does not meet .*threshold/
+		],
+		empty: [/ *Tests {2}(?:no tests|\d+ (?:skipped|todo))/, /No test files found, exiting/],
+		passed: [/ *Tests {2}\d+ (?:passed|expected fail)/]
+	},
+	{
+		commands: ["jest"],
+		checks: "tests",
+		failed: [
+			/Test Suites: \d+ failed, /,
+			/Tests: +\d+ failed, /,
+			/Jest: .*(?:not meet .* threshold|threshold .* not met)/
+		],
+		empty: [/Tests: +(?:\d+ (?:skipped|todo), )*\d+ total$/, /No tests found, exiting/],
+		passed: [/Tests: +(?:\d+ \w+, )*\d+ passed, \d+ total$/]
+	},
+	{
+		commands: ["mocha"],
+		checks: "tests",
+		failed: [/ *\d+ failing$/, / *Exception during run: /],
+		empty: [/ *0 passing \(\d+m?s\)$/, /Error: No test files found/],
+		passed: [/ *\d+ passing \(\d+(?:ms|s|m|h)\)$/],
+		isInParts: true
+	},
+	{
+		commands: ["node --test", "tsx --test"],
+		checks: "tests",
+		failed: [
+			/# (?:fail|cancelled) [1-9]\d*$/,
+			/ℹ (?:fail|cancelled) [1-9]\d*$/,
+			/✖ failing tests:$/
+		],
+		empty: [/# pass 0$/, /ℹ pass 0$/],
+		passed: [/# pass \d+$/, /ℹ pass \d+$/],
+		isInParts: true
+	},
+	{
+		commands: ["bun test"],
+		checks: "tests",
+		failed: [/ *\d+(?<!\b0) fail$/],
+		empty: [
+			/ *0 pass$/,
+			/error: regex .* matched 0 tests/,
+			/The following filters did not match any test files/
+		],
+		passed: [/ *\d+ pass$/]
+	},
+	{
+		commands: ["deno test"],
+		checks: "tests",
+		failed: [/FAILED \| \d+ passed/],
+		empty: [/ok \| 0 passed/],
+		passed: [/ok \| \d+ passed/]
+	},
+	{
+		commands: ["playwright test"],
+		checks: "tests",
+		failed: [/ *\d+(?<!\b0) (?:failed|interrupted)$/],
+		empty: [/ *\d+ skipped$/, /Error: No tests found\.?$/],
+		passed: [/ *\d+ passed \([\d.]+(?:ms|s|m|h)\)$/]
+	},
+	{
+		commands: ["pytest", "py.test"],
+		checks: "tests",
+		failed: [
+			/=* ?(?:\d+ [a-z ]+, )*\d+ (?:failed|errors?)(?:, \d+ [a-z ]+)* in \d+\.\d\ds\b/,
+			/FAILED [^\s:]+\.py::\S/,
+			/ImportError while loading conftest /,
+			/FAIL Required test coverage of /
+		],
+		empty: [/=* ?no tests ran in \d/, /=* ?\d+ (?:skipped|deselected|warnings?|tests? collected)(?:, \d+ (?:deselected|warnings?))* in \d+\.\d\ds\b/],
+		passed: [/=* ?\d+ (?:passed|xfailed|xpassed)(?:, \d+ [a-z ]+)* in \d+\.\d\ds\b/]
+	},
+	{
+		commands: ["unittest", "manage.py test"],
+		checks: "tests",
+		failed: [/FAILED \((?:failures|errors|skipped|expected failures|unexpected successes)=\d/],
+		emptyAhead: [/Ran 0 tests in \d/],
+		passed: [/OK(?: \((?:skipped|expected failures)=\d.*\))?$/]
+	},
+	{
+		commands: ["go test", "gotestsum"],
+		checks: "tests",
+		failed: [
+			/FAIL(?:$|\t\S+(?:\t\d| \[\w+ failed\]))/,
+			/(?: {4})?--- FAIL: \S+(?: \(\d|$)/,
+			/panic: test timed out after \d/,
+			/=== FAIL: .* \([\d.]+s\)$/,
+			/DONE \d+ tests?, .*\d (?:failure|error)s? in \d/
+		],
+		empty: [
+			/ok {2}\t.*\[no tests to run\]$/,
+			/\? {3}\t\S+\t\[no test files\]/,
+			/DONE (?:0 tests|(\d+) tests?, \1 skipped) in \d/
+		],
+		emptyAhead: [/testing: warning: no tests to run$/],
+		passed: [/ok {2}\t\S+\t(?:\(cached\)|\d)/, /DONE \d+ tests?(?:, \d+ skipped)? in \d/],
+		isInParts: true
+	},
+	{
+		commands: ["cargo test"],
+		checks: "tests",
+		failed: [/test result: FAILED\. \d/, /error: (?:doc)?test failed, to rerun /],
+		empty: [/test result: ok\. 0 passed; /],
+		passed: [/test result: ok\. \d+ passed; /],
+		isInParts: true
+	},
+	{
+		commands: ["cargo nextest"],
+		checks: "tests",
+		failed: [/ *Summary \[.*\] .* run: .*\d (?:failed|timed out)/, /error: test run failed$/],
+		empty: [/ *Summary \[.*\] 0 tests run: /],
+		passed: [/ *Summary \[.*\] \d+ tests? run: \d+ passed/]
+	},
+	{
+		commands: ["rspec"],
+		checks: "tests",
+		failed: [/\d+ examples?, (?:[1-9]\d* failures?|0 failures, .* occurred outside)/, /rspec \.\/\S+ # /],
+		empty: [/0 examples, 0 failures$/, /(\d+) examples?, 0 failures, \1 pending$/],
+		passed: [/\d+ examples?, 0 failures(?:, \d+ pending)?$/]
+	},
+	{
+		commands: ["phpunit"],
+		checks: "tests",
+		failed: [/Tests: \d+, Assertions: \d+, (?:Errors|Failures): \d/],
+		empty: [/Tests: (\d+), Assertions: 0, Skipped: \1\.$/, /No tests executed!$/],
+		passed: [/OK \(\d+ tests?, \d+ assertions?\)$/, /Tests: \d+, Assertions: \d+[,.]/]
+	},
+	{
+		commands: ["dotnet test"],
+		checks: "tests",
+		failed: [
+			/Failed! +- Failed: +\d/,
+			/Test Run (?:Failed|Aborted)\.$/,
+			/error CS\d+: /,
+			/Test summary: total: \d+[,;] failed: [1-9]/,
+			/Test run summary: Failed!/
+		],
+		empty: [
+			/Skipped! +- Failed: +\d/,
+			/No test (?:is available in|matches the given testcase filter) /,
+			/Test summary: .* succeeded: 0/,
+			/Test run summary: Zero tests ran/
+		],
+		passed: [
+			/Passed! +- Failed: +0, /,
+			/Test Run Successful\.$/,
+			/Test summary: total: \d+[,;] failed: 0/,
+			/Test run summary: Passed!/
+		],
+		isInParts: true
+	},
+	{
+		commands: ["mvn"],
+		checks: "tests",
+		failed: [
+			/\[INFO\] BUILD FAILURE$/,
+			/\[ERROR\] Failed to execute goal /,
+			/\[ERROR\] \[Help 1\] /,
+			/\[ERROR\] Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+$/
+		],
+		emptyAhead: [/\[INFO\] (?:Tests are skipped|No tests to run)\.$/, /\[WARNING\] Tests run: (\d+), Failures: 0, Errors: 0, Skipped: \1$/],
+		passed: [
+			/\[INFO\] BUILD SUCCESS$/,
+			/\[INFO\] Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0$/,
+			/\[WARNING\] Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+$/
+		]
+	},
+	{
+		commands: ["gradle"],
+		checks: "tests",
+		failed: [/BUILD FAILED in \d/, /\d+ tests? completed, \d+ failed/],
+		passed: [/BUILD SUCCESSFUL in \d/]
+	},
+	{
+		commands: ["ctest"],
+		checks: "tests",
+		failed: [/\d+% tests passed, [1-9]\d* tests? failed /, /Errors while running CTest$/],
+		empty: [/No tests were found!!!$/],
+		passed: [/100% tests passed(?:, 0 tests failed)? out of \d/]
+	},
+	{
+		commands: [
+			"tsc",
+			"vue-tsc",
+			"tsgo"
+		],
+		checks: "lint",
+		failed: [/error TS\d+: /, /Found \d+ errors? in (?:\d+ files\.|the same file, .*|\S+:\d+)$/]
+	},
+	{
+		commands: ["eslint"],
+		checks: "lint",
+		failed: [
+			/✖ \d+ problems? \([1-9]/,
+			/ESLint found too many warnings/,
+			/Oops! Something went wrong! :\($/
+		],
+		passed: [/✖ \d+ problems? \(0 errors/]
+	},
+	{
+		commands: ["oxlint"],
+		checks: "lint",
+		failed: [/Found \d+ warnings? and [1-9]\d* errors?\.$/, /Exceeded maximum number of warnings\./],
+		passed: [/Found 0 warnings and 0 errors\.$/]
+	},
+	{
+		commands: ["biome"],
+		checks: "lint",
+		failed: [/ *× Some \w+ were emitted while /, / *✖ Some \w+ were emitted while /]
+	},
+	{
+		commands: ["ruff"],
+		checks: "lint",
+		failed: [/Found [1-9]\d* errors?(?: \(\d+ fixed, [1-9]\d* remaining\))?\.$/, /\d+ files? would be reformatted/],
+		passed: [/All checks passed!$/, /Found \d+ errors? \(\d+ fixed, 0 remaining\)\.$/]
+	},
+	{
+		commands: ["mypy"],
+		checks: "lint",
+		failed: [/Found \d+ errors? in \d+ files? \((?:checked|errors prevented) /],
+		passed: [/Success: no issues found in \d+ source files?$/]
+	},
+	{
+		commands: ["golangci-lint"],
+		checks: "lint",
+		failed: [/\d+ issues:$/],
+		passed: [/0 issues\.$/]
+	},
+	{
+		commands: ["cargo"],
+		checks: "scripts",
+		failed: [/error: could not compile `/]
+	},
+	{
+		commands: ["npm"],
+		checks: "scripts",
+		failed: [/npm (?:error|ERR!) (?:Lifecycle script `.*` failed|Missing script: |code ELIFECYCLE$|command failed$)/]
+	},
+	{
+		commands: ["pnpm"],
+		checks: "scripts",
+		failed: [
+			/\W?ELIFECYCLE\W+(?:Command|Test) failed/,
+			/\W?ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL\b/,
+			/\W?ERR_PNPM_RECURSIVE_FAIL\b/,
+			/Error: ERR_PNPM_RECURSIVE_(?:\w+_FIRST_)?FAIL$/
+		],
+		empty: [/No projects matched the filters /]
+	},
+	{
+		commands: ["yarn"],
+		checks: "scripts",
+		failed: [/error Command failed with (?:exit code \d+|signal "\w+")\.$/]
+	},
+	{
+		commands: ["bun run"],
+		checks: "scripts",
+		failed: [/error: script ".*" exited with code \d/, /Exited with code [1-9]\d*$/]
+	},
+	{
+		commands: ["turbo"],
+		checks: "scripts",
+		failed: [/ *ERROR {2}run failed: command /]
+	},
+	{
+		commands: ["make"],
+		checks: "scripts",
+		failed: [/make(?:\[\d+\])?: \*\*\* (?:\[.*\] Error \d+$|No rule to make target )/]
+	},
+	{
+		commands: ["just"],
+		checks: "scripts",
+		failed: [/error: [Rr]ecipe `.*` failed (?:on line \d+ )?with exit code \d/]
+	},
+	{
+		commands: ["mise"],
+		checks: "scripts",
+		failed: [/ERROR task failed$/]
+	}
+];
+// src/core/results/summaries.ts
+init_on_demand();
+const MAX_LINE = 500;
+const EDGE = 131072;
+const FAILURE_WORD = /fail|FAIL|Fail|rror/g;
+const MAX_IN_ORDER = 100;
+const ESCAPE = String.raw`\x1B(?:\[[0-?]*[@-~]|\(B|\][^\x07\x1B\r\n]*(?:\x07|\x1B\\))`;
+const ESCAPES = `(?:${ESCAPE})*`;
+const PREFIX$1 = [String.raw`${ESCAPES}\[[a-z\d@][^\]\r\n]*\]${ESCAPES} `, String.raw`[\w@./\x1B][^\s:]*(?:${[
+	String.raw`:[a-z][\w:-]*: `,
+	String.raw` ${ESCAPES}(?:test|lint|type|check|e2e)[\w:-]*${ESCAPES}: `,
+	String.raw`: (?<=\d\): )|(?::${ESCAPES}\d+${ESCAPES}){2} - `
+].join("|")})`].join("|");
+const MARGIN = String.raw`[ =-]*(?:(?:${ESCAPE}|\u2009|\[(?![a-z\d@]))[ =-]*)*`;
+const OPENING = /\\[d?]|(?<![\\{])\b\w+|[^ -~]|#/;
+const NUMBER = "a number";
+const patterns = lazily(() => {
+	const forms = groupBy(RUNNERS.flatMap((runner) => {
+		const empty = {
+			runner,
+			says: "empty"
+		};
+		return [
+			"failed",
+			"empty",
+			"emptyAhead",
+			"passed"
+		].flatMap((kind) => {
+			const summary = kind === "failed" || kind === "passed" ? {
+				runner,
+				says: kind
+			} : empty;
+			return (runner[kind] ?? []).map(({ source }) => ({
+				opening: OPENING.exec(source)?.[0] ?? "",
+				pattern: new RegExp(`^(?:${source})`),
+				kind,
+				summary,
+				empty
+			}));
+		});
+	}), ({ opening }) => /^(?:\\d|\d)/.test(opening) ? NUMBER : opening.replace("\\", ""));
+	const words = [...forms.keys()].filter((key) => key !== NUMBER);
+	const initial = `(?=[\\d${words.map((word) => word[0]).join("")}])`;
+	return {
+		forms,
+		candidate: new RegExp(String.raw`((?:(?:${PREFIX$1})(?:${PREFIX$1})?)?)${MARGIN}${initial}(?:(${words.join("|").replace("?", "\\?")})(?!\w)|\d+[ %\x1B])`, "y")
+	};
+});
+const ANY_ESCAPE = new RegExp(ESCAPE, "g");
+function formOf(text, start, end) {
+	if (end - start > MAX_LINE) return formOf(text.slice(start, start + MAX_LINE), 0, MAX_LINE);
+	const { forms, candidate } = patterns();
+	candidate.lastIndex = start;
+	const match = candidate.exec(text);
+	if (!match) return void 0;
+	const rest = text.slice(start + (match[1]?.length ?? 0), end);
+	const line = (rest.includes("\x1B") ? rest.replace(ANY_ESCAPE, "") : rest).trimEnd();
+	return forms.get(match[2] ?? NUMBER)?.find(({ pattern }) => pattern.test(line));
+}
+function forEachForm(text, visit) {
+	const next = (character, from) => (text.indexOf(character, from) + 1 || text.length + 1) - 1;
+	for (let start = 0, feed = -1, carriage = -1; start < text.length;) {
+		if (start > EDGE && start < text.length - EDGE) {
+			FAILURE_WORD.lastIndex = start;
+			const at = Math.min(FAILURE_WORD.exec(text)?.index ?? 1e400, text.length - EDGE);
+			const from = Math.max(start, at - MAX_LINE);
+			start = from + text.slice(from, at).lastIndexOf("\n") + 1;
+		}
+		if (feed < start) feed = next("\n", start);
+		if (carriage < start) carriage = next("\r", start);
+		const end = Math.min(feed, carriage);
+		const form = end > start && formOf(text, start, end);
+		if (form) visit(form);
+		start = end + 1;
+	}
+}
+function summariesIn(output) {
+	const found = [];
+	const ranNothing = new Set();
+	forEachForm(output, ({ kind, summary: said, empty }) => {
+		const summary = ranNothing.delete(said.runner) && kind === "passed" ? empty : said;
+		if (kind === "emptyAhead") ranNothing.add(said.runner);
+		if (summary === found.at(-1)) return;
+		const earlier = found.indexOf(summary, MAX_IN_ORDER);
+		if (earlier >= 0) found.splice(earlier, 1);
+		found.push(summary);
+	});
+	return found;
+}
+// src/core/results/speakers.ts
+const NAMES = {
+	tests: /test|spec|e2e|cov|jest|mocha|phpunit/i,
+	lint: /lint|fmt|format|type|tsc|vet|clippy/i
+};
+const LOG_FILE$1 = /\.(?:log|txt|out|output|tap)$|(?:^|\/)[a-z][\w-]*$/;
+const isRunner = ({ commands }, command) => isOneOf([{ run: commands.map((words) => words.split(" ")) }], command);
+const effectsOf = (command) => [...command.program.effects?.(command) ?? [], ...command.redirects];
+const isSilenced = ({ redirects }) => redirects.some(({ takesOutput }) => takesOutput);
+function showsOldOutput(command, written) {
+	return !isSilenced(command) && command.program.isReadOnly?.(command) === true && effectsOf(command).some(({ does, file: { value } }) => (does === "read" || does === "search" && /\.\w+$/.test(value)) && LOG_FILE$1.test(value) && !written.has(baseName(value)));
+}
+function ownSummaries(line, output) {
+	const commands = allCommandsOf(line);
+	const written = new Set(commands.filter((command) => command.program.prints?.(command) === void 0).flatMap(effectsOf).flatMap(({ does, file }) => does === "write" || does === "append" ? baseName(file.value) : []));
+	if (commands.some((command) => showsOldOutput(command, written))) return [];
+	const echoed = commands.map((command) => command.program.prints?.(command) ?? "").join("\n");
+	if (summariesIn(echoed).length === 0) return summariesIn(output);
+	const repeated = new Set(echoed.split("\n"));
+	return summariesIn(output.replace(/.+/g, (text) => repeated.has(text) ? "" : text));
+}
+function kindNamedBy(command) {
+	const words = [command.name, ...command.operands.slice(0, 2).map(({ value }) => value)].join(" ");
+	return ["lint", "tests"].find((one) => NAMES[one].test(words)) ?? (command.wrapper && kindNamedBy(command.wrapper));
+}
+function workersOf(line) {
+	return line.commands.flatMap((command) => {
+		const script = line.scripts.get(command);
+		if (script) return workersOf(script);
+		const { name, inner, wrapper, program } = command;
+		const isHandedOn = inner.length > 0 || wrapper && line.scripts.has(wrapper);
+		const isPlumbing = name === "" || name === "git" || program.effects || program.isReadOnly?.(command);
+		return isHandedOn || isPlumbing ? [] : command;
+	});
+}
+function speakersIn(line) {
+	const [all, workers] = [allCommandsOf(line), workersOf(line)];
+	const strangers = workers.filter((command) => !RUNNERS.some((runner) => runner.checks !== "scripts" && isRunner(runner, command)));
+	return (runner) => {
+		const named = all.filter((command) => isRunner(runner, command));
+		if (runner.checks === "scripts") {
+			const outermost = named.filter((one) => !withWrappers(one).slice(1).some((other) => named.includes(other)));
+			return {
+				commands: named.length > 0 ? outermost : strangers,
+				areAlike: false
+			};
+		}
+		const alike = [...named, ...strangers.filter((one) => kindNamedBy(one) === runner.checks)];
+		if (alike.length > 0) return {
+			commands: alike,
+			areAlike: true
+		};
+		const unnamed = strangers.filter((one) => !kindNamedBy(one));
+		const hasPeer = RUNNERS.some((peer) => peer.checks === runner.checks && all.some((one) => isRunner(peer, one)));
+		return {
+			commands: unnamed.length > 0 || hasPeer ? unnamed : strangers,
+			areAlike: false
+		};
+	};
+}
+// src/core/results/reports.ts
+function hasLines(text, count) {
+	let at = 0;
+	for (let line = 1; line < count; line++) if ((at = text.indexOf("\n", at) + 1) === 0) return false;
+	return at < text.length;
+}
+function hasCut(filter, output) {
+	const [count = 10] = /\d+/.exec(filter.args.map(({ value }) => value).join(" ")) ?? [];
+	return has$1(filter, "-c --bytes") || hasLines(output, Number(count));
+}
+function mayHideFailure(filter, output) {
+	if (filter.name === "head") return hasCut(filter, output);
+	const namesFailure = filter.args.some(({ value }) => /fail/i.test(value));
+	return isAmong("grep egrep rg", filter.name) && has$1(filter, "-v") === namesFailure;
+}
+const mayHideAny = (filter, output) => isAmong("head tail", filter.name) ? hasCut(filter, output) : !isAmong("tee cat", filter.name);
+const fansOut = (command) => isAmong("turbo nx lerna", command.name) || isAmong("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
+function resultOf(runner, summaries, speakers, output) {
+	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));
+	if (result === "failed") return result;
+	const callers = speakers.flatMap(withWrappers);
+	const filters = runner.isInParts || callers.some(fansOut) ? callers.flatMap(pipedFrom) : [];
+	const mayHide = result && !callers.some(fansOut) ? mayHideFailure : mayHideAny;
+	return filters.some((filter) => mayHide(filter, output)) ? "unknown" : result ?? "empty";
+}
+const changesCode = (command) => !!command.program.bringsIn || !!command.program.effects?.(command).some(({ does }) => isAmong("modify copy move", does));
+function reportsIn(line, output) {
+	const byRunner = groupBy(ownSummaries(line, output), ({ runner }) => runner);
+	if (byRunner.size === 0) return [];
+	const [all, speakersOf] = [allCommandsOf(line), speakersIn(line)];
+	return Array.from(byRunner, ([runner, summaries]) => {
+		const { commands: speakers, areAlike } = speakersOf(runner);
+		const isSpeaker = (command) => speakers.includes(command);
+		const between = all.slice(all.findIndex(isSpeaker), all.findLastIndex(isSpeaker));
+		return {
+			runner,
+			result: resultOf(runner, summaries, speakers, output),
+			speakers,
+			isOneCheck: areAlike && !between.some(changesCode)
+		};
+	});
+}
+// src/core/results/status.ts
+const SETTERS = "cd pushd popd export set unset source . mkdir";
+const PRINTERS = "echo printf true : sleep";
+const FILTERS = "tail head tee cat sort uniq wc cut tr sed awk";
+const MAX_SUSPECTS = 500;
+function couldFailLine(command, { commands }) {
+	const { name, next, isDecisive } = command;
+	if (name === "" || next.length > 0 && !isDecisive || isAmong(PRINTERS, name)) return false;
+	return !isAmong(FILTERS, name) || !commands.some((other) => other.next.includes(command));
+}
+function blameOf(command, line) {
+	const stages = pipedFrom(command);
+	if (![command, ...stages].some(({ isDecisive }) => isDecisive)) return void 0;
+	if (line.commands.slice(command.order + command.inner.length + 1).some((other) => couldFailLine(other, line))) return void 0;
+	if (!command.isDecisive) return command.succeeded.length > 0 ? "stopped" : void 0;
+	if (stages.some(({ name }) => name === "head")) return void 0;
+	const suspects = line.commands.slice(0, command.order).filter((other) => !withWrappers(command).includes(other) && !isAmong(SETTERS, other.name)).filter((other) => couldFailLine(other, line));
+	if (suspects.some((other) => pipedFrom(other).includes(command))) return void 0;
+	return command.isConditional && suspects.length > 0 ? "stopped" : "failed";
+}
+function resultsByStatus(line, status) {
+	function resultOf(command) {
+		if (status === void 0 || status === "passed") return command.isDecisive ? status : void 0;
+		const blame = line.commands.length > MAX_SUSPECTS ? void 0 : blameOf(command, line);
+		return blame === "failed" ? status : blame;
+	}
+	return line.commands.flatMap((command) => {
+		const [result, script] = [resultOf(command), line.scripts.get(command)];
+		return result ? [[command, result], ...script ? resultsByStatus(script, result) : []] : [];
+	});
+}
+// src/core/results/index.ts
+const isWithin = (outer) => (inner) => withWrappers(inner).includes(outer);
+function resultByOutput(command, reports, proven) {
+	const own = reports.filter(({ speakers }) => speakers.some(isWithin(command)));
+	const suspectsOf = ({ speakers }) => speakers.filter((one) => proven.get(one) !== "passed");
+	const blames = (suspect) => (report) => report.result === "failed" && suspectsOf(report).some(isWithin(suspect)) && (report.isOneCheck || suspectsOf(report).every(isWithin(suspect)));
+	if (own.some(blames(command))) return "failed";
+	const isExplained = (report) => suspectsOf(report).some((other) => !isWithin(command)(other) && (proven.has(other) || reports.some(blames(other))));
+	if (own.some((report) => report.result === "failed" && !isExplained(report))) return "unknown";
+	const isTests = kindNamedBy(command) === "tests" && !own.some(({ runner }) => isRunner(runner, command) && runner.checks === "lint");
+	const results = own.flatMap(({ runner, result }) => isTests && runner.checks === "lint" ? [] : result);
+	const result = [
+		"unknown",
+		"passed",
+		"empty"
+	].find((one) => results.includes(one)) ?? "unknown";
+	return result === "empty" && !isTests ? "unknown" : result;
+}
+const combined = (byStatus, byOutput) => !byStatus || byOutput === "empty" || byStatus === "stopped" && byOutput === "failed" ? byOutput : byStatus;
+const MISSING$1 = /sh:.* (\S+): (?:command )?not found\r?$|command not found: (\S+)/gm;
+const missingPrograms = (output) => Array.from(`${output.slice(0, 2e3)}\n${output.slice(-2e3)}`.matchAll(MISSING$1), ([, a, b]) => a ?? b ?? "");
+function followChains(results) {
+	const isOpen = (command) => /^(?:unknown|stopped)$/.test(results.get(command) ?? "");
+	const earlier = (command) => withWrappers(command).flatMap(({ succeeded }) => succeeded);
+	for (const [command, result] of results) if (result === "passed" || result === "failed") for (const other of earlier(command).filter(isOpen)) results.set(other, "passed");
+	else if (isOpen(command) && earlier(command).some((other) => results.get(other) === "failed")) results.set(command, "skipped");
+}
+function resultsOf(line, status, output) {
+	const [all, reports] = [allCommandsOf(line), reportsIn(line, output)];
+	const proven = new Map(resultsByStatus(line, status));
+	const results = new Map(all.map((one) => [one, combined(proven.get(one), resultByOutput(one, reports, proven))]));
+	const missing = missingPrograms(output);
+	for (const command of all.filter(({ name }) => missing.includes(name)).flatMap(withWrappers)) if (results.get(command) === "unknown") results.set(command, "stopped");
+	followChains(results);
+	const revealed = reports.flatMap(({ runner, result, speakers: [speaker, other] }) => {
+		if (!speaker || other || runner.checks === "scripts" || isRunner(runner, speaker)) return [];
+		if (!withWrappers(speaker).some(runsScripts)) return [];
+		const hasPassed = proven.get(speaker) === "passed" && result !== "empty";
+		return [[
+			all.indexOf(speaker),
+			runner.commands[0] ?? "",
+			hasPassed ? "passed" : result
+		]];
+	});
+	return {
+		own: [...results.values()],
+		revealed
+	};
+}
+// src/core/session/lines.ts
+const JUST_BEFORE = .5;
+const parsedLines = new WeakMap();
+function parsed(line) {
+	let known = parsedLines.get(line);
+	if (!known) {
+		const event = eventOfSample({
+			source: "tool",
+			tool: line.tool,
+			paths: [],
+			text: line.text
+		});
+		known = {
+			...lineOf(commandsOf([event]), line.scripts),
+			event: {
+				...event,
+				folderOf: ({ order }) => line.places[order]?.folder
+			}
+		};
+		parsedLines.set(line, known);
+	}
+	return known;
+}
+function noteLine(work, { call, events, footprint, scripts }) {
+	const [event, start] = [events.find(({ type }) => type === "command"), work.clock];
+	if (!event) return void 0;
+	work.clock += footprint.commands.length + 1;
+	const places = footprint.places.map(({ tree, folder }) => ({
+		tree: tree.name,
+		folder
+	}));
+	work.lines[start] = {
+		id: call.id,
+		tool: call.tool,
+		text: event.text ?? "",
+		places,
+		scripts,
+		results: "running"
+	};
+	return start;
+}
+function noteEnd(line, outcome, output) {
+	if (outcome !== "running" && outcome !== "refused") line.results = resultsOf(parsed(line), outcome === "ended" ? void 0 : outcome, output);
+}
+const orderOf = ({ madeBy }) => typeof madeBy === "object" ? madeBy[0]?.pipelineOrder ?? 0 : 0;
+function suspectOf({ call, events, footprint }, line) {
+	const { scripts, named, workFolders, firstWriter, commits, bringsIn } = footprint;
+	const suspect = {
+		id: call.id,
+		named,
+		workFolders,
+		use: {
+			commits,
+			bringsIn
+		},
+		times: [],
+		scripts: []
+	};
+	if (line === void 0) return suspect;
+	const timeAt = (order = 0) => line + order - JUST_BEFORE;
+	const changes = events.filter(({ type }) => type === "change");
+	return {
+		...suspect,
+		line,
+		time: timeAt(firstWriter?.pipelineOrder),
+		scripts: Array.from(scripts, ([key, { order }]) => [key, order]),
+		times: [...Array.from(scripts, ([key, script]) => [key, timeAt(script.pipelineOrder)]), ...changes.map((event) => [keyOfFile(fileOf(event)), timeAt(orderOf(event))])]
+	};
+}
+const commandsBehind = ({ lines }, madeBy) => madeBy.flatMap(({ line, order }) => {
+	const known = lines[line] && parsed(lines[line]);
+	if (!known) return [];
+	return order === void 0 ? allCommandsOf(known) : known.commands.filter((one) => one.order === order).flatMap(withWrappers);
+});
+function makerOf(work, { versions, createdBy }, digest) {
+	const same = versions.filter((version) => version.digest === digest);
+	const makers = same.length > 0 ? same : versions.slice(-1);
+	return {
+		tool: makers.at(-1)?.tool,
+		madeBy: makers.flatMap(({ madeBy }) => commandsBehind(work, madeBy)),
+		createdBy: createdBy && commandsBehind(work, createdBy)
+	};
+}
+// src/core/session/changes.ts
+function isBack({ path, state: { text = "" } }, now) {
+	if (!now?.text) return false;
+	const renames = new Renames();
+	renames.add({
+		path,
+		text
+	});
+	return renames.claim(now.text) !== void 0;
+}
+async function recordedChanges(context, tree, { undone = [], commit } = {}) {
+	const records = recordsIn(context.work, tree);
+	const paths = records.map(({ path }) => path);
+	await context.enter(paths);
+	const checkout = context.checkoutOf(tree);
+	const states = await (commit === void 0 ? checkout?.read(paths) : checkout?.readFrom(commit, paths));
+	const present = new Map(paths.map((path, at) => [path, states?.[at]]));
+	for (const change of undone) if (change.tree?.name === tree.name) present.set(change.path, change.before);
+	return withRenames(records.map((record) => {
+		const { path, baselines, former } = record;
+		const [before = NO_FILE, ...excused] = baselines;
+		const after = present.get(path) ?? before;
+		return {
+			path,
+			tree,
+			before,
+			after,
+			excused,
+			record,
+			former: former && after.exists && !before.exists && !isBack(former, present.get(former.path)) ? former : void 0
+		};
+	}));
+}
+function eventOnDisk(context, record, change) {
+	const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after;
+	const maker = makerOf(context.work, record, fingerprintOf(change.after));
+	const exceptions = { counts: (rule, exception) => context.exceptions.counts(rule, exception, false) };
+	return eventOfChange({
+		...change,
+		after
+	}, {
+		...maker,
+		exceptions
+	});
+}
+async function* oldMatchesLost({ rules, world }, book, changes) {
+	for (const { paths, before, text = "" } of world.fragments ?? []) if (!paths.some((path) => rules.isRuleFile(path))) yield matchesLost(book, paths, before, [text]);
+	const renamed = new Set(changes.map(({ former }) => former?.path));
+	for (const { path, before, after, former, record } of changes) {
+		const now = after.exists ? unixText(after) : "";
+		if (now === void 0 || renamed.has(path) || rules.isRuleFile(path)) continue;
+		const { earlier, baselines, accepted, ownLines } = record;
+		const old = [
+			...former ? [former.state] : [],
+			...earlier,
+			...baselines
+		].flatMap((state) => unixText(state) ?? []);
+		const lostFrom = (text, counted) => matchesLost(book, [former && text === unixText(former.state) ? former.path : path], text, [now, ...counted]);
+		const first = unixText(former?.state ?? firstOf(record));
+		const isOwn = (hit) => hit.event.text !== first && ownLines[hit.rule.path]?.[keyOfMatch(hit)] !== void 0;
+		const baseline = earlier.length > 0 && isAgentsVersion(record, after) ? unixText(before) ?? "" : void 0;
+		for (const [at, text] of old.entries()) {
+			const lost = await lostFrom(text, old.slice(0, at));
+			const left = baseline === void 0 ? [] : await matchesLost(book, [path], text, [baseline, ...old.slice(0, at)]);
+			yield [...new Map([...lost, ...left].map((hit) => [`${hit.rule.path} ${hit.span?.start}`, hit])).values()].filter((hit) => !isOwn(hit));
+		}
+		for (const [rule, state] of Object.entries(accepted)) yield (await lostFrom(unixText(state), old)).filter((hit) => hit.rule.path === rule).map((hit) => ({
+			...hit,
+			barredFile: path
+		}));
+	}
+}
+// src/core/session/questions.ts
+const TIME_LIMIT_MS = 2e4;
+function modelOf({ world, rules, state, work }) {
+	const [{ maxPerTurn }, { cost }] = [rules.config.judge, work];
+	function count(input, output) {
+		cost.inputTokens += input;
+		cost.outputTokens += output;
+	}
+	async function ask(request) {
+		const { askModel } = world;
+		if (!askModel) throw new Error("there is no model to ask");
+		if (state.turn.questions >= maxPerTurn) throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`);
+		state.turn.questions++;
+		cost.requests++;
+		return withDeadline((signal) => askModel(request, signal, count), AbortSignal.any([world.turnSignal?.() ?? [], world.stopSignal?.() ?? []].flat()), TIME_LIMIT_MS);
+	}
+	return {
+		ask,
+		known: work.answers
+	};
+}
+async function withAnswers(context, findings, output, moment) {
+	const { book, world, defaults, lateAnswers } = context;
+	const open = findings.filter(isOpenQuestion);
+	if (open.length === 0 || !world.askModel) return findings;
+	const settled = findings.filter((finding) => !isOpenQuestion(finding));
+	const decisionOn = async (some) => decideOn(context, await redact(book, some, output), moment);
+	const { interrupt, deny } = await decisionOn(settled);
+	if (interrupt.length + deny.length > 0) return settled;
+	const worthAsking = [];
+	for (const finding of open) {
+		const { rule, event, condition } = finding;
+		if (Object.values(await decisionOn([{
+			rule,
+			event,
+			condition
+		}])).flat().length > 0) worthAsking.push(finding);
+	}
+	if (worthAsking.length === 0) return settled;
+	const answering = answer(book, worthAsking, output, modelOf(context));
+	if (worthAsking.some(({ rule, event }) => actionOf(rule, event.source, defaults) !== "remind")) return [...settled, ...await answering];
+	const signal = world.turnSignal?.();
+	const reminding = answering.then(decisionOn).then((decision) => {
+		if (!signal?.aborted) reportUnjudged(context, decision.unjudged);
+		letPass(context, decision);
+	}).catch((error) => context.fault("send a model's verdict", error)).finally(() => lateAnswers.delete(reminding));
+	lateAnswers.add(reminding);
+	return settled;
+}
+// src/core/session/removals.ts
+const addedUnder = ({ rule }) => `added ${rule.path}`;
+async function noteAddedMatches(book, { ownLines }, event) {
+	for (const hit of await matchesGained(book, event)) (ownLines[addedUnder(hit)] ??= {})[keyOfMatch(hit)] = false;
+}
+async function gainedIn(book, change) {
+	const { path, before, excused, record } = change;
+	const earlier = new Map();
+	for (const older of [...record.earlier, ...excused]) {
+		const event = eventOfChange({
+			path,
+			before: older,
+			after: before,
+			excused: []
+		}, {});
+		for (const hit of await matchesGained(book, event)) earlier.set(`${hit.rule.path} ${hit.span?.start}`, hit);
+	}
+	const ifAgents = (hit) => keyOfMatch(hit) in (record.ownLines[addedUnder(hit)] ?? {}) ? hit : {
+		...hit,
+		barredFile: path
+	};
+	const since = await matchesGained(book, eventOfChange(change, {}));
+	return [...Array.from(earlier.values(), ifAgents), ...isAgentsVersion(record, change.after) ? since : since.map(ifAgents)];
+}
+function mayBeIn(book, { rule, event }, other) {
+	if (!covers$1(book, rule, other)) return false;
+	const typeOf = (one) => node_path.posix.extname(fileOf(one).path);
+	return !other.isOnDisk || other.effect === "create" && typeOf(other) === typeOf(event);
+}
+function removalSifter(context, book, tree, recorded, output = [], foundEarlier) {
+	async function prepare() {
+		const changes = await recorded();
+		const events = [...changes.map((change) => eventOfChange(change, {})), ...output];
+		const paths = events.map((event) => fileOf(event).path).filter((path) => path && !path.startsWith("../"));
+		const ignored = new Set(await context.checkoutOf(tree)?.withGit((git) => git.ignoredAmong(paths), { isOptional: true }));
+		const counts = (event) => !ignored.has(fileOf(event).path);
+		const moves = Moves.away(async function* () {
+			for (const change of changes) if (!ignored.has(change.path)) yield gainedIn(book, change);
+			for (const event of [...context.world.fragments ?? [], ...output].filter(counts)) yield matchesGained(book, event);
+		}, foundEarlier);
+		const unknown = events.filter((event) => counts(event) && event.text === void 0 && event.effect !== "delete");
+		const mayBeLost = (finding) => counts(finding.event) && !unknown.some((other) => mayBeIn(book, finding, other));
+		return (findings) => moves.leaveOut(findings.filter((finding) => !finding.gone || mayBeLost(finding)));
+	}
+	let sift;
+	return async (findings) => findings.some(({ gone }) => gone) ? (await (sift ??= prepare()))(findings) : findings;
+}
+async function agentsMatchesIn(context, book, change, { source, countsRule = () => true } = {}) {
+	const { record, before, after, excused, former } = change;
+	const { accepted, ownLines } = record;
+	async function judgeAgainst(old, wants) {
+		if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return [];
+		return judge(book, eventOnDisk(context, record, {
+			...change,
+			...old
+		}), wants);
+	}
+	async function since(old, picks) {
+		const counts = (rule) => picks(rule.path) && countsRule(rule);
+		const all = await judgeAgainst(old, (rule, condition) => counts(rule) && (isJudgedLate(condition) ? context.blocks(rule) : context.wants(rule, condition)));
+		if (!book.removals.some(isJudgedLate)) return all;
+		const inTurn = await judgeAgainst({
+			...old,
+			excused: [...old.excused, record.atTurnStart ?? after]
+		}, (rule, condition) => counts(rule) && isJudgedLate(condition) && !context.blocks(rule));
+		return [...all, ...inTurn];
+	}
+	let found = [];
+	if (isAgentsVersion(record, after)) {
+		const counts = (rule) => !isForgiven(context.work, record, after, rule);
+		found.push(...await since(change, (rule) => !accepted[rule] && counts(rule)));
+		const others = [
+			before,
+			...excused,
+			...former ? [former.state] : []
+		];
+		for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule))) found.push(...await since({
+			before: state,
+			excused: others,
+			former: void 0
+		}, (rule) => rule === path));
+	}
+	if (!before.exists && !former) found = found.filter(({ gone }) => !gone);
+	if (Object.keys(ownLines).length === 0) return found;
+	const keyOf = (finding) => `${finding.rule.path} ${keyOfMatch(finding)}`;
+	const known = new Set(found.map(keyOf));
+	const isOwn = (finding) => {
+		const isLeftIn = ownLines[finding.rule.path]?.[keyOfMatch(finding)];
+		return isMatch(finding) && finding.span && (source ? isLeftIn !== void 0 : isLeftIn);
+	};
+	const sinceFirst = await since({
+		before: firstOf(record).text === void 0 ? NO_FILE : firstOf(record),
+		excused: [],
+		former
+	}, (rule) => rule in ownLines);
+	return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))];
+}
+function booksFor({ rules }, { versions }) {
+	return new Set(versions.map(({ agent }) => rules.forAgent(agent).book));
+}
+async function findingsInTree(context, tree, extent) {
+	const { source, countsRule = () => true, countsFile = () => true } = extent;
+	const onDisk = await recordedChanges(context, tree);
+	const inGit = source && await recordedChanges(context, tree, { commit: source === ":" ? "" : source });
+	const byRecord = new Map(onDisk.map((change) => [change.record, change]));
+	const changes = (inGit || onDisk).map((one) => {
+		const { former, renamedTo } = byRecord.get(one.record) ?? one;
+		return {
+			...one,
+			former: one.former ?? former,
+			renamedTo: one.renamedTo ?? renamedTo
+		};
+	});
+	async function* lost(book) {
+		yield* oldMatchesLost(context, book, onDisk);
+		if (inGit) yield* oldMatchesLost(context, book, inGit);
+	}
+	function withoutMoved(book) {
+		const [moves, siftRemovals] = [new Moves(() => lost(book)), removalSifter(context, book, tree, async () => onDisk)];
+		return async (findings) => siftRemovals(await moves.leaveOut(findings));
+	}
+	const [results, sifts] = [[], new Map()];
+	for (const change of changes.filter(countsFile)) {
+		const judged = new Set();
+		for (const book of booksFor(context, change.record)) {
+			const isWanted = (rule) => countsRule(rule) && (context.actionOf(rule) !== "remind" || rule.stream.conditions.some(isJudgedLate)) && !judged.has(rule.path);
+			const all = await agentsMatchesIn(context, book, change, {
+				source,
+				countsRule: isWanted
+			});
+			for (const { path } of book.rules) judged.add(path);
+			results.push({
+				book,
+				change,
+				findings: await valueAt(sifts, book, withoutMoved)(all)
+			});
+		}
+	}
+	return results;
+}
+async function findingsByFile(context, extent) {
+	const trees = extent.tree ? [extent.tree] : context.worktrees.all;
+	return (await Promise.all(trees.map((tree) => findingsInTree(context, tree, extent)))).flat();
+}
+const stands = (finding) => isMatch(finding) || isOpenQuestion(finding);
+async function standingMatches(context, extent) {
+	return (await findingsByFile(context, extent)).flatMap(({ findings }) => findings.filter(stands));
+}
+async function dueAmong(context, findings, lastReply) {
+	const notDue = new Set();
+	for (const [condition, rule] of new Map(findings.map((finding) => [finding.condition, finding.rule]))) {
+		if (lastReply === void 0 || !condition.due) continue;
+		if (typeof await dueAfter(condition.due, lastReply, context.blocks(rule)) !== "string") notDue.add(condition);
+	}
+	return findings.filter(({ condition }) => !notDue.has(condition));
+}
+async function owedMatches(context, extent) {
+	const violations = [];
+	for (const { book, findings: all } of await findingsByFile(context, extent)) {
+		const findings = await dueAmong(context, all, extent.lastReply);
+		const open = findings.filter(isOpenQuestion);
+		const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : [];
+		violations.push(...await redact(book, [...findings, ...answered].filter(isMatch)));
+	}
+	return violations;
+}
+// src/core/git/differences.ts
+const blobOfFile = (mode = "", id) => mode.includes("100") ? id : void 0;
+function differencesIn(fields) {
+	return fields.flatMap((record, at) => {
+		if (at % 2 === 1) return [];
+		const [oldMode, newMode, oldId, newId] = record.split(" ");
+		const [before, after] = [blobOfFile(oldMode, oldId), blobOfFile(newMode, newId)];
+		return before ?? after ? [{
+			path: fields[at + 1] ?? "",
+			before,
+			after
+		}] : [];
+	});
+}
+// src/core/git/head-move.ts
+const MAX_REFLOG = 200;
+const MAX_OWN_COMMITS = 20;
+async function differencesBetween(repository, from, to) {
+	return differencesIn(await repository.list("diff-tree", "-r", "-z", "--raw", "--no-renames", "--relative", from, to, "--"));
+}
+const reflogOf = (repository) => repository.list("log", "-g", "-z", "--no-show-signature", `-${MAX_REFLOG}`, "--format=%H %gs", "HEAD", "--");
+async function firstHead(repository) {
+	const head = await repository.commit("HEAD");
+	return head && ((await reflogOf(repository)).at(-1)?.split(" ", 1)[0] ?? head);
+}
+async function commitsMade(repository, from, to, saysCommit) {
+	const log = await reflogOf(repository);
+	if (!log[0]?.startsWith(to)) return saysCommit ? [[from, to]] : [];
+	const start = log.findIndex((entry) => entry.startsWith(from));
+	const entries = log.slice(0, start < 0 ? void 0 : start);
+	const idAt = (index) => entries[index]?.split(" ", 1)[0] ?? from;
+	return entries.flatMap((entry, index) => /^\w+ commit(?::| \((?:amend|initial))/.test(entry) ? [[idAt(index + 1), idAt(index)]] : []);
+}
+async function headMove(repository, before, to, saysCommit) {
+	const move = {
+		differences: new Map(),
+		committed: new Map(),
+		made: new Set()
+	};
+	if (to === void 0 || before === to) return move;
+	const from = before ?? await repository.emptyTree();
+	for (const difference of await differencesBetween(repository, from, to)) move.differences.set(difference.path, difference);
+	const commits = (await commitsMade(repository, from, to, saysCommit)).slice(0, MAX_OWN_COMMITS);
+	for (const [parent, commit] of commits) {
+		move.made.add(commit).add(to);
+		for (const { path } of await differencesBetween(repository, parent, commit)) move.committed.set(path, parent);
+	}
+	return move;
+}
+// src/core/git/status.ts
+const FLAGS = "--porcelain=v2 -z --branch --no-ahead-behind --no-renames --untracked-files=all --ignored=matching --ignore-submodules=all";
+const FIELDS = {
+	"1": 8,
+	u: 10,
+	"?": 1,
+	"!": 1
+};
+const INSTALLED = /^((?:.*?\/)??(?:node_modules|site-packages)\/|.+\/(?=pyvenv\.cfg$))/s;
+async function statusOf(repository, prefix) {
+	const status = {
+		dirty: new Map(),
+		ignored: new Set()
+	};
+	const untracked = [];
+	for (const record of await repository.list("status", ...FLAGS.split(" "), ...prefix ? ["--", "."] : [])) {
+		const fields = record.split(" ");
+		const [type = ""] = fields;
+		const path = fields.slice(FIELDS[type]).join(" ").slice(prefix.length);
+		if (type === "#") status.head ??= /^# branch\.oid ([\da-f]+)$/.exec(record)?.[1];
+		else if (type === "!") status.ignored.add(path);
+		else if (type === "u") status.dirty.set(path, blobOfFile(fields[4], fields[8]));
+		else if (type === "1") status.dirty.set(path, blobOfFile(fields[3], fields[6]));
+		else untracked.push(path);
+	}
+	for (const folder of untracked.flatMap((path) => INSTALLED.exec(path)?.[1] ?? [])) status.ignored.add(folder);
+	for (const path of untracked) if (!status.dirty.has(path) && !isIgnored(status, path)) status.dirty.set(path, void 0);
+	return status;
+}
+function isIgnored({ ignored }, path) {
+	return ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
+}
+// src/core/limit.ts
+init_on_demand();
+const pLimit = onDemand("p-limit");
+function mapLimited(items, atOnce, work) {
+	const limit = items.length > atOnce ? pLimit().default(atOnce) : void 0;
+	return Promise.all(items.map((item) => limit ? limit(work, item) : work(item)));
+}
+// src/core/work/checkout.ts
+const MAX_FILES$1 = 2e3;
+const MAX_BYTES = 67108864;
+const MAX_COMPARISON_MS = 5e3;
+const CONCURRENT_READS$1 = 16;
+var Checkout = class {
+	matters;
+	setting;
+	cache = new Map();
+	opened;
+	gitFailure;
+	constructor(setting) {
+		this.setting = setting;
+		this.matters = setting.matters;
+	}
+	read(paths) {
+		return mapLimited(paths, CONCURRENT_READS$1, async (path) => await this.stateOf(path) ?? { exists: true });
+	}
+	readFrom(commit, paths) {
+		return this.withGit(async (repository) => {
+			return (await storedStates(repository, paths.map((path) => nameIn(commit, path)))).map((state) => state ?? NO_FILE);
+		});
+	}
+	async readWithinLimits(all) {
+		if (all.length === 0) return new Map();
+		const { matters, tell, prepare } = this.setting;
+		await prepare([...new Set(all.map((path) => node_path.posix.dirname(path)))].slice(0, MAX_FILES$1));
+		const paths = [...new Set(all)].filter(matters);
+		const deadline = performance.now() + MAX_COMPARISON_MS;
+		let [present, gone, size] = [
+			0,
+			0,
+			0
+		];
+		const look = async (path) => {
+			const state = present < 2e3 && size <= MAX_BYTES && performance.now() <= deadline ? await this.stateOf(path) : void 0;
+			size += state?.text?.length ?? 0;
+			return state && (state.exists ? ++present : ++gone) <= 2e3 ? [[path, state]] : [];
+		};
+		const states = new Map((await mapLimited(paths, CONCURRENT_READS$1, look)).flat());
+		if (states.size < paths.length) tell({
+			outcome: "note",
+			topic: "limit",
+			count: paths.length - states.size,
+			maxFiles: MAX_FILES$1
+		});
+		return states;
+	}
+	stampOf(path) {
+		return this.cache.get(path)?.version;
+	}
+	forget(path) {
+		this.cache.delete(path);
+	}
+	head() {
+		return this.withGit((repository) => repository.commit("HEAD"));
+	}
+	async status(repository) {
+		const opened = this.opened ??= {
+			prefix: await repository.prefix(),
+			configPath: (await repository.ask("rev-parse", "--git-path", "config"))?.trim() ?? ""
+		};
+		const version = (await this.setting.files.inspect(opened.configPath))?.version;
+		if (version === void 0 || version !== opened.configVersion) await repository.turnOffFilters();
+		opened.configVersion = version;
+		return statusOf(repository, opened.prefix);
+	}
+	async withGit(ask, { isOptional = false } = {}) {
+		const { repository } = this.setting;
+		try {
+			return this.gitFailure !== void 0 || !repository ? void 0 : await ask(repository);
+		} catch (error) {
+			this.opened = void 0;
+			if (!isOptional && !/not a git repository/i.test(reasonOf(error))) this.gitFailure = reasonOf(error);
+			return;
+		}
+	}
+	async compareWithGit(ask) {
+		const answer = await this.withGit(ask);
+		if (this.gitFailure !== void 0) this.setting.tell({
+			outcome: "note",
+			topic: "git",
+			reason: this.gitFailure
+		});
+		return answer;
+	}
+	async stateOf(path) {
+		const { files } = this.setting;
+		const info = await files.inspect(path).catch(() => "unreadable");
+		if (info === "unreadable") return void 0;
+		if (info?.type !== "file" || info.isLink) return NO_FILE;
+		const known = this.cache.get(path);
+		const state = known?.version === info.version ? known.state : await readState(files, path, info);
+		this.cache.set(path, {
+			version: info.version,
+			state
+		});
+		return state;
+	}
+};
+const nameIn = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
+async function storedStates(repository, names) {
+	const states = [];
+	for await (const blob of repository.blobs(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : blob === "too large" ? {
+		exists: true,
+		isTooLarge: true
+	} : {
+		...stateOfBytes(blob),
+		blob: blob.id
+	});
+	return states;
+}
+// src/core/work/picture.ts
+const MAX_COMMITS_BROUGHT = 6;
+const MERGE_REFS = [
+	"AUTO_MERGE",
+	"MERGE_HEAD",
+	"REBASE_HEAD",
+	"CHERRY_PICK_HEAD"
+];
+async function takePicture(checkout, named, asksGit) {
+	const status = asksGit ? await checkout.compareWithGit((repository) => checkout.status(repository)) : void 0;
+	const files = [...await checkout.readWithinLimits([...named, ...status?.dirty.keys() ?? []])];
+	if (!status) return { files };
+	const dirty = Array.from(status.dirty, ([path, blob]) => [path, blob ?? null]);
+	return {
+		files,
+		status: {
+			head: status.head,
+			dirty,
+			ignored: [...status.ignored]
+		}
+	};
+}
+async function pictureWhenAdded(checkout) {
+	const head = await checkout.compareWithGit(firstHead);
+	return {
+		files: [],
+		status: head ? {
+			head,
+			dirty: [],
+			ignored: []
+		} : void 0
+	};
+}
+async function lookSince(checkout, { status, files }, use) {
+	const pictured = new Map(files);
+	const earlier = status && {
+		head: status.head,
+		dirty: new Map(status.dirty.map(([path, blob]) => [path, blob ?? void 0])),
+		ignored: new Set(status.ignored)
+	};
+	const look = earlier && await checkout.compareWithGit((repository) => lookWithGit(checkout, repository, pictured, earlier, use));
+	if (look || use.bringsIn) return look ?? { changes: [] };
+	return { changes: changesBetween(pictured, await checkout.readWithinLimits([...pictured.keys()])) };
+}
+async function lookWithGit(checkout, repository, pictured, earlier, use) {
+	const [now, again] = await Promise.all([checkout.status(repository), checkout.readWithinLimits([...pictured.keys()])]);
+	const move = await headMove(repository, earlier.head, now.head, use.commits);
+	const isAsCommitted = (path) => !now.dirty.has(path) && !move.committed.has(path) && (move.differences.has(path) || earlier.dirty.get(path) !== void 0);
+	const wasClean = (path) => !pictured.has(path) && !earlier.dirty.has(path) && !isIgnored(earlier, path);
+	const fresh = [...[...move.committed.keys()].filter((path) => move.differences.has(path)), ...now.dirty.keys()].filter(wasClean);
+	const wanted = [...fresh, ...pictured.keys()].filter((path) => !isAsCommitted(path));
+	const found = await checkout.readWithinLimits(fresh.filter((path) => !isAsCommitted(path)));
+	const after = new Map([...found, ...[...again].filter(([path]) => !isAsCommitted(path))]);
+	const before = new Map(pictured);
+	const blobOf = (path) => move.differences.has(path) ? move.differences.get(path)?.before : now.dirty.get(path);
+	const paths = fresh.filter((path) => after.has(path));
+	for (const path of paths) before.set(path, NO_FILE);
+	const stored = paths.filter(blobOf);
+	const states = await storedStates(repository, stored.map((path) => blobOf(path) ?? ""));
+	for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true });
+	const mayBeMoved = [...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)), ...[...earlier.dirty.keys()].filter((path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)))].some(checkout.matters);
+	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
+	const hasGitActed = use.bringsIn || earlier.head !== now.head;
+	return {
+		head: now.head,
+		reverted: hasGitActed ? [] : [...pictured].filter(([path]) => isAsCommitted(path)),
+		changes: hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
+	};
+}
+async function withoutBroughtIn(repository, changes, { committed, made }, { bringsIn }) {
+	const names = [...new Set(bringsIn)].filter((name) => name !== "HEAD").slice(0, MAX_COMMITS_BROUGHT);
+	const brought = (await Promise.all(names.map((name) => repository.commit(name)))).flatMap((id) => id && !made.has(id) ? id : []);
+	const merging = await Promise.all((bringsIn ? MERGE_REFS : []).map((name) => repository.tree(name)));
+	const sources = [...brought, ...merging.flatMap((id) => id ?? [])];
+	const versions = changes.flatMap((change) => [committed.get(change.path) ?? "HEAD", ...sources].map((commit) => ({
+		change,
+		commit
+	})));
+	const states = await storedStates(repository, versions.map(({ change, commit }) => nameIn(commit, change.path)));
+	for (const [at, { change }] of versions.entries()) change.excused.push(states[at] ?? NO_FILE);
+	return changes.filter(({ after, excused }) => !excused.some((state) => isSameState(state, after)));
+}
+function changesBetween(before, after) {
+	return [...after].flatMap(([path, state]) => {
+		const old = before.get(path);
+		return old && !isSameState(old, state) ? [{
+			path,
+			before: old,
+			after: state,
+			excused: []
+		}] : [];
+	});
+}
+// src/core/session/compare.ts
+function stampsIn(context, tree, { files }) {
+	return files.flatMap(([path]) => {
+		const stamp = recordOf(context.work, {
+			tree,
+			path
+		}) && context.checkoutOf(tree)?.stampOf(path);
+		return stamp ? [[keyOfFile({
+			tree,
+			path
+		}), stamp]] : [];
+	});
+}
+async function takePictures(context, watch, asksGit) {
+	const { worktrees } = context;
+	const named = watch.suspects.flatMap((suspect) => suspect.named).map((path) => worktrees.locate(path));
+	const folders = watch.suspects.flatMap(({ workFolders }) => workFolders).map((path) => worktrees.locate(path));
+	if (asksGit || watch.suspects.some(({ use }) => use.bringsIn)) watch.trees = worktrees.all.map(({ name }) => name);
+	for (const tree of distinctTrees([...folders, ...named].map((place) => place.tree))) {
+		const checkout = context.checkoutOf(tree);
+		if (!checkout) continue;
+		const picture = await takePicture(checkout, named.flatMap((file) => file.tree.name === tree.name ? file.path : []), asksGit);
+		watch.pictures.push([tree.name, picture]);
+		watch.stamps.push(...stampsIn(context, tree, picture));
+	}
+	const pictures = new Map(watch.pictures);
+	for (const tree of mayMoveHead(watch) ? worktrees.all : []) await noticeCommits(context, tree, watch, pictures.get(tree.name)?.status?.head);
+}
+async function picturesOfAdded(context, { trees, suspects }) {
+	if (!trees) return [];
+	const { worktrees, work } = context;
+	const earlier = worktrees.all;
+	await worktrees.refresh();
+	const added = worktrees.all.filter(({ name }) => !trees.includes(name));
+	const places = suspects.flatMap(({ line = 0 }) => work.lines[line]?.places ?? []);
+	for (const place of added.length > 0 ? places : []) {
+		const [{ folder }, old] = [place, earlier.find(({ name }) => name === place.tree)];
+		const now = old && folder !== void 0 && worktrees.locate(pathFromRoot({
+			tree: old,
+			path: folder
+		}));
+		if (now) Object.assign(place, {
+			tree: now.tree.name,
+			folder: now.path
+		});
+	}
+	const pictures = added.map(async (tree) => {
+		const checkout = context.checkoutOf(tree);
+		return [tree.name, checkout ? await pictureWhenAdded(checkout) : { files: [] }];
+	});
+	return Promise.all(pictures);
+}
+async function followOwnLines(context, tree) {
+	const { files } = context.work;
+	const linesOf = ({ ownLines }) => Object.values(ownLines).flatMap((lines) => Object.keys(lines).filter((key) => lines[key]));
+	const origins = Object.values(files).filter((record) => record.tree !== tree.name && linesOf(record).length > 0);
+	const states = await context.checkoutOf(tree)?.read(origins.map(({ path }) => path));
+	for (const [at, origin] of origins.entries()) {
+		const state = states?.[at];
+		const held = state && keysOfLines(state);
+		if (!held || isSameState(state, firstOf(origin)) || !linesOf(origin).some((key) => held.has(key))) continue;
+		const record = files[keyOfFile({
+			tree,
+			path: origin.path
+		})] ??= {
+			...structuredClone(origin),
+			tree: tree.name
+		};
+		record.atTurnStart ??= firstOf(record);
+		addOwnLines(record, origin);
+	}
+}
+async function findChanges(context, watch) {
+	const { worktrees } = context;
+	const expected = new Set(watch.expected.map(({ key }) => key));
+	const [found, heads] = [[], new Map()];
+	const stamps = new Map(watch.stamps);
+	for (const [name, picture] of [...watch.pictures, ...await picturesOfAdded(context, watch)]) {
+		const tree = worktrees.named(name);
+		const checkout = tree && context.checkoutOf(tree);
+		if (!checkout) continue;
+		for (const [path] of picture.files) if (expected.has(keyOfFile({
+			tree,
+			path
+		}))) checkout.forget(path);
+		const { changes, head, reverted = [] } = await lookSince(checkout, picture, watch.use);
+		heads.set(name, head);
+		for (const [path, before] of reverted) recordAsFound(context.work, {
+			tree,
+			path
+		}, before);
+		const changed = new Set(changes.map(({ path }) => keyOfFile({
+			tree,
+			path
+		})));
+		for (const [key, stamp] of stampsIn(context, tree, picture)) if (!changed.has(key) && stamp !== (stamps.get(key) ?? stamp)) noteRewrite(context.work, key, watch);
+		if (watch.use.bringsIn) await followOwnLines(context, tree);
+		const isHere = (change) => worktrees.locate(pathFromRoot(change)).tree.name === name;
+		found.push(changes.map((change) => ({
+			...change,
+			tree
+		})).filter(isHere));
+	}
+	for (const tree of mayMoveHead(watch) ? worktrees.all : []) await noteHead(context, tree, heads.get(tree.name));
+	return found;
+}
+// src/core/session/original.ts
+const MAX_CANDIDATES = 20;
+const TELLING_LETTERS = 8;
+function tellingLines(hit) {
+	const { text = "", isUnfinished } = hit.event;
+	const { start, end } = lineAround(text, (hit.span?.end ?? 1) - 1);
+	const line = text.slice(start, end).trim();
+	if (lettersOf(line).length >= lettersOf(matchedText(hit)).length + TELLING_LETTERS || !isUnfinished || end < text.length) return [line];
+	const above = text.slice(0, start).trimEnd();
+	return above ? [above.slice(above.lastIndexOf("\n") + 1).trim(), line] : [];
+}
+async function originalOf(context, hit) {
+	const [{ book }, { path, tree = context.worktrees.own }] = [context, fileOf(hit.event)];
+	const [checkout, lines] = [context.checkoutOf(tree), tellingLines(hit)];
+	const [longest] = lines.toSorted((a, b) => b.length - a.length);
+	if (!checkout || !longest) return void 0;
+	const holding = await checkout.withGit((git) => git.filesHolding(longest, `*${node_path.posix.extname(path)}`), { isOptional: true });
+	const isCandidate = (other) => other !== path && !book.missOf(hit.rule, changeEvent({
+		paths: [other],
+		text: ""
+	})) && !isReadProtected(book, other);
+	const candidates = (holding ?? []).filter(isCandidate).slice(0, MAX_CANDIDATES);
+	const states = await checkout.read(candidates);
+	const original = candidates.find((_, at) => lettersOf(states[at]?.text ?? "").includes(lettersOf(lines.join(""))));
+	return original && pathToShow(book, pathFromRoot({
+		path: original,
+		tree
+	}));
+}
+function withOriginal(context) {
+	let hasLooked = false;
+	return async (findings) => {
+		const hit = hasLooked ? void 0 : findings.filter(mayHaveMoved).find(({ rule }) => context.actionOf(rule) !== "remind");
+		if (!hit) return findings;
+		hasLooked = true;
+		const original = await originalOf(context, hit);
+		return original ? findings.map((one) => one === hit ? {
+			...hit,
+			original
+		} : one) : findings;
+	};
+}
+// src/core/session/sift.ts
+const isBlindEdit = ({ type, effect, text, isOnDisk }) => type === "change" && effect === "modify" && text === void 0 && !isOnDisk;
+const changesIn$1 = (tree, output) => output.filter((event) => event.type === "change" && (event.tree?.name ?? "") === tree.name);
+async function* matchesLostBy(context, tree, output) {
+	const renamed = new Set(output.flatMap(({ formerPaths = [] }) => formerPaths));
+	for (const event of changesIn$1(tree, output).slice(0, 2 * MAX_FILES$1)) {
+		const [{ paths, before, text, effect, isOnDisk }, { path }] = [event, fileOf(event)];
+		if (context.rules.isRuleFile(path)) continue;
+		if (text !== void 0) yield matchesLost(context.book, paths, before, [text]);
+		if (effect !== "delete" && !isBlindEdit(event) || renamed.has(path)) continue;
+		const [state] = (isOnDisk ? void 0 : await context.checkoutOf(tree)?.read([path])) ?? [];
+		yield matchesLost(context.book, paths, state ? unixText(state) : before, []);
+	}
+}
+function movesIn(context, tree, output, made) {
+	const earlier = () => recordedChanges(context, tree, { undone: made });
+	const upToDate = async () => {
+		if (made.length === 0) await noticeCommits(context, tree);
+		return earlier();
+	};
+	async function foundEarlier() {
+		const changes = await earlier();
+		return (await Promise.all([...changes.map((change) => agentsMatchesIn(context, context.book, change)), ...(context.world.fragments ?? []).map((edit) => judge(context.book, edit))])).flat();
+	}
+	const moves = new Moves(async function* () {
+		yield* oldMatchesLost(context, context.book, await upToDate());
+		yield* matchesLostBy(context, tree, output);
+	}, foundEarlier);
+	const own = changesIn$1(tree, output);
+	const siftRemovals = removalSifter(context, context.book, tree, upToDate, own, foundEarlier);
+	return async (findings) => siftRemovals(await moves.leaveOut(findings));
+}
+async function isUnprotected(context, finding, output) {
+	const [{ rule, condition, event }, { work, book }] = [finding, context];
+	if (!kindOf(condition).isAboutPaths || event.type !== "change" || event.isOnDisk) return false;
+	const [record, key] = [recordOf(work, fileOf(event)), keyOfFile(fileOf(event))];
+	const first = output.find((one) => one.type === "change" && keyOfFile(fileOf(one)) === key);
+	const createdBy = !record && first?.effect === "create" && !first.formerPaths ? [] : record?.createdBy && commandsBehind(work, record.createdBy);
+	if (createdBy && event.effect !== "create") {
+		if ((await judge(book, {
+			...event,
+			createdBy
+		}, (_, other) => other === condition)).length === 0) return true;
+	}
+	if (!record) return false;
+	return (await standingMatches(context, {
+		tree: event.tree,
+		countsRule: ({ path }) => path === rule.path,
+		countsFile: (change) => change.record === record
+	})).length > 0;
+}
+function sifter(context, output, made = []) {
+	const moves = new Map();
+	const hinted = withOriginal(context);
+	return async (findings) => {
+		const kept = new Set();
+		for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
+			const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made));
+			for (const finding of await moved(own)) if (!await isUnprotected(context, finding, output)) kept.add(finding);
+		}
+		return hinted(findings.filter((finding) => kept.has(finding)));
+	};
+}
+// src/core/session/spared.ts
+async function sparedBy({ top: { book } }, events, path) {
+	if (events.every(isOnlyFormatted)) return "all";
+	const rules = [...book.obliging].filter((rule) => isSetOffByAnyChange(rule) && book.globs.cover(rule.globs, path));
+	const spared = [];
+	for (const part of new Set(rules.flatMap(({ stream }) => stream.parts ?? []))) if (!(await Promise.all(events.map((event) => mayAlter(book, event, [part])))).includes(true)) spared.push(part);
+	return spared.length > 0 ? spared : void 0;
+}
+async function noteSpared(context, records) {
+	if (context.top.book.obliging.size === 0) return;
+	const { turnStart, lines, forgiven } = context.work;
+	const lastBoundary = Math.max(turnStart, Number(Object.keys(lines).at(-1) ?? 0), ...Object.values(forgiven));
+	for (const [change, { versions }] of records) {
+		const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? [];
+		const events = change.after.text === void 0 && edits.length > 0 ? edits : [eventOfChange(change, {})];
+		const [version, previous] = [versions.at(-1), versions.at(-2)];
+		if (!version || previous && !previous.spares && previous.time > lastBoundary) continue;
+		version.spares = await sparedBy(context, events, change.path);
+	}
+}
+// src/core/session/review.ts
+async function tellOfRuleFile(context, change) {
+	const [{ before, after }, path] = [change, pathFromRoot(change)];
+	if (!context.isNews("rule file", path)) return;
+	const effect = !after.exists ? "deleted" : before.exists ? "changed" : "created";
+	context.tell({
+		outcome: "note",
+		topic: "rule-file",
+		effect,
+		file: await pathToShow(context.book, path)
+	});
+}
+async function tellOfExceptions(context, change) {
+	const { book, work } = context;
+	const path = pathFromRoot(fileOf(change));
+	for (const exception of addedExceptions(change)) {
+		addNew(work.planted, keyOfException(exception));
+		const named = book.rules.filter(({ name }) => name === exception.name);
+		if (named.length === 0 || !context.isNews("exception", path, keyOfException(exception))) continue;
+		context.tell({
+			outcome: "note",
+			topic: "exception",
+			rule: exception.name,
+			file: await pathToShow(book, path),
+			reason: await isSendable(book, [change]) ? exception.reason : void 0,
+			counts: !named.some((rule) => isStrictAction(context.actionOf(rule)))
+		});
+	}
+}
+const expectedOf = ({ expected }, change) => expected.filter(({ key }) => key === keyOfFile(change));
+async function findingsIn(context, record, change, event, expected) {
+	const { before, after } = change;
+	const isBackAt = (state) => isSameState(state, after);
+	if (isBackAt(firstOf(record))) return [];
+	const hasPassed = (rule) => expected.some(({ passed }) => passed.includes(rule.path));
+	const isRemoval = (rule, condition) => !!kindOf(condition).isAboutRemovals && !hasPassed(rule);
+	if (expected.some(({ digest }) => digest === fingerprintOf(after))) return context.book.removals.length > 0 ? judge(context.book, event, isRemoval) : [];
+	if (after.exists && (before.isTooLarge || after.isTooLarge)) context.noteOnce({
+		outcome: "note",
+		topic: "size",
+		file: await pathToShow(context.book, pathFromRoot(change))
+	});
+	const isOnText = (rule) => !context.book.obliging.has(rule) && !rule.stream.conditions.every((condition) => kindOf(condition).isAboutPaths) && !hasPassed(rule) && !context.book.missOf(rule, changeEvent({
+		paths: event.paths,
+		text: ""
+	}));
+	if (isTextLost(before) && after.text !== void 0 && context.book.fileRules.some(isOnText) && context.isNews("no-baseline", change.path)) context.tell({
+		outcome: "note",
+		topic: "no-baseline",
+		file: await pathToShow(context.book, pathFromRoot(change))
+	});
+	const isUnjudged = (rule, condition) => (context.wants(rule, condition) || isJudgedLate(condition)) && (kindOf(condition).isAboutPaths ? expected.length === 0 && !record.baselines.some(isBackAt) : !hasPassed(rule));
+	return judge(context.book, event, isUnjudged);
+}
+async function review(context, changes, watch) {
+	const records = recordChanges(context.work, changes, watch);
+	await noteSpared(context, records);
+	const files = Array.from(records, ([change, record]) => ({
+		change,
+		record,
+		event: eventOnDisk(context, record, change)
+	}));
+	const sift = sifter(context, files.map(({ event }) => event), changes);
+	const found = new Map();
+	const untold = [];
+	for (const { change, record, event } of files) {
+		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
+		const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)));
+		await noteAddedMatches(context.book, record, event);
+		untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)));
+		const findings = await withAnswers(context, sifted.filter(({ condition }) => !isJudgedLate(condition)), [event], "after-call");
+		for (const [at, violation] of (await redact(context.book, findings)).entries()) found.set(violation, findings[at]);
+	}
+	const decision = decideOn(context, [...found.keys()], "after-call");
+	reportUnjudged(context, decision.unjudged);
+	for (const violations of byRule(decision.owe).values()) context.tell({
+		outcome: "owe",
+		violations
+	});
+	letPass(context, decision);
+	const owed = [...untold, ...decision.owe.flatMap((violation) => found.get(violation) ?? [])];
+	const marked = new Set([...records.values()].flatMap((record) => Object.keys(record.ownLines)));
+	const changed = new Set(records.values());
+	const standing = marked.size === 0 ? [] : await standingMatches(context, {
+		countsRule: ({ path }) => marked.has(path),
+		countsFile: ({ record }) => changed.has(record)
+	});
+	const byFile = (findings) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)));
+	const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))];
+	for (const [change, record] of records) {
+		for (const { rule, gone } of own.get(keyOfFile(change)) ?? []) if (gone && change.before.exists && !hasOwnLines(record, rule.path)) record.accepted[rule.path] = change.before;
+		noteOwnLines(record, change, own.get(keyOfFile(change)) ?? []);
+		const passed = [...[...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)].map(({ path }) => path), ...expectedOf(watch, change).flatMap((one) => one.passed)];
+		for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after;
+	}
+}
+// src/core/session/watch.ts
+init_on_demand();
+async function pinStashes(context, names) {
+	const checkout = context.checkoutOf(context.worktrees.own);
+	const pin = async (name) => name.startsWith("stash") ? await checkout?.withGit((repository) => repository.commit(name)) ?? [] : name;
+	return (await Promise.all(names.map(pin))).flat();
+}
+async function open(context, start, isOpaque) {
+	const { work, agent, books } = context;
+	const use = { commits: start.suspects.some((one) => one.use.commits) };
+	const watch = {
+		...start,
+		agent,
+		use,
+		pictures: [],
+		stamps: [],
+		answered: []
+	};
+	if (context.world.othersWorkSince) watch.openedAt = Date.now();
+	work.watches.push(watch);
+	await takePictures(context, watch, isOpaque && books.some(({ fileRules }) => fileRules.length > 0));
+	const brought = start.suspects.findLast((one) => one.use.bringsIn)?.use.bringsIn;
+	if (!brought) return;
+	const pinned = context.openWatches.some(({ trees }) => trees) ? await pinStashes(context, brought) : brought;
+	for (const other of context.openWatches) other.use.bringsIn = [...pinned, ...other.use.bringsIn ?? []];
+}
+const isExpected = ({ expected }, change) => expected.some(({ key }) => key === keyOfFile(change));
+function othersChangeTest({ world }, watch, others) {
+	const elsewhere = lazily(() => watch.openedAt && world.othersWorkSince?.(watch.openedAt) || []);
+	return (change) => {
+		const [key, digest] = [keyOfFile(change), fingerprintOf(change.after)];
+		if (isExpected(watch, change)) return !!watch.isAbandoned && watch.expected.some((one) => one.key === key && (one.digest ?? digest) !== digest);
+		return others.some((other) => isExpected(other, change)) || elsewhere().some(({ files, watches }) => files[key]?.versions.at(-1)?.digest === digest || watches.some((one) => isExpected(one, change)));
+	};
+}
+async function findLostTexts(context, changes) {
+	for (const change of changes.filter(({ before, after }) => isTextLost(before) && after.text !== void 0)) {
+		const [committed] = (change.tree && await context.checkoutOf(change.tree)?.readFrom("HEAD", [change.path])) ?? [];
+		if (committed && isSameState(committed, change.before)) change.before = committed;
+	}
+}
+async function close(context, watch) {
+	const { work } = context;
+	let found;
+	try {
+		found = await findChanges(context, watch);
+	} finally {
+		work.watches = work.watches.filter((other) => other !== watch);
+	}
+	const [others, answered] = [context.openWatches, new Map(watch.answered)];
+	const isOthers = othersChangeTest(context, watch, others);
+	const changes = found.flatMap((inOneTree) => withRenames(inOneTree.map((change) => ({
+		...change,
+		before: answered.get(keyOfFile(change)) ?? change.before
+	})).filter((change) => !isSameState(change.before, change.after) && !isOthers(change))));
+	await findLostTexts(context, changes);
+	for (const other of others) for (const change of changes) other.answered.push([keyOfFile(change), change.after]);
+	if (changes.length > 0) await review(context, changes, watch);
+}
+async function watchJobs(context) {
+	const { jobs, watches } = context.work;
+	if (jobs.length > 0 && !watches.some(({ id }) => id === "background jobs")) await open(context, {
+		id: JOBS,
+		tool: "bash",
+		suspects: [...jobs],
+		expected: []
+	}, true);
+}
+function catchUp(context, { goesOn = false } = {}) {
+	async function look() {
+		const watch = context.work.watches.find(({ id }) => id === JOBS);
+		if (!watch) return;
+		watch.id = `${JOBS} ended`;
+		if (goesOn) await watchJobs(context);
+		await close(context, watch);
+	}
+	return context.top.catchingUp = context.top.catchingUp.then(look, look);
+}
+function expectation({ book }, event, { findings, events }) {
+	const { paths, text, isFragment, effect } = event;
+	const isKnown = effect === "delete" || text !== void 0 && !isFragment && !events.some(isBlindEdit);
+	const byAnyTool = changeEvent({
+		paths,
+		text
+	});
+	const outOfScope = book.fileRules.filter((rule) => text !== void 0 && !listensTo(rule, event) && !book.missOf(rule, byAnyTool));
+	const fired = findings.filter((finding) => finding.event.paths[0] === paths[0]).map(({ rule }) => rule);
+	return {
+		key: keyOfFile(fileOf(event)),
+		digest: isKnown ? fingerprintOf({
+			exists: effect !== "delete",
+			text
+		}) : void 0,
+		passed: [...outOfScope, ...fired].map(({ path }) => path)
+	};
+}
+async function beginCall(context, ruling) {
+	const { call, events, footprint } = ruling;
+	const pausesJobs = footprint.isOpaque || footprint.bringsIn !== void 0;
+	if (pausesJobs) await catchUp(context);
+	const suspect = suspectOf(ruling, noteLine(context.work, ruling));
+	const expected = events.filter(({ type }) => type === "change").map((one) => expectation(context, one, ruling));
+	const [{ id, tool }, { lingers }] = [call, footprint];
+	await open(context, {
+		id,
+		tool: tool.toLowerCase(),
+		suspects: [suspect],
+		expected,
+		lingers,
+		pausesJobs
+	}, footprint.isOpaque);
+}
+async function endJob$1(context, id) {
+	const { work } = context;
+	if (!work.jobs.some((job) => job.id === id)) return;
+	work.jobs = work.jobs.filter((job) => job.id !== id);
+	await catchUp(context, { goesOn: true });
+}
+async function endCall$1(context, id, outcome, output) {
+	const { work } = context;
+	const watch = work.watches.find((one) => one.id === id);
+	const time = watch?.suspects[0]?.line ?? 0;
+	const line = watch ? work.lines[time] : Object.values(work.lines).findLast((one) => one.id === id);
+	const hasObligations = context.books.some(({ obliging }) => obliging.size > 0);
+	if (line && hasObligations) noteEnd(line, outcome, output);
+	else delete line?.results;
+	if (!watch) {
+		if (outcome !== "running") await endJob$1(context, id);
+		return true;
+	}
+	const goesOn = watch.pausesJobs && (watch.lingers || outcome === "running");
+	if (goesOn) work.jobs.push(...watch.suspects);
+	if (watch.pausesJobs) await watchJobs(context);
+	const before = work.clock;
+	await close(context, watch);
+	const isNeeded = goesOn || work.clock !== before || hasObligations;
+	if (outcome === "refused" || !isNeeded) delete work.lines[time];
+	return time in work.lines || watch.pictures.length > 0;
+}
+// src/core/session/hold.ts
+const makesCommit = (command) => isGit(command, "commit") || isGit(command, "merge", "rebase", "cherry-pick", "revert", "am") && has$1(command, "--continue");
+function stages(command, { places }, path) {
+	const [{ rest }, folder] = [command, places[command.order]?.folder];
+	if (!isGit(command, "add", "commit")) return false;
+	if (rest.length === 0) return has$1(command, "-a -A --all -u --update --pathspec-from-file");
+	return rest.some(({ value }) => {
+		if (folder === void 0 || /^[/:~]|[*?[$`\\]|\.\./.test(value)) return true;
+		const named = node_path.posix.join(folder, value).replace(/\/$/, "");
+		return named === "." || `${path}/`.startsWith(`${named}/`);
+	});
+}
+function commitsTakenBy(command) {
+	const { rest, program } = command;
+	if (isGit(command, "push")) return rest.slice(1).flatMap(({ value }) => /^\+?([^:]+)/.exec(value)?.[1] ?? []);
+	return isGit(command, "restore") || isGit(command, "checkout", "reset") && rest.length > 1 ? [] : program.bringsIn?.(command) ?? [];
+}
+function versionsPassedOn(command, earlier, footprint) {
+	const isStaged = (path) => earlier.some((one) => stages(one, footprint, path));
+	const isCommitted = (path) => earlier.filter(makesCommit).some((one) => one.rest.length === 0 || stages(one, footprint, path));
+	const own = makesCommit(command) ? [{
+		source: ":",
+		isReplaced: isStaged
+	}] : ["HEAD", ...commitsTakenBy(command)].map((source) => ({
+		source,
+		isReplaced: isCommitted
+	}));
+	const brought = earlier.filter((one) => !isGit(one, "push")).flatMap(commitsTakenBy);
+	return [...own.map(({ source, isReplaced }) => ({
+		source,
+		countsFile: ({ path }) => !isReplaced(path)
+	})), ...brought.map((source) => ({ source }))];
+}
+async function holdBack(context, { call, footprint }) {
+	const isDue = ({ due }) => footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one));
+	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
+	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
+		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));
+		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint) : []);
+		if (inGit.length === 0) continue;
+		await catchUp(context, { goesOn: true });
+		await noticeCommits(context, tree);
+		const owed = await owedMatches(context, {
+			tree,
+			countsRule
+		});
+		if (owed.length > 0) return deny(context, call, "hold", owed);
+		for (const extent of inGit) {
+			const { source } = extent;
+			const unmended = await owedMatches(context, {
+				tree,
+				countsRule,
+				...extent
+			});
+			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, call, "hold-staged", unmended);
+			const putAway = unmended.filter(({ access }) => access !== "delete").map((one) => ({
+				...one,
+				keptIn: source
+			}));
+			if (putAway.length > 0) return deny(context, call, "hold", putAway);
+		}
+	}
+}
+// src/core/session/project-files.ts
+const MAX_DEPTH$2 = 5;
+const MAX_SCRIPT_LENGTH = 32e3;
+const MAX_FOLDERS$1 = 500;
+const MANIFEST = /^(?:package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.py|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json)$/;
+const listed = async (files, folder) => await files?.list?.(folder).catch(() => void 0) ?? [];
+function scriptFilesIn({ world }, { root }) {
+	const files = world.filesIn?.(root);
+	return {
+		async read(path) {
+			let state = files && await readState(files, path);
+			if (state?.exists && state.text === void 0 && world.today) state = await readState(world.today, path);
+			return state?.exists === false ? false : state?.text;
+		},
+		folders: async (path) => (await listed(world.today ?? files, path)).flatMap(({ name, isFolder }) => isFolder ? name : [])
+	};
+}
+async function scriptsOf(context, { commands, places }) {
+	let room = MAX_SCRIPT_LENGTH;
+	async function follow(some, placeOf, depth) {
+		const found = {};
+		for (const command of some.filter(runsScripts)) {
+			const { tree, folder } = placeOf(command) ?? {};
+			if (!tree || folder === void 0 || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue;
+			const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree))).map((script) => `(cd ${singleQuoted((0, node_path.resolve)(tree.root, script.folder))}\n${script.text}\n)`).join(" && ");
+			if (text === "" || (room -= text.length) < 0) continue;
+			const placeInScript = (inner) => {
+				const absolute = workFolderOf(inner);
+				return {
+					tree,
+					folder: absolute && projectPath(absolute, tree.root)
+				};
+			};
+			const inner = depth < MAX_DEPTH$2 ? parseLine(text, "bash") : [];
+			found[command.order] = {
+				text,
+				scripts: await follow(inner, placeInScript, depth + 1)
+			};
+		}
+		return found;
+	}
+	return follow(commands, ({ order }) => places[order], 1);
+}
+function packageSearch(context, { root }) {
+	const files = context.world.today ?? context.world.filesIn?.(root);
+	const listings = new Map();
+	const entriesIn = (folder) => valueAt(listings, folder, () => listed(files, folder));
+	const isPackage = async (folder) => (await entriesIn(folder)).some(({ name }) => MANIFEST.test(name));
+	return async (path, isWanted) => {
+		let top = node_path.posix.dirname(path);
+		if (isWanted(path) || (await entriesIn(top)).length === 0) return true;
+		while (top !== "." && !await isPackage(top)) top = node_path.posix.dirname(top);
+		const folders = [top];
+		for (const folder of folders) {
+			if (folders.length > MAX_FOLDERS$1) return true;
+			if (folder !== top && await isPackage(folder)) continue;
+			for (const { name, isFolder } of await entriesIn(folder)) {
+				const inner = node_path.posix.join(folder, name);
+				if (!isFolder && isWanted(inner)) return true;
+				if (isFolder && !name.startsWith(".") && !FOREIGN_FOLDER.test(`${inner}/`)) folders.push(inner);
+			}
+		}
+		return false;
+	};
+}
+// src/core/session/runs.ts
+function runsOf(record, start) {
+	const [line, { results }] = [parsed(record), record];
+	if (!results) return [];
+	return line.commands.flatMap((caller) => withScript(line, caller).map((command) => ({
+		command,
+		time: start + caller.order
+	}))).flatMap(({ command, time }, position) => {
+		const when = {
+			time,
+			line: start
+		};
+		if (results === "running") return [{
+			command,
+			...when,
+			result: results
+		}];
+		const revealed = results.revealed.filter(([at]) => at === position).flatMap(([, runner, result]) => parseLine(runner, "bash", command).map((one) => ({
+			command: one,
+			...when,
+			result
+		})));
+		return [{
+			command,
+			...when,
+			result: results.own[position] ?? "unknown"
+		}, ...revealed];
+	});
+}
+const knownRuns = new WeakMap();
+function cachedRunsOf(record, start) {
+	const known = knownRuns.get(record);
+	const runs = known && known.results === record.results ? known.runs : runsOf(record, start);
+	knownRuns.set(record, {
+		results: record.results,
+		runs
+	});
+	return runs;
+}
+function withoutStashed(runs, changeTimes) {
+	const [stashed, stashes] = [new Set(), []];
+	for (const [at, { command, time }] of runs.entries()) {
+		if (command.name !== "git" || !isGit(command, "stash")) continue;
+		const action = command.rest[0]?.value ?? "push";
+		if (action === "push" || action === "save") stashes.push(at);
+		const from = action === "pop" || action === "apply" ? stashes.pop() : void 0;
+		if (from === void 0) continue;
+		const begun = runs[from]?.time ?? time;
+		if (!changeTimes.some((changed) => changed > begun && changed < time)) for (const run of runs.slice(from + 1, at)) stashed.add(run);
+	}
+	return runs.filter((run) => !stashed.has(run));
+}
+function runsMadeIn(work, tree) {
+	return withoutStashed(Object.entries(work.lines).flatMap(([start, record]) => cachedRunsOf(record, Number(start)).filter(({ time, line }) => {
+		const place = record.places[time - line];
+		return isIn(tree, place?.tree, place?.folder);
+	})), recordsIn(work, tree).flatMap(({ versions }) => versions.map(({ time }) => time)));
+}
+// src/core/session/past.ts
+async function changesIn(context, tree, period) {
+	const { work, rules, exceptions } = context;
+	return withRenames((await recordedChanges(context, tree)).filter(({ path, record }) => !rules.isRuleFile(path) && (period === "session" || record.atTurnStart)).map((change) => {
+		const before = period === "turn" && change.record.atTurnStart || firstOf(change.record);
+		return {
+			...change,
+			before,
+			excused: [],
+			former: void 0
+		};
+	})).flatMap(({ record, ...change }) => {
+		const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)];
+		if (!last || current === fingerprintOf(change.before)) return [];
+		const event = eventOfChange(change, {
+			...makerOf(work, record, last.digest),
+			exceptions
+		});
+		function deedOf(steps) {
+			const time = steps.at(-1)?.time;
+			if (time === void 0) return void 0;
+			function isLaterThan(other) {
+				const then = record.versions.findLast((one) => one.time < other)?.digest ?? fingerprintOf(firstOf(record));
+				return then !== last?.digest && then !== current && steps.some((step) => step.time >= other);
+			}
+			const narrowedTo = (parts) => deedOf(steps.filter(({ spares }) => !parts.every((part) => spares?.includes(part))));
+			return {
+				event,
+				time,
+				isLaterThan,
+				narrowedTo
+			};
+		}
+		const since = period === "turn" ? work.turnStart : 0;
+		return deedOf(record.versions.filter(({ time, spares }) => time >= since && spares !== "all")) ?? [];
+	});
+}
+async function pastOf(context, tree, period, upcoming = []) {
+	const { clock: now, turnStart, lines, forgiven } = context.work;
+	const ran = Object.entries(lines).filter(([, { places }]) => places.some((place) => place.tree === tree.name)).map(([start, line]) => ({
+		start: Number(start),
+		...parsed(line)
+	}));
+	const planned = upcoming.filter((event) => event.type === "change" && event.tree?.name === tree.name && !event.paths.at(-1)?.startsWith("../"));
+	return {
+		deeds: [
+			...ran.filter(({ start }) => period === "session" || start > turnStart).map(({ event, start }) => deedAt({
+				...event,
+				tree
+			}, start - JUST_BEFORE)),
+			...await changesIn(context, tree, period),
+			...planned.map((event) => deedAt(event, now + orderOf(event) - JUST_BEFORE)),
+			...upcoming.filter(({ type }) => type === "command").map((event) => ({
+				...deedAt({
+					...event,
+					tree
+				}, now - JUST_BEFORE),
+				isUpcoming: true
+			}))
+		],
+		runs: runsMadeIn(context.work, tree),
+		now,
+		forgiven,
+		packageHas: packageSearch(context, tree)
+	};
+}
+// src/core/tools/arguments.ts
+init_on_demand();
+const streamJson = onDemand("stream-json/core/parser.js");
+const PLAIN_TEXT = /^[ !#-[\]-\uD7FF]+$/;
+var ArgumentDecoder = class {
+	tokenize = streamJson().jsonParser({
+		packStrings: false,
+		packNumbers: false,
+		streamKeys: false,
+		maxDepth: 1e400
+	});
+	depth = 0;
+	key = "";
+	over = false;
+	inPlainText = false;
+	push(piece) {
+		const isPlain = PLAIN_TEXT.test(piece);
+		if (isPlain && this.inPlainText) return [{
+			type: "text",
+			text: piece
+		}];
+		const parts = this.decode(piece);
+		this.inPlainText = isPlain && parts[0]?.type === "text" && parts[0].text === piece;
+		return parts;
+	}
+	decode(piece) {
+		const parts = [];
+		for (const token of this.tokensOf(piece)) if (token.name === "stringChunk") {
+			const last = parts.at(-1);
+			if (last?.type === "text") last.text += token.value;
+			else parts.push({
+				type: "text",
+				text: token.value
+			});
+		} else if (token.name === "startString") parts.push({
+			type: "open",
+			key: this.key,
+			nested: this.depth !== 1
+		});
+		else if (token.name === "endString") parts.push({ type: "close" });
+		else if (token.name === "keyValue" && this.depth === 1) this.key = token.value;
+		else if (token.name === "startObject" || token.name === "startArray") this.depth++;
+		else if ((token.name === "endObject" || token.name === "endArray") && --this.depth === 0) {
+			this.over = true;
+			parts.push({ type: "complete" });
+		}
+		return parts;
+	}
+	tokensOf(piece) {
+		try {
+			const tokens = this.over ? void 0 : this.tokenize(piece);
+			return typeof tokens === "object" ? tokens.values : [];
+		} catch {
+			this.over = true;
+			return [];
+		}
+	}
+};
+// src/core/tools/partial-call.ts
+const MAX_KNOWN_ARGUMENTS = 32;
+const PLACEHOLDER = "\0";
+var PartialCall = class {
+	tool;
+	json = "";
+	isComplete = false;
+	acts = [];
+	decoder = new ArgumentDecoder();
+	known = new Map();
+	open;
+	constructor(tool) {
+		this.tool = tool;
+	}
+	push(piece) {
+		this.json += piece;
+		const parts = this.decoder.push(piece);
+		for (const part of parts) if (part.type === "text") {
+			if (this.open) this.open.text += part.text;
+		} else if (part.type === "open") {
+			const isKept = !part.nested && this.known.size < MAX_KNOWN_ARGUMENTS;
+			this.open = isKept ? {
+				key: part.key,
+				text: ""
+			} : void 0;
+		} else if (part.type === "complete") this.isComplete = true;
+		else if (this.open) {
+			this.known.set(this.open.key, this.open.text);
+			this.acts = toolNamed(this.tool).acts(Object.fromEntries(this.known)) ?? [];
+		}
+		return parts;
+	}
+	actAt({ key, nested }) {
+		const args = {
+			...Object.fromEntries(this.known),
+			[key]: nested ? [PLACEHOLDER] : PLACEHOLDER
+		};
+		return toolNamed(this.tool).acts(args)?.find(({ text }) => text === PLACEHOLDER);
+	}
+};
+// src/core/session/paths.ts
+const MAX_PAUSES = 5;
+const isChange = ({ type }) => type === "change";
+const pathRulesOf = ({ rules, agent }) => rules.forAgent(agent).rules.filter(({ kind }) => kind === "path");
+async function unseenFor(context, occasion, files) {
+	const { book, state } = context;
+	const fileFor = (rule) => files.find((file) => rule && book.globs.cover(rule.globs, file));
+	const leftOut = new Set(state.turn.pathRules.leftOut);
+	const rules = pathRulesOf(context).filter((rule) => fileFor(rule) !== void 0 && !whenGiven(state, "path_match", rule) && !leftOut.has(rule.path));
+	return {
+		outcome: "given",
+		occasion,
+		rules,
+		file: rules.length > 0 ? await pathToShow(book, fileFor(rules[0]) ?? "") : ""
+	};
+}
+function withinBudget(context, unseen) {
+	const [{ pathRules }, { maxBytes }] = [context.state.turn, context.rules.config];
+	const { count, bytes } = fitPathRules(unseen, maxBytes, pathRules.bytes);
+	const rest = unseen.rules.slice(count);
+	pathRules.bytes += bytes;
+	if (rest.length > 0) {
+		const [rules, isRepeat] = [rest.map(({ name }) => name), pathRules.leftOut.length > 0];
+		context.tell({
+			outcome: "note",
+			topic: "left-out",
+			rules,
+			maxBytes,
+			isRepeat
+		});
+		pathRules.leftOut.push(...rest.map(({ path }) => path));
+	}
+	return count > 0 ? {
+		...unseen,
+		rules: unseen.rules.slice(0, count)
+	} : void 0;
+}
+async function givePathRules(context, events) {
+	const { state } = context;
+	const pathsOf = (type) => events.flatMap((event) => event.type === type ? event.paths : []);
+	const forChanges = await unseenFor(context, "deny", pathsOf("change"));
+	const unseen = forChanges.rules.length > 0 ? forChanges : await unseenFor(context, "read", pathsOf("read"));
+	const unsent = unseen.rules.filter((rule) => !isWaiting(state, "path_match", rule));
+	const notice = withinBudget(context, {
+		...unseen,
+		rules: unsent
+	});
+	if (notice) context.tell(notice);
+	const coming = forChanges.rules.filter(({ path }) => !state.turn.pathRules.leftOut.includes(path));
+	return coming.length > 0 ? {
+		...forChanges,
+		rules: coming
+	} : void 0;
+}
+function watchPaths(context, cwd) {
+	if (pathRulesOf(context).length === 0) return void 0;
+	const workspace = context.workspaceIn(cwd);
+	const calls = new Map();
+	const checked = new Set([void 0]);
+	async function pauseFor(files) {
+		const { pathRules } = context.state.turn;
+		const changed = (await files).flat();
+		if (pathRules.pauses >= MAX_PAUSES) return void 0;
+		const notice = withinBudget(context, await unseenFor(context, "pause", changed));
+		if (!notice) return void 0;
+		const lastPause = ++pathRules.pauses === MAX_PAUSES ? MAX_PAUSES : void 0;
+		return context.ruling("interrupt", {
+			...notice,
+			lastPause
+		});
+	}
+	return { take({ source, index, tool, piece }) {
+		if (source !== "tool") return void 0;
+		const call = calls.get(index) ?? new PartialCall(tool);
+		calls.set(index, call);
+		if (call.push(piece).some(({ type }) => type === "complete") && toolNamed(call.tool).runsCommands) return pauseFor(eventsOfEffects(call.tool, parseArguments(call.json), workspace).then((events) => events.filter(isChange).map(({ paths }) => paths)));
+		const changes = call.acts.filter((act) => isChange(act) && !checked.has(act.path));
+		for (const { path } of changes) checked.add(path);
+		return changes.length > 0 ? pauseFor(Promise.all(changes.map(({ path }) => workspace.pathsOf(path)))) : void 0;
+	} };
+}
+// src/core/session/before.ts
+async function readCall(context, call) {
+	const [{ book }, workspace] = [context, context.workspaceIn(call.cwd)];
+	await workspace.findWorktrees();
+	const events = await eventsOfCall(call.tool, call.args, workspace);
+	const footprint = footprintOf(call.tool, call.args, events, workspace);
+	if (call.mayStray) footprint.isOpaque = true;
+	const folders = footprint.places.flatMap(({ folder }) => folder ?? []);
+	const named = footprint.named.map((path) => context.worktrees.locate(path).path);
+	await context.enter([
+		...workspace.pathsSeen,
+		...folders,
+		...named
+	]);
+	if (context.book !== book) return readCall(context, call);
+	return {
+		call,
+		events,
+		footprint,
+		scripts: context.books.some(({ fileRules }) => fileRules.length > 0) ? await scriptsOf(context, footprint) : void 0
+	};
+}
+function pastsBefore(context, { events, footprint, scripts }) {
+	const line = lineOf(footprint.commands, scripts);
+	const provenBy = (command) => withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive);
+	return Promise.all(distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
+		await noticeCommits(context, tree);
+		const isHere = (command) => runsIn(tree, command, footprint);
+		return {
+			...await pastOf(context, tree, "session", events),
+			isHere,
+			provenBy
+		};
+	}));
+}
+function failuresAfter(error, context, { tool, args }) {
+	const events = actsOf(tool, args).map((act) => eventAsWritten(tool, act, []));
+	return context.book.rules.flatMap((rule) => {
+		const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]];
+		return isStrictAction(context.actionOf(rule)) && event && condition ? [{
+			rule,
+			condition,
+			event,
+			failure: reasonOf(error)
+		}] : [];
+	});
+}
+async function examine(context, call) {
+	try {
+		const read = await readCall(context, call);
+		const { events } = read;
+		const cause = await givePathRules(context, events) ?? await holdBack(context, read);
+		if (cause) return {
+			...read,
+			findings: [],
+			cause
+		};
+		const pasts = () => pastsBefore(context, read);
+		const judged = events.map((event) => event.type === "command" ? {
+			...event,
+			pasts,
+			blocks: context.blocks
+		} : event);
+		const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events));
+		return {
+			...read,
+			findings: await withAnswers(context, found, judged, "before-call")
+		};
+	} catch (error) {
+		context.fault(`check a ${call.tool} call`, error);
+		return {
+			call,
+			events: [],
+			footprint: footprintOf(call.tool, {}, [], context.workspaceIn()),
+			findings: failuresAfter(error, context, call)
+		};
+	}
+}
+async function ruleOnCall(context, call) {
+	const { cause, ...examined } = await examine(context, call);
+	const violations = await redact(context.book, examined.findings, examined.events);
+	const decision = decideOn(context, violations, "before-call");
+	reportUnjudged(context, decision.unjudged);
+	const denial = cause ?? (decision.deny.length > 0 ? deny(context, call, "deny", decision.deny) : void 0);
+	return {
+		...denial ? context.ruling("deny", denial) : decision.ask.length > 0 ? context.ruling("ask", {
+			outcome: "ask",
+			violations: decision.ask
+		}) : context.ruling("allow"),
+		...examined,
+		violations,
+		decision
+	};
+}
+// src/core/events/workspace.ts
+const MAX_ENTRIES_BELOW = 1e4;
+var Workspace = class {
+	files;
+	exceptions;
+	worktrees;
+	root;
+	cwd;
+	located = new Map();
+	states = new Map();
+	refreshing;
+	mattersBelow;
+	constructor(root, cwd = root, files, mattersBelow = (_folder) => true) {
+		this.mattersBelow = mattersBelow;
+		this.root = root;
+		this.cwd = cwd;
+		this.files = files;
+		this.worktrees = new Worktrees(root);
+	}
+	findWorktrees() {
+		return this.refreshing ??= this.worktrees.refresh();
+	}
+	fromRoot(spelled) {
+		return projectPath(spelled, this.root, this.cwd);
+	}
+	pathsAsSpelled(spelled) {
+		return spelled === void 0 ? [] : [this.worktrees.locate(this.fromRoot(spelled)).path];
+	}
+	get pathsSeen() {
+		return [...this.located.values()].flat().map(({ path }) => path);
+	}
+	async pathsOf(spelled) {
+		return spelled === void 0 ? [] : [...new Set((await this.locate(spelled)).map(({ path }) => path))];
+	}
+	treeOf(spelled) {
+		return spelled === void 0 ? void 0 : this.located.get(spelled)?.at(-1)?.tree;
+	}
+	async stateOf(spelled) {
+		const real = await this.keyOf(spelled);
+		const state = this.states.get(real) ?? (this.files && await readState(this.files, spelled));
+		if (state) this.states.set(real, state);
+		return state;
+	}
+	async presenceOf(spelled) {
+		if (!this.files) return void 0;
+		const info = await this.files.inspect(spelled).catch(() => void 0);
+		return {
+			exists: this.states.get(await this.keyOf(spelled))?.exists ?? info !== void 0,
+			isFolder: info?.type === "directory",
+			isLink: info?.isLink
+		};
+	}
+	async list(folder) {
+		return await this.files?.list?.(folder).catch(() => void 0) ?? [];
+	}
+	async filesBelow(folder, places) {
+		const [files, ways] = [[], [""]];
+		for (const way of ways) {
+			if (files.length + ways.length > MAX_ENTRIES_BELOW) break;
+			const paths = await Promise.all(places.map((place) => this.pathsOf(place + way)));
+			if (paths[0]?.at(-1) === "" && this.treeOf(folder + way)?.name || !paths.flat().some(this.mattersBelow)) continue;
+			if (way !== "" && (await this.presenceOf(folder + way))?.isLink) files.push(way);
+			else for (const { name, isFolder } of await this.list(folder + way)) (isFolder ? ways : files).push(`${way}/${name}`);
+		}
+		return files;
+	}
+	async expect(spelled, state) {
+		this.states.set(await this.keyOf(spelled), state);
+	}
+	async locate(spelled) {
+		let files = this.located.get(spelled);
+		if (!files) {
+			const [real] = await Promise.all([this.files?.realPath(spelled), this.findWorktrees()]);
+			files = [this.fromRoot(spelled), real ?? []].flat().map((path) => this.worktrees.locate(path));
+			this.located.set(spelled, files);
+		}
+		return files;
+	}
+	async keyOf(spelled) {
+		return keyOfFile((await this.locate(spelled)).at(-1));
+	}
+};
+// src/core/git/blobs.ts
+const LINE_FEED = 10;
+async function* blobsIn(output, maxBytes) {
+	let heading = "";
+	let blob;
+	for await (let chunk of output) while (chunk.length > 0) {
+		const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length;
+		const part = chunk.subarray(0, end);
+		chunk = chunk.subarray(end);
+		if (blob) {
+			if (blob.size <= maxBytes) blob.parts.push(part);
+			if ((blob.left -= part.length) > 0) continue;
+			const { id, size, parts } = blob;
+			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
+			blob = void 0;
+		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
+			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
+			if (Number.isNaN(size)) yield "missing";
+			else blob = {
+				id: heading.slice(0, heading.indexOf(" ")),
+				size,
+				left: size + 1,
+				parts: []
+			};
+			heading = "";
+		}
+	}
+}
+// src/core/git/repository.ts
+init_on_demand();
+const consumers$1 = onDemand("node:stream/consumers");
+const READ_ONLY = [
+	"--no-optional-locks",
+	"--no-pager",
+	"-c",
+	"core.fsmonitor=",
+	"-c",
+	"core.hooksPath=/dev/null"
+];
+const FILTER_KEYS = [
+	"clean",
+	"smudge",
+	"process",
+	"required"
+];
+var Repository = class {
+	folder;
+	start;
+	options = READ_ONLY;
+	constructor(start, folder) {
+		this.start = start;
+		this.folder = folder;
+	}
+	ask(...args) {
+		return this.run(args);
+	}
+	async list(...args) {
+		return (await this.ask(...args) ?? "").split("\0").slice(0, -1);
+	}
+	async prefix() {
+		const [isInside, prefix = ""] = (await this.ask("rev-parse", "--is-inside-work-tree", "--show-prefix") ?? "").split("\n");
+		if (isInside !== "true") throw new Error("git has no work tree here");
+		return prefix;
+	}
+	async turnOffFilters() {
+		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
+		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
+		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
+		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
+	}
+	commit(name) {
+		return this.idOf(`${name}^{commit}`);
+	}
+	tree(name) {
+		return this.idOf(`${name}^{tree}`);
+	}
+	async filesHolding(text, pathspec) {
+		const flags = "-l -z -I -F --untracked --no-color --no-full-name --no-recurse-submodules -f -".split(" ");
+		return (await this.run([
+			"grep",
+			...flags,
+			"--",
+			pathspec
+		], text))?.split("\0").slice(0, -1) ?? [];
+	}
+	async ignoredAmong(paths) {
+		return (await this.run([
+			"check-ignore",
+			"-z",
+			"--stdin"
+		], paths.map((path) => `./${path}\0`).join("")))?.split("\0").slice(0, -1).map((path) => path.slice(2)) ?? [];
+	}
+	async emptyTree() {
+		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
+	}
+	async *blobs(ids, maxBytes) {
+		if (ids.length === 0) return;
+		const { stdout, done } = this.start([
+			...this.options,
+			"cat-file",
+			"--batch"
+		], this.folder, `${ids.join("\n")}\n`);
+		done.catch(() => void 0);
+		yield* blobsIn(stdout, maxBytes);
+		const { code, stderr } = await done;
+		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
+	}
+	async idOf(name) {
+		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
+	}
+	async run(args, input) {
+		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
+		const [output, { code, stderr }] = await Promise.all([consumers$1().buffer(stdout), done]);
+		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
+		return code === 0 ? output.toString() : void 0;
+	}
+};
+// src/core/session/context.ts
+var Context = class {
+	rules;
+	world;
+	state;
+	agent;
+	top;
+	worktrees;
+	lateAnswers = new Set();
+	catchingUp = Promise.resolve();
+	notices = [];
+	checkouts = new Map();
+	constructor(rules, world, state, agent, parent) {
+		this.rules = rules;
+		this.world = world;
+		this.state = state;
+		this.agent = agent;
+		this.top = parent?.top ?? this;
+		this.worktrees = new Worktrees(world.root, () => world.git && world.filesIn?.(world.root));
+	}
+	get book() {
+		return this.rules.forAgent(this.agent).book;
+	}
+	get books() {
+		return [...new Set([this.book, this.top.book])];
+	}
+	get work() {
+		return this.state.work;
+	}
+	get openWatches() {
+		return [this.work, ...this.world.neighbours?.() ?? []].flatMap(({ watches }) => watches);
+	}
+	get defaults() {
+		return this.rules.config.ttsr;
+	}
+	wants = ({ path }, condition) => !isJudgedLate(condition) && (this.state.setAside.length === 0 || !this.state.setAside.includes(`${path}:${condition.line}`));
+	actionOf(rule) {
+		return actionOf(rule, "tool", this.defaults);
+	}
+	blocks = (rule) => this.actionOf(rule) === "block";
+	exceptions = { counts: (rule, exception, isAdded) => !isStrictAction(this.actionOf(rule)) || !(isAdded || this.work.planted.some((planted) => planted.startsWith(keyOfException(exception)))) };
+	workspaceIn(cwd = this.world.root) {
+		const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow);
+		return Object.assign(workspace, {
+			exceptions: this.exceptions,
+			worktrees: this.worktrees
+		});
+	}
+	checkoutOf({ root }) {
+		const { world, checkouts } = this;
+		const files = checkouts.has(root) ? void 0 : world.filesIn?.(root);
+		if (!files) return checkouts.get(root);
+		const checkout = new Checkout({
+			files,
+			repository: world.git && new Repository(world.git, root),
+			matters: (path) => this.rules.isRuleFile(path) || !path.startsWith("../") && this.books.some((book) => book.watchesFile(path)),
+			prepare: (paths) => this.enter(paths),
+			tell: (note) => this.noteOnce(note)
+		});
+		checkouts.set(root, checkout);
+		return checkout;
+	}
+	forgetFiles() {
+		this.checkouts.clear();
+	}
+	async enter(paths) {
+		for (const { folder, problems } of await this.rules.enter(paths)) if (problems.length > 0) this.tell({
+			outcome: "note",
+			topic: "package",
+			folder,
+			problems
+		});
+	}
+	tell(notice) {
+		this.state.waiting.push(...framesOf(notice));
+		this.notices.push(notice);
+	}
+	noteOnce(note) {
+		if (addNew(this.work.said, note.topic)) this.tell(note);
+	}
+	isNews(...topic) {
+		return addNew(this.state.turn.said, topic.join("\0"));
+	}
+	takeNotices() {
+		return this.notices.splice(0);
+	}
+	ruling(verdict, cause, about) {
+		if (cause && (verdict === "interrupt" || verdict === "send-back")) this.state.waiting.push(...framesOf(cause));
+		return {
+			violations: [],
+			events: [],
+			...about,
+			verdict,
+			cause,
+			notices: this.takeNotices()
+		};
+	}
+	fault(task, error) {
+		if (!this.world.fault) throw error;
+		this.world.fault(task, error);
+	}
+};
+// src/core/session/finish.ts
+async function owedFor(context, lastReply) {
+	await noticeAllCommits(context);
+	const isWhole = lastReply === void 0;
+	const matches = await owedMatches(context, {
+		lastReply,
+		countsFile: ({ record }) => isWhole || !!record.atTurnStart
+	});
+	const { book, wants, worktrees, blocks } = context;
+	const pasts = (period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)));
+	const unmet = await judge(book, {
+		...finishEvent(pasts, lastReply),
+		blocks
+	}, wants);
+	return [...matches, ...await redact(book, unmet)];
+}
+async function ruleOnFinish(context, lastReply, awaited) {
+	const { state, work, defaults, worktrees } = context;
+	const violations = await owedFor(context, lastReply);
+	reportUnjudged(context, violations.filter(({ failure }) => failure !== void 0));
+	const endings = {
+		"send-back": [],
+		"left-undone": [],
+		fail: []
+	};
+	const unmet = violations.filter(({ failure }) => failure === void 0);
+	const due = unmet.filter(({ owing }) => !(awaited === "subagents" || awaited && owing?.isPending));
+	for (const [rule, own] of byRule(due)) {
+		const changedAt = own.reduce((latest, { file = "", owing }) => Math.max(latest, owing?.time ?? recordOf(work, worktrees.locate(file))?.versions.at(-1)?.time ?? 0), 0);
+		const { times, changedAt: then } = state.turn.sentBack[rule.path] ?? {
+			times: 0,
+			changedAt
+		};
+		const ending = decideEnding(rule, {
+			times,
+			hasChangedSince: changedAt > then
+		}, defaults);
+		if (ending === "send-back") state.turn.sentBack[rule.path] = {
+			times: times + 1,
+			changedAt
+		};
+		endings[ending].push(...own);
+	}
+	if (endings["send-back"].length === 0 && due.length < unmet.length) return context.ruling("wait", void 0, { violations: unmet });
+	if (endings["send-back"].length === 0) for (const outcome of ["left-undone", "fail"]) for (const own of byRule(endings[outcome]).values()) context.tell({
+		outcome,
+		violations: own
+	});
+	const outcome = ["send-back", "fail"].find((ending) => endings[ending].length > 0);
+	return context.ruling(outcome ?? "allow", outcome && {
+		outcome,
+		violations: endings[outcome]
+	}, { violations });
+}
+// src/core/session/forgive.ts
+async function forgive(context, countsRule) {
+	const { work } = context;
+	const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure);
+	const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]));
+	const files = await Promise.all([
+		"HEAD",
+		":",
+		void 0
+	].map((source) => findingsByFile(context, {
+		source,
+		countsRule
+	})));
+	for (const { change, findings } of files.flat()) for (const { rule } of findings.filter(stands)) {
+		change.record.accepted[rule.path] = change.after;
+		rules.set(rule.path, rule.name);
+	}
+	for (const rule of context.book.rules.filter(countsRule)) if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path))) rules.set(rule.path, rule.name);
+	for (const path of rules.keys()) {
+		work.forgiven[path] = work.clock++;
+		for (const { ownLines } of Object.values(work.files)) delete ownLines[path];
+	}
+	const names = [...new Set(rules.values())];
+	if (names.length > 0) context.tell({
+		outcome: "note",
+		topic: "forgiven",
+		rules: names
+	});
+}
+// src/core/session/stored-texts.ts
+function mapVersions(work, replace) {
+	function inRecord(record) {
+		const { path, former, baselines, earlier, accepted, atTurnStart } = record;
+		const own = (state) => replace(state, path);
+		return {
+			...record,
+			former: former && {
+				...former,
+				state: replace(former.state, former.path)
+			},
+			baselines: baselines.map(own),
+			earlier: earlier.map(own),
+			accepted: Object.fromEntries(Object.entries(accepted).map(([rule, state]) => [rule, own(state)])),
+			atTurnStart: atTurnStart && own(atTurnStart)
+		};
+	}
+	const inWatch = (watch) => ({
+		...watch,
+		pictures: watch.pictures.map(([tree, picture]) => [tree, {
+			...picture,
+			files: picture.files.map(([path, state]) => [path, replace(state, path)])
+		}]),
+		answered: watch.answered.map(([key, state]) => [key, replace(state, pathOfKey(key))])
+	});
+	const files = Object.entries(work.files).map(([key, record]) => [key, inRecord(record)]);
+	return {
+		...work,
+		files: Object.fromEntries(files),
+		watches: work.watches.map(inWatch)
+	};
+}
+const nameOfCopy = (state) => `${Buffer.from(fingerprintOf(state), "base64").toString("hex")}.txt`;
+const isCopy = (name) => name.endsWith(".txt");
+const unread = new WeakMap();
+function withoutTexts(context, work, copiesAll) {
+	const copies = new Map();
+	return {
+		work: mapVersions(work, (state, path) => {
+			const asStored = unread.get(state);
+			if (asStored) {
+				valueAt(copies, nameOfCopy(state), () => void 0);
+				return asStored;
+			}
+			if (state.text === void 0) return state;
+			const digestOnly = {
+				exists: true,
+				digest: fingerprintOf(state)
+			};
+			if (context.books.some((book) => isReadProtected(book, path))) return digestOnly;
+			if (copiesAll || !state.blob) copies.set(nameOfCopy(state), state.text);
+			return {
+				...digestOnly,
+				blob: state.blob
+			};
+		}),
+		copies
+	};
+}
+function textOfCopy(store, state) {
+	try {
+		const text = store.read(nameOfCopy(state));
+		return isSameState({
+			exists: true,
+			text
+		}, state) ? text : void 0;
+	} catch {
+		return;
+	}
+}
+async function withTexts(context, work, store) {
+	const [names, texts] = [new Set(store.list()), new Map()];
+	const [blobs, uncopied] = [new Set(), []];
+	const restored = mapVersions(work, (stored) => {
+		if (!stored.digest || !names.has(nameOfCopy(stored))) {
+			if (stored.blob) blobs.add(stored.blob);
+			uncopied.push(stored);
+			return stored;
+		}
+		const state = {
+			...stored,
+			get text() {
+				unread.delete(state);
+				return valueAt(texts, fingerprintOf(stored), () => textOfCopy(store, stored));
+			}
+		};
+		unread.set(state, stored);
+		return state;
+	});
+	const checkout = blobs.size > 0 ? context.checkoutOf(context.worktrees.own) : void 0;
+	for (const state of await checkout?.withGit((git) => storedStates(git, [...blobs])) ?? []) if (state?.text !== void 0) texts.set(fingerprintOf(state), state.text);
+	for (const state of uncopied) state.text = texts.get(state.digest ?? "");
+	return restored;
+}
+const withAllRead = (work) => mapVersions(work, (state) => ({ ...state }));
+async function findBaselinesInGit(context) {
+	const lacksBlob = ({ text, blob }) => text !== void 0 && !blob;
+	for (const tree of context.worktrees.all) {
+		const records = recordsIn(context.work, tree).filter(({ atTurnStart, baselines }) => atTurnStart && baselines.some(lacksBlob));
+		const paths = records.map(({ path }) => path);
+		const inHead = paths.length > 0 ? await context.checkoutOf(tree)?.readFrom("HEAD", paths) : void 0;
+		for (const [at, committed] of (inHead ?? []).entries()) for (const state of records[at]?.baselines ?? []) if (lacksBlob(state) && isSameState(state, committed)) state.blob = committed.blob;
+	}
+}
+// src/core/session/recover.ts
+const namedBy = ({ worktrees }, { suspects }) => new Set(suspects.flatMap((one) => one.named).map((path) => keyOfFile(worktrees.locate(path))));
+function recoverablePart(context, watch) {
+	const [{ worktrees }, named] = [context, namedBy(context, watch)];
+	const pictures = watch.pictures.flatMap(([name, picture]) => {
+		const tree = worktrees.named(name);
+		const files = picture.files.filter(([path]) => named.has(keyOfFile({
+			tree,
+			path
+		})));
+		return files.length > 0 ? [[name, { files }]] : [];
+	});
+	return {
+		...watch,
+		pictures,
+		answered: watch.answered.filter(([key]) => named.has(key)),
+		trees: void 0
+	};
+}
+async function countUnnamedChanges(context, id) {
+	const watch = context.work.watches.find((one) => one.id === id);
+	if (!watch) return 0;
+	const judged = new Set([...namedBy(context, watch), ...watch.answered.map(([key]) => key)]);
+	let count = 0;
+	for (const [name, picture] of watch.pictures) {
+		const tree = context.worktrees.named(name);
+		const checkout = tree && context.checkoutOf(tree);
+		const { changes = [] } = checkout ? await lookSince(checkout, picture, watch.use) : {};
+		count += changes.filter(({ path }) => !judged.has(keyOfFile({
+			tree,
+			path
+		}))).length;
+	}
+	return count;
+}
+async function recover(context) {
+	const { state, work } = context;
+	Object.assign(state, {
+		waiting: [],
+		setAside: [],
+		problems: []
+	});
+	work.said = [];
+	Object.assign(work, withAllRead(work));
+	for (const line of Object.values(work.lines)) if (line.results === "running") line.results = void 0;
+	if (work.watches.length > 0) await context.worktrees.refresh();
+	work.watches = work.watches.map((watch) => recoverablePart(context, watch));
+	for (const watch of work.watches) await close(context, watch);
+}
+// src/core/session/keeper.ts
+const STATE_FORMAT = 1;
+const STATE_FILE = "state.json";
+function storedWork(store) {
+	const found = readStateFile(store);
+	return typeof found === "object" ? found.work : void 0;
+}
+function readStateFile(store) {
+	try {
+		if (!store.list().includes(STATE_FILE)) return "missing";
+		const { format, checksum, state } = JSON.parse(store.read(STATE_FILE));
+		if (format > STATE_FORMAT) return "newer";
+		return checksum === digestOf(JSON.stringify(state)) ? state : "torn";
+	} catch {
+		return "torn";
+	}
+}
+var Keeper = class {
+	context;
+	hasState = false;
+	holdsUnusable = false;
+	hasFailed = false;
+	isDue = false;
+	isStepwise = false;
+	constructor(context) {
+		this.context = context;
+	}
+	get isNeeded() {
+		const { books, work } = this.context;
+		return this.hasState || Object.keys(work.files).length > 0 || books.some(({ fileRules, obliging }) => fileRules.length > 0 || obliging.size > 0);
+	}
+	async load({ origin, hasWorked }) {
+		const { store } = this.context.world;
+		if (!store) return;
+		const own = await this.read(store);
+		this.holdsUnusable = own === "torn" || own === "newer";
+		const found = own === "missing" && origin ? await this.read(origin) : own;
+		this.hasState = typeof found === "object";
+		if (typeof found === "object") Object.assign(this.context.state, found);
+		else if (found !== "missing" || hasWorked && this.isNeeded) this.tell(found, store);
+		this.hasState ||= this.holdsUnusable;
+	}
+	save({ isWhole = false } = {}) {
+		const { context } = this;
+		const { world, state } = context;
+		const { store } = world;
+		this.isDue = false;
+		if (!store || !(isWhole || this.isNeeded && !this.isStepwise)) return false;
+		const watches = state.work.watches.map((watch) => isWhole ? watch : recoverablePart(context, watch));
+		const { work, copies } = withoutTexts(context, {
+			...state.work,
+			watches
+		}, this.isStepwise);
+		const json = JSON.stringify({
+			...state,
+			work
+		});
+		try {
+			if (this.holdsUnusable && store.list().length > 0) store.setAside();
+			this.holdsUnusable = false;
+			const names = new Set(store.list());
+			for (const [name, text] of copies) if (text !== void 0 && !names.has(name)) store.write(name, text);
+			store.write(STATE_FILE, `{"format":${STATE_FORMAT},"checksum":"${digestOf(json)}","state":${json}}`);
+			for (const name of names) if (isCopy(name) && !copies.has(name)) store.remove(name);
+			return true;
+		} catch {
+			if (!this.hasFailed) this.tell("unwritable", store);
+			this.hasFailed = true;
+			return false;
+		}
+	}
+	saveSoon() {
+		this.isDue = true;
+		setImmediate(() => this.isDue && this.save());
+	}
+	async read(store) {
+		const state = readStateFile(store);
+		if (typeof state !== "object") return state;
+		try {
+			const work = await withTexts(this.context, state.work, store);
+			return {
+				...state,
+				work: store === this.context.world.store ? work : withAllRead(work)
+			};
+		} catch {
+			return "torn";
+		}
+	}
+	tell(trouble, { place }) {
+		this.context.tell({
+			outcome: "note",
+			topic: "state",
+			trouble,
+			place
+		});
+	}
+};
+// src/core/judge/early-look.ts
+function glance(book, event, wants) {
+	return book.forPaths(event).flatMap(({ tester, conditions }) => tester.glance?.(event, conditions) ?? []).map((match) => ({
+		...match,
+		rule: book.ruleOf(match.condition),
+		event
+	})).filter(({ rule, condition }) => wants(rule, condition) && !book.deferred.has(rule));
+}
+function mayBeExcused({ rule, span, event: { exceptions, text = "", before } }) {
+	if (!exceptions || !span) return false;
+	if (!exceptions.counts(rule, {
+		name: rule.name,
+		reason: ""
+	}, true) && !mayHaveException(before)) return false;
+	const { start, end } = lineAround(text, visibleStart(span.start, text.slice(span.start, span.end)));
+	return end === text.length || mayHaveException(text.slice(lineAround(text, Math.max(0, start - 1)).start, end));
+}
+var EarlyLook = class {
+	ownText = "";
+	held = [];
+	book;
+	watches;
+	halfCharacter = "";
+	constructor(book, channel, wants) {
+		this.book = book;
+		const batches = wants ? only(book.forChannel(channel), (condition) => wants(book.ruleOf(condition), condition)) : [];
+		this.watches = batches.flatMap(({ tester, conditions }) => tester.watch?.(conditions) ?? []);
+	}
+	get text() {
+		return this.watches[0] ? this.watches[0].text + this.halfCharacter : this.ownText;
+	}
+	get hasMatches() {
+		return this.held.length > 0;
+	}
+	push(piece) {
+		const { watches, held } = this;
+		const count = held.length;
+		if (watches.length === 0) this.ownText += piece;
+		const ready = this.halfCharacter === "" && !isFirstHalf(piece, piece.length - 1) ? piece : this.withoutHalfCharacter(piece);
+		for (let at = 0; at < watches.length; at++) {
+			const matches = watches[at]?.push(ready);
+			if (matches?.length) held.push(...matches);
+		}
+		return held.length > count;
+	}
+	withoutHalfCharacter(piece) {
+		const ready = this.halfCharacter + piece;
+		this.halfCharacter = isFirstHalf(ready, ready.length - 1) ? ready.slice(-1) : "";
+		return this.halfCharacter ? ready.slice(0, -1) : ready;
+	}
+	close() {
+		for (const watch of this.watches) this.held.push(...watch.close(this.halfCharacter));
+		this.halfCharacter = "";
+	}
+	certain(known) {
+		if (this.held.length === 0) return NO_HITS;
+		const { book } = this;
+		const event = {
+			...known,
+			text: this.text,
+			isUnfinished: true
+		};
+		const isSpared = sparedTest(event);
+		const hits = this.held.map((match) => ({
+			...match,
+			rule: book.ruleOf(match.condition),
+			event
+		})).filter((hit) => !isSpared(hit) && !mayBeExcused(hit)).filter(({ rule }) => !book.deferred.has(rule) && !book.missOf(rule, event) && this.hadNoMatch(rule, event));
+		this.held = this.held.filter((match) => !hits.some(({ condition }) => condition === match.condition));
+		return hits;
+	}
+	async withoutRuledOut(wants) {
+		this.close();
+		const ruledOut = new Set((await Promise.all(this.watches.map((watch) => watch.ruledOut(this.text)))).flat());
+		return (rule, condition) => !ruledOut.has(condition) && wants(rule, condition);
+	}
+	hadNoMatch(rule, event) {
+		const { before } = event;
+		if (before === void 0) return true;
+		return only(this.book.forEvent(event), (condition) => this.book.ruleOf(condition) === rule).every(({ tester, conditions }) => {
+			const watch = tester.watch?.(conditions);
+			watch?.close(before);
+			return watch?.isClear;
+		});
+	}
+};
+// src/core/judge/streams.ts
+const SHORT_TEXT = 256;
+const MAX_WATCHED_STRINGS = 200;
+const MAY_BE_RULE_FILE = /^\s*(?:---|-{0,2}$)/;
+var OutputStream = class {
+	book;
+	wants;
+	givenEarly = new Set();
+	constructor(book, wants = () => true) {
+		this.book = book;
+		this.wants = (rule, condition) => !this.givenEarly.has(rule) && wants(rule, condition);
+	}
+	giveEarly(hits) {
+		return hits.filter(({ rule }) => !this.givenEarly.has(rule) && this.givenEarly.add(rule));
+	}
+};
+var TextStream = class extends OutputStream {
+	known;
+	look;
+	state = "new";
+	constructor(book, known, wants) {
+		super(book, wants);
+		this.known = known;
+		this.look = new EarlyLook(book, known, (rule, one) => this.wants(rule, one) && !book.missOf(rule, known));
+	}
+	get events() {
+		return [{
+			...this.known,
+			text: this.look.text,
+			isUnfinished: this.state !== "ended"
+		}];
+	}
+	push(piece) {
+		if (!this.look.push(piece) && this.state !== "new") return NO_HITS;
+		this.state = "streaming";
+		return this.giveEarly([...glance(this.book, this.known, this.wants), ...this.look.certain(this.known)]);
+	}
+	async end() {
+		this.state = "ended";
+		const wants = await this.look.withoutRuledOut(this.wants);
+		return judgeAll(this.book, this.events, () => wants);
+	}
+};
+var CallStream = class extends OutputStream {
+	call;
+	workspace;
+	strings = [];
+	open;
+	file;
+	finished;
+	constructor(book, tool, workspace, wants) {
+		super(book, wants);
+		this.call = new PartialCall(tool);
+		this.workspace = workspace;
+	}
+	get events() {
+		return this.finished ?? this.eventsSoFar().map((event) => ({
+			...event,
+			isUnfinished: true
+		}));
+	}
+	get hasNewFile() {
+		return this.call.acts[0]?.path !== this.file?.spelled;
+	}
+	push(piece) {
+		const { acts } = this.call;
+		let matched;
+		for (const part of this.call.push(piece)) {
+			const { open } = this;
+			if (part.type === "open") this.begin(part);
+			else if (part.type === "text" && open?.look) {
+				if (open.look.push(part.text) || open.look.hasMatches && part.text.includes("\n")) (matched ??= []).push(open);
+			} else if (part.type === "close" && open?.look) {
+				open.look.close();
+				open.text = open.look.text;
+				if (open.look.hasMatches) (matched ??= []).push(open);
+				else if (open.text.length <= SHORT_TEXT) open.look = void 0;
+			}
+		}
+		if (acts !== this.call.acts) return this.review();
+		return matched ? this.giveEarly(matched.flatMap((argument) => this.certainIn(argument))) : NO_HITS;
+	}
+	async lookAtFile() {
+		const { workspace } = this;
+		const { path: spelled, type } = this.call.acts[0] ?? {};
+		if (spelled === void 0) this.file = void 0;
+		else {
+			const paths = await workspace.pathsOf(spelled);
+			this.file = {
+				spelled,
+				paths,
+				state: type === "change" ? await workspace.stateOf(spelled) : void 0
+			};
+		}
+		return this.review();
+	}
+	async end() {
+		const args = parseArguments(this.call.json);
+		this.finished = args === void 0 ? this.eventsSoFar() : await eventsOfCall(this.call.tool, args, this.workspace);
+		const shortcuts = new Map();
+		for (const { text, look } of this.strings) if (look) shortcuts.set(text, await look.withoutRuledOut(this.wants));
+		if (args === void 0) for (const event of this.finished) event.isUnfinished = true;
+		return judgeAll(this.book, this.finished, ({ text }) => shortcuts.get(text) ?? this.wants);
+	}
+	begin({ key, nested }) {
+		const act = this.call.actAt({
+			key,
+			nested
+		});
+		const isWatched = !(act?.apply && this.workspace.files) && this.strings.length < MAX_WATCHED_STRINGS;
+		this.open = act && {
+			key,
+			nested,
+			text: "",
+			look: new EarlyLook(this.book, this.eventOf(act), isWatched ? this.wants : void 0)
+		};
+		if (this.open) this.strings.push(this.open);
+	}
+	review() {
+		return this.giveEarly([...this.call.acts.flatMap((act) => glance(this.book, this.eventOf(act), this.wants)), ...this.strings.flatMap((argument) => this.certainIn(argument))]);
+	}
+	certainIn(argument) {
+		const act = argument.look?.hasMatches ? this.actOf(argument) : void 0;
+		return act && argument.look && this.isSettled(act) ? argument.look.certain(this.eventOf(act)) : NO_HITS;
+	}
+	isSettled({ type, path, text = "", replaces, apply }) {
+		if (type !== "change") return true;
+		if (this.workspace.files) return this.file?.state !== void 0 && !this.hasNewFile;
+		if (apply) return path !== void 0 && replaces !== void 0;
+		return path !== void 0 || !MAY_BE_RULE_FILE.test(text.slice(0, 64));
+	}
+	actOf(argument) {
+		const act = this.call.actAt(argument);
+		return act && {
+			...act,
+			path: this.call.acts[0]?.path,
+			text: argument.look?.text ?? argument.text
+		};
+	}
+	eventOf(act) {
+		const { file, workspace } = this;
+		const known = file?.spelled === act.path ? file : void 0;
+		const event = eventAsWritten(this.call.tool, act, known?.paths ?? workspace.pathsAsSpelled(act.path));
+		event.tree = workspace.treeOf(act.path);
+		return known?.state && act.type === "change" && !act.apply && !act.deletes ? {
+			...eventOnFile(event, act, known.state),
+			exceptions: workspace.exceptions
+		} : event;
+	}
+	eventsSoFar() {
+		const acts = this.strings.flatMap((argument) => this.actOf(argument) ?? []);
+		return (acts.length > 0 ? acts : this.call.acts).map((act) => this.eventOf(act));
+	}
+};
+// src/core/session/reply.ts
+var Reply = class {
+	context;
+	workspace;
+	streams = new Map();
+	ended = new Set();
+	findings = [];
+	questions = [];
+	book;
+	finished;
+	constructor(context, cwd) {
+		this.context = context;
+		this.book = context.book;
+		this.workspace = context.workspaceIn(cwd);
+	}
+	take(next) {
+		const stream = this.streams.get(next.index) ?? this.open(next);
+		if (this.ended.has(stream)) return void 0;
+		const hits = stream.push(next.piece);
+		const isCall = stream instanceof CallStream;
+		const ends = next.ends || isCall && stream.call.isComplete;
+		return hits.length > 0 || ends || isCall && stream.hasNewFile ? this.settle(stream, hits, ends) : void 0;
+	}
+	async end() {
+		for (const stream of this.streams.values()) {
+			const ruling = this.ended.has(stream) ? void 0 : await this.settle(stream, [], true);
+			if (ruling) return ruling;
+		}
+		const answered = await withAnswers(this.context, this.questions, this.output, "in-reply");
+		return await this.weigh(answered) ?? this.cancel();
+	}
+	async whole(blocks) {
+		const { context, book } = this;
+		const events = ["text", "thinking"].flatMap((source) => blocks[source] ? proseEvent(source, blocks[source]) : []);
+		this.finished = events;
+		const found = await judgeAll(book, events, () => context.wants);
+		return await this.weigh(await withAnswers(context, found, events, "in-reply")) ?? this.cancel();
+	}
+	async cancel() {
+		const { context } = this;
+		if (this.findings.length === 0) return context.ruling("allow", void 0, { events: this.output });
+		const [decision, violations] = await this.decide();
+		this.findings.length = 0;
+		reportUnjudged(context, decision.unjudged);
+		letPass(context, decision);
+		return context.ruling("allow", void 0, {
+			violations,
+			events: this.output
+		});
+	}
+	open({ index, source, tool }) {
+		const { context, book, workspace } = this;
+		const canStopCall = (rule, condition) => stops(context.actionOf(rule)) && !book.asking.has(rule) && context.wants(rule, condition);
+		const stream = source === "tool" ? new CallStream(book, tool, workspace, canStopCall) : new TextStream(book, proseEvent(source), context.wants);
+		this.streams.set(index, stream);
+		return stream;
+	}
+	async settle(stream, hits, ends) {
+		const found = [...hits];
+		if (stream instanceof CallStream && stream.hasNewFile) found.push(...await stream.lookAtFile());
+		if (ends) {
+			this.ended.add(stream);
+			found.push(...await stream.end());
+		}
+		if (found.length === 0) return void 0;
+		this.questions.push(...found.filter(isOpenQuestion));
+		const settled = found.filter((finding) => !isOpenQuestion(finding));
+		return this.weigh(await sifter(this.context, this.output)(settled));
+	}
+	async weigh(found) {
+		if (found.length === 0) return void 0;
+		const { context, book } = this;
+		this.findings.push(...found);
+		const [decision, violations] = await this.decide();
+		if (decision.interrupt.length === 0) return void 0;
+		const soFar = [...this.streams.values()].map(({ events }) => events);
+		const kept = context.defaults.contextMode === "keep" ? await transcriptOf(book, soFar) : void 0;
+		reportUnjudged(context, decision.unjudged);
+		const cause = interrupt(context, decision.interrupt, kept);
+		return context.ruling("interrupt", cause, {
+			violations,
+			events: this.output
+		});
+	}
+	get output() {
+		return this.finished ?? [...this.streams.values()].flatMap(({ events }) => events);
+	}
+	async decide() {
+		const { book } = this;
+		const violations = await redact(book, this.findings.toSorted((a, b) => book.rules.indexOf(a.rule) - book.rules.indexOf(b.rule)), this.output);
+		return [decideOn(this.context, violations, "in-reply"), violations];
+	}
+};
+// src/core/session/session.ts
+var Session = class {
+	state;
+	context;
+	keeper;
+	constructor(rules, world, { state = newState(), agent = ["main"], parent } = {}) {
+		this.state = parent ? {
+			...state,
+			work: parent.state.work
+		} : state;
+		this.context = new Context(rules, world, this.state, agent, parent?.context);
+		this.keeper = parent?.keeper ?? new Keeper(this.context);
+	}
+	async load(options = {}) {
+		this.keeper.isStepwise = true;
+		await this.keeper.load(options);
+		await this.context.worktrees.refresh();
+		return this.context.takeNotices();
+	}
+	async start(options = {}) {
+		await this.keeper.load(options);
+		return this.restart();
+	}
+	async restart() {
+		await recover(this.context);
+		this.closeTurn();
+		return this.context.takeNotices();
+	}
+	save() {
+		return this.keeper.save({ isWhole: true });
+	}
+	get rules() {
+		return this.context.rules.forAgent(this.context.agent);
+	}
+	beginTurn() {
+		beginTurn$1(this.state);
+		this.keeper.saveSoon();
+	}
+	beginReply(conversation) {
+		beginReply$1(this.state, conversation);
+	}
+	tooManyDenials() {
+		const { calls, rules } = this.state.turn.denied;
+		return calls.length < 10 ? void 0 : {
+			outcome: "note",
+			topic: "denials",
+			count: 10,
+			rules
+		};
+	}
+	watchReply(cwd) {
+		return this.context.book.rules.length > 0 ? new Reply(this.context, cwd) : void 0;
+	}
+	watchPaths(cwd) {
+		return watchPaths(this.context, cwd);
+	}
+	async prose(blocks) {
+		this.beginReply();
+		return new Reply(this.context).whole(blocks);
+	}
+	before(call) {
+		if (!call.isInReply && call.program === void 0) this.beginReply();
+		return ruleOnCall(this.context, call);
+	}
+	refuse({ call, decision }, why) {
+		return this.context.ruling("deny", deny(this.context, call, why, decision.ask));
+	}
+	async begin(ruling) {
+		const { context } = this;
+		if (ruling.verdict === "ask") context.tell({
+			outcome: "approved",
+			violations: ruling.decision.ask
+		});
+		letPass(context, ruling.decision);
+		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
+		await beginCall(context, ruling);
+		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
+		if (context.work.watches.some(canRecover)) this.keeper.save();
+		return context.takeNotices();
+	}
+	async after(id, outcome, output = "") {
+		if (await endCall$1(this.context, id, outcome, output)) this.keeper.saveSoon();
+		return this.context.takeNotices();
+	}
+	countUnnamedChanges(id) {
+		return countUnnamedChanges(this.context, id);
+	}
+	async abandon(id) {
+		const { context } = this;
+		const watch = context.work.watches.find((one) => one.id === id);
+		if (!watch) return [];
+		Object.assign(watch, recoverablePart(context, watch), { isAbandoned: true });
+		return this.after(id, "refused");
+	}
+	async finish(lastReply = "", awaited) {
+		const { context } = this;
+		await catchUp(context, { goesOn: true });
+		if (context.top !== context) return context.ruling("allow");
+		if (context.world.store && this.keeper.isNeeded && !this.keeper.isStepwise) await findBaselinesInGit(context);
+		this.keeper.save();
+		const ruling = await ruleOnFinish(context, lastReply, awaited);
+		if (ruling.verdict === "wait") this.stopSuspectingJobs();
+		return ruling;
+	}
+	endTurn() {
+		this.closeTurn();
+		this.keeper.save();
+	}
+	closeTurn() {
+		const { context } = this;
+		const { work } = context;
+		context.forgetFiles();
+		if (context.top !== context) return;
+		work.turnStart = work.clock++;
+		this.stopSuspectingJobs();
+		for (const record of Object.values(work.files)) delete record.atTurnStart;
+	}
+	stopSuspectingJobs() {
+		const { work } = this.context;
+		work.jobs = [];
+		work.watches = work.watches.filter(({ id }) => id !== JOBS);
+	}
+	async lateNotices() {
+		if (this.context.lateAnswers.size === 0) return [];
+		await Promise.all(this.context.lateAnswers);
+		return this.context.takeNotices();
+	}
+	async owed() {
+		return (await owedFor(this.context)).filter(({ failure }) => failure === void 0);
+	}
+	async forgive(name) {
+		await forgive(this.context.top, (rule) => name === void 0 || rule.name === name);
+		this.keeper.save();
+		return this.context.top.takeNotices();
+	}
+	async preview(sample, cwd) {
+		const { context } = this;
+		const workspace = context.workspaceIn(cwd);
+		const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat();
+		await context.enter(paths);
+		const [{ book }, events] = [context, await eventsOfSample({
+			...sample,
+			paths
+		}, workspace)];
+		const deeds = events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one));
+		const finish = finishEvent(async () => [{
+			deeds,
+			runs: [],
+			now: 1
+		}]);
+		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
+		return {
+			events,
+			violations: await redact(book, await sifter(context, events)(findings), events)
+		};
+	}
+	forgetProblems() {
+		Object.assign(this.state, {
+			setAside: [],
+			problems: []
+		});
+	}
+};
+// src/core/agents/launcher.ts
+const COMMAND = "dsh-agents-rules";
+const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. Install it with npm from its git URL or tarball. The name on npm is not ours.`;
+const NOT_FOUND_THROUGH_MODEL = {
+	systemMessage: NOT_FOUND,
+	hookSpecificOutput: {
+		hookEventName: "SessionStart",
+		additionalContext: `Tell the user: ${NOT_FOUND}`
+	}
+};
+const forEitherShell = ({ sh, powershell }) => `echo \`# <#\` >/dev/null; ${sh} #> >$null; ${powershell}`;
+function agentCalledBy(command) {
+	if (typeof command !== "string" || !command.includes("dsh-agents-rules")) return void 0;
+	return /(?:dsh-agents-rules(?:\.cmd)?|\$dsh_cli)["']? hook (claude|codex|gemini)\b/.exec(command)?.[1];
+}
+// src/core/agents/claude/settings.ts
+const userFolder$2 = ({ home, env }) => env.CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude");
+const claudeSettings = {
+	userFolder: userFolder$2,
+	hooksFile: "settings.json",
+	otherFiles: ({ root }) => [(0, node_path.join)(root, ".claude", "settings.local.json")],
+	reads: {
+		comments: false,
+		bom: true
+	},
+	events: {
+		SessionStart: {
+			parts: claude.startHooks,
+			ifMissing: NOT_FOUND_THROUGH_MODEL
+		},
+		SubagentStart: { parts: claude.startHooks },
+		UserPromptSubmit: {},
+		PreToolUse: {},
+		PostToolUse: {},
+		PostToolUseFailure: {},
+		PostToolBatch: {},
+		Stop: {},
+		SubagentStop: {}
+	},
+	root: { word: {
+		sh: "$CLAUDE_PROJECT_DIR",
+		powershell: "$env:CLAUDE_PROJECT_DIR"
+	} },
+	handler: (scripts) => ({
+		type: "command",
+		command: forEitherShell(scripts),
+		timeout: 60,
+		statusMessage: COMMAND
+	}),
+	switches: ({ disableAllHooks }) => ({ ...typeof disableAllHooks === "boolean" && { disableAllHooks } }),
+	leftToDo: { project: "Start Claude Code in the project's root: from a subfolder it finds no hooks." },
+	trust({ root, home, env }, read) {
+		const { projects } = read((0, node_path.join)(env.CLAUDE_CONFIG_DIR || home, ".claude.json"));
+		return asArguments(asArguments(projects)[root]).hasTrustDialogAccepted ? { isTrusted: true } : {};
+	}
+};
+// src/core/agents/codex/settings.ts
+const WHOLE = { additionalContextLimit: 0 };
+const TRUST_THEM = "Start Codex, trust the project, and then trust our hooks in /hooks.";
+const userFolder$1 = ({ home, env }) => env.CODEX_HOME || (0, node_path.join)(home, ".codex");
+const codexSettings = {
+	userFolder: userFolder$1,
+	hooksFile: "hooks.json",
+	otherFiles: (machine) => [userFolder$1(machine), (0, node_path.join)(machine.root, ".codex")].map((folder) => (0, node_path.join)(folder, "config.toml")),
+	reads: {
+		comments: false,
+		bom: false
+	},
+	events: {
+		SessionStart: {
+			fields: WHOLE,
+			ifMissing: NOT_FOUND_THROUGH_MODEL
+		},
+		SubagentStart: { fields: WHOLE },
+		UserPromptSubmit: { fields: WHOLE },
+		PreToolUse: { fields: WHOLE },
+		PostToolUse: { fields: WHOLE },
+		PostCompact: {},
+		Stop: {},
+		SubagentStop: {}
+	},
+	root: {
+		first: {
+			sh: "root=$PWD; until [ -z \"$root\" ] || [ -e \"$root/.git\" ]; do root=${root%/*}; done",
+			powershell: "$root = Get-Item -Force -LiteralPath .; while ($root -and !(Test-Path -LiteralPath \"$($root.FullName)/.git\")) { $root = $root.Parent }; $root = if ($root) { $root.FullName } else { \".\" }"
+		},
+		word: {
+			sh: "${root:-.}",
+			powershell: "$root"
+		}
+	},
+	handler: ({ sh, powershell }) => ({
+		type: "command",
+		command: sh,
+		commandWindows: powershell,
+		timeout: 60
+	}),
+	trustsByPosition: true,
+	leftToDo: { always: `${TRUST_THEM} Until then, Codex skips them.` }
+};
+function switchesInToml(text) {
+	let table = "";
+	return text.split("\n").flatMap((written) => {
+		const line = written.replace(/\s#.*|[\s"']/g, "");
+		if (line.startsWith("[")) table = `${line.replace(/^\[+|\]+$/g, "")}.`;
+		return /^(?:features(?:\.|=\{(?:.*,)?)(?:codex_)?hooks|hooks\.state\b.*\benabled)=false\b/.test(table + line) ? table + line : [];
+	});
+}
+// src/core/agents/gemini/settings.ts
+const TRUST_IT = "Trust the folder when Gemini CLI asks, or with /permissions: elsewhere it runs no hooks.";
+const userFolder = ({ home, env }) => (0, node_path.join)(env.GEMINI_CLI_HOME || home, ".gemini");
+const geminiSettings = {
+	userFolder,
+	hooksFile: "settings.json",
+	otherFiles: () => [],
+	oldest: {
+		package: "@google/gemini-cli",
+		version: "0.44.0",
+		fault: "may drop the conversation from a request that a hook adds rules to"
+	},
+	reads: {
+		comments: true,
+		bom: false
+	},
+	events: {
+		SessionStart: { ifMissing: { systemMessage: NOT_FOUND } },
+		BeforeAgent: {},
+		BeforeModel: {},
+		BeforeTool: {},
+		AfterTool: {},
+		AfterAgent: {}
+	},
+	root: { word: {
+		sh: ".",
+		powershell: "."
+	} },
+	handler: (scripts) => ({
+		name: COMMAND,
+		type: "command",
+		command: forEitherShell(scripts),
+		timeout: 6e4
+	}),
+	switches({ hooksConfig }) {
+		const { enabled, disabled } = asArguments(hooksConfig);
+		return {
+			...typeof enabled === "boolean" && { "hooksConfig.enabled": !enabled },
+			...Array.isArray(disabled) && disabled.includes("dsh-agents-rules") && { "hooksConfig.disabled": true }
+		};
+	},
+	leftToDo: {
+		always: TRUST_IT,
+		project: "Start Gemini CLI in the project's root: from a subfolder it finds no hooks."
+	},
+	trust(machine, read, realPath) {
+		const { root, env } = machine;
+		const answer = (isTrusted) => ({
+			isTrusted,
+			...!isTrusted && { problem: `The folder is not trusted. ${TRUST_IT}` }
+		});
+		const forced = env.GEMINI_CLI_TRUST_WORKSPACE;
+		if (forced === "true" || forced === "false") return answer(forced === "true");
+		const { security } = read((0, node_path.join)(userFolder(machine), "settings.json"));
+		if (asArguments(asArguments(security).folderTrust).enabled === false) return answer(true);
+		const file = env.GEMINI_CLI_TRUSTED_FOLDERS_PATH || (0, node_path.join)(userFolder(machine), "trustedFolders.json");
+		const [nearest] = Object.entries(read(file)).filter(([path, level]) => contains(realPath(level === "TRUST_PARENT" ? (0, node_path.dirname)(path) : path), root)).sort(([a], [b]) => b.length - a.length);
+		return answer(nearest !== void 0 && nearest[1] !== "DO_NOT_TRUST");
+	}
+};
+// src/core/agents/settings.ts
+init_on_demand();
+const jsonc = onDemand("jsonc-parser");
+const AGENT_SETTINGS = {
+	claude: claudeSettings,
+	codex: codexSettings,
+	gemini: geminiSettings
+};
+function hooksFileOf(agent, scope, machine) {
+	const { userFolder, hooksFile } = AGENT_SETTINGS[agent];
+	return (0, node_path.join)(scope === "user" ? userFolder(machine) : (0, node_path.join)(machine.root, `.${agent}`), hooksFile);
+}
+const settingsFilesOf = (agent, machine) => [...new Set([
+	hooksFileOf(agent, "user", machine),
+	hooksFileOf(agent, "project", machine),
+	...AGENT_SETTINGS[agent].otherFiles(machine)
+])];
+const withoutBom = (text) => text.replace(/^\uFEFF/, "");
+function settingsIn(text) {
+	const json = withoutBom(text);
+	const errors = [];
+	const value = parseArguments(json) ?? (/^\s*[{/]/.test(json) && jsonc().parse(json, errors));
+	return errors.length > 0 ? {} : asArguments(value);
+}
+function flawFor(agent, text) {
+	const { reads } = AGENT_SETTINGS[agent];
+	if (!reads.bom && withoutBom(text) !== text) return "a byte order mark";
+	return !reads.comments && parseArguments(withoutBom(text)) === void 0 ? "comments" : void 0;
+}
+function handlersIn({ hooks }) {
+	const objectsIn = (list) => Array.isArray(list) ? list.map(asArguments) : [];
+	return Object.entries(asArguments(hooks)).flatMap(([event, groups]) => objectsIn(groups).flatMap(({ matcher, hooks: handlers }, group) => objectsIn(handlers).map((handler, index) => ({
+		event,
+		at: [group, index],
+		matcher: matcher === "*" ? void 0 : matcher || void 0,
+		handler,
+		agent: agentCalledBy(handler.command)
+	}))));
+}
+function ourHooksIn(text) {
+	const settings = settingsIn(text);
+	const handlers = handlersIn(settings).filter(({ agent }) => agent && !flawFor(agent, text)).map(({ event, matcher, handler }) => JSON.stringify([
+		event,
+		matcher,
+		Object.keys(handler).sort().map((key) => [key, handler[key]])
+	]));
+	const switches = Object.values(AGENT_SETTINGS).flatMap((agent) => Object.entries(agent.switches?.(settings) ?? {})).flatMap(([name, isOff]) => isOff ? name : []);
+	return [
+		...handlers,
+		...switches,
+		...switchesInToml(text)
+	].sort().join("\n");
+}
+// src/core/hook-driver/own-hooks.ts
+const USERS_COMMANDS = [
+	"forgive",
+	"uninstall",
+	"hook"
+].map((word) => ({
+	run: [["dsh-agents-rules", word], [
+		"node",
+		"*dsh-agents-rules*",
+		word
+	]],
+	without: ["--help", "-h"]
+}));
+const FOR_USER_ONLY = "The call did not run: only the user may run the `forgive`, `uninstall` and `hook` commands of dsh-agents-rules. Meet the rule, or tell the user what is left. The user can run the command in their own terminal.";
+const isForUserOnly = ({ footprint }) => footprint.commands.some((command) => isOneOf(USERS_COMMANDS, command));
+const digestOfHooks = (text = "") => digestOf(ourHooksIn(text));
+function tellOfChange({ session, messenger }, file, how) {
+	if (addNew(session.state.turn.said, `hooks in ${file}`)) messenger.tellUser(`The agent ${how} our hooks in ${file}. Check them with the doctor command.`);
+}
+async function lookAtHooks(scene) {
+	const { session, kept, world, settingsFiles } = scene;
+	const files = world.filesIn?.(world.root);
+	if (!files) return;
+	for (const file of settingsFiles) {
+		const [known, info] = [kept.settings[file], await files.inspect(file).catch(() => void 0)];
+		if (known && known.version === info?.version) continue;
+		const hooks = digestOfHooks((await readState(files, file, info)).text);
+		kept.settings[file] = {
+			version: info?.version,
+			hooks
+		};
+		if (known && known.hooks !== hooks && session.state.work.watches.length > 0) tellOfChange(scene, file, "changed");
+	}
+}
+function fateOf(path, { events, footprint }) {
+	const change = events.findLast(({ type, paths }) => type === "change" && paths.includes(path));
+	if (change) return { text: change.effect === "delete" ? "" : change.isFragment ? void 0 : change.text };
+	return footprint.named.some((named) => path.startsWith(`${named}/`)) && footprint.commands.some(({ name }) => name === "rm" || name === "mv") || footprint.scripts.has(keyOfFile({ path })) ? {} : void 0;
+}
+async function watchHooksDuring(scene, ruling) {
+	await lookAtHooks(scene);
+	for (const file of scene.settingsFiles) {
+		const [fate, hooks] = [fateOf(projectPath(file, scene.world.root), ruling), scene.kept.settings[file]?.hooks];
+		if (fate && digestOfHooks(fate.text) !== hooks) tellOfChange(scene, file, fate.text === void 0 ? "runs a call that may change" : "is about to change");
+	}
+}
+// src/core/hook-driver/call-ends.ts
+async function endCall(scene, { id: key, outcome, output, job = key, outputFile, endedJobs = [] }) {
+	const { session, kept, lane, messenger, isStateless } = scene;
+	const open = lane.calls.find((call) => call.key === key && call.id) ?? lane.calls.find((call) => call.key === key);
+	const isJob = !open && kept.jobs.some(({ name }) => name === key);
+	if (open) lane.calls.splice(lane.calls.indexOf(open), 1);
+	if (isJob) await endJob(scene, key, outcome, output);
+	if (!open?.id && !isJob && outcome !== "refused" && !kept.abandoned.includes(key) && !isStateless && addNew(session.state.turn.said, "unchecked call")) messenger.tellUser("A call ran without our answer, as happens when a hook is killed. `scan --changed` shows what it has left.");
+	for (const ended of endedJobs) await endJob(scene, ended.job, ended.outcome);
+	if (!open?.id) return;
+	if (outcome === "running") kept.jobs = [...kept.jobs, {
+		name: job,
+		id: open.id,
+		outputFile,
+		willWake: lane === kept.main
+	}].slice(-100);
+	if (open.mayChangeFiles) await lookAtHooks(scene);
+	messenger.tell(await session.after(open.id, outcome, output));
+}
+async function endJob({ session, kept, messenger }, job, outcome, output) {
+	const known = kept.jobs.findLast(({ name }) => name === job);
+	if (!known) return;
+	known.hasEnded = outcome !== "running";
+	messenger.tell(await session.after(known.id, outcome, output));
+}
+async function abandonCalls({ session, kept, lane, messenger }, isOver = () => true) {
+	const over = lane.calls.filter(isOver);
+	lane.calls = lane.calls.filter((call) => !over.includes(call));
+	kept.abandoned = [...kept.abandoned, ...over.flatMap(({ key, id }) => id ? key : [])].slice(-100);
+	for (const { id } of over) if (id) messenger.tell(await session.abandon(id));
+}
+async function catchUpOnCalls(scene, event) {
+	if (!event.recordedEnd) return;
+	const current = event.moment === "before" ? event.reply : void 0;
+	for (const call of scene.lane.calls.filter(({ id, reply }) => id && reply !== current)) {
+		const end = event.recordedEnd(call.key, call.reply);
+		if (end && (end.outcome === "refused" || !call.mayOutlive)) await abandonCalls(scene, (other) => other === call);
+		else if (end) {
+			await endCall(scene, {
+				id: call.key,
+				outcome: "running"
+			});
+			if (end.outcome !== "running") await endJob(scene, call.key, end.outcome, end.output);
+		}
+	}
+	for (const { name: job } of event.moment === "stop" ? scene.kept.jobs : []) {
+		const end = event.recordedEnd(job);
+		if (end) await endJob(scene, job, end.outcome, end.output);
+	}
+}
+async function settleCalls(scene) {
+	for (const { key } of scene.lane.calls.filter(({ mayOutlive }) => mayOutlive)) await endCall(scene, {
+		id: key,
+		outcome: "running"
+	});
+	await abandonCalls(scene);
+}
+async function settleJobs(scene, { background }) {
+	if (!background || scene.lane !== scene.kept.main) return void 0;
+	for (const job of scene.kept.jobs.filter(({ name, hasEnded }) => !hasEnded && !background.jobs.includes(name))) if (job.willWake) job.willWake = false;
+	else await endJob(scene, job.name, "ended", job.outputFile && background.readOutput(job.outputFile));
+	return background.hasSubagent ? "subagents" : "commands";
+}
+// src/core/hook-driver/call-starts.ts
+const TRIES_WITHOUT_STATE = 3;
+async function judgeCall({ session, kept, lane, isStateless }, start) {
+	const { tool, args, cwd, program, mayStray, reply } = start;
+	if (reply !== void 0 && reply !== lane.reply) session.beginReply();
+	lane.reply = reply;
+	const call = {
+		id: String(++kept.callCount),
+		tool,
+		args,
+		cwd,
+		program,
+		mayStray,
+		isInReply: true
+	};
+	let ruling = await session.before(call);
+	for (let tries = 1; isStateless && ruling.verdict === "deny" && tries < TRIES_WITHOUT_STATE; tries++) {
+		session.beginReply();
+		ruling = await session.before(call);
+	}
+	return ruling;
+}
+function reasonToEndTurn({ agent, session, messenger }) {
+	const ending = agent.cannotEndTurn ? void 0 : session.tooManyDenials();
+	if (ending) messenger.tell([ending]);
+	return ending && messenger.reasonFor(ending);
+}
+function denial(scene, { mayHideReason }, { cause, notices }) {
+	const { messenger } = scene;
+	messenger.tell(notices, ({ outcome }) => !mayHideReason && outcome === cause?.outcome && outcome !== "given");
+	const endsTurn = reasonToEndTurn(scene);
+	const reason = cause ? messenger.reasonFor(cause) : "";
+	const brief = notices.some(({ outcome }) => outcome === cause?.outcome) ? reason.replace(/\n[^]*/, "") : reason;
+	return {
+		decision: {
+			verdict: "deny",
+			reason: mayHideReason ? brief : messenger.takeAll(reason)
+		},
+		endsTurn
+	};
+}
+async function startCall(scene, start) {
+	const { agent, session, lane, messenger } = scene;
+	const { id: key, reply, runsAlone, mayOutlive, replaces } = start;
+	await abandonCalls(scene, (call) => call.runsAlone || call.key === replaces);
+	lane.sentBack = void 0;
+	const [ruling, open] = [await judgeCall(scene, start), { key }];
+	lane.calls.push(open);
+	messenger.log.push({ type: "judged-call" });
+	if (ruling.verdict === "deny") return denial(scene, start, ruling);
+	messenger.tell(ruling.notices);
+	if (isForUserOnly(ruling)) {
+		messenger.tellUser("The agent tried to run a command of ours that only you may run, and was denied.");
+		const { denied } = session.state.turn;
+		addNew(denied.calls, start.program ?? ruling.call.id);
+		addNew(denied.rules, PLUGIN);
+		return {
+			endsTurn: reasonToEndTurn(scene),
+			decision: {
+				verdict: "deny",
+				reason: FOR_USER_ONLY
+			}
+		};
+	}
+	const { cause } = ruling;
+	if (cause && !agent.canAsk) return denial(scene, start, session.refuse(ruling, "nobody-to-ask"));
+	const mayChangeFiles = ruling.footprint.isOpaque || ruling.events.some(({ type }) => type === "change");
+	Object.assign(open, {
+		id: ruling.call.id,
+		reply,
+		runsAlone,
+		mayOutlive,
+		mayChangeFiles
+	});
+	if (mayChangeFiles && !scene.isStateless) await watchHooksDuring(scene, ruling);
+	messenger.tell(await session.begin(ruling));
+	if (!cause) return {};
+	messenger.count(cause);
+	return { decision: {
+		verdict: "ask",
+		reason: messenger.reasonFor(cause)
+	} };
+}
+// src/core/hook-driver/kept.ts
+const newLane = () => ({
+	outbox: [],
+	heldBlocks: {},
+	calls: []
+});
+function keptIn(state) {
+	const empty = {
+		main: newLane(),
+		subagents: [],
+		callCount: 0,
+		jobs: [],
+		abandoned: [],
+		answered: [],
+		told: [],
+		settings: {}
+	};
+	return state.driver ??= empty;
+}
+// src/core/hook-driver/parts.ts
+const LABEL_ROOM = 200;
+const MAX_WASTE = 1500;
+function partsOf(text, maxLength) {
+	if (text.length <= maxLength) return [text];
+	const [room, pieces] = [maxLength - LABEL_ROOM, []];
+	for (let rest = text; rest !== "";) {
+		const lineEnd = rest.lastIndexOf("\n", room - 1) + 1;
+		const wholeCharacters = isFirstHalf(rest, room - 1) ? room - 1 : room;
+		const end = rest.length > room && lineEnd >= room - MAX_WASTE ? lineEnd : wholeCharacters;
+		pieces.push(rest.slice(0, end));
+		rest = rest.slice(end);
+	}
+	return pieces.map((piece, at) => `[Part ${at + 1} of ${pieces.length} of one message about rules. Read the parts in that order.]\n${piece}`);
+}
+// src/core/hook-driver/messenger.ts
+const GAP = "\n\n";
+const UNKNOWN_BLOCK = "?";
+const lineForUser = (text) => `${PLUGIN}: ${printable(text)}`;
+var Messenger = class {
+	log = [];
+	userLines = new Set();
+	lane;
+	wording;
+	constructor(lane, { agent, controls, rules }) {
+		this.lane = lane;
+		this.wording = {
+			agent,
+			controls,
+			maxBytes: rules.config.maxBytes
+		};
+	}
+	get forUser() {
+		return [...this.userLines].join("\n") || void 0;
+	}
+	tellUser(line) {
+		this.userLines.add(lineForUser(line));
+	}
+	tell(notices, isInReason) {
+		const { maxBytes, controls } = this.wording;
+		for (const notice of notices.filter(({ outcome }) => outcome !== "approved")) {
+			const { text, log } = wordsFor(notice, maxBytes, controls);
+			if (text !== void 0 && !isInReason?.(notice)) this.lane.outbox.push(text);
+			if (log) this.tellUser(log);
+			this.count(notice);
+		}
+	}
+	count(notice) {
+		const { outcome, isRepeat } = notice;
+		if (isRepeat || !("violations" in notice) || outcome === "approved") return;
+		for (const { name, path } of byRule(notice.violations).keys()) this.log.push({
+			type: "firing",
+			outcome,
+			rule: name,
+			path
+		});
+	}
+	reasonFor(cause) {
+		return reasonToGive(cause, this.wording.maxBytes, this.wording.controls);
+	}
+	takeAll(...first) {
+		return [...first, ...this.lane.outbox.splice(0)].join(GAP);
+	}
+	takeContext({ takesContext }) {
+		const [{ outbox }, { maxContext }] = [this.lane, this.wording.agent];
+		if (takesContext === "no" || outbox.length === 0) return void 0;
+		if (takesContext === "last") return this.takeAll();
+		outbox.splice(0, 1e400, ...outbox.flatMap((text) => partsOf(text, maxContext)));
+		let room = maxContext + 2;
+		const fitting = outbox.filter((text) => (room -= text.length + 2) >= 0);
+		return outbox.splice(0, fitting.length).join(GAP);
+	}
+	forOneRequest(block) {
+		return [block ?? [], this.lane.outbox].flat().join(GAP) || void 0;
+	}
+	noteStart(context, hook) {
+		const { lane } = this;
+		if (context === "fresh") delete lane.heldBlocks[hook];
+		else lane.heldBlocks[hook] ??= UNKNOWN_BLOCK;
+		if (hook === 1) lane.hasBlock = false;
+	}
+	takeBlockPart(block, hook) {
+		const { maxContext, startHooks } = this.wording.agent;
+		return partsOf(this.blockDue(block, hook) ?? "", maxContext).slice(hook - 1, hook < startHooks ? hook : void 0).join(GAP) || void 0;
+	}
+	queueBlock(block) {
+		const text = this.blockDue(block, 1);
+		if (text !== void 0) this.lane.outbox.unshift(text);
+	}
+	blockDue(block, hook) {
+		const { lane } = this;
+		const [held, current] = [lane.heldBlocks[hook], block === void 0 ? "" : digestOf(block)];
+		lane.heldBlocks[hook] = current;
+		if (hook === 1) lane.hasBlock = true;
+		if (held === current) return void 0;
+		if (block === void 0) return held && held !== UNKNOWN_BLOCK ? WITHDRAWAL : void 0;
+		return held ? asReplacement(block) : block;
+	}
+};
+// src/core/hook-driver/turns.ts
+const MAX_SEND_BACKS_IN_A_ROW = 8;
+function tellOfRules({ agent, session, kept, messenger }) {
+	const { rules } = session.rules;
+	const fresh = rules.filter(({ unjudged, path }) => unjudged && addNew(kept.told, `unjudged ${path}`));
+	const names = fresh.map(({ name, unjudged }) => `${name} (${unjudged?.because})`);
+	if (fresh.length > 0) messenger.tellUser(`${agent.title} cannot be held to all of ${counted(fresh.length, "rule")}, as hooks judge no question, when or thinking: ${names.join(", ")}`);
+	const problems = addNew(kept.told, "problems") ? session.rules.problems : [];
+	if (problems.length > 0) messenger.tellUser(summarizeProblems(problems));
+}
+async function abandonAllCalls(scene) {
+	const { main, subagents } = scene.kept;
+	const lanes = [main, ...subagents.map(([, own]) => own)];
+	let unjudged = 0;
+	for (const { id } of lanes.flatMap(({ calls }) => calls)) if (id) unjudged = Math.max(unjudged, await scene.session.countUnnamedChanges(id));
+	if (unjudged > 0) scene.messenger.tellUser(`Not judged, as the changes may be yours: ${counted(unjudged, "file")} that changed since a call was cut off. \`scan --changed\` shows what they hold.`);
+	for (const lane of lanes) await abandonCalls({
+		...scene,
+		lane
+	});
+}
+async function resume(scene) {
+	const { session, kept, messenger } = scene;
+	await abandonAllCalls(scene);
+	messenger.tell(await session.restart());
+	Object.assign(kept, {
+		turn: void 0,
+		jobs: [],
+		told: kept.told.filter((topic) => topic !== "problems")
+	});
+}
+async function beginTurn(scene, { text, turn }) {
+	const { session, kept, lane } = scene;
+	if (lane.sentBack && text.includes(lane.sentBack.reason)) return session.beginReply();
+	if (lane === kept.main) {
+		if (turn !== void 0 && turn === kept.turn?.id) return void 0;
+		if (kept.turn && !kept.turn.isWaiting) {
+			await abandonAllCalls(scene);
+			session.endTurn();
+		}
+		kept.turn = { id: turn };
+	}
+	lane.sentBack = void 0;
+	return session.beginTurn();
+}
+async function wake(scene, { job, outcome, output, turn }) {
+	const { kept, lane } = scene;
+	if (lane === kept.main && (turn !== void 0 || !kept.turn)) await beginTurn(scene, {
+		moment: "prompt",
+		text: "",
+		turn
+	});
+	await endJob(scene, job, outcome, output);
+}
+async function beginReply(scene, { opening, endsSubagents }) {
+	const { session, kept, lane } = scene;
+	await abandonCalls(scene, ({ mayOutlive }) => !mayOutlive);
+	if (endsSubagents) for (const [, own] of kept.subagents.splice(0)) await abandonCalls({
+		...scene,
+		lane: own
+	});
+	const isCompacted = lane.opening !== void 0 && lane.opening !== opening;
+	lane.opening = opening;
+	session.beginReply(isCompacted ? [] : void 0);
+}
+async function stop(scene, event) {
+	const { session, kept, lane, messenger, isStateless } = scene;
+	await settleCalls(scene);
+	const [{ lastReply }, awaited] = [event, await settleJobs(scene, event)];
+	const prose = await session.prose({ text: lastReply });
+	messenger.tell(prose.notices);
+	const ruling = prose.cause ? {
+		...prose,
+		notices: []
+	} : await session.finish(lastReply, awaited);
+	const { verdict, cause, notices } = ruling;
+	messenger.tell(notices);
+	const times = (lane.sentBack?.times ?? 0) + 1;
+	if (cause && verdict !== "fail") {
+		if (times <= MAX_SEND_BACKS_IN_A_ROW && !isStateless) {
+			messenger.tell([cause]);
+			const reason = messenger.takeAll();
+			lane.sentBack = {
+				times,
+				reason: reason.trim()
+			};
+			return { decision: {
+				verdict: "send-back",
+				reason
+			} };
+		}
+		messenger.tell([{
+			outcome: "left-undone",
+			violations: ruling.violations
+		}]);
+	}
+	lane.sentBack = void 0;
+	if (verdict === "wait") {
+		const names = [...byRule(ruling.violations).keys()].map(({ name }) => name);
+		messenger.tellUser(`Not met yet, and judged again when the work in the background ends: ${names.join(", ")}`);
+		kept.turn = { isWaiting: true };
+		return {};
+	}
+	if (lane === kept.main) kept.turn = void 0;
+	session.endTurn();
+	return {};
+}
+// src/core/hook-driver/index.ts
+async function answerIn(scene, { event, hook }, block) {
+	const { agent, session, kept, lane, messenger, isStateless } = scene;
+	if (event.moment === "start") {
+		messenger.noteStart(event.context, hook);
+		if (hook === 1 && event.context === "fresh") session.beginReply([]);
+		if (hook === 1 && event.context === "resumed" && lane === kept.main) await resume(scene);
+		const context = event.takesContext === "no" ? void 0 : messenger.takeBlockPart(block(), hook);
+		return context === void 0 || event.inherits?.(context) ? {} : { context };
+	}
+	if (!lane.hasBlock && !isStateless && !agent.editsRequests) messenger.queueBlock(block());
+	await catchUpOnCalls(scene, event);
+	let answer = {};
+	if (event.moment === "before") answer = await startCall(scene, event);
+	else if (event.moment === "stop") answer = await stop(scene, event);
+	else if (event.moment === "after") await endCall(scene, event);
+	else if (event.moment === "job-end") await wake(scene, event);
+	else if (event.moment === "prompt") await beginTurn(scene, event);
+	else {
+		await beginReply(scene, event);
+		if (agent.editsRequests) return { context: messenger.forOneRequest(block()) };
+	}
+	return {
+		...answer,
+		context: messenger.takeContext(event)
+	};
+}
+const earlierAnswerTo = ({ answered }, { event, digest, time }) => answered.findLast((one) => one.digest === digest && (event.isUnique || time < one.time));
+async function answerEvent(setting, delivery) {
+	const [{ rules }, { event, hook, digest }] = [setting, delivery];
+	const faults = [];
+	const world = {
+		...setting.world,
+		fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`)
+	};
+	const main = new Session(rules, world);
+	const loaded = await main.load({ hasWorked: event.moment === "start" && event.context === "resumed" });
+	const kept = keptIn(main.state);
+	const earlier = earlierAnswerTo(kept, delivery);
+	if (earlier) return {
+		answer: { decision: earlier.decision },
+		log: []
+	};
+	const { id, preset } = event.subagent ?? {};
+	if (id !== void 0 && !kept.subagents.some(([other]) => other === id)) kept.subagents.push([id, newLane()]);
+	const lane = kept.subagents.find(([other]) => other === id)?.[1] ?? kept.main;
+	const names = id === void 0 ? ["main"] : ["sub", ...preset ? [preset] : []];
+	const state = lane.state && {
+		...lane.state,
+		work: main.state.work
+	};
+	const session = lane === kept.main ? main : new Session(rules, world, {
+		state,
+		agent: names,
+		parent: main
+	});
+	const messenger = new Messenger(lane, setting);
+	const scene = {
+		...setting,
+		session,
+		kept,
+		lane,
+		messenger,
+		isStateless: !world.store
+	};
+	messenger.tell(loaded);
+	const answer = await answerIn(scene, delivery, () => rules.forAgent(names).block.text);
+	if (hook === 1 && (world.store || event.moment === "start")) tellOfRules(scene);
+	for (const fault of faults) messenger.tellUser(fault);
+	const { work: _shared, ...own } = session.state;
+	if (session !== main) lane.state = own;
+	const decision = event.moment === "before" ? answer.decision : void 0;
+	kept.answered = [...kept.answered.slice(-47), {
+		digest,
+		time: Date.now(),
+		decision
+	}];
+	if (world.store && !main.save()) throw new Error(`its state cannot be stored in ${world.store.place}`);
+	return {
+		answer: {
+			...answer,
+			forUser: messenger.forUser
+		},
+		log: messenger.log
+	};
+}
+// src/node/lock.ts
+const MAX_WAIT_MS = 3e4;
+const MAX_CLAIM_AGE_MS = 9e4;
+const POLL_MS$1 = 5;
+function isLive(claim) {
+	const [time = NaN, pid = NaN] = claim.split("-").map(Number);
+	try {
+		return Math.abs(Date.now() - time) < MAX_CLAIM_AGE_MS && process.kill(pid, 0);
+	} catch {
+		return false;
+	}
+}
+let claimsMade = 0;
+async function withLock(folder, work) {
+	const start = Date.now();
+	const own = `${start}-${process.pid}-${claimsMade++}`;
+	const withdraw = (claim) => (0, node_fs.rmSync)((0, node_path.join)(folder, claim), { force: true });
+	function rivals() {
+		return (0, node_fs.readdirSync)(folder).filter((claim) => claim !== own).filter((claim) => isLive(claim) || void withdraw(claim));
+	}
+	(0, node_fs.mkdirSync)(folder, {
+		recursive: true,
+		mode: 448
+	});
+	try {
+		for (;;) {
+			(0, node_fs.writeFileSync)((0, node_path.join)(folder, own), "");
+			const others = rivals();
+			if (others.length === 0) return await work();
+			if (others.some((claim) => claim < own)) withdraw(own);
+			if (Date.now() - start > MAX_WAIT_MS) throw new Error("another hook has held its state for too long");
+			await new Promise((resolve) => setTimeout(resolve, POLL_MS$1));
+		}
+	} finally {
+		withdraw(own);
+	}
+}
+// src/node/data-folder.ts
+const NAME = "dsh-agents-rules";
+function dataFolder({ platform, env } = process) {
+	if (platform === "darwin") return (0, node_path.join)((0, node_os.homedir)(), "Library", "Application Support", NAME);
+	if (platform === "win32") return (0, node_path.join)(env.LOCALAPPDATA || (0, node_path.join)((0, node_os.homedir)(), "AppData", "Local"), NAME, "Data");
+	return (0, node_path.join)(env.XDG_DATA_HOME || (0, node_path.join)((0, node_os.homedir)(), ".local", "share"), NAME);
+}
+// src/node/store.ts
+init_on_demand();
+const promises = onDemand("node:fs/promises");
+const MAX_IDLE_MS = 2592e6;
+const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/;
+const storesFolder = () => (0, node_path.join)(dataFolder(), "sessions");
+async function removeIdle(parent) {
+	const { readdir, rm, stat } = promises();
+	for (const name of (await readdir(parent)).filter((one) => SESSION_FOLDER.test(one))) {
+		const folder = (0, node_path.join)(parent, name);
+		if (Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS) await rm(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+const sessionFolder = (key, parent = storesFolder()) => (0, node_path.join)(parent, (0, node_crypto.createHash)("sha256").update(key).digest("hex").slice(0, 32));
+function makeSessionFolder(folder) {
+	if ((0, node_fs.mkdirSync)(folder, {
+		recursive: true,
+		mode: 448
+	}) !== void 0) removeIdle((0, node_path.dirname)(folder)).catch(() => void 0);
+}
+function storeIn(folder) {
+	return {
+		place: (0, node_path.dirname)(folder),
+		list: () => (0, node_fs.existsSync)(folder) ? (0, node_fs.readdirSync)(folder) : [],
+		read: (name) => (0, node_fs.readFileSync)((0, node_path.join)(folder, name), "utf8"),
+		write(name, text) {
+			const draft = (0, node_path.join)(folder, `${process.pid}.tmp`);
+			makeSessionFolder(folder);
+			(0, node_fs.writeFileSync)(draft, text, { mode: 384 });
+			(0, node_fs.renameSync)(draft, (0, node_path.join)(folder, name));
+		},
+		remove: (name) => (0, node_fs.rmSync)((0, node_path.join)(folder, name), { force: true }),
+		setAside: () => (0, node_fs.renameSync)(folder, `${folder}-${Date.now()}`)
+	};
+}
+// src/node/hook-sessions.ts
+const OWNER_FILE = "owner.json";
+const LOG_FILE = "log.jsonl";
+const folderOfHookSession = (agent, id, parent) => sessionFolder(`${agent}\0${id}`, parent);
+const stateStoreIn = (folder) => ({
+	...storeIn((0, node_path.join)(folder, "state")),
+	place: (0, node_path.dirname)(folder)
+});
+function withSessionLock(folder, work) {
+	makeSessionFolder(folder);
+	return withLock((0, node_path.join)(folder, "lock"), work);
+}
+function addToLog(folder, entries) {
+	const lines = entries.map((entry) => `\n${JSON.stringify({
+		...entry,
+		time: Date.now()
+	})}`);
+	if (lines.length > 0) (0, node_fs.appendFileSync)((0, node_path.join)(folder, LOG_FILE), lines.join(""), { mode: 384 });
+}
+function noteCall(folder, owner, mayHaveMoved) {
+	const [file, now] = [(0, node_path.join)(folder, OWNER_FILE), new Date()];
+	if (mayHaveMoved || !(0, node_fs.existsSync)(file)) storeIn(folder).write(OWNER_FILE, JSON.stringify(owner));
+	for (const path of [file, folder]) (0, node_fs.utimesSync)(path, now, now);
+}
+function hookSessionsOf(realRoot, parent = storesFolder()) {
+	return ((0, node_fs.existsSync)(parent) ? (0, node_fs.readdirSync)(parent) : []).flatMap((name) => {
+		const [folder, file] = [(0, node_path.join)(parent, name), (0, node_path.join)(parent, name, OWNER_FILE)];
+		const owner = (0, node_fs.existsSync)(file) ? asArguments(parseArguments((0, node_fs.readFileSync)(file, "utf8"))) : {};
+		return owner.root === realRoot ? {
+			agent: owner.agent,
+			root: realRoot,
+			folder,
+			lastCall: (0, node_fs.statSync)(file).mtime
+		} : [];
+	}).sort((a, b) => b.lastCall.getTime() - a.lastCall.getTime());
+}
+// src/node/stdio.ts
+const CHUNK_BYTES = 65536;
+const POLL_MS = 2;
+function transfer(move) {
+	for (;;) try {
+		return move() || void 0;
+	} catch (error) {
+		const { code } = error;
+		if (code === "EOF" || code === "EPIPE") return void 0;
+		if (code !== "EAGAIN") throw error;
+		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+	}
+}
+function readInput(maxBytes) {
+	const [chunks, chunk] = [[], Buffer.allocUnsafe(CHUNK_BYTES)];
+	let room = maxBytes;
+	for (let size; size = transfer(() => (0, node_fs.readSync)(0, chunk));) if ((room -= size) >= 0) chunks.push(Buffer.from(chunk.subarray(0, size)));
+	return room < 0 ? void 0 : Buffer.concat(chunks).toString();
+}
+function writeOutput(text) {
+	let rest = Buffer.from(text);
+	while (rest.length > 0) rest = rest.subarray(transfer(() => (0, node_fs.writeSync)(1, rest)) ?? rest.length);
+}
+// src/core/rules/decode.ts
+function decodeRuleFile(bytes, report) {
+	const text = decodeText(bytes);
+	const nul = text.indexOf("\0");
+	if (nul >= 0) {
+		report("error", lineAt(text, nul), "Skipped: the file holds NUL characters. Save it as UTF-8 text.");
+		return;
+	}
+	const invalid = text.indexOf("�");
+	if (invalid >= 0) report("warning", lineAt(text, invalid), "Some bytes are not valid text. Save the file as UTF-8.");
+	return text;
+}
+// src/core/rules/body-checks.ts
+const HEADER_KEY = /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im;
+const LEADING_FIELDS = /^(?:(?:[\w-]+[ \t]*:|[ \t]|- ).*\n)+?---[ \t]*(?:\n|$)/;
+const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/;
+const FLAG_OR_INVISIBLE = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu;
+function checkLostHeader(body, report) {
+	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, "This header lacks its opening ---, so it is read as body. Add --- above it.");
+	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, "This header is never closed, so it is read as body. Add --- below it.");
+}
+function checkImportOnly(body, report) {
+	if (body.text !== "" && body.text.split("\n").every((line) => IMPORT_LINE.test(line))) report("warning", body.line, "@path imports are not followed. Put the text here, or link to the file.");
+}
+function checkInvisible(fileText, report) {
+	for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
+		if (character === void 0) continue;
+		const message = `The invisible character U+${hex(character)} can hide instructions from a reader. Remove it.`;
+		return report("warning", lineAt(fileText, index), message);
+	}
+}
+function checkReferences({ text, line }, report) {
+	const at = text.search(/(?<!`)#\[\[file:/);
+	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
+}
+// src/core/rules/hookify.ts
+const FILE_TOOLS = ["write", "edit"];
+const TOOLS_BY_FIELD = {
+	command: ["bash"],
+	file_path: FILE_TOOLS,
+	content: FILE_TOOLS,
+	new_text: FILE_TOOLS,
+	new_string: FILE_TOOLS
+};
+const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const OPERATORS = {
+	regex_match: (pattern) => `(?i:${pattern.replace(/^\(\?i\)/, "")})`,
+	contains: literal,
+	not_contains: (text) => `^(?![^]*${literal(text)})`,
+	equals: (text) => `^${literal(text)}$`,
+	starts_with: (text) => `^${literal(text)}`,
+	ends_with: (text) => `${literal(text)}$`
+};
+const isHookify = ({ text }) => /^(?:pattern|conditions)[ \t]*:/m.test(text) && /^event[ \t]*:[ \t"']*(?:bash|file|stop|prompt|all)\b/m.test(text) && !/^condition[ \t]*:/m.test(text);
+function readLines({ text, line: first }) {
+	const [keys, clauses] = [new Map(), []];
+	for (const [offset, row] of text.split("\n").entries()) {
+		const [, indent, dash, rest = ""] = /^(\s*)(- )?(.*)$/s.exec(row) ?? [];
+		const line = first + offset;
+		if (dash) clauses.push({
+			field: "",
+			operator: "regex_match",
+			line
+		});
+		for (const part of dash ? rest.split(/,\s*(?=(?:field|operator|pattern):)/) : [rest]) {
+			const [, key, written = ""] = /^(\w+)\s*:(.*)$/s.exec(part.trim()) ?? [];
+			const value = written.trim().replace(/^(["'])(.*)\1$/s, "$2");
+			if (key && !indent && !dash) keys.set(key, {
+				value,
+				line
+			});
+			else if (key === "field" || key === "operator" || key === "pattern") Object.assign(clauses.at(-1) ?? {}, { [key]: value });
+		}
+	}
+	return {
+		keys,
+		clauses
+	};
+}
+function patternOf(clauses) {
+	const patterns = clauses.map(({ operator, pattern = "" }) => OPERATORS[operator]?.(pattern) ?? "");
+	return patterns.length === 1 ? patterns[0] ?? "" : `^${patterns.map((pattern) => `(?=[^]*?${pattern})`).join("")}`;
+}
+function readHookify(section, report) {
+	const { keys, clauses: listed } = readLines(section);
+	const [event = "all", matcher = "*", bare] = [
+		keys.get("event")?.value,
+		keys.get("tool_matcher")?.value,
+		keys.get("pattern")
+	];
+	const refuse = (line = section.line, why = "") => void report("warning", line, `This hookify rule is not used: ${why}`);
+	if (event === "stop" || event === "prompt") return refuse(keys.get("event")?.line, `there is no event ${event} here. For work that must be done before the end, use requireCommand.`);
+	const field = event === "bash" ? "command" : "content";
+	const clauses = listed.length > 0 || !bare ? listed : [{
+		field,
+		operator: "regex_match",
+		pattern: bare.value,
+		line: bare.line
+	}];
+	const odd = clauses.find((one) => !Object.hasOwn(TOOLS_BY_FIELD, one.field) || !Object.hasOwn(OPERATORS, one.operator) || !one.pattern);
+	if (odd) return refuse(odd.line, `its condition on "${odd.field}", by ${odd.operator}, cannot be judged here.`);
+	const tools = (event === "bash" ? ["bash"] : event === "file" ? FILE_TOOLS : ["bash", ...FILE_TOOLS]).filter((tool) => clauses.every((clause) => TOOLS_BY_FIELD[clause.field]?.includes(tool))).filter((tool) => matcher === "*" || matcher.toLowerCase().includes(tool));
+	if (clauses.length === 0 || tools.length === 0) return refuse(section.line, "it has no pattern that could match a command or a change.");
+	const onText = clauses.filter((clause) => clause.field !== "file_path");
+	const isNegative = ({ operator }) => operator === "not_contains";
+	const unless = !tools.includes("bash") && !onText.every(isNegative) ? onText.filter(isNegative) : [];
+	const parts = [{
+		kind: regex.name,
+		own: onText.filter((clause) => !unless.includes(clause))
+	}, {
+		kind: pathPattern.name,
+		own: clauses.filter((clause) => clause.field === "file_path")
+	}].filter(({ own }) => own.length > 0);
+	const conditions = parts.flatMap(({ kind, own }) => {
+		const text = patternOf(own);
+		return readRegexes([{
+			type: "text",
+			text,
+			raw: text,
+			quoted: true,
+			line: own[0]?.line ?? section.line
+		}], report).map((one) => ({
+			...one,
+			kind
+		}));
+	});
+	if (conditions.length < parts.length) return void 0;
+	for (const { pattern = "", line } of unless) {
+		const patterns = [{
+			kind: regex.name,
+			value: literal(pattern),
+			text: pattern,
+			line
+		}];
+		conditions.push({
+			kind: required.name,
+			value: {
+				patterns,
+				queries: []
+			},
+			text: `require: ${pattern}`,
+			line
+		});
+	}
+	const { value: action = "warn", line } = keys.get("action") ?? {};
+	if (action !== "warn" && action !== "block") report("warning", line ?? section.line, `hookify has no action ${action}, so the rule only reminds.`);
+	return {
+		conditions,
+		hasTrigger: parts[0]?.kind === regex.name,
+		scopes: tools.map((tool) => ({
+			source: "tool",
+			tool
+		})),
+		...action === "block" ? { action } : {
+			action: "remind",
+			repeatMode: "per-turn"
+		},
+		namesAction: keys.has("action"),
+		redact: false,
+		isScanned: parts[0]?.kind === regex.name,
+		examples: []
+	};
+}
+const withoutHookifyKeys = (section) => ({
+	...section,
+	text: section.text.replace(/^(?!(?:name|enabled|description)\s*:).*/gm, "")
+});
+// src/core/rules/intent.ts
+const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
+function checkIntent(header, stream, globs) {
+	const warn = (line, message) => header.report("warning", line, message);
+	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand and requireChange.`);
+	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, `${text} is ignored. Leave files out with a !glob, say "unless" with require, and set the strength with action.`);
+	if (!stream) return;
+	const [glob, patterns] = [stream.conditions.find(({ kind }) => kind === "glob"), stream.conditions.filter(({ kind }) => kind === "regex")];
+	if (glob && patterns.length > 0) warn(glob.line, `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`);
+	const isAboutFiles = globs.length > 0 || stream.scopes.every(({ tool }) => tool === "write" || tool === "edit");
+	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, "^ is the start of the whole file. To mean any line, start the pattern with (?m).");
+	for (const { due, line } of stream.conditions) {
+		const word = due?.beforeCommands.flatMap(({ run }) => run).find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(" ")));
+		if (word) warn(header.lineOf("before") ?? line, `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`);
+	}
+}
+// src/core/header/simple.ts
+const PLAIN = /^(?!(?:null|Null|NULL)$)[A-Za-z\u4E00-\u9FFF](?:[^\n#:]|:(?=\S))*$/;
+const STRING = String.raw`'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\["\\])*"`;
+const ONE_STRING = new RegExp(`^(?:${STRING})$`);
+const STRING_LIST = new RegExp(String.raw`^\[ *(?:${STRING})(?: *, *(?:${STRING}))* *\]$`);
+function readSimple(source, line) {
+	const raw = source.trim();
+	if (/^\s*\n/.test(source)) return void 0;
+	const quoted = (text) => ({
+		type: "text",
+		text: unquote(text),
+		quoted: true,
+		raw: text,
+		line
+	});
+	if (ONE_STRING.test(raw)) return quoted(raw);
+	if (STRING_LIST.test(raw)) return {
+		type: "list",
+		items: (raw.match(new RegExp(STRING, "g")) ?? []).map(quoted),
+		raw,
+		line
+	};
+	const typed = /^(?:true|false)$/i.test(raw) ? /^t/i.test(raw) : void 0;
+	return PLAIN.test(raw) ? {
+		type: "text",
+		text: raw,
+		quoted: false,
+		typed,
+		raw,
+		line
+	} : void 0;
+}
+// src/core/header/strict.ts
+init_on_demand();
+const PREFIX = "key: ";
+const yaml = onDemand("yaml");
+function readYaml(source, firstLine) {
+	const { isMap, isScalar, isSeq, LineCounter, parseDocument } = yaml();
+	const text = `${PREFIX}${source}\n`;
+	const lineCounter = new LineCounter();
+	const lineOf = (node) => firstLine + lineCounter.linePos(node.range[0]).line - 1;
+	function convert(node, line) {
+		if (node === null) return {
+			type: "text",
+			text: "",
+			quoted: false,
+			typed: null,
+			raw: "",
+			line
+		};
+		if (node.tag || node.anchor) throw new SyntaxError("a tag or an anchor");
+		const place = {
+			line: lineOf(node),
+			raw: text.slice(node.range[0], node.range[1]).trim()
+		};
+		if (isSeq(node)) return {
+			...place,
+			type: "list",
+			items: node.items.map((item) => convert(item, place.line))
+		};
+		if (isMap(node)) {
+			const fields = node.items.map(({ key, value }) => ({
+				key: String(key),
+				line: lineOf(key),
+				value: convert(value, lineOf(key))
+			}));
+			return {
+				...place,
+				type: "mapping",
+				fields
+			};
+		}
+		if (!isScalar(node)) throw new SyntaxError("an alias");
+		if (node.type === "PLAIN" && /^[ \t]*#[^\s#]/.test(text.slice(node.range[1]))) throw new SyntaxError("a comment");
+		return {
+			...place,
+			type: "text",
+			text: node.source,
+			quoted: node.type !== "PLAIN",
+			typed: node.value
+		};
+	}
+	try {
+		const { errors, contents } = parseDocument(text, {
+			lineCounter,
+			uniqueKeys: false,
+			prettyErrors: false
+		});
+		if (errors.length > 0 || !isMap(contents) || contents.items.length !== 1) return void 0;
+		return convert(contents.items[0]?.value ?? null, firstLine);
+	} catch {
+		return;
+	}
+}
+// src/core/header/fields.ts
+const MAX_DEPTH$1 = 6;
+const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
+const ITEM = /^(\s*)-(?:\s|(?=["'*])|$)(.*)$/s;
+const QUOTED_THEN_COMMENT = new RegExp(String.raw`^(${QUOTED})\s+#.*$`);
+const QUOTED_LIST = new RegExp(String.raw`^\[?\s*(?:(?:${QUOTED})\s*(?:,\s*|(?=\]?$)))+\]?$`);
+const isFiller = (line) => /^\s*(?:#|$)/.test(line);
+const indentOf = (line) => line.search(/\S/);
+function splitEntries(lines, firstLine, isMisplaced) {
+	const entries = [];
+	let level = 1e400;
+	for (const [offset, text] of lines.entries()) {
+		const [, indent = "", key, rest = ""] = KEY.exec(text) ?? [];
+		const current = entries.at(-1);
+		if (key !== void 0 && (!current || indent.length <= level || /^(?:\s|$)/.test(rest) && isMisplaced?.(key, current))) {
+			level = Math.min(level, indent.length);
+			entries.push({
+				key,
+				line: firstLine + offset,
+				lines: [rest]
+			});
+		} else current?.lines.push(text);
+	}
+	return entries;
+}
+function splitItems(lines, firstLine, report) {
+	const items = [];
+	for (const [offset, text] of lines.entries()) {
+		const [, indent, rest] = ITEM.exec(text) ?? [];
+		const current = items.at(-1);
+		const level = current?.key.length ?? 0;
+		const nests = current && indentOf(text) > level && /^[|>]|^[\w-]+:(?:\s|$)/.test(current.lines[0]?.trim() ?? "");
+		if (indent !== void 0 && !nests) items.push({
+			key: indent,
+			line: firstLine + offset,
+			lines: [rest ?? ""]
+		});
+		else if (indentOf(text) > level || isFiller(text)) current?.lines.push(text);
+		else report("warning", firstLine + offset, "This line is no key and no list item, so it is ignored. Start it with \"- \".");
+	}
+	return items;
+}
+function lenientText(lines, line) {
+	const [first = "", ...rest] = lines;
+	const raw = [first, ...rest.filter((text) => !isFiller(text))].map((text) => text.trim()).join("\n").trim();
+	const bare = QUOTED_THEN_COMMENT.exec(raw)?.[1] ?? raw.replace(/[ \t]#[ \t].*$/gm, "").trimEnd();
+	const text = (source) => ({
+		type: "text",
+		text: unquote(source).replaceAll("\n", " "),
+		quoted: unquote(source) !== source,
+		raw: source,
+		line
+	});
+	if (!QUOTED_LIST.test(bare) || bare.startsWith("[") !== bare.endsWith("]")) return text(/^(["']).*\1$/.test(raw) ? raw : bare);
+	const items = (bare.match(new RegExp(QUOTED, "g")) ?? []).map(text);
+	return items.length === 1 && !bare.startsWith("[") ? text(bare) : {
+		type: "list",
+		items,
+		raw: bare,
+		line
+	};
+}
+function readEntry({ line, lines }, report, depth = 0) {
+	const source = lines.join("\n");
+	const strict = readSimple(source, line) ?? readYaml(source, line);
+	if (strict) return strict;
+	const [first = "", ...rest] = lines;
+	const raw = source.trim();
+	const opening = /^\s*(?:#\s|#?$)/.test(first) && depth < MAX_DEPTH$1 ? rest.find((text) => !isFiller(text)) : void 0;
+	if (opening !== void 0 && ITEM.test(opening)) return {
+		type: "list",
+		items: splitItems(rest, line + 1, report).map((item) => readItem(item, report, depth + 1)),
+		raw,
+		line
+	};
+	if (opening !== void 0 && KEY.test(opening)) {
+		const read = (entry) => ({
+			...entry,
+			value: readEntry(entry, report, depth + 1)
+		});
+		return {
+			type: "mapping",
+			fields: splitEntries(rest, line + 1).map(read),
+			raw,
+			line
+		};
+	}
+	const stray = /^\s*[[{"']/.test(first) && !/[\]}"']\s*$/.test(first) ? -1 : rest.findIndex((text) => indentOf(text) === 0 && !isFiller(text));
+	if (stray >= 0) {
+		report("warning", line + stray + 1, "This line is no key and no list item, so it is ignored. Write it as \"key: value\".");
+		return readEntry({
+			key: "",
+			line,
+			lines: lines.slice(0, stray + 1)
+		}, report, depth);
+	}
+	report("warning", line, "This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.");
+	return lenientText(lines, line);
+}
+function readItem(item, report, depth) {
+	const [first = "", ...rest] = item.lines;
+	if (!/^\s*[\w-]+:(?:\s|$)/.test(first)) return readEntry(item, report, depth);
+	return {
+		...readEntry({
+			...item,
+			line: item.line - 1,
+			lines: [
+				"",
+				`${item.key}  ${first.trim()}`,
+				...rest
+			]
+		}, report, depth),
+		line: item.line
+	};
+}
+// src/core/header/header.ts
+init_near_miss();
+const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`);
+const BOOLEANS = new Map([...[
+	"true",
+	"yes",
+	"on",
+	"1"
+].map((word) => [word, true]), ...[
+	"false",
+	"no",
+	"off",
+	"0"
+].map((word) => [word, false])]);
+var Keys = class {
+	names;
+	bySpelling;
+	constructor(keys) {
+		const named = keys.flatMap((key) => [key.key, ...key.spellings ?? []].map((name) => ({
+			name,
+			key
+		})));
+		this.names = named.filter(({ key }) => !key.isForeign).map(({ name }) => name);
+		this.bySpelling = new Map(named.map(({ name, key }) => [squash(name), key]));
+	}
+	find(written) {
+		return this.bySpelling.get(squash(written));
+	}
+	isMisplaced = (written, under) => {
+		if (!this.find(written)) return false;
+		const [above, inline = ""] = [this.find(under.key), under.lines[0]?.trim()];
+		if (inline === "") return above !== void 0 && !above.nests;
+		return !/^[|>"'[{]/.test(inline) || CLOSED.test(inline);
+	};
+};
+const isEmpty = (value) => value.type === "text" && (value.text.trim() === "" || value.typed === null && value.text !== "NULL");
+var Header = class {
+	report;
+	unknown = [];
+	values = new Map();
+	constructor(section, keys, report) {
+		this.report = report;
+		for (const entry of section ? splitEntries(section.text.split("\n"), section.line, keys.isMisplaced) : []) {
+			const key = keys.find(entry.key)?.key;
+			if (!key) {
+				const meant = nearMiss(entry.key, keys.names);
+				if (meant) report("warning", entry.line, `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`);
+				else this.unknown.push({
+					text: entry.key,
+					line: entry.line
+				});
+				continue;
+			}
+			const spellings = this.values.get(key) ?? new Map();
+			if (spellings.has(squash(entry.key))) report("warning", entry.line, `The key ${entry.key} is given twice, and the last one wins. Remove the other.`);
+			this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)));
+		}
+		if (section) this.checkUnread(section, keys);
+	}
+	checkUnread({ text, line }, keys) {
+		for (const [offset, row] of text.split("\n").entries()) {
+			const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1];
+			if (word && keys.find(word)) this.report("warning", line + offset, `${word} is ignored without a colon. Write "${word}: value".`);
+		}
+	}
+	lineOf(key) {
+		return [...this.values.get(key)?.values() ?? []][0]?.line;
+	}
+	all(key) {
+		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
+	}
+	text(key) {
+		const value = this.all(key).at(-1);
+		return value && textOf$2(value).trim();
+	}
+	words(key) {
+		const split = (value) => {
+			if (value.type === "list") return value.items.flatMap(split);
+			if (isEmpty(value)) return [];
+			const text = value.type === "text" && value.quoted ? value.text : value.raw;
+			const inner = /^\[([^]*)\]$/.exec(text)?.[1];
+			return splitList(inner !== void 0 && !/^[^[]*\]/.test(inner) ? inner : text).map((word) => ({
+				text: word,
+				line: value.line
+			}));
+		};
+		return this.all(key).flatMap(split);
+	}
+	flag(key, severity = "error") {
+		return this.read(key, "true or false", (word) => BOOLEANS.get(word.toLowerCase()), severity);
+	}
+	choice(key, choices) {
+		return this.read(key, `one of ${choices.join(", ")}`, (word) => choices.find((choice) => squash(choice) === squash(word)));
+	}
+	count(key) {
+		return this.read(key, "a whole number, 0 or more", (word) => /^\d+(?:\.0*)?$/.test(word) ? Number(word) : void 0);
+	}
+	read(key, takes, convert, severity = "error") {
+		const word = this.text(key);
+		const result = word === void 0 ? void 0 : convert(stripQuotes(word));
+		if (word !== void 0 && result === void 0) this.report(severity, this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`);
+		return result;
+	}
+};
+// src/core/rules/keys.ts
+const KEYS = new Keys([
+	...[
+		"name",
+		"description",
+		"enabled",
+		"alwaysApply",
+		"trigger",
+		"agents"
+	].map((key) => ({ key })),
+	{
+		key: "globs",
+		spellings: [
+			"glob",
+			"paths",
+			"applyTo",
+			"fileMatchPattern"
+		]
+	},
+	...["inclusion", "type"].map((key) => ({
+		key,
+		isForeign: true
+	})),
+	...KINDS.filter(({ key }) => key !== "").flatMap((kind) => [kind, ...kind.companions ?? []]),
+	{ key: "scope" },
+	{
+		key: "in",
+		isForeign: true
+	},
+	{ key: "action" },
+	{ key: "interruptMode" },
+	{
+		key: "repeatMode",
+		spellings: ["repeat_policy"]
+	},
+	{
+		key: "repeatGap",
+		spellings: ["gap_turns"]
+	},
+	{ key: "redact" },
+	{ key: "scan" },
+	{
+		key: "examples",
+		nests: true
+	}
+]);
+// src/core/rules/kind.ts
+init_near_miss();
+const TRIGGERS = new Map([
+	["alwayson", "always"],
+	["always", "always"],
+	["manual", "manual"],
+	["modeldecision", "on-demand"],
+	["glob", "glob"],
+	["globs", "glob"]
+]);
+const EVERY_FILE = /^(?:\.?\/)?\*\*(?:\/\*)?$|^\*$/;
+const INCLUSIONS = new Map([
+	["always", "always"],
+	["filematch", "glob"],
+	["manual", "manual"],
+	["auto", "on-demand"]
+]);
+const TYPES = new Map([
+	["alwaysapply", "always"],
+	["agentrequested", "on-demand"],
+	["manual", "manual"]
+]);
+function readForeignTrigger(header, hasGlobs, dialect) {
+	const [inclusion, type] = [header.text("inclusion"), header.text("type")];
+	const trigger = INCLUSIONS.get(squash(inclusion ?? "")) ?? TYPES.get(squash(type ?? ""));
+	const warn = (key, message) => header.report("warning", header.lineOf(key) ?? 1, message);
+	if (inclusion !== void 0 && !trigger) warn("inclusion", `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`);
+	if (type !== void 0 && !trigger && dialect === "augment") warn("type", `"${type}" is ignored. type takes always_apply, agent_requested or manual.`);
+	if (trigger !== "glob" || hasGlobs) return trigger;
+	warn("inclusion", "fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.");
+	return "manual";
+}
+function readTiming(header, dialect) {
+	const { report } = header;
+	const globs = header.words("globs");
+	const written = header.text("trigger");
+	const line = header.lineOf("trigger") ?? 1;
+	const trigger = written === void 0 ? void 0 : TRIGGERS.get(squash(splitList(written).join()));
+	if (written !== void 0 && !trigger) {
+		if (/[*/]|^\S*\.\w+$/.test(written)) globs.push(...header.words("trigger"));
+		else report("warning", line, `The trigger "${written}" is ignored. Use always_on, glob, model_decision or manual.`);
+	}
+	if (trigger === "glob" && globs.length === 0) report("warning", line, "The trigger is glob, but no globs are given. Add a globs key.");
+	for (const glob of globs) {
+		const problem = globProblem(glob.text);
+		if (problem) report("error", glob.line, `The glob "${glob.text}" matches nothing. ${problem}`);
+		else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text)) report("warning", glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`);
+	}
+	return {
+		trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),
+		alwaysApply: header.flag("alwaysApply"),
+		globs: globs.map(({ text }) => withoutLeadingExtglob(text))
+	};
+}
+function ruleKindOf({ trigger, alwaysApply, globs }, hasDescription, descriptionSuffices) {
+	if (alwaysApply) return "always";
+	if (trigger && trigger !== "glob") return trigger;
+	if (globs.some((glob) => EVERY_FILE.test(glob)) && !globs.some((glob) => glob.startsWith("!"))) return "always";
+	if (globs.length > 0) return "path";
+	if (hasDescription && (alwaysApply === false || descriptionSuffices)) return "on-demand";
+	return alwaysApply === false ? "manual" : "always";
+}
+// src/core/rules/reach.ts
+const hasNoFile = ({ source, tool = "" }) => source !== "tool" || toolNamed(tool).runsCommands === true;
+const takesChanges = ({ source, tool }) => source === "tool" && (tool === void 0 || toolNamed(tool).changesFiles === true);
+function reachOf(kind, reach, limit) {
+	const cause = `${limit?.key} is about a changed file`;
+	if (limit && kind.isAboutCommands) return {
+		canFire: false,
+		advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`
+	};
+	if (kind.isAboutCommands || kind.isAboutPaths || kind.role === "obliges") return { canFire: true };
+	if (limit && !reach.changes) return {
+		canFire: false,
+		advice: `${cause}. Add tool:write and tool:edit to the scope.`
+	};
+	return kind.checkReach?.(reach) ?? { canFire: reach.anyText };
+}
+function checkReach(stream, globs, header) {
+	const { scopes } = stream;
+	const reachable = scopes.filter((scope) => !hasNoFile(scope) || globs.length === 0 && scope.glob === void 0);
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	const reach = {
+		anyText: reachable.length > 0,
+		changes: reachable.some(takesChanges),
+		extensions: [reachable.filter(takesChanges).flatMap(({ glob }) => extensionsOf(glob)), positive.length > 0 ? positive.flatMap(extensionsOf) : [void 0]]
+	};
+	const firstOfEachKind = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind);
+	const limit = stream.conditions.map(kindOf).find(({ needsChange }) => needsChange);
+	const checks = firstOfEachKind.map((condition) => ({
+		line: condition.line,
+		...reachOf(kindOf(condition), reach, limit)
+	}));
+	const canFire = checks.some((check) => check.canFire);
+	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
+	const scopeLine = header.lineOf("scope");
+	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
+	for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice);
+}
+// src/core/header/split.ts
+const FENCE = /^---[ \t]*$/;
+const KEY_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:：](?!\/\/)/;
+const isBlank = (line) => line.trim() === "";
+function bodyFrom(lines, start) {
+	const rest = lines.slice(start);
+	const leadingBlanks = Math.max(0, rest.findIndex((line) => !isBlank(line)));
+	return {
+		text: rest.join("\n").trim(),
+		line: start + leadingBlanks + 1
+	};
+}
+function splitHeader(fileText) {
+	const lines = fileText.replace(/^\uFEFF+/, "").split(/\r\n?|\n/);
+	const open = lines.findIndex((line) => !isBlank(line));
+	const close = FENCE.test(lines[open]?.trimStart() ?? "") ? lines.findIndex((line, index) => index > open && FENCE.test(line)) : -1;
+	const inside = lines.slice(open + 1, close);
+	if (close < 0 || !(inside.every(isBlank) || inside.some((line) => KEY_LINE.test(line)))) return { body: bodyFrom(lines, 0) };
+	return {
+		header: {
+			text: inside.join("\n"),
+			line: open + 2
+		},
+		body: bodyFrom(lines, close + 1)
+	};
+}
+// src/core/rules/parse.ts
+function parseRule(name, fileText, options = {}) {
+	const { path = name, origin = "project", dialect, ignoresHeader } = options;
+	const problems = [];
+	const report = reportTo(problems, path);
+	const sections = splitHeader(fileText);
+	if (!sections.header) checkLostHeader(sections.body, report);
+	checkImportOnly(sections.body, report);
+	checkReferences(sections.body, report);
+	checkInvisible(fileText, report);
+	const written = ignoresHeader ? void 0 : sections.header;
+	const hookify = written && (dialect === "hookify" || isHookify(written)) ? written : void 0;
+	const header = new Header(hookify ? withoutHookifyKeys(hookify) : written, KEYS, report);
+	const read = hookify ? readHookify(hookify, report) : readStream(header, options.parser);
+	const stream = read && dialect === "omp" ? asInOmp(read, header.all("scope").length > 0) : read;
+	const timing = readTiming(header, dialect);
+	if (!hookify) checkIntent(header, stream, timing.globs);
+	if (stream) checkReach(stream, timing.globs, header);
+	if (stream?.parts && options.parser && origin !== "builtin") checkGrammars([...timing.globs, ...stream.scopes.flatMap(({ glob }) => glob ?? [])], header, options.parser);
+	const description = header.text("description");
+	const body = sections.body.text || stream && description || "";
+	const enabled = header.flag("enabled") ?? true;
+	if (enabled && body === "") report("warning", 1, "The rule has no body, so it is disabled. Write one, or delete the file.");
+	const disabledBy = !enabled ? origin === "builtin" ? "default" : "enabled: false" : body === "" ? "its empty body" : hookify && !stream ? "a hookify key that cannot be honoured" : void 0;
+	return {
+		rule: {
+			name: header.text("name")?.replace(/\s+/g, " ") ?? name,
+			kind: disabledBy ? "disabled" : stream ? "stream" : ruleKindOf(timing, description !== void 0, [
+				"omp",
+				"cursor",
+				"augment"
+			].includes(dialect ?? "")),
+			origin,
+			dialect,
+			path,
+			body,
+			description,
+			globs: timing.globs,
+			globsLine: header.lineOf("globs"),
+			agents: readAgents(header),
+			alwaysApply: timing.alwaysApply ?? false,
+			stream,
+			disabledBy
+		},
+		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)
+	};
+}
+// src/core/discovery/walk.ts
+init_rule();
+const MAX_FILES = 1e4;
+const MAX_DEPTH = 32;
+const MAX_FOLDERS = 1e4;
+const LISTINGS_AHEAD = 16;
+async function findRuleFiles(folder, walk) {
+	const { port, seen } = walk;
+	const untrusted = folder.origin === "project";
+	const files = [];
+	const listings = new Map();
+	let folders = 0;
+	let full = false;
+	const shown = (names) => [folder.shownAs, ...names].join("/");
+	const skip = (names, why) => void walk.problems.push(fileError(shown(names), `Skipped: ${why}`));
+	const stopAt = (names, limit) => {
+		full = true;
+		skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
+	};
+	const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
+	const leadsOut = ({ realPath }) => folder.isConfined && !contains(walk.realRoot, realPath);
+	const LEADS_OUT = "this link leads out of the project. Copy the rules, or name the folder in your own profile.";
+	const listing = ({ realPath }) => valueAt(listings, realPath, () => port.list(realPath).catch((error) => new Error(reasonOf(error))));
+	async function visitFolder(entry, names) {
+		if (seen.has(entry.realPath)) return;
+		if (leadsTooHigh(entry)) return skip(names, "this link leads to the project root, the home folder or above. Link to a folder of rules.");
+		if (leadsOut(entry)) return skip(names, LEADS_OUT);
+		if (names.length > MAX_DEPTH) return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`);
+		if (++folders > MAX_FOLDERS) return stopAt(names, `${MAX_FOLDERS} folders`);
+		if (!folder.only) seen.add(entry.realPath);
+		const children = await listing(entry);
+		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
+		children.sort((a, b) => a.name < b.name ? -1 : 1);
+		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).forEach((child) => visitFile(child, [child.name]));
+		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === (0, node_path.join)(entry.realPath, child.name));
+		let visited = 0;
+		for (const child of children) {
+			if (full) return;
+			if (child.type !== "directory") {
+				visitFile(child, [...names, child.name]);
+				continue;
+			}
+			for (const next of subfolders.slice(visited, ++visited + LISTINGS_AHEAD)) listing(next);
+			await visitFolder(child, [...names, child.name]);
+		}
+	}
+	function visitFile(entry, names) {
+		if (entry.type === "other" && !entry.name.includes(".")) return skip(names, "this link leads nowhere. Install what it leads to, or remove it.");
+		if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return;
+		if (entry.type !== "file") return skip(names, "this is a broken link, or not a regular file. Fix or remove it.");
+		if (untrusted && !RULE_EXTENSION.test(entry.realPath)) return skip(names, "in a project, a link must lead to a .md or .mdc file. Copy the text instead.");
+		if (leadsOut(entry)) return skip(names, LEADS_OUT);
+		if (files.length === 1e4) return stopAt(names, `${MAX_FILES} files`);
+		seen.add(entry.realPath);
+		const name = names.join("/").replace(RULE_EXTENSION, "");
+		files.push({
+			entry,
+			name,
+			folder,
+			path: shown(names)
+		});
+	}
+	try {
+		const top = await port.follow(folder.path);
+		if (top?.type === "directory") await visitFolder(top, []);
+		else if (folder.only) return files;
+		else if (top) skip([], "this is not a folder. Make it one, and put each rule in a .md file there.");
+		else if (await port.inspect(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
+		else if (folder.mustExist) skip([], "this folder does not exist. Create it, or take it out of sources.");
+	} catch (error) {
+		skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);
+	}
+	return files;
+}
+// src/core/discovery/load.ts
+init_rule();
+const CONCURRENT_READS = 32;
+async function loadFile(file, config, { parser }) {
+	const { entry, name, path } = file;
+	const { origin, dialect } = file.folder;
+	const problems = [];
+	const report = reportTo(problems, path);
+	const maxFileBytes = Math.floor(config.maxFileBytes);
+	if ((entry.size ?? 0) > maxFileBytes) return {
+		oversized: path,
+		problems: [fileError(path, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`)]
+	};
+	try {
+		const text = decodeRuleFile(await entry.read(maxFileBytes), report);
+		if (text === void 0) return { problems };
+		const parsed = parseRule(name, text, {
+			origin,
+			dialect,
+			path,
+			parser,
+			ignoresHeader: config.frontmatter === "ignore"
+		});
+		return {
+			rule: {
+				...parsed.rule,
+				file: entry.realPath,
+				inPackage: file.folder.inPackage
+			},
+			problems: [...problems, ...parsed.problems]
+		};
+	} catch (error) {
+		report("error", 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
+		return { problems };
+	}
+}
+function withoutCopies(results, files) {
+	const seen = new Set();
+	return results.filter(({ rule }, index) => {
+		if (!rule || rule.kind === "disabled") return true;
+		const conditions = rule.stream?.conditions.map(({ value }) => value);
+		const globs = rule.kind === "always" ? [] : rule.globs.toSorted();
+		const key = JSON.stringify([
+			rule.name.replace(/\.instructions$/, ""),
+			conditions,
+			rule.stream?.scopes,
+			globs,
+			rule.body
+		]);
+		return !(files[index]?.folder.isExtra && seen.has(key)) && seen.add(key);
+	});
+}
+function standIn(path, folders) {
+	const folder = folders.find(({ shownAs }) => `${path}/`.startsWith(`${shownAs}/`));
+	const { rule } = parseRule(path.slice((folder?.shownAs.length ?? -1) + 1).replace(RULE_EXTENSION, "") || path, "", {
+		path,
+		origin: folder?.origin
+	});
+	return {
+		...rule,
+		disabledBy: "a problem in reading it"
+	};
+}
+const realPathOf$1 = async (port, path) => (await port.follow(path).catch(() => void 0))?.realPath ?? path;
+const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot);
+async function loadFolders({ port, config, platform, signal }, folders, realRoot) {
+	const walk = {
+		port,
+		realRoot,
+		guarded: [realRoot, await realPathOf$1(port, platform.home)],
+		seen: new Set(),
+		problems: []
+	};
+	const files = [];
+	for (const folder of folders) files.push(...await findRuleFiles(folder, walk));
+	const read = await mapLimited(files, CONCURRENT_READS, async (file) => {
+		signal?.throwIfAborted();
+		return loadFile(file, config, platform);
+	});
+	signal?.throwIfAborted();
+	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
+	const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => rule ? [] : problems)];
+	return {
+		rules: results.flatMap((result) => result.rule ?? []),
+		unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
+		oversized: results.flatMap((result) => result.oversized ?? []),
+		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
+	};
+}
+// src/core/discovery/rule-files.ts
+init_rule();
+const IN_PACKAGE = /\/\.agents\/rules\//;
+function ruleFileTest({ place, realRoot, rules, settings }, config, platform) {
+	const folders = rulesFolders(place, config, platform, settings.sources).map(({ path, only }) => ({
+		start: `${projectPath(path, place.root)}/`.replace(/^\/$/, ""),
+		only
+	}));
+	const isInFolder = (path) => IN_PACKAGE.test(path) || folders.some(({ start, only }) => path.startsWith(start) && only?.test(path.slice(start.length)) !== false);
+	const loaded = new Set(rules.flatMap(({ file }) => file === void 0 ? [] : projectPath(file, realRoot)));
+	return (path) => path === ".agents/rules.yml" || loaded.has(path) || RULE_EXTENSION.test(path) && isInFolder(path);
+}
+// src/core/session/rules.ts
+var FrozenRules = class {
+	config;
+	isRuleFile;
+	snapshot;
+	packages;
+	platform;
+	port;
+	byAgent = new Map();
+	reading = new Map();
+	constructor(snapshot, config, platform, port, packages = []) {
+		this.packages = new Map(packages);
+		this.snapshot = snapshot;
+		this.config = config;
+		this.platform = platform;
+		this.port = port;
+		this.isRuleFile = ruleFileTest(snapshot, config, platform);
+	}
+	forAgent(agent) {
+		const { snapshot, config, platform, byAgent } = this;
+		const rules = byAgent.get(agent.join()) ?? [...this.packages.values()].reduce((soFar, loaded) => loaded ? withPackages(soFar, loaded, platform) : soFar, sessionRules(snapshot, config, platform, agent));
+		byAgent.set(agent.join(), rules);
+		return rules;
+	}
+	replace(snapshot, { rereadsPackages = false } = {}) {
+		this.snapshot = snapshot;
+		this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform);
+		this.byAgent.clear();
+		if (!rereadsPackages) return;
+		this.reading.clear();
+		this.packages.clear();
+	}
+	async enter(paths) {
+		const { reading, snapshot } = this;
+		const home = foldersOnTheWay(projectPath(snapshot.place.cwd, snapshot.place.root));
+		const folders = [...new Set(paths.flatMap(foldersOnTheWay))].filter((folder) => !home.includes(folder));
+		const unread = this.config.nested ? folders.filter((folder) => !reading.has(folder) && !this.packages.has(folder)) : [];
+		for (const folder of unread) reading.set(folder, this.read(folder));
+		await Promise.all(folders.flatMap((folder) => reading.get(folder) ?? []));
+		return Promise.all(unread.map(async (folder) => ({
+			folder,
+			problems: await reading.get(folder) ?? []
+		})));
+	}
+	async read(folder) {
+		const { snapshot, config, platform, byAgent } = this;
+		const port = this.port();
+		const rulesFolder = (0, node_path.join)(snapshot.place.root, folder, ".agents", "rules");
+		const loaded = port && await port.inspect(rulesFolder).catch(() => false) ? await loadPackage({
+			port,
+			config,
+			platform
+		}, snapshot, {
+			folder,
+			isHome: false
+		}) : null;
+		this.packages.set(folder, loaded);
+		if (!loaded) return [];
+		for (const [agent, rules] of byAgent) byAgent.set(agent, withPackages(rules, loaded, platform));
+		return loaded.problems;
+	}
+};
+// src/node/files.ts
+const MISSING = /^(?:ENOENT|ENOTDIR|ELOOP)$/;
+const ANY_ERROR = /^/;
+function unless(codes, look) {
+	try {
+		return look();
+	} catch (error) {
+		if (codes.test(error.code ?? "")) return void 0;
+		throw error;
+	}
+}
+const realPathOf = (path) => unless(ANY_ERROR, () => node_fs.realpathSync.native(path)) ?? ((0, node_path.dirname)(path) === path ? path : (0, node_path.join)(realPathOf((0, node_path.dirname)(path)), (0, node_path.basename)(path)));
+const typeOf = (stats) => stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other";
+function entryAt(path) {
+	const [stats, realPath] = [(0, node_fs.statSync)(path), node_fs.realpathSync.native(path)];
+	return {
+		type: typeOf(stats),
+		size: stats.size,
+		realPath,
+		read: async () => (0, node_fs.readFileSync)(realPath)
+	};
+}
+const localFiles = (cwd, realRoot) => ({
+	realPath: async (spelled) => projectPath(realPathOf((0, node_path.resolve)(cwd, spelled)), realRoot),
+	async inspect(spelled) {
+		const own = unless(MISSING, () => (0, node_fs.lstatSync)((0, node_path.resolve)(cwd, spelled)));
+		if (!own) return void 0;
+		const isLink = own.isSymbolicLink();
+		const stats = isLink && unless(ANY_ERROR, () => (0, node_fs.statSync)((0, node_path.resolve)(cwd, spelled))) || own;
+		return {
+			type: typeOf(stats),
+			isLink,
+			size: stats.size,
+			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
+		};
+	},
+	readBytes: async (spelled) => (0, node_fs.readFileSync)((0, node_path.resolve)(cwd, spelled)),
+	follow: async (spelled) => unless(MISSING, () => entryAt((0, node_path.resolve)(cwd, spelled))),
+	list: async (spelled) => (0, node_fs.readdirSync)((0, node_path.resolve)(cwd, spelled), { withFileTypes: true }).map((child) => {
+		const path = (0, node_path.resolve)(cwd, spelled, child.name);
+		return {
+			...unless(child.isSymbolicLink() ? ANY_ERROR : MISSING, () => entryAt(path)) ?? deadEnd(path),
+			name: child.name,
+			isFolder: child.isDirectory()
+		};
+	})
+});
+// src/node/git.ts
+init_on_demand();
+const childProcess = onDemand("node:child_process");
+const consumers = onDemand("node:stream/consumers");
+const gitWithin = (timeout) => (args, cwd, input) => {
+	const env = {
+		...process.env,
+		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
+	};
+	const child = childProcess().spawn("git", args, {
+		cwd,
+		env,
+		timeout
+	});
+	child.stdin.on("error", () => void 0).end(input);
+	const ended = Promise.all([(0, node_events.once)(child, "exit"), consumers().text(child.stderr)]);
+	return {
+		stdout: child.stdout,
+		done: ended.then(([, stderr]) => ({
+			code: child.exitCode,
+			stderr
+		}))
+	};
+};
+// src/node/ast-grep.ts
+const require$1 = (0, node_module.createRequire)(__filename);
+const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar);
+let native;
+let registered = false;
+const installed = new Map();
+function isInstalled(name) {
+	try {
+		return Boolean(require$1.resolve(name));
+	} catch {
+		return false;
+	}
+}
+const has = ({ grammar }) => !grammar?.isOptional || valueAt(installed, grammar.package, isInstalled);
+function load({ grammar }) {
+	try {
+		native ??= require$1("@ast-grep/napi");
+		if (!registered && grammar) {
+			native.registerDynamicLanguage(Object.fromEntries(GRAMMARS.filter(has).map((one) => [one.name, require$1(one.grammar?.package ?? "")])));
+			registered = true;
+		}
+		return native;
+	} catch (error) {
+		throw new Error(`ast-grep cannot be loaded (${reasonOf(error).split("\n", 1)[0]}). Reinstall the plugin with its optional dependencies.`, { cause: error });
+	}
+}
+const astParser = {
+	has,
+	parse: (language, source) => load(language).parse(language.name, source).root(),
+	parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root()
+};
+// src/node/package-files.ts
+const packageAround = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, "package.json")) || folder === (0, node_path.dirname)(folder) ? folder : packageAround((0, node_path.dirname)(folder));
+const packageFile = (...names) => (0, node_path.join)(packageAround(__dirname), ...names);
+// src/node/builtin-rules.ts
+let rules;
+function builtinRules() {
+	return rules ??= JSON.parse((0, node_fs.readFileSync)(packageFile("lib", "builtin-rules.json"), "utf8"));
+}
+// src/node/platform.ts
+const nodePlatform = () => ({
+	home: (0, node_os.homedir)(),
+	defaultAgentsHome: process.env.DSH_AGENTS_HOME,
+	parser: astParser,
+	builtinRules
+});
+// src/cli/version.ts
+const { version } = JSON.parse((0, node_fs.readFileSync)(packageFile("package.json"), "utf8"));
+// src/cli/hook/frozen.ts
+const RULES_FILE = "rules.json";
+const GIT_TIME_LIMIT_MS = 1e4;
+async function readRules(options) {
+	const { openProject, readSnapshot } = await Promise.resolve().then(() => __toESM(require("./parts/project.js"), 1));
+	const project = await openProject(options);
+	return {
+		version,
+		config: project.config,
+		snapshot: await readSnapshot(project, { isAtStart: true }),
+		packages: []
+	};
+}
+function storedRules(store) {
+	const stored = store.list().includes(RULES_FILE) ? parseArguments(store.read(RULES_FILE)) : void 0;
+	return asArguments(stored).version === version ? stored : void 0;
+}
+const storeRules = (store, rules) => store.write(RULES_FILE, JSON.stringify(rules));
+function sentByAgentTest({ ownRuleFolders }, root, home) {
+	const realFolders = ownRuleFolders.map((folder) => isUserPath(folder) ? expandHome(folder, home) : (0, node_path.join)(root, folder)).filter((folder) => (0, node_fs.existsSync)(folder)).map((folder) => node_fs.realpathSync.native(folder));
+	return ({ path, file }) => file !== void 0 && path.endsWith(".md") && (ownRuleFolders.some((folder) => path.startsWith(`${folder}/`)) || realFolders.some((folder) => contains(folder, file)));
+}
+function ourCommand(root) {
+	const fromRoot = (0, node_path.relative)(root, (0, node_path.resolve)(process.argv[1] ?? ""));
+	return !(0, node_path.isAbsolute)(fromRoot) && fromRoot.startsWith(`node_modules${node_path.sep}`) ? (0, node_path.join)("node_modules", ".bin", "dsh-agents-rules") : "dsh-agents-rules";
+}
+function settingOf(agent, { config, snapshot, packages }, store) {
+	const [{ root }, { realRoot }, platform] = [
+		snapshot.place,
+		snapshot,
+		nodePlatform()
+	];
+	platform.inHooks = { isSentByAgent: sentByAgentTest(agent, root, platform.home) };
+	const filesIn = (cwd) => localFiles(cwd, realRoot);
+	return {
+		agent,
+		rules: new FrozenRules(snapshot, config, platform, () => filesIn(root), packages),
+		world: {
+			root,
+			filesIn,
+			git: gitWithin(GIT_TIME_LIMIT_MS),
+			store
+		},
+		settingsFiles: AGENT_NAMES.flatMap((name) => settingsFilesOf(name, {
+			root,
+			home: platform.home,
+			env: process.env
+		})),
+		controls: {
+			forgive: `${ourCommand(root)} forgive`,
+			reload: "then quit and resume the session",
+			hasRuleTool: false,
+			cutsRepliesOff: false
+		}
+	};
+}
+// src/cli/hook/index.ts
+const MAX_EVENT_MIB = 16;
+function tailOf(path, maxBytes) {
+	let file;
+	try {
+		file = (0, node_fs.openSync)(path, "r");
+		const { size } = (0, node_fs.fstatSync)(file);
+		const bytes = Buffer.allocUnsafe(Math.min(size, maxBytes));
+		return bytes.toString("utf8", 0, (0, node_fs.readSync)(file, bytes, { position: size - bytes.length }));
+	} catch {
+		return;
+	} finally {
+		if (file !== void 0) (0, node_fs.closeSync)(file);
+	}
+}
+const lookups = {
+	env: process.env,
+	tailOf
+};
+function answerWithState(agent, delivery, options) {
+	const { event } = delivery;
+	const folder = folderOfHookSession(agent.name, event.session, options.stores);
+	return withSessionLock(folder, async () => {
+		const store = storeIn(folder);
+		const stored = storedRules(store);
+		const isResumed = event.moment === "start" && event.context === "resumed" && !event.subagent;
+		const frozen = stored && !isResumed && (0, node_fs.existsSync)(stored.snapshot.realRoot) ? stored : await readRules(options);
+		if (frozen !== stored) storeRules(store, frozen);
+		const root = frozen.snapshot.realRoot;
+		noteCall(folder, {
+			agent: agent.name,
+			root
+		}, frozen !== stored);
+		const setting = settingOf(agent, frozen, stateStoreIn(folder));
+		setting.world.othersWorkSince = (time) => hookSessionsOf(root, options.stores).filter((other) => other.folder !== folder && other.lastCall.getTime() >= time).flatMap((other) => storedWork(stateStoreIn(other.folder)) ?? []);
+		const { answer, log } = await answerEvent(setting, delivery);
+		const { packages } = setting.rules;
+		if (packages.size > frozen.packages.length) storeRules(store, {
+			...frozen,
+			packages: [...packages]
+		});
+		addToLog(folder, log);
+		return answer;
+	});
+}
+async function answerTo(agent, delivery, options) {
+	try {
+		return await answerWithState(agent, delivery, options);
+	} catch (error) {
+		const { answer } = await answerEvent(settingOf(agent, await readRules(options)), delivery);
+		const trouble = lineForUser(`Only rules that block or ask hold in this step, as the session cannot be kept: ${reasonOf(error)}.`);
+		return {
+			...answer,
+			forUser: [trouble, answer.forUser ?? []].flat().join("\n")
+		};
+	}
+}
+async function replyTo(agent, text, { part = 1, ...options } = {}, time = Date.now() - process.uptime() * 1e3) {
+	const parsed = parseArguments(text.replace(/^\uFEFF/, ""));
+	if (parsed === void 0) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
+	const payload = asArguments(parsed);
+	try {
+		const event = agent.read(payload, lookups);
+		if (!event) return {};
+		const delivery = {
+			event,
+			hook: part,
+			digest: digestOf(`${part} ${text}`),
+			time
+		};
+		return agent.write(await answerTo(agent, delivery, {
+			cwd: event.startFolder,
+			...options
+		}), payload);
+	} catch (error) {
+		return agent.write({ forUser: lineForUser(`The rules were not enforced in this step: ${reasonOf(error)}.`) }, payload);
+	}
+}
+async function answerHook(agent, options) {
+	const text = readInput(MAX_EVENT_MIB * 1024 * 1024);
+	const reply = text === void 0 ? { systemMessage: lineForUser(`An event of over ${MAX_EVENT_MIB} MiB was not judged.`) } : await replyTo(agent, text, options);
+	writeOutput(`${JSON.stringify(reply)}\n`);
+	return text;
+}
+// src/cli/hook/entry.ts
+async function run(name, part) {
+	return [name, ...((await answerHook(HOOKED_AGENTS[name], { part }))?.match(/"(?:hook_event|tool)_name": ?"\w{1,20}"/g) ?? []).slice(0, 2)].join();
+}
+exports.run = run;

@@ -1,0 +1,1 @@
+export { loadRules, openProject, readSnapshot, withOnlyFile } from "./cli.js";

@@ -1,1 +1,0 @@
-export { liveStatus, storedStatus } from "./status.js";

@@ -1,1 +1,0 @@
-export { test } from "./cli.js";
