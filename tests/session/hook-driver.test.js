@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect } from 'vitest'
+import { describe, expect, onTestFinished, vi } from 'vitest'
+import { Workspace } from '../../src/core/events/workspace.ts'
 import { BLOCK, CHECKED, INTERRUPT, PATH, rule, test } from '../support/hooked.js'
 
 const lines = (count, word) => Array.from({ length: count }, (_, at) => `${word} ${at} ${'x'.repeat(70)}`)
@@ -290,6 +291,22 @@ describe('an event that comes twice', () => {
     expect(replies.flatMap(({ decision }) => decision ?? [])).toEqual(['block'])
     expect(claude.shown).toHaveLength(1)
   })
+})
+
+test('a fault of ours denies only a call that a rule could block, and the user is told', async ({
+  user,
+  claude,
+}) => {
+  user.rules({ 'no-todo.md': rule('condition: TODO\nscope: tool:write\naction: block', 'Leave no notes.') })
+  await claude.begin()
+  const fault = vi.spyOn(Workspace.prototype, 'findWorktrees').mockRejectedValue(new Error('a bug'))
+  onTestFinished(() => fault.mockRestore())
+  expect(await claude.write('a.js', 'x')).toMatchObject({
+    verdict: 'deny',
+    reason: expect.stringContaining('a bug'),
+  })
+  expect((await claude.read('a.js')).verdict).toBe('allow')
+  expect(claude.shown.at(-1)).toContain('A fault of ours: could not check a read call (a bug).')
 })
 
 describe('where no state can be stored', () => {
