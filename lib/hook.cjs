@@ -13172,7 +13172,7 @@ var Session = class {
 };
 // src/core/agents/launcher.ts
 const COMMAND = "dsh-agents-rules";
-const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. Install it with npm from its git URL or tarball. The name on npm is not ours.`;
+const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.`;
 const NOT_FOUND_THROUGH_MODEL = {
 	systemMessage: NOT_FOUND,
 	hookSpecificOutput: {

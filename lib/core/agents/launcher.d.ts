@@ -5,8 +5,8 @@
 import type { AgentName } from './hooked.ts';
 export declare const COMMAND = "dsh-agents-rules";
 export declare const IN_PROJECT = "node_modules/.bin/dsh-agents-rules";
-export declare const HOW_TO_GET = "Install it with npm from its git URL or tarball. The name on npm is not ours.";
-export declare const NOT_FOUND = "The rules in .agents/rules are not enforced, because the command dsh-agents-rules was not found. Install it with npm from its git URL or tarball. The name on npm is not ours.";
+export declare const HOW_TO_GET = "Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.";
+export declare const NOT_FOUND = "The rules in .agents/rules are not enforced, because the command dsh-agents-rules was not found. Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.";
 /** For an agent that shows no `systemMessage` when it runs headless. */
 export declare const NOT_FOUND_THROUGH_MODEL: {
     systemMessage: string;

@@ -7,7 +7,8 @@ import type { AgentName } from './hooked.ts'
 export const COMMAND = 'dsh-agents-rules'
 export const IN_PROJECT = `node_modules/.bin/${COMMAND}`
 
-export const HOW_TO_GET = 'Install it with npm from its git URL or tarball. The name on npm is not ours.'
+export const HOW_TO_GET =
+  'Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.'
 export const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. ${HOW_TO_GET}`
 
 /** For an agent that shows no `systemMessage` when it runs headless. */
