@@ -410,6 +410,8 @@ function pathIn$2(folder, { value, isOpen }) {
 	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
 }
 const singleQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+// src/core/agents/shell.ts
+const shellToolIn = (folder = "") => /^(?:[a-z]:|\\\\)/i.test(folder) ? "pwsh" : "bash";
 // src/core/agents/codex/tools.ts
 const NAMESPACE = /^(?:collaboration|multi_agent_v1|clock|message_user)_*/;
 const TOOLS$2 = new Map([
@@ -439,7 +441,7 @@ function withoutPatch(line) {
 }
 function callOf$1(name, args, folder) {
 	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
-		tool: /^(?:\w:|\\\\)/.test(folder) ? "pwsh" : "bash",
+		tool: shellToolIn(folder),
 		args: {
 			command: withoutPatch(lineOf$2(args.cmd ?? args.command)),
 			workdir: args.workdir
@@ -669,6 +671,7 @@ function wholeCharacters(text, { start, end }) {
 	};
 }
 const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 // src/contract.ts
 const PLUGIN = "dsh-agents-rules";
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
@@ -834,7 +837,7 @@ function callOf(name, input, around) {
 	};
 	const { dir_path: folder, ...rest } = input;
 	if (name === "run_shell_command") return {
-		tool: /^(?:[a-z]:|\\\\)/i.test(around.cwd ?? "") ? "pwsh" : "bash",
+		tool: shellToolIn(around.cwd),
 		args: {
 			...rest,
 			workdir: folder
@@ -1497,8 +1500,7 @@ function isReformat(change) {
 // src/core/source-text.ts
 init_on_demand();
 const encoding = onDemand("@exodus/bytes/encoding-lite.js");
-const UTF_16_MARK = 254;
-const decodeText = (bytes) => (bytes[0] ?? 0) >= UTF_16_MARK ? encoding().legacyHookDecode(bytes) : new TextDecoder().decode(bytes);
+const decodeText = (bytes) => encoding().legacyHookDecode(bytes);
 function textOfFile(bytes) {
 	const text = decodeText(bytes);
 	return text.includes("\0") ? void 0 : text;
@@ -9340,7 +9342,7 @@ async function findFile(names, folder, files, climbs = false) {
 	for (const path of names.map((name) => below(folder, name))) {
 		const text = await files.read(path);
 		if (typeof text === "string") return {
-			text: withUnixLines(text).replace(/^\uFEFF/, ""),
+			text: withoutBom(withUnixLines(text)),
 			folder: node_path.posix.dirname(path)
 		};
 		mayClimb &&= text === false;
@@ -13172,6 +13174,7 @@ var Session = class {
 };
 // src/core/agents/launcher.ts
 const COMMAND = "dsh-agents-rules";
+const IN_PROJECT = `node_modules/.bin/${COMMAND}`;
 const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.`;
 const NOT_FOUND_THROUGH_MODEL = {
 	systemMessage: NOT_FOUND,
@@ -13355,7 +13358,6 @@ const settingsFilesOf = (agent, machine) => [...new Set([
 	hooksFileOf(agent, "project", machine),
 	...AGENT_SETTINGS[agent].otherFiles(machine)
 ])];
-const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 function settingsIn(text) {
 	const json = withoutBom(text);
 	const errors = [];
@@ -13397,9 +13399,9 @@ const USERS_COMMANDS = [
 	"uninstall",
 	"hook"
 ].map((word) => ({
-	run: [["dsh-agents-rules", word], [
+	run: [[COMMAND, word], [
 		"node",
-		"*dsh-agents-rules*",
+		`*${COMMAND}*`,
 		word
 	]],
 	without: ["--help", "-h"]
@@ -15129,7 +15131,7 @@ function sentByAgentTest({ ownRuleFolders }, root, home) {
 }
 function ourCommand(root) {
 	const fromRoot = (0, node_path.relative)(root, (0, node_path.resolve)(process.argv[1] ?? ""));
-	return !(0, node_path.isAbsolute)(fromRoot) && fromRoot.startsWith(`node_modules${node_path.sep}`) ? (0, node_path.join)("node_modules", ".bin", "dsh-agents-rules") : "dsh-agents-rules";
+	return !(0, node_path.isAbsolute)(fromRoot) && fromRoot.startsWith(`node_modules${node_path.sep}`) ? (0, node_path.normalize)(IN_PROJECT) : COMMAND;
 }
 function settingOf(agent, { config, snapshot, packages }, store) {
 	const [{ root }, { realRoot }, platform] = [
@@ -15219,7 +15221,7 @@ async function answerTo(agent, delivery, options) {
 	}
 }
 async function replyTo(agent, text, { part = 1, ...options } = {}, time = Date.now() - process.uptime() * 1e3) {
-	const parsed = parseArguments(text.replace(/^\uFEFF/, ""));
+	const parsed = parseArguments(withoutBom(text));
 	if (parsed === void 0) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
 	const payload = asArguments(parsed);
 	try {

@@ -21,3 +21,4 @@ export declare function wholeCharacters(text: string, { start, end }: {
     end: number;
 };
 export declare const withUnixLines: (text: string) => string;
+export declare const withoutBom: (text: string) => string;

@@ -114,6 +114,7 @@ function wholeCharacters(text, { start, end }) {
 	};
 }
 const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
+const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 // src/contract.ts
 const VERBATIM = "    ";
 const PLUGIN = "dsh-agents-rules";
@@ -793,8 +794,7 @@ async function yieldToEventLoop() {
 }
 // src/core/source-text.ts
 const encoding = onDemand("@exodus/bytes/encoding-lite.js");
-const UTF_16_MARK = 254;
-const decodeText = (bytes) => (bytes[0] ?? 0) >= UTF_16_MARK ? encoding().legacyHookDecode(bytes) : new TextDecoder().decode(bytes);
+const decodeText = (bytes) => encoding().legacyHookDecode(bytes);
 function textOfFile(bytes) {
 	const text = decodeText(bytes);
 	return text.includes("\0") ? void 0 : text;
@@ -9612,7 +9612,7 @@ async function findFile(names, folder, files, climbs = false) {
 	for (const path of names.map((name) => below(folder, name))) {
 		const text = await files.read(path);
 		if (typeof text === "string") return {
-			text: withUnixLines(text).replace(/^\uFEFF/, ""),
+			text: withoutBom(withUnixLines(text)),
 			folder: posix.dirname(path)
 		};
 		mayClimb &&= text === false;
@@ -13476,4 +13476,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf, languageOf, lineAt, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, whenGiven, withDeadline, withPackages, withRole, withUnixLines, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, asArguments, asReplacement, astParser, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, counted, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, hex, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf, languageOf, lineAt, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };

@@ -1,8 +1,8 @@
 import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, counted, digestOf, expandHome, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor } from "./core.js";
 import { FrozenRules, gitWithin, localFiles, version } from "./cli.js";
 import { AGENT_NAMES } from "./hooked.js";
-import { ourHooksIn, settingsFilesOf } from "./settings.js";
-const { isAbsolute, join, relative, resolve, sep } = process.getBuiltinModule("node:path");
+import { COMMAND, IN_PROJECT, ourHooksIn, settingsFilesOf } from "./settings.js";
+const { isAbsolute, join, normalize, relative, resolve, sep } = process.getBuiltinModule("node:path");
 const { existsSync, realpathSync } = process.getBuiltinModule("node:fs");
 // src/core/hook-driver/own-hooks.ts
 const USERS_COMMANDS = [
@@ -10,9 +10,9 @@ const USERS_COMMANDS = [
 	"uninstall",
 	"hook"
 ].map((word) => ({
-	run: [["dsh-agents-rules", word], [
+	run: [[COMMAND, word], [
 		"node",
-		"*dsh-agents-rules*",
+		`*${COMMAND}*`,
 		word
 	]],
 	without: ["--help", "-h"]
@@ -541,7 +541,7 @@ function sentByAgentTest({ ownRuleFolders }, root, home) {
 }
 function ourCommand(root) {
 	const fromRoot = relative(root, resolve(process.argv[1] ?? ""));
-	return !isAbsolute(fromRoot) && fromRoot.startsWith(`node_modules${sep}`) ? join("node_modules", ".bin", "dsh-agents-rules") : "dsh-agents-rules";
+	return !isAbsolute(fromRoot) && fromRoot.startsWith(`node_modules${sep}`) ? normalize(IN_PROJECT) : COMMAND;
 }
 function settingOf(agent, { config, snapshot, packages }, store) {
 	const [{ root }, { realRoot }, platform] = [

@@ -1,5 +1,5 @@
 const { closeSync, existsSync, fstatSync, openSync, readSync, writeSync } = process.getBuiltinModule("node:fs");
-import { asArguments, digestOf, parseArguments, reasonOf, storedWork } from "./core.js";
+import { asArguments, digestOf, parseArguments, reasonOf, storedWork, withoutBom } from "./core.js";
 import { answerEvent, lineForUser, readRules, settingOf, storeRules, storedRules } from "./frozen.js";
 import { addToLog, folderOfHookSession, hookSessionsOf, noteCall, stateStoreIn, withSessionLock } from "./hook-sessions.js";
 import { storeIn } from "./host.js";
@@ -84,7 +84,7 @@ async function answerTo(agent, delivery, options) {
 	}
 }
 async function replyTo(agent, text, { part = 1, ...options } = {}, time = Date.now() - process.uptime() * 1e3) {
-	const parsed = parseArguments(text.replace(/^\uFEFF/, ""));
+	const parsed = parseArguments(withoutBom(text));
 	if (parsed === void 0) return { systemMessage: lineForUser("A hook was sent no whole event, so nothing was judged.") };
 	const payload = asArguments(parsed);
 	try {

@@ -1,5 +1,5 @@
 const { dirname, join } = process.getBuiltinModule("node:path");
-import { asArguments, contains, onDemand, parseArguments } from "./core.js";
+import { asArguments, contains, onDemand, parseArguments, withoutBom } from "./core.js";
 import { claude } from "./messages.js";
 // src/core/agents/launcher.ts
 const COMMAND = "dsh-agents-rules";
@@ -235,7 +235,6 @@ function handlersFor(agent, scope) {
 	});
 	return Object.fromEntries(Object.entries(events).map(([event, hooks]) => [event, handlers(hooks)]));
 }
-const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 function settingsIn(text) {
 	const json = withoutBom(text);
 	const errors = [];
@@ -271,4 +270,4 @@ function ourHooksIn(text) {
 		...switchesInToml(text)
 	].sort().join("\n");
 }
-export { AGENT_SETTINGS, COMMAND, HOW_TO_GET, IN_PROJECT, agentCalledBy, flawFor, handlersFor, handlersIn, hooksFileOf, isOnlyOurs, jsonc, ourHooksIn, settingsFilesOf, settingsIn, trustInListing, withoutBom };
+export { AGENT_SETTINGS, COMMAND, HOW_TO_GET, IN_PROJECT, agentCalledBy, flawFor, handlersFor, handlersIn, hooksFileOf, isOnlyOurs, jsonc, ourHooksIn, settingsFilesOf, settingsIn, trustInListing };

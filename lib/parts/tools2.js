@@ -1,5 +1,7 @@
 import { asArguments, singleQuoted, stringOf } from "./core.js";
 import { labelOf, textIn } from "./host.js";
+// src/core/agents/shell.ts
+const shellToolIn = (folder = "") => /^(?:[a-z]:|\\\\)/i.test(folder) ? "pwsh" : "bash";
 // src/core/agents/codex/tools.ts
 const NAMESPACE = /^(?:collaboration|multi_agent_v1|clock|message_user)_*/;
 const TOOLS$1 = new Map([
@@ -29,7 +31,7 @@ function withoutPatch(line) {
 }
 function callOf$1(name, args, folder) {
 	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
-		tool: /^(?:\w:|\\\\)/.test(folder) ? "pwsh" : "bash",
+		tool: shellToolIn(folder),
 		args: {
 			command: withoutPatch(lineOf(args.cmd ?? args.command)),
 			workdir: args.workdir
@@ -93,7 +95,7 @@ function callOf(name, input, around) {
 	};
 	const { dir_path: folder, ...rest } = input;
 	if (name === "run_shell_command") return {
-		tool: /^(?:[a-z]:|\\\\)/i.test(around.cwd ?? "") ? "pwsh" : "bash",
+		tool: shellToolIn(around.cwd),
 		args: {
 			...rest,
 			workdir: folder

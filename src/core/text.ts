@@ -43,3 +43,5 @@ export function wholeCharacters(text: string, { start, end }: { start: number; e
 }
 
 export const withUnixLines = (text: string): string => text.replaceAll('\r\n', '\n')
+
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '')

@@ -63,7 +63,6 @@ export declare function hooksFileOf(agent: AgentName, scope: Scope, machine: Mac
 export declare const settingsFilesOf: (agent: AgentName, machine: Machine) => string[];
 /** The handlers that `install` writes, by event. */
 export declare function handlersFor(agent: AgentName, scope: Scope): Record<string, Arguments[]>;
-export declare const withoutBom: (text: string) => string;
 /** Empty for a text that is no JSON, even with comments. Plain JSON is read without loading the other parser. */
 export declare function settingsIn(text: string): Arguments;
 /** What keeps the agent from reading a text that `settingsIn` can read. */

@@ -10,9 +10,8 @@ import {
   type PlacedHandler,
   type Scope,
   settingsIn,
-  withoutBom,
 } from '../../core/agents/settings.ts'
-import { lineAt } from '../../core/text.ts'
+import { lineAt, withoutBom } from '../../core/text.ts'
 import { asArguments } from '../../core/tools/tool.ts'
 import { append, remove, replace } from './json-text.ts'
 

@@ -1,7 +1,8 @@
 /** A hook session's rules, which are read once and then stored beside its state. */
 import { existsSync, realpathSync } from 'node:fs'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, normalize, relative, resolve, sep } from 'node:path'
 import { AGENT_NAMES, type HookedAgent } from '../../core/agents/hooked.ts'
+import { COMMAND, IN_PROJECT } from '../../core/agents/launcher.ts'
 import { settingsFilesOf } from '../../core/agents/settings.ts'
 import type { Config } from '../../core/config.ts'
 import type { Snapshot } from '../../core/discovery/load.ts'
@@ -68,9 +69,7 @@ function sentByAgentTest(
 /** What the user types to run us, in the project's root. A project's own copy is not on PATH. */
 function ourCommand(root: string): string {
   const fromRoot = relative(root, resolve(process.argv[1] ?? ''))
-  return !isAbsolute(fromRoot) && fromRoot.startsWith(`node_modules${sep}`)
-    ? join('node_modules', '.bin', 'dsh-agents-rules')
-    : 'dsh-agents-rules'
+  return !isAbsolute(fromRoot) && fromRoot.startsWith(`node_modules${sep}`) ? normalize(IN_PROJECT) : COMMAND
 }
 
 export function settingOf(

@@ -6,6 +6,7 @@ import { answerEvent, type Delivery } from '../../core/hook-driver/index.ts'
 import { lineForUser } from '../../core/hook-driver/messenger.ts'
 import { reasonOf } from '../../core/problem.ts'
 import { storedWork } from '../../core/session/keeper.ts'
+import { withoutBom } from '../../core/text.ts'
 import { asArguments, parseArguments } from '../../core/tools/tool.ts'
 import {
   folderOfHookSession,
@@ -92,7 +93,7 @@ export async function replyTo(
   // The same as `performance.timeOrigin`, whose module takes 2 ms to load.
   time = Date.now() - process.uptime() * 1000,
 ): Promise<object> {
-  const parsed = parseArguments(text.replace(/^\uFEFF/, ''))
+  const parsed = parseArguments(withoutBom(text))
   if (parsed === undefined)
     return { systemMessage: lineForUser('A hook was sent no whole event, so nothing was judged.') }
   const payload = asArguments(parsed)

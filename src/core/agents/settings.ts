@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import type * as Jsonc from 'jsonc-parser'
 import { onDemand } from '../on-demand.ts'
+import { withoutBom } from '../text.ts'
 import { type Arguments, asArguments, parseArguments } from '../tools/tool.ts'
 import { claudeSettings } from './claude/settings.ts'
 import { codexSettings, switchesInToml } from './codex/settings.ts'
@@ -91,8 +92,6 @@ export function handlersFor(agent: AgentName, scope: Scope): Record<string, Argu
     })
   return Object.fromEntries(Object.entries(events).map(([event, hooks]) => [event, handlers(hooks)]))
 }
-
-export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '')
 
 /** Empty for a text that is no JSON, even with comments. Plain JSON is read without loading the other parser. */
 export function settingsIn(text: string): Arguments {

@@ -1,4 +1,5 @@
 /** Keeps the agent from freeing itself of the rules unseen, by our commands or by a change to our hooks. */
+import { COMMAND } from '../agents/launcher.ts'
 import { ourHooksIn } from '../agents/settings.ts'
 import { digestOf } from '../digest.ts'
 import { readState } from '../events/files.ts'
@@ -11,8 +12,8 @@ import type { Scene } from './scene.ts'
 
 const USERS_COMMANDS = ['forgive', 'uninstall', 'hook'].map((word) => ({
   run: [
-    ['dsh-agents-rules', word],
-    ['node', '*dsh-agents-rules*', word],
+    [COMMAND, word],
+    ['node', `*${COMMAND}*`, word],
   ],
   without: ['--help', '-h'],
 }))

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { readArguments } from '../shell/arguments.ts'
 import { type Command, type CommandArguments, singleQuoted, type Word } from '../shell/command.ts'
-import { withUnixLines } from '../text.ts'
+import { withoutBom, withUnixLines } from '../text.ts'
 
 export interface Script {
   /** One bash command line whose exit status is the script's. */
@@ -52,7 +52,7 @@ export async function findFile(
   for (const path of names.map((name) => below(folder, name))) {
     const text = await files.read(path)
     if (typeof text === 'string')
-      return { text: withUnixLines(text).replace(/^\uFEFF/, ''), folder: posix.dirname(path) }
+      return { text: withoutBom(withUnixLines(text)), folder: posix.dirname(path) }
     mayClimb &&= text === false
   }
   return mayClimb ? findFile(names, posix.dirname(folder), files, true) : undefined

@@ -4,6 +4,7 @@ import type { Call } from '../../session/world.ts'
 import { singleQuoted } from '../../shell/command.ts'
 import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
 import type { CallEnd } from '../hooked.ts'
+import { shellToolIn } from '../shell.ts'
 
 type ToolCall = Pick<Call, 'tool' | 'args'>
 
@@ -51,7 +52,7 @@ function withoutPatch(line: string): string {
 export function callOf(name: string, args: Arguments, folder: string): ToolCall {
   if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name))
     return {
-      tool: /^(?:\w:|\\\\)/.test(folder) ? 'pwsh' : 'bash',
+      tool: shellToolIn(folder),
       args: { command: withoutPatch(lineOf(args.cmd ?? args.command)), workdir: args.workdir },
     }
   if (name === 'apply_patch') return { tool: name, args: { input: args.input ?? args.command } }

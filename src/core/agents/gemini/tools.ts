@@ -3,6 +3,7 @@ import { textIn } from '../../history/recorded.ts'
 import type { Call } from '../../session/world.ts'
 import { type Arguments, stringOf } from '../../tools/tool.ts'
 import type { CallEnd } from '../hooked.ts'
+import { shellToolIn } from '../shell.ts'
 
 const TOOLS = new Map([
   ['write_file', 'write'],
@@ -40,10 +41,8 @@ export function callOf(
   const [server, serverTool] = around.mcp ?? []
   if (server && serverTool) return { tool: `mcp__${server}__${serverTool}`, args: input }
   const { dir_path: folder, ...rest } = input
-  if (name === 'run_shell_command') {
-    const isWindows = /^(?:[a-z]:|\\\\)/i.test(around.cwd ?? '')
-    return { tool: isWindows ? 'pwsh' : 'bash', args: { ...rest, workdir: folder } }
-  }
+  if (name === 'run_shell_command')
+    return { tool: shellToolIn(around.cwd), args: { ...rest, workdir: folder } }
   if (name === 'read_many_files') return { tool: 'read_multiple_files', args: { paths: input.include } }
   const spelled = stringOf(input.file_path)
   const file_path = spelled && withoutAt(spelled, around)
