@@ -20,6 +20,9 @@ importers:
       '@ast-grep/lang-json':
         specifier: ^0.0.6
         version: 0.0.6
+      '@ast-grep/lang-markdown':
+        specifier: ^0.0.3
+        version: 0.0.3
       '@ast-grep/lang-php':
         specifier: ^0.0.7
         version: 0.0.7
@@ -29,6 +32,9 @@ importers:
       '@ast-grep/lang-rust':
         specifier: ^0.0.7
         version: 0.0.7
+      '@ast-grep/lang-toml':
+        specifier: ^0.0.5
+        version: 0.0.5
       '@ast-grep/lang-yaml':
         specifier: ^0.0.6
         version: 0.0.6
@@ -99,6 +105,12 @@ importers:
       '@ast-grep/lang-ruby':
         specifier: ^0.0.7
         version: 0.0.7
+      '@ast-grep/lang-sql':
+        specifier: ^0.0.8
+        version: 0.0.8
+      '@ast-grep/lang-swift':
+        specifier: ^0.0.8
+        version: 0.0.8
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1
@@ -232,6 +244,14 @@ packages:
       tree-sitter-cli:
         optional: true
 
+  '@ast-grep/lang-markdown@0.0.3':
+    resolution: {integrity: sha512-+GP6a/IHOdm6emwrJZO4I/uHg2DXHTr1t9VQ0FxujAi3wclqBQDveAmxTkKw/XA6mFJzIO/s8ERH3msScmJgPw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
   '@ast-grep/lang-php@0.0.7':
     resolution: {integrity: sha512-cDCcgSRj4eL8QnEivUbxYVSUn4PESyLdp6RuFvYw2gMOb8qzfR1FTq503D9tZ5pqvZCALR3KrbVNzc8SHaQs7Q==}
     peerDependencies:
@@ -260,6 +280,30 @@ packages:
     resolution: {integrity: sha512-CF6jv8XmlVQgr/pFKADM87EkoGiHIrHKsG1wcX2iqgdBX5kW8wH+Zd4GP6SMme2eZogD49f19vRoRTF44iZqzg==}
     peerDependencies:
       tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-sql@0.0.8':
+    resolution: {integrity: sha512-akMaGvhtjgQ2t1YLl4uqYfCfrYQmUS4WnqYugDHBeGOrLzSkM+aUFQ0R0fhRjY3CGsiTb8eXUtnhnxyy44l8Yw==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-swift@0.0.8':
+    resolution: {integrity: sha512-v+pLafFzXQJ/yTgmOclSzBDX+actORUqrAL0+fJkHlvnbYARxXXKoo4bonuWlzLjp+gOLP/Liuvhb4FlWgPFXA==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
+        optional: true
+
+  '@ast-grep/lang-toml@0.0.5':
+    resolution: {integrity: sha512-1+6PAxmPyu4LHpwLzXOtjUrK5DtBEhl+wOKT4kangy1+0Ys6QLpSEov9LYZdgB3f61wPG+Mugbp131t3mAP06Q==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.6
     peerDependenciesMeta:
       tree-sitter-cli:
         optional: true
@@ -333,6 +377,12 @@ packages:
   '@ast-grep/napi@0.51.2':
     resolution: {integrity: sha512-bMyr6naywreBBsqW3uv0yc4gC+ghxSSxGYcGvsVjEx3NaQUosp1o8z3tEEqrgtJhtjkT+RNd7R3YLm1+0niaig==}
     engines: {node: '>= 10'}
+
+  '@ast-grep/setup-lang@0.0.3':
+    resolution: {integrity: sha512-+ZNOuf0r7ABVwOANrrQpUrUv7xyuhsZGyQ88WZCH/euQmIEvSH3JsUFevg/60M7hi8NVh4vfSQs6ajTpumSzxg==}
+
+  '@ast-grep/setup-lang@0.0.4':
+    resolution: {integrity: sha512-us5L9CU4pc/yLQbO82v7gkpwa66qRoQRJ3P+s36EC6ZXiYpQVbd13PLgh9bQ/LhGljEb/pcli0uclN/+S3IMSw==}
 
   '@ast-grep/setup-lang@0.0.6':
     resolution: {integrity: sha512-aSYZNF5nGQMxnwiA3Lcc8zi0AtpGlug47ADgqCgP/2n7p922FbnW7vo1rbW4kKjW72B/3mDdN7uvYidv8JnPnw==}
@@ -1390,6 +1440,10 @@ snapshots:
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
 
+  '@ast-grep/lang-markdown@0.0.3':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.4
+
   '@ast-grep/lang-php@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
@@ -1405,6 +1459,18 @@ snapshots:
   '@ast-grep/lang-rust@0.0.7':
     dependencies:
       '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-sql@0.0.8':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-swift@0.0.8':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
+
+  '@ast-grep/lang-toml@0.0.5':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.3
 
   '@ast-grep/lang-yaml@0.0.6':
     dependencies:
@@ -1448,6 +1514,10 @@ snapshots:
       '@ast-grep/napi-win32-arm64-msvc': 0.51.2
       '@ast-grep/napi-win32-ia32-msvc': 0.51.2
       '@ast-grep/napi-win32-x64-msvc': 0.51.2
+
+  '@ast-grep/setup-lang@0.0.3': {}
+
+  '@ast-grep/setup-lang@0.0.4': {}
 
   '@ast-grep/setup-lang@0.0.6': {}
 

@@ -17,3 +17,7 @@ allowBuilds:
   '@ast-grep/lang-kotlin': false
   '@ast-grep/lang-ruby': false
   '@ast-grep/lang-bash': false
+  '@ast-grep/lang-markdown': false
+  '@ast-grep/lang-toml': false
+  '@ast-grep/lang-sql': false
+  '@ast-grep/lang-swift': false
