@@ -1,4 +1,6 @@
-import { deadGlobs } from '../core/report/dead-globs.ts'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { deadGlobs, missingReads } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { isStreamRule } from '../core/rules/rule.ts'
@@ -9,11 +11,15 @@ import { loadRules, openProject, type ProjectOptions } from './project.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
-  const { snapshot, problems: found } = await loadRules(project)
+  const { snapshot, book, problems: found } = await loadRules(project)
+  const { root } = project.place
+  const obliging = [...book.obliging].filter(({ origin }) => origin === 'project')
   const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === 'project' && globs.length > 0)
+  const files = hasGlobs || obliging.length > 0 ? await listFiles(root) : []
   const problems = [
     ...found,
-    ...deadGlobs(snapshot.rules, hasGlobs ? await listFiles(project.place.root) : []),
+    ...deadGlobs(snapshot.rules, files),
+    ...missingReads(obliging, files, (path) => existsSync(join(root, path))),
   ]
   for (const { path } of snapshot.rules.filter(
     ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),
@@ -23,9 +29,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
     problems.push({ severity: 'warning', path, line: 1, message })
   }
   for (const rule of snapshot.rules.filter(isStreamRule)) {
-    problems.push(
-      ...(await exampleProblems(rule, { parser: project.platform.parser, root: project.place.root })),
-    )
+    problems.push(...(await exampleProblems(rule, { parser: project.platform.parser, root })))
   }
   const errors = problems.filter(({ severity }) => severity === 'error').length
   if (errors > 0) process.exitCode = FINDINGS

@@ -7,6 +7,7 @@ import { fixedRules } from '../core/session/rules.ts'
 import { Session } from '../core/session/session.ts'
 import type { Source } from '../core/events/event.ts'
 import { localFiles } from '../node/files.ts'
+import { startGit } from '../node/git.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { readNamed, sourceText } from './read-file.ts'
@@ -45,7 +46,11 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const text = await readText(given, options.file, cwd)
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
 
-  const world = { root, filesIn: (folder: string) => localFiles(folder, rules.snapshot.realRoot) }
+  const world = {
+    root,
+    filesIn: (folder: string) => localFiles(folder, rules.snapshot.realRoot),
+    git: startGit,
+  }
   const session = new Session(fixedRules(rules, project.config), world)
   const paths = source === 'tool' && path !== undefined ? [path] : []
   const trial = await runTrial(session, { source, tool: options.tool, paths, text, was: options.was }, cwd)

@@ -47,6 +47,8 @@ export const CHINESE: Record<string, string> = {
   '{~} ran no test': '$1 没有运行任何测试',
   '{~} has not shown its result': '$1 的结果未能看到',
   '{} has not changed': '$1 尚未修改',
+  '{} has not been read': '$1 尚未阅读',
+  'the rule is not met': '规则尚未满足',
   '{} has to change with that, and has not': '$1 需要一并修改',
   '{}: {~} has not run': '$1：$2 尚未运行',
   '{}: {~} failed': '$1：$2 运行失败',

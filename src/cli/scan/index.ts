@@ -3,12 +3,14 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { contains, type Place } from '../../core/discovery/places.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from '../../core/events/exceptions.ts'
+import { headsOnDisk } from '../../core/git/heads.ts'
 import { Repository } from '../../core/git/repository.ts'
 import type { Finding } from '../../core/judge/finding.ts'
 import { judge } from '../../core/judge/judge.ts'
 import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { isStreamRule, type StreamRule } from '../../core/rules/rule.ts'
+import { localFiles } from '../../node/files.ts'
 import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
@@ -19,6 +21,7 @@ import { withoutMoved } from './moves.ts'
 import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
+import { unjudgedNote } from './unjudged.ts'
 
 /** These bound a scan's memory: a text takes many times its length once it is parsed, or full of matches. */
 const FILES_UNDER_WAY = 128
@@ -91,8 +94,12 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   const subjects = comparison
     ? await changedFiles(targets, comparison, reader)
     : wholeFiles(targets, gitignore, reader)
+  const { branch } = await headsOnDisk(localFiles(root, root), startGit).at(root)
+  const branchesOf = async () => (branch ? [branch] : [])
+  const unjudged = unjudgedNote(book.rules.filter(isScanned), !!branch, !!comparison)
+  if (unjudged) note(unjudged)
   const quietReader = new Reader(project, rules, maxBytes)
-  const owed = comparison && (await owedByChanges(book, targets, comparison, quietReader, wants))
+  const owed = comparison && (await owedByChanges(book, targets, comparison, quietReader, branchesOf, wants))
   const leaveOutMoved = comparison && withoutMoved(book, targets, comparison, quietReader, wants)
   let failure: unknown
   async function violationsAmong(found: Finding[]) {
@@ -109,7 +116,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
   let characters = 0
   try {
     for await (const { path, event } of subjects) {
-      const judging = judge(book, Object.assign(event, { exceptions }), wants)
+      const judging = judge(book, Object.assign(event, { exceptions, branchesOf }), wants)
       const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
       const finish = async () =>
         report.add(

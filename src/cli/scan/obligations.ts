@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { contains } from '../../core/discovery/places.ts'
-import { finishEvent } from '../../core/events/event.ts'
+import { type Event, finishEvent } from '../../core/events/event.ts'
 import { type Deed, deedAt } from '../../core/events/past.ts'
 import { judge, type Wants } from '../../core/judge/judge.ts'
 import { isOnlyFormatted, isSetOffByAnyChange } from '../../core/judge/obligations.ts'
@@ -11,13 +11,14 @@ import type { Reader } from './reader.ts'
 
 /**
  * What git's changes leave owing, each under the first file among the targets that set it off. A change anywhere
- * in the project can settle it. No command is known to have run, so `requireCommand` is not judged.
+ * in the project can settle it. No command is known to have run, so `requireCommand` is not judged, and neither is `requireRead`.
  */
 export async function owedByChanges(
   book: Rulebook,
   targets: string[],
   comparison: Comparison,
   reader: Reader,
+  branchesOf: Event['branchesOf'],
   wants?: Wants,
 ): Promise<Map<string, Violation[]>> {
   const byFile = new Map<string, Violation[]>()
@@ -31,7 +32,7 @@ export async function owedByChanges(
 
   for (const finding of await judge(
     book,
-    finishEvent(async () => [{ deeds, now: 1 }]),
+    { ...finishEvent(async () => [{ deeds, now: 1 }]), branchesOf },
     wants,
   )) {
     const events =

@@ -35,7 +35,7 @@ export const command: ConditionKind<Wanted> = {
               isOneOf(entries, one) &&
               (folder === undefined || `${folderOf?.(one)}/`.startsWith(`${folder}/`)),
           )
-          .map((condition) => ({ condition, span: one.span, pipelineOrder: one.pipelineOrder })),
+          .map((condition) => ({ condition, span: one.span, command: one })),
       ),
   }),
 }

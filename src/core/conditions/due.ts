@@ -1,10 +1,9 @@
-import { proseEvent } from '../events/event.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { type CommandEntry, ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
-import { type Condition, type Due, type Failure, isMatch, type Tester } from './kind.ts'
-import { compileRegexes, readRegexes, regex } from './regex.ts'
+import type { Due, Failure } from './kind.ts'
+import { readRegexes, regex, searchText } from './regex.ts'
 
 export const BEFORE: Key = { key: 'before', nests: true }
 
@@ -47,23 +46,13 @@ export function readDue(header: Header): Due {
   }
 }
 
-const testers = new WeakMap<Condition<string>[], Tester<string>>()
-
-async function search(patterns: Condition<string>[], reply: string): Promise<boolean | Failure> {
-  if (patterns.length === 0) return false
-  const tester = testers.get(patterns) ?? compileRegexes(patterns)
-  testers.set(patterns, tester)
-  const found = await tester.test(proseEvent('text', reply), patterns)
-  return found.some(isMatch) || (found.find((result): result is Failure => !isMatch(result)) ?? false)
-}
-
 /** Why a rule is due when a turn ends with this reply, if it is. No reply excuses a model from a rule that blocks. */
 export async function dueAfter(
   due: Due,
   reply: string,
   blocks: boolean,
 ): Promise<'claim' | 'finish' | Failure | undefined> {
-  if (!blocks && (await search(due.unlessSaying, reply)) === true) return undefined
-  const said = await search(due.saying, reply)
+  if (!blocks && (await searchText(due.unlessSaying, reply)) === true) return undefined
+  const said = await searchText(due.saying, reply)
   return said === true ? 'claim' : said || (due.atFinish ? 'finish' : undefined)
 }

@@ -15,6 +15,7 @@ import { removed } from './removed.ts'
 import { required } from './require.ts'
 import { requireChange } from './require-change.ts'
 import { requireCommand } from './require-command.ts'
+import { requireRead } from './require-read.ts'
 import { when } from './when.ts'
 
 export const KINDS: readonly ConditionKind[] = [
@@ -30,6 +31,7 @@ export const KINDS: readonly ConditionKind[] = [
   question,
   requireCommand,
   requireChange,
+  requireRead,
 ]
 
 export function kindOf({ kind }: Condition): ConditionKind {

@@ -25,6 +25,8 @@ export interface Condition<T = unknown> {
 
 /** When an obligation has to be met. */
 export interface Due {
+  /** It is due before the very call that would set it off. */
+  atOnce?: boolean
   atFinish: boolean
   beforeCommands: CommandEntry[]
   /** Regular expressions for the last reply of a turn. */
@@ -36,6 +38,8 @@ export interface Due {
 
 /** The moment at which an obligation is judged, and on what terms. */
 export interface Occasion {
+  /** What set it off has happened already, and the turn is ending. */
+  isFinish: boolean
   /** The command that it is due before, if any. */
   command?: Command
   /** For an obligation that is due because of what a reply says: the time from which runs count. */
@@ -63,8 +67,8 @@ export interface Match {
   within?: string
   /** It comes from the call itself, so it counts whatever the file held before. */
   isNew?: boolean
-  /** That of the command that matched, which says when in its line it runs. */
-  pipelineOrder?: number
+  /** The command that matched, or that an obligation is due before. */
+  command?: Command
   owing?: Owing
 }
 
@@ -126,7 +130,7 @@ export interface Tester<T = unknown> {
   /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
   glance?(event: Event, conditions: Condition<T>[]): Match[]
   /** For an obligation. `causes` are the deeds that have set it off. */
-  owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing | undefined>
+  owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing[]>
   /** Why a condition cannot be judged here at all, if it cannot. */
   obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined
 }
@@ -157,11 +161,13 @@ export interface ConditionKind<T = unknown> {
   /** It looks at a file's text, so `in` narrows it. */
   takesParts?: boolean
   /** Whether a value means this condition. Other tools use some of our keys for other things. */
-  accepts?(value: Value): boolean
+  accepts?(value: Value, header: Header): boolean
   /** What it accepts, for the warning about any other value. Without this there is no warning. */
   takes?: string
   /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
   read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[]
+  /** What the condition stands for in a rule that has no globs and no other condition, if that is something else. */
+  alone?(condition: Condition<T>): Condition[]
   /** What a rule with it does when its header does not say. */
   defaults?: { action?: 'remind' | 'block'; repeatMode?: 'once' }
   /**
@@ -173,8 +179,12 @@ export interface ConditionKind<T = unknown> {
   explain?(condition: Condition<T>): string
   /** A package's value, as it has to be to mean the same from the project root. */
   inPackage?(value: T, home: Package): T
+  /** The value with each of its globs respelled, for a kind whose globs may start at the home folder. */
+  withGlobs?(value: T, respell: (glob: string) => string): T
   /** Files outside the rule's globs whose changes it has to know of. */
   watches?(condition: Condition<T>): string[]
+  /** The files whose reading it has to know of. */
+  wantsRead?(condition: Condition<T>): string[]
   /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
   isAboutPaths?: boolean
   /** Its matches break no rule. A change that leaves fewer of them does. */

@@ -1,9 +1,8 @@
 import type { Effect, Event } from '../events/event.ts'
-import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import type { Command } from '../shell/command.ts'
-import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
+import { isAllowed, readAllowed } from '../limits/allow-command.ts'
+import type { CommandEntry } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
 import type { Condition, ConditionKind, Match } from './kind.ts'
 
@@ -28,24 +27,10 @@ function accessesIn(value: Value): Access[] | undefined {
   return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : undefined
 }
 
-function readAllowed(header: Header): CommandEntry[] {
-  return header.all('allowCommand').flatMap((value) => {
-    const entries = readEntries(value)
-    if (!entries)
-      header.report('warning', value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`)
-    return entries ?? []
-  })
-}
-
-function holds(
-  { type, effect, tool, madeBy = [], createdBy }: Event,
-  { from, allowed }: Protection,
-): boolean {
-  const isAllowed = (commands: readonly Command[] = []) => commands.some((one) => isOneOf(allowed, one))
-  if (madeBy === 'unknown' ? allowed.length > 0 : isAllowed(madeBy)) return false
+function holds({ type, effect, tool, createdBy }: Event, { from, allowed }: Protection): boolean {
   // A file that the session created stays a creation. Only a rule against both keeps the agent from changing it.
   if (createdBy && effect === 'create')
-    return from.includes('create') && (from.includes('modify') || !isAllowed(createdBy))
+    return from.includes('create') && (from.includes('modify') || !isAllowed(allowed, createdBy))
   if (createdBy) return effect === 'modify' && from.includes('create') && from.includes('modify')
   if (type === 'read') return from.includes('read')
   if (effect) return from.includes(effect)
@@ -69,7 +54,6 @@ const test = (event: Event, conditions: Condition<Protection>[]): Match[] =>
 export const protect: ConditionKind<Protection> = {
   name: 'protect',
   key: 'protect',
-  companions: [{ key: 'allowCommand', nests: true }],
   needsGlobs: true,
   accepts: (value) => accessesIn(value) !== undefined,
   takes: 'true or a list of create, modify, delete and read, and needs globs beside it',

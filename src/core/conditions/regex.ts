@@ -1,4 +1,4 @@
-import type { Event } from '../events/event.ts'
+import { type Event, proseEvent } from '../events/event.ts'
 import type { Value } from '../header/value.ts'
 import { reasonOf, type Report } from '../problem.ts'
 import {
@@ -15,6 +15,7 @@ import { isFileGlob, readPatterns } from './entries.ts'
 import {
   type Condition,
   type ConditionKind,
+  type Failure,
   isMatch,
   type Match,
   type Result,
@@ -64,7 +65,7 @@ function problemOf(pattern: string, line: number, report: Report): string | unde
   return undefined
 }
 
-export function compileRegexes(all: Condition<string>[]): Tester<string> {
+function compileRegexes(all: Condition<string>[]): Tester<string> {
   const set = new PatternSet(all.map(({ value }) => value))
   const places = new Map(all.map((condition, place) => [condition, place]))
   const placesOf = (conditions: Condition<string>[]) => conditions.map((one) => places.get(one) ?? -1)
@@ -141,6 +142,17 @@ export function compileRegexes(all: Condition<string>[]): Tester<string> {
   }
 
   return { test, watch }
+}
+
+const testers = new WeakMap<Condition<string>[], Tester<string>>()
+
+/** Whether one of a few patterns, which no rulebook holds, matches a text. */
+export async function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure> {
+  if (patterns.length === 0) return false
+  const tester = testers.get(patterns) ?? compileRegexes(patterns)
+  testers.set(patterns, tester)
+  const found = await tester.test(proseEvent('text', text), patterns)
+  return found.some(isMatch) || (found.find((result): result is Failure => !isMatch(result)) ?? false)
 }
 
 export const readRegexes = (values: Value[], report: Report, isMine = (_text: string) => true) =>

@@ -1,12 +1,26 @@
 import type { Header } from '../header/header.ts'
+import type { Value } from '../header/value.ts'
 import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './contents.ts'
 import { BEFORE, readDue } from './due.ts'
+import { entriesOf } from './entries.ts'
 import type { ConditionKind, Due, Result } from './kind.ts'
+
+const isMeantAsRule = (header: Header): boolean =>
+  ['action', 'examples', 'before', 'in', 'scope', 'condition', 'astCondition'].some((key) =>
+    header.lineOf(key),
+  )
+
+/** People also write `removed` to note when, or why, something was taken out. Such a file keeps its kind. */
+function isRemark(entry: Value, header: Header): boolean {
+  if (entry.type !== 'text' || !/^[\p{L}\p{N}\s.,:/#'’-]+$/u.test(entry.text)) return false
+  return /\d[.-]\d|^v\d|\S\s+\S/.test(entry.text) || header.words('globs').length === 0
+}
 
 /** Beside an obligation, `before` says when the obligation is due. */
 function dueOf(header: Header): Due | undefined {
   const [value] = header.all(BEFORE.key)
-  if (!value || header.lineOf('requireCommand') || header.lineOf('requireChange')) return undefined
+  if (!value || ['requireCommand', 'requireChange', 'requireRead'].some((key) => header.lineOf(key)))
+    return undefined
   const due = readDue(header)
   const isHeld = (words: string[]) =>
     /^git (?:commit|push)$/.test(words.join(' ')) && /^block$/i.test(header.text('action') ?? '')
@@ -24,6 +38,10 @@ export const removed: ConditionKind<Contents> = {
   name: 'removed',
   key: 'removed',
   ...ABOUT_CONTENTS,
+  accepts: (value, header) =>
+    ABOUT_CONTENTS.accepts(value) &&
+    (isMeantAsRule(header) || !entriesOf([value]).every((one) => isRemark(one, header))),
+  takes: `${ABOUT_CONTENTS.takes}. A date, a version or plain words count only beside action`,
   isAboutRemovals: true,
   read: (values, header, parser) => [
     { ...readContents('removed', values, header, parser), due: dueOf(header) },

@@ -1,47 +1,39 @@
-import { globBelow } from '../globs.ts'
-import { BEFORE, readDue } from './due.ts'
-import { entriesOf, readGlobs } from './entries.ts'
 import type { ConditionKind } from './kind.ts'
+import {
+  ABOUT_PARTNERS,
+  anyPartner,
+  type Partners,
+  partnersOf,
+  partnersText,
+  readPartners,
+} from './partners.ts'
 
 /** `requireChange`: one of these files has to change too, before or after the others. */
-export const requireChange: ConditionKind<string[]> = {
+export const requireChange: ConditionKind<Partners> = {
   name: 'requireChange',
   key: 'requireChange',
-  companions: [BEFORE],
-  role: 'obliges',
-  accepts: (value) =>
-    value.type !== 'mapping' && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
-  takes: 'a glob or a list of globs',
-  read(values, header) {
-    const value = readGlobs(header, 'requireChange')
-    return value.length > 0
-      ? [
-          {
-            value,
-            text: `requireChange: ${value.join(', ')}`,
-            line: values[0]?.line ?? 1,
-            due: readDue(header),
-          },
-        ]
-      : []
-  },
-  inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
-  watches: ({ value }) => value,
+  ...ABOUT_PARTNERS,
+  read: (_values, header) => readPartners('requireChange', header),
+  watches: ({ value }) => anyPartner(value),
   compile: (_conditions, { globs }) => ({
     test: () => [],
-    async owed({ value }, causes, { deeds }) {
-      const isMet = deeds.some(
-        ({ event: { effect, paths } }) =>
-          effect !== 'delete' && paths.some((path) => globs.cover(value, path)),
+    async owed({ value }, all, { deeds }) {
+      const kind = anyPartner(value)
+      const changed = deeds
+        .flatMap(({ event: { effect, paths } }) => (effect === 'delete' ? [] : paths))
+        .filter((path) => globs.cover(kind, path))
+      // A file that is of the partners' own kind, as a test is, needs no partner.
+      const partners = new Set(changed)
+      return partnersOf(
+        value,
+        all.filter(({ event }) => !event.paths.some((path) => partners.has(path))),
       )
-      const wanted = value.filter((glob) => !glob.startsWith('!')).join(' or ')
-      return isMet || causes.length === 0
-        ? undefined
-        : {
-            causes,
-            lack: `${wanted} has not changed`,
-            remedy: `${wanted} has to change with that, and has not. Update it.`,
-          }
+        .filter(({ wanted }) => !changed.some((path) => globs.cover(wanted, path)))
+        .map(({ wanted, causes }) => ({
+          causes,
+          lack: `${partnersText(wanted)} has not changed`,
+          remedy: `${partnersText(wanted)} has to change with that, and has not. Update it.`,
+        }))
     },
   }),
 }

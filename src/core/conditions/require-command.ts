@@ -101,9 +101,9 @@ function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }
     all: Deed[],
     past: Past,
     occasion: Occasion,
-  ): Promise<Owing | undefined> {
+  ): Promise<Owing[]> {
     const counts = counters.get(value)
-    if (!past.runs || !counts) return undefined
+    if (!past.runs || !counts) return []
     // A script that counts answers for the commands in it.
     const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command)
     const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs)
@@ -121,12 +121,12 @@ function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }
     const causes = deeds.filter((deed) => settledAt === undefined || deed.isLaterThan(settledAt))
     // A reply can contradict a failed run even if nothing has changed.
     const isContradicted = failure && failure.time > (occasion.claimCovers ?? Infinity)
-    if (causes.length === 0 && !isContradicted) return undefined
+    if (causes.length === 0 && !isContradicted) return []
     const latest = onThisCode.at(-1)
     const { result = 'skipped' } = (failure && failure.line === latest?.line ? failure : latest) ?? {}
     // A reply that claims the result is wrong already.
     const isPending = result === 'running' && occasion.claimCovers === undefined
-    return { causes, isPending, ...wordsFor(value, result, occasion, causes.length > 0) }
+    return [{ causes, isPending, ...wordsFor(value, result, occasion, causes.length > 0) }]
   }
   return { test: () => [], owed }
 }

@@ -38,6 +38,9 @@ export const distinctTrees = (trees: Worktree[]): Worktree[] => [
 export const pathFromRoot = ({ path, tree }: InTree): string => (tree?.name ? `${tree.folder}/${path}` : path)
 
 interface Layout {
+  /** The top of the worktree that was asked about, and the folder in which git keeps that worktree's `HEAD`. */
+  top: string
+  own: string
   /** The folder that all worktrees share, which is `.git` in the main one. */
   common: string
   /** The way from a worktree's top to the project's root. */
@@ -50,13 +53,13 @@ async function pathIn(files: Files, file: string): Promise<string | undefined> {
   return text && resolve(dirname(file), text.replace(/^gitdir: /, '').trim())
 }
 
-async function layoutOf(files: Files, root: string, top = root): Promise<Layout | undefined> {
+export async function layoutOf(files: Files, root: string, top = root): Promise<Layout | undefined> {
   const marker = join(top, '.git')
   const info = await files.inspect(marker).catch(() => undefined)
   if (!info) return dirname(top) === top ? undefined : layoutOf(files, root, dirname(top))
   const own = info.type === 'file' ? await pathIn(files, marker) : undefined
   const common = own && ((await pathIn(files, join(own, 'commondir'))) ?? own)
-  return { common: common ?? marker, prefix: relative(top, root) }
+  return { top, own: own ?? marker, common: common ?? marker, prefix: relative(top, root) }
 }
 
 /** Git gives a removed worktree's name out again, but writes `commondir` only when it adds a worktree. */

@@ -4,6 +4,7 @@ import { readFrames } from '../../read-frames.ts'
 import type { Config } from '../config.ts'
 import { contains } from '../discovery/places.ts'
 import { type Files, NO_FILE } from '../events/files.ts'
+import { NO_BRANCH } from '../git/heads.ts'
 import { projectPath } from '../globs.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
@@ -61,6 +62,14 @@ export class Player {
         return undefined
       case 'call':
         return this.call(step)
+      case 'branch': {
+        const { world } = this.playing
+        world.heads.set({ top: world.root, branch: step.name === 'HEAD' ? NO_BRANCH : step.name })
+        return undefined
+      }
+      case 'compaction':
+        this.playing.session.beginReply([])
+        return undefined
       case 'reply':
         this.lastReply = step.text
         return this.playing.session.prose(step)

@@ -35,6 +35,9 @@ export type Recorded = {
   /** `session` is the agent's own id for it, which each copy of its file has. */
   (
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
+    /** The branch that is checked out in the session's folder. `HEAD` stands for none. */
+    | { type: 'branch'; name: string }
+    | { type: 'compaction' }
     | { type: 'reply'; text: string; thinking: string }
     | RecordedCall
     | { type: 'job-end'; job: string; outcome: 'passed' | 'failed' }

@@ -2,7 +2,7 @@
 import { PLUGIN } from '../../contract.ts'
 import type { Answer, CallStart } from '../agents/hooked.ts'
 import type { CallRuling } from '../session/before.ts'
-import { addNew } from '../session/state.ts'
+import { countDenial } from '../session/enforce.ts'
 import type { Ruling } from '../session/world.ts'
 import { abandonCalls } from './call-ends.ts'
 import type { OpenCall } from './kept.ts'
@@ -62,9 +62,7 @@ export async function startCall(scene: Scene, start: CallStart): Promise<Answer>
   messenger.tell(ruling.notices)
   if (isForUserOnly(ruling)) {
     messenger.tellUser('The agent tried to run a command of ours that only you may run, and was denied.')
-    const { denied } = session.state.turn
-    addNew(denied.calls, start.program ?? ruling.call.id)
-    addNew(denied.rules, PLUGIN)
+    countDenial(session.state, PLUGIN)
     return { endsTurn: reasonToEndTurn(scene), decision: { verdict: 'deny', reason: FOR_USER_ONLY } }
   }
   const { cause } = ruling

@@ -83,6 +83,7 @@ export async function answerEvent(
   const faults: string[] = []
   const world: World = {
     ...setting.world,
+    isForgetful: !setting.world.store,
     fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`),
   }
   const main = new Session(rules, world)

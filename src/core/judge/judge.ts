@@ -5,6 +5,7 @@
 import { isMatch } from '../conditions/kind.ts'
 import { yieldToEventLoop } from '../event-loop.ts'
 import type { Event } from '../events/event.ts'
+import { withinLimits } from '../limits/index.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { find } from './find.ts'
@@ -23,7 +24,7 @@ const EVENTS_AT_A_TIME = 100
 async function withQuestions(book: Rulebook, event: Event, findings: Finding[]): Promise<Finding[]> {
   const results: Finding[][] = []
   for (const [rule, own] of byRule(findings)) {
-    const [condition] = withRole(rule.stream, 'asks')
+    const [condition] = book.obliging.has(rule) ? [] : withRole(rule.stream, 'asks')
     if (condition && isReformat(event)) continue
     results.push(
       condition && own.some(isMatch)
@@ -38,8 +39,18 @@ export async function judge(book: Rulebook, event: Event, wants?: Wants): Promis
   const { obliging, asking } = book
   const firesByItself: Wants = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false
   const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants)
-  const findings = asking.size > 0 ? await withQuestions(book, event, found) : found
-  return event.pasts ? [...findings, ...(await unmetObligations(book, event, wants))] : findings
+  const all = event.pasts ? [...found, ...(await unmetObligations(book, event, wants))] : found
+  const findings = book.limited.length > 0 ? await withinLimits('verdict', all, book.globs) : all
+  return asking.size > 0 ? withQuestions(book, event, findings) : findings
+}
+
+/** The rules that allow a change whatever it holds, because of the branch that it is on or the command that made it. */
+export async function rulesAllowing(book: Rulebook, event: Event): Promise<StreamRule[]> {
+  const asIfBroken = book.limited.flatMap((rule) =>
+    rule.stream.conditions.slice(0, 1).map((condition) => ({ rule, event, condition })),
+  )
+  const standing = byRule(await withinLimits('verdict', asIfBroken, book.globs))
+  return book.limited.filter((rule) => !standing.has(rule))
 }
 
 /** For the events of one call. A rule that has fired on a file is not tried on that file again. */
@@ -70,12 +81,16 @@ export async function judgeAll(
   return findings
 }
 
-/** Each rule's first hit or, if it has none, its first failure. */
+/** Each rule's first hit or, if it has none, its first failure. Where one command owes several things, all stay. */
 export function firstOfEachRule(findings: readonly Finding[]): Finding[] {
   const firsts = new Map<StreamRule, Finding>()
   for (const finding of findings) {
     const known = firsts.get(finding.rule)
     if (!known || (!isMatch(known) && isMatch(finding))) firsts.set(finding.rule, finding)
   }
-  return [...firsts.values()]
+  return [...firsts.values()].flatMap((first) =>
+    isMatch(first) && first.owing
+      ? findings.filter((one) => one.rule === first.rule && isMatch(one) && one.span === first.span)
+      : first,
+  )
 }

@@ -1,6 +1,7 @@
 /** What a rule's conditions find in one event that is new, before any question or obligation comes into it. */
 import { isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
+import { withinLimits } from '../limits/index.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { excusedAmong, stillExcused } from './excuses.ts'
@@ -42,7 +43,7 @@ async function findNarrowed(book: Rulebook, event: Event, all: Batch[], wants?: 
   const isSpared = sparedTest(event)
   const findings = (await findInParts(book, event, batches)).filter((finding) => !isSpared(finding))
   if (book.deferred.size === 0) return findings
-  const own = byRule(findings)
+  const own = byRule(await withinLimits('match', findings, book.globs))
   const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants))
   const narrowed = (await Promise.all(narrowing)).flat()
   return [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed]
@@ -101,7 +102,9 @@ async function addedMatches(book: Rulebook, event: Event, wants?: Wants): Promis
 export async function newMatches(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const findings = await addedMatches(book, event, wants)
   if (book.removals.length === 0) return findings
-  for (const [rule, own] of byRule(await removalsIn(book, event, wants)))
+  for (const [rule, own] of byRule(
+    await withinLimits('match', await removalsIn(book, event, wants), book.globs),
+  ))
     findings.push(...(await narrow(book, rule, event, own, wants)))
   return findings
 }

@@ -1,9 +1,11 @@
 import { dueAfter } from '../conditions/due.ts'
 import { type Due, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
+import { type Deed, deedAt, type DeedStep, type Past, type Period } from '../events/past.ts'
 import { valueAt } from '../groups.ts'
 import { altersParts, type Part } from '../languages/parts.ts'
+import { allowCommand, isAllowed } from '../limits/allow-command.ts'
+import { limitOf } from '../limits/kind.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import type { Command } from '../shell/command.ts'
@@ -40,8 +42,11 @@ export async function mayAlter(book: Rulebook, event: Event, parts: readonly Par
  */
 function deedsIn(deed: Deed, hits: Hit[]): Deed[] {
   if (deed.event.type !== 'command') return [deed]
-  const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0))
-  return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order))
+  const commands = new Set(hits.flatMap(({ command }) => (command || !deed.isUpcoming ? [command] : [])))
+  return Array.from(commands, (command) => ({
+    ...deedAt(deed.event, deed.time + (command?.pipelineOrder ?? 0)),
+    command,
+  }))
 }
 
 /** The deeds that set off a rule's obligations, and what could not be judged on the way. */
@@ -54,7 +59,12 @@ async function causesOf(
   const covers = (path: string) => !path.startsWith('../') && book.globs.cover(rule.globs, path)
   const forgivenAt = forgiven?.[rule.path]
   const parts = isSetOffByAnyChange(rule) ? rule.stream.parts : undefined
-  const narrowed = deeds.flatMap((deed) => (parts && deed.narrowedTo ? (deed.narrowedTo(parts) ?? []) : deed))
+  const allowed = limitOf(rule, allowCommand)
+  const counts = ({ spares, madeBy }: DeedStep) =>
+    !parts?.every((part) => spares?.includes(part)) && !isAllowed(allowed, madeBy)
+  const narrow = (deed: Deed) =>
+    (deed.narrowedTo ? deed.narrowedTo(counts) : counts(deed.event) && deed) || []
+  const narrowed = parts || allowed ? deeds.flatMap(narrow) : deeds
   const moves = Moves.away(async function* () {
     for (const { event } of deeds) yield matchesGained(book, event)
   })
@@ -74,7 +84,7 @@ async function causesOf(
 const comesBefore = ({ time, event }: Deed, command: Command, now: number): boolean =>
   event.type === 'command' ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order
 
-/** A moment at which an obligation is due: a command of a line or, without one, the finish. */
+/** A moment at which an obligation is due: a call, a command of a line, or the finish. */
 interface Moment {
   period: Period
   command?: Command
@@ -85,6 +95,7 @@ interface Moment {
 /** Gives a reason instead if the reply could not be searched. */
 async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Moment[] | string> {
   const { type, lastReply, commandsIn, text = '' } = event
+  if (due.atOnce) return [{ period: type === 'finish' ? 'turn' : 'call' }]
   if (type !== 'finish')
     return (commandsIn?.(text) ?? [])
       .filter((command) => isOneOf(due.beforeCommands, command))
@@ -95,7 +106,44 @@ async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Momen
   return reason ? [{ period: reason === 'claim' ? 'session' : 'turn', isClaim: reason === 'claim' }] : []
 }
 
-/** For an event that has `pasts`: a command line or a finish. */
+/** For an obligation that is due at once. The event has yet to happen, so it is not given as a cause. */
+async function owedByItself(book: Rulebook, about: Hit, past: Past): Promise<Finding[]> {
+  const { rule, event, condition } = about
+  const deeds = isOnlyFormatted(event) ? [] : [deedAt(event, past.now)]
+  const { causes, failures: findings } = await causesOf(book, rule, { ...past, deeds })
+  for (const cause of causes) {
+    const { command } = cause
+    const occasion = { isFinish: false, needsProof: false }
+    for (const owing of (await book.testerOf(condition).owed?.(condition, [cause], past, occasion)) ?? [])
+      findings.push({ ...about, command, span: command?.span, owing: { ...owing, causes: [] } })
+  }
+  return findings
+}
+
+/** For an obligation that is due at these moments, for what has happened before them. */
+async function owedByPast(book: Rulebook, about: Hit, past: Past, moments: Moment[]): Promise<Finding[]> {
+  const { rule, event, condition } = about
+  const { causes, failures: findings } = await causesOf(book, rule, past)
+  const isHere = (command: Command) => past.isHere?.(command) !== false
+  for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
+    // What has passed earlier in the line settles only the worktree that it ran in.
+    const command = due && { ...due, succeeded: due.succeeded.filter(isHere) }
+    const isEarlier = (deed: Deed) => !command || comesBefore(deed, command, past.now)
+    if (!isClaim && !causes.some(isEarlier)) continue
+    const soFar = { ...past, deeds: past.deeds.filter(isEarlier) }
+    const occasion = {
+      isFinish: !command,
+      command,
+      claimCovers: isClaim ? (past.forgiven?.[rule.path] ?? 0) : undefined,
+      needsProof: event.blocks?.(rule) ?? false,
+    }
+    const owings = await book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, occasion)
+    for (const owing of owings ?? []) findings.push({ ...about, command: due, span: due?.span, owing })
+  }
+  return findings
+}
+
+/** For an event that has `pasts`: a call or a finish. */
 export async function unmetObligations(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]> {
   const findings: Finding[] = []
   const known = new Map<Period, Promise<Past[]>>()
@@ -104,36 +152,20 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
       ...past,
       deeds: past.deeds.filter((deed) => !isOnlyFormatted(deed.event)),
     }))
-  for (const rule of book.obliging) {
-    const conditions = withRole(rule.stream, 'obliges').filter(
-      (condition) => wants?.(rule, condition) !== false,
-    )
-    const [first] = conditions
-    if (!first?.due) continue
-    const blocks = event.blocks?.(rule) ?? false
-    const moments = await momentsIn(event, first.due, blocks)
-    if (typeof moments === 'string') findings.push({ rule, event, condition: first, failure: moments })
-    if (typeof moments === 'string' || !moments[0]) continue
-    for (const past of await valueAt(known, moments[0].period, pastsOver)) {
-      const { causes, failures } = await causesOf(book, rule, past)
-      findings.push(...failures)
-      const isHere = (command: Command) => past.isHere?.(command) !== false
-      for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
-        // What has passed earlier in the line settles only the worktree that it ran in.
-        const command = due && { ...due, succeeded: due.succeeded.filter(isHere) }
-        const isEarlier = (deed: Deed) => !command || comesBefore(deed, command, past.now)
-        if (!isClaim && !causes.some(isEarlier)) continue
-        const soFar = { ...past, deeds: past.deeds.filter(isEarlier) }
-        const claimCovers = isClaim ? (past.forgiven?.[rule.path] ?? 0) : undefined
-        const occasion = { command, claimCovers, needsProof: blocks }
-        for (const condition of conditions) {
-          const owing = await book
-            .testerOf(condition)
-            .owed?.(condition, causes.filter(isEarlier), soFar, occasion)
-          if (owing) findings.push({ rule, event, condition, span: command?.span, owing })
-        }
-      }
+  for (const rule of book.obliging)
+    for (const condition of withRole(rule.stream, 'obliges')) {
+      if (!condition.due || wants?.(rule, condition) === false) continue
+      const about = { rule, event, condition }
+      const moments = await momentsIn(event, condition.due, event.blocks?.(rule) ?? false)
+      if (typeof moments === 'string') findings.push({ ...about, failure: moments })
+      if (typeof moments === 'string' || !moments[0]) continue
+      const { period } = moments[0]
+      for (const past of await valueAt(known, period, pastsOver))
+        findings.push(
+          ...(await (period === 'call'
+            ? owedByItself(book, about, past)
+            : owedByPast(book, about, past, moments))),
+        )
     }
-  }
   return findings
 }

@@ -42,6 +42,8 @@ export interface Violation {
   original?: string
   /** The stash or branch that holds the match, if the file on disk does not. */
   keptIn?: string
+  /** For a rule with `branch`, the branch that it holds on here. */
+  branch?: string
   /** What matched. Absent where it may hold a secret. */
   quote?: string
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
@@ -102,14 +104,19 @@ async function fileToShow(book: Rulebook, event: Event, quotable: boolean): Prom
     : undefined
 }
 
-async function owingToShow(
-  book: Rulebook,
-  { causes, lack, remedy, isPending }: Owing,
-): Promise<Violation['owing']> {
+const WITHHELD_PARTNER = {
+  lack: 'the rule is not met',
+  remedy: 'What is missing is withheld, as its name may hold a secret.',
+}
+
+async function owingToShow(book: Rulebook, owing: Owing): Promise<Violation['owing']> {
+  const { causes, isPending } = owing
   const files = await Promise.all(
     causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)),
   )
   const tree = causes[0]?.event.tree
+  // A partner's name is made from that of the changed file.
+  const { lack, remedy } = (await isSafe(book, owing.remedy)) ? owing : WITHHELD_PARTNER
   return {
     lack,
     isPending,
@@ -153,7 +160,8 @@ export async function redact(
     const [file, locate = locator('')] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate]
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
-    const violation = { rule, condition, source, tool, file, access, isOnDisk, excerpt: NO_EXCERPT }
+    const branch = quotable ? finding.branch : undefined
+    const violation = { rule, condition, source, tool, file, access, isOnDisk, branch, excerpt: NO_EXCERPT }
     const owing = owings.get(finding)
     if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
     if (isMatch(finding))

@@ -24,10 +24,12 @@ const isMarkdown = (path: string): boolean => RULE_EXTENSION.test(path)
  */
 export class Rulebook {
   readonly rules: StreamRule[]
-  /** The rules that have `in`, or a condition with a role. None has a verdict before its text is finished. */
+  /** The rules that have `in`, a limit, or a condition with a role. None has a verdict before its text is finished. */
   readonly deferred: ReadonlySet<StreamRule>
   readonly asking: ReadonlySet<StreamRule>
   readonly obliging: ReadonlySet<StreamRule>
+  /** The rules with a key that only narrows them, such as `branch`. */
+  readonly limited: StreamRule[]
   /** The conditions under `removed`. No batch for an event holds them. */
   readonly removals: Condition[]
   /** The rules with `redact`. */
@@ -51,8 +53,15 @@ export class Rulebook {
       this.rules.filter(({ stream }) => withRole(stream, role).length > 0)
     this.asking = new Set(having('asks'))
     this.obliging = new Set(having('obliges'))
+    this.limited = this.rules.filter(({ stream }) => stream.limits)
     const withParts = this.rules.filter(({ stream }) => stream.parts)
-    this.deferred = new Set([...withParts, ...having('narrows'), ...this.asking, ...this.obliging])
+    this.deferred = new Set([
+      ...withParts,
+      ...this.limited,
+      ...having('narrows'),
+      ...this.asking,
+      ...this.obliging,
+    ])
     this.secretRules = this.rules.filter(({ stream }) => stream.redact)
     const anyChange = changeEvent({ paths: [], text: '' })
     this.fileRules = this.rules.filter(
@@ -134,6 +143,13 @@ export class Rulebook {
       const needsNoText = this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths)
       return needsNoText ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event)
     })
+  }
+
+  /** Whether some rule has to know that this file has been read. */
+  wantsRead(path: string): boolean {
+    return [...this.obliging]
+      .flatMap(({ stream }) => stream.conditions.map((condition) => kindOf(condition).wantsRead?.(condition)))
+      .some((globs) => globs && this.globs.cover(globs, path))
   }
 
   /** Whether a rule that is about paths or removals might cover a file in this folder. */

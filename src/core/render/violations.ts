@@ -39,9 +39,13 @@ function filesText(files: string[], atMost: number): string {
   )
 }
 
+/** The files that have set off an obligation or, if it is due before its cause, the file that would. */
+const causesText = ({ owing, file }: Violation, atMost: number): string =>
+  filesText(owing?.files.length || file === undefined ? (owing?.files ?? []) : [file], atMost)
+
 function caughtOf(violation: Violation): Caught {
   const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation
-  if (owing) return { file: filesText(owing.files, MAX_PLACES) || undefined, lack: owing.lack }
+  if (owing) return { file: causesText(violation, MAX_PLACES) || undefined, lack: owing.lack }
   const where = {
     ...(source !== 'tool' ? { source } : !isOnDisk && { tool }),
     file: file && clip(file, MAX_QUOTE),
@@ -159,10 +163,11 @@ const isTooLateToCut = (outcome: string, controls?: Controls): boolean =>
 
 /** The first few places, where one output breaks a rule in several files. */
 function allThatMatched(violations: Violation[]): string {
-  const more = violations.length - MAX_PLACES
+  const [more, branch] = [violations.length - MAX_PLACES, violations[0]?.branch]
   return [
-    ...violations.slice(0, MAX_PLACES).map(whatMatched),
+    ...new Set(violations.slice(0, MAX_PLACES).map(whatMatched)),
     ...(more > 0 ? [`There are ${more} more.`] : []),
+    ...(branch ? [`The rule holds for the branch \`${clip(branch, MAX_QUOTE)}\`.`] : []),
   ].join(' ')
 }
 
@@ -221,7 +226,7 @@ const HEADLINES = {
 /** Such as `"banned" in the write of a.ts`. */
 export function describeViolation(violation: Violation): string {
   const { owing } = violation
-  if (owing) return `${filesText(owing.files, 1) || 'a command'}: ${owing.lack}`
+  if (owing) return `${causesText(violation, 1) || 'a command'}: ${owing.lack}`
   const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
   const place = placeOf(violation)
   if (violation.failure !== undefined) return `${place}, which could not be judged`

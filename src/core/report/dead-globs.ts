@@ -1,8 +1,9 @@
 /** What `check` can tell only with the project's files in view. */
+import { kindOf } from '../conditions/index.ts'
 import { Globs } from '../globs.ts'
 import { nearMiss } from '../near-miss.ts'
 import type { Problem } from '../problem.ts'
-import type { Rule } from '../rules/rule.ts'
+import type { Rule, StreamRule } from '../rules/rule.ts'
 
 /** A glob that matches nothing may be for files to come, so it is reported only if we can see what was meant. */
 function whatWasMeant(glob: string, files: string[]): string | undefined {
@@ -29,6 +30,23 @@ function whatWasMeant(glob: string, files: string[]): string | undefined {
     return meant && names.with(depth, meant).join('/')
   }
   return undefined
+}
+
+/** A `requireRead` is quiet while its file is missing, so a slip in that file's name would go unnoticed. */
+export function missingReads(
+  rules: StreamRule[],
+  files: string[],
+  exists: (path: string) => boolean,
+): Problem[] {
+  const globs = new Globs()
+  return rules.flatMap(({ path, stream }) =>
+    stream.conditions.flatMap((condition): Problem[] => {
+      const wanted = kindOf(condition).wantsRead?.(condition)
+      if (!wanted || wanted.some(exists) || files.some((file) => globs.cover(wanted, file))) return []
+      const message = `No file of the project matches ${condition.text}, so the rule does nothing.`
+      return [{ severity: 'warning', path, line: condition.line, message }]
+    }),
+  )
 }
 
 /** `files` are from the project root, and `rules` are as they were read. */

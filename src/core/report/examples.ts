@@ -6,8 +6,11 @@ import { isSetOffByAnyChange } from '../judge/obligations.ts'
 import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
+import { branch as branchLimit } from '../limits/branch.ts'
+import { limitOf } from '../limits/kind.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
+import { KnownHeads } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import { clip } from '../text.ts'
@@ -33,10 +36,18 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
   ].map((extension) => `example.${extension}`)
 }
 
+/** A branch that the rule holds on. */
+const likelyBranch = (rule: StreamRule): string =>
+  (limitOf(rule, branchLimit)?.find((glob) => !glob.startsWith('!')) ?? '*')
+    .replace(/\{([^,}]*)[^}]*\}|\[(\w)[^\]]*\]/g, '$1$2')
+    .replace(/\*+|(?<=\/)$/g, 'example')
+    .replaceAll('?', 'x')
+
 /** What an example leaves unsaid is taken to be in scope. */
 async function judgeExample(rule: StreamRule, example: Example, context: Context): Promise<Violation[]> {
-  const { text, path, tool, source, steps } = example
-  if (steps) return judgeSteps(new Rulebook([{ ...rule, isChosen: true }], context.root, context), steps)
+  const { text, path, tool, source, steps, branch = likelyBranch(rule) } = example
+  if (steps)
+    return judgeSteps(new Rulebook([{ ...rule, isChosen: true }], context.root, context), steps, branch)
   const anywhere: Scope[] = [{ source: 'tool' }]
   const isProse = source === 'text' || source === 'thinking'
   const toolScopes = rule.stream.scopes.filter((scope) => scope.source === 'tool')
@@ -68,7 +79,8 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
       ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
       : [path]
 
-  const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root })
+  const heads = new KnownHeads().set({ top: context.root, branch })
+  const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root, heads })
   const found: Violation[] = []
   for (const name of tools) {
     for (const file of files) {

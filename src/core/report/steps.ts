@@ -22,8 +22,13 @@ function callOf(step: Exclude<Step, { say: string }>, index: number, world: Memo
 }
 
 /** Plays an example's steps as one turn, in which every call runs. Gives what was found at each and at the end. */
-export async function judgeSteps(book: Rulebook, steps: readonly Step[]): Promise<Violation[]> {
+export async function judgeSteps(
+  book: Rulebook,
+  steps: readonly Step[],
+  branch?: string,
+): Promise<Violation[]> {
   const world = new MemoryWorld(book.root, { takesGlobsAsNames: true })
+  world.heads.set({ top: book.root, branch })
   const session = new Session(fixedRules({ book }, defaultConfig()), world)
   const violations: Violation[] = []
   for (const [index, step] of steps.entries()) {

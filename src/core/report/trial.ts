@@ -45,7 +45,8 @@ function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefin
     return `glob: it is for ${[...globs].join(', ')}, and ${file === undefined ? 'no file is given' : `the file is ${file}`}`
   if (miss) return 'own file: a rule does not fire on itself'
   const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean)
-  return hint ? `no match: ${hint}` : 'no match'
+  const limits = rule.stream.limits?.map(({ key }) => key).join(' or ')
+  return hint ? `no match: ${hint}` : limits ? `no match, or none that ${limits} lets count` : 'no match'
 }
 
 /** The sample's paths are as a call in `cwd` would spell them. */

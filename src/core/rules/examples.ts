@@ -24,12 +24,12 @@ function readStep(value: Value): Step | undefined {
   return change !== undefined ? { change, text, was } : read !== undefined ? { read, text } : { say }
 }
 
-function readSteps(list: Value, mustFire: boolean, line: number, report: Report): Example[] {
+function readSteps(list: Value, start: Example, report: Report): Example[] {
   const steps = list.type === 'list' ? list.items.map(readStep) : [undefined]
-  if (steps.every((step) => step !== undefined)) return [{ mustFire, line, text: '', steps }]
+  if (steps.every((step) => step !== undefined)) return [{ ...start, steps }]
   report(
     'error',
-    line,
+    start.line,
     'This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.',
   )
   return []
@@ -37,20 +37,21 @@ function readSteps(list: Value, mustFire: boolean, line: number, report: Report)
 
 function readExample(value: Value, mustFire: boolean, report: Report): Example[] {
   const { line } = value
-  const [first, second] = value.type === 'mapping' ? value.fields : []
-  if (first?.key === 'steps' && !second) return readSteps(first.value, mustFire, line, report)
+  const { text, path, tool, source: named, was, by, branch, ...others } = textsByKey(value)
+  const [first, second] = value.type === 'mapping' ? value.fields.filter(({ key }) => key !== 'branch') : []
+  if (first?.key === 'steps' && !second)
+    return readSteps(first.value, { mustFire, line, text: '', branch }, report)
   // An unquoted `x: any` is a mapping to YAML.
   if (value.type !== 'mapping' || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) {
     return [{ mustFire, line, text: textOf(value) }]
   }
-  const { text, path, tool, source: named, was, ...others } = textsByKey(value)
   const source = SOURCES.find((known) => known === named)
   if (text !== undefined && named === source && Object.keys(others).length === 0)
-    return [{ mustFire, line, text, was, path, tool, source }]
+    return [{ mustFire, line, text, was, path, tool, source, by, branch }]
   report(
     'error',
     line,
-    `This example is ignored. It takes text, and may have was, path, tool and source (${SOURCES.join(', ')}).`,
+    `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${SOURCES.join(', ')}).`,
   )
   return []
 }

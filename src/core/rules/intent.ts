@@ -1,6 +1,9 @@
 /** Warnings for a header that is sound, but does not do what its author must have meant. */
+import { kindOf } from '../conditions/index.ts'
+import { hasPlaceholders } from '../conditions/partners.ts'
 import type { Header } from '../header/header.ts'
 import type { Stream } from './rule.ts'
+import { triggersOf } from './stream.ts'
 
 /** Keys that other tools have, and that sound as if they would change when a rule fires. */
 const WOULD_CHANGE_THE_RULE =
@@ -10,11 +13,11 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
   const warn = (line: number, message: string) => header.report('warning', line, message)
   for (const { text, line } of header.unknown) {
     if (/^require[A-Z_-]/.test(text))
-      warn(line, `${text} is ignored. There are require, requireCommand and requireChange.`)
+      warn(line, `${text} is ignored. There are require, requireCommand, requireChange and requireRead.`)
     else if (stream && WOULD_CHANGE_THE_RULE.test(text))
       warn(
         line,
-        `${text} is ignored. Leave files out with a !glob, say "unless" with require, and set the strength with action.`,
+        `${text} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`,
       )
   }
   if (!stream) return
@@ -34,6 +37,21 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
   for (const { text, line } of isAboutFiles ? patterns : [])
     if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text))
       warn(line, '^ is the start of the whole file. To mean any line, start the pattern with (?m).')
+
+  for (const key of ['globs', 'requireCommand', 'command', 'allowCommand'])
+    if (hasPlaceholders(header.text(key) ?? ''))
+      warn(
+        header.lineOf(key) ?? 1,
+        `{name} and {dir} stand for nothing in ${key}. They work in requireChange and requireRead.`,
+      )
+  const partners = stream.conditions.find(
+    (one) => kindOf(one).role === 'obliges' && hasPlaceholders(one.text),
+  )
+  if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf(one).isAboutCommands))
+    warn(
+      partners.line,
+      '{name} and {dir} are those of a changed file, but only a command sets this rule off.',
+    )
 
   for (const { due, line } of stream.conditions) {
     const word = due?.beforeCommands

@@ -2,6 +2,7 @@
 import type { Condition } from '../conditions/kind.ts'
 import type { Source } from '../events/event.ts'
 import type { Part } from '../languages/parts.ts'
+import type { Limit } from '../limits/kind.ts'
 
 export const RULE_EXTENSION = /\.mdc?$/i
 
@@ -46,8 +47,12 @@ export interface Example {
   path?: string
   tool?: string
   source?: Source
+  /** The command line that makes the change. */
+  by?: string
   /** In place of all the above: one turn, step by step. */
   steps?: Step[]
+  /** The branch that is checked out at the example's start. */
+  branch?: string
 }
 
 /** When a stream rule fires, and what happens then. Broken conditions are left out. */
@@ -58,6 +63,8 @@ export interface Stream {
   scopes: Scope[]
   /** The parts of a changed file that `in` narrows the rule to. Absent for the whole file. */
   parts?: Part[]
+  /** Absent if there is none. */
+  limits?: Limit[]
   /** Its globs were only added to limit it to the session's own package, so prose and commands are still judged. */
   takesFileless?: boolean
   action?: Action

@@ -4,6 +4,7 @@ import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
+import { readLimits } from '../limits/index.ts'
 import { readAction } from './action.ts'
 import { readExamples } from './examples.ts'
 import type { Scope, Stream } from './rule.ts'
@@ -15,7 +16,7 @@ const CHANGES: Scope[] = ['write', 'edit'].map((tool) => ({ source: 'tool', tool
 function valuesFor({ key, accepts, takes, needsGlobs }: ConditionKind, header: Header): Value[] {
   return header.all(key).filter((value) => {
     const isAccepted =
-      (accepts?.(value) ?? (value.type !== 'list' || value.items.length > 0)) &&
+      (accepts?.(value, header) ?? (value.type !== 'list' || value.items.length > 0)) &&
       !(needsGlobs && header.words('globs').length === 0)
     if (!isAccepted && takes && value.raw !== 'false')
       header.report('warning', value.line, `${key} takes ${takes}, so this is ignored.`)
@@ -35,23 +36,33 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
       header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.')
     else if (strayLine)
       header.report('warning', strayLine, 'This key does nothing without a condition. Add one.')
+    // With no condition to narrow, these only warn.
+    readParts(header, [])
+    readLimits(header, [])
     return undefined
   }
   const beforeLine = header.lineOf('before')
   if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges' || kind.isAboutRemovals))
-    header.report('warning', beforeLine, 'before does nothing without requireCommand or requireChange.')
+    header.report(
+      'warning',
+      beforeLine,
+      'before does nothing without requireCommand, requireChange or requireRead.',
+    )
   const packageLine = header.lineOf('ifPackageHas')
   if (packageLine && !header.lineOf('requireCommand'))
     header.report('warning', packageLine, 'ifPackageHas does nothing without requireCommand.')
-  const parts = readParts(
-    header,
-    given.map(({ kind }) => kind),
+  const read = given.flatMap(({ kind, values }) =>
+    kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
   )
+  const isAlone = given.length === 1 && header.words('globs').length === 0
+  const conditions = isAlone ? read.flatMap((one) => kindOf(one).alone?.(one) ?? one) : read
+  // A broken condition has been left out, but the header still has its kind.
+  const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf)]
+  const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)]
   return {
-    conditions: given.flatMap(({ kind, values }) =>
-      kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
-    ),
-    hasTrigger: given.some(({ kind }) => !kind.role),
+    conditions,
+    hasTrigger: kinds.some(({ role }) => !role),
+    limits: limits.length > 0 ? limits : undefined,
     scopes: parts && header.words('scope').length === 0 ? CHANGES : readScopes(header),
     parts,
     ...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),

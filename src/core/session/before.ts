@@ -1,6 +1,6 @@
 /** The ruling on a call that is about to run. */
 import type { Event } from '../events/event.ts'
-import type { Past } from '../events/past.ts'
+import type { Past, Period } from '../events/past.ts'
 import { distinctTrees } from '../git/worktrees.ts'
 import type { Decision } from '../judge/decide.ts'
 import type { Finding } from '../judge/finding.ts'
@@ -15,6 +15,7 @@ import { lineOf, type Scripts, withScript } from '../shell/line.ts'
 import { eventAsWritten, eventsOfCall } from '../tools/call-events.ts'
 import { actsOf } from '../tools/index.ts'
 import { type Footprint, footprintOf, runsIn } from '../work/footprint.ts'
+import { branchFinder } from './branches.ts'
 import { noticeCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { decideOn, deny, reportUnjudged } from './enforce.ts'
@@ -70,6 +71,19 @@ function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall)
   )
 }
 
+/** Gives an event of a call what the session knows of that call's circumstances. */
+function inSession(context: Context, read: ReadCall): (event: Event) => Event {
+  const { blocks, worktrees, world } = context
+  const branchesOf = branchFinder(world, read.footprint)
+  return (event) => {
+    const pasts = async (period: Period) =>
+      period === 'call'
+        ? [await pastOf(context, event.tree ?? worktrees.own, period)]
+        : pastsBefore(context, read)
+    return { ...event, branchesOf, ...(/^(?:command|change)$/.test(event.type) && { pasts, blocks }) }
+  }
+}
+
 /** After a fault of ours, each rule that blocks or asks, and could apply to the call, counts as not judged. */
 function failuresAfter(error: unknown, context: Context, { tool, args }: Call): Finding[] {
   const events = actsOf(tool, args).map((act) => eventAsWritten(tool, act, []))
@@ -90,10 +104,7 @@ async function examine(
     const { events } = read
     const cause = (await givePathRules(context, events)) ?? (await holdBack(context, read))
     if (cause) return { ...read, findings: [], cause }
-    const pasts = () => pastsBefore(context, read)
-    const judged = events.map((event) =>
-      event.type === 'command' ? { ...event, pasts, blocks: context.blocks } : event,
-    )
+    const judged = events.map(inSession(context, read))
     const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events))
     return { ...read, findings: await withAnswers(context, found, judged, 'before-call') }
   } catch (error) {
@@ -108,7 +119,7 @@ export async function ruleOnCall(context: Context, call: Call): Promise<CallRuli
   const violations = await redact(context.book, examined.findings, examined.events)
   const decision = decideOn(context, violations, 'before-call')
   reportUnjudged(context, decision.unjudged)
-  const denial = cause ?? (decision.deny.length > 0 ? deny(context, call, 'deny', decision.deny) : undefined)
+  const denial = cause ?? (decision.deny.length > 0 ? deny(context, 'deny', decision.deny) : undefined)
   const ruling = denial
     ? context.ruling('deny', denial)
     : decision.ask.length > 0

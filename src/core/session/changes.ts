@@ -7,6 +7,7 @@ import type { Hit } from '../judge/finding.ts'
 import { matchesLost, type Removed } from '../judge/moves.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { eventOfChange, type FileChange, withRenames } from '../work/file-change.ts'
+import { branchFinder } from './branches.ts'
 import type { Context } from './context.ts'
 import { makerOf } from './lines.ts'
 import { firstOf, isAgentsVersion, keyOfMatch, recordsIn } from './records.ts'
@@ -56,7 +57,10 @@ export function eventOnDisk(context: Context, record: FileRecord, change: FileCh
   const exceptions = {
     counts: (rule, exception) => context.exceptions.counts(rule, exception, false),
   } satisfies Event['exceptions']
-  return eventOfChange({ ...change, after }, { ...maker, exceptions })
+  return {
+    ...eventOfChange({ ...change, after }, { ...maker, exceptions }),
+    branchesOf: branchFinder(context.world),
+  }
 }
 
 /** The matches that were not the agent's and are gone, for each version that a changed file has had. */

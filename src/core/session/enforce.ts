@@ -8,8 +8,7 @@ import type { Notice } from '../render/notices.ts'
 import { placeOf, type Response } from '../render/violations.ts'
 import type { Context } from './context.ts'
 import { isWaiting, whenGiven } from './given.ts'
-import { addNew } from './state.ts'
-import type { Call } from './world.ts'
+import { addNew, type State } from './state.ts'
 
 const MAX_INTERRUPTS = 10
 export const MAX_DENIALS = 10
@@ -36,13 +35,17 @@ export function interrupt(context: Context, violations: Violation[], keptReply?:
   return { outcome: 'interrupt', violations, keptReply }
 }
 
+/** All denials in one reply count once, since the model has had no chance to learn in between. */
+export function countDenial({ turn: { denied }, replies }: State, rule: string): void {
+  addNew(denied.calls, String(replies))
+  addNew(denied.rules, rule)
+}
+
 /** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
-export function deny(context: Context, call: Call, outcome: Response, violations: Violation[]): Notice {
+export function deny(context: Context, outcome: Response, violations: Violation[]): Notice {
   const { state, defaults } = context
   for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) {
-    // All denials inside one program count once, since the model has had no chance to learn in between.
-    addNew(state.turn.denied.calls, call.program ?? call.id)
-    addNew(state.turn.denied.rules, rule.name)
+    countDenial(state, rule.name)
   }
   noteStops(context, violations)
   for (const [rule, own] of byRule(violations))

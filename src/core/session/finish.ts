@@ -5,6 +5,7 @@ import { decideEnding, type Ending } from '../judge/decide.ts'
 import { byRule } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
 import { redact, type Violation } from '../judge/redact.ts'
+import { branchFinder } from './branches.ts'
 import { noticeAllCommits } from './commits.ts'
 import type { Context } from './context.ts'
 import { reportUnjudged } from './enforce.ts'
@@ -23,7 +24,11 @@ export async function owedFor(context: Context, lastReply?: string): Promise<Vio
   })
   const { book, wants, worktrees, blocks } = context
   const pasts = (period: Period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)))
-  const unmet = await judge(book, { ...finishEvent(pasts, lastReply), blocks }, wants)
+  const unmet = await judge(
+    book,
+    { ...finishEvent(pasts, lastReply), blocks, branchesOf: branchFinder(context.world) },
+    wants,
+  )
   return [...matches, ...(await redact(book, unmet))]
 }
 

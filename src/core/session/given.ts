@@ -7,14 +7,18 @@ import type { Rule } from '../rules/rule.ts'
 import { newTurn, type State } from './state.ts'
 
 /** A message in the model's context, as far as repeats depend on it. */
-export type Utterance = { by: 'model' } | { by: 'us'; text: string; inThisTurn: boolean }
+export type Utterance =
+  | { by: 'model' }
+  | { by: 'us'; text: string; inThisTurn: boolean }
+  /** The summary that stands for the older messages. */
+  | { by: 'compaction'; id: string }
 
 export function givenIn(conversation: readonly Utterance[]): State['given'] {
   const given: State['given'] = {}
   let repliesSince = 0
   for (const utterance of conversation.toReversed()) {
     if (utterance.by === 'model') repliesSince++
-    else
+    else if (utterance.by === 'us')
       for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule))
         given[keyOfFrame(frame)] ??= {
           inThisTurn: utterance.inThisTurn,
@@ -39,10 +43,21 @@ function markWaitingAsGiven({ waiting, given }: State, when: Given): void {
     given[key] = { ...when, version }
 }
 
+/** An empty conversation is a new one, as after a compaction of which the driver knows no more than that. */
+function markReadsAsSeen({ reads }: State, conversation?: readonly Utterance[]): void {
+  reads.seen = [...new Set([...reads.seen, ...reads.coming.splice(0)])]
+  if (!conversation) return
+  const compaction = conversation.findLast((utterance) => utterance.by === 'compaction')?.id
+  if (conversation.length === 0 || compaction !== reads.compaction)
+    Object.assign(reads, { seen: [], compaction })
+}
+
 /** Only now has the model seen what it was sent. A program must not get past a denial just by trying again. */
 export function beginReply(state: State, conversation?: readonly Utterance[]): void {
   for (const given of Object.values(state.given)) given.repliesSince++
   markWaitingAsGiven(state, { inThisTurn: true, repliesSince: 0 })
+  markReadsAsSeen(state, conversation)
+  state.replies++
   if (conversation) state.given = givenIn(conversation)
   for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true
 }
@@ -50,5 +65,6 @@ export function beginReply(state: State, conversation?: readonly Utterance[]): v
 export function beginTurn(state: State): void {
   markWaitingAsGiven(state, { inThisTurn: false, repliesSince: -1 })
   for (const given of Object.values(state.given)) given.inThisTurn = false
+  markReadsAsSeen(state)
   state.turn = newTurn()
 }

@@ -56,7 +56,7 @@ function versionsPassedOn(command: Command, earlier: Command[], footprint: Footp
 }
 
 /** The cause to deny a call that commits or pushes, if there is one. */
-export async function holdBack(context: Context, { call, footprint }: ReadCall): Promise<Notice | undefined> {
+export async function holdBack(context: Context, { footprint }: ReadCall): Promise<Notice | undefined> {
   // A `removed` with `before` holds only the commands that `before` names.
   const isDue = ({ due }: Condition) =>
     footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one))
@@ -73,18 +73,18 @@ export async function holdBack(context: Context, { call, footprint }: ReadCall):
     await catchUp(context, { goesOn: true })
     await noticeCommits(context, tree)
     const owed = await owedMatches(context, { tree, countsRule })
-    if (owed.length > 0) return deny(context, call, 'hold', owed)
+    if (owed.length > 0) return deny(context, 'hold', owed)
     // The file may have been mended after the match was staged or committed, or the match may have been put away.
     for (const extent of inGit) {
       const { source } = extent
       const unmended = await owedMatches(context, { tree, countsRule, ...extent })
       if (unmended.length > 0 && (source === INDEX || source === 'HEAD'))
-        return deny(context, call, 'hold-staged', unmended)
+        return deny(context, 'hold-staged', unmended)
       // A name that git does not know, or a commit from before a file was added, shows no deletion.
       const putAway = unmended
         .filter(({ access }) => access !== 'delete')
         .map((one) => ({ ...one, keptIn: source }))
-      if (putAway.length > 0) return deny(context, call, 'hold', putAway)
+      if (putAway.length > 0) return deny(context, 'hold', putAway)
     }
   }
   return undefined

@@ -1,11 +1,14 @@
 import { resolve } from 'node:path'
+import { contains } from '../discovery/places.ts'
 import type { Event } from '../events/event.ts'
 import type { Files, FileState } from '../events/files.ts'
 import { NO_FILE } from '../events/files.ts'
+import type { Head, Heads } from '../git/heads.ts'
 import { projectPath } from '../globs.ts'
 import { has } from '../shell/command.ts'
 import { isGit } from '../work/footprint.ts'
 import type { CallRuling } from './before.ts'
+import { branchesIn } from './branches.ts'
 import type { Session } from './session.ts'
 import type { CallOutcome, World } from './world.ts'
 
@@ -13,6 +16,22 @@ import type { CallOutcome, World } from './world.ts'
 type KnownFile = FileState & { version: number }
 
 const UNSEEN: KnownFile = { exists: true, version: 0 }
+
+/** The branches as far as a recording or an example has shown them. */
+export class KnownHeads implements Heads {
+  private known: Head[] = []
+
+  /** The longest top comes first, since a worktree may lie inside another. */
+  set(head: Head): this {
+    const others = this.known.filter(({ top }) => top !== head.top)
+    this.known = [head, ...others].sort((a, b) => b.top.length - a.top.length)
+    return this
+  }
+
+  async at(folder: string): Promise<Head> {
+    return this.known.find(({ top }) => contains(top, folder)) ?? { top: folder }
+  }
+}
 
 /**
  * A world in which nothing really runs, for recordings and examples. A file that it has not been told of is taken
@@ -23,6 +42,7 @@ export class MemoryWorld implements World {
   readonly today?: Files
   readonly fragments: Event[] = []
   latestEdits: Event[] = []
+  readonly heads = new KnownHeads()
   /** By path from the root. */
   private readonly files = new Map<string, KnownFile>()
   /** Each file as it was before its first change. */
@@ -37,6 +57,7 @@ export class MemoryWorld implements World {
   ) {
     this.root = root
     this.today = today
+    this.heads.set({ top: root })
     this.list = takesGlobsAsNames ? undefined : async () => []
   }
 
@@ -88,6 +109,9 @@ export class MemoryWorld implements World {
     this.latestEdits = ruling.events.filter(({ type }) => type === 'change')
     await session.after(ruling.call.id, outcome, output)
     this.followGit(ruling)
+    // A line that has failed may or may not have got as far as its switch.
+    for (const { top, branch } of await branchesIn(this.heads, this.root, ruling.footprint).switches())
+      this.heads.set({ top, branch: outcome === 'failed' ? undefined : branch })
   }
 
   /** `git checkout FILE` and `git restore FILE` put a file back as it was first seen, or as it was last committed. */

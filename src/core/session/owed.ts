@@ -5,6 +5,7 @@
  */
 import { dueAfter } from '../conditions/due.ts'
 import { type Condition, isMatch } from '../conditions/kind.ts'
+import type { Event } from '../events/event.ts'
 import { type FileState, isSameState, NO_FILE } from '../events/files.ts'
 import type { Worktree } from '../git/worktrees.ts'
 import { valueAt } from '../groups.ts'
@@ -47,10 +48,11 @@ export async function agentsMatchesIn(
 ): Promise<Finding[]> {
   const { record, before, after, excused, former } = change
   const { accepted, ownLines } = record
-  type Old = Pick<FileChange, 'before' | 'excused' | 'former'>
+  type Old = Pick<FileChange, 'before' | 'excused' | 'former'> & Pick<Event, 'madeBy'>
   async function judgeAgainst(old: Old, wants: Wants) {
     if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return []
-    return judge(book, eventOnDisk(context, record, { ...change, ...old }), wants)
+    const event = eventOnDisk(context, record, { ...change, ...old })
+    return judge(book, { ...event, madeBy: old.madeBy ?? event.madeBy }, wants)
   }
   async function since(old: Old, picks: (rule: string) => boolean) {
     const counts = (rule: StreamRule) => picks(rule.path) && countsRule(rule)
@@ -90,7 +92,11 @@ export async function agentsMatchesIn(
   }
   // Only the agent's own lines count here, so a first text that was not stored can be taken as empty.
   const first = firstOf(record).text === undefined ? NO_FILE : firstOf(record)
-  const sinceFirst = await since({ before: first, excused: [], former }, (rule) => rule in ownLines)
+  // No command that has changed the file since can excuse those lines.
+  const sinceFirst = await since(
+    { before: first, excused: [], former, madeBy: [] },
+    (rule) => rule in ownLines,
+  )
   return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))]
 }
 

@@ -3,12 +3,13 @@ import type { Event } from '../events/event.ts'
 import { fingerprintOf } from '../events/files.ts'
 import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import type { Part } from '../languages/parts.ts'
+import { PARTS } from '../languages/parts.ts'
 import { eventOfChange, withRenames } from '../work/file-change.ts'
 import { recordedChanges } from './changes.ts'
 import type { Context } from './context.ts'
-import { JUST_BEFORE, makerOf, orderOf, parsed } from './lines.ts'
+import { commandsBehind, JUST_BEFORE, makerOf, orderOf, parsed } from './lines.ts'
 import { packageSearch } from './project-files.ts'
+import { readsIn } from './reads.ts'
 import { firstOf } from './records.ts'
 import { runsMadeIn } from './runs.ts'
 import type { Version } from './state.ts'
@@ -25,17 +26,21 @@ async function changesIn(context: Context, tree: Worktree, period: Period): Prom
   return withRenames(changes).flatMap(({ record, ...change }) => {
     const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)]
     if (!last || current === fingerprintOf(change.before)) return []
-    const event = eventOfChange(change, { ...makerOf(work, record, last.digest), exceptions })
     function deedOf(steps: Version[]): Deed | undefined {
-      const time = steps.at(-1)?.time
+      const { time, digest = '' } = steps.at(-1) ?? {}
       if (time === undefined) return undefined
+      const event = eventOfChange(change, { ...makerOf(work, record, digest), exceptions })
       function isLaterThan(other: number): boolean {
         const then =
           record.versions.findLast((one) => one.time < other)?.digest ?? fingerprintOf(firstOf(record))
         return then !== last?.digest && then !== current && steps.some((step) => step.time >= other)
       }
-      const narrowedTo = (parts: readonly Part[]) =>
-        deedOf(steps.filter(({ spares }) => !parts.every((part) => spares?.includes(part))))
+      const narrowedTo: Deed['narrowedTo'] = (counts) =>
+        deedOf(
+          steps.filter(({ spares, madeBy }) =>
+            counts({ spares: spares === 'all' ? PARTS : spares, madeBy: commandsBehind(work, madeBy) }),
+          ),
+        )
       return { event, time, isLaterThan, narrowedTo }
     }
     const since = period === 'turn' ? work.turnStart : 0
@@ -51,6 +56,8 @@ export async function pastOf(
   upcoming: readonly Event[] = [],
 ): Promise<Past> {
   const { clock: now, turnStart, lines, forgiven } = context.work
+  const reads = readsIn(context, tree)
+  if (period === 'call') return { deeds: [], now, reads }
   const ran = Object.entries(lines)
     .filter(([, { places }]) => places.some((place) => place.tree === tree.name))
     .map(([start, line]) => ({ start: Number(start), ...parsed(line) }))
@@ -69,5 +76,5 @@ export async function pastOf(
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
   const runs = runsMadeIn(context.work, tree)
-  return { deeds, runs, now, forgiven, packageHas: packageSearch(context, tree) }
+  return { deeds, runs, reads, now, forgiven, packageHas: packageSearch(context, tree) }
 }

@@ -8,6 +8,9 @@ import { isOpenQuestion } from '../judge/questions.ts'
 import { redact, transcriptOf, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { CallStream, type OutputStream, TextStream } from '../judge/streams.ts'
+import { branch } from '../limits/branch.ts'
+import { limitOf } from '../limits/kind.ts'
+import { branchFinder } from './branches.ts'
 import type { Context } from './context.ts'
 import { decideOn, interrupt, letPass, reportUnjudged } from './enforce.ts'
 import { withAnswers } from './questions.ts'
@@ -78,7 +81,7 @@ export class Reply implements ReplyWatch {
   async whole(blocks: { text?: string; thinking?: string }): Promise<Ruling> {
     const { context, book } = this
     const events = (['text', 'thinking'] as const).flatMap((source) =>
-      blocks[source] ? proseEvent(source, blocks[source]) : [],
+      blocks[source] ? this.proseOf(source, blocks[source]) : [],
     )
     this.finished = events
     const found = await judgeAll(book, events, () => context.wants)
@@ -95,14 +98,22 @@ export class Reply implements ReplyWatch {
     return context.ruling('allow', undefined, { violations, events: this.output })
   }
 
+  private proseOf(source: 'text' | 'thinking', text?: string): Event {
+    return { ...proseEvent(source, text), branchesOf: branchFinder(this.context.world) }
+  }
+
   private open({ index, source, tool }: Piece): OutputStream {
     const { context, book, workspace } = this
+    // An earlier call of the reply may switch the branch, so a rule with `branch` waits until its call is due.
     const canStopCall: Wants = (rule, condition) =>
-      stops(context.actionOf(rule)) && !book.asking.has(rule) && context.wants(rule, condition)
+      stops(context.actionOf(rule)) &&
+      !book.asking.has(rule) &&
+      !limitOf(rule, branch) &&
+      context.wants(rule, condition)
     const stream =
       source === 'tool'
         ? new CallStream(book, tool, workspace, canStopCall)
-        : new TextStream(book, proseEvent(source), context.wants)
+        : new TextStream(book, this.proseOf(source), context.wants)
     this.streams.set(index, stream)
     return stream
   }

@@ -10,7 +10,9 @@ import { judge } from '../judge/judge.ts'
 import { redact, type Violation } from '../judge/redact.ts'
 import type { Notice } from '../render/notices.ts'
 import { eventsOfSample, type Sample } from '../tools/sample.ts'
+import { footprintOf } from '../work/footprint.ts'
 import { type CallRuling, ruleOnCall } from './before.ts'
+import { branchFinder } from './branches.ts'
 import { Context } from './context.ts'
 import { deny, letPass, MAX_DENIALS } from './enforce.ts'
 import { owedFor, ruleOnFinish } from './finish.ts'
@@ -18,6 +20,7 @@ import { forgive } from './forgive.ts'
 import { beginReply, beginTurn, type Utterance } from './given.ts'
 import { Keeper, type LoadOptions } from './keeper.ts'
 import { watchPaths } from './paths.ts'
+import { readsIn } from './reads.ts'
 import { countUnnamedChanges, recover, recoverablePart } from './recover.ts'
 import { Reply, type ReplyWatch } from './reply.ts'
 import type { Rules } from './rules.ts'
@@ -47,7 +50,7 @@ export class Session {
     world: World,
     { state = newState(), agent = ['main'], parent }: SessionOptions = {},
   ) {
-    this.state = parent ? { ...state, work: parent.state.work } : state
+    this.state = parent ? { ...newState(), ...state, work: parent.state.work } : state
     this.context = new Context(rules, world, this.state, agent, parent?.context)
     this.keeper = parent?.keeper ?? new Keeper(this.context)
   }
@@ -129,8 +132,8 @@ export class Session {
   }
 
   /** The user was to be asked about a call, and has not approved it. */
-  refuse({ call, decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling {
-    return this.context.ruling('deny', deny(this.context, call, why, decision.ask))
+  refuse({ decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling {
+    return this.context.ruling('deny', deny(this.context, why, decision.ask))
   }
 
   /** The call is about to run, with the user's approval if it needed that. */
@@ -239,10 +242,13 @@ export class Session {
     const paths = (await Promise.all(sample.paths.map((path) => workspace.pathsOf(path)))).flat()
     await context.enter(paths)
     const [{ book }, events] = [context, await eventsOfSample({ ...sample, paths }, workspace)]
+    const footprint = footprintOf(sample.tool ?? '', {}, events, workspace)
+    for (const event of events) event.branchesOf = branchFinder(context.world, footprint)
     const deeds = events
       .filter(({ type }) => type === 'change' || type === 'command')
       .map((one) => deedAt(one))
-    const finish = finishEvent(async () => [{ deeds, runs: [], now: 1 }])
+    const past = { deeds, runs: [], reads: readsIn(context, context.worktrees.own), now: 1 }
+    const finish = { ...finishEvent(async () => [past]), branchesOf: branchFinder(context.world) }
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
     return { events, violations: await redact(book, await sifter(context, events)(findings), events) }
   }

@@ -17,6 +17,10 @@ export interface State {
   given: Record<string, Given>
   /** The keys of the frames that have been sent since the model's last reply began. */
   waiting: string[]
+  /** How many replies the model has begun. */
+  replies: number
+  /** As in `Reads`. `compaction` is the driver's name for the last one, after which they were read. */
+  reads: { seen: string[]; coming: string[]; compaction?: string }
   /** Conditions that hung and are not tried again, each as its rule's path and its line. */
   setAside: string[]
   /** The problems that showed only while judging. */
@@ -30,7 +34,7 @@ export interface State {
 export interface Turn {
   /** The paths of the rules that made each interrupt. */
   interrupts: string[][]
-  /** The calls that count towards the cap on denials, and the names of the rules that denied them. */
+  /** The replies that count towards the cap on denials, and the names of the rules that denied their calls. */
   denied: { calls: string[]; rules: string[] }
   /** Each rule and file on which the model was stopped, and whether the model has seen that stop yet. */
   stops: Record<string, boolean>
@@ -56,6 +60,8 @@ export interface Work {
   heads: Record<string, string>
   /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
   forgiven: Record<string, number>
+  /** The files that some `requireRead` names, and that the agent or a subagent has read. */
+  read?: string[]
   watches: Watch[]
   /** The calls that went on in the background, and may still be changing files. */
   jobs: Suspect[]
@@ -156,6 +162,8 @@ export interface Watch {
   use: GitUse
   /** The changes that were judged before the call, each with a digest of its result where that was known. */
   expected: { key: string; digest?: string; passed: string[] }[]
+  /** The files that the call shows to the model, as far as some `requireRead` names them. */
+  shows?: string[]
   /** The versions that other calls have answered for meanwhile. */
   answered: [keyOfFile: string, state: FileState][]
 }
@@ -177,6 +185,8 @@ export const newState = (): State => ({
   turn: newTurn(),
   given: {},
   waiting: [],
+  replies: 0,
+  reads: { seen: [], coming: [] },
   setAside: [],
   problems: [],
   work: {

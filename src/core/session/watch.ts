@@ -12,6 +12,7 @@ import type { CallRuling } from './before.ts'
 import { findChanges, takePictures } from './compare.ts'
 import type { Context } from './context.ts'
 import { noteEnd, noteLine, suspectOf } from './lines.ts'
+import { filesShownBy, noteReads } from './reads.ts'
 import { review } from './review.ts'
 import { isBlindEdit } from './sift.ts'
 import { JOBS, type Suspect, type Watch } from './state.ts'
@@ -30,7 +31,7 @@ async function pinStashes(context: Context, names: string[]): Promise<string[]> 
 /** `isOpaque`: the watch's calls may change files that they do not name. */
 async function open(
   context: Context,
-  start: Pick<Watch, 'id' | 'tool' | 'suspects' | 'expected' | 'lingers' | 'pausesJobs'>,
+  start: Pick<Watch, 'id' | 'tool' | 'suspects' | 'expected' | 'lingers' | 'pausesJobs' | 'shows'>,
   isOpaque: boolean,
 ): Promise<void> {
   const { work, agent, books } = context
@@ -156,8 +157,9 @@ export async function beginCall(context: Context, ruling: CallRuling): Promise<v
   const expected = events
     .filter(({ type }) => type === 'change')
     .map((one) => expectation(context, one, ruling))
+  const shows = await filesShownBy(context, events)
   const [{ id, tool }, { lingers }] = [call, footprint]
-  const start = { id, tool: tool.toLowerCase(), suspects: [suspect], expected, lingers, pausesJobs }
+  const start = { id, tool: tool.toLowerCase(), suspects: [suspect], expected, lingers, pausesJobs, shows }
   await open(context, start, footprint.isOpaque)
 }
 
@@ -188,6 +190,7 @@ export async function endCall(
     if (outcome !== 'running') await endJob(context, id)
     return true
   }
+  noteReads(context, watch, outcome)
   const goesOn = watch.pausesJobs && (watch.lingers || outcome === 'running')
   if (goesOn) work.jobs.push(...watch.suspects)
   if (watch.pausesJobs) await watchJobs(context)
@@ -195,5 +198,5 @@ export async function endCall(
   await close(context, watch)
   const isNeeded = goesOn || work.clock !== before || hasObligations
   if (outcome === 'refused' || !isNeeded) delete work.lines[time]
-  return time in work.lines || watch.pictures.length > 0
+  return time in work.lines || watch.pictures.length > 0 || !!watch.shows?.length
 }

@@ -1,9 +1,11 @@
 /** A rule as a session gets it: with the profile's and the project's settings applied, and its globs taken from the root. */
 import { kindOf } from '../conditions/index.ts'
+import type { Condition } from '../conditions/kind.ts'
 import type { Config } from '../config.ts'
 import type { Snapshot } from '../discovery/load.ts'
 import { expandHome } from '../discovery/places.ts'
 import { globBelow, projectPath } from '../globs.ts'
+import { limitInPackage } from '../limits/index.ts'
 import { nearMiss } from '../near-miss.ts'
 import type { Platform } from '../platform.ts'
 import type { Problem } from '../problem.ts'
@@ -70,14 +72,16 @@ function withGlobsFromRoot(rule: Rule, root: string, home: string): Rule {
         `${not}./${projectPath(expandHome(path, home), root)}${path.endsWith('/') ? '/' : ''}`,
     )
   const fromRoot = (glob: string) => fromHome(inPackage ? globBelow(inPackage.folder, glob) : glob)
-  if (
-    !inPackage &&
-    ![...rule.globs, ...(stream?.scopes ?? []).map(({ glob = '' }) => glob)].some((glob) =>
-      /^!?~\//.test(glob),
-    )
-  )
+  const written = [...rule.globs, ...(stream?.scopes ?? []).map(({ glob = '' }) => glob)]
+  const namesHome = ({ text }: Condition) => text.includes('~/')
+  if (!inPackage && !written.some((glob) => /^!?~\//.test(glob)) && !stream?.conditions.some(namesHome))
     return rule
 
+  function conditionFromRoot(condition: Condition): Condition {
+    const kind = kindOf(condition)
+    const value = (inPackage && kind.inPackage?.(condition.value, inPackage)) ?? condition.value
+    return { ...condition, value: kind.withGlobs?.(value, fromHome) ?? value }
+  }
   const needsFolder =
     inPackage &&
     rule.globs.every((glob) => glob.startsWith('!')) &&
@@ -90,13 +94,11 @@ function withGlobsFromRoot(rule: Rule, root: string, home: string): Rule {
     stream: stream && {
       ...stream,
       takesFileless: inPackage?.isHome && rule.globs.length === 0,
+      limits: stream.limits?.map((limit) => (inPackage ? limitInPackage(limit, inPackage) : limit)),
       scopes: stream.scopes.map((scope) =>
         scope.glob === undefined ? scope : { ...scope, glob: fromRoot(scope.glob) },
       ),
-      conditions: stream.conditions.map((condition) => ({
-        ...condition,
-        value: (inPackage && kindOf(condition).inPackage?.(condition.value, inPackage)) ?? condition.value,
-      })),
+      conditions: stream.conditions.map(conditionFromRoot),
     },
   }
 }

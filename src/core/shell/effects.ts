@@ -4,13 +4,23 @@ import { basename } from 'node:path'
 import type { Workspace } from '../events/workspace.ts'
 import { picomatch } from '../globs.ts'
 import { type Act, BOTH_SCOPES, changing, reading } from '../tools/tool.ts'
-import { type Command, type FileEffect, pathIn, withWrappers, type Word } from './command.ts'
+import { type Command, type FileEffect, pathIn, pipedFrom, withWrappers, type Word } from './command.ts'
 import { workFolderOf } from './state.ts'
 
 /** Whether the command leaves the work tree as it is, whatever is in it. */
 export const isReadOnly = (command: Command): boolean =>
   command.redirects.every(({ does }) => does === 'read') &&
   (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false))
+
+/** Programs that print their input, or a stretch of it, as it is. */
+const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i
+
+/** Whether the model gets the text of a file that the command reads. */
+const showsInput = (command: Command): boolean =>
+  [command, ...pipedFrom(command)].every(
+    ({ name, redirects, inner }) =>
+      (PAGER.test(name) || inner.length > 0) && !redirects.some(({ takesOutput }) => takesOutput),
+  )
 
 /** A command's folder or path, with the call's `workdir` before it and the home folder filled in. */
 export function spelledIn(workdir: string, folder: string | undefined, word: Word): string | undefined {
@@ -68,14 +78,14 @@ async function* actsOn(
   } else if (effect.does === 'touch' ? !exists : effect.does === 'modify' && exists && !isFolder)
     yield changing(path)
   else if (effect.does === 'read' ? !isFolder : effect.does === 'search' && exists && !isFolder)
-    yield reading(path)
+    yield reading(path, effect.does === 'search')
   else if ('isRecursive' in effect && exists && (effect.isRecursive || !isFolder)) {
     const goesInside =
       target !== undefined && (target.endsWith('/') || (await workspace.presenceOf(target))?.isFolder)
     const destination = goesInside ? `${target}/${basename(path)}` : target
     const folders = [path, ...(destination === undefined ? [] : [destination])]
     for (const below of isFolder ? await workspace.filesBelow(path, folders) : ['']) {
-      if (effect.does === 'copy' && !isFolder) yield reading(path)
+      if (effect.does === 'copy' && !isFolder) yield reading(path, true)
       if (destination !== undefined) {
         workspace.files?.takeAsNew?.(destination + below)
         yield changing(destination + below)
@@ -98,12 +108,13 @@ export async function* actsOfCommands(
         ? { does, file }
         : { does, file, text: takesOutput ? program.prints?.(command) : undefined },
     )
-    const madeBy = withWrappers(command)
+    const [madeBy, isUnshown] = [withWrappers(command), !showsInput(command)]
     for (const effect of [...(program.effects?.(command) ?? []), ...redirected]) {
       const from = redirected.includes(effect) ? folder : workFolderOf(command)
       const target = 'target' in effect ? spelledIn(workdir, from, effect.target) : undefined
       for (const path of await pathsOf(effect.file, from, workdir, workspace))
-        for await (const act of actsOn(effect, path, target, workspace)) yield { ...act, madeBy }
+        for await (const act of actsOn(effect, path, target, workspace))
+          yield { ...act, madeBy, isUnshown: act.isUnshown || isUnshown }
     }
   }
 }

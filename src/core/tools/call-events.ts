@@ -10,7 +10,7 @@ import { type Act, asArguments } from './tool.ts'
 
 /** An act as the call itself words it, with no look at its file. */
 export function eventAsWritten(toolName: string, act: Act, paths: readonly string[]): Event {
-  const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act
+  const { type, spared, sparedIn, commandsIn, madeBy, isUnshown, text, replaces: before } = act
   const tool = toolName.toLowerCase()
   const [scopes, isFragment] = [[tool, ...act.scopes], act.apply !== undefined]
   const effect = act.deletes ? 'delete' : undefined
@@ -23,6 +23,7 @@ export function eventAsWritten(toolName: string, act: Act, paths: readonly strin
     sparedIn,
     commandsIn,
     madeBy,
+    isUnshown,
     paths,
     text,
     before,

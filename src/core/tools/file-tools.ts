@@ -79,6 +79,6 @@ export const grep: Tool = {
   ...readOnlyTool(/^grep$/, 'always'),
   async *effects({ path }, workspace) {
     const presence = typeof path === 'string' ? await workspace.presenceOf(path) : undefined
-    if (presence?.exists && !presence.isFolder) yield reading(String(path))
+    if (presence?.exists && !presence.isFolder) yield reading(String(path), true)
   },
 }

@@ -82,5 +82,5 @@ export const mcpRead: Tool = {
     [pathIn(args), args.paths]
       .flat()
       .flatMap((path) => stringOf(path) ?? [])
-      .map(reading),
+      .map((path) => reading(path, false)),
 }

@@ -1,6 +1,7 @@
 import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events/event.ts'
 import type { Workspace } from '../events/workspace.ts'
 import type { Command } from '../shell/command.ts'
+import { parseLine } from '../shell/parse.ts'
 import { eventAsWritten, eventsOfEffects } from './call-events.ts'
 import { actsOf, toolNamed } from './index.ts'
 import { folderOfCommand } from './shell.ts'
@@ -14,16 +15,23 @@ export interface Sample {
   text: string
   /** The file's text before the change. With it, `text` is the whole file after. */
   was?: string
+  /** The command line that makes the change. */
+  by?: string
 }
 
 /** The event of the simplest call that would carry the text. */
-export function eventOfSample({ source, tool, paths, text, was }: Sample): Event {
+export function eventOfSample({ source, tool, paths, text, was, by }: Sample): Event {
   if (source !== 'tool') return proseEvent(source, text)
   const name = tool ?? 'edit'
   const args = toolNamed(name).sample(text, paths[0])
   const [act = { type: 'argument', scopes: [] }] = actsOf(name, args)
   const scopes = tool === undefined ? [...act.scopes, OTHER_FILE_TOOLS] : act.scopes
-  const event = { ...eventAsWritten(name, { ...act, scopes }, paths), text, json: () => JSON.stringify(args) }
+  const madeBy = by === undefined ? undefined : parseLine(by, 'bash')
+  const event = {
+    ...eventAsWritten(name, { ...act, scopes, madeBy }, paths),
+    text,
+    json: () => JSON.stringify(args),
+  }
   return was === undefined || act.type !== 'change'
     ? event
     : { ...event, before: was, isFragment: false, effect: 'modify' }

@@ -6,7 +6,7 @@ export type Arguments = Readonly<Record<string, unknown>>
 /** One thing that a call asks for, as its arguments say it. It becomes an event once its file has been looked at. */
 export interface Act extends Pick<
   Event,
-  'type' | 'scopes' | 'spared' | 'sparedIn' | 'commandsIn' | 'madeBy'
+  'type' | 'scopes' | 'spared' | 'sparedIn' | 'commandsIn' | 'madeBy' | 'isUnshown'
 > {
   /** The file, as the call spells it. */
   path?: string
@@ -52,7 +52,12 @@ export const asArguments = (args: unknown): Arguments =>
 /** For a change that is neither plainly a write nor plainly an edit. */
 export const BOTH_SCOPES = ['write', 'edit'] as const
 
-export const reading = (path: string): Act => ({ type: 'read', ...NO_TEXT, path })
+export const reading = (path: string, isUnshown: boolean): Act => ({
+  type: 'read',
+  ...NO_TEXT,
+  path,
+  isUnshown,
+})
 export const changing = (path: string): Act => ({ type: 'change', ...NO_TEXT, path })
 
 /** Nothing if the text is not JSON, in which case the host refuses the call. */

@@ -67,6 +67,8 @@ export function tell(shared: Shared, agent: Agent, notices: Notice[]): void {
 export const utterancesOf = ({ agent, earlierMessages }: AgentState): Utterance[] =>
   agent.session.deriveMessages().flatMap((message): Utterance[] => {
     if (message.role === 'assistant') return [{ by: 'model' }]
+    if ('compactionId' in message.source)
+      return [{ by: 'compaction', id: String(message.source.compactionId) }]
     return isOurs(message)
       ? [{ by: 'us', text: textOf(message), inThisTurn: !earlierMessages.has(message.id) }]
       : []

@@ -50,6 +50,7 @@ function jobEndsIn({ content, attachment, message }: Arguments): Recorded[] {
 export function claudeReader(): SessionReader {
   const calls = new OpenCalls()
   let hasBegun = false
+  let branch: string | undefined
   /** The last step, if the model could have meant to stop there. */
   let lastWord: Pick<Recorded, 'id' | 'time'> | undefined
   /** Some versions store each block of a reply as it comes, with no reason to stop, so more blocks may follow. */
@@ -76,7 +77,8 @@ export function claudeReader(): SessionReader {
     const { content, model, stop_reason: stopReason } = asArguments(message)
     const of = (kind: string) => listOf(content).filter((block) => block.type === kind)
     if (type === 'user') {
-      if (isMeta === true || isCompactSummary === true) return []
+      if (isCompactSummary === true) return [{ ...stamp, type: 'compaction' }]
+      if (isMeta === true) return []
       if (of('tool_result').length === 0) return endTurn(textIn(content).startsWith('[Request interrupted'))
       lastWord = undefined
       return of('tool_result').flatMap((block) =>
@@ -106,6 +108,13 @@ export function claudeReader(): SessionReader {
     ]
   }
 
+  /** Each record names a branch, but the name may be stale, so only a new name is news. */
+  function branchIn({ gitBranch: name }: Arguments): Recorded[] {
+    if (typeof name !== 'string' || name === '' || name === branch) return []
+    branch = name
+    return [{ id: '', type: 'branch', name }]
+  }
+
   function read(record: Arguments): Recorded[] | undefined {
     const jobEnds = hasBegun && record.type !== 'assistant' ? jobEndsIn(record) : []
     if (record.subtype === 'stop_hook_summary' || record.subtype === 'turn_duration') mayGoOn = false
@@ -123,7 +132,7 @@ export function claudeReader(): SessionReader {
           },
         ]
     hasBegun = true
-    return [...start, ...stepsOf(record), ...jobEnds]
+    return [...start, ...stepsOf(record), ...jobEnds, ...branchIn(record)]
   }
   return { read, end: () => endTurn(mayGoOn) }
 }

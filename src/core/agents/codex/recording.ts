@@ -97,6 +97,7 @@ export function codexReader(): SessionReader {
     if (type === 'session_meta' && !hasBegun) {
       hasBegun = true
       folder = stringOf(item.cwd) ?? ''
+      const name = stringOf(asArguments(item.git).branch)
       return [
         {
           id: '',
@@ -105,9 +106,11 @@ export function codexReader(): SessionReader {
           cwd: stringOf(item.cwd),
           isSubagent: 'subagent' in asArguments(item.source),
         },
+        ...(name ? [{ id: '', type: 'branch', name } as const] : []),
       ]
     }
     if (payload === undefined) return undefined
+    if (type === 'compacted') return [{ id: '', type: 'compaction' }]
     switch (`${labelOf(type)} ${labelOf(item.type)}`) {
       case 'response_item function_call':
       case 'response_item custom_tool_call':

@@ -99,7 +99,8 @@ export function dshReader(): SessionReader {
         return withJobEnd({ ...call, outcome: 'passed', ...resultOf(call.tool, data) }, data)
       }
       case 'user/message': {
-        const { kind, plugin } = asArguments(data.source)
+        const { kind, plugin, compactionId } = asArguments(data.source)
+        if (compactionId !== undefined) return [{ ...stamp, type: 'compaction' }]
         const [sender, text] = [labelOf(plugin ?? kind), textIn(data.content)]
         if (sender === 'tool-jobs') return jobEndIn(text, /^background job (\S+)/.exec(text)?.[1])
         return sender.endsWith('agents-rules') ? [{ ...stamp, type: 'notice', text }] : []

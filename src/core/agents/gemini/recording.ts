@@ -79,7 +79,10 @@ export function geminiReader(): SessionReader {
 
   function read(record: Arguments): Recorded[] | undefined {
     header ??= record
-    if (asArguments(record.$patch).removeIds) isInterrupted = false
+    if (asArguments(record.$patch).removeIds) {
+      isInterrupted = false
+      return [{ id: '', type: 'compaction' }]
+    }
     if (!('id' in record && 'type' in record))
       return ['projectHash', '$set', '$patch', '$rewindTo'].some((key) => key in record) ? [] : undefined
     if (hasBegun) return stepsOf(record)

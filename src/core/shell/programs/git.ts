@@ -25,7 +25,7 @@ export const GIT: Record<string, Program> = {
   'git grep': { ...searcher(''), effects: undefined },
   'git push': {
     ...HARMLESS,
-    valued: '-o --push-option --repo',
+    valued: '-o --push-option --repo --receive-pack --exec',
     synonyms: ['-f --force', '-d --delete', '-n --dry-run'],
   },
   // Its hooks can change files.
@@ -34,6 +34,7 @@ export const GIT: Record<string, Program> = {
     attached: '-u -S',
     synonyms: ['-n --no-verify', '-a --all', '-m --message'],
   },
+  'git init': { valued: '-b --initial-branch --template' },
   'git clean': { valued: '-e --exclude', synonyms: ['-f --force', '-n --dry-run'] },
   'git rm': {
     effects: (command) =>
@@ -43,16 +44,25 @@ export const GIT: Record<string, Program> = {
     effects: (command) => (has(command, '-n --dry-run') ? [] : transfers('move', command, true)),
   },
 
-  'git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect': {
-    valued: '-b -B -X',
+  'git checkout, git reset, git merge, git cherry-pick, git bisect': {
+    valued: '-b -B -X --orphan',
     bringsIn: named,
+  },
+  'git switch': { valued: '-c -C --create --force-create --orphan', bringsIn: named },
+  'git rebase': {
+    valued: '-X -s -x --exec --strategy --onto',
+    bringsIn: (command) => [...valuesOf(command, '--onto').map(({ value }) => value), ...named(command)],
   },
   'git restore': {
     valued: '-s --source',
     bringsIn: (command) => valuesOf(command, '-s --source').map(({ value }) => value),
   },
   'git revert': { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
-  'git worktree': { bringsIn: () => [], isReadOnly: ({ rest }) => rest[0]?.value === 'list' },
+  'git worktree': {
+    valued: '-b -B --reason',
+    bringsIn: () => [],
+    isReadOnly: ({ rest }) => rest[0]?.value === 'list',
+  },
   'git pull': { bringsIn: () => ['FETCH_HEAD'] },
   'git stash': {
     valued: '-m',

@@ -1,0 +1,88 @@
+/** What `requireChange` and `requireRead` share: globs, in which `{name}` and `{dir}` stand for a changed file's. */
+import { posix } from 'node:path'
+import type { Deed } from '../events/past.ts'
+import { globBelow } from '../globs.ts'
+import { groupBy } from '../groups.ts'
+import type { Header } from '../header/header.ts'
+import { BEFORE, readDue } from './due.ts'
+import { entriesOf, readGlobs } from './entries.ts'
+import type { Condition, ConditionKind } from './kind.ts'
+
+export interface Partners {
+  globs: string[]
+  /** For a package's rule: the folder that the globs and `{dir}` are taken from. */
+  folder?: string
+}
+
+export const PLACEHOLDER = /(?<!\\)\{(name|dir)\}/g
+
+export const hasPlaceholders = (text: string): boolean => text.search(PLACEHOLDER) >= 0
+
+export const ABOUT_PARTNERS = {
+  companions: [BEFORE],
+  role: 'obliges',
+  accepts: (value) =>
+    (value.type !== 'mapping' || hasPlaceholders(value.raw)) &&
+    entriesOf([value]).length > 0 &&
+    !/^(?:true|false)$/i.test(value.raw),
+  takes: 'a glob or a list of globs',
+  withGlobs: (value: Partners, respell) => ({ ...value, globs: value.globs.map(respell) }),
+  inPackage: (value: Partners, { folder }) => ({ ...value, folder }),
+} satisfies Partial<ConditionKind<Partners>>
+
+export function readPartners(key: string, header: Header): Omit<Condition<Partners>, 'kind'>[] {
+  const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1]
+  const stray = /\$\{\w+\}|\{(?!(?:name|dir)\})(?:file|path|base|stem|ext|folder|dir|name)\w*\}/i.exec(
+    globs.join(),
+  )
+  if (stray)
+    header.report('warning', line, `${stray[0]} stands for nothing here. There are {name} and {dir}.`)
+  const text = `${key}: ${globs.join(', ')}`
+  return globs.length > 0 ? [{ value: { globs }, text, line, due: readDue(header) }] : []
+}
+
+/** A glob has no way to escape some signs, so each of those matches any one character. */
+const asGlob = (name: string): string => name.replace(/[[\]{}()]/g, '\\$&').replace(/[*!,]/g, '?')
+
+function filled({ globs, folder }: Partners, values: { name: string; dir: string }): string[] {
+  return globs.map((written) => {
+    const glob = written
+      .replace(PLACEHOLDER, (_, placeholder: 'name' | 'dir') => values[placeholder])
+      .replace(/^(!?)(.*\/.*)$/s, (whole, not: string, path: string) =>
+        // At the root `{dir}` is a dot. The glob is still taken from there, and not at any depth.
+        written.includes('{dir}') ? `${not}./${posix.normalize(path)}` : whole,
+      )
+    return folder === undefined ? glob : globBelow(folder, glob)
+  })
+}
+
+/** Globs for every file that could be some file's partner. */
+export function anyPartner({ globs, folder }: Partners): string[] {
+  const general = globs
+    .filter((glob) => !(glob.startsWith('!') && hasPlaceholders(glob)))
+    .map((glob) => glob.replace(/(?<=\{dir\})(?:\/\.\.)+/, ''))
+  return filled({ globs: general, folder }, { name: '*', dir: '**' })
+}
+
+/** As people are shown them. */
+export const partnersText = (globs: string[]): string =>
+  globs
+    .filter((glob) => !glob.startsWith('!'))
+    .map((glob) => glob.replace(/^\.\//, '').replace(/\\(?=[[\]{}()])/g, ''))
+    .join(' or ')
+
+/** Each list of globs that `causes` ask for, with the causes that ask for that list. */
+export function partnersOf(partners: Partners, causes: Deed[]): { wanted: string[]; causes: Deed[] }[] {
+  const isPersonal = partners.globs.some(hasPlaceholders)
+  const asked = causes.flatMap((cause) => {
+    const { paths, effect } = cause.event
+    // A command has no partner, and the partner of a file that is deleted may have gone with that file.
+    if (isPersonal && (paths.length === 0 || effect === 'delete')) return []
+    const { name, dir } = posix.parse(posix.relative(`/${partners.folder ?? ''}`, `/${paths.at(-1) ?? ''}`))
+    return [{ cause, wanted: filled(partners, { name: asGlob(name), dir: asGlob(dir) || '.' }) }]
+  })
+  return Array.from(groupBy(asked, ({ wanted }) => wanted.join('\0')).values(), (group) => ({
+    wanted: group[0]?.wanted ?? [],
+    causes: group.map(({ cause }) => cause),
+  }))
+}

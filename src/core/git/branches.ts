@@ -1,0 +1,149 @@
+/**
+ * The branch that each command of a line runs on. The line has yet to run, so each `git switch` in it is followed,
+ * and is taken to succeed.
+ */
+import { basename, resolve } from 'node:path'
+import { contains } from '../discovery/places.ts'
+import { type Command, has, pathIn, valuesOf, type Word } from '../shell/command.ts'
+import { isOneOf } from '../shell/entries.ts'
+import { isGit } from '../work/footprint.ts'
+import { branchOfRef, type Head, type Heads, NO_BRANCH } from './heads.ts'
+import { branchesPushedTo, nameIn } from './push.ts'
+
+/** What one command of the line leaves checked out. */
+export interface Switch extends Head {
+  order: number
+  /** The branch that it has left, which `git switch -` goes back to. */
+  former?: string
+}
+
+const LIKE_A_PATH = /^[.:/]|[*?]|\/$|\.[a-z]{2,}$|\.[ch]$/i
+const LIKE_A_COMMIT = /^[\da-f]{7,40}$|^v\d|^(?:origin|upstream)\/|[~^]|^(?:FETCH|ORIG)_HEAD$/
+const PULL_REQUEST_CHECKOUT = [{ run: [['gh', 'pr', 'checkout']] }]
+
+export class Branches {
+  private readonly heads: Heads
+  private readonly commands: readonly Command[]
+  private readonly folderOf: (command: Command) => string
+  private following?: Promise<Switch[]>
+
+  /** `folderOf` gives an absolute path. */
+  constructor(heads: Heads, commands: readonly Command[] = [], folderOf = (_command: Command) => '') {
+    this.heads = heads
+    this.commands = commands
+    this.folderOf = folderOf
+  }
+
+  /** The line's switches, in order. */
+  switches(): Promise<Switch[]> {
+    return (this.following ??= this.follow())
+  }
+
+  /** The branch in a folder when this command of the line runs or, without one, now. Nothing if that is unknown. */
+  async inFolder(folder: string, command?: Command): Promise<string[] | undefined> {
+    const earlier = command ? (await this.switches()).filter(({ order }) => order < command.order) : []
+    const { branch } = await this.headAfter(earlier, folder)
+    return branch === undefined ? undefined : branch === NO_BRANCH ? [] : [branch]
+  }
+
+  /** The branch that a command runs on or, for a push, the branches that it pushes to. */
+  async ofCommand(command: Command): Promise<string[] | undefined> {
+    if (command.isElsewhere) return []
+    const folder = this.folderOf(command)
+    const current = await this.inFolder(folder, command)
+    if (!isGit(command, 'push')) return current
+    const tags = this.commands.flatMap((one) => (isGit(one, 'tag') && one.rest[0]?.value) || [])
+    const { ask } = this.heads
+    return branchesPushedTo(command, { current, tags, ask: ask && ((...args) => ask(folder, ...args)) })
+  }
+
+  /** A worktree that the line adds may lie inside another, so the innermost top counts. */
+  private async headAfter(switches: Switch[], folder: string): Promise<Omit<Switch, 'order'>> {
+    return switches
+      .filter(({ top }) => contains(top, folder))
+      .reduce(
+        (head, later) => (contains(head.top, later.top) || head.top === folder ? later : head),
+        await this.heads.at(folder),
+      )
+  }
+
+  private async follow(): Promise<Switch[]> {
+    const switches: Switch[] = []
+    for (const command of this.commands) {
+      if (command.isElsewhere || !/^g(?:it|h)$/.test(command.name)) continue
+      const folder = this.folderOf(command)
+      const head = await this.headAfter(switches, folder)
+      const next = await this.headLeftBy(command, folder, head)
+      if (next) switches.push({ top: head.top, ...next, former: head.branch, order: command.order })
+    }
+    return switches
+  }
+
+  /** Nothing if the command checks out no other branch. */
+  private async headLeftBy(
+    command: Command,
+    folder: string,
+    head: Omit<Switch, 'order'>,
+  ): Promise<Partial<Head> | undefined> {
+    const { rest, args } = command
+    const [first, second, third] = rest
+    // Git's own `-c` and `-C` come before the subcommand.
+    const own = {
+      options: command.options.filter(
+        ({ value, namesFolder }) => !namesFolder && !value?.value.includes('='),
+      ),
+    }
+    const [created] = valuesOf(own, '-b -B -c -C --create --force-create --orphan')
+    const placeOf = (word?: Word) => resolve(folder, (word && pathIn('.', word)) ?? '.')
+    if (isGit(command, 'switch', 'checkout')) {
+      if (created) return { branch: nameIn(created) }
+      if (has(command, '-d --detach')) return { branch: NO_BRANCH }
+      const namesFiles = second || args.slice(0, -1).some(({ value }) => value === '--')
+      if (!first || namesFiles || has(command, '-p --patch --ours --theirs')) return undefined
+      if (has(command, '-t --track'))
+        return { branch: nameIn(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, '') }
+      return this.checkOut(first, folder, head, isGit(command, 'checkout'))
+    }
+    if (isGit(command, 'rebase')) return second && this.checkOut(second, folder, head)
+    if (isGit(command, 'stash') && first?.value === 'branch') return second && { branch: nameIn(second) }
+    if (isGit(command, 'branch') && has(command, '-m -M --move') && first)
+      return !second || first.value === head.branch ? { branch: nameIn(second ?? first) } : undefined
+    if (isGit(command, 'worktree') && first?.value === 'add' && second) {
+      const top = placeOf(second)
+      if (created || has(command, '-d --detach'))
+        return { top, branch: created ? nameIn(created) : NO_BRANCH }
+      return third ? { top, ...(await this.checkOut(third, folder, head)) } : { top, branch: basename(top) }
+    }
+    // A repository that the line itself makes is a scratch one, whose branches are not the project's.
+    if (isGit(command, 'init') && (placeOf(first) !== head.top || command.folder === undefined))
+      return { top: placeOf(first), branch: NO_BRANCH }
+    return isOneOf(PULL_REQUEST_CHECKOUT, command) ? { branch: undefined } : undefined
+  }
+
+  private async checkOut(
+    word: Word,
+    folder: string,
+    { top, former }: Omit<Switch, 'order'>,
+    mayBePath = false,
+  ): Promise<Partial<Head> | undefined> {
+    const name = word.value === '-' ? '@{-1}' : nameIn(word)
+    if (name === 'HEAD') return undefined
+    if (name === '@{-1}' && former !== undefined) return { branch: former }
+    if (name === undefined) return { branch: undefined }
+    const { ask } = this.heads
+    const ref = await ask?.(
+      top,
+      'rev-parse',
+      '--verify',
+      '--quiet',
+      '--symbolic-full-name',
+      '--end-of-options',
+      name,
+    )
+    if (ref !== undefined) return { branch: branchOfRef(ref) }
+    if (name === '@{-1}') return { branch: undefined }
+    // Git makes a branch of a name that only a remote has, and the line may have made or fetched the name.
+    const isPath = mayBePath && (ask ? await ask(folder, 'ls-files', '--', name) : LIKE_A_PATH.test(name))
+    return isPath ? undefined : { branch: !ask && LIKE_A_COMMIT.test(name) ? NO_BRANCH : name }
+  }
+}

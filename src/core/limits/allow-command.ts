@@ -1,0 +1,33 @@
+import type { Event } from '../events/event.ts'
+import type { Header } from '../header/header.ts'
+import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
+import type { LimitKind } from './kind.ts'
+
+export function readAllowed(header: Header): CommandEntry[] {
+  return header.all('allowCommand').flatMap((value) => {
+    const entries = readEntries(value)
+    if (!entries)
+      header.report('warning', value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`)
+    return entries ?? []
+  })
+}
+
+/** Git does not show what made a change, so a change of unknown making may have been allowed. */
+export const isAllowed = (allowed: CommandEntry[] = [], madeBy: Event['madeBy'] = []): boolean =>
+  madeBy === 'unknown' ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command))
+
+/** `allowCommand`: what these commands do to files breaks no rule. */
+export const allowCommand: LimitKind<CommandEntry[]> = {
+  key: 'allowCommand',
+  nests: true,
+  narrows: {
+    test: ({ isAboutCommands }) => !isAboutCommands,
+    keys: 'a condition on files. To spare a command by its arguments, use "without"',
+  },
+  read(header) {
+    const allowed = readAllowed(header)
+    return allowed.length > 0 ? allowed : undefined
+  },
+  stage: 'verdict',
+  keep: (allowed, findings) => findings.filter(({ event }) => !isAllowed(allowed, event.madeBy)),
+}

@@ -1,0 +1,46 @@
+import { isMatch } from '../conditions/kind.ts'
+import { globProblem } from '../globs.ts'
+import type { Finding, Hit } from '../judge/finding.ts'
+import type { Command } from '../shell/command.ts'
+import { type LimitKind, readWords, unjudged } from './kind.ts'
+
+const NO_GIT = 'it is limited to some branches, and the branch is not known here.'
+const UNKNOWN =
+  'the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.'
+
+/** No branch has a colon in its name. With a colon for each slash, `*` takes in slashes, as it does for git. */
+const asOneName = (text: string): string => text.replace(/\/$/, '/*').replaceAll('/', ':')
+
+/** The command that a finding is about. For a pattern, that is the command in whose words the match starts. */
+function commandOf(finding: Finding): Command | undefined {
+  const { madeBy, commandsIn, text = '' } = finding.event
+  if (typeof madeBy === 'object') return madeBy[0]
+  const { command, span: match, within } = isMatch(finding) ? finding : ({} as Partial<Hit>)
+  const start = match && within === undefined ? match.start : Infinity
+  return command ?? commandsIn?.(text).findLast(({ span }) => span.start <= start)
+}
+
+/** `branch`: the rule holds only on these branches. For `git push`, the branch that is pushed to counts. */
+export const branch: LimitKind<string[]> = {
+  key: 'branch',
+  read: (header) =>
+    readWords(
+      header,
+      'branch',
+      "globs for branches' names",
+      (glob) => !globProblem(glob) && !/[:~^$]|(?<!,)\s/.test(glob),
+    )?.map((glob) => glob.replace(/^(!?)refs\/heads\//, '$1')),
+  stage: 'verdict',
+  async keep(wanted, findings, globs) {
+    const kept: Finding[] = []
+    for (const finding of findings) {
+      const { event } = finding
+      const tree = (isMatch(finding) ? finding.owing?.causes[0]?.event.tree : undefined) ?? event.tree
+      const names = await event.branchesOf?.({ command: commandOf(finding), path: event.paths.at(-1), tree })
+      if (!names) kept.push(unjudged(finding, event.branchesOf ? UNKNOWN : NO_GIT))
+      const name = names?.find((one) => globs.cover(wanted.map(asOneName), asOneName(one)))
+      if (name !== undefined) kept.push({ ...finding, branch: name })
+    }
+    return kept
+  },
+}

@@ -1,0 +1,50 @@
+import { posix } from 'node:path'
+import { isMatch } from '../conditions/kind.ts'
+import { globProblem, type Globs } from '../globs.ts'
+import { type LimitKind, readWords, unjudged } from './kind.ts'
+
+const UNKNOWN =
+  'only running the line would show the folder that the command runs in. Name that folder plainly.'
+
+/** Stands for the project's root, which has no name that a glob could match. */
+const ROOT = 'root'
+
+/** The glob that means, from the project root, what this one means from a folder. */
+const below = (folder: string, glob: string): string =>
+  glob.replace(/^(!?)(.*)$/s, (_, not: string, rest: string) => not + posix.join(folder, rest))
+
+function covers(folders: string[], folder: string, globs: Globs): boolean {
+  // The rule is about the project's folders, so `!web` does not take in a folder outside the project.
+  const named = folders.some((glob) => !glob.startsWith('!')) ? folders : ['**', ...folders]
+  return globs.cover(
+    named.map((glob) => below(ROOT, glob).replace(/^!?/, '$&./')),
+    posix.join(ROOT, folder),
+  )
+}
+
+/** `cwd`: a `command` counts only if it runs in one of these folders. */
+export const cwd: LimitKind<string[]> = {
+  key: 'cwd',
+  // So short a key is one letter away from other tools', such as `cmd`. No typo is taken to mean it.
+  isForeign: true,
+  narrows: { test: ({ isAboutCommands }) => !!isAboutCommands, keys: 'command' },
+  read: (header) =>
+    readWords(
+      header,
+      'cwd',
+      'globs for folders from the project root, which is .',
+      (glob) => !globProblem(glob) && !/^!?(?:[/~$%]|[A-Za-z]:)/.test(glob),
+    )?.map((glob) => glob.replaceAll(/\\(?![[\]{}()])/g, '/')),
+  inPackage: (folders, { folder }) => folders.map((glob) => below(folder, glob)),
+  stage: 'match',
+  keep: (folders, findings, globs) =>
+    findings.flatMap((finding) => {
+      const command = isMatch(finding) ? finding.command : undefined
+      if (!command) return finding
+      // A command in a container, or on another machine, runs in no folder of the project.
+      if (command.isElsewhere) return []
+      const folder = finding.event.folderOf?.(command)
+      if (folder === undefined) return unjudged(finding, UNKNOWN)
+      return covers(folders, folder, globs) ? finding : []
+    }),
+}

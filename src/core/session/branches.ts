@@ -1,0 +1,34 @@
+/** Tells the judge which branch an event is on. */
+import { dirname, resolve } from 'node:path'
+import type { Event } from '../events/event.ts'
+import { Branches } from '../git/branches.ts'
+import { headsOnDisk, type Heads } from '../git/heads.ts'
+import type { Footprint } from '../work/footprint.ts'
+import type { World } from './world.ts'
+
+type Line = Pick<Footprint, 'commands' | 'places'>
+
+function headsOf(world: World): Heads | undefined {
+  const { heads, git, root } = world
+  const files = git && world.filesIn?.(root)
+  return heads ?? (files && headsOnDisk(files, git))
+}
+
+/** A command whose folder is unknown is taken to stay in the worktree where its call began. */
+export const branchesIn = (heads: Heads, root: string, { commands, places }: Line): Branches =>
+  new Branches(heads, commands, ({ order }) =>
+    resolve(places[order]?.tree.root ?? root, places[order]?.folder ?? ''),
+  )
+
+/** For the events of a call that has yet to run `line`. Without a line, the branch that is checked out now counts. */
+export function branchFinder(world: World, line?: Line): Event['branchesOf'] {
+  let branches: Branches | undefined
+  return async ({ command, path, tree }) => {
+    const heads = headsOf(world)
+    if (!heads) return undefined
+    branches ??= branchesIn(heads, world.root, line ?? { commands: [], places: [] })
+    if (line && command && path === undefined) return branches.ofCommand(command)
+    const root = tree?.root ?? world.root
+    return branches.inFolder(path ? dirname(resolve(root, path)) : root, command)
+  }
+}
