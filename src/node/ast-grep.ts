@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import type * as AstGrep from '@ast-grep/napi'
 import type { AstParser } from '../core/conditions/ast/parser.ts'
 import { valueAt } from '../core/groups.ts'
 import { type Language, LANGUAGES } from '../core/languages/index.ts'
+import { safeMarkdown } from '../core/languages/markdown.ts'
 import { reasonOf } from '../core/problem.ts'
 
 const require = createRequire(import.meta.url)
@@ -11,19 +14,46 @@ const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar)
 let native: typeof AstGrep | undefined
 let registered = false
 
-const installed = new Map<string, boolean>()
+const SYSTEMS: Record<string, string> = { darwin: 'macOS', linux: 'Linux', win32: 'Windows' }
+const MACHINE = `${SYSTEMS[process.platform] ?? process.platform}-${process.arch.toUpperCase()}`
+const places = new Map<string, { folder?: string; libraryPath?: string }>()
 
-/** Packages are looked for from this file, so never in a project that only holds rules. */
-function isInstalled(name: string): boolean {
-  try {
-    return Boolean(require.resolve(name))
-  } catch {
-    return false
-  }
+/**
+ * Packages are looked for from this file, so never in a project that only holds rules. Their own `libraryPath` is
+ * of no use: TOML's names a file that only an install script makes, and Markdown's prints to standard output.
+ */
+const placeOf = ({ grammar }: Language) =>
+  valueAt(places, grammar?.package ?? '', (name) => {
+    try {
+      const folder = dirname(require.resolve(name))
+      const paths = [join(folder, 'prebuilds', `prebuild-${MACHINE}`, 'parser.so'), join(folder, 'parser.so')]
+      return { folder, libraryPath: paths.find(existsSync) }
+    } catch {
+      return {}
+    }
+  })
+
+/** A package that everyone should have counts as present, so that `load` reports the broken install. */
+function has(language: Language): boolean {
+  if (!language.grammar) return true
+  const { folder, libraryPath } = placeOf(language)
+  return folder ? Boolean(libraryPath) : !language.grammar.isOptional
 }
 
-const has = ({ grammar }: Language): boolean =>
-  !grammar?.isOptional || valueAt(installed, grammar.package, isInstalled)
+function whyMissing(language: Language): string {
+  const { folder, libraryPath } = placeOf(language)
+  const [subject, name] = [`the grammar for .${language.extensions[0]} files`, language.grammar?.package]
+  return folder && !libraryPath
+    ? `${subject} comes with no parser for ${MACHINE}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.`
+    : `${subject} is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, ` +
+        `or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`
+}
+
+function registrationOf(language: Language) {
+  const { languageSymbol } = require(language.grammar?.package ?? '') as { languageSymbol: string }
+  const { extensions, expando: expandoChar } = language
+  return { libraryPath: placeOf(language).libraryPath ?? '', languageSymbol, extensions, expandoChar }
+}
 
 function load({ grammar }: Language): typeof AstGrep {
   try {
@@ -31,9 +61,7 @@ function load({ grammar }: Language): typeof AstGrep {
     if (!registered && grammar) {
       // All in one call, because ast-grep ignores a second.
       native.registerDynamicLanguage(
-        Object.fromEntries(
-          GRAMMARS.filter(has).map((one) => [one.name, require(one.grammar?.package ?? '')]),
-        ),
+        Object.fromEntries(GRAMMARS.filter(has).map((one) => [one.name, registrationOf(one)])),
       )
       registered = true
     }
@@ -46,9 +74,13 @@ function load({ grammar }: Language): typeof AstGrep {
   }
 }
 
+const readable = ({ name }: Language, source: string) => (name === 'Markdown' ? safeMarkdown(source) : source)
+
 /** Loads the native module on first use. */
 export const astParser: AstParser = {
   has,
-  parse: (language, source) => load(language).parse(language.name, source).root(),
-  parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root(),
+  whyMissing,
+  parse: (language, source) => load(language).parse(language.name, readable(language, source)).root(),
+  parseAsync: async (language, source) =>
+    (await load(language).parseAsync(language.name, readable(language, source))).root(),
 }

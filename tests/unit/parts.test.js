@@ -36,6 +36,14 @@ describe('code, comments and strings divide a file', () => {
     ['a.rb', 'a = "b#{c}d" # e', ['# e'], ['"b', 'd"']],
     ['a.sh', `echo "a$(b)c" '$d' # e`, ['# e'], ['"a', 'c"', "'$d'"]],
     ['a.yml', 'a: b # c\nd: "{e}"\nf: 1', ['# c'], ['b', '"{e}"']],
+    ['a.toml', `"a" = 'b' # c\nd = ["{e}\\n#", """f""", 1]`, ['# c'], ["'b'", '"{e}\\n#"', '"""f"""']],
+    ['a.sql', `select 'a--''b', "c", 1, E'd' /* e */ from f --g`, ['/* e */', '--g'], ["'a--''b'", "E'd'"]],
+    [
+      'a.swift',
+      'f("a\\(b)c\\n", #"{d}"#, """\n$e\n""") /* g */',
+      ['/* g */'],
+      ['"a\\(', ')c\\n"', '#"{d}"#', '"""\n$e\n"""'],
+    ],
     ['a.json', '{"a": 1}', [], ['"a"']],
     [
       'a.html',
@@ -244,12 +252,30 @@ describe('logic', () => {
   })
 })
 
+test.for([
+  ['a.toml', 'a = 1 # «b¦c»', 'comments'],
+  ['a.toml', 'serde = "«1.0¦2.0»"', 'strings logic'],
+  ['a.toml', 'description = "A «fast¦small» tool"', 'strings'],
+  ['a.toml', 'a = [«1,2¦\n  1,\n  2,\n»]', ''],
+  ['a.sql', 'select a -- «b¦c»\nfrom d', 'comments'],
+  ['a.sql', "select a from b where c = 'It is «new¦old».'", 'strings logic'],
+  ['a.sql', '-- +goose «Up¦Down»\ndrop table a;', 'comments logic'],
+  ['a.sql', '--a«\n¦ »drop table a;', 'code comments logic'],
+  ['a.sql', 'select a« ¦\n  »from b', ''],
+  ['a.swift', 'func a() {\n«¦  logger.info("b")\n»  c()\n}', 'code strings'],
+  ['a.swift', 'let a = Text("Please «wait¦hold», \\(b).")', 'strings'],
+  ['a.swift', 'let a = Text("Please wait, \\(«b¦c»).")', 'code logic'],
+])('in %s, %j alters %j', async ([path, marked, parts]) => {
+  expect(await altered(changeOf(path, marked))).toBe(parts)
+})
+
 describe('nothing is narrowed', () => {
   const failing = () => {
     throw new Error('cannot be loaded')
   }
   test.for([
     ['without a grammar', parser, 'a.lua', '-- a'],
+    ['in Markdown', parser, 'a.md', '<!-- a -->'],
     ['without an optional grammar', { ...parser, has: () => false }, 'a.rb', '# a'],
     ['if the parser fails', { ...parser, parse: failing, parseAsync: failing }, 'a.ts', '// a'],
     ['in a huge file', parser, 'a.ts', '// a\n'.repeat(200_000)],

@@ -1,8 +1,9 @@
 import { type Code, codeIn } from '../languages/files.ts'
 import type { Part } from '../languages/parts.ts'
+import { type AstQuery, queryProblem } from './ast/queries.ts'
 import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './contents.ts'
 import { inParts, readParts } from './in.ts'
-import { type ConditionKind, isMatch, type Result } from './kind.ts'
+import { type Condition, type ConditionKind, isMatch, type Result } from './kind.ts'
 
 /** `require`: it holds for a changed file that has no match of any entry. */
 export const required: ConditionKind<Contents & { parts?: Part[] }> = {
@@ -29,7 +30,7 @@ export const required: ConditionKind<Contents & { parts?: Part[] }> = {
         for (const condition of conditions) {
           const { patterns, queries, parts } = condition.value
           const canTell = ({ language }: Code) =>
-            queries[0]?.languages?.includes(language.name) ||
+            queries.some(({ languages }) => languages?.includes(language.name)) ||
             (!language.mustBeNamed && toolkit.parser.has(language))
           if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue
           const found: Result[] = []
@@ -38,6 +39,10 @@ export const required: ConditionKind<Contents & { parts?: Part[] }> = {
               found.push(
                 ...(await inParts(toolkit.parser, event, parts, await search(event, condition.value))),
               )
+          // A file is not blamed for lacking what its language cannot have.
+          const languages = codeIn(paths, text).map(({ language }) => language)
+          const isForeign = ({ value }: Condition<AstQuery>) => queryProblem(toolkit.parser, value, languages)
+          if (found.length + patterns.length === 0 && queries.every(isForeign)) continue
           if (!found.some(isMatch)) results.push({ ...found[0], condition })
         }
         return results

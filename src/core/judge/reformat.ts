@@ -108,8 +108,13 @@ const STYLES: Style[] = [
     hasTuples: true,
   },
   {
-    files: /\.(?:dart|php|sql|graphql|gql|prisma)$/i,
+    files: /\.(?:dart|php|graphql|gql|prisma)$/i,
     token: tokenPattern(COMMENT, '(?:#|--) .*', HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE),
+    hasTuples: true,
+  },
+  {
+    files: /\.sql$/i,
+    token: tokenPattern(COMMENT, '(?:# |--).*', LONG_STRING, LONG_SINGLE),
     hasTuples: true,
   },
   {

@@ -2,9 +2,9 @@
 
 const anyOf = (words: string, flags = '') => new RegExp(`\\b(?:${words.replaceAll(' ', '|')})\\b`, flags)
 
-/** Comments that a compiler, a bundler or a test runner acts on. */
+/** Comments that a compiler, a bundler, a database tool or a test runner acts on. */
 export const DIRECTIVE =
-  /^(?:#!|\/\/(?:go:|export |line | \+build|\/ ?<reference))|#(?:cgo|include) |\bcoding[:=]|frozen_string_literal|@(?:jsx|\w+-environment|vite-ignore|dataProvider|test\b|[A-Z][\w\\]*\()|\bwebpack[A-Z]|>>> /
+  /^(?:#!|\/\/(?:go:|export |line | \+build|\/ ?<reference| ?swift-tools-version)|\/\*[!+]|--\s*(?:\+(?:goose|migrate)|migrate:|name:|changeset|rollback |> statement-))|#(?:cgo|include) |\bcoding[:=]|frozen_string_literal|@(?:jsx|\w+-environment|vite-ignore|dataProvider|test\b|[A-Z][\w\\]*\()|\bwebpack[A-Z]|>>> /
 
 /** The start of a call that logs. Rust's regexes must be able to read this one. */
 export const LOG_CALL = String.raw`^(?:(?:[$\w]+(?:\(\))?(?:\.|->))*[$@_]?(?:console|[skg]?log|Log|LOG|\w*[lL]ogger|LOGGER|logging|logrus|tracing)(?:\.|::|->)(?:With\w*\(.*\)\.)?(?i:(?:log)?(?:trace|debug|info|information|warn|warning|error|exception|critical)|log|logattrs|print|dir|table)(?:f|ln|w|Context)?!?[( ]|(?:trace|debug|info|warn|error)!|[tb]\.Logf?\()`

@@ -11,12 +11,18 @@ export interface Language {
   mustBeNamed?: boolean
   /** What a file needs before its first statement. */
   opening?: string
+  /** How a pattern starts, where any text at all would be valid. */
+  patternStart?: RegExp
+  /** ast-grep's own reading of a pattern goes wrong in this grammar, so the pattern is spelled out as a rule. */
+  spellsOutPatterns?: boolean
   /** What stands for `$` when the grammar does not allow it in a name. */
   expando: string
   /** Endings that finish a pattern such as `class $A`, which ast-grep matches as a prefix. */
   completions: string[]
   /** For edits, tried in turn on a fragment that does not parse alone. */
   wrappers: Wrapper[]
+  /** A fragment that matches is tried in the wrappers first, since alone it would parse as something else. */
+  wrapsFirst?: RegExp
   /** A second reading for patterns that the grammar takes for something else when they stand alone. */
   inContext?: { wrapper: Wrapper; selector: string }
 }
@@ -68,6 +74,8 @@ const LIKE_C = {
   inContext: { wrapper: [C_BODY[0], ';\n}'], selector: 'call_expression' },
 } satisfies Partial<Language>
 
+const SPELLED_OUT = { mustBeNamed: true, spellsOutPatterns: true, expando: 'µ', completions: [] }
+
 export const LANGUAGES: Language[] = [
   script('TypeScript', ['ts', 'mts', 'cts']),
   script('Tsx', ['tsx']),
@@ -90,6 +98,7 @@ export const LANGUAGES: Language[] = [
     expando: 'µ',
     completions: [' {}'],
     wrappers: [GO_BODY, ['func _() {\n', '\n}}'], ['type _ struct {\n', '\n}']],
+    wrapsFirst: /^/,
     // Outside a function, `fmt.Println(x)` is a type conversion.
     inContext: { wrapper: GO_BODY, selector: 'call_expression' },
   },
@@ -114,7 +123,14 @@ export const LANGUAGES: Language[] = [
     wrappers: [CSS_BLOCK],
     inContext: { wrapper: CSS_BLOCK, selector: 'declaration' },
   },
-  { name: 'Html', extensions: ['html', 'htm'], expando: 'z', completions: [], wrappers: [] },
+  {
+    name: 'Html',
+    extensions: ['html', 'htm'],
+    expando: 'z',
+    patternStart: /^</,
+    completions: [],
+    wrappers: [],
+  },
   packaged('Java', 'java', { wrappers: [METHOD_BODY, CLASS_BODY] }),
   packaged('C', 'c h', LIKE_C),
   packaged('Php', 'php', { opening: '<?php ' }),
@@ -124,18 +140,50 @@ export const LANGUAGES: Language[] = [
     completions: [],
     inContext: { wrapper: ['{', '}'], selector: 'pair' },
   }),
+  packaged('Markdown', 'md markdown mdc mdx', {
+    ...SPELLED_OUT,
+    patternStart: /^(?:(?:#{1,6}|[-*+>]|\d+\.) |```|~~~)/,
+    wrappers: [['```_\n', '']],
+    // A first fence that has no language and nothing under it closes a block.
+    wrapsFirst: /^(?:(?! *```).*\r?\n)* *```\s*?(?:\n\r?\n|$)/,
+  }),
+  packaged('Toml', 'toml', {
+    ...SPELLED_OUT,
+    wrappers: [
+      ['_ = [\n', '\n]'],
+      ['', '\n]'],
+      ['_ = [\n', ''],
+    ],
+  }),
   packaged('Cpp', 'cpp cc cxx hpp hh', { ...LIKE_C, isOptional: true }),
   packaged('CSharp', 'cs', { expando: 'µ', wrappers: [CLASS_BODY], isOptional: true }),
   packaged('Kotlin', 'kt kts', { expando: 'µ', isOptional: true }),
   packaged('Ruby', 'rb', { expando: 'µ', completions: ['\nend'], isOptional: true }),
   packaged('Bash', 'sh bash', { mustBeNamed: true, completions: [], isOptional: true }),
+  packaged('Sql', 'sql', {
+    ...SPELLED_OUT,
+    expando: '_',
+    wrappers: [
+      ['CREATE TABLE _ (\n', '\n)'],
+      ['CREATE TABLE _ (\n', '\n_ int)'],
+      ['ALTER TABLE _\n', ''],
+      ['SELECT _\n', ''],
+      ['SELECT _ FROM _\n', ''],
+    ],
+    isOptional: true,
+  }),
+  packaged('Swift', 'swift', {
+    expando: 'µ',
+    wrappers: [
+      ['switch x {\n', '\n}'],
+      ['', '\n}'],
+      ['do {\n', ''],
+    ],
+    isOptional: true,
+  }),
 ]
 
 export function languageOf(path: string): Language | undefined {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? ''
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension))
 }
-
-export const installAdvice = ({ grammar, extensions }: Language): string =>
-  `the grammar for .${extensions[0]} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${grammar?.package}\`, ` +
-  `or for the command line \`npm install --save-dev --ignore-scripts ${grammar?.package}\`.`

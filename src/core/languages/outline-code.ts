@@ -13,14 +13,16 @@ import type { Outline } from './outline.ts'
 /** The kinds of node that matter, in all the grammars together, and what a node's text has to match. */
 const NODES = {
   comment: [
-    'comment line_comment block_comment multiline_comment js_comment hash_bang_line shebang shebang_line',
+    'comment line_comment block_comment multiline_comment js_comment hash_bang_line shebang shebang_line marginalia',
   ],
   string: [
     'string template_string string_literal raw_string_literal interpreted_string_literal verbatim_string_literal ' +
       'interpolated_string_expression char_literal character_literal rune_literal encapsed_string heredoc_body ' +
       'nowdoc_body raw_string ansi_c_string string_value string_scalar single_quote_scalar double_quote_scalar ' +
-      'block_scalar text',
+      'block_scalar text line_string_literal multi_line_string_literal',
   ],
+  // A string in SQL is data, however much it reads like a message.
+  data: ['literal', String.raw`^\w*'`],
   call: [
     'call call_expression macro_invocation method_invocation invocation_expression member_call_expression scoped_call_expression',
     harmless.LOG_CALL,
@@ -42,7 +44,7 @@ const ROLES = new Map(
   Object.entries(NODES).flatMap(([role, [kinds]]) => kinds.split(' ').map((kind) => [kind, role as Role])),
 )
 const PIECE_OF_STRING =
-  /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|^character$|comment/
+  /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|str_text|raw_str_part|^character$|comment/
 const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/
 const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file|jsx_\w*element/
 /** How far around a string its use is looked for, in characters and in levels of the tree. */
@@ -127,7 +129,7 @@ export async function outlineCode(
     const literal = textOf(span)
     if (isDocstring(node, literal)) return comment(node, span)
     if (kindOf(node) === 'string_scalar' && text[span.end] === ':') return
-    const children = /[${`]/.test(literal) ? node.namedChildren() : []
+    const children = /[${`]|\\#*\(/.test(literal) ? node.namedChildren() : []
     const holes = children.filter((child) => !PIECE_OF_STRING.test(kindOf(child))).map(spanOf)
     const pieces = [span.start, ...holes.map(({ end }) => end)].map((start, at) => ({
       start,
@@ -177,6 +179,7 @@ export async function outlineCode(
   const visitors: Record<Role, (node: SgNode, span: Span) => void> = {
     comment,
     string,
+    data: (_node, span) => marks.push({ ...span, kind: 'strings' }),
     call,
     tag,
     setup: (_node, span) => cuts.push({ ...span, holds: 'log setup' }),

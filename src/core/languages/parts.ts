@@ -36,9 +36,11 @@ const TEST_FILE =
   /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/
 const KINDS: Kind[] = ['code', 'comments', 'strings', 'text']
 
-/** Whether a file of this extension has a grammar here. */
+/** Whether the parts of such a file can be told apart here. Markdown has none: its prose is all that it is for. */
 export const hasParts = (parser: AstParser, extension: string): boolean =>
-  languagesIn(extension.replace(/^\./, '')).some((language) => parser.has(language))
+  languagesIn(extension.replace(/^\./, '')).some(
+    (language) => language.name !== 'Markdown' && parser.has(language),
+  )
 
 async function divide(
   parser: AstParser,

@@ -3,7 +3,7 @@ import type { Header } from '../../header/header.ts'
 import { splitList } from '../../header/quotes.ts'
 import { toData, type Value } from '../../header/value.ts'
 import { type Code, codeIn, extensionsOf, languagesIn } from '../../languages/files.ts'
-import { installAdvice, type Language, LANGUAGES } from '../../languages/index.ts'
+import { type Language, LANGUAGES } from '../../languages/index.ts'
 import { reasonOf } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
 import type { Condition, ConditionKind, Reach, Result } from '../kind.ts'
@@ -57,26 +57,34 @@ export const ast: ConditionKind<AstQuery> = {
   read(values, header, parser) {
     const { named, isLimited } = languagesOfRule(header)
     const missing = named.filter((language) => parser?.has(language) === false)
-    const line = values[0]?.line ?? 1
-    for (const language of missing)
-      header.report('error', line, `This rule cannot judge some files: ${installAdvice(language)}`)
-    const usable = (
-      isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))
-    ).filter((one) => parser?.has(one))
-    return entriesOf(values)
+    const covered = isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))
+    let needsMissing = false
+    const conditions = entriesOf(values)
       .filter((entry) => isWithinLimit(entry, header.report))
       .flatMap((entry) => {
         const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw
         const value = isRuleObject(entry) ? (toData(entry, TEXT_KEYS) as AstQuery) : pattern
-        const problem =
-          parser && missing.length === 0 && usable.length > 0 && queryProblem(parser, value, usable)
-        const where = isLimited
-          ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(', ')} files`
-          : ''
-        if (problem) header.report('error', entry.line, `This astCondition is ignored${where}: ${problem}`)
+        const problem = parser && queryProblem(parser, value, covered)
+        if (problem && missing.length === 0) {
+          const where = isLimited
+            ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(', ')} files`
+            : ''
+          header.report('error', entry.line, `This astCondition is ignored${where}: ${problem}`)
+          return []
+        }
+        // A query that means something in a grammar at hand may never have been meant for the missing ones.
+        needsMissing ||= Boolean(problem)
+        const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name)
         const text = isRuleObject(entry) ? JSON.stringify(value) : pattern
-        return problem ? [] : [{ value, text, line: entry.line, languages: named.map(({ name }) => name) }]
+        return [{ value, text, line: entry.line, languages }]
       })
+    for (const language of values[0] ? missing : [])
+      header.report(
+        needsMissing ? 'error' : 'warning',
+        values[0]?.line ?? 1,
+        `This rule ${needsMissing ? 'cannot judge' : 'skips'} some files: ${parser?.whyMissing(language)}`,
+      )
+    return conditions
   },
   judges: ({ type }) => type === 'change',
   checkReach,
@@ -89,13 +97,13 @@ export const ast: ConditionKind<AstQuery> = {
       all: Condition<AstQuery>[],
       isFragment: boolean,
     ): Promise<Result[]> {
-      const isHere = parser.has(language)
       const conditions =
-        isHere && !language.mustBeNamed
+        !language.mustBeNamed && parser.has(language)
           ? all
           : all.filter(({ languages }) => languages?.includes(language.name))
+      if (conditions.length === 0) return []
       try {
-        if (!isHere) throw new Error(installAdvice(language))
+        if (!parser.has(language)) throw new Error(parser.whyMissing(language))
         const found = await search.find(
           [...new Set(conditions.map(({ value }) => value))],
           language,

@@ -2,6 +2,7 @@ import type { NapiConfig } from '@ast-grep/napi'
 import { reasonOf } from '../../problem.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
+import { asToml, spellOut } from './spell-out.ts'
 
 /** An ast-grep pattern, or a rule object. */
 export type AstQuery = string | Record<string, unknown>
@@ -56,8 +57,14 @@ function inStatement(parser: AstParser, language: Language, pattern: string, sta
 }
 
 function readPattern(parser: AstParser, language: Language, pattern: string): Query {
-  // Any text at all is valid HTML.
-  if (language.name === 'Html' && !pattern.startsWith('<')) throw new NotThisLanguage()
+  // A lone metavariable is any node, as in `has: { pattern: $A }`.
+  if (language.spellsOutPatterns && /^\$[A-Z_\d]+$/.test(pattern)) return { pattern }
+  if (language.patternStart?.test(pattern) === false) throw new NotThisLanguage()
+  if (language.spellsOutPatterns) {
+    const root = parseCleanly(parser, language, language.name === 'Toml' ? asToml(pattern) : pattern)
+    if (!root) throw new NotThisLanguage()
+    return spellOut(root, language)
+  }
   if (language.inContext) {
     const { wrapper, selector } = language.inContext
     const context = wrapper.join(pattern)
@@ -85,9 +92,10 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
     const adapted = Object.fromEntries(
       Object.entries(part).map(([key, value]) => [key, key === 'any' ? adaptAny(value) : adapt(value)]),
     )
-    return typeof part.pattern === 'string'
-      ? { ...adapted, ...readPattern(parser, language, part.pattern.trim()) }
-      : adapted
+    if (typeof part.pattern !== 'string') return adapted
+    const { pattern: _written, all = [], ...others } = adapted
+    const read = readPattern(parser, language, part.pattern.trim())
+    return read.pattern ? { ...adapted, ...read } : { ...others, all: [read, all].flat() }
   }
 
   /** Alternatives may be in different languages, as the entries of the list may. */
@@ -117,6 +125,7 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
 export function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): string | undefined {
   let complaint: string | undefined
   for (const language of languages) {
+    if (!parser.has(language)) continue
     try {
       configFor(parser, language, query)
       return undefined

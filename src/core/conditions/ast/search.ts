@@ -48,7 +48,9 @@ export async function parseCode(
     source.length > PARSES_ASYNC_ABOVE ? parser.parseAsync(language, source) : parser.parse(language, source)
   if (!isFragment) return { root: await parse(text), offset: 0 }
   const bare = ['', ''] as const
-  const readings = language.name === 'Go' ? [...language.wrappers, bare] : [bare, ...language.wrappers]
+  const readings = language.wrapsFirst?.test(text)
+    ? [...language.wrappers, bare]
+    : [bare, ...language.wrappers]
   for (const [before, after] of readings) {
     const root = await parse(before + text + after)
     if (!root.find(ERROR_NODES)) return { root, offset: before.length }
