@@ -13,7 +13,7 @@ async function verdict(book, call) {
 }
 
 const BARE_FENCE = { kind: 'fenced_code_block', not: { has: { kind: 'info_string' } } }
-const H1 = { kind: 'section', has: { pattern: '# $_' } }
+const SECOND_H1 = { pattern: '# $_', inside: { follows: { has: { pattern: '# $_' }, stopBy: 'end' } } }
 const NOT_FROM_WORKSPACE = {
   kind: 'pair',
   inside: { any: [{ pattern: '[dependencies]' }, { pattern: '[dev-dependencies]' }] },
@@ -37,11 +37,12 @@ describe.for([
       ],
       [BARE_FENCE, '- a\r\n  ```\r\n  x\r\n  ```\r\n', '```js\r\nx\r\n```\r\n\r\nText'],
       ['```sh\n$$$\n```', 'a\n```sh\nls -l\n```', '```shell\nls\n```', '```\nls\n```'],
-      [{ ...H1, follows: { ...H1, stopBy: 'end' } }, '# A\n# B', '---\n# a\n---\n# A\n## B\n```sh\n# c\n```'],
+      [SECOND_H1, '# A\n# B', '---\n# a\n---\n# A\n## B\n```sh\n# c\n```'],
       [{ kind: 'atx_heading', regex: '^ *####' }, '### A\n#### B', '### A\n\n    #### b'],
-      ['# $TITLE', '## A\n# 标题：一 (b)', '## A', '#a'],
+      ['# $THE_TITLE', '## A\n# 标题：一 (b)', '## A', '#a'],
       ['## Q&A (old)', '# A\r\n## Q&A (old) \r\n', '## B&C (new)', '### Q&A (old)', 'Q&A (old)'],
       ['## 第 $N 步', '\uFEFF# 安装\n## 第 1 步', '## 第 1 章'],
+      ['- [ ] $A_TASK', '- [x] a\n- [ ] b'],
       ['- [ ] $TASK', '- [x] a\n- [ ] b', '- a'],
       [{ kind: 'setext_heading' }, '\nA\n===', '---\na: 1\n---\nB\n\n---\n'],
       [{ rule: { pattern: '## $T' }, constraints: { T: { regex: '\\.$' } } }, '## A\n## B.', '## A.b'],
@@ -60,8 +61,8 @@ describe.for([
       [NOT_FROM_WORKSPACE, '[dev-dependencies]\r\na = { version = "1" } # workspace = true\r\n'],
       ['$NAME = "*"', `a = "1.0"\nb = '*'`, 'a = "1.*"', '# a = "*"', 'a = ["*"]'],
       ['$NAME = "^$REST"', 'a = 1\nb = "^1"', 'a = "1"'],
-      ['edition = $YEAR', 'a = "edition"\nedition = 2018', 'editions = 1'],
-      ['$A = { git = $URL }', '\na = { git = "b" }', 'a = { git = "b", rev = "c" }'],
+      ['edition = $THE_YEAR', 'a = "edition"\nedition = 2018', 'editions = 1'],
+      ['$A = { git = $_ }', '\na = { git = "b" }', 'a = { git = "b", rev = "c" }'],
       ['features = []', '\nfeatures = [ ]', 'features = ["a"]'],
       ['features = [$$$, "full", $$$]', '\nfeatures = ["a", "full"]', 'features = ["fuller"]'],
       ['features = ["a", "b"]', '\nfeatures = [\n"a", # c\n"b",\n]', 'features = ["a", "c", "b"]'],
@@ -98,8 +99,12 @@ describe.for([
         'DROP TABLE IF EXISTS tmp_a',
       ],
       ['SELECT *', 'select a from b;\nselect c, * from d;', 'SELECT count(*), a * b FROM c'],
-      ['SELECT * FROM $T', 'SELECT a FROM\n(select * from b) c', 'SELECT a FROM b'],
-      ['ALTER TABLE $T DROP COLUMN $C', '\nalter table a drop column b;', 'ALTER TABLE a ADD COLUMN b int;'],
+      ['SELECT * FROM $_', 'SELECT a FROM\n(select * from b) c', 'SELECT a FROM b'],
+      [
+        'ALTER TABLE $T DROP COLUMN $A_COLUMN',
+        '\nalter table a drop column b;',
+        'ALTER TABLE a ADD COLUMN b int;',
+      ],
       [
         'SELECT $$$ FROM $T WHERE $A = NULL',
         '\nselect a, b from c where d = null',

@@ -2,7 +2,7 @@ import type { NapiConfig } from '@ast-grep/napi'
 import { reasonOf } from '../../problem.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
-import { asToml, spellOut } from './spell-out.ts'
+import { anyNode, asToml, spellOut } from './spell-out.ts'
 
 /** An ast-grep pattern, or a rule object. */
 export type AstQuery = string | Record<string, unknown>
@@ -58,7 +58,7 @@ function inStatement(parser: AstParser, language: Language, pattern: string, sta
 
 function readPattern(parser: AstParser, language: Language, pattern: string): Query {
   // A lone metavariable is any node, as in `has: { pattern: $A }`.
-  if (language.spellsOutPatterns && /^\$[A-Z_\d]+$/.test(pattern)) return { pattern }
+  if (language.spellsOutPatterns && /^\$[A-Z_\d]+$/.test(pattern)) return anyNode(pattern, language.name)
   if (language.patternStart?.test(pattern) === false) throw new NotThisLanguage()
   if (language.spellsOutPatterns) {
     const root = parseCleanly(parser, language, language.name === 'Toml' ? asToml(pattern) : pattern)

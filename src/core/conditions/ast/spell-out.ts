@@ -28,6 +28,13 @@ export const asToml = (pattern: string): string =>
     (text, dollars, inArray) => (dollars ? `"=${text}"${dollars === '$$$' && !inArray ? ' = 0' : ''}` : text),
   )
 
+/** The rule for a metavariable. ast-grep misreads `$_` in these grammars, and in Markdown any name with a `_`. */
+export function anyNode(pattern: string, language: string): Rule {
+  if (pattern.startsWith('$_')) return { regex: String.raw`\S` }
+  if (language !== 'Markdown' || !pattern.includes('_')) return { pattern }
+  return { any: [{ pattern: { context: pattern, selector: 'inline' } }, { not: { kind: 'inline' } }] }
+}
+
 /** `root` is the tree of a pattern that has the language's expando for each `$`. */
 export function spellOut(root: SgNode, { name, expando }: Pick<Language, 'name' | 'expando'>): Rule {
   const metavariable = new RegExp(`^(?:"=)?(${expando}{3}|${expando})([A-Z_][A-Z_\\d]*)?(?:"(?: = 0)?)?$`)
@@ -36,7 +43,7 @@ export function spellOut(root: SgNode, { name, expando }: Pick<Language, 'name' 
   function ruleOf(node: SgNode): Rule {
     const [kind, text] = [String(node.kind()), node.text().trim()]
     const variable = metavariable.exec(text)
-    if (variable) return { pattern: `$${variable[2] ?? '_'}`, not: FILLER }
+    if (variable) return { ...anyNode(`$${variable[2] ?? '_'}`, name), not: FILLER }
     if (node.isLeaf() || READ_AS_TEXT.test(kind)) {
       const regex = text
         .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
