@@ -275,9 +275,12 @@ export const CHINESE: Record<string, string> = {
   'This rule can never fire.': '这条规则永远不会触发。',
   'This astCondition is ignored: {}': '这个 astCondition 已被忽略：$1',
   'The condition is empty, so this is no stream rule.': '条件为空，所以这不是流式规则。',
-  'There is no grammar for {} files, so in narrows nothing there.':
-    '没有 $1 文件的语法，所以 in 在那里不起作用。',
+  'The parts of {} files cannot be told apart, so in narrows nothing there.':
+    '无法区分 $1 文件的各个部分，所以 in 在那里不起作用。',
   'in takes {}, so with "{}" it narrows nothing.': 'in 只能是 $1，写了“$2”就不会缩小范围。',
+  '{} does nothing without a condition.': '没有条件时，$1 不起作用。',
+  '{} does nothing without {}.': '没有 $2 时，$1 不起作用。',
+  '{} takes {}, so this narrows nothing.': '$1 的取值应为 $2，所以此项不会缩小范围。',
   'Give it a pattern.': '请给它一个模式。',
   'This key does nothing without a condition.': '没有条件时，这个字段不起作用。',
   'Add one.': '请添加一个。',

@@ -31,7 +31,7 @@ test.for([
   ['condition: x\nin: code, prose', 'with "prose" it narrows nothing'],
   ['require: x\nin: prose', 'with "prose" it narrows nothing'],
   ['command: ls\nin: code', 'in does nothing without'],
-  ["condition: x\nin: code\nglobs: ['*.{ts,lua}', '!*.zig']", 'no grammar for .lua files'],
+  ["condition: x\nin: code\nglobs: ['*.{ts,lua}', '!*.zig']", 'parts of .lua files cannot be told apart'],
   ['removed: true', 'removed takes a pattern'],
   ['removed: x\nscope: text', 'can never fire'],
   ['removed: x\nbefore: npm publish\naction: block', 'Beside removed, before stops only'],

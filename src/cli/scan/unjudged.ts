@@ -6,7 +6,7 @@ import { limitOf } from '../../core/limits/kind.ts'
 import type { StreamRule } from '../../core/rules/rule.ts'
 import { counted, printable } from '../../core/text.ts'
 
-const FOR_SESSIONS = ['requireCommand', 'requireRead']
+const FOR_SESSIONS = ['requireCommand', 'requireRead', 'requireFirst']
 
 function reasonOf(rule: StreamRule, isOnBranch: boolean, isComparison: boolean): string | undefined {
   const kinds = rule.stream.conditions.map(kindOf)

@@ -1,8 +1,9 @@
 import type { Header, Key } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { type CommandEntry, ENTRY_FORMS, readEntries } from '../shell/entries.ts'
+import { command } from './command.ts'
 import { entriesOf } from './entries.ts'
-import type { Due, Failure } from './kind.ts'
+import type { Condition, Due, Failure } from './kind.ts'
 import { readRegexes, regex, searchText } from './regex.ts'
 
 export const BEFORE: Key = { key: 'before', nests: true }
@@ -44,6 +45,25 @@ export function readDue(header: Header): Due {
     unlessSaying: regexesOf('unlessSaying'),
     text: header.text(BEFORE.key)?.replace(/\s*\n\s*/g, ' ') ?? 'finish',
   }
+}
+
+/** A change that no call names cannot be stopped, so what had to come first is asked for again when the turn ends. */
+const AT_ONCE = { atOnce: true, atFinish: true, beforeCommands: [] }
+
+/** For what has to come first. Without `before`, it is due before the very call that sets it off. */
+export const readFirstDue = (header: Header): Due => ({
+  ...readDue(header),
+  ...(header.all(BEFORE.key).length === 0 && AT_ONCE),
+})
+
+/** With no files to be about, `before: npm publish` stops that command whether or not anything has changed. */
+export function withCommandAsCause(condition: Condition): Condition[] {
+  const { due, line } = condition
+  if (!due || due.atFinish || due.saying.length > 0) return [condition]
+  return [
+    { kind: command.name, value: { entries: due.beforeCommands }, text: due.text, line },
+    { ...condition, due: { ...due, ...AT_ONCE } },
+  ]
 }
 
 /** Why a rule is due when a turn ends with this reply, if it is. No reply excuses a model from a rule that blocks. */

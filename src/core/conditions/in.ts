@@ -37,7 +37,7 @@ export function checkGrammars(globs: string[], header: Header, parser: AstParser
     header.report(
       'warning',
       header.lineOf('in') ?? 1,
-      `There is no grammar for .${[...lacking].join(', .')} files, so in narrows nothing there.`,
+      `The parts of .${[...lacking].join(', .')} files cannot be told apart, so in narrows nothing there.`,
     )
 }
 

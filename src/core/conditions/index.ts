@@ -15,6 +15,7 @@ import { removed } from './removed.ts'
 import { required } from './require.ts'
 import { requireChange } from './require-change.ts'
 import { requireCommand } from './require-command.ts'
+import { requireFirst } from './require-first.ts'
 import { requireRead } from './require-read.ts'
 import { when } from './when.ts'
 
@@ -32,6 +33,7 @@ export const KINDS: readonly ConditionKind[] = [
   requireCommand,
   requireChange,
   requireRead,
+  requireFirst,
 ]
 
 export function kindOf({ kind }: Condition): ConditionKind {

@@ -175,6 +175,8 @@ export interface ConditionKind<T = unknown> {
    * is put to a model about what the others found. One that `obliges` is owed once the others have held.
    */
   role?: 'narrows' | 'asks' | 'obliges'
+  /** For an obligation: it has to be met before a change, so only a session that remembers can judge it. */
+  comesFirst?: boolean
   /** Says what a match of it means, where there is no text to quote. */
   explain?(condition: Condition<T>): string
   /** A package's value, as it has to be to mean the same from the project root. */

@@ -4,9 +4,9 @@ import type { Deed } from '../events/past.ts'
 import { globBelow } from '../globs.ts'
 import { groupBy } from '../groups.ts'
 import type { Header } from '../header/header.ts'
-import { BEFORE, readDue } from './due.ts'
+import { BEFORE } from './due.ts'
 import { entriesOf, readGlobs } from './entries.ts'
-import type { Condition, ConditionKind } from './kind.ts'
+import type { Condition, ConditionKind, Due } from './kind.ts'
 
 export interface Partners {
   globs: string[]
@@ -30,7 +30,7 @@ export const ABOUT_PARTNERS = {
   inPackage: (value: Partners, { folder }) => ({ ...value, folder }),
 } satisfies Partial<ConditionKind<Partners>>
 
-export function readPartners(key: string, header: Header): Omit<Condition<Partners>, 'kind'>[] {
+export function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[] {
   const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1]
   const stray = /\$\{\w+\}|\{(?!(?:name|dir)\})(?:file|path|base|stem|ext|folder|dir|name)\w*\}/i.exec(
     globs.join(),
@@ -38,7 +38,7 @@ export function readPartners(key: string, header: Header): Omit<Condition<Partne
   if (stray)
     header.report('warning', line, `${stray[0]} stands for nothing here. There are {name} and {dir}.`)
   const text = `${key}: ${globs.join(', ')}`
-  return globs.length > 0 ? [{ value: { globs }, text, line, due: readDue(header) }] : []
+  return globs.length > 0 ? [{ value: { globs }, text, line, due }] : []
 }
 
 /** A glob has no way to escape some signs, so each of those matches any one character. */

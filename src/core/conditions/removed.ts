@@ -19,7 +19,10 @@ function isRemark(entry: Value, header: Header): boolean {
 /** Beside an obligation, `before` says when the obligation is due. */
 function dueOf(header: Header): Due | undefined {
   const [value] = header.all(BEFORE.key)
-  if (!value || ['requireCommand', 'requireChange', 'requireRead'].some((key) => header.lineOf(key)))
+  if (
+    !value ||
+    ['requireCommand', 'requireChange', 'requireRead', 'requireFirst'].some((key) => header.lineOf(key))
+  )
     return undefined
   const due = readDue(header)
   const isHeld = (words: string[]) =>

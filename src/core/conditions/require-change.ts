@@ -1,3 +1,4 @@
+import { readDue } from './due.ts'
 import type { ConditionKind } from './kind.ts'
 import {
   ABOUT_PARTNERS,
@@ -13,7 +14,7 @@ export const requireChange: ConditionKind<Partners> = {
   name: 'requireChange',
   key: 'requireChange',
   ...ABOUT_PARTNERS,
-  read: (_values, header) => readPartners('requireChange', header),
+  read: (_values, header) => readPartners('requireChange', header, readDue(header)),
   watches: ({ value }) => anyPartner(value),
   compile: (_conditions, { globs }) => ({
     test: () => [],

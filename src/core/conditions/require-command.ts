@@ -1,22 +1,16 @@
 import type { Deed, Past, Run, RunResult } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
-import { type Command, withWrappers } from '../shell/command.ts'
-import { type CommandEntry, ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.ts'
+import { withWrappers } from '../shell/command.ts'
+import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readDue } from './due.ts'
-import { entriesOf, readGlobs } from './entries.ts'
+import { readGlobs } from './entries.ts'
 import type { Condition, ConditionKind, Occasion, Owing, Tester } from './kind.ts'
+import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
 
-interface WantedRun {
-  entries: CommandEntry[]
-  names: string[]
+interface Check extends WantedRun {
   /** A changed file sets the obligation off only if its package holds a file that these globs cover. */
   ifPackageHas: string[]
 }
-
-/** A longer list of commands says less than the rule's own body. */
-const MAX_LISTED_LENGTH = 160
-const UNNAMED = 'the required command'
-const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/
 
 const NOT_RUN: [string, string] = ['has not run', 'Run it.']
 
@@ -35,21 +29,6 @@ const LACKS: Record<RunResult, [state: string, advice: string]> = {
     'has not shown its result',
     'Run it again with the result in view: with no pipe, and no command after it.',
   ],
-}
-
-/** Each finish asks about all of a session's commands again, so the answers are kept. */
-function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
-  const known = new WeakMap<Command, boolean>()
-  // Asking a program about itself is not running it, unless that is what the rule wants.
-  const isIdle = ({ args }: Command) =>
-    args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)))
-  return (command) => {
-    const counts =
-      known.get(command) ??
-      (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground)
-    known.set(command, counts)
-    return counts
-  }
 }
 
 const wordsOf = ({ command: { name, args } }: Run): string =>
@@ -78,26 +57,23 @@ async function inPackagesWith(wanted: string[], deeds: Deed[], past: Past, globs
   return kept
 }
 
-function wordsFor({ names }: WantedRun, result: RunResult, occasion: Occasion, hasCauses: boolean) {
+function wordsFor(check: Check, result: RunResult, occasion: Occasion, hasCauses: boolean) {
   const [state, advice] = LACKS[result]
-  const listed = names.map((name) => `\`${name}\``).join(' or ')
-  const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed
+  const { first: name, all: wanted } = namesOf(check)
   const remedy = [
     hasCauses ? `Since then ${wanted} ${state}.` : `When it last ran, ${wanted} ${state}.`,
     advice,
     occasion.command && 'In one call, join the two with && and put no pipe after the first.',
     occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
-  // An entry that is a mapping, in braces or not, is too long for a summary.
-  const name = /^\{|^\w+: /.test(names[0] ?? '') ? UNNAMED : names[0]
   return { lack: `${name} ${state}`, remedy: remedy.filter(Boolean).join(' ') }
 }
 
-function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }): Tester<WantedRun> {
+function compile(conditions: Condition<Check>[], { globs }: { globs: Globs }): Tester<Check> {
   const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]))
 
   async function owed(
-    { value }: Condition<WantedRun>,
+    { value }: Condition<Check>,
     all: Deed[],
     past: Past,
     occasion: Occasion,
@@ -132,7 +108,7 @@ function compile(conditions: Condition<WantedRun>[], { globs }: { globs: Globs }
 }
 
 /** `requireCommand`: one of these commands has to run, and pass, after the last change. We never run it ourselves. */
-export const requireCommand: ConditionKind<WantedRun> = {
+export const requireCommand: ConditionKind<Check> = {
   name: 'requireCommand',
   key: 'requireCommand',
   nests: true,
@@ -141,16 +117,11 @@ export const requireCommand: ConditionKind<WantedRun> = {
   accepts: (value) => readEntries(value) !== undefined,
   takes: ENTRY_FORMS,
   read(values, header) {
-    const value = {
-      entries: values.flatMap((one) => readEntries(one) ?? []),
-      names: entriesOf(values).map(entryText),
-      ifPackageHas: readGlobs(header, 'ifPackageHas'),
-    }
+    const { value, ...condition } = readRun('requireCommand', values)
     return [
       {
-        value,
-        text: `requireCommand: ${value.names.join(' or ')}`,
-        line: values[0]?.line ?? 1,
+        ...condition,
+        value: { ...value, ifPackageHas: readGlobs(header, 'ifPackageHas') },
         due: readDue(header),
       },
     ]

@@ -1,6 +1,5 @@
 import type { Reads } from '../events/past.ts'
-import { command } from './command.ts'
-import { BEFORE } from './due.ts'
+import { readFirstDue, withCommandAsCause } from './due.ts'
 import type { ConditionKind, Owing } from './kind.ts'
 import {
   ABOUT_PARTNERS,
@@ -11,9 +10,6 @@ import {
   partnersText,
   readPartners,
 } from './partners.ts'
-
-/** A change that no call names cannot be stopped, so the reading is asked for again when the turn ends. */
-const AT_ONCE = { atOnce: true, atFinish: true, beforeCommands: [] }
 
 const HOW = 'with your tool for reading files, or with cat. A search does not count.'
 
@@ -33,21 +29,12 @@ export const requireRead: ConditionKind<Partners> = {
   name: 'requireRead',
   key: 'requireRead',
   ...ABOUT_PARTNERS,
+  comesFirst: true,
   defaults: { action: 'block' },
-  read: (_values, header) =>
-    readPartners('requireRead', header).map(({ due, ...condition }) => ({
-      ...condition,
-      due: due && header.all(BEFORE.key).length === 0 ? { ...due, ...AT_ONCE } : due,
-    })),
-  // With no files to be about, `before: npm publish` stops that command whether or not anything has changed.
-  alone(condition) {
-    const { due, line, value } = condition
-    if (!due || due.atFinish || due.saying.length > 0 || value.globs.some(hasPlaceholders)) return [condition]
-    return [
-      { kind: command.name, value: { entries: due.beforeCommands }, text: due.text, line },
-      { ...condition, due: { ...due, ...AT_ONCE } },
-    ]
-  },
+  read: (_values, header) => readPartners('requireRead', header, readFirstDue(header)),
+  // A partner belongs to a changed file, so there the changes still set the rule off.
+  alone: (condition) =>
+    condition.value.globs.some(hasPlaceholders) ? [condition] : withCommandAsCause(condition),
   wantsRead: ({ value }) => anyPartner(value),
   compile: (_conditions, { globs }) => ({
     test: () => [],

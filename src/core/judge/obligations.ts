@@ -112,10 +112,10 @@ async function owedByItself(book: Rulebook, about: Hit, past: Past): Promise<Fin
   const deeds = isOnlyFormatted(event) ? [] : [deedAt(event, past.now)]
   const { causes, failures: findings } = await causesOf(book, rule, { ...past, deeds })
   for (const cause of causes) {
-    const { command } = cause
-    const occasion = { isFinish: false, needsProof: false }
+    const command = cause.command ?? (typeof event.madeBy === 'object' ? event.madeBy[0] : undefined)
+    const occasion = { isFinish: false, command, needsProof: false }
     for (const owing of (await book.testerOf(condition).owed?.(condition, [cause], past, occasion)) ?? [])
-      findings.push({ ...about, command, span: command?.span, owing: { ...owing, causes: [] } })
+      findings.push({ ...about, command, span: cause.command?.span, owing: { ...owing, causes: [] } })
   }
   return findings
 }

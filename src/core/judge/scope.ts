@@ -39,8 +39,8 @@ export function mayApply(rule: StreamRule, channel: Channel): boolean {
   const isCommand = channel.type === 'command'
   return rule.stream.conditions
     .map(kindOf)
-    .some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role, wantsRead }) => {
-      if (role === 'obliges') return isCommand || (!!wantsRead && channel.type === 'change')
+    .some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role, comesFirst }) => {
+      if (role === 'obliges') return isCommand || (!!comesFirst && channel.type === 'change')
       if (role && rule.stream.hasTrigger) return false
       if (isAboutCommands || isAboutPaths || isAboutRemovals) return isCommand || judges?.(channel)
       return listensTo(rule, channel)

@@ -28,7 +28,10 @@ function likelyFiles({ globs, stream }: StreamRule): string[] {
   const words = new Set(positive.flatMap((glob) => glob.match(/(?<=[.{,])\w+/g) ?? []))
   const named = LANGUAGES.filter(({ extensions }) => extensions.some((extension) => words.has(extension)))
   const pages = ['vue', 'svelte'].filter((extension) => words.has(extension))
-  const languages = named.length + pages.length > 0 ? named : LANGUAGES
+  const likely = named.length + pages.length > 0 ? named : LANGUAGES
+  // Read as Markdown, TOML or SQL, a comment in an example of code would be no comment.
+  const code = likely.filter(({ spellsOutPatterns }) => !spellsOutPatterns)
+  const languages = stream.parts && code.length + pages.length > 0 ? code : likely
   return [
     ...languages.map(({ extensions }) => extensions[0]),
     ...pages,

@@ -13,7 +13,10 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
   const warn = (line: number, message: string) => header.report('warning', line, message)
   for (const { text, line } of header.unknown) {
     if (/^require[A-Z_-]/.test(text))
-      warn(line, `${text} is ignored. There are require, requireCommand, requireChange and requireRead.`)
+      warn(
+        line,
+        `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`,
+      )
     else if (stream && WOULD_CHANGE_THE_RULE.test(text))
       warn(
         line,
@@ -38,7 +41,7 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
     if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text))
       warn(line, '^ is the start of the whole file. To mean any line, start the pattern with (?m).')
 
-  for (const key of ['globs', 'requireCommand', 'command', 'allowCommand'])
+  for (const key of ['globs', 'requireCommand', 'requireFirst', 'command', 'allowCommand'])
     if (hasPlaceholders(header.text(key) ?? ''))
       warn(
         header.lineOf(key) ?? 1,

@@ -43,11 +43,7 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   }
   const beforeLine = header.lineOf('before')
   if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges' || kind.isAboutRemovals))
-    header.report(
-      'warning',
-      beforeLine,
-      'before does nothing without requireCommand, requireChange or requireRead.',
-    )
+    header.report('warning', beforeLine, 'before does nothing without an obligation, such as requireCommand.')
   const packageLine = header.lineOf('ifPackageHas')
   if (packageLine && !header.lineOf('requireCommand'))
     header.report('warning', packageLine, 'ifPackageHas does nothing without requireCommand.')

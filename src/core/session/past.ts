@@ -56,8 +56,10 @@ export async function pastOf(
   upcoming: readonly Event[] = [],
 ): Promise<Past> {
   const { clock: now, turnStart, lines, forgiven } = context.work
-  const reads = readsIn(context, tree)
-  if (period === 'call') return { deeds: [], now, reads }
+  const [reads, runs] = [readsIn(context, tree), runsMadeIn(context.work, tree)]
+  // A session that forgets what came first would deny for ever.
+  if (period === 'call')
+    return context.world.isForgetful ? { deeds: [], now } : { deeds: [], now, reads, runs }
   const ran = Object.entries(lines)
     .filter(([, { places }]) => places.some((place) => place.tree === tree.name))
     .map(([start, line]) => ({ start: Number(start), ...parsed(line) }))
@@ -75,6 +77,5 @@ export async function pastOf(
       .filter(({ type }) => type === 'command')
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
-  const runs = runsMadeIn(context.work, tree)
   return { deeds, runs, reads, now, forgiven, packageHas: packageSearch(context, tree) }
 }

@@ -64,9 +64,7 @@ async function findFile(
   return undefined
 }
 
-/** Nothing for a session that would forget a reading, and so deny for ever. */
-export function readsIn(context: Context, tree: Worktree): Reads | undefined {
-  const { state, work, world } = context
-  if (world.isForgetful) return undefined
+export function readsIn(context: Context, tree: Worktree): Reads {
+  const { state, work } = context
   return { ...state.reads, ever: work.read ?? [], findFile: (globs) => findFile(context, tree, globs) }
 }

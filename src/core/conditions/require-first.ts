@@ -1,0 +1,39 @@
+import type { Run } from '../events/past.ts'
+import type { Command } from '../shell/command.ts'
+import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
+import { BEFORE, readFirstDue, withCommandAsCause } from './due.ts'
+import type { ConditionKind } from './kind.ts'
+import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
+
+/** `requireFirst`: one of these commands has to run once in the session, before a change or before a command. */
+export const requireFirst: ConditionKind<WantedRun> = {
+  name: 'requireFirst',
+  key: 'requireFirst',
+  nests: true,
+  companions: [BEFORE],
+  role: 'obliges',
+  comesFirst: true,
+  accepts: (value) => readEntries(value) !== undefined,
+  takes: ENTRY_FORMS,
+  read: (values, header) => [{ ...readRun('requireFirst', values), due: readFirstDue(header) }],
+  alone: withCommandAsCause,
+  compile(conditions) {
+    const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]))
+    return {
+      test: () => [],
+      async owed({ value }, causes, { runs, provenBy }, { command }) {
+        const counts = counters.get(value)
+        if (!runs || !counts) return []
+        const own = runs.filter((run) => counts(run.command) && run.result !== 'skipped')
+        const hasRun = ({ result }: Run) => result === 'passed' || result === 'unknown'
+        const isProof = (earlier: Command) => (provenBy?.(earlier) ?? [earlier]).some(counts)
+        if (own.some(hasRun) || command?.succeeded.some(isProof)) return []
+        const state = own.length > 0 ? 'has not passed' : 'has not run'
+        const { first, all } = namesOf(value)
+        return [
+          { causes, lack: `${first} ${state}`, remedy: `In this session ${all} ${state}. Run it first.` },
+        ]
+      },
+    }
+  },
+}
