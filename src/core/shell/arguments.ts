@@ -1,4 +1,12 @@
-import { type CommandArguments, baseName, isAmong, type Option, type Program, type Word } from './command.ts'
+import {
+  type Command,
+  type CommandArguments,
+  baseName,
+  isAmong,
+  type Option,
+  type Program,
+  type Word,
+} from './command.ts'
 import { programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
@@ -29,13 +37,13 @@ function optionsIn(word: Word, { valued, attached, hasWordOptions, ignoresCase }
 }
 
 /** Sorts a command's words into options and operands, by what is known of its program. */
-export function readArguments(spelled: string, args: readonly Word[]): CommandArguments {
+export function readArguments(spelled: string, args: readonly Word[], unknown = UNKNOWN): CommandArguments {
   let name: string | undefined = isInstalled(spelled) ? baseName(spelled) : undefined
   const read: CommandArguments = {
     options: [],
     operands: [],
     rest: [],
-    program: (name && programNamed(name)) || UNKNOWN,
+    program: (name && programNamed(name)) || unknown,
   }
   let [optionsEnded, followsOption] = [false, false]
   for (let at = 0; at < args.length; at++) {
@@ -67,3 +75,15 @@ export function readArguments(spelled: string, args: readonly Word[]): CommandAr
   }
   return read
 }
+
+/** The command with only the words after its `--`, as the program that gets those words would read them. */
+export function afterDashes(command: Command): Command | undefined {
+  const start = command.args.findIndex(({ value }) => value === '--')
+  if (start < 0) return undefined
+  const args = command.args.slice(start).filter(({ value }) => value !== '--')
+  return { ...command, args, ...readArguments('', args, { hasWordOptions: command.program.hasWordOptions }) }
+}
+
+/** To these programs, a word after `--` is a file, a name or a pattern, even if it looks like an option. */
+export const takesNoOptionsAfterDashes = ({ name, program }: Command): boolean =>
+  program.effects !== undefined || isAmong('git pkill killall sh bash zsh dash ksh', name)

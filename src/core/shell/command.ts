@@ -1,9 +1,10 @@
 /**
  * A command line, as far as it can be known without running it. `parse.ts` makes the commands, `programs/`
- * says what particular programs do, `entries.ts` matches commands against a rule, and `effects.ts` works out
+ * says what particular programs do, `matching.ts` matches commands against a rule, and `effects.ts` works out
  * which files they touch.
  */
 import type { Span } from '../events/event.ts'
+import type { Environment } from './environment.ts'
 
 export interface Word {
   /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
@@ -61,7 +62,11 @@ export interface Command extends CommandArguments {
   /** It runs on another machine or in a container, so its files are not ours. */
   isElsewhere: boolean
   isBackground: boolean
+  /** Without those to or from a device. */
   redirects: Redirect[]
+  /** Its standard output goes to a device such as `/dev/null`, by its own redirect or by one around it. */
+  discardsOutput: boolean
+  environment?: Environment
   /** Its standard input, if the line spells that out. */
   input?: string
   /** The commands in the next stage of its pipeline. */
@@ -107,6 +112,8 @@ export interface Program {
   /** The options that name the folder that it works in. */
   folderOptions?: string
   runs?(command: Command): Inner[]
+  /** The variables that it gives to what it runs, if they are not just its own. */
+  passesOn?(command: Command): Environment | undefined
   /** What it runs, it runs on another machine or in a container. */
   runsElsewhere?: boolean
   /** Its exit status is not that of what it runs. */
@@ -149,6 +156,8 @@ export const withWrappers = (command: Command): Command[] => [
   command,
   ...(command.wrapper ? withWrappers(command.wrapper) : []),
 ]
+
+export const isDevice = ({ value }: Word): boolean => /^(?:\/dev\/|\$null$|nul$)/i.test(value)
 
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/
 

@@ -3,17 +3,17 @@ import type * as bash from 'unbash'
 import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
 import { readArguments } from './arguments.ts'
-import { baseName, type Command, type Redirect, type Word } from './command.ts'
+import { baseName, type Command, isDevice, type Redirect, type Word } from './command.ts'
+import { inNewProcess, isAssignment, withSet, withUnset } from './environment.ts'
 import { splitPlainly } from './plain.ts'
-import { assign, follow, type Shell, workFolderOf } from './state.ts'
-import { redirectsOf, wordsOf } from './words.ts'
+import { assign, declare, follow, type Shell, workFolderOf } from './state.ts'
+import { assignmentWords, redirectsOf, wordsOf } from './words.ts'
 
 const unbash = onDemand<typeof bash>('unbash')
 
 const MAX_WRAPPERS = 32
 /** Keeps a very long `&&` chain linear. */
 const MAX_SUCCEEDED = 64
-const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i
 
 /** A reserved word, or a command whose arguments may be assignments. */
 const SPECIAL_START =
@@ -24,7 +24,10 @@ const isBareCommand = (text: string): boolean =>
   /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(' ') && !SPECIAL_START.test(text)
 
 /** What the syntax around a command means for it. */
-interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input'> {
+interface Context extends Pick<
+  Command,
+  'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input' | 'discardsOutput'
+> {
   shell: Shell
   depth: number
   /** It may run any number of times, or not at all. */
@@ -44,6 +47,12 @@ const after = (context: Context, commands: Command[]): Context =>
   commands.length === 0
     ? context
     : { ...context, succeeded: [...context.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
+
+/** The last redirect of the output counts. What goes to `/dev/stderr` and its like is still shown. */
+function discards(redirects: readonly Redirect[], { discardsOutput }: Context): boolean {
+  const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file
+  return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput
+}
 
 /** Each method that returns commands gives those that must succeed for its part of the line to succeed. */
 class Walk {
@@ -70,7 +79,9 @@ class Walk {
 
   plainly(text: string, from: number, context: Context): Command[] {
     let [previous, chain]: [Command[], Command[]] = [[], []]
-    for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
+    for (const { words, redirects, span, joiner, sets } of splitPlainly(text, from)) {
+      if (sets?.value) declare([`${sets.name}=${sets.value}`], context.shell, true)
+      else if (sets) context.shell.environment = withUnset(context.shell.environment, [sets.name])
       const first = this.commands.length
       const own = context.span ? words.map((word) => ({ ...word, span: undefined })) : words
       chain = joiner === '&&' ? chain.slice(-MAX_SUCCEEDED) : []
@@ -88,7 +99,7 @@ class Walk {
       case 'Command':
         return this.simple(node, context)
       case 'Script':
-        return this.list(node.commands, inSubshell({ ...context, input: undefined }))
+        return this.list(node.commands, inSubshell({ ...context, input: undefined, discardsOutput: false }))
       case 'CommandExpansion': {
         // Between backticks, positions may be those of a text of its own.
         const span =
@@ -117,7 +128,7 @@ class Walk {
           context.span ?? { start: node.pos, end: node.end },
           context,
         )
-        return this.visit(node.command, context)
+        return this.visit(node.command, { ...context, discardsOutput: discards(redirects, context) })
       }
       case 'If':
       case 'Elif': {
@@ -131,7 +142,14 @@ class Walk {
         if (node.type === 'For' || node.type === 'Select') context.shell.variables.delete(node.name.value)
         const own =
           node.type === 'Function'
-            ? { ...context, shell: { variables: new Map(), folder: context.shell.folder } }
+            ? {
+                ...context,
+                shell: {
+                  variables: new Map(),
+                  folder: context.shell.folder,
+                  environment: context.shell.environment,
+                },
+              }
             : context
         const maybe = own.isUncertain ? own : { ...own, isUncertain: true }
         unbash().forEachChild(node, (child) => void this.visit(child, maybe))
@@ -178,7 +196,11 @@ class Walk {
     const start = this.commands.length
     for (const stage of commands) {
       const first = this.commands.length
-      const own = this.visit(stage, commands.length > 1 ? { ...inSubshell(context), input } : context)
+      const discardsOutput = context.discardsOutput && stage === commands.at(-1)
+      const own = this.visit(
+        stage,
+        commands.length > 1 ? { ...inSubshell(context), input, discardsOutput } : context,
+      )
       const added = this.commands.slice(first)
       if (commands.length > 1) for (const command of added) command.pipelineOrder = start
       for (const command of previous) if (command.next.length === 0) command.next = added
@@ -198,12 +220,14 @@ class Walk {
     const { variables } = context.shell
     // Substitutions run first.
     unbash().forEachChild(node, (child) => void this.visit(child, context))
-    const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
+    let words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
       const span = context.span ? undefined : { start: arg.pos, end: arg.end }
       return arg.type === 'Word'
         ? wordsOf(arg, variables).map((word) => ({ span, ...word }))
-        : [{ value: arg.text, span }]
+        : assignmentWords([arg], variables).map((word) => ({ span, ...word }))
     })
+    const prefix = node.prefix.filter((one) => one.type === 'Assignment')
+    if (prefix.length > 0) words = [...assignmentWords(prefix, variables), ...words]
     const { redirects, input = redirects.some(({ does }) => does === 'read') ? undefined : context.input } =
       redirectsOf(node.redirects, context.shell.variables)
     for (const assignment of node.name ? node.args : node.prefix)
@@ -214,7 +238,14 @@ class Walk {
     })
   }
 
-  private add([first, ...args]: Word[], redirects: Redirect[], span: Span, context: Context): Command[] {
+  private add(words: Word[], redirects: Redirect[], span: Span, context: Context): Command[] {
+    const prefix: string[] = []
+    for (const { value } of words) {
+      if (!isAssignment(value)) break
+      prefix.push(value)
+    }
+    const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)]
+    if (!first) declare(prefix, context.shell)
     if (!first && redirects.length === 0) return []
     if (context.depth > MAX_WRAPPERS)
       throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
@@ -240,15 +271,19 @@ class Walk {
       pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
       name: baseName(first?.value ?? ''),
       folder: shell.folder,
-      redirects: redirects.filter(({ file }) => !DEVICE.test(file.value)),
+      redirects: redirects.filter(({ file }) => !isDevice(file)),
+      discardsOutput: discards(redirects, context),
+      environment: withSet(shell.environment, prefix, true),
     }
     this.commands.push(command)
     follow(command, shell)
     if (!program.runs) return [command]
+    const passed = program.passesOn ? program.passesOn(command) : command.environment
     const within: Context = {
       ...context,
       span,
-      shell: { folder: workFolderOf(command), variables: new Map() },
+      shell: { folder: workFolderOf(command), variables: new Map(), environment: inNewProcess(passed) },
+      discardsOutput: command.discardsOutput,
       isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
       wrapper: command,
       depth: context.depth + 1,
@@ -272,7 +307,8 @@ export type Syntax = 'bash' | 'plain'
 export function parseLine(line: string, syntax: Syntax, caller?: Command): Command[] {
   const walk = new Walk()
   const context = {
-    shell: { folder: '.', variables: new Map() },
+    shell: { folder: '.', variables: new Map(), environment: inNewProcess(caller?.environment) },
+    discardsOutput: caller?.discardsOutput ?? false,
     succeeded: [],
     isBackground: caller?.isBackground ?? false,
     isElsewhere: false,

@@ -1,6 +1,6 @@
 /** For what cannot be parsed, PowerShell included: a plain split into commands and words. */
 import type { Span } from '../events/event.ts'
-import type { Redirect, Word } from './command.ts'
+import { isDevice, type Redirect, type Word } from './command.ts'
 
 export interface PlainCommand {
   words: Word[]
@@ -8,23 +8,35 @@ export interface PlainCommand {
   span: Span
   /** What joins it to the command before. */
   joiner: string
+  /** For PowerShell's `$env:NAME = value`, which has no words. An empty value removes the variable. */
+  sets?: { name: string; value: string }
 }
 
-/** A continued line or a comment; a redirect; what parts commands; a word. */
+/** A continued line or a comment; a redirect; what parts commands; the start of `$env:NAME = value`; a word. */
 const TOKEN =
-  /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g
+  /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|\$(?<=(?:^|[;&\n{}])[ \t]*\$)env:(\w+)[ \t]*=[ \t]*(?:('[^']*'|"[^"]*"|[\d$][^\s;|&(){}]*)|(?=([^;&\n{}]*)))|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/gi
 
-const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\w+=.*|\$[\w:]+)$/s
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\$[\w:]+)$/
+
+export const unquoted = (text: string): string => text.replace(/'([^']*)'|"([^"]*)"/g, '$1$2')
 
 export function splitPlainly(line: string, from = 0): PlainCommand[] {
   const commands: PlainCommand[] = []
   let [current, redirect, joiner]: [PlainCommand?, string?, string?] = []
-  for (const { 0: token, 1: arrow, 2: separator, 3: text, index } of line.slice(from).matchAll(TOKEN)) {
-    const span = { start: from + index, end: from + index + token.length }
+  for (const match of line.slice(from).matchAll(TOKEN)) {
+    // A `computed` value is only looked ahead at, since it may be a command.
+    const [token, arrow, separator, name, literal, computed = '', text] = match
+    const span = { start: from + match.index, end: from + match.index + token.length }
     if (separator) [current, joiner] = [undefined, current ? separator : joiner]
     else if (arrow) redirect = arrow.includes('&') ? undefined : arrow
-    else if (text && (current || !KEYWORD.test(text))) {
-      const value = text.replace(/'([^']*)'|"([^"]*)"/g, '$1$2')
+    else if (name) {
+      const value = /^\$null$/i.test(literal ?? '') ? '' : unquoted(literal ?? computed.trim())
+      commands.push(
+        (current = { words: [], redirects: [], span, joiner: joiner ?? '', sets: { name, value } }),
+      )
+      if (!literal) current = undefined
+    } else if (text && (current || !KEYWORD.test(text))) {
+      const value = unquoted(text)
       const word = {
         value,
         span,
@@ -33,7 +45,14 @@ export function splitPlainly(line: string, from = 0): PlainCommand[] {
       }
       if (!current) commands.push((current = { words: [], redirects: [], span, joiner: joiner ?? '' }))
       current.span = { start: current.span.start, end: span.end }
-      if (redirect) current.redirects.push({ does: redirect.endsWith('>>') ? 'append' : 'write', file: word })
+      // A plain split cannot tell what text a file gets, so only a device is said to take the output.
+      const takesOutput = /^[1*]?>/.test(redirect ?? '') && isDevice(word)
+      if (redirect)
+        current.redirects.push({
+          does: redirect.endsWith('>>') ? 'append' : 'write',
+          file: word,
+          takesOutput,
+        })
       else current.words.push(word)
       redirect = undefined
     }

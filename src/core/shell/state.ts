@@ -1,6 +1,7 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash'
-import { type Command, pathIn } from './command.ts'
+import { type Command, has, pathIn } from './command.ts'
+import { type Environment, isAssignment, withSet, withUnset } from './environment.ts'
 import { wordOf } from './words.ts'
 
 export interface Shell {
@@ -9,7 +10,9 @@ export interface Shell {
   /** What `pushd` has put aside, the latest last. */
   stack?: readonly (string | undefined)[]
   variables: Map<string, string>
-  /** `set -e` and `set -o pipefail`. */
+  environment?: Environment
+  /** `set -a`, `set -e` and `set -o pipefail`. */
+  exportsAll?: boolean
   stopsOnError?: boolean
   hasPipefail?: boolean
 }
@@ -26,10 +29,17 @@ export function assign(
   else variables.delete(name)
 }
 
+/** Without `isExported`, a variable is exported only if it was before, or if it is assigned under `set -a`. */
+export function declare(texts: string[], shell: Shell, isExported?: boolean): void {
+  const changes = isExported === undefined ? texts.filter(isAssignment) : texts
+  shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || undefined))
+}
+
 /** What the shell's own commands change in it. */
 export function follow(command: Command, shell: Shell): void {
   const { name, operands, args } = command
   const [target = { value: '~' }] = operands
+  const texts = () => operands.map(({ value }) => value)
   if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
     const { stack = [] } = shell
     const named =
@@ -39,12 +49,23 @@ export function follow(command: Command, shell: Shell): void {
     ;[shell.formerFolder, shell.folder] = [shell.folder, name === 'popd' ? stack.at(-1) : named]
   } else if (name === 'set') {
     for (const [at, { value }] of args.entries()) {
+      if (value === '--') break
       if (!/^[-+]\w+$/.test(value)) continue
       const [isOn, long] = [value.startsWith('-'), value.endsWith('o') && args[at + 1]?.value]
       if (value.includes('e') || long === 'errexit') shell.stopsOnError = isOn
+      if (value.includes('a') || long === 'allexport') shell.exportsAll = isOn
       if (long === 'pipefail') shell.hasPipefail = isOn
     }
-  } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear()
+  } else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has(command, '-f')) {
+    const isRemoved = name === 'export' ? has(command, '-n') : texts().includes('+x')
+    declare(texts(), shell, isRemoved ? false : name === 'export' || has(command, '-x') || undefined)
+  } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
+    shell.variables.clear()
+    if (name === 'unset' && !has(command, '-f')) shell.environment = withUnset(shell.environment, texts())
+  } else if (/^remove-item$/i.test(name)) {
+    const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? [])
+    shell.environment = withUnset(shell.environment, names)
+  }
 }
 
 /** The folder that a program takes its own paths from, as after `git -C sub`. */

@@ -1,9 +1,9 @@
 /** The shell's expansions, as far as the line itself settles them. */
-import type { HereDoc, Redirection, Word as Written, WordPart } from 'unbash'
+import type { Assignment, HereDoc, Redirection, Word as Written, WordPart } from 'unbash'
 import type { Redirect, Word } from './command.ts'
 
 /** The variables that the line has set to a known text. */
-export type Variables = ReadonlyMap<string, string>
+export type Variables = Pick<ReadonlyMap<string, string>, 'get'>
 
 const MAX_BRACE_WORDS = 256
 
@@ -38,6 +38,20 @@ function join(pieces: Piece[]): Word {
 /** A word that stays one, as an assignment's value does. */
 export const wordOf = ({ value, parts }: Written, variables: Variables): Word =>
   parts ? join(parts.map((part) => pieceOf(part, variables))) : { value }
+
+/** Each assignment as the word `NAME=value`. A value may use the assignments before it. */
+export function assignmentWords(assignments: readonly Assignment[], variables: Variables): Word[] {
+  const own = new Map<string, string>()
+  const known = { get: (name: string) => own.get(name) ?? variables.get(name) }
+  return assignments.map(({ name, value, append, text }) => {
+    const start = append ? (known.get(name) ?? `\${${name}}`) : ''
+    own.set(
+      name,
+      start + (value.type === 'Word' ? wordOf(value, known).value : text.slice(text.indexOf('=') + 1)),
+    )
+    return { value: `${name}=${own.get(name)}` }
+  })
+}
 
 /** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
 export function wordsOf(written: Written, variables: Variables): Word[] {

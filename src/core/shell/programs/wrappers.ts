@@ -1,11 +1,13 @@
 /** Programs that run another command. */
 import { type Command, has, type Inner, type Program, valuesOf, type Word } from '../command.ts'
+import { exportedValue, isAssignment, withSet, withUnset } from '../environment.ts'
 
 const UNKNOWN_WORD: Word = { value: '$INPUT', isOpen: true }
 
-function withoutAssignments(words: Word[]): Word[] {
-  const start = words.findIndex(({ value }) => !/^\w+=|^--$/.test(value))
-  return start < 0 ? [] : words.slice(start)
+/** A `-` or `--` before the program is the wrapper's own. */
+function withoutDashes(words: Word[]): Word[] {
+  const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value))
+  return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment(value))
 }
 
 const textOf = (words: Word[]): string => words.map(({ value }) => value).join(' ')
@@ -16,7 +18,7 @@ const ranSomething = ({ inner }: Command): boolean => inner.length > 0
 const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
   valued,
   optionsEndAt: 'operand',
-  runs: ({ rest }) => [withoutAssignments(rest.slice(skipped))],
+  runs: ({ rest }) => [withoutDashes(rest.slice(skipped))],
   isReadOnly: ranSomething,
   ...more,
 })
@@ -31,7 +33,24 @@ const runner = (valued = '', folderOptions = ''): Program => ({
 })
 
 const elsewhere = (valued: string): Program =>
-  wrapper(valued, 1, { runsElsewhere: true, isReadOnly: undefined })
+  wrapper(valued, 1, { runsElsewhere: true, isReadOnly: undefined, passesOn: () => undefined })
+
+const passedByEnv: Program['passesOn'] = (command) =>
+  has(command, '-i --ignore-environment') || command.rest[0]?.value === '-'
+    ? undefined
+    : withUnset(
+        command.environment,
+        valuesOf(command, '-u --unset').map(({ value }) => value),
+      )
+
+/** `-e NAME` hands on the value that docker itself has. */
+const passedByDocker: Program['passesOn'] = (command) => {
+  const texts = valuesOf(command, '-e --env').map(({ value: text }) => {
+    const own = exportedValue(command.environment, text)
+    return own === undefined ? text : `${text}=${own}`
+  })
+  return withSet(undefined, texts, true)
+}
 
 /** Where the command is the value of an option, it is a script. */
 const orScript = (options: string, program: Program): Program => ({
@@ -90,7 +109,11 @@ export const WRAPPERS: Record<string, Program> = {
   'sudo, doas': wrapper('-u -g -h -p -C -D -T -U --user --group --chdir', 0, { folderOptions: '-D --chdir' }),
   env: orScript(
     '-S',
-    wrapper('-u -C -S --unset --chdir', 0, { folderOptions: '-C --chdir', isReadOnly: () => true }),
+    wrapper('-u -C -S --unset --chdir', 0, {
+      folderOptions: '-C --chdir',
+      isReadOnly: () => true,
+      passesOn: passedByEnv,
+    }),
   ),
   'timeout, gtimeout': wrapper('-s -k --signal --kill-after', 1),
   'nice, ionice': wrapper('-n -c --adjustment'),
@@ -168,7 +191,9 @@ export const WRAPPERS: Record<string, Program> = {
     ...elsewhere('-i -p -o -l -F -J -L -R -D -b -E'),
     runs: ({ rest, input = '' }) => [textOf(rest.slice(1)) || input],
   },
-  'docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run':
-    elsewhere(DOCKER),
+  'docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run': {
+    ...elsewhere(DOCKER),
+    passesOn: passedByDocker,
+  },
   'docker compose': { valued: '-f --file -p --project-name --profile' },
 }
