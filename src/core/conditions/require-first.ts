@@ -1,5 +1,5 @@
 import type { Run } from '../events/past.ts'
-import type { Command } from '../shell/command.ts'
+import { type Command, withWrappers } from '../shell/command.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readFirstDue, withCommandAsCause } from './due.ts'
 import type { ConditionKind } from './kind.ts'
@@ -27,7 +27,9 @@ export const requireFirst: ConditionKind<WantedRun> = {
         const own = runs.filter((run) => counts(run.command) && run.result !== 'skipped')
         const hasRun = ({ result }: Run) => result === 'passed' || result === 'unknown'
         const isProof = (earlier: Command) => (provenBy?.(earlier) ?? [earlier]).some(counts)
-        if (own.some(hasRun) || command?.succeeded.some(isProof)) return []
+        // The required command may itself change a covered file.
+        const inSameLine = command ? [...withWrappers(command), ...command.succeeded] : []
+        if (own.some(hasRun) || inSameLine.some(isProof)) return []
         const state = own.length > 0 ? 'has not passed' : 'has not run'
         const { first, all } = namesOf(value)
         return [

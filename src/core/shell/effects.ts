@@ -18,8 +18,10 @@ const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|typ
 /** Whether the model gets the text of a file that the command reads. */
 const showsInput = (command: Command): boolean =>
   [command, ...pipedFrom(command)].every(
-    ({ name, redirects, inner }) =>
-      (PAGER.test(name) || inner.length > 0) && !redirects.some(({ takesOutput }) => takesOutput),
+    ({ name, redirects, inner, discardsOutput }) =>
+      (PAGER.test(name) || inner.length > 0) &&
+      !discardsOutput &&
+      !redirects.some(({ takesOutput }) => takesOutput),
   )
 
 /** A command's folder or path, with the call's `workdir` before it and the home folder filled in. */
