@@ -44,6 +44,11 @@ async function play(agent, script, { prompt = 'Do the work.', ...options } = {})
 
 const DONE = say('Done.')
 
+// An agent keeps the end of the conversation, and compacts only if the rest is longer than the summary.
+// Gemini CLI ends a turn whose text repeats itself.
+const filler = (topic) => Array.from({ length: 2000 }, (_, at) => `${topic}-${at}`).join(' ')
+const musing = (topic) => together(say(`I muse on ${topic}. ${filler(topic)}`), run(`echo ${topic}`))
+
 /** Declares the scenarios with a `test` that has the fixture `agent`. */
 export function scenarios(test) {
   test('a block on an edit', async ({ agent }) => {
@@ -222,10 +227,6 @@ export function scenarios(test) {
 
   test('compaction leaves the always rules there once', async ({ agent }) => {
     await agent.setUp({ rules: { 'money.md': ALWAYS } })
-    // An agent keeps the end of the conversation, and compacts only if the rest is longer than the summary.
-    // Gemini CLI ends a turn whose text repeats itself.
-    const filler = (topic) => Array.from({ length: 2000 }, (_, at) => `${topic}-${at}`).join(' ')
-    const musing = (topic) => together(say(`I muse on ${topic}. ${filler(topic)}`), run(`echo ${topic}`))
     // Gemini CLI cuts only at a prompt, so what is to be dropped needs a turn of its own.
     await play(agent, [musing('apples'), DONE])
     const script = [musing('pears'), thenCompact(run('echo full')), run('echo compacted'), DONE]
@@ -233,6 +234,67 @@ export function scenarios(test) {
     expect(compactions).not.toHaveLength(0)
     expect(counts(requests, 'I muse on apples.')).toEqual([1, 1, 0, 0])
     expect(counts(requests, ALWAYS)).toEqual([1, 1, 1, 1])
+  })
+
+  test('a file has to be read first, and again after a compaction', async ({ agent, task }) => {
+    const advice = 'The guide says how a table is named'
+    await agent.setUp({
+      files: { 'docs/db.md': 'Name a table in the plural\n' },
+      rules: { 'guide.md': ruleText({ globs: ['db/**'], requireRead: 'docs/db.md' }, advice) },
+    })
+    const [seen, create] = [[], (name) => write(`db/${name}.sql`, `${name}\n`)]
+    const first = await play(agent, [
+      create('a'),
+      noting(seen, agent, 'db/a.sql', read('docs/db.md')),
+      create('a'),
+      musing('apples'),
+      DONE,
+    ])
+    expect(bringing(first.requests, 'Read docs/db.md first')).toEqual([1])
+    const script = [
+      create('b'),
+      musing('pears'),
+      thenCompact(run('echo full')),
+      create('c'),
+      noting(seen, agent, 'db/c.sql', run('cat docs/db.md')),
+      create('c'),
+      DONE,
+    ]
+    const second = await play(agent, script, { prompt: 'Go on.', resume: true })
+    expect(bringing(second.requests, 'is not in your context')).toEqual([4])
+    expect([...seen, ...['a', 'b', 'c'].map((name) => agent.file(`db/${name}.sql`))]).toEqual([
+      undefined,
+      undefined,
+      'a\n',
+      'b\n',
+      'c\n',
+    ])
+    // The agent's own record shows the compaction too. Codex's code mode records no call that was denied.
+    const { rules } = JSON.parse(
+      (await agent.cli(['replay', '--json', '--from=dsh,claude,codex,gemini'])).stdout,
+    )
+    const files = rules.find(({ name }) => name === 'guide').samples.map(({ file }) => file)
+    expect(files).toEqual(task.file.name.includes('code-mode') ? [] : ['db/a.sql', 'db/c.sql'])
+  })
+
+  test('no commit on main, and no push to it', async ({ agent }) => {
+    const advice = 'Work on a branch, and open a pull request'
+    const rule = ruleText({ command: ['git commit', 'git push'], branch: 'main', action: 'block' }, advice)
+    await agent.setUp({ files: { '.gitignore': 'remote.git\n' }, rules: { 'main.md': rule } })
+    agent.git('init', '--quiet', '--bare', 'remote.git')
+    const { requests } = await play(agent, [
+      write('a.txt', 'a'),
+      commit('Direct'),
+      run('git switch -qc fix && git add -A && git commit -qm Branched'),
+      run('git push -q remote.git HEAD:main'),
+      run('git push -q remote.git HEAD'),
+      DONE,
+    ])
+    expect(bringing(requests, advice)).toEqual([2, 4])
+    expect([subjects(agent), agent.git('-C', 'remote.git', 'branch').trim()]).toEqual([
+      ['Branched', 'Work'],
+      'fix',
+    ])
   })
 
   test('a rule on prose in the last reply', async ({ agent }) => {

@@ -4,7 +4,7 @@ import { allowCommand } from '../../core/limits/allow-command.ts'
 import { branch } from '../../core/limits/branch.ts'
 import { limitOf } from '../../core/limits/kind.ts'
 import type { StreamRule } from '../../core/rules/rule.ts'
-import { counted, printable } from '../../core/text.ts'
+import { printable } from '../../core/text.ts'
 
 const FOR_SESSIONS = ['requireCommand', 'requireRead', 'requireFirst']
 
@@ -31,7 +31,5 @@ export function unjudgedNote(
     const reason = reasonOf(rule, isOnBranch, isComparison)
     return reason ? `${rule.name} (${reason})` : []
   })
-  return named.length > 0
-    ? printable(`A scan cannot judge all of ${counted(named.length, 'rule')}: ${named.join(', ')}.`)
-    : undefined
+  return named.length > 0 ? printable(`Not judged by a scan: ${named.join(', ')}.`) : undefined
 }

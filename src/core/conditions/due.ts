@@ -48,7 +48,7 @@ export function readDue(header: Header): Due {
 }
 
 /** A change that no call names cannot be stopped, so what had to come first is asked for again when the turn ends. */
-const AT_ONCE = { atOnce: true, atFinish: true, beforeCommands: [] }
+const AT_ONCE = { atOnce: true, atFinish: true }
 
 /** For what has to come first. Without `before`, it is due before the very call that sets it off. */
 export const readFirstDue = (header: Header): Due => ({

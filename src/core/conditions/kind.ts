@@ -181,8 +181,8 @@ export interface ConditionKind<T = unknown> {
   explain?(condition: Condition<T>): string
   /** A package's value, as it has to be to mean the same from the project root. */
   inPackage?(value: T, home: Package): T
-  /** The value with each of its globs respelled, for a kind whose globs may start at the home folder. */
-  withGlobs?(value: T, respell: (glob: string) => string): T
+  /** The value for a kind whose globs may start at the home folder. `home` leads there from the project root. */
+  withHome?(value: T, home: string): T
   /** Files outside the rule's globs whose changes it has to know of. */
   watches?(condition: Condition<T>): string[]
   /** The files whose reading it has to know of. */

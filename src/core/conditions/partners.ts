@@ -12,6 +12,8 @@ export interface Partners {
   globs: string[]
   /** For a package's rule: the folder that the globs and `{dir}` are taken from. */
   folder?: string
+  /** What `~/` stands for. */
+  home?: string
 }
 
 export const PLACEHOLDER = /(?<!\\)\{(name|dir)\}/g
@@ -26,7 +28,7 @@ export const ABOUT_PARTNERS = {
     entriesOf([value]).length > 0 &&
     !/^(?:true|false)$/i.test(value.raw),
   takes: 'a glob or a list of globs',
-  withGlobs: (value: Partners, respell) => ({ ...value, globs: value.globs.map(respell) }),
+  withHome: (value: Partners, home) => ({ ...value, home }),
   inPackage: (value: Partners, { folder }) => ({ ...value, folder }),
 } satisfies Partial<ConditionKind<Partners>>
 
@@ -44,7 +46,7 @@ export function readPartners(key: string, header: Header, due: Due): Omit<Condit
 /** A glob has no way to escape some signs, so each of those matches any one character. */
 const asGlob = (name: string): string => name.replace(/[[\]{}()]/g, '\\$&').replace(/[*!,]/g, '?')
 
-function filled({ globs, folder }: Partners, values: { name: string; dir: string }): string[] {
+function filled({ globs, folder, home = '~/' }: Partners, values: { name: string; dir: string }): string[] {
   return globs.map((written) => {
     const glob = written
       .replace(PLACEHOLDER, (_, placeholder: 'name' | 'dir') => values[placeholder])
@@ -52,16 +54,16 @@ function filled({ globs, folder }: Partners, values: { name: string; dir: string
         // At the root `{dir}` is a dot. The glob is still taken from there, and not at any depth.
         written.includes('{dir}') ? `${not}./${posix.normalize(path)}` : whole,
       )
-    return folder === undefined ? glob : globBelow(folder, glob)
+    return (folder === undefined ? glob : globBelow(folder, glob)).replace(/(?<=^!?)~\//, () => home)
   })
 }
 
 /** Globs for every file that could be some file's partner. */
-export function anyPartner({ globs, folder }: Partners): string[] {
-  const general = globs
+export function anyPartner(partners: Partners): string[] {
+  const general = partners.globs
     .filter((glob) => !(glob.startsWith('!') && hasPlaceholders(glob)))
     .map((glob) => glob.replace(/(?<=\{dir\})(?:\/\.\.)+/, ''))
-  return filled({ globs: general, folder }, { name: '*', dir: '**' })
+  return filled({ ...partners, globs: general }, { name: '*', dir: '**' })
 }
 
 /** As people are shown them. */

@@ -23,6 +23,7 @@ function commandOf(finding: Finding): Command | undefined {
 /** `branch`: the rule holds only on these branches. For `git push`, the branch that is pushed to counts. */
 export const branch: LimitKind<string[]> = {
   key: 'branch',
+  spellings: ['branches'],
   read: (header) =>
     readWords(
       header,
@@ -36,7 +37,11 @@ export const branch: LimitKind<string[]> = {
     for (const finding of findings) {
       const { event } = finding
       const tree = (isMatch(finding) ? finding.owing?.causes[0]?.event.tree : undefined) ?? event.tree
-      const names = await event.branchesOf?.({ command: commandOf(finding), path: event.paths.at(-1), tree })
+      const names = await event.branchesOf?.({
+        command: commandOf(finding),
+        path: event.type === 'command' ? undefined : event.paths.at(-1),
+        tree,
+      })
       if (!names) kept.push(unjudged(finding, event.branchesOf ? UNKNOWN : NO_GIT))
       const name = names?.find((one) => globs.cover(wanted.map(asOneName), asOneName(one)))
       if (name !== undefined) kept.push({ ...finding, branch: name })

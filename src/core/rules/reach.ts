@@ -68,5 +68,15 @@ export function checkReach(stream: Stream, globs: string[], header: Header): voi
       'Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).',
     )
   }
+  const ignoresScope = stream.conditions
+    .map(kindOf)
+    .some(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges')
+  for (const key of !reach.changes && !ignoresScope ? ['in', 'allowCommand'] : [])
+    if (header.lineOf(key) && scopeLine !== undefined)
+      header.report(
+        'warning',
+        header.lineOf(key) ?? 1,
+        `${key} does nothing here, as the scope takes in no changed file.`,
+      )
   for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice)
 }

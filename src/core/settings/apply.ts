@@ -80,7 +80,7 @@ function withGlobsFromRoot(rule: Rule, root: string, home: string): Rule {
   function conditionFromRoot(condition: Condition): Condition {
     const kind = kindOf(condition)
     const value = (inPackage && kind.inPackage?.(condition.value, inPackage)) ?? condition.value
-    return { ...condition, value: kind.withGlobs?.(value, fromHome) ?? value }
+    return { ...condition, value: kind.withHome?.(value, fromHome('~/')) ?? value }
   }
   const needsFolder =
     inPackage &&

@@ -12,6 +12,7 @@ const TOOLS = {
   call: (name, args) => ({ calls: [{ name, args }] }),
   subagent: () => delegate(SUBAGENT_TASK),
 }
+import { runCli } from '../cli.js'
 
 /** By default dsh keeps a sixth of its context window as it is, which is more than any script says. */
 const KEEP_LITTLE = { id: 'compaction-basic', config: { retainTokens: 100 } }
@@ -32,6 +33,7 @@ class Dsh {
   }
 
   file = (name) => fileIn(this, name)
+  cli = (args) => runCli(this, args)
 
   async setUp({ files = { 'README.md': 'A project\n' }, rules = {} }) {
     this.git = repositoryIn(this, files, rules).git

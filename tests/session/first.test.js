@@ -1,0 +1,199 @@
+// What has to come first: `requireRead` and `requireFirst`.
+import { describe, expect } from 'vitest'
+import { bash, edit, read, requestsOf, ruleText, test, together, write } from '../support/agent.js'
+
+const FILES = { 'docs/db.md': 'Use cents.\n', 'db/a.sql': 'a\n', 'src/a.ts': 'a\n' }
+const start = (project, header, files = FILES) =>
+  project.start({
+    rules: { 'r.md': ruleText({ globs: 'db/**', requireRead: 'docs/db.md', ...header }) },
+    files,
+  })
+const CHANGE = write('db/b.sql', 'b')
+
+describe('requireRead', () => {
+  test('a change is denied however often it is tried, by a tool or the shell, until the file is read', async ({
+    project,
+  }) => {
+    const agent = await start(project)
+    const tries = [
+      CHANGE,
+      CHANGE,
+      edit('db/a.sql', 'a', 'b'),
+      'echo b > db/b.sql',
+      'sed -i.bak s/a/b/ db/a.sql',
+      'rm db/a.sql',
+    ]
+    expect(await agent.fates(...tries)).toEqual(tries.map(() => 'deny'))
+    expect(agent.results[0]).toContain('Read docs/db.md first')
+    expect(agent.results[0]).not.toContain('You changed')
+    expect(agent.told[0]).toBe('Denied by r on db/b.sql: docs/db.md has not been read')
+    await agent.does(write('src/b.ts', 'b'), read('db/a.sql'), read('docs/db.md'), CHANGE)
+    expect((await agent.finish()).verdict).toBe('allow')
+  })
+
+  test.for([
+    ['cat docs/db.md', true],
+    ['cd docs && head -50 db.md', true],
+    ["sed -n '1,200p' docs/db.md", true],
+    ['nl -ba docs/db.md | sed -n 1,80p', true],
+    ['cat docs/*.md; false', true],
+    ['bash -c "cat docs/db.md"', true],
+    ['grep cents docs/db.md', false],
+    ['cat docs/db.md | grep cents', false],
+    ['cat docs/db.md > /dev/null', false],
+    ['wc -l < docs/db.md', false],
+    ['cp docs/db.md copy.md', false],
+    ['ls docs/db.md', false],
+  ])('%s counts as reading: %s', async ([line, counts], { project }) => {
+    const agent = await start(project)
+    expect((await agent.fates(line, CHANGE))[1]).toBe(counts ? 'passed' : 'deny')
+  })
+
+  test('a reading in the same reply has not been seen yet', async ({ project }) => {
+    const agent = await start(project)
+    expect(await requestsOf(agent, together(read('docs/db.md'), CHANGE), CHANGE)).toBe(3)
+    expect([agent.results[1], project.file('db/b.sql')]).toEqual([
+      expect.stringContaining('before you had seen docs/db.md'),
+      'b',
+    ])
+  })
+
+  test('a reading outlasts a turn and a restart, but not a compaction', async ({ project }) => {
+    const agent = await start(project)
+    await requestsOf(agent, read('docs/db.md'))
+    await agent.saveAndLoad()
+    agent.beginTurn()
+    await agent.does(CHANGE)
+    const compacted = [{ by: 'compaction', id: '1' }]
+    agent.session.beginReply(compacted)
+    // What was changed with the file in view owes nothing.
+    expect((await agent.finish()).verdict).toBe('allow')
+    expect((await agent.call(write('db/c.sql', 'c'))).text).toContain('is not in your context')
+    await agent.does(read('docs/db.md'))
+    agent.session.beginReply(compacted)
+    await agent.does(write('db/c.sql', 'c'))
+  })
+
+  test('a subagent has to read for itself, and its parent owes nothing for that work', async ({
+    project,
+  }) => {
+    const agent = await start(project)
+    const [first, second] = [agent.subagent(), agent.subagent()]
+    await first.does(read('docs/db.md'), CHANGE)
+    expect([await second.fates(write('db/c.sql', 'c')), (await agent.finish()).verdict]).toEqual([
+      ['deny'],
+      'allow',
+    ])
+  })
+
+  test('after a change that no call names, the model is sent back to read', async ({ project }) => {
+    const agent = await start(project)
+    expect(
+      await requestsOf(agent, bash(project.sneak('db/a.sql')), 'Done.', read('docs/db.md'), 'Done.'),
+    ).toBe(4)
+    expect(agent.summaries).toEqual(['Sent back by r on db/a.sql: docs/db.md has not been read'])
+  })
+
+  test('it is quiet if there is no such file, or the agent may not read it, or has written it', async ({
+    project,
+  }) => {
+    const agent = await start(project, { requireRead: ['docs/new.md', 'guides/*.md'] })
+    await agent.does(CHANGE, write('docs/new.md', 'New.'), write('db/c.sql', 'c'))
+    project.rules({ 'secret.md': ruleText({ globs: 'docs/**', protect: ['read'] }) })
+    await (await project.start()).does(write('db/d.sql', 'd'))
+  })
+
+  test('any one of the files will do, but not one that is missing', async ({ project }) => {
+    const agent = await start(project, { requireRead: 'docs/*.md' })
+    expect(await agent.fates('cat docs/none.md', CHANGE)).toEqual(['failed', 'deny'])
+    expect(agent.results[1]).toContain('docs/*.md, such as docs/db.md,')
+    await agent.does(read('docs/db.md'), CHANGE)
+  })
+
+  test('each folder has its own partner', async ({ project }) => {
+    const files = { 'a/README.md': 'A', 'b [x]/README.md': 'B', 'README.md': 'Top', 'c/x.ts': '' }
+    const agent = await start(project, { globs: '*.ts', requireRead: '{dir}/README.md' }, files)
+    const writes = ['a/y.ts', 'b [x]/y.ts', 'c/y.ts', 'y.ts'].map((path) => write(path, 'y'))
+    await agent.does(read('a/README.md'))
+    expect(await agent.fates(...writes)).toEqual(['passed', 'deny', 'passed', 'deny'])
+    expect(agent.results[2]).toContain('Read b [x]/README.md first')
+  })
+
+  test("a package's rule, and a file in the home folder", async ({ project }) => {
+    const rule = ruleText({ requireRead: ['GUIDE.md', '~/guide.md'] })
+    const agent = await project.start({
+      files: { 'web/.agents/rules/r.md': rule, 'GUIDE.md': 'Top', '../guide.md': 'Mine' },
+    })
+    const change = write('web/a.ts', 'a')
+    expect(
+      await agent.fates(
+        write('a.ts', 'a'),
+        read('GUIDE.md'),
+        change,
+        'cat ~/guide.md'.replace('~', project.home),
+        change,
+      ),
+    ).toEqual(['passed', 'passed', 'deny', 'passed', 'passed'])
+  })
+
+  test('with a condition, only a new match asks for the reading', async ({ project }) => {
+    const agent = await start(project, { condition: 'DROP' })
+    expect(await agent.fates(CHANGE, write('db/c.sql', 'DROP'))).toEqual(['passed', 'deny'])
+  })
+
+  test('with before and no globs, the command is stopped, and no change is', async ({ project }) => {
+    const agent = await start(project, { globs: [], before: 'git tag' })
+    expect(await agent.fates('git tag v1', CHANGE, 'cat docs/db.md && git tag v1')).toEqual([
+      'deny',
+      'passed',
+      'deny',
+    ])
+    expect([await agent.debts(), (await agent.finish()).verdict]).toEqual([[], 'allow'])
+    await agent.does(read('docs/db.md'), 'git tag v1')
+  })
+
+  test('with before and globs, the command is stopped once such a file has changed', async ({ project }) => {
+    const agent = await start(project, { before: 'git tag' })
+    await agent.does('git tag v1', CHANGE)
+    expect(await agent.fates('git tag v2', read('docs/db.md'), 'git tag v2')).toEqual([
+      'deny',
+      'passed',
+      'passed',
+    ])
+  })
+})
+
+describe('requireFirst', () => {
+  const first = (project, header) =>
+    project.start({
+      rules: { 'r.md': ruleText({ requireFirst: 'sh look.sh', action: 'block', ...header }) },
+      files: FILES,
+    })
+
+  test('a run that passes settles it for the session, whatever changes later', async ({ project }) => {
+    const agent = await first(project, { globs: 'db/**' })
+    expect(await agent.fates(CHANGE, 'sh look.sh', CHANGE)).toEqual(['deny', 'failed', 'deny'])
+    expect([agent.results[0], agent.results[2]]).toEqual([
+      expect.stringContaining('`sh look.sh` has not run. Run it first.'),
+      expect.stringContaining('`sh look.sh` has not passed.'),
+    ])
+    project.write({ 'look.sh': '' })
+    await agent.does('sh look.sh', CHANGE, write('db/c.sql', 'c'))
+    expect((await agent.finish()).verdict).toBe('allow')
+  })
+
+  test('before a command, it may come earlier in the same line', async ({ project }) => {
+    const agent = await first(project, { before: 'git tag' })
+    project.write({ 'look.sh': '' })
+    expect(await agent.fates(CHANGE, 'git tag v1 && sh look.sh', 'sh look.sh && git tag v1')).toEqual([
+      'passed',
+      'deny',
+      'passed',
+    ])
+  })
+
+  test('the required command may itself change a covered file', async ({ project }) => {
+    const agent = await first(project, { requireFirst: 'cp db/a.sql' })
+    await agent.does('cp db/a.sql db/local.sql', CHANGE)
+  })
+})
