@@ -1,12 +1,37 @@
+import type { Value } from '../header/value.ts'
+import type { Report } from '../problem.ts'
 import { type CommandEntry, ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
-import type { ConditionKind } from './kind.ts'
+import type { Condition, ConditionKind } from './kind.ts'
+import { readRegexes } from './regex.ts'
 
 interface Wanted {
   entries: CommandEntry[]
   /** For a package that the session is not in: only the commands that run there count. */
   folder?: string
 }
+
+/** Signs that no glob, revision or path is likely to hold. */
+const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][+{]|^-\S+[ =]\^/
+
+/** Reports the faults under `with` and `without`, in entries at any depth. */
+export function checkGiven(values: Value[], report: Report, isGiven = false): void {
+  for (const item of entriesOf(values))
+    if (item.type === 'mapping')
+      for (const { key, value } of item.fields)
+        if (isGiven) readRegexes([value], report)
+        else checkGiven([value], report, /^with(?:out)?$/.test(key))
+    else if (isGiven && item.type === 'text' && LIKE_A_REGEX.test(item.text))
+      report(
+        'warning',
+        item.line,
+        `"${item.text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`,
+      )
+}
+
+/** The entries that a condition holds against a call that has yet to run. */
+export const entriesIn = ({ kind, value, due }: Condition): CommandEntry[] =>
+  kind === command.name ? (value as Wanted).entries : (due?.beforeCommands ?? [])
 
 /** `command`: a program that a shell call would run, with its words. */
 export const command: ConditionKind<Wanted> = {

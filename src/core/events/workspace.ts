@@ -1,5 +1,7 @@
 import { type InTree, keyOfFile, type Worktree, Worktrees } from '../git/worktrees.ts'
 import { projectPath } from '../globs.ts'
+import type { Command } from '../shell/command.ts'
+import type { CommandEntry } from '../shell/entries.ts'
 import type { ExceptionPolicy } from './exceptions.ts'
 import { type Files, type FileState, readState } from './files.ts'
 
@@ -20,6 +22,9 @@ export class Workspace {
   readonly files: Files | undefined
   /** For the changes that calls make here. */
   exceptions?: ExceptionPolicy
+  /** The rules' command entries, which may ask for the text of a file that a command is given. */
+  commandEntries: CommandEntry[] = []
+  readonly commandsSoFar: Command[] = []
   worktrees: Worktrees
   private readonly root: string
   private readonly cwd: string

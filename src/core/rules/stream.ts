@@ -1,4 +1,5 @@
 import type { AstParser } from '../conditions/ast/parser.ts'
+import { checkGiven } from '../conditions/command.ts'
 import { readParts } from '../conditions/in.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind } from '../conditions/kind.ts'
@@ -41,6 +42,8 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     readLimits(header, [])
     return undefined
   }
+  for (const key of ['command', 'before', 'requireCommand', 'requireFirst', 'allowCommand'])
+    checkGiven(header.all(key), header.report)
   const beforeLine = header.lineOf('before')
   if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges' || kind.isAboutRemovals))
     header.report('warning', beforeLine, 'before does nothing without an obligation, such as requireCommand.')

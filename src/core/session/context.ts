@@ -1,3 +1,4 @@
+import { entriesIn } from '../conditions/command.ts'
 import type { Config } from '../config.ts'
 import { type ExceptionPolicy, keyOfException } from '../events/exceptions.ts'
 import { Workspace } from '../events/workspace.ts'
@@ -85,6 +86,7 @@ export class Context {
   /** A view of the files for one reply or one call. It remembers what the calls judged so far will leave. */
   workspaceIn(cwd = this.world.root): Workspace {
     const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow)
+    workspace.commandEntries = this.book.rules.flatMap(({ stream }) => stream.conditions.flatMap(entriesIn))
     return Object.assign(workspace, { exceptions: this.exceptions, worktrees: this.worktrees })
   }
 

@@ -60,6 +60,7 @@ export function readArguments(spelled: string, args: readonly Word[], unknown = 
     } else {
       const operand = { ...word, mayBeValue: followsOption }
       read.operands.push(operand)
+      if (followsOption) Object.assign(read.options.at(-1) ?? {}, { likelyValue: word })
       name &&= `${name} ${word.value}`
       const subcommand = name && !optionsEnded ? programNamed(name) : undefined
       if (subcommand) read.program = subcommand

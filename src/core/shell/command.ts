@@ -11,6 +11,8 @@ export interface Word {
   value: string
   /** It holds such an expansion. */
   isOpen?: boolean
+  /** The word's only such expansion, if that stands for a file's text, as `$(cat file)` does. */
+  inserts?: { written: string; file: Word }
   /** The word as a glob, if the shell would expand it as one. */
   pattern?: string
   /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
@@ -21,6 +23,8 @@ export interface Option {
   /** Such as `-r` or `--force`. A bundle gives one option for each letter. */
   name: string
   value?: Word
+  /** The next word, where we do not know whether the option takes a value. */
+  likelyValue?: Word
   /** Its value is the folder that the program works in, as in `git -C sub`. */
   namesFolder?: boolean
 }
@@ -68,7 +72,9 @@ export interface Command extends CommandArguments {
   discardsOutput: boolean
   environment?: Environment
   /** Its standard input, if the line spells that out. */
-  input?: string
+  input?: Word
+  /** The texts of the files that a rule has asked for, by the word that names each file. */
+  fileTexts?: Map<Word, string | undefined>
   /** The commands in the next stage of its pipeline. */
   next: Command[]
   /** The commands that have succeeded if this one runs, as when `&&` joins them. */
@@ -109,6 +115,10 @@ export interface Program {
   optionsEndAt?: 'operand' | `-${string}`
   /** Options that mean the same, each group with blanks between them. */
   synonyms?: string[]
+  /** Its message's option, the options that give that text from a file, and those with which it rewords the text. */
+  message?: { option: string; fromFile: string; rewordedBy?: string; isJoined?: boolean }
+  /** A message that is not given is empty, unless one of these options has the program find a text. */
+  findsMessageWith?: string
   /** The options that name the folder that it works in. */
   folderOptions?: string
   runs?(command: Command): Inner[]
@@ -141,6 +151,19 @@ export const has = (command: Pick<CommandArguments, 'options'>, names: string): 
 
 export const valuesOf = (command: Pick<CommandArguments, 'options'>, names: string): Word[] =>
   optionsNamed(command, names).flatMap(({ value }) => value ?? [])
+
+/** The option under each of its spellings. */
+export const synonymsOf = ({ synonyms, ignoresCase }: Program, option: string): string[] =>
+  synonyms?.find((group) => isAmong(group, option))?.split(' ') ?? [
+    ignoresCase ? option.toLowerCase() : option,
+  ]
+
+/** What a command passes to a pipe or a substitution, if the line spells that out. */
+export function outputOf(command: Command): Word | undefined {
+  const value = command.program.prints?.(command)
+  if (value === undefined || command.redirects.some(({ takesOutput }) => takesOutput)) return undefined
+  return { value, isOpen: command.input?.isOpen }
+}
 
 export const baseName = (program: string): string =>
   program.replace(/^.*[/\\]/s, '').replace(/\.(?:exe|cmd|bat)$/i, '')

@@ -1,8 +1,11 @@
 /** An entry, as under `command`, describes commands. This file reads entries from a header. */
+import { readRegexes } from '../conditions/regex.ts'
 import { textOf, type Value } from '../header/value.ts'
+import { isOption } from './arguments.ts'
 import { baseName } from './command.ts'
 import { isAssignment } from './environment.ts'
 import { fits } from './matching.ts'
+import type { Given } from './option-text.ts'
 import { unquoted } from './plain.ts'
 import { SAME_COMMANDS } from './programs/index.ts'
 
@@ -13,8 +16,8 @@ export interface CommandEntry {
   run: string[][]
   /** Each `NAME=value` must be set for the command. */
   assignments?: string[]
-  with?: string[]
-  without?: string[]
+  with?: Given[]
+  without?: Given[]
   pipedTo?: CommandEntry[]
   ontoInput?: boolean
 }
@@ -32,6 +35,17 @@ const textsOf = (value: Value): string[] | undefined =>
       item.type === 'text' && item.text.trim() !== '' ? item.text.trim() : undefined,
     ),
   )
+
+function readGiven(item: Value): (Given | undefined)[] {
+  if (item.type !== 'mapping') return [item.type === 'text' ? textsOf(item)?.[0] : undefined]
+  return item.fields.map(({ key: option, value }) =>
+    isOption(option) && value.type === 'text'
+      ? { option, pattern: readRegexes([value], () => {})[0]?.value }
+      : undefined,
+  )
+}
+
+const givenIn = (value: Value): Given[] | undefined => allOrNone(itemsOf(value).flatMap(readGiven))
 
 /** Other tools put a slash command or a flag under this key, and a whole line is more than one command. */
 function wordsOfRun(text: string): string[] | undefined {
@@ -96,8 +110,8 @@ function readEntry(value: Value): CommandEntry[] | undefined {
   }
   const run = read('run', (runs) => allOrNone(textsOf(runs)?.map(wordsOfRun) ?? []))
   const more = {
-    with: read('with', textsOf),
-    without: read('without', textsOf),
+    with: read('with', givenIn),
+    without: read('without', givenIn),
     pipedTo: read('pipedTo', readEntries),
     ontoInput: read('ontoInput', ({ raw }) => (raw === 'true' ? true : undefined)),
   }

@@ -1,8 +1,9 @@
 /** Whether a command is one that an entry describes. */
 import { afterDashes, isOption, takesNoOptionsAfterDashes } from './arguments.ts'
-import { type Command, type Operand, pathIn, pipedFrom } from './command.ts'
+import { type Command, type Operand, pathIn, pipedFrom, synonymsOf } from './command.ts'
 import type { CommandEntry } from './entries.ts'
 import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
+import { type Given, hasText } from './option-text.ts'
 import { unquoted } from './plain.ts'
 
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
@@ -17,9 +18,7 @@ export function fits(pattern: string, word: string): boolean {
 }
 
 function hasOption({ options, program }: Command, wanted: string): boolean {
-  const names = program.synonyms
-    ?.map((group) => group.split(' '))
-    .find((group) => group.includes(wanted)) ?? [program.ignoresCase ? wanted.toLowerCase() : wanted]
+  const names = synonymsOf(program, wanted)
   return options.some(({ name, value }) =>
     names.some((one) => fits(one, name) || (value && fits(one, `${name}=${value.value}`))),
   )
@@ -131,11 +130,12 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const wantedOptions = words.filter(isOption)
     const operands = left ?? afterOptionValues(words, command)
     if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false
-    const isGiven = (wanted: string) => isGivenTo(command, operands, wanted)
+    const isGiven = (wanted: Given) =>
+      typeof wanted === 'string' ? isGivenTo(command, operands, wanted) : hasText(command, wanted)
     return (
       (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) &&
       (entry.with?.some(isGiven) ?? true) &&
-      !entry.without?.some(isGiven) &&
+      (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) &&
       (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
       (!entry.ontoInput || writesOntoInput(command))
     )

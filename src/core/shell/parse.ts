@@ -3,11 +3,11 @@ import type * as bash from 'unbash'
 import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
 import { readArguments } from './arguments.ts'
-import { baseName, type Command, isDevice, type Redirect, type Word } from './command.ts'
+import { baseName, type Command, isDevice, outputOf, type Redirect, type Word } from './command.ts'
 import { inNewProcess, isAssignment, withSet, withUnset } from './environment.ts'
 import { splitPlainly } from './plain.ts'
 import { assign, declare, follow, type Shell, workFolderOf } from './state.ts'
-import { assignmentWords, redirectsOf, wordsOf } from './words.ts'
+import { assignmentWords, noteSubstitution, redirectsOf, wordsOf } from './words.ts'
 
 const unbash = onDemand<typeof bash>('unbash')
 
@@ -106,7 +106,9 @@ class Walk {
           node.script?.source === undefined
             ? context.span
             : (context.span ?? { start: node.pos, end: node.end })
-        if (node.script) this.visit(node.script, { ...context, span })
+        const count = this.commands.length
+        const [only] = node.script ? this.visit(node.script, { ...context, span }) : []
+        if (only && !only.discardsOutput && this.commands.length === count + 1) noteSubstitution(node, only)
         return []
       }
       case 'CompoundList':
@@ -205,9 +207,7 @@ class Walk {
       if (commands.length > 1) for (const command of added) command.pipelineOrder = start
       for (const command of previous) if (command.next.length === 0) command.next = added
       const speaker = stage.type === 'Command' ? own[0] : undefined
-      input = speaker?.redirects.some(({ takesOutput }) => takesOutput)
-        ? undefined
-        : speaker?.program.prints?.(speaker)
+      input = speaker && outputOf(speaker)
       ;[previous, decisive] = [
         added,
         context.shell.hasPipefail ? [...decisive, ...own].slice(-MAX_SUCCEEDED) : own,

@@ -36,7 +36,7 @@ export function splitPlainly(line: string, from = 0): PlainCommand[] {
       )
       if (!literal) current = undefined
     } else if (text && (current || !KEYWORD.test(text))) {
-      const value = unquoted(text)
+      const value = /^@['"]\r?\n([^]*?)\r?\n['"]@$/.exec(text)?.[1] ?? unquoted(text)
       const word = {
         value,
         span,

@@ -1,6 +1,6 @@
 /** The shell's expansions, as far as the line itself settles them. */
 import type { Assignment, HereDoc, Redirection, Word as Written, WordPart } from 'unbash'
-import type { Redirect, Word } from './command.ts'
+import { type Command, outputOf, type Redirect, type Word } from './command.ts'
 
 /** The variables that the line has set to a known text. */
 export type Variables = Pick<ReadonlyMap<string, string>, 'get'>
@@ -9,11 +9,21 @@ const MAX_BRACE_WORDS = 256
 
 const asLiteral = (text: string): string => text.replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
 
-interface Piece {
-  value: string
-  isOpen?: boolean
+interface Piece extends Word {
   isGlob?: boolean
 }
+
+const substitutions = new WeakMap<WordPart, Piece>()
+
+/** Notes what a substitution of one command stands for, before the word around the substitution is read. */
+export function noteSubstitution(part: WordPart, command: Command): void {
+  const [output, written, [file, second]] = [outputOf(command), part.text, command.args]
+  if (output && !output.isOpen) substitutions.set(part, { value: withoutLastBreaks(output.value) })
+  else if (command.name === 'cat' && file && !second)
+    substitutions.set(part, { value: written, isOpen: true, inserts: { written, file } })
+}
+
+export const withoutLastBreaks = (text: string): string => text.replace(/(?<!\n)\n+$/, '')
 
 function pieceOf(part: WordPart, variables: Variables): Piece {
   if (part.type === 'Glob') return { value: part.text, isGlob: true }
@@ -21,14 +31,16 @@ function pieceOf(part: WordPart, variables: Variables): Piece {
   if (part.type === 'DoubleQuoted' || part.type === 'LocaleString')
     return join(part.parts.map((one) => pieceOf(one, variables)))
   const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join('') ?? '')
-  return value === undefined ? { value: part.text, isOpen: true } : { value }
+  return value === undefined ? (substitutions.get(part) ?? { value: part.text, isOpen: true }) : { value }
 }
 
 function join(pieces: Piece[]): Word {
   const isPattern = pieces.some(({ isGlob }) => isGlob)
+  const open = pieces.filter(({ isOpen }) => isOpen)
   return {
     value: pieces.map(({ value }) => value).join(''),
-    isOpen: pieces.some(({ isOpen }) => isOpen),
+    isOpen: open.length > 0,
+    inserts: open.length === 1 ? open[0]?.inserts : undefined,
     pattern: isPattern
       ? pieces.map(({ value, isGlob }) => (isGlob ? value : asLiteral(value))).join('')
       : undefined,
@@ -84,13 +96,14 @@ function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variabl
 export function redirectsOf(
   written: readonly Redirection[],
   variables: Variables,
-): { redirects: Redirect[]; input?: string } {
+): { redirects: Redirect[]; input?: Word } {
   const redirects: Redirect[] = []
-  let input: string | undefined
+  let input: Word | undefined
   for (const one of written) {
     // A text with an expansion in it is kept as written: most of it is known, and the file is compared afterwards.
-    if (one.type === 'HereDoc') input = hereDocument(one, variables).value
-    else if (one.target && one.type === 'HereString') input = `${wordOf(one.target, variables).value}\n`
+    if (one.type === 'HereDoc') input = hereDocument(one, variables)
+    else if (one.target && one.type === 'HereString')
+      input = join([wordOf(one.target, variables), { value: '\n' }])
     else if (one.target && !(one.operator.endsWith('&') && /^\d*-?$/.test(one.target.value))) {
       const does = one.operator.startsWith('<') ? 'read' : one.operator.endsWith('>>') ? 'append' : 'write'
       const descriptor = one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : 1

@@ -73,10 +73,15 @@ async function eventOf(tool: string, act: Act, workspace: Workspace): Promise<Ev
 }
 
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
-export async function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]> {
+export async function eventsOfEffects(
+  tool: string,
+  args: unknown,
+  workspace: Workspace,
+  own?: Event,
+): Promise<Event[]> {
   const events: Event[] = []
   const latest = new Map<string, Event>()
-  for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
+  for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace, own) ?? []) {
     const event = { ...(await eventOf(tool, act, workspace)), scopes: act.scopes }
     const key = keyOfFile(fileOf(event))
     const previous = latest.get(key)
@@ -107,5 +112,5 @@ export async function eventsOfCall(tool: string, args: unknown, workspace: Works
     for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths
   for (const event of events)
     if (event.type === 'command') event.folderOf = (command) => folderOfCommand(command, args, workspace)
-  return [...events, ...(await eventsOfEffects(tool, args, workspace))]
+  return [...events, ...(await eventsOfEffects(tool, args, workspace, events[0]))]
 }

@@ -41,8 +41,9 @@ export function eventOfSample({ source, tool, paths, text, was, by }: Sample): E
 export async function eventsOfSample(sample: Sample, workspace: Workspace): Promise<[Event, ...Event[]]> {
   const { source, tool = '', text } = sample
   const { runsCommands, sample: argumentsFor } = toolNamed(tool)
-  const effects =
-    source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : []
   const folderOf = (command: Command) => folderOfCommand(command, {}, workspace)
-  return [{ ...eventOfSample(sample), folderOf, exceptions: workspace.exceptions }, ...effects]
+  const event = { ...eventOfSample(sample), folderOf, exceptions: workspace.exceptions }
+  const effects =
+    source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace, event) : []
+  return [event, ...effects]
 }

@@ -34,8 +34,8 @@ export interface Tool {
    * arguments of a shape that it does not know, and each string of the finished call is then judged on its own.
    */
   acts(args: Arguments): Act[] | undefined
-  /** What a finished call does to files besides, where that takes a look at them. */
-  effects?(args: Arguments, workspace: Workspace): AsyncIterable<Act> | Iterable<Act>
+  /** What a finished call does to files besides, where that takes a look at them. It may add what it finds to the call's `event`. */
+  effects?(args: Arguments, workspace: Workspace, event?: Event): AsyncIterable<Act> | Iterable<Act>
   /** An argument's value less the text that the call removes, which no rule may match. */
   withoutRemoved?(key: string, value: unknown): unknown
   /** The arguments of a call that has this text and this file. */

@@ -63,7 +63,10 @@ function wordsLikePaths(texts: string[]): string[] {
 
 const scriptsOf = (command: Command): string[] =>
   /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name)
-    ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? '']
+    ? [
+        ...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)),
+        command.input?.value ?? '',
+      ]
     : []
 
 export function footprintOf(
@@ -83,7 +86,7 @@ export function footprintOf(
   const workdir = runsCommands ? workdirOf(asArguments(args)) : '.'
   const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS) : ['.']
   const texts = runsCommands
-    ? others.flatMap(({ args: words, input = '' }) => [...words.map(({ value }) => value), input])
+    ? others.flatMap(({ args: words, input }) => [...words, input].map((word) => word?.value ?? ''))
     : events.map(({ text = '' }) => text)
   const pathsIn = (some: string[]) =>
     wordsLikePaths(some)

@@ -86,7 +86,7 @@ export const READERS: Record<string, Program> = {
   printf: { ...HARMLESS, prints: formatted },
   ':, true': { ...HARMLESS, prints: () => '' },
   cat: reader('', 0, {
-    prints: ({ args, input }) => (args.every(({ value }) => value === '-') ? input : undefined),
+    prints: ({ args, input }) => (args.every(({ value }) => value === '-') ? input?.value : undefined),
   }),
   'head, tail': reader('-n -c --lines --bytes'),
   nl: reader('-b -n -s -v -w -i'),
@@ -123,8 +123,4 @@ export const READERS: Record<string, Program> = {
   'test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv': HARMLESS,
   'whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
   'get-childitem, get-location, set-location, select-string, test-path, write-output, write-host': HARMLESS,
-  gh: {
-    isReadOnly: ({ rest: [first, second] }) =>
-      first?.value === 'api' || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? ''),
-  },
 }

@@ -66,7 +66,7 @@ function scriptOfShell(command: Command): Inner[] {
   if (has(command, '-n')) return []
   if (has(command, '-c')) return rest.slice(0, 1).map(({ value }) => value)
   if (rest.length > 0 && rest[0]?.value !== '-' && !has(command, '-s')) return [rest]
-  return input === undefined ? [] : [input]
+  return input === undefined ? [] : [input.value]
 }
 
 function execsOfFind({ args }: Command): Inner[] {
@@ -85,7 +85,9 @@ function commandOfXargs(command: Command): Inner[] {
   const [first = { value: 'echo' }, ...args] = command.rest
   if (mark !== undefined)
     return [[first, ...args.map((word) => (word.value.includes(mark) ? { ...word, isOpen: true } : word))]]
-  return [[first, ...args, ...(command.input?.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD])]]
+  return [
+    [first, ...args, ...(command.input?.value.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD])],
+  ]
 }
 
 /** `npm:x` is short for `npm run x`. With `--success`, a command may fail while the whole passes. */
@@ -189,7 +191,7 @@ export const WRAPPERS: Record<string, Program> = {
 
   ssh: {
     ...elsewhere('-i -p -o -l -F -J -L -R -D -b -E'),
-    runs: ({ rest, input = '' }) => [textOf(rest.slice(1)) || input],
+    runs: ({ rest, input }) => [textOf(rest.slice(1)) || (input?.value ?? '')],
   },
   'docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run': {
     ...elsewhere(DOCKER),

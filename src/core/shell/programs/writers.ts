@@ -61,13 +61,13 @@ export const WRITERS: Record<string, Program> = {
     effects: (command) => transfers('copy', command, has(command, '-r -R -a --recursive --archive')),
   },
   tee: {
-    prints: ({ input }) => input,
+    prints: ({ input }) => input?.value,
     isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith('/dev/')),
     effects: (command) =>
       command.rest.map((file) => ({
         does: has(command, '-a --append') ? 'append' : 'write',
         file,
-        text: command.input,
+        text: command.input?.value,
       })),
   },
   'sed, gsed': {

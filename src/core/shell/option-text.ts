@@ -1,0 +1,58 @@
+/** The text that a command is given for an option, and whether a rule's pattern matches that text. */
+import { PatternSet, Scanner } from '../regex/index.ts'
+import { type Command, has, isAmong, optionsNamed, synonymsOf, type Word } from './command.ts'
+import { withoutLastBreaks } from './words.ts'
+
+/** An item under `with` or `without`. A broken pattern is left out, so that its item has no verdict. */
+export type Given = string | { option: string; pattern?: string }
+
+/** Matching cannot wait for the event loop, so a costly pattern gets only this many slices of work. */
+const MAX_SLICES = 8
+
+/** Each text that the option is given. Nothing if any part is unknown, or if the program finds the text itself. */
+export function textsFor(command: Command, option: string, read: (file: Word) => string | void) {
+  const { program, operands, input, wrapper } = command
+  const names = synonymsOf(program, option)
+  const message = names.includes(program.message?.option ?? '') ? program.message : undefined
+  if (has(command, `--help ${message?.rewordedBy ?? ''}`)) return undefined
+  const given = optionsNamed(command, [...names, message?.fromFile].join(' '))
+  // An operand such as `$FLAGS` may hold the option.
+  const canBeEmpty = message && program.findsMessageWith && !operands.some(({ isOpen }) => isOpen)
+  if (given.length === 0)
+    return canBeEmpty && !has(command, program.findsMessageWith ?? '') ? [''] : undefined
+  // In `sh -c "git commit -m '$X'"`, the outer shell fills in what looks like plain text.
+  const isInOpenScript = wrapper?.input?.isOpen || wrapper?.args.some(({ isOpen }) => isOpen)
+  function textOf({ value, isOpen, inserts, pattern, span }: Word): string | undefined {
+    const text = inserts && read(inserts.file)
+    if (inserts && text) return value.replace(inserts.written, () => withoutLastBreaks(text))
+    return isOpen || pattern || (isInOpenScript && !span && /[$`]/.test(value)) ? undefined : value
+  }
+  const texts = given.map(({ name, likelyValue, value = likelyValue }) => {
+    if (!value || !isAmong(message?.fromFile, name)) return value && textOf(value)
+    return isAmong('- /dev/stdin', value.value) ? input && textOf(input) : read(value)
+  })
+  if (!texts.every((text) => typeof text === 'string')) return undefined
+  const trimmed = texts.map(withoutLastBreaks)
+  return message?.isJoined
+    ? [
+        trimmed
+          .filter(Boolean)
+          .join('\n\n')
+          .replace(/^\s*\n/, ''),
+      ]
+    : trimmed
+}
+
+/** Nothing if that cannot be known. */
+export function hasText(command: Command, { option, pattern }: Exclude<Given, string>): boolean | undefined {
+  const texts = textsFor(command, option, (file) => command.fileTexts?.get(file))
+  if (!texts || pattern === undefined) return undefined
+  const set = new PatternSet([pattern])
+  for (const text of texts) {
+    const scanner = new Scanner(set, set.select([0]))
+    let [outcome] = scanner.close(text)
+    for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close()
+    if (outcome || !scanner.isDone) return outcome?.spans.length ? true : undefined
+  }
+  return false
+}
