@@ -2,11 +2,13 @@
 import { spawnSync } from 'node:child_process'
 import { expect, onTestFinished, test } from 'vitest'
 import { readYaml } from '../../src/core/header/strict.ts'
+import { exampleProblems } from '../../src/core/report/examples.ts'
 import { isOneOf, readEntries } from '../../src/core/shell/entries.ts'
 import { textsFor } from '../../src/core/shell/option-text.ts'
 import { parseLine } from '../../src/core/shell/parse.ts'
 import { removeFolder, scratchFolder } from '../harness/files.js'
 import { initRepository } from '../support/git.js'
+import { bookOf, ROOT } from '../support/judging.js'
 
 const textsIn = (line, option, syntax = 'bash') =>
   textsFor(parseLine(line, syntax).at(-1), option, () => undefined)
@@ -96,4 +98,14 @@ test.for(['(', String.raw`^(a+)+\1b\1$`])('the broken or costly pattern %s gives
     expect(matches({ run: 'x', [key]: { '-m': pattern } }, `x -m ${'a'.repeat(61)}b${'a'.repeat(70)}`)).toBe(
       false,
     )
+})
+
+test("an example's line may write the file that it commits with", async () => {
+  const [rule] = bookOf(`command: { run: git commit, without: { -m: '^fix: ' } }
+examples:
+  invalid: ['echo a > m; git commit -F m', 'git commit -F m']
+  valid: ['echo fix: a > m; git commit -F m']`).rules
+  expect(await exampleProblems(rule, { root: ROOT })).toMatchObject([
+    { message: expect.stringContaining('invalid example, "git commit -F m"') },
+  ])
 })

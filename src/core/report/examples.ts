@@ -10,7 +10,7 @@ import { branch as branchLimit } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
 import type { Problem } from '../problem.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
-import { KnownHeads } from '../session/memory.ts'
+import { KnownHeads, MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import { clip } from '../text.ts'
@@ -83,7 +83,12 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
       : [path]
 
   const heads = new KnownHeads().set({ top: context.root, branch })
-  const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root, heads })
+  // A command may take its message from a file that the example's line writes.
+  const memory = kinds.every(({ isAboutCommands }) => isAboutCommands)
+    ? new MemoryWorld(context.root)
+    : undefined
+  const filesIn = memory?.filesIn.bind(memory)
+  const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root, heads, filesIn })
   const found: Violation[] = []
   for (const name of tools) {
     for (const file of files) {
