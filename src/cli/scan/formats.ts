@@ -1,3 +1,4 @@
+import { isAlteration } from '../../core/render/violations.ts'
 import { relative } from 'node:path'
 import { projectPath } from '../../core/globs.ts'
 import type { Problem } from '../../core/problem.ts'
@@ -49,12 +50,12 @@ const adviceOf = ({ body }: Rule): string =>
   )
 
 /** A rule's advice, after what is missing if there is no match to point at. */
-const messageOf = ({ rule, owing, isRemoval }: Result): string =>
-  (owing
-    ? `${printable(owing.lack)}. `
-    : isRemoval
-      ? 'A match on this line of the old file was removed. '
-      : '') + adviceOf(rule)
+const messageOf = (result: Result): string =>
+  (result.owing
+    ? `${printable(result.owing.lack)}. `
+    : result.isRemoval
+      ? `A match on this line of the old file was ${isAlteration(result) ? 'altered or ' : ''}removed. `
+      : '') + adviceOf(result.rule)
 
 const text = (cwd: string): Format => ({
   file: (path, results) =>

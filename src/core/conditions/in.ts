@@ -14,7 +14,7 @@ export function readParts(header: Header, kinds: ConditionKind[]): Part[] | unde
     header.report(
       'warning',
       words[0].line,
-      'in does nothing without condition, astCondition, removed, require or an obligation.',
+      'in does nothing without condition, astCondition, removed, changed, require or an obligation.',
     )
     return undefined
   }

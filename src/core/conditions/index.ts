@@ -4,6 +4,7 @@
  * To add a kind, write that file and add it to `KINDS`.
  */
 import { ast } from './ast/index.ts'
+import { changed } from './changed.ts'
 import { command } from './command.ts'
 import { glob } from './glob.ts'
 import type { Condition, ConditionKind } from './kind.ts'
@@ -27,6 +28,7 @@ export const KINDS: readonly ConditionKind[] = [
   protect,
   pathPattern,
   removed,
+  changed,
   required,
   when,
   question,

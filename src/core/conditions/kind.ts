@@ -150,6 +150,8 @@ export interface ConditionKind<T = unknown> {
   key: string
   /** Other tools' names for the key. */
   spellings?: string[]
+  /** No typo is taken to mean the key. */
+  isForeign?: boolean
   /** Its value may be a mapping on the lines below the key. */
   nests?: boolean
   /** Further keys that `read` looks at. */
@@ -191,6 +193,8 @@ export interface ConditionKind<T = unknown> {
   isAboutPaths?: boolean
   /** Its matches break no rule. A change that leaves fewer of them does. */
   isAboutRemovals?: boolean
+  /** With `isAboutRemovals`: a match that is added or altered counts too, and so does one that moves to another file. */
+  comparesTexts?: boolean
   /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */
   isAboutCommands?: boolean
   /** Which events it can hold for. Default: all. */

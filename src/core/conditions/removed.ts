@@ -10,14 +10,14 @@ const isMeantAsRule = (header: Header): boolean =>
     header.lineOf(key),
   )
 
-/** People also write `removed` to note when, or why, something was taken out. Such a file keeps its kind. */
+/** People also write `removed` or `changed` to note when, why or by whom. Such a file keeps its kind. */
 function isRemark(entry: Value, header: Header): boolean {
   if (entry.type !== 'text' || !/^[\p{L}\p{N}\s.,:/#'’-]+$/u.test(entry.text)) return false
   return /\d[.-]\d|^v\d|\S\s+\S/.test(entry.text) || header.words('globs').length === 0
 }
 
 /** Beside an obligation, `before` says when the obligation is due. */
-function dueOf(header: Header): Due | undefined {
+function dueOf(key: string, header: Header): Due | undefined {
   const [value] = header.all(BEFORE.key)
   if (
     !value ||
@@ -31,15 +31,15 @@ function dueOf(header: Header): Due | undefined {
     header.report(
       'warning',
       value.line,
-      'Beside removed, before stops only git commit and git push, and only with action: block.',
+      `Beside ${key}, before stops only git commit and git push, and only with action: block.`,
     )
   return due
 }
 
-/** `removed`: a change leaves a file with fewer matches. This file finds them, and `judge/removals.ts` counts. */
-export const removed: ConditionKind<Contents> = {
-  name: 'removed',
-  key: 'removed',
+/** A kind that is about a file's matches before and after a change. This finds them, and the judge compares. */
+export const comparing = (key: string): ConditionKind<Contents> => ({
+  name: key,
+  key,
   ...ABOUT_CONTENTS,
   accepts: (value, header) =>
     ABOUT_CONTENTS.accepts(value) &&
@@ -47,15 +47,15 @@ export const removed: ConditionKind<Contents> = {
   takes: `${ABOUT_CONTENTS.takes}. A date, a version or plain words count only beside action`,
   isAboutRemovals: true,
   read: (values, header, parser) => [
-    { ...readContents('removed', values, header, parser), due: dueOf(header) },
+    { ...readContents(key, values, header, parser), due: dueOf(key, header) },
   ],
   checkReach: ({ changes }) => ({
     canFire: changes,
     advice: changes
       ? undefined
-      : 'removed is about a changed file. Add tool:write and tool:edit to the scope.',
+      : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`,
   }),
-  whyNot: ({ before }) => (before === undefined ? 'removed needs the text before a change' : undefined),
+  whyNot: ({ before }) => (before === undefined ? `${key} needs the text before a change` : undefined),
   compile(all, toolkit) {
     const searches = searchesFor(all, toolkit)
     return {
@@ -68,4 +68,7 @@ export const removed: ConditionKind<Contents> = {
       },
     }
   },
-}
+})
+
+/** `removed`: a change leaves a file with fewer matches. `judge/removals.ts` counts them. */
+export const removed = comparing('removed')

@@ -1,15 +1,19 @@
 import type { Deed, Past, Run, RunResult } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
+import { groupBy } from '../groups.ts'
 import { withWrappers } from '../shell/command.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readDue } from './due.ts'
 import { readGlobs } from './entries.ts'
 import type { Condition, ConditionKind, Occasion, Owing, Tester } from './kind.ts'
+import { commandFor, PATH, reachOf, templateIn, withoutPath } from './run-paths.ts'
 import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
 
 interface Check extends WantedRun {
   /** A changed file sets the obligation off only if its package holds a file that these globs cover. */
   ifPackageHas: string[]
+  /** The first command with `{path}`, if there is one. */
+  template?: string
 }
 
 const NOT_RUN: [string, string] = ['has not run', 'Run it.']
@@ -57,20 +61,59 @@ async function inPackagesWith(wanted: string[], deeds: Deed[], past: Past, globs
   return kept
 }
 
-function wordsFor(check: Check, result: RunResult, occasion: Occasion, hasCauses: boolean) {
+function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: Deed[]) {
   const [state, advice] = LACKS[result]
-  const { first: name, all: wanted } = namesOf(check)
+  const { template, names } = check
+  const { first: name, all: wanted } = namesOf({
+    ...check,
+    names: names.map((one) => one.replace(` ${PATH}`, '')),
+  })
+  const forFiles =
+    template && causes.length > 0 ? ` for ${causes.length > 1 ? 'those changes' : 'that change'}` : ''
   const remedy = [
-    hasCauses ? `Since then ${wanted} ${state}.` : `When it last ran, ${wanted} ${state}.`,
+    causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
     advice,
+    template &&
+      forFiles &&
+      result !== 'running' &&
+      `From the project root, that is \`${commandFor(template, causes)}\`.`,
     occasion.command && 'In one call, join the two with && and put no pipe after the first.',
     occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
   return { lack: `${name} ${state}`, remedy: remedy.filter(Boolean).join(' ') }
 }
 
+/** A command earlier in the same call, which has passed if the command that is being judged runs. */
+type Proof = Pick<Run, 'command' | 'time' | 'folder'>
+
+/** The deeds that these runs leave unsettled, and the result that says why. The list is empty if all is well. */
+function lackOf(
+  deeds: Deed[],
+  runs: Run[],
+  proofs: Proof[],
+  occasion: Occasion,
+): { causes: Deed[]; result: RunResult }[] {
+  const onThisCode = runs.filter(
+    ({ time, result }) => result !== 'skipped' && !deeds.some((deed) => deed.isLaterThan(time)),
+  )
+  const settles = ({ result }: Run) => result === 'passed' || (result === 'unknown' && !occasion.needsProof)
+  const verdict = verdictAmong(onThisCode)
+  const failure = verdict?.result === 'failed' ? verdict : undefined
+  const settling = failure ? undefined : (onThisCode.findLast(settles) ?? runs.findLast(settles))
+  const settledAt = (proofs.at(-1) ?? settling)?.time
+  const causes = deeds.filter((deed) => settledAt === undefined || deed.isLaterThan(settledAt))
+  // A reply can contradict a failed run even if nothing has changed.
+  const isContradicted = failure && failure.time > (occasion.claimCovers ?? Infinity)
+  if (causes.length === 0 && !isContradicted) return []
+  const latest = onThisCode.at(-1)
+  const { result = 'skipped' } = (failure && failure.line === latest?.line ? failure : latest) ?? {}
+  return [{ causes, result }]
+}
+
 function compile(conditions: Condition<Check>[], { globs }: { globs: Globs }): Tester<Check> {
-  const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]))
+  const counters = new Map(
+    conditions.map(({ value }) => [value, counterOf({ ...value, entries: value.entries.map(withoutPath) })]),
+  )
 
   async function owed(
     { value }: Condition<Check>,
@@ -83,26 +126,29 @@ function compile(conditions: Condition<Check>[], { globs }: { globs: Globs }): T
     // A script that counts answers for the commands in it.
     const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command)
     const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs)
-    const onThisCode = runs.filter(
-      ({ time, result }) => result !== 'skipped' && !deeds.some((deed) => deed.isLaterThan(time)),
+    const proofs: Proof[] = (occasion.command?.succeeded ?? []).flatMap((one) =>
+      (past.provenBy?.(one) ?? [one])
+        .filter(counts)
+        .map((command) => ({ command, time: past.now + one.order, folder: past.folderOf?.(command) })),
     )
-    const settles = ({ result }: Run) => result === 'passed' || (result === 'unknown' && !occasion.needsProof)
-    const verdict = verdictAmong(onThisCode)
-    const failure = verdict?.result === 'failed' ? verdict : undefined
-    const inSameCall = occasion.command?.succeeded.findLast((one) =>
-      (past.provenBy?.(one) ?? [one]).some(counts),
+    const reaches = new Map(
+      (value.template ? [...runs, ...proofs] : []).map((run) => [run, reachOf(value.entries, run)]),
     )
-    const settling = failure ? undefined : (onThisCode.findLast(settles) ?? runs.findLast(settles))
-    const settledAt = inSameCall ? past.now + inSameCall.order : settling?.time
-    const causes = deeds.filter((deed) => settledAt === undefined || deed.isLaterThan(settledAt))
-    // A reply can contradict a failed run even if nothing has changed.
-    const isContradicted = failure && failure.time > (occasion.claimCovers ?? Infinity)
-    if (causes.length === 0 && !isContradicted) return []
-    const latest = onThisCode.at(-1)
-    const { result = 'skipped' } = (failure && failure.line === latest?.line ? failure : latest) ?? {}
-    // A reply that claims the result is wrong already.
-    const isPending = result === 'running' && occasion.claimCovers === undefined
-    return [{ causes, isPending, ...wordsFor(value, result, occasion, causes.length > 0) }]
+    const lackFor = (deed: Deed) => {
+      const takesIn = (run: Proof) => reaches.get(run)?.(deed)
+      return lackOf([deed], runs.filter(takesIn), proofs.filter(takesIn), occasion)
+    }
+    const lacks =
+      value.template && deeds.length > 0 ? deeds.flatMap(lackFor) : lackOf(deeds, runs, proofs, occasion)
+    return Array.from(
+      groupBy(lacks, ({ result }) => result),
+      ([result, alike]) => {
+        const causes = alike.flatMap((lack) => lack.causes)
+        // A reply that claims the result is wrong already.
+        const isPending = result === 'running' && occasion.claimCovers === undefined
+        return { causes, isPending, ...wordsFor(value, result, occasion, causes) }
+      },
+    )
   }
   return { test: () => [], owed }
 }
@@ -121,7 +167,7 @@ export const requireCommand: ConditionKind<Check> = {
     return [
       {
         ...condition,
-        value: { ...value, ifPackageHas: readGlobs(header, 'ifPackageHas') },
+        value: { ...value, ifPackageHas: readGlobs(header, 'ifPackageHas'), template: templateIn(values) },
         due: readDue(header),
       },
     ]

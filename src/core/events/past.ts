@@ -21,6 +21,8 @@ export interface Deed {
 export interface DeedStep extends Pick<Event, 'madeBy'> {
   /** The parts of the file that the change is known to have left as they were. */
   spares?: readonly Part[]
+  /** The paths of the rules with `changed` whose matches it is known to have left as they were. */
+  sparesRules?: readonly string[]
 }
 
 /**
@@ -38,6 +40,8 @@ export interface Run {
   /** The time at which its command line began. */
   line: number
   result: RunResult
+  /** Where it ran, from its worktree's root. Absent if that is unknown, and for a command of a project's script. */
+  folder?: string
 }
 
 /** Whose changes count. A past for the `call` holds no deeds, since only the event itself counts. */
@@ -66,6 +70,8 @@ export interface Past {
   now: number
   /** Whether a command of that call runs in the worktree that this past is about. */
   isHere?(command: Command): boolean
+  /** The `folder` that a run of this command of that call would have. */
+  folderOf?(command: Command): string | undefined
   /** The commands that have passed if this command of that call has: itself, and some of its script's. */
   provenBy?(command: Command): Command[]
   /** Whether the package of a changed file holds a file that `isWanted`. */

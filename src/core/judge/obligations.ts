@@ -1,4 +1,5 @@
 import { dueAfter } from '../conditions/due.ts'
+import { kindOf } from '../conditions/index.ts'
 import { type Due, isMatch } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
 import { type Deed, deedAt, type DeedStep, type Past, type Period } from '../events/past.ts'
@@ -7,7 +8,7 @@ import { altersParts, type Part } from '../languages/parts.ts'
 import { allowCommand, isAllowed } from '../limits/allow-command.ts'
 import { limitOf } from '../limits/kind.ts'
 import type { StreamRule } from '../rules/rule.ts'
-import { withRole } from '../rules/stream.ts'
+import { triggersOf, withRole } from '../rules/stream.ts'
 import type { Command } from '../shell/command.ts'
 import { isOneOf } from '../shell/entries.ts'
 import type { Finding, Hit } from './finding.ts'
@@ -20,6 +21,9 @@ import type { Rulebook } from './rulebook.ts'
 /** A rule's other conditions set off its obligations or, if it has none, any change to a file that it covers. */
 export const isSetOffByAnyChange = ({ stream }: StreamRule): boolean =>
   !stream.hasTrigger && withRole(stream, 'narrows').length === 0
+
+export const isSetOffByAlterations = ({ stream }: StreamRule): boolean =>
+  stream.hasTrigger && triggersOf(stream).every((condition) => kindOf(condition).comparesTexts)
 
 /** A file that only a formatter has changed owes nothing, and settles nothing. Emptying a file is no formatting. */
 export const isOnlyFormatted = (event: Event): boolean =>
@@ -60,11 +64,13 @@ async function causesOf(
   const forgivenAt = forgiven?.[rule.path]
   const parts = isSetOffByAnyChange(rule) ? rule.stream.parts : undefined
   const allowed = limitOf(rule, allowCommand)
-  const counts = ({ spares, madeBy }: DeedStep) =>
-    !parts?.every((part) => spares?.includes(part)) && !isAllowed(allowed, madeBy)
+  const counts = ({ spares, sparesRules, madeBy }: DeedStep) =>
+    !sparesRules?.includes(rule.path) &&
+    !parts?.every((part) => spares?.includes(part)) &&
+    !isAllowed(allowed, madeBy)
   const narrow = (deed: Deed) =>
     (deed.narrowedTo ? deed.narrowedTo(counts) : counts(deed.event) && deed) || []
-  const narrowed = parts || allowed ? deeds.flatMap(narrow) : deeds
+  const narrowed = parts || allowed || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds
   const moves = Moves.away(async function* () {
     for (const { event } of deeds) yield matchesGained(book, event)
   })

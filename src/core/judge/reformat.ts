@@ -282,17 +282,21 @@ function wordsAndLinesOf(text: string, path: string): string {
   }).join(' ')
 }
 
+/** Two texts of a file that differ only by a formatter's work have the same form. */
+export function formOf(text: string, path: string): string {
+  const style = STYLES.find(({ files }) => files.test(path))
+  try {
+    return style ? tokensOf(text, style) : wordsAndLinesOf(text, path)
+  } catch {
+    // A token of several megabytes overflows the stack of the regex engine.
+    return text
+  }
+}
+
 export function isReformat(change: { before?: string; text?: string; paths: readonly string[] }): boolean {
   const [before, text] = [change.before, change.text].map((one) => one?.replace(/^\uFEFF|\r(?=\n)/g, ''))
   // Most changes alter some word, which is far quicker to see.
   if (before === undefined || text === undefined || wordsOf(before) !== wordsOf(text)) return false
   const [path = ''] = change.paths
-  const style = STYLES.find(({ files }) => files.test(path))
-  const read = (one: string) => (style ? tokensOf(one, style) : wordsAndLinesOf(one, path))
-  try {
-    return read(before) === read(text)
-  } catch {
-    // A token of several megabytes overflows the stack of the regex engine.
-    return false
-  }
+  return formOf(before, path) === formOf(text, path)
 }

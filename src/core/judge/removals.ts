@@ -10,6 +10,7 @@ import { lineAround } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withUnixLines } from '../text.ts'
+import { alterationsIn } from './alterations.ts'
 import { findInParts, type Wants } from './find.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
 import type { Rulebook } from './rulebook.ts'
@@ -38,7 +39,7 @@ export const covers = (book: Rulebook, rule: StreamRule, event: Event, paths = e
   !paths.at(-1)?.startsWith('../') && !book.missOf(rule, versionOf(event, paths))
 
 /** Counts one condition's matches in the versions of a changed file. */
-class Count {
+export class Count {
   failure?: Finding
   private readonly book: Rulebook
   private readonly condition: Condition
@@ -56,6 +57,7 @@ class Count {
     const batch = { tester: book.testerOf(condition), conditions: [condition] }
     const found = await findInParts(book, versionOf(event, paths, text), [batch])
     this.failure ??= found.find((finding) => !isMatch(finding))
+    if (kindOf(condition).comparesTexts) return found.filter(isMatch)
     // Two entries may find the same thing.
     const starts = new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))
     return [...starts].sort(([a], [b]) => a - b).map(([, hit]) => hit)
@@ -103,6 +105,7 @@ function toEndOfLine(hit: Hit): Hit {
 
 async function removalsBy(book: Rulebook, condition: Condition, event: Event): Promise<Finding[]> {
   const count = new Count(book, condition, event)
+  if (kindOf(condition).comparesTexts) return alterationsIn(count, event)
   const had = await count.matchesBefore()
   const has = had.length > 0 ? await count.matchesIn(event.text) : []
   if (count.failure) return [{ ...count.failure, event }]
@@ -142,7 +145,7 @@ export async function removalsIn(book: Rulebook, event: Event, wants?: Wants): P
 /** The matches on lines that a change has brought into its file. Each may be where a removed match has gone. */
 export async function matchesGained(book: Rulebook, event: Event): Promise<Hit[]> {
   const gained: Hit[] = []
-  for (const condition of conditionsFor(book, event)) {
+  for (const condition of conditionsFor(book, event).filter((one) => !kindOf(one).comparesTexts)) {
     const count = new Count(book, condition, event)
     const now = sitesOf(await count.matchesIn(event.text))
     if (now.length > 0)

@@ -43,6 +43,10 @@ function filesText(files: string[], atMost: number): string {
 const causesText = ({ owing, file }: Violation, atMost: number): string =>
   filesText(owing?.files.length || file === undefined ? (owing?.files ?? []) : [file], atMost)
 
+/** Under `changed`, an old match that is gone may be there in another form. */
+export const isAlteration = ({ isRemoval, condition, access }: Violation): boolean =>
+  !!isRemoval && !!kindOf(condition).comparesTexts && access !== 'delete'
+
 function caughtOf(violation: Violation): Caught {
   const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation
   if (owing) return { file: causesText(violation, MAX_PLACES) || undefined, lack: owing.lack }
@@ -59,7 +63,7 @@ function caughtOf(violation: Violation): Caught {
       ...where,
       line: undefined,
       quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
-      remark: 'removed',
+      remark: isAlteration(violation) ? 'modify' : 'removed',
     }
   if (!place)
     return { ...where, remark: isOnDisk ? (access ?? 'modify') : access === 'delete' ? access : undefined }
@@ -87,8 +91,10 @@ const fileText = ({ file }: Violation): string => (file ? clip(file, MAX_QUOTE) 
 function whatWasRemoved(violation: Violation): string {
   const { quote, isOnDisk, access } = violation
   const what = quote === undefined ? 'A match, whose text is withheld,' : `\`${clip(quote, MAX_QUOTE)}\``
-  const how = access === 'delete' ? 'along with the file' : 'from'
-  return `${what} ${isOnDisk ? 'was' : 'would be'} removed ${how} ${fileText(violation)}.`
+  const how = isAlteration(violation)
+    ? 'altered or removed in'
+    : `removed ${access === 'delete' ? 'along with the file' : 'from'}`
+  return `${what} ${isOnDisk ? 'was' : 'would be'} ${how} ${fileText(violation)}.`
 }
 
 function whereItMatched(violation: Violation): string {
@@ -109,6 +115,7 @@ function whereItMatched(violation: Violation): string {
 const MEND = 'Remove only the match, or put the file back as you found it'
 const PUT_BACK =
   'Put back what was removed or, if you are moving it, add it to another file that the rule covers'
+const RESTORE = 'Put that part of the file back as you found it'
 const MOVE_FIRST =
   'If you are moving it to another file that the rule covers, write it there first, or in the same call.'
 const UNLESS_NOT_YOURS = 'If it was not your doing, tell the user instead.'
@@ -187,14 +194,15 @@ export function renderViolations(
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
     const isObligation = own.every(({ owing }) => owing)
     const way = wayOutForUser(response, [rule.name], isObligation, controls)
-    const isRemoval = own.some((violation) => violation.isRemoval)
+    const isFrozen = own.some(({ condition }) => kindOf(condition).comparesTexts)
+    const isRemoval = !isFrozen && own.some((violation) => violation.isRemoval)
     const move = isRemoval && (response === 'deny' || response === 'interrupt') ? ` ${MOVE_FIRST}` : ''
     const lead =
       (isTooLateToCut(response, controls) ? inFinishedReply : LEADS[response])(
         allThatMatched(own) + onDisk + move,
         isObligation,
         rule.name,
-        isRemoval ? PUT_BACK : MEND,
+        isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND,
       ) + (way ? ` The user can ${way}.` : '')
     const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
@@ -230,6 +238,8 @@ export function describeViolation(violation: Violation): string {
   const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
   const place = placeOf(violation)
   if (violation.failure !== undefined) return `${place}, which could not be judged`
+  if (isAlteration(violation))
+    return `a change ${quote ? `to "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" ` : ''}in ${fileText(violation)}`
   if (violation.isRemoval)
     return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : 'a removal'} from ${fileText(violation)}`
   return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place

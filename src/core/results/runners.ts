@@ -250,6 +250,13 @@ export const RUNNERS: readonly Runner[] = [
     failed: [/Found \d+ errors? in \d+ files? \((?:checked|errors prevented) /],
     passed: [/Success: no issues found in \d+ source files?$/],
   },
+  {
+    commands: ['pyright', 'basedpyright'],
+    checks: 'lint',
+    failed: [/\d+(?<!\b0) errors?, \d+ warnings?, \d+ (?:information|note)s?$/],
+    // Warnings fail basedpyright, and pyright with `--warnings`, so a line with warnings alone gives no result.
+    passed: [/0 errors, 0 warnings, \d+ (?:information|note)s?$/],
+  },
   { commands: ['golangci-lint'], checks: 'lint', failed: [/\d+ issues:$/], passed: [/0 issues\.$/] },
   // Tests and clippy print this line alike, so it says only that one of cargo's commands failed.
   { commands: ['cargo'], checks: 'scripts', failed: [/error: could not compile `/] },

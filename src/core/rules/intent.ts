@@ -1,6 +1,7 @@
 /** Warnings for a header that is sound, but does not do what its author must have meant. */
 import { kindOf } from '../conditions/index.ts'
 import { hasPlaceholders } from '../conditions/partners.ts'
+import { PATH } from '../conditions/run-paths.ts'
 import type { Header } from '../header/header.ts'
 import type { Stream } from './rule.ts'
 import { triggersOf } from './stream.ts'
@@ -47,6 +48,15 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
         header.lineOf(key) ?? 1,
         `{name} and {dir} stand for nothing in ${key}. They work in requireChange and requireRead.`,
       )
+  // requireChange and requireRead have a warning of their own, and in a pattern `{path}` is plain text.
+  for (const key of ['globs', 'requireFirst', 'command', 'allowCommand', 'before', 'cwd'])
+    if (header.text(key)?.includes(PATH))
+      warn(header.lineOf(key) ?? 1, `{path} stands for nothing in ${key}. It works in requireCommand.`)
+  if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text('requireCommand') ?? ''))
+    warn(
+      header.lineOf('requireCommand') ?? 1,
+      '{path} works only as a word of its own, as in ruff check {path}.',
+    )
   const partners = stream.conditions.find(
     (one) => kindOf(one).role === 'obliges' && hasPlaceholders(one.text),
   )

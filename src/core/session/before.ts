@@ -62,11 +62,12 @@ function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall)
   // The judge may have parsed the line anew, so a command is found by its position.
   const provenBy = (command: Command) =>
     withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive)
+  const folderOf = (command: Command) => footprint.places[line.commands.indexOf(command)]?.folder
   return Promise.all(
     distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
       await noticeCommits(context, tree)
       const isHere = (command: Command) => runsIn(tree, command, footprint)
-      return { ...(await pastOf(context, tree, 'session', events)), isHere, provenBy }
+      return { ...(await pastOf(context, tree, 'session', events)), isHere, provenBy, folderOf }
     }),
   )
 }

@@ -37,8 +37,12 @@ async function changesIn(context: Context, tree: Worktree, period: Period): Prom
       }
       const narrowedTo: Deed['narrowedTo'] = (counts) =>
         deedOf(
-          steps.filter(({ spares, madeBy }) =>
-            counts({ spares: spares === 'all' ? PARTS : spares, madeBy: commandsBehind(work, madeBy) }),
+          steps.filter(({ spares, sparesRules, madeBy }) =>
+            counts({
+              sparesRules,
+              spares: spares === 'all' ? PARTS : spares,
+              madeBy: commandsBehind(work, madeBy),
+            }),
           ),
         )
       return { event, time, isLaterThan, narrowedTo }

@@ -13,17 +13,21 @@ function runsOf(record: LineRecord, start: number): Run[] {
   const [line, { results }] = [parsed(record), record]
   if (!results) return []
   const timed = line.commands.flatMap((caller) =>
-    withScript(line, caller).map((command) => ({ command, time: start + caller.order })),
+    withScript(line, caller).map((command) => ({
+      command,
+      time: start + caller.order,
+      folder: command === caller ? record.places[caller.order]?.folder : undefined,
+    })),
   )
-  return timed.flatMap(({ command, time }, position) => {
+  return timed.flatMap(({ command, time, folder }, position) => {
     const when = { time, line: start }
-    if (results === 'running') return [{ command, ...when, result: results }]
+    if (results === 'running') return [{ command, ...when, folder, result: results }]
     const revealed = results.revealed
       .filter(([at]) => at === position)
       .flatMap(([, runner, result]) =>
         parseLine(runner, 'bash', command).map((one) => ({ command: one, ...when, result })),
       )
-    return [{ command, ...when, result: results.own[position] ?? 'unknown' }, ...revealed]
+    return [{ command, ...when, folder, result: results.own[position] ?? 'unknown' }, ...revealed]
   })
 }
 

@@ -69,10 +69,11 @@ function movesIn(context: Context, tree: Worktree, output: readonly Event[], mad
   return async (findings) => siftRemovals(await moves.leaveOut(findings))
 }
 
-/** Whether `protect` lets a call change a file after all, because the session created it or has to put it back. */
+/** Whether `protect` or `changed` lets a call change a file after all, because the session created it or has to put it back. */
 async function isUnprotected(context: Context, finding: Finding, output: readonly Event[]): Promise<boolean> {
   const [{ rule, condition, event }, { work, book }] = [finding, context]
-  if (!kindOf(condition).isAboutPaths || event.type !== 'change' || event.isOnDisk) return false
+  const { isAboutPaths, comparesTexts } = kindOf(condition)
+  if (!(isAboutPaths || comparesTexts) || event.type !== 'change' || event.isOnDisk) return false
   const [record, key] = [recordOf(work, fileOf(event)), keyOfFile(fileOf(event))]
   const first = output.find((one) => one.type === 'change' && keyOfFile(fileOf(one)) === key)
   const isJustCreated = !record && first?.effect === 'create' && !first.formerPaths
@@ -90,6 +91,18 @@ async function isUnprotected(context: Context, finding: Finding, output: readonl
   return owed.length > 0
 }
 
+/** Whether a change only puts the matches of a `changed` back as the session found them. */
+async function isPutBack({ work, book }: Context, { condition, event }: Finding): Promise<boolean> {
+  const record = kindOf(condition).comparesTexts && recordOf(work, fileOf(event))
+  if (!record) return false
+  const found = record.baselines.map((state) =>
+    state.exists ? unixText(state) : (record.former?.state.text ?? ''),
+  )
+  if (!found.every((text) => text !== undefined)) return false
+  const again = { ...event, before: found[0], otherBefores: found.slice(1) }
+  return (await judge(book, again, (_, other) => other === condition)).length === 0
+}
+
 /** `output` is a reply or a call. `made` are those of its changes that are on disk and recorded already. */
 export function sifter(context: Context, output: readonly Event[], made: FileChange[] = []): Sift {
   const moves = new Map<string, Sift>()
@@ -99,7 +112,8 @@ export function sifter(context: Context, output: readonly Event[], made: FileCha
     for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
       const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made))
       for (const finding of await moved(own))
-        if (!(await isUnprotected(context, finding, output))) kept.add(finding)
+        if (!(await isUnprotected(context, finding, output)) && !(await isPutBack(context, finding)))
+          kept.add(finding)
     }
     return hinted(findings.filter((finding) => kept.has(finding)))
   }

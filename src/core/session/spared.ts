@@ -3,7 +3,13 @@
  * that a formatter's pass or a new comment gives no reason to run the tests again.
  */
 import type { Event } from '../events/event.ts'
-import { isOnlyFormatted, isSetOffByAnyChange, mayAlter } from '../judge/obligations.ts'
+import {
+  isOnlyFormatted,
+  isSetOffByAlterations,
+  isSetOffByAnyChange,
+  mayAlter,
+} from '../judge/obligations.ts'
+import { removalsIn } from '../judge/removals.ts'
 import type { Part } from '../languages/parts.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
 import type { Context } from './context.ts'
@@ -25,6 +31,13 @@ async function sparedBy(
   return spared.length > 0 ? spared : undefined
 }
 
+async function rulesSparedBy({ top: { book } }: Context, event: Event): Promise<Version['sparesRules']> {
+  const rules = [...book.obliging].filter(isSetOffByAlterations)
+  if (rules.length === 0 || event.effect !== 'modify' || event.text === undefined) return undefined
+  const found = await removalsIn(book, event, (rule) => rules.includes(rule))
+  return rules.filter((rule) => !found.some((one) => one.rule === rule)).map(({ path }) => path)
+}
+
 export async function noteSpared(context: Context, records: Map<FileChange, FileRecord>): Promise<void> {
   if (context.top.book.obliging.size === 0) return
   const { turnStart, lines, forgiven } = context.work
@@ -34,6 +47,7 @@ export async function noteSpared(context: Context, records: Map<FileChange, File
     const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? []
     const events = change.after.text === undefined && edits.length > 0 ? edits : [eventOfChange(change, {})]
     const [version, previous] = [versions.at(-1), versions.at(-2)]
+    if (version) version.sparesRules = await rulesSparedBy(context, eventOfChange(change, {}))
     // After a change that has altered every part, a further one can add nothing until a command has run.
     if (!version || (previous && !previous.spares && previous.time > lastBoundary)) continue
     version.spares = await sparedBy(context, events, change.path)

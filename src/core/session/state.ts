@@ -122,6 +122,8 @@ export interface Version {
   madeBy: { line: number; order?: number }[]
   /** What is known to be as in the file before, but for its formatting: all of the file, or some of its parts. */
   spares?: 'all' | Part[]
+  /** The paths of the rules with `changed` whose matches are as in the file before. */
+  sparesRules?: string[]
 }
 
 /** A call that is blamed for what changes while it runs. */

@@ -1,0 +1,28 @@
+/** Judges `changed`. Matches are compared by their texts, in any order, and whatever a formatter has done to them. */
+import type { Event } from '../events/event.ts'
+import { groupBy } from '../groups.ts'
+import { type Finding, type Hit, matchedText } from './finding.ts'
+import { formOf, isReformat } from './reformat.ts'
+import type { Count } from './removals.ts'
+
+/** The old matches that a change alters or removes or, if there are none, the matches that the change adds. */
+export async function alterationsIn(count: Count, event: Event): Promise<Finding[]> {
+  const { before, effect, paths, formerPaths, otherBefores = [] } = event
+  if (before === undefined && effect !== 'create' && effect !== 'delete') return []
+  // A pattern may match more or less of a line once that line is wrapped.
+  if (!formerPaths && isReformat(event)) return []
+  const byForm = (hits: Hit[]) =>
+    groupBy(hits, (hit) => formOf(matchedText(hit).trim().replace(/[,;]$/, ''), paths[0] ?? ''))
+  const [had, has] = [byForm(await count.matchesBefore()), byForm(await count.matchesIn(event.text))]
+  // What the file has in common with another version, such as one that git has brought in, is not this change's.
+  const earlier = [had]
+  for (const other of otherBefores) earlier.push(byForm(await count.matchesIn(other)))
+  if (count.failure) return [{ ...count.failure, event }]
+  const gains = (form: string) =>
+    earlier.map((old) => (has.get(form)?.length ?? 0) - (old.get(form)?.length ?? 0))
+  const lost = [...had].flatMap(([form, hits]) => hits.slice(hits.length + Math.max(...gains(form))))
+  const added = [...has].flatMap(([form, hits]) => hits.slice(hits.length - Math.min(...gains(form))))
+  return lost.length > 0
+    ? lost.map((gone) => ({ rule: gone.rule, condition: gone.condition, event, isNew: true, gone }))
+    : added.map((hit) => ({ ...hit, event, isNew: true }))
+}
