@@ -332,3 +332,15 @@ test('test shows what a change sets off, and the command line says that it canno
   expect([scanned.status, scanned.json().summary]).toMatchObject([0, { unjudged: 1, totalMatches: 0 }])
   expect(user.run('check').stdout).toContain('only a model in a session can answer')
 })
+
+test('`changed` is judged only against an earlier version', ({ user }) => {
+  user.rules({ 'r.md': ruleText({ changed: 'LIMIT = .*', globs: 'src/**' }) })
+  commit(user, { 'src/a.ts': 'LIMIT = 1\n', 'src/b.ts': "LIMIT = 'b'\n", 'src/c.ts': 'LIMIT = 3\n' })
+  user.write({
+    'src/a.ts': 'LIMIT = -1\n',
+    'src/b.ts': 'run()\nLIMIT = "b";\n',
+    'src/d.ts': '\nLIMIT = 44\n',
+  })
+  user.git('mv', 'src/c.ts', 'src/moved.ts')
+  expect([places(user), places(user, '--changed').sort()]).toEqual([[], ['src/a.ts:1:1', 'src/d.ts:2:1']])
+})
