@@ -114,10 +114,11 @@ const finishEvent = (pasts, lastReply) => ({
 const stringOf = (value) => typeof value === "string" ? value : void 0;
 const asArguments = (args) => typeof args === "object" && args ? args : {};
 const BOTH_SCOPES = ["write", "edit"];
-const reading = (path) => ({
+const reading = (path, isUnshown) => ({
 	type: "read",
 	...NO_TEXT$1,
-	path
+	path,
+	isUnshown
 });
 const changing = (path) => ({
 	type: "change",
@@ -238,7 +239,7 @@ const isFromClaude = (payload) => Boolean(stringOf(payload.transcript_path)) && 
 	"timestamp",
 	"turn_id"
 ].some((key) => key in payload);
-function outputOf({ stdout, stderr, persistedOutputPath }, { tailOf }) {
+function outputOf$1({ stdout, stderr, persistedOutputPath }, { tailOf }) {
 	const file = stringOf(persistedOutputPath);
 	return (file && tailOf(file, 1048576)) ?? [stdout, stderr].flatMap((text) => stringOf(text) ?? []).join("\n");
 }
@@ -264,7 +265,7 @@ function endOf(id, tool, result, lookups) {
 		moment: "after",
 		id,
 		outcome: result.interrupted === true ? "ended" : result.returnCodeInterpretation ? "failed" : "passed",
-		output: outputOf(result, lookups)
+		output: outputOf$1(result, lookups)
 	};
 }
 function promptOf(text, turn, { tailOf }) {
@@ -396,6 +397,15 @@ const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
+const synonymsOf = ({ synonyms, ignoresCase }, option) => synonyms?.find((group) => isAmong(group, option))?.split(" ") ?? [ignoresCase ? option.toLowerCase() : option];
+function outputOf(command) {
+	const value = command.program.prints?.(command);
+	if (value === void 0 || command.redirects.some(({ takesOutput }) => takesOutput)) return void 0;
+	return {
+		value,
+		isOpen: command.input?.isOpen
+	};
+}
 const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
 function pipedFrom(command) {
 	const later = new Set(command.next);
@@ -403,6 +413,7 @@ function pipedFrom(command) {
 	return [...later];
 }
 const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
+const isDevice = ({ value }) => /^(?:\/dev\/|\$null$|nul$)/i.test(value);
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
 function pathIn$2(folder, { value, isOpen }) {
 	const path = value.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, ".");
@@ -1115,432 +1126,6 @@ async function yieldToEventLoop() {
 	await (0, node_timers_promises.setImmediate)();
 	await (0, node_timers_promises.setImmediate)();
 }
-// src/core/languages/index.ts
-const script = (name, extensions) => ({
-	name,
-	extensions,
-	expando: "$",
-	completions: [" {}"],
-	wrappers: [
-		["{\n", ""],
-		["", "\n}"],
-		["try {\n", ""],
-		["", "\n})"],
-		["class _ { _() {\n", "\n}}"],
-		["class _ {\n", "\n}"],
-		["({\n", "\n})"],
-		["switch (_) {\n", "\n}"]
-	]
-});
-const GO_BODY = ["func _() {\n", "\n}"];
-const CSS_BLOCK = ["_ {\n", "\n}"];
-const METHOD_BODY = ["class X { void x() {\n", "\n}}"];
-const CLASS_BODY = ["class X {\n", "\n}"];
-const C_BODY = ["void x() {\n", "\n}"];
-const packaged = (name, extensions, more) => ({
-	name,
-	extensions: extensions.split(" "),
-	grammar: {
-		package: `@ast-grep/lang-${name.toLowerCase()}`,
-		isOptional: more.isOptional
-	},
-	expando: "$",
-	completions: [";", " {}"],
-	wrappers: [],
-	...more
-});
-const LIKE_C = {
-	expando: "_",
-	wrappers: [C_BODY],
-	inContext: {
-		wrapper: [C_BODY[0], ";\n}"],
-		selector: "call_expression"
-	}
-};
-const LANGUAGES = [
-	script("TypeScript", [
-		"ts",
-		"mts",
-		"cts"
-	]),
-	script("Tsx", ["tsx"]),
-	script("JavaScript", [
-		"js",
-		"jsx",
-		"mjs",
-		"cjs"
-	]),
-	{
-		name: "Python",
-		grammar: { package: "@ast-grep/lang-python" },
-		extensions: ["py", "pyi"],
-		expando: "µ",
-		completions: [": pass", " pass"],
-		wrappers: [["try:\n pass\n", "\n"], ["", " pass"]]
-	},
-	{
-		name: "Go",
-		grammar: { package: "@ast-grep/lang-go" },
-		extensions: ["go"],
-		expando: "µ",
-		completions: [" {}"],
-		wrappers: [
-			GO_BODY,
-			["func _() {\n", "\n}}"],
-			["type _ struct {\n", "\n}"]
-		],
-		inContext: {
-			wrapper: GO_BODY,
-			selector: "call_expression"
-		}
-	},
-	{
-		name: "Rust",
-		grammar: { package: "@ast-grep/lang-rust" },
-		extensions: ["rs"],
-		expando: "µ",
-		completions: [" {}"],
-		wrappers: [
-			["fn _f() {\n", "\n}"],
-			["fn _f() { match _v {\n", "\n}}"],
-			["struct _S {\n", "\n}"],
-			["fn _f() { _v\n", "\n}"]
-		]
-	},
-	{
-		name: "Css",
-		extensions: ["css"],
-		expando: "_",
-		completions: [],
-		wrappers: [CSS_BLOCK],
-		inContext: {
-			wrapper: CSS_BLOCK,
-			selector: "declaration"
-		}
-	},
-	{
-		name: "Html",
-		extensions: ["html", "htm"],
-		expando: "z",
-		completions: [],
-		wrappers: []
-	},
-	packaged("Java", "java", { wrappers: [METHOD_BODY, CLASS_BODY] }),
-	packaged("C", "c h", LIKE_C),
-	packaged("Php", "php", { opening: "<?php " }),
-	packaged("Yaml", "yaml yml", {
-		mustBeNamed: true,
-		completions: []
-	}),
-	packaged("Json", "json", {
-		mustBeNamed: true,
-		completions: [],
-		inContext: {
-			wrapper: ["{", "}"],
-			selector: "pair"
-		}
-	}),
-	packaged("Cpp", "cpp cc cxx hpp hh", {
-		...LIKE_C,
-		isOptional: true
-	}),
-	packaged("CSharp", "cs", {
-		expando: "µ",
-		wrappers: [CLASS_BODY],
-		isOptional: true
-	}),
-	packaged("Kotlin", "kt kts", {
-		expando: "µ",
-		isOptional: true
-	}),
-	packaged("Ruby", "rb", {
-		expando: "µ",
-		completions: ["\nend"],
-		isOptional: true
-	}),
-	packaged("Bash", "sh bash", {
-		mustBeNamed: true,
-		completions: [],
-		isOptional: true
-	})
-];
-function languageOf(path) {
-	const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
-	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
-}
-const installAdvice = ({ grammar, extensions }) => `the grammar for .${extensions[0]} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${grammar?.package}\`, or for the command line \`npm install --save-dev --ignore-scripts ${grammar?.package}\`.`;
-// src/core/languages/files.ts
-const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
-const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi;
-const DATA_TYPE = /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i;
-function scriptsIn(page) {
-	let [text, extension] = ["", "js"];
-	for (const { 1: tag, 2: script = "", index } of page.matchAll(COMMENT_OR_SCRIPT)) {
-		if (!tag || DATA_TYPE.test(tag)) continue;
-		extension = /\blang\s*=\s*["']?(tsx?)/i.exec(tag)?.[1] ?? extension;
-		text = `${text}\n`.padEnd(index + tag.length) + script;
-	}
-	const language = languageOf(`.${extension}`);
-	return language && text ? [{
-		language,
-		text
-	}] : [];
-}
-function codeIn(paths, text) {
-	const language = paths.map(languageOf).find(Boolean);
-	return [...language ? [{
-		language,
-		text
-	}] : [], ...paths.some((path) => WITH_SCRIPTS.test(path)) ? scriptsIn(text) : []];
-}
-const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extension}`) ? [
-	"ts",
-	"tsx",
-	"js"
-] : []].flatMap((one) => languageOf(`.${one}`) ?? []);
-function extensionsOf(glob = "") {
-	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
-}
-// src/core/deadline.ts
-const DEADLINE_MS = 5e3;
-var Overdue = class extends Error {
-	constructor(limitMs) {
-		super(`it took over ${limitMs / 1e3} s`);
-	}
-};
-async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
-	signal?.throwIfAborted();
-	const own = new AbortController();
-	const abort = () => own.abort(signal?.reason);
-	const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs);
-	signal?.addEventListener("abort", abort);
-	try {
-		const stopped = new Promise((_, reject) => own.signal.addEventListener("abort", () => reject(own.signal.reason)));
-		return await Promise.race([stopped, work(own.signal)]);
-	} finally {
-		clearTimeout(timer);
-		signal?.removeEventListener("abort", abort);
-	}
-}
-// src/core/judge/reformat.ts
-init_on_demand();
-const NUMBER$1 = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
-const withPlainNumbers = (text) => text.replace(NUMBER$1, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
-const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
-const STRING$2 = String.raw`(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`;
-const embedded = (depth) => depth === 0 ? "[^{}`]*" : String.raw`(?:[^{}\x60]|\{${embedded(depth - 1)}\}|${template(depth - 1)})*`;
-const template = (depth) => String.raw`\x60(?:\\[^]|\$\{${embedded(depth)}\}|\$(?!\{)|[^\x60\\$])*\x60`;
-const EMBEDDED = new RegExp(String.raw`(?<=\$\{)${embedded(3)}(?=\})`, "g");
-const REGEX = String.raw`\/(?<=(?:[=([,:!&|?>]|return)\s{0,80}\/)(?!>)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/`;
-const OTHER = String.raw`\.?\d(?:[eE][+-]\d|\.(?!\.)|\w)*|[\p{L}\p{N}_$]+|[=!<>]=+|=>|\+\+|--|&&|\|\||\?\.|\.{3}|\S`;
-const LONG_STRING = String.raw`(?<!\\)"(?:\\[^]|[^"\\])*"?`;
-const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`;
-const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
-const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`;
-const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`;
-const tokenPattern = (...parts) => lazily(() => new RegExp([...parts, OTHER].join("|"), "gu"));
-const withoutBlanks = (text) => text.replace(/\s+/g, "");
-const STYLES = [
-	{
-		files: /\.(?:[cm]?[jt]sx?|vue|svelte|html?)$/i,
-		token: tokenPattern(COMMENT, String.raw`\p{L}+'\p{L}{1,2}\b(?!')`, STRING$2, template(3), REGEX),
-		hasFreeQuotes: true,
-		isScript: true,
-		loosen: (token, { previous }) => /^(?!return$|raw$)[\w)>]+$/.test(previous) ? withoutBlanks(token) : token
-	},
-	{
-		files: /\.(?:s?css|less)$/i,
-		token: tokenPattern(COMMENT, STRING$2, String.raw`#[\da-fA-F]{3,8}\b(?=[^{};]{0,200}[;}])|\w+(?:[.#][a-zA-Z]\w*)+`),
-		hasFreeQuotes: true,
-		isScript: true
-	},
-	{
-		files: /\.ya?ml$/i,
-		token: tokenPattern("#.*", String.raw`[|>](?<=[:-] .)[+-]?\n+(?<indent> +).*(?:\n+\k<indent>.*)*`, STRING$2, String.raw`[^\s,[\]{}]+(?:(?<=\w) +["'].*)?`),
-		loosen: (token) => token.replaceAll(/\n +/.exec(token)?.[0] ?? "\n", "\n").trimEnd(),
-		hasFreeQuotes: true,
-		keepsNumbers: true,
-		hasBlocksByIndent: true
-	},
-	{
-		files: /\.pyi?$/i,
-		token: tokenPattern("#.*", TRIPLE, STRING$2),
-		loosen: (token, { previous }) => previous.startsWith("depth ") ? withoutBlanks(token) : token,
-		hasFreeQuotes: true,
-		hasTuples: true,
-		hasBlocksByIndent: true
-	},
-	{
-		files: /\.(?:rs|go|java|kts?|cs|swift|[ch](?:pp)?|cc|cxx|hh|jsonc?|proto|zig)$/i,
-		token: tokenPattern(COMMENT, String.raw`#define(?:\\\n|.)*|'\\?.'`, TRIPLE, RAW, LONG_STRING),
-		hasTuples: true
-	},
-	{
-		files: /\.(?:dart|php|sql|graphql|gql|prisma)$/i,
-		token: tokenPattern(COMMENT, "(?:#|--) .*", HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE),
-		hasTuples: true
-	},
-	{
-		files: /\.(?:rb|lua|toml|tf|hcl|exs?)$/i,
-		token: tokenPattern("(?:#|--) .*", String.raw`\[\[[^]*?(?:\]\]|$)`, HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE, REGEX),
-		keepsNumbers: true,
-		keepsLines: true
-	}
-];
-const WORD = new RegExp(String.raw`(?:\\\n[ \t]*|\n(?<indent>[ \t]*))?(?<word>(?:${HEREDOC}|\x60{3}[^]*?(?:\x60{3}|$)|${LONG_STRING}|${LONG_SINGLE}|\\ |(?!\\\n)\S)+)`, "g");
-const IGNORES_INDENT = /\.(?:(?:ba|z)?sh|ps1|xml|svg|mod)$|(?:^|[\\/])Dockerfile$/i;
-const MARKDOWN = /\.(?:mdx?|markdown)$/i;
-const CLOSER = /^[)\]}]$/;
-const BEFORE_VALUE = /^(?:return|throw|=>|\.{3}|[=([{,?:])$/;
-const END_OF_HEAD = ") then";
-const COMMENT_START = /^(?:\/\*|\/\/(?!go:)|# )/;
-const wordsOf$4 = (text) => text.toLowerCase().replace(/[^a-z]+/g, "");
-function spelling(token, place, style) {
-	const { previous, next, endsLine } = place;
-	if (token === "return" && (endsLine || /^[;}]?$/.test(next))) return "return;";
-	if (/^(?:#[\da-f]+$|\.?\d)/i.test(token) && !style.keepsNumbers) return style.isScript ? withPlainNumbers(token).replace(/\.(?!\d)/, "") : withPlainNumbers(token);
-	if (next === ":" && /^[{,]$/.test(previous) && /^["']\w+["']$/.test(token) && style.isScript) return token.slice(1, -1);
-	const inside = style.hasFreeQuotes ? /^("{3}|'{3}|["'])([^]*)\1$/.exec(token)?.[2] : void 0;
-	const plain = inside !== void 0 ? `"${inside.replace(/\\(['"])|(\\\\)/g, "$1$2")}"` : token.startsWith("`") && style.isScript ? token.replace(EMBEDDED, (code) => tokensOf$2(code, style)) : token;
-	return plain.includes("\n") && style.loosen ? style.loosen(plain, place) : plain;
-}
-function isIdleSign(token, { previous, next, brackets }, style) {
-	if (token === ",") {
-		const isCall = /[\w)\]>!]$/.test(brackets?.lead ?? "") && !/^(?:return|in|yield)$/.test(brackets?.lead ?? "");
-		const makesTuple = style.hasTuples && brackets?.opener === "(" && !brackets.hasComma && !isCall;
-		return CLOSER.test(next) && !/^[,[]$/.test(previous) && !makesTuple;
-	}
-	if (!style.isScript) return false;
-	if (token === "|") return /^(?:as|<)$/.test(previous) || BEFORE_VALUE.test(previous);
-	const wouldJoin = /^[([`+/-]/.test(next) && !/^[{}]?$/.test(previous);
-	return token === ";" && brackets?.opener !== "(" && !wouldJoin && previous !== END_OF_HEAD;
-}
-function areIdleParentheses({ previous, next, endsLine, brackets }, count, first = "") {
-	if (!brackets || brackets.hasComma || count === 0 || first === "{") return false;
-	const endsValue = /^[;,:)\]}]?$/.test(next) || endsLine && /^[\p{L}_$]/u.test(next);
-	const isJsx = first === "<" && previous === ">";
-	const isOperand = (sign) => !brackets.isLoose && /^(?:&&|\|\|)$/.test(sign);
-	return (BEFORE_VALUE.test(brackets.lead) || isOperand(brackets.lead)) && (endsValue || isOperand(next)) || next === "=>" && count === 1 || isJsx;
-}
-function depthFinder() {
-	const levels = [];
-	return (indent) => {
-		while ((levels.at(-1) ?? -1) >= indent) levels.pop();
-		return levels.push(indent);
-	};
-}
-function tokensOf$2(text, style) {
-	const [code, comments, kept, open] = [
-		[],
-		[],
-		[],
-		[]
-	];
-	const depthOf = depthFinder();
-	let [words, startsLine] = [0, true];
-	for (const match of text.matchAll(style.token())) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
-	else {
-		code.push(match);
-		if (/\w/.test(match[0])) words++;
-	}
-	for (const [at, { 0: token, index }] of code.entries()) {
-		const [brackets, following] = [CLOSER.test(token) ? open.pop() : open.at(-1), code[at + 1]];
-		if (style.hasBlocksByIndent && startsLine && !brackets && !/^[[{]$/.test(token)) {
-			const indent = index - text.lastIndexOf("\n", index) + Number(token === "-");
-			kept.push(`depth ${depthOf(indent)}`);
-		}
-		if (style.keepsLines && startsLine && (brackets?.opener ?? "{") === "{" && !/^[,{]$/.test(kept.at(-1) ?? "") && token !== "}") kept.push("\n");
-		const endsLine = startsLine = text.slice(index + token.length, following?.index).includes("\n");
-		const place = {
-			previous: kept.at(-1) ?? "",
-			next: following?.[0] ?? "",
-			endsLine,
-			brackets
-		};
-		if (isIdleSign(token, place, style)) continue;
-		if (/^[([{]$/.test(token)) open.push({
-			lead: place.previous,
-			opener: token,
-			at: kept.length
-		});
-		if (token === "," && brackets) brackets.hasComma = true;
-		if (/^(?:\|\||\?|=>?|yield)$/.test(token) && brackets) brackets.isLoose = true;
-		if (token !== ")" || !brackets) kept.push(spelling(token, place, style));
-		else if (areIdleParentheses(place, kept.length - brackets.at - 1, kept[brackets.at + 1])) {
-			kept.splice(brackets.at, 1);
-			const outer = open.at(-1);
-			if (outer) outer.isLoose ||= brackets.isLoose;
-		} else kept.push(/^(?:if|for|while)$/.test(brackets.lead) ? END_OF_HEAD : token);
-	}
-	return [...kept, ...comments].join("\0");
-}
-function wordsAndLinesOf(text, path) {
-	const [depthOf, ignoresIndent, isMarkdown] = [
-		depthFinder(),
-		IGNORES_INDENT.test(path),
-		MARKDOWN.test(path)
-	];
-	return Array.from(`\n${text}`.matchAll(WORD), ({ groups: { indent, word = "" } = {} }) => {
-		if (indent === void 0 || isMarkdown && /^\p{L}/u.test(word)) return word;
-		return ignoresIndent ? `\n${word}` : `\n${indent.startsWith("	")} ${depthOf(indent.length)} ${word}`;
-	}).join(" ");
-}
-function isReformat(change) {
-	const [before, text] = [change.before, change.text].map((one) => one?.replace(/^\uFEFF|\r(?=\n)/g, ""));
-	if (before === void 0 || text === void 0 || wordsOf$4(before) !== wordsOf$4(text)) return false;
-	const [path = ""] = change.paths;
-	const style = STYLES.find(({ files }) => files.test(path));
-	const read = (one) => style ? tokensOf$2(one, style) : wordsAndLinesOf(one, path);
-	try {
-		return read(before) === read(text);
-	} catch {
-		return false;
-	}
-}
-// src/core/source-text.ts
-init_on_demand();
-const encoding = onDemand("@exodus/bytes/encoding-lite.js");
-const decodeText = (bytes) => encoding().legacyHookDecode(bytes);
-function textOfFile(bytes) {
-	const text = decodeText(bytes);
-	return text.includes("\0") ? void 0 : text;
-}
-// src/core/events/files.ts
-const MAX_FILE_BYTES = 5242880;
-const deadEnd = (realPath) => ({
-	type: "other",
-	realPath,
-	read: () => Promise.reject(new Error("it is a link that leads nowhere"))
-});
-const NO_FILE = { exists: false };
-function stateOfBytes(bytes) {
-	const text = textOfFile(bytes);
-	return text === void 0 ? {
-		exists: true,
-		digest: digestOf(bytes)
-	} : {
-		exists: true,
-		text
-	};
-}
-async function readState(files, spelled, known) {
-	try {
-		const info = known ?? await files.inspect(spelled);
-		if (!info) return NO_FILE;
-		if (info.type !== "file" || info.size > 5242880) return {
-			exists: true,
-			digest: info.version,
-			isTooLarge: info.type === "file"
-		};
-		return stateOfBytes(await files.readBytes(spelled));
-	} catch {
-		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
-	}
-}
-const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;
-const unixText = ({ text }) => text && withUnixLines(text);
-const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
-const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
 // src/core/groups.ts
 function valueAt(map, key, make) {
 	if (!map.has(key)) map.set(key, make(key));
@@ -1554,1552 +1139,16 @@ function groupBy(items, keyOf) {
 	for (const item of items) addTo(groups, keyOf(item), item);
 	return groups;
 }
-// src/core/conditions/ast/parser.ts
-const ERROR_NODES = { rule: { kind: "ERROR" } };
-// src/core/conditions/ast/queries.ts
-var NotThisLanguage = class extends Error {};
-const isRecord = (value) => typeof value === "object" && value !== null;
-function lacksBracket(node) {
-	return node.isLeaf() ? node.text() === "" && /^[)\]}]$/.test(String(node.kind())) : node.children().some(lacksBracket);
-}
-function parseCleanly(parser, language, code) {
-	const { expando } = language;
-	const root = parser.parse(language, (language.opening ?? "") + code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
-	const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`);
-	return root.findAll(ERROR_NODES).every((node) => node.text().length < 40 && onlyMetavariables.test(node.text())) && !lacksBracket(root) ? root : void 0;
-}
-function inStatement(parser, language, pattern, statement) {
-	const { opening = "" } = language;
-	let node = parseCleanly(parser, language, statement);
-	let selector;
-	for (; node; node = node.children().find((child) => child.isNamed() && child.range().start.index <= opening.length && child.range().end.index >= opening.length + pattern.length)) selector = String(node.kind());
-	return { pattern: {
-		context: opening + statement,
-		selector
-	} };
-}
-function readPattern(parser, language, pattern) {
-	if (language.name === "Html" && !pattern.startsWith("<")) throw new NotThisLanguage();
-	if (language.inContext) {
-		const { wrapper, selector } = language.inContext;
-		const context = wrapper.join(pattern);
-		if ((parseCleanly(parser, language, context)?.find({ rule: { kind: selector } }))?.text().length === pattern.length) return { pattern: {
-			context,
-			selector
-		} };
-	}
-	const reading = [
-		pattern,
-		...language.completions.map((ending) => pattern + ending),
-		pattern.replace(/\$\$\$\w*(?= +\w)/g, "$&\n")
-	].find((code) => parseCleanly(parser, language, code));
-	if (reading === void 0) throw new NotThisLanguage();
-	return reading === `${pattern};` || language.opening ? inStatement(parser, language, pattern, reading) : { pattern };
-}
-function configFor(parser, language, query) {
-	function adapt(part) {
-		if (Array.isArray(part)) return part.map(adapt);
-		if (!isRecord(part)) return part;
-		const adapted = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, key === "any" ? adaptAny(value) : adapt(value)]));
-		return typeof part.pattern === "string" ? {
-			...adapted,
-			...readPattern(parser, language, part.pattern.trim())
-		} : adapted;
-	}
-	function adaptAny(options) {
-		if (!Array.isArray(options)) return options;
-		const usable = options.flatMap((option) => {
-			try {
-				return [adapt(option)];
-			} catch (error) {
-				if (error instanceof NotThisLanguage) return [];
-				throw error;
-			}
-		});
-		if (usable.length === 0) throw new NotThisLanguage();
-		return usable;
-	}
-	const config = adapt(typeof query === "string" ? { rule: { pattern: query } } : "rule" in query ? query : { rule: query });
-	parser.parse(language, "").find(config);
-	return config;
-}
-function queryProblem(parser, query, languages) {
-	let complaint;
-	for (const language of languages) try {
-		configFor(parser, language, query);
-		return;
-	} catch (error) {
-		if (!(error instanceof NotThisLanguage)) complaint ??= reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
-	}
-	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
-}
-// src/core/conditions/ast/search.ts
-const MAX_AST_LENGTH = 2 * MAX_FILE_BYTES;
-const MAX_NODES_ASKED = 12;
-const YIELDS_ABOVE = 16384;
-const PARSES_ASYNC_ABOVE = 2048;
-function tokensOf$1(query) {
-	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
-	const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ");
-	const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
-	const operators = code.match(/(?<= )[=!]=(?= )/g) ?? [];
-	return [...words.map((word) => new RegExp(`${word}(?!\\w)`, "i")), ...operators.map((operator) => operator === "==" ? /(?<![=!])==(?!=)/ : /!=(?!=)/)];
-}
-async function parseCode(parser, language, text, isFragment) {
-	const parse = async (source) => source.length > PARSES_ASYNC_ABOVE ? parser.parseAsync(language, source) : parser.parse(language, source);
-	if (!isFragment) return {
-		root: await parse(text),
-		offset: 0
-	};
-	const bare = ["", ""];
-	const readings = language.name === "Go" ? [...language.wrappers, bare] : [bare, ...language.wrappers];
-	for (const [before, after] of readings) {
-		const root = await parse(before + text + after);
-		if (!root.find(ERROR_NODES)) return {
-			root,
-			offset: before.length
-		};
-	}
-	return {
-		root: await parse(text),
-		offset: 0
-	};
-}
-var AstSearch = class {
-	parser;
-	tokens = new Map();
-	configs = new Map();
-	constructor(parser) {
-		this.parser = parser;
-	}
-	async find(queries, language, text, isFragment) {
-		const found = new Map();
-		const possible = queries.filter((query) => valueAt(this.tokens, query, tokensOf$1).every((token) => token.test(text)));
-		if (possible.length === 0) return found;
-		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 10 MiB for AST conditions");
-		const parsing = parseCode(this.parser, language, text, isFragment);
-		const usable = possible.flatMap((query) => {
-			const config = this.configOf(language, query);
-			return config ? [{
-				query,
-				config
-			}] : [];
-		});
-		const { root, offset } = await parsing;
-		const isPlain = (config) => Object.keys(config).length === 1;
-		const plain = usable.map(({ config }) => config).filter(isPlain);
-		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
-		for (const { query, config } of usable) {
-			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
-			if (!asksNodes && text.length > YIELDS_ABOVE) await yieldToEventLoop();
-			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
-				start: start.index - offset,
-				end: Math.min(text.length, end.index - offset)
-			})).filter(({ start }) => start >= 0 && start < text.length);
-			if (spans.length > 0) found.set(query, spans);
-		}
-		return found;
-	}
-	configOf(language, query) {
-		return valueAt(valueAt(this.configs, language, () => new Map()), query, () => {
-			try {
-				return configFor(this.parser, language, query);
-			} catch {
-				return;
-			}
-		});
-	}
-};
-// src/core/languages/harmless.ts
-const anyOf = (words, flags = "") => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`, flags);
-const DIRECTIVE = /^(?:#!|\/\/(?:go:|export |line | \+build|\/ ?<reference))|#(?:cgo|include) |\bcoding[:=]|frozen_string_literal|@(?:jsx|\w+-environment|vite-ignore|dataProvider|test\b|[A-Z][\w\\]*\()|\bwebpack[A-Z]|>>> /;
-const LOG_CALL = String.raw`^(?:(?:[$\w]+(?:\(\))?(?:\.|->))*[$@_]?(?:console|[skg]?log|Log|LOG|\w*[lL]ogger|LOGGER|logging|logrus|tracing)(?:\.|::|->)(?:With\w*\(.*\)\.)?(?i:(?:log)?(?:trace|debug|info|information|warn|warning|error|exception|critical)|log|logattrs|print|dir|table)(?:f|ln|w|Context)?!?[( ]|(?:trace|debug|info|warn|error)!|[tb]\.Logf?\()`;
-const HAS_EFFECT = /\b(?:await|yield)\b|\+\+|--|<-|[-+:]=|\b(?:fatal|panic|exit|pop|push|shift|next|save|delete|remove|create|insert|update|write|send|run|exec|close|then)\w*\(/i;
-const LOG_SETUP = String.raw`^(?:(?:import|use|using|from)\b[^\n]*\b(?:log|[lL]ogger|[lL]ogging|tracing|slf4j)\b[^\n]*|"(?:.*/)?(?:s?log|logger|logging|logrus|zap)"|(?:const )?\w*(?i:log)\w* :?= (?:s?log|logger|logging)\.(?:getLogger|With\w*|child)\(.*|private static final Logger .*)\s*$`;
-const STYLING = /^(?:v-bind)?:?(?:class|style|className|classList|sx|tw|\w+ClassName)(?::|$)/;
-const LOOKS = /^(?:aria-.*|title|alt|label|placeholder|description|variant|size|color|width|height)$/;
-const BEHAVIOUR = /^(?:[@:#(*[].*|(?:v|x|hx|ng|data)-.*|on.*|.*:.*|href|src|action|method|type|name|value|for|htmlFor|ref|key|slot|is|disabled|required|checked|selected|read[oO]nly|hidden|multiple|pattern|m(?:in|ax)(?:[lL]ength)?)$/;
-const isComponent = (tag) => /^[A-Z]|[-.:]|^(?:slot|form|script)$/.test(tag);
-function isHarmlessAttribute(tag, name, value) {
-	if (STYLING.test(name)) return true;
-	if (/[{]|<[%?]/.test(name + value)) return false;
-	if (LOOKS.test(name)) return true;
-	return !BEHAVIOUR.test(name) && (!isComponent(tag) || isWording(value, () => [{
-		before: `${name}=`,
-		after: ""
-	}]));
-}
-function receiverOf({ before }) {
-	return (/(?<![\w.-])([\w.-]+)(?:["']?\s*[:+]?[:=]\s*|!| )?$/.exec(before)?.[1] ?? "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
-}
-const isComparedOrKey = ({ before, after }) => /(?:[=!]=|=~|\b(?:case|when|in|is)|[\w)\]]\[)\s*$/.test(before) || /^\s*(?:[=!]=|=>|->|\|(?!\|)|(?:not )?in\b|\.(?:equals|includes|contains|indexOf|has)\w*\()/.test(after) || after.startsWith(":") && !/\?\s*$/.test(before);
-const CLASS_LIST = /\b(?:(?:cn|cx|clsx|cva|tv|twMerge|twJoin|class[nN]ames)(?=\(|$)|className\s*[:=]\s*)/;
-const ENDS_IN_CLASS_LIST = new RegExp(`${CLASS_LIST.source}$`);
-const isClassList = (sides) => !/[=!]=\s*$/.test(sides[0]?.before ?? "") && sides.some(({ before }) => ENDS_IN_CLASS_LIST.test(before));
-const FOR_MACHINES = anyOf("contains? includes? equals? eq match(?:es)? index has starts ends startswith endswith prefix suffix split replace trim cut compare reg(?:exp?)? re patterns? markers? sentinel keys? headers? trailers? layout parse strftime strptime sscanf exec execute spawn system popen subprocess shell scripts? query sql where want expect(?:ed)? assert");
-const TAKES_CODE = /\b(?:get|set|emit|run|command|cmd|args|if)$/;
-const FOR_PEOPLE = anyOf("errorf? errors err exception panic bail anyhow fatalf? warn(?:ing)? [ef]?print(?:f|ln)? puts echo alert toast messages? msg label title description help hint usage short long summary placeholder tooltip caption reason");
-const PASSES_ON = /^\W*$|(?:sprintf|format|dedent)$/;
-const IN_TESTS = /^(?:it|test|describe|[tb]\.(?:errorf?|fatalf?|skipf?|run))$/;
-const SMALL_WORDS = anyOf("the to is are was be not no of with you your has have must cannot failed please");
-const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`;
-const LIKE_CODE = new RegExp(String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`);
-const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/;
-const SEVERAL_WORDS = /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u;
-const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u;
-const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u;
-const PLACEHOLDER$1 = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g;
-function isWording(literal, sidesOf, isInTest = false) {
-	const words = literal.replace(/^\w{0,2}#*["'`]/, "").replace(PLACEHOLDER$1, "0").replace(/\\[nt]/g, "	");
-	const hasSeveral = SEVERAL_WORDS.test(words);
-	if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false;
-	const sides = sidesOf();
-	if (sides.some(isComparedOrKey)) return false;
-	const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name));
-	const [nearest = ""] = receivers;
-	if (isInTest) return IN_TESTS.test(nearest);
-	if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false;
-	if (FOR_PEOPLE.test(nearest)) return true;
-	return hasSeveral && (SENTENCE.test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
-}
-// src/core/languages/outline-code.ts
-const NODES = {
-	comment: ["comment line_comment block_comment multiline_comment js_comment hash_bang_line shebang shebang_line"],
-	string: ["string template_string string_literal raw_string_literal interpreted_string_literal verbatim_string_literal interpolated_string_expression char_literal character_literal rune_literal encapsed_string heredoc_body nowdoc_body raw_string ansi_c_string string_value string_scalar single_quote_scalar double_quote_scalar block_scalar text"],
-	call: ["call call_expression macro_invocation method_invocation invocation_expression member_call_expression scoped_call_expression", LOG_CALL],
-	setup: ["import_statement import_from_statement import_spec use_declaration import_declaration using_directive import_header assignment short_var_declaration lexical_declaration field_declaration", LOG_SETUP],
-	element: ["jsx_element jsx_self_closing_element"],
-	tag: ["jsx_opening_element"],
-	text: ["jsx_text html_character_reference"],
-	filler: ["jsx_expression", String.raw`^\{\s*(?:["'] ["']|/\*(?:[^*]|\*+[^*/])*\*+/)\s*\}$`],
-	error: ["ERROR"]
-};
-const ROLES = new Map(Object.entries(NODES).flatMap(([role, [kinds]]) => kinds.split(" ").map((kind) => [kind, role])));
-const PIECE_OF_STRING = /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|^character$|comment/;
-const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/;
-const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file|jsx_\w*element/;
-const [SIDE_LENGTH, SIDE_LEVELS] = [60, 8];
-const NODES_AT_A_TIME = 200;
-const queries = new Map();
-function queryFor(parser, language) {
-	const empty = parser.parse(language, "");
-	return { rule: { any: Object.values(NODES).flatMap(([kinds, regex]) => {
-		const known = kinds.split(" ").map((kind) => ({ kind })).filter((rule) => {
-			try {
-				empty.find({ rule });
-				return true;
-			} catch {
-				return false;
-			}
-		});
-		return known.length > 0 ? [{ all: [{ any: known }, ...regex ? [{ regex }] : []] }] : [];
-	}) } };
-}
-const kindOf$1 = (node) => String(node?.kind() ?? "");
-async function outlineCode(parser, { language, text }, { isInTest, isFragment, signal }, outline) {
-	const opening = isFragment && !text.includes("<?") ? language.opening ?? "" : "";
-	const { root, offset } = await parseCode(parser, language, opening + text, isFragment);
-	const { marks, cuts } = outline;
-	const hasClassLists = language.extensions.some((one) => /^[jt]sx?$/.test(one)) && CLASS_LIST.test(text);
-	let [isInDocTest, endOfOutput] = [false, -1];
-	const inText = (index) => Math.max(0, Math.min(text.length, index - offset - opening.length));
-	function spanOf(node) {
-		const { start, end } = node.range();
-		return {
-			start: inText(start.index),
-			end: inText(end.index)
-		};
-	}
-	const textOf = ({ start, end }) => text.slice(start, end);
-	function sidesOf(string) {
-		const sides = [];
-		for (let node = string; node && sides.length < SIDE_LEVELS; node = node.parent()) {
-			if (node !== string && ENDS_EXPRESSION.test(kindOf$1(node))) break;
-			const { start, end } = spanOf(node);
-			sides.push({
-				before: text.slice(Math.max(0, start - SIDE_LENGTH), start),
-				after: text.slice(end, end + SIDE_LENGTH)
-			});
-		}
-		return sides;
-	}
-	function comment(_node, span) {
-		const words = textOf(span);
-		marks.push({
-			...span,
-			kind: "comments"
-		});
-		if (language.name === "Rust" && /^\/\/[/!] *```/.test(words)) isInDocTest = !isInDocTest;
-		if (/^\/\/ (?:Unordered o|O)utput:/.test(words) && isInTest) endOfOutput = text.indexOf("\n}", span.end);
-		if (!isInDocTest && span.start > endOfOutput && !DIRECTIVE.test(words)) cuts.push({
-			...span,
-			holds: "comment",
-			standIn: words.includes("\n") ? "\n" : " "
-		});
-	}
-	function isDocstring(node, literal) {
-		const statement = language.name === "Python" && /^[ru]?["']/i.test(literal) ? node.parent() : null;
-		if (kindOf$1(statement) !== "expression_statement" || statement?.children().length !== 1) return false;
-		return !isFragment || kindOf$1(statement.parent()) === "block" || /^"""[A-Z][a-z]/.test(literal);
-	}
-	function string(node, span) {
-		const literal = textOf(span);
-		if (isDocstring(node, literal)) return comment(node, span);
-		if (kindOf$1(node) === "string_scalar" && text[span.end] === ":") return;
-		const holes = (/[${`]/.test(literal) ? node.namedChildren() : []).filter((child) => !PIECE_OF_STRING.test(kindOf$1(child))).map(spanOf);
-		const pieces = [span.start, ...holes.map(({ end }) => end)].map((start, at) => ({
-			start,
-			end: holes[at]?.start ?? span.end
-		}));
-		marks.push({
-			...span,
-			kind: "strings"
-		});
-		for (const hole of holes) marks.push({
-			...hole,
-			kind: "code"
-		});
-		let known;
-		const sides = () => known ??= sidesOf(node);
-		if (hasClassLists && isClassList(sides())) for (const piece of pieces) cuts.push({
-			...piece,
-			end: piece.end + Number(text[piece.end] === ",")
-		});
-		else if (kindOf$1(node) !== "text" && isWording(pieces.map(textOf).join("0"), sides, isInTest)) for (const piece of pieces) cuts.push({
-			...piece,
-			holds: "wording",
-			standIn: `"…${textOf(piece).match(PLACEHOLDER$1)?.join("") ?? ""}"`
-		});
-	}
-	function call(node, span) {
-		const statement = kindOf$1(node.parent()) === "expression_statement" ? node.parent() ?? node : node;
-		const block = statement.parent();
-		const code = textOf(span).replace(/"(?:\\.|[^"\\{])*"|'(?:\\.|[^'\\{])*'/g, "");
-		if (!BLOCK.test(kindOf$1(block)) || HAS_EFFECT.test(code)) return;
-		const isAlone = language.name === "Python" && kindOf$1(block) === "block" && !block?.child(1);
-		cuts.push({
-			...spanOf(statement),
-			holds: "log",
-			standIn: isAlone ? "pass" : ""
-		});
-	}
-	function tag(node, span) {
-		const name = node.field("name")?.text() ?? "";
-		const attributes = node.fieldChildren("attribute").map(spanOf);
-		const idle = attributes.filter((attribute) => {
-			const [key = "", ...value] = textOf(attribute).split("=");
-			return isHarmlessAttribute(name, key.trim(), value.join("="));
-		});
-		cuts.push(...idle);
-		if (isComponent(name) || idle.length < attributes.length) return;
-		const closing = kindOf$1(node) === "jsx_opening_element" ? node.parent()?.field("close_tag") : null;
-		cuts.push(span);
-		if (closing && (closing.field("name")?.text() ?? "") === name) cuts.push(spanOf(closing));
-	}
-	const visitors = {
-		comment,
-		string,
-		call,
-		tag,
-		setup: (_node, span) => cuts.push({
-			...span,
-			holds: "log setup"
-		}),
-		element(node, span) {
-			if (kindOf$1(node.parent()) !== "jsx_element") cuts.push({
-				start: span.start,
-				end: span.start,
-				standIn: "< "
-			}, {
-				start: span.end,
-				end: span.end,
-				standIn: " >"
-			});
-			if (kindOf$1(node) !== "jsx_element") tag(node, span);
-		},
-		text(node, span) {
-			if (kindOf$1(node.parent()) !== "jsx_element") return;
-			marks.push({
-				...span,
-				kind: "text"
-			});
-			cuts.push(span);
-		},
-		filler(_node, span) {
-			marks.push({
-				...span,
-				kind: textOf(span).includes("/*") ? "comments" : "text"
-			});
-			cuts.push(span);
-		},
-		error: () => void (outline.syntaxErrors += Number(!isFragment && language.name !== "Css"))
-	};
-	const nodes = root.findAll(valueAt(queries, language, () => queryFor(parser, language)));
-	for (const [at, node] of nodes.entries()) {
-		if ((at + 1) % NODES_AT_A_TIME === 0) await yieldToEventLoop();
-		signal.throwIfAborted();
-		const role = ROLES.get(kindOf$1(node));
-		if (role && node.isNamed()) visitors[role](node, spanOf(node));
-	}
-}
-// src/core/languages/outline-page.ts
-const braces = (depth) => String.raw`\{(?:[^{}]${depth > 0 ? `|${braces(depth - 1)}` : ""})*(?:\}|$)`;
-const EXPRESSION = String.raw`${braces(6)}|<[%?][^]*?(?:[%?]>|$)`;
-const QUOTED$1 = `"[^"]*"?|'[^']*'?`;
-const TOKEN$2 = new RegExp(String.raw`(?<comment><!--[^]*?(?:-->|$))|${EXPRESSION}|<(?<slash>\/?)(?<tag>[a-z][\w.:-]*)(?<attributes>(?:${QUOTED$1}|${EXPRESSION}|[^>])*)>?|(?<words>[^<{\s][^<{]*)`, "gi");
-const ATTRIBUTE$1 = new RegExp(String.raw`${EXPRESSION}|(?<name>[^\s=/{]+)(?:\s*=\s*(?<value>${QUOTED$1}|${EXPRESSION}|\S+))?`, "g");
-const NEVER_CLOSED = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
-const HOLDS_CODE = /^(?:[@:#(*[]|v-|x-|on)/;
-function outlinePage(text, outline) {
-	const { marks, cuts } = outline;
-	const tokens = new RegExp(TOKEN$2);
-	const open = new Map();
-	let styles = "";
-	for (let match; match = tokens.exec(text);) {
-		const { comment, slash, tag = "", attributes = "", words } = match.groups ?? {};
-		const span = {
-			start: match.index,
-			end: tokens.lastIndex
-		};
-		if (comment || words) marks.push({
-			...span,
-			kind: comment ? "comments" : "text"
-		});
-		if (comment || words || slash && open.get(tag)?.pop()) cuts.push(span);
-		if (!tag || slash) continue;
-		let isIdle = !isComponent(tag);
-		for (const { 0: whole, index, groups } of attributes.matchAll(ATTRIBUTE$1)) {
-			const { name = whole, value = "" } = groups ?? {};
-			const start = span.start + 1 + tag.length + index;
-			const end = start + whole.length;
-			if (/^["']/.test(value) && !HOLDS_CODE.test(name)) {
-				marks.push({
-					start: end - value.length,
-					end,
-					kind: "strings"
-				});
-				for (const hole of value.matchAll(new RegExp(EXPRESSION, "g"))) {
-					const at = end - value.length + hole.index;
-					marks.push({
-						start: at,
-						end: at + hole[0].length,
-						kind: "code"
-					});
-				}
-			}
-			if (isHarmlessAttribute(tag, name, value)) cuts.push({
-				start,
-				end
-			});
-			else isIdle = false;
-		}
-		if (isIdle) cuts.push(span);
-		if (attributes.endsWith("/") || NEVER_CLOSED.test(tag)) continue;
-		addTo(open, tag, isIdle);
-		if (!/^(?:script|style)$/i.test(tag) && !/\blang=["']?pug/.test(attributes)) continue;
-		const closing = new RegExp(`</${tag}|$`, "gi");
-		closing.lastIndex = span.end;
-		tokens.lastIndex = closing.exec(text)?.index ?? text.length;
-		if (tag.toLowerCase() !== "style") continue;
-		styles = styles.padEnd(span.end) + text.slice(span.end, tokens.lastIndex);
-		cuts.push({
-			start: span.end,
-			end: tokens.lastIndex
-		});
-	}
-	outline.syntaxErrors += [...open.values()].flat().length;
-	return styles;
-}
-// src/core/languages/parts.ts
-const PARTS = [
-	"code",
-	"comments",
-	"strings",
-	"logic"
-];
-const MAX_LENGTH = 524288;
-const MAX_REMEMBERED = 32;
-const TEST_FILE = /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/;
-const KINDS$1 = [
-	"code",
-	"comments",
-	"strings",
-	"text"
-];
-const hasParts = (parser, extension) => languagesIn(extension.replace(/^\./, "")).some((language) => parser.has(language));
-async function divide(parser, path, { text, isFragment = false }, signal) {
-	const outline = {
-		marks: [],
-		cuts: [],
-		syntaxErrors: 0
-	};
-	const isInTest = TEST_FILE.test(path);
-	const isPage = WITH_SCRIPTS.test(path);
-	const isScript = isPage && isFragment && !/^\s*(?:<|\{[{#:/@])/.test(text);
-	const styles = isPage && !isScript ? outlinePage(text, outline) : "";
-	for (const code of [...codeIn([isScript ? ".ts" : path], text), ...styles ? codeIn([".css"], styles) : []]) if (code.language.name !== "Html") await outlineCode(parser, code, {
-		isInTest,
-		isFragment,
-		signal
-	}, outline);
-	if (languageOf(path)?.name === "Css") outline.cuts.push({
-		start: 0,
-		end: text.length
-	});
-	const painted = new Uint8Array(text.length);
-	for (const { start, end, kind } of outline.marks) painted.fill(KINDS$1.indexOf(kind), start, end);
-	const runs = [];
-	for (let [start, end] = [0, 1]; end <= text.length; end++) {
-		if (painted[end] === painted[start]) continue;
-		runs.push({
-			start,
-			end,
-			kind: KINDS$1[painted[start] ?? 0] ?? "code"
-		});
-		start = end;
-	}
-	const isEmpty = ({ start, end }) => Number(start === end);
-	const cuts = [];
-	for (const cut of outline.cuts.sort((a, b) => a.start - b.start || isEmpty(b) - isEmpty(a) || b.end - a.end)) if (cut.start >= (cuts.at(-1)?.end ?? 0) && (cut.holds || !isInTest)) cuts.push(cut);
-	return {
-		text,
-		runs,
-		cuts,
-		syntaxErrors: outline.syntaxErrors
-	};
-}
-const remembered = new WeakMap();
-const pathWithParts = (parser, paths) => paths.find((path) => hasParts(parser, /\.\w+$/.exec(path)?.[0] ?? ""));
-async function divisionOf(parser, source) {
-	const { paths, text, isFragment = false } = source;
-	const path = pathWithParts(parser, paths);
-	if (path === void 0 || text.length > MAX_LENGTH) return void 0;
-	const known = remembered.get(parser) ?? new Map();
-	const key = `${isFragment} ${path}\0${text}`;
-	const division = known.get(key) ?? withDeadline((signal) => divide(parser, path, source, signal)).catch(() => void 0);
-	known.delete(key);
-	remembered.set(parser, known.set(key, division));
-	for (const oldest of known.keys()) if (known.size > MAX_REMEMBERED) known.delete(oldest);
-	return division;
-}
-const between = ({ text, cuts }) => [0, ...cuts.map(({ end }) => end)].map((start, at) => ({
-	start,
-	end: cuts[at]?.start ?? text.length
-}));
-const spansOf$1 = (division, part) => part === "logic" ? between(division) : division.runs.filter(({ kind }) => (kind === "text" ? "strings" : kind) === part);
-async function spansOfParts(parser, source, parts) {
-	const division = await divisionOf(parser, source);
-	if (!division) return void 0;
-	const merged = [];
-	for (const { start, end } of parts.flatMap((part) => spansOf$1(division, part)).sort((a, b) => a.start - b.start)) {
-		const last = merged.at(-1);
-		if (last && start <= last.end) last.end = Math.max(last.end, end);
-		else if (start < end) merged.push({
-			start,
-			end
-		});
-	}
-	return merged;
-}
-const textOf$3 = ({ text }, { start, end }) => text.slice(start, end);
-const wordsOf$3 = (division, part) => spansOf$1(division, part).map((run) => run.kind === "strings" ? `${textOf$3(division, run).replace(/\\?['"]/g, "\"")}\0` : textOf$3(division, run).replace(/\s+|\{["'] ["']\}|["'] ["']/g, "")).join("");
-const codeOf = (division) => division.runs.map((run) => {
-	const text = textOf$3(division, run);
-	return run.kind === "code" ? text : run.kind === "strings" ? "\"\"" : text.includes("\n") ? "\n" : " ";
-}).join("");
-const logicOf = (division) => between(division).map((span, at) => textOf$3(division, span) + (division.cuts[at]?.standIn ?? "")).join("").replace(/"(?=[\s+]*"…)(?<="…[^"\n]{0,99}")[\s+]*"…/g, "");
-function cutsAlterLogic(old, now) {
-	const held = (division, holds) => division.cuts.filter((cut) => cut.holds === holds).map((cut) => textOf$3(division, cut));
-	const differ = (holds, arrange = (texts) => texts) => arrange(held(old, holds)).join("\0") !== arrange(held(now, holds)).join("\0");
-	const swapsMessages = differ("wording") && !differ("wording", (texts) => texts.sort());
-	return old.syntaxErrors !== now.syntaxErrors || swapsMessages || differ("log setup") && !differ("log");
-}
-async function altersParts(parser, change, parts) {
-	const path = pathWithParts(parser, change.paths);
-	if (path === void 0) return true;
-	const [before = "", text = ""] = [change.before, change.text].map((one) => one.replace(/^\uFEFF|\r(?=\n)/g, ""));
-	if (before === text) return false;
-	if (Math.max(before.length, text.length) > MAX_LENGTH) return true;
-	const blocks = (change.isFragment ? [...new Set(`${before}\n${text}`.match(/^[ \t]*(?=\S)/gm))].sort() : []).map((indent) => `${indent}_;\n`).join("");
-	const differ = (a, b) => a !== b && !isReformat({
-		paths: [path],
-		before: blocks + a,
-		text: blocks + b
-	});
-	if (!differ(before, text)) return false;
-	const [old, now] = await Promise.all([before, text].map((one) => divisionOf(parser, {
-		...change,
-		text: one
-	})));
-	if (!old || !now) return true;
-	return parts.some((part) => {
-		if (part === "logic") return differ(logicOf(old), logicOf(now)) || cutsAlterLogic(old, now);
-		return part === "code" ? differ(codeOf(old), codeOf(now)) : wordsOf$3(old, part) !== wordsOf$3(now, part);
-	});
-}
-// src/core/conditions/in.ts
-function readParts(header, kinds) {
-	const words = header.words("in");
-	if (!words[0]) return void 0;
-	if (!kinds.some(({ takesParts, role }) => takesParts || role === "obliges")) {
-		header.report("warning", words[0].line, "in does nothing without condition, astCondition, removed, require or an obligation.");
-		return;
-	}
-	const parts = words.map(({ text, line }) => {
-		const word = text.toLowerCase();
-		const part = PARTS.find((one) => one === word || one === `${word}s`);
-		if (!part) header.report("warning", line, `in takes ${PARTS.join(", ")}, so with "${text}" it narrows nothing.`);
-		return part;
-	});
-	return parts.every((part) => part !== void 0) ? [...new Set(parts)] : void 0;
-}
-function checkGrammars(globs, header, parser) {
-	const named = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => extensionsOf(glob));
-	const lacking = new Set(named.filter((extension) => extension && !hasParts(parser, extension)));
-	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, `There is no grammar for .${[...lacking].join(", .")} files, so in narrows nothing there.`);
-}
-function isInSpans(spans, offset) {
-	let [low, high] = [0, spans.length];
-	while (low < high) {
-		const middle = low + high >> 1;
-		if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
-		else high = middle;
-	}
-	return (spans[low]?.start ?? 1e400) <= offset;
-}
-async function inParts(parser, { type, paths, text = "", isFragment }, parts, results) {
-	const placeOf = (result) => isMatch(result) && result.within === void 0 ? result.span : void 0;
-	if (!parts || type !== "change" || !results.some(placeOf)) return results;
-	const spans = await spansOfParts(parser, {
-		paths,
-		text,
-		isFragment
-	}, parts);
-	return results.filter((result) => {
-		const span = placeOf(result);
-		if (!spans || !span) return true;
-		return isInSpans(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)));
-	});
-}
-// src/core/header/quotes.ts
-const QUOTED = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
-function unquote(text) {
-	if (/^"[^]*"$/.test(text)) return text.slice(1, -1).replace(/\\(["\\])/g, "$1");
-	if (/^'[^]*'$/.test(text)) return text.slice(1, -1).replaceAll("''", "'");
-	return text;
-}
-function splitList(text) {
-	const items = [];
-	let depth = 0;
-	let start = 0;
-	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,，\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
-	else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
-	else if (mark.length === 1 && (depth === 0 || index === text.length)) {
-		items.push(text.slice(start, index));
-		start = index + 1;
-	}
-	return [...items, text.slice(start)].map(stripQuotes).filter(Boolean);
-}
-const stripQuotes = (text) => text.trim().replace(/^["'`“”‘’]/, "").replace(/["'`“”‘’]$/, "").trim();
-// src/core/header/value.ts
-function toData(value, keepsText, key = "") {
-	if (value.type === "list") return value.items.map((item) => toData(item, keepsText, key));
-	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
-	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
-}
-const textOf$2 = (value) => value.type === "text" ? value.text : value.raw;
-// src/core/globs.ts
-init_on_demand();
-const picomatch = onDemand("picomatch");
-const MAX_GLOB_LENGTH = 1024;
-const MAX_STARS_IN_NAME = 5;
-const MAX_GLOBSTARS = 4;
-function projectPath(spelled, root, cwd = root, platform = node_path.default) {
-	const path = platform.resolve(cwd, spelled);
-	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
-	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
-}
-function globProblem(glob) {
-	if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`;
-	if (/^!?$/.test(glob)) return "Name the files that it means.";
-	const plain = glob.replace(/\\./g, "");
-	for (const [open, close] of ["{}", "[]"]) if (plain.split(open ?? "").length > plain.split(close ?? "").length) return `Close its ${open} with ${close}.`;
-	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
-	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
-	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : void 0;
-}
-const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
-function globBelow(folder, written) {
-	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
-	if (glob.startsWith("~/")) return written;
-	const base = folder.replace(/[[\]{}()]/g, "\\$&");
-	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
-}
-function withPlainBraces(list) {
-	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
-	const width = from.startsWith("0") ? from.length : 0;
-	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
-	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
-	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
-}
-function compileGlob(written) {
-	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
-	if (extensions) {
-		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
-		return (path) => known.has(path.slice(path.lastIndexOf(".")));
-	}
-	if (globProblem(written)) return () => false;
-	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
-	const anchored = /^\.?\//.test(glob);
-	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
-	const anyDepth = !anchored && !glob.includes("/");
-	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
-	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
-	const matches = picomatch()([...new Set([asSyntax, asNames])], {
-		dot: true,
-		nonegate: true,
-		windows: false,
-		posix: true
-	});
-	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
-	return (path) => {
-		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
-		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
-	};
-}
-const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
-function mayCoverBelow(globs, folder) {
-	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
-	const positive = globs.filter((glob) => !glob.startsWith("!"));
-	return (positive.length > 0 ? positive : ["*"]).some((written) => {
-		const glob = written.replaceAll("\\", "/");
-		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
-		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
-		if (base.startsWith(`${folder}/`)) return true;
-		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
-	});
-}
-var Globs = class {
-	compiled = new Map();
-	cover(globs, path) {
-		let included;
-		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
-		else if (this.test(glob.slice(1), path)) return false;
-		return included ?? true;
-	}
-	test(glob, path) {
-		return valueAt(this.compiled, glob, compileGlob)(path);
-	}
-};
-// src/core/conditions/entries.ts
-const MAX_PATTERN_BYTES = 16384;
-const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
-function isWithinLimit({ raw, line }, report) {
-	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
-	return byteLength(raw) <= MAX_PATTERN_BYTES;
-}
-const readGlobs = (header, key) => header.words(key).flatMap(({ text, line }) => {
-	const problem = globProblem(text);
-	if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
-	return problem ? [] : text;
+// src/core/judge/finding.ts
+const NO_HITS = [];
+const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
+const problemOf$1 = ({ path }, line, failure) => ({
+	severity: "error",
+	path,
+	line,
+	message: `This condition could not be judged: ${failure}`
 });
-const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
-function isCharacterClass(value) {
-	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
-	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
-}
-function patternText(value) {
-	if (value.type !== "text") return value.raw;
-	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
-}
-function readPatterns(values, report, isMine, problemOf) {
-	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
-		const [text, line] = [patternText(value), value.line];
-		if (!isMine(text) || !isWithinLimit(value, report)) return [];
-		const problem = problemOf(text, line);
-		const advice = "Fix the pattern; a backslash makes a sign plain text.";
-		if (problem) report("error", line, `This condition is broken, so it is ignored: ${problem}. ${advice}`);
-		return problem ? [] : [{
-			value: text,
-			text,
-			line
-		}];
-	});
-}
-// src/core/conditions/ast/index.ts
-const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
-const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
-const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({ key }) => RULE_KEYS.test(key));
-function checkReach$1({ changes, extensions }) {
-	if (!changes) return {
-		canFire: false,
-		advice: "An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope."
-	};
-	const lacksGrammar = (extension) => extension !== void 0 && languagesIn(extension).length === 0;
-	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(", .");
-	return {
-		canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
-		advice: skipped && `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`
-	};
-}
-function languagesOfRule(header) {
-	const inScopes = header.words("scope").flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? "*"));
-	const lists = [header.words("globs").map(({ text }) => text).filter((glob) => !glob.startsWith("!")), inScopes].map((globs) => globs.flatMap(extensionsOf));
-	const named = [...new Set(lists.flat().flatMap((extension) => extension ? languagesIn(extension) : []))];
-	return {
-		named,
-		isLimited: named.length > 0 && lists.some((list) => list.length > 0 && !list.includes(void 0))
-	};
-}
-const ast = {
-	name: "ast",
-	key: "astCondition",
-	nests: true,
-	takesParts: true,
-	read(values, header, parser) {
-		const { named, isLimited } = languagesOfRule(header);
-		const missing = named.filter((language) => parser?.has(language) === false);
-		const line = values[0]?.line ?? 1;
-		for (const language of missing) header.report("error", line, `This rule cannot judge some files: ${installAdvice(language)}`);
-		const usable = (isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))).filter((one) => parser?.has(one));
-		return entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
-			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
-			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
-			const problem = parser && missing.length === 0 && usable.length > 0 && queryProblem(parser, value, usable);
-			const where = isLimited ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(", ")} files` : "";
-			if (problem) header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
-			const text = isRuleObject(entry) ? JSON.stringify(value) : pattern;
-			return problem ? [] : [{
-				value,
-				text,
-				line: entry.line,
-				languages: named.map(({ name }) => name)
-			}];
-		});
-	},
-	judges: ({ type }) => type === "change",
-	checkReach: checkReach$1,
-	whyNot: ({ paths }) => paths.length === 0 ? "without a file, its astCondition has no language" : void 0,
-	compile(_conditions, { parser }) {
-		const search = new AstSearch(parser);
-		async function testIn({ language, text }, all, isFragment) {
-			const isHere = parser.has(language);
-			const conditions = isHere && !language.mustBeNamed ? all : all.filter(({ languages }) => languages?.includes(language.name));
-			try {
-				if (!isHere) throw new Error(installAdvice(language));
-				const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
-				return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({
-					condition,
-					span
-				})) ?? []);
-			} catch (error) {
-				return conditions.map((condition) => ({
-					condition,
-					failure: reasonOf(error)
-				}));
-			}
-		}
-		return { test: async ({ paths, text, isFragment = false }, conditions) => text === void 0 ? [] : (await Promise.all(codeIn(paths, text).map((code) => testIn(code, conditions, isFragment)))).flat() };
-	}
-};
-// src/core/shell/programs/readers.ts
-const HARMLESS = { isReadOnly: () => true };
-const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
-	does,
-	file
-}));
-const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
-const spansOf = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
-const reader = (valued = "", skipped = 0, more) => ({
-	...HARMLESS,
-	valued,
-	effects: ({ rest }) => each("read", rest.slice(skipped)),
-	...more
-});
-const PATTERN_OPTIONS = "-e --regexp";
-const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match";
-function searcher(valued, quiet = QUIET_OPTIONS) {
-	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
-	return {
-		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
-		isReadOnly: (command) => !has$1(command, "--pre"),
-		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
-		searchesFor: (command) => spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
-	};
-}
-const ESCAPES$1 = {
-	n: "\n",
-	t: "	",
-	r: "\r",
-	"\\": "\\"
-};
-const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$1[letter] ?? "");
-const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
-function echoed({ args }) {
-	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
-	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
-	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
-	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
-}
-function formatted({ args }) {
-	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
-	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
-	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
-	for (let text = "", left = 1e400;; left = values.length) {
-		if (left === 0) return text;
-		const before = values.length;
-		text += unescaped(format).replace(/%[sdb%]/g, fill);
-		if (values.length === before) return text;
-	}
-}
-const READERS$1 = {
-	echo: {
-		...HARMLESS,
-		prints: echoed
-	},
-	printf: {
-		...HARMLESS,
-		prints: formatted
-	},
-	":, true": {
-		...HARMLESS,
-		prints: () => ""
-	},
-	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input : void 0 }),
-	"head, tail": reader("-n -c --lines --bytes"),
-	nl: reader("-b -n -s -v -w -i"),
-	cut: reader("-d -f -c -b"),
-	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
-	"get-content": reader("", 0, { ignoresCase: true }),
-	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
-	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
-	sort: reader("-k -t -o -S -T --output", 0, {
-		isReadOnly: (command) => !has$1(command, "-o --output"),
-		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
-	}),
-	jq: reader("--indent", 0, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
-	"awk, gawk": reader("-F -v -i -f", 0, {
-		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
-		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
-	}),
-	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir", `${QUIET_OPTIONS} -L`),
-	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
-	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
-	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
-	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS,
-	"get-childitem, get-location, set-location, select-string, test-path, write-output, write-host": HARMLESS,
-	gh: { isReadOnly: ({ rest: [first, second] }) => first?.value === "api" || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? "") }
-};
-// src/core/shell/programs/writers.ts
-const removals = ({ rest }, isRecursive) => rest.map((file) => ({
-	does: "remove",
-	file,
-	isRecursive
-}));
-function transfers(does, command, isRecursive) {
-	const [named] = valuesOf(command, "-t --target-directory -destination");
-	const sources = named ? command.rest : command.rest.slice(0, -1);
-	const target = named ?? command.rest.at(-1);
-	return target ? sources.map((file) => ({
-		does,
-		file,
-		target,
-		isRecursive
-	})) : [];
-}
-const isInPlace = ({ args }) => args.some(({ value }) => /^-[a-zA-Z0-9]*?i|^--in-place/.test(value) && !/^-[MIm]/.test(value));
-function scriptsAndFiles(command) {
-	const operands = command.rest.filter(({ value }) => value !== "");
-	const count = has$1(command, "-e --expression -f --file") || command.name === "perl" && has$1(command, "-E") ? 0 : 1;
-	return {
-		scripts: [...valuesOf(command, "-e -E --expression"), ...operands.slice(0, count)],
-		files: operands.slice(count)
-	};
-}
-function removedBy(command) {
-	return scriptsAndFiles(command).scripts.filter(isInert).flatMap(({ value, span }) => {
-		if (!span || span.end - span.start > value.length + 2) return [];
-		const offset = span.start + (span.end - span.start - value.length) / 2;
-		return [...value.matchAll(/(?:^|[;{\n]\s*)(?:[\d,$]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1|\/((?:\\.|[^\\/])*)\/)/dg)].map(({ indices }) => {
-			const [start = 0, end = 0] = indices?.[2] ?? indices?.[3] ?? [];
-			return {
-				start: offset + start,
-				end: offset + end
-			};
-		});
-	});
-}
-const CMDLET = {
-	ignoresCase: true,
-	valued: "-value -encoding -itemtype -filter -destination"
-};
-const WRITERS = {
-	"rm, unlink": {
-		synonyms: ["-r -R --recursive", "-f --force"],
-		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
-	},
-	"rimraf, trash": { effects: (command) => removals(command, true) },
-	mv: {
-		valued: "-t --target-directory -S",
-		effects: (command) => transfers("move", command, true)
-	},
-	cp: {
-		valued: "-t --target-directory -S",
-		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
-	},
-	tee: {
-		prints: ({ input }) => input,
-		isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith("/dev/")),
-		effects: (command) => command.rest.map((file) => ({
-			does: has$1(command, "-a --append") ? "append" : "write",
-			file,
-			text: command.input
-		}))
-	},
-	"sed, gsed": {
-		valued: "-e --expression -f --file",
-		searchesFor: removedBy,
-		isReadOnly: (command) => !isInPlace(command) && !has$1(command, "-f --file") && !scriptsAndFiles(command).scripts.some(({ value }) => /(?:^|[^a-zA-Z]|\/g)[wWe] /.test(value)),
-		effects: (command) => each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files)
-	},
-	perl: {
-		valued: "-e -E -M -I",
-		searchesFor: removedBy,
-		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
-	},
-	touch: {
-		valued: "-d -r -t",
-		effects: ({ rest }) => each("touch", rest)
-	},
-	truncate: {
-		valued: "-s --size -r",
-		effects: ({ rest }) => each("write", rest)
-	},
-	dd: { effects: ({ rest }) => rest.flatMap((word) => /^[io]f=/.test(word.value) ? each(word.value[0] === "i" ? "read" : "write", [{
-		...word,
-		value: word.value.slice(3)
-	}]) : []) },
-	curl: {
-		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
-		effects: (command) => each("write", valuesOf(command, "-o --output"))
-	},
-	"remove-item": {
-		...CMDLET,
-		effects: (command) => removals(command, true)
-	},
-	"move-item": {
-		...CMDLET,
-		effects: (command) => transfers("move", command, true)
-	},
-	"copy-item": {
-		...CMDLET,
-		effects: (command) => transfers("copy", command, has$1(command, "-recurse"))
-	},
-	"set-content, add-content, out-file, new-item": {
-		...CMDLET,
-		effects: ({ rest }) => each("write", rest.slice(0, 1))
-	}
-};
-// src/core/shell/programs/git.ts
-const named = ({ rest }) => rest.map(({ value }) => value);
-function stashesOf({ rest: [action, name] }) {
-	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
-	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
-}
-const GIT = {
-	git: {
-		valued: "-C -c --git-dir --work-tree --namespace",
-		isExact: true,
-		folderOptions: "-C"
-	},
-	"git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
-	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
-	"git add, git branch, git tag, git remote, git fetch, git config, git help": HARMLESS,
-	"git diff, git log, git show": {
-		valued: "-S -G --grep --author -n",
-		isReadOnly: (command) => !has$1(command, "--output"),
-		searchesFor: (command) => spansOf(valuesOf(command, "-S -G --grep"))
-	},
-	"git grep": {
-		...searcher(""),
-		effects: void 0
-	},
-	"git push": {
-		...HARMLESS,
-		valued: "-o --push-option --repo",
-		synonyms: [
-			"-f --force",
-			"-d --delete",
-			"-n --dry-run"
-		]
-	},
-	"git commit": {
-		valued: "-m --message -F --file -C -c -t --author --date",
-		attached: "-u -S",
-		synonyms: [
-			"-n --no-verify",
-			"-a --all",
-			"-m --message"
-		]
-	},
-	"git clean": {
-		valued: "-e --exclude",
-		synonyms: ["-f --force", "-n --dry-run"]
-	},
-	"git rm": { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) },
-	"git mv": { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) },
-	"git checkout, git switch, git reset, git merge, git rebase, git cherry-pick, git bisect": {
-		valued: "-b -B -X",
-		bringsIn: named
-	},
-	"git restore": {
-		valued: "-s --source",
-		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
-	},
-	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
-	"git worktree": {
-		bringsIn: () => [],
-		isReadOnly: ({ rest }) => rest[0]?.value === "list"
-	},
-	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
-	"git stash": {
-		valued: "-m",
-		bringsIn: stashesOf,
-		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
-	}
-};
-// src/core/shell/programs/wrappers.ts
-const UNKNOWN_WORD = {
-	value: "$INPUT",
-	isOpen: true
-};
-function withoutAssignments(words) {
-	const start = words.findIndex(({ value }) => !/^\w+=|^--$/.test(value));
-	return start < 0 ? [] : words.slice(start);
-}
-const textOf$1 = (words) => words.map(({ value }) => value).join(" ");
-const ranSomething = ({ inner }) => inner.length > 0;
-const wrapper = (valued = "", skipped = 0, more) => ({
-	valued,
-	optionsEndAt: "operand",
-	runs: ({ rest }) => [withoutAssignments(rest.slice(skipped))],
-	isReadOnly: ranSomething,
-	...more
-});
-const runner = (valued = "", folderOptions = "") => ({
-	valued: `${valued} ${folderOptions}`,
-	optionsEndAt: "operand",
-	folderOptions,
-	runs: ({ rest: [first, ...args] }) => first ? [[{
-		...first,
-		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
-	}, ...args]] : []
-});
-const elsewhere = (valued) => wrapper(valued, 1, {
-	runsElsewhere: true,
-	isReadOnly: void 0
-});
-const orScript = (options, program) => ({
-	...program,
-	runs: (command) => has$1(command, options) ? [textOf$1([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
-});
-function scriptOfShell(command) {
-	const { rest, input } = command;
-	if (has$1(command, "-n")) return [];
-	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
-	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
-	return input === void 0 ? [] : [input];
-}
-function execsOfFind({ args }) {
-	const commands = [];
-	let open;
-	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
-	else if (word.value === ";" || word.value === "+") open = void 0;
-	else open?.push(word.value.includes("{}") ? {
-		...word,
-		isOpen: true
-	} : word);
-	return commands;
-}
-function commandOfXargs(command) {
-	const mark = valuesOf(command, "-I")[0]?.value;
-	const [first = { value: "echo" }, ...args] = command.rest;
-	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
-		...word,
-		isOpen: true
-	} : word)]];
-	return [[
-		first,
-		...args,
-		...command.input?.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
-	]];
-}
-function commandsOfConcurrently(command) {
-	const mayFail = valuesOf(command, "-s --success").some(({ value }) => value !== "all");
-	return command.rest.slice(0, has$1(command, "-P --passthrough-arguments") ? 1 : void 0).map(({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, "$1 run ")}\n)${mayFail ? " || :" : ""}`);
-}
-const OWN_WORDS$1 = /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/;
-const PNPM = "--filter -F --reporter --loglevel --workspace-concurrency";
-const DOCKER = "-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount";
-const WRAPPERS = {
-	"sudo, doas": wrapper("-u -g -h -p -C -D -T -U --user --group --chdir", 0, { folderOptions: "-D --chdir" }),
-	env: orScript("-S", wrapper("-u -C -S --unset --chdir", 0, {
-		folderOptions: "-C --chdir",
-		isReadOnly: () => true
-	})),
-	"timeout, gtimeout": wrapper("-s -k --signal --kill-after", 1),
-	"nice, ionice": wrapper("-n -c --adjustment"),
-	"nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack": wrapper(),
-	"time, stdbuf": wrapper("-f -i -o -e"),
-	exec: wrapper("-a"),
-	"flock, direnv exec": wrapper("-w -E", 1),
-	"dotenv, dotenvx run": wrapper("-e -f -v -c"),
-	command: wrapper("", 0, {
-		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
-		isReadOnly: () => true
-	}),
-	xargs: wrapper("-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file", 0, { runs: commandOfXargs }),
-	find: {
-		hasWordOptions: true,
-		valued: "-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth",
-		runs: execsOfFind,
-		hidesStatus: true,
-		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
-	},
-	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
-	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$1(rest)] }),
-	trap: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$1(rest.slice(0, 1))],
-		hidesStatus: true
-	}),
-	su: {
-		valued: "-c --command -s",
-		runs: (command) => [textOf$1(valuesOf(command, "-c --command"))]
-	},
-	"cmd, pwsh, powershell": {
-		hasWordOptions: true,
-		runs: ({ args }) => [textOf$1(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
-	},
-	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
-	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
-	"pnpm, yarn": {
-		valued: `${PNPM} -C --dir --cwd`,
-		folderOptions: "-C --dir --cwd",
-		runs: ({ rest: [first], args }) => first && !OWN_WORDS$1.test(first.value) ? [args.slice(args.findIndex(({ value }) => value === first.value))] : []
-	},
-	"concurrently, conc": {
-		valued: "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries",
-		runs: commandsOfConcurrently
-	},
-	"uv run, uvx, pipx run": runner("--with --from --spec --python -p --project --package --extra --group --env-file", "--directory"),
-	"poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool": runner("-n --name -p"),
-	"mise exec, mise x": { runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)] },
-	"python, py": {
-		valued: "-m -c -W -X",
-		optionsEndAt: "-m",
-		runs: (command) => has$1(command, "-m") ? [[...valuesOf(command, "-m"), ...command.rest]] : has$1(command, "-c") ? [] : [command.rest]
-	},
-	ssh: {
-		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
-		runs: ({ rest, input = "" }) => [textOf$1(rest.slice(1)) || input]
-	},
-	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": elsewhere(DOCKER),
-	"docker compose": { valued: "-f --file -p --project-name --profile" }
-};
-// src/core/shell/programs/index.ts
-const PROGRAMS = new Map([
-	WRAPPERS,
-	READERS$1,
-	WRITERS,
-	GIT,
-	{
-		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
-		npm: {
-			valued: "--prefix -C -w --workspace --loglevel",
-			folderOptions: "--prefix -C"
-		},
-		"bun, turbo": {
-			valued: "--cwd --filter -F",
-			folderOptions: "--cwd"
-		},
-		node: { valued: "--run" },
-		"make, gmake": {
-			valued: "-C --directory -f --file --makefile -I -o -W",
-			attached: "-j -l -O",
-			folderOptions: "-C --directory"
-		},
-		just: { valued: "-f --justfile -d --working-directory --shell --color -E --dotenv-path" },
-		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
-		"pkill, killall": {
-			hasWordOptions: true,
-			valued: "-P -u -U -g -G -s -t --signal --parent"
-		}
-	}
-].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
-const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, "python"));
-const SAME_COMMANDS = [
-	[
-		"npm test",
-		"npm run test",
-		"npm t"
-	],
-	[
-		"npm install",
-		"npm i",
-		"npm add"
-	],
-	[
-		"npm uninstall",
-		"npm remove",
-		"npm rm"
-	],
-	["pnpm install", "pnpm i"],
-	["pip", "pip3"],
-	["python", "python3"],
-	["mvn", "mvnw"],
-	["gradle", "gradlew"]
-];
-// src/core/shell/arguments.ts
-const UNKNOWN$4 = {};
-const isInstalled$1 = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
-const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
-function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
-	const from = (start) => ({
-		...word,
-		value: word.value.slice(start),
-		pattern: void 0
-	});
-	if (ignoresCase) return [{ name: word.value.toLowerCase() }];
-	if (word.value.startsWith("--") || hasWordOptions) {
-		const end = word.value.indexOf("=");
-		return [end < 0 ? { name: word.value } : {
-			name: word.value.slice(0, end),
-			value: from(end + 1)
-		}];
-	}
-	const options = [];
-	for (let at = 1; at < word.value.length; at++) {
-		const name = `-${word.value[at]}`;
-		if (!/^-[\w?@#]$/.test(name)) break;
-		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
-		options.push({
-			name,
-			value: hasValue ? from(at + 1) : void 0
-		});
-		if (hasValue) break;
-	}
-	return options;
-}
-function readArguments(spelled, args) {
-	let name = isInstalled$1(spelled) ? baseName(spelled) : void 0;
-	const read = {
-		options: [],
-		operands: [],
-		rest: [],
-		program: name && programNamed(name) || UNKNOWN$4
-	};
-	let [optionsEnded, followsOption] = [false, false];
-	for (let at = 0; at < args.length; at++) {
-		const [word, { program }] = [args[at], read];
-		if (!optionsEnded && word.value === "--") [optionsEnded, followsOption] = [true, false];
-		else if (!optionsEnded && isOption(word.value)) {
-			const options = optionsIn(word, program);
-			const last = options.at(-1);
-			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
-			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
-			read.options.push(...options);
-			followsOption = !last?.value && !program.isExact;
-			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
-		} else {
-			const operand = {
-				...word,
-				mayBeValue: followsOption
-			};
-			read.operands.push(operand);
-			name &&= `${name} ${word.value}`;
-			const subcommand = name && !optionsEnded ? programNamed(name) : void 0;
-			if (subcommand) read.program = subcommand;
-			else {
-				read.rest.push(operand);
-				if (name && program.isExact) read.program = { folderOptions: program.folderOptions };
-				optionsEnded ||= program.optionsEndAt !== void 0;
-				name = void 0;
-			}
-			followsOption = false;
-		}
-	}
-	return read;
-}
-// src/core/shell/entries.ts
-const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
-const itemsOf = (value) => value.type === "list" ? value.items : [value];
-const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
-const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
-function wordsOfRun(text) {
-	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
-	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
-	return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"));
-}
-function spellingsOf(words) {
-	const [program = "", ...rest] = words;
-	const line = [baseName(program), ...rest];
-	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
-	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
-	for (const group of SAME_COMMANDS) {
-		const same = group.map((spelling) => spelling.split(" "));
-		const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? "", word)));
-		if (!own) continue;
-		const others = same.map((spelling) => [...spelling, ...line.slice(own.length)]);
-		return line.join().includes("*") ? [
-			line,
-			...withRun,
-			...others
-		] : others;
-	}
-	return [line, ...withRun];
-}
-function readEntry$1(value) {
-	const given = new Map(value.type === "mapping" ? value.fields.map((field) => [field.key, field.value]) : [["run", value]]);
-	const read = (key, reader) => {
-		const found = given.get(key);
-		const result = found && reader(found);
-		if (result !== void 0) given.delete(key);
-		return result;
-	};
-	const run = read("run", (runs) => allOrNone(textsOf(runs)?.map(wordsOfRun) ?? []));
-	const more = {
-		with: read("with", textsOf),
-		without: read("without", textsOf),
-		pipedTo: read("pipedTo", readEntries),
-		ontoInput: read("ontoInput", ({ raw }) => raw === "true" ? true : void 0)
-	};
-	return run && given.size === 0 ? {
-		run: run.flatMap(spellingsOf),
-		...more
-	} : void 0;
-}
-const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1));
-const entryText = (value) => textOf$2(value).trim().replace(/\s*\n\s*/g, " ");
-function fits(pattern, word) {
-	if (!pattern.includes("*")) return word === pattern;
-	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
-	const last = others.pop();
-	if (last === void 0) return word === first;
-	let at = word.startsWith(first) ? first.length : -1;
-	for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length;
-	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
-}
-function hasOption({ options, program }, wanted) {
-	const names = program.synonyms?.map((group) => group.split(" ")).find((group) => group.includes(wanted)) ?? [program.ignoresCase ? wanted.toLowerCase() : wanted];
-	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
-}
-function hasOptions(command, wanted) {
-	if (hasOption(command, wanted)) return true;
-	const { args, program } = command;
-	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
-	if (program.hasWordOptions || program.ignoresCase) return false;
-	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
-	const end = args.findIndex(({ value }) => value === "--");
-	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
-}
-function afterOperands(wanted, operands) {
-	const [word, ...later] = wanted;
-	if (word === void 0) return [...operands];
-	for (const [at, { value, mayBeValue }] of operands.entries()) {
-		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
-		if (left || !mayBeValue) return left;
-	}
-}
-function hasArgument(command, operands, wanted) {
-	const [first = "", second, ...more] = wanted.split(/\s+/);
-	if (wanted === "*") return operands.length > 0;
-	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
-	if (isOption(first)) {
-		const value = [second, ...more].join(" ");
-		const folded = (name) => command.program.ignoresCase ? name.toLowerCase() : name;
-		return command.args.some((word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
-	}
-	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
-}
-function writesOntoInput(command) {
-	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
-	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
-	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
-}
-function asSubcommand(command) {
-	const { options, program } = command;
-	return program.folderOptions || !options.some(({ namesFolder }) => namesFolder) ? command : {
-		...command,
-		options: options.filter(({ namesFolder }) => !namesFolder)
-	};
-}
-function isProgram(wanted, { name }) {
-	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
-	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
-}
-function matches(entry, whole) {
-	return entry.run.some((line) => {
-		if (!isProgram(line[0] ?? "", whole)) return false;
-		const command = line[1] === void 0 || isOption(line[1]) ? whole : asSubcommand(whole);
-		const words = line.slice(1);
-		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
-		const wantedOptions = words.filter(isOption);
-		const operands = left ?? afterOptionValues(words, command);
-		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
-		const isGiven = (wanted) => hasArgument(command, operands, wanted);
-		return (entry.with?.some(isGiven) ?? true) && !entry.without?.some(isGiven) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (!entry.ontoInput || writesOntoInput(command));
-	});
-}
-function afterOptionValues(words, command) {
-	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
-	return afterOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command.operands);
-}
-const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
-// src/core/conditions/command.ts
-const command = {
-	name: "command",
-	key: "command",
-	nests: true,
-	accepts: (value) => readEntries(value) !== void 0,
-	takes: ENTRY_FORMS,
-	read: (values) => entriesOf(values).map((entry) => ({
-		value: { entries: readEntries(entry) ?? [] },
-		text: entryText(entry),
-		line: entry.line
-	})),
-	inPackage: (value, { folder, isHome }) => isHome ? value : {
-		...value,
-		folder
-	},
-	isAboutCommands: true,
-	judges: ({ type }) => type === "command",
-	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
-	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
-		condition,
-		span: one.span,
-		pipelineOrder: one.pipelineOrder
-	}))) })
-};
-// src/core/conditions/glob.ts
-const glob = {
-	name: "glob",
-	key: "condition",
-	read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
-	defaults: { repeatMode: "once" },
-	isAboutPaths: true,
-	inPackage: (value, { folder }) => globBelow(folder, value),
-	judges: ({ type }) => type === "change",
-	compile(_conditions, { globs }) {
-		const test = ({ paths }, conditions) => conditions.filter(({ value }) => paths.some((path) => globs.cover([value], path))).map((condition) => ({
-			condition,
-			isNew: true
-		}));
-		return {
-			test,
-			glance: test
-		};
-	}
-};
+const byRule = (items) => groupBy(items, ({ rule }) => rule);
 // src/core/regex/dialect.ts
 const POSIX_CLASSES = new Map(Object.entries({
 	alnum: "A-Za-z0-9",
@@ -3157,7 +1206,7 @@ var Meter = class {
 const MAX_MATCHES = 5e4;
 // src/core/regex/char-set.ts
 const ASCII$1 = 128;
-const UNKNOWN$3 = 0;
+const UNKNOWN$6 = 0;
 const OUTSIDE = 1;
 const INSIDE = 2;
 const isAsciiLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122;
@@ -3176,7 +1225,7 @@ var NativeSet = class {
 	has(code) {
 		if (code >= ASCII$1) return this.ask(code);
 		const known = this.ascii ??= new Uint8Array(ASCII$1);
-		if (known[code] === UNKNOWN$3) known[code] = this.ask(code) ? INSIDE : OUTSIDE;
+		if (known[code] === UNKNOWN$6) known[code] = this.ask(code) ? INSIDE : OUTSIDE;
 		return known[code] === INSIDE;
 	}
 	ask(code) {
@@ -3445,7 +1494,7 @@ function idsOf(items) {
 	return ids;
 }
 const hasMatched = (branches) => branches[0] === MATCHED;
-var Branches = class {
+var Branches$1 = class {
 	threads;
 	guarded = new Map();
 	guards = new Map();
@@ -3602,7 +1651,7 @@ var Automaton = class {
 		this.lookbehinds = nodes.filter((node) => node.type === "look" && node.behind);
 		this.memory = this.lookbehinds.reduce((sum, look) => sum + maxLength(look.body), 0);
 		this.seesPrevious = nodes.some(({ type }) => type === "start" || type === "boundary");
-		const newStore = () => new Branches(() => {
+		const newStore = () => new Branches$1(() => {
 			limit.count(1);
 			return ++this.lastId;
 		});
@@ -3693,7 +1742,7 @@ const MAX_WORDS = 32;
 const MAX_WORD_LENGTH = 12;
 const MAX_FREQUENCY = .4;
 const MAX_FURTHER_FREQUENCY = .002;
-const UNKNOWN$2 = { lists: [] };
+const UNKNOWN$5 = { lists: [] };
 const NO_TEXT = {
 	whole: [""],
 	lists: []
@@ -3722,17 +1771,17 @@ const costOf = ({ frequency, reach }) => reach === 1e400 ? frequency * 20 + 1e-4
 const rarest = (lists) => lists.length < 2 ? lists : lists.sort((a, b) => costOf(a) - costOf(b)).slice(0, 3);
 const spellings = new WeakMap();
 function spell({ members, flags }) {
-	if (!members) return UNKNOWN$2;
+	if (!members) return UNKNOWN$5;
 	const words = new Set();
 	for (const code of members) {
 		const text = String.fromCodePoint(code);
-		if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text)) return UNKNOWN$2;
+		if (flags.ignoreCase && code >= 128 && (text.toLowerCase() !== text || text.toUpperCase() !== text)) return UNKNOWN$5;
 		words.add(foldedAt(text, 0) + (code > 65535 ? foldedAt(text, 1) : ""));
 	}
 	return words.size <= MAX_WORDS ? {
 		whole: [...words],
 		lists: []
-	} : UNKNOWN$2;
+	} : UNKNOWN$5;
 }
 const listsOf = (tree, { whole, lists }) => whole && !whole.includes("") ? rarest([candidate(whole, maxLength(tree), () => [tree]), ...lists]) : lists;
 const behind = (earlier, offset, { words, reach, lead, frequency }) => ({
@@ -3782,8 +1831,8 @@ function summarizeChoice(options) {
 		whole,
 		lists: []
 	};
-	const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN$2));
-	if (byOption.some(({ length }) => length === 0)) return UNKNOWN$2;
+	const byOption = options.map((option, index) => listsOf(option, inner[index] ?? UNKNOWN$5));
+	if (byOption.some(({ length }) => length === 0)) return UNKNOWN$5;
 	return { lists: Array.from({ length: Math.max(...byOption.map(({ length }) => length)) }, (_, rank) => {
 		const parts = byOption.map((own) => own[rank] ?? own[0]);
 		return candidate(flat(parts.map(({ words }) => words)), Math.max(...parts.map(({ reach }) => reach)), () => parts.flatMap(({ lead }) => lead()));
@@ -3805,9 +1854,9 @@ function summarize(tree) {
 			return whole ? {
 				whole: ["", ...whole],
 				lists: []
-			} : UNKNOWN$2;
+			} : UNKNOWN$5;
 		}
-		case "backreference": return UNKNOWN$2;
+		case "backreference": return UNKNOWN$5;
 		default: return NO_TEXT;
 	}
 }
@@ -4790,6 +2839,124 @@ var Scanner = class {
 		return outcomes;
 	}
 };
+// src/core/globs.ts
+init_on_demand();
+const picomatch = onDemand("picomatch");
+const MAX_GLOB_LENGTH = 1024;
+const MAX_STARS_IN_NAME = 5;
+const MAX_GLOBSTARS = 4;
+function projectPath(spelled, root, cwd = root, platform = node_path.default) {
+	const path = platform.resolve(cwd, spelled);
+	const way = path.startsWith(root + platform.sep) ? path.slice(root.length + 1) : platform.relative(root, path);
+	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
+}
+function globProblem(glob) {
+	if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`;
+	if (/^!?$/.test(glob)) return "Name the files that it means.";
+	const plain = glob.replace(/\\./g, "");
+	for (const [open, close] of ["{}", "[]"]) if (plain.split(open ?? "").length > plain.split(close ?? "").length) return `Close its ${open} with ${close}.`;
+	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
+	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
+	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : void 0;
+}
+const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
+function globBelow(folder, written) {
+	const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(written.replace(/\\+(?![[\]{}()\\])/g, "/")) ?? [];
+	if (glob.startsWith("~/")) return written;
+	const base = folder.replace(/[[\]{}()]/g, "\\$&");
+	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
+}
+function withPlainBraces(list) {
+	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
+	const width = from.startsWith("0") ? from.length : 0;
+	const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => String(Number(from) + at).padStart(width, "0"));
+	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
+	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
+}
+function compileGlob(written) {
+	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
+	if (extensions) {
+		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
+		return (path) => known.has(path.slice(path.lastIndexOf(".")));
+	}
+	if (globProblem(written)) return () => false;
+	const glob = written.replace(/\\+(?![[\]{}()\\])/g, "/").replace(/(?<!\\)\{[^{}]+\}/g, withPlainBraces).replace(/(?<=\/)\*\*(?=\.)/g, "**/*");
+	const anchored = /^\.?\//.test(glob);
+	const below = glob.replace(/^\.?\//, "").replace(/(^|\/)$/, "$1**");
+	const anyDepth = !anchored && !glob.includes("/");
+	const asSyntax = below.replace(/(?<![\\!@?+*])\(([^()|]*)\)/g, "\\($1\\)");
+	const asNames = below.replace(/(?<!\\)[()[\]]/g, "\\$&");
+	const matches = picomatch()([...new Set([asSyntax, asNames])], {
+		dot: true,
+		nonegate: true,
+		windows: false,
+		posix: true
+	});
+	const reachesOutside = anyDepth || !anchored && glob.startsWith("**/");
+	return (path) => {
+		if (anyDepth) return matches(path.slice(path.lastIndexOf("/") + 1));
+		return path.startsWith("../") && !below.startsWith("../") ? reachesOutside && matches(path.replace(/^(?:\.\.\/)+/, "")) : matches(path);
+	};
+}
+const FOREIGN_FOLDER = /(?:^|\/)(?:node_modules|\.git|\.venv|__pycache__)(?:\/|$)/;
+function mayCoverBelow(globs, folder) {
+	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
+	const positive = globs.filter((glob) => !glob.startsWith("!"));
+	return (positive.length > 0 ? positive : ["*"]).some((written) => {
+		const glob = written.replaceAll("\\", "/");
+		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
+		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
+		if (base.startsWith(`${folder}/`)) return true;
+		return `${folder}/`.startsWith(base) && (FOREIGN_FOLDER.test(glob) || !FOREIGN_FOLDER.test(folder));
+	});
+}
+var Globs = class {
+	compiled = new Map();
+	cover(globs, path) {
+		let included;
+		for (const glob of globs) if (!glob.startsWith("!")) included ||= this.test(glob, path);
+		else if (this.test(glob.slice(1), path)) return false;
+		return included ?? true;
+	}
+	test(glob, path) {
+		return valueAt(this.compiled, glob, compileGlob)(path);
+	}
+};
+// src/core/conditions/entries.ts
+const MAX_PATTERN_BYTES = 16384;
+const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
+function isWithinLimit({ raw, line }, report) {
+	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
+	return byteLength(raw) <= MAX_PATTERN_BYTES;
+}
+const readGlobs = (header, key) => header.words(key).flatMap(({ text, line }) => {
+	const problem = globProblem(text);
+	if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
+	return problem ? [] : text;
+});
+const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
+function isCharacterClass(value) {
+	const [only, other] = value.type === "list" && value.raw.startsWith("[") ? value.items : [];
+	return !other && only?.type === "text" && !only.quoted && /^\^|^(?:\S-\S)+$|^[^\p{L}\d]+$/u.test(only.text);
+}
+function patternText(value) {
+	if (value.type !== "text") return value.raw;
+	return (/^[|>]/.test(value.raw) ? value.text.trimEnd() : value.text).replaceAll("\b", "\\b");
+}
+function readPatterns(values, report, isMine, problemOf) {
+	return values.flatMap((value) => isCharacterClass(value) ? [value] : entriesOf([value])).flatMap((value) => {
+		const [text, line] = [patternText(value), value.line];
+		if (!isMine(text) || !isWithinLimit(value, report)) return [];
+		const problem = problemOf(text, line);
+		const advice = "Fix the pattern; a backslash makes a sign plain text.";
+		if (problem) report("error", line, `This condition is broken, so it is ignored: ${problem}. ${advice}`);
+		return problem ? [] : [{
+			value: text,
+			text,
+			line
+		}];
+	});
+}
 // src/core/conditions/regex.ts
 const COSTLY = "the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.";
 const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`;
@@ -4806,7 +2973,7 @@ function adviceOnDialect(pattern) {
 	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return "The slashes around this pattern are matched as text. Remove them, and write flags as (?i).";
 	return /^[“‘].*[”’]$/.test(pattern) ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones." : void 0;
 }
-function problemOf$1(pattern, line, report) {
+function problemOf(pattern, line, report) {
 	if (pattern === "") return "it is empty";
 	try {
 		checkPattern(pattern);
@@ -4891,7 +3058,15 @@ function compileRegexes(all) {
 		watch
 	};
 }
-const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf$1(text, line, report));
+const testers = new WeakMap();
+async function searchText(patterns, text) {
+	if (patterns.length === 0) return false;
+	const tester = testers.get(patterns) ?? compileRegexes(patterns);
+	testers.set(patterns, tester);
+	const found = await tester.test(proseEvent("text", text), patterns);
+	return found.some(isMatch) || (found.find((result) => !isMatch(result)) ?? false);
+}
+const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf(text, line, report));
 const regex = {
 	name: "regex",
 	key: "condition",
@@ -4900,42 +3075,1010 @@ const regex = {
 	read: (values, { report }) => readRegexes(values, report, (text) => !isFileGlob(text)),
 	compile: compileRegexes
 };
-// src/core/conditions/path-pattern.ts
-const pathPattern = {
-	name: "path pattern",
-	key: "",
-	role: "narrows",
-	read: () => [],
-	judges: ({ type }) => type === "change",
-	compile(all, toolkit) {
-		const patterns = regex.compile(all, toolkit);
-		async function test(event, conditions) {
-			const [path] = event.paths;
-			const [found] = path === void 0 ? [] : await patterns.test({
-				...event,
-				text: `/${path}`,
-				json: void 0
-			}, conditions);
-			return !found ? [] : isMatch(found) ? [{
-				condition: found.condition,
-				isNew: true
-			}] : [found];
-		}
-		return { test };
+// src/core/header/value.ts
+function toData(value, keepsText, key = "") {
+	if (value.type === "list") return value.items.map((item) => toData(item, keepsText, key));
+	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
+	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
+}
+const textOf$3 = (value) => value.type === "text" ? value.text : value.raw;
+// src/core/shell/programs/readers.ts
+const HARMLESS = { isReadOnly: () => true };
+const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
+	does,
+	file
+}));
+const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
+const spansOf$1 = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
+const reader = (valued = "", skipped = 0, more) => ({
+	...HARMLESS,
+	valued,
+	effects: ({ rest }) => each("read", rest.slice(skipped)),
+	...more
+});
+const PATTERN_OPTIONS = "-e --regexp";
+const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match";
+function searcher(valued, quiet = QUIET_OPTIONS) {
+	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
+	return {
+		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
+		isReadOnly: (command) => !has$1(command, "--pre"),
+		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
+		searchesFor: (command) => spansOf$1([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
+	};
+}
+const ESCAPES$1 = {
+	n: "\n",
+	t: "	",
+	r: "\r",
+	"\\": "\\"
+};
+const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$1[letter] ?? "");
+const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
+function echoed({ args }) {
+	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
+	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
+	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
+	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
+}
+function formatted({ args }) {
+	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
+	for (let text = "", left = 1e400;; left = values.length) {
+		if (left === 0) return text;
+		const before = values.length;
+		text += unescaped(format).replace(/%[sdb%]/g, fill);
+		if (values.length === before) return text;
+	}
+}
+const READERS$1 = {
+	echo: {
+		...HARMLESS,
+		prints: echoed
+	},
+	printf: {
+		...HARMLESS,
+		prints: formatted
+	},
+	":, true": {
+		...HARMLESS,
+		prints: () => ""
+	},
+	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input?.value : void 0 }),
+	"head, tail": reader("-n -c --lines --bytes"),
+	nl: reader("-b -n -s -v -w -i"),
+	cut: reader("-d -f -c -b"),
+	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
+	"get-content": reader("", 0, { ignoresCase: true }),
+	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
+	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
+	sort: reader("-k -t -o -S -T --output", 0, {
+		isReadOnly: (command) => !has$1(command, "-o --output"),
+		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+	}),
+	jq: reader("--indent", 0, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
+	"awk, gawk": reader("-F -v -i -f", 0, {
+		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
+		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
+	}),
+	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir", `${QUIET_OPTIONS} -L`),
+	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
+	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
+	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
+	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS,
+	"get-childitem, get-location, set-location, select-string, test-path, write-output, write-host": HARMLESS
+};
+// src/core/shell/programs/writers.ts
+const removals = ({ rest }, isRecursive) => rest.map((file) => ({
+	does: "remove",
+	file,
+	isRecursive
+}));
+function transfers(does, command, isRecursive) {
+	const [named] = valuesOf(command, "-t --target-directory -destination");
+	const sources = named ? command.rest : command.rest.slice(0, -1);
+	const target = named ?? command.rest.at(-1);
+	return target ? sources.map((file) => ({
+		does,
+		file,
+		target,
+		isRecursive
+	})) : [];
+}
+const isInPlace = ({ args }) => args.some(({ value }) => /^-[a-zA-Z0-9]*?i|^--in-place/.test(value) && !/^-[MIm]/.test(value));
+function scriptsAndFiles(command) {
+	const operands = command.rest.filter(({ value }) => value !== "");
+	const count = has$1(command, "-e --expression -f --file") || command.name === "perl" && has$1(command, "-E") ? 0 : 1;
+	return {
+		scripts: [...valuesOf(command, "-e -E --expression"), ...operands.slice(0, count)],
+		files: operands.slice(count)
+	};
+}
+function removedBy(command) {
+	return scriptsAndFiles(command).scripts.filter(isInert).flatMap(({ value, span }) => {
+		if (!span || span.end - span.start > value.length + 2) return [];
+		const offset = span.start + (span.end - span.start - value.length) / 2;
+		return [...value.matchAll(/(?:^|[;{\n]\s*)(?:[\d,$]*s([^\w\s\\])((?:\\.|(?!\1)[^\\])*)\1|\/((?:\\.|[^\\/])*)\/)/dg)].map(({ indices }) => {
+			const [start = 0, end = 0] = indices?.[2] ?? indices?.[3] ?? [];
+			return {
+				start: offset + start,
+				end: offset + end
+			};
+		});
+	});
+}
+const CMDLET = {
+	ignoresCase: true,
+	valued: "-value -encoding -itemtype -filter -destination"
+};
+const WRITERS = {
+	"rm, unlink": {
+		synonyms: ["-r -R --recursive", "-f --force"],
+		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
+	},
+	"rimraf, trash": { effects: (command) => removals(command, true) },
+	mv: {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("move", command, true)
+	},
+	cp: {
+		valued: "-t --target-directory -S",
+		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
+	},
+	tee: {
+		prints: ({ input }) => input?.value,
+		isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith("/dev/")),
+		effects: (command) => command.rest.map((file) => ({
+			does: has$1(command, "-a --append") ? "append" : "write",
+			file,
+			text: command.input?.value
+		}))
+	},
+	"sed, gsed": {
+		valued: "-e --expression -f --file",
+		searchesFor: removedBy,
+		isReadOnly: (command) => !isInPlace(command) && !has$1(command, "-f --file") && !scriptsAndFiles(command).scripts.some(({ value }) => /(?:^|[^a-zA-Z]|\/g)[wWe] /.test(value)),
+		effects: (command) => each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files)
+	},
+	perl: {
+		valued: "-e -E -M -I",
+		searchesFor: removedBy,
+		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
+	},
+	touch: {
+		valued: "-d -r -t",
+		effects: ({ rest }) => each("touch", rest)
+	},
+	truncate: {
+		valued: "-s --size -r",
+		effects: ({ rest }) => each("write", rest)
+	},
+	dd: { effects: ({ rest }) => rest.flatMap((word) => /^[io]f=/.test(word.value) ? each(word.value[0] === "i" ? "read" : "write", [{
+		...word,
+		value: word.value.slice(3)
+	}]) : []) },
+	curl: {
+		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
+		effects: (command) => each("write", valuesOf(command, "-o --output"))
+	},
+	"remove-item": {
+		...CMDLET,
+		effects: (command) => removals(command, true)
+	},
+	"move-item": {
+		...CMDLET,
+		effects: (command) => transfers("move", command, true)
+	},
+	"copy-item": {
+		...CMDLET,
+		effects: (command) => transfers("copy", command, has$1(command, "-recurse"))
+	},
+	"set-content, add-content, out-file, new-item": {
+		...CMDLET,
+		effects: ({ rest }) => each("write", rest.slice(0, 1))
 	}
 };
-// src/core/conditions/protect.ts
-const CHANGES$1 = [
-	"create",
-	"modify",
-	"delete"
-];
-function accessesIn(value) {
-	const words = entriesOf([value]).flatMap((item) => (item.type === "text" ? item.text : "").trim().toLowerCase().split(/\s*,\s*/));
-	if (/^(?:true|yes|on)$/.test(words.join())) return CHANGES$1;
-	const accesses = [...CHANGES$1, "read"].filter((access) => words.includes(access));
-	return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : void 0;
+// src/core/shell/programs/git.ts
+const named = ({ rest }) => rest.map(({ value }) => value);
+function stashesOf({ rest: [action, name] }) {
+	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
+	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
 }
+const MESSAGE = {
+	option: "--message",
+	fromFile: "-F --file",
+	isJoined: true
+};
+const WITH_MESSAGE = {
+	valued: "-m --message -F --file",
+	synonyms: ["-m --message"],
+	message: MESSAGE
+};
+const WITH_BODY = {
+	valued: "-R --repo -t --title --subject -b --body -F --body-file",
+	synonyms: [
+		"-t --title --subject",
+		"-b --body",
+		"-F --body-file"
+	],
+	message: {
+		option: "--body",
+		fromFile: "-F --body-file"
+	}
+};
+const GIT = {
+	git: {
+		valued: "-C -c --git-dir --work-tree --namespace",
+		isExact: true,
+		folderOptions: "-C"
+	},
+	"git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
+	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
+	"git add, git branch, git remote, git fetch, git config, git help": HARMLESS,
+	"git tag": {
+		...HARMLESS,
+		...WITH_MESSAGE
+	},
+	"git diff, git log, git show": {
+		valued: "-S -G --grep --author -n",
+		isReadOnly: (command) => !has$1(command, "--output"),
+		searchesFor: (command) => spansOf$1(valuesOf(command, "-S -G --grep"))
+	},
+	"git grep": {
+		...searcher(""),
+		effects: void 0
+	},
+	"git push": {
+		...HARMLESS,
+		valued: "-o --push-option --repo --receive-pack --exec",
+		synonyms: [
+			"-f --force",
+			"-d --delete",
+			"-n --dry-run"
+		]
+	},
+	"git commit": {
+		valued: "-m --message -F --file -C -c -t --author --date",
+		attached: "-u -S",
+		synonyms: [
+			"-n --no-verify",
+			"-a --all",
+			"-m --message"
+		],
+		message: {
+			...MESSAGE,
+			rewordedBy: "--fixup --squash"
+		}
+	},
+	"git init": { valued: "-b --initial-branch --template" },
+	"git clean": {
+		valued: "-e --exclude",
+		synonyms: ["-f --force", "-n --dry-run"]
+	},
+	"git rm": { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) },
+	"git mv": { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) },
+	"git merge": {
+		...WITH_MESSAGE,
+		valued: `${WITH_MESSAGE.valued} -X`,
+		bringsIn: named
+	},
+	"git checkout, git reset, git cherry-pick, git bisect": {
+		valued: "-b -B -X --orphan",
+		bringsIn: named
+	},
+	"git switch": {
+		valued: "-c -C --create --force-create --orphan",
+		bringsIn: named
+	},
+	"git rebase": {
+		valued: "-X -s -x --exec --strategy --onto",
+		bringsIn: (command) => [...valuesOf(command, "--onto").map(({ value }) => value), ...named(command)]
+	},
+	"git restore": {
+		valued: "-s --source",
+		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
+	},
+	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
+	"git worktree": {
+		valued: "-b -B --reason",
+		bringsIn: () => [],
+		isReadOnly: ({ rest }) => rest[0]?.value === "list"
+	},
+	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
+	"git stash": {
+		valued: "-m",
+		bringsIn: stashesOf,
+		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
+	},
+	"gh, gh pr, gh issue": {
+		valued: "-R --repo",
+		isReadOnly: ({ operands: [first, second] }) => first?.value === "api" || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? "")
+	},
+	"gh pr edit, gh pr comment, gh pr merge, gh issue edit, gh issue comment": WITH_BODY,
+	"gh pr create, gh issue create": {
+		...WITH_BODY,
+		findsMessageWith: "-f --fill --fill-first --fill-verbose -T --template -e --editor -w --web --recover -h"
+	}
+};
+// src/core/shell/environment.ts
+const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
+function nameAndValue(text) {
+	const end = text.indexOf("=");
+	return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)];
+}
+const withSet = (start, texts, isExported) => texts.map(nameAndValue).reduce((earlier, [name, value]) => ({
+	name,
+	value,
+	isExported,
+	earlier
+}), start);
+const withUnset = (start, names) => names.reduce((earlier, name) => ({
+	name,
+	value: null,
+	isExported: false,
+	earlier
+}), start);
+const inNewProcess = (earlier) => earlier && { earlier };
+function exportedValue(environment, name) {
+	let [link, value, isExported] = [environment];
+	for (; link?.name !== void 0; link = link.earlier) {
+		if (link.name !== name) continue;
+		if (value === void 0) value = link.value;
+		isExported ??= link.isExported;
+	}
+	const inherited = link && exportedValue(link.earlier, name);
+	return value !== null && (isExported ?? inherited !== void 0) ? value ?? inherited : void 0;
+}
+// src/core/shell/programs/wrappers.ts
+const UNKNOWN_WORD = {
+	value: "$INPUT",
+	isOpen: true
+};
+function withoutDashes(words) {
+	const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value));
+	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment$1(value));
+}
+const textOf$2 = (words) => words.map(({ value }) => value).join(" ");
+const ranSomething = ({ inner }) => inner.length > 0;
+const wrapper = (valued = "", skipped = 0, more) => ({
+	valued,
+	optionsEndAt: "operand",
+	runs: ({ rest }) => [withoutDashes(rest.slice(skipped))],
+	isReadOnly: ranSomething,
+	...more
+});
+const runner = (valued = "", folderOptions = "") => ({
+	valued: `${valued} ${folderOptions}`,
+	optionsEndAt: "operand",
+	folderOptions,
+	runs: ({ rest: [first, ...args] }) => first ? [[{
+		...first,
+		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
+	}, ...args]] : []
+});
+const elsewhere = (valued) => wrapper(valued, 1, {
+	runsElsewhere: true,
+	isReadOnly: void 0,
+	passesOn: () => void 0
+});
+const passedByEnv = (command) => has$1(command, "-i --ignore-environment") || command.rest[0]?.value === "-" ? void 0 : withUnset(command.environment, valuesOf(command, "-u --unset").map(({ value }) => value));
+const passedByDocker = (command) => {
+	const texts = valuesOf(command, "-e --env").map(({ value: text }) => {
+		const own = exportedValue(command.environment, text);
+		return own === void 0 ? text : `${text}=${own}`;
+	});
+	return withSet(void 0, texts, true);
+};
+const orScript = (options, program) => ({
+	...program,
+	runs: (command) => has$1(command, options) ? [textOf$2([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+});
+function scriptOfShell(command) {
+	const { rest, input } = command;
+	if (has$1(command, "-n")) return [];
+	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
+	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
+	return input === void 0 ? [] : [input.value];
+}
+function execsOfFind({ args }) {
+	const commands = [];
+	let open;
+	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
+	else if (word.value === ";" || word.value === "+") open = void 0;
+	else open?.push(word.value.includes("{}") ? {
+		...word,
+		isOpen: true
+	} : word);
+	return commands;
+}
+function commandOfXargs(command) {
+	const mark = valuesOf(command, "-I")[0]?.value;
+	const [first = { value: "echo" }, ...args] = command.rest;
+	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
+		...word,
+		isOpen: true
+	} : word)]];
+	return [[
+		first,
+		...args,
+		...command.input?.value.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
+	]];
+}
+function commandsOfConcurrently(command) {
+	const mayFail = valuesOf(command, "-s --success").some(({ value }) => value !== "all");
+	return command.rest.slice(0, has$1(command, "-P --passthrough-arguments") ? 1 : void 0).map(({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, "$1 run ")}\n)${mayFail ? " || :" : ""}`);
+}
+const OWN_WORDS$1 = /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/;
+const PNPM = "--filter -F --reporter --loglevel --workspace-concurrency";
+const DOCKER = "-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount";
+const WRAPPERS = {
+	"sudo, doas": wrapper("-u -g -h -p -C -D -T -U --user --group --chdir", 0, { folderOptions: "-D --chdir" }),
+	env: orScript("-S", wrapper("-u -C -S --unset --chdir", 0, {
+		folderOptions: "-C --chdir",
+		isReadOnly: () => true,
+		passesOn: passedByEnv
+	})),
+	"timeout, gtimeout": wrapper("-s -k --signal --kill-after", 1),
+	"nice, ionice": wrapper("-n -c --adjustment"),
+	"nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack": wrapper(),
+	"time, stdbuf": wrapper("-f -i -o -e"),
+	exec: wrapper("-a"),
+	"flock, direnv exec": wrapper("-w -E", 1),
+	"dotenv, dotenvx run": wrapper("-e -f -v -c"),
+	command: wrapper("", 0, {
+		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
+		isReadOnly: () => true
+	}),
+	xargs: wrapper("-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file", 0, { runs: commandOfXargs }),
+	find: {
+		hasWordOptions: true,
+		valued: "-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth",
+		runs: execsOfFind,
+		hidesStatus: true,
+		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
+	},
+	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
+	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	trap: wrapper("", 0, {
+		runs: ({ rest }) => [textOf$2(rest.slice(0, 1))],
+		hidesStatus: true
+	}),
+	su: {
+		valued: "-c --command -s",
+		runs: (command) => [textOf$2(valuesOf(command, "-c --command"))]
+	},
+	"cmd, pwsh, powershell": {
+		hasWordOptions: true,
+		runs: ({ args }) => [textOf$2(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
+	},
+	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
+	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
+	"pnpm, yarn": {
+		valued: `${PNPM} -C --dir --cwd`,
+		folderOptions: "-C --dir --cwd",
+		runs: ({ rest: [first], args }) => first && !OWN_WORDS$1.test(first.value) ? [args.slice(args.findIndex(({ value }) => value === first.value))] : []
+	},
+	"concurrently, conc": {
+		valued: "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries",
+		runs: commandsOfConcurrently
+	},
+	"uv run, uvx, pipx run": runner("--with --from --spec --python -p --project --package --extra --group --env-file", "--directory"),
+	"poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool": runner("-n --name -p"),
+	"mise exec, mise x": { runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)] },
+	"python, py": {
+		valued: "-m -c -W -X",
+		optionsEndAt: "-m",
+		runs: (command) => has$1(command, "-m") ? [[...valuesOf(command, "-m"), ...command.rest]] : has$1(command, "-c") ? [] : [command.rest]
+	},
+	ssh: {
+		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
+		runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")]
+	},
+	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": {
+		...elsewhere(DOCKER),
+		passesOn: passedByDocker
+	},
+	"docker compose": { valued: "-f --file -p --project-name --profile" }
+};
+// src/core/shell/programs/index.ts
+const PROGRAMS = new Map([
+	WRAPPERS,
+	READERS$1,
+	WRITERS,
+	GIT,
+	{
+		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
+		npm: {
+			valued: "--prefix -C -w --workspace --loglevel",
+			folderOptions: "--prefix -C"
+		},
+		"bun, turbo": {
+			valued: "--cwd --filter -F",
+			folderOptions: "--cwd"
+		},
+		node: { valued: "--run" },
+		"make, gmake": {
+			valued: "-C --directory -f --file --makefile -I -o -W",
+			attached: "-j -l -O",
+			folderOptions: "-C --directory"
+		},
+		just: { valued: "-f --justfile -d --working-directory --shell --color -E --dotenv-path" },
+		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
+		"pkill, killall": {
+			hasWordOptions: true,
+			valued: "-P -u -U -g -G -s -t --signal --parent"
+		}
+	}
+].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
+const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, "python"));
+const SAME_COMMANDS = [
+	[
+		"npm test",
+		"npm run test",
+		"npm t"
+	],
+	[
+		"npm install",
+		"npm i",
+		"npm add"
+	],
+	[
+		"npm uninstall",
+		"npm remove",
+		"npm rm"
+	],
+	["pnpm install", "pnpm i"],
+	["pip", "pip3"],
+	["python", "python3"],
+	["mvn", "mvnw"],
+	["gradle", "gradlew"]
+];
+// src/core/shell/arguments.ts
+const UNKNOWN$4 = {};
+const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
+function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
+	const from = (start) => ({
+		...word,
+		value: word.value.slice(start),
+		pattern: void 0
+	});
+	if (ignoresCase) return [{ name: word.value.toLowerCase() }];
+	if (word.value.startsWith("--") || hasWordOptions) {
+		const end = word.value.indexOf("=");
+		return [end < 0 ? { name: word.value } : {
+			name: word.value.slice(0, end),
+			value: from(end + 1)
+		}];
+	}
+	const options = [];
+	for (let at = 1; at < word.value.length; at++) {
+		const name = `-${word.value[at]}`;
+		if (!/^-[\w?@#]$/.test(name)) break;
+		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
+		options.push({
+			name,
+			value: hasValue ? from(at + 1) : void 0
+		});
+		if (hasValue) break;
+	}
+	return options;
+}
+function readArguments(spelled, args, unknown = UNKNOWN$4) {
+	let name = isInstalled(spelled) ? baseName(spelled) : void 0;
+	const read = {
+		options: [],
+		operands: [],
+		rest: [],
+		program: name && programNamed(name) || unknown
+	};
+	let [optionsEnded, followsOption] = [false, false];
+	for (let at = 0; at < args.length; at++) {
+		const [word, { program }] = [args[at], read];
+		if (!optionsEnded && word.value === "--") [optionsEnded, followsOption] = [true, false];
+		else if (!optionsEnded && isOption(word.value)) {
+			const options = optionsIn(word, program);
+			const last = options.at(-1);
+			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
+			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
+			read.options.push(...options);
+			followsOption = !last?.value && !program.isExact;
+			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
+		} else {
+			const operand = {
+				...word,
+				mayBeValue: followsOption
+			};
+			read.operands.push(operand);
+			if (followsOption) Object.assign(read.options.at(-1) ?? {}, { likelyValue: word });
+			name &&= `${name} ${word.value}`;
+			const subcommand = name && !optionsEnded ? programNamed(name) : void 0;
+			if (subcommand) read.program = subcommand;
+			else {
+				read.rest.push(operand);
+				if (name && program.isExact) read.program = { folderOptions: program.folderOptions };
+				optionsEnded ||= program.optionsEndAt !== void 0;
+				name = void 0;
+			}
+			followsOption = false;
+		}
+	}
+	return read;
+}
+function afterDashes(command) {
+	const start = command.args.findIndex(({ value }) => value === "--");
+	if (start < 0) return void 0;
+	const args = command.args.slice(start).filter(({ value }) => value !== "--");
+	return {
+		...command,
+		args,
+		...readArguments("", args, { hasWordOptions: command.program.hasWordOptions })
+	};
+}
+const takesNoOptionsAfterDashes = ({ name, program }) => program.effects !== void 0 || isAmong("git pkill killall sh bash zsh dash ksh", name);
+// src/core/shell/words.ts
+const MAX_BRACE_WORDS = 256;
+const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+const substitutions = new WeakMap();
+function noteSubstitution(part, command) {
+	const [output, written, [file, second]] = [
+		outputOf(command),
+		part.text,
+		command.args
+	];
+	if (output && !output.isOpen) substitutions.set(part, { value: withoutLastBreaks(output.value) });
+	else if (command.name === "cat" && file && !second) substitutions.set(part, {
+		value: written,
+		isOpen: true,
+		inserts: {
+			written,
+			file
+		}
+	});
+}
+const withoutLastBreaks = (text) => text.replace(/(?<!\n)\n+$/, "");
+function pieceOf(part, variables) {
+	if (part.type === "Glob") return {
+		value: part.text,
+		isGlob: true
+	};
+	if ("value" in part) return { value: part.value };
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$18(part.parts.map((one) => pieceOf(one, variables)));
+	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
+	return value === void 0 ? substitutions.get(part) ?? {
+		value: part.text,
+		isOpen: true
+	} : { value };
+}
+function join$18(pieces) {
+	const isPattern = pieces.some(({ isGlob }) => isGlob);
+	const open = pieces.filter(({ isOpen }) => isOpen);
+	return {
+		value: pieces.map(({ value }) => value).join(""),
+		isOpen: open.length > 0,
+		inserts: open.length === 1 ? open[0]?.inserts : void 0,
+		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
+	};
+}
+const wordOf = ({ value, parts }, variables) => parts ? join$18(parts.map((part) => pieceOf(part, variables))) : { value };
+function assignmentWords(assignments, variables) {
+	const own = new Map();
+	const known = { get: (name) => own.get(name) ?? variables.get(name) };
+	return assignments.map(({ name, value, append, text }) => {
+		const start = append ? known.get(name) ?? `\${${name}}` : "";
+		own.set(name, start + (value.type === "Word" ? wordOf(value, known).value : text.slice(text.indexOf("=") + 1)));
+		return { value: `${name}=${own.get(name)}` };
+	});
+}
+function wordsOf$4(written, variables) {
+	const { parts = [] } = written;
+	const [only, second] = parts;
+	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
+		const word = wordOf(written, variables);
+		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
+	}
+	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
+	let readings = [[]];
+	for (const part of parts) {
+		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
+		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
+		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
+	}
+	return readings.map(join$18);
+}
+function hereDocument({ operator, delimiter, body }, variables) {
+	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
+	const word = body.parts ? join$18(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	return operator === "<<-" ? {
+		...word,
+		value: word.value.replace(/^\t+/gm, "")
+	} : word;
+}
+function redirectsOf(written, variables) {
+	const redirects = [];
+	let input;
+	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables);
+	else if (one.target && one.type === "HereString") input = join$18([wordOf(one.target, variables), { value: "\n" }]);
+	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
+		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
+		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
+		redirects.push({
+			does,
+			file: wordOf(one.target, variables),
+			takesOutput: does !== "read" && descriptor === 1
+		});
+	}
+	return {
+		redirects,
+		input
+	};
+}
+// src/core/shell/option-text.ts
+const MAX_SLICES = 8;
+function textsFor(command, option, read) {
+	const { program, operands, input, wrapper } = command;
+	const names = synonymsOf(program, option);
+	const message = names.includes(program.message?.option ?? "") ? program.message : void 0;
+	if (has$1(command, `--help ${message?.rewordedBy ?? ""}`)) return void 0;
+	const given = optionsNamed(command, [...names, message?.fromFile].join(" "));
+	const canBeEmpty = message && program.findsMessageWith && !operands.some(({ isOpen }) => isOpen);
+	if (given.length === 0) return canBeEmpty && !has$1(command, program.findsMessageWith ?? "") ? [""] : void 0;
+	const isInOpenScript = wrapper?.input?.isOpen || wrapper?.args.some(({ isOpen }) => isOpen);
+	function textOf({ value, isOpen, inserts, pattern, span }) {
+		const text = inserts && read(inserts.file);
+		if (inserts && text) return value.replace(inserts.written, () => withoutLastBreaks(text));
+		return isOpen || pattern || isInOpenScript && !span && /[$`]/.test(value) ? void 0 : value;
+	}
+	const texts = given.map(({ name, likelyValue, value = likelyValue }) => {
+		if (!value || !isAmong(message?.fromFile, name)) return value && textOf(value);
+		return isAmong("- /dev/stdin", value.value) ? input && textOf(input) : read(value);
+	});
+	if (!texts.every((text) => typeof text === "string")) return void 0;
+	const trimmed = texts.map(withoutLastBreaks);
+	return message?.isJoined ? [trimmed.filter(Boolean).join("\n\n").replace(/^\s*\n/, "")] : trimmed;
+}
+function hasText(command, { option, pattern }) {
+	const texts = textsFor(command, option, (file) => command.fileTexts?.get(file));
+	if (!texts || pattern === void 0) return void 0;
+	const set = new PatternSet([pattern]);
+	for (const text of texts) {
+		const scanner = new Scanner(set, set.select([0]));
+		let [outcome] = scanner.close(text);
+		for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close();
+		if (outcome || !scanner.isDone) return outcome?.spans.length ? true : void 0;
+	}
+	return false;
+}
+// src/core/shell/plain.ts
+const TOKEN$2 = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|\$(?<=(?:^|[;&\n{}])[ \t]*\$)env:(\w+)[ \t]*=[ \t]*(?:('[^']*'|"[^"]*"|[\d$][^\s;|&(){}]*)|(?=([^;&\n{}]*)))|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/gi;
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\$[\w:]+)$/;
+const unquoted = (text) => text.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
+function splitPlainly(line, from = 0) {
+	const commands = [];
+	let [current, redirect, joiner] = [];
+	for (const match of line.slice(from).matchAll(TOKEN$2)) {
+		const [token, arrow, separator, name, literal, computed = "", text] = match;
+		const span = {
+			start: from + match.index,
+			end: from + match.index + token.length
+		};
+		if (separator) [current, joiner] = [void 0, current ? separator : joiner];
+		else if (arrow) redirect = arrow.includes("&") ? void 0 : arrow;
+		else if (name) {
+			const value = /^\$null$/i.test(literal ?? "") ? "" : unquoted(literal ?? computed.trim());
+			commands.push(current = {
+				words: [],
+				redirects: [],
+				span,
+				joiner: joiner ?? "",
+				sets: {
+					name,
+					value
+				}
+			});
+			if (!literal) current = void 0;
+		} else if (text && (current || !KEYWORD.test(text))) {
+			const value = /^@['"]\r?\n([^]*?)\r?\n['"]@$/.exec(text)?.[1] ?? unquoted(text);
+			const word = {
+				value,
+				span,
+				isOpen: /[$`]/.test(value),
+				pattern: /[*?]/.test(value) ? value.replaceAll("\\", "/") : void 0
+			};
+			if (!current) commands.push(current = {
+				words: [],
+				redirects: [],
+				span,
+				joiner: joiner ?? ""
+			});
+			current.span = {
+				start: current.span.start,
+				end: span.end
+			};
+			const takesOutput = /^[1*]?>/.test(redirect ?? "") && isDevice(word);
+			if (redirect) current.redirects.push({
+				does: redirect.endsWith(">>") ? "append" : "write",
+				file: word,
+				takesOutput
+			});
+			else current.words.push(word);
+			redirect = void 0;
+		}
+	}
+	return commands;
+}
+// src/core/shell/matching.ts
+function fits(pattern, word) {
+	if (!pattern.includes("*")) return word === pattern;
+	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
+	const last = others.pop();
+	if (last === void 0) return word === first;
+	let at = word.startsWith(first) ? first.length : -1;
+	for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length;
+	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
+}
+function hasOption({ options, program }, wanted) {
+	const names = synonymsOf(program, wanted);
+	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
+}
+function hasOptions(command, wanted) {
+	if (hasOption(command, wanted)) return true;
+	const { args, program } = command;
+	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
+	if (program.hasWordOptions || program.ignoresCase) return false;
+	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
+	const end = args.findIndex(({ value }) => value === "--");
+	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
+}
+function afterOperands(wanted, operands) {
+	const [word, ...later] = wanted;
+	if (word === void 0) return [...operands];
+	for (const [at, { value, mayBeValue }] of operands.entries()) {
+		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
+		if (left || !mayBeValue) return left;
+	}
+}
+function hasArgument(command, operands, wanted) {
+	const [first = "", second, ...more] = wanted.split(/\s+/);
+	if (wanted === "*") return operands.length > 0;
+	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
+	if (isOption(first)) {
+		const value = [second, ...more].join(" ");
+		const folded = (name) => command.program.ignoresCase ? name.toLowerCase() : name;
+		return command.args.some((word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
+	}
+	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
+}
+function isSet({ environment }, wanted) {
+	const [name, pattern = ""] = nameAndValue(wanted);
+	const value = exportedValue(environment, name);
+	return value !== void 0 && fits(pattern, value);
+}
+function isGivenTo(command, operands, wanted) {
+	if (hasArgument(command, operands, wanted)) return true;
+	if (isAssignment$1(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted));
+	const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command);
+	return !!later && hasArgument(later, [], wanted);
+}
+function hasAfterDashes(command, words) {
+	const later = afterDashes(command);
+	return !!later && words.every((word) => word === "--" || hasArgument(later, later.operands, word));
+}
+function writesOntoInput(command) {
+	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
+	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
+	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
+}
+function asSubcommand(command) {
+	const { options, program } = command;
+	return program.folderOptions || !options.some(({ namesFolder }) => namesFolder) ? command : {
+		...command,
+		options: options.filter(({ namesFolder }) => !namesFolder)
+	};
+}
+function isProgram(wanted, { name }) {
+	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
+	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
+}
+function matches(entry, whole) {
+	return entry.run.some((line) => {
+		if (!isProgram(line[0] ?? "", whole)) return false;
+		const command = line[1] === void 0 || isOption(line[1]) ? whole : asSubcommand(whole);
+		const dashes = line.indexOf("--");
+		if (dashes > 0 && !hasAfterDashes(command, line.slice(dashes))) return false;
+		const words = line.slice(1, dashes > 0 ? dashes : void 0);
+		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
+		const wantedOptions = words.filter(isOption);
+		const operands = left ?? afterOptionValues(words, command);
+		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
+		const isGiven = (wanted) => typeof wanted === "string" ? isGivenTo(command, operands, wanted) : hasText(command, wanted);
+		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (!entry.ontoInput || writesOntoInput(command));
+	});
+}
+function afterOptionValues(words, command) {
+	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
+	return afterOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command.operands);
+}
+const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
+// src/core/shell/entries.ts
+const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
+const itemsOf = (value) => value.type === "list" ? value.items : [value];
+const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
+const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
+function readGiven(item) {
+	if (item.type !== "mapping") return [item.type === "text" ? textsOf(item)?.[0] : void 0];
+	return item.fields.map(({ key: option, value }) => isOption(option) && value.type === "text" ? {
+		option,
+		pattern: readRegexes([value], () => {})[0]?.value
+	} : void 0);
+}
+const givenIn$1 = (value) => allOrNone(itemsOf(value).flatMap(readGiven));
+function wordsOfRun(text) {
+	const words = text.match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [];
+	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
+	return words.map(unquoted);
+}
+function spellingsOf(words) {
+	const [program = "", ...rest] = words;
+	const line = [baseName(program), ...rest];
+	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
+	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
+	for (const group of SAME_COMMANDS) {
+		const same = group.map((spelling) => spelling.split(" "));
+		const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? "", word)));
+		if (!own) continue;
+		const others = same.map((spelling) => [...spelling, ...line.slice(own.length)]);
+		return line.join().includes("*") ? [
+			line,
+			...withRun,
+			...others
+		] : others;
+	}
+	return [line, ...withRun];
+}
+function withOptionalDashes(words) {
+	const at = words.indexOf("--");
+	return at > 0 && at < words.length - 1 && !words.slice(at + 1).some((word) => /^-|\*/.test(word)) ? [words, words.toSpliced(at, 1)] : [words];
+}
+function entriesOfRuns(runs) {
+	const spelled = (lines) => lines.flatMap(withOptionalDashes).flatMap(spellingsOf);
+	const plain = runs.filter(([first = ""]) => !isAssignment$1(first));
+	const assigning = runs.filter(([first = ""]) => isAssignment$1(first)).map((words) => {
+		const start = words.findIndex((word) => !isAssignment$1(word));
+		return start < 0 ? {
+			run: [["*"]],
+			assignments: words
+		} : {
+			run: spelled([words.slice(start)]),
+			assignments: words.slice(0, start)
+		};
+	});
+	return plain.length > 0 ? [{ run: spelled(plain) }, ...assigning] : assigning;
+}
+function readEntry$1(value) {
+	const given = new Map(value.type === "mapping" ? value.fields.map((field) => [field.key, field.value]) : [["run", value]]);
+	const read = (key, reader) => {
+		const found = given.get(key);
+		const result = found && reader(found);
+		if (result !== void 0) given.delete(key);
+		return result;
+	};
+	const run = read("run", (runs) => allOrNone(textsOf(runs)?.map(wordsOfRun) ?? []));
+	const more = {
+		with: read("with", givenIn$1),
+		without: read("without", givenIn$1),
+		pipedTo: read("pipedTo", readEntries),
+		ontoInput: read("ontoInput", ({ raw }) => raw === "true" ? true : void 0)
+	};
+	return run && given.size === 0 ? entriesOfRuns(run).map((entry) => ({
+		...entry,
+		...more
+	})) : void 0;
+}
+const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
+const entryText = (value) => textOf$3(value).trim().replace(/\s*\n\s*/g, " ");
+// src/core/limits/allow-command.ts
 function readAllowed(header) {
 	return header.all("allowCommand").flatMap((value) => {
 		const entries = readEntries(value);
@@ -4943,78 +4086,710 @@ function readAllowed(header) {
 		return entries ?? [];
 	});
 }
-function holds({ type, effect, tool, madeBy = [], createdBy }, { from, allowed }) {
-	const isAllowed = (commands = []) => commands.some((one) => isOneOf(allowed, one));
-	if (madeBy === "unknown" ? allowed.length > 0 : isAllowed(madeBy)) return false;
-	if (createdBy && effect === "create") return from.includes("create") && (from.includes("modify") || !isAllowed(createdBy));
-	if (createdBy) return effect === "modify" && from.includes("create") && from.includes("modify");
-	if (type === "read") return from.includes("read");
-	if (effect) return from.includes(effect);
-	return tool !== void 0 && (from.includes("create") || from.includes("modify"));
+const isAllowed = (allowed = [], madeBy = []) => madeBy === "unknown" ? allowed.length > 0 : madeBy.some((command) => isOneOf(allowed, command));
+const allowCommand = {
+	key: "allowCommand",
+	nests: true,
+	narrows: {
+		test: ({ isAboutCommands }) => !isAboutCommands,
+		keys: "a condition on files. To spare a command by its arguments, use \"without\""
+	},
+	read(header) {
+		const allowed = readAllowed(header);
+		return allowed.length > 0 ? allowed : void 0;
+	},
+	stage: "verdict",
+	keep: (allowed, findings) => findings.filter(({ event }) => !isAllowed(allowed, event.madeBy))
+};
+// src/core/limits/kind.ts
+const limitOf = ({ stream }, { key }) => stream.limits?.find((limit) => limit.key === key)?.value;
+function readWords(header, key, takes, isSound) {
+	const words = header.words(key).map(({ text }) => text);
+	const isFlag = header.all(key).some(({ raw }) => /^(?:true|false)$/i.test(raw));
+	const isMapping = header.all(key).some(({ type }) => type === "mapping");
+	if (words.length > 0 && !isFlag && !isMapping && words.every(isSound)) return words;
+	header.report("warning", header.lineOf(key) ?? 1, `${key} takes ${takes}, so this narrows nothing.`);
 }
-const isReadProtected = ({ rules, globs }, path) => rules.some((rule) => rule.stream.conditions.some(({ kind, value }) => kind === protect.name && value.from.includes("read")) && globs.cover(rule.globs, path));
-const test = (event, conditions) => conditions.filter(({ value }) => holds(event, value)).map((condition) => ({
+const unjudged = ({ rule, event, condition }, failure) => ({
+	rule,
+	event,
 	condition,
-	isNew: true
-}));
-const protect = {
-	name: "protect",
-	key: "protect",
-	companions: [{
-		key: "allowCommand",
-		nests: true
-	}],
-	needsGlobs: true,
-	accepts: (value) => accessesIn(value) !== void 0,
-	takes: "true or a list of create, modify, delete and read, and needs globs beside it",
-	read: (values, header) => values.map((value) => {
-		const from = accessesIn(value) ?? [];
-		return {
-			value: {
-				from,
-				allowed: readAllowed(header)
-			},
-			text: `protect: ${from.join(", ")}`,
-			line: value.line
-		};
-	}),
-	defaults: { action: "block" },
-	isAboutPaths: true,
-	judges: ({ type }) => type === "change" || type === "read",
-	compile: () => ({
-		test,
-		glance: (event, conditions) => event.effect || event.type === "read" ? test(event, conditions) : []
+	failure
+});
+// src/core/limits/branch.ts
+const NO_GIT = "it is limited to some branches, and the branch is not known here.";
+const UNKNOWN$3 = "the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.";
+const asOneName = (text) => text.replace(/\/$/, "/*").replaceAll("/", ":");
+function commandOf(finding) {
+	const { madeBy, commandsIn, text = "" } = finding.event;
+	if (typeof madeBy === "object") return madeBy[0];
+	const { command, span: match, within } = isMatch(finding) ? finding : {};
+	const start = match && within === void 0 ? match.start : 1e400;
+	return command ?? commandsIn?.(text).findLast(({ span }) => span.start <= start);
+}
+const branch = {
+	key: "branch",
+	spellings: ["branches"],
+	read: (header) => readWords(header, "branch", "globs for branches' names", (glob) => !globProblem(glob) && !/[:~^$]|(?<!,)\s/.test(glob))?.map((glob) => glob.replace(/^(!?)refs\/heads\//, "$1")),
+	stage: "verdict",
+	async keep(wanted, findings, globs) {
+		const kept = [];
+		for (const finding of findings) {
+			const { event } = finding;
+			const tree = (isMatch(finding) ? finding.owing?.causes[0]?.event.tree : void 0) ?? event.tree;
+			const names = await event.branchesOf?.({
+				command: commandOf(finding),
+				path: event.type === "command" ? void 0 : event.paths.at(-1),
+				tree
+			});
+			if (!names) kept.push(unjudged(finding, event.branchesOf ? UNKNOWN$3 : NO_GIT));
+			const name = names?.find((one) => globs.cover(wanted.map(asOneName), asOneName(one)));
+			if (name !== void 0) kept.push({
+				...finding,
+				branch: name
+			});
+		}
+		return kept;
+	}
+};
+// src/core/limits/cwd.ts
+const UNKNOWN$2 = "only running the line would show the folder that the command runs in. Name that folder plainly.";
+const ROOT = "root";
+const below$1 = (folder, glob) => glob.replace(/^(!?)(.*)$/s, (_, not, rest) => not + node_path.posix.join(folder, rest));
+function covers$2(folders, folder, globs) {
+	const named = folders.some((glob) => !glob.startsWith("!")) ? folders : ["**", ...folders];
+	return globs.cover(named.map((glob) => below$1(ROOT, glob).replace(/^!?/, "$&./")), node_path.posix.join(ROOT, folder));
+}
+const cwd = {
+	key: "cwd",
+	isForeign: true,
+	narrows: {
+		test: ({ isAboutCommands }) => !!isAboutCommands,
+		keys: "command"
+	},
+	read: (header) => readWords(header, "cwd", "globs for folders from the project root, which is .", (glob) => !globProblem(glob) && !/^!?(?:[/~$%]|[A-Za-z]:)/.test(glob))?.map((glob) => glob.replaceAll(/\\(?![[\]{}()])/g, "/")),
+	inPackage: (folders, { folder }) => folders.map((glob) => below$1(folder, glob)),
+	stage: "match",
+	keep: (folders, findings, globs) => findings.flatMap((finding) => {
+		const command = isMatch(finding) ? finding.command : void 0;
+		if (!command) return finding;
+		if (command.isElsewhere) return [];
+		const folder = finding.event.folderOf?.(command);
+		if (folder === void 0) return unjudged(finding, UNKNOWN$2);
+		return covers$2(folders, folder, globs) ? finding : [];
 	})
 };
-// src/core/conditions/question.ts
-const NO_MODEL = "it has a question, which only a model in a session can answer.";
-const question = {
-	name: "question",
-	key: "question",
-	role: "asks",
-	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
-	takes: "one question that can be answered with yes or no",
-	read: (values) => values.slice(-1).map((value) => {
-		const text = textOf$2(value).trim();
-		return {
-			value: text,
-			text: `question: ${text}`,
-			line: value.line
-		};
-	}),
-	defaults: { action: "remind" },
-	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
-	compile: (_conditions, { conditions: inSession }) => ({
-		test: (_event, conditions) => conditions.map((condition) => ({
-			condition,
-			failure: NO_MODEL,
-			question: condition.value
-		})),
-		obstacle: () => inSession ? void 0 : {
-			severity: "warning",
-			message: NO_MODEL
+// src/core/header/quotes.ts
+const QUOTED$1 = String.raw`"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'`;
+function unquote(text) {
+	if (/^"[^]*"$/.test(text)) return text.slice(1, -1).replace(/\\(["\\])/g, "$1");
+	if (/^'[^]*'$/.test(text)) return text.slice(1, -1).replaceAll("''", "'");
+	return text;
+}
+function splitList(text) {
+	const items = [];
+	let depth = 0;
+	let start = 0;
+	for (const { 0: mark, index } of `${text},`.matchAll(/\\.|[,，\n([{}\])]/g)) if ("([{".includes(mark)) depth++;
+	else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
+	else if (mark.length === 1 && (depth === 0 || index === text.length)) {
+		items.push(text.slice(start, index));
+		start = index + 1;
+	}
+	return [...items, text.slice(start)].map(stripQuotes).filter(Boolean);
+}
+const stripQuotes = (text) => text.trim().replace(/^["'`“”‘’]/, "").replace(/["'`“”‘’]$/, "").trim();
+// src/core/languages/index.ts
+const script = (name, extensions) => ({
+	name,
+	extensions,
+	expando: "$",
+	completions: [" {}"],
+	wrappers: [
+		["{\n", ""],
+		["", "\n}"],
+		["try {\n", ""],
+		["", "\n})"],
+		["class _ { _() {\n", "\n}}"],
+		["class _ {\n", "\n}"],
+		["({\n", "\n})"],
+		["switch (_) {\n", "\n}"]
+	]
+});
+const GO_BODY = ["func _() {\n", "\n}"];
+const CSS_BLOCK = ["_ {\n", "\n}"];
+const METHOD_BODY = ["class X { void x() {\n", "\n}}"];
+const CLASS_BODY = ["class X {\n", "\n}"];
+const C_BODY = ["void x() {\n", "\n}"];
+const packaged = (name, extensions, more) => ({
+	name,
+	extensions: extensions.split(" "),
+	grammar: {
+		package: `@ast-grep/lang-${name.toLowerCase()}`,
+		isOptional: more.isOptional
+	},
+	expando: "$",
+	completions: [";", " {}"],
+	wrappers: [],
+	...more
+});
+const LIKE_C = {
+	expando: "_",
+	wrappers: [C_BODY],
+	inContext: {
+		wrapper: [C_BODY[0], ";\n}"],
+		selector: "call_expression"
+	}
+};
+const SPELLED_OUT = {
+	mustBeNamed: true,
+	spellsOutPatterns: true,
+	expando: "µ",
+	completions: []
+};
+const LANGUAGES = [
+	script("TypeScript", [
+		"ts",
+		"mts",
+		"cts"
+	]),
+	script("Tsx", ["tsx"]),
+	script("JavaScript", [
+		"js",
+		"jsx",
+		"mjs",
+		"cjs"
+	]),
+	{
+		name: "Python",
+		grammar: { package: "@ast-grep/lang-python" },
+		extensions: ["py", "pyi"],
+		expando: "µ",
+		completions: [": pass", " pass"],
+		wrappers: [["try:\n pass\n", "\n"], ["", " pass"]]
+	},
+	{
+		name: "Go",
+		grammar: { package: "@ast-grep/lang-go" },
+		extensions: ["go"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			GO_BODY,
+			["func _() {\n", "\n}}"],
+			["type _ struct {\n", "\n}"]
+		],
+		wrapsFirst: /^/,
+		inContext: {
+			wrapper: GO_BODY,
+			selector: "call_expression"
 		}
+	},
+	{
+		name: "Rust",
+		grammar: { package: "@ast-grep/lang-rust" },
+		extensions: ["rs"],
+		expando: "µ",
+		completions: [" {}"],
+		wrappers: [
+			["fn _f() {\n", "\n}"],
+			["fn _f() { match _v {\n", "\n}}"],
+			["struct _S {\n", "\n}"],
+			["fn _f() { _v\n", "\n}"]
+		]
+	},
+	{
+		name: "Css",
+		extensions: ["css"],
+		expando: "_",
+		completions: [],
+		wrappers: [CSS_BLOCK],
+		inContext: {
+			wrapper: CSS_BLOCK,
+			selector: "declaration"
+		}
+	},
+	{
+		name: "Html",
+		extensions: ["html", "htm"],
+		expando: "z",
+		patternStart: /^</,
+		completions: [],
+		wrappers: []
+	},
+	packaged("Java", "java", { wrappers: [METHOD_BODY, CLASS_BODY] }),
+	packaged("C", "c h", LIKE_C),
+	packaged("Php", "php", { opening: "<?php " }),
+	packaged("Yaml", "yaml yml", {
+		mustBeNamed: true,
+		completions: []
+	}),
+	packaged("Json", "json", {
+		mustBeNamed: true,
+		completions: [],
+		inContext: {
+			wrapper: ["{", "}"],
+			selector: "pair"
+		}
+	}),
+	packaged("Markdown", "md markdown mdc mdx", {
+		...SPELLED_OUT,
+		patternStart: /^(?:(?:#{1,6}|[-*+>]|\d+\.) |```|~~~)/,
+		wrappers: [["```_\n", ""]],
+		wrapsFirst: /^(?:(?! *```).*\r?\n)* *```\s*?(?:\n\r?\n|$)/
+	}),
+	packaged("Toml", "toml", {
+		...SPELLED_OUT,
+		wrappers: [
+			["_ = [\n", "\n]"],
+			["", "\n]"],
+			["_ = [\n", ""]
+		]
+	}),
+	packaged("Cpp", "cpp cc cxx hpp hh", {
+		...LIKE_C,
+		isOptional: true
+	}),
+	packaged("CSharp", "cs", {
+		expando: "µ",
+		wrappers: [CLASS_BODY],
+		isOptional: true
+	}),
+	packaged("Kotlin", "kt kts", {
+		expando: "µ",
+		isOptional: true
+	}),
+	packaged("Ruby", "rb", {
+		expando: "µ",
+		completions: ["\nend"],
+		isOptional: true
+	}),
+	packaged("Bash", "sh bash", {
+		mustBeNamed: true,
+		completions: [],
+		isOptional: true
+	}),
+	packaged("Sql", "sql", {
+		...SPELLED_OUT,
+		expando: "_",
+		wrappers: [
+			["CREATE TABLE _ (\n", "\n)"],
+			["CREATE TABLE _ (\n", "\n_ int)"],
+			["ALTER TABLE _\n", ""],
+			["SELECT _\n", ""],
+			["SELECT _ FROM _\n", ""]
+		],
+		isOptional: true
+	}),
+	packaged("Swift", "swift", {
+		expando: "µ",
+		wrappers: [
+			["switch x {\n", "\n}"],
+			["", "\n}"],
+			["do {\n", ""]
+		],
+		isOptional: true
 	})
+];
+function languageOf(path) {
+	const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+	return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+// src/core/languages/files.ts
+const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i;
+const COMMENT_OR_SCRIPT = /<!--[^]*?(?:-->|$)|(<script(?=[\s>])(?:[^>"']+|"[^"]*"?|'[^']*'?)*(?:>|$))([^]*?)(?:<\/script\s*>|$)/gi;
+const DATA_TYPE = /\stype\s*=\s*(?!["']?(?:module\b|(?:text|application)\/(?:java|type|ecma)script)|""|''|\s)/i;
+function scriptsIn(page) {
+	let [text, extension] = ["", "js"];
+	for (const { 1: tag, 2: script = "", index } of page.matchAll(COMMENT_OR_SCRIPT)) {
+		if (!tag || DATA_TYPE.test(tag)) continue;
+		extension = /\blang\s*=\s*["']?(tsx?)/i.exec(tag)?.[1] ?? extension;
+		text = `${text}\n`.padEnd(index + tag.length) + script;
+	}
+	const language = languageOf(`.${extension}`);
+	return language && text ? [{
+		language,
+		text
+	}] : [];
+}
+function codeIn(paths, text) {
+	const language = paths.map(languageOf).find(Boolean);
+	return [...language ? [{
+		language,
+		text
+	}] : [], ...paths.some((path) => WITH_SCRIPTS.test(path)) ? scriptsIn(text) : []];
+}
+const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extension}`) ? [
+	"ts",
+	"tsx",
+	"js"
+] : []].flatMap((one) => languageOf(`.${one}`) ?? []);
+function extensionsOf(glob = "") {
+	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
+}
+// src/core/conditions/ast/parser.ts
+const ERROR_NODES = { rule: { kind: "ERROR" } };
+// src/core/conditions/ast/spell-out.ts
+const ONLY_GROUPS = /^(?:document|program|statement|section|list)$/;
+const READ_AS_TEXT = /^(?:string|quoted_key|identifier|inline|language|code_fence_content)$/;
+const HOLDS_MORE = /^(?:table|table_array_element|section)$/;
+const FILLER = { any: [
+	{ regex: String.raw`^(?:[,\s]*|(?:>\s)+|(?i:if|exists))$|^(?:--|/\*)` },
+	{
+		regex: "^#",
+		not: { regex: "\n" },
+		inside: { regex: String.raw`^\[` }
+	},
+	{
+		regex: "^(?i:not)$",
+		follows: { regex: "^(?i:if)$" }
+	}
+] };
+const asToml = (pattern) => pattern.replace(/"(?:\\.|[^"\\])*"|'[^']*'|(\$\$\$|\$(?=[A-Z_]))\w*(?=([^[\]{}]*\])?)/g, (text, dollars, inArray) => dollars ? `"=${text}"${dollars === "$$$" && !inArray ? " = 0" : ""}` : text);
+function anyNode(pattern, language) {
+	if (pattern.startsWith("$_")) return { regex: String.raw`\S` };
+	if (language !== "Markdown" || !pattern.includes("_")) return { pattern };
+	return { any: [{ pattern: {
+		context: pattern,
+		selector: "inline"
+	} }, { not: { kind: "inline" } }] };
+}
+function spellOut(root, { name, expando }) {
+	const metavariable = new RegExp(`^(?:"=)?(${expando}{3}|${expando})([A-Z_][A-Z_\\d]*)?(?:"(?: = 0)?)?$`);
+	const partsOf = (node) => node.children().filter((child) => !/^[,;\s]*$/.test(child.text()));
+	function ruleOf(node) {
+		const [kind, text] = [String(node.kind()), node.text().trim()];
+		const variable = metavariable.exec(text);
+		if (variable) return {
+			...anyNode(`$${variable[2] ?? "_"}`, name),
+			not: FILLER
+		};
+		if (node.isLeaf() || READ_AS_TEXT.test(kind)) {
+			const regex = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/µ+[A-Z_\d]*/g, "(?s:.*)").replace(/^["']|["']$/g, `["']`);
+			const isCaseless = name === "Sql" && !text.includes("'");
+			return {
+				...node.isNamed() && { kind },
+				regex: `${isCaseless ? "(?i)" : ""}^${regex}\\s*$`
+			};
+		}
+		let last;
+		let hasGap = false;
+		for (const part of partsOf(node)) {
+			const isGap = metavariable.exec(part.text().trim())?.[1]?.length === 3;
+			const stopBy = hasGap || HOLDS_MORE.test(kind) ? "end" : { not: FILLER };
+			if (!isGap) last = {
+				...ruleOf(part),
+				...last && { follows: {
+					...last,
+					stopBy
+				} }
+			};
+			hasGap = isGap;
+		}
+		return {
+			...kind !== "statement" && { kind },
+			has: last
+		};
+	}
+	const [only, second] = partsOf(root);
+	return only && !second && ONLY_GROUPS.test(String(root.kind())) ? spellOut(only, {
+		name,
+		expando
+	}) : ruleOf(root);
+}
+// src/core/conditions/ast/queries.ts
+var NotThisLanguage = class extends Error {};
+const isRecord = (value) => typeof value === "object" && value !== null;
+function lacksBracket(node) {
+	return node.isLeaf() ? node.text() === "" && /^[)\]}]$/.test(String(node.kind())) : node.children().some(lacksBracket);
+}
+function parseCleanly(parser, language, code) {
+	const { expando } = language;
+	const root = parser.parse(language, (language.opening ?? "") + code.replace(/\$+(?=[A-Z_])|\$\$\$/g, (dollars) => expando.repeat(dollars.length)));
+	const onlyMetavariables = new RegExp(`^(?:[${expando}]+[A-Z_\\d]*[\\s,;]*)+$`);
+	return root.findAll(ERROR_NODES).every((node) => node.text().length < 40 && onlyMetavariables.test(node.text())) && !lacksBracket(root) ? root : void 0;
+}
+function inStatement(parser, language, pattern, statement) {
+	const { opening = "" } = language;
+	let node = parseCleanly(parser, language, statement);
+	let selector;
+	for (; node; node = node.children().find((child) => child.isNamed() && child.range().start.index <= opening.length && child.range().end.index >= opening.length + pattern.length)) selector = String(node.kind());
+	return { pattern: {
+		context: opening + statement,
+		selector
+	} };
+}
+function readPattern(parser, language, pattern) {
+	if (language.spellsOutPatterns && /^\$[A-Z_\d]+$/.test(pattern)) return anyNode(pattern, language.name);
+	if (language.patternStart?.test(pattern) === false) throw new NotThisLanguage();
+	if (language.spellsOutPatterns) {
+		const root = parseCleanly(parser, language, language.name === "Toml" ? asToml(pattern) : pattern);
+		if (!root) throw new NotThisLanguage();
+		return spellOut(root, language);
+	}
+	if (language.inContext) {
+		const { wrapper, selector } = language.inContext;
+		const context = wrapper.join(pattern);
+		if ((parseCleanly(parser, language, context)?.find({ rule: { kind: selector } }))?.text().length === pattern.length) return { pattern: {
+			context,
+			selector
+		} };
+	}
+	const reading = [
+		pattern,
+		...language.completions.map((ending) => pattern + ending),
+		pattern.replace(/\$\$\$\w*(?= +\w)/g, "$&\n")
+	].find((code) => parseCleanly(parser, language, code));
+	if (reading === void 0) throw new NotThisLanguage();
+	return reading === `${pattern};` || language.opening ? inStatement(parser, language, pattern, reading) : { pattern };
+}
+function configFor(parser, language, query) {
+	function adapt(part) {
+		if (Array.isArray(part)) return part.map(adapt);
+		if (!isRecord(part)) return part;
+		const adapted = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, key === "any" ? adaptAny(value) : adapt(value)]));
+		if (typeof part.pattern !== "string") return adapted;
+		const { pattern: _written, all = [], ...others } = adapted;
+		const read = readPattern(parser, language, part.pattern.trim());
+		return read.pattern ? {
+			...adapted,
+			...read
+		} : {
+			...others,
+			all: [read, all].flat()
+		};
+	}
+	function adaptAny(options) {
+		if (!Array.isArray(options)) return options;
+		const usable = options.flatMap((option) => {
+			try {
+				return [adapt(option)];
+			} catch (error) {
+				if (error instanceof NotThisLanguage) return [];
+				throw error;
+			}
+		});
+		if (usable.length === 0) throw new NotThisLanguage();
+		return usable;
+	}
+	const config = adapt(typeof query === "string" ? { rule: { pattern: query } } : "rule" in query ? query : { rule: query });
+	parser.parse(language, "").find(config);
+	return config;
+}
+function queryProblem(parser, query, languages) {
+	let complaint;
+	for (const language of languages) {
+		if (!parser.has(language)) continue;
+		try {
+			configFor(parser, language, query);
+			return;
+		} catch (error) {
+			if (!(error instanceof NotThisLanguage)) complaint ??= reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
+		}
+	}
+	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
+}
+// src/core/source-text.ts
+init_on_demand();
+const encoding = onDemand("@exodus/bytes/encoding-lite.js");
+const decodeText = (bytes) => encoding().legacyHookDecode(bytes);
+function textOfFile(bytes) {
+	const text = decodeText(bytes);
+	return text.includes("\0") ? void 0 : text;
+}
+// src/core/events/files.ts
+const MAX_FILE_BYTES = 5242880;
+const deadEnd = (realPath) => ({
+	type: "other",
+	realPath,
+	read: () => Promise.reject(new Error("it is a link that leads nowhere"))
+});
+const NO_FILE = { exists: false };
+function stateOfBytes(bytes) {
+	const text = textOfFile(bytes);
+	return text === void 0 ? {
+		exists: true,
+		digest: digestOf(bytes)
+	} : {
+		exists: true,
+		text
+	};
+}
+async function readState(files, spelled, known) {
+	try {
+		const info = known ?? await files.inspect(spelled);
+		if (!info) return NO_FILE;
+		if (info.type !== "file" || info.size > 5242880) return {
+			exists: true,
+			digest: info.version,
+			isTooLarge: info.type === "file"
+		};
+		return stateOfBytes(await files.readBytes(spelled));
+	} catch {
+		return { exists: await files.inspect(spelled).catch(() => true) !== void 0 };
+	}
+}
+const isTextLost = ({ exists, text, isTooLarge }) => exists && text === void 0 && !isTooLarge;
+const unixText = ({ text }) => text && withUnixLines(text);
+const fingerprintOf = (state) => state.exists ? state.digest ??= digestOf(unixText(state) ?? "\0") : "";
+const isSameState = (a, b) => fingerprintOf(a) === fingerprintOf(b);
+// src/core/conditions/ast/search.ts
+const MAX_AST_LENGTH = 2 * MAX_FILE_BYTES;
+const MAX_NODES_ASKED = 12;
+const YIELDS_ABOVE = 16384;
+const PARSES_ASYNC_ABOVE = 2048;
+function tokensOf$2(query) {
+	if (typeof query !== "string" || /\/[/*]|#|</.test(query)) return [];
+	const code = query.replace(/\$\$\$\w*(?:[\s,;]*[a-z]+)*/g, " ");
+	const words = code.match(/(?<![$\w])[A-Za-z_]\w*/g) ?? [];
+	const operators = code.match(/(?<= )[=!]=(?= )/g) ?? [];
+	return [...words.map((word) => new RegExp(`${word}(?!\\w)`, "i")), ...operators.map((operator) => operator === "==" ? /(?<![=!])==(?!=)/ : /!=(?!=)/)];
+}
+async function parseCode(parser, language, text, isFragment) {
+	const parse = async (source) => source.length > PARSES_ASYNC_ABOVE ? parser.parseAsync(language, source) : parser.parse(language, source);
+	if (!isFragment) return {
+		root: await parse(text),
+		offset: 0
+	};
+	const bare = ["", ""];
+	const readings = language.wrapsFirst?.test(text) ? [...language.wrappers, bare] : [bare, ...language.wrappers];
+	for (const [before, after] of readings) {
+		const root = await parse(before + text + after);
+		if (!root.find(ERROR_NODES)) return {
+			root,
+			offset: before.length
+		};
+	}
+	return {
+		root: await parse(text),
+		offset: 0
+	};
+}
+var AstSearch = class {
+	parser;
+	tokens = new Map();
+	configs = new Map();
+	constructor(parser) {
+		this.parser = parser;
+	}
+	async find(queries, language, text, isFragment) {
+		const found = new Map();
+		const possible = queries.filter((query) => valueAt(this.tokens, query, tokensOf$2).every((token) => token.test(text)));
+		if (possible.length === 0) return found;
+		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 10 MiB for AST conditions");
+		const parsing = parseCode(this.parser, language, text, isFragment);
+		const usable = possible.flatMap((query) => {
+			const config = this.configOf(language, query);
+			return config ? [{
+				query,
+				config
+			}] : [];
+		});
+		const { root, offset } = await parsing;
+		const isPlain = (config) => Object.keys(config).length === 1;
+		const plain = usable.map(({ config }) => config).filter(isPlain);
+		const nodes = plain.length > 1 ? root.findAll({ rule: { any: plain.map(({ rule }) => rule) } }) : void 0;
+		for (const { query, config } of usable) {
+			const asksNodes = nodes !== void 0 && nodes.length <= MAX_NODES_ASKED && isPlain(config);
+			if (!asksNodes && text.length > YIELDS_ABOVE) await yieldToEventLoop();
+			const spans = (asksNodes ? nodes.filter((node) => node.matches(config)) : root.findAll(config)).map((node) => node.range()).map(({ start, end }) => ({
+				start: start.index - offset,
+				end: Math.min(text.length, end.index - offset)
+			})).filter(({ start }) => start >= 0 && start < text.length);
+			if (spans.length > 0) found.set(query, spans);
+		}
+		return found;
+	}
+	configOf(language, query) {
+		return valueAt(valueAt(this.configs, language, () => new Map()), query, () => {
+			try {
+				return configFor(this.parser, language, query);
+			} catch {
+				return;
+			}
+		});
+	}
+};
+// src/core/conditions/ast/index.ts
+const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
+const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
+const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({ key }) => RULE_KEYS.test(key));
+function checkReach$1({ changes, extensions }) {
+	if (!changes) return {
+		canFire: false,
+		advice: "An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope."
+	};
+	const lacksGrammar = (extension) => extension !== void 0 && languagesIn(extension).length === 0;
+	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(", .");
+	return {
+		canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
+		advice: skipped && `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`
+	};
+}
+function languagesOfRule(header) {
+	const inScopes = header.words("scope").flatMap(({ text }) => splitList(/\((.*)\)/.exec(text)?.[1] ?? "*"));
+	const lists = [header.words("globs").map(({ text }) => text).filter((glob) => !glob.startsWith("!")), inScopes].map((globs) => globs.flatMap(extensionsOf));
+	const named = [...new Set(lists.flat().flatMap((extension) => extension ? languagesIn(extension) : []))];
+	return {
+		named,
+		isLimited: named.length > 0 && lists.some((list) => list.length > 0 && !list.includes(void 0))
+	};
+}
+const ast = {
+	name: "ast",
+	key: "astCondition",
+	nests: true,
+	takesParts: true,
+	read(values, header, parser) {
+		const { named, isLimited } = languagesOfRule(header);
+		const missing = named.filter((language) => parser?.has(language) === false);
+		const covered = isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one));
+		let needsMissing = false;
+		const conditions = entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
+			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
+			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
+			const problem = parser && queryProblem(parser, value, covered);
+			if (problem && missing.length === 0) {
+				const where = isLimited ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(", ")} files` : "";
+				header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
+				return [];
+			}
+			needsMissing ||= Boolean(problem);
+			const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name);
+			return [{
+				value,
+				text: isRuleObject(entry) ? JSON.stringify(value) : pattern,
+				line: entry.line,
+				languages
+			}];
+		});
+		for (const language of values[0] ? missing : []) header.report(needsMissing ? "error" : "warning", values[0]?.line ?? 1, `This rule ${needsMissing ? "cannot judge" : "skips"} some files: ${parser?.whyMissing(language)}`);
+		return conditions;
+	},
+	judges: ({ type }) => type === "change",
+	checkReach: checkReach$1,
+	whyNot: ({ paths }) => paths.length === 0 ? "without a file, its astCondition has no language" : void 0,
+	compile(_conditions, { parser }) {
+		const search = new AstSearch(parser);
+		async function testIn({ language, text }, all, isFragment) {
+			const conditions = !language.mustBeNamed && parser.has(language) ? all : all.filter(({ languages }) => languages?.includes(language.name));
+			if (conditions.length === 0) return [];
+			try {
+				if (!parser.has(language)) throw new Error(parser.whyMissing(language));
+				const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
+				return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({
+					condition,
+					span
+				})) ?? []);
+			} catch (error) {
+				return conditions.map((condition) => ({
+					condition,
+					failure: reasonOf(error)
+				}));
+			}
+		}
+		return { test: async ({ paths, text, isFragment = false }, conditions) => text === void 0 ? [] : (await Promise.all(codeIn(paths, text).map((code) => testIn(code, conditions, isFragment)))).flat() };
+	}
 };
 // src/core/conditions/contents.ts
 const ABOUT_CONTENTS = {
@@ -5055,6 +4830,38 @@ function searchesFor(all, toolkit) {
 		json: void 0
 	}, patterns), (event, { queries }) => queries.length > 0 ? byQuery.test(event, queries) : []];
 }
+// src/core/conditions/command.ts
+const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][+{]|^-\S+[ =]\^/;
+function checkGiven(values, report, isGiven = false) {
+	for (const item of entriesOf(values)) if (item.type === "mapping") for (const { key, value } of item.fields) if (isGiven) readRegexes([value], report);
+	else checkGiven([value], report, /^with(?:out)?$/.test(key));
+	else if (isGiven && item.type === "text" && LIKE_A_REGEX.test(item.text)) report("warning", item.line, `"${item.text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`);
+}
+const entriesIn = ({ kind, value, due }) => kind === command.name ? value.entries : due?.beforeCommands ?? [];
+const command = {
+	name: "command",
+	key: "command",
+	nests: true,
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read: (values) => entriesOf(values).map((entry) => ({
+		value: { entries: readEntries(entry) ?? [] },
+		text: entryText(entry),
+		line: entry.line
+	})),
+	inPackage: (value, { folder, isHome }) => isHome ? value : {
+		...value,
+		folder
+	},
+	isAboutCommands: true,
+	judges: ({ type }) => type === "command",
+	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
+	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
+		condition,
+		span: one.span,
+		command: one
+	}))) })
+};
 // src/core/conditions/due.ts
 const BEFORE = {
 	key: "before",
@@ -5090,42 +4897,88 @@ function readDue(header) {
 		text: header.text(BEFORE.key)?.replace(/\s*\n\s*/g, " ") ?? "finish"
 	};
 }
-const testers = new WeakMap();
-async function search(patterns, reply) {
-	if (patterns.length === 0) return false;
-	const tester = testers.get(patterns) ?? compileRegexes(patterns);
-	testers.set(patterns, tester);
-	const found = await tester.test(proseEvent("text", reply), patterns);
-	return found.some(isMatch) || (found.find((result) => !isMatch(result)) ?? false);
+const AT_ONCE = {
+	atOnce: true,
+	atFinish: true
+};
+const readFirstDue = (header) => ({
+	...readDue(header),
+	...header.all(BEFORE.key).length === 0 && AT_ONCE
+});
+function withCommandAsCause(condition) {
+	const { due, line } = condition;
+	if (!due || due.atFinish || due.saying.length > 0) return [condition];
+	return [{
+		kind: command.name,
+		value: { entries: due.beforeCommands },
+		text: due.text,
+		line
+	}, {
+		...condition,
+		due: {
+			...due,
+			...AT_ONCE
+		}
+	}];
 }
 async function dueAfter(due, reply, blocks) {
-	if (!blocks && await search(due.unlessSaying, reply) === true) return void 0;
-	const said = await search(due.saying, reply);
+	if (!blocks && await searchText(due.unlessSaying, reply) === true) return void 0;
+	const said = await searchText(due.saying, reply);
 	return said === true ? "claim" : said || (due.atFinish ? "finish" : void 0);
 }
 // src/core/conditions/removed.ts
-function dueOf(header) {
+const OBLIGATIONS = [
+	"requireCommand",
+	"requireChange",
+	"requireRead",
+	"requireFirst"
+];
+const hasAny = (header, keys) => keys.some((key) => header.lineOf(key));
+function isRemark(entry, header) {
+	if (entry.type !== "text" || /[\\^$*+?|[{=]|\w\(/.test(entry.text)) return false;
+	if (/^v?\d+[./-]\d|^v\d/.test(entry.text)) return true;
+	const isOneWord = /^[\w.@-]+$/.test(entry.text);
+	if (hasAny(header, [
+		...OBLIGATIONS,
+		"require",
+		"question",
+		"when"
+	])) return !isOneWord;
+	if (hasAny(header, [
+		"action",
+		"examples",
+		"before",
+		"in",
+		"scope",
+		"condition",
+		"astCondition"
+	])) return false;
+	return !isOneWord || header.words("globs").length === 0;
+}
+function dueOf(key, header) {
 	const [value] = header.all(BEFORE.key);
-	if (!value || header.lineOf("requireCommand") || header.lineOf("requireChange")) return void 0;
+	if (!value || hasAny(header, OBLIGATIONS)) return void 0;
 	const due = readDue(header);
 	const isHeld = (words) => /^git (?:commit|push)$/.test(words.join(" ")) && /^block$/i.test(header.text("action") ?? "");
-	if (!due.beforeCommands.every(({ run }) => run.every(isHeld))) header.report("warning", value.line, "Beside removed, before stops only git commit and git push, and only with action: block.");
+	if (!due.beforeCommands.every(({ run }) => run.every(isHeld))) header.report("warning", value.line, `Beside ${key}, before stops only git commit and git push, and only with action: block.`);
 	return due;
 }
-const removed = {
-	name: "removed",
-	key: "removed",
+const comparing = (key) => ({
+	name: key,
+	key,
 	...ABOUT_CONTENTS,
+	accepts: (value, header) => ABOUT_CONTENTS.accepts(value) && !entriesOf([value]).every((one) => isRemark(one, header)),
+	takes: `${ABOUT_CONTENTS.takes}. A date or plain words are taken for a remark unless \\b comes before them`,
 	isAboutRemovals: true,
 	read: (values, header, parser) => [{
-		...readContents("removed", values, header, parser),
-		due: dueOf(header)
+		...readContents(key, values, header, parser),
+		due: dueOf(key, header)
 	}],
 	checkReach: ({ changes }) => ({
 		canFire: changes,
-		advice: changes ? void 0 : "removed is about a changed file. Add tool:write and tool:edit to the scope."
+		advice: changes ? void 0 : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`
 	}),
-	whyNot: ({ before }) => before === void 0 ? "removed needs the text before a change" : void 0,
+	whyNot: ({ before }) => before === void 0 ? `${key} needs the text before a change` : void 0,
 	compile(all, toolkit) {
 		const searches = searchesFor(all, toolkit);
 		return { async test(event, conditions) {
@@ -5137,7 +4990,816 @@ const removed = {
 			return results;
 		} };
 	}
+});
+const removed = comparing("removed");
+// src/core/conditions/changed.ts
+const changed = {
+	...comparing("changed"),
+	comparesTexts: true,
+	isForeign: true
 };
+// src/core/conditions/glob.ts
+const glob = {
+	name: "glob",
+	key: "condition",
+	read: (values, { report }) => readPatterns(values, report, isFileGlob, globProblem),
+	defaults: { repeatMode: "once" },
+	isAboutPaths: true,
+	inPackage: (value, { folder }) => globBelow(folder, value),
+	judges: ({ type }) => type === "change",
+	compile(_conditions, { globs }) {
+		const test = ({ paths }, conditions) => conditions.filter(({ value }) => paths.some((path) => globs.cover([value], path))).map((condition) => ({
+			condition,
+			isNew: true
+		}));
+		return {
+			test,
+			glance: test
+		};
+	}
+};
+// src/core/conditions/path-pattern.ts
+const pathPattern = {
+	name: "path pattern",
+	key: "",
+	role: "narrows",
+	read: () => [],
+	judges: ({ type }) => type === "change",
+	compile(all, toolkit) {
+		const patterns = regex.compile(all, toolkit);
+		async function test(event, conditions) {
+			const [path] = event.paths;
+			const [found] = path === void 0 ? [] : await patterns.test({
+				...event,
+				text: `/${path}`,
+				json: void 0
+			}, conditions);
+			return !found ? [] : isMatch(found) ? [{
+				condition: found.condition,
+				isNew: true
+			}] : [found];
+		}
+		return { test };
+	}
+};
+// src/core/conditions/protect.ts
+const CHANGES$1 = [
+	"create",
+	"modify",
+	"delete"
+];
+function accessesIn(value) {
+	const words = entriesOf([value]).flatMap((item) => (item.type === "text" ? item.text : "").trim().toLowerCase().split(/\s*,\s*/));
+	if (/^(?:true|yes|on)$/.test(words.join())) return CHANGES$1;
+	const accesses = [...CHANGES$1, "read"].filter((access) => words.includes(access));
+	return accesses.length > 0 && accesses.length === new Set(words).size ? accesses : void 0;
+}
+function holds({ type, effect, tool, createdBy }, { from, allowed }) {
+	if (createdBy && effect === "create") return from.includes("create") && (from.includes("modify") || !isAllowed(allowed, createdBy));
+	if (createdBy) return effect === "modify" && from.includes("create") && from.includes("modify");
+	if (type === "read") return from.includes("read");
+	if (effect) return from.includes(effect);
+	return tool !== void 0 && (from.includes("create") || from.includes("modify"));
+}
+const isReadProtected = ({ rules, globs }, path) => rules.some((rule) => rule.stream.conditions.some(({ kind, value }) => kind === protect.name && value.from.includes("read")) && globs.cover(rule.globs, path));
+const test = (event, conditions) => conditions.filter(({ value }) => holds(event, value)).map((condition) => ({
+	condition,
+	isNew: true
+}));
+const protect = {
+	name: "protect",
+	key: "protect",
+	needsGlobs: true,
+	accepts: (value) => accessesIn(value) !== void 0,
+	takes: "true or a list of create, modify, delete and read, and needs globs beside it",
+	read: (values, header) => values.map((value) => {
+		const from = accessesIn(value) ?? [];
+		return {
+			value: {
+				from,
+				allowed: readAllowed(header)
+			},
+			text: `protect: ${from.join(", ")}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "block" },
+	isAboutPaths: true,
+	judges: ({ type }) => type === "change" || type === "read",
+	compile: () => ({
+		test,
+		glance: (event, conditions) => event.effect || event.type === "read" ? test(event, conditions) : []
+	})
+};
+// src/core/conditions/question.ts
+const NO_MODEL = "it has a question, which only a model in a session can answer.";
+const question = {
+	name: "question",
+	key: "question",
+	role: "asks",
+	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
+	takes: "one question that can be answered with yes or no",
+	read: (values) => values.slice(-1).map((value) => {
+		const text = textOf$3(value).trim();
+		return {
+			value: text,
+			text: `question: ${text}`,
+			line: value.line
+		};
+	}),
+	defaults: { action: "remind" },
+	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+	compile: (_conditions, { conditions: inSession }) => ({
+		test: (_event, conditions) => conditions.map((condition) => ({
+			condition,
+			failure: NO_MODEL,
+			question: condition.value
+		})),
+		obstacle: () => inSession ? void 0 : {
+			severity: "warning",
+			message: NO_MODEL
+		}
+	})
+};
+// src/core/deadline.ts
+const DEADLINE_MS = 5e3;
+var Overdue = class extends Error {
+	constructor(limitMs) {
+		super(`it took over ${limitMs / 1e3} s`);
+	}
+};
+async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
+	signal?.throwIfAborted();
+	const own = new AbortController();
+	const abort = () => own.abort(signal?.reason);
+	const timer = setTimeout(() => own.abort(new Overdue(limitMs)), limitMs);
+	signal?.addEventListener("abort", abort);
+	try {
+		const stopped = new Promise((_, reject) => own.signal.addEventListener("abort", () => reject(own.signal.reason)));
+		return await Promise.race([stopped, work(own.signal)]);
+	} finally {
+		clearTimeout(timer);
+		signal?.removeEventListener("abort", abort);
+	}
+}
+// src/core/judge/reformat.ts
+init_on_demand();
+const NUMBER$1 = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
+const withPlainNumbers = (text) => text.replace(NUMBER$1, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
+const STRING$2 = String.raw`(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`;
+const embedded = (depth) => depth === 0 ? "[^{}`]*" : String.raw`(?:[^{}\x60]|\{${embedded(depth - 1)}\}|${template(depth - 1)})*`;
+const template = (depth) => String.raw`\x60(?:\\[^]|\$\{${embedded(depth)}\}|\$(?!\{)|[^\x60\\$])*\x60`;
+const EMBEDDED = new RegExp(String.raw`(?<=\$\{)${embedded(3)}(?=\})`, "g");
+const REGEX = String.raw`\/(?<=(?:[=([,:!&|?>]|return)\s{0,80}\/)(?!>)(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/`;
+const OTHER = String.raw`\.?\d(?:[eE][+-]\d|\.(?!\.)|\w)*|[\p{L}\p{N}_$]+|[=!<>]=+|=>|\+\+|--|&&|\|\||\?\.|\.{3}|\S`;
+const LONG_STRING = String.raw`(?<!\\)"(?:\\[^]|[^"\\])*"?`;
+const LONG_SINGLE = String.raw`(?<![\\\w])'(?:\\[^]|[^'\\])*'?`;
+const TRIPLE = `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)`;
+const RAW = String.raw`\x60[^\x60]*\x60|\bb?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|\bR"(?<fence>\w*)\([^]*?(?:\)\k<fence>"|$)|@"(?:""|[^"])*"?`;
+const HEREDOC = String.raw`<<[<~-]?(?: (?=["'A-Z]))?["']?(?<end>[A-Za-z_]\w*\b)[^]*?(?:\n[ \t]*\k<end>\b|$)`;
+const tokenPattern = (...parts) => lazily(() => new RegExp([...parts, OTHER].join("|"), "gu"));
+const withoutBlanks = (text) => text.replace(/\s+/g, "");
+const STYLES = [
+	{
+		files: /\.(?:[cm]?[jt]sx?|vue|svelte|html?)$/i,
+		token: tokenPattern(COMMENT, String.raw`\p{L}+'\p{L}{1,2}\b(?!')`, STRING$2, template(3), REGEX),
+		hasFreeQuotes: true,
+		isScript: true,
+		loosen: (token, { previous }) => /^(?!return$|raw$)[\w)>]+$/.test(previous) ? withoutBlanks(token) : token
+	},
+	{
+		files: /\.(?:s?css|less)$/i,
+		token: tokenPattern(COMMENT, STRING$2, String.raw`#[\da-fA-F]{3,8}\b(?=[^{};]{0,200}[;}])|\w+(?:[.#][a-zA-Z]\w*)+`),
+		hasFreeQuotes: true,
+		isScript: true
+	},
+	{
+		files: /\.ya?ml$/i,
+		token: tokenPattern("#.*", String.raw`[|>](?<=[:-] .)[+-]?\n+(?<indent> +).*(?:\n+\k<indent>.*)*`, STRING$2, String.raw`[^\s,[\]{}]+(?:(?<=\w) +["'].*)?`),
+		loosen: (token) => token.replaceAll(/\n +/.exec(token)?.[0] ?? "\n", "\n").trimEnd(),
+		hasFreeQuotes: true,
+		keepsNumbers: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.pyi?$/i,
+		token: tokenPattern("#.*", TRIPLE, STRING$2),
+		loosen: (token, { previous }) => previous.startsWith("depth ") ? withoutBlanks(token) : token,
+		hasFreeQuotes: true,
+		hasTuples: true,
+		hasBlocksByIndent: true
+	},
+	{
+		files: /\.(?:rs|go|java|kts?|cs|swift|[ch](?:pp)?|cc|cxx|hh|jsonc?|proto|zig)$/i,
+		token: tokenPattern(COMMENT, String.raw`#define(?:\\\n|.)*|'\\?.'`, TRIPLE, RAW, LONG_STRING),
+		hasTuples: true
+	},
+	{
+		files: /\.(?:dart|php|graphql|gql|prisma)$/i,
+		token: tokenPattern(COMMENT, "(?:#|--) .*", HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE),
+		hasTuples: true
+	},
+	{
+		files: /\.sql$/i,
+		token: tokenPattern(COMMENT, "(?:# |--).*", LONG_STRING, LONG_SINGLE),
+		hasTuples: true
+	},
+	{
+		files: /\.(?:rb|lua|toml|tf|hcl|exs?)$/i,
+		token: tokenPattern("(?:#|--) .*", String.raw`\[\[[^]*?(?:\]\]|$)`, HEREDOC, TRIPLE, LONG_STRING, LONG_SINGLE, REGEX),
+		keepsNumbers: true,
+		keepsLines: true
+	}
+];
+const WORD = new RegExp(String.raw`(?:\\\n[ \t]*|\n(?<indent>[ \t]*))?(?<word>(?:${HEREDOC}|\x60{3}[^]*?(?:\x60{3}|$)|${LONG_STRING}|${LONG_SINGLE}|\\ |(?!\\\n)\S)+)`, "g");
+const IGNORES_INDENT = /\.(?:(?:ba|z)?sh|ps1|xml|svg|mod)$|(?:^|[\\/])Dockerfile$/i;
+const MARKDOWN = /\.(?:mdx?|markdown)$/i;
+const CLOSER = /^[)\]}]$/;
+const BEFORE_VALUE = /^(?:return|throw|=>|\.{3}|[=([{,?:])$/;
+const END_OF_HEAD = ") then";
+const COMMENT_START = /^(?:\/\*|\/\/(?!go:)|# )/;
+const wordsOf$3 = (text) => text.toLowerCase().replace(/[^a-z]+/g, "");
+function spelling(token, place, style) {
+	const { previous, next, endsLine } = place;
+	if (token === "return" && (endsLine || /^[;}]?$/.test(next))) return "return;";
+	if (/^(?:#[\da-f]+$|\.?\d)/i.test(token) && !style.keepsNumbers) return style.isScript ? withPlainNumbers(token).replace(/\.(?!\d)/, "") : withPlainNumbers(token);
+	if (next === ":" && /^[{,]$/.test(previous) && /^["']\w+["']$/.test(token) && style.isScript) return token.slice(1, -1);
+	const inside = style.hasFreeQuotes ? /^("{3}|'{3}|["'])([^]*)\1$/.exec(token)?.[2] : void 0;
+	const plain = inside !== void 0 ? `"${inside.replace(/\\(['"])|(\\\\)/g, "$1$2")}"` : token.startsWith("`") && style.isScript ? token.replace(EMBEDDED, (code) => tokensOf$1(code, style)) : token;
+	return plain.includes("\n") && style.loosen ? style.loosen(plain, place) : plain;
+}
+function isIdleSign(token, { previous, next, brackets }, style) {
+	if (token === ",") {
+		const isCall = /[\w)\]>!]$/.test(brackets?.lead ?? "") && !/^(?:return|in|yield)$/.test(brackets?.lead ?? "");
+		const makesTuple = style.hasTuples && brackets?.opener === "(" && !brackets.hasComma && !isCall;
+		return CLOSER.test(next) && !/^[,[]$/.test(previous) && !makesTuple;
+	}
+	if (!style.isScript) return false;
+	if (token === "|") return /^(?:as|<)$/.test(previous) || BEFORE_VALUE.test(previous);
+	const wouldJoin = /^[([`+/-]/.test(next) && !/^[{}]?$/.test(previous);
+	return token === ";" && brackets?.opener !== "(" && !wouldJoin && previous !== END_OF_HEAD;
+}
+function areIdleParentheses({ previous, next, endsLine, brackets }, count, first = "") {
+	if (!brackets || brackets.hasComma || count === 0 || first === "{") return false;
+	const endsValue = /^[;,:)\]}]?$/.test(next) || endsLine && /^[\p{L}_$]/u.test(next);
+	const isJsx = first === "<" && previous === ">";
+	const isOperand = (sign) => !brackets.isLoose && /^(?:&&|\|\|)$/.test(sign);
+	return (BEFORE_VALUE.test(brackets.lead) || isOperand(brackets.lead)) && (endsValue || isOperand(next)) || next === "=>" && count === 1 || isJsx;
+}
+function depthFinder() {
+	const levels = [];
+	return (indent) => {
+		while ((levels.at(-1) ?? -1) >= indent) levels.pop();
+		return levels.push(indent);
+	};
+}
+function tokensOf$1(text, style) {
+	const [code, comments, kept, open] = [
+		[],
+		[],
+		[],
+		[]
+	];
+	const depthOf = depthFinder();
+	let [words, startsLine] = [0, true];
+	for (const match of text.matchAll(style.token())) if (COMMENT_START.test(match[0])) comments.push(`${words} ${withoutBlanks(match[0])}`);
+	else {
+		code.push(match);
+		if (/\w/.test(match[0])) words++;
+	}
+	for (const [at, { 0: token, index }] of code.entries()) {
+		const [brackets, following] = [CLOSER.test(token) ? open.pop() : open.at(-1), code[at + 1]];
+		if (style.hasBlocksByIndent && startsLine && !brackets && !/^[[{]$/.test(token)) {
+			const indent = index - text.lastIndexOf("\n", index) + Number(token === "-");
+			kept.push(`depth ${depthOf(indent)}`);
+		}
+		if (style.keepsLines && startsLine && (brackets?.opener ?? "{") === "{" && !/^[,{]$/.test(kept.at(-1) ?? "") && token !== "}") kept.push("\n");
+		const endsLine = startsLine = text.slice(index + token.length, following?.index).includes("\n");
+		const place = {
+			previous: kept.at(-1) ?? "",
+			next: following?.[0] ?? "",
+			endsLine,
+			brackets
+		};
+		if (isIdleSign(token, place, style)) continue;
+		if (/^[([{]$/.test(token)) open.push({
+			lead: place.previous,
+			opener: token,
+			at: kept.length
+		});
+		if (token === "," && brackets) brackets.hasComma = true;
+		if (/^(?:\|\||\?|=>?|yield)$/.test(token) && brackets) brackets.isLoose = true;
+		if (token !== ")" || !brackets) kept.push(spelling(token, place, style));
+		else if (areIdleParentheses(place, kept.length - brackets.at - 1, kept[brackets.at + 1])) {
+			kept.splice(brackets.at, 1);
+			const outer = open.at(-1);
+			if (outer) outer.isLoose ||= brackets.isLoose;
+		} else kept.push(/^(?:if|for|while)$/.test(brackets.lead) ? END_OF_HEAD : token);
+	}
+	return [...kept, ...comments].join("\0");
+}
+function wordsAndLinesOf(text, path) {
+	const [depthOf, ignoresIndent, isMarkdown] = [
+		depthFinder(),
+		IGNORES_INDENT.test(path),
+		MARKDOWN.test(path)
+	];
+	return Array.from(`\n${text}`.matchAll(WORD), ({ groups: { indent, word = "" } = {} }) => {
+		if (indent === void 0 || isMarkdown && /^\p{L}/u.test(word)) return word;
+		return ignoresIndent ? `\n${word}` : `\n${indent.startsWith("	")} ${depthOf(indent.length)} ${word}`;
+	}).join(" ");
+}
+function formOf$1(text, path) {
+	const style = STYLES.find(({ files }) => files.test(path));
+	try {
+		return style ? tokensOf$1(text, style) : wordsAndLinesOf(text, path);
+	} catch {
+		return text;
+	}
+}
+function isReformat(change) {
+	const [before, text] = [change.before, change.text].map((one) => one?.replace(/^\uFEFF|\r(?=\n)/g, ""));
+	if (before === void 0 || text === void 0 || wordsOf$3(before) !== wordsOf$3(text)) return false;
+	const [path = ""] = change.paths;
+	return formOf$1(before, path) === formOf$1(text, path);
+}
+// src/core/languages/harmless.ts
+const anyOf = (words, flags = "") => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})\\b`, flags);
+const DIRECTIVE = /^(?:#!|\/\/(?:go:|export |line | \+build|\/ ?<reference| ?swift-tools-version)|\/\*[!+]|--\s*(?:\+(?:goose|migrate)|migrate:|name:|changeset|rollback |> statement-))|#(?:cgo|include) |\bcoding[:=]|frozen_string_literal|@(?:jsx|\w+-environment|vite-ignore|dataProvider|test\b|[A-Z][\w\\]*\()|\bwebpack[A-Z]|>>> /;
+const LOG_CALL = String.raw`^(?:(?:[$\w]+(?:\(\))?(?:\.|->))*[$@_]?(?:console|[skg]?log|Log|LOG|\w*[lL]ogger|LOGGER|logging|logrus|tracing)(?:\.|::|->)(?:With\w*\(.*\)\.)?(?i:(?:log)?(?:trace|debug|info|information|warn|warning|error|exception|critical)|log|logattrs|print|dir|table)(?:f|ln|w|Context)?!?[( ]|(?:trace|debug|info|warn|error)!|[tb]\.Logf?\()`;
+const HAS_EFFECT = /\b(?:await|yield)\b|\+\+|--|<-|[-+:]=|\b(?:fatal|panic|exit|pop|push|shift|next|save|delete|remove|create|insert|update|write|send|run|exec|close|then)\w*\(/i;
+const LOG_SETUP = String.raw`^(?:(?:import|use|using|from)\b[^\n]*\b(?:log|[lL]ogger|[lL]ogging|tracing|slf4j)\b[^\n]*|"(?:.*/)?(?:s?log|logger|logging|logrus|zap)"|(?:const )?\w*(?i:log)\w* :?= (?:s?log|logger|logging)\.(?:getLogger|With\w*|child)\(.*|private static final Logger .*)\s*$`;
+const STYLING = /^(?:v-bind)?:?(?:class|style|className|classList|sx|tw|\w+ClassName)(?::|$)/;
+const LOOKS = /^(?:aria-.*|title|alt|label|placeholder|description|variant|size|color|width|height)$/;
+const BEHAVIOUR = /^(?:[@:#(*[].*|(?:v|x|hx|ng|data)-.*|on.*|.*:.*|href|src|action|method|type|name|value|for|htmlFor|ref|key|slot|is|disabled|required|checked|selected|read[oO]nly|hidden|multiple|pattern|m(?:in|ax)(?:[lL]ength)?)$/;
+const isComponent = (tag) => /^[A-Z]|[-.:]|^(?:slot|form|script)$/.test(tag);
+function isHarmlessAttribute(tag, name, value) {
+	if (STYLING.test(name)) return true;
+	if (/[{]|<[%?]/.test(name + value)) return false;
+	if (LOOKS.test(name)) return true;
+	return !BEHAVIOUR.test(name) && (!isComponent(tag) || isWording(value, () => [{
+		before: `${name}=`,
+		after: ""
+	}]));
+}
+function receiverOf({ before }) {
+	return (/(?<![\w.-])([\w.-]+)(?:["']?\s*[:+]?[:=]\s*|!| )?$/.exec(before)?.[1] ?? "").replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+}
+const isComparedOrKey = ({ before, after }) => /(?:[=!]=|=~|\b(?:case|when|in|is)|[\w)\]]\[)\s*$/.test(before) || /^\s*(?:[=!]=|=>|->|\|(?!\|)|(?:not )?in\b|\.(?:equals|includes|contains|indexOf|has)\w*\()/.test(after) || after.startsWith(":") && !/\?\s*$/.test(before);
+const CLASS_LIST = /\b(?:(?:cn|cx|clsx|cva|tv|twMerge|twJoin|class[nN]ames)(?=\(|$)|className\s*[:=]\s*)/;
+const ENDS_IN_CLASS_LIST = new RegExp(`${CLASS_LIST.source}$`);
+const isClassList = (sides) => !/[=!]=\s*$/.test(sides[0]?.before ?? "") && sides.some(({ before }) => ENDS_IN_CLASS_LIST.test(before));
+const FOR_MACHINES = anyOf("contains? includes? equals? eq match(?:es)? index has starts ends startswith endswith prefix suffix split replace trim cut compare reg(?:exp?)? re patterns? markers? sentinel keys? headers? trailers? layout parse strftime strptime sscanf exec execute spawn system popen subprocess shell scripts? query sql where want expect(?:ed)? assert");
+const TAKES_CODE = /\b(?:get|set|emit|run|command|cmd|args|if)$/;
+const FOR_PEOPLE = anyOf("errorf? errors err exception panic bail anyhow fatalf? warn(?:ing)? [ef]?print(?:f|ln)? puts echo alert toast messages? msg label title description help hint usage short long summary placeholder tooltip caption reason");
+const PASSES_ON = /^\W*$|(?:sprintf|format|dedent)$/;
+const IN_TESTS = /^(?:it|test|describe|[tb]\.(?:errorf?|fatalf?|skipf?|run))$/;
+const SMALL_WORDS = anyOf("the to is are was be not no of with you your has have must cannot failed please");
+const SQL = String.raw`^\W*(?:select|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index))\b|\b(?:SELECT|FROM|WHERE|JOIN|TABLE|NULL|is (?:not )?null)\b`;
+const LIKE_CODE = new RegExp(String.raw`${SQL}|\b(?:Bearer|2006|yyyy)|#!|\{\{|<\/|=>|&&|\$\(|\\[bdsw]|\.[*+]|[;{](?:["'\x60]*$|[\t\n])|[A-Z]=|[{,] ?\\?"\w+\\?":|\^\w|\w\|\w`);
+const LIKE_COMMAND = /(?:^| )(?:--?[a-zA-Z]|[|>]|\.{0,2}\/)|[=\n]/;
+const SEVERAL_WORDS = /\p{L}[,.:!?]?\s+(?:\S?\d+\S{0,2}\s)?\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2}/u;
+const LABEL = /^\P{L}*(?:\p{Lu}\p{Ll}+| \p{L}{2,})\P{L}*$/u;
+const SENTENCE = /^\P{L}*(?:\p{Lu}[\p{Ll}']+|(?<!-)[AI]),? \p{Ll}|\p{L}[.!?…。！？]["'`]*$/u;
+const PLACEHOLDER$2 = /%(?:\(\w+\))?[-+#\d.]{0,9}[a-zA-Z]|\{\{ ?\w+ ?\}\}|\{[\w:?#.]*\}/g;
+function isWording(literal, sidesOf, isInTest = false) {
+	const words = literal.replace(/^\w{0,2}#*["'`]/, "").replace(PLACEHOLDER$2, "0").replace(/\\[nt]/g, "	");
+	const hasSeveral = SEVERAL_WORDS.test(words);
+	if (!(hasSeveral || LABEL.test(words)) || LIKE_CODE.test(words)) return false;
+	const sides = sidesOf();
+	if (sides.some(isComparedOrKey)) return false;
+	const receivers = sides.map(receiverOf).filter((name) => !PASSES_ON.test(name));
+	const [nearest = ""] = receivers;
+	if (isInTest) return IN_TESTS.test(nearest);
+	if (TAKES_CODE.test(nearest) || receivers.some((name) => FOR_MACHINES.test(name))) return false;
+	if (FOR_PEOPLE.test(nearest)) return true;
+	return hasSeveral && (SENTENCE.test(words) || SMALL_WORDS.test(words) && !LIKE_COMMAND.test(words));
+}
+// src/core/languages/outline-code.ts
+const NODES = {
+	comment: ["comment line_comment block_comment multiline_comment js_comment hash_bang_line shebang shebang_line marginalia"],
+	string: ["string template_string string_literal raw_string_literal interpreted_string_literal verbatim_string_literal interpolated_string_expression char_literal character_literal rune_literal encapsed_string heredoc_body nowdoc_body raw_string ansi_c_string string_value string_scalar single_quote_scalar double_quote_scalar block_scalar text line_string_literal multi_line_string_literal"],
+	data: ["literal", String.raw`^\w*'`],
+	call: ["call call_expression macro_invocation method_invocation invocation_expression member_call_expression scoped_call_expression", LOG_CALL],
+	setup: ["import_statement import_from_statement import_spec use_declaration import_declaration using_directive import_header assignment short_var_declaration lexical_declaration field_declaration", LOG_SETUP],
+	element: ["jsx_element jsx_self_closing_element"],
+	tag: ["jsx_opening_element"],
+	text: ["jsx_text html_character_reference"],
+	filler: ["jsx_expression", String.raw`^\{\s*(?:["'] ["']|/\*(?:[^*]|\*+[^*/])*\*+/)\s*\}$`],
+	error: ["ERROR"]
+};
+const ROLES = new Map(Object.entries(NODES).flatMap(([role, [kinds]]) => kinds.split(" ").map((kind) => [kind, role])));
+const PIECE_OF_STRING = /content|fragment|escape|_start|_end|delimiter|quote|encoding|nowdoc|str_text|raw_str_part|^character$|comment/;
+const BLOCK = /block|body|statements|statement_list|compound|program|module|source_file|_case|^then$/;
+const ENDS_EXPRESSION = /block|body|statement|declaration|program|module|source_file|jsx_\w*element/;
+const [SIDE_LENGTH, SIDE_LEVELS] = [60, 8];
+const NODES_AT_A_TIME = 200;
+const queries = new Map();
+function queryFor(parser, language) {
+	const empty = parser.parse(language, "");
+	return { rule: { any: Object.values(NODES).flatMap(([kinds, regex]) => {
+		const known = kinds.split(" ").map((kind) => ({ kind })).filter((rule) => {
+			try {
+				empty.find({ rule });
+				return true;
+			} catch {
+				return false;
+			}
+		});
+		return known.length > 0 ? [{ all: [{ any: known }, ...regex ? [{ regex }] : []] }] : [];
+	}) } };
+}
+const kindOf$2 = (node) => String(node?.kind() ?? "");
+async function outlineCode(parser, { language, text }, { isInTest, isFragment, signal }, outline) {
+	const opening = isFragment && !text.includes("<?") ? language.opening ?? "" : "";
+	const { root, offset } = await parseCode(parser, language, opening + text, isFragment);
+	const { marks, cuts } = outline;
+	const hasClassLists = language.extensions.some((one) => /^[jt]sx?$/.test(one)) && CLASS_LIST.test(text);
+	let [isInDocTest, endOfOutput] = [false, -1];
+	const inText = (index) => Math.max(0, Math.min(text.length, index - offset - opening.length));
+	function spanOf(node) {
+		const { start, end } = node.range();
+		return {
+			start: inText(start.index),
+			end: inText(end.index)
+		};
+	}
+	const textOf = ({ start, end }) => text.slice(start, end);
+	function sidesOf(string) {
+		const sides = [];
+		for (let node = string; node && sides.length < SIDE_LEVELS; node = node.parent()) {
+			if (node !== string && ENDS_EXPRESSION.test(kindOf$2(node))) break;
+			const { start, end } = spanOf(node);
+			sides.push({
+				before: text.slice(Math.max(0, start - SIDE_LENGTH), start),
+				after: text.slice(end, end + SIDE_LENGTH)
+			});
+		}
+		return sides;
+	}
+	function comment(_node, span) {
+		const words = textOf(span);
+		marks.push({
+			...span,
+			kind: "comments"
+		});
+		if (language.name === "Rust" && /^\/\/[/!] *```/.test(words)) isInDocTest = !isInDocTest;
+		if (/^\/\/ (?:Unordered o|O)utput:/.test(words) && isInTest) endOfOutput = text.indexOf("\n}", span.end);
+		if (!isInDocTest && span.start > endOfOutput && !DIRECTIVE.test(words)) cuts.push({
+			...span,
+			holds: "comment",
+			standIn: words.includes("\n") ? "\n" : " "
+		});
+	}
+	function isDocstring(node, literal) {
+		const statement = language.name === "Python" && /^[ru]?["']/i.test(literal) ? node.parent() : null;
+		if (kindOf$2(statement) !== "expression_statement" || statement?.children().length !== 1) return false;
+		return !isFragment || kindOf$2(statement.parent()) === "block" || /^"""[A-Z][a-z]/.test(literal);
+	}
+	function string(node, span) {
+		const literal = textOf(span);
+		if (isDocstring(node, literal)) return comment(node, span);
+		if (kindOf$2(node) === "string_scalar" && text[span.end] === ":") return;
+		const holes = (/[${`]|\\#*\(/.test(literal) ? node.namedChildren() : []).filter((child) => !PIECE_OF_STRING.test(kindOf$2(child))).map(spanOf);
+		const pieces = [span.start, ...holes.map(({ end }) => end)].map((start, at) => ({
+			start,
+			end: holes[at]?.start ?? span.end
+		}));
+		marks.push({
+			...span,
+			kind: "strings"
+		});
+		for (const hole of holes) marks.push({
+			...hole,
+			kind: "code"
+		});
+		let known;
+		const sides = () => known ??= sidesOf(node);
+		if (hasClassLists && isClassList(sides())) for (const piece of pieces) cuts.push({
+			...piece,
+			end: piece.end + Number(text[piece.end] === ",")
+		});
+		else if (kindOf$2(node) !== "text" && isWording(pieces.map(textOf).join("0"), sides, isInTest)) for (const piece of pieces) cuts.push({
+			...piece,
+			holds: "wording",
+			standIn: `"…${textOf(piece).match(PLACEHOLDER$2)?.join("") ?? ""}"`
+		});
+	}
+	function call(node, span) {
+		const statement = kindOf$2(node.parent()) === "expression_statement" ? node.parent() ?? node : node;
+		const block = statement.parent();
+		const code = textOf(span).replace(/"(?:\\.|[^"\\{])*"|'(?:\\.|[^'\\{])*'/g, "");
+		if (!BLOCK.test(kindOf$2(block)) || HAS_EFFECT.test(code)) return;
+		const isAlone = language.name === "Python" && kindOf$2(block) === "block" && !block?.child(1);
+		cuts.push({
+			...spanOf(statement),
+			holds: "log",
+			standIn: isAlone ? "pass" : ""
+		});
+	}
+	function tag(node, span) {
+		const name = node.field("name")?.text() ?? "";
+		const attributes = node.fieldChildren("attribute").map(spanOf);
+		const idle = attributes.filter((attribute) => {
+			const [key = "", ...value] = textOf(attribute).split("=");
+			return isHarmlessAttribute(name, key.trim(), value.join("="));
+		});
+		cuts.push(...idle);
+		if (isComponent(name) || idle.length < attributes.length) return;
+		const closing = kindOf$2(node) === "jsx_opening_element" ? node.parent()?.field("close_tag") : null;
+		cuts.push(span);
+		if (closing && (closing.field("name")?.text() ?? "") === name) cuts.push(spanOf(closing));
+	}
+	const visitors = {
+		comment,
+		string,
+		data: (_node, span) => marks.push({
+			...span,
+			kind: "strings"
+		}),
+		call,
+		tag,
+		setup: (_node, span) => cuts.push({
+			...span,
+			holds: "log setup"
+		}),
+		element(node, span) {
+			if (kindOf$2(node.parent()) !== "jsx_element") cuts.push({
+				start: span.start,
+				end: span.start,
+				standIn: "< "
+			}, {
+				start: span.end,
+				end: span.end,
+				standIn: " >"
+			});
+			if (kindOf$2(node) !== "jsx_element") tag(node, span);
+		},
+		text(node, span) {
+			if (kindOf$2(node.parent()) !== "jsx_element") return;
+			marks.push({
+				...span,
+				kind: "text"
+			});
+			cuts.push(span);
+		},
+		filler(_node, span) {
+			marks.push({
+				...span,
+				kind: textOf(span).includes("/*") ? "comments" : "text"
+			});
+			cuts.push(span);
+		},
+		error: () => void (outline.syntaxErrors += Number(!isFragment && language.name !== "Css"))
+	};
+	const nodes = root.findAll(valueAt(queries, language, () => queryFor(parser, language)));
+	for (const [at, node] of nodes.entries()) {
+		if ((at + 1) % NODES_AT_A_TIME === 0) await yieldToEventLoop();
+		signal.throwIfAborted();
+		const role = ROLES.get(kindOf$2(node));
+		if (role && node.isNamed()) visitors[role](node, spanOf(node));
+	}
+}
+// src/core/languages/outline-page.ts
+const braces = (depth) => String.raw`\{(?:[^{}]${depth > 0 ? `|${braces(depth - 1)}` : ""})*(?:\}|$)`;
+const EXPRESSION = String.raw`${braces(6)}|<[%?][^]*?(?:[%?]>|$)`;
+const QUOTED = `"[^"]*"?|'[^']*'?`;
+const TOKEN$1 = new RegExp(String.raw`(?<comment><!--[^]*?(?:-->|$))|${EXPRESSION}|<(?<slash>\/?)(?<tag>[a-z][\w.:-]*)(?<attributes>(?:${QUOTED}|${EXPRESSION}|[^>])*)>?|(?<words>[^<{\s][^<{]*)`, "gi");
+const ATTRIBUTE$1 = new RegExp(String.raw`${EXPRESSION}|(?<name>[^\s=/{]+)(?:\s*=\s*(?<value>${QUOTED}|${EXPRESSION}|\S+))?`, "g");
+const NEVER_CLOSED = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/i;
+const HOLDS_CODE = /^(?:[@:#(*[]|v-|x-|on)/;
+function outlinePage(text, outline) {
+	const { marks, cuts } = outline;
+	const tokens = new RegExp(TOKEN$1);
+	const open = new Map();
+	let styles = "";
+	for (let match; match = tokens.exec(text);) {
+		const { comment, slash, tag = "", attributes = "", words } = match.groups ?? {};
+		const span = {
+			start: match.index,
+			end: tokens.lastIndex
+		};
+		if (comment || words) marks.push({
+			...span,
+			kind: comment ? "comments" : "text"
+		});
+		if (comment || words || slash && open.get(tag)?.pop()) cuts.push(span);
+		if (!tag || slash) continue;
+		let isIdle = !isComponent(tag);
+		for (const { 0: whole, index, groups } of attributes.matchAll(ATTRIBUTE$1)) {
+			const { name = whole, value = "" } = groups ?? {};
+			const start = span.start + 1 + tag.length + index;
+			const end = start + whole.length;
+			if (/^["']/.test(value) && !HOLDS_CODE.test(name)) {
+				marks.push({
+					start: end - value.length,
+					end,
+					kind: "strings"
+				});
+				for (const hole of value.matchAll(new RegExp(EXPRESSION, "g"))) {
+					const at = end - value.length + hole.index;
+					marks.push({
+						start: at,
+						end: at + hole[0].length,
+						kind: "code"
+					});
+				}
+			}
+			if (isHarmlessAttribute(tag, name, value)) cuts.push({
+				start,
+				end
+			});
+			else isIdle = false;
+		}
+		if (isIdle) cuts.push(span);
+		if (attributes.endsWith("/") || NEVER_CLOSED.test(tag)) continue;
+		addTo(open, tag, isIdle);
+		if (!/^(?:script|style)$/i.test(tag) && !/\blang=["']?pug/.test(attributes)) continue;
+		const closing = new RegExp(`</${tag}|$`, "gi");
+		closing.lastIndex = span.end;
+		tokens.lastIndex = closing.exec(text)?.index ?? text.length;
+		if (tag.toLowerCase() !== "style") continue;
+		styles = styles.padEnd(span.end) + text.slice(span.end, tokens.lastIndex);
+		cuts.push({
+			start: span.end,
+			end: tokens.lastIndex
+		});
+	}
+	outline.syntaxErrors += [...open.values()].flat().length;
+	return styles;
+}
+// src/core/languages/parts.ts
+const PARTS = [
+	"code",
+	"comments",
+	"strings",
+	"logic"
+];
+const MAX_LENGTH = 524288;
+const MAX_REMEMBERED = 32;
+const TEST_FILE = /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/;
+const KINDS$1 = [
+	"code",
+	"comments",
+	"strings",
+	"text"
+];
+const hasParts = (parser, extension) => languagesIn(extension.replace(/^\./, "")).some((language) => language.name !== "Markdown" && parser.has(language));
+async function divide(parser, path, { text, isFragment = false }, signal) {
+	const outline = {
+		marks: [],
+		cuts: [],
+		syntaxErrors: 0
+	};
+	const isInTest = TEST_FILE.test(path);
+	const isPage = WITH_SCRIPTS.test(path);
+	const isScript = isPage && isFragment && !/^\s*(?:<|\{[{#:/@])/.test(text);
+	const styles = isPage && !isScript ? outlinePage(text, outline) : "";
+	for (const code of [...codeIn([isScript ? ".ts" : path], text), ...styles ? codeIn([".css"], styles) : []]) if (code.language.name !== "Html") await outlineCode(parser, code, {
+		isInTest,
+		isFragment,
+		signal
+	}, outline);
+	if (languageOf(path)?.name === "Css") outline.cuts.push({
+		start: 0,
+		end: text.length
+	});
+	const painted = new Uint8Array(text.length);
+	for (const { start, end, kind } of outline.marks) painted.fill(KINDS$1.indexOf(kind), start, end);
+	const runs = [];
+	for (let [start, end] = [0, 1]; end <= text.length; end++) {
+		if (painted[end] === painted[start]) continue;
+		runs.push({
+			start,
+			end,
+			kind: KINDS$1[painted[start] ?? 0] ?? "code"
+		});
+		start = end;
+	}
+	const isEmpty = ({ start, end }) => Number(start === end);
+	const cuts = [];
+	for (const cut of outline.cuts.sort((a, b) => a.start - b.start || isEmpty(b) - isEmpty(a) || b.end - a.end)) if (cut.start >= (cuts.at(-1)?.end ?? 0) && (cut.holds || !isInTest)) cuts.push(cut);
+	return {
+		text,
+		runs,
+		cuts,
+		syntaxErrors: outline.syntaxErrors
+	};
+}
+const remembered = new WeakMap();
+const pathWithParts = (parser, paths) => paths.find((path) => hasParts(parser, /\.\w+$/.exec(path)?.[0] ?? ""));
+async function divisionOf(parser, source) {
+	const { paths, text, isFragment = false } = source;
+	const path = pathWithParts(parser, paths);
+	if (path === void 0 || text.length > MAX_LENGTH) return void 0;
+	const known = remembered.get(parser) ?? new Map();
+	const key = `${isFragment} ${path}\0${text}`;
+	const division = known.get(key) ?? withDeadline((signal) => divide(parser, path, source, signal)).catch(() => void 0);
+	known.delete(key);
+	remembered.set(parser, known.set(key, division));
+	for (const oldest of known.keys()) if (known.size > MAX_REMEMBERED) known.delete(oldest);
+	return division;
+}
+const between = ({ text, cuts }) => [0, ...cuts.map(({ end }) => end)].map((start, at) => ({
+	start,
+	end: cuts[at]?.start ?? text.length
+}));
+const spansOf = (division, part) => part === "logic" ? between(division) : division.runs.filter(({ kind }) => (kind === "text" ? "strings" : kind) === part);
+async function spansOfParts(parser, source, parts) {
+	const division = await divisionOf(parser, source);
+	if (!division) return void 0;
+	const merged = [];
+	for (const { start, end } of parts.flatMap((part) => spansOf(division, part)).sort((a, b) => a.start - b.start)) {
+		const last = merged.at(-1);
+		if (last && start <= last.end) last.end = Math.max(last.end, end);
+		else if (start < end) merged.push({
+			start,
+			end
+		});
+	}
+	return merged;
+}
+const textOf$1 = ({ text }, { start, end }) => text.slice(start, end);
+const wordsOf$2 = (division, part) => spansOf(division, part).map((run) => run.kind === "strings" ? `${textOf$1(division, run).replace(/\\?['"]/g, "\"")}\0` : textOf$1(division, run).replace(/\s+|\{["'] ["']\}|["'] ["']/g, "")).join("");
+const codeOf = (division) => division.runs.map((run) => {
+	const text = textOf$1(division, run);
+	return run.kind === "code" ? text : run.kind === "strings" ? "\"\"" : text.includes("\n") ? "\n" : " ";
+}).join("");
+const logicOf = (division) => between(division).map((span, at) => textOf$1(division, span) + (division.cuts[at]?.standIn ?? "")).join("").replace(/"(?=[\s+]*"…)(?<="…[^"\n]{0,99}")[\s+]*"…/g, "");
+function cutsAlterLogic(old, now) {
+	const held = (division, holds) => division.cuts.filter((cut) => cut.holds === holds).map((cut) => textOf$1(division, cut));
+	const differ = (holds, arrange = (texts) => texts) => arrange(held(old, holds)).join("\0") !== arrange(held(now, holds)).join("\0");
+	const swapsMessages = differ("wording") && !differ("wording", (texts) => texts.sort());
+	return old.syntaxErrors !== now.syntaxErrors || swapsMessages || differ("log setup") && !differ("log");
+}
+async function altersParts(parser, change, parts) {
+	const path = pathWithParts(parser, change.paths);
+	if (path === void 0) return true;
+	const [before = "", text = ""] = [change.before, change.text].map((one) => one.replace(/^\uFEFF|\r(?=\n)/g, ""));
+	if (before === text) return false;
+	if (Math.max(before.length, text.length) > MAX_LENGTH) return true;
+	const blocks = (change.isFragment ? [...new Set(`${before}\n${text}`.match(/^[ \t]*(?=\S)/gm))].sort() : []).map((indent) => `${indent}_;\n`).join("");
+	const differ = (a, b) => a !== b && !isReformat({
+		paths: [path],
+		before: blocks + a,
+		text: blocks + b
+	});
+	if (!differ(before, text)) return false;
+	const [old, now] = await Promise.all([before, text].map((one) => divisionOf(parser, {
+		...change,
+		text: one
+	})));
+	if (!old || !now) return true;
+	return parts.some((part) => {
+		if (part === "logic") return differ(logicOf(old), logicOf(now)) || cutsAlterLogic(old, now);
+		return part === "code" ? differ(codeOf(old), codeOf(now)) : wordsOf$2(old, part) !== wordsOf$2(now, part);
+	});
+}
+// src/core/conditions/in.ts
+function readParts(header, kinds) {
+	const words = header.words("in");
+	if (!words[0]) return void 0;
+	if (!kinds.some(({ takesParts, role }) => takesParts || role === "obliges")) {
+		header.report("warning", words[0].line, "in does nothing without condition, astCondition, removed, changed, require or an obligation.");
+		return;
+	}
+	const parts = words.map(({ text, line }) => {
+		const word = text.toLowerCase();
+		const part = PARTS.find((one) => one === word || one === `${word}s`);
+		if (!part) header.report("warning", line, `in takes ${PARTS.join(", ")}, so with "${text}" it narrows nothing.`);
+		return part;
+	});
+	return parts.every((part) => part !== void 0) ? [...new Set(parts)] : void 0;
+}
+function checkGrammars(globs, header, parser) {
+	const named = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => extensionsOf(glob));
+	const lacking = new Set(named.filter((extension) => extension && !hasParts(parser, extension)));
+	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, `The parts of .${[...lacking].join(", .")} files cannot be told apart, so in narrows nothing there.`);
+}
+function isInSpans(spans, offset) {
+	let [low, high] = [0, spans.length];
+	while (low < high) {
+		const middle = low + high >> 1;
+		if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
+		else high = middle;
+	}
+	return (spans[low]?.start ?? 1e400) <= offset;
+}
+async function inParts(parser, { type, paths, text = "", isFragment }, parts, results) {
+	const placeOf = (result) => isMatch(result) && result.within === void 0 ? result.span : void 0;
+	if (!parts || type !== "change" || !results.some(placeOf)) return results;
+	const spans = await spansOfParts(parser, {
+		paths,
+		text,
+		isFragment
+	}, parts);
+	return results.filter((result) => {
+		const span = placeOf(result);
+		if (!spans || !span) return true;
+		return isInSpans(spans, span.start + Math.max(0, text.slice(span.start, span.end).search(/\S/)));
+	});
+}
 // src/core/conditions/require.ts
 const required = {
 	name: "require",
@@ -5164,10 +5826,13 @@ const required = {
 			const results = [];
 			for (const condition of conditions) {
 				const { patterns, queries, parts } = condition.value;
-				const canTell = ({ language }) => queries[0]?.languages?.includes(language.name) || !language.mustBeNamed && toolkit.parser.has(language);
+				const canTell = ({ language }) => queries.some(({ languages }) => languages?.includes(language.name)) || !language.mustBeNamed && toolkit.parser.has(language);
 				if (patterns.length === 0 && (queries.length === 0 || !codeIn(paths, text).some(canTell))) continue;
 				const found = [];
 				for (const search of searches) if (!found.some(isMatch)) found.push(...await inParts(toolkit.parser, event, parts, await search(event, condition.value)));
+				const languages = codeIn(paths, text).map(({ language }) => language);
+				const isForeign = ({ value }) => queryProblem(toolkit.parser, value, languages);
+				if (found.length + patterns.length === 0 && queries.every(isForeign)) continue;
 				if (!found.some(isMatch)) results.push({
 					...found[0],
 					condition
@@ -5177,42 +5842,313 @@ const required = {
 		} };
 	}
 };
+// src/core/conditions/partners.ts
+const PLACEHOLDER$1 = /(?<!\\)\{(name|dir)\}/g;
+const hasPlaceholders = (text) => text.search(PLACEHOLDER$1) >= 0;
+const ABOUT_PARTNERS = {
+	companions: [BEFORE],
+	role: "obliges",
+	accepts: (value) => (value.type !== "mapping" || hasPlaceholders(value.raw)) && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
+	takes: "a glob or a list of globs",
+	withHome: (value, home) => ({
+		...value,
+		home
+	}),
+	inPackage: (value, { folder }) => ({
+		...value,
+		folder
+	})
+};
+function readPartners(key, header, due) {
+	const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1];
+	const stray = /\$\{\w+\}|\{(?!(?:name|dir)\})(?:file|path|base|stem|ext|folder|dir|name)\w*\}/i.exec(globs.join());
+	if (stray) header.report("warning", line, `${stray[0]} stands for nothing here. There are {name} and {dir}.`);
+	const text = `${key}: ${globs.join(", ")}`;
+	return globs.length > 0 ? [{
+		value: { globs },
+		text,
+		line,
+		due
+	}] : [];
+}
+const asGlob = (name) => name.replace(/[[\]{}()]/g, "\\$&").replace(/[*!,]/g, "?");
+function filled({ globs, folder, home = "~/" }, values) {
+	return globs.map((written) => {
+		const glob = written.replace(PLACEHOLDER$1, (_, placeholder) => values[placeholder]).replace(/^(!?)(.*\/.*)$/s, (whole, not, path) => written.includes("{dir}") ? `${not}./${node_path.posix.normalize(path)}` : whole);
+		return (folder === void 0 ? glob : globBelow(folder, glob)).replace(/(?<=^!?)~\//, () => home);
+	});
+}
+function anyPartner(partners) {
+	const general = partners.globs.filter((glob) => !(glob.startsWith("!") && hasPlaceholders(glob))).map((glob) => glob.replace(/(?<=\{dir\})(?:\/\.\.)+/, ""));
+	return filled({
+		...partners,
+		globs: general
+	}, {
+		name: "*",
+		dir: "**"
+	});
+}
+const partnersText = (globs) => globs.filter((glob) => !glob.startsWith("!")).map((glob) => glob.replace(/^\.\//, "").replace(/\\(?=[[\]{}()])/g, "")).join(" or ");
+function partnersOf(partners, causes) {
+	const isPersonal = partners.globs.some(hasPlaceholders);
+	const asked = causes.flatMap((cause) => {
+		const { paths, effect } = cause.event;
+		if (isPersonal && (paths.length === 0 || effect === "delete")) return [];
+		const { name, dir } = node_path.posix.parse(node_path.posix.relative(`/${partners.folder ?? ""}`, `/${paths.at(-1) ?? ""}`));
+		return [{
+			cause,
+			wanted: filled(partners, {
+				name: asGlob(name),
+				dir: asGlob(dir) || "."
+			})
+		}];
+	});
+	return Array.from(groupBy(asked, ({ wanted }) => wanted.join("\0")).values(), (group) => ({
+		wanted: group[0]?.wanted ?? [],
+		causes: group.map(({ cause }) => cause)
+	}));
+}
 // src/core/conditions/require-change.ts
 const requireChange = {
 	name: "requireChange",
 	key: "requireChange",
-	companions: [BEFORE],
-	role: "obliges",
-	accepts: (value) => value.type !== "mapping" && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
-	takes: "a glob or a list of globs",
-	read(values, header) {
-		const value = readGlobs(header, "requireChange");
-		return value.length > 0 ? [{
-			value,
-			text: `requireChange: ${value.join(", ")}`,
-			line: values[0]?.line ?? 1,
-			due: readDue(header)
-		}] : [];
-	},
-	inPackage: (globs, { folder }) => globs.map((glob) => globBelow(folder, glob)),
-	watches: ({ value }) => value,
+	...ABOUT_PARTNERS,
+	read: (_values, header) => readPartners("requireChange", header, readDue(header)),
+	watches: ({ value }) => anyPartner(value),
 	compile: (_conditions, { globs }) => ({
 		test: () => [],
-		async owed({ value }, causes, { deeds }) {
-			const isMet = deeds.some(({ event: { effect, paths } }) => effect !== "delete" && paths.some((path) => globs.cover(value, path)));
-			const wanted = value.filter((glob) => !glob.startsWith("!")).join(" or ");
-			return isMet || causes.length === 0 ? void 0 : {
+		async owed({ value }, all, { deeds }) {
+			const kind = anyPartner(value);
+			const changed = deeds.flatMap(({ event: { effect, paths } }) => effect === "delete" ? [] : paths).filter((path) => globs.cover(kind, path));
+			const partners = new Set(changed);
+			return partnersOf(value, all.filter(({ event }) => !event.paths.some((path) => partners.has(path)))).filter(({ wanted }) => !changed.some((path) => globs.cover(wanted, path))).map(({ wanted, causes }) => ({
 				causes,
-				lack: `${wanted} has not changed`,
-				remedy: `${wanted} has to change with that, and has not. Update it.`
-			};
+				lack: `${partnersText(wanted)} has not changed`,
+				remedy: `${partnersText(wanted)} has to change with that, and has not. Update it.`
+			}));
 		}
 	})
 };
-// src/core/conditions/require-command.ts
+// src/core/discovery/sources.ts
+var at, OMP_RULES, OTHER_TOOLS, isDialect;
+// src/core/discovery/places.ts
+__esmMin((() => {
+	at = (...paths) => paths.map((path) => ({ path }));
+	OMP_RULES = /^RULES\.md$/;
+	OTHER_TOOLS = {
+		omp: {
+			project: [...at(".omp/rules"), {
+				path: ".omp",
+				only: OMP_RULES
+			}],
+			global: [...at("~/.omp/agent/rules"), {
+				path: "~/.omp/agent",
+				only: OMP_RULES
+			}]
+		},
+		claude: {
+			project: at(".claude/rules"),
+			global: at("~/.claude/rules")
+		},
+		cursor: {
+			project: at(".cursor/rules"),
+			global: []
+		},
+		windsurf: {
+			project: at(".windsurf/rules", ".agent/rules"),
+			global: []
+		},
+		copilot: {
+			project: at(".github/instructions"),
+			global: []
+		},
+		cline: {
+			project: at(".clinerules"),
+			global: []
+		},
+		kiro: {
+			project: at(".kiro/steering"),
+			global: at("~/.kiro/steering")
+		},
+		augment: {
+			project: at(".augment/rules"),
+			global: at("~/.augment/rules")
+		},
+		hookify: {
+			project: [{
+				path: ".claude",
+				only: /^hookify\..*\.local\.md$/
+			}],
+			global: []
+		}
+	};
+	isDialect = (source) => Object.hasOwn(OTHER_TOOLS, source);
+}))();
+function contains(folder, path) {
+	const way = (0, node_path.relative)(folder, path);
+	return way !== ".." && !way.startsWith(`..${node_path.sep}`) && !(0, node_path.isAbsolute)(way);
+}
+const withSlashes = (path) => path.split(node_path.sep).join("/");
+const FROM_HOME = /^~(?:$|[/\\])/;
+const isUserPath = (path) => (0, node_path.isAbsolute)(path) || FROM_HOME.test(path);
+const expandHome = (path, home) => FROM_HOME.test(path) ? (0, node_path.join)(home, path.slice(2)) : (0, node_path.resolve)(path);
+const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || "~/.agents"), home);
+function rulesFolders({ root }, config, platform, projectSources = []) {
+	const { home } = platform;
+	function global(written, more) {
+		const path = expandHome(written, home);
+		return {
+			origin: "global",
+			path,
+			shownAs: withSlashes(contains(home, path) ? (0, node_path.join)("~", (0, node_path.relative)(home, path)) : path),
+			...more
+		};
+	}
+	function project(written, more) {
+		const path = (0, node_path.join)(root, ...written.split(/[/\\]/));
+		return {
+			origin: "project",
+			path,
+			shownAs: withSlashes((0, node_path.relative)(root, path)) || ".",
+			...more
+		};
+	}
+	const extras = config.sources.flatMap((source) => {
+		if (!isDialect(source)) return isUserPath(source) ? global(source, {
+			isExtra: true,
+			mustExist: true
+		}) : project(source, { isExtra: true });
+		const more = {
+			isExtra: true,
+			dialect: source
+		};
+		return [...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, {
+			...more,
+			only
+		})), ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+			...more,
+			only
+		}))];
+	});
+	const own = {
+		isExtra: true,
+		isConfined: true
+	};
+	const named = projectSources.flatMap((source) => isDialect(source) ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
+		...own,
+		dialect: source,
+		only
+	})) : project(source, {
+		...own,
+		mustExist: true
+	}));
+	return [
+		global((0, node_path.join)(agentsHomeOf(config, platform), "rules")),
+		...extras.filter(({ origin }) => origin === "global"),
+		project(".agents/rules"),
+		...extras.filter(({ origin }) => origin === "project"),
+		...named
+	];
+}
+function packageFolder(root, inPackage) {
+	const shownAs = `${inPackage.folder}/.agents/rules`;
+	return {
+		origin: "project",
+		path: (0, node_path.join)(root, shownAs),
+		shownAs,
+		isConfined: true,
+		inPackage
+	};
+}
+function foldersOnTheWay(path) {
+	const names = path.split("/");
+	const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name));
+	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
+}
+// src/core/conditions/run-paths.ts
+const PATH = "{path}";
+const MAX_NAMED$1 = 20;
+const withoutPath = (entry) => ({
+	...entry,
+	run: entry.run.map((words) => words.filter((word) => word !== PATH))
+});
+function templateIn(values) {
+	return entriesOf(values).flatMap((entry) => {
+		const fields = entry.type === "mapping" ? entry.fields : [{
+			key: "run",
+			value: entry
+		}];
+		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$3);
+		const run = under("run").find((text) => text.includes(PATH));
+		return run ? [run, ...under("with").filter((word) => word !== "*").slice(0, 1)].join(" ") : [];
+	})[0];
+}
+const namesOf$2 = ({ event }) => event.effect === "delete" ? [] : event.paths;
+function namedBy$1(command, words) {
+	const { operands, args, name } = command;
+	if (!words.includes("{path}") || command.isElsewhere) return void 0;
+	const entry = [withoutPath({ run: [words] })];
+	const given = operands.filter((_, at) => isOneOf(entry, {
+		...command,
+		operands: operands.slice(0, at)
+	}));
+	const mayTakeValue = (word = "") => isOption(word) && !word.includes("=") && word !== words[words.indexOf("{path}") - 1];
+	const isPath = (value) => value.endsWith("/...") || !isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value));
+	const paths = given.map((word) => pathIn$2(".", word)?.replace(/::.*|\.{3}$|(?<![^/])[^/]*[*?[{].*/, ""));
+	if (paths.some((path) => path === void 0 || path.startsWith("~") || name === "go" && /^\w+\.\w.*\//.test(path))) return void 0;
+	if (given.some(({ value }) => isPath(value))) return paths;
+	return args.some(({ value }) => /(?:^|=)\.\.(?:[/\\]|$)/.test(value)) ? void 0 : [".", ...paths];
+}
+function reachOf$1(entries, { command, folder }) {
+	const named = entries.flatMap((entry) => entry.run.filter((words) => isOneOf([withoutPath({
+		...entry,
+		run: [words]
+	})], command)).flatMap((words) => namedBy$1(command, words)));
+	return (deed) => {
+		const [root, files] = [deed.event.tree?.root, namesOf$2(deed)];
+		if (root === void 0 || folder === void 0 || files.length === 0) return true;
+		return named.some((path) => path === void 0 || (0, node_path.isAbsolute)(path) && !contains(root, path) || files.some((file) => contains((0, node_path.resolve)(root, folder, path), (0, node_path.resolve)(root, file))));
+	};
+}
+function commandFor(template, causes) {
+	const isGo = /^(?:go|golangci-lint|staticcheck) /.test(template);
+	const files = causes.flatMap((cause) => namesOf$2(cause).at(-1) ?? []);
+	const words = [...new Set(files.map((file) => isGo ? `./${node_path.posix.dirname(file)}`.replace(/^\.\/\.$/, ".") : file.replace(/^[-~]/, "./$&")))].map((path) => /^[\w./@+-]+$/.test(path) ? path : singleQuoted(path));
+	const isWhole = words.length === 0 || words.length > MAX_NAMED$1;
+	return template.replace(PATH, () => isWhole ? isGo ? "./..." : "." : words.join(" "));
+}
+// src/core/conditions/wanted-run.ts
 const MAX_LISTED_LENGTH = 160;
 const UNNAMED = "the required command";
 const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/;
+function readRun(key, values) {
+	const [entries, names] = [values.flatMap((one) => readEntries(one) ?? []), entriesOf(values).map(entryText)];
+	return {
+		value: {
+			entries,
+			names
+		},
+		text: `${key}: ${names.join(" or ")}`,
+		line: values[0]?.line ?? 1
+	};
+}
+function counterOf({ entries, names }) {
+	const known = new WeakMap();
+	const isIdle = ({ args }) => args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)));
+	return (command) => {
+		const counts = known.get(command) ?? (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground);
+		known.set(command, counts);
+		return counts;
+	};
+}
+function namesOf$1({ names }) {
+	const [[first = UNNAMED], all] = [names, names.map((name) => `\`${name}\``).join(" or ")];
+	return {
+		first: /^\{|^\w+: /.test(first) ? UNNAMED : first,
+		all: all.length > MAX_LISTED_LENGTH ? UNNAMED : all
+	};
+}
+// src/core/conditions/require-command.ts
 const NOT_RUN = ["has not run", "Run it."];
 const LACKS = {
 	passed: NOT_RUN,
@@ -5223,20 +6159,11 @@ const LACKS = {
 	empty: ["ran no test", "Run it so that tests are found and run."],
 	unknown: ["has not shown its result", "Run it again with the result in view: with no pipe, and no command after it."]
 };
-function counterOf({ entries, names }) {
-	const known = new WeakMap();
-	const isIdle = ({ args }) => args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)));
-	return (command) => {
-		const counts = known.get(command) ?? (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground);
-		known.set(command, counts);
-		return counts;
-	};
-}
-const wordsOf$2 = ({ command: { name, args } }) => [name, ...args.map(({ value }) => value)].join(" ");
+const wordsOf$1 = ({ command: { name, args } }) => [name, ...args.map(({ value }) => value)].join(" ");
 function verdictAmong(runs) {
 	const decided = runs.filter(({ result }) => result === "passed" || result === "failed");
 	const last = decided.at(-1);
-	return [...new Map(decided.filter(({ line }) => line === last?.line).map((run) => [wordsOf$2(run), run])).values()].find(({ result }) => result === "failed") ?? last;
+	return [...new Map(decided.filter(({ line }) => line === last?.line).map((run) => [wordsOf$1(run), run])).values()].find(({ result }) => result === "failed") ?? last;
 }
 async function inPackagesWith(wanted, deeds, past, globs) {
 	const kept = [];
@@ -5246,49 +6173,147 @@ async function inPackagesWith(wanted, deeds, past, globs) {
 	}
 	return kept;
 }
-function wordsFor$1({ names }, result, occasion, hasCauses) {
+function wordsFor$2(check, result, occasion, causes) {
 	const [state, advice] = LACKS[result];
-	const listed = names.map((name) => `\`${name}\``).join(" or ");
-	const wanted = listed.length > MAX_LISTED_LENGTH ? UNNAMED : listed;
+	const { template, names } = check;
+	const { first: name, all: wanted } = namesOf$1({
+		...check,
+		names: names.map((one) => one.replace(` ${PATH}`, ""))
+	});
+	const forFiles = template && causes.length > 0 ? ` for ${causes.length > 1 ? "those changes" : "that change"}` : "";
 	const remedy = [
-		hasCauses ? `Since then ${wanted} ${state}.` : `When it last ran, ${wanted} ${state}.`,
+		causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
 		advice,
+		template && forFiles && result !== "running" && `From the project root, that is \`${commandFor(template, causes)}\`.`,
 		occasion.command && "In one call, join the two with && and put no pipe after the first.",
 		occasion.claimCovers !== void 0 && "Or correct your reply."
 	];
 	return {
-		lack: `${/^\{|^\w+: /.test(names[0] ?? "") ? UNNAMED : names[0]} ${state}`,
+		lack: `${name} ${state}`,
 		remedy: remedy.filter(Boolean).join(" ")
 	};
 }
+function lackOf(deeds, runs, proofs, occasion) {
+	const onThisCode = runs.filter(({ time, result }) => result !== "skipped" && !deeds.some((deed) => deed.isLaterThan(time)));
+	const settles = ({ result }) => result === "passed" || result === "unknown" && !occasion.needsProof;
+	const verdict = verdictAmong(onThisCode);
+	const failure = verdict?.result === "failed" ? verdict : void 0;
+	const settling = failure ? void 0 : onThisCode.findLast(settles) ?? runs.findLast(settles);
+	const settledAt = (proofs.at(-1) ?? settling)?.time;
+	const causes = deeds.filter((deed) => settledAt === void 0 || deed.isLaterThan(settledAt));
+	const isContradicted = failure && failure.time > (occasion.claimCovers ?? 1e400);
+	if (causes.length === 0 && !isContradicted) return [];
+	const latest = onThisCode.at(-1);
+	const { result = "skipped" } = (failure && failure.line === latest?.line ? failure : latest) ?? {};
+	return [{
+		causes,
+		result
+	}];
+}
 function compile(conditions, { globs }) {
-	const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]));
+	const counters = new Map(conditions.map(({ value }) => [value, counterOf({
+		...value,
+		entries: value.entries.map(withoutPath)
+	})]));
 	async function owed({ value }, all, past, occasion) {
 		const counts = counters.get(value);
-		if (!past.runs || !counts) return void 0;
+		if (!past.runs || !counts) return [];
 		const runs = past.runs.filter(({ command }) => withWrappers(command).findLast(counts) === command);
 		const deeds = await inPackagesWith(value.ifPackageHas, all, past, globs);
-		const onThisCode = runs.filter(({ time, result }) => result !== "skipped" && !deeds.some((deed) => deed.isLaterThan(time)));
-		const settles = ({ result }) => result === "passed" || result === "unknown" && !occasion.needsProof;
-		const verdict = verdictAmong(onThisCode);
-		const failure = verdict?.result === "failed" ? verdict : void 0;
-		const inSameCall = occasion.command?.succeeded.findLast((one) => (past.provenBy?.(one) ?? [one]).some(counts));
-		const settling = failure ? void 0 : onThisCode.findLast(settles) ?? runs.findLast(settles);
-		const settledAt = inSameCall ? past.now + inSameCall.order : settling?.time;
-		const causes = deeds.filter((deed) => settledAt === void 0 || deed.isLaterThan(settledAt));
-		const isContradicted = failure && failure.time > (occasion.claimCovers ?? 1e400);
-		if (causes.length === 0 && !isContradicted) return void 0;
-		const latest = onThisCode.at(-1);
-		const { result = "skipped" } = (failure && failure.line === latest?.line ? failure : latest) ?? {};
-		return {
-			causes,
-			isPending: result === "running" && occasion.claimCovers === void 0,
-			...wordsFor$1(value, result, occasion, causes.length > 0)
+		const proofs = (occasion.command?.succeeded ?? []).flatMap((one) => (past.provenBy?.(one) ?? [one]).filter(counts).map((command) => ({
+			command,
+			time: past.now + one.order,
+			folder: past.folderOf?.(command)
+		})));
+		const reaches = new Map((value.template ? [...runs, ...proofs] : []).map((run) => [run, reachOf$1(value.entries, run)]));
+		const lackFor = (deed) => {
+			const takesIn = (run) => reaches.get(run)?.(deed);
+			return lackOf([deed], runs.filter(takesIn), proofs.filter(takesIn), occasion);
 		};
+		const lacks = value.template && deeds.length > 0 ? deeds.flatMap(lackFor) : lackOf(deeds, runs, proofs, occasion);
+		return Array.from(groupBy(lacks, ({ result }) => result), ([result, alike]) => {
+			const causes = alike.flatMap((lack) => lack.causes);
+			return {
+				causes,
+				isPending: result === "running" && occasion.claimCovers === void 0,
+				...wordsFor$2(value, result, occasion, causes)
+			};
+		});
 	}
 	return {
 		test: () => [],
 		owed
+	};
+}
+const requireCommand = {
+	name: "requireCommand",
+	key: "requireCommand",
+	nests: true,
+	companions: [BEFORE, { key: "ifPackageHas" }],
+	role: "obliges",
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read(values, header) {
+		const { value, ...condition } = readRun("requireCommand", values);
+		return [{
+			...condition,
+			value: {
+				...value,
+				ifPackageHas: readGlobs(header, "ifPackageHas"),
+				template: templateIn(values)
+			},
+			due: readDue(header)
+		}];
+	},
+	compile
+};
+// src/core/conditions/require-first.ts
+const requireFirst = {
+	name: "requireFirst",
+	key: "requireFirst",
+	nests: true,
+	companions: [BEFORE],
+	role: "obliges",
+	comesFirst: true,
+	accepts: (value) => readEntries(value) !== void 0,
+	takes: ENTRY_FORMS,
+	read: (values, header) => [{
+		...readRun("requireFirst", values),
+		due: readFirstDue(header)
+	}],
+	alone: withCommandAsCause,
+	compile(conditions) {
+		const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]));
+		return {
+			test: () => [],
+			async owed({ value }, causes, { runs, provenBy }, { command }) {
+				const counts = counters.get(value);
+				if (!runs || !counts) return [];
+				const own = runs.filter((run) => counts(run.command) && run.result !== "skipped");
+				const hasRun = ({ result }) => result === "passed" || result === "unknown";
+				const isProof = (earlier) => (provenBy?.(earlier) ?? [earlier]).some(counts);
+				const inSameLine = command ? [...withWrappers(command), ...command.succeeded] : [];
+				if (own.some(hasRun) || inSameLine.some(isProof)) return [];
+				const state = own.length > 0 ? "has not passed" : "has not run";
+				const { first, all } = namesOf$1(value);
+				return [{
+					causes,
+					lack: `${first} ${state}`,
+					remedy: `In this session ${all} ${state}. Run it first.`
+				}];
+			}
+		};
+	}
+};
+// src/core/conditions/require-read.ts
+const HOW = "with your tool for reading files, or with cat. A search does not count.";
+function wordsFor$1(wanted, file, isIn, reads) {
+	const named = partnersText(wanted);
+	const which = named === file || file.endsWith(`/${named}`) ? file : `${named}, such as ${file},`;
+	const remedy = isIn(reads.coming) ? `You made this call before you had seen ${file}. Check the call against what you have now read.` : isIn(reads.ever) ? `What was read of ${which} is not in your context, as after a compaction. Read it ${HOW}` : `Read ${which} first, in a call of its own: ${HOW}`;
+	return {
+		lack: `${named} has not been read`,
+		remedy
 	};
 }
 // src/core/conditions/index.ts
@@ -5300,6 +6325,7 @@ const KINDS = [
 	protect,
 	pathPattern,
 	removed,
+	changed,
 	required,
 	{
 		name: "when",
@@ -5357,35 +6383,172 @@ const KINDS = [
 		}
 	},
 	question,
+	requireCommand,
+	requireChange,
 	{
-		name: "requireCommand",
-		key: "requireCommand",
-		nests: true,
-		companions: [BEFORE, { key: "ifPackageHas" }],
-		role: "obliges",
-		accepts: (value) => readEntries(value) !== void 0,
-		takes: ENTRY_FORMS,
-		read(values, header) {
-			const value = {
-				entries: values.flatMap((one) => readEntries(one) ?? []),
-				names: entriesOf(values).map(entryText),
-				ifPackageHas: readGlobs(header, "ifPackageHas")
-			};
-			return [{
-				value,
-				text: `requireCommand: ${value.names.join(" or ")}`,
-				line: values[0]?.line ?? 1,
-				due: readDue(header)
-			}];
-		},
-		compile
+		name: "requireRead",
+		key: "requireRead",
+		...ABOUT_PARTNERS,
+		comesFirst: true,
+		defaults: { action: "block" },
+		read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
+		alone: (condition) => condition.value.globs.some(hasPlaceholders) ? [condition] : withCommandAsCause(condition),
+		wantsRead: ({ value }) => anyPartner(value),
+		compile: (_conditions, { globs }) => ({
+			test: () => [],
+			async owed({ value }, all, { reads }, { isFinish }) {
+				const owings = [];
+				if (!reads) return owings;
+				for (const { wanted, causes } of partnersOf(value, all)) {
+					const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
+					const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
+					if (file !== void 0) owings.push({
+						causes,
+						...wordsFor$1(wanted, file, isIn, reads)
+					});
+				}
+				return owings;
+			}
+		})
 	},
-	requireChange
+	requireFirst
 ];
-function kindOf({ kind }) {
+function kindOf$1({ kind }) {
 	const found = KINDS.find(({ name }) => name === kind);
 	if (!found) throw new TypeError(`There is no kind of condition named ${kind}.`);
 	return found;
+}
+// src/core/excerpt.ts
+const CONTEXT_BEFORE = 60;
+const MAX_WIDTH = 140;
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
+const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
+const widthOf = (text) => text.replace(WIDE, "..").length;
+function excerpt(text, start, end) {
+	const from = Math.max(0, start - CONTEXT_BEFORE);
+	const before = text.slice(from, start).split("\n").at(-1) ?? "";
+	const [after = ""] = text.slice(start, start + MAX_WIDTH - before.length).split("\n", 1);
+	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "…" : "") + shown(before.trimStart());
+	const tail = before.length + after.length === MAX_WIDTH ? "…" : "";
+	return [lead + shown(after) + tail, " ".repeat(widthOf(lead)) + "^".repeat(Math.max(1, widthOf(shown(after.slice(0, end - start)))))];
+}
+const visibleStart = (start, matched) => start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0);
+function locator(text) {
+	const starts = [0];
+	let next = text.indexOf("\n");
+	return (offset) => {
+		for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) starts.push(next + 1);
+		let [low, high] = [0, starts.length];
+		while (high - low > 1) {
+			const middle = low + high >> 1;
+			if ((starts[middle] ?? 0) <= offset) low = middle;
+			else high = middle;
+		}
+		return {
+			line: low + 1,
+			column: offset - (starts[low] ?? 0) + 1
+		};
+	};
+}
+// src/core/judge/excuses.ts
+const lineOfHit = (hit) => hit.span && lineAround(hit.within ?? hit.event.text ?? "", visibleStart(hit.span.start, matchedText(hit)));
+function excusedAmong(event, findings) {
+	const excused = new Map();
+	const { text = "", exceptions: policy, type } = event;
+	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return excused;
+	const added = new Set(addedExceptions(event).map(keyOfException));
+	const hits = findings.filter(isMatch).filter(({ condition, within }) => !kindOf$1(condition).isAboutPaths && within === void 0);
+	const isBeforeComment = (hit) => !mayHaveException(text.slice(lineOfHit(hit)?.start, hit.span?.end ?? 0));
+	const matchedLines = new Set(hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOfHit(hit)?.start}`));
+	function placesFor(hit) {
+		const own = lineOfHit(hit);
+		if (!own) return text;
+		const above = own.start > 0 ? lineAround(text, own.start - 1) : own;
+		return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end);
+	}
+	for (const hit of hits) {
+		const exception = exceptionsIn(placesFor(hit)).find((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))));
+		if (!exception) continue;
+		excused.set(hit, exception);
+		policy.onExcused?.(hit.rule);
+	}
+	return excused;
+}
+function stillExcused(excused, before, after) {
+	const removed = new Set(addedExceptions({
+		text: before,
+		before: after
+	}).map(keyOfException));
+	return [...excused].flatMap(([hit, exception]) => removed.has(keyOfException(exception)) ? [] : hit);
+}
+// src/core/limits/index.ts
+const LIMITS = [
+	{
+		key: "unless",
+		narrows: {
+			test: ({ takesParts, isAboutCommands, role }) => !role && !!(takesParts || isAboutCommands),
+			keys: "condition, astCondition, removed, changed or command"
+		},
+		read(header) {
+			const values = header.all("unless");
+			const isPattern = values.every(({ type, raw }) => type !== "mapping" && !/^(?:true|false)$/i.test(raw));
+			const patterns = readRegexes(isPattern ? values : [], (_severity, line, message) => header.report("warning", line, message));
+			if (patterns.length > 0) return patterns.map((pattern) => ({
+				...pattern,
+				kind: regex.name
+			}));
+			header.report("warning", header.lineOf("unless") ?? 1, "unless takes a pattern or a list of patterns, so this excuses nothing.");
+		},
+		stage: "match",
+		async keep(patterns, findings) {
+			const placed = findings.map((finding) => isMatch(finding) ? finding.gone ?? finding : void 0);
+			const lines = placed.map((hit) => hit && lineOfHit(hit));
+			const starts = new Set(lines.map((line) => line?.start));
+			const kept = [];
+			for (const [at, finding] of findings.entries()) {
+				const [line, text = ""] = [lines[at], placed[at]?.within ?? placed[at]?.event.text];
+				const above = line && line.start > 0 ? lineAround(text, line.start - 1) : void 0;
+				let isExcused = false;
+				for (const span of [line, starts.has(above?.start) ? void 0 : above]) if (span && isExcused === false) isExcused = await searchText(patterns, text.slice(span.start, span.end).replace(/\r$/, ""));
+				if (isExcused !== true) kept.push(isExcused ? unjudged(finding, isExcused.failure) : finding);
+			}
+			return kept;
+		}
+	},
+	cwd,
+	allowCommand,
+	branch
+];
+const kindOf = ({ key }) => LIMITS.find((kind) => kind.key === key);
+function readLimits(header, kinds) {
+	return LIMITS.flatMap(({ key, narrows, read }) => {
+		const line = header.lineOf(key);
+		if (line === void 0) return [];
+		if (!kinds.some(narrows?.test ?? Boolean)) {
+			header.report("warning", line, `${key} does nothing without ${narrows?.keys ?? "a condition"}.`);
+			return [];
+		}
+		const value = read(header);
+		return value === void 0 ? [] : [{
+			key,
+			value
+		}];
+	});
+}
+const limitInPackage = (limit, home) => ({
+	...limit,
+	value: kindOf(limit).inPackage?.(limit.value, home) ?? limit.value
+});
+const hasLimits = ({ rule }) => rule.stream.limits !== void 0;
+async function withinLimits(stage, findings, globs) {
+	if (!findings.some(hasLimits)) return findings;
+	const kept = [];
+	for (const [{ stream }, own] of byRule(findings)) {
+		let standing = own;
+		for (const limit of stream.limits ?? []) if (standing.length > 0 && kindOf(limit).stage === stage) standing = await kindOf(limit).keep(limit.value, standing, globs);
+		kept.push(standing);
+	}
+	return kept.flat();
 }
 // src/core/rules/rule.ts
 var RULE_EXTENSION, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, isStreamRule, isUsersOwn;
@@ -5451,7 +6614,7 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
-const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$2(field.value)]) : []);
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$3(field.value)]) : []);
 const STEP_KEYS = [
 	[
 		"change",
@@ -5485,27 +6648,30 @@ function readStep(value) {
 		text
 	} : { say };
 }
-function readSteps(list, mustFire, line, report) {
+function readSteps(list, start, report) {
 	const steps = list.type === "list" ? list.items.map(readStep) : [void 0];
 	if (steps.every((step) => step !== void 0)) return [{
-		mustFire,
-		line,
-		text: "",
+		...start,
 		steps
 	}];
-	report("error", line, "This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.");
+	report("error", start.line, "This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.");
 	return [];
 }
 function readExample(value, mustFire, report) {
 	const { line } = value;
-	const [first, second] = value.type === "mapping" ? value.fields : [];
-	if (first?.key === "steps" && !second) return readSteps(first.value, mustFire, line, report);
+	const { text, path, tool, source: named, was, by, branch, ...others } = textsByKey(value);
+	const [first, second] = value.type === "mapping" ? value.fields.filter(({ key }) => key !== "branch") : [];
+	if (first?.key === "steps" && !second) return readSteps(first.value, {
+		mustFire,
+		line,
+		text: "",
+		branch
+	}, report);
 	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
 		mustFire,
 		line,
-		text: textOf$2(value)
+		text: textOf$3(value)
 	}];
-	const { text, path, tool, source: named, was, ...others } = textsByKey(value);
 	const source = SOURCES.find((known) => known === named);
 	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
 		mustFire,
@@ -5514,9 +6680,11 @@ function readExample(value, mustFire, report) {
 		was,
 		path,
 		tool,
-		source
+		source,
+		by,
+		branch
 	}];
-	report("error", line, `This example is ignored. It takes text, and may have was, path, tool and source (${SOURCES.join(", ")}).`);
+	report("error", line, `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${SOURCES.join(", ")}).`);
 	return [];
 }
 function readExamples(header) {
@@ -5610,7 +6778,7 @@ const CHANGES = ["write", "edit"].map((tool) => ({
 }));
 function valuesFor({ key, accepts, takes, needsGlobs }, header) {
 	return header.all(key).filter((value) => {
-		const isAccepted = (accepts?.(value) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
+		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
 		if (!isAccepted && takes && value.raw !== "false") header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
 		return isAccepted;
 	});
@@ -5625,19 +6793,32 @@ function readStream(header, parser) {
 		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
 		if (line) header.report("warning", line, "The condition is empty, so this is no stream rule. Give it a pattern.");
 		else if (strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		readParts(header, []);
+		readLimits(header, []);
 		return;
 	}
+	for (const key of [
+		"command",
+		"before",
+		"requireCommand",
+		"requireFirst",
+		"allowCommand"
+	]) checkGiven(header.all(key), header.report);
 	const beforeLine = header.lineOf("before");
-	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without requireCommand or requireChange.");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
 	const packageLine = header.lineOf("ifPackageHas");
 	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
-	const parts = readParts(header, given.map(({ kind }) => kind));
+	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
+		kind: kind.name,
+		...condition
+	})));
+	const conditions = given.length === 1 && header.words("globs").length === 0 ? read.flatMap((one) => kindOf$1(one).alone?.(one) ?? one) : read;
+	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
+	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
 	return {
-		conditions: given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
-			kind: kind.name,
-			...condition
-		}))),
-		hasTrigger: given.some(({ kind }) => !kind.role),
+		conditions,
+		hasTrigger: kinds.some(({ role }) => !role),
+		limits: limits.length > 0 ? limits : void 0,
 		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
 		parts,
 		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
@@ -5648,8 +6829,8 @@ function readStream(header, parser) {
 		examples: readExamples(header)
 	};
 }
-const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf(condition).role);
-const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf(condition).role === role);
+const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf$1(condition).role);
+const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf$1(condition).role === role);
 function asInOmp(stream, namesScope) {
 	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
 	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
@@ -5664,16 +6845,6 @@ function asInOmp(stream, namesScope) {
 		scopes: [...namesScope ? stream.scopes : [], ...scopes]
 	};
 }
-// src/core/judge/finding.ts
-const NO_HITS = [];
-const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
-const problemOf = ({ path }, line, failure) => ({
-	severity: "error",
-	path,
-	line,
-	message: `This condition could not be judged: ${failure}`
-});
-const byRule = (items) => groupBy(items, ({ rule }) => rule);
 // src/core/judge/find.ts
 async function find(book, event, batches) {
 	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
@@ -5688,70 +6859,7 @@ async function findInParts(book, event, batches) {
 	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
 	const kept = new Set();
 	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
-	return findings.filter((finding) => kept.has(finding) || !kindOf(finding.condition).takesParts);
-}
-// src/core/excerpt.ts
-const CONTEXT_BEFORE = 60;
-const MAX_WIDTH = 140;
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF01-\uFF60\p{Emoji_Presentation}]/gu;
-const shown = (text) => printable(text.replaceAll("	", "  ").toWellFormed());
-const widthOf = (text) => text.replace(WIDE, "..").length;
-function excerpt(text, start, end) {
-	const from = Math.max(0, start - CONTEXT_BEFORE);
-	const before = text.slice(from, start).split("\n").at(-1) ?? "";
-	const [after = ""] = text.slice(start, start + MAX_WIDTH - before.length).split("\n", 1);
-	const lead = (from > 0 && before.length === CONTEXT_BEFORE ? "…" : "") + shown(before.trimStart());
-	const tail = before.length + after.length === MAX_WIDTH ? "…" : "";
-	return [lead + shown(after) + tail, " ".repeat(widthOf(lead)) + "^".repeat(Math.max(1, widthOf(shown(after.slice(0, end - start)))))];
-}
-const visibleStart = (start, matched) => start + (/^\s*\n\s*(?=\S)/.exec(matched)?.[0].length ?? 0);
-function locator(text) {
-	const starts = [0];
-	let next = text.indexOf("\n");
-	return (offset) => {
-		for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) starts.push(next + 1);
-		let [low, high] = [0, starts.length];
-		while (high - low > 1) {
-			const middle = low + high >> 1;
-			if ((starts[middle] ?? 0) <= offset) low = middle;
-			else high = middle;
-		}
-		return {
-			line: low + 1,
-			column: offset - (starts[low] ?? 0) + 1
-		};
-	};
-}
-// src/core/judge/excuses.ts
-function excusedAmong(event, findings) {
-	const excused = new Map();
-	const { text = "", exceptions: policy, type } = event;
-	if (!policy || type !== "change" || findings.length === 0 || !mayHaveException(text)) return excused;
-	const added = new Set(addedExceptions(event).map(keyOfException));
-	const lineOf = (hit) => hit.span && lineAround(text, visibleStart(hit.span.start, matchedText(hit)));
-	const hits = findings.filter(isMatch).filter(({ condition, within }) => !kindOf(condition).isAboutPaths && within === void 0);
-	const isBeforeComment = (hit) => !mayHaveException(text.slice(lineOf(hit)?.start, hit.span?.end ?? 0));
-	const matchedLines = new Set(hits.filter(isBeforeComment).map((hit) => `${hit.rule.path} ${lineOf(hit)?.start}`));
-	function placesFor(hit) {
-		const own = lineOf(hit);
-		if (!own) return text;
-		const above = own.start > 0 ? lineAround(text, own.start - 1) : own;
-		return text.slice(matchedLines.has(`${hit.rule.path} ${above.start}`) ? own.start : above.start, own.end);
-	}
-	for (const hit of hits) {
-		const exception = exceptionsIn(placesFor(hit)).find((one) => one.name === hit.rule.name && policy.counts(hit.rule, one, added.has(keyOfException(one))));
-		if (!exception) continue;
-		excused.set(hit, exception);
-		policy.onExcused?.(hit.rule);
-	}
-	return excused;
-}
-function stillExcused(excused, before, after) {
-	const removed = new Set(addedExceptions({
-		text: before,
-		before: after
-	}).map(keyOfException));
-	return [...excused].flatMap(([hit, exception]) => removed.has(keyOfException(exception)) ? [] : hit);
+	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
 }
 // src/core/judge/new-matches.ts
 init_on_demand();
@@ -5762,7 +6870,7 @@ const WRAPPED_LENGTH = 4e3;
 const MAX_PAIRS$2 = 1e6;
 const lettersOf = (text) => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, "");
 const unwrapped = (text) => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, "");
-function wordsOf$1(hit) {
+function wordsOf(hit) {
 	const text = matchedText(hit);
 	return lettersOf(text) || text.replace(/\s+/g, "");
 }
@@ -5806,7 +6914,7 @@ function signsIn(text, oldLineOf) {
 		const above = text.slice(Math.max(0, start - 192), start);
 		return {
 			hit,
-			words: wordsOf$1(hit),
+			words: wordsOf(hit),
 			oldLine: oldLineOf(locate(start).line),
 			lead: lettersOf(above).slice(-24),
 			wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "",
@@ -5855,7 +6963,7 @@ function newMatchFinder(before, after) {
 	let describe;
 	return (earlier, later, { mayMove } = { mayMove: true }) => {
 		if (earlier.length === 0) return later;
-		if (mayMove && unpaired(earlier, later, wordsOf$1)[1].length === 0) return [];
+		if (mayMove && unpaired(earlier, later, wordsOf)[1].length === 0) return [];
 		if (!describe) {
 			const numbers = unchangedLines(before, after);
 			describe = {
@@ -5870,6 +6978,34 @@ function newMatchFinder(before, after) {
 		for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf);
 		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
 	};
+}
+// src/core/judge/alterations.ts
+async function alterationsIn(count, event) {
+	const { before, effect, paths, formerPaths, otherBefores = [] } = event;
+	if (before === void 0 && effect !== "create" && effect !== "delete") return [];
+	if (!formerPaths && isReformat(event)) return [];
+	const byForm = (hits) => groupBy(hits, (hit) => formOf$1(matchedText(hit).trim().replace(/[,;]$/, ""), paths[0] ?? ""));
+	const [had, has] = [byForm(await count.matchesBefore()), byForm(await count.matchesIn(event.text))];
+	const earlier = [had];
+	for (const other of otherBefores) earlier.push(byForm(await count.matchesIn(other)));
+	if (count.failure) return [{
+		...count.failure,
+		event
+	}];
+	const gains = (form) => earlier.map((old) => (has.get(form)?.length ?? 0) - (old.get(form)?.length ?? 0));
+	const lost = [...had].flatMap(([form, hits]) => hits.slice(hits.length + Math.max(...gains(form))));
+	const added = [...has].flatMap(([form, hits]) => hits.slice(hits.length - Math.min(...gains(form))));
+	return lost.length > 0 ? lost.map((gone) => ({
+		rule: gone.rule,
+		condition: gone.condition,
+		event,
+		isNew: true,
+		gone
+	})) : added.map((hit) => ({
+		...hit,
+		event,
+		isNew: true
+	}));
 }
 // src/core/judge/sites.ts
 const CONTEXT = 800;
@@ -5908,7 +7044,7 @@ function take(sites, site, path = "") {
 // src/core/judge/removals.ts
 const TELLING_LENGTH = 300;
 const MAX_PAIRS = 1e4;
-const isJudgedLate = (condition) => condition.due !== void 0 && kindOf(condition).isAboutRemovals === true;
+const isJudgedLate = (condition) => condition.due !== void 0 && kindOf$1(condition).isAboutRemovals === true;
 function versionOf$2(event, paths, text = "") {
 	const { tree, isFragment, tool, scopes } = event;
 	const version = {
@@ -5945,6 +7081,7 @@ var Count = class {
 		};
 		const found = await findInParts(book, versionOf$2(event, paths, text), [batch]);
 		this.failure ??= found.find((finding) => !isMatch(finding));
+		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
 		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
 	}
 	async matchesBefore() {
@@ -5990,6 +7127,7 @@ function toEndOfLine(hit) {
 }
 async function removalsBy(book, condition, event) {
 	const count = new Count(book, condition, event);
+	if (kindOf$1(condition).comparesTexts) return alterationsIn(count, event);
 	const had = await count.matchesBefore();
 	const has = had.length > 0 ? await count.matchesIn(event.text) : [];
 	if (count.failure) return [{
@@ -6021,7 +7159,7 @@ async function removalsIn(book, event, wants) {
 }
 async function matchesGained(book, event) {
 	const gained = [];
-	for (const condition of conditionsFor(book, event)) {
+	for (const condition of conditionsFor(book, event).filter((one) => !kindOf$1(one).comparesTexts)) {
 		const count = new Count(book, condition, event);
 		const now = sitesOf(await count.matchesIn(event.text));
 		if (now.length > 0) gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit));
@@ -6308,7 +7446,7 @@ const grep = {
 	...readOnlyTool(/^grep$/, "always"),
 	async *effects({ path }, workspace) {
 		const presence = typeof path === "string" ? await workspace.presenceOf(path) : void 0;
-		if (presence?.exists && !presence.isFolder) yield reading(String(path));
+		if (presence?.exists && !presence.isFolder) yield reading(String(path), true);
 	}
 };
 // src/core/tools/mcp-files.ts
@@ -6403,85 +7541,22 @@ const mcpMove = {
 };
 const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
-	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map(reading)
+	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map((path) => reading(path, false))
 };
-// src/core/shell/words.ts
-const MAX_BRACE_WORDS = 256;
-const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
-function pieceOf(part, variables) {
-	if (part.type === "Glob") return {
-		value: part.text,
-		isGlob: true
-	};
-	if ("value" in part) return { value: part.value };
-	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$16(part.parts.map((one) => pieceOf(one, variables)));
-	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
-	return value === void 0 ? {
-		value: part.text,
-		isOpen: true
-	} : { value };
-}
-function join$16(pieces) {
-	const isPattern = pieces.some(({ isGlob }) => isGlob);
-	return {
-		value: pieces.map(({ value }) => value).join(""),
-		isOpen: pieces.some(({ isOpen }) => isOpen),
-		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
-	};
-}
-const wordOf = ({ value, parts }, variables) => parts ? join$16(parts.map((part) => pieceOf(part, variables))) : { value };
-function wordsOf(written, variables) {
-	const { parts = [] } = written;
-	const [only, second] = parts;
-	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
-		const word = wordOf(written, variables);
-		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
-	}
-	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
-	let readings = [[]];
-	for (const part of parts) {
-		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
-		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
-		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
-	}
-	return readings.map(join$16);
-}
-function hereDocument({ operator, delimiter, body }, variables) {
-	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
-	const word = body.parts ? join$16(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
-	return operator === "<<-" ? {
-		...word,
-		value: word.value.replace(/^\t+/gm, "")
-	} : word;
-}
-function redirectsOf(written, variables) {
-	const redirects = [];
-	let input;
-	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables).value;
-	else if (one.target && one.type === "HereString") input = `${wordOf(one.target, variables).value}\n`;
-	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
-		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
-		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
-		redirects.push({
-			does,
-			file: wordOf(one.target, variables),
-			takesOutput: does !== "read" && descriptor === 1
-		});
-	}
-	return {
-		redirects,
-		input
-	};
-}
 // src/core/shell/state.ts
 function assign({ name, value, append, index }, { variables }, isUncertain = false) {
 	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
 	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
 	else variables.delete(name);
 }
+function declare(texts, shell, isExported) {
+	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
+	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
+}
 function follow(command, shell) {
 	const { name, operands, args } = command;
 	const [target = { value: "~" }] = operands;
+	const texts = () => operands.map(({ value }) => value);
 	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
 		const { stack = [] } = shell;
 		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
@@ -6489,16 +7564,29 @@ function follow(command, shell) {
 		if (name === "popd") shell.stack = stack.slice(0, -1);
 		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
 	} else if (name === "set") for (const [at, { value }] of args.entries()) {
+		if (value === "--") break;
 		if (!/^[-+]\w+$/.test(value)) continue;
 		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
 		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
+		if (value.includes("a") || long === "allexport") shell.exportsAll = isOn;
 		if (long === "pipefail") shell.hasPipefail = isOn;
 	}
-	else if (/^(?:read|unset|source|\.|eval)$/.test(name)) shell.variables.clear();
+	else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has$1(command, "-f")) {
+		const isRemoved = name === "export" ? has$1(command, "-n") : texts().includes("+x");
+		declare(texts(), shell, isRemoved ? false : name === "export" || has$1(command, "-x") || void 0);
+	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
+		shell.variables.clear();
+		if (name === "unset" && !has$1(command, "-f")) shell.environment = withUnset(shell.environment, texts());
+	} else if (/^remove-item$/i.test(name)) {
+		const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? []);
+		shell.environment = withUnset(shell.environment, names);
+	}
 }
 const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
 // src/core/shell/effects.ts
 const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
+const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i;
+const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0) && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
 function spelledIn(workdir, folder, word) {
 	const path = pathIn$2(folder, word);
 	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, node_os.homedir);
@@ -6540,12 +7628,12 @@ async function* actsOn(effect, path, target, workspace) {
 			apply
 		};
 	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
-	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path);
+	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path, effect.does === "search");
 	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
 		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${(0, node_path.basename)(path)}` : target;
 		const folders = [path, ...destination === void 0 ? [] : [destination]];
 		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
-			if (effect.does === "copy" && !isFolder) yield reading(path);
+			if (effect.does === "copy" && !isFolder) yield reading(path, true);
 			if (destination !== void 0) {
 				workspace.files?.takeAsNew?.(destination + below);
 				yield changing(destination + below);
@@ -6568,63 +7656,22 @@ async function* actsOfCommands(commands, workdir, workspace) {
 			file,
 			text: takesOutput ? program.prints?.(command) : void 0
 		});
-		const madeBy = withWrappers(command);
+		const [madeBy, isUnshown] = [withWrappers(command), !showsInput(command)];
 		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
 			const from = redirected.includes(effect) ? folder : workFolderOf(command);
 			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
 			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn(effect, path, target, workspace)) yield {
 				...act,
-				madeBy
+				madeBy,
+				isUnshown: act.isUnshown || isUnshown
 			};
 		}
 	}
-}
-// src/core/shell/plain.ts
-const TOKEN$1 = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
-const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\w+=.*|\$[\w:]+)$/s;
-function splitPlainly(line, from = 0) {
-	const commands = [];
-	let [current, redirect, joiner] = [];
-	for (const { 0: token, 1: arrow, 2: separator, 3: text, index } of line.slice(from).matchAll(TOKEN$1)) {
-		const span = {
-			start: from + index,
-			end: from + index + token.length
-		};
-		if (separator) [current, joiner] = [void 0, current ? separator : joiner];
-		else if (arrow) redirect = arrow.includes("&") ? void 0 : arrow;
-		else if (text && (current || !KEYWORD.test(text))) {
-			const value = text.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
-			const word = {
-				value,
-				span,
-				isOpen: /[$`]/.test(value),
-				pattern: /[*?]/.test(value) ? value.replaceAll("\\", "/") : void 0
-			};
-			if (!current) commands.push(current = {
-				words: [],
-				redirects: [],
-				span,
-				joiner: joiner ?? ""
-			});
-			current.span = {
-				start: current.span.start,
-				end: span.end
-			};
-			if (redirect) current.redirects.push({
-				does: redirect.endsWith(">>") ? "append" : "write",
-				file: word
-			});
-			else current.words.push(word);
-			redirect = void 0;
-		}
-	}
-	return commands;
 }
 // src/core/shell/parse.ts
 init_on_demand();
 const unbash = onDemand("unbash");
 const MAX_WRAPPERS = 32;
-const DEVICE = /^(?:\/dev\/|\$null$|nul$)/i;
 const SPECIAL_START = /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/;
 const isBareCommand = (text) => /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(" ") && !SPECIAL_START.test(text);
 const inSubshell = (context) => ({
@@ -6638,6 +7685,10 @@ const after = (context, commands) => commands.length === 0 ? context : {
 	...context,
 	succeeded: [...context.succeeded, ...commands].slice(-64)
 };
+function discards(redirects, { discardsOutput }) {
+	const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file;
+	return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput;
+}
 var Walk = class {
 	commands = [];
 	guards = new Set();
@@ -6662,7 +7713,9 @@ var Walk = class {
 	}
 	plainly(text, from, context) {
 		let [previous, chain] = [[], []];
-		for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
+		for (const { words, redirects, span, joiner, sets } of splitPlainly(text, from)) {
+			if (sets?.value) declare([`${sets.name}=${sets.value}`], context.shell, true);
+			else if (sets) context.shell.environment = withUnset(context.shell.environment, [sets.name]);
 			const first = this.commands.length;
 			const own = context.span ? words.map((word) => ({
 				...word,
@@ -6682,17 +7735,20 @@ var Walk = class {
 			case "Command": return this.simple(node, context);
 			case "Script": return this.list(node.commands, inSubshell({
 				...context,
-				input: void 0
+				input: void 0,
+				discardsOutput: false
 			}));
 			case "CommandExpansion": {
 				const span = node.script?.source === void 0 ? context.span : context.span ?? {
 					start: node.pos,
 					end: node.end
 				};
-				if (node.script) this.visit(node.script, {
+				const count = this.commands.length;
+				const [only] = node.script ? this.visit(node.script, {
 					...context,
 					span
-				});
+				}) : [];
+				if (only && !only.discardsOutput && this.commands.length === count + 1) noteSubstitution(node, only);
 				return [];
 			}
 			case "CompoundList": return this.list(node.commands, context);
@@ -6710,7 +7766,10 @@ var Walk = class {
 					start: node.pos,
 					end: node.end
 				}, context);
-				return this.visit(node.command, context);
+				return this.visit(node.command, {
+					...context,
+					discardsOutput: discards(redirects, context)
+				});
 			}
 			case "If":
 			case "Elif": {
@@ -6730,7 +7789,8 @@ var Walk = class {
 					...context,
 					shell: {
 						variables: new Map(),
-						folder: context.shell.folder
+						folder: context.shell.folder,
+						environment: context.shell.environment
 					}
 				} : context;
 				const maybe = own.isUncertain ? own : {
@@ -6778,15 +7838,17 @@ var Walk = class {
 		const start = this.commands.length;
 		for (const stage of commands) {
 			const first = this.commands.length;
+			const discardsOutput = context.discardsOutput && stage === commands.at(-1);
 			const own = this.visit(stage, commands.length > 1 ? {
 				...inSubshell(context),
-				input
+				input,
+				discardsOutput
 			} : context);
 			const added = this.commands.slice(first);
 			if (commands.length > 1) for (const command of added) command.pipelineOrder = start;
 			for (const command of previous) if (command.next.length === 0) command.next = added;
 			const speaker = stage.type === "Command" ? own[0] : void 0;
-			input = speaker?.redirects.some(({ takesOutput }) => takesOutput) ? void 0 : speaker?.program.prints?.(speaker);
+			input = speaker && outputOf(speaker);
 			[previous, decisive] = [added, context.shell.hasPipefail ? [...decisive, ...own].slice(-64) : own];
 		}
 		return prefixes.some(({ type }) => type === "Negation") ? [] : decisive;
@@ -6794,19 +7856,21 @@ var Walk = class {
 	simple(node, context) {
 		const { variables } = context.shell;
 		unbash().forEachChild(node, (child) => void this.visit(child, context));
-		const words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
+		let words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
 			const span = context.span ? void 0 : {
 				start: arg.pos,
 				end: arg.end
 			};
-			return arg.type === "Word" ? wordsOf(arg, variables).map((word) => ({
+			return arg.type === "Word" ? wordsOf$4(arg, variables).map((word) => ({
 				span,
 				...word
-			})) : [{
-				value: arg.text,
-				span
-			}];
+			})) : assignmentWords([arg], variables).map((word) => ({
+				span,
+				...word
+			}));
 		});
+		const prefix = node.prefix.filter((one) => one.type === "Assignment");
+		if (prefix.length > 0) words = [...assignmentWords(prefix, variables), ...words];
 		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : context.input } = redirectsOf(node.redirects, context.shell.variables);
 		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, context.shell, context.isUncertain);
 		return this.add(words, redirects, context.span ?? {
@@ -6817,7 +7881,14 @@ var Walk = class {
 			input
 		});
 	}
-	add([first, ...args], redirects, span, context) {
+	add(words, redirects, span, context) {
+		const prefix = [];
+		for (const { value } of words) {
+			if (!isAssignment$1(value)) break;
+			prefix.push(value);
+		}
+		const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)];
+		if (!first) declare(prefix, context.shell);
 		if (!first && redirects.length === 0) return [];
 		if (context.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
 		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context;
@@ -6842,18 +7913,23 @@ var Walk = class {
 			pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
 			name: baseName(first?.value ?? ""),
 			folder: shell.folder,
-			redirects: redirects.filter(({ file }) => !DEVICE.test(file.value))
+			redirects: redirects.filter(({ file }) => !isDevice(file)),
+			discardsOutput: discards(redirects, context),
+			environment: withSet(shell.environment, prefix, true)
 		};
 		this.commands.push(command);
 		follow(command, shell);
 		if (!program.runs) return [command];
+		const passed = program.passesOn ? program.passesOn(command) : command.environment;
 		const within = {
 			...context,
 			span,
 			shell: {
 				folder: workFolderOf(command),
-				variables: new Map()
+				variables: new Map(),
+				environment: inNewProcess(passed)
 			},
+			discardsOutput: command.discardsOutput,
 			isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
 			wrapper: command,
 			depth: context.depth + 1
@@ -6875,8 +7951,10 @@ function parseLine(line, syntax, caller) {
 	const context = {
 		shell: {
 			folder: ".",
-			variables: new Map()
+			variables: new Map(),
+			environment: inNewProcess(caller?.environment)
 		},
+		discardsOutput: caller?.discardsOutput ?? false,
 		succeeded: [],
 		isBackground: caller?.isBackground ?? false,
 		isElsewhere: false,
@@ -6914,6 +7992,30 @@ function searchesIn(line, syntax, isUnfinished) {
 const workdirOf = (args) => stringOf(args.workdir) || ".";
 const spelledFolderOf = (command, args) => spelledIn(workdirOf(asArguments(args)), workFolderOf(command), { value: "." });
 const folderOfCommand = (command, args, workspace) => workspace.pathsAsSpelled(spelledFolderOf(command, args))[0];
+function filesWanted(command, workspace) {
+	const files = [];
+	for (const entry of command.isElsewhere ? [] : workspace.commandEntries) for (const item of [entry.with ?? [], entry.without ?? []].flat()) if (typeof item !== "string" && isOneOf([{ run: entry.run }], command)) textsFor(command, item.option, (file) => void files.push(file));
+	return files;
+}
+function mayRewrite(command, name) {
+	const { program, args, redirects, input } = command;
+	const isForeseen = !input?.isOpen && (program.effects || program.runs || program.isReadOnly?.(command));
+	const words = [
+		...args,
+		...redirects.map(({ file }) => file),
+		input
+	];
+	return !isForeseen && !program.message && words.some((word) => word?.value.includes(name));
+}
+async function readFileTexts(command, workdir, workspace) {
+	for (const file of filesWanted(command, workspace)) {
+		const path = spelledIn(workdir, command.options.some(({ value }) => value === file) ? workFolderOf(command) : command.folder, file);
+		if (!path || workspace.commandsSoFar.some((one) => mayRewrite(one, baseName(path)))) continue;
+		const state = await workspace.stateOf(path);
+		command.fileTexts = new Map(command.fileTexts).set(file, state && unixText(state));
+	}
+	workspace.commandsSoFar.push(command);
+}
 function shellTool(name, key, syntax) {
 	const line = {
 		type: "command",
@@ -6928,7 +8030,16 @@ function shellTool(name, key, syntax) {
 			...line,
 			text: stringOf(args[key])
 		}],
-		effects: (args, workspace) => actsOfCommands(commandsIn(stringOf(args[key]) ?? "", syntax), workdirOf(args), workspace),
+		async *effects(args, workspace, event) {
+			const text = stringOf(args[key]) ?? "";
+			const readsFiles = commandsIn(text, syntax).some((one) => filesWanted(one, workspace).length > 0);
+			const commands = readsFiles ? parseLine(text, syntax) : commandsIn(text, syntax);
+			if (event && readsFiles) event.commandsIn = (asked) => asked === text ? commands : commandsIn(asked, syntax);
+			for (const command of commands) {
+				await readFileTexts(command, workdirOf(args), workspace);
+				yield* actsOfCommands([command], workdirOf(args), workspace);
+			}
+		},
 		sample: (text) => ({ [key]: text })
 	};
 }
@@ -6974,8 +8085,8 @@ function listensTo(rule, channel) {
 }
 function mayApply(rule, channel) {
 	const isCommand = channel.type === "command";
-	return rule.stream.conditions.map(kindOf).some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role }) => {
-		if (role === "obliges") return isCommand;
+	return rule.stream.conditions.map(kindOf$1).some(({ isAboutCommands, isAboutPaths, isAboutRemovals, judges, role, comesFirst }) => {
+		if (role === "obliges") return isCommand || !!comesFirst && channel.type === "change";
 		if (role && rule.stream.hasTrigger) return false;
 		if (isAboutCommands || isAboutPaths || isAboutRemovals) return isCommand || judges?.(channel);
 		return listensTo(rule, channel);
@@ -6984,7 +8095,7 @@ function mayApply(rule, channel) {
 function sparedTest(event) {
 	let parts;
 	return ({ rule, condition, span, within }) => {
-		if (!event.sparedIn || !span || kindOf(condition).isAboutCommands || within !== void 0) return false;
+		if (!event.sparedIn || !span || kindOf$1(condition).isAboutCommands || within !== void 0) return false;
 		if (listensTo(rule, {
 			...event,
 			spared: "unless-secret"
@@ -7009,6 +8120,7 @@ var Rulebook = class {
 	deferred;
 	asking;
 	obliging;
+	limited;
 	removals;
 	secretRules;
 	fileRules;
@@ -7026,9 +8138,11 @@ var Rulebook = class {
 		const having = (role) => this.rules.filter(({ stream }) => withRole(stream, role).length > 0);
 		this.asking = new Set(having("asks"));
 		this.obliging = new Set(having("obliges"));
+		this.limited = this.rules.filter(({ stream }) => stream.limits);
 		const withParts = this.rules.filter(({ stream }) => stream.parts);
 		this.deferred = new Set([
 			...withParts,
+			...this.limited,
 			...having("narrows"),
 			...this.asking,
 			...this.obliging
@@ -7060,7 +8174,7 @@ var Rulebook = class {
 		return this.owners.get(condition);
 	}
 	testerOf(condition) {
-		return this.compiled[KINDS.indexOf(kindOf(condition))].tester;
+		return this.compiled[KINDS.indexOf(kindOf$1(condition))].tester;
 	}
 	obstaclesTo({ path, stream }) {
 		return stream.conditions.flatMap((condition) => {
@@ -7105,11 +8219,14 @@ var Rulebook = class {
 		});
 		return this.fileRules.some((rule) => {
 			const { conditions } = rule.stream;
-			if (conditions.map((condition) => kindOf(condition).watches?.(condition)).some((globs) => globs && this.globs.cover(globs, path))) return true;
-			return this.obliging.has(rule) || conditions.some((one) => kindOf(one).isAboutPaths) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event);
+			if (conditions.map((condition) => kindOf$1(condition).watches?.(condition)).some((globs) => globs && this.globs.cover(globs, path))) return true;
+			return this.obliging.has(rule) || conditions.some((one) => kindOf$1(one).isAboutPaths) ? this.globs.cover(rule.globs, path) : !this.missOf(rule, event);
 		});
 	}
-	mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.map(kindOf).some((kind) => kind.isAboutPaths || kind.isAboutRemovals || kind.role === "obliges") && mayCoverBelow(globs, folder));
+	wantsRead(path) {
+		return [...this.obliging].flatMap(({ stream }) => stream.conditions.map((condition) => kindOf$1(condition).wantsRead?.(condition))).some((globs) => globs && this.globs.cover(globs, path));
+	}
+	mattersBelow = (folder) => this.rules.some(({ globs, stream }) => stream.conditions.map(kindOf$1).some((kind) => kind.isAboutPaths || kind.isAboutRemovals || kind.role === "obliges") && mayCoverBelow(globs, folder));
 	missOf(rule, event) {
 		return missOf(rule, event, this.globs) ?? (this.isOwnFile(rule, event) ? "own file" : void 0);
 	}
@@ -7172,7 +8289,7 @@ async function findNarrowed(book, event, all, wants) {
 	const isSpared = sparedTest(event);
 	const findings = (await findInParts(book, event, batches)).filter((finding) => !isSpared(finding));
 	if (book.deferred.size === 0) return findings;
-	const own = byRule(findings);
+	const own = byRule(await withinLimits("match", findings, book.globs));
 	const narrowing = [...book.deferred].map((rule) => narrow(book, rule, event, own.get(rule) ?? [], wants));
 	const narrowed = (await Promise.all(narrowing)).flat();
 	return [...findings.filter(({ rule }) => !book.deferred.has(rule)), ...narrowed];
@@ -7220,7 +8337,7 @@ async function addedMatches(book, event, wants) {
 async function newMatches(book, event, wants) {
 	const findings = await addedMatches(book, event, wants);
 	if (book.removals.length === 0) return findings;
-	for (const [rule, own] of byRule(await removalsIn(book, event, wants))) findings.push(...await narrow(book, rule, event, own, wants));
+	for (const [rule, own] of byRule(await withinLimits("match", await removalsIn(book, event, wants), book.globs))) findings.push(...await narrow(book, rule, event, own, wants));
 	return findings;
 }
 // src/core/judge/moves.ts
@@ -7280,6 +8397,7 @@ var Moves = class Moves {
 };
 // src/core/judge/obligations.ts
 const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
+const isSetOffByAlterations = ({ stream }) => stream.hasTrigger && triggersOf(stream).every((condition) => kindOf$1(condition).comparesTexts);
 const isOnlyFormatted = (event) => event.effect === "modify" && !event.formerPaths && !!event.text?.trim() && isReformat(event);
 async function mayAlter(book, event, parts) {
 	const { paths, effect, isFragment, formerPaths } = event;
@@ -7296,15 +8414,21 @@ async function mayAlter(book, event, parts) {
 }
 function deedsIn(deed, hits) {
 	if (deed.event.type !== "command") return [deed];
-	const orders = hits.flatMap(({ pipelineOrder }) => pipelineOrder ?? (deed.isUpcoming ? [] : 0));
-	return Array.from(new Set(orders), (order) => deedAt(deed.event, deed.time + order));
+	const commands = new Set(hits.flatMap(({ command }) => command || !deed.isUpcoming ? [command] : []));
+	return Array.from(commands, (command) => ({
+		...deedAt(deed.event, deed.time + (command?.pipelineOrder ?? 0)),
+		command
+	}));
 }
 async function causesOf(book, rule, { deeds, forgiven }) {
 	const [causes, failures] = [[], []];
 	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
 	const forgivenAt = forgiven?.[rule.path];
 	const parts = isSetOffByAnyChange(rule) ? rule.stream.parts : void 0;
-	const narrowed = deeds.flatMap((deed) => parts && deed.narrowedTo ? deed.narrowedTo(parts) ?? [] : deed);
+	const allowed = limitOf(rule, allowCommand);
+	const counts = ({ spares, sparesRules, madeBy }) => !sparesRules?.includes(rule.path) && !parts?.every((part) => spares?.includes(part)) && !isAllowed(allowed, madeBy);
+	const narrow = (deed) => (deed.narrowedTo ? deed.narrowedTo(counts) : counts(deed.event) && deed) || [];
+	const narrowed = parts || allowed || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds;
 	const moves = Moves.away(async function* () {
 		for (const { event } of deeds) yield matchesGained(book, event);
 	});
@@ -7323,6 +8447,7 @@ async function causesOf(book, rule, { deeds, forgiven }) {
 const comesBefore = ({ time, event }, command, now) => event.type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order;
 async function momentsIn(event, due, blocks) {
 	const { type, lastReply, commandsIn, text = "" } = event;
+	if (due.atOnce) return [{ period: type === "finish" ? "turn" : "call" }];
 	if (type !== "finish") return (commandsIn?.(text) ?? []).filter((command) => isOneOf(due.beforeCommands, command)).map((command) => ({
 		period: "session",
 		command
@@ -7338,6 +8463,63 @@ async function momentsIn(event, due, blocks) {
 		isClaim: reason === "claim"
 	}] : [];
 }
+async function owedByItself(book, about, past) {
+	const { rule, event, condition } = about;
+	const deeds = isOnlyFormatted(event) ? [] : [deedAt(event, past.now)];
+	const { causes, failures: findings } = await causesOf(book, rule, {
+		...past,
+		deeds
+	});
+	for (const cause of causes) {
+		const command = cause.command ?? (typeof event.madeBy === "object" ? event.madeBy[0] : void 0);
+		const occasion = {
+			isFinish: false,
+			command,
+			needsProof: false
+		};
+		for (const owing of await book.testerOf(condition).owed?.(condition, [cause], past, occasion) ?? []) findings.push({
+			...about,
+			command,
+			span: cause.command?.span,
+			owing: {
+				...owing,
+				causes: []
+			}
+		});
+	}
+	return findings;
+}
+async function owedByPast(book, about, past, moments) {
+	const { rule, event, condition } = about;
+	const { causes, failures: findings } = await causesOf(book, rule, past);
+	const isHere = (command) => past.isHere?.(command) !== false;
+	for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
+		const command = due && {
+			...due,
+			succeeded: due.succeeded.filter(isHere)
+		};
+		const isEarlier = (deed) => !command || comesBefore(deed, command, past.now);
+		if (!isClaim && !causes.some(isEarlier)) continue;
+		const soFar = {
+			...past,
+			deeds: past.deeds.filter(isEarlier)
+		};
+		const occasion = {
+			isFinish: !command,
+			command,
+			claimCovers: isClaim ? past.forgiven?.[rule.path] ?? 0 : void 0,
+			needsProof: event.blocks?.(rule) ?? false
+		};
+		const owings = await book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, occasion);
+		for (const owing of owings ?? []) findings.push({
+			...about,
+			command: due,
+			span: due?.span,
+			owing
+		});
+	}
+	return findings;
+}
 async function unmetObligations(book, event, wants) {
 	const findings = [];
 	const known = new Map();
@@ -7345,51 +8527,21 @@ async function unmetObligations(book, event, wants) {
 		...past,
 		deeds: past.deeds.filter((deed) => !isOnlyFormatted(deed.event))
 	}));
-	for (const rule of book.obliging) {
-		const conditions = withRole(rule.stream, "obliges").filter((condition) => wants?.(rule, condition) !== false);
-		const [first] = conditions;
-		if (!first?.due) continue;
-		const blocks = event.blocks?.(rule) ?? false;
-		const moments = await momentsIn(event, first.due, blocks);
-		if (typeof moments === "string") findings.push({
+	for (const rule of book.obliging) for (const condition of withRole(rule.stream, "obliges")) {
+		if (!condition.due || wants?.(rule, condition) === false) continue;
+		const about = {
 			rule,
 			event,
-			condition: first,
+			condition
+		};
+		const moments = await momentsIn(event, condition.due, event.blocks?.(rule) ?? false);
+		if (typeof moments === "string") findings.push({
+			...about,
 			failure: moments
 		});
 		if (typeof moments === "string" || !moments[0]) continue;
-		for (const past of await valueAt(known, moments[0].period, pastsOver)) {
-			const { causes, failures } = await causesOf(book, rule, past);
-			findings.push(...failures);
-			const isHere = (command) => past.isHere?.(command) !== false;
-			for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
-				const command = due && {
-					...due,
-					succeeded: due.succeeded.filter(isHere)
-				};
-				const isEarlier = (deed) => !command || comesBefore(deed, command, past.now);
-				if (!isClaim && !causes.some(isEarlier)) continue;
-				const soFar = {
-					...past,
-					deeds: past.deeds.filter(isEarlier)
-				};
-				const occasion = {
-					command,
-					claimCovers: isClaim ? past.forgiven?.[rule.path] ?? 0 : void 0,
-					needsProof: blocks
-				};
-				for (const condition of conditions) {
-					const owing = await book.testerOf(condition).owed?.(condition, causes.filter(isEarlier), soFar, occasion);
-					if (owing) findings.push({
-						rule,
-						event,
-						condition,
-						span: command?.span,
-						owing
-					});
-				}
-			}
-		}
+		const { period } = moments[0];
+		for (const past of await valueAt(known, period, pastsOver)) findings.push(...await (period === "call" ? owedByItself(book, about, past) : owedByPast(book, about, past, moments)));
 	}
 	return findings;
 }
@@ -7398,7 +8550,7 @@ const EVENTS_AT_A_TIME = 100;
 async function withQuestions(book, event, findings) {
 	const results = [];
 	for (const [rule, own] of byRule(findings)) {
-		const [condition] = withRole(rule.stream, "asks");
+		const [condition] = book.obliging.has(rule) ? [] : withRole(rule.stream, "asks");
 		if (condition && isReformat(event)) continue;
 		results.push(condition && own.some(isMatch) ? await find(book, event, [{
 			tester: book.testerOf(condition),
@@ -7411,8 +8563,18 @@ async function judge(book, event, wants) {
 	const { obliging, asking } = book;
 	const firesByItself = (rule, condition) => !obliging.has(rule) && wants?.(rule, condition) !== false;
 	const found = await newMatches(book, event, obliging.size > 0 ? firesByItself : wants);
-	const findings = asking.size > 0 ? await withQuestions(book, event, found) : found;
-	return event.pasts ? [...findings, ...await unmetObligations(book, event, wants)] : findings;
+	const all = event.pasts ? [...found, ...await unmetObligations(book, event, wants)] : found;
+	const findings = book.limited.length > 0 ? await withinLimits("verdict", all, book.globs) : all;
+	return asking.size > 0 ? withQuestions(book, event, findings) : findings;
+}
+async function rulesAllowing(book, event) {
+	const asIfBroken = book.limited.flatMap((rule) => rule.stream.conditions.slice(0, 1).map((condition) => ({
+		rule,
+		event,
+		condition
+	})));
+	const standing = byRule(await withinLimits("verdict", asIfBroken, book.globs));
+	return book.limited.filter((rule) => !standing.has(rule));
 }
 async function judgeAll(book, events, wants, sift) {
 	const findings = [];
@@ -7435,7 +8597,7 @@ function firstOfEachRule(findings) {
 		const known = firsts.get(finding.rule);
 		if (!known || !isMatch(known) && isMatch(finding)) firsts.set(finding.rule, finding);
 	}
-	return [...firsts.values()];
+	return [...firsts.values()].flatMap((first) => isMatch(first) && first.owing ? findings.filter((one) => one.rule === first.rule && isMatch(one) && one.span === first.span) : first);
 }
 // src/core/git/worktrees.ts
 const MAIN = ".";
@@ -7452,8 +8614,11 @@ async function layoutOf(files, root, top = root) {
 	const info = await files.inspect(marker).catch(() => void 0);
 	if (!info) return (0, node_path.dirname)(top) === top ? void 0 : layoutOf(files, root, (0, node_path.dirname)(top));
 	const own = info.type === "file" ? await pathIn(files, marker) : void 0;
+	const common = own && (await pathIn(files, (0, node_path.join)(own, "commondir")) ?? own);
 	return {
-		common: (own && (await pathIn(files, (0, node_path.join)(own, "commondir")) ?? own)) ?? marker,
+		top,
+		own: own ?? marker,
+		common: common ?? marker,
 		prefix: (0, node_path.relative)(top, root)
 	};
 }
@@ -7524,7 +8689,7 @@ function isPlainlyFreeOfSecrets(book, event) {
 }
 async function holdsSecret(book, event) {
 	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
-	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
+	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf$1(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
 	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
 	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
 	if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true;
@@ -7553,9 +8718,15 @@ async function fileToShow(book, event, quotable) {
 	const [{ type }, path] = [event, shownPathOf(event)];
 	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
 }
-async function owingToShow(book, { causes, lack, remedy, isPending }) {
+const WITHHELD_PARTNER = {
+	lack: "the rule is not met",
+	remedy: "What is missing is withheld, as its name may hold a secret."
+};
+async function owingToShow(book, owing) {
+	const { causes, isPending } = owing;
 	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
 	const tree = causes[0]?.event.tree;
+	const { lack, remedy } = await isSafe(book, owing.remedy) ? owing : WITHHELD_PARTNER;
 	return {
 		lack,
 		isPending,
@@ -7603,6 +8774,7 @@ async function redact(book, findings, output = []) {
 			file,
 			access: event.type === "read" ? event.type : event.effect,
 			isOnDisk,
+			branch: quotable ? finding.branch : void 0,
 			excerpt: NO_EXCERPT
 		};
 		const owing = owings.get(finding);
@@ -7635,7 +8807,7 @@ const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => 
 }]));
 // src/core/tools/call-events.ts
 function eventAsWritten(toolName, act, paths) {
-	const { type, spared, sparedIn, commandsIn, madeBy, text, replaces: before } = act;
+	const { type, spared, sparedIn, commandsIn, madeBy, isUnshown, text, replaces: before } = act;
 	const tool = toolName.toLowerCase();
 	const [scopes, isFragment] = [[tool, ...act.scopes], act.apply !== void 0];
 	return {
@@ -7647,6 +8819,7 @@ function eventAsWritten(toolName, act, paths) {
 		sparedIn,
 		commandsIn,
 		madeBy,
+		isUnshown,
 		paths,
 		text,
 		before,
@@ -7716,10 +8889,10 @@ async function eventOf(tool, act, workspace) {
 		formerPaths: await workspace.pathsOf(movedFrom)
 	};
 }
-async function eventsOfEffects(tool, args, workspace) {
+async function eventsOfEffects(tool, args, workspace, own) {
 	const events = [];
 	const latest = new Map();
-	for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace) ?? []) {
+	for await (const act of toolNamed(tool).effects?.(asArguments(args), workspace, own) ?? []) {
 		const event = {
 			...await eventOf(tool, act, workspace),
 			scopes: act.scopes
@@ -7748,10 +8921,10 @@ async function eventsOfCall(tool, args, workspace) {
 	if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
 	for (const { paths, formerPaths } of events.filter((event) => event.formerPaths)) for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths;
 	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
-	return [...events, ...await eventsOfEffects(tool, args, workspace)];
+	return [...events, ...await eventsOfEffects(tool, args, workspace, events[0])];
 }
 // src/core/tools/sample.ts
-function eventOfSample({ source, tool, paths, text, was }) {
+function eventOfSample({ source, tool, paths, text, was, by }) {
 	if (source !== "tool") return proseEvent(source, text);
 	const name = tool ?? "edit";
 	const args = toolNamed(name).sample(text, paths[0]);
@@ -7760,10 +8933,12 @@ function eventOfSample({ source, tool, paths, text, was }) {
 		scopes: []
 	}] = actsOf(name, args);
 	const scopes = tool === void 0 ? [...act.scopes, "*"] : act.scopes;
+	const madeBy = by === void 0 ? void 0 : parseLine(by, "bash");
 	const event = {
 		...eventAsWritten(name, {
 			...act,
-			scopes
+			scopes,
+			madeBy
 		}, paths),
 		text,
 		json: () => JSON.stringify(args)
@@ -7778,50 +8953,18 @@ function eventOfSample({ source, tool, paths, text, was }) {
 async function eventsOfSample(sample, workspace) {
 	const { source, tool = "", text } = sample;
 	const { runsCommands, sample: argumentsFor } = toolNamed(tool);
-	const effects = source === "tool" && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace) : [];
 	const folderOf = (command) => folderOfCommand(command, {}, workspace);
-	return [{
+	const event = {
 		...eventOfSample(sample),
 		folderOf,
 		exceptions: workspace.exceptions
-	}, ...effects];
-}
-// src/core/judge/policy.ts
-function actionOf({ stream }, source, defaults) {
-	const { action, interruptMode = action ? "always" : defaults.interruptMode } = stream;
-	if (action === "remind" || action === "block") return action;
-	if (action === "ask") return source === "tool" ? "ask" : "interrupt";
-	if (interruptMode !== "always" && interruptMode !== (source === "tool" ? "tool-only" : "prose-only")) return "remind";
-	return (stream.repeatMode ?? defaults.repeatMode) === "always" ? "block" : "interrupt";
-}
-const stops = (action) => action === "interrupt" || action === "block";
-const isStrictAction = (action) => action === "block" || action === "ask";
-function repeatModeOf({ rule, condition, source, file }, defaults) {
-	const action = actionOf(rule, source, defaults);
-	if (isStrictAction(action)) return "always";
-	const byDefault = kindOf(condition).defaults?.repeatMode === "once" || rule.dialect === "omp" || action === "remind" ? "once" : file === void 0 ? "per-turn" : "per-file";
-	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
-}
-// src/core/shell/line.ts
-function lineOf(commands, scripts = {}) {
-	const entries = commands.flatMap((command) => {
-		const script = scripts[command.order];
-		return script ? [[command, lineOf(parseLine(script.text, "bash", command), script.scripts)]] : [];
-	});
-	return {
-		commands,
-		scripts: new Map(entries)
 	};
+	return [event, ...source === "tool" && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace, event) : []];
 }
-function withScript(line, command, picks = (_inner) => true) {
-	const script = line.scripts.get(command);
-	return [command, ...script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []];
-}
-const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
 // src/core/work/footprint.ts
 const MAX_NAMED = 200;
-const MAX_FOLDERS$2 = 4;
-const LIKE_A_PATH = /[\p{L}\p{N}_@.~+/\\-]+/gu;
+const MAX_FOLDERS$3 = 4;
+const LIKE_A_PATH$1 = /[\p{L}\p{N}_@.~+/\\-]+/gu;
 const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
 const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ["git", word]) }], command);
 const isIn = (tree, treeName, folder = "") => treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
@@ -7830,10 +8973,10 @@ function runsIn(tree, { order }, { places }) {
 	return isIn(tree, own?.name, folder);
 }
 function wordsLikePaths(texts) {
-	const words = texts.flatMap((text) => text.match(LIKE_A_PATH) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
+	const words = texts.flatMap((text) => text.match(LIKE_A_PATH$1) ?? []).filter((word) => word.length < 256 && /[./]\w/.test(word));
 	return [...new Set(words)].slice(0, MAX_NAMED);
 }
-const scriptsOf$2 = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input ?? ""] : [];
+const scriptsOf$2 = (command) => /^(?:python[\d.]*|node|ruby|perl|php|bun|deno)$/.test(command.name) ? [...command.args.map(({ value }) => value).filter((word) => /[('"]/.test(word)), command.input?.value ?? ""] : [];
 function footprintOf(tool, args, events, workspace) {
 	const { isReadOnly: onlyReads, changesFiles, runsCommands } = toolNamed(tool);
 	const commands = commandsOf(events);
@@ -7843,8 +8986,8 @@ function footprintOf(tool, args, events, workspace) {
 	const changes = events.filter(({ type }) => type === "change");
 	const isOpaque = runsCommands ? others.length > 0 : !onlyReads && !(changesFiles && changes.length > 0);
 	const workdir = runsCommands ? workdirOf(asArguments(args)) : ".";
-	const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS$2) : ["."];
-	const texts = runsCommands ? others.flatMap(({ args: words, input = "" }) => [...words.map(({ value }) => value), input]) : events.map(({ text = "" }) => text);
+	const folders = runsCommands ? [...new Set(others.map(workFolderOf))].slice(0, MAX_FOLDERS$3) : ["."];
+	const texts = runsCommands ? others.flatMap(({ args: words, input }) => [...words, input].map((word) => word?.value ?? "")) : events.map(({ text = "" }) => text);
 	const pathsIn = (some) => wordsLikePaths(some).flatMap((value) => folders.flatMap((folder) => spelledIn(workdir, folder, { value }) ?? [])).map((spelled) => workspace.fromRoot(spelled));
 	const mentioned = isOpaque ? pathsIn(texts) : [];
 	const scripts = new Map(others.flatMap((command) => pathsIn(scriptsOf$2(command)).map((path) => [keyOfFile(workspace.worktrees.locate(path)), command])));
@@ -7866,6 +9009,345 @@ function footprintOf(tool, args, events, workspace) {
 		workFolders: runsCommands ? [...new Set(writers.map(folderOf))] : [workspace.fromRoot(".")],
 		commits: writers.some((command) => isGit(command, "commit")),
 		bringsIn: bringers.length > 0 ? bringers.flatMap((command) => command.program.bringsIn?.(command) ?? []) : void 0
+	};
+}
+// src/core/judge/policy.ts
+function actionOf({ stream }, source, defaults) {
+	const { action, interruptMode = action ? "always" : defaults.interruptMode } = stream;
+	if (action === "remind" || action === "block") return action;
+	if (action === "ask") return source === "tool" ? "ask" : "interrupt";
+	if (interruptMode !== "always" && interruptMode !== (source === "tool" ? "tool-only" : "prose-only")) return "remind";
+	return (stream.repeatMode ?? defaults.repeatMode) === "always" ? "block" : "interrupt";
+}
+const stops = (action) => action === "interrupt" || action === "block";
+const isStrictAction = (action) => action === "block" || action === "ask";
+function repeatModeOf({ rule, condition, source, file }, defaults) {
+	const action = actionOf(rule, source, defaults);
+	if (isStrictAction(action)) return "always";
+	const byDefault = kindOf$1(condition).defaults?.repeatMode === "once" || rule.dialect === "omp" || action === "remind" ? "once" : file === void 0 ? "per-turn" : "per-file";
+	return rule.stream.repeatMode ?? defaults.repeatMode ?? byDefault;
+}
+// src/core/shell/line.ts
+function lineOf(commands, scripts = {}) {
+	const entries = commands.flatMap((command) => {
+		const script = scripts[command.order];
+		return script ? [[command, lineOf(parseLine(script.text, "bash", command), script.scripts)]] : [];
+	});
+	return {
+		commands,
+		scripts: new Map(entries)
+	};
+}
+function withScript(line, command, picks = (_inner) => true) {
+	const script = line.scripts.get(command);
+	return [command, ...script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []];
+}
+const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
+// src/core/git/blobs.ts
+const LINE_FEED = 10;
+async function* blobsIn(output, maxBytes) {
+	let heading = "";
+	let blob;
+	for await (let chunk of output) while (chunk.length > 0) {
+		const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length;
+		const part = chunk.subarray(0, end);
+		chunk = chunk.subarray(end);
+		if (blob) {
+			if (blob.size <= maxBytes) blob.parts.push(part);
+			if ((blob.left -= part.length) > 0) continue;
+			const { id, size, parts } = blob;
+			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
+			blob = void 0;
+		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
+			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
+			if (Number.isNaN(size)) yield "missing";
+			else blob = {
+				id: heading.slice(0, heading.indexOf(" ")),
+				size,
+				left: size + 1,
+				parts: []
+			};
+			heading = "";
+		}
+	}
+}
+// src/core/git/repository.ts
+init_on_demand();
+const consumers$1 = onDemand("node:stream/consumers");
+const READ_ONLY = [
+	"--no-optional-locks",
+	"--no-pager",
+	"-c",
+	"core.fsmonitor=",
+	"-c",
+	"core.hooksPath=/dev/null"
+];
+const FILTER_KEYS = [
+	"clean",
+	"smudge",
+	"process",
+	"required"
+];
+var Repository = class {
+	folder;
+	start;
+	options = READ_ONLY;
+	constructor(start, folder) {
+		this.start = start;
+		this.folder = folder;
+	}
+	ask(...args) {
+		return this.run(args);
+	}
+	async list(...args) {
+		return (await this.ask(...args) ?? "").split("\0").slice(0, -1);
+	}
+	async prefix() {
+		const [isInside, prefix = ""] = (await this.ask("rev-parse", "--is-inside-work-tree", "--show-prefix") ?? "").split("\n");
+		if (isInside !== "true") throw new Error("git has no work tree here");
+		return prefix;
+	}
+	async turnOffFilters() {
+		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
+		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
+		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
+		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
+	}
+	commit(name) {
+		return this.idOf(`${name}^{commit}`);
+	}
+	tree(name) {
+		return this.idOf(`${name}^{tree}`);
+	}
+	async filesHolding(text, pathspec) {
+		const flags = "-l -z -I -F --untracked --no-color --no-full-name --no-recurse-submodules -f -".split(" ");
+		return (await this.run([
+			"grep",
+			...flags,
+			"--",
+			pathspec
+		], text))?.split("\0").slice(0, -1) ?? [];
+	}
+	async ignoredAmong(paths) {
+		return (await this.run([
+			"check-ignore",
+			"-z",
+			"--stdin"
+		], paths.map((path) => `./${path}\0`).join("")))?.split("\0").slice(0, -1).map((path) => path.slice(2)) ?? [];
+	}
+	async emptyTree() {
+		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
+	}
+	async *blobs(ids, maxBytes) {
+		if (ids.length === 0) return;
+		const { stdout, done } = this.start([
+			...this.options,
+			"cat-file",
+			"--batch"
+		], this.folder, `${ids.join("\n")}\n`);
+		done.catch(() => void 0);
+		yield* blobsIn(stdout, maxBytes);
+		const { code, stderr } = await done;
+		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
+	}
+	async idOf(name) {
+		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
+	}
+	async run(args, input) {
+		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
+		const [output, { code, stderr }] = await Promise.all([consumers$1().buffer(stdout), done]);
+		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
+		return code === 0 ? output.toString() : void 0;
+	}
+};
+const branchOfRef = (ref = "") => /^refs\/heads\/(.+)/.exec(ref.trim())?.[1] ?? "";
+function headsOnDisk(files, git) {
+	const ask = (folder, ...args) => new Repository(git, folder).ask(...args).catch(() => void 0);
+	return {
+		ask,
+		async at(folder) {
+			const layout = await layoutOf(files, folder);
+			if (!layout) return {
+				top: folder,
+				branch: ""
+			};
+			const { top, own } = layout;
+			const { text } = await readState(files, (0, node_path.join)(own, "HEAD"));
+			const branch = text && branchOfRef(text.replace(/^ref: /, ""));
+			return {
+				top,
+				branch: branch === ".invalid" ? (await ask(top, "branch", "--show-current"))?.trim() : branch
+			};
+		}
+	};
+}
+// src/core/git/push.ts
+const CURRENT_BRANCH = /(?:\$\(|`)git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref (?:-q )?--short HEAD)[)`]/g;
+function nameIn$1({ value, isOpen }) {
+	const name = value.replace(CURRENT_BRANCH, "HEAD");
+	return isOpen && /(?:^\+?|:)[$`][^:]*$/.test(name) ? void 0 : name.replace(/^@(?=:|$)/, "HEAD");
+}
+async function settingsOf({ ask }) {
+	const keys = String.raw`^(push\.default|remote\.(pushdefault|.*\.push)|branch\..*\.(merge|remote|pushremote))$`;
+	const lines = (await ask?.("config", "--get-regexp", keys))?.split("\n") ?? [];
+	return (key) => lines.flatMap((line) => line.startsWith(`${key} `) ? line.slice(key.length + 1) : []);
+}
+async function branchesPushedTo(command, repository) {
+	const { current, tags, ask } = repository;
+	const [remote, ...words] = command.rest;
+	const all = async () => (await ask?.("for-each-ref", "--format=%(refname)", "refs/heads"))?.match(/.+/g)?.map(branchOfRef).concat(current ?? []);
+	if (has$1(command, "--all --branches --mirror")) return all();
+	if (words.length === 0 && has$1(command, "--tags")) return [];
+	const [setting, [branch]] = [await settingsOf(repository), current ?? []];
+	const mode = setting("push.default").at(-1);
+	const upstreamOf = (name) => /^(?:upstream|tracking)$/.test(mode ?? "") && branchOfRef(setting(`branch.${name}.merge`)[0]) || name;
+	async function targetsOf(refspec) {
+		if (refspec === void 0) return void 0;
+		const [source = "", target] = refspec.replace(/^\+/, "").split(":");
+		const name = target || source;
+		if (name === "HEAD") return current;
+		if (name === "" || name === "refs/heads/*") return all();
+		if (name.startsWith("refs/")) return [branchOfRef(name)].filter(Boolean);
+		if (tags.includes(name) || await ask?.("show-ref", "--verify", "--quiet", `refs/tags/${name}`) !== void 0) return [];
+		return [target === void 0 && !has$1(command, "-d --delete") ? upstreamOf(name) : name];
+	}
+	const [remoteName = "origin"] = [...[remote ?? [], valuesOf(command, "--repo")].flat().map(({ value }) => value), ...[
+		`branch.${branch}.pushremote`,
+		"remote.pushdefault",
+		`branch.${branch}.remote`
+	].flatMap(setting)];
+	const given = words.filter(({ value }, at) => value !== "tag" && words[at - 1]?.value !== "tag").map(nameIn$1);
+	const refspecs = words.length > 0 ? given : setting(`remote.${remoteName}.push`);
+	if (words.length === 0 && refspecs.length === 0) return mode === "matching" ? all() : current?.map(upstreamOf);
+	const targets = await Promise.all(refspecs.map(targetsOf));
+	return targets.every((names) => names !== void 0) ? targets.flat() : void 0;
+}
+// src/core/git/branches.ts
+const LIKE_A_PATH = /^[.:/]|[*?]|\/$|\.[a-z]{2,}$|\.[ch]$/i;
+const LIKE_A_COMMIT = /^[\da-f]{7,40}$|^v\d|^(?:origin|upstream)\/|[~^]|^(?:FETCH|ORIG)_HEAD$/;
+const PULL_REQUEST_CHECKOUT = [{ run: [[
+	"gh",
+	"pr",
+	"checkout"
+]] }];
+var Branches = class {
+	heads;
+	commands;
+	folderOf;
+	following;
+	constructor(heads, commands = [], folderOf = (_command) => "") {
+		this.heads = heads;
+		this.commands = commands;
+		this.folderOf = folderOf;
+	}
+	switches() {
+		return this.following ??= this.follow();
+	}
+	async inFolder(folder, command) {
+		const earlier = command ? (await this.switches()).filter(({ order }) => order < command.order) : [];
+		const { branch } = await this.headAfter(earlier, folder);
+		return branch === void 0 ? void 0 : branch === "" ? [] : [branch];
+	}
+	async ofCommand(command) {
+		if (command.isElsewhere) return [];
+		const folder = this.folderOf(command);
+		const current = await this.inFolder(folder, command);
+		if (!isGit(command, "push")) return current;
+		const tags = this.commands.flatMap((one) => isGit(one, "tag") && one.rest[0]?.value || []);
+		const { ask } = this.heads;
+		return branchesPushedTo(command, {
+			current,
+			tags,
+			ask: ask && ((...args) => ask(folder, ...args))
+		});
+	}
+	async headAfter(switches, folder) {
+		return switches.filter(({ top }) => contains(top, folder)).reduce((head, later) => contains(head.top, later.top) || head.top === folder ? later : head, await this.heads.at(folder));
+	}
+	async follow() {
+		const switches = [];
+		for (const command of this.commands) {
+			if (command.isElsewhere || !/^g(?:it|h)$/.test(command.name)) continue;
+			const folder = this.folderOf(command);
+			const head = await this.headAfter(switches, folder);
+			const next = await this.headLeftBy(command, folder, head);
+			if (next) switches.push({
+				top: head.top,
+				...next,
+				former: head.branch,
+				order: command.order
+			});
+		}
+		return switches;
+	}
+	async headLeftBy(command, folder, head) {
+		const { rest, args } = command;
+		const [first, second, third] = rest;
+		const own = { options: command.options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes("=")) };
+		const [created] = valuesOf(own, "-b -B -c -C --create --force-create --orphan");
+		const placeOf = (word) => (0, node_path.resolve)(folder, (word && pathIn$2(".", word)) ?? ".");
+		if (isGit(command, "switch", "checkout")) {
+			if (created) return { branch: nameIn$1(created) };
+			if (has$1(command, "-d --detach")) return { branch: "" };
+			const namesFiles = second || args.slice(0, -1).some(({ value }) => value === "--");
+			if (!first || namesFiles || has$1(command, "-p --patch --ours --theirs")) return void 0;
+			if (has$1(command, "-t --track")) return { branch: nameIn$1(first)?.replace(/^(?:(?:refs\/)?remotes\/)?[^/]+\//, "") };
+			return this.checkOut(first, folder, head, isGit(command, "checkout"));
+		}
+		if (isGit(command, "rebase")) return second && this.checkOut(second, folder, head);
+		if (isGit(command, "stash") && first?.value === "branch") return second && { branch: nameIn$1(second) };
+		if (isGit(command, "branch") && has$1(command, "-m -M --move") && first) return !second || first.value === head.branch ? { branch: nameIn$1(second ?? first) } : void 0;
+		if (isGit(command, "worktree") && first?.value === "add" && second) {
+			const top = placeOf(second);
+			if (created || has$1(command, "-d --detach")) return {
+				top,
+				branch: created ? nameIn$1(created) : ""
+			};
+			return third ? {
+				top,
+				...await this.checkOut(third, folder, head)
+			} : {
+				top,
+				branch: (0, node_path.basename)(top)
+			};
+		}
+		if (isGit(command, "init") && (placeOf(first) !== head.top || command.folder === void 0)) return {
+			top: placeOf(first),
+			branch: ""
+		};
+		return isOneOf(PULL_REQUEST_CHECKOUT, command) ? { branch: void 0 } : void 0;
+	}
+	async checkOut(word, folder, { top, former }, mayBePath = false) {
+		const name = word.value === "-" ? "@{-1}" : nameIn$1(word);
+		if (name === "HEAD") return void 0;
+		if (name === "@{-1}" && former !== void 0) return { branch: former };
+		if (name === void 0) return { branch: void 0 };
+		const { ask } = this.heads;
+		const ref = await ask?.(top, "rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", name);
+		if (ref !== void 0) return { branch: branchOfRef(ref) };
+		if (name === "@{-1}") return { branch: void 0 };
+		return mayBePath && (ask ? await ask(folder, "ls-files", "--", name) : LIKE_A_PATH.test(name)) ? void 0 : { branch: !ask && LIKE_A_COMMIT.test(name) ? "" : name };
+	}
+};
+// src/core/session/branches.ts
+function headsOf(world) {
+	const { heads, git, root } = world;
+	const files = git && world.filesIn?.(root);
+	return heads ?? (files && headsOnDisk(files, git));
+}
+const branchesIn = (heads, root, { commands, places }) => new Branches(heads, commands, ({ order }) => (0, node_path.resolve)(places[order]?.tree.root ?? root, places[order]?.folder ?? ""));
+function branchFinder(world, line) {
+	let branches;
+	return async ({ command, path, tree }) => {
+		const heads = headsOf(world);
+		if (!heads) return void 0;
+		branches ??= branchesIn(heads, world.root, line ?? {
+			commands: [],
+			places: []
+		});
+		if (line && command && path === void 0) return branches.ofCommand(command);
+		const root = tree?.root ?? world.root;
+		return branches.inFolder(path ? (0, node_path.dirname)((0, node_path.resolve)(root, path)) : root, command);
 	};
 }
 // src/core/session/records.ts
@@ -8318,7 +9800,7 @@ const MAX_QUOTE_IN_ATTRIBUTE = 100;
 const MAX_REASON = 600;
 const MAX_QUOTE_IN_SUMMARY = 40;
 const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
-function placeOf({ source, tool = "", file, isOnDisk, place }, owner = "the") {
+function placeOf$1({ source, tool = "", file, isOnDisk, place }, owner = "the") {
 	if (source !== "tool") return `${owner} ${source === "text" ? "reply" : "thinking"}`;
 	const name = file && clip(file, MAX_QUOTE);
 	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : WITHHELD_FILE;
@@ -8334,10 +9816,12 @@ function filesText(files, atMost) {
 	const more = files.length > atMost ? ` and ${files.length - atMost} more` : "";
 	return files.slice(0, atMost).map((file) => clip(file, MAX_QUOTE)).join(", ") + more;
 }
+const causesText = ({ owing, file }, atMost) => filesText(owing?.files.length || file === void 0 ? owing?.files ?? [] : [file], atMost);
+const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
 function caughtOf(violation) {
 	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
 	if (owing) return {
-		file: filesText(owing.files, 10) || void 0,
+		file: causesText(violation, 10) || void 0,
 		lack: owing.lack
 	};
 	const where = {
@@ -8354,7 +9838,7 @@ function caughtOf(violation) {
 		...where,
 		line: void 0,
 		quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
-		remark: "removed"
+		remark: isAlteration(violation) ? "modify" : "removed"
 	};
 	if (!place) return {
 		...where,
@@ -8372,7 +9856,7 @@ function whatMatched(violation) {
 	const { owing, condition, failure, original, isOnDisk, keptIn } = violation;
 	if (owing && !owing.hasCause) return owing.remedy;
 	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, 10)}` : "A command of yours set it off"}. ${owing.remedy}`;
-	const meaning = failure === void 0 && kindOf(condition).explain?.(condition);
+	const meaning = failure === void 0 && kindOf$1(condition).explain?.(condition);
 	const move = original && `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? "" : " first, and then write it here"}.`;
 	const fetch = keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`;
 	return [
@@ -8385,12 +9869,14 @@ function whatMatched(violation) {
 const fileText = ({ file }) => file ? clip(file, MAX_QUOTE) : WITHHELD_FILE;
 function whatWasRemoved(violation) {
 	const { quote, isOnDisk, access } = violation;
-	return `${quote === void 0 ? "A match, whose text is withheld," : `\`${clip(quote, MAX_QUOTE)}\``} ${isOnDisk ? "was" : "would be"} removed ${access === "delete" ? "along with the file" : "from"} ${fileText(violation)}.`;
+	const what = quote === void 0 ? "A match, whose text is withheld," : `\`${clip(quote, MAX_QUOTE)}\``;
+	const how = isAlteration(violation) ? "altered or removed in" : `removed ${access === "delete" ? "along with the file" : "from"}`;
+	return `${what} ${isOnDisk ? "was" : "would be"} ${how} ${fileText(violation)}.`;
 }
 function whereItMatched(violation) {
 	if (violation.isRemoval) return whatWasRemoved(violation);
 	const { failure, place, quote, isInFile, isOnDisk, access } = violation;
-	const where = placeOf(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
+	const where = placeOf$1(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
 	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, ".")}`;
 	if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? "modify"]}.`;
 	if (!place) return `It applies to ${where}${access === "delete" ? ", which would delete that file" : ""}.`;
@@ -8398,6 +9884,7 @@ function whereItMatched(violation) {
 }
 const MEND = "Remove only the match, or put the file back as you found it";
 const PUT_BACK = "Put back what was removed or, if you are moving it, add it to another file that the rule covers";
+const RESTORE = "Put that part of the file back as you found it";
 const MOVE_FIRST = "If you are moving it to another file that the rule covers, write it there first, or in the same call.";
 const UNLESS_NOT_YOURS = "If it was not your doing, tell the user instead.";
 const leftUndone = (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`;
@@ -8418,8 +9905,12 @@ const LEADS$1 = {
 const inFinishedReply = (matched) => `Your last reply breaks one of the user's rules. ${matched} The user has seen that reply. Follow the rule, and correct what you said.`;
 const isTooLateToCut = (outcome, controls) => outcome === "interrupt" && controls?.cutsRepliesOff === false;
 function allThatMatched(violations) {
-	const more = violations.length - 10;
-	return [...violations.slice(0, 10).map(whatMatched), ...more > 0 ? [`There are ${more} more.`] : []].join(" ");
+	const [more, branch] = [violations.length - 10, violations[0]?.branch];
+	return [
+		...new Set(violations.slice(0, 10).map(whatMatched)),
+		...more > 0 ? [`There are ${more} more.`] : [],
+		...branch ? [`The rule holds for the branch \`${clip(branch, MAX_QUOTE)}\`.`] : []
+	].join(" ");
 }
 function renderViolations(response, violations, maxBytes, keptReply, controls) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
@@ -8429,9 +9920,10 @@ function renderViolations(response, violations, maxBytes, keptReply, controls) {
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
 		const isObligation = own.every(({ owing }) => owing);
 		const way = wayOutForUser(response, [rule.name], isObligation, controls);
-		const isRemoval = own.some((violation) => violation.isRemoval);
+		const isFrozen = own.some(({ condition }) => kindOf$1(condition).comparesTexts);
+		const isRemoval = !isFrozen && own.some((violation) => violation.isRemoval);
 		const move = isRemoval && (response === "deny" || response === "interrupt") ? ` ${MOVE_FIRST}` : "";
-		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS$1[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
+		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS$1[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
 		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
 		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
 		return renderFrame({
@@ -8463,10 +9955,11 @@ const HEADLINES = {
 };
 function describeViolation(violation) {
 	const { owing } = violation;
-	if (owing) return `${filesText(owing.files, 1) || "a command"}: ${owing.lack}`;
+	if (owing) return `${causesText(violation, 1) || "a command"}: ${owing.lack}`;
 	const quote = violation.place && violation.quote?.trim().replace(/\s+/g, " ");
-	const place = placeOf(violation);
+	const place = placeOf$1(violation);
 	if (violation.failure !== void 0) return `${place}, which could not be judged`;
+	if (isAlteration(violation)) return `a change ${quote ? `to "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" ` : ""}in ${fileText(violation)}`;
 	if (violation.isRemoval) return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : "a removal"} from ${fileText(violation)}`;
 	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
 }
@@ -8517,142 +10010,6 @@ function wordPathRules(notice, maxBytes) {
 	};
 }
 const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
-// src/core/discovery/sources.ts
-var at, OMP_RULES, OTHER_TOOLS, isDialect;
-// src/core/discovery/places.ts
-__esmMin((() => {
-	at = (...paths) => paths.map((path) => ({ path }));
-	OMP_RULES = /^RULES\.md$/;
-	OTHER_TOOLS = {
-		omp: {
-			project: [...at(".omp/rules"), {
-				path: ".omp",
-				only: OMP_RULES
-			}],
-			global: [...at("~/.omp/agent/rules"), {
-				path: "~/.omp/agent",
-				only: OMP_RULES
-			}]
-		},
-		claude: {
-			project: at(".claude/rules"),
-			global: at("~/.claude/rules")
-		},
-		cursor: {
-			project: at(".cursor/rules"),
-			global: []
-		},
-		windsurf: {
-			project: at(".windsurf/rules", ".agent/rules"),
-			global: []
-		},
-		copilot: {
-			project: at(".github/instructions"),
-			global: []
-		},
-		cline: {
-			project: at(".clinerules"),
-			global: []
-		},
-		kiro: {
-			project: at(".kiro/steering"),
-			global: at("~/.kiro/steering")
-		},
-		augment: {
-			project: at(".augment/rules"),
-			global: at("~/.augment/rules")
-		},
-		hookify: {
-			project: [{
-				path: ".claude",
-				only: /^hookify\..*\.local\.md$/
-			}],
-			global: []
-		}
-	};
-	isDialect = (source) => Object.hasOwn(OTHER_TOOLS, source);
-}))();
-function contains(folder, path) {
-	const way = (0, node_path.relative)(folder, path);
-	return way !== ".." && !way.startsWith(`..${node_path.sep}`) && !(0, node_path.isAbsolute)(way);
-}
-const withSlashes = (path) => path.split(node_path.sep).join("/");
-const FROM_HOME = /^~(?:$|[/\\])/;
-const isUserPath = (path) => (0, node_path.isAbsolute)(path) || FROM_HOME.test(path);
-const expandHome = (path, home) => FROM_HOME.test(path) ? (0, node_path.join)(home, path.slice(2)) : (0, node_path.resolve)(path);
-const agentsHomeOf = ({ agentsHome }, { home, defaultAgentsHome }) => expandHome(agentsHome ?? (defaultAgentsHome || "~/.agents"), home);
-function rulesFolders({ root }, config, platform, projectSources = []) {
-	const { home } = platform;
-	function global(written, more) {
-		const path = expandHome(written, home);
-		return {
-			origin: "global",
-			path,
-			shownAs: withSlashes(contains(home, path) ? (0, node_path.join)("~", (0, node_path.relative)(home, path)) : path),
-			...more
-		};
-	}
-	function project(written, more) {
-		const path = (0, node_path.join)(root, ...written.split(/[/\\]/));
-		return {
-			origin: "project",
-			path,
-			shownAs: withSlashes((0, node_path.relative)(root, path)) || ".",
-			...more
-		};
-	}
-	const extras = config.sources.flatMap((source) => {
-		if (!isDialect(source)) return isUserPath(source) ? global(source, {
-			isExtra: true,
-			mustExist: true
-		}) : project(source, { isExtra: true });
-		const more = {
-			isExtra: true,
-			dialect: source
-		};
-		return [...OTHER_TOOLS[source].global.map(({ path, only }) => global(path, {
-			...more,
-			only
-		})), ...OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
-			...more,
-			only
-		}))];
-	});
-	const own = {
-		isExtra: true,
-		isConfined: true
-	};
-	const named = projectSources.flatMap((source) => isDialect(source) ? OTHER_TOOLS[source].project.map(({ path, only }) => project(path, {
-		...own,
-		dialect: source,
-		only
-	})) : project(source, {
-		...own,
-		mustExist: true
-	}));
-	return [
-		global((0, node_path.join)(agentsHomeOf(config, platform), "rules")),
-		...extras.filter(({ origin }) => origin === "global"),
-		project(".agents/rules"),
-		...extras.filter(({ origin }) => origin === "project"),
-		...named
-	];
-}
-function packageFolder(root, inPackage) {
-	const shownAs = `${inPackage.folder}/.agents/rules`;
-	return {
-		origin: "project",
-		path: (0, node_path.join)(root, shownAs),
-		shownAs,
-		isConfined: true,
-		inPackage
-	};
-}
-function foldersOnTheWay(path) {
-	const names = path.split("/");
-	const end = names.findIndex((name) => /^(?:\.{0,2}|node_modules|\.git|\.agents)$/.test(name));
-	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
-}
 // src/core/rules/agents.ts
 const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
 const CODE_MODE = ["code", "ptc"];
@@ -8737,7 +10094,17 @@ function withGlobsFromRoot(rule, root, home) {
 	const { stream, inPackage } = rule;
 	const fromHome = (glob) => glob.replace(/^(!?)(~\/.*)$/s, (_, not, path) => `${not}./${projectPath(expandHome(path, home), root)}${path.endsWith("/") ? "/" : ""}`);
 	const fromRoot = (glob) => fromHome(inPackage ? globBelow(inPackage.folder, glob) : glob);
-	if (!inPackage && ![...rule.globs, ...(stream?.scopes ?? []).map(({ glob = "" }) => glob)].some((glob) => /^!?~\//.test(glob))) return rule;
+	const written = [...rule.globs, ...(stream?.scopes ?? []).map(({ glob = "" }) => glob)];
+	const namesHome = ({ text }) => text.includes("~/");
+	if (!inPackage && !written.some((glob) => /^!?~\//.test(glob)) && !stream?.conditions.some(namesHome)) return rule;
+	function conditionFromRoot(condition) {
+		const kind = kindOf$1(condition);
+		const value = (inPackage && kind.inPackage?.(condition.value, inPackage)) ?? condition.value;
+		return {
+			...condition,
+			value: kind.withHome?.(value, fromHome("~/")) ?? value
+		};
+	}
 	const needsFolder = inPackage && rule.globs.every((glob) => glob.startsWith("!")) && (rule.kind === "stream" || rule.kind === "path" || !inPackage.isHome);
 	const arrivesLate = inPackage && !inPackage.isHome && (rule.kind === "always" || rule.kind === "on-demand");
 	return {
@@ -8747,14 +10114,12 @@ function withGlobsFromRoot(rule, root, home) {
 		stream: stream && {
 			...stream,
 			takesFileless: inPackage?.isHome && rule.globs.length === 0,
+			limits: stream.limits?.map((limit) => inPackage ? limitInPackage(limit, inPackage) : limit),
 			scopes: stream.scopes.map((scope) => scope.glob === void 0 ? scope : {
 				...scope,
 				glob: fromRoot(scope.glob)
 			}),
-			conditions: stream.conditions.map((condition) => ({
-				...condition,
-				value: (inPackage && kindOf(condition).inPackage?.(condition.value, inPackage)) ?? condition.value
-			}))
+			conditions: stream.conditions.map(conditionFromRoot)
 		}
 	};
 }
@@ -8793,7 +10158,7 @@ function fitForHooks(rule, inHooks) {
 		...fitted,
 		kind: fitted.alwaysApply ? "always" : "disabled"
 	};
-	const conditions = rule.stream.conditions.filter((one) => !kindOf(one).role && !kindOf(one).isAboutCommands && !kindOf(one).isAboutPaths);
+	const conditions = rule.stream.conditions.filter((one) => !kindOf$1(one).role && !kindOf$1(one).isAboutCommands && !kindOf$1(one).isAboutPaths);
 	return {
 		...fitted,
 		stream: {
@@ -9058,6 +10423,11 @@ const newState = () => ({
 	turn: newTurn(),
 	given: {},
 	waiting: [],
+	replies: 0,
+	reads: {
+		seen: [],
+		coming: []
+	},
 	setAside: [],
 	problems: [],
 	work: {
@@ -9085,7 +10455,7 @@ function givenIn(conversation) {
 	const given = {};
 	let repliesSince = 0;
 	for (const utterance of conversation.toReversed()) if (utterance.by === "model") repliesSince++;
-	else for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule)) given[keyOfFrame(frame)] ??= {
+	else if (utterance.by === "us") for (const frame of readFrames(utterance.text).filter(({ reason, rule }) => reason && rule)) given[keyOfFrame(frame)] ??= {
 		inThisTurn: utterance.inThisTurn,
 		repliesSince,
 		version: frame.version
@@ -9103,12 +10473,23 @@ function markWaitingAsGiven({ waiting, given }, when) {
 		version
 	};
 }
+function markReadsAsSeen({ reads }, conversation) {
+	reads.seen = [...new Set([...reads.seen, ...reads.coming.splice(0)])];
+	if (!conversation) return;
+	const compaction = conversation.findLast((utterance) => utterance.by === "compaction")?.id;
+	if (conversation.length === 0 || compaction !== reads.compaction) Object.assign(reads, {
+		seen: [],
+		compaction
+	});
+}
 function beginReply$1(state, conversation) {
 	for (const given of Object.values(state.given)) given.repliesSince++;
 	markWaitingAsGiven(state, {
 		inThisTurn: true,
 		repliesSince: 0
 	});
+	markReadsAsSeen(state, conversation);
+	state.replies++;
 	if (conversation) state.given = givenIn(conversation);
 	for (const stop of Object.keys(state.turn.stops)) state.turn.stops[stop] = true;
 }
@@ -9118,6 +10499,7 @@ function beginTurn$1(state) {
 		repliesSince: -1
 	});
 	for (const given of Object.values(state.given)) given.inThisTurn = false;
+	markReadsAsSeen(state);
 	state.turn = newTurn();
 }
 // src/core/session/enforce.ts
@@ -9142,12 +10524,13 @@ function interrupt(context, violations, keptReply) {
 		keptReply
 	};
 }
-function deny(context, call, outcome, violations) {
+function countDenial({ turn: { denied }, replies }, rule) {
+	addNew(denied.calls, String(replies));
+	addNew(denied.rules, rule);
+}
+function deny(context, outcome, violations) {
 	const { state, defaults } = context;
-	for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) {
-		addNew(state.turn.denied.calls, call.program ?? call.id);
-		addNew(state.turn.denied.rules, rule.name);
-	}
+	for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) countDenial(state, rule.name);
 	noteStops(context, violations);
 	for (const [rule, own] of byRule(violations)) context.tell({
 		outcome,
@@ -9177,13 +10560,13 @@ function reportUnjudged(context, violations) {
 	const { state, rules, agent, book } = context;
 	for (const violation of violations) {
 		const { rule, condition, failure = "", hung = false } = violation;
-		const problem = problemOf(rule, condition.line, failure);
+		const problem = problemOf$1(rule, condition.line, failure);
 		const isSame = ({ severity, path, line }) => severity === "error" && path === problem.path && line === problem.line;
 		if (rules.forAgent(agent).problems.some(isSame)) continue;
 		if (!state.problems.some(isSame)) state.problems.push(problem);
 		const isSetAside = hung && !isStrictAction(context.actionOf(rule));
 		if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`);
-		const where = placeOf(violation);
+		const where = placeOf$1(violation);
 		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : where)) context.tell({
 			outcome: "note",
 			topic: "unjudged",
@@ -9337,7 +10720,7 @@ function below(folder, spelled) {
 	if (/^(?:[/\\~]|[A-Za-z]:)|\$/.test(spelled) || /^\.\.(?:\/|$)/.test(path)) throw new RangeError(spelled);
 	return path;
 }
-async function findFile(names, folder, files, climbs = false) {
+async function findFile$1(names, folder, files, climbs = false) {
 	let mayClimb = climbs && folder !== ".";
 	for (const path of names.map((name) => below(folder, name))) {
 		const text = await files.read(path);
@@ -9347,7 +10730,7 @@ async function findFile(names, folder, files, climbs = false) {
 		};
 		mayClimb &&= text === false;
 	}
-	return mayClimb ? findFile(names, node_path.posix.dirname(folder), files, true) : void 0;
+	return mayClimb ? findFile$1(names, node_path.posix.dirname(folder), files, true) : void 0;
 }
 function splitAfter({ name, args }, count) {
 	for (let end = 0;; end++) {
@@ -9428,7 +10811,7 @@ const justScripts = async (command, folder, files) => {
 	const [own, after] = splitAfter(command, 1);
 	if (own.options.some(({ name }) => !isAmong(STILL_RUNS, name))) return [];
 	const named = valuesOf(own, "-f --justfile").map(knownText);
-	const file = await findFile(named.length > 0 ? named : [
+	const file = await findFile$1(named.length > 0 ? named : [
 		"justfile",
 		"Justfile",
 		".justfile"
@@ -9622,7 +11005,7 @@ const makeScripts = async (command, folder, files) => {
 		"makefile",
 		"Makefile"
 	];
-	const file = has$1(command, RUNS_NOTHING) || named.length > 1 ? void 0 : await findFile(names, folder, files);
+	const file = has$1(command, RUNS_NOTHING) || named.length > 1 ? void 0 : await findFile$1(names, folder, files);
 	if (!file) return [];
 	const spend = budget();
 	const globals = new Variables(spend);
@@ -9631,7 +11014,7 @@ const makeScripts = async (command, folder, files) => {
 	for (const { value, isOpen } of given) globals.assign(isOpen ? value.replace(/=.*/s, "!=") : value, "command");
 	const targets = await readTargets(file.text, globals, async (path) => {
 		spend(STEP);
-		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
+		return linesOf((await findFile$1([path], folder, files).catch(() => void 0))?.text);
 	});
 	const exists = async (path) => (await files.folders(node_path.posix.dirname(path))).includes(node_path.posix.basename(path)) || typeof await files.read(path) === "string";
 	const [lines, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
@@ -9673,7 +11056,7 @@ init_on_demand();
 const yaml$1 = onDemand("yaml");
 const MAX_PACKAGES = 200;
 async function packageAt(folder, files, climbs = false) {
-	const file = await findFile(["package.json"], folder, files, climbs);
+	const file = await findFile$1(["package.json"], folder, files, climbs);
 	return file && {
 		...JSON.parse(file.text),
 		folder: file.folder
@@ -9681,7 +11064,7 @@ async function packageAt(folder, files, climbs = false) {
 }
 const covers = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
 async function workspaceOf(folder, files) {
-	const file = await findFile(["pnpm-workspace.yaml"], folder, files);
+	const file = await findFile$1(["pnpm-workspace.yaml"], folder, files);
 	const listed = file ? yaml$1().parse(file.text, { logLevel: "error" }) ?? [] : (await packageAt(folder, files))?.workspaces;
 	if (!listed) return workspaceOf(below(folder, ".."), files);
 	return {
@@ -9755,7 +11138,7 @@ function scriptsOf$1({ scripts, folder }, name, args, hasHooks) {
 	] : main;
 }
 async function isLaterYarn({ packageManager, folder }, files) {
-	return /^yarn@(?!1\.)/.test(packageManager ?? "") || !!await findFile([".yarnrc.yml"], folder, files, true);
+	return /^yarn@(?!1\.)/.test(packageManager ?? "") || !!await findFile$1([".yarnrc.yml"], folder, files, true);
 }
 const packageScripts = async (command, folder, files) => {
 	const [program, [name, count] = []] = [command.name, scriptNamedBy(command)];
@@ -10058,6 +11441,12 @@ const RUNNERS = [
 		checks: "lint",
 		failed: [/Found \d+ errors? in \d+ files? \((?:checked|errors prevented) /],
 		passed: [/Success: no issues found in \d+ source files?$/]
+	},
+	{
+		commands: ["pyright", "basedpyright"],
+		checks: "lint",
+		failed: [/\d+(?<!\b0) errors?, \d+ warnings?, \d+ (?:information|note)s?$/],
+		passed: [/0 errors, 0 warnings, \d+ (?:information|note)s?$/]
 	},
 	{
 		commands: ["golangci-lint"],
@@ -10508,13 +11897,16 @@ function eventOnDisk(context, record, change) {
 	const after = context.rules.isRuleFile(change.path) ? { exists: change.after.exists } : change.after;
 	const maker = makerOf(context.work, record, fingerprintOf(change.after));
 	const exceptions = { counts: (rule, exception) => context.exceptions.counts(rule, exception, false) };
-	return eventOfChange({
-		...change,
-		after
-	}, {
-		...maker,
-		exceptions
-	});
+	return {
+		...eventOfChange({
+			...change,
+			after
+		}, {
+			...maker,
+			exceptions
+		}),
+		branchesOf: branchFinder(context.world)
+	};
 }
 async function* oldMatchesLost({ rules, world }, book, changes) {
 	for (const { paths, before, text = "" } of world.fragments ?? []) if (!paths.some((path) => rules.isRuleFile(path))) yield matchesLost(book, paths, before, [text]);
@@ -10644,10 +12036,14 @@ async function agentsMatchesIn(context, book, change, { source, countsRule = () 
 	const { accepted, ownLines } = record;
 	async function judgeAgainst(old, wants) {
 		if ([old.before, ...old.excused].some((state) => isSameState(state, after))) return [];
-		return judge(book, eventOnDisk(context, record, {
+		const event = eventOnDisk(context, record, {
 			...change,
 			...old
-		}), wants);
+		});
+		return judge(book, {
+			...event,
+			madeBy: old.madeBy ?? event.madeBy
+		}, wants);
 	}
 	async function since(old, picks) {
 		const counts = (rule) => picks(rule.path) && countsRule(rule);
@@ -10685,7 +12081,8 @@ async function agentsMatchesIn(context, book, change, { source, countsRule = () 
 	const sinceFirst = await since({
 		before: firstOf(record).text === void 0 ? NO_FILE : firstOf(record),
 		excused: [],
-		former
+		former,
+		madeBy: []
 	}, (rule) => rule in ownLines);
 	return [...found, ...sinceFirst.filter((finding) => isOwn(finding) && !known.has(keyOf(finding)))];
 }
@@ -11157,6 +12554,43 @@ async function findChanges(context, watch) {
 	for (const tree of mayMoveHead(watch) ? worktrees.all : []) await noteHead(context, tree, heads.get(tree.name));
 	return found;
 }
+// src/core/session/reads.ts
+const MAX_FOLDERS$2 = 2e3;
+const makesKnown = ({ type, isUnshown, effect, text, isFragment }) => type === "read" ? !isUnshown : effect === "create" && text !== void 0 && !isFragment;
+async function filesShownBy(context, events) {
+	const shown = [];
+	for (const { type, paths, tree = context.worktrees.own } of events.filter(makesKnown)) for (const path of paths.filter((one) => context.books.some((book) => book.wantsRead(one)))) if (type === "change" || await isFile(context.world.filesIn?.(tree.root), path)) shown.push(path);
+	return shown;
+}
+function noteReads({ state, work }, { shows = [], suspects }, outcome) {
+	const hasShown = suspects[0]?.line === void 0 ? outcome === "passed" : outcome !== "refused";
+	for (const path of hasShown ? shows : []) {
+		addNew(state.reads.coming, path);
+		addNew(work.read ??= [], path);
+	}
+}
+const isFile = async (files, path) => !files || (await files.inspect(path).catch(() => void 0))?.type === "file";
+async function findFile({ book, world }, { root }, globs) {
+	const files = world.today ?? world.filesIn?.(root);
+	const isWanted = (path) => book.globs.cover(globs, path) && !isReadProtected(book, path);
+	const positive = globs.map((glob) => glob.replace(/^\.?\//, "").replace(/\\(?=[[\]{}()])/g, "")).filter((name) => !name.startsWith("!"));
+	if (!files?.list) return positive[0];
+	for (const name of positive) if (isWanted(name) && await isFile(files, name)) return name;
+	const folders = ["."];
+	for (const folder of folders) for (const { name, isFolder } of await files.list(folder).catch(() => [])) {
+		const path = node_path.posix.join(folder, name);
+		if (!isFolder && isWanted(path)) return path;
+		if (isFolder && folders.length < MAX_FOLDERS$2 && mayCoverBelow(globs, path)) folders.push(path);
+	}
+}
+function readsIn(context, tree) {
+	const { state, work } = context;
+	return {
+		...state.reads,
+		ever: work.read ?? [],
+		findFile: (globs) => findFile(context, tree, globs)
+	};
+}
 // src/core/session/original.ts
 const MAX_CANDIDATES = 20;
 const TELLING_LETTERS = 8;
@@ -11233,7 +12667,8 @@ function movesIn(context, tree, output, made) {
 }
 async function isUnprotected(context, finding, output) {
 	const [{ rule, condition, event }, { work, book }] = [finding, context];
-	if (!kindOf(condition).isAboutPaths || event.type !== "change" || event.isOnDisk) return false;
+	const { isAboutPaths, comparesTexts } = kindOf$1(condition);
+	if (!(isAboutPaths || comparesTexts) || event.type !== "change" || event.isOnDisk) return false;
 	const [record, key] = [recordOf(work, fileOf(event)), keyOfFile(fileOf(event))];
 	const first = output.find((one) => one.type === "change" && keyOfFile(fileOf(one)) === key);
 	const createdBy = !record && first?.effect === "create" && !first.formerPaths ? [] : record?.createdBy && commandsBehind(work, record.createdBy);
@@ -11250,6 +12685,17 @@ async function isUnprotected(context, finding, output) {
 		countsFile: (change) => change.record === record
 	})).length > 0;
 }
+async function isPutBack({ work, book }, { condition, event }) {
+	const record = kindOf$1(condition).comparesTexts && recordOf(work, fileOf(event));
+	if (!record) return false;
+	const found = record.baselines.map((state) => state.exists ? unixText(state) : record.former?.state.text ?? "");
+	if (!found.every((text) => text !== void 0)) return false;
+	return (await judge(book, {
+		...event,
+		before: found[0],
+		otherBefores: found.slice(1)
+	}, (_, other) => other === condition)).length === 0;
+}
 function sifter(context, output, made = []) {
 	const moves = new Map();
 	const hinted = withOriginal(context);
@@ -11257,7 +12703,7 @@ function sifter(context, output, made = []) {
 		const kept = new Set();
 		for (const [tree, own] of groupBy(findings, ({ event }) => event.tree ?? context.worktrees.own)) {
 			const moved = valueAt(moves, tree.name, () => movesIn(context, tree, output, made));
-			for (const finding of await moved(own)) if (!await isUnprotected(context, finding, output)) kept.add(finding);
+			for (const finding of await moved(own)) if (!await isUnprotected(context, finding, output) && !await isPutBack(context, finding)) kept.add(finding);
 		}
 		return hinted(findings.filter((finding) => kept.has(finding)));
 	};
@@ -11270,6 +12716,12 @@ async function sparedBy({ top: { book } }, events, path) {
 	for (const part of new Set(rules.flatMap(({ stream }) => stream.parts ?? []))) if (!(await Promise.all(events.map((event) => mayAlter(book, event, [part])))).includes(true)) spared.push(part);
 	return spared.length > 0 ? spared : void 0;
 }
+async function rulesSparedBy({ top: { book } }, event) {
+	const rules = [...book.obliging].filter(isSetOffByAlterations);
+	if (rules.length === 0 || event.effect !== "modify" || event.text === void 0) return void 0;
+	const found = await removalsIn(book, event, (rule) => rules.includes(rule));
+	return rules.filter((rule) => !found.some((one) => one.rule === rule)).map(({ path }) => path);
+}
 async function noteSpared(context, records) {
 	if (context.top.book.obliging.size === 0) return;
 	const { turnStart, lines, forgiven } = context.work;
@@ -11278,6 +12730,7 @@ async function noteSpared(context, records) {
 		const edits = context.world.latestEdits?.filter(({ paths }) => paths[0] === change.path) ?? [];
 		const events = change.after.text === void 0 && edits.length > 0 ? edits : [eventOfChange(change, {})];
 		const [version, previous] = [versions.at(-1), versions.at(-2)];
+		if (version) version.sparesRules = await rulesSparedBy(context, eventOfChange(change, {}));
 		if (!version || previous && !previous.spares && previous.time > lastBoundary) continue;
 		version.spares = await sparedBy(context, events, change.path);
 	}
@@ -11317,14 +12770,14 @@ async function findingsIn(context, record, change, event, expected) {
 	const isBackAt = (state) => isSameState(state, after);
 	if (isBackAt(firstOf(record))) return [];
 	const hasPassed = (rule) => expected.some(({ passed }) => passed.includes(rule.path));
-	const isRemoval = (rule, condition) => !!kindOf(condition).isAboutRemovals && !hasPassed(rule);
+	const isRemoval = (rule, condition) => !!kindOf$1(condition).isAboutRemovals && !hasPassed(rule);
 	if (expected.some(({ digest }) => digest === fingerprintOf(after))) return context.book.removals.length > 0 ? judge(context.book, event, isRemoval) : [];
 	if (after.exists && (before.isTooLarge || after.isTooLarge)) context.noteOnce({
 		outcome: "note",
 		topic: "size",
 		file: await pathToShow(context.book, pathFromRoot(change))
 	});
-	const isOnText = (rule) => !context.book.obliging.has(rule) && !rule.stream.conditions.every((condition) => kindOf(condition).isAboutPaths) && !hasPassed(rule) && !context.book.missOf(rule, changeEvent({
+	const isOnText = (rule) => !context.book.obliging.has(rule) && !rule.stream.conditions.every((condition) => kindOf$1(condition).isAboutPaths) && !hasPassed(rule) && !context.book.missOf(rule, changeEvent({
 		paths: event.paths,
 		text: ""
 	}));
@@ -11333,7 +12786,7 @@ async function findingsIn(context, record, change, event, expected) {
 		topic: "no-baseline",
 		file: await pathToShow(context.book, pathFromRoot(change))
 	});
-	const isUnjudged = (rule, condition) => (context.wants(rule, condition) || isJudgedLate(condition)) && (kindOf(condition).isAboutPaths ? expected.length === 0 && !record.baselines.some(isBackAt) : !hasPassed(rule));
+	const isUnjudged = (rule, condition) => (context.wants(rule, condition) || isJudgedLate(condition)) && (kindOf$1(condition).isAboutPaths ? expected.length === 0 && !record.baselines.some(isBackAt) : !hasPassed(rule));
 	return judge(context.book, event, isUnjudged);
 }
 async function review(context, changes, watch) {
@@ -11371,11 +12824,12 @@ async function review(context, changes, watch) {
 	});
 	const byFile = (findings) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)));
 	const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))];
-	for (const [change, record] of records) {
+	for (const { change, record, event } of files) {
 		for (const { rule, gone } of own.get(keyOfFile(change)) ?? []) if (gone && change.before.exists && !hasOwnLines(record, rule.path)) record.accepted[rule.path] = change.before;
 		noteOwnLines(record, change, own.get(keyOfFile(change)) ?? []);
 		const passed = [...[...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)].map(({ path }) => path), ...expectedOf(watch, change).flatMap((one) => one.passed)];
 		for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after;
+		for (const { path } of await rulesAllowing(context.book, event)) record.accepted[path] = change.after;
 	}
 }
 // src/core/session/watch.ts
@@ -11480,6 +12934,7 @@ async function beginCall(context, ruling) {
 	if (pausesJobs) await catchUp(context);
 	const suspect = suspectOf(ruling, noteLine(context.work, ruling));
 	const expected = events.filter(({ type }) => type === "change").map((one) => expectation(context, one, ruling));
+	const shows = await filesShownBy(context, events);
 	const [{ id, tool }, { lingers }] = [call, footprint];
 	await open(context, {
 		id,
@@ -11487,7 +12942,8 @@ async function beginCall(context, ruling) {
 		suspects: [suspect],
 		expected,
 		lingers,
-		pausesJobs
+		pausesJobs,
+		shows
 	}, footprint.isOpaque);
 }
 async function endJob$1(context, id) {
@@ -11508,6 +12964,7 @@ async function endCall$1(context, id, outcome, output) {
 		if (outcome !== "running") await endJob$1(context, id);
 		return true;
 	}
+	noteReads(context, watch, outcome);
 	const goesOn = watch.pausesJobs && (watch.lingers || outcome === "running");
 	if (goesOn) work.jobs.push(...watch.suspects);
 	if (watch.pausesJobs) await watchJobs(context);
@@ -11515,7 +12972,7 @@ async function endCall$1(context, id, outcome, output) {
 	await close(context, watch);
 	const isNeeded = goesOn || work.clock !== before || hasObligations;
 	if (outcome === "refused" || !isNeeded) delete work.lines[time];
-	return time in work.lines || watch.pictures.length > 0;
+	return time in work.lines || watch.pictures.length > 0 || !!watch.shows?.length;
 }
 // src/core/session/hold.ts
 const makesCommit = (command) => isGit(command, "commit") || isGit(command, "merge", "rebase", "cherry-pick", "revert", "am") && has$1(command, "--continue");
@@ -11550,7 +13007,7 @@ function versionsPassedOn(command, earlier, footprint) {
 		countsFile: ({ path }) => !isReplaced(path)
 	})), ...brought.map((source) => ({ source }))];
 }
-async function holdBack(context, { call, footprint }) {
+async function holdBack(context, { footprint }) {
 	const isDue = ({ due }) => footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one));
 	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
 	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
@@ -11563,7 +13020,7 @@ async function holdBack(context, { call, footprint }) {
 			tree,
 			countsRule
 		});
-		if (owed.length > 0) return deny(context, call, "hold", owed);
+		if (owed.length > 0) return deny(context, "hold", owed);
 		for (const extent of inGit) {
 			const { source } = extent;
 			const unmended = await owedMatches(context, {
@@ -11571,12 +13028,12 @@ async function holdBack(context, { call, footprint }) {
 				countsRule,
 				...extent
 			});
-			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, call, "hold-staged", unmended);
+			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, "hold-staged", unmended);
 			const putAway = unmended.filter(({ access }) => access !== "delete").map((one) => ({
 				...one,
 				keptIn: source
 			}));
-			if (putAway.length > 0) return deny(context, call, "hold", putAway);
+			if (putAway.length > 0) return deny(context, "hold", putAway);
 		}
 	}
 }
@@ -11651,8 +13108,9 @@ function runsOf(record, start) {
 	if (!results) return [];
 	return line.commands.flatMap((caller) => withScript(line, caller).map((command) => ({
 		command,
-		time: start + caller.order
-	}))).flatMap(({ command, time }, position) => {
+		time: start + caller.order,
+		folder: command === caller ? record.places[caller.order]?.folder : void 0
+	}))).flatMap(({ command, time, folder }, position) => {
 		const when = {
 			time,
 			line: start
@@ -11660,6 +13118,7 @@ function runsOf(record, start) {
 		if (results === "running") return [{
 			command,
 			...when,
+			folder,
 			result: results
 		}];
 		const revealed = results.revealed.filter(([at]) => at === position).flatMap(([, runner, result]) => parseLine(runner, "bash", command).map((one) => ({
@@ -11670,6 +13129,7 @@ function runsOf(record, start) {
 		return [{
 			command,
 			...when,
+			folder,
 			result: results.own[position] ?? "unknown"
 		}, ...revealed];
 	});
@@ -11717,18 +13177,22 @@ async function changesIn(context, tree, period) {
 	})).flatMap(({ record, ...change }) => {
 		const [current, last] = [fingerprintOf(change.after), record.versions.at(-1)];
 		if (!last || current === fingerprintOf(change.before)) return [];
-		const event = eventOfChange(change, {
-			...makerOf(work, record, last.digest),
-			exceptions
-		});
 		function deedOf(steps) {
-			const time = steps.at(-1)?.time;
+			const { time, digest = "" } = steps.at(-1) ?? {};
 			if (time === void 0) return void 0;
+			const event = eventOfChange(change, {
+				...makerOf(work, record, digest),
+				exceptions
+			});
 			function isLaterThan(other) {
 				const then = record.versions.findLast((one) => one.time < other)?.digest ?? fingerprintOf(firstOf(record));
 				return then !== last?.digest && then !== current && steps.some((step) => step.time >= other);
 			}
-			const narrowedTo = (parts) => deedOf(steps.filter(({ spares }) => !parts.every((part) => spares?.includes(part))));
+			const narrowedTo = (counts) => deedOf(steps.filter(({ spares, sparesRules, madeBy }) => counts({
+				sparesRules,
+				spares: spares === "all" ? PARTS : spares,
+				madeBy: commandsBehind(work, madeBy)
+			})));
 			return {
 				event,
 				time,
@@ -11742,6 +13206,16 @@ async function changesIn(context, tree, period) {
 }
 async function pastOf(context, tree, period, upcoming = []) {
 	const { clock: now, turnStart, lines, forgiven } = context.work;
+	const [reads, runs] = [readsIn(context, tree), runsMadeIn(context.work, tree)];
+	if (period === "call") return context.world.isForgetful ? {
+		deeds: [],
+		now
+	} : {
+		deeds: [],
+		now,
+		reads,
+		runs
+	};
 	const ran = Object.entries(lines).filter(([, { places }]) => places.some((place) => place.tree === tree.name)).map(([start, line]) => ({
 		start: Number(start),
 		...parsed(line)
@@ -11763,7 +13237,8 @@ async function pastOf(context, tree, period, upcoming = []) {
 				isUpcoming: true
 			}))
 		],
-		runs: runsMadeIn(context.work, tree),
+		runs,
+		reads,
 		now,
 		forgiven,
 		packageHas: packageSearch(context, tree)
@@ -11973,15 +13448,32 @@ async function readCall(context, call) {
 function pastsBefore(context, { events, footprint, scripts }) {
 	const line = lineOf(footprint.commands, scripts);
 	const provenBy = (command) => withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive);
+	const folderOf = (command) => footprint.places[line.commands.indexOf(command)]?.folder;
 	return Promise.all(distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
 		await noticeCommits(context, tree);
 		const isHere = (command) => runsIn(tree, command, footprint);
 		return {
 			...await pastOf(context, tree, "session", events),
 			isHere,
-			provenBy
+			provenBy,
+			folderOf
 		};
 	}));
+}
+function inSession(context, read) {
+	const { blocks, worktrees, world } = context;
+	const branchesOf = branchFinder(world, read.footprint);
+	return (event) => {
+		const pasts = async (period) => period === "call" ? [await pastOf(context, event.tree ?? worktrees.own, period)] : pastsBefore(context, read);
+		return {
+			...event,
+			branchesOf,
+			.../^(?:command|change)$/.test(event.type) && {
+				pasts,
+				blocks
+			}
+		};
+	};
 }
 function failuresAfter(error, context, { tool, args }) {
 	const events = actsOf(tool, args).map((act) => eventAsWritten(tool, act, []));
@@ -12005,12 +13497,7 @@ async function examine(context, call) {
 			findings: [],
 			cause
 		};
-		const pasts = () => pastsBefore(context, read);
-		const judged = events.map((event) => event.type === "command" ? {
-			...event,
-			pasts,
-			blocks: context.blocks
-		} : event);
+		const judged = events.map(inSession(context, read));
 		const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events));
 		return {
 			...read,
@@ -12031,7 +13518,7 @@ async function ruleOnCall(context, call) {
 	const violations = await redact(context.book, examined.findings, examined.events);
 	const decision = decideOn(context, violations, "before-call");
 	reportUnjudged(context, decision.unjudged);
-	const denial = cause ?? (decision.deny.length > 0 ? deny(context, call, "deny", decision.deny) : void 0);
+	const denial = cause ?? (decision.deny.length > 0 ? deny(context, "deny", decision.deny) : void 0);
 	return {
 		...denial ? context.ruling("deny", denial) : decision.ask.length > 0 ? context.ruling("ask", {
 			outcome: "ask",
@@ -12047,6 +13534,8 @@ const MAX_ENTRIES_BELOW = 1e4;
 var Workspace = class {
 	files;
 	exceptions;
+	commandEntries = [];
+	commandsSoFar = [];
 	worktrees;
 	root;
 	cwd;
@@ -12124,123 +13613,6 @@ var Workspace = class {
 		return keyOfFile((await this.locate(spelled)).at(-1));
 	}
 };
-// src/core/git/blobs.ts
-const LINE_FEED = 10;
-async function* blobsIn(output, maxBytes) {
-	let heading = "";
-	let blob;
-	for await (let chunk of output) while (chunk.length > 0) {
-		const end = blob ? blob.left : chunk.indexOf(LINE_FEED) + 1 || chunk.length;
-		const part = chunk.subarray(0, end);
-		chunk = chunk.subarray(end);
-		if (blob) {
-			if (blob.size <= maxBytes) blob.parts.push(part);
-			if ((blob.left -= part.length) > 0) continue;
-			const { id, size, parts } = blob;
-			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
-			blob = void 0;
-		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
-			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
-			if (Number.isNaN(size)) yield "missing";
-			else blob = {
-				id: heading.slice(0, heading.indexOf(" ")),
-				size,
-				left: size + 1,
-				parts: []
-			};
-			heading = "";
-		}
-	}
-}
-// src/core/git/repository.ts
-init_on_demand();
-const consumers$1 = onDemand("node:stream/consumers");
-const READ_ONLY = [
-	"--no-optional-locks",
-	"--no-pager",
-	"-c",
-	"core.fsmonitor=",
-	"-c",
-	"core.hooksPath=/dev/null"
-];
-const FILTER_KEYS = [
-	"clean",
-	"smudge",
-	"process",
-	"required"
-];
-var Repository = class {
-	folder;
-	start;
-	options = READ_ONLY;
-	constructor(start, folder) {
-		this.start = start;
-		this.folder = folder;
-	}
-	ask(...args) {
-		return this.run(args);
-	}
-	async list(...args) {
-		return (await this.ask(...args) ?? "").split("\0").slice(0, -1);
-	}
-	async prefix() {
-		const [isInside, prefix = ""] = (await this.ask("rev-parse", "--is-inside-work-tree", "--show-prefix") ?? "").split("\n");
-		if (isInside !== "true") throw new Error("git has no work tree here");
-		return prefix;
-	}
-	async turnOffFilters() {
-		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
-		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
-		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
-		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
-	}
-	commit(name) {
-		return this.idOf(`${name}^{commit}`);
-	}
-	tree(name) {
-		return this.idOf(`${name}^{tree}`);
-	}
-	async filesHolding(text, pathspec) {
-		const flags = "-l -z -I -F --untracked --no-color --no-full-name --no-recurse-submodules -f -".split(" ");
-		return (await this.run([
-			"grep",
-			...flags,
-			"--",
-			pathspec
-		], text))?.split("\0").slice(0, -1) ?? [];
-	}
-	async ignoredAmong(paths) {
-		return (await this.run([
-			"check-ignore",
-			"-z",
-			"--stdin"
-		], paths.map((path) => `./${path}\0`).join("")))?.split("\0").slice(0, -1).map((path) => path.slice(2)) ?? [];
-	}
-	async emptyTree() {
-		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
-	}
-	async *blobs(ids, maxBytes) {
-		if (ids.length === 0) return;
-		const { stdout, done } = this.start([
-			...this.options,
-			"cat-file",
-			"--batch"
-		], this.folder, `${ids.join("\n")}\n`);
-		done.catch(() => void 0);
-		yield* blobsIn(stdout, maxBytes);
-		const { code, stderr } = await done;
-		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
-	}
-	async idOf(name) {
-		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
-	}
-	async run(args, input) {
-		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
-		const [output, { code, stderr }] = await Promise.all([consumers$1().buffer(stdout), done]);
-		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
-		return code === 0 ? output.toString() : void 0;
-	}
-};
 // src/core/session/context.ts
 var Context = class {
 	rules;
@@ -12284,6 +13656,7 @@ var Context = class {
 	exceptions = { counts: (rule, exception, isAdded) => !isStrictAction(this.actionOf(rule)) || !(isAdded || this.work.planted.some((planted) => planted.startsWith(keyOfException(exception)))) };
 	workspaceIn(cwd = this.world.root) {
 		const workspace = new Workspace(this.world.root, cwd, this.world.filesIn?.(cwd), this.book.mattersBelow);
+		workspace.commandEntries = this.book.rules.flatMap(({ stream }) => stream.conditions.flatMap(entriesIn));
 		return Object.assign(workspace, {
 			exceptions: this.exceptions,
 			worktrees: this.worktrees
@@ -12355,7 +13728,8 @@ async function owedFor(context, lastReply) {
 	const pasts = (period) => Promise.all(worktrees.all.map((tree) => pastOf(context, tree, period)));
 	const unmet = await judge(book, {
 		...finishEvent(pasts, lastReply),
-		blocks
+		blocks,
+		branchesOf: branchFinder(context.world)
 	}, wants);
 	return [...matches, ...await redact(book, unmet)];
 }
@@ -12949,7 +14323,7 @@ var Reply = class {
 	}
 	async whole(blocks) {
 		const { context, book } = this;
-		const events = ["text", "thinking"].flatMap((source) => blocks[source] ? proseEvent(source, blocks[source]) : []);
+		const events = ["text", "thinking"].flatMap((source) => blocks[source] ? this.proseOf(source, blocks[source]) : []);
 		this.finished = events;
 		const found = await judgeAll(book, events, () => context.wants);
 		return await this.weigh(await withAnswers(context, found, events, "in-reply")) ?? this.cancel();
@@ -12966,10 +14340,16 @@ var Reply = class {
 			events: this.output
 		});
 	}
+	proseOf(source, text) {
+		return {
+			...proseEvent(source, text),
+			branchesOf: branchFinder(this.context.world)
+		};
+	}
 	open({ index, source, tool }) {
 		const { context, book, workspace } = this;
-		const canStopCall = (rule, condition) => stops(context.actionOf(rule)) && !book.asking.has(rule) && context.wants(rule, condition);
-		const stream = source === "tool" ? new CallStream(book, tool, workspace, canStopCall) : new TextStream(book, proseEvent(source), context.wants);
+		const canStopCall = (rule, condition) => stops(context.actionOf(rule)) && !book.asking.has(rule) && !limitOf(rule, branch) && context.wants(rule, condition);
+		const stream = source === "tool" ? new CallStream(book, tool, workspace, canStopCall) : new TextStream(book, this.proseOf(source), context.wants);
 		this.streams.set(index, stream);
 		return stream;
 	}
@@ -13016,6 +14396,7 @@ var Session = class {
 	keeper;
 	constructor(rules, world, { state = newState(), agent = ["main"], parent } = {}) {
 		this.state = parent ? {
+			...newState(),
 			...state,
 			work: parent.state.work
 		} : state;
@@ -13073,8 +14454,8 @@ var Session = class {
 		if (!call.isInReply && call.program === void 0) this.beginReply();
 		return ruleOnCall(this.context, call);
 	}
-	refuse({ call, decision }, why) {
-		return this.context.ruling("deny", deny(this.context, call, why, decision.ask));
+	refuse({ decision }, why) {
+		return this.context.ruling("deny", deny(this.context, why, decision.ask));
 	}
 	async begin(ruling) {
 		const { context } = this;
@@ -13153,12 +14534,18 @@ var Session = class {
 			...sample,
 			paths
 		}, workspace)];
-		const deeds = events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one));
-		const finish = finishEvent(async () => [{
-			deeds,
+		const footprint = footprintOf(sample.tool ?? "", {}, events, workspace);
+		for (const event of events) event.branchesOf = branchFinder(context.world, footprint);
+		const past = {
+			deeds: events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one)),
 			runs: [],
+			reads: readsIn(context, context.worktrees.own),
 			now: 1
-		}]);
+		};
+		const finish = {
+			...finishEvent(async () => [past]),
+			branchesOf: branchFinder(context.world)
+		};
 		const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat();
 		return {
 			events,
@@ -13555,9 +14942,7 @@ async function startCall(scene, start) {
 	messenger.tell(ruling.notices);
 	if (isForUserOnly(ruling)) {
 		messenger.tellUser("The agent tried to run a command of ours that only you may run, and was denied.");
-		const { denied } = session.state.turn;
-		addNew(denied.calls, start.program ?? ruling.call.id);
-		addNew(denied.rules, PLUGIN);
+		countDenial(session.state, PLUGIN);
 		return {
 			endsTurn: reasonToEndTurn(scene),
 			decision: {
@@ -13843,6 +15228,7 @@ async function answerEvent(setting, delivery) {
 	const faults = [];
 	const world = {
 		...setting.world,
+		isForgetful: !setting.world.store,
 		fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`)
 	};
 	const main = new Session(rules, world);
@@ -14208,13 +15594,31 @@ const withoutHookifyKeys = (section) => ({
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
 function checkIntent(header, stream, globs) {
 	const warn = (line, message) => header.report("warning", line, message);
-	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand and requireChange.`);
-	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, `${text} is ignored. Leave files out with a !glob, say "unless" with require, and set the strength with action.`);
+	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`);
+	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, `${text} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`);
 	if (!stream) return;
 	const [glob, patterns] = [stream.conditions.find(({ kind }) => kind === "glob"), stream.conditions.filter(({ kind }) => kind === "regex")];
 	if (glob && patterns.length > 0) warn(glob.line, `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`);
 	const isAboutFiles = globs.length > 0 || stream.scopes.every(({ tool }) => tool === "write" || tool === "edit");
 	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, "^ is the start of the whole file. To mean any line, start the pattern with (?m).");
+	for (const key of [
+		"globs",
+		"requireCommand",
+		"requireFirst",
+		"command",
+		"allowCommand"
+	]) if (hasPlaceholders(header.text(key) ?? "")) warn(header.lineOf(key) ?? 1, `{name} and {dir} stand for nothing in ${key}. They work in requireChange and requireRead.`);
+	for (const key of [
+		"globs",
+		"requireFirst",
+		"command",
+		"allowCommand",
+		"before",
+		"cwd"
+	]) if (header.text(key)?.includes("{path}")) warn(header.lineOf(key) ?? 1, `{path} stands for nothing in ${key}. It works in requireCommand.`);
+	if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text("requireCommand") ?? "")) warn(header.lineOf("requireCommand") ?? 1, "{path} works only as a word of its own, as in ruff check {path}.");
+	const partners = stream.conditions.find((one) => kindOf$1(one).role === "obliges" && hasPlaceholders(one.text));
+	if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf$1(one).isAboutCommands)) warn(partners.line, "{name} and {dir} are those of a changed file, but only a command sets this rule off.");
 	for (const { due, line } of stream.conditions) {
 		const word = due?.beforeCommands.flatMap(({ run }) => run).find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(" ")));
 		if (word) warn(header.lineOf("before") ?? line, `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`);
@@ -14318,8 +15722,8 @@ function readYaml(source, firstLine) {
 const MAX_DEPTH$1 = 6;
 const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
 const ITEM = /^(\s*)-(?:\s|(?=["'*])|$)(.*)$/s;
-const QUOTED_THEN_COMMENT = new RegExp(String.raw`^(${QUOTED})\s+#.*$`);
-const QUOTED_LIST = new RegExp(String.raw`^\[?\s*(?:(?:${QUOTED})\s*(?:,\s*|(?=\]?$)))+\]?$`);
+const QUOTED_THEN_COMMENT = new RegExp(String.raw`^(${QUOTED$1})\s+#.*$`);
+const QUOTED_LIST = new RegExp(String.raw`^\[?\s*(?:(?:${QUOTED$1})\s*(?:,\s*|(?=\]?$)))+\]?$`);
 const isFiller = (line) => /^\s*(?:#|$)/.test(line);
 const indentOf = (line) => line.search(/\S/);
 function splitEntries(lines, firstLine, isMisplaced) {
@@ -14368,7 +15772,7 @@ function lenientText(lines, line) {
 		line
 	});
 	if (!QUOTED_LIST.test(bare) || bare.startsWith("[") !== bare.endsWith("]")) return text(/^(["']).*\1$/.test(raw) ? raw : bare);
-	const items = (bare.match(new RegExp(QUOTED, "g")) ?? []).map(text);
+	const items = (bare.match(new RegExp(QUOTED$1, "g")) ?? []).map(text);
 	return items.length === 1 && !bare.startsWith("[") ? text(bare) : {
 		type: "list",
 		items,
@@ -14431,7 +15835,7 @@ function readItem(item, report, depth) {
 }
 // src/core/header/header.ts
 init_near_miss();
-const CLOSED = new RegExp(String.raw`^(?:${QUOTED}|\[[^[]*\])$`);
+const CLOSED = new RegExp(String.raw`^(?:${QUOTED$1}|\[[^[]*\])$`);
 const BOOLEANS = new Map([...[
 	"true",
 	"yes",
@@ -14502,7 +15906,7 @@ var Header = class {
 	}
 	text(key) {
 		const value = this.all(key).at(-1);
-		return value && textOf$2(value).trim();
+		return value && textOf$3(value).trim();
 	}
 	words(key) {
 		const split = (value) => {
@@ -14557,6 +15961,7 @@ const KEYS = new Keys([
 		isForeign: true
 	})),
 	...KINDS.filter(({ key }) => key !== "").flatMap((kind) => [kind, ...kind.companions ?? []]),
+	...LIMITS,
 	{ key: "scope" },
 	{
 		key: "in",
@@ -14667,15 +16072,17 @@ function checkReach(stream, globs, header) {
 		extensions: [reachable.filter(takesChanges).flatMap(({ glob }) => extensionsOf(glob)), positive.length > 0 ? positive.flatMap(extensionsOf) : [void 0]]
 	};
 	const firstOfEachKind = triggersOf(stream).filter(({ kind }, index, all) => all[index - 1]?.kind !== kind);
-	const limit = stream.conditions.map(kindOf).find(({ needsChange }) => needsChange);
+	const limit = stream.conditions.map(kindOf$1).find(({ needsChange }) => needsChange);
 	const checks = firstOfEachKind.map((condition) => ({
 		line: condition.line,
-		...reachOf(kindOf(condition), reach, limit)
+		...reachOf(kindOf$1(condition), reach, limit)
 	}));
 	const canFire = checks.some((check) => check.canFire);
 	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
 	const scopeLine = header.lineOf("scope");
 	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
+	const ignoresScope = stream.conditions.map(kindOf$1).some(({ isAboutPaths, role }) => isAboutPaths || role === "obliges");
+	for (const key of !reach.changes && !ignoresScope ? ["in", "allowCommand"] : []) if (header.lineOf(key) && scopeLine !== void 0) header.report("warning", header.lineOf(key) ?? 1, `${key} does nothing here, as the scope takes in no changed file.`);
 	for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice);
 }
 // src/core/header/split.ts
@@ -15059,25 +16466,60 @@ const gitWithin = (timeout) => (args, cwd, input) => {
 		}))
 	};
 };
+// src/core/languages/markdown.ts
+const MARKERS = /^\uFEFF?(?:[ \t]*(?:>|(?:[-+*]|\d+[.)])(?!\S))){1,250}/gm;
+const MAX_COLUMNS = 240;
+function safeMarkdown(text) {
+	for (const [markers] of text.matchAll(MARKERS)) if (markers.replaceAll("	", "    ").length > MAX_COLUMNS) throw new RangeError("its lists or quotes are nested too deeply for the Markdown parser");
+	return text.replace(/(?<=\d)[\u{10000}-\u{10FFFF}]/gu, "??") + (text.endsWith("\n") ? "" : "\n");
+}
 // src/node/ast-grep.ts
 const require$1 = (0, node_module.createRequire)(__filename);
 const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar);
 let native;
 let registered = false;
-const installed = new Map();
-function isInstalled(name) {
+const MACHINE = `${{
+	darwin: "macOS",
+	linux: "Linux",
+	win32: "Windows"
+}[process.platform] ?? process.platform}-${process.arch.toUpperCase()}`;
+const places = new Map();
+const placeOf = ({ grammar }) => valueAt(places, grammar?.package ?? "", (name) => {
 	try {
-		return Boolean(require$1.resolve(name));
+		const folder = (0, node_path.dirname)(require$1.resolve(name));
+		return {
+			folder,
+			libraryPath: [(0, node_path.join)(folder, "prebuilds", `prebuild-${MACHINE}`, "parser.so"), (0, node_path.join)(folder, "parser.so")].find(node_fs.existsSync)
+		};
 	} catch {
-		return false;
+		return {};
 	}
+});
+function has(language) {
+	if (!language.grammar) return true;
+	const { folder, libraryPath } = placeOf(language);
+	return folder ? Boolean(libraryPath) : !language.grammar.isOptional;
 }
-const has = ({ grammar }) => !grammar?.isOptional || valueAt(installed, grammar.package, isInstalled);
+function whyMissing(language) {
+	const { folder, libraryPath } = placeOf(language);
+	const [subject, name] = [`the grammar for .${language.extensions[0]} files`, language.grammar?.package];
+	return folder && !libraryPath ? `${subject} comes with no parser for ${MACHINE}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.` : `${subject} is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`;
+}
+function registrationOf(language) {
+	const { languageSymbol } = require$1(language.grammar?.package ?? "");
+	const { extensions, expando: expandoChar } = language;
+	return {
+		libraryPath: placeOf(language).libraryPath ?? "",
+		languageSymbol,
+		extensions,
+		expandoChar
+	};
+}
 function load({ grammar }) {
 	try {
 		native ??= require$1("@ast-grep/napi");
 		if (!registered && grammar) {
-			native.registerDynamicLanguage(Object.fromEntries(GRAMMARS.filter(has).map((one) => [one.name, require$1(one.grammar?.package ?? "")])));
+			native.registerDynamicLanguage(Object.fromEntries(GRAMMARS.filter(has).map((one) => [one.name, registrationOf(one)])));
 			registered = true;
 		}
 		return native;
@@ -15085,10 +16527,12 @@ function load({ grammar }) {
 		throw new Error(`ast-grep cannot be loaded (${reasonOf(error).split("\n", 1)[0]}). Reinstall the plugin with its optional dependencies.`, { cause: error });
 	}
 }
+const readable = ({ name }, source) => name === "Markdown" ? safeMarkdown(source) : source;
 const astParser = {
 	has,
-	parse: (language, source) => load(language).parse(language.name, source).root(),
-	parseAsync: async (language, source) => (await load(language).parseAsync(language.name, source)).root()
+	whyMissing,
+	parse: (language, source) => load(language).parse(language.name, readable(language, source)).root(),
+	parseAsync: async (language, source) => (await load(language).parseAsync(language.name, readable(language, source))).root()
 };
 // src/node/package-files.ts
 const packageAround = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, "package.json")) || folder === (0, node_path.dirname)(folder) ? folder : packageAround((0, node_path.dirname)(folder));

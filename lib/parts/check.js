@@ -1,4 +1,6 @@
-import { Globs, counted, isStreamRule, nearMiss } from "./core.js";
+const { existsSync } = process.getBuiltinModule("node:fs");
+const { join } = process.getBuiltinModule("node:path");
+import { Globs, counted, isStreamRule, kindOf, nearMiss } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
 import { listFiles, loadRules, note, openProject, print, printJson, style } from "./cli.js";
@@ -16,6 +18,20 @@ function whatWasMeant(glob, files) {
 		const meant = nearMiss(name, [...siblings]);
 		return meant && names.with(depth, meant).join("/");
 	}
+}
+function missingReads(rules, files, exists) {
+	const globs = new Globs();
+	return rules.flatMap(({ path, stream }) => stream.conditions.flatMap((condition) => {
+		const wanted = kindOf(condition).wantsRead?.(condition);
+		if (!wanted || wanted.some(exists) || files.some((file) => globs.cover(wanted, file))) return [];
+		const message = `No file of the project matches ${condition.text}, so the rule does nothing.`;
+		return [{
+			severity: "warning",
+			path,
+			line: condition.line,
+			message
+		}];
+	}));
 }
 function deadGlobs(rules, files) {
 	const globs = new Globs();
@@ -38,9 +54,15 @@ function deadGlobs(rules, files) {
 // src/cli/check.ts
 async function check(options) {
 	const project = await openProject(options);
-	const { snapshot, problems: found } = await loadRules(project);
-	const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0);
-	const problems = [...found, ...deadGlobs(snapshot.rules, hasGlobs ? await listFiles(project.place.root) : [])];
+	const { snapshot, book, problems: found } = await loadRules(project);
+	const { root } = project.place;
+	const obliging = [...book.obliging].filter(({ origin }) => origin === "project");
+	const files = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0) || obliging.length > 0 ? await listFiles(root) : [];
+	const problems = [
+		...found,
+		...deadGlobs(snapshot.rules, files),
+		...missingReads(obliging, files, (path) => existsSync(join(root, path)))
+	];
 	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
 		severity: "warning",
 		path,
@@ -49,7 +71,7 @@ async function check(options) {
 	});
 	for (const rule of snapshot.rules.filter(isStreamRule)) problems.push(...await exampleProblems(rule, {
 		parser: project.platform.parser,
-		root: project.place.root
+		root
 	}));
 	const errors = problems.filter(({ severity }) => severity === "error").length;
 	if (errors > 0) process.exitCode = 1;

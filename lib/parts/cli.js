@@ -369,7 +369,8 @@ function whyNot(rule, book, event, file) {
 	if (miss === "glob") return `glob: it is for ${[...globs].join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`;
 	if (miss) return "own file: a rule does not fire on itself";
 	const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
-	return hint ? `no match: ${hint}` : "no match";
+	const limits = rule.stream.limits?.map(({ key }) => key).join(" or ");
+	return hint ? `no match: ${hint}` : limits ? `no match, or none that ${limits} lets count` : "no match";
 }
 async function runTrial(session, sample, cwd) {
 	const { events: [event], violations } = await session.preview(sample, cwd);
@@ -451,7 +452,8 @@ async function test(given, options) {
 	if (rules.problems.length > 0) note(summarizeProblems(rules.problems));
 	const world = {
 		root,
-		filesIn: (folder) => localFiles(folder, rules.snapshot.realRoot)
+		filesIn: (folder) => localFiles(folder, rules.snapshot.realRoot),
+		git: startGit
 	};
 	const session = new Session(fixedRules(rules, project.config), world);
 	const paths = source === "tool" && path !== void 0 ? [path] : [];

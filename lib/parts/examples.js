@@ -1,6 +1,6 @@
-import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, clip, defaultConfig, isSetOffByAnyChange, kindOf, problemOf, projectPath } from "./core.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath } from "./core.js";
+import { KnownHeads, MemoryWorld } from "./memory.js";
 import { fixedRules } from "./cli.js";
-import { MemoryWorld } from "./memory.js";
 // src/core/report/steps.ts
 function callOf(step, index, world) {
 	if ("run" in step) return {
@@ -26,8 +26,12 @@ function callOf(step, index, world) {
 		}
 	};
 }
-async function judgeSteps(book, steps) {
+async function judgeSteps(book, steps, branch) {
 	const world = new MemoryWorld(book.root, { takesGlobsAsNames: true });
+	world.heads.set({
+		top: book.root,
+		branch
+	});
 	const session = new Session(fixedRules({ book }, defaultConfig()), world);
 	const violations = [];
 	for (const [index, step] of steps.entries()) {
@@ -56,18 +60,21 @@ function likelyFiles({ globs, stream }) {
 	const words = new Set(positive.flatMap((glob) => glob.match(/(?<=[.{,])\w+/g) ?? []));
 	const named = LANGUAGES.filter(({ extensions }) => extensions.some((extension) => words.has(extension)));
 	const pages = ["vue", "svelte"].filter((extension) => words.has(extension));
+	const likely = named.length + pages.length > 0 ? named : LANGUAGES;
+	const code = likely.filter(({ spellsOutPatterns }) => !spellsOutPatterns);
 	return [
-		...(named.length + pages.length > 0 ? named : LANGUAGES).map(({ extensions }) => extensions[0]),
+		...(stream.parts && code.length + pages.length > 0 ? code : likely).map(({ extensions }) => extensions[0]),
 		...pages,
 		...pages.length > 0 ? ["ts"] : []
 	].map((extension) => `example.${extension}`);
 }
+const likelyBranch = (rule) => (limitOf(rule, branch)?.find((glob) => !glob.startsWith("!")) ?? "*").replace(/\{([^,}]*)[^}]*\}|\[(\w)[^\]]*\]/g, "$1$2").replace(/\*+|(?<=\/)$/g, "example").replaceAll("?", "x");
 async function judgeExample(rule, example, context) {
-	const { text, path, tool, source, steps } = example;
+	const { text, path, tool, source, steps, branch = likelyBranch(rule) } = example;
 	if (steps) return judgeSteps(new Rulebook([{
 		...rule,
 		isChosen: true
-	}], context.root, context), steps);
+	}], context.root, context), steps, branch);
 	const anywhere = [{ source: "tool" }];
 	const isProse = source === "text" || source === "thinking";
 	const toolScopes = rule.stream.scopes.filter((scope) => scope.source === "tool");
@@ -96,7 +103,17 @@ async function judgeExample(rule, example, context) {
 	]) : [tool];
 	const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
 	const files = isProse ? [void 0] : path === void 0 ? [...textAsPath, ...isAboutItsGlobs ? [] : likelyFiles(rule)] : [path];
-	const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root });
+	const heads = new KnownHeads().set({
+		top: context.root,
+		branch
+	});
+	const memory = kinds.every(({ isAboutCommands }) => isAboutCommands) ? new MemoryWorld(context.root) : void 0;
+	const filesIn = memory?.filesIn.bind(memory);
+	const session = new Session(fixedRules({ book }, defaultConfig()), {
+		root: context.root,
+		heads,
+		filesIn
+	});
 	const found = [];
 	for (const name of tools) for (const file of files) {
 		const sample = {

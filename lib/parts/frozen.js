@@ -1,4 +1,4 @@
-import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, counted, digestOf, expandHome, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor } from "./core.js";
+import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, countDenial, counted, digestOf, expandHome, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor } from "./core.js";
 import { FrozenRules, gitWithin, localFiles, version } from "./cli.js";
 import { AGENT_NAMES } from "./hooked.js";
 import { COMMAND, IN_PROJECT, ourHooksIn, settingsFilesOf } from "./settings.js";
@@ -166,9 +166,7 @@ async function startCall(scene, start) {
 	messenger.tell(ruling.notices);
 	if (isForUserOnly(ruling)) {
 		messenger.tellUser("The agent tried to run a command of ours that only you may run, and was denied.");
-		const { denied } = session.state.turn;
-		addNew(denied.calls, start.program ?? ruling.call.id);
-		addNew(denied.rules, PLUGIN);
+		countDenial(session.state, PLUGIN);
 		return {
 			endsTurn: reasonToEndTurn(scene),
 			decision: {
@@ -454,6 +452,7 @@ async function answerEvent(setting, delivery) {
 	const faults = [];
 	const world = {
 		...setting.world,
+		isForgetful: !setting.world.store,
 		fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`)
 	};
 	const main = new Session(rules, world);

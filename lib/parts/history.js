@@ -36,6 +36,17 @@ var Player = class {
 				this.playing = this.start(step);
 				return;
 			case "call": return this.call(step);
+			case "branch": {
+				const { world } = this.playing;
+				world.heads.set({
+					top: world.root,
+					branch: step.name === "HEAD" ? "" : step.name
+				});
+				return;
+			}
+			case "compaction":
+				this.playing.session.beginReply([]);
+				return;
 			case "reply":
 				this.lastReply = step.text;
 				return this.playing.session.prose(step);

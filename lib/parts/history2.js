@@ -46,6 +46,7 @@ function jobEndsIn({ content, attachment, message }) {
 function claudeReader() {
 	const calls = new OpenCalls();
 	let hasBegun = false;
+	let branch;
 	let lastWord;
 	let mayGoOn = false;
 	function endTurn(isCutOff) {
@@ -66,7 +67,11 @@ function claudeReader() {
 		const { content, model, stop_reason: stopReason } = asArguments(message);
 		const of = (kind) => listOf(content).filter((block) => block.type === kind);
 		if (type === "user") {
-			if (isMeta === true || isCompactSummary === true) return [];
+			if (isCompactSummary === true) return [{
+				...stamp,
+				type: "compaction"
+			}];
+			if (isMeta === true) return [];
 			if (of("tool_result").length === 0) return endTurn(textIn(content).startsWith("[Request interrupted"));
 			lastWord = void 0;
 			return of("tool_result").flatMap((block) => calls.close(block.tool_use_id, () => resultOf$1(block, asArguments(toolUseResult))));
@@ -87,6 +92,15 @@ function claudeReader() {
 			thinking: textIn(of("thinking"), "thinking")
 		}];
 	}
+	function branchIn({ gitBranch: name }) {
+		if (typeof name !== "string" || name === "" || name === branch) return [];
+		branch = name;
+		return [{
+			id: "",
+			type: "branch",
+			name
+		}];
+	}
 	function read(record) {
 		const jobEnds = hasBegun && record.type !== "assistant" ? jobEndsIn(record) : [];
 		if (record.subtype === "stop_hook_summary" || record.subtype === "turn_duration") mayGoOn = false;
@@ -102,7 +116,8 @@ function claudeReader() {
 		return [
 			...start,
 			...stepsOf(record),
-			...jobEnds
+			...jobEnds,
+			...branchIn(record)
 		];
 	}
 	return {
@@ -196,15 +211,24 @@ function codexReader() {
 		if (type === "session_meta" && !hasBegun) {
 			hasBegun = true;
 			folder = stringOf(item.cwd) ?? "";
+			const name = stringOf(asArguments(item.git).branch);
 			return [{
 				id: "",
 				type: "start",
 				session: stringOf(item.id),
 				cwd: stringOf(item.cwd),
 				isSubagent: "subagent" in asArguments(item.source)
-			}];
+			}, ...name ? [{
+				id: "",
+				type: "branch",
+				name
+			}] : []];
 		}
 		if (payload === void 0) return void 0;
+		if (type === "compacted") return [{
+			id: "",
+			type: "compaction"
+		}];
 		switch (`${labelOf(type)} ${labelOf(item.type)}`) {
 			case "response_item function_call":
 			case "response_item custom_tool_call": return open(item, time);
@@ -325,7 +349,13 @@ function geminiReader() {
 	}
 	function read(record) {
 		header ??= record;
-		if (asArguments(record.$patch).removeIds) isInterrupted = false;
+		if (asArguments(record.$patch).removeIds) {
+			isInterrupted = false;
+			return [{
+				id: "",
+				type: "compaction"
+			}];
+		}
 		if (!("id" in record && "type" in record)) return [
 			"projectHash",
 			"$set",

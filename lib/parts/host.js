@@ -101,6 +101,10 @@ function tell(shared, agent, notices) {
 }
 const utterancesOf = ({ agent, earlierMessages }) => agent.session.deriveMessages().flatMap((message) => {
 	if (message.role === "assistant") return [{ by: "model" }];
+	if ("compactionId" in message.source) return [{
+		by: "compaction",
+		id: String(message.source.compactionId)
+	}];
 	return isOurs(message) ? [{
 		by: "us",
 		text: textOf(message),
@@ -255,7 +259,11 @@ function dshReader() {
 				}, data);
 			}
 			case "user/message": {
-				const { kind, plugin } = asArguments(data.source);
+				const { kind, plugin, compactionId } = asArguments(data.source);
+				if (compactionId !== void 0) return [{
+					...stamp,
+					type: "compaction"
+				}];
 				const [sender, text] = [labelOf(plugin ?? kind), textIn(data.content)];
 				if (sender === "tool-jobs") return jobEndIn(text, /^background job (\S+)/.exec(text)?.[1]);
 				return sender.endsWith("agents-rules") ? [{

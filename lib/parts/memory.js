@@ -1,15 +1,27 @@
 const { resolve } = process.getBuiltinModule("node:path");
-import { NO_FILE, has, isGit, projectPath } from "./core.js";
+import { NO_FILE, branchesIn, contains, has, isGit, projectPath } from "./core.js";
 // src/core/session/memory.ts
 const UNSEEN = {
 	exists: true,
 	version: 0
+};
+var KnownHeads = class {
+	known = [];
+	set(head) {
+		const others = this.known.filter(({ top }) => top !== head.top);
+		this.known = [head, ...others].sort((a, b) => b.top.length - a.top.length);
+		return this;
+	}
+	async at(folder) {
+		return this.known.find(({ top }) => contains(top, folder)) ?? { top: folder };
+	}
 };
 var MemoryWorld = class {
 	root;
 	today;
 	fragments = [];
 	latestEdits = [];
+	heads = new KnownHeads();
 	files = new Map();
 	originals = new Map();
 	list;
@@ -17,6 +29,7 @@ var MemoryWorld = class {
 	constructor(root, { takesGlobsAsNames, today } = {}) {
 		this.root = root;
 		this.today = today;
+		this.heads.set({ top: root });
 		this.list = takesGlobsAsNames ? void 0 : async () => [];
 	}
 	set(path, state) {
@@ -69,6 +82,10 @@ var MemoryWorld = class {
 		this.latestEdits = ruling.events.filter(({ type }) => type === "change");
 		await session.after(ruling.call.id, outcome, output);
 		this.followGit(ruling);
+		for (const { top, branch } of await branchesIn(this.heads, this.root, ruling.footprint).switches()) this.heads.set({
+			top,
+			branch: outcome === "failed" ? void 0 : branch
+		});
 	}
 	followGit({ footprint: { commands, places, commits } }) {
 		for (const command of commands.filter((one) => isGit(one, "checkout", "restore") && !has(one, "--staged"))) for (const { value } of command.rest) {
@@ -78,4 +95,4 @@ var MemoryWorld = class {
 		if (commits) this.originals.clear();
 	}
 };
-export { MemoryWorld };
+export { KnownHeads, MemoryWorld };

@@ -89,7 +89,7 @@ A focused test silently skips all the others. Use the test runner's filter inste
 The keys:
 - name: a few lower-case English words, joined by hyphens.
 - condition: a JavaScript regular expression in single quotes, or a list of them. Start it with (?i) to ignore case. It sees plain text, never JSON: the whole file that a write or an edit leaves (only new matches count), a shell command, or prose. Match the mistake itself, by something distinctive such as a host name, an API or a flag, and cover its obvious variants. Do not match words that merely talk about it.
-- astCondition: instead of condition, an ast-grep pattern such as 'eval($CODE)', when the mistake is a shape of JavaScript, TypeScript, HTML, CSS, Python, Go or Rust code.
+- astCondition: instead of condition, an ast-grep pattern such as 'eval($CODE)', when the mistake is a shape of JavaScript, TypeScript, HTML, CSS, Python, Go or Rust code, or of Markdown or TOML files that globs name.
 - scope: only the places where the mistake can be made, out of text (prose), tool:write, tool:edit, tool:bash and tool:NAME. For code, give both tool:write and tool:edit, and leave out text, so that the agent can still discuss it.
 - globs: only if the mistake matters in some files alone. Never with text or tool:bash. You cannot see the project's files, so prefer a glob that holds at any depth, such as '**/migrations/**'.
 - examples: at least one invalid text, which must match, and at least one valid near miss, which must not.

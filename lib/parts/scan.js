@@ -1,7 +1,7 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, Moves, Renames, Repository, actionOf, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStreamRule, judge, languageOf, matchesGained, matchesLost, mayHaveMoved, printable, projectPath, reasonOf, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
-import { Progress, causeOf, inTreeOrder, json, loadRules, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
+import { ALL_EXCEPTIONS, Moves, Renames, Repository, actionOf, allowCommand, branch, byPlace, byRule, changeEvent, clip, contains, counted, deedAt, differencesIn, finishEvent, headsOnDisk, isAlteration, isOnlyFormatted, isSetOffByAnyChange, isStreamRule, judge, kindOf, languageOf, limitOf, matchesGained, matchesLost, mayHaveMoved, printable, projectPath, reasonOf as reasonOf$1, redact, ruleFileTest, stops, summarizeProblems } from "./core.js";
+import { Progress, causeOf, inTreeOrder, json, loadRules, localFiles, note, openProject, sourceIfText, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
 // src/cli/scan/changes.ts
@@ -16,7 +16,7 @@ async function baseOf(repository, ref) {
 }
 async function differencesOf(repository, { ref, staged, gitignore }, base) {
 	await repository.prefix().catch((error) => {
-		throw new Error(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
+		throw new Error(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf$1(error)})`);
 	});
 	await repository.turnOffFilters();
 	const flags = [
@@ -128,7 +128,7 @@ async function changedFiles(targets, comparison, reader) {
 // src/cli/scan/formats.ts
 const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, " "), MAX_ADVICE));
-const messageOf = ({ rule, owing, isRemoval }) => (owing ? `${printable(owing.lack)}. ` : isRemoval ? "A match on this line of the old file was removed. " : "") + adviceOf(rule);
+const messageOf = (result) => (result.owing ? `${printable(result.owing.lack)}. ` : result.isRemoval ? `A match on this line of the old file was ${isAlteration(result) ? "altered or " : ""}removed. ` : "") + adviceOf(result.rule);
 const text = (cwd) => ({ file: (path, results) => results.map((result) => {
 	const { rule, line, column, severity, excerpt } = result;
 	const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);
@@ -250,7 +250,7 @@ function withoutMoved(book, targets, comparison, reader, wants) {
 	};
 }
 // src/cli/scan/obligations.ts
-async function owedByChanges(book, targets, comparison, reader, wants) {
+async function owedByChanges(book, targets, comparison, reader, branchesOf, wants) {
 	const byFile = new Map();
 	if (book.obliging.size === 0) return byFile;
 	const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule));
@@ -260,10 +260,13 @@ async function owedByChanges(book, targets, comparison, reader, wants) {
 		text: void 0,
 		before: void 0
 	}));
-	for (const finding of await judge(book, finishEvent(async () => [{
-		deeds,
-		now: 1
-	}]), wants)) {
+	for (const finding of await judge(book, {
+		...finishEvent(async () => [{
+			deeds,
+			now: 1
+		}]),
+		branchesOf
+	}, wants)) {
 		const path = ("owing" in finding ? (finding.owing?.causes ?? []).map(({ event }) => event) : [finding.event]).map(({ paths }) => join(book.root, paths[0] ?? "")).find((file) => targets.some((target) => contains(target, file)));
 		if (path !== void 0) byFile.set(path, [...byFile.get(path) ?? [], ...await redact(book, [finding])]);
 	}
@@ -413,6 +416,26 @@ var Report = class {
 		if (fails || !unjudgeable.has(rule)) this.complain(path, `${rule.name} could not be judged: ${failure}`);
 	}
 };
+// src/cli/scan/unjudged.ts
+const FOR_SESSIONS = [
+	"requireCommand",
+	"requireRead",
+	"requireFirst"
+];
+function reasonOf(rule, isOnBranch, isComparison) {
+	const kinds = rule.stream.conditions.map(kindOf);
+	if (!kinds.some(({ isAboutCommands, isAboutPaths, isAboutRemovals, role }) => !isAboutCommands && (isComparison || !(isAboutPaths || isAboutRemovals || role === "obliges")))) return void 0;
+	if (limitOf(rule, allowCommand)) return allowCommand.key;
+	if (limitOf(rule, branch) && !isOnBranch) return "branch, and none is checked out";
+	return isComparison ? kinds.find(({ key }) => FOR_SESSIONS.includes(key))?.key : void 0;
+}
+function unjudgedNote(rules, isOnBranch, isComparison) {
+	const named = rules.flatMap((rule) => {
+		const reason = reasonOf(rule, isOnBranch, isComparison);
+		return reason ? `${rule.name} (${reason})` : [];
+	});
+	return named.length > 0 ? printable(`Not judged by a scan: ${named.join(", ")}.`) : void 0;
+}
 // src/cli/scan/index.ts
 const FILES_UNDER_WAY = 128;
 const CHARACTERS_UNDER_WAY = 1048576;
@@ -459,8 +482,12 @@ async function scan(paths, options) {
 		gitignore
 	} : void 0;
 	const subjects = comparison ? await changedFiles(targets, comparison, reader) : wholeFiles(targets, gitignore, reader);
+	const { branch } = await headsOnDisk(localFiles(root, root), startGit).at(root);
+	const branchesOf = async () => branch ? [branch] : [];
+	const unjudged = unjudgedNote(book.rules.filter(isScanned), !!branch, !!comparison);
+	if (unjudged) note(unjudged);
 	const quietReader = new Reader(project, rules, maxBytes);
-	const owed = comparison && await owedByChanges(book, targets, comparison, quietReader, wants);
+	const owed = comparison && await owedByChanges(book, targets, comparison, quietReader, branchesOf, wants);
 	const leaveOutMoved = comparison && withoutMoved(book, targets, comparison, quietReader, wants);
 	let failure;
 	async function violationsAmong(found) {
@@ -476,7 +503,10 @@ async function scan(paths, options) {
 	let characters = 0;
 	try {
 		for await (const { path, event } of subjects) {
-			const judging = judge(book, Object.assign(event, { exceptions }), wants);
+			const judging = judge(book, Object.assign(event, {
+				exceptions,
+				branchesOf
+			}), wants);
 			const length = (event.text?.length ?? 0) + (event.before?.length ?? 0);
 			const finish = async () => report.add(path, [...owed?.get(path) ?? [], ...await violationsAmong(await judging)], event.text !== void 0);
 			underWay.push({

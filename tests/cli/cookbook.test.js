@@ -8,7 +8,7 @@ test("each of the cookbook's rules is sound, and passes its own examples", ({ us
     /(?<=```markdown\n)[^]*?(?=^`{3,4}\n)/gm,
   )
   expect(rules.filter((rule) => /\n {2}invalid:.*\n {2}valid:/s.test(rule)).length).toBe(
-    Math.max(29, rules.length),
+    Math.max(32, rules.length),
   )
   user.write({ 'README.md': 'A project', 'RELEASING.md': 'Tag first' })
   user.rules(Object.fromEntries(rules.map((rule, index) => [`${index}.md`, rule])))

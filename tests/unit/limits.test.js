@@ -186,6 +186,9 @@ const REMARKS = [
   'removed: 2025-03-01',
   "removed: '2025-03-01'",
   'removed: v2',
+  'removed: 2025-03-01 (see the old guide)',
+  'removed: 已删除旧的章节。',
+  'changed: by @platform (again)',
   'removed: 1.4.0',
   'removed: the old section on jQuery, see 12',
   'removed: [old name, older name]',
@@ -202,6 +205,14 @@ test.for(REMARKS)('a file that has %j for something else keeps its kind', (remar
 test.for(['removed: assert\nglobs: tests/**', 'removed: Copyright Acme\naction: block', "removed: 'it\\('"])(
   '%j is enforced',
   (header) => expect(parse(header)).toMatchObject({ rule: { kind: 'stream' }, problems: [] }),
+)
+
+test.for(['removed: 2025-03-01', 'changed: by the platform team'])(
+  '%j does not change what sets an obligation off',
+  (remark) => {
+    const { rule } = parse(`globs: src/**\nrequireCommand: npm test\naction: block\n${remark}`)
+    expect(rule.stream.conditions.map(({ kind }) => kind)).toEqual(['requireCommand'])
+  },
 )
 
 test('the engine reports a rule whose branch or folder it cannot know', async () => {

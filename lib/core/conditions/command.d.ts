@@ -1,10 +1,16 @@
+import type { Value } from '../header/value.ts';
+import type { Report } from '../problem.ts';
 import { type CommandEntry } from '../shell/entries.ts';
-import type { ConditionKind } from './kind.ts';
+import type { Condition, ConditionKind } from './kind.ts';
 interface Wanted {
     entries: CommandEntry[];
     /** For a package that the session is not in: only the commands that run there count. */
     folder?: string;
 }
+/** Reports the faults under `with` and `without`, in entries at any depth. */
+export declare function checkGiven(values: Value[], report: Report, isGiven?: boolean): void;
+/** The entries that a condition holds against a call that has yet to run. */
+export declare const entriesIn: ({ kind, value, due }: Condition) => CommandEntry[];
 /** `command`: a program that a shell call would run, with its words. */
 export declare const command: ConditionKind<Wanted>;
 export {};

@@ -1,7 +1,11 @@
 import type { Header, Key } from '../header/header.ts';
-import { type Due, type Failure } from './kind.ts';
+import type { Condition, Due, Failure } from './kind.ts';
 export declare const BEFORE: Key;
 /** `before`: when a rule's obligations are due. */
 export declare function readDue(header: Header): Due;
+/** For what has to come first. Without `before`, it is due before the very call that sets it off. */
+export declare const readFirstDue: (header: Header) => Due;
+/** With no files to be about, `before: npm publish` stops that command whether or not anything has changed. */
+export declare function withCommandAsCause(condition: Condition): Condition[];
 /** Why a rule is due when a turn ends with this reply, if it is. No reply excuses a model from a rule that blocks. */
 export declare function dueAfter(due: Due, reply: string, blocks: boolean): Promise<'claim' | 'finish' | Failure | undefined>;

@@ -23,6 +23,8 @@ export interface Condition<T = unknown> {
 }
 /** When an obligation has to be met. */
 export interface Due {
+    /** It is due before the very call that would set it off. */
+    atOnce?: boolean;
     atFinish: boolean;
     beforeCommands: CommandEntry[];
     /** Regular expressions for the last reply of a turn. */
@@ -33,6 +35,8 @@ export interface Due {
 }
 /** The moment at which an obligation is judged, and on what terms. */
 export interface Occasion {
+    /** What set it off has happened already, and the turn is ending. */
+    isFinish: boolean;
     /** The command that it is due before, if any. */
     command?: Command;
     /** For an obligation that is due because of what a reply says: the time from which runs count. */
@@ -58,8 +62,8 @@ export interface Match {
     within?: string;
     /** It comes from the call itself, so it counts whatever the file held before. */
     isNew?: boolean;
-    /** That of the command that matched, which says when in its line it runs. */
-    pipelineOrder?: number;
+    /** The command that matched, or that an obligation is due before. */
+    command?: Command;
     owing?: Owing;
 }
 /** A condition on which there is no verdict. */
@@ -113,7 +117,7 @@ export interface Tester<T = unknown> {
     /** For a kind that needs only the file's path: the same as `test`, before there is any text. */
     glance?(event: Event, conditions: Condition<T>[]): Match[];
     /** For an obligation. `causes` are the deeds that have set it off. */
-    owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing | undefined>;
+    owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing[]>;
     /** Why a condition cannot be judged here at all, if it cannot. */
     obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined;
 }
@@ -131,6 +135,8 @@ export interface ConditionKind<T = unknown> {
     key: string;
     /** Other tools' names for the key. */
     spellings?: string[];
+    /** No typo is taken to mean the key. */
+    isForeign?: boolean;
     /** Its value may be a mapping on the lines below the key. */
     nests?: boolean;
     /** Further keys that `read` looks at. */
@@ -142,11 +148,13 @@ export interface ConditionKind<T = unknown> {
     /** It looks at a file's text, so `in` narrows it. */
     takesParts?: boolean;
     /** Whether a value means this condition. Other tools use some of our keys for other things. */
-    accepts?(value: Value): boolean;
+    accepts?(value: Value, header: Header): boolean;
     /** What it accepts, for the warning about any other value. Without this there is no warning. */
     takes?: string;
     /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
     read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[];
+    /** What the condition stands for in a rule that has no globs and no other condition, if that is something else. */
+    alone?(condition: Condition<T>): Condition[];
     /** What a rule with it does when its header does not say. */
     defaults?: {
         action?: 'remind' | 'block';
@@ -157,16 +165,24 @@ export interface ConditionKind<T = unknown> {
      * is put to a model about what the others found. One that `obliges` is owed once the others have held.
      */
     role?: 'narrows' | 'asks' | 'obliges';
+    /** For an obligation: it has to be met before a change, so only a session that remembers can judge it. */
+    comesFirst?: boolean;
     /** Says what a match of it means, where there is no text to quote. */
     explain?(condition: Condition<T>): string;
     /** A package's value, as it has to be to mean the same from the project root. */
     inPackage?(value: T, home: Package): T;
+    /** The value for a kind whose globs may start at the home folder. `home` leads there from the project root. */
+    withHome?(value: T, home: string): T;
     /** Files outside the rule's globs whose changes it has to know of. */
     watches?(condition: Condition<T>): string[];
+    /** The files whose reading it has to know of. */
+    wantsRead?(condition: Condition<T>): string[];
     /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
     isAboutPaths?: boolean;
     /** Its matches break no rule. A change that leaves fewer of them does. */
     isAboutRemovals?: boolean;
+    /** With `isAboutRemovals`: a match that is added or altered counts too, and so does one that moves to another file. */
+    comparesTexts?: boolean;
     /** Neither the rule's scope nor its globs limit it, and an example of it is a command line. */
     isAboutCommands?: boolean;
     /** Which events it can hold for. Default: all. */

@@ -1,6 +1,6 @@
 import type { Effect } from '../events/event.ts';
 import type { Rulebook } from '../judge/rulebook.ts';
-import { type CommandEntry } from '../shell/entries.ts';
+import type { CommandEntry } from '../shell/entries.ts';
 import type { ConditionKind } from './kind.ts';
 type Access = Effect | 'read';
 interface Protection {

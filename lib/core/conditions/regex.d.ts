@@ -1,7 +1,8 @@
 import type { Value } from '../header/value.ts';
 import { type Report } from '../problem.ts';
-import { type Condition, type ConditionKind, type Tester } from './kind.ts';
-export declare function compileRegexes(all: Condition<string>[]): Tester<string>;
+import { type Condition, type ConditionKind, type Failure } from './kind.ts';
+/** Whether one of a few patterns, which no rulebook holds, matches a text. */
+export declare function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure>;
 export declare const readRegexes: (values: Value[], report: Report, isMine?: (_text: string) => boolean) => {
     value: string;
     text: string;

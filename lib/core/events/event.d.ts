@@ -64,11 +64,17 @@ export interface Event extends Channel {
     commandsIn?(text: string): Command[];
     /** Where such a command runs, from the project root, if that is known. */
     folderOf?(command: Command): string | undefined;
+    /** The branches that a finding is on. There are none outside a branch, and nothing where they cannot be known. */
+    branchesOf?(about: Partial<InTree> & {
+        command?: Command;
+    }): Promise<string[] | undefined>;
+    /** For a read: the model does not get the file's text, as from a search, a copy or a count. */
+    isUnshown?: boolean;
     /** The commands that made a change, or may have. Absent for a change that a tool makes by itself. */
     madeBy?: readonly Command[] | 'unknown';
     /** For a file that the session itself created, the commands that did so. It is empty if a tool did. */
     createdBy?: readonly Command[];
-    /** For a command line or a finish, where obligations are to be judged: one past for each worktree. */
+    /** For a call or a finish, where obligations are to be judged: one past for each worktree. */
     pasts?(period: Period): Promise<Past[]>;
     /** With `pasts`: whether a rule blocks. Such a rule asks for proof, and takes no excuse. */
     blocks?(rule: StreamRule): boolean;

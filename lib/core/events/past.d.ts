@@ -6,12 +6,21 @@ export interface Deed {
     event: Event;
     /** Of its last part. Times only order things. */
     time: number;
+    /** For a command line, the command in it that sets an obligation off. */
+    command?: Command;
     /** It is the command line that is being judged, which has yet to run. */
     isUpcoming?: boolean;
     /** Whether it goes beyond what there was at this time. A change that has been taken back does not. */
     isLaterThan(time: number): boolean;
-    /** The same deed, less its steps that are known to alter none of these parts of the file. Nothing if none is left. */
-    narrowedTo?(parts: readonly Part[]): Deed | undefined;
+    /** The same deed, with only those of its steps that count. Nothing if none is left. */
+    narrowedTo?(counts: (step: DeedStep) => boolean): Deed | undefined;
+}
+/** One call's change to a file. */
+export interface DeedStep extends Pick<Event, 'madeBy'> {
+    /** The parts of the file that the change is known to have left as they were. */
+    spares?: readonly Part[];
+    /** The paths of the rules with `changed` whose matches it is known to have left as they were. */
+    sparesRules?: readonly string[];
 }
 /**
  * How one command went.
@@ -27,18 +36,35 @@ export interface Run {
     /** The time at which its command line began. */
     line: number;
     result: RunResult;
+    /** Where it ran, from its worktree's root. Absent if that is unknown, and for a command of a project's script. */
+    folder?: string;
 }
-/** Whose changes count. */
-export type Period = 'session' | 'turn';
+/** Whose changes count. A past for the `call` holds no deeds, since only the event itself counts. */
+export type Period = 'session' | 'turn' | 'call';
+/** The files that have been read, as far as some `requireRead` names them. */
+export interface Reads {
+    /** The model has their texts in its context. */
+    seen: readonly string[];
+    /** They have been read since the model's last reply began. */
+    coming: readonly string[];
+    /** The agent or a subagent has read them at some time. */
+    ever: readonly string[];
+    /** A file that the globs cover, and that the agent could read. */
+    findFile(globs: string[]): Promise<string | undefined>;
+}
 /** What an agent has done before an event, as far as obligations depend on it. */
 export interface Past {
     deeds: Deed[];
     /** In order. Absent where they are unknown, as in `scan`. */
     runs?: Run[];
+    /** Absent where they are unknown. */
+    reads?: Reads;
     /** The time at which the event's own call begins. Its commands follow by their `order`. */
     now: number;
     /** Whether a command of that call runs in the worktree that this past is about. */
     isHere?(command: Command): boolean;
+    /** The `folder` that a run of this command of that call would have. */
+    folderOf?(command: Command): string | undefined;
     /** The commands that have passed if this command of that call has: itself, and some of its script's. */
     provenBy?(command: Command): Command[];
     /** Whether the package of a changed file holds a file that `isWanted`. */

@@ -1,4 +1,6 @@
 import { type Worktree, Worktrees } from '../git/worktrees.ts';
+import type { Command } from '../shell/command.ts';
+import type { CommandEntry } from '../shell/entries.ts';
 import type { ExceptionPolicy } from './exceptions.ts';
 import { type Files, type FileState } from './files.ts';
 export interface Presence {
@@ -14,6 +16,9 @@ export declare class Workspace {
     readonly files: Files | undefined;
     /** For the changes that calls make here. */
     exceptions?: ExceptionPolicy;
+    /** The rules' command entries, which may ask for the text of a file that a command is given. */
+    commandEntries: CommandEntry[];
+    readonly commandsSoFar: Command[];
     worktrees: Worktrees;
     private readonly root;
     private readonly cwd;

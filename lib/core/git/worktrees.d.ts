@@ -18,6 +18,16 @@ export declare const pathOfKey: (key: string) => string;
 export declare const distinctTrees: (trees: Worktree[]) => Worktree[];
 /** How the model and the user find the file from the session's own root. */
 export declare const pathFromRoot: ({ path, tree }: InTree) => string;
+interface Layout {
+    /** The top of the worktree that was asked about, and the folder in which git keeps that worktree's `HEAD`. */
+    top: string;
+    own: string;
+    /** The folder that all worktrees share, which is `.git` in the main one. */
+    common: string;
+    /** The way from a worktree's top to the project's root. */
+    prefix: string;
+}
+export declare function layoutOf(files: Files, root: string, top?: string): Promise<Layout | undefined>;
 export declare class Worktrees {
     readonly own: Worktree;
     /** As of the last `refresh`. A worktree comes before any that it lies in. */
@@ -31,3 +41,4 @@ export declare class Worktrees {
     /** Nothing if the worktree has been removed. */
     named(name: string): Worktree | undefined;
 }
+export {};

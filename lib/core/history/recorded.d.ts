@@ -42,6 +42,13 @@ export type Recorded = {
     cwd?: string;
     isSubagent?: boolean;
     preset?: string;
+}
+/** The branch that is checked out in the session's folder. `HEAD` stands for none. */
+ | {
+    type: 'branch';
+    name: string;
+} | {
+    type: 'compaction';
 } | {
     type: 'reply';
     text: string;

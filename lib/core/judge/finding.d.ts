@@ -9,6 +9,8 @@ interface About {
     original?: string;
     /** For a removal, the match that the file had. Its event holds the old text. */
     gone?: Hit;
+    /** For a rule with `branch`, the branch that it holds on here. */
+    branch?: string;
 }
 /** An event breaks a rule. */
 export type Hit = Match & About;

@@ -8,6 +8,17 @@ import type { Rulebook } from './rulebook.ts';
 export declare const isJudgedLate: (condition: Condition) => boolean;
 /** A match that is moved out of the project is lost to the project. */
 export declare const covers: (book: Rulebook, rule: StreamRule, event: Event, paths?: readonly string[]) => boolean;
+/** Counts one condition's matches in the versions of a changed file. */
+export declare class Count {
+    failure?: Finding;
+    private readonly book;
+    private readonly condition;
+    private readonly event;
+    constructor(book: Rulebook, condition: Condition, event: Event);
+    matchesIn(text: string | undefined, paths?: readonly string[]): Promise<Hit[]>;
+    /** The matches before the change that this file answers for. After a rename, the new file does. */
+    matchesBefore(): Promise<Hit[]>;
+}
 /** One finding for each match that a change takes out of its file. */
 export declare function removalsIn(book: Rulebook, event: Event, wants?: Wants): Promise<Finding[]>;
 /** The matches on lines that a change has brought into its file. Each may be where a removed match has gone. */

@@ -15,10 +15,12 @@ export interface Batch {
  */
 export declare class Rulebook {
     readonly rules: StreamRule[];
-    /** The rules that have `in`, or a condition with a role. None has a verdict before its text is finished. */
+    /** The rules that have `in`, a limit, or a condition with a role. None has a verdict before its text is finished. */
     readonly deferred: ReadonlySet<StreamRule>;
     readonly asking: ReadonlySet<StreamRule>;
     readonly obliging: ReadonlySet<StreamRule>;
+    /** The rules with a key that only narrows them, such as `branch`. */
+    readonly limited: StreamRule[];
     /** The conditions under `removed`. No batch for an event holds them. */
     readonly removals: Condition[];
     /** The rules with `redact`. */
@@ -50,6 +52,8 @@ export declare class Rulebook {
     forPaths(event: Event): Batch[];
     /** Whether a change to this file could matter to one of `fileRules`. */
     watchesFile(path: string): boolean;
+    /** Whether some rule has to know that this file has been read. */
+    wantsRead(path: string): boolean;
     /** Whether a rule that is about paths or removals might cover a file in this folder. */
     readonly mattersBelow: (folder: string) => boolean;
     missOf(rule: StreamRule, event: Event): Miss | undefined;

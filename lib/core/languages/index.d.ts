@@ -13,12 +13,18 @@ export interface Language {
     mustBeNamed?: boolean;
     /** What a file needs before its first statement. */
     opening?: string;
+    /** How a pattern starts, where any text at all would be valid. */
+    patternStart?: RegExp;
+    /** ast-grep's own reading of a pattern goes wrong in this grammar, so the pattern is spelled out as a rule. */
+    spellsOutPatterns?: boolean;
     /** What stands for `$` when the grammar does not allow it in a name. */
     expando: string;
     /** Endings that finish a pattern such as `class $A`, which ast-grep matches as a prefix. */
     completions: string[];
     /** For edits, tried in turn on a fragment that does not parse alone. */
     wrappers: Wrapper[];
+    /** A fragment that matches is tried in the wrappers first, since alone it would parse as something else. */
+    wrapsFirst?: RegExp;
     /** A second reading for patterns that the grammar takes for something else when they stand alone. */
     inContext?: {
         wrapper: Wrapper;
@@ -27,4 +33,3 @@ export interface Language {
 }
 export declare const LANGUAGES: Language[];
 export declare function languageOf(path: string): Language | undefined;
-export declare const installAdvice: ({ grammar, extensions }: Language) => string;

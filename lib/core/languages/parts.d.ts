@@ -11,7 +11,7 @@ interface Source {
     text: string;
     isFragment?: boolean;
 }
-/** Whether a file of this extension has a grammar here. */
+/** Whether the parts of such a file can be told apart here. Markdown has none: its prose is all that it is for. */
 export declare const hasParts: (parser: AstParser, extension: string) => boolean;
 /** The stretches of the text that are in any of `parts`, sorted and merged. Undefined where there is no grammar, so that nothing is narrowed. */
 export declare function spansOfParts(parser: AstParser, source: Source, parts: readonly Part[]): Promise<Span[] | undefined>;

@@ -6,6 +6,8 @@ export type { Response };
 export declare const reasonFor: (response: Response) => Reason;
 /** Such as `the write of a.ts`. */
 export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
+/** Under `changed`, an old match that is gone may be there in another form. */
+export declare const isAlteration: ({ isRemoval, condition, access }: Violation) => boolean;
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
 declare const LEADS: Record<Response | 'let-through', (matched: string, isObligation: boolean, name: string, mend: string) => string>;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */

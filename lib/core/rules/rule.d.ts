@@ -2,6 +2,7 @@
 import type { Condition } from '../conditions/kind.ts';
 import type { Source } from '../events/event.ts';
 import type { Part } from '../languages/parts.ts';
+import type { Limit } from '../limits/kind.ts';
 export declare const RULE_EXTENSION: RegExp;
 export type Origin = 'global' | 'project' | 'plugin' | 'builtin';
 /** Decides when the model gets a rule's body. */
@@ -44,8 +45,12 @@ export interface Example {
     path?: string;
     tool?: string;
     source?: Source;
+    /** The command line that makes the change. */
+    by?: string;
     /** In place of all the above: one turn, step by step. */
     steps?: Step[];
+    /** The branch that is checked out at the example's start. */
+    branch?: string;
 }
 /** When a stream rule fires, and what happens then. Broken conditions are left out. */
 export interface Stream {
@@ -55,6 +60,8 @@ export interface Stream {
     scopes: Scope[];
     /** The parts of a changed file that `in` narrows the rule to. Absent for the whole file. */
     parts?: Part[];
+    /** Absent if there is none. */
+    limits?: Limit[];
     /** Its globs were only added to limit it to the session's own package, so prose and commands are still judged. */
     takesFileless?: boolean;
     action?: Action;

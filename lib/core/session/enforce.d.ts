@@ -4,12 +4,14 @@ import type { Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
 import { type Response } from '../render/violations.ts';
 import type { Context } from './context.ts';
-import type { Call } from './world.ts';
+import { type State } from './state.ts';
 export declare const MAX_DENIALS = 10;
 export declare function decideOn({ state, defaults }: Context, violations: Violation[], moment: Moment): Decision;
 export declare function interrupt(context: Context, violations: Violation[], keptReply?: string): Notice;
+/** All denials in one reply count once, since the model has had no chance to learn in between. */
+export declare function countDenial({ turn: { denied }, replies }: State, rule: string): void;
 /** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
-export declare function deny(context: Context, call: Call, outcome: Response, violations: Violation[]): Notice;
+export declare function deny(context: Context, outcome: Response, violations: Violation[]): Notice;
 /** Says what there is to say about an output that is not stopped. */
 export declare function letPass(context: Context, decision: Decision): void;
 export declare function reportUnjudged(context: Context, violations: Violation[]): void;

@@ -9,6 +9,11 @@ export type Utterance = {
     by: 'us';
     text: string;
     inThisTurn: boolean;
+}
+/** The summary that stands for the older messages. */
+ | {
+    by: 'compaction';
+    id: string;
 };
 export declare function givenIn(conversation: readonly Utterance[]): State['given'];
 /** A rule that has been edited since the model last saw it counts as never given. */

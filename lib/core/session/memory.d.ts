@@ -1,8 +1,16 @@
 import type { Event } from '../events/event.ts';
 import type { Files, FileState } from '../events/files.ts';
+import type { Head, Heads } from '../git/heads.ts';
 import type { CallRuling } from './before.ts';
 import type { Session } from './session.ts';
 import type { CallOutcome, World } from './world.ts';
+/** The branches as far as a recording or an example has shown them. */
+export declare class KnownHeads implements Heads {
+    private known;
+    /** The longest top comes first, since a worktree may lie inside another. */
+    set(head: Head): this;
+    at(folder: string): Promise<Head>;
+}
 /**
  * A world in which nothing really runs, for recordings and examples. A file that it has not been told of is taken
  * to be there, with a text that is unknown, unless a command is about to make that file.
@@ -12,6 +20,7 @@ export declare class MemoryWorld implements World {
     readonly today?: Files;
     readonly fragments: Event[];
     latestEdits: Event[];
+    readonly heads: KnownHeads;
     /** By path from the root. */
     private readonly files;
     /** Each file as it was before its first change. */

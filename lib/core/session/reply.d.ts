@@ -41,6 +41,7 @@ export declare class Reply implements ReplyWatch {
         thinking?: string;
     }): Promise<Ruling>;
     cancel(): Promise<Ruling>;
+    private proseOf;
     private open;
     private settle;
     private weigh;

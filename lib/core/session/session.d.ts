@@ -59,7 +59,7 @@ export declare class Session {
     /** Allows a call, denies it, or has the driver ask the user. */
     before(call: Call): Promise<CallRuling>;
     /** The user was to be asked about a call, and has not approved it. */
-    refuse({ call, decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling;
+    refuse({ decision }: CallRuling, why: 'rejected' | 'nobody-to-ask'): Ruling;
     /** The call is about to run, with the user's approval if it needed that. */
     begin(ruling: CallRuling): Promise<Notice[]>;
     /**

@@ -16,6 +16,14 @@ export interface State {
     given: Record<string, Given>;
     /** The keys of the frames that have been sent since the model's last reply began. */
     waiting: string[];
+    /** How many replies the model has begun. */
+    replies: number;
+    /** As in `Reads`. `compaction` is the driver's name for the last one, after which they were read. */
+    reads: {
+        seen: string[];
+        coming: string[];
+        compaction?: string;
+    };
     /** Conditions that hung and are not tried again, each as its rule's path and its line. */
     setAside: string[];
     /** The problems that showed only while judging. */
@@ -28,7 +36,7 @@ export interface State {
 export interface Turn {
     /** The paths of the rules that made each interrupt. */
     interrupts: string[][];
-    /** The calls that count towards the cap on denials, and the names of the rules that denied them. */
+    /** The replies that count towards the cap on denials, and the names of the rules that denied their calls. */
     denied: {
         calls: string[];
         rules: string[];
@@ -63,6 +71,8 @@ export interface Work {
     heads: Record<string, string>;
     /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
     forgiven: Record<string, number>;
+    /** The files that some `requireRead` names, and that the agent or a subagent has read. */
+    read?: string[];
     watches: Watch[];
     /** The calls that went on in the background, and may still be changing files. */
     jobs: Suspect[];
@@ -133,6 +143,8 @@ export interface Version {
     }[];
     /** What is known to be as in the file before, but for its formatting: all of the file, or some of its parts. */
     spares?: 'all' | Part[];
+    /** The paths of the rules with `changed` whose matches are as in the file before. */
+    sparesRules?: string[];
 }
 /** A call that is blamed for what changes while it runs. */
 export interface Suspect {
@@ -175,6 +187,8 @@ export interface Watch {
         digest?: string;
         passed: string[];
     }[];
+    /** The files that the call shows to the model, as far as some `requireRead` names them. */
+    shows?: string[];
     /** The versions that other calls have answered for meanwhile. */
     answered: [keyOfFile: string, state: FileState][];
 }

@@ -1,6 +1,7 @@
 /** What passes between a session and its driver. */
 import type { Event } from '../events/event.ts';
 import type { Files } from '../events/files.ts';
+import type { Heads } from '../git/heads.ts';
 import type { StartGit } from '../git/repository.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
@@ -26,6 +27,10 @@ export interface World {
     /** For a recording: the project as it is today. It stands in for the scripts and folders that are not recorded. */
     today?: Files;
     git?: StartGit;
+    /** What is known of the branches where there is no git, as in a recording. */
+    heads?: Heads;
+    /** Each step has a new session, which remembers nothing of the steps before it. */
+    isForgetful?: boolean;
     /** Where the state outlasts the process. */
     store?: Store;
     /** The edits that have run on files whose text is unknown, as in a recording. Their own words show moves. */

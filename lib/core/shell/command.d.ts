@@ -1,14 +1,20 @@
 /**
  * A command line, as far as it can be known without running it. `parse.ts` makes the commands, `programs/`
- * says what particular programs do, `entries.ts` matches commands against a rule, and `effects.ts` works out
+ * says what particular programs do, `matching.ts` matches commands against a rule, and `effects.ts` works out
  * which files they touch.
  */
 import type { Span } from '../events/event.ts';
+import type { Environment } from './environment.ts';
 export interface Word {
     /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
     value: string;
     /** It holds such an expansion. */
     isOpen?: boolean;
+    /** The word's only such expansion, if that stands for a file's text, as `$(cat file)` does. */
+    inserts?: {
+        written: string;
+        file: Word;
+    };
     /** The word as a glob, if the shell would expand it as one. */
     pattern?: string;
     /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
@@ -18,6 +24,8 @@ export interface Option {
     /** Such as `-r` or `--force`. A bundle gives one option for each letter. */
     name: string;
     value?: Word;
+    /** The next word, where we do not know whether the option takes a value. */
+    likelyValue?: Word;
     /** Its value is the folder that the program works in, as in `git -C sub`. */
     namesFolder?: boolean;
 }
@@ -55,9 +63,15 @@ export interface Command extends CommandArguments {
     /** It runs on another machine or in a container, so its files are not ours. */
     isElsewhere: boolean;
     isBackground: boolean;
+    /** Without those to or from a device. */
     redirects: Redirect[];
+    /** Its standard output goes to a device such as `/dev/null`, by its own redirect or by one around it. */
+    discardsOutput: boolean;
+    environment?: Environment;
     /** Its standard input, if the line spells that out. */
-    input?: string;
+    input?: Word;
+    /** The texts of the files that a rule has asked for, by the word that names each file. */
+    fileTexts?: Map<Word, string | undefined>;
     /** The commands in the next stage of its pipeline. */
     next: Command[];
     /** The commands that have succeeded if this one runs, as when `&&` joins them. */
@@ -108,9 +122,20 @@ export interface Program {
     optionsEndAt?: 'operand' | `-${string}`;
     /** Options that mean the same, each group with blanks between them. */
     synonyms?: string[];
+    /** Its message's option, the options that give that text from a file, and those with which it rewords the text. */
+    message?: {
+        option: string;
+        fromFile: string;
+        rewordedBy?: string;
+        isJoined?: boolean;
+    };
+    /** A message that is not given is empty, unless one of these options has the program find a text. */
+    findsMessageWith?: string;
     /** The options that name the folder that it works in. */
     folderOptions?: string;
     runs?(command: Command): Inner[];
+    /** The variables that it gives to what it runs, if they are not just its own. */
+    passesOn?(command: Command): Environment | undefined;
     /** What it runs, it runs on another machine or in a container. */
     runsElsewhere?: boolean;
     /** Its exit status is not that of what it runs. */
@@ -130,10 +155,15 @@ export declare const isAmong: (names: string | undefined, name: string) => boole
 export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options'>, names: string) => Option[];
 export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
 export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];
+/** The option under each of its spellings. */
+export declare const synonymsOf: ({ synonyms, ignoresCase }: Program, option: string) => string[];
+/** What a command passes to a pipe or a substitution, if the line spells that out. */
+export declare function outputOf(command: Command): Word | undefined;
 export declare const baseName: (program: string) => string;
 /** The commands of every later stage of its pipeline. */
 export declare function pipedFrom(command: Command): Command[];
 export declare const withWrappers: (command: Command) => Command[];
+export declare const isDevice: ({ value }: Word) => boolean;
 /** The path that a word names in a folder, if both are known. The home folder is left as `~`. */
 export declare function pathIn(folder: string | undefined, { value, isOpen }: Word): string | undefined;
 /** A text as one word of a bash command line. */

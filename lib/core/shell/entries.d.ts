@@ -1,11 +1,13 @@
-/** An entry, as under `command`, describes commands. This file reads entries from a header and matches them. */
 import { type Value } from '../header/value.ts';
-import { type Command } from './command.ts';
+import type { Given } from './option-text.ts';
+export { isOneOf } from './matching.ts';
 export interface CommandEntry {
     /** Each is the program and its words. Any one will do. */
     run: string[][];
-    with?: string[];
-    without?: string[];
+    /** Each `NAME=value` must be set for the command. */
+    assignments?: string[];
+    with?: Given[];
+    without?: Given[];
     pipedTo?: CommandEntry[];
     ontoInput?: boolean;
 }
@@ -14,4 +16,3 @@ export declare const ENTRY_FORMS = "a command such as \"git push\", { run, with,
 export declare const readEntries: (value: Value) => CommandEntry[] | undefined;
 /** An entry as people are shown it. */
 export declare const entryText: (value: Value) => string;
-export declare const isOneOf: (entries: readonly CommandEntry[], command: Command) => boolean;

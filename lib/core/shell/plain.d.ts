@@ -1,11 +1,17 @@
 /** For what cannot be parsed, PowerShell included: a plain split into commands and words. */
 import type { Span } from '../events/event.ts';
-import type { Redirect, Word } from './command.ts';
+import { type Redirect, type Word } from './command.ts';
 export interface PlainCommand {
     words: Word[];
     redirects: Redirect[];
     span: Span;
     /** What joins it to the command before. */
     joiner: string;
+    /** For PowerShell's `$env:NAME = value`, which has no words. An empty value removes the variable. */
+    sets?: {
+        name: string;
+        value: string;
+    };
 }
+export declare const unquoted: (text: string) => string;
 export declare function splitPlainly(line: string, from?: number): PlainCommand[];

@@ -1,18 +1,23 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash';
 import { type Command } from './command.ts';
+import { type Environment } from './environment.ts';
 export interface Shell {
     folder?: string;
     formerFolder?: string;
     /** What `pushd` has put aside, the latest last. */
     stack?: readonly (string | undefined)[];
     variables: Map<string, string>;
-    /** `set -e` and `set -o pipefail`. */
+    environment?: Environment;
+    /** `set -a`, `set -e` and `set -o pipefail`. */
+    exportsAll?: boolean;
     stopsOnError?: boolean;
     hasPipefail?: boolean;
 }
 /** A variable that may or may not be set is unknown from then on. */
 export declare function assign({ name, value, append, index }: bash.Assignment, { variables }: Shell, isUncertain?: boolean): void;
+/** Without `isExported`, a variable is exported only if it was before, or if it is assigned under `set -a`. */
+export declare function declare(texts: string[], shell: Shell, isExported?: boolean): void;
 /** What the shell's own commands change in it. */
 export declare function follow(command: Command, shell: Shell): void;
 /** The folder that a program takes its own paths from, as after `git -C sub`. */

@@ -1,13 +1,18 @@
 /** The shell's expansions, as far as the line itself settles them. */
-import type { Redirection, Word as Written } from 'unbash';
-import type { Redirect, Word } from './command.ts';
+import type { Assignment, Redirection, Word as Written, WordPart } from 'unbash';
+import { type Command, type Redirect, type Word } from './command.ts';
 /** The variables that the line has set to a known text. */
-export type Variables = ReadonlyMap<string, string>;
+export type Variables = Pick<ReadonlyMap<string, string>, 'get'>;
+/** Notes what a substitution of one command stands for, before the word around the substitution is read. */
+export declare function noteSubstitution(part: WordPart, command: Command): void;
+export declare const withoutLastBreaks: (text: string) => string;
 /** A word that stays one, as an assignment's value does. */
 export declare const wordOf: ({ value, parts }: Written, variables: Variables) => Word;
+/** Each assignment as the word `NAME=value`. A value may use the assignments before it. */
+export declare function assignmentWords(assignments: readonly Assignment[], variables: Variables): Word[];
 /** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
 export declare function wordsOf(written: Written, variables: Variables): Word[];
 export declare function redirectsOf(written: readonly Redirection[], variables: Variables): {
     redirects: Redirect[];
-    input?: string;
+    input?: Word;
 };

@@ -8,5 +8,5 @@ export declare function eventAsWritten(toolName: string, act: Act, paths: readon
 /** A change to a file in this state. If its text is unknown, or the edit will not apply, the call's own words stand. */
 export declare function eventOnFile(asWritten: Event, act: Act, file: FileState): Event;
 /** The events of a call's effects. A scope that names the tool means its own words, so these are not in it. */
-export declare function eventsOfEffects(tool: string, args: unknown, workspace: Workspace): Promise<Event[]>;
+export declare function eventsOfEffects(tool: string, args: unknown, workspace: Workspace, own?: Event): Promise<Event[]>;
 export declare function eventsOfCall(tool: string, args: unknown, workspace: Workspace): Promise<Event[]>;

@@ -9,8 +9,10 @@ export interface Sample {
     text: string;
     /** The file's text before the change. With it, `text` is the whole file after. */
     was?: string;
+    /** The command line that makes the change. */
+    by?: string;
 }
 /** The event of the simplest call that would carry the text. */
-export declare function eventOfSample({ source, tool, paths, text, was }: Sample): Event;
+export declare function eventOfSample({ source, tool, paths, text, was, by }: Sample): Event;
 /** The sample's own event and, for a command line, what that plainly does to files. */
 export declare function eventsOfSample(sample: Sample, workspace: Workspace): Promise<[Event, ...Event[]]>;

@@ -1,5 +1,5 @@
 import type { Workspace } from '../events/workspace.ts';
-import type { Command } from '../shell/command.ts';
+import { type Command } from '../shell/command.ts';
 import { type Arguments, type Tool } from './tool.ts';
 export declare const workdirOf: (args: Arguments) => string;
 /** Where a command runs, as a call would spell that, if it is known. */

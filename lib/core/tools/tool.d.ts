@@ -2,7 +2,7 @@ import { type Event } from '../events/event.ts';
 import type { Workspace } from '../events/workspace.ts';
 export type Arguments = Readonly<Record<string, unknown>>;
 /** One thing that a call asks for, as its arguments say it. It becomes an event once its file has been looked at. */
-export interface Act extends Pick<Event, 'type' | 'scopes' | 'spared' | 'sparedIn' | 'commandsIn' | 'madeBy'> {
+export interface Act extends Pick<Event, 'type' | 'scopes' | 'spared' | 'sparedIn' | 'commandsIn' | 'madeBy' | 'isUnshown'> {
     /** The file, as the call spells it. */
     path?: string;
     /** The call's own text, such as a command or what an edit puts in. */
@@ -28,8 +28,8 @@ export interface Tool {
      * arguments of a shape that it does not know, and each string of the finished call is then judged on its own.
      */
     acts(args: Arguments): Act[] | undefined;
-    /** What a finished call does to files besides, where that takes a look at them. */
-    effects?(args: Arguments, workspace: Workspace): AsyncIterable<Act> | Iterable<Act>;
+    /** What a finished call does to files besides, where that takes a look at them. It may add what it finds to the call's `event`. */
+    effects?(args: Arguments, workspace: Workspace, event?: Event): AsyncIterable<Act> | Iterable<Act>;
     /** An argument's value less the text that the call removes, which no rule may match. */
     withoutRemoved?(key: string, value: unknown): unknown;
     /** The arguments of a call that has this text and this file. */
@@ -40,7 +40,7 @@ export declare const stringOf: (value: unknown) => string | undefined;
 export declare const asArguments: (args: unknown) => Arguments;
 /** For a change that is neither plainly a write nor plainly an edit. */
 export declare const BOTH_SCOPES: readonly ['write', 'edit'];
-export declare const reading: (path: string) => Act;
+export declare const reading: (path: string, isUnshown: boolean) => Act;
 export declare const changing: (path: string) => Act;
 /** Nothing if the text is not JSON, in which case the host refuses the call. */
 export declare function parseArguments(json: string): unknown;

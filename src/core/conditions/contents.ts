@@ -1,4 +1,4 @@
-/** What `require` and `removed` share: a list of patterns and ast-grep rule objects, looked for in a file. */
+/** What `require`, `removed` and `changed` share: a list of patterns and ast-grep rule objects, looked for in a file. */
 import type { Event } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'

@@ -5,25 +5,26 @@ import { BEFORE, readDue } from './due.ts'
 import { entriesOf } from './entries.ts'
 import type { ConditionKind, Due, Result } from './kind.ts'
 
-const isMeantAsRule = (header: Header): boolean =>
-  ['action', 'examples', 'before', 'in', 'scope', 'condition', 'astCondition'].some((key) =>
-    header.lineOf(key),
-  )
+const OBLIGATIONS = ['requireCommand', 'requireChange', 'requireRead', 'requireFirst']
 
-/** People also write `removed` or `changed` to note when, why or by whom. Such a file keeps its kind. */
+const hasAny = (header: Header, keys: string[]): boolean => keys.some((key) => header.lineOf(key))
+
+/** People also write `removed` or `changed` to note when, why or by whom. Such a file works as it would without. */
 function isRemark(entry: Value, header: Header): boolean {
-  if (entry.type !== 'text' || !/^[\p{L}\p{N}\s.,:/#'’-]+$/u.test(entry.text)) return false
-  return /\d[.-]\d|^v\d|\S\s+\S/.test(entry.text) || header.words('globs').length === 0
+  if (entry.type !== 'text' || /[\\^$*+?|[{=]|\w\(/.test(entry.text)) return false
+  if (/^v?\d+[./-]\d|^v\d/.test(entry.text)) return true
+  const isOneWord = /^[\w.@-]+$/.test(entry.text)
+  // Beside these, a remark would take the place of what sets the rule off.
+  if (hasAny(header, [...OBLIGATIONS, 'require', 'question', 'when'])) return !isOneWord
+  if (hasAny(header, ['action', 'examples', 'before', 'in', 'scope', 'condition', 'astCondition']))
+    return false
+  return !isOneWord || header.words('globs').length === 0
 }
 
 /** Beside an obligation, `before` says when the obligation is due. */
 function dueOf(key: string, header: Header): Due | undefined {
   const [value] = header.all(BEFORE.key)
-  if (
-    !value ||
-    ['requireCommand', 'requireChange', 'requireRead', 'requireFirst'].some((key) => header.lineOf(key))
-  )
-    return undefined
+  if (!value || hasAny(header, OBLIGATIONS)) return undefined
   const due = readDue(header)
   const isHeld = (words: string[]) =>
     /^git (?:commit|push)$/.test(words.join(' ')) && /^block$/i.test(header.text('action') ?? '')
@@ -42,9 +43,8 @@ export const comparing = (key: string): ConditionKind<Contents> => ({
   key,
   ...ABOUT_CONTENTS,
   accepts: (value, header) =>
-    ABOUT_CONTENTS.accepts(value) &&
-    (isMeantAsRule(header) || !entriesOf([value]).every((one) => isRemark(one, header))),
-  takes: `${ABOUT_CONTENTS.takes}. A date, a version or plain words count only beside action`,
+    ABOUT_CONTENTS.accepts(value) && !entriesOf([value]).every((one) => isRemark(one, header)),
+  takes: `${ABOUT_CONTENTS.takes}. A date or plain words are taken for a remark unless \\b comes before them`,
   isAboutRemovals: true,
   read: (values, header, parser) => [
     { ...readContents(key, values, header, parser), due: dueOf(key, header) },

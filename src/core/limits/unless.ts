@@ -10,7 +10,7 @@ export const unless: LimitKind<Condition<string>[]> = {
   key: 'unless',
   narrows: {
     test: ({ takesParts, isAboutCommands, role }) => !role && !!(takesParts || isAboutCommands),
-    keys: 'condition, astCondition, removed or command',
+    keys: 'condition, astCondition, removed, changed or command',
   },
   read(header) {
     const values = header.all('unless')

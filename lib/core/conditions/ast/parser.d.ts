@@ -3,8 +3,10 @@ import type { Language } from '../../languages/index.ts';
 export type { SgNode };
 /** ast-grep's parser. Either method throws if the native module cannot be loaded. */
 export interface AstParser {
-    /** False only for an optional grammar that is not installed. */
+    /** False for an optional grammar that is not installed, and for one with no parser for this machine. */
     has(language: Language): boolean;
+    /** Why `has` is false, and what to do about that. */
+    whyMissing(language: Language): string;
     parse(language: Language, source: string): SgNode;
     /** Parses off the main thread. */
     parseAsync(language: Language, source: string): Promise<SgNode>;

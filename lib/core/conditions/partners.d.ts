@@ -1,0 +1,40 @@
+import type { Deed } from '../events/past.ts';
+import type { Header } from '../header/header.ts';
+import type { Condition, Due } from './kind.ts';
+export interface Partners {
+    globs: string[];
+    /** For a package's rule: the folder that the globs and `{dir}` are taken from. */
+    folder?: string;
+    /** What `~/` stands for. */
+    home?: string;
+}
+export declare const PLACEHOLDER: RegExp;
+export declare const hasPlaceholders: (text: string) => boolean;
+export declare const ABOUT_PARTNERS: {
+    companions: import("../header/header.ts").Key[];
+    role: "obliges";
+    accepts: (value: import("../header/value.ts").Value) => boolean;
+    takes: string;
+    withHome: (value: Partners, home: string) => {
+        globs: string[];
+        /** For a package's rule: the folder that the globs and `{dir}` are taken from. */
+        folder?: string;
+        home: string;
+    };
+    inPackage: (value: Partners, { folder }: import("../rules/rule.ts").Package) => {
+        globs: string[];
+        /** What `~/` stands for. */
+        home?: string;
+        folder: string;
+    };
+};
+export declare function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[];
+/** Globs for every file that could be some file's partner. */
+export declare function anyPartner(partners: Partners): string[];
+/** As people are shown them. */
+export declare const partnersText: (globs: string[]) => string;
+/** Each list of globs that `causes` ask for, with the causes that ask for that list. */
+export declare function partnersOf(partners: Partners, causes: Deed[]): {
+    wanted: string[];
+    causes: Deed[];
+}[];

@@ -1,0 +1,17 @@
+/** What `requireCommand` and `requireFirst` share: command entries, of which one has to run. */
+import type { Value } from '../header/value.ts';
+import { type Command } from '../shell/command.ts';
+import { type CommandEntry } from '../shell/entries.ts';
+import type { Condition } from './kind.ts';
+export interface WantedRun {
+    entries: CommandEntry[];
+    names: string[];
+}
+export declare function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>, 'kind'>;
+/** Each finish asks about all of a session's commands again, so the answers are kept. */
+export declare function counterOf({ entries, names }: WantedRun): (command: Command) => boolean;
+/** What to call the commands: `first` in a summary, and `all` in a message. */
+export declare function namesOf({ names }: WantedRun): {
+    first: string;
+    all: string;
+};

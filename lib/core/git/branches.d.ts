@@ -1,0 +1,28 @@
+import { type Command } from '../shell/command.ts';
+import { type Head, type Heads } from './heads.ts';
+/** What one command of the line leaves checked out. */
+export interface Switch extends Head {
+    order: number;
+    /** The branch that it has left, which `git switch -` goes back to. */
+    former?: string;
+}
+export declare class Branches {
+    private readonly heads;
+    private readonly commands;
+    private readonly folderOf;
+    private following?;
+    /** `folderOf` gives an absolute path. */
+    constructor(heads: Heads, commands?: readonly Command[], folderOf?: (_command: Command) => string);
+    /** The line's switches, in order. */
+    switches(): Promise<Switch[]>;
+    /** The branch in a folder when this command of the line runs or, without one, now. Nothing if that is unknown. */
+    inFolder(folder: string, command?: Command): Promise<string[] | undefined>;
+    /** The branch that a command runs on or, for a push, the branches that it pushes to. */
+    ofCommand(command: Command): Promise<string[] | undefined>;
+    /** A worktree that the line adds may lie inside another, so the innermost top counts. */
+    private headAfter;
+    private follow;
+    /** Nothing if the command checks out no other branch. */
+    private headLeftBy;
+    private checkOut;
+}

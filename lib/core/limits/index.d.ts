@@ -1,0 +1,16 @@
+/**
+ * A limit is a header key that only narrows a rule, such as `branch`. It never makes a stream rule by itself.
+ * To add one, write its file and add it to `LIMITS`.
+ */
+import type { ConditionKind } from '../conditions/kind.ts';
+import type { Globs } from '../globs.ts';
+import type { Header } from '../header/header.ts';
+import { type Finding } from '../judge/finding.ts';
+import type { Package } from '../rules/rule.ts';
+import type { Limit, LimitKind } from './kind.ts';
+export declare const LIMITS: readonly LimitKind[];
+/** The limits of a rule whose conditions are of these kinds. */
+export declare function readLimits(header: Header, kinds: ConditionKind[]): Limit[];
+export declare const limitInPackage: (limit: Limit, home: Package) => Limit;
+/** Takes the findings in one event. */
+export declare function withinLimits(stage: LimitKind['stage'], findings: Finding[], globs: Globs): Promise<Finding[]>;
