@@ -322,6 +322,22 @@ describe('where no state can be stored', () => {
     expect(await claude.stop()).toBeUndefined()
     expect(claude.shown.at(-1)).toContain('Only rules that block or ask hold')
   })
+
+  test('what has to come first holds nothing up, since it would be forgotten', async ({
+    user,
+    stores,
+    claude,
+  }) => {
+    user.write({ 'guide.md': 'A guide' })
+    user.rules({
+      'read.md': rule('requireRead: guide.md', 'Read it.'),
+      'pull.md': rule('requireFirst: git pull\naction: block', 'Pull.'),
+      'main.md': rule('command: git commit\nbranch: main\naction: block', 'Branch.'),
+    })
+    writeFileSync(stores, 'a file where the folder should be')
+    expect((await claude.write('a.js', 'a')).verdict).toBe('allow')
+    expect((await claude.run('git commit')).verdict).toBe('deny')
+  })
 })
 
 test.for([
