@@ -24,7 +24,7 @@ async function namedBy(project, line) {
   const { violations } = await session.before({ id: '1', tool: 'bash', args: { command: line } })
   return violations
     .filter(({ rule }) => rule.origin === 'project')
-    .map(({ branch, failure }) => failure ?? branch)
+    .map(({ holdsFor, failure }) => failure ?? holdsFor.name)
     .sort()
 }
 
@@ -76,6 +76,23 @@ describe('as the real git has it', () => {
     const named = await namedBy(project, line)
     const real = project.sh(`{ ${line}; } >&2 && git branch --show-current`).trim()
     expect(named).toEqual(real ? [real] : [])
+  })
+
+  test.for([
+    'git switch -c new',
+    'git switch -c main',
+    'git checkout -b main',
+    'git checkout -B main',
+    'git switch -c main || git switch main',
+    'git branch -D main; git switch -c main',
+    'git switch new',
+    'git switch theirs',
+    'git branch new; git switch new',
+  ])('the branch of a commit that runs even if this fails: %s', async (start, { project }) => {
+    project.commit()
+    project.sh(HISTORY)
+    const named = await namedBy(project, `${start}\n${COMMIT}`)
+    expect(named).toEqual([project.sh(`{ ${start}; } >&2; git branch --show-current`).trim()])
   })
 
   test.for([

@@ -1,6 +1,6 @@
 /**
  * The branch that each command of a line runs on. The line has yet to run, so each `git switch` in it is followed,
- * and is taken to succeed.
+ * and is taken to succeed unless git is sure to refuse the name.
  */
 import { basename, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
@@ -15,11 +15,30 @@ export interface Switch extends Head {
   order: number
   /** The branch that it has left, which `git switch -` goes back to. */
   former?: string
+  /** Git will refuse it, so only a command that waits for its success would run on that branch. */
+  fails?: boolean
 }
 
 const LIKE_A_PATH = /^[.:/]|[*?]|\/$|\.[a-z]{2,}$|\.[ch]$/i
 const LIKE_A_COMMIT = /^[\da-f]{7,40}$|^v\d|^(?:origin|upstream)\/|[~^]|^(?:FETCH|ORIG)_HEAD$/
 const PULL_REQUEST_CHECKOUT = [{ run: [['gh', 'pr', 'checkout']] }]
+
+/** The subcommands that may make a branch, or fetch one. */
+const MAKERS = ['branch', 'fetch', 'pull', 'remote', 'switch', 'checkout']
+
+/** The subcommand's options, less git's own `-c` and `-C`. */
+const optionsOf = ({ options }: Command): Pick<Command, 'options'> => ({
+  options: options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes('=')),
+})
+
+const createdBy = (command: Command): Word | undefined =>
+  valuesOf(optionsOf(command), '-b -B -c -C --create --force-create --orphan')[0]
+
+const switchesBefore = (command: Command, switches: Switch[]): Switch[] =>
+  switches.filter(
+    ({ order, fails }) =>
+      order < command.order && (!fails || command.succeeded.some((one) => one.order === order)),
+  )
 
 export class Branches {
   private readonly heads: Heads
@@ -28,7 +47,7 @@ export class Branches {
   private following?: Promise<Switch[]>
 
   /** `folderOf` gives an absolute path. */
-  constructor(heads: Heads, commands: readonly Command[] = [], folderOf = (_command: Command) => '') {
+  constructor(heads: Heads, commands: readonly Command[], folderOf: (command: Command) => string) {
     this.heads = heads
     this.commands = commands
     this.folderOf = folderOf
@@ -41,7 +60,7 @@ export class Branches {
 
   /** The branch in a folder when this command of the line runs or, without one, now. Nothing if that is unknown. */
   async inFolder(folder: string, command?: Command): Promise<string[] | undefined> {
-    const earlier = command ? (await this.switches()).filter(({ order }) => order < command.order) : []
+    const earlier = command ? switchesBefore(command, await this.switches()) : []
     const { branch } = await this.headAfter(earlier, folder)
     return branch === undefined ? undefined : branch === NO_BRANCH ? [] : [branch]
   }
@@ -72,11 +91,26 @@ export class Branches {
     for (const command of this.commands) {
       if (command.isElsewhere || !/^g(?:it|h)$/.test(command.name)) continue
       const folder = this.folderOf(command)
-      const head = await this.headAfter(switches, folder)
+      const head = await this.headAfter(switchesBefore(command, switches), folder)
       const next = await this.headLeftBy(command, folder, head)
-      if (next) switches.push({ top: head.top, ...next, former: head.branch, order: command.order })
+      if (!next) continue
+      const fails = next.branch ? await this.isRefused(command, next.branch, head.top) : false
+      switches.push({ top: head.top, ...next, fails, former: head.branch, order: command.order })
     }
     return switches
+  }
+
+  /** Git makes no branch that exists, and switches to none that does not. */
+  private async isRefused(command: Command, name: string, top: string): Promise<boolean> {
+    if (!isGit(command, 'switch', 'checkout')) return false
+    const patterns = [`refs/heads/${name}`, `refs/remotes/*/${name}`]
+    const refs = await this.heads.ask?.(top, 'for-each-ref', '--format=%(refname)', ...patterns)
+    const earlier = this.commands.slice(0, command.order)
+    if (createdBy(command) === undefined) return refs === '' && !earlier.some((one) => isGit(one, ...MAKERS))
+    const mayBeGone =
+      has(optionsOf(command), '-B -C --force-create') ||
+      earlier.some((one) => isGit(one, 'branch') && has(one, '-d -D --delete -m -M'))
+    return !mayBeGone && !!refs?.split('\n').includes(`refs/heads/${name}`)
   }
 
   /** Nothing if the command checks out no other branch. */
@@ -87,13 +121,7 @@ export class Branches {
   ): Promise<Partial<Head> | undefined> {
     const { rest, args } = command
     const [first, second, third] = rest
-    // Git's own `-c` and `-C` come before the subcommand.
-    const own = {
-      options: command.options.filter(
-        ({ value, namesFolder }) => !namesFolder && !value?.value.includes('='),
-      ),
-    }
-    const [created] = valuesOf(own, '-b -B -c -C --create --force-create --orphan')
+    const created = createdBy(command)
     const placeOf = (word?: Word) => resolve(folder, (word && pathIn('.', word)) ?? '.')
     if (isGit(command, 'switch', 'checkout')) {
       if (created) return { branch: nameIn(created) }

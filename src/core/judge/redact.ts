@@ -42,8 +42,7 @@ export interface Violation {
   original?: string
   /** The stash or branch that holds the match, if the file on disk does not. */
   keptIn?: string
-  /** For a rule with `branch`, the branch that it holds on here. */
-  branch?: string
+  holdsFor?: Finding['holdsFor']
   /** What matched. Absent where it may hold a secret. */
   quote?: string
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
@@ -160,8 +159,8 @@ export async function redact(
     const [file, locate = locator('')] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate]
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
-    const branch = quotable ? finding.branch : undefined
-    const violation = { rule, condition, source, tool, file, access, isOnDisk, branch, excerpt: NO_EXCERPT }
+    const holdsFor = quotable ? finding.holdsFor : undefined
+    const violation = { rule, condition, source, tool, file, access, isOnDisk, holdsFor, excerpt: NO_EXCERPT }
     const owing = owings.get(finding)
     if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
     if (isMatch(finding))

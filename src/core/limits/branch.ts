@@ -28,8 +28,8 @@ export const branch: LimitKind<string[]> = {
     readWords(
       header,
       'branch',
-      "globs for branches' names",
-      (glob) => !globProblem(glob) && !/[:~^$]|(?<!,)\s/.test(glob),
+      "a list of globs for local branches' names",
+      (glob) => !globProblem(glob) && !/[:~^$|]|(?<!,)\s|^!?origin\//.test(glob),
     )?.map((glob) => glob.replace(/^(!?)refs\/heads\//, '$1')),
   stage: 'verdict',
   async keep(wanted, findings, globs) {
@@ -44,7 +44,7 @@ export const branch: LimitKind<string[]> = {
       })
       if (!names) kept.push(unjudged(finding, event.branchesOf ? UNKNOWN : NO_GIT))
       const name = names?.find((one) => globs.cover(wanted.map(asOneName), asOneName(one)))
-      if (name !== undefined) kept.push({ ...finding, branch: name })
+      if (name !== undefined) kept.push({ ...finding, holdsFor: { what: 'branch', name } })
     }
     return kept
   },

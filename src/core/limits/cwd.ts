@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { isMatch } from '../conditions/kind.ts'
 import { globProblem, type Globs } from '../globs.ts'
+import type { Finding } from '../judge/finding.ts'
 import { type LimitKind, readWords, unjudged } from './kind.ts'
 
 const UNKNOWN =
@@ -13,7 +14,7 @@ const ROOT = 'root'
 const below = (folder: string, glob: string): string =>
   glob.replace(/^(!?)(.*)$/s, (_, not: string, rest: string) => not + posix.join(folder, rest))
 
-function covers(folders: string[], folder: string, globs: Globs): boolean {
+export function coversFolder(folders: string[], folder: string, globs: Globs): boolean {
   // The rule is about the project's folders, so `!web` does not take in a folder outside the project.
   const named = folders.some((glob) => !glob.startsWith('!')) ? folders : ['**', ...folders]
   return globs.cover(
@@ -38,13 +39,15 @@ export const cwd: LimitKind<string[]> = {
   inPackage: (folders, { folder }) => folders.map((glob) => below(folder, glob)),
   stage: 'match',
   keep: (folders, findings, globs) =>
-    findings.flatMap((finding) => {
+    findings.flatMap((finding): Finding | Finding[] => {
       const command = isMatch(finding) ? finding.command : undefined
       if (!command) return finding
       // A command in a container, or on another machine, runs in no folder of the project.
       if (command.isElsewhere) return []
       const folder = finding.event.folderOf?.(command)
       if (folder === undefined) return unjudged(finding, UNKNOWN)
-      return covers(folders, folder, globs) ? finding : []
+      return coversFolder(folders, folder, globs)
+        ? { ...finding, holdsFor: { what: 'folder', name: folder || '.' } }
+        : []
     }),
 }

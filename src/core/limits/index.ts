@@ -18,7 +18,9 @@ export const LIMITS: readonly LimitKind[] = [unless, cwd, allowCommand, branch]
 const kindOf = ({ key }: Limit): LimitKind => LIMITS.find((kind) => kind.key === key) as LimitKind
 
 /** The limits of a rule whose conditions are of these kinds. */
-export function readLimits(header: Header, kinds: ConditionKind[]): Limit[] {
+export function readLimits(header: Header, all: ConditionKind[]): Limit[] {
+  // Beside other conditions, an obligation finds nothing itself.
+  const kinds = all.some(({ role }) => !role) ? all.filter(({ role }) => role !== 'obliges') : all
   return LIMITS.flatMap(({ key, narrows, read }) => {
     const line = header.lineOf(key)
     if (line === undefined) return []
@@ -27,7 +29,9 @@ export function readLimits(header: Header, kinds: ConditionKind[]): Limit[] {
       return []
     }
     const value = read(header)
-    return value === undefined ? [] : [{ key, value }]
+    return value === undefined
+      ? []
+      : [{ key, value, text: `${key}: ${header.text(key)?.replace(/\s*\n\s*/g, ' ')}` }]
   })
 }
 

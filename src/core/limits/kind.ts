@@ -8,6 +8,8 @@ import type { Package, StreamRule } from '../rules/rule.ts'
 export interface Limit<T = unknown> {
   key: string
   value: T
+  /** As people are shown it. */
+  text: string
 }
 
 /** How one such key is read and applied. */

@@ -9,8 +9,9 @@ import { type LimitKind, unjudged } from './kind.ts'
 export const unless: LimitKind<Condition<string>[]> = {
   key: 'unless',
   narrows: {
-    test: ({ takesParts, isAboutCommands, role }) => !role && !!(takesParts || isAboutCommands),
-    keys: 'condition, astCondition, removed, changed or command',
+    test: ({ takesParts, isAboutCommands, comparesTexts, role }) =>
+      !role && !comparesTexts && !!(takesParts || isAboutCommands),
+    keys: 'condition, astCondition, removed or command',
   },
   read(header) {
     const values = header.all('unless')

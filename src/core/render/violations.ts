@@ -170,11 +170,11 @@ const isTooLateToCut = (outcome: string, controls?: Controls): boolean =>
 
 /** The first few places, where one output breaks a rule in several files. */
 function allThatMatched(violations: Violation[]): string {
-  const [more, branch] = [violations.length - MAX_PLACES, violations[0]?.branch]
+  const [more, holdsFor] = [violations.length - MAX_PLACES, violations[0]?.holdsFor]
   return [
     ...new Set(violations.slice(0, MAX_PLACES).map(whatMatched)),
     ...(more > 0 ? [`There are ${more} more.`] : []),
-    ...(branch ? [`The rule holds for the branch \`${clip(branch, MAX_QUOTE)}\`.`] : []),
+    ...(holdsFor ? [`The rule holds for the ${holdsFor.what} \`${clip(holdsFor.name, MAX_QUOTE)}\`.`] : []),
   ].join(' ')
 }
 
