@@ -2866,6 +2866,7 @@ function globBelow(folder, written) {
 	const base = folder.replace(/[[\]{}()]/g, "\\$&");
 	return `${not}./${node_path.default.posix.join(base, glob.includes("/") ? glob : `**/${glob}`)}`;
 }
+const plainGlob = (glob) => glob.replace(/^\.?\//, "").replace(/\\(?=[[\]{}()])/g, "");
 function withPlainBraces(list) {
 	const [, from = "", to = ""] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? [];
 	const width = from.startsWith("0") ? from.length : 0;
@@ -4130,7 +4131,7 @@ function commandOf(finding) {
 const branch = {
 	key: "branch",
 	spellings: ["branches"],
-	read: (header) => readWords(header, "branch", "globs for branches' names", (glob) => !globProblem(glob) && !/[:~^$]|(?<!,)\s/.test(glob))?.map((glob) => glob.replace(/^(!?)refs\/heads\//, "$1")),
+	read: (header) => readWords(header, "branch", "a list of globs for local branches' names", (glob) => !globProblem(glob) && !/[:~^$|]|(?<!,)\s|^!?origin\//.test(glob))?.map((glob) => glob.replace(/^(!?)refs\/heads\//, "$1")),
 	stage: "verdict",
 	async keep(wanted, findings, globs) {
 		const kept = [];
@@ -4146,7 +4147,10 @@ const branch = {
 			const name = names?.find((one) => globs.cover(wanted.map(asOneName), asOneName(one)));
 			if (name !== void 0) kept.push({
 				...finding,
-				branch: name
+				holdsFor: {
+					what: "branch",
+					name
+				}
 			});
 		}
 		return kept;
@@ -4156,7 +4160,7 @@ const branch = {
 const UNKNOWN$2 = "only running the line would show the folder that the command runs in. Name that folder plainly.";
 const ROOT = "root";
 const below$1 = (folder, glob) => glob.replace(/^(!?)(.*)$/s, (_, not, rest) => not + node_path.posix.join(folder, rest));
-function covers$2(folders, folder, globs) {
+function coversFolder(folders, folder, globs) {
 	const named = folders.some((glob) => !glob.startsWith("!")) ? folders : ["**", ...folders];
 	return globs.cover(named.map((glob) => below$1(ROOT, glob).replace(/^!?/, "$&./")), node_path.posix.join(ROOT, folder));
 }
@@ -4176,7 +4180,13 @@ const cwd = {
 		if (command.isElsewhere) return [];
 		const folder = finding.event.folderOf?.(command);
 		if (folder === void 0) return unjudged(finding, UNKNOWN$2);
-		return covers$2(folders, folder, globs) ? finding : [];
+		return coversFolder(folders, folder, globs) ? {
+			...finding,
+			holdsFor: {
+				what: "folder",
+				name: folder || "."
+			}
+		} : [];
 	})
 };
 // src/core/header/quotes.ts
@@ -4905,21 +4915,22 @@ const readFirstDue = (header) => ({
 	...readDue(header),
 	...header.all(BEFORE.key).length === 0 && AT_ONCE
 });
-function withCommandAsCause(condition) {
-	const { due, line } = condition;
-	if (!due || due.atFinish || due.saying.length > 0) return [condition];
+function withCommandsAsCause(conditions) {
+	const { due, line = 1 } = conditions[0] ?? {};
+	const needsChange = conditions.some(({ text }) => /\{(?:name|dir)\}/.test(text));
+	if (!due || due.atFinish || due.saying.length > 0 || needsChange) return conditions;
 	return [{
 		kind: command.name,
 		value: { entries: due.beforeCommands },
-		text: due.text,
+		text: `before: ${due.text}`,
 		line
-	}, {
+	}, ...conditions.map((condition) => ({
 		...condition,
 		due: {
 			...due,
 			...AT_ONCE
 		}
-	}];
+	}))];
 }
 async function dueAfter(due, reply, blocks) {
 	if (!blocks && await searchText(due.unlessSaying, reply) === true) return void 0;
@@ -4953,7 +4964,7 @@ function isRemark(entry, header) {
 		"condition",
 		"astCondition"
 	])) return false;
-	return !isOneWord || header.words("globs").length === 0;
+	return !isOneWord || !entry.quoted || header.words("globs").length === 0;
 }
 function dueOf(key, header) {
 	const [value] = header.all(BEFORE.key);
@@ -5861,8 +5872,6 @@ const ABOUT_PARTNERS = {
 };
 function readPartners(key, header, due) {
 	const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1];
-	const stray = /\$\{\w+\}|\{(?!(?:name|dir)\})(?:file|path|base|stem|ext|folder|dir|name)\w*\}/i.exec(globs.join());
-	if (stray) header.report("warning", line, `${stray[0]} stands for nothing here. There are {name} and {dir}.`);
 	const text = `${key}: ${globs.join(", ")}`;
 	return globs.length > 0 ? [{
 		value: { globs },
@@ -5888,7 +5897,7 @@ function anyPartner(partners) {
 		dir: "**"
 	});
 }
-const partnersText = (globs) => globs.filter((glob) => !glob.startsWith("!")).map((glob) => glob.replace(/^\.\//, "").replace(/\\(?=[[\]{}()])/g, "")).join(" or ");
+const partnersText = (globs) => globs.filter((glob) => !glob.startsWith("!")).map(plainGlob).join(" or ");
 function partnersOf(partners, causes) {
 	const isPersonal = partners.globs.some(hasPlaceholders);
 	const asked = causes.flatMap((cause) => {
@@ -5921,7 +5930,16 @@ const requireChange = {
 			const kind = anyPartner(value);
 			const changed = deeds.flatMap(({ event: { effect, paths } }) => effect === "delete" ? [] : paths).filter((path) => globs.cover(kind, path));
 			const partners = new Set(changed);
-			return partnersOf(value, all.filter(({ event }) => !event.paths.some((path) => partners.has(path)))).filter(({ wanted }) => !changed.some((path) => globs.cover(wanted, path))).map(({ wanted, causes }) => ({
+			const isPair = value.globs.some((glob) => glob.includes("{name}"));
+			return partnersOf(value, all).map(({ wanted, causes }) => {
+				const own = changed.filter((path) => globs.cover(wanted, path));
+				const isOwnPartner = (path) => isPair && own.length === 1 && own[0] === path;
+				const owes = (path) => isOwnPartner(path) || own.length === 0 && !partners.has(path);
+				return {
+					wanted,
+					causes: causes.filter(({ event }) => owes(event.paths.at(-1) ?? ""))
+				};
+			}).filter(({ causes }) => causes.length > 0).map(({ wanted, causes }) => ({
 				causes,
 				lack: `${partnersText(wanted)} has not changed`,
 				remedy: `${partnersText(wanted)} has to change with that, and has not. Update it.`
@@ -6083,7 +6101,8 @@ function templateIn(values) {
 		return run ? [run, ...under("with").filter((word) => word !== "*").slice(0, 1)].join(" ") : [];
 	})[0];
 }
-const namesOf$2 = ({ event }) => event.effect === "delete" ? [] : event.paths;
+const isSourceFile = (word) => languageOf(word)?.mustBeNamed !== true && languageOf(word) !== void 0 && !/conf|setup|(?:^|\/)\.\w|\.html?$/i.test(word);
+const filesOf = ({ event }) => event.effect === "delete" ? [] : event.paths;
 function namedBy$1(command, words) {
 	const { operands, args, name } = command;
 	if (!words.includes("{path}") || command.isElsewhere) return void 0;
@@ -6093,7 +6112,7 @@ function namedBy$1(command, words) {
 		operands: operands.slice(0, at)
 	}));
 	const mayTakeValue = (word = "") => isOption(word) && !word.includes("=") && word !== words[words.indexOf("{path}") - 1];
-	const isPath = (value) => value.endsWith("/...") || !isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value));
+	const isPath = (value) => value.endsWith("/...") || isSourceFile(value) || !isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value));
 	const paths = given.map((word) => pathIn$2(".", word)?.replace(/::.*|\.{3}$|(?<![^/])[^/]*[*?[{].*/, ""));
 	if (paths.some((path) => path === void 0 || path.startsWith("~") || name === "go" && /^\w+\.\w.*\//.test(path))) return void 0;
 	if (given.some(({ value }) => isPath(value))) return paths;
@@ -6105,14 +6124,14 @@ function reachOf$1(entries, { command, folder }) {
 		run: [words]
 	})], command)).flatMap((words) => namedBy$1(command, words)));
 	return (deed) => {
-		const [root, files] = [deed.event.tree?.root, namesOf$2(deed)];
+		const [root, files] = [deed.event.tree?.root, filesOf(deed)];
 		if (root === void 0 || folder === void 0 || files.length === 0) return true;
 		return named.some((path) => path === void 0 || (0, node_path.isAbsolute)(path) && !contains(root, path) || files.some((file) => contains((0, node_path.resolve)(root, folder, path), (0, node_path.resolve)(root, file))));
 	};
 }
-function commandFor(template, causes) {
+function commandFor(template, causes, folder = "") {
 	const isGo = /^(?:go|golangci-lint|staticcheck) /.test(template);
-	const files = causes.flatMap((cause) => namesOf$2(cause).at(-1) ?? []);
+	const files = causes.flatMap((cause) => filesOf(cause).slice(-1)).map((file) => node_path.posix.relative(`/${folder}`, `/${file}`));
 	const words = [...new Set(files.map((file) => isGo ? `./${node_path.posix.dirname(file)}`.replace(/^\.\/\.$/, ".") : file.replace(/^[-~]/, "./$&")))].map((path) => /^[\w./@+-]+$/.test(path) ? path : singleQuoted(path));
 	const isWhole = words.length === 0 || words.length > MAX_NAMED$1;
 	return template.replace(PATH, () => isWhole ? isGo ? "./..." : "." : words.join(" "));
@@ -6175,7 +6194,7 @@ async function inPackagesWith(wanted, deeds, past, globs) {
 }
 function wordsFor$2(check, result, occasion, causes) {
 	const [state, advice] = LACKS[result];
-	const { template, names } = check;
+	const { template, names, folder } = check;
 	const { first: name, all: wanted } = namesOf$1({
 		...check,
 		names: names.map((one) => one.replace(` ${PATH}`, ""))
@@ -6184,7 +6203,7 @@ function wordsFor$2(check, result, occasion, causes) {
 	const remedy = [
 		causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
 		advice,
-		template && forFiles && result !== "running" && `From the project root, that is \`${commandFor(template, causes)}\`.`,
+		template && forFiles && result !== "running" && `From ${folder ?? "the project root"}, that is \`${commandFor(template, causes, folder)}\`.`,
 		occasion.command && "In one call, join the two with && and put no pipe after the first.",
 		occasion.claimCovers !== void 0 && "Or correct your reply."
 	];
@@ -6265,6 +6284,10 @@ const requireCommand = {
 			due: readDue(header)
 		}];
 	},
+	inPackage: (check, { folder }) => ({
+		...check,
+		folder
+	}),
 	compile
 };
 // src/core/conditions/require-first.ts
@@ -6281,15 +6304,14 @@ const requireFirst = {
 		...readRun("requireFirst", values),
 		due: readFirstDue(header)
 	}],
-	alone: withCommandAsCause,
 	compile(conditions) {
 		const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]));
 		return {
 			test: () => [],
-			async owed({ value }, causes, { runs, provenBy }, { command }) {
+			async owed({ value }, causes, { allRuns, provenBy }, { command }) {
 				const counts = counters.get(value);
-				if (!runs || !counts) return [];
-				const own = runs.filter((run) => counts(run.command) && run.result !== "skipped");
+				if (!allRuns || !counts) return [];
+				const own = allRuns().filter((run) => counts(run.command) && run.result !== "skipped");
 				const hasRun = ({ result }) => result === "passed" || result === "unknown";
 				const isProof = (earlier) => (provenBy?.(earlier) ?? [earlier]).some(counts);
 				const inSameLine = command ? [...withWrappers(command), ...command.succeeded] : [];
@@ -6306,16 +6328,17 @@ const requireFirst = {
 	}
 };
 // src/core/conditions/require-read.ts
-const HOW = "with your tool for reading files, or with cat. A search does not count.";
+const HOW = "Use your tool for reading files, or cat. A search does not count.";
 function wordsFor$1(wanted, file, isIn, reads) {
 	const named = partnersText(wanted);
-	const which = named === file || file.endsWith(`/${named}`) ? file : `${named}, such as ${file},`;
-	const remedy = isIn(reads.coming) ? `You made this call before you had seen ${file}. Check the call against what you have now read.` : isIn(reads.ever) ? `What was read of ${which} is not in your context, as after a compaction. Read it ${HOW}` : `Read ${which} first, in a call of its own: ${HOW}`;
+	const others = named === file || file.endsWith(`/${named}`) ? "" : ` Any file that matches ${named} will do.`;
+	const remedy = isIn(reads.coming) ? `You made this call before you had seen ${file}. Check the call against what you have now read.` : isIn(reads.ever) ? `${file} is not in your context: it was read before a compaction, or by another agent. Read it in a call of its own.${others} ${HOW}` : `Read ${file} first, in a call of its own.${others} ${HOW}`;
 	return {
 		lack: `${named} has not been read`,
 		remedy
 	};
 }
+const atRootIfThere = async (glob, reads) => /^[\w.-]+$/.test(glob) && await reads.findFile([`./${glob}`]) ? `./${glob}` : glob;
 // src/core/conditions/index.ts
 const KINDS = [
 	regex,
@@ -6392,14 +6415,14 @@ const KINDS = [
 		comesFirst: true,
 		defaults: { action: "block" },
 		read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
-		alone: (condition) => condition.value.globs.some(hasPlaceholders) ? [condition] : withCommandAsCause(condition),
 		wantsRead: ({ value }) => anyPartner(value),
 		compile: (_conditions, { globs }) => ({
 			test: () => [],
 			async owed({ value }, all, { reads }, { isFinish }) {
 				const owings = [];
 				if (!reads) return owings;
-				for (const { wanted, causes } of partnersOf(value, all)) {
+				for (const { wanted: written, causes } of partnersOf(value, all)) {
+					const wanted = await Promise.all(written.map((glob) => atRootIfThere(glob, reads)));
 					const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
 					const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
 					if (file !== void 0) owings.push({
@@ -6486,8 +6509,8 @@ const LIMITS = [
 	{
 		key: "unless",
 		narrows: {
-			test: ({ takesParts, isAboutCommands, role }) => !role && !!(takesParts || isAboutCommands),
-			keys: "condition, astCondition, removed, changed or command"
+			test: ({ takesParts, isAboutCommands, comparesTexts, role }) => !role && !comparesTexts && !!(takesParts || isAboutCommands),
+			keys: "condition, astCondition, removed or command"
 		},
 		read(header) {
 			const values = header.all("unless");
@@ -6520,7 +6543,8 @@ const LIMITS = [
 	branch
 ];
 const kindOf = ({ key }) => LIMITS.find((kind) => kind.key === key);
-function readLimits(header, kinds) {
+function readLimits(header, all) {
+	const kinds = all.some(({ role }) => !role) ? all.filter(({ role }) => role !== "obliges") : all;
 	return LIMITS.flatMap(({ key, narrows, read }) => {
 		const line = header.lineOf(key);
 		if (line === void 0) return [];
@@ -6531,7 +6555,8 @@ function readLimits(header, kinds) {
 		const value = read(header);
 		return value === void 0 ? [] : [{
 			key,
-			value
+			value,
+			text: `${key}: ${header.text(key)?.replace(/\s*\n\s*/g, " ")}`
 		}];
 	});
 }
@@ -6812,7 +6837,7 @@ function readStream(header, parser) {
 		kind: kind.name,
 		...condition
 	})));
-	const conditions = given.length === 1 && header.words("globs").length === 0 ? read.flatMap((one) => kindOf$1(one).alone?.(one) ?? one) : read;
+	const conditions = given.every(({ kind }) => kind.comesFirst) && header.words("globs").length === 0 ? withCommandsAsCause(read) : read;
 	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
 	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
 	return {
@@ -6984,10 +7009,14 @@ async function alterationsIn(count, event) {
 	const { before, effect, paths, formerPaths, otherBefores = [] } = event;
 	if (before === void 0 && effect !== "create" && effect !== "delete") return [];
 	if (!formerPaths && isReformat(event)) return [];
-	const byForm = (hits) => groupBy(hits, (hit) => formOf$1(matchedText(hit).trim().replace(/[,;]$/, ""), paths[0] ?? ""));
-	const [had, has] = [byForm(await count.matchesBefore()), byForm(await count.matchesIn(event.text))];
+	async function byForm(hits) {
+		const forms = new Map();
+		for (const hit of hits) addTo(forms, formOf$1((await count.textOf(hit)).trim().replace(/[,;]$/, ""), paths[0] ?? ""), hit);
+		return forms;
+	}
+	const [had, has] = [await byForm(await count.matchesBefore()), await byForm(await count.matchesIn(event.text))];
 	const earlier = [had];
-	for (const other of otherBefores) earlier.push(byForm(await count.matchesIn(other)));
+	for (const other of otherBefores) earlier.push(await byForm(await count.matchesIn(other)));
 	if (count.failure) return [{
 		...count.failure,
 		event
@@ -7083,6 +7112,17 @@ var Count = class {
 		this.failure ??= found.find((finding) => !isMatch(finding));
 		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
 		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
+	}
+	async textOf(hit) {
+		const [{ parts }, { paths, text = "", isFragment }] = [hit.rule.stream, hit.event];
+		const spans = parts && await spansOfParts(this.book.parser, {
+			paths,
+			text,
+			isFragment
+		}, parts);
+		const { start = 0, end = 0 } = hit.span ?? {};
+		if (!spans) return matchedText(hit);
+		return spans.map((span) => text.slice(Math.max(start, span.start), Math.min(end, span.end))).join("");
 	}
 	async matchesBefore() {
 		const { book, condition, event } = this;
@@ -7999,7 +8039,7 @@ function filesWanted(command, workspace) {
 }
 function mayRewrite(command, name) {
 	const { program, args, redirects, input } = command;
-	const isForeseen = !input?.isOpen && (program.effects || program.runs || program.isReadOnly?.(command));
+	const isForeseen = !input?.isOpen && (program.effects || command.inner.length > 0 || program.isReadOnly?.(command));
 	const words = [
 		...args,
 		...redirects.map(({ file }) => file),
@@ -8428,7 +8468,7 @@ async function causesOf(book, rule, { deeds, forgiven }) {
 	const allowed = limitOf(rule, allowCommand);
 	const counts = ({ spares, sparesRules, madeBy }) => !sparesRules?.includes(rule.path) && !parts?.every((part) => spares?.includes(part)) && !isAllowed(allowed, madeBy);
 	const narrow = (deed) => (deed.narrowedTo ? deed.narrowedTo(counts) : counts(deed.event) && deed) || [];
-	const narrowed = parts || allowed || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds;
+	const narrowed = parts || rule.stream.limits || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds;
 	const moves = Moves.away(async function* () {
 		for (const { event } of deeds) yield matchesGained(book, event);
 	});
@@ -8541,7 +8581,8 @@ async function unmetObligations(book, event, wants) {
 		});
 		if (typeof moments === "string" || !moments[0]) continue;
 		const { period } = moments[0];
-		for (const past of await valueAt(known, period, pastsOver)) findings.push(...await (period === "call" ? owedByItself(book, about, past) : owedByPast(book, about, past, moments)));
+		const isWaived = (past) => kindOf$1(condition).comesFirst && past.forgiven?.[rule.path] !== void 0;
+		for (const past of (await valueAt(known, period, pastsOver)).filter((one) => !isWaived(one))) findings.push(...await (period === "call" ? owedByItself(book, about, past) : owedByPast(book, about, past, moments)));
 	}
 	return findings;
 }
@@ -8774,7 +8815,7 @@ async function redact(book, findings, output = []) {
 			file,
 			access: event.type === "read" ? event.type : event.effect,
 			isOnDisk,
-			branch: quotable ? finding.branch : void 0,
+			holdsFor: quotable ? finding.holdsFor : void 0,
 			excerpt: NO_EXCERPT
 		};
 		const owing = owings.get(finding);
@@ -9230,12 +9271,23 @@ const PULL_REQUEST_CHECKOUT = [{ run: [[
 	"pr",
 	"checkout"
 ]] }];
+const MAKERS = [
+	"branch",
+	"fetch",
+	"pull",
+	"remote",
+	"switch",
+	"checkout"
+];
+const optionsOf = ({ options }) => ({ options: options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes("=")) });
+const createdBy = (command) => valuesOf(optionsOf(command), "-b -B -c -C --create --force-create --orphan")[0];
+const switchesBefore = (command, switches) => switches.filter(({ order, fails }) => order < command.order && (!fails || command.succeeded.some((one) => one.order === order)));
 var Branches = class {
 	heads;
 	commands;
 	folderOf;
 	following;
-	constructor(heads, commands = [], folderOf = (_command) => "") {
+	constructor(heads, commands, folderOf) {
 		this.heads = heads;
 		this.commands = commands;
 		this.folderOf = folderOf;
@@ -9244,7 +9296,7 @@ var Branches = class {
 		return this.following ??= this.follow();
 	}
 	async inFolder(folder, command) {
-		const earlier = command ? (await this.switches()).filter(({ order }) => order < command.order) : [];
+		const earlier = command ? switchesBefore(command, await this.switches()) : [];
 		const { branch } = await this.headAfter(earlier, folder);
 		return branch === void 0 ? void 0 : branch === "" ? [] : [branch];
 	}
@@ -9269,22 +9321,32 @@ var Branches = class {
 		for (const command of this.commands) {
 			if (command.isElsewhere || !/^g(?:it|h)$/.test(command.name)) continue;
 			const folder = this.folderOf(command);
-			const head = await this.headAfter(switches, folder);
+			const head = await this.headAfter(switchesBefore(command, switches), folder);
 			const next = await this.headLeftBy(command, folder, head);
-			if (next) switches.push({
+			if (!next) continue;
+			const fails = next.branch ? await this.isRefused(command, next.branch, head.top) : false;
+			switches.push({
 				top: head.top,
 				...next,
+				fails,
 				former: head.branch,
 				order: command.order
 			});
 		}
 		return switches;
 	}
+	async isRefused(command, name, top) {
+		if (!isGit(command, "switch", "checkout")) return false;
+		const patterns = [`refs/heads/${name}`, `refs/remotes/*/${name}`];
+		const refs = await this.heads.ask?.(top, "for-each-ref", "--format=%(refname)", ...patterns);
+		const earlier = this.commands.slice(0, command.order);
+		if (createdBy(command) === void 0) return refs === "" && !earlier.some((one) => isGit(one, ...MAKERS));
+		return !(has$1(optionsOf(command), "-B -C --force-create") || earlier.some((one) => isGit(one, "branch") && has$1(one, "-d -D --delete -m -M"))) && !!refs?.split("\n").includes(`refs/heads/${name}`);
+	}
 	async headLeftBy(command, folder, head) {
 		const { rest, args } = command;
 		const [first, second, third] = rest;
-		const own = { options: command.options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes("=")) };
-		const [created] = valuesOf(own, "-b -B -c -C --create --force-create --orphan");
+		const created = createdBy(command);
 		const placeOf = (word) => (0, node_path.resolve)(folder, (word && pathIn$2(".", word)) ?? ".");
 		if (isGit(command, "switch", "checkout")) {
 			if (created) return { branch: nameIn$1(created) };
@@ -9905,11 +9967,11 @@ const LEADS$1 = {
 const inFinishedReply = (matched) => `Your last reply breaks one of the user's rules. ${matched} The user has seen that reply. Follow the rule, and correct what you said.`;
 const isTooLateToCut = (outcome, controls) => outcome === "interrupt" && controls?.cutsRepliesOff === false;
 function allThatMatched(violations) {
-	const [more, branch] = [violations.length - 10, violations[0]?.branch];
+	const [more, holdsFor] = [violations.length - 10, violations[0]?.holdsFor];
 	return [
 		...new Set(violations.slice(0, 10).map(whatMatched)),
 		...more > 0 ? [`There are ${more} more.`] : [],
-		...branch ? [`The rule holds for the branch \`${clip(branch, MAX_QUOTE)}\`.`] : []
+		...holdsFor ? [`The rule holds for the ${holdsFor.what} \`${clip(holdsFor.name, MAX_QUOTE)}\`.`] : []
 	].join(" ");
 }
 function renderViolations(response, violations, maxBytes, keptReply, controls) {
@@ -10720,7 +10782,7 @@ function below(folder, spelled) {
 	if (/^(?:[/\\~]|[A-Za-z]:)|\$/.test(spelled) || /^\.\.(?:\/|$)/.test(path)) throw new RangeError(spelled);
 	return path;
 }
-async function findFile$1(names, folder, files, climbs = false) {
+async function findFile(names, folder, files, climbs = false) {
 	let mayClimb = climbs && folder !== ".";
 	for (const path of names.map((name) => below(folder, name))) {
 		const text = await files.read(path);
@@ -10730,7 +10792,7 @@ async function findFile$1(names, folder, files, climbs = false) {
 		};
 		mayClimb &&= text === false;
 	}
-	return mayClimb ? findFile$1(names, node_path.posix.dirname(folder), files, true) : void 0;
+	return mayClimb ? findFile(names, node_path.posix.dirname(folder), files, true) : void 0;
 }
 function splitAfter({ name, args }, count) {
 	for (let end = 0;; end++) {
@@ -10811,7 +10873,7 @@ const justScripts = async (command, folder, files) => {
 	const [own, after] = splitAfter(command, 1);
 	if (own.options.some(({ name }) => !isAmong(STILL_RUNS, name))) return [];
 	const named = valuesOf(own, "-f --justfile").map(knownText);
-	const file = await findFile$1(named.length > 0 ? named : [
+	const file = await findFile(named.length > 0 ? named : [
 		"justfile",
 		"Justfile",
 		".justfile"
@@ -11005,7 +11067,7 @@ const makeScripts = async (command, folder, files) => {
 		"makefile",
 		"Makefile"
 	];
-	const file = has$1(command, RUNS_NOTHING) || named.length > 1 ? void 0 : await findFile$1(names, folder, files);
+	const file = has$1(command, RUNS_NOTHING) || named.length > 1 ? void 0 : await findFile(names, folder, files);
 	if (!file) return [];
 	const spend = budget();
 	const globals = new Variables(spend);
@@ -11014,7 +11076,7 @@ const makeScripts = async (command, folder, files) => {
 	for (const { value, isOpen } of given) globals.assign(isOpen ? value.replace(/=.*/s, "!=") : value, "command");
 	const targets = await readTargets(file.text, globals, async (path) => {
 		spend(STEP);
-		return linesOf((await findFile$1([path], folder, files).catch(() => void 0))?.text);
+		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
 	});
 	const exists = async (path) => (await files.folders(node_path.posix.dirname(path))).includes(node_path.posix.basename(path)) || typeof await files.read(path) === "string";
 	const [lines, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
@@ -11056,7 +11118,7 @@ init_on_demand();
 const yaml$1 = onDemand("yaml");
 const MAX_PACKAGES = 200;
 async function packageAt(folder, files, climbs = false) {
-	const file = await findFile$1(["package.json"], folder, files, climbs);
+	const file = await findFile(["package.json"], folder, files, climbs);
 	return file && {
 		...JSON.parse(file.text),
 		folder: file.folder
@@ -11064,7 +11126,7 @@ async function packageAt(folder, files, climbs = false) {
 }
 const covers = (globs, text) => new Globs().cover(globs.map((glob) => glob.replace(/^(!?)(?:\.\/)?/, "$1./").replace(/\/$/, "")), text);
 async function workspaceOf(folder, files) {
-	const file = await findFile$1(["pnpm-workspace.yaml"], folder, files);
+	const file = await findFile(["pnpm-workspace.yaml"], folder, files);
 	const listed = file ? yaml$1().parse(file.text, { logLevel: "error" }) ?? [] : (await packageAt(folder, files))?.workspaces;
 	if (!listed) return workspaceOf(below(folder, ".."), files);
 	return {
@@ -11138,7 +11200,7 @@ function scriptsOf$1({ scripts, folder }, name, args, hasHooks) {
 	] : main;
 }
 async function isLaterYarn({ packageManager, folder }, files) {
-	return /^yarn@(?!1\.)/.test(packageManager ?? "") || !!await findFile$1([".yarnrc.yml"], folder, files, true);
+	return /^yarn@(?!1\.)/.test(packageManager ?? "") || !!await findFile([".yarnrc.yml"], folder, files, true);
 }
 const packageScripts = async (command, folder, files) => {
 	const [program, [name, count] = []] = [command.name, scriptNamedBy(command)];
@@ -12064,11 +12126,15 @@ async function agentsMatchesIn(context, book, change, { source, countsRule = () 
 			...excused,
 			...former ? [former.state] : []
 		];
-		for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule))) found.push(...await since({
-			before: state,
-			excused: others,
-			former: void 0
-		}, (rule) => rule === path));
+		for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule))) {
+			const madeBy = book.removals.some((one) => book.ruleOf(one).path === path) ? [] : void 0;
+			found.push(...await since({
+				before: state,
+				excused: others,
+				former: void 0,
+				madeBy
+			}, (rule) => rule === path));
+		}
 	}
 	if (!before.exists && !former) found = found.filter(({ gone }) => !gone);
 	if (Object.keys(ownLines).length === 0) return found;
@@ -12555,41 +12621,68 @@ async function findChanges(context, watch) {
 	return found;
 }
 // src/core/session/reads.ts
+init_on_demand();
 const MAX_FOLDERS$2 = 2e3;
+const isOnePath = (glob) => glob.includes("/") && !/(?<!\\)[*?[{(]|\/$/.test(glob);
 const makesKnown = ({ type, isUnshown, effect, text, isFragment }) => type === "read" ? !isUnshown : effect === "create" && text !== void 0 && !isFragment;
 async function filesShownBy(context, events) {
 	const shown = [];
-	for (const { type, paths, tree = context.worktrees.own } of events.filter(makesKnown)) for (const path of paths.filter((one) => context.books.some((book) => book.wantsRead(one)))) if (type === "change" || await isFile(context.world.filesIn?.(tree.root), path)) shown.push(path);
+	for (const { type, paths, madeBy, tree = context.worktrees.own } of events.filter(makesKnown)) {
+		const evenIfFails = typeof madeBy === "object" && madeBy[0]?.isConditional === false;
+		for (const path of paths.filter((one) => context.books.some((book) => book.wantsRead(one)))) if (type === "change" || await isFile(context.world.filesIn?.(tree.root), path)) shown.push({
+			path,
+			evenIfFails
+		});
+	}
 	return shown;
 }
-function noteReads({ state, work }, { shows = [], suspects }, outcome) {
-	const hasShown = suspects[0]?.line === void 0 ? outcome === "passed" : outcome !== "refused";
-	for (const path of hasShown ? shows : []) {
+function noteReads({ state, work }, { shows = [] }, outcome) {
+	for (const { path, evenIfFails } of outcome === "refused" ? [] : shows) {
+		if (outcome === "failed" && !evenIfFails) continue;
 		addNew(state.reads.coming, path);
 		addNew(work.read ??= [], path);
 	}
 }
 const isFile = async (files, path) => !files || (await files.inspect(path).catch(() => void 0))?.type === "file";
-async function findFile({ book, world }, { root }, globs) {
+function fileFinder(context, { root }) {
+	const { book, world } = context;
 	const files = world.today ?? world.filesIn?.(root);
-	const isWanted = (path) => book.globs.cover(globs, path) && !isReadProtected(book, path);
-	const positive = globs.map((glob) => glob.replace(/^\.?\//, "").replace(/\\(?=[[\]{}()])/g, "")).filter((name) => !name.startsWith("!"));
-	if (!files?.list) return positive[0];
-	for (const name of positive) if (isWanted(name) && await isFile(files, name)) return name;
-	const folders = ["."];
-	for (const folder of folders) for (const { name, isFolder } of await files.list(folder).catch(() => [])) {
-		const path = node_path.posix.join(folder, name);
-		if (!isFolder && isWanted(path)) return path;
-		if (isFolder && folders.length < MAX_FOLDERS$2 && mayCoverBelow(globs, path)) folders.push(path);
-	}
+	const listings = new Map();
+	const list = (folder) => files?.list?.(folder).catch(() => []) ?? Promise.resolve([]);
+	const rules = book.rules.filter((rule) => !rule.stream.limits && context.actionOf(rule) !== "remind");
+	return async (globs) => {
+		const isWanted = (path) => book.globs.cover(globs, path) && !isReadProtected({
+			rules,
+			globs: book.globs
+		}, path);
+		const positive = globs.filter((glob) => !glob.startsWith("!"));
+		const names = positive.map(plainGlob);
+		if (!files?.list) return names[0];
+		for (const name of names) if (isWanted(name) && await isFile(files, name)) return name;
+		const folders = positive.every(isOnePath) ? [] : ["."];
+		for (const folder of folders) for (const { name, isFolder } of await valueAt(listings, folder, list)) {
+			const path = folder === "." ? name : `${folder}/${name}`;
+			if (!isFolder && isWanted(path)) return path;
+			if (isFolder && folders.length < MAX_FOLDERS$2 && mayCoverBelow(globs, path)) folders.push(path);
+		}
+	};
 }
 function readsIn(context, tree) {
-	const { state, work } = context;
+	const finder = lazily(() => fileFinder(context, tree));
 	return {
-		...state.reads,
-		ever: work.read ?? [],
-		findFile: (globs) => findFile(context, tree, globs)
+		...context.state.reads,
+		ever: context.work.read ?? [],
+		findFile: (globs) => finder()(globs)
 	};
+}
+// src/core/session/allowed.ts
+async function noteAllowed(book, record, { after }, event) {
+	const version = record.versions.at(-1);
+	for (const { path, stream } of await rulesAllowing(book, event)) {
+		const kinds = stream.conditions.map(kindOf$1);
+		if (!kinds.some(({ isAboutRemovals }) => isAboutRemovals) || !hasOwnLines(record, path)) record.accepted[path] = after;
+		if (version && kinds.some(({ comesFirst }) => comesFirst)) (version.sparesRules ??= []).push(path);
+	}
 }
 // src/core/session/original.ts
 const MAX_CANDIDATES = 20;
@@ -12804,6 +12897,7 @@ async function review(context, changes, watch) {
 		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
 		const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)));
 		await noteAddedMatches(context.book, record, event);
+		await noteAllowed(context.book, record, change, event);
 		untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)));
 		const findings = await withAnswers(context, sifted.filter(({ condition }) => !isJudgedLate(condition)), [event], "after-call");
 		for (const [at, violation] of (await redact(context.book, findings)).entries()) found.set(violation, findings[at]);
@@ -12824,12 +12918,11 @@ async function review(context, changes, watch) {
 	});
 	const byFile = (findings) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)));
 	const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))];
-	for (const { change, record, event } of files) {
+	for (const [change, record] of records) {
 		for (const { rule, gone } of own.get(keyOfFile(change)) ?? []) if (gone && change.before.exists && !hasOwnLines(record, rule.path)) record.accepted[rule.path] = change.before;
 		noteOwnLines(record, change, own.get(keyOfFile(change)) ?? []);
 		const passed = [...[...context.book.asking, ...(fired.get(keyOfFile(change)) ?? []).map(({ rule }) => rule)].map(({ path }) => path), ...expectedOf(watch, change).flatMap((one) => one.passed)];
 		for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after;
-		for (const { path } of await rulesAllowing(context.book, event)) record.accepted[path] = change.after;
 	}
 }
 // src/core/session/watch.ts
@@ -13206,15 +13299,19 @@ async function changesIn(context, tree, period) {
 }
 async function pastOf(context, tree, period, upcoming = []) {
 	const { clock: now, turnStart, lines, forgiven } = context.work;
-	const [reads, runs] = [readsIn(context, tree), runsMadeIn(context.work, tree)];
+	const allRuns = () => context.worktrees.all.flatMap((one) => runsMadeIn(context.work, one));
+	const firsts = {
+		reads: readsIn(context, tree),
+		allRuns,
+		forgiven
+	};
 	if (period === "call") return context.world.isForgetful ? {
 		deeds: [],
 		now
 	} : {
 		deeds: [],
 		now,
-		reads,
-		runs
+		...firsts
 	};
 	const ran = Object.entries(lines).filter(([, { places }]) => places.some((place) => place.tree === tree.name)).map(([start, line]) => ({
 		start: Number(start),
@@ -13237,10 +13334,9 @@ async function pastOf(context, tree, period, upcoming = []) {
 				isUpcoming: true
 			}))
 		],
-		runs,
-		reads,
+		runs: runsMadeIn(context.work, tree),
 		now,
-		forgiven,
+		...firsts,
 		packageHas: packageSearch(context, tree)
 	};
 }
@@ -13772,8 +13868,9 @@ async function ruleOnFinish(context, lastReply, awaited) {
 	}, { violations });
 }
 // src/core/session/forgive.ts
-async function forgive(context, countsRule) {
-	const { work } = context;
+async function forgive(context, name) {
+	const { work, state } = context;
+	const countsRule = (rule) => name === void 0 || rule.name === name;
 	const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure);
 	const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]));
 	const files = await Promise.all([
@@ -13789,6 +13886,8 @@ async function forgive(context, countsRule) {
 		rules.set(rule.path, rule.name);
 	}
 	for (const rule of context.book.rules.filter(countsRule)) if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path))) rules.set(rule.path, rule.name);
+	const hasDenied = (rule) => name !== void 0 || state.turn.denied.rules.includes(rule.name);
+	for (const rule of [...context.book.obliging].filter(countsRule)) if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf$1(one).comesFirst)) rules.set(rule.path, rule.name);
 	for (const path of rules.keys()) {
 		work.forgiven[path] = work.clock++;
 		for (const { ownLines } of Object.values(work.files)) delete ownLines[path];
@@ -14521,7 +14620,7 @@ var Session = class {
 		return (await owedFor(this.context)).filter(({ failure }) => failure === void 0);
 	}
 	async forgive(name) {
-		await forgive(this.context.top, (rule) => name === void 0 || rule.name === name);
+		await forgive(this.context.top, name);
 		this.keeper.save();
 		return this.context.top.takeNotices();
 	}
@@ -14539,6 +14638,7 @@ var Session = class {
 		const past = {
 			deeds: events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one)),
 			runs: [],
+			allRuns: () => [],
 			reads: readsIn(context, context.worktrees.own),
 			now: 1
 		};
@@ -15590,6 +15690,29 @@ const withoutHookifyKeys = (section) => ({
 	...section,
 	text: section.text.replace(/^(?!(?:name|enabled|description)\s*:).*/gm, "")
 });
+// src/core/rules/placeholders.ts
+const TAKEN = {
+	requireChange: ["{name}", "{dir}"],
+	requireRead: ["{name}", "{dir}"],
+	requireCommand: ["{path}"],
+	...Object.fromEntries([
+		"globs",
+		"requireFirst",
+		"command",
+		"allowCommand",
+		"before",
+		"cwd"
+	].map((key) => [key, []]))
+};
+const LIKE_A_PLACEHOLDER = /\$?\{(?:file|path|base|stem|ext|folder|dir|name)\w*\}/gi;
+const ADVICE = "requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.";
+function checkPlaceholders(header, stream) {
+	const warn = (key, message) => header.report("warning", header.lineOf(key) ?? 1, message);
+	for (const [key, taken] of Object.entries(TAKEN)) for (const found of header.text(key)?.match(LIKE_A_PLACEHOLDER) ?? []) if (!taken.includes(found) && found !== found.toUpperCase()) warn(key, `${found} stands for nothing in ${key}. ${ADVICE}`);
+	if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text("requireCommand") ?? "")) warn("requireCommand", "{path} works only as a word of its own, as in ruff check {path}.");
+	const partners = stream.conditions.find((one) => kindOf$1(one).role === "obliges" && hasPlaceholders(one.text));
+	if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf$1(one).isAboutCommands)) warn(kindOf$1(partners).key, "{name} and {dir} are those of a changed file, but only a command sets this rule off.");
+}
 // src/core/rules/intent.ts
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
 function checkIntent(header, stream, globs) {
@@ -15601,24 +15724,18 @@ function checkIntent(header, stream, globs) {
 	if (glob && patterns.length > 0) warn(glob.line, `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`);
 	const isAboutFiles = globs.length > 0 || stream.scopes.every(({ tool }) => tool === "write" || tool === "edit");
 	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, "^ is the start of the whole file. To mean any line, start the pattern with (?m).");
+	checkPlaceholders(header, stream);
 	for (const key of [
-		"globs",
+		"command",
 		"requireCommand",
 		"requireFirst",
-		"command",
 		"allowCommand"
-	]) if (hasPlaceholders(header.text(key) ?? "")) warn(header.lineOf(key) ?? 1, `{name} and {dir} stand for nothing in ${key}. They work in requireChange and requireRead.`);
-	for (const key of [
-		"globs",
-		"requireFirst",
-		"command",
-		"allowCommand",
-		"before",
-		"cwd"
-	]) if (header.text(key)?.includes("{path}")) warn(header.lineOf(key) ?? 1, `{path} stands for nothing in ${key}. It works in requireCommand.`);
-	if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text("requireCommand") ?? "")) warn(header.lineOf("requireCommand") ?? 1, "{path} works only as a word of its own, as in ruff check {path}.");
-	const partners = stream.conditions.find((one) => kindOf$1(one).role === "obliges" && hasPlaceholders(one.text));
-	if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf$1(one).isAboutCommands)) warn(partners.line, "{name} and {dir} are those of a changed file, but only a command sets this rule off.");
+	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, `"${raw}" is one command. For several, put [brackets] around them.`);
+	const [scopeLine, question] = [header.lineOf("scope"), withRole(stream, "asks")[0]];
+	if (withRole(stream, "obliges").length > 0) {
+		if (scopeLine && !stream.hasTrigger && withRole(stream, "narrows").length === 0) warn(scopeLine, "scope does not narrow an obligation. Name the files under globs.");
+		if (question) warn(question.line, "Beside an obligation, a question is never asked. Give it a rule of its own.");
+	}
 	for (const { due, line } of stream.conditions) {
 		const word = due?.beforeCommands.flatMap(({ run }) => run).find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(" ")));
 		if (word) warn(header.lineOf("before") ?? line, `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`);

@@ -11,6 +11,8 @@ export declare function globProblem(glob: string): string | undefined;
 export declare const withoutLeadingExtglob: (glob: string) => string;
 /** The glob that means, from the project root, what this one means from a folder in the project. */
 export declare function globBelow(folder: string, written: string): string;
+/** A glob as people are shown it. For one with no wildcard, that is its path from the root. */
+export declare const plainGlob: (glob: string) => string;
 /** What a glob for any depth finds in one of these is not the project's own. */
 export declare const FOREIGN_FOLDER: RegExp;
 /** Whether globs might cover a file in this folder, which is given as `projectPath` does. */

@@ -1,6 +1,6 @@
-const { existsSync } = process.getBuiltinModule("node:fs");
+const { statSync } = process.getBuiltinModule("node:fs");
 const { join } = process.getBuiltinModule("node:path");
-import { Globs, counted, isStreamRule, kindOf, nearMiss } from "./core.js";
+import { Globs, counted, coversFolder, cwd, isStreamRule, kindOf, lazily, limitOf, nearMiss } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
 import { listFiles, loadRules, note, openProject, print, printJson, style } from "./cli.js";
@@ -33,6 +33,21 @@ function missingReads(rules, files, exists) {
 		}];
 	}));
 }
+function missingFolders(rules, files) {
+	const globs = new Globs();
+	const folders = lazily(() => new Set(["", ...files.flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index)))]));
+	return rules.flatMap((rule) => {
+		const wanted = limitOf(rule, cwd);
+		if (!wanted || [...folders()].some((folder) => coversFolder(wanted, folder, globs))) return [];
+		const message = `No folder of the project matches cwd: ${wanted.join(", ")}. It is taken from the root, which is ".".`;
+		return [{
+			severity: "warning",
+			path: rule.path,
+			line: rule.stream.conditions[0]?.line ?? 1,
+			message
+		}];
+	});
+}
 function deadGlobs(rules, files) {
 	const globs = new Globs();
 	return rules.filter(({ origin, kind }) => origin === "project" && (kind === "path" || kind === "stream")).flatMap(({ path, globs: written, globsLine: line = 1, inPackage }) => {
@@ -56,12 +71,13 @@ async function check(options) {
 	const project = await openProject(options);
 	const { snapshot, book, problems: found } = await loadRules(project);
 	const { root } = project.place;
-	const obliging = [...book.obliging].filter(({ origin }) => origin === "project");
-	const files = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0) || obliging.length > 0 ? await listFiles(root) : [];
+	const naming = [...new Set([...book.obliging, ...book.limited])].filter(({ origin }) => origin === "project");
+	const files = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0) || naming.length > 0 ? await listFiles(root) : [];
 	const problems = [
 		...found,
 		...deadGlobs(snapshot.rules, files),
-		...missingReads(obliging, files, (path) => existsSync(join(root, path)))
+		...missingFolders(naming, files),
+		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile())
 	];
 	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
 		severity: "warning",

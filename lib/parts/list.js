@@ -37,7 +37,7 @@ function ruleRows({ rules, problems, snapshot }) {
 function triggerText({ kind, stream, globs, description }) {
 	if (kind === "path") return globs.join(", ");
 	if (kind !== "stream" || !stream) return description ?? "";
-	return description ?? stream.conditions.map(({ text }) => text).join("  ");
+	return description ?? [...stream.conditions, ...stream.limits ?? []].map(({ text }) => text).join("  ");
 }
 function groupOf(rule, broken) {
 	if (broken.has(rule)) return "broken";

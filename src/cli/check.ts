@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { deadGlobs, missingReads } from '../core/report/dead-globs.ts'
+import { deadGlobs, missingFolders, missingReads } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { isStreamRule } from '../core/rules/rule.ts'
@@ -13,13 +13,20 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
   const project = await openProject(options)
   const { snapshot, book, problems: found } = await loadRules(project)
   const { root } = project.place
-  const obliging = [...book.obliging].filter(({ origin }) => origin === 'project')
+  const naming = [...new Set([...book.obliging, ...book.limited])].filter(
+    ({ origin }) => origin === 'project',
+  )
   const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === 'project' && globs.length > 0)
-  const files = hasGlobs || obliging.length > 0 ? await listFiles(root) : []
+  const files = hasGlobs || naming.length > 0 ? await listFiles(root) : []
   const problems = [
     ...found,
     ...deadGlobs(snapshot.rules, files),
-    ...missingReads(obliging, files, (path) => existsSync(join(root, path))),
+    ...missingFolders(naming, files),
+    ...missingReads(
+      naming,
+      files,
+      (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
+    ),
   ]
   for (const { path } of snapshot.rules.filter(
     ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),

@@ -59,6 +59,9 @@ export function globBelow(folder: string, written: string): string {
   return `${not}./${nodePath.posix.join(base, glob.includes('/') ? glob : `**/${glob}`)}`
 }
 
+/** A glob as people are shown it. For one with no wildcard, that is its path from the root. */
+export const plainGlob = (glob: string): string => glob.replace(/^\.?\//, '').replace(/\\(?=[[\]{}()])/g, '')
+
 /** `{ts}` is just `ts`, and `{1..12}` each of those numbers. */
 function withPlainBraces(list: string): string {
   const [, from = '', to = ''] = /^\{(\d{1,4})\.\.(\d{1,4})\}$/.exec(list) ?? []

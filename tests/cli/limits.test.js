@@ -47,7 +47,7 @@ test('scan --changed reports each missing partner at its file, and names the rul
 
 test('check warns of a requireRead whose file is missing', ({ user }) => {
   user.write({ 'docs/db.md': 'Cents', 'web/GUIDE.md': 'Web' })
-  const wanted = { a: 'docs/db.md', b: 'docs/bd.md', c: '{dir}/GUIDE.md', d: '{dir}/README.md' }
+  const wanted = { a: 'docs/db.md', b: 'docs/bd.md', c: '{dir}/GUIDE.md', d: '{dir}/README.md', e: 'docs' }
   for (const [name, requireRead] of Object.entries(wanted))
     user.rules({ [`${name}.md`]: ruleText({ requireRead }) })
   expect(user.run('check --json').json().problems).toMatchObject([
@@ -57,7 +57,15 @@ test('check warns of a requireRead whose file is missing', ({ user }) => {
       message: expect.stringContaining('the rule does nothing'),
     },
     { path: '.agents/rules/d.md' },
+    { path: '.agents/rules/e.md' },
   ])
+})
+
+test('check warns of a cwd that is no folder, and list shows what narrows a rule', ({ user }) => {
+  user.write({ 'packages/web/a.ts': '' })
+  for (const cwd of ['packages', 'web']) user.rules({ [`${cwd}.md`]: ruleText(`command: make\ncwd: ${cwd}`) })
+  expect(user.run('check --json').json().problems).toMatchObject([{ path: '.agents/rules/web.md' }])
+  expect(user.run('list').stdout).toContain('make  cwd: packages')
 })
 
 test.for([

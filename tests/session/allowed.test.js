@@ -44,6 +44,17 @@ describe('allowCommand', () => {
     expect(await agent.debts()).toEqual([])
   })
 
+  test.for(['removed', 'changed'])(
+    'under %s, the command does not excuse an earlier removal',
+    async (key, { project }) => {
+      const agent = await start(project, { [key]: 'let a\\b' })
+      expect(await agent.fates(project.script('echo > src/a.ts'), 'generate')).toEqual(['owe', 'passed'])
+      expect(await agent.debts()).toEqual(['r src/a.ts'])
+      await agent.does(project.sneak('src/a.ts', 'let a'))
+      expect(await agent.debts()).toEqual([])
+    },
+  )
+
   test("the command's changes set off no obligation, and hide none of the agent's", async ({ project }) => {
     const agent = await start(project, { requireCommand: 'pwd' })
     await agent.does('generate')
@@ -95,6 +106,32 @@ describe('partners', () => {
   })
 })
 
+test("a package's rule advises its command from the package", async ({ project }) => {
+  const agent = await project.start({
+    files: { 'web/.agents/rules/r.md': ruleText({ requireCommand: 'ls {path}' }) },
+  })
+  await agent.does(write('web/a.py', 'a'))
+  expect((await agent.owed())[0].owing.remedy).toContain('From web, that is `ls a.py`.')
+  await agent.does('cd web && ls a.py')
+  expect(await agent.debts()).toEqual([])
+})
+
+test("a message's file that a script may rewrite first is not judged by its old text", async ({
+  project,
+}) => {
+  const rule = ruleText({
+    command: { run: 'git commit', without: { '--message': '^fix: ' } },
+    action: 'block',
+  })
+  const { session } = await project.start({ rules: { 'r.md': rule }, files: { 'note.txt': 'wip' } })
+  const verdictOn = async (command) =>
+    (await session.before({ id: command, tool: 'bash', args: { command } })).verdict
+  expect(await verdictOn('git commit -F note.txt')).toBe('deny')
+  expect(
+    await verdictOn(`python3 -c "open('note.txt', 'w').write('fix: a')" && git commit -F note.txt`),
+  ).toBe('allow')
+})
+
 test("cwd follows a call's folder, and in a package's rule it is taken from the package", async ({
   project,
 }) => {
@@ -107,4 +144,5 @@ test("cwd follows a call's folder, and in a package's rule it is taken from the 
     'passed',
     'deny',
   ])
+  expect(agent.results[0]).toContain('The rule holds for the folder `web`.')
 })

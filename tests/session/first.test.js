@@ -38,6 +38,7 @@ describe('requireRead', () => {
     ['nl -ba docs/db.md | sed -n 1,80p', true],
     ['cat docs/*.md; false', true],
     ['bash -c "cat docs/db.md"', true],
+    ['test -f none && cat docs/db.md', false],
     ['grep cents docs/db.md', false],
     ['cat docs/db.md | grep cents', false],
     ['cat docs/db.md > /dev/null', false],
@@ -106,7 +107,7 @@ describe('requireRead', () => {
   test('any one of the files will do, but not one that is missing', async ({ project }) => {
     const agent = await start(project, { requireRead: 'docs/*.md' })
     expect(await agent.fates('cat docs/none.md', CHANGE)).toEqual(['failed', 'deny'])
-    expect(agent.results[1]).toContain('docs/*.md, such as docs/db.md,')
+    expect(agent.results[1]).toContain('Any file that matches docs/*.md will do.')
     await agent.does(read('docs/db.md'), CHANGE)
   })
 
@@ -134,6 +135,34 @@ describe('requireRead', () => {
         change,
       ),
     ).toEqual(['passed', 'passed', 'deny', 'passed', 'passed'])
+  })
+
+  test("a bare name means the root's file if there is one, and otherwise one at any depth", async ({
+    project,
+  }) => {
+    const agent = await start(project, { requireRead: 'db.md' })
+    await agent.does(read('docs/db.md'), CHANGE)
+    project.write({ 'db.md': 'At the root' })
+    expect(await agent.fates(write('db/c.sql', 'c'))).toEqual(['deny'])
+  })
+
+  test('a file that may be read after all is asked for', async ({ project }) => {
+    project.rules({ 'secret.md': ruleText({ globs: 'docs/**', protect: ['read'], branch: 'release' }) })
+    expect(await (await start(project)).fates(CHANGE)).toEqual(['deny'])
+  })
+
+  test('a change on another branch asks for nothing once it is merged', async ({ project }) => {
+    const agent = await start(project, { branch: 'main' })
+    await agent.does(
+      'git switch -qc fix',
+      CHANGE,
+      'git add -A && git commit -qm Fix',
+      'git switch -q main && git merge -q fix',
+    )
+    expect([(await agent.finish()).verdict, await agent.fates(write('db/c.sql', 'c'))]).toEqual([
+      'allow',
+      ['deny'],
+    ])
   })
 
   test('with a condition, only a new match asks for the reading', async ({ project }) => {
@@ -190,6 +219,22 @@ describe('requireFirst', () => {
       'deny',
       'passed',
     ])
+  })
+
+  test.for(['r', undefined])(
+    'the user can forgive a command that cannot pass (%s)',
+    async (name, { project }) => {
+      const agent = await first(project)
+      expect((await agent.call(CHANGE)).text).toContain('/rules forgive r')
+      expect(await agent.forgive(name)).toMatchObject([{ topic: 'forgiven', rules: ['r'] }])
+      await agent.does(CHANGE)
+      expect((await agent.finish()).verdict).toBe('allow')
+    },
+  )
+
+  test('a run counts in every worktree', async ({ project }) => {
+    const agent = await first(project, { requireFirst: 'git status' })
+    await agent.does('git status', 'git worktree add -q ../fix', write('../fix/db/b.sql', 'b'))
   })
 
   test('the required command may itself change a covered file', async ({ project }) => {

@@ -117,6 +117,26 @@ const RULES = {
       changes('!{a,b}.ts', '!{a,b}.test.ts'),
     ],
   ],
+  '{name}, both ways': [
+    { globs: '*.{c,h}', requireChange: '{dir}/{name}.{c,h}' },
+    [changes('a.c'), changes('a.h', 'b.c')],
+    [changes('a.c', 'a.h')],
+  ],
+  'requireRead and requireFirst, before one command': [
+    { requireRead: 'a.md', requireFirst: 'git fetch', before: 'git tag' },
+    [{ steps: [{ read: 'a.md' }, { run: 'git tag v1' }] }, { steps: [{ run: 'git fetch && git tag v1' }] }],
+    [{ steps: [{ read: 'a.md' }, { run: 'git fetch && git tag v1' }] }],
+  ],
+  'changed, in code': [
+    { changed: { kind: 'interface_type' }, in: 'code', globs: '*.go' },
+    [change('type A interface {\n\tF() int\n}', 'type A interface {\n\tF()\n}', 'a.go')],
+    [change('type A interface {\n\t// F runs.\n\tF()\n}', 'type A interface {\n\tF()\n}', 'a.go')],
+  ],
+  '{path}, after an option': [
+    { globs: '*.js', requireCommand: 'eslint {path}' },
+    [{ steps: [{ change: 'a.js' }, { run: 'eslint --fix b.js' }] }],
+    [{ steps: [{ change: 'a.js' }, { run: 'eslint -c eslint.config.js' }] }],
+  ],
   '{dir}, and up from it': [
     { globs: '**/en/*.md', requireChange: '{dir}/../zh/{name}.md' },
     [changes('docs/en/a.md', 'zh/a.md')],
@@ -142,10 +162,10 @@ test.for([
   ['requireCommand: make\ncwd: web', 'cwd does nothing without command'],
   ['command: ls\ncwd: /home/me/web', 'cwd takes globs for folders'],
   ["command: ls\ncwd: '${workspaceFolder}'", 'cwd takes globs for folders'],
-  ['command: ls\nbranch: the one for releases', 'branch takes globs'],
-  ['command: ls\nbranch: { not: main }', 'branch takes globs'],
-  ['command: ls\nbranch: true', 'branch takes globs'],
-  ['command: ls\nbranch:', 'branch takes globs'],
+  ['command: ls\nbranch: the one for releases', 'branch takes'],
+  ['command: ls\nbranch: { not: main }', 'branch takes'],
+  ['command: ls\nbranch: true', 'branch takes'],
+  ['command: ls\nbranch:', 'branch takes'],
   ['command: ls\nbrnach: main', 'Did you mean branch?'],
   ['command: ls\nallowCommand: make', 'allowCommand does nothing without a condition on files'],
   ['condition: x\nscope: text, tool:bash\nallowCommand: make', 'allowCommand does nothing'],
@@ -155,9 +175,17 @@ test.for([
   ['condition: x\nunless: { path: a }', 'unless takes a pattern'],
   ["requireChange: 'tests/{filename}.py'", '{filename} stands for nothing'],
   ["requireChange: 'tests/${name}.py'", '${name} stands for nothing'],
-  ["requireCommand: 'pytest test_{name}.py'", 'stand for nothing in requireCommand'],
-  ["requireChange: a\nglobs: 'src/{name}.ts'", 'stand for nothing in globs'],
+  ["requireCommand: 'pytest test_{name}.py'", 'stands for nothing in requireCommand'],
+  ["requireChange: a\nglobs: 'src/{name}.ts'", 'stands for nothing in globs'],
   ["command: ls\nrequireRead: '{dir}/README.md'", 'only a command sets this rule off'],
+  ["requireCommand: 'ruff check {files}'", '{files} stands for nothing'],
+  ['requireFirst: git status, git log', 'is one command'],
+  ['command: git push\nbranch: origin/main', 'branch takes'],
+  ['command: git push\nbranch: main|master', 'branch takes'],
+  ['requireRead: a.md\nscope: tool:write(db/**)', 'scope does not narrow an obligation'],
+  ['requireRead: a.md\nquestion: Is it about money?', 'is never asked'],
+  ['requireFirst: git fetch\nbefore: git tag\nallowCommand: git tag -l', 'use "without"'],
+  ["changed: 'v = \\d'\nunless: ok", 'unless does nothing'],
   ['requireRead: a.md\nbefore: edit', 'is taken for a program'],
   ['condition: x\nin: comments\nscope: tool:bash', 'in does nothing'],
 ])('%j is a warning', ([header, message]) => {
@@ -186,6 +214,8 @@ const REMARKS = [
   'removed: 2025-03-01',
   "removed: '2025-03-01'",
   'removed: v2',
+  'removed: soon',
+  'changed: yesterday',
   'removed: 2025-03-01 (see the old guide)',
   'removed: 已删除旧的章节。',
   'changed: by @platform (again)',
@@ -202,9 +232,12 @@ test.for(REMARKS)('a file that has %j for something else keeps its kind', (remar
   expect(severities).toEqual(remark === 'removed: false' ? [] : headers.map(() => 'warning'))
 })
 
-test.for(['removed: assert\nglobs: tests/**', 'removed: Copyright Acme\naction: block', "removed: 'it\\('"])(
-  '%j is enforced',
-  (header) => expect(parse(header)).toMatchObject({ rule: { kind: 'stream' }, problems: [] }),
+test.for([
+  "removed: 'assert'\nglobs: tests/**",
+  'removed: Copyright Acme\naction: block',
+  "removed: 'it\\('",
+])('%j is enforced', (header) =>
+  expect(parse(header)).toMatchObject({ rule: { kind: 'stream' }, problems: [] }),
 )
 
 test.for(['removed: 2025-03-01', 'changed: by the platform team'])(

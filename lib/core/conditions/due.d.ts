@@ -5,7 +5,10 @@ export declare const BEFORE: Key;
 export declare function readDue(header: Header): Due;
 /** For what has to come first. Without `before`, it is due before the very call that sets it off. */
 export declare const readFirstDue: (header: Header) => Due;
-/** With no files to be about, `before: npm publish` stops that command whether or not anything has changed. */
-export declare function withCommandAsCause(condition: Condition): Condition[];
+/**
+ * For a rule that only says what has to come first, and names no files. There `before: npm publish` stops that
+ * command whether or not anything has changed, just as `command: npm publish` would set the rule off.
+ */
+export declare function withCommandsAsCause(conditions: Condition[]): Condition[];
 /** Why a rule is due when a turn ends with this reply, if it is. No reply excuses a model from a rule that blocks. */
 export declare function dueAfter(due: Due, reply: string, blocks: boolean): Promise<'claim' | 'finish' | Failure | undefined>;

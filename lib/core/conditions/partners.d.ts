@@ -8,7 +8,6 @@ export interface Partners {
     /** What `~/` stands for. */
     home?: string;
 }
-export declare const PLACEHOLDER: RegExp;
 export declare const hasPlaceholders: (text: string) => boolean;
 export declare const ABOUT_PARTNERS: {
     companions: import("../header/header.ts").Key[];

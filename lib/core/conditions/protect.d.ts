@@ -8,7 +8,7 @@ interface Protection {
     allowed: CommandEntry[];
 }
 /** Whether one of the book's rules keeps the agent from reading this file. */
-export declare const isReadProtected: ({ rules, globs }: Rulebook, path: string) => boolean;
+export declare const isReadProtected: ({ rules, globs }: Pick<Rulebook, 'rules' | 'globs'>, path: string) => boolean;
 /** `protect`: the files that the rule's globs cover may not be changed, or read. */
 export declare const protect: ConditionKind<Protection>;
 export {};

@@ -5,6 +5,8 @@ interface Check extends WantedRun {
     ifPackageHas: string[];
     /** The first command with `{path}`, if there is one. */
     template?: string;
+    /** For a package's rule: the folder that its commands are written for. */
+    folder?: string;
 }
 /** `requireCommand`: one of these commands has to run, and pass, after the last change. We never run it ourselves. */
 export declare const requireCommand: ConditionKind<Check>;

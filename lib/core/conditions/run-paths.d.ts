@@ -7,5 +7,5 @@ export declare const withoutPath: (entry: CommandEntry) => CommandEntry;
 export declare function templateIn(values: Value[]): string | undefined;
 /** Tells whether a run of one of the entries takes in a changed file. In doubt it does. */
 export declare function reachOf(entries: CommandEntry[], { command, folder }: Pick<Run, 'command' | 'folder'>): (deed: Deed) => boolean;
-/** The command that takes in these files, from the project root. Go works on packages, and not on single files. */
-export declare function commandFor(template: string, causes: Deed[]): string;
+/** The command that takes in these files, from this folder of the project. Go works on packages, and not on single files. */
+export declare function commandFor(template: string, causes: Deed[], folder?: string): string;

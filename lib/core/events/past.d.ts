@@ -57,6 +57,8 @@ export interface Past {
     deeds: Deed[];
     /** In order. Absent where they are unknown, as in `scan`. */
     runs?: Run[];
+    /** Those of every worktree. */
+    allRuns?(): Run[];
     /** Absent where they are unknown. */
     reads?: Reads;
     /** The time at which the event's own call begins. Its commands follow by their `order`. */

@@ -5,6 +5,8 @@ export interface Switch extends Head {
     order: number;
     /** The branch that it has left, which `git switch -` goes back to. */
     former?: string;
+    /** Git will refuse it, so only a command that waits for its success would run on that branch. */
+    fails?: boolean;
 }
 export declare class Branches {
     private readonly heads;
@@ -12,7 +14,7 @@ export declare class Branches {
     private readonly folderOf;
     private following?;
     /** `folderOf` gives an absolute path. */
-    constructor(heads: Heads, commands?: readonly Command[], folderOf?: (_command: Command) => string);
+    constructor(heads: Heads, commands: readonly Command[], folderOf: (command: Command) => string);
     /** The line's switches, in order. */
     switches(): Promise<Switch[]>;
     /** The branch in a folder when this command of the line runs or, without one, now. Nothing if that is unknown. */
@@ -22,6 +24,8 @@ export declare class Branches {
     /** A worktree that the line adds may lie inside another, so the innermost top counts. */
     private headAfter;
     private follow;
+    /** Git makes no branch that exists, and switches to none that does not. */
+    private isRefused;
     /** Nothing if the command checks out no other branch. */
     private headLeftBy;
     private checkOut;

@@ -9,8 +9,11 @@ interface About {
     original?: string;
     /** For a removal, the match that the file had. Its event holds the old text. */
     gone?: Hit;
-    /** For a rule with `branch`, the branch that it holds on here. */
-    branch?: string;
+    /** For a rule with `branch` or `cwd`: what brings the event under the rule. */
+    holdsFor?: {
+        what: 'branch' | 'folder';
+        name: string;
+    };
 }
 /** An event breaks a rule. */
 export type Hit = Match & About;

@@ -37,8 +37,7 @@ export interface Violation {
     original?: string;
     /** The stash or branch that holds the match, if the file on disk does not. */
     keptIn?: string;
-    /** For a rule with `branch`, the branch that it holds on here. */
-    branch?: string;
+    holdsFor?: Finding['holdsFor'];
     /** What matched. Absent where it may hold a secret. */
     quote?: string;
     /** The line that matched and a pointer under it, or nothing where it may hold a secret. */

@@ -16,6 +16,8 @@ export declare class Count {
     private readonly event;
     constructor(book: Rulebook, condition: Condition, event: Event);
     matchesIn(text: string | undefined, paths?: readonly string[]): Promise<Hit[]>;
+    /** A match's text, less what the rule's `in` leaves out. */
+    textOf(hit: Hit): Promise<string>;
     /** The matches before the change that this file answers for. After a rename, the new file does. */
     matchesBefore(): Promise<Hit[]>;
 }

@@ -10,7 +10,7 @@ import type { Package } from '../rules/rule.ts';
 import type { Limit, LimitKind } from './kind.ts';
 export declare const LIMITS: readonly LimitKind[];
 /** The limits of a rule whose conditions are of these kinds. */
-export declare function readLimits(header: Header, kinds: ConditionKind[]): Limit[];
+export declare function readLimits(header: Header, all: ConditionKind[]): Limit[];
 export declare const limitInPackage: (limit: Limit, home: Package) => Limit;
 /** Takes the findings in one event. */
 export declare function withinLimits(stage: LimitKind['stage'], findings: Finding[], globs: Globs): Promise<Finding[]>;

@@ -7,6 +7,8 @@ import type { Package, StreamRule } from '../rules/rule.ts';
 export interface Limit<T = unknown> {
     key: string;
     value: T;
+    /** As people are shown it. */
+    text: string;
 }
 /** How one such key is read and applied. */
 export interface LimitKind<T = unknown> extends Key {

@@ -2,5 +2,6 @@ import type { Problem } from '../problem.ts';
 import type { Rule, StreamRule } from '../rules/rule.ts';
 /** A `requireRead` is quiet while its file is missing, so a slip in that file's name would go unnoticed. */
 export declare function missingReads(rules: StreamRule[], files: string[], exists: (path: string) => boolean): Problem[];
+export declare function missingFolders(rules: StreamRule[], files: string[]): Problem[];
 /** `files` are from the project root, and `rules` are as they were read. */
 export declare function deadGlobs(rules: Rule[], files: string[]): Problem[];

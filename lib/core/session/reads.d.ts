@@ -4,8 +4,9 @@ import type { Worktree } from '../git/worktrees.ts';
 import type { Context } from './context.ts';
 import { type Watch } from './state.ts';
 import type { CallOutcome } from './world.ts';
+type Shown = NonNullable<Watch['shows']>[number];
 /** The files that the model will know once a call has run, as far as some rule asks for them. */
-export declare function filesShownBy(context: Context, events: readonly Event[]): Promise<string[]>;
-/** A command line that fails may well have printed the file first, but a tool that fails has not. */
-export declare function noteReads({ state, work }: Context, { shows, suspects }: Watch, outcome: CallOutcome): void;
+export declare function filesShownBy(context: Context, events: readonly Event[]): Promise<Shown[]>;
+export declare function noteReads({ state, work }: Context, { shows }: Watch, outcome: CallOutcome): void;
 export declare function readsIn(context: Context, tree: Worktree): Reads;
+export {};

@@ -143,7 +143,7 @@ export interface Version {
     }[];
     /** What is known to be as in the file before, but for its formatting: all of the file, or some of its parts. */
     spares?: 'all' | Part[];
-    /** The paths of the rules with `changed` whose matches are as in the file before. */
+    /** The paths of the rules that this version does not set off, such as one with `changed` whose matches are as before. */
     sparesRules?: string[];
 }
 /** A call that is blamed for what changes while it runs. */
@@ -188,7 +188,10 @@ export interface Watch {
         passed: string[];
     }[];
     /** The files that the call shows to the model, as far as some `requireRead` names them. */
-    shows?: string[];
+    shows?: {
+        path: string;
+        evenIfFails: boolean;
+    }[];
     /** The versions that other calls have answered for meanwhile. */
     answered: [keyOfFile: string, state: FileState][];
 }

@@ -6,6 +6,6 @@ import { comparing } from './removed.ts'
 export const changed: ConditionKind<Contents> = {
   ...comparing('changed'),
   comparesTexts: true,
-  // Other tools have `change` and `changes`.
+  // Other tools have the keys `change` and `changes`, which are not to be taken for typos of this one.
   isForeign: true,
 }

@@ -56,13 +56,18 @@ export const readFirstDue = (header: Header): Due => ({
   ...(header.all(BEFORE.key).length === 0 && AT_ONCE),
 })
 
-/** With no files to be about, `before: npm publish` stops that command whether or not anything has changed. */
-export function withCommandAsCause(condition: Condition): Condition[] {
-  const { due, line } = condition
-  if (!due || due.atFinish || due.saying.length > 0) return [condition]
+/**
+ * For a rule that only says what has to come first, and names no files. There `before: npm publish` stops that
+ * command whether or not anything has changed, just as `command: npm publish` would set the rule off.
+ */
+export function withCommandsAsCause(conditions: Condition[]): Condition[] {
+  const { due, line = 1 } = conditions[0] ?? {}
+  // `{name}` and `{dir}` need a changed file.
+  const needsChange = conditions.some(({ text }) => /\{(?:name|dir)\}/.test(text))
+  if (!due || due.atFinish || due.saying.length > 0 || needsChange) return conditions
   return [
-    { kind: command.name, value: { entries: due.beforeCommands }, text: due.text, line },
-    { ...condition, due: { ...due, ...AT_ONCE } },
+    { kind: command.name, value: { entries: due.beforeCommands }, text: `before: ${due.text}`, line },
+    ...conditions.map((condition) => ({ ...condition, due: { ...due, ...AT_ONCE } })),
   ]
 }
 

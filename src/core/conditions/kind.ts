@@ -168,8 +168,6 @@ export interface ConditionKind<T = unknown> {
   takes?: string
   /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
   read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[]
-  /** What the condition stands for in a rule that has no globs and no other condition, if that is something else. */
-  alone?(condition: Condition<T>): Condition[]
   /** What a rule with it does when its header does not say. */
   defaults?: { action?: 'remind' | 'block'; repeatMode?: 'once' }
   /**

@@ -1,7 +1,7 @@
 /** What `requireChange` and `requireRead` share: globs, in which `{name}` and `{dir}` stand for a changed file's. */
 import { posix } from 'node:path'
 import type { Deed } from '../events/past.ts'
-import { globBelow } from '../globs.ts'
+import { globBelow, plainGlob } from '../globs.ts'
 import { groupBy } from '../groups.ts'
 import type { Header } from '../header/header.ts'
 import { BEFORE } from './due.ts'
@@ -16,7 +16,7 @@ export interface Partners {
   home?: string
 }
 
-export const PLACEHOLDER = /(?<!\\)\{(name|dir)\}/g
+const PLACEHOLDER = /(?<!\\)\{(name|dir)\}/g
 
 export const hasPlaceholders = (text: string): boolean => text.search(PLACEHOLDER) >= 0
 
@@ -34,11 +34,6 @@ export const ABOUT_PARTNERS = {
 
 export function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[] {
   const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1]
-  const stray = /\$\{\w+\}|\{(?!(?:name|dir)\})(?:file|path|base|stem|ext|folder|dir|name)\w*\}/i.exec(
-    globs.join(),
-  )
-  if (stray)
-    header.report('warning', line, `${stray[0]} stands for nothing here. There are {name} and {dir}.`)
   const text = `${key}: ${globs.join(', ')}`
   return globs.length > 0 ? [{ value: { globs }, text, line, due }] : []
 }
@@ -70,7 +65,7 @@ export function anyPartner(partners: Partners): string[] {
 export const partnersText = (globs: string[]): string =>
   globs
     .filter((glob) => !glob.startsWith('!'))
-    .map((glob) => glob.replace(/^\.\//, '').replace(/\\(?=[[\]{}()])/g, ''))
+    .map(plainGlob)
     .join(' or ')
 
 /** Each list of globs that `causes` ask for, with the causes that ask for that list. */

@@ -39,7 +39,7 @@ function holds({ type, effect, tool, createdBy }: Event, { from, allowed }: Prot
 }
 
 /** Whether one of the book's rules keeps the agent from reading this file. */
-export const isReadProtected = ({ rules, globs }: Rulebook, path: string): boolean =>
+export const isReadProtected = ({ rules, globs }: Pick<Rulebook, 'rules' | 'globs'>, path: string): boolean =>
   rules.some(
     (rule) =>
       rule.stream.conditions.some(

@@ -18,7 +18,7 @@ function isRemark(entry: Value, header: Header): boolean {
   if (hasAny(header, [...OBLIGATIONS, 'require', 'question', 'when'])) return !isOneWord
   if (hasAny(header, ['action', 'examples', 'before', 'in', 'scope', 'condition', 'astCondition']))
     return false
-  return !isOneWord || header.words('globs').length === 0
+  return !isOneWord || !entry.quoted || header.words('globs').length === 0
 }
 
 /** Beside an obligation, `before` says when the obligation is due. */

@@ -23,13 +23,18 @@ export const requireChange: ConditionKind<Partners> = {
       const changed = deeds
         .flatMap(({ event: { effect, paths } }) => (effect === 'delete' ? [] : paths))
         .filter((path) => globs.cover(kind, path))
-      // A file that is of the partners' own kind, as a test is, needs no partner.
       const partners = new Set(changed)
-      return partnersOf(
-        value,
-        all.filter(({ event }) => !event.paths.some((path) => partners.has(path))),
-      )
-        .filter(({ wanted }) => !changed.some((path) => globs.cover(wanted, path)))
+      const isPair = value.globs.some((glob) => glob.includes('{name}'))
+      return partnersOf(value, all)
+        .map(({ wanted, causes }) => {
+          const own = changed.filter((path) => globs.cover(wanted, path))
+          // Under `{name}.{c,h}` each file is the other's partner, and not its own.
+          const isOwnPartner = (path: string) => isPair && own.length === 1 && own[0] === path
+          // Any other file of the partners' kind, such as a test, needs no partner.
+          const owes = (path: string) => isOwnPartner(path) || (own.length === 0 && !partners.has(path))
+          return { wanted, causes: causes.filter(({ event }) => owes(event.paths.at(-1) ?? '')) }
+        })
+        .filter(({ causes }) => causes.length > 0)
         .map(({ wanted, causes }) => ({
           causes,
           lack: `${partnersText(wanted)} has not changed`,

@@ -14,6 +14,8 @@ interface Check extends WantedRun {
   ifPackageHas: string[]
   /** The first command with `{path}`, if there is one. */
   template?: string
+  /** For a package's rule: the folder that its commands are written for. */
+  folder?: string
 }
 
 const NOT_RUN: [string, string] = ['has not run', 'Run it.']
@@ -63,7 +65,7 @@ async function inPackagesWith(wanted: string[], deeds: Deed[], past: Past, globs
 
 function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: Deed[]) {
   const [state, advice] = LACKS[result]
-  const { template, names } = check
+  const { template, names, folder } = check
   const { first: name, all: wanted } = namesOf({
     ...check,
     names: names.map((one) => one.replace(` ${PATH}`, '')),
@@ -76,7 +78,7 @@ function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: D
     template &&
       forFiles &&
       result !== 'running' &&
-      `From the project root, that is \`${commandFor(template, causes)}\`.`,
+      `From ${folder ?? 'the project root'}, that is \`${commandFor(template, causes, folder)}\`.`,
     occasion.command && 'In one call, join the two with && and put no pipe after the first.',
     occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
@@ -172,5 +174,6 @@ export const requireCommand: ConditionKind<Check> = {
       },
     ]
   },
+  inPackage: (check, { folder }) => ({ ...check, folder }),
   compile,
 }

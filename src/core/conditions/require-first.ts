@@ -1,7 +1,7 @@
 import type { Run } from '../events/past.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
-import { BEFORE, readFirstDue, withCommandAsCause } from './due.ts'
+import { BEFORE, readFirstDue } from './due.ts'
 import type { ConditionKind } from './kind.ts'
 import { counterOf, namesOf, readRun, type WantedRun } from './wanted-run.ts'
 
@@ -16,15 +16,14 @@ export const requireFirst: ConditionKind<WantedRun> = {
   accepts: (value) => readEntries(value) !== undefined,
   takes: ENTRY_FORMS,
   read: (values, header) => [{ ...readRun('requireFirst', values), due: readFirstDue(header) }],
-  alone: withCommandAsCause,
   compile(conditions) {
     const counters = new Map(conditions.map(({ value }) => [value, counterOf(value)]))
     return {
       test: () => [],
-      async owed({ value }, causes, { runs, provenBy }, { command }) {
+      async owed({ value }, causes, { allRuns, provenBy }, { command }) {
         const counts = counters.get(value)
-        if (!runs || !counts) return []
-        const own = runs.filter((run) => counts(run.command) && run.result !== 'skipped')
+        if (!allRuns || !counts) return []
+        const own = allRuns().filter((run) => counts(run.command) && run.result !== 'skipped')
         const hasRun = ({ result }: Run) => result === 'passed' || result === 'unknown'
         const isProof = (earlier: Command) => (provenBy?.(earlier) ?? [earlier]).some(counts)
         // The required command may itself change a covered file.

@@ -3,6 +3,7 @@ import { isAbsolute, posix, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
 import type { Deed, Run } from '../events/past.ts'
 import { textOf, type Value } from '../header/value.ts'
+import { languageOf } from '../languages/index.ts'
 import { isOption } from '../shell/arguments.ts'
 import { type Command, pathIn, singleQuoted } from '../shell/command.ts'
 import { type CommandEntry, isOneOf } from '../shell/entries.ts'
@@ -35,8 +36,14 @@ export function templateIn(values: Value[]): string | undefined {
   })[0]
 }
 
+/** No option takes such a file as its value, as one may take `eslint.config.js`. */
+const isSourceFile = (word: string): boolean =>
+  languageOf(word)?.mustBeNamed !== true &&
+  languageOf(word) !== undefined &&
+  !/conf|setup|(?:^|\/)\.\w|\.html?$/i.test(word)
+
 /** A deleted file cannot be named, and a command line is no file. */
-const namesOf = ({ event }: Deed): readonly string[] => (event.effect === 'delete' ? [] : event.paths)
+const filesOf = ({ event }: Deed): readonly string[] => (event.effect === 'delete' ? [] : event.paths)
 
 /** The files and folders that a command takes in by one line of an entry, from its folder. Nothing if we cannot tell. */
 function namedBy(command: Command, words: string[]): string[] | undefined {
@@ -49,6 +56,7 @@ function namedBy(command: Command, words: string[]): string[] | undefined {
     isOption(word) && !word.includes('=') && word !== words[words.indexOf(PATH) - 1]
   const isPath = (value: string) =>
     value.endsWith('/...') ||
+    isSourceFile(value) ||
     (!isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value)))
   // A glob stands for the folder that it starts in. pytest's `::test` and Go's `...` are no part of a path.
   const paths = given.map((word) => pathIn('.', word)?.replace(/::.*|\.{3}$|(?<![^/])[^/]*[*?[{].*/, ''))
@@ -77,7 +85,7 @@ export function reachOf(
       .flatMap((words) => namedBy(command, words)),
   )
   return (deed) => {
-    const [root, files] = [deed.event.tree?.root, namesOf(deed)]
+    const [root, files] = [deed.event.tree?.root, filesOf(deed)]
     if (root === undefined || folder === undefined || files.length === 0) return true
     return named.some(
       (path) =>
@@ -89,10 +97,12 @@ export function reachOf(
   }
 }
 
-/** The command that takes in these files, from the project root. Go works on packages, and not on single files. */
-export function commandFor(template: string, causes: Deed[]): string {
+/** The command that takes in these files, from this folder of the project. Go works on packages, and not on single files. */
+export function commandFor(template: string, causes: Deed[], folder = ''): string {
   const isGo = /^(?:go|golangci-lint|staticcheck) /.test(template)
-  const files = causes.flatMap((cause) => namesOf(cause).at(-1) ?? [])
+  const files = causes
+    .flatMap((cause) => filesOf(cause).slice(-1))
+    .map((file) => posix.relative(`/${folder}`, `/${file}`))
   const paths = new Set(
     files.map((file) =>
       isGo ? `./${posix.dirname(file)}`.replace(/^\.\/\.$/, '.') : file.replace(/^[-~]/, './$&'),

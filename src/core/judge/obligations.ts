@@ -70,7 +70,7 @@ async function causesOf(
     !isAllowed(allowed, madeBy)
   const narrow = (deed: Deed) =>
     (deed.narrowedTo ? deed.narrowedTo(counts) : counts(deed.event) && deed) || []
-  const narrowed = parts || allowed || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds
+  const narrowed = parts || rule.stream.limits || isSetOffByAlterations(rule) ? deeds.flatMap(narrow) : deeds
   const moves = Moves.away(async function* () {
     for (const { event } of deeds) yield matchesGained(book, event)
   })
@@ -166,7 +166,10 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
       if (typeof moments === 'string') findings.push({ ...about, failure: moments })
       if (typeof moments === 'string' || !moments[0]) continue
       const { period } = moments[0]
-      for (const past of await valueAt(known, period, pastsOver))
+      // What has to come first is forgiven for the whole session, since the next call would owe it again.
+      const isWaived = (past: Past) =>
+        kindOf(condition).comesFirst && past.forgiven?.[rule.path] !== undefined
+      for (const past of (await valueAt(known, period, pastsOver)).filter((one) => !isWaived(one)))
         findings.push(
           ...(await (period === 'call'
             ? owedByItself(book, about, past)

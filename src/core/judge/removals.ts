@@ -8,6 +8,7 @@ import { type Condition, isMatch } from '../conditions/kind.ts'
 import { changeEvent, type Event } from '../events/event.ts'
 import { lineAround } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
+import { spansOfParts } from '../languages/parts.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withUnixLines } from '../text.ts'
 import { alterationsIn } from './alterations.ts'
@@ -61,6 +62,15 @@ export class Count {
     // Two entries may find the same thing.
     const starts = new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))
     return [...starts].sort(([a], [b]) => a - b).map(([, hit]) => hit)
+  }
+
+  /** A match's text, less what the rule's `in` leaves out. */
+  async textOf(hit: Hit): Promise<string> {
+    const [{ parts }, { paths, text = '', isFragment }] = [hit.rule.stream, hit.event]
+    const spans = parts && (await spansOfParts(this.book.parser, { paths, text, isFragment }, parts))
+    const { start = 0, end = 0 } = hit.span ?? {}
+    if (!spans) return matchedText(hit)
+    return spans.map((span) => text.slice(Math.max(start, span.start), Math.min(end, span.end))).join('')
   }
 
   /** The matches before the change that this file answers for. After a rename, the new file does. */

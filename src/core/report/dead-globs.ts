@@ -1,7 +1,10 @@
 /** What `check` can tell only with the project's files in view. */
 import { kindOf } from '../conditions/index.ts'
 import { Globs } from '../globs.ts'
+import { coversFolder, cwd } from '../limits/cwd.ts'
+import { limitOf } from '../limits/kind.ts'
 import { nearMiss } from '../near-miss.ts'
+import { lazily } from '../on-demand.ts'
 import type { Problem } from '../problem.ts'
 import type { Rule, StreamRule } from '../rules/rule.ts'
 
@@ -47,6 +50,23 @@ export function missingReads(
       return [{ severity: 'warning', path, line: condition.line, message }]
     }),
   )
+}
+
+export function missingFolders(rules: StreamRule[], files: string[]): Problem[] {
+  const globs = new Globs()
+  const folders = lazily(
+    () =>
+      new Set([
+        '',
+        ...files.flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index))),
+      ]),
+  )
+  return rules.flatMap((rule): Problem[] => {
+    const wanted = limitOf(rule, cwd)
+    if (!wanted || [...folders()].some((folder) => coversFolder(wanted, folder, globs))) return []
+    const message = `No folder of the project matches cwd: ${wanted.join(', ')}. It is taken from the root, which is ".".`
+    return [{ severity: 'warning', path: rule.path, line: rule.stream.conditions[0]?.line ?? 1, message }]
+  })
 }
 
 /** `files` are from the project root, and `rules` are as they were read. */

@@ -69,7 +69,7 @@ export function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[]
 function triggerText({ kind, stream, globs, description }: Rule): string {
   if (kind === 'path') return globs.join(', ')
   if (kind !== 'stream' || !stream) return description ?? ''
-  return description ?? stream.conditions.map(({ text }) => text).join('  ')
+  return description ?? [...stream.conditions, ...(stream.limits ?? [])].map(({ text }) => text).join('  ')
 }
 
 function groupOf(rule: Rule, broken: ReadonlySet<Rule>): keyof typeof HEADINGS {

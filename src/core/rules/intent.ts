@@ -1,10 +1,8 @@
 /** Warnings for a header that is sound, but does not do what its author must have meant. */
-import { kindOf } from '../conditions/index.ts'
-import { hasPlaceholders } from '../conditions/partners.ts'
-import { PATH } from '../conditions/run-paths.ts'
 import type { Header } from '../header/header.ts'
+import { checkPlaceholders } from './placeholders.ts'
 import type { Stream } from './rule.ts'
-import { triggersOf } from './stream.ts'
+import { withRole } from './stream.ts'
 
 /** Keys that other tools have, and that sound as if they would change when a rule fires. */
 const WOULD_CHANGE_THE_RULE =
@@ -42,29 +40,19 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
     if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text))
       warn(line, '^ is the start of the whole file. To mean any line, start the pattern with (?m).')
 
-  for (const key of ['globs', 'requireCommand', 'requireFirst', 'command', 'allowCommand'])
-    if (hasPlaceholders(header.text(key) ?? ''))
-      warn(
-        header.lineOf(key) ?? 1,
-        `{name} and {dir} stand for nothing in ${key}. They work in requireChange and requireRead.`,
-      )
-  // requireChange and requireRead have a warning of their own, and in a pattern `{path}` is plain text.
-  for (const key of ['globs', 'requireFirst', 'command', 'allowCommand', 'before', 'cwd'])
-    if (header.text(key)?.includes(PATH))
-      warn(header.lineOf(key) ?? 1, `{path} stands for nothing in ${key}. It works in requireCommand.`)
-  if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text('requireCommand') ?? ''))
-    warn(
-      header.lineOf('requireCommand') ?? 1,
-      '{path} works only as a word of its own, as in ruff check {path}.',
-    )
-  const partners = stream.conditions.find(
-    (one) => kindOf(one).role === 'obliges' && hasPlaceholders(one.text),
-  )
-  if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf(one).isAboutCommands))
-    warn(
-      partners.line,
-      '{name} and {dir} are those of a changed file, but only a command sets this rule off.',
-    )
+  checkPlaceholders(header, stream)
+  for (const key of ['command', 'requireCommand', 'requireFirst', 'allowCommand'])
+    for (const { type, raw, line } of header.all(key))
+      if (type === 'text' && /^[^'"]*\w, \w/.test(raw))
+        warn(line, `"${raw}" is one command. For several, put [brackets] around them.`)
+
+  const [scopeLine, question] = [header.lineOf('scope'), withRole(stream, 'asks')[0]]
+  if (withRole(stream, 'obliges').length > 0) {
+    if (scopeLine && !stream.hasTrigger && withRole(stream, 'narrows').length === 0)
+      warn(scopeLine, 'scope does not narrow an obligation. Name the files under globs.')
+    if (question)
+      warn(question.line, 'Beside an obligation, a question is never asked. Give it a rule of its own.')
+  }
 
   for (const { due, line } of stream.conditions) {
     const word = due?.beforeCommands

@@ -1,5 +1,6 @@
 import type { AstParser } from '../conditions/ast/parser.ts'
 import { checkGiven } from '../conditions/command.ts'
+import { withCommandsAsCause } from '../conditions/due.ts'
 import { readParts } from '../conditions/in.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind } from '../conditions/kind.ts'
@@ -53,8 +54,8 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   const read = given.flatMap(({ kind, values }) =>
     kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
   )
-  const isAlone = given.length === 1 && header.words('globs').length === 0
-  const conditions = isAlone ? read.flatMap((one) => kindOf(one).alone?.(one) ?? one) : read
+  const namesNoCause = given.every(({ kind }) => kind.comesFirst) && header.words('globs').length === 0
+  const conditions = namesNoCause ? withCommandsAsCause(read) : read
   // A broken condition has been left out, but the header still has its kind.
   const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf)]
   const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)]

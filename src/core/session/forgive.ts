@@ -1,12 +1,14 @@
 /** `/rules forgive`: the user lets the agent's work so far stand. The rules still hold for what comes after. */
+import { kindOf } from '../conditions/index.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { Context } from './context.ts'
 import { owedFor } from './finish.ts'
 import { findingsByFile, INDEX, stands } from './owed.ts'
 import { hasOwnLines } from './records.ts'
 
-export async function forgive(context: Context, countsRule: (rule: StreamRule) => boolean): Promise<void> {
-  const { work } = context
+export async function forgive(context: Context, name?: string): Promise<void> {
+  const { work, state } = context
+  const countsRule = (rule: StreamRule) => name === undefined || rule.name === name
   const owed = (await owedFor(context)).filter(({ rule, failure }) => countsRule(rule) && !failure)
   const rules = new Map(owed.map(({ rule }) => [rule.path, rule.name]))
   // A version in git can hold a commit or a push too. The version on disk comes last, so that it is the one kept.
@@ -20,6 +22,11 @@ export async function forgive(context: Context, countsRule: (rule: StreamRule) =
   // So can a match that is now only in a stash, or on another branch.
   for (const rule of context.book.rules.filter(countsRule))
     if (Object.values(work.files).some((record) => hasOwnLines(record, rule.path)))
+      rules.set(rule.path, rule.name)
+  // A call that was denied for what has to come first has left nothing owed, but the next call would be denied too.
+  const hasDenied = (rule: StreamRule) => name !== undefined || state.turn.denied.rules.includes(rule.name)
+  for (const rule of [...context.book.obliging].filter(countsRule))
+    if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf(one).comesFirst))
       rules.set(rule.path, rule.name)
   for (const path of rules.keys()) {
     work.forgiven[path] = work.clock++

@@ -75,10 +75,16 @@ export async function agentsMatchesIn(
     const counts = (rule: string) => !isForgiven(context.work, record, after, rule)
     found.push(...(await since(change, (rule) => !accepted[rule] && counts(rule))))
     const others: FileState[] = [before, ...excused, ...(former ? [former.state] : [])]
-    for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule)))
+    for (const [path, state] of Object.entries(accepted).filter(([rule]) => counts(rule))) {
+      // An allowed command excuses no removal that was made before that command ran.
+      const madeBy = book.removals.some((one) => book.ruleOf(one).path === path) ? [] : undefined
       found.push(
-        ...(await since({ before: state, excused: others, former: undefined }, (rule) => rule === path)),
+        ...(await since(
+          { before: state, excused: others, former: undefined, madeBy },
+          (rule) => rule === path,
+        )),
       )
+    }
   }
   // All that can be gone from a file that the session created is what the session had put there.
   if (!before.exists && !former) found = found.filter(({ gone }) => !gone)

@@ -60,10 +60,10 @@ export async function pastOf(
   upcoming: readonly Event[] = [],
 ): Promise<Past> {
   const { clock: now, turnStart, lines, forgiven } = context.work
-  const [reads, runs] = [readsIn(context, tree), runsMadeIn(context.work, tree)]
+  const allRuns = () => context.worktrees.all.flatMap((one) => runsMadeIn(context.work, one))
+  const firsts = { reads: readsIn(context, tree), allRuns, forgiven }
   // A session that forgets what came first would deny for ever.
-  if (period === 'call')
-    return context.world.isForgetful ? { deeds: [], now } : { deeds: [], now, reads, runs }
+  if (period === 'call') return context.world.isForgetful ? { deeds: [], now } : { deeds: [], now, ...firsts }
   const ran = Object.entries(lines)
     .filter(([, { places }]) => places.some((place) => place.tree === tree.name))
     .map(([start, line]) => ({ start: Number(start), ...parsed(line) }))
@@ -81,5 +81,11 @@ export async function pastOf(
       .filter(({ type }) => type === 'command')
       .map((event) => ({ ...deedAt({ ...event, tree }, now - JUST_BEFORE), isUpcoming: true })),
   ]
-  return { deeds, runs, reads, now, forgiven, packageHas: packageSearch(context, tree) }
+  return {
+    deeds,
+    runs: runsMadeIn(context.work, tree),
+    now,
+    ...firsts,
+    packageHas: packageSearch(context, tree),
+  }
 }

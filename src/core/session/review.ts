@@ -7,12 +7,13 @@ import { type FileState, fingerprintOf, isSameState, isTextLost } from '../event
 import { keyOfFile, pathFromRoot } from '../git/worktrees.ts'
 import { groupBy } from '../groups.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
-import { judge, rulesAllowing, type Wants } from '../judge/judge.ts'
+import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
 import { isJudgedLate } from '../judge/removals.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
+import { noteAllowed } from './allowed.ts'
 import { eventOnDisk } from './changes.ts'
 import type { Context } from './context.ts'
 import { decideOn, letPass, reportUnjudged } from './enforce.ts'
@@ -120,6 +121,7 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
       : tellOfExceptions(context, eventOfChange(change, {})))
     const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)))
     await noteAddedMatches(context.book, record, event)
+    await noteAllowed(context.book, record, change, event)
     untold.push(...sifted.filter(({ condition }) => isJudgedLate(condition)))
     const dueNow = sifted.filter(({ condition }) => !isJudgedLate(condition))
     const findings = await withAnswers(context, dueNow, [event], 'after-call')
@@ -143,7 +145,7 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
         })
   const byFile = (findings: Finding[]) => groupBy(findings, ({ event }) => keyOfFile(fileOf(event)))
   const [own, fired] = [byFile([...owed, ...standing]), byFile([...found.values()].filter(isMatch))]
-  for (const { change, record, event } of files) {
+  for (const [change, record] of records) {
     // A removal is counted from the version that it was made in, so that matches added earlier do not hide it.
     for (const { rule, gone } of own.get(keyOfFile(change)) ?? [])
       if (gone && change.before.exists && !hasOwnLines(record, rule.path))
@@ -156,7 +158,5 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
       ...expectedOf(watch, change).flatMap((one) => one.passed),
     ]
     for (const rule of passed) if (!hasOwnLines(record, rule)) record.accepted[rule] = change.after
-    // What was allowed stays so, on whichever branch the file is later, and whatever changes it next.
-    for (const { path } of await rulesAllowing(context.book, event)) record.accepted[path] = change.after
   }
 }

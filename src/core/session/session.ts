@@ -227,7 +227,7 @@ export class Session {
 
   /** Releases all that is owed under the rule of this name, or under every rule. Gives no notice if nothing was. */
   async forgive(name?: string): Promise<Notice[]> {
-    await forgive(this.context.top, (rule) => name === undefined || rule.name === name)
+    await forgive(this.context.top, name)
     this.keeper.save()
     return this.context.top.takeNotices()
   }
@@ -247,7 +247,13 @@ export class Session {
     const deeds = events
       .filter(({ type }) => type === 'change' || type === 'command')
       .map((one) => deedAt(one))
-    const past = { deeds, runs: [], reads: readsIn(context, context.worktrees.own), now: 1 }
+    const past = {
+      deeds,
+      runs: [],
+      allRuns: () => [],
+      reads: readsIn(context, context.worktrees.own),
+      now: 1,
+    }
     const finish = { ...finishEvent(async () => [past]), branchesOf: branchFinder(context.world) }
     const findings = (await Promise.all([...events, finish].map((event) => judge(book, event)))).flat()
     return { events, violations: await redact(book, await sifter(context, events)(findings), events) }

@@ -122,7 +122,7 @@ export interface Version {
   madeBy: { line: number; order?: number }[]
   /** What is known to be as in the file before, but for its formatting: all of the file, or some of its parts. */
   spares?: 'all' | Part[]
-  /** The paths of the rules with `changed` whose matches are as in the file before. */
+  /** The paths of the rules that this version does not set off, such as one with `changed` whose matches are as before. */
   sparesRules?: string[]
 }
 
@@ -165,7 +165,7 @@ export interface Watch {
   /** The changes that were judged before the call, each with a digest of its result where that was known. */
   expected: { key: string; digest?: string; passed: string[] }[]
   /** The files that the call shows to the model, as far as some `requireRead` names them. */
-  shows?: string[]
+  shows?: { path: string; evenIfFails: boolean }[]
   /** The versions that other calls have answered for meanwhile. */
   answered: [keyOfFile: string, state: FileState][]
 }

@@ -32,7 +32,8 @@ function filesWanted(command: Command, workspace: Workspace): Word[] {
 /** Whether the command names the file, and may leave a text there that the workspace cannot foresee. */
 function mayRewrite(command: Command, name: string): boolean {
   const { program, args, redirects, input } = command
-  const isForeseen = !input?.isOpen && (program.effects || program.runs || program.isReadOnly?.(command))
+  const isForeseen =
+    !input?.isOpen && (program.effects || command.inner.length > 0 || program.isReadOnly?.(command))
   const words = [...args, ...redirects.map(({ file }) => file), input]
   return !isForeseen && !program.message && words.some((word) => word?.value.includes(name))
 }
