@@ -723,7 +723,7 @@ function isWithinLimit({ raw, line }, report) {
 	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
 	return byteLength(raw) <= MAX_PATTERN_BYTES;
 }
-const readGlobs = (header, key) => header.words(key).flatMap(({ text, line }) => {
+const readGlobs = (header, key, values) => header.words(key, values).flatMap(({ text, line }) => {
 	const problem = globProblem(text);
 	if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
 	return problem ? [] : text;
@@ -2953,11 +2953,14 @@ function compileRegexes(all) {
 	};
 }
 const testers = new WeakMap();
-async function searchText(patterns, text) {
-	if (patterns.length === 0) return false;
+async function findInText(patterns, text) {
+	if (patterns.length === 0) return [];
 	const tester = testers.get(patterns) ?? compileRegexes(patterns);
 	testers.set(patterns, tester);
-	const found = await tester.test(proseEvent("text", text), patterns);
+	return tester.test(proseEvent("text", text), patterns);
+}
+async function searchText(patterns, text) {
+	const found = await findInText(patterns, text);
 	return found.some(isMatch) || (found.find((result) => !isMatch(result)) ?? false);
 }
 const readRegexes = (values, report, isMine = (_text) => true) => readPatterns(values, report, isMine, (text, line) => problemOf(text, line, report));
@@ -3022,6 +3025,7 @@ function outputOf(command) {
 		isOpen: command.input?.isOpen
 	};
 }
+const TOOL_PREFIX = "tool:";
 const baseName = (program) => program.replace(/^.*[/\\]/s, "").replace(/\.(?:exe|cmd|bat)$/i, "");
 function pipedFrom(command) {
 	const later = new Set(command.next);
@@ -3771,7 +3775,7 @@ function redirectsOf(written, variables) {
 }
 // src/core/shell/option-text.ts
 const MAX_SLICES = 8;
-function textsFor(command, option, read) {
+function textsFor(command, option, read, takesStart = false) {
 	const { program, operands, input, wrapper } = command;
 	const names = synonymsOf(program, option);
 	const message = names.includes(program.message?.option ?? "") ? program.message : void 0;
@@ -3783,7 +3787,7 @@ function textsFor(command, option, read) {
 	function textOf({ value, isOpen, inserts, pattern, span }) {
 		const text = inserts && read(inserts.file);
 		if (inserts && text) return value.replace(inserts.written, () => withoutLastBreaks(text));
-		return isOpen || pattern || isInOpenScript && !span && /[$`]/.test(value) ? void 0 : value;
+		return isOpen || pattern || isInOpenScript && !span && /[$`]/.test(value) ? takesStart ? `${value.slice(0, Math.max(0, value.search(/[$`*?{]/)))}\0` : void 0 : value;
 	}
 	const texts = given.map(({ name, likelyValue, value = likelyValue }) => {
 		if (!value || !isAmong(message?.fromFile, name)) return value && textOf(value);
@@ -3794,16 +3798,19 @@ function textsFor(command, option, read) {
 	return message?.isJoined ? [trimmed.filter(Boolean).join("\n\n").replace(/^\s*\n/, "")] : trimmed;
 }
 function hasText(command, { option, pattern }) {
-	const texts = textsFor(command, option, (file) => command.fileTexts?.get(file));
+	const read = (file) => command.fileTexts?.get(file);
+	const whole = textsFor(command, option, read);
+	const texts = whole ?? textsFor(command, option, read, true);
 	if (!texts || pattern === void 0) return void 0;
 	const set = new PatternSet([pattern]);
 	for (const text of texts) {
 		const scanner = new Scanner(set, set.select([0]));
 		let [outcome] = scanner.close(text);
 		for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close();
-		if (outcome || !scanner.isDone) return outcome?.spans.length ? true : void 0;
+		const isCertain = ({ start, end }) => !!whole || start < end && !text.slice(start, end).includes("\0");
+		if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : void 0;
 	}
-	return false;
+	return whole && false;
 }
 // src/core/shell/plain.ts
 const TOKEN$2 = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|\$(?<=(?:^|[;&\n{}])[ \t]*\$)env:(\w+)[ \t]*=[ \t]*(?:('[^']*'|"[^"]*"|[\d$][^\s;|&(){}]*)|(?=([^;&\n{}]*)))|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/gi;
@@ -3933,6 +3940,7 @@ function asSubcommand(command) {
 	};
 }
 function isProgram(wanted, { name }) {
+	if (name.startsWith("tool:") && !wanted.startsWith("tool:")) return false;
 	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
 	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
 }
@@ -3948,7 +3956,7 @@ function matches(entry, whole) {
 		const operands = left ?? afterOptionValues(words, command);
 		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
 		const isGiven = (wanted) => typeof wanted === "string" ? isGivenTo(command, operands, wanted) : hasText(command, wanted);
-		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (!entry.ontoInput || writesOntoInput(command));
+		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
 	});
 }
 function afterOptionValues(words, command) {
@@ -3976,7 +3984,7 @@ function wordsOfRun(text) {
 }
 function spellingsOf(words) {
 	const [program = "", ...rest] = words;
-	const line = [baseName(program), ...rest];
+	const line = [program.startsWith("tool:") ? program.toLowerCase() : baseName(program), ...rest];
 	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
 	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
 	for (const group of SAME_COMMANDS) {
@@ -4024,6 +4032,7 @@ function readEntry$1(value) {
 		with: read("with", givenIn$1),
 		without: read("without", givenIn$1),
 		pipedTo: read("pipedTo", readEntries),
+		notUnder: read("notUnder", readEntries),
 		ontoInput: read("ontoInput", ({ raw }) => raw === "true" ? true : void 0)
 	};
 	return run && given.size === 0 ? entriesOfRuns(run).map((entry) => ({
@@ -4040,7 +4049,7 @@ function checkGiven(values, report, isGiven = false) {
 	else checkGiven([value], report, /^with(?:out)?$/.test(key));
 	else if (isGiven && item.type === "text" && LIKE_A_REGEX.test(item.text)) report("warning", item.line, `"${item.text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`);
 }
-const entriesIn = ({ kind, value, due }) => kind === command.name ? value.entries : due?.beforeCommands ?? [];
+const entriesIn = ({ value, due }) => [...value.entries ?? [], ...due?.beforeCommands ?? []];
 const command = {
 	name: "command",
 	key: "command",
@@ -5086,7 +5095,11 @@ const ABOUT_PARTNERS = {
 	})
 };
 function readPartners(key, header, due) {
-	const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1];
+	const isGlob = (entry) => entry.type !== "mapping" || hasPlaceholders(entry.raw);
+	const [entries, line] = [entriesOf(header.all(key)), header.lineOf(key) ?? 1];
+	const globs = readGlobs(header, key, entries.filter(isGlob));
+	const isKnown = (entry) => isGlob(entry) || key === "requireChange" && entry.type === "mapping" && entry.fields.every((field) => field.key === "adds");
+	if (!entries.some(isGlob) || !entries.every(isKnown)) header.report("warning", line, `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`);
 	const text = `${key}: ${globs.join(", ")}`;
 	return globs.length > 0 ? [{
 		value: { globs },
@@ -5133,11 +5146,31 @@ function partnersOf(partners, causes) {
 	}));
 }
 // src/core/conditions/require-change.ts
+const addsIn = (values) => entriesOf(values).flatMap((entry) => entry.type === "mapping" ? entry.fields.flatMap(({ key, value }) => key === "adds" ? value : []) : []);
+async function gainsMatch(adds, causes) {
+	const countIn = async (text = "") => (await findInText(adds, text)).length;
+	for (const { event } of adds.length > 0 ? causes : []) if (await countIn(event.text) > await countIn(event.before)) return true;
+	return false;
+}
 const requireChange = {
 	name: "requireChange",
 	key: "requireChange",
 	...ABOUT_PARTNERS,
-	read: (_values, header) => readPartners("requireChange", header, readDue(header)),
+	nests: true,
+	read(values, header) {
+		const adds = readRegexes(addsIn(values), header.report).map((one) => ({
+			...one,
+			kind: regex.name
+		}));
+		return readPartners("requireChange", header, readDue(header)).map((one) => ({
+			...one,
+			value: {
+				...one.value,
+				adds
+			}
+		}));
+	},
+	needsTexts: ({ value }) => value.adds.length > 0,
 	watches: ({ value }) => anyPartner(value),
 	compile: (_conditions, { globs }) => ({
 		test: () => [],
@@ -5146,19 +5179,22 @@ const requireChange = {
 			const changed = deeds.flatMap(({ event: { effect, paths } }) => effect === "delete" ? [] : paths).filter((path) => globs.cover(kind, path));
 			const partners = new Set(changed);
 			const isPair = value.globs.some((glob) => glob.includes("{name}"));
-			return partnersOf(value, all).map(({ wanted, causes }) => {
+			const owings = [];
+			for (const { wanted, causes: asking } of partnersOf(value, all)) {
 				const own = changed.filter((path) => globs.cover(wanted, path));
 				const isOwnPartner = (path) => isPair && own.length === 1 && own[0] === path;
 				const owes = (path) => isOwnPartner(path) || own.length === 0 && !partners.has(path);
-				return {
-					wanted,
-					causes: causes.filter(({ event }) => owes(event.paths.at(-1) ?? ""))
-				};
-			}).filter(({ causes }) => causes.length > 0).map(({ wanted, causes }) => ({
-				causes,
-				lack: `${partnersText(wanted)} has not changed`,
-				remedy: `${partnersText(wanted)} has to change with that, and has not. Update it.`
-			}));
+				const causes = asking.filter(({ event }) => owes(event.paths.at(-1) ?? ""));
+				if (causes.length === 0 || await gainsMatch(value.adds, causes)) continue;
+				const named = partnersText(wanted);
+				const instead = value.adds.map(({ text }) => `, or add a match of \`${text}\` to what you changed`).join("");
+				owings.push({
+					causes,
+					lack: `${named} has not changed`,
+					remedy: `${named} has to change with that, and has not. Update it${instead}.`
+				});
+			}
+			return owings;
 		}
 	})
 };
@@ -5352,10 +5388,12 @@ function reachOf$1(entries, { command, folder }) {
 		...entry,
 		run: [words]
 	})], command)).flatMap((words) => namedBy$1(command, words)));
+	const isShallow = command.name === "go" && !command.args.some(({ value }) => value.includes("..."));
+	const takesIn = (path, file) => isShallow ? [file, dirname(file)].includes(path) : contains(path, file);
 	return (deed) => {
 		const [root, files] = [deed.event.tree?.root, filesOf(deed)];
 		if (root === void 0 || folder === void 0 || files.length === 0) return true;
-		return named.some((path) => path === void 0 || isAbsolute(path) && !contains(root, path) || files.some((file) => contains(resolve(root, folder, path), resolve(root, file))));
+		return named.some((path) => path === void 0 || isAbsolute(path) && !contains(root, path) || files.some((file) => takesIn(resolve(root, folder, path), resolve(root, file))));
 	};
 }
 function commandFor(template, causes, folder = "") {
@@ -5389,8 +5427,12 @@ function counterOf({ entries, names }) {
 		return counts;
 	};
 }
+function inWords(name) {
+	const [, tool, words] = /^tool:(\S+) ?(.*)/.exec(name) ?? [];
+	return tool ? `the tool \`${tool}\`${words ? ` with \`${words}\`` : ""}` : `\`${name}\``;
+}
 function namesOf({ names }) {
-	const [[first = UNNAMED], all] = [names, names.map((name) => `\`${name}\``).join(" or ")];
+	const [[first = UNNAMED], all] = [names, names.map(inWords).join(" or ")];
 	return {
 		first: /^\{|^\w+: /.test(first) ? UNNAMED : first,
 		all: all.length > MAX_LISTED_LENGTH ? UNNAMED : all
@@ -7075,6 +7117,17 @@ function shellTool(name, key, syntax) {
 		sample: (text) => ({ [key]: text })
 	};
 }
+const bash = shellTool(/^bash$/, "command", "bash");
+const pwsh = shellTool(/^pwsh$/, "command", "plain");
+const terminalSend = shellTool(/^terminal_send$/, "text", "bash");
+// src/core/tools/skill.ts
+const HOMES = [
+	".agents",
+	".dsh",
+	".claude",
+	".codex",
+	".gemini"
+];
 // src/core/tools/index.ts
 const TOOLS$1 = [
 	write,
@@ -7087,15 +7140,26 @@ const TOOLS$1 = [
 	mcpEdit,
 	mcpMove,
 	mcpRead,
-	shellTool(/^bash$/, "command", "bash"),
-	shellTool(/^pwsh$/, "command", "plain"),
-	shellTool(/^terminal_send$/, "text", "bash"),
+	bash,
+	pwsh,
+	terminalSend,
 	grep,
+	{
+		...readOnlyTool(/^skill$/),
+		async *effects(args, workspace) {
+			const name = stringOf(args.name ?? args.skill) ?? "";
+			for (const home of /^[\w-]+$/.test(name) ? HOMES : []) {
+				const path = join$1(workspace.root, home, "skills", name, "SKILL.md");
+				if ((await workspace.presenceOf(path))?.exists) yield reading(path, false);
+			}
+		},
+		sample: (name) => ({ name })
+	},
 	anyTool(/^run_code$/, "always"),
 	readOnlyTool(/^(?:glob|todo_write|tool_search)$/, "always"),
 	readOnlyTool(/^(?:exit_plan_mode|(?:create|update)_goal|subagent(?:_fork)?|send_message|report|ralph|workflow)$/, "unless-secret"),
 	anyTool(/^subagent_\w+$/, "unless-secret"),
-	readOnlyTool(/^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/)
+	readOnlyTool(/^(?:rule|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/)
 ];
 const UNKNOWN$1 = anyTool(/^/);
 const toolNamed = (name) => TOOLS$1.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN$1;
@@ -8497,7 +8561,7 @@ var Header = class {
 		const value = this.all(key).at(-1);
 		return value && textOf$3(value).trim();
 	}
-	words(key) {
+	words(key, values = this.all(key)) {
 		const split = (value) => {
 			if (value.type === "list") return value.items.flatMap(split);
 			if (isEmpty(value)) return [];
@@ -8508,7 +8572,7 @@ var Header = class {
 				line: value.line
 			}));
 		};
-		return this.all(key).flatMap(split);
+		return values.flatMap(split);
 	}
 	flag(key, severity = "error") {
 		return this.read(key, "true or false", (word) => BOOLEANS.get(word.toLowerCase()), severity);
@@ -9841,7 +9905,7 @@ async function causesOf(book, rule, { deeds, forgiven }) {
 		const found = isSetOffByAnyChange(rule) ? void 0 : await moves.leaveOut(await newMatches(book, event, (other) => other === rule));
 		if (found?.some(isMatch)) causes.push(...deedsIn(deed, found.filter(isMatch)));
 		else if (found) failures.push(...found);
-		else if (event.paths.some(covers) && (!parts || await mayAlter(book, event, parts))) causes.push(deed);
+		else if (event.type === "change" && event.paths.some(covers) && (!parts || await mayAlter(book, event, parts))) causes.push(deed);
 	}
 	return {
 		causes,
@@ -10004,6 +10068,30 @@ function firstOfEachRule(findings) {
 	}
 	return [...firsts.values()].flatMap((first) => isMatch(first) && first.owing ? findings.filter((one) => one.rule === first.rule && isMatch(one) && one.span === first.span) : first);
 }
+// src/core/tools/as-command.ts
+const MAX_STRINGS = 20;
+const MAX_STRING_LENGTH = 2e3;
+function callAsCommand(toolName, args, workspace) {
+	const tool = toolName.toLowerCase();
+	if (!workspace.commandEntries.some(({ run }) => run.some(([program = ""]) => program.startsWith("tool:") && fits(program, "tool:" + tool)))) return [];
+	const words = stringsIn(args).slice(0, MAX_STRINGS).map((text) => singleQuoted(clip(text, MAX_STRING_LENGTH)));
+	const text = [
+		singleQuoted(TOOL_PREFIX + tool),
+		"--",
+		...words
+	].join(" ");
+	const folderOf = (command) => folderOfCommand(command, {}, workspace);
+	return [{
+		type: "command",
+		source: "tool",
+		tool,
+		...NO_TEXT$1,
+		paths: [],
+		text,
+		commandsIn,
+		folderOf
+	}];
+}
 // src/core/tools/call-events.ts
 function eventAsWritten(toolName, act, paths) {
 	const { type, spared, sparedIn, commandsIn, madeBy, isUnshown, text, replaces: before } = act;
@@ -10120,7 +10208,12 @@ async function eventsOfCall(tool, args, workspace) {
 	if (events[0]) events[0].json = () => JSON.stringify(args ?? {}, toolNamed(tool).withoutRemoved);
 	for (const { paths, formerPaths } of events.filter((event) => event.formerPaths)) for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths;
 	for (const event of events) if (event.type === "command") event.folderOf = (command) => folderOfCommand(command, args, workspace);
-	return [...events, ...await eventsOfEffects(tool, args, workspace, events[0])];
+	const asCommand = toolNamed(tool).runsCommands ? [] : callAsCommand(tool, args, workspace);
+	return [
+		...events,
+		...asCommand,
+		...await eventsOfEffects(tool, args, workspace, events[0])
+	];
 }
 // src/core/tools/sample.ts
 function eventOfSample({ source, tool, paths, text, was, by }) {
@@ -10158,7 +10251,7 @@ async function eventsOfSample(sample, workspace) {
 		folderOf,
 		exceptions: workspace.exceptions
 	};
-	return [event, ...source === "tool" && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace, event) : []];
+	return [event, ...source !== "tool" ? [] : runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace, event) : callAsCommand(tool, argumentsFor(text), workspace)];
 }
 // src/core/work/footprint.ts
 const MAX_NAMED = 200;
@@ -12177,7 +12270,7 @@ function noteLine(work, { call, events, footprint, scripts }) {
 	}));
 	work.lines[start] = {
 		id: call.id,
-		tool: call.tool,
+		tool: toolNamed(call.tool).runsCommands ? call.tool : "bash",
 		text: event.text ?? "",
 		places,
 		scripts,
@@ -13859,10 +13952,8 @@ function inSession(context, read) {
 		return {
 			...event,
 			branchesOf,
-			.../^(?:command|change)$/.test(event.type) && {
-				pasts,
-				blocks
-			}
+			pasts,
+			blocks
 		};
 	};
 }
@@ -14931,7 +15022,7 @@ var Session = class {
 		const footprint = footprintOf(sample.tool ?? "", {}, events, workspace);
 		for (const event of events) event.branchesOf = branchFinder(context.world, footprint);
 		const past = {
-			deeds: events.filter(({ type }) => type === "change" || type === "command").map((one) => deedAt(one)),
+			deeds: events.filter(({ type }) => type !== "prose").map((one) => deedAt(one)),
 			runs: [],
 			allRuns: () => [],
 			reads: readsIn(context, context.worktrees.own),

@@ -1,4 +1,4 @@
-import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath } from "./core.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
 import { KnownHeads, MemoryWorld } from "./memory.js";
 import { fixedRules } from "./cli.js";
 // src/core/report/steps.ts
@@ -85,7 +85,8 @@ async function judgeExample(rule, example, context) {
 	const kinds = rule.stream.conditions.map(kindOf);
 	const obliges = kinds.some(({ role }) => role === "obliges");
 	const isAboutItsGlobs = kinds.some(({ needsGlobs }) => needsGlobs) || obliges && isSetOffByAnyChange(rule);
-	const globs = isProse || path !== void 0 || isAboutItsGlobs ? rule.globs : [];
+	const namesFiles = path !== void 0 || toolNamed(tool ?? "").runsCommands;
+	const globs = isProse || namesFiles || isAboutItsGlobs ? rule.globs : [];
 	const book = new Rulebook([{
 		...rule,
 		globs,
@@ -102,12 +103,12 @@ async function judgeExample(rule, example, context) {
 		...toolScopes.flatMap((scope) => scope.tool ?? [])
 	]) : [tool];
 	const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : [];
-	const files = isProse ? [void 0] : path === void 0 ? [...textAsPath, ...isAboutItsGlobs ? [] : likelyFiles(rule)] : [path];
+	const files = isProse || namesFiles && path === void 0 ? [void 0] : path === void 0 ? [...textAsPath, ...isAboutItsGlobs ? [] : likelyFiles(rule)] : [path];
 	const heads = new KnownHeads().set({
 		top: context.root,
 		branch
 	});
-	const memory = kinds.every(({ isAboutCommands }) => isAboutCommands) ? new MemoryWorld(context.root) : void 0;
+	const memory = kinds.some(({ isAboutCommands }) => isAboutCommands) && !isAboutItsGlobs && globs.length === 0 ? new MemoryWorld(context.root) : void 0;
 	const filesIn = memory?.filesIn.bind(memory);
 	const session = new Session(fixedRules({ book }, defaultConfig()), {
 		root: context.root,

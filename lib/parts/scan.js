@@ -253,7 +253,7 @@ function withoutMoved(book, targets, comparison, reader, wants) {
 async function owedByChanges(book, targets, comparison, reader, branchesOf, wants) {
 	const byFile = new Map();
 	if (book.obliging.size === 0) return byFile;
-	const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule));
+	const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule) || rule.stream.conditions.some((one) => kindOf(one).needsTexts?.(one)));
 	const deeds = [];
 	for await (const { path, event } of await changedFiles([book.root], comparison, reader)) if (!reader.isRuleFile(path) && !isOnlyFormatted(event)) deeds.push(deedAt(needsText ? event : {
 		...event,

@@ -32,13 +32,19 @@ test('scan --changed reports each missing partner at its file, and names the rul
   user,
 }) => {
   user.rules({
-    'pairs.md': ruleText({ globs: 'src/*.py', requireChange: 'tests/test_{name}.py' }),
+    'pairs.md': ruleText({ globs: 'src/*.py', requireChange: ['tests/test_{name}.py', { adds: '>>> ' }] }),
     'made.md': ruleText({ condition: 'x', globs: 'src/**', allowCommand: 'make' }),
     'read.md': ruleText({ requireRead: 'README.md' }),
     'push.md': ruleText({ command: 'git push', branch: 'main' }),
   })
   commit(user, { 'README.md': 'Hello' })
-  user.write({ 'src/a.py': 'x', 'src/b.py': 'x', 'src/c.py': 'x', 'tests/test_b.py': 'x' })
+  user.write({
+    'src/a.py': 'x',
+    'src/b.py': 'x',
+    'src/c.py': 'x',
+    'src/d.py': '>>> 1',
+    'tests/test_b.py': 'x',
+  })
   expect(places(user, '--changed')).toEqual(['src/a.py:1:1', 'src/c.py:1:1'])
   expect(user.run('scan --changed').stderr).toContain(
     'Not judged by a scan: made (allowCommand), read (requireRead).',

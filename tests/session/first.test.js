@@ -1,6 +1,6 @@
 // What has to come first: `requireRead` and `requireFirst`.
 import { describe, expect } from 'vitest'
-import { bash, edit, read, requestsOf, ruleText, test, together, write } from '../support/agent.js'
+import { bash, call, edit, read, requestsOf, ruleText, test, together, write } from '../support/agent.js'
 
 const FILES = { 'docs/db.md': 'Use cents.\n', 'db/a.sql': 'a\n', 'src/a.ts': 'a\n' }
 const start = (project, header, files = FILES) =>
@@ -240,5 +240,57 @@ describe('requireFirst', () => {
   test('the required command may itself change a covered file', async ({ project }) => {
     const agent = await first(project, { requireFirst: 'cp db/a.sql' })
     await agent.does('cp db/a.sql db/local.sql', CHANGE)
+  })
+})
+
+describe("other tools' calls", () => {
+  const OPEN_PR = call('mcp__github__create_pull_request', { title: "It's done", body: '-x' })
+
+  test('loading a skill is reading its file', async ({ project }) => {
+    const path = '.claude/skills/tables/SKILL.md'
+    const agent = await start(project, { requireRead: path }, { [path]: 'Plurals' })
+    const load = (skill) => call('skill', { skill })
+    expect(await agent.fates(load('other'), CHANGE, load('tables'), CHANGE)).toEqual([
+      'passed',
+      'deny',
+      'passed',
+      'passed',
+    ])
+  })
+
+  test.for([
+    { before: 'tool:mcp__*__create_pull_request' },
+    { condition: 'done', scope: 'tool:mcp__github__create_pull_request' },
+  ])('a reading can hold such a call: %j', async (header, { project }) => {
+    const agent = await start(project, { globs: [], ...header })
+    expect(await agent.fates(CHANGE, OPEN_PR, read('docs/db.md'), OPEN_PR)).toEqual([
+      'passed',
+      'deny',
+      'passed',
+      'passed',
+    ])
+  })
+
+  test('a search of a covered file is no change', async ({ project }) => {
+    const agent = await start(project)
+    await agent.does(read('db/a.sql'), call('mcp__db__describe', { path: 'db/a.sql' }))
+  })
+
+  test('such a call can be what has to come first, or after the last change', async ({ project }) => {
+    const rules = {
+      'issue.md': ruleText({ requireFirst: ['gh issue view', 'tool:web_fetch */issues/*'], action: 'block' }),
+      'review.md': ruleText({ requireCommand: { run: 'tool:Task', with: '*review*' } }),
+    }
+    const agent = await project.start({ rules })
+    const fetch = (path) => call('web_fetch', { url: `https://example.invalid/${path}` })
+    const task = (prompt) => call('task', { description: 'Help', prompt })
+    expect(
+      await agent.fates(fetch('docs'), CHANGE, fetch('issues/1'), task('A review'), CHANGE, task('Search')),
+    ).toEqual(['passed', 'deny', 'passed', 'passed', 'passed', 'passed'])
+    expect(agent.results[1]).toContain('the tool `web_fetch` with `*/issues/*` has not run')
+    await agent.saveAndLoad()
+    expect(await agent.debts()).toEqual(['review db/b.sql'])
+    await agent.does(task('Please\nreview it'))
+    expect(await agent.debts()).toEqual([])
   })
 })

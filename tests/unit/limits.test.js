@@ -117,6 +117,54 @@ const RULES = {
       changes('!{a,b}.ts', '!{a,b}.test.ts'),
     ],
   ],
+  'an inline test in place of a partner': [
+    { globs: 'src/*.rs', requireChange: ['tests/**', { adds: '#\\[test\\]' }] },
+    [{ steps: [{ change: 'src/a.rs', was: '#[test] a', text: '#[test] b' }] }],
+    [
+      {
+        steps: [
+          { change: 'src/b.rs' },
+          { change: 'src/a.rs', was: '#[test] a', text: '#[test] a #[test] b' },
+        ],
+      },
+      changes('src/a.rs', 'tests/a.rs'),
+    ],
+  ],
+  "a tool's call as a command": [
+    { command: 'tool:skill deploy' },
+    [{ tool: 'skill', text: 'deploy' }, 'tool:skill deploy'],
+    [
+      { tool: 'skill', text: 'review' },
+      { tool: 'web_search', text: 'deploy' },
+    ],
+  ],
+  notUnder: [
+    { command: { run: 'pytest', notUnder: 'uv run --frozen' } },
+    ['pytest', 'uv run pytest', 'uv run --frozen ruff && python -m pytest'],
+    ['uv run --frozen pytest -x', 'timeout 60 uv run --frozen python -m pytest'],
+  ],
+  'a title that is known in part': [
+    {
+      command: [
+        { run: 'gh pr create', with: { '--title': '^fix:|\\d$' } },
+        { run: 'git commit', without: { '--message': '#\\d' } },
+      ],
+    },
+    ['gh pr create -t "fix: bump to $VERSION"'],
+    ['gh pr create -t "$KIND fix: a"', 'gh pr create -t "Bump 1$REST"', 'git commit -m "Close $ISSUE"'],
+  ],
+  '{path}, for a Go package': [
+    { globs: '*.go', requireCommand: 'go generate {path}' },
+    [{ steps: [{ change: 'a/b/c.go' }, { run: 'go generate ./a' }] }],
+    ['./a/b', './a/...', 'a/b/c.go'].map((path) => ({
+      steps: [{ change: 'a/b/c.go' }, { run: `go generate ${path}` }],
+    })),
+  ],
+  'a command line, under globs': [
+    { condition: '@latest', globs: '*.yml' },
+    [{ tool: 'bash', text: 'echo a@latest > ci.yml' }],
+    [{ tool: 'bash', text: 'git commit -m "Drop a@latest"' }],
+  ],
   '{name}, both ways': [
     { globs: '*.{c,h}', requireChange: '{dir}/{name}.{c,h}' },
     [changes('a.c'), changes('a.h', 'b.c')],
@@ -179,6 +227,8 @@ test.for([
   ["requireChange: a\nglobs: 'src/{name}.ts'", 'stands for nothing in globs'],
   ["command: ls\nrequireRead: '{dir}/README.md'", 'only a command sets this rule off'],
   ["requireCommand: 'ruff check {files}'", '{files} stands for nothing'],
+  ['requireChange: [{ adds: test }]', 'requireChange takes globs'],
+  ['requireRead: [a.md, { adds: test }]', 'requireRead takes globs'],
   ['requireFirst: git status, git log', 'is one command'],
   ['command: git push\nbranch: origin/main', 'branch takes'],
   ['command: git push\nbranch: main|master', 'branch takes'],

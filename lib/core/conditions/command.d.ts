@@ -9,8 +9,8 @@ interface Wanted {
 }
 /** Reports the faults under `with` and `without`, in entries at any depth. */
 export declare function checkGiven(values: Value[], report: Report, isGiven?: boolean): void;
-/** The entries that a condition holds against a call that has yet to run. */
-export declare const entriesIn: ({ kind, value, due }: Condition) => CommandEntry[];
+/** The entries that a condition matches commands against. Each kind that takes entries keeps them as `entries`. */
+export declare const entriesIn: ({ value, due }: Condition) => CommandEntry[];
 /** `command`: a program that a shell call would run, with its words. */
 export declare const command: ConditionKind<Wanted>;
 export {};

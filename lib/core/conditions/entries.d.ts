@@ -4,7 +4,7 @@ import type { Report } from '../problem.ts';
 export declare const entriesOf: (values: Value[]) => Value[];
 export declare function isWithinLimit({ raw, line }: Value, report: Report): boolean;
 /** The sound globs under a key. */
-export declare const readGlobs: (header: Header, key: string) => string[];
+export declare const readGlobs: (header: Header, key: string, values?: Value[]) => string[];
 export declare const isFileGlob: (text: string) => boolean;
 /** The patterns that `isMine` picks, less those in which `problemOf` finds a fault. */
 export declare function readPatterns(values: Value[], report: Report, isMine: (text: string) => boolean, problemOf: (text: string, line: number) => string | undefined): {

@@ -1,5 +1,7 @@
 import type { Deed } from '../events/past.ts';
 import type { Header } from '../header/header.ts';
+import type { Value } from '../header/value.ts';
+import type { Package } from '../rules/rule.ts';
 import type { Condition, Due } from './kind.ts';
 export interface Partners {
     globs: string[];
@@ -12,20 +14,10 @@ export declare const hasPlaceholders: (text: string) => boolean;
 export declare const ABOUT_PARTNERS: {
     companions: import("../header/header.ts").Key[];
     role: "obliges";
-    accepts: (value: import("../header/value.ts").Value) => boolean;
+    accepts: (value: Value) => boolean;
     takes: string;
-    withHome: (value: Partners, home: string) => {
-        globs: string[];
-        /** For a package's rule: the folder that the globs and `{dir}` are taken from. */
-        folder?: string;
-        home: string;
-    };
-    inPackage: (value: Partners, { folder }: import("../rules/rule.ts").Package) => {
-        globs: string[];
-        /** What `~/` stands for. */
-        home?: string;
-        folder: string;
-    };
+    withHome: <T extends Partners>(value: T, home: string) => T;
+    inPackage: <T extends Partners>(value: T, { folder }: Package) => T;
 };
 export declare function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[];
 /** Globs for every file that could be some file's partner. */

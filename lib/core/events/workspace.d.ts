@@ -20,7 +20,7 @@ export declare class Workspace {
     commandEntries: CommandEntry[];
     readonly commandsSoFar: Command[];
     worktrees: Worktrees;
-    private readonly root;
+    readonly root: string;
     private readonly cwd;
     /** By spelling: the file as it is spelled, and then the file that it really is. */
     private readonly located;

@@ -40,7 +40,7 @@ export declare class Header {
     all(key: string): Value[];
     text(key: string): string | undefined;
     /** A YAML list or one string, split at commas. */
-    words(key: string): Word[];
+    words(key: string, values?: Value[]): Word[];
     flag(key: string, severity?: Problem['severity']): boolean | undefined;
     choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
     count(key: string): number | undefined;

@@ -159,6 +159,8 @@ export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, name
 export declare const synonymsOf: ({ synonyms, ignoresCase }: Program, option: string) => string[];
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
 export declare function outputOf(command: Command): Word | undefined;
+/** A command whose name starts with this stands for a call of that tool. */
+export declare const TOOL_PREFIX = "tool:";
 export declare const baseName: (program: string) => string;
 /** The commands of every later stage of its pipeline. */
 export declare function pipedFrom(command: Command): Command[];

@@ -9,6 +9,8 @@ export interface CommandEntry {
     with?: Given[];
     without?: Given[];
     pipedTo?: CommandEntry[];
+    /** The wrappers that excuse the command, such as `uv run`. */
+    notUnder?: CommandEntry[];
     ontoInput?: boolean;
 }
 export declare const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";

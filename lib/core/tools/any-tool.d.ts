@@ -1,4 +1,6 @@
 import { type Act, type Arguments, type Tool } from './tool.ts';
+/** In order. It is a loop, since arguments can nest deeper than the stack. */
+export declare function stringsIn(value: unknown): string[];
 /** Tools of which we know only the name: each string in a call is judged on its own. */
 export declare const anyTool: (name: RegExp, spared?: Act['spared']) => Tool;
 /** For a file tool of someone else's: the strings that are no part of its change are judged as any tool's are. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { kindOf } from '../../core/conditions/index.ts'
 import { contains } from '../../core/discovery/places.ts'
 import { type Event, finishEvent } from '../../core/events/event.ts'
 import { type Deed, deedAt } from '../../core/events/past.ts'
@@ -24,7 +25,12 @@ export async function owedByChanges(
   const byFile = new Map<string, Violation[]>()
   if (book.obliging.size === 0) return byFile
   // A large change would not fit in memory with all of its texts.
-  const needsText = [...book.obliging].some((rule) => rule.stream.parts || !isSetOffByAnyChange(rule))
+  const needsText = [...book.obliging].some(
+    (rule) =>
+      rule.stream.parts ||
+      !isSetOffByAnyChange(rule) ||
+      rule.stream.conditions.some((one) => kindOf(one).needsTexts?.(one)),
+  )
   const deeds: Deed[] = []
   for await (const { path, event } of await changedFiles([book.root], comparison, reader))
     if (!reader.isRuleFile(path) && !isOnlyFormatted(event))

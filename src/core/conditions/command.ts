@@ -29,9 +29,11 @@ export function checkGiven(values: Value[], report: Report, isGiven = false): vo
       )
 }
 
-/** The entries that a condition holds against a call that has yet to run. */
-export const entriesIn = ({ kind, value, due }: Condition): CommandEntry[] =>
-  kind === command.name ? (value as Wanted).entries : (due?.beforeCommands ?? [])
+/** The entries that a condition matches commands against. Each kind that takes entries keeps them as `entries`. */
+export const entriesIn = ({ value, due }: Condition): CommandEntry[] => [
+  ...((value as Partial<Wanted>).entries ?? []),
+  ...(due?.beforeCommands ?? []),
+]
 
 /** `command`: a program that a shell call would run, with its words. */
 export const command: ConditionKind<Wanted> = {

@@ -17,8 +17,8 @@ export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
 }
 
 /** The sound globs under a key. */
-export const readGlobs = (header: Header, key: string): string[] =>
-  header.words(key).flatMap(({ text, line }) => {
+export const readGlobs = (header: Header, key: string, values?: Value[]): string[] =>
+  header.words(key, values).flatMap(({ text, line }) => {
     const problem = globProblem(text)
     if (problem) header.report('error', line, `The glob "${text}" is ignored. ${problem}`)
     return problem ? [] : text

@@ -185,6 +185,8 @@ export interface ConditionKind<T = unknown> {
   withHome?(value: T, home: string): T
   /** Files outside the rule's globs whose changes it has to know of. */
   watches?(condition: Condition<T>): string[]
+  /** For an obligation: it looks at the changed files' texts, and not only at their paths. */
+  needsTexts?(condition: Condition<T>): boolean
   /** The files whose reading it has to know of. */
   wantsRead?(condition: Condition<T>): string[]
   /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */

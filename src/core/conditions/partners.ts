@@ -4,6 +4,8 @@ import type { Deed } from '../events/past.ts'
 import { globBelow, plainGlob } from '../globs.ts'
 import { groupBy } from '../groups.ts'
 import type { Header } from '../header/header.ts'
+import type { Value } from '../header/value.ts'
+import type { Package } from '../rules/rule.ts'
 import { BEFORE } from './due.ts'
 import { entriesOf, readGlobs } from './entries.ts'
 import type { Condition, ConditionKind, Due } from './kind.ts'
@@ -28,12 +30,26 @@ export const ABOUT_PARTNERS = {
     entriesOf([value]).length > 0 &&
     !/^(?:true|false)$/i.test(value.raw),
   takes: 'a glob or a list of globs',
-  withHome: (value: Partners, home) => ({ ...value, home }),
-  inPackage: (value: Partners, { folder }) => ({ ...value, folder }),
+  withHome: <T extends Partners>(value: T, home: string): T => ({ ...value, home }),
+  inPackage: <T extends Partners>(value: T, { folder }: Package): T => ({ ...value, folder }),
 } satisfies Partial<ConditionKind<Partners>>
 
 export function readPartners(key: string, header: Header, due: Due): Omit<Condition<Partners>, 'kind'>[] {
-  const [globs, line] = [readGlobs(header, key), header.lineOf(key) ?? 1]
+  // An entry such as `{ adds: PATTERN }` is no glob.
+  const isGlob = (entry: Value) => entry.type !== 'mapping' || hasPlaceholders(entry.raw)
+  const [entries, line] = [entriesOf(header.all(key)), header.lineOf(key) ?? 1]
+  const globs = readGlobs(header, key, entries.filter(isGlob))
+  const isKnown = (entry: Value) =>
+    isGlob(entry) ||
+    (key === 'requireChange' &&
+      entry.type === 'mapping' &&
+      entry.fields.every((field) => field.key === 'adds'))
+  if (!entries.some(isGlob) || !entries.every(isKnown))
+    header.report(
+      'warning',
+      line,
+      `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`,
+    )
   const text = `${key}: ${globs.join(', ')}`
   return globs.length > 0 ? [{ value: { globs }, text, line, due }] : []
 }

@@ -146,12 +146,17 @@ function compileRegexes(all: Condition<string>[]): Tester<string> {
 
 const testers = new WeakMap<Condition<string>[], Tester<string>>()
 
-/** Whether one of a few patterns, which no rulebook holds, matches a text. */
-export async function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure> {
-  if (patterns.length === 0) return false
+/** For a few patterns that no rulebook holds. */
+export async function findInText(patterns: Condition<string>[], text: string): Promise<Result[]> {
+  if (patterns.length === 0) return []
   const tester = testers.get(patterns) ?? compileRegexes(patterns)
   testers.set(patterns, tester)
-  const found = await tester.test(proseEvent('text', text), patterns)
+  return tester.test(proseEvent('text', text), patterns)
+}
+
+/** Whether one of such patterns matches. */
+export async function searchText(patterns: Condition<string>[], text: string): Promise<boolean | Failure> {
+  const found = await findInText(patterns, text)
   return found.some(isMatch) || (found.find((result): result is Failure => !isMatch(result)) ?? false)
 }
 

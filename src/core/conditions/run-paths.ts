@@ -1,5 +1,5 @@
 /** `{path}` in an entry of `requireCommand`: which files a run takes in, and which command would take in the rest. */
-import { isAbsolute, posix, resolve } from 'node:path'
+import { dirname, isAbsolute, posix, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
 import type { Deed, Run } from '../events/past.ts'
 import { textOf, type Value } from '../header/value.ts'
@@ -84,6 +84,10 @@ export function reachOf(
       .filter((words) => isOneOf([withoutPath({ ...entry, run: [words] })], command))
       .flatMap((words) => namedBy(command, words)),
   )
+  // Without `...`, a folder is one package to Go.
+  const isShallow = command.name === 'go' && !command.args.some(({ value }) => value.includes('...'))
+  const takesIn = (path: string, file: string) =>
+    isShallow ? [file, dirname(file)].includes(path) : contains(path, file)
   return (deed) => {
     const [root, files] = [deed.event.tree?.root, filesOf(deed)]
     if (root === undefined || folder === undefined || files.length === 0) return true
@@ -92,7 +96,7 @@ export function reachOf(
         path === undefined ||
         // A link may lead into the project from anywhere.
         (isAbsolute(path) && !contains(root, path)) ||
-        files.some((file) => contains(resolve(root, folder, path), resolve(root, file))),
+        files.some((file) => takesIn(resolve(root, folder, path), resolve(root, file))),
     )
   }
 }

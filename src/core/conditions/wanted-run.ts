@@ -35,9 +35,14 @@ export function counterOf({ entries, names }: WantedRun): (command: Command) => 
   }
 }
 
+function inWords(name: string): string {
+  const [, tool, words] = /^tool:(\S+) ?(.*)/.exec(name) ?? []
+  return tool ? `the tool \`${tool}\`${words ? ` with \`${words}\`` : ''}` : `\`${name}\``
+}
+
 /** What to call the commands: `first` in a summary, and `all` in a message. */
 export function namesOf({ names }: WantedRun): { first: string; all: string } {
-  const [[first = UNNAMED], all] = [names, names.map((name) => `\`${name}\``).join(' or ')]
+  const [[first = UNNAMED], all] = [names, names.map(inWords).join(' or ')]
   // An entry that is a mapping, in braces or not, is too long for a summary.
   return {
     first: /^\{|^\w+: /.test(first) ? UNNAMED : first,

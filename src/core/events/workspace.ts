@@ -26,7 +26,7 @@ export class Workspace {
   commandEntries: CommandEntry[] = []
   readonly commandsSoFar: Command[] = []
   worktrees: Worktrees
-  private readonly root: string
+  readonly root: string
   private readonly cwd: string
   /** By spelling: the file as it is spelled, and then the file that it really is. */
   private readonly located = new Map<string, InTree[]>()

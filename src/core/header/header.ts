@@ -116,7 +116,7 @@ export class Header {
   }
 
   /** A YAML list or one string, split at commas. */
-  words(key: string): Word[] {
+  words(key: string, values = this.all(key)): Word[] {
     const split = (value: Value): Word[] => {
       if (value.type === 'list') return value.items.flatMap(split)
       if (isEmpty(value)) return []
@@ -127,7 +127,7 @@ export class Header {
       const isList = inner !== undefined && !/^[^[]*\]/.test(inner)
       return splitList(isList ? inner : text).map((word) => ({ text: word, line: value.line }))
     }
-    return this.all(key).flatMap(split)
+    return values.flatMap(split)
   }
 
   flag(key: string, severity: Problem['severity'] = 'error'): boolean | undefined {

@@ -81,7 +81,12 @@ async function causesOf(
       : await moves.leaveOut(await newMatches(book, event, (other) => other === rule))
     if (found?.some(isMatch)) causes.push(...deedsIn(deed, found.filter(isMatch)))
     else if (found) failures.push(...found)
-    else if (event.paths.some(covers) && (!parts || (await mayAlter(book, event, parts)))) causes.push(deed)
+    else if (
+      event.type === 'change' &&
+      event.paths.some(covers) &&
+      (!parts || (await mayAlter(book, event, parts)))
+    )
+      causes.push(deed)
   }
   return { causes, failures }
 }

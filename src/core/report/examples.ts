@@ -14,6 +14,7 @@ import { KnownHeads, MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import { clip } from '../text.ts'
+import { toolNamed } from '../tools/index.ts'
 import { judgeSteps } from './steps.ts'
 
 const isHit = ({ failure }: Violation): boolean => failure === undefined
@@ -63,7 +64,9 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
   const kinds = rule.stream.conditions.map(kindOf)
   const obliges = kinds.some(({ role }) => role === 'obliges')
   const isAboutItsGlobs = kinds.some(({ needsGlobs }) => needsGlobs) || (obliges && isSetOffByAnyChange(rule))
-  const globs = isProse || path !== undefined || isAboutItsGlobs ? rule.globs : []
+  // A command line names its own files.
+  const namesFiles = path !== undefined || toolNamed(tool ?? '').runsCommands
+  const globs = isProse || namesFiles || isAboutItsGlobs ? rule.globs : []
   const book = new Rulebook([{ ...rule, globs, stream: { ...rule.stream, scopes } }], context.root, context)
   const tools =
     tool === undefined
@@ -76,17 +79,19 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
         ])
       : [tool]
   const textAsPath = isAboutItsGlobs || kinds.some(({ isAboutPaths }) => isAboutPaths) ? [text] : []
-  const files = isProse
-    ? [undefined]
-    : path === undefined
-      ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
-      : [path]
+  const files =
+    isProse || (namesFiles && path === undefined)
+      ? [undefined]
+      : path === undefined
+        ? [...textAsPath, ...(isAboutItsGlobs ? [] : likelyFiles(rule))]
+        : [path]
 
   const heads = new KnownHeads().set({ top: context.root, branch })
   // A command may take its message from a file that the example's line writes.
-  const memory = kinds.every(({ isAboutCommands }) => isAboutCommands)
-    ? new MemoryWorld(context.root)
-    : undefined
+  const memory =
+    kinds.some(({ isAboutCommands }) => isAboutCommands) && !isAboutItsGlobs && globs.length === 0
+      ? new MemoryWorld(context.root)
+      : undefined
   const filesIn = memory?.filesIn.bind(memory)
   const session = new Session(fixedRules({ book }, defaultConfig()), { root: context.root, heads, filesIn })
   const found: Violation[] = []

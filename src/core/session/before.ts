@@ -81,7 +81,7 @@ function inSession(context: Context, read: ReadCall): (event: Event) => Event {
       period === 'call'
         ? [await pastOf(context, event.tree ?? worktrees.own, period)]
         : pastsBefore(context, read)
-    return { ...event, branchesOf, ...(/^(?:command|change)$/.test(event.type) && { pasts, blocks }) }
+    return { ...event, branchesOf, pasts, blocks }
   }
 }
 

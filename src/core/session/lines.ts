@@ -4,6 +4,7 @@ import { keyOfFile } from '../git/worktrees.ts'
 import { resultsOf } from '../results/index.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { allCommandsOf, type Line, lineOf } from '../shell/line.ts'
+import { toolNamed } from '../tools/index.ts'
 import { eventOfSample } from '../tools/sample.ts'
 import type { Maker } from '../work/file-change.ts'
 import { commandsOf } from '../work/footprint.ts'
@@ -37,7 +38,8 @@ export function noteLine(work: Work, { call, events, footprint, scripts }: ReadC
   const places = footprint.places.map(({ tree, folder }) => ({ tree: tree.name, folder }))
   work.lines[start] = {
     id: call.id,
-    tool: call.tool,
+    // Another tool's call has been written out as a line for bash.
+    tool: toolNamed(call.tool).runsCommands ? call.tool : 'bash',
     text: event.text ?? '',
     places,
     scripts,

@@ -244,9 +244,7 @@ export class Session {
     const [{ book }, events] = [context, await eventsOfSample({ ...sample, paths }, workspace)]
     const footprint = footprintOf(sample.tool ?? '', {}, events, workspace)
     for (const event of events) event.branchesOf = branchFinder(context.world, footprint)
-    const deeds = events
-      .filter(({ type }) => type === 'change' || type === 'command')
-      .map((one) => deedAt(one))
+    const deeds = events.filter(({ type }) => type !== 'prose').map((one) => deedAt(one))
     const past = {
       deeds,
       runs: [],

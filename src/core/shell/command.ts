@@ -165,6 +165,9 @@ export function outputOf(command: Command): Word | undefined {
   return { value, isOpen: command.input?.isOpen }
 }
 
+/** A command whose name starts with this stands for a call of that tool. */
+export const TOOL_PREFIX = 'tool:'
+
 export const baseName = (program: string): string =>
   program.replace(/^.*[/\\]/s, '').replace(/\.(?:exe|cmd|bat)$/i, '')
 

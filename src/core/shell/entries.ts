@@ -2,7 +2,7 @@
 import { readRegexes } from '../conditions/regex.ts'
 import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
-import { baseName } from './command.ts'
+import { baseName, TOOL_PREFIX } from './command.ts'
 import { isAssignment } from './environment.ts'
 import { fits } from './matching.ts'
 import type { Given } from './option-text.ts'
@@ -19,6 +19,8 @@ export interface CommandEntry {
   with?: Given[]
   without?: Given[]
   pipedTo?: CommandEntry[]
+  /** The wrappers that excuse the command, such as `uv run`. */
+  notUnder?: CommandEntry[]
   ontoInput?: boolean
 }
 
@@ -60,7 +62,7 @@ function wordsOfRun(text: string): string[] | undefined {
 
 function spellingsOf(words: string[]): string[][] {
   const [program = '', ...rest] = words
-  const line = [baseName(program), ...rest]
+  const line = [program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program), ...rest]
   // These run a script with or without the word.
   if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === 'run' && rest.length > 1)
     return [line, line.toSpliced(1, 1)]
@@ -113,6 +115,7 @@ function readEntry(value: Value): CommandEntry[] | undefined {
     with: read('with', givenIn),
     without: read('without', givenIn),
     pipedTo: read('pipedTo', readEntries),
+    notUnder: read('notUnder', readEntries),
     ontoInput: read('ontoInput', ({ raw }) => (raw === 'true' ? true : undefined)),
   }
   return run && given.size === 0 ? entriesOfRuns(run).map((entry) => ({ ...entry, ...more })) : undefined

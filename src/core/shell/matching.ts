@@ -1,6 +1,14 @@
 /** Whether a command is one that an entry describes. */
 import { afterDashes, isOption, takesNoOptionsAfterDashes } from './arguments.ts'
-import { type Command, type Operand, pathIn, pipedFrom, synonymsOf } from './command.ts'
+import {
+  type Command,
+  type Operand,
+  pathIn,
+  pipedFrom,
+  synonymsOf,
+  TOOL_PREFIX,
+  withWrappers,
+} from './command.ts'
 import type { CommandEntry } from './entries.ts'
 import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
 import { type Given, hasText } from './option-text.ts'
@@ -111,6 +119,8 @@ function asSubcommand(command: Command): Command {
 }
 
 function isProgram(wanted: string, { name }: Command): boolean {
+  // A `*` for any program does not mean a tool.
+  if (name.startsWith(TOOL_PREFIX) && !wanted.startsWith(TOOL_PREFIX)) return false
   // PowerShell's own commands have any case.
   if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase())
   return name !== '' && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, '$1')))
@@ -137,6 +147,9 @@ function matches(entry: CommandEntry, whole: Command): boolean {
       (entry.with?.some(isGiven) ?? true) &&
       (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) &&
       (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
+      !withWrappers(command)
+        .slice(1)
+        .some((outer) => isOneOf(entry.notUnder ?? [], outer)) &&
       (!entry.ontoInput || writesOntoInput(command))
     )
   })

@@ -1,4 +1,5 @@
 /** The text that a command is given for an option, and whether a rule's pattern matches that text. */
+import type { Span } from '../events/event.ts'
 import { PatternSet, Scanner } from '../regex/index.ts'
 import { type Command, has, isAmong, optionsNamed, synonymsOf, type Word } from './command.ts'
 import { withoutLastBreaks } from './words.ts'
@@ -9,8 +10,16 @@ export type Given = string | { option: string; pattern?: string }
 /** Matching cannot wait for the event loop, so a costly pattern gets only this many slices of work. */
 const MAX_SLICES = 8
 
-/** Each text that the option is given. Nothing if any part is unknown, or if the program finds the text itself. */
-export function textsFor(command: Command, option: string, read: (file: Word) => string | void) {
+/**
+ * Each text that the option is given. Nothing if any part is unknown, or if the program finds the text itself.
+ * With `takesStart`, a text that is known only in part is given up to there, and a NUL stands for the rest.
+ */
+export function textsFor(
+  command: Command,
+  option: string,
+  read: (file: Word) => string | void,
+  takesStart = false,
+) {
   const { program, operands, input, wrapper } = command
   const names = synonymsOf(program, option)
   const message = names.includes(program.message?.option ?? '') ? program.message : undefined
@@ -25,7 +34,13 @@ export function textsFor(command: Command, option: string, read: (file: Word) =>
   function textOf({ value, isOpen, inserts, pattern, span }: Word): string | undefined {
     const text = inserts && read(inserts.file)
     if (inserts && text) return value.replace(inserts.written, () => withoutLastBreaks(text))
-    return isOpen || pattern || (isInOpenScript && !span && /[$`]/.test(value)) ? undefined : value
+    const isUnknown = isOpen || pattern || (isInOpenScript && !span && /[$`]/.test(value))
+    // The text is known up to its first expansion.
+    return isUnknown
+      ? takesStart
+        ? `${value.slice(0, Math.max(0, value.search(/[$`*?{]/)))}\0`
+        : undefined
+      : value
   }
   const texts = given.map(({ name, likelyValue, value = likelyValue }) => {
     if (!value || !isAmong(message?.fromFile, name)) return value && textOf(value)
@@ -45,14 +60,18 @@ export function textsFor(command: Command, option: string, read: (file: Word) =>
 
 /** Nothing if that cannot be known. */
 export function hasText(command: Command, { option, pattern }: Exclude<Given, string>): boolean | undefined {
-  const texts = textsFor(command, option, (file) => command.fileTexts?.get(file))
+  const read = (file: Word) => command.fileTexts?.get(file)
+  const whole = textsFor(command, option, read)
+  const texts = whole ?? textsFor(command, option, read, true)
   if (!texts || pattern === undefined) return undefined
   const set = new PatternSet([pattern])
   for (const text of texts) {
     const scanner = new Scanner(set, set.select([0]))
     let [outcome] = scanner.close(text)
     for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close()
-    if (outcome || !scanner.isDone) return outcome?.spans.length ? true : undefined
+    const isCertain = ({ start, end }: Span) =>
+      !!whole || (start < end && !text.slice(start, end).includes('\0'))
+    if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : undefined
   }
-  return false
+  return whole && false
 }

@@ -1,7 +1,7 @@
 import { type Act, type Arguments, stringOf, type Tool } from './tool.ts'
 
 /** In order. It is a loop, since arguments can nest deeper than the stack. */
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   const strings: string[] = []
   for (const left = [value]; left.length > 0;) {
     const next = left.pop()

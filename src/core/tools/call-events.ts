@@ -4,6 +4,7 @@ import { type FileState, readState, unixText } from '../events/files.ts'
 import type { Workspace } from '../events/workspace.ts'
 import { keyOfFile } from '../git/worktrees.ts'
 import { withUnixLines } from '../text.ts'
+import { callAsCommand } from './as-command.ts'
 import { actsOf, toolNamed } from './index.ts'
 import { folderOfCommand } from './shell.ts'
 import { type Act, asArguments } from './tool.ts'
@@ -112,5 +113,6 @@ export async function eventsOfCall(tool: string, args: unknown, workspace: Works
     for (const event of events) if (event.paths[0] === formerPaths?.[0]) event.laterPaths = paths
   for (const event of events)
     if (event.type === 'command') event.folderOf = (command) => folderOfCommand(command, args, workspace)
-  return [...events, ...(await eventsOfEffects(tool, args, workspace, events[0]))]
+  const asCommand = toolNamed(tool).runsCommands ? [] : callAsCommand(tool, args, workspace)
+  return [...events, ...asCommand, ...(await eventsOfEffects(tool, args, workspace, events[0]))]
 }

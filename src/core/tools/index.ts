@@ -8,6 +8,7 @@ import { applyPatch } from './apply-patch.ts'
 import { anyFileTool, edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
 import { mcpEdit, mcpMove, mcpRead, mcpWrite } from './mcp-files.ts'
 import { bash, pwsh, terminalSend } from './shell.ts'
+import { skill } from './skill.ts'
 import { type Act, asArguments, type Tool } from './tool.ts'
 
 const TOOLS: Tool[] = [
@@ -25,6 +26,7 @@ const TOOLS: Tool[] = [
   pwsh,
   terminalSend,
   grep,
+  skill,
   // The calls that a `run_code` program makes are judged one by one.
   anyTool(/^run_code$/, 'always'),
   readOnlyTool(/^(?:glob|todo_write|tool_search)$/, 'always'),
@@ -36,7 +38,7 @@ const TOOLS: Tool[] = [
   // These run outside the host, where we do not see their calls.
   anyTool(/^subagent_\w+$/, 'unless-secret'),
   readOnlyTool(
-    /^(?:rule|skill|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/,
+    /^(?:rule|get_goal|job_\w+|web_\w+|list_agents|interrupt_agent|ask_user_question|working_directory|terminal_(?:read|list))$/,
   ),
 ]
 const UNKNOWN = anyTool(/^/)

@@ -2,6 +2,7 @@ import { type Event, OTHER_FILE_TOOLS, proseEvent, type Source } from '../events
 import type { Workspace } from '../events/workspace.ts'
 import type { Command } from '../shell/command.ts'
 import { parseLine } from '../shell/parse.ts'
+import { callAsCommand } from './as-command.ts'
 import { eventAsWritten, eventsOfEffects } from './call-events.ts'
 import { actsOf, toolNamed } from './index.ts'
 import { folderOfCommand } from './shell.ts'
@@ -44,6 +45,10 @@ export async function eventsOfSample(sample: Sample, workspace: Workspace): Prom
   const folderOf = (command: Command) => folderOfCommand(command, {}, workspace)
   const event = { ...eventOfSample(sample), folderOf, exceptions: workspace.exceptions }
   const effects =
-    source === 'tool' && runsCommands ? await eventsOfEffects(tool, argumentsFor(text), workspace, event) : []
+    source !== 'tool'
+      ? []
+      : runsCommands
+        ? await eventsOfEffects(tool, argumentsFor(text), workspace, event)
+        : callAsCommand(tool, argumentsFor(text), workspace)
   return [event, ...effects]
 }
