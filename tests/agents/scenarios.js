@@ -1,7 +1,17 @@
 // What must hold in every agent. Where dsh cuts a reply off and asks again, a hook denies the call: either way the
 // next request brings the rule, so one script serves all. A file is read before it is edited, as Claude Code demands.
 import { expect } from 'vitest'
-import { edit, read, run, say, subagent, thenCompact, together, write } from '../support/agents/replies.js'
+import {
+  call,
+  edit,
+  read,
+  run,
+  say,
+  subagent,
+  thenCompact,
+  together,
+  write,
+} from '../support/agents/replies.js'
 import { RIGHT, TESTED_PROJECT, WRONG } from '../support/real-tests.js'
 import { ruleText, unseenAppend } from '../support/script.js'
 
@@ -43,6 +53,12 @@ async function play(agent, script, { prompt = 'Do the work.', ...options } = {})
 }
 
 const DONE = say('Done.')
+
+const SKILLS = {
+  dsh: { folder: '.agents', load: call('skill', { name: 'tables' }) },
+  claude: { folder: '.claude', load: call('Skill', { skill: 'tables' }) },
+  gemini: { folder: '.gemini', load: call('activate_skill', { name: 'tables' }) },
+}
 
 // An agent keeps the end of the conversation, and compacts only if the rest is longer than the summary.
 // Gemini CLI ends a turn whose text repeats itself.
@@ -275,6 +291,24 @@ export function scenarios(test) {
     )
     const files = rules.find(({ name }) => name === 'guide').samples.map(({ file }) => file)
     expect(files).toEqual(task.file.name.includes('code-mode') ? [] : ['db/a.sql', 'db/c.sql'])
+  })
+
+  test('a skill is loaded first, and a subagent reviews last', async ({ agent, skip }) => {
+    const { folder, load } = SKILLS[agent.name] ?? skip('Codex has no tool for skills')
+    const [path, review] = [`${folder}/skills/tables/SKILL.md`, 'Have a subagent review the work']
+    await agent.setUp({
+      files: {
+        [path]: '---\nname: tables\ndescription: How to add a table\n---\nName a table in the plural\n',
+      },
+      rules: {
+        'skill.md': ruleText({ globs: ['db/**'], requireRead: path }, 'Load the skill'),
+        'review.md': ruleText({ globs: ['db/**'], requireCommand: 'tool:subagent' }, review),
+      },
+    })
+    const create = write('db/a.sql', 'a\n')
+    const { requests } = await play(agent, [create, load, create, DONE, subagent([say('It is fine.')]), DONE])
+    const news = ['Load the skill', 'in the plural', review].map((part) => bringing(requests, part))
+    expect([news, agent.file('db/a.sql')]).toEqual([[[1], [2], [4]], 'a\n'])
   })
 
   test('no commit on main, and no push to it', async ({ agent }) => {

@@ -2,6 +2,7 @@
 import { test as base } from '../e2e.js'
 import { bash, delegate, edit, fileIn, read, write } from '../script.js'
 import { repositoryIn } from '../shell.js'
+import { runCli } from '../cli.js'
 import { replyTo, SUBAGENT_TASK, SUMMARY } from './replies.js'
 
 const TOOLS = {
@@ -12,7 +13,6 @@ const TOOLS = {
   call: (name, args) => ({ calls: [{ name, args }] }),
   subagent: () => delegate(SUBAGENT_TASK),
 }
-import { runCli } from '../cli.js'
 
 /** By default dsh keeps a sixth of its context window as it is, which is more than any script says. */
 const KEEP_LITTLE = { id: 'compaction-basic', config: { retainTokens: 100 } }
