@@ -3787,7 +3787,7 @@ function textsFor(command, option, read, takesStart = false) {
 	function textOf({ value, isOpen, inserts, pattern, span }) {
 		const text = inserts && read(inserts.file);
 		if (inserts && text) return value.replace(inserts.written, () => withoutLastBreaks(text));
-		return isOpen || pattern || isInOpenScript && !span && /[$`]/.test(value) ? takesStart ? `${value.slice(0, Math.max(0, value.search(/[$`*?{]/)))}\0` : void 0 : value;
+		return isOpen || pattern || isInOpenScript && !span && /[$`]/.test(value) ? takesStart ? `${value.slice(0, Math.max(0, value.search(/[$`]/)))}\0` : void 0 : value;
 	}
 	const texts = given.map(({ name, likelyValue, value = likelyValue }) => {
 		if (!value || !isAmong(message?.fromFile, name)) return value && textOf(value);
@@ -3807,7 +3807,7 @@ function hasText(command, { option, pattern }) {
 		const scanner = new Scanner(set, set.select([0]));
 		let [outcome] = scanner.close(text);
 		for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close();
-		const isCertain = ({ start, end }) => !!whole || start < end && !text.slice(start, end).includes("\0");
+		const isCertain = ({ start, end }) => !!whole || start < end && !text.slice(start, end + 1).includes("\0") && !/\(\?[=!]/.test(pattern);
 		if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : void 0;
 	}
 	return whole && false;
@@ -5379,6 +5379,7 @@ function namedBy$1(command, words) {
 	const mayTakeValue = (word = "") => isOption(word) && !word.includes("=") && word !== words[words.indexOf("{path}") - 1];
 	const isPath = (value) => value.endsWith("/...") || isSourceFile(value) || !isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value));
 	const paths = given.map((word) => pathIn$2(".", word)?.replace(/::.*|\.{3}$|(?<![^/])[^/]*[*?[{].*/, ""));
+	if (name === "go" && args.some(({ value }) => /^(?:-C|all)$/.test(value))) return void 0;
 	if (paths.some((path) => path === void 0 || path.startsWith("~") || name === "go" && /^\w+\.\w.*\//.test(path))) return void 0;
 	if (given.some(({ value }) => isPath(value))) return paths;
 	return args.some(({ value }) => /(?:^|=)\.\.(?:[/\\]|$)/.test(value)) ? void 0 : [".", ...paths];
@@ -5388,8 +5389,8 @@ function reachOf$1(entries, { command, folder }) {
 		...entry,
 		run: [words]
 	})], command)).flatMap((words) => namedBy$1(command, words)));
-	const isShallow = command.name === "go" && !command.args.some(({ value }) => value.includes("..."));
-	const takesIn = (path, file) => isShallow ? [file, dirname(file)].includes(path) : contains(path, file);
+	const isShallow = command.name === "go" && !command.args.some(({ value }) => /\.\.\.|[*?]/.test(value));
+	const takesIn = (path, file) => isShallow && file.endsWith(".go") ? [file, dirname(file)].includes(path) : contains(path, file);
 	return (deed) => {
 		const [root, files] = [deed.event.tree?.root, filesOf(deed)];
 		if (root === void 0 || folder === void 0 || files.length === 0) return true;
@@ -5561,6 +5562,153 @@ const requireCommand = {
 	}),
 	compile
 };
+// src/core/tools/tool.ts
+const stringOf = (value) => typeof value === "string" ? value : void 0;
+const asArguments = (args) => typeof args === "object" && args ? args : {};
+const BOTH_SCOPES = ["write", "edit"];
+const reading = (path, isUnshown) => ({
+	type: "read",
+	...NO_TEXT$1,
+	path,
+	isUnshown
+});
+const changing = (path) => ({
+	type: "change",
+	...NO_TEXT$1,
+	path
+});
+function parseArguments(json) {
+	try {
+		return JSON.parse(json);
+	} catch {
+		return;
+	}
+}
+// src/core/shell/state.ts
+function assign({ name, value, append, index }, { variables }, isUncertain = false) {
+	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
+	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
+	else variables.delete(name);
+}
+function declare(texts, shell, isExported) {
+	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
+	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
+}
+function follow(command, shell) {
+	const { name, operands, args } = command;
+	const [target = { value: "~" }] = operands;
+	const texts = () => operands.map(({ value }) => value);
+	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
+		const { stack = [] } = shell;
+		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
+		if (name === "pushd") shell.stack = [...stack, shell.folder];
+		if (name === "popd") shell.stack = stack.slice(0, -1);
+		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
+	} else if (name === "set") for (const [at, { value }] of args.entries()) {
+		if (value === "--") break;
+		if (!/^[-+]\w+$/.test(value)) continue;
+		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
+		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
+		if (value.includes("a") || long === "allexport") shell.exportsAll = isOn;
+		if (long === "pipefail") shell.hasPipefail = isOn;
+	}
+	else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has$1(command, "-f")) {
+		const isRemoved = name === "export" ? has$1(command, "-n") : texts().includes("+x");
+		declare(texts(), shell, isRemoved ? false : name === "export" || has$1(command, "-x") || void 0);
+	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
+		shell.variables.clear();
+		if (name === "unset" && !has$1(command, "-f")) shell.environment = withUnset(shell.environment, texts());
+	} else if (/^remove-item$/i.test(name)) {
+		const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? []);
+		shell.environment = withUnset(shell.environment, names);
+	}
+}
+const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
+// src/core/shell/effects.ts
+const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
+const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i;
+const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0) && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
+function spelledIn(workdir, folder, word) {
+	const path = pathIn$2(folder, word);
+	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir);
+}
+async function expand(folder, [name, ...deeper], workspace) {
+	if (name === void 0) return [folder];
+	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace);
+	const fits = picomatch()(name.replace(/\*+/g, "*"), {
+		nonegate: true,
+		windows: false
+	});
+	const found = [];
+	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace));
+	return found;
+}
+async function pathsOf(word, folder, workdir, workspace) {
+	const path = spelledIn(workdir, folder, word);
+	if (path === void 0 || path.startsWith("/dev/")) return [];
+	if (word.pattern === void 0 || !workspace.files?.list) return [path];
+	const names = word.pattern.split("/");
+	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
+	const start = path.split(/[/\\]/).slice(0, -globbed.length);
+	const paths = [];
+	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
+	return paths;
+}
+async function* actsOn$1(effect, path, target, workspace) {
+	if (effect.does === "write" || effect.does === "touch") workspace.files?.takeAsNew?.(path);
+	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
+	const isFolder = presence.isFolder && !(isLink && "isRecursive" in effect && !path.endsWith("/"));
+	if (effect.does === "write" || effect.does === "append") {
+		const { text } = effect;
+		const apply = effect.does === "append" && exists ? (before) => before + text : void 0;
+		if (!isFolder) yield text === void 0 ? changing(path) : {
+			type: "change",
+			scopes: BOTH_SCOPES,
+			path,
+			text,
+			apply
+		};
+	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
+	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path, effect.does === "search");
+	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
+		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${basename(path)}` : target;
+		const folders = [path, ...destination === void 0 ? [] : [destination]];
+		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
+			if (effect.does === "copy" && !isFolder) yield reading(path, true);
+			if (destination !== void 0) {
+				workspace.files?.takeAsNew?.(destination + below);
+				yield changing(destination + below);
+			}
+			if (effect.does !== "copy") yield {
+				...changing(path + below),
+				deletes: true
+			};
+		}
+	}
+}
+async function* actsOfCommands(commands, workdir, workspace) {
+	for (const command of commands.filter(({ isElsewhere }) => !isElsewhere)) {
+		const { program, redirects, folder } = command;
+		const redirected = redirects.map(({ does, file, takesOutput }) => does === "read" ? {
+			does,
+			file
+		} : {
+			does,
+			file,
+			text: takesOutput ? program.prints?.(command) : void 0
+		});
+		const [madeBy, isUnshown] = [withWrappers(command), !showsInput(command)];
+		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
+			const from = redirected.includes(effect) ? folder : workFolderOf(command);
+			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
+			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn$1(effect, path, target, workspace)) yield {
+				...act,
+				madeBy,
+				isUnshown: act.isUnshown || isUnshown
+			};
+		}
+	}
+}
 // src/core/conditions/require-first.ts
 const requireFirst = {
 	name: "requireFirst",
@@ -5583,10 +5731,12 @@ const requireFirst = {
 				const counts = counters.get(value);
 				if (!allRuns || !counts) return [];
 				const own = allRuns().filter((run) => counts(run.command) && run.result !== "skipped");
-				const hasRun = ({ result }) => result === "passed" || result === "unknown";
+				const hasRun = ({ result, command: ran }) => result === "passed" || result === "unknown" || result === "failed" && ran.inner.length === 0 && isReadOnly(ran);
 				const isProof = (earlier) => (provenBy?.(earlier) ?? [earlier]).some(counts);
 				const inSameLine = command ? [...withWrappers(command), ...command.succeeded] : [];
 				if (own.some(hasRun) || inSameLine.some(isProof)) return [];
+				const isProven = (cause) => cause.command?.succeeded.some(isProof);
+				if (causes.every(isProven)) return [];
 				const state = own.length > 0 ? "has not passed" : "has not run";
 				const { first, all } = namesOf(value);
 				return [{
@@ -6219,28 +6369,6 @@ function asInOmp(stream, namesScope) {
 		scopes: [...namesScope ? stream.scopes : [], ...scopes]
 	};
 }
-// src/core/tools/tool.ts
-const stringOf = (value) => typeof value === "string" ? value : void 0;
-const asArguments = (args) => typeof args === "object" && args ? args : {};
-const BOTH_SCOPES = ["write", "edit"];
-const reading = (path, isUnshown) => ({
-	type: "read",
-	...NO_TEXT$1,
-	path,
-	isUnshown
-});
-const changing = (path) => ({
-	type: "change",
-	...NO_TEXT$1,
-	path
-});
-function parseArguments(json) {
-	try {
-		return JSON.parse(json);
-	} catch {
-		return;
-	}
-}
 // src/core/tools/any-tool.ts
 function stringsIn(value) {
 	const strings = [];
@@ -6375,7 +6503,7 @@ function applyHunks(before, hunks) {
 	].flat());
 }
 const asText = (lines) => lines.map((line) => `${line}\n`).join("");
-function actsOn$1({ operation, path, movedTo, hunks }) {
+function actsOn({ operation, path, movedTo, hunks }) {
 	const change = {
 		type: "change",
 		scopes: BOTH_SCOPES,
@@ -6416,7 +6544,7 @@ function actsOfPatch(patch) {
 		text: linesLike(/^[^- ].*/gm)
 	}] : void 0;
 	const added = new Set(files.filter(({ operation }) => operation === "Add").map(({ path }) => path));
-	return [...files.filter(({ operation, path }) => operation !== "Delete" || !added.has(path)).flatMap(actsOn$1), {
+	return [...files.filter(({ operation, path }) => operation !== "Delete" || !added.has(path)).flatMap(actsOn), {
 		type: "argument",
 		scopes: [],
 		spared: "unless-secret",
@@ -6618,131 +6746,6 @@ const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
 	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map((path) => reading(path, false))
 };
-// src/core/shell/state.ts
-function assign({ name, value, append, index }, { variables }, isUncertain = false) {
-	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
-	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
-	else variables.delete(name);
-}
-function declare(texts, shell, isExported) {
-	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
-	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
-}
-function follow(command, shell) {
-	const { name, operands, args } = command;
-	const [target = { value: "~" }] = operands;
-	const texts = () => operands.map(({ value }) => value);
-	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-		const { stack = [] } = shell;
-		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
-		if (name === "pushd") shell.stack = [...stack, shell.folder];
-		if (name === "popd") shell.stack = stack.slice(0, -1);
-		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
-	} else if (name === "set") for (const [at, { value }] of args.entries()) {
-		if (value === "--") break;
-		if (!/^[-+]\w+$/.test(value)) continue;
-		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
-		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
-		if (value.includes("a") || long === "allexport") shell.exportsAll = isOn;
-		if (long === "pipefail") shell.hasPipefail = isOn;
-	}
-	else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has$1(command, "-f")) {
-		const isRemoved = name === "export" ? has$1(command, "-n") : texts().includes("+x");
-		declare(texts(), shell, isRemoved ? false : name === "export" || has$1(command, "-x") || void 0);
-	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
-		shell.variables.clear();
-		if (name === "unset" && !has$1(command, "-f")) shell.environment = withUnset(shell.environment, texts());
-	} else if (/^remove-item$/i.test(name)) {
-		const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? []);
-		shell.environment = withUnset(shell.environment, names);
-	}
-}
-const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
-// src/core/shell/effects.ts
-const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
-const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i;
-const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0) && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
-function spelledIn(workdir, folder, word) {
-	const path = pathIn$2(folder, word);
-	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir);
-}
-async function expand(folder, [name, ...deeper], workspace) {
-	if (name === void 0) return [folder];
-	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace);
-	const fits = picomatch()(name.replace(/\*+/g, "*"), {
-		nonegate: true,
-		windows: false
-	});
-	const found = [];
-	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace));
-	return found;
-}
-async function pathsOf(word, folder, workdir, workspace) {
-	const path = spelledIn(workdir, folder, word);
-	if (path === void 0 || path.startsWith("/dev/")) return [];
-	if (word.pattern === void 0 || !workspace.files?.list) return [path];
-	const names = word.pattern.split("/");
-	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
-	const start = path.split(/[/\\]/).slice(0, -globbed.length);
-	const paths = [];
-	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
-	return paths;
-}
-async function* actsOn(effect, path, target, workspace) {
-	if (effect.does === "write" || effect.does === "touch") workspace.files?.takeAsNew?.(path);
-	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
-	const isFolder = presence.isFolder && !(isLink && "isRecursive" in effect && !path.endsWith("/"));
-	if (effect.does === "write" || effect.does === "append") {
-		const { text } = effect;
-		const apply = effect.does === "append" && exists ? (before) => before + text : void 0;
-		if (!isFolder) yield text === void 0 ? changing(path) : {
-			type: "change",
-			scopes: BOTH_SCOPES,
-			path,
-			text,
-			apply
-		};
-	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
-	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path, effect.does === "search");
-	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
-		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${basename(path)}` : target;
-		const folders = [path, ...destination === void 0 ? [] : [destination]];
-		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
-			if (effect.does === "copy" && !isFolder) yield reading(path, true);
-			if (destination !== void 0) {
-				workspace.files?.takeAsNew?.(destination + below);
-				yield changing(destination + below);
-			}
-			if (effect.does !== "copy") yield {
-				...changing(path + below),
-				deletes: true
-			};
-		}
-	}
-}
-async function* actsOfCommands(commands, workdir, workspace) {
-	for (const command of commands.filter(({ isElsewhere }) => !isElsewhere)) {
-		const { program, redirects, folder } = command;
-		const redirected = redirects.map(({ does, file, takesOutput }) => does === "read" ? {
-			does,
-			file
-		} : {
-			does,
-			file,
-			text: takesOutput ? program.prints?.(command) : void 0
-		});
-		const [madeBy, isUnshown] = [withWrappers(command), !showsInput(command)];
-		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
-			const from = redirected.includes(effect) ? folder : workFolderOf(command);
-			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
-			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn(effect, path, target, workspace)) yield {
-				...act,
-				madeBy,
-				isUnshown: act.isUnshown || isUnshown
-			};
-		}
-	}
-}
 // src/core/shell/parse.ts
 const unbash = onDemand("unbash");
 const MAX_WRAPPERS = 32;
@@ -7147,7 +7150,7 @@ const TOOLS$1 = [
 	{
 		...readOnlyTool(/^skill$/),
 		async *effects(args, workspace) {
-			const name = stringOf(args.name ?? args.skill) ?? "";
+			const name = stringOf(args.name ?? args.skill)?.replace(/^\//, "") ?? "";
 			for (const home of /^[\w-]+$/.test(name) ? HOMES : []) {
 				const path = join$1(workspace.root, home, "skills", name, "SKILL.md");
 				if ((await workspace.presenceOf(path))?.exists) yield reading(path, false);
@@ -8253,6 +8256,7 @@ function checkPlaceholders(header, stream) {
 }
 // src/core/rules/intent.ts
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
+const NO_SUCH_TOOL = /^tool:(?:bash|pwsh|agent|webfetch|websearch|activate_skill)$/;
 function checkIntent(header, stream, globs) {
 	const warn = (line, message) => header.report("warning", line, message);
 	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`);
@@ -8269,9 +8273,14 @@ function checkIntent(header, stream, globs) {
 		"requireFirst",
 		"allowCommand"
 	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, `"${raw}" is one command. For several, put [brackets] around them.`);
+	for (const condition of stream.conditions) {
+		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => NO_SUCH_TOOL.test(program));
+		if (tool) warn(condition.line, `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`);
+	}
 	const [scopeLine, question] = [header.lineOf("scope"), withRole(stream, "asks")[0]];
 	if (withRole(stream, "obliges").length > 0) {
 		if (scopeLine && !stream.hasTrigger && withRole(stream, "narrows").length === 0) warn(scopeLine, "scope does not narrow an obligation. Name the files under globs.");
+		if (scopeLine && stream.hasTrigger && stream.scopes.every(({ source }) => source !== "tool")) warn(scopeLine, "Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.");
 		if (question) warn(question.line, "Beside an obligation, a question is never asked. Give it a rule of its own.");
 	}
 	for (const { due, line } of stream.conditions) {
@@ -10070,7 +10079,7 @@ function firstOfEachRule(findings) {
 }
 // src/core/tools/as-command.ts
 const MAX_STRINGS = 20;
-const MAX_STRING_LENGTH = 2e3;
+const MAX_STRING_LENGTH = 1e4;
 function callAsCommand(toolName, args, workspace) {
 	const tool = toolName.toLowerCase();
 	if (!workspace.commandEntries.some(({ run }) => run.some(([program = ""]) => program.startsWith("tool:") && fits(program, "tool:" + tool)))) return [];
@@ -10658,6 +10667,7 @@ function branchFinder(world, line) {
 			places: []
 		});
 		if (line && command && path === void 0) return branches.ofCommand(command);
+		if (path?.startsWith("../") && !heads.ask) return [];
 		const root = tree?.root ?? world.root;
 		return branches.inFolder(path ? dirname(resolve(root, path)) : root, command);
 	};

@@ -138,6 +138,21 @@ const RULES = {
       { tool: 'web_search', text: 'deploy' },
     ],
   ],
+  'requireFirst, with a command that only looks': [
+    { requireFirst: ['pgrep', 'git pull'] },
+    [{ steps: [{ run: 'git pull', fails: true }, { change: 'a.ts' }] }],
+    [{ steps: [{ run: 'pgrep pytest', fails: true }, { change: 'a.ts' }] }],
+  ],
+  'branch, and a file outside the project': [
+    { globs: '**', protect: true, branch: 'main' },
+    [{ tool: 'bash', text: 'echo a > a.md' }],
+    [{ tool: 'bash', text: 'echo a > ../a.md' }],
+  ],
+  'requireFirst, in the same line': [
+    { requireFirst: 'git fetch', before: 'git push' },
+    ['git push && git fetch'],
+    ['git fetch && git push'],
+  ],
   notUnder: [
     { command: { run: 'pytest', notUnder: 'uv run --frozen' } },
     ['pytest', 'uv run pytest', 'uv run --frozen ruff && python -m pytest'],
@@ -146,17 +161,24 @@ const RULES = {
   'a title that is known in part': [
     {
       command: [
-        { run: 'gh pr create', with: { '--title': '^fix:|\\d$' } },
+        { run: 'gh pr create', with: { '--title': '^fix:|\\d$|^wip\\b|#12' } },
+        { run: 'git tag', with: { '--message': '^docs(?!.*#)' } },
         { run: 'git commit', without: { '--message': '#\\d' } },
       ],
     },
-    ['gh pr create -t "fix: bump to $VERSION"'],
-    ['gh pr create -t "$KIND fix: a"', 'gh pr create -t "Bump 1$REST"', 'git commit -m "Close $ISSUE"'],
+    ['gh pr create -t "fix: bump to $VERSION"', 'gh pr create -t "Why? See #12 on $HOST"'],
+    [
+      'gh pr create -t "$KIND fix: a"',
+      'gh pr create -t "Bump 1$REST"',
+      'gh pr create -t "wip$X"',
+      'git tag -m "docs: $X #1"',
+      'git commit -m "Close $ISSUE"',
+    ],
   ],
   '{path}, for a Go package': [
     { globs: '*.go', requireCommand: 'go generate {path}' },
     [{ steps: [{ change: 'a/b/c.go' }, { run: 'go generate ./a' }] }],
-    ['./a/b', './a/...', 'a/b/c.go'].map((path) => ({
+    ['./a/b', './a/...', 'a/b/c.go', './a/*', 'all', '-C a ./b'].map((path) => ({
       steps: [{ change: 'a/b/c.go' }, { run: `go generate ${path}` }],
     })),
   ],
@@ -229,6 +251,8 @@ test.for([
   ["requireCommand: 'ruff check {files}'", '{files} stands for nothing'],
   ['requireChange: [{ adds: test }]', 'requireChange takes globs'],
   ['requireRead: [a.md, { adds: test }]', 'requireRead takes globs'],
+  ['condition: done\nscope: text\nrequireCommand: make', 'Prose sets off no obligation'],
+  ['requireFirst: tool:WebFetch', 'tool:webfetch matches no call'],
   ['requireFirst: git status, git log', 'is one command'],
   ['command: git push\nbranch: origin/main', 'branch takes'],
   ['command: git push\nbranch: main|master', 'branch takes'],

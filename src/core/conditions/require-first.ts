@@ -1,5 +1,6 @@
-import type { Run } from '../events/past.ts'
+import type { Deed, Run } from '../events/past.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
+import { isReadOnly } from '../shell/effects.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readFirstDue } from './due.ts'
 import type { ConditionKind } from './kind.ts'
@@ -24,11 +25,17 @@ export const requireFirst: ConditionKind<WantedRun> = {
         const counts = counters.get(value)
         if (!allRuns || !counts) return []
         const own = allRuns().filter((run) => counts(run.command) && run.result !== 'skipped')
-        const hasRun = ({ result }: Run) => result === 'passed' || result === 'unknown'
+        // A command that only looks, as pgrep does, exits with 1 if it finds nothing.
+        const hasRun = ({ result, command: ran }: Run) =>
+          result === 'passed' ||
+          result === 'unknown' ||
+          (result === 'failed' && ran.inner.length === 0 && isReadOnly(ran))
         const isProof = (earlier: Command) => (provenBy?.(earlier) ?? [earlier]).some(counts)
         // The required command may itself change a covered file.
         const inSameLine = command ? [...withWrappers(command), ...command.succeeded] : []
         if (own.some(hasRun) || inSameLine.some(isProof)) return []
+        const isProven = (cause: Deed) => cause.command?.succeeded.some(isProof)
+        if (causes.every(isProven)) return []
         const state = own.length > 0 ? 'has not passed' : 'has not run'
         const { first, all } = namesOf(value)
         return [

@@ -60,7 +60,8 @@ function namedBy(command: Command, words: string[]): string[] | undefined {
     (!isOption(value) && args.some((word, at) => word.value === value && !mayTakeValue(args[at - 1]?.value)))
   // A glob stands for the folder that it starts in. pytest's `::test` and Go's `...` are no part of a path.
   const paths = given.map((word) => pathIn('.', word)?.replace(/::.*|\.{3}$|(?<![^/])[^/]*[*?[{].*/, ''))
-  // Go also takes the import path of a package.
+  // Go also takes another folder to work in, all packages, and the import path of a package.
+  if (name === 'go' && args.some(({ value }) => /^(?:-C|all)$/.test(value))) return undefined
   if (
     paths.some(
       (path) => path === undefined || path.startsWith('~') || (name === 'go' && /^\w+\.\w.*\//.test(path)),
@@ -85,9 +86,9 @@ export function reachOf(
       .flatMap((words) => namedBy(command, words)),
   )
   // Without `...`, a folder is one package to Go.
-  const isShallow = command.name === 'go' && !command.args.some(({ value }) => value.includes('...'))
+  const isShallow = command.name === 'go' && !command.args.some(({ value }) => /\.\.\.|[*?]/.test(value))
   const takesIn = (path: string, file: string) =>
-    isShallow ? [file, dirname(file)].includes(path) : contains(path, file)
+    isShallow && file.endsWith('.go') ? [file, dirname(file)].includes(path) : contains(path, file)
   return (deed) => {
     const [root, files] = [deed.event.tree?.root, filesOf(deed)]
     if (root === undefined || folder === undefined || files.length === 0) return true

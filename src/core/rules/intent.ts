@@ -1,4 +1,5 @@
 /** Warnings for a header that is sound, but does not do what its author must have meant. */
+import { entriesIn } from '../conditions/command.ts'
 import type { Header } from '../header/header.ts'
 import { checkPlaceholders } from './placeholders.ts'
 import type { Stream } from './rule.ts'
@@ -7,6 +8,9 @@ import { withRole } from './stream.ts'
 /** Keys that other tools have, and that sound as if they would change when a rule fires. */
 const WOULD_CHANGE_THE_RULE =
   /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i
+
+/** The shells, whose commands are matched instead, and other agents' names for dsh's tools. */
+const NO_SUCH_TOOL = /^tool:(?:bash|pwsh|agent|webfetch|websearch|activate_skill)$/
 
 export function checkIntent(header: Header, stream: Stream | undefined, globs: string[]): void {
   const warn = (line: number, message: string) => header.report('warning', line, message)
@@ -46,10 +50,26 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
       if (type === 'text' && /^[^'"]*\w, \w/.test(raw))
         warn(line, `"${raw}" is one command. For several, put [brackets] around them.`)
 
+  for (const condition of stream.conditions) {
+    const tool = entriesIn(condition)
+      .flatMap(({ run }) => run)
+      .find(([program = '']) => NO_SUCH_TOOL.test(program))
+    if (tool)
+      warn(
+        condition.line,
+        `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`,
+      )
+  }
+
   const [scopeLine, question] = [header.lineOf('scope'), withRole(stream, 'asks')[0]]
   if (withRole(stream, 'obliges').length > 0) {
     if (scopeLine && !stream.hasTrigger && withRole(stream, 'narrows').length === 0)
       warn(scopeLine, 'scope does not narrow an obligation. Name the files under globs.')
+    if (scopeLine && stream.hasTrigger && stream.scopes.every(({ source }) => source !== 'tool'))
+      warn(
+        scopeLine,
+        'Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.',
+      )
     if (question)
       warn(question.line, 'Beside an obligation, a question is never asked. Give it a rule of its own.')
   }

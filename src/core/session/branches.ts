@@ -28,6 +28,8 @@ export function branchFinder(world: World, line?: Line): Event['branchesOf'] {
     if (!heads) return undefined
     branches ??= branchesIn(heads, world.root, line ?? { commands: [], places: [] })
     if (line && command && path === undefined) return branches.ofCommand(command)
+    // With no git to ask, a file outside the project is taken to be in no repository.
+    if (path?.startsWith('../') && !heads.ask) return []
     const root = tree?.root ?? world.root
     return branches.inFolder(path ? dirname(resolve(root, path)) : root, command)
   }

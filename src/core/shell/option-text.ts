@@ -38,7 +38,7 @@ export function textsFor(
     // The text is known up to its first expansion.
     return isUnknown
       ? takesStart
-        ? `${value.slice(0, Math.max(0, value.search(/[$`*?{]/)))}\0`
+        ? `${value.slice(0, Math.max(0, value.search(/[$`]/)))}\0`
         : undefined
       : value
   }
@@ -69,8 +69,9 @@ export function hasText(command: Command, { option, pattern }: Exclude<Given, st
     const scanner = new Scanner(set, set.select([0]))
     let [outcome] = scanner.close(text)
     for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close()
+    // A match that reaches the unknown part, or looks ahead, may not hold for the whole text.
     const isCertain = ({ start, end }: Span) =>
-      !!whole || (start < end && !text.slice(start, end).includes('\0'))
+      !!whole || (start < end && !text.slice(start, end + 1).includes('\0') && !/\(\?[=!]/.test(pattern))
     if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : undefined
   }
   return whole && false

@@ -10,7 +10,7 @@ import { folderOfCommand } from './shell.ts'
 
 /** The line is stored with the session's state, so it holds only this much of a call. */
 const MAX_STRINGS = 20
-const MAX_STRING_LENGTH = 2000
+const MAX_STRING_LENGTH = 10_000
 
 /** The call as a command whose operands are the call's strings. Nothing unless some rule's entry names its tool. */
 export function callAsCommand(toolName: string, args: unknown, workspace: Workspace): Event[] {

@@ -9,7 +9,7 @@ const HOMES = ['.agents', '.dsh', '.claude', '.codex', '.gemini']
 export const skill: Tool = {
   ...readOnlyTool(/^skill$/),
   async *effects(args, workspace) {
-    const name = stringOf(args.name ?? args.skill) ?? ''
+    const name = stringOf(args.name ?? args.skill)?.replace(/^\//, '') ?? ''
     for (const home of /^[\w-]+$/.test(name) ? HOMES : []) {
       const path = join(workspace.root, home, 'skills', name, 'SKILL.md')
       if ((await workspace.presenceOf(path))?.exists) yield reading(path, false)
