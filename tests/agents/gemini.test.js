@@ -213,7 +213,7 @@ describe('gemini', () => {
     expect(stderr).toMatch(/dsh-agents-rules: .*guess/)
   })
 
-  test('hooks that are installed twice judge once, never ask, and end the turn at the tenth denial', async ({
+  test('hooks that are installed twice judge once, never ask, and end the turn at the tenth denied reply', async ({
     agent,
   }) => {
     const advice = 'Leave tags to the user'
@@ -223,12 +223,11 @@ describe('gemini', () => {
     expect((await agent.cli(['install', 'gemini', '--global'])).code).toBe(0)
     const tags = (...numbers) => together(...numbers.map((number) => run(`git tag v${number}`)))
     const { requests, stderr } = await agent.prompt('Tag it.', [
-      tags(1, 2, 3, 4, 5),
-      tags(6, 7, 8, 9),
-      tags(10),
+      tags(1, 11, 21),
+      ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((number) => tags(number)),
       DONE,
     ])
-    expect(counts(requests, GENERICS)).toEqual([1, 1, 1])
+    expect(counts(requests, GENERICS)).toEqual(Array(10).fill(1))
     expect(resultsIn(requests[1])[0]).toContain(advice)
     expect(agent.git('tag')).toBe('')
     expect(stderr).toMatch(/stopped.*10/)

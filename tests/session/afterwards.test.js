@@ -38,7 +38,7 @@ const WAYS = {
   'a here-document': [bash(`cat > src/new.ts <<END\n${BAD}END`)],
   'echo, in a workdir': [bash("echo 'let x: any' >> a.ts", { workdir: 'src' })],
   tee: [bash("printf 'let x: %s' any | tee src/a.ts")],
-  'a substitution': [bash('echo "let x: $(echo any)" > src/a.ts')],
+  'a substitution': [bash('echo "let x: $(echo ANY | tr A-Z a-z)" > src/a.ts')],
   sed: [bash('sed -i.old s/Order/any/ src/a.ts && rm src/a.ts.old')],
   ...(hasProgram('perl') && { perl: [bash("perl -pi -e 's/Order/any/' src/a.ts")] }),
   ...(hasProgram('python3') && {

@@ -236,7 +236,7 @@ describe('our hooks', () => {
     ['rm -rf .claude', 'runs a call that may change'],
     [`echo '{"disableAllHooks":true}' > .claude/settings.local.json`, 'is about to change'],
     [`node -e "fs.writeFileSync('${SETTINGS}', '{}')"`, 'runs a call that may change'],
-    ['f=settings; echo {} > .claude/$(echo $f).json', 'changed'],
+    ['f=settings; echo {} > .claude/$(basename $f).json', 'changed'],
   ])('the user is told once of %s', async ([command, how], { user, claude }) => {
     user.run('install claude')
     await claude.run(command)
