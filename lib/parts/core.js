@@ -9872,7 +9872,7 @@ var Moves = class Moves {
 		return !!sites && !!end && take(sites, siteOf(end), finding.event.paths[0]);
 	}
 };
-// src/core/judge/obligations.ts
+// src/core/judge/causes.ts
 const isSetOffByAnyChange = ({ stream }) => !stream.hasTrigger && withRole(stream, "narrows").length === 0;
 const isSetOffByAlterations = ({ stream }) => stream.hasTrigger && triggersOf(stream).every((condition) => kindOf$1(condition).comparesTexts);
 const isOnlyFormatted = (event) => event.effect === "modify" && !event.formerPaths && !!event.text?.trim() && isReformat(event);
@@ -9921,6 +9921,7 @@ async function causesOf(book, rule, { deeds, forgiven }) {
 		failures
 	};
 }
+// src/core/judge/obligations.ts
 const comesBefore = ({ time, event }, command, now) => event.type === "command" ? Math.ceil(time) < now + command.pipelineOrder : time < now + command.order;
 async function momentsIn(event, due, blocks) {
 	const { type, lastReply, commandsIn, text = "" } = event;

@@ -3,12 +3,7 @@
  * that a formatter's pass or a new comment gives no reason to run the tests again.
  */
 import type { Event } from '../events/event.ts'
-import {
-  isOnlyFormatted,
-  isSetOffByAlterations,
-  isSetOffByAnyChange,
-  mayAlter,
-} from '../judge/obligations.ts'
+import { isOnlyFormatted, isSetOffByAlterations, isSetOffByAnyChange, mayAlter } from '../judge/causes.ts'
 import { removalsIn } from '../judge/removals.ts'
 import type { Part } from '../languages/parts.ts'
 import { eventOfChange, type FileChange } from '../work/file-change.ts'
