@@ -34,10 +34,10 @@ function timeOf(text: string): number {
   return time
 }
 
-function agentsIn(text: string): string[] {
+function historiesIn(text: string): string[] {
   const names = text.split(',').map((name) => name.trim())
-  if (!names.every((name) => /^(?:dsh|claude|codex|gemini)$/.test(name)))
-    throw new InvalidArgumentError('It takes claude, codex or gemini, or several with commas.')
+  if (!names.every((name) => /^(?:dsh|claude|codex|gemini|git)$/.test(name)))
+    throw new InvalidArgumentError('It takes git, claude, codex or gemini, or several with commas.')
   return names
 }
 
@@ -127,7 +127,8 @@ program
       'rule',
     ),
   )
-  .option('--summary', 'give totals by rule, in place of each match')
+  .option('--summary', 'give totals and a few samples by rule, in place of each match')
+  .option('--samples <n>', 'with --summary, how many matches to show for each rule', wholeNumber, 3)
   .option('--global', "add your global rules to the project's and the built-in ones")
   .option('-r, --rule <file>', 'use this rule alone')
   .option('--max-warnings <n>', 'exit with 1 if there are more warnings', wholeNumber)
@@ -146,18 +147,22 @@ program
 
 program
   .command('replay')
-  .description("judge recorded sessions by today's rules")
+  .description("judge recorded sessions, or git's commits, by today's rules")
   .argument('[paths...]', "session files and folders; default: this project's dsh sessions")
   .option('-r, --rule <file>', "use this rule alone, even if it is off; a rule's name will do")
   .addOption(
-    new Option('--from <agents>', "add this project's sessions of claude, codex or gemini")
-      .argParser(agentsIn)
+    new Option('--from <names>', 'git for its commits, or claude, codex or gemini to add their sessions')
+      .argParser(historiesIn)
       .default([], 'none'),
   )
   .addOption(sinceOption())
+  .option('--commits <n>', 'with --from git, how many commits; default: 100', wholeNumber)
   .option('--samples <n>', 'how many hits to show for each rule', wholeNumber, 3)
   .option('--json', 'print JSON')
-  .addHelpText('after', examples('replay --from claude,codex --since 30d', 'replay -r draft.md'))
+  .addHelpText(
+    'after',
+    examples('replay --from git', 'replay --from claude,codex --since 30d', 'replay -r draft.md'),
+  )
   .action(async (paths: string[], _, command: Command) =>
     (await import('./history/index.ts')).replay(paths, command.optsWithGlobals()),
   )
