@@ -1,0 +1,2 @@
+import { type ProjectOptions } from './project.ts';
+export declare function guide(given: string | undefined, options: ProjectOptions): Promise<void>;

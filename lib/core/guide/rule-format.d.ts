@@ -1,0 +1,1 @@
+export declare const RULE_FORMAT: string;
