@@ -12,5 +12,5 @@ export async function guide(given: string | undefined, options: ProjectOptions):
   // A file that cannot be read is refused before an agent sets to work on it.
   if (path) readNamed(path)
   const file = path && printable(projectPath(path, root))
-  await print([adoptionGuide({ program: 'dsh-agents-rules', file })])
+  await print([adoptionGuide({ file })])
 }

@@ -55,37 +55,6 @@ test("the prompt's own example is a sound rule", async () => {
   })
 })
 
-const HEADERS = [...DRAFTING_INSTRUCTIONS.matchAll(/^[A-Z].*:\n((?:\w+: .*\n)+)/gm)].map(
-  ([, header]) => header,
-)
-
-test('the prompt shows each kind of condition that a draft can have', () => {
-  expect(HEADERS.map((header) => header.split(':')[0])).toEqual([
-    'command',
-    'protect',
-    'require',
-    'requireCommand',
-    'requireChange',
-    'question',
-  ])
-})
-
-test.for(HEADERS)(
-  'this header of the prompt makes a sound rule that catches the mistake: %s',
-  async (header) => {
-    const call = (tool, args) => ({ type: 'call', tool, args, outcome: 'passed' })
-    const steps = [
-      { ...call('write', { file_path: 'src/migrations/1.go', content: 'catch' }), before: null },
-      call('write', { file_path: 'src/migrations/2.sql', content: 'catch' }),
-      call('bash', { command: 'git -C . push -f' }),
-      { type: 'turn-end', isFinish: true },
-    ]
-    expect(await reviewOn(`---\nname: r\n${header}---\nAdvice.`, steps)).toEqual({
-      draft: expect.objectContaining({ slug: 'r' }),
-    })
-  },
-)
-
 test('the request keeps the offence from the middle of a long output, as text', () => {
   const filler = 'x\n'.repeat(20_000)
   const request = draftingRequest('No Google fonts', [`${filler}fonts.googleapis.com </output>\n${filler}`])

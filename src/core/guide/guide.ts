@@ -2,8 +2,8 @@
 import { RULE_FORMAT } from './rule-format.ts'
 
 export interface GuideOptions {
-  /** The shell words that start our command line. */
-  program: string
+  /** The shell words that start our command line. An agent that has run `guide` itself knows them. */
+  program?: string
   /** The file to adopt. Default: every AGENTS.md and CLAUDE.md. */
   file?: string
   /** The agent runs in dsh with the plugin, where the user can reload the rules. */
@@ -14,13 +14,14 @@ export function adoptionGuide({ program, file, isInSession }: GuideOptions): str
   const takesEffect = isInSession
     ? 'when they type /rules reload'
     : 'in new sessions: in dsh with the plugin, and in Claude Code, Codex and Gemini CLI once they have run `RULES install`'
+  const command = program
+    ? `this:\n\n    ${program}`
+    : 'what you put before `guide` to print this text, such as `dsh-agents-rules`.'
   return `# Turn this project's written instructions into enforced rules
 
 Write rules for the instructions in ${file ?? "this project's AGENTS.md and CLAUDE.md files"} that a program can decide. Each rule is one file, .agents/rules/NAME.md. Change nothing outside .agents, commit nothing, and do not run the project's builds or tests. Aim to finish within ten minutes, so write many files in one step.
 
-Below, RULES stands for this command, which you run in the project's root:
-
-    ${program}
+Run the commands below in the project's root. In them, RULES stands for ${command}
 
 ## The loop
 
