@@ -1,6 +1,6 @@
 import { AGENT_NAMES } from "./hooked.js";
 import { HOOKED_AGENTS } from "./agents.js";
-import { AGENT_SETTINGS, COMMAND, handlersFor, handlersIn, hooksFileOf, settingsFilesOf, trustInListing } from "./settings.js";
+import { AGENT_SETTINGS, handlersFor, handlersIn, hooksFileOf, settingsFilesOf, trustInListing } from "./settings.js";
 import { asArguments, contains, parseArguments, printable, reasonOf, unjudgedInHooks } from "./core.js";
 import { hookSessionsOf } from "./hook-sessions.js";
 import { loadRules, openProject, print, printJson, style, version } from "./cli.js";
@@ -8,6 +8,7 @@ const { spawn } = process.getBuiltinModule("node:child_process");
 const { existsSync } = process.getBuiltinModule("node:fs");
 const { delimiter, parse } = process.getBuiltinModule("node:path");
 const { createInterface } = process.getBuiltinModule("node:readline");
+import { COMMAND } from "./launcher.js";
 import { IS_WINDOWS, checkShape, findOurCommand, foldersOnPath, isOnMachine, machineOf, mentionsUs, obstacles, programIn, readSettings, realPath, shown, textOf, withOurHooks } from "./edit.js";
 // src/cli/agents/ask-codex.ts
 const TIMEOUT_MS = 15e3;

@@ -1,7 +1,8 @@
 import { asArguments, contains, lineAt, projectPath, stringOf, withoutBom } from "./core.js";
 import { version } from "./cli.js";
 import { HOOKED_AGENTS } from "./agents.js";
-import { AGENT_SETTINGS, COMMAND, HOW_TO_GET, IN_PROJECT, agentCalledBy, flawFor, handlersFor, handlersIn, jsonc, settingsFilesOf, settingsIn } from "./settings.js";
+import { COMMAND, HOW_TO_GET, IN_PROJECT, agentCalledBy } from "./launcher.js";
+import { AGENT_SETTINGS, flawFor, handlersFor, handlersIn, jsonc, settingsFilesOf, settingsIn } from "./settings.js";
 const { delimiter, dirname, isAbsolute, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
 const { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");

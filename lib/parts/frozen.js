@@ -1,7 +1,8 @@
 import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, countDenial, counted, digestOf, expandHome, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor } from "./core.js";
 import { FrozenRules, gitWithin, localFiles, version } from "./cli.js";
 import { AGENT_NAMES } from "./hooked.js";
-import { COMMAND, IN_PROJECT, ourHooksIn, settingsFilesOf } from "./settings.js";
+import { COMMAND, IN_PROJECT } from "./launcher.js";
+import { ourHooksIn, settingsFilesOf } from "./settings.js";
 const { isAbsolute, join, normalize, relative, resolve, sep } = process.getBuiltinModule("node:path");
 const { existsSync, realpathSync } = process.getBuiltinModule("node:fs");
 // src/core/hook-driver/own-hooks.ts

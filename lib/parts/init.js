@@ -1,82 +1,178 @@
 const { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { join, posix, relative, resolve } = process.getBuiltinModule("node:path");
+import { COMMAND } from "./launcher.js";
 import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
 import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
 import { isPlainFile } from "./files.js";
+// src/core/instruction-files.ts
+const INSTRUCTION_FILES = ["AGENTS.md", "CLAUDE.md"];
+// src/core/settings/project-commands.ts
+const STRAY = /(?:^|\/)_*(?:examples?|samples?|demos?|playgrounds?|templates?|fixtures?|test-?data|vendor|third[-_]party|docs?|bench\w*)_*\//i;
+const PACKAGE = /^(?!\.|(?:tests?|spec|e2e|scripts|tools)\/)(?:(?:apps|crates|libs|packages|services)\/)?[^/]+(?=\/)/;
+function scriptsIn(manifest = "{}") {
+	try {
+		return Object.entries(JSON.parse(manifest).scripts ?? {});
+	} catch {
+		return [];
+	}
+}
+const nodeSigns = ({ runner, textOf }) => {
+	const manager = runner(...[
+		"pnpm",
+		"yarn",
+		"bun",
+		"npm"
+	].map((name) => [
+		name,
+		/^package\.json$/,
+		RegExp(`"packageManager"\\s*:\\s*"${name}@`)
+	]), ["pnpm", /^pnpm-lock\.yaml$/], ["yarn", /^yarn\.lock$/], ["bun", /^bun\.lockb?$/], ["npm", /^package-lock\.json$/], ["pnpm", /^pnpm-workspace\.yaml$/]) ?? "npm";
+	const scripts = scriptsIn(textOf("package.json")).filter(([, text]) => !/^(?:echo [^&;|]*(?:&& exit \d)?)?$/.test(String(text))).map(([name]) => name);
+	const scriptsFor = (job) => [
+		job,
+		`${job}:unit`,
+		`${job}:(?!.*(?:type|watch))[\\w:-]+`
+	].flatMap((wanted) => scripts.filter((name) => RegExp(`^${wanted}$`).test(name))).map((name) => [`${manager} ${name === "test" && manager !== "bun" ? name : `run ${name}`}`, /^package\.json$/]);
+	const exec = {
+		pnpm: "pnpm exec",
+		yarn: "yarn",
+		bun: "bunx"
+	}[manager] ?? "npx";
+	const ofBun = manager === "bun" ? [["bun test", /[._](?:test|spec)\.[jt]sx?$/]] : [];
+	return {
+		test: [...scriptsFor("test"), ...ofBun],
+		lint: [
+			...scriptsFor("lint"),
+			[`${exec} eslint .`, /^(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?)$/],
+			[`${exec} biome lint`, /^biome\.jsonc?$/],
+			[`${exec} oxlint`, /^\.oxlintrc\.json$/]
+		]
+	};
+};
+const pythonSigns = ({ runner, has }) => {
+	const run = runner(["uv run ", /^uv\.lock$/], ["poetry run ", /^poetry\.lock$/], [
+		"poetry run ",
+		/^pyproject\.toml$/,
+		/^\[tool\.poetry\b/m
+	]) ?? "";
+	const manifest = /^(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|requirements[^/]*\.txt)$/;
+	const tests = RegExp(`^${has(manifest) ? "(?:.*/)?" : "(?:tests?/)?"}(?:test_[^/]*|[^/]*_test)\\.py$`);
+	return {
+		test: [
+			[`${run}pytest`, /^(?:pytest\.ini|(?:tests?\/)?conftest\.py)$/],
+			[
+				`${run}pytest`,
+				manifest,
+				/\bpytest\b/
+			],
+			[`${run}python manage.py test`, /^manage\.py$/],
+			[
+				`${run}python -m unittest`,
+				tests,
+				/\bunittest\.TestCase\b/
+			],
+			[`${run}pytest`, tests]
+		],
+		lint: [
+			[`${run}ruff check`, /^\.?ruff\.toml$/],
+			[
+				`${run}ruff check`,
+				/^pyproject\.toml$/,
+				/^\[tool\.ruff\b/m
+			],
+			[`${run}flake8`, /^\.flake8$/],
+			[`${run}pylint .`, /^\.?pylintrc$/]
+		]
+	};
+};
+const goSigns = ({ has }) => ({
+	test: has(/^go\.mod$/) ? [["go test ./...", /_test\.go$/]] : [],
+	lint: [["golangci-lint run", /^\.golangci\.(?:ya?ml|toml|json)$/]]
+});
+const rustSigns = ({ has }) => ({
+	test: [["cargo test", /^Cargo\.toml$/]],
+	lint: has(/^\.?clippy\.toml$/) || has(/^Cargo\.toml$|^\.github\/workflows\//, /\bclippy\b/) ? [["cargo clippy", /^Cargo\.toml$/]] : []
+});
+const javaSigns = ({ has }) => ({ test: [[has(/^mvnw$/) ? "./mvnw test" : "mvn test", /^pom\.xml$/], [has(/^gradlew$/) ? "./gradlew test" : "gradle test", /^(?:build|settings)\.gradle(?:\.kts)?$/]] });
+const rubySigns = () => ({
+	test: [["bundle exec rspec", /^spec\/.*_spec\.rb$/], [
+		"bundle exec rake test",
+		/^Rakefile$/,
+		/TestTask/
+	]],
+	lint: [["bundle exec rubocop", /^\.rubocop\.yml$/]]
+});
+const phpSigns = () => ({
+	test: [["vendor/bin/phpunit", /^phpunit\.xml/]],
+	lint: [["vendor/bin/phpstan", /^phpstan\.neon/]]
+});
+const LANGUAGES = [
+	[/\.(?:[cm]?[jt]sx?|vue|svelte)$/, nodeSigns],
+	[/\.py$/, pythonSigns],
+	[/\.go$/, goSigns],
+	[/\.rs$/, rustSigns],
+	[/\.(?:java|kt)$/, javaSigns],
+	[/\.cs$/, () => ({ test: [["dotnet test", /Tests?\.csproj$/]] })],
+	[/\.rb$/, rubySigns],
+	[/\.php$/, phpSigns]
+];
+function projectCommand({ paths, textOf }, job) {
+	const own = paths.filter((path) => !STRAY.test(path));
+	const languages = LANGUAGES.map(([sources, signs]) => ({
+		signs,
+		size: own.filter((path) => sources.test(path)).length
+	})).sort((a, b) => b.size - a.size);
+	const hasIn = (folder) => {
+		const below = own.filter((path) => path.startsWith(folder));
+		return (name, says) => below.some((path) => name.test(path.slice(folder.length)) && says?.test(textOf(path) ?? "") !== false);
+	};
+	const inRoot = hasIn("");
+	for (const folder of new Set(["", ...own.flatMap((path) => PACKAGE.exec(path) ?? [])])) {
+		const has = hasIn(folder && `${folder}/`);
+		const first = (signs, isThere = has) => signs.find(([, ...file]) => isThere(...file))?.[0];
+		const here = {
+			has,
+			runner: (...signs) => first(signs) ?? first(signs, inRoot),
+			textOf: (name) => textOf(posix.join(folder, name))
+		};
+		const command = first([
+			[
+				`make ${job}`,
+				/^Makefile$/,
+				RegExp(`^${job}\\s*:(?!=)`, "m")
+			],
+			[
+				`just ${job}`,
+				/^\.?[Jj]ustfile$/,
+				RegExp(`^@?${job}(?: .*)?:(?!=)`, "m")
+			],
+			...languages.flatMap(({ signs }) => signs(here)[job] ?? [])
+		]);
+		if (command) return {
+			command,
+			folder
+		};
+	}
+}
 // src/core/settings/recommend.ts
-const TEST_COMMANDS = [
-	[
-		"npm test",
-		/(?:^|\/)package\.json$/,
-		/"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/
-	],
-	[
-		"make test",
-		/^Makefile$/,
-		/^test\s*:/m
-	],
-	["go test", /_test\.go$/],
-	["cargo test", /(?:^|\/)Cargo\.toml$/],
-	["manage.py test", /(?:^|\/)manage\.py$/],
-	["pytest", /(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py$/],
-	["mvn test", /(?:^|\/)pom\.xml$/],
-	["gradle test", /(?:^|\/)(?:build|settings)\.gradle(?:\.kts)?$/],
-	["dotnet test", /Tests?\.csproj$/],
-	["rspec", /_spec\.rb$/],
-	["phpunit", /^phpunit\.xml/]
-];
-const LINTERS = [
-	[
-		"npm run lint",
-		/(?:^|\/)package\.json$/,
-		/"lint(?::[^"]*)?"\s*:\s*"/
-	],
-	[
-		"make lint",
-		/^Makefile$/,
-		/^lint\s*:/m
-	],
-	[
-		"just lint",
-		/^\.?[Jj]ustfile$/,
-		/^@?lint\b.*:/m
-	],
-	["eslint", /(?:^|\/)(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?)$/],
-	["biome", /(?:^|\/)biome\.jsonc?$/],
-	["oxlint", /(?:^|\/)\.oxlintrc\.json$/],
-	["ruff", /(?:^|\/)\.?ruff\.toml$/],
-	[
-		"ruff",
-		/(?:^|\/)pyproject\.toml$/,
-		/^\[tool\.ruff\b/m
-	],
-	["flake8", /^\.flake8$/],
-	["pylint", /^\.?pylintrc$/],
-	["golangci-lint", /(?:^|\/)\.golangci\.(?:ya?ml|toml|json)$/],
-	["cargo clippy", /(?:^|\/)\.?clippy\.toml$/],
-	[
-		"cargo clippy",
-		/(?:^|\/)Cargo\.toml$|^\.github\/workflows\//,
-		/\bclippy\b/
-	],
-	["rubocop", /^\.rubocop\.yml$/],
-	["phpstan", /^phpstan\.neon/]
-];
 const LINTED = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|rb)$/;
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|go\.sum|(?:yarn|bun|Cargo|uv|poetry|Gemfile|composer)\.lock)$/;
 const HOOKS = /^(?:\.husky\/|\.githooks\/|\.pre-commit-config\.ya?ml$|\.?lefthook\.ya?ml$|\.git\/hooks\/[^.]+$)/;
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/;
-function recommendedSettings({ paths, textOf, tools }) {
-	const isShown = ([, name, says]) => paths.some((path) => name.test(path) && says?.test(textOf(path) ?? "") !== false);
-	const [tests, linter] = [TEST_COMMANDS, LINTERS].map((signs) => signs.find(isShown)?.[0]);
-	const having = (pattern) => paths.some((path) => pattern.test(path));
+function commandShown(files, job) {
+	const found = projectCommand(files, job);
+	return found && `\`${found.command}\`${found.folder && ` in ${printable(found.folder)}`}`;
+}
+function recommendedSettings({ tools, ...files }) {
+	const [tests, linter] = [commandShown(files, "test"), commandShown(files, "lint")];
+	const having = (pattern) => files.paths.some((path) => pattern.test(path));
 	const rules = [
 		[
 			"run-tests",
 			"interrupt",
 			!!tests,
-			`Sends the agent back if it changed logic and ran no ${tests ?? "tests"}`,
+			`Sends the agent back if it changed logic and ran no tests${tests ? `, such as ${tests}` : ""}`,
 			"test command"
 		],
 		[
@@ -97,7 +193,7 @@ function recommendedSettings({ paths, textOf, tools }) {
 			"run-lint",
 			"interrupt",
 			!!linter,
-			`Sends the agent back if it changed code and ran no ${linter ?? "linter"}`,
+			`Sends the agent back if it changed code and ran no linter${linter ? `, such as ${linter}` : ""}`,
 			"linter"
 		],
 		[
@@ -187,6 +283,17 @@ async function create(file, content, cwd) {
 		note(`Kept ${shown}, which exists.`);
 	}
 }
+function nextSteps(root) {
+	const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)));
+	const program = existsSync(join(root, "node_modules/.bin/dsh-agents-rules")) ? `npx --no-install ${COMMAND}` : COMMAND;
+	return [
+		"The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.",
+		"",
+		file ? `Next, have your agent turn ${file} into enforced rules.` : "Next, write what you ask of an agent in AGENTS.md, and have your agent turn that into enforced rules.",
+		"  In dsh, type: /rules adopt",
+		`  In any other agent, paste: Run \`${program} guide\` and do what it says.`
+	];
+}
 async function init(options) {
 	const project = await openProject(options);
 	const { cwd, root } = project.place;
@@ -199,6 +306,6 @@ async function init(options) {
 	} catch (error) {
 		throw new Error(`cannot write to ${join(root, ".agents", "rules")}: ${causeOf(error)}`);
 	}
-	note("These rules and settings are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.");
+	for (const line of nextSteps(root)) note(line);
 }
 export { init };

@@ -1,6 +1,7 @@
 import { AGENT_NAMES } from "./hooked.js";
 import { HOOKED_AGENTS } from "./agents.js";
-import { AGENT_SETTINGS, handlersIn, hooksFileOf, isOnlyOurs, settingsFilesOf, settingsIn } from "./settings.js";
+import { isOnlyOurs } from "./launcher.js";
+import { AGENT_SETTINGS, handlersIn, hooksFileOf, settingsFilesOf, settingsIn } from "./settings.js";
 import { contains, printable, reasonOf } from "./core.js";
 import { causeOf, note, openProject, print, readNamed } from "./cli.js";
 import { checkShape, findOurCommand, hasOurHooks, isOnMachine, machineOf, mentionsUs, obstacles, realPath, shown, textOf, withOurHooks, withoutOurHooks } from "./edit.js";

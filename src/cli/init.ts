@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, posix, relative, resolve } from 'node:path'
+import { COMMAND, IN_PROJECT } from '../core/agents/launcher.ts'
 import { writableRulesFolder } from '../core/discovery/places.ts'
 import { Repository } from '../core/git/repository.ts'
 import { FOREIGN_FOLDER } from '../core/globs.ts'
+import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
 import { recommendedSettings } from '../core/settings/recommend.ts'
 import { SETTINGS_FILE } from '../core/settings/schema.ts'
 import { printable } from '../core/text.ts'
@@ -57,6 +59,20 @@ async function create(file: string, content: string | Buffer, cwd: string): Prom
   }
 }
 
+function nextSteps(root: string): string[] {
+  const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)))
+  const program = existsSync(join(root, IN_PROJECT)) ? `npx --no-install ${COMMAND}` : COMMAND
+  return [
+    'The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.',
+    '',
+    file
+      ? `Next, have your agent turn ${file} into enforced rules.`
+      : 'Next, write what you ask of an agent in AGENTS.md, and have your agent turn that into enforced rules.',
+    '  In dsh, type: /rules adopt',
+    `  In any other agent, paste: Run \`${program} guide\` and do what it says.`,
+  ]
+}
+
 export async function init(options: ProjectOptions): Promise<void> {
   const project = await openProject(options)
   const { cwd, root } = project.place
@@ -70,7 +86,5 @@ export async function init(options: ProjectOptions): Promise<void> {
   } catch (error) {
     throw new Error(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
   }
-  note(
-    'These rules and settings are live in new sessions. Edit or delete them, then run `dsh-agents-rules check`.',
-  )
+  for (const line of nextSteps(root)) note(line)
 }

@@ -83,7 +83,7 @@ test.runIf(ALL && HOST.name === 'npm')(
     const inProject = (line) => execSync(line, { cwd: bare.project, encoding: 'utf8', stdio: 'pipe' })
     inProject(`npm install --prefer-offline --ignore-scripts --no-audit "${inject('tarball')}"`)
     expect(inProject('npx --no-install dsh-agents-rules init')).toContain('example-stream.md')
-    expect(inProject('npx --no-install dsh-agents-rules test -p a.ts "it.only(1)"')).toContain(
+    expect(inProject('npx --no-install dsh-agents-rules test -p a.ts TRY_A_RULE')).toContain(
       'example-stream interrupts',
     )
   },

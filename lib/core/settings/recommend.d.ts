@@ -1,9 +1,6 @@
-export interface ProjectFacts {
-    /** From the root, with `/`. */
-    paths: string[];
-    /** The text of one of those. */
-    textOf(name: string): string | undefined;
+import { type ProjectFiles } from './project-commands.ts';
+export interface ProjectFacts extends ProjectFiles {
     /** The tools whose rule folders are there. */
     tools: string[];
 }
-export declare function recommendedSettings({ paths, textOf, tools }: ProjectFacts): string;
+export declare function recommendedSettings({ tools, ...files }: ProjectFacts): string;

@@ -1,49 +1,12 @@
 /** The settings that `init` writes: each recommended rule, turned on where the project's files call for it. */
 import type { Action } from '../rules/rule.ts'
+import { printable } from '../text.ts'
+import { type Job, projectCommand, type ProjectFiles } from './project-commands.ts'
 
-export interface ProjectFacts {
-  /** From the root, with `/`. */
-  paths: string[]
-  /** The text of one of those. */
-  textOf(name: string): string | undefined
+export interface ProjectFacts extends ProjectFiles {
   /** The tools whose rule folders are there. */
   tools: string[]
 }
-
-/** A command, with a file that shows it and what that file has to say. */
-type Sign = [command: string, path: RegExp, says?: RegExp]
-
-const TEST_COMMANDS: Sign[] = [
-  ['npm test', /(?:^|\/)package\.json$/, /"test(?::[^"]*)?"\s*:\s*"(?!echo \\"Error)/],
-  ['make test', /^Makefile$/, /^test\s*:/m],
-  ['go test', /_test\.go$/],
-  ['cargo test', /(?:^|\/)Cargo\.toml$/],
-  ['manage.py test', /(?:^|\/)manage\.py$/],
-  ['pytest', /(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py$/],
-  ['mvn test', /(?:^|\/)pom\.xml$/],
-  ['gradle test', /(?:^|\/)(?:build|settings)\.gradle(?:\.kts)?$/],
-  ['dotnet test', /Tests?\.csproj$/],
-  ['rspec', /_spec\.rb$/],
-  ['phpunit', /^phpunit\.xml/],
-]
-
-const LINTERS: Sign[] = [
-  ['npm run lint', /(?:^|\/)package\.json$/, /"lint(?::[^"]*)?"\s*:\s*"/],
-  ['make lint', /^Makefile$/, /^lint\s*:/m],
-  ['just lint', /^\.?[Jj]ustfile$/, /^@?lint\b.*:/m],
-  ['eslint', /(?:^|\/)(?:eslint\.config\.\w+|\.eslintrc(?:\.\w+)?)$/],
-  ['biome', /(?:^|\/)biome\.jsonc?$/],
-  ['oxlint', /(?:^|\/)\.oxlintrc\.json$/],
-  ['ruff', /(?:^|\/)\.?ruff\.toml$/],
-  ['ruff', /(?:^|\/)pyproject\.toml$/, /^\[tool\.ruff\b/m],
-  ['flake8', /^\.flake8$/],
-  ['pylint', /^\.?pylintrc$/],
-  ['golangci-lint', /(?:^|\/)\.golangci\.(?:ya?ml|toml|json)$/],
-  ['cargo clippy', /(?:^|\/)\.?clippy\.toml$/],
-  ['cargo clippy', /(?:^|\/)Cargo\.toml$|^\.github\/workflows\//, /\bclippy\b/],
-  ['rubocop', /^\.rubocop\.yml$/],
-  ['phpstan', /^phpstan\.neon/],
-]
 
 const LINTED = /\.(?:[cm]?[jt]sx?|vue|svelte|py|go|rs|java|rb)$/
 const LOCKFILE =
@@ -52,17 +15,20 @@ const HOOKS =
   /^(?:\.husky\/|\.githooks\/|\.pre-commit-config\.ya?ml$|\.?lefthook\.ya?ml$|\.git\/hooks\/[^.]+$)/
 const ENV_FILE = /(?:^|\/)\.env(?:\.[^/]+)?$/
 
-export function recommendedSettings({ paths, textOf, tools }: ProjectFacts): string {
-  const isShown = ([, name, says]: Sign) =>
-    paths.some((path) => name.test(path) && says?.test(textOf(path) ?? '') !== false)
-  const [tests, linter] = [TEST_COMMANDS, LINTERS].map((signs) => signs.find(isShown)?.[0])
-  const having = (pattern: RegExp) => paths.some((path) => pattern.test(path))
+function commandShown(files: ProjectFiles, job: Job): string | undefined {
+  const found = projectCommand(files, job)
+  return found && `\`${found.command}\`${found.folder && ` in ${printable(found.folder)}`}`
+}
+
+export function recommendedSettings({ tools, ...files }: ProjectFacts): string {
+  const [tests, linter] = [commandShown(files, 'test'), commandShown(files, 'lint')]
+  const having = (pattern: RegExp) => files.paths.some((path) => pattern.test(path))
   const rules: [name: string, action: Action, fits: boolean, does: string, lack?: string][] = [
     [
       'run-tests',
       'interrupt',
       !!tests,
-      `Sends the agent back if it changed logic and ran no ${tests ?? 'tests'}`,
+      `Sends the agent back if it changed logic and ran no tests${tests ? `, such as ${tests}` : ''}`,
       'test command',
     ],
     [
@@ -77,7 +43,7 @@ export function recommendedSettings({ paths, textOf, tools }: ProjectFacts): str
       'run-lint',
       'interrupt',
       !!linter,
-      `Sends the agent back if it changed code and ran no ${linter ?? 'linter'}`,
+      `Sends the agent back if it changed code and ran no linter${linter ? `, such as ${linter}` : ''}`,
       'linter',
     ],
     [
