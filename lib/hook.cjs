@@ -15654,6 +15654,24 @@ function checkReferences({ text, line }, report) {
 	const at = text.search(/(?<!`)#\[\[file:/);
 	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
 }
+// src/core/rules/enforces.ts
+const FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }";
+function readClaims(value, report) {
+	if (value.type === "list") return value.items.flatMap((item) => readClaims(item, report));
+	const fields = value.type === "mapping" ? value.fields : [];
+	const [file, says] = ["file", "says"].map((name) => {
+		const given = fields.find(({ key }) => key === name)?.value;
+		return given?.type === "text" ? textOf$3(given).trim() : "";
+	});
+	if (file && says && fields.length === 2) return [{
+		file,
+		says,
+		line: value.line
+	}];
+	const advice = /\bsays:\s+[^\s'"]/.test(value.raw) ? " Put the words in 'single quotes', since YAML splits them at a comma or a colon." : "";
+	report("warning", value.line, `enforces takes ${FORM}, or a list of those, so this is ignored.${advice}`);
+	return [];
+}
 // src/core/rules/hookify.ts
 const FILE_TOOLS = ["write", "edit"];
 const TOOLS_BY_FIELD = {
@@ -16199,6 +16217,10 @@ const KEYS = new Keys([
 	{ key: "redact" },
 	{ key: "scan" },
 	{
+		key: "enforces",
+		nests: true
+	},
+	{
 		key: "examples",
 		nests: true
 	}
@@ -16354,6 +16376,7 @@ function parseRule(name, fileText, options = {}) {
 	const enabled = header.flag("enabled") ?? true;
 	if (enabled && body === "") report("warning", 1, "The rule has no body, so it is disabled. Write one, or delete the file.");
 	const disabledBy = !enabled ? origin === "builtin" ? "default" : "enabled: false" : body === "" ? "its empty body" : hookify && !stream ? "a hookify key that cannot be honoured" : void 0;
+	const claims = header.all("enforces").flatMap((value) => readClaims(value, report));
 	return {
 		rule: {
 			name: header.text("name")?.replace(/\s+/g, " ") ?? name,
@@ -16372,6 +16395,7 @@ function parseRule(name, fileText, options = {}) {
 			agents: readAgents(header),
 			alwaysApply: timing.alwaysApply ?? false,
 			stream,
+			enforces: claims.length > 0 ? claims : void 0,
 			disabledBy
 		},
 		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)

@@ -1,9 +1,10 @@
 const { statSync } = process.getBuiltinModule("node:fs");
 const { join } = process.getBuiltinModule("node:path");
+import { Shelf, followClaims } from "./shelf.js";
 import { Globs, counted, coversFolder, cwd, isStreamRule, kindOf, lazily, limitOf, nearMiss } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
-import { listFiles, loadRules, note, openProject, print, printJson, style } from "./cli.js";
+import { listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
 // src/core/report/dead-globs.ts
 function whatWasMeant(glob, files) {
 	const plain = glob.replace(/^\.?\//, "");
@@ -69,7 +70,7 @@ function deadGlobs(rules, files) {
 // src/cli/check.ts
 async function check(options) {
 	const project = await openProject(options);
-	const { snapshot, book, problems: found } = await loadRules(project);
+	const { snapshot, rules, book, problems: found } = await loadRules(project);
 	const { root } = project.place;
 	const naming = [...new Set([...book.obliging, ...book.limited])].filter(({ origin }) => origin === "project");
 	const files = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0) || naming.length > 0 ? await listFiles(root) : [];
@@ -77,7 +78,8 @@ async function check(options) {
 		...found,
 		...deadGlobs(snapshot.rules, files),
 		...missingFolders(naming, files),
-		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile())
+		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile()),
+		...(await followClaims(rules, new Shelf(localFileSystem, snapshot.realRoot))).problems
 	];
 	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
 		severity: "warning",

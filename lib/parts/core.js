@@ -8099,6 +8099,24 @@ function checkReferences({ text, line }, report) {
 	const at = text.search(/(?<!`)#\[\[file:/);
 	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
 }
+// src/core/rules/enforces.ts
+const FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }";
+function readClaims(value, report) {
+	if (value.type === "list") return value.items.flatMap((item) => readClaims(item, report));
+	const fields = value.type === "mapping" ? value.fields : [];
+	const [file, says] = ["file", "says"].map((name) => {
+		const given = fields.find(({ key }) => key === name)?.value;
+		return given?.type === "text" ? textOf$3(given).trim() : "";
+	});
+	if (file && says && fields.length === 2) return [{
+		file,
+		says,
+		line: value.line
+	}];
+	const advice = /\bsays:\s+[^\s'"]/.test(value.raw) ? " Put the words in 'single quotes', since YAML splits them at a comma or a colon." : "";
+	report("warning", value.line, `enforces takes ${FORM}, or a list of those, so this is ignored.${advice}`);
+	return [];
+}
 // src/core/rules/hookify.ts
 const FILE_TOOLS = ["write", "edit"];
 const TOOLS_BY_FIELD = {
@@ -8642,6 +8660,10 @@ const KEYS = new Keys([
 	{ key: "redact" },
 	{ key: "scan" },
 	{
+		key: "enforces",
+		nests: true
+	},
+	{
 		key: "examples",
 		nests: true
 	}
@@ -8796,6 +8818,7 @@ function parseRule(name, fileText, options = {}) {
 	const enabled = header.flag("enabled") ?? true;
 	if (enabled && body === "") report("warning", 1, "The rule has no body, so it is disabled. Write one, or delete the file.");
 	const disabledBy = !enabled ? origin === "builtin" ? "default" : "enabled: false" : body === "" ? "its empty body" : hookify && !stream ? "a hookify key that cannot be honoured" : void 0;
+	const claims = header.all("enforces").flatMap((value) => readClaims(value, report));
 	return {
 		rule: {
 			name: header.text("name")?.replace(/\s+/g, " ") ?? name,
@@ -8814,6 +8837,7 @@ function parseRule(name, fileText, options = {}) {
 			agents: readAgents(header),
 			alwaysApply: timing.alwaysApply ?? false,
 			stream,
+			enforces: claims.length > 0 ? claims : void 0,
 			disabledBy
 		},
 		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)
@@ -15117,6 +15141,10 @@ function load({ grammar }) {
 		throw new Error(`ast-grep cannot be loaded (${reasonOf(error).split("\n", 1)[0]}). Reinstall the plugin with its optional dependencies.`, { cause: error });
 	}
 }
+function fieldsOf(language) {
+	const file = language.grammar ? join$1(placeOf(language).folder ?? "", "src", "node-types.json") : join$1(dirname(require.resolve("@ast-grep/napi")), "lang", `${language.name}.d.ts`);
+	return [...new Set(readFileSync(file, "utf8").match(/\w+(?=": \{\s*"multiple")/g))];
+}
 const readable = ({ name }, source) => name === "Markdown" ? safeMarkdown(source) : source;
 const astParser = {
 	has,
@@ -15139,4 +15167,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, Workspace, actionNamed, actionOf, actsOf, addNew, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, loadPackage, loadSnapshot, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };

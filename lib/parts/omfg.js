@@ -1,6 +1,7 @@
-import { LANGUAGES, RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
+import { RULE_FORMAT } from "./rule-format.js";
 import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
@@ -65,139 +66,6 @@ async function catchLines(invocation, rule, rules, here) {
 		...await inFiles(invocation, rule, rules).catch(failed("the project's files"))
 	];
 }
-// src/core/guide/samples.ts
-const SAMPLE_HEADERS = [
-	{
-		lead: "Text that must not be written. `condition` takes JavaScript regular expressions. It sees the whole file, so start with (?m) for ^ and $ to mean a line, and with (?i) to ignore case. With no `globs`, it sees prose and command lines too.",
-		header: String.raw`condition: '\bTODO\b(?!\(#\d+\))'
-in: comments
-globs: ['*.go']
-examples: { invalid: ['// TODO tidy'], valid: ['// TODO(#12) tidy', 'ctx := context.TODO()'] }`
-	},
-	{
-		lead: "A shape of code. `astCondition` takes ast-grep patterns, where $A is one node and $$$ any number, or ast-grep rules with kind, pattern, regex, has, inside, field, not, any and all. `has` and `inside` look one level, unless they say `stopBy: end`.",
-		header: String.raw`astCondition: { pattern: print($$$), inside: { kind: function_definition, stopBy: end } }
-globs: ['app/**/*.py']
-examples: { invalid: ["def f():\n  print(1)"], valid: ['print(1)', "def f():\n  pprint(1)"] }`
-	},
-	{
-		lead: "A command that must not run. The line is parsed, so wrappers, `cd x &&`, and the order and spelling of options do not matter, and a mention is no run. An entry is a program with its first operands and options, such as `git push --force` or `HUSKY=0 git commit`, where * is a wildcard. `with` needs one of these further arguments or variables, `without` none of them, and `notUnder` no such wrapper.",
-		header: String.raw`command:
-  - npm install
-  - { run: git push, with: [--force, '+*'] }
-  - { run: pytest, notUnder: uv run }
-examples: { invalid: ['cd web && npm i', git push -f, python -m pytest], valid: [git push, uv run pytest] }`
-	},
-	{
-		lead: "The form of a commit's message, or of a pull request's --title or --body:",
-		header: String.raw`command: { run: git commit, without: { --message: '^(feat|fix|docs): ' } }
-examples: { invalid: ['git commit -am wip'], valid: ['git commit -m "fix: keep blank lines"'] }`
-	},
-	{
-		lead: "Files to leave alone, by any tool. `protect` takes true, or some of create, modify, delete and read. It blocks by default.",
-		header: String.raw`protect: true
-globs: ['src/gen/**']
-allowCommand: make generate
-examples: { invalid: [src/gen/api.ts], valid: [src/api.ts] }`
-	},
-	{
-		lead: "Something that must not be taken out. Here and under `changed` and `require`, a string is a regular expression and a mapping is an ast-grep rule.",
-		header: String.raw`removed: '\bassert\b'
-globs: ['tests/**']
-examples: { invalid: [{ path: tests/a.py, was: assert a, text: pass }], valid: [{ path: tests/a.py, was: assert a, text: assert b }] }`
-	},
-	{
-		lead: "Something that each new file must contain, and no file may lose. Beside a condition, it is what a file needs for that match to be allowed.",
-		header: String.raw`require: '^// Copyright'
-globs: ['*.go']
-examples: { invalid: [package a], valid: ["// Copyright\npackage a"] }`
-	},
-	{
-		lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as what it runs. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
-		header: String.raw`requireCommand: [npm test, vitest]
-before: [finish, git commit]
-globs: ['src/**']
-in: logic
-examples:
-  invalid: [{ steps: [{ change: src/a.ts }, { run: npm test, fails: true }] }]
-  valid: [{ steps: [{ change: src/a.ts }, { run: npm test }] }]`
-	},
-	{
-		lead: "Another file that must change too. Any one glob will do, and {dir} and {name} stand for the changed file's. Beside `requireChange` or `requireCommand`, a condition stops nothing, but says which changes owe it: `protect: [create]` means a new file, and `changed` that a match was added, removed or altered.",
-		header: String.raw`requireChange: '{dir}/{name}_mock.go'
-changed: { kind: interface_type }
-globs: ['*.go', '!*_mock.go']
-examples:
-  invalid: [{ steps: [{ change: db/a.go, was: 'type A interface{}', text: 'type A interface{ F() }' }] }]
-  valid: [{ steps: [{ change: db/a.go, was: 'const a = 1', text: 'const a = 2' }] }]`
-	},
-	{
-		lead: "A file, or a skill's SKILL.md, that must be read before these files change. It blocks by default.",
-		header: String.raw`requireRead: docs/db.md
-globs: ['db/**']
-examples: { invalid: [{ steps: [{ change: db/a.sql }] }], valid: [{ steps: [{ read: docs/db.md }, { change: db/a.sql }] }] }`
-	},
-	{
-		lead: "A command that must have run before another. `requireRead` takes `before` too.",
-		header: String.raw`requireFirst: gh pr list
-before: gh pr create
-examples: { invalid: [gh pr create], valid: [{ steps: [{ run: gh pr list }, { run: gh pr create }] }] }`
-	},
-	{
-		lead: "What only judgement can tell. A model is asked, and yes means that the rule is broken. Each asking costs a request, and only dsh can ask. So use it last, with a condition that picks what to ask about, and with no examples.",
-		header: String.raw`question: Does this change catch an error and then hide it?
-condition: '\bcatch\b'
-globs: ['*.ts']`
-	}
-];
-// src/core/guide/rule-format.ts
-const extensionsOf = (isWanted) => LANGUAGES.filter(isWanted).map(({ extensions }) => `.${extensions[0]}`).join(" ");
-const RULE_FORMAT = String.raw`## A rule file
-
-A rule is judged against what the agent writes and runs. When it fires, the agent is stopped, reads the rule's body and tries again. Until then it costs nothing. A false alarm interrupts good work, so a narrow rule is better than a wide one.
-
----
-name: no-focused-tests
-description: No focused tests
-condition: '\b(?:describe|it)\.only\('
-globs: ['*.{js,ts}']
-examples:
-  invalid: ["it.only('adds', () => {})"]
-  valid: ["it('adds', () => {})", 'const only = items[0]']
----
-A focused test silently skips all the others. Use the test runner's filter instead.
-
-The header is YAML. Put each pattern and glob in single quotes, where a backslash is only a backslash and '' is a quote. The body says in two or three sentences what to do instead, and that has to get the agent past the rule.
-
-A change is judged by the whole file that it leaves, whatever tool made it, and only new matches fire. Old code is never blamed.
-
-## The kinds of rule
-
-Each key takes one value or a list.
-
-${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, "    ")}`).join("\n\n")}
-
-## Keys that narrow a rule
-
-- globs: the files, from the project root. One with no slash holds at any depth, and '!…' leaves files out. They do not narrow command.
-- in: code, comments, strings, or logic (what a test could notice), or a list. Only a match, or a change, in that part of a file counts.
-- unless: a regular expression that excuses a match on its line or the next, such as a linter's own suppression.
-- allowCommand: commands whose changes to files are excused, such as a generator.
-- branch: globs, such as main or '!release/*'. For git push, it is the branch pushed to.
-- cwd: for command, the folders that it runs in. '.' is the root, and '!.' any other.
-- ifPackageHas: for requireCommand, only in packages that hold such a file, such as '*.test.ts'.
-- scope: where condition looks, out of text (the agent's prose), tool:write, tool:edit, tool:bash and tool:NAME. For code, globs are enough.
-
-astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNamed && !grammar?.isOptional)} files and their kin, and the scripts in .vue and .svelte files. They know ${extensionsOf(({ mustBeNamed, grammar }) => mustBeNamed && !grammar?.isOptional)} if a glob names the extension. For ${extensionsOf(({ grammar }) => grammar?.isOptional)} the user has to add a grammar, so prefer condition there.
-
-## What happens on a match
-
-- action: interrupt (the default) stops the agent once, and lets it insist. remind only tells it. ask waits for the user's approval. block stops it every time, so keep that for what has no exception.
-- redact: true never quotes the match. Use it for secrets.
-
-## Examples
-
-Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes.`;
 // src/core/draft/prompt.ts
 const MAX_OUTPUT = 6e3;
 const MAX_HISTORY = 3e4;

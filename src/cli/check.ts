@@ -1,17 +1,20 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { followClaims } from '../core/coverage/claims.ts'
+import { Shelf } from '../core/coverage/shelf.ts'
 import { deadGlobs, missingFolders, missingReads } from '../core/report/dead-globs.ts'
 import { exampleProblems } from '../core/report/examples.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { isStreamRule } from '../core/rules/rule.ts'
 import { counted } from '../core/text.ts'
+import { localFileSystem } from '../node/files.ts'
 import { listFiles } from './listing.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
-  const { snapshot, book, problems: found } = await loadRules(project)
+  const { snapshot, rules, book, problems: found } = await loadRules(project)
   const { root } = project.place
   const naming = [...new Set([...book.obliging, ...book.limited])].filter(
     ({ origin }) => origin === 'project',
@@ -27,6 +30,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
       files,
       (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
     ),
+    ...(await followClaims(rules, new Shelf(localFileSystem, snapshot.realRoot))).problems,
   ]
   for (const { path } of snapshot.rules.filter(
     ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),

@@ -69,10 +69,42 @@ const program = new Command(NAME)
   .exitOverride()
   .addHelpText(
     'after',
-    `${examples('init', "test -p src/a.ts 'let x: any'", 'scan --changed')}\n\nExit codes: 0 fine, 1 findings, 2 wrong usage or config.`,
+    `\nNew here? Run \`init\`, have your agent run \`guide\` and follow it, then run \`check\`.\n${examples('init', 'guide', 'check', "test -p src/a.ts 'let x: any'", 'scan --changed')}\n\nExit codes: 0 fine, 1 findings, 2 wrong usage or config.`,
   )
 
 // Each command is loaded only when it runs, which keeps the start quick.
+program
+  .command('init')
+  .description('turn on the recommended rules that fit, and write an example of each kind')
+  .addHelpText('after', examples('init'))
+  .action(async (_, command: Command) => (await import('./init.ts')).init(command.optsWithGlobals()))
+
+program
+  .command('guide')
+  .description('print what an agent needs to turn AGENTS.md into rules')
+  .argument('[file]', 'the file of instructions; default: AGENTS.md and CLAUDE.md')
+  .addHelpText('after', examples('guide', 'guide CONTRIBUTING.md'))
+  .action(async (file: string | undefined, _, command: Command) =>
+    (await import('./guide.ts')).guide(file, command.optsWithGlobals()),
+  )
+
+program
+  .command('check')
+  .description('validate every rule and run its examples')
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('check'))
+  .action(async (_, command: Command) => (await import('./check.ts')).check(command.optsWithGlobals()))
+
+program
+  .command('coverage')
+  .description('list the instructions in AGENTS.md, and the rules that enforce each')
+  .argument('[files...]', "default: the project's AGENTS.md and CLAUDE.md files")
+  .option('--json', 'print JSON')
+  .addHelpText('after', examples('coverage', 'coverage CONTRIBUTING.md --json'))
+  .action(async (files: string[], _, command: Command) =>
+    (await import('./coverage.ts')).coverage(files, command.optsWithGlobals()),
+  )
+
 program
   .command('list')
   .description('list every rule, with its kind, size and problems')
@@ -114,6 +146,15 @@ program
   )
   .action(async (text: string | undefined, _, command: Command) =>
     (await import('./test.ts')).test(text, command.optsWithGlobals()),
+  )
+
+program
+  .command('tree')
+  .description("print a file's syntax tree, with the kinds that an AST rule can name")
+  .argument('<file[:line]>', 'with a line, only the nodes on it and their ancestors')
+  .addHelpText('after', examples('tree src/a.ts', 'tree src/a.ts:12'))
+  .action(async (place: string, _, command: Command) =>
+    (await import('./tree.ts')).tree(place, command.optsWithGlobals()),
   )
 
 program
@@ -196,19 +237,6 @@ program
   .action(async (name: string | undefined, _, command: Command) =>
     (await import('./hook/forgive.ts')).forgive(name, command.optsWithGlobals()),
   )
-
-program
-  .command('check')
-  .description('validate every rule and run its examples')
-  .option('--json', 'print JSON')
-  .addHelpText('after', examples('check'))
-  .action(async (_, command: Command) => (await import('./check.ts')).check(command.optsWithGlobals()))
-
-program
-  .command('init')
-  .description('turn on the recommended rules that fit, and write an example of each kind')
-  .addHelpText('after', examples('init'))
-  .action(async (_, command: Command) => (await import('./init.ts')).init(command.optsWithGlobals()))
 
 program
   .command('install')

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type * as AstGrep from '@ast-grep/napi'
@@ -72,6 +72,14 @@ function load({ grammar }: Language): typeof AstGrep {
       { cause: error },
     )
   }
+}
+
+/** The names of a grammar's fields. Its package lists them among the node types, as JSON or as a declaration. */
+export function fieldsOf(language: Language): string[] {
+  const file = language.grammar
+    ? join(placeOf(language).folder ?? '', 'src', 'node-types.json')
+    : join(dirname(require.resolve('@ast-grep/napi')), 'lang', `${language.name}.d.ts`)
+  return [...new Set(readFileSync(file, 'utf8').match(/\w+(?=": \{\s*"multiple")/g))]
 }
 
 const readable = ({ name }: Language, source: string) => (name === 'Markdown' ? safeMarkdown(source) : source)

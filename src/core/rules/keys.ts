@@ -18,5 +18,6 @@ export const KEYS = new Keys([
   { key: 'repeatGap', spellings: ['gap_turns'] },
   { key: 'redact' },
   { key: 'scan' },
+  { key: 'enforces', nests: true },
   { key: 'examples', nests: true },
 ])

@@ -3,6 +3,7 @@ import { readAgents } from './agents.ts'
 import { checkImportOnly, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import { checkGrammars } from '../conditions/in.ts'
+import { readClaims } from './enforces.ts'
 import { isHookify, readHookify, withoutHookifyKeys } from './hookify.ts'
 import { checkIntent } from './intent.ts'
 import { KEYS } from './keys.ts'
@@ -68,6 +69,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
       : hookify && !stream
         ? 'a hookify key that cannot be honoured'
         : undefined
+  const claims = header.all('enforces').flatMap((value) => readClaims(value, report))
   const rule: Rule = {
     name: header.text('name')?.replace(/\s+/g, ' ') ?? name,
     kind: disabledBy
@@ -85,6 +87,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
     agents: readAgents(header),
     alwaysApply: timing.alwaysApply ?? false,
     stream,
+    enforces: claims.length > 0 ? claims : undefined,
     disabledBy,
   }
   // Two kinds may read one key.

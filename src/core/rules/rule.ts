@@ -95,6 +95,15 @@ export interface Unjudged {
   isWhole: boolean
 }
 
+/** One entry of `enforces`: words in a file of instructions. */
+export interface Claim {
+  file: string
+  says: string
+  /** The file that makes the claim, if that is not the rule's own. */
+  path?: string
+  line: number
+}
+
 export interface Rule {
   name: string
   kind: RuleKind
@@ -116,6 +125,8 @@ export interface Rule {
   agents: string[]
   alwaysApply: boolean
   stream?: Stream
+  /** Absent if there is none. */
+  enforces?: Claim[]
   /** For a disabled rule, what turned it off. */
   disabledBy?: string
   /** In a session that runs through hooks, what cannot be judged of the rule. */

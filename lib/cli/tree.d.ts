@@ -1,0 +1,2 @@
+import { type ProjectOptions } from './project.ts';
+export declare function tree(place: string, options: ProjectOptions): Promise<void>;

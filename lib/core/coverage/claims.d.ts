@@ -1,0 +1,8 @@
+import { type Problem } from '../problem.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Instruction } from './passages.ts';
+import type { Shelf } from './shelf.ts';
+export declare function followClaims(rules: readonly Rule[], shelf: Shelf): Promise<{
+    claimants: Map<Instruction, Rule[]>;
+    problems: Problem[];
+}>;

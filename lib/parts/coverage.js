@@ -1,0 +1,64 @@
+const { resolve } = process.getBuiltinModule("node:path");
+import { Shelf, followClaims } from "./shelf.js";
+import { problemLine } from "./problems.js";
+import { PLAIN, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
+import { brokenRules, counted, isStreamRule, printable } from "./core.js";
+// src/cli/coverage.ts
+const INSTRUCTION_FILE = /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/;
+const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv|site-packages)\//i;
+function whyIdle(rule, broken) {
+	if (rule.kind === "disabled") return "is off";
+	if (broken.has(rule)) return "is broken";
+	return isStreamRule(rule) ? void 0 : "has no condition";
+}
+async function instructionFiles(root) {
+	return (await listFiles(root)).filter((path) => INSTRUCTION_FILE.test(path) && !VENDORED.test(path)).sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
+}
+async function coverage(named, options) {
+	const project = await openProject(options);
+	const { cwd, root } = project.place;
+	const loaded = await loadRules(project);
+	const shelf = new Shelf(localFileSystem, loaded.snapshot.realRoot);
+	const documents = new Set();
+	for (const path of named.length > 0 ? named : await instructionFiles(root)) try {
+		const document = await shelf.open(named.length > 0 ? resolve(cwd, path) : path);
+		if (document) documents.add(document);
+		else if (named.length > 0) throw new Error("no such file");
+	} catch (error) {
+		if (named.length > 0) throw new Error(`cannot read ${path}: ${causeOf(error)}`);
+		note(`Skipped ${path}: ${causeOf(error)}.`);
+	}
+	const { claimants, problems } = await followClaims(loaded.rules, shelf);
+	const broken = brokenRules(loaded);
+	const instructions = [...documents].flatMap(({ path: file, instructions: own }) => own.map((instruction) => {
+		const claiming = [...new Set(claimants.get(instruction))].map((rule) => ({
+			name: rule.name,
+			why: whyIdle(rule, broken)
+		}));
+		const idle = claiming.filter(({ why }) => why);
+		const rules = claiming.filter(({ why }) => !why).map(({ name }) => name);
+		return {
+			file,
+			...instruction,
+			rules,
+			notEnforcing: idle.length > 0 ? idle : void 0
+		};
+	}));
+	const enforced = instructions.filter(({ rules }) => rules.length > 0).length;
+	for (const problem of problems) note(problemLine(problem, PLAIN));
+	if (options.json) return printJson({
+		instructions,
+		summary: {
+			instructions: instructions.length,
+			enforced
+		}
+	});
+	if (documents.size === 0) return note("Found no AGENTS.md or CLAUDE.md to read. For another file, run `coverage FILE`.");
+	await print(instructions.map(({ file, line, text, rules, notEnforcing = [] }) => {
+		const names = [...rules, ...notEnforcing.map(({ name, why }) => `not enforced: ${name} ${why}`)];
+		const mark = `[${printable(names.join(", ")) || " "}]`;
+		return `${printable(file)}:${line} ${rules.length > 0 ? style.green(mark) : mark} ${printable(text)}`;
+	}));
+	note(`${enforced} of ${counted(instructions.length, "instruction")} enforced.`);
+}
+export { coverage };

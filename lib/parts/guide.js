@@ -1,0 +1,45 @@
+const { resolve } = process.getBuiltinModule("node:path");
+import { printable, projectPath } from "./core.js";
+import { RULE_FORMAT } from "./rule-format.js";
+import { openProject, print, readNamed } from "./cli.js";
+// src/core/guide/guide.ts
+function adoptionGuide({ program, file, isInSession }) {
+	const takesEffect = isInSession ? "when they type /rules reload" : "in new sessions: in dsh with the plugin, and in Claude Code, Codex and Gemini CLI once they have run `RULES install`";
+	const command = program ? `this:\n\n    ${program}` : "what you put before `guide` to print this text, such as `dsh-agents-rules`.";
+	return `# Turn this project's written instructions into enforced rules
+
+Write rules for the instructions in ${file ?? "this project's AGENTS.md and CLAUDE.md files"} that a program can decide. Each rule is one file, .agents/rules/NAME.md. Change nothing outside .agents, commit nothing, and do not run the project's builds or tests. Aim to finish within ten minutes, so write many files in one step.
+
+Run the commands below in the project's root. In them, RULES stands for ${command}
+
+## The loop
+
+1. **List.** \`RULES coverage\` lists the instructions. Read the file too, since its code blocks hold the commands. Look at the project's scripts and its linter's config. \`RULES init\` turns on the built-in rules that fit, in .agents/rules.yml. Write no second rule for what one of those does.
+2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Enforce what the words say, and no more.
+3. **Draft.** Tie each rule to its words, copied from the file. A telling part of the instruction will do, and \`enforces\` takes a list too:
+
+       enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
+
+   Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not.
+4. **Check.** \`RULES check\` runs the examples. Mend each error and each warning. Your examples share your blind spots, so this proves little. The next two steps are the evidence.
+5. **Scan.** \`RULES scan --summary\` shows what each rule matches in today's code. Read the samples. A real breach of the instruction is old code, and does no harm, though the scan exits with 1. Anything else is a false alarm. \`RULES scan -r .agents/rules/NAME.md\` shows all of one rule's matches.
+6. **Replay.** \`RULES replay --from git\` judges the last 100 commits. People merged those, so a hit is a false alarm unless you can see that it breaks the instruction.
+7. **Narrow,** and go back to step 4. Mend the kind of false alarm, not the one file. The usual kinds are generated and vendored files, tests, fixtures and examples, a mention in a comment or a string, and an exception that the instruction itself makes. A duty that holds only for some changes, such as a changelog entry or a test for each change, needs a condition that picks those changes. If none can, or if merged commits often do otherwise, give the rule \`action: remind\`, or delete it.
+
+Git cannot show rules on commands, so try each of those on the commands that the project's own docs and CI use. An honest way to do the work must never be stopped.
+
+## Finish
+
+End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could not enforce and why. \`RULES coverage\` shows what is left. Tell them that the rules take effect ${takesEffect}.
+
+${RULE_FORMAT}`;
+}
+// src/cli/guide.ts
+async function guide(given, options) {
+	const { cwd, root } = (await openProject(options)).place;
+	const path = given === void 0 ? void 0 : resolve(cwd, given);
+	if (path) readNamed(path);
+	const file = path && printable(projectPath(path, root));
+	await print([adoptionGuide({ file })]);
+}
+export { guide };

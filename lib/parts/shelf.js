@@ -1,0 +1,181 @@
+import { addTo, clip, contains, projectPath, reasonOf, sizeText, splitHeader, textOfFile, valueAt, withUnixLines } from "./core.js";
+const { dirname, resolve } = process.getBuiltinModule("node:path");
+// src/core/coverage/passages.ts
+const COMMENT = /<!--[^]*?(?:-->|$)/g;
+const TAGS_AT_LINE_ENDS = /^[ \t]*(?:<\/?[a-z][^<>]*>)+|<\/[a-z][^<>]*>[ \t]*$/gim;
+const ONLY_IMPORTS = /^(?:@\S+\s*)+$/;
+const WRAP_IN_CJK = /(?<=[\u3000-\u9FFF\uFF00-\uFFEF])\n(?=[\u3000-\u9FFF\uFF00-\uFFEF])/g;
+const lineBreaksOf = (text) => text.replace(/[^\n]/g, "");
+const sourceOf = ({ position }, markdown) => markdown.slice(position?.start.offset, position?.end.offset);
+function plainText(node, markdown) {
+	if (node.type === "inlineCode") return `\`${node.value}\``;
+	if (node.type === "break") return "\n";
+	if (node.type === "html") return node.value.replace(COMMENT, "").replace(/^<br\s*\/?>$/i, "\n");
+	if (node.type === "text") return node.value.replace(/\*\*([^\s*/.][^*]*)\*\*/g, "$1");
+	if (!("children" in node)) return "value" in node ? node.value : "";
+	const inner = node.children.map((child) => plainText(child, markdown)).join(node.type === "tableRow" ? " | " : "");
+	return (/^[./].*[./]$/s.test(inner) || markdown.startsWith("_.py", (node.position?.end.offset ?? 1) - 1)) && /emphasis|strong/.test(node.type) ? sourceOf(node, markdown) : inner;
+}
+async function passagesOf(fileText) {
+	const [{ fromMarkdown }, { gfmTable }, { gfmTableFromMarkdown }] = await Promise.all([
+		import("mdast-util-from-markdown"),
+		import("micromark-extension-gfm-table"),
+		import("mdast-util-gfm-table")
+	]);
+	const passages = [];
+	function read(markdown, firstLine, disabled = []) {
+		const lineOf = ({ position }) => firstLine + (position?.start.line ?? 1) - 1;
+		function visit(node, parent, item) {
+			if (node.type === "html") return read(node.value.replace(COMMENT, lineBreaksOf).replace(TAGS_AT_LINE_ENDS, lineBreaksOf), lineOf(node), ["htmlFlow", "codeIndented"]);
+			if (!/^(?:paragraph|tableRow|heading|code)$/.test(node.type)) {
+				const own = node.type === "listItem" ? {
+					line: lineOf(node),
+					text: ""
+				} : void 0;
+				for (const child of "children" in node ? node.children : []) visit(child, node, own);
+				return;
+			}
+			const text = plainText(node, markdown).replace(WRAP_IN_CJK, "").replace(/\s+/g, " ").trim();
+			const instruction = (node.type === "paragraph" || parent?.type === "table" && parent.children[0] !== node) && /[\p{L}\p{N}]/u.test(text) && !ONLY_IMPORTS.test(text) ? item ?? {
+				line: lineOf(node),
+				text: ""
+			} : void 0;
+			if (instruction) instruction.text = `${instruction.text} ${text}`.trim();
+			passages.push({
+				text,
+				source: sourceOf(node, markdown).replace(COMMENT, ""),
+				instruction
+			});
+		}
+		const extensions = [gfmTable(), { disable: { null: disabled } }];
+		visit(fromMarkdown(markdown, {
+			extensions,
+			mdastExtensions: [gfmTableFromMarkdown()]
+		}));
+	}
+	const { body } = splitHeader(fileText);
+	read(body.text, body.line);
+	return passages;
+}
+// src/core/coverage/document.ts
+const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu;
+const MARKERS = /(?<!\S)(?:[-*+>]|#+|\d+[.)]|\|?(?: *:?-+:? *\|)+)(?=\s)/g;
+const tokensOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’“”"]/g, "'").replace(/[‐–—]/g, "-").match(TOKEN) ?? [];
+const keyOf = (text) => tokensOf(text).map((token) => ` ${token}`).join("");
+const quotedKeyOf = (text) => keyOf(text).replace(/(?<! [.,;:!。])(?: [.,;:!。])+$/, "");
+const wordsOf = (text) => tokensOf(text).filter((token) => /[\p{L}\p{N}]/u.test(token));
+function indexOf(passages, form) {
+	const keys = passages.map((passage) => keyOf(passage[form]));
+	return {
+		key: `${keys.join("")} `,
+		owners: passages.flatMap((one, at) => Array(keys[at]?.length ?? 0).fill(one))
+	};
+}
+var Document = class {
+	path;
+	instructions;
+	indexes;
+	constructor(path, passages) {
+		this.path = path;
+		this.instructions = instructionsIn(passages);
+		this.indexes = [indexOf(passages, "text"), indexOf(passages, "source")];
+	}
+	async placesOf(says) {
+		const unmarked = says.replace(MARKERS, "");
+		const plain = async (markdown) => (await passagesOf(markdown)).map(({ text }) => text).join(" ");
+		for (const reading of [
+			says,
+			await plain(says),
+			unmarked,
+			await plain(unmarked)
+		]) {
+			const wanted = quotedKeyOf(reading);
+			if (wanted === "") continue;
+			for (const { key, owners } of this.indexes) {
+				const places = [];
+				for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length)) places.push(instructionsIn(owners.slice(at, at + wanted.length)));
+				if (places.length > 0) return places;
+			}
+		}
+		return [];
+	}
+	nearestTo(says) {
+		const wanted = new Set(wordsOf(says));
+		const [best] = this.instructions.map((instruction) => ({
+			instruction,
+			shared: new Set(wordsOf(instruction.text).filter((word) => wanted.has(word))).size
+		})).sort((a, b) => b.shared - a.shared || a.instruction.text.length - b.instruction.text.length);
+		return best && best.shared > wanted.size / 2 ? best.instruction : void 0;
+	}
+};
+const instructionsIn = (passages) => [...new Set(passages.flatMap(({ instruction }) => instruction ?? []))];
+function meantBy(says, places) {
+	const isClear = new Set(places.flatMap(([first]) => first ?? [])).size <= (wordsOf(says).length < 4 ? 1 : 3);
+	const isWhole = ({ text }) => wordsOf(text).join() === wordsOf(says).join();
+	return [...new Set(places.flat())].filter((instruction) => isClear || isWhole(instruction));
+}
+// src/core/coverage/claims.ts
+async function quotedIn(shelf, path, says) {
+	const document = await shelf.open(path).catch(reasonOf);
+	if (typeof document === "string") return `enforces names ${path}, which cannot be read: ${document}.`;
+	if (!document) return void 0;
+	const quotation = `"${clip(says.replace(/\s+/g, " "), 80)}"`;
+	const places = await document.placesOf(says);
+	if (places.length === 0) {
+		const nearest = document.nearestTo(says);
+		return `${path} no longer says ${quotation}.${nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ""} Quote what it says now, or remove the rule.`;
+	}
+	const [meant, count] = [meantBy(says, places), new Set(places.flat()).size];
+	return meant.length > 0 || count === 0 ? meant : `${quotation} is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`;
+}
+async function quotedBy({ file, says }, { inPackage }, shelf) {
+	const path = file.replaceAll("\\", "/");
+	const own = inPackage && await quotedIn(shelf, `${inPackage.folder}/${path}`, says);
+	if (Array.isArray(own)) return own;
+	const fromRoot = await quotedIn(shelf, path, says);
+	if (Array.isArray(fromRoot)) return fromRoot;
+	return own ?? fromRoot ?? `enforces names ${file}, which does not exist. Give its path from the project root.`;
+}
+async function followClaims(rules, shelf) {
+	const claimants = new Map();
+	const problems = [];
+	for (const rule of rules) for (const claim of rule.enforces ?? []) {
+		const quoted = await quotedBy(claim, rule, shelf);
+		if (typeof quoted !== "string") for (const instruction of quoted) addTo(claimants, instruction, rule);
+		else if (rule.origin !== "global") problems.push({
+			severity: "warning",
+			path: claim.path ?? rule.path,
+			line: claim.line,
+			message: quoted
+		});
+	}
+	return {
+		claimants,
+		problems
+	};
+}
+// src/core/coverage/shelf.ts
+const MAX_BYTES = 262144;
+const LINK_AS_TEXT = /^(?!@)[\w./-]+\.md$/i;
+var Shelf = class {
+	files;
+	realRoot;
+	documents = new Map();
+	constructor(files, realRoot) {
+		this.files = files;
+		this.realRoot = realRoot;
+	}
+	async open(path, mayBeLink = true) {
+		const entry = await this.files.follow(resolve(this.realRoot, path));
+		if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path))) throw new Error("it leads outside the project");
+		if (!entry) return void 0;
+		if (entry.type !== "file") throw new Error("it is not a file");
+		if ((entry.size ?? 0) > MAX_BYTES) throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`);
+		const text = textOfFile(await entry.read(MAX_BYTES));
+		if (text === void 0) throw new Error("it holds NUL characters. Save it as UTF-8 text");
+		const folder = dirname(entry.realPath);
+		if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false);
+		return valueAt(this.documents, `${folder}\0${withUnixLines(text)}`, async () => new Document(projectPath(entry.realPath, this.realRoot), await passagesOf(text)));
+	}
+};
+export { Shelf, followClaims };

@@ -1,0 +1,67 @@
+/** Follows each rule's `enforces` to the instructions that it quotes. */
+import { addTo } from '../groups.ts'
+import { type Problem, reasonOf } from '../problem.ts'
+import type { Claim, Rule } from '../rules/rule.ts'
+import { clip } from '../text.ts'
+import { meantBy } from './document.ts'
+import type { Instruction } from './passages.ts'
+import type { Shelf } from './shelf.ts'
+
+/** The instructions, or else what is wrong. */
+async function quotedIn(
+  shelf: Shelf,
+  path: string,
+  says: string,
+): Promise<Instruction[] | string | undefined> {
+  const document = await shelf.open(path).catch(reasonOf)
+  if (typeof document === 'string') return `enforces names ${path}, which cannot be read: ${document}.`
+  if (!document) return undefined
+  const quotation = `"${clip(says.replace(/\s+/g, ' '), 80)}"`
+  const places = await document.placesOf(says)
+  if (places.length === 0) {
+    const nearest = document.nearestTo(says)
+    const hint = nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ''
+    return `${path} no longer says ${quotation}.${hint} Quote what it says now, or remove the rule.`
+  }
+  const [meant, count] = [meantBy(says, places), new Set(places.flat()).size]
+  return meant.length > 0 || count === 0
+    ? meant
+    : `${quotation} is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`
+}
+
+async function quotedBy(
+  { file, says }: Claim,
+  { inPackage }: Rule,
+  shelf: Shelf,
+): Promise<Instruction[] | string> {
+  const path = file.replaceAll('\\', '/')
+  const own = inPackage && (await quotedIn(shelf, `${inPackage.folder}/${path}`, says))
+  if (Array.isArray(own)) return own
+  const fromRoot = await quotedIn(shelf, path, says)
+  if (Array.isArray(fromRoot)) return fromRoot
+  return (
+    own ?? fromRoot ?? `enforces names ${file}, which does not exist. Give its path from the project root.`
+  )
+}
+
+export async function followClaims(
+  rules: readonly Rule[],
+  shelf: Shelf,
+): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
+  const claimants = new Map<Instruction, Rule[]>()
+  const problems: Problem[] = []
+  for (const rule of rules)
+    for (const claim of rule.enforces ?? []) {
+      const quoted = await quotedBy(claim, rule, shelf)
+      if (typeof quoted !== 'string') for (const instruction of quoted) addTo(claimants, instruction, rule)
+      // A global rule meets many projects, and most will not have its words.
+      else if (rule.origin !== 'global')
+        problems.push({
+          severity: 'warning',
+          path: claim.path ?? rule.path,
+          line: claim.line,
+          message: quoted,
+        })
+    }
+  return { claimants, problems }
+}

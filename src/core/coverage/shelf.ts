@@ -1,0 +1,45 @@
+import { dirname, resolve } from 'node:path'
+import { contains } from '../discovery/places.ts'
+import type { FileTree } from '../events/files.ts'
+import { projectPath } from '../globs.ts'
+import { valueAt } from '../groups.ts'
+import { textOfFile } from '../source-text.ts'
+import { sizeText, withUnixLines } from '../text.ts'
+import { Document } from './document.ts'
+import { passagesOf } from './passages.ts'
+
+const MAX_BYTES = 256 * 1024
+/** Where links are off, as on Windows, git checks a link out as a file that holds its target's path. */
+const LINK_AS_TEXT = /^(?!@)[\w./-]+\.md$/i
+
+/** A project's files of instructions. A file, a link to it and a copy beside it are one document. */
+export class Shelf {
+  private readonly files: FileTree
+  private readonly realRoot: string
+  private readonly documents = new Map<string, Promise<Document>>()
+
+  constructor(files: FileTree, realRoot: string) {
+    this.files = files
+    this.realRoot = realRoot
+  }
+
+  /** Nothing if there is no such file. Throws the reason if the file cannot be used. */
+  async open(path: string, mayBeLink = true): Promise<Document | undefined> {
+    const entry = await this.files.follow(resolve(this.realRoot, path))
+    if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path)))
+      throw new Error('it leads outside the project')
+    if (!entry) return undefined
+    if (entry.type !== 'file') throw new Error('it is not a file')
+    if ((entry.size ?? 0) > MAX_BYTES)
+      throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`)
+    const text = textOfFile(await entry.read(MAX_BYTES))
+    if (text === undefined) throw new Error('it holds NUL characters. Save it as UTF-8 text')
+    const folder = dirname(entry.realPath)
+    if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false)
+    return valueAt(
+      this.documents,
+      `${folder}\0${withUnixLines(text)}`,
+      async () => new Document(projectPath(entry.realPath, this.realRoot), await passagesOf(text)),
+    )
+  }
+}
