@@ -5105,6 +5105,7 @@ const protect = {
 	}),
 	defaults: { action: "block" },
 	isAboutPaths: true,
+	isOnlyAboutReads: ({ value }) => value.from.every((access) => access === "read"),
 	judges: ({ type }) => type === "change" || type === "read",
 	compile: () => ({
 		test,
@@ -9183,7 +9184,8 @@ function withScript(line, command, picks = (_inner) => true) {
 const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
 // src/core/git/blobs.ts
 const LINE_FEED = 10;
-async function* blobsIn(output, maxBytes) {
+async function* blobsIn(output, limit) {
+	const fits = (size) => size <= (typeof limit === "number" ? limit : limit());
 	let heading = "";
 	let blob;
 	for await (let chunk of output) while (chunk.length > 0) {
@@ -9191,10 +9193,10 @@ async function* blobsIn(output, maxBytes) {
 		const part = chunk.subarray(0, end);
 		chunk = chunk.subarray(end);
 		if (blob) {
-			if (blob.size <= maxBytes) blob.parts.push(part);
+			if (fits(blob.size)) blob.parts.push(part);
 			if ((blob.left -= part.length) > 0) continue;
 			const { id, size, parts } = blob;
-			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
+			yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
 			blob = void 0;
 		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
 			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
@@ -16689,9 +16691,10 @@ const localFiles = (cwd, realRoot) => ({
 init_on_demand();
 const childProcess = onDemand("node:child_process");
 const consumers = onDemand("node:stream/consumers");
-const gitWithin = (timeout) => (args, cwd, input) => {
+const gitWithin = (timeout, variables) => (args, cwd, input) => {
 	const env = {
 		...process.env,
+		...variables,
 		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
 	};
 	const child = childProcess().spawn("git", args, {

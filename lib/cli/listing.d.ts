@@ -4,7 +4,5 @@ export interface Listing {
     glob?: string;
     onUnreadable?(path: string, error: unknown): void;
 }
-/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
-export declare const inTreeOrder: (paths: Iterable<string>) => string[];
 /** Paths from the folder, with `/`. Git also lists links, submodules and files that have been deleted. */
 export declare function listFiles(folder: string, listing?: Listing): Promise<string[]>;

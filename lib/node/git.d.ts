@@ -1,4 +1,5 @@
-import type { StartGit } from '../core/git/repository.ts';
+import { type StartGit } from '../core/git/repository.ts';
 /** `timeout` is in milliseconds. */
-export declare const gitWithin: (timeout?: number) => StartGit;
+export declare const gitWithin: (timeout?: number, variables?: object) => StartGit;
 export declare const startGit: StartGit;
+export declare const offlineGit: StartGit;

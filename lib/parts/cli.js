@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, NO_SETTINGS, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, textOfFile, triggersOf, withPackages, withUnixLines } from "./core.js";
+import { Config, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
@@ -150,9 +150,10 @@ const localFileSystem = localFiles(".", ".");
 // src/node/git.ts
 const childProcess = onDemand("node:child_process");
 const consumers = onDemand("node:stream/consumers");
-const gitWithin = (timeout) => (args, cwd, input) => {
+const gitWithin = (timeout, variables) => (args, cwd, input) => {
 	const env = {
 		...process.env,
+		...variables,
 		GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR
 	};
 	const child = childProcess().spawn("git", args, {
@@ -171,6 +172,7 @@ const gitWithin = (timeout) => (args, cwd, input) => {
 	};
 };
 const startGit = gitWithin();
+const offlineGit = gitWithin(void 0, OFFLINE);
 // src/cli/listing.ts
 async function listedByGit(folder, { glob }) {
 	const repository = new Repository(startGit, folder);
@@ -205,7 +207,6 @@ async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
 		fs: { readdir: readFolder }
 	});
 }
-const inTreeOrder = (paths) => Array.from(paths, (path) => path.replaceAll("/", "\0")).sort().map((key) => key.replaceAll("\0", "/"));
 async function listFiles(folder, listing = {}) {
 	const names = (listing.gitignore === false ? void 0 : await listedByGit(folder, listing)) ?? await listedByGlob(folder, listing);
 	return inTreeOrder(new Set(names));
@@ -213,10 +214,6 @@ async function listFiles(folder, listing = {}) {
 // src/cli/read-file.ts
 const causeOf = (error) => getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? reasonOf(error);
 const sourceText = (bytes) => withUnixLines(decodeText(bytes));
-function sourceIfText(bytes) {
-	const text = textOfFile(bytes);
-	return text && withUnixLines(text);
-}
 function readNamed(path) {
 	try {
 		return readFileSync(path);
@@ -467,4 +464,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, gitWithin, inTreeOrder, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceIfText, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, gitWithin, json, listFiles, loadRules, localFileSystem, localFiles, note, offlineGit, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };

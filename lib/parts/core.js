@@ -925,6 +925,10 @@ function textOfFile(bytes) {
 	const text = decodeText(bytes);
 	return text.includes("\0") ? void 0 : text;
 }
+function sourceIfText(bytes) {
+	const text = textOfFile(bytes);
+	return text && withUnixLines(text);
+}
 // src/core/events/files.ts
 const MAX_FILE_BYTES = 5242880;
 const deadEnd = (realPath) => ({
@@ -4321,6 +4325,7 @@ const protect = {
 	}),
 	defaults: { action: "block" },
 	isAboutPaths: true,
+	isOnlyAboutReads: ({ value }) => value.from.every((access) => access === "read"),
 	judges: ({ type }) => type === "change" || type === "read",
 	compile: () => ({
 		test,
@@ -10371,7 +10376,8 @@ function withScript(line, command, picks = (_inner) => true) {
 const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
 // src/core/git/blobs.ts
 const LINE_FEED = 10;
-async function* blobsIn(output, maxBytes) {
+async function* blobsIn(output, limit) {
+	const fits = (size) => size <= (typeof limit === "number" ? limit : limit());
 	let heading = "";
 	let blob;
 	for await (let chunk of output) while (chunk.length > 0) {
@@ -10379,10 +10385,10 @@ async function* blobsIn(output, maxBytes) {
 		const part = chunk.subarray(0, end);
 		chunk = chunk.subarray(end);
 		if (blob) {
-			if (blob.size <= maxBytes) blob.parts.push(part);
+			if (fits(blob.size)) blob.parts.push(part);
 			if ((blob.left -= part.length) > 0) continue;
 			const { id, size, parts } = blob;
-			yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
+			yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
 			blob = void 0;
 		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
 			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
@@ -10407,6 +10413,11 @@ const READ_ONLY = [
 	"-c",
 	"core.hooksPath=/dev/null"
 ];
+const OFFLINE = {
+	LC_ALL: "C",
+	GIT_NO_LAZY_FETCH: "1",
+	GIT_ALLOW_PROTOCOL: "none"
+};
 const FILTER_KEYS = [
 	"clean",
 	"smudge",
@@ -12656,6 +12667,18 @@ async function owedMatches(context, extent) {
 }
 // src/core/git/differences.ts
 const blobOfFile = (mode = "", id) => mode.includes("100") ? id : void 0;
+const inTreeOrder = (paths) => Array.from(paths, (path) => path.replaceAll("/", "\0")).sort().map((key) => key.replaceAll("\0", "/"));
+function sortedByPath(differences) {
+	const byPath = new Map(differences.map((difference) => [difference.path, difference]));
+	return inTreeOrder(byPath.keys()).flatMap((path) => byPath.get(path) ?? []);
+}
+const RAW_DIFFERENCES = [
+	"-z",
+	"--raw",
+	"--no-renames",
+	"--relative",
+	"--ignore-submodules"
+];
 function differencesIn(fields) {
 	return fields.flatMap((record, at) => {
 		if (at % 2 === 1) return [];
@@ -15167,4 +15190,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OTHER_TOOLS, Overdue, PLUGIN, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };

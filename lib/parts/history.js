@@ -1,4 +1,4 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, contains, counted, describeViolation, frameKey, framesIn, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
 import { fixedRules } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { Tally, dateOf } from "./stats.js";
@@ -133,15 +133,22 @@ const sampleOf = (violation, session, time) => ({
 	text: describeViolation(violation),
 	excerpt: violation.excerpt()
 });
-async function replay(tried, sessions, options) {
-	const { book: all, parser, config, since, maxSamples = 3 } = options;
+function turnedOn(tried, all, parser) {
 	const rules = tried.map((rule) => rule.stream ? {
 		...rule,
 		kind: "stream",
 		isChosen: true
-	} : rule);
-	const book = new Rulebook([...rules, ...all.secretRules.filter((rule) => !tried.includes(rule))], all.root, { parser });
-	const totals = new Map(rules.filter(isStreamRule).map((rule) => [rule, {
+	} : rule).filter(isStreamRule);
+	const secretRules = all.secretRules.filter((rule) => !tried.includes(rule));
+	return {
+		rules,
+		book: new Rulebook([...rules, ...secretRules], all.root, { parser })
+	};
+}
+async function replay(tried, sessions, options) {
+	const { book: all, parser, config, since, maxSamples = 3 } = options;
+	const { rules, book } = turnedOn(tried, all, parser);
+	const totals = new Map(rules.map((rule) => [rule, {
 		name: rule.name,
 		path: rule.path,
 		hits: 0,
@@ -176,11 +183,15 @@ async function replay(tried, sessions, options) {
 }
 // src/core/report/history.ts
 const dayOf = (date) => date?.slice(0, 10) ?? "undated";
-function quietLines(heading, rules, style) {
-	const own = rules.filter(({ path }) => !path.startsWith("builtin:")).map(({ name }) => name);
-	const names = [...own, ...own.length < rules.length ? [counted(rules.length - own.length, "built-in rule")] : []];
-	return names.length > 0 ? [`${style.bold(heading)} ${printable(names.join(", "))}`] : [];
+const MAX_SUBJECT = 72;
+const shortId = (commit = "") => commit.slice(0, 8);
+const isBuiltIn = ({ path }) => path.startsWith("builtin:");
+function namesOf(rules) {
+	const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name);
+	const builtIn = own.length < rules.length ? [counted(rules.length - own.length, "built-in rule")] : [];
+	return printable([...own, ...builtIn].join(", "));
 }
+const quietLines = (heading, rules, style) => rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : [];
 function replayLines({ rules, summary }, style) {
 	const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0);
 	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
@@ -195,6 +206,30 @@ function replayLines({ rules, summary }, style) {
 			""
 		]),
 		...quietLines("No hits:", rules.filter((rule) => !heard.includes(rule)), style)
+	];
+}
+function commitHitLines(rule, style) {
+	const { name, path, hits, commits, failure, samples } = rule;
+	return [
+		`${style.bold(printable(name))}: ${counted(hits, "hit")} in ${counted(commits, "commit")} ${style.dim(printable(`(${path})`))}`,
+		...failure === void 0 ? [] : [printable(`  Not every file could be judged: ${failure}`)],
+		...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [printable(`  ${shortId(commit)}  ${dayOf(own[0]?.date)}  ${clip(own[0]?.subject ?? "", MAX_SUBJECT)}`).trimEnd(), ...own.flatMap(({ text, excerpt }) => [printable(`    ${text}`), ...excerpt.map((row) => `      ${row}`)])]),
+		""
+	];
+}
+function commitLines({ rules, summary }, style) {
+	if (summary.commits === 0) return ["No commit was judged."];
+	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
+	const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== void 0);
+	const unshown = groupBy(rules.filter(({ needs }) => needs !== void 0), (rule) => isBuiltIn(rule) ? "various" : `${rule.needs}${rule.isPartlyJudged ? " (the rest was judged)" : ""}`);
+	return [
+		`${counted(hits, "hit")} in ${counted(summary.commits, "commit")}. A scan would have failed ${summary.failed || "none"} of the commits.`,
+		...hits > 0 ? ["People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it."] : [],
+		"",
+		...heard.flatMap((rule) => commitHitLines(rule, style)),
+		...quietLines("No hits:", rules.filter((rule) => !heard.includes(rule) && rule.needs === void 0), style),
+		...unshown.size > 0 ? [style.bold("Not judged, as git cannot show what they are about:")] : [],
+		...Array.from(unshown, ([needs, own]) => `  ${own.every(isBuiltIn) ? "" : `${needs}: `}${namesOf(own)}`)
 	];
 }
 function statsLines({ rules, summary }, style) {
@@ -218,4 +253,4 @@ function statsLines({ rules, summary }, style) {
 		...quietLines("Never fired:", rules.filter((rule) => !heard.includes(rule)), style)
 	];
 }
-export { Player, replay, replayLines, statsLines };
+export { Player, commitLines, replay, replayLines, shortId, statsLines, turnedOn };

@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
@@ -551,11 +551,6 @@ function storeIn(folder) {
 	};
 }
 // src/host/files/git.ts
-const ENV = {
-	LC_ALL: "C",
-	GIT_NO_LAZY_FETCH: "1",
-	GIT_ALLOW_PROTOCOL: "none"
-};
 function sessionGit(ctx, { session }) {
 	async function spawn(args, cwd, input, signal) {
 		const subprocess = ctx.get("subprocess");
@@ -576,7 +571,7 @@ function sessionGit(ctx, { session }) {
 			argv,
 			cwd,
 			stdio,
-			env: ENV,
+			env: OFFLINE,
 			graceMs: 100,
 			signal
 		});

@@ -1,8 +1,8 @@
 const { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { join, posix, relative, resolve } = process.getBuiltinModule("node:path");
 import { COMMAND } from "./launcher.js";
-import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, writableRulesFolder } from "./core.js";
-import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, sourceIfText, startGit } from "./cli.js";
+import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, sourceIfText, writableRulesFolder } from "./core.js";
+import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
 import { isPlainFile } from "./files.js";
 // src/core/instruction-files.ts

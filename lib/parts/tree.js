@@ -1,6 +1,6 @@
 const { resolve } = process.getBuiltinModule("node:path");
-import { WITH_SCRIPTS, astParser, changeEvent, clip, codeIn, counted, fieldsOf, isSendable, lineAt, locator, printable, projectPath } from "./core.js";
-import { loadRules, localFileSystem, note, openProject, print, readNamed, sourceIfText } from "./cli.js";
+import { WITH_SCRIPTS, astParser, changeEvent, clip, codeIn, counted, fieldsOf, isSendable, lineAt, locator, printable, projectPath, sourceIfText } from "./core.js";
+import { loadRules, localFileSystem, note, openProject, print, readNamed } from "./cli.js";
 // src/core/conditions/ast/tree.ts
 const MAX_LEAF_LENGTH = 60;
 function* treeRows(root, { text, fields, showsText, line }) {

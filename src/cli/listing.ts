@@ -2,6 +2,7 @@
 import { existsSync, readdir } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from 'globby'
+import { inTreeOrder } from '../core/git/differences.ts'
 import { Repository } from '../core/git/repository.ts'
 import { startGit } from '../node/git.ts'
 
@@ -54,12 +55,6 @@ async function listedByGlob(
     fs: { readdir: readFolder } as Options['fs'],
   })
 }
-
-/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
-export const inTreeOrder = (paths: Iterable<string>): string[] =>
-  Array.from(paths, (path) => path.replaceAll('/', '\0'))
-    .sort()
-    .map((key) => key.replaceAll('\0', '/'))
 
 /** Paths from the folder, with `/`. Git also lists links, submodules and files that have been deleted. */
 export async function listFiles(folder: string, listing: Listing = {}): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
 import { reasonOf } from '../core/problem.ts'
-import { decodeText, textOfFile } from '../core/source-text.ts'
+import { decodeText } from '../core/source-text.ts'
 import { withUnixLines } from '../core/text.ts'
 
 /** Such as "no such file or directory". */
@@ -11,10 +11,7 @@ export const causeOf = (error: unknown): string =>
 /** With the line ends that a model would write, so that a rule means the same on Windows. */
 export const sourceText = (bytes: Uint8Array): string => withUnixLines(decodeText(bytes))
 
-export function sourceIfText(bytes: Uint8Array): string | undefined {
-  const text = textOfFile(bytes)
-  return text && withUnixLines(text)
-}
+export { sourceIfText } from '../core/source-text.ts'
 
 /** A file that the user named. */
 export function readNamed(path: string): Buffer {

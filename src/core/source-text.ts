@@ -1,5 +1,6 @@
 import type * as Encoding from '@exodus/bytes/encoding-lite.js'
 import { onDemand } from './on-demand.ts'
+import { withUnixLines } from './text.ts'
 
 const encoding = onDemand<typeof Encoding>('@exodus/bytes/encoding-lite.js')
 
@@ -10,4 +11,10 @@ export const decodeText = (bytes: Uint8Array): string => encoding().legacyHookDe
 export function textOfFile(bytes: Uint8Array): string | undefined {
   const text = decodeText(bytes)
   return text.includes('\0') ? undefined : text
+}
+
+/** The same, with the line ends that a model would write. */
+export function sourceIfText(bytes: Uint8Array): string | undefined {
+  const text = textOfFile(bytes)
+  return text && withUnixLines(text)
 }

@@ -1,7 +1,7 @@
 import type * as ChildProcess from 'node:child_process'
 import { once } from 'node:events'
 import type * as Consumers from 'node:stream/consumers'
-import type { StartGit } from '../core/git/repository.ts'
+import { OFFLINE, type StartGit } from '../core/git/repository.ts'
 import { onDemand } from '../core/on-demand.ts'
 
 const childProcess = onDemand<typeof ChildProcess>('node:child_process')
@@ -9,10 +9,10 @@ const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
 /** `timeout` is in milliseconds. */
 export const gitWithin =
-  (timeout?: number): StartGit =>
+  (timeout?: number, variables?: object): StartGit =>
   (args, cwd, input) => {
     // A hook in a linked work tree gets GIT_DIR alone, which would make git take any folder for the tree's top.
-    const env = { ...process.env, GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR }
+    const env = { ...process.env, ...variables, GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR }
     const child = childProcess().spawn('git', args, { cwd, env, timeout })
     // If git ends before it has read its input, its exit code says why.
     child.stdin.on('error', () => undefined).end(input)
@@ -21,3 +21,5 @@ export const gitWithin =
   }
 
 export const startGit = gitWithin()
+
+export const offlineGit = gitWithin(undefined, OFFLINE)

@@ -1,14 +1,15 @@
 import { type ProjectOptions } from '../project.ts';
+import { type GitOptions } from './commits.ts';
 import { type Agent } from './stores.ts';
 interface HistoryOptions extends ProjectOptions {
     /** A time. */
     since?: number;
     json?: boolean;
 }
-export declare function replay(paths: string[], options: HistoryOptions & {
+interface ReplayOptions extends HistoryOptions, GitOptions {
     rule?: string;
-    from: Agent[];
-    samples: number;
-}): Promise<void>;
+    from: (Agent | 'git')[];
+}
+export declare function replay(paths: string[], options: ReplayOptions): Promise<void>;
 export declare function stats(options: HistoryOptions): Promise<void>;
 export {};

@@ -1,4 +1,5 @@
-import type { Reader, Subject } from './reader.ts';
+import type { Changes } from '../../core/scan/changes.ts';
+import type { Reader } from './reader.ts';
 export interface Comparison {
     /** Default: `HEAD`. */
     ref?: string;
@@ -6,5 +7,4 @@ export interface Comparison {
     staged: boolean;
     gitignore: boolean;
 }
-/** It asks git for the list at once, so that a wrong ref is refused before anything is printed. */
-export declare function changedFiles(targets: string[], comparison: Comparison, reader: Reader): Promise<AsyncIterable<Subject>>;
+export declare function changesOf(targets: string[], comparison: Comparison, reader: Reader): Promise<Changes>;

@@ -1,11 +1,6 @@
-import type { Problem } from '../../core/problem.ts';
-import type { Violation } from '../../core/judge/redact.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-export type Result = Violation & {
-    line: number;
-    column: number;
-    severity: Problem['severity'];
-};
+import type { ShownMatch } from '../../core/scan/samples.ts';
+import type { Result } from '../../core/scan/verdicts.ts';
 export interface RuleTotals {
     name: string;
     path: string;
@@ -22,7 +17,9 @@ export interface Summary {
     unjudged: number;
     /** Matches that a comment excuses. */
     ignored: number;
-    rules?: RuleTotals[];
+    rules?: (RuleTotals & {
+        samples: ShownMatch[];
+    })[];
     skipped: {
         binary: number;
         large: number;

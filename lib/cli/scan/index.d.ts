@@ -10,6 +10,7 @@ interface ScanOptions extends ProjectOptions {
     staged?: boolean;
     rulesFrom?: string;
     summary?: boolean;
+    samples: number;
     format: keyof typeof FORMATS;
     json?: boolean;
 }

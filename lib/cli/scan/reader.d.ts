@@ -1,14 +1,9 @@
-import type { Event } from '../../core/events/event.ts';
+import type { FileReader } from '../../core/scan/changes.ts';
 import type { SessionRules } from '../../core/session-rules.ts';
 import type { Project } from '../project.ts';
 import type { Report } from './report.ts';
-/** One file to judge. */
-export interface Subject {
-    path: string;
-    event: Event;
-}
 /** Gives files' texts, and counts in the report those that have none to judge. */
-export declare class Reader {
+export declare class Reader implements FileReader {
     readonly root: string;
     readonly maxBytes: number;
     private readonly report;

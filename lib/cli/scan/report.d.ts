@@ -1,13 +1,13 @@
 import { type Defaults } from '../../core/judge/policy.ts';
-import { type Violation } from '../../core/judge/redact.ts';
 import type { StreamRule } from '../../core/rules/rule.ts';
+import { type FileVerdict } from '../../core/scan/verdicts.ts';
 import type { Format, Summary } from './formats.ts';
 interface Options {
     cwd: string;
     defaults: Defaults;
     maxWarnings?: number;
-    /** The summary is to have totals by rule. */
-    byRule?: boolean;
+    /** If given, the summary has totals by rule, each with so many samples. */
+    samples?: number;
     /** The rules that no file can be judged by here. The user has been told why. */
     unjudgeable: ReadonlySet<StreamRule>;
 }
@@ -15,6 +15,8 @@ interface Options {
 export declare class Report {
     readonly summary: Summary;
     private readonly totals;
+    /** By a rule's path. */
+    private readonly samplesByFile;
     private readonly progress;
     private readonly format;
     private readonly options;
@@ -22,12 +24,11 @@ export declare class Report {
     constructor(format: Format, options: Options);
     open(): Promise<void>;
     complain(path: string, message: string): void;
-    add(path: string, violations: Violation[], wasRead: boolean): Promise<void>;
+    add({ path, wasRead, results, failures }: FileVerdict): Promise<void>;
     addIgnored(rule: Pick<StreamRule, 'name' | 'path'>): void;
     close(maxBytes: number): Promise<void>;
     flush(): Promise<void>;
     private totalsOf;
-    private severityOf;
     private addUnjudged;
 }
 export {};

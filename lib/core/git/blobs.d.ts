@@ -1,5 +1,7 @@
 export type Blob = (Uint8Array & {
     id: string;
 }) | 'too large' | 'missing';
+/** In bytes. A function is asked when the next blob is. */
+export type SizeLimit = number | (() => number);
 /** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */
-export declare function blobsIn(output: AsyncIterable<Uint8Array>, maxBytes: number): AsyncGenerator<Blob, void>;
+export declare function blobsIn(output: AsyncIterable<Uint8Array>, limit: SizeLimit): AsyncGenerator<Blob, void>;

@@ -7,5 +7,11 @@ export interface Difference {
     after?: string;
 }
 export declare const blobOfFile: (mode?: string, id?: string) => string | undefined;
+/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
+export declare const inTreeOrder: (paths: Iterable<string>) => string[];
+/** Of several differences with one path, the last stands. */
+export declare function sortedByPath(differences: Difference[]): Difference[];
+/** The flags with which git lists the differences below the folder that it runs in. */
+export declare const RAW_DIFFERENCES: string[];
 /** Reads the fields that git's diff commands give with `--raw -z --no-renames`. */
 export declare function differencesIn(fields: readonly string[]): Difference[];

@@ -1,4 +1,4 @@
-import { type Blob } from './blobs.ts';
+import { type Blob, type SizeLimit } from './blobs.ts';
 export interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
     /** It rejects if git cannot be started. */
@@ -8,6 +8,12 @@ export interface GitProcess {
     }>;
 }
 export type StartGit = (args: string[], cwd: string, input?: string) => GitProcess;
+/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
+export declare const OFFLINE: {
+    LC_ALL: string;
+    GIT_NO_LAZY_FETCH: string;
+    GIT_ALLOW_PROTOCOL: string;
+};
 export declare class Repository {
     /** Commands run here, and their paths are taken from here unless git documents otherwise. */
     readonly folder: string;
@@ -33,7 +39,7 @@ export declare class Repository {
     /** What stands in for a commit before the first one. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */
-    blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob, void>;
+    blobs(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void>;
     private idOf;
     private run;
 }

@@ -3,7 +3,7 @@ import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
 import type { Files } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
-import { type Rule } from '../rules/rule.ts';
+import { type Rule, type StreamRule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
 export interface ShownHit {
     session: string;
@@ -40,5 +40,10 @@ export interface ReplayOptions {
     since?: number;
     maxSamples?: number;
 }
-/** A rule that is turned off is tried as if it were on. The noisiest comes first. */
+/** A rule that is turned off is tried as if it were on. The book also has those of `all` that say what is secret. */
+export declare function turnedOn(tried: readonly Rule[], all: Rulebook, parser: AstParser): {
+    rules: StreamRule[];
+    book: Rulebook;
+};
+/** The noisiest rule comes first. */
 export declare function replay(tried: readonly Rule[], sessions: Sessions, options: ReplayOptions): Promise<Replay>;

@@ -46,6 +46,8 @@ export interface Violation {
 export declare const byPlace: ({ place: a }: Violation, { place: b }: Violation) => number;
 /** Whether it can be told at once that no secret is in an event's text, or under way at its end. */
 export declare function isPlainlyFreeOfSecrets(book: Rulebook, event: Event): boolean;
+/** Whether a text that is no event's own, such as a path, is free of secrets. */
+export declare const isSafe: (book: Rulebook, text: string) => Promise<boolean>;
 export declare const pathToShow: (book: Rulebook, path: string) => Promise<string>;
 /** `output` is the whole reply, call or file that the findings were made in. */
 export declare function redact(book: Rulebook, findings: readonly Finding[], output?: readonly Event[]): Promise<Violation[]>;

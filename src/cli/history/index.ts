@@ -6,7 +6,8 @@ import { statsOf } from '../../core/history/stats.ts'
 import type { Session } from '../../core/history/tally.ts'
 import { nearMiss } from '../../core/near-miss.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import { replayLines, statsLines } from '../../core/report/history.ts'
+import { commitLines, replayLines, statsLines } from '../../core/report/history.ts'
+import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
 import { localFiles } from '../../node/files.ts'
@@ -14,6 +15,7 @@ import { hookSessionsOf, logIn } from '../../node/hook-sessions.ts'
 import { note, print, printJson, style } from '../output.ts'
 import { Progress } from '../progress.ts'
 import { loadRules, openProject, type Project, type ProjectOptions, withOnlyFile } from '../project.ts'
+import { type GitOptions, replayGit } from './commits.ts'
 import { stepsIn } from './recordings.ts'
 import { type Agent, namedSessions, storedSessions } from './stores.ts'
 
@@ -67,18 +69,23 @@ function rulesToTry(
   return withOnlyFile(project, all, rule)
 }
 
-export async function replay(
+interface ReplayOptions extends HistoryOptions, GitOptions {
+  rule?: string
+  from: (Agent | 'git')[]
+}
+
+async function replayRecordings(
+  rules: Rule[],
+  all: SessionRules,
+  project: Project,
   paths: string[],
-  options: HistoryOptions & { rule?: string; from: Agent[]; samples: number },
-): Promise<void> {
-  const project = await openProject(options)
-  const all = await loadRules(project)
-  const { rules, problems } = rulesToTry(project, all, options.rule)
-  if (problems.length > 0) note(summarizeProblems(problems))
-  const stored =
-    paths.length > 0 && options.from.length === 0
-      ? []
-      : await storedSessions([...(paths.length > 0 ? [] : ['dsh' as const]), ...options.from], project)
+  options: ReplayOptions,
+) {
+  const agents = options.from.filter((name) => name !== 'git')
+  const stored = await storedSessions(
+    [...new Set([...(paths.length > 0 ? [] : ['dsh' as const]), ...agents])],
+    project,
+  )
   const { sessions, troubles } = sessionsIn(
     [...namedSessions(paths, project.place.cwd), ...stored],
     options.since,
@@ -95,11 +102,30 @@ export async function replay(
     note(
       stored.length > 0
         ? 'No stored session of this project is that recent.'
-        : `No stored session of this project was found.${options.from.length > 0 ? '' : ' --from claude,codex,gemini looks at theirs too.'}`,
+        : `No stored session of this project was found.${options.from.length > 0 ? '' : ' --from claude,codex,gemini looks at theirs too, and --from git at its commits.'}`,
     )
-  await (options.json
-    ? printJson({ ...result, summary: { ...result.summary, ...troubles } })
-    : print(replayLines(result, style)))
+  return { ...result, summary: { ...result.summary, ...troubles } }
+}
+
+export async function replay(paths: string[], options: ReplayOptions): Promise<void> {
+  const readsGit = options.from.includes('git')
+  if (options.commits !== undefined && !readsGit) throw new Error('--commits needs --from git')
+  const project = await openProject(options)
+  const all = await loadRules(project)
+  const { rules, problems } = rulesToTry(project, all, options.rule)
+  if (problems.length > 0) note(summarizeProblems(problems))
+  const readsSessions = !readsGit || paths.length > 0 || options.from.some((name) => name !== 'git')
+  const sessions = readsSessions ? await replayRecordings(rules, all, project, paths, options) : undefined
+  // As in a scan, the team's commits are not held to one user's global rules unasked.
+  const forCommits = rules.filter(({ origin }) => origin !== 'global' || options.rule !== undefined)
+  const git = readsGit ? await replayGit(forCommits, all, project, options) : undefined
+  if (options.json)
+    return printJson(sessions ? { ...sessions, summary: { ...sessions.summary, ...git?.summary }, git } : git)
+  await print([
+    ...(sessions ? replayLines(sessions, style) : []),
+    ...(sessions && git ? [''] : []),
+    ...(git ? commitLines(git, style) : []),
+  ])
 }
 
 export async function stats(options: HistoryOptions): Promise<void> {

@@ -2,8 +2,9 @@
 import { existsSync, lstatSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { changeEvent } from '../../core/events/event.ts'
+import type { Subject } from '../../core/scan/changes.ts'
 import { listFiles } from '../listing.ts'
-import type { Reader, Subject } from './reader.ts'
+import type { Reader } from './reader.ts'
 
 /** The size of a plain file, `null` for anything else, and nothing if reading it will have to say what is wrong. */
 function plainSizeOf(path: string): number | null | undefined {

@@ -1,17 +1,15 @@
 import { isAlteration } from '../../core/render/violations.ts'
 import { relative } from 'node:path'
 import { projectPath } from '../../core/globs.ts'
-import type { Problem } from '../../core/problem.ts'
-import type { Violation } from '../../core/judge/redact.ts'
 import { severityText } from '../../core/report/problems.ts'
 import type { Rule } from '../../core/rules/rule.ts'
+import type { ShownMatch } from '../../core/scan/samples.ts'
+import type { Result } from '../../core/scan/verdicts.ts'
 import { clip, printable } from '../../core/text.ts'
 import { json, style } from '../output.ts'
 import { version } from '../version.ts'
 
 const MAX_ADVICE = 300
-
-export type Result = Violation & { line: number; column: number; severity: Problem['severity'] }
 
 export interface RuleTotals {
   name: string
@@ -30,7 +28,7 @@ export interface Summary {
   unjudged: number
   /** Matches that a comment excuses. */
   ignored: number
-  rules?: RuleTotals[]
+  rules?: (RuleTotals & { samples: ShownMatch[] })[]
   skipped: { binary: number; large: number; unreadable: number }
 }
 
@@ -69,20 +67,25 @@ const text = (cwd: string): Format => ({
       .join(''),
 })
 
+const totalsRow = (...cells: (string | number)[]): string =>
+  `${cells.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join('  ')}\n`
+
+function sampleRow({ file, line, text: about, excerpt: [shown] }: ShownMatch): string {
+  return `  ${shown === undefined ? printable(about) : `${style.dim(printable(`${file}:${line}`))}  ${shown.trim()}`}\n`
+}
+
 export const totalsOnly = (): Format => ({
   file: () => '',
   closing: ({ rules = [] }) =>
     [
-      ['Matches', 'Files', 'Ignored', 'Rule'],
-      ...rules.map(({ matches, files, ignored, name, path }) => [
-        matches,
-        files,
-        ignored,
-        printable(`${name} (${path})`),
-      ]),
-    ]
-      .map((row) => `${row.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join('  ')}\n`)
-      .join(''),
+      totalsRow('Matches', 'Files', 'Ignored', 'Rule'),
+      ...rules.map(({ matches, files, ignored, name, path }) =>
+        totalsRow(matches, files, ignored, printable(`${name} (${path})`)),
+      ),
+      ...rules.flatMap(({ name, samples }) =>
+        samples.length > 0 ? [`\n${style.bold(printable(name))}\n`, ...samples.map(sampleRow)] : [],
+      ),
+    ].join(''),
 })
 
 const plainJson = (cwd: string): Format => ({

@@ -5,27 +5,20 @@ import { contains, type Place } from '../../core/discovery/places.ts'
 import { ALL_EXCEPTIONS, type ExceptionPolicy } from '../../core/events/exceptions.ts'
 import { headsOnDisk } from '../../core/git/heads.ts'
 import { Repository } from '../../core/git/repository.ts'
-import type { Finding } from '../../core/judge/finding.ts'
-import { judge } from '../../core/judge/judge.ts'
-import { redact } from '../../core/judge/redact.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { isStreamRule, type StreamRule } from '../../core/rules/rule.ts'
+import { changedFiles } from '../../core/scan/changes.ts'
+import { unjudgedNote } from '../../core/scan/unjudged.ts'
+import { judgeFiles } from '../../core/scan/verdicts.ts'
 import { localFiles } from '../../node/files.ts'
 import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { loadRules, openProject, type ProjectOptions } from '../project.ts'
-import { changedFiles } from './changes.ts'
+import { changesOf } from './changes.ts'
 import { wholeFiles } from './files.ts'
 import { FORMATS, totalsOnly } from './formats.ts'
-import { withoutMoved } from './moves.ts'
-import { owedByChanges } from './obligations.ts'
 import { Reader } from './reader.ts'
 import { Report } from './report.ts'
-import { unjudgedNote } from './unjudged.ts'
-
-/** These bound a scan's memory: a text takes many times its length once it is parsed, or full of matches. */
-const FILES_UNDER_WAY = 128
-const CHARACTERS_UNDER_WAY = 1024 * 1024
 
 interface ScanOptions extends ProjectOptions {
   global?: boolean
@@ -37,6 +30,7 @@ interface ScanOptions extends ProjectOptions {
   staged?: boolean
   rulesFrom?: string
   summary?: boolean
+  samples: number
   format: keyof typeof FORMATS
   json?: boolean
 }
@@ -82,7 +76,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     defaults: project.config.ttsr,
     maxWarnings,
     unjudgeable,
-    byRule: options.summary,
+    samples: options.summary ? options.samples : undefined,
   })
   const reader = new Reader(project, rules, maxBytes, report)
   const isScanned = (rule: StreamRule) => rule.stream.isScanned && tried.has(rule)
@@ -91,51 +85,17 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     changed !== undefined || staged
       ? { ref: changed === true ? undefined : changed, staged, gitignore }
       : undefined
-  const subjects = comparison
-    ? await changedFiles(targets, comparison, reader)
-    : wholeFiles(targets, gitignore, reader)
+  // The changes are read more than once, so only the reader of the subjects reports what it skips.
+  const changes = comparison && (await changesOf(targets, comparison, new Reader(project, rules, maxBytes)))
+  const subjects = changes ? changedFiles({ ...changes, reader }) : wholeFiles(targets, gitignore, reader)
   const { branch } = await headsOnDisk(localFiles(root, root), startGit).at(root)
   const branchesOf = async () => (branch ? [branch] : [])
   const unjudged = unjudgedNote(book.rules.filter(isScanned), !!branch, !!comparison)
   if (unjudged) note(unjudged)
-  const quietReader = new Reader(project, rules, maxBytes)
-  const owed = comparison && (await owedByChanges(book, targets, comparison, quietReader, branchesOf, wants))
-  const leaveOutMoved = comparison && withoutMoved(book, targets, comparison, quietReader, wants)
-  let failure: unknown
-  async function violationsAmong(found: Finding[]) {
-    // If git fails in the search for moves, the matches are printed before the error.
-    const kept = await leaveOutMoved?.(found).catch((error: unknown) => void (failure = error))
-    return redact(book, kept ?? found)
-  }
-
   const exceptions: ExceptionPolicy = { ...ALL_EXCEPTIONS, onExcused: (rule) => report.addIgnored(rule) }
 
   await report.open()
-  // Files are reported in order, while later ones are matched and their syntax trees are built on other threads.
-  const underWay: { length: number; finish(): Promise<void> }[] = []
-  let characters = 0
-  try {
-    for await (const { path, event } of subjects) {
-      const judging = judge(book, Object.assign(event, { exceptions, branchesOf }), wants)
-      const length = (event.text?.length ?? 0) + (event.before?.length ?? 0)
-      const finish = async () =>
-        report.add(
-          path,
-          [...(owed?.get(path) ?? []), ...(await violationsAmong(await judging))],
-          event.text !== undefined,
-        )
-      underWay.push({ length, finish })
-      for (characters += length; underWay.length > FILES_UNDER_WAY || characters > CHARACTERS_UNDER_WAY;) {
-        const oldest = underWay.shift()
-        characters -= oldest?.length ?? 0
-        await oldest?.finish()
-      }
-    }
-  } finally {
-    // What has been found is printed even if a later file ends the scan with an error.
-    for (const { finish } of underWay) await finish()
-    await report.flush()
-  }
-  if (failure) throw failure
+  const judging = { book, defaults: project.config.ttsr, wants, changes, context: { exceptions, branchesOf } }
+  await judgeFiles(subjects, judging, (verdict) => report.add(verdict)).finally(() => report.flush())
   await report.close(maxBytes)
 }

@@ -1,22 +1,17 @@
 import { readFileSync, statSync } from 'node:fs'
 import { ruleFileTest } from '../../core/discovery/rule-files.ts'
-import type { Event } from '../../core/events/event.ts'
 import { projectPath } from '../../core/globs.ts'
 import { languageOf } from '../../core/languages/index.ts'
+import type { FileReader } from '../../core/scan/changes.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
+import { sourceIfText } from '../../core/source-text.ts'
 import type { Project } from '../project.ts'
-import { causeOf, sourceIfText } from '../read-file.ts'
+import { causeOf } from '../read-file.ts'
 import type { Summary } from './formats.ts'
 import type { Report } from './report.ts'
 
-/** One file to judge. */
-export interface Subject {
-  path: string
-  event: Event
-}
-
 /** Gives files' texts, and counts in the report those that have none to judge. */
-export class Reader {
+export class Reader implements FileReader {
   readonly root: string
   readonly maxBytes: number
   private readonly report: Report | undefined

@@ -1,9 +1,11 @@
 import { relative } from 'node:path'
+import { addTo } from '../../core/groups.ts'
 import { byRule } from '../../core/judge/finding.ts'
-import { actionOf, type Defaults, stops } from '../../core/judge/policy.ts'
-import { byPlace, type Violation } from '../../core/judge/redact.ts'
-import type { Problem } from '../../core/problem.ts'
+import { actionOf, type Defaults } from '../../core/judge/policy.ts'
+import type { Violation } from '../../core/judge/redact.ts'
 import type { StreamRule } from '../../core/rules/rule.ts'
+import { type ShownMatch, shownMatch, spread } from '../../core/scan/samples.ts'
+import { type FileVerdict, severityOf } from '../../core/scan/verdicts.ts'
 import { counted } from '../../core/text.ts'
 import { FINDINGS, note, write } from '../output.ts'
 import type { Format, RuleTotals, Summary } from './formats.ts'
@@ -16,8 +18,8 @@ interface Options {
   cwd: string
   defaults: Defaults
   maxWarnings?: number
-  /** The summary is to have totals by rule. */
-  byRule?: boolean
+  /** If given, the summary has totals by rule, each with so many samples. */
+  samples?: number
   /** The rules that no file can be judged by here. The user has been told why. */
   unjudgeable: ReadonlySet<StreamRule>
 }
@@ -35,6 +37,8 @@ export class Report {
     skipped: { binary: 0, large: 0, unreadable: 0 },
   }
   private readonly totals = new Map<string, RuleTotals>()
+  /** By a rule's path. */
+  private readonly samplesByFile = new Map<string, ShownMatch[][]>()
   private readonly progress = new Progress('Scanned', 'files')
   private readonly format: Format
   private readonly options: Options
@@ -54,25 +58,16 @@ export class Report {
     note(`${relative(this.options.cwd, path)}: ${message}`)
   }
 
-  async add(path: string, violations: Violation[], wasRead: boolean): Promise<void> {
-    const { summary } = this
+  async add({ path, wasRead, results, failures }: FileVerdict): Promise<void> {
+    const [{ summary }, { samples = 0 }] = [this, this.options]
     if (wasRead) this.progress.update(++summary.scannedFiles)
-    if (violations.length === 0) return
-    for (const violation of violations) if (violation.failure !== undefined) this.addUnjudged(path, violation)
-    const places = new Set<string>()
-    const results = violations
-      .filter(({ failure }) => failure === undefined)
-      .sort(byPlace)
-      .map((hit) =>
-        Object.assign(hit, hit.place ?? { line: 1, column: 1 }, { severity: this.severityOf(hit.rule) }),
-      )
-      // Two conditions of one rule may find the same thing.
-      .filter(({ rule, line, column }) => places.size < places.add(`${line}:${column} ${rule.path}`).size)
+    for (const violation of failures) this.addUnjudged(path, violation)
     if (results.length === 0) return
     for (const { severity } of results) summary[severity === 'error' ? 'errors' : 'warnings']++
     for (const [rule, own] of byRule(results)) {
       this.totalsOf(rule).matches += own.length
-      this.totalsOf(rule).files++
+      if (this.totalsOf(rule).files++ < samples)
+        addTo(this.samplesByFile, rule.path, own.slice(0, samples).map(shownMatch))
     }
     summary.totalMatches += results.length
     // Set before writing, because a closed pipe ends the command.
@@ -90,10 +85,12 @@ export class Report {
 
   async close(maxBytes: number): Promise<void> {
     const { scannedFiles, errors, warnings, unjudged, ignored, skipped } = this.summary
-    if (this.options.byRule)
-      this.summary.rules = [...this.totals.values()].sort(
-        (a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1),
-      )
+    const { samples } = this.options
+    if (samples !== undefined)
+      this.summary.rules = Array.from(this.totals.values(), (totals) => ({
+        ...totals,
+        samples: spread(this.samplesByFile.get(totals.path) ?? [], samples),
+      })).sort((a, b) => b.matches - a.matches || (a.path < b.path ? -1 : 1))
     this.progress.clear()
     this.unwritten += this.format.closing?.(this.summary) ?? ''
     await this.flush()
@@ -120,17 +117,13 @@ export class Report {
     return totals
   }
 
-  private severityOf(rule: StreamRule): Problem['severity'] {
-    return stops(actionOf(rule, 'tool', this.options.defaults)) ? 'error' : 'warning'
-  }
-
   private addUnjudged(path: string, { rule, failure }: Violation): void {
     const { defaults, unjudgeable } = this.options
     this.summary.unjudged++
     // A rule that only a session can judge would fail every scan, which is right only if it must never be passed by.
     const fails = unjudgeable.has(rule)
       ? actionOf(rule, 'tool', defaults) === 'block'
-      : this.severityOf(rule) === 'error'
+      : severityOf(rule, defaults) === 'error'
     if (fails) process.exitCode = FINDINGS
     if (fails || !unjudgeable.has(rule)) this.complain(path, `${rule.name} could not be judged: ${failure}`)
   }

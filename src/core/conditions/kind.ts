@@ -191,6 +191,8 @@ export interface ConditionKind<T = unknown> {
   wantsRead?(condition: Condition<T>): string[]
   /** It is about which file is changed, not about a text. It ignores the scope, and an example of it is a path. */
   isAboutPaths?: boolean
+  /** With `isAboutPaths`: no change to a file can break this condition. */
+  isOnlyAboutReads?(condition: Condition<T>): boolean
   /** Its matches break no rule. A change that leaves fewer of them does. */
   isAboutRemovals?: boolean
   /** With `isAboutRemovals`: a match that is added or altered counts too, and so does one that moves to another file. */

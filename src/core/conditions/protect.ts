@@ -68,6 +68,7 @@ export const protect: ConditionKind<Protection> = {
     }),
   defaults: { action: 'block' },
   isAboutPaths: true,
+  isOnlyAboutReads: ({ value }) => value.from.every((access) => access === 'read'),
   judges: ({ type }) => type === 'change' || type === 'read',
   compile: () => ({
     test,

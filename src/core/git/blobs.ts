@@ -2,11 +2,15 @@ const LINE_FEED = 0x0a
 
 export type Blob = (Uint8Array & { id: string }) | 'too large' | 'missing'
 
+/** In bytes. A function is asked when the next blob is. */
+export type SizeLimit = number | (() => number)
+
 /** Splits the output of `git cat-file --batch`: for each object a line with its size, its bytes, and a line break. */
 export async function* blobsIn(
   output: AsyncIterable<Uint8Array>,
-  maxBytes: number,
+  limit: SizeLimit,
 ): AsyncGenerator<Blob, void> {
+  const fits = (size: number) => size <= (typeof limit === 'number' ? limit : limit())
   let heading = ''
   let blob: { id: string; size: number; left: number; parts: Uint8Array[] } | undefined
   for await (let chunk of output) {
@@ -15,10 +19,10 @@ export async function* blobsIn(
       const part = chunk.subarray(0, end)
       chunk = chunk.subarray(end)
       if (blob) {
-        if (blob.size <= maxBytes) blob.parts.push(part)
+        if (fits(blob.size)) blob.parts.push(part)
         if ((blob.left -= part.length) > 0) continue
         const { id, size, parts } = blob
-        yield size <= maxBytes ? Object.assign(Buffer.concat(parts, size), { id }) : 'too large'
+        yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : 'too large'
         blob = undefined
       } else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
         const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1])

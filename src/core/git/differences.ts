@@ -10,6 +10,21 @@ export interface Difference {
 export const blobOfFile = (mode = '', id?: string): string | undefined =>
   mode.includes('100') ? id : undefined
 
+/** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
+export const inTreeOrder = (paths: Iterable<string>): string[] =>
+  Array.from(paths, (path) => path.replaceAll('/', '\0'))
+    .sort()
+    .map((key) => key.replaceAll('\0', '/'))
+
+/** Of several differences with one path, the last stands. */
+export function sortedByPath(differences: Difference[]): Difference[] {
+  const byPath = new Map(differences.map((difference) => [difference.path, difference]))
+  return inTreeOrder(byPath.keys()).flatMap((path) => byPath.get(path) ?? [])
+}
+
+/** The flags with which git lists the differences below the folder that it runs in. */
+export const RAW_DIFFERENCES = ['-z', '--raw', '--no-renames', '--relative', '--ignore-submodules']
+
 /** Reads the fields that git's diff commands give with `--raw -z --no-renames`. */
 export function differencesIn(fields: readonly string[]): Difference[] {
   return fields.flatMap((record, at) => {

@@ -4,7 +4,7 @@
  */
 import type * as Consumers from 'node:stream/consumers'
 import { onDemand } from '../on-demand.ts'
-import { type Blob, blobsIn } from './blobs.ts'
+import { type Blob, blobsIn, type SizeLimit } from './blobs.ts'
 
 const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
@@ -24,6 +24,9 @@ const READ_ONLY = [
   '-c',
   'core.hooksPath=/dev/null',
 ]
+
+/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
+export const OFFLINE = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
 
 /** Without any of these a filter does nothing. */
 const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
@@ -107,7 +110,7 @@ export class Repository {
   }
 
   /** The bytes of each object, in order. Only one is held at a time. */
-  async *blobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob, void> {
+  async *blobs(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void> {
     if (ids.length === 0) return
     const { stdout, done } = this.start(
       [...this.options, 'cat-file', '--batch'],

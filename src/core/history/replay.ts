@@ -7,7 +7,7 @@ import type { Violation } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
-import { isStreamRule, type Rule } from '../rules/rule.ts'
+import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
 import { Player } from './player.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
@@ -59,27 +59,33 @@ const sampleOf = (violation: Violation, session: string, time?: number): ShownHi
   excerpt: violation.excerpt(),
 })
 
-/** A rule that is turned off is tried as if it were on. The noisiest comes first. */
+/** A rule that is turned off is tried as if it were on. The book also has those of `all` that say what is secret. */
+export function turnedOn(
+  tried: readonly Rule[],
+  all: Rulebook,
+  parser: AstParser,
+): { rules: StreamRule[]; book: Rulebook } {
+  const rules = tried
+    .map((rule): Rule => (rule.stream ? { ...rule, kind: 'stream', isChosen: true } : rule))
+    .filter(isStreamRule)
+  const secretRules = all.secretRules.filter((rule) => !tried.includes(rule))
+  // No other plugin's condition is asked about the past.
+  return { rules, book: new Rulebook([...rules, ...secretRules], all.root, { parser }) }
+}
+
+/** The noisiest rule comes first. */
 export async function replay(
   tried: readonly Rule[],
   sessions: Sessions,
   options: ReplayOptions,
 ): Promise<Replay> {
   const { book: all, parser, config, since, maxSamples = 3 } = options
-  const rules = tried.map((rule): Rule => (rule.stream ? { ...rule, kind: 'stream', isChosen: true } : rule))
-  // No other plugin's condition is asked about the past.
-  const book = new Rulebook(
-    [...rules, ...all.secretRules.filter((rule) => !tried.includes(rule))],
-    all.root,
-    { parser },
-  )
+  const { rules, book } = turnedOn(tried, all, parser)
   const totals = new Map<Rule, RuleHits>(
-    rules
-      .filter(isStreamRule)
-      .map((rule) => [
-        rule,
-        { name: rule.name, path: rule.path, hits: 0, sessions: 0, unjudged: 0, cutOff: 0, samples: [] },
-      ]),
+    rules.map((rule) => [
+      rule,
+      { name: rule.name, path: rule.path, hits: 0, sessions: 0, unjudged: 0, cutOff: 0, samples: [] },
+    ]),
   )
   const byFrame = new Map([...totals].map(([rule, total]) => [frameKey('rule_violation', rule), total]))
   const tally = new Tally(since)

@@ -75,7 +75,7 @@ async function holdsSecret(book: Rulebook, event: Event): Promise<boolean> {
 }
 
 /** Whether a text that is no event's own, such as a path, is free of secrets. */
-const isSafe = async (book: Rulebook, text: string): Promise<boolean> =>
+export const isSafe = async (book: Rulebook, text: string): Promise<boolean> =>
   book.secretRules.length === 0 ||
   !(await find(book, proseEvent('text', text), book.forSecrets(proseEvent('text')))).length
 

@@ -1,20 +1,30 @@
+import { groupBy } from '../groups.ts'
+import type { CommitHits, CommitReplay } from '../history/commits.ts'
 import type { Replay } from '../history/replay.ts'
 import type { Stats } from '../history/stats.ts'
-import { counted, printable } from '../text.ts'
+import { clip, counted, printable } from '../text.ts'
 import type { Style } from './style.ts'
 import { tableLines } from './table.ts'
 
 const dayOf = (date?: string | null): string => date?.slice(0, 10) ?? 'undated'
 
-/** The built-in rules that stayed quiet are only counted. */
-function quietLines(heading: string, rules: { name: string; path: string }[], style: Style): string[] {
-  const own = rules.filter(({ path }) => !path.startsWith('builtin:')).map(({ name }) => name)
-  const names = [
-    ...own,
-    ...(own.length < rules.length ? [counted(rules.length - own.length, 'built-in rule')] : []),
-  ]
-  return names.length > 0 ? [`${style.bold(heading)} ${printable(names.join(', '))}`] : []
+const MAX_SUBJECT = 72
+
+export const shortId = (commit = ''): string => commit.slice(0, 8)
+
+type Named = { name: string; path: string }
+
+const isBuiltIn = ({ path }: Named): boolean => path.startsWith('builtin:')
+
+/** The built-in rules are only counted. */
+function namesOf(rules: Named[]): string {
+  const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name)
+  const builtIn = own.length < rules.length ? [counted(rules.length - own.length, 'built-in rule')] : []
+  return printable([...own, ...builtIn].join(', '))
 }
+
+const quietLines = (heading: string, rules: Named[], style: Style): string[] =>
+  rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : []
 
 /** The noisiest rule comes first. */
 export function replayLines({ rules, summary }: Replay, style: Style): string[] {
@@ -42,6 +52,52 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
       rules.filter((rule) => !heard.includes(rule)),
       style,
     ),
+  ]
+}
+
+function commitHitLines(rule: CommitHits, style: Style): string[] {
+  const { name, path, hits, commits, failure, samples } = rule
+  return [
+    `${style.bold(printable(name))}: ${counted(hits, 'hit')} in ${counted(commits, 'commit')} ${style.dim(printable(`(${path})`))}`,
+    ...(failure === undefined ? [] : [printable(`  Not every file could be judged: ${failure}`)]),
+    ...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [
+      printable(
+        `  ${shortId(commit)}  ${dayOf(own[0]?.date)}  ${clip(own[0]?.subject ?? '', MAX_SUBJECT)}`,
+      ).trimEnd(),
+      ...own.flatMap(({ text, excerpt }) => [
+        printable(`    ${text}`),
+        ...excerpt.map((row) => `      ${row}`),
+      ]),
+    ]),
+    '',
+  ]
+}
+
+export function commitLines({ rules, summary }: CommitReplay, style: Style): string[] {
+  if (summary.commits === 0) return ['No commit was judged.']
+  const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)
+  const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== undefined)
+  const unshown = groupBy(
+    rules.filter(({ needs }) => needs !== undefined),
+    (rule) =>
+      isBuiltIn(rule) ? 'various' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}`,
+  )
+  return [
+    `${counted(hits, 'hit')} in ${counted(summary.commits, 'commit')}. A scan would have failed ${summary.failed || 'none'} of the commits.`,
+    ...(hits > 0
+      ? [
+          'People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it.',
+        ]
+      : []),
+    '',
+    ...heard.flatMap((rule) => commitHitLines(rule, style)),
+    ...quietLines(
+      'No hits:',
+      rules.filter((rule) => !heard.includes(rule) && rule.needs === undefined),
+      style,
+    ),
+    ...(unshown.size > 0 ? [style.bold('Not judged, as git cannot show what they are about:')] : []),
+    ...Array.from(unshown, ([needs, own]) => `  ${own.every(isBuiltIn) ? '' : `${needs}: `}${namesOf(own)}`),
   ]
 }
 

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { StartGit } from '../../core/git/repository.ts'
+import { OFFLINE, type StartGit } from '../../core/git/repository.ts'
 import { MAX_COMPARISON_MS } from '../../core/work/checkout.ts'
 
 // The parts of the host's services that we use.
@@ -16,9 +16,6 @@ interface Sandbox {
   confine(argv: string[], policy: object): { argv: string[] } | Promise<{ argv: string[] }>
 }
 
-/** Git's messages are read in English, and a partial clone must not fetch, which its config could turn into any command. */
-const ENV = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
-
 /** Git as the session's own commands find it: where its files are and, if it has a sandbox, in a read-only one. */
 export function sessionGit(ctx: Context, { session }: Agent): StartGit {
   async function spawn(args: string[], cwd: string, input: string | undefined, signal: AbortSignal) {
@@ -31,7 +28,7 @@ export function sessionGit(ctx: Context, { session }: Agent): StartGit {
     const { argv } =
       policy && sandbox ? await sandbox.confine(plain, { ...policy, mode: 'read-only' }) : { argv: plain }
     const stdio = { stdin: input === undefined ? 'ignore' : { data: input }, stdout: 'pipe', stderr: 'pipe' }
-    const child = subprocess.spawn({ argv, cwd, stdio, env: ENV, graceMs: 100, signal })
+    const child = subprocess.spawn({ argv, cwd, stdio, env: OFFLINE, graceMs: 100, signal })
     return { stdout: child.stdout, ended: Promise.all([child.done, text(child.stderr)]) }
   }
 

@@ -1,0 +1,54 @@
+/** What rules would have hit in git's commits, each judged as `scan --changed` judges it against its first parent. */
+import type { AstParser } from '../conditions/ast/parser.ts';
+import type { Config } from '../config.ts';
+import { type Commit } from '../git/commits.ts';
+import type { Repository } from '../git/repository.ts';
+import { Rulebook } from '../judge/rulebook.ts';
+import type { Rule } from '../rules/rule.ts';
+import { type ShownMatch } from '../scan/samples.ts';
+import { type Unshown } from '../scan/unjudged.ts';
+export type CommitSample = ShownMatch & {
+    commit: string;
+    date?: string;
+    subject?: string;
+};
+export interface CommitHits extends Partial<Unshown> {
+    name: string;
+    path: string;
+    /** The matches that a scan would report, and the commits that have one. */
+    hits: number;
+    commits: number;
+    /** The commits on which the verdict is missing or incomplete, and the first reason for that besides `needs`. */
+    unjudged: number;
+    failure?: string;
+    samples: CommitSample[];
+}
+export interface CommitReplay {
+    rules: CommitHits[];
+    /** `failed` counts the commits with an error, and not those with only warnings. */
+    summary: {
+        commits: number;
+        failed: number;
+    };
+    /** The commits that could not be read. They count nowhere else. */
+    unread: {
+        commit: string;
+        reason: string;
+    }[];
+}
+export interface CommitOptions {
+    /** Opened at the project's root. */
+    repository: Repository;
+    /** All of the project's rules, which say what is secret. */
+    book: Rulebook;
+    parser: AstParser;
+    config: Config;
+    /** For a path from the project's root. */
+    isRuleFile(path: string): boolean;
+    maxSamples?: number;
+    /** It ends the replay, which then gives what it found in the commits that it had finished. */
+    signal?: AbortSignal;
+    onProgress?(commits: number): void;
+}
+/** The noisiest rule comes first. */
+export declare function replayCommits(tried: readonly Rule[], commits: readonly Commit[], options: CommitOptions): Promise<CommitReplay>;

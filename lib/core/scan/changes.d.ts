@@ -1,0 +1,38 @@
+import { type Event } from '../events/event.ts';
+import type { Difference } from '../git/differences.ts';
+import type { Repository } from '../git/repository.ts';
+/** One file to judge. */
+export interface Subject {
+    path: string;
+    event: Event;
+}
+/** Its paths are absolute. A text is absent for a file that is binary or too large. */
+export interface FileReader {
+    maxBytes: number;
+    isRuleFile(path: string): boolean;
+    textOf(path: string, bytes: Uint8Array | undefined): string | undefined;
+    textOnDisk?(path: string): string | undefined;
+}
+export interface Changes {
+    /** Opened at the project's root. */
+    repository: Repository;
+    /** Those of the whole project, in tree order. */
+    differences: Difference[];
+    reader: FileReader;
+    /** The files and folders to judge. Default: the whole project. */
+    targets?: string[];
+    /** The new versions are those in the work tree, and not git's blobs. */
+    isOnDisk?: boolean;
+    /** The other side of a merge that is under way. */
+    merging?: string;
+    /** Is told of each text that stays in memory until the last file has been read. It may throw. */
+    onHeld?(text?: string): void;
+}
+export declare class MissingBlob extends Error {
+    message: string;
+}
+export declare const isTarget: ({ targets }: Changes, path: string) => boolean;
+/** Reads one file at a time. Only deleted files are held, and only if a new file may be one of them. */
+export declare function changedFiles(changes: Changes): AsyncGenerator<Subject>;
+/** The changes outside the targets too, since any of them can excuse a match or settle an obligation. */
+export declare const allChangedFiles: (changes: Changes) => AsyncGenerator<Subject>;

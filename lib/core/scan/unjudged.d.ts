@@ -1,0 +1,11 @@
+import type { StreamRule } from '../rules/rule.ts';
+/** One line that names those of `rules` that the scan cannot hold the files to, if there are any. */
+export declare function unjudgedNote(rules: StreamRule[], isOnBranch: boolean, isComparison: boolean): string | undefined;
+export interface Unshown {
+    /** What a commit does not show: a key of the rule's header, or the output that the rule is about. */
+    needs: string;
+    /** The rule's other conditions are judged. */
+    isPartlyJudged: boolean;
+}
+/** Nothing for a rule that a commit shows all of. */
+export declare function unshownByCommits(rule: StreamRule): Unshown | undefined;

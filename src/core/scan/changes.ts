@@ -1,0 +1,132 @@
+/** Turns the files that differ between two states of a repository into events. */
+import { join } from 'node:path'
+import { contains } from '../discovery/places.ts'
+import { changeEvent, type Event } from '../events/event.ts'
+import { Renames } from '../events/renames.ts'
+import type { Blob } from '../git/blobs.ts'
+import type { Difference } from '../git/differences.ts'
+import type { Repository } from '../git/repository.ts'
+import { sourceIfText } from '../source-text.ts'
+
+/** One file to judge. */
+export interface Subject {
+  path: string
+  event: Event
+}
+
+/** Its paths are absolute. A text is absent for a file that is binary or too large. */
+export interface FileReader {
+  maxBytes: number
+  isRuleFile(path: string): boolean
+  textOf(path: string, bytes: Uint8Array | undefined): string | undefined
+  textOnDisk?(path: string): string | undefined
+}
+
+export interface Changes {
+  /** Opened at the project's root. */
+  repository: Repository
+  /** Those of the whole project, in tree order. */
+  differences: Difference[]
+  reader: FileReader
+  /** The files and folders to judge. Default: the whole project. */
+  targets?: string[]
+  /** The new versions are those in the work tree, and not git's blobs. */
+  isOnDisk?: boolean
+  /** The other side of a merge that is under way. */
+  merging?: string
+  /** Is told of each text that stays in memory until the last file has been read. It may throw. */
+  onHeld?(text?: string): void
+}
+
+export class MissingBlob extends Error {
+  override message = 'git lacks a version of a changed file. In a partial clone, fetch its blobs'
+}
+
+export const isTarget = ({ targets }: Changes, path: string): boolean =>
+  targets?.some((target) => contains(target, path)) ?? true
+
+/** For a file that is not read as text. */
+async function isAsStored(
+  repository: Repository,
+  { path, before, after = '' }: Difference,
+): Promise<boolean> {
+  if (before === undefined || /[^0]/.test(after)) return before === after
+  return (
+    (await repository.ask('hash-object', '--no-filters', '--', path).catch(() => undefined))?.trim() ===
+    before
+  )
+}
+
+async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
+  const { value } = await blobs.next()
+  if (value === 'missing') throw new MissingBlob()
+  return value instanceof Uint8Array ? value : undefined
+}
+
+const oldText = (bytes: Blob | Uint8Array | void): string | undefined =>
+  bytes instanceof Uint8Array ? sourceIfText(bytes) : undefined
+
+/** Reads one file at a time. Only deleted files are held, and only if a new file may be one of them. */
+export async function* changedFiles(changes: Changes): AsyncGenerator<Subject> {
+  const { repository, differences, reader, isOnDisk, merging } = changes
+  const absolute = (path: string) => join(repository.folder, path)
+  const isWanted = ({ path }: Difference) => isTarget(changes, absolute(path))
+  // A file may have been renamed from outside the targets.
+  const deleted = differences.filter(({ after }) => !after)
+  const kept = differences.filter((difference) => difference.after && isWanted(difference))
+  const renamable = kept.some(({ before }) => !before) ? deleted : []
+  const idsOf = (some: Difference[], side: 'before' | 'after') => some.flatMap((one) => one[side] ?? [])
+  let text: string | undefined
+  // The old text has no limit, or a file that has shrunk below it would be blamed for all that it had.
+  const limitOfOld = () => (text === undefined ? 0 : Infinity)
+  const blobs = {
+    renamable: repository.blobs(idsOf(renamable, 'before'), reader.maxBytes),
+    old: repository.blobs(idsOf(kept, 'before'), limitOfOld),
+    new: repository.blobs(isOnDisk ? [] : idsOf(kept, 'after'), reader.maxBytes),
+    theirs: repository.blobs(
+      merging ? kept.map(({ path }) => `${merging}:./${path.replaceAll('\n', '')}`) : [],
+      limitOfOld,
+    ),
+    deleted: repository.blobs(idsOf(deleted.filter(isWanted), 'before'), reader.maxBytes),
+  }
+  try {
+    const renames = new Renames()
+    const targetsOfRenames = new Map<string, string[]>()
+    for (const { path } of renamable) {
+      const former = oldText(await nextBytes(blobs.renamable))
+      changes.onHeld?.(former)
+      if (former !== undefined) renames.add({ path, text: former })
+    }
+    for (const difference of kept) {
+      const path = absolute(difference.path)
+      text = isOnDisk ? reader.textOnDisk?.(path) : reader.textOf(path, await nextBytes(blobs.new))
+      const old = difference.before ? oldText(await nextBytes(blobs.old)) : undefined
+      const theirs = oldText((await blobs.theirs.next()).value)
+      // Git also lists a file whose time stamp alone has changed.
+      if (text === undefined ? await isAsStored(repository, difference) : text === old) continue
+      const effect = difference.before ? 'modify' : 'create'
+      if (text === undefined || reader.isRuleFile(path)) {
+        yield { path, event: changeEvent({ paths: [difference.path], effect }) }
+        continue
+      }
+      const renamed = difference.before ? undefined : renames.claim(text)
+      if (renamed) targetsOfRenames.set(renamed.path, [difference.path])
+      const [before, formerPaths] = [renamed?.text ?? old, renamed && [renamed.path]]
+      const event = changeEvent({ paths: [difference.path], text, before, effect, formerPaths })
+      yield { path, event: { ...event, otherBefores: theirs === undefined ? [] : [theirs] } }
+    }
+    // Deletions come last, since only now is it known which of them are renames.
+    for (const { path } of deleted.filter(isWanted)) {
+      const before = oldText(await nextBytes(blobs.deleted))
+      const event = changeEvent({ paths: [path], before, effect: 'delete' })
+      yield { path: absolute(path), event: { ...event, laterPaths: targetsOfRenames.get(path) } }
+    }
+  } finally {
+    // A git whose output is not read to the end would wait for ever.
+    for (const unread of Object.values(blobs)) await unread.return()
+  }
+}
+
+/** The changes outside the targets too, since any of them can excuse a match or settle an obligation. */
+export const allChangedFiles = (changes: Changes): AsyncGenerator<Subject> =>
+  changedFiles({ ...changes, targets: undefined })

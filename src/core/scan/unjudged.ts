@@ -1,0 +1,79 @@
+/** What only a session can know of a rule about files, and so no scan judges. */
+import { kindOf } from '../conditions/index.ts'
+import { changeEvent } from '../events/event.ts'
+import { listensTo } from '../judge/scope.ts'
+import { allowCommand } from '../limits/allow-command.ts'
+import { branch } from '../limits/branch.ts'
+import { limitOf } from '../limits/kind.ts'
+import type { StreamRule } from '../rules/rule.ts'
+import { triggersOf } from '../rules/stream.ts'
+import { printable } from '../text.ts'
+
+const FOR_SESSIONS = ['requireCommand', 'requireRead', 'requireFirst']
+
+function reasonOf(rule: StreamRule, isOnBranch: boolean, isComparison: boolean): string | undefined {
+  const kinds = rule.stream.conditions.map(kindOf)
+  // A plain scan has no change to judge, and no scan has a command.
+  const isRelevant = kinds.some(
+    ({ isAboutCommands, isAboutPaths, isAboutRemovals, role }) =>
+      !isAboutCommands && (isComparison || !(isAboutPaths || isAboutRemovals || role === 'obliges')),
+  )
+  if (!isRelevant) return undefined
+  if (limitOf(rule, allowCommand)) return allowCommand.key
+  if (limitOf(rule, branch) && !isOnBranch) return 'branch, and none is checked out'
+  return isComparison ? kinds.find(({ key }) => FOR_SESSIONS.includes(key))?.key : undefined
+}
+
+/** One line that names those of `rules` that the scan cannot hold the files to, if there are any. */
+export function unjudgedNote(
+  rules: StreamRule[],
+  isOnBranch: boolean,
+  isComparison: boolean,
+): string | undefined {
+  const named = rules.flatMap((rule) => {
+    const reason = reasonOf(rule, isOnBranch, isComparison)
+    return reason ? `${rule.name} (${reason})` : []
+  })
+  return named.length > 0 ? printable(`Not judged by a scan: ${named.join(', ')}.`) : undefined
+}
+
+export interface Unshown {
+  /** What a commit does not show: a key of the rule's header, or the output that the rule is about. */
+  needs: string
+  /** The rule's other conditions are judged. */
+  isPartlyJudged: boolean
+}
+
+const ANY_CHANGE = changeEvent({ paths: [], text: '' })
+
+/** Nothing for a rule that a commit shows all of. */
+export function unshownByCommits(rule: StreamRule): Unshown | undefined {
+  const { conditions, isScanned, scopes } = rule.stream
+  const outOfScope = listensTo(rule, ANY_CHANGE)
+    ? undefined
+    : scopes.some(({ source }) => source === 'tool')
+      ? 'tool calls'
+      : 'prose'
+  const ofTriggers = triggersOf(rule.stream)
+    .filter((one) => kindOf(one).role !== 'obliges')
+    .map((condition) => {
+      const { key, isAboutCommands, isAboutPaths, isOnlyAboutReads } = kindOf(condition)
+      if (isOnlyAboutReads?.(condition)) return 'reads'
+      return isAboutCommands ? key : isAboutPaths ? undefined : outOfScope
+    })
+  const keys = conditions.map(kindOf).map(({ key }) => key)
+  const ofObligations = conditions
+    .map(kindOf)
+    .filter(({ role }) => role === 'obliges')
+    .map(({ key }) => (FOR_SESSIONS.includes(key) ? key : undefined))
+  // One trigger is enough to fire a rule, and so is one obligation.
+  const ofAll = (reasons: (string | undefined)[]) => (reasons.every(Boolean) ? reasons[0] : undefined)
+  const whole =
+    ofAll(ofObligations) ??
+    ofAll(ofTriggers) ??
+    rule.stream.limits?.find(({ key }) => key === allowCommand.key || key === branch.key)?.key ??
+    ['question', 'when'].find((key) => keys.includes(key)) ??
+    (isScanned ? undefined : 'scan: false')
+  const needs = whole ?? [...ofTriggers, ...ofObligations].find(Boolean)
+  return needs === undefined ? undefined : { needs, isPartlyJudged: whole === undefined }
+}
