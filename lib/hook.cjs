@@ -3086,8 +3086,12 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
-const textOf$3 = (value) => value.type === "text" ? value.text : value.raw;
+var textOf$3;
+var init_value = __esmMin((() => {
+	textOf$3 = (value) => value.type === "text" ? value.text : value.raw;
+}));
 // src/core/shell/programs/readers.ts
+init_value();
 const HARMLESS = { isReadOnly: () => true };
 const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
 	does,
@@ -4730,6 +4734,7 @@ var AstSearch = class {
 	}
 };
 // src/core/conditions/ast/index.ts
+init_value();
 const TEXT_KEYS = /^(?:pattern|context|selector|kind|regex|field|matches)$/;
 const RULE_KEYS = /^(?:pattern|kind|regex|nthChild|range|inside|has|precedes|follows|all|any|not|matches|rule|constraints|utils)$/;
 const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({ key }) => RULE_KEYS.test(key));
@@ -5113,6 +5118,7 @@ const protect = {
 	})
 };
 // src/core/conditions/question.ts
+init_value();
 const NO_MODEL = "it has a question, which only a model in a session can answer.";
 const question = {
 	name: "question",
@@ -6121,6 +6127,7 @@ function foldersOnTheWay(path) {
 	return names.slice(0, end < 0 ? void 0 : end).map((_, depth) => names.slice(0, depth + 1).join("/"));
 }
 // src/core/conditions/run-paths.ts
+init_value();
 const PATH = "{path}";
 const MAX_NAMED$1 = 20;
 const withoutPath = (entry) => ({
@@ -6510,6 +6517,34 @@ function wordsFor$1(wanted, file, isIn, reads) {
 	};
 }
 const atRootIfThere = async (glob, reads) => /^[\w.-]+$/.test(glob) && await reads.findFile([`./${glob}`]) ? `./${glob}` : glob;
+const requireRead = {
+	name: "requireRead",
+	key: "requireRead",
+	...ABOUT_PARTNERS,
+	comesFirst: true,
+	defaults: { action: "block" },
+	read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
+	wantsRead: ({ value }) => anyPartner(value),
+	compile: (_conditions, { globs }) => ({
+		test: () => [],
+		async owed({ value }, all, { reads }, { isFinish }) {
+			const owings = [];
+			if (!reads) return owings;
+			for (const { wanted: written, causes } of partnersOf(value, all)) {
+				const wanted = await Promise.all(written.map((glob) => atRootIfThere(glob, reads)));
+				const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
+				const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
+				if (file !== void 0) owings.push({
+					causes,
+					...wordsFor$1(wanted, file, isIn, reads)
+				});
+			}
+			return owings;
+		}
+	})
+};
+// src/core/conditions/when.ts
+init_value();
 // src/core/conditions/index.ts
 const KINDS = [
 	regex,
@@ -6579,32 +6614,7 @@ const KINDS = [
 	question,
 	requireCommand,
 	requireChange,
-	{
-		name: "requireRead",
-		key: "requireRead",
-		...ABOUT_PARTNERS,
-		comesFirst: true,
-		defaults: { action: "block" },
-		read: (_values, header) => readPartners("requireRead", header, readFirstDue(header)),
-		wantsRead: ({ value }) => anyPartner(value),
-		compile: (_conditions, { globs }) => ({
-			test: () => [],
-			async owed({ value }, all, { reads }, { isFinish }) {
-				const owings = [];
-				if (!reads) return owings;
-				for (const { wanted: written, causes } of partnersOf(value, all)) {
-					const wanted = await Promise.all(written.map((glob) => atRootIfThere(glob, reads)));
-					const isIn = (paths) => paths.some((path) => globs.cover(wanted, path));
-					const file = isIn(isFinish ? reads.ever : reads.seen) ? void 0 : await reads.findFile(wanted);
-					if (file !== void 0) owings.push({
-						causes,
-						...wordsFor$1(wanted, file, isIn, reads)
-					});
-				}
-				return owings;
-			}
-		})
-	},
+	requireRead,
 	requireFirst
 ];
 function kindOf$1({ kind }) {
@@ -6803,6 +6813,7 @@ var init_action = __esmMin((() => {
 }));
 // src/core/rules/examples.ts
 init_action();
+init_value();
 const EXAMPLE_KEYS = [
 	"text",
 	"path",
@@ -15657,7 +15668,6 @@ function checkReferences({ text, line }, report) {
 	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
 }
 // src/core/rules/enforces.ts
-const FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }";
 function readClaims(value, report) {
 	if (value.type === "list") return value.items.flatMap((item) => readClaims(item, report));
 	const fields = value.type === "mapping" ? value.fields : [];
@@ -15674,7 +15684,12 @@ function readClaims(value, report) {
 	report("warning", value.line, `enforces takes ${FORM}, or a list of those, so this is ignored.${advice}`);
 	return [];
 }
+var FORM;
 // src/core/rules/hookify.ts
+__esmMin((() => {
+	init_value();
+	FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }";
+}))();
 const FILE_TOOLS = ["write", "edit"];
 const TOOLS_BY_FIELD = {
 	command: ["bash"],
@@ -15896,9 +15911,6 @@ function readSimple(source, line) {
 	} : void 0;
 }
 // src/core/header/strict.ts
-init_on_demand();
-const PREFIX = "key: ";
-const yaml = onDemand("yaml");
 function readYaml(source, firstLine) {
 	const { isMap, isScalar, isSeq, LineCounter, parseDocument } = yaml();
 	const text = `${PREFIX}${source}\n`;
@@ -15957,7 +15969,13 @@ function readYaml(source, firstLine) {
 		return;
 	}
 }
+var PREFIX, yaml;
 // src/core/header/fields.ts
+__esmMin((() => {
+	init_on_demand();
+	PREFIX = "key: ";
+	yaml = onDemand("yaml");
+}))();
 const MAX_DEPTH$1 = 6;
 const KEY = /^(\s*)["']?([A-Za-z_][\w-]*)["']?[^\S\n]*[:：](?!\/\/)(.*)$/s;
 const ITEM = /^(\s*)-(?:\s|(?=["'*])|$)(.*)$/s;
@@ -16074,6 +16092,7 @@ function readItem(item, report, depth) {
 }
 // src/core/header/header.ts
 init_near_miss();
+init_value();
 const CLOSED = new RegExp(String.raw`^(?:${QUOTED$1}|\[[^[]*\])$`);
 const BOOLEANS = new Map([...[
 	"true",

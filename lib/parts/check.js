@@ -70,7 +70,8 @@ function deadGlobs(rules, files) {
 // src/cli/check.ts
 async function check(options) {
 	const project = await openProject(options);
-	const { snapshot, rules, book, problems: found } = await loadRules(project);
+	const loaded = await loadRules(project);
+	const { snapshot, book, problems: found } = loaded;
 	const { root } = project.place;
 	const naming = [...new Set([...book.obliging, ...book.limited])].filter(({ origin }) => origin === "project");
 	const files = snapshot.rules.some(({ origin, globs }) => origin === "project" && globs.length > 0) || naming.length > 0 ? await listFiles(root) : [];
@@ -79,7 +80,7 @@ async function check(options) {
 		...deadGlobs(snapshot.rules, files),
 		...missingFolders(naming, files),
 		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile()),
-		...(await followClaims(rules, new Shelf(localFileSystem, snapshot.realRoot))).problems
+		...(await followClaims(loaded, new Shelf(localFileSystem, snapshot.realRoot))).problems
 	];
 	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
 		severity: "warning",

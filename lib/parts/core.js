@@ -9069,10 +9069,15 @@ const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(", ")}`);
 const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
 const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
 const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
+const Claim = v.strictObject({
+	file: v.string(),
+	says: v.string()
+});
 const SettingsFile = v.strictObject({
 	sources: v.optional(v.pipe(v.array(RuleFolder), v.description("More places to read rules from: other tools, and folders inside the project."))),
 	action: v.optional(v.pipe(DefaultAction, v.description("The action of this project's rules that name none."))),
-	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")))
+	rules: v.optional(v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action."))),
+	enforces: v.optional(v.pipe(v.record(v.string(), v.union([Claim, v.array(Claim)])), v.description("By a built-in rule's name: the instructions that it stands for.")))
 });
 // src/core/config.ts
 const choice = (...choices) => v.picklist(choices, `one of ${choices.join(", ")}`);
@@ -15166,7 +15171,7 @@ function load({ grammar }) {
 }
 function fieldsOf(language) {
 	const file = language.grammar ? join$1(placeOf(language).folder ?? "", "src", "node-types.json") : join$1(dirname(require.resolve("@ast-grep/napi")), "lang", `${language.name}.d.ts`);
-	return [...new Set(readFileSync(file, "utf8").match(/\w+(?=": \{\s*"multiple")/g))];
+	return [...new Set(readFileSync(file, "utf8").match(/(?<=")(?!children")\w+(?=": \{\s*"multiple")/g))];
 }
 const readable = ({ name }, source) => name === "Markdown" ? safeMarkdown(source) : source;
 const astParser = {
@@ -15190,4 +15195,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readFrames, readState, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, Moves, NO_FILE, NO_SETTINGS, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, textOfFile, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withoutBom, wordsFor, wrap, writableRulesFolder };

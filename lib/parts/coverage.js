@@ -28,7 +28,7 @@ async function coverage(named, options) {
 		if (named.length > 0) throw new Error(`cannot read ${path}: ${causeOf(error)}`);
 		note(`Skipped ${path}: ${causeOf(error)}.`);
 	}
-	const { claimants, problems } = await followClaims(loaded.rules, shelf);
+	const { claimants, problems } = await followClaims(loaded, shelf);
 	const broken = brokenRules(loaded);
 	const instructions = [...documents].flatMap(({ path: file, instructions: own }) => own.map((instruction) => {
 		const claiming = [...new Set(claimants.get(instruction))].map((rule) => ({

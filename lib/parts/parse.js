@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, actionNamed, nearMiss } from "./core.js";
+import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, actionNamed, nearMiss, readClaims, readYaml } from "./core.js";
 // src/core/settings/parse.ts
 function parseSettings(text, report) {
 	const lineCounter = new LineCounter();
@@ -20,7 +20,7 @@ function parseSettings(text, report) {
 		return result.success ? result.output : refuse(node, what, result.issues[0].message);
 	}
 	if (errors[0]) report("error", lineCounter.linePos(errors[0].pos[0]).line, `This file is ignored, as it is not valid YAML: ${errors[0].message}.`);
-	else if (!isMap(contents) && !isBlank(contents)) refuse(contents, "This file", "the keys sources, action and rules");
+	else if (!isMap(contents) && !isBlank(contents)) refuse(contents, "This file", "the keys sources, action, rules and enforces");
 	for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
 		const name = String(key);
 		if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue;
@@ -37,9 +37,17 @@ function parseSettings(text, report) {
 				line: lineOf(entry.key)
 			});
 		}
-		else {
+		else if (name === "enforces") {
+			const written = readYaml(text.slice(key.range[1], value?.range[1]).replace(/^\s*:/, ""), lineOf(key));
+			if (written?.type !== "mapping") refuse(value, name, "a mapping from rules' names to { file, says }");
+			else settings.enforces = written.fields.map((one) => ({
+				name: one.key,
+				claims: readClaims(one.value, report),
+				line: one.line
+			}));
+		} else {
 			const meant = nearMiss(name, Object.keys(SettingsFile.entries));
-			report("error", lineOf(key), `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : "The keys are sources, action and rules."}`);
+			report("error", lineOf(key), `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : "The keys are sources, action, rules and enforces."}`);
 		}
 	}
 	return settings;

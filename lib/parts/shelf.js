@@ -1,4 +1,4 @@
-import { addTo, clip, contains, projectPath, reasonOf, sizeText, splitHeader, textOfFile, valueAt, withUnixLines } from "./core.js";
+import { RULE_EXTENSION, SETTINGS_FILE, addTo, clip, contains, projectPath, reasonOf, reportTo, sizeText, splitHeader, textOfFile, valueAt, withUnixLines } from "./core.js";
 const { dirname, resolve } = process.getBuiltinModule("node:path");
 // src/core/coverage/passages.ts
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
@@ -59,13 +59,14 @@ async function passagesOf(fileText) {
 }
 // src/core/coverage/document.ts
 const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu;
-const MARKERS = /(?<!\S)(?:[-*+>]|#+|\d+[.)]|\|?(?: *:?-+:? *\|)+)(?=\s)/g;
+const MARKERS = /(?<!\S)(?:[-*+>]|#+|[|:-]{3,})(?=\s)/g;
+const LIST_NUMBERS = /(?<!\S)\d\d?[.)](?=\s)/g;
 const tokensOf = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’“”"]/g, "'").replace(/[‐–—]/g, "-").match(TOKEN) ?? [];
 const keyOf = (text) => tokensOf(text).map((token) => ` ${token}`).join("");
 const quotedKeyOf = (text) => keyOf(text).replace(/(?<! [.,;:!。])(?: [.,;:!。])+$/, "");
 const wordsOf = (text) => tokensOf(text).filter((token) => /[\p{L}\p{N}]/u.test(token));
-function indexOf(passages, form) {
-	const keys = passages.map((passage) => keyOf(passage[form]));
+function indexOf(passages, read) {
+	const keys = passages.map((passage) => keyOf(read(passage)));
 	return {
 		key: `${keys.join("")} `,
 		owners: passages.flatMap((one, at) => Array(keys[at]?.length ?? 0).fill(one))
@@ -78,26 +79,32 @@ var Document = class {
 	constructor(path, passages) {
 		this.path = path;
 		this.instructions = instructionsIn(passages);
-		this.indexes = [indexOf(passages, "text"), indexOf(passages, "source")];
+		this.indexes = [
+			indexOf(passages, ({ text }) => text),
+			indexOf(passages, ({ source }) => source),
+			indexOf(passages, ({ text, instruction }) => instruction ? text.replace(MARKERS, "") : "")
+		];
 	}
 	async placesOf(says) {
 		const unmarked = says.replace(MARKERS, "");
-		const plain = async (markdown) => (await passagesOf(markdown)).map(({ text }) => text).join(" ");
-		for (const reading of [
+		for (const reading of new Set([
 			says,
-			await plain(says),
 			unmarked,
-			await plain(unmarked)
-		]) {
-			const wanted = quotedKeyOf(reading);
-			if (wanted === "") continue;
-			for (const { key, owners } of this.indexes) {
-				const places = [];
-				for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length)) places.push(instructionsIn(owners.slice(at, at + wanted.length)));
-				if (places.length > 0) return places;
-			}
+			unmarked.replace(LIST_NUMBERS, "")
+		])) {
+			const asMarkdown = (await passagesOf(reading)).map(({ text }) => text).join(" ");
+			const places = this.find(quotedKeyOf(reading)) ?? this.find(quotedKeyOf(asMarkdown));
+			if (places) return places;
 		}
 		return [];
+	}
+	find(wanted) {
+		const index = this.indexes.find(({ key }) => key.includes(`${wanted} `));
+		if (!index || wanted === "") return void 0;
+		const { key, owners } = index;
+		const places = [];
+		for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length)) places.push(instructionsIn(owners.slice(at, at + wanted.length)));
+		return places;
 	}
 	nearestTo(says) {
 		const wanted = new Set(wordsOf(says));
@@ -122,7 +129,7 @@ async function quotedIn(shelf, path, says) {
 	const quotation = `"${clip(says.replace(/\s+/g, " "), 80)}"`;
 	const places = await document.placesOf(says);
 	if (places.length === 0) {
-		const nearest = document.nearestTo(says);
+		const nearest = RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : void 0;
 		return `${path} no longer says ${quotation}.${nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ""} Quote what it says now, or remove the rule.`;
 	}
 	const [meant, count] = [meantBy(says, places), new Set(places.flat()).size];
@@ -136,18 +143,22 @@ async function quotedBy({ file, says }, { inPackage }, shelf) {
 	if (Array.isArray(fromRoot)) return fromRoot;
 	return own ?? fromRoot ?? `enforces names ${file}, which does not exist. Give its path from the project root.`;
 }
-async function followClaims(rules, shelf) {
+async function followClaims({ rules, snapshot }, shelf) {
 	const claimants = new Map();
 	const problems = [];
-	for (const rule of rules) for (const claim of rule.enforces ?? []) {
-		const quoted = await quotedBy(claim, rule, shelf);
-		if (typeof quoted !== "string") for (const instruction of quoted) addTo(claimants, instruction, rule);
-		else if (rule.origin !== "global") problems.push({
-			severity: "warning",
-			path: claim.path ?? rule.path,
-			line: claim.line,
-			message: quoted
-		});
+	async function follow(rule, claims, report) {
+		for (const claim of claims) {
+			const quoted = await quotedBy(claim, rule, shelf);
+			if (typeof quoted === "string") report?.("warning", claim.line, quoted);
+			else for (const instruction of quoted) addTo(claimants, instruction, rule);
+		}
+	}
+	for (const rule of rules) await follow(rule, rule.enforces ?? [], rule.origin === "global" ? void 0 : reportTo(problems, rule.path));
+	const report = reportTo(problems, SETTINGS_FILE);
+	for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
+		const rule = rules.find((one) => one.name === name);
+		if (rule) await follow(rule, claims, report);
+		else report("warning", line, `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`);
 	}
 	return {
 		claimants,

@@ -18,7 +18,7 @@ function* treeRows(root, { text, fields, showsText, line }) {
 		const children = node.children().filter((child) => child.isNamed());
 		const leaf = children.length === 0 && showsText ? ` "${printable(clip(node.text(), MAX_LEAF_LENGTH))}"` : "";
 		yield `${indent}${field}${String(node.kind())} ${first === last ? first : `${first}-${last}`}${leaf}`;
-		const fieldOf = new Map((children.length > 0 ? fields : []).flatMap((name) => node.fieldChildren(name).map((child) => [child.id(), `${name}: `])));
+		const fieldOf = new Map(fields.filter((name) => children.length > 0 && node.field(name)).flatMap((name) => node.fieldChildren(name).map((child) => [child.id(), `${name}: `])));
 		for (const child of children.reverse()) pending.push({
 			node: child,
 			indent: `${indent}  `,

@@ -14,7 +14,8 @@ import { loadRules, openProject, type ProjectOptions } from './project.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
-  const { snapshot, rules, book, problems: found } = await loadRules(project)
+  const loaded = await loadRules(project)
+  const { snapshot, book, problems: found } = loaded
   const { root } = project.place
   const naming = [...new Set([...book.obliging, ...book.limited])].filter(
     ({ origin }) => origin === 'project',
@@ -30,7 +31,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
       files,
       (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
     ),
-    ...(await followClaims(rules, new Shelf(localFileSystem, snapshot.realRoot))).problems,
+    ...(await followClaims(loaded, new Shelf(localFileSystem, snapshot.realRoot))).problems,
   ]
   for (const { path } of snapshot.rules.filter(
     ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),

@@ -44,7 +44,7 @@ export async function coverage(named: string[], options: ProjectOptions & { json
       note(`Skipped ${path}: ${causeOf(error)}.`)
     }
   }
-  const { claimants, problems } = await followClaims(loaded.rules, shelf)
+  const { claimants, problems } = await followClaims(loaded, shelf)
   const broken = brokenRules(loaded)
   const instructions = [...documents].flatMap(({ path: file, instructions: own }) =>
     own.map((instruction) => {

@@ -79,7 +79,7 @@ export function fieldsOf(language: Language): string[] {
   const file = language.grammar
     ? join(placeOf(language).folder ?? '', 'src', 'node-types.json')
     : join(dirname(require.resolve('@ast-grep/napi')), 'lang', `${language.name}.d.ts`)
-  return [...new Set(readFileSync(file, 'utf8').match(/\w+(?=": \{\s*"multiple")/g))]
+  return [...new Set(readFileSync(file, 'utf8').match(/(?<=")(?!children")\w+(?=": \{\s*"multiple")/g))]
 }
 
 const readable = ({ name }: Language, source: string) => (name === 'Markdown' ? safeMarkdown(source) : source)

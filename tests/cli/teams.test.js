@@ -102,7 +102,10 @@ describe('.agents/rules.yml', () => {
     const { properties, additionalProperties } = JSON.parse(
       readFileSync(inRepo('lib', 'rules.schema.json'), 'utf8'),
     )
-    expect([Object.keys(properties), additionalProperties]).toEqual([['sources', 'action', 'rules'], false])
+    expect([Object.keys(properties), additionalProperties]).toEqual([
+      ['sources', 'action', 'rules', 'enforces'],
+      false,
+    ])
     expect(properties.action.enum).toContain('block')
   })
 })

@@ -7,6 +7,7 @@ export declare class Document {
     constructor(path: string, passages: Passage[]);
     /** For each place that has the words, the instructions that the words run over. */
     placesOf(says: string): Promise<Instruction[][]>;
+    private find;
     /** The instruction that has most of the words, if it has over half of them. */
     nearestTo(says: string): Instruction | undefined;
 }

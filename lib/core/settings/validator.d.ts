@@ -12,4 +12,19 @@ export declare const SettingsFile: v.StrictObjectSchema<{
     readonly rules: v.OptionalSchema<v.SchemaWithPipe<readonly [v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], `off, or one of ${string}`>, undefined>, v.DescriptionAction<{
         [x: string]: "ask" | "block" | "interrupt" | "off" | "remind" | "warn" | false;
     }, "By a rule's name: off, or an action.">]>, undefined>;
+    readonly enforces: v.OptionalSchema<v.SchemaWithPipe<readonly [v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.StrictObjectSchema<{
+        readonly file: v.StringSchema<undefined>;
+        readonly says: v.StringSchema<undefined>;
+    }, undefined>, v.ArraySchema<v.StrictObjectSchema<{
+        readonly file: v.StringSchema<undefined>;
+        readonly says: v.StringSchema<undefined>;
+    }, undefined>, undefined>], undefined>, undefined>, v.DescriptionAction<{
+        [x: string]: {
+            file: string;
+            says: string;
+        }[] | {
+            file: string;
+            says: string;
+        };
+    }, "By a built-in rule's name: the instructions that it stands for.">]>, undefined>;
 }, undefined>;

@@ -1,7 +1,9 @@
 /** Follows each rule's `enforces` to the instructions that it quotes. */
 import { addTo } from '../groups.ts'
-import { type Problem, reasonOf } from '../problem.ts'
-import type { Claim, Rule } from '../rules/rule.ts'
+import { type Problem, reasonOf, type Report, reportTo } from '../problem.ts'
+import { type Claim, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
+import type { SessionRules } from '../session-rules.ts'
+import { SETTINGS_FILE } from '../settings/schema.ts'
 import { clip } from '../text.ts'
 import { meantBy } from './document.ts'
 import type { Instruction } from './passages.ts'
@@ -19,7 +21,8 @@ async function quotedIn(
   const quotation = `"${clip(says.replace(/\s+/g, ' '), 80)}"`
   const places = await document.placesOf(says)
   if (places.length === 0) {
-    const nearest = document.nearestTo(says)
+    // Another kind of file, such as .env, may hold secrets.
+    const nearest = RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : undefined
     const hint = nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ''
     return `${path} no longer says ${quotation}.${hint} Quote what it says now, or remove the rule.`
   }
@@ -45,23 +48,35 @@ async function quotedBy(
 }
 
 export async function followClaims(
-  rules: readonly Rule[],
+  { rules, snapshot }: SessionRules,
   shelf: Shelf,
 ): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
   const claimants = new Map<Instruction, Rule[]>()
   const problems: Problem[] = []
-  for (const rule of rules)
-    for (const claim of rule.enforces ?? []) {
+  async function follow(rule: Rule, claims: Claim[], report?: Report): Promise<void> {
+    for (const claim of claims) {
       const quoted = await quotedBy(claim, rule, shelf)
-      if (typeof quoted !== 'string') for (const instruction of quoted) addTo(claimants, instruction, rule)
-      // A global rule meets many projects, and most will not have its words.
-      else if (rule.origin !== 'global')
-        problems.push({
-          severity: 'warning',
-          path: claim.path ?? rule.path,
-          line: claim.line,
-          message: quoted,
-        })
+      if (typeof quoted === 'string') report?.('warning', claim.line, quoted)
+      else for (const instruction of quoted) addTo(claimants, instruction, rule)
     }
+  }
+  // A global rule meets many projects, and most will not have its words.
+  for (const rule of rules)
+    await follow(
+      rule,
+      rule.enforces ?? [],
+      rule.origin === 'global' ? undefined : reportTo(problems, rule.path),
+    )
+  const report = reportTo(problems, SETTINGS_FILE)
+  for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
+    const rule = rules.find((one) => one.name === name)
+    if (rule) await follow(rule, claims, report)
+    else
+      report(
+        'warning',
+        line,
+        `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`,
+      )
+  }
   return { claimants, problems }
 }

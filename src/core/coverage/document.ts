@@ -4,7 +4,8 @@ import { type Instruction, type Passage, passagesOf } from './passages.ts'
 /** A word of a script that has spaces, or any other single character. Backticks and a table's bars are left out. */
 const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu
 /** The markers of lists, quotes and headings, which YAML leaves in mid-line when it folds a copied passage. */
-const MARKERS = /(?<!\S)(?:[-*+>]|#+|\d+[.)]|\|?(?: *:?-+:? *\|)+)(?=\s)/g
+const MARKERS = /(?<!\S)(?:[-*+>]|#+|[|:-]{3,})(?=\s)/g
+const LIST_NUMBERS = /(?<!\S)\d\d?[.)](?=\s)/g
 
 const tokensOf = (text: string): string[] =>
   text
@@ -26,8 +27,8 @@ const quotedKeyOf = (text: string): string => keyOf(text).replace(/(?<! [.,;:!ã€
 const wordsOf = (text: string): string[] => tokensOf(text).filter((token) => /[\p{L}\p{N}]/u.test(token))
 
 /** The passages' keys end to end, and for each token's offset, the passage that holds the token. */
-function indexOf(passages: Passage[], form: 'text' | 'source') {
-  const keys = passages.map((passage) => keyOf(passage[form]))
+function indexOf(passages: Passage[], read: (passage: Passage) => string) {
+  const keys = passages.map((passage) => keyOf(read(passage)))
   return {
     key: `${keys.join('')} `,
     owners: passages.flatMap((one, at) => Array<Passage>(keys[at]?.length ?? 0).fill(one)),
@@ -42,25 +43,34 @@ export class Document {
   constructor(path: string, passages: Passage[]) {
     this.path = path
     this.instructions = instructionsIn(passages)
-    // Only the source has the words of a quotation that starts or ends in the middle of some markup.
-    this.indexes = [indexOf(passages, 'text'), indexOf(passages, 'source')]
+    this.indexes = [
+      indexOf(passages, ({ text }) => text),
+      // For a quotation that starts or ends in the middle of some markup.
+      indexOf(passages, ({ source }) => source),
+      // For a quotation that skips a code block, or has lost a dash of its own along with its markers.
+      indexOf(passages, ({ text, instruction }) => (instruction ? text.replace(MARKERS, '') : '')),
+    ]
   }
 
   /** For each place that has the words, the instructions that the words run over. */
   async placesOf(says: string): Promise<Instruction[][]> {
     const unmarked = says.replace(MARKERS, '')
-    const plain = async (markdown: string) => (await passagesOf(markdown)).map(({ text }) => text).join(' ')
-    for (const reading of [says, await plain(says), unmarked, await plain(unmarked)]) {
-      const wanted = quotedKeyOf(reading)
-      if (wanted === '') continue
-      for (const { key, owners } of this.indexes) {
-        const places: Instruction[][] = []
-        for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length))
-          places.push(instructionsIn(owners.slice(at, at + wanted.length)))
-        if (places.length > 0) return places
-      }
+    for (const reading of new Set([says, unmarked, unmarked.replace(LIST_NUMBERS, '')])) {
+      const asMarkdown = (await passagesOf(reading)).map(({ text }) => text).join(' ')
+      const places = this.find(quotedKeyOf(reading)) ?? this.find(quotedKeyOf(asMarkdown))
+      if (places) return places
     }
     return []
+  }
+
+  private find(wanted: string): Instruction[][] | undefined {
+    const index = this.indexes.find(({ key }) => key.includes(`${wanted} `))
+    if (!index || wanted === '') return undefined
+    const { key, owners } = index
+    const places: Instruction[][] = []
+    for (let at = key.indexOf(`${wanted} `); at >= 0; at = key.indexOf(`${wanted} `, at + wanted.length))
+      places.push(instructionsIn(owners.slice(at, at + wanted.length)))
+    return places
   }
 
   /** The instruction that has most of the words, if it has over half of them. */

@@ -99,8 +99,6 @@ export interface Unjudged {
 export interface Claim {
   file: string
   says: string
-  /** The file that makes the claim, if that is not the rule's own. */
-  path?: string
   line: number
 }
 

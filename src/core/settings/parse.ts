@@ -1,9 +1,11 @@
 /** The text of `.agents/rules.yml` becomes settings. A broken entry is a problem, and the others still count. */
 import * as v from 'valibot'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { readYaml } from '../header/strict.ts'
 import { nearMiss } from '../near-miss.ts'
 import type { Report } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
+import { readClaims } from '../rules/enforces.ts'
 import type { Settings } from './schema.ts'
 import { DefaultAction, RULES_TAKE, RuleSetting, SettingsFile, RuleFolder } from './validator.ts'
 
@@ -28,7 +30,7 @@ export function parseSettings(text: string, report: Report): Settings {
       `This file is ignored, as it is not valid YAML: ${errors[0].message}.`,
     )
   else if (!isMap(contents) && !isBlank(contents))
-    refuse(contents, 'This file', 'the keys sources, action and rules')
+    refuse(contents, 'This file', 'the keys sources, action, rules and enforces')
   for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
     const name = String(key)
     if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue
@@ -44,12 +46,22 @@ export function parseSettings(text: string, report: Report): Settings {
         if (setting !== undefined)
           settings.rules.push({ name: String(entry.key), setting, line: lineOf(entry.key) })
       }
+    } else if (name === 'enforces') {
+      // It is read as a rule's header would be.
+      const written = readYaml(text.slice(key.range[1], value?.range[1]).replace(/^\s*:/, ''), lineOf(key))
+      if (written?.type !== 'mapping') refuse(value, name, "a mapping from rules' names to { file, says }")
+      else
+        settings.enforces = written.fields.map((one) => ({
+          name: one.key,
+          claims: readClaims(one.value, report),
+          line: one.line,
+        }))
     } else {
       const meant = nearMiss(name, Object.keys(SettingsFile.entries))
       report(
         'error',
         lineOf(key),
-        `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : 'The keys are sources, action and rules.'}`,
+        `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : 'The keys are sources, action, rules and enforces.'}`,
       )
     }
   }

@@ -1,5 +1,5 @@
 /** A project's settings once they have been read. The validator is apart, as its package is slow to load. */
-import type { Action } from '../rules/rule.ts'
+import type { Action, Claim } from '../rules/rule.ts'
 import type { RuleSetting } from './validator.ts'
 
 export const SETTINGS_FILE = '.agents/rules.yml'
@@ -8,6 +8,8 @@ export interface Settings {
   sources: string[]
   action?: Action
   rules: { name: string; setting: RuleSetting; line: number }[]
+  /** For rules whose header the project cannot edit, such as the built-in ones. */
+  enforces?: { name: string; claims: Claim[]; line: number }[]
 }
 
 export const NO_SETTINGS: Settings = { sources: [], rules: [] }

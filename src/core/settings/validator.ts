@@ -25,6 +25,8 @@ export const RuleFolder = v.union(
   INSIDE,
 )
 
+const Claim = v.strictObject({ file: v.string(), says: v.string() })
+
 export const SettingsFile = v.strictObject({
   sources: v.optional(
     v.pipe(
@@ -37,5 +39,11 @@ export const SettingsFile = v.strictObject({
   ),
   rules: v.optional(
     v.pipe(v.record(v.string(), RuleSetting), v.description("By a rule's name: off, or an action.")),
+  ),
+  enforces: v.optional(
+    v.pipe(
+      v.record(v.string(), v.union([Claim, v.array(Claim)])),
+      v.description("By a built-in rule's name: the instructions that it stands for."),
+    ),
   ),
 })

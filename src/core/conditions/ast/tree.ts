@@ -28,10 +28,11 @@ export function* treeRows(root: SgNode, { text, fields, showsText, line }: TreeV
     const leaf =
       children.length === 0 && showsText ? ` "${printable(clip(node.text(), MAX_LEAF_LENGTH))}"` : ''
     yield `${indent}${field}${String(node.kind())} ${first === last ? first : `${first}-${last}`}${leaf}`
+    // `field` answers at once, where `fieldChildren` walks over every child.
     const fieldOf = new Map(
-      (children.length > 0 ? fields : []).flatMap((name) =>
-        node.fieldChildren(name).map((child) => [child.id(), `${name}: `] as const),
-      ),
+      fields
+        .filter((name) => children.length > 0 && node.field(name))
+        .flatMap((name) => node.fieldChildren(name).map((child) => [child.id(), `${name}: `] as const)),
     )
     for (const child of children.reverse())
       pending.push({ node: child, indent: `${indent}  `, field: fieldOf.get(child.id()) ?? '' })
