@@ -5,6 +5,7 @@ import { inRepo } from '../../scripts/toolchain/shell.js'
 import { writeFiles } from '../harness/files.js'
 import { places, test } from '../support/cli.js'
 import { banned, ruleText } from '../support/enforcing.js'
+import { walkThrough } from '../support/walk-through.js'
 
 const problems = (user, flags = '') =>
   user
@@ -319,18 +320,5 @@ test('the guide for teams works, command by command', ({ user }) => {
   })
   user.git('add', '.')
   user.git('commit', '-m', 'Legacy')
-  const guide = readFileSync(inRepo('docs', 'teams.md'), 'utf8').split('\n## Reference')[0]
-  let commands = 0
-  for (const [, name, language, body] of guide.matchAll(/(?:`([^`\s]+)`:\n\n)?```(\w+)\n([^]*?)```/g)) {
-    if (language !== 'console') user.write(name ? { [name]: body } : {})
-    for (const [, line, output] of language === 'console'
-      ? body.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)
-      : []) {
-      const [program, ...args] = line.replace('npx --no-install ', '').split(' ')
-      const { stdout = '', stderr = '' } = program === 'git' ? { stdout: user.git(...args) } : user.run(args)
-      if (program !== 'git') expect(stdout + stderr, line).toBe(output)
-      commands++
-    }
-  }
-  expect(commands).toBe(8)
+  expect(walkThrough(user, 'teams.md', '\n## Reference')).toBe(8)
 })
