@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'native',
   'hook',
   'replay',
+  'commits',
   'results',
 ]
 

@@ -233,3 +233,33 @@ test('an obligation and a protection are drafted, tried on other sessions and fi
   )
   expect(lastFrames(box)).toEqual(['interrupt:migrations', 'unfinished:tests'])
 })
+
+test('a new rule is tried on recent commits, unless git cannot show it', async ({ box }) => {
+  const { git } = initRepository(box.home, box.project)
+  for (const [name, text] of Object.entries({
+    'a.html': 'plain',
+    'b.html': `\n${FONTS}`,
+    'c.html': 'plain',
+  })) {
+    box.write({ [name]: text })
+    git('add', name)
+    git('commit', '--quiet', '--message', name)
+  }
+  const { session } = await afterOffence(box)
+  await turn(box, session, bash('node --version'))
+  box.model.scriptDrafts(
+    draft(),
+    draft({ name: 'index', globs: ['index.html'] }),
+    ruleText({ name: 'no-node', command: 'node' }),
+  )
+  expect((await session.command('/omfg no fonts')).text).toContain(
+    'It would have hit 1 of 3 recent commits. If those were fine, it is too wide:\n' +
+      `  ${git('rev-parse', 'HEAD~').slice(0, 8)}  "fonts.googleapis" in b.html:2\n`,
+  )
+  expect((await session.command('/omfg no fonts in the index')).text).toContain(
+    'It has no hits in 3 recent commits.',
+  )
+  const { text } = await session.command('/omfg never run node')
+  expect(text).toMatch(/^Saved /)
+  expect(text).not.toContain('commit')
+})

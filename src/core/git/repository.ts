@@ -31,6 +31,12 @@ export const OFFLINE = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL
 /** Without any of these a filter does nothing. */
 const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 
+export const MISSING_OBJECT =
+  'git lacks a version of a changed file. In a partial clone, `git fetch --refetch --no-filter` fetches them all'
+
+const failureOf = (command: string | undefined, stderr: string): Error =>
+  new Error(/promisor remote|lazy fetching/.test(stderr) ? MISSING_OBJECT : `git ${command} failed: ${stderr.trim().split('\n', 1)[0]}`)
+
 export class Repository {
   /** Commands run here, and their paths are taken from here unless git documents otherwise. */
   readonly folder: string
@@ -121,7 +127,7 @@ export class Repository {
     done.catch(() => undefined)
     yield* blobsIn(stdout, maxBytes)
     const { code, stderr } = await done
-    if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split('\n', 1)[0]}`)
+    if (code !== 0) throw failureOf('cat-file', stderr)
   }
 
   private async idOf(name: string): Promise<string | undefined> {
@@ -131,7 +137,7 @@ export class Repository {
   private async run(args: string[], input?: string): Promise<string | undefined> {
     const { stdout, done } = this.start([...this.options, ...args], this.folder, input)
     const [output, { code, stderr }] = await Promise.all([consumers().buffer(stdout), done])
-    if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split('\n', 1)[0]}`)
+    if (code !== 0 && code !== 1) throw failureOf(args[0], stderr)
     return code === 0 ? output.toString() : undefined
   }
 }

@@ -79,8 +79,7 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
   const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== undefined)
   const unshown = groupBy(
     rules.filter(({ needs }) => needs !== undefined),
-    (rule) =>
-      isBuiltIn(rule) ? 'various' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}`,
+    (rule) => (isBuiltIn(rule) ? '' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}: `),
   )
   return [
     `${counted(hits, 'hit')} in ${counted(summary.commits, 'commit')}. A scan would have failed ${summary.failed || 'none'} of the commits.`,
@@ -97,7 +96,7 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
       style,
     ),
     ...(unshown.size > 0 ? [style.bold('Not judged, as git cannot show what they are about:')] : []),
-    ...Array.from(unshown, ([needs, own]) => `  ${own.every(isBuiltIn) ? '' : `${needs}: `}${namesOf(own)}`),
+    ...Array.from(unshown, ([needs, own]) => `  ${needs}${namesOf(own)}`),
   ]
 }
 

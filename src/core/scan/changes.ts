@@ -5,7 +5,7 @@ import { changeEvent, type Event } from '../events/event.ts'
 import { Renames } from '../events/renames.ts'
 import type { Blob } from '../git/blobs.ts'
 import type { Difference } from '../git/differences.ts'
-import type { Repository } from '../git/repository.ts'
+import { MISSING_OBJECT, type Repository } from '../git/repository.ts'
 import { sourceIfText } from '../source-text.ts'
 
 /** One file to judge. */
@@ -38,10 +38,6 @@ export interface Changes {
   onHeld?(text?: string): void
 }
 
-export class MissingBlob extends Error {
-  override message = 'git lacks a version of a changed file. In a partial clone, fetch its blobs'
-}
-
 export const isTarget = ({ targets }: Changes, path: string): boolean =>
   targets?.some((target) => contains(target, path)) ?? true
 
@@ -59,7 +55,7 @@ async function isAsStored(
 
 async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
   const { value } = await blobs.next()
-  if (value === 'missing') throw new MissingBlob()
+  if (value === 'missing') throw new Error(MISSING_OBJECT)
   return value instanceof Uint8Array ? value : undefined
 }
 
