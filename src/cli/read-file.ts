@@ -11,8 +11,6 @@ export const causeOf = (error: unknown): string =>
 /** With the line ends that a model would write, so that a rule means the same on Windows. */
 export const sourceText = (bytes: Uint8Array): string => withUnixLines(decodeText(bytes))
 
-export { sourceIfText } from '../core/source-text.ts'
-
 /** A file that the user named. */
 export function readNamed(path: string): Buffer {
   try {

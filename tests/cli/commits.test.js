@@ -143,7 +143,8 @@ test('the text gives samples from different commits, and keeps what git cannot s
   const before = user.gitFiles()
   const { status, stdout } = replay(user, '--samples 2')
   expect(status).toBe(0)
-  expect(stdout.replace(/\d{4}-\d\d-\d\d/g, 'DAY').replace(/\d+ built-in/g, 'N built-in')).toBe(`3 hits in 3 commits. A scan would have failed 2 of the commits.
+  expect(stdout.replace(/\d{4}-\d\d-\d\d/g, 'DAY').replace(/\d+ built-in/g, 'N built-in'))
+    .toBe(`3 hits in 3 commits. A scan would have failed 2 of the commits.
 People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it.
 
 banned: 3 hits in 2 commits (.agents/rules/banned.md)

@@ -70,8 +70,9 @@ const text = (cwd: string): Format => ({
 const totalsRow = (...cells: (string | number)[]): string =>
   `${cells.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join('  ')}\n`
 
-function sampleRow({ file, line, text: about, excerpt: [shown] }: ShownMatch): string {
-  return `  ${shown === undefined ? printable(about) : `${style.dim(printable(`${file}:${line}`))}  ${shown.trim()}`}\n`
+function sampleRow({ file, line, isRemoval, text: about, excerpt: [source] }: ShownMatch): string {
+  if (source === undefined || isRemoval) return `  ${printable(about)}\n`
+  return `  ${style.dim(printable(`${file}:${line}`))}  ${source}\n`
 }
 
 export const totalsOnly = (): Format => ({

@@ -35,7 +35,11 @@ export const MISSING_OBJECT =
   'git lacks a version of a changed file. In a partial clone, `git fetch --refetch --no-filter` fetches them all'
 
 const failureOf = (command: string | undefined, stderr: string): Error =>
-  new Error(/promisor remote|lazy fetching/.test(stderr) ? MISSING_OBJECT : `git ${command} failed: ${stderr.trim().split('\n', 1)[0]}`)
+  new Error(
+    /promisor remote|lazy fetching/.test(stderr)
+      ? MISSING_OBJECT
+      : `git ${command} failed: ${stderr.trim().split('\n', 1)[0]}`,
+  )
 
 export class Repository {
   /** Commands run here, and their paths are taken from here unless git documents otherwise. */

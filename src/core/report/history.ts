@@ -79,7 +79,8 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
   const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== undefined)
   const unshown = groupBy(
     rules.filter(({ needs }) => needs !== undefined),
-    (rule) => (isBuiltIn(rule) ? '' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}: `),
+    (rule) =>
+      isBuiltIn(rule) ? '' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}: `,
   )
   return [
     `${counted(hits, 'hit')} in ${counted(summary.commits, 'commit')}. A scan would have failed ${summary.failed || 'none'} of the commits.`,

@@ -1,3 +1,4 @@
+import { kindOf } from '../conditions/index.ts'
 import { describeViolation } from '../render/violations.ts'
 import type { Result } from './verdicts.ts'
 
@@ -5,17 +6,20 @@ export interface ShownMatch {
   /** Absent where its name may hold a secret. */
   file?: string
   line: number
+  /** The line is in the file's old text. */
+  isRemoval?: boolean
   /** What matched and where, in one line. */
   text: string
   excerpt: string[]
 }
 
-export const shownMatch = (result: Result): ShownMatch => ({
-  file: result.file,
-  line: result.line,
-  text: describeViolation({ ...result, isOnDisk: true }),
-  excerpt: result.excerpt(),
-})
+export function shownMatch(result: Result): ShownMatch {
+  const { file, line, isRemoval, place, owing, condition, access } = result
+  // A match of a whole file has no line to show why it is one.
+  const why = (place ?? owing) ? undefined : (kindOf(condition).explain?.(condition) ?? access)
+  const text = describeViolation({ ...result, isOnDisk: true }) + (why ? `: ${why}` : '')
+  return { file, line, isRemoval, text, excerpt: result.excerpt() }
+}
 
 /** A few samples from groups such as files: the first of each group, then the second of each, and so on. */
 export const spread = <Sample>(groups: Sample[][], count: number): Sample[] =>
