@@ -15,7 +15,8 @@ import { listFiles } from './listing.ts'
 import { unreadFolders } from './other-tools.ts'
 import { note, print } from './output.ts'
 import { loadRules, openProject, type Project, type ProjectOptions } from './project.ts'
-import { causeOf, sourceIfText } from './read-file.ts'
+import { sourceIfText } from '../core/source-text.ts'
+import { causeOf } from './read-file.ts'
 import { isPlainFile } from './scan/files.ts'
 
 async function settingsFor(project: Project): Promise<string> {

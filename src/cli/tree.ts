@@ -10,7 +10,8 @@ import { astParser, fieldsOf } from '../node/ast-grep.ts'
 import { localFileSystem } from '../node/files.ts'
 import { note, print } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
-import { readNamed, sourceIfText } from './read-file.ts'
+import { sourceIfText } from '../core/source-text.ts'
+import { readNamed } from './read-file.ts'
 
 const MAX_ROWS = 2000
 
