@@ -9,7 +9,9 @@ import { nodePlatform } from '../../src/node/platform.ts'
 import { test } from '../support/cli.js'
 import { ruleText } from '../support/rule-text.js'
 
-test('a replay that is cancelled gives the commits that it had finished, and nothing of the next', async ({ user }) => {
+test('a replay that is cancelled gives the commits that it had finished, and nothing of the next', async ({
+  user,
+}) => {
   for (const name of ['a', 'b', 'c']) {
     user.write({ [name]: 'banned', [`${name}2`]: 'banned' })
     user.git('add', '--all')

@@ -140,11 +140,12 @@ export async function replayCommits(
         )
     }
     if (isFailed) result.summary.failed++
-    options.onProgress?.(++result.summary.commits)
+    result.summary.commits++
   }
 
   for (const commit of commits) {
     if (signal?.aborted) break
+    options.onProgress?.(result.summary.commits)
     await judgeCommit(commit).catch((error: unknown) => {
       if (!signal?.aborted) result.unread.push({ commit: commit.id, reason: reasonOf(error) })
     })
