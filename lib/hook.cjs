@@ -9239,6 +9239,8 @@ const FILTER_KEYS = [
 	"process",
 	"required"
 ];
+const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
+const failureOf = (command, stderr) => new Error(/promisor remote|lazy fetching/.test(stderr) ? MISSING_OBJECT : `git ${command} failed: ${stderr.trim().split("\n", 1)[0]}`);
 var Repository = class {
 	folder;
 	start;
@@ -9299,7 +9301,7 @@ var Repository = class {
 		done.catch(() => void 0);
 		yield* blobsIn(stdout, maxBytes);
 		const { code, stderr } = await done;
-		if (code !== 0) throw new Error(`git cat-file failed: ${stderr.trim().split("\n", 1)[0]}`);
+		if (code !== 0) throw failureOf("cat-file", stderr);
 	}
 	async idOf(name) {
 		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
@@ -9307,7 +9309,7 @@ var Repository = class {
 	async run(args, input) {
 		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
 		const [output, { code, stderr }] = await Promise.all([consumers$1().buffer(stdout), done]);
-		if (code !== 0 && code !== 1) throw new Error(`git ${args[0]} failed: ${stderr.trim().split("\n", 1)[0]}`);
+		if (code !== 0 && code !== 1) throw failureOf(args[0], stderr);
 		return code === 0 ? output.toString() : void 0;
 	}
 };

@@ -2,6 +2,5 @@
 export declare const causeOf: (error: unknown) => string;
 /** With the line ends that a model would write, so that a rule means the same on Windows. */
 export declare const sourceText: (bytes: Uint8Array) => string;
-export { sourceIfText } from '../core/source-text.ts';
 /** A file that the user named. */
 export declare function readNamed(path: string): Buffer;

@@ -221,7 +221,7 @@ function commitLines({ rules, summary }, style) {
 	if (summary.commits === 0) return ["No commit was judged."];
 	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
 	const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== void 0);
-	const unshown = groupBy(rules.filter(({ needs }) => needs !== void 0), (rule) => isBuiltIn(rule) ? "various" : `${rule.needs}${rule.isPartlyJudged ? " (the rest was judged)" : ""}`);
+	const unshown = groupBy(rules.filter(({ needs }) => needs !== void 0), (rule) => isBuiltIn(rule) ? "" : `${rule.needs}${rule.isPartlyJudged ? " (the rest was judged)" : ""}: `);
 	return [
 		`${counted(hits, "hit")} in ${counted(summary.commits, "commit")}. A scan would have failed ${summary.failed || "none"} of the commits.`,
 		...hits > 0 ? ["People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it."] : [],
@@ -229,7 +229,7 @@ function commitLines({ rules, summary }, style) {
 		...heard.flatMap((rule) => commitHitLines(rule, style)),
 		...quietLines("No hits:", rules.filter((rule) => !heard.includes(rule) && rule.needs === void 0), style),
 		...unshown.size > 0 ? [style.bold("Not judged, as git cannot show what they are about:")] : [],
-		...Array.from(unshown, ([needs, own]) => `  ${own.every(isBuiltIn) ? "" : `${needs}: `}${namesOf(own)}`)
+		...Array.from(unshown, ([needs, own]) => `  ${needs}${namesOf(own)}`)
 	];
 }
 function statsLines({ rules, summary }, style) {

@@ -1,8 +1,10 @@
 import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, defaultConfig, isMatch, isStreamRule, judge, kindOf, nearMiss, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
+import { recentCommits, replayCommits } from "./commits.js";
+import { Player, replay, shortId } from "./history.js";
+import { unshownByCommits } from "./verdicts.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
 import { currentRules, replayRules, splitWord } from "./history3.js";
 import { RULE_FORMAT } from "./rule-format.js";
-import { Player, replay } from "./history.js";
 import { exampleProblems } from "./examples.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
 const { join } = process.getBuiltinModule("node:path");
@@ -34,6 +36,9 @@ async function tryOnFiles(rule, all, { parser }, list) {
 	return trial;
 }
 // src/host/features/commands/catches.ts
+const SHOWN = 3;
+const MAX_COMMITS = 50;
+const MAX_COMMITS_MS = 5e3;
 function hitLines(where, catches) {
 	const { hits = 0, unjudged = 0, samples = [] } = catches ?? {};
 	if (hits === 0) return [unjudged > 0 ? `It would have had to look at ${counted(unjudged, "output")} ${where}.` : `It has caught nothing yet ${where}.`];
@@ -58,12 +63,33 @@ async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot })
 	if (read === 0) return [`It covers ${counted(covered, "file")} of the project.`];
 	return [`It matches in ${matching} of ${read < covered ? `the first ${read} of the ${covered} files` : `the ${counted(covered, "file")}`} that it covers${matching > 0 ? ". Only new matches will be blamed:" : "."}`, ...named.map((path) => printable(`  ${path}`))];
 }
+async function inCommits({ ctx, shared: { config, platform }, agent, signal }, rule, { book, snapshot }) {
+	if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return [];
+	const repository = new Repository(sessionGit(ctx, agent), book.root);
+	const recent = await recentCommits(repository, MAX_COMMITS).catch(() => void 0);
+	const { rules: [found], summary, unread } = await replayCommits([rule], recent?.commits ?? [], {
+		repository,
+		book,
+		config,
+		parser: platform.parser,
+		isRuleFile: ruleFileTest(snapshot, config, platform),
+		maxSamples: SHOWN,
+		signal: AbortSignal.any([signal, AbortSignal.timeout(MAX_COMMITS_MS)])
+	});
+	const failure = summary.commits === 0 ? unread[0]?.reason : found?.hits === 0 ? found.failure : void 0;
+	if (failure !== void 0) throw new Error(failure);
+	if (!found || summary.commits === 0) return [];
+	const tried = counted(summary.commits, "recent commit");
+	if (found.hits === 0) return [`It has no hits in ${tried}.`];
+	return [`It would have hit ${found.commits} of ${tried}. If those were fine, it is too wide:`, ...found.samples.map(({ commit, text }) => printable(`  ${shortId(commit)}  ${text}`))];
+}
 async function catchLines(invocation, rule, rules, here) {
 	const failed = (what) => (error) => [printable(`It was not tried on ${what}: ${reasonOf(error).replace(/^git .*not a git repository.*/s, "this is no git project.")}`)];
 	return [
 		...hitLines("in this session", here),
 		...await inOtherSessions(invocation, rule, rules).catch(failed("other sessions")),
-		...await inFiles(invocation, rule, rules).catch(failed("the project's files"))
+		...await inFiles(invocation, rule, rules).catch(failed("the project's files")),
+		...await inCommits(invocation, rule, rules).catch(failed("recent commits"))
 	];
 }
 // src/core/draft/prompt.ts

@@ -59,8 +59,9 @@ const text = (cwd) => ({ file: (path, results) => results.map((result) => {
 	return `${place} ${severityText(severity, style)} ${printable(rule.name)}\n${details.join("\n")}\n\n`;
 }).join("") });
 const totalsRow = (...cells) => `${cells.map((cell, column) => String(cell).padStart(column < 3 ? 7 : 0)).join("  ")}\n`;
-function sampleRow({ file, line, text: about, excerpt: [shown] }) {
-	return `  ${shown === void 0 ? printable(about) : `${style.dim(printable(`${file}:${line}`))}  ${shown.trim()}`}\n`;
+function sampleRow({ file, line, isRemoval, text: about, excerpt: [source] }) {
+	if (source === void 0 || isRemoval) return `  ${printable(about)}\n`;
+	return `  ${style.dim(printable(`${file}:${line}`))}  ${source}\n`;
 }
 const totalsOnly = () => ({
 	file: () => "",

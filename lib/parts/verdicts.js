@@ -1,9 +1,6 @@
-import { ALL_EXCEPTIONS, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, isOnlyFormatted, isSetOffByAnyChange, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
+import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, isOnlyFormatted, isSetOffByAnyChange, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
 const { join } = process.getBuiltinModule("node:path");
 // src/core/scan/changes.ts
-var MissingBlob = class extends Error {
-	message = "git lacks a version of a changed file. In a partial clone, fetch its blobs";
-};
 const isTarget = ({ targets }, path) => targets?.some((target) => contains(target, path)) ?? true;
 async function isAsStored(repository, { path, before, after = "" }) {
 	if (before === void 0 || /[^0]/.test(after)) return before === after;
@@ -11,7 +8,7 @@ async function isAsStored(repository, { path, before, after = "" }) {
 }
 async function nextBytes(blobs) {
 	const { value } = await blobs.next();
-	if (value === "missing") throw new MissingBlob();
+	if (value === "missing") throw new Error(MISSING_OBJECT);
 	return value instanceof Uint8Array ? value : void 0;
 }
 const oldText = (bytes) => bytes instanceof Uint8Array ? sourceIfText(bytes) : void 0;
@@ -101,15 +98,20 @@ const allChangedFiles = (changes) => changedFiles({
 	targets: void 0
 });
 // src/core/scan/samples.ts
-const shownMatch = (result) => ({
-	file: result.file,
-	line: result.line,
-	text: describeViolation({
-		...result,
-		isOnDisk: true
-	}),
-	excerpt: result.excerpt()
-});
+function shownMatch(result) {
+	const { file, line, isRemoval, place, owing, condition, access } = result;
+	const why = place ?? owing ? void 0 : kindOf(condition).explain?.(condition) ?? access;
+	return {
+		file,
+		line,
+		isRemoval,
+		text: describeViolation({
+			...result,
+			isOnDisk: true
+		}) + (why ? `: ${why}` : ""),
+		excerpt: result.excerpt()
+	};
+}
 const spread = (groups, count) => groups.flatMap((group) => group.map((sample, rank) => ({
 	sample,
 	rank

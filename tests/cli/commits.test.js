@@ -116,8 +116,10 @@ test('each commit gets the verdict of scan --changed, in a project below the top
     })
     return rules.filter((rule) => rule.hits > 0).length
   }
-  expect(expectAgreement(cwd, scanned)).toBe(Object.keys(RULES).length)
-  expect(user.git('log', '--first-parent', '--diff-filter=R', '--format=%h')).not.toBe('')
+  const rulesWithHits = expectAgreement(cwd, scanned)
+  const hasRename = user.git('log', '--first-parent', '--diff-filter=R', '--format=%h') !== ''
+  // The usual seed has to give every rule something to find. Another seed need not.
+  if (SEED === 1) expect([rulesWithHits, hasRename]).toEqual([Object.keys(RULES).length, true])
   expectAgreement(join(cloneOf(user, '--depth=6').cwd, 'app'), scanned.slice(0, 5))
 })
 

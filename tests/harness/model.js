@@ -13,7 +13,7 @@ const PROTOCOLS = { completions: chatCompletions, messages: anthropicMessages }
  */
 function describe(protocol, headers, body) {
   const { system, messages, tools } = protocol.read(body)
-  const sideKind = system.includes('stream rule')
+  const sideKind = system.includes('A user has complained')
     ? 'draft'
     : system.includes('yes-or-no questions')
       ? 'judge'

@@ -14,6 +14,7 @@ export declare const OFFLINE: {
     GIT_NO_LAZY_FETCH: string;
     GIT_ALLOW_PROTOCOL: string;
 };
+export declare const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
 export declare class Repository {
     /** Commands run here, and their paths are taken from here unless git documents otherwise. */
     readonly folder: string;

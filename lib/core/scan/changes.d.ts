@@ -1,6 +1,6 @@
 import { type Event } from '../events/event.ts';
 import type { Difference } from '../git/differences.ts';
-import type { Repository } from '../git/repository.ts';
+import { type Repository } from '../git/repository.ts';
 /** One file to judge. */
 export interface Subject {
     path: string;
@@ -27,9 +27,6 @@ export interface Changes {
     merging?: string;
     /** Is told of each text that stays in memory until the last file has been read. It may throw. */
     onHeld?(text?: string): void;
-}
-export declare class MissingBlob extends Error {
-    message: string;
 }
 export declare const isTarget: ({ targets }: Changes, path: string) => boolean;
 /** Reads one file at a time. Only deleted files are held, and only if a new file may be one of them. */

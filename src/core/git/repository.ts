@@ -32,7 +32,7 @@ export const OFFLINE = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL
 const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 
 export const MISSING_OBJECT =
-  'git lacks a version of a changed file. In a partial clone, `git fetch --refetch --no-filter` fetches them all'
+  'git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`'
 
 const failureOf = (command: string | undefined, stderr: string): Error =>
   new Error(
