@@ -230,6 +230,24 @@ export const CHINESE: Record<string, string> = {
   "The health of the plugin's parts": '插件各组件的状况',
   'Restarts one of those': '重启其中一个组件',
 
+  // /rules adopt
+  'Has the agent turn AGENTS.md, or that file, into rules': '让代理把 AGENTS.md 或指定的文件转成规则',
+  'The agent has been asked to turn {} into rules.': '已请代理把 $1 转成规则。',
+  'The agent will turn {} into rules when this turn has ended.': '本轮结束后，代理会把 $1 转成规则。',
+  'They take effect when you use /rules reload.': '执行 /rules reload 后，这些规则才会生效。',
+  'There is no file {}.': '没有 $1 这个文件。',
+  'This project has no AGENTS.md or CLAUDE.md.': '本项目没有 AGENTS.md 或 CLAUDE.md。',
+  'Name the file that holds your instructions: /rules adopt FILE':
+    '请指明写有你的要求的文件：/rules adopt FILE',
+  'This session is read-only.': '本会话是只读的。',
+  'Let it write to the workspace, and try again.': '请允许它写入工作区，然后重试。',
+  "This session cannot write to the project's root.": '本会话无法写入项目根目录。',
+  'Start one in {}, and try again there.': '请在 $1 新建会话，再在那里重试。',
+  "The agent's shell cannot start the command line that checks rules.":
+    '代理的 shell 无法启动用来检查规则的命令行。',
+  'Put Node 22.12 or later on its PATH, and restart dsh.':
+    '请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。',
+
   // /omfg
   'Say what the agent should do or stop doing, as in /omfg never touch the migrations.':
     '说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。',

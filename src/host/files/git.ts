@@ -4,24 +4,22 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { OFFLINE, type StartGit } from '../../core/git/repository.ts'
 import { MAX_COMPARISON_MS } from '../../core/work/checkout.ts'
+import { sandboxPolicyOf } from '../compat/shell.ts'
 
 // The parts of the host's services that we use.
 interface Subprocess {
   spawn(spec: object): { stdout: Readable; stderr: Readable; done: Promise<{ exitCode: number | null }> }
-}
-interface SandboxPolicy {
-  resolve(request: Pick<Agent, 'session'>): { mode: string }
 }
 interface Sandbox {
   confine(argv: string[], policy: object): { argv: string[] } | Promise<{ argv: string[] }>
 }
 
 /** Git as the session's own commands find it: where its files are and, if it has a sandbox, in a read-only one. */
-export function sessionGit(ctx: Context, { session }: Agent): StartGit {
+export function sessionGit(ctx: Context, agent: Agent): StartGit {
   async function spawn(args: string[], cwd: string, input: string | undefined, signal: AbortSignal) {
     const subprocess = ctx.get('subprocess') as Subprocess | undefined
     if (!subprocess) throw new Error('this profile cannot start programs')
-    const policy = (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session })
+    const policy = sandboxPolicyOf(agent)
     const sandbox =
       policy?.mode === 'danger-full-access' ? undefined : (ctx.get('sandbox') as Sandbox | undefined)
     const plain = ['git', ...args]

@@ -9,7 +9,7 @@ import { OMFG_USAGE, RULES_USAGE } from './usage.ts'
 const COMMANDS = [
   {
     name: 'rules',
-    description: "Show, test, use or reload this session's rules",
+    description: "Show, test, use or reload this session's rules, or adopt AGENTS.md",
     hint: RULES_USAGE,
     run: async (invocation: Invocation) => (await import('./rules.ts')).rulesCommand(invocation),
   },
@@ -27,7 +27,7 @@ const FITS_IN_A_ROW = 60
 const openable = (text: string): string =>
   text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`
 
-/** `/rules` and `/omfg`. Neither starts a turn. */
+/** `/rules` and `/omfg`. Only `/rules adopt` starts a turn. */
 export function commands(ctx: Context, shared: Shared): void {
   for (const { name, description, hint, run } of COMMANDS) {
     ctx.commands.register({

@@ -34,6 +34,13 @@ export async function currentRules(invocation: Invocation): Promise<SessionRules
   return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation))
 }
 
+export function requireStreamRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void {
+  if (!ttsr.enabled || frontmatter === 'ignore' || maxBytes <= 0)
+    throw new Error(
+      'The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.',
+    )
+}
+
 export function splitWord(input: string): [word: string, rest: string] {
   const word = /^\S*/.exec(input)?.[0] ?? ''
   return [word, input.slice(word.length).trim()]

@@ -5,7 +5,7 @@ import { type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
 import { withRole } from '../../../core/rules/stream.ts'
 import { catchLines } from './catches.ts'
 import { draftRule } from './drafting.ts'
-import { currentRules, type Invocation, splitWord } from './invocation.ts'
+import { currentRules, type Invocation, requireStreamRules, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
 import { replyOnSaving, rulesToUndo, UNDO_REPLIES } from './saved.ts'
 import { OMFG_HELP } from './usage.ts'
@@ -25,8 +25,7 @@ async function create(
   origin: 'global' | 'project',
 ): Promise<string[]> {
   const { config } = invocation.shared
-  if (!config.ttsr.enabled || config.frontmatter === 'ignore' || config.maxBytes <= 0)
-    throw new Error('The config turns stream rules off, so a new one would do nothing.')
+  requireStreamRules(config)
   const rules = await currentRules(invocation)
   const save = await prepareSave(invocation, rules, origin)
   const draft = await draftRule(invocation, rules, complaint)

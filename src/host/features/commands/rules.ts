@@ -9,6 +9,7 @@ import { counted } from '../../../core/text.ts'
 import { startFolderOf } from '../../compat/folders.ts'
 import { readSnapshot } from '../../session/read-rules.ts'
 import { liveStatus } from '../../session/status.ts'
+import { adopt } from './adopt.ts'
 import { doctor, restart } from './doctor.ts'
 import { forgive } from './forgive.ts'
 import { replay, stats } from './history.ts'
@@ -59,6 +60,7 @@ async function reload(invocation: Invocation): Promise<string[]> {
 
 const SUBCOMMANDS = new Map([
   ['', overview],
+  ['adopt', adopt],
   ['show', show],
   ['test', test],
   ['use', use],

@@ -1,10 +1,11 @@
 export const RULES_USAGE =
-  '[show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]'
+  '[adopt [FILE] | show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]'
 export const OMFG_USAGE = '[--global] COMPLAINT | undo [NAME]'
 
 export const RULES_HELP = [
   'Usage',
   "  /rules                  This session's rules, what they cost and what they caught",
+  '  /rules adopt [FILE]     Has the agent turn AGENTS.md, or that file, into rules',
   '  /rules show NAME        One rule in full',
   '  /rules test TEXT        What a text would fire. It takes -p PATH and --tool NAME',
   '  /rules use NAME         Gives the model that rule with your next message',
