@@ -104,7 +104,7 @@ function audit(ctx, shared) {
 // src/host/features/commands/index.ts
 const COMMANDS = [{
 	name: "rules",
-	description: "Show, test, use or reload this session's rules",
+	description: "Show, test, use or reload this session's rules, or adopt AGENTS.md",
 	hint: RULES_USAGE,
 	run: async (invocation) => (await import("./parts/rules.js")).rulesCommand(invocation)
 }, {

@@ -1,7 +1,4 @@
-const { resolve } = process.getBuiltinModule("node:path");
-import { printable, projectPath } from "./core.js";
 import { RULE_FORMAT } from "./rule-format.js";
-import { openProject, print, readNamed } from "./cli.js";
 // src/core/guide/guide.ts
 function adoptionGuide({ program, file, isInSession }) {
 	const takesEffect = isInSession ? "when they type /rules reload" : "in new sessions: in dsh with the plugin, and in Claude Code, Codex and Gemini CLI once they have run `RULES install`";
@@ -34,12 +31,4 @@ End with a short report for the user: the rules that you wrote, the hits that re
 
 ${RULE_FORMAT}`;
 }
-// src/cli/guide.ts
-async function guide(given, options) {
-	const { cwd, root } = (await openProject(options)).place;
-	const path = given === void 0 ? void 0 : resolve(cwd, given);
-	if (path) readNamed(path);
-	const file = path && printable(projectPath(path, root));
-	await print([adoptionGuide({ file })]);
-}
-export { guide };
+export { adoptionGuide };

@@ -18,6 +18,9 @@ async function currentRules(invocation) {
 	const { ctx, shared, agent, state } = invocation;
 	return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation));
 }
+function requireStreamRules({ ttsr, frontmatter, maxBytes }) {
+	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new Error("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.");
+}
 function splitWord(input) {
 	const word = /^\S*/.exec(input)?.[0] ?? "";
 	return [word, input.slice(word.length).trim()];
@@ -97,4 +100,4 @@ async function stats(invocation) {
 	const { book } = await currentRules(invocation);
 	return statsLines(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)), PLAIN);
 }
-export { currentGuard, currentRules, replay, replayRules, rulesNamed, show, splitWord, stats };
+export { currentGuard, currentRules, replay, replayRules, requireStreamRules, rulesNamed, show, splitWord, stats };

@@ -112,11 +112,12 @@ const utterancesOf = ({ agent, earlierMessages }) => agent.session.deriveMessage
 	}] : [];
 });
 // src/host/features/commands/usage.ts
-const RULES_USAGE = "[show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]";
+const RULES_USAGE = "[adopt [FILE] | show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]";
 const OMFG_USAGE = "[--global] COMPLAINT | undo [NAME]";
 const RULES_HELP = [
 	"Usage",
 	"  /rules                  This session's rules, what they cost and what they caught",
+	"  /rules adopt [FILE]     Has the agent turn AGENTS.md, or that file, into rules",
 	"  /rules show NAME        One rule in full",
 	"  /rules test TEXT        What a text would fire. It takes -p PATH and --tool NAME",
 	"  /rules use NAME         Gives the model that rule with your next message",
@@ -550,12 +551,23 @@ function storeIn(folder) {
 		setAside: () => renameSync(folder, `${folder}-${Date.now()}`)
 	};
 }
+// src/host/compat/shell.ts
+const sandboxPolicyOf = ({ ctx, session }) => ctx.get("sandboxPolicy")?.resolve({ session });
+async function runInShell(agent, request) {
+	const shell = agent.ctx.get("shell");
+	if (!shell) throw new Error("This profile has no shell.");
+	const spec = shell.resolve({
+		...request,
+		sandboxPolicy: sandboxPolicyOf(agent)
+	});
+	return "execute" in shell ? (await shell.execute(spec)).result() : shell.run(spec);
+}
 // src/host/files/git.ts
-function sessionGit(ctx, { session }) {
+function sessionGit(ctx, agent) {
 	async function spawn(args, cwd, input, signal) {
 		const subprocess = ctx.get("subprocess");
 		if (!subprocess) throw new Error("this profile cannot start programs");
-		const policy = ctx.get("sandboxPolicy")?.resolve({ session });
+		const policy = sandboxPolicyOf(agent);
 		const sandbox = policy?.mode === "danger-full-access" ? void 0 : ctx.get("sandbox");
 		const plain = ["git", ...args];
 		const { argv } = policy && sandbox ? await sandbox.confine(plain, {
@@ -713,4 +725,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runningAs, sessionFolder, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

@@ -2,11 +2,10 @@ const { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } = proc
 const { join, posix, relative, resolve } = process.getBuiltinModule("node:path");
 import { COMMAND } from "./launcher.js";
 import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, sourceIfText, writableRulesFolder } from "./core.js";
+import { INSTRUCTION_FILES } from "./instruction-files.js";
 import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
 import { isPlainFile } from "./files.js";
-// src/core/instruction-files.ts
-const INSTRUCTION_FILES = ["AGENTS.md", "CLAUDE.md"];
 // src/core/settings/project-commands.ts
 const STRAY = /(?:^|\/)_*(?:examples?|samples?|demos?|playgrounds?|templates?|fixtures?|test-?data|vendor|third[-_]party|docs?|bench\w*)_*\//i;
 const PACKAGE = /^(?!\.|(?:tests?|spec|e2e|scripts|tools)\/)(?:(?:apps|crates|libs|packages|services)\/)?[^/]+(?=\/)/;

@@ -3,7 +3,7 @@ import { recentCommits, replayCommits } from "./commits.js";
 import { Player, replay, shortId } from "./history.js";
 import { unshownByCommits } from "./verdicts.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
-import { currentRules, replayRules, splitWord } from "./history3.js";
+import { currentRules, replayRules, requireStreamRules, splitWord } from "./history3.js";
 import { RULE_FORMAT } from "./rule-format.js";
 import { exampleProblems } from "./examples.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
@@ -357,7 +357,7 @@ function setInSession({ state: { guard } }, path, rule) {
 }
 async function create(invocation, complaint, origin) {
 	const { config } = invocation.shared;
-	if (!config.ttsr.enabled || config.frontmatter === "ignore" || config.maxBytes <= 0) throw new Error("The config turns stream rules off, so a new one would do nothing.");
+	requireStreamRules(config);
 	const rules = await currentRules(invocation);
 	const save = await prepareSave(invocation, rules, origin);
 	const draft = await draftRule(invocation, rules, complaint);

@@ -1,10 +1,103 @@
-import { SOURCES, brokenRules, counted, nearMiss, printable, renderFrame, summarizeBlock } from "./core.js";
+import { SOURCES, brokenRules, clip, contains, counted, defaultConfig, digestOf, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock } from "./core.js";
 import { atMost, changesBetween, liveStatus } from "./status.js";
 import { problemLines } from "./list.js";
 import { PLAIN, runTrial, trialLines } from "./cli.js";
-import { RULES_HELP, cwdOf, readSnapshot, startFolderOf, tell } from "./host.js";
-import { tableLines } from "./table.js";
-import { currentGuard, currentRules, replay, rulesNamed, show, splitWord, stats } from "./history3.js";
+import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
+import { adoptionGuide } from "./guide.js";
+import { INSTRUCTION_FILES } from "./instruction-files.js";
+import { currentGuard, currentRules, replay, requireStreamRules, rulesNamed, show, splitWord, stats } from "./history3.js";
+const { mkdir, writeFile } = process.getBuiltinModule("node:fs/promises");
+const { basename, join } = process.getBuiltinModule("node:path");
+const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
+import { COMMAND, HOW_TO_GET } from "./launcher.js";
+import { tableLines, verbatim } from "./table.js";
+// src/host/features/commands/program.ts
+const TIMEOUT_MS = 2e4;
+const MAX_COMPLAINT = 400;
+const forSh = (words) => words.map((value) => quoted({ value })).join(" ");
+const forPowershell = (words) => `& ${words.map((word) => `'${word.replace(/['‘-‛]/g, "$&$&")}'`).join(" ")}`;
+async function configFlags(config) {
+	const shown = {
+		...config,
+		hooks: { custom: [] }
+	};
+	if (isDeepStrictEqual(shown, defaultConfig())) return [];
+	const text = JSON.stringify([{
+		id: "agents-rules",
+		config: shown
+	}]);
+	const file = join(dataFolder(), `config-${digestOf(text).replace(/\W/g, "").slice(0, 8)}.yml`);
+	await mkdir(dataFolder(), { recursive: true });
+	await writeFile(file, text);
+	return ["--config", file];
+}
+async function findProgram({ agent, shared, signal }, root) {
+	const hasTool = (name) => agent.ctx.get("tools")?.get(name, agent) !== void 0;
+	const lineOf = hasTool("bash") ? forSh : hasTool("pwsh") ? forPowershell : void 0;
+	if (!lineOf) throw new Error("This agent has no shell to check its rules in. Choose one that has.");
+	const nodes = /^node(?:\.exe)?$/i.test(basename(process.execPath)) ? [process.execPath, "node"] : ["node"];
+	const flags = await configFlags(shared.config).catch(() => []);
+	const ways = [...nodes.map((node) => [
+		node,
+		packageFile("lib", "cli", "main.js"),
+		...flags
+	]), [COMMAND]];
+	let complaint;
+	for (const program of ways.map(lineOf)) {
+		const request = {
+			command: `${program} guide`,
+			workdir: root,
+			timeoutMs: TIMEOUT_MS,
+			signal
+		};
+		const { exitCode, stderr } = await runInShell(agent, request).catch((error) => {
+			signal.throwIfAborted();
+			throw new Error(`The agent's shell cannot run anything. Mend that, and try again.\n${reasonOf(error)}`);
+		});
+		signal.throwIfAborted();
+		if (exitCode === 0) return program;
+		complaint ??= `${program}\n${clip(stderr.text.trim(), MAX_COMPLAINT)}`;
+	}
+	throw new Error([
+		"The agent's shell cannot start the command line that checks rules.",
+		...verbatim(complaint ?? ""),
+		"Put Node 22.12 or later on its PATH, and restart dsh.",
+		`If it cannot see the plugin's files, as on another machine, install ${COMMAND} for it. ${HOW_TO_GET}`
+	].join("\n"));
+}
+// src/host/features/commands/adopt.ts
+async function filesToAdopt({ ctx, agent, input, signal }, root) {
+	const fs = ctx.get("fs");
+	if (!fs) throw new Error("This profile has no file system to save a rule in.");
+	const named = input.replace(/^@?(["']?)(.*)\1$/s, "$2");
+	const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal);
+	const found = (await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))).flatMap((entry) => entry?.type === "file" ? entry.realPath : []);
+	if (found.length > 0) return [...new Set(found)].map((path) => printable(projectPath(path, root)));
+	const lack = named ? `There is no file ${printable(named)}.` : "This project has no AGENTS.md or CLAUDE.md.";
+	throw new Error(`${lack} Name the file that holds your instructions: /rules adopt FILE`);
+}
+function requireWritable({ agent }, root) {
+	const policy = sandboxPolicyOf(agent);
+	if (policy?.mode === "read-only") throw new Error("This session is read-only. Let it write to the workspace, and try again.");
+	if (policy?.mode === "workspace-write" && !contains(policy.workspaceRoot, root)) throw new Error(`This session cannot write to the project's root. Start one in ${printable(root)}, and try again there.`);
+}
+async function adopt(invocation) {
+	const { agent, shared } = invocation;
+	requireStreamRules(shared.config);
+	const { realRoot: root } = (await currentRules(invocation)).snapshot;
+	const files = await filesToAdopt(invocation, root);
+	requireWritable(invocation, root);
+	const program = await findProgram(invocation, root);
+	const guide = adoptionGuide({
+		program,
+		file: files.length === 1 ? files[0] : void 0,
+		isInSession: true
+	});
+	const lead = `The user has asked for the task below, with /rules adopt. The project's root is ${printable(root)}`;
+	const [names, isBusy] = [files.join(", "), agent.status !== "idle"];
+	agent.followup(notice(agent, `${lead}\n\n${guide}`, `/rules adopt ${names}`));
+	return [isBusy ? `The agent will turn ${names} into rules when this turn has ended.` : `The agent has been asked to turn ${names} into rules.`, "They take effect when you use /rules reload."];
+}
 // src/host/features/commands/doctor.ts
 async function doctor(invocation) {
 	const health = Object.entries(invocation.shared.features.health());
@@ -126,6 +219,7 @@ async function reload(invocation) {
 }
 const SUBCOMMANDS = new Map([
 	["", overview],
+	["adopt", adopt],
 	["show", show],
 	["test", test],
 	["use", use],

@@ -14,7 +14,7 @@ import { findProgram } from './program.ts'
 async function filesToAdopt({ ctx, agent, input, signal }: Invocation, root: string): Promise<string[]> {
   const fs = ctx.get('fs')
   if (!fs) throw new Error('This profile has no file system to save a rule in.')
-  // The web app's file picker puts an @ before a name.
+  // People mention a file with an @, and quote a name that has spaces.
   const named = input.replace(/^@?(["']?)(.*)\1$/s, '$2')
   const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal)
   const entries = await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))

@@ -64,7 +64,7 @@ export async function findProgram({ agent, shared, signal }: Invocation, root: s
       "The agent's shell cannot start the command line that checks rules.",
       ...verbatim(complaint ?? ''),
       'Put Node 22.12 or later on its PATH, and restart dsh.',
-      `If the shell is on another machine, install ${COMMAND} there. ${HOW_TO_GET}`,
+      `If it cannot see the plugin's files, as on another machine, install ${COMMAND} for it. ${HOW_TO_GET}`,
     ].join('\n'),
   )
 }

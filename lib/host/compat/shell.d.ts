@@ -1,0 +1,19 @@
+import type { Agent } from '@deepseek-ai/dsh-agent';
+export interface ShellResult {
+    exitCode: number | null;
+    stderr: {
+        text: string;
+    };
+}
+export interface SandboxPolicy {
+    mode: string;
+    workspaceRoot: string;
+}
+export declare const sandboxPolicyOf: ({ ctx, session }: Agent) => SandboxPolicy | undefined;
+/** Runs a command line as the agent's own would run: in the same shell and sandbox, and on the same machine. */
+export declare function runInShell(agent: Agent, request: {
+    command: string;
+    workdir: string;
+    timeoutMs: number;
+    signal: AbortSignal;
+}): Promise<ShellResult>;

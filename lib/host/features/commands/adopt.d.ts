@@ -1,0 +1,3 @@
+import { type Invocation } from './invocation.ts';
+/** `/rules adopt [FILE]` */
+export declare function adopt(invocation: Invocation): Promise<string[]>;
