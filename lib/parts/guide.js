@@ -11,11 +11,13 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 
 ## The loop
 
-1. **List.** \`RULES coverage\` lists the instructions. Read the file too, since its code blocks hold the commands. Look at the project's scripts and its linter's config. \`RULES init\` turns on the built-in rules that fit, in .agents/rules.yml. Write no second rule for what one of those does.
+1. **List.** \`RULES coverage\` lists the instructions. Read the file too, since its code blocks hold the commands. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, which turns on the built-in rules that fit, and delete the example-*.md files that it makes. Write no second rule for what a built-in one does.
 2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Enforce what the words say, and no more.
 3. **Draft.** Tie each rule to its words, copied from the file. A telling part of the instruction will do, and \`enforces\` takes a list too:
 
        enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
+
+   For a built-in rule, put that in .agents/rules.yml, as \`enforces: { run-tests: { file: AGENTS.md, says: '…' } }\`.
 
    Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not.
 4. **Check.** \`RULES check\` runs the examples. Mend each error and each warning. Your examples share your blind spots, so this proves little. The next two steps are the evidence.
