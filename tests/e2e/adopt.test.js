@@ -4,7 +4,7 @@ import { expect, inject, onTestFinished, vi } from 'vitest'
 import { removeFolder } from '../harness/files.js'
 import { ALL } from '../support/all.js'
 import { hasBrowser, test as webTest } from '../support/browser.js'
-import { HOST, sharingTest as test } from '../support/e2e.js'
+import { HOST, sharingTest as test, summariesOf } from '../support/e2e.js'
 import {
   call,
   CODE_MODE,
@@ -133,8 +133,9 @@ test.runIf(ALL).for([
   await turnsEnded(session, 1)
   await session.dispose()
   await before.stop()
-  await turn(solo, await (await solo.start(options)).resume(session.id))
-  expect(solo.model.requests.map(({ text }) => text.includes('RULES stands for'))).toEqual([true, true])
+  const resumed = await (await solo.start(options)).resume(session.id)
+  expect(solo.model.requests[0].text).toContain('RULES stands for')
+  expect(await summariesOf(resumed)).toEqual(['/rules adopt AGENTS.md'])
 })
 
 test.runIf(HOST.name === 'wheel')(
