@@ -167,6 +167,13 @@ test.for([
     ['git checkout -- a'],
   ],
   ['git checkout -- *', ['git checkout -- a'], ['git checkout main']],
+  [
+    'make lint',
+    ['make FIX=no lint', 'make fmt lint test', 'make -j 4 lint'],
+    ['make lint-yaml', 'make -C lint'],
+  ],
+  [{ run: 'make test', without: 'RACE=*' }, ['make lint test'], ['make RACE=1 test', 'make test RACE=1']],
+  ['make -C docs html', ['make -C docs clean html'], ['make html']],
   ['rm -rf', ['rm -rf -- a'], ['rm -- -rf', 'rm -r -- -f']],
 ])('the entry %j', async ([command, matching, others]) => {
   for (const line of [...matching, ...others])

@@ -59,6 +59,18 @@ function afterOperands(wanted: readonly string[], operands: readonly Operand[]):
   return undefined
 }
 
+/** The operands that are left beside the wanted ones, if the command has those where they count. */
+function otherOperands(wanted: readonly string[], { operands, program }: Command): Operand[] | undefined {
+  if (!program.takesGoals) return afterOperands(wanted, operands)
+  const left = [...operands]
+  for (const word of wanted) {
+    const at = left.findIndex(({ value }) => fits(word, value))
+    if (at < 0) return undefined
+    left.splice(at, 1)
+  }
+  return left
+}
+
 function hasArgument(command: Command, operands: readonly Operand[], wanted: string): boolean {
   const [first = '', second, ...more] = wanted.split(/\s+/)
   if (wanted === '*') return operands.length > 0
@@ -133,9 +145,9 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const dashes = line.indexOf('--')
     if (dashes > 0 && !hasAfterDashes(command, line.slice(dashes))) return false
     const words = line.slice(1, dashes > 0 ? dashes : undefined)
-    const left = afterOperands(
+    const left = otherOperands(
       words.filter((word) => !word.startsWith('-')),
-      command.operands,
+      command,
     )
     const wantedOptions = words.filter(isOption)
     const operands = left ?? afterOptionValues(words, command)
@@ -159,9 +171,9 @@ function matches(entry: CommandEntry, whole: Command): boolean {
 function afterOptionValues(words: readonly string[], command: Command): Operand[] | undefined {
   const isValue = (word: string, at: number) =>
     isOption(words[at - 1] ?? '') && hasArgument(command, [], `${words[at - 1]} ${word}`)
-  return afterOperands(
+  return otherOperands(
     words.filter((word, at) => !word.startsWith('-') && !isValue(word, at)),
-    command.operands,
+    command,
   )
 }
 

@@ -19,6 +19,7 @@ const OTHERS: Record<string, Program> = {
     valued: '-C --directory -f --file --makefile -I -o -W',
     attached: '-j -l -O',
     folderOptions: '-C --directory',
+    takesGoals: true,
   },
   just: { valued: '-f --justfile -d --working-directory --shell --color -E --dotenv-path' },
   pytest: { valued: '-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout' },
