@@ -27,3 +27,16 @@ test.for([
   expect(scanned('--staged')).toEqual(expected)
   expect(scanned()).toEqual([])
 })
+
+test('a removal that a reply could have excused fails a scan only under block', async ({ project }) => {
+  await project.start({ files: { 'a.test.js': testsOf('a', 'b') } })
+  project.sh(`echo "it('a', () => {})" > a.test.js && mkdir -p .agents`)
+  for (const [action, status, severity] of [
+    ['interrupt', 0, 'warning'],
+    ['block', 1, 'error'],
+  ]) {
+    project.sh(`echo 'rules: { keep-tests: ${action} }' > .agents/rules.yml`)
+    const scan = runCli(project, ['scan', '--changed', '--json'])
+    expect([scan.status, scan.json().files[0].matches[0].severity]).toEqual([status, severity])
+  }
+})

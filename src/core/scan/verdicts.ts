@@ -35,8 +35,12 @@ export interface Judging {
   context?: Pick<Event, 'exceptions' | 'branchesOf'>
 }
 
-export const severityOf = (rule: StreamRule, defaults: Defaults): Problem['severity'] =>
-  stops(actionOf(rule, 'tool', defaults)) ? 'error' : 'warning'
+export function severityOf(rule: StreamRule, defaults: Defaults): Problem['severity'] {
+  const action = actionOf(rule, 'tool', defaults)
+  // A scan sees no reply, so it must not fail a change that the agent's reply may have excused.
+  const isExcusable = action !== 'block' && rule.stream.conditions.some(({ due }) => due?.unlessSaying.length)
+  return stops(action) && !isExcusable ? 'error' : 'warning'
+}
 
 function resultsAmong(violations: Violation[], defaults: Defaults): Result[] {
   const places = new Set<string>()
