@@ -3610,7 +3610,8 @@ const PROGRAMS = new Map([
 		"make, gmake": {
 			valued: "-C --directory -f --file --makefile -I -o -W",
 			attached: "-j -l -O",
-			folderOptions: "-C --directory"
+			folderOptions: "-C --directory",
+			takesGoals: true
 		},
 		just: { valued: "-f --justfile -d --working-directory --shell --color -E --dotenv-path" },
 		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
@@ -3951,6 +3952,16 @@ function afterOperands(wanted, operands) {
 		if (left || !mayBeValue) return left;
 	}
 }
+function otherOperands(wanted, { operands, program }) {
+	if (!program.takesGoals) return afterOperands(wanted, operands);
+	const left = [...operands];
+	for (const word of wanted) {
+		const at = left.findIndex(({ value }) => fits(word, value));
+		if (at < 0) return void 0;
+		left.splice(at, 1);
+	}
+	return left;
+}
 function hasArgument(command, operands, wanted) {
 	const [first = "", second, ...more] = wanted.split(/\s+/);
 	if (wanted === "*") return operands.length > 0;
@@ -4001,7 +4012,7 @@ function matches(entry, whole) {
 		const dashes = line.indexOf("--");
 		if (dashes > 0 && !hasAfterDashes(command, line.slice(dashes))) return false;
 		const words = line.slice(1, dashes > 0 ? dashes : void 0);
-		const left = afterOperands(words.filter((word) => !word.startsWith("-")), command.operands);
+		const left = otherOperands(words.filter((word) => !word.startsWith("-")), command);
 		const wantedOptions = words.filter(isOption);
 		const operands = left ?? afterOptionValues(words, command);
 		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
@@ -4011,7 +4022,7 @@ function matches(entry, whole) {
 }
 function afterOptionValues(words, command) {
 	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
-	return afterOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command.operands);
+	return otherOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command);
 }
 const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
 // src/core/shell/entries.ts

@@ -1,4 +1,4 @@
-import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, describeViolation, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
 import { KnownHeads, MemoryWorld } from "./memory.js";
 import { fixedRules } from "./cli.js";
 // src/core/report/steps.ts
@@ -145,7 +145,8 @@ async function exampleProblems(rule, context) {
 		if (!fired && condition && failure !== void 0) problems.push(problemOf(rule, condition.line, failure));
 		else if (fired !== example.mustFire) {
 			const shown = rule.stream.redact || example.steps ? "" : `, ${JSON.stringify(clip(example.text, 60))}`;
-			const message = fired ? `The rule fires on this valid example${shown}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
+			const hit = example.steps && found.find(isHit);
+			const message = fired ? `The rule fires on this valid example${hit ? `, on ${describeViolation(hit)}` : shown}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
 			problems.push({
 				severity: "error",
 				path: rule.path,

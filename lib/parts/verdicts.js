@@ -220,7 +220,11 @@ async function owedByChanges(book, changes, branchesOf, wants) {
 // src/core/scan/verdicts.ts
 const FILES_UNDER_WAY = 128;
 const CHARACTERS_UNDER_WAY = 1048576;
-const severityOf = (rule, defaults) => stops(actionOf(rule, "tool", defaults)) ? "error" : "warning";
+function severityOf(rule, defaults) {
+	const action = actionOf(rule, "tool", defaults);
+	const isExcusable = action !== "block" && rule.stream.conditions.some(({ due }) => due?.unlessSaying.length);
+	return stops(action) && !isExcusable ? "error" : "warning";
+}
 function resultsAmong(violations, defaults) {
 	const places = new Set();
 	return violations.filter(({ failure }) => failure === void 0).sort(byPlace).map((hit) => Object.assign(hit, hit.place ?? {

@@ -37,3 +37,10 @@ test('an invalid example of a rule with a question has to get as far as the ques
     { message: expect.stringContaining('does not fire on this invalid example, "nothing here"') },
   ])
 })
+
+test('a turn that wrongly fires is told by what it still owes', async () => {
+  const examples = { valid: [{ steps: [{ change: 'a.go' }, { run: 'make fmt' }] }] }
+  expect(await run({ requireCommand: 'make lint', examples })).toMatchObject([
+    { message: expect.stringMatching(/valid example, on .*a\.go.*make lint/) },
+  ])
+})

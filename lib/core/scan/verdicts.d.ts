@@ -28,6 +28,6 @@ export interface Judging {
     /** What each event is given. */
     context?: Pick<Event, 'exceptions' | 'branchesOf'>;
 }
-export declare const severityOf: (rule: StreamRule, defaults: Defaults) => Problem['severity'];
+export declare function severityOf(rule: StreamRule, defaults: Defaults): Problem['severity'];
 /** Files are reported in order, while later ones are matched and their syntax trees are built on other threads. */
 export declare function judgeFiles(subjects: AsyncIterable<Subject>, { book, defaults, wants, changes, context }: Judging, report: (verdict: FileVerdict) => Promise<void> | void): Promise<void>;

@@ -112,6 +112,8 @@ export interface Program {
     valued?: string;
     /** The options that take a value only in the same word, as in `-uno`. */
     attached?: string;
+    /** Each operand is a goal of its own, so an entry may name one in any place. */
+    takesGoals?: boolean;
     /** No other option takes a value. */
     isExact?: boolean;
     /** Its options are words after one dash, as in `-name`, and never bundles. */

@@ -27,7 +27,7 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 
 1. **List.** \`RULES coverage\` lists the instructions. Read the file too, since its code blocks hold the commands. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, which turns on the built-in rules that fit, and delete the example-*.md files that it makes. Write no second rule for what a built-in one does.
 2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Enforce what the words say, and no more.
-3. **Draft.** Tie each rule to its words, copied from the file. A telling part of the instruction will do, and \`enforces\` takes a list too:
+3. **Draft.** Tie each rule to its words, copied from the file. Quote the part of the instruction that the rule enforces. \`enforces\` takes a list too:
 
        enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
 
@@ -39,11 +39,11 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 6. **Replay.** \`RULES replay --from git\` judges the last 100 commits. People merged those, so a hit is a false alarm unless you can see that it breaks the instruction.
 7. **Narrow,** and go back to step 4. Mend the kind of false alarm, not the one file. The usual kinds are generated and vendored files, tests, fixtures and examples, a mention in a comment or a string, and an exception that the instruction itself makes. A duty that holds only for some changes, such as a changelog entry or a test for each change, needs a condition that picks those changes. If none can, or if merged commits often do otherwise, give the rule \`action: remind\`, or delete it.
 
-Git cannot show rules on commands, so try each of those on the commands that the project's own docs and CI use. An honest way to do the work must never be stopped.
+The rules that replay lists as not judged have no evidence yet. Try each of those on the commands that the project's own docs and CI use. An honest way to do the work must never be stopped.
 
 ## Finish
 
-End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could not enforce and why. \`RULES coverage\` shows what is left. Tell them that the rules take effect ${takesEffect}.
+End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could enforce only in part or not at all, and why. \`RULES coverage\` shows what is left. Tell them that the rules take effect ${takesEffect}.
 
 ${RULE_FORMAT}`
 }

@@ -36,8 +36,8 @@ ${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, '  
 
 - globs: the files, from the project root. One with no slash holds at any depth, and '!…' leaves files out. They do not narrow command.
 - in: code, comments, strings, or logic (what a test could notice), or a list. Only a match, or a change, in that part of a file counts.
-- unless: a regular expression that excuses a match on its line or the next, such as a linter's own suppression.
-- allowCommand: commands whose changes to files are excused, such as a generator.
+- unless: a regular expression that excuses a match on its line or the next, such as a linter's own suppression. Taking the excuse away makes the match new.
+- allowCommand: commands whose changes to files are excused, such as a generator. Git does not show what made a change, so scan and replay then skip the rule.
 - branch: globs, such as main or '!release/*'. For git push, it is the branch pushed to.
 - cwd: for command, the folders that it runs in. '.' is the root, and '!.' any other.
 - ifPackageHas: for requireCommand, only in packages that hold such a file, such as '*.test.ts'.

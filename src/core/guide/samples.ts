@@ -53,7 +53,7 @@ globs: ['*.go']
 examples: { invalid: [package a], valid: ["// Copyright\npackage a"] }`,
   },
   {
-    lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as what it runs. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
+    lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. In a session, though not in an example, a script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
     header: String.raw`requireCommand: [npm test, vitest]
 before: [finish, git commit]
 globs: ['src/**']

@@ -9,6 +9,7 @@ import { LANGUAGES } from '../languages/index.ts'
 import { branch as branchLimit } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
 import type { Problem } from '../problem.ts'
+import { describeViolation } from '../render/violations.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
 import { KnownHeads, MemoryWorld } from '../session/memory.ts'
 import { fixedRules } from '../session/rules.ts'
@@ -129,8 +130,9 @@ export async function exampleProblems(rule: StreamRule, context: Context): Promi
     if (!fired && condition && failure !== undefined) problems.push(problemOf(rule, condition.line, failure))
     else if (fired !== example.mustFire) {
       const shown = rule.stream.redact || example.steps ? '' : `, ${JSON.stringify(clip(example.text, 60))}`
+      const hit = example.steps && found.find(isHit)
       const message = fired
-        ? `The rule fires on this valid example${shown}. Narrow the condition, or correct the example.`
+        ? `The rule fires on this valid example${hit ? `, on ${describeViolation(hit)}` : shown}. Narrow the condition, or correct the example.`
         : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`
       problems.push({ severity: 'error', path: rule.path, line: example.line, message })
     }

@@ -75,6 +75,7 @@ function commitHitLines(rule: CommitHits, style: Style): string[] {
 
 export function commitLines({ rules, summary }: CommitReplay, style: Style): string[] {
   if (summary.commits === 0) return ['No commit was judged.']
+  const isAnyJudged = rules.some(({ isPartlyJudged }) => isPartlyJudged !== false)
   const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)
   const heard = rules.filter((rule) => rule.hits > 0 || rule.failure !== undefined)
   const unshown = groupBy(
@@ -83,7 +84,9 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
       isBuiltIn(rule) ? '' : `${rule.needs}${rule.isPartlyJudged ? ' (the rest was judged)' : ''}: `,
   )
   return [
-    `${counted(hits, 'hit')} in ${counted(summary.commits, 'commit')}. A scan would have failed ${summary.failed || 'none'} of the commits.`,
+    isAnyJudged
+      ? `${counted(hits, 'hit')} in ${counted(summary.commits, 'commit')}. A scan would have failed ${summary.failed || 'none'} of the commits.`
+      : 'No rule could be tried on the commits.',
     ...(hits > 0
       ? [
           'People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it.',
