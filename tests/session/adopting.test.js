@@ -29,6 +29,5 @@ test('built-in rules let the agent write and test rules like themselves', async 
       if (verdict !== 'allow') stopped.push([cause.violations[0].rule.name, args.command])
     }
   }
-  // That rule is a pattern on a command's text, so it takes an && inside quotes for a real one.
-  expect(stopped).toEqual([['piped-tests-before-commit', expect.stringContaining(`'cd "my app" && `)]])
+  expect(stopped).toEqual([])
 })
