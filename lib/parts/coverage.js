@@ -1,10 +1,10 @@
-const { resolve } = process.getBuiltinModule("node:path");
+const { posix, resolve } = process.getBuiltinModule("node:path");
 import { Shelf, followClaims } from "./shelf.js";
+import { INSTRUCTION_FILES } from "./instruction-files.js";
 import { problemLine } from "./problems.js";
 import { PLAIN, causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
 import { brokenRules, counted, isStreamRule, printable } from "./core.js";
 // src/cli/coverage.ts
-const INSTRUCTION_FILE = /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/;
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv|site-packages)\//i;
 function whyIdle(rule, broken) {
 	if (rule.kind === "disabled") return "is off";
@@ -12,7 +12,7 @@ function whyIdle(rule, broken) {
 	return isStreamRule(rule) ? void 0 : "has no condition";
 }
 async function instructionFiles(root) {
-	return (await listFiles(root)).filter((path) => INSTRUCTION_FILE.test(path) && !VENDORED.test(path)).sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
+	return (await listFiles(root)).filter((path) => INSTRUCTION_FILES.includes(posix.basename(path)) && !VENDORED.test(path)).sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
 }
 async function coverage(named, options) {
 	const project = await openProject(options);

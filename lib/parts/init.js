@@ -282,11 +282,13 @@ async function create(file, content, cwd) {
 		note(`Kept ${shown}, which exists.`);
 	}
 }
-function nextSteps(root) {
+async function nextSteps(root) {
+	const ignored = await new Repository(startGit, root).ignoredAmong([SETTINGS_FILE]).catch(() => []);
 	const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)));
 	const program = existsSync(join(root, "node_modules/.bin/dsh-agents-rules")) ? `npx --no-install ${COMMAND}` : COMMAND;
 	return [
 		"The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.",
+		...ignored.map((path) => `Git ignores ${path}, so your team will not get it. To share it, run: git add --force .agents/rules ${path}`),
 		"",
 		file ? `Next, have your agent turn ${file} into enforced rules.` : "Next, write what you ask of an agent in AGENTS.md, and have your agent turn that into enforced rules.",
 		"  In dsh, type: /rules adopt",
@@ -305,6 +307,6 @@ async function init(options) {
 	} catch (error) {
 		throw new Error(`cannot write to ${join(root, ".agents", "rules")}: ${causeOf(error)}`);
 	}
-	for (const line of nextSteps(root)) note(line);
+	for (const line of await nextSteps(root)) note(line);
 }
 export { init };

@@ -52,7 +52,7 @@ function statusOf(standing) {
 			...atMost(changes),
 			""
 		] : [],
-		...shown.length + broken.size === 0 ? ["To add a rule, save a Markdown file in .agents/rules, or use /omfg."] : [],
+		...shown.length + broken.size === 0 ? ["To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules."] : [],
 		...quiet.size > 0 ? [`${counted(quiet.size, "built-in rule")} ${quiet.size === 1 ? "is" : "are"} watching too.`] : [],
 		...questions && (rules.book.asking.size > 0 || questions.requests > 0) ? [`Questions have cost ${counted(questions.requests, "request")}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`] : [],
 		budgetLine(rules, rules.surroundings.config.maxBytes)

@@ -1,7 +1,8 @@
-import { resolve } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { followClaims } from '../core/coverage/claims.ts'
 import type { Document } from '../core/coverage/document.ts'
 import { Shelf } from '../core/coverage/shelf.ts'
+import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
 import { problemLine } from '../core/report/problems.ts'
 import { PLAIN } from '../core/report/style.ts'
 import { isStreamRule, type Rule } from '../core/rules/rule.ts'
@@ -13,7 +14,6 @@ import { note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { causeOf } from './read-file.ts'
 
-const INSTRUCTION_FILE = /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|vendored|third[-_]?party|\.venv|site-packages)\//i
 
 function whyIdle(rule: Rule, broken: Set<Rule>): string | undefined {
@@ -24,7 +24,9 @@ function whyIdle(rule: Rule, broken: Set<Rule>): string | undefined {
 
 /** The root's own files come first. */
 async function instructionFiles(root: string): Promise<string[]> {
-  const paths = (await listFiles(root)).filter((path) => INSTRUCTION_FILE.test(path) && !VENDORED.test(path))
+  const paths = (await listFiles(root)).filter(
+    (path) => INSTRUCTION_FILES.includes(posix.basename(path)) && !VENDORED.test(path),
+  )
   return paths.sort((a, b) => Number(a.includes('/')) - Number(b.includes('/')))
 }
 

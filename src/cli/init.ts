@@ -7,6 +7,7 @@ import { FOREIGN_FOLDER } from '../core/globs.ts'
 import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
 import { recommendedSettings } from '../core/settings/recommend.ts'
 import { SETTINGS_FILE } from '../core/settings/schema.ts'
+import { sourceIfText } from '../core/source-text.ts'
 import { printable } from '../core/text.ts'
 import { localFileSystem } from '../node/files.ts'
 import { startGit } from '../node/git.ts'
@@ -15,7 +16,6 @@ import { listFiles } from './listing.ts'
 import { unreadFolders } from './other-tools.ts'
 import { note, print } from './output.ts'
 import { loadRules, openProject, type Project, type ProjectOptions } from './project.ts'
-import { sourceIfText } from '../core/source-text.ts'
 import { causeOf } from './read-file.ts'
 import { isPlainFile } from './scan/files.ts'
 
@@ -60,11 +60,16 @@ async function create(file: string, content: string | Buffer, cwd: string): Prom
   }
 }
 
-function nextSteps(root: string): string[] {
+async function nextSteps(root: string): Promise<string[]> {
+  const ignored = await new Repository(startGit, root).ignoredAmong([SETTINGS_FILE]).catch(() => [])
   const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)))
   const program = existsSync(join(root, IN_PROJECT)) ? `npx --no-install ${COMMAND}` : COMMAND
   return [
     'The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.',
+    ...ignored.map(
+      (path) =>
+        `Git ignores ${path}, so your team will not get it. To share it, run: git add --force .agents/rules ${path}`,
+    ),
     '',
     file
       ? `Next, have your agent turn ${file} into enforced rules.`
@@ -87,5 +92,5 @@ export async function init(options: ProjectOptions): Promise<void> {
   } catch (error) {
     throw new Error(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
   }
-  for (const line of nextSteps(root)) note(line)
+  for (const line of await nextSteps(root)) note(line)
 }

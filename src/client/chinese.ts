@@ -161,8 +161,8 @@ export const CHINESE: Record<string, string> = {
   '{} (changed)': '$1（已修改）',
   '{} (deleted)': '$1（已删除）',
   'and {#} more': '还有 $1 个',
-  'To add a rule, save a Markdown file in .agents/rules, or use /omfg.':
-    '要添加规则，请在 .agents/rules 里保存一个 Markdown 文件，或使用 /omfg。',
+  'To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.':
+    '要添加规则，请使用 /rules adopt 或 /omfg，或在 .agents/rules 里保存一个 Markdown 文件。',
   '{#} built-in rules are watching too.': '另有 $1 条内置规则在监视。',
   '{#} built-in rule is watching too.': '另有 $1 条内置规则在监视。',
   'Questions have cost {#} request(s), with {#} tokens in and {#} out.':

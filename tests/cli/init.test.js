@@ -148,3 +148,10 @@ test.for([
     expect.stringContaining(`Run \`${program} guide\``),
   ])
 })
+
+test('init says so if git ignores what it wrote, and how to share that', ({ user }) => {
+  expect(user.run('init').stderr).not.toContain('Git ignores')
+  user.write({ '.gitignore': '.agents/\n' })
+  user.git(.../Git ignores .* run: git (.*)/.exec(user.run('init').stderr)[1].split(' '))
+  expect(user.git('ls-files')).toContain('.agents/rules.yml')
+})

@@ -82,7 +82,7 @@ export function statusOf(standing: Standing): Status {
     ...listLines(rules, shown, PLAIN, (rule) => stateOf(standing, rule)),
     ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
     ...(shown.length + broken.size === 0
-      ? ['To add a rule, save a Markdown file in .agents/rules, or use /omfg.']
+      ? ['To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.']
       : []),
     ...(quiet.size > 0
       ? [`${counted(quiet.size, 'built-in rule')} ${quiet.size === 1 ? 'is' : 'are'} watching too.`]
