@@ -4,7 +4,7 @@ import { deadEnd, type Entry, type FileTree } from '../core/events/files.ts'
 import { Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
 import { localFileSystem } from '../node/files.ts'
-import { startGit } from '../node/git.ts'
+import { fetchingGit } from '../node/git.ts'
 
 const MAX_LINKS = 40
 const LINK_MODE = '120000'
@@ -18,7 +18,7 @@ export async function filesOfCommit(
   realRoot: string,
   ref: string,
 ): Promise<{ port: FileTree; paths: string[]; checkSubmodules(): Promise<void> }> {
-  const repository = new Repository(startGit, root)
+  const repository = new Repository(fetchingGit, root)
   const commit = await repository.commit(ref).catch(() => undefined)
   if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`)
   const files = new Map<string, { mode: string; id: string; size: number }>()
@@ -41,7 +41,9 @@ export async function filesOfCommit(
   /** A submodule's rules are read from its checkout, so that has to be the version that the commit names. */
   async function checkSubmodules(): Promise<void> {
     for (const [folder, id] of used) {
-      if ((await new Repository(startGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id)
+      if (
+        (await new Repository(fetchingGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id
+      )
         continue
       throw new Error(
         `--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`,

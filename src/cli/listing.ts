@@ -3,7 +3,8 @@ import { existsSync, readdir } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from 'globby'
 import { inTreeOrder } from '../core/git/differences.ts'
-import { Repository } from '../core/git/repository.ts'
+import { MISSING_OBJECT, Repository } from '../core/git/repository.ts'
+import { reasonOf } from '../core/problem.ts'
 import { startGit } from '../node/git.ts'
 
 export interface Listing {
@@ -28,7 +29,10 @@ async function listedByGit(folder: string, { glob }: Listing): Promise<string[] 
   } catch {
     return undefined
   }
-  return listing
+  // A sparse, partial clone may lack a .gitignore, which git is not allowed to fetch.
+  return listing.catch((error: unknown) =>
+    reasonOf(error) === MISSING_OBJECT ? undefined : Promise.reject(error),
+  )
 }
 
 async function listedByGlob(

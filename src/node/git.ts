@@ -9,7 +9,7 @@ const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
 /** `timeout` is in milliseconds. */
 export const gitWithin =
-  (timeout?: number, variables?: object): StartGit =>
+  (timeout?: number, variables: object = OFFLINE): StartGit =>
   (args, cwd, input) => {
     // A hook in a linked work tree gets GIT_DIR alone, which would make git take any folder for the tree's top.
     const env = { ...process.env, ...variables, GIT_DIR: process.env.GIT_WORK_TREE && process.env.GIT_DIR }
@@ -22,4 +22,5 @@ export const gitWithin =
 
 export const startGit = gitWithin()
 
-export const offlineGit = gitWithin(undefined, OFFLINE)
+/** For a scan against another commit, since CI often runs one in a partial clone that lacks the old files. */
+export const fetchingGit = gitWithin(undefined, {})

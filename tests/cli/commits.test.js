@@ -244,6 +244,27 @@ test('a partial clone loses only the commits that need a missing blob, and says 
   expect(replay(user, '-r ../draft.md --json', clone).json().summary.commits).toBe(4)
 })
 
+test("listing a sparse, partial clone's files does not run the program that its config fetches with", ({
+  user,
+}) => {
+  user.git('config', 'uploadpack.allowFilter', 'true')
+  commit(user, { 'AGENTS.md': 'Be brief.', 'far/.gitignore': '*.log' })
+  const clone = cloneOf(user, '--filter=blob:none', '--sparse')
+  user.write({ '../clone/far/new.ts': '' })
+  user.git('-C', clone.cwd, 'config', 'remote.origin.uploadpack', 'touch fetched; false')
+  const hasFetched = () => existsSync(join(clone.cwd, 'fetched'))
+  expect(user.run('coverage', clone).stdout).toBe('AGENTS.md:1 [ ] Be brief.\n')
+  expect([replay(user, '', clone).status, hasFetched()]).toEqual([0, false])
+})
+
+test('scan --changed fetches the old text that a partial clone lacks', ({ user }) => {
+  user.write({ '../draft.md': BANNED })
+  user.git('config', 'uploadpack.allowFilter', 'true')
+  for (const text of ['banned', 'banned\nbanned too']) commit(user, { 'a.ts': text })
+  const scan = user.run('scan -r ../draft.md --json --changed HEAD~', cloneOf(user, '--filter=blob:none'))
+  expect(scan.json().files).toMatchObject([{ matches: [{ line: 2 }] }])
+})
+
 test('progress is shown on a terminal', ({ user }) => {
   user.rules({ 'banned.md': BANNED })
   for (const name of ['a.ts', 'b.ts']) commit(user, { [name]: name })

@@ -9,7 +9,7 @@ import { shortId } from '../../core/report/history.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
-import { offlineGit } from '../../node/git.ts'
+import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { Progress } from '../progress.ts'
 import type { Project } from '../project.ts'
@@ -28,7 +28,7 @@ export async function replayGit(
   { place: { root }, config, platform }: Project,
   { commits: count = DEFAULT_COMMITS, since, samples }: GitOptions,
 ): Promise<CommitReplay> {
-  const repository = new Repository(offlineGit, root)
+  const repository = new Repository(startGit, root)
   await repository.prefix().catch((error: unknown) => {
     throw new Error(`--from git needs a git repository, and ${root} is in none (${reasonOf(error)})`)
   })

@@ -5,7 +5,7 @@ import { type Difference, differencesIn, RAW_DIFFERENCES, sortedByPath } from '.
 import { Repository } from '../../core/git/repository.ts'
 import { reasonOf } from '../../core/problem.ts'
 import type { Changes } from '../../core/scan/changes.ts'
-import { startGit } from '../../node/git.ts'
+import { fetchingGit } from '../../node/git.ts'
 import { isPlainFile, refuseMissing } from './files.ts'
 import type { Reader } from './reader.ts'
 
@@ -57,7 +57,7 @@ async function differencesOf(
 }
 
 export async function changesOf(targets: string[], comparison: Comparison, reader: Reader): Promise<Changes> {
-  const repository = new Repository(startGit, reader.root)
+  const repository = new Repository(fetchingGit, reader.root)
   const differences = await differencesOf(repository, comparison)
   // In the middle of a merge, what the other branch brings is not new.
   const other = await repository.commit('MERGE_HEAD')
