@@ -31,7 +31,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
       files,
       (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile(),
     ),
-    ...(await followClaims(loaded, new Shelf(localFileSystem, snapshot.realRoot))).problems,
+    ...(await followClaims(loaded, new Shelf(localFileSystem, loaded))).problems,
   ]
   for (const { path } of snapshot.rules.filter(
     ({ path, kind }) => kind === 'always' && /\/readme\.md$/i.test(path),

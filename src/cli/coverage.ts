@@ -34,7 +34,7 @@ export async function coverage(named: string[], options: ProjectOptions & { json
   const project = await openProject(options)
   const { cwd, root } = project.place
   const loaded = await loadRules(project)
-  const shelf = new Shelf(localFileSystem, loaded.snapshot.realRoot)
+  const shelf = new Shelf(localFileSystem, loaded)
   const documents = new Set<Document>()
   for (const path of named.length > 0 ? named : await instructionFiles(root)) {
     try {
@@ -48,7 +48,7 @@ export async function coverage(named: string[], options: ProjectOptions & { json
   }
   const { claimants, problems } = await followClaims(loaded, shelf)
   const broken = brokenRules(loaded)
-  const instructions = [...documents].flatMap(({ path: file, instructions: own }) =>
+  const instructions = [...documents].flatMap(({ path: file, instructions: own, isQuotable }) =>
     own.map((instruction) => {
       const claiming = [...new Set(claimants.get(instruction))].map((rule) => ({
         name: rule.name,
@@ -56,20 +56,23 @@ export async function coverage(named: string[], options: ProjectOptions & { json
       }))
       const idle = claiming.filter(({ why }) => why)
       const rules = claiming.filter(({ why }) => !why).map(({ name }) => name)
-      return { file, ...instruction, rules, notEnforcing: idle.length > 0 ? idle : undefined }
+      const text = isQuotable ? instruction.text : undefined
+      return { file, line: instruction.line, text, rules, notEnforcing: idle.length > 0 ? idle : undefined }
     }),
   )
   const enforced = instructions.filter(({ rules }) => rules.length > 0).length
+  for (const { path, isQuotable } of documents)
+    if (!isQuotable) note(`The text of ${path} is withheld, as a redact rule matches in it.`)
   for (const problem of problems) note(problemLine(problem, PLAIN))
   if (options.json)
     return printJson({ instructions, summary: { instructions: instructions.length, enforced } })
   if (documents.size === 0)
     return note('Found no AGENTS.md or CLAUDE.md to read. For another file, run `coverage FILE`.')
   await print(
-    instructions.map(({ file, line, text, rules, notEnforcing = [] }) => {
+    instructions.map(({ file, line, text = '', rules, notEnforcing = [] }) => {
       const names = [...rules, ...notEnforcing.map(({ name, why }) => `not enforced: ${name} ${why}`)]
       const mark = `[${printable(names.join(', ')) || ' '}]`
-      return `${printable(file)}:${line} ${rules.length > 0 ? style.green(mark) : mark} ${printable(text)}`
+      return `${printable(file)}:${line} ${rules.length > 0 ? style.green(mark) : mark} ${printable(text)}`.trimEnd()
     }),
   )
   note(`${enforced} of ${counted(instructions.length, 'instruction')} enforced.`)

@@ -123,3 +123,18 @@ test('a file that cannot be read is named, with the cause', ({ user }) => {
     stderr: expect.stringContaining('no such file'),
   })
 })
+
+test('a file in which a redact rule matches is counted, and never quoted', ({ user }) => {
+  user.write({ 'AGENTS.md': '- Use pnpm\n- Log in with key-123 only\n', 'CLAUDE.md': 'Be brief.' })
+  user.rules({
+    'keys.md': claiming('Log in with a key only', { header: "condition: 'key-\\d+'\nredact: true" }),
+    'pnpm.md': claiming('Use pnpm'),
+  })
+  expect(user.run('coverage')).toMatchObject({
+    stdout: 'AGENTS.md:1 [pnpm]\nAGENTS.md:2 [ ]\nCLAUDE.md:1 [ ] Be brief.\n',
+    stderr: expect.stringContaining('The text of AGENTS.md is withheld'),
+  })
+  const { stdout, stderr } = user.run('coverage --json')
+  expect(stdout + stderr).not.toContain('key-123')
+  expect(warnings(user)).toEqual([expect.stringContaining('a key only". Quote what')])
+})

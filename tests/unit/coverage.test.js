@@ -41,7 +41,7 @@ Never push to <branch> by force.
 > 生成的文件。
 `
 
-const document = new Document('AGENTS.md', await passagesOf(TEXT))
+const document = new Document('AGENTS.md', await passagesOf(TEXT), true)
 const linesOf = async (says) => meantBy(says, await document.placesOf(says)).map(({ line }) => line)
 
 test('instructions are paragraphs, list items and rows', () => {

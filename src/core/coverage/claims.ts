@@ -22,7 +22,8 @@ async function quotedIn(
   const places = await document.placesOf(says)
   if (places.length === 0) {
     // Another kind of file, such as .env, may hold secrets.
-    const nearest = RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : undefined
+    const nearest =
+      document.isQuotable && RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : undefined
     const hint = nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ''
     return `${path} no longer says ${quotation}.${hint} Quote what it says now, or remove the rule.`
   }

@@ -38,10 +38,13 @@ function indexOf(passages: Passage[], read: (passage: Passage) => string) {
 export class Document {
   readonly path: string
   readonly instructions: Instruction[]
+  /** No `redact` rule matches in the file. */
+  readonly isQuotable: boolean
   private readonly indexes: ReturnType<typeof indexOf>[]
 
-  constructor(path: string, passages: Passage[]) {
+  constructor(path: string, passages: Passage[], isQuotable: boolean) {
     this.path = path
+    this.isQuotable = isQuotable
     this.instructions = instructionsIn(passages)
     this.indexes = [
       indexOf(passages, ({ text }) => text),

@@ -1,10 +1,14 @@
 import { dirname, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
+import { changeEvent } from '../events/event.ts'
 import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
-import { textOfFile } from '../source-text.ts'
-import { sizeText, withUnixLines } from '../text.ts'
+import { isSendable } from '../judge/redact.ts'
+import type { Rulebook } from '../judge/rulebook.ts'
+import type { SessionRules } from '../session-rules.ts'
+import { sourceIfText } from '../source-text.ts'
+import { sizeText } from '../text.ts'
 import { Document } from './document.ts'
 import { passagesOf } from './passages.ts'
 
@@ -16,11 +20,13 @@ const LINK_AS_TEXT = /^(?!@)[\w./-]+\.md$/i
 export class Shelf {
   private readonly files: FileTree
   private readonly realRoot: string
+  private readonly book: Rulebook
   private readonly documents = new Map<string, Promise<Document>>()
 
-  constructor(files: FileTree, realRoot: string) {
+  constructor(files: FileTree, { snapshot, book }: SessionRules) {
     this.files = files
-    this.realRoot = realRoot
+    this.realRoot = snapshot.realRoot
+    this.book = book
   }
 
   /** Nothing if there is no such file. Throws the reason if the file cannot be used. */
@@ -32,14 +38,17 @@ export class Shelf {
     if (entry.type !== 'file') throw new Error('it is not a file')
     if ((entry.size ?? 0) > MAX_BYTES)
       throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`)
-    const text = textOfFile(await entry.read(MAX_BYTES))
+    const text = sourceIfText(await entry.read(MAX_BYTES))
     if (text === undefined) throw new Error('it holds NUL characters. Save it as UTF-8 text')
     const folder = dirname(entry.realPath)
     if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false)
-    return valueAt(
-      this.documents,
-      `${folder}\0${withUnixLines(text)}`,
-      async () => new Document(projectPath(entry.realPath, this.realRoot), await passagesOf(text)),
+    return valueAt(this.documents, `${folder}\0${text}`, () =>
+      this.read(projectPath(entry.realPath, this.realRoot), text),
     )
+  }
+
+  private async read(path: string, text: string): Promise<Document> {
+    const passages = await passagesOf(text)
+    return new Document(path, passages, await isSendable(this.book, [changeEvent({ paths: [path], text })]))
   }
 }
