@@ -118,6 +118,8 @@ test('a file that cannot be read is named, with the cause', ({ user }) => {
     stderr: expect.stringContaining('Skipped AGENTS.md: it is over the limit of 256 KB'),
   })
   expect(user.run('coverage AGENTS.md').status).toBe(2)
+  user.write({ 'deep.md': `${'>'.repeat(8000)} a` })
+  expect(user.run('coverage deep.md').stderr).toContain('deep.md: its Markdown is nested too deeply')
   expect(user.run('coverage none.md')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no such file'),

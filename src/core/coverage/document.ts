@@ -59,7 +59,7 @@ export class Document {
   async placesOf(says: string): Promise<Instruction[][]> {
     const unmarked = says.replace(MARKERS, '')
     for (const reading of new Set([says, unmarked, unmarked.replace(LIST_NUMBERS, '')])) {
-      const asMarkdown = (await passagesOf(reading)).map(({ text }) => text).join(' ')
+      const asMarkdown = ((await passagesOf(reading)) ?? []).map(({ text }) => text).join(' ')
       const places = this.find(quotedKeyOf(reading)) ?? this.find(quotedKeyOf(asMarkdown))
       if (places) return places
     }

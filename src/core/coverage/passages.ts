@@ -1,6 +1,10 @@
 /** Reads a Markdown file of instructions, such as AGENTS.md. */
 import type { Nodes } from 'mdast'
 import { splitHeader } from '../header/split.ts'
+import { withinTime } from '../within-time.ts'
+
+/** The parser can take minutes over a long nested list, so a limit on the size is not enough. */
+export const MAX_SECONDS = 5
 
 /** A list item, a paragraph or a row of a table. */
 export interface Instruction {
@@ -43,8 +47,8 @@ function plainText(node: Nodes, markdown: string): string {
   return isPath && /emphasis|strong/.test(node.type) ? sourceOf(node, markdown) : inner
 }
 
-/** Loads the parser, which only `check` and `coverage` need. */
-export async function passagesOf(fileText: string): Promise<Passage[]> {
+/** Loads the parser, which few commands need. Nothing if the parser runs out of time or stack. */
+export async function passagesOf(fileText: string): Promise<Passage[] | undefined> {
   const [{ fromMarkdown }, { gfmTable }, { gfmTableFromMarkdown }] = await Promise.all([
     import('mdast-util-from-markdown'),
     import('micromark-extension-gfm-table'),
@@ -79,6 +83,8 @@ export async function passagesOf(fileText: string): Promise<Passage[]> {
   }
 
   const { body } = splitHeader(fileText)
-  read(body.text, body.line)
-  return passages
+  return withinTime(MAX_SECONDS * 1000, () => {
+    read(body.text, body.line)
+    return passages
+  })
 }

@@ -10,7 +10,7 @@ import type { SessionRules } from '../session-rules.ts'
 import { sourceIfText } from '../source-text.ts'
 import { sizeText } from '../text.ts'
 import { Document } from './document.ts'
-import { passagesOf } from './passages.ts'
+import { MAX_SECONDS, passagesOf } from './passages.ts'
 
 const MAX_BYTES = 256 * 1024
 /** Where links are off, as on Windows, git checks a link out as a file that holds its target's path. */
@@ -49,6 +49,8 @@ export class Shelf {
 
   private async read(path: string, text: string): Promise<Document> {
     const passages = await passagesOf(text)
+    if (!passages)
+      throw new Error(`its Markdown is nested too deeply, or takes over ${MAX_SECONDS} s to read. Split it`)
     return new Document(path, passages, await isSendable(this.book, [changeEvent({ paths: [path], text })]))
   }
 }

@@ -1,7 +1,8 @@
 import { Backtracker, FAILED } from './backtracker.ts'
 import { Candidates, type Pause, type Span } from './candidates.ts'
 import { MAX_MATCHES, Meter, SLICE, TooCostly } from './meter.ts'
-import { nativeMatches, withinTime } from './native.ts'
+import { nativeMatches } from './native.ts'
+import { withinTime } from '../within-time.ts'
 import type { Pattern } from './pattern.ts'
 import type { TextBuffer } from './text-buffer.ts'
 
