@@ -3,7 +3,7 @@ import { join, posix, relative, resolve } from 'node:path'
 import { COMMAND, IN_PROJECT } from '../core/agents/launcher.ts'
 import { writableRulesFolder } from '../core/discovery/places.ts'
 import { Repository } from '../core/git/repository.ts'
-import { FOREIGN_FOLDER } from '../core/globs.ts'
+import { FOREIGN_FOLDER, projectPath } from '../core/globs.ts'
 import { INSTRUCTION_FILES } from '../core/instruction-files.ts'
 import { recommendedSettings } from '../core/settings/recommend.ts'
 import { SETTINGS_FILE } from '../core/settings/schema.ts'
@@ -60,15 +60,16 @@ async function create(file: string, content: string | Buffer, cwd: string): Prom
   }
 }
 
-async function nextSteps(root: string): Promise<string[]> {
+async function nextSteps({ cwd, root }: Project['place']): Promise<string[]> {
   const ignored = await new Repository(startGit, root).ignoredAmong([SETTINGS_FILE]).catch(() => [])
   const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)))
   const program = existsSync(join(root, IN_PROJECT)) ? `npx --no-install ${COMMAND}` : COMMAND
+  const toShare = ['.agents/rules', SETTINGS_FILE].map((path) => projectPath(join(root, path), cwd)).join(' ')
   return [
     'The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.',
     ...ignored.map(
       (path) =>
-        `Git ignores ${path}, so your team will not get it. To share it, run: git add --force .agents/rules ${path}`,
+        `Git ignores ${path}, so your team will not get it. To share it, run: git add --force ${toShare}`,
     ),
     '',
     file
@@ -92,5 +93,5 @@ export async function init(options: ProjectOptions): Promise<void> {
   } catch (error) {
     throw new Error(`cannot write to ${join(root, '.agents', 'rules')}: ${causeOf(error)}`)
   }
-  for (const line of await nextSteps(root)) note(line)
+  for (const line of await nextSteps(project.place)) note(line)
 }

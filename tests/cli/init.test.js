@@ -151,7 +151,11 @@ test.for([
 
 test('init says so if git ignores what it wrote, and how to share that', ({ user }) => {
   expect(user.run('init').stderr).not.toContain('Git ignores')
-  user.write({ '.gitignore': '.agents/\n' })
-  user.git(.../Git ignores .* run: git (.*)/.exec(user.run('init').stderr)[1].split(' '))
+  user.write({ '.gitignore': '.agents/\n', 'src/a.ts': '' })
+  user.git(
+    '-C',
+    'src',
+    .../Git ignores .* run: git (.*)/.exec(user.run('init --cwd src').stderr)[1].split(' '),
+  )
   expect(user.git('ls-files')).toContain('.agents/rules.yml')
 })
