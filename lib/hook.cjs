@@ -1867,7 +1867,6 @@ function requiredLiterals(tree) {
 	return [first, ...further.filter(({ frequency }) => frequency <= MAX_FURTHER_FREQUENCY)];
 }
 // src/core/regex/native.ts
-let timed;
 function nativeMatches(pattern, text, atMost) {
 	const { source, ignoreCase, multiline, dotAll, unicode } = readDialect(pattern);
 	const flags = [
@@ -1884,6 +1883,8 @@ function nativeMatches(pattern, text, atMost) {
 	}) === atMost) break;
 	return spans;
 }
+// src/core/within-time.ts
+let timed;
 function withinTime(milliseconds, work) {
 	const { context, script } = timed ??= {
 		context: (0, node_vm.createContext)(),
@@ -9244,6 +9245,11 @@ const READ_ONLY = [
 	"-c",
 	"core.hooksPath=/dev/null"
 ];
+const OFFLINE = {
+	LC_ALL: "C",
+	GIT_NO_LAZY_FETCH: "1",
+	GIT_ALLOW_PROTOCOL: "none"
+};
 const FILTER_KEYS = [
 	"clean",
 	"smudge",
@@ -16723,7 +16729,7 @@ const localFiles = (cwd, realRoot) => ({
 init_on_demand();
 const childProcess = onDemand("node:child_process");
 const consumers = onDemand("node:stream/consumers");
-const gitWithin = (timeout, variables) => (args, cwd, input) => {
+const gitWithin = (timeout, variables = OFFLINE) => (args, cwd, input) => {
 	const env = {
 		...process.env,
 		...variables,

@@ -80,7 +80,7 @@ async function check(options) {
 		...deadGlobs(snapshot.rules, files),
 		...missingFolders(naming, files),
 		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile()),
-		...(await followClaims(loaded, new Shelf(localFileSystem, snapshot.realRoot))).problems
+		...(await followClaims(loaded, new Shelf(localFileSystem, loaded))).problems
 	];
 	for (const { path } of snapshot.rules.filter(({ path, kind }) => kind === "always" && /\/readme\.md$/i.test(path))) problems.push({
 		severity: "warning",

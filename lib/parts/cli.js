@@ -150,7 +150,7 @@ const localFileSystem = localFiles(".", ".");
 // src/node/git.ts
 const childProcess = onDemand("node:child_process");
 const consumers = onDemand("node:stream/consumers");
-const gitWithin = (timeout, variables) => (args, cwd, input) => {
+const gitWithin = (timeout, variables = OFFLINE) => (args, cwd, input) => {
 	const env = {
 		...process.env,
 		...variables,
@@ -172,7 +172,7 @@ const gitWithin = (timeout, variables) => (args, cwd, input) => {
 	};
 };
 const startGit = gitWithin();
-const offlineGit = gitWithin(void 0, OFFLINE);
+const fetchingGit = gitWithin(void 0, {});
 // src/cli/listing.ts
 async function listedByGit(folder, { glob }) {
 	const repository = new Repository(startGit, folder);
@@ -185,7 +185,7 @@ async function listedByGit(folder, { glob }) {
 	} catch {
 		return;
 	}
-	return listing;
+	return listing.catch((error) => reasonOf(error) === "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`" ? void 0 : Promise.reject(error));
 }
 async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
 	const { globby } = await import("globby");
@@ -464,4 +464,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fixedRules, gitWithin, json, listFiles, loadRules, localFileSystem, localFiles, note, offlineGit, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };

@@ -1,13 +1,13 @@
 const { join, posix } = process.getBuiltinModule("node:path");
 import { Repository, deadEnd, projectPath } from "./core.js";
-import { localFileSystem, startGit } from "./cli.js";
+import { fetchingGit, localFileSystem } from "./cli.js";
 // src/cli/commit-files.ts
 const MAX_LINKS = 40;
 const LINK_MODE = "120000";
 const SUBMODULE_MODE = "160000";
 const isNeverInGit = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path);
 async function filesOfCommit(root, realRoot, ref) {
-	const repository = new Repository(startGit, root);
+	const repository = new Repository(fetchingGit, root);
 	const commit = await repository.commit(ref).catch(() => void 0);
 	if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`);
 	const files = new Map();
@@ -30,7 +30,7 @@ async function filesOfCommit(root, realRoot, ref) {
 	const used = new Map();
 	async function checkSubmodules() {
 		for (const [folder, id] of used) {
-			if (await new Repository(startGit, join(root, folder)).commit("HEAD").catch(() => void 0) === id) continue;
+			if (await new Repository(fetchingGit, join(root, folder)).commit("HEAD").catch(() => void 0) === id) continue;
 			throw new Error(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
 		}
 	}

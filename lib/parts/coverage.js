@@ -18,7 +18,7 @@ async function coverage(named, options) {
 	const project = await openProject(options);
 	const { cwd, root } = project.place;
 	const loaded = await loadRules(project);
-	const shelf = new Shelf(localFileSystem, loaded.snapshot.realRoot);
+	const shelf = new Shelf(localFileSystem, loaded);
 	const documents = new Set();
 	for (const path of named.length > 0 ? named : await instructionFiles(root)) try {
 		const document = await shelf.open(named.length > 0 ? resolve(cwd, path) : path);
@@ -30,21 +30,24 @@ async function coverage(named, options) {
 	}
 	const { claimants, problems } = await followClaims(loaded, shelf);
 	const broken = brokenRules(loaded);
-	const instructions = [...documents].flatMap(({ path: file, instructions: own }) => own.map((instruction) => {
+	const instructions = [...documents].flatMap(({ path: file, instructions: own, isQuotable }) => own.map((instruction) => {
 		const claiming = [...new Set(claimants.get(instruction))].map((rule) => ({
 			name: rule.name,
 			why: whyIdle(rule, broken)
 		}));
 		const idle = claiming.filter(({ why }) => why);
 		const rules = claiming.filter(({ why }) => !why).map(({ name }) => name);
+		const text = isQuotable ? instruction.text : void 0;
 		return {
 			file,
-			...instruction,
+			line: instruction.line,
+			text,
 			rules,
 			notEnforcing: idle.length > 0 ? idle : void 0
 		};
 	}));
 	const enforced = instructions.filter(({ rules }) => rules.length > 0).length;
+	for (const { path, isQuotable } of documents) if (!isQuotable) note(`The text of ${path} is withheld, as a redact rule matches in it.`);
 	for (const problem of problems) note(problemLine(problem, PLAIN));
 	if (options.json) return printJson({
 		instructions,
@@ -54,10 +57,10 @@ async function coverage(named, options) {
 		}
 	});
 	if (documents.size === 0) return note("Found no AGENTS.md or CLAUDE.md to read. For another file, run `coverage FILE`.");
-	await print(instructions.map(({ file, line, text, rules, notEnforcing = [] }) => {
+	await print(instructions.map(({ file, line, text = "", rules, notEnforcing = [] }) => {
 		const names = [...rules, ...notEnforcing.map(({ name, why }) => `not enforced: ${name} ${why}`)];
 		const mark = `[${printable(names.join(", ")) || " "}]`;
-		return `${printable(file)}:${line} ${rules.length > 0 ? style.green(mark) : mark} ${printable(text)}`;
+		return `${printable(file)}:${line} ${rules.length > 0 ? style.green(mark) : mark} ${printable(text)}`.trimEnd();
 	}));
 	note(`${enforced} of ${counted(instructions.length, "instruction")} enforced.`);
 }

@@ -1,5 +1,6 @@
+const { realpathSync } = process.getBuiltinModule("node:fs");
 const { resolve } = process.getBuiltinModule("node:path");
-import { printable, projectPath } from "./core.js";
+import { contains, printable, projectPath } from "./core.js";
 import { adoptionGuide } from "./guide.js";
 import { openProject, print, readNamed } from "./cli.js";
 // src/cli/guide.ts
@@ -7,6 +8,7 @@ async function guide(given, options) {
 	const { cwd, root } = (await openProject(options)).place;
 	const path = given === void 0 ? void 0 : resolve(cwd, given);
 	if (path) readNamed(path);
+	if (path && !contains(realpathSync(root), realpathSync(path))) throw new Error(`${given} is outside the project. Copy it in, and name the copy.`);
 	const file = path && printable(projectPath(path, root));
 	await print([adoptionGuide({ file })]);
 }

@@ -3,7 +3,7 @@ const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path
 import { commitLines, replay as replay$1, replayLines, shortId, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { Repository, asArguments, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, reasonOf, ruleFileTest, stringOf, summarizeProblems, toolNamed } from "./core.js";
-import { Progress, causeOf, loadRules, localFiles, note, offlineGit, openProject, print, printJson, style, withOnlyFile } from "./cli.js";
+import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, startGit, style, withOnlyFile } from "./cli.js";
 import { hookSessionsOf, logIn } from "./hook-sessions.js";
 import { recentCommits, replayCommits } from "./commits.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
@@ -16,7 +16,7 @@ import { callOf as callOf$2, callOf$1, endOfCommand, isInScript, patchOf, result
 // src/cli/history/commits.ts
 const DEFAULT_COMMITS = 100;
 async function replayGit(rules, { book, snapshot }, { place: { root }, config, platform }, { commits: count = DEFAULT_COMMITS, since, samples }) {
-	const repository = new Repository(offlineGit, root);
+	const repository = new Repository(startGit, root);
 	await repository.prefix().catch((error) => {
 		throw new Error(`--from git needs a git repository, and ${root} is in none (${reasonOf(error)})`);
 	});

@@ -1,7 +1,7 @@
 const { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { join, posix, relative, resolve } = process.getBuiltinModule("node:path");
 import { COMMAND } from "./launcher.js";
-import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, sourceIfText, writableRulesFolder } from "./core.js";
+import { FOREIGN_FOLDER, Repository, SETTINGS_FILE, packageFile, printable, projectPath, sourceIfText, writableRulesFolder } from "./core.js";
 import { INSTRUCTION_FILES } from "./instruction-files.js";
 import { causeOf, listFiles, loadRules, localFileSystem, note, openProject, print, startGit } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
@@ -282,13 +282,14 @@ async function create(file, content, cwd) {
 		note(`Kept ${shown}, which exists.`);
 	}
 }
-async function nextSteps(root) {
+async function nextSteps({ cwd, root }) {
 	const ignored = await new Repository(startGit, root).ignoredAmong([SETTINGS_FILE]).catch(() => []);
 	const file = INSTRUCTION_FILES.find((name) => existsSync(join(root, name)));
 	const program = existsSync(join(root, "node_modules/.bin/dsh-agents-rules")) ? `npx --no-install ${COMMAND}` : COMMAND;
+	const toShare = [".agents/rules", SETTINGS_FILE].map((path) => projectPath(join(root, path), cwd)).join(" ");
 	return [
 		"The settings are live in new sessions. The examples ask nothing of your code: rewrite or delete them.",
-		...ignored.map((path) => `Git ignores ${path}, so your team will not get it. To share it, run: git add --force .agents/rules ${path}`),
+		...ignored.map((path) => `Git ignores ${path}, so your team will not get it. To share it, run: git add --force ${toShare}`),
 		"",
 		file ? `Next, have your agent turn ${file} into enforced rules.` : "Next, write what you ask of an agent in AGENTS.md, and have your agent turn that into enforced rules.",
 		"  In dsh, type: /rules adopt",
@@ -307,6 +308,6 @@ async function init(options) {
 	} catch (error) {
 		throw new Error(`cannot write to ${join(root, ".agents", "rules")}: ${causeOf(error)}`);
 	}
-	for (const line of await nextSteps(root)) note(line);
+	for (const line of await nextSteps(project.place)) note(line);
 }
 export { init };

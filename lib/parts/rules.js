@@ -72,8 +72,10 @@ async function filesToAdopt({ ctx, agent, input, signal }, root) {
 	const named = input.replace(/^@?(["']?)(.*)\1$/s, "$2");
 	const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal);
 	const found = (await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))).flatMap((entry) => entry?.type === "file" ? entry.realPath : []);
-	if (found.length > 0) return [...new Set(found)].map((path) => printable(projectPath(path, root)));
-	const lack = named ? `There is no file ${printable(named)}.` : "This project has no AGENTS.md or CLAUDE.md.";
+	const inside = found.filter((path) => contains(root, path));
+	if (inside.length > 0) return [...new Set(inside)].map((path) => printable(projectPath(path, root)));
+	if (found.length > 0) throw new Error("That file is outside the project. Copy it in, and name the copy.");
+	const lack = named ? `There is no file ${printable(named)}.` : "The project's root has no AGENTS.md or CLAUDE.md.";
 	throw new Error(`${lack} Name the file that holds your instructions: /rules adopt FILE`);
 }
 function requireWritable({ agent }, root) {
@@ -90,7 +92,7 @@ async function adopt(invocation) {
 	const program = await findProgram(invocation, root);
 	const guide = adoptionGuide({
 		program,
-		file: files.length === 1 ? files[0] : void 0,
+		file: invocation.input ? files[0] : void 0,
 		isInSession: true
 	});
 	const lead = `The user has asked for the task below, with /rules adopt. The project's root is ${printable(root)}`;

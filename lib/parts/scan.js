@@ -2,7 +2,7 @@ const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinM
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
 import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, counted, differencesIn, headsOnDisk, isAlteration, isStreamRule, languageOf, printable, projectPath, reasonOf, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
 import { changedFiles, judgeFiles, severityOf, shownMatch, spread, unjudgedNote } from "./verdicts.js";
-import { Progress, causeOf, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
+import { Progress, causeOf, fetchingGit, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
 // src/cli/scan/changes.ts
@@ -32,7 +32,7 @@ async function differencesOf(repository, { ref, staged, gitignore }, base) {
 	return sortedByPath([...byPath.values()]);
 }
 async function changesOf(targets, comparison, reader) {
-	const repository = new Repository(startGit, reader.root);
+	const repository = new Repository(fetchingGit, reader.root);
 	const differences = await differencesOf(repository, comparison);
 	const other = await repository.commit("MERGE_HEAD");
 	const fromOther = other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path));

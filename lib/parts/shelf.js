@@ -1,6 +1,5 @@
-import { RULE_EXTENSION, SETTINGS_FILE, addTo, clip, contains, projectPath, reasonOf, reportTo, sizeText, splitHeader, textOfFile, valueAt, withUnixLines } from "./core.js";
+import { RULE_EXTENSION, SETTINGS_FILE, addTo, changeEvent, clip, contains, isSendable, projectPath, reasonOf, reportTo, sizeText, sourceIfText, splitHeader, valueAt, withinTime } from "./core.js";
 const { dirname, resolve } = process.getBuiltinModule("node:path");
-// src/core/coverage/passages.ts
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const TAGS_AT_LINE_ENDS = /^[ \t]*(?:<\/?[a-z][^<>]*>)+|<\/[a-z][^<>]*>[ \t]*$/gim;
 const ONLY_IMPORTS = /^(?:@\S+\s*)+$/;
@@ -54,8 +53,10 @@ async function passagesOf(fileText) {
 		}));
 	}
 	const { body } = splitHeader(fileText);
-	read(body.text, body.line);
-	return passages;
+	return withinTime(5e3, () => {
+		read(body.text, body.line);
+		return passages;
+	});
 }
 // src/core/coverage/document.ts
 const TOKEN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+|[^\s`|\p{Cf}\uFE0F]/gu;
@@ -75,9 +76,11 @@ function indexOf(passages, read) {
 var Document = class {
 	path;
 	instructions;
+	isQuotable;
 	indexes;
-	constructor(path, passages) {
+	constructor(path, passages, isQuotable) {
 		this.path = path;
+		this.isQuotable = isQuotable;
 		this.instructions = instructionsIn(passages);
 		this.indexes = [
 			indexOf(passages, ({ text }) => text),
@@ -92,7 +95,7 @@ var Document = class {
 			unmarked,
 			unmarked.replace(LIST_NUMBERS, "")
 		])) {
-			const asMarkdown = (await passagesOf(reading)).map(({ text }) => text).join(" ");
+			const asMarkdown = (await passagesOf(reading) ?? []).map(({ text }) => text).join(" ");
 			const places = this.find(quotedKeyOf(reading)) ?? this.find(quotedKeyOf(asMarkdown));
 			if (places) return places;
 		}
@@ -129,7 +132,7 @@ async function quotedIn(shelf, path, says) {
 	const quotation = `"${clip(says.replace(/\s+/g, " "), 80)}"`;
 	const places = await document.placesOf(says);
 	if (places.length === 0) {
-		const nearest = RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : void 0;
+		const nearest = document.isQuotable && RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : void 0;
 		return `${path} no longer says ${quotation}.${nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ""} Quote what it says now, or remove the rule.`;
 	}
 	const [meant, count] = [meantBy(says, places), new Set(places.flat()).size];
@@ -171,10 +174,12 @@ const LINK_AS_TEXT = /^(?!@)[\w./-]+\.md$/i;
 var Shelf = class {
 	files;
 	realRoot;
+	book;
 	documents = new Map();
-	constructor(files, realRoot) {
+	constructor(files, { snapshot, book }) {
 		this.files = files;
-		this.realRoot = realRoot;
+		this.realRoot = snapshot.realRoot;
+		this.book = book;
 	}
 	async open(path, mayBeLink = true) {
 		const entry = await this.files.follow(resolve(this.realRoot, path));
@@ -182,11 +187,19 @@ var Shelf = class {
 		if (!entry) return void 0;
 		if (entry.type !== "file") throw new Error("it is not a file");
 		if ((entry.size ?? 0) > MAX_BYTES) throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`);
-		const text = textOfFile(await entry.read(MAX_BYTES));
+		const text = sourceIfText(await entry.read(MAX_BYTES));
 		if (text === void 0) throw new Error("it holds NUL characters. Save it as UTF-8 text");
 		const folder = dirname(entry.realPath);
 		if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false);
-		return valueAt(this.documents, `${folder}\0${withUnixLines(text)}`, async () => new Document(projectPath(entry.realPath, this.realRoot), await passagesOf(text)));
+		return valueAt(this.documents, `${folder}\0${text}`, () => this.read(projectPath(entry.realPath, this.realRoot), text));
+	}
+	async read(path, text) {
+		const passages = await passagesOf(text);
+		if (!passages) throw new Error(`its Markdown is nested too deeply, or takes over 5 s to read. Split it`);
+		return new Document(path, passages, await isSendable(this.book, [changeEvent({
+			paths: [path],
+			text
+		})]));
 	}
 };
 export { Shelf, followClaims };

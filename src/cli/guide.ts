@@ -1,4 +1,6 @@
+import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { contains } from '../core/discovery/places.ts'
 import { projectPath } from '../core/globs.ts'
 import { adoptionGuide } from '../core/guide/guide.ts'
 import { printable } from '../core/text.ts'
@@ -11,6 +13,8 @@ export async function guide(given: string | undefined, options: ProjectOptions):
   const path = given === undefined ? undefined : resolve(cwd, given)
   // A file that cannot be read is refused before an agent sets to work on it.
   if (path) readNamed(path)
+  if (path && !contains(realpathSync(root), realpathSync(path)))
+    throw new Error(`${given} is outside the project. Copy it in, and name the copy.`)
   const file = path && printable(projectPath(path, root))
   await print([adoptionGuide({ file })])
 }

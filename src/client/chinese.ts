@@ -236,7 +236,9 @@ export const CHINESE: Record<string, string> = {
   'The agent will turn {} into rules when this turn has ended.': '本轮结束后，代理会把 $1 转成规则。',
   'They take effect when you use /rules reload.': '执行 /rules reload 后，这些规则才会生效。',
   'There is no file {}.': '没有 $1 这个文件。',
-  'This project has no AGENTS.md or CLAUDE.md.': '本项目没有 AGENTS.md 或 CLAUDE.md。',
+  'That file is outside the project.': '该文件在项目之外。',
+  'Copy it in, and name the copy.': '请把它复制到项目里，再指明那份副本。',
+  "The project's root has no AGENTS.md or CLAUDE.md.": '项目根目录没有 AGENTS.md 或 CLAUDE.md。',
   'Name the file that holds your instructions: /rules adopt FILE':
     '请指明写有你的要求的文件：/rules adopt FILE',
   'This session is read-only.': '本会话是只读的。',

@@ -20,8 +20,9 @@ test('each command that the guide names exists, and takes the flags that it is g
   }
 })
 
-test('the guide names a given file from the root, and refuses one that is missing', ({ user }) => {
-  user.write({ 'docs/STYLE.md': '- Be brief.\n' })
+test('the guide names a given file from the root, and refuses one that is missing or outside', ({ user }) => {
+  user.write({ 'docs/STYLE.md': '- Be brief.\n', '../mine.md': '- Be brief.\n' })
+  expect(user.run('guide ../mine.md').stderr).toContain('is outside the project')
   expect(user.run('guide STYLE.md --cwd docs').stdout).toContain('the instructions in docs/STYLE.md')
   expect(user.run('guide STYLE.md')).toMatchObject({
     status: 2,

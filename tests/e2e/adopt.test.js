@@ -54,6 +54,8 @@ async function expectAdoption(box, tool, options) {
     text: expect.stringMatching(/turn AGENTS\.md into rules.*\/rules reload/s),
   })
   await turnsEnded(session, 1)
+  // Nested files are adopted too, so the task names no single file.
+  expect(box.model.requests[0].text).toContain("in this project's AGENTS.md and CLAUDE.md files")
   expect(toolResults(box.model.requests.at(-1)).slice(2)).toEqual([
     expect.stringContaining('0 errors'),
     expect.stringMatching(/(?=.*no-force blocks)(?=.*sh-force-push asks)/s),
@@ -103,6 +105,7 @@ test('a named file is adopted after the turn that is running', async ({ box }) =
 test.for([
   ['no instructions', '', {}, 'no AGENTS.md or CLAUDE.md'],
   ['a missing file', 'gone.md', {}, 'no file gone.md'],
+  ['a file outside the project', '../mine.md', {}, 'outside the project'],
   ['a folder', 'docs', {}, 'no file docs'],
   ['stream rules off', 'docs/a.md', { config: { ttsr: { enabled: false } } }, 'turns stream rules off'],
   // Each mode needs a host of its own.
@@ -113,7 +116,7 @@ test.for([
       ]
     : []),
 ])('with %s, no turn starts', async ([, file, options, message, folder = ''], { box }) => {
-  box.write({ 'docs/a.md': 'Use tabs.' })
+  box.write({ 'docs/a.md': 'Use tabs.', '../mine.md': 'Use tabs.' })
   const session = await (await box.start(options)).create({ cwd: join(box.project, folder) })
   expect(await session.command(`/rules adopt ${file}`)).toEqual({
     kind: 'error',

@@ -3,8 +3,10 @@ import { type Instruction, type Passage } from './passages.ts';
 export declare class Document {
     readonly path: string;
     readonly instructions: Instruction[];
+    /** No `redact` rule matches in the file. */
+    readonly isQuotable: boolean;
     private readonly indexes;
-    constructor(path: string, passages: Passage[]);
+    constructor(path: string, passages: Passage[], isQuotable: boolean);
     /** For each place that has the words, the instructions that the words run over. */
     placesOf(says: string): Promise<Instruction[][]>;
     private find;

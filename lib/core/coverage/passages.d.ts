@@ -1,3 +1,5 @@
+/** The parser can take minutes over a long nested list, so a limit on the size is not enough. */
+export declare const MAX_SECONDS = 5;
 /** A list item, a paragraph or a row of a table. */
 export interface Instruction {
     line: number;
@@ -10,5 +12,5 @@ export interface Passage {
     source: string;
     instruction?: Instruction;
 }
-/** Loads the parser, which only `check` and `coverage` need. */
-export declare function passagesOf(fileText: string): Promise<Passage[]>;
+/** Loads the parser, which few commands need. Nothing if the parser runs out of time or stack. */
+export declare function passagesOf(fileText: string): Promise<Passage[] | undefined>;

@@ -19,8 +19,13 @@ async function filesToAdopt({ ctx, agent, input, signal }: Invocation, root: str
   const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal)
   const entries = await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))
   const found = entries.flatMap((entry) => (entry?.type === 'file' ? entry.realPath : []))
-  if (found.length > 0) return [...new Set(found)].map((path) => printable(projectPath(path, root)))
-  const lack = named ? `There is no file ${printable(named)}.` : 'This project has no AGENTS.md or CLAUDE.md.'
+  // Neither `coverage` nor `enforces` reads a file outside the project.
+  const inside = found.filter((path) => contains(root, path))
+  if (inside.length > 0) return [...new Set(inside)].map((path) => printable(projectPath(path, root)))
+  if (found.length > 0) throw new Error('That file is outside the project. Copy it in, and name the copy.')
+  const lack = named
+    ? `There is no file ${printable(named)}.`
+    : "The project's root has no AGENTS.md or CLAUDE.md."
   throw new Error(`${lack} Name the file that holds your instructions: /rules adopt FILE`)
 }
 
@@ -42,7 +47,7 @@ export async function adopt(invocation: Invocation): Promise<string[]> {
   const files = await filesToAdopt(invocation, root)
   requireWritable(invocation, root)
   const program = await findProgram(invocation, root)
-  const guide = adoptionGuide({ program, file: files.length === 1 ? files[0] : undefined, isInSession: true })
+  const guide = adoptionGuide({ program, file: invocation.input ? files[0] : undefined, isInSession: true })
   const lead = `The user has asked for the task below, with /rules adopt. The project's root is ${printable(root)}`
   const [names, isBusy] = [files.join(', '), agent.status !== 'idle']
   // The first host shows the summary untranslated, so the summary is only the command.
