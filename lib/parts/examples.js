@@ -128,6 +128,11 @@ async function judgeExample(rule, example, context) {
 	}
 	return found;
 }
+function identify(example, { stream }) {
+	if (!stream.redact && !example.steps) return `, ${JSON.stringify(clip(example.text, 60))}`;
+	const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire);
+	return list.length > 1 ? `, number ${list.indexOf(example) + 1} of ${list.length}` : "";
+}
 async function exampleProblems(rule, context) {
 	const problems = [];
 	const unasked = {
@@ -144,9 +149,9 @@ async function exampleProblems(rule, context) {
 		const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]];
 		if (!fired && condition && failure !== void 0) problems.push(problemOf(rule, condition.line, failure));
 		else if (fired !== example.mustFire) {
-			const shown = rule.stream.redact || example.steps ? "" : `, ${JSON.stringify(clip(example.text, 60))}`;
+			const shown = identify(example, rule);
 			const hit = example.steps && found.find(isHit);
-			const message = fired ? `The rule fires on this valid example${hit ? `, on ${describeViolation(hit)}` : shown}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
+			const message = fired ? `The rule fires on this valid example${shown}${hit ? `, on ${describeViolation(hit)}` : ""}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
 			problems.push({
 				severity: "error",
 				path: rule.path,

@@ -23,7 +23,7 @@ examples: { invalid: ["def f():\n  print(1)"], valid: ['print(1)', "def f():\n  
 examples: { invalid: ['cd web && npm i', git push -f, python -m pytest], valid: [git push, uv run pytest] }`
 	},
 	{
-		lead: "The form of a commit's message, or of a pull request's --title or --body:",
+		lead: "The form of a commit's message, or of a pull request's --title or --body. `with` takes such a pattern too. A text that cannot be known before the command runs passes.",
 		header: String.raw`command: { run: git commit, without: { --message: '^(feat|fix|docs): ' } }
 examples: { invalid: ['git commit -am wip'], valid: ['git commit -m "fix: keep blank lines"'] }`
 	},
@@ -47,7 +47,7 @@ globs: ['*.go']
 examples: { invalid: [package a], valid: ["// Copyright\npackage a"] }`
 	},
 	{
-		lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. In a session, though not in an example, a script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
+		lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
 		header: String.raw`requireCommand: [npm test, vitest]
 before: [finish, git commit]
 globs: ['src/**']
@@ -113,7 +113,7 @@ ${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, "  
 
 ## Keys that narrow a rule
 
-- globs: the files, from the project root. One with no slash holds at any depth, and '!…' leaves files out. They do not narrow command.
+- globs: the files, from the project root. One with no slash holds at any depth, '/README.md' is the root's alone, and '!…' leaves files out. They do not narrow command.
 - in: code, comments, strings, or logic (what a test could notice), or a list. Only a match, or a change, in that part of a file counts.
 - unless: a regular expression that excuses a match on its line or the next, such as a linter's own suppression. Taking the excuse away makes the match new.
 - allowCommand: commands whose changes to files are excused, such as a generator. Git does not show what made a change, so scan and replay then skip the rule.
@@ -131,5 +131,5 @@ astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNam
 
 ## Examples
 
-Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes.`;
+Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes. Unlike a session, an example sees none of the project's own files, links or scripts.`;
 export { RULE_FORMAT };

@@ -38,9 +38,11 @@ test('an invalid example of a rule with a question has to get as far as the ques
   ])
 })
 
-test('a turn that wrongly fires is told by what it still owes', async () => {
-  const examples = { valid: [{ steps: [{ change: 'a.go' }, { run: 'make fmt' }] }] }
+test('a turn that wrongly fires is told by its number, and by what it still owes', async () => {
+  const examples = {
+    valid: ['make lint', 'make fmt'].map((run) => ({ steps: [{ change: 'a.go' }, { run }] })),
+  }
   expect(await run({ requireCommand: 'make lint', examples })).toMatchObject([
-    { message: expect.stringMatching(/valid example, on .*a\.go.*make lint/) },
+    { message: expect.stringMatching(/valid example, number 2 of 2, on .*a\.go.*make lint/) },
   ])
 })

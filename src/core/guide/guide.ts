@@ -25,15 +25,15 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 
 ## The loop
 
-1. **List.** \`RULES coverage\` lists the instructions. Read the file too, since its code blocks hold the commands. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, which turns on the built-in rules that fit, and delete the example-*.md files that it makes. Write no second rule for what a built-in one does.
-2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Enforce what the words say, and no more.
+1. **List.** Read the instructions, and any file of rules that they tell an agent to follow. \`RULES coverage [FILE]\` lists them one by one: in a large project, name one file at a time. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, delete the example-*.md files that it makes, and come back here. It turns on built-in rules in that file, and \`RULES list\` describes them all. Write no second rule for what one of them does. Set one to off or remind if the instructions, or the evidence below, go against it.
+2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Agents load the root's AGENTS.md by themselves, so no rule should require reading that. Enforce what the words say, and no more.
 3. **Draft.** Tie each rule to its words, copied from the file. Quote the part of the instruction that the rule enforces. \`enforces\` takes a list too:
 
        enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
 
    For a built-in rule, put that in .agents/rules.yml, as \`enforces: { run-tests: { file: AGENTS.md, says: '…' } }\`.
 
-   Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not.
+   Before you write an ast-grep rule, \`RULES tree FILE:LINE\` shows the kinds of node on a real line. \`RULES test -p PATH 'TEXT'\` and \`RULES test --tool bash 'COMMAND'\` show what fires, and why the rest does not. Add \`-r .agents/rules/NAME.md\` to try one rule.
 4. **Check.** \`RULES check\` runs the examples. Mend each error and each warning. Your examples share your blind spots, so this proves little. The next two steps are the evidence.
 5. **Scan.** \`RULES scan --summary\` shows what each rule matches in today's code. Read the samples. A real breach of the instruction is old code, and does no harm, though the scan exits with 1. Anything else is a false alarm. \`RULES scan -r .agents/rules/NAME.md\` shows all of one rule's matches.
 6. **Replay.** \`RULES replay --from git\` judges the last 100 commits. People merged those, so a hit is a false alarm unless you can see that it breaks the instruction.

@@ -34,7 +34,7 @@ ${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, '  
 
 ## Keys that narrow a rule
 
-- globs: the files, from the project root. One with no slash holds at any depth, and '!…' leaves files out. They do not narrow command.
+- globs: the files, from the project root. One with no slash holds at any depth, '/README.md' is the root's alone, and '!…' leaves files out. They do not narrow command.
 - in: code, comments, strings, or logic (what a test could notice), or a list. Only a match, or a change, in that part of a file counts.
 - unless: a regular expression that excuses a match on its line or the next, such as a linter's own suppression. Taking the excuse away makes the match new.
 - allowCommand: commands whose changes to files are excused, such as a generator. Git does not show what made a change, so scan and replay then skip the rule.
@@ -52,4 +52,4 @@ astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNam
 
 ## Examples
 
-Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes.`
+Give at least one invalid example, on which the rule must fire, and one valid near miss. A string is a text, a command or a path, and is taken to be in scope. To test globs, or to say more, write { path, text, was, branch, by: COMMAND }. A turn is { steps: […] } of { change: PATH, text, was }, { run: COMMAND, fails }, { read: PATH } and { say: TEXT }. For a line break, write \n in double quotes. Unlike a session, an example sees none of the project's own files, links or scripts.`

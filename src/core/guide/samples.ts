@@ -29,7 +29,7 @@ examples: { invalid: ["def f():\n  print(1)"], valid: ['print(1)', "def f():\n  
 examples: { invalid: ['cd web && npm i', git push -f, python -m pytest], valid: [git push, uv run pytest] }`,
   },
   {
-    lead: "The form of a commit's message, or of a pull request's --title or --body:",
+    lead: "The form of a commit's message, or of a pull request's --title or --body. `with` takes such a pattern too. A text that cannot be known before the command runs passes.",
     header: String.raw`command: { run: git commit, without: { --message: '^(feat|fix|docs): ' } }
 examples: { invalid: ['git commit -am wip'], valid: ['git commit -m "fix: keep blank lines"'] }`,
   },
@@ -53,7 +53,7 @@ globs: ['*.go']
 examples: { invalid: [package a], valid: ["// Copyright\npackage a"] }`,
   },
   {
-    lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. In a session, though not in an example, a script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
+    lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
     header: String.raw`requireCommand: [npm test, vitest]
 before: [finish, git commit]
 globs: ['src/**']

@@ -111,6 +111,13 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
   return found
 }
 
+/** Several examples may share a line. One that has no text to quote is told by its place in its list. */
+function identify(example: Example, { stream }: StreamRule): string {
+  if (!stream.redact && !example.steps) return `, ${JSON.stringify(clip(example.text, 60))}`
+  const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire)
+  return list.length > 1 ? `, number ${list.indexOf(example) + 1} of ${list.length}` : ''
+}
+
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
 export async function exampleProblems(rule: StreamRule, context: Context): Promise<Problem[]> {
   const problems: Problem[] = []
@@ -129,10 +136,10 @@ export async function exampleProblems(rule: StreamRule, context: Context): Promi
     const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]]
     if (!fired && condition && failure !== undefined) problems.push(problemOf(rule, condition.line, failure))
     else if (fired !== example.mustFire) {
-      const shown = rule.stream.redact || example.steps ? '' : `, ${JSON.stringify(clip(example.text, 60))}`
+      const shown = identify(example, rule)
       const hit = example.steps && found.find(isHit)
       const message = fired
-        ? `The rule fires on this valid example${hit ? `, on ${describeViolation(hit)}` : shown}. Narrow the condition, or correct the example.`
+        ? `The rule fires on this valid example${shown}${hit ? `, on ${describeViolation(hit)}` : ''}. Narrow the condition, or correct the example.`
         : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`
       problems.push({ severity: 'error', path: rule.path, line: example.line, message })
     }
