@@ -11,9 +11,9 @@ Run the commands below in the project's root. In them, RULES stands for ${comman
 
 ## The loop
 
-1. **List.** Read the instructions, and any file of rules that they tell an agent to follow. \`RULES coverage [FILE]\` lists them one by one: in a large project, name one file at a time. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, delete the example-*.md files that it makes, and come back here. It turns on built-in rules in that file, and \`RULES list\` describes them all. Write no second rule for what one of them does. Set one to off or remind if the instructions, or the evidence below, go against it.
+1. **List.** Read the instructions, and any file of rules that they tell an agent to follow. \`RULES coverage FILE\` lists a file's instructions one by one, and with no FILE those of every AGENTS.md and CLAUDE.md, which may be many. Look at the project's scripts and its linter's config. If there is no .agents/rules.yml, run \`RULES init\`, delete the example-*.md files that it makes, and come back here. It turns on built-in rules in that file, and \`RULES list\` describes them all. Write no second rule for what one of them does. Set one to off or remind if the instructions, or the evidence below, go against it.
 2. **Choose.** Most of such a file describes the project, or needs judgement. Leave that where it is, and copy none of it into a rule with no condition. Leave out what the project's linter, formatter or type checker already enforces: one requireCommand rule for that tool covers it all. A listed command is no duty unless the file says to run it. Agents load the root's AGENTS.md by themselves, so no rule should require reading that. Enforce what the words say, and no more.
-3. **Draft.** Tie each rule to its words, copied from the file. Quote the part of the instruction that the rule enforces. \`enforces\` takes a list too:
+3. **Draft.** Tie each rule to its file, and to words copied from there. Quote the part of the instruction that the rule enforces. \`enforces\` takes a list too:
 
        enforces: { file: AGENTS.md, says: 'Use pnpm, never npm' }
 
@@ -29,7 +29,7 @@ The rules that replay lists as not judged have no evidence yet. Try each of thos
 
 ## Finish
 
-End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could enforce only in part or not at all, and why. \`RULES coverage\` shows what is left. Tell them that the rules take effect ${takesEffect}.
+End with a short report for the user: the rules that you wrote, the hits that remain and why they are right, and what you could enforce only in part or not at all, and why. \`RULES coverage FILE\` shows what is left. Tell them that the rules take effect ${takesEffect}.
 
 ${RULE_FORMAT}`;
 }
