@@ -290,3 +290,15 @@ test("a scan's summary shows lines from different files first", ({ user }) => {
   ])
   expect(user.run('scan --summary --samples 0').stdout).not.toContain('a.ts')
 })
+
+test('it says which hits fail no scan, and does not report a clean history for a rule that it cannot try', ({
+  user,
+}) => {
+  commit(user, { 'a.ts': 'banned' })
+  user.rules({
+    'soft.md': ruleText({ condition: 'banned', action: 'remind' }),
+    'push.md': ruleText({ command: 'git push' }),
+  })
+  expect(replay(user, '-r soft').stdout).toMatch(/failed none.*soft: 1 hit in 1 commit, as warnings/s)
+  expect(replay(user, '-r push').stdout).toMatch(/^No rule could be tried on the commits\.\n.*command: push/s)
+})

@@ -9,12 +9,12 @@ import { projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
 import { isSafe } from '../judge/redact.ts'
 import { Rulebook } from '../judge/rulebook.ts'
-import { reasonOf } from '../problem.ts'
+import { type Problem, reasonOf } from '../problem.ts'
 import type { Rule, StreamRule } from '../rules/rule.ts'
 import { changedFiles, type Changes, type FileReader } from '../scan/changes.ts'
 import { type ShownMatch, shownMatch, spread } from '../scan/samples.ts'
 import { type Unshown, unshownByCommits } from '../scan/unjudged.ts'
-import { judgeFiles } from '../scan/verdicts.ts'
+import { judgeFiles, severityOf } from '../scan/verdicts.ts'
 import { sourceIfText } from '../source-text.ts'
 import { turnedOn } from './replay.ts'
 import { dateOf } from './tally.ts'
@@ -27,6 +27,8 @@ export type CommitSample = ShownMatch & { commit: string; date?: string; subject
 export interface CommitHits extends Partial<Unshown> {
   name: string
   path: string
+  /** Only an error fails a scan. */
+  severity: Problem['severity']
   /** The matches that a scan would report, and the commits that have one. */
   hits: number
   commits: number
@@ -91,6 +93,7 @@ export async function replayCommits(
       const total: CommitHits = {
         name: rule.name,
         path: rule.path,
+        severity: severityOf(rule, config.ttsr),
         hits: 0,
         commits: 0,
         unjudged: 0,

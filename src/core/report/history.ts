@@ -57,8 +57,9 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
 
 function commitHitLines(rule: CommitHits, style: Style): string[] {
   const { name, path, hits, commits, failure, samples } = rule
+  const warning = rule.severity === 'warning' ? ', as warnings' : ''
   return [
-    `${style.bold(printable(name))}: ${counted(hits, 'hit')} in ${counted(commits, 'commit')} ${style.dim(printable(`(${path})`))}`,
+    `${style.bold(printable(name))}: ${counted(hits, 'hit')} in ${counted(commits, 'commit')}${warning} ${style.dim(printable(`(${path})`))}`,
     ...(failure === undefined ? [] : [printable(`  Not every file could be judged: ${failure}`)]),
     ...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [
       printable(
