@@ -31,6 +31,14 @@ describe('requireRead', () => {
     expect((await agent.finish()).verdict).toBe('allow')
   })
 
+  test.for([read('docs/CLAUDE.md'), 'cat docs/CLAUDE.md'])(
+    'a link to the file will do: %j',
+    async (reading, { project }) => {
+      const agent = await start(project, {}, { ...FILES, 'docs/CLAUDE.md': { link: 'db.md' } })
+      expect(await agent.fates(CHANGE, reading, CHANGE)).toEqual(['deny', 'passed', 'passed'])
+    },
+  )
+
   test.for([
     ['cat docs/db.md', true],
     ['cd docs && head -50 db.md', true],
