@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, differencesIn, isSafe, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt } from "./core.js";
-import { changedFiles, judgeFiles, shownMatch, spread, unshownByCommits } from "./verdicts.js";
+import { changedFiles, judgeFiles, severityOf, shownMatch, spread, unshownByCommits } from "./verdicts.js";
 import { turnedOn } from "./history.js";
 import { dateOf } from "./stats.js";
 // src/core/git/commits.ts
@@ -55,6 +55,7 @@ async function replayCommits(tried, commits, options) {
 			total: {
 				name: rule.name,
 				path: rule.path,
+				severity: severityOf(rule, config.ttsr),
 				hits: 0,
 				commits: 0,
 				unjudged: 0,

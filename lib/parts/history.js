@@ -210,8 +210,9 @@ function replayLines({ rules, summary }, style) {
 }
 function commitHitLines(rule, style) {
 	const { name, path, hits, commits, failure, samples } = rule;
+	const warning = rule.severity === "warning" ? ", as warnings" : "";
 	return [
-		`${style.bold(printable(name))}: ${counted(hits, "hit")} in ${counted(commits, "commit")} ${style.dim(printable(`(${path})`))}`,
+		`${style.bold(printable(name))}: ${counted(hits, "hit")} in ${counted(commits, "commit")}${warning} ${style.dim(printable(`(${path})`))}`,
 		...failure === void 0 ? [] : [printable(`  Not every file could be judged: ${failure}`)],
 		...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [printable(`  ${shortId(commit)}  ${dayOf(own[0]?.date)}  ${clip(own[0]?.subject ?? "", MAX_SUBJECT)}`).trimEnd(), ...own.flatMap(({ text, excerpt }) => [printable(`    ${text}`), ...excerpt.map((row) => `      ${row}`)])]),
 		""

@@ -28,11 +28,11 @@ examples: { invalid: ['cd web && npm i', git push -f, python -m pytest], valid: 
 examples: { invalid: ['git commit -am wip'], valid: ['git commit -m "fix: keep blank lines"'] }`
 	},
 	{
-		lead: "Files to leave alone, by any tool. `protect` takes true, or some of create, modify, delete and read. It blocks by default.",
+		lead: "Files to leave alone, by any tool. `protect` takes true, or some of create, modify, delete and read. A rename deletes one path and creates another. It blocks by default.",
 		header: String.raw`protect: true
 globs: ['src/gen/**']
 allowCommand: make generate
-examples: { invalid: [src/gen/api.ts], valid: [src/api.ts] }`
+examples: { invalid: [src/gen/api.ts, { tool: bash, text: rm src/gen/api.ts }], valid: [src/api.ts] }`
 	},
 	{
 		lead: "Something that must not be taken out. Here and under `changed` and `require`, a string is a regular expression and a mapping is an ast-grep rule.",
@@ -103,7 +103,7 @@ A focused test silently skips all the others. Use the test runner's filter inste
 
 The header is YAML. Put each pattern and glob in single quotes, where a backslash is only a backslash and '' is a quote. The body says in two or three sentences what to do instead, and that has to get the agent past the rule.
 
-A change is judged by the whole file that it leaves, whatever tool made it, and only new matches fire. Old code is never blamed.
+A change is judged by the whole file that it leaves, whatever tool made it, and only new matches fire. Old code is not blamed, but a match whose own text changes is new, so match the smallest thing that shows the mistake.
 
 ## The kinds of rule
 
@@ -122,7 +122,7 @@ ${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, "  
 - ifPackageHas: for requireCommand, only in packages that hold such a file, such as '*.test.ts'.
 - scope: where condition looks, out of text (the agent's prose), tool:write, tool:edit, tool:bash and tool:NAME. For code, globs are enough.
 
-astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNamed && !grammar?.isOptional)} files and their kin, and the scripts in .vue and .svelte files. They know ${extensionsOf(({ mustBeNamed, grammar }) => mustBeNamed && !grammar?.isOptional)} if a glob names the extension. For ${extensionsOf(({ grammar }) => grammar?.isOptional)} the user has to add a grammar, so prefer condition there.
+astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNamed && !grammar?.isOptional)} files and their kin, and the scripts in .vue and .svelte files. They know ${extensionsOf(({ mustBeNamed, grammar }) => mustBeNamed && !grammar?.isOptional)} if a glob names the extension, though Markdown has no parts for in. For ${extensionsOf(({ grammar }) => grammar?.isOptional)} the user has to add a grammar, so prefer condition there.
 
 ## What happens on a match
 

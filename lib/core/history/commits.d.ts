@@ -4,6 +4,7 @@ import type { Config } from '../config.ts';
 import { type Commit } from '../git/commits.ts';
 import type { Repository } from '../git/repository.ts';
 import { Rulebook } from '../judge/rulebook.ts';
+import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
 import { type ShownMatch } from '../scan/samples.ts';
 import { type Unshown } from '../scan/unjudged.ts';
@@ -15,6 +16,8 @@ export type CommitSample = ShownMatch & {
 export interface CommitHits extends Partial<Unshown> {
     name: string;
     path: string;
+    /** Only an error fails a scan. */
+    severity: Problem['severity'];
     /** The matches that a scan would report, and the commits that have one. */
     hits: number;
     commits: number;

@@ -24,7 +24,7 @@ A focused test silently skips all the others. Use the test runner's filter inste
 
 The header is YAML. Put each pattern and glob in single quotes, where a backslash is only a backslash and '' is a quote. The body says in two or three sentences what to do instead, and that has to get the agent past the rule.
 
-A change is judged by the whole file that it leaves, whatever tool made it, and only new matches fire. Old code is never blamed.
+A change is judged by the whole file that it leaves, whatever tool made it, and only new matches fire. Old code is not blamed, but a match whose own text changes is new, so match the smallest thing that shows the mistake.
 
 ## The kinds of rule
 
@@ -43,7 +43,7 @@ ${SAMPLE_HEADERS.map(({ lead, header }) => `${lead}\n${header.replace(/^/gm, '  
 - ifPackageHas: for requireCommand, only in packages that hold such a file, such as '*.test.ts'.
 - scope: where condition looks, out of text (the agent's prose), tool:write, tool:edit, tool:bash and tool:NAME. For code, globs are enough.
 
-astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNamed && !grammar?.isOptional)} files and their kin, and the scripts in .vue and .svelte files. They know ${extensionsOf(({ mustBeNamed, grammar }) => mustBeNamed && !grammar?.isOptional)} if a glob names the extension. For ${extensionsOf(({ grammar }) => grammar?.isOptional)} the user has to add a grammar, so prefer condition there.
+astCondition and in know ${extensionsOf(({ mustBeNamed, grammar }) => !mustBeNamed && !grammar?.isOptional)} files and their kin, and the scripts in .vue and .svelte files. They know ${extensionsOf(({ mustBeNamed, grammar }) => mustBeNamed && !grammar?.isOptional)} if a glob names the extension, though Markdown has no parts for in. For ${extensionsOf(({ grammar }) => grammar?.isOptional)} the user has to add a grammar, so prefer condition there.
 
 ## What happens on a match
 

@@ -34,11 +34,11 @@ examples: { invalid: ['cd web && npm i', git push -f, python -m pytest], valid: 
 examples: { invalid: ['git commit -am wip'], valid: ['git commit -m "fix: keep blank lines"'] }`,
   },
   {
-    lead: 'Files to leave alone, by any tool. `protect` takes true, or some of create, modify, delete and read. It blocks by default.',
+    lead: 'Files to leave alone, by any tool. `protect` takes true, or some of create, modify, delete and read. A rename deletes one path and creates another. It blocks by default.',
     header: String.raw`protect: true
 globs: ['src/gen/**']
 allowCommand: make generate
-examples: { invalid: [src/gen/api.ts], valid: [src/api.ts] }`,
+examples: { invalid: [src/gen/api.ts, { tool: bash, text: rm src/gen/api.ts }], valid: [src/api.ts] }`,
   },
   {
     lead: 'Something that must not be taken out. Here and under `changed` and `require`, a string is a regular expression and a mapping is an ast-grep rule.',
