@@ -1,22 +1,47 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
+import type { GenerateOptions, LlmResolvedModelInfo, StreamChunk } from '@deepseek-ai/dsh-llm'
 
-type Request = Partial<GenerateOptions> & Pick<GenerateOptions, 'messages'> & { signal: AbortSignal }
+type Request = Pick<GenerateOptions, 'system' | 'messages'> & {
+  provider?: string
+  model?: string
+  /** Think as little as the model can. By default it thinks as it does in the session. */
+  isQuick?: boolean
+  signal: AbortSignal
+}
 
-/** One request outside the conversation, to the session's model unless the request names another. */
+/** The host's names for efforts, from the cheapest up. An adapter may have others, and lists them in any order. */
+const CHEAP_EFFORTS = ['off', 'minimal', 'low', 'medium', 'high']
+
+/** Some servers leave the thinking in the text, and some of those send only its closing tag. */
+const THINKING = /^(?:\s*<think>[^]*?|[^]*?\n)<\/think>/
+
+/** The host refuses an effort that the model does not list, and many models list none. */
+function cheapestEffort({ reasoning }: LlmResolvedModelInfo): GenerateOptions['reasoningEffort'] {
+  const efforts = reasoning?.efforts.map(({ id }) => id) ?? []
+  return CHEAP_EFFORTS.flatMap((name) => efforts.filter((id) => id === name))[0] ?? efforts[0]
+}
+
+/**
+ * One request outside the conversation, to the session's model unless the request names another. It sets no
+ * `maxTokens` of its own: thinking counts against that limit, and a model may think whatever efforts it lists.
+ */
 export async function askOnce(
   ctx: Context,
   agent: Agent,
-  request: Request,
+  { isQuick, ...request }: Request,
   onChunk?: (chunk: StreamChunk) => void,
 ): Promise<string> {
   const llm = ctx.get('llm')
   const config = agent.session.requestHeader()?.config ?? agent.options
   const { provider = config.provider, model = config.model, signal } = request
   if (!llm || !provider || !model) throw new Error('This session has no model to ask yet.')
+  // The session's effort and limit may not fit another model.
+  const own = provider === config.provider && model === config.model ? config : {}
+  const options: GenerateOptions = { ...own, ...request, provider, model }
+  if (isQuick) options.reasoningEffort = cheapestEffort(await llm.resolveModelInfo(provider, model, signal))
   let answer = ''
-  for await (const chunk of llm.stream({ ...config, ...request, provider, model })) {
+  for await (const chunk of llm.stream(options)) {
     signal.throwIfAborted()
     onChunk?.(chunk)
     if (chunk.type === 'block-end' && chunk.block.type === 'text') answer += chunk.block.text
@@ -25,5 +50,5 @@ export async function askOnce(
     if (chunk.type === 'finish' && chunk.reason.kind === 'max-tokens')
       throw new Error('The model ran out of tokens in mid-reply.')
   }
-  return answer
+  return answer.replace(THINKING, '')
 }

@@ -1,7 +1,6 @@
 /** Makes an agent's `Session`, over the host's files, git and models. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ReasoningEffortId } from '@deepseek-ai/dsh-llm'
 import type { Snapshot } from '../../core/discovery/load.ts'
 import { exceptionsIn, keyOfException, mayHaveException } from '../../core/events/exceptions.ts'
 import { JUDGING_INSTRUCTIONS } from '../../core/judge/questions.ts'
@@ -25,8 +24,6 @@ import type { Guard } from './sessions.ts'
 import { readStored } from './stored.ts'
 import { tell } from './tell.ts'
 
-const MAX_ANSWER_TOKENS = 512
-
 function worldOf(
   { root: ctx, sessions, config, enforcing }: Shared,
   agent: Agent,
@@ -43,12 +40,7 @@ function worldOf(
     store: storeOf(agent.id, realRoot),
     askModel(request, signal, count) {
       const { provider, model } = config.judge
-      const options = {
-        provider,
-        model,
-        reasoningEffort: 'off' as ReasoningEffortId,
-        maxTokens: MAX_ANSWER_TOKENS,
-      }
+      const options = { provider, model, isQuick: true }
       const messages = [notice(agent, request, 'Judging an output')]
       return askOnce(ctx, agent, { ...options, system: JUDGING_INSTRUCTIONS, messages, signal }, (chunk) => {
         if (chunk.type !== 'usage') return
