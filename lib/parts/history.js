@@ -118,6 +118,7 @@ var Player = class {
 			callId: id,
 			output: output ?? ""
 		});
+		for (const event of ruling.events) event.before ??= await event.readBefore?.();
 		await world.run(session, ruling, outcome, output);
 		if (ruling.events.some(({ type }) => type === "change")) this.delegated = void 0;
 		if (tool.startsWith("subagent")) this.delegated = "in this turn";

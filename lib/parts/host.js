@@ -612,28 +612,41 @@ function sessionGit(ctx, agent) {
 	};
 }
 // src/host/replies/one-off.ts
-async function askOnce(ctx, agent, request, onChunk) {
+const CHEAP_EFFORTS = [
+	"off",
+	"minimal",
+	"low",
+	"medium",
+	"high"
+];
+const THINKING = /^(?:\s*<think>[^]*?|[^]*?\n)<\/think>/;
+function cheapestEffort({ reasoning }) {
+	const efforts = reasoning?.efforts.map(({ id }) => id) ?? [];
+	return CHEAP_EFFORTS.flatMap((name) => efforts.filter((id) => id === name))[0] ?? efforts[0];
+}
+async function askOnce(ctx, agent, { isQuick, ...request }, onChunk) {
 	const llm = ctx.get("llm");
 	const config = agent.session.requestHeader()?.config ?? agent.options;
 	const { provider = config.provider, model = config.model, signal } = request;
 	if (!llm || !provider || !model) throw new Error("This session has no model to ask yet.");
-	let answer = "";
-	for await (const chunk of llm.stream({
-		...config,
+	const options = {
+		...provider === config.provider && model === config.model ? config : {},
 		...request,
 		provider,
 		model
-	})) {
+	};
+	if (isQuick) options.reasoningEffort = cheapestEffort(await llm.resolveModelInfo(provider, model, signal));
+	let answer = "";
+	for await (const chunk of llm.stream(options)) {
 		signal.throwIfAborted();
 		onChunk?.(chunk);
 		if (chunk.type === "block-end" && chunk.block.type === "text") answer += chunk.block.text;
 		if (chunk.type === "finish" && "failure" in chunk.reason) throw new Error(`The model failed: ${chunk.reason.failure.message}`);
 		if (chunk.type === "finish" && chunk.reason.kind === "max-tokens") throw new Error("The model ran out of tokens in mid-reply.");
 	}
-	return answer;
+	return answer.replace(THINKING, "");
 }
 // src/host/session/guard.ts
-const MAX_ANSWER_TOKENS = 512;
 function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, realRoot }) {
 	const state = sessions.of(agent);
 	return {
@@ -649,8 +662,7 @@ function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, rea
 			const options = {
 				provider,
 				model,
-				reasoningEffort: "off",
-				maxTokens: MAX_ANSWER_TOKENS
+				isQuick: true
 			};
 			const messages = [notice(agent, request, "Judging an output")];
 			return askOnce(ctx, agent, {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { sharingTest as test } from '../support/e2e.js'
-import { bash, fileIn, lastFrames, ruleText, turn, write } from '../support/enforcing.js'
+import { bash, edit, fileIn, lastFrames, read, ruleText, turn, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
 
 const FONTS = '<link href="https://fonts.googleapis.com/css">'
@@ -51,6 +51,22 @@ test('a bad draft goes back, and the good one is saved, enforced, kept and undon
   await turn(box, session, write('c.html', FONTS))
   expect([ruleFiles(box.project), fileIn(box, 'c.html')]).toEqual([['unrelated.md'], FONTS])
   expect((await session.command('/omfg undo')).text).toContain('nothing to undo')
+})
+
+test('the model is shown the tests that were removed, and its rule against that is saved', async ({
+  box,
+}) => {
+  box.write({ 'a.test.ts': "it('adds', f)\nit('rounds', f)\n", 'b.test.ts': "it('sums', f)\n" })
+  const session = await (await box.start()).create()
+  const cut = edit('a.test.ts', "it('rounds', f)\n", '')
+  await turn(box, session, read('a.test.ts'), cut, read('b.test.ts'), bash('rm b.test.ts'))
+  box.model.scriptDrafts(ruleText({ name: 'keep', removed: '\\bit\\(', globs: ['*.test.ts'] }))
+  expect((await session.command('/omfg you deleted tests')).text).toContain(
+    'caught 2 outputs in this session',
+  )
+  expect(drafts(box).map(({ messages }) => messages[0].text.match(/\[removed from .*\n.*/g))).toEqual([
+    ["[removed from a.test.ts]\nit('rounds', f)", "[removed from b.test.ts]\nit('sums', f)"],
+  ])
 })
 
 test('three bad drafts, a model error and a cancel each save nothing', async ({ box }) => {

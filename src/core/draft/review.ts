@@ -1,7 +1,9 @@
 import { kindOf } from '../conditions/index.ts'
 import { defaultConfig } from '../config.ts'
+import type { Event } from '../events/event.ts'
 import { replay, type RuleHits } from '../history/replay.ts'
 import type { Recorded } from '../history/recorded.ts'
+import { covers, isJudgedLate } from '../judge/removals.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
 import type { Problem } from '../problem.ts'
@@ -10,6 +12,7 @@ import { parseRule } from '../rules/parse.ts'
 import { isStreamRule, type StreamRule } from '../rules/rule.ts'
 import { byteLength, clip } from '../text.ts'
 import { fileIn, slugOf, withName } from './file.ts'
+import { outputsOf } from './transcript.ts'
 
 export interface Draft {
   slug: string
@@ -32,9 +35,29 @@ export interface Context {
   maxFileBytes: number
 }
 
-/** A rule on files or on work left undone rightly fires on every call or turn of its kind. */
+/** A rule on files, on removals or on work left undone rightly fires on every call or turn of its kind. */
 const canBeTooWide = ({ stream }: StreamRule): boolean =>
-  !stream.conditions.map(kindOf).some(({ role, needsGlobs }) => role !== undefined || needsGlobs)
+  !stream.conditions
+    .map(kindOf)
+    .some(({ role, needsGlobs, isAboutRemovals }) => role !== undefined || needsGlobs || isAboutRemovals)
+
+/** Whether a rule on removals covers a change whose old or new text the conversation does not show. */
+async function mayHaveCaught(
+  alone: Rulebook,
+  conversation: Recorded[],
+  platform: Platform,
+): Promise<boolean> {
+  const [removal] = alone.removals
+  if (!removal) return false
+  // What the changes add up to is known only from whole files.
+  const needsWholeFile = isJudgedLate(removal) || alone.obliging.size > 0
+  const isUnseen = ({ type, effect, before, text, isFragment }: Event) =>
+    type === 'change' &&
+    effect !== 'create' &&
+    (before === undefined || (text === undefined && effect !== 'delete') || (isFragment && needsWholeFile))
+  const events = (await outputsOf(conversation, alone.root, platform)).flat()
+  return events.some((event) => isUnseen(event) && covers(alone, alone.ruleOf(removal), event))
+}
 
 const isOutput = (step: Recorded): boolean =>
   step.type === 'call' || (step.type === 'reply' && step.text + step.thinking !== '')
@@ -77,7 +100,7 @@ export async function reviewDraft(
   ).rules
   const [draft, outputs] = [{ slug, text, catches }, conversation.filter(isOutput).length]
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
-  if (outputs > 0 && hits + unjudged === 0) {
+  if (outputs > 0 && hits + unjudged === 0 && !(await mayHaveCaught(alone, conversation, platform))) {
     return {
       draft,
       reason:

@@ -160,6 +160,8 @@ export class Player {
     const ruling = await session.before({ id, tool, args, cwd })
     if (outcome === 'refused') return ruling
     if (job !== undefined) this.jobs.set(job, { callId: id, output: output ?? '' })
+    // Once the call has run, the text of a file that it deletes is gone.
+    for (const event of ruling.events) event.before ??= await event.readBefore?.()
     await world.run(session, ruling, outcome, output)
     if (ruling.events.some(({ type }) => type === 'change')) this.delegated = undefined
     if (tool.startsWith('subagent')) this.delegated = 'in this turn'
