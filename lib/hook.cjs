@@ -187,7 +187,7 @@ const TOOLS$3 = new Map([
 	["Monitor", "bash"]
 ]);
 const PLAN_FILE = /[/\\]\.claude[/\\]plans[/\\][^/\\]+\.md$/;
-function callOf$2(name, input) {
+function callOf$3(name, input) {
 	const { file_path } = input;
 	if (/^(?:Write|Edit)$/.test(name) && PLAN_FILE.test(labelOf(file_path))) return {
 		tool: "exit_plan_mode",
@@ -318,7 +318,7 @@ function momentOf$2(payload, lookups) {
 			return {
 				moment: "before",
 				id,
-				...callOf$2(tool, asArguments(payload.tool_input)),
+				...callOf$3(tool, asArguments(payload.tool_input)),
 				cwd: stringOf(payload.cwd),
 				reply
 			};
@@ -397,7 +397,10 @@ const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
-const synonymsOf = ({ synonyms, ignoresCase }, option) => synonyms?.find((group) => isAmong(group, option))?.split(" ") ?? [ignoresCase ? option.toLowerCase() : option];
+function synonymsOf({ synonyms, ignoresCase, parameterNamed }, spelled) {
+	const option = ignoresCase ? spelled.toLowerCase().replace(/^[^=]+/, (name) => parameterNamed?.(name) ?? name) : spelled;
+	return synonyms?.find((group) => isAmong(group, option))?.split(" ") ?? [option];
+}
 function outputOf(command) {
 	const value = command.program.prints?.(command);
 	if (value === void 0 || command.redirects.some(({ takesOutput }) => takesOutput)) return void 0;
@@ -417,7 +420,7 @@ const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(co
 const isDevice = ({ value }) => /^(?:\/dev\/|\$null$|nul$)/i.test(value);
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
 function pathIn$2(folder, { value, isOpen }) {
-	const path = value.replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, ".");
+	const path = value.replace(/^\$(?:HOME|\{HOME\}|env:HOME|env:USERPROFILE)(?=[/\\]|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=[/\\]|$)/, ".");
 	if (path === "" || isOpen && (path === value || /[$`]/.test(path))) return void 0;
 	return IS_ABSOLUTE.test(path) ? path : folder === void 0 ? void 0 : folder === "." ? path : `${folder}/${path}`;
 }
@@ -451,7 +454,7 @@ function withoutPatch(line) {
 	const [whole, start = line, quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
 	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? start : line;
 }
-function callOf$1(name, args, folder) {
+function callOf$2(name, args, folder) {
 	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
 		tool: shellToolIn(folder),
 		args: {
@@ -542,7 +545,7 @@ function startOf$1(id, payload, transcript) {
 	return {
 		moment: "before",
 		id,
-		...callOf$1(name, asArguments(payload.tool_input), cwd),
+		...callOf$2(name, asArguments(payload.tool_input), cwd),
 		cwd,
 		reply,
 		program: isScripted ? `script ${reply}` : void 0,
@@ -841,7 +844,7 @@ const TOOLS$1 = new Map([
 ]);
 const NOTES = /^(?:write_todos|update_topic|enter_plan_mode|tracker_\w+)$/;
 const withoutAt = (path, { exists }) => path.startsWith("@") && !exists(path.replace(/[/\\].*/, "")) ? path.replace(/^@[/\\]*/, "") : path;
-function callOf(name, input, around) {
+function callOf$1(name, input, around) {
 	const [server, serverTool] = around.mcp ?? [];
 	if (server && serverTool) return {
 		tool: `mcp__${server}__${serverTool}`,
@@ -935,7 +938,7 @@ function resultOf$1(name, text, display) {
 }
 // src/core/agents/gemini/messages.ts
 const MAX_MESSAGE_BYTES = 1048576;
-const ESCAPES$2 = "Below, &lt; and &gt; stand for angle brackets, as Gemini CLI escapes those here.";
+const ESCAPES$3 = "Below, &lt; and &gt; stand for angle brackets, as Gemini CLI escapes those here.";
 const TOO_OLD = "dsh-agents-rules: This Gemini CLI is too old to be given the rules that always apply. Update it.";
 function lastMessage({ transcript_path }, { tailOf }) {
 	const lines = tailOf(stringOf(transcript_path) ?? "", MAX_MESSAGE_BYTES)?.split("\n") ?? [];
@@ -1013,7 +1016,7 @@ function momentOf(payload, { subagent, isCrowd }, lookups) {
 		case "BeforeTool": {
 			const { server_name, tool_name } = asArguments(payload.mcp_context);
 			const exists = (path) => lookups.tailOf((0, node_path.resolve)(cwd, path), 0) !== void 0;
-			const call = callOf(name, input, {
+			const call = callOf$1(name, input, {
 				cwd,
 				mcp: [server_name, tool_name].map(stringOf),
 				exists
@@ -1086,7 +1089,7 @@ const HOOKED_AGENTS = {
 			return {
 				...commonReply({
 					...rest,
-					context: context && `${ESCAPES$2}\n${context}`
+					context: context && `${ESCAPES$3}\n${context}`
 				}, payload),
 				...endsTurn && {
 					continue: false,
@@ -1791,7 +1794,7 @@ const behind = (earlier, offset, { words, reach, lead, frequency }) => ({
 	lead: () => [...earlier, ...lead()],
 	frequency
 });
-function joined(starts, ends) {
+function joined$1(starts, ends) {
 	const words = [];
 	for (const start of starts) for (const end of ends) words.push(start + end);
 	return words;
@@ -1809,7 +1812,7 @@ function summarizeSequence(items) {
 		const { whole, lists: inner } = summarize(item);
 		if (inner.length > 0) lists.push(...inner.map((list) => behind(items.slice(0, index), offset, list)));
 		if (whole && run.length * whole.length <= MAX_WORDS && (run[0] ?? "").length < MAX_WORD_LENGTH) {
-			if (whole.length > 1) run = joined(run, whole);
+			if (whole.length > 1) run = joined$1(run, whole);
 			else for (let at = 0; at < run.length; at++) run[at] += whole[0] ?? "";
 		} else {
 			endRun(index);
@@ -3087,12 +3090,731 @@ function toData(value, keepsText, key = "") {
 	if (value.type === "mapping") return Object.fromEntries(value.fields.map((field) => [field.key, toData(field.value, keepsText, field.key)]));
 	return value.typed === void 0 || keepsText?.test(key) ? value.text : value.typed;
 }
-var textOf$3;
+var textOf$4;
 var init_value = __esmMin((() => {
-	textOf$3 = (value) => value.type === "text" ? value.text : value.raw;
+	textOf$4 = (value) => value.type === "text" ? value.text : value.raw;
 }));
-// src/core/shell/programs/readers.ts
+// src/core/shell/environment.ts
 init_value();
+const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
+function nameAndValue(text) {
+	const end = text.indexOf("=");
+	return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)];
+}
+const withSet = (start, texts, isExported) => texts.map(nameAndValue).reduce((earlier, [name, value]) => ({
+	name,
+	value,
+	isExported,
+	earlier
+}), start);
+const withUnset = (start, names) => names.reduce((earlier, name) => ({
+	name,
+	value: null,
+	isExported: false,
+	earlier
+}), start);
+const inNewProcess = (earlier) => earlier && { earlier };
+function exportedValue(environment, name) {
+	let [link, value, isExported] = [environment];
+	for (; link?.name !== void 0; link = link.earlier) {
+		if (link.name !== name) continue;
+		if (value === void 0) value = link.value;
+		isExported ??= link.isExported;
+	}
+	const inherited = link && exportedValue(link.earlier, name);
+	return value !== null && (isExported ?? inherited !== void 0) ? value ?? inherited : void 0;
+}
+// src/core/shell/words.ts
+const MAX_BRACE_WORDS = 256;
+const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+const substitutions = new WeakMap();
+function noteSubstitution(part, command) {
+	const [output, written, [file, second]] = [
+		outputOf(command),
+		part.text,
+		command.args
+	];
+	if (output && !output.isOpen) substitutions.set(part, { value: withoutLastBreaks(output.value) });
+	else if (command.name === "cat" && file && !second) substitutions.set(part, {
+		value: written,
+		isOpen: true,
+		inserts: {
+			written,
+			file
+		}
+	});
+}
+const withoutLastBreaks = (text) => text.replace(/(?<!\n)\n+$/, "");
+function pieceOf(part, variables) {
+	if (part.type === "Glob") return {
+		value: part.text,
+		isGlob: true
+	};
+	if ("value" in part) return { value: part.value };
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$19(part.parts.map((one) => pieceOf(one, variables)));
+	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
+	return value === void 0 ? substitutions.get(part) ?? {
+		value: part.text,
+		isOpen: true
+	} : { value };
+}
+function join$19(pieces) {
+	const isPattern = pieces.some(({ isGlob }) => isGlob);
+	const open = pieces.filter(({ isOpen }) => isOpen);
+	return {
+		value: pieces.map(({ value }) => value).join(""),
+		isOpen: open.length > 0,
+		inserts: open.length === 1 ? open[0]?.inserts : void 0,
+		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
+	};
+}
+const wordOf = ({ value, parts }, variables) => parts ? join$19(parts.map((part) => pieceOf(part, variables))) : { value };
+function assignmentWords(assignments, variables) {
+	const own = new Map();
+	const known = { get: (name) => own.get(name) ?? variables.get(name) };
+	return assignments.map(({ name, value, append, text }) => {
+		const start = append ? known.get(name) ?? `\${${name}}` : "";
+		own.set(name, start + (value.type === "Word" ? wordOf(value, known).value : text.slice(text.indexOf("=") + 1)));
+		return { value: `${name}=${own.get(name)}` };
+	});
+}
+function wordsOf$4(written, variables) {
+	const { parts = [] } = written;
+	const [only, second] = parts;
+	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
+		const word = wordOf(written, variables);
+		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
+	}
+	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
+	let readings = [[]];
+	for (const part of parts) {
+		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
+		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
+		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
+	}
+	return readings.map(join$19);
+}
+function hereDocument({ operator, delimiter, body }, variables) {
+	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
+	const word = body.parts ? join$19(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	return operator === "<<-" ? {
+		...word,
+		value: word.value.replace(/^\t+/gm, "")
+	} : word;
+}
+function redirectsOf(written, variables) {
+	const redirects = [];
+	let input;
+	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables);
+	else if (one.target && one.type === "HereString") input = join$19([wordOf(one.target, variables), { value: "\n" }]);
+	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
+		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
+		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
+		redirects.push({
+			does,
+			file: wordOf(one.target, variables),
+			takesOutput: does !== "read" && descriptor === 1
+		});
+	}
+	return {
+		redirects,
+		input
+	};
+}
+// src/core/shell/state.ts
+function assign({ name, value, append, index }, { variables }, isUncertain = false) {
+	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
+	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
+	else variables.delete(name);
+}
+function declare(texts, shell, isExported) {
+	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
+	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
+}
+function changeFolder(shell, how, target) {
+	const { stack = [] } = shell;
+	const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
+	if (how === "pushd") shell.stack = [...stack, shell.folder];
+	if (how === "popd") shell.stack = stack.slice(0, -1);
+	[shell.formerFolder, shell.folder] = [shell.folder, how === "popd" ? stack.at(-1) : named];
+}
+function follow(command, shell) {
+	const { name, operands, args } = command;
+	const [target = { value: "~" }] = operands;
+	const texts = () => operands.map(({ value }) => value);
+	if (command.program.changesShell) command.program.changesShell(command, shell);
+	else if (name === "cd" || name === "pushd" || name === "popd") changeFolder(shell, name, target);
+	else if (name === "set") for (const [at, { value }] of args.entries()) {
+		if (value === "--") break;
+		if (!/^[-+]\w+$/.test(value)) continue;
+		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
+		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
+		if (value.includes("a") || long === "allexport") shell.exportsAll = isOn;
+		if (long === "pipefail") shell.hasPipefail = isOn;
+	}
+	else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has$1(command, "-f")) {
+		const isRemoved = name === "export" ? has$1(command, "-n") : texts().includes("+x");
+		declare(texts(), shell, isRemoved ? false : name === "export" || has$1(command, "-x") || void 0);
+	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
+		shell.variables.clear();
+		if (name === "unset" && !has$1(command, "-f")) shell.environment = withUnset(shell.environment, texts());
+	}
+}
+const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
+// src/core/shell/powershell/items.ts
+const HAS_WILDCARD = /[*?]|\[[^\]]{1,99}\]/;
+const IS_ON_OTHER_DRIVE = /^[a-z]{2,}:/i;
+const withSlashes$1 = (word) => ({
+	...word,
+	value: word.value.replaceAll("\\", "/"),
+	pattern: void 0
+});
+function withWildcards(item, command) {
+	if (!HAS_WILDCARD.test(item.value)) return item;
+	const dot = process.platform === "win32" || has$1(command, "-force");
+	return {
+		...item,
+		pattern: item.value.replace(/[{}()!+@|]/g, "\\$&"),
+		globOptions: {
+			nocase: true,
+			dot
+		}
+	};
+}
+function below$2(folder, name, command) {
+	const item = {
+		value: `${folder.value.replace(/[/\\]$/, "")}/${name.value.replace(/^[/\\]/, "")}`,
+		isOpen: folder.isOpen || name.isOpen
+	};
+	return command ? withWildcards(item, command) : item;
+}
+function narrowed(path, command) {
+	const names = valuesOf(command, "-filter -include");
+	if (has$1(command, "-exclude") || has$1(command, "-filter") && has$1(command, "-include")) return [];
+	if (names.length === 0) return [path];
+	const folder = /^(?:(.*)\/)?\*$/.exec(path.value);
+	return folder ? names.map((name) => below$2({
+		...path,
+		value: folder[1] ?? "."
+	}, name, command)) : [];
+}
+function pathsOf$1(command, isNarrowed = true) {
+	const spelled = (item) => item.isFile ? item : withSlashes$1(item);
+	return [...valuesOf(command, "-path -filepath").map((item) => item.isFile ? item : withWildcards(spelled(item), command)), ...valuesOf(command, "-literalpath").map(spelled)].filter(({ value }) => !IS_ON_OTHER_DRIVE.test(value)).flatMap((path) => isNarrowed ? narrowed(path, command) : path);
+}
+function textOf$3(items, endsLines) {
+	const isKnown = ({ isOpen, isHereString, isFile }) => !isFile && (!isOpen || isHereString);
+	return items.length > 0 && items.every(isKnown) ? items.map(({ value }) => endsLines ? `${value}\n` : value).join("") : void 0;
+}
+// src/core/shell/powershell/cmdlets.ts
+const LITERAL = "LiteralPath|PSPath|LP=";
+const PATHS = `Path=0 ${LITERAL} Filter= Include= Exclude= Force Credential=`;
+const CHANGES$2 = "WhatIf|wi~ Confirm|cf~";
+const CONTENT = "Encoding=~ AsByteStream~ Stream=~";
+const WEB = `Uri=0 OutFile= InFile= Method= CustomMethod|CM= Body= Form= Headers= ContentType= UserAgent= Credential=
+  Authentication= Token= Proxy= ProxyCredential= WebSession= SessionVariable|SV= ConnectionTimeoutSeconds|TimeoutSec=
+  OperationTimeoutSeconds= MaximumRedirection= MaximumRetryCount= RetryIntervalSec= UseBasicParsing PassThru Resume
+  UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy`;
+const HARMLESS$1 = { isReadOnly: () => true };
+const TAKES_FILES = {
+	into: "-path",
+	takesTexts: false
+};
+const TAKES_PATHS = {
+	into: "-path",
+	takesTexts: true
+};
+const TAKES_TEXT = {
+	into: "-inputobject",
+	takesTexts: true
+};
+const each$1 = (does, files) => files.map((file) => ({
+	does,
+	file
+}));
+const changer = (parameters, effects, more) => ({
+	parameters: `${parameters} ${CHANGES$2}`,
+	isReadOnly: (command) => has$1(command, "-whatif"),
+	effects: (command) => has$1(command, "-whatif") ? [] : effects(command),
+	...more
+});
+const writes = (from, always) => (command) => {
+	const text = has$1(command, "-asbytestream") ? void 0 : textOf$3(valuesOf(command, from), !has$1(command, "-nonewline"));
+	const does = always ?? (has$1(command, "-append") ? "append" : "write");
+	if (has$1(command, "-noclobber") && does === "write") return each$1("touch", pathsOf$1(command));
+	return pathsOf$1(command).map((file) => ({
+		does,
+		file,
+		text
+	}));
+};
+function newItems(command) {
+	const [[kind], [name]] = [valuesOf(command, "-itemtype"), valuesOf(command, "-name")];
+	if (/^d/i.test(kind?.value ?? "")) return [];
+	const paths = has$1(command, "-path") ? pathsOf$1(command) : [{ value: "." }];
+	const isFile = !kind || /^f/i.test(kind.value);
+	const text = has$1(command, "-value") ? textOf$3(valuesOf(command, "-value"), false) : command.isPiped ? void 0 : "";
+	return paths.map((path) => ({
+		does: has$1(command, "-force") ? "write" : "touch",
+		file: name ? below$2(path, name) : path,
+		text: isFile && (text || has$1(command, "-force")) ? text : void 0
+	}));
+}
+const transfers$1 = (does) => (command) => {
+	const target = withSlashes$1(valuesOf(command, "-destination")[0] ?? { value: "." });
+	const isRecursive = does === "move" || has$1(command, "-recurse");
+	return pathsOf$1(command).map((file) => ({
+		does,
+		file,
+		target,
+		isRecursive: isRecursive && file.reach !== "file"
+	}));
+};
+function renames(command) {
+	const [name] = valuesOf(command, "-newname").map(withSlashes$1);
+	return pathsOf$1(command).flatMap((file) => {
+		if (!name) return [];
+		return [{
+			does: "move",
+			file,
+			target: below$2({
+				...file,
+				pattern: void 0,
+				value: file.value.replace(/\/?[^/]*\/?$/, "") || "."
+			}, {
+				...name,
+				value: name.value.replace(/^.*\//, "")
+			}),
+			isRecursive: file.reach !== "file"
+		}];
+	});
+}
+const removals$1 = (command) => pathsOf$1(command).map((file) => ({
+	does: "remove",
+	file,
+	isRecursive: file.reach ? file.reach === "tree" : has$1(command, "-recurse")
+}));
+const asFiles = (command) => pathsOf$1(command).map((file) => ({
+	...file,
+	isFile: true
+}));
+function children(command) {
+	if (has$1(command, "-exclude -name -directory -attributes -hidden -readonly -system -depth")) return void 0;
+	const names = valuesOf(command, has$1(command, "-recurse") ? "-filter -include" : "-filter");
+	if (names.length === 0 && has$1(command, "-include")) return void 0;
+	const isNamed = has$1(command, "-path -literalpath");
+	if (!isNamed && command.isPiped) return void 0;
+	const reach = has$1(command, "-recurse") && names.length === 0 ? "tree" : has$1(command, "-file") ? "file" : void 0;
+	return (isNamed ? pathsOf$1(command, false) : [{ value: "." }]).flatMap((path) => {
+		if (path.pattern) return names.length > 0 ? pathsOf$1(command) : [{
+			...path,
+			isFile: true,
+			reach
+		}];
+		const inside = (names.length > 0 ? names : [{ value: "*" }]).map((name) => below$2(path, name, command));
+		return [...isNamed && names.length === 0 ? [{
+			...path,
+			isFile: true,
+			reach: "file"
+		}] : [], ...inside.map((file) => ({
+			...file,
+			isFile: true,
+			reach
+		}))];
+	});
+}
+const goes = (how) => ({
+	...HARMLESS$1,
+	parameters: `${how === "popd" ? "" : `Path=0 ${LITERAL}`} PassThru StackName=`,
+	changesShell(command, shell) {
+		changeFolder(shell, how, has$1(command, "-path -literalpath") || command.isPiped ? pathsOf$1(command)[0] ?? { value: "" } : { value: how === "cd" ? "~" : "." });
+	}
+});
+const started = (command) => [...valuesOf(command, "-filepath"), ...valuesOf(command, "-argumentlist").flatMap(({ value, isOpen }) => (value.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => ({
+	value: word.replaceAll("\"", ""),
+	isOpen
+})))];
+const DOWNLOADER = {
+	parameters: WEB,
+	effects: (command) => valuesOf(command, "-outfile").map((file) => ({
+		does: "write",
+		file: withSlashes$1(file)
+	}))
+};
+const method = (effects, more) => ({
+	effects: ({ args: [first, second] }) => first ? effects(withSlashes$1(first), second) : [],
+	...more
+});
+const methodWrites = (does, isText) => method((file, text) => [{
+	does,
+	file,
+	text: isText && text ? textOf$3([text], false) : void 0
+}]);
+const methodTransfers = (does) => method((file, target) => target ? [{
+	does,
+	file,
+	target: withSlashes$1(target),
+	isRecursive: true
+}] : []);
+const CMDLETS = {
+	"Get-Content gc type cat": {
+		...HARMLESS$1,
+		parameters: `${PATHS} ReadCount= TotalCount|First|Head= Tail|Last= Delimiter=~ Wait~ Raw~ ${CONTENT}`,
+		piped: TAKES_FILES,
+		effects: (command) => each$1("read", pathsOf$1(command))
+	},
+	"Select-String sls": {
+		...HARMLESS$1,
+		parameters: `Pattern=0 Path=1 ${LITERAL} InputObject= Include= Exclude= Encoding= Context= Culture= Raw SimpleMatch
+      CaseSensitive Quiet List NoEmphasis NotMatch AllMatches`,
+		piped: TAKES_FILES,
+		effects: (command) => has$1(command, "-quiet") ? [] : each$1("search", pathsOf$1(command)),
+		searchesFor: (command) => valuesOf(command, "-pattern").flatMap(({ isOpen, span }) => !isOpen && span || [])
+	},
+	"Import-Csv ipcsv": {
+		...HARMLESS$1,
+		parameters: `Path=0 Delimiter=1 ${LITERAL} Header= Encoding= UseCulture`,
+		piped: TAKES_PATHS,
+		effects: (command) => each$1("read", pathsOf$1(command))
+	},
+	"Format-Hex fhx": {
+		...HARMLESS$1,
+		parameters: `Path=0 ${LITERAL} InputObject= Encoding= Count= Offset= Raw`,
+		piped: TAKES_FILES,
+		effects: (command) => each$1("read", pathsOf$1(command))
+	},
+	"Get-Item gi": {
+		...HARMLESS$1,
+		parameters: `${PATHS} Stream=~`,
+		piped: TAKES_PATHS,
+		gives: asFiles
+	},
+	"Resolve-Path rvpa": {
+		...HARMLESS$1,
+		parameters: `Path=0 ${LITERAL} Relative RelativeBasePath= Force Credential=`,
+		piped: TAKES_PATHS,
+		gives: asFiles
+	},
+	"Get-ChildItem gci dir ls": {
+		...HARMLESS$1,
+		parameters: `${PATHS.replace("Filter=", "Filter=1")} Recurse|s|r Depth= Name Attributes=~ FollowSymlink~
+      Directory|ad~ File|af~ Hidden|ah|h~ ReadOnly|ar~ System|as~`,
+		piped: TAKES_PATHS,
+		gives: children
+	},
+	"Join-Path": {
+		...HARMLESS$1,
+		parameters: "Path|PSPath=0 ChildPath=1 AdditionalChildPath=2 Resolve Credential=",
+		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => below$2(start, name), path))
+	},
+	"Get-Location gl pwd": {
+		...HARMLESS$1,
+		gives: () => [{
+			value: "$PWD",
+			isOpen: true
+		}]
+	},
+	"Write-Output echo write": {
+		...HARMLESS$1,
+		parameters: "InputObject=0 NoEnumerate",
+		piped: TAKES_TEXT,
+		takesGoals: false,
+		gives: (command) => has$1(command, "-inputobject") ? valuesOf(command, "-inputobject") : void 0,
+		prints: (command) => textOf$3(valuesOf(command, "-inputobject"), true)
+	},
+	"Set-Content sc": changer(`${PATHS} Value=1 PassThru NoNewline~ ${CONTENT}`, writes("-value"), { piped: {
+		into: "-value",
+		takesTexts: true
+	} }),
+	"Add-Content ac": changer(`${PATHS} Value=1 PassThru NoNewline~ ${CONTENT}`, writes("-value", "append"), { piped: {
+		into: "-value",
+		takesTexts: true
+	} }),
+	"Clear-Content clc": changer(`${PATHS} Stream=~`, (command) => pathsOf$1(command).map((file) => ({
+		does: "modify",
+		file
+	})), { piped: TAKES_FILES }),
+	"Out-File": changer(`FilePath|Path=0 ${LITERAL} Encoding=1 Append Force NoClobber|NoOverwrite Width= NoNewline InputObject=`, writes("-inputobject"), { piped: TAKES_TEXT }),
+	"Tee-Object tee": {
+		parameters: `FilePath|Path=0 ${LITERAL} Append Encoding= Variable= InputObject=`,
+		piped: TAKES_TEXT,
+		isReadOnly: (command) => has$1(command, "-variable"),
+		effects: writes("-inputobject")
+	},
+	"Export-Csv epcsv": changer(`Path=0 Delimiter=1 ${LITERAL} InputObject= Force NoClobber|NoOverwrite Encoding= Append UseCulture NoHeader
+      IncludeTypeInformation|ITI NoTypeInformation|NTI QuoteFields|QF= UseQuotes|UQ=`, writes("")),
+	"New-Item ni": changer("Path=0 Name= ItemType|Type= Value|Target= Force Credential=", newItems, {
+		piped: {
+			into: "-value",
+			takesTexts: true
+		},
+		isReadOnly: (command) => has$1(command, "-whatif") || /^d/i.test(valuesOf(command, "-itemtype")[0]?.value ?? "")
+	}),
+	"Remove-Item ri del erase rd rm rmdir": changer(`${PATHS} Recurse Stream=~`, removals$1, {
+		piped: TAKES_PATHS,
+		synonyms: ["-recurse --recursive", "-force -f --force"],
+		changesShell(command, shell) {
+			const names = command.operands.flatMap(({ value }) => /^env:[\\/]?(\w+)$/i.exec(value)?.[1] ?? []);
+			shell.environment = withUnset(shell.environment, names);
+		}
+	}),
+	"Copy-Item cpi copy cp": changer(`${PATHS} Destination=1 Container Recurse PassThru FromSession=~ ToSession=~`, transfers$1("copy"), { piped: TAKES_PATHS }),
+	"Move-Item mi move mv": changer(`${PATHS} Destination=1 PassThru`, transfers$1("move"), { piped: TAKES_PATHS }),
+	"Rename-Item rni ren": changer(`Path=0 NewName=1 ${LITERAL} Force PassThru Credential=`, renames, { piped: TAKES_PATHS }),
+	"Invoke-WebRequest iwr curl wget": DOWNLOADER,
+	"Invoke-RestMethod irm": DOWNLOADER,
+	"Set-Location sl cd chdir": goes("cd"),
+	"Push-Location pushd": goes("pushd"),
+	"Pop-Location popd": goes("popd"),
+	"Invoke-Expression iex": {
+		parameters: "Command=0",
+		piped: {
+			into: "-command",
+			takesTexts: true
+		},
+		speaks: "powershell",
+		hidesStatus: true,
+		runs: (command) => valuesOf(command, "-command").flatMap(({ value, isUnknown }) => isUnknown ? [] : value)
+	},
+	"Start-Process saps start": {
+		parameters: `FilePath|PSPath|Path=0 ArgumentList|Args=1 WorkingDirectory= Credential|RunAs= Verb= WindowStyle=
+      RedirectStandardError|RSE= RedirectStandardInput|RSI= RedirectStandardOutput|RSO= Environment= Wait PassThru
+      NoNewWindow|nnw LoadUserProfile|Lup UseNewEnvironment ${CHANGES$2}`,
+		folderOptions: "-workingdirectory",
+		hidesStatus: true,
+		runs: (command) => has$1(command, "-whatif") ? [] : [started(command)]
+	},
+	"Get-Process gps ps": {
+		...HARMLESS$1,
+		parameters: "Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI"
+	},
+	"Stop-Process spps kill": {
+		...HARMLESS$1,
+		parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES$2}`
+	},
+	"Invoke-Command icm": {},
+	"Start-Job sajb": {},
+	"Set-Variable sv set": HARMLESS$1,
+	"ForEach-Object % foreach": { isReadOnly: ({ operands }) => operands.every(({ value }) => value.startsWith("{")) },
+	...Object.fromEntries(`Where-Object ? where, Select-Object select, Sort-Object sort, Group-Object group, Measure-Object measure,
+    Compare-Object compare, Get-Unique gu, Format-Table ft, Format-List fl, Format-Wide fw, Out-String, Out-Null,
+    Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path, Convert-Path cvpa,
+    Get-Command gcm, Get-Member gm, Get-Alias gal, Get-Help, Get-Date, Get-Variable gv, Get-Module gmo, Get-Service gsv,
+    Get-FileHash, Get-ItemProperty gp, Get-Acl, Get-PSDrive gdr, Get-Job gjb, Get-Random, Get-CimInstance,
+    Get-NetTCPConnection, ConvertFrom-Json, ConvertTo-Json, ConvertFrom-Csv, ConvertTo-Csv, ConvertFrom-StringData,
+    Start-Sleep sleep, Clear-Host cls, Set-StrictMode, mkdir md`.split(/,\s+/).map((names) => [names, HARMLESS$1]))
+};
+const METHODS = {
+	"[IO.File]::ReadAllText [IO.File]::ReadAllLines [IO.File]::ReadLines [IO.File]::ReadAllBytes": method((file) => each$1("read", [file]), HARMLESS$1),
+	"[IO.File]::WriteAllText": methodWrites("write", true),
+	"[IO.File]::AppendAllText": methodWrites("append", true),
+	"[IO.File]::WriteAllLines [IO.File]::WriteAllBytes": methodWrites("write", false),
+	"[IO.File]::AppendAllLines": methodWrites("append", false),
+	"[IO.File]::Delete": method((file) => [{
+		does: "remove",
+		file,
+		isRecursive: false
+	}]),
+	"[IO.Directory]::Delete": method((file, deep) => [{
+		does: "remove",
+		file,
+		isRecursive: deep?.value === "True"
+	}]),
+	"[IO.File]::Copy": methodTransfers("copy"),
+	"[IO.File]::Move [IO.Directory]::Move": methodTransfers("move"),
+	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
+};
+// src/core/shell/powershell/binding.ts
+const COMMON = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
+  ErrorVariable|ev=~ WarningVariable|wv=~ InformationVariable|iv=~ OutVariable|ov=~ OutBuffer|ob=~ PipelineVariable|pv=~`;
+const ALSO_PROGRAMS = "rm rmdir cat ls cp mv tee kill ps sleep sort curl wget sc";
+const OTHER_MEANINGS = "curl wget sc set start sort write where";
+const SERVICE_ACTION = /^(?:query(?:ex)?|qc|start|stop|pause|continue|config|create|delete|failure|\\\\.*)$/i;
+const IS_CMDLET = /^(?:add|clear|compress|convert(?:to|from)?|copy|disable|enable|expand|export|find|format|get|import|install|invoke|measure|move|new|out|publish|read|receive|register|remove|rename|reset|restart|save|select|send|set|start|stop|test|uninstall|unregister|update|wait|write)-[a-z]+$/i;
+function parameterNamed(parameters, spelled) {
+	const name = spelled.toLowerCase();
+	const fitting = parameters.filter(({ names }) => names.some((one) => one.startsWith(name)));
+	const primary = fitting.filter(({ isSecondary }) => !isSecondary);
+	const [only, other] = primary.length > 0 ? primary : fitting;
+	return fitting.find(({ names }) => names.includes(name)) ?? (other ? void 0 : only);
+}
+function rowOf(names, cmdlet) {
+	const listed = `${cmdlet.parameters ?? ""} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
+	const parameters = Array.from(listed, ([, spellings = "", equals, position, tilde]) => ({
+		names: spellings.split("|").map((name) => `-${name.toLowerCase()}`),
+		takesValue: !!equals,
+		position: position ? Number(position) : void 0,
+		isSecondary: !!tilde
+	}));
+	return {
+		names,
+		parameters,
+		program: {
+			ignoresCase: true,
+			takesGoals: !parameters.some(({ position }) => position === 1),
+			parameterNamed: (spelled) => cmdlet.parameters || spelled.length > 2 ? parameterNamed(parameters, spelled)?.names[0] : void 0,
+			...cmdlet
+		}
+	};
+}
+let rows;
+function rowNamed(name) {
+	rows ??= new Map([...Object.entries(CMDLETS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [names.split(" "), cmdlet]])), ...Object.entries(METHODS).flatMap(([names, cmdlet]) => names.split(" ").map((one) => [one.toLowerCase(), [[one], cmdlet]]))]);
+	const found = rows.get(name.toLowerCase());
+	return found && (found[2] ??= rowOf(found[0], found[1]));
+}
+const itemsOf$1 = ({ items, value, isOpen, span }) => items ?? [{
+	value,
+	isOpen,
+	span
+}];
+function bind({ parameters, program }, args, piped) {
+	const [options, loose] = [[], []];
+	let [fits, hasEnded] = [true, false];
+	const give = (name, items) => {
+		for (const value of items) options.push({
+			name,
+			value,
+			namesFolder: isAmong(program.folderOptions, name)
+		});
+	};
+	const nameIn = (word) => !hasEnded && word && (word.isBare || !word.items) ? /^(--?[a-z][\w-]*)(?::(.*))?$/is.exec(word.value) : null;
+	for (let at = 0; at < args.length; at++) {
+		const word = args[at];
+		const [, spelled, attached] = nameIn(word) ?? [];
+		if (spelled === void 0) {
+			if (word.value === "--" && !word.items && !hasEnded) hasEnded = true;
+			else loose.push(word);
+			continue;
+		}
+		const known = program.parameterNamed?.(spelled);
+		const takesValue = parameters.some((one) => one.names[0] === known && one.takesValue);
+		const name = known ?? spelled.toLowerCase();
+		const given = attached === "" || attached === void 0 && takesValue && !nameIn(args[at + 1]) ? args[++at] : attached === void 0 ? void 0 : {
+			...word,
+			value: attached
+		};
+		fits &&= known ? !takesValue || !!given : !program.parameters && !/^--|^-.$/.test(spelled);
+		if (given && (takesValue || !known)) give(name, itemsOf$1(given));
+		else if (!/^(?:\$?false|0)$/i.test(given?.value ?? "")) options.push({
+			name,
+			likelyValue: known || nameIn(args[at + 1]) ? void 0 : args[at + 1]
+		});
+	}
+	const isGiven = (name) => options.some((one) => one.name === name || one.name === "-literalpath" && /^-(?:file)?path$/.test(name));
+	const positional = parameters.filter(({ position }) => position !== void 0).sort((a, b) => (a.position ?? 0) - (b.position ?? 0)).map(({ names: [name = ""] }) => name);
+	const free = positional.filter((name) => !isGiven(name));
+	const last = positional.at(-1);
+	const takesMore = last === "-inputobject" || last === "-additionalchildpath";
+	fits &&= !program.parameters || takesMore || loose.length <= free.length;
+	const extra = [];
+	for (const [at, word] of loose.entries()) {
+		const name = free[at] ?? (takesMore || positional.length === 1 ? last : void 0);
+		if (name) give(name, itemsOf$1(word));
+		else extra.push(...itemsOf$1(word).map((item) => ({
+			...item,
+			mayBeValue: !program.parameters
+		})));
+	}
+	const { into, takesTexts } = program.piped ?? {};
+	if (into && piped && !isGiven(into)) give(into, takesTexts ? piped : piped.filter(({ isFile }) => isFile));
+	return {
+		options,
+		operands: positional.flatMap((name) => /^-(?:file)?path$/.test(name) ? [name, "-literalpath"] : name).flatMap((name) => options.flatMap((option) => option.name === name && option.value || [])).concat(extra),
+		fits
+	};
+}
+function callOf(row, spelled, options, operands) {
+	const names = row.names.map((name) => name.toLowerCase());
+	return {
+		name: row.names[0] ?? "",
+		aliases: names.filter((name) => name === spelled || !isAmong(OTHER_MEANINGS, name)),
+		program: row.program,
+		options,
+		operands,
+		rest: operands
+	};
+}
+function readCmdlet(spelled, args, piped) {
+	const name = spelled.replace(/^Microsoft\.PowerShell\.\w+\\/i, "").toLowerCase();
+	const row = rowNamed(name) ?? (IS_CMDLET.test(name) ? rowOf([spelled], {}) : void 0);
+	if (!row) return void 0;
+	const { options, operands, fits } = bind(row, args, piped);
+	return !fits && (isAmong(ALSO_PROGRAMS, name) || !rowNamed(name)) || isAmong("curl wget", name) && args.some(({ value }) => /^-\w\w?$/.test(value)) || name === "sc" && SERVICE_ACTION.test(args[0]?.value ?? "") || name === "sort" && !piped ? void 0 : {
+		...callOf(row, name, options, operands),
+		isPiped: !!piped
+	};
+}
+const readMethod = (name, args) => callOf(rowNamed(name) ?? rowOf([name], {}), name, [], args);
+const readByFullName = (spelled, args) => /^[a-z]+-[a-z]+$/i.test(spelled) && rowNamed(spelled) ? readCmdlet(spelled, args) : void 0;
+// src/core/shell/powershell/shells.ts
+const VALUED = /^[-/](?:ex\w*|ep|wd|wo\w*|w|wi\w*|o|of|out\w*|if|inp\w*|config\w*|settings\w*|v|version)$/i;
+const isShortFor = (name, spelled) => /^[-/]./.test(spelled) && name.startsWith(spelled.replace(/^--?|^\//, "").toLowerCase());
+function scriptOfPowerShell({ name, args, input }) {
+	const from = (start) => {
+		const text = args.slice(start).map(({ value }) => value);
+		return [text.length === 0 || text[0] === "-" ? input?.value ?? "" : text.join(" ")];
+	};
+	for (let at = 0; at < args.length; at++) {
+		const { value } = args[at];
+		if (isShortFor("command", value)) return from(at + 1);
+		if (isShortFor("file", value)) return [args.slice(at + 1)];
+		if (isShortFor("encodedcommand", value) || /^-ec$/i.test(value)) return [Buffer.from(args[at + 1]?.value ?? "", "base64").toString("utf16le")];
+		if (!value.startsWith("-")) return name === "pwsh" ? [args.slice(at)] : from(at);
+		if (VALUED.test(value)) at++;
+	}
+	return from(args.length);
+}
+function scriptOfCmd({ args }) {
+	const words = args.slice(args.findIndex(({ value }) => /^\/\/?[ck]$/i.test(value)) + 1 || args.length);
+	const quoted = ({ value }) => words.length > 1 && /\s/.test(value) ? `"${value}"` : value;
+	return [words.map(quoted).join(" ")];
+}
+const WINDOWS_PROGRAMS = {
+	"pwsh, powershell": {
+		hasWordOptions: true,
+		speaks: "powershell",
+		runs: scriptOfPowerShell
+	},
+	cmd: {
+		hasWordOptions: true,
+		speaks: "cmd",
+		runs: scriptOfCmd
+	},
+	"taskkill, tasklist": {
+		ignoresCase: true,
+		takesGoals: true,
+		isReadOnly: () => true
+	}
+};
+const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|pushd|popd|dir)$/i;
+function readBuiltIn([first, ...words]) {
+	const name = first?.value.toLowerCase() ?? "";
+	if (!BUILT_IN.test(name)) return void 0;
+	const isSwitch = ({ value }) => /^(?:\/-?[a-z](?::\S*)?)+$/i.test(value);
+	const switches = words.filter(isSwitch);
+	const has = (letter) => switches.some(({ value }) => value.toLowerCase().includes(`/${letter}`));
+	const items = words.filter((word) => !isSwitch(word)).map(({ value }) => ({
+		value: value.replace(/%(\w+)%/g, "$env:$1"),
+		isOpen: /%\w+%/.test(value)
+	}));
+	const removes = /^(?:del|erase|rd|rmdir)$/.test(name);
+	const paths = removes || name === "type" ? [{
+		value: "",
+		items
+	}] : items.map((item) => ({
+		...item,
+		items: [item]
+	}));
+	const flags = removes ? [has("s") && "-Recurse", (has("q") || has("f")) && "-Force"] : [];
+	const args = [...paths, ...flags.flatMap((value) => value ? { value } : [])];
+	const call = readCmdlet(name === "rename" ? "ren" : name, args);
+	return call && {
+		...call,
+		operands: [...switches, ...call.operands]
+	};
+}
+// src/core/shell/programs/readers.ts
 const HARMLESS = { isReadOnly: () => true };
 const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
 	does,
@@ -3117,13 +3839,13 @@ function searcher(valued, quiet = QUIET_OPTIONS) {
 		searchesFor: (command) => spansOf$1([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
 	};
 }
-const ESCAPES$1 = {
+const ESCAPES$2 = {
 	n: "\n",
 	t: "	",
 	r: "\r",
 	"\\": "\\"
 };
-const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$1[letter] ?? "");
+const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$2[letter] ?? "");
 const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
 function echoed({ args }) {
 	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
@@ -3160,7 +3882,6 @@ const READERS$1 = {
 	nl: reader("-b -n -s -v -w -i"),
 	cut: reader("-d -f -c -b"),
 	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
-	"get-content": reader("", 0, { ignoresCase: true }),
 	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
 	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
 	sort: reader("-k -t -o -S -T --output", 0, {
@@ -3176,8 +3897,7 @@ const READERS$1 = {
 	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
 	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
 	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
-	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS,
-	"get-childitem, get-location, set-location, select-string, test-path, write-output, write-host": HARMLESS
+	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -3186,7 +3906,7 @@ const removals = ({ rest }, isRecursive) => rest.map((file) => ({
 	isRecursive
 }));
 function transfers(does, command, isRecursive) {
-	const [named] = valuesOf(command, "-t --target-directory -destination");
+	const [named] = valuesOf(command, "-t --target-directory");
 	const sources = named ? command.rest : command.rest.slice(0, -1);
 	const target = named ?? command.rest.at(-1);
 	return target ? sources.map((file) => ({
@@ -3218,10 +3938,6 @@ function removedBy(command) {
 		});
 	});
 }
-const CMDLET = {
-	ignoresCase: true,
-	valued: "-value -encoding -itemtype -filter -destination"
-};
 const WRITERS = {
 	"rm, unlink": {
 		synonyms: ["-r -R --recursive", "-f --force"],
@@ -3271,22 +3987,6 @@ const WRITERS = {
 	curl: {
 		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
 		effects: (command) => each("write", valuesOf(command, "-o --output"))
-	},
-	"remove-item": {
-		...CMDLET,
-		effects: (command) => removals(command, true)
-	},
-	"move-item": {
-		...CMDLET,
-		effects: (command) => transfers("move", command, true)
-	},
-	"copy-item": {
-		...CMDLET,
-		effects: (command) => transfers("copy", command, has$1(command, "-recurse"))
-	},
-	"set-content, add-content, out-file, new-item": {
-		...CMDLET,
-		effects: ({ rest }) => each("write", rest.slice(0, 1))
 	}
 };
 // src/core/shell/programs/git.ts
@@ -3411,35 +4111,6 @@ const GIT = {
 		findsMessageWith: "-f --fill --fill-first --fill-verbose -T --template -e --editor -w --web --recover -h"
 	}
 };
-// src/core/shell/environment.ts
-const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
-function nameAndValue(text) {
-	const end = text.indexOf("=");
-	return end < 0 ? [text] : [text.slice(0, end), text.slice(end + 1)];
-}
-const withSet = (start, texts, isExported) => texts.map(nameAndValue).reduce((earlier, [name, value]) => ({
-	name,
-	value,
-	isExported,
-	earlier
-}), start);
-const withUnset = (start, names) => names.reduce((earlier, name) => ({
-	name,
-	value: null,
-	isExported: false,
-	earlier
-}), start);
-const inNewProcess = (earlier) => earlier && { earlier };
-function exportedValue(environment, name) {
-	let [link, value, isExported] = [environment];
-	for (; link?.name !== void 0; link = link.earlier) {
-		if (link.name !== name) continue;
-		if (value === void 0) value = link.value;
-		isExported ??= link.isExported;
-	}
-	const inherited = link && exportedValue(link.earlier, name);
-	return value !== null && (isExported ?? inherited !== void 0) ? value ?? inherited : void 0;
-}
 // src/core/shell/programs/wrappers.ts
 const UNKNOWN_WORD = {
 	value: "$INPUT",
@@ -3558,10 +4229,6 @@ const WRAPPERS = {
 		valued: "-c --command -s",
 		runs: (command) => [textOf$2(valuesOf(command, "-c --command"))]
 	},
-	"cmd, pwsh, powershell": {
-		hasWordOptions: true,
-		runs: ({ args }) => [textOf$2(args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length))]
-	},
 	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
 	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
 	"pnpm, yarn": {
@@ -3597,6 +4264,7 @@ const PROGRAMS = new Map([
 	READERS$1,
 	WRITERS,
 	GIT,
+	WINDOWS_PROGRAMS,
 	{
 		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
 		npm: {
@@ -3622,7 +4290,7 @@ const PROGRAMS = new Map([
 		}
 	}
 ].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
-const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, "python"));
+const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/^python[\d.]+$/, "python"));
 const SAME_COMMANDS = [
 	[
 		"npm test",
@@ -3728,103 +4396,6 @@ function afterDashes(command) {
 	};
 }
 const takesNoOptionsAfterDashes = ({ name, program }) => program.effects !== void 0 || isAmong("git pkill killall sh bash zsh dash ksh", name);
-// src/core/shell/words.ts
-const MAX_BRACE_WORDS = 256;
-const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
-const substitutions = new WeakMap();
-function noteSubstitution(part, command) {
-	const [output, written, [file, second]] = [
-		outputOf(command),
-		part.text,
-		command.args
-	];
-	if (output && !output.isOpen) substitutions.set(part, { value: withoutLastBreaks(output.value) });
-	else if (command.name === "cat" && file && !second) substitutions.set(part, {
-		value: written,
-		isOpen: true,
-		inserts: {
-			written,
-			file
-		}
-	});
-}
-const withoutLastBreaks = (text) => text.replace(/(?<!\n)\n+$/, "");
-function pieceOf(part, variables) {
-	if (part.type === "Glob") return {
-		value: part.text,
-		isGlob: true
-	};
-	if ("value" in part) return { value: part.value };
-	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$19(part.parts.map((one) => pieceOf(one, variables)));
-	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
-	return value === void 0 ? substitutions.get(part) ?? {
-		value: part.text,
-		isOpen: true
-	} : { value };
-}
-function join$19(pieces) {
-	const isPattern = pieces.some(({ isGlob }) => isGlob);
-	const open = pieces.filter(({ isOpen }) => isOpen);
-	return {
-		value: pieces.map(({ value }) => value).join(""),
-		isOpen: open.length > 0,
-		inserts: open.length === 1 ? open[0]?.inserts : void 0,
-		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
-	};
-}
-const wordOf = ({ value, parts }, variables) => parts ? join$19(parts.map((part) => pieceOf(part, variables))) : { value };
-function assignmentWords(assignments, variables) {
-	const own = new Map();
-	const known = { get: (name) => own.get(name) ?? variables.get(name) };
-	return assignments.map(({ name, value, append, text }) => {
-		const start = append ? known.get(name) ?? `\${${name}}` : "";
-		own.set(name, start + (value.type === "Word" ? wordOf(value, known).value : text.slice(text.indexOf("=") + 1)));
-		return { value: `${name}=${own.get(name)}` };
-	});
-}
-function wordsOf$4(written, variables) {
-	const { parts = [] } = written;
-	const [only, second] = parts;
-	if (only?.type.endsWith("Expansion") && only.type !== "BraceExpansion" && !second) {
-		const word = wordOf(written, variables);
-		return word.isOpen ? [word] : (word.value.match(/\S+/g) ?? []).map((value) => ({ value }));
-	}
-	if (!parts.some(({ type }) => type === "BraceExpansion")) return [wordOf(written, variables)];
-	let readings = [[]];
-	for (const part of parts) {
-		const choices = (part.type === "BraceExpansion" ? /^\{([\w./@+-]*(?:,[\w./@+-]*)+)\}$/.exec(part.text)?.[1] : void 0)?.split(",").map((value) => ({ value })) ?? [pieceOf(part, variables)];
-		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
-		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
-	}
-	return readings.map(join$19);
-}
-function hereDocument({ operator, delimiter, body }, variables) {
-	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
-	const word = body.parts ? join$19(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
-	return operator === "<<-" ? {
-		...word,
-		value: word.value.replace(/^\t+/gm, "")
-	} : word;
-}
-function redirectsOf(written, variables) {
-	const redirects = [];
-	let input;
-	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables);
-	else if (one.target && one.type === "HereString") input = join$19([wordOf(one.target, variables), { value: "\n" }]);
-	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
-		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
-		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
-		redirects.push({
-			does,
-			file: wordOf(one.target, variables),
-			takesOutput: does !== "read" && descriptor === 1
-		});
-	}
-	return {
-		redirects,
-		input
-	};
-}
 // src/core/shell/option-text.ts
 const MAX_SLICES = 8;
 function textsFor(command, option, read, takesStart = false) {
@@ -3865,35 +4436,22 @@ function hasText(command, { option, pattern }) {
 	return whole && false;
 }
 // src/core/shell/plain.ts
-const TOKEN$2 = /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|\$(?<=(?:^|[;&\n{}])[ \t]*\$)env:(\w+)[ \t]*=[ \t]*(?:('[^']*'|"[^"]*"|[\d$][^\s;|&(){}]*)|(?=([^;&\n{}]*)))|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/gi;
-const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\$[\w:]+)$/;
+const TOKEN$2 = /\\\r?\n|#.*|(\d?>&\d|\d?>>?)|(&&|\|\||[;|&\n(){}])|((?:'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
+const KEYWORD$1 = /^(?:if|then|else|elif|do|while|until|!)$/;
 const unquoted = (text) => text.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
 function splitPlainly(line, from = 0) {
 	const commands = [];
 	let [current, redirect, joiner] = [];
 	for (const match of line.slice(from).matchAll(TOKEN$2)) {
-		const [token, arrow, separator, name, literal, computed = "", text] = match;
+		const [token, arrow, separator, text] = match;
 		const span = {
 			start: from + match.index,
 			end: from + match.index + token.length
 		};
 		if (separator) [current, joiner] = [void 0, current ? separator : joiner];
 		else if (arrow) redirect = arrow.includes("&") ? void 0 : arrow;
-		else if (name) {
-			const value = /^\$null$/i.test(literal ?? "") ? "" : unquoted(literal ?? computed.trim());
-			commands.push(current = {
-				words: [],
-				redirects: [],
-				span,
-				joiner: joiner ?? "",
-				sets: {
-					name,
-					value
-				}
-			});
-			if (!literal) current = void 0;
-		} else if (text && (current || !KEYWORD.test(text))) {
-			const value = /^@['"]\r?\n([^]*?)\r?\n['"]@$/.exec(text)?.[1] ?? unquoted(text);
+		else if (text && (current || !KEYWORD$1.test(text))) {
+			const value = unquoted(text);
 			const word = {
 				value,
 				span,
@@ -3910,7 +4468,7 @@ function splitPlainly(line, from = 0) {
 				start: current.span.start,
 				end: span.end
 			};
-			const takesOutput = /^[1*]?>/.test(redirect ?? "") && isDevice(word);
+			const takesOutput = /^1?>/.test(redirect ?? "") && isDevice(word);
 			if (redirect) current.redirects.push({
 				does: redirect.endsWith(">>") ? "append" : "write",
 				file: word,
@@ -3940,7 +4498,7 @@ function hasOptions(command, wanted) {
 	if (hasOption(command, wanted)) return true;
 	const { args, program } = command;
 	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
-	if (program.hasWordOptions || program.ignoresCase) return false;
+	if (program.hasWordOptions || program.parameterNamed?.(wanted)) return false;
 	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
 	const end = args.findIndex(({ value }) => value === "--");
 	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
@@ -4001,9 +4559,9 @@ function asSubcommand(command) {
 		options: options.filter(({ namesFolder }) => !namesFolder)
 	};
 }
-function isProgram(wanted, { name }) {
+function isProgram(wanted, { name, aliases, program }) {
 	if (name.startsWith("tool:") && !wanted.startsWith("tool:")) return false;
-	if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase());
+	if (program.ignoresCase) return fits(wanted.toLowerCase(), name.toLowerCase()) || !!aliases?.includes(wanted.toLowerCase());
 	return name !== "" && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, "$1")));
 }
 function matches(entry, whole) {
@@ -4103,7 +4661,7 @@ function readEntry$1(value) {
 	})) : void 0;
 }
 const readEntries = (value) => allOrNone(itemsOf(value).map(readEntry$1))?.flat();
-const entryText = (value) => textOf$3(value).trim().replace(/\s*\n\s*/g, " ");
+const entryText = (value) => textOf$4(value).trim().replace(/\s*\n\s*/g, " ");
 // src/core/limits/allow-command.ts
 function readAllowed(header) {
 	return header.all("allowCommand").flatMap((value) => {
@@ -5139,7 +5697,7 @@ const question = {
 	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
 	takes: "one question that can be answered with yes or no",
 	read: (values) => values.slice(-1).map((value) => {
-		const text = textOf$3(value).trim();
+		const text = textOf$4(value).trim();
 		return {
 			value: text,
 			text: `question: ${text}`,
@@ -5183,8 +5741,8 @@ async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
 }
 // src/core/judge/reformat.ts
 init_on_demand();
-const NUMBER$1 = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
-const withPlainNumbers = (text) => text.replace(NUMBER$1, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
+const NUMBER$2 = /(?<![\w.])(?:#[\da-f]{3,8}\b|\.?\d(?:e[+-]\d|\.(?!\.)|\w)*)/gi;
+const withPlainNumbers = (text) => text.replace(NUMBER$2, (number) => number.toLowerCase().replace(/^\./, "0.").replace(/^(\d+\.(?:\d*[1-9])?)0+(?![\d._])/, "$1").replace(/^([\d.]+e)\+?(-?)0*(?=\d)/, "$1$2"));
 const COMMENT = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
 const STRING$2 = String.raw`(?<!\\)(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`;
 const embedded = (depth) => depth === 0 ? "[^{}`]*" : String.raw`(?:[^{}\x60]|\{${embedded(depth - 1)}\}|${template(depth - 1)})*`;
@@ -5675,7 +6233,7 @@ const PARTS = [
 	"strings",
 	"logic"
 ];
-const MAX_LENGTH = 524288;
+const MAX_LENGTH$1 = 524288;
 const MAX_REMEMBERED = 32;
 const TEST_FILE = /(?:^|[\\/])(?:tests?|specs?|__tests__|testdata)[\\/]|(?:[._-](?:test|spec)|Tests?|(?:^|[\\/])test_\w+)\.\w+$/;
 const KINDS$1 = [
@@ -5731,7 +6289,7 @@ const pathWithParts = (parser, paths) => paths.find((path) => hasParts(parser, /
 async function divisionOf(parser, source) {
 	const { paths, text, isFragment = false } = source;
 	const path = pathWithParts(parser, paths);
-	if (path === void 0 || text.length > MAX_LENGTH) return void 0;
+	if (path === void 0 || text.length > MAX_LENGTH$1) return void 0;
 	const known = remembered.get(parser) ?? new Map();
 	const key = `${isFragment} ${path}\0${text}`;
 	const division = known.get(key) ?? withDeadline((signal) => divide(parser, path, source, signal)).catch(() => void 0);
@@ -5777,7 +6335,7 @@ async function altersParts(parser, change, parts) {
 	if (path === void 0) return true;
 	const [before = "", text = ""] = [change.before, change.text].map((one) => one.replace(/^\uFEFF|\r(?=\n)/g, ""));
 	if (before === text) return false;
-	if (Math.max(before.length, text.length) > MAX_LENGTH) return true;
+	if (Math.max(before.length, text.length) > MAX_LENGTH$1) return true;
 	const blocks = (change.isFragment ? [...new Set(`${before}\n${text}`.match(/^[ \t]*(?=\S)/gm))].sort() : []).map((indent) => `${indent}_;\n`).join("");
 	const differ = (a, b) => a !== b && !isReformat({
 		paths: [path],
@@ -6152,7 +6710,7 @@ function templateIn(values) {
 			key: "run",
 			value: entry
 		}];
-		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$3);
+		const under = (name) => entriesOf(fields.flatMap(({ key, value }) => key === name ? value : [])).map(textOf$4);
 		const run = under("run").find((text) => text.includes(PATH));
 		return run ? [run, ...under("with").filter((word) => word !== "*").slice(0, 1)].join(" ") : [];
 	})[0];
@@ -6353,63 +6911,24 @@ const requireCommand = {
 	}),
 	compile
 };
-// src/core/shell/state.ts
-function assign({ name, value, append, index }, { variables }, isUncertain = false) {
-	const word = value.type === "Word" && !append && !index && !isUncertain ? wordOf(value, variables) : void 0;
-	if (word && !word.isOpen && !word.pattern) variables.set(name, word.value);
-	else variables.delete(name);
-}
-function declare(texts, shell, isExported) {
-	const changes = isExported === void 0 ? texts.filter(isAssignment$1) : texts;
-	shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || void 0));
-}
-function follow(command, shell) {
-	const { name, operands, args } = command;
-	const [target = { value: "~" }] = operands;
-	const texts = () => operands.map(({ value }) => value);
-	if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-		const { stack = [] } = shell;
-		const named = target.value === "-" ? shell.formerFolder : target.pattern ? void 0 : pathIn$2(shell.folder, target);
-		if (name === "pushd") shell.stack = [...stack, shell.folder];
-		if (name === "popd") shell.stack = stack.slice(0, -1);
-		[shell.formerFolder, shell.folder] = [shell.folder, name === "popd" ? stack.at(-1) : named];
-	} else if (name === "set") for (const [at, { value }] of args.entries()) {
-		if (value === "--") break;
-		if (!/^[-+]\w+$/.test(value)) continue;
-		const [isOn, long] = [value.startsWith("-"), value.endsWith("o") && args[at + 1]?.value];
-		if (value.includes("e") || long === "errexit") shell.stopsOnError = isOn;
-		if (value.includes("a") || long === "allexport") shell.exportsAll = isOn;
-		if (long === "pipefail") shell.hasPipefail = isOn;
-	}
-	else if (/^(?:export|declare|typeset|local|readonly)$/.test(name) && !has$1(command, "-f")) {
-		const isRemoved = name === "export" ? has$1(command, "-n") : texts().includes("+x");
-		declare(texts(), shell, isRemoved ? false : name === "export" || has$1(command, "-x") || void 0);
-	} else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
-		shell.variables.clear();
-		if (name === "unset" && !has$1(command, "-f")) shell.environment = withUnset(shell.environment, texts());
-	} else if (/^remove-item$/i.test(name)) {
-		const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? []);
-		shell.environment = withUnset(shell.environment, names);
-	}
-}
-const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value }) => namesFolder && value || []).reduce(pathIn$2, command.folder);
 // src/core/shell/effects.ts
 const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
-const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i;
+const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|Get-Content|Select-Object|Out-String|Out-Host|Write-Output|Write-Host)$/;
 const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0) && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
 function spelledIn(workdir, folder, word) {
 	const path = pathIn$2(folder, word);
 	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, node_os.homedir);
 }
-async function expand(folder, [name, ...deeper], workspace) {
+async function expand(folder, [name, ...deeper], workspace, options) {
 	if (name === void 0) return [folder];
-	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace);
+	if (!/(?<!\\)[*?[]/.test(name)) return expand(`${folder}/${name.replace(/\\(.)/g, "$1")}`, deeper, workspace, options);
 	const fits = picomatch()(name.replace(/\*+/g, "*"), {
 		nonegate: true,
-		windows: false
+		windows: false,
+		...options
 	});
 	const found = [];
-	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace));
+	for (const entry of await workspace.list(folder || "/")) if (fits(entry.name)) found.push(...await expand(`${folder}/${entry.name}`, deeper, workspace, options));
 	return found;
 }
 async function pathsOf(word, folder, workdir, workspace) {
@@ -6420,7 +6939,7 @@ async function pathsOf(word, folder, workdir, workspace) {
 	const globbed = names.slice(names.findIndex((name) => /(?<!\\)[*?[]/.test(name)));
 	const start = path.split(/[/\\]/).slice(0, -globbed.length);
 	const paths = [];
-	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
+	for (const found of await expand(start.length > 0 ? start.join("/") : ".", globbed, workspace, word.globOptions)) if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found);
 	return paths;
 }
 async function* actsOn$1(effect, path, target, workspace) {
@@ -6833,7 +7352,7 @@ const EXAMPLE_KEYS = [
 	"source",
 	"was"
 ];
-const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$3(field.value)]) : []);
+const textsByKey = (value) => Object.fromEntries(value.type === "mapping" ? value.fields.map((field) => [field.key, textOf$4(field.value)]) : []);
 const STEP_KEYS = [
 	[
 		"change",
@@ -6889,7 +7408,7 @@ function readExample(value, mustFire, report) {
 	if (value.type !== "mapping" || !value.fields.some(({ key }) => EXAMPLE_KEYS.includes(key))) return [{
 		mustFire,
 		line,
-		text: textOf$3(value)
+		text: textOf$4(value)
 	}];
 	const source = SOURCES.find((known) => known === named);
 	if (text !== void 0 && named === source && Object.keys(others).length === 0) return [{
@@ -7777,6 +8296,855 @@ const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
 	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map((path) => reading(path, false))
 };
+// src/core/shell/context.ts
+const after = (context, commands) => commands.length === 0 ? context : {
+	...context,
+	succeeded: [...context.succeeded, ...commands].slice(-64)
+};
+// src/core/shell/powershell/syntax.ts
+const MAX_DEPTH$3 = 100;
+const BLANKS = /(?:[^\S\n]+|`\r?\n|<#[^]*?(?:#>|$)|#.*)/y;
+const VARIABLE = /\$(?:\{([^{}]*)\}|((?:\w+:(?=\w))?[\p{L}\p{N}_][\p{L}\p{N}_?]*|[?$^]))/uy;
+const TYPE = /\[([A-Za-z][\w.]*(?:\[[\w.,[\] ]{0,200}\])?)\]/y;
+const NUMBER$1 = /(?:0x[\da-f]+|\d+(?:\.\d+)?)(?:[kmgt]b)?(?=[\s;|&(){},+*/%\]-]|\.\.|$)/iy;
+const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy;
+const OPERATOR = /-[a-z]+|\.\.|\?\?(?!=)|\+\+|--|[-+*/%](?!=)|[,!?:]/iy;
+const REDIRECT = /[1-6*]?>(?:&[12]|>)?/y;
+const KEYWORD = /(?:if|foreach|for|while|do|until|switch|try|catch|finally|trap|function|filter|class|enum|param|begin|process|end|exit|return|throw|break|continue)(?=[\s;({})]|$)/iy;
+const ESCAPES$1 = {
+	0: "\0",
+	a: "\x07",
+	b: "\b",
+	e: "\x1B",
+	f: "\f",
+	n: "\n",
+	r: "\r",
+	t: "	",
+	v: "\v"
+};
+const withPlainMarks = (text) => text.replace(/[‘-‛]/g, "'").replace(/[“-„]/g, "\"").replace(/[–-―]/g, "-");
+var Reader = class {
+	at = 0;
+	depth = 0;
+	source;
+	marks;
+	constructor(source) {
+		this.source = source;
+		this.marks = withPlainMarks(source);
+	}
+	statements(closer) {
+		const body = [];
+		while (this.skipLines()) {
+			if (closer && this.take(closer)) break;
+			const start = this.at;
+			if (!this.sees(/[;)}]/y)) body.push(this.statement());
+			if (this.at === start) this.at++;
+		}
+		return body;
+	}
+	sees(pattern) {
+		pattern.lastIndex = this.at;
+		return pattern.exec(this.marks);
+	}
+	take(wanted) {
+		const found = typeof wanted === "string" ? this.marks.startsWith(wanted, this.at) && wanted : this.sees(wanted)?.[0];
+		if (found) this.at += found.length;
+		return found || void 0;
+	}
+	takeText(pattern) {
+		const start = this.at;
+		return this.take(pattern) && this.source.slice(start, this.at);
+	}
+	skipBlanks() {
+		while (this.take(BLANKS));
+		return this.at < this.marks.length;
+	}
+	skipLines() {
+		while (this.skipBlanks() && this.take("\n"));
+		return this.at < this.marks.length;
+	}
+	takeAhead(wanted) {
+		const start = this.at;
+		this.skipLines();
+		const found = this.take(wanted);
+		if (!found) this.at = start;
+		return found;
+	}
+	nested(read) {
+		if (this.depth >= MAX_DEPTH$3) return [];
+		this.depth++;
+		const found = read();
+		this.depth--;
+		return found;
+	}
+	body(opener) {
+		return this.takeAhead(opener) ? this.nested(() => this.statements(opener === "(" ? ")" : "}")) : [];
+	}
+	statement() {
+		const start = this.at;
+		const keyword = this.take(KEYWORD)?.toLowerCase();
+		if (keyword === "if") return this.conditional();
+		if (keyword === "foreach" && this.takeAhead("(")) return {
+			type: "foreach",
+			name: /\w+/.exec(this.takeAhead(/\$\w+\s+in\b/iy) ?? "")?.[0] ?? "",
+			source: this.nested(() => this.statements(")")),
+			body: this.body("{")
+		};
+		if (keyword) return {
+			type: "keyword",
+			keyword,
+			terms: this.termsAfter(keyword),
+			span: {
+				start,
+				end: this.at
+			}
+		};
+		const first = this.stage();
+		const [target] = first.terms;
+		const operator = !first.isCommand && target && this.take(/(?:[-+*/%]|\?\?)?=/y);
+		const [value] = operator && this.skipLines() ? this.nested(() => [this.statement()]) : [];
+		return target && operator && value ? {
+			type: "assignment",
+			target,
+			operator,
+			value
+		} : this.chain(first);
+	}
+	conditional() {
+		const clauses = [];
+		do {
+			this.skipLines();
+			clauses.push({
+				condition: this.primary(),
+				body: this.body("{")
+			});
+		} while (this.takeAhead(/elseif\b/iy));
+		if (this.takeAhead(/else(?![\w-])/iy)) clauses.push({ body: this.body("{") });
+		return {
+			type: "if",
+			clauses
+		};
+	}
+	termsAfter(keyword) {
+		if (/^(?:exit|return|throw|break|continue)$/.test(keyword)) {
+			const start = this.at;
+			const isBare = !this.skipBlanks() || this.sees(/[\n;)}]/y);
+			const body = isBare ? [] : this.nested(() => [this.statement()]);
+			return isBare ? [] : [{
+				type: "group",
+				body,
+				start,
+				end: this.at
+			}];
+		}
+		const terms = [];
+		while (this.skipBlanks() && !this.sees(/[\n;|&)}{]/y)) {
+			terms.push(this.argument());
+			if (terms.at(-1)?.type === "group") break;
+		}
+		if (!this.takeAhead("{")) return terms;
+		const start = this.at - 1;
+		if (/^(?:switch|class|enum)$/.test(keyword)) return [...terms, ...this.termsUpTo("}", () => this.argument())];
+		return [...terms, {
+			type: "block",
+			body: this.nested(() => this.statements("}")),
+			start,
+			end: this.at
+		}];
+	}
+	termsUpTo(closer, read) {
+		return this.nested(() => {
+			const terms = [];
+			while (this.skipLines() && !this.take(closer)) {
+				const start = this.at;
+				const term = this.sees(/[;,]/y) ? void 0 : read();
+				if (term) terms.push(term);
+				if (this.at === start) this.at++;
+			}
+			return terms;
+		});
+	}
+	chain(first) {
+		let stages = [first];
+		const links = [{ stages }];
+		for (let joiner; joiner = this.take(/&&|\|\|/y) ?? this.takeAhead(/\|(?!\|)/y);) {
+			if (joiner !== "|") links.push({
+				joiner,
+				stages: stages = []
+			});
+			this.skipLines();
+			stages.push(this.stage());
+		}
+		return {
+			type: "chain",
+			links,
+			isBackground: !!this.take("&")
+		};
+	}
+	stage() {
+		const isCalled = this.sees(/&(?!&)|\.(?=[\s$'"({])/y);
+		const isCommand = !!isCalled || !(this.sees(STARTS_EXPRESSION) ?? this.sees(NUMBER$1));
+		const stage = {
+			isCommand,
+			terms: [],
+			redirects: [],
+			start: this.at,
+			end: this.at
+		};
+		if (isCalled) this.at++;
+		if (!isCommand) stage.terms.push(this.expression());
+		stage.end = this.at;
+		while (this.skipBlanks() && !this.sees(/[\n;|&)}]/y)) {
+			const operator = this.take(REDIRECT);
+			if (operator) {
+				if (!operator.includes("&") && this.skipBlanks() && !this.sees(/[\n;|&)}]/y)) stage.redirects.push({
+					operator,
+					file: this.argument()
+				});
+			} else if (!isCommand) break;
+			else if (this.take(/--%(?=\s)/y)) stage.terms = stage.terms.concat(this.verbatim());
+			else stage.terms.push(this.list());
+			stage.end = this.at;
+		}
+		return stage;
+	}
+	verbatim() {
+		const from = this.at;
+		return Array.from((this.takeText(/[^\n|]+/y) ?? "").matchAll(/(?:"[^"]*"|\S)+/g), (word) => ({
+			type: "text",
+			parts: [word[0].replaceAll("\"", "")],
+			quotes: "plain",
+			start: from + word.index,
+			end: from + word.index + word[0].length
+		}));
+	}
+	list() {
+		const first = this.argument();
+		const terms = [first];
+		while (this.take(/[ \t]*,/y) && this.skipLines() && !this.sees(/[;|&)}]/y)) terms.push(this.argument());
+		const operators = terms.slice(1).map(() => ",");
+		return terms.length > 1 ? {
+			type: "operation",
+			terms,
+			operators,
+			start: first.start,
+			end: this.at
+		} : first;
+	}
+	argument() {
+		const start = this.at;
+		if (this.take(/-[a-z]+:(?=[$'"(@])/iy)) return {
+			type: "text",
+			parts: [this.marks.slice(start, this.at), this.argument()],
+			quotes: "none",
+			start,
+			end: this.at
+		};
+		if (this.take(/@\w+(?=[\s;|&)}]|$)/y)) return {
+			type: "variable",
+			name: "@",
+			start,
+			end: this.at
+		};
+		const primary = this.sees(/\[/y) ? void 0 : this.primary();
+		const term = primary && this.accessed(primary);
+		if (term && (term.type !== "variable" || this.sees(/[\s;|&(){},>]|$/y))) return term;
+		const parts = term ? [term] : [];
+		for (let part; part = this.quoted() ?? this.expansion() ?? this.takeText(/[^\s;|&(){},'"`$]+|\$/y);) parts.push(part);
+		if (this.at === start) this.at++;
+		return {
+			type: "text",
+			parts,
+			quotes: "none",
+			start,
+			end: this.at
+		};
+	}
+	expansion() {
+		const code = this.take(/`u\{[\da-f]{1,5}\}/iy);
+		if (code) return String.fromCodePoint(parseInt(code.slice(3), 16));
+		const escaped = this.takeText(/`[^\r\n]/y)?.slice(1);
+		if (escaped) return ESCAPES$1[escaped] ?? escaped;
+		return this.sees(/\$/y) ? this.primary() : void 0;
+	}
+	quoted() {
+		const start = this.at;
+		const opener = this.take(/@['"][ \t]*\r?\n|['"]/y);
+		if (!opener) return void 0;
+		const [isHere, quote] = [opener.length > 1, opener.includes("\"") ? "\"" : "'"];
+		const parts = [];
+		const isEmpty = isHere && this.take(`${quote}@`);
+		const closer = isHere ? new RegExp(`\\r?\\n${quote}@`, "y") : quote;
+		while (!isEmpty && this.at < this.marks.length) if (!isHere && this.take(quote + quote)) parts.push(this.source.charAt(this.at - 1));
+		else if (this.take(closer)) break;
+		else parts.push(quote === "\"" && this.expansion() || (this.takeText(/[^'"`$\r\n]+|[^]/y) ?? ""));
+		return {
+			type: "text",
+			parts,
+			quotes: isHere ? "here" : "plain",
+			start,
+			end: this.at
+		};
+	}
+	primary() {
+		const start = this.at;
+		const named = this.sees(VARIABLE) ?? this.sees(TYPE);
+		if (named) {
+			this.at += named[0].length;
+			return {
+				type: named[0].startsWith("$") ? "variable" : "type",
+				name: named[1] ?? named[2] ?? "",
+				start,
+				end: this.at
+			};
+		}
+		const opener = this.take(/[$@]?\(|@?\{/y);
+		if (!opener) return this.quoted();
+		if (opener === "@{") return {
+			type: "operation",
+			terms: this.termsUpTo("}", () => this.entry()),
+			operators: [opener],
+			start,
+			end: this.at
+		};
+		const body = this.nested(() => this.statements(opener === "{" ? "}" : ")"));
+		return {
+			type: opener === "{" ? "block" : "group",
+			body,
+			start,
+			end: this.at
+		};
+	}
+	entry() {
+		const start = this.at;
+		if (!this.primary()) this.take(/[^\s=;}]+/y);
+		if (!this.takeAhead("=") || !this.skipLines()) return void 0;
+		return {
+			type: "group",
+			body: [this.statement()],
+			start,
+			end: this.at
+		};
+	}
+	accessed(target) {
+		const steps = [];
+		for (let step; step = this.take(target.type === "type" && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)[a-z_]\w*|\[/iy);) {
+			const closer = step === "[" ? "]" : this.take("(") && ")";
+			const args = closer ? this.termsUpTo(closer, () => this.expression(false)) : void 0;
+			steps.push({
+				name: /\w+/.exec(step)?.[0],
+				args,
+				end: this.at
+			});
+		}
+		return steps.length > 0 ? {
+			type: "access",
+			target,
+			steps,
+			start: target.start,
+			end: this.at
+		} : target;
+	}
+	expression(takesCommas = true) {
+		const [start, terms, operators] = [
+			this.at,
+			[],
+			[]
+		];
+		let [end, wantsTerm] = [start, true];
+		while (this.skipBlanks() && (takesCommas || !this.sees(/,/y))) {
+			const from = this.at;
+			const number = wantsTerm && this.take(NUMBER$1);
+			const primary = number ? {
+				type: "text",
+				parts: [number],
+				quotes: "plain",
+				start: from,
+				end: this.at
+			} : wantsTerm ? this.primary() : void 0;
+			const term = primary && this.accessed(primary);
+			const operator = term ? void 0 : this.take(OPERATOR);
+			if (term) terms.push(term);
+			else if (operator) operators.push(operator.toLowerCase());
+			else break;
+			end = this.at;
+			wantsTerm = term ? term.type === "type" : !/^(?:\+\+|--)$/.test(operator ?? "") || terms.length === 0;
+			if (operator && wantsTerm) this.skipLines();
+		}
+		this.at = end;
+		const [only] = terms;
+		return only && terms.length === 1 && operators.length === 0 ? only : {
+			type: "operation",
+			terms,
+			operators,
+			start,
+			end
+		};
+	}
+};
+const statementsIn = (source) => new Reader(source).statements();
+// src/core/shell/powershell/walk.ts
+const MAX_ROUNDS = 64;
+const MAX_ITEMS = 1e3;
+const MAX_LENGTH = 1 << 20;
+const SUCCESS = /^(?:\$\?(?:-eq\$true)?|\$lastexitcode-eq0|0-eq\$lastexitcode|(?:!|-not)\$lastexitcode)$/;
+const FAILURE = /^(?:(?:!|-not)\$\?|\$\?-eq\$false|\$lastexitcode(?:-ne0)?|0-ne\$lastexitcode)$/;
+const PURE = /^\.(?:trim\w*|split|replace|substring|to\w+|contains\w*|(?:starts|ends)with|(?:last)?indexof|pad\w+|get(?:type|string|bytes)|where|foreach)$|^\[(?:math|string|regex|convert|datetime|guid|io\.path|text\.\w+)\]/i;
+const CONSTANTS = new Map([
+	["true", [{ value: "True" }]],
+	["false", [{ value: "False" }]],
+	["home", [{
+		value: "$HOME",
+		isOpen: true
+	}]],
+	["pwd", [{
+		value: "$PWD",
+		isOpen: true
+	}]],
+	["env:home", [{
+		value: "$env:HOME",
+		isOpen: true
+	}]],
+	["env:userprofile", [{
+		value: "$env:USERPROFILE",
+		isOpen: true
+	}]]
+]);
+const keyOf$1 = (name) => name.toLowerCase().replace(/^(?:script|global|local):/, "");
+const leaves = (body) => body.some((one) => one.type === "keyword" && /^(?:exit|throw|return)$/.test(one.keyword));
+const asWord = ({ value, isOpen, span, pattern, globOptions }) => ({
+	value,
+	isOpen,
+	span,
+	pattern,
+	globOptions
+});
+function joined(items, between) {
+	if (items.reduce((sum, { value }) => sum + value.length + between.length, 0) > MAX_LENGTH) return void 0;
+	return {
+		value: items.map(({ value }) => value).join(between),
+		isOpen: items.some(({ isOpen, pattern }) => isOpen || pattern)
+	};
+}
+var Script = class {
+	walk;
+	source;
+	startFolder;
+	variables = new Map();
+	last = [];
+	lastProgram = [];
+	rounds = 0;
+	mayLeaveQuietly = false;
+	constructor(walk, source, { shell }) {
+		this.walk = walk;
+		this.source = source;
+		this.startFolder = shell.folder;
+	}
+	list(body, start) {
+		let [context, decisive, items] = [
+			start,
+			[],
+			[]
+		];
+		for (const statement of body) {
+			const outcome = this.statement(statement, context);
+			({decisive} = outcome);
+			this.last = outcome.proven ?? decisive;
+			context = after(context, outcome.guarded ?? []);
+			items = items && outcome.items && items.length < MAX_ITEMS ? [...items, ...outcome.items] : void 0;
+		}
+		return {
+			items,
+			decisive
+		};
+	}
+	statement(node, context) {
+		switch (node.type) {
+			case "chain": return this.chain(node, node.isBackground ? {
+				...context,
+				isBackground: true
+			} : context);
+			case "assignment": return this.assignment(node, context);
+			case "if": return this.conditional(node, context);
+			case "foreach":
+				this.loop(node.name, this.list(node.source, context).items, node.body, context);
+				return { decisive: [] };
+			case "keyword": return this.keyword(node, context);
+		}
+	}
+	perhaps(body, context) {
+		const [before, program] = [this.variables, this.lastProgram];
+		this.variables = new Map(before.size > MAX_ITEMS ? [] : before);
+		const outcome = this.list(body, context);
+		for (const [name, value] of this.variables) if (before.get(name) !== value) this.variables.delete(name);
+		if (this.lastProgram !== program) this.lastProgram = [];
+		return outcome;
+	}
+	loop(name, items, body, context) {
+		const isFollowed = items && items.length > 0 && this.rounds + items.length <= MAX_ROUNDS;
+		if (isFollowed) this.rounds += items.length;
+		for (const item of isFollowed ? items : [void 0]) {
+			this.set(name, item && [item], context);
+			this.perhaps(body, context);
+		}
+		this.set(name, void 0, context);
+	}
+	set(name, items, { shell }) {
+		if (items && items.length <= MAX_ITEMS && !items.some(({ isUnknown }) => isUnknown)) this.variables.set(keyOf$1(name), {
+			items,
+			folder: shell.folder
+		});
+		else this.variables.delete(keyOf$1(name));
+	}
+	assignment({ target, operator, value }, context) {
+		const first = this.walk.commands.length;
+		const { items, ...outcome } = this.statement(value, context);
+		const targets = target.type === "operation" ? target.terms : [target];
+		const isPlain = operator === "=" && (target.type !== "operation" || target.operators.length === 0);
+		for (const term of targets) {
+			if (term.type === "access") this.value(term, context);
+			const variable = term.type === "access" ? term.target : term;
+			if (variable.type !== "variable") continue;
+			const [, name] = /^env:(\w+)$/i.exec(variable.name) ?? [];
+			if (!name) {
+				this.set(variable.name, isPlain && variable === term ? items : void 0, context);
+				continue;
+			}
+			const command = this.walk.commands[first];
+			const written = command ? this.written(command.span) : `$env:${name}`;
+			const text = isPlain && items ? joined(items, " ")?.value : written;
+			if (text && !/^\$null$/i.test(text)) declare([`${name}=${text}`], context.shell, true);
+			else context.shell.environment = withUnset(context.shell.environment, [name]);
+		}
+		return {
+			...outcome,
+			items: []
+		};
+	}
+	conditional({ clauses }, context) {
+		const [first, second] = clauses;
+		const { start = 0, end = 0 } = first?.condition ?? {};
+		const asked = end - start > 80 ? "" : this.written({
+			start,
+			end
+		}).toLowerCase().replace(/[\s()]/g, "");
+		const [last, proven] = [this.last, asked.includes("?") ? this.last : this.lastProgram];
+		const [ifSuccess, ifFailure] = [SUCCESS.test(asked), FAILURE.test(asked)];
+		const outcomes = clauses.map(({ condition, body }, at) => {
+			const own = (at === 0 ? ifSuccess : ifFailure) ? after(context, proven) : context;
+			if (condition && (at > 0 || !(ifSuccess || ifFailure))) this.value(condition, own);
+			return this.perhaps(body, {
+				...own,
+				isChained: true
+			});
+		});
+		const onFailure = ifFailure ? first : ifSuccess && !second?.condition ? second : void 0;
+		if (onFailure && leaves(onFailure.body)) {
+			const onSuccess = outcomes[ifFailure ? 1 : 0]?.decisive ?? [];
+			return {
+				decisive: [...proven, ...clauses.length > 2 ? [] : onSuccess],
+				guarded: proven
+			};
+		}
+		return { decisive: ifSuccess && !second && proven.length > 0 && proven.every((one) => last.includes(one)) ? outcomes[0]?.decisive ?? [] : [] };
+	}
+	keyword({ keyword, terms, span }, context) {
+		if (/^(?:function|filter|class)$/.test(keyword)) {
+			const [outer, program] = [this.variables, this.lastProgram];
+			[this.variables, this.last, this.lastProgram] = [
+				new Map(),
+				[],
+				[]
+			];
+			for (const term of terms) this.value(term, {
+				...context,
+				shell: { ...context.shell }
+			});
+			[this.variables, this.lastProgram] = [outer, program];
+			return { decisive: [] };
+		}
+		const program = this.lastProgram;
+		const [given] = terms.flatMap((term) => keyword === "try" && term.type === "block" ? this.list(term.body, context).items ?? [] : this.value(term, context));
+		if (keyword !== "exit" && keyword !== "return") return { decisive: [] };
+		const passesOn = keyword === "exit" && /^\$lastexitcode$/i.test(given?.value ?? "");
+		this.mayLeaveQuietly ||= keyword === "return" || !(passesOn || /^[1-9]/.test(given?.value ?? ""));
+		if (keyword === "exit") this.walk.add([{ value: "exit" }, ...given ? [asWord(given)] : []], [], context.span ?? span, context);
+		return { decisive: passesOn ? program : [] };
+	}
+	chain({ links, isBackground }, context) {
+		let outcome = {
+			decisive: [],
+			proven: []
+		};
+		for (const { joiner, stages } of links) {
+			const chained = joiner === "&&" ? after(context, outcome.proven) : context;
+			const own = this.pipeline(stages, joiner ? {
+				...chained,
+				isChained: true
+			} : context);
+			const both = (a, b = []) => joiner === "||" ? [] : [...a, ...b].slice(-64);
+			if (joiner === "||") this.lastProgram = [];
+			outcome = {
+				items: joiner ? void 0 : own.items,
+				decisive: both(outcome.decisive, own.decisive),
+				proven: both(outcome.proven, own.proven)
+			};
+		}
+		if (isBackground) this.lastProgram = [];
+		return isBackground ? { decisive: [] } : outcome;
+	}
+	pipeline(stages, context) {
+		const { commands } = this.walk;
+		const start = commands.length;
+		let [outcome, previous, proven] = [
+			{ decisive: [] },
+			[],
+			[]
+		];
+		for (const [at, stage] of stages.entries()) {
+			const first = commands.length;
+			const discardsOutput = context.discardsOutput && at === stages.length - 1;
+			const piped = at === 0 ? void 0 : outcome.items ?? [{
+				value: "$input",
+				isOpen: true,
+				isUnknown: true
+			}];
+			outcome = this.stage(stage, {
+				...context,
+				discardsOutput
+			}, piped);
+			const added = commands.slice(first);
+			if (stages.length > 1) for (const command of added) command.pipelineOrder = start;
+			for (const command of previous) if (command.next.length === 0) command.next = added;
+			previous = added;
+			const stops = outcome.decisive.some((one) => one.name === "Select-Object" && one.options.some(({ name }) => /^-[fi]/.test(name)));
+			if (stops) this.lastProgram = [];
+			proven = stops ? [] : [...proven, ...outcome.decisive].slice(-64);
+		}
+		return {
+			...outcome,
+			proven
+		};
+	}
+	redirectsOf({ redirects }, context) {
+		return redirects.flatMap(({ operator, file }) => this.value(file, context).slice(0, 1).map((item) => ({
+			does: operator.endsWith(">>") ? "append" : "write",
+			file: asWord(withSlashes$1(item)),
+			takesOutput: /^[1*]?>/.test(operator)
+		})));
+	}
+	stage(stage, context, piped) {
+		const [head, ...terms] = stage.terms;
+		const span = context.span ?? {
+			start: stage.start,
+			end: stage.end
+		};
+		const first = this.walk.commands.length;
+		if (!head || !stage.isCommand || head.type === "block") {
+			const items = head && stage.isCommand && head.type === "block" ? this.list(head.body, context).items : head && this.value(head, context);
+			for (const term of terms) this.value(term, context);
+			const redirects = this.redirectsOf(stage, context);
+			const program = {
+				isReadOnly: () => true,
+				prints: () => items && textOf$3(items, true)
+			};
+			if (redirects.some(({ takesOutput }) => takesOutput)) for (const command of this.walk.commands.slice(first)) command.discardsOutput = true;
+			this.walk.add([], redirects, span, context, {
+				name: "",
+				program,
+				options: [],
+				operands: [],
+				rest: []
+			});
+			return {
+				items: redirects.some(({ takesOutput }) => takesOutput) ? [] : items,
+				decisive: []
+			};
+		}
+		const [program = { value: "" }] = this.value(head, context);
+		const kind = readCmdlet(program.value, [])?.name;
+		const args = terms.map((term) => this.argument(term, kind, context, piped));
+		const redirects = this.redirectsOf(stage, context);
+		this.walk.commands.slice(first);
+		const call = readCmdlet(program.value, args, piped);
+		const text = piped && textOf$3(piped, true);
+		const input = text === void 0 ? void 0 : {
+			value: text,
+			isOpen: piped?.some(({ isOpen }) => isOpen)
+		};
+		const words = args.flatMap((argument, at) => this.wordsOf(argument, terms[at], !call));
+		const lower = program.value.toLowerCase();
+		const name = programNamed(baseName(lower)) ? lower : program.value;
+		const count = this.walk.commands.length;
+		const decisive = this.walk.add([{
+			...asWord(program),
+			value: name
+		}, ...words], redirects, span, {
+			...context,
+			input
+		}, call);
+		const command = this.walk.commands[count];
+		if (!command) return { decisive };
+		if (command.name === "Set-Variable") this.variables.clear();
+		if (!call) this.lastProgram = /\.ps1$/i.test(name) ? [] : decisive;
+		else if (command.inner.length > 0) this.lastProgram = [];
+		return {
+			decisive,
+			items: redirects.some(({ takesOutput }) => takesOutput) ? [] : call?.program.gives?.(command)
+		};
+	}
+	argument(term, kind, context, piped) {
+		const span = context.span ? void 0 : {
+			start: term.start,
+			end: term.end
+		};
+		if (term.type === "block") {
+			const isBackground = context.isBackground || kind === "Start-Job";
+			const items = kind === "ForEach-Object" && !piped?.some(({ isUnknown }) => isUnknown) ? piped : void 0;
+			this.loop("_", items, term.body, {
+				...context,
+				isBackground
+			});
+			return {
+				...this.unknown(term),
+				span,
+				items: [this.unknown(term)]
+			};
+		}
+		const first = term.type === "operation" ? term.terms[0] : term;
+		const [lead, attached] = first?.type === "text" && first.quotes === "none" ? first.parts : [];
+		const prefix = typeof lead === "string" ? /^[-–—][a-z]+:?/i.exec(lead)?.[0] : void 0;
+		const items = this.value(term, context).map((item) => ({
+			...item,
+			span: context.span ? void 0 : item.span
+		}));
+		const whole = {
+			...joined(items, ",") ?? this.unknown(term),
+			span
+		};
+		const isBare = typeof lead === "string" && (!!prefix || term === first && attached === void 0);
+		if (!isBare) return {
+			...whole,
+			items
+		};
+		const value = whole.value.replace(/^[–—](?=[a-z])/i, "-");
+		const [head, ...others] = items;
+		return prefix?.endsWith(":") && head ? {
+			...whole,
+			value,
+			isBare,
+			items: [{
+				...head,
+				value: head.value.slice(prefix.length)
+			}, ...others]
+		} : {
+			...whole,
+			value
+		};
+	}
+	wordsOf(argument, term, isForProgram) {
+		const { items, isBare } = argument;
+		const isOne = isBare || isForProgram && term?.type === "operation" && !/,\s/.test(this.written(term));
+		const pattern = isForProgram && term?.type === "text" && term.quotes === "none" && term.parts.length === 1 && /[*?]/.test(argument.value) ? argument.value.replaceAll("\\", "/") : void 0;
+		return items && !isOne ? items.map(asWord) : [{
+			...asWord(argument),
+			pattern
+		}];
+	}
+	written({ start, end }) {
+		return this.source.slice(start, end);
+	}
+	unknown(term) {
+		return {
+			value: this.written(term),
+			isOpen: true,
+			isUnknown: true
+		};
+	}
+	value(term, context) {
+		const span = {
+			start: term.start,
+			end: term.end
+		};
+		const items = this.known(term, context) ?? [this.unknown(term)];
+		return term.type === "operation" || term.type === "group" || context.span ? items : items.map((item) => ({
+			...item,
+			span
+		}));
+	}
+	known(term, context) {
+		switch (term.type) {
+			case "text": {
+				const text = joined(term.parts.map((part) => typeof part === "string" ? { value: part } : joined(this.value(part, context), " ") ?? this.unknown(part)), "");
+				return text && [{
+					...text,
+					isHereString: term.quotes === "here"
+				}];
+			}
+			case "variable": {
+				const key = keyOf$1(term.name).replace(/^psitem$/, "_");
+				const { items, folder } = this.variables.get(key) ?? {};
+				const value = key.startsWith("env:") && exportedValue(context.shell.environment, term.name.slice(4));
+				if (value) return [{
+					value,
+					isOpen: value.includes("$")
+				}];
+				return folder !== context.shell.folder && items?.some(({ isFile, value: text }) => isFile || text.startsWith("$PWD")) ? void 0 : items ?? CONSTANTS.get(key);
+			}
+			case "group": return this.list(term.body, {
+				...context,
+				input: void 0
+			}).items;
+			case "block":
+				this.loop("_", void 0, term.body, context);
+				return;
+			case "operation": return this.operation(term, context);
+			case "access": return this.access(term, context);
+			case "type": return;
+		}
+	}
+	operation({ terms, operators }, context) {
+		const values = terms.map((term) => this.value(term, context));
+		const isAll = (operator) => operators.length > 0 && operators.every((one) => one === operator);
+		const [left, [right] = []] = values;
+		if (values.reduce((sum, { length }) => sum + length, 0) > MAX_ITEMS + terms.length) return void 0;
+		if (isAll(",")) return values.flat();
+		const isText = (term) => term?.type !== "text" || !/^\d/.test(this.written(term));
+		const text = isAll("+") && isText(terms[0]) && values.every(({ length }) => length === 1) ? joined(values.flat(), "") : isAll("-join") && values.length === 2 && left && right && !right.isOpen ? joined(left, right.value) : void 0;
+		return text && !values.flat().some(({ isUnknown }) => isUnknown) ? [text] : void 0;
+	}
+	access({ target, steps, start }, context) {
+		let items = this.value(target, context);
+		for (const [at, { name, args, end }] of steps.entries()) {
+			const words = args?.map((term) => {
+				const [only, other] = this.value(term, context);
+				return only && !other ? only : this.unknown(term);
+			});
+			if (!items?.every(({ isFile, value }) => isFile || value === "$PWD") || args || !/^(?:fullname|path)$/i.test(name ?? "")) items = void 0;
+			if (!name || !words) continue;
+			const owner = at === 0 && target.type === "type" ? `[${target.name.replace(/^system\./i, "")}]::` : ".";
+			if (PURE.test(owner + name)) continue;
+			const own = {
+				...context,
+				shell: {
+					...context.shell,
+					folder: this.startFolder
+				}
+			};
+			const isPlaced = words[0]?.isFile || words[0]?.value.startsWith("$PWD");
+			this.walk.add([{ value: owner + name }, ...words], [], context.span ?? {
+				start,
+				end
+			}, isPlaced ? context : own, readMethod(owner + name, words));
+		}
+		return items?.some(({ isUnknown }) => isUnknown) ? void 0 : items;
+	}
+};
+function walkPowerShell(walk, source, context) {
+	const script = new Script(walk, source, context);
+	const { decisive } = script.list(statementsIn(source), context);
+	return script.mayLeaveQuietly ? [] : decisive;
+}
 // src/core/shell/parse.ts
 init_on_demand();
 const unbash = onDemand("unbash");
@@ -7790,10 +9158,6 @@ const inSubshell = (context) => ({
 		variables: new Map(context.shell.variables)
 	}
 });
-const after = (context, commands) => commands.length === 0 ? context : {
-	...context,
-	succeeded: [...context.succeeded, ...commands].slice(-64)
-};
 function discards(redirects, { discardsOutput }) {
 	const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file;
 	return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput;
@@ -7801,7 +9165,9 @@ function discards(redirects, { discardsOutput }) {
 var Walk = class {
 	commands = [];
 	guards = new Set();
-	script(text, context) {
+	script(text, context, syntax = "bash") {
+		if (syntax === "powershell") return walkPowerShell(this, text, context);
+		if (syntax === "cmd") return this.plainly(text, 0, context, readBuiltIn);
 		if (isBareCommand(text)) {
 			const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
 				value,
@@ -7820,18 +9186,16 @@ var Walk = class {
 		const brokenAt = script.errors?.[0]?.pos;
 		return brokenAt === void 0 ? decisive : this.plainly(text, text.lastIndexOf("\n", brokenAt - 1) + 1, context);
 	}
-	plainly(text, from, context) {
+	plainly(text, from, context, read) {
 		let [previous, chain] = [[], []];
-		for (const { words, redirects, span, joiner, sets } of splitPlainly(text, from)) {
-			if (sets?.value) declare([`${sets.name}=${sets.value}`], context.shell, true);
-			else if (sets) context.shell.environment = withUnset(context.shell.environment, [sets.name]);
+		for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
 			const first = this.commands.length;
 			const own = context.span ? words.map((word) => ({
 				...word,
 				span: void 0
 			})) : words;
 			chain = joiner === "&&" ? chain.slice(-64) : [];
-			const decisive = this.add(own, redirects, context.span ?? span, after(context, chain));
+			const decisive = this.add(own, redirects, context.span ?? span, after(context, chain), read?.(own));
 			if (joiner !== "||") chain.push(...decisive);
 			const added = this.commands.slice(first);
 			if (joiner === "|") for (const command of previous) command.next = added;
@@ -7990,7 +9354,7 @@ var Walk = class {
 			input
 		});
 	}
-	add(words, redirects, span, context) {
+	add(words, redirects, span, context, read) {
 		const prefix = [];
 		for (const { value } of words) {
 			if (!isAssignment$1(value)) break;
@@ -8001,7 +9365,8 @@ var Walk = class {
 		if (!first && redirects.length === 0) return [];
 		if (context.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
 		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context;
-		const { options, operands, rest, program } = readArguments(first?.value ?? ":", args);
+		const call = read ?? (first && readByFullName(first.value, args));
+		const { options, operands, rest, program } = call ?? readArguments(first?.value ?? ":", args);
 		const command = {
 			options,
 			operands,
@@ -8020,7 +9385,9 @@ var Walk = class {
 			inner: [],
 			order: this.commands.length,
 			pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
-			name: baseName(first?.value ?? ""),
+			aliases: call?.aliases,
+			isPiped: call?.isPiped,
+			name: call?.name ?? baseName(first?.value ?? ""),
 			folder: shell.folder,
 			redirects: redirects.filter(({ file }) => !isDevice(file)),
 			discardsOutput: discards(redirects, context),
@@ -8047,7 +9414,7 @@ var Walk = class {
 		const decisive = program.runs(command).flatMap((inner) => typeof inner === "string" ? this.script(inner, {
 			...within,
 			input: void 0
-		}) : this.add(inner, [], span, {
+		}, program.speaks) : this.add(inner, [], span, {
 			...within,
 			span: context.span
 		}));
@@ -8073,7 +9440,7 @@ function parseLine(line, syntax, caller) {
 		isUncertain: false,
 		isChained: false
 	};
-	const decisive = syntax === "bash" ? walk.script(line, context) : walk.plainly(line, 0, context);
+	const decisive = walk.script(line, context, syntax);
 	if (!walk.commands.some(({ name, args }) => name === "exit" && args[0]?.value === "0")) for (const last of decisive) for (const command of [last, ...last.succeeded]) command.isDecisive = true;
 	return walk.commands;
 }
@@ -8153,7 +9520,7 @@ function shellTool(name, key, syntax) {
 	};
 }
 const bash = shellTool(/^bash$/, "command", "bash");
-const pwsh = shellTool(/^pwsh$/, "command", "plain");
+const pwsh = shellTool(/^pwsh$/, "command", "powershell");
 const terminalSend = shellTool(/^terminal_send$/, "text", "bash");
 // src/core/tools/skill.ts
 const HOMES = [
@@ -11890,8 +13257,8 @@ function reportsIn(line, output) {
 	});
 }
 // src/core/results/status.ts
-const SETTERS = "cd pushd popd export set unset source . mkdir";
-const PRINTERS = "echo printf true : sleep";
+const SETTERS = "cd pushd popd export set unset source . mkdir Set-Location Push-Location Pop-Location";
+const PRINTERS = "echo printf true : sleep Write-Output Write-Host Start-Sleep";
 const FILTERS = "tail head tee cat sort uniq wc cut tr sed awk";
 const MAX_SUSPECTS = 500;
 function couldFailLine(command, { commands }) {
@@ -15692,7 +17059,7 @@ function readClaims(value, report) {
 	const fields = value.type === "mapping" ? value.fields : [];
 	const [file, says] = ["file", "says"].map((name) => {
 		const given = fields.find(({ key }) => key === name)?.value;
-		return given?.type === "text" ? textOf$3(given).trim() : "";
+		return given?.type === "text" ? textOf$4(given).trim() : "";
 	});
 	if (file && says && fields.length === 2) return [{
 		file,
@@ -16183,7 +17550,7 @@ var Header = class {
 	}
 	text(key) {
 		const value = this.all(key).at(-1);
-		return value && textOf$3(value).trim();
+		return value && textOf$4(value).trim();
 	}
 	words(key, values = this.all(key)) {
 		const split = (value) => {

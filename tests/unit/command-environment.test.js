@@ -103,10 +103,12 @@ describe('A=1 x', () => {
     ['x; $env:A=1', false],
     ['$env:A=1; $env:A = $null; x', false],
     ['$env:A=1; Remove-Item Env:\\A; x', false],
-  ])('in PowerShell, %j: %s', ([line, expected]) => expect(matches('A=1 x', line, 'plain')).toBe(expected))
+  ])('in PowerShell, %j: %s', ([line, expected]) =>
+    expect(matches('A=1 x', line, 'powershell')).toBe(expected),
+  )
 
   test('a command that gives PowerShell a value is still a command', () => {
-    const commands = parseLine('$env:A = git describe; $env:B = "y"; x', 'plain')
+    const commands = parseLine('$env:A = git describe; $env:B = "y"; x', 'powershell')
     expect(commands.map(({ name }) => name)).toEqual(['git', 'x'])
     expect(exportedValue(commands[1].environment, 'A')).toBe('git describe')
   })
@@ -225,10 +227,10 @@ test.for([
     '{ y $(x); } >/dev/null',
     '(x >a) >/dev/null',
   ].map((line) => [line, 'bash', false]),
-  ['x > $null', 'plain', true],
-  ['x *>NUL', 'plain', true],
-  ['x 2>$null', 'plain', false],
-  ['x > a', 'plain', false],
+  ['x > $null', 'powershell', true],
+  ['x *>NUL', 'powershell', true],
+  ['x 2>$null', 'powershell', false],
+  ['x > a', 'powershell', false],
 ])('in %j (%s), x discards its output: %s', ([line, syntax, expected]) => {
   expect(parseLine(line, syntax).find(({ name }) => name === 'x').discardsOutput).toBe(expected)
 })

@@ -58,7 +58,7 @@ test.for([
 ])('%j gives %s', ([line, option, texts]) => expect(textsIn(line, option)).toEqual(texts))
 
 test("PowerShell's here-string is its text", () =>
-  expect(textsIn("git commit -m @'\nfix: it's\n'@", '-m', 'plain')).toEqual(["fix: it's"]))
+  expect(textsIn("git commit -m @'\nfix: it's\n'@", '-m', 'powershell')).toEqual(["fix: it's"]))
 
 test.for([
   'git commit -m "$M"',

@@ -50,7 +50,7 @@ describe('the exit status alone', () => {
   })
 
   test('is read in PowerShell too, and a terminal gives none', () => {
-    const inPowerShell = (line) => resultIn(line, 0, '', { syntax: 'plain' })
+    const inPowerShell = (line) => resultIn(line, 0, '', { syntax: 'powershell' })
     expect(['cd a; npm test', 'npm test | Select-Object -Last 5', 'npm test; ls'].map(inPowerShell)).toEqual([
       'passed',
       'unknown',

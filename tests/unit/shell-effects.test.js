@@ -71,7 +71,7 @@ test.for([
   ['Copy-Item b.txt -Destination db/3.sql', ['read b.txt', 'create db/3.sql']],
   ['Move-Item -Destination db -Path b.txt -Force', ['create db/b.txt', 'delete b.txt']],
   ['Copy-Item -RECURSE -DESTINATION n db/deep', ['create n/2.sql']],
-  ['Set-Content -value a b.txt', ['modify b.txt']],
+  ['Set-Content -value a b.txt', ['modify b.txt "a\\n"']],
   ['copy-item -Recurse db/deep n', ['create n/2.sql']],
 ])('in PowerShell, %j', async ([command, expected]) => {
   expect(await effects(command, {}, 'pwsh')).toEqual(expected)

@@ -5,6 +5,7 @@
  */
 import type { Span } from '../events/event.ts';
 import type { Environment } from './environment.ts';
+import type { Shell } from './state.ts';
 export interface Word {
     /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
     value: string;
@@ -17,6 +18,11 @@ export interface Word {
     };
     /** The word as a glob, if the shell would expand it as one. */
     pattern?: string;
+    /** Where the shell's wildcards differ from bash's. */
+    globOptions?: {
+        nocase: boolean;
+        dot: boolean;
+    };
     /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
     span?: Span;
 }
@@ -41,6 +47,10 @@ export interface CommandArguments {
     rest: Operand[];
     /** What we know of the program, or of its subcommand. */
     program: Program;
+    /** For one of PowerShell's own commands: each name by which an entry may call it, in lower case. */
+    aliases?: string[];
+    /** For one of PowerShell's own commands: it gets objects from a pipeline. */
+    isPiped?: boolean;
 }
 export interface Redirect {
     does: 'read' | 'write' | 'append';
@@ -118,8 +128,10 @@ export interface Program {
     isExact?: boolean;
     /** Its options are words after one dash, as in `-name`, and never bundles. */
     hasWordOptions?: boolean;
-    /** Its options have any case, as those of PowerShell's commands do. They are read in lower case. */
+    /** Its name and its words have any case, as on Windows. Its options are read in lower case. */
     ignoresCase?: boolean;
+    /** The option that an abbreviation or an alias stands for. */
+    parameterNamed?(spelled: string): string | undefined;
     /** Its own options end at the first operand, or at this option's value. */
     optionsEndAt?: 'operand' | `-${string}`;
     /** Options that mean the same, each group with blanks between them. */
@@ -136,6 +148,10 @@ export interface Program {
     /** The options that name the folder that it works in. */
     folderOptions?: string;
     runs?(command: Command): Inner[];
+    /** The syntax of the scripts that it runs, if that is not bash's. */
+    speaks?: 'powershell' | 'cmd';
+    /** What it changes in the shell that runs it. */
+    changesShell?(command: Command, shell: Shell): void;
     /** The variables that it gives to what it runs, if they are not just its own. */
     passesOn?(command: Command): Environment | undefined;
     /** What it runs, it runs on another machine or in a container. */
@@ -158,7 +174,7 @@ export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options
 export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
 export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];
 /** The option under each of its spellings. */
-export declare const synonymsOf: ({ synonyms, ignoresCase }: Program, option: string) => string[];
+export declare function synonymsOf({ synonyms, ignoresCase, parameterNamed }: Program, spelled: string): string[];
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
 export declare function outputOf(command: Command): Word | undefined;
 /** A command whose name starts with this stands for a call of that tool. */

@@ -1,5 +1,5 @@
 import { type Command } from './command.ts';
-export type Syntax = 'bash' | 'plain';
+export type Syntax = 'bash' | 'powershell';
 /** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
 export declare function parseLine(line: string, syntax: Syntax, caller?: Command): Command[];
 /** Several parts ask about each call, so the latest answer is kept. */

@@ -1,4 +1,4 @@
-/** For what cannot be parsed, PowerShell included: a plain split into commands and words. */
+/** For bash that does not parse, and for cmd: a plain split into commands and words. */
 import type { Span } from '../events/event.ts';
 import { type Redirect, type Word } from './command.ts';
 export interface PlainCommand {
@@ -7,11 +7,6 @@ export interface PlainCommand {
     span: Span;
     /** What joins it to the command before. */
     joiner: string;
-    /** For PowerShell's `$env:NAME = value`, which has no words. An empty value removes the variable. */
-    sets?: {
-        name: string;
-        value: string;
-    };
 }
 export declare const unquoted: (text: string) => string;
 export declare function splitPlainly(line: string, from?: number): PlainCommand[];

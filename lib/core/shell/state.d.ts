@@ -1,6 +1,6 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash';
-import { type Command } from './command.ts';
+import { type Command, type Word } from './command.ts';
 import { type Environment } from './environment.ts';
 export interface Shell {
     folder?: string;
@@ -18,6 +18,7 @@ export interface Shell {
 export declare function assign({ name, value, append, index }: bash.Assignment, { variables }: Shell, isUncertain?: boolean): void;
 /** Without `isExported`, a variable is exported only if it was before, or if it is assigned under `set -a`. */
 export declare function declare(texts: string[], shell: Shell, isExported?: boolean): void;
+export declare function changeFolder(shell: Shell, how: 'cd' | 'pushd' | 'popd', target: Word): void;
 /** What the shell's own commands change in it. */
 export declare function follow(command: Command, shell: Shell): void;
 /** The folder that a program takes its own paths from, as after `git -C sub`. */

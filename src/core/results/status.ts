@@ -4,8 +4,8 @@ import { type Command, isAmong, pipedFrom, withWrappers } from '../shell/command
 import type { Line } from '../shell/line.ts'
 
 /** These commands prepare the shell or print, and are not what makes a line fail. */
-const SETTERS = 'cd pushd popd export set unset source . mkdir'
-const PRINTERS = 'echo printf true : sleep'
+const SETTERS = 'cd pushd popd export set unset source . mkdir Set-Location Push-Location Pop-Location'
+const PRINTERS = 'echo printf true : sleep Write-Output Write-Host Start-Sleep'
 /** These commands do not fail on what is piped to them. */
 const FILTERS = 'tail head tee cat sort uniq wc cut tr sed awk'
 /** A line of more commands than this is not searched for the one that failed it. */

@@ -5,6 +5,7 @@
  */
 import type { Span } from '../events/event.ts'
 import type { Environment } from './environment.ts'
+import type { Shell } from './state.ts'
 
 export interface Word {
   /** Without its quotes. An expansion whose value we cannot know stays as it is written. */
@@ -15,6 +16,8 @@ export interface Word {
   inserts?: { written: string; file: Word }
   /** The word as a glob, if the shell would expand it as one. */
   pattern?: string
+  /** Where the shell's wildcards differ from bash's. */
+  globOptions?: { nocase: boolean; dot: boolean }
   /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
   span?: Span
 }
@@ -42,6 +45,10 @@ export interface CommandArguments {
   rest: Operand[]
   /** What we know of the program, or of its subcommand. */
   program: Program
+  /** For one of PowerShell's own commands: each name by which an entry may call it, in lower case. */
+  aliases?: string[]
+  /** For one of PowerShell's own commands: it gets objects from a pipeline. */
+  isPiped?: boolean
 }
 
 export interface Redirect {
@@ -111,8 +118,10 @@ export interface Program {
   isExact?: boolean
   /** Its options are words after one dash, as in `-name`, and never bundles. */
   hasWordOptions?: boolean
-  /** Its options have any case, as those of PowerShell's commands do. They are read in lower case. */
+  /** Its name and its words have any case, as on Windows. Its options are read in lower case. */
   ignoresCase?: boolean
+  /** The option that an abbreviation or an alias stands for. */
+  parameterNamed?(spelled: string): string | undefined
   /** Its own options end at the first operand, or at this option's value. */
   optionsEndAt?: 'operand' | `-${string}`
   /** Options that mean the same, each group with blanks between them. */
@@ -124,6 +133,10 @@ export interface Program {
   /** The options that name the folder that it works in. */
   folderOptions?: string
   runs?(command: Command): Inner[]
+  /** The syntax of the scripts that it runs, if that is not bash's. */
+  speaks?: 'powershell' | 'cmd'
+  /** What it changes in the shell that runs it. */
+  changesShell?(command: Command, shell: Shell): void
   /** The variables that it gives to what it runs, if they are not just its own. */
   passesOn?(command: Command): Environment | undefined
   /** What it runs, it runs on another machine or in a container. */
@@ -155,10 +168,12 @@ export const valuesOf = (command: Pick<CommandArguments, 'options'>, names: stri
   optionsNamed(command, names).flatMap(({ value }) => value ?? [])
 
 /** The option under each of its spellings. */
-export const synonymsOf = ({ synonyms, ignoresCase }: Program, option: string): string[] =>
-  synonyms?.find((group) => isAmong(group, option))?.split(' ') ?? [
-    ignoresCase ? option.toLowerCase() : option,
-  ]
+export function synonymsOf({ synonyms, ignoresCase, parameterNamed }: Program, spelled: string): string[] {
+  const option = ignoresCase
+    ? spelled.toLowerCase().replace(/^[^=]+/, (name) => parameterNamed?.(name) ?? name)
+    : spelled
+  return synonyms?.find((group) => isAmong(group, option))?.split(' ') ?? [option]
+}
 
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
 export function outputOf(command: Command): Word | undefined {
@@ -192,8 +207,8 @@ const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/
 /** The path that a word names in a folder, if both are known. The home folder is left as `~`. */
 export function pathIn(folder: string | undefined, { value, isOpen }: Word): string | undefined {
   const path = value
-    .replace(/^\$(?:HOME|\{HOME\})(?=\/|$)/, '~')
-    .replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=\/|$)/, '.')
+    .replace(/^\$(?:HOME|\{HOME\}|env:HOME|env:USERPROFILE)(?=[/\\]|$)/, '~')
+    .replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=[/\\]|$)/, '.')
   if (path === '' || (isOpen && (path === value || /[$`]/.test(path)))) return undefined
   return IS_ABSOLUTE.test(path)
     ? path

@@ -13,7 +13,8 @@ export const isReadOnly = (command: Command): boolean =>
   (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false))
 
 /** Programs that print their input, or a stretch of it, as it is. */
-const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|get-content|gc|type|select-object|out-string)$/i
+const PAGER =
+  /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|Get-Content|Select-Object|Out-String|Out-Host|Write-Output|Write-Host)$/
 
 /** Whether the model gets the text of a file that the command reads. */
 const showsInput = (command: Command): boolean =>
@@ -30,14 +31,19 @@ export function spelledIn(workdir: string, folder: string | undefined, word: Wor
   return path && pathIn(workdir, { value: path })?.replace(/^~(?=\/|$)/, homedir)
 }
 
-async function expand(folder: string, [name, ...deeper]: string[], workspace: Workspace): Promise<string[]> {
+async function expand(
+  folder: string,
+  [name, ...deeper]: string[],
+  workspace: Workspace,
+  options: Word['globOptions'],
+): Promise<string[]> {
   if (name === undefined) return [folder]
   if (!/(?<!\\)[*?[]/.test(name))
-    return expand(`${folder}/${name.replace(/\\(.)/g, '$1')}`, deeper, workspace)
-  const fits = picomatch()(name.replace(/\*+/g, '*'), { nonegate: true, windows: false })
+    return expand(`${folder}/${name.replace(/\\(.)/g, '$1')}`, deeper, workspace, options)
+  const fits = picomatch()(name.replace(/\*+/g, '*'), { nonegate: true, windows: false, ...options })
   const found: string[] = []
   for (const entry of await workspace.list(folder || '/'))
-    if (fits(entry.name)) found.push(...(await expand(`${folder}/${entry.name}`, deeper, workspace)))
+    if (fits(entry.name)) found.push(...(await expand(`${folder}/${entry.name}`, deeper, workspace, options)))
   return found
 }
 
@@ -56,7 +62,12 @@ async function pathsOf(
   const start = path.split(/[/\\]/).slice(0, -globbed.length)
   const paths: string[] = []
   // A plain name after a glob, as in `*/.env`, counts only where it exists.
-  for (const found of await expand(start.length > 0 ? start.join('/') : '.', globbed, workspace))
+  for (const found of await expand(
+    start.length > 0 ? start.join('/') : '.',
+    globbed,
+    workspace,
+    word.globOptions,
+  ))
     if (globbed.length === 1 || (await workspace.presenceOf(found))?.exists) paths.push(found)
   return paths
 }

@@ -36,7 +36,7 @@ function hasOptions(command: Command, wanted: string): boolean {
   if (hasOption(command, wanted)) return true
   const { args, program } = command
   const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? []
-  if (program.hasWordOptions || program.ignoresCase) return false
+  if (program.hasWordOptions || program.parameterNamed?.(wanted)) return false
   if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`))
   // A word after one dash, such as `-DskipTests`, was read as a bundle.
   const end = args.findIndex(({ value }) => value === '--')
@@ -130,11 +130,11 @@ function asSubcommand(command: Command): Command {
     : { ...command, options: options.filter(({ namesFolder }) => !namesFolder) }
 }
 
-function isProgram(wanted: string, { name }: Command): boolean {
+function isProgram(wanted: string, { name, aliases, program }: Command): boolean {
   // A `*` for any program does not mean a tool.
   if (name.startsWith(TOOL_PREFIX) && !wanted.startsWith(TOOL_PREFIX)) return false
-  // PowerShell's own commands have any case.
-  if (/^[A-Z]\w+-[A-Z]\w+$/i.test(name)) return fits(wanted.toLowerCase(), name.toLowerCase())
+  if (program.ignoresCase)
+    return fits(wanted.toLowerCase(), name.toLowerCase()) || !!aliases?.includes(wanted.toLowerCase())
   return name !== '' && (fits(wanted, name) || fits(wanted, name.replace(/^((?:python|pip)3)\.\d+$/, '$1')))
 }
 

@@ -4,16 +4,18 @@ import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
 import { readArguments } from './arguments.ts'
 import { baseName, type Command, isDevice, outputOf, type Redirect, type Word } from './command.ts'
-import { inNewProcess, isAssignment, withSet, withUnset } from './environment.ts'
+import { after, type Context, MAX_SUCCEEDED, type Walker } from './context.ts'
+import { inNewProcess, isAssignment, withSet } from './environment.ts'
 import { splitPlainly } from './plain.ts'
-import { assign, declare, follow, type Shell, workFolderOf } from './state.ts'
+import { type Call, readByFullName } from './powershell/binding.ts'
+import { readBuiltIn } from './powershell/shells.ts'
+import { walkPowerShell } from './powershell/walk.ts'
+import { assign, declare, follow, workFolderOf } from './state.ts'
 import { assignmentWords, noteSubstitution, redirectsOf, wordsOf } from './words.ts'
 
 const unbash = onDemand<typeof bash>('unbash')
 
 const MAX_WRAPPERS = 32
-/** Keeps a very long `&&` chain linear. */
-const MAX_SUCCEEDED = 64
 
 /** A reserved word, or a command whose arguments may be assignments. */
 const SPECIAL_START =
@@ -23,30 +25,10 @@ const SPECIAL_START =
 const isBareCommand = (text: string): boolean =>
   /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(' ') && !SPECIAL_START.test(text)
 
-/** What the syntax around a command means for it. */
-interface Context extends Pick<
-  Command,
-  'succeeded' | 'isBackground' | 'isElsewhere' | 'wrapper' | 'input' | 'discardsOutput'
-> {
-  shell: Shell
-  depth: number
-  /** It may run any number of times, or not at all. */
-  isUncertain?: boolean
-  /** It follows `&&` or `||`. */
-  isChained?: boolean
-  /** Stands in for all positions, inside a script that is a text of its own. */
-  span?: Span
-}
-
 const inSubshell = (context: Context): Context => ({
   ...context,
   shell: { ...context.shell, variables: new Map(context.shell.variables) },
 })
-
-const after = (context: Context, commands: Command[]): Context =>
-  commands.length === 0
-    ? context
-    : { ...context, succeeded: [...context.succeeded, ...commands].slice(-MAX_SUCCEEDED) }
 
 /** The last redirect of the output counts. What goes to `/dev/stderr` and its like is still shown. */
 function discards(redirects: readonly Redirect[], { discardsOutput }: Context): boolean {
@@ -55,12 +37,14 @@ function discards(redirects: readonly Redirect[], { discardsOutput }: Context): 
 }
 
 /** Each method that returns commands gives those that must succeed for its part of the line to succeed. */
-class Walk {
+class Walk implements Walker {
   readonly commands: Command[] = []
   /** The chains that end in `|| exit`, so that what follows them runs only if they succeeded. */
   private readonly guards = new Set<bash.AndOr>()
 
-  script(text: string, context: Context): Command[] {
+  script(text: string, context: Context, syntax: Syntax | 'cmd' = 'bash'): Command[] {
+    if (syntax === 'powershell') return walkPowerShell(this, text, context)
+    if (syntax === 'cmd') return this.plainly(text, 0, context, readBuiltIn)
     // The parser takes 25 ms to load, which a hook would pay at each call. Bare words need no parser.
     if (isBareCommand(text)) {
       const words = Array.from(text.matchAll(/\S+/g), ({ 0: value, index }) => ({
@@ -77,15 +61,13 @@ class Walk {
       : this.plainly(text, text.lastIndexOf('\n', brokenAt - 1) + 1, context)
   }
 
-  plainly(text: string, from: number, context: Context): Command[] {
+  private plainly(text: string, from: number, context: Context, read?: typeof readBuiltIn): Command[] {
     let [previous, chain]: [Command[], Command[]] = [[], []]
-    for (const { words, redirects, span, joiner, sets } of splitPlainly(text, from)) {
-      if (sets?.value) declare([`${sets.name}=${sets.value}`], context.shell, true)
-      else if (sets) context.shell.environment = withUnset(context.shell.environment, [sets.name])
+    for (const { words, redirects, span, joiner } of splitPlainly(text, from)) {
       const first = this.commands.length
       const own = context.span ? words.map((word) => ({ ...word, span: undefined })) : words
       chain = joiner === '&&' ? chain.slice(-MAX_SUCCEEDED) : []
-      const decisive = this.add(own, redirects, context.span ?? span, after(context, chain))
+      const decisive = this.add(own, redirects, context.span ?? span, after(context, chain), read?.(own))
       if (joiner !== '||') chain.push(...decisive)
       const added = this.commands.slice(first)
       if (joiner === '|') for (const command of previous) command.next = added
@@ -238,7 +220,7 @@ class Walk {
     })
   }
 
-  private add(words: Word[], redirects: Redirect[], span: Span, context: Context): Command[] {
+  add(words: Word[], redirects: Redirect[], span: Span, context: Context, read?: Call): Command[] {
     const prefix: string[] = []
     for (const { value } of words) {
       if (!isAssignment(value)) break
@@ -250,7 +232,8 @@ class Walk {
     if (context.depth > MAX_WRAPPERS)
       throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
     const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context
-    const { options, operands, rest, program } = readArguments(first?.value ?? ':', args)
+    const call = read ?? (first && readByFullName(first.value, args))
+    const { options, operands, rest, program } = call ?? readArguments(first?.value ?? ':', args)
     const command: Command = {
       options,
       operands,
@@ -269,7 +252,9 @@ class Walk {
       inner: [],
       order: this.commands.length,
       pipelineOrder: wrapper?.pipelineOrder ?? this.commands.length,
-      name: baseName(first?.value ?? ''),
+      aliases: call?.aliases,
+      isPiped: call?.isPiped,
+      name: call?.name ?? baseName(first?.value ?? ''),
       folder: shell.folder,
       redirects: redirects.filter(({ file }) => !isDevice(file)),
       discardsOutput: discards(redirects, context),
@@ -293,7 +278,7 @@ class Walk {
       .runs(command)
       .flatMap((inner) =>
         typeof inner === 'string'
-          ? this.script(inner, { ...within, input: undefined })
+          ? this.script(inner, { ...within, input: undefined }, program.speaks)
           : this.add(inner, [], span, { ...within, span: context.span }),
       )
     command.inner = this.commands.slice(count)
@@ -301,7 +286,7 @@ class Walk {
   }
 }
 
-export type Syntax = 'bash' | 'plain'
+export type Syntax = 'bash' | 'powershell'
 
 /** `caller` is the command that runs the line as its script. It throws past `MAX_WRAPPERS`. */
 export function parseLine(line: string, syntax: Syntax, caller?: Command): Command[] {
@@ -319,7 +304,7 @@ export function parseLine(line: string, syntax: Syntax, caller?: Command): Comma
     isUncertain: false,
     isChained: false,
   }
-  const decisive = syntax === 'bash' ? walk.script(line, context) : walk.plainly(line, 0, context)
+  const decisive = walk.script(line, context, syntax)
   // After `tests || exit 0`, a line succeeds whatever its commands do.
   if (!walk.commands.some(({ name, args }) => name === 'exit' && args[0]?.value === '0'))
     for (const last of decisive) for (const command of [last, ...last.succeeded]) command.isDecisive = true

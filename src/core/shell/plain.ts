@@ -1,4 +1,4 @@
-/** For what cannot be parsed, PowerShell included: a plain split into commands and words. */
+/** For bash that does not parse, and for cmd: a plain split into commands and words. */
 import type { Span } from '../events/event.ts'
 import { isDevice, type Redirect, type Word } from './command.ts'
 
@@ -8,15 +8,13 @@ export interface PlainCommand {
   span: Span
   /** What joins it to the command before. */
   joiner: string
-  /** For PowerShell's `$env:NAME = value`, which has no words. An empty value removes the variable. */
-  sets?: { name: string; value: string }
 }
 
-/** A continued line or a comment; a redirect; what parts commands; the start of `$env:NAME = value`; a word. */
+/** A continued line or a comment; a redirect; what parts commands; a word. */
 const TOKEN =
-  /[\\`]\r?\n|#.*|(\d?>&\d|[\d*]?>>?)|(&&|\|\||[;|&\n(){}])|\$(?<=(?:^|[;&\n{}])[ \t]*\$)env:(\w+)[ \t]*=[ \t]*(?:('[^']*'|"[^"]*"|[\d$][^\s;|&(){}]*)|(?=([^;&\n{}]*)))|((?:@'[^]*?\n'@|@"[^]*?\n"@|'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/gi
+  /\\\r?\n|#.*|(\d?>&\d|\d?>>?)|(&&|\|\||[;|&\n(){}])|((?:'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g
 
-const KEYWORD = /^(?:if|then|else|elif|do|while|until|!|=|\$[\w:]+)$/
+const KEYWORD = /^(?:if|then|else|elif|do|while|until|!)$/
 
 export const unquoted = (text: string): string => text.replace(/'([^']*)'|"([^"]*)"/g, '$1$2')
 
@@ -24,19 +22,12 @@ export function splitPlainly(line: string, from = 0): PlainCommand[] {
   const commands: PlainCommand[] = []
   let [current, redirect, joiner]: [PlainCommand?, string?, string?] = []
   for (const match of line.slice(from).matchAll(TOKEN)) {
-    // A `computed` value is only looked ahead at, since it may be a command.
-    const [token, arrow, separator, name, literal, computed = '', text] = match
+    const [token, arrow, separator, text] = match
     const span = { start: from + match.index, end: from + match.index + token.length }
     if (separator) [current, joiner] = [undefined, current ? separator : joiner]
     else if (arrow) redirect = arrow.includes('&') ? undefined : arrow
-    else if (name) {
-      const value = /^\$null$/i.test(literal ?? '') ? '' : unquoted(literal ?? computed.trim())
-      commands.push(
-        (current = { words: [], redirects: [], span, joiner: joiner ?? '', sets: { name, value } }),
-      )
-      if (!literal) current = undefined
-    } else if (text && (current || !KEYWORD.test(text))) {
-      const value = /^@['"]\r?\n([^]*?)\r?\n['"]@$/.exec(text)?.[1] ?? unquoted(text)
+    else if (text && (current || !KEYWORD.test(text))) {
+      const value = unquoted(text)
       const word = {
         value,
         span,
@@ -46,7 +37,7 @@ export function splitPlainly(line: string, from = 0): PlainCommand[] {
       if (!current) commands.push((current = { words: [], redirects: [], span, joiner: joiner ?? '' }))
       current.span = { start: current.span.start, end: span.end }
       // A plain split cannot tell what text a file gets, so only a device is said to take the output.
-      const takesOutput = /^[1*]?>/.test(redirect ?? '') && isDevice(word)
+      const takesOutput = /^1?>/.test(redirect ?? '') && isDevice(word)
       if (redirect)
         current.redirects.push({
           does: redirect.endsWith('>>') ? 'append' : 'write',

@@ -1,6 +1,6 @@
 /** What a shell remembers from one command to the next: its folder, its variables and its options. */
 import type * as bash from 'unbash'
-import { type Command, has, pathIn } from './command.ts'
+import { type Command, has, pathIn, type Word } from './command.ts'
 import { type Environment, isAssignment, withSet, withUnset } from './environment.ts'
 import { wordOf } from './words.ts'
 
@@ -35,19 +35,23 @@ export function declare(texts: string[], shell: Shell, isExported?: boolean): vo
   shell.environment = withSet(shell.environment, changes, isExported ?? (shell.exportsAll || undefined))
 }
 
+export function changeFolder(shell: Shell, how: 'cd' | 'pushd' | 'popd', target: Word): void {
+  const { stack = [] } = shell
+  const named =
+    target.value === '-' ? shell.formerFolder : target.pattern ? undefined : pathIn(shell.folder, target)
+  if (how === 'pushd') shell.stack = [...stack, shell.folder]
+  if (how === 'popd') shell.stack = stack.slice(0, -1)
+  ;[shell.formerFolder, shell.folder] = [shell.folder, how === 'popd' ? stack.at(-1) : named]
+}
+
 /** What the shell's own commands change in it. */
 export function follow(command: Command, shell: Shell): void {
   const { name, operands, args } = command
   const [target = { value: '~' }] = operands
   const texts = () => operands.map(({ value }) => value)
-  if (/^(?:cd|pushd|popd|set-location)$/i.test(name)) {
-    const { stack = [] } = shell
-    const named =
-      target.value === '-' ? shell.formerFolder : target.pattern ? undefined : pathIn(shell.folder, target)
-    if (name === 'pushd') shell.stack = [...stack, shell.folder]
-    if (name === 'popd') shell.stack = stack.slice(0, -1)
-    ;[shell.formerFolder, shell.folder] = [shell.folder, name === 'popd' ? stack.at(-1) : named]
-  } else if (name === 'set') {
+  if (command.program.changesShell) command.program.changesShell(command, shell)
+  else if (name === 'cd' || name === 'pushd' || name === 'popd') changeFolder(shell, name, target)
+  else if (name === 'set') {
     for (const [at, { value }] of args.entries()) {
       if (value === '--') break
       if (!/^[-+]\w+$/.test(value)) continue
@@ -62,9 +66,6 @@ export function follow(command: Command, shell: Shell): void {
   } else if (/^(?:read|unset|source|\.|eval)$/.test(name)) {
     shell.variables.clear()
     if (name === 'unset' && !has(command, '-f')) shell.environment = withUnset(shell.environment, texts())
-  } else if (/^remove-item$/i.test(name)) {
-    const names = texts().flatMap((text) => /^env:[\\/]?(\w+)$/i.exec(text)?.[1] ?? [])
-    shell.environment = withUnset(shell.environment, names)
   }
 }
 

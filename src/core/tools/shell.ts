@@ -79,5 +79,5 @@ function shellTool(name: RegExp, key: string, syntax: Syntax): Tool {
 }
 
 export const bash = shellTool(/^bash$/, 'command', 'bash')
-export const pwsh = shellTool(/^pwsh$/, 'command', 'plain')
+export const pwsh = shellTool(/^pwsh$/, 'command', 'powershell')
 export const terminalSend = shellTool(/^terminal_send$/, 'text', 'bash')

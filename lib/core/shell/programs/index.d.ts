@@ -4,7 +4,7 @@
  * matched by `command`, and is taken to be able to change any file.
  */
 import type { Program } from '../command.ts';
-/** PowerShell's commands have any case, and `python3.12` is `python`. */
+/** `python3.12` is `python`. */
 export declare const programNamed: (name: string) => Program | undefined;
 /** Commands that are the same under another spelling. A rule that names one means them all. */
 export declare const SAME_COMMANDS: string[][];

@@ -4,6 +4,7 @@
  * matched by `command`, and is taken to be able to change any file.
  */
 import type { Program } from '../command.ts'
+import { WINDOWS_PROGRAMS } from '../powershell/shells.ts'
 import { GIT } from './git.ts'
 import { READERS } from './readers.ts'
 import { WRAPPERS } from './wrappers.ts'
@@ -27,15 +28,14 @@ const OTHERS: Record<string, Program> = {
 }
 
 const PROGRAMS = new Map(
-  [WRAPPERS, READERS, WRITERS, GIT, OTHERS]
+  [WRAPPERS, READERS, WRITERS, GIT, WINDOWS_PROGRAMS, OTHERS]
     .flatMap((table) => Object.entries(table))
     .flatMap(([names, program]) => names.split(', ').map((name) => [name, program] as const)),
 )
 
-/** PowerShell's commands have any case, and `python3.12` is `python`. */
+/** `python3.12` is `python`. */
 export const programNamed = (name: string): Program | undefined =>
-  PROGRAMS.get(name) ??
-  PROGRAMS.get(/^\w+-\w+$/.test(name) ? name.toLowerCase() : name.replace(/^python[\d.]+$/, 'python'))
+  PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/^python[\d.]+$/, 'python'))
 
 /** Commands that are the same under another spelling. A rule that names one means them all. */
 export const SAME_COMMANDS = [

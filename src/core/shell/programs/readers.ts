@@ -92,7 +92,6 @@ export const READERS: Record<string, Program> = {
   nl: reader('-b -n -s -v -w -i'),
   cut: reader('-d -f -c -b'),
   'less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column': reader(),
-  'get-content': reader('', 0, { ignoresCase: true }),
   'source, .': { effects: ({ rest }) => each('read', rest.slice(0, 1)) },
   // A second operand is where these write.
   'uniq, xxd': reader('-f -s -w -l -c -g', 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
@@ -122,5 +121,4 @@ export const READERS: Record<string, Program> = {
     HARMLESS,
   'test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv': HARMLESS,
   'whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
-  'get-childitem, get-location, set-location, select-string, test-path, write-output, write-host': HARMLESS,
 }

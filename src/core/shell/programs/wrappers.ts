@@ -143,14 +143,6 @@ export const WRAPPERS: Record<string, Program> = {
   'eval, watch': wrapper('-n', 0, { runs: ({ rest }) => [textOf(rest)] }),
   trap: wrapper('', 0, { runs: ({ rest }) => [textOf(rest.slice(0, 1))], hidesStatus: true }),
   su: { valued: '-c --command -s', runs: (command) => [textOf(valuesOf(command, '-c --command'))] },
-  'cmd, pwsh, powershell': {
-    hasWordOptions: true,
-    runs: ({ args }) => [
-      textOf(
-        args.slice(args.findIndex(({ value }) => /^(?:\/c|-c|-command)$/i.test(value)) + 1 || args.length),
-      ),
-    ],
-  },
 
   'npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec': orScript(
     '-c --call',

@@ -7,7 +7,7 @@ export const removals = ({ rest }: Command, isRecursive: boolean): FileEffect[] 
   rest.map((file) => ({ does: 'remove', file, isRecursive }))
 
 export function transfers(does: 'copy' | 'move', command: Command, isRecursive: boolean): FileEffect[] {
-  const [named] = valuesOf(command, '-t --target-directory -destination')
+  const [named] = valuesOf(command, '-t --target-directory')
   const sources = named ? command.rest : command.rest.slice(0, -1)
   const target = named ?? command.rest.at(-1)
   return target ? sources.map((file) => ({ does, file, target, isRecursive })) : []
@@ -43,8 +43,6 @@ function removedBy(command: Command): Span[] {
       })
     })
 }
-
-const CMDLET: Program = { ignoresCase: true, valued: '-value -encoding -itemtype -filter -destination' }
 
 export const WRITERS: Record<string, Program> = {
   'rm, unlink': {
@@ -97,15 +95,5 @@ export const WRITERS: Record<string, Program> = {
   curl: {
     valued: '-o --output -H --header -d --data -X --request -u -A -w -m',
     effects: (command) => each('write', valuesOf(command, '-o --output')),
-  },
-  'remove-item': { ...CMDLET, effects: (command) => removals(command, true) },
-  'move-item': { ...CMDLET, effects: (command) => transfers('move', command, true) },
-  'copy-item': {
-    ...CMDLET,
-    effects: (command) => transfers('copy', command, has(command, '-recurse')),
-  },
-  'set-content, add-content, out-file, new-item': {
-    ...CMDLET,
-    effects: ({ rest }) => each('write', rest.slice(0, 1)),
   },
 }
