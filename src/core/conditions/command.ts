@@ -1,6 +1,6 @@
 import type { Value } from '../header/value.ts'
 import type { Report } from '../problem.ts'
-import { type CommandEntry, ENTRY_FORMS, entryText, isOneOf, readEntries } from '../shell/entries.ts'
+import { type CommandEntry, ENTRY_FORMS, entryText, isRunOf, readEntries } from '../shell/entries.ts'
 import { entriesOf } from './entries.ts'
 import type { Condition, ConditionKind } from './kind.ts'
 import { readRegexes } from './regex.ts'
@@ -59,7 +59,7 @@ export const command: ConditionKind<Wanted> = {
         conditions
           .filter(
             ({ value: { entries, folder } }) =>
-              isOneOf(entries, one) &&
+              isRunOf(entries, one) &&
               (folder === undefined || `${folderOf?.(one)}/`.startsWith(`${folder}/`)),
           )
           .map((condition) => ({ condition, span: one.span, command: one })),

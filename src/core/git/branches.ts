@@ -4,7 +4,7 @@
  */
 import { basename, resolve } from 'node:path'
 import { contains } from '../discovery/places.ts'
-import { type Command, has, pathIn, valuesOf, type Word } from '../shell/command.ts'
+import { type Command, has, pathIn, subcommandOptions, valuesOf, type Word } from '../shell/command.ts'
 import { isOneOf } from '../shell/entries.ts'
 import { isGit } from '../work/footprint.ts'
 import { branchOfRef, type Head, type Heads, NO_BRANCH } from './heads.ts'
@@ -26,13 +26,8 @@ const PULL_REQUEST_CHECKOUT = [{ run: [['gh', 'pr', 'checkout']] }]
 /** The subcommands that may make a branch, or fetch one. */
 const MAKERS = ['branch', 'fetch', 'pull', 'remote', 'switch', 'checkout']
 
-/** The subcommand's options, less git's own `-c` and `-C`. */
-const optionsOf = ({ options }: Command): Pick<Command, 'options'> => ({
-  options: options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes('=')),
-})
-
 const createdBy = (command: Command): Word | undefined =>
-  valuesOf(optionsOf(command), '-b -B -c -C --create --force-create --orphan')[0]
+  valuesOf(subcommandOptions(command), '-b -B -c -C --create --force-create --orphan')[0]
 
 const switchesBefore = (command: Command, switches: Switch[]): Switch[] =>
   switches.filter(
@@ -108,7 +103,7 @@ export class Branches {
     const earlier = this.commands.slice(0, command.order)
     if (createdBy(command) === undefined) return refs === '' && !earlier.some((one) => isGit(one, ...MAKERS))
     const mayBeGone =
-      has(optionsOf(command), '-B -C --force-create') ||
+      has(subcommandOptions(command), '-B -C --force-create') ||
       earlier.some((one) => isGit(one, 'branch') && has(one, '-d -D --delete -m -M'))
     return !mayBeGone && !!refs?.split('\n').includes(`refs/heads/${name}`)
   }

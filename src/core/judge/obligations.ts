@@ -7,7 +7,7 @@ import { type Deed, deedAt, type Past, type Period } from '../events/past.ts'
 import { valueAt } from '../groups.ts'
 import { withRole } from '../rules/stream.ts'
 import type { Command } from '../shell/command.ts'
-import { isOneOf } from '../shell/entries.ts'
+import { isRunOf } from '../shell/entries.ts'
 import { causesOf, isOnlyFormatted } from './causes.ts'
 import type { Finding, Hit } from './finding.ts'
 import type { Wants } from './matches.ts'
@@ -31,7 +31,7 @@ async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Momen
   if (due.atOnce) return [{ period: type === 'finish' ? 'turn' : 'call' }]
   if (type !== 'finish')
     return (commandsIn?.(text) ?? [])
-      .filter((command) => isOneOf(due.beforeCommands, command))
+      .filter((command) => isRunOf(due.beforeCommands, command))
       .map((command) => ({ period: 'session', command }))
   if (lastReply === undefined) return [{ period: 'session', isClaim: due.saying.length > 0 }]
   const reason = await dueAfter(due, lastReply, blocks)

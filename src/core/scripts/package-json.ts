@@ -1,5 +1,6 @@
 /** The scripts of a package.json that a package manager, `node --run`, turbo or npm-run-all would run. */
 import { type Command, type CommandArguments, has, isAmong, valuesOf, type Word } from '../shell/command.ts'
+import { OWN_WORDS } from '../shell/programs/javascript.ts'
 import {
   findFile,
   knownText,
@@ -10,15 +11,6 @@ import {
   splitAfter,
 } from './script.ts'
 import { covers, isSelected, type Package, packageAt, packagesAround, workspaceOf } from './workspaces.ts'
-
-const OWN =
-  'add audit create exec help i info init install link outdated pack patch publish remove unlink why'
-/** A manager takes these words for its own commands, even if a script has the name. npm takes nearly all. */
-const OWN_WORDS: Record<string, string> = {
-  pnpm: `${OWN} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
-  yarn: `${OWN} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
-  bun: `${OWN} a build ci list pm repl rm test update upgrade x`,
-}
 
 /** The script that a command names, and the number of operands up to and with that name. */
 export function scriptNamedBy(command: Command): [name: string, operands: number] | undefined {

@@ -6,7 +6,7 @@ import { isJudgedLate } from '../judge/removals.ts'
 import type { Notice } from '../render/notices.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { type Command, has } from '../shell/command.ts'
-import { isOneOf } from '../shell/entries.ts'
+import { isRunOf } from '../shell/entries.ts'
 import { type Footprint, isGit, runsIn } from '../work/footprint.ts'
 import type { ReadCall } from './before.ts'
 import { noticeCommits } from './commits.ts'
@@ -59,7 +59,7 @@ function versionsPassedOn(command: Command, earlier: Command[], footprint: Footp
 export async function holdBack(context: Context, { footprint }: ReadCall): Promise<Notice | undefined> {
   // A `removed` with `before` holds only the commands that `before` names.
   const isDue = ({ due }: Condition) =>
-    footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one))
+    footprint.commands.some((one) => isRunOf(due?.beforeCommands ?? [], one))
   const countsRule = (rule: StreamRule) =>
     context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue)
   for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {

@@ -3,11 +3,13 @@ import {
   type CommandArguments,
   baseName,
   isAmong,
+  type Operand,
   type Option,
   type Program,
   type Word,
 } from './command.ts'
-import { programNamed } from './programs/index.ts'
+import { knownOption, nameOfOption } from './options.ts'
+import { firstSpellingOf, programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
 
@@ -15,30 +17,45 @@ const UNKNOWN: Program = {}
 const isInstalled = (spelled: string): boolean =>
   !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled)
 
+export const isScriptFile = (spelled: string): boolean =>
+  !isInstalled(spelled) || /\.(?:sh|bash|zsh|ps1|py|rb|[cm]?[jt]s)$/.test(spelled)
+
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 
 /** One word's options. The last may lack the value that it takes. */
-function optionsIn(word: Word, { valued, attached, hasWordOptions, ignoresCase }: Program): Option[] {
+function optionsIn(word: Word, program: Program): Option[] {
   const from = (start: number): Word => ({ ...word, value: word.value.slice(start), pattern: undefined })
-  if (ignoresCase) return [{ name: word.value.toLowerCase() }]
-  if (word.value.startsWith('--') || hasWordOptions) {
+  if (program.ignoresCase) return [{ name: word.value.toLowerCase() }]
+  if (word.value.startsWith('--') || program.hasWordOptions) {
     const end = word.value.indexOf('=')
-    return [end < 0 ? { name: word.value } : { name: word.value.slice(0, end), value: from(end + 1) }]
+    const name = nameOfOption(program, end < 0 ? word.value : word.value.slice(0, end))
+    return [end < 0 ? { name } : { name, value: from(end + 1) }]
   }
   const options = []
   for (let at = 1; at < word.value.length; at++) {
-    const name = `-${word.value[at]}`
-    if (!/^-[\w?@#]$/.test(name)) break
-    const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name))
+    const name = `${word.value[0]}${word.value[at]}`
+    if (!/^[-+][\w?@#]$/.test(name)) break
+    const { takes = 'flags' } = knownOption(program, name) ?? {}
+    const hasValue = at + 1 < word.value.length && takes !== 'flags'
     options.push({ name, value: hasValue ? from(at + 1) : undefined })
     if (hasValue) break
   }
   return options
 }
 
+/** The words from `start` on, as far as they are one of the program's preambles. */
+function preambleAt(args: readonly Word[], start: number, { preambles = [] }: Program): Operand[] {
+  const isAt = (word: string, at: number) =>
+    word.endsWith('*') ? args[at]?.value.startsWith(word.slice(0, -1)) : args[at]?.value === word
+  const words = preambles
+    .map((preamble) => preamble.split(' '))
+    .find((preamble) => preamble.every((word, at) => isAt(word, start + at)))
+  return args.slice(start, start + (words?.length ?? 0)).map((word) => ({ ...word, isPreamble: true }))
+}
+
 /** Sorts a command's words into options and operands, by what is known of its program. */
 export function readArguments(spelled: string, args: readonly Word[], unknown = UNKNOWN): CommandArguments {
-  let name: string | undefined = isInstalled(spelled) ? baseName(spelled) : undefined
+  let name = isInstalled(spelled) ? firstSpellingOf(baseName(spelled)) : undefined
   const read: CommandArguments = {
     options: [],
     operands: [],
@@ -48,26 +65,32 @@ export function readArguments(spelled: string, args: readonly Word[], unknown = 
   let [optionsEnded, followsOption] = [false, false]
   for (let at = 0; at < args.length; at++) {
     const [word, { program }] = [args[at] as Word, read]
+    const preamble = program.preambles && read.operands.length === 0 ? preambleAt(args, at, program) : []
     if (!optionsEnded && word.value === '--') [optionsEnded, followsOption] = [true, false]
-    else if (!optionsEnded && isOption(word.value)) {
+    else if (!optionsEnded && (isOption(word.value) || (program.takesPlusOptions && word.value[0] === '+'))) {
       const options = optionsIn(word, program)
       const last = options.at(-1)
-      if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at]
+      const takes = last && knownOption(program, last.name)?.takes
+      if (last && !last.value && takes === 'valued') last.value = args[++at]
       for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true
       read.options.push(...options)
-      followsOption = !last?.value && !program.isExact
+      followsOption = !last?.value && takes !== 'flags' && !program.isExact
       optionsEnded = last !== undefined && last.name === program.optionsEndAt
+    } else if (preamble.length > 0) {
+      read.operands.push(...preamble)
+      ;[at, followsOption] = [at + preamble.length - 1, false]
     } else {
       const operand = { ...word, mayBeValue: followsOption }
       read.operands.push(operand)
       if (followsOption) Object.assign(read.options.at(-1) ?? {}, { likelyValue: word })
-      name &&= `${name} ${word.value}`
+      if (name && program.isExact) for (const option of read.options) option.isOfMainProgram = true
+      name &&= firstSpellingOf(`${name} ${word.value}`)
       const subcommand = name && !optionsEnded ? programNamed(name) : undefined
       if (subcommand) read.program = subcommand
       else {
         read.rest.push(operand)
         // What follows a subcommand that we do not know is not the main program's to read.
-        if (name && program.isExact) read.program = { folderOptions: program.folderOptions }
+        if (name && program.isExact) read.program = {}
         optionsEnded ||= program.optionsEndAt !== undefined
         name = undefined
       }

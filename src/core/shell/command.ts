@@ -30,11 +30,15 @@ export interface Option {
   likelyValue?: Word
   /** Its value is the folder that the program works in, as in `git -C sub`. */
   namesFolder?: boolean
+  /** It stands before the subcommand, and is the main program's, as in `git -c a=b switch`. */
+  isOfMainProgram?: boolean
 }
 
 export interface Operand extends Word {
   /** It follows an option of which we do not know whether it takes a value. */
   mayBeValue?: boolean
+  /** It is part of one of the program's `preambles`. */
+  isPreamble?: boolean
 }
 
 export interface CommandArguments {
@@ -94,6 +98,10 @@ export interface Command extends CommandArguments {
   wrapper?: Command
   /** What it runs in turn. */
   inner: Command[]
+  /** The command in whose words this command is substituted, as by `$(…)` or `<(…)`. */
+  outer?: Command
+  /** It is spelled as a file of the project's, such as `./deploy` or `deploy.sh`, and not as an installed program. */
+  isScript?: boolean
 }
 
 export type FileEffect =
@@ -101,17 +109,36 @@ export type FileEffect =
   | { does: 'read' | 'search' | 'modify' | 'touch'; file: Word }
   | { does: 'write' | 'append'; file: Word; text?: string }
   | { does: 'remove'; file: Word; isRecursive: boolean }
-  | { does: 'copy' | 'move'; file: Word; target: Word; isRecursive: boolean }
+  | { does: 'copy' | 'move'; file: Word; target: Word; isRecursive: boolean; sparesTarget?: boolean }
 
 /** What a program runs in turn: a command, or a script for a shell. */
 export type Inner = Word[] | string
 
-/** What we know of one program or subcommand. */
+/**
+ * What we know of one program or subcommand. A list of options has blanks between them. In `valued`, `attached` and
+ * `flags`, a `/` joins the spellings of one option, as in `-m/--message`.
+ */
 export interface Program {
-  /** The options that take the next word as their value, with blanks between them. */
+  /** The options that take the next word as their value. */
   valued?: string
   /** The options that take a value only in the same word, as in `-uno`. */
   attached?: string
+  /** The options that take no value. */
+  flags?: string
+  /** The options that stand for several others, as `-D` does in `git branch`. */
+  shorthands?: Record<string, string>
+  /** The start of a long option will do. Each real option that is the start of a listed one must be listed too. */
+  takesAbbreviations?: boolean
+  /** `--name` is `-name`. */
+  takesEitherDashes?: boolean
+  /** A word that starts with `+` is an option too. */
+  takesPlusOptions?: boolean
+  /** Words that may come before the subcommand, such as `workspace *`. A word that ends in `*` may have any end. */
+  preambles?: string[]
+  /** The subcommand that a command amounts to without naming it, as a bare `yarn` does to `install`. */
+  standsFor?(command: Command): string | undefined
+  /** Whether the later options go to a script, which may take no notice of `--help`. */
+  handsOptionsOn?(command: Command): boolean
   /** Each operand is a goal of its own, so an entry may name one in any place. */
   takesGoals?: boolean
   /** No other option takes a value. */
@@ -124,8 +151,6 @@ export interface Program {
   parameterNamed?(spelled: string): string | undefined
   /** Its own options end at the first operand, or at this option's value. */
   optionsEndAt?: 'operand' | `-${string}`
-  /** Options that mean the same, each group with blanks between them. */
-  synonyms?: string[]
   /** Its message's option, the options that give that text from a file, and those with which it rewords the text. */
   message?: { option: string; fromFile: string; rewordedBy?: string; isJoined?: boolean }
   /** A message that is not given is empty, unless one of these options has the program find a text. */
@@ -137,6 +162,8 @@ export interface Program {
   speaks?: 'powershell' | 'cmd'
   /** What it changes in the shell that runs it. */
   changesShell?(command: Command, shell: Shell): void
+  /** The word that holds the script that it runs, or names that script's file. */
+  script?(command: Command): Word | undefined
   /** The variables that it gives to what it runs, if they are not just its own. */
   passesOn?(command: Command): Environment | undefined
   /** What it runs, it runs on another machine or in a container. */
@@ -167,14 +194,6 @@ export const has = (command: Pick<CommandArguments, 'options'>, names: string): 
 export const valuesOf = (command: Pick<CommandArguments, 'options'>, names: string): Word[] =>
   optionsNamed(command, names).flatMap(({ value }) => value ?? [])
 
-/** The option under each of its spellings. */
-export function synonymsOf({ synonyms, ignoresCase, parameterNamed }: Program, spelled: string): string[] {
-  const option = ignoresCase
-    ? spelled.toLowerCase().replace(/^[^=]+/, (name) => parameterNamed?.(name) ?? name)
-    : spelled
-  return synonyms?.find((group) => isAmong(group, option))?.split(' ') ?? [option]
-}
-
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
 export function outputOf(command: Command): Word | undefined {
   const value = command.program.prints?.(command)
@@ -194,6 +213,11 @@ export function pipedFrom(command: Command): Command[] {
   for (const { next } of later) for (const further of next) later.add(further)
   return [...later]
 }
+
+/** The `-C` of `git -C x switch` is git's own, and not that of `git switch -C`. */
+export const subcommandOptions = ({ options }: Command): Pick<Command, 'options'> => ({
+  options: options.filter(({ isOfMainProgram }) => !isOfMainProgram),
+})
 
 export const withWrappers = (command: Command): Command[] => [
   command,

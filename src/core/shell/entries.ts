@@ -4,12 +4,12 @@ import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
 import { baseName, TOOL_PREFIX } from './command.ts'
 import { isAssignment } from './environment.ts'
-import { fits } from './matching.ts'
+import { ANY_OPERAND, fits } from './matching.ts'
 import type { Given } from './option-text.ts'
 import { unquoted } from './plain.ts'
-import { SAME_COMMANDS } from './programs/index.ts'
+import { SAME_COMMANDS } from './programs/same-commands.ts'
 
-export { isOneOf } from './matching.ts'
+export { isOneOf, isRunOf } from './matching.ts'
 
 export interface CommandEntry {
   /** Each is the program and its words. Any one will do. */
@@ -41,7 +41,7 @@ const textsOf = (value: Value): string[] | undefined =>
 function readGiven(item: Value): (Given | undefined)[] {
   if (item.type !== 'mapping') return [item.type === 'text' ? textsOf(item)?.[0] : undefined]
   return item.fields.map(({ key: option, value }) =>
-    isOption(option) && value.type === 'text'
+    (isOption(option) || option === ANY_OPERAND) && value.type === 'text'
       ? { option, pattern: readRegexes([value], () => {})[0]?.value }
       : undefined,
   )
@@ -60,21 +60,30 @@ function wordsOfRun(text: string): string[] | undefined {
   return words.map(unquoted)
 }
 
-function spellingsOf(words: string[]): string[][] {
-  const [program = '', ...rest] = words
-  const line = [program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program), ...rest]
-  // These run a script with or without the word.
-  if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === 'run' && rest.length > 1)
-    return [line, line.toSpliced(1, 1)]
-  const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, 'run')] : []
+/** The other spellings that are one step away from a line. */
+function respellingsOf(line: string[]): string[][] {
+  const [program = '', first, second] = line
+  // These run a script with or without the word. bun has commands of its own under the usual names of scripts.
+  const isRun = /^(?:pnpm|yarn|bun)$/.test(program) && first === 'run' && second !== undefined
+  const canRun = /^(?:pnpm|yarn)$/.test(program) && first !== undefined && !/^run(?:-script)?$/.test(first)
+  const others = isRun ? [line.toSpliced(1, 1)] : canRun ? [line.toSpliced(1, 0, 'run')] : []
+  // A rule against this program alone is one that wants `docker compose` in its place.
+  if (line.join() === 'docker-compose') return []
   for (const group of SAME_COMMANDS) {
-    const same = group.map((spelling) => spelling.split(' '))
-    const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? '', word)))
-    if (!own) continue
-    const others = same.map((spelling) => [...spelling, ...line.slice(own.length)])
-    return line.join().includes('*') ? [line, ...withRun, ...others] : others
+    const own = group.find((spelling) => spelling.split(' ').every((word, at) => fits(line[at] ?? '', word)))
+    const rest = line.slice(own?.split(' ').length)
+    if (own) others.push(...group.map((spelling) => [...spelling.split(' '), ...rest]))
   }
-  return [line, ...withRun]
+  return others
+}
+
+function spellingsOf([program = '', ...rest]: string[]): string[][] {
+  const line = [program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program), ...rest]
+  const found = new Map([[line.join(' '), line]])
+  for (const known of found.values())
+    for (const other of respellingsOf(known))
+      if (!found.has(other.join(' '))) found.set(other.join(' '), other)
+  return [...found.values()]
 }
 
 /** `git checkout -- .` means `git checkout .` too. Before an option or a `*`, the `--` makes a difference. */

@@ -1,18 +1,25 @@
 /** Whether a command is one that an entry describes. */
+import { posix } from 'node:path'
 import { afterDashes, isOption, takesNoOptionsAfterDashes } from './arguments.ts'
 import {
   type Command,
+  has,
   type Operand,
   pathIn,
   pipedFrom,
-  synonymsOf,
+  subcommandOptions,
   TOOL_PREFIX,
   withWrappers,
 } from './command.ts'
 import type { CommandEntry } from './entries.ts'
 import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
-import { type Given, hasText } from './option-text.ts'
+import { type Given, hasText, matchesAny } from './option-text.ts'
+import { knownOption, spellingsOfOption } from './options.ts'
 import { unquoted } from './plain.ts'
+import { workFolderOf } from './state.ts'
+
+/** Under `with` and `without`, it stands for any further operand. */
+export const ANY_OPERAND = '*'
 
 /** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
 export function fits(pattern: string, word: string): boolean {
@@ -26,9 +33,14 @@ export function fits(pattern: string, word: string): boolean {
 }
 
 function hasOption({ options, program }: Command, wanted: string): boolean {
-  const names = synonymsOf(program, wanted)
-  return options.some(({ name, value }) =>
-    names.some((one) => fits(one, name) || (value && fits(one, `${name}=${value.value}`))),
+  const partsOf = (name: string) => program.shorthands?.[name]?.split(' ') ?? [name]
+  return partsOf(wanted).every((part) =>
+    spellingsOfOption(program, part).some((one) =>
+      options.some(
+        ({ name, value }) =>
+          partsOf(name).some((given) => fits(one, given)) || (value && fits(one, `${name}=${value.value}`)),
+      ),
+    ),
   )
 }
 
@@ -52,16 +64,23 @@ function hasOptions(command: Command, wanted: string): boolean {
 function afterOperands(wanted: readonly string[], operands: readonly Operand[]): Operand[] | undefined {
   const [word, ...later] = wanted
   if (word === undefined) return [...operands]
-  for (const [at, { value, mayBeValue }] of operands.entries()) {
+  for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
     const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : undefined
-    if (left || !mayBeValue) return left
+    if (left || !(mayBeValue || isPreamble)) return left
   }
   return undefined
 }
 
 /** The operands that are left beside the wanted ones, if the command has those where they count. */
-function otherOperands(wanted: readonly string[], { operands, program }: Command): Operand[] | undefined {
-  if (!program.takesGoals) return afterOperands(wanted, operands)
+function otherOperands(wanted: readonly string[], command: Command): Operand[] | undefined {
+  const { operands, program, rest } = command
+  if (!program.takesGoals) {
+    const implied = program.standsFor?.(command)?.split(' ')
+    return (
+      afterOperands(wanted, operands) ??
+      (implied && afterOperands(wanted, [...implied.map((value) => ({ value })), ...rest]))
+    )
+  }
   const left = [...operands]
   for (const word of wanted) {
     const at = left.findIndex(({ value }) => fits(word, value))
@@ -73,7 +92,8 @@ function otherOperands(wanted: readonly string[], { operands, program }: Command
 
 function hasArgument(command: Command, operands: readonly Operand[], wanted: string): boolean {
   const [first = '', second, ...more] = wanted.split(/\s+/)
-  if (wanted === '*') return operands.length > 0
+  if (wanted === ANY_OPERAND) return operands.length > 0
+  if (wanted === '--') return command.args.slice(0, -1).some(({ value }) => value === wanted)
   if (isOption(first) && second === undefined) return hasOptions(command, wanted)
   if (isOption(first)) {
     const value = [second, ...more].join(' ')
@@ -102,6 +122,15 @@ function isGivenTo(command: Command, operands: readonly Operand[], wanted: strin
   return !!later && hasArgument(later, [], wanted)
 }
 
+/** Each operand as it is written or, if the program takes it for a file, as a path from the call's folder. */
+function textsOfOperands(command: Command, operands: readonly Operand[]): string[] {
+  const files = command.program.effects?.(command).map(({ file }) => file) ?? []
+  return [...new Set([...operands, ...files])].map((word) => {
+    const path = files.includes(word) ? pathIn(workFolderOf(command), word) : undefined
+    return path === undefined ? word.value : posix.normalize(path)
+  })
+}
+
 function hasAfterDashes(command: Command, words: readonly string[]): boolean {
   const later = afterDashes(command)
   return !!later && words.every((word) => word === '--' || hasArgument(later, later.operands, word))
@@ -114,20 +143,38 @@ function writesOntoInput(command: Command): boolean {
     ...command.redirects.filter(({ does }) => does === 'read').map(({ file }) => file),
   ]
   const nameOf = (word: Operand) => (pathIn('.', word) ?? word.value).replace(/^\.\//, '')
-  return [command, ...pipedFrom(command)]
-    .flatMap(({ redirects }) => redirects)
-    .some(
-      ({ does, takesOutput, file }) =>
-        does === 'write' && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)),
-    )
+  const outputs = [
+    ...[command, ...pipedFrom(command)].flatMap(({ redirects }) =>
+      redirects.filter((one) => one.takesOutput),
+    ),
+    ...pipedFrom(command).flatMap((later) => (later.name === 'tee' && later.program.effects?.(later)) || []),
+  ]
+  return outputs.some(
+    ({ does, file }) => does === 'write' && inputs.some((one) => nameOf(one) === nameOf(file)),
+  )
 }
 
-/** The `-C` of `git -C x switch` is git's own, and not that of an entry such as `git switch -C`. */
+/** The commands that get a command's output: later in its pipeline, or as their script, as in `sh -c "$(…)"`. */
+function receiversOf(command: Command): Command[] {
+  const { outer, name } = command
+  const runsOutput = (one: Command) => {
+    const script = one.program.script?.(one)?.value ?? ''
+    return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name)
+  }
+  return [...pipedFrom(command), ...(outer ? [outer, ...outer.inner].filter(runsOutput) : [])]
+}
+
+/** Without the main program's options that would be taken for the subcommand's. */
 function asSubcommand(command: Command): Command {
   const { options, program } = command
-  return program.folderOptions || !options.some(({ namesFolder }) => namesFolder)
-    ? command
-    : { ...command, options: options.filter(({ namesFolder }) => !namesFolder) }
+  if (!options[0]?.isOfMainProgram) return command
+  const own = subcommandOptions(command).options
+  return {
+    ...command,
+    options: options.filter(
+      (one) => own.includes(one) || !(one.namesFolder || knownOption(program, one.name)),
+    ),
+  }
 }
 
 function isProgram(wanted: string, { name, aliases, program }: Command): boolean {
@@ -153,12 +200,16 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const operands = left ?? afterOptionValues(words, command)
     if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false
     const isGiven = (wanted: Given) =>
-      typeof wanted === 'string' ? isGivenTo(command, operands, wanted) : hasText(command, wanted)
+      typeof wanted === 'string'
+        ? isGivenTo(command, operands, wanted)
+        : wanted.option === ANY_OPERAND && wanted.pattern !== undefined
+          ? matchesAny(wanted.pattern, textsOfOperands(command, operands))
+          : hasText(command, wanted)
     return (
       (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) &&
       (entry.with?.some(isGiven) ?? true) &&
       (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) &&
-      (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
+      (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
       !withWrappers(command)
         .slice(1)
         .some((outer) => isOneOf(entry.notUnder ?? [], outer)) &&
@@ -179,3 +230,24 @@ function afterOptionValues(words: readonly string[], command: Command): Operand[
 
 export const isOneOf = (entries: readonly CommandEntry[], command: Command): boolean =>
   entries.some((entry) => matches(entry, command))
+
+/** The option with which a command only asks its program for help or for its version, if it has one. */
+export function inquiryOf(command: Command): string | undefined {
+  const { program, args, operands, isScript } = command
+  if (isScript || program.handsOptionsOn?.(command)) return undefined
+  if (args.length === 1 && hasOption(command, '--version')) return '--version'
+  // On macOS, a file tool takes an option after a file for another file.
+  const isFile = program.effects && operands.length > 0 && command.name !== 'git'
+  return !isFile && has(command, spellingsOfOption(program, '--help').join(' ')) ? '--help' : undefined
+}
+
+/** Whether a command does what one of the entries describes. An inquiry counts only for an entry that names one. */
+export function isRunOf(entries: readonly CommandEntry[], command: Command): boolean {
+  const found = entries.filter((entry) => matches(entry, command))
+  const inquiry = found.length > 0 && inquiryOf(command)
+  if (!inquiry) return found.length > 0
+  const spellings: unknown[] = spellingsOfOption(command.program, inquiry)
+  return found.some((entry) =>
+    [...entry.run.flat(), ...(entry.with ?? [])].some((word) => spellings.includes(word)),
+  )
+}

@@ -1,7 +1,8 @@
 /** The text that a command is given for an option, and whether a rule's pattern matches that text. */
 import type { Span } from '../events/event.ts'
 import { PatternSet, Scanner } from '../regex/index.ts'
-import { type Command, has, isAmong, optionsNamed, synonymsOf, type Word } from './command.ts'
+import { type Command, has, isAmong, optionsNamed, type Word } from './command.ts'
+import { spellingsOfOption } from './options.ts'
 import { withoutLastBreaks } from './words.ts'
 
 /** An item under `with` or `without`. A broken pattern is left out, so that its item has no verdict. */
@@ -21,7 +22,7 @@ export function textsFor(
   takesStart = false,
 ) {
   const { program, operands, input, wrapper } = command
-  const names = synonymsOf(program, option)
+  const names = spellingsOfOption(program, option)
   const message = names.includes(program.message?.option ?? '') ? program.message : undefined
   if (has(command, `--help ${message?.rewordedBy ?? ''}`)) return undefined
   const given = optionsNamed(command, [...names, message?.fromFile].join(' '))
@@ -58,21 +59,32 @@ export function textsFor(
     : trimmed
 }
 
+/** Nothing if the search runs out of time, or finds only matches that are not certain. */
+export function matchesAny(
+  pattern: string,
+  texts: string[],
+  isCertain = (_text: string, _span: Span) => true,
+): boolean | undefined {
+  const set = new PatternSet([pattern])
+  for (const text of texts) {
+    const scanner = new Scanner(set, set.select([0]))
+    let [outcome] = scanner.close(text)
+    for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close()
+    if (outcome || !scanner.isDone)
+      return outcome?.spans.some((span) => isCertain(text, span)) ? true : undefined
+  }
+  return false
+}
+
 /** Nothing if that cannot be known. */
 export function hasText(command: Command, { option, pattern }: Exclude<Given, string>): boolean | undefined {
   const read = (file: Word) => command.fileTexts?.get(file)
   const whole = textsFor(command, option, read)
   const texts = whole ?? textsFor(command, option, read, true)
   if (!texts || pattern === undefined) return undefined
-  const set = new PatternSet([pattern])
-  for (const text of texts) {
-    const scanner = new Scanner(set, set.select([0]))
-    let [outcome] = scanner.close(text)
-    for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close()
-    // A match that reaches the unknown part, or looks ahead, may not hold for the whole text.
-    const isCertain = ({ start, end }: Span) =>
-      !!whole || (start < end && !text.slice(start, end + 1).includes('\0') && !/\(\?[=!]/.test(pattern))
-    if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : undefined
-  }
-  return whole && false
+  if (whole) return matchesAny(pattern, whole)
+  // A match that reaches the unknown part, or looks ahead, may not hold for the whole text.
+  const isCertain = (text: string, { start, end }: Span) =>
+    start < end && !text.slice(start, end + 1).includes('\0') && !/\(\?[=!]/.test(pattern)
+  return matchesAny(pattern, texts, isCertain) || undefined
 }

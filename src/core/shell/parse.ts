@@ -2,7 +2,7 @@
 import type * as bash from 'unbash'
 import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
-import { readArguments } from './arguments.ts'
+import { isScriptFile, readArguments } from './arguments.ts'
 import { baseName, type Command, isDevice, outputOf, type Redirect, type Word } from './command.ts'
 import { after, type Context, MAX_SUCCEEDED, type Walker } from './context.ts'
 import { inNewProcess, isAssignment, withSet } from './environment.ts'
@@ -201,7 +201,9 @@ class Walk implements Walker {
   private simple(node: bash.Command, context: Context): Command[] {
     const { variables } = context.shell
     // Substitutions run first.
+    const start = this.commands.length
     unbash().forEachChild(node, (child) => void this.visit(child, context))
+    const substituted = this.commands.slice(start)
     let words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
       const span = context.span ? undefined : { start: arg.pos, end: arg.end }
       return arg.type === 'Word'
@@ -214,10 +216,10 @@ class Walk implements Walker {
       redirectsOf(node.redirects, context.shell.variables)
     for (const assignment of node.name ? node.args : node.prefix)
       if (assignment.type === 'Assignment') assign(assignment, context.shell, context.isUncertain)
-    return this.add(words, redirects, context.span ?? { start: node.pos, end: node.end }, {
-      ...context,
-      input,
-    })
+    const span = context.span ?? { start: node.pos, end: node.end }
+    const decisive = this.add(words, redirects, span, { ...context, input })
+    for (const command of substituted) command.outer ??= decisive[0]
+    return decisive
   }
 
   add(words: Word[], redirects: Redirect[], span: Span, context: Context, read?: Call): Command[] {
@@ -248,6 +250,8 @@ class Walk implements Walker {
       isElsewhere,
       wrapper,
       input,
+      outer: undefined,
+      isScript: isScriptFile(first?.value ?? ''),
       next: [],
       inner: [],
       order: this.commands.length,

@@ -4,7 +4,7 @@ import type { Workspace } from '../events/workspace.ts'
 import { keyOfFile, pathFromRoot, type Worktree } from '../git/worktrees.ts'
 import type { Command } from '../shell/command.ts'
 import { isReadOnly, spelledIn } from '../shell/effects.ts'
-import { isOneOf } from '../shell/entries.ts'
+import { isRunOf } from '../shell/entries.ts'
 import { workFolderOf } from '../shell/state.ts'
 import { toolNamed } from '../tools/index.ts'
 import { spelledFolderOf, workdirOf } from '../tools/shell.ts'
@@ -43,7 +43,7 @@ export const commandsOf = (events: readonly Event[]): Command[] =>
   events.flatMap(({ commandsIn, text = '' }) => commandsIn?.(text) ?? [])
 
 export const isGit = (command: Command, ...subcommands: string[]): boolean =>
-  !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ['git', word]) }], command)
+  !command.isElsewhere && isRunOf([{ run: subcommands.map((word) => ['git', word]) }], command)
 
 /** Whether a place is in this worktree of the project or above it, as far as we can tell. */
 export const isIn = (tree: Worktree, treeName: string | undefined, folder = ''): boolean =>

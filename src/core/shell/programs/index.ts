@@ -5,46 +5,27 @@
  */
 import type { Program } from '../command.ts'
 import { WINDOWS_PROGRAMS } from '../powershell/shells.ts'
+import { BUILDS } from './builds.ts'
+import { CONTAINERS } from './containers.ts'
 import { GIT } from './git.ts'
+import { GITHUB } from './github.ts'
+import { JAVASCRIPT } from './javascript.ts'
+import { PYTHON } from './python.ts'
 import { READERS } from './readers.ts'
+import { SAME_COMMANDS } from './same-commands.ts'
 import { WRAPPERS } from './wrappers.ts'
 import { WRITERS } from './writers.ts'
 
-/** Programs of which we know only how they spell their options. */
-const OTHERS: Record<string, Program> = {
-  'go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang': { hasWordOptions: true },
-  npm: { valued: '--prefix -C -w --workspace --loglevel', folderOptions: '--prefix -C' },
-  'bun, turbo': { valued: '--cwd --filter -F', folderOptions: '--cwd' },
-  node: { valued: '--run' },
-  'make, gmake': {
-    valued: '-C --directory -f --file --makefile -I -o -W',
-    attached: '-j -l -O',
-    folderOptions: '-C --directory',
-    takesGoals: true,
-  },
-  just: { valued: '-f --justfile -d --working-directory --shell --color -E --dotenv-path' },
-  pytest: { valued: '-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout' },
-  'pkill, killall': { hasWordOptions: true, valued: '-P -u -U -g -G -s -t --signal --parent' },
-}
+const PROGRAMS = new Map<string, Program>()
+for (const table of [WRAPPERS, READERS, WRITERS, GIT, GITHUB, JAVASCRIPT, PYTHON, BUILDS, CONTAINERS, WINDOWS_PROGRAMS])
+  for (const [names, program] of Object.entries(table))
+    for (const name of names.split(', ')) PROGRAMS.set(name, program)
 
-const PROGRAMS = new Map(
-  [WRAPPERS, READERS, WRITERS, GIT, WINDOWS_PROGRAMS, OTHERS]
-    .flatMap((table) => Object.entries(table))
-    .flatMap(([names, program]) => names.split(', ').map((name) => [name, program] as const)),
-)
+const FIRST_SPELLINGS = new Map<string, string | undefined>()
+for (const group of SAME_COMMANDS) for (const spelling of group) FIRST_SPELLINGS.set(spelling, group[0])
 
-/** `python3.12` is `python`. */
-export const programNamed = (name: string): Program | undefined =>
-  PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/^python[\d.]+$/, 'python'))
+/** The spelling under which a program, or a program with its subcommands, has its row. */
+export const firstSpellingOf = (name: string): string =>
+  FIRST_SPELLINGS.get(name) ?? name.replace(/^(python|pip)[\d.]+$/, '$1')
 
-/** Commands that are the same under another spelling. A rule that names one means them all. */
-export const SAME_COMMANDS = [
-  ['npm test', 'npm run test', 'npm t'],
-  ['npm install', 'npm i', 'npm add'],
-  ['npm uninstall', 'npm remove', 'npm rm'],
-  ['pnpm install', 'pnpm i'],
-  ['pip', 'pip3'],
-  ['python', 'python3'],
-  ['mvn', 'mvnw'],
-  ['gradle', 'gradlew'],
-]
+export const programNamed = (name: string): Program | undefined => PROGRAMS.get(name)

@@ -1,6 +1,6 @@
 /** Programs that run another command. */
 import { type Command, has, type Inner, type Program, valuesOf, type Word } from '../command.ts'
-import { exportedValue, isAssignment, withSet, withUnset } from '../environment.ts'
+import { isAssignment, withUnset } from '../environment.ts'
 
 const UNKNOWN_WORD: Word = { value: '$INPUT', isOpen: true }
 
@@ -10,12 +10,12 @@ function withoutDashes(words: Word[]): Word[] {
   return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment(value))
 }
 
-const textOf = (words: Word[]): string => words.map(({ value }) => value).join(' ')
+export const textOf = (words: Word[]): string => words.map(({ value }) => value).join(' ')
 
 const ranSomething = ({ inner }: Command): boolean => inner.length > 0
 
 /** Its operands are the command, after `skipped` that are its own. */
-const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
+export const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
   valued,
   optionsEndAt: 'operand',
   runs: ({ rest }) => [withoutDashes(rest.slice(skipped))],
@@ -24,16 +24,18 @@ const wrapper = (valued = '', skipped = 0, more?: Program): Program => ({
 })
 
 /** It may fetch a package first, whose name may carry a version. */
-const runner = (valued = '', folderOptions = ''): Program => ({
-  valued: `${valued} ${folderOptions}`,
+export const runner = (valued = '', folderOptions = ''): Program => ({
+  valued,
   optionsEndAt: 'operand',
   folderOptions,
   runs: ({ rest: [first, ...args] }) =>
     first ? [[{ ...first, value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, '') }, ...args]] : [],
 })
 
-const elsewhere = (valued: string): Program =>
-  wrapper(valued, 1, { runsElsewhere: true, isReadOnly: undefined, passesOn: () => undefined })
+/** Its command follows `--`. */
+export const afterOwnWords = ({ args }: Command): Inner[] => [
+  args.slice(args.findIndex(({ value }) => value === '--') + 1 || args.length),
+]
 
 const passedByEnv: Program['passesOn'] = (command) =>
   has(command, '-i --ignore-environment') || command.rest[0]?.value === '-'
@@ -43,17 +45,8 @@ const passedByEnv: Program['passesOn'] = (command) =>
         valuesOf(command, '-u --unset').map(({ value }) => value),
       )
 
-/** `-e NAME` hands on the value that docker itself has. */
-const passedByDocker: Program['passesOn'] = (command) => {
-  const texts = valuesOf(command, '-e --env').map(({ value: text }) => {
-    const own = exportedValue(command.environment, text)
-    return own === undefined ? text : `${text}=${own}`
-  })
-  return withSet(undefined, texts, true)
-}
-
 /** Where the command is the value of an option, it is a script. */
-const orScript = (options: string, program: Program): Program => ({
+export const orScript = (options: string, program: Program): Program => ({
   ...program,
   runs: (command) =>
     has(command, options)
@@ -69,6 +62,23 @@ function scriptOfShell(command: Command): Inner[] {
   return input === undefined ? [] : [input.value]
 }
 
+const scriptWordOfShell = (command: Command): Word | undefined =>
+  has(command, '-n')
+    ? undefined
+    : has(command, '-s') || (command.rest[0]?.value ?? '-') === '-'
+      ? (command.input ?? command.redirects.find(({ does }) => does === 'read')?.file)
+      : command.rest[0]
+
+/** What fd finds stands for `{}`, or else goes last. */
+function execsOfFd({ args }: Command): Inner[] {
+  const start = args.findIndex(({ value }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(value))
+  const end = args.findIndex(({ value }, at) => at > start && value === ';')
+  const words = args.slice(start + 1, end < 0 ? undefined : end)
+  return start < 0
+    ? []
+    : [[...words.map((word) => (/\{[/.]*\}/.test(word.value) ? UNKNOWN_WORD : word)), UNKNOWN_WORD]]
+}
+
 function execsOfFind({ args }: Command): Inner[] {
   const commands: Word[][] = []
   let open: Word[] | undefined
@@ -81,7 +91,9 @@ function execsOfFind({ args }: Command): Inner[] {
 }
 
 function commandOfXargs(command: Command): Inner[] {
-  const mark = valuesOf(command, '-I')[0]?.value
+  const mark = has(command, '-I -J -i --replace')
+    ? (valuesOf(command, '-I -J -i --replace')[0]?.value ?? '{}')
+    : undefined
   const [first = { value: 'echo' }, ...args] = command.rest
   if (mark !== undefined)
     return [[first, ...args.map((word) => (word.value.includes(mark) ? { ...word, isOpen: true } : word))]]
@@ -90,104 +102,86 @@ function commandOfXargs(command: Command): Inner[] {
   ]
 }
 
-/** `npm:x` is short for `npm run x`. With `--success`, a command may fail while the whole passes. */
-function commandsOfConcurrently(command: Command): Inner[] {
-  const mayFail = valuesOf(command, '-s --success').some(({ value }) => value !== 'all')
-  const lines = command.rest.slice(0, has(command, '-P --passthrough-arguments') ? 1 : undefined)
-  return lines.map(
-    ({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, '$1 run ')}\n)${mayFail ? ' || :' : ''}`,
-  )
-}
-
-/** `pnpm vitest` runs that program, but these words are the package manager's own, or the usual names of scripts. */
-const OWN_WORDS =
-  /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/
-
-const PNPM = '--filter -F --reporter --loglevel --workspace-concurrency'
-const DOCKER =
-  '-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount'
-
 export const WRAPPERS: Record<string, Program> = {
-  'sudo, doas': wrapper('-u -g -h -p -C -D -T -U --user --group --chdir', 0, { folderOptions: '-D --chdir' }),
+  'sudo, doas': wrapper(
+    '-u/--user -g/--group -h/--host -p/--prompt -C/--close-from -D/--chdir -R/--chroot -r/--role -t/--type -T/--command-timeout -U/--other-user',
+    0,
+    {
+      flags: '-E/--preserve-env -H/--set-home -i/--login -s/--shell -n/--non-interactive -S/--stdin',
+      folderOptions: '-D --chdir',
+      // With these it only says whether the command may run, or edits a file.
+      runs: (command) => (has(command, '-l --list -e --edit') ? [] : [withoutDashes(command.rest)]),
+    },
+  ),
   env: orScript(
-    '-S',
-    wrapper('-u -C -S --unset --chdir', 0, {
+    '-S --split-string',
+    wrapper('-u/--unset -C/--chdir -S/--split-string -P', 0, {
       folderOptions: '-C --chdir',
       isReadOnly: () => true,
       passesOn: passedByEnv,
     }),
   ),
-  'timeout, gtimeout': wrapper('-s -k --signal --kill-after', 1),
-  'nice, ionice': wrapper('-n -c --adjustment'),
-  'nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack': wrapper(),
-  'time, stdbuf': wrapper('-f -i -o -e'),
+  'timeout, gtimeout': wrapper('-s/--signal -k/--kill-after', 1),
+  nice: wrapper('-n/--adjustment'),
+  ionice: wrapper('-c/--class -n/--classdata'),
+  'taskset, chrt': wrapper('', 1),
+  'nohup, setsid, builtin, chronic, unbuffer, busybox, arch': wrapper(),
+  caffeinate: wrapper('-t -w'),
+  time: wrapper('-f/--format -o/--output'),
+  stdbuf: wrapper('-i/--input -o/--output -e/--error'),
   exec: wrapper('-a'),
-  'flock, direnv exec': wrapper('-w -E', 1),
-  'dotenv, dotenvx run': wrapper('-e -f -v -c'),
+  flock: wrapper('-w/--timeout/--wait -E/--conflict-exit-code', 1, {
+    runs: ({ rest: [, ...words] }) =>
+      /^(?:-c|--command)$/.test(words[0]?.value ?? '') ? [textOf(words.slice(1))] : [words],
+  }),
+  'direnv exec': wrapper('', 1),
+  'xvfb-run': wrapper(
+    '-e/--error-file -f/--auth-file -n/--server-num -p/--xauth-protocol -s/--server-args -w/--wait',
+  ),
+  // These may write a report.
+  'strace, ltrace, valgrind': runner('-e -E -o -p -P -s -u -a -b -I -O -S -U -X'),
+  'op run, doppler run, infisical run, aws-vault exec, devbox run, lerna exec': { runs: afterOwnWords },
   command: wrapper('', 0, {
     runs: (command) => (has(command, '-v -V') ? [] : [command.rest]),
     isReadOnly: () => true,
   }),
-  xargs: wrapper('-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file', 0, {
-    runs: commandOfXargs,
-  }),
+  xargs: wrapper(
+    '-I -J -E -L -n/--max-args -P/--max-procs -d/--delimiter -a/--arg-file -s/--max-chars --process-slot-var',
+    0,
+    { attached: '-i/--replace -e/--eof -l', runs: commandOfXargs },
+  ),
   find: {
     hasWordOptions: true,
-    valued: '-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth',
+    valued:
+      '-name -iname -path -ipath -wholename -regex -iregex -type -newer -mtime -mmin -size -perm -user -group -maxdepth -mindepth -printf',
     runs: execsOfFind,
     hidesStatus: true,
     isReadOnly: (command) => !has(command, '-delete -fprint -fprint0 -fprintf -fls'),
+    // What follows `-exec` is another program's.
+    handsOptionsOn: ({ inner }) => inner.length > 0,
   },
+  'fd, fdfind': { runs: execsOfFd, isReadOnly: () => true },
 
-  'sh, bash, zsh, dash, ksh': wrapper('-o -O --rcfile', 0, { runs: scriptOfShell }),
-  'eval, watch': wrapper('-n', 0, { runs: ({ rest }) => [textOf(rest)] }),
-  trap: wrapper('', 0, { runs: ({ rest }) => [textOf(rest.slice(0, 1))], hidesStatus: true }),
-  su: { valued: '-c --command -s', runs: (command) => [textOf(valuesOf(command, '-c --command'))] },
-
-  'npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec': orScript(
-    '-c --call',
-    runner('-p --package -w --workspace -c --call'),
-  ),
-  'pnpm exec, pnpm dlx': runner(`${PNPM} --package`, '-C --dir'),
-  'pnpm, yarn': {
-    valued: `${PNPM} -C --dir --cwd`,
-    folderOptions: '-C --dir --cwd',
-    runs: ({ rest: [first], args }) =>
-      first && !OWN_WORDS.test(first.value)
-        ? [args.slice(args.findIndex(({ value }) => value === first.value))]
-        : [],
-  },
-  'concurrently, conc': {
+  'sh, bash, zsh, dash, ksh, ash': wrapper('-o +o -O +O --rcfile --init-file', 0, {
+    takesPlusOptions: true,
+    runs: scriptOfShell,
+    script: scriptWordOfShell,
+  }),
+  eval: wrapper('', 0, { runs: ({ rest }) => [textOf(rest)], script: ({ rest }) => rest[0] }),
+  watch: wrapper('-n/--interval -q/--equexit', 0, { runs: ({ rest }) => [textOf(rest)] }),
+  hyperfine: {
     valued:
-      '-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries',
-    runs: commandsOfConcurrently,
-  },
-  'uv run, uvx, pipx run': runner(
-    '--with --from --spec --python -p --project --package --extra --group --env-file',
-    '--directory',
-  ),
-  'poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool': runner('-n --name -p'),
-  'mise exec, mise x': {
-    runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === '--') + 1 || args.length)],
-  },
-  'python, py': {
-    valued: '-m -c -W -X',
-    optionsEndAt: '-m',
+      '-w/--warmup -r/--runs -m/--min-runs -M/--max-runs -s/--setup -p/--prepare -c/--cleanup -S/--shell -n/--command-name --style --export-json --export-csv --export-markdown',
     runs: (command) =>
-      has(command, '-m')
-        ? [[...valuesOf(command, '-m'), ...command.rest]]
-        : has(command, '-c')
-          ? []
-          : [command.rest],
+      [...valuesOf(command, '-s --setup -p --prepare -c --cleanup'), ...command.rest].map(
+        ({ value }) => value,
+      ),
+    hidesStatus: true,
   },
-
-  ssh: {
-    ...elsewhere('-i -p -o -l -F -J -L -R -D -b -E'),
-    runs: ({ rest, input }) => [textOf(rest.slice(1)) || (input?.value ?? '')],
+  trap: wrapper('', 0, { runs: ({ rest }) => [textOf(rest.slice(0, 1))], hidesStatus: true }),
+  'su, runuser': {
+    valued: '-c/--command -s/--shell -g/--group -u/--user',
+    runs: (command) =>
+      has(command, '-u --user') ? [command.rest] : [textOf(valuesOf(command, '-c --command'))],
   },
-  'docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run': {
-    ...elsewhere(DOCKER),
-    passesOn: passedByDocker,
-  },
-  'docker compose': { valued: '-f --file -p --project-name --profile' },
 }

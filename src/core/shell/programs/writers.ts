@@ -46,7 +46,8 @@ function removedBy(command: Command): Span[] {
 
 export const WRITERS: Record<string, Program> = {
   'rm, unlink': {
-    synonyms: ['-r -R --recursive', '-f --force'],
+    flags: '-r/-R/--recursive -f/--force -d/--dir -v/--verbose',
+    takesAbbreviations: true,
     effects: (command) => removals(command, has(command, '-r -R --recursive')),
   },
   'rimraf, trash': { effects: (command) => removals(command, true) },
