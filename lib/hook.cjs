@@ -397,10 +397,6 @@ const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
 const valuesOf = (command, names) => optionsNamed(command, names).flatMap(({ value }) => value ?? []);
-function synonymsOf({ synonyms, ignoresCase, parameterNamed }, spelled) {
-	const option = ignoresCase ? spelled.toLowerCase().replace(/^[^=]+/, (name) => parameterNamed?.(name) ?? name) : spelled;
-	return synonyms?.find((group) => isAmong(group, option))?.split(" ") ?? [option];
-}
 function outputOf(command) {
 	const value = command.program.prints?.(command);
 	if (value === void 0 || command.redirects.some(({ takesOutput }) => takesOutput)) return void 0;
@@ -416,6 +412,7 @@ function pipedFrom(command) {
 	for (const { next } of later) for (const further of next) later.add(further);
 	return [...later];
 }
+const subcommandOptions = ({ options }) => ({ options: options.filter(({ isOfMainProgram }) => !isOfMainProgram) });
 const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
 const isDevice = ({ value }) => /^(?:\/dev\/|\$null$|nul$)/i.test(value);
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
@@ -3094,8 +3091,40 @@ var textOf$4;
 var init_value = __esmMin((() => {
 	textOf$4 = (value) => value.type === "text" ? value.text : value.raw;
 }));
-// src/core/shell/environment.ts
+// src/core/shell/options.ts
 init_value();
+const tables = new WeakMap();
+function optionsOf(program) {
+	let table = tables.get(program);
+	if (table) return table;
+	tables.set(program, table = new Map());
+	for (const takes of [
+		"valued",
+		"attached",
+		"flags"
+	]) for (const group of program[takes]?.match(/\S+/g) ?? []) {
+		const spellings = group.split("/");
+		for (const name of spellings) table.set(name, {
+			spellings,
+			takes
+		});
+	}
+	return table;
+}
+const knownOption = (program, name) => optionsOf(program).get(name);
+function nameOfOption(program, typed) {
+	if (program.ignoresCase) return program.parameterNamed?.(typed.toLowerCase()) ?? typed.toLowerCase();
+	if (program.takesEitherDashes) return typed.replace(/^--(?=\w)/, "-");
+	if (!program.takesAbbreviations || !/^--./.test(typed) || knownOption(program, typed)) return typed;
+	const [only = typed, second] = [...optionsOf(program).keys()].filter((name) => name.startsWith(typed));
+	return second ? typed : only;
+}
+function spellingsOfOption(program, option) {
+	const [, typed = "", value = ""] = /^([^=]*)(.*)$/s.exec(option) ?? [];
+	const name = program.takesAbbreviations ? typed : nameOfOption(program, typed);
+	return knownOption(program, name + value)?.spellings ?? (knownOption(program, name)?.spellings ?? [name]).map((spelling) => spelling + value);
+}
+// src/core/shell/environment.ts
 const isAssignment$1 = (text) => /^[A-Za-z_]\w*=/.test(text);
 function nameAndValue(text) {
 	const end = text.indexOf("=");
@@ -3552,7 +3581,7 @@ const CMDLETS = {
 	}),
 	"Remove-Item ri del erase rd rm rmdir": changer(`${PATHS} Recurse Stream=~`, removals$1, {
 		piped: TAKES_PATHS,
-		synonyms: ["-recurse --recursive", "-force -f --force"],
+		flags: "-recurse/--recursive -force/-f/--force",
 		changesShell(command, shell) {
 			const names = command.operands.flatMap(({ value }) => /^env:[\\/]?(\w+)$/i.exec(value)?.[1] ?? []);
 			shell.environment = withUnset(shell.environment, names);
@@ -3814,6 +3843,278 @@ function readBuiltIn([first, ...words]) {
 		operands: [...switches, ...call.operands]
 	};
 }
+// src/core/shell/programs/wrappers.ts
+const UNKNOWN_WORD = {
+	value: "$INPUT",
+	isOpen: true
+};
+function withoutDashes(words) {
+	const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value));
+	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment$1(value));
+}
+const textOf$2 = (words) => words.map(({ value }) => value).join(" ");
+const ranSomething = ({ inner }) => inner.length > 0;
+const wrapper = (valued = "", skipped = 0, more) => ({
+	valued,
+	optionsEndAt: "operand",
+	runs: ({ rest }) => [withoutDashes(rest.slice(skipped))],
+	isReadOnly: ranSomething,
+	...more
+});
+const runner = (valued = "", folderOptions = "") => ({
+	valued,
+	optionsEndAt: "operand",
+	folderOptions,
+	runs: ({ rest: [first, ...args] }) => first ? [[{
+		...first,
+		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
+	}, ...args]] : []
+});
+const afterOwnWords = ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)];
+const passedByEnv = (command) => has$1(command, "-i --ignore-environment") || command.rest[0]?.value === "-" ? void 0 : withUnset(command.environment, valuesOf(command, "-u --unset").map(({ value }) => value));
+const orScript = (options, program) => ({
+	...program,
+	runs: (command) => has$1(command, options) ? [textOf$2([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
+});
+function scriptOfShell(command) {
+	const { rest, input } = command;
+	if (has$1(command, "-n")) return [];
+	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
+	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
+	return input === void 0 ? [] : [input.value];
+}
+const scriptWordOfShell = (command) => has$1(command, "-n") ? void 0 : has$1(command, "-s") || (command.rest[0]?.value ?? "-") === "-" ? command.input ?? command.redirects.find(({ does }) => does === "read")?.file : command.rest[0];
+function execsOfFd({ args }) {
+	const start = args.findIndex(({ value }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(value));
+	const end = args.findIndex(({ value }, at) => at > start && value === ";");
+	const words = args.slice(start + 1, end < 0 ? void 0 : end);
+	return start < 0 ? [] : [[...words.map((word) => /\{[/.]*\}/.test(word.value) ? UNKNOWN_WORD : word), UNKNOWN_WORD]];
+}
+function execsOfFind({ args }) {
+	const commands = [];
+	let open;
+	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
+	else if (word.value === ";" || word.value === "+") open = void 0;
+	else open?.push(word.value.includes("{}") ? {
+		...word,
+		isOpen: true
+	} : word);
+	return commands;
+}
+function commandOfXargs(command) {
+	const mark = has$1(command, "-I -J -i --replace") ? valuesOf(command, "-I -J -i --replace")[0]?.value ?? "{}" : void 0;
+	const [first = { value: "echo" }, ...args] = command.rest;
+	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
+		...word,
+		isOpen: true
+	} : word)]];
+	return [[
+		first,
+		...args,
+		...command.input?.value.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
+	]];
+}
+const WRAPPERS = {
+	"sudo, doas": wrapper("-u/--user -g/--group -h/--host -p/--prompt -C/--close-from -D/--chdir -R/--chroot -r/--role -t/--type -T/--command-timeout -U/--other-user", 0, {
+		flags: "-E/--preserve-env -H/--set-home -i/--login -s/--shell -n/--non-interactive -S/--stdin",
+		folderOptions: "-D --chdir",
+		runs: (command) => has$1(command, "-l --list -e --edit") ? [] : [withoutDashes(command.rest)]
+	}),
+	env: orScript("-S --split-string", wrapper("-u/--unset -C/--chdir -S/--split-string -P", 0, {
+		folderOptions: "-C --chdir",
+		isReadOnly: () => true,
+		passesOn: passedByEnv
+	})),
+	"timeout, gtimeout": wrapper("-s/--signal -k/--kill-after", 1),
+	nice: wrapper("-n/--adjustment"),
+	ionice: wrapper("-c/--class -n/--classdata"),
+	"taskset, chrt": wrapper("", 1),
+	"nohup, setsid, builtin, chronic, unbuffer, busybox, arch": wrapper(),
+	caffeinate: wrapper("-t -w"),
+	time: wrapper("-f/--format -o/--output"),
+	stdbuf: wrapper("-i/--input -o/--output -e/--error"),
+	exec: wrapper("-a"),
+	flock: wrapper("-w/--timeout/--wait -E/--conflict-exit-code", 1, { runs: ({ rest: [, ...words] }) => /^(?:-c|--command)$/.test(words[0]?.value ?? "") ? [textOf$2(words.slice(1))] : [words] }),
+	"direnv exec": wrapper("", 1),
+	"xvfb-run": wrapper("-e/--error-file -f/--auth-file -n/--server-num -p/--xauth-protocol -s/--server-args -w/--wait"),
+	"strace, ltrace, valgrind": runner("-e -E -o -p -P -s -u -a -b -I -O -S -U -X"),
+	"op run, doppler run, infisical run, aws-vault exec, devbox run, lerna exec": { runs: afterOwnWords },
+	command: wrapper("", 0, {
+		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
+		isReadOnly: () => true
+	}),
+	xargs: wrapper("-I -J -E -L -n/--max-args -P/--max-procs -d/--delimiter -a/--arg-file -s/--max-chars --process-slot-var", 0, {
+		attached: "-i/--replace -e/--eof -l",
+		runs: commandOfXargs
+	}),
+	find: {
+		hasWordOptions: true,
+		valued: "-name -iname -path -ipath -wholename -regex -iregex -type -newer -mtime -mmin -size -perm -user -group -maxdepth -mindepth -printf",
+		runs: execsOfFind,
+		hidesStatus: true,
+		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls"),
+		handsOptionsOn: ({ inner }) => inner.length > 0
+	},
+	"fd, fdfind": {
+		runs: execsOfFd,
+		isReadOnly: () => true
+	},
+	"sh, bash, zsh, dash, ksh, ash": wrapper("-o +o -O +O --rcfile --init-file", 0, {
+		takesPlusOptions: true,
+		runs: scriptOfShell,
+		script: scriptWordOfShell
+	}),
+	eval: wrapper("", 0, {
+		runs: ({ rest }) => [textOf$2(rest)],
+		script: ({ rest }) => rest[0]
+	}),
+	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	hyperfine: {
+		valued: "-w/--warmup -r/--runs -m/--min-runs -M/--max-runs -s/--setup -p/--prepare -c/--cleanup -S/--shell -n/--command-name --style --export-json --export-csv --export-markdown",
+		runs: (command) => [...valuesOf(command, "-s --setup -p --prepare -c --cleanup"), ...command.rest].map(({ value }) => value),
+		hidesStatus: true
+	},
+	trap: wrapper("", 0, {
+		runs: ({ rest }) => [textOf$2(rest.slice(0, 1))],
+		hidesStatus: true
+	}),
+	"su, runuser": {
+		valued: "-c/--command -s/--shell -g/--group -u/--user",
+		runs: (command) => has$1(command, "-u --user") ? [command.rest] : [textOf$2(valuesOf(command, "-c --command"))]
+	}
+};
+// src/core/shell/programs/builds.ts
+const GO = {
+	hasWordOptions: true,
+	takesEitherDashes: true,
+	valued: "-C -o -p -run -skip -bench -count -tags -timeout -parallel -cpu -coverprofile -covermode -coverpkg -ldflags -gcflags -mod -modfile -exec",
+	folderOptions: "-C"
+};
+const MISE = {
+	valued: "-C/--cd -E/--env -j/--jobs",
+	folderOptions: "-C --cd"
+};
+const BUILDS = {
+	make: {
+		valued: "-C/--directory -f/--file/--makefile -I/--include-dir -E/--eval -o/--old-file/--assume-old -W/--what-if/--new-file/--assume-new",
+		attached: "-j/--jobs -l/--load-average/--max-load -O/--output-sync",
+		flags: "-h/--help -v/--version -n/--dry-run/--just-print/--recon -B/--always-make -i/--ignore-errors -k/--keep-going -s/--silent/--quiet -q/--question -t/--touch",
+		folderOptions: "-C --directory",
+		takesGoals: true
+	},
+	just: {
+		valued: "-f/--justfile -d/--working-directory -E/--dotenv-path --dotenv-filename --shell --shell-arg --color -s/--show",
+		flags: "-h/--help -n/--dry-run -l/--list -q/--quiet -v/--verbose",
+		handsOptionsOn: ({ rest }) => rest.length > 0
+	},
+	task: {
+		valued: "-d/--dir -t/--taskfile -o/--output -C/--concurrency -I/--interval",
+		flags: "-h/--help -n/--dry/--dry-run -f/--force -p/--parallel -s/--silent -v/--verbose -y/--yes",
+		folderOptions: "-d --dir",
+		takesGoals: true
+	},
+	mise: MISE,
+	"mise run": {
+		...MISE,
+		handsOptionsOn: ({ rest }) => rest.length > 0
+	},
+	"mise exec": orScript("-c --command", {
+		...MISE,
+		valued: `${MISE.valued} -c/--command`,
+		runs: afterOwnWords
+	}),
+	cargo: {
+		valued: "-C -Z -p/--package -F/--features -j/--jobs --config --color --manifest-path --target --target-dir --profile --exclude --message-format --bin --test --example --bench --registry --git --branch --tag --rev --path",
+		flags: "-h/--help -r/--release -q/--quiet -v/--verbose -f/--force -n/--dry-run --workspace/--all",
+		preambles: ["+*"],
+		folderOptions: "-C"
+	},
+	"rustup run": wrapper("", 1),
+	go: GO,
+	"go tool": runner(),
+	mvn: {
+		hasWordOptions: true,
+		valued: "-f/--file -pl/--projects -P/--activate-profiles -s/--settings -T/--threads -rf/--resume-from",
+		flags: "-h/--help -q/--quiet -o/--offline -B/--batch-mode -U/--update-snapshots -am/--also-make",
+		takesGoals: true
+	},
+	gradle: {
+		valued: "-x/--exclude-task -p/--project-dir -P/--project-prop -D/--system-prop --tests --console",
+		flags: "-h/--help -q/--quiet -i/--info -m/--dry-run",
+		takesGoals: true
+	},
+	"bundle exec, rbenv exec, asdf exec, composer exec, dotnet tool run": runner(),
+	"terraform, tofu": {
+		hasWordOptions: true,
+		takesEitherDashes: true,
+		folderOptions: "-chdir"
+	},
+	"java, javac, xcodebuild, openssl, gcc, clang": { hasWordOptions: true }
+};
+// src/core/shell/programs/containers.ts
+const elsewhere = (valued, more) => wrapper(valued, 1, {
+	runsElsewhere: true,
+	isReadOnly: void 0,
+	passesOn: () => void 0,
+	...more
+});
+const passedByDocker = (command) => {
+	const texts = valuesOf(command, "-e --env").map(({ value: text }) => {
+		const own = exportedValue(command.environment, text);
+		return own === void 0 ? text : `${text}=${own}`;
+	});
+	return withSet(void 0, texts, true);
+};
+const ENTERING = "-e/--env --env-file --env-from-file -u/--user -w/--workdir --detach-keys --index";
+const STARTING = "-v/--volume -p/--publish -l/--label -m/--memory -h/--hostname -a/--attach -c/--cpu-shares --network/--net --network-alias --name --platform --entrypoint --mount --tmpfs --volumes-from --add-host --dns --expose --link --ip --ipc --pid --uts --userns --cgroupns --cap-add --cap-drop --security-opt --group-add --device --gpus --cpus --cpuset-cpus --memory-swap --shm-size --ulimit --sysctl --pids-limit --pull --restart --runtime --stop-signal --stop-timeout --log-driver --log-opt --health-cmd --health-interval --cidfile";
+const IN_CONTAINER = {
+	flags: "-d/--detach -i/--interactive -t/--tty -T/--no-tty --rm --privileged",
+	passesOn: passedByDocker
+};
+const KUBECTL = {
+	valued: "-n/--namespace -f/--filename -k/--kustomize -l/--selector -o/--output -c/--container -s/--server --context --cluster --user --kubeconfig --as --token --request-timeout",
+	flags: "-h/--help -A/--all-namespaces -R/--recursive"
+};
+const DOCKER = {
+	"": {
+		valued: "-c/--context -H/--host -l/--log-level --config",
+		flags: "-D/--debug"
+	},
+	"container, image, system, volume, network, builder, buildx": {
+		valued: "--filter",
+		flags: "-a/--all -f/--force"
+	},
+	exec: elsewhere(ENTERING, IN_CONTAINER),
+	run: elsewhere(`${ENTERING} ${STARTING}`, IN_CONTAINER),
+	rm: { flags: "-f/--force -l/--link -v/--volumes" },
+	rmi: { flags: "-f/--force" },
+	build: {
+		valued: "-f/--file -t/--tag --build-arg --target --platform --label",
+		flags: "-q/--quiet"
+	},
+	compose: { valued: "-f/--file -p/--project-name --project-directory --profile --env-file --progress --ansi --parallel" },
+	"compose exec": elsewhere(ENTERING, IN_CONTAINER),
+	"compose run": elsewhere(`${ENTERING} ${STARTING}`, IN_CONTAINER),
+	"compose down": {
+		valued: "-t/--timeout --rmi",
+		flags: "-v/--volumes"
+	},
+	"compose rm": { flags: "-f/--force -s/--stop -v/--volumes" },
+	"compose up": {
+		valued: "-t/--timeout --pull --scale --attach --exit-code-from --wait-timeout",
+		flags: "-d/--detach -V/--renew-anon-volumes -w/--watch"
+	}
+};
+const CONTAINERS = {
+	...Object.fromEntries(["docker", "podman"].flatMap((name) => Object.entries(DOCKER).map(([words, row]) => [words.replace(/(?<=^|, )/g, `${name} `).trim(), row]))),
+	kubectl: KUBECTL,
+	"kubectl exec": elsewhere(KUBECTL.valued, {
+		flags: "-i/--stdin -t/--tty",
+		optionsEndAt: void 0,
+		runs: afterOwnWords
+	}),
+	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")] })
+};
 // src/core/shell/programs/readers.ts
 const HARMLESS = { isReadOnly: () => true };
 const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
@@ -3828,12 +4129,22 @@ const reader = (valued = "", skipped = 0, more) => ({
 	effects: ({ rest }) => each("read", rest.slice(skipped)),
 	...more
 });
+const WITH_OUTPUT = {
+	isReadOnly: (command) => !has$1(command, "-o --output"),
+	effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+};
+const INPUT_AND_OUTPUT = {
+	isReadOnly: ({ rest }) => rest.length < 2,
+	effects: ({ rest }) => [...each("read", rest.slice(0, 1)), ...each("write", rest.slice(1, 2))]
+};
+const PAIRS_OF_JQ = "--arg --argjson --slurpfile --rawfile";
 const PATTERN_OPTIONS = "-e --regexp";
-const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match";
-function searcher(valued, quiet = QUIET_OPTIONS) {
+const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match";
+function searcher(valued, flags = "", quiet = QUIET_OPTIONS) {
 	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
 	return {
-		valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
+		valued: `-e/--regexp -f/--file -A/--after-context -B/--before-context -C/--context -m/--max-count ${valued}`,
+		flags: `-i/--ignore-case -v/--invert-match -n/--line-number -w/--word-regexp -F/--fixed-strings -l/--files-with-matches -c/--count -q/--quiet -o/--only-matching ${flags}`,
 		isReadOnly: (command) => !has$1(command, "--pre"),
 		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
 		searchesFor: (command) => spansOf$1([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
@@ -3864,6 +4175,11 @@ function formatted({ args }) {
 		if (values.length === before) return text;
 	}
 }
+const PROCESSES = {
+	hasWordOptions: true,
+	valued: "-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older",
+	flags: "-f/--full -x/--exact -n/--newest -o/--oldest"
+};
 const READERS$1 = {
 	echo: {
 		...HARMLESS,
@@ -3878,26 +4194,49 @@ const READERS$1 = {
 		prints: () => ""
 	},
 	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input?.value : void 0 }),
-	"head, tail": reader("-n -c --lines --bytes"),
-	nl: reader("-b -n -s -v -w -i"),
-	cut: reader("-d -f -c -b"),
-	"less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column": reader(),
-	"source, .": { effects: ({ rest }) => each("read", rest.slice(0, 1)) },
-	"uniq, xxd": reader("-f -s -w -l -c -g", 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
-	sort: reader("-k -t -o -S -T --output", 0, {
-		isReadOnly: (command) => !has$1(command, "-o --output"),
-		effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+	"head, tail": reader("-n/--lines -c/--bytes -s/--sleep-interval --pid", 0, { flags: "-f/--follow" }),
+	nl: reader("-b/--body-numbering -n/--number-format -s/--number-separator -v -w/--number-width -i -d -f -h -l"),
+	cut: reader("-d/--delimiter -f/--fields -c/--characters -b/--bytes --output-delimiter"),
+	"bat, batcat": reader("-l/--language -r/--line-range -H/--highlight-line --style --paging --color --theme"),
+	diff: reader("-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label"),
+	od: reader("-A/--address-radix -j/--skip-bytes -N/--read-bytes -t/--format"),
+	"fold, fmt": reader("-w/--width"),
+	iconv: reader("-f/--from-code -t/--to-code -o/--output", 0, WITH_OUTPUT),
+	"less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat": reader(),
+	"source, .": {
+		effects: ({ rest }) => each("read", rest.slice(0, 1)),
+		script: ({ rest }) => rest[0]
+	},
+	uniq: reader("-f/--skip-fields -s/--skip-chars -w/--check-chars", 0, INPUT_AND_OUTPUT),
+	xxd: reader("-s -l -c -g -o -n", 0, INPUT_AND_OUTPUT),
+	sort: reader("-k/--key -t/--field-separator -o/--output -S/--buffer-size -T/--temporary-directory", 0, WITH_OUTPUT),
+	jq: reader("--indent -L", 0, { effects: (command) => has$1(command, "--args --jsonargs") ? [] : each("search", command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)) }),
+	yq: reader("-o/--output-format -p/--input-format -I/--indent", 0, {
+		flags: "-i/--inplace/--in-place",
+		isReadOnly: (command) => !has$1(command, "-i --inplace --in-place -s --split-exp"),
+		effects: (command) => each(has$1(command, "-i --inplace --in-place") ? "modify" : "search", command.rest.filter(({ value }) => /^[^\s|=]+\.(?:ya?ml|json|toml|xml)$|^\.env/.test(value)))
 	}),
-	jq: reader("--indent", 0, { effects: (command) => each("search", command.rest.slice(1 + 2 * optionsNamed(command, "--arg --argjson").length)) }),
-	"awk, gawk": reader("-F -v -i -f", 0, {
+	"awk, gawk, mawk": reader("-F/--field-separator -v/--assign -i -f", 0, {
 		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
 		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
 	}),
-	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir", `${QUIET_OPTIONS} -L`),
-	"rg, ag": searcher("-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns"),
+	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir --exclude-from --label --binary-files -d/--directories -D/--devices", "-r/--recursive -E/--extended-regexp -P/--perl-regexp -L/--files-without-match", `${QUIET_OPTIONS} -L`),
+	"rg, ag": searcher("-g/--glob -t/--type -T/--type-not -r/--replace -j/--threads -M/--max-columns -d/--max-depth -E/--encoding --sort --sortr --color --colors --iglob --ignore-file --type-add --max-filesize --engine --pre --pre-glob"),
 	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
 	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
-	"whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
+	pkill: {
+		...PROCESSES,
+		valued: `${PROCESSES.valued} --signal`
+	},
+	pgrep: {
+		...PROCESSES,
+		...HARMLESS
+	},
+	killall: {
+		hasWordOptions: true,
+		valued: "-s/--signal -u/--user -t -o/--older-than -y/--younger-than"
+	},
+	"whoami, id, uname, hostname, ps, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -3909,11 +4248,13 @@ function transfers(does, command, isRecursive) {
 	const [named] = valuesOf(command, "-t --target-directory");
 	const sources = named ? command.rest : command.rest.slice(0, -1);
 	const target = named ?? command.rest.at(-1);
+	const sparesTarget = has$1(command, "-n --no-clobber --ignore-existing");
 	return target ? sources.map((file) => ({
 		does,
 		file,
 		target,
-		isRecursive
+		isRecursive,
+		sparesTarget
 	})) : [];
 }
 const isInPlace = ({ args }) => args.some(({ value }) => /^-[a-zA-Z0-9]*?i|^--in-place/.test(value) && !/^-[MIm]/.test(value));
@@ -3938,20 +4279,39 @@ function removedBy(command) {
 		});
 	});
 }
+const TRANSFER_VALUES = "-t/--target-directory -S/--suffix";
+const TRANSFER_FLAGS = "-f/--force -n/--no-clobber -v/--verbose";
 const WRITERS = {
 	"rm, unlink": {
-		synonyms: ["-r -R --recursive", "-f --force"],
+		flags: "-r/-R/--recursive -f/--force -d/--dir -v/--verbose",
+		takesAbbreviations: true,
 		effects: (command) => removals(command, has$1(command, "-r -R --recursive"))
 	},
 	"rimraf, trash": { effects: (command) => removals(command, true) },
 	mv: {
-		valued: "-t --target-directory -S",
+		valued: TRANSFER_VALUES,
+		flags: TRANSFER_FLAGS,
 		effects: (command) => transfers("move", command, true)
 	},
 	cp: {
-		valued: "-t --target-directory -S",
+		valued: TRANSFER_VALUES,
+		flags: `${TRANSFER_FLAGS} -r/-R/--recursive -a/--archive`,
 		effects: (command) => transfers("copy", command, has$1(command, "-r -R -a --recursive --archive"))
 	},
+	install: {
+		valued: `${TRANSFER_VALUES} -m/--mode -o/--owner -g/--group`,
+		effects: (command) => has$1(command, "-d --directory") ? [] : transfers("copy", command, false)
+	},
+	ln: {
+		valued: TRANSFER_VALUES,
+		flags: "-s/--symbolic -f/--force",
+		effects: (command) => each(has$1(command, "-f --force") ? "write" : "touch", command.rest.slice(1).slice(-1))
+	},
+	shred: {
+		valued: "-n/--iterations -s/--size",
+		effects: (command) => has$1(command, "-u --remove") ? removals(command, false) : each("modify", command.rest)
+	},
+	sponge: { effects: ({ rest }) => each("write", rest) },
 	tee: {
 		prints: ({ input }) => input?.value,
 		isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith("/dev/")),
@@ -3962,7 +4322,8 @@ const WRITERS = {
 		}))
 	},
 	"sed, gsed": {
-		valued: "-e --expression -f --file",
+		valued: "-e/--expression -f/--file -l/--line-length",
+		flags: "-i/--in-place -n/--quiet/--silent -E/-r/--regexp-extended",
 		searchesFor: removedBy,
 		isReadOnly: (command) => !isInPlace(command) && !has$1(command, "-f --file") && !scriptsAndFiles(command).scripts.some(({ value }) => /(?:^|[^a-zA-Z]|\/g)[wWe] /.test(value)),
 		effects: (command) => each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files)
@@ -3973,11 +4334,11 @@ const WRITERS = {
 		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
 	},
 	touch: {
-		valued: "-d -r -t",
-		effects: ({ rest }) => each("touch", rest)
+		valued: "-d/--date -r/--reference -t",
+		effects: (command) => has$1(command, "-c --no-create") ? [] : each("touch", command.rest)
 	},
 	truncate: {
-		valued: "-s --size -r",
+		valued: "-s/--size -r/--reference",
 		effects: ({ rest }) => each("write", rest)
 	},
 	dd: { effects: ({ rest }) => rest.flatMap((word) => /^[io]f=/.test(word.value) ? each(word.value[0] === "i" ? "read" : "write", [{
@@ -3985,8 +4346,13 @@ const WRITERS = {
 		value: word.value.slice(3)
 	}]) : []) },
 	curl: {
-		valued: "-o --output -H --header -d --data -X --request -u -A -w -m",
+		valued: "-o/--output -H/--header -d/--data -X/--request -u/--user -A/--user-agent -w/--write-out -m/--max-time -F/--form -T/--upload-file -b/--cookie -c/--cookie-jar -e/--referer -x/--proxy -D/--dump-header -K/--config --data-raw --data-binary --data-urlencode --json --retry --connect-timeout --proto --cacert",
+		flags: "-k/--insecure -s/--silent -S/--show-error -f/--fail -L/--location -O/--remote-name -I/--head",
 		effects: (command) => each("write", valuesOf(command, "-o --output"))
+	},
+	wget: {
+		valued: "-O/--output-document -o/--output-file -P/--directory-prefix -T/--timeout -t/--tries --header",
+		effects: (command) => each("write", valuesOf(command, "-O --output-document"))
 	}
 };
 // src/core/shell/programs/git.ts
@@ -3995,347 +4361,431 @@ function stashesOf({ rest: [action, name] }) {
 	const stash = /^\d+$/.test(name?.value ?? "") ? `stash@{${name?.value}}` : name?.value ?? "stash";
 	return /^(?:pop|apply)$/.test(action?.value ?? "") ? [stash, `${stash}^3`] : [];
 }
+const runsAfter = (action, { args }) => {
+	const at = args.findIndex(({ value }) => value === action);
+	const start = args.findIndex(({ value }, later) => later > at && !value.startsWith("-"));
+	return at < 0 || start < 0 ? [] : args.slice(start);
+};
+const subcommand = (flags, valued = "", more) => ({
+	flags: `-h/--help -q/--quiet ${flags}`,
+	valued,
+	takesAbbreviations: true,
+	...more
+});
 const MESSAGE = {
 	option: "--message",
 	fromFile: "-F --file",
 	isJoined: true
 };
-const WITH_MESSAGE = {
-	valued: "-m --message -F --file",
-	synonyms: ["-m --message"],
-	message: MESSAGE
-};
-const WITH_BODY = {
-	valued: "-R --repo -t --title --subject -b --body -F --body-file",
-	synonyms: [
-		"-t --title --subject",
-		"-b --body",
-		"-F --body-file"
-	],
-	message: {
-		option: "--body",
-		fromFile: "-F --body-file"
-	}
-};
+const WITH_MESSAGE = "-m/--message -F/--file --cleanup";
+const MERGING = "-X/--strategy-option --cleanup";
+const LISTING = "--sort --points-at --format";
+const FETCHING = "--upload-pack --depth --shallow-since --shallow-exclude --deepen --refmap";
+const SIGNING = "-S/--gpg-sign";
+const FROM_FILE = "--pathspec-from-file";
+const SWITCHING = "-m/--merge -d/--detach";
+const PICKING = "-2/--ours -3/--theirs -p/--patch";
+const PICKED = subcommand("-n/--no-commit -e/--edit -s/--signoff", `-m/--mainline --strategy ${MERGING}`, { attached: SIGNING });
 const GIT = {
 	git: {
-		valued: "-C -c --git-dir --work-tree --namespace",
+		valued: "-C -c --git-dir --work-tree --namespace --config-env --attr-source",
+		flags: "-h/--help -v/--version -p/--paginate -P/--no-pager",
 		isExact: true,
 		folderOptions: "-C"
 	},
-	"git status, git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
+	"git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
 	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
-	"git add, git branch, git remote, git fetch, git config, git help": HARMLESS,
-	"git tag": {
+	"git remote, git help": HARMLESS,
+	"git status": subcommand("-s/--short -b/--branch -v/--verbose", "", {
 		...HARMLESS,
-		...WITH_MESSAGE
-	},
+		attached: "-u/--untracked-files"
+	}),
+	"git add": subcommand("-A/--all/--no-ignore-removal -u/--update -f/--force -n/--dry-run -v/--verbose -i/--interactive -p/--patch -e/--edit -N/--intent-to-add", `--chmod ${FROM_FILE}`, HARMLESS),
+	"git branch": subcommand("-d/--delete -D -m/--move -M -c/--copy -C -f/--force -a/--all -r/--remotes -l/--list -v/--verbose -i/--ignore-case", `-u/--set-upstream-to ${LISTING}`, {
+		...HARMLESS,
+		attached: "-t/--track",
+		shorthands: {
+			"-D": "-d -f",
+			"-M": "-m -f",
+			"-C": "-c -f"
+		}
+	}),
+	"git config": subcommand("-l/--list -e/--edit -z/--null", "-f/--file --blob -t/--type --default", HARMLESS),
+	"git fetch": subcommand("-f/--force -t/--tags -p/--prune -P/--prune-tags -a/--append -m/--multiple -k/--keep -v/--verbose", `-j/--jobs -o/--server-option --filter ${FETCHING}`, HARMLESS),
+	"git tag": subcommand("-a/--annotate -d/--delete -f/--force -l/--list -s/--sign -e/--edit -v/--verify -i/--ignore-case", `-u/--local-user ${WITH_MESSAGE} ${LISTING}`, {
+		...HARMLESS,
+		message: MESSAGE
+	}),
 	"git diff, git log, git show": {
-		valued: "-S -G --grep --author -n",
+		valued: "-S -G --grep --author --committer -n/--max-count --since/--after --until/--before",
+		flags: "--cached/--staged -p/-u/--patch -s/--no-patch -w/--ignore-all-space",
 		isReadOnly: (command) => !has$1(command, "--output"),
 		searchesFor: (command) => spansOf$1(valuesOf(command, "-S -G --grep"))
 	},
 	"git grep": {
-		...searcher(""),
+		...searcher("--max-depth --threads"),
 		effects: void 0
 	},
-	"git push": {
+	"git push": subcommand("-f/--force -d/--delete -n/--dry-run -u/--set-upstream -v/--verbose --all/--branches --mirror --tags --no-verify --force-if-includes", "-o/--push-option --repo --receive-pack/--exec --recurse-submodules", {
 		...HARMLESS,
-		valued: "-o --push-option --repo --receive-pack --exec",
-		synonyms: [
-			"-f --force",
-			"-d --delete",
-			"-n --dry-run"
-		]
-	},
-	"git commit": {
-		valued: "-m --message -F --file -C -c -t --author --date",
-		attached: "-u -S",
-		synonyms: [
-			"-n --no-verify",
-			"-a --all",
-			"-m --message"
-		],
+		attached: "--force-with-lease"
+	}),
+	"git commit": subcommand("-a/--all -n/--no-verify -s/--signoff -e/--edit -i/--include -o/--only -p/--patch -v/--verbose --amend --no-edit", `${WITH_MESSAGE} -C/--reuse-message -c/--reedit-message -t/--template --author --date --fixup --squash --trailer ${FROM_FILE}`, {
+		attached: `-u/--untracked-files ${SIGNING}`,
 		message: {
 			...MESSAGE,
 			rewordedBy: "--fixup --squash"
 		}
+	}),
+	"git init": subcommand("", "-b/--initial-branch --template --separate-git-dir --object-format"),
+	"git clone": subcommand("-n/--no-checkout -l/--local -s/--shared --recursive/--recurse-submodules", "-b/--branch -o/--origin -c/--config -j/--jobs --depth --filter --reference --template"),
+	"git clean": subcommand("-f/--force -n/--dry-run -i/--interactive -d -x -X", "-e/--exclude"),
+	"git apply": subcommand("-R/--reverse -3/--3way -v/--verbose", "-p -C --directory --exclude --include"),
+	"git am": subcommand("-n/--no-verify -3/--3way -s/--signoff", "-p -C --directory --exclude --include"),
+	"git checkout-index": subcommand("-a/--all -f/--force -u/--index", "--prefix"),
+	"git rm": subcommand("-f/--force -n/--dry-run -r --cached", FROM_FILE, { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) }),
+	"git mv": subcommand("-f/--force -n/--dry-run -v/--verbose -k", "", { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) }),
+	"git submodule": {
+		runs: (command) => [textOf$2(runsAfter("foreach", command))],
+		hidesStatus: true
 	},
-	"git init": { valued: "-b --initial-branch --template" },
-	"git clean": {
-		valued: "-e --exclude",
-		synonyms: ["-f --force", "-n --dry-run"]
-	},
-	"git rm": { effects: (command) => has$1(command, "--cached -n --dry-run") ? [] : removals(command, has$1(command, "-r")) },
-	"git mv": { effects: (command) => has$1(command, "-n --dry-run") ? [] : transfers("move", command, true) },
-	"git merge": {
-		...WITH_MESSAGE,
-		valued: `${WITH_MESSAGE.valued} -X`,
+	"git merge": subcommand("-e/--edit -v/--verbose --no-verify", `-m/--message -F/--file -s/--strategy --into-name ${MERGING}`, {
+		attached: SIGNING,
+		message: MESSAGE,
+		bringsIn: named
+	}),
+	"git checkout": subcommand(`-f/--force ${SWITCHING} ${PICKING}`, `-b -B --orphan --conflict ${FROM_FILE}`, {
+		attached: "-t/--track",
+		bringsIn: named
+	}),
+	"git switch": subcommand(`-f/--force/--discard-changes ${SWITCHING}`, "-c/--create -C/--force-create --orphan --conflict", {
+		attached: "-t/--track",
+		bringsIn: named
+	}),
+	"git reset": subcommand("--hard --soft --mixed --merge --keep -p/--patch -N/--intent-to-add", FROM_FILE, { bringsIn: named }),
+	"git cherry-pick": {
+		...PICKED,
 		bringsIn: named
 	},
-	"git checkout, git reset, git cherry-pick, git bisect": {
-		valued: "-b -B -X --orphan",
-		bringsIn: named
+	"git revert": {
+		...PICKED,
+		bringsIn: (command) => named(command).map((commit) => `${commit}^`)
 	},
-	"git switch": {
-		valued: "-c -C --create --force-create --orphan",
-		bringsIn: named
+	"git bisect": {
+		bringsIn: named,
+		runs: (command) => [runsAfter("run", command)],
+		hidesStatus: true
 	},
-	"git rebase": {
-		valued: "-X -s -x --exec --strategy --onto",
-		bringsIn: (command) => [...valuesOf(command, "--onto").map(({ value }) => value), ...named(command)]
-	},
-	"git restore": {
-		valued: "-s --source",
-		bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value)
-	},
-	"git revert": { bringsIn: (command) => named(command).map((commit) => `${commit}^`) },
-	"git worktree": {
-		valued: "-b -B --reason",
+	"git rebase": subcommand("-i/--interactive -f/--force-rebase -m/--merge -v/--verbose --no-verify", "--onto -x/--exec -s/--strategy -X/--strategy-option -C --whitespace --empty", {
+		attached: `-r/--rebase-merges ${SIGNING}`,
+		bringsIn: (command) => [...valuesOf(command, "--onto").map(({ value }) => value), ...named(command)],
+		runs: (command) => valuesOf(command, "-x --exec").map(({ value }) => value),
+		hidesStatus: true
+	}),
+	"git restore": subcommand(`-S/--staged -W/--worktree -m/--merge ${PICKING}`, `-s/--source --conflict ${FROM_FILE}`, { bringsIn: (command) => valuesOf(command, "-s --source").map(({ value }) => value) }),
+	"git worktree": subcommand("-f/--force -d/--detach", "-b -B --reason", {
 		bringsIn: () => [],
 		isReadOnly: ({ rest }) => rest[0]?.value === "list"
-	},
-	"git pull": { bringsIn: () => ["FETCH_HEAD"] },
-	"git stash": {
-		valued: "-m",
+	}),
+	"git pull": subcommand("-f/--force -t/--tags -p/--prune -v/--verbose", `-s/--strategy ${MERGING} ${FETCHING}`, {
+		attached: `-r/--rebase ${SIGNING}`,
+		bringsIn: () => ["FETCH_HEAD"]
+	}),
+	"git stash": subcommand("-u/--include-untracked -a/--all -k/--keep-index -S/--staged -p/--patch", `-m/--message ${FROM_FILE}`, {
+		standsFor: ({ rest: [first], args }) => !first || args.some(({ value }) => value === "--") ? "stash push" : void 0,
 		bringsIn: stashesOf,
 		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
-	},
-	"gh, gh pr, gh issue": {
-		valued: "-R --repo",
-		isReadOnly: ({ operands: [first, second] }) => first?.value === "api" || /^(?:view|list|diff|checks|status)$/.test(second?.value ?? "")
-	},
-	"gh pr edit, gh pr comment, gh pr merge, gh issue edit, gh issue comment": WITH_BODY,
-	"gh pr create, gh issue create": {
-		...WITH_BODY,
-		findsMessageWith: "-f --fill --fill-first --fill-verbose -T --template -e --editor -w --web --recover -h"
-	}
+	})
 };
-// src/core/shell/programs/wrappers.ts
-const UNKNOWN_WORD = {
-	value: "$INPUT",
-	isOpen: true
-};
-function withoutDashes(words) {
-	const start = words.findIndex(({ value }) => !/^\w+=|^--?$/.test(value));
-	return start < 0 ? [] : words.filter(({ value }, at) => at >= start || isAssignment$1(value));
-}
-const textOf$2 = (words) => words.map(({ value }) => value).join(" ");
-const ranSomething = ({ inner }) => inner.length > 0;
-const wrapper = (valued = "", skipped = 0, more) => ({
-	valued,
-	optionsEndAt: "operand",
-	runs: ({ rest }) => [withoutDashes(rest.slice(skipped))],
-	isReadOnly: ranSomething,
+// src/core/shell/programs/github.ts
+const gh = (flags, valued, more) => ({
+	flags: `-h/--help ${flags}`,
+	valued: `-R/--repo ${valued}`,
 	...more
 });
-const runner = (valued = "", folderOptions = "") => ({
-	valued: `${valued} ${folderOptions}`,
-	optionsEndAt: "operand",
-	folderOptions,
-	runs: ({ rest: [first, ...args] }) => first ? [[{
-		...first,
-		value: first.value.replace(/(?<=\w)(?:@|==)[\w.^~-]+$/, "")
-	}, ...args]] : []
-});
-const elsewhere = (valued) => wrapper(valued, 1, {
-	runsElsewhere: true,
-	isReadOnly: void 0,
-	passesOn: () => void 0
-});
-const passedByEnv = (command) => has$1(command, "-i --ignore-environment") || command.rest[0]?.value === "-" ? void 0 : withUnset(command.environment, valuesOf(command, "-u --unset").map(({ value }) => value));
-const passedByDocker = (command) => {
-	const texts = valuesOf(command, "-e --env").map(({ value: text }) => {
-		const own = exportedValue(command.environment, text);
-		return own === void 0 ? text : `${text}=${own}`;
-	});
-	return withSet(void 0, texts, true);
+const BODY = "-b/--body -F/--body-file";
+const WITH_BODY = { message: {
+	option: "--body",
+	fromFile: "-F --body-file"
+} };
+const CREATING = `${BODY} -t/--title -a/--assignee -l/--label -m/--milestone -p/--project -T/--template --recover`;
+const NEW_WITH_BODY = {
+	...WITH_BODY,
+	findsMessageWith: "-f --fill --fill-first --fill-verbose -T --template -e --editor -w --web --recover -h"
 };
-const orScript = (options, program) => ({
-	...program,
-	runs: (command) => has$1(command, options) ? [textOf$2([...valuesOf(command, options), ...command.rest])] : program.runs?.(command) ?? []
-});
-function scriptOfShell(command) {
-	const { rest, input } = command;
-	if (has$1(command, "-n")) return [];
-	if (has$1(command, "-c")) return rest.slice(0, 1).map(({ value }) => value);
-	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
-	return input === void 0 ? [] : [input.value];
+const EDITING = `${BODY} -t/--title -m/--milestone ${"assignee label project reviewer".replace(/\w+/g, "--add-$& --remove-$&")}`;
+const GITHUB = {
+	"gh, gh pr, gh issue, gh release": gh("", "", { isReadOnly: ({ operands }) => /^(?:view|list|ls|diff|checks|status)$/.test(operands[1]?.value ?? "") }),
+	"gh api": gh("-i/--include", "-X/--method -f/--raw-field -F/--field -H/--header -q/--jq -t/--template -p/--preview --input --hostname --cache", { isReadOnly: () => true }),
+	"gh pr create": gh("-d/--draft -e/--editor -f/--fill -w/--web", `${CREATING} -B/--base -H/--head -r/--reviewer`, NEW_WITH_BODY),
+	"gh issue create": gh("-e/--editor -w/--web", CREATING, NEW_WITH_BODY),
+	"gh pr edit, gh issue edit": gh("", `${EDITING} -B/--base`, WITH_BODY),
+	"gh pr comment, gh issue comment": gh("-e/--editor -w/--web", BODY, WITH_BODY),
+	"gh pr review": gh("-a/--approve -c/--comment -r/--request-changes", BODY, WITH_BODY),
+	"gh pr merge": gh("-d/--delete-branch -m/--merge -r/--rebase -s/--squash", `${BODY} -t/--subject/--title -A/--author-email --match-head-commit`, WITH_BODY),
+	"gh pr close, gh issue close": gh("-d/--delete-branch", "-c/--comment -r/--reason"),
+	"gh release create": gh("-d/--draft -p/--prerelease", "-t/--title -n/--notes -F/--notes-file --notes-start-tag --target --discussion-category", { message: {
+		option: "--notes",
+		fromFile: "-F --notes-file"
+	} })
+};
+// src/core/shell/programs/javascript.ts
+const SHARED_WORDS = "add audit create exec help i info init install link outdated pack patch publish remove unlink why";
+const OWN_WORDS = {
+	pnpm: `${SHARED_WORDS} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
+	yarn: `${SHARED_WORDS} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
+	bun: `${SHARED_WORDS} a build ci list pm repl rm test update upgrade x`
+};
+const NO_PROGRAMS = "add i install rm remove ls list link ln unlink run test env patch set node dir find info up update";
+function programOfPackage({ rest, args }) {
+	const [first] = rest;
+	if (!first || isAmong(NO_PROGRAMS, first.value)) return [];
+	return [args.slice(args.findIndex(({ value }) => value === first.value))];
 }
-function execsOfFind({ args }) {
-	const commands = [];
-	let open;
-	for (const word of args) if (!open && /^-(?:exec|ok)(?:dir)?$/.test(word.value)) commands.push(open = []);
-	else if (word.value === ";" || word.value === "+") open = void 0;
-	else open?.push(word.value.includes("{}") ? {
-		...word,
-		isOpen: true
-	} : word);
-	return commands;
-}
-function commandOfXargs(command) {
-	const mark = valuesOf(command, "-I")[0]?.value;
-	const [first = { value: "echo" }, ...args] = command.rest;
-	if (mark !== void 0) return [[first, ...args.map((word) => word.value.includes(mark) ? {
-		...word,
-		isOpen: true
-	} : word)]];
-	return [[
-		first,
-		...args,
-		...command.input?.value.match(/\S+/g)?.map((value) => ({ value })) ?? [UNKNOWN_WORD]
-	]];
-}
+const handsOptionsOn = ({ name, rest: [first], operands }) => !!first && (first !== operands[0] || !isAmong(OWN_WORDS[name], first.value));
+const addsNamed = ({ rest }) => rest.some(({ mayBeValue }) => !mayBeValue) ? "add" : void 0;
 function commandsOfConcurrently(command) {
 	const mayFail = valuesOf(command, "-s --success").some(({ value }) => value !== "all");
 	return command.rest.slice(0, has$1(command, "-P --passthrough-arguments") ? 1 : void 0).map(({ value }) => `(${value.replace(/^(npm|pnpm|yarn|bun):/, "$1 run ")}\n)${mayFail ? " || :" : ""}`);
 }
-const OWN_WORDS$1 = /^(?:add|i|install|rm|remove|ls|list|link|ln|unlink|run|test|env|patch|set|node|dir|find|info|up|update)$/;
-const PNPM = "--filter -F --reporter --loglevel --workspace-concurrency";
-const DOCKER = "-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --entrypoint --mount";
-const WRAPPERS = {
-	"sudo, doas": wrapper("-u -g -h -p -C -D -T -U --user --group --chdir", 0, { folderOptions: "-D --chdir" }),
-	env: orScript("-S", wrapper("-u -C -S --unset --chdir", 0, {
-		folderOptions: "-C --chdir",
-		isReadOnly: () => true,
-		passesOn: passedByEnv
-	})),
-	"timeout, gtimeout": wrapper("-s -k --signal --kill-after", 1),
-	"nice, ionice": wrapper("-n -c --adjustment"),
-	"nohup, setsid, builtin, caffeinate, chronic, unbuffer, busybox, cross-env, corepack": wrapper(),
-	"time, stdbuf": wrapper("-f -i -o -e"),
-	exec: wrapper("-a"),
-	"flock, direnv exec": wrapper("-w -E", 1),
-	"dotenv, dotenvx run": wrapper("-e -f -v -c"),
-	command: wrapper("", 0, {
-		runs: (command) => has$1(command, "-v -V") ? [] : [command.rest],
-		isReadOnly: () => true
+function programOfNode({ rest: [first], args }) {
+	const [, program] = /node_modules[/\\].*?([\w-]+)(?:\.[cm]?js)?$/.exec(first?.value ?? "") ?? [];
+	const at = args.findIndex(({ value }) => value === first?.value);
+	return program ? [[{
+		...first,
+		value: program
+	}, ...args.slice(at + 1)]] : [];
+}
+const NPM = {
+	valued: "-C/--prefix -w/--workspace -L/--location -m/--message --registry/--reg --loglevel --cache --userconfig --globalconfig --include --omit --only --before --tag --access --otp --scope --preid --depth --audit-level --install-strategy --save-prefix --script-shell --node-options --pack-destination --os --cpu --libc",
+	flags: "-h/--help -g/--global/--location=global -D/--save-dev -E/--save-exact -O/--save-optional -P/--save-prod -S/--save -f/--force -y/--yes -s/--silent -q/--quiet --no-save --ignore-scripts --legacy-peer-deps --if-present --workspaces/--ws",
+	folderOptions: "--prefix -C"
+};
+const PNPM = {
+	valued: "-C/--dir -F/--filter --filter-prod --reporter --loglevel --workspace-concurrency --resume-from --registry --store-dir --virtual-store-dir --modules-dir --lockfile-dir --child-concurrency --network-concurrency --package-import-method --test-pattern --allow-build",
+	flags: "-h/--help -g/--global -r/--recursive -w/--workspace-root -D/--save-dev/--dev -P/--save-prod/--prod -O/--save-optional -E/--save-exact -s/--silent --frozen-lockfile --no-frozen-lockfile --ignore-scripts --offline --force --if-present --parallel --stream",
+	folderOptions: "-C --dir",
+	preambles: ["recursive"]
+};
+const YARN = {
+	valued: "--cwd --registry --cache-folder --global-folder --modules-folder --mutex --network-concurrency --network-timeout --otp --mode --include --exclude --from -j/--jobs",
+	flags: "-h/--help -v/--version -D/--dev -P/--peer -O/--optional -E/--exact -T/--tilde -s/--silent -W/--ignore-workspace-root-check --prod/--production --frozen-lockfile --immutable",
+	folderOptions: "--cwd",
+	preambles: [
+		"workspace *",
+		"workspaces foreach",
+		"workspaces"
+	]
+};
+const BUN = {
+	valued: "--cwd -F/--filter -r/--preload -e/--eval --env-file --shell --registry --omit --linker --backend",
+	attached: "-c/--config",
+	flags: "-h/--help -b/--bun -g/--global -d/-D/--dev -E/--exact -f/--force --silent --frozen-lockfile",
+	folderOptions: "--cwd"
+};
+const JAVASCRIPT = {
+	npm: NPM,
+	npx: orScript("-c --call", {
+		...NPM,
+		...runner(`${NPM.valued} -p/--package -c/--call`, NPM.folderOptions)
 	}),
-	xargs: wrapper("-I -n -P -d -a -L -s -E --max-args --max-procs --delimiter --arg-file", 0, { runs: commandOfXargs }),
-	find: {
-		hasWordOptions: true,
-		valued: "-name -iname -path -ipath -regex -type -newer -mtime -mmin -size -perm -maxdepth -mindepth",
-		runs: execsOfFind,
-		hidesStatus: true,
-		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls")
+	pnpm: {
+		...PNPM,
+		runs: programOfPackage,
+		handsOptionsOn
 	},
-	"sh, bash, zsh, dash, ksh": wrapper("-o -O --rcfile", 0, { runs: scriptOfShell }),
-	"eval, watch": wrapper("-n", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
-	trap: wrapper("", 0, {
-		runs: ({ rest }) => [textOf$2(rest.slice(0, 1))],
-		hidesStatus: true
-	}),
-	su: {
-		valued: "-c --command -s",
-		runs: (command) => [textOf$2(valuesOf(command, "-c --command"))]
+	"pnpm run": {
+		...PNPM,
+		handsOptionsOn
 	},
-	"npx, pnpx, bunx, bun x, npm exec, npm x, yarn dlx, yarn exec": orScript("-c --call", runner("-p --package -w --workspace -c --call")),
-	"pnpm exec, pnpm dlx": runner(`${PNPM} --package`, "-C --dir"),
-	"pnpm, yarn": {
-		valued: `${PNPM} -C --dir --cwd`,
-		folderOptions: "-C --dir --cwd",
-		runs: ({ rest: [first], args }) => first && !OWN_WORDS$1.test(first.value) ? [args.slice(args.findIndex(({ value }) => value === first.value))] : []
+	"pnpm install": {
+		...PNPM,
+		standsFor: addsNamed
+	},
+	"pnpm exec, pnpm dlx": {
+		...PNPM,
+		...runner(`${PNPM.valued} --package`, PNPM.folderOptions),
+		runs: (command) => has$1(command, "-c --shell-mode") ? [textOf$2(command.rest)] : runner().runs?.(command) ?? []
+	},
+	yarn: {
+		...YARN,
+		runs: programOfPackage,
+		handsOptionsOn,
+		standsFor: (command) => command.rest.length === 0 && !has$1(command, "-v --version -h --help") ? "install" : void 0
+	},
+	"yarn run": {
+		...YARN,
+		runs: programOfPackage,
+		handsOptionsOn
+	},
+	"yarn dlx, yarn exec, bunx": runner("-p/--package"),
+	bun: {
+		...BUN,
+		runs: (command) => handsOptionsOn(command) ? programOfPackage(command) : [],
+		handsOptionsOn
+	},
+	"bun run": {
+		...BUN,
+		runs: programOfPackage,
+		handsOptionsOn
+	},
+	"bun install": {
+		...BUN,
+		standsFor: addsNamed
+	},
+	node: {
+		valued: "--run -e/--eval -r/--require --import -C/--conditions --loader/--experimental-loader --env-file --env-file-if-exists --input-type --test-name-pattern --test-reporter --test-concurrency",
+		flags: "-c/--check -p/--print -v/--version",
+		runs: programOfNode,
+		handsOptionsOn: ({ rest }) => rest.length > 0
+	},
+	turbo: {
+		valued: "--cwd -F/--filter --concurrency --cache-dir --output-logs",
+		folderOptions: "--cwd"
 	},
 	"concurrently, conc": {
-		valued: "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --hide --restart-tries",
+		valued: "-n/--names -c/--prefix-colors -p/--prefix -s/--success -m/--max-processes --hide --restart-tries",
 		runs: commandsOfConcurrently
 	},
-	"uv run, uvx, pipx run": runner("--with --from --spec --python -p --project --package --extra --group --env-file", "--directory"),
-	"poetry run, pipenv run, pdm run, hatch run, bundle exec, conda run, go tool": runner("-n --name -p"),
-	"mise exec, mise x": { runs: ({ args }) => [args.slice(args.findIndex(({ value }) => value === "--") + 1 || args.length)] },
-	"python, py": {
+	"c8, nyc": runner("-r/--reporter -o/--reports-dir -n/--include -x/--exclude --lines --branches --functions"),
+	"cross-env, corepack": wrapper(),
+	"cross-env-shell": wrapper("", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
+	"dotenv, dotenvx run, env-cmd": wrapper("-e -f/--file/--env-file -v -c"),
+	"volta run, fnm exec": wrapper("--node --npm --pnpm --yarn --using"),
+	"nvm exec": wrapper("", 1)
+};
+// src/core/shell/programs/python.ts
+const UV = {
+	valued: "--directory --project --config-file --cache-dir --color --allow-insecure-host -p/--python --package --extra --no-extra --group --no-group --only-group --optional --index --default-index -i/--index-url --extra-index-url -f/--find-links --index-strategy --keyring-provider -P/--upgrade-package --reinstall-package --refresh-package --resolution --prerelease --fork-strategy --exclude-newer --link-mode -C/--config-setting --python-platform --no-binary-package --no-build-package --no-build-isolation-package --no-install-package -r/--requirements -c/--constraints --overrides",
+	flags: "-h/--help -U/--upgrade -n/--no-cache -q/--quiet -v/--verbose --dev --frozen --locked --system",
+	folderOptions: "--directory"
+};
+const POETRY = {
+	valued: "-C/--directory -P/--project -G/--group -E/--extras --source --with --without --only",
+	flags: "-h/--help -D/--dev -e/--editable -n/--no-interaction -q/--quiet -v/--verbose",
+	folderOptions: "-C --directory"
+};
+const PDM = "-c/--config -p/--project -k/--skip --venv";
+const HATCH = "-e/--env -p/--project --data-dir --cache-dir --config";
+const CONDA = "-n/--name -p/--prefix -r/--root-prefix";
+const PIXI = "-e/--environment -m/--manifest-path --color";
+const PYTHON = {
+	python: {
 		valued: "-m -c -W -X",
 		optionsEndAt: "-m",
 		runs: (command) => has$1(command, "-m") ? [[...valuesOf(command, "-m"), ...command.rest]] : has$1(command, "-c") ? [] : [command.rest]
 	},
-	ssh: {
-		...elsewhere("-i -p -o -l -F -J -L -R -D -b -E"),
-		runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")]
+	pip: {
+		valued: "-r/--requirement -c/--constraint -e/--editable -t/--target -i/--index-url --extra-index-url -f/--find-links -C/--config-settings --python --prefix --root --platform --python-version --no-binary --only-binary --upgrade-strategy --cache-dir --proxy --retries --timeout --trusted-host --cert --log",
+		flags: "-h/--help -U/--upgrade -I/--ignore-installed -y/--yes -q/--quiet -v/--verbose --user"
 	},
-	"docker exec, docker run, podman exec, podman run, docker compose exec, docker compose run": {
-		...elsewhere(DOCKER),
-		passesOn: passedByDocker
+	"uv, uv tool": UV,
+	"uv run, uv tool run": {
+		...UV,
+		...runner(`${UV.valued} -w/--with --with-editable --with-requirements --env-file --from`, "--directory")
 	},
-	"docker compose": { valued: "-f --file -p --project-name --profile" }
+	poetry: POETRY,
+	"poetry run": {
+		...POETRY,
+		...runner(POETRY.valued, POETRY.folderOptions)
+	},
+	pdm: { valued: PDM },
+	"pdm run": runner(PDM),
+	hatch: { valued: HATCH },
+	"hatch run": {
+		...runner(HATCH),
+		takesPlusOptions: true
+	},
+	pixi: { valued: PIXI },
+	"pixi run": runner(PIXI),
+	"conda, mamba, micromamba": {
+		valued: `${CONDA} -c/--channel -f/--file`,
+		flags: "-h/--help -y/--yes"
+	},
+	"conda run, mamba run, micromamba run": runner(`${CONDA} --cwd`, "--cwd"),
+	"pipx run": runner("--spec --with --python -i/--index-url --pip-args"),
+	"pipenv run, rye run, pyenv exec": runner(),
+	"coverage run": runner("--source --include --omit --rcfile --data-file --concurrency --context"),
+	pytest: {
+		valued: "-k -m -p -r -n/--numprocesses -c/--config-file -o/--override-ini -W/--pythonwarnings --tb --maxfail --ignore --ignore-glob --deselect --timeout --rootdir --basetemp --durations --junitxml/--junit-xml --import-mode --log-level --log-cli-level --capture --color --cov-report",
+		flags: "-h/--help -x/--exitfirst -v/--verbose -q/--quiet -l/--showlocals -s/--capture=no --lf/--last-failed --ff/--failed-first --sw/--stepwise --co/--collect-only"
+	}
 };
+// src/core/shell/programs/same-commands.ts
+const aliases = (program, ...groups) => groups.map((group) => group.replace(/(?<=^|, )/g, `${program} `));
+const ofDocker = (program) => [`${program} compose, ${program}-compose`, ...aliases(program, ..."exec run start stop restart kill logs cp".split(" ").map((word) => `${word}, container ${word}`), ..."push pull tag".split(" ").map((word) => `${word}, image ${word}`), "rm, container rm, container remove", "rmi, image rm, image remove", "ps, container ls, container list, container ps", "images, image ls, image list", "build, image build, builder build, buildx build", "volume rm, volume remove")];
+const SAME_COMMANDS = [
+	...aliases("npm", "run, run-script", "test, run test, t, tst", "start, run start", "install, i, add, in", "ci, clean-install", "uninstall, remove, rm, r, un, unlink", "update, up, upgrade", "link, ln", "ls, list", "view, info, show, v", "init, create", "config, c"),
+	"npx, npm exec, npm x",
+	...aliases("pnpm", "run, run-script", "test, run test, t, tst", "install, i", "remove, rm, uninstall, un", "update, up, upgrade", "link, ln", "list, ls", "config, c"),
+	"pnpm dlx, pnpx",
+	"yarn, yarnpkg",
+	...aliases("bun", "install, i", "add, a", "remove, rm", "create, c"),
+	"bunx, bun x",
+	"python, python3, py",
+	"pip, pip3",
+	"pytest, py.test",
+	"uv tool run, uvx",
+	...aliases("cargo", "build, b", "check, c", "doc, d", "run, r", "test, t", "remove, rm"),
+	"make, gmake",
+	...aliases("mise", "exec, x", "run, r"),
+	"mvn, mvnw",
+	"gradle, gradlew",
+	"git add, git stage",
+	...[
+		"pr",
+		"issue",
+		"release",
+		"repo"
+	].flatMap((noun) => aliases(`gh ${noun}`, "create, new", "list, ls")),
+	"gh pr checkout, gh pr co, gh co",
+	...ofDocker("docker"),
+	...ofDocker("podman")
+].map((group) => group.split(", "));
 // src/core/shell/programs/index.ts
-const PROGRAMS = new Map([
+const PROGRAMS = new Map();
+for (const table of [
 	WRAPPERS,
 	READERS$1,
 	WRITERS,
 	GIT,
-	WINDOWS_PROGRAMS,
-	{
-		"go, java, javac, terraform, tofu, xcodebuild, openssl, gcc, clang": { hasWordOptions: true },
-		npm: {
-			valued: "--prefix -C -w --workspace --loglevel",
-			folderOptions: "--prefix -C"
-		},
-		"bun, turbo": {
-			valued: "--cwd --filter -F",
-			folderOptions: "--cwd"
-		},
-		node: { valued: "--run" },
-		"make, gmake": {
-			valued: "-C --directory -f --file --makefile -I -o -W",
-			attached: "-j -l -O",
-			folderOptions: "-C --directory",
-			takesGoals: true
-		},
-		just: { valued: "-f --justfile -d --working-directory --shell --color -E --dotenv-path" },
-		pytest: { valued: "-k -m -n -p -c -o -W --tb --maxfail --ignore --timeout" },
-		"pkill, killall": {
-			hasWordOptions: true,
-			valued: "-P -u -U -g -G -s -t --signal --parent"
-		}
-	}
-].flatMap((table) => Object.entries(table)).flatMap(([names, program]) => names.split(", ").map((name) => [name, program])));
-const programNamed = (name) => PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/^python[\d.]+$/, "python"));
-const SAME_COMMANDS = [
-	[
-		"npm test",
-		"npm run test",
-		"npm t"
-	],
-	[
-		"npm install",
-		"npm i",
-		"npm add"
-	],
-	[
-		"npm uninstall",
-		"npm remove",
-		"npm rm"
-	],
-	["pnpm install", "pnpm i"],
-	["pip", "pip3"],
-	["python", "python3"],
-	["mvn", "mvnw"],
-	["gradle", "gradlew"]
-];
+	GITHUB,
+	JAVASCRIPT,
+	PYTHON,
+	BUILDS,
+	CONTAINERS,
+	WINDOWS_PROGRAMS
+]) for (const [names, program] of Object.entries(table)) for (const name of names.split(", ")) PROGRAMS.set(name, program);
+const FIRST_SPELLINGS = new Map();
+for (const group of SAME_COMMANDS) for (const spelling of group) FIRST_SPELLINGS.set(spelling, group[0]);
+const firstSpellingOf = (name) => FIRST_SPELLINGS.get(name) ?? name.replace(/^(python|pip)[\d.]+$/, "$1");
+const programNamed = (name) => PROGRAMS.get(name);
 // src/core/shell/arguments.ts
 const UNKNOWN$4 = {};
 const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
+const isScriptFile = (spelled) => !isInstalled(spelled) || /\.(?:sh|bash|zsh|ps1|py|rb|[cm]?[jt]s)$/.test(spelled);
 const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
-function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
+function optionsIn(word, program) {
 	const from = (start) => ({
 		...word,
 		value: word.value.slice(start),
 		pattern: void 0
 	});
-	if (ignoresCase) return [{ name: word.value.toLowerCase() }];
-	if (word.value.startsWith("--") || hasWordOptions) {
+	if (program.ignoresCase) return [{ name: word.value.toLowerCase() }];
+	if (word.value.startsWith("--") || program.hasWordOptions) {
 		const end = word.value.indexOf("=");
-		return [end < 0 ? { name: word.value } : {
-			name: word.value.slice(0, end),
+		const name = nameOfOption(program, end < 0 ? word.value : word.value.slice(0, end));
+		return [end < 0 ? { name } : {
+			name,
 			value: from(end + 1)
 		}];
 	}
 	const options = [];
 	for (let at = 1; at < word.value.length; at++) {
-		const name = `-${word.value[at]}`;
-		if (!/^-[\w?@#]$/.test(name)) break;
-		const hasValue = at + 1 < word.value.length && (isAmong(valued, name) || isAmong(attached, name));
+		const name = `${word.value[0]}${word.value[at]}`;
+		if (!/^[-+][\w?@#]$/.test(name)) break;
+		const { takes = "flags" } = knownOption(program, name) ?? {};
+		const hasValue = at + 1 < word.value.length && takes !== "flags";
 		options.push({
 			name,
 			value: hasValue ? from(at + 1) : void 0
@@ -4344,8 +4794,16 @@ function optionsIn(word, { valued, attached, hasWordOptions, ignoresCase }) {
 	}
 	return options;
 }
+function preambleAt(args, start, { preambles = [] }) {
+	const isAt = (word, at) => word.endsWith("*") ? args[at]?.value.startsWith(word.slice(0, -1)) : args[at]?.value === word;
+	const words = preambles.map((preamble) => preamble.split(" ")).find((preamble) => preamble.every((word, at) => isAt(word, start + at)));
+	return args.slice(start, start + (words?.length ?? 0)).map((word) => ({
+		...word,
+		isPreamble: true
+	}));
+}
 function readArguments(spelled, args, unknown = UNKNOWN$4) {
-	let name = isInstalled(spelled) ? baseName(spelled) : void 0;
+	let name = isInstalled(spelled) ? firstSpellingOf(baseName(spelled)) : void 0;
 	const read = {
 		options: [],
 		operands: [],
@@ -4355,15 +4813,20 @@ function readArguments(spelled, args, unknown = UNKNOWN$4) {
 	let [optionsEnded, followsOption] = [false, false];
 	for (let at = 0; at < args.length; at++) {
 		const [word, { program }] = [args[at], read];
+		const preamble = program.preambles && read.operands.length === 0 ? preambleAt(args, at, program) : [];
 		if (!optionsEnded && word.value === "--") [optionsEnded, followsOption] = [true, false];
-		else if (!optionsEnded && isOption(word.value)) {
+		else if (!optionsEnded && (isOption(word.value) || program.takesPlusOptions && word.value[0] === "+")) {
 			const options = optionsIn(word, program);
 			const last = options.at(-1);
-			if (last && !last.value && isAmong(program.valued, last.name)) last.value = args[++at];
+			const takes = last && knownOption(program, last.name)?.takes;
+			if (last && !last.value && takes === "valued") last.value = args[++at];
 			for (const option of options) if (isAmong(program.folderOptions, option.name)) option.namesFolder = true;
 			read.options.push(...options);
-			followsOption = !last?.value && !program.isExact;
+			followsOption = !last?.value && takes !== "flags" && !program.isExact;
 			optionsEnded = last !== void 0 && last.name === program.optionsEndAt;
+		} else if (preamble.length > 0) {
+			read.operands.push(...preamble);
+			[at, followsOption] = [at + preamble.length - 1, false];
 		} else {
 			const operand = {
 				...word,
@@ -4371,12 +4834,13 @@ function readArguments(spelled, args, unknown = UNKNOWN$4) {
 			};
 			read.operands.push(operand);
 			if (followsOption) Object.assign(read.options.at(-1) ?? {}, { likelyValue: word });
-			name &&= `${name} ${word.value}`;
+			if (name && program.isExact) for (const option of read.options) option.isOfMainProgram = true;
+			name &&= firstSpellingOf(`${name} ${word.value}`);
 			const subcommand = name && !optionsEnded ? programNamed(name) : void 0;
 			if (subcommand) read.program = subcommand;
 			else {
 				read.rest.push(operand);
-				if (name && program.isExact) read.program = { folderOptions: program.folderOptions };
+				if (name && program.isExact) read.program = {};
 				optionsEnded ||= program.optionsEndAt !== void 0;
 				name = void 0;
 			}
@@ -4400,7 +4864,7 @@ const takesNoOptionsAfterDashes = ({ name, program }) => program.effects !== voi
 const MAX_SLICES = 8;
 function textsFor(command, option, read, takesStart = false) {
 	const { program, operands, input, wrapper } = command;
-	const names = synonymsOf(program, option);
+	const names = spellingsOfOption(program, option);
 	const message = names.includes(program.message?.option ?? "") ? program.message : void 0;
 	if (has$1(command, `--help ${message?.rewordedBy ?? ""}`)) return void 0;
 	const given = optionsNamed(command, [...names, message?.fromFile].join(" "));
@@ -4420,20 +4884,24 @@ function textsFor(command, option, read, takesStart = false) {
 	const trimmed = texts.map(withoutLastBreaks);
 	return message?.isJoined ? [trimmed.filter(Boolean).join("\n\n").replace(/^\s*\n/, "")] : trimmed;
 }
-function hasText(command, { option, pattern }) {
-	const read = (file) => command.fileTexts?.get(file);
-	const whole = textsFor(command, option, read);
-	const texts = whole ?? textsFor(command, option, read, true);
-	if (!texts || pattern === void 0) return void 0;
+function matchesAny(pattern, texts, isCertain = (_text, _span) => true) {
 	const set = new PatternSet([pattern]);
 	for (const text of texts) {
 		const scanner = new Scanner(set, set.select([0]));
 		let [outcome] = scanner.close(text);
 		for (let slice = 1; !scanner.isDone && slice < MAX_SLICES; slice++) [outcome] = scanner.close();
-		const isCertain = ({ start, end }) => !!whole || start < end && !text.slice(start, end + 1).includes("\0") && !/\(\?[=!]/.test(pattern);
-		if (outcome || !scanner.isDone) return outcome?.spans.some(isCertain) ? true : void 0;
+		if (outcome || !scanner.isDone) return outcome?.spans.some((span) => isCertain(text, span)) ? true : void 0;
 	}
-	return whole && false;
+	return false;
+}
+function hasText(command, { option, pattern }) {
+	const read = (file) => command.fileTexts?.get(file);
+	const whole = textsFor(command, option, read);
+	const texts = whole ?? textsFor(command, option, read, true);
+	if (!texts || pattern === void 0) return void 0;
+	if (whole) return matchesAny(pattern, whole);
+	const isCertain = (text, { start, end }) => start < end && !text.slice(start, end + 1).includes("\0") && !/\(\?[=!]/.test(pattern);
+	return matchesAny(pattern, texts, isCertain) || void 0;
 }
 // src/core/shell/plain.ts
 const TOKEN$2 = /\\\r?\n|#.*|(\d?>&\d|\d?>>?)|(&&|\|\||[;|&\n(){}])|((?:'[^']*'|"[^"]*"|\$\{\w+\}|[^\s;|&(){}>])+)/g;
@@ -4480,7 +4948,6 @@ function splitPlainly(line, from = 0) {
 	}
 	return commands;
 }
-// src/core/shell/matching.ts
 function fits(pattern, word) {
 	if (!pattern.includes("*")) return word === pattern;
 	const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
@@ -4491,8 +4958,8 @@ function fits(pattern, word) {
 	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
 }
 function hasOption({ options, program }, wanted) {
-	const names = synonymsOf(program, wanted);
-	return options.some(({ name, value }) => names.some((one) => fits(one, name) || value && fits(one, `${name}=${value.value}`)));
+	const partsOf = (name) => program.shorthands?.[name]?.split(" ") ?? [name];
+	return partsOf(wanted).every((part) => spellingsOfOption(program, part).some((one) => options.some(({ name, value }) => partsOf(name).some((given) => fits(one, given)) || value && fits(one, `${name}=${value.value}`))));
 }
 function hasOptions(command, wanted) {
 	if (hasOption(command, wanted)) return true;
@@ -4506,13 +4973,17 @@ function hasOptions(command, wanted) {
 function afterOperands(wanted, operands) {
 	const [word, ...later] = wanted;
 	if (word === void 0) return [...operands];
-	for (const [at, { value, mayBeValue }] of operands.entries()) {
+	for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
 		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
-		if (left || !mayBeValue) return left;
+		if (left || !(mayBeValue || isPreamble)) return left;
 	}
 }
-function otherOperands(wanted, { operands, program }) {
-	if (!program.takesGoals) return afterOperands(wanted, operands);
+function otherOperands(wanted, command) {
+	const { operands, program, rest } = command;
+	if (!program.takesGoals) {
+		const implied = program.standsFor?.(command)?.split(" ");
+		return afterOperands(wanted, operands) ?? (implied && afterOperands(wanted, [...implied.map((value) => ({ value })), ...rest]));
+	}
 	const left = [...operands];
 	for (const word of wanted) {
 		const at = left.findIndex(({ value }) => fits(word, value));
@@ -4524,6 +4995,7 @@ function otherOperands(wanted, { operands, program }) {
 function hasArgument(command, operands, wanted) {
 	const [first = "", second, ...more] = wanted.split(/\s+/);
 	if (wanted === "*") return operands.length > 0;
+	if (wanted === "--") return command.args.slice(0, -1).some(({ value }) => value === wanted);
 	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
 	if (isOption(first)) {
 		const value = [second, ...more].join(" ");
@@ -4543,6 +5015,13 @@ function isGivenTo(command, operands, wanted) {
 	const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command);
 	return !!later && hasArgument(later, [], wanted);
 }
+function textsOfOperands(command, operands) {
+	const files = command.program.effects?.(command).map(({ file }) => file) ?? [];
+	return [...new Set([...operands, ...files])].map((word) => {
+		const path = files.includes(word) ? pathIn$2(workFolderOf(command), word) : void 0;
+		return path === void 0 ? word.value : node_path.posix.normalize(path);
+	});
+}
 function hasAfterDashes(command, words) {
 	const later = afterDashes(command);
 	return !!later && words.every((word) => word === "--" || hasArgument(later, later.operands, word));
@@ -4550,13 +5029,23 @@ function hasAfterDashes(command, words) {
 function writesOntoInput(command) {
 	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
 	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
-	return [command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects).some(({ does, takesOutput, file }) => does === "write" && takesOutput && inputs.some((input) => nameOf(input) === nameOf(file)));
+	return [...[command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects.filter((one) => one.takesOutput)), ...pipedFrom(command).flatMap((later) => later.name === "tee" && later.program.effects?.(later) || [])].some(({ does, file }) => does === "write" && inputs.some((one) => nameOf(one) === nameOf(file)));
+}
+function receiversOf(command) {
+	const { outer, name } = command;
+	const runsOutput = (one) => {
+		const script = one.program.script?.(one)?.value ?? "";
+		return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name);
+	};
+	return [...pipedFrom(command), ...outer ? [outer, ...outer.inner].filter(runsOutput) : []];
 }
 function asSubcommand(command) {
 	const { options, program } = command;
-	return program.folderOptions || !options.some(({ namesFolder }) => namesFolder) ? command : {
+	if (!options[0]?.isOfMainProgram) return command;
+	const own = subcommandOptions(command).options;
+	return {
 		...command,
-		options: options.filter(({ namesFolder }) => !namesFolder)
+		options: options.filter((one) => own.includes(one) || !(one.namesFolder || knownOption(program, one.name)))
 	};
 }
 function isProgram(wanted, { name, aliases, program }) {
@@ -4575,8 +5064,8 @@ function matches(entry, whole) {
 		const wantedOptions = words.filter(isOption);
 		const operands = left ?? afterOptionValues(words, command);
 		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
-		const isGiven = (wanted) => typeof wanted === "string" ? isGivenTo(command, operands, wanted) : hasText(command, wanted);
-		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || pipedFrom(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
+		const isGiven = (wanted) => typeof wanted === "string" ? isGivenTo(command, operands, wanted) : wanted.option === "*" && wanted.pattern !== void 0 ? matchesAny(wanted.pattern, textsOfOperands(command, operands)) : hasText(command, wanted);
+		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
 	});
 }
 function afterOptionValues(words, command) {
@@ -4584,6 +5073,19 @@ function afterOptionValues(words, command) {
 	return otherOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command);
 }
 const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
+function inquiryOf(command) {
+	const { program, args, operands, isScript } = command;
+	if (isScript || program.handsOptionsOn?.(command)) return void 0;
+	if (args.length === 1 && hasOption(command, "--version")) return "--version";
+	return !(program.effects && operands.length > 0 && command.name !== "git") && has$1(command, spellingsOfOption(program, "--help").join(" ")) ? "--help" : void 0;
+}
+function isRunOf(entries, command) {
+	const found = entries.filter((entry) => matches(entry, command));
+	const inquiry = found.length > 0 && inquiryOf(command);
+	if (!inquiry) return found.length > 0;
+	const spellings = spellingsOfOption(command.program, inquiry);
+	return found.some((entry) => [...entry.run.flat(), ...entry.with ?? []].some((word) => spellings.includes(word)));
+}
 // src/core/shell/entries.ts
 const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
 const itemsOf = (value) => value.type === "list" ? value.items : [value];
@@ -4591,7 +5093,7 @@ const allOrNone = (items) => items.length > 0 && items.every((item) => item !== 
 const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
 function readGiven(item) {
 	if (item.type !== "mapping") return [item.type === "text" ? textsOf(item)?.[0] : void 0];
-	return item.fields.map(({ key: option, value }) => isOption(option) && value.type === "text" ? {
+	return item.fields.map(({ key: option, value }) => (isOption(option) || option === "*") && value.type === "text" ? {
 		option,
 		pattern: readRegexes([value], () => {})[0]?.value
 	} : void 0);
@@ -4602,23 +5104,24 @@ function wordsOfRun(text) {
 	if (/^(?:\/[^/]*|true|false|-.*|\d+)$/.test(words[0] ?? "") || words.some((word) => /^(?:&&|\|\|?|>>?)$|^[^'"]*;$/.test(word))) return void 0;
 	return words.map(unquoted);
 }
-function spellingsOf(words) {
-	const [program = "", ...rest] = words;
-	const line = [program.startsWith("tool:") ? program.toLowerCase() : baseName(program), ...rest];
-	if (/^(?:pnpm|yarn|bun)$/.test(program) && rest[0] === "run" && rest.length > 1) return [line, line.toSpliced(1, 1)];
-	const withRun = /^(?:pnpm|yarn)$/.test(program) && rest.length > 0 ? [line.toSpliced(1, 0, "run")] : [];
-	for (const group of SAME_COMMANDS) {
-		const same = group.map((spelling) => spelling.split(" "));
-		const own = same.find((spelling) => spelling.every((word, at) => fits(line[at] ?? "", word)));
-		if (!own) continue;
-		const others = same.map((spelling) => [...spelling, ...line.slice(own.length)]);
-		return line.join().includes("*") ? [
-			line,
-			...withRun,
-			...others
-		] : others;
-	}
-	return [line, ...withRun];
+function aliasesOf(line) {
+	if (line.join() === "docker-compose") return [];
+	const startsLine = (spelling) => spelling.split(" ").every((word, at) => line[at] !== "*" && fits(line[at] ?? "", word));
+	return SAME_COMMANDS.flatMap((group) => {
+		const own = group.find(startsLine)?.split(" ");
+		return own ? group.map((spelling) => [...spelling.split(" "), ...line.slice(own.length)]) : [];
+	});
+}
+function withOptionalRun(line) {
+	const [program = "", first, second] = line;
+	if (/^(?:pnpm|yarn|bun)$/.test(program) && first === "run" && second) return [line, line.toSpliced(1, 1)];
+	return /^(?:pnpm|yarn)$/.test(program) && first ? [line, line.toSpliced(1, 0, "run")] : [line];
+}
+function spellingsOf([program = "", ...rest]) {
+	const name = program.startsWith("tool:") ? program.toLowerCase() : baseName(program);
+	const found = new Map(withOptionalRun([name, ...rest]).map((line) => [line.join(" "), line]));
+	for (const line of found.values()) for (const alias of aliasesOf(line)) found.set(alias.join(" "), alias);
+	return [...found.values()];
 }
 function withOptionalDashes(words) {
 	const at = words.indexOf("--");
@@ -5450,7 +5953,7 @@ const command = {
 	isAboutCommands: true,
 	judges: ({ type }) => type === "command",
 	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
-	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isOneOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
+	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isRunOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
 		condition,
 		span: one.span,
 		command: one
@@ -6770,7 +7273,7 @@ function readRun(key, values) {
 }
 function counterOf({ entries, names }) {
 	const known = new WeakMap();
-	const isIdle = ({ args }) => args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)));
+	const isIdle = ({ args, options, program }) => [...args.map(({ value }) => [value]), ...options.map(({ name }) => spellingsOfOption(program, name))].some((spellings) => spellings.some((one) => IDLE_OPTION.test(one)) && !names.some((entry) => entry.split(/[\s,[\]{}'"]+/).some((word) => spellings.includes(word))));
 	return (command) => {
 		const counts = known.get(command) ?? (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground);
 		known.set(command, counts);
@@ -6962,6 +7465,7 @@ async function* actsOn$1(effect, path, target, workspace) {
 		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${(0, node_path.basename)(path)}` : target;
 		const folders = [path, ...destination === void 0 ? [] : [destination]];
 		for (const below of isFolder ? await workspace.filesBelow(path, folders) : [""]) {
+			if ("target" in effect && effect.sparesTarget && destination !== void 0 && (await workspace.presenceOf(destination + below))?.exists) continue;
 			if (effect.does === "copy" && !isFolder) yield reading(path, true);
 			if (destination !== void 0) {
 				workspace.files?.takeAsNew?.(destination + below);
@@ -9328,7 +9832,9 @@ var Walk = class {
 	}
 	simple(node, context) {
 		const { variables } = context.shell;
+		const start = this.commands.length;
 		unbash().forEachChild(node, (child) => void this.visit(child, context));
+		const substituted = this.commands.slice(start);
 		let words = [...node.name ? [node.name] : [], ...node.args].flatMap((arg) => {
 			const span = context.span ? void 0 : {
 				start: arg.pos,
@@ -9346,13 +9852,16 @@ var Walk = class {
 		if (prefix.length > 0) words = [...assignmentWords(prefix, variables), ...words];
 		const { redirects, input = redirects.some(({ does }) => does === "read") ? void 0 : context.input } = redirectsOf(node.redirects, context.shell.variables);
 		for (const assignment of node.name ? node.args : node.prefix) if (assignment.type === "Assignment") assign(assignment, context.shell, context.isUncertain);
-		return this.add(words, redirects, context.span ?? {
+		const span = context.span ?? {
 			start: node.pos,
 			end: node.end
-		}, {
+		};
+		const decisive = this.add(words, redirects, span, {
 			...context,
 			input
 		});
+		for (const command of substituted) command.outer ??= decisive[0];
+		return decisive;
 	}
 	add(words, redirects, span, context, read) {
 		const prefix = [];
@@ -9381,6 +9890,8 @@ var Walk = class {
 			isElsewhere,
 			wrapper,
 			input,
+			outer: void 0,
+			isScript: isScriptFile(first?.value ?? ""),
 			next: [],
 			inner: [],
 			order: this.commands.length,
@@ -9947,7 +10458,7 @@ const comesBefore = ({ time, event }, command, now) => event.type === "command" 
 async function momentsIn(event, due, blocks) {
 	const { type, lastReply, commandsIn, text = "" } = event;
 	if (due.atOnce) return [{ period: type === "finish" ? "turn" : "call" }];
-	if (type !== "finish") return (commandsIn?.(text) ?? []).filter((command) => isOneOf(due.beforeCommands, command)).map((command) => ({
+	if (type !== "finish") return (commandsIn?.(text) ?? []).filter((command) => isRunOf(due.beforeCommands, command)).map((command) => ({
 		period: "session",
 		command
 	}));
@@ -10495,7 +11006,7 @@ const MAX_NAMED = 200;
 const MAX_FOLDERS$3 = 4;
 const LIKE_A_PATH$1 = /[\p{L}\p{N}_@.~+/\\-]+/gu;
 const commandsOf = (events) => events.flatMap(({ commandsIn, text = "" }) => commandsIn?.(text) ?? []);
-const isGit = (command, ...subcommands) => !command.isElsewhere && isOneOf([{ run: subcommands.map((word) => ["git", word]) }], command);
+const isGit = (command, ...subcommands) => !command.isElsewhere && isRunOf([{ run: subcommands.map((word) => ["git", word]) }], command);
 const isIn = (tree, treeName, folder = "") => treeName === tree.name && !/^(?:\.\.\/)+(?!\.\.(?:\/|$))./.test(folder);
 function runsIn(tree, { order }, { places }) {
 	const { tree: own, folder } = places[order] ?? {};
@@ -10775,8 +11286,7 @@ const MAKERS = [
 	"switch",
 	"checkout"
 ];
-const optionsOf = ({ options }) => ({ options: options.filter(({ value, namesFolder }) => !namesFolder && !value?.value.includes("=")) });
-const createdBy = (command) => valuesOf(optionsOf(command), "-b -B -c -C --create --force-create --orphan")[0];
+const createdBy = (command) => valuesOf(subcommandOptions(command), "-b -B -c -C --create --force-create --orphan")[0];
 const switchesBefore = (command, switches) => switches.filter(({ order, fails }) => order < command.order && (!fails || command.succeeded.some((one) => one.order === order)));
 var Branches = class {
 	heads;
@@ -10837,7 +11347,7 @@ var Branches = class {
 		const refs = await this.heads.ask?.(top, "for-each-ref", "--format=%(refname)", ...patterns);
 		const earlier = this.commands.slice(0, command.order);
 		if (createdBy(command) === void 0) return refs === "" && !earlier.some((one) => isGit(one, ...MAKERS));
-		return !(has$1(optionsOf(command), "-B -C --force-create") || earlier.some((one) => isGit(one, "branch") && has$1(one, "-d -D --delete -m -M"))) && !!refs?.split("\n").includes(`refs/heads/${name}`);
+		return !(has$1(subcommandOptions(command), "-B -C --force-create") || earlier.some((one) => isGit(one, "branch") && has$1(one, "-d -D --delete -m -M"))) && !!refs?.split("\n").includes(`refs/heads/${name}`);
 	}
 	async headLeftBy(command, folder, head) {
 		const { rest, args } = command;
@@ -12654,12 +13164,6 @@ function isSelected(selector, { name = "", folder: own }, folder, program) {
 	return (program === "pnpm" ? [name, name.replace(/^@.*\//, "")] : [name]).some((one) => covers([wanted.replaceAll("/", ":")], one.replaceAll("/", ":")));
 }
 // src/core/scripts/package-json.ts
-const OWN = "add audit create exec help i info init install link outdated pack patch publish remove unlink why";
-const OWN_WORDS = {
-	pnpm: `${OWN} approve-builds bin c ci config dedupe deploy dlx docs doctor env fetch import licenses list ln ls patch-commit prune rb rebuild rm root self-update server setup store un uninstall up update upgrade version view`,
-	yarn: `${OWN} bin cache check config dedupe dlx global import licenses list login node npm plugin set tag up upgrade version versions`,
-	bun: `${OWN} a build ci list pm repl rm test update upgrade x`
-};
 function scriptNamedBy(command) {
 	const { name: program, operands } = command;
 	const [first, second] = operands.map(knownText);
@@ -14598,7 +15102,7 @@ function versionsPassedOn(command, earlier, footprint) {
 	})), ...brought.map((source) => ({ source }))];
 }
 async function holdBack(context, { footprint }) {
-	const isDue = ({ due }) => footprint.commands.some((one) => isOneOf(due?.beforeCommands ?? [], one));
+	const isDue = ({ due }) => footprint.commands.some((one) => isRunOf(due?.beforeCommands ?? [], one));
 	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
 	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
 		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));

@@ -34,10 +34,14 @@ export interface Option {
     likelyValue?: Word;
     /** Its value is the folder that the program works in, as in `git -C sub`. */
     namesFolder?: boolean;
+    /** It stands before the subcommand, and is the main program's, as in `git -c a=b switch`. */
+    isOfMainProgram?: boolean;
 }
 export interface Operand extends Word {
     /** It follows an option of which we do not know whether it takes a value. */
     mayBeValue?: boolean;
+    /** It is part of one of the program's `preambles`. */
+    isPreamble?: boolean;
 }
 export interface CommandArguments {
     options: Option[];
@@ -94,6 +98,10 @@ export interface Command extends CommandArguments {
     wrapper?: Command;
     /** What it runs in turn. */
     inner: Command[];
+    /** The command in whose words this command is substituted, as by `$(…)` or `<(…)`. */
+    outer?: Command;
+    /** It is spelled as a file of the project's, such as `./deploy` or `deploy.sh`, and not as an installed program. */
+    isScript?: boolean;
 }
 export type FileEffect = 
 /** `search` reads a file but not a folder, `modify` needs a file, and `touch` only makes a missing one. */
@@ -113,15 +121,35 @@ export type FileEffect =
     file: Word;
     target: Word;
     isRecursive: boolean;
+    sparesTarget?: boolean;
 };
 /** What a program runs in turn: a command, or a script for a shell. */
 export type Inner = Word[] | string;
-/** What we know of one program or subcommand. */
+/**
+ * What we know of one program or subcommand. A list of options has blanks between them. In `valued`, `attached` and
+ * `flags`, a `/` joins the spellings of one option, as in `-m/--message`.
+ */
 export interface Program {
-    /** The options that take the next word as their value, with blanks between them. */
+    /** The options that take the next word as their value. */
     valued?: string;
     /** The options that take a value only in the same word, as in `-uno`. */
     attached?: string;
+    /** The options that take no value. */
+    flags?: string;
+    /** The options that stand for several others, as `-D` does in `git branch`. */
+    shorthands?: Record<string, string>;
+    /** The start of a long option will do. Each real option that is the start of a listed one must be listed too. */
+    takesAbbreviations?: boolean;
+    /** `--name` is `-name`. */
+    takesEitherDashes?: boolean;
+    /** A word that starts with `+` is an option too. */
+    takesPlusOptions?: boolean;
+    /** Words that may come before the subcommand, such as `workspace *`. A word that ends in `*` may have any end. */
+    preambles?: string[];
+    /** The subcommand that a command amounts to without naming it, as a bare `yarn` does to `install`. */
+    standsFor?(command: Command): string | undefined;
+    /** Whether the later options go to a script, which may take no notice of `--help`. */
+    handsOptionsOn?(command: Command): boolean;
     /** Each operand is a goal of its own, so an entry may name one in any place. */
     takesGoals?: boolean;
     /** No other option takes a value. */
@@ -134,8 +162,6 @@ export interface Program {
     parameterNamed?(spelled: string): string | undefined;
     /** Its own options end at the first operand, or at this option's value. */
     optionsEndAt?: 'operand' | `-${string}`;
-    /** Options that mean the same, each group with blanks between them. */
-    synonyms?: string[];
     /** Its message's option, the options that give that text from a file, and those with which it rewords the text. */
     message?: {
         option: string;
@@ -152,6 +178,8 @@ export interface Program {
     speaks?: 'powershell' | 'cmd';
     /** What it changes in the shell that runs it. */
     changesShell?(command: Command, shell: Shell): void;
+    /** The word that holds the script that it runs, or names that script's file. */
+    script?(command: Command): Word | undefined;
     /** The variables that it gives to what it runs, if they are not just its own. */
     passesOn?(command: Command): Environment | undefined;
     /** What it runs, it runs on another machine or in a container. */
@@ -173,8 +201,6 @@ export declare const isAmong: (names: string | undefined, name: string) => boole
 export declare const optionsNamed: ({ options }: Pick<CommandArguments, 'options'>, names: string) => Option[];
 export declare const has: (command: Pick<CommandArguments, 'options'>, names: string) => boolean;
 export declare const valuesOf: (command: Pick<CommandArguments, 'options'>, names: string) => Word[];
-/** The option under each of its spellings. */
-export declare function synonymsOf({ synonyms, ignoresCase, parameterNamed }: Program, spelled: string): string[];
 /** What a command passes to a pipe or a substitution, if the line spells that out. */
 export declare function outputOf(command: Command): Word | undefined;
 /** A command whose name starts with this stands for a call of that tool. */
@@ -182,6 +208,8 @@ export declare const TOOL_PREFIX = "tool:";
 export declare const baseName: (program: string) => string;
 /** The commands of every later stage of its pipeline. */
 export declare function pipedFrom(command: Command): Command[];
+/** The `-C` of `git -C x switch` is git's own, and not that of `git switch -C`. */
+export declare const subcommandOptions: ({ options }: Command) => Pick<Command, 'options'>;
 export declare const withWrappers: (command: Command) => Command[];
 export declare const isDevice: ({ value }: Word) => boolean;
 /** The path that a word names in a folder, if both are known. The home folder is left as `~`. */

@@ -1,6 +1,6 @@
 import { type Value } from '../header/value.ts';
 import type { Given } from './option-text.ts';
-export { isOneOf } from './matching.ts';
+export { isOneOf, isRunOf } from './matching.ts';
 export interface CommandEntry {
     /** Each is the program and its words. Any one will do. */
     run: string[][];

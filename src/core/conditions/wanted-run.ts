@@ -2,6 +2,7 @@
 import type { Value } from '../header/value.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { type CommandEntry, entryText, isOneOf, readEntries } from '../shell/entries.ts'
+import { spellingsOfOption } from '../shell/options.ts'
 import { entriesOf } from './entries.ts'
 import type { Condition } from './kind.ts'
 
@@ -24,8 +25,15 @@ export function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>
 export function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
   const known = new WeakMap<Command, boolean>()
   // Asking a program about itself is not running it, unless that is what the rule wants.
-  const isIdle = ({ args }: Command) =>
-    args.some(({ value }) => IDLE_OPTION.test(value) && !names.some((entry) => entry.includes(value)))
+  const isIdle = ({ args, options, program }: Command) =>
+    [
+      ...args.map(({ value }) => [value]),
+      ...options.map(({ name }) => spellingsOfOption(program, name)),
+    ].some(
+      (spellings) =>
+        spellings.some((one) => IDLE_OPTION.test(one)) &&
+        !names.some((entry) => entry.split(/[\s,[\]{}'"]+/).some((word) => spellings.includes(word))),
+    )
   return (command) => {
     const counts =
       known.get(command) ??

@@ -98,6 +98,8 @@ async function* actsOn(
     const destination = goesInside ? `${target}/${basename(path)}` : target
     const folders = [path, ...(destination === undefined ? [] : [destination])]
     for (const below of isFolder ? await workspace.filesBelow(path, folders) : ['']) {
+      const isSpared = 'target' in effect && effect.sparesTarget && destination !== undefined
+      if (isSpared && (await workspace.presenceOf(destination + below))?.exists) continue
       if (effect.does === 'copy' && !isFolder) yield reading(path, true)
       if (destination !== undefined) {
         workspace.files?.takeAsNew?.(destination + below)

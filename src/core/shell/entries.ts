@@ -60,29 +60,30 @@ function wordsOfRun(text: string): string[] | undefined {
   return words.map(unquoted)
 }
 
-/** The other spellings that are one step away from a line. */
-function respellingsOf(line: string[]): string[][] {
-  const [program = '', first, second] = line
-  // These run a script with or without the word. bun has commands of its own under the usual names of scripts.
-  const isRun = /^(?:pnpm|yarn|bun)$/.test(program) && first === 'run' && second !== undefined
-  const canRun = /^(?:pnpm|yarn)$/.test(program) && first !== undefined && !/^run(?:-script)?$/.test(first)
-  const others = isRun ? [line.toSpliced(1, 1)] : canRun ? [line.toSpliced(1, 0, 'run')] : []
+/** The spellings that differ from a line in one alias. A `*` alone takes in every alias already. */
+function aliasesOf(line: string[]): string[][] {
   // A rule against this program alone is one that wants `docker compose` in its place.
   if (line.join() === 'docker-compose') return []
-  for (const group of SAME_COMMANDS) {
-    const own = group.find((spelling) => spelling.split(' ').every((word, at) => fits(line[at] ?? '', word)))
-    const rest = line.slice(own?.split(' ').length)
-    if (own) others.push(...group.map((spelling) => [...spelling.split(' '), ...rest]))
-  }
-  return others
+  const startsLine = (spelling: string) =>
+    spelling.split(' ').every((word, at) => line[at] !== '*' && fits(line[at] ?? '', word))
+  return SAME_COMMANDS.flatMap((group) => {
+    const own = group.find(startsLine)?.split(' ')
+    return own ? group.map((spelling) => [...spelling.split(' '), ...line.slice(own.length)]) : []
+  })
+}
+
+/** pnpm and yarn run a script with or without the word `run`. bun may have a command of the script's name. */
+function withOptionalRun(line: string[]): string[][] {
+  const [program = '', first, second] = line
+  if (/^(?:pnpm|yarn|bun)$/.test(program) && first === 'run' && second) return [line, line.toSpliced(1, 1)]
+  return /^(?:pnpm|yarn)$/.test(program) && first ? [line, line.toSpliced(1, 0, 'run')] : [line]
 }
 
 function spellingsOf([program = '', ...rest]: string[]): string[][] {
-  const line = [program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program), ...rest]
-  const found = new Map([[line.join(' '), line]])
-  for (const known of found.values())
-    for (const other of respellingsOf(known))
-      if (!found.has(other.join(' '))) found.set(other.join(' '), other)
+  const name = program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program)
+  const found = new Map(withOptionalRun([name, ...rest]).map((line) => [line.join(' '), line]))
+  // The loop also meets the lines that it adds.
+  for (const line of found.values()) for (const alias of aliasesOf(line)) found.set(alias.join(' '), alias)
   return [...found.values()]
 }
 

@@ -4,7 +4,6 @@
  * matched by `command`, and is taken to be able to change any file.
  */
 import type { Program } from '../command.ts';
-/** `python3.12` is `python`. */
+/** The spelling under which a program, or a program with its subcommands, has its row. */
+export declare const firstSpellingOf: (name: string) => string;
 export declare const programNamed: (name: string) => Program | undefined;
-/** Commands that are the same under another spelling. A rule that names one means them all. */
-export declare const SAME_COMMANDS: string[][];

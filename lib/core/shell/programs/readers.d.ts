@@ -7,5 +7,5 @@ export declare const each: (does: 'read' | 'search' | 'modify' | 'touch' | 'writ
 export declare const isInert: ({ value, isOpen }: Word) => boolean;
 export declare const spansOf: (words: Word[]) => Span[];
 /** Its first operand is the pattern, unless an option gives one. */
-export declare function searcher(valued: string, quiet?: string): Program;
+export declare function searcher(valued: string, flags?: string, quiet?: string): Program;
 export declare const READERS: Record<string, Program>;

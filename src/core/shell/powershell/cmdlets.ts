@@ -257,7 +257,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
   }),
   'Remove-Item ri del erase rd rm rmdir': changer(`${PATHS} Recurse Stream=~`, removals, {
     piped: TAKES_PATHS,
-    synonyms: ['-recurse --recursive', '-force -f --force'],
+    flags: '-recurse/--recursive -force/-f/--force',
     changesShell(command, shell) {
       const names = command.operands.flatMap(({ value }) => /^env:[\\/]?(\w+)$/i.exec(value)?.[1] ?? [])
       shell.environment = withUnset(shell.environment, names)

@@ -17,7 +17,18 @@ import { WRAPPERS } from './wrappers.ts'
 import { WRITERS } from './writers.ts'
 
 const PROGRAMS = new Map<string, Program>()
-for (const table of [WRAPPERS, READERS, WRITERS, GIT, GITHUB, JAVASCRIPT, PYTHON, BUILDS, CONTAINERS, WINDOWS_PROGRAMS])
+for (const table of [
+  WRAPPERS,
+  READERS,
+  WRITERS,
+  GIT,
+  GITHUB,
+  JAVASCRIPT,
+  PYTHON,
+  BUILDS,
+  CONTAINERS,
+  WINDOWS_PROGRAMS,
+])
   for (const [names, program] of Object.entries(table))
     for (const name of names.split(', ')) PROGRAMS.set(name, program)
 

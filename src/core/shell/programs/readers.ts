@@ -28,16 +28,32 @@ const reader = (valued = '', skipped = 0, more?: Program): Program => ({
   ...more,
 })
 
+const WITH_OUTPUT: Program = {
+  isReadOnly: (command) => !has(command, '-o --output'),
+  effects: (command) => [...each('read', command.rest), ...each('write', valuesOf(command, '-o --output'))],
+}
+
+/** A second operand is where the program writes. */
+const INPUT_AND_OUTPUT: Program = {
+  isReadOnly: ({ rest }) => rest.length < 2,
+  effects: ({ rest }) => [...each('read', rest.slice(0, 1)), ...each('write', rest.slice(1, 2))],
+}
+
+/** Each of these takes a name and a value. */
+const PAIRS_OF_JQ = '--arg --argjson --slurpfile --rawfile'
+
 const PATTERN_OPTIONS = '-e --regexp'
 
 /** With these a search prints nothing of a file. */
-const QUIET_OPTIONS = '-l -c -q --files --quiet --silent --count --files-with-matches --files-without-match'
+const QUIET_OPTIONS =
+  '-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match'
 
 /** Its first operand is the pattern, unless an option gives one. */
-export function searcher(valued: string, quiet = QUIET_OPTIONS): Program {
+export function searcher(valued: string, flags = '', quiet = QUIET_OPTIONS): Program {
   const patternCount = (command: Command) => (has(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1)
   return {
-    valued: `${PATTERN_OPTIONS} -f --file -A -B -C -m --max-count --context ${valued}`,
+    valued: `-e/--regexp -f/--file -A/--after-context -B/--before-context -C/--context -m/--max-count ${valued}`,
+    flags: `-i/--ignore-case -v/--invert-match -n/--line-number -w/--word-regexp -F/--fixed-strings -l/--files-with-matches -c/--count -q/--quiet -o/--only-matching ${flags}`,
     isReadOnly: (command) => !has(command, '--pre'),
     effects: (command) =>
       has(command, quiet) ? [] : each('search', command.rest.slice(patternCount(command))),
@@ -81,6 +97,13 @@ function formatted({ args }: Command): string | undefined {
   }
 }
 
+const PROCESSES = {
+  hasWordOptions: true,
+  valued:
+    '-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older',
+  flags: '-f/--full -x/--exact -n/--newest -o/--oldest',
+}
+
 export const READERS: Record<string, Program> = {
   echo: { ...HARMLESS, prints: echoed },
   printf: { ...HARMLESS, prints: formatted },
@@ -88,22 +111,43 @@ export const READERS: Record<string, Program> = {
   cat: reader('', 0, {
     prints: ({ args, input }) => (args.every(({ value }) => value === '-') ? input?.value : undefined),
   }),
-  'head, tail': reader('-n -c --lines --bytes'),
-  nl: reader('-b -n -s -v -w -i'),
-  cut: reader('-d -f -c -b'),
-  'less, more, bat, tac, rev, od, hexdump, strings, base64, diff, cmp, comm, paste, column': reader(),
-  'source, .': { effects: ({ rest }) => each('read', rest.slice(0, 1)) },
-  // A second operand is where these write.
-  'uniq, xxd': reader('-f -s -w -l -c -g', 0, { isReadOnly: ({ rest }) => rest.length < 2 }),
-  sort: reader('-k -t -o -S -T --output', 0, {
-    isReadOnly: (command) => !has(command, '-o --output'),
-    effects: (command) => [...each('read', command.rest), ...each('write', valuesOf(command, '-o --output'))],
-  }),
-  jq: reader('--indent', 0, {
+  'head, tail': reader('-n/--lines -c/--bytes -s/--sleep-interval --pid', 0, { flags: '-f/--follow' }),
+  nl: reader(
+    '-b/--body-numbering -n/--number-format -s/--number-separator -v -w/--number-width -i -d -f -h -l',
+  ),
+  cut: reader('-d/--delimiter -f/--fields -c/--characters -b/--bytes --output-delimiter'),
+  'bat, batcat': reader('-l/--language -r/--line-range -H/--highlight-line --style --paging --color --theme'),
+  diff: reader('-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label'),
+  od: reader('-A/--address-radix -j/--skip-bytes -N/--read-bytes -t/--format'),
+  'fold, fmt': reader('-w/--width'),
+  iconv: reader('-f/--from-code -t/--to-code -o/--output', 0, WITH_OUTPUT),
+  'less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat':
+    reader(),
+  'source, .': { effects: ({ rest }) => each('read', rest.slice(0, 1)), script: ({ rest }) => rest[0] },
+  uniq: reader('-f/--skip-fields -s/--skip-chars -w/--check-chars', 0, INPUT_AND_OUTPUT),
+  xxd: reader('-s -l -c -g -o -n', 0, INPUT_AND_OUTPUT),
+  sort: reader(
+    '-k/--key -t/--field-separator -o/--output -S/--buffer-size -T/--temporary-directory',
+    0,
+    WITH_OUTPUT,
+  ),
+  jq: reader('--indent -L', 0, {
     effects: (command) =>
-      each('search', command.rest.slice(1 + 2 * optionsNamed(command, '--arg --argjson').length)),
+      has(command, '--args --jsonargs')
+        ? []
+        : each('search', command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)),
   }),
-  'awk, gawk': reader('-F -v -i -f', 0, {
+  yq: reader('-o/--output-format -p/--input-format -I/--indent', 0, {
+    flags: '-i/--inplace/--in-place',
+    isReadOnly: (command) => !has(command, '-i --inplace --in-place -s --split-exp'),
+    // Its operands are a subcommand, an expression and files, of which the first two may be missing.
+    effects: (command) =>
+      each(
+        has(command, '-i --inplace --in-place') ? 'modify' : 'search',
+        command.rest.filter(({ value }) => /^[^\s|=]+\.(?:ya?ml|json|toml|xml)$|^\.env/.test(value)),
+      ),
+  }),
+  'awk, gawk, mawk': reader('-F/--field-separator -v/--assign -i -f', 0, {
     effects: (command) =>
       each(
         valuesOf(command, '-i').some(({ value }) => value === 'inplace') ? 'modify' : 'read',
@@ -112,13 +156,21 @@ export const READERS: Record<string, Program> = {
     isReadOnly: (command) =>
       !has(command, '-i -f') && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? ''),
   }),
-  'grep, egrep, fgrep': searcher('--include --exclude --exclude-dir', `${QUIET_OPTIONS} -L`),
+  'grep, egrep, fgrep': searcher(
+    '--include --exclude --exclude-dir --exclude-from --label --binary-files -d/--directories -D/--devices',
+    '-r/--recursive -E/--extended-regexp -P/--perl-regexp -L/--files-without-match',
+    `${QUIET_OPTIONS} -L`,
+  ),
   'rg, ag': searcher(
-    '-g --glob -t --type -T -r --replace -j -M --sort --color --colors --max-depth --iglob --type-not --max-columns',
+    '-g/--glob -t/--type -T/--type-not -r/--replace -j/--threads -M/--max-columns -d/--max-depth -E/--encoding --sort --sortr --color --colors --iglob --ignore-file --type-add --max-filesize --engine --pre --pre-glob',
   ),
 
   'cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir':
     HARMLESS,
   'test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv': HARMLESS,
-  'whoami, id, uname, hostname, ps, pgrep, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
+  // The signal may be a word after one dash, as in `-KILL`.
+  pkill: { ...PROCESSES, valued: `${PROCESSES.valued} --signal` },
+  pgrep: { ...PROCESSES, ...HARMLESS },
+  killall: { hasWordOptions: true, valued: '-s/--signal -u/--user -t -o/--older-than -y/--younger-than' },
+  'whoami, id, uname, hostname, ps, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
 }

@@ -40,7 +40,7 @@ export const SAME_COMMANDS: string[][] = [
   ...aliases(
     'pnpm',
     'run, run-script',
-    'test, t, tst',
+    'test, run test, t, tst',
     'install, i',
     'remove, rm, uninstall, un',
     'update, up, upgrade',

@@ -10,7 +10,8 @@ export function transfers(does: 'copy' | 'move', command: Command, isRecursive: 
   const [named] = valuesOf(command, '-t --target-directory')
   const sources = named ? command.rest : command.rest.slice(0, -1)
   const target = named ?? command.rest.at(-1)
-  return target ? sources.map((file) => ({ does, file, target, isRecursive })) : []
+  const sparesTarget = has(command, '-n --no-clobber --ignore-existing')
+  return target ? sources.map((file) => ({ does, file, target, isRecursive, sparesTarget })) : []
 }
 
 const isInPlace = ({ args }: Command): boolean =>
@@ -44,6 +45,9 @@ function removedBy(command: Command): Span[] {
     })
 }
 
+const TRANSFER_VALUES = '-t/--target-directory -S/--suffix'
+const TRANSFER_FLAGS = '-f/--force -n/--no-clobber -v/--verbose'
+
 export const WRITERS: Record<string, Program> = {
   'rm, unlink': {
     flags: '-r/-R/--recursive -f/--force -d/--dir -v/--verbose',
@@ -52,13 +56,32 @@ export const WRITERS: Record<string, Program> = {
   },
   'rimraf, trash': { effects: (command) => removals(command, true) },
   mv: {
-    valued: '-t --target-directory -S',
+    valued: TRANSFER_VALUES,
+    flags: TRANSFER_FLAGS,
     effects: (command) => transfers('move', command, true),
   },
   cp: {
-    valued: '-t --target-directory -S',
+    valued: TRANSFER_VALUES,
+    flags: `${TRANSFER_FLAGS} -r/-R/--recursive -a/--archive`,
     effects: (command) => transfers('copy', command, has(command, '-r -R -a --recursive --archive')),
   },
+  install: {
+    valued: `${TRANSFER_VALUES} -m/--mode -o/--owner -g/--group`,
+    effects: (command) => (has(command, '-d --directory') ? [] : transfers('copy', command, false)),
+  },
+  // Without `-f` it replaces nothing. With a folder last, the link goes into that folder.
+  ln: {
+    valued: TRANSFER_VALUES,
+    flags: '-s/--symbolic -f/--force',
+    effects: (command) =>
+      each(has(command, '-f --force') ? 'write' : 'touch', command.rest.slice(1).slice(-1)),
+  },
+  shred: {
+    valued: '-n/--iterations -s/--size',
+    effects: (command) =>
+      has(command, '-u --remove') ? removals(command, false) : each('modify', command.rest),
+  },
+  sponge: { effects: ({ rest }) => each('write', rest) },
   tee: {
     prints: ({ input }) => input?.value,
     isReadOnly: ({ rest }) => rest.every(({ value }) => value.startsWith('/dev/')),
@@ -70,7 +93,8 @@ export const WRITERS: Record<string, Program> = {
       })),
   },
   'sed, gsed': {
-    valued: '-e --expression -f --file',
+    valued: '-e/--expression -f/--file -l/--line-length',
+    flags: '-i/--in-place -n/--quiet/--silent -E/-r/--regexp-extended',
     searchesFor: removedBy,
     isReadOnly: (command) =>
       !isInPlace(command) &&
@@ -83,8 +107,11 @@ export const WRITERS: Record<string, Program> = {
     searchesFor: removedBy,
     effects: (command) => (isInPlace(command) ? each('modify', scriptsAndFiles(command).files) : []),
   },
-  touch: { valued: '-d -r -t', effects: ({ rest }) => each('touch', rest) },
-  truncate: { valued: '-s --size -r', effects: ({ rest }) => each('write', rest) },
+  touch: {
+    valued: '-d/--date -r/--reference -t',
+    effects: (command) => (has(command, '-c --no-create') ? [] : each('touch', command.rest)),
+  },
+  truncate: { valued: '-s/--size -r/--reference', effects: ({ rest }) => each('write', rest) },
   dd: {
     effects: ({ rest }) =>
       rest.flatMap((word) =>
@@ -94,7 +121,13 @@ export const WRITERS: Record<string, Program> = {
       ),
   },
   curl: {
-    valued: '-o --output -H --header -d --data -X --request -u -A -w -m',
+    valued:
+      '-o/--output -H/--header -d/--data -X/--request -u/--user -A/--user-agent -w/--write-out -m/--max-time -F/--form -T/--upload-file -b/--cookie -c/--cookie-jar -e/--referer -x/--proxy -D/--dump-header -K/--config --data-raw --data-binary --data-urlencode --json --retry --connect-timeout --proto --cacert',
+    flags: '-k/--insecure -s/--silent -S/--show-error -f/--fail -L/--location -O/--remote-name -I/--head',
     effects: (command) => each('write', valuesOf(command, '-o --output')),
+  },
+  wget: {
+    valued: '-O/--output-document -o/--output-file -P/--directory-prefix -T/--timeout -t/--tries --header',
+    effects: (command) => each('write', valuesOf(command, '-O --output-document')),
   },
 }

@@ -1,0 +1,12 @@
+/** What a program's row says of each of its options. */
+import type { Program } from './command.ts';
+export interface KnownOption {
+    /** Every way to write the option. */
+    spellings: string[];
+    takes: 'valued' | 'attached' | 'flags';
+}
+export declare const knownOption: (program: Program, name: string) => KnownOption | undefined;
+/** The name that the program's row has for an option as someone has typed it. */
+export declare function nameOfOption(program: Program, typed: string): string;
+/** Every spelling of an option, which may have `=value` after it. */
+export declare function spellingsOfOption(program: Program, option: string): string[];

@@ -1,0 +1,3 @@
+/** Compilers, build tools and task runners. */
+import type { Program } from '../command.ts';
+export declare const BUILDS: Record<string, Program>;
