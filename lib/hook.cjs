@@ -3180,14 +3180,14 @@ function pieceOf(part, variables) {
 		isGlob: true
 	};
 	if ("value" in part) return { value: part.value };
-	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$19(part.parts.map((one) => pieceOf(one, variables)));
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$21(part.parts.map((one) => pieceOf(one, variables)));
 	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
 	return value === void 0 ? substitutions.get(part) ?? {
 		value: part.text,
 		isOpen: true
 	} : { value };
 }
-function join$19(pieces) {
+function join$21(pieces) {
 	const isPattern = pieces.some(({ isGlob }) => isGlob);
 	const open = pieces.filter(({ isOpen }) => isOpen);
 	return {
@@ -3197,7 +3197,7 @@ function join$19(pieces) {
 		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
 	};
 }
-const wordOf = ({ value, parts }, variables) => parts ? join$19(parts.map((part) => pieceOf(part, variables))) : { value };
+const wordOf = ({ value, parts }, variables) => parts ? join$21(parts.map((part) => pieceOf(part, variables))) : { value };
 function assignmentWords(assignments, variables) {
 	const own = new Map();
 	const known = { get: (name) => own.get(name) ?? variables.get(name) };
@@ -3221,11 +3221,11 @@ function wordsOf$4(written, variables) {
 		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
 		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
 	}
-	return readings.map(join$19);
+	return readings.map(join$21);
 }
 function hereDocument({ operator, delimiter, body }, variables) {
 	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
-	const word = body.parts ? join$19(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	const word = body.parts ? join$21(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
 	return operator === "<<-" ? {
 		...word,
 		value: word.value.replace(/^\t+/gm, "")
@@ -3235,7 +3235,7 @@ function redirectsOf(written, variables) {
 	const redirects = [];
 	let input;
 	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables);
-	else if (one.target && one.type === "HereString") input = join$19([wordOf(one.target, variables), { value: "\n" }]);
+	else if (one.target && one.type === "HereString") input = join$21([wordOf(one.target, variables), { value: "\n" }]);
 	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
 		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
 		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
@@ -3293,7 +3293,7 @@ const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value 
 // src/core/shell/powershell/items.ts
 const HAS_WILDCARD = /[*?]|\[[^\]]{1,99}\]/;
 const IS_ON_OTHER_DRIVE = /^[a-z]{2,}:/i;
-const withSlashes$1 = (word) => ({
+const withSlashes$2 = (word) => ({
 	...word,
 	value: word.value.replaceAll("\\", "/"),
 	pattern: void 0
@@ -3328,7 +3328,7 @@ function narrowed(path, command) {
 	}, name, command)) : [];
 }
 function pathsOf$1(command, isNarrowed = true) {
-	const spelled = (item) => item.isFile ? item : withSlashes$1(item);
+	const spelled = (item) => item.isFile ? item : withSlashes$2(item);
 	return [...valuesOf(command, "-path -filepath").map((item) => item.isFile ? item : withWildcards(spelled(item), command)), ...valuesOf(command, "-literalpath").map(spelled)].filter(({ value }) => !IS_ON_OTHER_DRIVE.test(value)).flatMap((path) => isNarrowed ? narrowed(path, command) : path);
 }
 function textOf$3(items, endsLines) {
@@ -3390,7 +3390,7 @@ function newItems(command) {
 	}));
 }
 const transfers$1 = (does) => (command) => {
-	const target = withSlashes$1(valuesOf(command, "-destination")[0] ?? { value: "." });
+	const target = withSlashes$2(valuesOf(command, "-destination")[0] ?? { value: "." });
 	const isRecursive = does === "move" || has$1(command, "-recurse");
 	return pathsOf$1(command).map((file) => ({
 		does,
@@ -3400,7 +3400,7 @@ const transfers$1 = (does) => (command) => {
 	}));
 };
 function renames(command) {
-	const [name] = valuesOf(command, "-newname").map(withSlashes$1);
+	const [name] = valuesOf(command, "-newname").map(withSlashes$2);
 	return pathsOf$1(command).flatMap((file) => {
 		if (!name) return [];
 		return [{
@@ -3467,11 +3467,11 @@ const DOWNLOADER = {
 	parameters: WEB,
 	effects: (command) => valuesOf(command, "-outfile").map((file) => ({
 		does: "write",
-		file: withSlashes$1(file)
+		file: withSlashes$2(file)
 	}))
 };
 const method = (effects, more) => ({
-	effects: ({ args: [first, second] }) => first ? effects(withSlashes$1(first), second) : [],
+	effects: ({ args: [first, second] }) => first ? effects(withSlashes$2(first), second) : [],
 	...more
 });
 const methodWrites = (does, isText) => method((file, text) => [{
@@ -3482,7 +3482,7 @@ const methodWrites = (does, isText) => method((file, text) => [{
 const methodTransfers = (does) => method((file, target) => target ? [{
 	does,
 	file,
-	target: withSlashes$1(target),
+	target: withSlashes$2(target),
 	isRecursive: true
 }] : []);
 const CMDLETS = {
@@ -5841,8 +5841,8 @@ const ast = {
 		const { named, isLimited } = languagesOfRule(header);
 		const missing = named.filter((language) => parser?.has(language) === false);
 		const covered = isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one));
-		let needsMissing = false;
-		const conditions = entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
+		const unparsed = missing.length > 0 ? missing.map(({ name }) => name) : void 0;
+		return entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
 			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
 			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
 			const problem = parser && queryProblem(parser, value, covered);
@@ -5851,17 +5851,16 @@ const ast = {
 				header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
 				return [];
 			}
-			needsMissing ||= Boolean(problem);
+			if (problem && missing[0] && missing.length < named.length) header.report("warning", entry.line, `This astCondition means nothing to the grammars at hand, and ${parser.whyMissing(missing[0])}`);
 			const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name);
 			return [{
 				value,
 				text: isRuleObject(entry) ? JSON.stringify(value) : pattern,
 				line: entry.line,
-				languages
+				languages,
+				unparsed
 			}];
 		});
-		for (const language of values[0] ? missing : []) header.report(needsMissing ? "error" : "warning", values[0]?.line ?? 1, `This rule ${needsMissing ? "cannot judge" : "skips"} some files: ${parser?.whyMissing(language)}`);
-		return conditions;
 	},
 	judges: ({ type }) => type === "change",
 	checkReach: checkReach$1,
@@ -7122,7 +7121,7 @@ function contains(folder, path) {
 	const way = (0, node_path.relative)(folder, path);
 	return way !== ".." && !way.startsWith(`..${node_path.sep}`) && !(0, node_path.isAbsolute)(way);
 }
-const withSlashes = (path) => path.split(node_path.sep).join("/");
+const withSlashes$1 = (path) => path.split(node_path.sep).join("/");
 const FROM_HOME = /^~(?:$|[/\\])/;
 const isUserPath = (path) => (0, node_path.isAbsolute)(path) || FROM_HOME.test(path);
 const expandHome = (path, home) => FROM_HOME.test(path) ? (0, node_path.join)(home, path.slice(2)) : (0, node_path.resolve)(path);
@@ -7134,7 +7133,7 @@ function rulesFolders({ root }, config, platform, projectSources = []) {
 		return {
 			origin: "global",
 			path,
-			shownAs: withSlashes(contains(home, path) ? (0, node_path.join)("~", (0, node_path.relative)(home, path)) : path),
+			shownAs: withSlashes$1(contains(home, path) ? (0, node_path.join)("~", (0, node_path.relative)(home, path)) : path),
 			...more
 		};
 	}
@@ -7143,7 +7142,7 @@ function rulesFolders({ root }, config, platform, projectSources = []) {
 		return {
 			origin: "project",
 			path,
-			shownAs: withSlashes((0, node_path.relative)(root, path)) || ".",
+			shownAs: withSlashes$1((0, node_path.relative)(root, path)) || ".",
 			...more
 		};
 	}
@@ -7958,472 +7957,8 @@ var init_near_miss = __esmMin((() => {
 	squash = (word) => word.toLowerCase().replace(/[-_\s]/g, "");
 	sorted = (word) => [...word].sort().join("");
 }));
-// src/core/rules/scopes.ts
-init_near_miss();
-const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
-const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
-const COMMON_NAMES = [
-	"text",
-	"thinking",
-	"tool",
-	"write",
-	"edit",
-	"bash"
-];
-const RARER_NAMES = [
-	"pwsh",
-	"read",
-	"grep",
-	"glob"
-];
-const OMP_TOOLS = new Map([
-	["task", "subagent"],
-	["todo", "todo_write"],
-	["ask", "ask_user_question"]
-]);
-const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
-function readScopes(header) {
-	const words = header.words("scope");
-	if (words.length === 0) return DEFAULT_SCOPES;
-	return words.flatMap(({ text, line }) => {
-		const lower = text.toLowerCase();
-		if (lower === "text" || lower === "thinking") return [{ source: lower }];
-		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
-		const written = (prefixed ?? bare)?.toLowerCase();
-		const tool = OMP_TOOLS.get(written ?? "") ?? written;
-		const files = splitList(globs ?? "");
-		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
-		if (problem) {
-			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
-			return [];
-		}
-		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
-		if (meant) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
-		const scope = {
-			source: "tool",
-			...tool && { tool }
-		};
-		const scopes = tool === written ? [scope] : [{
-			...scope,
-			tool: written
-		}, scope];
-		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
-			...one,
-			glob: withoutLeadingExtglob(glob)
-		}))) : scopes;
-	});
-}
-// src/core/rules/stream.ts
-const CHANGES = ["write", "edit"].map((tool) => ({
-	source: "tool",
-	tool
-}));
-function valuesFor({ key, accepts, takes, needsGlobs }, header) {
-	return header.all(key).filter((value) => {
-		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
-		if (!isAccepted && takes && value.raw !== "false") header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
-		return isAccepted;
-	});
-}
-function readStream(header, parser) {
-	const given = KINDS.map((kind) => ({
-		kind,
-		values: valuesFor(kind, header)
-	})).filter(({ values }) => values.length > 0);
-	if (given.length === 0) {
-		const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
-		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
-		if (line) header.report("warning", line, "The condition is empty, so this is no stream rule. Give it a pattern.");
-		else if (strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
-		readParts(header, []);
-		readLimits(header, []);
-		return;
-	}
-	for (const key of [
-		"command",
-		"before",
-		"requireCommand",
-		"requireFirst",
-		"allowCommand"
-	]) checkGiven(header.all(key), header.report);
-	const beforeLine = header.lineOf("before");
-	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
-	const packageLine = header.lineOf("ifPackageHas");
-	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
-	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
-		kind: kind.name,
-		...condition
-	})));
-	const conditions = given.every(({ kind }) => kind.comesFirst) && header.words("globs").length === 0 ? withCommandsAsCause(read) : read;
-	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
-	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
-	return {
-		conditions,
-		hasTrigger: kinds.some(({ role }) => !role),
-		limits: limits.length > 0 ? limits : void 0,
-		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
-		parts,
-		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
-		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
-		repeatGap: header.count("repeatGap"),
-		redact: header.flag("redact") ?? header.text("redact") !== void 0,
-		isScanned: header.flag("scan", "warning") ?? true,
-		examples: readExamples(header)
-	};
-}
-const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf$1(condition).role);
-const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf$1(condition).role === role);
-function asInOmp(stream, namesScope) {
-	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
-	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
-	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
-		source: "tool",
-		tool,
-		glob
-	})));
-	return {
-		...stream,
-		conditions: stream.conditions.filter((one) => !globs.includes(one)),
-		scopes: [...namesScope ? stream.scopes : [], ...scopes]
-	};
-}
-// src/core/judge/find.ts
-async function find(book, event, batches) {
-	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
-	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
-		rule: book.ruleOf(result.condition),
-		event,
-		...result
-	}));
-}
-async function findInParts(book, event, batches) {
-	const findings = await find(book, event, batches);
-	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
-	const kept = new Set();
-	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
-	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
-}
-// src/core/judge/new-matches.ts
-init_on_demand();
-const diff$1 = onDemand("diff/lib/diff/array.js");
-const DIFF_TIME_LIMIT_MS$1 = 100;
-const NEIGHBOURS = 24;
-const WRAPPED_LENGTH = 4e3;
-const MAX_PAIRS$2 = 1e6;
-const lettersOf = (text) => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, "");
-const unwrapped = (text) => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, "");
-function wordsOf(hit) {
-	const text = matchedText(hit);
-	return lettersOf(text) || text.replace(/\s+/g, "");
-}
-const IN_PLACE = [
-	({ words, oldLine }) => oldLine === void 0 ? void 0 : `${oldLine} ${words}`,
-	({ words, lead, trail }) => `${lead} ${words} ${trail}`,
-	({ words, lead }) => `${lead} ${words}`,
-	({ words, wordBefore, trail }) => `${wordBefore} ${words} ${trail}`
-];
-const ANYHOW = [
-	({ words, trail }) => `${words} ${trail}`,
-	({ words }) => words,
-	({ oldLine }) => oldLine?.toString()
-];
-function unchangedLines(before, after) {
-	const [old, now] = [before, after].map((text) => text.split("\n").map((line) => line.trim()));
-	const shorter = Math.min(old.length, now.length);
-	let [head, tail] = [0, 0];
-	while (head < shorter && old[head] === now[head]) head++;
-	while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
-	const middleOf = (lines) => lines.slice(head, lines.length - tail);
-	const middle = diff$1().diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS$1 }) ?? [];
-	const numbers = new Map();
-	const keep = (from, to, count) => {
-		for (let line = 1; line <= count; line++) numbers.set(to + line, from + line);
-	};
-	keep(0, 0, head);
-	keep(old.length - tail, now.length - tail, tail);
-	let [from, to] = [head, head];
-	for (const { added, removed, count } of middle) {
-		if (!added && !removed) keep(from, to, count);
-		if (!added) from += count;
-		if (!removed) to += count;
-	}
-	return numbers;
-}
-function signsIn(text, oldLineOf) {
-	const locate = locator(text);
-	return (hit) => {
-		const { start = 0, end = 0 } = hit.span ?? {};
-		const above = text.slice(Math.max(0, start - 192), start);
-		return {
-			hit,
-			words: wordsOf(hit),
-			oldLine: oldLineOf(locate(start).line),
-			lead: lettersOf(above).slice(-24),
-			wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "",
-			trail: lettersOf(text.slice(end, end + 192)).slice(0, NEIGHBOURS)
-		};
-	};
-}
-function unpaired(before, after, keyOf) {
-	const waiting = new Map();
-	for (const item of before.toReversed()) addTo(waiting, keyOf(item), item);
-	const left = after.filter((item) => {
-		const key = keyOf(item);
-		return key === void 0 || waiting.get(key)?.pop() === void 0;
-	});
-	return [[...waiting.values()].flat(), left];
-}
-function placeFinder({ span, event: { text = "" } }) {
-	const { start = 0, end = 0 } = span ?? {};
-	let sides;
-	return (own, longer) => {
-		const extra = longer.length - own.length;
-		if (extra <= 0 || !longer.includes(own)) return -1;
-		sides ??= [unwrapped(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)), unwrapped(text.slice(end, end + WRAPPED_LENGTH))];
-		const lead = sides[0].slice(-extra);
-		const at = (lead + own + sides[1].slice(0, extra)).indexOf(longer);
-		return at < 0 ? -1 : lead.length - at;
-	};
-}
-function withoutRewrapped([earlier, later]) {
-	if (earlier.length * later.length > MAX_PAIRS$2) return [earlier, later];
-	const describe = (signs) => ({
-		signs,
-		code: unwrapped(matchedText(signs.hit)),
-		placeIn: placeFinder(signs.hit),
-		taken: new Set()
-	});
-	const olds = earlier.map(describe);
-	const left = later.map(describe).filter((now) => !olds.some(({ signs: { hit }, code, placeIn, taken }) => {
-		if (hit.condition !== now.signs.hit.condition || hit.condition.kind !== "regex") return false;
-		const place = placeIn(code, now.code) >= 0 ? 0 : now.placeIn(now.code, code);
-		return place >= 0 && !taken.has(place) && taken.add(place);
-	}));
-	return [olds.filter(({ taken }) => taken.size === 0).map(({ signs }) => signs), left.map(({ signs }) => signs)];
-}
-function newMatchFinder(before, after) {
-	let describe;
-	return (earlier, later, { mayMove } = { mayMove: true }) => {
-		if (earlier.length === 0) return later;
-		if (mayMove && unpaired(earlier, later, wordsOf)[1].length === 0) return [];
-		if (!describe) {
-			const numbers = unchangedLines(before, after);
-			describe = {
-				earlier: signsIn(before, (line) => line),
-				later: signsIn(after, (line) => numbers.get(line))
-			};
-		}
-		const isOnChangedLine = ({ oldLine }) => Number(oldLine === void 0);
-		let left = [earlier.map(describe.earlier), later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b))];
-		for (const keyOf of IN_PLACE) left = unpaired(...left, keyOf);
-		left = withoutRewrapped(left);
-		for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf);
-		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
-	};
-}
-// src/core/judge/alterations.ts
-async function alterationsIn(count, event) {
-	const { before, effect, paths, formerPaths, otherBefores = [] } = event;
-	if (before === void 0 && effect !== "create" && effect !== "delete") return [];
-	if (!formerPaths && isReformat(event)) return [];
-	async function byForm(hits) {
-		const forms = new Map();
-		for (const hit of hits) addTo(forms, formOf$1((await count.textOf(hit)).trim().replace(/[,;]$/, ""), paths[0] ?? ""), hit);
-		return forms;
-	}
-	const [had, has] = [await byForm(await count.matchesBefore()), await byForm(await count.matchesIn(event.text))];
-	const earlier = [had];
-	for (const other of otherBefores) earlier.push(await byForm(await count.matchesIn(other)));
-	if (count.failure) return [{
-		...count.failure,
-		event
-	}];
-	const gains = (form) => earlier.map((old) => (has.get(form)?.length ?? 0) - (old.get(form)?.length ?? 0));
-	const lost = [...had].flatMap(([form, hits]) => hits.slice(hits.length + Math.max(...gains(form))));
-	const added = [...has].flatMap(([form, hits]) => hits.slice(hits.length - Math.min(...gains(form))));
-	return lost.length > 0 ? lost.map((gone) => ({
-		rule: gone.rule,
-		condition: gone.condition,
-		event,
-		isNew: true,
-		gone
-	})) : added.map((hit) => ({
-		...hit,
-		event,
-		isNew: true
-	}));
-}
-// src/core/judge/sites.ts
-const CONTEXT = 800;
-const MAX_LETTERS = 160;
-const MAX_PAIRS$1 = 1e6;
-function siteOf(hit) {
-	const [{ text = "", isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
-	const start = visibleStart(from, matchedText(hit));
-	const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(start, start + CONTEXT)];
-	const lineEnd = after.indexOf("\n", end - start - 1);
-	const lead = before.slice(before.lastIndexOf("\n") + 1).replace(/^export\b/, "");
-	return {
-		lead: lettersOf(lead).slice(-160),
-		rest: lettersOf(lineEnd < 0 ? after : after.slice(0, lineEnd)).slice(0, MAX_LETTERS),
-		before: lettersOf(before),
-		after: lettersOf(after),
-		isCutOff: isUnfinished && lineEnd < 0,
-		barredFile: hit.barredFile
-	};
-}
-const isLineIn = (line, text) => text.before.endsWith(line.lead) && text.after.startsWith(line.rest);
-const isSameLine = (added, removed) => isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added));
-function withoutLines(sites, others) {
-	const keyOf = ({ lead, rest }) => `${lead} ${rest}`;
-	const unchanged = groupBy(others, keyOf);
-	const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop());
-	const rewrapped = [...unchanged.values()].flat();
-	if (changed.length * rewrapped.length > MAX_PAIRS$1) return changed;
-	return changed.filter((site) => !take(rewrapped, site));
-}
-function take(sites, site, path = "") {
-	const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other));
-	if (at >= 0 && !site.isCutOff) sites.splice(at, 1);
-	return at >= 0;
-}
-// src/core/judge/removals.ts
-const TELLING_LENGTH = 300;
-const MAX_PAIRS = 1e4;
-const isJudgedLate = (condition) => condition.due !== void 0 && kindOf$1(condition).isAboutRemovals === true;
-function versionOf$2(event, paths, text = "") {
-	const { tree, isFragment, tool, scopes } = event;
-	const version = {
-		...changeEvent({
-			paths,
-			text: withUnixLines(text)
-		}),
-		tree,
-		isFragment
-	};
-	return event.text === void 0 ? version : {
-		...version,
-		tool,
-		scopes
-	};
-}
-const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf$2(event, paths));
-var Count = class {
-	failure;
-	book;
-	condition;
-	event;
-	constructor(book, condition, event) {
-		this.book = book;
-		this.condition = condition;
-		this.event = event;
-	}
-	async matchesIn(text, paths = this.event.paths) {
-		const { book, condition, event } = this;
-		if (!text || !covers$1(book, book.ruleOf(condition), event, paths)) return [];
-		const batch = {
-			tester: book.testerOf(condition),
-			conditions: [condition]
-		};
-		const found = await findInParts(book, versionOf$2(event, paths, text), [batch]);
-		this.failure ??= found.find((finding) => !isMatch(finding));
-		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
-		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
-	}
-	async textOf(hit) {
-		const [{ parts }, { paths, text = "", isFragment }] = [hit.rule.stream, hit.event];
-		const spans = parts && await spansOfParts(this.book.parser, {
-			paths,
-			text,
-			isFragment
-		}, parts);
-		const { start = 0, end = 0 } = hit.span ?? {};
-		if (!spans) return matchedText(hit);
-		return spans.map((span) => text.slice(Math.max(start, span.start), Math.min(end, span.end))).join("");
-	}
-	async matchesBefore() {
-		const { book, condition, event } = this;
-		const { laterPaths, formerPaths, before, readBefore } = event;
-		if (laterPaths && covers$1(book, book.ruleOf(condition), event, laterPaths)) return [];
-		return this.matchesIn(before ?? await readBefore?.(), formerPaths);
-	}
-};
-const startOf = (hit) => visibleStart(hit.span?.start ?? 0, matchedText(hit));
-const sitesOf = (hits) => hits.map((hit) => ({
-	...siteOf(hit),
-	hit
-}));
-function wordsFrom({ hit }) {
-	const start = startOf(hit);
-	return new Set(hit.event.text?.slice(start, start + TELLING_LENGTH).match(/[\p{L}\p{N}]+/gu));
-}
-function withoutReworded(lost, fresh) {
-	if (lost.length * fresh.length > MAX_PAIRS) return lost.slice(fresh.length);
-	const [olds, news] = [lost.map(wordsFrom), fresh.map(wordsFrom)];
-	const pairs = olds.flatMap((old, at) => news.map((words) => {
-		const shared = [...words].filter((word) => old.has(word)).length;
-		return {
-			site: lost[at],
-			words,
-			likeness: shared / Math.max(1, old.size + words.size - shared)
-		};
-	}));
-	const paired = new Set();
-	for (const { site, words } of pairs.sort((a, b) => b.likeness - a.likeness)) if (!paired.has(site) && !paired.has(words)) paired.add(site).add(words);
-	return lost.filter((site) => !paired.has(site));
-}
-function toEndOfLine(hit) {
-	const [start, end] = [startOf(hit), hit.span?.end ?? 0];
-	return {
-		...hit,
-		span: {
-			start,
-			end: lineAround(hit.event.text ?? "", Math.max(start, end - 1)).end
-		}
-	};
-}
-async function removalsBy(book, condition, event) {
-	const count = new Count(book, condition, event);
-	if (kindOf$1(condition).comparesTexts) return alterationsIn(count, event);
-	const had = await count.matchesBefore();
-	const has = had.length > 0 ? await count.matchesIn(event.text) : [];
-	if (count.failure) return [{
-		...count.failure,
-		event
-	}];
-	if (has.length >= had.length) return [];
-	const [old, now] = [sitesOf(had), sitesOf(has)];
-	let lost = withoutLines(old, now);
-	const fresh = withoutLines(now, old);
-	for (const other of event.otherBefores ?? []) {
-		const absent = new Set(withoutLines(lost, withoutLines(sitesOf(await count.matchesIn(other)), now)));
-		lost = lost.filter((site) => !absent.has(site));
-	}
-	const rule = book.ruleOf(condition);
-	return withoutReworded(lost, fresh).map(({ hit }) => ({
-		rule,
-		condition,
-		event,
-		isNew: true,
-		gone: toEndOfLine(hit)
-	}));
-}
-const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
-async function removalsIn(book, event, wants) {
-	const findings = [];
-	for (const condition of event.isUnfinished ? [] : conditionsFor(book, event)) if (wants?.(book.ruleOf(condition), condition) !== false) findings.push(...await removalsBy(book, condition, event));
-	return findings;
-}
-async function matchesGained(book, event) {
-	const gained = [];
-	for (const condition of conditionsFor(book, event).filter((one) => !kindOf$1(one).comparesTexts)) {
-		const count = new Count(book, condition, event);
-		const now = sitesOf(await count.matchesIn(event.text));
-		if (now.length > 0) gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit));
-	}
-	return gained;
-}
 // src/core/tools/any-tool.ts
+init_near_miss();
 function stringsIn(value) {
 	const strings = [];
 	for (const left = [value]; left.length > 0;) {
@@ -9433,7 +8968,7 @@ var Script = class {
 	redirectsOf({ redirects }, context) {
 		return redirects.flatMap(({ operator, file }) => this.value(file, context).slice(0, 1).map((item) => ({
 			does: operator.endsWith(">>") ? "append" : "write",
-			file: asWord(withSlashes$1(item)),
+			file: asWord(withSlashes$2(item)),
 			takesOutput: /^[1*]?>/.test(operator)
 		})));
 	}
@@ -10076,7 +9611,504 @@ const TOOLS = [
 ];
 const UNKNOWN$1 = anyTool(/^/);
 const toolNamed = (name) => TOOLS.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN$1;
+const isKnownTool = (name) => toolNamed(name) !== UNKNOWN$1;
 const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN$1.acts(asArguments(args)) ?? [];
+// src/core/rules/tool-names.ts
+const OTHER_NAMES = {
+	bash: "exec shell sh zsh terminal run command powershell exec_command shell_command local_shell run_command run_shell_command run_terminal_cmd execute_command",
+	write: "write_file create_file write_to_file",
+	edit: "multiedit notebookedit replace search_replace replace_in_file ast_edit",
+	read: "read_file view view_file",
+	grep: "grep_search ast_grep",
+	glob: "find ls list_directory",
+	subagent: "agent spawn_agent invoke_agent",
+	skill: "activate_skill",
+	todo_write: "todowrite write_todos update_plan",
+	web_fetch: "webfetch fetch",
+	web_search: "websearch google_web_search",
+	ask_user_question: "askuserquestion ask_user request_user_input",
+	exit_plan_mode: "exitplanmode"
+};
+const dshNameFor = (name) => Object.keys(OTHER_NAMES).find((tool) => OTHER_NAMES[tool]?.split(" ").includes(name));
+// src/core/rules/scopes.ts
+const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
+const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
+const COMMON_NAMES = [
+	"text",
+	"thinking",
+	"tool",
+	"write",
+	"edit",
+	"bash"
+];
+const OMP_TOOLS = new Map([
+	["task", "subagent"],
+	["todo", "todo_write"],
+	["ask", "ask_user_question"]
+]);
+const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+function adviceOn(tool, isBare, named) {
+	const ours = dshNameFor(tool);
+	if (ours) return named.includes(ours) ? void 0 : `In every agent, use dsh's name: tool:${ours}.`;
+	if (isKnownTool(tool) || COMMON_NAMES.includes(tool)) return void 0;
+	const meant = /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
+	if (meant) return `Did you mean ${meant}?`;
+	return isBare && !tool.startsWith("mcp__") ? `If there is one, write tool:${tool}. ${FORMS}` : void 0;
+}
+function readScopes(header) {
+	const words = header.words("scope");
+	if (words.length === 0) return DEFAULT_SCOPES;
+	const named = words.flatMap(({ text }) => TOOL_SCOPE.exec(text.toLowerCase())?.slice(1, 3) ?? []);
+	return words.flatMap(({ text, line }) => {
+		const lower = text.toLowerCase();
+		if (lower === "text" || lower === "thinking") return [{ source: lower }];
+		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
+		const written = (prefixed ?? bare)?.toLowerCase();
+		const tool = OMP_TOOLS.get(written ?? "") ?? written;
+		const files = splitList(globs ?? "");
+		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
+		if (problem) {
+			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
+			return [];
+		}
+		const advice = tool && adviceOn(tool, bare !== void 0 && tool === written, named);
+		if (advice) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. ${advice}`);
+		const scope = {
+			source: "tool",
+			...tool && { tool }
+		};
+		const scopes = tool === written ? [scope] : [{
+			...scope,
+			tool: written
+		}, scope];
+		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
+			...one,
+			glob: withoutLeadingExtglob(glob)
+		}))) : scopes;
+	});
+}
+// src/core/rules/stream.ts
+const CHANGES = ["write", "edit"].map((tool) => ({
+	source: "tool",
+	tool
+}));
+const CONDITION_KEYS = [...new Set(KINDS.map(({ key }) => key))];
+function reportEmpty(header, keys, result) {
+	const empty = keys.filter((key) => header.isBlank(key));
+	for (const key of empty) header.report("warning", header.lineOf(key) ?? 1, `${key} is empty, so ${result}. Fill it in, or remove it.`);
+	return empty.length > 0;
+}
+function valuesFor({ key, accepts, takes, needsGlobs }, header) {
+	return header.all(key).filter((value) => {
+		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
+		if (!isAccepted && takes && value.raw !== "false" && !header.isBlank(key)) header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
+		return isAccepted;
+	});
+}
+function readStream(header, parser) {
+	const given = KINDS.map((kind) => ({
+		kind,
+		values: valuesFor(kind, header)
+	})).filter(({ values }) => values.length > 0);
+	if (given.length === 0) {
+		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
+		if (!reportEmpty(header, CONDITION_KEYS, "nothing is enforced") && strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		readParts(header, []);
+		readLimits(header, []);
+		return;
+	}
+	reportEmpty(header, [
+		...CONDITION_KEYS,
+		"scope",
+		"in",
+		"allowCommand",
+		"action",
+		"redact"
+	], "it is ignored");
+	for (const key of [
+		"command",
+		"before",
+		"requireCommand",
+		"requireFirst",
+		"allowCommand"
+	]) checkGiven(header.all(key), header.report);
+	const beforeLine = header.lineOf("before");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
+	const packageLine = header.lineOf("ifPackageHas");
+	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
+	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
+		kind: kind.name,
+		...condition
+	})));
+	const conditions = given.every(({ kind }) => kind.comesFirst) && header.words("globs").length === 0 ? withCommandsAsCause(read) : read;
+	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
+	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
+	return {
+		conditions,
+		hasTrigger: kinds.some(({ role }) => !role),
+		limits: limits.length > 0 ? limits : void 0,
+		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
+		parts,
+		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
+		repeatGap: header.count("repeatGap"),
+		redact: header.flag("redact") ?? header.text("redact") !== void 0,
+		isScanned: header.flag("scan", "warning") ?? true,
+		examples: readExamples(header)
+	};
+}
+const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf$1(condition).role);
+const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf$1(condition).role === role);
+function asInOmp(stream, namesScope) {
+	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
+	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
+	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
+		source: "tool",
+		tool,
+		glob
+	})));
+	return {
+		...stream,
+		conditions: stream.conditions.filter((one) => !globs.includes(one)),
+		scopes: [...namesScope ? stream.scopes : [], ...scopes]
+	};
+}
+// src/core/judge/find.ts
+async function find(book, event, batches) {
+	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
+	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
+		rule: book.ruleOf(result.condition),
+		event,
+		...result
+	}));
+}
+async function findInParts(book, event, batches) {
+	const findings = await find(book, event, batches);
+	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
+	const kept = new Set();
+	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
+	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
+}
+// src/core/judge/new-matches.ts
+init_on_demand();
+const diff$1 = onDemand("diff/lib/diff/array.js");
+const DIFF_TIME_LIMIT_MS$1 = 100;
+const NEIGHBOURS = 24;
+const WRAPPED_LENGTH = 4e3;
+const MAX_PAIRS$2 = 1e6;
+const lettersOf = (text) => withPlainNumbers(text).replace(/[^\p{L}\p{N}]+/gu, "");
+const unwrapped = (text) => withPlainNumbers(text).replace(/[\s'"\\;,()|]+/g, "");
+function wordsOf(hit) {
+	const text = matchedText(hit);
+	return lettersOf(text) || text.replace(/\s+/g, "");
+}
+const IN_PLACE = [
+	({ words, oldLine }) => oldLine === void 0 ? void 0 : `${oldLine} ${words}`,
+	({ words, lead, trail }) => `${lead} ${words} ${trail}`,
+	({ words, lead }) => `${lead} ${words}`,
+	({ words, wordBefore, trail }) => `${wordBefore} ${words} ${trail}`
+];
+const ANYHOW = [
+	({ words, trail }) => `${words} ${trail}`,
+	({ words }) => words,
+	({ oldLine }) => oldLine?.toString()
+];
+function unchangedLines(before, after) {
+	const [old, now] = [before, after].map((text) => text.split("\n").map((line) => line.trim()));
+	const shorter = Math.min(old.length, now.length);
+	let [head, tail] = [0, 0];
+	while (head < shorter && old[head] === now[head]) head++;
+	while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+	const middleOf = (lines) => lines.slice(head, lines.length - tail);
+	const middle = diff$1().diffArrays(middleOf(old), middleOf(now), { timeout: DIFF_TIME_LIMIT_MS$1 }) ?? [];
+	const numbers = new Map();
+	const keep = (from, to, count) => {
+		for (let line = 1; line <= count; line++) numbers.set(to + line, from + line);
+	};
+	keep(0, 0, head);
+	keep(old.length - tail, now.length - tail, tail);
+	let [from, to] = [head, head];
+	for (const { added, removed, count } of middle) {
+		if (!added && !removed) keep(from, to, count);
+		if (!added) from += count;
+		if (!removed) to += count;
+	}
+	return numbers;
+}
+function signsIn(text, oldLineOf) {
+	const locate = locator(text);
+	return (hit) => {
+		const { start = 0, end = 0 } = hit.span ?? {};
+		const above = text.slice(Math.max(0, start - 192), start);
+		return {
+			hit,
+			words: wordsOf(hit),
+			oldLine: oldLineOf(locate(start).line),
+			lead: lettersOf(above).slice(-24),
+			wordBefore: above.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "",
+			trail: lettersOf(text.slice(end, end + 192)).slice(0, NEIGHBOURS)
+		};
+	};
+}
+function unpaired(before, after, keyOf) {
+	const waiting = new Map();
+	for (const item of before.toReversed()) addTo(waiting, keyOf(item), item);
+	const left = after.filter((item) => {
+		const key = keyOf(item);
+		return key === void 0 || waiting.get(key)?.pop() === void 0;
+	});
+	return [[...waiting.values()].flat(), left];
+}
+function placeFinder({ span, event: { text = "" } }) {
+	const { start = 0, end = 0 } = span ?? {};
+	let sides;
+	return (own, longer) => {
+		const extra = longer.length - own.length;
+		if (extra <= 0 || !longer.includes(own)) return -1;
+		sides ??= [unwrapped(text.slice(Math.max(0, start - WRAPPED_LENGTH), start)), unwrapped(text.slice(end, end + WRAPPED_LENGTH))];
+		const lead = sides[0].slice(-extra);
+		const at = (lead + own + sides[1].slice(0, extra)).indexOf(longer);
+		return at < 0 ? -1 : lead.length - at;
+	};
+}
+function withoutRewrapped([earlier, later]) {
+	if (earlier.length * later.length > MAX_PAIRS$2) return [earlier, later];
+	const describe = (signs) => ({
+		signs,
+		code: unwrapped(matchedText(signs.hit)),
+		placeIn: placeFinder(signs.hit),
+		taken: new Set()
+	});
+	const olds = earlier.map(describe);
+	const left = later.map(describe).filter((now) => !olds.some(({ signs: { hit }, code, placeIn, taken }) => {
+		if (hit.condition !== now.signs.hit.condition || hit.condition.kind !== "regex") return false;
+		const place = placeIn(code, now.code) >= 0 ? 0 : now.placeIn(now.code, code);
+		return place >= 0 && !taken.has(place) && taken.add(place);
+	}));
+	return [olds.filter(({ taken }) => taken.size === 0).map(({ signs }) => signs), left.map(({ signs }) => signs)];
+}
+function newMatchFinder(before, after) {
+	let describe;
+	return (earlier, later, { mayMove } = { mayMove: true }) => {
+		if (earlier.length === 0) return later;
+		if (mayMove && unpaired(earlier, later, wordsOf)[1].length === 0) return [];
+		if (!describe) {
+			const numbers = unchangedLines(before, after);
+			describe = {
+				earlier: signsIn(before, (line) => line),
+				later: signsIn(after, (line) => numbers.get(line))
+			};
+		}
+		const isOnChangedLine = ({ oldLine }) => Number(oldLine === void 0);
+		let left = [earlier.map(describe.earlier), later.map(describe.later).sort((a, b) => isOnChangedLine(a) - isOnChangedLine(b))];
+		for (const keyOf of IN_PLACE) left = unpaired(...left, keyOf);
+		left = withoutRewrapped(left);
+		for (const keyOf of mayMove ? ANYHOW : []) left = unpaired(...left, keyOf);
+		return left[1].sort((a, b) => isOnChangedLine(b) - isOnChangedLine(a)).map(({ hit }) => hit);
+	};
+}
+// src/core/judge/alterations.ts
+async function alterationsIn(count, event) {
+	const { before, effect, paths, formerPaths, otherBefores = [] } = event;
+	if (before === void 0 && effect !== "create" && effect !== "delete") return [];
+	if (!formerPaths && isReformat(event)) return [];
+	async function byForm(hits) {
+		const forms = new Map();
+		for (const hit of hits) addTo(forms, formOf$1((await count.textOf(hit)).trim().replace(/[,;]$/, ""), paths[0] ?? ""), hit);
+		return forms;
+	}
+	const [had, has] = [await byForm(await count.matchesBefore()), await byForm(await count.matchesIn(event.text))];
+	const earlier = [had];
+	for (const other of otherBefores) earlier.push(await byForm(await count.matchesIn(other)));
+	if (count.failure) return [{
+		...count.failure,
+		event
+	}];
+	const gains = (form) => earlier.map((old) => (has.get(form)?.length ?? 0) - (old.get(form)?.length ?? 0));
+	const lost = [...had].flatMap(([form, hits]) => hits.slice(hits.length + Math.max(...gains(form))));
+	const added = [...has].flatMap(([form, hits]) => hits.slice(hits.length - Math.min(...gains(form))));
+	return lost.length > 0 ? lost.map((gone) => ({
+		rule: gone.rule,
+		condition: gone.condition,
+		event,
+		isNew: true,
+		gone
+	})) : added.map((hit) => ({
+		...hit,
+		event,
+		isNew: true
+	}));
+}
+// src/core/judge/sites.ts
+const CONTEXT = 800;
+const MAX_LETTERS = 160;
+const MAX_PAIRS$1 = 1e6;
+function siteOf(hit) {
+	const [{ text = "", isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
+	const start = visibleStart(from, matchedText(hit));
+	const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(start, start + CONTEXT)];
+	const lineEnd = after.indexOf("\n", end - start - 1);
+	const lead = before.slice(before.lastIndexOf("\n") + 1).replace(/^export\b/, "");
+	return {
+		lead: lettersOf(lead).slice(-160),
+		rest: lettersOf(lineEnd < 0 ? after : after.slice(0, lineEnd)).slice(0, MAX_LETTERS),
+		before: lettersOf(before),
+		after: lettersOf(after),
+		isCutOff: isUnfinished && lineEnd < 0,
+		barredFile: hit.barredFile
+	};
+}
+const isLineIn = (line, text) => text.before.endsWith(line.lead) && text.after.startsWith(line.rest);
+const isSameLine = (added, removed) => isLineIn(added, removed) && (added.isCutOff || isLineIn(removed, added));
+function withoutLines(sites, others) {
+	const keyOf = ({ lead, rest }) => `${lead} ${rest}`;
+	const unchanged = groupBy(others, keyOf);
+	const changed = sites.filter((site) => !unchanged.get(keyOf(site))?.pop());
+	const rewrapped = [...unchanged.values()].flat();
+	if (changed.length * rewrapped.length > MAX_PAIRS$1) return changed;
+	return changed.filter((site) => !take(rewrapped, site));
+}
+function take(sites, site, path = "") {
+	const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other));
+	if (at >= 0 && !site.isCutOff) sites.splice(at, 1);
+	return at >= 0;
+}
+// src/core/judge/removals.ts
+const TELLING_LENGTH = 300;
+const MAX_PAIRS = 1e4;
+const isJudgedLate = (condition) => condition.due !== void 0 && kindOf$1(condition).isAboutRemovals === true;
+function versionOf$2(event, paths, text = "") {
+	const { tree, isFragment, tool, scopes } = event;
+	const version = {
+		...changeEvent({
+			paths,
+			text: withUnixLines(text)
+		}),
+		tree,
+		isFragment
+	};
+	return event.text === void 0 ? version : {
+		...version,
+		tool,
+		scopes
+	};
+}
+const covers$1 = (book, rule, event, paths = event.paths) => !paths.at(-1)?.startsWith("../") && !book.missOf(rule, versionOf$2(event, paths));
+var Count = class {
+	failure;
+	book;
+	condition;
+	event;
+	constructor(book, condition, event) {
+		this.book = book;
+		this.condition = condition;
+		this.event = event;
+	}
+	async matchesIn(text, paths = this.event.paths) {
+		const { book, condition, event } = this;
+		if (!text || !covers$1(book, book.ruleOf(condition), event, paths)) return [];
+		const batch = {
+			tester: book.testerOf(condition),
+			conditions: [condition]
+		};
+		const found = await findInParts(book, versionOf$2(event, paths, text), [batch]);
+		this.failure ??= found.find((finding) => !isMatch(finding));
+		if (kindOf$1(condition).comparesTexts) return found.filter(isMatch);
+		return [...new Map(found.filter(isMatch).map((hit) => [startOf(hit), hit]))].sort(([a], [b]) => a - b).map(([, hit]) => hit);
+	}
+	async textOf(hit) {
+		const [{ parts }, { paths, text = "", isFragment }] = [hit.rule.stream, hit.event];
+		const spans = parts && await spansOfParts(this.book.parser, {
+			paths,
+			text,
+			isFragment
+		}, parts);
+		const { start = 0, end = 0 } = hit.span ?? {};
+		if (!spans) return matchedText(hit);
+		return spans.map((span) => text.slice(Math.max(start, span.start), Math.min(end, span.end))).join("");
+	}
+	async matchesBefore() {
+		const { book, condition, event } = this;
+		const { laterPaths, formerPaths, before, readBefore } = event;
+		if (laterPaths && covers$1(book, book.ruleOf(condition), event, laterPaths)) return [];
+		return this.matchesIn(before ?? await readBefore?.(), formerPaths);
+	}
+};
+const startOf = (hit) => visibleStart(hit.span?.start ?? 0, matchedText(hit));
+const sitesOf = (hits) => hits.map((hit) => ({
+	...siteOf(hit),
+	hit
+}));
+function wordsFrom({ hit }) {
+	const start = startOf(hit);
+	return new Set(hit.event.text?.slice(start, start + TELLING_LENGTH).match(/[\p{L}\p{N}]+/gu));
+}
+function withoutReworded(lost, fresh) {
+	if (lost.length * fresh.length > MAX_PAIRS) return lost.slice(fresh.length);
+	const [olds, news] = [lost.map(wordsFrom), fresh.map(wordsFrom)];
+	const pairs = olds.flatMap((old, at) => news.map((words) => {
+		const shared = [...words].filter((word) => old.has(word)).length;
+		return {
+			site: lost[at],
+			words,
+			likeness: shared / Math.max(1, old.size + words.size - shared)
+		};
+	}));
+	const paired = new Set();
+	for (const { site, words } of pairs.sort((a, b) => b.likeness - a.likeness)) if (!paired.has(site) && !paired.has(words)) paired.add(site).add(words);
+	return lost.filter((site) => !paired.has(site));
+}
+function toEndOfLine(hit) {
+	const [start, end] = [startOf(hit), hit.span?.end ?? 0];
+	return {
+		...hit,
+		span: {
+			start,
+			end: lineAround(hit.event.text ?? "", Math.max(start, end - 1)).end
+		}
+	};
+}
+async function removalsBy(book, condition, event) {
+	const count = new Count(book, condition, event);
+	if (kindOf$1(condition).comparesTexts) return alterationsIn(count, event);
+	const had = await count.matchesBefore();
+	const has = had.length > 0 ? await count.matchesIn(event.text) : [];
+	if (count.failure) return [{
+		...count.failure,
+		event
+	}];
+	if (has.length >= had.length) return [];
+	const [old, now] = [sitesOf(had), sitesOf(has)];
+	let lost = withoutLines(old, now);
+	const fresh = withoutLines(now, old);
+	for (const other of event.otherBefores ?? []) {
+		const absent = new Set(withoutLines(lost, withoutLines(sitesOf(await count.matchesIn(other)), now)));
+		lost = lost.filter((site) => !absent.has(site));
+	}
+	const rule = book.ruleOf(condition);
+	return withoutReworded(lost, fresh).map(({ hit }) => ({
+		rule,
+		condition,
+		event,
+		isNew: true,
+		gone: toEndOfLine(hit)
+	}));
+}
+const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
+async function removalsIn(book, event, wants) {
+	const findings = [];
+	for (const condition of event.isUnfinished ? [] : conditionsFor(book, event)) if (wants?.(book.ruleOf(condition), condition) !== false) findings.push(...await removalsBy(book, condition, event));
+	return findings;
+}
+async function matchesGained(book, event) {
+	const gained = [];
+	for (const condition of conditionsFor(book, event).filter((one) => !kindOf$1(one).comparesTexts)) {
+		const count = new Count(book, condition, event);
+		const now = sitesOf(await count.matchesIn(event.text));
+		if (now.length > 0) gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit));
+	}
+	return gained;
+}
 // src/core/judge/scope.ts
 function spares({ globs, stream }, { glob }, { spared }) {
 	if (spared === void 0 || stream.redact) return spared === "always";
@@ -12080,12 +12112,12 @@ function wordPathRules(notice, maxBytes) {
 }
 const pathDenial = (rules) => `The call did not run, because you had not seen ${clip(namesOf(rules), MAX_FILE_NAME)}, which the user has for this file. Read that below, then make the call again.`;
 // src/core/rules/agents.ts
-const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+const isProductName = (name) => /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name);
 const CODE_MODE = ["code", "ptc"];
 function readAgents(header) {
 	return header.words("agents").map(({ text, line }) => {
 		const name = text.toLowerCase();
-		if (PRODUCT_NAMES.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		if (isProductName(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
 		return name;
 	});
 }
@@ -14676,6 +14708,25 @@ function readsIn(context, tree) {
 		findFile: (globs) => finder()(globs)
 	};
 }
+// src/core/judge/grammar-gaps.ts
+const gapsIn = ({ rules }) => rules.flatMap((rule) => {
+	const queries = rule.stream.conditions.flatMap((one) => one.value?.queries ?? [one]).filter(({ unparsed }) => unparsed);
+	const [condition] = queries;
+	if (!condition) return [];
+	return LANGUAGES.filter(({ name }) => condition.unparsed?.includes(name)).map((language) => {
+		const isSkipped = !queries.some(({ languages }) => languages?.includes(language.name));
+		return {
+			rule,
+			language,
+			condition,
+			isSkipped
+		};
+	});
+});
+const fallsInto = (book, { rule, language }, path) => languageOf(path) === language && !book.missOf(rule, changeEvent({
+	paths: [path],
+	text: ""
+}));
 // src/core/session/allowed.ts
 async function noteAllowed(book, record, { after }, event) {
 	const version = record.versions.at(-1);
@@ -14858,6 +14909,15 @@ async function tellOfExceptions(context, change) {
 		});
 	}
 }
+async function tellOfSkips(context, event) {
+	const { book, work } = context;
+	reportUnjudged(context, await redact(book, gapsIn(book).filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
+		rule,
+		condition,
+		event,
+		failure: book.parser.whyMissing(language)
+	}))));
+}
 const expectedOf = ({ expected }, change) => expected.filter(({ key }) => key === keyOfFile(change));
 async function findingsIn(context, record, change, event, expected) {
 	const { before, after } = change;
@@ -14896,6 +14956,7 @@ async function review(context, changes, watch) {
 	const untold = [];
 	for (const { change, record, event } of files) {
 		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
+		await tellOfSkips(context, event);
 		const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)));
 		await noteAddedMatches(context.book, record, event);
 		await noteAllowed(context.book, record, change, event);
@@ -17538,13 +17599,16 @@ function decodeRuleFile(bytes, report) {
 const HEADER_KEY = /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im;
 const LEADING_FIELDS = /^(?:(?:[\w-]+[ \t]*:|[ \t]|- ).*\n)+?---[ \t]*(?:\n|$)/;
 const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/;
+const FENCE_OR_IMPORT = /^[ \t]*(`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|^@\S+\.(?:mdc?|txt)[ \t]*$/gm;
 const FLAG_OR_INVISIBLE = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu;
 function checkLostHeader(body, report) {
 	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, "This header lacks its opening ---, so it is read as body. Add --- above it.");
 	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, "This header is never closed, so it is read as body. Add --- below it.");
 }
-function checkImportOnly(body, report) {
-	if (body.text !== "" && body.text.split("\n").every((line) => IMPORT_LINE.test(line))) report("warning", body.line, "@path imports are not followed. Put the text here, or link to the file.");
+function checkImports({ text, line }, report) {
+	const at = text !== "" && text.split("\n").every((row) => IMPORT_LINE.test(row)) ? 0 : [...text.matchAll(FENCE_OR_IMPORT)].find(({ 1: fence }) => !fence)?.index;
+	const message = "@path imports are not followed. Put the text here, or link to the file.";
+	if (at !== void 0) report("warning", line + lineAt(text, at) - 1, message);
 }
 function checkInvisible(fileText, report) {
 	for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
@@ -17736,7 +17800,7 @@ function checkPlaceholders(header, stream) {
 }
 // src/core/rules/intent.ts
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
-const NO_SUCH_TOOL = /^tool:(?:bash|pwsh|agent|webfetch|websearch|activate_skill)$/;
+const isNoTool = (program) => /^tool:(?:bash|pwsh)$/.test(program) || program.startsWith("tool:") && !!dshNameFor(program.slice(5));
 function checkIntent(header, stream, globs) {
 	const warn = (line, message) => header.report("warning", line, message);
 	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`);
@@ -17754,7 +17818,7 @@ function checkIntent(header, stream, globs) {
 		"allowCommand"
 	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, `"${raw}" is one command. For several, put [brackets] around them.`);
 	for (const condition of stream.conditions) {
-		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => NO_SUCH_TOOL.test(program));
+		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => isNoTool(program));
 		if (tool) warn(condition.line, `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`);
 	}
 	const [scopeLine, question] = [header.lineOf("scope"), withRole(stream, "asks")[0]];
@@ -18052,6 +18116,10 @@ var Header = class {
 	all(key) {
 		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
 	}
+	isBlank(key) {
+		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$4(item) === "");
+		return this.lineOf(key) !== void 0 && this.all(key).every(isBlankList);
+	}
 	text(key) {
 		const value = this.all(key).at(-1);
 		return value && textOf$4(value).trim();
@@ -18231,7 +18299,7 @@ function checkReach(stream, globs, header) {
 	}));
 	const canFire = checks.some((check) => check.canFire);
 	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
-	const scopeLine = header.lineOf("scope");
+	const scopeLine = header.isBlank("scope") ? void 0 : header.lineOf("scope");
 	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
 	const ignoresScope = stream.conditions.map(kindOf$1).some(({ isAboutPaths, role }) => isAboutPaths || role === "obliges");
 	for (const key of !reach.changes && !ignoresScope ? ["in", "allowCommand"] : []) if (header.lineOf(key) && scopeLine !== void 0) header.report("warning", header.lineOf(key) ?? 1, `${key} does nothing here, as the scope takes in no changed file.`);
@@ -18270,7 +18338,7 @@ function parseRule(name, fileText, options = {}) {
 	const report = reportTo(problems, path);
 	const sections = splitHeader(fileText);
 	if (!sections.header) checkLostHeader(sections.body, report);
-	checkImportOnly(sections.body, report);
+	checkImports(sections.body, report);
 	checkReferences(sections.body, report);
 	checkInvisible(fileText, report);
 	const written = ignoresHeader ? void 0 : sections.header;
@@ -18304,6 +18372,7 @@ function parseRule(name, fileText, options = {}) {
 			globs: timing.globs,
 			globsLine: header.lineOf("globs"),
 			agents: readAgents(header),
+			agentsLine: header.lineOf("agents"),
 			alwaysApply: timing.alwaysApply ?? false,
 			stream,
 			enforces: claims.length > 0 ? claims : void 0,
@@ -18312,12 +18381,47 @@ function parseRule(name, fileText, options = {}) {
 		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)
 	};
 }
+// src/core/discovery/absolute-globs.ts
+const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//;
+const DRIVE = /^[a-z]:\//i;
+const withSlashes = (path) => path.replace(/\\+/g, "/");
+function globsOf({ globs, globsLine = 1, stream }) {
+	const inScopes = stream?.scopes.flatMap(({ glob }) => glob ?? []) ?? [];
+	return [...[...new Set([...globs, ...inScopes])].map((text) => ({
+		text,
+		line: globsLine
+	})), ...stream?.conditions.filter(({ kind }) => kind === "glob") ?? []];
+}
+async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
+	const starts = [
+		root,
+		realRoot,
+		home
+	].map((folder) => `${withSlashes(folder)}/`);
+	const problems = [];
+	for (const rule of rules.filter(({ kind }) => kind !== "disabled")) for (const { text, line } of globsOf(rule)) {
+		const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(withSlashes(text)) ?? [];
+		const start = starts.find((folder) => glob.startsWith(folder));
+		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
+		const first = (0, node_path.join)(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
+		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
+		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`}${start || !glob.startsWith("/") ? "" : `, or .${glob} for a folder that the project will have`}.`;
+		problems.push({
+			severity: "warning",
+			path: rule.path,
+			line,
+			message
+		});
+	}
+	return problems;
+}
 // src/core/discovery/walk.ts
 init_rule();
 const MAX_FILES = 1e4;
 const MAX_DEPTH = 32;
 const MAX_FOLDERS = 1e4;
 const LISTINGS_AHEAD = 16;
+const LACKS_LOCAL = /^hookify\..*(?<!\.local)\.md$/;
 async function findRuleFiles(folder, walk) {
 	const { port, seen } = walk;
 	const untrusted = folder.origin === "project";
@@ -18345,6 +18449,15 @@ async function findRuleFiles(folder, walk) {
 		const children = await listing(entry);
 		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
 		children.sort((a, b) => a.name < b.name ? -1 : 1);
+		if (folder.dialect === "hookify") for (const { name } of children.filter((child) => LACKS_LOCAL.test(child.name))) {
+			const message = `Not read, by hookify or here. To use it, name it ${name.replace(/md$/, "local.md")}.`;
+			walk.problems.push({
+				severity: "warning",
+				path: shown([name]),
+				line: 1,
+				message
+			});
+		}
 		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).forEach((child) => visitFile(child, [child.name]));
 		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === (0, node_path.join)(entry.realPath, child.name));
 		let visited = 0;
@@ -18450,8 +18563,8 @@ function standIn(path, folders) {
 	};
 }
 const realPathOf$1 = async (port, path) => (await port.follow(path).catch(() => void 0))?.realPath ?? path;
-const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot);
-async function loadFolders({ port, config, platform, signal }, folders, realRoot) {
+const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], place.root, realRoot);
+async function loadFolders({ port, config, platform, signal }, folders, root, realRoot) {
 	const walk = {
 		port,
 		realRoot,
@@ -18468,11 +18581,21 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 	signal?.throwIfAborted();
 	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
 	const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => rule ? [] : problems)];
+	const rules = results.flatMap((result) => result.rule ?? []);
+	const absolute = await absoluteGlobProblems(port, rules, {
+		root,
+		realRoot,
+		home: platform.home
+	});
 	return {
-		rules: results.flatMap((result) => result.rule ?? []),
+		rules,
 		unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
 		oversized: results.flatMap((result) => result.oversized ?? []),
-		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
+		problems: [
+			...walk.problems,
+			...results.flatMap((result) => result.problems),
+			...absolute
+		]
 	};
 }
 // src/core/discovery/rule-files.ts

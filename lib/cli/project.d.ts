@@ -26,6 +26,8 @@ export interface Selection {
     isAtStart?: boolean;
     /** The commit to take the project's rules and settings from, in place of the work tree. */
     rulesFrom?: string;
+    /** Files that are about to be judged, and that the project may not have. From the root. */
+    paths?: string[];
 }
 export declare function readSnapshot({ place, config, platform }: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;

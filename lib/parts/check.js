@@ -1,7 +1,7 @@
-const { statSync } = process.getBuiltinModule("node:fs");
-const { join } = process.getBuiltinModule("node:path");
+const { readFileSync, statSync } = process.getBuiltinModule("node:fs");
+const { join, parse } = process.getBuiltinModule("node:path");
 import { Shelf, followClaims } from "./shelf.js";
-import { Globs, counted, coversFolder, cwd, isStreamRule, kindOf, lazily, limitOf, nearMiss } from "./core.js";
+import { Globs, counted, coversFolder, cwd, expandHome, isProductName, isStreamRule, kindOf, lazily, limitOf, matchesAnyOf, nearMiss } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
 import { listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
@@ -67,6 +67,63 @@ function deadGlobs(rules, files) {
 		});
 	});
 }
+// src/cli/unknown-agents.ts
+const SHIPPED = [
+	"main sub",
+	"standard code ptc minimal cordis",
+	"general-purpose explore plan fork statusline-setup claude-code-guide",
+	"default explorer worker",
+	"generalist codebase_investigator cli_help browser_agent"
+].flatMap((names) => names.split(" "));
+const NAME = /^name\s*[:=]\s*["']?([\w.-]+)|^\[agents\.["']?([\w-]+)/gm;
+async function definedNames({ place: { root }, platform: { home } }) {
+	const { globby } = await import("globby");
+	const { DSH_HOME, CLAUDE_CONFIG_DIR, CODEX_HOME, GEMINI_CLI_HOME } = process.env;
+	const folders = [
+		...[
+			".claude",
+			".codex",
+			".gemini"
+		].map((name) => join(root, name)),
+		CLAUDE_CONFIG_DIR || join(home, ".claude"),
+		CODEX_HOME || join(home, ".codex"),
+		join(GEMINI_CLI_HOME || home, ".gemini")
+	];
+	const names = await globby("*", {
+		cwd: join(expandHome(DSH_HOME || "~/.dsh", home), ".agent-presets"),
+		onlyDirectories: true,
+		suppressErrors: true
+	});
+	for (const folder of folders) {
+		const options = {
+			cwd: folder,
+			absolute: true,
+			suppressErrors: true
+		};
+		for (const file of await globby(["agents/**/*.{md,toml}", "config.toml"], options)) names.push(parse(file).name, ...namesIn(file));
+	}
+	return names;
+}
+function namesIn(file) {
+	try {
+		return Array.from(readFileSync(file, "utf8").matchAll(NAME), ([, name, table]) => name ?? table ?? "");
+	} catch {
+		return [];
+	}
+}
+async function unknownAgents(project, rules) {
+	const doubtful = rules.filter(({ origin, kind }) => origin === "project" && kind !== "disabled").flatMap((rule) => rule.agents.map((name) => ({
+		rule,
+		name
+	}))).filter(({ name }) => !/^!|:/.test(name) && !isProductName(name) && !matchesAnyOf(name, SHIPPED));
+	const defined = doubtful.length > 0 ? await definedNames(project) : [];
+	return doubtful.filter(({ name }) => !matchesAnyOf(name, defined)).map(({ rule: { path, agentsLine: line = 1 }, name }) => ({
+		severity: "warning",
+		path,
+		line,
+		message: `No preset or subagent named ${name} was found, and the rule does nothing for an agent of another name. For every subagent, write sub.`
+	}));
+}
 // src/cli/check.ts
 async function check(options) {
 	const project = await openProject(options);
@@ -78,6 +135,7 @@ async function check(options) {
 	const problems = [
 		...found,
 		...deadGlobs(snapshot.rules, files),
+		...await unknownAgents(project, snapshot.rules),
 		...missingFolders(naming, files),
 		...missingReads(naming, files, (path) => !!statSync(join(root, path), { throwIfNoEntry: false })?.isFile()),
 		...(await followClaims(loaded, new Shelf(localFileSystem, loaded))).problems

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
+import { Config, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
@@ -306,7 +306,13 @@ async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtSt
 async function loadRules(project, selection = {}) {
 	const { agentNames, ruleFile } = selection;
 	const all = sessionRules(await readSnapshot(project, selection), project.config, project.platform, agentNames);
-	return ruleFile === void 0 ? all : withOnlyFile(project, all, ruleFile);
+	const rules = ruleFile === void 0 ? all : withOnlyFile(project, all, ruleFile);
+	if (gapsIn(rules.book).length === 0) return rules;
+	const paths = [...selection.paths ?? [], ...await listFiles(project.place.root)];
+	return {
+		...rules,
+		problems: [...rules.problems, ...gapProblems(rules.book, paths)]
+	};
 }
 function withOnlyFile(project, all, ruleFile) {
 	const { config, platform } = project;
@@ -441,9 +447,11 @@ async function test(given, options) {
 	const { cwd, root } = project.place;
 	const path = options.path ?? (options.file === "-" ? void 0 : options.file);
 	const source = options.source ?? ((path ?? options.tool ?? options.was) === void 0 ? "text" : "tool");
+	const paths = source === "tool" && path !== void 0 ? [path] : [];
 	const rules = await loadRules(project, {
 		agentNames: options.agent,
-		ruleFile: options.rule
+		ruleFile: options.rule,
+		paths: paths.map((one) => projectPath(one, root, cwd))
 	});
 	const text = await readText(given, options.file, cwd);
 	if (rules.problems.length > 0) note(summarizeProblems(rules.problems));
@@ -452,9 +460,7 @@ async function test(given, options) {
 		filesIn: (folder) => localFiles(folder, rules.snapshot.realRoot),
 		git: startGit
 	};
-	const session = new Session(fixedRules(rules, project.config), world);
-	const paths = source === "tool" && path !== void 0 ? [path] : [];
-	const trial = await runTrial(session, {
+	const trial = await runTrial(new Session(fixedRules(rules, project.config), world), {
 		source,
 		tool: options.tool,
 		paths,

@@ -1076,8 +1076,8 @@ const ast = {
 		const { named, isLimited } = languagesOfRule(header);
 		const missing = named.filter((language) => parser?.has(language) === false);
 		const covered = isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one));
-		let needsMissing = false;
-		const conditions = entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
+		const unparsed = missing.length > 0 ? missing.map(({ name }) => name) : void 0;
+		return entriesOf(values).filter((entry) => isWithinLimit(entry, header.report)).flatMap((entry) => {
 			const pattern = entry.type === "text" ? entry.text.trim() : entry.raw;
 			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
 			const problem = parser && queryProblem(parser, value, covered);
@@ -1086,17 +1086,16 @@ const ast = {
 				header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
 				return [];
 			}
-			needsMissing ||= Boolean(problem);
+			if (problem && missing[0] && missing.length < named.length) header.report("warning", entry.line, `This astCondition means nothing to the grammars at hand, and ${parser.whyMissing(missing[0])}`);
 			const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name);
 			return [{
 				value,
 				text: isRuleObject(entry) ? JSON.stringify(value) : pattern,
 				line: entry.line,
-				languages
+				languages,
+				unparsed
 			}];
 		});
-		for (const language of values[0] ? missing : []) header.report(needsMissing ? "error" : "warning", values[0]?.line ?? 1, `This rule ${needsMissing ? "cannot judge" : "skips"} some files: ${parser?.whyMissing(language)}`);
-		return conditions;
 	},
 	judges: ({ type }) => type === "change",
 	checkReach: checkReach$1,
@@ -3247,7 +3246,7 @@ const workFolderOf = (command) => command.options.flatMap(({ namesFolder, value 
 // src/core/shell/powershell/items.ts
 const HAS_WILDCARD = /[*?]|\[[^\]]{1,99}\]/;
 const IS_ON_OTHER_DRIVE = /^[a-z]{2,}:/i;
-const withSlashes$1 = (word) => ({
+const withSlashes$2 = (word) => ({
 	...word,
 	value: word.value.replaceAll("\\", "/"),
 	pattern: void 0
@@ -3282,7 +3281,7 @@ function narrowed(path, command) {
 	}, name, command)) : [];
 }
 function pathsOf$1(command, isNarrowed = true) {
-	const spelled = (item) => item.isFile ? item : withSlashes$1(item);
+	const spelled = (item) => item.isFile ? item : withSlashes$2(item);
 	return [...valuesOf(command, "-path -filepath").map((item) => item.isFile ? item : withWildcards(spelled(item), command)), ...valuesOf(command, "-literalpath").map(spelled)].filter(({ value }) => !IS_ON_OTHER_DRIVE.test(value)).flatMap((path) => isNarrowed ? narrowed(path, command) : path);
 }
 function textOf$3(items, endsLines) {
@@ -3344,7 +3343,7 @@ function newItems(command) {
 	}));
 }
 const transfers$1 = (does) => (command) => {
-	const target = withSlashes$1(valuesOf(command, "-destination")[0] ?? { value: "." });
+	const target = withSlashes$2(valuesOf(command, "-destination")[0] ?? { value: "." });
 	const isRecursive = does === "move" || has$1(command, "-recurse");
 	return pathsOf$1(command).map((file) => ({
 		does,
@@ -3354,7 +3353,7 @@ const transfers$1 = (does) => (command) => {
 	}));
 };
 function renames(command) {
-	const [name] = valuesOf(command, "-newname").map(withSlashes$1);
+	const [name] = valuesOf(command, "-newname").map(withSlashes$2);
 	return pathsOf$1(command).flatMap((file) => {
 		if (!name) return [];
 		return [{
@@ -3421,11 +3420,11 @@ const DOWNLOADER = {
 	parameters: WEB,
 	effects: (command) => valuesOf(command, "-outfile").map((file) => ({
 		does: "write",
-		file: withSlashes$1(file)
+		file: withSlashes$2(file)
 	}))
 };
 const method = (effects, more) => ({
-	effects: ({ args: [first, second] }) => first ? effects(withSlashes$1(first), second) : [],
+	effects: ({ args: [first, second] }) => first ? effects(withSlashes$2(first), second) : [],
 	...more
 });
 const methodWrites = (does, isText) => method((file, text) => [{
@@ -3436,7 +3435,7 @@ const methodWrites = (does, isText) => method((file, text) => [{
 const methodTransfers = (does) => method((file, target) => target ? [{
 	does,
 	file,
-	target: withSlashes$1(target),
+	target: withSlashes$2(target),
 	isRecursive: true
 }] : []);
 const CMDLETS = {
@@ -6332,7 +6331,7 @@ function contains(folder, path) {
 	const way = relative(folder, path);
 	return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
-const withSlashes = (path) => path.split(sep).join("/");
+const withSlashes$1 = (path) => path.split(sep).join("/");
 const FROM_HOME = /^~(?:$|[/\\])/;
 const isUserPath = (path) => isAbsolute(path) || FROM_HOME.test(path);
 const expandHome = (path, home) => FROM_HOME.test(path) ? join$1(home, path.slice(2)) : resolve(path);
@@ -6351,7 +6350,7 @@ function rulesFolders({ root }, config, platform, projectSources = []) {
 		return {
 			origin: "global",
 			path,
-			shownAs: withSlashes(contains(home, path) ? join$1("~", relative(home, path)) : path),
+			shownAs: withSlashes$1(contains(home, path) ? join$1("~", relative(home, path)) : path),
 			...more
 		};
 	}
@@ -6360,7 +6359,7 @@ function rulesFolders({ root }, config, platform, projectSources = []) {
 		return {
 			origin: "project",
 			path,
-			shownAs: withSlashes(relative(root, path)) || ".",
+			shownAs: withSlashes$1(relative(root, path)) || ".",
 			...more
 		};
 	}
@@ -7277,137 +7276,6 @@ function nearMiss(written, known) {
 		if (Math.abs(meant.length - typed.length) > 2) return false;
 		return levenshtein().distance(typed, meant) <= (meant.length > 7 || sorted(typed) === sorted(meant) ? 2 : 1);
 	});
-}
-// src/core/rules/scopes.ts
-const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
-const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
-const COMMON_NAMES = [
-	"text",
-	"thinking",
-	"tool",
-	"write",
-	"edit",
-	"bash"
-];
-const RARER_NAMES = [
-	"pwsh",
-	"read",
-	"grep",
-	"glob"
-];
-const OMP_TOOLS = new Map([
-	["task", "subagent"],
-	["todo", "todo_write"],
-	["ask", "ask_user_question"]
-]);
-const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
-function readScopes(header) {
-	const words = header.words("scope");
-	if (words.length === 0) return DEFAULT_SCOPES;
-	return words.flatMap(({ text, line }) => {
-		const lower = text.toLowerCase();
-		if (lower === "text" || lower === "thinking") return [{ source: lower }];
-		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
-		const written = (prefixed ?? bare)?.toLowerCase();
-		const tool = OMP_TOOLS.get(written ?? "") ?? written;
-		const files = splitList(globs ?? "");
-		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
-		if (problem) {
-			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
-			return [];
-		}
-		const meant = tool === void 0 || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool) ? void 0 : /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
-		if (meant) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`);
-		const scope = {
-			source: "tool",
-			...tool && { tool }
-		};
-		const scopes = tool === written ? [scope] : [{
-			...scope,
-			tool: written
-		}, scope];
-		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
-			...one,
-			glob: withoutLeadingExtglob(glob)
-		}))) : scopes;
-	});
-}
-function scopeText({ source, tool, glob }) {
-	return source + (tool ? `:${tool}` : "") + (glob ? `(${glob})` : "");
-}
-// src/core/rules/stream.ts
-const CHANGES = ["write", "edit"].map((tool) => ({
-	source: "tool",
-	tool
-}));
-function valuesFor({ key, accepts, takes, needsGlobs }, header) {
-	return header.all(key).filter((value) => {
-		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
-		if (!isAccepted && takes && value.raw !== "false") header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
-		return isAccepted;
-	});
-}
-function readStream(header, parser) {
-	const given = KINDS.map((kind) => ({
-		kind,
-		values: valuesFor(kind, header)
-	})).filter(({ values }) => values.length > 0);
-	if (given.length === 0) {
-		const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean);
-		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
-		if (line) header.report("warning", line, "The condition is empty, so this is no stream rule. Give it a pattern.");
-		else if (strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
-		readParts(header, []);
-		readLimits(header, []);
-		return;
-	}
-	for (const key of [
-		"command",
-		"before",
-		"requireCommand",
-		"requireFirst",
-		"allowCommand"
-	]) checkGiven(header.all(key), header.report);
-	const beforeLine = header.lineOf("before");
-	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
-	const packageLine = header.lineOf("ifPackageHas");
-	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
-	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
-		kind: kind.name,
-		...condition
-	})));
-	const conditions = given.every(({ kind }) => kind.comesFirst) && header.words("globs").length === 0 ? withCommandsAsCause(read) : read;
-	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
-	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
-	return {
-		conditions,
-		hasTrigger: kinds.some(({ role }) => !role),
-		limits: limits.length > 0 ? limits : void 0,
-		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
-		parts,
-		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
-		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
-		repeatGap: header.count("repeatGap"),
-		redact: header.flag("redact") ?? header.text("redact") !== void 0,
-		isScanned: header.flag("scan", "warning") ?? true,
-		examples: readExamples(header)
-	};
-}
-const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf$1(condition).role);
-const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf$1(condition).role === role);
-function asInOmp(stream, namesScope) {
-	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
-	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
-	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
-		source: "tool",
-		tool,
-		glob
-	})));
-	return {
-		...stream,
-		conditions: stream.conditions.filter((one) => !globs.includes(one)),
-		scopes: [...namesScope ? stream.scopes : [], ...scopes]
-	};
 }
 // src/core/tools/any-tool.ts
 function stringsIn(value) {
@@ -8419,7 +8287,7 @@ var Script = class {
 	redirectsOf({ redirects }, context) {
 		return redirects.flatMap(({ operator, file }) => this.value(file, context).slice(0, 1).map((item) => ({
 			does: operator.endsWith(">>") ? "append" : "write",
-			file: asWord(withSlashes$1(item)),
+			file: asWord(withSlashes$2(item)),
 			takesOutput: /^[1*]?>/.test(operator)
 		})));
 	}
@@ -9061,7 +8929,171 @@ const TOOLS$1 = [
 ];
 const UNKNOWN$1 = anyTool(/^/);
 const toolNamed = (name) => TOOLS$1.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN$1;
+const isKnownTool = (name) => toolNamed(name) !== UNKNOWN$1;
 const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN$1.acts(asArguments(args)) ?? [];
+// src/core/rules/tool-names.ts
+const OTHER_NAMES = {
+	bash: "exec shell sh zsh terminal run command powershell exec_command shell_command local_shell run_command run_shell_command run_terminal_cmd execute_command",
+	write: "write_file create_file write_to_file",
+	edit: "multiedit notebookedit replace search_replace replace_in_file ast_edit",
+	read: "read_file view view_file",
+	grep: "grep_search ast_grep",
+	glob: "find ls list_directory",
+	subagent: "agent spawn_agent invoke_agent",
+	skill: "activate_skill",
+	todo_write: "todowrite write_todos update_plan",
+	web_fetch: "webfetch fetch",
+	web_search: "websearch google_web_search",
+	ask_user_question: "askuserquestion ask_user request_user_input",
+	exit_plan_mode: "exitplanmode"
+};
+const dshNameFor = (name) => Object.keys(OTHER_NAMES).find((tool) => OTHER_NAMES[tool]?.split(" ").includes(name));
+// src/core/rules/scopes.ts
+const DEFAULT_SCOPES = [{ source: "text" }, { source: "tool" }];
+const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i;
+const COMMON_NAMES = [
+	"text",
+	"thinking",
+	"tool",
+	"write",
+	"edit",
+	"bash"
+];
+const OMP_TOOLS = new Map([
+	["task", "subagent"],
+	["todo", "todo_write"],
+	["ask", "ask_user_question"]
+]);
+const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+function adviceOn(tool, isBare, named) {
+	const ours = dshNameFor(tool);
+	if (ours) return named.includes(ours) ? void 0 : `In every agent, use dsh's name: tool:${ours}.`;
+	if (isKnownTool(tool) || COMMON_NAMES.includes(tool)) return void 0;
+	const meant = /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
+	if (meant) return `Did you mean ${meant}?`;
+	return isBare && !tool.startsWith("mcp__") ? `If there is one, write tool:${tool}. ${FORMS}` : void 0;
+}
+function readScopes(header) {
+	const words = header.words("scope");
+	if (words.length === 0) return DEFAULT_SCOPES;
+	const named = words.flatMap(({ text }) => TOOL_SCOPE.exec(text.toLowerCase())?.slice(1, 3) ?? []);
+	return words.flatMap(({ text, line }) => {
+		const lower = text.toLowerCase();
+		if (lower === "text" || lower === "thinking") return [{ source: lower }];
+		const [whole, prefixed, bare, globs] = TOOL_SCOPE.exec(text) ?? [];
+		const written = (prefixed ?? bare)?.toLowerCase();
+		const tool = OMP_TOOLS.get(written ?? "") ?? written;
+		const files = splitList(globs ?? "");
+		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
+		if (problem) {
+			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
+			return [];
+		}
+		const advice = tool && adviceOn(tool, bare !== void 0 && tool === written, named);
+		if (advice) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. ${advice}`);
+		const scope = {
+			source: "tool",
+			...tool && { tool }
+		};
+		const scopes = tool === written ? [scope] : [{
+			...scope,
+			tool: written
+		}, scope];
+		return files.length > 0 ? scopes.flatMap((one) => files.map((glob) => ({
+			...one,
+			glob: withoutLeadingExtglob(glob)
+		}))) : scopes;
+	});
+}
+function scopeText({ source, tool, glob }) {
+	return source + (tool ? `:${tool}` : "") + (glob ? `(${glob})` : "");
+}
+// src/core/rules/stream.ts
+const CHANGES = ["write", "edit"].map((tool) => ({
+	source: "tool",
+	tool
+}));
+const CONDITION_KEYS = [...new Set(KINDS.map(({ key }) => key))];
+function reportEmpty(header, keys, result) {
+	const empty = keys.filter((key) => header.isBlank(key));
+	for (const key of empty) header.report("warning", header.lineOf(key) ?? 1, `${key} is empty, so ${result}. Fill it in, or remove it.`);
+	return empty.length > 0;
+}
+function valuesFor({ key, accepts, takes, needsGlobs }, header) {
+	return header.all(key).filter((value) => {
+		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
+		if (!isAccepted && takes && value.raw !== "false" && !header.isBlank(key)) header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
+		return isAccepted;
+	});
+}
+function readStream(header, parser) {
+	const given = KINDS.map((kind) => ({
+		kind,
+		values: valuesFor(kind, header)
+	})).filter(({ values }) => values.length > 0);
+	if (given.length === 0) {
+		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
+		if (!reportEmpty(header, CONDITION_KEYS, "nothing is enforced") && strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		readParts(header, []);
+		readLimits(header, []);
+		return;
+	}
+	reportEmpty(header, [
+		...CONDITION_KEYS,
+		"scope",
+		"in",
+		"allowCommand",
+		"action",
+		"redact"
+	], "it is ignored");
+	for (const key of [
+		"command",
+		"before",
+		"requireCommand",
+		"requireFirst",
+		"allowCommand"
+	]) checkGiven(header.all(key), header.report);
+	const beforeLine = header.lineOf("before");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
+	const packageLine = header.lineOf("ifPackageHas");
+	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
+	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
+		kind: kind.name,
+		...condition
+	})));
+	const conditions = given.every(({ kind }) => kind.comesFirst) && header.words("globs").length === 0 ? withCommandsAsCause(read) : read;
+	const kinds = [...given.map(({ kind }) => kind), ...conditions.map(kindOf$1)];
+	const [parts, limits] = [readParts(header, kinds), readLimits(header, kinds)];
+	return {
+		conditions,
+		hasTrigger: kinds.some(({ role }) => !role),
+		limits: limits.length > 0 ? limits : void 0,
+		scopes: parts && header.words("scope").length === 0 ? CHANGES : readScopes(header),
+		parts,
+		...readAction(header, given.find(({ kind }) => kind.defaults?.action)?.kind.defaults?.action),
+		namesAction: ["action", "interruptMode"].some((key) => header.all(key).length > 0),
+		repeatGap: header.count("repeatGap"),
+		redact: header.flag("redact") ?? header.text("redact") !== void 0,
+		isScanned: header.flag("scan", "warning") ?? true,
+		examples: readExamples(header)
+	};
+}
+const triggersOf = ({ conditions, hasTrigger }) => conditions.filter((condition) => !hasTrigger || !kindOf$1(condition).role);
+const withRole = ({ conditions }, role) => conditions.filter((condition) => kindOf$1(condition).role === role);
+function asInOmp(stream, namesScope) {
+	const globs = stream.conditions.filter(({ kind }) => kind === "glob");
+	if (globs.length === 0 || !stream.conditions.some(({ kind }) => kind === "regex")) return stream;
+	const scopes = globs.flatMap(({ text: glob }) => ["edit", "write"].map((tool) => ({
+		source: "tool",
+		tool,
+		glob
+	})));
+	return {
+		...stream,
+		conditions: stream.conditions.filter((one) => !globs.includes(one)),
+		scopes: [...namesScope ? stream.scopes : [], ...scopes]
+	};
+}
 // src/core/judge/scope.ts
 function spares({ globs, stream }, { glob }, { spared }) {
 	if (spared === void 0 || stream.redact) return spared === "always";
@@ -9370,12 +9402,13 @@ function sameRules(a, b) {
 	return a.slice(a.indexOf(LIST_OPEN)) === b.slice(b.indexOf(LIST_OPEN));
 }
 // src/core/rules/agents.ts
-const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/;
+const isProductName = (name) => /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name);
+const matchesAnyOf = (glob, names) => names.some((name) => new Globs().cover([glob], name.toLowerCase()));
 const CODE_MODE = ["code", "ptc"];
 function readAgents(header) {
 	return header.words("agents").map(({ text, line }) => {
 		const name = text.toLowerCase();
-		if (PRODUCT_NAMES.test(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		if (isProductName(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
 		return name;
 	});
 }
@@ -9975,13 +10008,16 @@ function decodeRuleFile(bytes, report) {
 const HEADER_KEY = /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im;
 const LEADING_FIELDS = /^(?:(?:[\w-]+[ \t]*:|[ \t]|- ).*\n)+?---[ \t]*(?:\n|$)/;
 const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/;
+const FENCE_OR_IMPORT = /^[ \t]*(`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|^@\S+\.(?:mdc?|txt)[ \t]*$/gm;
 const FLAG_OR_INVISIBLE = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu;
 function checkLostHeader(body, report) {
 	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, "This header lacks its opening ---, so it is read as body. Add --- above it.");
 	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, "This header is never closed, so it is read as body. Add --- below it.");
 }
-function checkImportOnly(body, report) {
-	if (body.text !== "" && body.text.split("\n").every((line) => IMPORT_LINE.test(line))) report("warning", body.line, "@path imports are not followed. Put the text here, or link to the file.");
+function checkImports({ text, line }, report) {
+	const at = text !== "" && text.split("\n").every((row) => IMPORT_LINE.test(row)) ? 0 : [...text.matchAll(FENCE_OR_IMPORT)].find(({ 1: fence }) => !fence)?.index;
+	const message = "@path imports are not followed. Put the text here, or link to the file.";
+	if (at !== void 0) report("warning", line + lineAt(text, at) - 1, message);
 }
 function checkInvisible(fileText, report) {
 	for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
@@ -10169,7 +10205,7 @@ function checkPlaceholders(header, stream) {
 }
 // src/core/rules/intent.ts
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
-const NO_SUCH_TOOL = /^tool:(?:bash|pwsh|agent|webfetch|websearch|activate_skill)$/;
+const isNoTool = (program) => /^tool:(?:bash|pwsh)$/.test(program) || program.startsWith("tool:") && !!dshNameFor(program.slice(5));
 function checkIntent(header, stream, globs) {
 	const warn = (line, message) => header.report("warning", line, message);
 	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`);
@@ -10187,7 +10223,7 @@ function checkIntent(header, stream, globs) {
 		"allowCommand"
 	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, `"${raw}" is one command. For several, put [brackets] around them.`);
 	for (const condition of stream.conditions) {
-		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => NO_SUCH_TOOL.test(program));
+		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => isNoTool(program));
 		if (tool) warn(condition.line, `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`);
 	}
 	const [scopeLine, question] = [header.lineOf("scope"), withRole(stream, "asks")[0]];
@@ -10479,6 +10515,10 @@ var Header = class {
 	all(key) {
 		return [...this.values.get(key)?.values() ?? []].filter((value) => !isEmpty(value));
 	}
+	isBlank(key) {
+		const isBlankList = (value) => value.type === "list" && value.items.every((item) => textOf$4(item) === "");
+		return this.lineOf(key) !== void 0 && this.all(key).every(isBlankList);
+	}
 	text(key) {
 		const value = this.all(key).at(-1);
 		return value && textOf$4(value).trim();
@@ -10657,7 +10697,7 @@ function checkReach(stream, globs, header) {
 	}));
 	const canFire = checks.some((check) => check.canFire);
 	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
-	const scopeLine = header.lineOf("scope");
+	const scopeLine = header.isBlank("scope") ? void 0 : header.lineOf("scope");
 	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
 	const ignoresScope = stream.conditions.map(kindOf$1).some(({ isAboutPaths, role }) => isAboutPaths || role === "obliges");
 	for (const key of !reach.changes && !ignoresScope ? ["in", "allowCommand"] : []) if (header.lineOf(key) && scopeLine !== void 0) header.report("warning", header.lineOf(key) ?? 1, `${key} does nothing here, as the scope takes in no changed file.`);
@@ -10696,7 +10736,7 @@ function parseRule(name, fileText, options = {}) {
 	const report = reportTo(problems, path);
 	const sections = splitHeader(fileText);
 	if (!sections.header) checkLostHeader(sections.body, report);
-	checkImportOnly(sections.body, report);
+	checkImports(sections.body, report);
 	checkReferences(sections.body, report);
 	checkInvisible(fileText, report);
 	const written = ignoresHeader ? void 0 : sections.header;
@@ -10730,6 +10770,7 @@ function parseRule(name, fileText, options = {}) {
 			globs: timing.globs,
 			globsLine: header.lineOf("globs"),
 			agents: readAgents(header),
+			agentsLine: header.lineOf("agents"),
 			alwaysApply: timing.alwaysApply ?? false,
 			stream,
 			enforces: claims.length > 0 ? claims : void 0,
@@ -10739,7 +10780,7 @@ function parseRule(name, fileText, options = {}) {
 	};
 }
 // src/core/settings/read.ts
-const MAX_BYTES$1 = 262144;
+const MAX_BYTES$2 = 262144;
 async function readSettings(port, root, realRoot, problems) {
 	const [report, path] = [reportTo(problems, SETTINGS_FILE), join$1(root, SETTINGS_FILE)];
 	try {
@@ -10750,19 +10791,83 @@ async function readSettings(port, root, realRoot, problems) {
 			return NO_SETTINGS;
 		}
 		if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath)) throw new Error("it is a link, and not to a YAML file inside the project");
-		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES$1) throw new Error("it is no file of at most 256 KB");
+		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES$2) throw new Error("it is no file of at most 256 KB");
 		const { parseSettings } = await import("./parse.js");
-		return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES$1), report) ?? "", report);
+		return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES$2), report) ?? "", report);
 	} catch (error) {
 		report("error", 1, `Skipped: ${reasonOf(error)}.`);
 		return NO_SETTINGS;
 	}
+}
+// src/core/discovery/absolute-globs.ts
+const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//;
+const DRIVE = /^[a-z]:\//i;
+const withSlashes = (path) => path.replace(/\\+/g, "/");
+function globsOf({ globs, globsLine = 1, stream }) {
+	const inScopes = stream?.scopes.flatMap(({ glob }) => glob ?? []) ?? [];
+	return [...[...new Set([...globs, ...inScopes])].map((text) => ({
+		text,
+		line: globsLine
+	})), ...stream?.conditions.filter(({ kind }) => kind === "glob") ?? []];
+}
+async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
+	const starts = [
+		root,
+		realRoot,
+		home
+	].map((folder) => `${withSlashes(folder)}/`);
+	const problems = [];
+	for (const rule of rules.filter(({ kind }) => kind !== "disabled")) for (const { text, line } of globsOf(rule)) {
+		const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(withSlashes(text)) ?? [];
+		const start = starts.find((folder) => glob.startsWith(folder));
+		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
+		const first = join$1(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
+		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
+		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`}${start || !glob.startsWith("/") ? "" : `, or .${glob} for a folder that the project will have`}.`;
+		problems.push({
+			severity: "warning",
+			path: rule.path,
+			line,
+			message
+		});
+	}
+	return problems;
+}
+// src/core/discovery/outer-project.ts
+const MAX_BYTES$1 = 1048576;
+async function submodulesOf(port, folder) {
+	const file = await port.follow(join$1(folder, ".gitmodules"));
+	const text = file?.type === "file" ? new TextDecoder().decode(await file.read(MAX_BYTES$1)) : "";
+	return Array.from(text.matchAll(/^[ \t]*path[ \t]*=(.*)/gm), ([, path = ""]) => join$1(folder, path.trim().replace(/^"(.*)"$/, "$1")));
+}
+async function outerRuleProblems(port, root, home, loaded) {
+	const problems = [];
+	for (let [inner, folder] = [root, root]; folder !== dirname(folder);) {
+		folder = dirname(folder);
+		if (folder === home) break;
+		if (!(await submodulesOf(port, folder).catch(() => [])).includes(inner)) continue;
+		inner = folder;
+		for (const name of [".agents/rules", SETTINGS_FILE]) {
+			const entry = await port.follow(join$1(folder, name)).catch(() => void 0);
+			if (!entry) continue;
+			const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in ${projectPath(folder, root)}.`;
+			if (!loaded.some(({ file }) => file !== void 0 && contains(entry.realPath, file))) problems.push({
+				severity: "warning",
+				path: projectPath(join$1(folder, name), root),
+				line: 1,
+				message
+			});
+			break;
+		}
+	}
+	return problems;
 }
 // src/core/discovery/walk.ts
 const MAX_FILES$1 = 1e4;
 const MAX_DEPTH$1 = 32;
 const MAX_FOLDERS$3 = 1e4;
 const LISTINGS_AHEAD = 16;
+const LACKS_LOCAL = /^hookify\..*(?<!\.local)\.md$/;
 async function findRuleFiles(folder, walk) {
 	const { port, seen } = walk;
 	const untrusted = folder.origin === "project";
@@ -10790,6 +10895,15 @@ async function findRuleFiles(folder, walk) {
 		const children = await listing(entry);
 		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
 		children.sort((a, b) => a.name < b.name ? -1 : 1);
+		if (folder.dialect === "hookify") for (const { name } of children.filter((child) => LACKS_LOCAL.test(child.name))) {
+			const message = `Not read, by hookify or here. To use it, name it ${name.replace(/md$/, "local.md")}.`;
+			walk.problems.push({
+				severity: "warning",
+				path: shown([name]),
+				line: 1,
+				message
+			});
+		}
 		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).forEach((child) => visitFile(child, [child.name]));
 		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === join$1(entry.realPath, child.name));
 		let visited = 0;
@@ -10910,24 +11024,26 @@ async function loadSnapshot(port, place, config, platform, options = {}) {
 		folder,
 		isHome: home.includes(folder)
 	}));
-	const parts = [await loadFolders(reading, folders, realRoot)];
+	const parts = [await loadFolders(reading, folders, place.root, realRoot)];
 	for (const inPackage of packages) parts.push(await loadPackage(reading, {
 		place,
 		realRoot
 	}, inPackage));
+	const rules = parts.flatMap((part) => part.rules);
+	problems.push(...await outerRuleProblems(port, realRoot, await realPathOf(port, platform.home), rules));
 	return {
 		place,
 		realRoot,
 		settings,
 		hasAllPackages: allPackages !== void 0 || !config.nested,
-		rules: parts.flatMap(({ rules }) => rules),
+		rules,
 		unread: parts.flatMap(({ unread }) => unread),
 		oversized: parts.filter((_, at) => packages[at - 1]?.isHome !== false).flatMap(({ oversized }) => oversized),
 		problems: [...problems, ...parts.flatMap((part) => part.problems)]
 	};
 }
-const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot);
-async function loadFolders({ port, config, platform, signal }, folders, realRoot) {
+const loadPackage = (reading, { place, realRoot }, inPackage) => loadFolders(reading, [packageFolder(place.root, inPackage)], place.root, realRoot);
+async function loadFolders({ port, config, platform, signal }, folders, root, realRoot) {
 	const walk = {
 		port,
 		realRoot,
@@ -10944,11 +11060,21 @@ async function loadFolders({ port, config, platform, signal }, folders, realRoot
 	signal?.throwIfAborted();
 	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
 	const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => rule ? [] : problems)];
+	const rules = results.flatMap((result) => result.rule ?? []);
+	const absolute = await absoluteGlobProblems(port, rules, {
+		root,
+		realRoot,
+		home: platform.home
+	});
 	return {
-		rules: results.flatMap((result) => result.rule ?? []),
+		rules,
 		unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
 		oversized: results.flatMap((result) => result.oversized ?? []),
-		problems: [...walk.problems, ...results.flatMap((result) => result.problems)]
+		problems: [
+			...walk.problems,
+			...results.flatMap((result) => result.problems),
+			...absolute
+		]
 	};
 }
 // src/core/settings/validator.ts
@@ -15013,6 +15139,31 @@ function readsIn(context, tree) {
 		findFile: (globs) => finder()(globs)
 	};
 }
+// src/core/judge/grammar-gaps.ts
+const gapsIn = ({ rules }) => rules.flatMap((rule) => {
+	const queries = rule.stream.conditions.flatMap((one) => one.value?.queries ?? [one]).filter(({ unparsed }) => unparsed);
+	const [condition] = queries;
+	if (!condition) return [];
+	return LANGUAGES.filter(({ name }) => condition.unparsed?.includes(name)).map((language) => {
+		const isSkipped = !queries.some(({ languages }) => languages?.includes(language.name));
+		return {
+			rule,
+			language,
+			condition,
+			isSkipped
+		};
+	});
+});
+const fallsInto = (book, { rule, language }, path) => languageOf(path) === language && !book.missOf(rule, changeEvent({
+	paths: [path],
+	text: ""
+}));
+const gapProblems = (book, paths) => gapsIn(book).filter((gap) => paths.some((path) => fallsInto(book, gap, path))).map(({ rule, language, condition, isSkipped }) => ({
+	severity: "error",
+	path: rule.path,
+	line: condition.line,
+	message: `This rule ${isSkipped ? "skips" : "cannot judge"} some files: ${book.parser.whyMissing(language)}`
+}));
 // src/core/session/allowed.ts
 async function noteAllowed(book, record, { after }, event) {
 	const version = record.versions.at(-1);
@@ -15195,6 +15346,15 @@ async function tellOfExceptions(context, change) {
 		});
 	}
 }
+async function tellOfSkips(context, event) {
+	const { book, work } = context;
+	reportUnjudged(context, await redact(book, gapsIn(book).filter((gap) => gap.isSkipped && event.text !== void 0 && fallsInto(book, gap, fileOf(event).path)).filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`)).map(({ rule, condition, language }) => ({
+		rule,
+		condition,
+		event,
+		failure: book.parser.whyMissing(language)
+	}))));
+}
 const expectedOf = ({ expected }, change) => expected.filter(({ key }) => key === keyOfFile(change));
 async function findingsIn(context, record, change, event, expected) {
 	const { before, after } = change;
@@ -15233,6 +15393,7 @@ async function review(context, changes, watch) {
 	const untold = [];
 	for (const { change, record, event } of files) {
 		await (context.rules.isRuleFile(change.path) ? tellOfRuleFile(context, change) : tellOfExceptions(context, eventOfChange(change, {})));
+		await tellOfSkips(context, event);
 		const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)));
 		await noteAddedMatches(context.book, record, event);
 		await noteAllowed(context.book, record, change, event);
@@ -17080,4 +17241,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isSafe, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wrap, writableRulesFolder };

@@ -1,4 +1,4 @@
-import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, covers, defaultConfig, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, nearMiss, onDemand, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, covers, defaultConfig, gapsIn, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, nearMiss, onDemand, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { Player, replay, shortId } from "./history.js";
 import { unshownByCommits } from "./verdicts.js";
@@ -219,6 +219,8 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 	if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) return { reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${problems.map(({ message }) => ` ${message}`).join("")}` };
 	const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text);
 	if (errors) return { reason: errors };
+	const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped);
+	if (gap) return { reason: `there is no grammar for .${gap.language.extensions[0]} files here. Use a regular expression.` };
 	const [catches] = (await replay([rule], [{
 		name: "",
 		steps: conversation

@@ -11,6 +11,7 @@ import { localFileSystem } from '../node/files.ts'
 import { listFiles } from './listing.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
+import { unknownAgents } from './unknown-agents.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
@@ -25,6 +26,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
   const problems = [
     ...found,
     ...deadGlobs(snapshot.rules, files),
+    ...(await unknownAgents(project, snapshot.rules)),
     ...missingFolders(naming, files),
     ...missingReads(
       naming,

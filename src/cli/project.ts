@@ -4,6 +4,7 @@ import { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
 import { projectPath } from '../core/globs.ts'
+import { gapProblems, gapsIn } from '../core/judge/grammar-gaps.ts'
 import { Rulebook } from '../core/judge/rulebook.ts'
 import type { Platform } from '../core/platform.ts'
 import { type Problem, reportTo } from '../core/problem.ts'
@@ -77,6 +78,8 @@ export interface Selection {
   isAtStart?: boolean
   /** The commit to take the project's rules and settings from, in place of the work tree. */
   rulesFrom?: string
+  /** Files that are about to be judged, and that the project may not have. From the root. */
+  paths?: string[]
 }
 
 function snapshotOfFile({ place, platform }: Project, ruleFile: string): Snapshot {
@@ -156,7 +159,10 @@ export async function loadRules(project: Project, selection: Selection = {}): Pr
     project.platform,
     agentNames,
   )
-  return ruleFile === undefined ? all : withOnlyFile(project, all, ruleFile)
+  const rules = ruleFile === undefined ? all : withOnlyFile(project, all, ruleFile)
+  if (gapsIn(rules.book).length === 0) return rules
+  const paths = [...(selection.paths ?? []), ...(await listFiles(project.place.root))]
+  return { ...rules, problems: [...rules.problems, ...gapProblems(rules.book, paths)] }
 }
 
 /** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */

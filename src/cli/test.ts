@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { projectPath } from '../core/globs.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
 import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
 import { fixedRules } from '../core/session/rules.ts'
@@ -42,7 +43,12 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   const { cwd, root } = project.place
   const path = options.path ?? (options.file === '-' ? undefined : options.file)
   const source = options.source ?? ((path ?? options.tool ?? options.was) === undefined ? 'text' : 'tool')
-  const rules = await loadRules(project, { agentNames: options.agent, ruleFile: options.rule })
+  const paths = source === 'tool' && path !== undefined ? [path] : []
+  const rules = await loadRules(project, {
+    agentNames: options.agent,
+    ruleFile: options.rule,
+    paths: paths.map((one) => projectPath(one, root, cwd)),
+  })
   const text = await readText(given, options.file, cwd)
   if (rules.problems.length > 0) note(summarizeProblems(rules.problems))
 
@@ -52,7 +58,6 @@ export async function test(given: string | undefined, options: TestOptions): Pro
     git: startGit,
   }
   const session = new Session(fixedRules(rules, project.config), world)
-  const paths = source === 'tool' && path !== undefined ? [path] : []
   const trial = await runTrial(session, { source, tool: options.tool, paths, text, was: options.was }, cwd)
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { blocksIn, ourLines, pathsIn, sharingTest as test } from '../support/e2e.js'
+import { addSubmodule } from '../support/git.js'
 
 async function firstBlock(box, options) {
   const { code, stderr } = await box.run('Hello', options)
@@ -164,6 +165,13 @@ test('byte-order marks, CRLF and UTF-16 read as plain UTF-8 does', async ({ box 
 test('a file that opens with --- and never closes it is all body', async ({ box }) => {
   box.rules({ 'open.md': '---\ntitle: Open\nKeep this.' })
   expect((await firstBlock(box)).block).toContain('\n\n---\ntitle: Open\nKeep this.\n</rule>')
+})
+
+test("a session in a submodule is told of the outer project's rules", async ({ box }) => {
+  box.rules({ 'a.md': 'Outer.' })
+  const { stderr } = await box.run('Hello', { cwd: addSubmodule(box.home, box.project, 'lib') })
+  expect(ourLines(stderr)).toEqual([expect.stringMatching(/\.\.\/\.agents\/rules:1: .*is a submodule/)])
+  expect(blocksIn(box.model.requests[0])).toEqual([])
 })
 
 test('an empty rules folder says nothing', async ({ solo: box }) => {

@@ -34,3 +34,12 @@ export function initRepository(home, project) {
       ),
   }
 }
+
+/** Gives the repository in `project` a submodule with one commit, and returns the submodule's folder. */
+export function addSubmodule(home, project, path) {
+  const folder = join(project, path)
+  initRepository(home, folder).git('commit', '--quiet', '--allow-empty', '--message', 'Start')
+  const options = { cwd: project, env: { PATH: process.env.PATH, HOME: home }, stdio: 'pipe' }
+  for (const args of [['init'], ['submodule', 'add', `./${path}`, path]]) execFileSync('git', args, options)
+  return folder
+}

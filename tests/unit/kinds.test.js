@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { KINDS } from '../../src/core/conditions/index.ts'
 import { isForAgent } from '../../src/core/rules/agents.ts'
 import { parseRule } from '../../src/core/rules/parse.ts'
 import { ruleText } from '../support/rule-text.js'
@@ -66,4 +67,42 @@ test.for([
   expect(
     ['main', 'main code', 'sub code', 'sub'].filter((names) => isForAgent(rule, names.split(' '))),
   ).toEqual(expected)
+})
+
+const messagesOf = (header) =>
+  parse(header).problems.map(({ severity, message }) => `${severity}: ${message}`)
+
+test.for([...new Set(KINDS.map(({ key }) => key).filter(Boolean))])('an empty %s gets a warning', (key) => {
+  const other = key === 'command' ? 'condition: a' : 'command: a'
+  for (const value of ['', "''", '[]']) {
+    expect(messagesOf(`${key}: ${value}`)).toEqual([
+      expect.stringContaining(`warning: ${key} is empty, so nothing is enforced`),
+    ])
+    expect(messagesOf(`${other}\n${key}: ${value}`)).toEqual([
+      expect.stringContaining(`warning: ${key} is empty, so it is ignored`),
+    ])
+  }
+})
+
+test.for([
+  ...['scope', 'in', 'allowCommand', 'action', 'redact'].map((key) => [`globs: a/*\n${key}:`, 'is empty']),
+  ["requireChange: ['']", 'is empty'],
+  ['astCondition: {}'],
+  ['scope: tool:exec', 'tool:bash'],
+  ['scope: MultiEdit(*.ts)', 'tool:edit'],
+  ['scope: tool:WebFetch', 'tool:web_fetch'],
+  ['scope: response', 'If there is one, write tool:response'],
+  ['scope: tool:exec, tool:bash'],
+  ['scope: tool:deploy, mcp__a__b, web_fetch, skill, task, report'],
+])('beside a condition, %j', ([header, warning]) => {
+  expect(messagesOf(`condition: a\n${header}`)).toEqual(warning ? [expect.stringContaining(warning)] : [])
+})
+
+test.for([
+  ['Read this:\n\n@../../AGENTS.md', [3]],
+  ['```\na\n```\n@docs/a.md\nThen go on.', [4]],
+  ['Write:\n```md\n@AGENTS.md\n```', []],
+  ['Use\n@types/node\n@app.route\nand see @a.md too.', []],
+])('imports in %j', ([body, lines]) => {
+  expect(parseRule('r', body).problems.map(({ line }) => line)).toEqual(lines)
 })

@@ -195,12 +195,12 @@ describe('a rule about code', () => {
       expect(await verdict(bookOf({ ...header, globs }), writing('a.md', 'log(a)'))).toBeUndefined()
   })
 
-  test('skips, with a warning, the files of a missing grammar that it also names', async () => {
+  test('skips the files of a missing grammar that it also names', async () => {
     const parser = { ...astParser, has: ({ name }) => name !== 'Sql' }
     for (const header of [{ astCondition: 'eval($A)' }, { require: { kind: 'export_statement' } }]) {
       const text = ruleText({ ...header, globs: '*.{ts,sql}', action: 'block' })
       const { rule, problems } = parseRule('r', text, { parser })
-      expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining('lang-sql') }])
+      expect(problems).toEqual([])
       const book = new Rulebook([rule], ROOT, { parser })
       expect(await verdict(book, writing('a.sql', 'eval(a)'))).toBeUndefined()
       expect(await verdict(book, writing('a.ts', 'eval(a)'))).toBeDefined()

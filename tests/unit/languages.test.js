@@ -75,7 +75,7 @@ test('a rule that names a missing grammar says which, and one that does not is l
     parseRule('r', ruleText({ astCondition: 'puts($A)', ...more }), { parser }),
   )
   const advice = expect.stringContaining('add --ignore-scripts @ast-grep/lang-ruby')
-  expect([named.problems, any.problems]).toMatchObject([[{ severity: 'error', message: advice }], []])
+  expect([named.problems, any.problems]).toEqual([[], []])
   const verdicts = ({ rule }) => quotes(new Rulebook([rule], ROOT, { parser }), 'a.rb', 'puts(1)')
   expect([await verdicts(named), await verdicts(any)]).toEqual([[advice], []])
 })

@@ -38,6 +38,8 @@ export declare class Header {
     lineOf(key: string): number | undefined;
     /** What the key holds under each of its spellings, less the empty ones. */
     all(key: string): Value[];
+    /** Whether the key is there with nothing in it, not even in a list. `{}` is something, as it may be a pattern. */
+    isBlank(key: string): boolean;
     text(key: string): string | undefined;
     /** A YAML list or one string, split at commas. */
     words(key: string, values?: Value[]): Word[];

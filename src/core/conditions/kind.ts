@@ -19,6 +19,8 @@ export interface Condition<T = unknown> {
   line: number
   /** For a syntax tree's condition: the languages that the rule's globs name. */
   languages?: string[]
+  /** Those of the named languages that had no grammar when the rule was read. */
+  unparsed?: string[]
   /** For an obligation, and for a `removed` that is not judged call by call. */
   due?: Due
 }

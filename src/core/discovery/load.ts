@@ -9,6 +9,8 @@ import { parseRule } from '../rules/parse.ts'
 import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import { readSettings } from '../settings/read.ts'
 import type { Settings } from '../settings/schema.ts'
+import { absoluteGlobProblems } from './absolute-globs.ts'
+import { outerRuleProblems } from './outer-project.ts'
 import { foldersOnTheWay, packageFolder, type Place, type RulesFolder, rulesFolders } from './places.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
@@ -125,14 +127,16 @@ export async function loadSnapshot(
     folder,
     isHome: home.includes(folder),
   }))
-  const parts = [await loadFolders(reading, folders, realRoot)]
+  const parts = [await loadFolders(reading, folders, place.root, realRoot)]
   for (const inPackage of packages) parts.push(await loadPackage(reading, { place, realRoot }, inPackage))
+  const rules = parts.flatMap((part) => part.rules)
+  problems.push(...(await outerRuleProblems(port, realRoot, await realPathOf(port, platform.home), rules)))
   return {
     place,
     realRoot,
     settings,
     hasAllPackages: allPackages !== undefined || !config.nested,
-    rules: parts.flatMap(({ rules }) => rules),
+    rules,
     unread: parts.flatMap(({ unread }) => unread),
     oversized: parts
       .filter((_, at) => packages[at - 1]?.isHome !== false)
@@ -146,11 +150,12 @@ export const loadPackage = (
   reading: Reading,
   { place, realRoot }: Pick<Snapshot, 'place' | 'realRoot'>,
   inPackage: Package,
-): Promise<Loaded> => loadFolders(reading, [packageFolder(place.root, inPackage)], realRoot)
+): Promise<Loaded> => loadFolders(reading, [packageFolder(place.root, inPackage)], place.root, realRoot)
 
 async function loadFolders(
   { port, config, platform, signal }: Reading,
   folders: RulesFolder[],
+  root: string,
   realRoot: string,
 ): Promise<Loaded> {
   const walk: Walk = {
@@ -171,10 +176,12 @@ async function loadFolders(
   signal?.throwIfAborted()
   const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read
   const skipped = [...walk.problems, ...results.flatMap(({ rule, problems }) => (rule ? [] : problems))]
+  const rules = results.flatMap((result) => result.rule ?? [])
+  const absolute = await absoluteGlobProblems(port, rules, { root, realRoot, home: platform.home })
   return {
-    rules: results.flatMap((result) => result.rule ?? []),
+    rules,
     unread: [...new Set(skipped.map(({ path }) => path))].map((path) => standIn(path, folders)),
     oversized: results.flatMap((result) => result.oversized ?? []),
-    problems: [...walk.problems, ...results.flatMap((result) => result.problems)],
+    problems: [...walk.problems, ...results.flatMap((result) => result.problems), ...absolute],
   }
 }

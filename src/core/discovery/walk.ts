@@ -9,6 +9,7 @@ export const MAX_FILES = 10_000
 const MAX_DEPTH = 32
 const MAX_FOLDERS = 10_000
 const LISTINGS_AHEAD = 16
+const LACKS_LOCAL = /^hookify\..*(?<!\.local)\.md$/
 
 export interface RuleFile {
   entry: Entry
@@ -73,6 +74,11 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
       return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`)
     }
     children.sort((a, b) => (a.name < b.name ? -1 : 1))
+    if (folder.dialect === 'hookify')
+      for (const { name } of children.filter((child) => LACKS_LOCAL.test(child.name))) {
+        const message = `Not read, by hookify or here. To use it, name it ${name.replace(/md$/, 'local.md')}.`
+        walk.problems.push({ severity: 'warning', path: shown([name]), line: 1, message })
+      }
     if (folder.only)
       return children
         .filter(({ name }) => folder.only?.test(name))

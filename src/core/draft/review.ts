@@ -3,6 +3,7 @@ import { defaultConfig } from '../config.ts'
 import type { Event } from '../events/event.ts'
 import { replay, type RuleHits } from '../history/replay.ts'
 import type { Recorded } from '../history/recorded.ts'
+import { gapsIn } from '../judge/grammar-gaps.ts'
 import { covers, isJudgedLate } from '../judge/removals.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
@@ -93,6 +94,11 @@ export async function reviewDraft(
   }
   const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text)
   if (errors) return { reason: errors }
+  const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped)
+  if (gap)
+    return {
+      reason: `there is no grammar for .${gap.language.extensions[0]} files here. Use a regular expression.`,
+    }
 
   const sessions = [{ name: '', steps: conversation }]
   const [catches] = (

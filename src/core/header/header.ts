@@ -110,6 +110,13 @@ export class Header {
     return [...(this.values.get(key)?.values() ?? [])].filter((value) => !isEmpty(value))
   }
 
+  /** Whether the key is there with nothing in it, not even in a list. `{}` is something, as it may be a pattern. */
+  isBlank(key: string): boolean {
+    const isBlankList = (value: Value) =>
+      value.type === 'list' && value.items.every((item) => textOf(item) === '')
+    return this.lineOf(key) !== undefined && this.all(key).every(isBlankList)
+  }
+
   text(key: string): string | undefined {
     const value = this.all(key).at(-1)
     return value && textOf(value).trim()

@@ -2,7 +2,11 @@ import { Globs } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import type { Rule } from './rule.ts'
 
-const PRODUCT_NAMES = /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/
+export const isProductName = (name: string): boolean =>
+  /^(?:all|claude(?:-?code)?|cursor|copilot|codex|windsurf|cline|gemini|subagents?)$/.test(name)
+
+export const matchesAnyOf = (glob: string, names: string[]): boolean =>
+  names.some((name) => new Globs().cover([glob], name.toLowerCase()))
 
 /** The preset for Code Mode, under the name that each host has for it. */
 const CODE_MODE = ['code', 'ptc']
@@ -10,7 +14,7 @@ const CODE_MODE = ['code', 'ptc']
 export function readAgents(header: Header): string[] {
   return header.words('agents').map(({ text, line }) => {
     const name = text.toLowerCase()
-    if (PRODUCT_NAMES.test(name)) {
+    if (isProductName(name)) {
       header.report(
         'warning',
         line,

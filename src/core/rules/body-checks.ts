@@ -6,6 +6,8 @@ const HEADER_KEY =
   /^(?:description|globs?|paths|apply[-_]?to|always[-_]?apply|trigger|(?:ast[-_]?)?condition|ttsr_trigger)[ \t]*:/im
 const LEADING_FIELDS = /^(?:(?:[\w-]+[ \t]*:|[ \t]|- ).*\n)+?---[ \t]*(?:\n|$)/
 const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/
+// Among other lines, `@types/node` or `@app.route` is no import, so only the path of a document counts.
+const FENCE_OR_IMPORT = /^[ \t]*(`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|^@\S+\.(?:mdc?|txt)[ \t]*$/gm
 // Subdivision flags, such as Scotland's, are the one honest use of tag characters.
 const FLAG_OR_INVISIBLE =
   /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu
@@ -23,10 +25,11 @@ export function checkLostHeader(body: Section, report: Report): void {
   }
 }
 
-export function checkImportOnly(body: Section, report: Report): void {
-  if (body.text !== '' && body.text.split('\n').every((line) => IMPORT_LINE.test(line))) {
-    report('warning', body.line, '@path imports are not followed. Put the text here, or link to the file.')
-  }
+export function checkImports({ text, line }: Section, report: Report): void {
+  const isAllImports = text !== '' && text.split('\n').every((row) => IMPORT_LINE.test(row))
+  const at = isAllImports ? 0 : [...text.matchAll(FENCE_OR_IMPORT)].find(({ 1: fence }) => !fence)?.index
+  const message = '@path imports are not followed. Put the text here, or link to the file.'
+  if (at !== undefined) report('warning', line + lineAt(text, at) - 1, message)
 }
 
 export function checkInvisible(fileText: string, report: Report): void {

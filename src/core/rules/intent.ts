@@ -4,13 +4,16 @@ import type { Header } from '../header/header.ts'
 import { checkPlaceholders } from './placeholders.ts'
 import type { Stream } from './rule.ts'
 import { withRole } from './stream.ts'
+import { dshNameFor } from './tool-names.ts'
 
 /** Keys that other tools have, and that sound as if they would change when a rule fires. */
 const WOULD_CHANGE_THE_RULE =
   /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i
 
 /** The shells, whose commands are matched instead, and other agents' names for dsh's tools. */
-const NO_SUCH_TOOL = /^tool:(?:bash|pwsh|agent|webfetch|websearch|activate_skill)$/
+const isNoTool = (program: string): boolean =>
+  /^tool:(?:bash|pwsh)$/.test(program) ||
+  (program.startsWith('tool:') && !!dshNameFor(program.slice('tool:'.length)))
 
 export function checkIntent(header: Header, stream: Stream | undefined, globs: string[]): void {
   const warn = (line: number, message: string) => header.report('warning', line, message)
@@ -53,7 +56,7 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
   for (const condition of stream.conditions) {
     const tool = entriesIn(condition)
       .flatMap(({ run }) => run)
-      .find(([program = '']) => NO_SUCH_TOOL.test(program))
+      .find(([program = '']) => isNoTool(program))
     if (tool)
       warn(
         condition.line,

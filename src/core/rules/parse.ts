@@ -1,6 +1,6 @@
 import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
-import { checkImportOnly, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
+import { checkImports, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import { checkGrammars } from '../conditions/in.ts'
 import { readClaims } from './enforces.ts'
@@ -36,7 +36,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   const report = reportTo(problems, path)
   const sections = splitHeader(fileText)
   if (!sections.header) checkLostHeader(sections.body, report)
-  checkImportOnly(sections.body, report)
+  checkImports(sections.body, report)
   checkReferences(sections.body, report)
   checkInvisible(fileText, report)
 
@@ -85,6 +85,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
     globs: timing.globs,
     globsLine: header.lineOf('globs'),
     agents: readAgents(header),
+    agentsLine: header.lineOf('agents'),
     alwaysApply: timing.alwaysApply ?? false,
     stream,
     enforces: claims.length > 0 ? claims : undefined,

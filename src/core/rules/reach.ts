@@ -61,7 +61,7 @@ export function checkReach(stream: Stream, globs: string[], header: Header): voi
     )
 
   // The default scope is meant to be narrowed by globs.
-  const scopeLine = header.lineOf('scope')
+  const scopeLine = header.isBlank('scope') ? undefined : header.lineOf('scope')
   if (reachable.length < scopes.length && scopeLine !== undefined) {
     report(
       scopeLine,

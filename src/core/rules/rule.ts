@@ -121,6 +121,7 @@ export interface Rule {
   globsLine?: number
   /** Globs for the agents that it is limited to. */
   agents: string[]
+  agentsLine?: number
   alwaysApply: boolean
   stream?: Stream
   /** Absent if there is none. */

@@ -2,12 +2,13 @@ import { globProblem, withoutLeadingExtglob } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { nearMiss } from '../near-miss.ts'
 import { splitList } from '../header/quotes.ts'
+import { isKnownTool } from '../tools/index.ts'
 import type { Scope } from './rule.ts'
+import { dshNameFor } from './tool-names.ts'
 
 const DEFAULT_SCOPES: Scope[] = [{ source: 'text' }, { source: 'tool' }]
 const TOOL_SCOPE = /^(?:(?:tool|toolcall)(?:\s*:\s*([\w.-]+))?|([\w.-]+))\s*(?:\((.+)\))?$/i
 const COMMON_NAMES = ['text', 'thinking', 'tool', 'write', 'edit', 'bash']
-const RARER_NAMES = ['pwsh', 'read', 'grep', 'glob']
 /** oh-my-pi's names for the host's tools. */
 const OMP_TOOLS = new Map([
   ['task', 'subagent'],
@@ -16,9 +17,21 @@ const OMP_TOOLS = new Map([
 ])
 const FORMS = 'Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).'
 
+/** Any name may be that of a plugin's tool, so only a likely mistake gets advice. `named` are all the scope's words. */
+function adviceOn(tool: string, isBare: boolean, named: string[]): string | undefined {
+  const ours = dshNameFor(tool)
+  // A rule that is shared between agents may give a tool under each of its names.
+  if (ours) return named.includes(ours) ? undefined : `In every agent, use dsh's name: tool:${ours}.`
+  if (isKnownTool(tool) || COMMON_NAMES.includes(tool)) return undefined
+  const meant = /^(?:prose|all|any)$/.test(tool) ? 'text' : nearMiss(tool, COMMON_NAMES)
+  if (meant) return `Did you mean ${meant}?`
+  return isBare && !tool.startsWith('mcp__') ? `If there is one, write tool:${tool}. ${FORMS}` : undefined
+}
+
 export function readScopes(header: Header): Scope[] {
   const words = header.words('scope')
   if (words.length === 0) return DEFAULT_SCOPES
+  const named = words.flatMap(({ text }) => TOOL_SCOPE.exec(text.toLowerCase())?.slice(1, 3) ?? [])
   return words.flatMap(({ text, line }): Scope[] => {
     const lower = text.toLowerCase()
     if (lower === 'text' || lower === 'thinking') return [{ source: lower }]
@@ -32,14 +45,8 @@ export function readScopes(header: Header): Scope[] {
       header.report('error', line, `The scope "${text}" is ignored. ${problem}`)
       return []
     }
-    const isKnown = tool === undefined || COMMON_NAMES.includes(tool) || RARER_NAMES.includes(tool)
-    const meant = isKnown
-      ? undefined
-      : /^(?:prose|all|any)$/.test(tool)
-        ? 'text'
-        : nearMiss(tool, COMMON_NAMES)
-    if (meant)
-      header.report('warning', line, `The scope "${text}" means a tool named ${tool}. Did you mean ${meant}?`)
+    const advice = tool && adviceOn(tool, bare !== undefined && tool === written, named)
+    if (advice) header.report('warning', line, `The scope "${text}" means a tool named ${tool}. ${advice}`)
     const scope: Scope = { source: 'tool', ...(tool && { tool }) }
     // A plugin may well have a tool of the name as it is written.
     const scopes = tool === written ? [scope] : [{ ...scope, tool: written }, scope]

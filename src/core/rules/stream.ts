@@ -15,12 +15,26 @@ import { readScopes } from './scopes.ts'
 /** The default scope of a rule with `in`, since prose and commands are in no part of a file. */
 const CHANGES: Scope[] = ['write', 'edit'].map((tool) => ({ source: 'tool', tool }))
 
+const CONDITION_KEYS = [...new Set(KINDS.map(({ key }) => key))]
+
+/** Gives whether any of the keys is there with no value. */
+function reportEmpty(header: Header, keys: string[], result: string): boolean {
+  const empty = keys.filter((key) => header.isBlank(key))
+  for (const key of empty)
+    header.report(
+      'warning',
+      header.lineOf(key) ?? 1,
+      `${key} is empty, so ${result}. Fill it in, or remove it.`,
+    )
+  return empty.length > 0
+}
+
 function valuesFor({ key, accepts, takes, needsGlobs }: ConditionKind, header: Header): Value[] {
   return header.all(key).filter((value) => {
     const isAccepted =
       (accepts?.(value, header) ?? (value.type !== 'list' || value.items.length > 0)) &&
       !(needsGlobs && header.words('globs').length === 0)
-    if (!isAccepted && takes && value.raw !== 'false')
+    if (!isAccepted && takes && value.raw !== 'false' && !header.isBlank(key))
       header.report('warning', value.line, `${key} takes ${takes}, so this is ignored.`)
     return isAccepted
   })
@@ -32,17 +46,15 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
     ({ values }) => values.length > 0,
   )
   if (given.length === 0) {
-    const line = KINDS.map(({ key, accepts }) => !accepts && header.lineOf(key)).find(Boolean)
     const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
-    if (line)
-      header.report('warning', line, 'The condition is empty, so this is no stream rule. Give it a pattern.')
-    else if (strayLine)
+    if (!reportEmpty(header, CONDITION_KEYS, 'nothing is enforced') && strayLine)
       header.report('warning', strayLine, 'This key does nothing without a condition. Add one.')
     // With no condition to narrow, these only warn.
     readParts(header, [])
     readLimits(header, [])
     return undefined
   }
+  reportEmpty(header, [...CONDITION_KEYS, 'scope', 'in', 'allowCommand', 'action', 'redact'], 'it is ignored')
   for (const key of ['command', 'before', 'requireCommand', 'requireFirst', 'allowCommand'])
     checkGiven(header.all(key), header.report)
   const beforeLine = header.lineOf('before')

@@ -7,6 +7,7 @@ import { type FileState, fingerprintOf, isSameState, isTextLost } from '../event
 import { keyOfFile, pathFromRoot } from '../git/worktrees.ts'
 import { groupBy } from '../groups.ts'
 import { byRule, type Finding } from '../judge/finding.ts'
+import { fallsInto, gapsIn } from '../judge/grammar-gaps.ts'
 import { judge, type Wants } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { isSendable, pathToShow, redact, type Violation } from '../judge/redact.ts'
@@ -48,6 +49,21 @@ async function tellOfExceptions(context: Context, change: Event): Promise<void> 
       counts: !named.some((rule) => isStrictAction(context.actionOf(rule))),
     })
   }
+}
+
+/** The judge is quiet about a file that a rule skips for want of a grammar, so this says so, once in a session. */
+async function tellOfSkips(context: Context, event: Event): Promise<void> {
+  const { book, work } = context
+  const skips = gapsIn(book)
+    .filter((gap) => gap.isSkipped && event.text !== undefined && fallsInto(book, gap, fileOf(event).path))
+    .filter(({ rule, language }) => addNew(work.said, `skips ${language.name} ${rule.path}`))
+    .map(({ rule, condition, language }) => ({
+      rule,
+      condition,
+      event,
+      failure: book.parser.whyMissing(language),
+    }))
+  reportUnjudged(context, await redact(book, skips))
 }
 
 const expectedOf = ({ expected }: Watch, change: FileChange): Watch['expected'] =>
@@ -119,6 +135,7 @@ export async function review(context: Context, changes: FileChange[], watch: Wat
     await (context.rules.isRuleFile(change.path)
       ? tellOfRuleFile(context, change)
       : tellOfExceptions(context, eventOfChange(change, {})))
+    await tellOfSkips(context, event)
     const sifted = await sift(await findingsIn(context, record, change, event, expectedOf(watch, change)))
     await noteAddedMatches(context.book, record, event)
     await noteAllowed(context.book, record, change, event)

@@ -46,6 +46,8 @@ const UNKNOWN = anyTool(/^/)
 export const toolNamed = (name: string): Tool =>
   TOOLS.find((tool) => tool.name.test(name.toLowerCase())) ?? UNKNOWN
 
+export const isKnownTool = (name: string): boolean => toolNamed(name) !== UNKNOWN
+
 /** For a finished call. */
 export const actsOf = (tool: string, args: unknown): Act[] =>
   toolNamed(tool).acts(asArguments(args)) ?? UNKNOWN.acts(asArguments(args)) ?? []

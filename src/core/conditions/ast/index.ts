@@ -58,8 +58,8 @@ export const ast: ConditionKind<AstQuery> = {
     const { named, isLimited } = languagesOfRule(header)
     const missing = named.filter((language) => parser?.has(language) === false)
     const covered = isLimited ? named : LANGUAGES.filter((one) => !one.mustBeNamed || named.includes(one))
-    let needsMissing = false
-    const conditions = entriesOf(values)
+    const unparsed = missing.length > 0 ? missing.map(({ name }) => name) : undefined
+    return entriesOf(values)
       .filter((entry) => isWithinLimit(entry, header.report))
       .flatMap((entry) => {
         const pattern = entry.type === 'text' ? entry.text.trim() : entry.raw
@@ -72,19 +72,17 @@ export const ast: ConditionKind<AstQuery> = {
           header.report('error', entry.line, `This astCondition is ignored${where}: ${problem}`)
           return []
         }
+        if (problem && missing[0] && missing.length < named.length)
+          header.report(
+            'warning',
+            entry.line,
+            `This astCondition means nothing to the grammars at hand, and ${parser.whyMissing(missing[0])}`,
+          )
         // A query that means something in a grammar at hand may never have been meant for the missing ones.
-        needsMissing ||= Boolean(problem)
         const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name)
         const text = isRuleObject(entry) ? JSON.stringify(value) : pattern
-        return [{ value, text, line: entry.line, languages }]
+        return [{ value, text, line: entry.line, languages, unparsed }]
       })
-    for (const language of values[0] ? missing : [])
-      header.report(
-        needsMissing ? 'error' : 'warning',
-        values[0]?.line ?? 1,
-        `This rule ${needsMissing ? 'cannot judge' : 'skips'} some files: ${parser?.whyMissing(language)}`,
-      )
-    return conditions
   },
   judges: ({ type }) => type === 'change',
   checkReach,
