@@ -2,8 +2,11 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-/** A new folder outside the checkout, so that nothing in it can resolve our development dependencies. */
-export const scratchFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'agents-rules-')))
+/**
+ * A new folder outside the checkout, so that nothing in it can resolve our development dependencies.
+ * Only the native call spells out the short names in Windows' temporary folder.
+ */
+export const scratchFolder = () => realpathSync.native(mkdtempSync(join(tmpdir(), 'agents-rules-')))
 
 export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
 

@@ -104,7 +104,7 @@ describe('after a restart', () => {
 
 describe('a call that was cut off', () => {
   test('answers for the files that it names, and not for what the user saved later', async ({ project }) => {
-    await killedDuring(await begin(project), "sed -i 's/committed/committed: any/' src/a.ts && node -v")
+    await killedDuring(await begin(project), "sed -i.old 's/committed/committed: any/' src/a.ts && node -v")
     project.write({ 'src/b.ts': 'let theirs: any\n' })
     const agent = await boot(project)
     expect((await agent.owed()).map(({ file }) => file)).toEqual(['src/a.ts'])
@@ -177,7 +177,7 @@ describe('the store', () => {
   test('has no copy of uncommitted work that the agent has left alone', async ({ project }) => {
     const agent = await begin(project)
     project.write({ 'src/b.ts': 'const uncommitted = 1\n' })
-    await killedDuring(agent, 'sed -i s/1/2/ src/a.ts && node -v')
+    await killedDuring(agent, 'sed -i.old s/1/2/ src/a.ts && node -v')
     const stored = allStored(project)
     expect([stored.includes('sed -i'), stored.includes('uncommitted')]).toEqual([true, false])
   })

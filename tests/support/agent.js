@@ -15,6 +15,7 @@ import { startGit } from '../../src/node/git.ts'
 import { nodePlatform } from '../../src/node/platform.ts'
 import { removeFolder, scratchFolder, writeFiles } from '../harness/files.js'
 import { TOOLS } from './agent-tools.js'
+import { killGroup } from './agents/process.js'
 import { initRepository } from './git.js'
 import { ANY, bash, fileIn, framesIn, toolResults } from './script.js'
 
@@ -368,7 +369,7 @@ export class Project {
 
   async close() {
     for (const shell of this.shells.filter(({ exitCode, signalCode }) => exitCode === null && !signalCode))
-      process.kill(-shell.pid)
+      killGroup(shell.pid)
     await Promise.all(this.agents.map((agent) => agent.jobsEnded()))
     removeFolder(this.home)
   }

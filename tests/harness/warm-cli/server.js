@@ -14,7 +14,8 @@ async function run({ args, cwd, env }) {
       return true
     }
   }
-  for (const name of Object.keys(process.env)) delete process.env[name]
+  // No program starts on Windows without SystemRoot.
+  for (const name of Object.keys(process.env)) if (!/^SystemRoot$/i.test(name)) delete process.env[name]
   Object.assign(process.env, env)
   process.chdir(cwd)
   process.argv.splice(2, Infinity, ...args)

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 
 const WINDOWS = process.platform === 'win32'
 
-function killGroup(pid) {
+export function killGroup(pid) {
   if (WINDOWS) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
   try {
     process.kill(-pid, 'SIGKILL')
