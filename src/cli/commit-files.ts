@@ -1,10 +1,11 @@
 /** The project's files as one commit has them, for `--rules-from`. */
 import { join, posix } from 'node:path'
 import { deadEnd, type Entry, type FileTree } from '../core/events/files.ts'
-import { Repository } from '../core/git/repository.ts'
+import { GitRefusal, Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
 import { localFileSystem } from '../node/files.ts'
 import { fetchingGit } from '../node/git.ts'
+import { repositoryFor } from './repository.ts'
 
 const MAX_LINKS = 40
 const LINK_MODE = '120000'
@@ -18,8 +19,8 @@ export async function filesOfCommit(
   realRoot: string,
   ref: string,
 ): Promise<{ port: FileTree; paths: string[]; checkSubmodules(): Promise<void> }> {
-  const repository = new Repository(fetchingGit, root)
-  const commit = await repository.commit(ref).catch(() => undefined)
+  const repository = await repositoryFor('--rules-from', fetchingGit, root)
+  const commit = await repository.commit(ref)
   if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`)
   const files = new Map<string, { mode: string; id: string; size: number }>()
   const folders = new Map<string, Set<string>>([['', new Set()]])
@@ -41,10 +42,12 @@ export async function filesOfCommit(
   /** A submodule's rules are read from its checkout, so that has to be the version that the commit names. */
   async function checkSubmodules(): Promise<void> {
     for (const [folder, id] of used) {
-      if (
-        (await new Repository(fetchingGit, join(root, folder)).commit('HEAD').catch(() => undefined)) === id
-      )
-        continue
+      const head = await new Repository(fetchingGit, join(root, folder))
+        .commit('HEAD')
+        .catch((error: unknown) => {
+          if (error instanceof GitRefusal) throw new Error(`--rules-from: ${error.message}`)
+        })
+      if (head === id) continue
       throw new Error(
         `--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`,
       )

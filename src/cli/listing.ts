@@ -3,9 +3,10 @@ import { existsSync, readdir } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from 'globby'
 import { inTreeOrder } from '../core/git/differences.ts'
-import { MISSING_OBJECT, Repository } from '../core/git/repository.ts'
+import { GitRefusal, MISSING_OBJECT, Repository } from '../core/git/repository.ts'
 import { reasonOf } from '../core/problem.ts'
 import { startGit } from '../node/git.ts'
+import { note } from './output.ts'
 
 export interface Listing {
   gitignore?: boolean
@@ -26,7 +27,10 @@ async function listedByGit(folder: string, { glob }: Listing): Promise<string[] 
     const prefix = await repository.prefix()
     if (prefix !== '' && (await repository.ask('check-ignore', '--no-index', '--quiet', '.')) !== undefined)
       return undefined
-  } catch {
+  } catch (error) {
+    // Every command searches for packages by a glob, and most have no other need of git.
+    if (error instanceof GitRefusal && !glob)
+      note(`The files are taken from the disk, less what .gitignore names, as ${error.message}`)
     return undefined
   }
   // A sparse, partial clone may lack a .gitignore, which git is not allowed to fetch.

@@ -6,3 +6,6 @@ const crypto = onDemand<typeof Crypto>('node:crypto')
 /** Tells contents apart, without keeping them. */
 export const digestOf = (content: string | Uint8Array): string =>
   crypto().createHash('sha1').update(content).digest('base64')
+
+export const sha256Of = (bytes: Uint8Array): string =>
+  crypto().createHash('sha256').update(bytes).digest('hex')

@@ -42,6 +42,7 @@ export const localFiles = (cwd: string, realRoot: string): Files & FileTree => (
       isLink,
       size: stats.size,
       version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`,
+      modifiedAt: stats.mtimeMs,
     }
   },
   readBytes: async (spelled) => readFileSync(resolve(cwd, spelled)),

@@ -1,5 +1,5 @@
 // The host's part in finding changes after a call. The logic is tested in tests/session/afterwards.test.js.
-import { chmodSync, rmSync } from 'node:fs'
+import { chmodSync, rmSync, utimesSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
@@ -14,6 +14,7 @@ import {
   framesIn,
   lastFrames,
   play,
+  ruleText,
   runCode,
   toolResults,
   turn,
@@ -182,4 +183,18 @@ test('outside a repository, the files that a command names are compared', async 
   repositoryIn(box, FILES)
   rmSync(join(box.project, '.git'), { recursive: true })
   expect((await play(box, [named, mend])).told).toEqual([FOUND])
+})
+
+test("files in Git LFS are compared through the host's file system", async ({ box }) => {
+  const { git, defineFilters } = repositoryIn(box, { '.gitattributes': '*.ts filter=lfs' })
+  defineFilters()
+  box.rules({ 'kept.md': ruleText({ protect: true, globs: 'data/**' }) })
+  box.write({ 'src/a.ts': BAD, 'data/large.ts': 'a'.repeat(6 * 2 ** 20) })
+  git('add', '.')
+  git('commit', '-m', 'Work')
+  for (const name of ['src/a.ts', 'data/large.ts']) utimesSync(join(box.project, name), 1e9, 1e9)
+  git('status')
+  const touch = `node -e "fs.utimesSync('data/' + 'large.ts', 2e9, 2e9)"`
+  const { told } = await play(box, [bash(touch), bash(unseenAppend('src/a.ts', 'fine'))])
+  expect([told, fileIn(box, 'src/a.ts')]).toEqual([[], `${BAD}fine`])
 })

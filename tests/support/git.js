@@ -1,6 +1,10 @@
-import { execFileSync } from 'node:child_process'
-import { appendFileSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { appendFileSync, existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { ALL } from './all.js'
+
+const FILTERS = fileURLToPath(new URL('git-filters.cjs', import.meta.url))
 
 /** Makes `project` a repository, and gives helpers for it. The user's own git config plays no part. */
 export function initRepository(home, project) {
@@ -27,6 +31,16 @@ export function initRepository(home, project) {
       })
       return () => existsSync(mark)
     },
+    /** Defines the filters `lfs` and `crypt`. The full suite takes the real Git LFS, if that is installed. */
+    defineFilters() {
+      for (const name of ['lfs', 'crypt'])
+        for (const way of ['clean', 'smudge'])
+          git('config', `filter.${name}.${way}`, `node "${FILTERS.replaceAll('\\', '/')}" ${name} ${way}`)
+      if (ALL && spawnSync('git', ['lfs', 'version']).status === 0)
+        git('lfs', 'install', '--local', '--force')
+    },
+    /** As after a fresh clone, the index is no newer than the files, so git looks into each of them. */
+    ageIndex: () => utimesSync(join(project, '.git', 'index'), 1e9, 1e9),
     /** All that is in `.git`, and when each was last written. */
     gitFiles: () =>
       readdirSync(join(project, '.git'), { recursive: true }).map(

@@ -149,10 +149,11 @@ test("git's blobs are read whole, however its output is cut", () =>
           output.subarray(at * size, (at + 1) * size),
         )
         const read = []
-        for await (const blob of blobsIn(chunks, 50)) read.push(String(blob))
+        for await (const blob of blobsIn(chunks, 50))
+          read.push(blob === 'missing' || blob instanceof Uint8Array ? String(blob) : `too large: ${blob.id}`)
         expect(read).toEqual(
           texts.map((text) =>
-            text === null ? 'missing' : Buffer.byteLength(text) > 50 ? 'too large' : text,
+            text === null ? 'missing' : Buffer.byteLength(text) > 50 ? 'too large: ab' : text,
           ),
         )
       },

@@ -1,10 +1,8 @@
 /** `replay --from git`. */
 import { ruleFileTest } from '../../core/discovery/rule-files.ts'
 import { recentCommits } from '../../core/git/commits.ts'
-import { Repository } from '../../core/git/repository.ts'
 import { groupBy } from '../../core/groups.ts'
 import { type CommitReplay, replayCommits } from '../../core/history/commits.ts'
-import { reasonOf } from '../../core/problem.ts'
 import { shortId } from '../../core/report/history.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
@@ -13,6 +11,7 @@ import { startGit } from '../../node/git.ts'
 import { note } from '../output.ts'
 import { Progress } from '../progress.ts'
 import type { Project } from '../project.ts'
+import { repositoryFor } from '../repository.ts'
 
 const DEFAULT_COMMITS = 100
 
@@ -28,10 +27,7 @@ export async function replayGit(
   { place: { root }, config, platform }: Project,
   { commits: count = DEFAULT_COMMITS, since, samples }: GitOptions,
 ): Promise<CommitReplay> {
-  const repository = new Repository(startGit, root)
-  await repository.prefix().catch((error: unknown) => {
-    throw new Error(`--from git needs a git repository, and ${root} is in none (${reasonOf(error)})`)
-  })
+  const repository = await repositoryFor('--from git', startGit, root)
   const { commits, isCutShort } = await recentCommits(repository, count, since)
   if (isCutShort)
     note(

@@ -1,11 +1,21 @@
 /** What `--changed` and `--staged` judge: each file that differs from git's version, as a change to that. */
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { contains } from '../../core/discovery/places.ts'
-import { type Difference, differencesIn, RAW_DIFFERENCES, sortedByPath } from '../../core/git/differences.ts'
-import { Repository } from '../../core/git/repository.ts'
-import { reasonOf } from '../../core/problem.ts'
+import { convertedAmong } from '../../core/git/conversions.ts'
+import {
+  type Difference,
+  differencesIn,
+  isStored,
+  RAW_DIFFERENCES,
+  sortedByPath,
+} from '../../core/git/differences.ts'
+import type { Repository } from '../../core/git/repository.ts'
 import type { Changes } from '../../core/scan/changes.ts'
+import { localFiles } from '../../node/files.ts'
 import { fetchingGit } from '../../node/git.ts'
+import { note } from '../output.ts'
+import { repositoryFor } from '../repository.ts'
 import { isPlainFile, refuseMissing } from './files.ts'
 import type { Reader } from './reader.ts'
 
@@ -37,12 +47,6 @@ async function differencesOf(
   { ref, staged, gitignore }: Comparison,
   base?: string,
 ): Promise<Difference[]> {
-  await repository.prefix().catch((error: unknown) => {
-    throw new Error(
-      `${staged ? '--staged' : '--changed'} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`,
-    )
-  })
-  await repository.turnOffFilters()
   const flags = [...RAW_DIFFERENCES, ...(staged ? ['--cached'] : [])]
   const tracked = differencesIn(
     await repository.list('diff-index', ...flags, base ?? (await baseOf(repository, ref)), '--'),
@@ -53,20 +57,37 @@ async function differencesOf(
     : await repository.list('ls-files', '-z', '--others', ...(gitignore ? ['--exclude-standard'] : []))
   for (const path of others.filter((other) => isPlainFile(join(repository.folder, other))))
     byPath.set(path, { ...byPath.get(path), path, after: '0' })
+  const versions = [...byPath.values()].flatMap(({ path, before, after }): [string, string[]][] =>
+    before && after && !isStored(after) ? [[path, [before]]] : [],
+  )
+  const files = localFiles(repository.folder, repository.folder)
+  for (const [path, likeness] of await convertedAmong(repository, files, new Map(versions))) {
+    byPath.delete(path)
+    if (likeness === 'unsure' && !base)
+      note(
+        `${path}: was not judged, as only its git filter could tell whether it has changed. Stage it first`,
+      )
+  }
   return sortedByPath([...byPath.values()])
 }
 
 export async function changesOf(targets: string[], comparison: Comparison, reader: Reader): Promise<Changes> {
-  const repository = new Repository(fetchingGit, reader.root)
+  const repository = await repositoryFor(
+    comparison.staged ? '--staged' : '--changed',
+    fetchingGit,
+    reader.root,
+  )
   const differences = await differencesOf(repository, comparison)
   // In the middle of a merge, what the other branch brings is not new.
   const other = await repository.commit('MERGE_HEAD')
   const fromOther =
     other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path))
   const all = fromOther ? differences.filter(({ path }) => fromOther.has(path)) : differences
-  const deleted = all.filter(({ after }) => !after)
+  // A file outside a sparse checkout's cone is only in git.
+  const isOnDisk = ({ path, after }: Difference) => !isStored(after) || existsSync(join(reader.root, path))
+  const onDisk = new Set(comparison.staged ? [] : all.filter(isOnDisk).map(({ path }) => path))
   refuseMissing(
-    targets.filter((target) => !deleted.some(({ path }) => contains(target, join(reader.root, path)))),
+    targets.filter((target) => !all.some(({ path }) => contains(target, join(reader.root, path)))),
   )
-  return { repository, differences: all, reader, targets, isOnDisk: !comparison.staged, merging: other }
+  return { repository, differences: all, reader, targets, onDisk, merging: other }
 }

@@ -8,7 +8,7 @@ import { Repository } from '../../core/git/repository.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
 import { isStreamRule, type StreamRule } from '../../core/rules/rule.ts'
 import { changedFiles } from '../../core/scan/changes.ts'
-import { unjudgedNote } from '../../core/scan/unjudged.ts'
+import { problemsOfScan, unjudgedNote } from '../../core/scan/unjudged.ts'
 import { judgeFiles } from '../../core/scan/verdicts.ts'
 import { localFiles } from '../../node/files.ts'
 import { startGit } from '../../node/git.ts'
@@ -59,7 +59,7 @@ export async function scan(paths: string[], options: ScanOptions): Promise<void>
     withoutGlobal: !options.global,
     rulesFrom: options.rulesFrom,
   })
-  const { book, problems } = rules
+  const [{ book }, problems] = [rules, problemsOfScan(rules)]
   if (problems.length > 0) note(summarizeProblems(problems))
   // With -r, the book has other rules too, which only say what is secret.
   const tried = new Set(rules.rules.filter(isStreamRule))

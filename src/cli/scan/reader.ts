@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { ruleFileTest } from '../../core/discovery/rule-files.ts'
+import { pointerIn } from '../../core/git/lfs.ts'
 import { projectPath } from '../../core/globs.ts'
 import { languageOf } from '../../core/languages/index.ts'
 import type { FileReader } from '../../core/scan/changes.ts'
@@ -43,10 +44,12 @@ export class Reader implements FileReader {
   /** `bytes` is absent for a file that is over the limit. */
   textOf(path: string, bytes: Uint8Array | undefined): string | undefined {
     if (!bytes) return void this.skipped.large++
-    const text = sourceIfText(bytes)
+    const isPointer = !!pointerIn(bytes)
+    const text = isPointer ? undefined : sourceIfText(bytes)
     if (text !== undefined) return text
     // An image is skipped in silence, but one stray byte must not hide a source file.
-    if (languageOf(path)) this.report?.complain(path, 'was skipped as binary, since it holds a NUL character')
+    const why = isPointer ? 'Git LFS has not fetched it' : 'it holds a NUL character'
+    if (languageOf(path)) this.report?.complain(path, `was skipped as binary, since ${why}`)
     return void this.skipped.binary++
   }
 
@@ -59,6 +62,13 @@ export class Reader implements FileReader {
     } catch (error) {
       return this.skipUnreadable(path, error)
     }
+  }
+
+  lacksOldText(path: string): void {
+    this.report?.complain(
+      path,
+      'has an earlier text that only its git filter could give, so its text was not judged',
+    )
   }
 
   skipUnreadable(path: string, error: unknown): undefined {

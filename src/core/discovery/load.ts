@@ -12,6 +12,7 @@ import type { Settings } from '../settings/schema.ts'
 import { absoluteGlobProblems } from './absolute-globs.ts'
 import { outerRuleProblems } from './outer-project.ts'
 import { foldersOnTheWay, packageFolder, type Place, type RulesFolder, rulesFolders } from './places.ts'
+import { isUnlinked, UNLINKED } from './unlinked.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
 const CONCURRENT_READS = 32
@@ -39,7 +40,10 @@ interface FileResult {
   problems: Problem[]
 }
 
-async function loadFile(file: RuleFile, config: Config, { parser }: Platform): Promise<FileResult> {
+async function loadFile(
+  file: RuleFile,
+  { port, config, platform: { parser } }: Reading,
+): Promise<FileResult> {
   const { entry, name, path } = file
   const { origin, dialect } = file.folder
   const problems: Problem[] = []
@@ -52,6 +56,7 @@ async function loadFile(file: RuleFile, config: Config, { parser }: Platform): P
   try {
     const text = decodeRuleFile(await entry.read(maxFileBytes), report)
     if (text === undefined) return { problems }
+    if (await isUnlinked(port, entry, text)) return { problems: [fileError(path, `Skipped: ${UNLINKED}`)] }
     const parsed = parseRule(name, text, {
       origin,
       dialect,
@@ -170,7 +175,7 @@ async function loadFolders(
 
   const read = await mapLimited(files, CONCURRENT_READS, async (file) => {
     signal?.throwIfAborted()
-    return loadFile(file, config, platform)
+    return loadFile(file, { port, config, platform })
   })
   // An aborted read looks like an unreadable file, and must not be frozen as one.
   signal?.throwIfAborted()

@@ -1,9 +1,10 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Entry, FileTree, NamedEntry } from '../events/files.ts'
 import { valueAt } from '../groups.ts'
 import { fileError, type Problem, reasonOf } from '../problem.ts'
 import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
+import { isUnlinked, UNLINKED } from './unlinked.ts'
 
 export const MAX_FILES = 10_000
 const MAX_DEPTH = 32
@@ -90,7 +91,9 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     for (const child of children) {
       if (full) return
       if (child.type !== 'directory') {
-        visitFile(child, [...names, child.name])
+        const mayBeFolder = !RULE_EXTENSION.test(child.name)
+        if (mayBeFolder && (await isUnlinked(port, child))) skip([...names, child.name], UNLINKED)
+        else visitFile(child, [...names, child.name])
         continue
       }
       // Folders are visited in order, so that the result is stable, but listed ahead.
@@ -120,6 +123,9 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     const top = await port.follow(folder.path)
     if (top?.type === 'directory') await visitFolder(top, [])
     else if (folder.only) return files
+    else if (await isUnlinked(port, top)) skip([], UNLINKED)
+    else if (untrusted && !top && (await isUnlinked(port, await port.follow(dirname(folder.path)))))
+      walk.problems.push(fileError(dirname(folder.shownAs), `Skipped: ${UNLINKED}`))
     else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
     else if (await port.inspect(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
     else if (folder.mustExist) skip([], 'this folder does not exist. Create it, or take it out of sources.')

@@ -1,4 +1,5 @@
 import { digestOf } from '../digest.ts'
+import { pointerIn } from '../git/lfs.ts'
 import { textOfFile } from '../source-text.ts'
 import { withUnixLines } from '../text.ts'
 
@@ -12,6 +13,8 @@ export interface FileInfo {
   size: number
   /** It differs after any write. */
   version: string
+  /** In milliseconds. Not every file system says. */
+  modifiedAt?: number
 }
 
 /** A file or folder, with every link followed. A dangling link is `other`. */
@@ -63,7 +66,7 @@ export interface FileState {
 export const NO_FILE: FileState = { exists: false }
 
 export function stateOfBytes(bytes: Uint8Array): FileState {
-  const text = textOfFile(bytes)
+  const text = pointerIn(bytes) ? undefined : textOfFile(bytes)
   return text === undefined ? { exists: true, digest: digestOf(bytes) } : { exists: true, text }
 }
 

@@ -1,6 +1,7 @@
 const LINE_FEED = 0x0a
 
-export type Blob = (Uint8Array & { id: string }) | 'too large' | 'missing'
+/** A blob that is too large comes without its bytes. */
+export type Blob = (Uint8Array & { id: string }) | { id: string } | 'missing'
 
 /** In bytes. A function is asked when the next blob is. */
 export type SizeLimit = number | (() => number)
@@ -22,7 +23,7 @@ export async function* blobsIn(
         if (fits(blob.size)) blob.parts.push(part)
         if ((blob.left -= part.length) > 0) continue
         const { id, size, parts } = blob
-        yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : 'too large'
+        yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : { id }
         blob = undefined
       } else if ((heading += Buffer.from(part).toString()).endsWith('\n')) {
         const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1])

@@ -10,6 +10,8 @@ export interface Difference {
 export const blobOfFile = (mode = '', id?: string): string | undefined =>
   mode.includes('100') ? id : undefined
 
+export const isStored = (id = ''): boolean => /[^0]/.test(id)
+
 /** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
 export const inTreeOrder = (paths: Iterable<string>): string[] =>
   Array.from(paths, (path) => path.replaceAll('/', '\0'))

@@ -2,9 +2,13 @@
  * Read-only questions to git, for `scan` and for sessions. Git is asked for names and blobs, never for a diff.
  * Each command runs with the settings turned off by which a repository's config could make git run a program.
  */
+import { resolve } from 'node:path'
 import type * as Consumers from 'node:stream/consumers'
+import type { Files } from '../events/files.ts'
 import { onDemand } from '../on-demand.ts'
+import { clip } from '../text.ts'
 import { type Blob, blobsIn, type SizeLimit } from './blobs.ts'
+import { placeInStore, pointerIn, pointsTo } from './lfs.ts'
 
 const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
@@ -34,22 +38,35 @@ const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 export const MISSING_OBJECT =
   'git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`'
 
-const failureOf = (command: string | undefined, stderr: string): Error =>
-  new Error(
-    /promisor remote|lazy fetching/.test(stderr)
-      ? MISSING_OBJECT
-      : `git ${command} failed: ${stderr.trim().split('\n', 1)[0]}`,
-  )
+const MAX_REASON = 600
+
+/** Git has run, and has given a reason other than that the folder is in no repository. */
+export class GitRefusal extends Error {}
+export class NoRepository extends Error {}
+
+/** Git's warnings come before its reason, and the remedy comes after. */
+function failureOf(command: string | undefined, stderr: string): Error {
+  if (/promisor remote|lazy fetching/.test(stderr)) return new Error(MISSING_OBJECT)
+  const reason = stderr.slice(Math.max(0, stderr.search(/^(?:fatal|error):/m)))
+  const Failure = /not a git repository \(or any/i.test(reason) ? NoRepository : GitRefusal
+  return new Failure(`git ${command} failed: ${clip(reason.trim().replace(/\s*\n\s*/g, ' '), MAX_REASON)}`)
+}
 
 export class Repository {
   /** Commands run here, and their paths are taken from here unless git documents otherwise. */
   readonly folder: string
   private readonly start: StartGit
+  private readonly files?: Files
   private options = READ_ONLY
+  private commonFolder?: string
+  /** The filters that git's config defines, once they have been turned off. */
+  filters: string[] = []
 
-  constructor(start: StartGit, folder: string) {
+  /** With `files`, what Git LFS has stored can be read. */
+  constructor(start: StartGit, folder: string, files?: Files) {
     this.start = start
     this.folder = folder
+    this.files = files
   }
 
   /** Git's output, or nothing if it exits with 1, which is how it says no. It throws on any other failure. */
@@ -77,6 +94,7 @@ export class Repository {
     const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf('.'))))]
     if (filters.some((filter) => filter.includes('=')))
       throw new Error('a git filter with = in its name cannot be turned off')
+    this.filters = filters.map((filter) => filter.slice('filter.'.length))
     this.options = [
       ...READ_ONLY,
       ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ['-c', `${filter}.${key}=`])),
@@ -114,6 +132,18 @@ export class Repository {
     )
   }
 
+  /** Those of the files that a filter converts, and those that git converts in more than their line ends. */
+  async conversionsOf(paths: string[]): Promise<Map<string, 'filter' | 'git'>> {
+    const conversions = new Map<string, 'filter' | 'git'>()
+    if (paths.length === 0) return conversions
+    const args = ['check-attr', '-z', '--stdin', 'ident', 'working-tree-encoding', 'filter']
+    const output = (await this.run(args, paths.map((path) => `${path}\0`).join(''))) ?? ''
+    for (const [, path = '', name, value = ''] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g))
+      if (name === 'filter' ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value))
+        conversions.set(path, name === 'filter' ? 'filter' : 'git')
+    return conversions
+  }
+
   /** What stands in for a commit before the first one. */
   async emptyTree(): Promise<string> {
     return (await this.ask('hash-object', '-t', 'tree', '--stdin'))?.trim() ?? ''
@@ -132,6 +162,23 @@ export class Repository {
     yield* blobsIn(stdout, maxBytes)
     const { code, stderr } = await done
     if (code !== 0) throw failureOf('cat-file', stderr)
+  }
+
+  /** As `blobs`, with the file itself in place of each pointer whose file Git LFS has here. */
+  async *contents(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void> {
+    for await (const blob of this.blobs(ids, maxBytes)) {
+      const [pointer, limit] = [pointerIn(blob), typeof maxBytes === 'number' ? maxBytes : maxBytes()]
+      if (blob === 'missing' || !pointer || !this.files) yield blob
+      else if (pointer.size > limit) yield { id: blob.id }
+      else {
+        this.commonFolder ??= (await this.ask('rev-parse', '--git-common-dir'))?.trim() ?? ''
+        const place = resolve(this.folder, this.commonFolder, placeInStore(pointer))
+        const info = await this.files.inspect(place).catch(() => undefined)
+        const isThere = info?.type === 'file' && info.size === pointer.size
+        const bytes = isThere ? await this.files.readBytes(place).catch(() => undefined) : undefined
+        yield bytes && pointsTo(pointer, bytes) ? Object.assign(bytes, { id: blob.id }) : blob
+      }
+    }
   }
 
   private async idOf(name: string): Promise<string | undefined> {

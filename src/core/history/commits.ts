@@ -4,6 +4,7 @@ import type { Config } from '../config.ts'
 import { MAX_FILE_BYTES } from '../events/files.ts'
 import { type Commit, differencesOfCommit } from '../git/commits.ts'
 import type { Difference } from '../git/differences.ts'
+import { pointerIn } from '../git/lfs.ts'
 import type { Repository } from '../git/repository.ts'
 import { projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
@@ -109,7 +110,7 @@ export async function replayCommits(
     isRuleFile: (path) => options.isRuleFile(projectPath(path, all.root)),
     textOf(_, bytes) {
       signal?.throwIfAborted()
-      return bytes && sourceIfText(bytes)
+      return bytes && !pointerIn(bytes) ? sourceIfText(bytes) : undefined
     },
   }
   const result: CommitReplay = { rules: [], summary: { commits: 0, failed: 0 }, unread: [] }

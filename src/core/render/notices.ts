@@ -32,6 +32,7 @@ export type Note = { outcome: 'note' } & (
   | { topic: 'size' | 'no-baseline'; file: string }
   | { topic: 'limit'; count: number; maxFiles: number }
   | { topic: 'git'; reason: string }
+  | { topic: 'filter'; count: number }
   /** The session's stored state could not be used. `place` is its folder. */
   | { topic: 'state'; trouble: StateTrouble; place: string }
   | { topic: 'forgiven'; rules: string[] }
@@ -113,6 +114,10 @@ function wordNote(note: Note, controls: Controls): Words {
       return {
         text: `The user has forgiven what was owed under ${note.rules.join(', ')}. Leave that as it is. The rules still hold for what you do next.`,
         summary: `Forgiven: ${note.rules.join(', ')}`,
+      }
+    case 'filter':
+      return {
+        summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}`,
       }
     case 'git':
       return {

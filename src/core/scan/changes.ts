@@ -4,7 +4,8 @@ import { contains } from '../discovery/places.ts'
 import { changeEvent, type Event } from '../events/event.ts'
 import { Renames } from '../events/renames.ts'
 import type { Blob } from '../git/blobs.ts'
-import type { Difference } from '../git/differences.ts'
+import { type Difference, isStored } from '../git/differences.ts'
+import { pointerIn, pointsTo } from '../git/lfs.ts'
 import { MISSING_OBJECT, type Repository } from '../git/repository.ts'
 import { sourceIfText } from '../source-text.ts'
 
@@ -20,6 +21,8 @@ export interface FileReader {
   isRuleFile(path: string): boolean
   textOf(path: string, bytes: Uint8Array | undefined): string | undefined
   textOnDisk?(path: string): string | undefined
+  /** Is told of a file whose text is not judged, since there is no telling what is new in it. */
+  lacksOldText?(path: string): void
 }
 
 export interface Changes {
@@ -30,8 +33,8 @@ export interface Changes {
   reader: FileReader
   /** The files and folders to judge. Default: the whole project. */
   targets?: string[]
-  /** The new versions are those in the work tree, and not git's blobs. */
-  isOnDisk?: boolean
+  /** The files whose new version is the one in the work tree, and not git's blob. */
+  onDisk?: ReadonlySet<string>
   /** The other side of a merge that is under way. */
   merging?: string
   /** Is told of each text that stays in memory until the last file has been read. It may throw. */
@@ -45,12 +48,14 @@ export const isTarget = ({ targets }: Changes, path: string): boolean =>
 async function isAsStored(
   repository: Repository,
   { path, before, after = '' }: Difference,
+  mayBeFiltered: boolean,
 ): Promise<boolean> {
-  if (before === undefined || /[^0]/.test(after)) return before === after
-  return (
-    (await repository.ask('hash-object', '--no-filters', '--', path).catch(() => undefined))?.trim() ===
-    before
-  )
+  if (before === undefined || (isStored(after) && !mayBeFiltered)) return before === after
+  // The blob may have the file's line ends, or those that git would give it.
+  for (const flags of [['--no-filters'], []])
+    if ((await repository.ask('hash-object', ...flags, '--', path).catch(() => undefined))?.trim() === before)
+      return true
+  return false
 }
 
 async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
@@ -59,12 +64,15 @@ async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array 
   return value instanceof Uint8Array ? value : undefined
 }
 
+const holdSame = (a?: Uint8Array, b?: Uint8Array): boolean =>
+  pointsTo(pointerIn(a), b) || pointsTo(pointerIn(b), a) || (!!a && !!b && Buffer.compare(a, b) === 0)
+
 const oldText = (bytes: Blob | Uint8Array | void): string | undefined =>
-  bytes instanceof Uint8Array ? sourceIfText(bytes) : undefined
+  bytes instanceof Uint8Array && !pointerIn(bytes) ? sourceIfText(bytes) : undefined
 
 /** Reads one file at a time. Only deleted files are held, and only if a new file may be one of them. */
 export async function* changedFiles(changes: Changes): AsyncGenerator<Subject> {
-  const { repository, differences, reader, isOnDisk, merging } = changes
+  const { repository, differences, reader, onDisk, merging } = changes
   const absolute = (path: string) => join(repository.folder, path)
   const isWanted = ({ path }: Difference) => isTarget(changes, absolute(path))
   // A file may have been renamed from outside the targets.
@@ -72,18 +80,24 @@ export async function* changedFiles(changes: Changes): AsyncGenerator<Subject> {
   const kept = differences.filter((difference) => difference.after && isWanted(difference))
   const renamable = kept.some(({ before }) => !before) ? deleted : []
   const idsOf = (some: Difference[], side: 'before' | 'after') => some.flatMap((one) => one[side] ?? [])
-  let text: string | undefined
+  let [text, bytes]: [string?, Uint8Array?] = []
   // The old text has no limit, or a file that has shrunk below it would be blamed for all that it had.
-  const limitOfOld = () => (text === undefined ? 0 : Infinity)
+  const limitOfOld = () => (text !== undefined ? Infinity : bytes ? reader.maxBytes : 0)
   const blobs = {
-    renamable: repository.blobs(idsOf(renamable, 'before'), reader.maxBytes),
-    old: repository.blobs(idsOf(kept, 'before'), limitOfOld),
-    new: repository.blobs(isOnDisk ? [] : idsOf(kept, 'after'), reader.maxBytes),
-    theirs: repository.blobs(
+    renamable: repository.contents(idsOf(renamable, 'before'), reader.maxBytes),
+    old: repository.contents(idsOf(kept, 'before'), limitOfOld),
+    new: repository.contents(
+      idsOf(
+        kept.filter(({ path }) => !onDisk?.has(path)),
+        'after',
+      ),
+      reader.maxBytes,
+    ),
+    theirs: repository.contents(
       merging ? kept.map(({ path }) => `${merging}:./${path.replaceAll('\n', '')}`) : [],
       limitOfOld,
     ),
-    deleted: repository.blobs(idsOf(deleted.filter(isWanted), 'before'), reader.maxBytes),
+    deleted: repository.contents(idsOf(deleted.filter(isWanted), 'before'), reader.maxBytes),
   }
   try {
     const renames = new Renames()
@@ -95,13 +109,28 @@ export async function* changedFiles(changes: Changes): AsyncGenerator<Subject> {
     }
     for (const difference of kept) {
       const path = absolute(difference.path)
-      text = isOnDisk ? reader.textOnDisk?.(path) : reader.textOf(path, await nextBytes(blobs.new))
-      const old = difference.before ? oldText(await nextBytes(blobs.old)) : undefined
-      const theirs = oldText((await blobs.theirs.next()).value)
-      // Git also lists a file whose time stamp alone has changed.
-      if (text === undefined ? await isAsStored(repository, difference) : text === old) continue
+      const isOnDisk = !!onDisk?.has(difference.path)
+      bytes = isOnDisk ? undefined : await nextBytes(blobs.new)
+      text = isOnDisk ? reader.textOnDisk?.(path) : reader.textOf(path, bytes)
+      const oldBytes = difference.before ? await nextBytes(blobs.old) : undefined
+      const [old, theirs] = [oldText(oldBytes), oldText((await blobs.theirs.next()).value)]
+      // Git also lists a file whose time stamp alone has changed, and one that has only moved into or out of LFS.
+      if (
+        text === undefined
+          ? await isAsStored(repository, difference, isOnDisk && repository.filters.length > 0)
+          : text === old
+      )
+        continue
+      if (holdSame(bytes, oldBytes)) continue
       const effect = difference.before ? 'modify' : 'create'
-      if (text === undefined || reader.isRuleFile(path)) {
+      const isOldHidden =
+        text !== undefined &&
+        oldBytes &&
+        old === undefined &&
+        (pointerIn(oldBytes) ??
+          (await repository.conversionsOf([difference.path])).get(difference.path) === 'filter')
+      if (isOldHidden) reader.lacksOldText?.(path)
+      if (text === undefined || isOldHidden || reader.isRuleFile(path)) {
         yield { path, event: changeEvent({ paths: [difference.path], effect }) }
         continue
       }

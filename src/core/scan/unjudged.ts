@@ -5,11 +5,15 @@ import { listensTo } from '../judge/scope.ts'
 import { allowCommand } from '../limits/allow-command.ts'
 import { branch } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
+import type { Problem } from '../problem.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { triggersOf } from '../rules/stream.ts'
+import type { SessionRules } from '../session-rules.ts'
 import { printable } from '../text.ts'
 
 const FOR_SESSIONS = ['requireCommand', 'requireRead', 'requireFirst']
+/** A model or a plugin answers these. */
+const ASKED_IN_SESSIONS = ['question', 'when']
 
 function reasonOf(rule: StreamRule, isOnBranch: boolean, isComparison: boolean): string | undefined {
   const kinds = rule.stream.conditions.map(kindOf)
@@ -21,7 +25,19 @@ function reasonOf(rule: StreamRule, isOnBranch: boolean, isComparison: boolean):
   if (!isRelevant) return undefined
   if (limitOf(rule, allowCommand)) return allowCommand.key
   if (limitOf(rule, branch) && !isOnBranch) return 'branch, and none is checked out'
-  return isComparison ? kinds.find(({ key }) => FOR_SESSIONS.includes(key))?.key : undefined
+  return kinds.find(
+    ({ key }) => ASKED_IN_SESSIONS.includes(key) || (isComparison && FOR_SESSIONS.includes(key)),
+  )?.key
+}
+
+/** A sound `question` or `when` is no problem of a scan's. The line of `unjudgedNote` names its rule. */
+export function problemsOfScan({ book, problems }: SessionRules): Problem[] {
+  const keyOf = ({ path, line, message }: Problem) => `${path}:${line} ${message}`
+  const expected = book.rules.flatMap((rule) => {
+    const conditions = rule.stream.conditions.filter((one) => ASKED_IN_SESSIONS.includes(kindOf(one).key))
+    return book.obstaclesTo({ ...rule, stream: { ...rule.stream, conditions } }).map(keyOf)
+  })
+  return problems.filter((problem) => !expected.includes(keyOf(problem)))
 }
 
 /** One line that names those of `rules` that the scan cannot hold the files to, if there are any. */
@@ -72,7 +88,7 @@ export function unshownByCommits(rule: StreamRule): Unshown | undefined {
     ofAll(ofObligations) ??
     ofAll(ofTriggers) ??
     rule.stream.limits?.find(({ key }) => key === allowCommand.key || key === branch.key)?.key ??
-    ['question', 'when'].find((key) => keys.includes(key)) ??
+    ASKED_IN_SESSIONS.find((key) => keys.includes(key)) ??
     (isScanned ? undefined : 'scan: false')
   const needs = whole ?? [...ofTriggers, ...ofObligations].find(Boolean)
   return needs === undefined ? undefined : { needs, isPartlyJudged: whole === undefined }

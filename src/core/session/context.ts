@@ -97,7 +97,7 @@ export class Context {
     if (!files) return checkouts.get(root)
     const checkout = new Checkout({
       files,
-      repository: world.git && new Repository(world.git, root),
+      repository: world.git && new Repository(world.git, root, files),
       matters: (path) =>
         this.rules.isRuleFile(path) ||
         (!path.startsWith('../') && this.books.some((book) => book.watchesFile(path))),

@@ -91,7 +91,7 @@ export async function withTexts(context: Context, work: Work, store: Store): Pro
   const [blobs, uncopied] = [new Set<string>(), [] as FileState[]]
   const restored = mapVersions(work, (stored) => {
     if (!stored.digest || !names.has(nameOfCopy(stored))) {
-      if (stored.blob) blobs.add(stored.blob)
+      if (stored.blob && !stored.isTooLarge) blobs.add(stored.blob)
       uncopied.push(stored)
       return stored
     }

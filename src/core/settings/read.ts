@@ -1,6 +1,7 @@
 /** Finds a project's `.agents/rules.yml`. It is data only. */
 import { join } from 'node:path'
 import { contains } from '../discovery/places.ts'
+import { isUnlinked, UNLINKED } from '../discovery/unlinked.ts'
 import type { FileTree } from '../events/files.ts'
 import { type Problem, reasonOf, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
@@ -28,6 +29,7 @@ export async function readSettings(
       throw new Error('it is a link, and not to a YAML file inside the project')
     if (entry.type !== 'file' || (entry.size ?? 0) > MAX_BYTES)
       throw new Error('it is no file of at most 256 KB')
+    if (await isUnlinked(port, entry)) throw new Error(UNLINKED.slice(0, -1))
     // Most projects have no such file, and YAML's parser is slow to load.
     const { parseSettings } = await import('./parse.ts')
     return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES), report) ?? '', report)

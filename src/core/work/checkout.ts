@@ -8,7 +8,8 @@ import {
   readState,
   stateOfBytes,
 } from '../events/files.ts'
-import type { Repository } from '../git/repository.ts'
+import { convertedAmong } from '../git/conversions.ts'
+import { NoRepository, type Repository } from '../git/repository.ts'
 import { type Status, statusOf } from '../git/status.ts'
 import { mapLimited } from '../limit.ts'
 import { reasonOf } from '../problem.ts'
@@ -115,6 +116,21 @@ export class Checkout {
   }
 
   /**
+   * Those of the files that are one of their blobs as git checks it out, or may be. The user is told of the doubt,
+   * unless git has just been writing files.
+   */
+  async asCheckedOut(
+    repository: Repository,
+    versions: Map<string, string[]>,
+    hasGitActed: boolean,
+  ): Promise<Set<string>> {
+    const found = await convertedAmong(repository, this.setting.files, versions)
+    const count = [...found.values()].filter((likeness) => likeness === 'unsure').length
+    if (count > 0 && !hasGitActed) this.setting.tell({ outcome: 'note', topic: 'filter', count })
+    return new Set(found.keys())
+  }
+
+  /**
    * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
    * a question that `isOptional` is passed over.
    */
@@ -127,7 +143,7 @@ export class Checkout {
       return this.gitFailure !== undefined || !repository ? undefined : await ask(repository)
     } catch (error) {
       this.opened = undefined
-      if (!isOptional && !/not a git repository/i.test(reasonOf(error))) this.gitFailure = reasonOf(error)
+      if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = reasonOf(error)
       return undefined
     }
   }
@@ -162,13 +178,14 @@ export async function storedStates(
   names: string[],
 ): Promise<(FileState | undefined)[]> {
   const states: (FileState | undefined)[] = []
-  for await (const blob of repository.blobs(names, MAX_FILE_BYTES))
+  for await (const blob of repository.contents(names, MAX_FILE_BYTES))
     states.push(
       blob === 'missing'
         ? undefined
-        : blob === 'too large'
-          ? { exists: true, isTooLarge: true }
-          : { ...stateOfBytes(blob), blob: blob.id },
+        : {
+            ...(blob instanceof Uint8Array ? stateOfBytes(blob) : { exists: true, isTooLarge: true }),
+            blob: blob.id,
+          },
     )
   return states
 }

@@ -113,12 +113,22 @@ async function lookWithGit(
   ]
   const mayBeMoved = uncompared.some(checkout.matters)
   const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved)
-  const hasGitActed = use.bringsIn || earlier.head !== now.head
+  const hasGitActed = !!use.bringsIn || earlier.head !== now.head
+  const own =
+    hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
+  // Against `HEAD`, the status has allowed for every conversion but a filter's.
+  const versions = (hasGitActed || repository.filters.length > 0 ? own : []).flatMap(
+    (change): [string, string[]][] => {
+      const inGit = [...(pictured.has(change.path) ? [] : [change.before]), ...change.excused]
+      const ids = inGit.flatMap(({ blob }) => blob ?? [])
+      return change.after.exists && ids.length > 0 ? [[change.path, ids]] : []
+    },
+  )
+  const untouched = await checkout.asCheckedOut(repository, new Map(versions), hasGitActed)
   return {
     head: now.head,
     reverted: hasGitActed ? [] : [...pictured].filter(([path]) => isAsCommitted(path)),
-    changes:
-      hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes,
+    changes: own.filter(({ path }) => !untouched.has(path)),
   }
 }
 
