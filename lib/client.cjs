@@ -89,6 +89,7 @@ const CHINESE = {
 	"The agent added an exception to {} in {}: {}": "代理在 $2 中为 $1 添加了例外：$3",
 	"The agent added an exception that does not count to {} in {}: {}": "代理在 $2 中为 $1 添加了无效的例外：$3",
 	"Only files that a command names are compared, as git cannot be used: {}": "git 不可用，只比较命令点名的文件：$1",
+	"Files that were not judged, as only their git filter could tell whether they have changed: {}": "只有 git 过滤器才能判断是否改动、因而未判定的文件数：$1",
 	"A changed file's earlier text is not known, so its text was not judged: {}": "改动的文件此前的内容未知，未判定其内容：$1",
 	"A changed file is over 5 MiB, so its text was not judged: {}": "改动的文件超过 5 MiB，未判定其内容：$1",
 	Rule: "规则",

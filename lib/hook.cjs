@@ -530,7 +530,7 @@ var Transcript = class {
 	}
 };
 // src/core/agents/codex/messages.ts
-const MAX_REASON$1 = 8e3;
+const MAX_REASON$2 = 8e3;
 function startOf$1(id, payload, transcript) {
 	const [name = "", cwd = "", parent] = [
 		payload.tool_name,
@@ -633,7 +633,7 @@ const codex = {
 			forUser
 		}, payload);
 		const { reason } = decision;
-		const isLong = reason.length > MAX_REASON$1;
+		const isLong = reason.length > MAX_REASON$2;
 		return commonReply({
 			context: isLong ? [reason, context ?? []].flat().join("\n\n") : context,
 			forUser
@@ -656,6 +656,7 @@ var init_on_demand = __esmMin((() => {
 init_on_demand();
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
+const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
 // src/core/text.ts
 const byteLength = (text) => Buffer.byteLength(text);
 function cutToBytes(text, maxBytes) {
@@ -3180,14 +3181,14 @@ function pieceOf(part, variables) {
 		isGlob: true
 	};
 	if ("value" in part) return { value: part.value };
-	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$21(part.parts.map((one) => pieceOf(one, variables)));
+	if (part.type === "DoubleQuoted" || part.type === "LocaleString") return join$22(part.parts.map((one) => pieceOf(one, variables)));
 	const value = variables.get(/^\$(\w+)$|^\$\{(\w+)\}$/.exec(part.text)?.slice(1).join("") ?? "");
 	return value === void 0 ? substitutions.get(part) ?? {
 		value: part.text,
 		isOpen: true
 	} : { value };
 }
-function join$21(pieces) {
+function join$22(pieces) {
 	const isPattern = pieces.some(({ isGlob }) => isGlob);
 	const open = pieces.filter(({ isOpen }) => isOpen);
 	return {
@@ -3197,7 +3198,7 @@ function join$21(pieces) {
 		pattern: isPattern ? pieces.map(({ value, isGlob }) => isGlob ? value : asLiteral(value)).join("") : void 0
 	};
 }
-const wordOf = ({ value, parts }, variables) => parts ? join$21(parts.map((part) => pieceOf(part, variables))) : { value };
+const wordOf = ({ value, parts }, variables) => parts ? join$22(parts.map((part) => pieceOf(part, variables))) : { value };
 function assignmentWords(assignments, variables) {
 	const own = new Map();
 	const known = { get: (name) => own.get(name) ?? variables.get(name) };
@@ -3221,11 +3222,11 @@ function wordsOf$4(written, variables) {
 		if (readings.length * choices.length > MAX_BRACE_WORDS) return [wordOf(written, variables)];
 		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
 	}
-	return readings.map(join$21);
+	return readings.map(join$22);
 }
 function hereDocument({ operator, delimiter, body }, variables) {
 	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
-	const word = body.parts ? join$21(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
+	const word = body.parts ? join$22(body.parts.map((part) => pieceOf(part, variables))) : { value: delimiter?.quoted ? body.text : unescaped() };
 	return operator === "<<-" ? {
 		...word,
 		value: word.value.replace(/^\t+/gm, "")
@@ -3235,7 +3236,7 @@ function redirectsOf(written, variables) {
 	const redirects = [];
 	let input;
 	for (const one of written) if (one.type === "HereDoc") input = hereDocument(one, variables);
-	else if (one.target && one.type === "HereString") input = join$21([wordOf(one.target, variables), { value: "\n" }]);
+	else if (one.target && one.type === "HereString") input = join$22([wordOf(one.target, variables), { value: "\n" }]);
 	else if (one.target && !(one.operator.endsWith("&") && /^\d*-?$/.test(one.target.value))) {
 		const does = one.operator.startsWith("<") ? "read" : one.operator.endsWith(">>") ? "append" : "write";
 		const descriptor = one.descriptor?.type === "FileDescriptor" ? one.descriptor.value : 1;
@@ -5685,6 +5686,17 @@ function queryProblem(parser, query, languages) {
 	}
 	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
 }
+const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:ext-.*\n)*oid sha256:([\da-f]{64})\nsize (\d+)\n$/;
+function pointerIn(bytes) {
+	if (!(bytes instanceof Uint8Array) || bytes.length > 1024) return void 0;
+	const [, sha256, size] = POINTER.exec(Buffer.from(bytes).toString()) ?? [];
+	return sha256 === void 0 ? void 0 : {
+		sha256,
+		size: Number(size)
+	};
+}
+const pointsTo = (pointer, bytes) => !!pointer && bytes?.length === pointer.size && sha256Of(bytes) === pointer.sha256;
+const placeInStore = ({ sha256 }) => `lfs/objects/${sha256.slice(0, 2)}/${sha256.slice(2, 4)}/${sha256}`;
 // src/core/source-text.ts
 init_on_demand();
 const encoding = onDemand("@exodus/bytes/encoding-lite.js");
@@ -5702,7 +5714,7 @@ const deadEnd = (realPath) => ({
 });
 const NO_FILE = { exists: false };
 function stateOfBytes(bytes) {
-	const text = textOfFile(bytes);
+	const text = pointerIn(bytes) ? void 0 : textOfFile(bytes);
 	return text === void 0 ? {
 		exists: true,
 		digest: digestOf(bytes)
@@ -11129,7 +11141,7 @@ async function* blobsIn(output, limit) {
 			if (fits(blob.size)) blob.parts.push(part);
 			if ((blob.left -= part.length) > 0) continue;
 			const { id, size, parts } = blob;
-			yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : "too large";
+			yield fits(size) ? Object.assign(Buffer.concat(parts, size), { id }) : { id };
 			blob = void 0;
 		} else if ((heading += Buffer.from(part).toString()).endsWith("\n")) {
 			const size = Number(/^[\da-f]+ \w+ (\d+)\n$/.exec(heading)?.[1]);
@@ -11167,14 +11179,25 @@ const FILTER_KEYS = [
 	"required"
 ];
 const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
-const failureOf = (command, stderr) => new Error(/promisor remote|lazy fetching/.test(stderr) ? MISSING_OBJECT : `git ${command} failed: ${stderr.trim().split("\n", 1)[0]}`);
+const MAX_REASON$1 = 600;
+var GitRefusal = class extends Error {};
+var NoRepository = class extends Error {};
+function failureOf(command, stderr) {
+	if (/promisor remote|lazy fetching/.test(stderr)) return new Error(MISSING_OBJECT);
+	const reason = stderr.slice(Math.max(0, stderr.search(/^(?:fatal|error):/m)));
+	return new (/not a git repository \(or any/i.test(reason) ? NoRepository : GitRefusal)(`git ${command} failed: ${clip(reason.trim().replace(/\s*\n\s*/g, " "), MAX_REASON$1)}`);
+}
 var Repository = class {
 	folder;
 	start;
+	files;
 	options = READ_ONLY;
-	constructor(start, folder) {
+	commonFolder;
+	filters = [];
+	constructor(start, folder, files) {
 		this.start = start;
 		this.folder = folder;
+		this.files = files;
 	}
 	ask(...args) {
 		return this.run(args);
@@ -11191,6 +11214,7 @@ var Repository = class {
 		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
 		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
 		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
+		this.filters = filters.map((filter) => filter.slice(7));
 		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
 	}
 	commit(name) {
@@ -11215,6 +11239,20 @@ var Repository = class {
 			"--stdin"
 		], paths.map((path) => `./${path}\0`).join("")))?.split("\0").slice(0, -1).map((path) => path.slice(2)) ?? [];
 	}
+	async conversionsOf(paths) {
+		const conversions = new Map();
+		if (paths.length === 0) return conversions;
+		const output = await this.run([
+			"check-attr",
+			"-z",
+			"--stdin",
+			"ident",
+			"working-tree-encoding",
+			"filter"
+		], paths.map((path) => `${path}\0`).join("")) ?? "";
+		for (const [, path = "", name, value = ""] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) if (name === "filter" ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value)) conversions.set(path, name === "filter" ? "filter" : "git");
+		return conversions;
+	}
 	async emptyTree() {
 		return (await this.ask("hash-object", "-t", "tree", "--stdin"))?.trim() ?? "";
 	}
@@ -11229,6 +11267,20 @@ var Repository = class {
 		yield* blobsIn(stdout, maxBytes);
 		const { code, stderr } = await done;
 		if (code !== 0) throw failureOf("cat-file", stderr);
+	}
+	async *contents(ids, maxBytes) {
+		for await (const blob of this.blobs(ids, maxBytes)) {
+			const [pointer, limit] = [pointerIn(blob), typeof maxBytes === "number" ? maxBytes : maxBytes()];
+			if (blob === "missing" || !pointer || !this.files) yield blob;
+			else if (pointer.size > limit) yield { id: blob.id };
+			else {
+				this.commonFolder ??= (await this.ask("rev-parse", "--git-common-dir"))?.trim() ?? "";
+				const place = (0, node_path.resolve)(this.folder, this.commonFolder, placeInStore(pointer));
+				const info = await this.files.inspect(place).catch(() => void 0);
+				const bytes = info?.type === "file" && info.size === pointer.size ? await this.files.readBytes(place).catch(() => void 0) : void 0;
+				yield bytes && pointsTo(pointer, bytes) ? Object.assign(bytes, { id: blob.id }) : blob;
+			}
+		}
 	}
 	async idOf(name) {
 		return (await this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", name))?.trim();
@@ -12429,6 +12481,7 @@ function wordNote(note, controls) {
 			text: `The user has forgiven what was owed under ${note.rules.join(", ")}. Leave that as it is. The rules still hold for what you do next.`,
 			summary: `Forgiven: ${note.rules.join(", ")}`
 		};
+		case "filter": return { summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}` };
 		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}` };
 	}
 }
@@ -14335,6 +14388,66 @@ async function statusOf(repository, prefix) {
 function isIgnored({ ignored }, path) {
 	return ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
 }
+// src/core/git/conversions.ts
+const PATHS_PER_COMMAND = 100;
+const MAX_HASHED_BYTES = 268435456;
+const inBatches = (paths) => Array.from({ length: Math.ceil(paths.length / PATHS_PER_COMMAND) }, (_, at) => paths.slice(at * PATHS_PER_COMMAND, (at + 1) * PATHS_PER_COMMAND));
+const NOTED = /\d+ (\w+) 0\t([^\0]+)\0.*\n +mtime: (\d+):(\d+)\n.*\n.*\n +size: (\d+)/g;
+async function notedInIndex(repository, paths) {
+	const noted = new Map();
+	for (const batch of inBatches(paths.map((path) => `:(literal)${path}`))) {
+		const output = await repository.ask("ls-files", "-z", "--stage", "--debug", "--", ...batch) ?? "";
+		for (const [, id = "", path = "", seconds, nanoseconds, size] of output.matchAll(NOTED)) noted.set(path, {
+			id,
+			size: Number(size),
+			modifiedAt: Number(seconds) * 1e3 + Number(nanoseconds) / 1e6
+		});
+	}
+	return noted;
+}
+async function likenessTo(blob, files, { path, size, mayBeNoted }) {
+	const pointer = pointerIn(blob);
+	if (!pointer) {
+		const isPlain = blob instanceof Uint8Array && blob.length === size && !blob.includes(0);
+		return mayBeNoted && !isPlain ? "unsure" : void 0;
+	}
+	if (size !== pointer.size && size > 1024) return void 0;
+	const bytes = await (size > MAX_HASHED_BYTES ? void 0 : await files.follow?.(path).catch(() => void 0))?.read(MAX_HASHED_BYTES).catch(() => void 0);
+	if (pointsTo(pointer, bytes) || pointerIn(bytes)?.sha256 === pointer.sha256) return "same";
+	return mayBeNoted && !bytes ? "unsure" : void 0;
+}
+async function convertedAmong(repository, files, versions) {
+	const found = new Map();
+	const conversions = await repository.conversionsOf([...versions.keys()]);
+	const under = (kind) => [...conversions].flatMap(([path, own]) => own === kind ? path : []);
+	for (const batch of inBatches(under("git"))) {
+		const ids = (await repository.ask("hash-object", "--", ...batch).catch(() => void 0))?.split("\n");
+		for (const [at, path] of batch.entries()) if (versions.get(path)?.includes(ids?.[at] ?? "")) found.set(path, "same");
+	}
+	const noted = await notedInIndex(repository, under("filter"));
+	const pairs = [];
+	for (const path of under("filter")) {
+		const [info, own] = [await files.inspect(path).catch(() => void 0), noted.get(path)];
+		if (info?.type !== "file") continue;
+		const { size, modifiedAt = 1e400 } = info;
+		const mayBeNoted = (id) => own?.id === id && [0, size % 2 ** 32].includes(own.size);
+		const ids = versions.get(path) ?? [];
+		if (own?.size && ids.some(mayBeNoted) && Math.abs(modifiedAt - own.modifiedAt) < .001) found.set(path, "same");
+		else pairs.push(...[...new Set(ids)].map((id) => ({
+			path,
+			id,
+			size,
+			mayBeNoted: mayBeNoted(id)
+		})));
+	}
+	let at = 0;
+	for await (const blob of repository.blobs(pairs.map(({ id }) => id), MAX_FILE_BYTES)) {
+		const pair = pairs[at++];
+		const likeness = found.get(pair.path) === "same" ? void 0 : await likenessTo(blob, files, pair);
+		if (likeness) found.set(pair.path, likeness);
+	}
+	return found;
+}
 // src/core/limit.ts
 init_on_demand();
 const pLimit = onDemand("p-limit");
@@ -14409,13 +14522,23 @@ var Checkout = class {
 		opened.configVersion = version;
 		return statusOf(repository, opened.prefix);
 	}
+	async asCheckedOut(repository, versions, hasGitActed) {
+		const found = await convertedAmong(repository, this.setting.files, versions);
+		const count = [...found.values()].filter((likeness) => likeness === "unsure").length;
+		if (count > 0 && !hasGitActed) this.setting.tell({
+			outcome: "note",
+			topic: "filter",
+			count
+		});
+		return new Set(found.keys());
+	}
 	async withGit(ask, { isOptional = false } = {}) {
 		const { repository } = this.setting;
 		try {
 			return this.gitFailure !== void 0 || !repository ? void 0 : await ask(repository);
 		} catch (error) {
 			this.opened = void 0;
-			if (!isOptional && !/not a git repository/i.test(reasonOf(error))) this.gitFailure = reasonOf(error);
+			if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = reasonOf(error);
 			return;
 		}
 	}
@@ -14445,11 +14568,11 @@ var Checkout = class {
 const nameIn = (commit, path) => `${commit}:./${path.replaceAll("\n", "")}`;
 async function storedStates(repository, names) {
 	const states = [];
-	for await (const blob of repository.blobs(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : blob === "too large" ? {
-		exists: true,
-		isTooLarge: true
-	} : {
-		...stateOfBytes(blob),
+	for await (const blob of repository.contents(names, MAX_FILE_BYTES)) states.push(blob === "missing" ? void 0 : {
+		...blob instanceof Uint8Array ? stateOfBytes(blob) : {
+			exists: true,
+			isTooLarge: true
+		},
 		blob: blob.id
 	});
 	return states;
@@ -14516,11 +14639,17 @@ async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	for (const [at, path] of stored.entries()) before.set(path, states[at] ?? { exists: true });
 	const mayBeMoved = [...wanted.filter((path) => !after.has(path) && (blobOf(path) || pictured.get(path)?.exists)), ...[...earlier.dirty.keys()].filter((path) => !pictured.has(path) && (earlier.dirty.get(path) || !now.dirty.has(path)))].some(checkout.matters);
 	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
-	const hasGitActed = use.bringsIn || earlier.head !== now.head;
+	const hasGitActed = !!use.bringsIn || earlier.head !== now.head;
+	const own = hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes;
+	const versions = (hasGitActed || repository.filters.length > 0 ? own : []).flatMap((change) => {
+		const ids = [...pictured.has(change.path) ? [] : [change.before], ...change.excused].flatMap(({ blob }) => blob ?? []);
+		return change.after.exists && ids.length > 0 ? [[change.path, ids]] : [];
+	});
+	const untouched = await checkout.asCheckedOut(repository, new Map(versions), hasGitActed);
 	return {
 		head: now.head,
 		reverted: hasGitActed ? [] : [...pictured].filter(([path]) => isAsCommitted(path)),
-		changes: hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
+		changes: own.filter(({ path }) => !untouched.has(path))
 	};
 }
 async function withoutBroughtIn(repository, changes, { committed, made }, { bringsIn }) {
@@ -15824,7 +15953,7 @@ var Context = class {
 		if (!files) return checkouts.get(root);
 		const checkout = new Checkout({
 			files,
-			repository: world.git && new Repository(world.git, root),
+			repository: world.git && new Repository(world.git, root, files),
 			matters: (path) => this.rules.isRuleFile(path) || !path.startsWith("../") && this.books.some((book) => book.watchesFile(path)),
 			prepare: (paths) => this.enter(paths),
 			tell: (note) => this.noteOnce(note)
@@ -16034,7 +16163,7 @@ async function withTexts(context, work, store) {
 	const [blobs, uncopied] = [new Set(), []];
 	const restored = mapVersions(work, (stored) => {
 		if (!stored.digest || !names.has(nameOfCopy(stored))) {
-			if (stored.blob) blobs.add(stored.blob);
+			if (stored.blob && !stored.isTooLarge) blobs.add(stored.blob);
 			uncopied.push(stored);
 			return stored;
 		}
@@ -18381,6 +18510,20 @@ function parseRule(name, fileText, options = {}) {
 		problems: [...new Map(problems.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()].sort((a, b) => a.line - b.line)
 	};
 }
+// src/core/discovery/unlinked.ts
+const MAX_TARGET_BYTES = 1024;
+const PLAINLY_A_PATH = /^(?:\.{0,2}\/[\w.@-]\S*|[\w.][\w./@-]*\.(?:mdc?|ya?ml))$/i;
+const UNLINKED = "this file holds only a path, as a link does that git has checked out with core.symlinks=false. Run `git config core.symlinks true`, delete the file and check it out again, or put a copy in its place.";
+async function isUnlinked(port, entry, text) {
+	if (entry?.type !== "file" || (entry.size ?? 0) > MAX_TARGET_BYTES) return false;
+	try {
+		const target = text ?? Buffer.from(await entry.read(MAX_TARGET_BYTES)).toString();
+		if (!/^[\p{L}\p{N}._@/][^\n\\]*$/u.test(target)) return false;
+		return PLAINLY_A_PATH.test(target) || !!await port.inspect((0, node_path.join)((0, node_path.dirname)(entry.realPath), target));
+	} catch {
+		return false;
+	}
+}
 // src/core/discovery/absolute-globs.ts
 const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//;
 const DRIVE = /^[a-z]:\//i;
@@ -18464,7 +18607,8 @@ async function findRuleFiles(folder, walk) {
 		for (const child of children) {
 			if (full) return;
 			if (child.type !== "directory") {
-				visitFile(child, [...names, child.name]);
+				if (!RULE_EXTENSION.test(child.name) && await isUnlinked(port, child)) skip([...names, child.name], UNLINKED);
+				else visitFile(child, [...names, child.name]);
 				continue;
 			}
 			for (const next of subfolders.slice(visited, ++visited + LISTINGS_AHEAD)) listing(next);
@@ -18491,6 +18635,8 @@ async function findRuleFiles(folder, walk) {
 		const top = await port.follow(folder.path);
 		if (top?.type === "directory") await visitFolder(top, []);
 		else if (folder.only) return files;
+		else if (await isUnlinked(port, top)) skip([], UNLINKED);
+		else if (untrusted && !top && await isUnlinked(port, await port.follow((0, node_path.dirname)(folder.path)))) walk.problems.push(fileError((0, node_path.dirname)(folder.shownAs), `Skipped: ${UNLINKED}`));
 		else if (top) skip([], "this is not a folder. Make it one, and put each rule in a .md file there.");
 		else if (await port.inspect(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
 		else if (folder.mustExist) skip([], "this folder does not exist. Create it, or take it out of sources.");
@@ -18502,7 +18648,7 @@ async function findRuleFiles(folder, walk) {
 // src/core/discovery/load.ts
 init_rule();
 const CONCURRENT_READS = 32;
-async function loadFile(file, config, { parser }) {
+async function loadFile(file, { port, config, platform: { parser } }) {
 	const { entry, name, path } = file;
 	const { origin, dialect } = file.folder;
 	const problems = [];
@@ -18515,6 +18661,7 @@ async function loadFile(file, config, { parser }) {
 	try {
 		const text = decodeRuleFile(await entry.read(maxFileBytes), report);
 		if (text === void 0) return { problems };
+		if (await isUnlinked(port, entry, text)) return { problems: [fileError(path, `Skipped: ${UNLINKED}`)] };
 		const parsed = parseRule(name, text, {
 			origin,
 			dialect,
@@ -18576,7 +18723,11 @@ async function loadFolders({ port, config, platform, signal }, folders, root, re
 	for (const folder of folders) files.push(...await findRuleFiles(folder, walk));
 	const read = await mapLimited(files, CONCURRENT_READS, async (file) => {
 		signal?.throwIfAborted();
-		return loadFile(file, config, platform);
+		return loadFile(file, {
+			port,
+			config,
+			platform
+		});
 	});
 	signal?.throwIfAborted();
 	const results = folders.some(({ isExtra }) => isExtra) ? withoutCopies(read, files) : read;
@@ -18705,7 +18856,8 @@ const localFiles = (cwd, realRoot) => ({
 			type: typeOf(stats),
 			isLink,
 			size: stats.size,
-			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
+			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`,
+			modifiedAt: stats.mtimeMs
 		};
 	},
 	readBytes: async (spelled) => (0, node_fs.readFileSync)((0, node_path.resolve)(cwd, spelled)),

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
+import { Config, GitRefusal, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
@@ -132,7 +132,8 @@ const localFiles = (cwd, realRoot) => ({
 			type: typeOf(stats),
 			isLink,
 			size: stats.size,
-			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`
+			version: `${stats.ino} ${stats.size} ${stats.ctimeMs}`,
+			modifiedAt: stats.mtimeMs
 		};
 	},
 	readBytes: async (spelled) => readFileSync(resolve(cwd, spelled)),
@@ -182,7 +183,8 @@ async function listedByGit(folder, { glob }) {
 	if (existsSync(join(folder, ".git", "HEAD")) && await names) return names;
 	try {
 		if (await repository.prefix() !== "" && await repository.ask("check-ignore", "--no-index", "--quiet", ".") !== void 0) return void 0;
-	} catch {
+	} catch (error) {
+		if (error instanceof GitRefusal && !glob) note(`The files are taken from the disk, less what .gitignore names, as ${error.message}`);
 		return;
 	}
 	return listing.catch((error) => reasonOf(error) === "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`" ? void 0 : Promise.reject(error));

@@ -1,14 +1,15 @@
 const { join, posix } = process.getBuiltinModule("node:path");
-import { Repository, deadEnd, projectPath } from "./core.js";
+import { GitRefusal, Repository, deadEnd, projectPath } from "./core.js";
 import { fetchingGit, localFileSystem } from "./cli.js";
+import { repositoryFor } from "./repository.js";
 // src/cli/commit-files.ts
 const MAX_LINKS = 40;
 const LINK_MODE = "120000";
 const SUBMODULE_MODE = "160000";
 const isNeverInGit = (path) => /^\.\.(?:\/|$)|(?:^|\/)node_modules(?:\/|$)/.test(path);
 async function filesOfCommit(root, realRoot, ref) {
-	const repository = new Repository(fetchingGit, root);
-	const commit = await repository.commit(ref).catch(() => void 0);
+	const repository = await repositoryFor("--rules-from", fetchingGit, root);
+	const commit = await repository.commit(ref);
 	if (!commit) throw new Error(`--rules-from: git knows no commit "${ref}". Fetch it first`);
 	const files = new Map();
 	const folders = new Map([["", new Set()]]);
@@ -30,7 +31,9 @@ async function filesOfCommit(root, realRoot, ref) {
 	const used = new Map();
 	async function checkSubmodules() {
 		for (const [folder, id] of used) {
-			if (await new Repository(fetchingGit, join(root, folder)).commit("HEAD").catch(() => void 0) === id) continue;
+			if (await new Repository(fetchingGit, join(root, folder)).commit("HEAD").catch((error) => {
+				if (error instanceof GitRefusal) throw new Error(`--rules-from: ${error.message}`);
+			}) === id) continue;
 			throw new Error(`--rules-from: the submodule ${folder} holds rules, and is not checked out at ${id.slice(0, 12)}, as ${ref} has it`);
 		}
 	}

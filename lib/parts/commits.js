@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, differencesIn, isSafe, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt } from "./core.js";
+import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, differencesIn, isSafe, pointerIn, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt } from "./core.js";
 import { changedFiles, judgeFiles, severityOf, shownMatch, spread, unshownByCommits } from "./verdicts.js";
 import { turnedOn } from "./history.js";
 import { dateOf } from "./stats.js";
@@ -72,7 +72,7 @@ async function replayCommits(tried, commits, options) {
 		isRuleFile: (path) => options.isRuleFile(projectPath(path, all.root)),
 		textOf(_, bytes) {
 			signal?.throwIfAborted();
-			return bytes && sourceIfText(bytes);
+			return bytes && !pointerIn(bytes) ? sourceIfText(bytes) : void 0;
 		}
 	};
 	const result = {

@@ -2,10 +2,11 @@ const { createReadStream, existsSync, readFileSync, readdirSync, realpathSync, s
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 import { commitLines, replay as replay$1, replayLines, shortId, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
-import { Repository, asArguments, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, reasonOf, ruleFileTest, stringOf, summarizeProblems, toolNamed } from "./core.js";
+import { asArguments, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, ruleFileTest, stringOf, summarizeProblems, toolNamed } from "./core.js";
 import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, startGit, style, withOnlyFile } from "./cli.js";
 import { hookSessionsOf, logIn } from "./hook-sessions.js";
 import { recentCommits, replayCommits } from "./commits.js";
+import { repositoryFor } from "./repository.js";
 const { createInterface } = process.getBuiltinModule("node:readline");
 const { Readable } = process.getBuiltinModule("node:stream");
 import { Decompress } from "fzstd";
@@ -16,10 +17,7 @@ import { callOf as callOf$2, callOf$1, endOfCommand, isInScript, patchOf, result
 // src/cli/history/commits.ts
 const DEFAULT_COMMITS = 100;
 async function replayGit(rules, { book, snapshot }, { place: { root }, config, platform }, { commits: count = DEFAULT_COMMITS, since, samples }) {
-	const repository = new Repository(startGit, root);
-	await repository.prefix().catch((error) => {
-		throw new Error(`--from git needs a git repository, and ${root} is in none (${reasonOf(error)})`);
-	});
+	const repository = await repositoryFor("--from git", startGit, root);
 	const { commits, isCutShort } = await recentCommits(repository, count, since);
 	if (isCutShort) note(`This clone is shallow, so what its oldest commit changed is unknown, and that commit is not judged. \`git fetch --deepen=${count - commits.length}\` fetches the rest.`);
 	else if (commits.length === 0 && count > 0) note(since === void 0 ? "This branch has no commits yet." : "No commit on this branch is that recent.");

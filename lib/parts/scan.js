@@ -1,8 +1,9 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, counted, differencesIn, headsOnDisk, isAlteration, isStreamRule, languageOf, printable, projectPath, reasonOf, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
-import { changedFiles, judgeFiles, severityOf, shownMatch, spread, unjudgedNote } from "./verdicts.js";
+import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, isAlteration, isStored, isStreamRule, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
+import { changedFiles, judgeFiles, problemsOfScan, severityOf, shownMatch, spread, unjudgedNote } from "./verdicts.js";
 import { Progress, causeOf, fetchingGit, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
+import { repositoryFor } from "./repository.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
 // src/cli/scan/changes.ts
@@ -16,10 +17,6 @@ async function baseOf(repository, ref) {
 	throw new Error(`--changed: ${ref} and HEAD have no commit in common here, so there is no telling whose changes are whose. In a shallow clone, run \`git fetch --unshallow\`, or check out with fetch-depth: 0`);
 }
 async function differencesOf(repository, { ref, staged, gitignore }, base) {
-	await repository.prefix().catch((error) => {
-		throw new Error(`${staged ? "--staged" : "--changed"} needs a git repository, and ${repository.folder} is in none (${reasonOf(error)})`);
-	});
-	await repository.turnOffFilters();
 	const flags = [...RAW_DIFFERENCES, ...staged ? ["--cached"] : []];
 	const tracked = differencesIn(await repository.list("diff-index", ...flags, base ?? await baseOf(repository, ref), "--"));
 	const byPath = new Map(tracked.map((difference) => [difference.path, difference]));
@@ -29,22 +26,29 @@ async function differencesOf(repository, { ref, staged, gitignore }, base) {
 		path,
 		after: "0"
 	});
+	const versions = [...byPath.values()].flatMap(({ path, before, after }) => before && after && !isStored(after) ? [[path, [before]]] : []);
+	const files = localFiles(repository.folder, repository.folder);
+	for (const [path, likeness] of await convertedAmong(repository, files, new Map(versions))) {
+		byPath.delete(path);
+		if (likeness === "unsure" && !base) note(`${path}: was not judged, as only its git filter could tell whether it has changed. Stage it first`);
+	}
 	return sortedByPath([...byPath.values()]);
 }
 async function changesOf(targets, comparison, reader) {
-	const repository = new Repository(fetchingGit, reader.root);
+	const repository = await repositoryFor(comparison.staged ? "--staged" : "--changed", fetchingGit, reader.root);
 	const differences = await differencesOf(repository, comparison);
 	const other = await repository.commit("MERGE_HEAD");
 	const fromOther = other && new Set((await differencesOf(repository, comparison, other)).map(({ path }) => path));
 	const all = fromOther ? differences.filter(({ path }) => fromOther.has(path)) : differences;
-	const deleted = all.filter(({ after }) => !after);
-	refuseMissing(targets.filter((target) => !deleted.some(({ path }) => contains(target, join(reader.root, path)))));
+	const isOnDisk = ({ path, after }) => !isStored(after) || existsSync(join(reader.root, path));
+	const onDisk = new Set(comparison.staged ? [] : all.filter(isOnDisk).map(({ path }) => path));
+	refuseMissing(targets.filter((target) => !all.some(({ path }) => contains(target, join(reader.root, path)))));
 	return {
 		repository,
 		differences: all,
 		reader,
 		targets,
-		isOnDisk: !comparison.staged,
+		onDisk,
 		merging: other
 	};
 }
@@ -165,9 +169,11 @@ var Reader = class {
 	}
 	textOf(path, bytes) {
 		if (!bytes) return void this.skipped.large++;
-		const text = sourceIfText(bytes);
+		const isPointer = !!pointerIn(bytes);
+		const text = isPointer ? void 0 : sourceIfText(bytes);
 		if (text !== void 0) return text;
-		if (languageOf(path)) this.report?.complain(path, "was skipped as binary, since it holds a NUL character");
+		const why = isPointer ? "Git LFS has not fetched it" : "it holds a NUL character";
+		if (languageOf(path)) this.report?.complain(path, `was skipped as binary, since ${why}`);
 		this.skipped.binary++;
 	}
 	textOnDisk(path, knownSize) {
@@ -176,6 +182,9 @@ var Reader = class {
 		} catch (error) {
 			return this.skipUnreadable(path, error);
 		}
+	}
+	lacksOldText(path) {
+		this.report?.complain(path, "has an earlier text that only its git filter could give, so its text was not judged");
 	}
 	skipUnreadable(path, error) {
 		this.skipped.unreadable++;
@@ -300,7 +309,7 @@ async function scan(paths, options) {
 		withoutGlobal: !options.global,
 		rulesFrom: options.rulesFrom
 	});
-	const { book, problems } = rules;
+	const [{ book }, problems] = [rules, problemsOfScan(rules)];
 	if (problems.length > 0) note(summarizeProblems(problems));
 	const tried = new Set(rules.rules.filter(isStreamRule));
 	if (tried.size === 0) note("There are no stream rules to scan with.");

@@ -1,33 +1,35 @@
-import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, isOnlyFormatted, isSetOffByAnyChange, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
+import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
 const { join } = process.getBuiltinModule("node:path");
 // src/core/scan/changes.ts
 const isTarget = ({ targets }, path) => targets?.some((target) => contains(target, path)) ?? true;
-async function isAsStored(repository, { path, before, after = "" }) {
-	if (before === void 0 || /[^0]/.test(after)) return before === after;
-	return (await repository.ask("hash-object", "--no-filters", "--", path).catch(() => void 0))?.trim() === before;
+async function isAsStored(repository, { path, before, after = "" }, mayBeFiltered) {
+	if (before === void 0 || isStored(after) && !mayBeFiltered) return before === after;
+	for (const flags of [["--no-filters"], []]) if ((await repository.ask("hash-object", ...flags, "--", path).catch(() => void 0))?.trim() === before) return true;
+	return false;
 }
 async function nextBytes(blobs) {
 	const { value } = await blobs.next();
 	if (value === "missing") throw new Error(MISSING_OBJECT);
 	return value instanceof Uint8Array ? value : void 0;
 }
-const oldText = (bytes) => bytes instanceof Uint8Array ? sourceIfText(bytes) : void 0;
+const holdSame = (a, b) => pointsTo(pointerIn(a), b) || pointsTo(pointerIn(b), a) || !!a && !!b && Buffer.compare(a, b) === 0;
+const oldText = (bytes) => bytes instanceof Uint8Array && !pointerIn(bytes) ? sourceIfText(bytes) : void 0;
 async function* changedFiles(changes) {
-	const { repository, differences, reader, isOnDisk, merging } = changes;
+	const { repository, differences, reader, onDisk, merging } = changes;
 	const absolute = (path) => join(repository.folder, path);
 	const isWanted = ({ path }) => isTarget(changes, absolute(path));
 	const deleted = differences.filter(({ after }) => !after);
 	const kept = differences.filter((difference) => difference.after && isWanted(difference));
 	const renamable = kept.some(({ before }) => !before) ? deleted : [];
 	const idsOf = (some, side) => some.flatMap((one) => one[side] ?? []);
-	let text;
-	const limitOfOld = () => text === void 0 ? 0 : 1e400;
+	let [text, bytes] = [];
+	const limitOfOld = () => text !== void 0 ? 1e400 : bytes ? reader.maxBytes : 0;
 	const blobs = {
-		renamable: repository.blobs(idsOf(renamable, "before"), reader.maxBytes),
-		old: repository.blobs(idsOf(kept, "before"), limitOfOld),
-		new: repository.blobs(isOnDisk ? [] : idsOf(kept, "after"), reader.maxBytes),
-		theirs: repository.blobs(merging ? kept.map(({ path }) => `${merging}:./${path.replaceAll("\n", "")}`) : [], limitOfOld),
-		deleted: repository.blobs(idsOf(deleted.filter(isWanted), "before"), reader.maxBytes)
+		renamable: repository.contents(idsOf(renamable, "before"), reader.maxBytes),
+		old: repository.contents(idsOf(kept, "before"), limitOfOld),
+		new: repository.contents(idsOf(kept.filter(({ path }) => !onDisk?.has(path)), "after"), reader.maxBytes),
+		theirs: repository.contents(merging ? kept.map(({ path }) => `${merging}:./${path.replaceAll("\n", "")}`) : [], limitOfOld),
+		deleted: repository.contents(idsOf(deleted.filter(isWanted), "before"), reader.maxBytes)
 	};
 	try {
 		const renames = new Renames();
@@ -42,12 +44,17 @@ async function* changedFiles(changes) {
 		}
 		for (const difference of kept) {
 			const path = absolute(difference.path);
-			text = isOnDisk ? reader.textOnDisk?.(path) : reader.textOf(path, await nextBytes(blobs.new));
-			const old = difference.before ? oldText(await nextBytes(blobs.old)) : void 0;
-			const theirs = oldText((await blobs.theirs.next()).value);
-			if (text === void 0 ? await isAsStored(repository, difference) : text === old) continue;
+			const isOnDisk = !!onDisk?.has(difference.path);
+			bytes = isOnDisk ? void 0 : await nextBytes(blobs.new);
+			text = isOnDisk ? reader.textOnDisk?.(path) : reader.textOf(path, bytes);
+			const oldBytes = difference.before ? await nextBytes(blobs.old) : void 0;
+			const [old, theirs] = [oldText(oldBytes), oldText((await blobs.theirs.next()).value)];
+			if (text === void 0 ? await isAsStored(repository, difference, isOnDisk && repository.filters.length > 0) : text === old) continue;
+			if (holdSame(bytes, oldBytes)) continue;
 			const effect = difference.before ? "modify" : "create";
-			if (text === void 0 || reader.isRuleFile(path)) {
+			const isOldHidden = text !== void 0 && oldBytes && old === void 0 && (pointerIn(oldBytes) ?? (await repository.conversionsOf([difference.path])).get(difference.path) === "filter");
+			if (isOldHidden) reader.lacksOldText?.(path);
+			if (text === void 0 || isOldHidden || reader.isRuleFile(path)) {
 				yield {
 					path,
 					event: changeEvent({
@@ -122,12 +129,27 @@ const FOR_SESSIONS = [
 	"requireRead",
 	"requireFirst"
 ];
+const ASKED_IN_SESSIONS = ["question", "when"];
 function reasonOf(rule, isOnBranch, isComparison) {
 	const kinds = rule.stream.conditions.map(kindOf);
 	if (!kinds.some(({ isAboutCommands, isAboutPaths, isAboutRemovals, role }) => !isAboutCommands && (isComparison || !(isAboutPaths || isAboutRemovals || role === "obliges")))) return void 0;
 	if (limitOf(rule, allowCommand)) return allowCommand.key;
 	if (limitOf(rule, branch) && !isOnBranch) return "branch, and none is checked out";
-	return isComparison ? kinds.find(({ key }) => FOR_SESSIONS.includes(key))?.key : void 0;
+	return kinds.find(({ key }) => ASKED_IN_SESSIONS.includes(key) || isComparison && FOR_SESSIONS.includes(key))?.key;
+}
+function problemsOfScan({ book, problems }) {
+	const keyOf = ({ path, line, message }) => `${path}:${line} ${message}`;
+	const expected = book.rules.flatMap((rule) => {
+		const conditions = rule.stream.conditions.filter((one) => ASKED_IN_SESSIONS.includes(kindOf(one).key));
+		return book.obstaclesTo({
+			...rule,
+			stream: {
+				...rule.stream,
+				conditions
+			}
+		}).map(keyOf);
+	});
+	return problems.filter((problem) => !expected.includes(keyOf(problem)));
 }
 function unjudgedNote(rules, isOnBranch, isComparison) {
 	const named = rules.flatMap((rule) => {
@@ -151,7 +173,7 @@ function unshownByCommits(rule) {
 	const keys = conditions.map(kindOf).map(({ key }) => key);
 	const ofObligations = conditions.map(kindOf).filter(({ role }) => role === "obliges").map(({ key }) => FOR_SESSIONS.includes(key) ? key : void 0);
 	const ofAll = (reasons) => reasons.every(Boolean) ? reasons[0] : void 0;
-	const whole = ofAll(ofObligations) ?? ofAll(ofTriggers) ?? rule.stream.limits?.find(({ key }) => key === allowCommand.key || key === branch.key)?.key ?? ["question", "when"].find((key) => keys.includes(key)) ?? (isScanned ? void 0 : "scan: false");
+	const whole = ofAll(ofObligations) ?? ofAll(ofTriggers) ?? rule.stream.limits?.find(({ key }) => key === allowCommand.key || key === branch.key)?.key ?? ASKED_IN_SESSIONS.find((key) => keys.includes(key)) ?? (isScanned ? void 0 : "scan: false");
 	const needs = whole ?? [...ofTriggers, ...ofObligations].find(Boolean);
 	return needs === void 0 ? void 0 : {
 		needs,
@@ -267,4 +289,4 @@ async function judgeFiles(subjects, { book, defaults, wants, changes, context },
 	}
 	if (gitError) throw gitError;
 }
-export { changedFiles, judgeFiles, severityOf, shownMatch, spread, unjudgedNote, unshownByCommits };
+export { changedFiles, judgeFiles, problemsOfScan, severityOf, shownMatch, spread, unjudgedNote, unshownByCommits };

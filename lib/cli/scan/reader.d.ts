@@ -16,5 +16,6 @@ export declare class Reader implements FileReader {
     /** `bytes` is absent for a file that is over the limit. */
     textOf(path: string, bytes: Uint8Array | undefined): string | undefined;
     textOnDisk(path: string, knownSize?: number): string | undefined;
+    lacksOldText(path: string): void;
     skipUnreadable(path: string, error: unknown): undefined;
 }

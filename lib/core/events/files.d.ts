@@ -7,6 +7,8 @@ export interface FileInfo {
     size: number;
     /** It differs after any write. */
     version: string;
+    /** In milliseconds. Not every file system says. */
+    modifiedAt?: number;
 }
 /** A file or folder, with every link followed. A dangling link is `other`. */
 export interface Entry {

@@ -7,6 +7,7 @@ export interface Difference {
     after?: string;
 }
 export declare const blobOfFile: (mode?: string, id?: string) => string | undefined;
+export declare const isStored: (id?: string) => boolean;
 /** Folder by folder, as people read a tree. No path holds a NUL, which sorts before any name. */
 export declare const inTreeOrder: (paths: Iterable<string>) => string[];
 /** Of several differences with one path, the last stands. */

@@ -1,3 +1,4 @@
+import type { Files } from '../events/files.ts';
 import { type Blob, type SizeLimit } from './blobs.ts';
 export interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
@@ -15,12 +16,22 @@ export declare const OFFLINE: {
     GIT_ALLOW_PROTOCOL: string;
 };
 export declare const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
+/** Git has run, and has given a reason other than that the folder is in no repository. */
+export declare class GitRefusal extends Error {
+}
+export declare class NoRepository extends Error {
+}
 export declare class Repository {
     /** Commands run here, and their paths are taken from here unless git documents otherwise. */
     readonly folder: string;
     private readonly start;
+    private readonly files?;
     private options;
-    constructor(start: StartGit, folder: string);
+    private commonFolder?;
+    /** The filters that git's config defines, once they have been turned off. */
+    filters: string[];
+    /** With `files`, what Git LFS has stored can be read. */
+    constructor(start: StartGit, folder: string, files?: Files);
     /** Git's output, or nothing if it exits with 1, which is how it says no. It throws on any other failure. */
     ask(...args: string[]): Promise<string | undefined>;
     /** The fields of a command that was given `-z`. */
@@ -37,10 +48,14 @@ export declare class Repository {
     filesHolding(text: string, pathspec: string): Promise<string[]>;
     /** Those of the files that git ignores and does not track. They need not exist. */
     ignoredAmong(paths: string[]): Promise<string[]>;
+    /** Those of the files that a filter converts, and those that git converts in more than their line ends. */
+    conversionsOf(paths: string[]): Promise<Map<string, 'filter' | 'git'>>;
     /** What stands in for a commit before the first one. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */
     blobs(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void>;
+    /** As `blobs`, with the file itself in place of each pointer whose file Git LFS has here. */
+    contents(ids: readonly string[], maxBytes: SizeLimit): AsyncGenerator<Blob, void>;
     private idOf;
     private run;
 }

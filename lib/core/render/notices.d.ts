@@ -55,6 +55,9 @@ export type Note = {
 } | {
     topic: 'git';
     reason: string;
+} | {
+    topic: 'filter';
+    count: number;
 }
 /** The session's stored state could not be used. `place` is its folder. */
  | {

@@ -1,5 +1,5 @@
 import { type Event } from '../events/event.ts';
-import type { Difference } from '../git/differences.ts';
+import { type Difference } from '../git/differences.ts';
 import { type Repository } from '../git/repository.ts';
 /** One file to judge. */
 export interface Subject {
@@ -12,6 +12,8 @@ export interface FileReader {
     isRuleFile(path: string): boolean;
     textOf(path: string, bytes: Uint8Array | undefined): string | undefined;
     textOnDisk?(path: string): string | undefined;
+    /** Is told of a file whose text is not judged, since there is no telling what is new in it. */
+    lacksOldText?(path: string): void;
 }
 export interface Changes {
     /** Opened at the project's root. */
@@ -21,8 +23,8 @@ export interface Changes {
     reader: FileReader;
     /** The files and folders to judge. Default: the whole project. */
     targets?: string[];
-    /** The new versions are those in the work tree, and not git's blobs. */
-    isOnDisk?: boolean;
+    /** The files whose new version is the one in the work tree, and not git's blob. */
+    onDisk?: ReadonlySet<string>;
     /** The other side of a merge that is under way. */
     merging?: string;
     /** Is told of each text that stays in memory until the last file has been read. It may throw. */

@@ -1,4 +1,8 @@
+import type { Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
+import type { SessionRules } from '../session-rules.ts';
+/** A sound `question` or `when` is no problem of a scan's. The line of `unjudgedNote` names its rule. */
+export declare function problemsOfScan({ book, problems }: SessionRules): Problem[];
 /** One line that names those of `rules` that the scan cannot hold the files to, if there are any. */
 export declare function unjudgedNote(rules: StreamRule[], isOnBranch: boolean, isComparison: boolean): string | undefined;
 export interface Unshown {

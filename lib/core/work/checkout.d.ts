@@ -1,5 +1,5 @@
 import { type Files, type FileState } from '../events/files.ts';
-import type { Repository } from '../git/repository.ts';
+import { type Repository } from '../git/repository.ts';
 import { type Status } from '../git/status.ts';
 import type { Note } from '../render/notices.ts';
 export declare const MAX_FILES = 2000;
@@ -35,6 +35,11 @@ export declare class Checkout {
     forget(path: string): void;
     head(): Promise<string | undefined>;
     status(repository: Repository): Promise<Status>;
+    /**
+     * Those of the files that are one of their blobs as git checks it out, or may be. The user is told of the doubt,
+     * unless git has just been writing files.
+     */
+    asCheckedOut(repository: Repository, versions: Map<string, string[]>, hasGitActed: boolean): Promise<Set<string>>;
     /**
      * After one failure git is left alone, since each further try could hold up a call for as long. The failure of
      * a question that `isOptional` is passed over.
