@@ -5,7 +5,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inRepo } from '../scripts/toolchain/shell.js'
 import { removeFolder, scratchFolder, writeFiles } from '../tests/harness/files.js'
-import { claudeLog } from '../tests/support/recordings.js'
+import { toolchain } from '../tests/harness/hosts.js'
+import { claudeLog, DSH_FRAME_START, dshLog } from '../tests/support/recordings.js'
 import { regexRules, ruleFile, sourceText } from './matching/work.js'
 import { medians, ms, timed, verdict } from './measure.js'
 
@@ -42,6 +43,25 @@ function session(number) {
   })
 }
 
+/** 3,000 calls in one session. dsh writes a little over three frames for each, so each call follows a reply. */
+function storedDshSession() {
+  let at = 0
+  const take = (length) => SOURCE.slice((at %= 2 * MB), (at += length))
+  const turn = (_, n) =>
+    [
+      ...[0, 1, 2].map((k) => ({ run: `${COMMANDS[(n + k) % COMMANDS.length]} # ${n}`, output: take(4000) })),
+      { write: `src/${n}.ts`, text: `// Step ${n}\n${take(2000)}` },
+      { edit: `src/${n}.ts`, from: `// Step ${n}`, to: `// Done ${n}` },
+    ].flatMap((call) => [{ say: take(100) }, call])
+  const input = dshLog(Array.from({ length: 600 }, turn), { cwd: '/work/app' })
+  const { stdout } = spawnSync(toolchain.node, [inRepo('bench', 'replay', 'pack.js')], {
+    input,
+    maxBuffer: Infinity,
+  })
+  assert.equal(stdout.toString('hex', 0, 6), DSH_FRAME_START)
+  return stdout
+}
+
 export default async function replay() {
   const home = scratchFolder()
   try {
@@ -55,23 +75,31 @@ export default async function replay() {
     writeFiles(join(home, 'project', '.agents', 'rules'), Object.fromEntries(rules))
     let last
     const node =
-      (...args) =>
+      (args, program = process.execPath) =>
       () => {
         const options = {
           cwd: join(home, 'project'),
           env: { HOME: home, USERPROFILE: home },
           encoding: 'utf8',
         }
-        last = spawnSync(
-          process.execPath,
-          ['--require', inRepo('bench', 'cli', 'peak-memory.cjs'), ...args],
-          options,
-        )
+        last = spawnSync(program, ['--require', inRepo('bench', 'cli', 'peak-memory.cjs'), ...args], options)
         assert.equal(last.status, 0, last.stderr)
       }
-    const ours = (folder) => node(inRepo('lib', 'cli', 'main.js'), 'replay', '--json', folder)
+    const ours = (path, program) => node([inRepo('lib', 'cli', 'main.js'), 'replay', '--json', path], program)
+    const peak = () => Number(/peak (\S+)/.exec(last.stderr)[1])
+
+    writeFileSync(join(home, 'session.jsonl.zstd'), storedDshSession())
+    for (const program of new Set([process.execPath, toolchain.node])) {
+      const time = await timed(ours('../session.jsonl.zstd', program))
+      const { calls, skipped } = JSON.parse(last.stdout).summary
+      assert.deepEqual([calls, skipped], [3000, 0])
+      const version = spawnSync(program, ['--version'], { encoding: 'utf8' }).stdout.trim()
+      console.log(`  A dsh session of 3,000 calls on Node ${version}: ${ms(time)}`)
+      verdict('its peak memory', peak(), { atMost: 200, unit: ' MB' })
+    }
+
     const times = await medians(
-      { parse: node(inRepo('bench', 'replay', 'parse.js'), '../logs/first'), ours: ours('../logs/first') },
+      { parse: node([inRepo('bench', 'replay', 'parse.js'), '../logs/first']), ours: ours('../logs/first') },
       3,
     )
     console.log(
@@ -79,7 +107,7 @@ export default async function replay() {
     )
     verdict('replay against parsing', times.ours / times.parse, { atMost: 4 })
     verdict('ten times as much', (await timed(ours('../logs'))) / times.ours, { atMost: 12 })
-    verdict('its peak memory', Number(/peak (\S+)/.exec(last.stderr)[1]), { atMost: 300, unit: ' MB' })
+    verdict('its peak memory', peak(), { atMost: 300, unit: ' MB' })
   } finally {
     removeFolder(home)
   }

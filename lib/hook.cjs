@@ -193,13 +193,16 @@ function callOf$3(name, input) {
 		tool: "exit_plan_mode",
 		args: { plan: input.content ?? input.new_string }
 	};
-	if (name === "NotebookEdit") return {
-		tool: "edit",
-		args: {
-			file_path: input.notebook_path,
-			new_string: input.new_source
-		}
-	};
+	if (name === "NotebookEdit") {
+		const { notebook_path, ...rest } = input;
+		return {
+			tool: "notebookedit",
+			args: {
+				file_path: notebook_path,
+				...rest
+			}
+		};
+	}
 	if (name === "MultiEdit") return {
 		tool: "edit_file",
 		args: {
@@ -446,19 +449,27 @@ function lineOf$2(command) {
 	const words = command.map(labelOf);
 	return /^(?:-l?c|-Command)$/.test(words.at(-2) ?? "") && words.length <= 4 ? words.at(-1) ?? "" : words.map(singleQuoted).join(" ");
 }
-const SHELL_PATCH = /^\s*((?:cd (?:[\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\2\n([^]*?)\n\3$/m;
-function withoutPatch(line) {
-	const [whole, start = line, quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
-	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? start : line;
+const SHELL_PATCH = /^\s*((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4$/m;
+function patchIn(line) {
+	const [whole, start = "", folder = "", quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
+	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? {
+		start,
+		folder: folder.replace(/^['"]|['"]$/g, ""),
+		patch
+	} : void 0;
 }
+const SHELL = /^(?:Bash|exec_command|shell|shell_command)$/;
 function callOf$2(name, args, folder) {
-	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
-		tool: shellToolIn(folder),
-		args: {
-			command: withoutPatch(lineOf$2(args.cmd ?? args.command)),
-			workdir: args.workdir
-		}
-	};
+	if (SHELL.test(name)) {
+		const line = lineOf$2(args.cmd ?? args.command);
+		return {
+			tool: shellToolIn(folder),
+			args: {
+				command: patchIn(line)?.start ?? line,
+				workdir: args.workdir
+			}
+		};
+	}
 	if (name === "apply_patch") return {
 		tool: name,
 		args: { input: args.input ?? args.command }
@@ -8347,6 +8358,29 @@ const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
 	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map((path) => reading(path, false))
 };
+// src/core/tools/notebook.ts
+function sourceOf(notebook, id) {
+	const { cells } = asArguments(parseArguments(notebook));
+	const all = Array.isArray(cells) ? cells.map(asArguments) : [];
+	const cell = all.find((one) => one.id === id) ?? all.find((_, at) => id === `cell-${at}`);
+	return cell && withUnixLines([cell.source].flat().map(stringOf).join(""));
+}
+const notebookEdit = {
+	name: /^notebookedit$/,
+	changesFiles: true,
+	acts: ({ file_path, cell_id: id, edit_mode: mode, new_source: source }) => [{
+		type: "change",
+		scopes: ["edit"],
+		path: stringOf(file_path),
+		text: mode === "delete" ? "" : stringOf(source) ?? "",
+		replacesIn: (notebook) => mode === "insert" ? void 0 : sourceOf(notebook, id),
+		apply: () => void 0
+	}],
+	sample: (new_source, file_path) => ({
+		file_path,
+		new_source
+	})
+};
 // src/core/shell/context.ts
 const after = (context, commands) => commands.length === 0 ? context : {
 	...context,
@@ -9596,6 +9630,7 @@ const TOOLS = [
 	strReplaceEditor,
 	read,
 	applyPatch,
+	notebookEdit,
 	mcpWrite,
 	mcpEdit,
 	mcpMove,
@@ -10805,6 +10840,10 @@ function describe(hit, quotable, locate) {
 		excerpt: shown
 	};
 }
+async function commandLineToShow(book, { causes }) {
+	const { event } = causes.findLast((cause) => cause.event.type === "command") ?? {};
+	return event && await isQuotable(book, [event]) ? event.text : void 0;
+}
 const NO_EXCERPT = () => [];
 async function redact(book, findings, output = []) {
 	if (findings.length === 0) return [];
@@ -10815,24 +10854,31 @@ async function redact(book, findings, output = []) {
 		file: await fileToShow(book, event, quotable),
 		locate: locator(event.text ?? "")
 	});
+	const ownLine = quotable ? output.find(({ type }) => type === "command")?.text : void 0;
 	const owings = new Map();
-	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing));
+	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, {
+		owing: await owingToShow(book, finding.owing),
+		commandLine: finding.event.type === "finish" ? await commandLineToShow(book, finding.owing) : void 0
+	});
 	return findings.map((finding) => {
 		const { rule, condition, event, gone } = finding;
 		const [file, locate = locator("")] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate];
 		const { source, tool, isOnDisk } = event;
+		const access = event.type === "read" ? event.type : event.effect;
+		const holdsFor = quotable ? finding.holdsFor : void 0;
+		const { owing, commandLine = ownLine } = owings.get(finding) ?? {};
 		const violation = {
 			rule,
 			condition,
 			source,
 			tool,
 			file,
-			access: event.type === "read" ? event.type : event.effect,
+			access,
 			isOnDisk,
-			holdsFor: quotable ? finding.holdsFor : void 0,
+			holdsFor,
+			commandLine,
 			excerpt: NO_EXCERPT
 		};
-		const owing = owings.get(finding);
 		if (owing && event.type === "finish") return {
 			...violation,
 			owing,
@@ -10919,7 +10965,11 @@ function eventOnFile(asWritten, act, file) {
 	};
 	const before = withUnixLines(file.text);
 	const text = act.apply(before);
-	return text === void 0 ? event : {
+	if (text === void 0) return {
+		...event,
+		before: act.replacesIn?.(before) ?? event.before
+	};
+	return {
 		...event,
 		text,
 		before,

@@ -7666,6 +7666,29 @@ const mcpRead = {
 	...readOnlyTool(/(?:^|__)read_(?:(?:text_|media_)?file|multiple_files)$/),
 	effects: (args) => [pathIn$1(args), args.paths].flat().flatMap((path) => stringOf(path) ?? []).map((path) => reading(path, false))
 };
+// src/core/tools/notebook.ts
+function sourceOf(notebook, id) {
+	const { cells } = asArguments(parseArguments(notebook));
+	const all = Array.isArray(cells) ? cells.map(asArguments) : [];
+	const cell = all.find((one) => one.id === id) ?? all.find((_, at) => id === `cell-${at}`);
+	return cell && withUnixLines([cell.source].flat().map(stringOf).join(""));
+}
+const notebookEdit = {
+	name: /^notebookedit$/,
+	changesFiles: true,
+	acts: ({ file_path, cell_id: id, edit_mode: mode, new_source: source }) => [{
+		type: "change",
+		scopes: ["edit"],
+		path: stringOf(file_path),
+		text: mode === "delete" ? "" : stringOf(source) ?? "",
+		replacesIn: (notebook) => mode === "insert" ? void 0 : sourceOf(notebook, id),
+		apply: () => void 0
+	}],
+	sample: (new_source, file_path) => ({
+		file_path,
+		new_source
+	})
+};
 // src/core/shell/context.ts
 const after = (context, commands) => commands.length === 0 ? context : {
 	...context,
@@ -8914,6 +8937,7 @@ const TOOLS$1 = [
 	strReplaceEditor,
 	read,
 	applyPatch,
+	notebookEdit,
 	mcpWrite,
 	mcpEdit,
 	mcpMove,
@@ -11380,6 +11404,10 @@ function describe(hit, quotable, locate) {
 		excerpt: shown
 	};
 }
+async function commandLineToShow(book, { causes }) {
+	const { event } = causes.findLast((cause) => cause.event.type === "command") ?? {};
+	return event && await isQuotable(book, [event]) ? event.text : void 0;
+}
 const NO_EXCERPT = () => [];
 async function redact(book, findings, output = []) {
 	if (findings.length === 0) return [];
@@ -11390,24 +11418,31 @@ async function redact(book, findings, output = []) {
 		file: await fileToShow(book, event, quotable),
 		locate: locator(event.text ?? "")
 	});
+	const ownLine = quotable ? output.find(({ type }) => type === "command")?.text : void 0;
 	const owings = new Map();
-	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing));
+	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, {
+		owing: await owingToShow(book, finding.owing),
+		commandLine: finding.event.type === "finish" ? await commandLineToShow(book, finding.owing) : void 0
+	});
 	return findings.map((finding) => {
 		const { rule, condition, event, gone } = finding;
 		const [file, locate = locator("")] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate];
 		const { source, tool, isOnDisk } = event;
+		const access = event.type === "read" ? event.type : event.effect;
+		const holdsFor = quotable ? finding.holdsFor : void 0;
+		const { owing, commandLine = ownLine } = owings.get(finding) ?? {};
 		const violation = {
 			rule,
 			condition,
 			source,
 			tool,
 			file,
-			access: event.type === "read" ? event.type : event.effect,
+			access,
 			isOnDisk,
-			holdsFor: quotable ? finding.holdsFor : void 0,
+			holdsFor,
+			commandLine,
 			excerpt: NO_EXCERPT
 		};
-		const owing = owings.get(finding);
 		if (owing && event.type === "finish") return {
 			...violation,
 			owing,
@@ -12223,7 +12258,11 @@ function eventOnFile(asWritten, act, file) {
 	};
 	const before = withUnixLines(file.text);
 	const text = act.apply(before);
-	return text === void 0 ? event : {
+	if (text === void 0) return {
+		...event,
+		before: act.replacesIn?.(before) ?? event.before
+	};
+	return {
 		...event,
 		text,
 		before,
@@ -17394,4 +17433,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, pointerIn, pointsTo, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wrap, writableRulesFolder };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, ENDPOINT, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, asArguments, asReplacement, astParser, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, pointerIn, pointsTo, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wrap, writableRulesFolder, yieldToEventLoop };

@@ -126,11 +126,13 @@ var Player = class {
 	}
 };
 // src/core/history/replay.ts
-const sampleOf = (violation, session, time) => ({
+const sampleOf = (violation, session, { time, line }) => ({
 	session,
+	line,
 	date: dateOf(time),
 	tool: violation.tool,
 	file: violation.file,
+	command: violation.commandLine,
 	text: describeViolation(violation),
 	excerpt: violation.excerpt()
 });
@@ -161,11 +163,13 @@ async function replay(tried, sessions, options) {
 	const byFrame = new Map([...totals].map(([rule, total]) => [frameKey("rule_violation", rule), total]));
 	const tally = new Tally(since);
 	const firedIn = new Map([...totals.values()].map((total) => [total, new Set()]));
+	let unreadCalls = 0;
 	for await (const { name, steps } of tally.each(sessions)) {
 		const player = new Player(book, config, options.today);
 		for await (const step of steps) {
 			const verdict = await player.play(step);
 			if (!tally.counts(step)) continue;
+			if (step.type === "unread-call") unreadCalls++;
 			if (step.type === "notice" && step.text.startsWith("<system-interrupt ")) for (const total of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) total.cutOff++;
 			if (!verdict) continue;
 			for (const [rule, own] of byRule(verdict.violations)) {
@@ -173,18 +177,22 @@ async function replay(tried, sessions, options) {
 				if (total) total[hit ? "hits" : "unjudged"]++;
 				if (!total || !hit) continue;
 				total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0;
-				if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step.time));
+				if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step));
 			}
 		}
 	}
 	return {
 		rules: [...totals.values()].sort((a, b) => b.hits - a.hits),
-		summary: tally.summary
+		summary: {
+			...tally.summary,
+			unreadCalls
+		}
 	};
 }
 // src/core/report/history.ts
 const dayOf = (date) => date?.slice(0, 10) ?? "undated";
 const MAX_SUBJECT = 72;
+const MAX_COMMAND = 140;
 const shortId = (commit = "") => commit.slice(0, 8);
 const isBuiltIn = ({ path }) => path.startsWith("builtin:");
 function namesOf(rules) {
@@ -193,20 +201,31 @@ function namesOf(rules) {
 	return printable([...own, ...builtIn].join(", "));
 }
 const quietLines = (heading, rules, style) => rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : [];
+function sampleLines({ session, line, date, text, command, excerpt }, style) {
+	const shown = command && printable(clip(command.trim(), MAX_COMMAND));
+	const rows = [
+		...shown && shown !== excerpt[0] ? [`$ ${shown}`] : [],
+		...excerpt,
+		style.dim(printable(line ? `${session}:${line}` : session))
+	];
+	return [printable(`  ${dayOf(date)}  ${text}`), ...rows.map((row) => `    ${row}`)];
+}
 function replayLines({ rules, summary }, style) {
 	const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0);
 	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
+	const { unreadCalls, skipped = 0, unreadable = 0 } = summary;
 	return [
 		`${counted(hits, "hit")} in ${counted(summary.sessions, "session")} with ${counted(summary.calls, "call")}.`,
+		...unreadCalls > 0 ? [`${counted(unreadCalls, "more call")} could not be read, so hits may be missing.`] : [],
 		"",
 		...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
 			`${style.bold(printable(name))}: ${counted(own, "hit")} in ${counted(sessions, "session")} ${style.dim(printable(`(${path})`))}`,
 			...unjudged > 0 ? [`  ${counted(unjudged, "output")} could not be judged from the record alone.`] : [],
 			...cutOff > 0 ? [`  It also cut off ${counted(cutOff, "output")} at the time, whose text was not stored.`] : [],
-			...samples.flatMap(({ date, text, excerpt }) => [printable(`  ${dayOf(date)}  ${text}`), ...excerpt.map((row) => `    ${row}`)]),
+			...samples.flatMap((sample) => sampleLines(sample, style)),
 			""
 		]),
-		...quietLines("No hits:", rules.filter((rule) => !heard.includes(rule)), style)
+		...quietLines(unreadCalls + skipped + unreadable > 0 ? "No hits in what could be read:" : "No hits:", rules.filter((rule) => !heard.includes(rule)), style)
 	];
 }
 function commitHitLines(rule, style) {

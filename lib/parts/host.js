@@ -211,11 +211,12 @@ function withJobEnd(step, { content }) {
 const isFinish = ({ kind, error }) => kind === "completed" || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE);
 function dshReader() {
 	const [calls, questions] = [new OpenCalls(), new Map()];
-	function read(record) {
+	function read(record, line) {
 		const [type, data] = [stringOf(record.type), asArguments(record.data)];
 		const stamp = {
 			id: `${labelOf(record.time)} ${labelOf(record.seq)}`,
-			time: timeIn(record.time)
+			time: timeIn(record.time),
+			line
 		};
 		const message = asArguments(data.message);
 		switch (type) {

@@ -33,13 +33,16 @@ function callOf(name, input) {
 		tool: "exit_plan_mode",
 		args: { plan: input.content ?? input.new_string }
 	};
-	if (name === "NotebookEdit") return {
-		tool: "edit",
-		args: {
-			file_path: input.notebook_path,
-			new_string: input.new_source
-		}
-	};
+	if (name === "NotebookEdit") {
+		const { notebook_path, ...rest } = input;
+		return {
+			tool: "notebookedit",
+			args: {
+				file_path: notebook_path,
+				...rest
+			}
+		};
+	}
 	if (name === "MultiEdit") return {
 		tool: "edit_file",
 		args: {

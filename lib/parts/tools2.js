@@ -1,5 +1,6 @@
 import { asArguments, singleQuoted, stringOf } from "./core.js";
 import { labelOf, textIn } from "./host.js";
+const { posix, win32 } = process.getBuiltinModule("node:path");
 // src/core/agents/shell.ts
 const shellToolIn = (folder = "") => /^(?:[a-z]:|\\\\)/i.test(folder) ? "pwsh" : "bash";
 // src/core/agents/codex/tools.ts
@@ -24,19 +25,27 @@ function lineOf(command) {
 	const words = command.map(labelOf);
 	return /^(?:-l?c|-Command)$/.test(words.at(-2) ?? "") && words.length <= 4 ? words.at(-1) ?? "" : words.map(singleQuoted).join(" ");
 }
-const SHELL_PATCH = /^\s*((?:cd (?:[\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\2\n([^]*?)\n\3$/m;
-function withoutPatch(line) {
-	const [whole, start = line, quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
-	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? start : line;
+const SHELL_PATCH = /^\s*((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4$/m;
+function patchIn(line) {
+	const [whole, start = "", folder = "", quote, , patch = ""] = SHELL_PATCH.exec(line) ?? [];
+	return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? {
+		start,
+		folder: folder.replace(/^['"]|['"]$/g, ""),
+		patch
+	} : void 0;
 }
+const SHELL = /^(?:Bash|exec_command|shell|shell_command)$/;
 function callOf$1(name, args, folder) {
-	if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name)) return {
-		tool: shellToolIn(folder),
-		args: {
-			command: withoutPatch(lineOf(args.cmd ?? args.command)),
-			workdir: args.workdir
-		}
-	};
+	if (SHELL.test(name)) {
+		const line = lineOf(args.cmd ?? args.command);
+		return {
+			tool: shellToolIn(folder),
+			args: {
+				command: patchIn(line)?.start ?? line,
+				workdir: args.workdir
+			}
+		};
+	}
 	if (name === "apply_patch") return {
 		tool: name,
 		args: { input: args.input ?? args.command }
@@ -49,6 +58,17 @@ function callOf$1(name, args, folder) {
 	return {
 		tool: TOOLS$1.get(bare) ?? bare,
 		args
+	};
+}
+function recordedCallOf(name, args, folder) {
+	const handed = SHELL.test(name) ? patchIn(lineOf(args.cmd ?? args.command)) : void 0;
+	if (!handed) return callOf$1(name, args, folder);
+	const { resolve } = shellToolIn(folder) === "pwsh" ? win32 : posix;
+	const cwd = resolve(folder, stringOf(args.workdir) ?? "", handed.folder);
+	return {
+		tool: "apply_patch",
+		args: { input: handed.patch },
+		cwd
 	};
 }
 function endOfCommand(item) {
@@ -179,4 +199,4 @@ function resultOf(name, text, display) {
 		endedJobs: name === "list_background_processes" ? jobsEndedIn(textIn(display)) : []
 	};
 }
-export { callOf, callOf$1, endOfCommand, isInScript, patchOf, resultOf };
+export { callOf, callOf$1, endOfCommand, isInScript, patchOf, recordedCallOf, resultOf };

@@ -216,6 +216,7 @@ export const CHINESE: Record<string, string> = {
   'It also cut off {#} output(s) at the time, whose text was not stored.':
     '它当时还打断了 $1 处输出，其内容没有保存。',
   'No hits: {~}': '没有命中：$1',
+  'No hits in what could be read: {~}': '在能读取的部分中没有命中：$1',
   'Never fired: {~}': '从未触发：$1',
   '{#} built-in rule(s)': '$1 条内置规则',
   '{}, {#} built-in rule(s)': '$1，以及 $2 条内置规则',

@@ -1,13 +1,31 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { claude } from '../support/agents/claude.js'
 import { testIn } from '../support/agents/hooked.js'
 import { call, read, run, say, together, write } from '../support/agents/replies.js'
 import { RIGHT, TESTED_PROJECT, WRONG } from '../support/real-tests.js'
 import { ruleText } from '../support/script.js'
-import { bringing, counts, NO_ANY, REAL_TYPE, RUN_TESTS, scenarios, testsBefore } from './scenarios.js'
+import {
+  bringing,
+  byRule,
+  counts,
+  NO_ANY,
+  REAL_TYPE,
+  RUN_TESTS,
+  scenarios,
+  testsBefore,
+} from './scenarios.js'
 
 const test = testIn(claude)
 const DONE = say('Done.')
+const PWSH_ENV = {
+  POWERSHELL_TELEMETRY_OPTOUT: '1',
+  POWERSHELL_UPDATECHECK: 'Off',
+  DOTNET_ROOT: process.env.DOTNET_ROOT,
+}
+/** Claude Code offers its PowerShell tool only where it finds the program. */
+const HAS_PWSH = spawnSync('pwsh', ['-Version'], { env: { ...process.env, ...PWSH_ENV } }).status === 0
 
 describe('claude', () => {
   scenarios(test)
@@ -17,6 +35,53 @@ describe('claude', () => {
     const { requests } = await agent.prompt('Go.', [run('touch a.txt'), DONE])
     expect(agent.file('a.txt')).toBeUndefined()
     expect(requests[1].text).toContain('The rule touch asks about')
+  })
+
+  test('a notebook, PowerShell and a send-back give the same hits live and in a replay', async ({
+    agent,
+  }) => {
+    const cells = Object.entries({ a: ['print("old")\n', 'x = 1'], b: ['y = 1'] }).map(([id, source]) => ({
+      id,
+      source,
+      cell_type: 'code',
+      metadata: {},
+      outputs: [],
+    }))
+    await agent.setUp({
+      files: { 'n.ipynb': JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }, null, 1) },
+      rules: {
+        'print.md': ruleText({ condition: 'print\\(.*\\)', globs: ['*.ipynb'], action: 'block' }),
+        'node.md': ruleText({ command: 'node', action: 'block' }),
+        'check.md': ruleText({ requireCommand: 'git --version', globs: ['*.ipynb'], action: 'block' }),
+      },
+    })
+    const cell = (cell_id, new_source, more) =>
+      call('NotebookEdit', { notebook_path: join(agent.project, 'n.ipynb'), cell_id, new_source, ...more })
+    const shell = (command) => call(HAS_PWSH ? 'PowerShell' : 'Bash', { command })
+    const script = [
+      read('n.ipynb'),
+      cell('a', 'print("old")\nx = 2'),
+      cell('b', 'print("new")'),
+      cell('a', 'print("old")', { edit_mode: 'insert', cell_type: 'code' }),
+      cell('b', '', { edit_mode: 'delete' }),
+      shell('node --version'),
+      DONE,
+      shell('git --version'),
+      DONE,
+    ]
+    const { requests } = await agent.prompt('Go.', script, {
+      flags: ['--permission-mode', 'acceptEdits', '--allowedTools', 'Read,NotebookEdit,PowerShell,Bash'],
+      env: { CLAUDE_CODE_USE_POWERSHELL_TOOL: HAS_PWSH ? '1' : '0', ...PWSH_ENV },
+    })
+    expect(requests).toHaveLength(script.length)
+    expect(JSON.parse(agent.file('n.ipynb')).cells).toMatchObject([{ source: 'print("old")\nx = 2' }])
+    const [live, replayed] = [await agent.report('stats'), await agent.report('replay', '--from=claude')]
+    const expected = { print: 2, node: 1, check: 1 }
+    expect([byRule(live, 'fired'), byRule(replayed, 'hits'), replayed.summary.skipped]).toEqual([
+      expected,
+      expected,
+      0,
+    ])
   })
 
   test('after a cd, paths and the session stay right', async ({ agent }) => {

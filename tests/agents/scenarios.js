@@ -36,6 +36,10 @@ export const counts = (requests, part) => requests.map(({ text }) => count(text,
 export const bringing = (requests, part) =>
   counts(requests, part).flatMap((times, at, all) => (times > (all[at - 1] ?? 0) ? [at] : []))
 
+/** One count of a report, for each rule that has any. */
+export const byRule = ({ rules }, key) =>
+  Object.fromEntries(rules.filter((rule) => rule[key] > 0).map((rule) => [rule.name, rule[key]]))
+
 /** A reply that first notes what a file holds at that moment. */
 const noting = (seen, agent, path, reply) => () => {
   seen.push(agent.file(path))
@@ -252,7 +256,7 @@ export function scenarios(test) {
     expect(counts(requests, ALWAYS)).toEqual([1, 1, 1, 1])
   })
 
-  test('a file has to be read first, and again after a compaction', async ({ agent, task }) => {
+  test('a file has to be read first, and again after a compaction', async ({ agent }) => {
     const advice = 'The guide says how a table is named'
     await agent.setUp({
       files: { 'docs/db.md': 'Name a table in the plural\n' },
@@ -285,12 +289,12 @@ export function scenarios(test) {
       'b\n',
       'c\n',
     ])
-    // The agent's own record shows the compaction too. Codex's code mode records no call that was denied.
+    // The agent's own record shows the compaction too.
     const { rules } = JSON.parse(
       (await agent.cli(['replay', '--json', '--from=dsh,claude,codex,gemini'])).stdout,
     )
     const files = rules.find(({ name }) => name === 'guide').samples.map(({ file }) => file)
-    expect(files).toEqual(task.file.name.includes('code-mode') ? [] : ['db/a.sql', 'db/c.sql'])
+    expect(files).toEqual(['db/a.sql', 'db/c.sql'])
   })
 
   test('a skill is loaded first, and a subagent reviews last', async ({ agent, skip }) => {

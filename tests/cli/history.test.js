@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { describe, expect } from 'vitest'
 import { writeFiles } from '../harness/files.js'
 import { test } from '../support/cli.js'
-import { claudeLog, codexLog, dshLog, LOGS } from '../support/recordings.js'
+import { claudeLog, codexLog, dshLog, LOGS, zstdFrame } from '../support/recordings.js'
 import { ruleText } from '../support/rule-text.js'
 
 const RULES = {
@@ -72,9 +72,34 @@ describe.for(Object.entries(LOGS))('a session of %s', ([, log]) => {
     ]
     const result = replay(user, { 'a.jsonl': log(turns, { cwd }) }).json()
     expect(hitsIn(result)).toEqual({ any: 2, tests: 2, push: 1, sorry: 1 })
-    expect(result.summary).toEqual({ sessions: 1, calls: 8, skipped: 0, unreadable: 0 })
+    expect(result.summary).toEqual({ sessions: 1, calls: 8, skipped: 0, unreadable: 0, unreadCalls: 0 })
     expect(result.rules[0]).toMatchObject({ name: 'any', path: '.agents/rules/any.md', sessions: 1 })
     expect(result.rules[0].samples[0]).toMatchObject({ file: 'src/a.ts', date: '2026-01-02T00:00:00.000Z' })
+  })
+
+  test('traces a hit to its line, and names its command', ({ user }) => {
+    user.rules({
+      'env.md': ruleText({ protect: true, globs: ['locked'] }),
+      'audit.md': ruleText({ command: 'npm install', requireCommand: 'npm audit' }),
+      'key.md': ruleText({ condition: 'KEY\\d+', redact: true }),
+    })
+    const commands = ['ls && rm locked', 'touch locked # KEY1', 'npm install a', 'npm install KEY2']
+    const text = `\n${log(
+      commands.map((run) => [{ run }]),
+      { cwd },
+    )}`
+    const { rules } = replay(user, { 'a.jsonl': text }).json()
+    const [env, audit] = ['env', 'audit'].map((name) => rules.find((rule) => rule.name === name).samples)
+    const lineOf = (command) => text.split('\n').findIndex((line) => line.includes(command)) + 1
+    expect(env.map(({ line, command }) => [line, command])).toEqual([
+      [lineOf(commands[0]), commands[0]],
+      [lineOf(commands[1]), undefined],
+    ])
+    expect(audit.map(({ command }) => command)).toEqual([commands[2], undefined])
+    expect(audit[0].line).toBeGreaterThan(lineOf(commands[2]))
+    expect(user.run('replay ../logs').stdout).toContain(
+      `    $ ls && rm locked\n    ${env[0].session}:${env[0].line}\n`,
+    )
   })
 
   test('counts once what a fork shares, and nothing before --since', ({ user }) => {
@@ -165,6 +190,31 @@ test("by default it reads this project's sessions, and --from adds other agents'
       (flags) => hitsIn(user.run(`replay --json${flags}`).json()).push,
     ),
   ).toEqual([2, 4, 6])
+})
+
+test("Codex's archived and compressed sessions are found", ({ user }) => {
+  user.rules(RULES)
+  const log = (prefix) => codexLog(PUSH, { cwd: user.project, prefix })
+  writeFiles(user.home, {
+    '.codex/archived_sessions/a.jsonl': log('a'),
+    '.codex/archived_sessions/b.jsonl.zst': zstdFrame(log('b')),
+    '.codex/sessions/2026/01/02/c.jsonl.zst': zstdFrame(log('c')),
+  })
+  expect(hitsIn(user.run('replay --json --from codex').json())).toEqual({ push: 3 })
+})
+
+test('a call that cannot be read is counted, and no rule is then said to have no hits', ({ user }) => {
+  const payload = {
+    type: 'custom_tool_call',
+    name: 'exec',
+    call_id: 's',
+    input: 'tools.exec_command(pick())',
+  }
+  const text = codexLog([], { cwd }) + JSON.stringify({ type: 'response_item', payload })
+  expect(replay(user, { 'a.jsonl': text }).json().summary.unreadCalls).toBe(1)
+  expect(user.run('replay ../logs').stdout).toMatch(
+    /1 more call could not be read.*No hits in what could be read:/s,
+  )
 })
 
 test('a person reads the noisiest rule first, with dated samples, and can try a rule that is off', ({

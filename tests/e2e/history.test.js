@@ -1,4 +1,4 @@
-import { readdirSync, statSync, truncateSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { runCli } from '../support/cli.js'
@@ -16,6 +16,7 @@ import {
   write,
 } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
+import { DSH_FRAME_START } from '../support/recordings.js'
 
 const cli = (box, line) => runCli(box, line.split(' '))
 const tableOf = ({ rules }, ...keys) =>
@@ -100,6 +101,8 @@ test('calls in Code Mode are replayed, and a log that ends in half a frame is re
     store,
     readdirSync(store, { recursive: true }).find((name) => name.endsWith('.zstd')),
   )
+  // The benchmark's session has frames of this kind.
+  expect(readFileSync(log, 'hex').split(DSH_FRAME_START).length).toBeGreaterThan(3)
   truncateSync(log, statSync(log).size - 5)
   const replayed = cli(box, 'replay --json').json()
   expect([tableOf(replayed, 'hits'), replayed.summary.skipped]).toEqual([{ echo: [1] }, 1])

@@ -136,4 +136,18 @@ export function dshLog(turns, { cwd, session, ...options }) {
   ])
 }
 
+/** How each frame of a dsh log starts: with a checksum, no size, and a window of 2 MB. */
+export const DSH_FRAME_START = '28b52ffd0458'
+
+/** A zstd frame whose blocks are not compressed, since Node 20 cannot compress. */
+export function zstdFrame(text) {
+  const [bytes, parts, most] = [Buffer.from(text), [Buffer.from('28b52ffd0058', 'hex')], 1 << 17]
+  for (let at = 0; at < bytes.length; at += most) {
+    const [head, block] = [Buffer.alloc(3), bytes.subarray(at, at + most)]
+    head.writeUIntLE((block.length << 3) | Number(at + most >= bytes.length), 0, 3)
+    parts.push(head, block)
+  }
+  return Buffer.concat(parts)
+}
+
 export const LOGS = { dsh: dshLog, claude: claudeLog, codex: codexLog }

@@ -24,7 +24,7 @@ const recordsIn = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line))
 
-function sessionOf(records, reader = readerFor(records[0])) {
+function sessionOf(records, reader = readerFor(records[0], parser)) {
   return { name: '', steps: [...records.flatMap((record) => reader.read(record) ?? []), ...reader.end()] }
 }
 
@@ -70,6 +70,19 @@ test.for([
     'one that prints an exit code',
     called('exec_command', 'a', { cmd: 'npm test' }, 'Process exited with code 0\nOutput:\nExit code: 1'),
     [],
+  ],
+  [
+    'a passing run, and a patch in a shell line that is denied',
+    [
+      ...called('exec_command', 'a', { cmd: 'npm test' }, ''),
+      ...called(
+        'exec_command',
+        'b',
+        { cmd: "apply_patch <<'END'\n*** Begin Patch\n*** Add File: b.ts\n+b: any\n*** End Patch\nEND" },
+        'Command blocked by PreToolUse hook',
+      ),
+    ],
+    ['any'],
   ],
   ['a subagent', called('spawn_agent', 'a', { message: 'Test it' }, ''), ['tests?']],
 ])('in Codex, a change and then %s', async ([, records, expected]) => {
@@ -128,7 +141,7 @@ test.for(Object.entries(LOGS))(
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.nat(), odd), { minLength: 1, maxLength: 4 }), async (damage) => {
         const records = recordsIn(text)
-        const [reader, places] = [readerFor(records[0]), records.flatMap(placesIn)]
+        const [reader, places] = [readerFor(records[0], parser), records.flatMap(placesIn)]
         for (const [at, value] of damage) {
           const [holder, key] = places[at % places.length]
           holder[key] = value

@@ -4,19 +4,19 @@ declare const STORES: {
     dsh: {
         variable: string;
         home: string;
-        folder: string;
+        folders: string[];
         isByProject: boolean;
     };
     claude: {
         variable: string;
         home: string;
-        folder: string;
+        folders: string[];
         isByProject: boolean;
     };
     codex: {
         variable: string;
         home: string;
-        folder: string;
+        folders: string[];
         isByProject: boolean;
     };
 };

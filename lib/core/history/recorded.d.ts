@@ -30,11 +30,14 @@ export type Logged = {
     rule: string;
     path: string;
 };
-export type Recorded = {
+export interface Stamp {
     /** The same in every session that shares this step, as a fork does. */
     id: string;
     time?: number;
-} & 
+    /** The line of the recording that holds the step, from 1. For a call it is that of the call, not of its result. */
+    line?: number;
+}
+export type Recorded = Stamp & 
 /** `session` is the agent's own id for it, which each copy of its file has. */
 ({
     type: 'start';
@@ -53,7 +56,11 @@ export type Recorded = {
     type: 'reply';
     text: string;
     thinking: string;
-} | RecordedCall | {
+} | RecordedCall
+/** A call was made, or may have been, but the record does not show with what. */
+ | {
+    type: 'unread-call';
+} | {
     type: 'job-end';
     job: string;
     outcome: 'passed' | 'failed';
@@ -80,7 +87,7 @@ export type Recorded = {
 /** Reads one session, record by record. */
 export interface SessionReader {
     /** Nothing for a record of a type that it does not know. */
-    read(record: Arguments): Recorded[] | undefined;
+    read(record: Arguments, line?: number): Recorded[] | undefined;
     end(): Recorded[];
 }
 export declare const listOf: (value: unknown) => Arguments[];

@@ -7,9 +7,12 @@ import { type Rule, type StreamRule } from '../rules/rule.ts';
 import { type Sessions, Tally } from './tally.ts';
 export interface ShownHit {
     session: string;
+    /** The line of the session's file, from 1. */
+    line?: number;
     date?: string;
     tool?: string;
     file?: string;
+    command?: string;
     /** What matched and where, in one line. */
     text: string;
     excerpt: string[];
@@ -28,7 +31,12 @@ export interface RuleHits {
 }
 export interface Replay {
     rules: RuleHits[];
-    summary: Tally['summary'];
+    /** `unreadCalls` were made, or may have been, but their record does not show with what. */
+    summary: Tally['summary'] & {
+        unreadCalls: number;
+        skipped?: number;
+        unreadable?: number;
+    };
 }
 export interface ReplayOptions {
     /** All of the project's rules, which say what is secret. */

@@ -40,6 +40,8 @@ export interface Violation {
     holdsFor?: Finding['holdsFor'];
     /** What matched. Absent where it may hold a secret. */
     quote?: string;
+    /** The command line that was judged, or that set off an obligation. Absent where it may hold a secret. */
+    commandLine?: string;
     /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
     excerpt(): string[];
 }

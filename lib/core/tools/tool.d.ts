@@ -9,6 +9,8 @@ export interface Act extends Pick<Event, 'type' | 'scopes' | 'spared' | 'sparedI
     text?: string;
     /** What an edit takes out. */
     replaces?: string;
+    /** Finds what an edit takes out in the file's text, where the call only points at that. */
+    replacesIn?(before: string): string | undefined;
     /** For a change that gives only a part of the file: the whole text that it leaves, or nothing if it will not apply. */
     apply?(before: string): string | undefined;
     /** The file that is renamed to `path`. */

@@ -5,14 +5,19 @@ import { contains, expandHome } from '../../core/discovery/places.ts'
 import type { Project } from '../project.ts'
 import { folderOfSession } from './recordings.ts'
 
-const SESSION_FILE = /\.jsonl(?:\.zstd)?$/
+const SESSION_FILE = /\.jsonl(?:\.zstd?)?$/
 const DSH_LOG = /^session(?:\.v(\d+))?\.jsonl/
 
 /** `isByProject`: it has a folder for each working directory, named after that. */
 const STORES = {
-  dsh: { variable: 'DSH_HOME', home: '~/.dsh', folder: 'sessions', isByProject: true },
-  claude: { variable: 'CLAUDE_CONFIG_DIR', home: '~/.claude', folder: 'projects', isByProject: true },
-  codex: { variable: 'CODEX_HOME', home: '~/.codex', folder: 'sessions', isByProject: false },
+  dsh: { variable: 'DSH_HOME', home: '~/.dsh', folders: ['sessions'], isByProject: true },
+  claude: { variable: 'CLAUDE_CONFIG_DIR', home: '~/.claude', folders: ['projects'], isByProject: true },
+  codex: {
+    variable: 'CODEX_HOME',
+    home: '~/.codex',
+    folders: ['sessions', 'archived_sessions'],
+    isByProject: false,
+  },
 }
 
 export type Agent = keyof typeof STORES | 'gemini'
@@ -55,18 +60,16 @@ export async function storedSessions(agents: Agent[], { place, platform }: Proje
   const roots = [place.root, realpathSync.native(place.root)]
   const found = agents.includes('gemini') ? geminiSessions(roots, platform.home) : []
   for (const agent of agents.filter((name) => name !== 'gemini')) {
-    const { variable, home, folder, isByProject } = STORES[agent]
-    const store = join(expandHome(process.env[variable] || home, platform.home), folder)
-    const mayBeOurs = (name: string) =>
-      roots.some((root) => lettersOf(name).startsWith(lettersOf(root))) &&
-      statSync(join(store, name)).isDirectory()
-    const folders = !existsSync(store)
-      ? []
-      : isByProject
-        ? readdirSync(store)
-            .filter(mayBeOurs)
-            .map((name) => join(store, name))
-        : [store]
+    const { variable, home, folders: names, isByProject } = STORES[agent]
+    const stores = names
+      .map((name) => join(expandHome(process.env[variable] || home, platform.home), name))
+      .filter((store) => existsSync(store))
+    const mayBeOurs = (folder: string) =>
+      roots.some((root) => lettersOf(basename(folder)).startsWith(lettersOf(root))) &&
+      statSync(folder).isDirectory()
+    const folders = isByProject
+      ? stores.flatMap((store) => readdirSync(store).map((name) => join(store, name))).filter(mayBeOurs)
+      : stores
     for (const file of folders.flatMap(sessionFilesIn)) {
       const cwd = await folderOfSession(file)
       if (cwd !== undefined && roots.some((root) => contains(root, cwd))) found.push(file)

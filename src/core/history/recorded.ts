@@ -27,11 +27,15 @@ export interface RecordedCall {
 export type Logged =
   { type: 'judged-call' } | { type: 'firing'; outcome: Outcome | 'ask'; rule: string; path: string }
 
-export type Recorded = {
+export interface Stamp {
   /** The same in every session that shares this step, as a fork does. */
   id: string
   time?: number
-} &
+  /** The line of the recording that holds the step, from 1. For a call it is that of the call, not of its result. */
+  line?: number
+}
+
+export type Recorded = Stamp &
   /** `session` is the agent's own id for it, which each copy of its file has. */
   (
     | { type: 'start'; session?: string; cwd?: string; isSubagent?: boolean; preset?: string }
@@ -40,6 +44,8 @@ export type Recorded = {
     | { type: 'compaction' }
     | { type: 'reply'; text: string; thinking: string }
     | RecordedCall
+    /** A call was made, or may have been, but the record does not show with what. */
+    | { type: 'unread-call' }
     | { type: 'job-end'; job: string; outcome: 'passed' | 'failed' }
     /** What the model has read of a job's output, before or after the job's end. */
     | { type: 'job-output'; job: string; output: string }
@@ -54,7 +60,7 @@ export type Recorded = {
 /** Reads one session, record by record. */
 export interface SessionReader {
   /** Nothing for a record of a type that it does not know. */
-  read(record: Arguments): Recorded[] | undefined
+  read(record: Arguments, line?: number): Recorded[] | undefined
   end(): Recorded[]
 }
 

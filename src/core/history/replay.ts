@@ -9,13 +9,17 @@ import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
 import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
 import { Player } from './player.ts'
+import type { Stamp } from './recorded.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
 export interface ShownHit {
   session: string
+  /** The line of the session's file, from 1. */
+  line?: number
   date?: string
   tool?: string
   file?: string
+  command?: string
   /** What matched and where, in one line. */
   text: string
   excerpt: string[]
@@ -36,7 +40,8 @@ export interface RuleHits {
 
 export interface Replay {
   rules: RuleHits[]
-  summary: Tally['summary']
+  /** `unreadCalls` were made, or may have been, but their record does not show with what. */
+  summary: Tally['summary'] & { unreadCalls: number; skipped?: number; unreadable?: number }
 }
 
 export interface ReplayOptions {
@@ -50,11 +55,13 @@ export interface ReplayOptions {
   maxSamples?: number
 }
 
-const sampleOf = (violation: Violation, session: string, time?: number): ShownHit => ({
+const sampleOf = (violation: Violation, session: string, { time, line }: Stamp): ShownHit => ({
   session,
+  line,
   date: dateOf(time),
   tool: violation.tool,
   file: violation.file,
+  command: violation.commandLine,
   text: describeViolation(violation),
   excerpt: violation.excerpt(),
 })
@@ -90,12 +97,14 @@ export async function replay(
   const byFrame = new Map([...totals].map(([rule, total]) => [frameKey('rule_violation', rule), total]))
   const tally = new Tally(since)
   const firedIn = new Map([...totals.values()].map((total) => [total, new Set<string>()]))
+  let unreadCalls = 0
   for await (const { name, steps } of tally.each(sessions)) {
     const player = new Player(book, config, options.today)
     for await (const step of steps) {
       // A step that does not count is still played, for what it leaves behind.
       const verdict = await player.play(step)
       if (!tally.counts(step)) continue
+      if (step.type === 'unread-call') unreadCalls++
       if (step.type === 'notice' && step.text.startsWith('<system-interrupt '))
         for (const total of framesIn(step.text).flatMap((key) => byFrame.get(key) ?? [])) total.cutOff++
       if (!verdict) continue
@@ -104,9 +113,12 @@ export async function replay(
         if (total) total[hit ? 'hits' : 'unjudged']++
         if (!total || !hit) continue
         total.sessions = firedIn.get(total)?.add(tally.session).size ?? 0
-        if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step.time))
+        if (total.samples.length < maxSamples) total.samples.push(sampleOf(hit, name, step))
       }
     }
   }
-  return { rules: [...totals.values()].sort((a, b) => b.hits - a.hits), summary: tally.summary }
+  return {
+    rules: [...totals.values()].sort((a, b) => b.hits - a.hits),
+    summary: { ...tally.summary, unreadCalls },
+  }
 }

@@ -45,6 +45,8 @@ export interface Violation {
   holdsFor?: Finding['holdsFor']
   /** What matched. Absent where it may hold a secret. */
   quote?: string
+  /** The command line that was judged, or that set off an obligation. Absent where it may hold a secret. */
+  commandLine?: string
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
   excerpt(): string[]
 }
@@ -137,6 +139,11 @@ function describe(hit: Hit, quotable: boolean, locate: ReturnType<typeof locator
   return { quote, place: locate(within === undefined ? start : 0), isInFile, excerpt: shown }
 }
 
+async function commandLineToShow(book: Rulebook, { causes }: Owing): Promise<string | undefined> {
+  const { event } = causes.findLast((cause) => cause.event.type === 'command') ?? {}
+  return event && (await isQuotable(book, [event])) ? event.text : undefined
+}
+
 const NO_EXCERPT = (): string[] => []
 
 /** `output` is the whole reply, call or file that the findings were made in. */
@@ -151,17 +158,34 @@ export async function redact(
   const about = new Map<Event, { file?: string; locate: ReturnType<typeof locator> }>()
   for (const event of events)
     about.set(event, { file: await fileToShow(book, event, quotable), locate: locator(event.text ?? '') })
-  const owings = new Map<Finding, Violation['owing']>()
+  const ownLine = quotable ? output.find(({ type }) => type === 'command')?.text : undefined
+  const owings = new Map<Finding, Pick<Violation, 'owing' | 'commandLine'>>()
   for (const finding of findings)
-    if (isMatch(finding) && finding.owing) owings.set(finding, await owingToShow(book, finding.owing))
+    if (isMatch(finding) && finding.owing)
+      owings.set(finding, {
+        owing: await owingToShow(book, finding.owing),
+        commandLine:
+          finding.event.type === 'finish' ? await commandLineToShow(book, finding.owing) : undefined,
+      })
   return findings.map((finding): Violation => {
     const { rule, condition, event, gone } = finding
     const [file, locate = locator('')] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate]
     const { source, tool, isOnDisk } = event
     const access = event.type === 'read' ? event.type : event.effect
     const holdsFor = quotable ? finding.holdsFor : undefined
-    const violation = { rule, condition, source, tool, file, access, isOnDisk, holdsFor, excerpt: NO_EXCERPT }
-    const owing = owings.get(finding)
+    const { owing, commandLine = ownLine } = owings.get(finding) ?? {}
+    const violation = {
+      rule,
+      condition,
+      source,
+      tool,
+      file,
+      access,
+      isOnDisk,
+      holdsFor,
+      commandLine,
+      excerpt: NO_EXCERPT,
+    }
     if (owing && event.type === 'finish') return { ...violation, owing, file: owing.files[0] }
     if (isMatch(finding))
       return Object.assign(

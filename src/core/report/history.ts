@@ -1,6 +1,6 @@
 import { groupBy } from '../groups.ts'
 import type { CommitHits, CommitReplay } from '../history/commits.ts'
-import type { Replay } from '../history/replay.ts'
+import type { Replay, ShownHit } from '../history/replay.ts'
 import type { Stats } from '../history/stats.ts'
 import { clip, counted, printable } from '../text.ts'
 import type { Style } from './style.ts'
@@ -9,6 +9,7 @@ import { tableLines } from './table.ts'
 const dayOf = (date?: string | null): string => date?.slice(0, 10) ?? 'undated'
 
 const MAX_SUBJECT = 72
+const MAX_COMMAND = 140
 
 export const shortId = (commit = ''): string => commit.slice(0, 8)
 
@@ -26,12 +27,27 @@ function namesOf(rules: Named[]): string {
 const quietLines = (heading: string, rules: Named[], style: Style): string[] =>
   rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : []
 
+/** The command is left out where the excerpt shows all of it. */
+function sampleLines({ session, line, date, text, command, excerpt }: ShownHit, style: Style): string[] {
+  const shown = command && printable(clip(command.trim(), MAX_COMMAND))
+  const rows = [
+    ...(shown && shown !== excerpt[0] ? [`$ ${shown}`] : []),
+    ...excerpt,
+    style.dim(printable(line ? `${session}:${line}` : session)),
+  ]
+  return [printable(`  ${dayOf(date)}  ${text}`), ...rows.map((row) => `    ${row}`)]
+}
+
 /** The noisiest rule comes first. */
 export function replayLines({ rules, summary }: Replay, style: Style): string[] {
   const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0)
   const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)
+  const { unreadCalls, skipped = 0, unreadable = 0 } = summary
   return [
     `${counted(hits, 'hit')} in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
+    ...(unreadCalls > 0
+      ? [`${counted(unreadCalls, 'more call')} could not be read, so hits may be missing.`]
+      : []),
     '',
     ...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
       `${style.bold(printable(name))}: ${counted(own, 'hit')} in ${counted(sessions, 'session')} ${style.dim(printable(`(${path})`))}`,
@@ -41,14 +57,11 @@ export function replayLines({ rules, summary }: Replay, style: Style): string[] 
       ...(cutOff > 0
         ? [`  It also cut off ${counted(cutOff, 'output')} at the time, whose text was not stored.`]
         : []),
-      ...samples.flatMap(({ date, text, excerpt }) => [
-        printable(`  ${dayOf(date)}  ${text}`),
-        ...excerpt.map((row) => `    ${row}`),
-      ]),
+      ...samples.flatMap((sample) => sampleLines(sample, style)),
       '',
     ]),
     ...quietLines(
-      'No hits:',
+      unreadCalls + skipped + unreadable > 0 ? 'No hits in what could be read:' : 'No hits:',
       rules.filter((rule) => !heard.includes(rule)),
       style,
     ),

@@ -43,7 +43,8 @@ export function eventOnFile(asWritten: Event, act: Act, file: FileState): Event 
     return { ...event, before: act.text?.includes('\r\n') ? file.text : withUnixLines(file.text) }
   const before = withUnixLines(file.text)
   const text = act.apply(before)
-  return text === undefined ? event : { ...event, text, before, written: act.text ?? '', isFragment: false }
+  if (text === undefined) return { ...event, before: act.replacesIn?.(before) ?? event.before }
+  return { ...event, text, before, written: act.text ?? '', isFragment: false }
 }
 
 async function textOnDisk(path: string | undefined, { files }: Workspace): Promise<string | undefined> {

@@ -7,6 +7,7 @@ import { anyTool, readOnlyTool } from './any-tool.ts'
 import { applyPatch } from './apply-patch.ts'
 import { anyFileTool, edit, grep, read, strReplaceEditor, write } from './file-tools.ts'
 import { mcpEdit, mcpMove, mcpRead, mcpWrite } from './mcp-files.ts'
+import { notebookEdit } from './notebook.ts'
 import { bash, pwsh, terminalSend } from './shell.ts'
 import { skill } from './skill.ts'
 import { type Act, asArguments, type Tool } from './tool.ts'
@@ -18,6 +19,7 @@ const TOOLS: Tool[] = [
   strReplaceEditor,
   read,
   applyPatch,
+  notebookEdit,
   mcpWrite,
   mcpEdit,
   mcpMove,

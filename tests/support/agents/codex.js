@@ -85,9 +85,9 @@ export const codex = {
   homeFiles: homeFilesWith('model = "gpt-5.5"'),
   // A user trusts each hook in /hooks. Codex offers this flag to automation in place of that.
   permissions: ['--dangerously-bypass-hook-trust'],
-  launch: ({ url, prompt, resume, flags }) => ({
+  launch: ({ url, prompt, resume, flags, command = 'exec' }) => ({
     args: [
-      'exec',
+      command,
       '--config',
       `model_providers.scripted={name="scripted",base_url="${url}/v1",env_key="SCRIPTED_KEY",wire_api="responses"}`,
       ...flags,

@@ -67,6 +67,9 @@ class HookedAgent {
   /** Runs our built command. */
   cli = (args, options) => this.#node([ENTRY, ...args], options)
 
+  /** What a command of ours gives with `--json`. */
+  report = async (...args) => JSON.parse((await this.cli([...args, '--json'])).stdout)
+
   /**
    * Makes the project a repository whose one commit holds these files and rules, and our hooks.
    * `settings` are added to the user's own: TOML for Codex, and an object for the others.
@@ -83,12 +86,12 @@ class HookedAgent {
 
   /**
    * One headless turn. `resume` goes on with the last session, and `flags` replace those that grant permissions.
-   * The other options are `cwd`, `env` and `timeout`.
+   * `command` replaces Codex's `exec`. The other options are `cwd`, `env` and `timeout`.
    */
-  async prompt(prompt, script = [], { resume, flags = this.#driver.permissions, ...options } = {}) {
+  async prompt(prompt, script = [], { resume, command, flags = this.#driver.permissions, ...options } = {}) {
     const driver = this.#driver
     const { url, requests, faults, close } = await startModel(driver, script, this.project)
-    const { args, env } = driver.launch({ url, prompt, resume, flags })
+    const { args, env } = driver.launch({ url, prompt, resume, command, flags })
     const proxy = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1,localhost' }
     const ended = await this.#node([inRepo('tests', 'agents', 'node_modules', driver.entry), ...args], {
       ...options,

@@ -1,2 +1,3 @@
+import type { AstParser } from '../../conditions/ast/parser.ts';
 import { type SessionReader } from '../../history/recorded.ts';
-export declare function codexReader(): SessionReader;
+export declare function codexReader(parser: AstParser): SessionReader;

@@ -10,21 +10,24 @@ import {
   type RecordedCall,
   runningAs,
   type SessionReader,
+  type Stamp,
   textIn,
   timeIn,
 } from '../../history/recorded.ts'
 import { callOf, jobEndIn } from './tools.ts'
 
 const BOOKKEEPING =
-  /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session)$/
+  /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session|api-request(?:-\w+)?|atis-latch|tools-used|call-started|cost-state)$/
 
 const JOB_START = /^Command running in background with ID: (\w+)/
-
 /** The whole text of a call's file before the call, if the result has that. */
-function textBefore({ type, originalFile, file }: Arguments, result: string): string | null | undefined {
+function textBefore(
+  { type, originalFile, original_file: notebook, file }: Arguments,
+  result: string,
+): string | null | undefined {
   if (type === 'create' || result.startsWith('File created successfully')) return null
   const { content, numLines, totalLines } = asArguments(file)
-  return stringOf(originalFile) ?? (numLines === totalLines ? stringOf(content) : undefined)
+  return stringOf(originalFile ?? notebook) ?? (numLines === totalLines ? stringOf(content) : undefined)
 }
 
 /** A subagent's records have no `details`, so there the result's words have to do. */
@@ -47,12 +50,19 @@ function jobEndsIn({ content, attachment, message }: Arguments): Recorded[] {
   })
 }
 
+/** The reason with which a hook has sent the model back. The message that repeats the reason has its tags escaped. */
+function sendBackIn({ attachment, uuid, timestamp }: Arguments, line?: number): Recorded[] {
+  const { hookEvent, blockingError } = asArguments(attachment)
+  const text = hookEvent === 'Stop' && stringOf(asArguments(blockingError).blockingError)
+  return text ? [{ id: labelOf(uuid), time: timeIn(timestamp), line, type: 'notice', text }] : []
+}
+
 export function claudeReader(): SessionReader {
   const calls = new OpenCalls()
   let hasBegun = false
   let branch: string | undefined
   /** The last step, if the model could have meant to stop there. */
-  let lastWord: Pick<Recorded, 'id' | 'time'> | undefined
+  let lastWord: Stamp | undefined
   /** Some versions store each block of a reply as it comes, with no reason to stop, so more blocks may follow. */
   let mayGoOn = false
 
@@ -62,18 +72,21 @@ export function claudeReader(): SessionReader {
     return [...calls.flush(), { id: '', ...finish, type: 'turn-end', isFinish: finish !== undefined }]
   }
 
-  function stepsOf({
-    type,
-    message,
-    uuid,
-    timestamp,
-    cwd,
-    toolUseResult,
-    isMeta,
-    isCompactSummary,
-    isApiErrorMessage,
-  }: Arguments): Recorded[] {
-    const stamp = { id: labelOf(uuid), time: timeIn(timestamp) }
+  function stepsOf(
+    {
+      type,
+      message,
+      uuid,
+      timestamp,
+      cwd,
+      toolUseResult,
+      isMeta,
+      isCompactSummary,
+      isApiErrorMessage,
+    }: Arguments,
+    line?: number,
+  ): Recorded[] {
+    const stamp = { id: labelOf(uuid), time: timeIn(timestamp), line }
     const { content, model, stop_reason: stopReason } = asArguments(message)
     const of = (kind: string) => listOf(content).filter((block) => block.type === kind)
     if (type === 'user') {
@@ -91,16 +104,15 @@ export function claudeReader(): SessionReader {
     mayGoOn = stopReason === null
     for (const { id, name, input } of of('tool_use')) {
       calls.open(id, {
+        ...stamp,
         id: labelOf(id),
-        time: stamp.time,
         ...callOf(labelOf(name), asArguments(input)),
         cwd: stringOf(cwd),
       })
     }
     return [
       {
-        id: stamp.id,
-        time: stamp.time,
+        ...stamp,
         type: 'reply',
         text: stringOf(content) ?? textIn(of('text')),
         thinking: textIn(of('thinking'), 'thinking'),
@@ -115,11 +127,11 @@ export function claudeReader(): SessionReader {
     return [{ id: '', type: 'branch', name }]
   }
 
-  function read(record: Arguments): Recorded[] | undefined {
+  function read(record: Arguments, line?: number): Recorded[] | undefined {
     const jobEnds = hasBegun && record.type !== 'assistant' ? jobEndsIn(record) : []
     if (record.subtype === 'stop_hook_summary' || record.subtype === 'turn_duration') mayGoOn = false
     if (record.type !== 'user' && record.type !== 'assistant')
-      return BOOKKEEPING.test(labelOf(record.type)) ? jobEnds : undefined
+      return BOOKKEEPING.test(labelOf(record.type)) ? [...jobEnds, ...sendBackIn(record, line)] : undefined
     const start: Recorded[] = hasBegun
       ? []
       : [
@@ -132,7 +144,7 @@ export function claudeReader(): SessionReader {
           },
         ]
     hasBegun = true
-    return [...start, ...stepsOf(record), ...jobEnds, ...branchIn(record)]
+    return [...start, ...stepsOf(record, line), ...jobEnds, ...branchIn(record)]
   }
   return { read, end: () => endTurn(mayGoOn) }
 }

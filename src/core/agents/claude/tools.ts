@@ -38,9 +38,10 @@ export function callOf(name: string, input: Arguments): Pick<Call, 'tool' | 'arg
   // In plan mode, the plan is a file that the model writes.
   if (/^(?:Write|Edit)$/.test(name) && PLAN_FILE.test(labelOf(file_path)))
     return { tool: 'exit_plan_mode', args: { plan: input.content ?? input.new_string } }
-  // With no old text to replace, the cell's own text is judged before the call, and the whole file afterwards.
-  if (name === 'NotebookEdit')
-    return { tool: 'edit', args: { file_path: input.notebook_path, new_string: input.new_source } }
+  if (name === 'NotebookEdit') {
+    const { notebook_path, ...rest } = input
+    return { tool: 'notebookedit', args: { file_path: notebook_path, ...rest } }
+  }
   if (name === 'MultiEdit') {
     const edits = listOf(input.edits).map((edit) => ({ oldText: edit.old_string, newText: edit.new_string }))
     return { tool: 'edit_file', args: { file_path, edits } }

@@ -1,5 +1,6 @@
 /** Codex's tools, in dsh's terms. */
-import { labelOf } from '../../history/recorded.ts'
+import { posix, win32 } from 'node:path'
+import { labelOf, type RecordedCall } from '../../history/recorded.ts'
 import type { Call } from '../../session/world.ts'
 import { singleQuoted } from '../../shell/command.ts'
 import { type Arguments, asArguments, stringOf } from '../../tools/tool.ts'
@@ -40,25 +41,42 @@ function lineOf(command: unknown): string {
 }
 
 const SHELL_PATCH =
-  /^\s*((?:cd (?:[\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\2\n([^]*?)\n\3$/m
+  /^\s*((?:cd ([\w./-]+|'[^']*'|"[^"$`]*") && )?apply_patch) ?<< ?(['"]?)(\w+)\3\n([^]*?)\n\4$/m
 
 /** Codex makes a call of its own out of a line that only hands over a patch, and the patch is judged there. */
-function withoutPatch(line: string): string {
-  const [whole, start = line, quote, , patch = ''] = SHELL_PATCH.exec(line) ?? []
-  return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch)) ? start : line
+function patchIn(line: string): { start: string; folder: string; patch: string } | undefined {
+  const [whole, start = '', folder = '', quote, , patch = ''] = SHELL_PATCH.exec(line) ?? []
+  return whole === line.trimEnd() && (quote || !/\$\(|`/.test(patch))
+    ? { start, folder: folder.replace(/^['"]|['"]$/g, ''), patch }
+    : undefined
 }
+
+const SHELL = /^(?:Bash|exec_command|shell|shell_command)$/
 
 /** `folder` is any folder of the session. On Windows the shell is PowerShell, though hooks are told `Bash`. */
 export function callOf(name: string, args: Arguments, folder: string): ToolCall {
-  if (/^(?:Bash|exec_command|shell|shell_command)$/.test(name))
+  if (SHELL.test(name)) {
+    const line = lineOf(args.cmd ?? args.command)
     return {
       tool: shellToolIn(folder),
-      args: { command: withoutPatch(lineOf(args.cmd ?? args.command)), workdir: args.workdir },
+      args: { command: patchIn(line)?.start ?? line, workdir: args.workdir },
     }
+  }
   if (name === 'apply_patch') return { tool: name, args: { input: args.input ?? args.command } }
   if (name === 'view_image') return { tool: 'read_image', args: { file_path: args.path } }
   const bare = name.replace(NAMESPACE, '')
   return { tool: TOOLS.get(bare) ?? bare, args }
+}
+
+export type AskedCall = Pick<RecordedCall, 'tool' | 'args' | 'cwd'>
+
+/** A recording has no second call for a patch in a shell line, so the line stands for the patch. */
+export function recordedCallOf(name: string, args: Arguments, folder: string): AskedCall {
+  const handed = SHELL.test(name) ? patchIn(lineOf(args.cmd ?? args.command)) : undefined
+  if (!handed) return callOf(name, args, folder)
+  const { resolve } = shellToolIn(folder) === 'pwsh' ? win32 : posix
+  const cwd = resolve(folder, stringOf(args.workdir) ?? '', handed.folder)
+  return { tool: 'apply_patch', args: { input: handed.patch }, cwd }
 }
 
 /** Reads a `CommandExecution` item. A command that Codex could not start, or has killed, has the code -1. */

@@ -60,9 +60,9 @@ const isFinish = ({ kind, error }: Arguments): boolean =>
 export function dshReader(): SessionReader {
   const [calls, questions] = [new OpenCalls(), new Map<unknown, string | undefined>()]
 
-  function read(record: Arguments): Recorded[] | undefined {
+  function read(record: Arguments, line?: number): Recorded[] | undefined {
     const [type, data] = [stringOf(record.type), asArguments(record.data)]
-    const stamp = { id: `${labelOf(record.time)} ${labelOf(record.seq)}`, time: timeIn(record.time) }
+    const stamp = { id: `${labelOf(record.time)} ${labelOf(record.seq)}`, time: timeIn(record.time), line }
     const message = asArguments(data.message)
     switch (type) {
       case 'session':

@@ -7,6 +7,7 @@ import {
   OpenCalls,
   type Recorded,
   type SessionReader,
+  type Stamp,
   textIn,
   timeIn,
 } from '../../history/recorded.ts'
@@ -22,7 +23,7 @@ export function geminiReader(): SessionReader {
   let cwd: string | undefined
   let hasBegun = false
   /** The last reply, if the model could have meant to stop there. */
-  let lastWord: Pick<Recorded, 'id' | 'time'> | undefined
+  let lastWord: Stamp | undefined
   /** A prompt has come in the middle of a turn, unless a compaction turns out to have written that message. */
   let isInterrupted = false
 
@@ -32,14 +33,14 @@ export function geminiReader(): SessionReader {
     return [...calls.flush(), { id: '', ...finish, type: 'turn-end', isFinish: finish !== undefined }]
   }
 
-  function stepsOfCall(call: Arguments, time?: number): Recorded[] {
+  function stepsOfCall(call: Arguments, stamp: Stamp): Recorded[] {
     const [id, name, status] = [labelOf(call.id), labelOf(call.name), labelOf(call.status)]
     if (ended.has(id)) return []
     const { filePath, originalContent, isNewFile } = asArguments(call.resultDisplay)
     const input = { ...asArguments(call.args), ...(stringOf(filePath) && { file_path: filePath }) }
     const [, serverTool, server] = /^(.+) \((.+) MCP Server\)$/.exec(labelOf(call.displayName)) ?? []
     const { tool, args } = callOf(name, input, { cwd, mcp: [server, serverTool], exists: () => false })
-    calls.open(id, { id, time, tool, args })
+    calls.open(id, { ...stamp, id, tool, args })
     if (UNFINISHED.test(status)) return []
     ended.add(id)
     if (status !== 'success') return calls.close(id, () => ({}))
@@ -58,8 +59,11 @@ export function geminiReader(): SessionReader {
     ]
   }
 
-  function stepsOf({ id, timestamp, type, content, model, thoughts, toolCalls }: Arguments): Recorded[] {
-    const [stamp, text] = [{ id: labelOf(id), time: timeIn(timestamp) }, textIn(content)]
+  function stepsOf(
+    { id, timestamp, type, content, model, thoughts, toolCalls }: Arguments,
+    line?: number,
+  ): Recorded[] {
+    const [stamp, text] = [{ id: labelOf(id), time: timeIn(timestamp), line }, textIn(content)]
     const isNew = seen.size < seen.add(id).size
     if (type === 'user') {
       if (!isNew || text === '' || listOf(content).some((part) => part.functionResponse)) return []
@@ -74,10 +78,10 @@ export function geminiReader(): SessionReader {
     const steps = isNew && isInterrupted ? endTurn() : []
     if (isNew) steps.push({ ...stamp, type: 'reply', text, thinking: textIn(thoughts, 'description') })
     if (isNew || toolCalls) lastWord = toolCalls ? undefined : stamp
-    return [...steps, ...listOf(toolCalls).flatMap((call) => stepsOfCall(call, stamp.time))]
+    return [...steps, ...listOf(toolCalls).flatMap((call) => stepsOfCall(call, stamp))]
   }
 
-  function read(record: Arguments): Recorded[] | undefined {
+  function read(record: Arguments, line?: number): Recorded[] | undefined {
     header ??= record
     if (asArguments(record.$patch).removeIds) {
       isInterrupted = false
@@ -85,12 +89,15 @@ export function geminiReader(): SessionReader {
     }
     if (!('id' in record && 'type' in record))
       return ['projectHash', '$set', '$patch', '$rewindTo'].some((key) => key in record) ? [] : undefined
-    if (hasBegun) return stepsOf(record)
+    if (hasBegun) return stepsOf(record, line)
     hasBegun = true
     const { sessionId, kind, directories } = header
     cwd = stringOf([directories].flat()[0]) ?? FOLDER.exec(textIn(record.content))?.[1]
     const isSubagent = kind === 'subagent'
-    return [{ id: '', type: 'start', session: stringOf(sessionId), cwd, isSubagent }, ...stepsOf(record)]
+    return [
+      { id: '', type: 'start', session: stringOf(sessionId), cwd, isSubagent },
+      ...stepsOf(record, line),
+    ]
   }
   return { read, end: endTurn }
 }
