@@ -11693,6 +11693,23 @@ async function alterationsIn(count, event) {
 const CONTEXT = 800;
 const MAX_LETTERS = 160;
 const MAX_PAIRS$1 = 1e6;
+function blockOf(hit) {
+	const [{ text = "" }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
+	const start = visibleStart(from, matchedText(hit));
+	const [first, last] = [lineAround(text, start), lineAround(text, Math.max(start, end - 1))];
+	const head = text.slice(first.start, last.end).trimEnd();
+	if (!/[{:]$/.test(head) || !/test|fuzz/i.test(matchedText(hit))) return void 0;
+	const rest = text.slice(last.end);
+	const bodyEnd = rest.search(new RegExp(`\\n[ \\t]{0,${head.search(/\S/)}}\\S|$`));
+	if (head.endsWith("{") && !/^\s*\}/.test(rest.slice(bodyEnd))) return void 0;
+	const words = rest.slice(0, bodyEnd).match(/\p{L}[\p{L}\p{N}]+|\p{N}+/gu);
+	const name = (matchedText(hit) + /^\w*/.exec(text.slice(end, last.end))?.[0]).match(/[\p{L}\p{N}_]+/gu)?.at(-1);
+	return words ? digestOf([
+		name,
+		head.match(/(["'`]).*\1/)?.[0],
+		...words
+	].join(" ").toLowerCase()) : void 0;
+}
 function siteOf(hit) {
 	const [{ text = "", isUnfinished = false }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span];
 	const start = visibleStart(from, matchedText(hit));
@@ -11705,7 +11722,8 @@ function siteOf(hit) {
 		before: lettersOf(before),
 		after: lettersOf(after),
 		isCutOff: isUnfinished && lineEnd < 0,
-		barredFile: hit.barredFile
+		barredFile: hit.barredFile,
+		block: hit.block
 	};
 }
 const isLineIn = (line, text) => text.before.endsWith(line.lead) && text.after.startsWith(line.rest);
@@ -11719,7 +11737,8 @@ function withoutLines(sites, others) {
 	return changed.filter((site) => !take(rewrapped, site));
 }
 function take(sites, site, path = "") {
-	const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other));
+	const isSame = (other) => isSameLine(site, other) || !!site.block && site.block === other.block;
+	const at = sites.findIndex((other) => other.barredFile !== path && isSame(other));
 	if (at >= 0 && !site.isCutOff) sites.splice(at, 1);
 	return at >= 0;
 }
@@ -11841,7 +11860,10 @@ async function removalsBy(book, condition, event) {
 		condition,
 		event,
 		isNew: true,
-		gone: toEndOfLine(hit)
+		gone: {
+			...toEndOfLine(hit),
+			block: blockOf(hit)
+		}
 	}));
 }
 const conditionsFor = (book, event) => event.type === "change" && (event.text !== void 0 || event.effect === "delete") ? book.removals.filter((condition) => covers$1(book, book.ruleOf(condition), event)) : [];
@@ -11855,7 +11877,15 @@ async function matchesGained(book, event) {
 	for (const condition of conditionsFor(book, event).filter((one) => !kindOf$1(one).comparesTexts)) {
 		const count = new Count(book, condition, event);
 		const now = sitesOf(await count.matchesIn(event.text));
-		if (now.length > 0) gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit));
+		const had = now.length > 0 ? await count.matchesBefore() : [];
+		const oldBlocks = lazily(() => new Set(had.map(blockOf)));
+		for (const { hit } of withoutLines(now, sitesOf(had))) {
+			const block = blockOf(hit);
+			gained.push(block && !oldBlocks().has(block) ? {
+				...hit,
+				block
+			} : hit);
+		}
 	}
 	return gained;
 }

@@ -222,3 +222,46 @@ test('a rule that waits for a saying is due only after such a reply', async ({ p
   expect((await agent.session.finish('One is gone.')).verdict).toBe('allow')
   expect((await agent.session.finish('All pass.')).verdict).toBe('send-back')
 })
+
+describe('keep-tests, when a Go test leaves its file', () => {
+  const inSuite = (suite, name = 'Create', body = 'require.Equal(s.T(), 1, create("user"))') =>
+    `func (s *${suite}) Test${name}() {\n\tsetUp()\n\n\t${body}\n}\n`
+  const PLAIN = 'func TestCreate(t *testing.T) {\n\tsetUp()\n\trequire.Equal(t, 1, create("user"))\n}\n'
+  const USERS = inSuite('Users')
+  const withRawString = (suite, last) => inSuite(suite, 'Create', `run(\`\nselect\n\`, ${last})`)
+
+  test.for([
+    ['for another suite', USERS, '', inSuite('Accounts'), false],
+    ['to become a method', PLAIN, '', USERS, false],
+    [
+      "to use the suite's assertions",
+      PLAIN,
+      '',
+      inSuite('Users', 'Create', 's.Require().Equal(1, create("user"))'),
+      false,
+    ],
+    ['to become a function', USERS, '', PLAIN, false],
+    ['and a namesake tests something else', USERS, '', inSuite('Orders').replace('user', 'order'), true],
+    ['and a namesake is empty', USERS, '', 'func (s *Orders) TestCreate() {\n}\n', true],
+    ['and another test has its body', USERS, '', inSuite('Orders', 'Update'), true],
+    ['and its twin only gets a new suite', USERS, inSuite('Orders'), inSuite('Sales'), true],
+    ['and a namesake only starts alike', withRawString('Users', 1), '', withRawString('Orders', 2), true],
+  ])('%s', async ([, gone, was, now, fires], { project }) => {
+    const file = (text) => `package a\n\n${text}`
+    const agent = await project.start({
+      files: {
+        'a_test.go': file(gone),
+        'b_test.go': file(was),
+        '.agents/rules.yml': 'rules: { keep-tests: interrupt }',
+      },
+    })
+    await agent.turn(write('a_test.go', file('')), write('b_test.go', file(now)))
+    expect(agent.frames[0]).toBe(fires ? 'unfinished:keep-tests' : undefined)
+  })
+})
+
+test('a block that is no test has not moved if only its body is elsewhere', async ({ project }) => {
+  const guard = (name) => `if (${name}) {\n  return null\n}\n`
+  const agent = await start(project, { removed: String.raw`\bif \(` }, { [A]: guard('isBanned') })
+  expect(await agent.fates(write(B, guard('isEmpty')), write(A, ''))).toEqual(['allow', 'deny'])
+})

@@ -11,6 +11,8 @@ interface About {
   original?: string
   /** For a removal, the match that the file had. Its event holds the old text. */
   gone?: Hit
+  /** For a match that may be one end of a removal's move, what `blockOf` gives. */
+  block?: string
   /** For a rule with `branch` or `cwd`: what brings the event under the rule. */
   holdsFor?: { what: 'branch' | 'folder'; name: string }
 }

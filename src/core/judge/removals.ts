@@ -9,13 +9,14 @@ import { changeEvent, type Event } from '../events/event.ts'
 import { lineAround } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
 import { spansOfParts } from '../languages/parts.ts'
+import { lazily } from '../on-demand.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { withUnixLines } from '../text.ts'
 import { alterationsIn } from './alterations.ts'
 import { findInParts, type Wants } from './find.ts'
 import { type Finding, type Hit, matchedText } from './finding.ts'
 import type { Rulebook } from './rulebook.ts'
-import { type Site, siteOf, withoutLines } from './sites.ts'
+import { blockOf, type Site, siteOf, withoutLines } from './sites.ts'
 
 /** How much of the text from a match's start on shows which lost match a new one rewords. */
 const TELLING_LENGTH = 300
@@ -134,7 +135,7 @@ async function removalsBy(book: Rulebook, condition: Condition, event: Event): P
     condition,
     event,
     isNew: true,
-    gone: toEndOfLine(hit),
+    gone: { ...toEndOfLine(hit), block: blockOf(hit) },
   }))
 }
 
@@ -158,8 +159,13 @@ export async function matchesGained(book: Rulebook, event: Event): Promise<Hit[]
   for (const condition of conditionsFor(book, event).filter((one) => !kindOf(one).comparesTexts)) {
     const count = new Count(book, condition, event)
     const now = sitesOf(await count.matchesIn(event.text))
-    if (now.length > 0)
-      gained.push(...withoutLines(now, sitesOf(await count.matchesBefore())).map(({ hit }) => hit))
+    const had = now.length > 0 ? await count.matchesBefore() : []
+    // A block that the file had already has only been given a new first line.
+    const oldBlocks = lazily(() => new Set(had.map(blockOf)))
+    for (const { hit } of withoutLines(now, sitesOf(had))) {
+      const block = blockOf(hit)
+      gained.push(block && !oldBlocks().has(block) ? { ...hit, block } : hit)
+    }
   }
   return gained
 }

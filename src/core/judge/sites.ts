@@ -2,6 +2,8 @@
  * Tells whether two matches stand on the same line. Lines are compared by their letters, so that a formatter may
  * respace, requote or wrap a line.
  */
+import { digestOf } from '../digest.ts'
+import { lineAround } from '../events/exceptions.ts'
 import { visibleStart } from '../excerpt.ts'
 import { groupBy } from '../groups.ts'
 import { type Hit, matchedText } from './finding.ts'
@@ -22,6 +24,31 @@ export interface Site {
   /** The rest of the line has yet to stream. */
   isCutOff: boolean
   barredFile?: string
+  block?: string
+}
+
+/**
+ * For a match that opens a test's block: the test's name, its title and the words of its body. These stay
+ * the same when the test gets another receiver or other parameters. A word of one letter is such a variable.
+ */
+export function blockOf(hit: Hit): string | undefined {
+  const [{ text = '' }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span]
+  const start = visibleStart(from, matchedText(hit))
+  const [first, last] = [lineAround(text, start), lineAround(text, Math.max(start, end - 1))]
+  const head = text.slice(first.start, last.end).trimEnd()
+  // The first line of another block, such as an `if`, is what matters about that block.
+  if (!/[{:]$/.test(head) || !/test|fuzz/i.test(matchedText(hit))) return undefined
+  const rest = text.slice(last.end)
+  const bodyEnd = rest.search(new RegExp(`\\n[ \\t]{0,${head.search(/\S/)}}\\S|$`))
+  // A string of several lines can end the indentation before the block's end.
+  if (head.endsWith('{') && !/^\s*\}/.test(rest.slice(bodyEnd))) return undefined
+  const words = rest.slice(0, bodyEnd).match(/\p{L}[\p{L}\p{N}]+|\p{N}+/gu)
+  const name = (matchedText(hit) + /^\w*/.exec(text.slice(end, last.end))?.[0])
+    .match(/[\p{L}\p{N}_]+/gu)
+    ?.at(-1)
+  return words
+    ? digestOf([name, head.match(/(["'`]).*\1/)?.[0], ...words].join(' ').toLowerCase())
+    : undefined
 }
 
 export function siteOf(hit: Hit & Pick<Site, 'barredFile'>): Site {
@@ -41,6 +68,7 @@ export function siteOf(hit: Hit & Pick<Site, 'barredFile'>): Site {
     after: lettersOf(after),
     isCutOff: isUnfinished && lineEnd < 0,
     barredFile: hit.barredFile,
+    block: hit.block,
   }
 }
 
@@ -61,9 +89,10 @@ export function withoutLines<T extends Site>(sites: T[], others: Site[]): T[] {
   return changed.filter((site) => !take(rewrapped, site))
 }
 
-/** Uses up the site that is on the same line as `site` in the file at `path`, and says whether there was any. */
+/** Uses up the site that is on the same line as `site`, or opens the same block, in the file at `path`, and says whether there was any. */
 export function take(sites: Site[], site: Site, path = ''): boolean {
-  const at = sites.findIndex((other) => other.barredFile !== path && isSameLine(site, other))
+  const isSame = (other: Site) => isSameLine(site, other) || (!!site.block && site.block === other.block)
+  const at = sites.findIndex((other) => other.barredFile !== path && isSame(other))
   if (at >= 0 && !site.isCutOff) sites.splice(at, 1)
   return at >= 0
 }
