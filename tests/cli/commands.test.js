@@ -209,7 +209,11 @@ test('a rule with when is reported as one that cannot be judged here, and fails 
   const cannotJudge = expect.stringContaining('only a plugin in a session can judge')
   expect(own(user.run('test banned --json').json().notTriggered)).toMatchObject([{ reason: cannotJudge }])
   expect(user.run('check')).toMatchObject({ status: 0, stdout: cannotJudge })
-  expect(user.run('scan')).toMatchObject({ status: 0, stdout: '', stderr: cannotJudge })
+  expect(user.run('scan')).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringContaining('Not judged by a scan: r (when).'),
+  })
 })
 
 test("list goes on naming a tool's home folder that only the project's settings ask for", ({ user }) => {
