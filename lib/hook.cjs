@@ -10000,7 +10000,8 @@ function blockOf(hit) {
 	const bodyEnd = rest.search(new RegExp(`\\n[ \\t]{0,${head.search(/\S/)}}\\S|$`));
 	if (head.endsWith("{") && !/^\s*\}/.test(rest.slice(bodyEnd))) return void 0;
 	const words = rest.slice(0, bodyEnd).match(/\p{L}[\p{L}\p{N}]+|\p{N}+/gu);
-	const name = (matchedText(hit) + /^\w*/.exec(text.slice(end, last.end))?.[0]).match(/[\p{L}\p{N}_]+/gu)?.at(-1);
+	const ending = /^\w(\w*)/.exec(text.slice(end - 1))?.[1] ?? "";
+	const name = (matchedText(hit) + ending).match(/[\p{L}\p{N}_]+/gu)?.at(-1);
 	return words ? digestOf([
 		name,
 		head.match(/(["'`]).*\1/)?.[0],

@@ -263,5 +263,5 @@ describe('keep-tests, when a Go test leaves its file', () => {
 test('a block that is no test has not moved if only its body is elsewhere', async ({ project }) => {
   const guard = (name) => `if (${name}) {\n  return null\n}\n`
   const agent = await start(project, { removed: String.raw`\bif \(` }, { [A]: guard('isBanned') })
-  expect(await agent.fates(write(B, guard('isEmpty')), write(A, ''))).toEqual(['allow', 'deny'])
+  expect(await agent.fates(write(B, guard('isEmpty')), write(A, ''))).toEqual(['passed', 'deny'])
 })

@@ -43,9 +43,9 @@ export function blockOf(hit: Hit): string | undefined {
   // A string of several lines can end the indentation before the block's end.
   if (head.endsWith('{') && !/^\s*\}/.test(rest.slice(bodyEnd))) return undefined
   const words = rest.slice(0, bodyEnd).match(/\p{L}[\p{L}\p{N}]+|\p{N}+/gu)
-  const name = (matchedText(hit) + /^\w*/.exec(text.slice(end, last.end))?.[0])
-    .match(/[\p{L}\p{N}_]+/gu)
-    ?.at(-1)
+  // The match may end in the middle of the name.
+  const ending = /^\w(\w*)/.exec(text.slice(end - 1))?.[1] ?? ''
+  const name = (matchedText(hit) + ending).match(/[\p{L}\p{N}_]+/gu)?.at(-1)
   return words
     ? digestOf([name, head.match(/(["'`]).*\1/)?.[0], ...words].join(' ').toLowerCase())
     : undefined
