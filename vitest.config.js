@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config'
 import { hasAgents } from './scripts/toolchain/agents.js'
+import { withPowerShell } from './scripts/toolchain/powershell.js'
 import { hasWheel } from './scripts/toolchain/wheel.js'
 import { ALL } from './tests/support/all.js'
+
+if (ALL) Object.assign(process.env, withPowerShell(process.env))
 
 /** This file mocks a module, so it cannot share the modules that other files have loaded. */
 const MOCKING = 'patterns.test.js'

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { ensureAgents } from './toolchain/agents.js'
 import { ensureInstalled, ensureToolchain } from './toolchain/index.js'
+import { ensurePowerShell } from './toolchain/powershell.js'
 import { inRepo, progress, run } from './toolchain/shell.js'
 import { ensureWheel } from './toolchain/wheel.js'
 
@@ -23,6 +24,11 @@ const EXTRAS = [
     ensure: ensureAgents,
     without: 'Claude Code, Codex and Gemini CLI are not tested. They come from npm, and',
   },
+  {
+    name: 'PowerShell',
+    ensure: ensurePowerShell,
+    without: 'Nothing is tested in the real PowerShell. It comes from conda-forge, and',
+  },
 ]
 
 /** @returns what to tell the user of each extra that cannot be had. */
@@ -38,7 +44,7 @@ const fetchExtras = () =>
   })
 
 const [task, ...given] = process.argv.slice(2)
-// `--all` adds the second host, the other agents and the browser to the tests, and to what `setup` fetches.
+// `--all` adds the second host, the other agents, PowerShell and the browser to the tests, and to what `setup` fetches.
 const all = ['test', 'setup'].includes(task) && given.includes('--all')
 const args = given.filter((arg) => !all || arg !== '--all')
 try {

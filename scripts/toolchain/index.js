@@ -14,6 +14,16 @@ function npmInstall(folder, spec, flags = []) {
   npm(['install', '--prefix', folder, '--no-audit', '--no-fund', ...flags, spec], { cwd: folder })
 }
 
+export const hasMicromamba = () => spawnSync('micromamba', ['--version']).status === 0
+
+export function condaInstall(folder, spec) {
+  const args = ['create', '--yes', '--quiet', '--prefix', folder, '--override-channels']
+  spawnSync('micromamba', [...args, '--channel', 'conda-forge', spec], {
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, MAMBA_ROOT_PREFIX: cache('mamba') },
+  })
+}
+
 function ensurePnpm() {
   const script = cache('pnpm', 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')
   if (!existsSync(script)) {
@@ -36,13 +46,9 @@ export function ensureHostNode() {
   const found = [process.execPath, fromConda, fromNpm].find(runsTheHost)
   if (found) return found
 
-  if (spawnSync('micromamba', ['--version']).status === 0) {
+  if (hasMicromamba()) {
     progress(`The host cannot run on Node ${process.versions.node}. Fetching Node 24 from conda-forge`)
-    const args = ['create', '--yes', '--quiet', '--prefix', cache('conda-node'), '--override-channels']
-    spawnSync('micromamba', [...args, '--channel', 'conda-forge', 'nodejs=24'], {
-      stdio: ['ignore', 2, 2],
-      env: { ...process.env, MAMBA_ROOT_PREFIX: cache('mamba') },
-    })
+    condaInstall(cache('conda-node'), 'nodejs=24')
     if (runsTheHost(fromConda)) return fromConda
   }
   progress(`The host cannot run on Node ${process.versions.node}. Fetching Node 24 from npm`)

@@ -9,7 +9,6 @@ import {
   call,
   CODE_MODE,
   fileIn,
-  hasProgram,
   lastFrames,
   ruleText,
   toolResults,
@@ -17,6 +16,7 @@ import {
   write,
 } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
+import { hasPowerShell, POWERSHELL } from '../support/powershell.js'
 import { MODES } from '../support/shell.js'
 
 const INSTRUCTIONS = { 'AGENTS.md': '- Never force a push.\n' }
@@ -69,14 +69,9 @@ async function expectAdoption(box, tool, options) {
 
 test('the agent adopts AGENTS.md, and the rules act after a reload', ({ box }) => expectAdoption(box, 'bash'))
 
-const POWERSHELL = ['bash-sandbox', 'tool-bash', 'pwsh-sandbox', 'tool-pwsh'].map((id) => ({
-  id,
-  disabled: id.includes('bash'),
-}))
-
 test
   .runIf(ALL)
-  .for([['bash', inMode(MODES.at(-1))], ...(hasProgram('pwsh') ? [['pwsh', { patch: POWERSHELL }]] : [])])(
+  .for([['bash', inMode(MODES.at(-1))], ...(hasPowerShell ? [['pwsh', { patch: POWERSHELL }]] : [])])(
   'so too in %s, installed in a folder with a space, a quote and a $',
   async ([tool, options], { bare }) => {
     // Bubblewrap hides /tmp, where no user keeps a profile.

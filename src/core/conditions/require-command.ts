@@ -1,7 +1,7 @@
 import type { Deed, Past, Run, RunResult } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
 import { groupBy } from '../groups.ts'
-import { withWrappers } from '../shell/command.ts'
+import { type Command, withWrappers } from '../shell/command.ts'
 import { ENTRY_FORMS, readEntries } from '../shell/entries.ts'
 import { BEFORE, readDue } from './due.ts'
 import { readGlobs } from './entries.ts'
@@ -63,6 +63,12 @@ async function inPackagesWith(wanted: string[], deeds: Deed[], past: Past, globs
   return kept
 }
 
+/** Windows PowerShell 5.1 has no `&&`. */
+const howToJoin = (command: Command): string =>
+  withWrappers(command).at(-1)?.isInPowerShell
+    ? 'In one call, write the two as `FIRST; if ($?) { SECOND }` and put no pipe after the first.'
+    : 'In one call, join the two with && and put no pipe after the first.'
+
 function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: Deed[]) {
   const [state, advice] = LACKS[result]
   const { template, names, folder } = check
@@ -79,7 +85,7 @@ function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: D
       forFiles &&
       result !== 'running' &&
       `From ${folder ?? 'the project root'}, that is \`${commandFor(template, causes, folder)}\`.`,
-    occasion.command && 'In one call, join the two with && and put no pipe after the first.',
+    occasion.command && howToJoin(occasion.command),
     occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
   return { lack: `${name} ${state}`, remedy: remedy.filter(Boolean).join(' ') }

@@ -74,6 +74,8 @@ export interface Command extends CommandArguments {
   pipelineOrder: number
   /** Where it runs, from the call's folder. Absent if that cannot be known. */
   folder?: string
+  /** PowerShell reads the line in which it stands. */
+  isInPowerShell?: boolean
   /** It runs on another machine or in a container, so its files are not ours. */
   isElsewhere: boolean
   isBackground: boolean

@@ -304,6 +304,11 @@ export const CMDLETS: Record<string, Cmdlet> = {
     ...HARMLESS,
     parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES}`,
   },
+  'Select-Object select': {
+    ...HARMLESS,
+    parameters: `Property=0 First= Last= Skip= SkipLast= Index= SkipIndex= ExpandProperty= ExcludeProperty= InputObject=
+      Unique CaseInsensitive Wait`,
+  },
   'Invoke-Command icm': {},
   'Start-Job sajb': {},
   'Set-Variable sv set': HARMLESS,
@@ -313,7 +318,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
   },
 
   ...Object.fromEntries(
-    `Where-Object ? where, Select-Object select, Sort-Object sort, Group-Object group, Measure-Object measure,
+    `Where-Object ? where, Sort-Object sort, Group-Object group, Measure-Object measure,
     Compare-Object compare, Get-Unique gu, Format-Table ft, Format-List fl, Format-Wide fw, Out-String, Out-Null,
     Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path, Convert-Path cvpa,
     Get-Command gcm, Get-Member gm, Get-Alias gal, Get-Help, Get-Date, Get-Variable gv, Get-Module gmo, Get-Service gsv,

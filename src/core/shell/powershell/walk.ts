@@ -1,6 +1,6 @@
 /** Walks PowerShell's statements, works out the values that the line settles, and adds each command to a `Walk`. */
 import type { Span } from '../../events/event.ts'
-import { baseName, type Command, type Redirect, type Word } from '../command.ts'
+import { baseName, type Command, has, type Redirect, type Word } from '../command.ts'
 import { after, type Context, MAX_SUCCEEDED, type Walker } from '../context.ts'
 import { exportedValue, withUnset } from '../environment.ts'
 import { programNamed } from '../programs/index.ts'
@@ -247,7 +247,7 @@ class Script {
       previous = added
       // `Select-Object -First` stops the stages before it, whose status is then lost.
       const stops = outcome.decisive.some(
-        (one) => one.name === 'Select-Object' && one.options.some(({ name }) => /^-[fi]/.test(name)),
+        (one) => one.name === 'Select-Object' && has(one, '-first -index'),
       )
       if (stops) this.lastProgram = []
       proven = stops ? [] : [...proven, ...outcome.decisive].slice(-MAX_SUCCEEDED)
@@ -307,6 +307,7 @@ class Script {
     )
     const command = this.walk.commands[count]
     if (!command) return { decisive }
+    command.isInPowerShell = true
     if (command.name === 'Set-Variable') this.variables.clear()
     // A script or a function need not set `$LASTEXITCODE`.
     if (!call) this.lastProgram = /\.ps1$/i.test(name) ? [] : decisive
