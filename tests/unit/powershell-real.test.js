@@ -23,7 +23,7 @@ const PARSED = [
   '$r = Invoke-RestMethod -Uri "http://x/?a=1&b=$(Get-Date -f yyyy)" -Headers @{ A = "b"; "C-D" = Get-Random }',
   'for ($i = 0; $i -lt 3; $i++) { echo $i }; while (Test-Path a) { sleep 1 }; do { ping a } until ($?)',
   'switch -Regex (whoami) { "a" { one; break } { $_ -gt 1 } { two } default { three } }',
-  'function Go-Home([string]$Path = (pwd)) { param() cd $Path }; Go-Home',
+  'function Go-Home([string]$Path = (pwd)) { cd $Path }; Go-Home',
   'try { a } catch [System.IO.IOException], [Exception] { b $_.Exception.Message } finally { c }',
   'if (a) { b }\nelseif (c) { d }\nelse { e }\nf',
   '$x = if (a) { b } else { c }; [int]$n = d; $h["k"] += e; $a, $b = f',

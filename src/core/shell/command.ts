@@ -108,8 +108,8 @@ export interface Command extends CommandArguments {
 
 export type FileEffect =
   /** `search` reads a file but not a folder, `modify` needs a file, and `touch` only makes a missing one. */
-  | { does: 'read' | 'search' | 'modify' | 'touch'; file: Word }
-  | { does: 'write' | 'append'; file: Word; text?: string }
+  | { does: 'read' | 'search' | 'modify'; file: Word }
+  | { does: 'write' | 'append' | 'touch'; file: Word; text?: string }
   | { does: 'remove'; file: Word; isRecursive: boolean }
   | { does: 'copy' | 'move'; file: Word; target: Word; isRecursive: boolean; sparesTarget?: boolean }
 

@@ -83,12 +83,12 @@ async function* actsOn(
     exists: effect.does !== 'touch',
   }
   const isFolder = presence.isFolder && !(isLink && 'isRecursive' in effect && !path.endsWith('/'))
-  if (effect.does === 'write' || effect.does === 'append') {
+  if (effect.does === 'write' || effect.does === 'append' || (effect.does === 'touch' && !exists)) {
     const { text } = effect
     const apply = effect.does === 'append' && exists ? (before: string) => before + text : undefined
     if (!isFolder)
       yield text === undefined ? changing(path) : { type: 'change', scopes: BOTH_SCOPES, path, text, apply }
-  } else if (effect.does === 'touch' ? !exists : effect.does === 'modify' && exists && !isFolder)
+  } else if (effect.does === 'modify' && exists && !isFolder)
     yield changing(path)
   else if (effect.does === 'read' ? !isFolder : effect.does === 'search' && exists && !isFolder)
     yield reading(path, effect.does === 'search')

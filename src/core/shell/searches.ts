@@ -2,7 +2,7 @@ import type { Span } from '../events/event.ts'
 import { commandsIn, type Syntax } from './parse.ts'
 
 /** Until the line is finished, all that follows one of these may be such a part. */
-const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]/
+const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]|\b(?:sls|[Ss]elect-[Ss]tring)\b/
 
 /** The parts of a line that say what to look for or to remove, such as the pattern of a `grep`. */
 export function searchesIn(line: string, syntax: Syntax, isUnfinished: boolean): Span[] {

@@ -33,7 +33,7 @@ const TAKES_FILES = { into: '-path', takesTexts: false }
 const TAKES_PATHS = { into: '-path', takesTexts: true }
 const TAKES_TEXT = { into: '-inputobject', takesTexts: true }
 
-const each = (does: 'read' | 'search' | 'touch', files: Word[]): FileEffect[] =>
+const each = (does: 'read' | 'search', files: Word[]): FileEffect[] =>
   files.map((file) => ({ does, file }))
 
 /** With `-WhatIf`, a command only says what it would do. */
@@ -51,8 +51,8 @@ const writes =
     const text = has(command, '-asbytestream')
       ? undefined
       : textOf(valuesOf(command, from), !has(command, '-nonewline'))
-    const does = always ?? (has(command, '-append') ? 'append' : 'write')
-    if (has(command, '-noclobber') && does === 'write') return each('touch', pathsOf(command))
+    const does = always ?? (has(command, '-append') ? 'append' : has(command, '-noclobber') ? 'touch' : 'write')
+    
     return pathsOf(command).map((file) => ({ does, file, text }))
   }
 
@@ -69,7 +69,7 @@ function newItems(command: Command): FileEffect[] {
   return paths.map((path) => ({
     does: has(command, '-force') ? 'write' : 'touch',
     file: name ? below(path, name) : path,
-    text: isFile && (text || has(command, '-force')) ? text : undefined,
+    text: isFile ? text : undefined,
   }))
 }
 

@@ -134,6 +134,7 @@ class Reader {
   }
 
   private statement(): Statement {
+    this.take(/:\w+[ \t]+/y)
     const start = this.at
     const keyword = this.take(KEYWORD)?.toLowerCase()
     if (keyword === 'if') return this.conditional()
@@ -260,7 +261,8 @@ class Reader {
         start,
         end: this.at,
       }
-    if (this.take(/@\w+(?=[\s;|&)}]|$)/y)) return { type: 'variable', name: '@', start, end: this.at }
+    const splatted = this.take(/@\w+(?=[\s;|&)}]|$)/y)
+    if (splatted) return { type: 'variable', name: splatted.slice(1), start, end: this.at }
     const primary = this.sees(/\[/y) ? undefined : this.primary()
     const term = primary && this.accessed(primary)
     // `$HOME\notes` is one word.

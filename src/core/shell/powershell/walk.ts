@@ -184,7 +184,7 @@ class Script {
     }
     // A skipped block leaves `$?` false, so the statement is `&&` by another name.
     const isChain = ifSuccess && !second && proven.length > 0 && proven.every((one) => last.includes(one))
-    return { decisive: isChain ? (outcomes[0]?.decisive ?? []) : [] }
+    return { decisive: isChain ? [...proven, ...(outcomes[0]?.decisive ?? [])].slice(-MAX_SUCCEEDED) : [] }
   }
 
   private keyword({ keyword, terms, span }: Statement & { type: 'keyword' }, context: Context): Outcome {
@@ -285,7 +285,10 @@ class Script {
       return { items: redirects.some(({ takesOutput }) => takesOutput) ? [] : items, decisive: [] }
     }
     const [program = { value: '' }] = this.value(head, context)
-    const kind = readCmdlet(program.value, [])?.name
+    // Windows finds a program by a name in any case.
+    const lower = program.value.toLowerCase()
+    const name = programNamed(baseName(lower)) ? lower : program.value
+    const kind = readCmdlet(name, [])?.name ?? baseName(name)
     const args = terms.map((term) => this.argument(term, kind, context, piped))
     const redirects = this.redirectsOf(stage, context)
     const substituted = this.walk.commands.slice(first)
@@ -294,9 +297,6 @@ class Script {
     const input =
       text === undefined ? undefined : { value: text, isOpen: piped?.some(({ isOpen }) => isOpen) }
     const words = args.flatMap((argument, at) => this.wordsOf(argument, terms[at], !call))
-    // Windows finds a program by a name in any case.
-    const lower = program.value.toLowerCase()
-    const name = programNamed(baseName(lower)) ? lower : program.value
     const count = this.walk.commands.length
     const decisive = this.walk.add(
       [{ ...asWord(program), value: name }, ...words],
@@ -319,9 +319,11 @@ class Script {
     }
   }
 
-  /** `kind` is the cmdlet that gets the argument. */
-  private argument(term: Term, kind: string | undefined, context: Context, piped?: Item[]): Argument {
+  /** `kind` is the cmdlet or the program that gets the argument. */
+  private argument(term: Term, kind: string, context: Context, piped?: Item[]): Argument {
     const span = context.span ? undefined : { start: term.start, end: term.end }
+    if (term.type === 'block' && programNamed(kind)?.speaks === 'powershell')
+      return { value: this.written(term).replace(/^\{|\}$/g, ''), span }
     if (term.type === 'block') {
       const isBackground = context.isBackground || kind === 'Start-Job'
       const items =
