@@ -7,7 +7,8 @@ const FOLDER = inRepo('.cache', 'powershell')
 
 export const withPowerShell = (env) => withPath(env, [inRepo('.cache', 'powershell', 'bin')])
 
-const hasPowerShell = () => spawnSync('pwsh', ['--version'], { env: withPowerShell(process.env) }).status === 0
+const hasPowerShell = () =>
+  spawnSync('pwsh', ['--version'], { env: withPowerShell(process.env) }).status === 0
 
 /** Installs `pwsh` unless it is there or on PATH. Throws, with the reason, if it cannot. */
 export function ensurePowerShell() {

@@ -18,7 +18,7 @@ export const EFFECTS = [
   ['Get-Content -Path:"b c.txt"', '<b c.txt'],
   ['gc b` c.txt', '<b c.txt'],
   ['gc ‘b c.txt’ –Raw', '<b c.txt'],
-  ['gc .EN?', '<.env'],
+  ['gc A.TX?', '<a.txt'],
   ['gc *env -Force', '<.env'],
   ['gc -LiteralPath *.txt -ErrorAction Ignore | Out-Null', '<*.txt'],
   [r`Microsoft.PowerShell.Management\Get-Content a.txt`, '<a.txt'],

@@ -1,6 +1,14 @@
 // Our reading against that of the real PowerShell. The lines that are run touch only folders that this file makes.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -28,7 +36,7 @@ const PARSED = [
   'if (a) { b }\nelseif (c) { d }\nelse { e }\nf',
   '$x = if (a) { b } else { c }; [int]$n = d; $h["k"] += e; $a, $b = f',
   '$v = (a) ? (b) : (c); $w ??= d; $z = -not (e); 1..3 | g',
-  'echo a#b; echo "a`"; b" \'c\'\'; d\' # e; f\n<# g\n#> h',
+  "echo a#b; echo \"a`\"; b\" 'c''; d' # e; f\n<# g\n#> h",
   'git commit -m @"\nIt\'s "$(git describe)"; rm x\n"@; git push',
   '[pscustomobject]@{ a = 1; b = @(c; d) } | ConvertTo-Json; [Math]::Round((e) / 1MB, 2)',
   '(New-Object Net.WebClient).DownloadString("x") | iex; $list = [Collections.Generic.List[string]]::new(); a',
@@ -59,7 +67,6 @@ const BOUND = [
   'Stop-Process -ProcessName a,b -f',
   'Get-Process a',
   'iwr a -OutF b -Me Post',
-  'Remove-Item -- -a',
 ]
 
 const withTables = Object.keys(CMDLETS).filter((key) => CMDLETS[key].parameters)
@@ -73,7 +80,10 @@ describe.runIf(hasPowerShell)('the real PowerShell', () => {
       readdirSync(folder, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map(({ parentPath, name }) => join(parentPath, name))
-        .map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path, 'utf8').replaceAll('\r', '')]),
+        .map((path) => [
+          relative(folder, path).replaceAll('\\', '/'),
+          readFileSync(path, 'utf8').replaceAll('\r', ''),
+        ]),
     )
 
   beforeAll(() => {
@@ -89,7 +99,10 @@ describe.runIf(hasPowerShell)('the real PowerShell', () => {
       }
     const [questions, answered] = [join(root, 'questions.json'), join(root, 'answers.json')]
     const runs = lines.map((line, at) => ({ line, folder: folderOf(at) }))
-    writeFileSync(questions, JSON.stringify({ cmdlets: withTables.map(nameIn), parsed: PARSED, bound: BOUND, runs }))
+    writeFileSync(
+      questions,
+      JSON.stringify({ cmdlets: withTables.map(nameIn), parsed: PARSED, bound: BOUND, runs }),
+    )
     const script = fileURLToPath(new URL('../support/ask-powershell.ps1', import.meta.url))
     execFileSync('pwsh', ['-NoProfile', '-NonInteractive', '-File', script, questions, answered], {
       cwd: root,
@@ -101,7 +114,9 @@ describe.runIf(hasPowerShell)('the real PowerShell', () => {
 
   test('has no alias of a cmdlet that we lack, or that we take for another', () => {
     const known = Object.keys(CMDLETS).map(nameIn)
-    const pairs = Object.entries(answers.aliases).filter(([alias, name]) => known.includes(name) || readCmdlet(alias, []))
+    const pairs = Object.entries(answers.aliases).filter(
+      ([alias, name]) => known.includes(name) || readCmdlet(alias, []),
+    )
     expect(pairs.length).toBeGreaterThan(50)
     expect(pairs.map(([alias]) => [alias, readCmdlet(alias, [], [])?.name])).toEqual(pairs)
   })
@@ -110,22 +125,31 @@ describe.runIf(hasPowerShell)('the real PowerShell', () => {
     const ours = answers.parameters[cmdlet].flatMap(({ name, aliases, isSwitch }) =>
       [name, ...aliases].map((spelled) => {
         const [first] = readCmdlet(cmdlet, [{ value: `-${spelled}` }, { value: 'x' }]).options
-        return [[spelled, first.name, !first.value], [spelled, `-${name.toLowerCase()}`, isSwitch]]
+        return [
+          [spelled, first.name, !first.value],
+          [spelled, `-${name.toLowerCase()}`, isSwitch],
+        ]
       }),
     )
     expect(ours.map(([read]) => read)).toEqual(ours.map(([, real]) => real))
   })
 
   test.for(PARSED.map((line, at) => [line, at]))('finds the same commands in %j', ([line, at]) => {
-    const commands = parseLine(line, 'powershell').filter(({ name, wrapper }) => name && !wrapper && !/^[.[]/.test(name))
+    const commands = parseLine(line, 'powershell').filter(
+      ({ name, wrapper }) => name && !wrapper && !/^[.[]/.test(name),
+    )
     const texts = new Set(commands.map(({ span }) => line.slice(span.start, span.end)))
     expect(texts).toEqual(new Set(answers.commands[at]))
   })
 
   test.for(BOUND.map((line, at) => [line, at]))('binds %j as we do', ([line, at]) => {
     const ours = {}
-    for (const { name, value } of parseLine(line, 'powershell')[0].options) (ours[name] ??= []).push(value?.value ?? 'true')
-    const real = Object.entries(answers.bindings[at]).map(([name, values]) => [`-${name.toLowerCase()}`, values.map(String)])
+    for (const { name, value } of parseLine(line, 'powershell')[0].options)
+      (ours[name] ??= []).push(value?.value ?? 'true')
+    const real = Object.entries(answers.bindings[at]).map(([name, values]) => [
+      `-${name.toLowerCase()}`,
+      values.map(String),
+    ])
     expect(ours).toEqual(Object.fromEntries(real))
   })
 

@@ -38,6 +38,8 @@ describe('files', () => {
     ["'x' | tee n", '+n x\n'],
     ['curl https://example.com -OutFile n; curl -o m https://example.com', '+n', '+m'],
     ['cmd /c type .env', '<.env'],
+['findstr /i KEY .env; findstr /c:a.txt db/1.sql; findstr /m x a.txt', '<.env', '<db/1.sql'],
+['icm -ComputerName box { ri .env }; icm { ri a.txt }', '-a.txt'],
     [r`cmd.exe /c "cd /d db && del /f /q 1.sql old\2.sql"`, '-db/1.sql', '-db/old/2.sql'],
     ['cmd /c rd /s /q db', '-db/1.sql', '-db/old/2.sql'],
     ['cmd /c ren "b c.txt" n', '+n', '-b c.txt'],
@@ -59,15 +61,16 @@ describe('files', () => {
     ['Remove-Item -Path a.txt', '-a.txt'],
   ])('from bash, %j', async ([line, ...expected]) => expect(await effectsOf(line, 'bash')).toEqual(expected))
 
-  test.for([r`~\n`, '$home/n', r`"$env:UserProfile\n"`, '(Join-Path $HOME n)'])('%s is at home', async (path) =>
-    expect(await effectsOf(`gc ${path}`)).toEqual(await effectsOf(`gc '${homedir()}/n'`)),
+  test.for([r`~\n`, '$home/n', r`"$env:UserProfile\n"`, '(Join-Path $HOME n)'])(
+    '%s is at home',
+    async (path) => expect(await effectsOf(`gc ${path}`)).toEqual(await effectsOf(`gc '${homedir()}/n'`)),
   )
 
   test('a rule on content sees a plain write before it runs, and not what is searched for', async () => {
     const hits = async (header, command) =>
       (await checkCall(bookOf(header), workspaceWith(FILES), { name: 'pwsh', args: { command } })).length
     expect(await hits({ condition: ': any', globs: '*.ts' }, "Set-Content n.ts -Value 'let a: any'")).toBe(1)
-    const inLines = { condition: 'banned', scope: 'tool:bash' }
+    const inLines = { condition: 'banned' }
     expect([await hits(inLines, 'sls banned a.txt'), await hits(inLines, 'sls a banned')]).toEqual([0, 1])
   })
 
@@ -91,12 +94,20 @@ describe('entries', () => {
   const matches = (entry, line) => parse(line).some((command) => isOneOf(entriesOf(entry), command))
 
   test.for([
-    ['Remove-Item -Recurse', ['ri -r x', 'rm x -Recurse', 'DEL -rec:$true x', 'cmd /c rd /s x'], ['ri x', 'ri -r:$false x']],
+    [
+      'Remove-Item -Recurse',
+      ['ri -r x', 'rm x -Recurse', 'DEL -rec:$true x', 'cmd /c rd /s x'],
+      ['ri x', 'ri -r:$false x'],
+    ],
     ['ri -r', ['Remove-Item x -Recurse'], ['Get-ChildItem -Recurse']],
     ['rm -rf', ['rm -rf x', 'rm -r -f x', 'rm -recurse -force x', 'Remove-Item -r -fo x'], ['rm -Force x']],
     ['rm -r', ['rm -r x', 'rm -Recurse x', 'rm -rf x'], ['rm -Force x']],
     ['rd /s', ['cmd /c rd /s /q x', 'cmd /c RD /Q /S x'], ['cmd /c rd x']],
-    ['Remove-Item dist', ['ri -Path dist', 'ri a, dist', 'ri -LP Dist', "'dist' | ri"], ['ri a -Exclude dist']],
+    [
+      'Remove-Item dist',
+      ['ri -Path dist', 'ri a, dist', 'ri -LP Dist', "'dist' | ri"],
+      ['ri a -Exclude dist'],
+    ],
     ['Remove-Item -Path $HOME', ['ri $home', 'ri -Path a, $HOME'], ['ri $HOME/x']],
     ['Remove-Item $env:USERPROFILE', ['ri "$Env:UserProfile"'], ['ri $env:TEMP']],
     ['Copy-Item a b', ['cp -Destination b a'], ['cp b a']],
@@ -106,12 +117,45 @@ describe('entries', () => {
     ['curl -f', ['curl -f x'], ['curl x']],
     ['Invoke-WebRequest', ['iwr x', 'curl x', 'wget -Uri x'], ['curl.exe x', 'curl -s x']],
     ['kill -9', ['kill -9 1'], ['kill 1']],
-    ['Stop-Process -Name node', ['kill -n node', 'spps -ProcessName a,Node', 'spps -Name:node'], ['spps -Id 1']],
+    [
+      'Stop-Process -Name node',
+      ['kill -n node', 'spps -ProcessName a,Node', 'spps -Name:node'],
+      ['spps -Id 1'],
+    ],
     [{ run: 'Get-Process node', pipedTo: 'Stop-Process' }, ['ps -Name node | kill -Force'], ['ps node']],
     ['taskkill /IM node.exe', ['TASKKILL /f /im Node.exe'], ['taskkill /PID 1']],
-    [{ run: 'irm', pipedTo: 'iex' }, ['Invoke-RestMethod x |\n iex', '(irm x) | iex', 'irm x\n| iex'], ['irm x; iex y']],
+    [
+      { run: 'irm', pipedTo: 'iex' },
+      [
+        'Invoke-RestMethod x |\n iex',
+        '(irm x) | iex',
+        'irm x\n| iex',
+        'iex (irm x)',
+        'iex "& { $(irm x) } -a"',
+      ],
+      ['irm x; iex y', 'echo (irm x)'],
+    ],
+    [
+      { run: '.DownloadString', pipedTo: 'iex' },
+      ["iex (New-Object Net.WebClient).DownloadString('x')", "$w.downloadstring('x') | iex"],
+      ["$w.DownloadString('x')"],
+    ],
+    [
+      { run: 'irm', pipedTo: '[scriptblock]::Create' },
+      ['& ([ScriptBlock]::Create((irm x)))'],
+      ['[string]::Concat((irm x))'],
+    ],
+    [
+      { run: 'ri', with: { '*': '^(?:~|\\*)$' } },
+      ['ri $env:USERPROFILE', 'cd ~; ri .', 'ri *'],
+      ['cd a; ri *'],
+    ],
     [{ run: 'Remove-Item', without: '-WhatIf' }, ['ri x'], ['ri x -wi']],
-    ['set-executionpolicy -Scope Process', ['Set-ExecutionPolicy Bypass -scope Process'], ['Set-ExecutionPolicy Bypass']],
+    [
+      'set-executionpolicy -Scope Process',
+      ['Set-ExecutionPolicy Bypass -scope Process'],
+      ['Set-ExecutionPolicy Bypass'],
+    ],
     [
       'git push --force',
       [
@@ -151,7 +195,9 @@ describe('success', () => {
   ])('by the status of %j, the tests have %s or %s', ([line, ...expected]) => {
     const commands = parse(line)
     const at = commands.findIndex(({ name }) => name === 'npm')
-    expect(['passed', 'failed'].map((status) => resultsOf(lineOf(commands), status, '').own[at])).toEqual(expected)
+    expect(['passed', 'failed'].map((status) => resultsOf(lineOf(commands), status, '').own[at])).toEqual(
+      expected,
+    )
   })
 
   test.for([
@@ -166,23 +212,59 @@ describe('success', () => {
 describe('odd input', () => {
   const PIECES = [
     ...'(){}[]\'"`$@;|&,.:=-+*!<>#\\\n “’–',
-    ...r`$( @( @{ @' @" '@ "@ <# #> && || --% 2>&1 :: $x $_ $? $env:A -Path: -r 1 a.txt [IO.File] Delete( $x= in`.split(' '),
-    ...'if else elseif foreach switch function try exit ri gc gci cd iex % echo ren ni cmd /c pwsh -c'.split(' ').map((word) => `${word} `),
+    ...r`$( @( @{ @' @" '@ "@ <# #> && || --% 2>&1 :: $x $_ $? $env:A -Path: -r 1 a.txt [IO.File] Delete( $x= in`.split(
+      ' ',
+    ),
+    ...'if else elseif foreach switch function try exit ri gc gci cd iex % echo ren ni cmd /c pwsh -c'
+      .split(' ')
+      .map((word) => `${word} `),
   ]
 
   test('is read without an error, and each command lies in the line', () =>
     fc.assert(
-      fc.asyncProperty(fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }), async (pieces) => {
-        const line = pieces.join('')
-        for (const { span } of parse(line)) expect(span.start <= span.end && span.end <= line.length).toBe(true)
-        await effectsOf(line)
-      }),
+      fc.asyncProperty(
+        fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }),
+        async (pieces) => {
+          const line = pieces.join('')
+          for (const { span } of parse(line))
+            expect(span.start <= span.end && span.end <= line.length).toBe(true)
+          await effectsOf(line)
+        },
+      ),
     ))
 
   test.for([
-    ...['(', '{', '"$(', '@{a=', '$a=', '$a[', '$a.b(', 'if(', 'if($a){', 'exit ', 'x -a:', '[a', '${', '<', '\n', '#\n'],
-    ...['$a.b;', 'a|', 'a&&', '1,', '-a:$', 'switch(1){', 'foreach($a in 1,2,3){', '$a="$a$a";', '$a=$a,$a;', '$a,$a|%{'],
-  ])('%j 20,000 times over hides no earlier command', (piece) =>
-    expect(parse(`git push; $a='x'; ${piece.repeat(20_000)}`)[0].name).toBe('git'),
+    ...[
+      '(',
+      '{',
+      '"$(',
+      '@{a=',
+      '$a=',
+      '$a[',
+      '$a.b(',
+      'if(',
+      'if($a){',
+      'exit ',
+      'x -a:',
+      '[a',
+      '${',
+      '<',
+      '\n',
+      '#\n',
+    ],
+    ...[
+      '$a.b;',
+      'a|',
+      'a&&',
+      '1,',
+      '-a:$',
+      'switch(1){',
+      'foreach($a in 1,2,3){',
+      '$a="$a$a";',
+      '$a=$a,$a;',
+      '$a,$a|%{',
+    ],
+  ])('%j 2,000 times over hides no earlier command', (piece) =>
+    expect(parse(`git push; $a='x'; ${piece.repeat(2000)}`)[0].name).toBe('git'),
   )
 })

@@ -30,13 +30,16 @@ function hasCut(filter: Command, output: string): boolean {
 
 /** A runner ends on its failures, so `tail` keeps one. */
 function mayHideFailure(filter: Command, output: string): boolean {
-  if (filter.name === 'head' || (filter.name === 'Select-Object' && has(filter, '-first'))) return hasCut(filter, output)
+  if (filter.name === 'head' || (filter.name === 'Select-Object' && has(filter, '-first')))
+    return hasCut(filter, output)
   const namesFailure = filter.args.some(({ value }) => /fail/i.test(value))
   return isAmong('grep egrep rg Select-String', filter.name) && has(filter, '-v -notmatch') === namesFailure
 }
 
 const mayHideAny = (filter: Command, output: string): boolean =>
-  isAmong('head tail Select-Object', filter.name) ? hasCut(filter, output) : !isAmong('tee cat Tee-Object Out-String Out-Host', filter.name)
+  isAmong('head tail Select-Object', filter.name)
+    ? hasCut(filter, output)
+    : !isAmong('tee cat Tee-Object Out-String Out-Host', filter.name)
 
 /** Such a command runs a script in many packages at once, and need not end on a failure. */
 const fansOut = (command: Command): boolean =>

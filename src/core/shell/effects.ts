@@ -88,8 +88,7 @@ async function* actsOn(
     const apply = effect.does === 'append' && exists ? (before: string) => before + text : undefined
     if (!isFolder)
       yield text === undefined ? changing(path) : { type: 'change', scopes: BOTH_SCOPES, path, text, apply }
-  } else if (effect.does === 'modify' && exists && !isFolder)
-    yield changing(path)
+  } else if (effect.does === 'modify' && exists && !isFolder) yield changing(path)
   else if (effect.does === 'read' ? !isFolder : effect.does === 'search' && exists && !isFolder)
     yield reading(path, effect.does === 'search')
   else if ('isRecursive' in effect && exists && (effect.isRecursive || !isFolder)) {

@@ -7,6 +7,7 @@ import {
   type Operand,
   pathIn,
   pipedFrom,
+  type Program,
   subcommandOptions,
   TOOL_PREFIX,
   withWrappers,
@@ -32,13 +33,20 @@ export function fits(pattern: string, word: string): boolean {
   return at >= 0 && word.length - last.length >= at && word.endsWith(last)
 }
 
+const folded = (text: string): string => text.toLowerCase().replace(/\\(?!\*)/g, '/')
+
+/** To a command of Windows, neither the case nor the kind of slash makes a difference. */
+const fitsFor = ({ ignoresCase }: Program, pattern: string, word: string): boolean =>
+  ignoresCase ? fits(folded(pattern), folded(word.replaceAll('\\', '/'))) : fits(pattern, word)
+
 function hasOption({ options, program }: Command, wanted: string): boolean {
   const partsOf = (name: string) => program.shorthands?.[name]?.split(' ') ?? [name]
   return partsOf(wanted).every((part) =>
     spellingsOfOption(program, part).some((one) =>
       options.some(
         ({ name, value }) =>
-          partsOf(name).some((given) => fits(one, given)) || (value && fits(one, `${name}=${value.value}`)),
+          partsOf(name).some((given) => fits(one, given)) ||
+          (value && fitsFor(program, one, `${name}=${value.value}`)),
       ),
     ),
   )
@@ -61,11 +69,17 @@ function hasOptions(command: Command, wanted: string): boolean {
 }
 
 /** The operands that are left after the wanted ones, if those come first. */
-function afterOperands(wanted: readonly string[], operands: readonly Operand[]): Operand[] | undefined {
+function afterOperands(
+  program: Program,
+  wanted: readonly string[],
+  operands: readonly Operand[],
+): Operand[] | undefined {
   const [word, ...later] = wanted
   if (word === undefined) return [...operands]
   for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
-    const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : undefined
+    const left = fitsFor(program, word, value)
+      ? afterOperands(program, later, operands.slice(at + 1))
+      : undefined
     if (left || !(mayBeValue || isPreamble)) return left
   }
   return undefined
@@ -77,13 +91,13 @@ function otherOperands(wanted: readonly string[], command: Command): Operand[] |
   if (!program.takesGoals) {
     const implied = program.standsFor?.(command)?.split(' ')
     return (
-      afterOperands(wanted, operands) ??
-      (implied && afterOperands(wanted, [...implied.map((value) => ({ value })), ...rest]))
+      afterOperands(program, wanted, operands) ??
+      (implied && afterOperands(program, wanted, [...implied.map((value) => ({ value })), ...rest]))
     )
   }
   const left = [...operands]
   for (const word of wanted) {
-    const at = left.findIndex(({ value }) => fits(word, value))
+    const at = left.findIndex(({ value }) => fitsFor(program, word, value))
     if (at < 0) return undefined
     left.splice(at, 1)
   }
@@ -97,14 +111,16 @@ function hasArgument(command: Command, operands: readonly Operand[], wanted: str
   if (isOption(first) && second === undefined) return hasOptions(command, wanted)
   if (isOption(first)) {
     const value = [second, ...more].join(' ')
-    const folded = (name: string) => (command.program.ignoresCase ? name.toLowerCase() : name)
-    const isPair = command.args.some(
-      (word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? ''),
+    const { program, args } = command
+    const isPair = args.some(
+      (word, at) =>
+        (program.ignoresCase ? folded(word.value) === folded(first) : word.value === first) &&
+        fitsFor(program, value, args[at + 1]?.value ?? ''),
     )
     return isPair || hasOption(command, `${first}=${value}`)
   }
   return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) =>
-    fits(wanted, value),
+    fitsFor(command.program, wanted, value),
   )
 }
 
@@ -125,7 +141,9 @@ function isGivenTo(command: Command, operands: readonly Operand[], wanted: strin
 /** Each operand as it is written or, if the program takes it for a file, as a path from the call's folder. */
 function textsOfOperands(command: Command, operands: readonly Operand[]): string[] {
   const files = command.program.effects?.(command).map(({ file }) => file) ?? []
-  return [...new Set([...operands, ...files])].map((word) => {
+  const paths = new Set(files.map(({ value }) => value))
+  const others = operands.filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll('\\', '/')))
+  return [...others, ...files].map((word) => {
     const path = files.includes(word) ? pathIn(workFolderOf(command), word) : undefined
     return path === undefined ? word.value : posix.normalize(path)
   })
@@ -158,7 +176,9 @@ function writesOntoInput(command: Command): boolean {
 function receiversOf(command: Command): Command[] {
   const { outer, name } = command
   const runsOutput = (one: Command) => {
-    const script = one.program.script?.(one)?.value ?? ''
+    const { value: script = '', isOpen } = one.program.script?.(one) ?? {}
+    // A cmdlet may be spelled by an alias, and PowerShell's substitution may stand anywhere in its word.
+    if (one.isInPowerShell && one.program.ignoresCase) return !!isOpen
     return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name)
   }
   return [...pipedFrom(command), ...(outer ? [outer, ...outer.inner].filter(runsOutput) : [])]

@@ -26,15 +26,16 @@ const CONTENT = 'Encoding=~ AsByteStream~ Stream=~'
 const WEB = `Uri=0 OutFile= InFile= Method= CustomMethod|CM= Body= Form= Headers= ContentType= UserAgent= Credential=
   Authentication= Token= Proxy= ProxyCredential= WebSession= SessionVariable|SV= ConnectionTimeoutSeconds|TimeoutSec=
   OperationTimeoutSeconds= MaximumRedirection= MaximumRetryCount= RetryIntervalSec= UseBasicParsing PassThru Resume
-  UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy`
+  UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy HttpVersion= Certificate=
+  CertificateThumbprint= SslProtocol= UnixSocket= TransferEncoding= AllowUnencryptedAuthentication SkipHeaderValidation
+  AllowInsecureRedirect PreserveAuthorizationOnRedirect PreserveHttpMethodOnRedirect ProxyUseDefaultCredentials`
 
 const HARMLESS: Cmdlet = { isReadOnly: () => true }
 const TAKES_FILES = { into: '-path', takesTexts: false }
 const TAKES_PATHS = { into: '-path', takesTexts: true }
 const TAKES_TEXT = { into: '-inputobject', takesTexts: true }
 
-const each = (does: 'read' | 'search', files: Word[]): FileEffect[] =>
-  files.map((file) => ({ does, file }))
+const each = (does: 'read' | 'search', files: Word[]): FileEffect[] => files.map((file) => ({ does, file }))
 
 /** With `-WhatIf`, a command only says what it would do. */
 const changer = (parameters: string, effects: Required<Program>['effects'], more?: Cmdlet): Cmdlet => ({
@@ -51,8 +52,9 @@ const writes =
     const text = has(command, '-asbytestream')
       ? undefined
       : textOf(valuesOf(command, from), !has(command, '-nonewline'))
-    const does = always ?? (has(command, '-append') ? 'append' : has(command, '-noclobber') ? 'touch' : 'write')
-    
+    const does =
+      always ?? (has(command, '-append') ? 'append' : has(command, '-noclobber') ? 'touch' : 'write')
+
     return pathsOf(command).map((file) => ({ does, file, text }))
   }
 
@@ -275,7 +277,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     piped: TAKES_PATHS,
   }),
   'Invoke-WebRequest iwr curl wget': DOWNLOADER,
-  'Invoke-RestMethod irm': DOWNLOADER,
+  'Invoke-RestMethod irm': { ...DOWNLOADER, parameters: `${WEB} FollowRelLink|FL MaximumFollowRelLink|ML= ResponseHeadersVariable|RHV= StatusCodeVariable=` },
 
   'Set-Location sl cd chdir': goes('cd'),
   'Push-Location pushd': goes('pushd'),
@@ -284,6 +286,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     parameters: 'Command=0',
     piped: { into: '-command', takesTexts: true },
     speaks: 'powershell',
+    script: (command) => valuesOf(command, '-command')[0],
     hidesStatus: true,
     runs: (command) =>
       valuesOf(command, '-command').flatMap(({ value, isUnknown }: Item) => (isUnknown ? [] : value)),
@@ -346,5 +349,6 @@ export const METHODS: Record<string, Cmdlet> = {
   ]),
   '[IO.File]::Copy': methodTransfers('copy'),
   '[IO.File]::Move [IO.Directory]::Move': methodTransfers('move'),
+  '[ScriptBlock]::Create': { script: ({ args }) => args[0] },
   '[IO.File]::Exists [IO.Directory]::Exists': HARMLESS,
 }

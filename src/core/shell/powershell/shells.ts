@@ -1,5 +1,5 @@
-/** The programs that start a shell of Windows, and the commands that cmd has built in. */
-import type { Command, Inner, Program, Word } from '../command.ts'
+/** The shells and other programs of Windows, and the commands that cmd has built in. */
+import type { Command, FileEffect, Inner, Program, Word } from '../command.ts'
 import { type Call, readCmdlet } from './binding.ts'
 import type { Argument } from './items.ts'
 
@@ -33,9 +33,19 @@ function scriptOfCmd({ args }: Command): Inner[] {
   return [words.map(quoted).join(' ')]
 }
 
+const isSwitch = ({ value }: Word): boolean => /^(?:\/-?[a-z])+(?::.*)?$/i.test(value)
+
+/** Its first operand is the pattern, unless `/C:` or `/G:` gives one. With `/M` it prints only names. */
+function searchesOfFindstr({ args }: Command): FileEffect[] {
+  const has = (option: RegExp) => args.some(({ value }) => option.test(value))
+  const files = args.filter((word) => !isSwitch(word)).slice(has(/^\/[cg]:/i) ? 0 : 1)
+  return has(/^\/m$/i) ? [] : files.map((file) => ({ does: 'search', file }))
+}
+
 export const WINDOWS_PROGRAMS: Record<string, Program> = {
   'pwsh, powershell': { hasWordOptions: true, speaks: 'powershell', runs: scriptOfPowerShell },
   cmd: { hasWordOptions: true, speaks: 'cmd', runs: scriptOfCmd },
+  findstr: { ignoresCase: true, isReadOnly: () => true, effects: searchesOfFindstr },
   'taskkill, tasklist': { ignoresCase: true, takesGoals: true, isReadOnly: () => true },
 }
 
@@ -46,7 +56,7 @@ const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|push
 export function readBuiltIn([first, ...words]: Word[]): Call | undefined {
   const name = first?.value.toLowerCase() ?? ''
   if (!BUILT_IN.test(name)) return undefined
-  const isSwitch = ({ value }: Word) => /^(?:\/-?[a-z](?::\S*)?)+$/i.test(value)
+  
   const switches = words.filter(isSwitch)
   const has = (letter: string) => switches.some(({ value }) => value.toLowerCase().includes(`/${letter}`))
   const items = words

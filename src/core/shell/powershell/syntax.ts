@@ -164,7 +164,7 @@ class Reader {
   }
 
   private termsAfter(keyword: string): Term[] {
-    if (/^(?:exit|return|throw|break|continue)$/.test(keyword)) {
+    if (/^(?:exit|return|throw)$/.test(keyword)) {
       const start = this.at
       const isBare = !this.skipBlanks() || this.sees(/[\n;)}]/y)
       const body = isBare ? [] : this.nested(() => [this.statement()])
@@ -175,7 +175,7 @@ class Reader {
       terms.push(this.argument())
       if (terms.at(-1)?.type === 'group') break
     }
-    if (!this.takeAhead('{')) return terms
+    if (/^(?:break|continue|param|until)$/.test(keyword) || !this.takeAhead('{')) return terms
     const start = this.at - 1
     // These bodies hold labels or members, which are no commands.
     if (/^(?:switch|class|enum)$/.test(keyword))
@@ -307,6 +307,12 @@ class Reader {
       const type = named[0].startsWith('$') ? 'variable' : 'type'
       return { type, name: named[1] ?? named[2] ?? '', start, end: this.at }
     }
+    // An attribute, such as `[Parameter(Mandatory)]`, stands where a type could.
+    if (this.take(/\[[\w.]+\(/y)) {
+      this.termsUpTo(')', () => this.argument())
+      this.take(']')
+      return { type: 'type', name: '', start, end: this.at }
+    }
     const opener = this.take(/[$@]?\(|@?\{/y)
     if (!opener) return this.quoted()
     if (opener === '@{') {
@@ -330,7 +336,7 @@ class Reader {
     for (
       let step;
       (step = this.take(
-        target.type === 'type' && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)[a-z_]\w*|\[/iy,
+        target.type === 'type' && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'[^'\n]*'|"[^"\n]*")|\[/iy,
       ));
     ) {
       const closer = step === '[' ? ']' : this.take('(') && ')'

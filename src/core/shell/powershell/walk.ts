@@ -9,7 +9,7 @@ import { readCmdlet, readMethod } from './binding.ts'
 import { type Argument, type Item, textOf, withSlashes } from './items.ts'
 import { type Stage, type Statement, statementsIn, type Term } from './syntax.ts'
 
-/** How many rounds of loops are followed in one script, each with its own value. */
+/** How many rounds of loops are followed in one script, each with its own value. A long script gets fewer. */
 const MAX_ROUNDS = 64
 /** A value that grows past these is unknown. */
 const MAX_ITEMS = 1000
@@ -120,7 +120,10 @@ class Script {
   }
 
   private loop(name: string, items: Item[] | undefined, body: Statement[], context: Context): void {
-    const isFollowed = items && items.length > 0 && this.rounds + items.length <= MAX_ROUNDS
+    const isFollowed =
+      items &&
+      items.length > 0 &&
+      this.rounds + items.length <= Math.min(MAX_ROUNDS, MAX_LENGTH / 4 / this.source.length)
     if (isFollowed) this.rounds += items.length
     for (const item of isFollowed ? items : [undefined]) {
       this.set(name, item && [item], context)
@@ -246,13 +249,21 @@ class Script {
       for (const command of previous) if (command.next.length === 0) command.next = added
       previous = added
       // `Select-Object -First` stops the stages before it, whose status is then lost.
-      const stops = outcome.decisive.some(
-        (one) => one.name === 'Select-Object' && has(one, '-first -index'),
-      )
+      const stops = outcome.decisive.some((one) => one.name === 'Select-Object' && has(one, '-first -index'))
       if (stops) this.lastProgram = []
       proven = stops ? [] : [...proven, ...outcome.decisive].slice(-MAX_SUCCEEDED)
     }
     return { ...outcome, proven }
+  }
+
+  /** The commands from `first` on are those in this command's words. */
+  private add(first: number, ...parts: Parameters<Walker['add']>): Command[] {
+    const substituted = this.walk.commands.slice(first)
+    const decisive = this.walk.add(...parts)
+    const [command] = decisive
+    if (command) command.isInPowerShell = true
+    for (const one of substituted) one.outer ??= command
+    return decisive
   }
 
   private redirectsOf({ redirects }: Stage, context: Context): Redirect[] {
@@ -289,30 +300,31 @@ class Script {
     const lower = program.value.toLowerCase()
     const name = programNamed(baseName(lower)) ? lower : program.value
     const kind = readCmdlet(name, [])?.name ?? baseName(name)
-    const args = terms.map((term) => this.argument(term, kind, context, piped))
+    const isRemote = kind === 'Invoke-Command' && terms.some((term) => /^-(?:co|cn|se|ho)/i.test(this.written(term)))
+    const around = isRemote ? { ...context, isElsewhere: true } : context
+    const args = terms.map((term) => this.argument(term, kind, around, piped))
     const redirects = this.redirectsOf(stage, context)
-    const substituted = this.walk.commands.slice(first)
+
     const call = readCmdlet(program.value, args, piped)
     const text = piped && textOf(piped, true)
     const input =
       text === undefined ? undefined : { value: text, isOpen: piped?.some(({ isOpen }) => isOpen) }
     const words = args.flatMap((argument, at) => this.wordsOf(argument, terms[at], !call))
-    const count = this.walk.commands.length
-    const decisive = this.walk.add(
+    const decisive = this.add(
+      first,
       [{ ...asWord(program), value: name }, ...words],
       redirects,
       span,
       { ...context, input },
       call,
     )
-    const command = this.walk.commands[count]
+    const [command] = decisive
     if (!command) return { decisive }
-    command.isInPowerShell = true
     if (command.name === 'Set-Variable') this.variables.clear()
     // A script or a function need not set `$LASTEXITCODE`.
     if (!call) this.lastProgram = /\.ps1$/i.test(name) ? [] : decisive
     else if (command.inner.length > 0) this.lastProgram = []
-    void substituted
+
     return {
       decisive,
       items: redirects.some(({ takesOutput }) => takesOutput) ? [] : call?.program.gives?.(command),
@@ -431,6 +443,7 @@ class Script {
   private access({ target, steps, start }: Term & { type: 'access' }, context: Context): Item[] | undefined {
     let items: Item[] | undefined = this.value(target, context)
     for (const [at, { name, args, end }] of steps.entries()) {
+      const first = this.walk.commands.length
       const words = args?.map((term) => {
         const [only, other] = this.value(term, context)
         return only && !other ? only : this.unknown(term)
@@ -443,7 +456,8 @@ class Script {
       const own = { ...context, shell: { ...context.shell, folder: this.startFolder } }
       // `$PWD` is where PowerShell is, and not where the process began.
       const isPlaced = words[0]?.isFile || words[0]?.value.startsWith('$PWD')
-      this.walk.add(
+      this.add(
+        first,
         [{ value: owner + name }, ...words],
         [],
         context.span ?? { start, end },
