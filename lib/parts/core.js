@@ -3308,7 +3308,9 @@ const CONTENT = "Encoding=~ AsByteStream~ Stream=~";
 const WEB = `Uri=0 OutFile= InFile= Method= CustomMethod|CM= Body= Form= Headers= ContentType= UserAgent= Credential=
   Authentication= Token= Proxy= ProxyCredential= WebSession= SessionVariable|SV= ConnectionTimeoutSeconds|TimeoutSec=
   OperationTimeoutSeconds= MaximumRedirection= MaximumRetryCount= RetryIntervalSec= UseBasicParsing PassThru Resume
-  UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy`;
+  UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy HttpVersion= Certificate=
+  CertificateThumbprint= SslProtocol= UnixSocket= TransferEncoding= AllowUnencryptedAuthentication SkipHeaderValidation
+  AllowInsecureRedirect PreserveAuthorizationOnRedirect PreserveHttpMethodOnRedirect ProxyUseDefaultCredentials`;
 const HARMLESS$1 = { isReadOnly: () => true };
 const TAKES_FILES = {
 	into: "-path",
@@ -3334,8 +3336,7 @@ const changer = (parameters, effects, more) => ({
 });
 const writes = (from, always) => (command) => {
 	const text = has$1(command, "-asbytestream") ? void 0 : textOf$3(valuesOf(command, from), !has$1(command, "-nonewline"));
-	const does = always ?? (has$1(command, "-append") ? "append" : "write");
-	if (has$1(command, "-noclobber") && does === "write") return each$1("touch", pathsOf$1(command));
+	const does = always ?? (has$1(command, "-append") ? "append" : has$1(command, "-noclobber") ? "touch" : "write");
 	return pathsOf$1(command).map((file) => ({
 		does,
 		file,
@@ -3351,7 +3352,7 @@ function newItems(command) {
 	return paths.map((path) => ({
 		does: has$1(command, "-force") ? "write" : "touch",
 		file: name ? below$2(path, name) : path,
-		text: isFile && (text || has$1(command, "-force")) ? text : void 0
+		text: isFile ? text : void 0
 	}));
 }
 const transfers$1 = (does) => (command) => {
@@ -3556,7 +3557,10 @@ const CMDLETS = {
 	"Move-Item mi move mv": changer(`${PATHS} Destination=1 PassThru`, transfers$1("move"), { piped: TAKES_PATHS }),
 	"Rename-Item rni ren": changer(`Path=0 NewName=1 ${LITERAL} Force PassThru Credential=`, renames, { piped: TAKES_PATHS }),
 	"Invoke-WebRequest iwr curl wget": DOWNLOADER,
-	"Invoke-RestMethod irm": DOWNLOADER,
+	"Invoke-RestMethod irm": {
+		...DOWNLOADER,
+		parameters: `${WEB} FollowRelLink|FL MaximumFollowRelLink|ML= ResponseHeadersVariable|RHV= StatusCodeVariable=`
+	},
 	"Set-Location sl cd chdir": goes("cd"),
 	"Push-Location pushd": goes("pushd"),
 	"Pop-Location popd": goes("popd"),
@@ -3567,6 +3571,7 @@ const CMDLETS = {
 			takesTexts: true
 		},
 		speaks: "powershell",
+		script: (command) => valuesOf(command, "-command")[0],
 		hidesStatus: true,
 		runs: (command) => valuesOf(command, "-command").flatMap(({ value, isUnknown }) => isUnknown ? [] : value)
 	},
@@ -3586,11 +3591,16 @@ const CMDLETS = {
 		...HARMLESS$1,
 		parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES$2}`
 	},
+	"Select-Object select": {
+		...HARMLESS$1,
+		parameters: `Property=0 First= Last= Skip= SkipLast= Index= SkipIndex= ExpandProperty= ExcludeProperty= InputObject=
+      Unique CaseInsensitive Wait`
+	},
 	"Invoke-Command icm": {},
 	"Start-Job sajb": {},
 	"Set-Variable sv set": HARMLESS$1,
 	"ForEach-Object % foreach": { isReadOnly: ({ operands }) => operands.every(({ value }) => value.startsWith("{")) },
-	...Object.fromEntries(`Where-Object ? where, Select-Object select, Sort-Object sort, Group-Object group, Measure-Object measure,
+	...Object.fromEntries(`Where-Object ? where, Sort-Object sort, Group-Object group, Measure-Object measure,
     Compare-Object compare, Get-Unique gu, Format-Table ft, Format-List fl, Format-Wide fw, Out-String, Out-Null,
     Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path, Convert-Path cvpa,
     Get-Command gcm, Get-Member gm, Get-Alias gal, Get-Help, Get-Date, Get-Variable gv, Get-Module gmo, Get-Service gsv,
@@ -3616,6 +3626,7 @@ const METHODS = {
 	}]),
 	"[IO.File]::Copy": methodTransfers("copy"),
 	"[IO.File]::Move [IO.Directory]::Move": methodTransfers("move"),
+	"[ScriptBlock]::Create": { script: ({ args }) => args[0] },
 	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
 };
 // src/core/shell/powershell/binding.ts
@@ -3764,6 +3775,15 @@ function scriptOfCmd({ args }) {
 	const quoted = ({ value }) => words.length > 1 && /\s/.test(value) ? `"${value}"` : value;
 	return [words.map(quoted).join(" ")];
 }
+const isSwitch = ({ value }) => /^(?:\/-?[a-z])+(?::.*)?$/i.test(value);
+function searchesOfFindstr({ args }) {
+	const has = (option) => args.some(({ value }) => option.test(value));
+	const files = args.filter((word) => !isSwitch(word)).slice(has(/^\/[cg]:/i) ? 0 : 1);
+	return has(/^\/m$/i) ? [] : files.map((file) => ({
+		does: "search",
+		file
+	}));
+}
 const WINDOWS_PROGRAMS = {
 	"pwsh, powershell": {
 		hasWordOptions: true,
@@ -3775,6 +3795,11 @@ const WINDOWS_PROGRAMS = {
 		speaks: "cmd",
 		runs: scriptOfCmd
 	},
+	findstr: {
+		ignoresCase: true,
+		isReadOnly: () => true,
+		effects: searchesOfFindstr
+	},
 	"taskkill, tasklist": {
 		ignoresCase: true,
 		takesGoals: true,
@@ -3785,7 +3810,6 @@ const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|push
 function readBuiltIn([first, ...words]) {
 	const name = first?.value.toLowerCase() ?? "";
 	if (!BUILT_IN.test(name)) return void 0;
-	const isSwitch = ({ value }) => /^(?:\/-?[a-z](?::\S*)?)+$/i.test(value);
 	const switches = words.filter(isSwitch);
 	const has = (letter) => switches.some(({ value }) => value.toLowerCase().includes(`/${letter}`));
 	const items = words.filter((word) => !isSwitch(word)).map(({ value }) => ({
@@ -4922,9 +4946,11 @@ function fits(pattern, word) {
 	for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length;
 	return at >= 0 && word.length - last.length >= at && word.endsWith(last);
 }
+const folded = (text) => text.toLowerCase().replace(/\\(?!\*)/g, "/");
+const fitsFor = ({ ignoresCase }, pattern, word) => ignoresCase ? fits(folded(pattern), folded(word.replaceAll("\\", "/"))) : fits(pattern, word);
 function hasOption({ options, program }, wanted) {
 	const partsOf = (name) => program.shorthands?.[name]?.split(" ") ?? [name];
-	return partsOf(wanted).every((part) => spellingsOfOption(program, part).some((one) => options.some(({ name, value }) => partsOf(name).some((given) => fits(one, given)) || value && fits(one, `${name}=${value.value}`))));
+	return partsOf(wanted).every((part) => spellingsOfOption(program, part).some((one) => options.some(({ name, value }) => partsOf(name).some((given) => fits(one, given)) || value && fitsFor(program, one, `${name}=${value.value}`))));
 }
 function hasOptions(command, wanted) {
 	if (hasOption(command, wanted)) return true;
@@ -4935,11 +4961,11 @@ function hasOptions(command, wanted) {
 	const end = args.findIndex(({ value }) => value === "--");
 	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
 }
-function afterOperands(wanted, operands) {
+function afterOperands(program, wanted, operands) {
 	const [word, ...later] = wanted;
 	if (word === void 0) return [...operands];
 	for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
-		const left = fits(word, value) ? afterOperands(later, operands.slice(at + 1)) : void 0;
+		const left = fitsFor(program, word, value) ? afterOperands(program, later, operands.slice(at + 1)) : void 0;
 		if (left || !(mayBeValue || isPreamble)) return left;
 	}
 }
@@ -4947,11 +4973,11 @@ function otherOperands(wanted, command) {
 	const { operands, program, rest } = command;
 	if (!program.takesGoals) {
 		const implied = program.standsFor?.(command)?.split(" ");
-		return afterOperands(wanted, operands) ?? (implied && afterOperands(wanted, [...implied.map((value) => ({ value })), ...rest]));
+		return afterOperands(program, wanted, operands) ?? (implied && afterOperands(program, wanted, [...implied.map((value) => ({ value })), ...rest]));
 	}
 	const left = [...operands];
 	for (const word of wanted) {
-		const at = left.findIndex(({ value }) => fits(word, value));
+		const at = left.findIndex(({ value }) => fitsFor(program, word, value));
 		if (at < 0) return void 0;
 		left.splice(at, 1);
 	}
@@ -4964,10 +4990,10 @@ function hasArgument(command, operands, wanted) {
 	if (isOption(first) && second === void 0) return hasOptions(command, wanted);
 	if (isOption(first)) {
 		const value = [second, ...more].join(" ");
-		const folded = (name) => command.program.ignoresCase ? name.toLowerCase() : name;
-		return command.args.some((word, at) => folded(word.value) === folded(first) && fits(value, command.args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
+		const { program, args } = command;
+		return args.some((word, at) => (program.ignoresCase ? folded(word.value) === folded(first) : word.value === first) && fitsFor(program, value, args[at + 1]?.value ?? "")) || hasOption(command, `${first}=${value}`);
 	}
-	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fits(wanted, value));
+	return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) => fitsFor(command.program, wanted, value));
 }
 function isSet({ environment }, wanted) {
 	const [name, pattern = ""] = nameAndValue(wanted);
@@ -4982,7 +5008,8 @@ function isGivenTo(command, operands, wanted) {
 }
 function textsOfOperands(command, operands) {
 	const files = command.program.effects?.(command).map(({ file }) => file) ?? [];
-	return [...new Set([...operands, ...files])].map((word) => {
+	const paths = new Set(files.map(({ value }) => value));
+	return [...operands.filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll("\\", "/"))), ...files].map((word) => {
 		const path = files.includes(word) ? pathIn$2(workFolderOf(command), word) : void 0;
 		return path === void 0 ? word.value : posix.normalize(path);
 	});
@@ -4999,7 +5026,8 @@ function writesOntoInput(command) {
 function receiversOf(command) {
 	const { outer, name } = command;
 	const runsOutput = (one) => {
-		const script = one.program.script?.(one)?.value ?? "";
+		const { value: script = "", isOpen } = one.program.script?.(one) ?? {};
+		if (one.isInPowerShell && one.program.ignoresCase) return !!isOpen;
 		return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name);
 	};
 	return [...pipedFrom(command), ...outer ? [outer, ...outer.inner].filter(runsOutput) : []];
@@ -6553,6 +6581,7 @@ async function inPackagesWith(wanted, deeds, past, globs) {
 	}
 	return kept;
 }
+const howToJoin = (command) => withWrappers(command).at(-1)?.isInPowerShell ? "In one call, write the two as `FIRST; if ($?) { SECOND }` and put no pipe after the first." : "In one call, join the two with && and put no pipe after the first.";
 function wordsFor$2(check, result, occasion, causes) {
 	const [state, advice] = LACKS[result];
 	const { template, names, folder } = check;
@@ -6565,7 +6594,7 @@ function wordsFor$2(check, result, occasion, causes) {
 		causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
 		advice,
 		template && forFiles && result !== "running" && `From ${folder ?? "the project root"}, that is \`${commandFor(template, causes, folder)}\`.`,
-		occasion.command && "In one call, join the two with && and put no pipe after the first.",
+		occasion.command && howToJoin(occasion.command),
 		occasion.claimCovers !== void 0 && "Or correct your reply."
 	];
 	return {
@@ -6708,7 +6737,7 @@ async function* actsOn$1(effect, path, target, workspace) {
 	if (effect.does === "write" || effect.does === "touch") workspace.files?.takeAsNew?.(path);
 	const { exists, isLink, ...presence } = await workspace.presenceOf(path) ?? { exists: effect.does !== "touch" };
 	const isFolder = presence.isFolder && !(isLink && "isRecursive" in effect && !path.endsWith("/"));
-	if (effect.does === "write" || effect.does === "append") {
+	if (effect.does === "write" || effect.does === "append" || effect.does === "touch" && !exists) {
 		const { text } = effect;
 		const apply = effect.does === "append" && exists ? (before) => before + text : void 0;
 		if (!isFolder) yield text === void 0 ? changing(path) : {
@@ -6718,7 +6747,7 @@ async function* actsOn$1(effect, path, target, workspace) {
 			text,
 			apply
 		};
-	} else if (effect.does === "touch" ? !exists : effect.does === "modify" && exists && !isFolder) yield changing(path);
+	} else if (effect.does === "modify" && exists && !isFolder) yield changing(path);
 	else if (effect.does === "read" ? !isFolder : effect.does === "search" && exists && !isFolder) yield reading(path, effect.does === "search");
 	else if ("isRecursive" in effect && exists && (effect.isRecursive || !isFolder)) {
 		const destination = target !== void 0 && (target.endsWith("/") || (await workspace.presenceOf(target))?.isFolder) ? `${target}/${basename(path)}` : target;
@@ -7774,6 +7803,7 @@ var Reader = class {
 		return this.takeAhead(opener) ? this.nested(() => this.statements(opener === "(" ? ")" : "}")) : [];
 	}
 	statement() {
+		this.take(/:\w+[ \t]+/y);
 		const start = this.at;
 		const keyword = this.take(KEYWORD)?.toLowerCase();
 		if (keyword === "if") return this.conditional();
@@ -7819,7 +7849,7 @@ var Reader = class {
 		};
 	}
 	termsAfter(keyword) {
-		if (/^(?:exit|return|throw|break|continue)$/.test(keyword)) {
+		if (/^(?:exit|return|throw)$/.test(keyword)) {
 			const start = this.at;
 			const isBare = !this.skipBlanks() || this.sees(/[\n;)}]/y);
 			const body = isBare ? [] : this.nested(() => [this.statement()]);
@@ -7835,7 +7865,7 @@ var Reader = class {
 			terms.push(this.argument());
 			if (terms.at(-1)?.type === "group") break;
 		}
-		if (!this.takeAhead("{")) return terms;
+		if (/^(?:break|continue|param|until)$/.test(keyword) || !this.takeAhead("{")) return terms;
 		const start = this.at - 1;
 		if (/^(?:switch|class|enum)$/.test(keyword)) return [...terms, ...this.termsUpTo("}", () => this.argument())];
 		return [...terms, {
@@ -7933,9 +7963,10 @@ var Reader = class {
 			start,
 			end: this.at
 		};
-		if (this.take(/@\w+(?=[\s;|&)}]|$)/y)) return {
+		const splatted = this.take(/@\w+(?=[\s;|&)}]|$)/y);
+		if (splatted) return {
 			type: "variable",
-			name: "@",
+			name: splatted.slice(1),
 			start,
 			end: this.at
 		};
@@ -7991,6 +8022,16 @@ var Reader = class {
 				end: this.at
 			};
 		}
+		if (this.take(/\[[\w.]+\(/y)) {
+			this.termsUpTo(")", () => this.argument());
+			this.take("]");
+			return {
+				type: "type",
+				name: "",
+				start,
+				end: this.at
+			};
+		}
 		const opener = this.take(/[$@]?\(|@?\{/y);
 		if (!opener) return this.quoted();
 		if (opener === "@{") return {
@@ -8021,7 +8062,7 @@ var Reader = class {
 	}
 	accessed(target) {
 		const steps = [];
-		for (let step; step = this.take(target.type === "type" && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)[a-z_]\w*|\[/iy);) {
+		for (let step; step = this.take(target.type === "type" && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'[^'\n]*'|"[^"\n]*")|\[/iy);) {
 			const closer = step === "[" ? "]" : this.take("(") && ")";
 			const args = closer ? this.termsUpTo(closer, () => this.expression(false)) : void 0;
 			steps.push({
@@ -8174,7 +8215,7 @@ var Script = class {
 		return outcome;
 	}
 	loop(name, items, body, context) {
-		const isFollowed = items && items.length > 0 && this.rounds + items.length <= MAX_ROUNDS;
+		const isFollowed = items && items.length > 0 && this.rounds + items.length <= Math.min(MAX_ROUNDS, MAX_LENGTH / 4 / this.source.length);
 		if (isFollowed) this.rounds += items.length;
 		for (const item of isFollowed ? items : [void 0]) {
 			this.set(name, item && [item], context);
@@ -8239,7 +8280,7 @@ var Script = class {
 				guarded: proven
 			};
 		}
-		return { decisive: ifSuccess && !second && proven.length > 0 && proven.every((one) => last.includes(one)) ? outcomes[0]?.decisive ?? [] : [] };
+		return { decisive: ifSuccess && !second && proven.length > 0 && proven.every((one) => last.includes(one)) ? [...proven, ...outcomes[0]?.decisive ?? []].slice(-64) : [] };
 	}
 	keyword({ keyword, terms, span }, context) {
 		if (/^(?:function|filter|class)$/.test(keyword)) {
@@ -8310,7 +8351,7 @@ var Script = class {
 			if (stages.length > 1) for (const command of added) command.pipelineOrder = start;
 			for (const command of previous) if (command.next.length === 0) command.next = added;
 			previous = added;
-			const stops = outcome.decisive.some((one) => one.name === "Select-Object" && one.options.some(({ name }) => /^-[fi]/.test(name)));
+			const stops = outcome.decisive.some((one) => one.name === "Select-Object" && has$1(one, "-first -index"));
 			if (stops) this.lastProgram = [];
 			proven = stops ? [] : [...proven, ...outcome.decisive].slice(-64);
 		}
@@ -8318,6 +8359,14 @@ var Script = class {
 			...outcome,
 			proven
 		};
+	}
+	add(first, ...parts) {
+		const substituted = this.walk.commands.slice(first);
+		const decisive = this.walk.add(...parts);
+		const [command] = decisive;
+		if (command) command.isInPowerShell = true;
+		for (const one of substituted) one.outer ??= command;
+		return decisive;
 	}
 	redirectsOf({ redirects }, context) {
 		return redirects.flatMap(({ operator, file }) => this.value(file, context).slice(0, 1).map((item) => ({
@@ -8355,10 +8404,15 @@ var Script = class {
 			};
 		}
 		const [program = { value: "" }] = this.value(head, context);
-		const kind = readCmdlet(program.value, [])?.name;
-		const args = terms.map((term) => this.argument(term, kind, context, piped));
+		const lower = program.value.toLowerCase();
+		const name = programNamed(baseName(lower)) ? lower : program.value;
+		const kind = readCmdlet(name, [])?.name ?? baseName(name);
+		const around = kind === "Invoke-Command" && terms.some((term) => /^-(?:co|cn|se|ho)/i.test(this.written(term))) ? {
+			...context,
+			isElsewhere: true
+		} : context;
+		const args = terms.map((term) => this.argument(term, kind, around, piped));
 		const redirects = this.redirectsOf(stage, context);
-		this.walk.commands.slice(first);
 		const call = readCmdlet(program.value, args, piped);
 		const text = piped && textOf$3(piped, true);
 		const input = text === void 0 ? void 0 : {
@@ -8366,17 +8420,14 @@ var Script = class {
 			isOpen: piped?.some(({ isOpen }) => isOpen)
 		};
 		const words = args.flatMap((argument, at) => this.wordsOf(argument, terms[at], !call));
-		const lower = program.value.toLowerCase();
-		const name = programNamed(baseName(lower)) ? lower : program.value;
-		const count = this.walk.commands.length;
-		const decisive = this.walk.add([{
+		const decisive = this.add(first, [{
 			...asWord(program),
 			value: name
 		}, ...words], redirects, span, {
 			...context,
 			input
 		}, call);
-		const command = this.walk.commands[count];
+		const [command] = decisive;
 		if (!command) return { decisive };
 		if (command.name === "Set-Variable") this.variables.clear();
 		if (!call) this.lastProgram = /\.ps1$/i.test(name) ? [] : decisive;
@@ -8390,6 +8441,10 @@ var Script = class {
 		const span = context.span ? void 0 : {
 			start: term.start,
 			end: term.end
+		};
+		if (term.type === "block" && programNamed(kind)?.speaks === "powershell") return {
+			value: this.written(term).replace(/^\{|\}$/g, ""),
+			span
 		};
 		if (term.type === "block") {
 			const isBackground = context.isBackground || kind === "Start-Job";
@@ -8509,6 +8564,7 @@ var Script = class {
 	access({ target, steps, start }, context) {
 		let items = this.value(target, context);
 		for (const [at, { name, args, end }] of steps.entries()) {
+			const first = this.walk.commands.length;
 			const words = args?.map((term) => {
 				const [only, other] = this.value(term, context);
 				return only && !other ? only : this.unknown(term);
@@ -8525,7 +8581,7 @@ var Script = class {
 				}
 			};
 			const isPlaced = words[0]?.isFile || words[0]?.value.startsWith("$PWD");
-			this.walk.add([{ value: owner + name }, ...words], [], context.span ?? {
+			this.add(first, [{ value: owner + name }, ...words], [], context.span ?? {
 				start,
 				end
 			}, isPlaced ? context : own, readMethod(owner + name, words));
@@ -8853,7 +8909,7 @@ function commandsIn(line, syntax = "bash") {
 	return latest.commands;
 }
 // src/core/shell/searches.ts
-const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]/;
+const MAY_SEARCH = /\b(?:[ef]?grep|rg|ag|g?sed|perl)\b| -[SG]|\b(?:sls|[Ss]elect-[Ss]tring)\b/;
 function searchesIn(line, syntax, isUnfinished) {
 	const start = line.search(MAY_SEARCH);
 	if (start < 0) return [];
@@ -14334,11 +14390,11 @@ function hasCut(filter, output) {
 	return has$1(filter, "-c --bytes") || hasLines(output, Number(count));
 }
 function mayHideFailure(filter, output) {
-	if (filter.name === "head") return hasCut(filter, output);
+	if (filter.name === "head" || filter.name === "Select-Object" && has$1(filter, "-first")) return hasCut(filter, output);
 	const namesFailure = filter.args.some(({ value }) => /fail/i.test(value));
-	return isAmong("grep egrep rg", filter.name) && has$1(filter, "-v") === namesFailure;
+	return isAmong("grep egrep rg Select-String", filter.name) && has$1(filter, "-v -notmatch") === namesFailure;
 }
-const mayHideAny = (filter, output) => isAmong("head tail", filter.name) ? hasCut(filter, output) : !isAmong("tee cat", filter.name);
+const mayHideAny = (filter, output) => isAmong("head tail Select-Object", filter.name) ? hasCut(filter, output) : !isAmong("tee cat Tee-Object Out-String Out-Host", filter.name);
 const fansOut = (command) => isAmong("turbo nx lerna", command.name) || isAmong("npm pnpm yarn bun", command.name) && has$1(command, "-r --recursive --filter -F --workspaces");
 function resultOf(runner, summaries, speakers, output) {
 	const result = ["failed", "passed"].find((one) => summaries.some(({ says }) => says === one));

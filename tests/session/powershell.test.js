@@ -2,7 +2,9 @@ import { expect } from 'vitest'
 import { repositoryIn, ruleText, test, write } from '../support/agent.js'
 import { call } from '../support/script.js'
 
-test('a commit in PowerShell is told a join that 5.1 has, and that join gets through', async ({ project }) => {
+test('a commit in PowerShell is told a join that 5.1 has, and that join gets through', async ({
+  project,
+}) => {
   const header = { globs: 'src/**', requireCommand: 'npm test', action: 'block', before: 'git commit' }
   repositoryIn(project, { 'src/a.js': '' }, { 'tests.md': ruleText(header, 'Test your work.') })
   const ran = []

@@ -74,6 +74,8 @@ export interface Command extends CommandArguments {
     pipelineOrder: number;
     /** Where it runs, from the call's folder. Absent if that cannot be known. */
     folder?: string;
+    /** PowerShell reads the line in which it stands. */
+    isInPowerShell?: boolean;
     /** It runs on another machine or in a container, so its files are not ours. */
     isElsewhere: boolean;
     isBackground: boolean;
@@ -106,10 +108,10 @@ export interface Command extends CommandArguments {
 export type FileEffect = 
 /** `search` reads a file but not a folder, `modify` needs a file, and `touch` only makes a missing one. */
 {
-    does: 'read' | 'search' | 'modify' | 'touch';
+    does: 'read' | 'search' | 'modify';
     file: Word;
 } | {
-    does: 'write' | 'append';
+    does: 'write' | 'append' | 'touch';
     file: Word;
     text?: string;
 } | {

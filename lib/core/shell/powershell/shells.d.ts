@@ -1,4 +1,4 @@
-/** The programs that start a shell of Windows, and the commands that cmd has built in. */
+/** The shells and other programs of Windows, and the commands that cmd has built in. */
 import type { Program, Word } from '../command.ts';
 import { type Call } from './binding.ts';
 export declare const WINDOWS_PROGRAMS: Record<string, Program>;

@@ -277,7 +277,10 @@ export const CMDLETS: Record<string, Cmdlet> = {
     piped: TAKES_PATHS,
   }),
   'Invoke-WebRequest iwr curl wget': DOWNLOADER,
-  'Invoke-RestMethod irm': { ...DOWNLOADER, parameters: `${WEB} FollowRelLink|FL MaximumFollowRelLink|ML= ResponseHeadersVariable|RHV= StatusCodeVariable=` },
+  'Invoke-RestMethod irm': {
+    ...DOWNLOADER,
+    parameters: `${WEB} FollowRelLink|FL MaximumFollowRelLink|ML= ResponseHeadersVariable|RHV= StatusCodeVariable=`,
+  },
 
   'Set-Location sl cd chdir': goes('cd'),
   'Push-Location pushd': goes('pushd'),

@@ -56,7 +56,7 @@ const BUILT_IN = /^(?:type|del|erase|rd|rmdir|copy|move|ren|rename|cd|chdir|push
 export function readBuiltIn([first, ...words]: Word[]): Call | undefined {
   const name = first?.value.toLowerCase() ?? ''
   if (!BUILT_IN.test(name)) return undefined
-  
+
   const switches = words.filter(isSwitch)
   const has = (letter: string) => switches.some(({ value }) => value.toLowerCase().includes(`/${letter}`))
   const items = words

@@ -336,7 +336,9 @@ class Reader {
     for (
       let step;
       (step = this.take(
-        target.type === 'type' && steps.length === 0 ? /::\w+/y : /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'[^'\n]*'|"[^"\n]*")|\[/iy,
+        target.type === 'type' && steps.length === 0
+          ? /::\w+/y
+          : /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'[^'\n]*'|"[^"\n]*")|\[/iy,
       ));
     ) {
       const closer = step === '[' ? ']' : this.take('(') && ')'

@@ -300,7 +300,8 @@ class Script {
     const lower = program.value.toLowerCase()
     const name = programNamed(baseName(lower)) ? lower : program.value
     const kind = readCmdlet(name, [])?.name ?? baseName(name)
-    const isRemote = kind === 'Invoke-Command' && terms.some((term) => /^-(?:co|cn|se|ho)/i.test(this.written(term)))
+    const isRemote =
+      kind === 'Invoke-Command' && terms.some((term) => /^-(?:co|cn|se|ho)/i.test(this.written(term)))
     const around = isRemote ? { ...context, isElsewhere: true } : context
     const args = terms.map((term) => this.argument(term, kind, around, piped))
     const redirects = this.redirectsOf(stage, context)
