@@ -18686,7 +18686,7 @@ async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
 		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
 		const first = (0, node_path.join)(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
 		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
-		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`}${start || !glob.startsWith("/") ? "" : `, or .${glob} for a folder that the project will have`}.`;
+		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`} instead.${start || !glob.startsWith("/") ? "" : ` For a folder that the project will have, write .${glob}.`}`;
 		problems.push({
 			severity: "warning",
 			path: rule.path,

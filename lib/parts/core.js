@@ -10931,7 +10931,7 @@ async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
 		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
 		const first = join$1(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
 		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
-		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`}${start || !glob.startsWith("/") ? "" : `, or .${glob} for a folder that the project will have`}.`;
+		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`} instead.${start || !glob.startsWith("/") ? "" : ` For a folder that the project will have, write .${glob}.`}`;
 		problems.push({
 			severity: "warning",
 			path: rule.path,
@@ -10958,7 +10958,7 @@ async function outerRuleProblems(port, root, home, loaded) {
 		for (const name of [".agents/rules", SETTINGS_FILE]) {
 			const entry = await port.follow(join$1(folder, name)).catch(() => void 0);
 			if (!entry) continue;
-			const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in ${projectPath(folder, root)}.`;
+			const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${projectPath(folder, root)}".`;
 			if (!loaded.some(({ file }) => file !== void 0 && contains(entry.realPath, file))) problems.push({
 				severity: "warning",
 				path: projectPath(join$1(folder, name), root),

@@ -40,7 +40,7 @@ describe('a glob that is meant as an absolute path', () => {
     user.rules(rulesWith([protecting(join(folderOf(user), '**'))]))
     const problems = problemsOf(user)
     expect([problems, fires(user, file)]).toEqual([[expect.stringContaining(':3: warning')], false])
-    user.rules(rulesWith([protecting(/Write (\S+?)[.,](?: |$)/.exec(problems[0])[1])]))
+    user.rules(rulesWith([protecting(/Write (.+) instead/.exec(problems[0])[1])]))
     expect([problemsOf(user), fires(user, file)]).toEqual([[], true])
   })
 
@@ -63,7 +63,7 @@ test('a hookify file without .local is named, if hookify is a source', ({ user }
 })
 
 describe("the outer project's rules", () => {
-  const TOLD = /\.\.\/\.\.\/\.agents\/rules:1: .*is a submodule.*start in \.\.\/\.\./
+  const TOLD = /\.\.\/\.\.\/\.agents\/rules:1: .*is a submodule.*start in "\.\.\/\.\./
 
   test('are named in a submodule, by the command line and by a hook', async ({ user, claude }) => {
     const cwd = addSubmodule(user.home, user.project, 'libs/my lib')

@@ -36,8 +36,8 @@ export async function absoluteGlobProblems(
         ? `${start === starts[2] ? '~' : '.'}/${glob.slice(start.length)}`
         : `**/${glob.replace(/^[^/]*\//, '')}`
       const other =
-        start || !glob.startsWith('/') ? '' : `, or .${glob} for a folder that the project will have`
-      const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${meant}${other}.`
+        start || !glob.startsWith('/') ? '' : ` For a folder that the project will have, write .${glob}.`
+      const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${meant} instead.${other}`
       problems.push({ severity: 'warning', path: rule.path, line, message })
     }
   return problems

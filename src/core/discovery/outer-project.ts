@@ -36,7 +36,7 @@ export async function outerRuleProblems(
     for (const name of ['.agents/rules', SETTINGS_FILE]) {
       const entry = await port.follow(join(folder, name)).catch(() => undefined)
       if (!entry) continue
-      const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in ${projectPath(folder, root)}.`
+      const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${projectPath(folder, root)}".`
       if (!loaded.some(({ file }) => file !== undefined && contains(entry.realPath, file)))
         problems.push({ severity: 'warning', path: projectPath(join(folder, name), root), line: 1, message })
       break
