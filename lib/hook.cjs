@@ -8424,7 +8424,7 @@ const NUMBER$1 = /(?:0x[\da-f]+|\d+(?:\.\d+)?)(?:[kmgt]b)?(?=[\s;|&(){},+*/%\]-]
 const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy;
 const OPERATOR = /-[a-z]+|\.\.|\?\?(?!=)|\+\+|--|[-+*/%](?!=)|[,!?:]/iy;
 const REDIRECT = /[1-6*]?>(?:&[12]|>)?/y;
-const KEYWORD = /(?:if|foreach|for|while|do|until|switch|try|catch|finally|trap|function|filter|class|enum|param|begin|process|end|exit|return|throw|break|continue)(?=[\s;({})]|$)/iy;
+const KEYWORD = /(?:if|foreach|for|while|do|until|switch|try|catch|finally|trap|function|filter|class|enum|using|param|begin|process|end|exit|return|throw|break|continue)(?=[\s;({})]|$)/iy;
 const ESCAPES$1 = {
 	0: "\0",
 	a: "\x07",
@@ -8557,7 +8557,7 @@ var Reader = class {
 			terms.push(this.argument());
 			if (terms.at(-1)?.type === "group") break;
 		}
-		if (/^(?:break|continue|param|until)$/.test(keyword) || !this.takeAhead("{")) return terms;
+		if (/^(?:break|continue|using|param|until)$/.test(keyword) || !this.takeAhead("{")) return terms;
 		const start = this.at - 1;
 		if (/^(?:switch|class|enum)$/.test(keyword)) return [...terms, ...this.termsUpTo("}", () => this.argument())];
 		return [...terms, {
@@ -8714,7 +8714,7 @@ var Reader = class {
 				end: this.at
 			};
 		}
-		if (this.take(/\[[\w.]+\(/y)) {
+		if (this.take(/\[[\w.]+ *\(/y)) {
 			this.termsUpTo(")", () => this.argument());
 			this.take("]");
 			return {

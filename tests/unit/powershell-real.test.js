@@ -44,7 +44,7 @@ const PARSED = [
   'Start-Job { npm run dev }; npm start & echo a',
   'class A { [void] B() { c } }; enum D { E; F }; g',
   'curl.exe -H "A: b" https://example.com/a?b=c -d \'{"a": 1}\'; docker run -v ${PWD}:/app x',
-  'function f { [CmdletBinding()] param([Parameter(Mandatory = $true)][string]$a) process { b } }',
+  'using namespace System.IO\nfunction f { [CmdletBinding()] param([Parameter (Mandatory = $true)][string]$a) process { b } }',
   ':outer foreach ($a in 1) { b; continue outer }; $a.$b; $a."c d"; e',
 ]
 

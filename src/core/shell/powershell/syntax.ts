@@ -44,7 +44,7 @@ const STARTS_EXPRESSION = /[$'"([{!,+]|@[({'"]|-(?:not|join|split|\d)/iy
 const OPERATOR = /-[a-z]+|\.\.|\?\?(?!=)|\+\+|--|[-+*/%](?!=)|[,!?:]/iy
 const REDIRECT = /[1-6*]?>(?:&[12]|>)?/y
 const KEYWORD =
-  /(?:if|foreach|for|while|do|until|switch|try|catch|finally|trap|function|filter|class|enum|param|begin|process|end|exit|return|throw|break|continue)(?=[\s;({})]|$)/iy
+  /(?:if|foreach|for|while|do|until|switch|try|catch|finally|trap|function|filter|class|enum|using|param|begin|process|end|exit|return|throw|break|continue)(?=[\s;({})]|$)/iy
 const ESCAPES: Record<string, string> = {
   0: '\0',
   a: '\x07',
@@ -175,7 +175,7 @@ class Reader {
       terms.push(this.argument())
       if (terms.at(-1)?.type === 'group') break
     }
-    if (/^(?:break|continue|param|until)$/.test(keyword) || !this.takeAhead('{')) return terms
+    if (/^(?:break|continue|using|param|until)$/.test(keyword) || !this.takeAhead('{')) return terms
     const start = this.at - 1
     // These bodies hold labels or members, which are no commands.
     if (/^(?:switch|class|enum)$/.test(keyword))
@@ -308,7 +308,7 @@ class Reader {
       return { type, name: named[1] ?? named[2] ?? '', start, end: this.at }
     }
     // An attribute, such as `[Parameter(Mandatory)]`, stands where a type could.
-    if (this.take(/\[[\w.]+\(/y)) {
+    if (this.take(/\[[\w.]+ *\(/y)) {
       this.termsUpTo(')', () => this.argument())
       this.take(']')
       return { type: 'type', name: '', start, end: this.at }
