@@ -13,9 +13,10 @@ import { firstSpellingOf, programNamed } from './programs/index.ts'
 
 const UNKNOWN: Program = {}
 
-/** A script of the project's own, such as `./scripts/test`, is not the program of that name. */
+/** A script of the project's own, such as `./scripts/test`, is not the program of that name. `./gradlew` is. */
 const isInstalled = (spelled: string): boolean =>
-  !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled)
+  !/[/\\]/.test(spelled) ||
+  /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\/|[/\\](?:mvn|gradle)w(?:\.\w+)?$/.test(spelled)
 
 export const isScriptFile = (spelled: string): boolean =>
   !isInstalled(spelled) || /\.(?:sh|bash|zsh|ps1|py|rb|[cm]?[jt]s)$/.test(spelled)

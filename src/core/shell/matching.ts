@@ -76,11 +76,11 @@ function afterOperands(
 ): Operand[] | undefined {
   const [word, ...later] = wanted
   if (word === undefined) return [...operands]
-  for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
+  for (const [at, { value, mayBeValue }] of operands.entries()) {
     const left = fitsFor(program, word, value)
       ? afterOperands(program, later, operands.slice(at + 1))
       : undefined
-    if (left || !(mayBeValue || isPreamble)) return left
+    if (left || !mayBeValue) return left
   }
   return undefined
 }
@@ -92,6 +92,7 @@ function otherOperands(wanted: readonly string[], command: Command): Operand[] |
     const implied = program.standsFor?.(command)?.split(' ')
     return (
       afterOperands(program, wanted, operands) ??
+      (operands[0]?.isPreamble && afterOperands(program, wanted, operands.filter(({ isPreamble }) => !isPreamble)) || undefined) ??
       (implied && afterOperands(program, wanted, [...implied.map((value) => ({ value })), ...rest]))
     )
   }
@@ -142,7 +143,9 @@ function isGivenTo(command: Command, operands: readonly Operand[], wanted: strin
 function textsOfOperands(command: Command, operands: readonly Operand[]): string[] {
   const files = command.program.effects?.(command).map(({ file }) => file) ?? []
   const paths = new Set(files.map(({ value }) => value))
-  const others = operands.filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll('\\', '/')))
+  // To PowerShell, every argument is some parameter's value.
+  const values = command.aliases ? command.options.flatMap(({ value }) => value ?? []) : []
+  const others = [...operands, ...values].filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll('\\', '/')))
   return [...others, ...files].map((word) => {
     const path = files.includes(word) ? pathIn(workFolderOf(command), word) : undefined
     return path === undefined ? word.value : posix.normalize(path)
@@ -172,16 +175,14 @@ function writesOntoInput(command: Command): boolean {
   )
 }
 
-/** The commands that get a command's output: later in its pipeline, or as their script, as in `sh -c "$(…)"`. */
+/** The commands that get a command's output: later in its pipeline, or by a substitution that acts as a pipe. */
 function receiversOf(command: Command): Command[] {
   const { outer, name } = command
-  const runsOutput = (one: Command) => {
-    const { value: script = '', isOpen } = one.program.script?.(one) ?? {}
-    // A cmdlet may be spelled by an alias, and PowerShell's substitution may stand anywhere in its word.
-    if (one.isInPowerShell && one.program.ignoresCase) return !!isOpen
-    return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name)
-  }
-  return [...pipedFrom(command), ...(outer ? [outer, ...outer.inner].filter(runsOutput) : [])]
+  const isFed = (one: Command) =>
+    one.program.wordsLikePipes?.(one).some(({ value, isOpen }) =>
+      // A cmdlet may be spelled by an alias, and PowerShell's substitution may stand anywhere in its word.
+      one.isInPowerShell && one.program.ignoresCase ? isOpen : /^\s*(?:[$<]?\(|`)/.test(value) && value.includes(name))
+  return [...pipedFrom(command), ...(outer ? [outer, ...outer.inner].filter(isFed) : [])]
 }
 
 /** Without the main program's options that would be taken for the subcommand's. */
@@ -212,13 +213,8 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const dashes = line.indexOf('--')
     if (dashes > 0 && !hasAfterDashes(command, line.slice(dashes))) return false
     const words = line.slice(1, dashes > 0 ? dashes : undefined)
-    const left = otherOperands(
-      words.filter((word) => !word.startsWith('-')),
-      command,
-    )
-    const wantedOptions = words.filter(isOption)
-    const operands = left ?? afterOptionValues(words, command)
-    if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false
+    const operands = operandsBeside(words, command)
+    if (!operands || !words.filter(isOption).every((option) => hasOptions(command, option))) return false
     const isGiven = (wanted: Given) =>
       typeof wanted === 'string'
         ? isGivenTo(command, operands, wanted)
@@ -238,13 +234,25 @@ function matches(entry: CommandEntry, whole: Command): boolean {
   })
 }
 
-/** In an entry such as `python -m pip install`, a word after an option may be that option's value too. */
-function afterOptionValues(words: readonly string[], command: Command): Operand[] | undefined {
+/**
+ * The operands that are left beside an entry's words, if the command has those. A word after an option, as in
+ * `python -m pip install`, is that option's value if the program says so, and otherwise may be.
+ */
+function operandsBeside(words: readonly string[], command: Command): Operand[] | undefined {
+  const isNoOption = (word: string) => !word.startsWith('-')
   const isValue = (word: string, at: number) =>
     isOption(words[at - 1] ?? '') && hasArgument(command, [], `${words[at - 1]} ${word}`)
-  return otherOperands(
-    words.filter((word, at) => !word.startsWith('-') && !isValue(word, at)),
-    command,
+  const lacksValue = (word: string, at: number) =>
+    isNoOption(word) &&
+    knownOption(command.program, words[at - 1] ?? '')?.takes === 'valued' &&
+    !isValue(word, at)
+  if (words.some(lacksValue)) return undefined
+  return (
+    otherOperands(words.filter(isNoOption), command) ??
+    otherOperands(
+      words.filter((word, at) => isNoOption(word) && !isValue(word, at)),
+      command,
+    )
   )
 }
 

@@ -59,7 +59,7 @@ export const GIT: Record<string, Program> = {
     HARMLESS,
   ),
   'git branch': subcommand(
-    '-d/--delete -D -m/--move -M -c/--copy -C -f/--force -a/--all -r/--remotes -l/--list -v/--verbose -i/--ignore-case',
+    '-d/--delete -D -m/--move -M -c/--copy -C -f/--force -a/--all -r/--remotes -l/--list -v/--verbose -i/--ignore-case --set-upstream',
     `-u/--set-upstream-to ${LISTING}`,
     { ...HARMLESS, attached: '-t/--track', shorthands: { '-D': '-d -f', '-M': '-m -f', '-C': '-c -f' } },
   ),

@@ -98,10 +98,9 @@ function formatted({ args }: Command): string | undefined {
 }
 
 const PROCESSES = {
-  hasWordOptions: true,
   valued:
     '-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older',
-  flags: '-f/--full -x/--exact -n/--newest -o/--oldest',
+  flags: '-f/--full -x/--exact -n/--newest -o/--oldest -l/--list-name -a/--list-full',
 }
 
 export const READERS: Record<string, Program> = {
@@ -123,7 +122,10 @@ export const READERS: Record<string, Program> = {
   iconv: reader('-f/--from-code -t/--to-code -o/--output', 0, WITH_OUTPUT),
   'less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat':
     reader(),
-  'source, .': { effects: ({ rest }) => each('read', rest.slice(0, 1)), script: ({ rest }) => rest[0] },
+  'source, .': {
+    effects: ({ rest }) => each('read', rest.slice(0, 1)),
+    wordsLikePipes: ({ rest }) => rest.slice(0, 1),
+  },
   uniq: reader('-f/--skip-fields -s/--skip-chars -w/--check-chars', 0, INPUT_AND_OUTPUT),
   xxd: reader('-s -l -c -g -o -n', 0, INPUT_AND_OUTPUT),
   sort: reader(
@@ -169,8 +171,9 @@ export const READERS: Record<string, Program> = {
     HARMLESS,
   'test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv': HARMLESS,
   // The signal may be a word after one dash, as in `-KILL`.
-  pkill: { ...PROCESSES, valued: `${PROCESSES.valued} --signal` },
+  pkill: { ...PROCESSES, hasWordOptions: true, valued: `${PROCESSES.valued} --signal` },
   pgrep: { ...PROCESSES, ...HARMLESS },
+  kill: { ...HARMLESS, wordsLikePipes: ({ rest }) => rest },
   killall: { hasWordOptions: true, valued: '-s/--signal -u/--user -t -o/--older-than -y/--younger-than' },
-  'whoami, id, uname, hostname, ps, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
+  'whoami, id, uname, hostname, ps, lsof, pidof, md5sum, sha1sum, sha256sum, shasum, uuidgen': HARMLESS,
 }

@@ -62,12 +62,11 @@ function scriptOfShell(command: Command): Inner[] {
   return input === undefined ? [] : [input.value]
 }
 
-const scriptWordOfShell = (command: Command): Word | undefined =>
-  has(command, '-n')
-    ? undefined
-    : has(command, '-s') || (command.rest[0]?.value ?? '-') === '-'
-      ? (command.input ?? command.redirects.find(({ does }) => does === 'read')?.file)
-      : command.rest[0]
+function scriptWordsOfShell(command: Command): Word[] {
+  const { rest, input, redirects } = command
+  if (!has(command, '-s') && (rest[0]?.value ?? '-') !== '-') return rest.slice(0, 1)
+  return input ? [input] : redirects.filter(({ does }) => does === 'read').map(({ file }) => file)
+}
 
 /** What fd finds stands for `{}`, or else goes last. */
 function execsOfFd({ args }: Command): Inner[] {
@@ -165,9 +164,12 @@ export const WRAPPERS: Record<string, Program> = {
   'sh, bash, zsh, dash, ksh, ash': wrapper('-o +o -O +O --rcfile --init-file', 0, {
     takesPlusOptions: true,
     runs: scriptOfShell,
-    script: scriptWordOfShell,
+    wordsLikePipes: scriptWordsOfShell,
   }),
-  eval: wrapper('', 0, { runs: ({ rest }) => [textOf(rest)], script: ({ rest }) => rest[0] }),
+  eval: wrapper('', 0, {
+    runs: ({ rest }) => [textOf(rest)],
+    wordsLikePipes: ({ rest }) => rest.slice(0, 1),
+  }),
   watch: wrapper('-n/--interval -q/--equexit', 0, { runs: ({ rest }) => [textOf(rest)] }),
   hyperfine: {
     valued:
