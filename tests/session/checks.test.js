@@ -136,6 +136,41 @@ describe('a script', () => {
     'web/package.json': '{ "scripts": { "validate": "eslint ." } }',
   }
 
+  test('counts as each target or recipe that it gets done', async ({ project }) => {
+    const files = {
+      Makefile: 'all: check\ncheck: lint\n\ttrue\nlint:\n\teslint .\nother:\n\ttrue\n',
+      justfile: 'alias l := lint\nlint path=".":\n    eslint {{path}}\nfmt:\n    true\nship to:\n    true\n',
+    }
+    withRule(project, { requireCommand: ['make check', 'just lint'] }, files)
+    const agent = await project.start(PRINTING)
+    const counts = {
+      'make all': true,
+      make: true,
+      'just fmt lint': true,
+      'just l': true,
+      'make lint other': false,
+      'make -i all': false,
+      'make all || true': false,
+      'just ship lint': false,
+      'just l a.js': false,
+    }
+    for (const [at, [line, isRun]] of Object.entries(counts).entries()) {
+      await agent.turn(printing('make check'), write(`src/${at}.js`, WRONG), printing(line))
+      expect([line, (await lacksOf(agent)).length]).toEqual([line, isRun ? 0 : 1])
+    }
+  })
+
+  test('lets a commit follow a target that gets the required one done', async ({ project }) => {
+    const header = { requireCommand: 'make lint', action: 'block', before: 'git commit' }
+    withRule(project, header, { Makefile: 'check: lint\nlint:\n\teslint .\nother:\n\ttrue\n' })
+    const agent = await project.start(PRINTING)
+    await agent.turn(write('src/sum.js', RIGHT))
+    for (const [goal, outcomes] of Object.entries({ other: ['deny'], check: [] })) {
+      const { notices } = await agent.turn(printing(`make ${goal} && git commit -am Sum`))
+      expect(notices.map(({ outcome }) => outcome)).toEqual(outcomes)
+    }
+  })
+
   test('counts as the commands that it runs, a few levels deep', async ({ project }) => {
     withRule(project, {}, FILES)
     const agent = await project.start(PRINTING)

@@ -156,6 +156,8 @@ test.for([
   ['yarn release', 'yarn release --help\nyarn run release -h', 'yarn --help'],
   ['pnpm publish', 'pnpm publish', 'pnpm publish --help'],
   ['release.sh', './release.sh --help\nbash release.sh --help', 'cat release.sh'],
+  ['go run', 'go run . --help', 'go run --help'],
+  ['deno', 'deno run a.ts --help', 'deno run --help'],
   ['man --help', 'man --help', 'man man'],
   [{ run: 'git push', with: '-h' }, 'git push --help', 'git push'],
 ])('asking for help is not running %j, unless a script gets the option', check)

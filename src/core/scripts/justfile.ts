@@ -5,6 +5,7 @@ import {
   budget,
   findFile,
   knownText,
+  noteGoal,
   recipeLine,
   type Script,
   type ScriptReader,
@@ -125,6 +126,7 @@ export const justScripts: ScriptReader = async (command, folder, files) => {
       return void scripts.push({ text: UNKNOWN, folder })
     }
     const given = new Map<string, string>()
+    const hasArguments = words.length > 0 && recipe.parameters.length > 0
     for (const tokens of recipe.parameters) {
       const [sign, equals] = [tokens[0] ?? '', [...tokens, '='].indexOf('=')]
       const taken = words.splice(0, isAmong('* +', sign) ? Infinity : 1)
@@ -166,6 +168,8 @@ export const justScripts: ScriptReader = async (command, folder, files) => {
         for (const text of attributes.includes('script') ? [UNKNOWN] : linesOf(body, shell))
           scripts.push({ text, folder: where })
     }
+    // With other arguments than its defaults, a recipe may do only part of its work.
+    if (!hasArguments) noteGoal(scripts, 'just', name)
   }
 
   const words = [...own.operands, ...after].map(knownText)

@@ -8,8 +8,10 @@ import {
   budget,
   findFile,
   knownText,
+  noteGoal,
   quoted,
   recipeLine,
+  type Script,
   type ScriptReader,
   STEP,
   UNKNOWN,
@@ -103,7 +105,7 @@ export const makeScripts: ScriptReader = async (command, folder, files) => {
   const exists = async (path: string) =>
     (await files.folders(posix.dirname(path))).includes(posix.basename(path)) ||
     typeof (await files.read(path)) === 'string'
-  const [lines, phony] = [[] as string[], new Set(targets.get('.PHONY')?.needs)]
+  const [scripts, phony] = [[] as Script[], new Set(targets.get('.PHONY')?.needs)]
   /** Whether each target is sure to be made. One that is a file or a folder may be up to date. */
   const isMade = new Map<string, boolean>()
   async function make(name: string, outer: Variables): Promise<void> {
@@ -130,8 +132,9 @@ export const makeScripts: ScriptReader = async (command, folder, files) => {
     for (const line of targets.has('.ONESHELL') ? [joined] : recipe) {
       // make hands the command line's variables on to a make that it starts.
       const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : []
-      lines.push(...recipeLine(shell, [line, ...more].join(' '), mayFail))
+      for (const text of recipeLine(shell, [line, ...more].join(' '), mayFail)) scripts.push({ text, folder })
     }
+    if (!mayFail) noteGoal(scripts, 'make', name)
   }
   // The number in `-j 4` is no goal.
   const goals = command.operands.filter(
@@ -139,5 +142,5 @@ export const makeScripts: ScriptReader = async (command, folder, files) => {
   )
   for (const goal of goals.length > 0 ? goals.map(knownText) : wordsIn(globals.expand('$(.DEFAULT_GOAL)')))
     await make(goal, globals)
-  return lines.map((text) => ({ text, folder }))
+  return scripts
 }

@@ -9,6 +9,8 @@ export interface Script {
   text: string
   /** Where it runs: from the worktree's root, with `/`, and `.` for the root. */
   folder: string
+  /** The targets or recipes that are done once this script has passed, each as the command that asks for it. */
+  goals?: string[]
 }
 
 export interface ScriptFiles {
@@ -65,6 +67,12 @@ export function splitAfter({ name, args }: Command, count: number): [CommandArgu
     if (own.operands.length === count || end >= Math.min(args.length, MAX_OWN_WORDS))
       return [own, args.slice(end)]
   }
+}
+
+/** Notes that the scripts so far amount to a goal, as `make lint` is one for `make check`. */
+export function noteGoal(scripts: Script[], program: string, name: string): void {
+  const last = scripts.at(-1)
+  if (last) (last.goals ??= []).push(`${program} ${quoted({ value: name })}`)
 }
 
 /** Ends a reading that grows out of bounds, as with variables that each use the one before twice. */

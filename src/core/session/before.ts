@@ -11,7 +11,7 @@ import { mayApply } from '../judge/scope.ts'
 import { reasonOf } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
 import type { Command } from '../shell/command.ts'
-import { lineOf, type Scripts, withScript } from '../shell/line.ts'
+import { goalsOf, lineOf, type Scripts, withScript } from '../shell/line.ts'
 import { eventAsWritten, eventsOfCall } from '../tools/call-events.ts'
 import { actsOf } from '../tools/index.ts'
 import { type Footprint, footprintOf, runsIn } from '../work/footprint.ts'
@@ -61,7 +61,9 @@ function pastsBefore(context: Context, { events, footprint, scripts }: ReadCall)
   const line = lineOf(footprint.commands, scripts)
   // The judge may have parsed the line anew, so a command is found by its position.
   const provenBy = (command: Command) =>
-    withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive)
+    withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive).flatMap(
+      (one) => [one, ...goalsOf(line, one)],
+    )
   const folderOf = (command: Command) => footprint.places[line.commands.indexOf(command)]?.folder
   return Promise.all(
     distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {

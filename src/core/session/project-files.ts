@@ -49,7 +49,8 @@ export async function scriptsOf(context: Context, { commands, places }: Footprin
     for (const command of some.filter(runsScripts)) {
       const { tree, folder } = placeOf(command) ?? {}
       if (!tree || folder === undefined || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue
-      const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree)))
+      const scripts = await scriptsRunBy(command, folder, scriptFilesIn(context, tree))
+      const text = scripts
         .map((script) => `(cd ${singleQuoted(resolve(tree.root, script.folder))}\n${script.text}\n)`)
         .join(' && ')
       if (text === '' || (room -= text.length) < 0) continue
@@ -58,7 +59,8 @@ export async function scriptsOf(context: Context, { commands, places }: Footprin
         return { tree, folder: absolute && projectPath(absolute, tree.root) }
       }
       const inner = depth < MAX_DEPTH ? parseLine(text, 'bash') : []
-      found[command.order] = { text, scripts: await follow(inner, placeInScript, depth + 1) }
+      const goals = scripts.flatMap((script) => script.goals ?? [])
+      found[command.order] = { text, goals, scripts: await follow(inner, placeInScript, depth + 1) }
     }
     return found
   }

@@ -1,7 +1,7 @@
 /** The commands that have run in one worktree, each with its result. */
 import type { Run } from '../events/past.ts'
 import type { Worktree } from '../git/worktrees.ts'
-import { withScript } from '../shell/line.ts'
+import { goalsOf, withScript } from '../shell/line.ts'
 import { parseLine } from '../shell/parse.ts'
 import { isGit, isIn } from '../work/footprint.ts'
 import { parsed } from './lines.ts'
@@ -27,7 +27,13 @@ function runsOf(record: LineRecord, start: number): Run[] {
       .flatMap(([, runner, result]) =>
         parseLine(runner, 'bash', command).map((one) => ({ command: one, ...when, result })),
       )
-    return [{ command, ...when, folder, result: results.own[position] ?? 'unknown' }, ...revealed]
+    const result = results.own[position] ?? 'unknown'
+    const goals = (result === 'passed' ? goalsOf(line, command) : []).map((one) => ({
+      command: one,
+      ...when,
+      result,
+    }))
+    return [{ command, ...when, folder, result }, ...revealed, ...goals]
   })
 }
 

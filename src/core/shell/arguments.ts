@@ -18,8 +18,9 @@ const isInstalled = (spelled: string): boolean =>
   !/[/\\]/.test(spelled) ||
   /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\/|[/\\](?:mvn|gradle)w(?:\.\w+)?$/.test(spelled)
 
-export const isScriptFile = (spelled: string): boolean =>
-  !isInstalled(spelled) || /\.(?:sh|bash|zsh|ps1|py|rb|[cm]?[jt]s)$/.test(spelled)
+export const SCRIPT_FILE = /\.(?:sh|bash|zsh|ps1|py|rb|php|pl|[cm]?[jt]s)$/
+
+export const isScriptFile = (spelled: string): boolean => !isInstalled(spelled) || SCRIPT_FILE.test(spelled)
 
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 

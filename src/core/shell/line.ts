@@ -4,18 +4,23 @@ import { parseLine } from './parse.ts'
 
 /** By a command's `order`: the script that the command runs, as a command line. It is plain data, to be stored. */
 export interface Scripts {
-  [order: number]: { text: string; scripts?: Scripts }
+  [order: number]: { text: string; goals?: string[]; scripts?: Scripts }
 }
 
 export interface Line {
   commands: Command[]
   scripts: Map<Command, Line>
+  /** For a script: the other commands that it amounts to, such as `make lint` for a prerequisite of that name. */
+  goals?: string[]
 }
 
 export function lineOf(commands: Command[], scripts: Scripts = {}): Line {
   const entries = commands.flatMap((command): [Command, Line][] => {
     const script = scripts[command.order]
-    return script ? [[command, lineOf(parseLine(script.text, 'bash', command), script.scripts)]] : []
+    if (!script) return []
+    return [
+      [command, { ...lineOf(parseLine(script.text, 'bash', command), script.scripts), goals: script.goals }],
+    ]
   })
   return { commands, scripts: new Map(entries) }
 }
@@ -26,6 +31,11 @@ export function withScript(line: Line, command: Command, picks = (_inner: Comman
   const inner = script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []
   return [command, ...inner]
 }
+
+/** The commands that one of the line's, at any depth, amounts to if it passes. */
+export const goalsOf = (line: Line, command: Command): Command[] =>
+  line.scripts.get(command)?.goals?.flatMap((goal) => parseLine(goal, 'bash', command)) ??
+  [...line.scripts.values()].flatMap((script) => goalsOf(script, command))
 
 export const allCommandsOf = (line: Line): Command[] =>
   line.commands.flatMap((command) => withScript(line, command))

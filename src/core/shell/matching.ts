@@ -1,6 +1,6 @@
 /** Whether a command is one that an entry describes. */
 import { posix } from 'node:path'
-import { afterDashes, isOption, takesNoOptionsAfterDashes } from './arguments.ts'
+import { afterDashes, isOption, SCRIPT_FILE, takesNoOptionsAfterDashes } from './arguments.ts'
 import {
   type Command,
   has,
@@ -262,7 +262,8 @@ export const isOneOf = (entries: readonly CommandEntry[], command: Command): boo
 /** The option with which a command only asks its program for help or for its version, if it has one. */
 export function inquiryOf(command: Command): string | undefined {
   const { program, args, operands, isScript } = command
-  if (isScript || program.handsOptionsOn?.(command)) return undefined
+  const namesScript = isScript || operands.some(({ value }) => SCRIPT_FILE.test(value))
+  if (namesScript || program.handsOptionsOn?.(command)) return undefined
   if (args.length === 1 && hasOption(command, '--version')) return '--version'
   // On macOS, a file tool takes an option after a file for another file.
   const isFile = program.effects && operands.length > 0 && command.name !== 'git'

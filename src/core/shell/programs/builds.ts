@@ -49,6 +49,7 @@ export const BUILDS: Record<string, Program> = {
   },
   'rustup run': wrapper('', 1),
   go: GO,
+  'go run': { ...GO, handsOptionsOn: ({ rest }) => rest.length > 0 },
   'go tool': runner(),
   mvn: {
     hasWordOptions: true,
