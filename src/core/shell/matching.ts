@@ -1,189 +1,11 @@
 /** Whether a command is one that an entry describes. */
-import { posix } from 'node:path'
-import { afterDashes, isOption, SCRIPT_FILE, takesNoOptionsAfterDashes } from './arguments.ts'
-import {
-  type Command,
-  has,
-  type Operand,
-  pathIn,
-  pipedFrom,
-  type Program,
-  subcommandOptions,
-  TOOL_PREFIX,
-  withWrappers,
-} from './command.ts'
+import { isOption, SCRIPT_FILE } from './arguments.ts'
+import { type Command, has, subcommandOptions, TOOL_PREFIX, withWrappers } from './command.ts'
 import type { CommandEntry } from './entries.ts'
-import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
-import { type Given, hasText, matchesAny } from './option-text.ts'
+import { fits, hasAfterDashes, hasGiven, hasOption, hasOptions, isSet, operandsBeside } from './given.ts'
+import type { Given } from './option-text.ts'
 import { knownOption, spellingsOfOption } from './options.ts'
-import { unquoted } from './plain.ts'
-import { workFolderOf } from './state.ts'
-
-/** Under `with` and `without`, it stands for any further operand. */
-export const ANY_OPERAND = '*'
-
-/** `*` matches anything, and `\*` a star. The parts are found from left to right, so nothing backtracks. */
-export function fits(pattern: string, word: string): boolean {
-  if (!pattern.includes('*')) return word === pattern
-  const [first = '', ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll('\\*', '*'))
-  const last = others.pop()
-  if (last === undefined) return word === first
-  let at = word.startsWith(first) ? first.length : -1
-  for (const part of others) if (at >= 0 && (at = word.indexOf(part, at)) >= 0) at += part.length
-  return at >= 0 && word.length - last.length >= at && word.endsWith(last)
-}
-
-const folded = (text: string): string => text.toLowerCase().replace(/\\(?!\*)/g, '/')
-
-/** To a command of Windows, neither the case nor the kind of slash makes a difference. */
-const fitsFor = ({ ignoresCase }: Program, pattern: string, word: string): boolean =>
-  ignoresCase ? fits(folded(pattern), folded(word.replaceAll('\\', '/'))) : fits(pattern, word)
-
-function hasOption({ options, program }: Command, wanted: string): boolean {
-  const partsOf = (name: string) => program.shorthands?.[name]?.split(' ') ?? [name]
-  return partsOf(wanted).every((part) =>
-    spellingsOfOption(program, part).some((one) =>
-      options.some(
-        ({ name, value }) =>
-          partsOf(name).some((given) => fits(one, given)) ||
-          (value && fitsFor(program, one, `${name}=${value.value}`)),
-      ),
-    ),
-  )
-}
-
-function hasOptions(command: Command, wanted: string): boolean {
-  if (hasOption(command, wanted)) return true
-  const { args, program } = command
-  const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? []
-  if (program.hasWordOptions || program.parameterNamed?.(wanted)) return false
-  if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`))
-  // A word after one dash, such as `-DskipTests`, was read as a bundle.
-  const end = args.findIndex(({ value }) => value === '--')
-  return (
-    /^-[^-]./.test(wanted) &&
-    args
-      .slice(0, end < 0 ? undefined : end)
-      .some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`))
-  )
-}
-
-/** The operands that are left after the wanted ones, if those come first. */
-function afterOperands(
-  program: Program,
-  wanted: readonly string[],
-  operands: readonly Operand[],
-): Operand[] | undefined {
-  const [word, ...later] = wanted
-  if (word === undefined) return [...operands]
-  for (const [at, { value, mayBeValue }] of operands.entries()) {
-    const left = fitsFor(program, word, value)
-      ? afterOperands(program, later, operands.slice(at + 1))
-      : undefined
-    if (left || !mayBeValue) return left
-  }
-  return undefined
-}
-
-/** The operands that are left beside the wanted ones, if the command has those where they count. */
-function otherOperands(wanted: readonly string[], command: Command): Operand[] | undefined {
-  const { operands, program, rest } = command
-  if (!program.takesGoals) {
-    const implied = program.standsFor?.(command)?.split(' ')
-    return (
-      afterOperands(program, wanted, operands) ??
-      (operands[0]?.isPreamble && afterOperands(program, wanted, operands.filter(({ isPreamble }) => !isPreamble)) || undefined) ??
-      (implied && afterOperands(program, wanted, [...implied.map((value) => ({ value })), ...rest]))
-    )
-  }
-  const left = [...operands]
-  for (const word of wanted) {
-    const at = left.findIndex(({ value }) => fitsFor(program, word, value))
-    if (at < 0) return undefined
-    left.splice(at, 1)
-  }
-  return left
-}
-
-function hasArgument(command: Command, operands: readonly Operand[], wanted: string): boolean {
-  const [first = '', second, ...more] = wanted.split(/\s+/)
-  if (wanted === ANY_OPERAND) return operands.length > 0
-  if (wanted === '--') return command.args.slice(0, -1).some(({ value }) => value === wanted)
-  if (isOption(first) && second === undefined) return hasOptions(command, wanted)
-  if (isOption(first)) {
-    const value = [second, ...more].join(' ')
-    const { program, args } = command
-    const isPair = args.some(
-      (word, at) =>
-        (program.ignoresCase ? folded(word.value) === folded(first) : word.value === first) &&
-        fitsFor(program, value, args[at + 1]?.value ?? ''),
-    )
-    return isPair || hasOption(command, `${first}=${value}`)
-  }
-  return [...operands, ...command.options.flatMap(({ value }) => value ?? [])].some(({ value }) =>
-    fitsFor(command.program, wanted, value),
-  )
-}
-
-function isSet({ environment }: Command, wanted: string): boolean {
-  const [name, pattern = ''] = nameAndValue(wanted)
-  const value = exportedValue(environment, name)
-  return value !== undefined && fits(pattern, value)
-}
-
-/** What `with` and `without` see: the further arguments, the variables, and the options after `--`. */
-function isGivenTo(command: Command, operands: readonly Operand[], wanted: string): boolean {
-  if (hasArgument(command, operands, wanted)) return true
-  if (isAssignment(wanted)) return isSet(command, wanted) || isSet(command, unquoted(wanted))
-  const later = isOption(wanted) && !takesNoOptionsAfterDashes(command) && afterDashes(command)
-  return !!later && hasArgument(later, [], wanted)
-}
-
-/** Each operand as it is written or, if the program takes it for a file, as a path from the call's folder. */
-function textsOfOperands(command: Command, operands: readonly Operand[]): string[] {
-  const files = command.program.effects?.(command).map(({ file }) => file) ?? []
-  const paths = new Set(files.map(({ value }) => value))
-  // To PowerShell, every argument is some parameter's value.
-  const values = command.aliases ? command.options.flatMap(({ value }) => value ?? []) : []
-  const others = [...operands, ...values].filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll('\\', '/')))
-  return [...others, ...files].map((word) => {
-    const path = files.includes(word) ? pathIn(workFolderOf(command), word) : undefined
-    return path === undefined ? word.value : posix.normalize(path)
-  })
-}
-
-function hasAfterDashes(command: Command, words: readonly string[]): boolean {
-  const later = afterDashes(command)
-  return !!later && words.every((word) => word === '--' || hasArgument(later, later.operands, word))
-}
-
-/** The shell empties such a file before the command can read it. */
-function writesOntoInput(command: Command): boolean {
-  const inputs = [
-    ...(command.program.effects?.(command).map(({ file }) => file) ?? command.operands),
-    ...command.redirects.filter(({ does }) => does === 'read').map(({ file }) => file),
-  ]
-  const nameOf = (word: Operand) => (pathIn('.', word) ?? word.value).replace(/^\.\//, '')
-  const outputs = [
-    ...[command, ...pipedFrom(command)].flatMap(({ redirects }) =>
-      redirects.filter((one) => one.takesOutput),
-    ),
-    ...pipedFrom(command).flatMap((later) => (later.name === 'tee' && later.program.effects?.(later)) || []),
-  ]
-  return outputs.some(
-    ({ does, file }) => does === 'write' && inputs.some((one) => nameOf(one) === nameOf(file)),
-  )
-}
-
-/** The commands that get a command's output: later in its pipeline, or by a substitution that acts as a pipe. */
-function receiversOf(command: Command): Command[] {
-  const { outer, name } = command
-  const isFed = (one: Command) =>
-    one.program.wordsLikePipes?.(one).some(({ value, isOpen }) =>
-      // A cmdlet may be spelled by an alias, and PowerShell's substitution may stand anywhere in its word.
-      one.isInPowerShell && one.program.ignoresCase ? isOpen : /^\s*(?:[$<]?\(|`)/.test(value) && value.includes(name))
-  return [...pipedFrom(command), ...(outer ? [outer, ...outer.inner].filter(isFed) : [])]
-}
+import { receiversOf, writesOntoInput } from './output.ts'
 
 /** Without the main program's options that would be taken for the subcommand's. */
 function asSubcommand(command: Command): Command {
@@ -215,12 +37,7 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const words = line.slice(1, dashes > 0 ? dashes : undefined)
     const operands = operandsBeside(words, command)
     if (!operands || !words.filter(isOption).every((option) => hasOptions(command, option))) return false
-    const isGiven = (wanted: Given) =>
-      typeof wanted === 'string'
-        ? isGivenTo(command, operands, wanted)
-        : wanted.option === ANY_OPERAND && wanted.pattern !== undefined
-          ? matchesAny(wanted.pattern, textsOfOperands(command, operands))
-          : hasText(command, wanted)
+    const isGiven = (wanted: Given) => hasGiven(command, operands, wanted)
     return (
       (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) &&
       (entry.with?.some(isGiven) ?? true) &&
@@ -234,33 +51,11 @@ function matches(entry: CommandEntry, whole: Command): boolean {
   })
 }
 
-/**
- * The operands that are left beside an entry's words, if the command has those. A word after an option, as in
- * `python -m pip install`, is that option's value if the program says so, and otherwise may be.
- */
-function operandsBeside(words: readonly string[], command: Command): Operand[] | undefined {
-  const isNoOption = (word: string) => !word.startsWith('-')
-  const isValue = (word: string, at: number) =>
-    isOption(words[at - 1] ?? '') && hasArgument(command, [], `${words[at - 1]} ${word}`)
-  const lacksValue = (word: string, at: number) =>
-    isNoOption(word) &&
-    knownOption(command.program, words[at - 1] ?? '')?.takes === 'valued' &&
-    !isValue(word, at)
-  if (words.some(lacksValue)) return undefined
-  return (
-    otherOperands(words.filter(isNoOption), command) ??
-    otherOperands(
-      words.filter((word, at) => isNoOption(word) && !isValue(word, at)),
-      command,
-    )
-  )
-}
-
 export const isOneOf = (entries: readonly CommandEntry[], command: Command): boolean =>
   entries.some((entry) => matches(entry, command))
 
 /** The option with which a command only asks its program for help or for its version, if it has one. */
-export function inquiryOf(command: Command): string | undefined {
+function inquiryOf(command: Command): string | undefined {
   const { program, args, operands, isScript } = command
   const namesScript = isScript || operands.some(({ value }) => SCRIPT_FILE.test(value))
   if (namesScript || program.handsOptionsOn?.(command)) return undefined

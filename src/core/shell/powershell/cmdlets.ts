@@ -289,7 +289,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     parameters: 'Command=0',
     piped: { into: '-command', takesTexts: true },
     speaks: 'powershell',
-    script: (command) => valuesOf(command, '-command')[0],
+    wordsLikePipes: (command) => valuesOf(command, '-command'),
     hidesStatus: true,
     runs: (command) =>
       valuesOf(command, '-command').flatMap(({ value, isUnknown }: Item) => (isUnknown ? [] : value)),
@@ -305,9 +305,12 @@ export const CMDLETS: Record<string, Cmdlet> = {
   'Get-Process gps ps': {
     ...HARMLESS,
     parameters: 'Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI',
+    gives: (command) =>
+      valuesOf(command, '-name').map(({ value }) => ({ value, isOpen: true, isUnknown: true })),
   },
   'Stop-Process spps kill': {
     ...HARMLESS,
+    piped: { into: '-name', takesTexts: true },
     parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES}`,
   },
   'Select-Object select': {
@@ -352,6 +355,6 @@ export const METHODS: Record<string, Cmdlet> = {
   ]),
   '[IO.File]::Copy': methodTransfers('copy'),
   '[IO.File]::Move [IO.Directory]::Move': methodTransfers('move'),
-  '[ScriptBlock]::Create': { script: ({ args }) => args[0] },
+  '[ScriptBlock]::Create': { wordsLikePipes: ({ args }) => args },
   '[IO.File]::Exists [IO.Directory]::Exists': HARMLESS,
 }
