@@ -3571,7 +3571,7 @@ const CMDLETS = {
 			takesTexts: true
 		},
 		speaks: "powershell",
-		script: (command) => valuesOf(command, "-command")[0],
+		wordsLikePipes: (command) => valuesOf(command, "-command"),
 		hidesStatus: true,
 		runs: (command) => valuesOf(command, "-command").flatMap(({ value, isUnknown }) => isUnknown ? [] : value)
 	},
@@ -3585,10 +3585,19 @@ const CMDLETS = {
 	},
 	"Get-Process gps ps": {
 		...HARMLESS$1,
-		parameters: "Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI"
+		parameters: "Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI",
+		gives: (command) => valuesOf(command, "-name").map(({ value }) => ({
+			value,
+			isOpen: true,
+			isUnknown: true
+		}))
 	},
 	"Stop-Process spps kill": {
 		...HARMLESS$1,
+		piped: {
+			into: "-name",
+			takesTexts: true
+		},
 		parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES$2}`
 	},
 	"Select-Object select": {
@@ -3626,7 +3635,7 @@ const METHODS = {
 	}]),
 	"[IO.File]::Copy": methodTransfers("copy"),
 	"[IO.File]::Move [IO.Directory]::Move": methodTransfers("move"),
-	"[ScriptBlock]::Create": { script: ({ args }) => args[0] },
+	"[ScriptBlock]::Create": { wordsLikePipes: ({ args }) => args },
 	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
 };
 // src/core/shell/powershell/binding.ts
@@ -3872,7 +3881,11 @@ function scriptOfShell(command) {
 	if (rest.length > 0 && rest[0]?.value !== "-" && !has$1(command, "-s")) return [rest];
 	return input === void 0 ? [] : [input.value];
 }
-const scriptWordOfShell = (command) => has$1(command, "-n") ? void 0 : has$1(command, "-s") || (command.rest[0]?.value ?? "-") === "-" ? command.input ?? command.redirects.find(({ does }) => does === "read")?.file : command.rest[0];
+function scriptWordsOfShell(command) {
+	const { rest, input, redirects } = command;
+	if (!has$1(command, "-s") && (rest[0]?.value ?? "-") !== "-") return rest.slice(0, 1);
+	return input ? [input] : redirects.filter(({ does }) => does === "read").map(({ file }) => file);
+}
 function execsOfFd({ args }) {
 	const start = args.findIndex(({ value }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(value));
 	const end = args.findIndex(({ value }, at) => at > start && value === ";");
@@ -3951,11 +3964,11 @@ const WRAPPERS = {
 	"sh, bash, zsh, dash, ksh, ash": wrapper("-o +o -O +O --rcfile --init-file", 0, {
 		takesPlusOptions: true,
 		runs: scriptOfShell,
-		script: scriptWordOfShell
+		wordsLikePipes: scriptWordsOfShell
 	}),
 	eval: wrapper("", 0, {
 		runs: ({ rest }) => [textOf$2(rest)],
-		script: ({ rest }) => rest[0]
+		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
 	}),
 	watch: wrapper("-n/--interval -q/--equexit", 0, { runs: ({ rest }) => [textOf$2(rest)] }),
 	hyperfine: {
@@ -4020,6 +4033,10 @@ const BUILDS = {
 	},
 	"rustup run": wrapper("", 1),
 	go: GO,
+	"go run": {
+		...GO,
+		handsOptionsOn: ({ rest }) => rest.length > 0
+	},
 	"go tool": runner(),
 	mvn: {
 		hasWordOptions: true,
@@ -4165,9 +4182,8 @@ function formatted({ args }) {
 	}
 }
 const PROCESSES = {
-	hasWordOptions: true,
 	valued: "-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older",
-	flags: "-f/--full -x/--exact -n/--newest -o/--oldest"
+	flags: "-f/--full -x/--exact -n/--newest -o/--oldest -l/--list-name -a/--list-full"
 };
 const READERS$1 = {
 	echo: {
@@ -4194,7 +4210,7 @@ const READERS$1 = {
 	"less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat": reader(),
 	"source, .": {
 		effects: ({ rest }) => each("read", rest.slice(0, 1)),
-		script: ({ rest }) => rest[0]
+		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
 	},
 	uniq: reader("-f/--skip-fields -s/--skip-chars -w/--check-chars", 0, INPUT_AND_OUTPUT),
 	xxd: reader("-s -l -c -g -o -n", 0, INPUT_AND_OUTPUT),
@@ -4215,17 +4231,22 @@ const READERS$1 = {
 	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
 	pkill: {
 		...PROCESSES,
+		hasWordOptions: true,
 		valued: `${PROCESSES.valued} --signal`
 	},
 	pgrep: {
 		...PROCESSES,
 		...HARMLESS
 	},
+	kill: {
+		...HARMLESS,
+		wordsLikePipes: ({ rest }) => rest
+	},
 	killall: {
 		hasWordOptions: true,
 		valued: "-s/--signal -u/--user -t -o/--older-than -y/--younger-than"
 	},
-	"whoami, id, uname, hostname, ps, lsof, kill, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
+	"whoami, id, uname, hostname, ps, lsof, pidof, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -4390,7 +4411,7 @@ const GIT = {
 		attached: "-u/--untracked-files"
 	}),
 	"git add": subcommand("-A/--all/--no-ignore-removal -u/--update -f/--force -n/--dry-run -v/--verbose -i/--interactive -p/--patch -e/--edit -N/--intent-to-add", `--chmod ${FROM_FILE}`, HARMLESS),
-	"git branch": subcommand("-d/--delete -D -m/--move -M -c/--copy -C -f/--force -a/--all -r/--remotes -l/--list -v/--verbose -i/--ignore-case", `-u/--set-upstream-to ${LISTING}`, {
+	"git branch": subcommand("-d/--delete -D -m/--move -M -c/--copy -C -f/--force -a/--all -r/--remotes -l/--list -v/--verbose -i/--ignore-case --set-upstream", `-u/--set-upstream-to ${LISTING}`, {
 		...HARMLESS,
 		attached: "-t/--track",
 		shorthands: {
@@ -4751,8 +4772,9 @@ const firstSpellingOf = (name) => FIRST_SPELLINGS.get(name) ?? name.replace(/^(p
 const programNamed = (name) => PROGRAMS.get(name);
 // src/core/shell/arguments.ts
 const UNKNOWN$4 = {};
-const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\//.test(spelled);
-const isScriptFile = (spelled) => !isInstalled(spelled) || /\.(?:sh|bash|zsh|ps1|py|rb|[cm]?[jt]s)$/.test(spelled);
+const isInstalled = (spelled) => !/[/\\]/.test(spelled) || /^[/~].*bin\/[^/]+$|^[A-Za-z]:|(?:\.bin|venv\/bin)\/|[/\\](?:mvn|gradle)w(?:\.\w+)?$/.test(spelled);
+const SCRIPT_FILE = /\.(?:sh|bash|zsh|ps1|py|rb|php|pl|[cm]?[jt]s)$/;
+const isScriptFile = (spelled) => !isInstalled(spelled) || SCRIPT_FILE.test(spelled);
 const isOption = (word) => /^-[^\s]/.test(word) && word !== "--";
 function optionsIn(word, program) {
 	const from = (start) => ({
@@ -4964,16 +4986,19 @@ function hasOptions(command, wanted) {
 function afterOperands(program, wanted, operands) {
 	const [word, ...later] = wanted;
 	if (word === void 0) return [...operands];
-	for (const [at, { value, mayBeValue, isPreamble }] of operands.entries()) {
+	for (const [at, { value, mayBeValue }] of operands.entries()) {
 		const left = fitsFor(program, word, value) ? afterOperands(program, later, operands.slice(at + 1)) : void 0;
-		if (left || !(mayBeValue || isPreamble)) return left;
+		if (left || !mayBeValue) return left;
 	}
 }
 function otherOperands(wanted, command) {
 	const { operands, program, rest } = command;
 	if (!program.takesGoals) {
 		const implied = program.standsFor?.(command)?.split(" ");
-		return afterOperands(program, wanted, operands) ?? (implied && afterOperands(program, wanted, [...implied.map((value) => ({ value })), ...rest]));
+		const readings = [operands];
+		if (operands[0]?.isPreamble) readings.push(operands.filter(({ isPreamble }) => !isPreamble));
+		if (implied) readings.push([...implied.map((value) => ({ value })), ...rest]);
+		return readings.map((reading) => afterOperands(program, wanted, reading)).find(Boolean);
 	}
 	const left = [...operands];
 	for (const word of wanted) {
@@ -5009,7 +5034,8 @@ function isGivenTo(command, operands, wanted) {
 function textsOfOperands(command, operands) {
 	const files = command.program.effects?.(command).map(({ file }) => file) ?? [];
 	const paths = new Set(files.map(({ value }) => value));
-	return [...operands.filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll("\\", "/"))), ...files].map((word) => {
+	const values = command.aliases ? command.options.flatMap(({ value }) => value ?? []) : [];
+	return [...[...operands, ...values].filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll("\\", "/"))), ...files].map((word) => {
 		const path = files.includes(word) ? pathIn$2(workFolderOf(command), word) : void 0;
 		return path === void 0 ? word.value : posix.normalize(path);
 	});
@@ -5018,6 +5044,18 @@ function hasAfterDashes(command, words) {
 	const later = afterDashes(command);
 	return !!later && words.every((word) => word === "--" || hasArgument(later, later.operands, word));
 }
+function operandsBeside(words, command) {
+	const isNoOption = (word) => !word.startsWith("-");
+	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
+	const lacksValue = (word, at) => isNoOption(word) && knownOption(command.program, words[at - 1] ?? "")?.takes === "valued" && !isValue(word, at);
+	if (words.some(lacksValue)) return void 0;
+	return otherOperands(words.filter(isNoOption), command) ?? otherOperands(words.filter((word, at) => isNoOption(word) && !isValue(word, at)), command);
+}
+function hasGiven(command, operands, wanted) {
+	if (typeof wanted === "string") return isGivenTo(command, operands, wanted);
+	return wanted.option === "*" && wanted.pattern !== void 0 ? matchesAny(wanted.pattern, textsOfOperands(command, operands)) : hasText(command, wanted);
+}
+// src/core/shell/output.ts
 function writesOntoInput(command) {
 	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
 	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
@@ -5025,13 +5063,10 @@ function writesOntoInput(command) {
 }
 function receiversOf(command) {
 	const { outer, name } = command;
-	const runsOutput = (one) => {
-		const { value: script = "", isOpen } = one.program.script?.(one) ?? {};
-		if (one.isInPowerShell && one.program.ignoresCase) return !!isOpen;
-		return /^\s*(?:[$<]?\(|`)/.test(script) && script.includes(name);
-	};
-	return [...pipedFrom(command), ...outer ? [outer, ...outer.inner].filter(runsOutput) : []];
+	const isFed = (one) => one.program.wordsLikePipes?.(one).some(({ value, isOpen }) => one.isInPowerShell && one.program.ignoresCase ? isOpen : /^\s*(?:[$<]?\(|`)/.test(value) && value.includes(name));
+	return [...pipedFrom(command), ...outer ? [outer, ...outer.inner].filter(isFed) : []];
 }
+// src/core/shell/matching.ts
 function asSubcommand(command) {
 	const { options, program } = command;
 	if (!options[0]?.isOfMainProgram) return command;
@@ -5053,22 +5088,16 @@ function matches(entry, whole) {
 		const dashes = line.indexOf("--");
 		if (dashes > 0 && !hasAfterDashes(command, line.slice(dashes))) return false;
 		const words = line.slice(1, dashes > 0 ? dashes : void 0);
-		const left = otherOperands(words.filter((word) => !word.startsWith("-")), command);
-		const wantedOptions = words.filter(isOption);
-		const operands = left ?? afterOptionValues(words, command);
-		if (!operands || !wantedOptions.every((option) => hasOptions(command, option))) return false;
-		const isGiven = (wanted) => typeof wanted === "string" ? isGivenTo(command, operands, wanted) : wanted.option === "*" && wanted.pattern !== void 0 ? matchesAny(wanted.pattern, textsOfOperands(command, operands)) : hasText(command, wanted);
+		const operands = operandsBeside(words, command);
+		if (!operands || !words.filter(isOption).every((option) => hasOptions(command, option))) return false;
+		const isGiven = (wanted) => hasGiven(command, operands, wanted);
 		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
 	});
-}
-function afterOptionValues(words, command) {
-	const isValue = (word, at) => isOption(words[at - 1] ?? "") && hasArgument(command, [], `${words[at - 1]} ${word}`);
-	return otherOperands(words.filter((word, at) => !word.startsWith("-") && !isValue(word, at)), command);
 }
 const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
 function inquiryOf(command) {
 	const { program, args, operands, isScript } = command;
-	if (isScript || program.handsOptionsOn?.(command)) return void 0;
+	if (isScript || operands.some(({ value }) => SCRIPT_FILE.test(value)) || program.handsOptionsOn?.(command)) return void 0;
 	if (args.length === 1 && hasOption(command, "--version")) return "--version";
 	return !(program.effects && operands.length > 0 && command.name !== "git") && has$1(command, spellingsOfOption(program, "--help").join(" ")) ? "--help" : void 0;
 }
@@ -12545,7 +12574,11 @@ function repeatModeOf({ rule, condition, source, file }, defaults) {
 function lineOf(commands, scripts = {}) {
 	const entries = commands.flatMap((command) => {
 		const script = scripts[command.order];
-		return script ? [[command, lineOf(parseLine(script.text, "bash", command), script.scripts)]] : [];
+		if (!script) return [];
+		return [[command, {
+			...lineOf(parseLine(script.text, "bash", command), script.scripts),
+			goals: script.goals
+		}]];
 	});
 	return {
 		commands,
@@ -12556,6 +12589,7 @@ function withScript(line, command, picks = (_inner) => true) {
 	const script = line.scripts.get(command);
 	return [command, ...script?.commands.filter(picks).flatMap((one) => withScript(script, one, picks)) ?? []];
 }
+const goalsOf = (line, command) => line.scripts.get(command)?.goals?.flatMap((goal) => parseLine(goal, "bash", command)) ?? [...line.scripts.values()].flatMap((script) => goalsOf(script, command));
 const allCommandsOf = (line) => line.commands.flatMap((command) => withScript(line, command));
 // src/core/git/blobs.ts
 const LINE_FEED = 10;
@@ -13470,6 +13504,10 @@ function splitAfter({ name, args }, count) {
 		if (own.operands.length === count || end >= Math.min(args.length, MAX_OWN_WORDS)) return [own, args.slice(end)];
 	}
 }
+function noteGoal(scripts, program, name) {
+	const last = scripts.at(-1);
+	if (last) (last.goals ??= []).push(`${program} ${quoted({ value: name })}`);
+}
 function budget() {
 	let left = MAX_WORK;
 	return (cost) => {
@@ -13583,6 +13621,7 @@ const justScripts = async (command, folder, files) => {
 			return;
 		}
 		const given = new Map();
+		const hasArguments = words.length > 0 && recipe.parameters.length > 0;
 		for (const tokens of recipe.parameters) {
 			const [sign, equals] = [tokens[0] ?? "", [...tokens, "="].indexOf("=")];
 			const taken = words.splice(0, isAmong("* +", sign) ? 1e400 : 1);
@@ -13605,6 +13644,7 @@ const justScripts = async (command, folder, files) => {
 				folder: where
 			});
 		}
+		if (!hasArguments) noteGoal(scripts, "just", name);
 	}
 	const words = [...own.operands, ...after].map(knownText);
 	for (let set; set = /^([\w-]+)=(.*)$/s.exec(words[0] ?? ""); words.shift()) values.set(set[1] ?? "", [`'${set[2]}'`]);
@@ -13749,7 +13789,7 @@ const makeScripts = async (command, folder, files) => {
 		return linesOf((await findFile([path], folder, files).catch(() => void 0))?.text);
 	});
 	const exists = async (path) => (await files.folders(posix.dirname(path))).includes(posix.basename(path)) || typeof await files.read(path) === "string";
-	const [lines, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
+	const [scripts, phony] = [[], new Set(targets.get(".PHONY")?.needs)];
 	const isMade = new Map();
 	async function make(name, outer) {
 		const target = name.includes("${UNKNOWN}") ? void 0 : targets.get(name);
@@ -13773,15 +13813,16 @@ const makeScripts = async (command, folder, files) => {
 		const joined = recipe.map((line, at) => at > 0 ? line.replace(/^[\s@+-]*/, "") : line).join("\n");
 		for (const line of targets.has(".ONESHELL") ? [joined] : recipe) {
 			const more = /^[\s@+-]*make\b[^\n;&|#]*$/.test(line) ? given.map(quoted) : [];
-			lines.push(...recipeLine(shell, [line, ...more].join(" "), mayFail));
+			for (const text of recipeLine(shell, [line, ...more].join(" "), mayFail)) scripts.push({
+				text,
+				folder
+			});
 		}
+		if (!mayFail) noteGoal(scripts, "make", name);
 	}
 	const goals = command.operands.filter((word) => !given.includes(word) && !(word.mayBeValue && /^\d+$/.test(word.value)));
 	for (const goal of goals.length > 0 ? goals.map(knownText) : wordsIn(globals.expand("$(.DEFAULT_GOAL)"))) await make(goal, globals);
-	return lines.map((text) => ({
-		text,
-		folder
-	}));
+	return scripts;
 };
 // src/core/scripts/workspaces.ts
 const yaml = onDemand("yaml");
@@ -15931,7 +15972,8 @@ async function scriptsOf(context, { commands, places }) {
 		for (const command of some.filter(runsScripts)) {
 			const { tree, folder } = placeOf(command) ?? {};
 			if (!tree || folder === void 0 || /^\.\.(?:\/|$)/.test(folder) || room < 0) continue;
-			const text = (await scriptsRunBy(command, folder, scriptFilesIn(context, tree))).map((script) => `(cd ${singleQuoted(resolve(tree.root, script.folder))}\n${script.text}\n)`).join(" && ");
+			const scripts = await scriptsRunBy(command, folder, scriptFilesIn(context, tree));
+			const text = scripts.map((script) => `(cd ${singleQuoted(resolve(tree.root, script.folder))}\n${script.text}\n)`).join(" && ");
 			if (text === "" || (room -= text.length) < 0) continue;
 			const placeInScript = (inner) => {
 				const absolute = workFolderOf(inner);
@@ -15941,8 +15983,10 @@ async function scriptsOf(context, { commands, places }) {
 				};
 			};
 			const inner = depth < MAX_DEPTH ? parseLine(text, "bash") : [];
+			const goals = scripts.flatMap((script) => script.goals ?? []);
 			found[command.order] = {
 				text,
+				goals,
 				scripts: await follow(inner, placeInScript, depth + 1)
 			};
 		}
@@ -15996,12 +16040,22 @@ function runsOf(record, start) {
 			...when,
 			result
 		})));
-		return [{
-			command,
+		const result = results.own[position] ?? "unknown";
+		const goals = (result === "passed" ? goalsOf(line, command) : []).map((one) => ({
+			command: one,
 			...when,
-			folder,
-			result: results.own[position] ?? "unknown"
-		}, ...revealed];
+			result
+		}));
+		return [
+			{
+				command,
+				...when,
+				folder,
+				result
+			},
+			...revealed,
+			...goals
+		];
 	});
 }
 const knownRuns = new WeakMap();
@@ -16319,7 +16373,7 @@ async function readCall(context, call) {
 }
 function pastsBefore(context, { events, footprint, scripts }) {
 	const line = lineOf(footprint.commands, scripts);
-	const provenBy = (command) => withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive);
+	const provenBy = (command) => withScript(line, line.commands[command.order] ?? command, ({ isDecisive }) => isDecisive).flatMap((one) => [one, ...goalsOf(line, one)]);
 	const folderOf = (command) => footprint.places[line.commands.indexOf(command)]?.folder;
 	return Promise.all(distinctTrees(footprint.places.map(({ tree }) => tree)).map(async (tree) => {
 		await noticeCommits(context, tree);

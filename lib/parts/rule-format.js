@@ -15,7 +15,7 @@ globs: ['app/**/*.py']
 examples: { invalid: ["def f():\n  print(1)"], valid: ['print(1)', "def f():\n  pprint(1)"] }`
 	},
 	{
-		lead: "A command that must not run. The line is parsed, so wrappers, `cd x &&`, and the order and spelling of options do not matter, and a mention is no run. An entry is a program with its first operands and options, such as `git push --force` or `HUSKY=0 git commit`, where * is a wildcard. `with` needs one of these further arguments or variables, `without` none of them, and `notUnder` no such wrapper.",
+		lead: "A command that must not run. The line is parsed, so wrappers, `cd x &&`, and the order and spelling of options do not matter, and a mention is no run. An entry is a program with its first operands and options, such as `git push --force` or `HUSKY=0 git commit`, where * is a wildcard. `with` needs one of these further arguments or variables, `without` none of them, and `notUnder` no such wrapper. Under either of the first two, { \"*\": PATTERN } is an operand that matches a regular expression.",
 		header: String.raw`command:
   - npm install
   - { run: git push, with: [--force, '+*'] }
@@ -47,7 +47,7 @@ globs: ['*.go']
 examples: { invalid: [package a], valid: ["// Copyright\npackage a"] }`
 	},
 	{
-		lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as the programs that it runs. List a make goal that only depends on the wanted one. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
+		lead: "A command that must pass after the last change to these files. Any one entry will do, so two commands need two rules. A script of package.json, make or just also counts as the programs that it runs. In an entry, {path} means that the run must take in each changed file. `before` says when it is due: finish (the default), commands, or { saying: PATTERN } for the turn's last reply.",
 		header: String.raw`requireCommand: [npm test, vitest]
 before: [finish, git commit]
 globs: ['src/**']

@@ -4,6 +4,8 @@ export interface Script {
     text: string;
     /** Where it runs: from the worktree's root, with `/`, and `.` for the root. */
     folder: string;
+    /** The targets or recipes that are done once this script has passed, each as the command that asks for it. */
+    goals?: string[];
 }
 export interface ScriptFiles {
     /** The path is from the worktree's root. `false` if there is no such file, and nothing if that cannot be known. */
@@ -25,6 +27,8 @@ export declare function below(folder: string, spelled: string): string;
 export declare function findFile(names: string[], folder: string, files: ScriptFiles, climbs?: boolean): Promise<Script | undefined>;
 /** Parts a command after so many operands: the program's own arguments, and the words that it hands on. */
 export declare function splitAfter({ name, args }: Command, count: number): [CommandArguments, Word[]];
+/** Notes that the scripts so far amount to a goal, as `make lint` is one for `make check`. */
+export declare function noteGoal(scripts: Script[], program: string, name: string): void;
 /** Ends a reading that grows out of bounds, as with variables that each use the one before twice. */
 export declare function budget(): (cost: number) => void;
 /** A recipe's text, as bash would run it if started like `shell`, such as `bash -eo pipefail -c`. */

@@ -1,4 +1,5 @@
 import { type Command, type CommandArguments, type Program, type Word } from './command.ts';
+export declare const SCRIPT_FILE: RegExp;
 export declare const isScriptFile: (spelled: string) => boolean;
 export declare const isOption: (word: string) => boolean;
 /** Sorts a command's words into options and operands, by what is known of its program. */

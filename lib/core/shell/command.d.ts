@@ -180,8 +180,8 @@ export interface Program {
     speaks?: 'powershell' | 'cmd';
     /** What it changes in the shell that runs it. */
     changesShell?(command: Command, shell: Shell): void;
-    /** The word that holds the script that it runs, or names that script's file. */
-    script?(command: Command): Word | undefined;
+    /** The words in which a substitution does the work of a pipe into the program, as in `sh -c "$(…)"`. */
+    wordsLikePipes?(command: Command): Word[];
     /** The variables that it gives to what it runs, if they are not just its own. */
     passesOn?(command: Command): Environment | undefined;
     /** What it runs, it runs on another machine or in a container. */

@@ -4,14 +4,19 @@ import type { Command } from './command.ts';
 export interface Scripts {
     [order: number]: {
         text: string;
+        goals?: string[];
         scripts?: Scripts;
     };
 }
 export interface Line {
     commands: Command[];
     scripts: Map<Command, Line>;
+    /** For a script: the other commands that it amounts to, such as `make lint` for a prerequisite of that name. */
+    goals?: string[];
 }
 export declare function lineOf(commands: Command[], scripts?: Scripts): Line;
 /** One command of the line, and then the commands of its script at every depth. */
 export declare function withScript(line: Line, command: Command, picks?: (_inner: Command) => boolean): Command[];
+/** The commands that one of the line's, at any depth, amounts to if it passes. */
+export declare const goalsOf: (line: Line, command: Command) => Command[];
 export declare const allCommandsOf: (line: Line) => Command[];

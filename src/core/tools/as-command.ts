@@ -2,7 +2,7 @@
 import { type Event, NO_TEXT } from '../events/event.ts'
 import type { Workspace } from '../events/workspace.ts'
 import { singleQuoted, TOOL_PREFIX } from '../shell/command.ts'
-import { fits } from '../shell/matching.ts'
+import { fits } from '../shell/given.ts'
 import { commandsIn } from '../shell/parse.ts'
 import { clip } from '../text.ts'
 import { stringsIn } from './any-tool.ts'
