@@ -1,5 +1,6 @@
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
+const { setFlagsFromString } = process.getBuiltinModule("node:v8");
 import { commitLines, replay as replay$1, replayLines, shortId, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { LANGUAGES, asArguments, astParser, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, ruleFileTest, stringOf, summarizeProblems, toolNamed, yieldToEventLoop } from "./core.js";
@@ -861,7 +862,9 @@ async function storedSessions(agents, { place, platform }) {
 	return found;
 }
 // src/cli/history/index.ts
+const SMALL_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=50";
 function sessionsIn(all, since = -1e400) {
+	setFlagsFromString(SMALL_HEAP);
 	const files = [...new Set(all)].map((file) => ({
 		file,
 		time: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 1e400

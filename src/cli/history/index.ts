@@ -1,6 +1,7 @@
 /** `replay` and `stats`. */
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { replay as replaySessions } from '../../core/history/replay.ts'
 import { statsOf } from '../../core/history/stats.ts'
 import type { Session } from '../../core/history/tally.ts'
@@ -25,8 +26,12 @@ interface HistoryOptions extends ProjectOptions {
   json?: boolean
 }
 
+/** A replay keeps little but discards much, and V8 would answer that by letting its heap grow to ten times the need. */
+const SMALL_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=50'
+
 /** The newest come first, so that samples are recent. */
 function sessionsIn(all: string[], since = -Infinity) {
+  setFlagsFromString(SMALL_HEAP)
   const files = [...new Set(all)]
     .map((file) => ({ file, time: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity }))
     .filter(({ time }) => time >= since)
