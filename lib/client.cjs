@@ -2,6 +2,44 @@ window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const 
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
 let react_jsx_runtime = require("react/jsx-runtime");
+// src/messages/cards.ts
+const CARDS = {};
+// src/messages/wording.ts
+const wording = (en, zh) => ({
+	en: typeof en === "string" ? () => en : en,
+	zh: typeof zh === "string" ? () => zh : zh
+});
+const counted$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+// src/messages/common.ts
+const COMMON = {
+	list: wording((items) => items.join(", "), (items) => items.join("、")),
+	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
+	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
+	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
+	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
+	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
+	rules: wording("Rules", "规则"),
+	ruleCount: wording((count) => counted$1(count, "rule"), (count) => `${count} 条规则`),
+	builtInRuleCount: wording((count) => counted$1(count, "built-in rule"), (count) => `${count} 条内置规则`),
+	problemCount: wording((count) => counted$1(count, "problem"), (count) => `${count} 个问题`),
+	ruleColumn: wording("Rule", "规则")
+};
+// src/messages/host-rows.ts
+const HOST_ROWS = {};
+// src/messages/problems.ts
+const PROBLEMS = {};
+// src/messages/replies.ts
+const REPLIES = {};
+// src/messages/status.ts
+const STATUS = {};
+({
+	...COMMON,
+	...CARDS,
+	...HOST_ROWS,
+	...PROBLEMS,
+	...REPLIES,
+	...STATUS
+});
 // src/client/changes.ts
 var Changes = class {
 	listeners = new Set();

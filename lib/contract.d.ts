@@ -5,6 +5,7 @@
  * The page draws it by its indentation: two spaces make a row of a table, whose cells are two or more spaces
  * apart and whose header is in capitals, and four make a line of someone's own text, which is shown as it is.
  */
+import type { Text } from './messages/index.ts';
 export declare const ROW = "  ";
 export declare const VERBATIM = "    ";
 /** It marks the messages that are ours. */
@@ -58,6 +59,29 @@ export interface Frame {
     /** What stands between the tags. */
     text: string;
 }
+export interface Column {
+    /** A table whose columns have no titles has no header. */
+    title?: Text;
+    /** Its cells may be long, so they wrap, and get a line of their own in a narrow window. */
+    isWide?: boolean;
+}
+/** `isBad` marks a word such as `error`. An empty text is an empty cell. */
+export type Cell = Text | {
+    text: Text;
+    isBad: true;
+};
+/** One piece of a reply or of the panel. `verbatim` is someone's own text, which is shown as it is. */
+export type Part = {
+    type: 'text' | 'heading';
+    text: Text;
+} | {
+    type: 'verbatim';
+    text: string;
+} | {
+    type: 'table';
+    columns: Column[];
+    rows: Cell[][];
+};
 /** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export declare const CHANNEL = "/agents-rules";
 export declare const ENDPOINT = "status";

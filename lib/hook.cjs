@@ -668,6 +668,8 @@ init_on_demand();
 const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
+// src/messages/wording.ts
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 // src/core/text.ts
 const byteLength = (text) => Buffer.byteLength(text);
 function cutToBytes(text, maxBytes) {
@@ -682,7 +684,6 @@ function printable(text) {
 	})[character] ?? `\\u${hex(character)}`);
 }
 const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 function clip(text, maxLength) {
 	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }

@@ -6,7 +6,7 @@ export declare const lineAt: (text: string, index: number) => number;
 /** One line that is safe on a terminal: control and direction characters are spelled out. */
 export declare function printable(text: string): string;
 export declare const hex: (character: string) => string;
-export declare const counted: (count: number, noun: string) => string;
+export { counted } from '../messages/wording.ts';
 /** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
 export declare function clip(text: string, maxLength: number): string;
 export declare const sizeText: (bytes: number) => string;

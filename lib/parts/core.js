@@ -86,6 +86,8 @@ const problemOf$1 = ({ path }, line, failure) => ({
 	message: `This condition could not be judged: ${failure}`
 });
 const byRule = (items) => groupBy(items, ({ rule }) => rule);
+// src/messages/wording.ts
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 // src/core/text.ts
 const byteLength = (text) => Buffer.byteLength(text);
 function cutToBytes(text, maxBytes) {
@@ -100,7 +102,6 @@ function printable(text) {
 	})[character] ?? `\\u${hex(character)}`);
 }
 const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 function clip(text, maxLength) {
 	return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }

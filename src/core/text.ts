@@ -22,7 +22,7 @@ export function printable(text: string): string {
 export const hex = (character: string): string =>
   (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+export { counted } from '../messages/wording.ts'
 
 /** At most `maxLength` UTF-16 code units, the last an ellipsis if any were cut. */
 export function clip(text: string, maxLength: number): string {

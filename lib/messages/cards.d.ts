@@ -1,0 +1,2 @@
+/** What a rule did, as cards say it. */
+export declare const CARDS: {};

@@ -1,0 +1,36 @@
+import type { Language } from './wording.ts';
+export type { Language };
+declare const MESSAGES: {
+    list: Record<Language, (items: string[]) => string>;
+    clauses: Record<Language, (clauses: string[]) => string>;
+    sentence: Record<Language, (words: string) => string>;
+    sentences: Record<Language, (sentences: string[]) => string>;
+    andMore: Record<Language, (count: number) => string>;
+    didYouMean: Record<Language, (name: string) => string>;
+    rules: Record<Language, () => string>;
+    ruleCount: Record<Language, (count: number) => string>;
+    builtInRuleCount: Record<Language, (count: number) => string>;
+    problemCount: Record<Language, (count: number) => string>;
+    ruleColumn: Record<Language, () => string>;
+};
+export type MessageId = keyof typeof MESSAGES;
+export interface Message {
+    id: MessageId;
+    given?: unknown[];
+}
+/** A string is someone else's text, such as a file's name or another program's error, and is never translated. */
+export type Text = string | Message;
+/** Wherever the words take any string, they take a message too. */
+type OrMessage<T> = string extends T ? T | Message : T extends string[] ? Text[] : T;
+type Taken<Given> = {
+    [At in keyof Given]: OrMessage<Given[At]>;
+};
+export declare function message<Id extends MessageId>(id: Id, ...given: Extract<Taken<Parameters<(typeof MESSAGES)[Id]['en']>>, unknown[]>): Message;
+export declare const inLanguage: (language: Language, text: Text) => string;
+export declare const inEnglish: (text: Text) => string;
+/** An error whose words are ours. Its `message` is the English. */
+export declare class WordedError extends Error {
+    readonly words: Message;
+    constructor(words: Message, options?: ErrorOptions);
+}
+export declare const wordsOfError: (error: unknown) => Text;

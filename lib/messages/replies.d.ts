@@ -1,0 +1,2 @@
+/** The replies to commands. */
+export declare const REPLIES: {};

@@ -1,0 +1,2 @@
+/** How a session's rules stand: the status, its panel, and the commands that change it. */
+export declare const STATUS: {};

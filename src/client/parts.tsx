@@ -1,0 +1,61 @@
+/** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
+import type { Cell, Part } from '../contract.ts'
+import { useWords } from './language.ts'
+
+const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
+
+function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
+  const words = useWords()
+  const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]))
+  const hasTitles = columns.some(({ title }) => title)
+  return (
+    <table data-plain={hasTitles ? undefined : ''}>
+      {hasTitles && (
+        <thead>
+          <tr>
+            {shown.map(([at, { title = '' }]) => (
+              <th key={at} scope="col">
+                {words(title)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {shown.map(([at, { title, isWide }]) => {
+              const cell = row[at] ?? ''
+              const text = words(isMarked(cell) ? cell.text : cell)
+              return (
+                <td
+                  key={at}
+                  // In a narrow window there is no header, and a number alone would say nothing.
+                  data-title={title && /^\d+$/.test(text) ? words(title) : undefined}
+                  data-wide={isWide || undefined}
+                  data-bad={isMarked(cell) || undefined}
+                >
+                  {text}
+                </td>
+              )
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+export function Parts({ parts }: { parts: Part[] }) {
+  const words = useWords()
+  return (
+    <div className="ar-reply">
+      {parts.map((part, at) => {
+        if (part.type === 'table') return part.rows.length > 0 && <Table key={at} {...part} />
+        if (part.type === 'verbatim') return <pre key={at}>{part.text}</pre>
+        const Element = part.type === 'heading' ? 'h3' : 'p'
+        return <Element key={at}>{words(part.text)}</Element>
+      })}
+    </div>
+  )
+}

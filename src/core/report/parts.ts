@@ -1,0 +1,35 @@
+/** Makes the parts of a report, and writes them as the lines that a terminal shows and that the host stores. */
+import { type Cell, type Part, ROW } from '../../contract.ts'
+import { inEnglish, type Text } from '../../messages/index.ts'
+import { printable } from '../text.ts'
+import type { Style } from './style.ts'
+import { tableLines, verbatim } from './table.ts'
+
+export const paragraph = (text: Text): Part => ({ type: 'text', text })
+
+export const heading = (text: Text): Part => ({ type: 'heading', text })
+
+const englishOf = (cell: Cell): string =>
+  inEnglish(typeof cell === 'object' && 'isBad' in cell ? cell.text : cell)
+
+function linesOfPart(part: Part, style: Style): string[] {
+  if (part.type === 'verbatim') return verbatim(part.text)
+  if (part.type !== 'table')
+    return [(part.type === 'heading' ? style.bold : String)(printable(inEnglish(part.text)))]
+  const [titles, rows] = [
+    part.columns.map(({ title = '' }) => inEnglish(title)),
+    part.rows.map((row) => row.map(englishOf)),
+  ]
+  return titles.some(Boolean)
+    ? tableLines(titles, rows, style)
+    : rows.map((row) => ROW + printable(row.join('  ')))
+}
+
+/** A blank line goes around each table with its heading, and around each verbatim text. */
+export function linesOf(parts: Part[], style: Style): string[] {
+  return parts.flatMap((part, at) => {
+    const before = parts[at - 1]?.type
+    const isJoined = !before || before === 'heading' || (before === 'text' && part.type === 'text')
+    return [...(isJoined ? [] : ['']), ...linesOfPart(part, style)]
+  })
+}

@@ -1,0 +1,3 @@
+/** What a rule did, as cards say it. */
+
+export const CARDS = {}

@@ -1,0 +1,3 @@
+/** What is wrong with a rule file, and why a rule could not be judged. */
+
+export const PROBLEMS = {}

@@ -1,0 +1,3 @@
+/** The replies to commands. */
+
+export const REPLIES = {}
