@@ -8,7 +8,13 @@ import type { ConditionTest } from '../core/conditions/kind.ts'
 import type { Platform } from '../core/platform.ts'
 import type { CallRuling } from '../core/session/before.ts'
 import type { Session } from '../core/session/session.ts'
+import type { Text } from '../messages/index.ts'
 import type { Sessions } from './session/sessions.ts'
+
+/** `words` is `detail` as data, and is not public. */
+export type WordedHealth = Health & { words?: Text }
+
+export const wordsOfHealth = ({ words, detail }: WordedHealth): Text | undefined => words ?? detail
 
 /** What outlasts a restart of any feature. */
 export interface Common {
@@ -27,13 +33,13 @@ export interface Common {
   platform: Platform & { conditions: Map<string, ConditionTest> }
   sessions: Sessions
   sources: Map<string, RuleSource>
-  features: { health(): Record<string, Health>; restart(name: string): Promise<void> }
+  features: { health(): Record<string, WordedHealth>; restart(name: string): Promise<void> }
 }
 
 /** What a feature is given. */
 export interface Shared extends Common {
   /** The health of this feature's parts, such as single hooks. */
-  parts: Map<string, Health>
+  parts: Map<string, WordedHealth>
   /** Aborts when the feature stops. A request that is still out then would keep a headless run from exiting. */
   stopping: AbortSignal
   /** Reports a fault of ours, and marks the feature degraded. */

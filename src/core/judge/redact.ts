@@ -5,6 +5,7 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
+import type { Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
 import { type Effect, type Event, proseEvent, type Source } from '../events/event.ts'
@@ -31,6 +32,7 @@ export interface Violation {
   owing?: Pick<Owing, 'lack' | 'remedy' | 'isPending'> & { files: string[]; time: number; hasCause: boolean }
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
+  failureWords?: Text
   hung?: boolean
   /** What matched has been removed, so `place` is in the file's old text. */
   isRemoval?: boolean
@@ -50,6 +52,9 @@ export interface Violation {
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
   excerpt(): string[]
 }
+
+export const wordsOfFailure = ({ failureWords, failure }: Violation): Text | undefined =>
+  failureWords ?? failure
 
 export const byPlace = ({ place: a }: Violation, { place: b }: Violation): number =>
   (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0)

@@ -1,4 +1,5 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
+import type { Text } from '../../messages/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import type { Source } from '../events/event.ts'
 import type { Part } from '../languages/parts.ts'
@@ -128,9 +129,13 @@ export interface Rule {
   enforces?: Claim[]
   /** For a disabled rule, what turned it off. */
   disabledBy?: string
+  disabledByWords?: Text
   /** In a session that runs through hooks, what cannot be judged of the rule. */
   unjudged?: Unjudged
 }
+
+export const wordsOfDisabledBy = ({ disabledByWords, disabledBy }: Rule): Text | undefined =>
+  disabledByWords ?? disabledBy
 
 export type StreamRule = Rule & { stream: Stream }
 
