@@ -3,7 +3,7 @@ import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
-import { actionsText, problemLines } from "./list.js";
+import { actionsText, inEnglish, linesOf, problemParts } from "./list.js";
 import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
 // src/host/features/commands/invocation.ts
@@ -57,7 +57,7 @@ async function show(invocation) {
 			scope: [stream?.scopes.map(scopeText).join(", ")],
 			globs: [rule.globs.join(", ")],
 			agents: [rule.agents.join(", ")],
-			action: [isStreamRule(rule) ? actionsText(rule, ttsr) : void 0],
+			action: [isStreamRule(rule) ? inEnglish(actionsText(rule, ttsr)) : void 0],
 			repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)]
 		};
 		const rows = Object.entries(facts).flatMap(([key, values = []]) => values.flatMap((value) => value ? [[key, value]] : []));
@@ -66,14 +66,15 @@ async function show(invocation) {
 			broken.has(rule) ? "broken" : rule.kind,
 			rule.origin,
 			sizeText(byteLength(rule.body)),
-			done
+			done && inEnglish(done)
 		];
 		return [
 			printable(`${rule.name}: ${summary.filter(Boolean).join(", ")}.`),
 			"",
 			...tableLines(["Key", "Value"], rows, PLAIN),
 			"",
-			...problemLines([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path), PLAIN),
+			...linesOf(problemParts([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path)), PLAIN),
+			"",
 			...verbatim(rule.body),
 			""
 		];

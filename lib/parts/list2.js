@@ -1,4 +1,4 @@
-import { budgetLine, listLines, problemLines, ruleRows } from "./list.js";
+import { budgetPart, linesOf, listParts, problemParts, ruleRows } from "./list.js";
 import { unreadFolders } from "./other-tools.js";
 import { loadRules, note, openProject, print, printJson, style } from "./cli.js";
 // src/cli/list.ts
@@ -6,11 +6,11 @@ async function list(options) {
 	const project = await openProject(options);
 	const rules = await loadRules(project);
 	if (options.json) await printJson(ruleRows(rules));
-	else await print([
-		...listLines(rules, rules.rules, style),
-		...problemLines(rules.problems, style),
-		budgetLine(rules, project.config.maxBytes)
-	]);
+	else await print(linesOf([
+		...listParts(rules, rules.rules),
+		...problemParts(rules.problems),
+		budgetPart(rules)
+	], style));
 	const why = (options.profile ?? options.config) === void 0 ? "--profile NAME or --config FILE reads your own." : "No agents-rules row sets any.";
 	note(project.configFile ? `Config: ${project.configFile}` : `Config: the defaults. ${why}`);
 	for (const { tool, paths } of unreadFolders(project, rules.snapshot)) {

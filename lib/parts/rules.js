@@ -1,6 +1,6 @@
 import { SOURCES, brokenRules, clip, contains, counted, defaultConfig, digestOf, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock } from "./core.js";
 import { atMost, changesBetween, liveStatus } from "./status.js";
-import { problemLines } from "./list.js";
+import { linesOf, problemParts } from "./list.js";
 import { PLAIN, runTrial, trialLines } from "./cli.js";
 import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
 import { adoptionGuide } from "./guide.js";
@@ -120,7 +120,8 @@ async function doctor(invocation) {
 	return [
 		printable(troubles.filter(Boolean).join(" ") || "Everything is healthy."),
 		"",
-		...problemLines(problems, PLAIN),
+		...linesOf(problemParts(problems), PLAIN),
+		"",
 		...tableLines([
 			"Part",
 			"Health",
@@ -215,7 +216,8 @@ async function reload(invocation) {
 		`Reloaded, ${counted(changes.length, "file")} changed: ${summarizeBlock(rules)}.`,
 		...atMost(changes),
 		"",
-		...problemLines(rules.problems, PLAIN),
+		...linesOf(problemParts(rules.problems), PLAIN),
+		"",
 		...rules.block.text === before.block.text ? [] : [cost]
 	];
 }

@@ -1,7 +1,7 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
 import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, isUsersOwn, printable, sessionRules, whenGiven } from "./core.js";
-import { budgetLine, listLines, problemLines } from "./list.js";
+import { budgetPart, linesOf, listParts, message, problemParts } from "./list.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
 import { readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
@@ -12,9 +12,9 @@ const atMost = (lines) => (lines.length > MAX_LISTED ? [...lines.slice(0, MAX_LI
 const timesFired = ({ fired }, rule) => fired.get(rule.path) ?? 0;
 function stateOf(standing, rule) {
 	const [times, { rules }] = [timesFired(standing, rule), standing];
-	if (times > 0) return `fired ${counted(times, "time")}`;
-	if (rules.block.dropped.includes(rule)) return "over the budget";
-	return (whenGiven(standing, "path_match", rule) ?? whenGiven(standing, "user_request", rule)) && "given";
+	if (times > 0) return message("state.fired", times);
+	if (rules.block.dropped.includes(rule)) return message("state.overBudget");
+	return (whenGiven(standing, "path_match", rule) ?? whenGiven(standing, "user_request", rule)) && message("state.given");
 }
 function statusOf(standing) {
 	const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
@@ -45,8 +45,8 @@ function statusOf(standing) {
 			...tableLines(["Rule", "Left undone"], owedRows, PLAIN),
 			""
 		] : [],
-		...problemLines(problems.slice(0, MAX_PROBLEMS), PLAIN),
-		...listLines(rules, shown, PLAIN, (rule) => stateOf(standing, rule)),
+		...linesOf([...problemParts(problems.slice(0, MAX_PROBLEMS)), ...listParts(rules, shown, (rule) => stateOf(standing, rule))], PLAIN),
+		"",
 		...changes.length > 0 ? [
 			"Changed on disk; /rules reload brings them in",
 			...atMost(changes),
@@ -55,7 +55,7 @@ function statusOf(standing) {
 		...shown.length + broken.size === 0 ? ["To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules."] : [],
 		...quiet.size > 0 ? [`${counted(quiet.size, "built-in rule")} ${quiet.size === 1 ? "is" : "are"} watching too.`] : [],
 		...questions && (rules.book.asking.size > 0 || questions.requests > 0) ? [`Questions have cost ${counted(questions.requests, "request")}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`] : [],
-		budgetLine(rules, rules.surroundings.config.maxBytes)
+		...linesOf([budgetPart(rules)], PLAIN)
 	];
 	return {
 		...counts,

@@ -1,4 +1,5 @@
-import { budgetLine, listLines, problemLines, ruleRows } from '../core/report/list.ts'
+import { budgetPart, listParts, problemParts, ruleRows } from '../core/report/list.ts'
+import { linesOf } from '../core/report/parts.ts'
 import { unreadFolders } from './other-tools.ts'
 import { note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
@@ -8,11 +9,9 @@ export async function list(options: ProjectOptions & { json?: boolean }): Promis
   const rules = await loadRules(project)
   if (options.json) await printJson(ruleRows(rules))
   else
-    await print([
-      ...listLines(rules, rules.rules, style),
-      ...problemLines(rules.problems, style),
-      budgetLine(rules, project.config.maxBytes),
-    ])
+    await print(
+      linesOf([...listParts(rules, rules.rules), ...problemParts(rules.problems), budgetPart(rules)], style),
+    )
   const why =
     (options.profile ?? options.config) === undefined
       ? '--profile NAME or --config FILE reads your own.'

@@ -1,3 +1,4 @@
 /** How a session's rules stand: the status, its panel, and the commands that change it. */
+import { RULE_LIST } from './rule-list.ts'
 
-export const STATUS = {}
+export const STATUS = { ...RULE_LIST }

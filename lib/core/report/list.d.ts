@@ -1,8 +1,9 @@
+import type { Part } from '../../contract.ts';
+import { type Text } from '../../messages/index.ts';
 import { type Defaults } from '../judge/policy.ts';
 import type { Problem } from '../problem.ts';
 import { type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
-import type { Style } from './style.ts';
 export interface RuleRow {
     name: string;
     path: string;
@@ -19,8 +20,8 @@ export interface RuleRow {
 }
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];
-export declare function actionsText(rule: StreamRule, defaults: Defaults): string;
+export declare function actionsText(rule: StreamRule, defaults: Defaults): Text;
 /** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
-export declare function listLines(all: SessionRules, shown: Rule[], style: Style, stateOf?: (rule: Rule) => string | undefined): string[];
-export declare function problemLines(problems: Problem[], style: Style): string[];
-export declare function budgetLine({ block }: SessionRules, maxBytes: number): string;
+export declare function listParts(all: SessionRules, shown: Rule[], stateOf?: (rule: Rule) => Text | undefined): Part[];
+export declare function problemParts(problems: Problem[], title?: Text): Part[];
+export declare const budgetPart: ({ block, surroundings }: SessionRules) => Part;

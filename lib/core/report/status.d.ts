@@ -1,4 +1,5 @@
 import type { Status } from '../../contract.ts';
+import { type Text } from '../../messages/index.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
 import { type Rule } from '../rules/rule.ts';
@@ -23,6 +24,6 @@ export interface Standing {
 }
 export declare const atMost: (lines: string[]) => string[];
 /** What a rule has done in the session. */
-export declare function stateOf(standing: Standing, rule: Rule): string | undefined;
+export declare function stateOf(standing: Standing, rule: Rule): Text | undefined;
 /** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
 export declare function statusOf(standing: Standing): Status;

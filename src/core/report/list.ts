@@ -1,3 +1,5 @@
+import type { Column, Part } from '../../contract.ts'
+import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { groupBy } from '../groups.ts'
 import { actionOf, type Defaults } from '../judge/policy.ts'
@@ -6,20 +8,19 @@ import { isStreamRule, type Rule, type RuleKind, type StreamRule } from '../rule
 import { scopeText } from '../rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, clip, sizeText } from '../text.ts'
-import type { Style } from './style.ts'
-import { tableLines } from './table.ts'
+import { heading, paragraph } from './parts.ts'
 
-const HEADINGS: Record<RuleKind | 'builtin' | 'recommended' | 'broken', string> = {
-  broken: 'Broken: not working as written',
-  always: 'Always: in the opening block of every request',
-  stream: 'Stream: enforced on what the model does, and sent only when they fire',
-  path: 'Path: given with a matching file',
-  'on-demand': 'On demand: the model asks for them',
-  manual: 'Manual: given by /rules use NAME',
-  disabled: 'Disabled',
-  builtin: 'Built in: stream rules that come with the plugin',
-  recommended: 'Recommended: built in, and off until .agents/rules.yml gives them an action',
-}
+const GROUPS = [
+  'broken',
+  'always',
+  'stream',
+  'path',
+  'on-demand',
+  'manual',
+  'disabled',
+  'builtin',
+  'recommended',
+] as const
 const MAX_DETAIL = 70
 
 export interface RuleRow {
@@ -72,31 +73,40 @@ function triggerText({ kind, stream, globs, description }: Rule): string {
   return description ?? [...stream.conditions, ...(stream.limits ?? [])].map(({ text }) => text).join('  ')
 }
 
-function groupOf(rule: Rule, broken: ReadonlySet<Rule>): keyof typeof HEADINGS {
+function groupOf(rule: Rule, broken: ReadonlySet<Rule>): (typeof GROUPS)[number] {
   if (broken.has(rule)) return 'broken'
   if (rule.disabledBy === 'default') return 'recommended'
   return rule.origin === 'builtin' && rule.kind === 'stream' ? 'builtin' : rule.kind
 }
 
-export function actionsText(rule: StreamRule, defaults: Defaults): string {
+export function actionsText(rule: StreamRule, defaults: Defaults): Text {
   const [inCalls, inProse] = [actionOf(rule, 'tool', defaults), actionOf(rule, 'text', defaults)]
-  return rule.stream.action ?? (inCalls === inProse ? inCalls : `${inCalls} in calls, ${inProse} in prose`)
+  return rule.stream.action || inCalls === inProse
+    ? message(`action.${rule.stream.action ?? inCalls}`)
+    : message('action.bySource', message(`action.${inCalls}`), message(`action.${inProse}`))
 }
 
+const RULE_COLUMNS: Column[] = [
+  { title: message('ruleColumn') },
+  ...(['from', 'cost', 'action', 'state', 'agents', 'offBy'] as const).map((name) => ({
+    title: message(`column.${name}`),
+  })),
+  { title: message('column.about'), isWide: true },
+]
+
 /** `shown`, in a table for each kind. `stateOf` says what a rule has done in a session. */
-export function listLines(
+export function listParts(
   all: SessionRules,
   shown: Rule[],
-  style: Style,
-  stateOf: (rule: Rule) => string | undefined = () => undefined,
-): string[] {
+  stateOf: (rule: Rule) => Text | undefined = () => undefined,
+): Part[] {
   const broken = brokenRules(all)
-  return Object.entries(HEADINGS).flatMap(([group, heading]) => {
+  return GROUPS.flatMap((group): Part[] => {
     const rows = [...shown, ...all.snapshot.unread]
       .filter((rule) => groupOf(rule, broken) === group)
       .map((rule) => [
         rule.name,
-        rule.origin,
+        message(`origin.${rule.origin}`),
         sizeText(byteLength(rule.body)),
         isStreamRule(rule) && group !== 'broken' ? actionsText(rule, all.surroundings.config.ttsr) : '',
         stateOf(rule) ?? '',
@@ -104,18 +114,33 @@ export function listLines(
         rule.kind === 'disabled' && group !== 'recommended' ? (rule.disabledBy ?? '') : '',
         clip(triggerText(rule), MAX_DETAIL),
       ])
-    const titles = ['Rule', 'From', 'Cost', 'Action', 'State', 'Agents', 'Off by', 'About']
-    return rows.length > 0 ? [style.bold(heading), ...tableLines(titles, rows, style), ''] : []
+    return rows.length > 0
+      ? [heading(message(`group.${group}`)), { type: 'table', columns: RULE_COLUMNS, rows }]
+      : []
   })
 }
 
-export function problemLines(problems: Problem[], style: Style): string[] {
-  const rows = problems.map(({ path, line, severity, message }) => [`${path}:${line}`, severity, message])
-  return rows.length > 0
-    ? [style.bold('Problems'), ...tableLines(['Place', 'Severity', 'Problem'], rows, style), '']
-    : []
+export function problemParts(problems: Problem[], title: Text = message('problemsHeading')): Part[] {
+  const columns = [
+    { title: message('column.place') },
+    { title: message('column.severity') },
+    { title: message('column.problem'), isWide: true },
+  ]
+  const rows = problems.map((problem) => [
+    `${problem.path}:${problem.line}`,
+    problem.severity === 'error'
+      ? { text: message('severity.error'), isBad: true as const }
+      : message('severity.warning'),
+    problem.message,
+  ])
+  return rows.length > 0 ? [heading(title), { type: 'table', columns, rows }] : []
 }
 
-export function budgetLine({ block }: SessionRules, maxBytes: number): string {
-  return `The opening block takes ${sizeText(byteLength(block.text ?? ''))} of its ${sizeText(Math.max(0, maxBytes))} budget.`
-}
+export const budgetPart = ({ block, surroundings }: SessionRules): Part =>
+  paragraph(
+    message(
+      'blockBudget',
+      sizeText(byteLength(block.text ?? '')),
+      sizeText(Math.max(0, surroundings.config.maxBytes)),
+    ),
+  )

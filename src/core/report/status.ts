@@ -1,4 +1,5 @@
 import type { Status } from '../../contract.ts'
+import { message, type Text } from '../../messages/index.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
@@ -8,7 +9,8 @@ import { whenGiven } from '../session/given.ts'
 import type { State } from '../session/state.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { counted, printable } from '../text.ts'
-import { budgetLine, listLines, problemLines } from './list.ts'
+import { budgetPart, listParts, problemParts } from './list.ts'
+import { linesOf } from './parts.ts'
 import { PLAIN } from './style.ts'
 import { tableLines } from './table.ts'
 
@@ -38,11 +40,14 @@ export const atMost = (lines: string[]): string[] =>
 const timesFired = ({ fired }: Standing, rule: Rule): number => fired.get(rule.path) ?? 0
 
 /** What a rule has done in the session. */
-export function stateOf(standing: Standing, rule: Rule): string | undefined {
+export function stateOf(standing: Standing, rule: Rule): Text | undefined {
   const [times, { rules }] = [timesFired(standing, rule), standing]
-  if (times > 0) return `fired ${counted(times, 'time')}`
-  if (rules.block.dropped.includes(rule)) return 'over the budget'
-  return (whenGiven(standing, 'path_match', rule) ?? whenGiven(standing, 'user_request', rule)) && 'given'
+  if (times > 0) return message('state.fired', times)
+  if (rules.block.dropped.includes(rule)) return message('state.overBudget')
+  return (
+    (whenGiven(standing, 'path_match', rule) ?? whenGiven(standing, 'user_request', rule)) &&
+    message('state.given')
+  )
 }
 
 /** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
@@ -78,8 +83,14 @@ export function statusOf(standing: Standing): Status {
     `${headline.filter(Boolean).join(', ')}.`,
     '',
     ...(owed.length > 0 ? ['Owed', ...tableLines(['Rule', 'Left undone'], owedRows, PLAIN), ''] : []),
-    ...problemLines(problems.slice(0, MAX_PROBLEMS), PLAIN),
-    ...listLines(rules, shown, PLAIN, (rule) => stateOf(standing, rule)),
+    ...linesOf(
+      [
+        ...problemParts(problems.slice(0, MAX_PROBLEMS)),
+        ...listParts(rules, shown, (rule) => stateOf(standing, rule)),
+      ],
+      PLAIN,
+    ),
+    '',
     ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
     ...(shown.length + broken.size === 0
       ? ['To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.']
@@ -92,7 +103,7 @@ export function statusOf(standing: Standing): Status {
           `Questions have cost ${counted(questions.requests, 'request')}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`,
         ]
       : []),
-    budgetLine(rules, rules.surroundings.config.maxBytes),
+    ...linesOf([budgetPart(rules)], PLAIN),
   ]
   return { ...counts, text: lines.join('\n'), advice: fired.map(({ name, body }) => [name, body]) }
 }

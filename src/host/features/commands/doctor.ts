@@ -1,4 +1,5 @@
-import { problemLines } from '../../../core/report/list.ts'
+import { problemParts } from '../../../core/report/list.ts'
+import { linesOf } from '../../../core/report/parts.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { tableLines } from '../../../core/report/table.ts'
 import { brokenRules } from '../../../core/session-rules.ts'
@@ -21,7 +22,8 @@ export async function doctor(invocation: Invocation): Promise<string[]> {
   return [
     printable(troubles.filter(Boolean).join(' ') || 'Everything is healthy.'),
     '',
-    ...problemLines(problems, PLAIN),
+    ...linesOf(problemParts(problems), PLAIN),
+    '',
     ...tableLines(['Part', 'Health', 'Why'], rows, PLAIN),
   ]
 }

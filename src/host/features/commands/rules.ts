@@ -2,7 +2,8 @@ import { nearMiss } from '../../../core/near-miss.ts'
 import { renderFrame } from '../../../core/render/frames.ts'
 import { summarizeBlock } from '../../../core/render/summary.ts'
 import { changesBetween } from '../../../core/report/changes.ts'
-import { problemLines } from '../../../core/report/list.ts'
+import { problemParts } from '../../../core/report/list.ts'
+import { linesOf } from '../../../core/report/parts.ts'
 import { atMost } from '../../../core/report/status.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { counted } from '../../../core/text.ts'
@@ -53,7 +54,8 @@ async function reload(invocation: Invocation): Promise<string[]> {
     `Reloaded, ${counted(changes.length, 'file')} changed: ${summarizeBlock(rules)}.`,
     ...atMost(changes),
     '',
-    ...problemLines(rules.problems, PLAIN),
+    ...linesOf(problemParts(rules.problems), PLAIN),
+    '',
     ...(rules.block.text === before.block.text ? [] : [cost]),
   ]
 }

@@ -1,6 +1,7 @@
 import { kindOf, KINDS } from '../../../core/conditions/index.ts'
 import { nearMiss, squash } from '../../../core/near-miss.ts'
-import { actionsText, problemLines } from '../../../core/report/list.ts'
+import { actionsText, problemParts } from '../../../core/report/list.ts'
+import { linesOf } from '../../../core/report/parts.ts'
 import { stateOf } from '../../../core/report/status.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { tableLines, verbatim } from '../../../core/report/table.ts'
@@ -8,6 +9,7 @@ import { isStreamRule, type Rule, RULE_EXTENSION } from '../../../core/rules/rul
 import { scopeText } from '../../../core/rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../../../core/session-rules.ts'
 import { byteLength, printable, sizeText } from '../../../core/text.ts'
+import { inEnglish } from '../../../messages/index.ts'
 import { standingOf } from '../../session/status.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
@@ -55,7 +57,7 @@ export async function show(invocation: Invocation): Promise<string[]> {
       scope: [stream?.scopes.map(scopeText).join(', ')],
       globs: [rule.globs.join(', ')],
       agents: [rule.agents.join(', ')],
-      action: [isStreamRule(rule) ? actionsText(rule, ttsr) : undefined],
+      action: [isStreamRule(rule) ? inEnglish(actionsText(rule, ttsr)) : undefined],
       repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)],
     }
     const rows = Object.entries(facts).flatMap(([key, values = []]) =>
@@ -67,17 +69,20 @@ export async function show(invocation: Invocation): Promise<string[]> {
       broken.has(rule) ? 'broken' : rule.kind,
       rule.origin,
       sizeText(byteLength(rule.body)),
-      done,
+      done && inEnglish(done),
     ]
     return [
       printable(`${rule.name}: ${summary.filter(Boolean).join(', ')}.`),
       '',
       ...tableLines(['Key', 'Value'], rows, PLAIN),
       '',
-      ...problemLines(
-        [...rules.problems, ...(standing.lateProblems ?? [])].filter(({ path }) => path === rule.path),
+      ...linesOf(
+        problemParts(
+          [...rules.problems, ...(standing.lateProblems ?? [])].filter(({ path }) => path === rule.path),
+        ),
         PLAIN,
       ),
+      '',
       ...verbatim(rule.body),
       '',
     ]
