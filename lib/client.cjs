@@ -29,7 +29,13 @@ const HOST_ROWS = {};
 // src/messages/problems.ts
 const PROBLEMS = {};
 // src/messages/replies.ts
-const REPLIES = {};
+const REPLIES = {
+	working: wording("Working…", "处理中…"),
+	cancelCommand: wording("Cancel", "取消"),
+	cancelling: wording("Cancelling…", "正在取消…"),
+	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
+	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。")
+};
 // src/messages/status.ts
 const STATUS = {
 	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
@@ -68,14 +74,29 @@ const STATUS = {
 	"severity.warning": wording("warning", "警告"),
 	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
 };
-({
+// src/messages/index.ts
+const MESSAGES = {
 	...COMMON,
 	...CARDS,
 	...HOST_ROWS,
 	...PROBLEMS,
 	...REPLIES,
 	...STATUS
-});
+};
+function message(id, ...given) {
+	return given.length > 0 ? {
+		id,
+		given
+	} : { id };
+}
+function worded(given, language) {
+	if (Array.isArray(given)) return given.map((one) => worded(one, language));
+	if (typeof given !== "object" || given === null) return given ?? void 0;
+	const { id, given: inner = [] } = given;
+	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
+}
+const inLanguage = (language, text) => worded(text, language);
+const inEnglish = (text) => inLanguage("en", text);
 // src/client/changes.ts
 var Changes = class {
 	listeners = new Set();
@@ -467,9 +488,12 @@ function followLocale(locale) {
 }
 const asItIs = (text) => text;
 const useSay = () => changes$1.use(() => isChinese) ? inChinese : asItIs;
+function useWords() {
+	const language = changes$1.use(() => isChinese ? "zh" : "en");
+	return (text) => inLanguage(language, text);
+}
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 const CHANNEL = "/agents-rules";
-const ENDPOINT = "status";
 // src/read-old-frames.ts
 const OPENINGS = [
 	[/^The harness stopped/, "interrupt"],
@@ -684,21 +708,23 @@ function cardsIn(text, summary) {
 	if (text.startsWith("<system-reminder>") && text.includes("<agent_rules>") || summary === "") return [];
 	return readFrames(text, summary).filter(({ reason }) => reason !== "hook").map((frame) => cardOf(frame, summary));
 }
+// src/client/channel.ts
+let server;
+const connect = (connection) => void (server = connection);
+async function ask(endpoint, request) {
+	const result = await server?.rpc.call(CHANNEL, endpoint, request).catch(() => void 0);
+	if (!result) return { failure: message("serverSilent") };
+	return result.ok ? result.value : { failure: result.error.message };
+}
 // src/client/status-store.ts
 const SETTLE_MS = 150;
 const NOTHING = {};
 const known = new Map();
 const timers = new Map();
 const changes = new Changes();
-let server;
-const connect = (connection) => void (server = connection);
 async function fetchStatus(request) {
-	try {
-		const result = await server?.rpc.call(CHANNEL, ENDPOINT, request);
-		return result?.ok ? { status: result.value } : { failure: result?.error.message };
-	} catch (error) {
-		return { failure: String(error) };
-	}
+	const result = await ask("status", request);
+	return "answer" in result ? { status: result.answer } : { failure: inEnglish(result.failure) };
 }
 function refreshStatus(sessionId) {
 	clearTimeout(timers.get(sessionId));
@@ -822,6 +848,133 @@ const ROW_REGISTRIES = {
 	uiConversation: (page) => page.uiConversation.events
 };
 const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
+// src/client/stored-parts.ts
+const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
+const isWorded = (text) => typeof inLanguage("en", text) === "string" && typeof inLanguage("zh", text) === "string";
+function isDrawable(part) {
+	if (part.type === "verbatim") return typeof part.text === "string";
+	if (part.type !== "table") return ["text", "heading"].includes(part.type) && isWorded(part.text);
+	return part.columns.every(({ title = "" }) => isWorded(title)) && part.rows.every((row) => row.every((cell) => isWorded(isMarked(cell) ? cell.text : cell)));
+}
+function drawableParts(stored) {
+	try {
+		const parts = stored;
+		return parts.length > 0 && parts.every(isDrawable) ? parts : void 0;
+	} catch {
+		return;
+	}
+}
+// src/client/parts.tsx
+function Table$1({ columns, rows }) {
+	const words = useWords();
+	const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]));
+	const hasTitles = columns.some(({ title }) => title);
+	return (0, react_jsx_runtime.jsxs)("table", {
+		"data-plain": hasTitles ? void 0 : "",
+		children: [hasTitles && (0, react_jsx_runtime.jsx)("thead", { children: (0, react_jsx_runtime.jsx)("tr", { children: shown.map(([at, { title = "" }]) => (0, react_jsx_runtime.jsx)("th", {
+			scope: "col",
+			children: words(title)
+		}, at)) }) }), (0, react_jsx_runtime.jsx)("tbody", { children: rows.map((row, index) => (0, react_jsx_runtime.jsx)("tr", { children: shown.map(([at, { title, isWide }]) => {
+			const cell = row[at] ?? "";
+			const text = words(isMarked(cell) ? cell.text : cell);
+			return (0, react_jsx_runtime.jsx)("td", {
+				"data-title": title && /^\d+$/.test(text) ? words(title) : void 0,
+				"data-wide": isWide || void 0,
+				"data-bad": isMarked(cell) || void 0,
+				children: text
+			}, at);
+		}) }, index)) })]
+	});
+}
+function Parts({ parts }) {
+	const words = useWords();
+	return (0, react_jsx_runtime.jsx)("div", {
+		className: "ar-reply",
+		children: parts.map((part, at) => {
+			if (part.type === "table") return part.rows.length > 0 && (0, react_jsx_runtime.jsx)(Table$1, { ...part }, at);
+			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
+			const Element = part.type === "heading" ? "h3" : "p";
+			return (0, react_jsx_runtime.jsx)(Element, { children: words(part.text) }, at);
+		})
+	});
+}
+// src/client/command.tsx
+const MAX_WAIT_MS = 1e4;
+const fetched = new Map();
+function Reply$1({ commandId, text }) {
+	const [parts, setParts] = (0, react.useState)(fetched.get(commandId));
+	(0, react.useEffect)(() => {
+		if (fetched.has(commandId)) return void 0;
+		const timer = setTimeout(() => setParts("none"), MAX_WAIT_MS);
+		ask("reply", { commandId }).then((result) => {
+			const found = "answer" in result ? drawableParts(result.answer) : void 0;
+			if (found) fetched.set(commandId, found);
+			clearTimeout(timer);
+			return setParts(found ?? "none");
+		});
+		return () => clearTimeout(timer);
+	}, [commandId]);
+	return parts && (0, react_jsx_runtime.jsx)(Parts, { parts: parts === "none" ? [{
+		type: "verbatim",
+		text: text.trimEnd()
+	}] : parts });
+}
+function Working({ commandId, canCancel }) {
+	const words = useWords();
+	const [note, setNote] = (0, react.useState)(message("working"));
+	async function cancel() {
+		setNote(message("cancelling"));
+		const result = await ask("cancel", { commandId });
+		if ("failure" in result) setNote(result.failure);
+		else if (!result.answer) setNote(message("noLongerRunning"));
+	}
+	return (0, react_jsx_runtime.jsxs)("p", {
+		className: "ar-working",
+		children: [(0, react_jsx_runtime.jsx)("span", {
+			"aria-live": "polite",
+			children: words(note)
+		}), canCancel && (0, react_jsx_runtime.jsx)("button", {
+			type: "button",
+			onClick: () => void cancel(),
+			children: words(message("cancelCommand"))
+		})]
+	});
+}
+function CommandRow({ node: { commandId, name, args, outcome }, sessionId }) {
+	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId, outcome]);
+	const line = `/${name} ${args?.trim() ?? ""}`.trim();
+	return (0, react_jsx_runtime.jsxs)("section", {
+		className: "ar ar-command",
+		"data-tone": outcome?.kind === "error" ? "stop" : void 0,
+		"aria-label": line,
+		"aria-busy": !outcome,
+		children: [(0, react_jsx_runtime.jsx)("header", { children: line }), outcome ? (0, react_jsx_runtime.jsx)(Reply$1, {
+			commandId,
+			text: outcome.text ?? ""
+		}, commandId) : (0, react_jsx_runtime.jsx)(Working, {
+			commandId,
+			canCancel: name === "omfg"
+		}, commandId)]
+	});
+}
+function lastCommandBeforeTalk({ order, nodes }) {
+	if (order.some((key) => nodes.get(key)?.kind !== "command")) return void 0;
+	const command = nodes.get(order.at(-1) ?? "")?.data;
+	return command?.name === "rules" || command?.name === "omfg" ? command : void 0;
+}
+function EarlyCommand(props) {
+	const command = useChat(props, lastCommandBeforeTalk);
+	const isRunning = props.useSession(({ running }) => running);
+	return command && !isRunning && (0, react_jsx_runtime.jsx)("div", {
+		className: "ar-early",
+		role: "status",
+		tabIndex: 0,
+		children: (0, react_jsx_runtime.jsx)(CommandRow, {
+			node: command,
+			sessionId: props.sessionId
+		})
+	});
+}
 // src/client/read-reply.ts
 const HEADER = /^[A-Z]+(?: +[A-Z]+)+$/;
 function cellsOf(row, count) {
@@ -906,37 +1059,6 @@ function Reply({ text }) {
 			if (part.type === "table") return (0, react_jsx_runtime.jsx)(Table, { ...part }, at);
 			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
 			return part.type === "heading" ? (0, react_jsx_runtime.jsx)("h3", { children: say(part.text) }, at) : (0, react_jsx_runtime.jsx)("p", { children: say(part.text) }, at);
-		})
-	});
-}
-// src/client/command.tsx
-function CommandRow({ node: { name, args, outcome }, sessionId }) {
-	const say = useSay();
-	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId, outcome]);
-	const line = `/${name} ${args?.trim() ?? ""}`.trim();
-	return (0, react_jsx_runtime.jsxs)("section", {
-		className: "ar ar-command",
-		"data-tone": outcome?.kind === "error" ? "stop" : void 0,
-		"aria-label": line,
-		"aria-busy": !outcome,
-		children: [(0, react_jsx_runtime.jsx)("header", { children: line }), outcome ? (0, react_jsx_runtime.jsx)(Reply, { text: outcome.text ?? "" }) : (0, react_jsx_runtime.jsx)("p", { children: say("Working…") })]
-	});
-}
-function lastCommandBeforeTalk({ order, nodes }) {
-	if (order.some((key) => nodes.get(key)?.kind !== "command")) return void 0;
-	const command = nodes.get(order.at(-1) ?? "")?.data;
-	return command?.name === "rules" || command?.name === "omfg" ? command : void 0;
-}
-function EarlyCommand(props) {
-	const command = useChat(props, lastCommandBeforeTalk);
-	const isRunning = props.useSession(({ running }) => running);
-	return command && !isRunning && (0, react_jsx_runtime.jsx)("div", {
-		className: "ar-early",
-		role: "status",
-		tabIndex: 0,
-		children: (0, react_jsx_runtime.jsx)(CommandRow, {
-			node: command,
-			sessionId: props.sessionId
 		})
 	});
 }

@@ -82,12 +82,36 @@ export type Part = {
     columns: Column[];
     rows: Cell[][];
 };
-/** The page posts a `StatusRequest` to this channel's endpoint, and gets a `Status`. No model is involved. */
 export declare const CHANNEL = "/agents-rules";
-export declare const ENDPOINT = "status";
-export interface StatusRequest {
-    sessionId: string;
+/** What the page may ask on our channel, with what it sends and what it gets. No model is involved. */
+export interface Endpoints {
+    status: {
+        request: {
+            sessionId: string;
+        };
+        answer: Status;
+    };
+    /** The parts that were stored for a command's reply. Another release may have stored them. */
+    reply: {
+        request: {
+            commandId: string;
+        };
+        answer: unknown;
+    };
+    /** Stops a command that is still at work, and says whether there was one. */
+    cancel: {
+        request: {
+            commandId: string;
+        };
+        answer: boolean;
+    };
 }
+/** The host's own errors are plain strings, so a failure of ours travels as a value. */
+export type Answered<T> = {
+    answer: T;
+} | {
+    failure: Text;
+};
 export interface Status {
     active: number;
     broken: number;

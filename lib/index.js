@@ -1,11 +1,12 @@
-import { CHANNEL, Config, ENDPOINT, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wrap } from "./parts/core.js";
-import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, shownSummary, startFolderOf, startGuard, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wrap } from "./parts/core.js";
+import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
-const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { pathToFileURL } = process.getBuiltinModule("node:url");
 const { format } = process.getBuiltinModule("node:util");
 const { setImmediate, setTimeout } = process.getBuiltinModule("node:timers/promises");
+import { wordsOfError } from "./parts/messages.js";
 // src/host/compat/outcomes.ts
 const jobIdOf = (result) => stringOf(asArguments(result?.value).jobId);
 function jobOutcome(ctx, agent, jobId) {
@@ -101,6 +102,40 @@ function audit(ctx, shared) {
 	});
 	ctx.on("agent/status", ({ agent, status }) => void (status === "idle" && sessionOf(agent)?.endTurn()));
 }
+// src/node/replies.ts
+const FILE = "parts.json";
+const storeFor = (commandId) => storeIn(sessionFolder(commandId, join(dataFolder(), "replies")));
+const storeReply = (commandId, parts) => storeFor(commandId).write(FILE, JSON.stringify(parts));
+function storedReply(commandId) {
+	try {
+		return JSON.parse(storeFor(commandId).read(FILE));
+	} catch {
+		return null;
+	}
+}
+// src/host/compat/channel.ts
+const servesPage = (ctx) => ctx.get("webServer") !== void 0;
+function serveChannel(ctx, shared, channel, handler) {
+	ctx.inject(["connection", "webServer"], (served) => {
+		const caller = served.extend({ webServer: served.get("webServer") });
+		shared.contained("serve the web page", () => caller.get("connection").rpc.handle(channel, handler, { authority: "trusted-host" }));
+	});
+}
+// src/host/features/commands/running.ts
+const running = new Map();
+async function cancellably(commandId, work) {
+	const controller = new AbortController();
+	running.set(commandId, controller);
+	try {
+		return await work(controller.signal);
+	} finally {
+		running.delete(commandId);
+	}
+}
+function cancelCommand(commandId) {
+	running.get(commandId)?.abort();
+	return running.has(commandId);
+}
 // src/host/features/commands/index.ts
 const COMMANDS = [{
 	name: "rules",
@@ -113,33 +148,25 @@ const COMMANDS = [{
 	hint: OMFG_USAGE,
 	run: async (invocation) => (await import("./parts/omfg.js")).omfgCommand(invocation)
 }];
-const FITS_IN_A_ROW = 60;
-const openable = (text) => text.length <= FITS_IN_A_ROW || text.includes("\n") ? text : `${text}\n`;
 function commands(ctx, shared) {
 	for (const { name, description, hint, run } of COMMANDS) ctx.commands.register({
 		name,
 		description,
 		input: { hint },
-		async handler({ agent, rawInput, signal }) {
-			const invocation = {
-				ctx,
-				shared,
-				agent,
-				state: shared.sessions.of(agent),
-				signal,
-				input: rawInput.trim()
-			};
-			try {
-				return {
-					kind: "success",
-					text: openable((await run(invocation)).join("\n").trim()).toWellFormed()
-				};
-			} catch (error) {
-				return {
-					kind: "error",
-					text: openable(reasonOf(error)).toWellFormed()
-				};
-			}
+		async handler({ commandId, agent, rawInput, signal }) {
+			const { parts, ...result } = await cancellably(commandId, async (cancelled) => {
+				const { replyOf } = await import("./parts/reply.js");
+				return replyOf(() => run({
+					ctx,
+					shared,
+					agent,
+					state: shared.sessions.of(agent),
+					signal: AbortSignal.any([signal, cancelled]),
+					input: rawInput.trim()
+				}));
+			});
+			if (parts && servesPage(ctx)) await shared.contained("store a reply", () => storeReply(commandId, parts));
+			return result;
 		}
 	});
 }
@@ -1050,37 +1077,35 @@ function stream(ctx, shared) {
 function paths(ctx, shared) {
 	interruptReplies(ctx, shared, (agent) => shared.sessions.of(agent).guard?.session.watchPaths(cwdOf(agent)));
 }
-// src/host/compat/channel.ts
-function serveChannel(ctx, shared, channel, handler) {
-	ctx.inject(["connection", "webServer"], (served) => {
-		const caller = served.extend({ webServer: served.get("webServer") });
-		shared.contained("serve the web page", () => caller.get("connection").rpc.handle(channel, handler, { authority: "trusted-host" }));
-	});
-}
 // src/host/features/web.ts
+function idIn(field) {
+	const id = stringOf(field);
+	if (!id) throw new Error("The request lacks an id.");
+	return id;
+}
 function web(ctx, shared) {
-	async function answer(endpoint, payload, signal) {
-		try {
-			const id = stringOf(asArguments(payload).sessionId);
-			if (endpoint !== "status" || !id) throw new Error(`Ask for ${ENDPOINT}, with a sessionId.`);
+	const handlers = {
+		async status({ sessionId }, signal) {
+			const id = idIn(sessionId);
 			const { liveStatus, storedStatus } = await import("./parts/status.js").then((n) => n.status_exports);
 			const agent = ctx.get("agents")?.get(id);
-			return {
-				ok: true,
-				value: await (agent ? liveStatus(ctx, shared, agent, signal) : storedStatus(ctx, shared, id, signal))
-			};
+			return agent ? liveStatus(ctx, shared, agent, signal) : storedStatus(ctx, shared, id, signal);
+		},
+		reply: async ({ commandId }) => storedReply(idIn(commandId)),
+		cancel: async ({ commandId }) => cancelCommand(idIn(commandId))
+	};
+	async function answer(endpoint, payload, signal) {
+		try {
+			if (!Object.hasOwn(handlers, endpoint)) throw new Error(`There is no endpoint ${endpoint}.`);
+			return { answer: await handlers[endpoint](asArguments(payload), signal) };
 		} catch (error) {
-			return {
-				ok: false,
-				error: {
-					code: "internal",
-					message: reasonOf(error),
-					details: {}
-				}
-			};
+			return { failure: wordsOfError(error) };
 		}
 	}
-	serveChannel(ctx, shared, CHANNEL, answer);
+	serveChannel(ctx, shared, CHANNEL, async (...request) => ({
+		ok: true,
+		value: await answer(...request)
+	}));
 }
 // src/index.ts
 const name = "agents-rules";

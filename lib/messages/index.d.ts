@@ -12,6 +12,11 @@ declare const MESSAGES: {
     builtInRuleCount: Record<Language, (count: number) => string>;
     problemCount: Record<Language, (count: number) => string>;
     ruleColumn: Record<Language, () => string>;
+    working: Record<Language, () => string>;
+    cancelCommand: Record<Language, () => string>;
+    cancelling: Record<Language, () => string>;
+    noLongerRunning: Record<Language, () => string>;
+    serverSilent: Record<Language, () => string>;
     'group.broken': Record<Language, () => string>;
     'group.always': Record<Language, () => string>;
     'group.stream': Record<Language, () => string>;

@@ -1,8 +1,8 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { Config, GitRefusal, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
-const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { buffer } = process.getBuiltinModule("node:stream/consumers");
 const { once } = process.getBuiltinModule("node:events");
 // src/core/session/rules.ts

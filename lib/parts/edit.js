@@ -4,8 +4,8 @@ import { HOOKED_AGENTS } from "./agents.js";
 import { COMMAND, HOW_TO_GET, IN_PROJECT, agentCalledBy } from "./launcher.js";
 import { AGENT_SETTINGS, flawFor, handlersFor, handlersIn, jsonc, settingsFilesOf, settingsIn } from "./settings.js";
 const { delimiter, dirname, isAbsolute, join } = process.getBuiltinModule("node:path");
-const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
 const { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
+const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
 // src/cli/agents/machine.ts
 const IS_WINDOWS = process.platform === "win32";
 const realPath = (path) => existsSync(path) ? realpathSync.native(path) : path;

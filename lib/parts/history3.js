@@ -3,9 +3,11 @@ import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
 import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
-import { actionsText, inEnglish, linesOf, problemParts } from "./list.js";
+import { actionsText, problemParts } from "./list.js";
+import { linesOf } from "./parts.js";
 import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
+import { inEnglish } from "./messages.js";
 // src/host/features/commands/invocation.ts
 const snapshotFor = ({ ctx, shared, agent, signal }) => readSnapshot(ctx, shared, startFolderOf(agent), signal);
 async function currentGuard(invocation, { freezes = false } = {}) {

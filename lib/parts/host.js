@@ -3,8 +3,8 @@ import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
 const { createHash, randomUUID } = process.getBuiltinModule("node:crypto");
-import * as v from "valibot";
 const { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } = process.getBuiltinModule("node:fs");
+import * as v from "valibot";
 const { text } = process.getBuiltinModule("node:stream/consumers");
 // src/host/compat/message-source.ts
 const FIRST_FORMAT_WITH_PLUGIN_KINDS = 4;
@@ -111,6 +111,51 @@ const utterancesOf = ({ agent, earlierMessages }) => agent.session.deriveMessage
 		inThisTurn: !earlierMessages.has(message.id)
 	}] : [];
 });
+// src/node/data-folder.ts
+const NAME = "dsh-agents-rules";
+function dataFolder({ platform, env } = process) {
+	if (platform === "darwin") return join(homedir(), "Library", "Application Support", NAME);
+	if (platform === "win32") return join(env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), NAME, "Data");
+	return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), NAME);
+}
+// src/node/store.ts
+const promises = onDemand("node:fs/promises");
+const MAX_IDLE_MS = 2592e6;
+const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/;
+const storesFolder = () => join(dataFolder(), "sessions");
+async function removeIdle(parent) {
+	const { readdir, rm, stat } = promises();
+	for (const name of (await readdir(parent)).filter((one) => SESSION_FOLDER.test(one))) {
+		const folder = join(parent, name);
+		if (Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS) await rm(folder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+const sessionFolder = (key, parent = storesFolder()) => join(parent, createHash("sha256").update(key).digest("hex").slice(0, 32));
+function makeSessionFolder(folder) {
+	if (mkdirSync(folder, {
+		recursive: true,
+		mode: 448
+	}) !== void 0) removeIdle(dirname(folder)).catch(() => void 0);
+}
+const storeOf = (sessionId, root, parent) => storeIn(sessionFolder(`${root}\0${sessionId}`, parent));
+function storeIn(folder) {
+	return {
+		place: dirname(folder),
+		list: () => existsSync(folder) ? readdirSync(folder) : [],
+		read: (name) => readFileSync(join(folder, name), "utf8"),
+		write(name, text) {
+			const draft = join(folder, `${process.pid}.tmp`);
+			makeSessionFolder(folder);
+			writeFileSync(draft, text, { mode: 384 });
+			renameSync(draft, join(folder, name));
+		},
+		remove: (name) => rmSync(join(folder, name), { force: true }),
+		setAside: () => renameSync(folder, `${folder}-${Date.now()}`)
+	};
+}
 // src/host/features/commands/usage.ts
 const RULES_USAGE = "[adopt [FILE] | show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]";
 const OMFG_USAGE = "[--global] COMPLAINT | undo [NAME]";
@@ -506,51 +551,6 @@ function parentOf(ctx, { sessions }, { session: { header } }) {
 }
 async function likelyRules(ctx, shared, agent) {
 	return rulesFor(ctx, shared, agent, parentOf(ctx, shared, agent)?.rules?.snapshot ?? await readSnapshot(ctx, shared, startFolderOf(agent)));
-}
-// src/node/data-folder.ts
-const NAME = "dsh-agents-rules";
-function dataFolder({ platform, env } = process) {
-	if (platform === "darwin") return join(homedir(), "Library", "Application Support", NAME);
-	if (platform === "win32") return join(env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), NAME, "Data");
-	return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), NAME);
-}
-// src/node/store.ts
-const promises = onDemand("node:fs/promises");
-const MAX_IDLE_MS = 2592e6;
-const SESSION_FOLDER = /^[\da-f]{32}(?:-\d+)?$/;
-const storesFolder = () => join(dataFolder(), "sessions");
-async function removeIdle(parent) {
-	const { readdir, rm, stat } = promises();
-	for (const name of (await readdir(parent)).filter((one) => SESSION_FOLDER.test(one))) {
-		const folder = join(parent, name);
-		if (Date.now() - (await stat(folder)).mtimeMs > MAX_IDLE_MS) await rm(folder, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-const sessionFolder = (key, parent = storesFolder()) => join(parent, createHash("sha256").update(key).digest("hex").slice(0, 32));
-function makeSessionFolder(folder) {
-	if (mkdirSync(folder, {
-		recursive: true,
-		mode: 448
-	}) !== void 0) removeIdle(dirname(folder)).catch(() => void 0);
-}
-const storeOf = (sessionId, root, parent) => storeIn(sessionFolder(`${root}\0${sessionId}`, parent));
-function storeIn(folder) {
-	return {
-		place: dirname(folder),
-		list: () => existsSync(folder) ? readdirSync(folder) : [],
-		read: (name) => readFileSync(join(folder, name), "utf8"),
-		write(name, text) {
-			const draft = join(folder, `${process.pid}.tmp`);
-			makeSessionFolder(folder);
-			writeFileSync(draft, text, { mode: 384 });
-			renameSync(draft, join(folder, name));
-		},
-		remove: (name) => rmSync(join(folder, name), { force: true }),
-		setAside: () => renameSync(folder, `${folder}-${Date.now()}`)
-	};
 }
 // src/host/compat/shell.ts
 const sandboxPolicyOf = ({ ctx, session }) => ctx.get("sandboxPolicy")?.resolve({ session });

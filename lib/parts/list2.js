@@ -1,4 +1,5 @@
-import { budgetPart, linesOf, listParts, problemParts, ruleRows } from "./list.js";
+import { budgetPart, listParts, problemParts, ruleRows } from "./list.js";
+import { linesOf } from "./parts.js";
 import { unreadFolders } from "./other-tools.js";
 import { loadRules, note, openProject, print, printJson, style } from "./cli.js";
 // src/cli/list.ts

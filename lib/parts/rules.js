@@ -1,6 +1,7 @@
 import { SOURCES, brokenRules, clip, contains, counted, defaultConfig, digestOf, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock } from "./core.js";
 import { atMost, changesBetween, liveStatus } from "./status.js";
-import { linesOf, problemParts } from "./list.js";
+import { problemParts } from "./list.js";
+import { linesOf } from "./parts.js";
 import { PLAIN, runTrial, trialLines } from "./cli.js";
 import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
 import { adoptionGuide } from "./guide.js";

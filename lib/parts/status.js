@@ -1,7 +1,9 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
 import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, isUsersOwn, printable, sessionRules, whenGiven } from "./core.js";
-import { budgetPart, linesOf, listParts, message, problemParts } from "./list.js";
+import { message } from "./messages.js";
+import { budgetPart, listParts, problemParts } from "./list.js";
+import { linesOf } from "./parts.js";
 import { PLAIN } from "./cli.js";
 import { tableLines } from "./table.js";
 import { readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";

@@ -1,18 +1,65 @@
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
+import type { Part } from '../contract.ts'
+import { message, type Text } from '../messages/index.ts'
+import { ask } from './channel.ts'
 import { type Chat, type Command, type SessionProps, useChat } from './host.ts'
-import { useSay } from './language.ts'
-import { Reply } from './reply.tsx'
+import { useWords } from './language.ts'
+import { Parts } from './parts.tsx'
 import { refreshStatus } from './status-store.ts'
+import { drawableParts } from './stored-parts.ts'
+
+/** A server that hangs does not hide a reply for longer than this. */
+const MAX_WAIT_MS = 10_000
+
+/** By command. The page makes its rows anew whenever the user comes back to a conversation. */
+const fetched = new Map<string, Part[]>()
+
+/** Nothing is drawn until the server has answered, or English would flash before the Chinese. */
+function Reply({ commandId, text }: { commandId: string; text: string }) {
+  const [parts, setParts] = useState<Part[] | 'none' | undefined>(fetched.get(commandId))
+  useEffect(() => {
+    if (fetched.has(commandId)) return undefined
+    const timer = setTimeout(() => setParts('none'), MAX_WAIT_MS)
+    void ask('reply', { commandId }).then((result) => {
+      const found = 'answer' in result ? drawableParts(result.answer) : undefined
+      if (found) fetched.set(commandId, found)
+      clearTimeout(timer)
+      return setParts(found ?? 'none')
+    })
+    return () => clearTimeout(timer)
+  }, [commandId])
+  return parts && <Parts parts={parts === 'none' ? [{ type: 'verbatim', text: text.trimEnd() }] : parts} />
+}
+
+function Working({ commandId, canCancel }: { commandId: string; canCancel: boolean }) {
+  const words = useWords()
+  const [note, setNote] = useState<Text>(message('working'))
+  async function cancel(): Promise<void> {
+    setNote(message('cancelling'))
+    const result = await ask('cancel', { commandId })
+    if ('failure' in result) setNote(result.failure)
+    else if (!result.answer) setNote(message('noLongerRunning'))
+  }
+  return (
+    <p className="ar-working">
+      <span aria-live="polite">{words(note)}</span>
+      {canCancel && (
+        <button type="button" onClick={() => void cancel()}>
+          {words(message('cancelCommand'))}
+        </button>
+      )}
+    </p>
+  )
+}
 
 /** `/rules` or `/omfg`, with its whole reply. */
 export function CommandRow({
-  node: { name, args, outcome },
+  node: { commandId, name, args, outcome },
   sessionId,
 }: {
   node: Command
   sessionId: string
 }) {
-  const say = useSay()
   useEffect(() => refreshStatus(sessionId), [sessionId, outcome])
   const line = `/${name} ${args?.trim() ?? ''}`.trim()
   return (
@@ -23,7 +70,11 @@ export function CommandRow({
       aria-busy={!outcome}
     >
       <header>{line}</header>
-      {outcome ? <Reply text={outcome.text ?? ''} /> : <p>{say('Working…')}</p>}
+      {outcome ? (
+        <Reply key={commandId} commandId={commandId} text={outcome.text ?? ''} />
+      ) : (
+        <Working key={commandId} commandId={commandId} canCancel={name === 'omfg'} />
+      )}
     </section>
   )
 }

@@ -72,6 +72,7 @@ export const ROW_REGISTRIES: Record<string, (page: Page) => RowRegistry> = {
 }
 
 export interface Command {
+  commandId: string
   name: string | null
   args: string | null
   outcome: { kind: 'success' | 'error'; text?: string } | null

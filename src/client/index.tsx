@@ -4,11 +4,11 @@
  */
 import type { ReactNode } from 'react'
 import { CARD_ROWS, CardRow } from './card.tsx'
+import { connect } from './channel.ts'
 import { CommandRow, EarlyCommand } from './command.tsx'
 import { type Page, ROW_REGISTRIES } from './host.ts'
 import { followLocale } from './language.ts'
 import { StatusButton } from './status.tsx'
-import { connect } from './status-store.ts'
 import styles from './styles.css'
 
 function addStyles(): () => void {

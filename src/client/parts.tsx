@@ -1,8 +1,7 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import type { Cell, Part } from '../contract.ts'
+import type { Part } from '../contract.ts'
 import { useWords } from './language.ts'
-
-const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
+import { isMarked } from './stored-parts.ts'
 
 function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   const words = useWords()

@@ -1,7 +1,8 @@
 /** The status of the sessions on the page. It is fetched when something happens, and never on a timer. */
-import { CHANNEL, ENDPOINT, type Status, type StatusRequest } from '../contract.ts'
+import type { Status } from '../contract.ts'
+import { inEnglish } from '../messages/index.ts'
 import { Changes } from './changes.ts'
-import type { Connection } from './host.ts'
+import { ask } from './channel.ts'
 
 /** Many cards appear at once when a session is opened. */
 const SETTLE_MS = 150
@@ -15,17 +16,10 @@ const NOTHING: Known = {}
 const known = new Map<string, Known>()
 const timers = new Map<string, number>()
 const changes = new Changes()
-let server: Connection | undefined
 
-export const connect = (connection: Connection): void => void (server = connection)
-
-async function fetchStatus(request: StatusRequest): Promise<Known> {
-  try {
-    const result = await server?.rpc.call(CHANNEL, ENDPOINT, request)
-    return result?.ok ? { status: result.value as Status } : { failure: result?.error.message }
-  } catch (error) {
-    return { failure: String(error) }
-  }
+async function fetchStatus(request: { sessionId: string }): Promise<Known> {
+  const result = await ask('status', request)
+  return 'answer' in result ? { status: result.answer } : { failure: inEnglish(result.failure) }
 }
 
 export function refreshStatus(sessionId: string): void {

@@ -1,15 +1,18 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Shared } from '../shared.ts'
 
-export type Answer<T> =
-  { ok: true; value: T } | { ok: false; error: { code: 'internal'; message: string; details: object } }
-
-type Handler = (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<Answer<unknown>>
+type Handler = (
+  endpoint: string,
+  payload: unknown,
+  signal: AbortSignal,
+) => Promise<{ ok: true; value: unknown }>
 
 /** The part of the host's service that we use. It lets in only those who may read the sessions anyway. */
 interface Connection {
   rpc: { handle(channel: string, handler: Handler, options: { authority: 'trusted-host' }): unknown }
 }
+
+export const servesPage = (ctx: Context): boolean => ctx.get('webServer') !== undefined
 
 /** Takes the page's requests on a channel, whenever the profile serves a page. */
 export function serveChannel(ctx: Context, shared: Shared, channel: string, handler: Handler): void {

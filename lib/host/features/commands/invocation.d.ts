@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { SessionRules } from '../../../core/session-rules.ts';
 import type { AgentState, Guard } from '../../session/sessions.ts';
 import type { Shared } from '../../shared.ts';
-/** One use of a command. A handler returns the reply's lines, or throws an error whose message is the reply. */
+/** One use of a command. A handler returns the reply's parts, or throws a `WordedError` or a `Refusal`. */
 export interface Invocation {
     ctx: Context;
     shared: Shared;

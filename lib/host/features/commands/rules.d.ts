@@ -1,2 +1,3 @@
 import { type Invocation } from './invocation.ts';
-export declare function rulesCommand(invocation: Invocation): Promise<string[]>;
+import type { Reply } from './reply.ts';
+export declare function rulesCommand(invocation: Invocation): Promise<Reply>;

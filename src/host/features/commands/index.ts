@@ -1,8 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-commands'
-import { reasonOf } from '../../../core/problem.ts'
+import { storeReply } from '../../../node/replies.ts'
+import { servesPage } from '../../compat/channel.ts'
 import type { Shared } from '../../shared.ts'
 import type { Invocation } from './invocation.ts'
+import { cancellably } from './running.ts'
 import { OMFG_USAGE, RULES_USAGE } from './usage.ts'
 
 // Each is loaded on first use, since most runs of dsh use neither.
@@ -21,12 +23,6 @@ const COMMANDS = [
   },
 ]
 
-const FITS_IN_A_ROW = 60
-
-/** A page without our part clips a reply to its row, and can expand it only if it has a line break. */
-const openable = (text: string): string =>
-  text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`
-
 /** `/rules` and `/omfg`. Only `/rules adopt` starts a turn. */
 export function commands(ctx: Context, shared: Shared): void {
   for (const { name, description, hint, run } of COMMANDS) {
@@ -34,20 +30,23 @@ export function commands(ctx: Context, shared: Shared): void {
       name,
       description,
       input: { hint },
-      async handler({ agent, rawInput, signal }) {
-        const invocation: Invocation = {
-          ctx,
-          shared,
-          agent,
-          state: shared.sessions.of(agent),
-          signal,
-          input: rawInput.trim(),
-        }
-        try {
-          return { kind: 'success', text: openable((await run(invocation)).join('\n').trim()).toWellFormed() }
-        } catch (error) {
-          return { kind: 'error', text: openable(reasonOf(error)).toWellFormed() }
-        }
+      async handler({ commandId, agent, rawInput, signal }) {
+        const { parts, ...result } = await cancellably(commandId, async (cancelled) => {
+          const { replyOf } = await import('./reply.ts')
+          return replyOf(() =>
+            run({
+              ctx,
+              shared,
+              agent,
+              state: shared.sessions.of(agent),
+              signal: AbortSignal.any([signal, cancelled]),
+              input: rawInput.trim(),
+            }),
+          )
+        })
+        if (parts && servesPage(ctx))
+          await shared.contained('store a reply', () => storeReply(commandId, parts))
+        return result
       },
     })
   }

@@ -7,7 +7,7 @@ import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
 import type { AgentState, Guard } from '../../session/sessions.ts'
 import type { Shared } from '../../shared.ts'
 
-/** One use of a command. A handler returns the reply's lines, or throws an error whose message is the reply. */
+/** One use of a command. A handler returns the reply's parts, or throws a `WordedError` or a `Refusal`. */
 export interface Invocation {
   ctx: Context
   shared: Shared

@@ -15,6 +15,7 @@ import { doctor, restart } from './doctor.ts'
 import { forgive } from './forgive.ts'
 import { replay, stats } from './history.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
+import type { Reply } from './reply.ts'
 import { rulesNamed, show } from './show.ts'
 import { test } from './test.ts'
 import { RULES_HELP } from './usage.ts'
@@ -60,7 +61,7 @@ async function reload(invocation: Invocation): Promise<string[]> {
   ]
 }
 
-const SUBCOMMANDS = new Map([
+const SUBCOMMANDS = new Map<string, (invocation: Invocation) => Promise<Reply>>([
   ['', overview],
   ['adopt', adopt],
   ['show', show],
@@ -75,7 +76,7 @@ const SUBCOMMANDS = new Map([
   ['help', async () => RULES_HELP],
 ])
 
-export function rulesCommand(invocation: Invocation): Promise<string[]> {
+export function rulesCommand(invocation: Invocation): Promise<Reply> {
   const [word, input] = splitWord(invocation.input)
   const subcommand = SUBCOMMANDS.get(
     word

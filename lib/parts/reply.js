@@ -1,0 +1,34 @@
+import { reasonOf } from "./core.js";
+import { linesOf, paragraph } from "./parts.js";
+import { PLAIN } from "./cli.js";
+import { wordsOfError } from "./messages.js";
+// src/host/features/commands/reply.ts
+const isLines = (reply) => typeof reply[0] === "string";
+const englishOf = (reply) => (isLines(reply) ? reply : linesOf(reply, PLAIN)).join("\n").trim();
+var Refusal = class extends Error {
+	parts;
+	constructor(parts, options) {
+		super(englishOf(parts), options);
+		this.parts = parts;
+	}
+};
+const FITS_IN_A_ROW = 60;
+const openable = (text) => (text.length <= FITS_IN_A_ROW || text.includes("\n") ? text : `${text}\n`).toWellFormed();
+async function replyOf(run) {
+	try {
+		const reply = await run();
+		return {
+			kind: "success",
+			text: openable(englishOf(reply)),
+			parts: isLines(reply) ? void 0 : reply
+		};
+	} catch (error) {
+		const parts = error instanceof Refusal ? error.parts : [paragraph(wordsOfError(error))];
+		return {
+			kind: "error",
+			text: openable(reasonOf(error)),
+			parts
+		};
+	}
+}
+export { replyOf };

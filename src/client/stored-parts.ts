@@ -1,0 +1,26 @@
+import type { Cell, Part } from '../contract.ts'
+import { inLanguage, type Text } from '../messages/index.ts'
+
+export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
+
+const isWorded = (text: Text): boolean =>
+  typeof inLanguage('en', text) === 'string' && typeof inLanguage('zh', text) === 'string'
+
+function isDrawable(part: Part): boolean {
+  if (part.type === 'verbatim') return typeof part.text === 'string'
+  if (part.type !== 'table') return ['text', 'heading'].includes(part.type) && isWorded(part.text)
+  return (
+    part.columns.every(({ title = '' }) => isWorded(title)) &&
+    part.rows.every((row) => row.every((cell) => isWorded(isMarked(cell) ? cell.text : cell)))
+  )
+}
+
+/** What is stored may be damaged, or hold a later release's messages. */
+export function drawableParts(stored: unknown): Part[] | undefined {
+  try {
+    const parts = stored as Part[]
+    return parts.length > 0 && parts.every(isDrawable) ? parts : undefined
+  } catch {
+    return undefined
+  }
+}
