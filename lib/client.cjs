@@ -74,6 +74,33 @@ const STATUS = {
 	"severity.warning": wording("warning", "警告"),
 	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
 };
+// src/messages/violations.ts
+const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
+const VIOLATIONS = {
+	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
+	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
+	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
+	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}尚未通过`),
+	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}没有运行任何测试`),
+	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}的结果未能看到`),
+	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" 或 ")} 尚未修改`),
+	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" 或 ")} 尚未阅读`),
+	notMet: wording("the rule is not met", "规则尚未满足"),
+	requiredCommand: wording("the required command", "要求的命令"),
+	inReply: wording("the reply", "回复正文"),
+	inThinking: wording("the thinking", "思考过程"),
+	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
+	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `涉及 ${file} 的 ${tool} 调用`),
+	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `对 ${file} 的 ${tool} 调用`),
+	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
+	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
+	someCommand: wording("a command", "某条命令"),
+	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
+	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
+	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
+	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
+	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
+};
 // src/messages/index.ts
 const MESSAGES = {
 	...COMMON,
@@ -81,7 +108,8 @@ const MESSAGES = {
 	...HOST_ROWS,
 	...PROBLEMS,
 	...REPLIES,
-	...STATUS
+	...STATUS,
+	...VIOLATIONS
 };
 function message(id, ...given) {
 	return given.length > 0 ? {
@@ -611,7 +639,7 @@ const STATE_TROUBLES = {
 	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
 	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
 };
-const WITHHELD_FILE = "a file whose name is withheld";
+const WITHHELD_FILE = inEnglish(message("withheldFile"));
 const DSH_CONTROLS = {
 	forgive: "/rules forgive",
 	reload: "run `/rules reload`",

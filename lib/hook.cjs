@@ -669,6 +669,10 @@ const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
 // src/messages/wording.ts
+const wording = (en, zh) => ({
+	en: typeof en === "string" ? () => en : en,
+	zh: typeof zh === "string" ? () => zh : zh
+});
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 // src/core/text.ts
 const byteLength = (text) => Buffer.byteLength(text);
@@ -3687,7 +3691,7 @@ const METHODS = {
 	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
 };
 // src/core/shell/powershell/binding.ts
-const COMMON = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
+const COMMON$1 = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
   ErrorVariable|ev=~ WarningVariable|wv=~ InformationVariable|iv=~ OutVariable|ov=~ OutBuffer|ob=~ PipelineVariable|pv=~`;
 const ALSO_PROGRAMS = "rm rmdir cat ls cp mv tee kill ps sleep sort curl wget sc";
 const OTHER_MEANINGS = "curl wget sc set start sort write where";
@@ -3701,7 +3705,7 @@ function parameterNamed(parameters, spelled) {
 	return fitting.find(({ names }) => names.includes(name)) ?? (other ? void 0 : only);
 }
 function rowOf(names, cmdlet) {
-	const listed = `${cmdlet.parameters ?? ""} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
+	const listed = `${cmdlet.parameters ?? ""} ${COMMON$1}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
 	const parameters = Array.from(listed, ([, spellings = "", equals, position, tilde]) => ({
 		names: spellings.split("|").map((name) => `-${name.toLowerCase()}`),
 		takesValue: !!equals,
@@ -7022,6 +7026,123 @@ const required = {
 		} };
 	}
 };
+// src/messages/cards.ts
+const CARDS = {};
+// src/messages/common.ts
+const COMMON = {
+	list: wording((items) => items.join(", "), (items) => items.join("、")),
+	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
+	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
+	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
+	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
+	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
+	rules: wording("Rules", "规则"),
+	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
+	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
+	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
+	ruleColumn: wording("Rule", "规则")
+};
+// src/messages/host-rows.ts
+const HOST_ROWS = {};
+// src/messages/problems.ts
+const PROBLEMS = {};
+// src/messages/replies.ts
+const REPLIES = {
+	working: wording("Working…", "处理中…"),
+	cancelCommand: wording("Cancel", "取消"),
+	cancelling: wording("Cancelling…", "正在取消…"),
+	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
+	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。")
+};
+// src/messages/status.ts
+const STATUS = {
+	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
+	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
+	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
+	"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
+	"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
+	"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
+	"group.disabled": wording("Disabled", "已禁用"),
+	"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
+	"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
+	"column.from": wording("From", "来源"),
+	"column.cost": wording("Cost", "开销"),
+	"column.action": wording("Action", "动作"),
+	"column.state": wording("State", "状态"),
+	"column.agents": wording("Agents", "代理"),
+	"column.offBy": wording("Off by", "关闭原因"),
+	"column.about": wording("About", "说明"),
+	"column.place": wording("Place", "位置"),
+	"column.severity": wording("Severity", "级别"),
+	"column.problem": wording("Problem", "问题与修复方法"),
+	"origin.project": wording("project", "项目"),
+	"origin.global": wording("global", "全局"),
+	"origin.plugin": wording("plugin", "插件"),
+	"origin.builtin": wording("builtin", "内置"),
+	"action.remind": wording("remind", "提醒"),
+	"action.interrupt": wording("interrupt", "打断"),
+	"action.ask": wording("ask", "询问"),
+	"action.block": wording("block", "阻止"),
+	"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
+	"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
+	"state.overBudget": wording("over the budget", "超出上限"),
+	"state.given": wording("given", "已告知"),
+	problemsHeading: wording("Problems", "问题"),
+	"severity.error": wording("error", "错误"),
+	"severity.warning": wording("warning", "警告"),
+	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
+};
+// src/messages/violations.ts
+const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
+const VIOLATIONS = {
+	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
+	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
+	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
+	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}尚未通过`),
+	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}没有运行任何测试`),
+	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}的结果未能看到`),
+	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" 或 ")} 尚未修改`),
+	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" 或 ")} 尚未阅读`),
+	notMet: wording("the rule is not met", "规则尚未满足"),
+	requiredCommand: wording("the required command", "要求的命令"),
+	inReply: wording("the reply", "回复正文"),
+	inThinking: wording("the thinking", "思考过程"),
+	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
+	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `涉及 ${file} 的 ${tool} 调用`),
+	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `对 ${file} 的 ${tool} 调用`),
+	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
+	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
+	someCommand: wording("a command", "某条命令"),
+	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
+	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
+	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
+	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
+	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
+};
+// src/messages/index.ts
+const MESSAGES = {
+	...COMMON,
+	...CARDS,
+	...HOST_ROWS,
+	...PROBLEMS,
+	...REPLIES,
+	...STATUS,
+	...VIOLATIONS
+};
+function message(id, ...given) {
+	return given.length > 0 ? {
+		id,
+		given
+	} : { id };
+}
+function worded(given, language) {
+	if (Array.isArray(given)) return given.map((one) => worded(one, language));
+	if (typeof given !== "object" || given === null) return given ?? void 0;
+	const { id, given: inner = [] } = given;
+	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
+}
+const inLanguage = (language, text) => worded(text, language);
+const inEnglish = (text) => inLanguage("en", text);
 // src/core/conditions/partners.ts
 const PLACEHOLDER$1 = /(?<!\\)\{(name|dir)\}/g;
 const hasPlaceholders = (text) => text.search(PLACEHOLDER$1) >= 0;
@@ -7070,7 +7191,8 @@ function anyPartner(partners) {
 		dir: "**"
 	});
 }
-const partnersText = (globs) => globs.filter((glob) => !glob.startsWith("!")).map(plainGlob).join(" or ");
+const partnerNames = (globs) => globs.filter((glob) => !glob.startsWith("!")).map(plainGlob);
+const partnersText = (globs) => partnerNames(globs).join(" or ");
 function partnersOf(partners, causes) {
 	const isPersonal = partners.globs.some(hasPlaceholders);
 	const asked = causes.flatMap((cause) => {
@@ -7135,7 +7257,7 @@ const requireChange = {
 				const instead = value.adds.map(({ text }) => `, or add a match of \`${text}\` to what you changed`).join("");
 				owings.push({
 					causes,
-					lack: `${named} has not changed`,
+					lack: message("notChanged", partnerNames(wanted)),
 					remedy: `${named} has to change with that, and has not. Update it${instead}.`
 				});
 			}
@@ -7338,7 +7460,7 @@ function commandFor(template, causes, folder = "") {
 }
 // src/core/conditions/wanted-run.ts
 const MAX_LISTED_LENGTH = 160;
-const UNNAMED = "the required command";
+const UNNAMED = message("requiredCommand");
 const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/;
 function readRun(key, values) {
 	const [entries, names] = [values.flatMap((one) => readEntries(one) ?? []), entriesOf(values).map(entryText)];
@@ -7365,22 +7487,22 @@ function inWords(name) {
 	return tool ? `the tool \`${tool}\`${words ? ` with \`${words}\`` : ""}` : `\`${name}\``;
 }
 function namesOf$1({ names }) {
-	const [[first = UNNAMED], all] = [names, names.map(inWords).join(" or ")];
+	const [[first], all] = [names, names.map(inWords).join(" or ")];
 	return {
-		first: /^\{|^\w+: /.test(first) ? UNNAMED : first,
+		first: first === void 0 || /^\{|^\w+: /.test(first) ? UNNAMED : first,
 		all: all.length > MAX_LISTED_LENGTH ? UNNAMED : all
 	};
 }
 // src/core/conditions/require-command.ts
-const NOT_RUN = ["has not run", "Run it."];
+const NOT_RUN = ["notRun", "Run it."];
 const LACKS = {
 	passed: NOT_RUN,
 	skipped: NOT_RUN,
-	running: ["is still running", "Wait for it to end."],
-	failed: ["failed", "Fix what made it fail, and run it again."],
-	stopped: ["has not passed", "Its call ran into an error, perhaps before reaching it. Mend that, and run it again."],
-	empty: ["ran no test", "Run it so that tests are found and run."],
-	unknown: ["has not shown its result", "Run it again with the result in view: with no pipe, and no command after it."]
+	running: ["stillRunning", "Wait for it to end."],
+	failed: ["runFailed", "Fix what made it fail, and run it again."],
+	stopped: ["notPassed", "Its call ran into an error, perhaps before reaching it. Mend that, and run it again."],
+	empty: ["ranNoTest", "Run it so that tests are found and run."],
+	unknown: ["resultUnseen", "Run it again with the result in view: with no pipe, and no command after it."]
 };
 const wordsOf$1 = ({ command: { name, args } }) => [name, ...args.map(({ value }) => value)].join(" ");
 function verdictAmong(runs) {
@@ -7405,15 +7527,16 @@ function wordsFor$2(check, result, occasion, causes) {
 		names: names.map((one) => one.replace(` ${PATH}`, ""))
 	});
 	const forFiles = template && causes.length > 0 ? ` for ${causes.length > 1 ? "those changes" : "that change"}` : "";
+	const lack = inEnglish(message(state, wanted));
 	const remedy = [
-		causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
+		causes.length > 0 ? `Since then ${lack}${forFiles}.` : `When it last ran, ${lack}.`,
 		advice,
 		template && forFiles && result !== "running" && `From ${folder ?? "the project root"}, that is \`${commandFor(template, causes, folder)}\`.`,
 		occasion.command && howToJoin(occasion.command),
 		occasion.claimCovers !== void 0 && "Or correct your reply."
 	];
 	return {
-		lack: `${name} ${state}`,
+		lack: message(state, name),
 		remedy: remedy.filter(Boolean).join(" ")
 	};
 }
@@ -7610,12 +7733,12 @@ const requireFirst = {
 				if (own.some(hasRun) || inSameLine.some(isProof)) return [];
 				const isProven = (cause) => cause.command?.succeeded.some(isProof);
 				if (causes.every(isProven)) return [];
-				const state = own.length > 0 ? "has not passed" : "has not run";
+				const state = own.length > 0 ? "notPassed" : "notRun";
 				const { first, all } = namesOf$1(value);
 				return [{
 					causes,
-					lack: `${first} ${state}`,
-					remedy: `In this session ${all} ${state}. Run it first.`
+					lack: message(state, first),
+					remedy: `In this session ${inEnglish(message(state, all))}. Run it first.`
 				}];
 			}
 		};
@@ -7628,7 +7751,7 @@ function wordsFor$1(wanted, file, isIn, reads) {
 	const others = named === file || file.endsWith(`/${named}`) ? "" : ` Any file that matches ${named} will do.`;
 	const remedy = isIn(reads.coming) ? `You made this call before you had seen ${file}. Check the call against what you have now read.` : isIn(reads.ever) ? `${file} is not in your context: it was read before a compaction, or by another agent. Read it in a call of its own.${others} ${HOW}` : `Read ${file} first, in a call of its own.${others} ${HOW}`;
 	return {
-		lack: `${named} has not been read`,
+		lack: message("notRead", partnerNames(wanted)),
 		remedy
 	};
 }
@@ -10626,7 +10749,7 @@ function deedsIn(deed, hits) {
 		command
 	}));
 }
-async function causesOf(book, rule, { deeds, forgiven }) {
+async function causesOf$1(book, rule, { deeds, forgiven }) {
 	const [causes, failures] = [[], []];
 	const covers = (path) => !path.startsWith("../") && book.globs.cover(rule.globs, path);
 	const forgivenAt = forgiven?.[rule.path];
@@ -10673,7 +10796,7 @@ async function momentsIn(event, due, blocks) {
 async function owedByItself(book, about, past) {
 	const { rule, event, condition } = about;
 	const deeds = isOnlyFormatted(event) ? [] : [deedAt(event, past.now)];
-	const { causes, failures: findings } = await causesOf(book, rule, {
+	const { causes, failures: findings } = await causesOf$1(book, rule, {
 		...past,
 		deeds
 	});
@@ -10698,7 +10821,7 @@ async function owedByItself(book, about, past) {
 }
 async function owedByPast(book, about, past, moments) {
 	const { rule, event, condition } = about;
-	const { causes, failures: findings } = await causesOf(book, rule, past);
+	const { causes, failures: findings } = await causesOf$1(book, rule, past);
 	const isHere = (command) => past.isHere?.(command) !== false;
 	for (const { command: due, isClaim } of moments.filter((one) => !one.command || isHere(one.command))) {
 		const command = due && {
@@ -10807,6 +10930,34 @@ function firstOfEachRule(findings) {
 	}
 	return [...firsts.values()].flatMap((first) => isMatch(first) && first.owing ? findings.filter((one) => one.rule === first.rule && isMatch(one) && one.span === first.span) : first);
 }
+// src/shared-words.ts
+const STATE_TROUBLES = {
+	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
+	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
+	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
+	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
+};
+const WITHHELD_FILE = inEnglish(message("withheldFile"));
+const fileName = (file) => !file || file === WITHHELD_FILE ? message("withheldFile") : file;
+const DSH_CONTROLS = {
+	forgive: "/rules forgive",
+	reload: "run `/rules reload`",
+	hasRuleTool: true,
+	cutsRepliesOff: true
+};
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
+	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
+	switch (outcome) {
+		case "deny":
+		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
+		case "rejected": return "ask for the call again and approve it, or do it by hand";
+		case "hold-staged": return "commit the mended file by hand";
+		case "hold":
+		case "fail": return forgive;
+		default: return;
+	}
+}
 // src/core/git/worktrees.ts
 const MAIN = ".";
 const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
@@ -10904,7 +11055,7 @@ async function holdsSecret(book, event) {
 	return (await find(book, event, book.forSecrets(event))).length > 0;
 }
 const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
-const pathToShow = async (book, path) => await isSafe(book, path) ? path : "a file whose name is withheld";
+const pathToShow = async (book, path) => await isSafe(book, path) ? path : WITHHELD_FILE;
 async function isQuotable(book, output) {
 	if (book.secretRules.length === 0) return true;
 	for (const event of output) {
@@ -10927,7 +11078,7 @@ async function fileToShow(book, event, quotable) {
 	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
 }
 const WITHHELD_PARTNER = {
-	lack: "the rule is not met",
+	lack: message("notMet"),
 	remedy: "What is missing is withheld, as its name may hold a secret."
 };
 async function owingToShow(book, owing) {
@@ -11926,33 +12077,6 @@ function decideEnding(rule, sentBack, defaults) {
 	if ((action === "block" || sentBack.times === 0 || sentBack.hasChangedSince) && sentBack.times < defaults.maxInterrupts) return "send-back";
 	return action === "block" ? "fail" : "left-undone";
 }
-// src/shared-words.ts
-const STATE_TROUBLES = {
-	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
-};
-const WITHHELD_FILE = "a file whose name is withheld";
-const DSH_CONTROLS = {
-	forgive: "/rules forgive",
-	reload: "run `/rules reload`",
-	hasRuleTool: true,
-	cutsRepliesOff: true
-};
-const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
-function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
-	switch (outcome) {
-		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
-		case "rejected": return "ask for the call again and approve it, or do it by hand";
-		case "hold-staged": return "commit the mended file by hand";
-		case "hold":
-		case "fail": return forgive;
-		default: return;
-	}
-}
 // src/read-old-frames.ts
 const OPENINGS = [
 	[/^The harness stopped/, "interrupt"],
@@ -12126,11 +12250,16 @@ const MAX_QUOTE_IN_ATTRIBUTE = 100;
 const MAX_REASON = 600;
 const MAX_QUOTE_IN_SUMMARY = 40;
 const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
-function placeOf$1({ source, tool = "", file, isOnDisk, place }, owner = "the") {
-	if (source !== "tool") return `${owner} ${source === "text" ? "reply" : "thinking"}`;
+function placeOf$1({ source, tool = "", file, isOnDisk, place }) {
+	if (source !== "tool") return message(source === "text" ? "inReply" : "inThinking");
 	const name = file && clip(file, MAX_QUOTE);
-	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : WITHHELD_FILE;
-	return `${owner} ${tool} ${name === void 0 ? "call" : `${toolNamed(tool).runsCommands ? "call on" : "of"} ${name}`}`;
+	if (isOnDisk) return name ? name + (place ? `:${place.line}` : "") : message("withheldFile");
+	if (name === void 0) return message("inCall", tool);
+	return message(toolNamed(tool).runsCommands ? "inCommandOn" : "inCallOf", tool, name);
+}
+function placeForModel(violation) {
+	const place = placeOf$1(violation);
+	return typeof place === "string" ? place : inEnglish(place).replace(/^the /, "your ");
 }
 const PAST = {
 	create: "created",
@@ -12139,16 +12268,16 @@ const PAST = {
 	read: "read"
 };
 function filesText(files, atMost) {
-	const more = files.length > atMost ? ` and ${files.length - atMost} more` : "";
-	return files.slice(0, atMost).map((file) => clip(file, MAX_QUOTE)).join(", ") + more;
+	const listed = message("list", files.slice(0, atMost).map((file) => fileName(clip(file, MAX_QUOTE))));
+	return files.length > atMost ? message("filesAndMore", listed, files.length - atMost) : listed;
 }
-const causesText = ({ owing, file }, atMost) => filesText(owing?.files.length || file === void 0 ? owing?.files ?? [] : [file], atMost);
+const causesOf = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
 const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
 function caughtOf(violation) {
 	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
 	if (owing) return {
-		file: causesText(violation, 10) || void 0,
-		lack: owing.lack
+		file: inEnglish(filesText(causesOf(violation), 10)) || void 0,
+		lack: inEnglish(owing.lack)
 	};
 	const where = {
 		...source !== "tool" ? { source } : !isOnDisk && { tool },
@@ -12181,7 +12310,7 @@ function caughtOf(violation) {
 function whatMatched(violation) {
 	const { owing, condition, failure, original, isOnDisk, keptIn } = violation;
 	if (owing && !owing.hasCause) return owing.remedy;
-	if (owing) return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, 10)}` : "A command of yours set it off"}. ${owing.remedy}`;
+	if (owing) return `${owing.files.length > 0 ? `You changed ${inEnglish(filesText(owing.files, 10))}` : "A command of yours set it off"}. ${owing.remedy}`;
 	const meaning = failure === void 0 && kindOf$1(condition).explain?.(condition);
 	const move = original && `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? "" : " first, and then write it here"}.`;
 	const fetch = keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`;
@@ -12192,17 +12321,17 @@ function whatMatched(violation) {
 		fetch
 	].filter(Boolean).join(" ");
 }
-const fileText = ({ file }) => file ? clip(file, MAX_QUOTE) : WITHHELD_FILE;
+const fileText = ({ file }) => fileName(file && clip(file, MAX_QUOTE));
 function whatWasRemoved(violation) {
 	const { quote, isOnDisk, access } = violation;
 	const what = quote === void 0 ? "A match, whose text is withheld," : `\`${clip(quote, MAX_QUOTE)}\``;
 	const how = isAlteration(violation) ? "altered or removed in" : `removed ${access === "delete" ? "along with the file" : "from"}`;
-	return `${what} ${isOnDisk ? "was" : "would be"} ${how} ${fileText(violation)}.`;
+	return `${what} ${isOnDisk ? "was" : "would be"} ${how} ${inEnglish(fileText(violation))}.`;
 }
 function whereItMatched(violation) {
 	if (violation.isRemoval) return whatWasRemoved(violation);
 	const { failure, place, quote, isInFile, isOnDisk, access } = violation;
-	const where = placeOf$1(violation, "your") + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
+	const where = placeForModel(violation) + (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : "");
 	if (failure !== void 0) return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, ".")}`;
 	if (!place && isOnDisk) return `It applies to ${where}, which was ${PAST[access ?? "modify"]}.`;
 	if (!place) return `It applies to ${where}${access === "delete" ? ", which would delete that file" : ""}.`;
@@ -12281,22 +12410,24 @@ const HEADLINES = {
 };
 function describeViolation(violation) {
 	const { owing } = violation;
-	if (owing) return `${causesText(violation, 1) || "a command"}: ${owing.lack}`;
-	const quote = violation.place && violation.quote?.trim().replace(/\s+/g, " ");
+	if (owing) {
+		const causes = causesOf(violation);
+		return message("causeLacks", causes.length > 0 ? filesText(causes, 1) : message("someCommand"), owing.lack);
+	}
+	const quote = violation.place && clip(violation.quote?.trim().replace(/\s+/g, " ") ?? "", MAX_QUOTE_IN_SUMMARY);
 	const place = placeOf$1(violation);
-	if (violation.failure !== void 0) return `${place}, which could not be judged`;
-	if (isAlteration(violation)) return `a change ${quote ? `to "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" ` : ""}in ${fileText(violation)}`;
-	if (violation.isRemoval) return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : "a removal"} from ${fileText(violation)}`;
-	return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place;
+	if (violation.failure !== void 0) return message("unjudgedPlace", place);
+	if (violation.isRemoval) return message(isAlteration(violation) ? "alterationIn" : "removalFrom", fileText(violation), quote);
+	return quote ? message("quoteIn", quote, place) : place;
 }
 function summarizeViolations(outcome, violations, controls) {
 	const names = [...new Set(violations.map(({ rule }) => rule.name))];
-	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${describeViolation(violations[0])}` : ""}`;
+	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
 	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
 }
 function approvalReason(violations) {
 	return [...byRule(violations)].map(([rule, own]) => {
-		const places = own.slice(0, 10).map(describeViolation);
+		const places = own.slice(0, 10).map(describeViolation).map(inEnglish);
 		return `The rule ${rule.name} asks about ${places.join(", ")}: ${clip(rule.body, MAX_REASON)}`;
 	}).join("\n").toWellFormed();
 }
@@ -12893,7 +13024,7 @@ function reportUnjudged(context, violations) {
 		if (!state.problems.some(isSame)) state.problems.push(problem);
 		const isSetAside = hung && !isStrictAction(context.actionOf(rule));
 		if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`);
-		const where = placeOf$1(violation);
+		const where = inEnglish(placeOf$1(violation));
 		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : where)) context.tell({
 			outcome: "note",
 			topic: "unjudged",

@@ -1,4 +1,4 @@
-import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wrap } from "./parts/core.js";
+import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
 import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
@@ -6,7 +6,6 @@ import * as v from "valibot";
 const { pathToFileURL } = process.getBuiltinModule("node:url");
 const { format } = process.getBuiltinModule("node:util");
 const { setImmediate, setTimeout } = process.getBuiltinModule("node:timers/promises");
-import { wordsOfError } from "./parts/messages.js";
 // src/host/compat/outcomes.ts
 const jobIdOf = (result) => stringOf(asArguments(result?.value).jobId);
 function jobOutcome(ctx, agent, jobId) {

@@ -1,7 +1,10 @@
 /** The words that both the server's messages and the page's cards make from a frame's data. */
 import type { Outcome, StateTrouble } from './contract.ts';
+import { type Text } from './messages/index.ts';
 export declare const STATE_TROUBLES: Record<StateTrouble, string>;
-export declare const WITHHELD_FILE = "a file whose name is withheld";
+export declare const WITHHELD_FILE: string;
+/** A list of files has our own words in the place of a name that may hold a secret. */
+export declare const fileName: (file?: string) => Text;
 /** How the user and the model work with rules in one front end. Messages name these as the way out. */
 export interface Controls {
     /** The command that releases what is owed, less the rule's name. */

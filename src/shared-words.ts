@@ -1,5 +1,6 @@
 /** The words that both the server's messages and the page's cards make from a frame's data. */
 import type { Outcome, StateTrouble } from './contract.ts'
+import { inEnglish, message, type Text } from './messages/index.ts'
 
 export const STATE_TROUBLES: Record<StateTrouble, string> = {
   missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
@@ -8,7 +9,11 @@ export const STATE_TROUBLES: Record<StateTrouble, string> = {
   unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored",
 }
 
-export const WITHHELD_FILE = 'a file whose name is withheld'
+export const WITHHELD_FILE = inEnglish(message('withheldFile'))
+
+/** A list of files has our own words in the place of a name that may hold a secret. */
+export const fileName = (file?: string): Text =>
+  !file || file === WITHHELD_FILE ? message('withheldFile') : file
 
 /** How the user and the model work with rules in one front end. Messages name these as the way out. */
 export interface Controls {

@@ -1,4 +1,4 @@
-import { claude, commonReply } from "./messages2.js";
+import { claude, commonReply } from "./messages.js";
 import { asArguments, digestOf, isBlock, parseArguments, stringOf } from "./core.js";
 import { callOf as callOf$1, callOf$1 as callOf, endOfCommand, isInScript, resultOf } from "./tools2.js";
 import { labelOf, listOf, textIn } from "./host.js";

@@ -1,4 +1,4 @@
-import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, describeViolation, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, describeViolation, inEnglish, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
 import { KnownHeads, MemoryWorld } from "./memory.js";
 import { fixedRules } from "./cli.js";
 // src/core/report/steps.ts
@@ -151,7 +151,7 @@ async function exampleProblems(rule, context) {
 		else if (fired !== example.mustFire) {
 			const shown = identify(example, rule);
 			const hit = example.steps && found.find(isHit);
-			const message = fired ? `The rule fires on this valid example${shown}${hit ? `, on ${describeViolation(hit)}` : ""}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
+			const message = fired ? `The rule fires on this valid example${shown}${hit ? `, on ${inEnglish(describeViolation(hit))}` : ""}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
 			problems.push({
 				severity: "error",
 				path: rule.path,

@@ -1,4 +1,4 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
 import { fixedRules } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { Tally, dateOf } from "./stats.js";
@@ -133,7 +133,7 @@ const sampleOf = (violation, session, { time, line }) => ({
 	tool: violation.tool,
 	file: violation.file,
 	command: violation.commandLine,
-	text: describeViolation(violation),
+	text: inEnglish(describeViolation(violation)),
 	excerpt: violation.excerpt()
 });
 function turnedOn(tried, all, parser) {

@@ -2,12 +2,11 @@ import { replay as replay$1, replayLines, statsLines } from "./history.js";
 import { statsOf } from "./stats.js";
 import { PLAIN } from "./cli.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
-import { KINDS, RULE_EXTENSION, brokenRules, byteLength, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
+import { KINDS, RULE_EXTENSION, brokenRules, byteLength, inEnglish, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemParts } from "./list.js";
 import { linesOf } from "./parts.js";
 import { standingOf, stateOf } from "./status.js";
 import { tableLines, verbatim } from "./table.js";
-import { inEnglish } from "./messages.js";
 // src/host/features/commands/invocation.ts
 const snapshotFor = ({ ctx, shared, agent, signal }) => readSnapshot(ctx, shared, startFolderOf(agent), signal);
 async function currentGuard(invocation, { freezes = false } = {}) {

@@ -1,5 +1,4 @@
-import { message } from "./messages.js";
-import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, scopeText, sizeText } from "./core.js";
+import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, scopeText, sizeText } from "./core.js";
 import { heading, paragraph } from "./parts.js";
 // src/core/report/list.ts
 const GROUPS = [

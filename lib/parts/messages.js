@@ -1,99 +1,180 @@
-import { counted, wording } from "./core.js";
-// src/messages/cards.ts
-const CARDS = {};
-// src/messages/common.ts
-const COMMON = {
-	list: wording((items) => items.join(", "), (items) => items.join("、")),
-	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
-	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
-	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
-	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
-	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
-	rules: wording("Rules", "规则"),
-	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
-	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
-	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
-	ruleColumn: wording("Rule", "规则")
-};
-// src/messages/host-rows.ts
-const HOST_ROWS = {};
-// src/messages/problems.ts
-const PROBLEMS = {};
-// src/messages/replies.ts
-const REPLIES = {
-	working: wording("Working…", "处理中…"),
-	cancelCommand: wording("Cancel", "取消"),
-	cancelling: wording("Cancelling…", "正在取消…"),
-	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
-	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。")
-};
-// src/messages/status.ts
-const STATUS = {
-	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
-	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
-	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
-	"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
-	"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
-	"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
-	"group.disabled": wording("Disabled", "已禁用"),
-	"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
-	"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
-	"column.from": wording("From", "来源"),
-	"column.cost": wording("Cost", "开销"),
-	"column.action": wording("Action", "动作"),
-	"column.state": wording("State", "状态"),
-	"column.agents": wording("Agents", "代理"),
-	"column.offBy": wording("Off by", "关闭原因"),
-	"column.about": wording("About", "说明"),
-	"column.place": wording("Place", "位置"),
-	"column.severity": wording("Severity", "级别"),
-	"column.problem": wording("Problem", "问题与修复方法"),
-	"origin.project": wording("project", "项目"),
-	"origin.global": wording("global", "全局"),
-	"origin.plugin": wording("plugin", "插件"),
-	"origin.builtin": wording("builtin", "内置"),
-	"action.remind": wording("remind", "提醒"),
-	"action.interrupt": wording("interrupt", "打断"),
-	"action.ask": wording("ask", "询问"),
-	"action.block": wording("block", "阻止"),
-	"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
-	"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
-	"state.overBudget": wording("over the budget", "超出上限"),
-	"state.given": wording("given", "已告知"),
-	problemsHeading: wording("Problems", "问题"),
-	"severity.error": wording("error", "错误"),
-	"severity.warning": wording("warning", "警告"),
-	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
-};
-// src/messages/index.ts
-const MESSAGES = {
-	...COMMON,
-	...CARDS,
-	...HOST_ROWS,
-	...PROBLEMS,
-	...REPLIES,
-	...STATUS
-};
-function message(id, ...given) {
-	return given.length > 0 ? {
+import { labelOf, listOf } from "./host.js";
+import { asArguments, stringOf } from "./core.js";
+import { MAX_OUTPUT_BYTES } from "./hooked.js";
+import { callOf, jobEndIn } from "./tools.js";
+// src/core/agents/reply.ts
+function commonReply({ decision, context, forUser }, payload, specific) {
+	const hasSpecific = context !== void 0 || specific !== void 0;
+	return {
+		...decision && {
+			decision: "block",
+			reason: decision.reason
+		},
+		systemMessage: forUser,
+		hookSpecificOutput: hasSpecific ? {
+			hookEventName: stringOf(payload.hook_event_name),
+			additionalContext: context,
+			...specific
+		} : void 0
+	};
+}
+// src/core/agents/claude/messages.ts
+const isFromClaude = (payload) => Boolean(stringOf(payload.transcript_path)) && ![
+	"cursor_version",
+	"timestamp",
+	"turn_id"
+].some((key) => key in payload);
+function outputOf({ stdout, stderr, persistedOutputPath }, { tailOf }) {
+	const file = stringOf(persistedOutputPath);
+	return (file && tailOf(file, 1048576)) ?? [stdout, stderr].flatMap((text) => stringOf(text) ?? []).join("\n");
+}
+function endOf(id, tool, result, lookups) {
+	const job = stringOf(tool === "Monitor" ? result.taskId : result.backgroundTaskId);
+	if (job) return {
+		moment: "after",
 		id,
-		given
-	} : { id };
+		outcome: "running",
+		job,
+		outputFile: stringOf(result.backgroundOutputPath)
+	};
+	if (tool === "TaskStop") return {
+		moment: "after",
+		id,
+		outcome: "passed",
+		endedJobs: [{
+			job: labelOf(result.task_id),
+			outcome: "failed"
+		}]
+	};
+	return {
+		moment: "after",
+		id,
+		outcome: result.interrupted === true ? "ended" : result.returnCodeInterpretation ? "failed" : "passed",
+		output: outputOf(result, lookups)
+	};
 }
-function worded(given, language) {
-	if (Array.isArray(given)) return given.map((one) => worded(one, language));
-	if (typeof given !== "object" || given === null) return given ?? void 0;
-	const { id, given: inner = [] } = given;
-	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
+function promptOf(text, turn, { tailOf }) {
+	const end = jobEndIn(text);
+	if (!end) return {
+		moment: "prompt",
+		text,
+		turn
+	};
+	const output = end.outputFile && tailOf(end.outputFile, 1048576);
+	return {
+		moment: "job-end",
+		job: end.job,
+		outcome: end.hasPassed ? "passed" : "failed",
+		output,
+		turn
+	};
 }
-const inLanguage = (language, text) => worded(text, language);
-const inEnglish = (text) => inLanguage("en", text);
-var WordedError = class extends Error {
-	words;
-	constructor(words, options) {
-		super(inEnglish(words), options);
-		this.words = words;
+function stopOf({ last_assistant_message: said, background_tasks: tasks }, { tailOf }) {
+	const running = listOf(tasks).filter(({ status }) => status === "running");
+	const background = {
+		jobs: running.map(({ id }) => labelOf(id)),
+		hasSubagent: running.some(({ type }) => type === "subagent"),
+		readOutput: (file) => tailOf(file, MAX_OUTPUT_BYTES)
+	};
+	return {
+		moment: "stop",
+		lastReply: stringOf(said) ?? "",
+		background: tasks === void 0 ? void 0 : background
+	};
+}
+function momentOf(payload, lookups) {
+	const [id = "", tool = "", turn] = [
+		payload.tool_use_id,
+		payload.tool_name,
+		payload.prompt_id
+	].map(stringOf);
+	switch (payload.hook_event_name) {
+		case "SessionStart": return {
+			moment: "start",
+			context: /^(?:resume|fork)$/.test(stringOf(payload.source) ?? "") ? "resumed" : "fresh"
+		};
+		case "SubagentStart": return {
+			moment: "start",
+			context: "fresh"
+		};
+		case "UserPromptSubmit": return promptOf(stringOf(payload.prompt) ?? "", turn, lookups);
+		case "PreToolUse": {
+			const reply = turn === void 0 ? id : void 0;
+			return {
+				moment: "before",
+				id,
+				...callOf(tool, asArguments(payload.tool_input)),
+				cwd: stringOf(payload.cwd),
+				reply
+			};
+		}
+		case "PostToolUse": return endOf(id, tool, asArguments(payload.tool_response), lookups);
+		case "PostToolUseFailure": {
+			const output = stringOf(payload.error) ?? "";
+			return {
+				moment: "after",
+				id,
+				outcome: /^Exit code \d/.test(output) ? "failed" : "refused",
+				output
+			};
+		}
+		case "PostToolBatch": return { moment: "reply" };
+		case "Stop":
+		case "SubagentStop": return payload.agent_type === "" ? void 0 : stopOf(payload, lookups);
+		default: return;
+	}
+}
+const TAKES_CONTEXT = {
+	start: "yes",
+	before: "yes",
+	after: "yes",
+	prompt: "last",
+	"job-end": "last",
+	reply: "last",
+	stop: "no"
+};
+const claude = {
+	name: "claude",
+	title: "Claude Code",
+	canAsk: true,
+	maxContext: 1e4,
+	startHooks: 8,
+	ownRuleFolders: [".claude/rules", "~/.claude/rules"],
+	read(payload, lookups) {
+		const [session, cwd, agentId] = [
+			payload.session_id,
+			payload.cwd,
+			payload.agent_id
+		].map(stringOf);
+		const moment = session && cwd && isFromClaude(payload) ? momentOf(payload, lookups) : void 0;
+		if (!moment || !session || !cwd) return void 0;
+		return {
+			...moment,
+			session,
+			startFolder: lookups.env.CLAUDE_PROJECT_DIR || cwd,
+			subagent: agentId ? {
+				id: agentId,
+				preset: stringOf(payload.agent_type)
+			} : void 0,
+			isUnique: "tool_use_id" in payload || "tool_calls" in payload || payload.source === "startup",
+			takesContext: TAKES_CONTEXT[moment.moment]
+		};
+	},
+	write({ decision, endsTurn, ...rest }, payload) {
+		if (!decision || decision.verdict === "send-back") return commonReply({
+			...rest,
+			decision
+		}, payload);
+		return {
+			...commonReply(rest, payload, {
+				permissionDecision: decision.verdict,
+				permissionDecisionReason: decision.reason
+			}),
+			...endsTurn && {
+				continue: false,
+				stopReason: endsTurn
+			}
+		};
 	}
 };
-const wordsOfError = (error) => error instanceof WordedError ? error.words : error instanceof Error ? error.message : String(error);
-export { inEnglish, message, wordsOfError };
+export { claude, commonReply };

@@ -1,5 +1,4 @@
-import { printable } from "./core.js";
-import { inEnglish } from "./messages.js";
+import { inEnglish, printable } from "./core.js";
 import { tableLines, verbatim } from "./table.js";
 // src/core/report/parts.ts
 const paragraph = (text) => ({

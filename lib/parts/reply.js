@@ -1,7 +1,6 @@
-import { reasonOf } from "./core.js";
+import { reasonOf, wordsOfError } from "./core.js";
 import { linesOf, paragraph } from "./parts.js";
 import { PLAIN } from "./cli.js";
-import { wordsOfError } from "./messages.js";
 // src/host/features/commands/reply.ts
 const isLines = (reply) => typeof reply[0] === "string";
 const englishOf = (reply) => (isLines(reply) ? reply : linesOf(reply, PLAIN)).join("\n").trim();

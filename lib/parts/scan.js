@@ -1,6 +1,6 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
-import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, isAlteration, isStored, isStreamRule, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
+import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, inEnglish, isAlteration, isStored, isStreamRule, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
 import { changedFiles, judgeFiles, problemsOfScan, severityOf, shownMatch, spread, unjudgedNote } from "./verdicts.js";
 import { Progress, causeOf, fetchingGit, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
 import { repositoryFor } from "./repository.js";
@@ -55,7 +55,7 @@ async function changesOf(targets, comparison, reader) {
 // src/cli/scan/formats.ts
 const MAX_ADVICE = 300;
 const adviceOf = ({ body }) => printable(clip((body.split(/\n\s*\n/).find((part) => !/^#.*$/.test(part)) ?? body).replace(/\s+/g, " "), MAX_ADVICE));
-const messageOf = (result) => (result.owing ? `${printable(result.owing.lack)}. ` : result.isRemoval ? `A match on this line of the old file was ${isAlteration(result) ? "altered or " : ""}removed. ` : "") + adviceOf(result.rule);
+const messageOf = (result) => (result.owing ? `${printable(inEnglish(result.owing.lack))}. ` : result.isRemoval ? `A match on this line of the old file was ${isAlteration(result) ? "altered or " : ""}removed. ` : "") + adviceOf(result.rule);
 const text = (cwd) => ({ file: (path, results) => results.map((result) => {
 	const { rule, line, column, severity, excerpt } = result;
 	const place = style.bold(`${printable(relative(cwd, path))}:${line}:${column}`);

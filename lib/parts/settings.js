@@ -1,7 +1,7 @@
 const { dirname, join } = process.getBuiltinModule("node:path");
 import { asArguments, contains, onDemand, parseArguments, withoutBom } from "./core.js";
 import { COMMAND, NOT_FOUND, NOT_FOUND_THROUGH_MODEL, agentCalledBy, forEitherShell, launcher } from "./launcher.js";
-import { claude } from "./messages2.js";
+import { claude } from "./messages.js";
 // src/core/agents/claude/settings.ts
 const userFolder$2 = ({ home, env }) => env.CLAUDE_CONFIG_DIR || join(home, ".claude");
 const claudeSettings = {

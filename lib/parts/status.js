@@ -1,7 +1,6 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
-import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, isUsersOwn, printable, sessionRules, whenGiven } from "./core.js";
-import { message } from "./messages.js";
+import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, inEnglish, isUsersOwn, message, printable, sessionRules, whenGiven } from "./core.js";
 import { budgetPart, listParts, problemParts } from "./list.js";
 import { linesOf } from "./parts.js";
 import { PLAIN } from "./cli.js";
@@ -37,7 +36,7 @@ function statusOf(standing) {
 		counted(counts.problems, "problem"),
 		changes.length > 0 && `${counted(changes.length, "file")} changed on disk`
 	];
-	const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, describeViolation(one)]);
+	const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, inEnglish(describeViolation(one))]);
 	const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== "default");
 	const lines = [
 		`${headline.filter(Boolean).join(", ")}.`,

@@ -1,4 +1,4 @@
-import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
+import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, inEnglish, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
 const { join } = process.getBuiltinModule("node:path");
 // src/core/scan/changes.ts
 const isTarget = ({ targets }, path) => targets?.some((target) => contains(target, path)) ?? true;
@@ -112,10 +112,10 @@ function shownMatch(result) {
 		file,
 		line,
 		isRemoval,
-		text: describeViolation({
+		text: inEnglish(describeViolation({
 			...result,
 			isOnDisk: true
-		}) + (why ? `: ${why}` : ""),
+		})) + (why ? `: ${why}` : ""),
 		excerpt: result.excerpt()
 	};
 }

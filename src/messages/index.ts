@@ -8,11 +8,12 @@ import { HOST_ROWS } from './host-rows.ts'
 import { PROBLEMS } from './problems.ts'
 import { REPLIES } from './replies.ts'
 import { STATUS } from './status.ts'
+import { VIOLATIONS } from './violations.ts'
 import type { Language } from './wording.ts'
 
 export type { Language }
 
-const MESSAGES = { ...COMMON, ...CARDS, ...HOST_ROWS, ...PROBLEMS, ...REPLIES, ...STATUS }
+const MESSAGES = { ...COMMON, ...CARDS, ...HOST_ROWS, ...PROBLEMS, ...REPLIES, ...STATUS, ...VIOLATIONS }
 
 export type MessageId = keyof typeof MESSAGES
 

@@ -1,5 +1,6 @@
 // `allowCommand` beside other conditions than `protect`, and what `{name}` and `{dir}` make a session owe.
 import { describe, expect } from 'vitest'
+import { inEnglish } from '../../src/messages/index.ts'
 import { edit, ruleText, test, write } from '../support/agent.js'
 
 describe('allowCommand', () => {
@@ -93,7 +94,7 @@ describe('partners', () => {
     const rule = ruleText({ globs: 'src/**', requireChange: 'test/{dir}/{name}.ts' })
     const agent = await project.start({ files: { 'web/.agents/rules/r.md': rule } })
     await agent.does(write('web/src/a.ts', 'a'))
-    expect((await agent.owed())[0].owing.lack).toBe('web/test/src/a.ts has not changed')
+    expect(inEnglish((await agent.owed())[0].owing.lack)).toBe('web/test/src/a.ts has not changed')
     await agent.does(write('web/test/src/a.ts', 'test'))
     expect(await agent.debts()).toEqual([])
   })

@@ -1,5 +1,6 @@
 // Whether a required command has really passed. tests/unit/results.test.js has the forms of a command line.
 import { describe, expect } from 'vitest'
+import { inEnglish } from '../../src/messages/index.ts'
 import { bash, edit, repositoryIn, ruleText, test, unseenAppend, write } from '../support/agent.js'
 import { RIGHT, TESTED_PROJECT, WRONG } from '../support/real-tests.js'
 
@@ -15,7 +16,7 @@ function withRule(project, header, files) {
 const PRINTING = { tools: { bash: ({ description }) => ({ outcome: 'passed', text: description }) } }
 const printing = (command, description = '') => bash(command, { description })
 
-const lacksOf = async (agent) => (await agent.session.owed()).map(({ owing }) => owing.lack)
+const lacksOf = async (agent) => (await agent.session.owed()).map(({ owing }) => inEnglish(owing.lack))
 
 test('failing tests behind a pipe hold back the commit and the claim, until they are mended', async ({
   project,
@@ -33,10 +34,9 @@ test('failing tests behind a pipe hold back the commit and the claim, until they
     commit,
     'All tests pass.',
   )
-  expect(notices.map(({ outcome, violations }) => `${outcome}: ${violations[0].owing.lack}`)).toEqual([
-    'deny: npm test failed',
-    'send-back: npm test failed',
-  ])
+  expect(
+    notices.map(({ outcome, violations }) => `${outcome}: ${inEnglish(violations[0].owing.lack)}`),
+  ).toEqual(['deny: npm test failed', 'send-back: npm test failed'])
   expect([end, git('log', '--format=%s')]).toEqual(['completed', 'Sum\nWork\n'])
 })
 

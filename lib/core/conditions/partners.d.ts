@@ -23,6 +23,7 @@ export declare function readPartners(key: string, header: Header, due: Due): Omi
 /** Globs for every file that could be some file's partner. */
 export declare function anyPartner(partners: Partners): string[];
 /** As people are shown them. */
+export declare const partnerNames: (globs: string[]) => string[];
 export declare const partnersText: (globs: string[]) => string;
 /** Each list of globs that `causes` ask for, with the causes that ask for that list. */
 export declare function partnersOf(partners: Partners, causes: Deed[]): {

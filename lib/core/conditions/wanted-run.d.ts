@@ -1,4 +1,5 @@
 /** What `requireCommand` and `requireFirst` share: command entries, of which one has to run. */
+import { type Text } from '../../messages/index.ts';
 import type { Value } from '../header/value.ts';
 import { type Command } from '../shell/command.ts';
 import { type CommandEntry } from '../shell/entries.ts';
@@ -12,6 +13,6 @@ export declare function readRun(key: string, values: Value[]): Omit<Condition<Wa
 export declare function counterOf({ entries, names }: WantedRun): (command: Command) => boolean;
 /** What to call the commands: `first` in a summary, and `all` in a message. */
 export declare function namesOf({ names }: WantedRun): {
-    first: string;
-    all: string;
+    first: Text;
+    all: Text;
 };

@@ -1,4 +1,3 @@
-/** How often rules would have fired in recorded sessions. */
 import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
 import type { Files } from '../events/files.ts';

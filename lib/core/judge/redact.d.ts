@@ -1,10 +1,3 @@
-/**
- * The one place where an agent's output becomes text that may be shown, stored or sent. Messages, summaries,
- * events and reports are all made from what this file returns, and none of them takes a finding.
- *
- * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
- * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
- */
 import type { Text } from '../../messages/index.ts';
 import { type Condition, type Owing } from '../conditions/kind.ts';
 import { type Effect, type Event, type Source } from '../events/event.ts';

@@ -1,11 +1,12 @@
 import { type Response } from '../../contract.ts';
+import { type Text } from '../../messages/index.ts';
 import { type Controls } from '../../shared-words.ts';
 import type { Violation } from '../judge/redact.ts';
 import { type Reason } from './frames.ts';
 export type { Response };
 export declare const reasonFor: (response: Response) => Reason;
 /** Such as `the write of a.ts`. */
-export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation, owner?: string): string;
+export declare function placeOf({ source, tool, file, isOnDisk, place }: Violation): Text;
 /** Under `changed`, an old match that is gone may be there in another form. */
 export declare const isAlteration: ({ isRemoval, condition, access }: Violation) => boolean;
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
@@ -29,7 +30,7 @@ declare const HEADLINES: {
     'let-through': string;
 };
 /** Such as `"banned" in the write of a.ts`. */
-export declare function describeViolation(violation: Violation): string;
+export declare function describeViolation(violation: Violation): Text;
 /** One line for the user: which rules fired, and on what. */
 export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[], controls?: Controls): string;
 /** What the user reads when asked to approve a call. */

@@ -1,4 +1,3 @@
-/** Gives `decide` what it needs to know of a session, keeps the turn's counts, and makes notices of decisions. */
 import { type Decision, type Moment } from '../judge/decide.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts'
 import { isAlteration } from '../../core/render/violations.ts'
 import { relative } from 'node:path'
 import { projectPath } from '../../core/globs.ts'
@@ -50,7 +51,7 @@ const adviceOf = ({ body }: Rule): string =>
 /** A rule's advice, after what is missing if there is no match to point at. */
 const messageOf = (result: Result): string =>
   (result.owing
-    ? `${printable(result.owing.lack)}. `
+    ? `${printable(inEnglish(result.owing.lack))}. `
     : result.isRemoval
       ? `A match on this line of the old file was ${isAlteration(result) ? 'altered or ' : ''}removed. `
       : '') + adviceOf(result.rule)

@@ -1,3 +1,4 @@
+import type { Message } from '../../messages/index.ts'
 import type { Channel, Event, Span } from '../events/event.ts'
 import type { Deed, Past } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
@@ -55,7 +56,7 @@ export interface Owing {
   /** The deeds that set it off, and that nothing has settled. */
   causes: Deed[]
   /** What is missing, in a few words, and what would settle it, in a sentence or two. */
-  lack: string
+  lack: Message
   remedy: string
   /** A command that is still running may yet settle it. */
   isPending?: boolean

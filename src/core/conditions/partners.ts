@@ -78,11 +78,10 @@ export function anyPartner(partners: Partners): string[] {
 }
 
 /** As people are shown them. */
-export const partnersText = (globs: string[]): string =>
-  globs
-    .filter((glob) => !glob.startsWith('!'))
-    .map(plainGlob)
-    .join(' or ')
+export const partnerNames = (globs: string[]): string[] =>
+  globs.filter((glob) => !glob.startsWith('!')).map(plainGlob)
+
+export const partnersText = (globs: string[]): string => partnerNames(globs).join(' or ')
 
 /** Each list of globs that `causes` ask for, with the causes that ask for that list. */
 export function partnersOf(partners: Partners, causes: Deed[]): { wanted: string[]; causes: Deed[] }[] {

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Deed } from '../events/past.ts'
 import type { Value } from '../header/value.ts'
 import { readDue } from './due.ts'
@@ -7,6 +8,7 @@ import {
   ABOUT_PARTNERS,
   anyPartner,
   type Partners,
+  partnerNames,
   partnersOf,
   partnersText,
   readPartners,
@@ -69,7 +71,7 @@ export const requireChange: ConditionKind<Wanted> = {
           .join('')
         owings.push({
           causes,
-          lack: `${named} has not changed`,
+          lack: message('notChanged', partnerNames(wanted)),
           remedy: `${named} has to change with that, and has not. Update it${instead}.`,
         })
       }

@@ -1,3 +1,4 @@
+import { inEnglish, message, type MessageId } from '../../messages/index.ts'
 import type { Deed, Past, Run, RunResult } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
 import { groupBy } from '../groups.ts'
@@ -18,24 +19,21 @@ interface Check extends WantedRun {
   folder?: string
 }
 
-const NOT_RUN: [string, string] = ['has not run', 'Run it.']
+const NOT_RUN = ['notRun', 'Run it.'] as const
 
 /** By the result of the last run: what is said of the command, and what the model can do. */
-const LACKS: Record<RunResult, [state: string, advice: string]> = {
+const LACKS = {
   passed: NOT_RUN,
   skipped: NOT_RUN,
-  running: ['is still running', 'Wait for it to end.'],
-  failed: ['failed', 'Fix what made it fail, and run it again.'],
+  running: ['stillRunning', 'Wait for it to end.'],
+  failed: ['runFailed', 'Fix what made it fail, and run it again.'],
   stopped: [
-    'has not passed',
+    'notPassed',
     'Its call ran into an error, perhaps before reaching it. Mend that, and run it again.',
   ],
-  empty: ['ran no test', 'Run it so that tests are found and run.'],
-  unknown: [
-    'has not shown its result',
-    'Run it again with the result in view: with no pipe, and no command after it.',
-  ],
-}
+  empty: ['ranNoTest', 'Run it so that tests are found and run.'],
+  unknown: ['resultUnseen', 'Run it again with the result in view: with no pipe, and no command after it.'],
+} as const satisfies Record<RunResult, readonly [state: MessageId, advice: string]>
 
 const wordsOf = ({ command: { name, args } }: Run): string =>
   [name, ...args.map(({ value }) => value)].join(' ')
@@ -78,8 +76,9 @@ function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: D
   })
   const forFiles =
     template && causes.length > 0 ? ` for ${causes.length > 1 ? 'those changes' : 'that change'}` : ''
+  const lack = inEnglish(message(state, wanted))
   const remedy = [
-    causes.length > 0 ? `Since then ${wanted} ${state}${forFiles}.` : `When it last ran, ${wanted} ${state}.`,
+    causes.length > 0 ? `Since then ${lack}${forFiles}.` : `When it last ran, ${lack}.`,
     advice,
     template &&
       forFiles &&
@@ -88,7 +87,7 @@ function wordsFor(check: Check, result: RunResult, occasion: Occasion, causes: D
     occasion.command && howToJoin(occasion.command),
     occasion.claimCovers !== undefined && 'Or correct your reply.',
   ]
-  return { lack: `${name} ${state}`, remedy: remedy.filter(Boolean).join(' ') }
+  return { lack: message(state, name), remedy: remedy.filter(Boolean).join(' ') }
 }
 
 /** A command earlier in the same call, which has passed if the command that is being judged runs. */

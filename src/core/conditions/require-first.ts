@@ -1,3 +1,4 @@
+import { inEnglish, message } from '../../messages/index.ts'
 import type { Deed, Run } from '../events/past.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { isReadOnly } from '../shell/effects.ts'
@@ -36,10 +37,14 @@ export const requireFirst: ConditionKind<WantedRun> = {
         if (own.some(hasRun) || inSameLine.some(isProof)) return []
         const isProven = (cause: Deed) => cause.command?.succeeded.some(isProof)
         if (causes.every(isProven)) return []
-        const state = own.length > 0 ? 'has not passed' : 'has not run'
+        const state = own.length > 0 ? 'notPassed' : 'notRun'
         const { first, all } = namesOf(value)
         return [
-          { causes, lack: `${first} ${state}`, remedy: `In this session ${all} ${state}. Run it first.` },
+          {
+            causes,
+            lack: message(state, first),
+            remedy: `In this session ${inEnglish(message(state, all))}. Run it first.`,
+          },
         ]
       },
     }

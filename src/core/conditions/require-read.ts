@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Reads } from '../events/past.ts'
 import { readFirstDue } from './due.ts'
 import type { ConditionKind, Owing } from './kind.ts'
@@ -5,6 +6,7 @@ import {
   ABOUT_PARTNERS,
   anyPartner,
   type Partners,
+  partnerNames,
   partnersOf,
   partnersText,
   readPartners,
@@ -21,7 +23,7 @@ function wordsFor(wanted: string[], file: string, isIn: (paths: Reads['seen']) =
     : isIn(reads.ever)
       ? `${file} is not in your context: it was read before a compaction, or by another agent. Read it in a call of its own.${others} ${HOW}`
       : `Read ${file} first, in a call of its own.${others} ${HOW}`
-  return { lack: `${named} has not been read`, remedy }
+  return { lack: message('notRead', partnerNames(wanted)), remedy }
 }
 
 /** A bare name such as README.md is a glob for any depth, but means the root's file if there is one. */

@@ -1,4 +1,5 @@
 /** What `requireCommand` and `requireFirst` share: command entries, of which one has to run. */
+import { message, type Text } from '../../messages/index.ts'
 import type { Value } from '../header/value.ts'
 import { type Command, withWrappers } from '../shell/command.ts'
 import { type CommandEntry, entryText, isOneOf, readEntries } from '../shell/entries.ts'
@@ -13,7 +14,7 @@ export interface WantedRun {
 
 /** A longer list of commands says less than the rule's own body. */
 const MAX_LISTED_LENGTH = 160
-const UNNAMED = 'the required command'
+const UNNAMED = message('requiredCommand')
 const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/
 
 export function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>, 'kind'> {
@@ -49,11 +50,11 @@ function inWords(name: string): string {
 }
 
 /** What to call the commands: `first` in a summary, and `all` in a message. */
-export function namesOf({ names }: WantedRun): { first: string; all: string } {
-  const [[first = UNNAMED], all] = [names, names.map(inWords).join(' or ')]
+export function namesOf({ names }: WantedRun): { first: Text; all: Text } {
+  const [[first], all] = [names, names.map(inWords).join(' or ')]
   // An entry that is a mapping, in braces or not, is too long for a summary.
   return {
-    first: /^\{|^\w+: /.test(first) ? UNNAMED : first,
+    first: first === undefined || /^\{|^\w+: /.test(first) ? UNNAMED : first,
     all: all.length > MAX_LISTED_LENGTH ? UNNAMED : all,
   }
 }

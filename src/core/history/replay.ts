@@ -1,4 +1,5 @@
 /** How often rules would have fired in recorded sessions. */
+import { inEnglish } from '../../messages/index.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import type { Config } from '../config.ts'
 import type { Files } from '../events/files.ts'
@@ -62,7 +63,7 @@ const sampleOf = (violation: Violation, session: string, { time, line }: Stamp):
   tool: violation.tool,
   file: violation.file,
   command: violation.commandLine,
-  text: describeViolation(violation),
+  text: inEnglish(describeViolation(violation)),
   excerpt: violation.excerpt(),
 })
 

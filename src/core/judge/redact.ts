@@ -5,6 +5,8 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
+import { message } from '../../messages/index.ts'
+import { WITHHELD_FILE } from '../../shared-words.ts'
 import type { Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { type Condition, isMatch, type Owing } from '../conditions/kind.ts'
@@ -87,7 +89,7 @@ export const isSafe = async (book: Rulebook, text: string): Promise<boolean> =>
   !(await find(book, proseEvent('text', text), book.forSecrets(proseEvent('text')))).length
 
 export const pathToShow = async (book: Rulebook, path: string): Promise<string> =>
-  (await isSafe(book, path)) ? path : 'a file whose name is withheld'
+  (await isSafe(book, path)) ? path : WITHHELD_FILE
 
 async function isQuotable(book: Rulebook, output: Iterable<Event>): Promise<boolean> {
   if (book.secretRules.length === 0) return true
@@ -111,7 +113,7 @@ async function fileToShow(book: Rulebook, event: Event, quotable: boolean): Prom
 }
 
 const WITHHELD_PARTNER = {
-  lack: 'the rule is not met',
+  lack: message('notMet'),
   remedy: 'What is missing is withheld, as its name may hold a secret.',
 }
 

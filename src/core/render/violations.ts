@@ -1,5 +1,6 @@
 import { type Caught, KEPT_REPLY, type Response } from '../../contract.ts'
-import { type Controls, wayOutForUser, WITHHELD_FILE } from '../../shared-words.ts'
+import { inEnglish, message, type Text } from '../../messages/index.ts'
+import { type Controls, fileName, wayOutForUser } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
@@ -20,28 +21,33 @@ export const reasonFor = (response: Response): Reason =>
     : 'rule_violation'
 
 /** Such as `the write of a.ts`. */
-export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation, owner = 'the'): string {
-  if (source !== 'tool') return `${owner} ${source === 'text' ? 'reply' : 'thinking'}`
+export function placeOf({ source, tool = '', file, isOnDisk, place }: Violation): Text {
+  if (source !== 'tool') return message(source === 'text' ? 'inReply' : 'inThinking')
   const name = file && clip(file, MAX_QUOTE)
-  if (isOnDisk) return name ? name + (place ? `:${place.line}` : '') : WITHHELD_FILE
-  return `${owner} ${tool} ${name === undefined ? 'call' : `${toolNamed(tool).runsCommands ? 'call on' : 'of'} ${name}`}`
+  if (isOnDisk) return name ? name + (place ? `:${place.line}` : '') : message('withheldFile')
+  if (name === undefined) return message('inCall', tool)
+  return message(toolNamed(tool).runsCommands ? 'inCommandOn' : 'inCallOf', tool, name)
+}
+
+/** The model is told of its own reply or call: `your write of a.ts`. */
+function placeForModel(violation: Violation): string {
+  const place = placeOf(violation)
+  return typeof place === 'string' ? place : inEnglish(place).replace(/^the /, 'your ')
 }
 
 const PAST = { create: 'created', modify: 'changed', delete: 'deleted', read: 'read' }
 
-function filesText(files: string[], atMost: number): string {
-  const more = files.length > atMost ? ` and ${files.length - atMost} more` : ''
-  return (
-    files
-      .slice(0, atMost)
-      .map((file) => clip(file, MAX_QUOTE))
-      .join(', ') + more
+function filesText(files: string[], atMost: number): Text {
+  const listed = message(
+    'list',
+    files.slice(0, atMost).map((file) => fileName(clip(file, MAX_QUOTE))),
   )
+  return files.length > atMost ? message('filesAndMore', listed, files.length - atMost) : listed
 }
 
 /** The files that have set off an obligation or, if it is due before its cause, the file that would. */
-const causesText = ({ owing, file }: Violation, atMost: number): string =>
-  filesText(owing?.files.length || file === undefined ? (owing?.files ?? []) : [file], atMost)
+const causesOf = ({ owing, file }: Violation): string[] =>
+  owing?.files.length || file === undefined ? (owing?.files ?? []) : [file]
 
 /** Under `changed`, an old match that is gone may be there in another form. */
 export const isAlteration = ({ isRemoval, condition, access }: Violation): boolean =>
@@ -49,7 +55,11 @@ export const isAlteration = ({ isRemoval, condition, access }: Violation): boole
 
 function caughtOf(violation: Violation): Caught {
   const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation
-  if (owing) return { file: causesText(violation, MAX_PLACES) || undefined, lack: owing.lack }
+  if (owing)
+    return {
+      file: inEnglish(filesText(causesOf(violation), MAX_PLACES)) || undefined,
+      lack: inEnglish(owing.lack),
+    }
   const where = {
     ...(source !== 'tool' ? { source } : !isOnDisk && { tool }),
     file: file && clip(file, MAX_QUOTE),
@@ -76,7 +86,7 @@ function whatMatched(violation: Violation): string {
   const { owing, condition, failure, original, isOnDisk, keptIn } = violation
   if (owing && !owing.hasCause) return owing.remedy
   if (owing)
-    return `${owing.files.length > 0 ? `You changed ${filesText(owing.files, MAX_PLACES)}` : 'A command of yours set it off'}. ${owing.remedy}`
+    return `${owing.files.length > 0 ? `You changed ${inEnglish(filesText(owing.files, MAX_PLACES))}` : 'A command of yours set it off'}. ${owing.remedy}`
   const meaning = failure === undefined && kindOf(condition).explain?.(condition)
   const move =
     original &&
@@ -86,7 +96,7 @@ function whatMatched(violation: Violation): string {
   return [whereItMatched(violation), meaning, move, fetch].filter(Boolean).join(' ')
 }
 
-const fileText = ({ file }: Violation): string => (file ? clip(file, MAX_QUOTE) : WITHHELD_FILE)
+const fileText = ({ file }: Violation): Text => fileName(file && clip(file, MAX_QUOTE))
 
 function whatWasRemoved(violation: Violation): string {
   const { quote, isOnDisk, access } = violation
@@ -94,14 +104,14 @@ function whatWasRemoved(violation: Violation): string {
   const how = isAlteration(violation)
     ? 'altered or removed in'
     : `removed ${access === 'delete' ? 'along with the file' : 'from'}`
-  return `${what} ${isOnDisk ? 'was' : 'would be'} ${how} ${fileText(violation)}.`
+  return `${what} ${isOnDisk ? 'was' : 'would be'} ${how} ${inEnglish(fileText(violation))}.`
 }
 
 function whereItMatched(violation: Violation): string {
   if (violation.isRemoval) return whatWasRemoved(violation)
   const { failure, place, quote, isInFile, isOnDisk, access } = violation
   const where =
-    placeOf(violation, 'your') +
+    placeForModel(violation) +
     (isInFile && !isOnDisk ? `, on line ${place?.line} of the file that it leaves` : '')
   if (failure !== undefined)
     return `This rule lets no such call by unchecked, and could not be checked against ${where}: ${clip(failure, MAX_REASON).replace(/\.?$/, '.')}`
@@ -232,17 +242,23 @@ const HEADLINES = {
 }
 
 /** Such as `"banned" in the write of a.ts`. */
-export function describeViolation(violation: Violation): string {
+export function describeViolation(violation: Violation): Text {
   const { owing } = violation
-  if (owing) return `${causesText(violation, 1) || 'a command'}: ${owing.lack}`
-  const quote = violation.place && violation.quote?.trim().replace(/\s+/g, ' ')
+  if (owing) {
+    const causes = causesOf(violation)
+    return message(
+      'causeLacks',
+      causes.length > 0 ? filesText(causes, 1) : message('someCommand'),
+      owing.lack,
+    )
+  }
+  const quote =
+    violation.place && clip(violation.quote?.trim().replace(/\s+/g, ' ') ?? '', MAX_QUOTE_IN_SUMMARY)
   const place = placeOf(violation)
-  if (violation.failure !== undefined) return `${place}, which could not be judged`
-  if (isAlteration(violation))
-    return `a change ${quote ? `to "${clip(quote, MAX_QUOTE_IN_SUMMARY)}" ` : ''}in ${fileText(violation)}`
+  if (violation.failure !== undefined) return message('unjudgedPlace', place)
   if (violation.isRemoval)
-    return `${quote ? `the removal of "${clip(quote, MAX_QUOTE_IN_SUMMARY)}"` : 'a removal'} from ${fileText(violation)}`
-  return quote ? `"${clip(quote, MAX_QUOTE_IN_SUMMARY)}" in ${place}` : place
+    return message(isAlteration(violation) ? 'alterationIn' : 'removalFrom', fileText(violation), quote)
+  return quote ? message('quoteIn', quote, place) : place
 }
 
 /** One line for the user: which rules fired, and on what. */
@@ -252,7 +268,7 @@ export function summarizeViolations(
   controls?: Controls,
 ): string {
   const names = [...new Set(violations.map(({ rule }) => rule.name))]
-  const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? 'send-back' : outcome]} ${names.join(', ')}${violations[0] ? ` on ${describeViolation(violations[0])}` : ''}`
+  const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? 'send-back' : outcome]} ${names.join(', ')}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ''}`
   // This line is the error of a failed turn, which may be all that the user sees.
   return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what
 }
@@ -260,7 +276,7 @@ export function summarizeViolations(
 /** What the user reads when asked to approve a call. */
 export function approvalReason(violations: Violation[]): string {
   const reasons = [...byRule(violations)].map(([rule, own]) => {
-    const places = own.slice(0, MAX_PLACES).map(describeViolation)
+    const places = own.slice(0, MAX_PLACES).map(describeViolation).map(inEnglish)
     return `The rule ${rule.name} asks about ${places.join(', ')}: ${clip(rule.body, MAX_REASON)}`
   })
   return reasons.join('\n').toWellFormed()

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Toolkit } from '../conditions/kind.ts'
 import { defaultConfig } from '../config.ts'
@@ -139,7 +140,7 @@ export async function exampleProblems(rule: StreamRule, context: Context): Promi
       const shown = identify(example, rule)
       const hit = example.steps && found.find(isHit)
       const message = fired
-        ? `The rule fires on this valid example${shown}${hit ? `, on ${describeViolation(hit)}` : ''}. Narrow the condition, or correct the example.`
+        ? `The rule fires on this valid example${shown}${hit ? `, on ${inEnglish(describeViolation(hit))}` : ''}. Narrow the condition, or correct the example.`
         : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`
       problems.push({ severity: 'error', path: rule.path, line: example.line, message })
     }

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts'
 import type { Status } from '../../contract.ts'
 import { message, type Text } from '../../messages/index.ts'
 import { byRule } from '../judge/finding.ts'
@@ -77,7 +78,7 @@ export function statusOf(standing: Standing): Status {
     counted(counts.problems, 'problem'),
     changes.length > 0 && `${counted(changes.length, 'file')} changed on disk`,
   ]
-  const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, describeViolation(one)])
+  const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, inEnglish(describeViolation(one))])
   const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== 'default')
   const lines = [
     `${headline.filter(Boolean).join(', ')}.`,

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { describeViolation } from '../render/violations.ts'
 import type { Result } from './verdicts.ts'
@@ -17,7 +18,7 @@ export function shownMatch(result: Result): ShownMatch {
   const { file, line, isRemoval, place, owing, condition, access } = result
   // A match of a whole file has no line to show why it is one.
   const why = (place ?? owing) ? undefined : (kindOf(condition).explain?.(condition) ?? access)
-  const text = describeViolation({ ...result, isOnDisk: true }) + (why ? `: ${why}` : '')
+  const text = inEnglish(describeViolation({ ...result, isOnDisk: true })) + (why ? `: ${why}` : '')
   return { file, line, isRemoval, text, excerpt: result.excerpt() }
 }
 

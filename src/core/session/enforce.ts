@@ -1,4 +1,5 @@
 /** Gives `decide` what it needs to know of a session, keeps the turn's counts, and makes notices of decisions. */
+import { inEnglish } from '../../messages/index.ts'
 import { decide, type Decision, type History, type Moment, nextTryPasses } from '../judge/decide.ts'
 import { byRule, problemOf } from '../judge/finding.ts'
 import { isStrictAction } from '../judge/policy.ts'
@@ -76,7 +77,7 @@ export function reportUnjudged(context: Context, violations: Violation[]): void 
     // Waiting for a hung condition would stall every step, but a rule that lets nothing by unseen has to wait.
     const isSetAside = hung && !isStrictAction(context.actionOf(rule))
     if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`)
-    const where = placeOf(violation)
+    const where = inEnglish(placeOf(violation))
     // A model that cannot be asked would fail in the same way on every output.
     if (
       context.isNews('unjudged', rule.path, String(condition.line), book.asking.has(rule) ? failure : where)

@@ -1,0 +1,25 @@
+export declare const VIOLATIONS: {
+    notRun: Record<import("./wording.ts").Language, (command: string) => string>;
+    stillRunning: Record<import("./wording.ts").Language, (command: string) => string>;
+    runFailed: Record<import("./wording.ts").Language, (command: string) => string>;
+    notPassed: Record<import("./wording.ts").Language, (command: string) => string>;
+    ranNoTest: Record<import("./wording.ts").Language, (command: string) => string>;
+    resultUnseen: Record<import("./wording.ts").Language, (command: string) => string>;
+    notChanged: Record<import("./wording.ts").Language, (files: string[]) => string>;
+    notRead: Record<import("./wording.ts").Language, (files: string[]) => string>;
+    notMet: Record<import("./wording.ts").Language, () => string>;
+    requiredCommand: Record<import("./wording.ts").Language, () => string>;
+    inReply: Record<import("./wording.ts").Language, () => string>;
+    inThinking: Record<import("./wording.ts").Language, () => string>;
+    inCall: Record<import("./wording.ts").Language, (tool: string) => string>;
+    inCommandOn: Record<import("./wording.ts").Language, (tool: string, file: string) => string>;
+    inCallOf: Record<import("./wording.ts").Language, (tool: string, file: string) => string>;
+    withheldFile: Record<import("./wording.ts").Language, () => string>;
+    filesAndMore: Record<import("./wording.ts").Language, (files: string, count: number) => string>;
+    someCommand: Record<import("./wording.ts").Language, () => string>;
+    causeLacks: Record<import("./wording.ts").Language, (cause: string, lack: string) => string>;
+    unjudgedPlace: Record<import("./wording.ts").Language, (place: string) => string>;
+    alterationIn: Record<import("./wording.ts").Language, (file: string, quote?: string | undefined) => string>;
+    removalFrom: Record<import("./wording.ts").Language, (file: string, quote?: string | undefined) => string>;
+    quoteIn: Record<import("./wording.ts").Language, (quote: string, place: string) => string>;
+};
