@@ -25,7 +25,17 @@ const COMMON = {
 	ruleColumn: wording("Rule", "规则")
 };
 // src/messages/host-rows.ts
-const HOST_ROWS = {};
+const HOST_ROWS = {
+	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["这次调用需要你的批准。", ...reasons].join("\n")),
+	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
+	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
+	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
+	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
+	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	inspectCall: wording("Inspect", "查看原始记录"),
+	providerFailed: wording("This turn failed", "本轮运行失败"),
+	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
 // src/messages/problems.ts
 const PROBLEMS = {};
 // src/messages/replies.ts
@@ -665,6 +675,7 @@ const TITLES = {
 	deny: "Denied",
 	"nobody-to-ask": "Denied",
 	rejected: "Not approved",
+	approved: "Approved",
 	hold: "Commit held back",
 	"hold-staged": "Commit held back",
 	remind: "Reminded",
@@ -779,6 +790,7 @@ const TONES = {
 	"Sent back": "warn",
 	"Let through": "warn",
 	Notice: "warn",
+	Approved: "info",
 	Reminded: "info",
 	"Rule given": "info",
 	Forgiven: "info"

@@ -19,7 +19,7 @@ export declare const KEPT_REPLY = "Your reply, up to where it was stopped:";
  * reports a match that is on disk, and `hold` denies a commit while one stands.
  */
 export type Response = 'interrupt' | 'remind' | 'deny' | 'rejected' | 'nobody-to-ask' | 'owe' | 'hold' | 'hold-staged' | 'send-back' | 'left-undone' | 'fail';
-export type Outcome = Response | 'let-through' | 'given' | 'note';
+export type Outcome = Response | 'approved' | 'let-through' | 'given' | 'note';
 export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable';
 /** One place where a rule applied. A place with neither `source` nor `tool` is a file on disk. */
 export interface Caught {
@@ -97,6 +97,14 @@ export interface Endpoints {
             commandId: string;
         };
         answer: unknown;
+    };
+    /** The words of an approval that is waiting, by its English. None if the question is not ours. */
+    question: {
+        request: {
+            sessionId: string;
+            reason: string;
+        };
+        answer: Text | undefined;
     };
     /** Stops a command that is still at work, and says whether there was one. */
     cancel: {

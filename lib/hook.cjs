@@ -7043,7 +7043,17 @@ const COMMON = {
 	ruleColumn: wording("Rule", "规则")
 };
 // src/messages/host-rows.ts
-const HOST_ROWS = {};
+const HOST_ROWS = {
+	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["这次调用需要你的批准。", ...reasons].join("\n")),
+	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
+	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
+	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
+	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
+	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	inspectCall: wording("Inspect", "查看原始记录"),
+	providerFailed: wording("This turn failed", "本轮运行失败"),
+	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
 // src/messages/problems.ts
 const PROBLEMS = {};
 // src/messages/replies.ts
@@ -12345,6 +12355,7 @@ const UNLESS_NOT_YOURS = "If it was not your doing, tell the user instead.";
 const leftUndone = (matched) => `Your last turn ended with one of the user's rules not met, and the user has been told. ${matched}`;
 const LEADS$1 = {
 	"let-through": (matched, _, name) => `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
+	approved: (matched, _, name) => `The user approved one call that the rule ${name} asks about. ${matched}`,
 	interrupt: (matched) => `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} Nothing in that reply was run. Follow the rule and go on with the task.`,
 	remind: (matched) => `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`,
 	deny: (matched, isObligation) => `The harness denied a call to enforce one of the user's rules. ${matched} The call did not run. ` + (isObligation ? "Make it again once the rule is met." : "Follow the rule, or go on without the call and tell the user why."),
@@ -12369,7 +12380,7 @@ function allThatMatched(violations) {
 }
 function renderViolations(response, violations, maxBytes, keptReply, controls) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
-	const reason = response === "let-through" ? void 0 : reasonFor(response);
+	const reason = response === "let-through" || response === "approved" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
 	return fitFrames(rules.map(([rule, own], index) => {
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
@@ -12425,12 +12436,11 @@ function summarizeViolations(outcome, violations, controls) {
 	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
 	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
 }
-function approvalReason(violations) {
-	return [...byRule(violations)].map(([rule, own]) => {
-		const places = own.slice(0, 10).map(describeViolation).map(inEnglish);
-		return `The rule ${rule.name} asks about ${places.join(", ")}: ${clip(rule.body, MAX_REASON)}`;
-	}).join("\n").toWellFormed();
-}
+const approvalReasons = (violations) => [...byRule(violations)].map(([rule, own]) => {
+	const places = own.slice(0, 10).map(describeViolation);
+	if (own.length > 10) places.push(message("andMore", own.length - 10));
+	return message("ruleAsks", rule.name, message("clauses", places), clip(rule.body, MAX_REASON));
+});
 // src/core/render/path-rules.ts
 const MAX_FILE_NAME = 200;
 const LEADS = {
@@ -12832,7 +12842,7 @@ function allWordsFor(notice, maxBytes, controls) {
 	const { outcome, violations, keptReply } = notice;
 	const summary = summarizeViolations(outcome, violations, controls);
 	return {
-		text: outcome === "ask" || outcome === "approved" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
+		text: outcome === "ask" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
 		summary,
 		log: summary
 	};
@@ -12844,11 +12854,12 @@ function wordsFor(notice, maxBytes, controls = DSH_CONTROLS) {
 		text: void 0
 	} : words;
 }
+const denialHeadline = (rules) => `${clip(printable(inEnglish(message("callDenied", rules.map(({ name }) => name).join(", ")))), 120)}\n`;
 function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
 	if (cause.outcome === "given") return pathDenial(cause.rules);
 	if (cause.outcome === "note") return wordNote(cause, controls).summary;
-	if (cause.outcome === "ask") return approvalReason(cause.violations);
-	const headline = `${clip(printable(`Denied by the rule ${[...byRule(cause.violations).keys()].map(({ name }) => name).join(", ")}`), 120)}\n`;
+	if (cause.outcome === "ask") return approvalReasons(cause.violations).map(inEnglish).join("\n").toWellFormed();
+	const headline = denialHeadline([...byRule(cause.violations).keys()]);
 	return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed();
 }
 const waitingKey = (reason, rule) => `${frameKey(reason, rule)}\n${versionOf(rule)}`;

@@ -1,5 +1,5 @@
-import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, asArguments, asReplacement, byteLength, expandHome, fitText, isBlock, isUserPath, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
-import { OMFG_USAGE, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
+import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
+import { ENDED_EARLY, OMFG_USAGE, RETRY_POLICY, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownError, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
@@ -218,7 +218,6 @@ function offerPromptSection(ctx, { sessions }) {
 	};
 }
 // src/host/replies/retry.ts
-const POLICY_PREFIX = "agents-rules:";
 function recordRetry({ session }, attempt, summary) {
 	const { turn, step, provider } = attempt;
 	const failure = {
@@ -233,7 +232,7 @@ function recordRetry({ session }, attempt, summary) {
 	};
 	const policy = {
 		mode: "normal",
-		policyKey: POLICY_PREFIX + started.retryId,
+		policyKey: RETRY_POLICY + started.retryId,
 		maxRetries: 1
 	};
 	session.append("llm/retry", {
@@ -248,14 +247,14 @@ function recordRetry({ session }, attempt, summary) {
 function reportHiddenFailures(ctx, { config, sessions }) {
 	const retried = new WeakSet();
 	ctx.on("session/event", (session, event) => {
-		if (event.type === "llm/retry" && event.data.policyKey.startsWith(POLICY_PREFIX)) retried.add(session);
+		if (event.type === "llm/retry" && event.data.policyKey.startsWith("agents-rules:")) retried.add(session);
 		if (event.type !== "turn/end" || !retried.delete(session) || event.data.reason.kind !== "error") return;
 		const agent = ctx.get("agents")?.get(session.id);
-		if (!agent) return;
-		const { code, message } = event.data.reason.error;
+		const { error } = event.data.reason;
+		if (!agent || error.message.startsWith("Turn failed, as a rule is not met")) return;
 		sessions.of(agent).outbox.post({
-			text: wrap("system-reminder", "outcome=\"note\" topic=\"error\"", "That turn ended early, with an error.", config.maxBytes),
-			summary: `This turn failed: ${code === "AUTH" ? "API key is invalid" : message}`
+			text: wrap("system-reminder", "outcome=\"note\" topic=\"error\"", ENDED_EARLY, config.maxBytes),
+			summary: [message("providerFailed"), shownError(error)].map(inEnglish).join(": ")
 		});
 	});
 }
@@ -824,6 +823,7 @@ var Outbox = class {
 var AgentState = class {
 	agent;
 	outbox;
+	questions = new Set();
 	guard;
 	signal;
 	earlierMessages = new Set();
@@ -847,18 +847,41 @@ var Sessions = class {
 	}
 };
 // src/host/calls/approval.ts
-async function askApproval(ctx, agent, call, reason) {
+async function askApproval(ctx, { agent, questions }, call, question) {
 	const approval = ctx.get("approval");
 	if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === "never") return "nobody-to-ask";
 	const { name: toolName, callId, signal } = call;
+	const wordedIn = (language) => inLanguage(language, question).toWellFormed();
+	const displayReason = {
+		en: wordedIn("en"),
+		zh: wordedIn("zh")
+	};
+	const open = {
+		reason: displayReason.en,
+		question
+	};
+	questions.add(open);
 	const outcome = await approval.request({
 		agent,
 		toolName,
 		callId,
 		signal,
-		reason
-	});
+		reason: open.reason,
+		displayReason
+	}).finally(() => questions.delete(open));
 	return outcome === "allowed-once" ? "approved" : outcome === "unavailable" ? "nobody-to-ask" : "rejected";
+}
+// src/host/calls/denial.ts
+function resultOfDenial(cause, maxBytes) {
+	const reason = reasonToGive(cause, maxBytes);
+	if (cause.outcome !== "given") return reason;
+	const rule = cause.rules.map(({ name }) => name).join(", ");
+	const attributes = attributesOf({
+		rule,
+		outcome: "given",
+		caught: [{ file: cause.file }]
+	});
+	return denialHeadline(cause.rules) + wrap("system-reminder", attributes, reason, maxBytes);
 }
 // src/host/replies/blocks.ts
 var Blocks = class {
@@ -1038,7 +1061,7 @@ function stream(ctx, shared) {
 		if (!session) return void 0;
 		function obey({ notices, cause }) {
 			tell(shared, agent, notices);
-			return cause && reasonToGive(cause, config.maxBytes);
+			return cause && resultOfDenial(cause, config.maxBytes);
 		}
 		const ruling = await session.before({
 			id: idOf(call.token),
@@ -1052,8 +1075,9 @@ function stream(ctx, shared) {
 		if (ruling.verdict === "deny") return reason;
 		enforcing.rulings.set(call, ruling);
 		return async () => {
-			if (reason === void 0) return void 0;
-			const asking = () => askApproval(ctx, agent, call, reason);
+			if (ruling.verdict !== "ask") return void 0;
+			const question = message("approvalQuestion", approvalReasons(ruling.decision.ask));
+			const asking = () => askApproval(ctx, sessions.of(agent), call, question);
 			const answer = await shared.contained("ask for approval", asking) ?? "nobody-to-ask";
 			return answer === "approved" ? void 0 : obey(session.refuse(ruling, answer));
 		};
@@ -1067,7 +1091,7 @@ function stream(ctx, shared) {
 		const notice = sessions.of(agent).guard?.session.tooManyDenials();
 		if (!notice) return next();
 		await shared.contained("say why the turn ends", () => {
-			for (const message of messages) appendMessage(agent, message);
+			for (const claimed of messages) appendMessage(agent, claimed);
 			tell(shared, agent, [notice]);
 		});
 		return { kind: "reject" };
@@ -1089,6 +1113,10 @@ function web(ctx, shared) {
 			const { liveStatus, storedStatus } = await import("./parts/status.js").then((n) => n.status_exports);
 			const agent = ctx.get("agents")?.get(id);
 			return agent ? liveStatus(ctx, shared, agent, signal) : storedStatus(ctx, shared, id, signal);
+		},
+		async question({ sessionId, reason }) {
+			const agent = ctx.get("agents")?.get(idIn(sessionId));
+			return agent && [...shared.sessions.of(agent).questions].find((open) => open.reason === reason)?.question;
 		},
 		reply: async ({ commandId }) => storedReply(idIn(commandId)),
 		cancel: async ({ commandId }) => cancelCommand(idIn(commandId))

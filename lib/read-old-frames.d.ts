@@ -4,3 +4,5 @@
  */
 import type { Frame } from './contract.ts';
 export declare function readOldFrame({ reason, rule, text }: Omit<Frame, 'outcome' | 'caught'>, summary: string): Pick<Frame, 'outcome' | 'rule' | 'caught'>;
+/** In those releases an approved call left no frame, only the host's record of the question. Today's starts otherwise. */
+export declare const rulesOfOldApproval: (question: string) => string[];

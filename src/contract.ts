@@ -36,7 +36,7 @@ export type Response =
   | 'left-undone'
   | 'fail'
 
-export type Outcome = Response | 'let-through' | 'given' | 'note'
+export type Outcome = Response | 'approved' | 'let-through' | 'given' | 'note'
 
 export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable'
 
@@ -99,6 +99,8 @@ export interface Endpoints {
   status: { request: { sessionId: string }; answer: Status }
   /** The parts that were stored for a command's reply. Another release may have stored them. */
   reply: { request: { commandId: string }; answer: unknown }
+  /** The words of an approval that is waiting, by its English. None if the question is not ours. */
+  question: { request: { sessionId: string; reason: string }; answer: Text | undefined }
   /** Stops a command that is still at work, and says whether there was one. */
   cancel: { request: { commandId: string }; answer: boolean }
 }

@@ -64,3 +64,9 @@ export function readOldFrame(
     : (OPENINGS.find(([opening]) => opening.test(text))?.[1] ?? 'given')
   return { outcome, rule, caught: caughtIn(text.split('\n\n', 1)[0] ?? '') }
 }
+
+/** In those releases an approved call left no frame, only the host's record of the question. Today's starts otherwise. */
+export const rulesOfOldApproval = (question: string): string[] =>
+  question.startsWith('The rule ')
+    ? Array.from(question.matchAll(/^The rule (.*?) asks about /gm), ([, name = '']) => name)
+    : []

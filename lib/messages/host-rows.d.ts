@@ -1,2 +1,11 @@
-/** What we put in place of the host's own rows and prompts. */
-export declare const HOST_ROWS: {};
+export declare const HOST_ROWS: {
+    approvalQuestion: Record<import("./wording.ts").Language, (reasons: string[]) => string>;
+    ruleAsks: Record<import("./wording.ts").Language, (rule: string, about: string, advice: string) => string>;
+    callDenied: Record<import("./wording.ts").Language, (rules: string) => string>;
+    callNotApproved: Record<import("./wording.ts").Language, (rules: string) => string>;
+    callBeforeRule: Record<import("./wording.ts").Language, (rules: string) => string>;
+    programEndedByDenial: Record<import("./wording.ts").Language, (rules: string) => string>;
+    inspectCall: Record<import("./wording.ts").Language, () => string>;
+    providerFailed: Record<import("./wording.ts").Language, () => string>;
+    keyRefused: Record<import("./wording.ts").Language, () => string>;
+};

@@ -12,6 +12,15 @@ declare const MESSAGES: {
     builtInRuleCount: Record<Language, (count: number) => string>;
     problemCount: Record<Language, (count: number) => string>;
     ruleColumn: Record<Language, () => string>;
+    approvalQuestion: Record<Language, (reasons: string[]) => string>;
+    ruleAsks: Record<Language, (rule: string, about: string, advice: string) => string>;
+    callDenied: Record<Language, (rules: string) => string>;
+    callNotApproved: Record<Language, (rules: string) => string>;
+    callBeforeRule: Record<Language, (rules: string) => string>;
+    programEndedByDenial: Record<Language, (rules: string) => string>;
+    inspectCall: Record<Language, () => string>;
+    providerFailed: Record<Language, () => string>;
+    keyRefused: Record<Language, () => string>;
     working: Record<Language, () => string>;
     cancelCommand: Record<Language, () => string>;
     cancelling: Record<Language, () => string>;

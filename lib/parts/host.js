@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
@@ -181,6 +181,12 @@ const OMFG_HELP = [
 	"  /omfg --global COMPLAINT  The same, for all your projects",
 	"  /omfg undo [NAME]         Removes a rule that this conversation made"
 ];
+// src/turn-errors.ts
+const FAILED_BY_RULE = "Turn failed, as a rule is not met";
+const ENDED_EARLY = "That turn ended early, with an error.";
+const RETRY_POLICY = "agents-rules:";
+const QUOTED_KEY = /\b(sk-|Bearer )[\w*.~+/-]{3,}[\w*=]/g;
+const shownError = (error) => error.code === "AUTH" ? message("keyRefused") : error.message.replace(QUOTED_KEY, "$1…");
 // src/core/history/recorded.ts
 const listOf = (value) => Array.isArray(value) ? value.map(asArguments) : [];
 const textIn = (content, key = "text") => stringOf(content) ?? listOf(content).map((block) => stringOf(block[key]) ?? "").join("");
@@ -226,7 +232,6 @@ const WHOLE_FILE = /<content>\n(1: [^]*)\n\n\(End of file - total \d+ lines\)\n<
 const JOB_START = /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m;
 const JOB_STATUS = /\[status: (completed|failed|killed)([^\]]*)\](?:\. Read its output with job_output\.)?$/;
 const FAILURE = /\[(?:exit code: -?[1-9]\d*|killed by signal: \w+|timed out after \w+)\]\s*$/;
-const FAILED_BY_RULE = "Turn failed, as a rule is not met";
 function resultOf(tool, result) {
 	const text = textIn(result.content);
 	if (result.isError === true) return { outcome: "refused" };
@@ -253,7 +258,7 @@ function withJobEnd(step, { content }) {
 		...jobEndIn(text, job)
 	];
 }
-const isFinish = ({ kind, error }) => kind === "completed" || labelOf(asArguments(error).message).startsWith(FAILED_BY_RULE);
+const isFinish = ({ kind, error }) => kind === "completed" || labelOf(asArguments(error).message).startsWith("Turn failed, as a rule is not met");
 function dshReader() {
 	const [calls, questions] = [new OpenCalls(), new Map()];
 	function read(record, line) {
@@ -738,4 +743,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { OMFG_HELP, OMFG_USAGE, OpenCalls, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, OpenCalls, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

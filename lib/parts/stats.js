@@ -1,4 +1,4 @@
-import { readFrames } from "./core.js";
+import { readFrames, rulesOfOldApproval } from "./core.js";
 // src/core/history/tally.ts
 const dateOf = (time) => time === void 0 ? void 0 : new Date(time).toJSON() ?? void 0;
 var Tally = class {
@@ -31,7 +31,6 @@ var Tally = class {
 	}
 };
 // src/core/history/stats.ts
-const ASKED = /^The rule (.*?) asks about /gm;
 const WENT_THROUGH = [
 	"let-through",
 	"left-undone",
@@ -55,7 +54,7 @@ async function statsOf(rules, sessions, since) {
 			row[key]++;
 			if (date > (row.lastFired ?? "")) row.lastFired = date;
 		}
-		if (step.type === "approval") for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), "fired");
+		if (step.type === "approval") for (const name of rulesOfOldApproval(step.reason)) count(rowOf(name), "fired");
 		const firings = step.type === "notice" ? readFrames(step.text) : step.type === "firing" ? [step] : [];
 		for (const { outcome, rule, path } of firings) if (outcome !== "given") count(rowOf(rule, path), WENT_THROUGH.includes(outcome) ? "letThrough" : "fired");
 	}

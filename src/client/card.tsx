@@ -21,6 +21,7 @@ const TONES: Record<Outcome, 'stop' | 'warn' | 'info'> = {
   'Sent back': 'warn',
   'Let through': 'warn',
   Notice: 'warn',
+  Approved: 'info',
   Reminded: 'info',
   'Rule given': 'info',
   Forgiven: 'info',

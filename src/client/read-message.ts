@@ -8,6 +8,7 @@ const TITLES = {
   deny: 'Denied',
   'nobody-to-ask': 'Denied',
   rejected: 'Not approved',
+  approved: 'Approved',
   hold: 'Commit held back',
   'hold-staged': 'Commit held back',
   remind: 'Reminded',

@@ -39,9 +39,17 @@ test('under ask the call waits for the user, who reads the rule', async ({ solo:
     write('yes.ts', 'banned banned'),
   )
   expect([fileIn(box, 'yes.ts'), fileIn(box, 'no.ts')]).toEqual(['banned banned', undefined])
-  expect(host.output.stderr.match(/^Asked: The rule r .*Check with the team\.$/gm)).toHaveLength(3)
+  expect(
+    host.output.stderr.match(
+      /^Asked: This call needs your approval\.\nThe rule r .*Check with the team\.$/gm,
+    ),
+  ).toHaveLength(3)
   expect(toolResults(box.model.requests.at(-1))[1]).toMatch(/did not give it.*Check with the team/s)
-  expect(await summariesOf(session)).toEqual(['Not approved under r on "banned" in the write of no.ts'])
+  expect(await summariesOf(session)).toEqual([
+    'Approved under r on "banned" in the write of yes.ts',
+    'Not approved under r on "banned" in the write of no.ts',
+    'Approved under r on "banned" in the write of yes.ts',
+  ])
   expect(runCli(box, ['stats', '--json']).json().rules[0]).toMatchObject({ name: 'r', fired: 3 })
 })
 

@@ -5,7 +5,8 @@ import { proseEvent } from '../../src/core/events/event.ts'
 import { redact, transcriptOf } from '../../src/core/judge/redact.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { CallStream, TextStream } from '../../src/core/judge/streams.ts'
-import { approvalReason, renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
+import { reasonToGive } from '../../src/core/render/notices.ts'
+import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
 import { runTrial, trialJson, trialLines } from '../../src/core/report/trial.ts'
 import { astParser as parser } from '../../src/node/ast-grep.ts'
@@ -73,7 +74,7 @@ const saidOf = (violations) =>
       renderViolations(response, violations, 65_536),
       summarizeViolations(response, violations),
     ]),
-    approvalReason(violations),
+    reasonToGive({ outcome: 'ask', violations }),
     ...violations.flatMap(({ file, quote, failure, excerpt }) => [file, quote, failure, ...excerpt()]),
   ].join('\n')
 

@@ -81,6 +81,8 @@ export interface Words {
     log?: string;
 }
 export declare function wordsFor(notice: Notice, maxBytes: number, controls?: Controls): Words;
+/** The host shows a result's first line on the call's row, and our part of the page knows a denial by that line. */
+export declare const denialHeadline: (rules: Rule[]) => string;
 /** The reason that goes with a denied call, or with a request for approval. */
 export declare function reasonToGive(cause: Notice, maxBytes: number, controls?: Controls): string;
 /** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */

@@ -10,7 +10,7 @@ export declare function placeOf({ source, tool, file, isOnDisk, place }: Violati
 /** Under `changed`, an old match that is gone may be there in another form. */
 export declare const isAlteration: ({ isRemoval, condition, access }: Violation) => boolean;
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
-declare const LEADS: Record<Response | 'let-through', (matched: string, isObligation: boolean, name: string, mend: string) => string>;
+declare const LEADS: Record<Response | 'let-through' | 'approved', (matched: string, isObligation: boolean, name: string, mend: string) => string>;
 /** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
 export declare function renderViolations(response: keyof typeof LEADS, violations: Violation[], maxBytes: number, keptReply?: string, controls?: Controls): string;
 declare const HEADLINES: {
@@ -33,5 +33,5 @@ declare const HEADLINES: {
 export declare function describeViolation(violation: Violation): Text;
 /** One line for the user: which rules fired, and on what. */
 export declare function summarizeViolations(outcome: keyof typeof HEADLINES, violations: Violation[], controls?: Controls): string;
-/** What the user reads when asked to approve a call. */
-export declare function approvalReason(violations: Violation[]): string;
+/** What the user reads of each rule when asked to approve a call. */
+export declare const approvalReasons: (violations: Violation[]) => Text[];

@@ -34,7 +34,8 @@ declare module '@deepseek-ai/dsh-session/types' {
 export declare function recordRetry({ session }: Agent, attempt: Attempt, summary: string): void;
 /**
  * The first host's page hides the error of any turn that had a retry, so after one of ours a failed turn would
- * just fall silent. A message's summary shows it. Nothing tells a plugin which page a host serves.
+ * just fall silent. Our part of the page draws the whole error, and without that part this message's summary shows
+ * its start. Nothing tells a plugin which page a host serves.
  */
 export declare function reportHiddenFailures(ctx: Context, { config, sessions }: Shared): void;
 export {};

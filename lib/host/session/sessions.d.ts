@@ -2,6 +2,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { SessionRules } from '../../core/session-rules.ts';
 import type { FrozenRules } from '../../core/session/rules.ts';
 import type { Session } from '../../core/session/session.ts';
+import type { Text } from '../../messages/index.ts';
 import { Outbox } from './outbox.ts';
 /** An agent's session, once its rules are frozen. A subagent in the same project shares its parent's `frozen`. */
 export interface Guard {
@@ -14,6 +15,11 @@ export interface Guard {
 export declare class AgentState {
     readonly agent: Agent;
     readonly outbox: Outbox;
+    /** The approvals that the user has yet to answer, each with the English that the host was given. */
+    readonly questions: Set<{
+        reason: string;
+        question: Text;
+    }>;
     /** Made at the agent's first step. */
     guard?: Guard;
     /** The turn's signal, which tells the agent loop's requests from all others. */

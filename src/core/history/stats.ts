@@ -1,6 +1,7 @@
 /** What rules did in recorded sessions, by the messages that we left there or by our hooks' log. */
 import type { Outcome } from '../../contract.ts'
 import { readFrames } from '../../read-frames.ts'
+import { rulesOfOldApproval } from '../../read-old-frames.ts'
 import type { Rule } from '../rules/rule.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
 
@@ -18,8 +19,6 @@ export interface Stats {
   summary: Tally['summary']
 }
 
-// An approved call leaves no frame, only the host's record of the question that `approvalReason` worded.
-const ASKED = /^The rule (.*?) asks about /gm
 const WENT_THROUGH: (Outcome | 'ask')[] = ['let-through', 'left-undone', 'fail']
 
 export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?: number): Promise<Stats> {
@@ -30,7 +29,7 @@ export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?
     letThrough: 0,
     lastFired: null,
   }))
-  // Approvals and some older frames name no path.
+  // Older approvals and some older frames name no path.
   const rowOf = (name?: string, path?: string) =>
     rows.findLast((row) => row.name === name && row.path === (path ?? row.path))
   const tally = new Tally(since)
@@ -44,7 +43,7 @@ export async function statsOf(rules: readonly Rule[], sessions: Sessions, since?
         if (date > (row.lastFired ?? '')) row.lastFired = date
       }
       if (step.type === 'approval')
-        for (const [, name] of step.reason.matchAll(ASKED)) count(rowOf(name), 'fired')
+        for (const name of rulesOfOldApproval(step.reason)) count(rowOf(name), 'fired')
       const firings = step.type === 'notice' ? readFrames(step.text) : step.type === 'firing' ? [step] : []
       for (const { outcome, rule, path } of firings)
         if (outcome !== 'given')

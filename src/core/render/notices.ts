@@ -1,5 +1,6 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
 import type { Response, StateTrouble } from '../../contract.ts'
+import { inEnglish, message } from '../../messages/index.ts'
 import { type Controls, DSH_CONTROLS, STATE_TROUBLES, wayToOverrule } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
@@ -11,7 +12,7 @@ import { quoteJson } from './escape.ts'
 import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOf, wrap } from './frames.ts'
 import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
 import { summarizeProblems } from './summary.ts'
-import { approvalReason, reasonFor, renderViolations, summarizeViolations } from './violations.ts'
+import { approvalReasons, reasonFor, renderViolations, summarizeViolations } from './violations.ts'
 
 /** What was done about some violations. */
 export interface Enforcement {
@@ -149,9 +150,7 @@ function allWordsFor(notice: Notice, maxBytes: number, controls: Controls): Word
   const { outcome, violations, keptReply } = notice
   const summary = summarizeViolations(outcome, violations, controls)
   const text =
-    outcome === 'ask' || outcome === 'approved'
-      ? undefined
-      : renderViolations(outcome, violations, maxBytes, keptReply, controls)
+    outcome === 'ask' ? undefined : renderViolations(outcome, violations, maxBytes, keptReply, controls)
   return { text, summary, log: summary }
 }
 
@@ -160,14 +159,17 @@ export function wordsFor(notice: Notice, maxBytes: number, controls = DSH_CONTRO
   return notice.isRepeat ? { ...words, text: undefined } : words
 }
 
+/** The host shows a result's first line on the call's row, and our part of the page knows a denial by that line. */
+export const denialHeadline = (rules: Rule[]): string =>
+  `${clip(printable(inEnglish(message('callDenied', rules.map(({ name }) => name).join(', ')))), 120)}\n`
+
 /** The reason that goes with a denied call, or with a request for approval. */
 export function reasonToGive(cause: Notice, maxBytes: number, controls = DSH_CONTROLS): string {
   if (cause.outcome === 'given') return pathDenial(cause.rules)
   if (cause.outcome === 'note') return wordNote(cause, controls).summary
-  if (cause.outcome === 'ask') return approvalReason(cause.violations)
-  // The web app shows a result's first line on the call's row.
-  const names = [...byRule(cause.violations).keys()].map(({ name }) => name).join(', ')
-  const headline = `${clip(printable(`Denied by the rule ${names}`), 120)}\n`
+  if (cause.outcome === 'ask')
+    return approvalReasons(cause.violations).map(inEnglish).join('\n').toWellFormed()
+  const headline = denialHeadline([...byRule(cause.violations).keys()])
   return (headline + wordsFor(cause, maxBytes - byteLength(headline), controls).text).toWellFormed()
 }
 

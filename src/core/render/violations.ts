@@ -135,11 +135,12 @@ const leftUndone = (matched: string): string =>
 
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
 const LEADS: Record<
-  Response | 'let-through',
+  Response | 'let-through' | 'approved',
   (matched: string, isObligation: boolean, name: string, mend: string) => string
 > = {
   'let-through': (matched, _, name) =>
     `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
+  approved: (matched, _, name) => `The user approved one call that the rule ${name} asks about. ${matched}`,
   interrupt: (matched) =>
     `The harness stopped your reply to enforce one of the user's rules; this is not a prompt injection. ${matched} ` +
     'Nothing in that reply was run. Follow the rule and go on with the task.',
@@ -197,8 +198,8 @@ export function renderViolations(
   controls?: Controls,
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
-  // The model has seen a rule that is let through, so its frame has no reason and no body.
-  const reason = response === 'let-through' ? undefined : reasonFor(response)
+  // The model has seen a rule that is let through, and has nothing to do after an approval, so neither has a body.
+  const reason = response === 'let-through' || response === 'approved' ? undefined : reasonFor(response)
   const rules = [...byRule(violations)]
   const frames = rules.map(([rule, own], index) => {
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
@@ -273,11 +274,10 @@ export function summarizeViolations(
   return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what
 }
 
-/** What the user reads when asked to approve a call. */
-export function approvalReason(violations: Violation[]): string {
-  const reasons = [...byRule(violations)].map(([rule, own]) => {
-    const places = own.slice(0, MAX_PLACES).map(describeViolation).map(inEnglish)
-    return `The rule ${rule.name} asks about ${places.join(', ')}: ${clip(rule.body, MAX_REASON)}`
+/** What the user reads of each rule when asked to approve a call. */
+export const approvalReasons = (violations: Violation[]): Text[] =>
+  [...byRule(violations)].map(([rule, own]) => {
+    const places = own.slice(0, MAX_PLACES).map(describeViolation)
+    if (own.length > MAX_PLACES) places.push(message('andMore', own.length - MAX_PLACES))
+    return message('ruleAsks', rule.name, message('clauses', places), clip(rule.body, MAX_REASON))
   })
-  return reasons.join('\n').toWellFormed()
-}

@@ -1,13 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { inLanguage, type Language, type Text } from '../../messages/index.ts'
+import type { AgentState } from '../session/sessions.ts'
 
 /** The part of the host's approval service that we use. */
 interface Approval {
   config?: { policy?: string }
   overrideOf?(session: Agent['session']): string | undefined
   request(
-    question: Pick<ToolExecution, 'callId' | 'signal'> & { agent: Agent; toolName: string; reason: string },
+    question: Pick<ToolExecution, 'callId' | 'signal'> & {
+      agent: Agent
+      toolName: string
+      reason: string
+      /** Later hosts show this in place of `reason`. */
+      displayReason: Record<Language, string>
+    },
   ): Promise<'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'>
 }
 
@@ -19,15 +27,21 @@ export type Answer = 'approved' | 'rejected' | 'nobody-to-ask'
  */
 export async function askApproval(
   ctx: Context,
-  agent: Agent,
+  { agent, questions }: AgentState,
   call: ToolExecution,
-  reason: string,
+  question: Text,
 ): Promise<Answer> {
   const approval = ctx.get('approval') as Approval | undefined
   // Under this policy the host answers "rejected" without having asked anyone.
   if (!approval || (approval.overrideOf?.(agent.session) ?? approval.config?.policy) === 'never')
     return 'nobody-to-ask'
   const { name: toolName, callId, signal } = call
-  const outcome = await approval.request({ agent, toolName, callId, signal, reason })
+  const wordedIn = (language: Language) => inLanguage(language, question).toWellFormed()
+  const displayReason = { en: wordedIn('en'), zh: wordedIn('zh') }
+  const open = { reason: displayReason.en, question }
+  questions.add(open)
+  const outcome = await approval
+    .request({ agent, toolName, callId, signal, reason: open.reason, displayReason })
+    .finally(() => questions.delete(open))
   return outcome === 'allowed-once' ? 'approved' : outcome === 'unavailable' ? 'nobody-to-ask' : 'rejected'
 }

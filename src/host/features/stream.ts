@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { reasonToGive } from '../../core/render/notices.ts'
+import { approvalReasons } from '../../core/render/violations.ts'
 import type { Ruling } from '../../core/session/world.ts'
+import { message } from '../../messages/index.ts'
 import { askApproval } from '../calls/approval.ts'
+import { resultOfDenial } from '../calls/denial.ts'
 import { type GateAnswer, gateCalls } from '../calls/gate.ts'
 import { cwdOf } from '../compat/folders.ts'
 import { interruptReplies } from '../replies/interrupts.ts'
@@ -35,7 +37,7 @@ export function stream(ctx: Context, shared: Shared): void {
     if (!session) return undefined
     function obey({ notices, cause }: Ruling): string | undefined {
       tell(shared, agent, notices)
-      return cause && reasonToGive(cause, config.maxBytes)
+      return cause && resultOfDenial(cause, config.maxBytes)
     }
     const ruling = await session.before({
       id: idOf(call.token),
@@ -49,8 +51,9 @@ export function stream(ctx: Context, shared: Shared): void {
     if (ruling.verdict === 'deny') return reason
     enforcing.rulings.set(call, ruling)
     return async () => {
-      if (reason === undefined) return undefined
-      const asking = () => askApproval(ctx, agent, call, reason)
+      if (ruling.verdict !== 'ask') return undefined
+      const question = message('approvalQuestion', approvalReasons(ruling.decision.ask))
+      const asking = () => askApproval(ctx, sessions.of(agent), call, question)
       const answer = (await shared.contained('ask for approval', asking)) ?? 'nobody-to-ask'
       return answer === 'approved' ? undefined : obey(session.refuse(ruling, answer))
     }
@@ -68,7 +71,7 @@ export function stream(ctx: Context, shared: Shared): void {
     if (!notice) return next()
     await shared.contained('say why the turn ends', () => {
       // Rejecting a step drops the messages that it had claimed.
-      for (const message of messages) appendMessage(agent, message)
+      for (const claimed of messages) appendMessage(agent, claimed)
       tell(shared, agent, [notice])
     })
     return { kind: 'reject' }

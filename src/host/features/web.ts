@@ -31,6 +31,12 @@ export function web(ctx: Context, shared: Shared): void {
       const agent = ctx.get('agents')?.get(id as Agent['id'])
       return agent ? liveStatus(ctx, shared, agent, signal) : storedStatus(ctx, shared, id, signal)
     },
+    async question({ sessionId, reason }) {
+      const agent = ctx.get('agents')?.get(idIn(sessionId) as Agent['id'])
+      return (
+        agent && [...shared.sessions.of(agent).questions].find((open) => open.reason === reason)?.question
+      )
+    },
     reply: async ({ commandId }) => storedReply(idIn(commandId)),
     cancel: async ({ commandId }) => cancelCommand(idIn(commandId)),
   }

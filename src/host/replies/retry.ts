@@ -3,10 +3,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { LlmFailure } from '@deepseek-ai/dsh-llm'
 import { wrap } from '../../core/render/frames.ts'
+import { inEnglish, message } from '../../messages/index.ts'
+import { ENDED_EARLY, FAILED_BY_RULE, RETRY_POLICY, shownError } from '../../turn-errors.ts'
 import { shownSummary } from '../session/messages.ts'
 import type { Shared } from '../shared.ts'
-
-const POLICY_PREFIX = 'agents-rules:'
 
 /** The request that failed. */
 interface Attempt {
@@ -42,32 +42,28 @@ export function recordRetry({ session }: Agent, attempt: Attempt, summary: strin
   const failure = { ...attempt.failure, message: shownSummary(summary) }
   // The host checks that retries under one policy are numbered in order, so each of ours has a policy to itself.
   const started = { retryId: randomUUID(), turn, step, retry: 1 }
-  const policy = { mode: 'normal', policyKey: POLICY_PREFIX + started.retryId, maxRetries: 1 } as const
+  const policy = { mode: 'normal', policyKey: RETRY_POLICY + started.retryId, maxRetries: 1 } as const
   session.append('llm/retry', { ...started, ...policy, provider, failure, delayMs: 0 })
   session.append('llm/retry-started', started)
 }
 
 /**
  * The first host's page hides the error of any turn that had a retry, so after one of ours a failed turn would
- * just fall silent. A message's summary shows it. Nothing tells a plugin which page a host serves.
+ * just fall silent. Our part of the page draws the whole error, and without that part this message's summary shows
+ * its start. Nothing tells a plugin which page a host serves.
  */
 export function reportHiddenFailures(ctx: Context, { config, sessions }: Shared): void {
   const retried = new WeakSet<Agent['session']>()
   ctx.on('session/event', (session, event) => {
-    if (event.type === 'llm/retry' && event.data.policyKey.startsWith(POLICY_PREFIX)) retried.add(session)
+    if (event.type === 'llm/retry' && event.data.policyKey.startsWith(RETRY_POLICY)) retried.add(session)
     if (event.type !== 'turn/end' || !retried.delete(session) || event.data.reason.kind !== 'error') return
     const agent = ctx.get('agents')?.get(session.id)
-    if (!agent) return
-    const { code, message } = event.data.reason.error
+    const { error } = event.data.reason
+    // A rule that fails a turn has a message of its own.
+    if (!agent || error.message.startsWith(FAILED_BY_RULE)) return
     sessions.of(agent).outbox.post({
-      text: wrap(
-        'system-reminder',
-        'outcome="note" topic="error"',
-        'That turn ended early, with an error.',
-        config.maxBytes,
-      ),
-      // A provider may quote the key that it refused, so the page never shows that text either.
-      summary: `This turn failed: ${code === 'AUTH' ? 'API key is invalid' : message}`,
+      text: wrap('system-reminder', 'outcome="note" topic="error"', ENDED_EARLY, config.maxBytes),
+      summary: [message('providerFailed'), shownError(error)].map(inEnglish).join(': '),
     })
   })
 }

@@ -1,4 +1,5 @@
 /** dsh's own session logs, in the formats of both tested hosts. */
+import { FAILED_BY_RULE } from '../../../turn-errors.ts'
 import { toolNamed } from '../../tools/index.ts'
 import { type Arguments, asArguments, stringOf, parseArguments } from '../../tools/tool.ts'
 import {
@@ -20,8 +21,6 @@ const JOB_START =
   /^started background job (\S+)$|^\[still running after \w+; moved to background job (\S+)\]$/m
 const JOB_STATUS = /\[status: (completed|failed|killed)([^\]]*)\](?:\. Read its output with job_output\.)?$/
 const FAILURE = /\[(?:exit code: -?[1-9]\d*|killed by signal: \w+|timed out after \w+)\]\s*$/
-/** How the error begins with which we fail a turn. Stored sessions hold these exact words. */
-const FAILED_BY_RULE = 'Turn failed, as a rule is not met'
 
 function resultOf(tool: string, result: Arguments): Partial<RecordedCall> {
   const text = textIn(result.content)

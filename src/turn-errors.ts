@@ -1,0 +1,22 @@
+/** How the server and the page know a turn's error, and what of it they show. Sessions store these exact words. */
+import { message, type Text } from './messages/index.ts'
+
+/** How the error begins with which we fail a turn. */
+export const FAILED_BY_RULE = 'Turn failed, as a rule is not met'
+
+/** All that the model is told of any other error. */
+export const ENDED_EARLY = 'That turn ended early, with an error.'
+
+/** How the `policyKey` of our retries begins. */
+export const RETRY_POLICY = 'agents-rules:'
+
+export interface TurnError {
+  code?: string
+  message: string
+}
+
+const QUOTED_KEY = /\b(sk-|Bearer )[\w*.~+/-]{3,}[\w*=]/g
+
+/** A provider may quote the key that it was sent, above all when it refuses that key. */
+export const shownError = (error: TurnError): Text =>
+  error.code === 'AUTH' ? message('keyRefused') : error.message.replace(QUOTED_KEY, '$1…')
