@@ -3,7 +3,8 @@ import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { projectPath } from '../core/globs.ts'
 import { summarizeProblems } from '../core/render/summary.ts'
-import { runTrial, trialJson, trialLines } from '../core/report/trial.ts'
+import { linesOf } from '../core/report/parts.ts'
+import { runTrial, trialJson, trialParts } from '../core/report/trial.ts'
 import { fixedRules } from '../core/session/rules.ts'
 import { Session } from '../core/session/session.ts'
 import type { Source } from '../core/events/event.ts'
@@ -62,5 +63,5 @@ export async function test(given: string | undefined, options: TestOptions): Pro
   if (options.rule !== undefined && trial.fired.length === 0) process.exitCode = FINDINGS
   await (options.json
     ? printJson(trialJson(trial))
-    : print(trialLines(trial, project.config, style, options.verbose ?? false)))
+    : print(linesOf(trialParts(trial, project.config, options.verbose ?? false), style)))
 }

@@ -1,7 +1,7 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import type { Part } from '../contract.ts'
+import type { Line, Part } from '../contract.ts'
 import { useWords } from './language.ts'
-import { isMarked } from './stored-parts.ts'
+import { isEmphasized, isMarked } from './stored-parts.ts'
 
 function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   const words = useWords()
@@ -45,6 +45,28 @@ function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   )
 }
 
+function OutlineLine({ line }: { line: Line }) {
+  const words = useWords()
+  const style = { marginInlineStart: `${line.depth}em` }
+  if ('code' in line)
+    return (
+      line.code.length > 0 && (
+        <pre style={style} tabIndex={0}>
+          {line.code.join('\n')}
+        </pre>
+      )
+    )
+  return (
+    <p style={style}>
+      {line.spans.map((span, at) => (
+        <span key={at} data-emphasis={isEmphasized(span) ? span.emphasis : undefined}>
+          {words(isEmphasized(span) ? span.text : span)}
+        </span>
+      ))}
+    </p>
+  )
+}
+
 export function Parts({ parts }: { parts: Part[] }) {
   const words = useWords()
   return (
@@ -52,6 +74,14 @@ export function Parts({ parts }: { parts: Part[] }) {
       {parts.map((part, at) => {
         if (part.type === 'table') return part.rows.length > 0 && <Table key={at} {...part} />
         if (part.type === 'verbatim') return <pre key={at}>{part.text}</pre>
+        if (part.type === 'outline')
+          return (
+            <div key={at} className="ar-outline">
+              {part.lines.map((line, index) => (
+                <OutlineLine key={index} line={line} />
+              ))}
+            </div>
+          )
         const Element = part.type === 'heading' ? 'h3' : 'p'
         return <Element key={at}>{words(part.text)}</Element>
       })}

@@ -1,12 +1,21 @@
-import type { Cell, Part } from '../contract.ts'
+import type { Cell, Line, Part, Span } from '../contract.ts'
 import { inLanguage, type Text } from '../messages/index.ts'
 
 export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in cell
 
+export const isEmphasized = (span: Span) => typeof span === 'object' && 'emphasis' in span
+
 const isWorded = (text: Text): boolean =>
   typeof inLanguage('en', text) === 'string' && typeof inLanguage('zh', text) === 'string'
 
+const isDrawableLine = (line: Line): boolean =>
+  typeof line.depth === 'number' &&
+  ('code' in line
+    ? line.code.every((row) => typeof row === 'string')
+    : line.spans.every((span) => isWorded(isEmphasized(span) ? span.text : span)))
+
 function isDrawable(part: Part): boolean {
+  if (part.type === 'outline') return part.lines.every(isDrawableLine)
   if (part.type === 'verbatim') return typeof part.text === 'string'
   if (part.type !== 'table') return ['text', 'heading'].includes(part.type) && isWorded(part.text)
   return (

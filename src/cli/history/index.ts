@@ -7,7 +7,8 @@ import { statsOf } from '../../core/history/stats.ts'
 import type { Session } from '../../core/history/tally.ts'
 import { nearMiss } from '../../core/near-miss.ts'
 import { summarizeProblems } from '../../core/render/summary.ts'
-import { commitLines, replayLines, statsLines } from '../../core/report/history.ts'
+import { commitLines, replayParts, statsParts } from '../../core/report/history.ts'
+import { linesOf } from '../../core/report/parts.ts'
 import type { Rule } from '../../core/rules/rule.ts'
 import type { SessionRules } from '../../core/session-rules.ts'
 import { counted } from '../../core/text.ts'
@@ -127,7 +128,7 @@ export async function replay(paths: string[], options: ReplayOptions): Promise<v
   if (options.json)
     return printJson(sessions ? { ...sessions, summary: { ...sessions.summary, ...git?.summary }, git } : git)
   await print([
-    ...(sessions ? replayLines(sessions, style) : []),
+    ...(sessions ? linesOf(replayParts(sessions), style) : []),
     ...(sessions && git ? [''] : []),
     ...(git ? commitLines(git, style) : []),
   ])
@@ -145,5 +146,5 @@ export async function stats(options: HistoryOptions): Promise<void> {
   const result = await statsOf(book.rules, withHookSessions(), options.since)
   await (options.json
     ? printJson({ ...result, summary: { ...result.summary, ...troubles } })
-    : print(statsLines(result, style)))
+    : print(linesOf(statsParts(result), style)))
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Value } from '../header/value.ts'
 import type { Report } from '../problem.ts'
 import { type CommandEntry, ENTRY_FORMS, entryText, isRunOf, readEntries } from '../shell/entries.ts'
@@ -51,8 +52,7 @@ export const command: ConditionKind<Wanted> = {
   inPackage: (value, { folder, isHome }) => (isHome ? value : { ...value, folder }),
   isAboutCommands: true,
   judges: ({ type }) => type === 'command',
-  whyNot: ({ type }) =>
-    type === 'command' ? undefined : 'it is about shell commands, which --tool bash gives',
+  whyNot: ({ type }) => (type === 'command' ? undefined : message('whyNot.noCommand')),
   compile: () => ({
     test: ({ text = '', commandsIn, folderOf }, conditions) =>
       (commandsIn?.(text) ?? []).flatMap((one) =>

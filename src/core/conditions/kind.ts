@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/index.ts'
+import { type Message, type Text } from '../../messages/index.ts'
 import type { Channel, Event, Span } from '../events/event.ts'
 import type { Deed, Past } from '../events/past.ts'
 import type { Globs } from '../globs.ts'
@@ -207,6 +207,6 @@ export interface ConditionKind<T = unknown> {
   /** Whether it can ever fire, and what to tell an author who has put it partly out of reach. */
   checkReach?(reach: Reach): { canFire: boolean; advice?: string }
   /** Why it cannot match an event that is in scope, where that is worth saying. */
-  whyNot?(event: Event): string | undefined
+  whyNot?(event: Event): Text | undefined
   compile(conditions: Condition<T>[], toolkit: Toolkit & { globs: Globs }): Tester<T>
 }

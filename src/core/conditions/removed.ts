@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { ABOUT_CONTENTS, type Contents, readContents, searchesFor } from './contents.ts'
@@ -55,7 +56,7 @@ export const comparing = (key: string): ConditionKind<Contents> => ({
       ? undefined
       : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`,
   }),
-  whyNot: ({ before }) => (before === undefined ? `${key} needs the text before a change` : undefined),
+  whyNot: ({ before }) => (before === undefined ? message('whyNot.noTextBefore', key) : undefined),
   compile(all, toolkit) {
     const searches = searchesFor(all, toolkit)
     return {

@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { message, WordedError } from '../../messages/index.ts'
 import type { Config } from '../config.ts'
 import type { FileTree } from '../events/files.ts'
 import type { Platform } from '../platform.ts'
@@ -126,8 +127,8 @@ export async function writableRulesFolder(port: FileTree, root: string): Promise
   for (const path of [dirname(folder), folder]) {
     const entry = await port.follow(path)
     if (entry ? !contains(realRoot, entry.realPath) : await port.inspect(path))
-      throw new Error(`${path} is a link that leads out of the project`)
-    if (entry && entry.type !== 'directory') throw new Error(`${path} is not a folder`)
+      throw new WordedError(message('omfg.leadsOut', path))
+    if (entry && entry.type !== 'directory') throw new WordedError(message('omfg.notAFolder', path))
   }
   return folder
 }

@@ -1,3 +1,4 @@
+import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { defaultConfig } from '../config.ts'
 import type { Event } from '../events/event.ts'
@@ -7,10 +8,11 @@ import { gapsIn } from '../judge/grammar-gaps.ts'
 import { covers, isJudgedLate } from '../judge/removals.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, wordsOfProblem } from '../problem.ts'
 import { exampleProblems } from '../report/examples.ts'
 import { parseRule } from '../rules/parse.ts'
 import { isStreamRule, type StreamRule } from '../rules/rule.ts'
+import { WORDS } from '../scan/samples.ts'
 import { byteLength, clip } from '../text.ts'
 import { fileIn, slugOf, withName } from './file.ts'
 import { outputsOf } from './transcript.ts'
@@ -25,7 +27,7 @@ export interface Draft {
 /** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
 export interface Review {
   draft?: Draft
-  reason?: string
+  reason?: Text
 }
 
 export interface Context {
@@ -63,12 +65,15 @@ async function mayHaveCaught(
 const isOutput = (step: Recorded): boolean =>
   step.type === 'call' || (step.type === 'reply' && step.text + step.thinking !== '')
 
-function quoteErrors(problems: Problem[], text: string): string {
+function quoteErrors(problems: Problem[], text: string): Text | undefined {
   const lines = text.split('\n')
-  return problems
+  const quoted = problems
     .filter(({ severity }) => severity === 'error')
-    .map(({ line, message }) => `${message} (${clip(lines[line - 1]?.trim() ?? '', 200)})`)
-    .join(' ')
+    .flatMap((one) => [
+      wordsOfProblem(one),
+      message('inBrackets', clip(lines[one.line - 1]?.trim() ?? '', 200)),
+    ])
+  return quoted.length > 0 ? message('sentences', quoted) : undefined
 }
 
 /** Tries a model's answer as a rule: on its own examples, then on all that the model has produced in this session. */
@@ -79,26 +84,19 @@ export async function reviewDraft(
   const written = fileIn(answer)
   // The name may still gain a suffix.
   if (byteLength(written) + 64 > maxFileBytes || written.includes('\0'))
-    return { reason: 'it is too long, or is not plain text.' }
+    return { reason: message('draft.notText') }
   const slug = slugOf(parseRule('rule', written).rule.name)
   const text = withName(written, slug)
   const { rule, problems } = parseRule(slug, text, { parser: platform.parser })
   const options = { parser: platform.parser, root: book.root }
   // A session can ask a question, but no draft knows of another plugin's conditions.
   const alone = new Rulebook([rule], book.root, { ...options, conditions: new Map() })
-  if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) {
-    const warnings = problems.map(({ message }) => ` ${message}`).join('')
-    return {
-      reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${warnings}`,
-    }
-  }
-  const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text)
+  if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0)
+    return { reason: message('sentences', [message('draft.noStreamRule'), ...problems.map(wordsOfProblem)]) }
+  const errors = quoteErrors(problems, text) ?? quoteErrors(await exampleProblems(rule, options), text)
   if (errors) return { reason: errors }
   const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped)
-  if (gap)
-    return {
-      reason: `there is no grammar for .${gap.language.extensions[0]} files here. Use a regular expression.`,
-    }
+  if (gap) return { reason: message('draft.noGrammar', gap.language.extensions[0] ?? '') }
 
   const sessions = [{ name: '', steps: conversation }]
   const [catches] = (
@@ -106,19 +104,10 @@ export async function reviewDraft(
   ).rules
   const [draft, outputs] = [{ slug, text, catches }, conversation.filter(isOutput).length]
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
-  if (outputs > 0 && hits + unjudged === 0 && !(await mayHaveCaught(alone, conversation, platform))) {
-    return {
-      draft,
-      reason:
-        "it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.",
-    }
-  }
+  if (outputs > 0 && hits + unjudged === 0 && !(await mayHaveCaught(alone, conversation, platform)))
+    return { draft, reason: message('draft.matchesNothing') }
   const [otherHits, others] = [hits - 1, outputs - 1]
-  if (otherHits > 0 && otherHits * 2 >= others && canBeTooWide(rule)) {
-    const sample = `, such as ${samples[0]?.text}`
-    return {
-      reason: `it is too wide. Besides its latest hit, it fires on ${otherHits} of the agent's ${others} other replies and calls${sample}. Narrow it.`,
-    }
-  }
+  if (otherHits > 0 && otherHits * 2 >= others && canBeTooWide(rule))
+    return { reason: message('draft.tooWide', otherHits, others, samples[0]?.[WORDS] ?? '') }
   return { draft }
 }

@@ -1,5 +1,5 @@
 /** How often rules would have fired in recorded sessions. */
-import { inEnglish } from '../../messages/index.ts'
+import { inEnglish, type Text } from '../../messages/index.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import type { Config } from '../config.ts'
 import type { Files } from '../events/files.ts'
@@ -9,6 +9,7 @@ import { Rulebook } from '../judge/rulebook.ts'
 import { frameKey, framesIn } from '../render/frames.ts'
 import { describeViolation } from '../render/violations.ts'
 import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
+import { WORDS } from '../scan/samples.ts'
 import { Player } from './player.ts'
 import type { Stamp } from './recorded.ts'
 import { dateOf, type Sessions, Tally } from './tally.ts'
@@ -23,6 +24,7 @@ export interface ShownHit {
   command?: string
   /** What matched and where, in one line. */
   text: string
+  [WORDS]: Text
   excerpt: string[]
 }
 
@@ -64,6 +66,7 @@ const sampleOf = (violation: Violation, session: string, { time, line }: Stamp):
   file: violation.file,
   command: violation.commandLine,
   text: inEnglish(describeViolation(violation)),
+  [WORDS]: describeViolation(violation),
   excerpt: violation.excerpt(),
 })
 

@@ -1,12 +1,15 @@
+import type { Line, Part } from '../../contract.ts'
+import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { groupBy } from '../groups.ts'
 import type { CommitHits, CommitReplay } from '../history/commits.ts'
 import type { Replay, ShownHit } from '../history/replay.ts'
 import type { Stats } from '../history/stats.ts'
+import { WORDS } from '../scan/samples.ts'
 import { clip, counted, printable } from '../text.ts'
+import { line, linesOf, outline, paragraph, span } from './parts.ts'
 import type { Style } from './style.ts'
-import { tableLines } from './table.ts'
 
-const dayOf = (date?: string | null): string => date?.slice(0, 10) ?? 'undated'
+export const dayOf = (date?: string | null): Text => (date ? message('day', date) : message('undated'))
 
 const MAX_SUBJECT = 72
 const MAX_COMMAND = 140
@@ -18,52 +21,49 @@ type Named = { name: string; path: string }
 const isBuiltIn = ({ path }: Named): boolean => path.startsWith('builtin:')
 
 /** The built-in rules are only counted. */
-function namesOf(rules: Named[]): string {
+function namesOf(rules: Named[]): Text {
   const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name)
-  const builtIn = own.length < rules.length ? [counted(rules.length - own.length, 'built-in rule')] : []
-  return printable([...own, ...builtIn].join(', '))
+  const builtIn = own.length < rules.length ? [message('builtInRuleCount', rules.length - own.length)] : []
+  return message('list', [...own, ...builtIn])
 }
 
-const quietLines = (heading: string, rules: Named[], style: Style): string[] =>
-  rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : []
+const quietParts = (heading: Text, rules: Named[]): Part[] =>
+  rules.length > 0 ? [outline(line(0, span('bold', heading), ' ', namesOf(rules)))] : []
 
 /** The command is left out where the excerpt shows all of it. */
-function sampleLines({ session, line, date, text, command, excerpt }: ShownHit, style: Style): string[] {
+function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt }: ShownHit): Line[] {
   const shown = command && printable(clip(command.trim(), MAX_COMMAND))
-  const rows = [
-    ...(shown && shown !== excerpt[0] ? [`$ ${shown}`] : []),
-    ...excerpt,
-    style.dim(printable(line ? `${session}:${line}` : session)),
+  return [
+    line(1, dayOf(date), '  ', words),
+    { depth: 2, code: [...(shown && shown !== excerpt[0] ? [`$ ${shown}`] : []), ...excerpt] },
+    line(2, span('dim', at ? `${session}:${at}` : session)),
   ]
-  return [printable(`  ${dayOf(date)}  ${text}`), ...rows.map((row) => `    ${row}`)]
 }
 
 /** The noisiest rule comes first. */
-export function replayLines({ rules, summary }: Replay, style: Style): string[] {
+export function replayParts({ rules, summary }: Replay): Part[] {
   const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0)
   const hits = rules.reduce((sum, rule) => sum + rule.hits, 0)
   const { unreadCalls, skipped = 0, unreadable = 0 } = summary
   return [
-    `${counted(hits, 'hit')} in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
-    ...(unreadCalls > 0
-      ? [`${counted(unreadCalls, 'more call')} could not be read, so hits may be missing.`]
-      : []),
-    '',
-    ...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
-      `${style.bold(printable(name))}: ${counted(own, 'hit')} in ${counted(sessions, 'session')} ${style.dim(printable(`(${path})`))}`,
-      ...(unjudged > 0
-        ? [`  ${counted(unjudged, 'output')} could not be judged from the record alone.`]
-        : []),
-      ...(cutOff > 0
-        ? [`  It also cut off ${counted(cutOff, 'output')} at the time, whose text was not stored.`]
-        : []),
-      ...samples.flatMap((sample) => sampleLines(sample, style)),
-      '',
-    ]),
-    ...quietLines(
-      unreadCalls + skipped + unreadable > 0 ? 'No hits in what could be read:' : 'No hits:',
+    paragraph(message('replay.total', hits, summary.sessions, summary.calls)),
+    ...(unreadCalls > 0 ? [paragraph(message('replay.unreadCalls', unreadCalls))] : []),
+    ...heard.map(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) =>
+      outline(
+        line(
+          0,
+          span('bold', name),
+          message('replay.ruleTotal', own, sessions),
+          span('dim', message('inBrackets', path)),
+        ),
+        ...(unjudged > 0 ? [line(1, message('replay.unjudged', unjudged))] : []),
+        ...(cutOff > 0 ? [line(1, message('replay.cutOff', cutOff))] : []),
+        ...samples.flatMap(sampleLines),
+      ),
+    ),
+    ...quietParts(
+      message(unreadCalls + skipped + unreadable > 0 ? 'replay.noHitsInRead' : 'replay.noHits'),
       rules.filter((rule) => !heard.includes(rule)),
-      style,
     ),
   ]
 }
@@ -76,7 +76,7 @@ function commitHitLines(rule: CommitHits, style: Style): string[] {
     ...(failure === undefined ? [] : [printable(`  Not every file could be judged: ${failure}`)]),
     ...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [
       printable(
-        `  ${shortId(commit)}  ${dayOf(own[0]?.date)}  ${clip(own[0]?.subject ?? '', MAX_SUBJECT)}`,
+        `  ${shortId(commit)}  ${inEnglish(dayOf(own[0]?.date))}  ${clip(own[0]?.subject ?? '', MAX_SUBJECT)}`,
       ).trimEnd(),
       ...own.flatMap(({ text, excerpt }) => [
         printable(`    ${text}`),
@@ -108,28 +108,33 @@ export function commitLines({ rules, summary }: CommitReplay, style: Style): str
       : []),
     '',
     ...heard.flatMap((rule) => commitHitLines(rule, style)),
-    ...quietLines(
-      'No hits:',
-      rules.filter((rule) => !heard.includes(rule) && rule.needs === undefined),
+    ...linesOf(
+      quietParts(
+        message('replay.noHits'),
+        rules.filter((rule) => !heard.includes(rule) && rule.needs === undefined),
+      ),
       style,
     ),
     ...(unshown.size > 0 ? [style.bold('Not judged, as git cannot show what they are about:')] : []),
-    ...Array.from(unshown, ([needs, own]) => `  ${needs}${namesOf(own)}`),
+    ...Array.from(unshown, ([needs, own]) => `  ${needs}${printable(inEnglish(namesOf(own)))}`),
   ]
 }
 
-export function statsLines({ rules, summary }: Stats, style: Style): string[] {
+export function statsParts({ rules, summary }: Stats): Part[] {
   const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0)
-  const rows = heard.map((one) => [one.name, String(one.fired), String(one.letThrough), dayOf(one.lastFired)])
+  const table: Part = {
+    type: 'table',
+    columns: (['ruleColumn', 'stats.fired', 'stats.letThrough', 'stats.last'] as const).map((id) => ({
+      title: message(id),
+    })),
+    rows: heard.map((one) => [one.name, String(one.fired), String(one.letThrough), dayOf(one.lastFired)]),
+  }
   return [
-    `${counted(heard.length, 'rule')} fired in ${counted(summary.sessions, 'session')} with ${counted(summary.calls, 'call')}.`,
-    '',
-    ...tableLines(['Rule', 'Fired', 'Let through', 'Last'], rows, style),
-    ...(rows.length > 0 ? [''] : []),
-    ...quietLines(
-      'Never fired:',
+    paragraph(message('stats.total', heard.length, summary.sessions, summary.calls)),
+    ...(heard.length > 0 ? [table] : []),
+    ...quietParts(
+      message('stats.neverFired'),
       rules.filter((rule) => !heard.includes(rule)),
-      style,
     ),
   ]
 }

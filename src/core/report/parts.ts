@@ -1,5 +1,5 @@
 /** Makes the parts of a report, and writes them as the lines that a terminal shows and that the host stores. */
-import { type Cell, type Part, ROW } from '../../contract.ts'
+import { type Cell, type Emphasis, type Line, type Part, ROW, type Span } from '../../contract.ts'
 import { inEnglish, type Text } from '../../messages/index.ts'
 import { printable } from '../text.ts'
 import type { Style } from './style.ts'
@@ -9,11 +9,27 @@ export const paragraph = (text: Text): Part => ({ type: 'text', text })
 
 export const heading = (text: Text): Part => ({ type: 'heading', text })
 
+export const outline = (...lines: Line[]): Part => ({ type: 'outline', lines })
+
+export const line = (depth: number, ...spans: Span[]): Line => ({ depth, spans })
+
+export const span = (emphasis: Emphasis, text: Text): Span => ({ text, emphasis })
+
+function rowsOfLine(one: Line, style: Style): string[] {
+  const written = (own: Span) =>
+    typeof own === 'object' && 'emphasis' in own
+      ? style[own.emphasis](printable(inEnglish(own.text)))
+      : printable(inEnglish(own))
+  const rows = 'code' in one ? one.code : [one.spans.map(written).join('')]
+  return rows.map((row) => ROW.repeat(one.depth) + row)
+}
+
 const englishOf = (cell: Cell): string =>
   inEnglish(typeof cell === 'object' && 'isBad' in cell ? cell.text : cell)
 
 function linesOfPart(part: Part, style: Style): string[] {
   if (part.type === 'verbatim') return verbatim(part.text)
+  if (part.type === 'outline') return part.lines.flatMap((one) => rowsOfLine(one, style))
   if (part.type !== 'table')
     return [(part.type === 'heading' ? style.bold : String)(printable(inEnglish(part.text)))]
   const [titles, rows] = [
@@ -25,7 +41,7 @@ function linesOfPart(part: Part, style: Style): string[] {
     : rows.map((row) => ROW + printable(row.join('  ')))
 }
 
-/** A blank line goes around each table with its heading, and around each verbatim text. */
+/** A blank line goes around each table with its heading, and around each verbatim text and outline. */
 export function linesOf(parts: Part[], style: Style): string[] {
   return parts.flatMap((part, at) => {
     const before = parts[at - 1]?.type

@@ -1,33 +1,33 @@
+import type { Line, Part } from '../../contract.ts'
+import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Config } from '../config.ts'
 import type { Event } from '../events/event.ts'
 import { actionOf, stops } from '../judge/policy.ts'
-import { byPlace, pathToShow, type Violation } from '../judge/redact.ts'
+import { byPlace, pathToShow, type Violation, wordsOfFailure } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
-import { isStreamRule, type Rule, type StreamRule } from '../rules/rule.ts'
+import { isStreamRule, type Rule, type StreamRule, wordsOfDisabledBy } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { triggersOf } from '../rules/stream.ts'
 import type { Session } from '../session/session.ts'
-import { counted, printable } from '../text.ts'
 import type { Sample } from '../tools/sample.ts'
-import type { Style } from './style.ts'
+import { heading, line, outline, paragraph, span } from './parts.ts'
 
 /** Which stream rules fire on one text, and why the others do not. */
 export interface Trial {
-  /** Such as `a call of edit on a.ts`. */
-  judgedAs: string
+  judgedAs: Text
   fired: { rule: StreamRule; hits: Violation[] }[]
-  missed: { rule: Rule; reason: string }[]
+  missed: { rule: Rule; reason: Text }[]
 }
 
-function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefined): string {
+function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefined): Text {
   if (!isStreamRule(rule))
     return rule.disabledBy?.startsWith('agents:')
-      ? `agent: it has ${rule.disabledBy}`
-      : `disabled: by ${rule.disabledBy ?? 'ttsr.enabled: false'}`
+      ? message('whyNot.agent', rule.disabledBy)
+      : message('whyNot.disabled', wordsOfDisabledBy(rule) ?? 'ttsr.enabled: false')
   const { scopes } = rule.stream
   const triggers = triggersOf(rule.stream)
-  if (triggers.length === 0 || scopes.length === 0) return 'broken: it has no usable condition or scope'
+  if (triggers.length === 0 || scopes.length === 0) return message('whyNot.broken')
   const kinds = triggers.map(kindOf)
   const globConditions = triggers.filter(({ kind }) => kind === 'glob').map(({ text }) => text)
   const globs = new Set([...rule.globs, ...scopes.flatMap(({ glob }) => glob ?? []), ...globConditions])
@@ -40,13 +40,14 @@ function whyNot(rule: Rule, book: Rulebook, event: Event, file: string | undefin
     : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges')
       ? missByPath
       : book.missOf(rule, event)
-  if (miss === 'scope') return `scope: it watches ${scopes.map(scopeText).join(', ')}`
-  if (miss === 'glob')
-    return `glob: it is for ${[...globs].join(', ')}, and ${file === undefined ? 'no file is given' : `the file is ${file}`}`
-  if (miss) return 'own file: a rule does not fire on itself'
+  if (miss === 'scope') return message('whyNot.scope', scopes.map(scopeText))
+  if (miss === 'glob') return message('whyNot.glob', [...globs], file)
+  if (miss) return message('whyNot.ownFile')
   const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean)
-  const limits = rule.stream.limits?.map(({ key }) => key).join(' or ')
-  return hint ? `no match: ${hint}` : limits ? `no match, or none that ${limits} lets count` : 'no match'
+  const limits = rule.stream.limits?.map(({ key }) => key) ?? []
+  return hint || limits.length === 0
+    ? message('whyNot.noMatch', hint)
+    : message('whyNot.limits', message('alternatives', limits))
 }
 
 /** The sample's paths are as a call in `cwd` would spell them. */
@@ -59,16 +60,19 @@ export async function runTrial(session: Session, sample: Sample, cwd?: string): 
   const [path] = event.paths
   const file = path && (await pathToShow(book, path))
   const judgedAs =
-    event.source === 'tool' ? `a call of ${event.tool ?? 'edit'}${file ? ` on ${file}` : ''}` : event.source
+    event.source === 'tool'
+      ? message('test.asCall', event.tool ?? 'edit', file)
+      : message(`test.as.${event.source}`)
   const trial: Trial = { judgedAs, fired: [], missed: [] }
   for (const rule of rules.filter(({ stream }) => stream)) {
     const own = violations.filter((violation) => violation.rule === rule)
     const hits = own.filter(({ failure }) => failure === undefined).sort(byPlace)
+    const failure = own[0] && wordsOfFailure(own[0])
     if (hits[0]) trial.fired.push({ rule: hits[0].rule, hits })
     else
       trial.missed.push({
         rule,
-        reason: own[0] ? `not judged: ${own[0].failure}` : whyNot(rule, book, event, file),
+        reason: failure === undefined ? whyNot(rule, book, event, file) : message('whyNot.unjudged', failure),
       })
   }
   return trial
@@ -87,42 +91,40 @@ export function trialJson({ fired, missed }: Trial): object {
       matched: { regex: conditions(hits, 'regex', 'glob'), ast: conditions(hits, 'ast') },
       conditions: [...new Set(hits.map(({ condition }) => condition.text))],
     })),
-    notTriggered: missed.map(({ rule: { name, path }, reason }) => ({ name, path, reason })),
+    notTriggered: missed.map(({ rule: { name, path }, reason }) => ({
+      name,
+      path,
+      reason: inEnglish(reason),
+    })),
   }
 }
 
+function hitLines({ place, file, condition, excerpt, owing }: Violation): Line[] {
+  const verb = owing ? 'setsOff' : kindOf(condition).role ? 'fails' : 'matches'
+  const where = place ? `${place.line}:${place.column}` : (file ?? message('test.theCall'))
+  return [line(1, message(`test.${verb}`, where, condition.text)), { depth: 2, code: excerpt() }]
+}
+
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. */
-export function trialLines(
-  { judgedAs, fired, missed }: Trial,
-  { ttsr }: Config,
-  style: Style,
-  verbose: boolean,
-): string[] {
-  const lines = [style.dim(printable(`Judged as ${judgedAs}.`))]
+export function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean): Part[] {
+  const parts = [outline(line(0, span('dim', judgedAs)))]
   for (const { rule, hits } of fired) {
     const action = actionOf(rule, hits[0]?.source ?? 'tool', ttsr)
-    lines.push(
-      '',
-      `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`,
+    const does = span(stops(action) ? 'red' : 'yellow', message(`test.${action}`))
+    parts.push(
+      outline(
+        line(0, span('bold', rule.name), ' ', does, ' ', span('dim', message('inBrackets', rule.path))),
+        ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines),
+      ),
     )
-    for (const { place, file = 'the call', condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) {
-      lines.push(
-        printable(
-          `  ${place ? `${place.line}:${place.column}` : file} ${owing ? 'sets off' : kindOf(condition).role ? 'fails' : 'matches'} ${condition.text}`,
-        ),
-        ...excerpt().map((row) => `    ${row}`),
-      )
-    }
   }
-  if (fired.length === 0) lines.push('', 'No rule fires.')
-  const shown = missed.filter(({ rule }) => verbose || rule.origin !== 'builtin')
-  if (missed.length > 0)
-    lines.push(
-      '',
-      style.bold('Did not fire'),
-      ...shown.map(({ rule, reason }) => printable(`  ${rule.name}  ${reason}`)),
-    )
-  if (shown.length < missed.length)
-    lines.push(style.dim(`  ${counted(missed.length - shown.length, 'built-in rule')} (-v lists them)`))
-  return lines
+  if (fired.length === 0) parts.push(paragraph(message('test.noRuleFires')))
+  const rows = missed
+    .filter(({ rule }) => verbose || rule.origin !== 'builtin')
+    .map(({ rule, reason }) => [rule.name, reason])
+  if (missed.length > 0) parts.push(heading(message('test.didNotFire')))
+  if (rows.length > 0) parts.push({ type: 'table', columns: [{}, { isWide: true }], rows })
+  if (rows.length < missed.length)
+    parts.push(outline(line(1, span('dim', message('test.builtIn', missed.length - rows.length)))))
+  return parts
 }

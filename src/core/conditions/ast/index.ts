@@ -1,4 +1,5 @@
 /** `astCondition`: ast-grep patterns and rule objects, matched on the syntax tree of a changed file. */
+import { message } from '../../../messages/index.ts'
 import type { Header } from '../../header/header.ts'
 import { splitList } from '../../header/quotes.ts'
 import { toData, type Value } from '../../header/value.ts'
@@ -86,8 +87,7 @@ export const ast: ConditionKind<AstQuery> = {
   },
   judges: ({ type }) => type === 'change',
   checkReach,
-  whyNot: ({ paths }) =>
-    paths.length === 0 ? 'without a file, its astCondition has no language' : undefined,
+  whyNot: ({ paths }) => (paths.length === 0 ? message('whyNot.noLanguage') : undefined),
   compile(_conditions, { parser }) {
     const search = new AstSearch(parser)
     async function testIn(

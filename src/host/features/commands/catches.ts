@@ -1,4 +1,5 @@
 /** What a new rule would have caught. It is told to the user alone, and none of it goes to the model. */
+import type { Part } from '../../../contract.ts'
 import { tryOnFiles } from '../../../core/draft/on-files.ts'
 import { readState } from '../../../core/events/files.ts'
 import { recentCommits } from '../../../core/git/commits.ts'
@@ -7,11 +8,13 @@ import { replayCommits } from '../../../core/history/commits.ts'
 import type { RuleHits } from '../../../core/history/replay.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
 import { reasonOf } from '../../../core/problem.ts'
-import { shortId } from '../../../core/report/history.ts'
+import { dayOf, shortId } from '../../../core/report/history.ts'
+import { line, outline, paragraph, span } from '../../../core/report/parts.ts'
 import { isStreamRule, type Rule } from '../../../core/rules/rule.ts'
+import { WORDS } from '../../../core/scan/samples.ts'
 import { unshownByCommits } from '../../../core/scan/unjudged.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
-import { counted, printable } from '../../../core/text.ts'
+import { message, type Text, wordsOfError } from '../../../messages/index.ts'
 import { sessionGit } from '../../files/git.ts'
 import { filesOf } from '../../files/file-system.ts'
 import { replayRules } from './history.ts'
@@ -22,36 +25,30 @@ const SHOWN = 3
 const MAX_COMMITS = 50
 const MAX_COMMITS_MS = 5000
 
-function hitLines(where: string, catches?: RuleHits): string[] {
+function hitPart(where: Text, catches?: RuleHits): Part {
   const { hits = 0, unjudged = 0, samples = [] } = catches ?? {}
   if (hits === 0)
-    return [
-      unjudged > 0
-        ? `It would have had to look at ${counted(unjudged, 'output')} ${where}.`
-        : `It has caught nothing yet ${where}.`,
-    ]
-  return [
-    `It would have caught ${counted(hits, 'output')} ${where}:`,
+    return paragraph(
+      unjudged > 0 ? message('tried.unjudged', unjudged, where) : message('tried.nothing', where),
+    )
+  return outline(
+    line(0, message('tried.caught', hits, where)),
     ...samples
       .slice(-SHOWN)
-      .map(({ date, text }) => printable(`  ${date ? `${date.slice(0, 10)}  ` : ''}${text}`)),
-  ]
+      .map(({ date, [WORDS]: words }) => line(1, ...(date ? [span('dim', dayOf(date)), '  '] : []), words)),
+  )
 }
 
-async function inOtherSessions(
-  invocation: Invocation,
-  rule: Rule,
-  { book }: SessionRules,
-): Promise<string[]> {
+async function inOtherSessions(invocation: Invocation, rule: Rule, { book }: SessionRules): Promise<Part[]> {
   const { rules, summary } = await replayRules(invocation, [rule], book, invocation.agent.id)
-  return summary.sessions > 0 ? hitLines(`in ${counted(summary.sessions, 'other session')}`, rules[0]) : []
+  return summary.sessions > 0 ? [hitPart(message('tried.otherSessions', summary.sessions), rules[0])] : []
 }
 
 async function inFiles(
   { ctx, shared, agent, signal }: Invocation,
   rule: Rule,
   { book, snapshot }: SessionRules,
-): Promise<string[]> {
+): Promise<Part[]> {
   const [fs, { root }] = [ctx.get('fs'), snapshot.place]
   const isRuleFile = ruleFileTest(snapshot, shared.config, shared.platform)
   const trial =
@@ -73,12 +70,14 @@ async function inFiles(
     })))
   if (!trial) return []
   const { covered, read, matching, named } = trial
-  if (read === 0) return [`It covers ${counted(covered, 'file')} of the project.`]
-  const tried =
-    read < covered ? `the first ${read} of the ${covered} files` : `the ${counted(covered, 'file')}`
+  if (read === 0) return [paragraph(message('tried.covers', covered))]
+  const matches = message('tried.matches', matching, read, covered)
+  if (matching === 0) return [paragraph(matches)]
   return [
-    `It matches in ${matching} of ${tried} that it covers${matching > 0 ? '. Only new matches will be blamed:' : '.'}`,
-    ...named.map((path) => printable(`  ${path}`)),
+    outline(
+      line(0, message('sentences', [matches, message('tried.onlyNew')])),
+      ...named.map((path) => line(1, path)),
+    ),
   ]
 }
 
@@ -86,7 +85,7 @@ async function inCommits(
   { ctx, shared: { config, platform }, agent, signal }: Invocation,
   rule: Rule,
   { book, snapshot }: SessionRules,
-): Promise<string[]> {
+): Promise<Part[]> {
   if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return []
   const repository = new Repository(sessionGit(ctx, agent), book.root)
   // If there is no git to ask, the trial on the project's files has said so.
@@ -107,30 +106,33 @@ async function inCommits(
   const failure = summary.commits === 0 ? unread[0]?.reason : found?.hits === 0 ? found.failure : undefined
   if (failure !== undefined) throw new Error(failure)
   if (!found || summary.commits === 0) return []
-  const tried = counted(summary.commits, 'recent commit')
-  if (found.hits === 0) return [`It has no hits in ${tried}.`]
+  if (found.hits === 0) return [paragraph(message('tried.noCommitHit', summary.commits))]
   return [
-    `It would have hit ${found.commits} of ${tried}. If those were fine, it is too wide:`,
-    ...found.samples.map(({ commit, text }) => printable(`  ${shortId(commit)}  ${text}`)),
+    outline(
+      line(0, message('tried.commitsHit', found.commits, summary.commits)),
+      ...found.samples.map(({ commit, [WORDS]: words }) =>
+        line(1, span('dim', shortId(commit)), '  ', words),
+      ),
+    ),
   ]
 }
 
-/** The rule is saved by now, so a trial that fails is only mentioned. */
-export async function catchLines(
+/** The rule is sound without these trials, so one that fails is only mentioned. */
+export async function catchParts(
   invocation: Invocation,
   rule: Rule,
   rules: SessionRules,
   here?: RuleHits,
-): Promise<string[]> {
-  const failed = (what: string) => (error: unknown) => [
-    printable(
-      `It was not tried on ${what}: ${reasonOf(error).replace(/^git .*not a git repository.*/s, 'this is no git project.')}`,
-    ),
-  ]
+): Promise<Part[]> {
+  const failed = (what: 'sessions' | 'files' | 'commits') => (error: unknown) => {
+    invocation.signal.throwIfAborted()
+    const lacksGit = /^git .*not a git repository/s.test(reasonOf(error))
+    return [paragraph(message(`untried.${what}`, lacksGit ? message('untried.noGit') : wordsOfError(error)))]
+  }
   return [
-    ...hitLines('in this session', here),
-    ...(await inOtherSessions(invocation, rule, rules).catch(failed('other sessions'))),
-    ...(await inFiles(invocation, rule, rules).catch(failed("the project's files"))),
-    ...(await inCommits(invocation, rule, rules).catch(failed('recent commits'))),
+    hitPart(message('tried.thisSession'), here),
+    ...(await inOtherSessions(invocation, rule, rules).catch(failed('sessions'))),
+    ...(await inFiles(invocation, rule, rules).catch(failed('files'))),
+    ...(await inCommits(invocation, rule, rules).catch(failed('commits'))),
   ]
 }

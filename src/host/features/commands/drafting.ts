@@ -3,6 +3,7 @@ import { DRAFTING_INSTRUCTIONS, draftingRequest, redraftRequest } from '../../..
 import { type Draft, reviewDraft } from '../../../core/draft/review.ts'
 import { transcriptsOf } from '../../../core/draft/transcript.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { inEnglish, message, type Text, WordedError } from '../../../messages/index.ts'
 import { askOnce } from '../../replies/one-off.ts'
 import { notice } from '../../session/messages.ts'
 import { conversationOf } from '../../session/stored.ts'
@@ -24,9 +25,7 @@ async function askForDraft(
       timer.refresh(),
     )
   } catch (error) {
-    throw silence.signal.aborted
-      ? new Error(`It timed out: the model sent nothing for ${MAX_SILENCE_S} s.`)
-      : error
+    throw silence.signal.aborted ? new WordedError(message('omfg.timedOut', MAX_SILENCE_S)) : error
   } finally {
     clearTimeout(timer)
   }
@@ -46,15 +45,18 @@ export async function draftRule(
     say(draftingRequest(complaint, await transcriptsOf(conversation, book, platform))),
   ]
   let preventive: Draft | undefined
-  let lastReason = ''
+  let lastReason: Text = ''
   for (let tries = 0; tries < TRIES; tries++) {
     const answer = await askForDraft(invocation, [...messages])
     const { draft, reason } = await reviewDraft(answer, setting)
     if (draft && reason === undefined) return draft
     preventive = draft ?? preventive
     lastReason = reason ?? ''
-    messages.push({ ...say(answer || '(nothing)'), role: 'assistant' }, say(redraftRequest(lastReason)))
+    messages.push(
+      { ...say(answer || '(nothing)'), role: 'assistant' },
+      say(redraftRequest(inEnglish(lastReason))),
+    )
   }
   if (preventive) return preventive
-  throw new Error(`None of ${TRIES} drafts was accepted. The last one: ${lastReason}`)
+  throw new WordedError(message('draft.noneAccepted', TRIES, lastReason))
 }

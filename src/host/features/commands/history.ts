@@ -1,9 +1,10 @@
+import type { Part } from '../../../contract.ts'
 import { replay as replaySessions } from '../../../core/history/replay.ts'
 import { statsOf } from '../../../core/history/stats.ts'
 import type { Rulebook } from '../../../core/judge/rulebook.ts'
-import { replayLines, statsLines } from '../../../core/report/history.ts'
-import { PLAIN } from '../../../core/report/style.ts'
+import { replayParts, statsParts } from '../../../core/report/history.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
+import { message, WordedError } from '../../../messages/index.ts'
 import { filesOf } from '../../files/file-system.ts'
 import { recentSessions } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
@@ -28,19 +29,17 @@ export function replayRules(
 }
 
 /** `/rules replay NAME`. A rule that is turned off can be tried too. */
-export async function replay(invocation: Invocation): Promise<string[]> {
+export async function replay(invocation: Invocation): Promise<Part[]> {
   const current = await currentRules(invocation)
   const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream)
-  if (named.length === 0)
-    throw new Error(`${invocation.input} has no condition, so there is nothing to replay.`)
-  return replayLines(await replayRules(invocation, named, current.book), PLAIN)
+  if (named.length === 0) throw new WordedError(message('replay.noCondition', invocation.input))
+  return replayParts(await replayRules(invocation, named, current.book))
 }
 
 /** `/rules stats` */
-export async function stats(invocation: Invocation): Promise<string[]> {
+export async function stats(invocation: Invocation): Promise<Part[]> {
   const { book } = await currentRules(invocation)
-  return statsLines(
+  return statsParts(
     await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)),
-    PLAIN,
   )
 }

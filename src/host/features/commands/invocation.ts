@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { message, WordedError } from '../../../messages/index.ts'
 import { startFolderOf } from '../../compat/folders.ts'
 import { keepGuard, startGuard } from '../../session/guard.ts'
 import { readSnapshot, rulesFor } from '../../session/read-rules.ts'
@@ -18,7 +19,7 @@ export interface Invocation {
   input: string
 }
 
-const snapshotFor = ({ ctx, shared, agent, signal }: Invocation) =>
+export const snapshotFor = ({ ctx, shared, agent, signal }: Invocation) =>
   readSnapshot(ctx, shared, startFolderOf(agent), signal)
 
 /** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
@@ -36,9 +37,7 @@ export async function currentRules(invocation: Invocation): Promise<SessionRules
 
 export function requireStreamRules({ ttsr, frontmatter, maxBytes }: Shared['config']): void {
   if (!ttsr.enabled || frontmatter === 'ignore' || maxBytes <= 0)
-    throw new Error(
-      'The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.',
-    )
+    throw new WordedError(message('omfg.streamRulesOff'))
 }
 
 export function splitWord(input: string): [word: string, rest: string] {

@@ -1,14 +1,23 @@
+import type { Part } from '../../../contract.ts'
+import { hasSameEffect, isSameComplaint } from '../../../core/draft/same.ts'
 import { nearMiss } from '../../../core/near-miss.ts'
-import { reasonOf } from '../../../core/problem.ts'
+import { paragraph } from '../../../core/report/parts.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
-import { type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
+import { isStreamRule, type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
 import { withRole } from '../../../core/rules/stream.ts'
-import { catchLines } from './catches.ts'
+import { message, type Text, WordedError, wordsOfError } from '../../../messages/index.ts'
+import { catchParts } from './catches.ts'
 import { draftRule } from './drafting.ts'
-import { currentRules, type Invocation, requireStreamRules, splitWord } from './invocation.ts'
+import { currentRules, type Invocation, requireStreamRules, snapshotFor, splitWord } from './invocation.ts'
 import { prepareSave, removeSaved } from './rule-files.ts'
-import { replyOnSaving, rulesToUndo, UNDO_REPLIES } from './saved.ts'
+import { replyOnSaving, savedRules } from './saved.ts'
 import { OMFG_HELP } from './usage.ts'
+
+const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i
+
+const complaintIn = (input: string): string => input.replace(GLOBAL_FLAG, '')
+
+const notSaved = (...reasons: Text[]) => message('sentences', [message('omfg.notSaved'), ...reasons])
 
 /** Changes one rule in a running session, and lets no other edit on disk in with it. */
 function setInSession({ state: { guard } }: Invocation, path: string, rule?: Rule): void {
@@ -19,63 +28,99 @@ function setInSession({ state: { guard } }: Invocation, path: string, rule?: Rul
   guard.session.forgetProblems()
 }
 
+/** The reply if a rule in that folder was made from this complaint, or does what the draft would do. */
+async function replyOnTwin(
+  invocation: Invocation,
+  origin: Rule['origin'],
+  draft?: Rule,
+): Promise<Part[] | undefined> {
+  // Another conversation may have saved a rule since this session's were read.
+  const onDisk = (await snapshotFor(invocation)).rules.filter((rule) => rule.origin === origin)
+  const made = (await savedRules(invocation)).findLast(
+    ({ input, path }) =>
+      isSameComplaint(complaintIn(input), complaintIn(invocation.input)) &&
+      onDisk.some((rule) => rule.path === path),
+  )
+  const path = (made ?? onDisk.find((rule) => draft && hasSameEffect(rule, draft)))?.path
+  if (path === undefined) return undefined
+  const isEnforced = (await currentRules(invocation)).rules.some(
+    (rule) => rule.path === path && isStreamRule(rule),
+  )
+  return [
+    paragraph(
+      notSaved(made ? message('omfg.sameComplaint', path, made.name) : message('omfg.sameRule', path)),
+    ),
+    ...(isEnforced ? [] : [paragraph(message('omfg.notInForce'))]),
+  ]
+}
+
+/** All that is slow comes before the file is written, so that a cancel has nothing to take back. */
 async function create(
   invocation: Invocation,
   complaint: string,
   origin: 'global' | 'project',
-): Promise<string[]> {
-  const { config } = invocation.shared
+): Promise<Part[]> {
+  const {
+    shared: { config, platform },
+    signal,
+  } = invocation
   requireStreamRules(config)
   const rules = await currentRules(invocation)
   const save = await prepareSave(invocation, rules, origin)
+  const repeated = await replyOnTwin(invocation, origin)
+  if (repeated) return repeated
   const draft = await draftRule(invocation, rules, complaint)
-  const { stream } = parseRule(draft.slug, draft.text).rule
-  if (!config.judge.enabled && stream && withRole(stream, 'asks').length > 0)
-    throw new Error('The draft has a question for a model, and the config turns those off.')
-  invocation.signal.throwIfAborted()
+  const { rule } = parseRule(draft.slug, draft.text, { origin, parser: platform.parser })
+  if (!config.judge.enabled && rule.stream && withRole(rule.stream, 'asks').length > 0)
+    throw new WordedError(message('omfg.questionsOff'))
+  const catches = await catchParts(invocation, rule, rules, draft.catches)
+  const twin = await replyOnTwin(invocation, origin, rule)
+  if (twin) return twin
+  signal.throwIfAborted()
   const saved = await save(draft)
-  if (invocation.signal.aborted) await removeSaved(invocation, saved.rule.file ?? '', saved.text)
-  invocation.signal.throwIfAborted()
+  if (signal.aborted && (await removeSaved(invocation, saved.rule.file ?? '', saved.text)) === 'removed')
+    signal.throwIfAborted()
   setInSession(invocation, saved.rule.path, saved.rule)
-  return replyOnSaving(
-    saved.rule.path,
-    saved.text,
-    await catchLines(invocation, saved.rule, rules, draft.catches),
-  )
+  return replyOnSaving(saved.rule.path, saved.text, catches)
 }
 
 /** A rule that has been edited or deleted is passed over from then on, so that earlier ones can still be undone. */
-async function undo(invocation: Invocation, name: string, isGlobal: boolean): Promise<string[]> {
-  const all = (await rulesToUndo(invocation)).filter((one) => !isGlobal || one.origin === 'global')
+async function undo(invocation: Invocation, name: string, isGlobal: boolean): Promise<Part[]> {
+  const all = (await savedRules(invocation)).filter((one) => !isGlobal || one.origin === 'global')
   const saved = all.findLast((one) => name === '' || one.name === name.replace(RULE_EXTENSION, ''))
   if (!saved) {
-    const made = all.length > 0 ? `It has made ${all.map((one) => one.name).join(', ')}.` : ''
-    throw new Error(
-      `There is nothing to undo: this conversation has made no ${isGlobal ? 'global ' : ''}rule${name && ` named ${name}`}. ${made}`.trim(),
-    )
+    const made =
+      all.length > 0
+        ? [
+            message(
+              'undo.made',
+              all.map((one) => one.name),
+            ),
+          ]
+        : []
+    throw new WordedError(message('sentences', [message('undo.nothing', isGlobal, name), ...made]))
   }
   const outcome = await removeSaved(invocation, saved.file, saved.text)
-  const reply = UNDO_REPLIES[outcome](saved.path)
-  if (outcome === 'edited' || outcome === 'out of reach') throw new Error(reply)
+  const reply = message(`undo.${outcome}`, saved.path)
+  if (outcome === 'edited' || outcome === 'unreachable') throw new WordedError(reply)
   setInSession(invocation, saved.path)
-  return [reply]
+  return [paragraph(reply)]
 }
 
-const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i
-
-export async function omfgCommand(invocation: Invocation): Promise<string[]> {
-  const complaint = invocation.input.replace(GLOBAL_FLAG, '')
+export async function omfgCommand(invocation: Invocation): Promise<Part[]> {
+  const complaint = complaintIn(invocation.input)
   const isGlobal = complaint !== invocation.input
   const [word, rest] = splitWord(complaint)
   if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest, isGlobal)
   if (/^(?:|-*help|-h|\?|帮助)$/i.test(complaint)) return OMFG_HELP
   if (/^--\w/.test(word) && nearMiss(word, ['global']))
-    throw new Error(`There is no flag ${word}. Did you mean --global?`)
+    throw new WordedError(
+      message('sentences', [message('omfg.noFlag', word), message('didYouMean', '--global')]),
+    )
   try {
     return await create(invocation, complaint, isGlobal ? 'global' : 'project')
   } catch (error) {
-    throw new Error(`No rule was saved. ${invocation.signal.aborted ? 'You cancelled.' : reasonOf(error)}`, {
-      cause: error,
-    })
+    const reason = invocation.signal.aborted ? message('omfg.cancelled') : wordsOfError(error)
+    throw new WordedError(notSaved(reason), { cause: error })
   }
 }

@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { rulesFolders, writableRulesFolder } from '../../../core/discovery/places.ts'
 import { withName } from '../../../core/draft/file.ts'
 import type { Draft } from '../../../core/draft/review.ts'
-import { reasonOf } from '../../../core/problem.ts'
 import { parseRule } from '../../../core/rules/parse.ts'
 import type { Rule } from '../../../core/rules/rule.ts'
 import type { SessionRules } from '../../../core/session-rules.ts'
+import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 import { filesOf } from '../../files/file-system.ts'
 import type { Invocation } from './invocation.ts'
 
@@ -24,10 +24,10 @@ export async function prepareSave(
   const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find(
     (candidate) => candidate.origin === origin,
   )
-  if (!fs || !folder) throw new Error('This profile has no file system to save a rule in.')
+  if (!fs || !folder) throw new WordedError(message('omfg.noFileSystem'))
   const port = filesOf(fs, snapshot.place.root, snapshot.realRoot)
   const refuse = (error: unknown): never => {
-    throw new Error(`Cannot write to ${folder.shownAs}: ${reasonOf(error)}`, { cause: error })
+    throw new WordedError(message('omfg.cannotWrite', folder.shownAs, wordsOfError(error)), { cause: error })
   }
   if (origin === 'project') await writableRulesFolder(port, snapshot.place.root).catch(refuse)
   const taken = new Set([...rules.map(({ name }) => name), ...shared.config.ttsr.disabledRules])
@@ -52,7 +52,7 @@ export async function prepareSave(
       })
       return { rule: { ...rule, file: fs.processPath(target) }, text }
     }
-    throw new Error(`every name from ${draft.slug} on is taken`)
+    throw new WordedError(message('omfg.namesTaken', draft.slug))
   }
   return (draft) => save(draft).catch(refuse)
 }
@@ -62,7 +62,7 @@ export async function removeSaved({ ctx }: Invocation, file: string, text: strin
   const fs = ctx.get('fs')
   if (fs && !(await fs.lstat(file))) return 'gone'
   const found = await readFile(file, 'utf8').catch(() => undefined)
-  if (found !== text) return found === undefined ? 'out of reach' : 'edited'
+  if (found !== text) return found === undefined ? 'unreachable' : 'edited'
   await unlink(file)
   return 'removed'
 }

@@ -1,12 +1,12 @@
 import { nearMiss } from '../../../core/near-miss.ts'
-import { renderFrame } from '../../../core/render/frames.ts'
 import { summarizeBlock } from '../../../core/render/summary.ts'
 import { changesBetween } from '../../../core/report/changes.ts'
 import { problemParts } from '../../../core/report/list.ts'
-import { linesOf } from '../../../core/report/parts.ts'
+import { linesOf, paragraph } from '../../../core/report/parts.ts'
 import { atMost } from '../../../core/report/status.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { counted } from '../../../core/text.ts'
+import { message } from '../../../messages/index.ts'
 import { startFolderOf } from '../../compat/folders.ts'
 import { readSnapshot } from '../../session/read-rules.ts'
 import { liveStatus } from '../../session/status.ts'
@@ -15,26 +15,14 @@ import { doctor, restart } from './doctor.ts'
 import { forgive } from './forgive.ts'
 import { replay, stats } from './history.ts'
 import { currentRules, type Invocation, splitWord } from './invocation.ts'
-import type { Reply } from './reply.ts'
-import { rulesNamed, show } from './show.ts'
+import { Refusal, type Reply } from './reply.ts'
+import { show } from './show.ts'
 import { test } from './test.ts'
 import { RULES_HELP } from './usage.ts'
+import { use } from './use.ts'
 
 async function overview({ ctx, shared, agent, signal }: Invocation): Promise<string[]> {
   return [(await liveStatus(ctx, shared, agent, signal)).text]
-}
-
-async function use(invocation: Invocation): Promise<string[]> {
-  const { state, shared, input } = invocation
-  const named = rulesNamed(await currentRules(invocation), input)
-  const usable = named.filter(({ kind }) => kind !== 'disabled')
-  if (usable.length === 0) throw new Error(`${input} is disabled by ${named[0]?.disabledBy}.`)
-  const lead = 'The user asks you to follow this rule.'
-  const frames = usable.map((rule) =>
-    renderFrame({ tag: 'system-reminder', reason: 'user_request', rule, lead }, shared.config.maxBytes),
-  )
-  state.outbox.post({ text: frames.join('\n\n'), summary: `Rule ${input}, at your request` })
-  return [`The model gets ${input} with your next message.`]
 }
 
 async function reload(invocation: Invocation): Promise<string[]> {
@@ -86,9 +74,8 @@ export function rulesCommand(invocation: Invocation): Promise<Reply> {
   )
   if (!subcommand) {
     const meant = nearMiss(word, [...SUBCOMMANDS.keys()])
-    throw new Error(
-      [`There is no /rules ${word}.${meant ? ` Did you mean ${meant}?` : ''}`, ...RULES_HELP].join('\n'),
-    )
+    const words = [message('help.unknown', word), ...(meant ? [message('didYouMean', meant)] : [])]
+    throw new Refusal([paragraph(message('sentences', words)), ...RULES_HELP])
   }
   return subcommand({ ...invocation, input })
 }

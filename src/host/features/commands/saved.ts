@@ -1,34 +1,25 @@
 /** What `/omfg` has saved is read back from its replies in the session's log, so undo works after a restart too. */
 import { join } from 'node:path'
-import { VERBATIM } from '../../../contract.ts'
+import { type Part, VERBATIM } from '../../../contract.ts'
 import { rulesFolders } from '../../../core/discovery/places.ts'
-import { verbatim } from '../../../core/report/table.ts'
+import { paragraph } from '../../../core/report/parts.ts'
 import type { Origin } from '../../../core/rules/rule.ts'
 import { asArguments, stringOf } from '../../../core/tools/tool.ts'
+import { inEnglish, message } from '../../../messages/index.ts'
 import { readStored } from '../../session/stored.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
-export const replyOnSaving = (path: string, text: string, catches: string[]): string[] => [
-  `Saved ${path}. It is enforced from the next request.`,
-  '',
-  ...verbatim(text),
-  '',
+export const replyOnSaving = (path: string, text: string, catches: Part[]): Part[] => [
+  paragraph(message('omfg.saved', path)),
+  { type: 'verbatim', text: text.trimEnd() },
   ...catches,
-  '',
-  '/omfg undo removes it.',
+  paragraph(message('undo.offer')),
 ]
 
 /** Only a name that drafting could have made. */
 const SAVED = /^Saved ((.+)\/([a-z\d-]+)\.md)\. It is enforced[^\n]*\n\n((?: {4}[^\n]*\n)+)/
 
-export const UNDO_REPLIES = {
-  removed: (path: string) => `Removed ${path}.`,
-  gone: (path: string) => `${path} was deleted already.`,
-  edited: (path: string) =>
-    `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`,
-  'out of reach': (path: string) =>
-    `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`,
-}
+const UNDO_OUTCOMES = ['removed', 'gone', 'edited', 'unreachable'] as const
 
 interface Saved {
   name: string
@@ -36,30 +27,33 @@ interface Saved {
   origin: Origin
   file: string
   text: string
+  /** What was typed after `/omfg`. */
+  input: string
 }
 
-/** Oldest first. */
-export async function rulesToUndo(invocation: Invocation): Promise<Saved[]> {
+/** Those that have not been undone, oldest first. */
+export async function savedRules(invocation: Invocation): Promise<Saved[]> {
   const { ctx, shared, agent } = invocation
   const folders = rulesFolders(
     (await currentRules(invocation)).snapshot.place,
     shared.config,
     shared.platform,
   )
-  const ours = new Set<unknown>()
+  const inputs = new Map<unknown, string>()
   let saved: Saved[] = []
   for (const { type, data } of (await readStored(ctx, agent.id)).events.map(asArguments)) {
-    const { name: command, commandId, text: written } = asArguments(data)
-    if (type === 'command/run' && command === 'omfg') ours.add(commandId)
-    const reply = type === 'command/done' && ours.has(commandId) && stringOf(written)
-    if (!reply) continue
+    const { name: command, commandId, args, text: written } = asArguments(data)
+    if (type === 'command/run' && command === 'omfg') inputs.set(commandId, stringOf(args)?.trim() ?? '')
+    const [input, reply] = [inputs.get(commandId), type === 'command/done' && stringOf(written)]
+    if (input === undefined || !reply) continue
     const isUndone = (path: string) =>
-      Object.values(UNDO_REPLIES).some((replyOn) => replyOn(path) === reply.trimEnd())
+      UNDO_OUTCOMES.some((outcome) => inEnglish(message(`undo.${outcome}`, path)) === reply.trimEnd())
     const [, path = '', shownAs, name = '', lines = ''] = SAVED.exec(reply) ?? []
     saved = saved.filter((one) => !isUndone(one.path) && one.path !== path)
     const folder = folders.find((one) => one.shownAs === shownAs && !one.isExtra)
     const text = `\n${lines}`.replaceAll(`\n${VERBATIM}`, '\n').slice(1)
-    if (folder) saved.push({ name, path, origin: folder.origin, file: join(folder.path, `${name}.md`), text })
+    if (folder)
+      saved.push({ name, path, origin: folder.origin, file: join(folder.path, `${name}.md`), text, input })
   }
   return saved
 }

@@ -1,21 +1,21 @@
+import type { Part } from '../../../contract.ts'
 import { kindOf, KINDS } from '../../../core/conditions/index.ts'
 import { nearMiss, squash } from '../../../core/near-miss.ts'
 import { actionsText, problemParts } from '../../../core/report/list.ts'
-import { linesOf } from '../../../core/report/parts.ts'
+import { paragraph } from '../../../core/report/parts.ts'
 import { stateOf } from '../../../core/report/status.ts'
-import { PLAIN } from '../../../core/report/style.ts'
-import { tableLines, verbatim } from '../../../core/report/table.ts'
-import { isStreamRule, type Rule, RULE_EXTENSION } from '../../../core/rules/rule.ts'
+import { isStreamRule, type Rule, RULE_EXTENSION, wordsOfDisabledBy } from '../../../core/rules/rule.ts'
 import { scopeText } from '../../../core/rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../../../core/session-rules.ts'
-import { byteLength, printable, sizeText } from '../../../core/text.ts'
-import { inEnglish } from '../../../messages/index.ts'
+import { byteLength, sizeText } from '../../../core/text.ts'
+import { message, type Text, WordedError } from '../../../messages/index.ts'
 import { standingOf } from '../../session/status.ts'
 import { currentRules, type Invocation } from './invocation.ts'
 
 /** A rule's file, or the last part of its name, will do. A global and a project rule may share a name. */
 export function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: string): Rule[] {
-  if (typed === '') throw new Error("Give a rule's name. /rules lists them.")
+  if (typed === '')
+    throw new WordedError(message('sentences', [message('name.missing'), message('name.listed')]))
   const rules = [...loaded, ...snapshot.unread]
   const exact = rules.filter(({ name }) => name === typed)
   if (exact.length > 0) return exact
@@ -26,16 +26,18 @@ export function rulesNamed({ rules: loaded, snapshot }: SessionRules, typed: str
   const names = new Set(close.map(({ name }) => name))
   if (names.size === 1) return close
   const meant =
-    [...names].join(' or ') ||
-    nearMiss(
-      typed.replace(RULE_EXTENSION, ''),
-      rules.map(({ name }) => name),
-    )
-  throw new Error(`No rule is named ${typed}. ${meant ? `Did you mean ${meant}?` : '/rules lists them.'}`)
+    names.size > 0
+      ? message('alternatives', [...names])
+      : nearMiss(
+          typed.replace(RULE_EXTENSION, ''),
+          rules.map(({ name }) => name),
+        )
+  const hint = meant ? message('didYouMean', meant) : message('name.listed')
+  throw new WordedError(message('sentences', [message('name.unknown', typed), hint]))
 }
 
 /** `/rules show NAME` */
-export async function show(invocation: Invocation): Promise<string[]> {
+export async function show(invocation: Invocation): Promise<Part[]> {
   const { ctx, state, shared, input } = invocation
   const rules = await currentRules(invocation)
   const [standing, broken, { ttsr }] = [
@@ -43,13 +45,13 @@ export async function show(invocation: Invocation): Promise<string[]> {
     brokenRules(rules),
     shared.config,
   ]
-  return rulesNamed(rules, input).flatMap((rule) => {
+  return rulesNamed(rules, input).flatMap((rule): Part[] => {
     const { stream } = rule
     const textsUnder = (key: string) =>
       stream?.conditions
         .filter((condition) => kindOf(condition).key === key)
         .map(({ text }) => text.replace(`${key}: `, ''))
-    const facts = {
+    const facts: Record<string, (Text | undefined)[] | undefined> = {
       path: [rule.path],
       description: [rule.description],
       ...Object.fromEntries(KINDS.map(({ key, name }) => [key || name, textsUnder(key)])),
@@ -57,34 +59,33 @@ export async function show(invocation: Invocation): Promise<string[]> {
       scope: [stream?.scopes.map(scopeText).join(', ')],
       globs: [rule.globs.join(', ')],
       agents: [rule.agents.join(', ')],
-      action: [isStreamRule(rule) ? inEnglish(actionsText(rule, ttsr)) : undefined],
+      action: [isStreamRule(rule) ? actionsText(rule, ttsr) : undefined],
       repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)],
     }
     const rows = Object.entries(facts).flatMap(([key, values = []]) =>
       values.flatMap((value) => (value ? [[key, value]] : [])),
     )
+    const cause = wordsOfDisabledBy(rule)
     const done =
-      stateOf(standing, rule) ?? (rule.disabledBy ? `by ${rule.disabledBy}` : stream && 'has not fired')
+      stateOf(standing, rule) ??
+      (cause ? message('show.disabledBy', cause) : stream && message('show.notFired'))
     const summary = [
-      broken.has(rule) ? 'broken' : rule.kind,
-      rule.origin,
+      message(`show.${broken.has(rule) ? 'broken' : rule.kind}`),
+      message(`origin.${rule.origin}`),
       sizeText(byteLength(rule.body)),
-      done && inEnglish(done),
+      ...(done ? [done] : []),
     ]
     return [
-      printable(`${rule.name}: ${summary.filter(Boolean).join(', ')}.`),
-      '',
-      ...tableLines(['Key', 'Value'], rows, PLAIN),
-      '',
-      ...linesOf(
-        problemParts(
-          [...rules.problems, ...(standing.lateProblems ?? [])].filter(({ path }) => path === rule.path),
-        ),
-        PLAIN,
+      paragraph(message('show.summary', rule.name, summary)),
+      {
+        type: 'table',
+        columns: [{ title: message('show.key') }, { title: message('show.value'), isWide: true }],
+        rows,
+      },
+      ...problemParts(
+        [...rules.problems, ...(standing.lateProblems ?? [])].filter(({ path }) => path === rule.path),
       ),
-      '',
-      ...verbatim(rule.body),
-      '',
+      ...(rule.body ? [{ type: 'verbatim' as const, text: rule.body }] : []),
     ]
   })
 }

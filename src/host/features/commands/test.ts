@@ -1,9 +1,12 @@
+import type { Part } from '../../../contract.ts'
 import { SOURCES } from '../../../core/events/event.ts'
-import { PLAIN } from '../../../core/report/style.ts'
-import { runTrial, trialLines } from '../../../core/report/trial.ts'
+import { paragraph } from '../../../core/report/parts.ts'
+import { runTrial, trialParts } from '../../../core/report/trial.ts'
+import { message, WordedError } from '../../../messages/index.ts'
 import { cwdOf } from '../../compat/folders.ts'
 import { currentGuard, type Invocation } from './invocation.ts'
 
+const SYNOPSIS = '/rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT'
 const FLAG = String.raw`(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))`
 const LEADING_FLAG = new RegExp(String.raw`^${FLAG}(?:\s+|$)`)
 const TRAILING_FLAG = new RegExp(String.raw`\s${FLAG}$`)
@@ -21,20 +24,19 @@ function readTestInput(input: string): { flags: Map<string, string>; text: strin
 }
 
 /** `/rules test TEXT` */
-export async function test(invocation: Invocation): Promise<string[]> {
+export async function test(invocation: Invocation): Promise<Part[]> {
   const { shared, agent } = invocation
   const { flags, text } = readTestInput(invocation.input)
   const [path, tool] = [flags.get('--path'), flags.get('--tool')]
   const named = flags.get('--source') ?? ((path ?? tool) === undefined ? 'text' : 'tool')
   const source = SOURCES.find((known) => known === named)
-  if (text === '' || !source)
-    throw new Error('Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT')
+  if (text === '' || !source) throw new WordedError(message('test.usage', SYNOPSIS))
 
   const sample = { source, tool, paths: path === undefined ? [] : [path], text }
   const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent))
-  const names = trial.fired.map(({ rule }) => rule.name).join(', ')
+  const names = trial.fired.map(({ rule }) => rule.name)
   return [
-    ...(names ? [`Fires: ${names}.`] : ['Fires nothing.']),
-    ...trialLines(trial, shared.config, PLAIN, flags.has('-v')),
+    paragraph(names.length > 0 ? message('test.fires', names) : message('test.firesNothing')),
+    ...trialParts(trial, shared.config, flags.has('-v')),
   ]
 }
