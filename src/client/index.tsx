@@ -8,12 +8,13 @@ import { connect } from './channel.ts'
 import { CommandRow, EarlyCommand } from './command.tsx'
 import { type Page, ROW_REGISTRIES } from './host.ts'
 import { followLocale } from './language.ts'
+import replyStyles from './replies.css'
 import { StatusButton } from './status.tsx'
 import styles from './styles.css'
 
 function addStyles(): () => void {
   const element = document.head.appendChild(document.createElement('style'))
-  element.textContent = styles
+  element.textContent = styles + replyStyles
   return () => element.remove()
 }
 

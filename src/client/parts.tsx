@@ -1,19 +1,30 @@
 /** Draws the parts of a reply. Everything is put into the page as text, so nothing from a rule file is ever HTML. */
-import type { Line, Part } from '../contract.ts'
+import type { Column, Line, Part } from '../contract.ts'
 import { useWords } from './language.ts'
 import { isEmphasized, isMarked } from './stored-parts.ts'
+
+/** In a table with more columns than this, a wide cell gets a line of its own. */
+const MAX_SIDE_BY_SIDE = 4
+
+/** The first column is as wide in every table, so that the tables of one reply line up. */
+const trackOf = ({ isWide }: Column, at: number): string =>
+  isWide ? 'minmax(16em, 1fr)' : at === 0 ? 'minmax(0, 28%)' : 'fit-content(18em)'
 
 function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   const words = useWords()
   const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]))
   const hasTitles = columns.some(({ title }) => title)
+  const isCrowded = shown.length > MAX_SIDE_BY_SIDE
+  const tracks = shown.flatMap(([, column], at) => (isCrowded && column.isWide ? [] : trackOf(column, at)))
+  // An empty track takes what is left over, so that the lines between the rows reach the edge.
+  if (isCrowded || !shown.some(([, { isWide }]) => isWide)) tracks.push('minmax(0, 1fr)')
   return (
-    <table data-plain={hasTitles ? undefined : ''}>
+    <table data-crowded={isCrowded || undefined} style={{ gridTemplateColumns: shown.length > 1 ? tracks.join(' ') : '100%' }}>
       {hasTitles && (
         <thead>
           <tr>
-            {shown.map(([at, { title = '' }]) => (
-              <th key={at} scope="col">
+            {shown.map(([at, { title = '', isWide }]) => (
+              <th key={at} scope="col" data-wide={isWide || undefined}>
                 {words(title)}
               </th>
             ))}
@@ -29,8 +40,8 @@ function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
               return (
                 <td
                   key={at}
-                  // In a narrow window there is no header, and a number alone would say nothing.
-                  data-title={title && /^\d+$/.test(text) ? words(title) : undefined}
+                  // In a narrow window there is no header, and a number or a date alone would say nothing.
+                  data-title={title && /^\d[\d-]*$/.test(text) ? words(title) : undefined}
                   data-wide={isWide || undefined}
                   data-bad={isMarked(cell) || undefined}
                 >

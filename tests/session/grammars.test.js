@@ -2,6 +2,7 @@
 import { afterEach, beforeEach, expect, vi } from 'vitest'
 import { loadRules, openProject } from '../../src/cli/project.ts'
 import { reviewDraft } from '../../src/core/draft/review.ts'
+import { inEnglish } from '../../src/messages/index.ts'
 import { astParser } from '../../src/node/ast-grep.ts'
 import { bash, play, ruleText, test, write } from '../support/agent.js'
 
@@ -61,5 +62,5 @@ test('a block that is only about that language denies the write, and says why', 
 test('a draft that needs the grammar is sent back', async ({ project }) => {
   const { book } = await loadRules(await openProject({ cwd: project.root }), { withoutGlobal: true })
   const context = { conversation: [], book, platform: project.platform, maxFileBytes: 10_000 }
-  expect((await reviewDraft(ruleText(RUBY), context)).reason).toContain('no grammar for .rb files')
+  expect(inEnglish((await reviewDraft(ruleText(RUBY), context)).reason)).toContain('no grammar for .rb files')
 })

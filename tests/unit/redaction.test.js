@@ -7,8 +7,9 @@ import { Rulebook } from '../../src/core/judge/rulebook.ts'
 import { CallStream, TextStream } from '../../src/core/judge/streams.ts'
 import { reasonToGive } from '../../src/core/render/notices.ts'
 import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
+import { linesOf } from '../../src/core/report/parts.ts'
 import { PLAIN } from '../../src/core/report/style.ts'
-import { runTrial, trialJson, trialLines } from '../../src/core/report/trial.ts'
+import { runTrial, trialJson, trialParts } from '../../src/core/report/trial.ts'
 import { astParser as parser } from '../../src/node/ast-grep.ts'
 import {
   bookOf,
@@ -122,7 +123,7 @@ test('no text that a redact rule matches is in a message, summary, event or repo
           await saidInStream(book, stream, call ? JSON.stringify(call.args) : content, pieceSize),
           call && saidOf(await checkCall(book, workspace(), call)),
           JSON.stringify(trialJson(trial)),
-          ...trialLines(trial, config, PLAIN, true),
+          ...linesOf(trialParts(trial, config, true), PLAIN),
         ].join('\n')
         expect(said).not.toMatch(/13579|ZQXJ/)
         if (said.includes('rule="r1"')) spoken++

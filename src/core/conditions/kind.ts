@@ -181,7 +181,7 @@ export interface ConditionKind<T = unknown> {
   /** For an obligation: it has to be met before a change, so only a session that remembers can judge it. */
   comesFirst?: boolean
   /** Says what a match of it means, where there is no text to quote. */
-  explain?(condition: Condition<T>): string
+  explain?(condition: Condition<T>): Text
   /** A package's value, as it has to be to mean the same from the project root. */
   inPackage?(value: T, home: Package): T
   /** The value for a kind whose globs may start at the home folder. `home` leads there from the project root. */

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import { type Code, codeIn } from '../languages/files.ts'
 import type { Part } from '../languages/parts.ts'
 import { type AstQuery, queryProblem } from './ast/queries.ts'
@@ -17,7 +18,7 @@ export const required: ConditionKind<Contents & { parts?: Part[] }> = {
     return [{ ...condition, value: { ...condition.value, parts: readParts(header, [required]) } }]
   },
   explain: ({ text, value: { parts } }) =>
-    `The file has no match of \`${text.slice('require: '.length)}\`${parts ? ` in its ${parts.join(' or ')}` : ''}.`,
+    message('fileLacksMatch', text.slice('require: '.length), parts),
   compile(all, toolkit) {
     const searches = searchesFor(all, toolkit)
     return {

@@ -93,7 +93,7 @@ function whatMatched(violation: Violation): string {
     `If you are moving this code from ${clip(original, MAX_QUOTE)}, remove it from there${isOnDisk ? '' : ' first, and then write it here'}.`
   const fetch =
     keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`
-  return [whereItMatched(violation), meaning, move, fetch].filter(Boolean).join(' ')
+  return [whereItMatched(violation), meaning && inEnglish(meaning), move, fetch].filter(Boolean).join(' ')
 }
 
 const fileText = ({ file }: Violation): Text => fileName(file && clip(file, MAX_QUOTE))
