@@ -38,13 +38,159 @@ const HOST_ROWS = {
 };
 // src/messages/problems.ts
 const PROBLEMS = {};
+// src/messages/history.ts
+function localDay(instant) {
+	const date = new Date(instant);
+	return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+const HISTORY = {
+	day: wording(localDay, localDay),
+	"access.create": wording("create", "创建"),
+	"access.modify": wording("modify", "修改"),
+	"access.delete": wording("delete", "删除"),
+	"access.read": wording("read", "读取"),
+	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
+	undated: wording("undated", "日期不明"),
+	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
+	"replay.total": wording((hits, sessions, calls) => `${counted$1(hits, "hit")} in ${counted$1(sessions, "session")} with ${counted$1(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),
+	"replay.unreadCalls": wording((calls) => `${counted$1(calls, "more call")} could not be read, so hits may be missing.`, (calls) => `另有 ${calls} 次调用无法读取，可能有遗漏。`),
+	"replay.ruleTotal": wording((hits, sessions) => `: ${counted$1(hits, "hit")} in ${counted$1(sessions, "session")} `, (hits, sessions) => `：在 ${sessions} 个会话中命中 ${hits} 次`),
+	"replay.unjudged": wording((outputs) => `${counted$1(outputs, "output")} could not be judged from the record alone.`, (outputs) => `${outputs} 处输出无法仅凭记录判定。`),
+	"replay.cutOff": wording((outputs) => `It also cut off ${counted$1(outputs, "output")} at the time, whose text was not stored.`, (outputs) => `它当时还打断了 ${outputs} 处输出，其内容没有保存。`),
+	"replay.noHits": wording("No hits:", "没有命中："),
+	"replay.noHitsInRead": wording("No hits in what could be read:", "在能读取的部分中没有命中："),
+	"stats.total": wording((rules, sessions, calls) => `${counted$1(rules, "rule")} fired in ${counted$1(sessions, "session")} with ${counted$1(calls, "call")}.`, (rules, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中，有 ${rules} 条规则触发过。`),
+	"stats.fired": wording("Fired", "触发"),
+	"stats.letThrough": wording("Let through", "放行"),
+	"stats.last": wording("Last", "最近一次"),
+	"stats.neverFired": wording("Never fired:", "从未触发：")
+};
+// src/messages/omfg.ts
+const OMFG = {
+	"omfg.saved": wording((path) => `Saved ${path}. It is enforced from the next request.`, (path) => `已保存 ${path}，从下一次请求起强制执行。`),
+	"undo.removed": wording((path) => `Removed ${path}.`, (path) => `已删除 ${path}。`),
+	"undo.gone": wording((path) => `${path} was deleted already.`, (path) => `${path} 已经被删除了。`),
+	"undo.edited": wording((path) => `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `${path} 已被编辑过，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
+	"undo.unreachable": wording((path) => `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `无法访问 ${path}，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
+	"undo.offer": wording("/omfg undo removes it.", "/omfg undo 可以删除它。"),
+	"undo.nothing": wording((isGlobal, name) => `There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}.`, (isGlobal, name) => `没有可撤销的内容：本对话没有创建过${name && `名为 ${name} 的`}${isGlobal ? "全局" : ""}规则。`),
+	"undo.made": wording((names) => `It has made ${names.join(", ")}.`, (names) => `它创建过 ${names.join("、")}。`),
+	"omfg.notSaved": wording("No rule was saved.", "没有保存任何规则。"),
+	"omfg.cancelled": wording("You cancelled.", "你已取消。"),
+	"omfg.sameComplaint": wording((path, name) => `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`, (path, name) => `这条意见已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`),
+	"omfg.sameRule": wording((path) => `The draft would catch just what ${path} does. To change the advice, edit that file and use /rules reload.`, (path) => `草稿能抓到的内容与 ${path} 完全相同。如需修改建议，请编辑该文件，再执行 /rules reload。`),
+	"omfg.notInForce": wording("That rule is not enforced in this session. /rules says why.", "那条规则在本会话中没有生效，/rules 会说明原因。"),
+	"omfg.noFlag": wording((flag) => `There is no flag ${flag}.`, (flag) => `没有 ${flag} 这个选项。`),
+	"omfg.streamRulesOff": wording("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
+	"omfg.questionsOff": wording("The draft has a question for a model, and the config turns those off.", "草稿需要向模型提问，但配置关闭了提问式规则。"),
+	"omfg.noFileSystem": wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
+	"omfg.cannotWrite": wording((folder, reason) => `Cannot write to ${folder}: ${reason}`, (folder, reason) => `无法写入 ${folder}：${reason}`),
+	"omfg.leadsOut": wording((path) => `${path} is a link that leads out of the project`, (path) => `${path} 是指向项目之外的链接`),
+	"omfg.notAFolder": wording((path) => `${path} is not a folder`, (path) => `${path} 不是目录`),
+	"omfg.namesTaken": wording((name) => `every name from ${name} on is taken`, (name) => `${name} 及其带编号的名称都已被占用`),
+	"omfg.timedOut": wording((seconds) => `It timed out: the model sent nothing for ${seconds} s.`, (seconds) => `已超时：模型在 ${seconds} 秒内没有任何输出。`),
+	"draft.noneAccepted": wording((tries, reason) => `None of ${tries} drafts was accepted. The last one: ${reason}`, (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`),
+	"draft.notText": wording("it is too long, or is not plain text.", "内容过长，或不是纯文本。"),
+	"draft.noStreamRule": wording("it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
+	"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法，应改用正则表达式。`),
+	"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
+	"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
+	"tried.thisSession": wording("this session", "本会话"),
+	"tried.otherSessions": wording((count) => `${counted$1(count, "other session")}`, (count) => `另外 ${count} 个会话`),
+	"tried.caught": wording((outputs, where) => `It would have caught ${counted$1(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
+	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted$1(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
+	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `它在${where}中还没有抓到任何内容。`),
+	"tried.covers": wording((files) => `It covers ${counted$1(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
+	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted$1(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
+	"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
+	"tried.noCommitHit": wording((commits) => `It has no hits in ${counted$1(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
+	"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted$1(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
+	"untried.sessions": wording((reason) => `It was not tried on other sessions: ${reason}`, (reason) => `没有在其他会话上试用：${reason}`),
+	"untried.files": wording((reason) => `It was not tried on the project's files: ${reason}`, (reason) => `没有在项目文件上试用：${reason}`),
+	"untried.commits": wording((reason) => `It was not tried on recent commits: ${reason}`, (reason) => `没有在最近的提交上试用：${reason}`),
+	"untried.noGit": wording("this is no git project.", "这不是 git 项目。")
+};
+// src/messages/trial.ts
+const TRIAL = {
+	"test.usage": wording((synopsis) => `Usage: ${synopsis}`, (synopsis) => `用法：${synopsis}`),
+	"test.fires": wording((names) => `Fires: ${names.join(", ")}.`, (names) => `会触发：${names.join("、")}。`),
+	"test.firesNothing": wording("Fires nothing.", "不会触发任何规则。"),
+	"test.noRuleFires": wording("No rule fires.", "没有规则触发。"),
+	"test.asCall": wording((tool, file) => `Judged as a call of ${tool}${file ? ` on ${file}` : ""}.`, (tool, file) => `按${file ? `对 ${file} 的` : ""} ${tool} 调用来判定。`),
+	"test.as.text": wording("Judged as text.", "按回复正文来判定。"),
+	"test.as.thinking": wording("Judged as thinking.", "按思考过程来判定。"),
+	"test.remind": wording("reminds", "会提醒"),
+	"test.interrupt": wording("interrupts", "会打断"),
+	"test.ask": wording("asks", "会询问"),
+	"test.block": wording("blocks", "会阻止"),
+	"test.theCall": wording("the call", "该调用"),
+	"test.setsOff": wording((place, condition) => `${place} sets off ${condition}`, (place, condition) => `${place} 引发 ${condition}`),
+	"test.fails": wording((place, condition) => `${place} fails ${condition}`, (place, condition) => `${place} 未通过 ${condition}`),
+	"test.matches": wording((place, condition) => `${place} matches ${condition}`, (place, condition) => `${place} 匹配 ${condition}`),
+	"test.didNotFire": wording("Did not fire", "未触发"),
+	"test.builtIn": wording((count) => `${counted$1(count, "built-in rule")} (-v lists them)`, (count) => `${count} 条内置规则（加 -v 可列出）`),
+	"whyNot.agent": wording((key) => `agent: it has ${key}`, (key) => `代理不符：它设置了 ${key}`),
+	"whyNot.disabled": wording((cause) => `disabled: by ${cause}`, (cause) => `已禁用，原因：${cause}`),
+	"whyNot.broken": wording("broken: it has no usable condition or scope", "损坏：没有可用的条件或作用范围"),
+	"whyNot.scope": wording((scopes) => `scope: it watches ${scopes.join(", ")}`, (scopes) => `作用范围不符：它只看 ${scopes.join("、")}`),
+	"whyNot.glob": wording((globs, file) => `glob: it is for ${globs.join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`, (globs, file) => `路径不符：它针对 ${globs.join("、")}，${file === void 0 ? "但没有给出文件" : `而文件是 ${file}`}`),
+	"whyNot.ownFile": wording("own file: a rule does not fire on itself", "这是它自己的文件：规则不会对自身触发"),
+	"whyNot.unjudged": wording((reason) => `not judged: ${reason}`, (reason) => `无法判定：${reason}`),
+	"whyNot.noMatch": wording((hint) => `no match${hint ? `: ${hint}` : ""}`, (hint) => `不匹配${hint ? `：${hint}` : ""}`),
+	"whyNot.limits": wording((keys) => `no match, or none that ${keys} lets count`, (keys) => `不匹配，或匹配已被 ${keys} 排除`),
+	"whyNot.noCommand": wording("it is about shell commands, which --tool bash gives", "它针对 shell 命令，请加上 --tool bash"),
+	"whyNot.noLanguage": wording("without a file, its astCondition has no language", "没有给出文件，无法确定 astCondition 的语言"),
+	"whyNot.noTextBefore": wording((key) => `${key} needs the text before a change`, (key) => `${key} 需要修改前的文本`)
+};
 // src/messages/replies.ts
 const REPLIES = {
+	...HISTORY,
+	...OMFG,
+	...TRIAL,
 	working: wording("Working…", "处理中…"),
 	cancelCommand: wording("Cancel", "取消"),
 	cancelling: wording("Cancelling…", "正在取消…"),
 	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
-	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。")
+	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。"),
+	"name.missing": wording("Give a rule's name.", "请给出规则名。"),
+	"name.unknown": wording((name) => `No rule is named ${name}.`, (name) => `没有名为 ${name} 的规则。`),
+	"name.listed": wording("/rules lists them.", "/rules 会列出所有规则。"),
+	alternatives: wording((items) => items.join(" or "), (items) => items.join(" 或 ")),
+	inBrackets: wording((words) => `(${words})`, (words) => `（${words}）`),
+	explained: wording((what, why) => `${what}: ${why}`, (what, why) => `${what}：${why}`),
+	"show.summary": wording((name, facts) => `${name}: ${facts.join(", ")}.`, (name, facts) => `${name}：${facts.join("，")}。`),
+	"show.broken": wording("broken", "损坏"),
+	"show.always": wording("always", "常驻"),
+	"show.stream": wording("stream", "流式"),
+	"show.path": wording("path", "路径"),
+	"show.on-demand": wording("on-demand", "按需"),
+	"show.manual": wording("manual", "手动"),
+	"show.disabled": wording("disabled", "已禁用"),
+	"show.disabledBy": wording((cause) => `by ${cause}`, (cause) => `原因：${cause}`),
+	"show.notFired": wording("has not fired", "尚未触发"),
+	"show.key": wording("Key", "字段"),
+	"show.value": wording("Value", "值"),
+	"use.disabled": wording((name, cause) => `${name} is disabled by ${cause}.`, (name, cause) => `${name} 已禁用，原因：${cause}。`),
+	"use.queued": wording((name) => `The model gets ${name} with your next message.`, (name) => `模型会随你的下一条消息收到 ${name}。`),
+	"help.unknown": wording((word) => `There is no /rules ${word}.`, (word) => `没有 /rules ${word} 这个命令。`),
+	"help.usage": wording("Usage", "用法"),
+	"help.command": wording("Command", "命令"),
+	"help.does": wording("Does", "作用"),
+	"help.rules": wording("This session's rules, what they cost and what they caught", "本会话的规则、它们的开销和抓到的内容"),
+	"help.adopt": wording("Has the agent turn AGENTS.md, or that file, into rules", "让代理把 AGENTS.md 或指定的文件转成规则"),
+	"help.show": wording("One rule in full", "一条规则的全部内容"),
+	"help.test": wording("What a text would fire. It takes -p PATH and --tool NAME", "一段文本会触发哪些规则；可加 -p PATH 和 --tool NAME"),
+	"help.use": wording("Gives the model that rule with your next message", "随下一条消息把该规则告知模型"),
+	"help.replay": wording("What that rule would have caught in recent sessions", "该规则在最近的会话里能抓到什么"),
+	"help.stats": wording("How often each rule fired in recent sessions", "各条规则在最近的会话里触发了多少次"),
+	"help.reload": wording("Reads the rule files again", "重新读取规则文件"),
+	"help.forgive": wording("Releases what is owed, under that rule or under all", "豁免待办事项：只针对该规则，或针对全部规则"),
+	"help.doctor": wording("The health of the plugin's parts", "插件各组件的状况"),
+	"help.restart": wording("Restarts one of those", "重启其中一个组件"),
+	"help.complain": wording("Say what the agent should do or stop doing, as in /omfg never touch the migrations.", "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。"),
+	"help.omfg": wording("Has the model draft a rule, which is tried, saved and enforced", "让模型起草一条规则，经过试用后保存并强制执行"),
+	"help.global": wording("The same, for all your projects", "同上，但对你的所有项目生效"),
+	"help.undo": wording("Removes a rule that this conversation made", "删除本对话创建的一条规则")
 };
 // src/messages/status.ts
 const STATUS = {
@@ -890,8 +1036,11 @@ const ROW_REGISTRIES = {
 const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
 // src/client/stored-parts.ts
 const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
+const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
 const isWorded = (text) => typeof inLanguage("en", text) === "string" && typeof inLanguage("zh", text) === "string";
+const isDrawableLine = (line) => typeof line.depth === "number" && ("code" in line ? line.code.every((row) => typeof row === "string") : line.spans.every((span) => isWorded(isEmphasized(span) ? span.text : span)));
 function isDrawable(part) {
+	if (part.type === "outline") return part.lines.every(isDrawableLine);
 	if (part.type === "verbatim") return typeof part.text === "string";
 	if (part.type !== "table") return ["text", "heading"].includes(part.type) && isWorded(part.text);
 	return part.columns.every(({ title = "" }) => isWorded(title)) && part.rows.every((row) => row.every((cell) => isWorded(isMarked(cell) ? cell.text : cell)));
@@ -905,25 +1054,48 @@ function drawableParts(stored) {
 	}
 }
 // src/client/parts.tsx
+const MAX_SIDE_BY_SIDE = 4;
+const trackOf = ({ isWide }, at) => isWide ? "minmax(16em, 1fr)" : at === 0 ? "minmax(0, 28%)" : "fit-content(18em)";
 function Table$1({ columns, rows }) {
 	const words = useWords();
 	const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]));
 	const hasTitles = columns.some(({ title }) => title);
+	const isCrowded = shown.length > MAX_SIDE_BY_SIDE;
+	const tracks = shown.flatMap(([, column], at) => isCrowded && column.isWide ? [] : trackOf(column, at));
+	if (isCrowded || !shown.some(([, { isWide }]) => isWide)) tracks.push("minmax(0, 1fr)");
 	return (0, react_jsx_runtime.jsxs)("table", {
-		"data-plain": hasTitles ? void 0 : "",
-		children: [hasTitles && (0, react_jsx_runtime.jsx)("thead", { children: (0, react_jsx_runtime.jsx)("tr", { children: shown.map(([at, { title = "" }]) => (0, react_jsx_runtime.jsx)("th", {
+		"data-crowded": isCrowded || void 0,
+		style: { gridTemplateColumns: shown.length > 1 ? tracks.join(" ") : "100%" },
+		children: [hasTitles && (0, react_jsx_runtime.jsx)("thead", { children: (0, react_jsx_runtime.jsx)("tr", { children: shown.map(([at, { title = "", isWide }]) => (0, react_jsx_runtime.jsx)("th", {
 			scope: "col",
+			"data-wide": isWide || void 0,
 			children: words(title)
 		}, at)) }) }), (0, react_jsx_runtime.jsx)("tbody", { children: rows.map((row, index) => (0, react_jsx_runtime.jsx)("tr", { children: shown.map(([at, { title, isWide }]) => {
 			const cell = row[at] ?? "";
 			const text = words(isMarked(cell) ? cell.text : cell);
 			return (0, react_jsx_runtime.jsx)("td", {
-				"data-title": title && /^\d+$/.test(text) ? words(title) : void 0,
+				"data-title": title && /^\d[\d-]*$/.test(text) ? words(title) : void 0,
 				"data-wide": isWide || void 0,
 				"data-bad": isMarked(cell) || void 0,
 				children: text
 			}, at);
 		}) }, index)) })]
+	});
+}
+function OutlineLine({ line }) {
+	const words = useWords();
+	const style = { marginInlineStart: `${line.depth}em` };
+	if ("code" in line) return line.code.length > 0 && (0, react_jsx_runtime.jsx)("pre", {
+		style,
+		tabIndex: 0,
+		children: line.code.join("\n")
+	});
+	return (0, react_jsx_runtime.jsx)("p", {
+		style,
+		children: line.spans.map((span, at) => (0, react_jsx_runtime.jsx)("span", {
+			"data-emphasis": isEmphasized(span) ? span.emphasis : void 0,
+			children: words(isEmphasized(span) ? span.text : span)
+		}, at))
 	});
 }
 function Parts({ parts }) {
@@ -933,6 +1105,10 @@ function Parts({ parts }) {
 		children: parts.map((part, at) => {
 			if (part.type === "table") return part.rows.length > 0 && (0, react_jsx_runtime.jsx)(Table$1, { ...part }, at);
 			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
+			if (part.type === "outline") return (0, react_jsx_runtime.jsx)("div", {
+				className: "ar-outline",
+				children: part.lines.map((line, index) => (0, react_jsx_runtime.jsx)(OutlineLine, { line }, index))
+			}, at);
 			const Element = part.type === "heading" ? "h3" : "p";
 			return (0, react_jsx_runtime.jsx)(Element, { children: words(part.text) }, at);
 		})
@@ -1015,6 +1191,8 @@ function EarlyCommand(props) {
 		})
 	});
 }
+// src/client/replies.css
+var replies_default = ".ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-working {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n}\n.ar-working button {\n  flex: none;\n  padding: 3px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\n.ar-working button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply p {\n  white-space: pre-wrap;\n}\n.ar-reply h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply > :is(h3:not(:first-child), table + *) {\n  margin-top: 8px;\n}\n\n.ar-outline {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px;\n}\n/* A wrapped excerpt would no longer line up with the marks under it. */\n.ar .ar-outline pre {\n  overflow-x: auto;\n  white-space: pre;\n}\n.ar [data-emphasis='bold'] {\n  font-weight: 600;\n}\n.ar [data-emphasis='dim'] {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-emphasis='yellow'] {\n  color: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 65%, var(--dsw-alias-label-primary));\n}\n.ar [data-emphasis='red'],\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* A grid shares out its room evenly until each column has enough, where a table would starve one column. */\n.ar table {\n  display: grid;\n  font-size: 13px;\n}\n.ar :is(thead, tbody, tr) {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n}\n.ar tr {\n  align-items: baseline;\n  padding: 4px 0;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar :is(th, td) {\n  padding: 0 14px 0 0;\n  text-align: start;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.ar td:first-child:not([data-wide]) {\n  font-weight: 500;\n}\n.ar td[data-wide] {\n  padding: 0;\n  white-space: pre-wrap;\n}\n.ar [data-crowded] td[data-wide] {\n  grid-column: 1 / -1;\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-crowded] th[data-wide] {\n  display: none;\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar :is(thead, td:empty) {\n    display: none;\n  }\n  .ar tr {\n    display: flex;\n    flex-wrap: wrap;\n  }\n  .ar td {\n    padding-inline-end: 10px;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n}\n";
 // src/client/read-reply.ts
 const HEADER = /^[A-Z]+(?: +[A-Z]+)+$/;
 function cellsOf(row, count) {
@@ -1194,11 +1372,11 @@ function StatusButton({ sessionId, useSession }) {
 	})] });
 }
 // src/client/styles.css
-var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n\n.ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply h3 {\n  margin-top: 8px;\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply table + p {\n  margin-top: 8px;\n}\n.ar-reply h3:first-child {\n  margin-top: 0;\n}\n.ar table {\n  width: 100%;\n  border-collapse: collapse;\n  font-size: 13px;\n}\n.ar :is(th, td) {\n  padding: 4px 14px 4px 0;\n  text-align: start;\n  vertical-align: baseline;\n}\n.ar th {\n  font-size: 12px;\n  font-weight: 400;\n  white-space: nowrap;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar td {\n  white-space: nowrap;\n}\n.ar td:where(:first-child:not([data-wide])) {\n  width: 27%;\n  min-width: 9em;\n  font-weight: 500;\n  white-space: normal;\n}\n.ar td[data-wide] {\n  white-space: pre-wrap;\n}\n.ar td:where(:not(:first-child, :last-child)) {\n  width: 1%;\n}\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar thead {\n    display: none;\n  }\n  .ar tbody tr {\n    display: flex;\n    flex-wrap: wrap;\n    gap: 0 10px;\n    padding: 4px 0;\n  }\n  .ar tbody td {\n    width: auto;\n    min-width: 0;\n    padding: 0;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n    white-space: normal;\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n  .ar td:empty {\n    display: none;\n  }\n}\n\n.ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status [data-count] > span {\n    display: none;\n  }\n  .ar-status [data-count]::before {\n    content: attr(data-count);\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n";
+var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n\n.ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status [data-count] > span {\n    display: none;\n  }\n  .ar-status [data-count]::before {\n    content: attr(data-count);\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n";
 // src/client/index.tsx
 function addStyles() {
 	const element = document.head.appendChild(document.createElement("style"));
-	element.textContent = styles_default;
+	element.textContent = styles_default + replies_default;
 	return () => element.remove();
 }
 function attempt(work) {

@@ -1,11 +1,6 @@
-/**
- * All that the server and our part of the web page agree on.
- *
- * A command's reply is plain text, since that is what the host stores and what a page without our part shows.
- * The page draws it by its indentation: two spaces make a row of a table, whose cells are two or more spaces
- * apart and whose header is in capitals, and four make a line of someone's own text, which is shown as it is.
- */
+/** All that the server and our part of the web page agree on. */
 import type { Text } from './messages/index.ts';
+/** How a table's row and someone's own text are indented in the English of a reply. */
 export declare const ROW = "  ";
 export declare const VERBATIM = "    ";
 /** It marks the messages that are ours. */
@@ -70,6 +65,19 @@ export type Cell = Text | {
     text: Text;
     isBad: true;
 };
+export type Emphasis = 'bold' | 'dim' | 'red' | 'yellow';
+export type Span = Text | {
+    text: Text;
+    emphasis: Emphasis;
+};
+/** A line's spans follow each other with no gap. `code` is an excerpt, whose rows line up. */
+export type Line = {
+    depth: number;
+    spans: Span[];
+} | {
+    depth: number;
+    code: string[];
+};
 /** One piece of a reply or of the panel. `verbatim` is someone's own text, which is shown as it is. */
 export type Part = {
     type: 'text' | 'heading';
@@ -81,6 +89,9 @@ export type Part = {
     type: 'table';
     columns: Column[];
     rows: Cell[][];
+} | {
+    type: 'outline';
+    lines: Line[];
 };
 export declare const CHANNEL = "/agents-rules";
 /** What the page may ask on our channel, with what it sends and what it gets. No model is involved. */

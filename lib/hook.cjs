@@ -1137,6 +1137,279 @@ const deedAt = (event, time = 0) => ({
 	time,
 	isLaterThan: (other) => time > other
 });
+// src/messages/cards.ts
+const CARDS = {};
+// src/messages/common.ts
+const COMMON$1 = {
+	list: wording((items) => items.join(", "), (items) => items.join("、")),
+	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
+	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
+	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
+	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
+	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
+	rules: wording("Rules", "规则"),
+	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
+	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
+	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
+	ruleColumn: wording("Rule", "规则")
+};
+// src/messages/host-rows.ts
+const HOST_ROWS = {
+	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["这次调用需要你的批准。", ...reasons].join("\n")),
+	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
+	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
+	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
+	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
+	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
+	inspectCall: wording("Inspect", "查看原始记录"),
+	providerFailed: wording("This turn failed", "本轮运行失败"),
+	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
+// src/messages/problems.ts
+const PROBLEMS = {};
+// src/messages/history.ts
+function localDay(instant) {
+	const date = new Date(instant);
+	return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+const HISTORY = {
+	day: wording(localDay, localDay),
+	"access.create": wording("create", "创建"),
+	"access.modify": wording("modify", "修改"),
+	"access.delete": wording("delete", "删除"),
+	"access.read": wording("read", "读取"),
+	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
+	undated: wording("undated", "日期不明"),
+	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
+	"replay.total": wording((hits, sessions, calls) => `${counted(hits, "hit")} in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),
+	"replay.unreadCalls": wording((calls) => `${counted(calls, "more call")} could not be read, so hits may be missing.`, (calls) => `另有 ${calls} 次调用无法读取，可能有遗漏。`),
+	"replay.ruleTotal": wording((hits, sessions) => `: ${counted(hits, "hit")} in ${counted(sessions, "session")} `, (hits, sessions) => `：在 ${sessions} 个会话中命中 ${hits} 次`),
+	"replay.unjudged": wording((outputs) => `${counted(outputs, "output")} could not be judged from the record alone.`, (outputs) => `${outputs} 处输出无法仅凭记录判定。`),
+	"replay.cutOff": wording((outputs) => `It also cut off ${counted(outputs, "output")} at the time, whose text was not stored.`, (outputs) => `它当时还打断了 ${outputs} 处输出，其内容没有保存。`),
+	"replay.noHits": wording("No hits:", "没有命中："),
+	"replay.noHitsInRead": wording("No hits in what could be read:", "在能读取的部分中没有命中："),
+	"stats.total": wording((rules, sessions, calls) => `${counted(rules, "rule")} fired in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (rules, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中，有 ${rules} 条规则触发过。`),
+	"stats.fired": wording("Fired", "触发"),
+	"stats.letThrough": wording("Let through", "放行"),
+	"stats.last": wording("Last", "最近一次"),
+	"stats.neverFired": wording("Never fired:", "从未触发：")
+};
+// src/messages/omfg.ts
+const OMFG = {
+	"omfg.saved": wording((path) => `Saved ${path}. It is enforced from the next request.`, (path) => `已保存 ${path}，从下一次请求起强制执行。`),
+	"undo.removed": wording((path) => `Removed ${path}.`, (path) => `已删除 ${path}。`),
+	"undo.gone": wording((path) => `${path} was deleted already.`, (path) => `${path} 已经被删除了。`),
+	"undo.edited": wording((path) => `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `${path} 已被编辑过，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
+	"undo.unreachable": wording((path) => `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `无法访问 ${path}，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
+	"undo.offer": wording("/omfg undo removes it.", "/omfg undo 可以删除它。"),
+	"undo.nothing": wording((isGlobal, name) => `There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}.`, (isGlobal, name) => `没有可撤销的内容：本对话没有创建过${name && `名为 ${name} 的`}${isGlobal ? "全局" : ""}规则。`),
+	"undo.made": wording((names) => `It has made ${names.join(", ")}.`, (names) => `它创建过 ${names.join("、")}。`),
+	"omfg.notSaved": wording("No rule was saved.", "没有保存任何规则。"),
+	"omfg.cancelled": wording("You cancelled.", "你已取消。"),
+	"omfg.sameComplaint": wording((path, name) => `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`, (path, name) => `这条意见已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`),
+	"omfg.sameRule": wording((path) => `The draft would catch just what ${path} does. To change the advice, edit that file and use /rules reload.`, (path) => `草稿能抓到的内容与 ${path} 完全相同。如需修改建议，请编辑该文件，再执行 /rules reload。`),
+	"omfg.notInForce": wording("That rule is not enforced in this session. /rules says why.", "那条规则在本会话中没有生效，/rules 会说明原因。"),
+	"omfg.noFlag": wording((flag) => `There is no flag ${flag}.`, (flag) => `没有 ${flag} 这个选项。`),
+	"omfg.streamRulesOff": wording("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
+	"omfg.questionsOff": wording("The draft has a question for a model, and the config turns those off.", "草稿需要向模型提问，但配置关闭了提问式规则。"),
+	"omfg.noFileSystem": wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
+	"omfg.cannotWrite": wording((folder, reason) => `Cannot write to ${folder}: ${reason}`, (folder, reason) => `无法写入 ${folder}：${reason}`),
+	"omfg.leadsOut": wording((path) => `${path} is a link that leads out of the project`, (path) => `${path} 是指向项目之外的链接`),
+	"omfg.notAFolder": wording((path) => `${path} is not a folder`, (path) => `${path} 不是目录`),
+	"omfg.namesTaken": wording((name) => `every name from ${name} on is taken`, (name) => `${name} 及其带编号的名称都已被占用`),
+	"omfg.timedOut": wording((seconds) => `It timed out: the model sent nothing for ${seconds} s.`, (seconds) => `已超时：模型在 ${seconds} 秒内没有任何输出。`),
+	"draft.noneAccepted": wording((tries, reason) => `None of ${tries} drafts was accepted. The last one: ${reason}`, (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`),
+	"draft.notText": wording("it is too long, or is not plain text.", "内容过长，或不是纯文本。"),
+	"draft.noStreamRule": wording("it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
+	"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法，应改用正则表达式。`),
+	"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
+	"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
+	"tried.thisSession": wording("this session", "本会话"),
+	"tried.otherSessions": wording((count) => `${counted(count, "other session")}`, (count) => `另外 ${count} 个会话`),
+	"tried.caught": wording((outputs, where) => `It would have caught ${counted(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
+	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
+	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `它在${where}中还没有抓到任何内容。`),
+	"tried.covers": wording((files) => `It covers ${counted(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
+	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
+	"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
+	"tried.noCommitHit": wording((commits) => `It has no hits in ${counted(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
+	"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
+	"untried.sessions": wording((reason) => `It was not tried on other sessions: ${reason}`, (reason) => `没有在其他会话上试用：${reason}`),
+	"untried.files": wording((reason) => `It was not tried on the project's files: ${reason}`, (reason) => `没有在项目文件上试用：${reason}`),
+	"untried.commits": wording((reason) => `It was not tried on recent commits: ${reason}`, (reason) => `没有在最近的提交上试用：${reason}`),
+	"untried.noGit": wording("this is no git project.", "这不是 git 项目。")
+};
+// src/messages/trial.ts
+const TRIAL = {
+	"test.usage": wording((synopsis) => `Usage: ${synopsis}`, (synopsis) => `用法：${synopsis}`),
+	"test.fires": wording((names) => `Fires: ${names.join(", ")}.`, (names) => `会触发：${names.join("、")}。`),
+	"test.firesNothing": wording("Fires nothing.", "不会触发任何规则。"),
+	"test.noRuleFires": wording("No rule fires.", "没有规则触发。"),
+	"test.asCall": wording((tool, file) => `Judged as a call of ${tool}${file ? ` on ${file}` : ""}.`, (tool, file) => `按${file ? `对 ${file} 的` : ""} ${tool} 调用来判定。`),
+	"test.as.text": wording("Judged as text.", "按回复正文来判定。"),
+	"test.as.thinking": wording("Judged as thinking.", "按思考过程来判定。"),
+	"test.remind": wording("reminds", "会提醒"),
+	"test.interrupt": wording("interrupts", "会打断"),
+	"test.ask": wording("asks", "会询问"),
+	"test.block": wording("blocks", "会阻止"),
+	"test.theCall": wording("the call", "该调用"),
+	"test.setsOff": wording((place, condition) => `${place} sets off ${condition}`, (place, condition) => `${place} 引发 ${condition}`),
+	"test.fails": wording((place, condition) => `${place} fails ${condition}`, (place, condition) => `${place} 未通过 ${condition}`),
+	"test.matches": wording((place, condition) => `${place} matches ${condition}`, (place, condition) => `${place} 匹配 ${condition}`),
+	"test.didNotFire": wording("Did not fire", "未触发"),
+	"test.builtIn": wording((count) => `${counted(count, "built-in rule")} (-v lists them)`, (count) => `${count} 条内置规则（加 -v 可列出）`),
+	"whyNot.agent": wording((key) => `agent: it has ${key}`, (key) => `代理不符：它设置了 ${key}`),
+	"whyNot.disabled": wording((cause) => `disabled: by ${cause}`, (cause) => `已禁用，原因：${cause}`),
+	"whyNot.broken": wording("broken: it has no usable condition or scope", "损坏：没有可用的条件或作用范围"),
+	"whyNot.scope": wording((scopes) => `scope: it watches ${scopes.join(", ")}`, (scopes) => `作用范围不符：它只看 ${scopes.join("、")}`),
+	"whyNot.glob": wording((globs, file) => `glob: it is for ${globs.join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`, (globs, file) => `路径不符：它针对 ${globs.join("、")}，${file === void 0 ? "但没有给出文件" : `而文件是 ${file}`}`),
+	"whyNot.ownFile": wording("own file: a rule does not fire on itself", "这是它自己的文件：规则不会对自身触发"),
+	"whyNot.unjudged": wording((reason) => `not judged: ${reason}`, (reason) => `无法判定：${reason}`),
+	"whyNot.noMatch": wording((hint) => `no match${hint ? `: ${hint}` : ""}`, (hint) => `不匹配${hint ? `：${hint}` : ""}`),
+	"whyNot.limits": wording((keys) => `no match, or none that ${keys} lets count`, (keys) => `不匹配，或匹配已被 ${keys} 排除`),
+	"whyNot.noCommand": wording("it is about shell commands, which --tool bash gives", "它针对 shell 命令，请加上 --tool bash"),
+	"whyNot.noLanguage": wording("without a file, its astCondition has no language", "没有给出文件，无法确定 astCondition 的语言"),
+	"whyNot.noTextBefore": wording((key) => `${key} needs the text before a change`, (key) => `${key} 需要修改前的文本`)
+};
+// src/messages/replies.ts
+const REPLIES = {
+	...HISTORY,
+	...OMFG,
+	...TRIAL,
+	working: wording("Working…", "处理中…"),
+	cancelCommand: wording("Cancel", "取消"),
+	cancelling: wording("Cancelling…", "正在取消…"),
+	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
+	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。"),
+	"name.missing": wording("Give a rule's name.", "请给出规则名。"),
+	"name.unknown": wording((name) => `No rule is named ${name}.`, (name) => `没有名为 ${name} 的规则。`),
+	"name.listed": wording("/rules lists them.", "/rules 会列出所有规则。"),
+	alternatives: wording((items) => items.join(" or "), (items) => items.join(" 或 ")),
+	inBrackets: wording((words) => `(${words})`, (words) => `（${words}）`),
+	explained: wording((what, why) => `${what}: ${why}`, (what, why) => `${what}：${why}`),
+	"show.summary": wording((name, facts) => `${name}: ${facts.join(", ")}.`, (name, facts) => `${name}：${facts.join("，")}。`),
+	"show.broken": wording("broken", "损坏"),
+	"show.always": wording("always", "常驻"),
+	"show.stream": wording("stream", "流式"),
+	"show.path": wording("path", "路径"),
+	"show.on-demand": wording("on-demand", "按需"),
+	"show.manual": wording("manual", "手动"),
+	"show.disabled": wording("disabled", "已禁用"),
+	"show.disabledBy": wording((cause) => `by ${cause}`, (cause) => `原因：${cause}`),
+	"show.notFired": wording("has not fired", "尚未触发"),
+	"show.key": wording("Key", "字段"),
+	"show.value": wording("Value", "值"),
+	"use.disabled": wording((name, cause) => `${name} is disabled by ${cause}.`, (name, cause) => `${name} 已禁用，原因：${cause}。`),
+	"use.queued": wording((name) => `The model gets ${name} with your next message.`, (name) => `模型会随你的下一条消息收到 ${name}。`),
+	"help.unknown": wording((word) => `There is no /rules ${word}.`, (word) => `没有 /rules ${word} 这个命令。`),
+	"help.usage": wording("Usage", "用法"),
+	"help.command": wording("Command", "命令"),
+	"help.does": wording("Does", "作用"),
+	"help.rules": wording("This session's rules, what they cost and what they caught", "本会话的规则、它们的开销和抓到的内容"),
+	"help.adopt": wording("Has the agent turn AGENTS.md, or that file, into rules", "让代理把 AGENTS.md 或指定的文件转成规则"),
+	"help.show": wording("One rule in full", "一条规则的全部内容"),
+	"help.test": wording("What a text would fire. It takes -p PATH and --tool NAME", "一段文本会触发哪些规则；可加 -p PATH 和 --tool NAME"),
+	"help.use": wording("Gives the model that rule with your next message", "随下一条消息把该规则告知模型"),
+	"help.replay": wording("What that rule would have caught in recent sessions", "该规则在最近的会话里能抓到什么"),
+	"help.stats": wording("How often each rule fired in recent sessions", "各条规则在最近的会话里触发了多少次"),
+	"help.reload": wording("Reads the rule files again", "重新读取规则文件"),
+	"help.forgive": wording("Releases what is owed, under that rule or under all", "豁免待办事项：只针对该规则，或针对全部规则"),
+	"help.doctor": wording("The health of the plugin's parts", "插件各组件的状况"),
+	"help.restart": wording("Restarts one of those", "重启其中一个组件"),
+	"help.complain": wording("Say what the agent should do or stop doing, as in /omfg never touch the migrations.", "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。"),
+	"help.omfg": wording("Has the model draft a rule, which is tried, saved and enforced", "让模型起草一条规则，经过试用后保存并强制执行"),
+	"help.global": wording("The same, for all your projects", "同上，但对你的所有项目生效"),
+	"help.undo": wording("Removes a rule that this conversation made", "删除本对话创建的一条规则")
+};
+// src/messages/status.ts
+const STATUS = {
+	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
+	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
+	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
+	"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
+	"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
+	"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
+	"group.disabled": wording("Disabled", "已禁用"),
+	"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
+	"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
+	"column.from": wording("From", "来源"),
+	"column.cost": wording("Cost", "开销"),
+	"column.action": wording("Action", "动作"),
+	"column.state": wording("State", "状态"),
+	"column.agents": wording("Agents", "代理"),
+	"column.offBy": wording("Off by", "关闭原因"),
+	"column.about": wording("About", "说明"),
+	"column.place": wording("Place", "位置"),
+	"column.severity": wording("Severity", "级别"),
+	"column.problem": wording("Problem", "问题与修复方法"),
+	"origin.project": wording("project", "项目"),
+	"origin.global": wording("global", "全局"),
+	"origin.plugin": wording("plugin", "插件"),
+	"origin.builtin": wording("builtin", "内置"),
+	"action.remind": wording("remind", "提醒"),
+	"action.interrupt": wording("interrupt", "打断"),
+	"action.ask": wording("ask", "询问"),
+	"action.block": wording("block", "阻止"),
+	"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
+	"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
+	"state.overBudget": wording("over the budget", "超出上限"),
+	"state.given": wording("given", "已告知"),
+	problemsHeading: wording("Problems", "问题"),
+	"severity.error": wording("error", "错误"),
+	"severity.warning": wording("warning", "警告"),
+	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
+};
+// src/messages/violations.ts
+const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
+const VIOLATIONS = {
+	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
+	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
+	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
+	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}尚未通过`),
+	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}没有运行任何测试`),
+	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}的结果未能看到`),
+	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" 或 ")} 尚未修改`),
+	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" 或 ")} 尚未阅读`),
+	notMet: wording("the rule is not met", "规则尚未满足"),
+	requiredCommand: wording("the required command", "要求的命令"),
+	inReply: wording("the reply", "回复正文"),
+	inThinking: wording("the thinking", "思考过程"),
+	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
+	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `涉及 ${file} 的 ${tool} 调用`),
+	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `对 ${file} 的 ${tool} 调用`),
+	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
+	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
+	someCommand: wording("a command", "某条命令"),
+	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
+	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
+	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
+	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
+	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
+};
+// src/messages/index.ts
+const MESSAGES = {
+	...COMMON$1,
+	...CARDS,
+	...HOST_ROWS,
+	...PROBLEMS,
+	...REPLIES,
+	...STATUS,
+	...VIOLATIONS
+};
+function message(id, ...given) {
+	return given.length > 0 ? {
+		id,
+		given
+	} : { id };
+}
+function worded(given, language) {
+	if (Array.isArray(given)) return given.map((one) => worded(one, language));
+	if (typeof given !== "object" || given === null) return given ?? void 0;
+	const { id, given: inner = [] } = given;
+	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
+}
+const inLanguage = (language, text) => worded(text, language);
+const inEnglish = (text) => inLanguage("en", text);
 // src/core/conditions/kind.ts
 const isMatch = (result) => !("failure" in result);
 // src/core/event-loop.ts
@@ -3691,7 +3964,7 @@ const METHODS = {
 	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
 };
 // src/core/shell/powershell/binding.ts
-const COMMON$1 = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
+const COMMON = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
   ErrorVariable|ev=~ WarningVariable|wv=~ InformationVariable|iv=~ OutVariable|ov=~ OutBuffer|ob=~ PipelineVariable|pv=~`;
 const ALSO_PROGRAMS = "rm rmdir cat ls cp mv tee kill ps sleep sort curl wget sc";
 const OTHER_MEANINGS = "curl wget sc set start sort write where";
@@ -3705,7 +3978,7 @@ function parameterNamed(parameters, spelled) {
 	return fitting.find(({ names }) => names.includes(name)) ?? (other ? void 0 : only);
 }
 function rowOf(names, cmdlet) {
-	const listed = `${cmdlet.parameters ?? ""} ${COMMON$1}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
+	const listed = `${cmdlet.parameters ?? ""} ${COMMON}`.matchAll(/([\w|]+)(=)?(\d)?(~)?/g);
 	const parameters = Array.from(listed, ([, spellings = "", equals, position, tilde]) => ({
 		names: spellings.split("|").map((name) => `-${name.toLowerCase()}`),
 		takesValue: !!equals,
@@ -5949,7 +6222,7 @@ const ast = {
 	},
 	judges: ({ type }) => type === "change",
 	checkReach: checkReach$1,
-	whyNot: ({ paths }) => paths.length === 0 ? "without a file, its astCondition has no language" : void 0,
+	whyNot: ({ paths }) => paths.length === 0 ? message("whyNot.noLanguage") : void 0,
 	compile(_conditions, { parser }) {
 		const search = new AstSearch(parser);
 		async function testIn({ language, text }, all, isFragment) {
@@ -6036,7 +6309,7 @@ const command = {
 	},
 	isAboutCommands: true,
 	judges: ({ type }) => type === "command",
-	whyNot: ({ type }) => type === "command" ? void 0 : "it is about shell commands, which --tool bash gives",
+	whyNot: ({ type }) => type === "command" ? void 0 : message("whyNot.noCommand"),
 	compile: () => ({ test: ({ text = "", commandsIn, folderOf }, conditions) => (commandsIn?.(text) ?? []).flatMap((one) => conditions.filter(({ value: { entries, folder } }) => isRunOf(entries, one) && (folder === void 0 || `${folderOf?.(one)}/`.startsWith(`${folder}/`))).map((condition) => ({
 		condition,
 		span: one.span,
@@ -6160,7 +6433,7 @@ const comparing = (key) => ({
 		canFire: changes,
 		advice: changes ? void 0 : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`
 	}),
-	whyNot: ({ before }) => before === void 0 ? `${key} needs the text before a change` : void 0,
+	whyNot: ({ before }) => before === void 0 ? message("whyNot.noTextBefore", key) : void 0,
 	compile(all, toolkit) {
 		const searches = searchesFor(all, toolkit);
 		return { async test(event, conditions) {
@@ -7001,7 +7274,7 @@ const required = {
 			}
 		}];
 	},
-	explain: ({ text, value: { parts } }) => `The file has no match of \`${text.slice(9)}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`,
+	explain: ({ text, value: { parts } }) => message("fileLacksMatch", text.slice(9), parts),
 	compile(all, toolkit) {
 		const searches = searchesFor(all, toolkit);
 		return { async test(event, conditions) {
@@ -7026,133 +7299,6 @@ const required = {
 		} };
 	}
 };
-// src/messages/cards.ts
-const CARDS = {};
-// src/messages/common.ts
-const COMMON = {
-	list: wording((items) => items.join(", "), (items) => items.join("、")),
-	clauses: wording((clauses) => clauses.join(", "), (clauses) => clauses.join("，")),
-	sentence: wording((words) => `${words}.`, (words) => `${words}。`),
-	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
-	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
-	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
-	rules: wording("Rules", "规则"),
-	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
-	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
-	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
-	ruleColumn: wording("Rule", "规则")
-};
-// src/messages/host-rows.ts
-const HOST_ROWS = {
-	approvalQuestion: wording((reasons) => ["This call needs your approval.", ...reasons].join("\n"), (reasons) => ["这次调用需要你的批准。", ...reasons].join("\n")),
-	ruleAsks: wording((rule, about, advice) => `The rule ${rule} asks about ${about}: ${advice}`, (rule, about, advice) => `规则 ${rule} 请你确认：${about}。\n${advice}`),
-	callDenied: wording((rules) => `Denied by the rule ${rules}`, (rules) => `已被规则 ${rules} 拒绝`),
-	callNotApproved: wording((rules) => `Not approved under the rule ${rules}`, (rules) => `未获批准（规则 ${rules}）`),
-	callBeforeRule: wording((rules) => `Not run, as the model had yet to see the rule ${rules}`, (rules) => `未执行：模型尚未看过规则 ${rules}`),
-	programEndedByDenial: wording((rules) => `Ended, as the rule ${rules} denied one of its calls`, (rules) => `已中止：其中一次调用被规则 ${rules} 拒绝`),
-	inspectCall: wording("Inspect", "查看原始记录"),
-	providerFailed: wording("This turn failed", "本轮运行失败"),
-	keyRefused: wording("API key is invalid", "API 密钥无效")
-};
-// src/messages/problems.ts
-const PROBLEMS = {};
-// src/messages/replies.ts
-const REPLIES = {
-	working: wording("Working…", "处理中…"),
-	cancelCommand: wording("Cancel", "取消"),
-	cancelling: wording("Cancelling…", "正在取消…"),
-	noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
-	serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。")
-};
-// src/messages/status.ts
-const STATUS = {
-	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
-	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
-	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
-	"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
-	"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
-	"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
-	"group.disabled": wording("Disabled", "已禁用"),
-	"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
-	"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
-	"column.from": wording("From", "来源"),
-	"column.cost": wording("Cost", "开销"),
-	"column.action": wording("Action", "动作"),
-	"column.state": wording("State", "状态"),
-	"column.agents": wording("Agents", "代理"),
-	"column.offBy": wording("Off by", "关闭原因"),
-	"column.about": wording("About", "说明"),
-	"column.place": wording("Place", "位置"),
-	"column.severity": wording("Severity", "级别"),
-	"column.problem": wording("Problem", "问题与修复方法"),
-	"origin.project": wording("project", "项目"),
-	"origin.global": wording("global", "全局"),
-	"origin.plugin": wording("plugin", "插件"),
-	"origin.builtin": wording("builtin", "内置"),
-	"action.remind": wording("remind", "提醒"),
-	"action.interrupt": wording("interrupt", "打断"),
-	"action.ask": wording("ask", "询问"),
-	"action.block": wording("block", "阻止"),
-	"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
-	"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
-	"state.overBudget": wording("over the budget", "超出上限"),
-	"state.given": wording("given", "已告知"),
-	problemsHeading: wording("Problems", "问题"),
-	"severity.error": wording("error", "错误"),
-	"severity.warning": wording("warning", "警告"),
-	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
-};
-// src/messages/violations.ts
-const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
-const VIOLATIONS = {
-	notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
-	stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
-	runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
-	notPassed: wording((command) => `${command} has not passed`, (command) => `${before(command)}尚未通过`),
-	ranNoTest: wording((command) => `${command} ran no test`, (command) => `${before(command)}没有运行任何测试`),
-	resultUnseen: wording((command) => `${command} has not shown its result`, (command) => `${before(command)}的结果未能看到`),
-	notChanged: wording((files) => `${files.join(" or ")} has not changed`, (files) => `${files.join(" 或 ")} 尚未修改`),
-	notRead: wording((files) => `${files.join(" or ")} has not been read`, (files) => `${files.join(" 或 ")} 尚未阅读`),
-	notMet: wording("the rule is not met", "规则尚未满足"),
-	requiredCommand: wording("the required command", "要求的命令"),
-	inReply: wording("the reply", "回复正文"),
-	inThinking: wording("the thinking", "思考过程"),
-	inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
-	inCommandOn: wording((tool, file) => `the ${tool} call on ${file}`, (tool, file) => `涉及 ${file} 的 ${tool} 调用`),
-	inCallOf: wording((tool, file) => `the ${tool} of ${file}`, (tool, file) => `对 ${file} 的 ${tool} 调用`),
-	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
-	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
-	someCommand: wording("a command", "某条命令"),
-	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
-	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
-	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
-	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
-	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
-};
-// src/messages/index.ts
-const MESSAGES = {
-	...COMMON,
-	...CARDS,
-	...HOST_ROWS,
-	...PROBLEMS,
-	...REPLIES,
-	...STATUS,
-	...VIOLATIONS
-};
-function message(id, ...given) {
-	return given.length > 0 ? {
-		id,
-		given
-	} : { id };
-}
-function worded(given, language) {
-	if (Array.isArray(given)) return given.map((one) => worded(one, language));
-	if (typeof given !== "object" || given === null) return given ?? void 0;
-	const { id, given: inner = [] } = given;
-	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
-}
-const inLanguage = (language, text) => worded(text, language);
-const inEnglish = (text) => inLanguage("en", text);
 // src/core/conditions/partners.ts
 const PLACEHOLDER$1 = /(?<!\\)\{(name|dir)\}/g;
 const hasPlaceholders = (text) => text.search(PLACEHOLDER$1) >= 0;
@@ -12326,7 +12472,7 @@ function whatMatched(violation) {
 	const fetch = keptIn && `That is the version in \`${clip(keptIn, MAX_QUOTE)}\`, so first bring it onto the disk.`;
 	return [
 		whereItMatched(violation),
-		meaning,
+		meaning && inEnglish(meaning),
 		move,
 		fetch
 	].filter(Boolean).join(" ");

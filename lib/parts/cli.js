@@ -1,10 +1,11 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, counted, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines } from "./core.js";
+import { Config, GitRefusal, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, VERBATIM, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 const { buffer } = process.getBuiltinModule("node:stream/consumers");
 const { once } = process.getBuiltinModule("node:events");
+import widthOf from "string-width";
 // src/core/session/rules.ts
 const fixedRules = ({ book, rules = book.rules }, config) => ({
 	config,
@@ -334,6 +335,60 @@ function withOnlyFile(project, all, ruleFile) {
 		book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform)
 	};
 }
+// src/core/report/table.ts
+const MAX_COLUMN = 32;
+function tableLines(titles, rows, style) {
+	const columns = [...titles.keys()].filter((at) => rows.some((row) => row[at]));
+	const cells = [titles.map((title) => title.toUpperCase()), ...rows].map((row) => columns.map((at) => printable(row[at] || "-")));
+	const widths = columns.map((_, at) => Math.min(MAX_COLUMN, cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0)));
+	const padded = (cell, at) => {
+		if (at === columns.length - 1) return cell;
+		const text = cell.trim().replace(/ {2,}/g, " ");
+		return text + " ".repeat(Math.max(0, (widths[at] ?? 0) - widthOf(text)));
+	};
+	const [header = "", ...lines] = cells.map((row) => "  " + row.map(padded).join("  "));
+	return rows.length > 0 ? [style.dim(header), ...lines] : [];
+}
+const verbatim = (text) => text.trimEnd().split("\n").map((line) => VERBATIM + line);
+// src/core/report/parts.ts
+const paragraph = (text) => ({
+	type: "text",
+	text
+});
+const heading = (text) => ({
+	type: "heading",
+	text
+});
+const outline = (...lines) => ({
+	type: "outline",
+	lines
+});
+const line = (depth, ...spans) => ({
+	depth,
+	spans
+});
+const span = (emphasis, text) => ({
+	text,
+	emphasis
+});
+function rowsOfLine(one, style) {
+	const written = (own) => typeof own === "object" && "emphasis" in own ? style[own.emphasis](printable(inEnglish(own.text))) : printable(inEnglish(own));
+	return ("code" in one ? one.code : [one.spans.map(written).join("")]).map((row) => "  ".repeat(one.depth) + row);
+}
+const englishOf = (cell) => inEnglish(typeof cell === "object" && "isBad" in cell ? cell.text : cell);
+function linesOfPart(part, style) {
+	if (part.type === "verbatim") return verbatim(part.text);
+	if (part.type === "outline") return part.lines.flatMap((one) => rowsOfLine(one, style));
+	if (part.type !== "table") return [(part.type === "heading" ? style.bold : String)(printable(inEnglish(part.text)))];
+	const [titles, rows] = [part.columns.map(({ title = "" }) => inEnglish(title)), part.rows.map((row) => row.map(englishOf))];
+	return titles.some(Boolean) ? tableLines(titles, rows, style) : rows.map((row) => "  " + printable(row.join("  ")));
+}
+function linesOf(parts, style) {
+	return parts.flatMap((part, at) => {
+		const before = parts[at - 1]?.type;
+		return [...!before || before === "heading" || before === "text" && part.type === "text" ? [] : [""], ...linesOfPart(part, style)];
+	});
+}
 // src/cli/progress.ts
 const INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\x1B[K";
@@ -357,10 +412,10 @@ var Progress = class {
 };
 // src/core/report/trial.ts
 function whyNot(rule, book, event, file) {
-	if (!isStreamRule(rule)) return rule.disabledBy?.startsWith("agents:") ? `agent: it has ${rule.disabledBy}` : `disabled: by ${rule.disabledBy ?? "ttsr.enabled: false"}`;
+	if (!isStreamRule(rule)) return rule.disabledBy?.startsWith("agents:") ? message("whyNot.agent", rule.disabledBy) : message("whyNot.disabled", wordsOfDisabledBy(rule) ?? "ttsr.enabled: false");
 	const { scopes } = rule.stream;
 	const triggers = triggersOf(rule.stream);
-	if (triggers.length === 0 || scopes.length === 0) return "broken: it has no usable condition or scope";
+	if (triggers.length === 0 || scopes.length === 0) return message("whyNot.broken");
 	const kinds = triggers.map(kindOf);
 	const globConditions = triggers.filter(({ kind }) => kind === "glob").map(({ text }) => text);
 	const globs = new Set([
@@ -370,12 +425,12 @@ function whyNot(rule, book, event, file) {
 	]);
 	const missByPath = globConditions.length === 0 && event.paths.some((path) => book.globs.cover(rule.globs, path)) || event.type === "command" && globConditions.length === 0 ? void 0 : "glob";
 	const miss = kinds.some(({ isAboutCommands }) => isAboutCommands) ? void 0 : kinds.every(({ isAboutPaths, role }) => isAboutPaths || role === "obliges") ? missByPath : book.missOf(rule, event);
-	if (miss === "scope") return `scope: it watches ${scopes.map(scopeText).join(", ")}`;
-	if (miss === "glob") return `glob: it is for ${[...globs].join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`;
-	if (miss) return "own file: a rule does not fire on itself";
+	if (miss === "scope") return message("whyNot.scope", scopes.map(scopeText));
+	if (miss === "glob") return message("whyNot.glob", [...globs], file);
+	if (miss) return message("whyNot.ownFile");
 	const hint = kinds.map((kind) => kind.whyNot?.(event)).find(Boolean);
-	const limits = rule.stream.limits?.map(({ key }) => key).join(" or ");
-	return hint ? `no match: ${hint}` : limits ? `no match, or none that ${limits} lets count` : "no match";
+	const limits = rule.stream.limits?.map(({ key }) => key) ?? [];
+	return hint || limits.length === 0 ? message("whyNot.noMatch", hint) : message("whyNot.limits", message("alternatives", limits));
 }
 async function runTrial(session, sample, cwd) {
 	const { events: [event], violations } = await session.preview(sample, cwd);
@@ -383,20 +438,21 @@ async function runTrial(session, sample, cwd) {
 	const [path] = event.paths;
 	const file = path && await pathToShow(book, path);
 	const trial = {
-		judgedAs: event.source === "tool" ? `a call of ${event.tool ?? "edit"}${file ? ` on ${file}` : ""}` : event.source,
+		judgedAs: event.source === "tool" ? message("test.asCall", event.tool ?? "edit", file) : message(`test.as.${event.source}`),
 		fired: [],
 		missed: []
 	};
 	for (const rule of rules.filter(({ stream }) => stream)) {
 		const own = violations.filter((violation) => violation.rule === rule);
 		const hits = own.filter(({ failure }) => failure === void 0).sort(byPlace);
+		const failure = own[0] && wordsOfFailure(own[0]);
 		if (hits[0]) trial.fired.push({
 			rule: hits[0].rule,
 			hits
 		});
 		else trial.missed.push({
 			rule,
-			reason: own[0] ? `not judged: ${own[0].failure}` : whyNot(rule, book, event, file)
+			reason: failure === void 0 ? whyNot(rule, book, event, file) : message("whyNot.unjudged", failure)
 		});
 	}
 	return trial;
@@ -416,22 +472,35 @@ function trialJson({ fired, missed }) {
 		notTriggered: missed.map(({ rule: { name, path }, reason }) => ({
 			name,
 			path,
-			reason
+			reason: inEnglish(reason)
 		}))
 	};
 }
-function trialLines({ judgedAs, fired, missed }, { ttsr }, style, verbose) {
-	const lines = [style.dim(printable(`Judged as ${judgedAs}.`))];
+function hitLines({ place, file, condition, excerpt, owing }) {
+	const verb = owing ? "setsOff" : kindOf(condition).role ? "fails" : "matches";
+	const where = place ? `${place.line}:${place.column}` : file ?? message("test.theCall");
+	return [line(1, message(`test.${verb}`, where, condition.text)), {
+		depth: 2,
+		code: excerpt()
+	}];
+}
+function trialParts({ judgedAs, fired, missed }, { ttsr }, verbose) {
+	const parts = [outline(line(0, span("dim", judgedAs)))];
 	for (const { rule, hits } of fired) {
 		const action = actionOf(rule, hits[0]?.source ?? "tool", ttsr);
-		lines.push("", `${style.bold(printable(rule.name))} ${(stops(action) ? style.red : style.yellow)(`${action}s`)} ${style.dim(printable(`(${rule.path})`))}`);
-		for (const { place, file = "the call", condition, excerpt, owing } of verbose ? hits : hits.slice(0, 1)) lines.push(printable(`  ${place ? `${place.line}:${place.column}` : file} ${owing ? "sets off" : kindOf(condition).role ? "fails" : "matches"} ${condition.text}`), ...excerpt().map((row) => `    ${row}`));
+		const does = span(stops(action) ? "red" : "yellow", message(`test.${action}`));
+		parts.push(outline(line(0, span("bold", rule.name), " ", does, " ", span("dim", message("inBrackets", rule.path))), ...(verbose ? hits : hits.slice(0, 1)).flatMap(hitLines)));
 	}
-	if (fired.length === 0) lines.push("", "No rule fires.");
-	const shown = missed.filter(({ rule }) => verbose || rule.origin !== "builtin");
-	if (missed.length > 0) lines.push("", style.bold("Did not fire"), ...shown.map(({ rule, reason }) => printable(`  ${rule.name}  ${reason}`)));
-	if (shown.length < missed.length) lines.push(style.dim(`  ${counted(missed.length - shown.length, "built-in rule")} (-v lists them)`));
-	return lines;
+	if (fired.length === 0) parts.push(paragraph(message("test.noRuleFires")));
+	const rows = missed.filter(({ rule }) => verbose || rule.origin !== "builtin").map(({ rule, reason }) => [rule.name, reason]);
+	if (missed.length > 0) parts.push(heading(message("test.didNotFire")));
+	if (rows.length > 0) parts.push({
+		type: "table",
+		columns: [{}, { isWide: true }],
+		rows
+	});
+	if (rows.length < missed.length) parts.push(outline(line(1, span("dim", message("test.builtIn", missed.length - rows.length)))));
+	return parts;
 }
 // src/cli/test.ts
 var test_exports = __exportAll({ test: () => test });
@@ -470,6 +539,6 @@ async function test(given, options) {
 		was: options.was
 	}, cwd);
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
-	await (options.json ? printJson(trialJson(trial)) : print(trialLines(trial, project.config, style, options.verbose ?? false)));
+	await (options.json ? printJson(trialJson(trial)) : print(linesOf(trialParts(trial, project.config, options.verbose ?? false), style)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, json, listFiles, loadRules, localFileSystem, localFiles, note, openProject, print, printJson, readNamed, readSnapshot, runTrial, sourceText, startGit, style, test_exports, trialLines, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, heading, json, line, linesOf, listFiles, loadRules, localFileSystem, localFiles, note, openProject, outline, paragraph, print, printJson, readNamed, readSnapshot, runTrial, sourceText, span, startGit, style, tableLines, test_exports, trialParts, verbatim, version, withOnlyFile, write };

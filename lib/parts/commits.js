@@ -1,5 +1,6 @@
 import { MAX_FILE_BYTES, RAW_DIFFERENCES, Rulebook, differencesIn, isSafe, pointerIn, projectPath, reasonOf, sortedByPath, sourceIfText, valueAt } from "./core.js";
-import { changedFiles, judgeFiles, severityOf, shownMatch, spread, unshownByCommits } from "./verdicts.js";
+import { changedFiles, judgeFiles, severityOf, unshownByCommits } from "./verdicts.js";
+import { shownMatch, spread } from "./samples.js";
 import { turnedOn } from "./history.js";
 import { dateOf } from "./stats.js";
 // src/core/git/commits.ts

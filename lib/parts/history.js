@@ -1,8 +1,8 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, printable, projectPath, readFrames, stringOf } from "./core.js";
-import { fixedRules } from "./cli.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, message, printable, projectPath, readFrames, stringOf } from "./core.js";
+import { fixedRules, line, linesOf, outline, paragraph, span } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
+import { WORDS } from "./samples.js";
 import { Tally, dateOf } from "./stats.js";
-import { tableLines } from "./table.js";
 const { basename } = process.getBuiltinModule("node:path");
 // src/core/history/player.ts
 const DELEGATED = "a subagent may have met it, and its work is in another record.";
@@ -134,6 +134,7 @@ const sampleOf = (violation, session, { time, line }) => ({
 	file: violation.file,
 	command: violation.commandLine,
 	text: inEnglish(describeViolation(violation)),
+	[WORDS]: describeViolation(violation),
 	excerpt: violation.excerpt()
 });
 function turnedOn(tried, all, parser) {
@@ -190,42 +191,37 @@ async function replay(tried, sessions, options) {
 	};
 }
 // src/core/report/history.ts
-const dayOf = (date) => date?.slice(0, 10) ?? "undated";
+const dayOf = (date) => date ? message("day", date) : message("undated");
 const MAX_SUBJECT = 72;
 const MAX_COMMAND = 140;
 const shortId = (commit = "") => commit.slice(0, 8);
 const isBuiltIn = ({ path }) => path.startsWith("builtin:");
 function namesOf(rules) {
 	const own = rules.filter((rule) => !isBuiltIn(rule)).map(({ name }) => name);
-	const builtIn = own.length < rules.length ? [counted(rules.length - own.length, "built-in rule")] : [];
-	return printable([...own, ...builtIn].join(", "));
+	const builtIn = own.length < rules.length ? [message("builtInRuleCount", rules.length - own.length)] : [];
+	return message("list", [...own, ...builtIn]);
 }
-const quietLines = (heading, rules, style) => rules.length > 0 ? [`${style.bold(heading)} ${namesOf(rules)}`] : [];
-function sampleLines({ session, line, date, text, command, excerpt }, style) {
+const quietParts = (heading, rules) => rules.length > 0 ? [outline(line(0, span("bold", heading), " ", namesOf(rules)))] : [];
+function sampleLines({ session, line: at, date, [WORDS]: words, command, excerpt }) {
 	const shown = command && printable(clip(command.trim(), MAX_COMMAND));
-	const rows = [
-		...shown && shown !== excerpt[0] ? [`$ ${shown}`] : [],
-		...excerpt,
-		style.dim(printable(line ? `${session}:${line}` : session))
+	return [
+		line(1, dayOf(date), "  ", words),
+		{
+			depth: 2,
+			code: [...shown && shown !== excerpt[0] ? [`$ ${shown}`] : [], ...excerpt]
+		},
+		line(2, span("dim", at ? `${session}:${at}` : session))
 	];
-	return [printable(`  ${dayOf(date)}  ${text}`), ...rows.map((row) => `    ${row}`)];
 }
-function replayLines({ rules, summary }, style) {
+function replayParts({ rules, summary }) {
 	const heard = rules.filter(({ hits, unjudged, cutOff }) => hits + unjudged + cutOff > 0);
 	const hits = rules.reduce((sum, rule) => sum + rule.hits, 0);
 	const { unreadCalls, skipped = 0, unreadable = 0 } = summary;
 	return [
-		`${counted(hits, "hit")} in ${counted(summary.sessions, "session")} with ${counted(summary.calls, "call")}.`,
-		...unreadCalls > 0 ? [`${counted(unreadCalls, "more call")} could not be read, so hits may be missing.`] : [],
-		"",
-		...heard.flatMap(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => [
-			`${style.bold(printable(name))}: ${counted(own, "hit")} in ${counted(sessions, "session")} ${style.dim(printable(`(${path})`))}`,
-			...unjudged > 0 ? [`  ${counted(unjudged, "output")} could not be judged from the record alone.`] : [],
-			...cutOff > 0 ? [`  It also cut off ${counted(cutOff, "output")} at the time, whose text was not stored.`] : [],
-			...samples.flatMap((sample) => sampleLines(sample, style)),
-			""
-		]),
-		...quietLines(unreadCalls + skipped + unreadable > 0 ? "No hits in what could be read:" : "No hits:", rules.filter((rule) => !heard.includes(rule)), style)
+		paragraph(message("replay.total", hits, summary.sessions, summary.calls)),
+		...unreadCalls > 0 ? [paragraph(message("replay.unreadCalls", unreadCalls))] : [],
+		...heard.map(({ name, path, hits: own, sessions, unjudged, cutOff, samples }) => outline(line(0, span("bold", name), message("replay.ruleTotal", own, sessions), span("dim", message("inBrackets", path))), ...unjudged > 0 ? [line(1, message("replay.unjudged", unjudged))] : [], ...cutOff > 0 ? [line(1, message("replay.cutOff", cutOff))] : [], ...samples.flatMap(sampleLines))),
+		...quietParts(message(unreadCalls + skipped + unreadable > 0 ? "replay.noHitsInRead" : "replay.noHits"), rules.filter((rule) => !heard.includes(rule)))
 	];
 }
 function commitHitLines(rule, style) {
@@ -234,7 +230,7 @@ function commitHitLines(rule, style) {
 	return [
 		`${style.bold(printable(name))}: ${counted(hits, "hit")} in ${counted(commits, "commit")}${warning} ${style.dim(printable(`(${path})`))}`,
 		...failure === void 0 ? [] : [printable(`  Not every file could be judged: ${failure}`)],
-		...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [printable(`  ${shortId(commit)}  ${dayOf(own[0]?.date)}  ${clip(own[0]?.subject ?? "", MAX_SUBJECT)}`).trimEnd(), ...own.flatMap(({ text, excerpt }) => [printable(`    ${text}`), ...excerpt.map((row) => `      ${row}`)])]),
+		...[...groupBy(samples, ({ commit }) => commit)].flatMap(([commit, own]) => [printable(`  ${shortId(commit)}  ${inEnglish(dayOf(own[0]?.date))}  ${clip(own[0]?.subject ?? "", MAX_SUBJECT)}`).trimEnd(), ...own.flatMap(({ text, excerpt }) => [printable(`    ${text}`), ...excerpt.map((row) => `      ${row}`)])]),
 		""
 	];
 }
@@ -249,30 +245,32 @@ function commitLines({ rules, summary }, style) {
 		...hits > 0 ? ["People merged these commits, so a hit is probably a false alarm. Narrow the rule, unless the commit really broke it."] : [],
 		"",
 		...heard.flatMap((rule) => commitHitLines(rule, style)),
-		...quietLines("No hits:", rules.filter((rule) => !heard.includes(rule) && rule.needs === void 0), style),
+		...linesOf(quietParts(message("replay.noHits"), rules.filter((rule) => !heard.includes(rule) && rule.needs === void 0)), style),
 		...unshown.size > 0 ? [style.bold("Not judged, as git cannot show what they are about:")] : [],
-		...Array.from(unshown, ([needs, own]) => `  ${needs}${namesOf(own)}`)
+		...Array.from(unshown, ([needs, own]) => `  ${needs}${printable(inEnglish(namesOf(own)))}`)
 	];
 }
-function statsLines({ rules, summary }, style) {
+function statsParts({ rules, summary }) {
 	const heard = rules.filter(({ fired, letThrough }) => fired + letThrough > 0);
-	const rows = heard.map((one) => [
-		one.name,
-		String(one.fired),
-		String(one.letThrough),
-		dayOf(one.lastFired)
-	]);
+	const table = {
+		type: "table",
+		columns: [
+			"ruleColumn",
+			"stats.fired",
+			"stats.letThrough",
+			"stats.last"
+		].map((id) => ({ title: message(id) })),
+		rows: heard.map((one) => [
+			one.name,
+			String(one.fired),
+			String(one.letThrough),
+			dayOf(one.lastFired)
+		])
+	};
 	return [
-		`${counted(heard.length, "rule")} fired in ${counted(summary.sessions, "session")} with ${counted(summary.calls, "call")}.`,
-		"",
-		...tableLines([
-			"Rule",
-			"Fired",
-			"Let through",
-			"Last"
-		], rows, style),
-		...rows.length > 0 ? [""] : [],
-		...quietLines("Never fired:", rules.filter((rule) => !heard.includes(rule)), style)
+		paragraph(message("stats.total", heard.length, summary.sessions, summary.calls)),
+		...heard.length > 0 ? [table] : [],
+		...quietParts(message("stats.neverFired"), rules.filter((rule) => !heard.includes(rule)))
 	];
 }
-export { Player, commitLines, replay, replayLines, shortId, statsLines, turnedOn };
+export { Player, commitLines, dayOf, replay, replayParts, shortId, statsParts, turnedOn };

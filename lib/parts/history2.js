@@ -1,10 +1,10 @@
 const { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { setFlagsFromString } = process.getBuiltinModule("node:v8");
-import { commitLines, replay as replay$1, replayLines, shortId, statsLines } from "./history.js";
+import { commitLines, replay as replay$1, replayParts, shortId, statsParts } from "./history.js";
 import { statsOf } from "./stats.js";
 import { LANGUAGES, asArguments, astParser, contains, counted, digestOf, expandHome, groupBy, nearMiss, parseArguments, readFrames, ruleFileTest, stringOf, summarizeProblems, toolNamed, yieldToEventLoop } from "./core.js";
-import { Progress, causeOf, loadRules, localFiles, note, openProject, print, printJson, startGit, style, withOnlyFile } from "./cli.js";
+import { Progress, causeOf, linesOf, loadRules, localFiles, note, openProject, print, printJson, startGit, style, withOnlyFile } from "./cli.js";
 import { hookSessionsOf, logIn } from "./hook-sessions.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { repositoryFor } from "./repository.js";
@@ -955,7 +955,7 @@ async function replay(paths, options) {
 		git
 	} : git);
 	await print([
-		...sessions ? replayLines(sessions, style) : [],
+		...sessions ? linesOf(replayParts(sessions), style) : [],
 		...sessions && git ? [""] : [],
 		...git ? commitLines(git, style) : []
 	]);
@@ -978,6 +978,6 @@ async function stats(options) {
 			...result.summary,
 			...troubles
 		}
-	}) : print(statsLines(result, style)));
+	}) : print(linesOf(statsParts(result), style)));
 }
 export { replay, stats };

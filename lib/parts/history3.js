@@ -1,12 +1,10 @@
-import { replay as replay$1, replayLines, statsLines } from "./history.js";
+import { replay as replay$1, replayParts, statsParts } from "./history.js";
 import { statsOf } from "./stats.js";
-import { PLAIN } from "./cli.js";
+import { KINDS, RULE_EXTENSION, WordedError, brokenRules, byteLength, isStreamRule, kindOf, message, nearMiss, scopeText, sizeText, squash, wordsOfDisabledBy } from "./core.js";
 import { filesOf, keepGuard, readSnapshot, recentSessions, rulesFor, startFolderOf, startGuard } from "./host.js";
-import { KINDS, RULE_EXTENSION, brokenRules, byteLength, inEnglish, isStreamRule, kindOf, nearMiss, printable, scopeText, sizeText, squash } from "./core.js";
 import { actionsText, problemParts } from "./list.js";
-import { linesOf } from "./parts.js";
+import { paragraph } from "./cli.js";
 import { standingOf, stateOf } from "./status.js";
-import { tableLines, verbatim } from "./table.js";
 // src/host/features/commands/invocation.ts
 const snapshotFor = ({ ctx, shared, agent, signal }) => readSnapshot(ctx, shared, startFolderOf(agent), signal);
 async function currentGuard(invocation, { freezes = false } = {}) {
@@ -20,7 +18,7 @@ async function currentRules(invocation) {
 	return state.rules ?? rulesFor(ctx, shared, agent, await snapshotFor(invocation));
 }
 function requireStreamRules({ ttsr, frontmatter, maxBytes }) {
-	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new Error("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.");
+	if (!ttsr.enabled || frontmatter === "ignore" || maxBytes <= 0) throw new WordedError(message("omfg.streamRulesOff"));
 }
 function splitWord(input) {
 	const word = /^\S*/.exec(input)?.[0] ?? "";
@@ -28,7 +26,7 @@ function splitWord(input) {
 }
 // src/host/features/commands/show.ts
 function rulesNamed({ rules: loaded, snapshot }, typed) {
-	if (typed === "") throw new Error("Give a rule's name. /rules lists them.");
+	if (typed === "") throw new WordedError(message("sentences", [message("name.missing"), message("name.listed")]));
 	const rules = [...loaded, ...snapshot.unread];
 	const exact = rules.filter(({ name }) => name === typed);
 	if (exact.length > 0) return exact;
@@ -36,8 +34,9 @@ function rulesNamed({ rules: loaded, snapshot }, typed) {
 	const close = rules.filter(({ name, path }) => [name, path].some((own) => ending(own).endsWith(ending(typed))));
 	const names = new Set(close.map(({ name }) => name));
 	if (names.size === 1) return close;
-	const meant = [...names].join(" or ") || nearMiss(typed.replace(RULE_EXTENSION, ""), rules.map(({ name }) => name));
-	throw new Error(`No rule is named ${typed}. ${meant ? `Did you mean ${meant}?` : "/rules lists them."}`);
+	const meant = names.size > 0 ? message("alternatives", [...names]) : nearMiss(typed.replace(RULE_EXTENSION, ""), rules.map(({ name }) => name));
+	const hint = meant ? message("didYouMean", meant) : message("name.listed");
+	throw new WordedError(message("sentences", [message("name.unknown", typed), hint]));
 }
 async function show(invocation) {
 	const { ctx, state, shared, input } = invocation;
@@ -58,26 +57,33 @@ async function show(invocation) {
 			scope: [stream?.scopes.map(scopeText).join(", ")],
 			globs: [rule.globs.join(", ")],
 			agents: [rule.agents.join(", ")],
-			action: [isStreamRule(rule) ? inEnglish(actionsText(rule, ttsr)) : void 0],
+			action: [isStreamRule(rule) ? actionsText(rule, ttsr) : void 0],
 			repeatMode: [stream && (stream.repeatMode ?? ttsr.repeatMode)]
 		};
 		const rows = Object.entries(facts).flatMap(([key, values = []]) => values.flatMap((value) => value ? [[key, value]] : []));
-		const done = stateOf(standing, rule) ?? (rule.disabledBy ? `by ${rule.disabledBy}` : stream && "has not fired");
+		const cause = wordsOfDisabledBy(rule);
+		const done = stateOf(standing, rule) ?? (cause ? message("show.disabledBy", cause) : stream && message("show.notFired"));
 		const summary = [
-			broken.has(rule) ? "broken" : rule.kind,
-			rule.origin,
+			message(`show.${broken.has(rule) ? "broken" : rule.kind}`),
+			message(`origin.${rule.origin}`),
 			sizeText(byteLength(rule.body)),
-			done && inEnglish(done)
+			...done ? [done] : []
 		];
 		return [
-			printable(`${rule.name}: ${summary.filter(Boolean).join(", ")}.`),
-			"",
-			...tableLines(["Key", "Value"], rows, PLAIN),
-			"",
-			...linesOf(problemParts([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path)), PLAIN),
-			"",
-			...verbatim(rule.body),
-			""
+			paragraph(message("show.summary", rule.name, summary)),
+			{
+				type: "table",
+				columns: [{ title: message("show.key") }, {
+					title: message("show.value"),
+					isWide: true
+				}],
+				rows
+			},
+			...problemParts([...rules.problems, ...standing.lateProblems ?? []].filter(({ path }) => path === rule.path)),
+			...rule.body ? [{
+				type: "verbatim",
+				text: rule.body
+			}] : []
 		];
 	});
 }
@@ -95,11 +101,11 @@ function replayRules({ ctx, shared, signal }, rules, book, except) {
 async function replay(invocation) {
 	const current = await currentRules(invocation);
 	const named = rulesNamed(current, invocation.input).filter(({ stream }) => stream);
-	if (named.length === 0) throw new Error(`${invocation.input} has no condition, so there is nothing to replay.`);
-	return replayLines(await replayRules(invocation, named, current.book), PLAIN);
+	if (named.length === 0) throw new WordedError(message("replay.noCondition", invocation.input));
+	return replayParts(await replayRules(invocation, named, current.book));
 }
 async function stats(invocation) {
 	const { book } = await currentRules(invocation);
-	return statsLines(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)), PLAIN);
+	return statsParts(await statsOf(book.rules, recentSessions(invocation.ctx, book.root, MAX_SESSIONS, invocation.signal)));
 }
-export { currentGuard, currentRules, replay, replayRules, requireStreamRules, rulesNamed, show, splitWord, stats };
+export { currentGuard, currentRules, replay, replayRules, requireStreamRules, rulesNamed, show, snapshotFor, splitWord, stats };

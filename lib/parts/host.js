@@ -159,28 +159,38 @@ function storeIn(folder) {
 // src/host/features/commands/usage.ts
 const RULES_USAGE = "[adopt [FILE] | show NAME | test TEXT | use NAME | replay NAME | stats | reload | forgive [NAME] | doctor | restart FEATURE]";
 const OMFG_USAGE = "[--global] COMPLAINT | undo [NAME]";
-const RULES_HELP = [
-	"Usage",
-	"  /rules                  This session's rules, what they cost and what they caught",
-	"  /rules adopt [FILE]     Has the agent turn AGENTS.md, or that file, into rules",
-	"  /rules show NAME        One rule in full",
-	"  /rules test TEXT        What a text would fire. It takes -p PATH and --tool NAME",
-	"  /rules use NAME         Gives the model that rule with your next message",
-	"  /rules replay NAME      What that rule would have caught in recent sessions",
-	"  /rules stats            How often each rule fired in recent sessions",
-	"  /rules reload           Reads the rule files again",
-	"  /rules forgive [NAME]   Releases what is owed, under that rule or under all",
-	"  /rules doctor           The health of the plugin's parts",
-	"  /rules restart FEATURE  Restarts one of those"
-];
-const OMFG_HELP = [
-	"Say what the agent should do or stop doing, as in /omfg never touch the migrations.",
-	"",
-	"Usage",
-	"  /omfg COMPLAINT           Has the model draft a rule, which is tried, saved and enforced",
-	"  /omfg --global COMPLAINT  The same, for all your projects",
-	"  /omfg undo [NAME]         Removes a rule that this conversation made"
-];
+const usage = (rows) => [{
+	type: "heading",
+	text: message("help.usage")
+}, {
+	type: "table",
+	columns: [{ title: message("help.command") }, {
+		title: message("help.does"),
+		isWide: true
+	}],
+	rows
+}];
+const RULES_HELP = usage([
+	["/rules", message("help.rules")],
+	["/rules adopt [FILE]", message("help.adopt")],
+	["/rules show NAME", message("help.show")],
+	["/rules test TEXT", message("help.test")],
+	["/rules use NAME", message("help.use")],
+	["/rules replay NAME", message("help.replay")],
+	["/rules stats", message("help.stats")],
+	["/rules reload", message("help.reload")],
+	["/rules forgive [NAME]", message("help.forgive")],
+	["/rules doctor", message("help.doctor")],
+	["/rules restart FEATURE", message("help.restart")]
+]);
+const OMFG_HELP = [{
+	type: "text",
+	text: message("help.complain")
+}, ...usage([
+	["/omfg COMPLAINT", message("help.omfg")],
+	["/omfg --global COMPLAINT", message("help.global")],
+	["/omfg undo [NAME]", message("help.undo")]
+])];
 // src/turn-errors.ts
 const FAILED_BY_RULE = "Turn failed, as a rule is not met";
 const ENDED_EARLY = "That turn ended early, with an error.";

@@ -1,5 +1,5 @@
 import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, scopeText, sizeText } from "./core.js";
-import { heading, paragraph } from "./parts.js";
+import { heading, paragraph } from "./cli.js";
 // src/core/report/list.ts
 const GROUPS = [
 	"broken",

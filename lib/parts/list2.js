@@ -1,7 +1,6 @@
 import { budgetPart, listParts, problemParts, ruleRows } from "./list.js";
-import { linesOf } from "./parts.js";
+import { linesOf, loadRules, note, openProject, print, printJson, style } from "./cli.js";
 import { unreadFolders } from "./other-tools.js";
-import { loadRules, note, openProject, print, printJson, style } from "./cli.js";
 // src/cli/list.ts
 async function list(options) {
 	const project = await openProject(options);

@@ -1,14 +1,44 @@
-import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, asArguments, byteLength, changeEvent, clip, counted, covers, defaultConfig, gapsIn, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, nearMiss, onDemand, parseRule, pathToShow, printable, readState, reasonOf, ruleFileTest, rulesFolders, stringOf, transcriptOf, withRole, withUnixLines, writableRulesFolder } from "./core.js";
+import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, reasonOf, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
+import { line, outline, paragraph, span } from "./cli.js";
 import { recentCommits, replayCommits } from "./commits.js";
-import { Player, replay, shortId } from "./history.js";
+import { Player, dayOf, replay, shortId } from "./history.js";
+import { WORDS } from "./samples.js";
 import { unshownByCommits } from "./verdicts.js";
 import { OMFG_HELP, askOnce, conversationOf, filesOf, notice, readStored, sessionGit } from "./host.js";
-import { currentRules, replayRules, requireStreamRules, splitWord } from "./history3.js";
+import { currentRules, replayRules, requireStreamRules, snapshotFor, splitWord } from "./history3.js";
 import { RULE_FORMAT } from "./rule-format.js";
 import { exampleProblems } from "./examples.js";
 const { readFile, unlink } = process.getBuiltinModule("node:fs/promises");
 const { join } = process.getBuiltinModule("node:path");
-import { verbatim } from "./table.js";
+// src/core/draft/same.ts
+const plainly = (complaint) => complaint.toLowerCase().replace(/\s+/g, " ").replace(/(?<=[\p{L}\p{N}])[.!。！]+$/u, "");
+const isSameComplaint = (one, other) => plainly(one) === plainly(other);
+function effectOf({ stream, globs, agents, inPackage }) {
+	if (!stream) return void 0;
+	const { conditions, limits = [], scopes, parts = [], action, interruptMode, repeatMode, repeatGap, redact } = stream;
+	const lists = [
+		conditions.map(({ kind, text, due }) => JSON.stringify([
+			kind,
+			text,
+			due?.text
+		])),
+		limits.map(({ text }) => text),
+		scopes.map(scopeText),
+		parts,
+		globs,
+		agents
+	];
+	return JSON.stringify([
+		lists.map((list) => list.toSorted()),
+		inPackage?.folder,
+		action,
+		interruptMode,
+		repeatMode,
+		repeatGap,
+		redact
+	]);
+}
+const hasSameEffect = (one, other) => one.stream !== void 0 && effectOf(one) === effectOf(other);
 // src/core/draft/on-files.ts
 const MAX_FILES = 2e3;
 const MAX_NAMED = 3;
@@ -39,14 +69,14 @@ async function tryOnFiles(rule, all, { parser }, list) {
 const SHOWN = 3;
 const MAX_COMMITS = 50;
 const MAX_COMMITS_MS = 5e3;
-function hitLines(where, catches) {
+function hitPart(where, catches) {
 	const { hits = 0, unjudged = 0, samples = [] } = catches ?? {};
-	if (hits === 0) return [unjudged > 0 ? `It would have had to look at ${counted(unjudged, "output")} ${where}.` : `It has caught nothing yet ${where}.`];
-	return [`It would have caught ${counted(hits, "output")} ${where}:`, ...samples.slice(-3).map(({ date, text }) => printable(`  ${date ? `${date.slice(0, 10)}  ` : ""}${text}`))];
+	if (hits === 0) return paragraph(unjudged > 0 ? message("tried.unjudged", unjudged, where) : message("tried.nothing", where));
+	return outline(line(0, message("tried.caught", hits, where)), ...samples.slice(-3).map(({ date, [WORDS]: words }) => line(1, ...date ? [span("dim", dayOf(date)), "  "] : [], words)));
 }
 async function inOtherSessions(invocation, rule, { book }) {
 	const { rules, summary } = await replayRules(invocation, [rule], book, invocation.agent.id);
-	return summary.sessions > 0 ? hitLines(`in ${counted(summary.sessions, "other session")}`, rules[0]) : [];
+	return summary.sessions > 0 ? [hitPart(message("tried.otherSessions", summary.sessions), rules[0])] : [];
 }
 async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot }) {
 	const [fs, { root }] = [ctx.get("fs"), snapshot.place];
@@ -60,8 +90,10 @@ async function inFiles({ ctx, shared, agent, signal }, rule, { book, snapshot })
 	}));
 	if (!trial) return [];
 	const { covered, read, matching, named } = trial;
-	if (read === 0) return [`It covers ${counted(covered, "file")} of the project.`];
-	return [`It matches in ${matching} of ${read < covered ? `the first ${read} of the ${covered} files` : `the ${counted(covered, "file")}`} that it covers${matching > 0 ? ". Only new matches will be blamed:" : "."}`, ...named.map((path) => printable(`  ${path}`))];
+	if (read === 0) return [paragraph(message("tried.covers", covered))];
+	const matches = message("tried.matches", matching, read, covered);
+	if (matching === 0) return [paragraph(matches)];
+	return [outline(line(0, message("sentences", [matches, message("tried.onlyNew")])), ...named.map((path) => line(1, path)))];
 }
 async function inCommits({ ctx, shared: { config, platform }, agent, signal }, rule, { book, snapshot }) {
 	if (!isStreamRule(rule) || unshownByCommits(rule)?.isPartlyJudged === false) return [];
@@ -79,17 +111,20 @@ async function inCommits({ ctx, shared: { config, platform }, agent, signal }, r
 	const failure = summary.commits === 0 ? unread[0]?.reason : found?.hits === 0 ? found.failure : void 0;
 	if (failure !== void 0) throw new Error(failure);
 	if (!found || summary.commits === 0) return [];
-	const tried = counted(summary.commits, "recent commit");
-	if (found.hits === 0) return [`It has no hits in ${tried}.`];
-	return [`It would have hit ${found.commits} of ${tried}. If those were fine, it is too wide:`, ...found.samples.map(({ commit, text }) => printable(`  ${shortId(commit)}  ${text}`))];
+	if (found.hits === 0) return [paragraph(message("tried.noCommitHit", summary.commits))];
+	return [outline(line(0, message("tried.commitsHit", found.commits, summary.commits)), ...found.samples.map(({ commit, [WORDS]: words }) => line(1, span("dim", shortId(commit)), "  ", words)))];
 }
-async function catchLines(invocation, rule, rules, here) {
-	const failed = (what) => (error) => [printable(`It was not tried on ${what}: ${reasonOf(error).replace(/^git .*not a git repository.*/s, "this is no git project.")}`)];
+async function catchParts(invocation, rule, rules, here) {
+	const failed = (what) => (error) => {
+		invocation.signal.throwIfAborted();
+		const lacksGit = /^git .*not a git repository/s.test(reasonOf(error));
+		return [paragraph(message(`untried.${what}`, lacksGit ? message("untried.noGit") : wordsOfError(error)))];
+	};
 	return [
-		...hitLines("in this session", here),
-		...await inOtherSessions(invocation, rule, rules).catch(failed("other sessions")),
-		...await inFiles(invocation, rule, rules).catch(failed("the project's files")),
-		...await inCommits(invocation, rule, rules).catch(failed("recent commits"))
+		hitPart(message("tried.thisSession"), here),
+		...await inOtherSessions(invocation, rule, rules).catch(failed("sessions")),
+		...await inFiles(invocation, rule, rules).catch(failed("files")),
+		...await inCommits(invocation, rule, rules).catch(failed("commits"))
 	];
 }
 // src/core/draft/prompt.ts
@@ -200,11 +235,12 @@ async function mayHaveCaught(alone, conversation, platform) {
 const isOutput = (step) => step.type === "call" || step.type === "reply" && step.text + step.thinking !== "";
 function quoteErrors(problems, text) {
 	const lines = text.split("\n");
-	return problems.filter(({ severity }) => severity === "error").map(({ line, message }) => `${message} (${clip(lines[line - 1]?.trim() ?? "", 200)})`).join(" ");
+	const quoted = problems.filter(({ severity }) => severity === "error").flatMap((one) => [wordsOfProblem(one), message("inBrackets", clip(lines[one.line - 1]?.trim() ?? "", 200))]);
+	return quoted.length > 0 ? message("sentences", quoted) : void 0;
 }
 async function reviewDraft(answer, { conversation, book, platform, maxFileBytes }) {
 	const written = fileIn(answer);
-	if (byteLength(written) + 64 > maxFileBytes || written.includes("\0")) return { reason: "it is too long, or is not plain text." };
+	if (byteLength(written) + 64 > maxFileBytes || written.includes("\0")) return { reason: message("draft.notText") };
 	const slug = slugOf(parseRule("rule", written).rule.name);
 	const text = withName(written, slug);
 	const { rule, problems } = parseRule(slug, text, { parser: platform.parser });
@@ -216,11 +252,11 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 		...options,
 		conditions: new Map()
 	});
-	if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) return { reason: `it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.${problems.map(({ message }) => ` ${message}`).join("")}` };
-	const errors = quoteErrors(problems, text) || quoteErrors(await exampleProblems(rule, options), text);
+	if (!isStreamRule(rule) || rule.name !== slug || alone.obstaclesTo(rule).length > 0) return { reason: message("sentences", [message("draft.noStreamRule"), ...problems.map(wordsOfProblem)]) };
+	const errors = quoteErrors(problems, text) ?? quoteErrors(await exampleProblems(rule, options), text);
 	if (errors) return { reason: errors };
 	const gap = gapsIn(alone).find(({ isSkipped }) => !isSkipped);
-	if (gap) return { reason: `there is no grammar for .${gap.language.extensions[0]} files here. Use a regular expression.` };
+	if (gap) return { reason: message("draft.noGrammar", gap.language.extensions[0] ?? "") };
 	const [catches] = (await replay([rule], [{
 		name: "",
 		steps: conversation
@@ -238,10 +274,10 @@ async function reviewDraft(answer, { conversation, book, platform, maxFileBytes 
 	const { hits = 0, unjudged = 0, samples = [] } = catches ?? {};
 	if (outputs > 0 && hits + unjudged === 0 && !await mayHaveCaught(alone, conversation, platform)) return {
 		draft,
-		reason: "it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake."
+		reason: message("draft.matchesNothing")
 	};
 	const [otherHits, others] = [hits - 1, outputs - 1];
-	if (otherHits > 0 && otherHits * 2 >= others && canBeTooWide(rule)) return { reason: `it is too wide. Besides its latest hit, it fires on ${otherHits} of the agent's ${others} other replies and calls${`, such as ${samples[0]?.text}`}. Narrow it.` };
+	if (otherHits > 0 && otherHits * 2 >= others && canBeTooWide(rule)) return { reason: message("draft.tooWide", otherHits, others, samples[0]?.[WORDS] ?? "") };
 	return { draft };
 }
 // src/host/features/commands/drafting.ts
@@ -258,7 +294,7 @@ async function askForDraft({ ctx, agent, signal: cancelled }, messages) {
 			signal
 		}, () => timer.refresh());
 	} catch (error) {
-		throw silence.signal.aborted ? new Error(`It timed out: the model sent nothing for ${MAX_SILENCE_S} s.`) : error;
+		throw silence.signal.aborted ? new WordedError(message("omfg.timedOut", MAX_SILENCE_S)) : error;
 	} finally {
 		clearTimeout(timer);
 	}
@@ -285,20 +321,20 @@ async function draftRule(invocation, { book }, complaint) {
 		messages.push({
 			...say(answer || "(nothing)"),
 			role: "assistant"
-		}, say(redraftRequest(lastReason)));
+		}, say(redraftRequest(inEnglish(lastReason))));
 	}
 	if (preventive) return preventive;
-	throw new Error(`None of ${TRIES} drafts was accepted. The last one: ${lastReason}`);
+	throw new WordedError(message("draft.noneAccepted", TRIES, lastReason));
 }
 // src/host/features/commands/rule-files.ts
 const MAX_SUFFIX = 1e3;
 async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 	const fs = ctx.get("fs");
 	const folder = rulesFolders(snapshot.place, shared.config, shared.platform).find((candidate) => candidate.origin === origin);
-	if (!fs || !folder) throw new Error("This profile has no file system to save a rule in.");
+	if (!fs || !folder) throw new WordedError(message("omfg.noFileSystem"));
 	const port = filesOf(fs, snapshot.place.root, snapshot.realRoot);
 	const refuse = (error) => {
-		throw new Error(`Cannot write to ${folder.shownAs}: ${reasonOf(error)}`, { cause: error });
+		throw new WordedError(message("omfg.cannotWrite", folder.shownAs, wordsOfError(error)), { cause: error });
 	};
 	if (origin === "project") await writableRulesFolder(port, snapshot.place.root).catch(refuse);
 	const taken = new Set([...rules.map(({ name }) => name), ...shared.config.ttsr.disabledRules]);
@@ -327,7 +363,7 @@ async function prepareSave({ ctx, shared }, { snapshot, rules }, origin) {
 				text
 			};
 		}
-		throw new Error(`every name from ${draft.slug} on is taken`);
+		throw new WordedError(message("omfg.namesTaken", draft.slug));
 	};
 	return (draft) => save(draft).catch(refuse);
 }
@@ -335,38 +371,38 @@ async function removeSaved({ ctx }, file, text) {
 	const fs = ctx.get("fs");
 	if (fs && !await fs.lstat(file)) return "gone";
 	const found = await readFile(file, "utf8").catch(() => void 0);
-	if (found !== text) return found === void 0 ? "out of reach" : "edited";
+	if (found !== text) return found === void 0 ? "unreachable" : "edited";
 	await unlink(file);
 	return "removed";
 }
 // src/host/features/commands/saved.ts
 const replyOnSaving = (path, text, catches) => [
-	`Saved ${path}. It is enforced from the next request.`,
-	"",
-	...verbatim(text),
-	"",
+	paragraph(message("omfg.saved", path)),
+	{
+		type: "verbatim",
+		text: text.trimEnd()
+	},
 	...catches,
-	"",
-	"/omfg undo removes it."
+	paragraph(message("undo.offer"))
 ];
 const SAVED = /^Saved ((.+)\/([a-z\d-]+)\.md)\. It is enforced[^\n]*\n\n((?: {4}[^\n]*\n)+)/;
-const UNDO_REPLIES = {
-	removed: (path) => `Removed ${path}.`,
-	gone: (path) => `${path} was deleted already.`,
-	edited: (path) => `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`,
-	"out of reach": (path) => `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`
-};
-async function rulesToUndo(invocation) {
+const UNDO_OUTCOMES = [
+	"removed",
+	"gone",
+	"edited",
+	"unreachable"
+];
+async function savedRules(invocation) {
 	const { ctx, shared, agent } = invocation;
 	const folders = rulesFolders((await currentRules(invocation)).snapshot.place, shared.config, shared.platform);
-	const ours = new Set();
+	const inputs = new Map();
 	let saved = [];
 	for (const { type, data } of (await readStored(ctx, agent.id)).events.map(asArguments)) {
-		const { name: command, commandId, text: written } = asArguments(data);
-		if (type === "command/run" && command === "omfg") ours.add(commandId);
-		const reply = type === "command/done" && ours.has(commandId) && stringOf(written);
-		if (!reply) continue;
-		const isUndone = (path) => Object.values(UNDO_REPLIES).some((replyOn) => replyOn(path) === reply.trimEnd());
+		const { name: command, commandId, args, text: written } = asArguments(data);
+		if (type === "command/run" && command === "omfg") inputs.set(commandId, stringOf(args)?.trim() ?? "");
+		const [input, reply] = [inputs.get(commandId), type === "command/done" && stringOf(written)];
+		if (input === void 0 || !reply) continue;
+		const isUndone = (path) => UNDO_OUTCOMES.some((outcome) => inEnglish(message(`undo.${outcome}`, path)) === reply.trimEnd());
 		const [, path = "", shownAs, name = "", lines = ""] = SAVED.exec(reply) ?? [];
 		saved = saved.filter((one) => !isUndone(one.path) && one.path !== path);
 		const folder = folders.find((one) => one.shownAs === shownAs && !one.isExtra);
@@ -376,12 +412,16 @@ async function rulesToUndo(invocation) {
 			path,
 			origin: folder.origin,
 			file: join(folder.path, `${name}.md`),
-			text
+			text,
+			input
 		});
 	}
 	return saved;
 }
 // src/host/features/commands/omfg.ts
+const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i;
+const complaintIn = (input) => input.replace(GLOBAL_FLAG, "");
+const notSaved = (...reasons) => message("sentences", [message("omfg.notSaved"), ...reasons]);
 function setInSession({ state: { guard } }, path, rule) {
 	if (!guard) return;
 	const { snapshot } = guard.frozen;
@@ -392,46 +432,61 @@ function setInSession({ state: { guard } }, path, rule) {
 	});
 	guard.session.forgetProblems();
 }
+async function replyOnTwin(invocation, origin, draft) {
+	const onDisk = (await snapshotFor(invocation)).rules.filter((rule) => rule.origin === origin);
+	const made = (await savedRules(invocation)).findLast(({ input, path }) => isSameComplaint(complaintIn(input), complaintIn(invocation.input)) && onDisk.some((rule) => rule.path === path));
+	const path = (made ?? onDisk.find((rule) => draft && hasSameEffect(rule, draft)))?.path;
+	if (path === void 0) return void 0;
+	const isEnforced = (await currentRules(invocation)).rules.some((rule) => rule.path === path && isStreamRule(rule));
+	return [paragraph(notSaved(made ? message("omfg.sameComplaint", path, made.name) : message("omfg.sameRule", path))), ...isEnforced ? [] : [paragraph(message("omfg.notInForce"))]];
+}
 async function create(invocation, complaint, origin) {
-	const { config } = invocation.shared;
+	const { shared: { config, platform }, signal } = invocation;
 	requireStreamRules(config);
 	const rules = await currentRules(invocation);
 	const save = await prepareSave(invocation, rules, origin);
+	const repeated = await replyOnTwin(invocation, origin);
+	if (repeated) return repeated;
 	const draft = await draftRule(invocation, rules, complaint);
-	const { stream } = parseRule(draft.slug, draft.text).rule;
-	if (!config.judge.enabled && stream && withRole(stream, "asks").length > 0) throw new Error("The draft has a question for a model, and the config turns those off.");
-	invocation.signal.throwIfAborted();
+	const { rule } = parseRule(draft.slug, draft.text, {
+		origin,
+		parser: platform.parser
+	});
+	if (!config.judge.enabled && rule.stream && withRole(rule.stream, "asks").length > 0) throw new WordedError(message("omfg.questionsOff"));
+	const catches = await catchParts(invocation, rule, rules, draft.catches);
+	const twin = await replyOnTwin(invocation, origin, rule);
+	if (twin) return twin;
+	signal.throwIfAborted();
 	const saved = await save(draft);
-	if (invocation.signal.aborted) await removeSaved(invocation, saved.rule.file ?? "", saved.text);
-	invocation.signal.throwIfAborted();
+	if (signal.aborted && await removeSaved(invocation, saved.rule.file ?? "", saved.text) === "removed") signal.throwIfAborted();
 	setInSession(invocation, saved.rule.path, saved.rule);
-	return replyOnSaving(saved.rule.path, saved.text, await catchLines(invocation, saved.rule, rules, draft.catches));
+	return replyOnSaving(saved.rule.path, saved.text, catches);
 }
 async function undo(invocation, name, isGlobal) {
-	const all = (await rulesToUndo(invocation)).filter((one) => !isGlobal || one.origin === "global");
+	const all = (await savedRules(invocation)).filter((one) => !isGlobal || one.origin === "global");
 	const saved = all.findLast((one) => name === "" || one.name === name.replace(RULE_EXTENSION, ""));
 	if (!saved) {
-		const made = all.length > 0 ? `It has made ${all.map((one) => one.name).join(", ")}.` : "";
-		throw new Error(`There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}. ${made}`.trim());
+		const made = all.length > 0 ? [message("undo.made", all.map((one) => one.name))] : [];
+		throw new WordedError(message("sentences", [message("undo.nothing", isGlobal, name), ...made]));
 	}
 	const outcome = await removeSaved(invocation, saved.file, saved.text);
-	const reply = UNDO_REPLIES[outcome](saved.path);
-	if (outcome === "edited" || outcome === "out of reach") throw new Error(reply);
+	const reply = message(`undo.${outcome}`, saved.path);
+	if (outcome === "edited" || outcome === "unreachable") throw new WordedError(reply);
 	setInSession(invocation, saved.path);
-	return [reply];
+	return [paragraph(reply)];
 }
-const GLOBAL_FLAG = /^(?:--|—)global\b\s*|\s+--global$/i;
 async function omfgCommand(invocation) {
-	const complaint = invocation.input.replace(GLOBAL_FLAG, "");
+	const complaint = complaintIn(invocation.input);
 	const isGlobal = complaint !== invocation.input;
 	const [word, rest] = splitWord(complaint);
 	if (/^(?:-*undo|撤销)[.!。！]?$/i.test(word)) return undo(invocation, rest, isGlobal);
 	if (/^(?:|-*help|-h|\?|帮助)$/i.test(complaint)) return OMFG_HELP;
-	if (/^--\w/.test(word) && nearMiss(word, ["global"])) throw new Error(`There is no flag ${word}. Did you mean --global?`);
+	if (/^--\w/.test(word) && nearMiss(word, ["global"])) throw new WordedError(message("sentences", [message("omfg.noFlag", word), message("didYouMean", "--global")]));
 	try {
 		return await create(invocation, complaint, isGlobal ? "global" : "project");
 	} catch (error) {
-		throw new Error(`No rule was saved. ${invocation.signal.aborted ? "You cancelled." : reasonOf(error)}`, { cause: error });
+		const reason = invocation.signal.aborted ? message("omfg.cancelled") : wordsOfError(error);
+		throw new WordedError(notSaved(reason), { cause: error });
 	}
 }
 export { omfgCommand };

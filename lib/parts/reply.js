@@ -1,6 +1,5 @@
 import { reasonOf, wordsOfError } from "./core.js";
-import { linesOf, paragraph } from "./parts.js";
-import { PLAIN } from "./cli.js";
+import { PLAIN, linesOf, paragraph } from "./cli.js";
 // src/host/features/commands/reply.ts
 const isLines = (reply) => typeof reply[0] === "string";
 const englishOf = (reply) => (isLines(reply) ? reply : linesOf(reply, PLAIN)).join("\n").trim();
@@ -30,4 +29,4 @@ async function replyOf(run) {
 		};
 	}
 }
-export { replyOf };
+export { Refusal, replyOf };

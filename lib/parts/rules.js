@@ -1,8 +1,7 @@
-import { SOURCES, brokenRules, clip, contains, counted, defaultConfig, digestOf, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock } from "./core.js";
+import { SOURCES, WordedError, brokenRules, clip, contains, counted, defaultConfig, digestOf, message, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock, wordsOfDisabledBy } from "./core.js";
 import { atMost, changesBetween, liveStatus } from "./status.js";
 import { problemParts } from "./list.js";
-import { linesOf } from "./parts.js";
-import { PLAIN, runTrial, trialLines } from "./cli.js";
+import { PLAIN, linesOf, paragraph, runTrial, tableLines, trialParts, verbatim } from "./cli.js";
 import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
 import { adoptionGuide } from "./guide.js";
 import { INSTRUCTION_FILES } from "./instruction-files.js";
@@ -11,7 +10,7 @@ const { mkdir, writeFile } = process.getBuiltinModule("node:fs/promises");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
 import { COMMAND, HOW_TO_GET } from "./launcher.js";
-import { tableLines, verbatim } from "./table.js";
+import { Refusal } from "./reply.js";
 // src/host/features/commands/program.ts
 const TIMEOUT_MS = 2e4;
 const MAX_COMPLAINT = 400;
@@ -149,6 +148,7 @@ async function forgive(invocation) {
 	return [`Forgiven: ${forgiven.join(", ")}.`, "The rules still hold for what the agent does next."];
 }
 // src/host/features/commands/test.ts
+const SYNOPSIS = "/rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT";
 const FLAG = String.raw`(?:(-v)|(-p|--path|--tool|--source)[=\s]+(?:"([^"]*)"|'([^']*)'|(\S+)))`;
 const LEADING_FLAG = new RegExp(String.raw`^${FLAG}(?:\s+|$)`);
 const TRAILING_FLAG = new RegExp(String.raw`\s${FLAG}$`);
@@ -169,7 +169,7 @@ async function test(invocation) {
 	const [path, tool] = [flags.get("--path"), flags.get("--tool")];
 	const named = flags.get("--source") ?? ((path ?? tool) === void 0 ? "text" : "tool");
 	const source = SOURCES.find((known) => known === named);
-	if (text === "" || !source) throw new Error("Usage: /rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT");
+	if (text === "" || !source) throw new WordedError(message("test.usage", SYNOPSIS));
 	const sample = {
 		source,
 		tool,
@@ -177,18 +177,15 @@ async function test(invocation) {
 		text
 	};
 	const trial = await runTrial((await currentGuard(invocation)).session, sample, cwdOf(agent));
-	const names = trial.fired.map(({ rule }) => rule.name).join(", ");
-	return [...names ? [`Fires: ${names}.`] : ["Fires nothing."], ...trialLines(trial, shared.config, PLAIN, flags.has("-v"))];
+	const names = trial.fired.map(({ rule }) => rule.name);
+	return [paragraph(names.length > 0 ? message("test.fires", names) : message("test.firesNothing")), ...trialParts(trial, shared.config, flags.has("-v"))];
 }
-// src/host/features/commands/rules.ts
-async function overview({ ctx, shared, agent, signal }) {
-	return [(await liveStatus(ctx, shared, agent, signal)).text];
-}
+// src/host/features/commands/use.ts
 async function use(invocation) {
 	const { state, shared, input } = invocation;
 	const named = rulesNamed(await currentRules(invocation), input);
 	const usable = named.filter(({ kind }) => kind !== "disabled");
-	if (usable.length === 0) throw new Error(`${input} is disabled by ${named[0]?.disabledBy}.`);
+	if (usable.length === 0) throw new WordedError(message("use.disabled", input, named.map(wordsOfDisabledBy)[0] ?? ""));
 	const lead = "The user asks you to follow this rule.";
 	const frames = usable.map((rule) => renderFrame({
 		tag: "system-reminder",
@@ -200,7 +197,11 @@ async function use(invocation) {
 		text: frames.join("\n\n"),
 		summary: `Rule ${input}, at your request`
 	});
-	return [`The model gets ${input} with your next message.`];
+	return [paragraph(message("use.queued", input))];
+}
+// src/host/features/commands/rules.ts
+async function overview({ ctx, shared, agent, signal }) {
+	return [(await liveStatus(ctx, shared, agent, signal)).text];
 }
 async function reload(invocation) {
 	const { ctx, shared, agent, state, signal } = invocation;
@@ -241,7 +242,8 @@ function rulesCommand(invocation) {
 	const subcommand = SUBCOMMANDS.get(word.toLowerCase().replace(/^(?:--help|-h|\?)$/, "help").replace(/^list$/, ""));
 	if (!subcommand) {
 		const meant = nearMiss(word, [...SUBCOMMANDS.keys()]);
-		throw new Error([`There is no /rules ${word}.${meant ? ` Did you mean ${meant}?` : ""}`, ...RULES_HELP].join("\n"));
+		const words = [message("help.unknown", word), ...meant ? [message("didYouMean", meant)] : []];
+		throw new Refusal([paragraph(message("sentences", words)), ...RULES_HELP]);
 	}
 	return subcommand({
 		...invocation,

@@ -1,11 +1,12 @@
 const { existsSync, readFileSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, relative, resolve } = process.getBuiltinModule("node:path");
 import { ALL_EXCEPTIONS, RAW_DIFFERENCES, Repository, actionOf, addTo, byRule, clip, contains, convertedAmong, counted, differencesIn, headsOnDisk, inEnglish, isAlteration, isStored, isStreamRule, languageOf, pointerIn, printable, projectPath, ruleFileTest, sortedByPath, sourceIfText, summarizeProblems } from "./core.js";
-import { changedFiles, judgeFiles, problemsOfScan, severityOf, shownMatch, spread, unjudgedNote } from "./verdicts.js";
+import { changedFiles, judgeFiles, problemsOfScan, severityOf, unjudgedNote } from "./verdicts.js";
 import { Progress, causeOf, fetchingGit, json, loadRules, localFiles, note, openProject, startGit, style, version, write } from "./cli.js";
 import { repositoryFor } from "./repository.js";
 import { isPlainFile, refuseMissing, wholeFiles } from "./files.js";
 import { severityText } from "./problems.js";
+import { shownMatch, spread } from "./samples.js";
 // src/cli/scan/changes.ts
 async function baseOf(repository, ref) {
 	const head = await repository.commit("HEAD");

@@ -2,9 +2,7 @@ import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
 import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, inEnglish, isUsersOwn, message, printable, sessionRules, whenGiven } from "./core.js";
 import { budgetPart, listParts, problemParts } from "./list.js";
-import { linesOf } from "./parts.js";
-import { PLAIN } from "./cli.js";
-import { tableLines } from "./table.js";
+import { PLAIN, linesOf, tableLines } from "./cli.js";
 import { readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
 // src/core/report/status.ts
 const MAX_LISTED = 20;

@@ -1,4 +1,4 @@
-import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, describeViolation, finishEvent, inEnglish, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
+import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
 const { join } = process.getBuiltinModule("node:path");
 // src/core/scan/changes.ts
 const isTarget = ({ targets }, path) => targets?.some((target) => contains(target, path)) ?? true;
@@ -104,25 +104,6 @@ const allChangedFiles = (changes) => changedFiles({
 	...changes,
 	targets: void 0
 });
-// src/core/scan/samples.ts
-function shownMatch(result) {
-	const { file, line, isRemoval, place, owing, condition, access } = result;
-	const why = place ?? owing ? void 0 : kindOf(condition).explain?.(condition) ?? access;
-	return {
-		file,
-		line,
-		isRemoval,
-		text: inEnglish(describeViolation({
-			...result,
-			isOnDisk: true
-		})) + (why ? `: ${why}` : ""),
-		excerpt: result.excerpt()
-	};
-}
-const spread = (groups, count) => groups.flatMap((group) => group.map((sample, rank) => ({
-	sample,
-	rank
-}))).sort((a, b) => a.rank - b.rank).slice(0, count).map(({ sample }) => sample);
 // src/core/scan/unjudged.ts
 const FOR_SESSIONS = [
 	"requireCommand",
@@ -289,4 +270,4 @@ async function judgeFiles(subjects, { book, defaults, wants, changes, context },
 	}
 	if (gitError) throw gitError;
 }
-export { changedFiles, judgeFiles, problemsOfScan, severityOf, shownMatch, spread, unjudgedNote, unshownByCommits };
+export { changedFiles, judgeFiles, problemsOfScan, severityOf, unjudgedNote, unshownByCommits };

@@ -19,7 +19,10 @@ function Table({ columns, rows }: Extract<Part, { type: 'table' }>) {
   // An empty track takes what is left over, so that the lines between the rows reach the edge.
   if (isCrowded || !shown.some(([, { isWide }]) => isWide)) tracks.push('minmax(0, 1fr)')
   return (
-    <table data-crowded={isCrowded || undefined} style={{ gridTemplateColumns: shown.length > 1 ? tracks.join(' ') : '100%' }}>
+    <table
+      data-crowded={isCrowded || undefined}
+      style={{ gridTemplateColumns: shown.length > 1 ? tracks.join(' ') : '100%' }}
+    >
       {hasTitles && (
         <thead>
           <tr>

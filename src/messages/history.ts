@@ -14,8 +14,10 @@ export const HISTORY = {
   'access.delete': wording('delete', '删除'),
   'access.read': wording('read', '读取'),
   fileLacksMatch: wording(
-    (pattern: string, parts?: string[]) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(' or ')}` : ''}.`,
-    (pattern, parts) => `该文件${parts ? `的 ${parts.join(' 或 ')} 部分` : ''}没有匹配 \`${pattern}\` 的内容。`,
+    (pattern: string, parts?: string[]) =>
+      `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(' or ')}` : ''}.`,
+    (pattern, parts) =>
+      `该文件${parts ? `的 ${parts.join(' 或 ')} 部分` : ''}没有匹配 \`${pattern}\` 的内容。`,
   ),
   undated: wording('undated', '日期不明'),
 

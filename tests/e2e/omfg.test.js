@@ -176,8 +176,8 @@ test('after a restart, undo gets past a rule that was edited or deleted, and tak
 }) => {
   const { host, session } = await afterOffence(box)
   for (const name of ['a', 'b', 'c', 'd', 'e']) {
-    box.model.scriptDrafts(draft({ name }))
-    await session.command('/omfg no fonts')
+    box.model.scriptDrafts(draft({ name, condition: `fonts\\.googleapis|${name}{9}` }))
+    await session.command(`/omfg no fonts, take ${name}`)
   }
   await session.dispose()
   await host.stop()
@@ -191,6 +191,24 @@ test('after a restart, undo gets past a rule that was edited or deleted, and tak
     /e\.md has been edited.*d\.md was deleted already.*Removed \S*a\.md.*Removed \S*c\.md/s,
   )
   expect(ruleFiles(box.project)).toEqual(['b.md', 'e.md'])
+})
+
+test('the same complaint, or another with the same draft, makes no second rule', async ({ box }) => {
+  const { host, session } = await afterOffence(box)
+  const other = await host.create()
+  await turn(box, other, write('b.html', FONTS))
+  box.model.scriptDrafts(draft(), draft({ name: 'other-name' }), draft())
+  await session.command('/omfg no fonts')
+  expect((await session.command('/omfg No fonts!')).text).toMatch(
+    /^No rule was saved\. This complaint has a rule already: \S+no-google-fonts\.md\..* first\.\n$/,
+  )
+  expect(drafts(box)).toHaveLength(1)
+  expect((await other.command('/omfg stop using Google Fonts')).text).toMatch(
+    /^No rule was saved\. The draft would catch just what \S+no-google-fonts\.md does.*not enforced in this session/s,
+  )
+  expect(ruleFiles(box.project)).toEqual(['no-google-fonts.md'])
+  await session.command('/omfg undo no-google-fonts')
+  expect((await session.command('/omfg no fonts')).text).toMatch(/^Saved /)
 })
 
 test('a model that hangs is given up on', async ({ box }) => {

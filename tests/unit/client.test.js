@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
-import widthOf from 'string-width'
 import { describe, expect, test } from 'vitest'
-import { CHINESE } from '../../src/client/chinese.ts'
 import { cardsIn } from '../../src/client/read-message.ts'
-import { partsOf } from '../../src/client/read-reply.ts'
 import { inChinese } from '../../src/client/translate.ts'
 import { wordPathRules } from '../../src/core/render/path-rules.ts'
 import { wordsFor } from '../../src/core/render/notices.ts'
 import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
-import { PLAIN } from '../../src/core/report/style.ts'
-import { tableLines, verbatim } from '../../src/core/report/table.ts'
-import { OMFG_HELP, RULES_HELP } from '../../src/host/features/commands/usage.ts'
 
 const rule = {
   name: 'a & "b"',
@@ -179,46 +172,4 @@ describe('a card says what its message says', () => {
       ['Stopped', 'no-guessing', 'probably fine'],
     ])
   })
-})
-
-test("a table and someone's own text are read back as they were, and columns line up", () => {
-  const word = fc.stringMatching(/^[a-zA-Z规则`|<#*]{1,8}$/)
-  const words = (gap) => fc.array(word, { minLength: 1, maxLength: 2 }).map((some) => some.join(gap))
-  const rows = fc.array(fc.tuple(word, words(' '), words('   ')), { minLength: 1 })
-  const body = fc
-    .array(fc.oneof(word, fc.constantFrom('', '  RULE  FROM', ' ')))
-    .map((lines) => [...lines, 'end'].join('\n'))
-  fc.assert(
-    fc.property(rows, body, (cells, text) => {
-      const lines = tableLines(['Rule', 'Let through', 'About'], cells, PLAIN)
-      expect(partsOf(['Heading', ...lines, '', ...verbatim(text)].join('\n'))).toEqual([
-        { type: 'heading', text: 'Heading' },
-        { type: 'table', titles: ['Rule', 'Let through', 'About'], rows: cells },
-        { type: 'verbatim', text },
-      ])
-      const starts = cells.map((row, at) => widthOf(lines[at + 1]) - widthOf(row[2]))
-      if (cells.every((row) => widthOf(row[1]) <= 32)) expect(new Set(starts).size).toBe(1)
-    }),
-  )
-})
-
-test.for([
-  ['3 rules active, 1 broken, fired 1 time, 0 problems.', '3 条规则生效中，1 条损坏，触发 1 次，0 个问题。'],
-  ['No rule is named Stopped. Did you mean a$1?', '没有名为 Stopped 的规则。是想输入 a$1 吗？'],
-  ['Saved a.b.md. It is enforced from the next request.', '已保存 a.b.md。从下一次请求起强制执行。'],
-  ['a.ts: the required command has not run', 'a.ts：要求的命令 尚未运行'],
-  ['Words that we never wrote, at all.', 'Words that we never wrote, at all.'],
-])('%s is translated', ([english, chinese]) => {
-  expect(inChinese(english)).toBe(chinese)
-})
-
-test('each phrase is reached by its own English, and the help is all there', () => {
-  for (const [english, chinese] of Object.entries(CHINESE))
-    expect(inChinese(english.replace(/\{[#~]?\}/g, '7').replaceAll('(s)', 's')), english).toBe(
-      chinese.replace(/\$\d/g, '7'),
-    )
-  const help = partsOf([...RULES_HELP, ...OMFG_HELP].join('\n')).flatMap(
-    ({ text, rows }) => text ?? rows.map((row) => row[1]),
-  )
-  expect(help.filter((text) => inChinese(text) === text)).toEqual([])
 })

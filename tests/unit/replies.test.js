@@ -29,7 +29,11 @@ test.for([
     ...statsParts({ rules: [{ ...rule, fired: 1, letThrough: 0, lastFired: date }], summary }),
     ...replayParts({ rules: [{ ...rule, hits: 1, sessions: 1, unjudged: 0, cutOff: 0, samples }], summary }),
   ]
-  expect(linesOf(parts, PLAIN).join('\n').match(/\d{4}-\d\d-\d\d/g)).toEqual([day, day])
+  expect(
+    linesOf(parts, PLAIN)
+      .join('\n')
+      .match(/\d{4}-\d\d-\d\d/g),
+  ).toEqual([day, day])
 })
 
 test("a table's columns line up, in Chinese too", () => {
@@ -41,9 +45,13 @@ test("a table's columns line up, in Chinese too", () => {
   expect(lines.map((one) => widthOf(one))).toEqual([13, 13, 13])
 })
 
-test("an outline is indented and emphasized, and a name in it cannot drive the terminal", () => {
+test('an outline is indented and emphasized, and a name in it cannot drive the terminal', () => {
   const part = outline(line(0, span('bold', 'a\u001B'), ' b'), { depth: 2, code: ['x', '^'] })
-  expect(linesOf([part], { ...PLAIN, bold: (text) => `<${text}>` })).toEqual(['<a\\u001B> b', '    x', '    ^'])
+  expect(linesOf([part], { ...PLAIN, bold: (text) => `<${text}>` })).toEqual([
+    '<a\\u001B> b',
+    '    x',
+    '    ^',
+  ])
 })
 
 test('an error is a reply too, with its message as data', async () => {
@@ -59,7 +67,9 @@ test('the replies that undo reads back are worded as 0.2.0 stored them', async (
   expect((await replyOf(async () => replyOnSaving('a/b.md', 'One\n\nTwo\n', []))).text).toBe(
     'Saved a/b.md. It is enforced from the next request.\n\n    One\n    \n    Two\n\n/omfg undo removes it.',
   )
-  expect(['removed', 'gone', 'edited', 'unreachable'].map((id) => inEnglish(message(`undo.${id}`, 'b.md')))).toEqual([
+  expect(
+    ['removed', 'gone', 'edited', 'unreachable'].map((id) => inEnglish(message(`undo.${id}`, 'b.md'))),
+  ).toEqual([
     'Removed b.md.',
     'b.md was deleted already.',
     'b.md has been edited, so it was kept.\nDelete it yourself, then use /rules reload.',
@@ -111,6 +121,8 @@ test.for([
   ['requireCommand: a', 'requireCommand: a\nbefore: commit', false],
   ['description: a', 'description: a', false],
 ])('do %j and %j have one effect? %s', ([one, other, isSame]) => {
-  const [first, second] = [one, other].map((header, at) => parseRule(`r${at}`, `---\n${header}\n---\nBody ${at}`).rule)
+  const [first, second] = [one, other].map(
+    (header, at) => parseRule(`r${at}`, `---\n${header}\n---\nBody ${at}`).rule,
+  )
   expect(hasSameEffect(first, second)).toBe(isSame)
 })

@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/index.ts';
+import { type Message, type Text } from '../../messages/index.ts';
 import type { Channel, Event, Span } from '../events/event.ts';
 import type { Deed, Past } from '../events/past.ts';
 import type { Globs } from '../globs.ts';
@@ -169,7 +169,7 @@ export interface ConditionKind<T = unknown> {
     /** For an obligation: it has to be met before a change, so only a session that remembers can judge it. */
     comesFirst?: boolean;
     /** Says what a match of it means, where there is no text to quote. */
-    explain?(condition: Condition<T>): string;
+    explain?(condition: Condition<T>): Text;
     /** A package's value, as it has to be to mean the same from the project root. */
     inPackage?(value: T, home: Package): T;
     /** The value for a kind whose globs may start at the home folder. `home` leads there from the project root. */
@@ -198,7 +198,7 @@ export interface ConditionKind<T = unknown> {
         advice?: string;
     };
     /** Why it cannot match an event that is in scope, where that is worth saying. */
-    whyNot?(event: Event): string | undefined;
+    whyNot?(event: Event): Text | undefined;
     compile(conditions: Condition<T>[], toolkit: Toolkit & {
         globs: Globs;
     }): Tester<T>;

@@ -1,3 +1,4 @@
+import { type Text } from '../../messages/index.ts';
 import { type RuleHits } from '../history/replay.ts';
 import type { Recorded } from '../history/recorded.ts';
 import { Rulebook } from '../judge/rulebook.ts';
@@ -11,7 +12,7 @@ export interface Draft {
 /** `draft` is there if the rule is sound. With a `reason` too, it has only failed to catch anything. */
 export interface Review {
     draft?: Draft;
-    reason?: string;
+    reason?: Text;
 }
 export interface Context {
     conversation: Recorded[];

@@ -1,8 +1,11 @@
+/** How often rules would have fired in recorded sessions. */
+import { type Text } from '../../messages/index.ts';
 import type { AstParser } from '../conditions/ast/parser.ts';
 import type { Config } from '../config.ts';
 import type { Files } from '../events/files.ts';
 import { Rulebook } from '../judge/rulebook.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
+import { WORDS } from '../scan/samples.ts';
 import { type Sessions, Tally } from './tally.ts';
 export interface ShownHit {
     session: string;
@@ -14,6 +17,7 @@ export interface ShownHit {
     command?: string;
     /** What matched and where, in one line. */
     text: string;
+    [WORDS]: Text;
     excerpt: string[];
 }
 export interface RuleHits {

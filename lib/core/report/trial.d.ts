@@ -1,24 +1,24 @@
+import type { Part } from '../../contract.ts';
+import { type Text } from '../../messages/index.ts';
 import type { Config } from '../config.ts';
 import { type Violation } from '../judge/redact.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
 import type { Session } from '../session/session.ts';
 import type { Sample } from '../tools/sample.ts';
-import type { Style } from './style.ts';
 /** Which stream rules fire on one text, and why the others do not. */
 export interface Trial {
-    /** Such as `a call of edit on a.ts`. */
-    judgedAs: string;
+    judgedAs: Text;
     fired: {
         rule: StreamRule;
         hits: Violation[];
     }[];
     missed: {
         rule: Rule;
-        reason: string;
+        reason: Text;
     }[];
 }
 /** The sample's paths are as a call in `cwd` would spell them. */
 export declare function runTrial(session: Session, sample: Sample, cwd?: string): Promise<Trial>;
 export declare function trialJson({ fired, missed }: Trial): object;
 /** Unless `verbose`, the built-in rules that stay quiet are only counted. */
-export declare function trialLines({ judgedAs, fired, missed }: Trial, { ttsr }: Config, style: Style, verbose: boolean): string[];
+export declare function trialParts({ judgedAs, fired, missed }: Trial, { ttsr }: Config, verbose: boolean): Part[];

@@ -1,4 +1,7 @@
+import { type Text } from '../../messages/index.ts';
 import type { Result } from './verdicts.ts';
+/** The key of a sample's `text` as data. JSON leaves a symbol out. */
+export declare const WORDS: unique symbol;
 export interface ShownMatch {
     /** Absent where its name may hold a secret. */
     file?: string;
@@ -7,6 +10,7 @@ export interface ShownMatch {
     isRemoval?: boolean;
     /** What matched and where, in one line. */
     text: string;
+    [WORDS]: Text;
     excerpt: string[];
 }
 export declare function shownMatch(result: Result): ShownMatch;

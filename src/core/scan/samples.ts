@@ -21,7 +21,10 @@ export interface ShownMatch {
 export function shownMatch(result: Result): ShownMatch {
   const { file, line, isRemoval, place, owing, condition, access } = result
   // A match of a whole file has no line to show why it is one.
-  const why = (place ?? owing) ? undefined : (kindOf(condition).explain?.(condition) ?? (access && message(`access.${access}`)))
+  const why =
+    (place ?? owing)
+      ? undefined
+      : (kindOf(condition).explain?.(condition) ?? (access && message(`access.${access}`)))
   const what = describeViolation({ ...result, isOnDisk: true })
   const words = why ? message('explained', what, why) : what
   return { file, line, isRemoval, text: inEnglish(words), [WORDS]: words, excerpt: result.excerpt() }

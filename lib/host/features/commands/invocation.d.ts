@@ -13,6 +13,7 @@ export interface Invocation {
     /** What follows the command's name, trimmed. */
     input: string;
 }
+export declare const snapshotFor: ({ ctx, shared, agent, signal }: Invocation) => Promise<import("../../../core/discovery/load.ts").Snapshot>;
 /** The agent's guard or, before its first message, the one that it would get. Only `freezes` makes that its own. */
 export declare function currentGuard(invocation: Invocation, { freezes }?: {
     freezes?: boolean | undefined;

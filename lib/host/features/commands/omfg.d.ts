@@ -1,2 +1,3 @@
+import type { Part } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
-export declare function omfgCommand(invocation: Invocation): Promise<string[]>;
+export declare function omfgCommand(invocation: Invocation): Promise<Part[]>;

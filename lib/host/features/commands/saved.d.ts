@@ -1,19 +1,16 @@
+import { type Part } from '../../../contract.ts';
 import type { Origin } from '../../../core/rules/rule.ts';
 import { type Invocation } from './invocation.ts';
-export declare const replyOnSaving: (path: string, text: string, catches: string[]) => string[];
-export declare const UNDO_REPLIES: {
-    removed: (path: string) => string;
-    gone: (path: string) => string;
-    edited: (path: string) => string;
-    'out of reach': (path: string) => string;
-};
+export declare const replyOnSaving: (path: string, text: string, catches: Part[]) => Part[];
 interface Saved {
     name: string;
     path: string;
     origin: Origin;
     file: string;
     text: string;
+    /** What was typed after `/omfg`. */
+    input: string;
 }
-/** Oldest first. */
-export declare function rulesToUndo(invocation: Invocation): Promise<Saved[]>;
+/** Those that have not been undone, oldest first. */
+export declare function savedRules(invocation: Invocation): Promise<Saved[]>;
 export {};
