@@ -9,7 +9,7 @@ const wording = (en, zh) => ({
 	en: typeof en === "string" ? () => en : en,
 	zh: typeof zh === "string" ? () => zh : zh
 });
-const counted$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 // src/messages/common.ts
 const COMMON = {
 	list: wording((items) => items.join(", "), (items) => items.join("、")),
@@ -19,9 +19,9 @@ const COMMON = {
 	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
 	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
 	rules: wording("Rules", "规则"),
-	ruleCount: wording((count) => counted$1(count, "rule"), (count) => `${count} 条规则`),
-	builtInRuleCount: wording((count) => counted$1(count, "built-in rule"), (count) => `${count} 条内置规则`),
-	problemCount: wording((count) => counted$1(count, "problem"), (count) => `${count} 个问题`),
+	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
+	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
+	problemCount: wording((count) => counted(count, "problem"), (count) => `${count} 个问题`),
 	ruleColumn: wording("Rule", "规则")
 };
 // src/messages/host-rows.ts
@@ -52,14 +52,14 @@ const HISTORY = {
 	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
 	undated: wording("undated", "日期不明"),
 	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
-	"replay.total": wording((hits, sessions, calls) => `${counted$1(hits, "hit")} in ${counted$1(sessions, "session")} with ${counted$1(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),
-	"replay.unreadCalls": wording((calls) => `${counted$1(calls, "more call")} could not be read, so hits may be missing.`, (calls) => `另有 ${calls} 次调用无法读取，可能有遗漏。`),
-	"replay.ruleTotal": wording((hits, sessions) => `: ${counted$1(hits, "hit")} in ${counted$1(sessions, "session")} `, (hits, sessions) => `：在 ${sessions} 个会话中命中 ${hits} 次`),
-	"replay.unjudged": wording((outputs) => `${counted$1(outputs, "output")} could not be judged from the record alone.`, (outputs) => `${outputs} 处输出无法仅凭记录判定。`),
-	"replay.cutOff": wording((outputs) => `It also cut off ${counted$1(outputs, "output")} at the time, whose text was not stored.`, (outputs) => `它当时还打断了 ${outputs} 处输出，其内容没有保存。`),
+	"replay.total": wording((hits, sessions, calls) => `${counted(hits, "hit")} in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),
+	"replay.unreadCalls": wording((calls) => `${counted(calls, "more call")} could not be read, so hits may be missing.`, (calls) => `另有 ${calls} 次调用无法读取，可能有遗漏。`),
+	"replay.ruleTotal": wording((hits, sessions) => `: ${counted(hits, "hit")} in ${counted(sessions, "session")} `, (hits, sessions) => `：在 ${sessions} 个会话中命中 ${hits} 次`),
+	"replay.unjudged": wording((outputs) => `${counted(outputs, "output")} could not be judged from the record alone.`, (outputs) => `${outputs} 处输出无法仅凭记录判定。`),
+	"replay.cutOff": wording((outputs) => `It also cut off ${counted(outputs, "output")} at the time, whose text was not stored.`, (outputs) => `它当时还打断了 ${outputs} 处输出，其内容没有保存。`),
 	"replay.noHits": wording("No hits:", "没有命中："),
 	"replay.noHitsInRead": wording("No hits in what could be read:", "在能读取的部分中没有命中："),
-	"stats.total": wording((rules, sessions, calls) => `${counted$1(rules, "rule")} fired in ${counted$1(sessions, "session")} with ${counted$1(calls, "call")}.`, (rules, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中，有 ${rules} 条规则触发过。`),
+	"stats.total": wording((rules, sessions, calls) => `${counted(rules, "rule")} fired in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (rules, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中，有 ${rules} 条规则触发过。`),
 	"stats.fired": wording("Fired", "触发"),
 	"stats.letThrough": wording("Let through", "放行"),
 	"stats.last": wording("Last", "最近一次"),
@@ -96,15 +96,15 @@ const OMFG = {
 	"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
 	"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
 	"tried.thisSession": wording("this session", "本会话"),
-	"tried.otherSessions": wording((count) => `${counted$1(count, "other session")}`, (count) => `另外 ${count} 个会话`),
-	"tried.caught": wording((outputs, where) => `It would have caught ${counted$1(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
-	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted$1(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
+	"tried.otherSessions": wording((count) => `${counted(count, "other session")}`, (count) => `另外 ${count} 个会话`),
+	"tried.caught": wording((outputs, where) => `It would have caught ${counted(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
+	"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
 	"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `它在${where}中还没有抓到任何内容。`),
-	"tried.covers": wording((files) => `It covers ${counted$1(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
-	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted$1(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
+	"tried.covers": wording((files) => `It covers ${counted(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
+	"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
 	"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
-	"tried.noCommitHit": wording((commits) => `It has no hits in ${counted$1(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
-	"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted$1(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
+	"tried.noCommitHit": wording((commits) => `It has no hits in ${counted(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
+	"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
 	"untried.sessions": wording((reason) => `It was not tried on other sessions: ${reason}`, (reason) => `没有在其他会话上试用：${reason}`),
 	"untried.files": wording((reason) => `It was not tried on the project's files: ${reason}`, (reason) => `没有在项目文件上试用：${reason}`),
 	"untried.commits": wording((reason) => `It was not tried on recent commits: ${reason}`, (reason) => `没有在最近的提交上试用：${reason}`),
@@ -128,7 +128,7 @@ const TRIAL = {
 	"test.fails": wording((place, condition) => `${place} fails ${condition}`, (place, condition) => `${place} 未通过 ${condition}`),
 	"test.matches": wording((place, condition) => `${place} matches ${condition}`, (place, condition) => `${place} 匹配 ${condition}`),
 	"test.didNotFire": wording("Did not fire", "未触发"),
-	"test.builtIn": wording((count) => `${counted$1(count, "built-in rule")} (-v lists them)`, (count) => `${count} 条内置规则（加 -v 可列出）`),
+	"test.builtIn": wording((count) => `${counted(count, "built-in rule")} (-v lists them)`, (count) => `${count} 条内置规则（加 -v 可列出）`),
 	"whyNot.agent": wording((key) => `agent: it has ${key}`, (key) => `代理不符：它设置了 ${key}`),
 	"whyNot.disabled": wording((cause) => `disabled: by ${cause}`, (cause) => `已禁用，原因：${cause}`),
 	"whyNot.broken": wording("broken: it has no usable condition or scope", "损坏：没有可用的条件或作用范围"),
@@ -192,8 +192,33 @@ const REPLIES = {
 	"help.global": wording("The same, for all your projects", "同上，但对你的所有项目生效"),
 	"help.undo": wording("Removes a rule that this conversation made", "删除本对话创建的一条规则")
 };
-// src/messages/status.ts
-const STATUS = {
+// src/messages/rule-changes.ts
+const RULE_CHANGES = {
+	"changes.count": wording((files) => `${counted(files, "file")} changed on disk`, (files) => `磁盘上有 ${files} 个文件已改动`),
+	"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动；用 /rules reload 载入"),
+	"changes.waiting": wording("Changed on disk, and not yet in force", "磁盘上有改动，尚未生效"),
+	"changes.problems": wording("Problems on disk", "磁盘上的问题"),
+	"changes.column": wording("Change", "改动"),
+	"change.new": wording("new", "新增"),
+	"change.changed": wording("changed", "已修改"),
+	"change.mended": wording("mended", "已修复"),
+	"change.deleted": wording("deleted", "已删除"),
+	"change.indirectly": wording("by another file", "受其他文件影响"),
+	"effect.broken": wording("broken", "损坏"),
+	"effect.always": wording("always given", "常驻"),
+	"effect.path": wording("given by path", "按路径告知"),
+	"effect.on-demand": wording("given on demand", "按需告知"),
+	"effect.manual": wording("given by hand", "手动告知"),
+	"effect.disabled": wording("off", "关闭"),
+	"effect.was": wording((now, before) => `${now} (was ${before})`, (now, before) => `${now}（原为：${before}）`),
+	"claim.enforced": wording((file, says) => `Enforces ${file}: "${says}"`, (file, says) => `强制执行 ${file}：“${says}”`),
+	"claim.idle": wording((file, says) => `Does not enforce ${file}: "${says}"`, (file, says) => `未强制执行 ${file}：“${says}”`),
+	"setting.column": wording((file) => `In ${file}`, (file) => `${file} 中的设置`),
+	"setting.now": wording("Now", "现为"),
+	"setting.unset": wording("not set", "未设置")
+};
+// src/messages/rule-list.ts
+const RULE_LIST = {
 	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
 	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
 	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
@@ -222,13 +247,80 @@ const STATUS = {
 	"action.ask": wording("ask", "询问"),
 	"action.block": wording("block", "阻止"),
 	"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
-	"state.fired": wording((times) => `fired ${counted$1(times, "time")}`, (times) => `触发 ${times} 次`),
+	"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
 	"state.overBudget": wording("over the budget", "超出上限"),
 	"state.given": wording("given", "已告知"),
 	problemsHeading: wording("Problems", "问题"),
 	"severity.error": wording("error", "错误"),
 	"severity.warning": wording("warning", "警告"),
 	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
+};
+// src/messages/upkeep.ts
+const UPKEEP = {
+	"reload.done": wording((files, loaded) => `Reloaded, ${counted(files, "file")} changed: ${loaded}.`, (files, loaded) => `已重新加载，${files} 个文件有改动：${loaded}。`),
+	"reload.failed": wording((why) => `The rules stay as they were. ${why}`, (why) => `规则保持不变。${why}`),
+	"reload.outdated": wording("The rules stay as they were, as the files have changed again since they were shown. Look at them again, then reload.", "文件在显示之后又有改动，所以规则保持不变。请重新查看，再加载。"),
+	"reload.newBlock": wording("The model gets the new block with your next message.", "模型会随你的下一条消息收到新的规则块。"),
+	"reload.newPrompt": wording("The system prompt changes, so the next request cannot use the provider's cached prefix.", "系统提示词变了，下一次请求无法使用服务商缓存的前缀。"),
+	"block.loaded": wording((rules, size, troubled) => `${counted(rules, "rule")} loaded, ${size}, ${troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`}`, (rules, size, troubled) => `已加载 ${rules} 条规则，${size}，${troubled === 0 ? "没有问题" : `${troubled} 个文件有问题，/rules 会列出它们`}`),
+	"forgive.nothing": wording((name) => name ? `Nothing is owed under ${name}.` : "Nothing is owed.", (name) => name ? `${name} 没有待办事项。` : "没有待办事项。"),
+	"forgive.done": wording((names) => `Forgiven: ${names}.`, (names) => `已豁免：${names}。`),
+	"forgive.stillHold": wording("The rules still hold for what the agent does next.", "规则对代理之后的操作仍然有效。"),
+	"doctor.well": wording("Everything is healthy.", "一切正常。"),
+	"doctor.ailing": wording((count, names) => `${counted(count, "part")} not healthy: ${names}.`, (count, names) => `${count} 个组件不正常：${names}。`),
+	"doctor.broken": wording((count) => `${counted(count, "rule")} broken.`, (count) => `${count} 条规则损坏。`),
+	"doctor.problems": wording((count) => `${counted(count, "problem")} in the rule files.`, (count) => `规则文件里有 ${count} 个问题。`),
+	"doctor.reload": wording((files, errors) => `${counted(files, "file")} changed on disk${errors > 0 ? `, with ${counted(errors, "error")}. Mend that, then use` : ". Use"} /rules reload.`, (files, errors) => `磁盘上有 ${files} 个文件已改动${errors > 0 ? `，其中有 ${errors} 个错误。请先修正，再` : "。请"}执行 /rules reload。`),
+	"doctor.part": wording("Part", "组件"),
+	"doctor.health": wording("Health", "状况"),
+	"doctor.why": wording("Why", "原因"),
+	"doctor.healthy": wording("healthy", "正常"),
+	"doctor.degraded": wording("degraded", "降级"),
+	"doctor.unhealthy": wording("unhealthy", "故障"),
+	"restart.done": wording((name) => `Restarted ${name}.`, (name) => `已重启 ${name}。`),
+	"adopt.asked": wording((files) => `The agent has been asked to turn ${files} into rules.`, (files) => `已请代理把 ${files} 转成规则。`),
+	"adopt.queued": wording((files) => `The agent will turn ${files} into rules when this turn has ended.`, (files) => `本轮结束后，代理会把 ${files} 转成规则。`),
+	"adopt.whenInForce": wording("They take effect when you use /rules reload.", "执行 /rules reload 后，这些规则才会生效。"),
+	"adopt.noFileSystem": wording("This profile has no file system to save a rule in.", "当前配置没有可用来保存规则的文件系统。"),
+	"adopt.outside": wording("That file is outside the project. Copy it in, and name the copy.", "该文件在项目之外。请把它复制到项目里，再指明那份副本。"),
+	"adopt.noFile": wording((named) => `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`, (named) => `${named ? `没有 ${named} 这个文件。` : "项目根目录没有 AGENTS.md 或 CLAUDE.md。"}请指明写有你的要求的文件：/rules adopt FILE`),
+	"adopt.readOnly": wording("This session is read-only. Let it write to the workspace, and try again.", "本会话是只读的。请允许它写入工作区，然后重试。"),
+	"adopt.belowRoot": wording((root) => `This session cannot write to the project's root. Start one in ${root}, and try again there.`, (root) => `本会话无法写入项目根目录。请在 ${root} 新建会话，再在那里重试。`),
+	"adopt.noShellTool": wording("This agent has no shell to check its rules in. Choose one that has.", "这个代理没有可用来检查规则的 shell。请换一个有 shell 的代理。"),
+	"adopt.noShell": wording("This profile has no shell.", "当前配置没有 shell。"),
+	"adopt.deadShell": wording("The agent's shell cannot run anything. Mend that, and try again.", "代理的 shell 无法运行任何命令。请先修复，然后重试。"),
+	"adopt.noProgram": wording("The agent's shell cannot start the command line that checks rules.", "代理的 shell 无法启动用来检查规则的命令行。"),
+	"adopt.needsNode": wording("Put Node 22.12 or later on its PATH, and restart dsh.", "请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。"),
+	"adopt.needsCopy": wording((command, how) => `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`, (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`),
+	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。")
+};
+// src/messages/status.ts
+const STATUS = {
+	...RULE_CHANGES,
+	...RULE_LIST,
+	...UPKEEP,
+	"status.active": wording((count) => `${counted(count, "rule")} active`, (count) => `${count} 条规则生效中`),
+	"status.willLoad": wording((count) => `${counted(count, "rule")} will load with your first message`, (count) => `${count} 条规则将随第一条消息加载`),
+	"status.broken": wording((count) => `${count} broken`, (count) => `${count} 条损坏`),
+	"status.owed": wording((count) => `${count} owed`, (count) => `${count} 项待办`),
+	"status.toReload": wording((count) => `${count} to reload`, (count) => `${count} 个待加载`),
+	"status.errorsOnDisk": wording((count) => `${counted(count, "error")} on disk`, (count) => `磁盘上 ${count} 个错误`),
+	"status.unknown": wording("Status unknown", "状态未知"),
+	"status.label": wording((clauses) => `Rules: ${clauses}`, (clauses) => `规则：${clauses}`),
+	"status.unreadable": wording((why) => `The status cannot be read: ${why}`, (why) => `无法读取状态：${why}`),
+	"status.howToAdd": wording("To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.", "要添加规则，请使用 /rules adopt 或 /omfg，或在 .agents/rules 里保存一个 Markdown 文件。"),
+	"status.watching": wording((count) => `${counted(count, "built-in rule")} ${count === 1 ? "is" : "are"} watching too.`, (count) => `另有 ${count} 条内置规则在监视。`),
+	"status.questions": wording((requests, input, output) => `Questions have cost ${counted(requests, "request")}, with ${input} tokens in and ${output} out.`, (requests, input, output) => `提问式规则已发出 ${requests} 次请求，输入 ${input} 个 token，输出 ${output} 个。`),
+	"status.owedHeading": wording("Owed", "待办"),
+	"status.undone": wording("Left undone", "未完成"),
+	"panel.close": wording("Close", "关闭"),
+	"panel.forgive": wording("Forgive", "豁免"),
+	"panel.forgiveRule": wording((name) => `Forgive ${name}`, (name) => `豁免 ${name}`),
+	"panel.forgiveAll": wording("Forgive all", "全部豁免"),
+	"panel.reload": wording("Reload the rules", "重新加载规则"),
+	"panel.notNow": wording("Not now", "暂不加载"),
+	"panel.notTaken": wording((why) => `dsh did not take the command. See that it is running, and try again.${why ? ` (${why})` : ""}`, (why) => `dsh 没有接收这条命令。请确认它仍在运行，然后重试。${why ? `（${why}）` : ""}`),
+	"panel.noCommand": wording("dsh has no /rules command at present. Its log may say why.", "dsh 目前没有 /rules 命令，原因可能记在它的日志里。")
 };
 // src/messages/violations.ts
 const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
@@ -678,6 +770,7 @@ function useWords() {
 }
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 const CHANNEL = "/agents-rules";
+const AS_SHOWN = "--as-shown";
 // src/read-old-frames.ts
 const OPENINGS = [
 	[/^The harness stopped/, "interrupt"],
@@ -896,6 +989,7 @@ function cardsIn(text, summary) {
 // src/client/channel.ts
 let server;
 const connect = (connection) => void (server = connection);
+const watchConnection = (listener) => (server?.generation ?? server?.hostDescription)?.subscribe(listener);
 async function ask(endpoint, request) {
 	const result = await server?.rpc.call(CHANNEL, endpoint, request).catch(() => void 0);
 	if (!result) return { failure: message("serverSilent") };
@@ -907,16 +1001,15 @@ const NOTHING = {};
 const known = new Map();
 const timers = new Map();
 const changes = new Changes();
-async function fetchStatus(request) {
-	const result = await ask("status", request);
-	return "answer" in result ? { status: result.answer } : { failure: inEnglish(result.failure) };
-}
 function refreshStatus(sessionId) {
 	clearTimeout(timers.get(sessionId));
 	const timer = setTimeout(async () => {
-		const latest = await fetchStatus({ sessionId });
+		const latest = await ask("status", { sessionId });
 		if (timers.get(sessionId) !== timer) return;
-		known.set(sessionId, latest);
+		known.set(sessionId, "answer" in latest ? { status: latest.answer } : {
+			...known.get(sessionId),
+			...latest
+		});
 		changes.announce();
 	}, SETTLE_MS);
 	timers.set(sessionId, timer);
@@ -1056,7 +1149,7 @@ function drawableParts(stored) {
 // src/client/parts.tsx
 const MAX_SIDE_BY_SIDE = 4;
 const trackOf = ({ isWide }, at) => isWide ? "minmax(16em, 1fr)" : at === 0 ? "minmax(0, 28%)" : "fit-content(18em)";
-function Table$1({ columns, rows }) {
+function Table({ columns, rows }) {
 	const words = useWords();
 	const shown = [...columns.entries()].filter(([at]) => rows.some((row) => row[at]));
 	const hasTitles = columns.some(({ title }) => title);
@@ -1103,7 +1196,7 @@ function Parts({ parts }) {
 	return (0, react_jsx_runtime.jsx)("div", {
 		className: "ar-reply",
 		children: parts.map((part, at) => {
-			if (part.type === "table") return part.rows.length > 0 && (0, react_jsx_runtime.jsx)(Table$1, { ...part }, at);
+			if (part.type === "table") return part.rows.length > 0 && (0, react_jsx_runtime.jsx)(Table, { ...part }, at);
 			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
 			if (part.type === "outline") return (0, react_jsx_runtime.jsx)("div", {
 				className: "ar-outline",
@@ -1117,7 +1210,7 @@ function Parts({ parts }) {
 // src/client/command.tsx
 const MAX_WAIT_MS = 1e4;
 const fetched = new Map();
-function Reply$1({ commandId, text }) {
+function Reply({ commandId, text }) {
 	const [parts, setParts] = (0, react.useState)(fetched.get(commandId));
 	(0, react.useEffect)(() => {
 		if (fetched.has(commandId)) return void 0;
@@ -1164,7 +1257,7 @@ function CommandRow({ node: { commandId, name, args, outcome }, sessionId }) {
 		"data-tone": outcome?.kind === "error" ? "stop" : void 0,
 		"aria-label": line,
 		"aria-busy": !outcome,
-		children: [(0, react_jsx_runtime.jsx)("header", { children: line }), outcome ? (0, react_jsx_runtime.jsx)(Reply$1, {
+		children: [(0, react_jsx_runtime.jsx)("header", { children: line }), outcome ? (0, react_jsx_runtime.jsx)(Reply, {
 			commandId,
 			text: outcome.text ?? ""
 		}, commandId) : (0, react_jsx_runtime.jsx)(Working, {
@@ -1191,125 +1284,166 @@ function EarlyCommand(props) {
 		})
 	});
 }
+// src/client/run-command.ts
+let commands;
+const runCommandsWith = (service) => void (commands = service);
+async function runCommand(sessionId, line) {
+	const sent = await commands?.execute(sessionId, line, []).catch(() => void 0);
+	if (!sent?.ok) return {
+		hasFailed: true,
+		text: message("panel.notTaken", sent?.error.message)
+	};
+	if (!sent.value) return {
+		hasFailed: true,
+		text: message("panel.noCommand")
+	};
+	const { commandId, result } = sent.value;
+	const stored = await ask("reply", { commandId });
+	const [first] = "answer" in stored && drawableParts(stored.answer) || [];
+	return {
+		hasFailed: result.kind === "error",
+		text: first?.type === "text" ? first.text : result.text?.split("\n")[0] ?? ""
+	};
+}
+// src/client/actions.tsx
+function useRunner(sessionId) {
+	const [state, setState] = (0, react.useState)({ isBusy: false });
+	async function run(args) {
+		if (state.isBusy) return;
+		setState({ isBusy: true });
+		setState({
+			isBusy: false,
+			ran: await runCommand(sessionId, `/rules ${args}`)
+		});
+		refreshStatus(sessionId);
+	}
+	return {
+		...state,
+		run
+	};
+}
+function Action({ runner, args, text, label, isMain }) {
+	const words = useWords();
+	return (0, react_jsx_runtime.jsx)("button", {
+		type: "button",
+		className: "ar-action",
+		"aria-label": label && words(label),
+		"aria-disabled": runner.isBusy,
+		"data-main": isMain,
+		onClick: () => void runner.run(args),
+		children: words(text)
+	});
+}
+const Reload = ({ runner, changes }) => (0, react_jsx_runtime.jsx)(Action, {
+	runner,
+	args: `reload ${AS_SHOWN} ${changes.version}`,
+	text: message("panel.reload"),
+	isMain: true
+});
+function Result({ ran }) {
+	const [words, line] = [useWords(), (0, react.useRef)(null)];
+	(0, react.useEffect)(() => line.current?.focus(), [ran]);
+	return (0, react_jsx_runtime.jsx)("p", {
+		ref: line,
+		className: "ar-result",
+		role: ran.hasFailed ? "alert" : "status",
+		"data-tone": ran.hasFailed ? "stop" : "info",
+		tabIndex: -1,
+		children: words(ran.text)
+	});
+}
+// src/client/offer.tsx
+const putOff = new Map();
+const puttingOff = new Changes();
+function Offered({ sessionId, changes }) {
+	const [words, runner] = [useWords(), useRunner(sessionId)];
+	const title = words(message("changes.waiting"));
+	function dismiss() {
+		putOff.set(sessionId, changes.version);
+		puttingOff.announce();
+	}
+	return (0, react_jsx_runtime.jsxs)("section", {
+		className: "ar ar-offer",
+		"aria-label": title,
+		children: [
+			(0, react_jsx_runtime.jsx)("h3", { children: title }),
+			(0, react_jsx_runtime.jsx)("div", {
+				tabIndex: 0,
+				children: (0, react_jsx_runtime.jsx)(Parts, { parts: changes.parts })
+			}),
+			runner.ran?.hasFailed && (0, react_jsx_runtime.jsx)(Result, { ran: runner.ran }),
+			(0, react_jsx_runtime.jsxs)("footer", { children: [(0, react_jsx_runtime.jsx)("button", {
+				type: "button",
+				className: "ar-action",
+				onClick: dismiss,
+				children: words(message("panel.notNow"))
+			}), (0, react_jsx_runtime.jsx)(Reload, {
+				runner,
+				changes
+			})] })
+		]
+	});
+}
+function Offer({ sessionId, useSession }) {
+	const changes = useStatus(sessionId).status?.changes;
+	const isRunning = useSession(({ running }) => running);
+	const declined = puttingOff.use(() => putOff.get(sessionId));
+	if (!changes || isRunning || declined === changes.version) return null;
+	return (0, react_jsx_runtime.jsx)(Offered, {
+		sessionId,
+		changes
+	}, sessionId);
+}
 // src/client/replies.css
 var replies_default = ".ar-command > header {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code, monospace);\n  font-size: 13px;\n}\n.ar-early {\n  flex: none;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  overflow-y: auto;\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n\n.ar-working {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n}\n.ar-working button {\n  flex: none;\n  padding: 3px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  cursor: pointer;\n}\n.ar-working button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n\n.ar-reply {\n  container-type: inline-size;\n}\n.ar-reply p {\n  white-space: pre-wrap;\n}\n.ar-reply h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-reply > :is(h3:not(:first-child), table + *) {\n  margin-top: 8px;\n}\n\n.ar-outline {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px;\n}\n/* A wrapped excerpt would no longer line up with the marks under it. */\n.ar .ar-outline pre {\n  overflow-x: auto;\n  white-space: pre;\n}\n.ar [data-emphasis='bold'] {\n  font-weight: 600;\n}\n.ar [data-emphasis='dim'] {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-emphasis='yellow'] {\n  color: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 65%, var(--dsw-alias-label-primary));\n}\n.ar [data-emphasis='red'],\n.ar td[data-bad] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* A grid shares out its room evenly until each column has enough, where a table would starve one column. */\n.ar table {\n  display: grid;\n  font-size: 13px;\n}\n.ar :is(thead, tbody, tr) {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n}\n.ar tr {\n  align-items: baseline;\n  padding: 4px 0;\n}\n.ar thead + tbody tr {\n  border-top: 1px solid var(--ar-line);\n}\n.ar :is(th, td) {\n  padding: 0 14px 0 0;\n  text-align: start;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 400;\n}\n.ar td:first-child:not([data-wide]) {\n  font-weight: 500;\n}\n.ar td[data-wide] {\n  padding: 0;\n  white-space: pre-wrap;\n}\n.ar [data-crowded] td[data-wide] {\n  grid-column: 1 / -1;\n  color: var(--dsw-alias-label-secondary);\n}\n.ar [data-crowded] th[data-wide] {\n  display: none;\n}\n\n/* In a narrow window, a row's cells flow like words. */\n@container (max-width: 520px) {\n  .ar :is(table, tbody) {\n    display: block;\n  }\n  .ar :is(thead, td:empty) {\n    display: none;\n  }\n  .ar tr {\n    display: flex;\n    flex-wrap: wrap;\n  }\n  .ar td {\n    padding-inline-end: 10px;\n  }\n  .ar td:not(:first-child, [data-wide], [data-bad]) {\n    color: var(--dsw-alias-label-secondary);\n  }\n  .ar td[data-wide] {\n    flex-basis: 100%;\n  }\n  .ar td[data-title]::before {\n    content: attr(data-title) ' ';\n  }\n}\n";
-// src/client/read-reply.ts
-const HEADER = /^[A-Z]+(?: +[A-Z]+)+$/;
-function cellsOf(row, count) {
-	const pieces = row.split(/( {2,})/);
-	const last = (count - 1) * 2;
-	return [...pieces.slice(0, last).filter((_, at) => at % 2 === 0), pieces.slice(last).join("")].filter(Boolean);
-}
-function partsOf(reply) {
-	const parts = [];
-	const lines = reply.split("\n");
-	let open;
-	for (const [at, line] of lines.entries()) {
-		const previous = open;
-		if (line.startsWith("    ")) {
-			const text = line.slice(4);
-			if (open?.type === "verbatim") open.text += `\n${text}`;
-			else open = {
-				type: "verbatim",
-				text
-			};
-		} else if (line.startsWith("  ")) {
-			const row = line.slice(2);
-			if (open?.type === "table") open.rows.push(cellsOf(row, open.titles?.length ?? 2));
-			else if (HEADER.test(row)) open = {
-				type: "table",
-				titles: row.split(/ {2,}/).map((title) => title[0] + title.slice(1).toLowerCase()),
-				rows: []
-			};
-			else open = {
-				type: "table",
-				rows: [cellsOf(row, 2)]
-			};
-		} else open = line === "" ? void 0 : {
-			type: lines[at + 1]?.startsWith("  ") ? "heading" : "text",
-			text: line
-		};
-		if (open && open !== previous) parts.push(open);
-	}
-	return parts;
-}
-// src/client/reply.tsx
-const USERS_COLUMNS = new Set([
-	"Rule",
-	"About",
-	"Agents",
-	"Place",
-	"Key",
-	"Value",
-	"Part"
-]);
-const WIDE_COLUMNS = new Set([
-	"About",
-	"Problem",
-	"Left undone",
-	"Value",
-	"Why"
-]);
-function Table({ titles, rows }) {
-	const say = useSay();
-	return (0, react_jsx_runtime.jsxs)("table", {
-		"data-plain": titles ? void 0 : "",
-		children: [titles && (0, react_jsx_runtime.jsx)("thead", { children: (0, react_jsx_runtime.jsx)("tr", { children: titles.map((title) => (0, react_jsx_runtime.jsx)("th", {
-			scope: "col",
-			children: say(title)
-		}, title)) }) }), (0, react_jsx_runtime.jsx)("tbody", { children: rows.map((row, at) => (0, react_jsx_runtime.jsx)("tr", { children: row.map((cell, column) => {
-			const title = titles?.[column];
-			const isUsers = title ? USERS_COLUMNS.has(title) : column === 0 && row.length > 1;
-			return (0, react_jsx_runtime.jsx)("td", {
-				"data-title": title && /^\d+$/.test(cell) ? say(title) : void 0,
-				"data-wide": (title ? WIDE_COLUMNS.has(title) : column === row.length - 1) || void 0,
-				"data-bad": !isUsers && /^(?:error|degraded|unhealthy)$/.test(cell) || void 0,
-				children: cell === "-" && title !== "Value" ? "" : isUsers ? cell : say(cell)
-			}, column);
-		}) }, at)) })]
+// src/client/status.css
+var status_default = ".ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n/* There is room for the words of only the most pressing count. */\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status > span:not([data-pressing]) {\n    display: none;\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n\n.ar-panel > div,\n.ar-panel section,\n.ar-owed ul {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 12px;\n}\n.ar-panel section {\n  gap: 6px;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-panel section > header,\n.ar-owed li,\n.ar-offer > footer {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px;\n}\n.ar-panel section > header > h3,\n.ar-offer > h3 {\n  font-size: inherit;\n  font-weight: 600;\n}\n.ar-owed ul {\n  gap: 6px;\n}\n.ar-owed li {\n  padding-top: 6px;\n  border-top: 1px solid var(--ar-line);\n  font-size: 13px;\n}\n.ar-owed strong {\n  font-weight: 500;\n}\n.ar .ar-action {\n  flex: none;\n  padding: 4px 12px;\n  border: 1px solid var(--ar-line);\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar .ar-action:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar .ar-action[data-main] {\n  border-color: transparent;\n  background: var(--dsw-alias-label-primary);\n  color: var(--dsw-alias-bg-base);\n}\n.ar .ar-action[data-main]:focus-visible {\n  outline-offset: 2px;\n}\n.ar .ar-action[aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: progress;\n}\n.ar .ar-result {\n  padding: 6px 10px;\n  border-radius: 8px;\n  background: color-mix(in srgb, var(--ar-tone) 12%, transparent);\n}\n\n.ar-offer {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n  display: flex;\n  flex: none;\n  flex-direction: column;\n  gap: 6px;\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 0px));\n  max-width: var(--dsh-composer-card-max-width);\n  max-height: 45vh;\n  margin: 0 auto;\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n  background: var(--dsw-alias-bg-base);\n}\n.ar-offer > [tabindex='0'] {\n  overflow-y: auto;\n}\n.ar-offer > footer {\n  justify-content: flex-end;\n}\n";
+// src/client/status-panel.tsx
+function Owed({ owed, runner }) {
+	const words = useWords();
+	return (0, react_jsx_runtime.jsxs)("section", {
+		className: "ar-owed",
+		"data-tone": "warn",
+		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h3", { children: words(message("status.owedHeading")) }), owed.length > 1 && (0, react_jsx_runtime.jsx)(Action, {
+			runner,
+			args: "forgive",
+			text: message("panel.forgiveAll")
+		})] }), (0, react_jsx_runtime.jsx)("ul", { children: owed.map(({ rule, undone }) => (0, react_jsx_runtime.jsxs)("li", { children: [(0, react_jsx_runtime.jsxs)("div", { children: [(0, react_jsx_runtime.jsx)("strong", { children: rule }), undone.map((one, at) => (0, react_jsx_runtime.jsx)("p", { children: words(one) }, at))] }), (0, react_jsx_runtime.jsx)(Action, {
+			runner,
+			args: `forgive ${rule}`,
+			text: message("panel.forgive"),
+			label: message("panel.forgiveRule", rule)
+		})] }, rule)) })]
 	});
 }
-function Reply({ text }) {
-	const say = useSay();
-	return (0, react_jsx_runtime.jsx)("div", {
-		className: "ar-reply",
-		children: partsOf(text).map((part, at) => {
-			if (part.type === "table") return (0, react_jsx_runtime.jsx)(Table, { ...part }, at);
-			if (part.type === "verbatim") return (0, react_jsx_runtime.jsx)("pre", { children: part.text }, at);
-			return part.type === "heading" ? (0, react_jsx_runtime.jsx)("h3", { children: say(part.text) }, at) : (0, react_jsx_runtime.jsx)("p", { children: say(part.text) }, at);
-		})
-	});
+function Standing({ status: { summary, owed, changes, parts }, runner }) {
+	const words = useWords();
+	return (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		(0, react_jsx_runtime.jsx)("p", { children: words(summary) }),
+		owed.length > 0 && (0, react_jsx_runtime.jsx)(Owed, {
+			owed,
+			runner
+		}),
+		changes && (0, react_jsx_runtime.jsxs)("section", {
+			"data-tone": changes.errors > 0 ? "stop" : "info",
+			children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h3", { children: words(message("changes.waiting")) }), (0, react_jsx_runtime.jsx)(Reload, {
+				runner,
+				changes
+			})] }), (0, react_jsx_runtime.jsx)(Parts, { parts: changes.parts })]
+		}),
+		(0, react_jsx_runtime.jsx)(Parts, { parts })
+	] });
 }
-// src/client/status.tsx
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-function troublesOf({ broken, problems, owed }) {
-	return [
-		{
-			count: broken,
-			words: `${broken} broken`,
-			tone: "stop"
-		},
-		{
-			count: broken > 0 ? 0 : problems,
-			words: counted(problems, "problem"),
-			tone: "warn"
-		},
-		{
-			count: owed,
-			words: `${owed} owed`,
-			tone: "warn"
-		}
-	].filter(({ count }) => count > 0);
-}
-function Panel({ text, onClose }) {
-	const [say, dialog] = [useSay(), (0, react.useRef)(null)];
+const keepInside = (event) => event.stopPropagation();
+function Panel({ sessionId, onClose }) {
+	const [words, dialog] = [useWords(), (0, react.useRef)(null)];
+	const [{ status, failure }, runner] = [useStatus(sessionId), useRunner(sessionId)];
 	const close = () => dialog.current?.close();
 	(0, react.useEffect)(() => dialog.current?.showModal(), []);
-	const keepInside = (event) => event.stopPropagation();
 	return (0, react_jsx_runtime.jsxs)("dialog", {
 		ref: dialog,
 		className: "ar ar-panel",
-		"aria-label": say("Rules"),
+		"aria-label": words(message("rules")),
 		onClose,
 		onKeyDown: keepInside,
 		onMouseDown: keepInside,
@@ -1317,18 +1451,59 @@ function Panel({ text, onClose }) {
 			keepInside(event);
 			if (event.target === dialog.current) close();
 		},
-		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h2", { children: say("Rules") }), (0, react_jsx_runtime.jsx)("button", {
+		children: [(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("h2", { children: words(message("rules")) }), (0, react_jsx_runtime.jsx)("button", {
 			type: "button",
 			onClick: close,
-			children: say("Close")
-		})] }), (0, react_jsx_runtime.jsx)("div", {
+			children: words(message("panel.close"))
+		})] }), (0, react_jsx_runtime.jsxs)("div", {
 			tabIndex: 0,
-			children: (0, react_jsx_runtime.jsx)(Reply, { text })
+			children: [runner.ran && (0, react_jsx_runtime.jsx)(Result, { ran: runner.ran }), failure === void 0 ? status && (0, react_jsx_runtime.jsx)(Standing, {
+				status,
+				runner
+			}) : (0, react_jsx_runtime.jsx)("p", {
+				role: "alert",
+				children: words(message("status.unreadable", failure))
+			})]
 		})]
 	});
 }
+// src/client/status.tsx
+function countsOf({ active, broken, problems, owed, changes }) {
+	const { files = 0, errors = 0 } = changes ?? {};
+	const troubles = [
+		[
+			"status.broken",
+			broken,
+			"stop"
+		],
+		[
+			"status.errorsOnDisk",
+			errors,
+			"stop"
+		],
+		[
+			"status.owed",
+			owed.length,
+			"warn"
+		],
+		[
+			"status.toReload",
+			files,
+			"info"
+		],
+		[
+			"problemCount",
+			broken > 0 ? 0 : problems,
+			"warn"
+		]
+	];
+	return [{ text: message("ruleCount", active) }, ...troubles.flatMap(([id, count, tone]) => count > 0 ? {
+		text: message(id, count),
+		tone
+	} : [])];
+}
 function StatusButton({ sessionId, useSession }) {
-	const say = useSay();
+	const words = useWords();
 	const { status, failure } = useStatus(sessionId);
 	const isRunning = useSession(({ running }) => running);
 	const [isOpen, setOpen] = (0, react.useState)(false);
@@ -1336,47 +1511,49 @@ function StatusButton({ sessionId, useSession }) {
 		const refresh = () => refreshStatus(sessionId);
 		refresh();
 		window.addEventListener("focus", refresh);
-		return () => window.removeEventListener("focus", refresh);
+		const unwatch = watchConnection(refresh);
+		return () => {
+			window.removeEventListener("focus", refresh);
+			unwatch?.();
+		};
 	}, [
 		sessionId,
 		isRunning,
 		isOpen
 	]);
 	if (!status && failure === void 0) return null;
-	const [count, words] = status ? [status.active, counted(status.active, "rule")] : ["?", "Status unknown"];
-	const troubles = status ? troublesOf(status) : [];
-	const label = [words, ...troubles.map((one) => one.words)].map(say).join(", ");
+	const counts = status && failure === void 0 ? countsOf(status) : [{
+		text: message("status.unknown"),
+		tone: "warn"
+	}];
+	const label = message("clauses", counts.map(({ text }) => text));
 	return (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [(0, react_jsx_runtime.jsxs)("button", {
 		type: "button",
 		className: "ar ar-status",
 		"aria-haspopup": "dialog",
-		"aria-label": `${say("Rules")}: ${label}`,
-		title: label,
+		"aria-label": words(message("status.label", label)),
+		title: words(failure === void 0 ? label : message("status.unreadable", failure)),
 		onClick: () => setOpen(true),
 		children: [(0, react_jsx_runtime.jsx)("svg", {
 			viewBox: "0 0 16 16",
 			"aria-hidden": "true",
 			children: (0, react_jsx_runtime.jsx)("path", { d: "m1.5 4 1.5 1.5L5.5 2.8M8 4.2h6.5M1.5 11 3 12.5l2.5-2.7M8 11.2h6.5" })
-		}), [{
-			count,
-			words,
-			tone: void 0
-		}, ...troubles].map((one) => (0, react_jsx_runtime.jsx)("span", {
-			"data-tone": one.tone,
-			"data-count": one.count,
-			children: (0, react_jsx_runtime.jsx)("span", { children: say(one.words) })
-		}, one.words))]
+		}), counts.map(({ text, tone }, at) => (0, react_jsx_runtime.jsx)("span", {
+			"data-tone": tone,
+			"data-pressing": at === Math.min(1, counts.length - 1) || void 0,
+			children: words(text)
+		}, at))]
 	}), isOpen && (0, react_jsx_runtime.jsx)(Panel, {
-		text: status?.text ?? `The status cannot be read: ${failure}`,
+		sessionId,
 		onClose: () => setOpen(false)
-	})] });
+	}, sessionId)] });
 }
 // src/client/styles.css
-var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n\n.ar-status,\n.ar-panel button {\n  flex: none;\n  border: 0;\n  border-radius: 14px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.ar-status {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 28px;\n  padding: 0 6px;\n}\n.ar-status:hover,\n.ar-panel button:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.ar-status svg {\n  width: 15px;\n  height: 15px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linejoin: round;\n}\n@media (max-width: 720px) {\n  .ar-status {\n    gap: 2px;\n    padding: 0 2px;\n  }\n  .ar-status [data-count] > span {\n    display: none;\n  }\n  .ar-status [data-count]::before {\n    content: attr(data-count);\n  }\n}\n\n.ar-panel {\n  width: min(820px, 100vw - 16px);\n  max-width: none;\n  max-height: 85vh;\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--ar-line);\n  border-radius: 16px;\n  background: var(--dsw-alias-bg-layer-2, var(--dsw-alias-bg-base));\n  cursor: auto;\n  white-space: normal;\n}\n.ar-panel[open] {\n  display: flex;\n  flex-direction: column;\n}\n.ar-panel::backdrop {\n  background: rgb(0 0 0 / 40%);\n}\n.ar-panel > header {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  padding: 14px 12px 6px 20px;\n}\n.ar-panel h2 {\n  font-size: 16px;\n  font-weight: 600;\n}\n.ar-panel button {\n  padding: 4px 10px;\n}\n.ar-panel > div {\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n";
+var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n";
 // src/client/index.tsx
 function addStyles() {
 	const element = document.head.appendChild(document.createElement("style"));
-	element.textContent = styles_default + replies_default;
+	element.textContent = styles_default + replies_default + status_default;
 	return () => element.remove();
 }
 function attempt(work) {
@@ -1408,7 +1585,9 @@ function apply(root) {
 	given(["slots", "connection"], (page) => {
 		connect(page.connection);
 		fill(page, "conversation.input.left", { id: "agents-rules" }, StatusButton);
+		fill(page, "conversation.input.dock", { id: "agents-rules-offer" }, Offer);
 	});
+	given(["remote", "remote.commands"], (page) => runCommandsWith(page.remote.commands));
 	for (const [service, registryOf] of Object.entries(ROW_REGISTRIES)) given(["slots", service], (page) => fill(page, "conversation.chat.node", { key: CARD_ROWS.kind }, CardRow, () => registryOf(page).register(CARD_ROWS)));
 }
 exports.apply = apply;

@@ -131,14 +131,29 @@ export type Answered<T> = {
 } | {
     failure: Text;
 };
+/** Before a version, this has `/rules reload` refuse files that have changed again since the page showed them. */
+export declare const AS_SHOWN = "--as-shown";
+/** What a reload would change. */
+export interface RuleChanges {
+    files: number;
+    errors: number;
+    version: string;
+    parts: Part[];
+}
 export interface Status {
     active: number;
     broken: number;
     problems: number;
-    /** How many rules are waiting for something to be done. */
-    owed: number;
-    /** The reply that `/rules` would give. */
-    text: string;
+    summary: Text;
+    /** By each rule that is waiting for something to be done. */
+    owed: {
+        rule: string;
+        undone: Text[];
+    }[];
+    /** Absent if the rule files are as the session has them. */
+    changes?: RuleChanges;
+    /** The rest of what `/rules` says. */
+    parts: Part[];
     /** By name: the bodies of the rules that have fired. */
     advice: [name: string, body: string][];
 }

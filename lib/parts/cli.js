@@ -17,13 +17,13 @@ const fixedRules = ({ book, rules = book.rules }, config) => ({
 	isRuleFile: () => false,
 	enter: async () => []
 });
-var FrozenRules = class {
+var FrozenRules = class FrozenRules {
 	config;
 	isRuleFile;
 	snapshot;
 	packages;
-	platform;
 	port;
+	platform;
 	byAgent = new Map();
 	reading = new Map();
 	constructor(snapshot, config, platform, port, packages = []) {
@@ -40,13 +40,19 @@ var FrozenRules = class {
 		byAgent.set(agent.join(), rules);
 		return rules;
 	}
-	replace(snapshot, { rereadsPackages = false } = {}) {
+	async reread(snapshot) {
+		const fresh = new FrozenRules(snapshot, this.config, this.platform, this.port, this.packages);
+		await Promise.all([...this.packages.keys()].map((folder) => fresh.read(folder)));
+		return fresh;
+	}
+	replace(snapshot, packages) {
 		this.snapshot = snapshot;
 		this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform);
 		this.byAgent.clear();
-		if (!rereadsPackages) return;
+		if (!packages) return;
 		this.reading.clear();
 		this.packages.clear();
+		for (const [folder, loaded] of packages) this.packages.set(folder, loaded);
 	}
 	async enter(paths) {
 		const { reading, snapshot } = this;
@@ -541,4 +547,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(linesOf(trialParts(trial, project.config, options.verbose ?? false), style)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, heading, json, line, linesOf, listFiles, loadRules, localFileSystem, localFiles, note, openProject, outline, paragraph, print, printJson, readNamed, readSnapshot, runTrial, sourceText, span, startGit, style, tableLines, test_exports, trialParts, verbatim, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, heading, json, line, linesOf, listFiles, loadRules, localFileSystem, localFiles, note, openProject, outline, paragraph, print, printJson, readNamed, readSnapshot, runTrial, sourceText, span, startGit, style, test_exports, trialParts, version, withOnlyFile, write };

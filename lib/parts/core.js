@@ -196,8 +196,33 @@ const REPLIES = {
 	"help.global": wording("The same, for all your projects", "同上，但对你的所有项目生效"),
 	"help.undo": wording("Removes a rule that this conversation made", "删除本对话创建的一条规则")
 };
-// src/messages/status.ts
-const STATUS = {
+// src/messages/rule-changes.ts
+const RULE_CHANGES = {
+	"changes.count": wording((files) => `${counted(files, "file")} changed on disk`, (files) => `磁盘上有 ${files} 个文件已改动`),
+	"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动；用 /rules reload 载入"),
+	"changes.waiting": wording("Changed on disk, and not yet in force", "磁盘上有改动，尚未生效"),
+	"changes.problems": wording("Problems on disk", "磁盘上的问题"),
+	"changes.column": wording("Change", "改动"),
+	"change.new": wording("new", "新增"),
+	"change.changed": wording("changed", "已修改"),
+	"change.mended": wording("mended", "已修复"),
+	"change.deleted": wording("deleted", "已删除"),
+	"change.indirectly": wording("by another file", "受其他文件影响"),
+	"effect.broken": wording("broken", "损坏"),
+	"effect.always": wording("always given", "常驻"),
+	"effect.path": wording("given by path", "按路径告知"),
+	"effect.on-demand": wording("given on demand", "按需告知"),
+	"effect.manual": wording("given by hand", "手动告知"),
+	"effect.disabled": wording("off", "关闭"),
+	"effect.was": wording((now, before) => `${now} (was ${before})`, (now, before) => `${now}（原为：${before}）`),
+	"claim.enforced": wording((file, says) => `Enforces ${file}: "${says}"`, (file, says) => `强制执行 ${file}：“${says}”`),
+	"claim.idle": wording((file, says) => `Does not enforce ${file}: "${says}"`, (file, says) => `未强制执行 ${file}：“${says}”`),
+	"setting.column": wording((file) => `In ${file}`, (file) => `${file} 中的设置`),
+	"setting.now": wording("Now", "现为"),
+	"setting.unset": wording("not set", "未设置")
+};
+// src/messages/rule-list.ts
+const RULE_LIST = {
 	"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
 	"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
 	"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
@@ -233,6 +258,73 @@ const STATUS = {
 	"severity.error": wording("error", "错误"),
 	"severity.warning": wording("warning", "警告"),
 	blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
+};
+// src/messages/upkeep.ts
+const UPKEEP = {
+	"reload.done": wording((files, loaded) => `Reloaded, ${counted(files, "file")} changed: ${loaded}.`, (files, loaded) => `已重新加载，${files} 个文件有改动：${loaded}。`),
+	"reload.failed": wording((why) => `The rules stay as they were. ${why}`, (why) => `规则保持不变。${why}`),
+	"reload.outdated": wording("The rules stay as they were, as the files have changed again since they were shown. Look at them again, then reload.", "文件在显示之后又有改动，所以规则保持不变。请重新查看，再加载。"),
+	"reload.newBlock": wording("The model gets the new block with your next message.", "模型会随你的下一条消息收到新的规则块。"),
+	"reload.newPrompt": wording("The system prompt changes, so the next request cannot use the provider's cached prefix.", "系统提示词变了，下一次请求无法使用服务商缓存的前缀。"),
+	"block.loaded": wording((rules, size, troubled) => `${counted(rules, "rule")} loaded, ${size}, ${troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`}`, (rules, size, troubled) => `已加载 ${rules} 条规则，${size}，${troubled === 0 ? "没有问题" : `${troubled} 个文件有问题，/rules 会列出它们`}`),
+	"forgive.nothing": wording((name) => name ? `Nothing is owed under ${name}.` : "Nothing is owed.", (name) => name ? `${name} 没有待办事项。` : "没有待办事项。"),
+	"forgive.done": wording((names) => `Forgiven: ${names}.`, (names) => `已豁免：${names}。`),
+	"forgive.stillHold": wording("The rules still hold for what the agent does next.", "规则对代理之后的操作仍然有效。"),
+	"doctor.well": wording("Everything is healthy.", "一切正常。"),
+	"doctor.ailing": wording((count, names) => `${counted(count, "part")} not healthy: ${names}.`, (count, names) => `${count} 个组件不正常：${names}。`),
+	"doctor.broken": wording((count) => `${counted(count, "rule")} broken.`, (count) => `${count} 条规则损坏。`),
+	"doctor.problems": wording((count) => `${counted(count, "problem")} in the rule files.`, (count) => `规则文件里有 ${count} 个问题。`),
+	"doctor.reload": wording((files, errors) => `${counted(files, "file")} changed on disk${errors > 0 ? `, with ${counted(errors, "error")}. Mend that, then use` : ". Use"} /rules reload.`, (files, errors) => `磁盘上有 ${files} 个文件已改动${errors > 0 ? `，其中有 ${errors} 个错误。请先修正，再` : "。请"}执行 /rules reload。`),
+	"doctor.part": wording("Part", "组件"),
+	"doctor.health": wording("Health", "状况"),
+	"doctor.why": wording("Why", "原因"),
+	"doctor.healthy": wording("healthy", "正常"),
+	"doctor.degraded": wording("degraded", "降级"),
+	"doctor.unhealthy": wording("unhealthy", "故障"),
+	"restart.done": wording((name) => `Restarted ${name}.`, (name) => `已重启 ${name}。`),
+	"adopt.asked": wording((files) => `The agent has been asked to turn ${files} into rules.`, (files) => `已请代理把 ${files} 转成规则。`),
+	"adopt.queued": wording((files) => `The agent will turn ${files} into rules when this turn has ended.`, (files) => `本轮结束后，代理会把 ${files} 转成规则。`),
+	"adopt.whenInForce": wording("They take effect when you use /rules reload.", "执行 /rules reload 后，这些规则才会生效。"),
+	"adopt.noFileSystem": wording("This profile has no file system to save a rule in.", "当前配置没有可用来保存规则的文件系统。"),
+	"adopt.outside": wording("That file is outside the project. Copy it in, and name the copy.", "该文件在项目之外。请把它复制到项目里，再指明那份副本。"),
+	"adopt.noFile": wording((named) => `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`, (named) => `${named ? `没有 ${named} 这个文件。` : "项目根目录没有 AGENTS.md 或 CLAUDE.md。"}请指明写有你的要求的文件：/rules adopt FILE`),
+	"adopt.readOnly": wording("This session is read-only. Let it write to the workspace, and try again.", "本会话是只读的。请允许它写入工作区，然后重试。"),
+	"adopt.belowRoot": wording((root) => `This session cannot write to the project's root. Start one in ${root}, and try again there.`, (root) => `本会话无法写入项目根目录。请在 ${root} 新建会话，再在那里重试。`),
+	"adopt.noShellTool": wording("This agent has no shell to check its rules in. Choose one that has.", "这个代理没有可用来检查规则的 shell。请换一个有 shell 的代理。"),
+	"adopt.noShell": wording("This profile has no shell.", "当前配置没有 shell。"),
+	"adopt.deadShell": wording("The agent's shell cannot run anything. Mend that, and try again.", "代理的 shell 无法运行任何命令。请先修复，然后重试。"),
+	"adopt.noProgram": wording("The agent's shell cannot start the command line that checks rules.", "代理的 shell 无法启动用来检查规则的命令行。"),
+	"adopt.needsNode": wording("Put Node 22.12 or later on its PATH, and restart dsh.", "请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。"),
+	"adopt.needsCopy": wording((command, how) => `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`, (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`),
+	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。")
+};
+// src/messages/status.ts
+const STATUS = {
+	...RULE_CHANGES,
+	...RULE_LIST,
+	...UPKEEP,
+	"status.active": wording((count) => `${counted(count, "rule")} active`, (count) => `${count} 条规则生效中`),
+	"status.willLoad": wording((count) => `${counted(count, "rule")} will load with your first message`, (count) => `${count} 条规则将随第一条消息加载`),
+	"status.broken": wording((count) => `${count} broken`, (count) => `${count} 条损坏`),
+	"status.owed": wording((count) => `${count} owed`, (count) => `${count} 项待办`),
+	"status.toReload": wording((count) => `${count} to reload`, (count) => `${count} 个待加载`),
+	"status.errorsOnDisk": wording((count) => `${counted(count, "error")} on disk`, (count) => `磁盘上 ${count} 个错误`),
+	"status.unknown": wording("Status unknown", "状态未知"),
+	"status.label": wording((clauses) => `Rules: ${clauses}`, (clauses) => `规则：${clauses}`),
+	"status.unreadable": wording((why) => `The status cannot be read: ${why}`, (why) => `无法读取状态：${why}`),
+	"status.howToAdd": wording("To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.", "要添加规则，请使用 /rules adopt 或 /omfg，或在 .agents/rules 里保存一个 Markdown 文件。"),
+	"status.watching": wording((count) => `${counted(count, "built-in rule")} ${count === 1 ? "is" : "are"} watching too.`, (count) => `另有 ${count} 条内置规则在监视。`),
+	"status.questions": wording((requests, input, output) => `Questions have cost ${counted(requests, "request")}, with ${input} tokens in and ${output} out.`, (requests, input, output) => `提问式规则已发出 ${requests} 次请求，输入 ${input} 个 token，输出 ${output} 个。`),
+	"status.owedHeading": wording("Owed", "待办"),
+	"status.undone": wording("Left undone", "未完成"),
+	"panel.close": wording("Close", "关闭"),
+	"panel.forgive": wording("Forgive", "豁免"),
+	"panel.forgiveRule": wording((name) => `Forgive ${name}`, (name) => `豁免 ${name}`),
+	"panel.forgiveAll": wording("Forgive all", "全部豁免"),
+	"panel.reload": wording("Reload the rules", "重新加载规则"),
+	"panel.notNow": wording("Not now", "暂不加载"),
+	"panel.notTaken": wording((why) => `dsh did not take the command. See that it is running, and try again.${why ? ` (${why})` : ""}`, (why) => `dsh 没有接收这条命令。请确认它仍在运行，然后重试。${why ? `（${why}）` : ""}`),
+	"panel.noCommand": wording("dsh has no /rules command at present. Its log may say why.", "dsh 目前没有 /rules 命令，原因可能记在它的日志里。")
 };
 // src/messages/violations.ts
 const before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
@@ -408,6 +500,7 @@ const PLUGIN = "dsh-agents-rules";
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 const KEPT_REPLY = "Your reply, up to where it was stopped:";
 const CHANNEL = "/agents-rules";
+const AS_SHOWN = "--as-shown";
 // src/core/render/escape.ts
 const TRUNCATED = "\n[truncated]";
 const CLOSING_TAG = new RegExp(String.raw`<(\s*/\s*(?:${FRAME_TAGS}))(?![\w-])(?:(\s*)>)?`, "gi");
@@ -10076,17 +10169,16 @@ function brokenRules({ rules, problems, snapshot }) {
 	return new Set([...rules.filter(isBroken), ...snapshot.unread]);
 }
 // src/core/render/summary.ts
-function summarizeBlock(all) {
+function blockSummary(all) {
 	const { block, rules, problems } = all;
 	const troubled = new Set(problems.map((problem) => problem.path)).size;
-	const trouble = troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`;
 	const broken = brokenRules(all);
-	const loaded = rules.filter((rule) => rule.kind !== "disabled" && isUsersOwn(rule) && (!broken.has(rule) || rule === block.truncated));
-	return `${counted(loaded.length, "rule")} loaded, ${sizeText(byteLength(block.text ?? ""))}, ${trouble}`;
+	return message("block.loaded", rules.filter((rule) => rule.kind !== "disabled" && isUsersOwn(rule) && (!broken.has(rule) || rule === block.truncated)).length, sizeText(byteLength(block.text ?? "")), troubled);
 }
+const summarizeBlock = (all) => inEnglish(blockSummary(all));
 const PROBLEMS_SHOWN = 3;
 function summarizeProblems(problems) {
-	const shown = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).slice(0, PROBLEMS_SHOWN).map(({ path, line, message }) => `${path}:${line}: ${message}`);
+	const shown = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error")).slice(0, PROBLEMS_SHOWN).map((one) => `${one.path}:${one.line}: ${one.message}`);
 	if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`);
 	return `${counted(problems.length, "problem")}: ${shown.join(" | ")}`;
 }
@@ -17874,4 +17966,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, pointerIn, pointsTo, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, pointerIn, pointsTo, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder, yieldToEventLoop };

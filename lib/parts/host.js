@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
@@ -571,7 +571,7 @@ async function likelyRules(ctx, shared, agent) {
 const sandboxPolicyOf = ({ ctx, session }) => ctx.get("sandboxPolicy")?.resolve({ session });
 async function runInShell(agent, request) {
 	const shell = agent.ctx.get("shell");
-	if (!shell) throw new Error("This profile has no shell.");
+	if (!shell) throw new WordedError(message("adopt.noShell"));
 	const spec = shell.resolve({
 		...request,
 		sandboxPolicy: sandboxPolicyOf(agent)
@@ -583,7 +583,7 @@ function sessionGit(ctx, agent) {
 	async function spawn(args, cwd, input, signal) {
 		const subprocess = ctx.get("subprocess");
 		if (!subprocess) throw new Error("this profile cannot start programs");
-		const policy = sandboxPolicyOf(agent);
+		const policy = sandboxPolicyOf(agent ?? { ctx });
 		const sandbox = policy?.mode === "danger-full-access" ? void 0 : ctx.get("sandbox");
 		const plain = ["git", ...args];
 		const { argv } = policy && sandbox ? await sandbox.confine(plain, {
@@ -663,16 +663,23 @@ async function askOnce(ctx, agent, { isQuick, ...request }, onChunk) {
 	return answer.replace(THINKING, "");
 }
 // src/host/session/guard.ts
-function worldOf({ root: ctx, sessions, config, enforcing }, agent, { place, realRoot }) {
-	const state = sessions.of(agent);
+const projectOf = (ctx, id, { place, realRoot }, agent) => ({
+	root: place.root,
+	filesIn(cwd) {
+		const fs = ctx.get("fs");
+		return fs && filesOf(fs, cwd, realRoot);
+	},
+	git: sessionGit(ctx, agent),
+	store: storeOf(id, realRoot)
+});
+const freeze = ({ root, config, platform }, snapshot) => new FrozenRules(snapshot, config, platform, () => {
+	const fs = root.get("fs");
+	return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot);
+});
+function worldOf({ root: ctx, sessions, config, enforcing }, agent, snapshot) {
+	const [state, { realRoot }] = [sessions.of(agent), snapshot];
 	return {
-		root: place.root,
-		filesIn(cwd) {
-			const fs = ctx.get("fs");
-			return fs && filesOf(fs, cwd, realRoot);
-		},
-		git: sessionGit(ctx, agent),
-		store: storeOf(agent.id, realRoot),
+		...projectOf(ctx, agent.id, snapshot, agent),
 		askModel(request, signal, count) {
 			const { provider, model } = config.judge;
 			const options = {
@@ -711,10 +718,7 @@ async function originOf(ctx, id, root) {
 	return originOf(ctx, (ctx.get("agents")?.get(id)?.session.header ?? (await readStored(ctx, id)).session).parentSession, root);
 }
 async function startGuard(ctx, shared, agent, snapshot) {
-	const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
-		const fs = shared.root.get("fs");
-		return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot);
-	});
+	const frozen = freeze(shared, snapshot);
 	const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header];
 	const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names });
 	const origin = await originOf(ctx, parentSession, snapshot.realRoot).catch(() => void 0);
@@ -731,6 +735,16 @@ async function startGuard(ctx, shared, agent, snapshot) {
 			session
 		},
 		notices: notices ?? []
+	};
+}
+async function lookAtStored(ctx, shared, { id, agentPreset, parentSession }, snapshot) {
+	const [frozen, names] = [freeze(shared, snapshot), ["main", ...agentPreset ? [agentPreset] : []]];
+	const session = new Session(frozen, projectOf(shared.root, id, snapshot), { agent: names });
+	await session.start({ origin: await originOf(ctx, parentSession, snapshot.realRoot).catch(() => void 0) });
+	return {
+		frozen,
+		names,
+		session
 	};
 }
 function keepGuard(shared, agent, { guard, notices }) {
@@ -753,4 +767,4 @@ function subagentGuard(ctx, shared, agent, { frozen, session: parent }) {
 		})
 	};
 }
-export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, OpenCalls, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };
+export { ENDED_EARLY, FAILED_BY_RULE, OMFG_HELP, OMFG_USAGE, OpenCalls, RETRY_POLICY, RULES_HELP, RULES_USAGE, announce, appendMessage, askOnce, conversationOf, cwdOf, dataFolder, dshReader, filesOf, isOurs, jobEnd, jobOutput, keepGuard, labelOf, likelyRules, listOf, lookAtStored, makeSessionFolder, notice, parentOf, readSnapshot, readStored, recentSessions, rulesFor, runInShell, runningAs, sandboxPolicyOf, sessionFolder, sessionGit, shownError, shownSummary, startFolderOf, startGuard, stepsOf, storeIn, storesFolder, subagentGuard, tell, textIn, textOf, timeIn, utterancesOf, warn };

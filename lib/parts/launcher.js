@@ -1,7 +1,8 @@
+import { inEnglish, message } from "./core.js";
 // src/core/agents/launcher.ts
 const COMMAND = "dsh-agents-rules";
 const IN_PROJECT = `node_modules/.bin/${COMMAND}`;
-const HOW_TO_GET = "Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.";
+const HOW_TO_GET = inEnglish(message("howToInstall"));
 const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. ${HOW_TO_GET}`;
 const NOT_FOUND_THROUGH_MODEL = {
 	systemMessage: NOT_FOUND,

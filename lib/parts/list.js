@@ -1,4 +1,4 @@
-import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, scopeText, sizeText } from "./core.js";
+import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, scopeText, sizeText, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
 import { heading, paragraph } from "./cli.js";
 // src/core/report/list.ts
 const GROUPS = [
@@ -39,6 +39,7 @@ function triggerText({ kind, stream, globs, description }) {
 	if (kind !== "stream" || !stream) return description ?? "";
 	return description ?? [...stream.conditions, ...stream.limits ?? []].map(({ text }) => text).join("  ");
 }
+const aboutText = (rule) => clip(triggerText(rule), MAX_DETAIL);
 function groupOf(rule, broken) {
 	if (broken.has(rule)) return "broken";
 	if (rule.disabledBy === "default") return "recommended";
@@ -73,8 +74,8 @@ function listParts(all, shown, stateOf = () => void 0) {
 			isStreamRule(rule) && group !== "broken" ? actionsText(rule, all.surroundings.config.ttsr) : "",
 			stateOf(rule) ?? "",
 			rule.agents.join(", "),
-			rule.kind === "disabled" && group !== "recommended" ? rule.disabledBy ?? "" : "",
-			clip(triggerText(rule), MAX_DETAIL)
+			rule.kind === "disabled" && group !== "recommended" ? wordsOfDisabledBy(rule) ?? "" : "",
+			aboutText(rule)
 		]);
 		return rows.length > 0 ? [heading(message(`group.${group}`)), {
 			type: "table",
@@ -98,7 +99,7 @@ function problemParts(problems, title = message("problemsHeading")) {
 			text: message("severity.error"),
 			isBad: true
 		} : message("severity.warning"),
-		problem.message
+		wordsOfProblem(problem)
 	]);
 	return rows.length > 0 ? [heading(title), {
 		type: "table",
@@ -107,4 +108,4 @@ function problemParts(problems, title = message("problemsHeading")) {
 	}] : [];
 }
 const budgetPart = ({ block, surroundings }) => paragraph(message("blockBudget", sizeText(byteLength(block.text ?? "")), sizeText(Math.max(0, surroundings.config.maxBytes))));
-export { actionsText, budgetPart, listParts, problemParts, ruleRows };
+export { aboutText, actionsText, budgetPart, listParts, problemParts, ruleRows };

@@ -1,16 +1,16 @@
-import { SOURCES, WordedError, brokenRules, clip, contains, counted, defaultConfig, digestOf, message, nearMiss, packageFile, printable, projectPath, quoted, reasonOf, renderFrame, summarizeBlock, wordsOfDisabledBy } from "./core.js";
-import { atMost, changesBetween, liveStatus } from "./status.js";
-import { problemParts } from "./list.js";
-import { PLAIN, linesOf, paragraph, runTrial, tableLines, trialParts, verbatim } from "./cli.js";
-import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
+import { SOURCES, WordedError, blockSummary, brokenRules, clip, contains, defaultConfig, digestOf, message, nearMiss, packageFile, printable, projectPath, quoted, renderFrame, wordsOfDisabledBy, wordsOfError, wordsOfProblem } from "./core.js";
+import { heading, paragraph, runTrial, trialParts } from "./cli.js";
 import { adoptionGuide } from "./guide.js";
 import { INSTRUCTION_FILES } from "./instruction-files.js";
+import { RULES_HELP, cwdOf, dataFolder, filesOf, notice, readSnapshot, runInShell, sandboxPolicyOf, startFolderOf, tell } from "./host.js";
 import { currentGuard, currentRules, replay, requireStreamRules, rulesNamed, show, splitWord, stats } from "./history3.js";
 const { mkdir, writeFile } = process.getBuiltinModule("node:fs/promises");
 const { basename, join } = process.getBuiltinModule("node:path");
 const { isDeepStrictEqual } = process.getBuiltinModule("node:util");
-import { COMMAND, HOW_TO_GET } from "./launcher.js";
+import { COMMAND } from "./launcher.js";
 import { Refusal } from "./reply.js";
+import { changeParts, changesBetween, comparedWith, errorsIn, liveStatus, overviewOf, versionOf } from "./status.js";
+import { problemParts } from "./list.js";
 // src/host/features/commands/program.ts
 const TIMEOUT_MS = 2e4;
 const MAX_COMPLAINT = 400;
@@ -34,7 +34,7 @@ async function configFlags(config) {
 async function findProgram({ agent, shared, signal }, root) {
 	const hasTool = (name) => agent.ctx.get("tools")?.get(name, agent) !== void 0;
 	const lineOf = hasTool("bash") ? forSh : hasTool("pwsh") ? forPowershell : void 0;
-	if (!lineOf) throw new Error("This agent has no shell to check its rules in. Choose one that has.");
+	if (!lineOf) throw new WordedError(message("adopt.noShellTool"));
 	const nodes = /^node(?:\.exe)?$/i.test(basename(process.execPath)) ? [process.execPath, "node"] : ["node"];
 	const flags = await configFlags(shared.config).catch(() => []);
 	const ways = [...nodes.map((node) => [
@@ -52,36 +52,37 @@ async function findProgram({ agent, shared, signal }, root) {
 		};
 		const { exitCode, stderr } = await runInShell(agent, request).catch((error) => {
 			signal.throwIfAborted();
-			throw new Error(`The agent's shell cannot run anything. Mend that, and try again.\n${reasonOf(error)}`);
+			throw new Refusal([message("adopt.deadShell"), wordsOfError(error)].map(paragraph));
 		});
 		signal.throwIfAborted();
 		if (exitCode === 0) return program;
 		complaint ??= `${program}\n${clip(stderr.text.trim(), MAX_COMPLAINT)}`;
 	}
-	throw new Error([
-		"The agent's shell cannot start the command line that checks rules.",
-		...verbatim(complaint ?? ""),
-		"Put Node 22.12 or later on its PATH, and restart dsh.",
-		`If it cannot see the plugin's files, as on another machine, install ${COMMAND} for it. ${HOW_TO_GET}`
-	].join("\n"));
+	throw new Refusal([
+		paragraph(message("adopt.noProgram")),
+		{
+			type: "verbatim",
+			text: complaint ?? ""
+		},
+		paragraph(message("adopt.needsNode")),
+		paragraph(message("adopt.needsCopy", COMMAND, message("howToInstall")))
+	]);
 }
 // src/host/features/commands/adopt.ts
 async function filesToAdopt({ ctx, agent, input, signal }, root) {
 	const fs = ctx.get("fs");
-	if (!fs) throw new Error("This profile has no file system to save a rule in.");
+	if (!fs) throw new WordedError(message("adopt.noFileSystem"));
 	const named = input.replace(/^@?(["']?)(.*)\1$/s, "$2");
 	const files = filesOf(fs, named ? cwdOf(agent) : root, root, signal);
 	const found = (await Promise.all((named ? [named] : INSTRUCTION_FILES).map((name) => files.follow(name)))).flatMap((entry) => entry?.type === "file" ? entry.realPath : []);
 	const inside = found.filter((path) => contains(root, path));
 	if (inside.length > 0) return [...new Set(inside)].map((path) => printable(projectPath(path, root)));
-	if (found.length > 0) throw new Error("That file is outside the project. Copy it in, and name the copy.");
-	const lack = named ? `There is no file ${printable(named)}.` : "The project's root has no AGENTS.md or CLAUDE.md.";
-	throw new Error(`${lack} Name the file that holds your instructions: /rules adopt FILE`);
+	throw new WordedError(found.length > 0 ? message("adopt.outside") : message("adopt.noFile", printable(named)));
 }
 function requireWritable({ agent }, root) {
 	const policy = sandboxPolicyOf(agent);
-	if (policy?.mode === "read-only") throw new Error("This session is read-only. Let it write to the workspace, and try again.");
-	if (policy?.mode === "workspace-write" && !contains(policy.workspaceRoot, root)) throw new Error(`This session cannot write to the project's root. Start one in ${printable(root)}, and try again there.`);
+	if (policy?.mode === "read-only") throw new WordedError(message("adopt.readOnly"));
+	if (policy?.mode === "workspace-write" && !contains(policy.workspaceRoot, root)) throw new WordedError(message("adopt.belowRoot", printable(root)));
 }
 async function adopt(invocation) {
 	const { agent, shared } = invocation;
@@ -96,43 +97,64 @@ async function adopt(invocation) {
 		isInSession: true
 	});
 	const lead = `The user has asked for the task below, with /rules adopt. The project's root is ${printable(root)}`;
-	const [names, isBusy] = [files.join(", "), agent.status !== "idle"];
-	agent.followup(notice(agent, `${lead}\n\n${guide}`, `/rules adopt ${names}`));
-	return [isBusy ? `The agent will turn ${names} into rules when this turn has ended.` : `The agent has been asked to turn ${names} into rules.`, "They take effect when you use /rules reload."];
+	const isBusy = agent.status !== "idle";
+	agent.followup(notice(agent, `${lead}\n\n${guide}`, `/rules adopt ${files.join(", ")}`));
+	return [message(isBusy ? "adopt.queued" : "adopt.asked", message("list", files)), message("adopt.whenInForce")].map(paragraph);
 }
+// src/host/shared.ts
+const wordsOfHealth = ({ words, detail }) => words ?? detail;
 // src/host/features/commands/doctor.ts
-async function doctor(invocation) {
-	const health = Object.entries(invocation.shared.features.health());
+const COLUMNS = [
+	{ title: message("doctor.part") },
+	{ title: message("doctor.health") },
+	{
+		title: message("doctor.why"),
+		isWide: true
+	}
+];
+async function doctor(invocation, done = []) {
+	const { ctx, shared, agent, state, signal } = invocation;
+	const health = Object.entries(shared.features.health());
 	const rules = await currentRules(invocation);
-	const problems = [...rules.problems, ...invocation.state.guard?.session.state.problems ?? []];
+	const { changes, unreadable = [] } = state.guard ? await comparedWith(state.guard, await readSnapshot(ctx, shared, startFolderOf(agent), signal)) : {};
+	const problems = [
+		...unreadable,
+		...rules.problems,
+		...state.guard?.session.state.problems ?? []
+	];
 	const ailing = health.filter(([, { status }]) => status !== "healthy").map(([name]) => name);
 	const broken = brokenRules(rules).size;
 	const troubles = [
-		ailing.length > 0 && `${counted(ailing.length, "part")} not healthy: ${ailing.join(", ")}.`,
-		broken > 0 && `${counted(broken, "rule")} broken.`,
-		problems.length > 0 && `${counted(problems.length, "problem")} in the rule files.`
-	];
-	const rows = health.map(([name, { status, detail = "" }]) => [
-		name,
-		status,
-		detail
-	]);
+		ailing.length > 0 && message("doctor.ailing", ailing.length, message("list", ailing)),
+		broken > 0 && message("doctor.broken", broken),
+		problems.length > 0 && message("doctor.problems", problems.length),
+		changes && message("doctor.reload", changes.files, errorsIn(changes))
+	].flatMap((trouble) => trouble || []);
+	const rows = health.map(([name, one]) => {
+		const text = message(`doctor.${one.status}`);
+		return [
+			name,
+			one.status === "healthy" ? text : {
+				text,
+				isBad: true
+			},
+			wordsOfHealth(one) ?? ""
+		];
+	});
 	return [
-		printable(troubles.filter(Boolean).join(" ") || "Everything is healthy."),
-		"",
-		...linesOf(problemParts(problems), PLAIN),
-		"",
-		...tableLines([
-			"Part",
-			"Health",
-			"Why"
-		], rows, PLAIN)
+		paragraph(message("sentences", [...done, ...troubles.length > 0 ? troubles : [message("doctor.well")]])),
+		...changes ? [heading(message("changes.heading")), ...changeParts(changes)] : [],
+		...problemParts(problems),
+		{
+			type: "table",
+			columns: COLUMNS,
+			rows
+		}
 	];
 }
 async function restart(invocation) {
 	await invocation.shared.features.restart(invocation.input);
-	const [summary, ...rest] = await doctor(invocation);
-	return [`Restarted ${invocation.input}. ${summary}`, ...rest];
+	return doctor(invocation, [message("restart.done", invocation.input)]);
 }
 // src/host/features/commands/forgive.ts
 async function forgive(invocation) {
@@ -144,8 +166,32 @@ async function forgive(invocation) {
 	const notices = await session.forgive(name);
 	tell(shared, agent, notices);
 	const forgiven = notices.flatMap((one) => one.outcome === "note" && one.topic === "forgiven" ? one.rules : []);
-	if (forgiven.length === 0) return [name ? `Nothing is owed under ${name}.` : "Nothing is owed."];
-	return [`Forgiven: ${forgiven.join(", ")}.`, "The rules still hold for what the agent does next."];
+	if (forgiven.length === 0) return [paragraph(message("forgive.nothing", name))];
+	return [message("forgive.done", message("list", forgiven)), message("forgive.stillHold")].map(paragraph);
+}
+// src/host/features/commands/reload.ts
+async function overview({ ctx, shared, agent, signal }) {
+	return overviewOf(await liveStatus(ctx, shared, agent, signal));
+}
+async function reload(invocation) {
+	const { ctx, shared, agent, state, signal, input } = invocation;
+	if (!state.guard) return overview(invocation);
+	const { frozen, session, names } = state.guard;
+	const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
+	if (snapshot.failed) throw new WordedError(message("reload.failed", message("sentences", snapshot.problems.map(wordsOfProblem))));
+	const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)];
+	if (flag === "--as-shown" && version !== versionOf(onDisk)) throw new WordedError(message("reload.outdated"));
+	const [before, changes] = [frozen.forAgent(names), await changesBetween(frozen, onDisk, names)];
+	frozen.replace(snapshot, onDisk.packages);
+	session.forgetProblems();
+	const rules = frozen.forAgent(names);
+	const cost = message(shared.config.mode === "system-prompt" ? "reload.newPrompt" : "reload.newBlock");
+	return [
+		paragraph(message("reload.done", changes?.files ?? 0, blockSummary(rules))),
+		...changes?.tables ?? [],
+		...problemParts([...new Set([...onDisk.forAgent(names).problems, ...changes?.problems ?? []])]),
+		...rules.block.text === before.block.text ? [] : [paragraph(cost)]
+	];
 }
 // src/host/features/commands/test.ts
 const SYNOPSIS = "/rules test [-p PATH] [--tool NAME] [--source text|thinking|tool] [-v] TEXT";
@@ -200,29 +246,6 @@ async function use(invocation) {
 	return [paragraph(message("use.queued", input))];
 }
 // src/host/features/commands/rules.ts
-async function overview({ ctx, shared, agent, signal }) {
-	return [(await liveStatus(ctx, shared, agent, signal)).text];
-}
-async function reload(invocation) {
-	const { ctx, shared, agent, state, signal } = invocation;
-	const { rules: before, guard } = state;
-	if (!before || !guard) return overview(invocation);
-	const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
-	if (snapshot.failed) throw new Error(`The rules stay as they were. ${snapshot.problems[0]?.message}`);
-	guard.frozen.replace(snapshot, { rereadsPackages: true });
-	guard.session.forgetProblems();
-	const rules = await currentRules(invocation);
-	const changes = changesBetween(before.snapshot, snapshot);
-	const cost = shared.config.mode === "system-prompt" ? "The system prompt changes, so the next request cannot use the provider's cached prefix." : "The model gets the new block with your next message.";
-	return [
-		`Reloaded, ${counted(changes.length, "file")} changed: ${summarizeBlock(rules)}.`,
-		...atMost(changes),
-		"",
-		...linesOf(problemParts(rules.problems), PLAIN),
-		"",
-		...rules.block.text === before.block.text ? [] : [cost]
-	];
-}
 const SUBCOMMANDS = new Map([
 	["", overview],
 	["adopt", adopt],

@@ -1,13 +1,151 @@
 import { __exportAll } from "./rolldown-runtime.js";
 import { statsOf } from "./stats.js";
-import { NO_SETTINGS, SETTINGS_FILE, brokenRules, byRule, counted, describeViolation, givenIn, inEnglish, isUsersOwn, message, printable, sessionRules, whenGiven } from "./core.js";
-import { budgetPart, listParts, problemParts } from "./list.js";
-import { PLAIN, linesOf, tableLines } from "./cli.js";
-import { readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
+import { NO_SETTINGS, SETTINGS_FILE, brokenRules, clip, describeViolation, givenIn, groupBy, inEnglish, isStreamRule, isUsersOwn, message, sha256Of, whenGiven } from "./core.js";
+import { Shelf, followClaims } from "./shelf.js";
+import { aboutText, actionsText, budgetPart, listParts, problemParts } from "./list.js";
+import { heading, paragraph } from "./cli.js";
+import { lookAtStored, readSnapshot, readStored, startFolderOf, startGuard, stepsOf, textOf, utterancesOf } from "./host.js";
+// src/core/report/changes.ts
+const MAX_QUOTE = 200;
+const VERSION_LENGTH = 8;
+function contentsOf({ snapshot, packages }) {
+	const { settings } = snapshot;
+	const all = [...[snapshot, ...packages.values()].flatMap((one) => one ? [...one.rules, ...one.problems] : []), ...settings === NO_SETTINGS ? [] : [{
+		path: SETTINGS_FILE,
+		settings
+	}]];
+	return new Map([...groupBy(all, ({ path }) => path)].map(([path, own]) => [path, JSON.stringify(own)]));
+}
+function versionOf(rules) {
+	const contents = [...contentsOf(rules).values()].sort().join("\n");
+	return sha256Of(Buffer.from(contents)).slice(0, VERSION_LENGTH);
+}
+const claimsOf = ({ name, enforces = [] }, { enforces: named = [] }) => [...enforces, ...named.flatMap((entry) => entry.name === name ? entry.claims : [])];
+function rolesIn(all) {
+	const [broken, { unread, settings }] = [brokenRules(all), all.snapshot];
+	function effectOf(rule) {
+		if (broken.has(rule)) return message("effect.broken");
+		if (isStreamRule(rule)) return actionsText(rule, all.surroundings.config.ttsr);
+		return message(`effect.${rule.kind === "stream" ? "disabled" : rule.kind}`);
+	}
+	return new Map([...all.rules, ...unread].map((rule) => [rule.path, {
+		rule,
+		isBroken: broken.has(rule),
+		effect: effectOf(rule),
+		claims: claimsOf(rule, settings)
+	}]));
+}
+const gistOf = (role) => JSON.stringify(role && [role.effect, role.claims.map(({ file, says }) => [file, says])]);
+const labelOf = ({ name, path, origin, inPackage }) => origin === "builtin" || origin === "project" && !inPackage ? name : path;
+function rowsOf({ rule, isBroken, effect, claims }, was, isEdited) {
+	const edit = !was ? "new" : was.isBroken && !isBroken ? "mended" : "changed";
+	const action = was && edit !== "mended" && inEnglish(was.effect) !== inEnglish(effect) ? message("effect.was", effect, was.effect) : effect;
+	const [first = aboutText(rule), ...others] = claims.map(({ file, says }) => message(isStreamRule(rule) && !isBroken ? "claim.enforced" : "claim.idle", file, clip(says.replace(/\s+/g, " "), MAX_QUOTE)));
+	const change = message(`change.${isEdited ? edit : "indirectly"}`);
+	return [[
+		labelOf(rule),
+		change,
+		isBroken ? {
+			text: action,
+			isBad: true
+		} : action,
+		first
+	], ...others.map((claim) => [
+		"",
+		"",
+		"",
+		claim
+	])];
+}
+function settingParts(before, after) {
+	const valuesOf = ({ action, sources, rules }) => new Map([
+		["action", action],
+		["sources", sources.join(", ")],
+		...rules.map(({ name, setting }) => [`rules.${name}`, String(setting)])
+	]);
+	const [old, current] = [valuesOf(before), valuesOf(after)];
+	const shown = (value) => value || message("setting.unset");
+	const rows = [...new Set([...current.keys(), ...old.keys()])].filter((key) => old.get(key) !== current.get(key)).map((key) => [key, message("effect.was", shown(current.get(key)), shown(old.get(key)))]);
+	const columns = [{ title: message("setting.column", SETTINGS_FILE) }, {
+		title: message("setting.now"),
+		isWide: true
+	}];
+	return rows.length > 0 ? [{
+		type: "table",
+		columns,
+		rows
+	}] : [];
+}
+async function claimProblems(all, rules, files) {
+	if (!files) return [];
+	const { snapshot } = all;
+	const isIn = (some, name) => some.some((rule) => rule.name === name);
+	const settings = {
+		...snapshot.settings,
+		enforces: snapshot.settings.enforces?.filter(({ name }) => isIn(rules, name) || !isIn(all.rules, name))
+	};
+	return (await followClaims({
+		rules,
+		snapshot: {
+			...snapshot,
+			settings
+		}
+	}, new Shelf(files, all))).problems;
+}
+async function changesBetween(frozen, onDisk, agent) {
+	const [old, current] = [contentsOf(frozen), contentsOf(onDisk)];
+	const edited = new Set([...current.keys(), ...old.keys()].filter((path) => old.get(path) !== current.get(path)));
+	if (edited.size === 0) return void 0;
+	const [before, after] = [frozen.forAgent(agent), onDisk.forAgent(agent)];
+	const [were, are] = [rolesIn(before), rolesIn(after)];
+	const isAffected = (path) => edited.has(path) || gistOf(were.get(path)) !== gistOf(are.get(path));
+	const affected = [...are.values()].filter(({ rule }) => isAffected(rule.path));
+	const gone = [...were.values()].filter(({ rule }) => !are.has(rule.path));
+	const settings = settingParts(before.snapshot.settings, after.snapshot.settings);
+	const isShown = (path) => were.has(path) || are.has(path) || path === ".agents/rules.yml" && settings.length > 0;
+	const rows = [
+		...affected.flatMap((role) => rowsOf(role, were.get(role.rule.path), edited.has(role.rule.path))),
+		...gone.map(({ rule, effect }) => [
+			labelOf(rule),
+			message(edited.has(rule.path) ? "change.deleted" : "change.indirectly"),
+			message("effect.was", message("effect.disabled"), effect),
+			aboutText(rule)
+		]),
+		...[...edited].filter((path) => !isShown(path)).map((path) => [
+			path,
+			message(`change.${!old.has(path) ? "new" : current.has(path) ? "changed" : "deleted"}`),
+			"",
+			""
+		])
+	];
+	const columns = [
+		{ title: message("ruleColumn") },
+		{ title: message("changes.column") },
+		{ title: message("column.action") },
+		{
+			title: message("column.about"),
+			isWide: true
+		}
+	];
+	const known = new Set(before.problems.map((problem) => JSON.stringify(problem)));
+	const problems = [...after.problems.filter((problem) => edited.has(problem.path) || !known.has(JSON.stringify(problem))), ...await claimProblems(after, affected.map(({ rule }) => rule), onDisk.port())];
+	const tables = [...rows.length > 0 ? [{
+		type: "table",
+		columns,
+		rows
+	}] : [], ...settings];
+	return {
+		files: edited.size,
+		version: versionOf(onDisk),
+		tables,
+		problems
+	};
+}
+const errorsIn = ({ problems }) => problems.filter(({ severity }) => severity === "error").length;
+const changeParts = ({ tables, problems }) => [...tables, ...problemParts(problems, message("changes.problems"))];
 // src/core/report/status.ts
-const MAX_LISTED = 20;
+const MAX_UNDONE = 10;
 const MAX_PROBLEMS = 200;
-const atMost = (lines) => (lines.length > MAX_LISTED ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`] : lines).map((line) => `  ${printable(line)}`);
 const timesFired = ({ fired }, rule) => fired.get(rule.path) ?? 0;
 function stateOf(standing, rule) {
 	const [times, { rules }] = [timesFired(standing, rule), standing];
@@ -15,65 +153,69 @@ function stateOf(standing, rule) {
 	if (rules.block.dropped.includes(rule)) return message("state.overBudget");
 	return (whenGiven(standing, "path_match", rule) ?? whenGiven(standing, "user_request", rule)) && message("state.given");
 }
+const owedByRule = (owed) => [...groupBy(owed, ({ rule }) => rule.name)].map(([rule, own]) => ({
+	rule,
+	undone: [...own.slice(0, MAX_UNDONE).map((one) => describeViolation(one)), ...own.length > MAX_UNDONE ? [message("andMore", own.length - MAX_UNDONE)] : []]
+}));
 function statusOf(standing) {
-	const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing;
+	const { rules, hasBegun, lateProblems = [], changes, questions } = standing;
 	const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]];
 	const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0);
 	const quiet = new Set(rules.rules.filter((rule) => !isUsersOwn(rule) && rule.kind === "stream" && !fired.includes(rule)));
-	const counts = {
-		active: rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== "disabled" && !broken.has(rule)).length,
+	const active = rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== "disabled" && !broken.has(rule)).length;
+	const owed = owedByRule(standing.owed ?? []);
+	const times = fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0);
+	const clauses = [
+		message(hasBegun ? "status.active" : "status.willLoad", active),
+		broken.size > 0 && message("status.broken", broken.size),
+		hasBegun && message("state.fired", times),
+		owed.length > 0 && message("status.owed", owed.length),
+		message("problemCount", problems.length),
+		changes && message("changes.count", changes.files)
+	].flatMap((clause) => clause || []);
+	const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== "default");
+	const remarks = [
+		shown.length + broken.size === 0 && !changes && message("status.howToAdd"),
+		quiet.size > 0 && message("status.watching", quiet.size),
+		questions && (rules.book.asking.size > 0 || questions.requests > 0) && message("status.questions", questions.requests, questions.inputTokens, questions.outputTokens)
+	].flatMap((remark) => remark || []);
+	return {
+		active,
 		broken: broken.size,
 		problems: problems.length,
-		owed: byRule(owed).size
-	};
-	const headline = [
-		`${counted(counts.active, "rule")} ${hasBegun ? "active" : "will load with your first message"}`,
-		counts.broken > 0 && `${counts.broken} broken`,
-		hasBegun && `fired ${counted(fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0), "time")}`,
-		counts.owed > 0 && `${counts.owed} owed`,
-		counted(counts.problems, "problem"),
-		changes.length > 0 && `${counted(changes.length, "file")} changed on disk`
-	];
-	const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, inEnglish(describeViolation(one))]);
-	const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== "default");
-	const lines = [
-		`${headline.filter(Boolean).join(", ")}.`,
-		"",
-		...owed.length > 0 ? [
-			"Owed",
-			...tableLines(["Rule", "Left undone"], owedRows, PLAIN),
-			""
-		] : [],
-		...linesOf([...problemParts(problems.slice(0, MAX_PROBLEMS)), ...listParts(rules, shown, (rule) => stateOf(standing, rule))], PLAIN),
-		"",
-		...changes.length > 0 ? [
-			"Changed on disk; /rules reload brings them in",
-			...atMost(changes),
-			""
-		] : [],
-		...shown.length + broken.size === 0 ? ["To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules."] : [],
-		...quiet.size > 0 ? [`${counted(quiet.size, "built-in rule")} ${quiet.size === 1 ? "is" : "are"} watching too.`] : [],
-		...questions && (rules.book.asking.size > 0 || questions.requests > 0) ? [`Questions have cost ${counted(questions.requests, "request")}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`] : [],
-		...linesOf([budgetPart(rules)], PLAIN)
-	];
-	return {
-		...counts,
-		text: lines.join("\n"),
+		summary: message("sentence", message("clauses", clauses)),
+		owed,
+		changes: changes && {
+			files: changes.files,
+			errors: errorsIn(changes),
+			version: changes.version,
+			parts: changeParts(changes)
+		},
+		parts: [
+			...problemParts(problems.slice(0, MAX_PROBLEMS)),
+			...listParts(rules, shown, (rule) => stateOf(standing, rule)),
+			...remarks.map(paragraph),
+			budgetPart(rules)
+		],
 		advice: fired.map(({ name, body }) => [name, body])
 	};
 }
-// src/core/report/changes.ts
-function changesBetween(before, after) {
-	const contents = ({ rules, unread, settings }) => new Map([
-		...rules,
-		...unread,
-		...settings === NO_SETTINGS ? [] : [{
-			path: SETTINGS_FILE,
-			settings
-		}]
-	].map((file) => [file.path, JSON.stringify(file)]));
-	const [old, current] = [contents(before), contents(after)];
-	return [...new Set([...old.keys(), ...current.keys()])].filter((path) => old.get(path) !== current.get(path)).map((path) => `${path} (${!old.has(path) ? "new" : current.has(path) ? "changed" : "deleted"})`);
+function overviewOf({ summary, owed, changes, parts }) {
+	const columns = [{ title: message("ruleColumn") }, {
+		title: message("status.undone"),
+		isWide: true
+	}];
+	const rows = owed.flatMap(({ rule, undone }) => undone.map((one) => [rule, one]));
+	return [
+		paragraph(summary),
+		...rows.length > 0 ? [heading(message("status.owedHeading")), {
+			type: "table",
+			columns,
+			rows
+		}] : [],
+		...changes ? [heading(message("changes.heading")), ...changes.parts] : [],
+		...parts
+	];
 }
 // src/host/session/status.ts
 var status_exports = __exportAll({
@@ -105,23 +247,30 @@ async function standingOf(ctx, state, rules) {
 		questions: guard?.session.state.work.cost
 	};
 }
+async function comparedWith({ frozen, names }, onDisk) {
+	if (onDisk.failed) return frozen.snapshot.failed ? {} : { unreadable: onDisk.problems };
+	return { changes: await changesBetween(frozen, await frozen.reread(onDisk), names) };
+}
 async function liveStatus(ctx, shared, agent, signal) {
 	const state = shared.sessions.of(agent);
 	const onDisk = await readSnapshot(ctx, shared, startFolderOf(agent), signal);
 	const { session, frozen, names } = state.guard ?? (await startGuard(ctx, shared, agent, onDisk)).guard;
 	const [owed, rules] = [await session.owed(), frozen.forAgent(names)];
+	const { changes, unreadable = [] } = state.guard ? await comparedWith(state.guard, onDisk) : {};
+	const { lateProblems = [], ...standing } = await standingOf(ctx, state, rules);
 	return statusOf({
-		...await standingOf(ctx, state, rules),
-		changes: changesBetween(rules.snapshot, onDisk),
+		...standing,
+		lateProblems: [...unreadable, ...lateProblems],
+		changes,
 		owed
 	});
 }
 async function storedStatus(ctx, shared, id, signal) {
-	const { session, events } = await readStored(ctx, id);
+	const { session: header, events } = await readStored(ctx, id);
 	const steps = stepsOf(events);
-	const snapshot = await readSnapshot(ctx, shared, session.cwd ?? process.cwd(), signal);
-	const names = ["main", ...session.agentPreset ? [session.agentPreset] : []];
-	const rules = sessionRules(snapshot, shared.config, shared.platform, names);
+	const snapshot = await readSnapshot(ctx, shared, header.cwd ?? process.cwd(), signal);
+	const { session, frozen, names } = await lookAtStored(ctx, shared, header, snapshot);
+	const [owed, rules] = [await session.owed(), frozen.forAgent(names)];
 	const notices = steps.flatMap((step) => step.type === "notice" ? step.text : []);
 	return statusOf({
 		rules,
@@ -131,7 +280,9 @@ async function storedStatus(ctx, shared, id, signal) {
 			text,
 			inThisTurn: false
 		}))),
-		fired: await firedIn(steps, rules)
+		fired: await firedIn(steps, rules),
+		owed,
+		questions: session.state.work.cost
 	});
 }
-export { atMost, changesBetween, liveStatus, standingOf, stateOf, status_exports };
+export { changeParts, changesBetween, comparedWith, errorsIn, liveStatus, overviewOf, standingOf, stateOf, status_exports, versionOf };

@@ -7,6 +7,9 @@ let server: Connection | undefined
 
 export const connect = (connection: Connection): void => void (server = connection)
 
+export const watchConnection = (listener: () => void): (() => void) | undefined =>
+  (server?.generation ?? server?.hostDescription)?.subscribe(listener)
+
 /** It never throws. */
 export async function ask<Name extends keyof Endpoints>(
   endpoint: Name,

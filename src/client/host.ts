@@ -15,14 +15,26 @@ export interface Locale {
   subscribe(listener: () => void): () => void
 }
 
+type Result<T> = Promise<{ ok: true; value: T } | { ok: false; error: { message: string } }>
+
+interface Observable {
+  subscribe(listener: () => void): () => void
+}
+
 export interface Connection {
-  rpc: {
-    call(
-      channel: string,
-      endpoint: string,
-      payload: unknown,
-    ): Promise<{ ok: true; value: unknown } | { ok: false; error: { message: string } }>
-  }
+  rpc: { call(channel: string, endpoint: string, payload: unknown): Result<unknown> }
+  /** Each host has one of these two, which changes when the server is lost and when it is back. */
+  generation?: Observable
+  hostDescription?: Observable
+}
+
+export interface Commands {
+  /** Runs a line as if the user had typed it. There is no value if no such command exists. */
+  execute(
+    sessionId: string,
+    line: string,
+    attachments: [],
+  ): Result<{ commandId: string; result: NonNullable<Command['outcome']> } | undefined>
 }
 
 export interface SessionEvent {
@@ -59,6 +71,7 @@ export interface Page {
   slots: Slots
   locale: Locale
   connection: Connection
+  remote: { commands: Commands }
   conversationEvents: RowRegistry
   uiConversation: { events: RowRegistry }
   inject(services: string[], use: (page: Page) => void): void

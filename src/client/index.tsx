@@ -8,13 +8,16 @@ import { connect } from './channel.ts'
 import { CommandRow, EarlyCommand } from './command.tsx'
 import { type Page, ROW_REGISTRIES } from './host.ts'
 import { followLocale } from './language.ts'
+import { Offer } from './offer.tsx'
 import replyStyles from './replies.css'
+import { runCommandsWith } from './run-command.ts'
+import statusStyles from './status.css'
 import { StatusButton } from './status.tsx'
 import styles from './styles.css'
 
 function addStyles(): () => void {
   const element = document.head.appendChild(document.createElement('style'))
-  element.textContent = styles + replyStyles
+  element.textContent = styles + replyStyles + statusStyles
   return () => element.remove()
 }
 
@@ -54,7 +57,9 @@ export function apply(root: Page): void {
   given(['slots', 'connection'], (page) => {
     connect(page.connection)
     fill(page, 'conversation.input.left', { id: 'agents-rules' }, StatusButton)
+    fill(page, 'conversation.input.dock', { id: 'agents-rules-offer' }, Offer)
   })
+  given(['remote', 'remote.commands'], (page) => runCommandsWith(page.remote.commands))
   for (const [service, registryOf] of Object.entries(ROW_REGISTRIES))
     given(['slots', service], (page) =>
       fill(page, 'conversation.chat.node', { key: CARD_ROWS.kind }, CardRow, () =>

@@ -1,6 +1,6 @@
 /** The status of the sessions on the page. It is fetched when something happens, and never on a timer. */
 import type { Status } from '../contract.ts'
-import { inEnglish } from '../messages/index.ts'
+import type { Text } from '../messages/index.ts'
 import { Changes } from './changes.ts'
 import { ask } from './channel.ts'
 
@@ -8,8 +8,9 @@ import { ask } from './channel.ts'
 const SETTLE_MS = 150
 
 interface Known {
+  /** The latest that was read. Cards go on using it while the server is down. */
   status?: Status
-  failure?: string
+  failure?: Text
 }
 
 const NOTHING: Known = {}
@@ -17,18 +18,16 @@ const known = new Map<string, Known>()
 const timers = new Map<string, number>()
 const changes = new Changes()
 
-async function fetchStatus(request: { sessionId: string }): Promise<Known> {
-  const result = await ask('status', request)
-  return 'answer' in result ? { status: result.answer } : { failure: inEnglish(result.failure) }
-}
-
 export function refreshStatus(sessionId: string): void {
   clearTimeout(timers.get(sessionId))
   const timer = setTimeout(async () => {
-    const latest = await fetchStatus({ sessionId })
+    const latest = await ask('status', { sessionId })
     // A slow answer must not replace a later one.
     if (timers.get(sessionId) !== timer) return
-    known.set(sessionId, latest)
+    known.set(
+      sessionId,
+      'answer' in latest ? { status: latest.answer } : { ...known.get(sessionId), ...latest },
+    )
     changes.announce()
   }, SETTLE_MS)
   timers.set(sessionId, timer)

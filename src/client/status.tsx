@@ -1,95 +1,77 @@
-/** The status in the composer's tool row, and the panel that it opens. */
-import { useEffect, useRef, useState } from 'react'
+/** The status in the composer's tool row. It opens the panel. */
+import { useEffect, useState } from 'react'
 import type { Status } from '../contract.ts'
+import { message, type Text } from '../messages/index.ts'
+import { watchConnection } from './channel.ts'
 import type { SessionProps } from './host.ts'
-import { useSay } from './language.ts'
-import { Reply } from './reply.tsx'
+import { useWords } from './language.ts'
+import { Panel } from './status-panel.tsx'
 import { refreshStatus, useStatus } from './status-store.ts'
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
-function troublesOf({ broken, problems, owed }: Status): { count: number; words: string; tone: string }[] {
-  return [
-    { count: broken, words: `${broken} broken`, tone: 'stop' },
-    { count: broken > 0 ? 0 : problems, words: counted(problems, 'problem'), tone: 'warn' },
-    { count: owed, words: `${owed} owed`, tone: 'warn' },
-  ].filter(({ count }) => count > 0)
+interface Count {
+  text: Text
+  tone?: 'stop' | 'warn' | 'info'
 }
 
-function Panel({ text, onClose }: { text: string; onClose(): void }) {
-  const [say, dialog] = [useSay(), useRef<HTMLDialogElement>(null)]
-  const close = () => dialog.current?.close()
-  useEffect(() => dialog.current?.showModal(), [])
-  // The composer around this takes the focus on a click, and acts on keys.
-  const keepInside = (event: { stopPropagation(): void }) => event.stopPropagation()
-  return (
-    <dialog
-      ref={dialog}
-      className="ar ar-panel"
-      aria-label={say('Rules')}
-      onClose={onClose}
-      onKeyDown={keepInside}
-      onMouseDown={keepInside}
-      onClick={(event) => {
-        keepInside(event)
-        if (event.target === dialog.current) close()
-      }}
-    >
-      <header>
-        <h2>{say('Rules')}</h2>
-        <button type="button" onClick={close}>
-          {say('Close')}
-        </button>
-      </header>
-      <div tabIndex={0}>
-        <Reply text={text} />
-      </div>
-    </dialog>
-  )
+function countsOf({ active, broken, problems, owed, changes }: Status): Count[] {
+  const { files = 0, errors = 0 } = changes ?? {}
+  const troubles = [
+    ['status.broken', broken, 'stop'],
+    ['status.errorsOnDisk', errors, 'stop'],
+    ['status.owed', owed.length, 'warn'],
+    ['status.toReload', files, 'info'],
+    ['problemCount', broken > 0 ? 0 : problems, 'warn'],
+  ] as const
+  return [
+    { text: message('ruleCount', active) },
+    ...troubles.flatMap(([id, count, tone]) => (count > 0 ? { text: message(id, count), tone } : [])),
+  ]
 }
 
 export function StatusButton({ sessionId, useSession }: SessionProps) {
-  const say = useSay()
+  const words = useWords()
   const { status, failure } = useStatus(sessionId)
   const isRunning = useSession(({ running }) => running)
   const [isOpen, setOpen] = useState(false)
   useEffect(() => {
-    // Rule files are edited in another window.
     const refresh = () => refreshStatus(sessionId)
     refresh()
+    // Rule files are edited in another window.
     window.addEventListener('focus', refresh)
-    return () => window.removeEventListener('focus', refresh)
+    const unwatch = watchConnection(refresh)
+    return () => {
+      window.removeEventListener('focus', refresh)
+      unwatch?.()
+    }
   }, [sessionId, isRunning, isOpen])
   if (!status && failure === undefined) return null
 
-  const [count, words] = status ? [status.active, counted(status.active, 'rule')] : ['?', 'Status unknown']
-  const troubles = status ? troublesOf(status) : []
-  const label = [words, ...troubles.map((one) => one.words)].map(say).join(', ')
+  const counts: Count[] =
+    status && failure === undefined ? countsOf(status) : [{ text: message('status.unknown'), tone: 'warn' }]
+  const label = message(
+    'clauses',
+    counts.map(({ text }) => text),
+  )
   return (
     <>
       <button
         type="button"
         className="ar ar-status"
         aria-haspopup="dialog"
-        aria-label={`${say('Rules')}: ${label}`}
-        title={label}
+        aria-label={words(message('status.label', label))}
+        title={words(failure === undefined ? label : message('status.unreadable', failure))}
         onClick={() => setOpen(true)}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d="m1.5 4 1.5 1.5L5.5 2.8M8 4.2h6.5M1.5 11 3 12.5l2.5-2.7M8 11.2h6.5" />
         </svg>
-        {[{ count, words, tone: undefined }, ...troubles].map((one) => (
-          <span key={one.words} data-tone={one.tone} data-count={one.count}>
-            <span>{say(one.words)}</span>
+        {counts.map(({ text, tone }, at) => (
+          <span key={at} data-tone={tone} data-pressing={at === Math.min(1, counts.length - 1) || undefined}>
+            {words(text)}
           </span>
         ))}
       </button>
-      {isOpen && (
-        <Panel
-          text={status?.text ?? `The status cannot be read: ${failure}`}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {isOpen && <Panel key={sessionId} sessionId={sessionId} onClose={() => setOpen(false)} />}
     </>
   )
 }

@@ -25,7 +25,7 @@ test('/rules tells what is active, what fired, what is wrong and what changed', 
   const { text } = await session.command('/rules')
   expect(text).toMatch(/^3 rules active, fired 2 times, 1 problem, 1 file changed on disk\.\n/)
   expect(text).toMatch(
-    /typo\.md:2 +warning.*Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B +block +fired 2 times.*a\.md \(changed\).*of its 64 KB budget/s,
+    /\n {2}a +changed.*typo\.md:2 +warning.*Always.*\n {2}a +project +2 B.*Stream.*\n {2}r +project +14 B +block +fired 2 times.*of its 64 KB budget/s,
   )
   expect((await session.command('/rules show r')).text).toMatch(
     /^r: stream.*fired 2 times.*condition +banned.*Do not say it\.$/s,
@@ -91,6 +91,16 @@ test('a rule with no usable condition is broken, and doctor says so', async ({ b
   )
   expect((await session.command('/rules doctor')).text).toMatch(/^1 rule broken\. 1 problem/)
   expect((await session.command('/rules show r')).text).toMatch(/^r: broken/)
+
+  box.rules({ 'r.md': banned() })
+  expect((await session.command('/rules doctor')).text).toMatch(
+    /on disk\. Use \/rules reload.*\n {2}r +mended/s,
+  )
+  await session.command('/rules reload')
+  box.rules({ 'late.md': ruleText({ condition: '(' }) })
+  expect((await session.command('/rules doctor')).text).toMatch(
+    /^1 file changed on disk, with 1 error\. .*\/rules reload.*late\.md:2 +error +This condition is broken/s,
+  )
 })
 
 test('a resumed session and a branch have their counts at once', async ({ restarting: box }) => {

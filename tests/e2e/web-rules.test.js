@@ -99,8 +99,6 @@ describe.runIf(hasBrowser)('in the web app', () => {
       await app.restart()
       await app.page.getByRole('treeitem').getByText('A title', { exact: true }).last().click()
       await showsCards()
-      // The test run is still owed. That shows once the host has resumed the session, as it has by now.
-      await app.page.evaluate(() => dispatchEvent(new Event('focus')))
       await app.status('6 rules, 1 broken, 1 owed').click()
       // As in `stats`, what was let through or left undone has not fired.
       expect(await app.page.getByRole('dialog').innerText()).toMatch(
@@ -111,7 +109,7 @@ describe.runIf(hasBrowser)('in the web app', () => {
       await app.newPage('zh-CN')
       await app.card('已打断: no-any').waitFor()
       await lookAt(app, 'cards-zh', app.card('已打断: no-any'))
-      await app.button('规则: 6 条规则, 1 条损坏, 1 项待办').click()
+      await app.button('规则：6 条规则，1 条损坏，1 项待办').click()
       const panel = await app.page.getByRole('dialog').innerText()
       expect(panel).toMatch(/6 条规则生效中，1 条损坏.*这个条件有误.*常驻/s)
       expect(panel.match(/[A-Za-z]+ [a-z]+ [a-z]+/g)).toEqual(null)

@@ -26,7 +26,7 @@ test.runIf(hasBrowser)('the demo in a real browser', async ({ box, app }) => {
   await app.status('6 rules').waitFor()
   await screenshot('web')
   await app.newPage('zh-CN')
-  await app.button('规则: 6 条规则').waitFor()
+  await app.button('规则：6 条规则').waitFor()
   await screenshot('web.zh-CN')
   await app.newPage()
 

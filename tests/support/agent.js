@@ -277,7 +277,8 @@ class Agent {
   /** `/rules reload`. */
   async reload() {
     const { frozen, project } = this
-    frozen.replace(await project.snapshot(this.cwd, frozen.config), { rereadsPackages: true })
+    const { snapshot, packages } = await frozen.reread(await project.snapshot(this.cwd, frozen.config))
+    frozen.replace(snapshot, packages)
     this.session.forgetProblems()
   }
 

@@ -1,12 +1,8 @@
-/**
- * The command lines that find and run us, in sh and in PowerShell. They are committed to projects, and any change to
- * one of them makes each user of Codex trust that hook again.
- */
 import type { AgentName } from './hooked.ts';
 export declare const COMMAND = "dsh-agents-rules";
 export declare const IN_PROJECT = "node_modules/.bin/dsh-agents-rules";
-export declare const HOW_TO_GET = "Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.";
-export declare const NOT_FOUND = "The rules in .agents/rules are not enforced, because the command dsh-agents-rules was not found. Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.";
+export declare const HOW_TO_GET: string;
+export declare const NOT_FOUND: string;
 /** For an agent that shows no `systemMessage` when it runs headless. */
 export declare const NOT_FOUND_THROUGH_MODEL: {
     systemMessage: string;

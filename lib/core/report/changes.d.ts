@@ -1,3 +1,18 @@
-import type { Snapshot } from '../discovery/load.ts';
-/** The files that differ between two snapshots, such as `a.md (changed)`. */
-export declare function changesBetween(before: Snapshot, after: Snapshot): string[];
+/** What a reload would change: the rule files that differ, and what each rule would then do. */
+import type { Part } from '../../contract.ts';
+import type { Problem } from '../problem.ts';
+import type { FrozenRules } from '../session/rules.ts';
+export interface Changes {
+    /** How many files differ. */
+    files: number;
+    version: string;
+    tables: Part[];
+    /** Those of the files that differ, and any that those files cause in others. */
+    problems: Problem[];
+}
+/** Names the files as they are, so that a reload can be held to what the user was shown. */
+export declare function versionOf(rules: FrozenRules): string;
+/** `agent` is what `agents` keys are matched against. Gives nothing if no file differs. */
+export declare function changesBetween(frozen: FrozenRules, onDisk: FrozenRules, agent: string[]): Promise<Changes | undefined>;
+export declare const errorsIn: ({ problems }: Changes) => number;
+export declare const changeParts: ({ tables, problems }: Changes) => Part[];

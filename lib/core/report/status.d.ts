@@ -1,10 +1,11 @@
-import type { Status } from '../../contract.ts';
+import type { Part, Status } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
 import { type Rule } from '../rules/rule.ts';
 import type { State } from '../session/state.ts';
 import { type SessionRules } from '../session-rules.ts';
+import { type Changes } from './changes.ts';
 /** What is known of one session. */
 export interface Standing {
     rules: SessionRules;
@@ -14,16 +15,15 @@ export interface Standing {
     fired: ReadonlyMap<string, number>;
     lateProblems?: Problem[];
     owed?: Violation[];
-    /** The rule files that have changed on disk. */
-    changes?: string[];
+    changes?: Changes;
     questions?: {
         requests: number;
         inputTokens: number;
         outputTokens: number;
     };
 }
-export declare const atMost: (lines: string[]) => string[];
 /** What a rule has done in the session. */
 export declare function stateOf(standing: Standing, rule: Rule): Text | undefined;
-/** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
 export declare function statusOf(standing: Standing): Status;
+/** The reply of `/rules`. A page without our part shows only its first line until it is clicked. */
+export declare function overviewOf({ summary, owed, changes, parts }: Status): Part[];

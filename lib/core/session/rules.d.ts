@@ -30,16 +30,16 @@ export declare class FrozenRules implements Rules {
     snapshot: Snapshot;
     /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
     readonly packages: Map<string, PackageRules | null>;
+    readonly port: () => FileTree | undefined;
     private readonly platform;
-    private readonly port;
     private readonly byAgent;
     private readonly reading;
     constructor(snapshot: Snapshot, config: Config, platform: Platform, port: () => FileTree | undefined, packages?: Iterable<[string, PackageRules | null]>);
     forAgent(agent: string[]): SessionRules;
-    /** The packages that have been read stay as they are, unless `rereadsPackages`. */
-    replace(snapshot: Snapshot, { rereadsPackages }?: {
-        rereadsPackages?: boolean | undefined;
-    }): void;
+    /** The rules that a reload would give: `snapshot`'s, and those that the packages read so far have now. */
+    reread(snapshot: Snapshot): Promise<FrozenRules>;
+    /** Without `packages`, those that have been read stay as they are. */
+    replace(snapshot: Snapshot, packages?: FrozenRules['packages']): void;
     enter(paths: string[]): Promise<{
         folder: string;
         problems: Problem[];

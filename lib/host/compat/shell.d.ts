@@ -9,7 +9,8 @@ export interface SandboxPolicy {
     mode: string;
     workspaceRoot: string;
 }
-export declare const sandboxPolicyOf: ({ ctx, session }: Agent) => SandboxPolicy | undefined;
+/** Without a session, the profile's own. */
+export declare const sandboxPolicyOf: ({ ctx, session, }: Pick<Agent, 'ctx'> & Partial<Agent>) => SandboxPolicy | undefined;
 /** Runs a command line as the agent's own would run: in the same shell and sandbox, and on the same machine. */
 export declare function runInShell(agent: Agent, request: {
     command: string;

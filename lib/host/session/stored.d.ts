@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Recorded } from '../../core/history/recorded.ts';
 import type { Session } from '../../core/history/tally.ts';
-interface Header {
+export interface Header {
     id: string;
     cwd?: string;
     createdAt: number;
@@ -19,4 +19,3 @@ export declare function recentSessions(ctx: Context, root: string, limit: number
 export declare function stepsOf(records: unknown[]): Recorded[];
 /** What is still in the model's context, which is all that may be sent to it. */
 export declare const conversationOf: (agent: Agent) => Recorded[];
-export {};

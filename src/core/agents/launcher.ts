@@ -2,13 +2,13 @@
  * The command lines that find and run us, in sh and in PowerShell. They are committed to projects, and any change to
  * one of them makes each user of Codex trust that hook again.
  */
+import { inEnglish, message } from '../../messages/index.ts'
 import type { AgentName } from './hooked.ts'
 
 export const COMMAND = 'dsh-agents-rules'
 export const IN_PROJECT = `node_modules/.bin/${COMMAND}`
 
-export const HOW_TO_GET =
-  'Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.'
+export const HOW_TO_GET = inEnglish(message('howToInstall'))
 export const NOT_FOUND = `The rules in .agents/rules are not enforced, because the command ${COMMAND} was not found. ${HOW_TO_GET}`
 
 /** For an agent that shows no `systemMessage` when it runs headless. */

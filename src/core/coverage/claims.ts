@@ -49,7 +49,7 @@ async function quotedBy(
 }
 
 export async function followClaims(
-  { rules, snapshot }: SessionRules,
+  { rules, snapshot }: Pick<SessionRules, 'rules' | 'snapshot'>,
   shelf: Shelf,
 ): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
   const claimants = new Map<Instruction, Rule[]>()

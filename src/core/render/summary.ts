@@ -1,19 +1,21 @@
+import { inEnglish, message, type Text } from '../../messages/index.ts'
 import type { Problem } from '../problem.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, counted, sizeText } from '../text.ts'
 import { isUsersOwn } from '../rules/rule.ts'
 
 /** How many rules loaded, their size, and how many files had problems. */
-export function summarizeBlock(all: SessionRules): string {
+export function blockSummary(all: SessionRules): Text {
   const { block, rules, problems } = all
   const troubled = new Set(problems.map((problem) => problem.path)).size
-  const trouble = troubled === 0 ? 'no problems' : `${troubled} with problems. /rules lists them`
   const broken = brokenRules(all)
   const loaded = rules.filter(
     (rule) => rule.kind !== 'disabled' && isUsersOwn(rule) && (!broken.has(rule) || rule === block.truncated),
   )
-  return `${counted(loaded.length, 'rule')} loaded, ${sizeText(byteLength(block.text ?? ''))}, ${trouble}`
+  return message('block.loaded', loaded.length, sizeText(byteLength(block.text ?? '')), troubled)
 }
+
+export const summarizeBlock = (all: SessionRules): string => inEnglish(blockSummary(all))
 
 const PROBLEMS_SHOWN = 3
 
@@ -22,7 +24,7 @@ export function summarizeProblems(problems: Problem[]): string {
   const shown = problems
     .toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
     .slice(0, PROBLEMS_SHOWN)
-    .map(({ path, line, message }) => `${path}:${line}: ${message}`)
+    .map((one) => `${one.path}:${one.line}: ${one.message}`)
   if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`)
   return `${counted(problems.length, 'problem')}: ${shown.join(' | ')}`
 }

@@ -3,8 +3,8 @@ import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { groupBy } from '../groups.ts'
 import { actionOf, type Defaults } from '../judge/policy.ts'
-import type { Problem } from '../problem.ts'
-import { isStreamRule, type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts'
+import { type Problem, wordsOfProblem } from '../problem.ts'
+import { isStreamRule, type Rule, type RuleKind, type StreamRule, wordsOfDisabledBy } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
 import { byteLength, clip, sizeText } from '../text.ts'
@@ -73,6 +73,8 @@ function triggerText({ kind, stream, globs, description }: Rule): string {
   return description ?? [...stream.conditions, ...(stream.limits ?? [])].map(({ text }) => text).join('  ')
 }
 
+export const aboutText = (rule: Rule): string => clip(triggerText(rule), MAX_DETAIL)
+
 function groupOf(rule: Rule, broken: ReadonlySet<Rule>): (typeof GROUPS)[number] {
   if (broken.has(rule)) return 'broken'
   if (rule.disabledBy === 'default') return 'recommended'
@@ -111,8 +113,8 @@ export function listParts(
         isStreamRule(rule) && group !== 'broken' ? actionsText(rule, all.surroundings.config.ttsr) : '',
         stateOf(rule) ?? '',
         rule.agents.join(', '),
-        rule.kind === 'disabled' && group !== 'recommended' ? (rule.disabledBy ?? '') : '',
-        clip(triggerText(rule), MAX_DETAIL),
+        rule.kind === 'disabled' && group !== 'recommended' ? (wordsOfDisabledBy(rule) ?? '') : '',
+        aboutText(rule),
       ])
     return rows.length > 0
       ? [heading(message(`group.${group}`)), { type: 'table', columns: RULE_COLUMNS, rows }]
@@ -131,7 +133,7 @@ export function problemParts(problems: Problem[], title: Text = message('problem
     problem.severity === 'error'
       ? { text: message('severity.error'), isBad: true as const }
       : message('severity.warning'),
-    problem.message,
+    wordsOfProblem(problem),
   ])
   return rows.length > 0 ? [heading(title), { type: 'table', columns, rows }] : []
 }

@@ -1,7 +1,6 @@
-import { inEnglish } from '../../messages/index.ts'
-import type { Status } from '../../contract.ts'
+import type { Part, Status } from '../../contract.ts'
 import { message, type Text } from '../../messages/index.ts'
-import { byRule } from '../judge/finding.ts'
+import { groupBy } from '../groups.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
@@ -9,13 +8,11 @@ import { isUsersOwn, type Rule } from '../rules/rule.ts'
 import { whenGiven } from '../session/given.ts'
 import type { State } from '../session/state.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
-import { counted, printable } from '../text.ts'
+import { changeParts, type Changes, errorsIn } from './changes.ts'
 import { budgetPart, listParts, problemParts } from './list.ts'
-import { linesOf } from './parts.ts'
-import { PLAIN } from './style.ts'
-import { tableLines } from './table.ts'
+import { heading, paragraph } from './parts.ts'
 
-const MAX_LISTED = 20
+const MAX_UNDONE = 10
 const MAX_PROBLEMS = 200
 
 /** What is known of one session. */
@@ -27,16 +24,9 @@ export interface Standing {
   fired: ReadonlyMap<string, number>
   lateProblems?: Problem[]
   owed?: Violation[]
-  /** The rule files that have changed on disk. */
-  changes?: string[]
+  changes?: Changes
   questions?: { requests: number; inputTokens: number; outputTokens: number }
 }
-
-export const atMost = (lines: string[]): string[] =>
-  (lines.length > MAX_LISTED
-    ? [...lines.slice(0, MAX_LISTED), `and ${lines.length - MAX_LISTED} more`]
-    : lines
-  ).map((line) => `  ${printable(line)}`)
 
 const timesFired = ({ fired }: Standing, rule: Rule): number => fired.get(rule.path) ?? 0
 
@@ -51,60 +41,76 @@ export function stateOf(standing: Standing, rule: Rule): Text | undefined {
   )
 }
 
-/** A page without our part shows only the text's first line until it is clicked, so that line sums up the rest. */
+/** By name, as that is what `/rules forgive` takes. */
+const owedByRule = (owed: Violation[]): Status['owed'] =>
+  [...groupBy(owed, ({ rule }) => rule.name)].map(([rule, own]) => ({
+    rule,
+    undone: [
+      ...own.slice(0, MAX_UNDONE).map((one) => describeViolation(one)),
+      ...(own.length > MAX_UNDONE ? [message('andMore', own.length - MAX_UNDONE)] : []),
+    ],
+  }))
+
 export function statusOf(standing: Standing): Status {
-  const { rules, hasBegun, lateProblems = [], owed = [], changes = [], questions } = standing
+  const { rules, hasBegun, lateProblems = [], changes, questions } = standing
   const [broken, problems] = [brokenRules(rules), [...rules.problems, ...lateProblems]]
   const fired = rules.rules.filter((rule) => timesFired(standing, rule) > 0)
   const quiet = new Set(
     rules.rules.filter((rule) => !isUsersOwn(rule) && rule.kind === 'stream' && !fired.includes(rule)),
   )
-  const counts = {
-    active: rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== 'disabled' && !broken.has(rule))
-      .length,
+  const active = rules.rules.filter(
+    (rule) => isUsersOwn(rule) && rule.kind !== 'disabled' && !broken.has(rule),
+  ).length
+  const owed = owedByRule(standing.owed ?? [])
+  const times = fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0)
+  const clauses = [
+    message(hasBegun ? 'status.active' : 'status.willLoad', active),
+    broken.size > 0 && message('status.broken', broken.size),
+    hasBegun && message('state.fired', times),
+    owed.length > 0 && message('status.owed', owed.length),
+    message('problemCount', problems.length),
+    changes && message('changes.count', changes.files),
+  ].flatMap((clause) => clause || [])
+  const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== 'default')
+  const remarks = [
+    shown.length + broken.size === 0 && !changes && message('status.howToAdd'),
+    quiet.size > 0 && message('status.watching', quiet.size),
+    questions &&
+      (rules.book.asking.size > 0 || questions.requests > 0) &&
+      message('status.questions', questions.requests, questions.inputTokens, questions.outputTokens),
+  ].flatMap((remark) => remark || [])
+  return {
+    active,
     broken: broken.size,
     problems: problems.length,
-    owed: byRule(owed).size,
+    summary: message('sentence', message('clauses', clauses)),
+    owed,
+    changes: changes && {
+      files: changes.files,
+      errors: errorsIn(changes),
+      version: changes.version,
+      parts: changeParts(changes),
+    },
+    parts: [
+      ...problemParts(problems.slice(0, MAX_PROBLEMS)),
+      ...listParts(rules, shown, (rule) => stateOf(standing, rule)),
+      ...remarks.map(paragraph),
+      budgetPart(rules),
+    ],
+    advice: fired.map(({ name, body }) => [name, body]),
   }
-  const headline = [
-    `${counted(counts.active, 'rule')} ${hasBegun ? 'active' : 'will load with your first message'}`,
-    counts.broken > 0 && `${counts.broken} broken`,
-    hasBegun &&
-      `fired ${counted(
-        fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0),
-        'time',
-      )}`,
-    counts.owed > 0 && `${counts.owed} owed`,
-    counted(counts.problems, 'problem'),
-    changes.length > 0 && `${counted(changes.length, 'file')} changed on disk`,
+}
+
+/** The reply of `/rules`. A page without our part shows only its first line until it is clicked. */
+export function overviewOf({ summary, owed, changes, parts }: Status): Part[] {
+  const columns = [{ title: message('ruleColumn') }, { title: message('status.undone'), isWide: true }]
+  const rows = owed.flatMap(({ rule, undone }) => undone.map((one) => [rule, one]))
+  return [
+    paragraph(summary),
+    ...(rows.length > 0
+      ? [heading(message('status.owedHeading')), { type: 'table' as const, columns, rows }]
+      : []),
+    ...(changes ? [heading(message('changes.heading')), ...changes.parts] : []),
+    ...parts,
   ]
-  const owedRows = owed.slice(0, MAX_LISTED).map((one) => [one.rule.name, inEnglish(describeViolation(one))])
-  const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== 'default')
-  const lines = [
-    `${headline.filter(Boolean).join(', ')}.`,
-    '',
-    ...(owed.length > 0 ? ['Owed', ...tableLines(['Rule', 'Left undone'], owedRows, PLAIN), ''] : []),
-    ...linesOf(
-      [
-        ...problemParts(problems.slice(0, MAX_PROBLEMS)),
-        ...listParts(rules, shown, (rule) => stateOf(standing, rule)),
-      ],
-      PLAIN,
-    ),
-    '',
-    ...(changes.length > 0 ? ['Changed on disk; /rules reload brings them in', ...atMost(changes), ''] : []),
-    ...(shown.length + broken.size === 0
-      ? ['To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.']
-      : []),
-    ...(quiet.size > 0
-      ? [`${counted(quiet.size, 'built-in rule')} ${quiet.size === 1 ? 'is' : 'are'} watching too.`]
-      : []),
-    ...(questions && (rules.book.asking.size > 0 || questions.requests > 0)
-      ? [
-          `Questions have cost ${counted(questions.requests, 'request')}, with ${questions.inputTokens} tokens in and ${questions.outputTokens} out.`,
-        ]
-      : []),
-    ...linesOf([budgetPart(rules)], PLAIN),
-  ]
-  return { ...counts, text: lines.join('\n'), advice: fired.map(({ name, body }) => [name, body]) }
 }

@@ -40,8 +40,8 @@ export class FrozenRules implements Rules {
   snapshot: Snapshot
   /** By each folder that a call has come to: the rules that were found there, or `null` if it is no package. */
   readonly packages: Map<string, PackageRules | null>
+  readonly port: () => FileTree | undefined
   private readonly platform: Platform
-  private readonly port: () => FileTree | undefined
   private readonly byAgent = new Map<string, SessionRules>()
   private readonly reading = new Map<string, Promise<Problem[]>>()
 
@@ -72,14 +72,22 @@ export class FrozenRules implements Rules {
     return rules
   }
 
-  /** The packages that have been read stay as they are, unless `rereadsPackages`. */
-  replace(snapshot: Snapshot, { rereadsPackages = false } = {}): void {
+  /** The rules that a reload would give: `snapshot`'s, and those that the packages read so far have now. */
+  async reread(snapshot: Snapshot): Promise<FrozenRules> {
+    const fresh = new FrozenRules(snapshot, this.config, this.platform, this.port, this.packages)
+    await Promise.all([...this.packages.keys()].map((folder) => fresh.read(folder)))
+    return fresh
+  }
+
+  /** Without `packages`, those that have been read stay as they are. */
+  replace(snapshot: Snapshot, packages?: FrozenRules['packages']): void {
     this.snapshot = snapshot
     this.isRuleFile = ruleFileTest(snapshot, this.config, this.platform)
     this.byAgent.clear()
-    if (!rereadsPackages) return
+    if (!packages) return
     this.reading.clear()
     this.packages.clear()
+    for (const [folder, loaded] of packages) this.packages.set(folder, loaded)
   }
 
   async enter(paths: string[]): Promise<{ folder: string; problems: Problem[] }[]> {

@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { message, WordedError } from '../../messages/index.ts'
 
 export interface ShellResult {
   exitCode: number | null
@@ -17,10 +18,14 @@ export interface SandboxPolicy {
 }
 
 interface Policies {
-  resolve(request: Pick<Agent, 'session'>): SandboxPolicy
+  resolve(request: Partial<Pick<Agent, 'session'>>): SandboxPolicy
 }
 
-export const sandboxPolicyOf = ({ ctx, session }: Agent): SandboxPolicy | undefined =>
+/** Without a session, the profile's own. */
+export const sandboxPolicyOf = ({
+  ctx,
+  session,
+}: Pick<Agent, 'ctx'> & Partial<Agent>): SandboxPolicy | undefined =>
   (ctx.get('sandboxPolicy') as Policies | undefined)?.resolve({ session })
 
 /** Runs a command line as the agent's own would run: in the same shell and sandbox, and on the same machine. */
@@ -29,7 +34,7 @@ export async function runInShell(
   request: { command: string; workdir: string; timeoutMs: number; signal: AbortSignal },
 ): Promise<ShellResult> {
   const shell = agent.ctx.get('shell') as Shell | undefined
-  if (!shell) throw new Error('This profile has no shell.')
+  if (!shell) throw new WordedError(message('adopt.noShell'))
   const spec = shell.resolve({ ...request, sandboxPolicy: sandboxPolicyOf(agent) })
   return 'execute' in shell ? (await shell.execute(spec)).result() : shell.run(spec)
 }

@@ -15,11 +15,11 @@ interface Sandbox {
 }
 
 /** Git as the session's own commands find it: where its files are and, if it has a sandbox, in a read-only one. */
-export function sessionGit(ctx: Context, agent: Agent): StartGit {
+export function sessionGit(ctx: Context, agent?: Agent): StartGit {
   async function spawn(args: string[], cwd: string, input: string | undefined, signal: AbortSignal) {
     const subprocess = ctx.get('subprocess') as Subprocess | undefined
     if (!subprocess) throw new Error('this profile cannot start programs')
-    const policy = sandboxPolicyOf(agent)
+    const policy = sandboxPolicyOf(agent ?? { ctx })
     const sandbox =
       policy?.mode === 'danger-full-access' ? undefined : (ctx.get('sandbox') as Sandbox | undefined)
     const plain = ['git', ...args]

@@ -21,23 +21,34 @@ import type { Shared } from '../shared.ts'
 import { isOurs, notice, textOf } from './messages.ts'
 import { namesOf } from './read-rules.ts'
 import type { Guard } from './sessions.ts'
-import { readStored } from './stored.ts'
+import { type Header, readStored } from './stored.ts'
 import { tell } from './tell.ts'
+
+/** What a session can reach even while no agent has it open. */
+const projectOf = (ctx: Context, id: string, { place, realRoot }: Snapshot, agent?: Agent): World => ({
+  root: place.root,
+  filesIn(cwd) {
+    const fs = ctx.get('fs')
+    return fs && filesOf(fs, cwd, realRoot)
+  },
+  git: sessionGit(ctx, agent),
+  store: storeOf(id, realRoot),
+})
+
+const freeze = ({ root, config, platform }: Shared, snapshot: Snapshot): FrozenRules =>
+  new FrozenRules(snapshot, config, platform, () => {
+    const fs = root.get('fs')
+    return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot)
+  })
 
 function worldOf(
   { root: ctx, sessions, config, enforcing }: Shared,
   agent: Agent,
-  { place, realRoot }: Snapshot,
+  snapshot: Snapshot,
 ): World {
-  const state = sessions.of(agent)
+  const [state, { realRoot }] = [sessions.of(agent), snapshot]
   return {
-    root: place.root,
-    filesIn(cwd) {
-      const fs = ctx.get('fs')
-      return fs && filesOf(fs, cwd, realRoot)
-    },
-    git: sessionGit(ctx, agent),
-    store: storeOf(agent.id, realRoot),
+    ...projectOf(ctx, agent.id, snapshot, agent),
     askModel(request, signal, count) {
       const { provider, model } = config.judge
       const options = { provider, model, isQuick: true }
@@ -101,10 +112,7 @@ export async function startGuard(
   agent: Agent,
   snapshot: Snapshot,
 ): Promise<Started> {
-  const frozen = new FrozenRules(snapshot, shared.config, shared.platform, () => {
-    const fs = shared.root.get('fs')
-    return fs && filesOf(fs, snapshot.place.root, snapshot.realRoot)
-  })
+  const frozen = freeze(shared, snapshot)
   const [names, { parentSession }] = [namesOf(ctx, agent), agent.session.header]
   const session = new Session(frozen, worldOf(shared, agent, snapshot), { agent: names })
   const origin = await originOf(ctx, parentSession, snapshot.realRoot).catch(() => undefined)
@@ -117,6 +125,21 @@ export async function startGuard(
   // Earlier releases stored no state, and a state may be lost.
   for (const key of plantedIn(agent)) addNew(session.state.work.planted, key)
   return { guard: { frozen, names, session }, notices: notices ?? [] }
+}
+
+/** A session that no agent has open, as it would be taken up. Nothing is stored, and no model is asked. */
+export async function lookAtStored(
+  ctx: Context,
+  shared: Shared,
+  { id, agentPreset, parentSession }: Header,
+  snapshot: Snapshot,
+): Promise<Guard> {
+  const [frozen, names] = [freeze(shared, snapshot), ['main', ...(agentPreset ? [agentPreset] : [])]]
+  const session = new Session(frozen, projectOf(shared.root, id, snapshot), { agent: names })
+  await session.start({
+    origin: await originOf(ctx, parentSession, snapshot.realRoot).catch(() => undefined),
+  })
+  return { frozen, names, session }
 }
 
 /** Makes a started guard the agent's own, which freezes its rules. */

@@ -2,18 +2,20 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Status } from '../../contract.ts'
+import type { Snapshot } from '../../core/discovery/load.ts'
 import type { Recorded } from '../../core/history/recorded.ts'
 import { statsOf } from '../../core/history/stats.ts'
-import { changesBetween } from '../../core/report/changes.ts'
+import type { Problem } from '../../core/problem.ts'
+import { type Changes, changesBetween } from '../../core/report/changes.ts'
 import { type Standing, statusOf } from '../../core/report/status.ts'
-import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
+import type { SessionRules } from '../../core/session-rules.ts'
 import { givenIn } from '../../core/session/given.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import type { Shared } from '../shared.ts'
-import { startGuard } from './guard.ts'
+import { lookAtStored, startGuard } from './guard.ts'
 import { textOf } from './messages.ts'
 import { readSnapshot } from './read-rules.ts'
-import type { AgentState } from './sessions.ts'
+import type { AgentState, Guard } from './sessions.ts'
 import { readStored, stepsOf } from './stored.ts'
 import { utterancesOf } from './tell.ts'
 
@@ -44,6 +46,15 @@ export async function standingOf(ctx: Context, state: AgentState, rules: Session
   }
 }
 
+/** Files that could not be looked at have not been deleted. */
+export async function comparedWith(
+  { frozen, names }: Guard,
+  onDisk: Snapshot,
+): Promise<{ changes?: Changes; unreadable?: Problem[] }> {
+  if (onDisk.failed) return frozen.snapshot.failed ? {} : { unreadable: onDisk.problems }
+  return { changes: await changesBetween(frozen, await frozen.reread(onDisk), names) }
+}
+
 export async function liveStatus(
   ctx: Context,
   shared: Shared,
@@ -55,11 +66,9 @@ export async function liveStatus(
   // A session that has been resumed owes what it owed, though it has no guard until its next step.
   const { session, frozen, names } = state.guard ?? (await startGuard(ctx, shared, agent, onDisk)).guard
   const [owed, rules] = [await session.owed(), frozen.forAgent(names)]
-  return statusOf({
-    ...(await standingOf(ctx, state, rules)),
-    changes: changesBetween(rules.snapshot, onDisk),
-    owed,
-  })
+  const { changes, unreadable = [] } = state.guard ? await comparedWith(state.guard, onDisk) : {}
+  const { lateProblems = [], ...standing } = await standingOf(ctx, state, rules)
+  return statusOf({ ...standing, lateProblems: [...unreadable, ...lateProblems], changes, owed })
 }
 
 /** For a session that is only being looked at, as after a restart. */
@@ -69,16 +78,18 @@ export async function storedStatus(
   id: string,
   signal: AbortSignal,
 ): Promise<Status> {
-  const { session, events } = await readStored(ctx, id)
+  const { session: header, events } = await readStored(ctx, id)
   const steps = stepsOf(events)
-  const snapshot = await readSnapshot(ctx, shared, session.cwd ?? process.cwd(), signal)
-  const names = ['main', ...(session.agentPreset ? [session.agentPreset] : [])]
-  const rules = sessionRules(snapshot, shared.config, shared.platform, names)
+  const snapshot = await readSnapshot(ctx, shared, header.cwd ?? process.cwd(), signal)
+  const { session, frozen, names } = await lookAtStored(ctx, shared, header, snapshot)
+  const [owed, rules] = [await session.owed(), frozen.forAgent(names)]
   const notices = steps.flatMap((step) => (step.type === 'notice' ? step.text : []))
   return statusOf({
     rules,
     hasBegun: steps.length > 0,
     given: givenIn(notices.map((text) => ({ by: 'us', text, inThisTurn: false }))),
     fired: await firedIn(steps, rules),
+    owed,
+    questions: session.state.work.cost,
   })
 }

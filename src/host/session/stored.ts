@@ -8,7 +8,7 @@ import type { Session } from '../../core/history/tally.ts'
 import { asArguments } from '../../core/tools/tool.ts'
 import { cwdOf } from '../compat/folders.ts'
 
-interface Header {
+export interface Header {
   id: string
   cwd?: string
   createdAt: number

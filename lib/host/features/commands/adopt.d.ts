@@ -1,3 +1,4 @@
+import type { Part } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
 /** `/rules adopt [FILE]` */
-export declare function adopt(invocation: Invocation): Promise<string[]>;
+export declare function adopt(invocation: Invocation): Promise<Part[]>;

@@ -1,5 +1,7 @@
+import type { Part } from '../../../contract.ts';
+import { type Text } from '../../../messages/index.ts';
 import { type Invocation } from './invocation.ts';
 /** `/rules doctor`. A broken rule is the likeliest reason to ask, so the rules' problems are here too. */
-export declare function doctor(invocation: Invocation): Promise<string[]>;
+export declare function doctor(invocation: Invocation, done?: Text[]): Promise<Part[]>;
 /** `/rules restart FEATURE` */
-export declare function restart(invocation: Invocation): Promise<string[]>;
+export declare function restart(invocation: Invocation): Promise<Part[]>;

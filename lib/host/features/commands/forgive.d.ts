@@ -1,3 +1,4 @@
+import type { Part } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
 /** `/rules forgive [NAME]` */
-export declare function forgive(invocation: Invocation): Promise<string[]>;
+export declare function forgive(invocation: Invocation): Promise<Part[]>;

@@ -1,9 +1,12 @@
+import type { Part } from '../../../contract.ts'
+import { paragraph } from '../../../core/report/parts.ts'
+import { message } from '../../../messages/index.ts'
 import { tell } from '../../session/tell.ts'
 import { currentGuard, type Invocation } from './invocation.ts'
 import { rulesNamed } from './show.ts'
 
 /** `/rules forgive [NAME]` */
-export async function forgive(invocation: Invocation): Promise<string[]> {
+export async function forgive(invocation: Invocation): Promise<Part[]> {
   const { shared, agent, input } = invocation
   // A resumed session must remember what is forgiven even if its state cannot be stored.
   const hasBegun = agent.session.requestHeader() !== undefined
@@ -16,6 +19,6 @@ export async function forgive(invocation: Invocation): Promise<string[]> {
   const forgiven = notices.flatMap((one) =>
     one.outcome === 'note' && one.topic === 'forgiven' ? one.rules : [],
   )
-  if (forgiven.length === 0) return [name ? `Nothing is owed under ${name}.` : 'Nothing is owed.']
-  return [`Forgiven: ${forgiven.join(', ')}.`, 'The rules still hold for what the agent does next.']
+  if (forgiven.length === 0) return [paragraph(message('forgive.nothing', name))]
+  return [message('forgive.done', message('list', forgiven)), message('forgive.stillHold')].map(paragraph)
 }

@@ -2,17 +2,18 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { COMMAND, HOW_TO_GET } from '../../../core/agents/launcher.ts'
+import { COMMAND } from '../../../core/agents/launcher.ts'
 import { type Config, defaultConfig } from '../../../core/config.ts'
 import { digestOf } from '../../../core/digest.ts'
-import { reasonOf } from '../../../core/problem.ts'
-import { verbatim } from '../../../core/report/table.ts'
+import { paragraph } from '../../../core/report/parts.ts'
 import { quoted } from '../../../core/scripts/script.ts'
 import { clip } from '../../../core/text.ts'
+import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 import { dataFolder } from '../../../node/data-folder.ts'
 import { packageFile } from '../../../node/package-files.ts'
 import { runInShell } from '../../compat/shell.ts'
 import type { Invocation } from './invocation.ts'
+import { Refusal } from './reply.ts'
 
 const TIMEOUT_MS = 20_000
 const MAX_COMPLAINT = 400
@@ -38,7 +39,7 @@ async function configFlags(config: Config): Promise<string[]> {
 export async function findProgram({ agent, shared, signal }: Invocation, root: string): Promise<string> {
   const hasTool = (name: string) => agent.ctx.get('tools')?.get(name, agent) !== undefined
   const lineOf = hasTool('bash') ? forSh : hasTool('pwsh') ? forPowershell : undefined
-  if (!lineOf) throw new Error('This agent has no shell to check its rules in. Choose one that has.')
+  if (!lineOf) throw new WordedError(message('adopt.noShellTool'))
   // A host that is one executable runs no script but its own.
   const nodes = /^node(?:\.exe)?$/i.test(basename(process.execPath)) ? [process.execPath, 'node'] : ['node']
   // Rules can be drafted under the default config too, so a folder that cannot be written stops nothing.
@@ -53,18 +54,16 @@ export async function findProgram({ agent, shared, signal }: Invocation, root: s
     const request = { command: `${program} guide`, workdir: root, timeoutMs: TIMEOUT_MS, signal }
     const { exitCode, stderr } = await runInShell(agent, request).catch((error: unknown) => {
       signal.throwIfAborted()
-      throw new Error(`The agent's shell cannot run anything. Mend that, and try again.\n${reasonOf(error)}`)
+      throw new Refusal([message('adopt.deadShell'), wordsOfError(error)].map(paragraph))
     })
     signal.throwIfAborted()
     if (exitCode === 0) return program
     complaint ??= `${program}\n${clip(stderr.text.trim(), MAX_COMPLAINT)}`
   }
-  throw new Error(
-    [
-      "The agent's shell cannot start the command line that checks rules.",
-      ...verbatim(complaint ?? ''),
-      'Put Node 22.12 or later on its PATH, and restart dsh.',
-      `If it cannot see the plugin's files, as on another machine, install ${COMMAND} for it. ${HOW_TO_GET}`,
-    ].join('\n'),
-  )
+  throw new Refusal([
+    paragraph(message('adopt.noProgram')),
+    { type: 'verbatim', text: complaint ?? '' },
+    paragraph(message('adopt.needsNode')),
+    paragraph(message('adopt.needsCopy', COMMAND, message('howToInstall'))),
+  ])
 }

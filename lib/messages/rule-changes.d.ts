@@ -1,0 +1,24 @@
+export declare const RULE_CHANGES: {
+    'changes.count': Record<import("./wording.ts").Language, (files: number) => string>;
+    'changes.heading': Record<import("./wording.ts").Language, () => string>;
+    'changes.waiting': Record<import("./wording.ts").Language, () => string>;
+    'changes.problems': Record<import("./wording.ts").Language, () => string>;
+    'changes.column': Record<import("./wording.ts").Language, () => string>;
+    'change.new': Record<import("./wording.ts").Language, () => string>;
+    'change.changed': Record<import("./wording.ts").Language, () => string>;
+    'change.mended': Record<import("./wording.ts").Language, () => string>;
+    'change.deleted': Record<import("./wording.ts").Language, () => string>;
+    'change.indirectly': Record<import("./wording.ts").Language, () => string>;
+    'effect.broken': Record<import("./wording.ts").Language, () => string>;
+    'effect.always': Record<import("./wording.ts").Language, () => string>;
+    'effect.path': Record<import("./wording.ts").Language, () => string>;
+    'effect.on-demand': Record<import("./wording.ts").Language, () => string>;
+    'effect.manual': Record<import("./wording.ts").Language, () => string>;
+    'effect.disabled': Record<import("./wording.ts").Language, () => string>;
+    'effect.was': Record<import("./wording.ts").Language, (now: string, before: string) => string>;
+    'claim.enforced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
+    'claim.idle': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
+    'setting.column': Record<import("./wording.ts").Language, (file: string) => string>;
+    'setting.now': Record<import("./wording.ts").Language, () => string>;
+    'setting.unset': Record<import("./wording.ts").Language, () => string>;
+};

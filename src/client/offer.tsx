@@ -1,0 +1,45 @@
+/** Above the composer, between turns: the rule files that have changed, and a button that takes them up. */
+import type { RuleChanges } from '../contract.ts'
+import { message } from '../messages/index.ts'
+import { Reload, Result, useRunner } from './actions.tsx'
+import { Changes } from './changes.ts'
+import type { SessionProps } from './host.ts'
+import { useWords } from './language.ts'
+import { Parts } from './parts.tsx'
+import { useStatus } from './status-store.ts'
+
+/** By session: the version of the files that the user has put off. */
+const putOff = new Map<string, string>()
+const puttingOff = new Changes()
+
+function Offered({ sessionId, changes }: { sessionId: string; changes: RuleChanges }) {
+  const [words, runner] = [useWords(), useRunner(sessionId)]
+  const title = words(message('changes.waiting'))
+  function dismiss(): void {
+    putOff.set(sessionId, changes.version)
+    puttingOff.announce()
+  }
+  return (
+    <section className="ar ar-offer" aria-label={title}>
+      <h3>{title}</h3>
+      <div tabIndex={0}>
+        <Parts parts={changes.parts} />
+      </div>
+      {runner.ran?.hasFailed && <Result ran={runner.ran} />}
+      <footer>
+        <button type="button" className="ar-action" onClick={dismiss}>
+          {words(message('panel.notNow'))}
+        </button>
+        <Reload runner={runner} changes={changes} />
+      </footer>
+    </section>
+  )
+}
+
+export function Offer({ sessionId, useSession }: SessionProps) {
+  const changes = useStatus(sessionId).status?.changes
+  const isRunning = useSession(({ running }) => running)
+  const declined = puttingOff.use(() => putOff.get(sessionId))
+  if (!changes || isRunning || declined === changes.version) return null
+  return <Offered key={sessionId} sessionId={sessionId} changes={changes} />
+}

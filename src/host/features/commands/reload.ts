@@ -1,0 +1,43 @@
+import { AS_SHOWN, type Part } from '../../../contract.ts'
+import { wordsOfProblem } from '../../../core/problem.ts'
+import { blockSummary } from '../../../core/render/summary.ts'
+import { changesBetween, versionOf } from '../../../core/report/changes.ts'
+import { problemParts } from '../../../core/report/list.ts'
+import { paragraph } from '../../../core/report/parts.ts'
+import { overviewOf } from '../../../core/report/status.ts'
+import { message, WordedError } from '../../../messages/index.ts'
+import { startFolderOf } from '../../compat/folders.ts'
+import { readSnapshot } from '../../session/read-rules.ts'
+import { liveStatus } from '../../session/status.ts'
+import { type Invocation, splitWord } from './invocation.ts'
+
+/** `/rules` */
+export async function overview({ ctx, shared, agent, signal }: Invocation): Promise<Part[]> {
+  return overviewOf(await liveStatus(ctx, shared, agent, signal))
+}
+
+/** `/rules reload [--as-shown VERSION]` */
+export async function reload(invocation: Invocation): Promise<Part[]> {
+  const { ctx, shared, agent, state, signal, input } = invocation
+  if (!state.guard) return overview(invocation)
+  const { frozen, session, names } = state.guard
+  const snapshot = await readSnapshot(ctx, shared, startFolderOf(agent), signal)
+  if (snapshot.failed)
+    throw new WordedError(
+      message('reload.failed', message('sentences', snapshot.problems.map(wordsOfProblem))),
+    )
+  const [onDisk, [flag, version]] = [await frozen.reread(snapshot), splitWord(input)]
+  if (flag === AS_SHOWN && version !== versionOf(onDisk)) throw new WordedError(message('reload.outdated'))
+
+  const [before, changes] = [frozen.forAgent(names), await changesBetween(frozen, onDisk, names)]
+  frozen.replace(snapshot, onDisk.packages)
+  session.forgetProblems()
+  const rules = frozen.forAgent(names)
+  const cost = message(shared.config.mode === 'system-prompt' ? 'reload.newPrompt' : 'reload.newBlock')
+  return [
+    paragraph(message('reload.done', changes?.files ?? 0, blockSummary(rules))),
+    ...(changes?.tables ?? []),
+    ...problemParts([...new Set([...onDisk.forAgent(names).problems, ...(changes?.problems ?? [])])]),
+    ...(rules.block.text === before.block.text ? [] : [paragraph(cost)]),
+  ]
+}
