@@ -6,7 +6,7 @@ import { firstOfEachRule } from './core/judge/judge.ts'
 import { isPlainlyFreeOfSecrets } from './core/judge/redact.ts'
 import { Rulebook } from './core/judge/rulebook.ts'
 import { CallStream, type OutputStream, TextStream } from './core/judge/streams.ts'
-import type { Problem } from './core/problem.ts'
+import { plainProblem, type PlainProblem as Problem } from './core/problem.ts'
 import { parseRule as parse } from './core/rules/parse.ts'
 import type { Rule as ParsedRule } from './core/rules/rule.ts'
 import { eventOfSample } from './core/tools/sample.ts'
@@ -61,7 +61,8 @@ export function parseRule(
   fileText: string,
   options: { path?: string } = {},
 ): { rule: Rule; problems: Problem[] } {
-  return parse(name, fileText, { path: options.path, parser })
+  const { rule, problems } = parse(name, fileText, { path: options.path, parser })
+  return { rule, problems: problems.map(plainProblem) }
 }
 
 function publish(book: Rulebook, stream: OutputStream): Watcher {
@@ -70,7 +71,7 @@ function publish(book: Rulebook, stream: OutputStream): Watcher {
     firstOfEachRule(findings).flatMap((finding): Match[] => {
       const { rule, condition, event } = finding
       if (!isMatch(finding)) {
-        problems.push(problemOf(rule, condition.line, finding.failure))
+        problems.push(plainProblem(problemOf(rule, condition.line, finding.failure)))
         return []
       }
       const { start = 0, end = 0 } = finding.span ?? {}

@@ -12,6 +12,7 @@ import { listFiles } from './listing.ts'
 import { FINDINGS, note, print, printJson, style } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { unknownAgents } from './unknown-agents.ts'
+import { type PlainProblem, plainProblem } from '../core/problem.ts'
 
 export async function check(options: ProjectOptions & { json?: boolean }): Promise<void> {
   const project = await openProject(options)
@@ -23,7 +24,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
   )
   const hasGlobs = snapshot.rules.some(({ origin, globs }) => origin === 'project' && globs.length > 0)
   const files = hasGlobs || naming.length > 0 ? await listFiles(root) : []
-  const problems = [
+  const problems: PlainProblem[] = [
     ...found,
     ...deadGlobs(snapshot.rules, files),
     ...(await unknownAgents(project, snapshot.rules)),
@@ -47,7 +48,7 @@ export async function check(options: ProjectOptions & { json?: boolean }): Promi
   }
   const errors = problems.filter(({ severity }) => severity === 'error').length
   if (errors > 0) process.exitCode = FINDINGS
-  if (options.json) return printJson({ problems })
+  if (options.json) return printJson({ problems: problems.map(plainProblem) })
   await print(problems.map((problem) => problemLine(problem, style)))
   note(
     `Checked ${counted(snapshot.rules.length, 'rule')}: ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`,

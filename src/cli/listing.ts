@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import type { Options } from 'globby'
 import { inTreeOrder } from '../core/git/differences.ts'
 import { GitRefusal, MISSING_OBJECT, Repository } from '../core/git/repository.ts'
-import { reasonOf } from '../core/problem.ts'
 import { startGit } from '../node/git.ts'
 import { note } from './output.ts'
+import { wordsOfError } from '../messages/index.ts'
 
 export interface Listing {
   gitignore?: boolean
@@ -35,7 +35,7 @@ async function listedByGit(folder: string, { glob }: Listing): Promise<string[] 
   }
   // A sparse, partial clone may lack a .gitignore, which git is not allowed to fetch.
   return listing.catch((error: unknown) =>
-    reasonOf(error) === MISSING_OBJECT ? undefined : Promise.reject(error),
+    wordsOfError(error) === MISSING_OBJECT ? undefined : Promise.reject(error),
   )
 }
 

@@ -13,6 +13,7 @@ import { parseRule } from '../core/rules/parse.ts'
 import { RULE_EXTENSION } from '../core/rules/rule.ts'
 import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
+import { message } from '../messages/index.ts'
 import { localFileSystem } from '../node/files.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
@@ -143,11 +144,7 @@ export async function readSnapshot(
   })
   await commit?.checkSubmodules()
   for (const path of paths?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
-    reportTo(snapshot.problems, path)(
-      'warning',
-      1,
-      'Only the project root has settings, so this file is not read.',
-    )
+    reportTo(snapshot.problems, path)('warning', 1, message('settingsBelowRoot'))
   return snapshot
 }
 

@@ -12,6 +12,7 @@ import { note, print } from './output.ts'
 import { loadRules, openProject, type ProjectOptions } from './project.ts'
 import { sourceIfText } from '../core/source-text.ts'
 import { readNamed } from './read-file.ts'
+import { WordedError } from '../messages/index.ts'
 
 const MAX_ROWS = 2000
 
@@ -41,7 +42,7 @@ export async function tree(place: string, options: ProjectOptions): Promise<void
   if (!showsText) note('The text of the nodes is withheld, as a redact rule matches in this file.')
   const rows: string[] = []
   for (const { language, text: code } of codes) {
-    if (!astParser.has(language)) throw new Error(astParser.whyMissing(language))
+    if (!astParser.has(language)) throw new WordedError(astParser.whyMissing(language))
     const view = { text, fields: fieldsOf(language), showsText, line }
     for (const row of treeRows(astParser.parse(language, code), view)) if (rows.push(row) > MAX_ROWS) break
   }

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { expandHome } from '../core/discovery/places.ts'
-import type { Problem } from '../core/problem.ts'
+import type { PlainProblem } from '../core/problem.ts'
 import { isProductName, matchesAnyOf } from '../core/rules/agents.ts'
 import type { Rule } from '../core/rules/rule.ts'
 import type { Project } from './project.ts'
@@ -46,7 +46,7 @@ function namesIn(file: string): string[] {
 }
 
 /** A global rule may be for another project's agent, and a name with a colon is a plugin's. */
-export async function unknownAgents(project: Project, rules: Rule[]): Promise<Problem[]> {
+export async function unknownAgents(project: Project, rules: Rule[]): Promise<PlainProblem[]> {
   const doubtful = rules
     .filter(({ origin, kind }) => origin === 'project' && kind !== 'disabled')
     .flatMap((rule) => rule.agents.map((name) => ({ rule, name })))

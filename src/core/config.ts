@@ -1,9 +1,10 @@
 import * as v from 'valibot'
+import { inEnglish } from '../messages/index.ts'
 import { isUserPath } from './discovery/places.ts'
 import { isDialect, OTHER_TOOLS } from './discovery/sources.ts'
 import { nearMiss } from './near-miss.ts'
 import { INTERRUPT_MODES, REPEAT_MODES } from './rules/rule.ts'
-import { RULES_TAKE, RuleSetting } from './settings/validator.ts'
+import { RuleSetting, TAKES } from './settings/validator.ts'
 
 const choice = <const T extends string>(...choices: T[]) =>
   v.picklist(choices, `one of ${choices.join(', ')}`)
@@ -107,8 +108,8 @@ const schema = section({
   nested: v.optional(flag(), true),
   rules: v.nullish(
     v.pipe(
-      v.custom<object>((input) => !Array.isArray(input), RULES_TAKE),
-      v.record(v.string(), RuleSetting, RULES_TAKE),
+      v.custom<object>((input) => !Array.isArray(input), inEnglish(TAKES.rules)),
+      v.record(v.string(), RuleSetting, inEnglish(TAKES.rules)),
     ),
     {},
   ),

@@ -1,8 +1,10 @@
+import { message, WordedError } from '../messages/index.ts'
+
 const DEADLINE_MS = 5000
 
-export class Overdue extends Error {
+export class Overdue extends WordedError {
   constructor(limitMs: number) {
-    super(`it took over ${limitMs / 1000} s`)
+    super(message('tookOver', limitMs / 1000))
   }
 }
 

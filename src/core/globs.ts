@@ -1,5 +1,6 @@
 import nodePath, { type PlatformPath } from 'node:path'
 import type Picomatch from 'picomatch'
+import { message, type Message } from '../messages/index.ts'
 import { valueAt } from './groups.ts'
 import { onDemand } from './on-demand.ts'
 
@@ -28,13 +29,12 @@ export function projectPath(
 }
 
 /** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
-export function globProblem(glob: string): string | undefined {
-  if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`
-  if (/^!?$/.test(glob)) return 'Name the files that it means.'
+export function globProblem(glob: string): Message | undefined {
+  if (glob.length > MAX_GLOB_LENGTH) return message('globTooLong', MAX_GLOB_LENGTH)
+  if (/^!?$/.test(glob)) return message('globIsEmpty')
   const plain = glob.replace(/\\./g, '')
-  for (const [open, close] of ['{}', '[]']) {
-    if (plain.split(open ?? '').length > plain.split(close ?? '').length)
-      return `Close its ${open} with ${close}.`
+  for (const [open = '', close = ''] of ['{}', '[]']) {
+    if (plain.split(open).length > plain.split(close).length) return message('globNotClosed', open, close)
   }
   // Alternatives do not add up, so only the one with the most stars counts.
   const stars = (text: string) => text.match(/\*+/g)?.length ?? 0
@@ -44,7 +44,7 @@ export function globProblem(glob: string): string | undefined {
   const tooMany =
     worst.split('/').some((name) => stars(name) > MAX_STARS_IN_NAME) ||
     worst.split('**').length > MAX_GLOBSTARS + 1
-  return tooMany ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : undefined
+  return tooMany ? message('globHasManyStars', MAX_STARS_IN_NAME, MAX_GLOBSTARS) : undefined
 }
 
 /** `!(*.test).ts` is one pattern, and no exclusion. This spells it so that it does not start like one. */

@@ -1,9 +1,10 @@
+import { message, wordsOfError } from '../messages/index.ts'
 import type { Config } from './config.ts'
 import type { Snapshot } from './discovery/load.ts'
 import { Rulebook } from './judge/rulebook.ts'
 import { lazily } from './on-demand.ts'
 import type { Platform } from './platform.ts'
-import { fileError, type Problem, reasonOf } from './problem.ts'
+import { fileError, type Problem } from './problem.ts'
 import { type RulesBlock, renderBlock } from './render/block.ts'
 import { isStreamRule, type Rule } from './rules/rule.ts'
 import { triggersOf } from './rules/stream.ts'
@@ -29,11 +30,9 @@ export interface SessionRules {
 
 function budgetProblems(block: RulesBlock, maxBytes: number): Problem[] {
   const dropped =
-    block.text === undefined
-      ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.`
-      : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`
-  const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`
-  const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`
+    block.text === undefined ? message('budgetFitsNoRule', maxBytes) : message('rulesOverBudget', maxBytes)
+  const unlisted = message('listingOverBudget', maxBytes)
+  const cut = message('ruleOverBudget', maxBytes)
   return [
     ...(block.truncated ? [fileError(block.truncated.path, cut)] : []),
     ...block.dropped.map(({ path }) => fileError(path, dropped)),
@@ -45,8 +44,8 @@ function readBuiltins({ frontmatter }: Config, platform: Platform, problems: Pro
   try {
     return frontmatter === 'interpret' ? platform.builtinRules() : []
   } catch (error) {
-    const message = `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`
-    problems.push(fileError('builtin:', message))
+    const words = message('builtInsUnreadable', wordsOfError(error))
+    problems.push(fileError('builtin:', words))
     return []
   }
 }

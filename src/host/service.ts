@@ -40,7 +40,10 @@ export function agentRulesService(
     registerCondition(name, test) {
       return register(this.ctx, platform.conditions, 'condition', name, test)
     },
-    health: () => features.health(),
+    health: () =>
+      Object.fromEntries(
+        Object.entries(features.health()).map(([name, { words: _words, ...health }]) => [name, health]),
+      ),
     restart: (feature) => features.restart(feature),
   }
   // This makes `this.ctx` the caller's context, as extending cordis's Service would without a value import.

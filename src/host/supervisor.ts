@@ -1,8 +1,8 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import type { Health } from '../api.ts'
-import { reasonOf } from '../core/problem.ts'
+import { couldNot, type Task } from '../core/problem.ts'
 import { warn } from './log.ts'
-import type { Common, Shared } from './shared.ts'
+import { ailing, type Common, type Shared, type WordedHealth } from './shared.ts'
+import { inEnglish, message, type Message, WordedError } from '../messages/index.ts'
 
 export interface Feature {
   name: string
@@ -19,8 +19,8 @@ interface Status {
   fiber?: Fiber
   isRunning: boolean
   /** Why it did not start, or the last fault since it did. */
-  trouble?: string
-  parts: Map<string, Health>
+  trouble?: Message
+  parts: Map<string, WordedHealth>
 }
 
 /** Each running feature provides a service of this name, which is how cordis knows what needs it. */
@@ -28,11 +28,11 @@ const serviceOf = (name: string): string => `agents-rules:${name}`
 
 function sharedFor(ctx: Context, status: Status, common: Common): Shared {
   const stop = new AbortController()
-  ctx.effect(() => () => stop.abort(new Error('the plugin stopped before there was an answer')))
-  function fault(task: string, error: unknown): undefined {
-    warn((status.trouble = `could not ${task}: ${reasonOf(error)}`))
+  ctx.effect(() => () => stop.abort(new WordedError(message('stoppedBeforeAnswer'))))
+  function fault(task: Task, error: unknown): undefined {
+    warn(inEnglish((status.trouble = couldNot(task, error))))
   }
-  async function contained<T>(task: string, action: () => T | Promise<T>): Promise<T | undefined> {
+  async function contained<T>(task: Task, action: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await action()
     } catch (error) {
@@ -60,7 +60,7 @@ export class Supervisor {
           try {
             await feature.apply(ctx, sharedFor(ctx, status, common))
           } catch (error) {
-            warn(`the ${name} feature ${(status.trouble = `could not start: ${reasonOf(error)}`)}`)
+            warn(`the ${name} feature ${inEnglish((status.trouble = couldNot('start', error)))}`)
             throw error
           }
           ctx.provide(serviceOf(name), true)
@@ -73,7 +73,7 @@ export class Supervisor {
     await this.settled()
   }
 
-  health(): Record<string, Health> {
+  health(): Record<string, WordedHealth> {
     return Object.fromEntries(
       [...this.statuses].flatMap(([name, status]) => [[name, healthOf(status)], ...status.parts]),
     )
@@ -94,15 +94,14 @@ export class Supervisor {
   }
 }
 
-function healthOf({ feature, isRunning, trouble, parts }: Status): Health {
+function healthOf({ feature, isRunning, trouble, parts }: Status): WordedHealth {
   if (!isRunning) {
-    const missing = feature.needs ?? `the host's ${feature.hostServices?.join(', ')} service`
-    return {
-      status: feature.critical ? 'unhealthy' : 'degraded',
-      detail: trouble ?? `it needs ${missing}, which is not running`,
-    }
+    const missing = feature.needs
+      ? message('featureNeeds', feature.needs)
+      : message('featureNeedsService', message('list', feature.hostServices ?? []))
+    return ailing(trouble ?? missing, feature.critical ? 'unhealthy' : 'degraded')
   }
-  const ailing = [...parts].filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
-  const detail = trouble ?? (ailing.length > 0 ? `see ${ailing.join(', ')}` : undefined)
-  return detail === undefined ? { status: 'healthy' } : { status: 'degraded', detail }
+  if (trouble) return ailing(trouble)
+  const names = [...parts].filter(([, { status }]) => status !== 'healthy').map(([name]) => name)
+  return names.length > 0 ? ailing(message('seeParts', message('list', names))) : { status: 'healthy' }
 }

@@ -1,3 +1,14 @@
-/** What is wrong with a rule file, and why a rule could not be judged. */
+/** What is wrong with a rule file or a feature, and why a rule could not be judged. */
+import { CONDITION_PROBLEMS } from './problems/conditions.ts'
+import { FAILURES } from './problems/failures.ts'
+import { FILE_PROBLEMS } from './problems/files.ts'
+import { HEADER_PROBLEMS } from './problems/header.ts'
+import { HEALTH } from './problems/health.ts'
 
-export const PROBLEMS = {}
+export const PROBLEMS = {
+  ...FILE_PROBLEMS,
+  ...HEADER_PROBLEMS,
+  ...CONDITION_PROBLEMS,
+  ...FAILURES,
+  ...HEALTH,
+}

@@ -7,6 +7,7 @@ import { valueAt } from '../core/groups.ts'
 import { type Language, LANGUAGES } from '../core/languages/index.ts'
 import { safeMarkdown } from '../core/languages/markdown.ts'
 import { reasonOf } from '../core/problem.ts'
+import { message, type Message, WordedError } from '../messages/index.ts'
 
 const require = createRequire(import.meta.url)
 const GRAMMARS = LANGUAGES.filter(({ grammar }) => grammar)
@@ -40,13 +41,12 @@ function has(language: Language): boolean {
   return folder ? Boolean(libraryPath) : !language.grammar.isOptional
 }
 
-function whyMissing(language: Language): string {
+function whyMissing(language: Language): Message {
   const { folder, libraryPath } = placeOf(language)
-  const [subject, name] = [`the grammar for .${language.extensions[0]} files`, language.grammar?.package]
+  const [extension = ''] = language.extensions
   return folder && !libraryPath
-    ? `${subject} comes with no parser for ${MACHINE}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.`
-    : `${subject} is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, ` +
-        `or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`
+    ? message('grammarLacksParser', extension, MACHINE, folder)
+    : message('grammarNotInstalled', extension, language.grammar?.package ?? '')
 }
 
 function registrationOf(language: Language) {
@@ -67,10 +67,9 @@ function load({ grammar }: Language): typeof AstGrep {
     }
     return native
   } catch (error) {
-    throw new Error(
-      `ast-grep cannot be loaded (${reasonOf(error).split('\n', 1)[0]}). Reinstall the plugin with its optional dependencies.`,
-      { cause: error },
-    )
+    throw new WordedError(message('astGrepUnloadable', reasonOf(error).split('\n', 1)[0] ?? ''), {
+      cause: error,
+    })
   }
 }
 

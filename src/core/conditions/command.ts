@@ -23,11 +23,7 @@ export function checkGiven(values: Value[], report: Report, isGiven = false): vo
         if (isGiven) readRegexes([value], report)
         else checkGiven([value], report, /^with(?:out)?$/.test(key))
     else if (isGiven && item.type === 'text' && LIKE_A_REGEX.test(item.text))
-      report(
-        'warning',
-        item.line,
-        `"${item.text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`,
-      )
+      report('warning', item.line, message('regexAsPlainText', item.text))
 }
 
 /** The entries that a condition matches commands against. Each kind that takes entries keeps them as `entries`. */

@@ -1,4 +1,5 @@
 /** What `require`, `removed` and `changed` share: a list of patterns and ast-grep rule objects, looked for in a file. */
+import { message } from '../../messages/index.ts'
 import type { Event } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
@@ -24,7 +25,7 @@ export const ABOUT_CONTENTS = {
         ? entry.quoted || !/^(?:true|false|yes|no|on|off|\d+)$/i.test(entry.text)
         : isRuleObject(entry),
     ),
-  takes: 'a pattern, an ast-grep rule object, or a list of those',
+  takes: message('takesContents'),
   judges: ({ type }) => type === 'change',
 } satisfies Partial<ConditionKind>
 

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
 import { type CommandEntry, ENTRY_FORMS, readEntries } from '../shell/entries.ts'
@@ -32,7 +33,7 @@ export function readDue(header: Header): Due {
         header.report(
           'warning',
           part.line,
-          `before takes finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${ENTRY_FORMS}, so this is ignored.`,
+          message('valueIgnored', 'before', message('takesMoments', ENTRY_FORMS)),
         )
     }
   }

@@ -1,4 +1,5 @@
 /** Reading the entries under a key. `condition` is shared by two kinds: regular expressions and globs. */
+import { message, type Message } from '../../messages/index.ts'
 import { globProblem } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import type { Value } from '../header/value.ts'
@@ -11,8 +12,7 @@ export const entriesOf = (values: Value[]): Value[] =>
   values.flatMap((value) => (value.type === 'list' ? value.items : [value]))
 
 export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
-  if (byteLength(raw) > MAX_PATTERN_BYTES)
-    report('error', line, 'This pattern is over 16 KiB, so it is ignored. Split it.')
+  if (byteLength(raw) > MAX_PATTERN_BYTES) report('error', line, message('patternTooLong'))
   return byteLength(raw) <= MAX_PATTERN_BYTES
 }
 
@@ -20,7 +20,7 @@ export function isWithinLimit({ raw, line }: Value, report: Report): boolean {
 export const readGlobs = (header: Header, key: string, values?: Value[]): string[] =>
   header.words(key, values).flatMap(({ text, line }) => {
     const problem = globProblem(text)
-    if (problem) header.report('error', line, `The glob "${text}" is ignored. ${problem}`)
+    if (problem) header.report('error', line, message('globIgnored', text, problem))
     return problem ? [] : text
   })
 
@@ -44,7 +44,7 @@ export function readPatterns(
   values: Value[],
   report: Report,
   isMine: (text: string) => boolean,
-  problemOf: (text: string, line: number) => string | undefined,
+  problemOf: (text: string, line: number) => Message | undefined,
 ): { value: string; text: string; line: number }[] {
   return values
     .flatMap((value) => (isCharacterClass(value) ? [value] : entriesOf([value])))
@@ -52,8 +52,7 @@ export function readPatterns(
       const [text, line] = [patternText(value), value.line]
       if (!isMine(text) || !isWithinLimit(value, report)) return []
       const problem = problemOf(text, line)
-      const advice = 'Fix the pattern; a backslash makes a sign plain text.'
-      if (problem) report('error', line, `This condition is broken, so it is ignored: ${problem}. ${advice}`)
+      if (problem) report('error', line, message('brokenCondition', problem))
       return problem ? [] : [{ value: text, text, line }]
     })
 }

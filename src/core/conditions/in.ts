@@ -1,7 +1,8 @@
 /** `in` narrows a rule to some parts of a file, such as its comments. */
+import { message } from '../../messages/index.ts'
 import type { Event, Span } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
-import { extensionsOf } from '../languages/files.ts'
+import { extensionsOf, listOfExtensions } from '../languages/files.ts'
 import { hasParts, type Part, PARTS, spansOfParts } from '../languages/parts.ts'
 import type { AstParser } from './ast/parser.ts'
 import { type ConditionKind, isMatch, type Result } from './kind.ts'
@@ -11,18 +12,13 @@ export function readParts(header: Header, kinds: ConditionKind[]): Part[] | unde
   const words = header.words('in')
   if (!words[0]) return undefined
   if (!kinds.some(({ takesParts, role }) => takesParts || role === 'obliges')) {
-    header.report(
-      'warning',
-      words[0].line,
-      'in does nothing without condition, astCondition, removed, changed, require or an obligation.',
-    )
+    header.report('warning', words[0].line, message('keyNeeds', 'in', message('needsTextCondition')))
     return undefined
   }
   const parts = words.map(({ text, line }) => {
     const word = text.toLowerCase()
     const part = PARTS.find((one) => one === word || one === `${word}s`)
-    if (!part)
-      header.report('warning', line, `in takes ${PARTS.join(', ')}, so with "${text}" it narrows nothing.`)
+    if (!part) header.report('warning', line, message('unknownPart', message('list', [...PARTS]), text))
     return part
   })
   // With a mistyped word left out, the rule would miss what its author wants found.
@@ -37,7 +33,7 @@ export function checkGrammars(globs: string[], header: Header, parser: AstParser
     header.report(
       'warning',
       header.lineOf('in') ?? 1,
-      `The parts of .${[...lacking].join(', .')} files cannot be told apart, so in narrows nothing there.`,
+      message('partsNotToldApart', listOfExtensions([...lacking])),
     )
 }
 

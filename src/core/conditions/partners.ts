@@ -1,5 +1,6 @@
 /** What `requireChange` and `requireRead` share: globs, in which `{name}` and `{dir}` stand for a changed file's. */
 import { posix } from 'node:path'
+import { message } from '../../messages/index.ts'
 import type { Deed } from '../events/past.ts'
 import { globBelow, plainGlob } from '../globs.ts'
 import { groupBy } from '../groups.ts'
@@ -29,7 +30,7 @@ export const ABOUT_PARTNERS = {
     (value.type !== 'mapping' || hasPlaceholders(value.raw)) &&
     entriesOf([value]).length > 0 &&
     !/^(?:true|false)$/i.test(value.raw),
-  takes: 'a glob or a list of globs',
+  takes: message('takesGlobs'),
   withHome: <T extends Partners>(value: T, home: string): T => ({ ...value, home }),
   inPackage: <T extends Partners>(value: T, { folder }: Package): T => ({ ...value, folder }),
 } satisfies Partial<ConditionKind<Partners>>
@@ -45,11 +46,7 @@ export function readPartners(key: string, header: Header, due: Due): Omit<Condit
       entry.type === 'mapping' &&
       entry.fields.every((field) => field.key === 'adds'))
   if (!entries.some(isGlob) || !entries.every(isKnown))
-    header.report(
-      'warning',
-      line,
-      `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`,
-    )
+    header.report('warning', line, message('partnersTakeGlobs', key))
   const text = `${key}: ${globs.join(', ')}`
   return globs.length > 0 ? [{ value: { globs }, text, line, due }] : []
 }

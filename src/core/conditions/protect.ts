@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Effect, Event } from '../events/event.ts'
 import type { Value } from '../header/value.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
@@ -56,7 +57,7 @@ export const protect: ConditionKind<Protection> = {
   key: 'protect',
   needsGlobs: true,
   accepts: (value) => accessesIn(value) !== undefined,
-  takes: 'true or a list of create, modify, delete and read, and needs globs beside it',
+  takes: message('takesEffects'),
   read: (values, header) =>
     values.map((value) => {
       const from = accessesIn(value) ?? []

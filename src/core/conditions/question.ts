@@ -1,7 +1,8 @@
+import { message } from '../../messages/index.ts'
 import type { ConditionKind } from './kind.ts'
 import { textOf } from '../header/value.ts'
 
-const NO_MODEL = 'it has a question, which only a model in a session can answer.'
+const NO_MODEL = message('questionNeedsSession')
 
 /** `question`: yes means that the rule is broken. The judge asks no model itself, so it hands the question on. */
 export const question: ConditionKind<string> = {
@@ -10,7 +11,7 @@ export const question: ConditionKind<string> = {
   role: 'asks',
   accepts: (value) =>
     value.type === 'text' && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
-  takes: 'one question that can be answered with yes or no',
+  takes: message('takesQuestion'),
   read: (values) =>
     values.slice(-1).map((value) => {
       const text = textOf(value).trim()
@@ -21,6 +22,6 @@ export const question: ConditionKind<string> = {
   compile: (_conditions, { conditions: inSession }) => ({
     test: (_event, conditions) =>
       conditions.map((condition) => ({ condition, failure: NO_MODEL, question: condition.value })),
-    obstacle: () => (inSession ? undefined : { severity: 'warning', message: NO_MODEL }),
+    obstacle: () => (inSession ? undefined : { severity: 'warning', words: NO_MODEL }),
   }),
 }

@@ -1,3 +1,4 @@
+import { message, type Message, WordedError } from '../../messages/index.ts'
 import { type Event, proseEvent } from '../events/event.ts'
 import type { Value } from '../header/value.ts'
 import { reasonOf, type Report } from '../problem.ts'
@@ -23,9 +24,8 @@ import {
   type TextWatch,
 } from './kind.ts'
 
-const COSTLY =
-  'the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.'
-const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`
+const COSTLY = message('patternTooCostly')
+const CROWDED = message('patternMatchesTooOften', MAX_MATCHES)
 /** A quoted key and a colon, as in `"command":`, mark a pattern that was written for a call's raw JSON. */
 const jsonKeysIn = (pattern: string): string[] =>
   pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? []
@@ -38,27 +38,24 @@ const CONTINUED_LINE = '\\\n'
 const withLinesJoined = (line: string): string =>
   line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => (gap === CONTINUED_LINE ? '' : ' '))
 
-function adviceOnDialect(pattern: string): string | undefined {
+function adviceOnDialect(pattern: string): Message | undefined {
   const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0]
-  if (foreign)
-    return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`
+  if (foreign) return message('foreignEscape', foreign)
   const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? ''
   if (lookedFor.includes('"') && !lookedFor.includes("'") && / |\\s/.test(lookedFor))
-    return 'Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.'
+    return message('quoteAfterCommand')
   // A comment, such as /\*.*\*/, has slashes of its own.
-  if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern))
-    return 'The slashes around this pattern are matched as text. Remove them, and write flags as (?i).'
-  return /^[“‘].*[”’]$/.test(pattern)
-    ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones."
-    : undefined
+  if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return message('slashesAroundPattern')
+  return /^[“‘].*[”’]$/.test(pattern) ? message('curlyQuotesAroundPattern') : undefined
 }
 
-function problemOf(pattern: string, line: number, report: Report): string | undefined {
-  if (pattern === '') return 'it is empty'
+function problemOf(pattern: string, line: number, report: Report): Message | undefined {
+  if (pattern === '') return message('patternIsEmpty')
   try {
     checkPattern(pattern)
   } catch (error) {
-    return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, '')
+    if (error instanceof WordedError) return error.words
+    return message('asGiven', reasonOf(error).replace(/^Invalid regular expression: [^]*: /, ''))
   }
   const advice = adviceOnDialect(pattern)
   if (advice) report('warning', line, advice)

@@ -30,11 +30,7 @@ function dueOf(key: string, header: Header): Due | undefined {
   const isHeld = (words: string[]) =>
     /^git (?:commit|push)$/.test(words.join(' ')) && /^block$/i.test(header.text('action') ?? '')
   if (!due.beforeCommands.every(({ run }) => run.every(isHeld)))
-    header.report(
-      'warning',
-      value.line,
-      `Beside ${key}, before stops only git commit and git push, and only with action: block.`,
-    )
+    header.report('warning', value.line, message('beforeBesideRemoval', key))
   return due
 }
 
@@ -45,16 +41,14 @@ export const comparing = (key: string): ConditionKind<Contents> => ({
   ...ABOUT_CONTENTS,
   accepts: (value, header) =>
     ABOUT_CONTENTS.accepts(value) && !entriesOf([value]).every((one) => isRemark(one, header)),
-  takes: `${ABOUT_CONTENTS.takes}. A date or plain words are taken for a remark unless \\b comes before them`,
+  takes: message('takesNoRemark', ABOUT_CONTENTS.takes),
   isAboutRemovals: true,
   read: (values, header, parser) => [
     { ...readContents(key, values, header, parser), due: dueOf(key, header) },
   ],
   checkReach: ({ changes }) => ({
     canFire: changes,
-    advice: changes
-      ? undefined
-      : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`,
+    advice: changes ? undefined : message('scopeLacksChanges', key),
   }),
   whyNot: ({ before }) => (before === undefined ? message('whyNot.noTextBefore', key) : undefined),
   compile(all, toolkit) {

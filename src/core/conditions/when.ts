@@ -1,7 +1,8 @@
+import { message, WordedError } from '../../messages/index.ts'
 import { Overdue, withDeadline } from '../deadline.ts'
 import type { Event } from '../events/event.ts'
 import { toData } from '../header/value.ts'
-import { reasonOf } from '../problem.ts'
+import { failureFrom } from '../problem.ts'
 import type { Condition, ConditionKind, Result } from './kind.ts'
 
 interface Custom {
@@ -27,19 +28,17 @@ export const when: ConditionKind<Custom> = {
   role: 'narrows',
   compile(_conditions, { conditions: registered }) {
     const whyMissing = (name: string) =>
-      registered
-        ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`
-        : 'it has a when condition, which only a plugin in a session can judge.'
+      registered ? message('conditionNotRegistered', name) : message('whenNeedsSession')
 
     async function ask(event: Event, condition: Condition<Custom>): Promise<Result[]> {
       const { source, tool, paths, written } = event
       const { name, argument } = condition.value
       async function holdsFor(text: string): Promise<boolean> {
         const test = registered?.get(name)
-        if (!test) throw new Error(whyMissing(name))
+        if (!test) throw new WordedError(whyMissing(name))
         const input = { source, tool, path: paths[0], text }
         const holds: unknown = await withDeadline(() => test(input, structuredClone(argument)))
-        if (typeof holds !== 'boolean') throw new TypeError(`${name} must return true or false.`)
+        if (typeof holds !== 'boolean') throw new WordedError(message('conditionGaveNoFlag', name))
         return holds
       }
       try {
@@ -47,7 +46,7 @@ export const when: ConditionKind<Custom> = {
         // A custom condition does not say where it matched. If it holds for the call's own words, the call is to blame.
         return [{ condition, isNew: written === undefined || (await holdsFor(written)) }]
       } catch (error) {
-        return [{ condition, failure: reasonOf(error), hung: error instanceof Overdue }]
+        return [{ condition, failure: failureFrom(error), hung: error instanceof Overdue }]
       }
     }
 
@@ -56,7 +55,7 @@ export const when: ConditionKind<Custom> = {
       obstacle: ({ value: { name } }) =>
         registered?.has(name)
           ? undefined
-          : { severity: registered ? 'error' : 'warning', message: whyMissing(name) },
+          : { severity: registered ? 'error' : 'warning', words: whyMissing(name) },
     }
   },
 }

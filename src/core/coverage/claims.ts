@@ -1,6 +1,6 @@
 /** Follows each rule's `enforces` to the instructions that it quotes. */
 import { addTo } from '../groups.ts'
-import { type Problem, reasonOf, type Report, reportTo } from '../problem.ts'
+import { type PlainProblem, reasonOf } from '../problem.ts'
 import { type Claim, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { SETTINGS_FILE } from '../settings/schema.ts'
@@ -51,30 +51,28 @@ async function quotedBy(
 export async function followClaims(
   { rules, snapshot }: Pick<SessionRules, 'rules' | 'snapshot'>,
   shelf: Shelf,
-): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
+): Promise<{ claimants: Map<Instruction, Rule[]>; problems: PlainProblem[] }> {
   const claimants = new Map<Instruction, Rule[]>()
-  const problems: Problem[] = []
-  async function follow(rule: Rule, claims: Claim[], report?: Report): Promise<void> {
+  const problems: PlainProblem[] = []
+  const warn = (path: string, line: number, message: string) =>
+    problems.push({ severity: 'warning', path, line, message })
+  /** `path` is the file to blame, if any. */
+  async function follow(rule: Rule, claims: Claim[], path?: string): Promise<void> {
     for (const claim of claims) {
       const quoted = await quotedBy(claim, rule, shelf)
-      if (typeof quoted === 'string') report?.('warning', claim.line, quoted)
-      else for (const instruction of quoted) addTo(claimants, instruction, rule)
+      if (typeof quoted !== 'string') for (const instruction of quoted) addTo(claimants, instruction, rule)
+      else if (path) warn(path, claim.line, quoted)
     }
   }
   // A global rule meets many projects, and most will not have its words.
   for (const rule of rules)
-    await follow(
-      rule,
-      rule.enforces ?? [],
-      rule.origin === 'global' ? undefined : reportTo(problems, rule.path),
-    )
-  const report = reportTo(problems, SETTINGS_FILE)
+    await follow(rule, rule.enforces ?? [], rule.origin === 'global' ? undefined : rule.path)
   for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
     const rule = rules.find((one) => one.name === name)
-    if (rule) await follow(rule, claims, report)
+    if (rule) await follow(rule, claims, SETTINGS_FILE)
     else
-      report(
-        'warning',
+      warn(
+        SETTINGS_FILE,
         line,
         `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`,
       )

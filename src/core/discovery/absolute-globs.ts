@@ -1,7 +1,8 @@
 /** A glob that starts with `/` is taken from the project root, so one that is meant as an absolute path is dead. */
 import { join } from 'node:path'
+import { message } from '../../messages/index.ts'
 import type { FileTree } from '../events/files.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
 
 const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//
@@ -35,10 +36,9 @@ export async function absoluteGlobProblems(
       const meant = start
         ? `${start === starts[2] ? '~' : '.'}/${glob.slice(start.length)}`
         : `**/${glob.replace(/^[^/]*\//, '')}`
-      const other =
-        start || !glob.startsWith('/') ? '' : ` For a folder that the project will have, write .${glob}.`
-      const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${meant} instead.${other}`
-      problems.push({ severity: 'warning', path: rule.path, line, message })
+      const other = start || !glob.startsWith('/') ? [] : [message('globForFutureFolder', glob)]
+      const words = message('sentences', [message('absoluteGlob', text, not + meant), ...other])
+      problems.push(problemAt('warning', rule.path, line, words))
     }
   return problems
 }

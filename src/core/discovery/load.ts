@@ -1,9 +1,10 @@
+import { message, wordsOfError } from '../../messages/index.ts'
 import type { Config } from '../config.ts'
 import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
 import { mapLimited } from '../limit.ts'
 import type { Platform } from '../platform.ts'
-import { fileError, type Problem, reasonOf, reportTo } from '../problem.ts'
+import { fileError, type Problem, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { parseRule } from '../rules/parse.ts'
 import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
@@ -50,13 +51,14 @@ async function loadFile(
   const report = reportTo(problems, path)
   const maxFileBytes = Math.floor(config.maxFileBytes)
   if ((entry.size ?? 0) > maxFileBytes) {
-    const message = `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`
-    return { oversized: path, problems: [fileError(path, message)] }
+    const words = message('fileTooLarge', entry.size ?? 0, maxFileBytes)
+    return { oversized: path, problems: [fileError(path, words)] }
   }
   try {
     const text = decodeRuleFile(await entry.read(maxFileBytes), report)
     if (text === undefined) return { problems }
-    if (await isUnlinked(port, entry, text)) return { problems: [fileError(path, `Skipped: ${UNLINKED}`)] }
+    if (await isUnlinked(port, entry, text))
+      return { problems: [fileError(path, message('skippedBecause', UNLINKED))] }
     const parsed = parseRule(name, text, {
       origin,
       dialect,
@@ -69,7 +71,7 @@ async function loadFile(
       problems: [...problems, ...parsed.problems],
     }
   } catch (error) {
-    report('error', 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`)
+    report('error', 1, message('fileUnreadable', wordsOfError(error)))
     return { problems }
   }
 }

@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path'
+import { message } from '../../messages/index.ts'
 import type { FileTree } from '../events/files.ts'
 import { projectPath } from '../globs.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
 import { SETTINGS_FILE } from '../settings/schema.ts'
 import { contains } from './places.ts'
@@ -36,9 +37,9 @@ export async function outerRuleProblems(
     for (const name of ['.agents/rules', SETTINGS_FILE]) {
       const entry = await port.follow(join(folder, name)).catch(() => undefined)
       if (!entry) continue
-      const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${projectPath(folder, root)}".`
+      const words = message('outerRulesUnread', projectPath(folder, root))
       if (!loaded.some(({ file }) => file !== undefined && contains(entry.realPath, file)))
-        problems.push({ severity: 'warning', path: projectPath(join(folder, name), root), line: 1, message })
+        problems.push(problemAt('warning', projectPath(join(folder, name), root), 1, words))
       break
     }
   }

@@ -1,8 +1,9 @@
 import * as v from 'valibot'
+import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 import type { Config } from '../config.ts'
 import { withDeadline } from '../deadline.ts'
 import type { Platform } from '../platform.ts'
-import { fileError, type Problem, reasonOf } from '../problem.ts'
+import { fileError, type Problem } from '../problem.ts'
 import { parseRule } from '../rules/parse.ts'
 import type { Rule } from '../rules/rule.ts'
 import { byteLength } from '../text.ts'
@@ -33,13 +34,12 @@ export async function loadSource(
   const problems: Problem[] = []
   try {
     const files = await withDeadline((own) => source.load({ ...place, signal: own }), signal)
-    if (!v.is(Files, files))
-      throw new TypeError(`it must return a list of at most ${MAX_FILES} { name, text }`)
+    if (!v.is(Files, files)) throw new WordedError(message('sourceGaveNoList', MAX_FILES))
     for (const { name, text } of files) {
       const path = `${source.name}:${name}`
       if (byteLength(text) > config.maxFileBytes) {
-        const message = `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`
-        problems.push(fileError(path, message))
+        const words = message('sourceRuleTooLarge', config.maxFileBytes)
+        problems.push(fileError(path, words))
         continue
       }
       const parsed = parseRule(name, text, {
@@ -53,8 +53,8 @@ export async function loadSource(
     }
   } catch (error) {
     signal?.throwIfAborted()
-    const message = `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`
-    problems.push(fileError(`${source.name}:`, message))
+    const words = message('sourceFailed', wordsOfError(error))
+    problems.push(fileError(`${source.name}:`, words))
   }
   return { rules, problems }
 }

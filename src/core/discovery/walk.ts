@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path'
+import { message, type Message, wordsOfError } from '../../messages/index.ts'
 import type { Entry, FileTree, NamedEntry } from '../events/files.ts'
 import { valueAt } from '../groups.ts'
-import { fileError, type Problem, reasonOf } from '../problem.ts'
+import { failureFrom, fileError, type Problem, problemAt } from '../problem.ts'
 import { RULE_EXTENSION } from '../rules/rule.ts'
 import { contains, type RulesFolder } from './places.ts'
 import { isUnlinked, UNLINKED } from './unlinked.ts'
@@ -35,50 +36,45 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
   const { port, seen } = walk
   const untrusted = folder.origin === 'project'
   const files: RuleFile[] = []
-  const listings = new Map<string, Promise<NamedEntry[] | Error>>()
+  const listings = new Map<string, Promise<NamedEntry[] | Message>>()
   let folders = 0
   let full = false
 
   const shown = (names: string[]) => [folder.shownAs, ...names].join('/')
-  const skip = (names: string[], why: string) =>
-    void walk.problems.push(fileError(shown(names), `Skipped: ${why}`))
-  const stopAt = (names: string[], limit: string) => {
+  const skip = (names: string[], why: Message) =>
+    void walk.problems.push(fileError(shown(names), message('skippedBecause', why)))
+  const stopAt = (names: string[], limit: Message) => {
     full = true
-    skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`)
+    skip(names, message('pastLimit', limit))
   }
   const leadsTooHigh = (entry: Entry) =>
     untrusted && walk.guarded.some((path) => contains(entry.realPath, path))
 
   const leadsOut = ({ realPath }: Entry) => folder.isConfined && !contains(walk.realRoot, realPath)
-  const LEADS_OUT =
-    'this link leads out of the project. Copy the rules, or name the folder in your own profile.'
+  const LEADS_OUT = message('linkLeadsOut')
 
   const listing = ({ realPath }: Entry) =>
-    valueAt(listings, realPath, () => port.list(realPath).catch((error) => new Error(reasonOf(error))))
+    valueAt(listings, realPath, () => port.list(realPath).catch((error) => failureFrom(error)))
 
   async function visitFolder(entry: Entry, names: string[]): Promise<void> {
     if (seen.has(entry.realPath)) return
     if (leadsTooHigh(entry)) {
-      return skip(
-        names,
-        'this link leads to the project root, the home folder or above. Link to a folder of rules.',
-      )
+      return skip(names, message('linkLeadsTooHigh'))
     }
     if (leadsOut(entry)) return skip(names, LEADS_OUT)
-    if (names.length > MAX_DEPTH)
-      return skip(names, `this is more than ${MAX_DEPTH} folders deep. Move it up.`)
-    if (++folders > MAX_FOLDERS) return stopAt(names, `${MAX_FOLDERS} folders`)
+    if (names.length > MAX_DEPTH) return skip(names, message('folderTooDeep', MAX_DEPTH))
+    if (++folders > MAX_FOLDERS) return stopAt(names, message('limitOfFolders', MAX_FOLDERS))
     if (!folder.only) seen.add(entry.realPath)
 
     const children = await listing(entry)
-    if (children instanceof Error) {
-      return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`)
+    if (!Array.isArray(children)) {
+      return skip(names, message('folderUnreadable', children))
     }
     children.sort((a, b) => (a.name < b.name ? -1 : 1))
     if (folder.dialect === 'hookify')
       for (const { name } of children.filter((child) => LACKS_LOCAL.test(child.name))) {
-        const message = `Not read, by hookify or here. To use it, name it ${name.replace(/md$/, 'local.md')}.`
-        walk.problems.push({ severity: 'warning', path: shown([name]), line: 1, message })
+        const words = message('hookifyNameLacksLocal', name.replace(/md$/, 'local.md'))
+        walk.problems.push(problemAt('warning', shown([name]), 1, words))
       }
     if (folder.only)
       return children
@@ -104,16 +100,14 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
 
   function visitFile(entry: NamedEntry, names: string[]): void {
     // Without an extension, it was most likely meant to lead to a folder of rules.
-    if (entry.type === 'other' && !entry.name.includes('.'))
-      return skip(names, 'this link leads nowhere. Install what it leads to, or remove it.')
+    if (entry.type === 'other' && !entry.name.includes('.')) return skip(names, message('linkNotInstalled'))
     if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return
-    if (entry.type !== 'file')
-      return skip(names, 'this is a broken link, or not a regular file. Fix or remove it.')
+    if (entry.type !== 'file') return skip(names, message('notRegularFile'))
     if (untrusted && !RULE_EXTENSION.test(entry.realPath)) {
-      return skip(names, 'in a project, a link must lead to a .md or .mdc file. Copy the text instead.')
+      return skip(names, message('linkToNoRuleFile'))
     }
     if (leadsOut(entry)) return skip(names, LEADS_OUT)
-    if (files.length === MAX_FILES) return stopAt(names, `${MAX_FILES} files`)
+    if (files.length === MAX_FILES) return stopAt(names, message('limitOfFiles', MAX_FILES))
     seen.add(entry.realPath)
     const name = names.join('/').replace(RULE_EXTENSION, '')
     files.push({ entry, name, folder, path: shown(names) })
@@ -125,12 +119,12 @@ export async function findRuleFiles(folder: RulesFolder, walk: Walk): Promise<Ru
     else if (folder.only) return files
     else if (await isUnlinked(port, top)) skip([], UNLINKED)
     else if (untrusted && !top && (await isUnlinked(port, await port.follow(dirname(folder.path)))))
-      walk.problems.push(fileError(dirname(folder.shownAs), `Skipped: ${UNLINKED}`))
-    else if (top) skip([], 'this is not a folder. Make it one, and put each rule in a .md file there.')
-    else if (await port.inspect(folder.path)) skip([], 'this link leads nowhere. Fix or remove it.')
-    else if (folder.mustExist) skip([], 'this folder does not exist. Create it, or take it out of sources.')
+      walk.problems.push(fileError(dirname(folder.shownAs), message('skippedBecause', UNLINKED)))
+    else if (top) skip([], message('notRulesFolder'))
+    else if (await port.inspect(folder.path)) skip([], message('folderLinkIsBroken'))
+    else if (folder.mustExist) skip([], message('sourceFolderMissing'))
   } catch (error) {
-    skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`)
+    skip([], message('folderUnreadable', wordsOfError(error)))
   }
   return files
 }

@@ -1,3 +1,4 @@
+import { message, WordedError } from '../../messages/index.ts'
 import { digestOf } from '../digest.ts'
 import { pointerIn } from '../git/lfs.ts'
 import { textOfFile } from '../source-text.ts'
@@ -32,7 +33,7 @@ export type NamedEntry = Entry & { name: string; isFolder: boolean }
 export const deadEnd = (realPath: string): Entry => ({
   type: 'other',
   realPath,
-  read: () => Promise.reject(new Error('it is a link that leads nowhere')),
+  read: () => Promise.reject(new WordedError(message('linkIsBroken'))),
 })
 
 /** All that the core asks of a file system. Paths are absolute or as a call spells them, and any method may reject. */

@@ -4,6 +4,7 @@
  */
 import { resolve } from 'node:path'
 import type * as Consumers from 'node:stream/consumers'
+import { message, type Text, WordedError } from '../../messages/index.ts'
 import type { Files } from '../events/files.ts'
 import { onDemand } from '../on-demand.ts'
 import { clip } from '../text.ts'
@@ -14,8 +15,8 @@ const consumers = onDemand<typeof Consumers>('node:stream/consumers')
 
 export interface GitProcess {
   stdout: AsyncIterable<Uint8Array>
-  /** It rejects if git cannot be started. */
-  done: Promise<{ code: number | null; stderr: string }>
+  /** It rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
+  done: Promise<{ code: number | null; stderr: Text }>
 }
 
 export type StartGit = (args: string[], cwd: string, input?: string) => GitProcess
@@ -35,21 +36,23 @@ export const OFFLINE = { LC_ALL: 'C', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL
 /** Without any of these a filter does nothing. */
 const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 
-export const MISSING_OBJECT =
-  'git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`'
+export const MISSING_OBJECT = message('gitLacksObject')
 
 const MAX_REASON = 600
 
 /** Git has run, and has given a reason other than that the folder is in no repository. */
-export class GitRefusal extends Error {}
-export class NoRepository extends Error {}
+export class GitRefusal extends WordedError {}
+export class NoRepository extends WordedError {}
 
 /** Git's warnings come before its reason, and the remedy comes after. */
-function failureOf(command: string | undefined, stderr: string): Error {
-  if (/promisor remote|lazy fetching/.test(stderr)) return new Error(MISSING_OBJECT)
+function failureOf(command: string, stderr: Text): Error {
+  if (typeof stderr !== 'string') return new GitRefusal(message('gitCommandFailed', command, stderr))
+  if (/promisor remote|lazy fetching/.test(stderr)) return new WordedError(MISSING_OBJECT)
   const reason = stderr.slice(Math.max(0, stderr.search(/^(?:fatal|error):/m)))
   const Failure = /not a git repository \(or any/i.test(reason) ? NoRepository : GitRefusal
-  return new Failure(`git ${command} failed: ${clip(reason.trim().replace(/\s*\n\s*/g, ' '), MAX_REASON)}`)
+  return new Failure(
+    message('gitCommandFailed', command, clip(reason.trim().replace(/\s*\n\s*/g, ' '), MAX_REASON)),
+  )
 }
 
 export class Repository {
@@ -84,7 +87,7 @@ export class Repository {
     const [isInside, prefix = ''] = (
       (await this.ask('rev-parse', '--is-inside-work-tree', '--show-prefix')) ?? ''
     ).split('\n')
-    if (isInside !== 'true') throw new Error('git has no work tree here')
+    if (isInside !== 'true') throw new WordedError(message('gitHasNoWorkTree'))
     return prefix
   }
 
@@ -92,8 +95,7 @@ export class Repository {
   async turnOffFilters(): Promise<void> {
     const keys = await this.list('config', '-z', '--name-only', '--get-regexp', String.raw`^filter\.`)
     const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf('.'))))]
-    if (filters.some((filter) => filter.includes('=')))
-      throw new Error('a git filter with = in its name cannot be turned off')
+    if (filters.some((filter) => filter.includes('='))) throw new WordedError(message('gitFilterStaysOn'))
     this.filters = filters.map((filter) => filter.slice('filter.'.length))
     this.options = [
       ...READ_ONLY,
@@ -188,7 +190,7 @@ export class Repository {
   private async run(args: string[], input?: string): Promise<string | undefined> {
     const { stdout, done } = this.start([...this.options, ...args], this.folder, input)
     const [output, { code, stderr }] = await Promise.all([consumers().buffer(stdout), done])
-    if (code !== 0 && code !== 1) throw failureOf(args[0], stderr)
+    if (code !== 0 && code !== 1) throw failureOf(args[0] ?? '', stderr)
     return code === 0 ? output.toString() : undefined
   }
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Report } from '../problem.ts'
 import { QUOTED, unquote } from './quotes.ts'
 import { readSimple } from './simple.ts'
@@ -59,12 +60,7 @@ function splitItems(lines: string[], firstLine: number, report: Report): RawFiel
     if (indent !== undefined && !nests)
       items.push({ key: indent, line: firstLine + offset, lines: [rest ?? ''] })
     else if (indentOf(text) > level || isFiller(text)) current?.lines.push(text)
-    else
-      report(
-        'warning',
-        firstLine + offset,
-        'This line is no key and no list item, so it is ignored. Start it with "- ".',
-      )
+    else report('warning', firstLine + offset, message('strayInList'))
   }
   return items
 }
@@ -113,18 +109,10 @@ export function readEntry({ line, lines }: RawField, report: Report, depth = 0):
       ? -1
       : rest.findIndex((text) => indentOf(text) === 0 && !isFiller(text))
   if (stray >= 0) {
-    report(
-      'warning',
-      line + stray + 1,
-      'This line is no key and no list item, so it is ignored. Write it as "key: value".',
-    )
+    report('warning', line + stray + 1, message('strayInHeader'))
     return readEntry({ key: '', line, lines: lines.slice(0, stray + 1) }, report, depth)
   }
-  report(
-    'warning',
-    line,
-    "This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.",
-  )
+  report('warning', line, message('valueNotYaml'))
   return lenientText(lines, line)
 }
 

@@ -1,4 +1,5 @@
 /** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
+import { message, type Message } from '../../messages/index.ts'
 import type { Problem, Report } from '../problem.ts'
 import type { Section } from './split.ts'
 import { type RawField, readEntry, splitEntries } from './fields.ts'
@@ -69,22 +70,13 @@ export class Header {
       const key = keys.find(entry.key)?.key
       if (!key) {
         const meant = nearMiss(entry.key, keys.names)
-        if (meant)
-          report(
-            'warning',
-            entry.line,
-            `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`,
-          )
+        if (meant) report('warning', entry.line, message('unknownKey', entry.key, meant))
         else this.unknown.push({ text: entry.key, line: entry.line })
         continue
       }
       const spellings = this.values.get(key) ?? new Map<string, Value>()
       if (spellings.has(squash(entry.key))) {
-        report(
-          'warning',
-          entry.line,
-          `The key ${entry.key} is given twice, and the last one wins. Remove the other.`,
-        )
+        report('warning', entry.line, message('keyGivenTwice', entry.key))
       }
       this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)))
     }
@@ -95,8 +87,7 @@ export class Header {
   private checkUnread({ text, line }: Section, keys: Keys): void {
     for (const [offset, row] of text.split('\n').entries()) {
       const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1]
-      if (word && keys.find(word))
-        this.report('warning', line + offset, `${word} is ignored without a colon. Write "${word}: value".`)
+      if (word && keys.find(word)) this.report('warning', line + offset, message('keyLacksColon', word))
     }
   }
 
@@ -138,17 +129,17 @@ export class Header {
   }
 
   flag(key: string, severity: Problem['severity'] = 'error'): boolean | undefined {
-    return this.read(key, 'true or false', (word) => BOOLEANS.get(word.toLowerCase()), severity)
+    return this.read(key, message('takesFlag'), (word) => BOOLEANS.get(word.toLowerCase()), severity)
   }
 
   choice<T extends string>(key: string, choices: readonly T[]): T | undefined {
-    return this.read(key, `one of ${choices.join(', ')}`, (word) =>
+    return this.read(key, message('takesOneOf', [...choices]), (word) =>
       choices.find((choice) => squash(choice) === squash(word)),
     )
   }
 
   count(key: string): number | undefined {
-    return this.read(key, 'a whole number, 0 or more', (word) =>
+    return this.read(key, message('takesCount'), (word) =>
       /^\d+(?:\.0*)?$/.test(word) ? Number(word) : undefined,
     )
   }
@@ -156,18 +147,14 @@ export class Header {
   /** One word, as `convert` takes it. `takes` says what would have been right. */
   read<T>(
     key: string,
-    takes: string,
+    takes: Message,
     convert: (word: string) => T | undefined,
     severity: Problem['severity'] = 'error',
   ): T | undefined {
     const word = this.text(key)
     const result = word === undefined ? undefined : convert(stripQuotes(word))
     if (word !== undefined && result === undefined) {
-      this.report(
-        severity,
-        this.all(key).at(-1)?.line ?? 1,
-        `${key} takes ${takes}, so "${word}" is ignored.`,
-      )
+      this.report(severity, this.all(key).at(-1)?.line ?? 1, message('wordIgnored', key, takes, word))
     }
     return result
   }

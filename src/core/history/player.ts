@@ -1,12 +1,13 @@
 /** Drives a session through one recording, step by step, as if it were happening. */
 import { basename } from 'node:path'
+import { message } from '../../messages/index.ts'
 import { readFrames } from '../../read-frames.ts'
 import type { Config } from '../config.ts'
 import { contains } from '../discovery/places.ts'
 import { type Files, NO_FILE } from '../events/files.ts'
 import { NO_BRANCH } from '../git/heads.ts'
 import { projectPath } from '../globs.ts'
-import type { Violation } from '../judge/redact.ts'
+import { failedFor, type Violation } from '../judge/redact.ts'
 import type { Rulebook } from '../judge/rulebook.ts'
 import { isForAgent } from '../rules/agents.ts'
 import type { Rule } from '../rules/rule.ts'
@@ -19,7 +20,7 @@ import type { Recorded, RecordedCall } from './recorded.ts'
 
 export type Verdict = Pick<Ruling, 'violations' | 'events'>
 
-const DELEGATED = 'a subagent may have met it, and its work is in another record.'
+const DELEGATED = message('metBySubagent')
 
 /** A model that is sent back has tried to finish, whatever it goes on to do. */
 const isSendBack = (notice: string): boolean =>
@@ -121,7 +122,7 @@ export class Player {
     const isUnsure = ({ condition }: Violation) =>
       this.delegated === 'in this turn' || (this.delegated && !!condition.due?.saying.length)
     return {
-      violations: violations.map((one) => (isUnsure(one) ? { ...one, failure: DELEGATED } : one)),
+      violations: violations.map((one) => (isUnsure(one) ? { ...one, ...failedFor(DELEGATED) } : one)),
       events: [],
     }
   }

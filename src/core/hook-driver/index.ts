@@ -2,10 +2,11 @@
  * Drives a session for an agent that calls us through hooks. Each event comes in a process of its own, so this
  * loads the state, takes one step and saves the state. The caller holds the store's lock meanwhile.
  */
+import { inEnglish } from '../../messages/index.ts'
 import type { Controls } from '../../shared-words.ts'
 import type { Answer, HookedAgent, HookEvent } from '../agents/hooked.ts'
 import type { Logged } from '../history/recorded.ts'
-import { reasonOf } from '../problem.ts'
+import { reasonOf, wordsOfTask } from '../problem.ts'
 import type { FrozenRules } from '../session/rules.ts'
 import { Session } from '../session/session.ts'
 import type { World } from '../session/world.ts'
@@ -84,7 +85,8 @@ export async function answerEvent(
   const world: World = {
     ...setting.world,
     isForgetful: !setting.world.store,
-    fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`),
+    fault: (task, error) =>
+      void faults.push(`A fault of ours: could not ${inEnglish(wordsOfTask(task))} (${reasonOf(error)}).`),
   }
   const main = new Session(rules, world)
   const loaded = await main.load({ hasWorked: event.moment === 'start' && event.context === 'resumed' })

@@ -1,6 +1,7 @@
+import { message, type Text } from '../../messages/index.ts'
 import type { Failure, Match } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import { groupBy } from '../groups.ts'
 
@@ -31,12 +32,8 @@ export const NO_HITS: readonly Hit[] = []
 export const matchedText = ({ event, span, within = event.text ?? '' }: Hit): string =>
   span ? within.slice(span.start, span.end) : ''
 
-export const problemOf = ({ path }: StreamRule, line: number, failure: string): Problem => ({
-  severity: 'error',
-  path,
-  line,
-  message: `This condition could not be judged: ${failure}`,
-})
+export const problemOf = ({ path }: StreamRule, line: number, failure: Text): Problem =>
+  problemAt('error', path, line, message('conditionUnjudged', failure))
 
 export const byRule = <T extends { rule: StreamRule }>(items: readonly T[]): Map<StreamRule, T[]> =>
   groupBy(items, ({ rule }) => rule)

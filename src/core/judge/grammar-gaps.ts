@@ -1,9 +1,10 @@
 /** Where a rule names a language whose grammar is not installed. That is a problem only once there is such a file. */
+import { message } from '../../messages/index.ts'
 import type { Contents } from '../conditions/contents.ts'
 import type { Condition } from '../conditions/kind.ts'
 import { changeEvent } from '../events/event.ts'
 import { type Language, languageOf, LANGUAGES } from '../languages/index.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { Rulebook } from './rulebook.ts'
 
@@ -35,9 +36,11 @@ export const fallsInto = (book: Rulebook, { rule, language }: Gap, path: string)
 export const gapProblems = (book: Rulebook, paths: string[]): Problem[] =>
   gapsIn(book)
     .filter((gap) => paths.some((path) => fallsInto(book, gap, path)))
-    .map(({ rule, language, condition, isSkipped }) => ({
-      severity: 'error',
-      path: rule.path,
-      line: condition.line,
-      message: `This rule ${isSkipped ? 'skips' : 'cannot judge'} some files: ${book.parser.whyMissing(language)}`,
-    }))
+    .map(({ rule, language, condition, isSkipped }) =>
+      problemAt(
+        'error',
+        rule.path,
+        condition.line,
+        message(isSkipped ? 'ruleSkipsFiles' : 'ruleCannotJudgeFiles', book.parser.whyMissing(language)),
+      ),
+    )

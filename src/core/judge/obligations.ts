@@ -1,4 +1,5 @@
 /** When an obligation is due, and what it then asks for. */
+import type { Message } from '../../messages/index.ts'
 import { dueAfter } from '../conditions/due.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Due } from '../conditions/kind.ts'
@@ -26,7 +27,7 @@ interface Moment {
 }
 
 /** Gives a reason instead if the reply could not be searched. */
-async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Moment[] | string> {
+async function momentsIn(event: Event, due: Due, blocks: boolean): Promise<Moment[] | Message> {
   const { type, lastReply, commandsIn, text = '' } = event
   if (due.atOnce) return [{ period: type === 'finish' ? 'turn' : 'call' }]
   if (type !== 'finish')
@@ -90,8 +91,8 @@ export async function unmetObligations(book: Rulebook, event: Event, wants?: Wan
       if (!condition.due || wants?.(rule, condition) === false) continue
       const about = { rule, event, condition }
       const moments = await momentsIn(event, condition.due, event.blocks?.(rule) ?? false)
-      if (typeof moments === 'string') findings.push({ ...about, failure: moments })
-      if (typeof moments === 'string' || !moments[0]) continue
+      if (!Array.isArray(moments)) findings.push({ ...about, failure: moments })
+      if (!Array.isArray(moments) || !moments[0]) continue
       const { period } = moments[0]
       // What has to come first is forgiven for the whole session, since the next call would owe it again.
       const isWaived = (past: Past) =>

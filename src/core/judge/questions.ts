@@ -1,9 +1,9 @@
 /** Puts the questions that the judge has handed on to a model, all of those about one output in one request. */
 import type * as Diff from 'diff/lib/patch/create.js'
 import type * as Valibot from 'valibot'
+import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 import type { Failure } from '../conditions/kind.ts'
 import type { Event } from '../events/event.ts'
-import { reasonOf } from '../problem.ts'
 import { byRule, type Finding } from './finding.ts'
 import { isSendable } from './redact.ts'
 import type { Rulebook } from './rulebook.ts'
@@ -44,8 +44,7 @@ function requestFor(questions: string[], output: readonly Event[]): string {
       `[${[event.tool ?? event.source, event.paths[0]].filter(Boolean).join(' ')}]\n${textOf(event)}`,
   )
   const text = parts.join('\n\n').replace(/<(?=\s*\/?\s*output\b)/gi, '&lt;')
-  if (text.length > MAX_OUTPUT)
-    throw new RangeError(`the output has over ${MAX_OUTPUT} characters, which is too long to ask about`)
+  if (text.length > MAX_OUTPUT) throw new WordedError(message('outputTooLongToAsk', MAX_OUTPUT))
   return `<output>\n${text}\n</output>\n\nQuestions:\n${questions.map((question, index) => `${index + 1}. ${question}`).join('\n')}`
 }
 
@@ -57,7 +56,7 @@ function answersIn(reply: string, count: number): boolean[] {
     v.object({ answers: v.pipe(v.array(v.boolean()), v.length(count)) }),
   )
   const result = v.safeParse(Reply, reply.trim().replace(/^```\w*\n([^]*)```$/, '$1'))
-  if (!result.success) throw new TypeError('the model did not reply with one true or false for each question')
+  if (!result.success) throw new WordedError(message('answersMalformed'))
   return result.output.answers
 }
 
@@ -79,7 +78,7 @@ export async function answer(
     // A part of the output that no question's scope takes in is not theirs to judge.
     const about = [...new Set(open.map(({ event }) => event))]
     if (!(await isSendable(book, [...about, ...output])))
-      throw new Error('the output may hold a secret, so it was not sent to the model')
+      throw new WordedError(message('outputMayHoldSecret'))
     const request = requestFor(
       asked.map(({ question }) => question),
       about,
@@ -90,6 +89,6 @@ export async function answer(
       .filter((_, index) => answers[index])
       .map(({ rule, event, condition }) => ({ rule, event, condition }))
   } catch (error) {
-    return asked.map((finding) => ({ ...finding, failure: `${reasonOf(error).replace(/\.$/, '')}.` }))
+    return asked.map((finding) => ({ ...finding, failure: message('asSentence', wordsOfError(error)) }))
   }
 }

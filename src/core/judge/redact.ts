@@ -5,7 +5,7 @@
  * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
  * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
  */
-import { message } from '../../messages/index.ts'
+import { inEnglish, message, type Message } from '../../messages/index.ts'
 import { WITHHELD_FILE } from '../../shared-words.ts'
 import type { Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
@@ -34,7 +34,7 @@ export interface Violation {
   owing?: Pick<Owing, 'lack' | 'remedy' | 'isPending'> & { files: string[]; time: number; hasCause: boolean }
   /** Why there is no verdict. Absent for a hit. */
   failure?: string
-  failureWords?: Text
+  failureWords?: Message
   hung?: boolean
   /** What matched has been removed, so `place` is in the file's old text. */
   isRemoval?: boolean
@@ -54,6 +54,8 @@ export interface Violation {
   /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
   excerpt(): string[]
 }
+
+export const failedFor = (words: Message) => ({ failure: inEnglish(words), failureWords: words })
 
 export const wordsOfFailure = ({ failureWords, failure }: Violation): Text | undefined =>
   failureWords ?? failure
@@ -204,8 +206,8 @@ export async function redact(
     const failure =
       quotable || finding.question || book.obstaclesTo(rule).length > 0
         ? finding.failure
-        : 'the reason is withheld, as it may quote a secret.'
-    return { ...violation, failure, hung: finding.hung }
+        : message('failureWithheld')
+    return { ...violation, ...failedFor(failure), hung: finding.hung }
   })
 }
 

@@ -1,9 +1,10 @@
+import { message } from '../../messages/index.ts'
 import { kindOf, KINDS } from '../conditions/index.ts'
 import type { Condition, ConditionKind, Tester, Toolkit } from '../conditions/kind.ts'
 import { changeEvent, type Channel, type Event } from '../events/event.ts'
 import { Globs, mayCoverBelow, projectPath } from '../globs.ts'
 import { valueAt } from '../groups.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import { isUsersOwn, isStreamRule, type Rule, RULE_EXTENSION, type StreamRule } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { listensTo, mayApply, type Miss, missOf } from './scope.ts'
@@ -94,8 +95,8 @@ export class Rulebook {
     return stream.conditions.flatMap((condition) => {
       const obstacle = this.testerOf(condition).obstacle?.(condition)
       if (!obstacle) return []
-      const message = `This rule cannot be judged: ${obstacle.message}`
-      return [{ severity: obstacle.severity, path, line: condition.line, message }]
+      const words = message('ruleUnjudgeable', obstacle.words)
+      return problemAt(obstacle.severity, path, condition.line, words)
     })
   }
 

@@ -1,4 +1,5 @@
 /** Which languages a file holds. A page or a component holds scripts too. */
+import { message, type Message } from '../../messages/index.ts'
 import { type Language, languageOf } from './index.ts'
 
 export const WITH_SCRIPTS = /\.(?:html?|vue|svelte)$/i
@@ -45,3 +46,9 @@ export function extensionsOf(glob = ''): (string | undefined)[] {
   const endings = /\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]
   return endings.map((ending) => ending?.split('.').at(-1))
 }
+
+export const listOfExtensions = (extensions: (string | undefined)[]): Message =>
+  message(
+    'list',
+    extensions.map((extension) => `.${extension}`),
+  )

@@ -1,4 +1,5 @@
 /** Keeps from Markdown's parser the texts that crash the process. */
+import { message, WordedError } from '../../messages/index.ts'
 
 /** The markers of quotes and lists that start a line, and the indentation before them. */
 const MARKERS = /^\uFEFF?(?:[ \t]*(?:>|(?:[-+*]|\d+[.)])(?!\S))){1,250}/gm
@@ -9,7 +10,7 @@ const MAX_COLUMNS = 240
 export function safeMarkdown(text: string): string {
   for (const [markers] of text.matchAll(MARKERS))
     if (markers.replaceAll('\t', '    ').length > MAX_COLUMNS)
-      throw new RangeError('its lists or quotes are nested too deeply for the Markdown parser')
+      throw new WordedError(message('markdownTooDeep'))
   // The parser looks up the character after a digit in a table of 256, which an emoji overshoots by far.
   return text.replace(/(?<=\d)[\u{10000}-\u{10FFFF}]/gu, '??') + (text.endsWith('\n') ? '' : '\n')
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Event } from '../events/event.ts'
 import type { Header } from '../header/header.ts'
 import { type CommandEntry, ENTRY_FORMS, isOneOf, readEntries } from '../shell/entries.ts'
@@ -6,8 +7,7 @@ import type { LimitKind } from './kind.ts'
 export function readAllowed(header: Header): CommandEntry[] {
   return header.all('allowCommand').flatMap((value) => {
     const entries = readEntries(value)
-    if (!entries)
-      header.report('warning', value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`)
+    if (!entries) header.report('warning', value.line, message('valueIgnored', 'allowCommand', ENTRY_FORMS))
     return entries ?? []
   })
 }
@@ -22,7 +22,7 @@ export const allowCommand: LimitKind<CommandEntry[]> = {
   nests: true,
   narrows: {
     test: ({ isAboutCommands }) => !isAboutCommands,
-    keys: 'a condition on files. To spare a command by its arguments, use "without"',
+    keys: message('needsFileCondition'),
   },
   read(header) {
     const allowed = readAllowed(header)

@@ -1,12 +1,12 @@
+import { message } from '../../messages/index.ts'
 import { isMatch } from '../conditions/kind.ts'
 import { globProblem } from '../globs.ts'
 import type { Finding, Hit } from '../judge/finding.ts'
 import type { Command } from '../shell/command.ts'
 import { type LimitKind, readWords, unjudged } from './kind.ts'
 
-const NO_GIT = 'it is limited to some branches, and the branch is not known here.'
-const UNKNOWN =
-  'the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.'
+const NO_GIT = message('branchNeedsGit')
+const UNKNOWN = message('branchUnknown')
 
 /** No branch has a colon in its name. With a colon for each slash, `*` takes in slashes, as it does for git. */
 const asOneName = (text: string): string => text.replace(/\/$/, '/*').replaceAll('/', ':')
@@ -28,7 +28,7 @@ export const branch: LimitKind<string[]> = {
     readWords(
       header,
       'branch',
-      "a list of globs for local branches' names",
+      message('takesBranches'),
       (glob) => !globProblem(glob) && !/[:~^$|]|(?<!,)\s|^!?origin\//.test(glob),
     )?.map((glob) => glob.replace(/^(!?)refs\/heads\//, '$1')),
   stage: 'verdict',

@@ -1,11 +1,11 @@
 import { posix } from 'node:path'
+import { message } from '../../messages/index.ts'
 import { isMatch } from '../conditions/kind.ts'
 import { globProblem, type Globs } from '../globs.ts'
 import type { Finding } from '../judge/finding.ts'
 import { type LimitKind, readWords, unjudged } from './kind.ts'
 
-const UNKNOWN =
-  'only running the line would show the folder that the command runs in. Name that folder plainly.'
+const UNKNOWN = message('folderUnknown')
 
 /** Stands for the project's root, which has no name that a glob could match. */
 const ROOT = 'root'
@@ -33,7 +33,7 @@ export const cwd: LimitKind<string[]> = {
     readWords(
       header,
       'cwd',
-      'globs for folders from the project root, which is .',
+      message('takesFolders'),
       (glob) => !globProblem(glob) && !/^!?(?:[/~$%]|[A-Za-z]:)/.test(glob),
     )?.map((glob) => glob.replaceAll(/\\(?![[\]{}()])/g, '/')),
   inPackage: (folders, { folder }) => folders.map((glob) => below(folder, glob)),

@@ -2,6 +2,7 @@
  * A limit is a header key that only narrows a rule, such as `branch`. It never makes a stream rule by itself.
  * To add one, write its file and add it to `LIMITS`.
  */
+import { message } from '../../messages/index.ts'
 import type { ConditionKind } from '../conditions/kind.ts'
 import type { Globs } from '../globs.ts'
 import type { Header } from '../header/header.ts'
@@ -25,7 +26,7 @@ export function readLimits(header: Header, all: ConditionKind[]): Limit[] {
     const line = header.lineOf(key)
     if (line === undefined) return []
     if (!kinds.some(narrows?.test ?? Boolean)) {
-      header.report('warning', line, `${key} does nothing without ${narrows?.keys ?? 'a condition'}.`)
+      header.report('warning', line, message('keyNeeds', key, narrows?.keys ?? message('needsCondition')))
       return []
     }
     const value = read(header)

@@ -1,3 +1,4 @@
+import { message, type Message, type Text } from '../../messages/index.ts'
 import type { ConditionKind } from '../conditions/kind.ts'
 import type { Header, Key } from '../header/header.ts'
 import type { Finding } from '../judge/finding.ts'
@@ -15,7 +16,7 @@ export interface Limit<T = unknown> {
 /** How one such key is read and applied. */
 export interface LimitKind<T = unknown> extends Key {
   /** The conditions that it can narrow, and their keys for a rule that has none of them. Default: all. */
-  narrows?: { test(kind: ConditionKind): boolean; keys: string }
+  narrows?: { test(kind: ConditionKind): boolean; keys: Text }
   /** It reports a value that it does not take, and then gives nothing. */
   read(header: Header): T | undefined
   /** A package's value, as it has to be to mean the same from the project root. */
@@ -36,18 +37,18 @@ export const limitOf = <T>({ stream }: StreamRule, { key }: LimitKind<T>): T | u
 export function readWords(
   header: Header,
   key: string,
-  takes: string,
+  takes: Message,
   isSound: (word: string) => boolean,
 ): string[] | undefined {
   const words = header.words(key).map(({ text }) => text)
   const isFlag = header.all(key).some(({ raw }) => /^(?:true|false)$/i.test(raw))
   const isMapping = header.all(key).some(({ type }) => type === 'mapping')
   if (words.length > 0 && !isFlag && !isMapping && words.every(isSound)) return words
-  header.report('warning', header.lineOf(key) ?? 1, `${key} takes ${takes}, so this narrows nothing.`)
+  header.report('warning', header.lineOf(key) ?? 1, message('limitNarrowsNothing', key, takes))
   return undefined
 }
 
-export const unjudged = ({ rule, event, condition }: Finding, failure: string): Finding => ({
+export const unjudged = ({ rule, event, condition }: Finding, failure: Message): Finding => ({
   rule,
   event,
   condition,

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import { type Condition, type Failure, isMatch } from '../conditions/kind.ts'
 import { readRegexes, regex, searchText } from '../conditions/regex.ts'
 import { lineAround } from '../events/exceptions.ts'
@@ -11,17 +12,17 @@ export const unless: LimitKind<Condition<string>[]> = {
   narrows: {
     test: ({ takesParts, isAboutCommands, comparesTexts, role }) =>
       !role && !comparesTexts && !!(takesParts || isAboutCommands),
-    keys: 'condition, astCondition, removed or command',
+    keys: message('needsMatches'),
   },
   read(header) {
     const values = header.all('unless')
     const isPattern = values.every(({ type, raw }) => type !== 'mapping' && !/^(?:true|false)$/i.test(raw))
-    const patterns = readRegexes(isPattern ? values : [], (_severity, line, message) =>
-      header.report('warning', line, message),
+    const patterns = readRegexes(isPattern ? values : [], (_severity, line, words) =>
+      header.report('warning', line, words),
     )
     if (patterns.length > 0) return patterns.map((pattern) => ({ ...pattern, kind: regex.name }))
-    const message = 'unless takes a pattern or a list of patterns, so this excuses nothing.'
-    header.report('warning', header.lineOf('unless') ?? 1, message)
+    const words = message('unlessExcusesNothing')
+    header.report('warning', header.lineOf('unless') ?? 1, words)
     return undefined
   },
   stage: 'match',

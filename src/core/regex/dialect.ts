@@ -1,3 +1,5 @@
+import { message, WordedError } from '../../messages/index.ts'
+
 export interface PlainPattern {
   /** Plain JavaScript syntax. */
   source: string
@@ -32,9 +34,8 @@ function expandPosixClasses(source: string): string {
     if (token === '[' || token === ']') inClass = token === '['
     if (name === undefined) return token
     const ranges = POSIX_CLASSES.get(name)
-    if (inClass && ranges === undefined) throw new SyntaxError(`there is no POSIX class ${token}`)
-    if (!inClass && ranges !== undefined)
-      throw new SyntaxError(`a POSIX class goes inside brackets: [${token}]`)
+    if (inClass && ranges === undefined) throw new WordedError(message('unknownPosixClass', token))
+    if (!inClass && ranges !== undefined) throw new WordedError(message('posixClassOutsideBrackets', token))
     return ranges ?? token
   })
 }

@@ -1,5 +1,6 @@
 import type * as Regexpp from '@eslint-community/regexpp'
 import type { AST } from '@eslint-community/regexpp'
+import { message, WordedError } from '../../messages/index.ts'
 import { onDemand } from '../on-demand.ts'
 import { type CharSet, flagsText, NativeSet, singleSet } from './char-set.ts'
 import { type PlainPattern, readDialect } from './dialect.ts'
@@ -67,7 +68,7 @@ export function parsePattern(pattern: string, sets: SetCache = new Map()): Synta
     char(`${flagsText(flags)}/${raw}`, () => new NativeSet(raw, flags, members?.()))
 
   function alternatives(list: AST.Alternative[], flags: Flags, depth: number): Tree {
-    if (depth > MAX_NESTING) throw new SyntaxError(`groups are nested more than ${MAX_NESTING} deep`)
+    if (depth > MAX_NESTING) throw new WordedError(message('groupsTooDeep', MAX_NESTING))
     const options = list.map(({ elements }): Tree => {
       const items = elements.map((element) => convert(element, flags, depth + 1))
       return items.length === 1 && items[0] ? items[0] : { type: 'sequence', items }

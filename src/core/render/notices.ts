@@ -1,4 +1,5 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
+import { inEnglish, type Text } from '../../messages/index.ts'
 import type { Response, StateTrouble } from '../../contract.ts'
 import { inEnglish, message } from '../../messages/index.ts'
 import { type Controls, DSH_CONTROLS, STATE_TROUBLES, wayToOverrule } from '../../shared-words.ts'
@@ -32,7 +33,7 @@ export type Note = { outcome: 'note' } & (
   | { topic: 'exception'; rule: string; file: string; reason?: string; counts: boolean }
   | { topic: 'size' | 'no-baseline'; file: string }
   | { topic: 'limit'; count: number; maxFiles: number }
-  | { topic: 'git'; reason: string }
+  | { topic: 'git'; reason: Text }
   | { topic: 'filter'; count: number }
   /** The session's stored state could not be used. `place` is its folder. */
   | { topic: 'state'; trouble: StateTrouble; place: string }
@@ -122,7 +123,7 @@ function wordNote(note: Note, controls: Controls): Words {
       }
     case 'git':
       return {
-        summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}`,
+        summary: `Only files that a command names are compared, as git cannot be used: ${inEnglish(note.reason)}`,
       }
   }
 }

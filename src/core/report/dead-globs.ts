@@ -5,7 +5,7 @@ import { coversFolder, cwd } from '../limits/cwd.ts'
 import { limitOf } from '../limits/kind.ts'
 import { nearMiss } from '../near-miss.ts'
 import { lazily } from '../on-demand.ts'
-import type { Problem } from '../problem.ts'
+import type { PlainProblem } from '../problem.ts'
 import type { Rule, StreamRule } from '../rules/rule.ts'
 
 /** A glob that matches nothing may be for files to come, so it is reported only if we can see what was meant. */
@@ -40,10 +40,10 @@ export function missingReads(
   rules: StreamRule[],
   files: string[],
   exists: (path: string) => boolean,
-): Problem[] {
+): PlainProblem[] {
   const globs = new Globs()
   return rules.flatMap(({ path, stream }) =>
-    stream.conditions.flatMap((condition): Problem[] => {
+    stream.conditions.flatMap((condition): PlainProblem[] => {
       const wanted = kindOf(condition).wantsRead?.(condition)
       if (!wanted || wanted.some(exists) || files.some((file) => globs.cover(wanted, file))) return []
       const message = `No file of the project matches ${condition.text}, so the rule does nothing.`
@@ -52,7 +52,7 @@ export function missingReads(
   )
 }
 
-export function missingFolders(rules: StreamRule[], files: string[]): Problem[] {
+export function missingFolders(rules: StreamRule[], files: string[]): PlainProblem[] {
   const globs = new Globs()
   const folders = lazily(
     () =>
@@ -61,7 +61,7 @@ export function missingFolders(rules: StreamRule[], files: string[]): Problem[] 
         ...files.flatMap((file) => Array.from(file.matchAll(/\//g), ({ index }) => file.slice(0, index))),
       ]),
   )
-  return rules.flatMap((rule): Problem[] => {
+  return rules.flatMap((rule): PlainProblem[] => {
     const wanted = limitOf(rule, cwd)
     if (!wanted || [...folders()].some((folder) => coversFolder(wanted, folder, globs))) return []
     const message = `No folder of the project matches cwd: ${wanted.join(', ')}. It is taken from the root, which is ".".`
@@ -70,7 +70,7 @@ export function missingFolders(rules: StreamRule[], files: string[]): Problem[] 
 }
 
 /** `files` are from the project root, and `rules` are as they were read. */
-export function deadGlobs(rules: Rule[], files: string[]): Problem[] {
+export function deadGlobs(rules: Rule[], files: string[]): PlainProblem[] {
   const globs = new Globs()
   return rules
     .filter(({ origin, kind }) => origin === 'project' && (kind === 'path' || kind === 'stream'))
@@ -80,7 +80,7 @@ export function deadGlobs(rules: Rule[], files: string[]): Problem[] {
         written.length === 0
           ? []
           : files.filter((file) => file.startsWith(start)).map((file) => file.slice(start.length))
-      return written.flatMap((entry): Problem[] => {
+      return written.flatMap((entry): PlainProblem[] => {
         const glob = entry.replace(/^!/, '')
         const meant = own.some((file) => globs.cover([glob], file))
           ? undefined

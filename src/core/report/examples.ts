@@ -9,7 +9,7 @@ import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { branch as branchLimit } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
-import type { Problem } from '../problem.ts'
+import type { PlainProblem } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
 import { KnownHeads, MemoryWorld } from '../session/memory.ts'
@@ -120,8 +120,8 @@ function identify(example: Example, { stream }: StreamRule): string {
 }
 
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
-export async function exampleProblems(rule: StreamRule, context: Context): Promise<Problem[]> {
-  const problems: Problem[] = []
+export async function exampleProblems(rule: StreamRule, context: Context): Promise<PlainProblem[]> {
+  const problems: PlainProblem[] = []
   const unasked = {
     ...rule,
     stream: {

@@ -3,7 +3,7 @@ import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { groupBy } from '../groups.ts'
 import { actionOf, type Defaults } from '../judge/policy.ts'
-import { type Problem, wordsOfProblem } from '../problem.ts'
+import { plainProblem, type PlainProblem, type Problem, wordsOfProblem } from '../problem.ts'
 import { isStreamRule, type Rule, type RuleKind, type StreamRule, wordsOfDisabledBy } from '../rules/rule.ts'
 import { scopeText } from '../rules/scopes.ts'
 import { brokenRules, type SessionRules } from '../session-rules.ts'
@@ -35,7 +35,7 @@ export interface RuleRow {
   scope: string[]
   globs: string[]
   agents: string[]
-  problems: Problem[]
+  problems: PlainProblem[]
 }
 
 function rowOf(
@@ -56,7 +56,7 @@ function rowOf(
     scope: stream?.scopes.map(scopeText) ?? [],
     globs,
     agents,
-    problems,
+    problems: problems.map(plainProblem),
   }
 }
 

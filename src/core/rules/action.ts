@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Header } from '../header/header.ts'
 import { type Action, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, type Stream } from './rule.ts'
 
@@ -11,7 +12,7 @@ export function readAction(
   header: Header,
   byDefault?: Action,
 ): Pick<Stream, 'action' | 'interruptMode' | 'repeatMode'> {
-  const action = header.read('action', `one of ${ACTIONS.join(', ')}`, actionNamed, 'warning')
+  const action = header.read('action', message('takesOneOf', [...ACTIONS]), actionNamed, 'warning')
   const interruptMode = header.choice('interruptMode', INTERRUPT_MODES)
   const repeatMode = header.choice('repeatMode', REPEAT_MODES)
   if (!action)
@@ -21,10 +22,10 @@ export function readAction(
       repeatMode,
     }
 
-  function check(key: string, given: string | undefined, meant: string): void {
+  const check = (key: string, given: string | undefined, meant: string): void => {
     if (given === undefined || given === meant) return
-    const message = `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`
-    header.report('warning', header.lineOf(key) ?? 1, message)
+    const words = message('contradictsAction', key, given, action)
+    header.report('warning', header.lineOf(key) ?? 1, words)
   }
   check('interruptMode', interruptMode, action === 'remind' ? 'never' : 'always')
   if (action === 'remind' || action === 'interrupt') return { action, repeatMode }

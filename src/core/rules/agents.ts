@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import { Globs } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import type { Rule } from './rule.ts'
@@ -15,11 +16,7 @@ export function readAgents(header: Header): string[] {
   return header.words('agents').map(({ text, line }) => {
     const name = text.toLowerCase()
     if (isProductName(name)) {
-      header.report(
-        'warning',
-        line,
-        `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`,
-      )
+      header.report('warning', line, message('takenForPreset', text))
     }
     return name
   })

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Report } from '../problem.ts'
 import { hex, lineAt } from '../text.ts'
 import type { Section } from '../header/split.ts'
@@ -15,37 +16,28 @@ const FLAG_OR_INVISIBLE =
 /** For a file with no header: warns when its first lines were meant as one. */
 export function checkLostHeader(body: Section, report: Report): void {
   if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? '')) {
-    report(
-      'warning',
-      body.line,
-      'This header lacks its opening ---, so it is read as body. Add --- above it.',
-    )
+    report('warning', body.line, message('headerNotOpened'))
   } else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split('\n\n', 1)[0] ?? '')) {
-    report('warning', body.line, 'This header is never closed, so it is read as body. Add --- below it.')
+    report('warning', body.line, message('headerNotClosed'))
   }
 }
 
 export function checkImports({ text, line }: Section, report: Report): void {
   const isAllImports = text !== '' && text.split('\n').every((row) => IMPORT_LINE.test(row))
   const at = isAllImports ? 0 : [...text.matchAll(FENCE_OR_IMPORT)].find(({ 1: fence }) => !fence)?.index
-  const message = '@path imports are not followed. Put the text here, or link to the file.'
-  if (at !== undefined) report('warning', line + lineAt(text, at) - 1, message)
+  const words = message('importNotFollowed')
+  if (at !== undefined) report('warning', line + lineAt(text, at) - 1, words)
 }
 
 export function checkInvisible(fileText: string, report: Report): void {
   for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
     if (character === undefined) continue
-    const message = `The invisible character U+${hex(character)} can hide instructions from a reader. Remove it.`
-    return report('warning', lineAt(fileText, index), message)
+    const words = message('invisibleCharacter', hex(character))
+    return report('warning', lineAt(fileText, index), words)
   }
 }
 
 export function checkReferences({ text, line }: Section, report: Report): void {
   const at = text.search(/(?<!`)#\[\[file:/)
-  if (at >= 0)
-    report(
-      'warning',
-      line + lineAt(text, at) - 1,
-      "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.",
-    )
+  if (at >= 0) report('warning', line + lineAt(text, at) - 1, message('referenceNotFollowed'))
 }

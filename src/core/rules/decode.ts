@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Report } from '../problem.ts'
 import { decodeText } from '../source-text.ts'
 import { lineAt } from '../text.ts'
@@ -7,12 +8,12 @@ export function decodeRuleFile(bytes: Uint8Array, report: Report): string | unde
   const text = decodeText(bytes)
   const nul = text.indexOf('\0')
   if (nul >= 0) {
-    report('error', lineAt(text, nul), 'Skipped: the file holds NUL characters. Save it as UTF-8 text.')
+    report('error', lineAt(text, nul), message('holdsNul'))
     return undefined
   }
   const invalid = text.indexOf('\uFFFD')
   if (invalid >= 0) {
-    report('warning', lineAt(text, invalid), 'Some bytes are not valid text. Save the file as UTF-8.')
+    report('warning', lineAt(text, invalid), message('invalidBytes'))
   }
   return text
 }

@@ -1,9 +1,8 @@
 /** `enforces` ties a rule to the written instruction that it stands for. No verdict depends on it. */
+import { message } from '../../messages/index.ts'
 import { textOf, type Value } from '../header/value.ts'
 import type { Report } from '../problem.ts'
 import type { Claim } from './rule.ts'
-
-const FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }"
 
 export function readClaims(value: Value, report: Report): Claim[] {
   if (value.type === 'list') return value.items.flatMap((item) => readClaims(item, report))
@@ -14,9 +13,11 @@ export function readClaims(value: Value, report: Report): Claim[] {
   })
   if (file && says && fields.length === 2) return [{ file, says, line: value.line }]
   // Unquoted, a comma starts another key, and a colon makes the whole value invalid.
-  const advice = /\bsays:\s+[^\s'"]/.test(value.raw)
-    ? " Put the words in 'single quotes', since YAML splits them at a comma or a colon."
-    : ''
-  report('warning', value.line, `enforces takes ${FORM}, or a list of those, so this is ignored.${advice}`)
+  const advice = /\bsays:\s+[^\s'"]/.test(value.raw) ? [message('quoteClaim')] : []
+  report(
+    'warning',
+    value.line,
+    message('sentences', [message('valueIgnored', 'enforces', message('takesClaims')), ...advice]),
+  )
   return []
 }

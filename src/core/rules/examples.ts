@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import type { Report } from '../problem.ts'
 import type { Header } from '../header/header.ts'
 import { textOf, type Value } from '../header/value.ts'
@@ -27,11 +28,7 @@ function readStep(value: Value): Step | undefined {
 function readSteps(list: Value, start: Example, report: Report): Example[] {
   const steps = list.type === 'list' ? list.items.map(readStep) : [undefined]
   if (steps.every((step) => step !== undefined)) return [{ ...start, steps }]
-  report(
-    'error',
-    start.line,
-    'This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.',
-  )
+  report('error', start.line, message('brokenSteps'))
   return []
 }
 
@@ -48,17 +45,13 @@ function readExample(value: Value, mustFire: boolean, report: Report): Example[]
   const source = SOURCES.find((known) => known === named)
   if (text !== undefined && named === source && Object.keys(others).length === 0)
     return [{ mustFire, line, text, was, path, tool, source, by, branch }]
-  report(
-    'error',
-    line,
-    `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${SOURCES.join(', ')}).`,
-  )
+  report('error', line, message('brokenExample', message('list', [...SOURCES])))
   return []
 }
 
 export function readExamples(header: Header): Example[] {
   const refuse = (line: number) => {
-    header.report('error', line, 'examples takes two lists, invalid and valid, so this is ignored.')
+    header.report('error', line, message('brokenExamples'))
     return []
   }
   return header.all('examples').flatMap((examples) => {

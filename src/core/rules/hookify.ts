@@ -1,4 +1,5 @@
 /** The rule files of Claude Code's hookify plugin. Their headers look like YAML, but hookify reads each value as it stands. */
+import { message, type Message } from '../../messages/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import { pathPattern } from '../conditions/path-pattern.ts'
 import { readRegexes, regex } from '../conditions/regex.ts'
@@ -75,13 +76,10 @@ export function readHookify(section: Section, report: Report): Stream | undefine
     keys.get('tool_matcher')?.value,
     keys.get('pattern'),
   ]
-  const refuse = (line = section.line, why = '') =>
-    void report('warning', line, `This hookify rule is not used: ${why}`)
+  const refuse = (line: number | undefined, why: Message) =>
+    void report('warning', line ?? section.line, message('hookifyUnused', why))
   if (event === 'stop' || event === 'prompt')
-    return refuse(
-      keys.get('event')?.line,
-      `there is no event ${event} here. For work that must be done before the end, use requireCommand.`,
-    )
+    return refuse(keys.get('event')?.line, message('hookifyEvent', event))
 
   const field = event === 'bash' ? 'command' : 'content'
   const clauses =
@@ -92,13 +90,11 @@ export function readHookify(section: Section, report: Report): Stream | undefine
     (one) =>
       !Object.hasOwn(TOOLS_BY_FIELD, one.field) || !Object.hasOwn(OPERATORS, one.operator) || !one.pattern,
   )
-  if (odd)
-    return refuse(odd.line, `its condition on "${odd.field}", by ${odd.operator}, cannot be judged here.`)
+  if (odd) return refuse(odd.line, message('hookifyClause', odd.field, odd.operator))
   const tools = (event === 'bash' ? ['bash'] : event === 'file' ? FILE_TOOLS : ['bash', ...FILE_TOOLS])
     .filter((tool) => clauses.every((clause) => TOOLS_BY_FIELD[clause.field]?.includes(tool)))
     .filter((tool) => matcher === '*' || matcher.toLowerCase().includes(tool))
-  if (clauses.length === 0 || tools.length === 0)
-    return refuse(section.line, 'it has no pattern that could match a command or a change.')
+  if (clauses.length === 0 || tools.length === 0) return refuse(section.line, message('hookifyLacksPattern'))
 
   const onText = clauses.filter((clause) => clause.field !== 'file_path')
   const isNegative = ({ operator }: Clause) => operator === 'not_contains'
@@ -127,7 +123,7 @@ export function readHookify(section: Section, report: Report): Stream | undefine
   }
   const { value: action = 'warn', line } = keys.get('action') ?? {}
   if (action !== 'warn' && action !== 'block')
-    report('warning', line ?? section.line, `hookify has no action ${action}, so the rule only reminds.`)
+    report('warning', line ?? section.line, message('hookifyAction', action))
   return {
     conditions,
     hasTrigger: parts[0]?.kind === regex.name,

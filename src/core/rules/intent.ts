@@ -1,4 +1,5 @@
 /** Warnings for a header that is sound, but does not do what its author must have meant. */
+import { message, type Message } from '../../messages/index.ts'
 import { entriesIn } from '../conditions/command.ts'
 import type { Header } from '../header/header.ts'
 import { checkPlaceholders } from './placeholders.ts'
@@ -16,18 +17,10 @@ const isNoTool = (program: string): boolean =>
   (program.startsWith('tool:') && !!dshNameFor(program.slice('tool:'.length)))
 
 export function checkIntent(header: Header, stream: Stream | undefined, globs: string[]): void {
-  const warn = (line: number, message: string) => header.report('warning', line, message)
+  const warn = (line: number, words: Message) => header.report('warning', line, words)
   for (const { text, line } of header.unknown) {
-    if (/^require[A-Z_-]/.test(text))
-      warn(
-        line,
-        `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`,
-      )
-    else if (stream && WOULD_CHANGE_THE_RULE.test(text))
-      warn(
-        line,
-        `${text} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`,
-      )
+    if (/^require[A-Z_-]/.test(text)) warn(line, message('unknownObligation', text))
+    else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, message('foreignKey', text))
   }
   if (!stream) return
 
@@ -35,56 +28,38 @@ export function checkIntent(header: Header, stream: Stream | undefined, globs: s
     stream.conditions.find(({ kind }) => kind === 'glob'),
     stream.conditions.filter(({ kind }) => kind === 'regex'),
   ]
-  if (glob && patterns.length > 0)
-    warn(
-      glob.line,
-      `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`,
-    )
+  if (glob && patterns.length > 0) warn(glob.line, message('globAmongPatterns', glob.text))
 
   const isAboutFiles =
     globs.length > 0 || stream.scopes.every(({ tool }) => tool === 'write' || tool === 'edit')
   for (const { text, line } of isAboutFiles ? patterns : [])
-    if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text))
-      warn(line, '^ is the start of the whole file. To mean any line, start the pattern with (?m).')
+    if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, message('caretIsFileStart'))
 
   checkPlaceholders(header, stream)
   for (const key of ['command', 'requireCommand', 'requireFirst', 'allowCommand'])
     for (const { type, raw, line } of header.all(key))
-      if (type === 'text' && /^[^'"]*\w, \w/.test(raw))
-        warn(line, `"${raw}" is one command. For several, put [brackets] around them.`)
+      if (type === 'text' && /^[^'"]*\w, \w/.test(raw)) warn(line, message('takenForOneCommand', raw))
 
   for (const condition of stream.conditions) {
     const tool = entriesIn(condition)
       .flatMap(({ run }) => run)
       .find(([program = '']) => isNoTool(program))
-    if (tool)
-      warn(
-        condition.line,
-        `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`,
-      )
+    if (tool) warn(condition.line, message('toolMatchesNoCall', tool[0] ?? ''))
   }
 
   const [scopeLine, question] = [header.lineOf('scope'), withRole(stream, 'asks')[0]]
   if (withRole(stream, 'obliges').length > 0) {
     if (scopeLine && !stream.hasTrigger && withRole(stream, 'narrows').length === 0)
-      warn(scopeLine, 'scope does not narrow an obligation. Name the files under globs.')
+      warn(scopeLine, message('scopeBesideObligation'))
     if (scopeLine && stream.hasTrigger && stream.scopes.every(({ source }) => source !== 'tool'))
-      warn(
-        scopeLine,
-        'Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.',
-      )
-    if (question)
-      warn(question.line, 'Beside an obligation, a question is never asked. Give it a rule of its own.')
+      warn(scopeLine, message('proseBesideObligation'))
+    if (question) warn(question.line, message('questionBesideObligation'))
   }
 
   for (const { due, line } of stream.conditions) {
     const word = due?.beforeCommands
       .flatMap(({ run }) => run)
       .find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(' ')))
-    if (word)
-      warn(
-        header.lineOf('before') ?? line,
-        `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`,
-      )
+    if (word) warn(header.lineOf('before') ?? line, message('takenForProgram', word.join(' ')))
   }
 }

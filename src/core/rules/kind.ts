@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/index.ts'
 import { globProblem, withoutLeadingExtglob } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { squash } from '../near-miss.ts'
@@ -39,14 +40,12 @@ const TYPES = new Map<string, RuleKind>([
 function readForeignTrigger(header: Header, hasGlobs: boolean, dialect?: Dialect): Timing['trigger'] {
   const [inclusion, type] = [header.text('inclusion'), header.text('type')]
   const trigger = INCLUSIONS.get(squash(inclusion ?? '')) ?? TYPES.get(squash(type ?? ''))
-  const warn = (key: string, message: string) => header.report('warning', header.lineOf(key) ?? 1, message)
-  if (inclusion !== undefined && !trigger)
-    warn('inclusion', `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`)
+  const warn = (key: string, words: Message) => header.report('warning', header.lineOf(key) ?? 1, words)
+  if (inclusion !== undefined && !trigger) warn('inclusion', message('unknownInclusion', inclusion))
   // Elsewhere `type` is a common key for other things.
-  if (type !== undefined && !trigger && dialect === 'augment')
-    warn('type', `"${type}" is ignored. type takes always_apply, agent_requested or manual.`)
+  if (type !== undefined && !trigger && dialect === 'augment') warn('type', message('unknownType', type))
   if (trigger !== 'glob' || hasGlobs) return trigger
-  warn('inclusion', 'fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.')
+  warn('inclusion', message('noFileMatchPattern'))
   return 'manual'
 }
 
@@ -58,21 +57,15 @@ export function readTiming(header: Header, dialect?: Dialect): Timing {
   const trigger = written === undefined ? undefined : TRIGGERS.get(squash(splitList(written).join()))
   if (written !== undefined && !trigger) {
     if (/[*/]|^\S*\.\w+$/.test(written)) globs.push(...header.words('trigger'))
-    else
-      report(
-        'warning',
-        line,
-        `The trigger "${written}" is ignored. Use always_on, glob, model_decision or manual.`,
-      )
+    else report('warning', line, message('unknownTrigger', written))
   }
-  if (trigger === 'glob' && globs.length === 0)
-    report('warning', line, 'The trigger is glob, but no globs are given. Add a globs key.')
+  if (trigger === 'glob' && globs.length === 0) report('warning', line, message('triggerLacksGlobs'))
   // A broken glob stays in the list, where it matches nothing: without it the rule might apply to every file.
   for (const glob of globs) {
     const problem = globProblem(glob.text)
-    if (problem) report('error', glob.line, `The glob "${glob.text}" matches nothing. ${problem}`)
+    if (problem) report('error', glob.line, message('globMatchesNothing', glob.text, problem))
     else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text))
-      report('warning', glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`)
+      report('warning', glob.line, message('globsRunTogether', glob.text))
   }
   return {
     trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),

@@ -1,3 +1,4 @@
+import { message } from '../../messages/index.ts'
 import { type Problem, reportTo } from '../problem.ts'
 import { readAgents } from './agents.ts'
 import { checkImports, checkInvisible, checkLostHeader, checkReferences } from './body-checks.ts'
@@ -58,8 +59,7 @@ export function parseRule(name: string, fileText: string, options: ParseOptions 
   const description = header.text('description')
   const body = sections.body.text || (stream && description) || ''
   const enabled = header.flag('enabled') ?? true
-  if (enabled && body === '')
-    report('warning', 1, 'The rule has no body, so it is disabled. Write one, or delete the file.')
+  if (enabled && body === '') report('warning', 1, message('ruleHasNoBody'))
   const disabledBy = !enabled
     ? origin === 'builtin'
       ? 'default'

@@ -1,4 +1,5 @@
 /** Warnings for a placeholder, such as `{name}`, in a place where nothing would fill it in. */
+import { message, type Message } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import { hasPlaceholders } from '../conditions/partners.ts'
 import type { Header } from '../header/header.ts'
@@ -16,23 +17,19 @@ const TAKEN: Record<string, string[]> = {
 }
 
 const LIKE_A_PLACEHOLDER = /\$?\{(?:file|path|base|stem|ext|folder|dir|name)\w*\}/gi
-const ADVICE = 'requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.'
 
 export function checkPlaceholders(header: Header, stream: Stream): void {
-  const warn = (key: string, message: string) => header.report('warning', header.lineOf(key) ?? 1, message)
+  const warn = (key: string, words: Message) => header.report('warning', header.lineOf(key) ?? 1, words)
   for (const [key, taken] of Object.entries(TAKEN))
     for (const found of header.text(key)?.match(LIKE_A_PLACEHOLDER) ?? [])
       // In a command, `${FILE}` is the shell's own.
       if (!taken.includes(found) && found !== found.toUpperCase())
-        warn(key, `${found} stands for nothing in ${key}. ${ADVICE}`)
+        warn(key, message('unknownPlaceholder', found, key))
   if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text('requireCommand') ?? ''))
-    warn('requireCommand', '{path} works only as a word of its own, as in ruff check {path}.')
+    warn('requireCommand', message('pathInsideWord'))
   const partners = stream.conditions.find(
     (one) => kindOf(one).role === 'obliges' && hasPlaceholders(one.text),
   )
   if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf(one).isAboutCommands))
-    warn(
-      kindOf(partners).key,
-      '{name} and {dir} are those of a changed file, but only a command sets this rule off.',
-    )
+    warn(kindOf(partners).key, message('placeholdersLackFile'))
 }

@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { ConditionKind, Reach } from '../conditions/kind.ts'
 import type { Header } from '../header/header.ts'
@@ -17,17 +18,15 @@ function reachOf(
   kind: ConditionKind,
   reach: Reach,
   limit?: ConditionKind,
-): { canFire: boolean; advice?: string } {
-  const cause = `${limit?.key} is about a changed file`
+): { canFire: boolean; advice?: Message } {
   if (limit && kind.isAboutCommands)
     return {
       canFire: false,
-      advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`,
+      advice: message('commandNeverFires', limit.key, kind.key),
     }
   // No scope limits these kinds.
   if (kind.isAboutCommands || kind.isAboutPaths || kind.role === 'obliges') return { canFire: true }
-  if (limit && !reach.changes)
-    return { canFire: false, advice: `${cause}. Add tool:write and tool:edit to the scope.` }
+  if (limit && !reach.changes) return { canFire: false, advice: message('scopeLacksChanges', limit.key) }
   return kind.checkReach?.(reach) ?? { canFire: reach.anyText }
 }
 
@@ -53,30 +52,19 @@ export function checkReach(stream: Stream, globs: string[], header: Header): voi
     ...reachOf(kindOf(condition), reach, limit),
   }))
   const canFire = checks.some((check) => check.canFire)
-  const report = (line: number, message: string) =>
-    header.report(
-      canFire ? 'warning' : 'error',
-      line,
-      canFire ? message : `This rule can never fire. ${message}`,
-    )
+  const report = (line: number, words: Message) =>
+    header.report(canFire ? 'warning' : 'error', line, canFire ? words : message('canNeverFire', words))
 
   // The default scope is meant to be narrowed by globs.
   const scopeLine = header.isBlank('scope') ? undefined : header.lineOf('scope')
   if (reachable.length < scopes.length && scopeLine !== undefined) {
-    report(
-      scopeLine,
-      'Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).',
-    )
+    report(scopeLine, message('scopesHaveNoFile'))
   }
   const ignoresScope = stream.conditions
     .map(kindOf)
     .some(({ isAboutPaths, role }) => isAboutPaths || role === 'obliges')
   for (const key of !reach.changes && !ignoresScope ? ['in', 'allowCommand'] : [])
     if (header.lineOf(key) && scopeLine !== undefined)
-      header.report(
-        'warning',
-        header.lineOf(key) ?? 1,
-        `${key} does nothing here, as the scope takes in no changed file.`,
-      )
+      header.report('warning', header.lineOf(key) ?? 1, message('keyOutOfScope', key))
   for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice)
 }

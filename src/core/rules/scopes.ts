@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/index.ts'
 import { globProblem, withoutLeadingExtglob } from '../globs.ts'
 import type { Header } from '../header/header.ts'
 import { nearMiss } from '../near-miss.ts'
@@ -15,17 +16,17 @@ const OMP_TOOLS = new Map([
   ['todo', 'todo_write'],
   ['ask', 'ask_user_question'],
 ])
-const FORMS = 'Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).'
+const FORMS = message('scopeForms')
 
 /** Any name may be that of a plugin's tool, so only a likely mistake gets advice. `named` are all the scope's words. */
-function adviceOn(tool: string, isBare: boolean, named: string[]): string | undefined {
+function adviceOn(tool: string, isBare: boolean, named: string[]): Message | undefined {
   const ours = dshNameFor(tool)
   // A rule that is shared between agents may give a tool under each of its names.
-  if (ours) return named.includes(ours) ? undefined : `In every agent, use dsh's name: tool:${ours}.`
+  if (ours) return named.includes(ours) ? undefined : message('useHostsToolName', ours)
   if (isKnownTool(tool) || COMMON_NAMES.includes(tool)) return undefined
   const meant = /^(?:prose|all|any)$/.test(tool) ? 'text' : nearMiss(tool, COMMON_NAMES)
-  if (meant) return `Did you mean ${meant}?`
-  return isBare && !tool.startsWith('mcp__') ? `If there is one, write tool:${tool}. ${FORMS}` : undefined
+  if (meant) return message('didYouMean', meant)
+  return isBare && !tool.startsWith('mcp__') ? message('writeToolPrefix', tool, FORMS) : undefined
 }
 
 export function readScopes(header: Header): Scope[] {
@@ -42,11 +43,11 @@ export function readScopes(header: Header): Scope[] {
     const problem =
       !whole || tool === 'text' || tool === 'thinking' ? FORMS : files.map(globProblem).find(Boolean)
     if (problem) {
-      header.report('error', line, `The scope "${text}" is ignored. ${problem}`)
+      header.report('error', line, message('scopeIgnored', text, problem))
       return []
     }
     const advice = tool && adviceOn(tool, bare !== undefined && tool === written, named)
-    if (advice) header.report('warning', line, `The scope "${text}" means a tool named ${tool}. ${advice}`)
+    if (advice) header.report('warning', line, message('scopeMeansTool', text, tool, advice))
     const scope: Scope = { source: 'tool', ...(tool && { tool }) }
     // A plugin may well have a tool of the name as it is written.
     const scopes = tool === written ? [scope] : [{ ...scope, tool: written }, scope]

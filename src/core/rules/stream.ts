@@ -1,3 +1,4 @@
+import { message, type Message } from '../../messages/index.ts'
 import type { AstParser } from '../conditions/ast/parser.ts'
 import { checkGiven } from '../conditions/command.ts'
 import { withCommandsAsCause } from '../conditions/due.ts'
@@ -18,14 +19,10 @@ const CHANGES: Scope[] = ['write', 'edit'].map((tool) => ({ source: 'tool', tool
 const CONDITION_KEYS = [...new Set(KINDS.map(({ key }) => key))]
 
 /** Gives whether any of the keys is there with no value. */
-function reportEmpty(header: Header, keys: string[], result: string): boolean {
+function reportEmpty(header: Header, keys: string[], result: Message): boolean {
   const empty = keys.filter((key) => header.isBlank(key))
   for (const key of empty)
-    header.report(
-      'warning',
-      header.lineOf(key) ?? 1,
-      `${key} is empty, so ${result}. Fill it in, or remove it.`,
-    )
+    header.report('warning', header.lineOf(key) ?? 1, message('keyIsEmpty', key, result))
   return empty.length > 0
 }
 
@@ -35,7 +32,7 @@ function valuesFor({ key, accepts, takes, needsGlobs }: ConditionKind, header: H
       (accepts?.(value, header) ?? (value.type !== 'list' || value.items.length > 0)) &&
       !(needsGlobs && header.words('globs').length === 0)
     if (!isAccepted && takes && value.raw !== 'false' && !header.isBlank(key))
-      header.report('warning', value.line, `${key} takes ${takes}, so this is ignored.`)
+      header.report('warning', value.line, message('valueIgnored', key, takes))
     return isAccepted
   })
 }
@@ -47,22 +44,26 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   )
   if (given.length === 0) {
     const strayLine = header.lineOf('action') ?? header.lineOf('interruptMode') ?? header.lineOf('repeatMode')
-    if (!reportEmpty(header, CONDITION_KEYS, 'nothing is enforced') && strayLine)
-      header.report('warning', strayLine, 'This key does nothing without a condition. Add one.')
+    if (!reportEmpty(header, CONDITION_KEYS, message('soNothingEnforced')) && strayLine)
+      header.report('warning', strayLine, message('keyLacksCondition'))
     // With no condition to narrow, these only warn.
     readParts(header, [])
     readLimits(header, [])
     return undefined
   }
-  reportEmpty(header, [...CONDITION_KEYS, 'scope', 'in', 'allowCommand', 'action', 'redact'], 'it is ignored')
+  reportEmpty(
+    header,
+    [...CONDITION_KEYS, 'scope', 'in', 'allowCommand', 'action', 'redact'],
+    message('soKeyIgnored'),
+  )
   for (const key of ['command', 'before', 'requireCommand', 'requireFirst', 'allowCommand'])
     checkGiven(header.all(key), header.report)
   const beforeLine = header.lineOf('before')
   if (beforeLine && !given.some(({ kind }) => kind.role === 'obliges' || kind.isAboutRemovals))
-    header.report('warning', beforeLine, 'before does nothing without an obligation, such as requireCommand.')
+    header.report('warning', beforeLine, message('keyNeeds', 'before', message('needsObligation')))
   const packageLine = header.lineOf('ifPackageHas')
   if (packageLine && !header.lineOf('requireCommand'))
-    header.report('warning', packageLine, 'ifPackageHas does nothing without requireCommand.')
+    header.report('warning', packageLine, message('keyNeeds', 'ifPackageHas', 'requireCommand'))
   const read = given.flatMap(({ kind, values }) =>
     kind.read(values, header, parser).map((condition) => ({ kind: kind.name, ...condition })),
   )

@@ -1,5 +1,6 @@
 /** Turns the files that differ between two states of a repository into events. */
 import { join } from 'node:path'
+import { WordedError } from '../../messages/index.ts'
 import { contains } from '../discovery/places.ts'
 import { changeEvent, type Event } from '../events/event.ts'
 import { Renames } from '../events/renames.ts'
@@ -60,7 +61,7 @@ async function isAsStored(
 
 async function nextBytes(blobs: AsyncGenerator<Blob, void>): Promise<Uint8Array | undefined> {
   const { value } = await blobs.next()
-  if (value === 'missing') throw new Error(MISSING_OBJECT)
+  if (value === 'missing') throw new WordedError(MISSING_OBJECT)
   return value instanceof Uint8Array ? value : undefined
 }
 

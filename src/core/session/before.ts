@@ -1,4 +1,5 @@
 /** The ruling on a call that is about to run. */
+import { message } from '../../messages/index.ts'
 import type { Event } from '../events/event.ts'
 import type { Past, Period } from '../events/past.ts'
 import { distinctTrees } from '../git/worktrees.ts'
@@ -8,7 +9,7 @@ import { judgeAll } from '../judge/judge.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { redact } from '../judge/redact.ts'
 import { mayApply } from '../judge/scope.ts'
-import { reasonOf } from '../problem.ts'
+import { failureFrom } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
 import type { Command } from '../shell/command.ts'
 import { goalsOf, lineOf, type Scripts, withScript } from '../shell/line.ts'
@@ -93,7 +94,7 @@ function failuresAfter(error: unknown, context: Context, { tool, args }: Call): 
   return context.book.rules.flatMap((rule) => {
     const [event, condition] = [events.find((one) => mayApply(rule, one)), rule.stream.conditions[0]]
     return isStrictAction(context.actionOf(rule)) && event && condition
-      ? [{ rule, condition, event, failure: reasonOf(error) }]
+      ? [{ rule, condition, event, failure: failureFrom(error) }]
       : []
   })
 }
@@ -111,7 +112,7 @@ async function examine(
     const found = await judgeAll(context.book, judged, () => context.wants, sifter(context, events))
     return { ...read, findings: await withAnswers(context, found, judged, 'before-call') }
   } catch (error) {
-    context.fault(`check a ${call.tool} call`, error)
+    context.fault(message('checkCallOf', call.tool), error)
     const footprint = footprintOf(call.tool, {}, [], context.workspaceIn())
     return { call, events: [], footprint, findings: failuresAfter(error, context, call) }
   }

@@ -1,3 +1,4 @@
+import type { Task } from '../problem.ts'
 import { entriesIn } from '../conditions/command.ts'
 import type { Config } from '../config.ts'
 import { type ExceptionPolicy, keyOfException } from '../events/exceptions.ts'
@@ -145,7 +146,7 @@ export class Context {
     return { violations: [], events: [], ...about, verdict, cause, notices: this.takeNotices() }
   }
 
-  fault(task: string, error: unknown): void {
+  fault(task: Task, error: unknown): void {
     if (!this.world.fault) throw error
     this.world.fault(task, error)
   }

@@ -3,7 +3,7 @@ import { inEnglish } from '../../messages/index.ts'
 import { decide, type Decision, type History, type Moment, nextTryPasses } from '../judge/decide.ts'
 import { byRule, problemOf } from '../judge/finding.ts'
 import { isStrictAction } from '../judge/policy.ts'
-import type { Violation } from '../judge/redact.ts'
+import { type Violation, wordsOfFailure } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
 import type { Notice } from '../render/notices.ts'
 import { placeOf, type Response } from '../render/violations.ts'
@@ -68,7 +68,7 @@ export function reportUnjudged(context: Context, violations: Violation[]): void 
   const { state, rules, agent, book } = context
   for (const violation of violations) {
     const { rule, condition, failure = '', hung = false } = violation
-    const problem = problemOf(rule, condition.line, failure)
+    const problem = problemOf(rule, condition.line, wordsOfFailure(violation) ?? '')
     const isSame = ({ severity, path, line }: Problem) =>
       severity === 'error' && path === problem.path && line === problem.line
     // A condition that can judge no text at all was reported when the rules loaded.

@@ -1,4 +1,5 @@
 /** Has a model answer the questions of rules, within the turn's cap, and counts what that costs. */
+import { message, WordedError } from '../../messages/index.ts'
 import { withDeadline } from '../deadline.ts'
 import type { Event } from '../events/event.ts'
 import type { Moment } from '../judge/decide.ts'
@@ -19,9 +20,8 @@ export function modelOf({ world, rules, state, work }: Context): Model {
   }
   async function ask(request: string): Promise<string> {
     const { askModel } = world
-    if (!askModel) throw new Error('there is no model to ask')
-    if (state.turn.questions >= maxPerTurn)
-      throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`)
+    if (!askModel) throw new WordedError(message('noModelToAsk'))
+    if (state.turn.questions >= maxPerTurn) throw new WordedError(message('requestsUsedUp', maxPerTurn))
     state.turn.questions++
     cost.requests++
     const stops = AbortSignal.any([world.turnSignal?.() ?? [], world.stopSignal?.() ?? []].flat())

@@ -1,4 +1,5 @@
 /** A rule as a session gets it: with the profile's and the project's settings applied, and its globs taken from the root. */
+import { message, type Message } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Condition } from '../conditions/kind.ts'
 import type { Config } from '../config.ts'
@@ -8,10 +9,10 @@ import { globBelow, projectPath } from '../globs.ts'
 import { limitInPackage } from '../limits/index.ts'
 import { nearMiss } from '../near-miss.ts'
 import type { Platform } from '../platform.ts'
-import type { Problem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
 import { isForAgent } from '../rules/agents.ts'
-import type { Action, Rule, Stream } from '../rules/rule.ts'
+import type { Action, DisabledBy, Rule, Stream } from '../rules/rule.ts'
 import { withRole } from '../rules/stream.ts'
 import { unjudgedInHooks } from '../rules/unjudged.ts'
 import { type Settings, SETTINGS_FILE } from './schema.ts'
@@ -32,7 +33,7 @@ export function settingOf(
   { name, origin }: Rule,
   config: Config,
   settings: Settings,
-): { value: RuleSetting; by: string } | undefined {
+): { value: RuleSetting; by: DisabledBy } | undefined {
   if (isNamedByProfile(config, name)) return { value: config.rules[name] ?? 'off', by: "the profile's rules" }
   const own =
     origin === 'project' || origin === 'builtin'
@@ -104,7 +105,7 @@ function withGlobsFromRoot(rule: Rule, root: string, home: string): Rule {
 }
 
 function withConfig(rule: Rule, { ttsr, maxBytes, judge }: Config, agentNames?: string[]): Rule {
-  const disabled = (disabledBy: string): Rule => ({ ...rule, kind: 'disabled', disabledBy })
+  const disabled = (disabledBy: DisabledBy): Rule => ({ ...rule, kind: 'disabled', disabledBy })
   if (rule.kind === 'disabled') return rule
   if (maxBytes <= 0) return disabled(`maxBytes: ${maxBytes}`)
   if (agentNames && !isForAgent(rule, agentNames)) return disabled(`agents: ${rule.agents.join(', ')}`)
@@ -164,18 +165,17 @@ export function settingProblems(rules: Rule[], { snapshot, config }: Surrounding
         name,
         rules.map((rule) => rule.name),
       )
-    const problem = (severity: Problem['severity'], message: string) => [
-      { severity, path: SETTINGS_FILE, line, message },
+    const problem = (severity: Problem['severity'], words: Message) => [
+      problemAt(severity, SETTINGS_FILE, line, words),
     ]
-    if (meant) return problem('error', `No rule is named ${name}. Did you mean ${meant}?`)
+    if (meant) return problem('error', message('settingMisnamesRule', name, meant))
     // A session has yet to read most packages, so only the command line can be sure.
     if (named.length === 0)
-      return snapshot.hasAllPackages ? problem('error', `No rule is named ${name}. Remove the line.`) : []
-    if (own.length === 0)
-      return problem('warning', `${name} is not this project's rule, so the project cannot change it.`)
+      return snapshot.hasAllPackages ? problem('error', message('settingNamesNoRule', name)) : []
+    if (own.length === 0) return problem('warning', message('settingForOthersRule', name))
     const isAction = actionNamed(String(setting)) !== undefined && !isNamedByProfile(config, name)
     return isAction && own.every(({ stream }) => !stream)
-      ? problem('warning', `${name} has no condition, so an action does nothing. It can only be off.`)
+      ? problem('warning', message('settingLacksCondition', name))
       : []
   })
 }

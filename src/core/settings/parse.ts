@@ -1,13 +1,14 @@
 /** The text of `.agents/rules.yml` becomes settings. A broken entry is a problem, and the others still count. */
 import * as v from 'valibot'
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { message, type Message } from '../../messages/index.ts'
 import { readYaml } from '../header/strict.ts'
 import { nearMiss } from '../near-miss.ts'
 import type { Report } from '../problem.ts'
 import { actionNamed } from '../rules/action.ts'
 import { readClaims } from '../rules/enforces.ts'
 import type { Settings } from './schema.ts'
-import { DefaultAction, RULES_TAKE, RuleSetting, SettingsFile, RuleFolder } from './validator.ts'
+import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, TAKES } from './validator.ts'
 
 export function parseSettings(text: string, report: Report): Settings {
   const lineCounter = new LineCounter()
@@ -15,41 +16,42 @@ export function parseSettings(text: string, report: Report): Settings {
   const lineOf = (node: unknown) => lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line
   const settings: Settings = { sources: [], rules: [] }
   const isBlank = (node: unknown) => node === null || (isScalar(node) && node.value === null)
-  const refuse = (node: unknown, what: string, takes: string) =>
-    void report('error', lineOf(node), `${what} takes ${takes}, so this is ignored.`)
-  function read<T>(schema: v.GenericSchema<unknown, T>, node: unknown, what: string): T | undefined {
+  const refuse = (node: unknown, what: string, takes: Message) =>
+    void report('error', lineOf(node), message('valueIgnored', what, takes))
+  function read<T>(
+    schema: v.GenericSchema<unknown, T>,
+    node: unknown,
+    what: string,
+    takes: Message,
+  ): T | undefined {
     const result = v.safeParse(schema, isScalar(node) ? node.value : node)
-    return result.success ? result.output : refuse(node, what, result.issues[0].message)
+    return result.success ? result.output : refuse(node, what, takes)
   }
 
   // Half of a broken file could turn off the wrong rule.
   if (errors[0])
-    report(
-      'error',
-      lineCounter.linePos(errors[0].pos[0]).line,
-      `This file is ignored, as it is not valid YAML: ${errors[0].message}.`,
-    )
+    report('error', lineCounter.linePos(errors[0].pos[0]).line, message('settingsNotYaml', errors[0].message))
   else if (!isMap(contents) && !isBlank(contents))
-    refuse(contents, 'This file', 'the keys sources, action, rules and enforces')
+    report('error', lineOf(contents), message('settingsNoMapping'))
   for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
     const name = String(key)
     if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue
-    if (name === 'action') settings.action = actionNamed(read(DefaultAction, value, name) ?? '')
+    if (name === 'action') settings.action = actionNamed(read(DefaultAction, value, name, TAKES.action) ?? '')
     else if (name === 'sources') {
       for (const item of isSeq(value) ? value.items : [value]) {
-        const source = read(RuleFolder, item, name)
+        const source = read(RuleFolder, item, name, TAKES.sources)
         if (source !== undefined) settings.sources.push(source)
       }
     } else if (name === 'rules') {
-      for (const entry of isMap(value) ? value.items : (refuse(value, name, RULES_TAKE) ?? [])) {
-        const setting = read(RuleSetting, entry.value, String(entry.key))
+      for (const entry of isMap(value) ? value.items : (refuse(value, name, TAKES.rules) ?? [])) {
+        const setting = read(RuleSetting, entry.value, String(entry.key), TAKES.rule)
         if (setting !== undefined)
           settings.rules.push({ name: String(entry.key), setting, line: lineOf(entry.key) })
       }
     } else if (name === 'enforces') {
       // It is read as a rule's header would be.
       const written = readYaml(text.slice(key.range[1], value?.range[1]).replace(/^\s*:/, ''), lineOf(key))
-      if (written?.type !== 'mapping') refuse(value, name, "a mapping from rules' names to { file, says }")
+      if (written?.type !== 'mapping') refuse(value, name, message('takesClaimsByRule'))
       else
         settings.enforces = written.fields.map((one) => ({
           name: one.key,
@@ -61,7 +63,7 @@ export function parseSettings(text: string, report: Report): Settings {
       report(
         'error',
         lineOf(key),
-        `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : 'The keys are sources, action, rules and enforces.'}`,
+        message('unknownSetting', name, meant ? message('didYouMean', meant) : message('settingsKeys')),
       )
     }
   }

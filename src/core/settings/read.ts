@@ -1,9 +1,10 @@
 /** Finds a project's `.agents/rules.yml`. It is data only. */
 import { join } from 'node:path'
+import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 import { contains } from '../discovery/places.ts'
-import { isUnlinked, UNLINKED } from '../discovery/unlinked.ts'
+import { isUnlinked } from '../discovery/unlinked.ts'
 import type { FileTree } from '../events/files.ts'
-import { type Problem, reasonOf, reportTo } from '../problem.ts'
+import { type Problem, reportTo } from '../problem.ts'
 import { decodeRuleFile } from '../rules/decode.ts'
 import { NO_SETTINGS, type Settings, SETTINGS_FILE } from './schema.ts'
 
@@ -19,22 +20,22 @@ export async function readSettings(
   try {
     const entry = await port.follow(path)
     if (!entry) {
-      if (await port.inspect(path)) throw new Error('it is a link that leads nowhere')
+      if (await port.inspect(path)) throw new WordedError(message('linkIsBroken'))
       if (await port.inspect(path.replace(/yml$/, 'yaml')))
-        reportTo(problems, '.agents/rules.yaml')('error', 1, 'This file is not read. Name it rules.yml.')
+        reportTo(problems, '.agents/rules.yaml')('error', 1, message('settingsMisnamed'))
       return NO_SETTINGS
     }
     // A problem quotes keys, so a link must not show us a file that is not meant for this.
     if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath))
-      throw new Error('it is a link, and not to a YAML file inside the project')
+      throw new WordedError(message('settingsLinkLeadsOut'))
     if (entry.type !== 'file' || (entry.size ?? 0) > MAX_BYTES)
-      throw new Error('it is no file of at most 256 KB')
-    if (await isUnlinked(port, entry)) throw new Error(UNLINKED.slice(0, -1))
+      throw new WordedError(message('settingsTooLarge'))
+    if (await isUnlinked(port, entry)) throw new WordedError(message('unlinkedFile'))
     // Most projects have no such file, and YAML's parser is slow to load.
     const { parseSettings } = await import('./parse.ts')
     return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES), report) ?? '', report)
   } catch (error) {
-    report('error', 1, `Skipped: ${reasonOf(error)}.`)
+    report('error', 1, message('skippedBecause', message('sentence', wordsOfError(error))))
     return NO_SETTINGS
   }
 }

@@ -1,29 +1,31 @@
 /** The validator of `.agents/rules.yml`. The build makes its JSON Schema from this. */
 import * as v from 'valibot'
+import { inEnglish, message } from '../../messages/index.ts'
 import { OTHER_TOOLS } from '../discovery/sources.ts'
 import { ACTIONS } from '../rules/rule.ts'
-
-export const RULES_TAKE = "a mapping from rules' names to off or an action"
 
 const WORDS = [...ACTIONS, 'warn'] as const
 const TOOLS = Object.keys(OTHER_TOOLS)
 
-export const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(', ')}`)
+const AN_ACTION = message('takesOneOf', [...ACTIONS])
+
+/** What each key takes, for the problem with any other value. */
+export const TAKES = {
+  action: AN_ACTION,
+  rules: message('takesSettingsByRule'),
+  rule: message('takesOffOr', AN_ACTION),
+  sources: message('takesFolderOr', message('takesOneOf', TOOLS)),
+}
+
+export const DefaultAction = v.picklist(WORDS)
 /** Older YAML reads `off` as false. */
-export const RuleSetting = v.union(
-  [v.picklist(['off', ...WORDS]), v.literal(false)],
-  `off, or one of ${ACTIONS.join(', ')}`,
-)
+export const RuleSetting = v.union([v.picklist(['off', ...WORDS]), v.literal(false)], inEnglish(TAKES.rule))
 export type RuleSetting = v.InferOutput<typeof RuleSetting>
 
-const INSIDE = `one of ${TOOLS.join(', ')}, or a folder inside the project`
-export const RuleFolder = v.union(
-  [
-    v.picklist(TOOLS),
-    v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE)),
-  ],
-  INSIDE,
-)
+export const RuleFolder = v.union([
+  v.picklist(TOOLS),
+  v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/)),
+])
 
 const Claim = v.strictObject({ file: v.string(), says: v.string() })
 

@@ -1,4 +1,5 @@
 /** An entry, as under `command`, describes commands. This file reads entries from a header. */
+import { message } from '../../messages/index.ts'
 import { readRegexes } from '../conditions/regex.ts'
 import { textOf, type Value } from '../header/value.ts'
 import { isOption } from './arguments.ts'
@@ -24,7 +25,7 @@ export interface CommandEntry {
   ontoInput?: boolean
 }
 
-export const ENTRY_FORMS = 'a command such as "git push", { run, with, without, pipedTo }, or a list of those'
+export const ENTRY_FORMS = message('takesCommands')
 
 const itemsOf = (value: Value): Value[] => (value.type === 'list' ? value.items : [value])
 

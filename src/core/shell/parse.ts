@@ -1,5 +1,6 @@
 /** Walks a command line's syntax tree, and lists each command that it would run, in order. */
 import type * as bash from 'unbash'
+import { message, WordedError } from '../../messages/index.ts'
 import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
 import { isScriptFile, readArguments } from './arguments.ts'
@@ -231,8 +232,7 @@ class Walk implements Walker {
     const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)]
     if (!first) declare(prefix, context.shell)
     if (!first && redirects.length === 0) return []
-    if (context.depth > MAX_WRAPPERS)
-      throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`)
+    if (context.depth > MAX_WRAPPERS) throw new WordedError(message('tooManyWrappers', MAX_WRAPPERS))
     const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context
     const call = read ?? (first && readByFullName(first.value, args))
     const { options, operands, rest, program } = call ?? readArguments(first?.value ?? ':', args)

@@ -1,5 +1,6 @@
 /** The files of one worktree, as they are on disk and as git has them. Paths are from the project's root there. */
 import { posix } from 'node:path'
+import { type Text, wordsOfError } from '../../messages/index.ts'
 import {
   type Files,
   type FileState,
@@ -12,7 +13,6 @@ import { convertedAmong } from '../git/conversions.ts'
 import { NoRepository, type Repository } from '../git/repository.ts'
 import { type Status, statusOf } from '../git/status.ts'
 import { mapLimited } from '../limit.ts'
-import { reasonOf } from '../problem.ts'
 import type { Note } from '../render/notices.ts'
 
 export const MAX_FILES = 2000
@@ -45,7 +45,7 @@ export class Checkout {
   private readonly cache = new Map<string, { version: string; state: FileState }>()
   private opened?: Opened
   /** Why git is no longer asked. */
-  private gitFailure?: string
+  private gitFailure?: Text
 
   constructor(setting: CheckoutSetting) {
     this.setting = setting
@@ -143,7 +143,7 @@ export class Checkout {
       return this.gitFailure !== undefined || !repository ? undefined : await ask(repository)
     } catch (error) {
       this.opened = undefined
-      if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = reasonOf(error)
+      if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = wordsOfError(error)
       return undefined
     }
   }

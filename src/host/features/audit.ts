@@ -8,12 +8,13 @@ import { jobIdOf, jobOutcome, onJobsChanged, outcomeOf, outputOf } from '../comp
 import { notice, textOf } from '../session/messages.ts'
 import { announce, tell } from '../session/tell.ts'
 import type { Shared } from '../shared.ts'
+import type { Task } from '../../core/problem.ts'
 
 /** Tells the session when each call runs and how it went, and has it rule on the end of a turn. */
 export function audit(ctx: Context, shared: Shared): void {
   const { sessions, config, enforcing } = shared
   const sessionOf = (agent: Agent) => sessions.of(agent).guard?.session
-  const relay = (task: string, agent: Agent, step: () => Promise<Notice[]>) =>
+  const relay = (task: Task, agent: Agent, step: () => Promise<Notice[]>) =>
     shared.contained(task, async () => tell(shared, agent, await step()))
 
   /** The jobs whose output the model has yet to read to its end, with what it has read so far. */

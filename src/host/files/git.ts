@@ -5,6 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { OFFLINE, type StartGit } from '../../core/git/repository.ts'
 import { MAX_COMPARISON_MS } from '../../core/work/checkout.ts'
 import { sandboxPolicyOf } from '../compat/shell.ts'
+import { message, WordedError } from '../../messages/index.ts'
 
 // The parts of the host's services that we use.
 interface Subprocess {
@@ -18,7 +19,7 @@ interface Sandbox {
 export function sessionGit(ctx: Context, agent?: Agent): StartGit {
   async function spawn(args: string[], cwd: string, input: string | undefined, signal: AbortSignal) {
     const subprocess = ctx.get('subprocess') as Subprocess | undefined
-    if (!subprocess) throw new Error('this profile cannot start programs')
+    if (!subprocess) throw new WordedError(message('cannotStartPrograms'))
     const policy = sandboxPolicyOf(agent ?? { ctx })
     const sandbox =
       policy?.mode === 'danger-full-access' ? undefined : (ctx.get('sandbox') as Sandbox | undefined)
@@ -37,7 +38,7 @@ export function sessionGit(ctx: Context, agent?: Agent): StartGit {
       const [{ exitCode }, stderr] = await ended
       // A sandbox that cannot start git exits with 1, which from git would be a plain no.
       const code = exitCode === 1 && /^bwrap:|^sandbox-exec:/.test(stderr) ? null : exitCode
-      return { code, stderr: signal.aborted ? `it took over ${MAX_COMPARISON_MS / 1000} s` : stderr }
+      return { code, stderr: signal.aborted ? message('tookOver', MAX_COMPARISON_MS / 1000) : stderr }
     })
     async function* stdout(): AsyncGenerator<Uint8Array> {
       yield* (await starting).stdout

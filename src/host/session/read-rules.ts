@@ -3,13 +3,14 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { loadSnapshot, type Snapshot } from '../../core/discovery/load.ts'
 import { findProjectRoot } from '../../core/discovery/places.ts'
 import { loadSource } from '../../core/discovery/rule-source.ts'
-import { reasonOf } from '../../core/problem.ts'
+import { fileError } from '../../core/problem.ts'
 import { type SessionRules, sessionRules } from '../../core/session-rules.ts'
 import { NO_SETTINGS } from '../../core/settings/schema.ts'
 import { startFolderOf } from '../compat/folders.ts'
 import { filesOf } from '../files/file-system.ts'
 import type { Shared } from '../shared.ts'
 import type { AgentState } from './sessions.ts'
+import { message, WordedError, wordsOfError } from '../../messages/index.ts'
 
 /** What a rule's `agents` key is matched against. */
 export function namesOf(ctx: Context, agent: Agent): string[] {
@@ -36,14 +37,14 @@ async function readFiles(
 ): Promise<Snapshot> {
   try {
     const fs = ctx.get('fs')
-    if (!fs) throw new Error('this profile has no file system service (ctx.fs)')
+    if (!fs) throw new WordedError(message('noFileService'))
     const port = filesOf(fs, cwd, cwd, signal)
     const root = await findProjectRoot(port, cwd, config.projectRootMarkers)
     return await loadSnapshot(port, { cwd, root }, config, platform, { signal })
   } catch (error) {
     signal?.throwIfAborted()
-    const message = `No rule files were read: ${reasonOf(error)}.`
-    const problems = [{ severity: 'error' as const, path: '.agents/rules', line: 1, message }]
+    const words = message('noRuleFilesRead', wordsOfError(error))
+    const problems = [fileError('.agents/rules', words)]
     return {
       place: { cwd, root: cwd },
       realRoot: cwd,

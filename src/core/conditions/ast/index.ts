@@ -1,11 +1,11 @@
 /** `astCondition`: ast-grep patterns and rule objects, matched on the syntax tree of a changed file. */
-import { message } from '../../../messages/index.ts'
+import { message, type Message, WordedError } from '../../../messages/index.ts'
 import type { Header } from '../../header/header.ts'
 import { splitList } from '../../header/quotes.ts'
 import { toData, type Value } from '../../header/value.ts'
-import { type Code, codeIn, extensionsOf, languagesIn } from '../../languages/files.ts'
+import { type Code, codeIn, extensionsOf, languagesIn, listOfExtensions } from '../../languages/files.ts'
 import { type Language, LANGUAGES } from '../../languages/index.ts'
-import { reasonOf } from '../../problem.ts'
+import { failureFrom } from '../../problem.ts'
 import { entriesOf, isWithinLimit } from '../entries.ts'
 import type { Condition, ConditionKind, Reach, Result } from '../kind.ts'
 import { type AstQuery, queryProblem } from './queries.ts'
@@ -19,19 +19,16 @@ const RULE_KEYS =
 export const isRuleObject = (entry: Value): boolean =>
   entry.type === 'mapping' && entry.fields.some(({ key }) => RULE_KEYS.test(key))
 
-function checkReach({ changes, extensions }: Reach): { canFire: boolean; advice?: string } {
+function checkReach({ changes, extensions }: Reach): { canFire: boolean; advice?: Message } {
   if (!changes) {
-    const advice =
-      'An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope.'
+    const advice = message('astNeedsChanges')
     return { canFire: false, advice }
   }
   const lacksGrammar = (extension?: string) => extension !== undefined && languagesIn(extension).length === 0
-  const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(', .')
+  const skipped = [...new Set(extensions.flat().filter(lacksGrammar))]
   return {
     canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
-    advice:
-      skipped &&
-      `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`,
+    advice: skipped.length > 0 ? message('astLacksGrammar', listOfExtensions(skipped)) : undefined,
   }
 }
 
@@ -67,17 +64,19 @@ export const ast: ConditionKind<AstQuery> = {
         const value = isRuleObject(entry) ? (toData(entry, TEXT_KEYS) as AstQuery) : pattern
         const problem = parser && queryProblem(parser, value, covered)
         if (problem && missing.length === 0) {
-          const where = isLimited
-            ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(', ')} files`
-            : ''
-          header.report('error', entry.line, `This astCondition is ignored${where}: ${problem}`)
+          const files = listOfExtensions(named.map(({ extensions }) => extensions[0]))
+          header.report(
+            'error',
+            entry.line,
+            isLimited ? message('astIgnoredIn', files, problem) : message('astIgnored', problem),
+          )
           return []
         }
         if (problem && missing[0] && missing.length < named.length)
           header.report(
             'warning',
             entry.line,
-            `This astCondition means nothing to the grammars at hand, and ${parser.whyMissing(missing[0])}`,
+            message('astNeedsMissingGrammar', parser.whyMissing(missing[0])),
           )
         // A query that means something in a grammar at hand may never have been meant for the missing ones.
         const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name)
@@ -101,7 +100,7 @@ export const ast: ConditionKind<AstQuery> = {
           : all.filter(({ languages }) => languages?.includes(language.name))
       if (conditions.length === 0) return []
       try {
-        if (!parser.has(language)) throw new Error(parser.whyMissing(language))
+        if (!parser.has(language)) throw new WordedError(parser.whyMissing(language))
         const found = await search.find(
           [...new Set(conditions.map(({ value }) => value))],
           language,
@@ -112,7 +111,7 @@ export const ast: ConditionKind<AstQuery> = {
           (condition) => found.get(condition.value)?.map((span) => ({ condition, span })) ?? [],
         )
       } catch (error) {
-        return conditions.map((condition) => ({ condition, failure: reasonOf(error) }))
+        return conditions.map((condition) => ({ condition, failure: failureFrom(error) }))
       }
     }
     return {

@@ -1,4 +1,5 @@
 import type { NapiConfig } from '@ast-grep/napi'
+import { message, type Text, WordedError } from '../../../messages/index.ts'
 import { reasonOf } from '../../problem.ts'
 import type { Language } from '../../languages/index.ts'
 import { type AstParser, ERROR_NODES, type SgNode } from './parser.ts'
@@ -122,8 +123,8 @@ export function configFor(parser: AstParser, language: Language, query: AstQuery
 }
 
 /** Why a query is broken, if it is so in each of these languages. */
-export function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): string | undefined {
-  let complaint: string | undefined
+export function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): Text | undefined {
+  let complaint: Text | undefined
   for (const language of languages) {
     if (!parser.has(language)) continue
     try {
@@ -131,11 +132,11 @@ export function queryProblem(parser: AstParser, query: AstQuery, languages: Lang
       return undefined
     } catch (error) {
       if (!(error instanceof NotThisLanguage))
-        complaint ??= reasonOf(error).split('|->').at(-1)?.replace(/\s+/g, ' ').trim()
+        complaint ??=
+          error instanceof WordedError
+            ? error.words
+            : reasonOf(error).split('|->').at(-1)?.replace(/\s+/g, ' ').trim()
     }
   }
-  return (
-    complaint ??
-    'it is not valid code in any language that the rule covers. Write one whole expression or statement.'
-  )
+  return complaint ?? message('astIsNoCode')
 }

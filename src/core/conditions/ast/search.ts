@@ -1,4 +1,5 @@
 import type { NapiConfig } from '@ast-grep/napi'
+import { message, WordedError } from '../../../messages/index.ts'
 import { yieldToEventLoop } from '../../event-loop.ts'
 import type { Span } from '../../events/event.ts'
 import { MAX_FILE_BYTES } from '../../events/files.ts'
@@ -80,8 +81,7 @@ export class AstSearch {
       valueAt(this.tokens, query, tokensOf).every((token) => token.test(text)),
     )
     if (possible.length === 0) return found
-    if (text.length > MAX_AST_LENGTH)
-      throw new RangeError('the text is over the limit of 10 MiB for AST conditions')
+    if (text.length > MAX_AST_LENGTH) throw new WordedError(message('textTooLargeForAst'))
 
     const parsing = parseCode(this.parser, language, text, isFragment)
     const usable = possible.flatMap((query) => {

@@ -7,6 +7,7 @@ import { textOf } from '../../session/messages.ts'
 import type { Shared } from '../../shared.ts'
 import { HookRunner } from './runner.ts'
 import { transformSystem } from './system-transform.ts'
+import { message } from '../../../messages/index.ts'
 
 const passes = (filter: string[] | undefined, value: string): boolean =>
   !filter?.length || filter.includes(value)
@@ -24,7 +25,7 @@ export async function hooks(ctx: Context, shared: Shared): Promise<void> {
   /** Events hold up nothing, but a headless run must not exit in the middle of one. */
   const underWay = new Set<Promise<unknown>>()
   function announce(agent: Agent, type: string, properties: Record<string, unknown> = {}): void {
-    const handling = shared.contained(`handle ${type}`, async () => {
+    const handling = shared.contained(message('handleEvent', type), async () => {
       const input = () => ({ type, properties: { sessionID: agent.id, ...properties } })
       for (const runner of listening('event'))
         if (passes(runner.config.filter?.eventTypes, type)) await runner.call('event', agent, input)

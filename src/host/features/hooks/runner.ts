@@ -7,11 +7,11 @@ import type { Hook, HookContext } from '../../../api.ts'
 import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/config.ts'
 import { Overdue, withDeadline } from '../../../core/deadline.ts'
 import { agentsHomeOf, expandHome, isUserPath } from '../../../core/discovery/places.ts'
-import { reasonOf } from '../../../core/problem.ts'
 import { wrap } from '../../../core/render/frames.ts'
 import { warn } from '../../log.ts'
 import { textOf } from '../../session/messages.ts'
-import type { Shared } from '../../shared.ts'
+import { ailing, type Shared } from '../../shared.ts'
+import { message, WordedError, wordsOfError } from '../../../messages/index.ts'
 
 type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1]
 type Handlers = Record<string, (ctx: HookContext, input: unknown) => unknown>
@@ -21,7 +21,7 @@ function modulePath({ module }: HookConfig, { config, platform }: Shared): strin
   const fromEnvironment = config.agentsHome === undefined ? platform.defaultAgentsHome : undefined
   // A relative one would lead into whichever project dsh was started in.
   if (fromEnvironment && !isAbsolute(fromEnvironment) && !isUserPath(fromEnvironment))
-    throw new Error('DSH_AGENTS_HOME is a relative path')
+    throw new WordedError(message('agentsHomeIsRelative'))
   return join(agentsHomeOf(config, platform), module)
 }
 
@@ -46,14 +46,13 @@ export class HookRunner {
         `${pathToFileURL(modulePath(this.config, this.shared))}?${randomUUID()}`
       )) as { default?: Hook }
       const hook = module.default
-      if (typeof hook !== 'object' || hook === null)
-        throw new TypeError('its default export is not an object')
+      if (typeof hook !== 'object' || hook === null) throw new WordedError(message('hookIsNoObject'))
       await hook.onLoad?.(this.context())
       this.hook = this.loaded = hook
       const missing = this.config.events
         .map((event) => HOOK_METHODS[event])
         .filter((method) => typeof hook[method] !== 'function')
-      if (missing.length > 0) throw new TypeError(`it has no ${missing.join(' or ')}`)
+      if (missing.length > 0) throw new WordedError(message('hookLacks', missing))
     })
   }
 
@@ -85,11 +84,12 @@ export class HookRunner {
       if (signal?.aborted) return false
       const hung = error instanceof Overdue
       if (hung) this.hook = undefined
-      const detail = `${task} failed: ${reasonOf(error)}${hung ? ', so it is off until /rules restart hooks' : ''}`
-      const key = `hook:${this.config.name}`
-      if (this.shared.parts.get(key)?.detail !== detail)
-        warn(`the hook ${this.config.name} is degraded: ${detail}`)
-      this.shared.parts.set(key, { status: 'degraded', detail })
+      const reason = wordsOfError(error)
+      const why = task === 'loading' ? message('hookNotLoaded', reason) : message('hookFailed', task, reason)
+      const [key, health] = [`hook:${this.config.name}`, ailing(hung ? message('hookIsOff', why) : why)]
+      if (this.shared.parts.get(key)?.detail !== health.detail)
+        warn(`the hook ${this.config.name} is degraded: ${health.detail}`)
+      this.shared.parts.set(key, health)
       return false
     }
   }

@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { promptTexts, withPromptTexts } from '../../compat/sections.ts'
 import { SECTION } from '../delivery/prompt-section.ts'
 import type { HookRunner } from './runner.ts'
+import { message, WordedError } from '../../../messages/index.ts'
 
 /** Holds what the hooks wrote. It also marks an assembly as done, because one can be made inside another. */
 const OUTPUT = { name: `${SECTION}:hooks`, variable: 'agents_rules_hooks' }
@@ -23,7 +24,7 @@ export async function transformSystem(
     // Each works on a copy, so that one that fails half-way changes nothing.
     const input = { system: [...system] }
     function check(): void {
-      if (!v.is(Sections, input.system)) throw new TypeError('system must stay a list of strings')
+      if (!v.is(Sections, input.system)) throw new WordedError(message('systemSpoilt'))
     }
     if (await runner.call('system.transform', agent, () => input, { signal, check }))
       system = [...input.system]
