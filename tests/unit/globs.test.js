@@ -1,6 +1,7 @@
 import { posix, win32 } from 'node:path'
 import { expect, test } from 'vitest'
 import { globProblem, Globs, projectPath } from '../../src/core/globs.ts'
+import { inEnglish } from '../../src/messages/index.ts'
 
 test.for([
   [['*.ts'], ['a.ts', 'x/y/.a.ts', '../other/a.ts'], ['a.tsx', 'a.ts/b']],
@@ -43,6 +44,6 @@ test.for([
 })
 
 test('a glob that could backtrack for minutes is refused', () => {
-  expect(globProblem('*a*a*a*a*a*a*a*b')).toContain('at most')
+  expect(inEnglish(globProblem('*a*a*a*a*a*a*a*b'))).toContain('at most')
   expect(globProblem('{*.a,*.b,*.c,*.d,*.e,*.f,*.g}')).toBeUndefined()
 })

@@ -21,7 +21,11 @@ beforeAll(async () => {
     if (name === 'lang-markdown')
       symlinkSync(join(from, '..', 'setup-lang'), join(scope, 'setup-lang'), 'junction')
   }
-  const input = { parser: 'src/node/ast-grep.ts', languages: 'src/core/languages/index.ts' }
+  const input = {
+    parser: 'src/node/ast-grep.ts',
+    languages: 'src/core/languages/index.ts',
+    messages: 'src/messages/index.ts',
+  }
   await build({
     ...FOR_NODE,
     input,
@@ -35,7 +39,8 @@ function roots() {
   const script = `
     import { astParser as parser } from './parser.mjs'
     import { languageOf } from './languages.mjs'
-    const rootOf = (one) => (parser.has(one) ? parser.parse(one, 'a = 1').kind() : parser.whyMissing(one))
+    import { inEnglish } from './messages.mjs'
+    const rootOf = (one) => (parser.has(one) ? parser.parse(one, 'a = 1').kind() : inEnglish(parser.whyMissing(one)))
     console.log(JSON.stringify(['.py', '.md', '.toml'].map(languageOf).map(rootOf)))`
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: home }))
 }

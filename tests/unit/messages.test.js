@@ -6,7 +6,9 @@ const files = readdirSync(new URL('../../src/messages', import.meta.url), { recu
   (file) => file.endsWith('.ts') && !/^(?:index|wording)\.ts$/.test(file),
 )
 const tables = await Promise.all(files.map((file) => import(/* @vite-ignore */ `../../src/messages/${file}`)))
-const ids = tables.flatMap(Object.values).flatMap(Object.keys)
+// A table may take in smaller ones, whose wordings are then met twice.
+const entries = tables.flatMap(Object.values).flatMap(Object.entries)
+const ids = [...new Map(entries.map(([id, wording]) => [wording, id])).values()]
 
 test('no two tables have the same id, since one would hide the other', () => {
   expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([])

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { judgeAll } from '../../src/core/judge/judge.ts'
 import { answer, isOpenQuestion } from '../../src/core/judge/questions.ts'
 import { eventsOfCall } from '../../src/core/tools/call-events.ts'
+import { inEnglish } from '../../src/messages/index.ts'
 import { bookOf, editing, workspaceWith, writing } from '../support/judging.js'
 
 const FILES = { 'a.ts': 'try {} catch {}\nrun()\n', 'key.ts': 'sk-123\n' }
@@ -18,7 +19,7 @@ async function ask(headers, { name, args }, reply = '{"answers":[true]}') {
           known: {},
         })
       : []
-  return { requests, verdicts: findings.map(({ rule, failure }) => failure ?? rule.name) }
+  return { requests, verdicts: findings.map(({ rule, failure }) => inEnglish(failure ?? rule.name)) }
 }
 
 test("a rule's other conditions only decide whether to ask, and only for new matches", async () => {

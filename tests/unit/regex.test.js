@@ -75,7 +75,7 @@ test('redact keeps the matched text out of a match', async () => {
 
 test('a broken pattern is a problem on its own line, and the others still fire', async () => {
   const header = 'condition:\n  - ok\n  - (bad'
-  expect(parse(header).problems).toEqual([
+  expect(parse(header).problems).toMatchObject([
     {
       severity: 'error',
       path: '.agents/rules/r.md',
