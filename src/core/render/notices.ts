@@ -1,7 +1,6 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
-import { inEnglish, type Text } from '../../messages/index.ts'
 import type { Response, StateTrouble } from '../../contract.ts'
-import { inEnglish, message } from '../../messages/index.ts'
+import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { type Controls, DSH_CONTROLS, STATE_TROUBLES, wayToOverrule } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
