@@ -1,4 +1,4 @@
-import type { Problem } from './core/problem.ts';
+import { type PlainProblem as Problem } from './core/problem.ts';
 import type { Rule as ParsedRule } from './core/rules/rule.ts';
 export type { Problem };
 /** A parsed rule. Its other fields are not public: pass it on to `compileRules` as it is. */

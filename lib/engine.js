@@ -1,17 +1,21 @@
-import { CallStream, Rulebook, TextStream, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, isPlainlyFreeOfSecrets, matchedText, parseRule as parseRule$1, problemOf } from "./parts/core.js";
+import { CallStream, Rulebook, TextStream, Workspace, astParser, eventOfSample, firstOfEachRule, isMatch, isPlainlyFreeOfSecrets, matchedText, parseRule as parseRule$1, plainProblem, problemOf } from "./parts/core.js";
 // src/engine.ts
 function parseRule(name, fileText, options = {}) {
-	return parseRule$1(name, fileText, {
+	const { rule, problems } = parseRule$1(name, fileText, {
 		path: options.path,
 		parser: astParser
 	});
+	return {
+		rule,
+		problems: problems.map(plainProblem)
+	};
 }
 function publish(book, stream) {
 	const problems = [];
 	const matchesOf = (findings) => firstOfEachRule(findings).flatMap((finding) => {
 		const { rule, condition, event } = finding;
 		if (!isMatch(finding)) {
-			problems.push(problemOf(rule, condition.line, finding.failure));
+			problems.push(plainProblem(problemOf(rule, condition.line, finding.failure)));
 			return [];
 		}
 		const { start = 0, end = 0 } = finding.span ?? {};

@@ -1,8 +1,9 @@
-import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
+import { CHANNEL, Config, HOOK_METHODS, Overdue, WITHDRAWAL, WordedError, agentsHomeOf, approvalReasons, asArguments, asReplacement, attributesOf, byteLength, couldNot, denialHeadline, expandHome, fitText, inEnglish, inLanguage, isBlock, isUserPath, message, nodePlatform, reasonOf, reasonToGive, sameRules, stringOf, summarizeBlock, withDeadline, wordsFor, wordsOfError, wrap } from "./parts/core.js";
 import { ENDED_EARLY, OMFG_USAGE, RETRY_POLICY, RULES_USAGE, announce, appendMessage, cwdOf, dataFolder, isOurs, keepGuard, likelyRules, notice, parentOf, readSnapshot, readStored, sessionFolder, shownError, shownSummary, startFolderOf, startGuard, storeIn, subagentGuard, tell, textOf as textOf$1, utterancesOf, warn } from "./parts/host.js";
 const { isAbsolute, join } = process.getBuiltinModule("node:path");
 const { randomUUID } = process.getBuiltinModule("node:crypto");
 import * as v from "valibot";
+import { ailing } from "./parts/shared.js";
 const { pathToFileURL } = process.getBuiltinModule("node:url");
 const { format } = process.getBuiltinModule("node:util");
 const { setImmediate, setTimeout } = process.getBuiltinModule("node:timers/promises");
@@ -394,9 +395,9 @@ function delivery(ctx, shared) {
 const serviceOf = (name) => `agents-rules:${name}`;
 function sharedFor(ctx, status, common) {
 	const stop = new AbortController();
-	ctx.effect(() => () => stop.abort(new Error("the plugin stopped before there was an answer")));
+	ctx.effect(() => () => stop.abort(new WordedError(message("stoppedBeforeAnswer"))));
 	function fault(task, error) {
-		warn(status.trouble = `could not ${task}: ${reasonOf(error)}`);
+		warn(inEnglish(status.trouble = couldNot(task, error)));
 	}
 	async function contained(task, action) {
 		try {
@@ -433,7 +434,7 @@ var Supervisor = class {
 					try {
 						await feature.apply(ctx, sharedFor(ctx, status, common));
 					} catch (error) {
-						warn(`the ${name} feature ${status.trouble = `could not start: ${reasonOf(error)}`}`);
+						warn(`the ${name} feature ${inEnglish(status.trouble = couldNot("start", error))}`);
 						throw error;
 					}
 					ctx.provide(serviceOf(name), true);
@@ -460,18 +461,12 @@ var Supervisor = class {
 };
 function healthOf({ feature, isRunning, trouble, parts }) {
 	if (!isRunning) {
-		const missing = feature.needs ?? `the host's ${feature.hostServices?.join(", ")} service`;
-		return {
-			status: feature.critical ? "unhealthy" : "degraded",
-			detail: trouble ?? `it needs ${missing}, which is not running`
-		};
+		const missing = feature.needs ? message("featureNeeds", feature.needs) : message("featureNeedsService", message("list", feature.hostServices ?? []));
+		return ailing(trouble ?? missing, feature.critical ? "unhealthy" : "degraded");
 	}
-	const ailing = [...parts].filter(([, { status }]) => status !== "healthy").map(([name]) => name);
-	const detail = trouble ?? (ailing.length > 0 ? `see ${ailing.join(", ")}` : void 0);
-	return detail === void 0 ? { status: "healthy" } : {
-		status: "degraded",
-		detail
-	};
+	if (trouble) return ailing(trouble);
+	const names = [...parts].filter(([, { status }]) => status !== "healthy").map(([name]) => name);
+	return names.length > 0 ? ailing(message("seeParts", message("list", names))) : { status: "healthy" };
 }
 // src/host/calls/gate.ts
 function gateCalls(ctx, shared, gate) {
@@ -515,7 +510,7 @@ function gateCalls(ctx, shared, gate) {
 function modulePath({ module }, { config, platform }) {
 	if (isUserPath(module)) return expandHome(module, platform.home);
 	const fromEnvironment = config.agentsHome === void 0 ? platform.defaultAgentsHome : void 0;
-	if (fromEnvironment && !isAbsolute(fromEnvironment) && !isUserPath(fromEnvironment)) throw new Error("DSH_AGENTS_HOME is a relative path");
+	if (fromEnvironment && !isAbsolute(fromEnvironment) && !isUserPath(fromEnvironment)) throw new WordedError(message("agentsHomeIsRelative"));
 	return join(agentsHomeOf(config, platform), module);
 }
 var HookRunner = class {
@@ -531,11 +526,11 @@ var HookRunner = class {
 	async load() {
 		await this.guarded("loading", async () => {
 			const hook = (await import(`${pathToFileURL(modulePath(this.config, this.shared))}?${randomUUID()}`)).default;
-			if (typeof hook !== "object" || hook === null) throw new TypeError("its default export is not an object");
+			if (typeof hook !== "object" || hook === null) throw new WordedError(message("hookIsNoObject"));
 			await hook.onLoad?.(this.context());
 			this.hook = this.loaded = hook;
 			const missing = this.config.events.map((event) => HOOK_METHODS[event]).filter((method) => typeof hook[method] !== "function");
-			if (missing.length > 0) throw new TypeError(`it has no ${missing.join(" or ")}`);
+			if (missing.length > 0) throw new WordedError(message("hookLacks", missing));
 		});
 	}
 	async dispose() {
@@ -561,13 +556,11 @@ var HookRunner = class {
 			if (signal?.aborted) return false;
 			const hung = error instanceof Overdue;
 			if (hung) this.hook = void 0;
-			const detail = `${task} failed: ${reasonOf(error)}${hung ? ", so it is off until /rules restart hooks" : ""}`;
-			const key = `hook:${this.config.name}`;
-			if (this.shared.parts.get(key)?.detail !== detail) warn(`the hook ${this.config.name} is degraded: ${detail}`);
-			this.shared.parts.set(key, {
-				status: "degraded",
-				detail
-			});
+			const reason = wordsOfError(error);
+			const why = task === "loading" ? message("hookNotLoaded", reason) : message("hookFailed", task, reason);
+			const [key, health] = [`hook:${this.config.name}`, ailing(hung ? message("hookIsOff", why) : why)];
+			if (this.shared.parts.get(key)?.detail !== health.detail) warn(`the hook ${this.config.name} is degraded: ${health.detail}`);
+			this.shared.parts.set(key, health);
 			return false;
 		}
 	}
@@ -644,7 +637,7 @@ async function transformSystem(assembly, runners, agent, signal) {
 	for (const runner of runners) {
 		const input = { system: [...system] };
 		function check() {
-			if (!v.is(Sections, input.system)) throw new TypeError("system must stay a list of strings");
+			if (!v.is(Sections, input.system)) throw new WordedError(message("systemSpoilt"));
 		}
 		if (await runner.call("system.transform", agent, () => input, {
 			signal,
@@ -662,7 +655,7 @@ async function hooks(ctx, shared) {
 	const forTool = (event, tool) => listening(event).filter(({ config }) => passes(config.filter?.tools, tool));
 	const underWay = new Set();
 	function announce(agent, type, properties = {}) {
-		const handling = shared.contained(`handle ${type}`, async () => {
+		const handling = shared.contained(message("handleEvent", type), async () => {
 			const input = () => ({
 				type,
 				properties: {
@@ -781,7 +774,7 @@ function agentRulesService(ctx, { sessions, sources, platform, features }) {
 		registerCondition(name, test) {
 			return register(this.ctx, platform.conditions, "condition", name, test);
 		},
-		health: () => features.health(),
+		health: () => Object.fromEntries(Object.entries(features.health()).map(([name, { words: _words, ...health }]) => [name, health])),
 		restart: (feature) => features.restart(feature)
 	}, { [Symbol.for("cordis.tracker")]: {
 		associate: "agentRules",

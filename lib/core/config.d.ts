@@ -30,7 +30,7 @@ declare const schema: v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorM
     frontmatter: v.OptionalSchema<v.PicklistSchema<("ignore" | "interpret")[], `one of ${string}`>, "interpret">;
     sources: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.CheckAction<string, string>]>, "a list of tool names and folders">, readonly []>;
     nested: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
-    rules: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], `off, or one of ${string}`>, "a mapping from rules' names to off or an action">]>, {}>;
+    rules: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.RecordSchema<v.StringSchema<undefined>, v.UnionSchema<[v.PicklistSchema<["off", "remind", "interrupt", "ask", "block", "warn"], undefined>, v.LiteralSchema<false, undefined>], string>, string>]>, {}>;
     ttsr: v.NullishSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.StrictObjectSchema<{
         enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         interruptMode: v.OptionalSchema<v.PicklistSchema<("always" | "never" | "prose-only" | "tool-only")[], `one of ${string}`>, "always">;

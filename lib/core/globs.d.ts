@@ -1,12 +1,13 @@
 import { type PlatformPath } from 'node:path';
 import type Picomatch from 'picomatch';
+import { type Message } from '../messages/index.ts';
 export declare const picomatch: () => typeof Picomatch;
 /** Whether a path, as `projectPath` gives it, is covered. */
 export type PathTest = (path: string) => boolean;
 /** A path from the project root with `/` separators, however a tool call spelled it. Outside, it starts with `../`. */
 export declare function projectPath(spelled: string, root: string, cwd?: string, platform?: PlatformPath): string;
 /** What is wrong with a glob, if anything. The limits keep a match from backtracking for minutes. */
-export declare function globProblem(glob: string): string | undefined;
+export declare function globProblem(glob: string): Message | undefined;
 /** `!(*.test).ts` is one pattern, and no exclusion. This spells it so that it does not start like one. */
 export declare const withoutLeadingExtglob: (glob: string) => string;
 /** The glob that means, from the project root, what this one means from a folder in the project. */

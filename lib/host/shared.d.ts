@@ -8,13 +8,18 @@ import type { ConditionTest } from '../core/conditions/kind.ts';
 import type { Platform } from '../core/platform.ts';
 import type { CallRuling } from '../core/session/before.ts';
 import type { Session } from '../core/session/session.ts';
-import type { Text } from '../messages/index.ts';
+import { type Message, type Text } from '../messages/index.ts';
 import type { Sessions } from './session/sessions.ts';
+import type { Task } from '../core/problem.ts';
 /** `words` is `detail` as data, and is not public. */
-export type WordedHealth = Health & {
-    words?: Text;
-};
-export declare const wordsOfHealth: ({ words, detail }: WordedHealth) => Text | undefined;
+export type WordedHealth = Health & ({
+    detail?: undefined;
+    words?: undefined;
+} | {
+    words: Message;
+});
+export declare const ailing: (words: Message, status?: Health['status']) => WordedHealth;
+export declare const wordsOfHealth: ({ words }: WordedHealth) => Text | undefined;
 /** What outlasts a restart of any feature. */
 export interface Common {
     /** The plugin's own context. */
@@ -51,7 +56,7 @@ export interface Shared extends Common {
     /** Aborts when the feature stops. A request that is still out then would keep a headless run from exiting. */
     stopping: AbortSignal;
     /** Reports a fault of ours, and marks the feature degraded. */
-    fault(task: string, error: unknown): undefined;
+    fault(task: Task, error: unknown): undefined;
     /** Runs `action`, and reports a fault instead of letting it fail the user's turn. */
-    contained<T>(task: string, action: () => T | Promise<T>): Promise<T | undefined>;
+    contained<T>(task: Task, action: () => T | Promise<T>): Promise<T | undefined>;
 }

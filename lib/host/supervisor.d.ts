@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis';
-import type { Health } from '../api.ts';
-import type { Common, Shared } from './shared.ts';
+import { type Common, type Shared, type WordedHealth } from './shared.ts';
 export interface Feature {
     name: string;
     apply(ctx: Context, shared: Shared): void | Promise<void>;
@@ -14,7 +13,7 @@ export interface Feature {
 export declare class Supervisor {
     private readonly statuses;
     start(parent: Context, features: Feature[], common: Common): Promise<void>;
-    health(): Record<string, Health>;
+    health(): Record<string, WordedHealth>;
     restart(name: string): Promise<void>;
     /** In order, since a feature starts only after the one that it needs. */
     private settled;

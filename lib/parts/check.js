@@ -1,7 +1,7 @@
 const { readFileSync, statSync } = process.getBuiltinModule("node:fs");
 const { join, parse } = process.getBuiltinModule("node:path");
 import { Shelf, followClaims } from "./shelf.js";
-import { Globs, counted, coversFolder, cwd, expandHome, isProductName, isStreamRule, kindOf, lazily, limitOf, matchesAnyOf, nearMiss } from "./core.js";
+import { Globs, counted, coversFolder, cwd, expandHome, isProductName, isStreamRule, kindOf, lazily, limitOf, matchesAnyOf, nearMiss, plainProblem } from "./core.js";
 import { exampleProblems } from "./examples.js";
 import { problemLine } from "./problems.js";
 import { listFiles, loadRules, localFileSystem, note, openProject, print, printJson, style } from "./cli.js";
@@ -152,7 +152,7 @@ async function check(options) {
 	}));
 	const errors = problems.filter(({ severity }) => severity === "error").length;
 	if (errors > 0) process.exitCode = 1;
-	if (options.json) return printJson({ problems });
+	if (options.json) return printJson({ problems: problems.map(plainProblem) });
 	await print(problems.map((problem) => problemLine(problem, style)));
 	note(`Checked ${counted(snapshot.rules.length, "rule")}: ${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`);
 }

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, VERBATIM, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfFailure } from "./core.js";
+import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, VERBATIM, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
@@ -194,7 +194,7 @@ async function listedByGit(folder, { glob }) {
 		if (error instanceof GitRefusal && !glob) note(`The files are taken from the disk, less what .gitignore names, as ${error.message}`);
 		return;
 	}
-	return listing.catch((error) => reasonOf(error) === "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`" ? void 0 : Promise.reject(error));
+	return listing.catch((error) => wordsOfError(error) === MISSING_OBJECT ? void 0 : Promise.reject(error));
 }
 async function listedByGlob(folder, { gitignore = true, glob, onUnreadable }) {
 	const { globby } = await import("globby");
@@ -309,7 +309,7 @@ async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtSt
 		allPackages: paths && packagesAmong(paths)
 	});
 	await commit?.checkSubmodules();
-	for (const path of paths?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) reportTo(snapshot.problems, path)("warning", 1, "Only the project root has settings, so this file is not read.");
+	for (const path of paths?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) reportTo(snapshot.problems, path)("warning", 1, message("settingsBelowRoot"));
 	return snapshot;
 }
 async function loadRules(project, selection = {}) {

@@ -14,6 +14,9 @@ const wording = (en, zh) => ({
 	zh: typeof zh === "string" ? () => zh : zh
 });
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
+const ended = (text) => `${text.replace(/[.。]$/, "")}。`;
+const spaced = (text) => text.replace(/^(?=[!-~])/, " ");
 // src/messages/common.ts
 const COMMON$1 = {
 	list: wording((items) => items.join(", "), (items) => items.join("、")),
@@ -40,8 +43,289 @@ const HOST_ROWS = {
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
 };
+// src/messages/problems/claims.ts
+const aside = (notes) => notes.length > 0 ? `（${notes.join("，")}）` : "";
+const CLAIM_PROBLEMS = {
+	claimedFileUnreadable: wording((path, why) => `enforces names ${path}, which cannot be read: ${why}.`, (path, why) => `enforces 指定的 ${path} 无法读取：${ended(why)}`),
+	claimedFileMissing: wording((path) => `enforces names ${path}, which does not exist. Give its path from the project root.`, (path) => `enforces 指定的 ${path} 不存在。请写出它从项目根目录算起的路径。`),
+	claimNamesNoRule: wording((name) => `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`, (name) => `没有名为 ${name} 的规则。enforces 下的每个字段都应是 \`list\` 列出的名称。`),
+	noLongerSays: wording((path, words) => `${path} no longer says "${words}".`, (path, words) => `${path} 中已经没有“${words}”。`),
+	nearestInstruction: wording((line, text) => `The nearest is line ${line}: "${text}".`, (line, text) => `最接近的是第 ${line} 行：“${text}”。`),
+	quoteAnew: wording("Quote what it says now, or remove the rule.", "请引用它现在的说法，或删除这条规则。"),
+	quotationIsAmbiguous: wording((words, count, path) => `"${words}" is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`, (words, count, path) => `“${words}”出现在 ${path} 的 ${count} 条指令中，所以哪一条都不算。请把所指的那一条引用得更完整些。`),
+	documentLeadsOut: wording("it leads outside the project", "它指向项目之外"),
+	documentIsNoFile: wording("it is not a file", "它不是文件"),
+	documentTooLarge: wording((limit) => `it is over the limit of ${limit}. Split it`, (limit) => `它超过了 ${limit} 的上限。请拆分它`),
+	documentHoldsNul: wording("it holds NUL characters. Save it as UTF-8 text", "它含有 NUL 字符。请保存为 UTF-8 文本"),
+	documentTooDeep: wording((seconds) => `its Markdown is nested too deeply, or takes over ${seconds} s to read. Split it`, (seconds) => `其中的 Markdown 嵌套过深，或读取耗时超过 ${seconds} 秒。请拆分它`),
+	exampleNumber: wording((at, count) => `number ${at} of ${count}`, (at, count) => `第 ${at} 个，共 ${count} 个`),
+	exampleFiresOn: wording((place) => `on ${place}`, (place) => `位置：${place}`),
+	firesOnValidExample: wording((which) => `${["The rule fires on this valid example", ...which].join(", ")}. Narrow the condition, or correct the example.`, (which) => `规则在这个 valid 示例上触发了${aside(which)}。请收紧条件，或改正示例。`),
+	missesInvalidExample: wording((which) => `${["The rule does not fire on this invalid example", ...which].join(", ")}. Widen the condition or scope, or correct the example.`, (which) => `规则没有在这个 invalid 示例上触发${aside(which)}。请放宽条件或作用范围，或改正示例。`)
+};
+// src/messages/problems/conditions.ts
+const CONDITION_PROBLEMS = {
+	unknownObligation: wording((key) => `${key} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`, (key) => `${key} 已被忽略。可用的有 require、requireCommand、requireChange、requireRead 和 requireFirst。`),
+	foreignKey: wording((key) => `${key} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`, (key) => `${key} 已被忽略。排除文件请用 !glob，豁免某一行请用 unless，设置力度请用 action。`),
+	globAmongPatterns: wording((glob) => `Here ${glob} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`, (glob) => `${glob} 写在这里，这类文件的任何改动都会触发规则。要把模式限定在这些文件，请把它移到 globs。`),
+	caretIsFileStart: wording("^ is the start of the whole file. To mean any line, start the pattern with (?m).", "^ 表示整个文件的开头。要表示任意一行的开头，请在模式最前面加上 (?m)。"),
+	takenForOneCommand: wording((text) => `"${text}" is one command. For several, put [brackets] around them.`, (text) => `“${text}”被当作一条命令。要写多条，请用方括号 [] 括起来。`),
+	toolMatchesNoCall: wording((tool) => `${tool} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`, (tool) => `${tool} 匹配不到任何调用。请用 dsh 对该工具的称呼，例如 tool:subagent 或 tool:web_fetch，或直接写出命令本身。`),
+	scopeBesideObligation: wording("scope does not narrow an obligation. Name the files under globs.", "scope 不会缩小义务的范围。请在 globs 下写明文件。"),
+	proseBesideObligation: wording("Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.", "回复的文字不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。"),
+	questionBesideObligation: wording("Beside an obligation, a question is never asked. Give it a rule of its own.", "与义务写在一起时，question 永远不会被问到。请为它单独写一条规则。"),
+	takenForProgram: wording((word) => `"${word}" is taken for a program. before takes finish, or a command such as git commit.`, (word) => `“${word}”被当作程序名。before 的值应为 finish，或 git commit 这样的命令。`),
+	unknownPlaceholder: wording((found, key) => `${found} stands for nothing in ${key}. requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.`, (found, key) => `${found} 在 ${key} 中没有任何含义。requireChange 和 requireRead 可用 {name} 和 {dir}，requireCommand 可用 {path}。`),
+	pathInsideWord: wording("{path} works only as a word of its own, as in ruff check {path}.", "{path} 只有单独成词才有效，例如 ruff check {path}。"),
+	placeholdersLackFile: wording("{name} and {dir} are those of a changed file, but only a command sets this rule off.", "{name} 和 {dir} 取自被改动的文件，但这条规则只由命令触发。"),
+	commandNeverFires: wording((limit, key) => `${limit} is about a changed file, so ${key} never fires beside it. To spare a command by its arguments, use "without".`, (limit, key) => `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数豁免命令，请用 without。`),
+	scopeLacksChanges: wording((key) => `${key} is about a changed file. Add tool:write and tool:edit to the scope.`, (key) => `${key} 针对的是被改动的文件。请在 scope 中加上 tool:write 和 tool:edit。`),
+	canNeverFire: wording((why) => `This rule can never fire. ${why}`, (why) => `这条规则永远不会触发。${why}`),
+	scopesHaveNoFile: wording("Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).", "回复的文字和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。"),
+	keyOutOfScope: wording((key) => `${key} does nothing here, as the scope takes in no changed file.`, (key) => `${key} 在这里不起作用，因为作用范围不包括任何被改动的文件。`),
+	patternTooLong: wording("This pattern is over 16 KiB, so it is ignored. Split it.", "这个模式超过 16 KiB，已被忽略。请把它拆开。"),
+	globIgnored: wording((glob, advice) => `The glob "${glob}" is ignored. ${advice}`, (glob, advice) => `glob“${glob}”已被忽略。${advice}`),
+	brokenCondition: wording((why) => `This condition is broken, so it is ignored: ${why}. Fix the pattern; a backslash makes a sign plain text.`, (why) => `这个条件有误，已被忽略：${ended(why)}请修正模式；在符号前加反斜杠，它就是普通字符。`),
+	patternIsEmpty: wording("it is empty", "它是空的"),
+	foreignEscape: wording((letter) => `In JavaScript \\${letter} is just the letter ${letter}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`, (letter) => `在 JavaScript 中，\\${letter} 只是字母 ${letter}。文本的首尾请用 ^ 和 $，空白请用 [ \\t]。`),
+	quoteAfterCommand: wording("Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.", "参数是解码后再匹配的，命令末尾不会跟着引号。请在那里写 (?=\\s|$)。"),
+	slashesAroundPattern: wording("The slashes around this pattern are matched as text. Remove them, and write flags as (?i).", "这个模式两端的斜杠会被当作普通字符来匹配。请去掉它们，标志请写成 (?i)。"),
+	curlyQuotesAroundPattern: wording("The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones.", "这个模式两端的弯引号会被当作普通字符来匹配。要加引号，请用半角的直引号。"),
+	unknownPosixClass: wording((name) => `there is no POSIX class ${name}`, (name) => `没有 ${name} 这个 POSIX 字符类`),
+	posixClassOutsideBrackets: wording((name) => `a POSIX class goes inside brackets: [${name}]`, (name) => `POSIX 字符类要写在方括号里：[${name}]`),
+	groupsTooDeep: wording((limit) => `groups are nested more than ${limit} deep`, (limit) => `分组嵌套超过 ${limit} 层`),
+	regexAsPlainText: wording((text) => `"${text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`, (text) => `“${text}”被当作普通文本，其中只有 * 有特殊含义。要用正则表达式匹配某个选项的内容，请写 { --选项: '模式' }。`),
+	takesCommands: wording("a command such as \"git push\", { run, with, without, pipedTo }, or a list of those", "一条命令（如“git push”）、{ run, with, without, pipedTo }，或由它们组成的列表"),
+	takesMoments: wording((commands) => `finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${commands}`, (commands) => `finish、{ saying: 模式 }、{ unlessSaying: 模式 }、${commands}`),
+	takesContents: wording("a pattern, an ast-grep rule object, or a list of those", "一个模式、一个 ast-grep 规则对象，或由它们组成的列表"),
+	takesNoRemark: wording((takes) => `${takes}. A date or plain words are taken for a remark unless \\b comes before them`, (takes) => `${takes}。日期或普通的词句会被当作备注，除非在前面加上 \\b`),
+	beforeBesideRemoval: wording((key) => `Beside ${key}, before stops only git commit and git push, and only with action: block.`, (key) => `与 ${key} 写在一起时，before 只能拦下 git commit 和 git push，而且需要 action: block。`),
+	takesGlobs: wording("a glob or a list of globs", "一个 glob 或 glob 列表"),
+	partnersTakeGlobs: wording((key) => `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`, (key) => `${key} 的值应为 glob。除此之外，requireChange 还可以写 { adds: 模式 }。`),
+	takesEffects: wording("true or a list of create, modify, delete and read, and needs globs beside it", "true，或由 create、modify、delete、read 组成的列表，并且要同时写上 globs"),
+	takesQuestion: wording("one question that can be answered with yes or no", "一个能用“是”或“否”回答的问题"),
+	needsTextCondition: wording("condition, astCondition, removed, changed, require or an obligation", "condition、astCondition、removed、changed、require 或一项义务"),
+	unknownPart: wording((parts, word) => `in takes ${parts}, so with "${word}" it narrows nothing.`, (parts, word) => `in 的值应为 ${parts}，写了“${word}”就不会缩小任何范围。`),
+	partsNotToldApart: wording((extensions) => `The parts of ${extensions} files cannot be told apart, so in narrows nothing there.`, (extensions) => `无法区分 ${extensions} 文件的各个部分，所以 in 在这些文件中不会缩小范围。`),
+	astNeedsChanges: wording("An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope.", "astCondition 只判定写入或编辑的源码。请在 scope 中加上 tool:write 和 tool:edit。"),
+	astLacksGrammar: wording((extensions) => `There is no grammar for ${extensions} files, so an astCondition skips them. Use a condition there.`, (extensions) => `没有适用于 ${extensions} 文件的语法包，astCondition 会跳过它们。对这些文件请用 condition。`),
+	astIgnored: wording((why) => `This astCondition is ignored: ${why}`, (why) => `这个 astCondition 已被忽略：${why}`),
+	astIgnoredIn: wording((extensions, why) => `This astCondition is ignored, as it means nothing in ${extensions} files: ${why}`, (extensions, why) => `这个 astCondition 在 ${extensions} 文件中没有意义，已被忽略：${why}`),
+	astNeedsMissingGrammar: wording((why) => `This astCondition means nothing to the grammars at hand, and ${why}`, (why) => `已安装的语法包都无法解析这个 astCondition，而且${why}`),
+	astIsNoCode: wording("it is not valid code in any language that the rule covers. Write one whole expression or statement.", "它在规则涵盖的任何语言中都不是有效的代码。请写一个完整的表达式或语句。"),
+	limitNarrowsNothing: wording((key, takes) => `${key} takes ${takes}, so this narrows nothing.`, (key, takes) => `此项不会缩小任何范围：${key} 的值应为${spaced(takes)}。`),
+	needsFileCondition: wording("a condition on files. To spare a command by its arguments, use \"without\"", "一个针对文件的条件。要按参数豁免命令，请用 without"),
+	takesBranches: wording("a list of globs for local branches' names", "匹配本地分支名的 glob 列表"),
+	takesFolders: wording("globs for folders from the project root, which is .", "匹配文件夹的 glob，从项目根目录（写作“.”）算起"),
+	needsMatches: wording("condition, astCondition, removed or command", "condition、astCondition、removed 或 command"),
+	unlessExcusesNothing: wording("unless takes a pattern or a list of patterns, so this excuses nothing.", "此项不会豁免任何内容：unless 的值应为一个模式或模式列表。")
+};
+// src/messages/problems/failures.ts
+const FAILURES = {
+	conditionUnjudged: wording((why) => `This condition could not be judged: ${why}`, (why) => `这个条件无法判定：${why}`),
+	ruleUnjudgeable: wording((why) => `This rule cannot be judged: ${why}`, (why) => `这条规则无法判定：${why}`),
+	ruleSkipsFiles: wording((why) => `This rule skips some files: ${why}`, (why) => `这条规则会跳过一些文件：${why}`),
+	ruleCannotJudgeFiles: wording((why) => `This rule cannot judge some files: ${why}`, (why) => `这条规则无法判定一些文件：${why}`),
+	failureWithheld: wording("the reason is withheld, as it may quote a secret.", "原因可能引用了机密内容，不予显示。"),
+	tookOver: wording((seconds) => `it took over ${seconds} s`, (seconds) => `耗时超过 ${seconds} 秒`),
+	patternTooCostly: wording("the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.", "模式在这段文本上回溯过多。请避免在反向引用外面嵌套重复，也不要用过大的重复次数。"),
+	patternMatchesTooOften: wording((limit) => `the pattern has ${limit} matches in this text, and the rest of it was not searched. Narrow it.`, (limit) => `模式在这段文本中已匹配 ${limit} 处，其余部分没有搜索。请把它写得更精确。`),
+	conditionNotRegistered: wording((name) => `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`, (name) => `没有插件注册过条件 ${name}。请添加相应的插件，或改正名称。`),
+	whenNeedsSession: wording("it has a when condition, which only a plugin in a session can judge.", "它有 when 条件，只有会话中的插件才能判定。"),
+	conditionGaveNoFlag: wording((name) => `${name} must return true or false.`, (name) => `${name} 必须返回 true 或 false。`),
+	questionNeedsSession: wording("it has a question, which only a model in a session can answer.", "它有 question，只有会话中的模型才能回答。"),
+	textTooLargeForAst: wording("the text is over the limit of 10 MiB for AST conditions", "文本超过了 AST 条件 10 MiB 的上限"),
+	markdownTooDeep: wording("its lists or quotes are nested too deeply for the Markdown parser", "其中的列表或引用嵌套过深，Markdown 解析器无法处理"),
+	tooManyWrappers: wording((limit) => `the command has more than ${limit} levels of wrappers`, (limit) => `命令被包装了 ${limit} 层以上`),
+	grammarLacksParser: wording((extension, machine, folder) => `the grammar for .${extension} files comes with no parser for ${machine}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.`, (extension, machine, folder) => `用于 .${extension} 文件的语法包没有附带 ${machine} 的解析器。对这些文件请用 condition，或者在 ${folder} 中运行 \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` 后重启。`),
+	grammarNotInstalled: wording((extension, name) => `the grammar for .${extension} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`, (extension, name) => `用于 .${extension} 文件的语法包尚未安装。请运行 \`dsh plugin --profile 名称 add --ignore-scripts ${name}\`；供命令行使用则运行 \`npm install --save-dev --ignore-scripts ${name}\`。`),
+	astGrepUnloadable: wording((reason) => `ast-grep cannot be loaded (${reason}). Reinstall the plugin with its optional dependencies.`, (reason) => `无法加载 ast-grep（${reason}）。请连同可选依赖一起重新安装插件。`),
+	branchNeedsGit: wording("it is limited to some branches, and the branch is not known here.", "它只适用于某些分支，而这里无法得知当前分支。"),
+	branchUnknown: wording("the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.", "无法得知是哪个分支。请在命令中直接写出分支名，或先用单独的一次调用切换过去。"),
+	folderUnknown: wording("only running the line would show the folder that the command runs in. Name that folder plainly.", "只有运行这一行，才能知道命令在哪个文件夹中执行。请直接写出该文件夹。"),
+	metBySubagent: wording("a subagent may have met it, and its work is in another record.", "子代理可能已经完成了它，而子代理的工作在另一份记录中。"),
+	outputTooLongToAsk: wording((limit) => `the output has over ${limit} characters, which is too long to ask about`, (limit) => `输出超过 ${limit} 个字符，太长，无法交给模型判断`),
+	answersMalformed: wording("the model did not reply with one true or false for each question", "模型没有对每个问题都回答 true 或 false"),
+	outputMayHoldSecret: wording("the output may hold a secret, so it was not sent to the model", "输出可能含有机密内容，所以没有发给模型"),
+	noModelYet: wording("This session has no model to ask yet.", "这个会话还没有可询问的模型。"),
+	modelFailed: wording((reason) => `The model failed: ${reason}`, (reason) => `模型出错了：${reason}`),
+	modelOutOfTokens: wording("The model ran out of tokens in mid-reply.", "模型回复到一半就用完了 token。"),
+	noModelToAsk: wording("there is no model to ask", "没有可询问的模型"),
+	requestsUsedUp: wording((limit) => `this turn has had its ${limit} requests (judge.maxPerTurn)`, (limit) => `本轮的 ${limit} 次请求已用完（judge.maxPerTurn）`),
+	stoppedBeforeAnswer: wording("the plugin stopped before there was an answer", "还没得到回答，插件就停止了"),
+	gitLacksObject: wording("git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`", "git 缺少某个已改动文件的一个版本。如果是部分克隆，请用 `git fetch --refetch --no-filter` 获取文件内容"),
+	gitCommandFailed: wording((command, reason) => `git ${command} failed: ${reason}`, (command, reason) => `git ${command} 失败：${reason}`),
+	gitHasNoWorkTree: wording("git has no work tree here", "git 在这里没有工作区"),
+	gitFilterStaysOn: wording("a git filter with = in its name cannot be turned off", "名称中带 = 的 git 过滤器无法关闭"),
+	cannotStartPrograms: wording("this profile cannot start programs", "这个 profile 不能启动程序"),
+	asGiven: wording((text) => text, (text) => text),
+	asSentence: wording((text) => `${text.replace(/\.$/, "")}.`, ended)
+};
+// src/messages/problems/files.ts
+const DISABLERS = phrases({
+	default: "默认设置",
+	"its empty body": "正文为空",
+	"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
+	"a problem in reading it": "读取时出错",
+	"the profile's rules": "profile 的 rules 配置",
+	"the agent, which sends it": "代理会自行发送"
+});
+const FILE_PROBLEMS = {
+	...DISABLERS,
+	fileTooLarge: wording((size, limit) => `Skipped: ${size} bytes is over maxFileBytes (${limit}). Split the file, or raise the limit.`, (size, limit) => `已跳过：文件有 ${size} 字节，超过了 maxFileBytes（${limit}）。请拆分文件，或调高上限。`),
+	skippedBecause: wording((why) => `Skipped: ${why}`, (why) => `已跳过：${why}`),
+	fileUnreadable: wording((reason) => `Skipped: the file cannot be read. Check its permissions (${reason}).`, (reason) => `已跳过：无法读取该文件。请检查它的权限（${reason}）。`),
+	unlinkedFile: wording("this file holds only a path, as a link does that git has checked out with core.symlinks=false. Run `git config core.symlinks true`, delete the file and check it out again, or put a copy in its place", "这个文件里只有一个路径，像是 git 在 core.symlinks=false 时检出的链接。请运行 `git config core.symlinks true`，删除该文件后重新检出，或者在原处放一份副本"),
+	pastLimit: wording((limit) => `this and all after it are past the limit of ${limit}. Merge or remove some.`, (limit) => `从这里起的内容都超出了 ${limit}的上限。请合并或删除一些。`),
+	limitOfFolders: wording((count) => `${count} folders`, (count) => `${count} 个文件夹`),
+	limitOfFiles: wording((count) => `${count} files`, (count) => `${count} 个文件`),
+	linkLeadsOut: wording("this link leads out of the project. Copy the rules, or name the folder in your own profile.", "这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该文件夹。"),
+	linkLeadsTooHigh: wording("this link leads to the project root, the home folder or above. Link to a folder of rules.", "这个链接指向项目根目录、主目录或更上层。请链接到存放规则的文件夹。"),
+	folderTooDeep: wording((limit) => `this is more than ${limit} folders deep. Move it up.`, (limit) => `这里的文件夹深度超过 ${limit} 层。请把它移到上层。`),
+	folderUnreadable: wording((reason) => `the folder cannot be read. Check its permissions and links (${reason}).`, (reason) => `无法读取该文件夹。请检查它的权限和链接（${reason}）。`),
+	hookifyNameLacksLocal: wording((name) => `Not read, by hookify or here. To use it, name it ${name}.`, (name) => `hookify 和本插件都不会读取它。要使用它，请改名为 ${name}。`),
+	linkNotInstalled: wording("this link leads nowhere. Install what it leads to, or remove it.", "这个链接的目标不存在。请安装它指向的内容，或删除它。"),
+	notRegularFile: wording("this is a broken link, or not a regular file. Fix or remove it.", "这是失效的链接，或者不是普通文件。请修复或删除它。"),
+	linkToNoRuleFile: wording("in a project, a link must lead to a .md or .mdc file. Copy the text instead.", "项目中的链接必须指向 .md 或 .mdc 文件。请改为复制其内容。"),
+	notRulesFolder: wording("this is not a folder. Make it one, and put each rule in a .md file there.", "这不是文件夹。请把它改成文件夹，每条规则放在其中的一个 .md 文件里。"),
+	folderLinkIsBroken: wording("this link leads nowhere. Fix or remove it.", "这个链接的目标不存在。请修复或删除它。"),
+	sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个文件夹不存在。请创建它，或把它从 sources 中去掉。"),
+	linkIsBroken: wording("it is a link that leads nowhere", "它是一个目标不存在的链接"),
+	outerRulesUnread: wording((folder) => `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`, (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`),
+	absoluteGlob: wording((glob, meant) => `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`, (glob, meant) => `glob“${glob}”从项目根目录算起，匹配不到任何文件。请改写成 ${meant}。`),
+	globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`),
+	sourceGaveNoList: wording((limit) => `it must return a list of at most ${limit} { name, text }`, (limit) => `它必须返回由 { name, text } 组成的列表，最多 ${limit} 项`),
+	sourceRuleTooLarge: wording((limit) => `Skipped: it is over maxFileBytes (${limit}). Split it, or raise the limit.`, (limit) => `已跳过：它超过了 maxFileBytes（${limit}）。请拆分它，或调高上限。`),
+	sourceFailed: wording((reason) => `This rule source failed: ${reason}. /rules reload tries it again.`, (reason) => `这个规则来源出错了：${ended(reason)}可用 /rules reload 重试。`),
+	noFileService: wording("this profile has no file system service (ctx.fs)", "这个 profile 没有文件系统服务（ctx.fs）"),
+	noRuleFilesRead: wording((reason) => `No rule files were read: ${reason}.`, (reason) => `没有读取任何规则文件：${ended(reason)}`),
+	budgetFitsNoRule: wording((limit) => `Not sent: maxBytes (${limit}) is too small for any rule. Raise it.`, (limit) => `未发送：maxBytes（${limit}）太小，放不下任何规则。请调高它。`),
+	rulesOverBudget: wording((limit) => `Not sent: the rules are over maxBytes (${limit}). Shorten them, or raise it.`, (limit) => `未发送：规则总量超过了 maxBytes（${limit}）。请精简规则，或调高它。`),
+	listingOverBudget: wording((limit) => `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${limit}). Raise it.`, (limit) => `未列出，模型无从得知这条规则：清单最多只能占 maxBytes（${limit}）的四分之一。请调高它。`),
+	ruleOverBudget: wording((limit) => `Cut short: the rule is over maxBytes (${limit}). Shorten it, or raise the limit.`, (limit) => `已被截短：这条规则超过了 maxBytes（${limit}）。请精简它，或调高上限。`),
+	builtInsUnreadable: wording((reason) => `The built-in rules cannot be read. Reinstall the plugin (${reason}).`, (reason) => `无法读取内置规则。请重新安装插件（${reason}）。`),
+	settingsMisnamed: wording("This file is not read. Name it rules.yml.", "这个文件不会被读取。请改名为 rules.yml。"),
+	settingsLinkLeadsOut: wording("it is a link, and not to a YAML file inside the project", "它是链接，而且指向的不是项目内的 YAML 文件"),
+	settingsTooLarge: wording("it is no file of at most 256 KB", "它不是文件，或者超过了 256 KB"),
+	settingsBelowRoot: wording("Only the project root has settings, so this file is not read.", "只有项目根目录才能有设置，所以不会读取这个文件。"),
+	settingsNotYaml: wording((reason) => `This file is ignored, as it is not valid YAML: ${reason}.`, (reason) => `这个文件不是有效的 YAML，已被忽略：${ended(reason)}`),
+	settingsNoMapping: wording("This file takes the keys sources, action, rules and enforces, so this is ignored.", "此项已被忽略：这个文件应由 sources、action、rules 和 enforces 这些字段组成。"),
+	takesClaimsByRule: wording("a mapping from rules' names to { file, says }", "从规则名到 { file, says } 的映射"),
+	unknownSetting: wording((key, advice) => `The key ${key} is ignored. ${advice}`, (key, advice) => `字段 ${key} 已被忽略。${advice}`),
+	settingsKeys: wording("The keys are sources, action, rules and enforces.", "可用的字段有 sources、action、rules 和 enforces。"),
+	takesSettingsByRule: wording("a mapping from rules' names to off or an action", "从规则名到 off 或某个动作的映射"),
+	takesOffOr: wording((actions) => `off, or ${actions}`, (actions) => `off，或 ${actions}`),
+	takesFolderOr: wording((tools) => `${tools}, or a folder inside the project`, (tools) => `${tools}，或项目内的文件夹`),
+	settingMisnamesRule: wording((name, meant) => `No rule is named ${name}. Did you mean ${meant}?`, (name, meant) => `没有名为 ${name} 的规则。是不是想写 ${meant}？`),
+	settingNamesNoRule: wording((name) => `No rule is named ${name}. Remove the line.`, (name) => `没有名为 ${name} 的规则。请删掉这一行。`),
+	settingForOthersRule: wording((name) => `${name} is not this project's rule, so the project cannot change it.`, (name) => `${name} 不是本项目的规则，项目不能更改它。`),
+	settingLacksCondition: wording((name) => `${name} has no condition, so an action does nothing. It can only be off.`, (name) => `${name} 没有条件，设置动作不起作用。它只能设为 off。`)
+};
+// src/messages/problems/header.ts
+const HEADER_PROBLEMS = {
+	unknownKey: wording((key, meant) => `The key ${key} is unknown, so it is ignored. Did you mean ${meant}?`, (key, meant) => `没有 ${key} 这个字段，已被忽略。是不是想写 ${meant}？`),
+	keyGivenTwice: wording((key) => `The key ${key} is given twice, and the last one wins. Remove the other.`, (key) => `字段 ${key} 写了两次，以最后一次为准。请删掉另一处。`),
+	keyLacksColon: wording((key) => `${key} is ignored without a colon. Write "${key}: value".`, (key) => `${key} 后面缺少冒号，已被忽略。请写成“${key}: 值”。`),
+	wordIgnored: wording((key, takes, word) => `${key} takes ${takes}, so "${word}" is ignored.`, (key, takes, word) => `“${word}”已被忽略：${key} 的值应为${spaced(takes)}。`),
+	takesFlag: wording("true or false", "true 或 false"),
+	takesCount: wording("a whole number, 0 or more", "不小于 0 的整数"),
+	takesOneOf: wording((choices) => `one of ${choices.join(", ")}`, (choices) => `${choices.join("、")} 之一`),
+	strayInList: wording("This line is no key and no list item, so it is ignored. Start it with \"- \".", "这一行既不是字段也不是列表项，已被忽略。请以“- ”开头。"),
+	strayInHeader: wording("This line is no key and no list item, so it is ignored. Write it as \"key: value\".", "这一行既不是字段也不是列表项，已被忽略。请写成“字段: 值”。"),
+	valueNotYaml: wording("This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.", "这个值不是有效的 YAML，已按原样读取。为保险起见，请用单引号把它括起来。"),
+	contradictsAction: wording((key, given, action) => `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`, (key, given, action) => `${key}: ${given} 与 action: ${action} 矛盾，已被忽略。请删掉它。`),
+	takenForPreset: wording((name) => `"${name}" is taken as a preset's name. agents takes main, sub, * and names of presets.`, (name) => `“${name}”被当作预设的名称。agents 的值应为 main、sub、* 或预设的名称。`),
+	headerNotOpened: wording("This header lacks its opening ---, so it is read as body. Add --- above it.", "头部缺少开头的 ---，已被当作正文。请在它上方加上 ---。"),
+	headerNotClosed: wording("This header is never closed, so it is read as body. Add --- below it.", "头部没有结束，已被当作正文。请在它下方加上 ---。"),
+	importNotFollowed: wording("@path imports are not followed. Put the text here, or link to the file.", "@path 导入不会被展开。请把内容写在这里，或链接到该文件。"),
+	invisibleCharacter: wording((code) => `The invisible character U+${code} can hide instructions from a reader. Remove it.`, (code) => `不可见字符 U+${code} 可能藏有读者看不到的指令。请删掉它。`),
+	referenceNotFollowed: wording("Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.", "Kiro 的 #[[file:…]] 不会被展开。模型只会看到路径，可以自行读取。"),
+	holdsNul: wording("Skipped: the file holds NUL characters. Save it as UTF-8 text.", "已跳过：文件含有 NUL 字符。请保存为 UTF-8 文本。"),
+	invalidBytes: wording("Some bytes are not valid text. Save the file as UTF-8.", "有些字节不是有效的文本。请把文件保存为 UTF-8。"),
+	takesClaims: wording("{ file: AGENTS.md, says: 'Use pnpm, never npm' }, or a list of those", "{ file: AGENTS.md, says: '只用 pnpm，不用 npm' } 或由它组成的列表"),
+	quoteClaim: wording("Put the words in 'single quotes', since YAML splits them at a comma or a colon.", "请用单引号把这段话括起来，否则 YAML 会在逗号或冒号处把它拆开。"),
+	brokenSteps: wording("This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.", "这个示例已被忽略。steps 应为列表，每项是 { change: 路径, text, was }、{ run: 命令, fails, output }、{ read: 路径, text } 或 { say: 文本 }。"),
+	brokenExample: wording((sources) => `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${sources}).`, (sources) => `这个示例已被忽略。它必须有 text，还可以有 was、path、by、branch、tool 和 source（${sources}）。`),
+	brokenExamples: wording("examples takes two lists, invalid and valid, so this is ignored.", "此项已被忽略：examples 应包含 invalid 和 valid 两个列表。"),
+	unknownInclusion: wording((word) => `"${word}" is ignored. inclusion takes always, fileMatch, manual or auto.`, (word) => `“${word}”已被忽略：inclusion 的值应为 always、fileMatch、manual 或 auto。`),
+	unknownType: wording((word) => `"${word}" is ignored. type takes always_apply, agent_requested or manual.`, (word) => `“${word}”已被忽略：type 的值应为 always_apply、agent_requested 或 manual。`),
+	noFileMatchPattern: wording("fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.", "fileMatch 缺少 fileMatchPattern，这条规则只会在要求时提供。请补上它。"),
+	unknownTrigger: wording((word) => `The trigger "${word}" is ignored. Use always_on, glob, model_decision or manual.`, (word) => `trigger 的值“${word}”已被忽略。请用 always_on、glob、model_decision 或 manual。`),
+	triggerLacksGlobs: wording("The trigger is glob, but no globs are given. Add a globs key.", "trigger 是 glob，但没有给出任何 glob。请加上 globs 字段。"),
+	globMatchesNothing: wording((glob, advice) => `The glob "${glob}" matches nothing. ${advice}`, (glob, advice) => `glob“${glob}”匹配不到任何文件。${advice}`),
+	globsRunTogether: wording((glob) => `"${glob}" is read as one glob. Put commas between globs.`, (glob) => `“${glob}”被当作一个 glob。请用逗号分隔多个 glob。`),
+	globTooLong: wording((limit) => `Keep it under ${limit} characters.`, (limit) => `请不要超过 ${limit} 个字符。`),
+	globIsEmpty: wording("Name the files that it means.", "请写明它指哪些文件。"),
+	globNotClosed: wording((open, close) => `Close its ${open} with ${close}.`, (open, close) => `请用 ${close} 闭合其中的 ${open}。`),
+	globHasManyStars: wording((stars, globstars) => `Use at most ${stars} * in a name and ${globstars} ** in all.`, (stars, globstars) => `每段名称里最多用 ${stars} 个 *，整个 glob 里最多用 ${globstars} 个 **。`),
+	ruleHasNoBody: wording("The rule has no body, so it is disabled. Write one, or delete the file.", "这条规则没有正文，已被禁用。请写上正文，或删除该文件。"),
+	hookifyUnused: wording((why) => `This hookify rule is not used: ${why}`, (why) => `这条 hookify 规则未被采用：${why}`),
+	hookifyEvent: wording((event) => `there is no event ${event} here. For work that must be done before the end, use requireCommand.`, (event) => `这里没有 ${event} 事件。结束前必须完成的工作，请用 requireCommand。`),
+	hookifyClause: wording((field, operator) => `its condition on "${field}", by ${operator}, cannot be judged here.`, (field, operator) => `它用 ${operator} 对“${field}”设的条件在这里无法判定。`),
+	hookifyLacksPattern: wording("it has no pattern that could match a command or a change.", "它没有能匹配命令或改动的模式。"),
+	hookifyAction: wording((action) => `hookify has no action ${action}, so the rule only reminds.`, (action) => `hookify 没有 ${action} 这个动作，这条规则只会提醒。`),
+	scopeForms: wording("Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).", "请用 text、thinking、tool、tool:名称、tool:名称(glob) 或 tool(glob)。"),
+	useHostsToolName: wording((tool) => `In every agent, use dsh's name: tool:${tool}.`, (tool) => `无论在哪个代理中，都请用 dsh 的名称：tool:${tool}。`),
+	writeToolPrefix: wording((tool, forms) => `If there is one, write tool:${tool}. ${forms}`, (tool, forms) => `如果确有这个工具，请写成 tool:${tool}。${forms}`),
+	scopeIgnored: wording((scope, advice) => `The scope "${scope}" is ignored. ${advice}`, (scope, advice) => `作用范围“${scope}”已被忽略。${advice}`),
+	scopeMeansTool: wording((scope, tool, advice) => `The scope "${scope}" means a tool named ${tool}. ${advice}`, (scope, tool, advice) => `作用范围“${scope}”指的是名为 ${tool} 的工具。${advice}`),
+	keyIsEmpty: wording((key, result) => `${key} is empty, so ${result}. Fill it in, or remove it.`, (key, result) => `${key} 是空的，${result}。请填写或删掉它。`),
+	soNothingEnforced: wording("nothing is enforced", "因此不会强制执行任何要求"),
+	soKeyIgnored: wording("it is ignored", "已被忽略"),
+	valueIgnored: wording((key, takes) => `${key} takes ${takes}, so this is ignored.`, (key, takes) => `此项已被忽略：${key} 的值应为${spaced(takes)}。`),
+	keyLacksCondition: wording("This key does nothing without a condition. Add one.", "没有条件时，这个字段不起作用。请加上一个条件。"),
+	keyNeeds: wording((key, needs) => `${key} does nothing without ${needs}.`, (key, needs) => `${key} 不起作用：它需要${spaced(needs)}。`),
+	needsObligation: wording("an obligation, such as requireCommand", "一项义务，例如 requireCommand"),
+	needsCondition: wording("a condition", "一个条件")
+};
+const HEALTH = {
+	...phrases({
+		start: "启动",
+		"load the rules": "加载规则",
+		"send the rules": "发送规则",
+		"send the rules again": "重新发送规则",
+		"offer the rule tool": "提供 rule 工具",
+		"take up the stored state": "恢复已保存的状态",
+		"bring reminders into a branch": "把提醒带入分支会话",
+		"keep a reminder": "保留提醒",
+		"check a reply, so it passes unchecked": "检查回复，该回复已直接放行",
+		"record an interrupt": "记录打断",
+		"check a tool call": "检查工具调用",
+		"ask for approval": "请求批准",
+		"send a model's verdict": "发送模型的判定结果",
+		"look at the files before a call": "在调用前查看文件",
+		"compare the files after a call": "在调用后比较文件",
+		"compare the files after a job": "在后台任务结束后比较文件",
+		"read a job's output": "读取后台任务的输出",
+		"see what the turn has left undone": "查看本轮还有什么没完成",
+		"say why the turn ends": "说明本轮结束的原因",
+		"transform the system prompt": "转换系统提示词",
+		"store a reply": "保存命令的回复",
+		"serve the web page": "为网页提供服务"
+	}),
+	couldNot: wording((task, reason) => `could not ${task}: ${reason}`, (task, reason) => `未能${task}：${reason}`),
+	featureNeeds: wording((needed) => `it needs ${needed}, which is not running`, (needed) => `它依赖的 ${needed} 没有运行`),
+	featureNeedsService: wording((services) => `it needs the host's ${services} service, which is not running`, (services) => `它依赖的宿主服务 ${services} 没有运行`),
+	seeParts: wording((names) => `see ${names}`, (names) => `见 ${names}`),
+	handleEvent: wording((type) => `handle ${type}`, (type) => `处理 ${type} 事件`),
+	checkCallOf: wording((tool) => `check a ${tool} call`, (tool) => `检查 ${tool} 调用`),
+	hookFailed: wording((task, reason) => `${task} failed: ${reason}`, (task, reason) => `${task} 失败：${reason}`),
+	hookNotLoaded: wording((reason) => `loading failed: ${reason}`, (reason) => `加载失败：${reason}`),
+	hookIsOff: wording((why) => `${why}, so it is off until /rules restart hooks`, (why) => `${why}，因此已停用，运行 /rules restart hooks 后恢复`),
+	agentsHomeIsRelative: wording("DSH_AGENTS_HOME is a relative path", "DSH_AGENTS_HOME 是相对路径"),
+	hookIsNoObject: wording("its default export is not an object", "它的默认导出不是对象"),
+	hookLacks: wording((methods) => `it has no ${methods.join(" or ")}`, (methods) => `它缺少 ${methods.join("、")}`),
+	systemSpoilt: wording("system must stay a list of strings", "system 必须仍是字符串列表")
+};
 // src/messages/problems.ts
-const PROBLEMS = {};
+const PROBLEMS = {
+	...FILE_PROBLEMS,
+	...HEADER_PROBLEMS,
+	...CONDITION_PROBLEMS,
+	...CLAIM_PROBLEMS,
+	...FAILURES,
+	...HEALTH
+};
 // src/messages/history.ts
 function localDay(instant) {
 	const date = new Date(instant);
@@ -443,6 +727,39 @@ function lineAround(text, offset) {
 		end: end < 0 ? text.length : end
 	};
 }
+// src/core/problem.ts
+function problemAt(severity, path, line, words) {
+	return {
+		severity,
+		path,
+		line,
+		message: inEnglish(words),
+		words
+	};
+}
+function plainProblem({ severity, path, line, message }) {
+	return {
+		severity,
+		path,
+		line,
+		message
+	};
+}
+function wordsOfProblem({ words, message: english }) {
+	try {
+		return words && inEnglish(words) === english ? words : english;
+	} catch {
+		return english;
+	}
+}
+const fileError = (path, words) => problemAt("error", path, 1, words);
+function reportTo(problems, path) {
+	return (severity, line, words) => void problems.push(problemAt(severity, path, line, words));
+}
+const reasonOf = (error) => error instanceof Error ? error.message : String(error);
+const failureFrom = (error) => message("asGiven", wordsOfError(error));
+const wordsOfTask = (task) => typeof task === "string" ? message(task) : task;
+const couldNot = (task, error) => message("couldNot", wordsOfTask(task), wordsOfError(error));
 // src/core/groups.ts
 function valueAt(map, key, make) {
 	if (!map.has(key)) map.set(key, make(key));
@@ -459,12 +776,7 @@ function groupBy(items, keyOf) {
 // src/core/judge/finding.ts
 const NO_HITS = [];
 const matchedText = ({ event, span, within = event.text ?? "" }) => span ? within.slice(span.start, span.end) : "";
-const problemOf$1 = ({ path }, line, failure) => ({
-	severity: "error",
-	path,
-	line,
-	message: `This condition could not be judged: ${failure}`
-});
+const problemOf$1 = ({ path }, line, failure) => problemAt("error", path, line, message("conditionUnjudged", failure));
 const byRule = (items) => groupBy(items, ({ rule }) => rule);
 // src/core/text.ts
 const byteLength = (text) => Buffer.byteLength(text);
@@ -996,25 +1308,7 @@ const languagesIn = (extension) => [extension, ...WITH_SCRIPTS.test(`.${extensio
 function extensionsOf(glob = "") {
 	return (/\.\{([\w., ]+)\}$/.exec(glob)?.[1]?.split(/\s*,\s*/) ?? [/\.(\w+)$/.exec(glob)?.[1]]).map((ending) => ending?.split(".").at(-1));
 }
-// src/core/problem.ts
-const wordsOfProblem = ({ words, message }) => words ?? message;
-function fileError(path, message) {
-	return {
-		severity: "error",
-		path,
-		line: 1,
-		message
-	};
-}
-function reportTo(problems, path) {
-	return (severity, line, message) => void problems.push({
-		severity,
-		path,
-		line,
-		message
-	});
-}
-const reasonOf = (error) => error instanceof Error ? error.message : String(error);
+const listOfExtensions = (extensions) => message("list", extensions.map((extension) => `.${extension}`));
 // src/core/globs.ts
 const picomatch = onDemand("picomatch");
 const MAX_GLOB_LENGTH = 1024;
@@ -1026,13 +1320,13 @@ function projectPath(spelled, root, cwd = root, platform = nodePath) {
 	return (platform.isAbsolute(way) ? `../${way}` : way).replaceAll(platform.sep, "/");
 }
 function globProblem(glob) {
-	if (glob.length > MAX_GLOB_LENGTH) return `Keep it under ${MAX_GLOB_LENGTH} characters.`;
-	if (/^!?$/.test(glob)) return "Name the files that it means.";
+	if (glob.length > MAX_GLOB_LENGTH) return message("globTooLong", MAX_GLOB_LENGTH);
+	if (/^!?$/.test(glob)) return message("globIsEmpty");
 	const plain = glob.replace(/\\./g, "");
-	for (const [open, close] of ["{}", "[]"]) if (plain.split(open ?? "").length > plain.split(close ?? "").length) return `Close its ${open} with ${close}.`;
+	for (const [open = "", close = ""] of ["{}", "[]"]) if (plain.split(open).length > plain.split(close).length) return message("globNotClosed", open, close);
 	const stars = (text) => text.match(/\*+/g)?.length ?? 0;
 	const worst = plain.replace(/\{([^{}]*)\}/g, (_, list) => list.split(",").reduce((a, b) => stars(b) > stars(a) ? b : a));
-	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? `Use at most ${MAX_STARS_IN_NAME} * in a name and ${MAX_GLOBSTARS} ** in all.` : void 0;
+	return worst.split("/").some((name) => stars(name) > MAX_STARS_IN_NAME) || worst.split("**").length > 5 ? message("globHasManyStars", MAX_STARS_IN_NAME, MAX_GLOBSTARS) : void 0;
 }
 const withoutLeadingExtglob = (glob) => /^!\([^/]*(?:[*|][^/]*\)|\)[^/])/.test(glob) ? `${glob.includes("/") ? "./" : "**/"}${glob}` : glob;
 function globBelow(folder, written) {
@@ -1102,12 +1396,12 @@ var Globs = class {
 const MAX_PATTERN_BYTES = 16384;
 const entriesOf = (values) => values.flatMap((value) => value.type === "list" ? value.items : [value]);
 function isWithinLimit({ raw, line }, report) {
-	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, "This pattern is over 16 KiB, so it is ignored. Split it.");
+	if (byteLength(raw) > MAX_PATTERN_BYTES) report("error", line, message("patternTooLong"));
 	return byteLength(raw) <= MAX_PATTERN_BYTES;
 }
 const readGlobs = (header, key, values) => header.words(key, values).flatMap(({ text, line }) => {
 	const problem = globProblem(text);
-	if (problem) header.report("error", line, `The glob "${text}" is ignored. ${problem}`);
+	if (problem) header.report("error", line, message("globIgnored", text, problem));
 	return problem ? [] : text;
 });
 const isFileGlob = (text) => /^\*\.|\/\*|\*\//.test(text) && !/\.\*|[\\^$+()|]|\/\*+\s|\s\*+\//.test(text);
@@ -1124,8 +1418,7 @@ function readPatterns(values, report, isMine, problemOf) {
 		const [text, line] = [patternText(value), value.line];
 		if (!isMine(text) || !isWithinLimit(value, report)) return [];
 		const problem = problemOf(text, line);
-		const advice = "Fix the pattern; a backslash makes a sign plain text.";
-		if (problem) report("error", line, `This condition is broken, so it is ignored: ${problem}. ${advice}`);
+		if (problem) report("error", line, message("brokenCondition", problem));
 		return problem ? [] : [{
 			value: text,
 			text,
@@ -1290,10 +1583,10 @@ function queryProblem(parser, query, languages) {
 			configFor(parser, language, query);
 			return;
 		} catch (error) {
-			if (!(error instanceof NotThisLanguage)) complaint ??= reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
+			if (!(error instanceof NotThisLanguage)) complaint ??= error instanceof WordedError ? error.words : reasonOf(error).split("|->").at(-1)?.replace(/\s+/g, " ").trim();
 		}
 	}
-	return complaint ?? "it is not valid code in any language that the rule covers. Write one whole expression or statement.";
+	return complaint ?? message("astIsNoCode");
 }
 // src/core/event-loop.ts
 async function yieldToEventLoop() {
@@ -1327,7 +1620,7 @@ const MAX_FILE_BYTES = 5242880;
 const deadEnd = (realPath) => ({
 	type: "other",
 	realPath,
-	read: () => Promise.reject(new Error("it is a link that leads nowhere"))
+	read: () => Promise.reject(new WordedError(message("linkIsBroken")))
 });
 const NO_FILE = { exists: false };
 function stateOfBytes(bytes) {
@@ -1401,7 +1694,7 @@ var AstSearch = class {
 		const found = new Map();
 		const possible = queries.filter((query) => valueAt(this.tokens, query, tokensOf$2).every((token) => token.test(text)));
 		if (possible.length === 0) return found;
-		if (text.length > MAX_AST_LENGTH) throw new RangeError("the text is over the limit of 10 MiB for AST conditions");
+		if (text.length > MAX_AST_LENGTH) throw new WordedError(message("textTooLargeForAst"));
 		const parsing = parseCode(this.parser, language, text, isFragment);
 		const usable = possible.flatMap((query) => {
 			const config = this.configOf(language, query);
@@ -1442,13 +1735,13 @@ const isRuleObject = (entry) => entry.type === "mapping" && entry.fields.some(({
 function checkReach$1({ changes, extensions }) {
 	if (!changes) return {
 		canFire: false,
-		advice: "An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope."
+		advice: message("astNeedsChanges")
 	};
 	const lacksGrammar = (extension) => extension !== void 0 && languagesIn(extension).length === 0;
-	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))].join(", .");
+	const skipped = [...new Set(extensions.flat().filter(lacksGrammar))];
 	return {
 		canFire: extensions.every((allowed) => !allowed.every(lacksGrammar)),
-		advice: skipped && `There is no grammar for .${skipped} files, so an astCondition skips them. Use a condition there.`
+		advice: skipped.length > 0 ? message("astLacksGrammar", listOfExtensions(skipped)) : void 0
 	};
 }
 function languagesOfRule(header) {
@@ -1475,11 +1768,11 @@ const ast = {
 			const value = isRuleObject(entry) ? toData(entry, TEXT_KEYS) : pattern;
 			const problem = parser && queryProblem(parser, value, covered);
 			if (problem && missing.length === 0) {
-				const where = isLimited ? `, as it means nothing in ${named.map(({ extensions }) => `.${extensions[0]}`).join(", ")} files` : "";
-				header.report("error", entry.line, `This astCondition is ignored${where}: ${problem}`);
+				const files = listOfExtensions(named.map(({ extensions }) => extensions[0]));
+				header.report("error", entry.line, isLimited ? message("astIgnoredIn", files, problem) : message("astIgnored", problem));
 				return [];
 			}
-			if (problem && missing[0] && missing.length < named.length) header.report("warning", entry.line, `This astCondition means nothing to the grammars at hand, and ${parser.whyMissing(missing[0])}`);
+			if (problem && missing[0] && missing.length < named.length) header.report("warning", entry.line, message("astNeedsMissingGrammar", parser.whyMissing(missing[0])));
 			const languages = named.filter((one) => problem || !missing.includes(one)).map(({ name }) => name);
 			return [{
 				value,
@@ -1499,7 +1792,7 @@ const ast = {
 			const conditions = !language.mustBeNamed && parser.has(language) ? all : all.filter(({ languages }) => languages?.includes(language.name));
 			if (conditions.length === 0) return [];
 			try {
-				if (!parser.has(language)) throw new Error(parser.whyMissing(language));
+				if (!parser.has(language)) throw new WordedError(parser.whyMissing(language));
 				const found = await search.find([...new Set(conditions.map(({ value }) => value))], language, text, isFragment);
 				return conditions.flatMap((condition) => found.get(condition.value)?.map((span) => ({
 					condition,
@@ -1508,7 +1801,7 @@ const ast = {
 			} catch (error) {
 				return conditions.map((condition) => ({
 					condition,
-					failure: reasonOf(error)
+					failure: failureFrom(error)
 				}));
 			}
 		}
@@ -1579,8 +1872,8 @@ function expandPosixClasses(source) {
 		if (token === "[" || token === "]") inClass = token === "[";
 		if (name === void 0) return token;
 		const ranges = POSIX_CLASSES.get(name);
-		if (inClass && ranges === void 0) throw new SyntaxError(`there is no POSIX class ${token}`);
-		if (!inClass && ranges !== void 0) throw new SyntaxError(`a POSIX class goes inside brackets: [${token}]`);
+		if (inClass && ranges === void 0) throw new WordedError(message("unknownPosixClass", token));
+		if (!inClass && ranges !== void 0) throw new WordedError(message("posixClassOutsideBrackets", token));
 		return ranges ?? token;
 	});
 }
@@ -1615,7 +1908,7 @@ const MAX_MATCHES = 5e4;
 const ASCII$1 = 128;
 const UNKNOWN$6 = 0;
 const OUTSIDE = 1;
-const INSIDE$1 = 2;
+const INSIDE = 2;
 const isAsciiLetter = (code) => (code | 32) >= 97 && (code | 32) <= 122;
 const flagsText = ({ ignoreCase, unicode }) => (ignoreCase ? "i" : "") + (unicode ? "u" : "");
 var NativeSet = class {
@@ -1632,8 +1925,8 @@ var NativeSet = class {
 	has(code) {
 		if (code >= ASCII$1) return this.ask(code);
 		const known = this.ascii ??= new Uint8Array(ASCII$1);
-		if (known[code] === UNKNOWN$6) known[code] = this.ask(code) ? INSIDE$1 : OUTSIDE;
-		return known[code] === INSIDE$1;
+		if (known[code] === UNKNOWN$6) known[code] = this.ask(code) ? INSIDE : OUTSIDE;
+		return known[code] === INSIDE;
 	}
 	ask(code) {
 		this.native ??= new RegExp(this.source, flagsText(this.flags));
@@ -2501,7 +2794,7 @@ function parsePattern(pattern, sets = new Map()) {
 	}
 	const native = (raw, flags, members) => char(`${flagsText(flags)}/${raw}`, () => new NativeSet(raw, flags, members?.()));
 	function alternatives(list, flags, depth) {
-		if (depth > MAX_NESTING$2) throw new SyntaxError(`groups are nested more than ${MAX_NESTING$2} deep`);
+		if (depth > MAX_NESTING$2) throw new WordedError(message("groupsTooDeep", MAX_NESTING$2));
 		const options = list.map(({ elements }) => {
 			const items = elements.map((element) => convert(element, flags, depth + 1));
 			return items.length === 1 && items[0] ? items[0] : {
@@ -3249,8 +3542,8 @@ var Scanner = class {
 // src/core/conditions/kind.ts
 const isMatch = (result) => !("failure" in result);
 // src/core/conditions/regex.ts
-const COSTLY = "the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.";
-const CROWDED = `the pattern has ${MAX_MATCHES} matches in this text, and the rest of it was not searched. Narrow it.`;
+const COSTLY = message("patternTooCostly");
+const CROWDED = message("patternMatchesTooOften", MAX_MATCHES);
 const jsonKeysIn = (pattern) => pattern.match(/(?<=")\w+(?=\\?"(?:\\s[*+?]?| [*?])?:)/g) ?? [];
 const WELL_UNDER_WAY = 8;
 const NO_MATCHES = [];
@@ -3258,18 +3551,19 @@ const CONTINUED_LINE = "\\\n";
 const withLinesJoined = (line) => line.replace(/(?:(?<![ \t])[ \t]*)?\\\n[ \t]*/g, (gap) => gap === CONTINUED_LINE ? "" : " ");
 function adviceOnDialect(pattern) {
 	const foreign = escapesIn(pattern).find((escape) => /^[AZzhKQ]/.test(escape))?.[0];
-	if (foreign) return `In JavaScript \\${foreign} is just the letter ${foreign}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`;
+	if (foreign) return message("foreignEscape", foreign);
 	const lookedFor = /\(\?=\[([^\]]*)\]\)$/.exec(pattern)?.[1] ?? "";
-	if (lookedFor.includes("\"") && !lookedFor.includes("'") && / |\\s/.test(lookedFor)) return "Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.";
-	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return "The slashes around this pattern are matched as text. Remove them, and write flags as (?i).";
-	return /^[“‘].*[”’]$/.test(pattern) ? "The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones." : void 0;
+	if (lookedFor.includes("\"") && !lookedFor.includes("'") && / |\\s/.test(lookedFor)) return message("quoteAfterCommand");
+	if (/^\/(?!\\\*|\/).*[\\|+*].*\/[gimsu]*$/.test(pattern)) return message("slashesAroundPattern");
+	return /^[“‘].*[”’]$/.test(pattern) ? message("curlyQuotesAroundPattern") : void 0;
 }
 function problemOf(pattern, line, report) {
-	if (pattern === "") return "it is empty";
+	if (pattern === "") return message("patternIsEmpty");
 	try {
 		checkPattern(pattern);
 	} catch (error) {
-		return reasonOf(error).replace(/^Invalid regular expression: [^]*: /, "");
+		if (error instanceof WordedError) return error.words;
+		return message("asGiven", reasonOf(error).replace(/^Invalid regular expression: [^]*: /, ""));
 	}
 	const advice = adviceOnDialect(pattern);
 	if (advice) report("warning", line, advice);
@@ -3374,7 +3668,7 @@ const ABOUT_CONTENTS = {
 	nests: true,
 	takesParts: true,
 	accepts: (value) => entriesOf([value]).length > 0 && entriesOf([value]).every((entry) => entry.type === "text" ? entry.quoted || !/^(?:true|false|yes|no|on|off|\d+)$/i.test(entry.text) : isRuleObject(entry)),
-	takes: "a pattern, an ast-grep rule object, or a list of those",
+	takes: message("takesContents"),
 	judges: ({ type }) => type === "change"
 };
 function readContents(key, values, header, parser) {
@@ -5490,7 +5784,7 @@ function isRunOf(entries, command) {
 	return found.some((entry) => [...entry.run.flat(), ...entry.with ?? []].some((word) => spellings.includes(word)));
 }
 // src/core/shell/entries.ts
-const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
+const ENTRY_FORMS = message("takesCommands");
 const itemsOf = (value) => value.type === "list" ? value.items : [value];
 const allOrNone = (items) => items.length > 0 && items.every((item) => item !== void 0) ? items : void 0;
 const textsOf = (value) => allOrNone(itemsOf(value).map((item) => item.type === "text" && item.text.trim() !== "" ? item.text.trim() : void 0));
@@ -5573,7 +5867,7 @@ const LIKE_A_REGEX = /\\[wdsS][+{]|\\s\*|\(\?[ims:=!]|\(\w+(?:\|\w+)+\)|\.\+|\][
 function checkGiven(values, report, isGiven = false) {
 	for (const item of entriesOf(values)) if (item.type === "mapping") for (const { key, value } of item.fields) if (isGiven) readRegexes([value], report);
 	else checkGiven([value], report, /^with(?:out)?$/.test(key));
-	else if (isGiven && item.type === "text" && LIKE_A_REGEX.test(item.text)) report("warning", item.line, `"${item.text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`);
+	else if (isGiven && item.type === "text" && LIKE_A_REGEX.test(item.text)) report("warning", item.line, message("regexAsPlainText", item.text));
 }
 const entriesIn = ({ value, due }) => [...value.entries ?? [], ...due?.beforeCommands ?? []];
 const command = {
@@ -5620,7 +5914,7 @@ function readDue(header) {
 			if (part.type === "text" && /^finish$/i.test(part.text.trim())) atFinish = true;
 			else if (commands) beforeCommands.push(...commands);
 			else if (fields.length > 0 && fields.every(({ key }) => patterns.has(key))) for (const { key, value } of fields) patterns.get(key)?.push(value);
-			else header.report("warning", part.line, `before takes finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${ENTRY_FORMS}, so this is ignored.`);
+			else header.report("warning", part.line, message("valueIgnored", "before", message("takesMoments", ENTRY_FORMS)));
 		}
 	}
 	const regexesOf = (key) => readRegexes(patterns.get(key) ?? [], header.report).map((one) => ({
@@ -5699,7 +5993,7 @@ function dueOf(key, header) {
 	if (!value || hasAny(header, OBLIGATIONS)) return void 0;
 	const due = readDue(header);
 	const isHeld = (words) => /^git (?:commit|push)$/.test(words.join(" ")) && /^block$/i.test(header.text("action") ?? "");
-	if (!due.beforeCommands.every(({ run }) => run.every(isHeld))) header.report("warning", value.line, `Beside ${key}, before stops only git commit and git push, and only with action: block.`);
+	if (!due.beforeCommands.every(({ run }) => run.every(isHeld))) header.report("warning", value.line, message("beforeBesideRemoval", key));
 	return due;
 }
 const comparing = (key) => ({
@@ -5707,7 +6001,7 @@ const comparing = (key) => ({
 	key,
 	...ABOUT_CONTENTS,
 	accepts: (value, header) => ABOUT_CONTENTS.accepts(value) && !entriesOf([value]).every((one) => isRemark(one, header)),
-	takes: `${ABOUT_CONTENTS.takes}. A date or plain words are taken for a remark unless \\b comes before them`,
+	takes: message("takesNoRemark", ABOUT_CONTENTS.takes),
 	isAboutRemovals: true,
 	read: (values, header, parser) => [{
 		...readContents(key, values, header, parser),
@@ -5715,7 +6009,7 @@ const comparing = (key) => ({
 	}],
 	checkReach: ({ changes }) => ({
 		canFire: changes,
-		advice: changes ? void 0 : `${key} is about a changed file. Add tool:write and tool:edit to the scope.`
+		advice: changes ? void 0 : message("scopeLacksChanges", key)
 	}),
 	whyNot: ({ before }) => before === void 0 ? message("whyNot.noTextBefore", key) : void 0,
 	compile(all, toolkit) {
@@ -5785,7 +6079,7 @@ const pathPattern = {
 function readAllowed(header) {
 	return header.all("allowCommand").flatMap((value) => {
 		const entries = readEntries(value);
-		if (!entries) header.report("warning", value.line, `allowCommand takes ${ENTRY_FORMS}, so this is ignored.`);
+		if (!entries) header.report("warning", value.line, message("valueIgnored", "allowCommand", ENTRY_FORMS));
 		return entries ?? [];
 	});
 }
@@ -5795,7 +6089,7 @@ const allowCommand = {
 	nests: true,
 	narrows: {
 		test: ({ isAboutCommands }) => !isAboutCommands,
-		keys: "a condition on files. To spare a command by its arguments, use \"without\""
+		keys: message("needsFileCondition")
 	},
 	read(header) {
 		const allowed = readAllowed(header);
@@ -5833,7 +6127,7 @@ const protect = {
 	key: "protect",
 	needsGlobs: true,
 	accepts: (value) => accessesIn(value) !== void 0,
-	takes: "true or a list of create, modify, delete and read, and needs globs beside it",
+	takes: message("takesEffects"),
 	read: (values, header) => values.map((value) => {
 		const from = accessesIn(value) ?? [];
 		return {
@@ -5855,13 +6149,13 @@ const protect = {
 	})
 };
 // src/core/conditions/question.ts
-const NO_MODEL = "it has a question, which only a model in a session can answer.";
+const NO_MODEL = message("questionNeedsSession");
 const question = {
 	name: "question",
 	key: "question",
 	role: "asks",
 	accepts: (value) => value.type === "text" && /\p{L}/u.test(value.text) && !/^(?:true|false|yes|no)$/i.test(value.text.trim()),
-	takes: "one question that can be answered with yes or no",
+	takes: message("takesQuestion"),
 	read: (values) => values.slice(-1).map((value) => {
 		const text = textOf$4(value).trim();
 		return {
@@ -5880,15 +6174,15 @@ const question = {
 		})),
 		obstacle: () => inSession ? void 0 : {
 			severity: "warning",
-			message: NO_MODEL
+			words: NO_MODEL
 		}
 	})
 };
 // src/core/deadline.ts
 const DEADLINE_MS = 5e3;
-var Overdue = class extends Error {
+var Overdue = class extends WordedError {
 	constructor(limitMs) {
-		super(`it took over ${limitMs / 1e3} s`);
+		super(message("tookOver", limitMs / 1e3));
 	}
 };
 async function withDeadline(work, signal, limitMs = DEADLINE_MS) {
@@ -6523,13 +6817,13 @@ function readParts(header, kinds) {
 	const words = header.words("in");
 	if (!words[0]) return void 0;
 	if (!kinds.some(({ takesParts, role }) => takesParts || role === "obliges")) {
-		header.report("warning", words[0].line, "in does nothing without condition, astCondition, removed, changed, require or an obligation.");
+		header.report("warning", words[0].line, message("keyNeeds", "in", message("needsTextCondition")));
 		return;
 	}
 	const parts = words.map(({ text, line }) => {
 		const word = text.toLowerCase();
 		const part = PARTS.find((one) => one === word || one === `${word}s`);
-		if (!part) header.report("warning", line, `in takes ${PARTS.join(", ")}, so with "${text}" it narrows nothing.`);
+		if (!part) header.report("warning", line, message("unknownPart", message("list", [...PARTS]), text));
 		return part;
 	});
 	return parts.every((part) => part !== void 0) ? [...new Set(parts)] : void 0;
@@ -6537,7 +6831,7 @@ function readParts(header, kinds) {
 function checkGrammars(globs, header, parser) {
 	const named = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => extensionsOf(glob));
 	const lacking = new Set(named.filter((extension) => extension && !hasParts(parser, extension)));
-	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, `The parts of .${[...lacking].join(", .")} files cannot be told apart, so in narrows nothing there.`);
+	if (lacking.size > 0) header.report("warning", header.lineOf("in") ?? 1, message("partsNotToldApart", listOfExtensions([...lacking])));
 }
 function isInSpans(spans, offset) {
 	let [low, high] = [0, spans.length];
@@ -6611,7 +6905,7 @@ const ABOUT_PARTNERS = {
 	companions: [BEFORE],
 	role: "obliges",
 	accepts: (value) => (value.type !== "mapping" || hasPlaceholders(value.raw)) && entriesOf([value]).length > 0 && !/^(?:true|false)$/i.test(value.raw),
-	takes: "a glob or a list of globs",
+	takes: message("takesGlobs"),
 	withHome: (value, home) => ({
 		...value,
 		home
@@ -6626,7 +6920,7 @@ function readPartners(key, header, due) {
 	const [entries, line] = [entriesOf(header.all(key)), header.lineOf(key) ?? 1];
 	const globs = readGlobs(header, key, entries.filter(isGlob));
 	const isKnown = (entry) => isGlob(entry) || key === "requireChange" && entry.type === "mapping" && entry.fields.every((field) => field.key === "adds");
-	if (!entries.some(isGlob) || !entries.every(isKnown)) header.report("warning", line, `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`);
+	if (!entries.some(isGlob) || !entries.every(isKnown)) header.report("warning", line, message("partnersTakeGlobs", key));
 	const text = `${key}: ${globs.join(", ")}`;
 	return globs.length > 0 ? [{
 		value: { globs },
@@ -7278,13 +7572,13 @@ const KINDS = [
 		})),
 		role: "narrows",
 		compile(_conditions, { conditions: registered }) {
-			const whyMissing = (name) => registered ? `no plugin has registered the condition ${name}. Add that plugin, or correct the name.` : "it has a when condition, which only a plugin in a session can judge.";
+			const whyMissing = (name) => registered ? message("conditionNotRegistered", name) : message("whenNeedsSession");
 			async function ask(event, condition) {
 				const { source, tool, paths, written } = event;
 				const { name, argument } = condition.value;
 				async function holdsFor(text) {
 					const test = registered?.get(name);
-					if (!test) throw new Error(whyMissing(name));
+					if (!test) throw new WordedError(whyMissing(name));
 					const input = {
 						source,
 						tool,
@@ -7292,7 +7586,7 @@ const KINDS = [
 						text
 					};
 					const holds = await withDeadline(() => test(input, structuredClone(argument)));
-					if (typeof holds !== "boolean") throw new TypeError(`${name} must return true or false.`);
+					if (typeof holds !== "boolean") throw new WordedError(message("conditionGaveNoFlag", name));
 					return holds;
 				}
 				try {
@@ -7304,7 +7598,7 @@ const KINDS = [
 				} catch (error) {
 					return [{
 						condition,
-						failure: reasonOf(error),
+						failure: failureFrom(error),
 						hung: error instanceof Overdue
 					}];
 				}
@@ -7313,7 +7607,7 @@ const KINDS = [
 				test: async (event, conditions) => (await Promise.all(conditions.map((one) => ask(event, one)))).flat(),
 				obstacle: ({ value: { name } }) => registered?.has(name) ? void 0 : {
 					severity: registered ? "error" : "warning",
-					message: whyMissing(name)
+					words: whyMissing(name)
 				}
 			};
 		}
@@ -7374,7 +7668,8 @@ const REPEAT_MODES = [
 	"after-gap",
 	"always"
 ];
-const wordsOfDisabledBy = ({ disabledByWords, disabledBy }) => disabledByWords ?? disabledBy;
+const isPhrase = (text) => Object.hasOwn(DISABLERS, text);
+const wordsOfDisabledBy = ({ disabledBy }) => disabledBy && isPhrase(disabledBy) ? message(disabledBy) : disabledBy;
 const isStreamRule = (rule) => rule.kind === "stream" && rule.stream !== void 0;
 const isUsersOwn = ({ origin, isChosen = false }) => origin !== "builtin" || isChosen;
 // src/core/limits/kind.ts
@@ -7384,7 +7679,7 @@ function readWords(header, key, takes, isSound) {
 	const isFlag = header.all(key).some(({ raw }) => /^(?:true|false)$/i.test(raw));
 	const isMapping = header.all(key).some(({ type }) => type === "mapping");
 	if (words.length > 0 && !isFlag && !isMapping && words.every(isSound)) return words;
-	header.report("warning", header.lineOf(key) ?? 1, `${key} takes ${takes}, so this narrows nothing.`);
+	header.report("warning", header.lineOf(key) ?? 1, message("limitNarrowsNothing", key, takes));
 }
 const unjudged = ({ rule, event, condition }, failure) => ({
 	rule,
@@ -7393,8 +7688,8 @@ const unjudged = ({ rule, event, condition }, failure) => ({
 	failure
 });
 // src/core/limits/branch.ts
-const NO_GIT = "it is limited to some branches, and the branch is not known here.";
-const UNKNOWN$3 = "the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.";
+const NO_GIT = message("branchNeedsGit");
+const UNKNOWN$3 = message("branchUnknown");
 const asOneName = (text) => text.replace(/\/$/, "/*").replaceAll("/", ":");
 function commandOf(finding) {
 	const { madeBy, commandsIn, text = "" } = finding.event;
@@ -7406,7 +7701,7 @@ function commandOf(finding) {
 const branch = {
 	key: "branch",
 	spellings: ["branches"],
-	read: (header) => readWords(header, "branch", "a list of globs for local branches' names", (glob) => !globProblem(glob) && !/[:~^$|]|(?<!,)\s|^!?origin\//.test(glob))?.map((glob) => glob.replace(/^(!?)refs\/heads\//, "$1")),
+	read: (header) => readWords(header, "branch", message("takesBranches"), (glob) => !globProblem(glob) && !/[:~^$|]|(?<!,)\s|^!?origin\//.test(glob))?.map((glob) => glob.replace(/^(!?)refs\/heads\//, "$1")),
 	stage: "verdict",
 	async keep(wanted, findings, globs) {
 		const kept = [];
@@ -7432,7 +7727,7 @@ const branch = {
 	}
 };
 // src/core/limits/cwd.ts
-const UNKNOWN$2 = "only running the line would show the folder that the command runs in. Name that folder plainly.";
+const UNKNOWN$2 = message("folderUnknown");
 const ROOT = "root";
 const below$1 = (folder, glob) => glob.replace(/^(!?)(.*)$/s, (_, not, rest) => not + posix.join(folder, rest));
 function coversFolder(folders, folder, globs) {
@@ -7446,7 +7741,7 @@ const cwd = {
 		test: ({ isAboutCommands }) => !!isAboutCommands,
 		keys: "command"
 	},
-	read: (header) => readWords(header, "cwd", "globs for folders from the project root, which is .", (glob) => !globProblem(glob) && !/^!?(?:[/~$%]|[A-Za-z]:)/.test(glob))?.map((glob) => glob.replaceAll(/\\(?![[\]{}()])/g, "/")),
+	read: (header) => readWords(header, "cwd", message("takesFolders"), (glob) => !globProblem(glob) && !/^!?(?:[/~$%]|[A-Za-z]:)/.test(glob))?.map((glob) => glob.replaceAll(/\\(?![[\]{}()])/g, "/")),
 	inPackage: (folders, { folder }) => folders.map((glob) => below$1(folder, glob)),
 	stage: "match",
 	keep: (folders, findings, globs) => findings.flatMap((finding) => {
@@ -7533,17 +7828,18 @@ const LIMITS = [
 		key: "unless",
 		narrows: {
 			test: ({ takesParts, isAboutCommands, comparesTexts, role }) => !role && !comparesTexts && !!(takesParts || isAboutCommands),
-			keys: "condition, astCondition, removed or command"
+			keys: message("needsMatches")
 		},
 		read(header) {
 			const values = header.all("unless");
 			const isPattern = values.every(({ type, raw }) => type !== "mapping" && !/^(?:true|false)$/i.test(raw));
-			const patterns = readRegexes(isPattern ? values : [], (_severity, line, message) => header.report("warning", line, message));
+			const patterns = readRegexes(isPattern ? values : [], (_severity, line, words) => header.report("warning", line, words));
 			if (patterns.length > 0) return patterns.map((pattern) => ({
 				...pattern,
 				kind: regex.name
 			}));
-			header.report("warning", header.lineOf("unless") ?? 1, "unless takes a pattern or a list of patterns, so this excuses nothing.");
+			const words = message("unlessExcusesNothing");
+			header.report("warning", header.lineOf("unless") ?? 1, words);
 		},
 		stage: "match",
 		async keep(patterns, findings) {
@@ -7572,7 +7868,7 @@ function readLimits(header, all) {
 		const line = header.lineOf(key);
 		if (line === void 0) return [];
 		if (!kinds.some(narrows?.test ?? Boolean)) {
-			header.report("warning", line, `${key} does nothing without ${narrows?.keys ?? "a condition"}.`);
+			header.report("warning", line, message("keyNeeds", key, narrows?.keys ?? message("needsCondition")));
 			return [];
 		}
 		const value = read(header);
@@ -7604,7 +7900,7 @@ function actionNamed(word) {
 	return name === "warn" ? "remind" : ACTIONS.find((action) => action === name);
 }
 function readAction(header, byDefault) {
-	const action = header.read("action", `one of ${ACTIONS.join(", ")}`, actionNamed, "warning");
+	const action = header.read("action", message("takesOneOf", [...ACTIONS]), actionNamed, "warning");
 	const interruptMode = header.choice("interruptMode", INTERRUPT_MODES);
 	const repeatMode = header.choice("repeatMode", REPEAT_MODES);
 	if (!action) return {
@@ -7612,11 +7908,11 @@ function readAction(header, byDefault) {
 		interruptMode,
 		repeatMode
 	};
-	function check(key, given, meant) {
+	const check = (key, given, meant) => {
 		if (given === void 0 || given === meant) return;
-		const message = `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`;
-		header.report("warning", header.lineOf(key) ?? 1, message);
-	}
+		const words = message("contradictsAction", key, given, action);
+		header.report("warning", header.lineOf(key) ?? 1, words);
+	};
 	check("interruptMode", interruptMode, action === "remind" ? "never" : "always");
 	if (action === "remind" || action === "interrupt") return {
 		action,
@@ -7673,7 +7969,7 @@ function readSteps(list, start, report) {
 		...start,
 		steps
 	}];
-	report("error", start.line, "This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.");
+	report("error", start.line, message("brokenSteps"));
 	return [];
 }
 function readExample(value, mustFire, report) {
@@ -7703,12 +7999,12 @@ function readExample(value, mustFire, report) {
 		by,
 		branch
 	}];
-	report("error", line, `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${SOURCES.join(", ")}).`);
+	report("error", line, message("brokenExample", message("list", [...SOURCES])));
 	return [];
 }
 function readExamples(header) {
 	const refuse = (line) => {
-		header.report("error", line, "examples takes two lists, invalid and valid, so this is ignored.");
+		header.report("error", line, message("brokenExamples"));
 		return [];
 	};
 	return header.all("examples").flatMap((examples) => {
@@ -9229,7 +9525,7 @@ var Walk = class {
 		const [first, args] = [words[prefix.length], words.slice(prefix.length + 1)];
 		if (!first) declare(prefix, context.shell);
 		if (!first && redirects.length === 0) return [];
-		if (context.depth > MAX_WRAPPERS) throw new RangeError(`the command has more than ${MAX_WRAPPERS} levels of wrappers`);
+		if (context.depth > MAX_WRAPPERS) throw new WordedError(message("tooManyWrappers", MAX_WRAPPERS));
 		const { shell, succeeded, isBackground, isElsewhere, wrapper, input } = context;
 		const call = read ?? (first && readByFullName(first.value, args));
 		const { options, operands, rest, program } = call ?? readArguments(first?.value ?? ":", args);
@@ -9469,14 +9765,14 @@ const OMP_TOOLS = new Map([
 	["todo", "todo_write"],
 	["ask", "ask_user_question"]
 ]);
-const FORMS = "Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).";
+const FORMS = message("scopeForms");
 function adviceOn(tool, isBare, named) {
 	const ours = dshNameFor(tool);
-	if (ours) return named.includes(ours) ? void 0 : `In every agent, use dsh's name: tool:${ours}.`;
+	if (ours) return named.includes(ours) ? void 0 : message("useHostsToolName", ours);
 	if (isKnownTool(tool) || COMMON_NAMES.includes(tool)) return void 0;
 	const meant = /^(?:prose|all|any)$/.test(tool) ? "text" : nearMiss(tool, COMMON_NAMES);
-	if (meant) return `Did you mean ${meant}?`;
-	return isBare && !tool.startsWith("mcp__") ? `If there is one, write tool:${tool}. ${FORMS}` : void 0;
+	if (meant) return message("didYouMean", meant);
+	return isBare && !tool.startsWith("mcp__") ? message("writeToolPrefix", tool, FORMS) : void 0;
 }
 function readScopes(header) {
 	const words = header.words("scope");
@@ -9491,11 +9787,11 @@ function readScopes(header) {
 		const files = splitList(globs ?? "");
 		const problem = !whole || tool === "text" || tool === "thinking" ? FORMS : files.map(globProblem).find(Boolean);
 		if (problem) {
-			header.report("error", line, `The scope "${text}" is ignored. ${problem}`);
+			header.report("error", line, message("scopeIgnored", text, problem));
 			return [];
 		}
 		const advice = tool && adviceOn(tool, bare !== void 0 && tool === written, named);
-		if (advice) header.report("warning", line, `The scope "${text}" means a tool named ${tool}. ${advice}`);
+		if (advice) header.report("warning", line, message("scopeMeansTool", text, tool, advice));
 		const scope = {
 			source: "tool",
 			...tool && { tool }
@@ -9521,13 +9817,13 @@ const CHANGES = ["write", "edit"].map((tool) => ({
 const CONDITION_KEYS = [...new Set(KINDS.map(({ key }) => key))];
 function reportEmpty(header, keys, result) {
 	const empty = keys.filter((key) => header.isBlank(key));
-	for (const key of empty) header.report("warning", header.lineOf(key) ?? 1, `${key} is empty, so ${result}. Fill it in, or remove it.`);
+	for (const key of empty) header.report("warning", header.lineOf(key) ?? 1, message("keyIsEmpty", key, result));
 	return empty.length > 0;
 }
 function valuesFor({ key, accepts, takes, needsGlobs }, header) {
 	return header.all(key).filter((value) => {
 		const isAccepted = (accepts?.(value, header) ?? (value.type !== "list" || value.items.length > 0)) && !(needsGlobs && header.words("globs").length === 0);
-		if (!isAccepted && takes && value.raw !== "false" && !header.isBlank(key)) header.report("warning", value.line, `${key} takes ${takes}, so this is ignored.`);
+		if (!isAccepted && takes && value.raw !== "false" && !header.isBlank(key)) header.report("warning", value.line, message("valueIgnored", key, takes));
 		return isAccepted;
 	});
 }
@@ -9538,7 +9834,7 @@ function readStream(header, parser) {
 	})).filter(({ values }) => values.length > 0);
 	if (given.length === 0) {
 		const strayLine = header.lineOf("action") ?? header.lineOf("interruptMode") ?? header.lineOf("repeatMode");
-		if (!reportEmpty(header, CONDITION_KEYS, "nothing is enforced") && strayLine) header.report("warning", strayLine, "This key does nothing without a condition. Add one.");
+		if (!reportEmpty(header, CONDITION_KEYS, message("soNothingEnforced")) && strayLine) header.report("warning", strayLine, message("keyLacksCondition"));
 		readParts(header, []);
 		readLimits(header, []);
 		return;
@@ -9550,7 +9846,7 @@ function readStream(header, parser) {
 		"allowCommand",
 		"action",
 		"redact"
-	], "it is ignored");
+	], message("soKeyIgnored"));
 	for (const key of [
 		"command",
 		"before",
@@ -9559,9 +9855,9 @@ function readStream(header, parser) {
 		"allowCommand"
 	]) checkGiven(header.all(key), header.report);
 	const beforeLine = header.lineOf("before");
-	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, "before does nothing without an obligation, such as requireCommand.");
+	if (beforeLine && !given.some(({ kind }) => kind.role === "obliges" || kind.isAboutRemovals)) header.report("warning", beforeLine, message("keyNeeds", "before", message("needsObligation")));
 	const packageLine = header.lineOf("ifPackageHas");
-	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, "ifPackageHas does nothing without requireCommand.");
+	if (packageLine && !header.lineOf("requireCommand")) header.report("warning", packageLine, message("keyNeeds", "ifPackageHas", "requireCommand"));
 	const read = given.flatMap(({ kind, values }) => kind.read(values, header, parser).map((condition) => ({
 		kind: kind.name,
 		...condition
@@ -9710,13 +10006,8 @@ var Rulebook = class {
 		return stream.conditions.flatMap((condition) => {
 			const obstacle = this.testerOf(condition).obstacle?.(condition);
 			if (!obstacle) return [];
-			const message = `This rule cannot be judged: ${obstacle.message}`;
-			return [{
-				severity: obstacle.severity,
-				path,
-				line: condition.line,
-				message
-			}];
+			const words = message("ruleUnjudgeable", obstacle.words);
+			return problemAt(obstacle.severity, path, condition.line, words);
 		});
 	}
 	forChannel(channel) {
@@ -9913,7 +10204,7 @@ const CODE_MODE = ["code", "ptc"];
 function readAgents(header) {
 	return header.words("agents").map(({ text, line }) => {
 		const name = text.toLowerCase();
-		if (isProductName(name)) header.report("warning", line, `"${text}" is taken as a preset's name. agents takes main, sub, * and names of presets.`);
+		if (isProductName(name)) header.report("warning", line, message("takenForPreset", text));
 		return name;
 	});
 }
@@ -10075,23 +10366,18 @@ function settingProblems(rules, { snapshot, config }) {
 		const named = rules.filter((rule) => rule.name === name);
 		const own = named.filter(({ origin }) => origin === "project" || origin === "builtin");
 		const meant = named.length === 0 && nearMiss(name, rules.map((rule) => rule.name));
-		const problem = (severity, message) => [{
-			severity,
-			path: SETTINGS_FILE,
-			line,
-			message
-		}];
-		if (meant) return problem("error", `No rule is named ${name}. Did you mean ${meant}?`);
-		if (named.length === 0) return snapshot.hasAllPackages ? problem("error", `No rule is named ${name}. Remove the line.`) : [];
-		if (own.length === 0) return problem("warning", `${name} is not this project's rule, so the project cannot change it.`);
-		return actionNamed(String(setting)) !== void 0 && !isNamedByProfile(config, name) && own.every(({ stream }) => !stream) ? problem("warning", `${name} has no condition, so an action does nothing. It can only be off.`) : [];
+		const problem = (severity, words) => [problemAt(severity, SETTINGS_FILE, line, words)];
+		if (meant) return problem("error", message("settingMisnamesRule", name, meant));
+		if (named.length === 0) return snapshot.hasAllPackages ? problem("error", message("settingNamesNoRule", name)) : [];
+		if (own.length === 0) return problem("warning", message("settingForOthersRule", name));
+		return actionNamed(String(setting)) !== void 0 && !isNamedByProfile(config, name) && own.every(({ stream }) => !stream) ? problem("warning", message("settingLacksCondition", name)) : [];
 	});
 }
 // src/core/session-rules.ts
 function budgetProblems(block, maxBytes) {
-	const dropped = block.text === void 0 ? `Not sent: maxBytes (${maxBytes}) is too small for any rule. Raise it.` : `Not sent: the rules are over maxBytes (${maxBytes}). Shorten them, or raise it.`;
-	const unlisted = `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${maxBytes}). Raise it.`;
-	const cut = `Cut short: the rule is over maxBytes (${maxBytes}). Shorten it, or raise the limit.`;
+	const dropped = block.text === void 0 ? message("budgetFitsNoRule", maxBytes) : message("rulesOverBudget", maxBytes);
+	const unlisted = message("listingOverBudget", maxBytes);
+	const cut = message("ruleOverBudget", maxBytes);
 	return [
 		...block.truncated ? [fileError(block.truncated.path, cut)] : [],
 		...block.dropped.map(({ path }) => fileError(path, dropped)),
@@ -10102,8 +10388,8 @@ function readBuiltins({ frontmatter }, platform, problems) {
 	try {
 		return frontmatter === "interpret" ? platform.builtinRules() : [];
 	} catch (error) {
-		const message = `The built-in rules cannot be read. Reinstall the plugin (${reasonOf(error)}).`;
-		problems.push(fileError("builtin:", message));
+		const words = message("builtInsUnreadable", wordsOfError(error));
+		problems.push(fileError("builtin:", words));
 		return [];
 	}
 }
@@ -10425,7 +10711,7 @@ function wordNote(note, controls) {
 			summary: `Forgiven: ${note.rules.join(", ")}`
 		};
 		case "filter": return { summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}` };
-		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${note.reason}` };
+		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${inEnglish(note.reason)}` };
 	}
 }
 function factsOf(note) {
@@ -10510,11 +10796,11 @@ function decodeRuleFile(bytes, report) {
 	const text = decodeText(bytes);
 	const nul = text.indexOf("\0");
 	if (nul >= 0) {
-		report("error", lineAt(text, nul), "Skipped: the file holds NUL characters. Save it as UTF-8 text.");
+		report("error", lineAt(text, nul), message("holdsNul"));
 		return;
 	}
 	const invalid = text.indexOf("�");
-	if (invalid >= 0) report("warning", lineAt(text, invalid), "Some bytes are not valid text. Save the file as UTF-8.");
+	if (invalid >= 0) report("warning", lineAt(text, invalid), message("invalidBytes"));
 	return text;
 }
 // src/core/rules/body-checks.ts
@@ -10524,27 +10810,26 @@ const IMPORT_LINE = /^\s*(?:@\S*[./]\S*\s*)?$/;
 const FENCE_OR_IMPORT = /^[ \t]*(`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))|^@\S+\.(?:mdc?|txt)[ \t]*$/gm;
 const FLAG_OR_INVISIBLE = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}\u202A-\u202E\u2066-\u2069])/gu;
 function checkLostHeader(body, report) {
-	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, "This header lacks its opening ---, so it is read as body. Add --- above it.");
-	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, "This header is never closed, so it is read as body. Add --- below it.");
+	if (HEADER_KEY.test(LEADING_FIELDS.exec(body.text)?.[0] ?? "")) report("warning", body.line, message("headerNotOpened"));
+	else if (/^---[ \t]*\n/.test(body.text) && HEADER_KEY.test(body.text.split("\n\n", 1)[0] ?? "")) report("warning", body.line, message("headerNotClosed"));
 }
 function checkImports({ text, line }, report) {
 	const at = text !== "" && text.split("\n").every((row) => IMPORT_LINE.test(row)) ? 0 : [...text.matchAll(FENCE_OR_IMPORT)].find(({ 1: fence }) => !fence)?.index;
-	const message = "@path imports are not followed. Put the text here, or link to the file.";
-	if (at !== void 0) report("warning", line + lineAt(text, at) - 1, message);
+	const words = message("importNotFollowed");
+	if (at !== void 0) report("warning", line + lineAt(text, at) - 1, words);
 }
 function checkInvisible(fileText, report) {
 	for (const { 1: character, index } of fileText.matchAll(FLAG_OR_INVISIBLE)) {
 		if (character === void 0) continue;
-		const message = `The invisible character U+${hex(character)} can hide instructions from a reader. Remove it.`;
-		return report("warning", lineAt(fileText, index), message);
+		const words = message("invisibleCharacter", hex(character));
+		return report("warning", lineAt(fileText, index), words);
 	}
 }
 function checkReferences({ text, line }, report) {
 	const at = text.search(/(?<!`)#\[\[file:/);
-	if (at >= 0) report("warning", line + lineAt(text, at) - 1, "Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.");
+	if (at >= 0) report("warning", line + lineAt(text, at) - 1, message("referenceNotFollowed"));
 }
 // src/core/rules/enforces.ts
-const FORM = "{ file: AGENTS.md, says: 'Use pnpm, never npm' }";
 function readClaims(value, report) {
 	if (value.type === "list") return value.items.flatMap((item) => readClaims(item, report));
 	const fields = value.type === "mapping" ? value.fields : [];
@@ -10557,8 +10842,8 @@ function readClaims(value, report) {
 		says,
 		line: value.line
 	}];
-	const advice = /\bsays:\s+[^\s'"]/.test(value.raw) ? " Put the words in 'single quotes', since YAML splits them at a comma or a colon." : "";
-	report("warning", value.line, `enforces takes ${FORM}, or a list of those, so this is ignored.${advice}`);
+	const advice = /\bsays:\s+[^\s'"]/.test(value.raw) ? [message("quoteClaim")] : [];
+	report("warning", value.line, message("sentences", [message("valueIgnored", "enforces", message("takesClaims")), ...advice]));
 	return [];
 }
 // src/core/rules/hookify.ts
@@ -10616,8 +10901,8 @@ function readHookify(section, report) {
 		keys.get("tool_matcher")?.value,
 		keys.get("pattern")
 	];
-	const refuse = (line = section.line, why = "") => void report("warning", line, `This hookify rule is not used: ${why}`);
-	if (event === "stop" || event === "prompt") return refuse(keys.get("event")?.line, `there is no event ${event} here. For work that must be done before the end, use requireCommand.`);
+	const refuse = (line, why) => void report("warning", line ?? section.line, message("hookifyUnused", why));
+	if (event === "stop" || event === "prompt") return refuse(keys.get("event")?.line, message("hookifyEvent", event));
 	const field = event === "bash" ? "command" : "content";
 	const clauses = listed.length > 0 || !bare ? listed : [{
 		field,
@@ -10626,9 +10911,9 @@ function readHookify(section, report) {
 		line: bare.line
 	}];
 	const odd = clauses.find((one) => !Object.hasOwn(TOOLS_BY_FIELD, one.field) || !Object.hasOwn(OPERATORS, one.operator) || !one.pattern);
-	if (odd) return refuse(odd.line, `its condition on "${odd.field}", by ${odd.operator}, cannot be judged here.`);
+	if (odd) return refuse(odd.line, message("hookifyClause", odd.field, odd.operator));
 	const tools = (event === "bash" ? ["bash"] : event === "file" ? FILE_TOOLS : ["bash", ...FILE_TOOLS]).filter((tool) => clauses.every((clause) => TOOLS_BY_FIELD[clause.field]?.includes(tool))).filter((tool) => matcher === "*" || matcher.toLowerCase().includes(tool));
-	if (clauses.length === 0 || tools.length === 0) return refuse(section.line, "it has no pattern that could match a command or a change.");
+	if (clauses.length === 0 || tools.length === 0) return refuse(section.line, message("hookifyLacksPattern"));
 	const onText = clauses.filter((clause) => clause.field !== "file_path");
 	const isNegative = ({ operator }) => operator === "not_contains";
 	const unless = !tools.includes("bash") && !onText.every(isNegative) ? onText.filter(isNegative) : [];
@@ -10671,7 +10956,7 @@ function readHookify(section, report) {
 		});
 	}
 	const { value: action = "warn", line } = keys.get("action") ?? {};
-	if (action !== "warn" && action !== "block") report("warning", line ?? section.line, `hookify has no action ${action}, so the rule only reminds.`);
+	if (action !== "warn" && action !== "block") report("warning", line ?? section.line, message("hookifyAction", action));
 	return {
 		conditions,
 		hasTrigger: parts[0]?.kind === regex.name,
@@ -10708,46 +10993,45 @@ const TAKEN = {
 	].map((key) => [key, []]))
 };
 const LIKE_A_PLACEHOLDER = /\$?\{(?:file|path|base|stem|ext|folder|dir|name)\w*\}/gi;
-const ADVICE = "requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.";
 function checkPlaceholders(header, stream) {
-	const warn = (key, message) => header.report("warning", header.lineOf(key) ?? 1, message);
-	for (const [key, taken] of Object.entries(TAKEN)) for (const found of header.text(key)?.match(LIKE_A_PLACEHOLDER) ?? []) if (!taken.includes(found) && found !== found.toUpperCase()) warn(key, `${found} stands for nothing in ${key}. ${ADVICE}`);
-	if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text("requireCommand") ?? "")) warn("requireCommand", "{path} works only as a word of its own, as in ruff check {path}.");
+	const warn = (key, words) => header.report("warning", header.lineOf(key) ?? 1, words);
+	for (const [key, taken] of Object.entries(TAKEN)) for (const found of header.text(key)?.match(LIKE_A_PLACEHOLDER) ?? []) if (!taken.includes(found) && found !== found.toUpperCase()) warn(key, message("unknownPlaceholder", found, key));
+	if (/[^\s]\{path\}|\{path\}[^\s'",\]}]/.test(header.text("requireCommand") ?? "")) warn("requireCommand", message("pathInsideWord"));
 	const partners = stream.conditions.find((one) => kindOf$1(one).role === "obliges" && hasPlaceholders(one.text));
-	if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf$1(one).isAboutCommands)) warn(kindOf$1(partners).key, "{name} and {dir} are those of a changed file, but only a command sets this rule off.");
+	if (partners && stream.hasTrigger && triggersOf(stream).every((one) => kindOf$1(one).isAboutCommands)) warn(kindOf$1(partners).key, message("placeholdersLackFile"));
 }
 // src/core/rules/intent.ts
 const WOULD_CHANGE_THE_RULE = /^(?:exclude|except|unless|ignore|include|files?|severity|level|languages?|patterns?|match|tools?)/i;
 const isNoTool = (program) => /^tool:(?:bash|pwsh)$/.test(program) || program.startsWith("tool:") && !!dshNameFor(program.slice(5));
 function checkIntent(header, stream, globs) {
-	const warn = (line, message) => header.report("warning", line, message);
-	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, `${text} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`);
-	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, `${text} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`);
+	const warn = (line, words) => header.report("warning", line, words);
+	for (const { text, line } of header.unknown) if (/^require[A-Z_-]/.test(text)) warn(line, message("unknownObligation", text));
+	else if (stream && WOULD_CHANGE_THE_RULE.test(text)) warn(line, message("foreignKey", text));
 	if (!stream) return;
 	const [glob, patterns] = [stream.conditions.find(({ kind }) => kind === "glob"), stream.conditions.filter(({ kind }) => kind === "regex")];
-	if (glob && patterns.length > 0) warn(glob.line, `Here ${glob.text} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`);
+	if (glob && patterns.length > 0) warn(glob.line, message("globAmongPatterns", glob.text));
 	const isAboutFiles = globs.length > 0 || stream.scopes.every(({ tool }) => tool === "write" || tool === "edit");
-	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, "^ is the start of the whole file. To mean any line, start the pattern with (?m).");
+	for (const { text, line } of isAboutFiles ? patterns : []) if (/^\^(?:\\s[*+]|import\b|export\b|from\b)/.test(text)) warn(line, message("caretIsFileStart"));
 	checkPlaceholders(header, stream);
 	for (const key of [
 		"command",
 		"requireCommand",
 		"requireFirst",
 		"allowCommand"
-	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, `"${raw}" is one command. For several, put [brackets] around them.`);
+	]) for (const { type, raw, line } of header.all(key)) if (type === "text" && /^[^'"]*\w, \w/.test(raw)) warn(line, message("takenForOneCommand", raw));
 	for (const condition of stream.conditions) {
 		const tool = entriesIn(condition).flatMap(({ run }) => run).find(([program = ""]) => isNoTool(program));
-		if (tool) warn(condition.line, `${tool[0]} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`);
+		if (tool) warn(condition.line, message("toolMatchesNoCall", tool[0] ?? ""));
 	}
 	const [scopeLine, question] = [header.lineOf("scope"), withRole(stream, "asks")[0]];
 	if (withRole(stream, "obliges").length > 0) {
-		if (scopeLine && !stream.hasTrigger && withRole(stream, "narrows").length === 0) warn(scopeLine, "scope does not narrow an obligation. Name the files under globs.");
-		if (scopeLine && stream.hasTrigger && stream.scopes.every(({ source }) => source !== "tool")) warn(scopeLine, "Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.");
-		if (question) warn(question.line, "Beside an obligation, a question is never asked. Give it a rule of its own.");
+		if (scopeLine && !stream.hasTrigger && withRole(stream, "narrows").length === 0) warn(scopeLine, message("scopeBesideObligation"));
+		if (scopeLine && stream.hasTrigger && stream.scopes.every(({ source }) => source !== "tool")) warn(scopeLine, message("proseBesideObligation"));
+		if (question) warn(question.line, message("questionBesideObligation"));
 	}
 	for (const { due, line } of stream.conditions) {
 		const word = due?.beforeCommands.flatMap(({ run }) => run).find((words) => /^(?:edit|write|change|commit|push|stop|end|done)$/.test(words.join(" ")));
-		if (word) warn(header.lineOf("before") ?? line, `"${word[0]}" is taken for a program. before takes finish, or a command such as git commit.`);
+		if (word) warn(header.lineOf("before") ?? line, message("takenForProgram", word.join(" ")));
 	}
 }
 // src/core/header/simple.ts
@@ -10881,7 +11165,7 @@ function splitItems(lines, firstLine, report) {
 			lines: [rest ?? ""]
 		});
 		else if (indentOf(text) > level || isFiller(text)) current?.lines.push(text);
-		else report("warning", firstLine + offset, "This line is no key and no list item, so it is ignored. Start it with \"- \".");
+		else report("warning", firstLine + offset, message("strayInList"));
 	}
 	return items;
 }
@@ -10932,14 +11216,14 @@ function readEntry({ line, lines }, report, depth = 0) {
 	}
 	const stray = /^\s*[[{"']/.test(first) && !/[\]}"']\s*$/.test(first) ? -1 : rest.findIndex((text) => indentOf(text) === 0 && !isFiller(text));
 	if (stray >= 0) {
-		report("warning", line + stray + 1, "This line is no key and no list item, so it is ignored. Write it as \"key: value\".");
+		report("warning", line + stray + 1, message("strayInHeader"));
 		return readEntry({
 			key: "",
 			line,
 			lines: lines.slice(0, stray + 1)
 		}, report, depth);
 	}
-	report("warning", line, "This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.");
+	report("warning", line, message("valueNotYaml"));
 	return lenientText(lines, line);
 }
 function readItem(item, report, depth) {
@@ -11003,7 +11287,7 @@ var Header = class {
 			const key = keys.find(entry.key)?.key;
 			if (!key) {
 				const meant = nearMiss(entry.key, keys.names);
-				if (meant) report("warning", entry.line, `The key ${entry.key} is unknown, so it is ignored. Did you mean ${meant}?`);
+				if (meant) report("warning", entry.line, message("unknownKey", entry.key, meant));
 				else this.unknown.push({
 					text: entry.key,
 					line: entry.line
@@ -11011,7 +11295,7 @@ var Header = class {
 				continue;
 			}
 			const spellings = this.values.get(key) ?? new Map();
-			if (spellings.has(squash(entry.key))) report("warning", entry.line, `The key ${entry.key} is given twice, and the last one wins. Remove the other.`);
+			if (spellings.has(squash(entry.key))) report("warning", entry.line, message("keyGivenTwice", entry.key));
 			this.values.set(key, spellings.set(squash(entry.key), readEntry(entry, report)));
 		}
 		if (section) this.checkUnread(section, keys);
@@ -11019,7 +11303,7 @@ var Header = class {
 	checkUnread({ text, line }, keys) {
 		for (const [offset, row] of text.split("\n").entries()) {
 			const word = /^([\w-]+)(?:\s*=|\s+[^\s:：])/.exec(row)?.[1];
-			if (word && keys.find(word)) this.report("warning", line + offset, `${word} is ignored without a colon. Write "${word}: value".`);
+			if (word && keys.find(word)) this.report("warning", line + offset, message("keyLacksColon", word));
 		}
 	}
 	lineOf(key) {
@@ -11050,18 +11334,18 @@ var Header = class {
 		return values.flatMap(split);
 	}
 	flag(key, severity = "error") {
-		return this.read(key, "true or false", (word) => BOOLEANS.get(word.toLowerCase()), severity);
+		return this.read(key, message("takesFlag"), (word) => BOOLEANS.get(word.toLowerCase()), severity);
 	}
 	choice(key, choices) {
-		return this.read(key, `one of ${choices.join(", ")}`, (word) => choices.find((choice) => squash(choice) === squash(word)));
+		return this.read(key, message("takesOneOf", [...choices]), (word) => choices.find((choice) => squash(choice) === squash(word)));
 	}
 	count(key) {
-		return this.read(key, "a whole number, 0 or more", (word) => /^\d+(?:\.0*)?$/.test(word) ? Number(word) : void 0);
+		return this.read(key, message("takesCount"), (word) => /^\d+(?:\.0*)?$/.test(word) ? Number(word) : void 0);
 	}
 	read(key, takes, convert, severity = "error") {
 		const word = this.text(key);
 		const result = word === void 0 ? void 0 : convert(stripQuotes(word));
-		if (word !== void 0 && result === void 0) this.report(severity, this.all(key).at(-1)?.line ?? 1, `${key} takes ${takes}, so "${word}" is ignored.`);
+		if (word !== void 0 && result === void 0) this.report(severity, this.all(key).at(-1)?.line ?? 1, message("wordIgnored", key, takes, word));
 		return result;
 	}
 };
@@ -11140,11 +11424,11 @@ const TYPES = new Map([
 function readForeignTrigger(header, hasGlobs, dialect) {
 	const [inclusion, type] = [header.text("inclusion"), header.text("type")];
 	const trigger = INCLUSIONS.get(squash(inclusion ?? "")) ?? TYPES.get(squash(type ?? ""));
-	const warn = (key, message) => header.report("warning", header.lineOf(key) ?? 1, message);
-	if (inclusion !== void 0 && !trigger) warn("inclusion", `"${inclusion}" is ignored. inclusion takes always, fileMatch, manual or auto.`);
-	if (type !== void 0 && !trigger && dialect === "augment") warn("type", `"${type}" is ignored. type takes always_apply, agent_requested or manual.`);
+	const warn = (key, words) => header.report("warning", header.lineOf(key) ?? 1, words);
+	if (inclusion !== void 0 && !trigger) warn("inclusion", message("unknownInclusion", inclusion));
+	if (type !== void 0 && !trigger && dialect === "augment") warn("type", message("unknownType", type));
 	if (trigger !== "glob" || hasGlobs) return trigger;
-	warn("inclusion", "fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.");
+	warn("inclusion", message("noFileMatchPattern"));
 	return "manual";
 }
 function readTiming(header, dialect) {
@@ -11155,13 +11439,13 @@ function readTiming(header, dialect) {
 	const trigger = written === void 0 ? void 0 : TRIGGERS.get(squash(splitList(written).join()));
 	if (written !== void 0 && !trigger) {
 		if (/[*/]|^\S*\.\w+$/.test(written)) globs.push(...header.words("trigger"));
-		else report("warning", line, `The trigger "${written}" is ignored. Use always_on, glob, model_decision or manual.`);
+		else report("warning", line, message("unknownTrigger", written));
 	}
-	if (trigger === "glob" && globs.length === 0) report("warning", line, "The trigger is glob, but no globs are given. Add a globs key.");
+	if (trigger === "glob" && globs.length === 0) report("warning", line, message("triggerLacksGlobs"));
 	for (const glob of globs) {
 		const problem = globProblem(glob.text);
-		if (problem) report("error", glob.line, `The glob "${glob.text}" matches nothing. ${problem}`);
-		else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text)) report("warning", glob.line, `"${glob.text}" is read as one glob. Put commas between globs.`);
+		if (problem) report("error", glob.line, message("globMatchesNothing", glob.text, problem));
+		else if (/\S\s+!?\*|\*\S*\s+\S+\/\*|;\s*\S*\*/.test(glob.text)) report("warning", glob.line, message("globsRunTogether", glob.text));
 	}
 	return {
 		trigger: trigger ?? readForeignTrigger(header, globs.length > 0, dialect),
@@ -11181,15 +11465,14 @@ function ruleKindOf({ trigger, alwaysApply, globs }, hasDescription, description
 const hasNoFile = ({ source, tool = "" }) => source !== "tool" || toolNamed(tool).runsCommands === true;
 const takesChanges = ({ source, tool }) => source === "tool" && (tool === void 0 || toolNamed(tool).changesFiles === true);
 function reachOf(kind, reach, limit) {
-	const cause = `${limit?.key} is about a changed file`;
 	if (limit && kind.isAboutCommands) return {
 		canFire: false,
-		advice: `${cause}, so ${kind.key} never fires beside it. To spare a command by its arguments, use "without".`
+		advice: message("commandNeverFires", limit.key, kind.key)
 	};
 	if (kind.isAboutCommands || kind.isAboutPaths || kind.role === "obliges") return { canFire: true };
 	if (limit && !reach.changes) return {
 		canFire: false,
-		advice: `${cause}. Add tool:write and tool:edit to the scope.`
+		advice: message("scopeLacksChanges", limit.key)
 	};
 	return kind.checkReach?.(reach) ?? { canFire: reach.anyText };
 }
@@ -11209,11 +11492,11 @@ function checkReach(stream, globs, header) {
 		...reachOf(kindOf$1(condition), reach, limit)
 	}));
 	const canFire = checks.some((check) => check.canFire);
-	const report = (line, message) => header.report(canFire ? "warning" : "error", line, canFire ? message : `This rule can never fire. ${message}`);
+	const report = (line, words) => header.report(canFire ? "warning" : "error", line, canFire ? words : message("canNeverFire", words));
 	const scopeLine = header.isBlank("scope") ? void 0 : header.lineOf("scope");
-	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, "Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).");
+	if (reachable.length < scopes.length && scopeLine !== void 0) report(scopeLine, message("scopesHaveNoFile"));
 	const ignoresScope = stream.conditions.map(kindOf$1).some(({ isAboutPaths, role }) => isAboutPaths || role === "obliges");
-	for (const key of !reach.changes && !ignoresScope ? ["in", "allowCommand"] : []) if (header.lineOf(key) && scopeLine !== void 0) header.report("warning", header.lineOf(key) ?? 1, `${key} does nothing here, as the scope takes in no changed file.`);
+	for (const key of !reach.changes && !ignoresScope ? ["in", "allowCommand"] : []) if (header.lineOf(key) && scopeLine !== void 0) header.report("warning", header.lineOf(key) ?? 1, message("keyOutOfScope", key));
 	for (const { line, advice } of checks) if (advice && scopes.length > 0) report(line, advice);
 }
 // src/core/header/split.ts
@@ -11264,7 +11547,7 @@ function parseRule(name, fileText, options = {}) {
 	const description = header.text("description");
 	const body = sections.body.text || stream && description || "";
 	const enabled = header.flag("enabled") ?? true;
-	if (enabled && body === "") report("warning", 1, "The rule has no body, so it is disabled. Write one, or delete the file.");
+	if (enabled && body === "") report("warning", 1, message("ruleHasNoBody"));
 	const disabledBy = !enabled ? origin === "builtin" ? "default" : "enabled: false" : body === "" ? "its empty body" : hookify && !stream ? "a hookify key that cannot be honoured" : void 0;
 	const claims = header.all("enforces").flatMap((value) => readClaims(value, report));
 	return {
@@ -11295,7 +11578,7 @@ function parseRule(name, fileText, options = {}) {
 // src/core/discovery/unlinked.ts
 const MAX_TARGET_BYTES = 1024;
 const PLAINLY_A_PATH = /^(?:\.{0,2}\/[\w.@-]\S*|[\w.][\w./@-]*\.(?:mdc?|ya?ml))$/i;
-const UNLINKED = "this file holds only a path, as a link does that git has checked out with core.symlinks=false. Run `git config core.symlinks true`, delete the file and check it out again, or put a copy in its place.";
+const UNLINKED = message("sentence", message("unlinkedFile"));
 async function isUnlinked(port, entry, text) {
 	if (entry?.type !== "file" || (entry.size ?? 0) > MAX_TARGET_BYTES) return false;
 	try {
@@ -11313,17 +11596,17 @@ async function readSettings(port, root, realRoot, problems) {
 	try {
 		const entry = await port.follow(path);
 		if (!entry) {
-			if (await port.inspect(path)) throw new Error("it is a link that leads nowhere");
-			if (await port.inspect(path.replace(/yml$/, "yaml"))) reportTo(problems, ".agents/rules.yaml")("error", 1, "This file is not read. Name it rules.yml.");
+			if (await port.inspect(path)) throw new WordedError(message("linkIsBroken"));
+			if (await port.inspect(path.replace(/yml$/, "yaml"))) reportTo(problems, ".agents/rules.yaml")("error", 1, message("settingsMisnamed"));
 			return NO_SETTINGS;
 		}
-		if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath)) throw new Error("it is a link, and not to a YAML file inside the project");
-		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES$2) throw new Error("it is no file of at most 256 KB");
-		if (await isUnlinked(port, entry)) throw new Error(UNLINKED.slice(0, -1));
+		if (!contains(realRoot, entry.realPath) || !/\.ya?ml$/.test(entry.realPath)) throw new WordedError(message("settingsLinkLeadsOut"));
+		if (entry.type !== "file" || (entry.size ?? 0) > MAX_BYTES$2) throw new WordedError(message("settingsTooLarge"));
+		if (await isUnlinked(port, entry)) throw new WordedError(message("unlinkedFile"));
 		const { parseSettings } = await import("./parse.js");
 		return parseSettings(decodeRuleFile(await entry.read(MAX_BYTES$2), report) ?? "", report);
 	} catch (error) {
-		report("error", 1, `Skipped: ${reasonOf(error)}.`);
+		report("error", 1, message("skippedBecause", message("sentence", wordsOfError(error))));
 		return NO_SETTINGS;
 	}
 }
@@ -11351,13 +11634,10 @@ async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
 		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
 		const first = join$1(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
 		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
-		const message = `The glob "${text}" is taken from the project root, where it matches nothing. Write ${not}${start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`} instead.${start || !glob.startsWith("/") ? "" : ` For a folder that the project will have, write .${glob}.`}`;
-		problems.push({
-			severity: "warning",
-			path: rule.path,
-			line,
-			message
-		});
+		const meant = start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`;
+		const other = start || !glob.startsWith("/") ? [] : [message("globForFutureFolder", glob)];
+		const words = message("sentences", [message("absoluteGlob", text, not + meant), ...other]);
+		problems.push(problemAt("warning", rule.path, line, words));
 	}
 	return problems;
 }
@@ -11378,13 +11658,8 @@ async function outerRuleProblems(port, root, home, loaded) {
 		for (const name of [".agents/rules", SETTINGS_FILE]) {
 			const entry = await port.follow(join$1(folder, name)).catch(() => void 0);
 			if (!entry) continue;
-			const message = `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${projectPath(folder, root)}".`;
-			if (!loaded.some(({ file }) => file !== void 0 && contains(entry.realPath, file))) problems.push({
-				severity: "warning",
-				path: projectPath(join$1(folder, name), root),
-				line: 1,
-				message
-			});
+			const words = message("outerRulesUnread", projectPath(folder, root));
+			if (!loaded.some(({ file }) => file !== void 0 && contains(entry.realPath, file))) problems.push(problemAt("warning", projectPath(join$1(folder, name), root), 1, words));
 			break;
 		}
 	}
@@ -11404,33 +11679,28 @@ async function findRuleFiles(folder, walk) {
 	let folders = 0;
 	let full = false;
 	const shown = (names) => [folder.shownAs, ...names].join("/");
-	const skip = (names, why) => void walk.problems.push(fileError(shown(names), `Skipped: ${why}`));
+	const skip = (names, why) => void walk.problems.push(fileError(shown(names), message("skippedBecause", why)));
 	const stopAt = (names, limit) => {
 		full = true;
-		skip(names, `this and all after it are past the limit of ${limit}. Merge or remove some.`);
+		skip(names, message("pastLimit", limit));
 	};
 	const leadsTooHigh = (entry) => untrusted && walk.guarded.some((path) => contains(entry.realPath, path));
 	const leadsOut = ({ realPath }) => folder.isConfined && !contains(walk.realRoot, realPath);
-	const LEADS_OUT = "this link leads out of the project. Copy the rules, or name the folder in your own profile.";
-	const listing = ({ realPath }) => valueAt(listings, realPath, () => port.list(realPath).catch((error) => new Error(reasonOf(error))));
+	const LEADS_OUT = message("linkLeadsOut");
+	const listing = ({ realPath }) => valueAt(listings, realPath, () => port.list(realPath).catch((error) => failureFrom(error)));
 	async function visitFolder(entry, names) {
 		if (seen.has(entry.realPath)) return;
-		if (leadsTooHigh(entry)) return skip(names, "this link leads to the project root, the home folder or above. Link to a folder of rules.");
+		if (leadsTooHigh(entry)) return skip(names, message("linkLeadsTooHigh"));
 		if (leadsOut(entry)) return skip(names, LEADS_OUT);
-		if (names.length > MAX_DEPTH$1) return skip(names, `this is more than ${MAX_DEPTH$1} folders deep. Move it up.`);
-		if (++folders > MAX_FOLDERS$3) return stopAt(names, `${MAX_FOLDERS$3} folders`);
+		if (names.length > MAX_DEPTH$1) return skip(names, message("folderTooDeep", MAX_DEPTH$1));
+		if (++folders > MAX_FOLDERS$3) return stopAt(names, message("limitOfFolders", MAX_FOLDERS$3));
 		if (!folder.only) seen.add(entry.realPath);
 		const children = await listing(entry);
-		if (children instanceof Error) return skip(names, `the folder cannot be read. Check its permissions and links (${children.message}).`);
+		if (!Array.isArray(children)) return skip(names, message("folderUnreadable", children));
 		children.sort((a, b) => a.name < b.name ? -1 : 1);
 		if (folder.dialect === "hookify") for (const { name } of children.filter((child) => LACKS_LOCAL.test(child.name))) {
-			const message = `Not read, by hookify or here. To use it, name it ${name.replace(/md$/, "local.md")}.`;
-			walk.problems.push({
-				severity: "warning",
-				path: shown([name]),
-				line: 1,
-				message
-			});
+			const words = message("hookifyNameLacksLocal", name.replace(/md$/, "local.md"));
+			walk.problems.push(problemAt("warning", shown([name]), 1, words));
 		}
 		if (folder.only) return children.filter(({ name }) => folder.only?.test(name)).forEach((child) => visitFile(child, [child.name]));
 		const subfolders = children.filter((child) => child.type === "directory" && child.realPath === join$1(entry.realPath, child.name));
@@ -11447,12 +11717,12 @@ async function findRuleFiles(folder, walk) {
 		}
 	}
 	function visitFile(entry, names) {
-		if (entry.type === "other" && !entry.name.includes(".")) return skip(names, "this link leads nowhere. Install what it leads to, or remove it.");
+		if (entry.type === "other" && !entry.name.includes(".")) return skip(names, message("linkNotInstalled"));
 		if (!RULE_EXTENSION.test(entry.name) || seen.has(entry.realPath)) return;
-		if (entry.type !== "file") return skip(names, "this is a broken link, or not a regular file. Fix or remove it.");
-		if (untrusted && !RULE_EXTENSION.test(entry.realPath)) return skip(names, "in a project, a link must lead to a .md or .mdc file. Copy the text instead.");
+		if (entry.type !== "file") return skip(names, message("notRegularFile"));
+		if (untrusted && !RULE_EXTENSION.test(entry.realPath)) return skip(names, message("linkToNoRuleFile"));
 		if (leadsOut(entry)) return skip(names, LEADS_OUT);
-		if (files.length === 1e4) return stopAt(names, `${MAX_FILES$1} files`);
+		if (files.length === 1e4) return stopAt(names, message("limitOfFiles", MAX_FILES$1));
 		seen.add(entry.realPath);
 		const name = names.join("/").replace(RULE_EXTENSION, "");
 		files.push({
@@ -11467,12 +11737,12 @@ async function findRuleFiles(folder, walk) {
 		if (top?.type === "directory") await visitFolder(top, []);
 		else if (folder.only) return files;
 		else if (await isUnlinked(port, top)) skip([], UNLINKED);
-		else if (untrusted && !top && await isUnlinked(port, await port.follow(dirname(folder.path)))) walk.problems.push(fileError(dirname(folder.shownAs), `Skipped: ${UNLINKED}`));
-		else if (top) skip([], "this is not a folder. Make it one, and put each rule in a .md file there.");
-		else if (await port.inspect(folder.path)) skip([], "this link leads nowhere. Fix or remove it.");
-		else if (folder.mustExist) skip([], "this folder does not exist. Create it, or take it out of sources.");
+		else if (untrusted && !top && await isUnlinked(port, await port.follow(dirname(folder.path)))) walk.problems.push(fileError(dirname(folder.shownAs), message("skippedBecause", UNLINKED)));
+		else if (top) skip([], message("notRulesFolder"));
+		else if (await port.inspect(folder.path)) skip([], message("folderLinkIsBroken"));
+		else if (folder.mustExist) skip([], message("sourceFolderMissing"));
 	} catch (error) {
-		skip([], `the folder cannot be read. Check its permissions and links (${reasonOf(error)}).`);
+		skip([], message("folderUnreadable", wordsOfError(error)));
 	}
 	return files;
 }
@@ -11484,14 +11754,17 @@ async function loadFile(file, { port, config, platform: { parser } }) {
 	const problems = [];
 	const report = reportTo(problems, path);
 	const maxFileBytes = Math.floor(config.maxFileBytes);
-	if ((entry.size ?? 0) > maxFileBytes) return {
-		oversized: path,
-		problems: [fileError(path, `Skipped: ${entry.size} bytes is over maxFileBytes (${maxFileBytes}). Split the file, or raise the limit.`)]
-	};
+	if ((entry.size ?? 0) > maxFileBytes) {
+		const words = message("fileTooLarge", entry.size ?? 0, maxFileBytes);
+		return {
+			oversized: path,
+			problems: [fileError(path, words)]
+		};
+	}
 	try {
 		const text = decodeRuleFile(await entry.read(maxFileBytes), report);
 		if (text === void 0) return { problems };
-		if (await isUnlinked(port, entry, text)) return { problems: [fileError(path, `Skipped: ${UNLINKED}`)] };
+		if (await isUnlinked(port, entry, text)) return { problems: [fileError(path, message("skippedBecause", UNLINKED))] };
 		const parsed = parseRule(name, text, {
 			origin,
 			dialect,
@@ -11508,7 +11781,7 @@ async function loadFile(file, { port, config, platform: { parser } }) {
 			problems: [...problems, ...parsed.problems]
 		};
 	} catch (error) {
-		report("error", 1, `Skipped: the file cannot be read. Check its permissions (${reasonOf(error)}).`);
+		report("error", 1, message("fileUnreadable", wordsOfError(error)));
 		return { problems };
 	}
 }
@@ -11614,13 +11887,18 @@ async function loadFolders({ port, config, platform, signal }, folders, root, re
 	};
 }
 // src/core/settings/validator.ts
-const RULES_TAKE = "a mapping from rules' names to off or an action";
 const WORDS = [...ACTIONS, "warn"];
 const TOOLS = Object.keys(OTHER_TOOLS);
-const DefaultAction = v.picklist(WORDS, `one of ${ACTIONS.join(", ")}`);
-const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], `off, or one of ${ACTIONS.join(", ")}`);
-const INSIDE = `one of ${TOOLS.join(", ")}, or a folder inside the project`;
-const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/, INSIDE))], INSIDE);
+const AN_ACTION = message("takesOneOf", [...ACTIONS]);
+const TAKES = {
+	action: AN_ACTION,
+	rules: message("takesSettingsByRule"),
+	rule: message("takesOffOr", AN_ACTION),
+	sources: message("takesFolderOr", message("takesOneOf", TOOLS))
+};
+const DefaultAction = v.picklist(WORDS);
+const RuleSetting = v.union([v.picklist(["off", ...WORDS]), v.literal(false)], inEnglish(TAKES.rule));
+const RuleFolder = v.union([v.picklist(TOOLS), v.pipe(v.string(), v.regex(/^(?![/\\~]|[A-Za-z]:|(?:.*[/\\])?\.\.(?:[/\\]|$)).+$/))]);
 const Claim = v.strictObject({
 	file: v.string(),
 	says: v.string()
@@ -11679,7 +11957,7 @@ const schema = section({
 	frontmatter: v.optional(choice("interpret", "ignore"), "interpret"),
 	sources: v.optional(v.array(text(`one of ${TOOL_NAMES.join(", ")}, or a folder: absolute, from ~/, or below the project root`, isSource), "a list of tool names and folders"), []),
 	nested: v.optional(flag(), true),
-	rules: v.nullish(v.pipe(v.custom((input) => !Array.isArray(input), RULES_TAKE), v.record(v.string(), RuleSetting, RULES_TAKE)), {}),
+	rules: v.nullish(v.pipe(v.custom((input) => !Array.isArray(input), inEnglish(TAKES.rules)), v.record(v.string(), RuleSetting, inEnglish(TAKES.rules))), {}),
 	ttsr: v.nullish(section({
 		enabled: v.optional(flag(), true),
 		interruptMode: v.optional(choice(...INTERRUPT_MODES), "always"),
@@ -11809,6 +12087,10 @@ async function findInParts(book, event, batches) {
 	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
 }
 // src/core/judge/redact.ts
+const failedFor = (words) => ({
+	failure: inEnglish(words),
+	failureWords: words
+});
 const wordsOfFailure = ({ failureWords, failure }) => failureWords ?? failure;
 const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
 function isPlainlyFreeOfSecrets(book, event) {
@@ -11930,10 +12212,10 @@ async function redact(book, findings, output = []) {
 			original: finding.original,
 			isRemoval: gone && true
 		}, describe(gone ?? finding, quotable, locate));
-		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : "the reason is withheld, as it may quote a secret.";
+		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : message("failureWithheld");
 		return {
 			...violation,
-			failure,
+			...failedFor(failure),
 			hung: finding.hung
 		};
 	});
@@ -11970,21 +12252,21 @@ function textOf({ text, before, isFragment, effect, type }) {
 }
 function requestFor(questions, output) {
 	const text = output.map((event) => `[${[event.tool ?? event.source, event.paths[0]].filter(Boolean).join(" ")}]\n${textOf(event)}`).join("\n\n").replace(/<(?=\s*\/?\s*output\b)/gi, "&lt;");
-	if (text.length > MAX_OUTPUT) throw new RangeError(`the output has over ${MAX_OUTPUT} characters, which is too long to ask about`);
+	if (text.length > MAX_OUTPUT) throw new WordedError(message("outputTooLongToAsk", MAX_OUTPUT));
 	return `<output>\n${text}\n</output>\n\nQuestions:\n${questions.map((question, index) => `${index + 1}. ${question}`).join("\n")}`;
 }
 function answersIn(reply, count) {
 	const v = valibot();
 	const Reply = v.pipe(v.string(), v.parseJson(), v.object({ answers: v.pipe(v.array(v.boolean()), v.length(count)) }));
 	const result = v.safeParse(Reply, reply.trim().replace(/^```\w*\n([^]*)```$/, "$1"));
-	if (!result.success) throw new TypeError("the model did not reply with one true or false for each question");
+	if (!result.success) throw new WordedError(message("answersMalformed"));
 	return result.output.answers;
 }
 async function answer(book, open, output, { ask, known }) {
 	const asked = [...byRule(open).values()].flatMap((own) => own.slice(0, 1));
 	try {
 		const about = [...new Set(open.map(({ event }) => event))];
-		if (!await isSendable(book, [...about, ...output])) throw new Error("the output may hold a secret, so it was not sent to the model");
+		if (!await isSendable(book, [...about, ...output])) throw new WordedError(message("outputMayHoldSecret"));
 		const request = requestFor(asked.map(({ question }) => question), about);
 		const key = digestOf(request);
 		const answers = known[key] ??= answersIn(await ask(request), asked.length);
@@ -11996,7 +12278,7 @@ async function answer(book, open, output, { ask, known }) {
 	} catch (error) {
 		return asked.map((finding) => ({
 			...finding,
-			failure: `${reasonOf(error).replace(/\.$/, "")}.`
+			failure: message("asSentence", wordsOfError(error))
 		}));
 	}
 }
@@ -12642,11 +12924,11 @@ async function unmetObligations(book, event, wants) {
 			condition
 		};
 		const moments = await momentsIn(event, condition.due, event.blocks?.(rule) ?? false);
-		if (typeof moments === "string") findings.push({
+		if (!Array.isArray(moments)) findings.push({
 			...about,
 			failure: moments
 		});
-		if (typeof moments === "string" || !moments[0]) continue;
+		if (!Array.isArray(moments) || !moments[0]) continue;
 		const { period } = moments[0];
 		const isWaived = (past) => kindOf$1(condition).comesFirst && past.forgiven?.[rule.path] !== void 0;
 		for (const past of (await valueAt(known, period, pastsOver)).filter((one) => !isWaived(one))) findings.push(...await (period === "call" ? owedByItself(book, about, past) : owedByPast(book, about, past, moments)));
@@ -13033,14 +13315,15 @@ const FILTER_KEYS = [
 	"process",
 	"required"
 ];
-const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
+const MISSING_OBJECT = message("gitLacksObject");
 const MAX_REASON = 600;
-var GitRefusal = class extends Error {};
-var NoRepository = class extends Error {};
+var GitRefusal = class extends WordedError {};
+var NoRepository = class extends WordedError {};
 function failureOf(command, stderr) {
-	if (/promisor remote|lazy fetching/.test(stderr)) return new Error(MISSING_OBJECT);
+	if (typeof stderr !== "string") return new GitRefusal(message("gitCommandFailed", command, stderr));
+	if (/promisor remote|lazy fetching/.test(stderr)) return new WordedError(MISSING_OBJECT);
 	const reason = stderr.slice(Math.max(0, stderr.search(/^(?:fatal|error):/m)));
-	return new (/not a git repository \(or any/i.test(reason) ? NoRepository : GitRefusal)(`git ${command} failed: ${clip(reason.trim().replace(/\s*\n\s*/g, " "), MAX_REASON)}`);
+	return new (/not a git repository \(or any/i.test(reason) ? NoRepository : GitRefusal)(message("gitCommandFailed", command, clip(reason.trim().replace(/\s*\n\s*/g, " "), MAX_REASON)));
 }
 var Repository = class {
 	folder;
@@ -13062,13 +13345,13 @@ var Repository = class {
 	}
 	async prefix() {
 		const [isInside, prefix = ""] = (await this.ask("rev-parse", "--is-inside-work-tree", "--show-prefix") ?? "").split("\n");
-		if (isInside !== "true") throw new Error("git has no work tree here");
+		if (isInside !== "true") throw new WordedError(message("gitHasNoWorkTree"));
 		return prefix;
 	}
 	async turnOffFilters() {
 		const keys = await this.list("config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`);
 		const filters = [...new Set(keys.map((key) => key.slice(0, key.lastIndexOf("."))))];
-		if (filters.some((filter) => filter.includes("="))) throw new Error("a git filter with = in its name cannot be turned off");
+		if (filters.some((filter) => filter.includes("="))) throw new WordedError(message("gitFilterStaysOn"));
 		this.filters = filters.map((filter) => filter.slice(7));
 		this.options = [...READ_ONLY, ...filters.flatMap((filter) => FILTER_KEYS.flatMap((key) => ["-c", `${filter}.${key}=`]))];
 	}
@@ -13143,7 +13426,7 @@ var Repository = class {
 	async run(args, input) {
 		const { stdout, done } = this.start([...this.options, ...args], this.folder, input);
 		const [output, { code, stderr }] = await Promise.all([consumers().buffer(stdout), done]);
-		if (code !== 0 && code !== 1) throw failureOf(args[0], stderr);
+		if (code !== 0 && code !== 1) throw failureOf(args[0] ?? "", stderr);
 		return code === 0 ? output.toString() : void 0;
 	}
 };
@@ -13767,7 +14050,7 @@ function reportUnjudged(context, violations) {
 	const { state, rules, agent, book } = context;
 	for (const violation of violations) {
 		const { rule, condition, failure = "", hung = false } = violation;
-		const problem = problemOf$1(rule, condition.line, failure);
+		const problem = problemOf$1(rule, condition.line, wordsOfFailure(violation) ?? "");
 		const isSame = ({ severity, path, line }) => severity === "error" && path === problem.path && line === problem.line;
 		if (rules.forAgent(agent).problems.some(isSame)) continue;
 		if (!state.problems.some(isSame)) state.problems.push(problem);
@@ -15102,8 +15385,8 @@ function modelOf({ world, rules, state, work }) {
 	}
 	async function ask(request) {
 		const { askModel } = world;
-		if (!askModel) throw new Error("there is no model to ask");
-		if (state.turn.questions >= maxPerTurn) throw new Error(`this turn has had its ${maxPerTurn} requests (judge.maxPerTurn)`);
+		if (!askModel) throw new WordedError(message("noModelToAsk"));
+		if (state.turn.questions >= maxPerTurn) throw new WordedError(message("requestsUsedUp", maxPerTurn));
 		state.turn.questions++;
 		cost.requests++;
 		return withDeadline((signal) => askModel(request, signal, count), AbortSignal.any([world.turnSignal?.() ?? [], world.stopSignal?.() ?? []].flat()), TIME_LIMIT_MS);
@@ -15553,7 +15836,7 @@ var Checkout = class {
 			return this.gitFailure !== void 0 || !repository ? void 0 : await ask(repository);
 		} catch (error) {
 			this.opened = void 0;
-			if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = reasonOf(error);
+			if (!isOptional && !(error instanceof NoRepository)) this.gitFailure = wordsOfError(error);
 			return;
 		}
 	}
@@ -15870,12 +16153,7 @@ const fallsInto = (book, { rule, language }, path) => languageOf(path) === langu
 	paths: [path],
 	text: ""
 }));
-const gapProblems = (book, paths) => gapsIn(book).filter((gap) => paths.some((path) => fallsInto(book, gap, path))).map(({ rule, language, condition, isSkipped }) => ({
-	severity: "error",
-	path: rule.path,
-	line: condition.line,
-	message: `This rule ${isSkipped ? "skips" : "cannot judge"} some files: ${book.parser.whyMissing(language)}`
-}));
+const gapProblems = (book, paths) => gapsIn(book).filter((gap) => paths.some((path) => fallsInto(book, gap, path))).map(({ rule, language, condition, isSkipped }) => problemAt("error", rule.path, condition.line, message(isSkipped ? "ruleSkipsFiles" : "ruleCannotJudgeFiles", book.parser.whyMissing(language))));
 // src/core/session/allowed.ts
 async function noteAllowed(book, record, { after }, event) {
 	const version = record.versions.at(-1);
@@ -16799,7 +17077,7 @@ function failuresAfter(error, context, { tool, args }) {
 			rule,
 			condition,
 			event,
-			failure: reasonOf(error)
+			failure: failureFrom(error)
 		}] : [];
 	});
 }
@@ -16820,7 +17098,7 @@ async function examine(context, call) {
 			findings: await withAnswers(context, found, judged, "before-call")
 		};
 	} catch (error) {
-		context.fault(`check a ${call.tool} call`, error);
+		context.fault(message("checkCallOf", call.tool), error);
 		return {
 			call,
 			events: [],
@@ -17883,7 +18161,7 @@ var Session = class {
 const MARKERS = /^\uFEFF?(?:[ \t]*(?:>|(?:[-+*]|\d+[.)])(?!\S))){1,250}/gm;
 const MAX_COLUMNS = 240;
 function safeMarkdown(text) {
-	for (const [markers] of text.matchAll(MARKERS)) if (markers.replaceAll("	", "    ").length > MAX_COLUMNS) throw new RangeError("its lists or quotes are nested too deeply for the Markdown parser");
+	for (const [markers] of text.matchAll(MARKERS)) if (markers.replaceAll("	", "    ").length > MAX_COLUMNS) throw new WordedError(message("markdownTooDeep"));
 	return text.replace(/(?<=\d)[\u{10000}-\u{10FFFF}]/gu, "??") + (text.endsWith("\n") ? "" : "\n");
 }
 // src/node/ast-grep.ts
@@ -17915,8 +18193,8 @@ function has(language) {
 }
 function whyMissing(language) {
 	const { folder, libraryPath } = placeOf(language);
-	const [subject, name] = [`the grammar for .${language.extensions[0]} files`, language.grammar?.package];
-	return folder && !libraryPath ? `${subject} comes with no parser for ${MACHINE}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.` : `${subject} is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`;
+	const [extension = ""] = language.extensions;
+	return folder && !libraryPath ? message("grammarLacksParser", extension, MACHINE, folder) : message("grammarNotInstalled", extension, language.grammar?.package ?? "");
 }
 function registrationOf(language) {
 	const { languageSymbol } = require(language.grammar?.package ?? "");
@@ -17937,7 +18215,7 @@ function load({ grammar }) {
 		}
 		return native;
 	} catch (error) {
-		throw new Error(`ast-grep cannot be loaded (${reasonOf(error).split("\n", 1)[0]}). Reinstall the plugin with its optional dependencies.`, { cause: error });
+		throw new WordedError(message("astGrepUnloadable", reasonOf(error).split("\n", 1)[0] ?? ""), { cause: error });
 	}
 }
 function fieldsOf(language) {
@@ -17966,4 +18244,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULES_TAKE, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, pointerIn, pointsTo, printable, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };

@@ -1,4 +1,4 @@
-import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, describeViolation, inEnglish, isSetOffByAnyChange, kindOf, limitOf, problemOf, projectPath, toolNamed } from "./core.js";
+import { ANY_FILE_TOOL, LANGUAGES, Rulebook, Session, branch, clip, defaultConfig, describeViolation, isSetOffByAnyChange, kindOf, limitOf, message, problemAt, problemOf, projectPath, toolNamed } from "./core.js";
 import { KnownHeads, MemoryWorld } from "./memory.js";
 import { fixedRules } from "./cli.js";
 // src/core/report/steps.ts
@@ -129,9 +129,9 @@ async function judgeExample(rule, example, context) {
 	return found;
 }
 function identify(example, { stream }) {
-	if (!stream.redact && !example.steps) return `, ${JSON.stringify(clip(example.text, 60))}`;
+	if (!stream.redact && !example.steps) return [JSON.stringify(clip(example.text, 60))];
 	const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire);
-	return list.length > 1 ? `, number ${list.indexOf(example) + 1} of ${list.length}` : "";
+	return list.length > 1 ? [message("exampleNumber", list.indexOf(example) + 1, list.length)] : [];
 }
 async function exampleProblems(rule, context) {
 	const problems = [];
@@ -146,18 +146,13 @@ async function exampleProblems(rule, context) {
 	for (const example of rule.stream.examples) {
 		const found = await judgeExample(rule, example, context);
 		if (found.some(({ condition }) => kindOf(condition).role === "asks")) continue;
-		const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]];
-		if (!fired && condition && failure !== void 0) problems.push(problemOf(rule, condition.line, failure));
+		const [fired, { condition, failureWords } = {}] = [found.some(isHit), found[0]];
+		if (!fired && condition && failureWords) problems.push(problemOf(rule, condition.line, failureWords));
 		else if (fired !== example.mustFire) {
 			const shown = identify(example, rule);
 			const hit = example.steps && found.find(isHit);
-			const message = fired ? `The rule fires on this valid example${shown}${hit ? `, on ${inEnglish(describeViolation(hit))}` : ""}. Narrow the condition, or correct the example.` : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`;
-			problems.push({
-				severity: "error",
-				path: rule.path,
-				line: example.line,
-				message
-			});
+			const words = fired ? message("firesOnValidExample", hit ? [...shown, message("exampleFiresOn", describeViolation(hit))] : shown) : message("missesInvalidExample", shown);
+			problems.push(problemAt("error", rule.path, example.line, words));
 		}
 	}
 	return problems;

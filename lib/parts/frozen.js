@@ -1,4 +1,4 @@
-import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, countDenial, counted, digestOf, expandHome, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor } from "./core.js";
+import { PLUGIN, Session, WITHDRAWAL, addNew, asArguments, asReplacement, byRule, contains, countDenial, counted, digestOf, expandHome, inEnglish, isFirstHalf, isOneOf, isUserPath, keyOfFile, nodePlatform, parseArguments, printable, projectPath, readState, reasonOf, reasonToGive, summarizeProblems, wordsFor, wordsOfTask } from "./core.js";
 import { FrozenRules, gitWithin, localFiles, version } from "./cli.js";
 import { AGENT_NAMES } from "./hooked.js";
 import { COMMAND, IN_PROJECT } from "./launcher.js";
@@ -454,7 +454,7 @@ async function answerEvent(setting, delivery) {
 	const world = {
 		...setting.world,
 		isForgetful: !setting.world.store,
-		fault: (task, error) => void faults.push(`A fault of ours: could not ${task} (${reasonOf(error)}).`)
+		fault: (task, error) => void faults.push(`A fault of ours: could not ${inEnglish(wordsOfTask(task))} (${reasonOf(error)}).`)
 	};
 	const main = new Session(rules, world);
 	const loaded = await main.load({ hasWorked: event.moment === "start" && event.context === "resumed" });

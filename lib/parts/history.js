@@ -1,11 +1,11 @@
-import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, message, printable, projectPath, readFrames, stringOf } from "./core.js";
+import { NO_FILE, Rulebook, Session, asArguments, byRule, clip, contains, counted, describeViolation, failedFor, frameKey, framesIn, groupBy, inEnglish, isForAgent, isStreamRule, message, printable, projectPath, readFrames, stringOf } from "./core.js";
 import { fixedRules, line, linesOf, outline, paragraph, span } from "./cli.js";
 import { MemoryWorld } from "./memory.js";
 import { WORDS } from "./samples.js";
 import { Tally, dateOf } from "./stats.js";
 const { basename } = process.getBuiltinModule("node:path");
 // src/core/history/player.ts
-const DELEGATED = "a subagent may have met it, and its work is in another record.";
+const DELEGATED = message("metBySubagent");
 const isSendBack = (notice) => readFrames(notice).some(({ outcome }) => outcome === "send-back");
 var Player = class {
 	book;
@@ -84,7 +84,7 @@ var Player = class {
 		return {
 			violations: violations.map((one) => isUnsure(one) ? {
 				...one,
-				failure: DELEGATED
+				...failedFor(DELEGATED)
 			} : one),
 			events: []
 		};

@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor, wordsOfError } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
@@ -435,12 +435,12 @@ async function loadSource(source, place, config, { parser }, signal) {
 			...place,
 			signal: own
 		}), signal);
-		if (!v.is(Files, files)) throw new TypeError(`it must return a list of at most ${MAX_FILES} { name, text }`);
+		if (!v.is(Files, files)) throw new WordedError(message("sourceGaveNoList", MAX_FILES));
 		for (const { name, text } of files) {
 			const path = `${source.name}:${name}`;
 			if (byteLength(text) > config.maxFileBytes) {
-				const message = `Skipped: it is over maxFileBytes (${config.maxFileBytes}). Split it, or raise the limit.`;
-				problems.push(fileError(path, message));
+				const words = message("sourceRuleTooLarge", config.maxFileBytes);
+				problems.push(fileError(path, words));
 				continue;
 			}
 			const parsed = parseRule(name, text, {
@@ -454,8 +454,8 @@ async function loadSource(source, place, config, { parser }, signal) {
 		}
 	} catch (error) {
 		signal?.throwIfAborted();
-		const message = `This rule source failed: ${reasonOf(error)}. /rules reload tries it again.`;
-		problems.push(fileError(`${source.name}:`, message));
+		const words = message("sourceFailed", wordsOfError(error));
+		problems.push(fileError(`${source.name}:`, words));
 	}
 	return {
 		rules,
@@ -520,7 +520,7 @@ function rulesFor(ctx, { config, platform }, agent, snapshot) {
 async function readFiles(ctx, { config, platform }, cwd, signal) {
 	try {
 		const fs = ctx.get("fs");
-		if (!fs) throw new Error("this profile has no file system service (ctx.fs)");
+		if (!fs) throw new WordedError(message("noFileService"));
 		const port = filesOf(fs, cwd, cwd, signal);
 		const root = await findProjectRoot(port, cwd, config.projectRootMarkers);
 		return await loadSnapshot(port, {
@@ -529,12 +529,8 @@ async function readFiles(ctx, { config, platform }, cwd, signal) {
 		}, config, platform, { signal });
 	} catch (error) {
 		signal?.throwIfAborted();
-		const problems = [{
-			severity: "error",
-			path: ".agents/rules",
-			line: 1,
-			message: `No rule files were read: ${reasonOf(error)}.`
-		}];
+		const words = message("noRuleFilesRead", wordsOfError(error));
+		const problems = [fileError(".agents/rules", words)];
 		return {
 			place: {
 				cwd,
@@ -582,7 +578,7 @@ async function runInShell(agent, request) {
 function sessionGit(ctx, agent) {
 	async function spawn(args, cwd, input, signal) {
 		const subprocess = ctx.get("subprocess");
-		if (!subprocess) throw new Error("this profile cannot start programs");
+		if (!subprocess) throw new WordedError(message("cannotStartPrograms"));
 		const policy = sandboxPolicyOf(agent ?? { ctx });
 		const sandbox = policy?.mode === "danger-full-access" ? void 0 : ctx.get("sandbox");
 		const plain = ["git", ...args];
@@ -615,7 +611,7 @@ function sessionGit(ctx, agent) {
 			const [{ exitCode }, stderr] = await ended;
 			return {
 				code: exitCode === 1 && /^bwrap:|^sandbox-exec:/.test(stderr) ? null : exitCode,
-				stderr: signal.aborted ? `it took over ${MAX_COMPARISON_MS / 1e3} s` : stderr
+				stderr: signal.aborted ? message("tookOver", MAX_COMPARISON_MS / 1e3) : stderr
 			};
 		});
 		async function* stdout() {
@@ -644,7 +640,7 @@ async function askOnce(ctx, agent, { isQuick, ...request }, onChunk) {
 	const llm = ctx.get("llm");
 	const config = agent.session.requestHeader()?.config ?? agent.options;
 	const { provider = config.provider, model = config.model, signal } = request;
-	if (!llm || !provider || !model) throw new Error("This session has no model to ask yet.");
+	if (!llm || !provider || !model) throw new WordedError(message("noModelYet"));
 	const options = {
 		...provider === config.provider && model === config.model ? config : {},
 		...request,
@@ -657,8 +653,8 @@ async function askOnce(ctx, agent, { isQuick, ...request }, onChunk) {
 		signal.throwIfAborted();
 		onChunk?.(chunk);
 		if (chunk.type === "block-end" && chunk.block.type === "text") answer += chunk.block.text;
-		if (chunk.type === "finish" && "failure" in chunk.reason) throw new Error(`The model failed: ${chunk.reason.failure.message}`);
-		if (chunk.type === "finish" && chunk.reason.kind === "max-tokens") throw new Error("The model ran out of tokens in mid-reply.");
+		if (chunk.type === "finish" && "failure" in chunk.reason) throw new WordedError(message("modelFailed", chunk.reason.failure.message));
+		if (chunk.type === "finish" && chunk.reason.kind === "max-tokens") throw new WordedError(message("modelOutOfTokens"));
 	}
 	return answer.replace(THINKING, "");
 }

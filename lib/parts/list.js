@@ -1,4 +1,4 @@
-import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, scopeText, sizeText, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
+import { actionOf, brokenRules, byteLength, clip, groupBy, isStreamRule, kindOf, message, plainProblem, scopeText, sizeText, wordsOfDisabledBy, wordsOfProblem } from "./core.js";
 import { heading, paragraph } from "./cli.js";
 // src/core/report/list.ts
 const GROUPS = [
@@ -27,7 +27,7 @@ function rowOf({ name, path, kind, origin, body, description = "", stream, globs
 		scope: stream?.scopes.map(scopeText) ?? [],
 		globs,
 		agents,
-		problems
+		problems: problems.map(plainProblem)
 	};
 }
 function ruleRows({ rules, problems, snapshot }) {

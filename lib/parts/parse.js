@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, actionNamed, nearMiss, readClaims, readYaml } from "./core.js";
+import { DefaultAction, RuleFolder, RuleSetting, SettingsFile, TAKES, actionNamed, message, nearMiss, readClaims, readYaml } from "./core.js";
 // src/core/settings/parse.ts
 function parseSettings(text, report) {
 	const lineCounter = new LineCounter();
@@ -14,23 +14,23 @@ function parseSettings(text, report) {
 		rules: []
 	};
 	const isBlank = (node) => node === null || isScalar(node) && node.value === null;
-	const refuse = (node, what, takes) => void report("error", lineOf(node), `${what} takes ${takes}, so this is ignored.`);
-	function read(schema, node, what) {
+	const refuse = (node, what, takes) => void report("error", lineOf(node), message("valueIgnored", what, takes));
+	function read(schema, node, what, takes) {
 		const result = v.safeParse(schema, isScalar(node) ? node.value : node);
-		return result.success ? result.output : refuse(node, what, result.issues[0].message);
+		return result.success ? result.output : refuse(node, what, takes);
 	}
-	if (errors[0]) report("error", lineCounter.linePos(errors[0].pos[0]).line, `This file is ignored, as it is not valid YAML: ${errors[0].message}.`);
-	else if (!isMap(contents) && !isBlank(contents)) refuse(contents, "This file", "the keys sources, action, rules and enforces");
+	if (errors[0]) report("error", lineCounter.linePos(errors[0].pos[0]).line, message("settingsNotYaml", errors[0].message));
+	else if (!isMap(contents) && !isBlank(contents)) report("error", lineOf(contents), message("settingsNoMapping"));
 	for (const { key, value } of errors.length === 0 && isMap(contents) ? contents.items : []) {
 		const name = String(key);
 		if (isBlank(value) && Object.hasOwn(SettingsFile.entries, name)) continue;
-		if (name === "action") settings.action = actionNamed(read(DefaultAction, value, name) ?? "");
+		if (name === "action") settings.action = actionNamed(read(DefaultAction, value, name, TAKES.action) ?? "");
 		else if (name === "sources") for (const item of isSeq(value) ? value.items : [value]) {
-			const source = read(RuleFolder, item, name);
+			const source = read(RuleFolder, item, name, TAKES.sources);
 			if (source !== void 0) settings.sources.push(source);
 		}
-		else if (name === "rules") for (const entry of isMap(value) ? value.items : refuse(value, name, "a mapping from rules' names to off or an action") ?? []) {
-			const setting = read(RuleSetting, entry.value, String(entry.key));
+		else if (name === "rules") for (const entry of isMap(value) ? value.items : refuse(value, name, TAKES.rules) ?? []) {
+			const setting = read(RuleSetting, entry.value, String(entry.key), TAKES.rule);
 			if (setting !== void 0) settings.rules.push({
 				name: String(entry.key),
 				setting,
@@ -39,7 +39,7 @@ function parseSettings(text, report) {
 		}
 		else if (name === "enforces") {
 			const written = readYaml(text.slice(key.range[1], value?.range[1]).replace(/^\s*:/, ""), lineOf(key));
-			if (written?.type !== "mapping") refuse(value, name, "a mapping from rules' names to { file, says }");
+			if (written?.type !== "mapping") refuse(value, name, message("takesClaimsByRule"));
 			else settings.enforces = written.fields.map((one) => ({
 				name: one.key,
 				claims: readClaims(one.value, report),
@@ -47,7 +47,7 @@ function parseSettings(text, report) {
 			}));
 		} else {
 			const meant = nearMiss(name, Object.keys(SettingsFile.entries));
-			report("error", lineOf(key), `The key ${name} is ignored. ${meant ? `Did you mean ${meant}?` : "The keys are sources, action, rules and enforces."}`);
+			report("error", lineOf(key), message("unknownSetting", name, meant ? message("didYouMean", meant) : message("settingsKeys")));
 		}
 	}
 	return settings;

@@ -11,6 +11,7 @@ import { COMMAND } from "./launcher.js";
 import { Refusal } from "./reply.js";
 import { changeParts, changesBetween, comparedWith, errorsIn, liveStatus, overviewOf, versionOf } from "./status.js";
 import { problemParts } from "./list.js";
+import { wordsOfHealth } from "./shared.js";
 // src/host/features/commands/program.ts
 const TIMEOUT_MS = 2e4;
 const MAX_COMPLAINT = 400;
@@ -101,8 +102,6 @@ async function adopt(invocation) {
 	agent.followup(notice(agent, `${lead}\n\n${guide}`, `/rules adopt ${files.join(", ")}`));
 	return [message(isBusy ? "adopt.queued" : "adopt.asked", message("list", files)), message("adopt.whenInForce")].map(paragraph);
 }
-// src/host/shared.ts
-const wordsOfHealth = ({ words, detail }) => words ?? detail;
 // src/host/features/commands/doctor.ts
 const COLUMNS = [
 	{ title: message("doctor.part") },

@@ -1,4 +1,4 @@
-import { RULE_EXTENSION, SETTINGS_FILE, addTo, changeEvent, clip, contains, isSendable, projectPath, reasonOf, reportTo, sizeText, sourceIfText, splitHeader, valueAt, withinTime } from "./core.js";
+import { RULE_EXTENSION, SETTINGS_FILE, WordedError, addTo, changeEvent, clip, contains, failureFrom, isSendable, message, projectPath, reportTo, sizeText, sourceIfText, splitHeader, valueAt, withinTime } from "./core.js";
 const { dirname, resolve } = process.getBuiltinModule("node:path");
 const COMMENT = /<!--[^]*?(?:-->|$)/g;
 const TAGS_AT_LINE_ENDS = /^[ \t]*(?:<\/?[a-z][^<>]*>)+|<\/[a-z][^<>]*>[ \t]*$/gim;
@@ -126,17 +126,22 @@ function meantBy(says, places) {
 }
 // src/core/coverage/claims.ts
 async function quotedIn(shelf, path, says) {
-	const document = await shelf.open(path).catch(reasonOf);
-	if (typeof document === "string") return `enforces names ${path}, which cannot be read: ${document}.`;
+	const document = await shelf.open(path).catch(failureFrom);
+	if (document && "id" in document) return message("claimedFileUnreadable", path, document);
 	if (!document) return void 0;
-	const quotation = `"${clip(says.replace(/\s+/g, " "), 80)}"`;
+	const quotation = clip(says.replace(/\s+/g, " "), 80);
 	const places = await document.placesOf(says);
 	if (places.length === 0) {
 		const nearest = document.isQuotable && RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : void 0;
-		return `${path} no longer says ${quotation}.${nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ""} Quote what it says now, or remove the rule.`;
+		const hint = nearest ? [message("nearestInstruction", nearest.line, clip(nearest.text, 200))] : [];
+		return message("sentences", [
+			message("noLongerSays", path, quotation),
+			...hint,
+			message("quoteAnew")
+		]);
 	}
 	const [meant, count] = [meantBy(says, places), new Set(places.flat()).size];
-	return meant.length > 0 || count === 0 ? meant : `${quotation} is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`;
+	return meant.length > 0 || count === 0 ? meant : message("quotationIsAmbiguous", quotation, count, path);
 }
 async function quotedBy({ file, says }, { inPackage }, shelf) {
 	const path = file.replaceAll("\\", "/");
@@ -144,7 +149,7 @@ async function quotedBy({ file, says }, { inPackage }, shelf) {
 	if (Array.isArray(own)) return own;
 	const fromRoot = await quotedIn(shelf, path, says);
 	if (Array.isArray(fromRoot)) return fromRoot;
-	return own ?? fromRoot ?? `enforces names ${file}, which does not exist. Give its path from the project root.`;
+	return own ?? fromRoot ?? message("claimedFileMissing", file);
 }
 async function followClaims({ rules, snapshot }, shelf) {
 	const claimants = new Map();
@@ -152,7 +157,7 @@ async function followClaims({ rules, snapshot }, shelf) {
 	async function follow(rule, claims, report) {
 		for (const claim of claims) {
 			const quoted = await quotedBy(claim, rule, shelf);
-			if (typeof quoted === "string") report?.("warning", claim.line, quoted);
+			if (!Array.isArray(quoted)) report?.("warning", claim.line, quoted);
 			else for (const instruction of quoted) addTo(claimants, instruction, rule);
 		}
 	}
@@ -161,7 +166,7 @@ async function followClaims({ rules, snapshot }, shelf) {
 	for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
 		const rule = rules.find((one) => one.name === name);
 		if (rule) await follow(rule, claims, report);
-		else report("warning", line, `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`);
+		else report("warning", line, message("claimNamesNoRule", name));
 	}
 	return {
 		claimants,
@@ -183,19 +188,19 @@ var Shelf = class {
 	}
 	async open(path, mayBeLink = true) {
 		const entry = await this.files.follow(resolve(this.realRoot, path));
-		if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path))) throw new Error("it leads outside the project");
+		if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path))) throw new WordedError(message("documentLeadsOut"));
 		if (!entry) return void 0;
-		if (entry.type !== "file") throw new Error("it is not a file");
-		if ((entry.size ?? 0) > MAX_BYTES) throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`);
+		if (entry.type !== "file") throw new WordedError(message("documentIsNoFile"));
+		if ((entry.size ?? 0) > MAX_BYTES) throw new WordedError(message("documentTooLarge", sizeText(MAX_BYTES)));
 		const text = sourceIfText(await entry.read(MAX_BYTES));
-		if (text === void 0) throw new Error("it holds NUL characters. Save it as UTF-8 text");
+		if (text === void 0) throw new WordedError(message("documentHoldsNul"));
 		const folder = dirname(entry.realPath);
 		if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false);
 		return valueAt(this.documents, `${folder}\0${text}`, () => this.read(projectPath(entry.realPath, this.realRoot), text));
 	}
 	async read(path, text) {
 		const passages = await passagesOf(text);
-		if (!passages) throw new Error(`its Markdown is nested too deeply, or takes over 5 s to read. Split it`);
+		if (!passages) throw new WordedError(message("documentTooDeep", 5));
 		return new Document(path, passages, await isSendable(this.book, [changeEvent({
 			paths: [path],
 			text

@@ -1,5 +1,5 @@
 const { resolve } = process.getBuiltinModule("node:path");
-import { WITH_SCRIPTS, astParser, changeEvent, clip, codeIn, counted, fieldsOf, isSendable, lineAt, locator, printable, projectPath, sourceIfText } from "./core.js";
+import { WITH_SCRIPTS, WordedError, astParser, changeEvent, clip, codeIn, counted, fieldsOf, isSendable, lineAt, locator, printable, projectPath, sourceIfText } from "./core.js";
 import { loadRules, localFileSystem, note, openProject, print, readNamed } from "./cli.js";
 // src/core/conditions/ast/tree.ts
 const MAX_LEAF_LENGTH = 60;
@@ -48,7 +48,7 @@ async function tree(place, options) {
 	if (!showsText) note("The text of the nodes is withheld, as a redact rule matches in this file.");
 	const rows = [];
 	for (const { language, text: code } of codes) {
-		if (!astParser.has(language)) throw new Error(astParser.whyMissing(language));
+		if (!astParser.has(language)) throw new WordedError(astParser.whyMissing(language));
 		const view = {
 			text,
 			fields: fieldsOf(language),

@@ -1,4 +1,4 @@
-import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
+import { ALL_EXCEPTIONS, MISSING_OBJECT, Moves, Renames, WordedError, actionOf, allowCommand, branch, byPlace, changeEvent, contains, deedAt, finishEvent, isOnlyFormatted, isSetOffByAnyChange, isStored, judge, kindOf, limitOf, listensTo, matchesGained, matchesLost, mayHaveMoved, pointerIn, pointsTo, printable, redact, sourceIfText, stops, triggersOf } from "./core.js";
 const { join } = process.getBuiltinModule("node:path");
 // src/core/scan/changes.ts
 const isTarget = ({ targets }, path) => targets?.some((target) => contains(target, path)) ?? true;
@@ -9,7 +9,7 @@ async function isAsStored(repository, { path, before, after = "" }, mayBeFiltere
 }
 async function nextBytes(blobs) {
 	const { value } = await blobs.next();
-	if (value === "missing") throw new Error(MISSING_OBJECT);
+	if (value === "missing") throw new WordedError(MISSING_OBJECT);
 	return value instanceof Uint8Array ? value : void 0;
 }
 const holdSame = (a, b) => pointsTo(pointerIn(a), b) || pointsTo(pointerIn(b), a) || !!a && !!b && Buffer.compare(a, b) === 0;

@@ -1,4 +1,5 @@
 /** What is wrong with a rule file or a feature, and why a rule could not be judged. */
+import { CLAIM_PROBLEMS } from './problems/claims.ts'
 import { CONDITION_PROBLEMS } from './problems/conditions.ts'
 import { FAILURES } from './problems/failures.ts'
 import { FILE_PROBLEMS } from './problems/files.ts'
@@ -9,6 +10,7 @@ export const PROBLEMS = {
   ...FILE_PROBLEMS,
   ...HEADER_PROBLEMS,
   ...CONDITION_PROBLEMS,
+  ...CLAIM_PROBLEMS,
   ...FAILURES,
   ...HEALTH,
 }

@@ -1,4 +1,3 @@
-/** What `require`, `removed` and `changed` share: a list of patterns and ast-grep rule objects, looked for in a file. */
 import type { Event } from '../events/event.ts';
 import type { Header } from '../header/header.ts';
 import type { Value } from '../header/value.ts';
@@ -13,7 +12,7 @@ export declare const ABOUT_CONTENTS: {
     nests: true;
     takesParts: true;
     accepts: (value: Value) => boolean;
-    takes: string;
+    takes: import("../../messages/index.ts").Message;
     judges: ({ type }: import("../events/event.ts").Channel) => boolean;
 };
 /** All the entries under the key make one condition. */

@@ -1,4 +1,3 @@
-/** `in` narrows a rule to some parts of a file, such as its comments. */
 import type { Event } from '../events/event.ts';
 import type { Header } from '../header/header.ts';
 import { type Part } from '../languages/parts.ts';

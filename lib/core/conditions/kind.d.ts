@@ -72,7 +72,7 @@ export interface Match {
 /** A condition on which there is no verdict. */
 export interface Failure {
     condition: Condition;
-    failure: string;
+    failure: Message;
     /** It ran into the deadline, and asking again would stall every step. */
     hung?: boolean;
     /** There would be a verdict if a model were asked this. */
@@ -122,7 +122,7 @@ export interface Tester<T = unknown> {
     /** For an obligation. `causes` are the deeds that have set it off. */
     owed?(condition: Condition<T>, causes: Deed[], past: Past, occasion: Occasion): Promise<Owing[]>;
     /** Why a condition cannot be judged here at all, if it cannot. */
-    obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'message'> | undefined;
+    obstacle?(condition: Condition<T>): Pick<Problem, 'severity' | 'words'> | undefined;
 }
 /** Where a rule's scope and globs let it look. */
 export interface Reach {
@@ -153,7 +153,7 @@ export interface ConditionKind<T = unknown> {
     /** Whether a value means this condition. Other tools use some of our keys for other things. */
     accepts?(value: Value, header: Header): boolean;
     /** What it accepts, for the warning about any other value. Without this there is no warning. */
-    takes?: string;
+    takes?: Message;
     /** The sound conditions under the key. It reports the broken ones, and tries patterns with `parser` if given. */
     read(values: Value[], header: Header, parser?: AstParser): Omit<Condition<T>, 'kind'>[];
     /** What a rule with it does when its header does not say. */
@@ -195,7 +195,7 @@ export interface ConditionKind<T = unknown> {
     /** Whether it can ever fire, and what to tell an author who has put it partly out of reach. */
     checkReach?(reach: Reach): {
         canFire: boolean;
-        advice?: string;
+        advice?: Message;
     };
     /** Why it cannot match an event that is in scope, where that is worth saying. */
     whyNot?(event: Event): Text | undefined;

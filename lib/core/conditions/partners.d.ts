@@ -15,7 +15,7 @@ export declare const ABOUT_PARTNERS: {
     companions: import("../header/header.ts").Key[];
     role: "obliges";
     accepts: (value: Value) => boolean;
-    takes: string;
+    takes: import("../../messages/index.ts").Message;
     withHome: <T extends Partners>(value: T, home: string) => T;
     inPackage: <T extends Partners>(value: T, { folder }: Package) => T;
 };

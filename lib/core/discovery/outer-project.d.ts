@@ -1,5 +1,5 @@
 import type { FileTree } from '../events/files.ts';
-import type { Problem } from '../problem.ts';
+import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
 /**
  * A submodule is a project of its own, so the rules of the projects around it are not read. A worktree, or a clone

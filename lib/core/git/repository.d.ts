@@ -1,11 +1,12 @@
+import { type Text, WordedError } from '../../messages/index.ts';
 import type { Files } from '../events/files.ts';
 import { type Blob, type SizeLimit } from './blobs.ts';
 export interface GitProcess {
     stdout: AsyncIterable<Uint8Array>;
-    /** It rejects if git cannot be started. */
+    /** It rejects if git cannot be started. If we had to stop git, `stderr` is our reason. */
     done: Promise<{
         code: number | null;
-        stderr: string;
+        stderr: Text;
     }>;
 }
 export type StartGit = (args: string[], cwd: string, input?: string) => GitProcess;
@@ -15,11 +16,11 @@ export declare const OFFLINE: {
     GIT_NO_LAZY_FETCH: string;
     GIT_ALLOW_PROTOCOL: string;
 };
-export declare const MISSING_OBJECT = "git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`";
+export declare const MISSING_OBJECT: import("../../messages/index.ts").Message;
 /** Git has run, and has given a reason other than that the folder is in no repository. */
-export declare class GitRefusal extends Error {
+export declare class GitRefusal extends WordedError {
 }
-export declare class NoRepository extends Error {
+export declare class NoRepository extends WordedError {
 }
 export declare class Repository {
     /** Commands run here, and their paths are taken from here unless git documents otherwise. */

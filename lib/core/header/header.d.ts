@@ -1,4 +1,5 @@
 /** Reads the YAML between a rule file's `---` lines as its author meant it, one key at a time. */
+import { type Message } from '../../messages/index.ts';
 import type { Problem, Report } from '../problem.ts';
 import type { Section } from './split.ts';
 import { type RawField } from './fields.ts';
@@ -47,5 +48,5 @@ export declare class Header {
     choice<T extends string>(key: string, choices: readonly T[]): T | undefined;
     count(key: string): number | undefined;
     /** One word, as `convert` takes it. `takes` says what would have been right. */
-    read<T>(key: string, takes: string, convert: (word: string) => T | undefined, severity?: Problem['severity']): T | undefined;
+    read<T>(key: string, takes: Message, convert: (word: string) => T | undefined, severity?: Problem['severity']): T | undefined;
 }

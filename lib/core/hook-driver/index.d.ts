@@ -1,7 +1,3 @@
-/**
- * Drives a session for an agent that calls us through hooks. Each event comes in a process of its own, so this
- * loads the state, takes one step and saves the state. The caller holds the store's lock meanwhile.
- */
 import type { Controls } from '../../shared-words.ts';
 import type { Answer, HookedAgent, HookEvent } from '../agents/hooked.ts';
 import type { Logged } from '../history/recorded.ts';

@@ -1,6 +1,7 @@
+import { type Text } from '../../messages/index.ts';
 import type { Failure, Match } from '../conditions/kind.ts';
 import type { Event } from '../events/event.ts';
-import type { Problem } from '../problem.ts';
+import { type Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
 interface About {
     rule: StreamRule;
@@ -25,7 +26,7 @@ export type Finding = Hit | (Failure & About);
 export type Sift = (findings: Finding[]) => Promise<Finding[]>;
 export declare const NO_HITS: readonly Hit[];
 export declare const matchedText: ({ event, span, within }: Hit) => string;
-export declare const problemOf: ({ path }: StreamRule, line: number, failure: string) => Problem;
+export declare const problemOf: ({ path }: StreamRule, line: number, failure: Text) => Problem;
 export declare const byRule: <T extends {
     rule: StreamRule;
 }>(items: readonly T[]) => Map<StreamRule, T[]>;

@@ -1,6 +1,6 @@
 import type { Condition } from '../conditions/kind.ts';
 import { type Language } from '../languages/index.ts';
-import type { Problem } from '../problem.ts';
+import { type Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
 import type { Rulebook } from './rulebook.ts';
 interface Gap {

@@ -1,3 +1,11 @@
+/**
+ * The one place where an agent's output becomes text that may be shown, stored or sent. Messages, summaries,
+ * events and reports are all made from what this file returns, and none of them takes a finding.
+ *
+ * The policy is blunt on purpose: if a `redact` rule matches anywhere in an output, or might, none of that
+ * output is quoted. Another rule's match can overlap a secret in too many ways to cut it out safely.
+ */
+import { type Message } from '../../messages/index.ts';
 import type { Text } from '../../messages/index.ts';
 import { type Condition, type Owing } from '../conditions/kind.ts';
 import { type Effect, type Event, type Source } from '../events/event.ts';
@@ -24,7 +32,7 @@ export interface Violation {
     };
     /** Why there is no verdict. Absent for a hit. */
     failure?: string;
-    failureWords?: Text;
+    failureWords?: Message;
     hung?: boolean;
     /** What matched has been removed, so `place` is in the file's old text. */
     isRemoval?: boolean;
@@ -47,6 +55,10 @@ export interface Violation {
     /** The line that matched and a pointer under it, or nothing where it may hold a secret. */
     excerpt(): string[];
 }
+export declare const failedFor: (words: Message) => {
+    failure: string;
+    failureWords: Message;
+};
 export declare const wordsOfFailure: ({ failureWords, failure }: Violation) => Text | undefined;
 export declare const byPlace: ({ place: a }: Violation, { place: b }: Violation) => number;
 /** Whether it can be told at once that no secret is in an event's text, or under way at its end. */

@@ -1,7 +1,7 @@
 import type { Condition, Tester, Toolkit } from '../conditions/kind.ts';
 import { type Channel, type Event } from '../events/event.ts';
 import { Globs } from '../globs.ts';
-import type { Problem } from '../problem.ts';
+import { type Problem } from '../problem.ts';
 import { type Rule, type StreamRule } from '../rules/rule.ts';
 import { type Miss } from './scope.ts';
 /** Conditions of one kind, which are tested together. */

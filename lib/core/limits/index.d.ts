@@ -1,7 +1,3 @@
-/**
- * A limit is a header key that only narrows a rule, such as `branch`. It never makes a stream rule by itself.
- * To add one, write its file and add it to `LIMITS`.
- */
 import type { ConditionKind } from '../conditions/kind.ts';
 import type { Globs } from '../globs.ts';
 import type { Header } from '../header/header.ts';

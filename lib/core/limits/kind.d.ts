@@ -1,3 +1,4 @@
+import { type Message, type Text } from '../../messages/index.ts';
 import type { ConditionKind } from '../conditions/kind.ts';
 import type { Header, Key } from '../header/header.ts';
 import type { Finding } from '../judge/finding.ts';
@@ -15,7 +16,7 @@ export interface LimitKind<T = unknown> extends Key {
     /** The conditions that it can narrow, and their keys for a rule that has none of them. Default: all. */
     narrows?: {
         test(kind: ConditionKind): boolean;
-        keys: string;
+        keys: Text;
     };
     /** It reports a value that it does not take, and then gives nothing. */
     read(header: Header): T | undefined;
@@ -31,5 +32,5 @@ export interface LimitKind<T = unknown> extends Key {
 }
 export declare const limitOf: <T>({ stream }: StreamRule, { key }: LimitKind<T>) => T | undefined;
 /** The words under a key. If one is not `isSound`, there are none, since the rest would narrow the rule too far. */
-export declare function readWords(header: Header, key: string, takes: string, isSound: (word: string) => boolean): string[] | undefined;
-export declare const unjudged: ({ rule, event, condition }: Finding, failure: string) => Finding;
+export declare function readWords(header: Header, key: string, takes: Message, isSound: (word: string) => boolean): string[] | undefined;
+export declare const unjudged: ({ rule, event, condition }: Finding, failure: Message) => Finding;

@@ -1,5 +1,6 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
 import type { Response, StateTrouble } from '../../contract.ts';
+import { type Text } from '../../messages/index.ts';
 import { type Controls } from '../../shared-words.ts';
 import type { Violation } from '../judge/redact.ts';
 import type { Problem } from '../problem.ts';
@@ -54,7 +55,7 @@ export type Note = {
     maxFiles: number;
 } | {
     topic: 'git';
-    reason: string;
+    reason: Text;
 } | {
     topic: 'filter';
     count: number;

@@ -1,5 +1,5 @@
 import type { Toolkit } from '../conditions/kind.ts';
-import type { Problem } from '../problem.ts';
+import { type Problem } from '../problem.ts';
 import type { StreamRule } from '../rules/rule.ts';
 type Context = Toolkit & {
     root: string;

@@ -1,7 +1,7 @@
 import type { Part } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import { type Defaults } from '../judge/policy.ts';
-import { type Problem } from '../problem.ts';
+import { type PlainProblem, type Problem } from '../problem.ts';
 import { type Rule, type RuleKind, type StreamRule } from '../rules/rule.ts';
 import { type SessionRules } from '../session-rules.ts';
 export interface RuleRow {
@@ -16,7 +16,7 @@ export interface RuleRow {
     scope: string[];
     globs: string[];
     agents: string[];
-    problems: Problem[];
+    problems: PlainProblem[];
 }
 /** Every rule. A file or folder that could not be read is here too, as a disabled one. */
 export declare function ruleRows({ rules, problems, snapshot }: SessionRules): RuleRow[];

@@ -1,4 +1,3 @@
-/** `enforces` ties a rule to the written instruction that it stands for. No verdict depends on it. */
 import { type Value } from '../header/value.ts';
 import type { Report } from '../problem.ts';
 import type { Claim } from './rule.ts';

@@ -1,5 +1,6 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
-import type { Text } from '../../messages/index.ts';
+import { type Text } from '../../messages/index.ts';
+import { DISABLERS } from '../../messages/problems/files.ts';
 import type { Condition } from '../conditions/kind.ts';
 import type { Source } from '../events/event.ts';
 import type { Part } from '../languages/parts.ts';
@@ -96,6 +97,8 @@ export interface Claim {
     says: string;
     line: number;
 }
+/** A phrase of ours, a key with its value, or the name of a key or a file. */
+export type DisabledBy = keyof typeof DISABLERS | `${string}: ${string}` | `${string}.${string}`;
 export interface Rule {
     name: string;
     kind: RuleKind;
@@ -121,12 +124,11 @@ export interface Rule {
     /** Absent if there is none. */
     enforces?: Claim[];
     /** For a disabled rule, what turned it off. */
-    disabledBy?: string;
-    disabledByWords?: Text;
+    disabledBy?: DisabledBy;
     /** In a session that runs through hooks, what cannot be judged of the rule. */
     unjudged?: Unjudged;
 }
-export declare const wordsOfDisabledBy: ({ disabledByWords, disabledBy }: Rule) => Text | undefined;
+export declare const wordsOfDisabledBy: ({ disabledBy }: Rule) => Text | undefined;
 export type StreamRule = Rule & {
     stream: Stream;
 };

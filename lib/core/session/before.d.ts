@@ -1,4 +1,3 @@
-/** The ruling on a call that is about to run. */
 import type { Event } from '../events/event.ts';
 import type { Decision } from '../judge/decide.ts';
 import type { Finding } from '../judge/finding.ts';

@@ -1,3 +1,4 @@
+import type { Task } from '../problem.ts';
 import type { Config } from '../config.ts';
 import { type ExceptionPolicy } from '../events/exceptions.ts';
 import { Workspace } from '../events/workspace.ts';
@@ -56,5 +57,5 @@ export declare class Context {
     /** Hands over the notices that have gathered. */
     takeNotices(): Notice[];
     ruling(verdict: Ruling['verdict'], cause?: Notice, about?: Partial<Ruling>): Ruling;
-    fault(task: string, error: unknown): void;
+    fault(task: Task, error: unknown): void;
 }

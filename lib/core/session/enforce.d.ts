@@ -1,5 +1,5 @@
 import { type Decision, type Moment } from '../judge/decide.ts';
-import type { Violation } from '../judge/redact.ts';
+import { type Violation } from '../judge/redact.ts';
 import type { Notice } from '../render/notices.ts';
 import { type Response } from '../render/violations.ts';
 import type { Context } from './context.ts';

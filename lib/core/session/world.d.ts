@@ -1,4 +1,5 @@
 /** What passes between a session and its driver. */
+import type { Task } from '../problem.ts';
 import type { Event } from '../events/event.ts';
 import type { Files } from '../events/files.ts';
 import type { Heads } from '../git/heads.ts';
@@ -48,7 +49,7 @@ export interface World {
     /** The stored work of the project's sessions in other processes, if they have taken a step since this time. */
     othersWorkSince?(milliseconds: number): Work[];
     /** Is told of a fault of ours. Without this member the fault is thrown. */
-    fault?(task: string, error: unknown): void;
+    fault?(task: Task, error: unknown): void;
 }
 export interface Call {
     /** No other call of the session has this id. */

@@ -1,15 +1,15 @@
 import type { Config } from '../config.ts';
 import type { Snapshot } from '../discovery/load.ts';
 import type { Platform } from '../platform.ts';
-import type { Problem } from '../problem.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Problem } from '../problem.ts';
+import type { DisabledBy, Rule } from '../rules/rule.ts';
 import { type Settings } from './schema.ts';
 import type { RuleSetting } from './validator.ts';
 export declare const isNamedByProfile: ({ rules }: Config, name: string) => boolean;
 /** The profile's word comes first. A project has a say only over its own rules and the built-in ones. */
 export declare function settingOf({ name, origin }: Rule, config: Config, settings: Settings): {
     value: RuleSetting;
-    by: string;
+    by: DisabledBy;
 } | undefined;
 export interface Surroundings {
     snapshot: Snapshot;

@@ -13,7 +13,7 @@ export interface CommandEntry {
     notUnder?: CommandEntry[];
     ontoInput?: boolean;
 }
-export declare const ENTRY_FORMS = "a command such as \"git push\", { run, with, without, pipedTo }, or a list of those";
+export declare const ENTRY_FORMS: import("../../messages/index.ts").Message;
 /** Nothing if any part of the value is not an entry. */
 export declare const readEntries: (value: Value) => CommandEntry[] | undefined;
 /** An entry as people are shown it. */

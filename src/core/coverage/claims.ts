@@ -1,6 +1,7 @@
 /** Follows each rule's `enforces` to the instructions that it quotes. */
+import { message, type Message } from '../../messages/index.ts'
 import { addTo } from '../groups.ts'
-import { type PlainProblem, reasonOf } from '../problem.ts'
+import { failureFrom, type Problem, type Report, reportTo } from '../problem.ts'
 import { type Claim, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import type { SessionRules } from '../session-rules.ts'
 import { SETTINGS_FILE } from '../settings/schema.ts'
@@ -14,68 +15,61 @@ async function quotedIn(
   shelf: Shelf,
   path: string,
   says: string,
-): Promise<Instruction[] | string | undefined> {
-  const document = await shelf.open(path).catch(reasonOf)
-  if (typeof document === 'string') return `enforces names ${path}, which cannot be read: ${document}.`
+): Promise<Instruction[] | Message | undefined> {
+  const document = await shelf.open(path).catch(failureFrom)
+  if (document && 'id' in document) return message('claimedFileUnreadable', path, document)
   if (!document) return undefined
-  const quotation = `"${clip(says.replace(/\s+/g, ' '), 80)}"`
+  const quotation = clip(says.replace(/\s+/g, ' '), 80)
   const places = await document.placesOf(says)
   if (places.length === 0) {
     // Another kind of file, such as .env, may hold secrets.
     const nearest =
       document.isQuotable && RULE_EXTENSION.test(document.path) ? document.nearestTo(says) : undefined
-    const hint = nearest ? ` The nearest is line ${nearest.line}: "${clip(nearest.text, 200)}".` : ''
-    return `${path} no longer says ${quotation}.${hint} Quote what it says now, or remove the rule.`
+    const hint = nearest ? [message('nearestInstruction', nearest.line, clip(nearest.text, 200))] : []
+    return message('sentences', [message('noLongerSays', path, quotation), ...hint, message('quoteAnew')])
   }
   const [meant, count] = [meantBy(says, places), new Set(places.flat()).size]
-  return meant.length > 0 || count === 0
-    ? meant
-    : `${quotation} is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`
+  return meant.length > 0 || count === 0 ? meant : message('quotationIsAmbiguous', quotation, count, path)
 }
 
 async function quotedBy(
   { file, says }: Claim,
   { inPackage }: Rule,
   shelf: Shelf,
-): Promise<Instruction[] | string> {
+): Promise<Instruction[] | Message> {
   const path = file.replaceAll('\\', '/')
   const own = inPackage && (await quotedIn(shelf, `${inPackage.folder}/${path}`, says))
   if (Array.isArray(own)) return own
   const fromRoot = await quotedIn(shelf, path, says)
   if (Array.isArray(fromRoot)) return fromRoot
-  return (
-    own ?? fromRoot ?? `enforces names ${file}, which does not exist. Give its path from the project root.`
-  )
+  return own ?? fromRoot ?? message('claimedFileMissing', file)
 }
 
 export async function followClaims(
   { rules, snapshot }: Pick<SessionRules, 'rules' | 'snapshot'>,
   shelf: Shelf,
-): Promise<{ claimants: Map<Instruction, Rule[]>; problems: PlainProblem[] }> {
+): Promise<{ claimants: Map<Instruction, Rule[]>; problems: Problem[] }> {
   const claimants = new Map<Instruction, Rule[]>()
-  const problems: PlainProblem[] = []
-  const warn = (path: string, line: number, message: string) =>
-    problems.push({ severity: 'warning', path, line, message })
-  /** `path` is the file to blame, if any. */
-  async function follow(rule: Rule, claims: Claim[], path?: string): Promise<void> {
+  const problems: Problem[] = []
+  async function follow(rule: Rule, claims: Claim[], report?: Report): Promise<void> {
     for (const claim of claims) {
       const quoted = await quotedBy(claim, rule, shelf)
-      if (typeof quoted !== 'string') for (const instruction of quoted) addTo(claimants, instruction, rule)
-      else if (path) warn(path, claim.line, quoted)
+      if (!Array.isArray(quoted)) report?.('warning', claim.line, quoted)
+      else for (const instruction of quoted) addTo(claimants, instruction, rule)
     }
   }
   // A global rule meets many projects, and most will not have its words.
   for (const rule of rules)
-    await follow(rule, rule.enforces ?? [], rule.origin === 'global' ? undefined : rule.path)
+    await follow(
+      rule,
+      rule.enforces ?? [],
+      rule.origin === 'global' ? undefined : reportTo(problems, rule.path),
+    )
+  const report = reportTo(problems, SETTINGS_FILE)
   for (const { name, claims, line } of snapshot.settings.enforces ?? []) {
     const rule = rules.find((one) => one.name === name)
-    if (rule) await follow(rule, claims, SETTINGS_FILE)
-    else
-      warn(
-        SETTINGS_FILE,
-        line,
-        `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`,
-      )
+    if (rule) await follow(rule, claims, report)
+    else report('warning', line, message('claimNamesNoRule', name))
   }
   return { claimants, problems }
 }

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path'
+import { message, WordedError } from '../../messages/index.ts'
 import { contains } from '../discovery/places.ts'
 import { changeEvent } from '../events/event.ts'
 import type { FileTree } from '../events/files.ts'
@@ -33,13 +34,12 @@ export class Shelf {
   async open(path: string, mayBeLink = true): Promise<Document | undefined> {
     const entry = await this.files.follow(resolve(this.realRoot, path))
     if (!contains(this.realRoot, entry?.realPath ?? resolve(this.realRoot, path)))
-      throw new Error('it leads outside the project')
+      throw new WordedError(message('documentLeadsOut'))
     if (!entry) return undefined
-    if (entry.type !== 'file') throw new Error('it is not a file')
-    if ((entry.size ?? 0) > MAX_BYTES)
-      throw new Error(`it is over the limit of ${sizeText(MAX_BYTES)}. Split it`)
+    if (entry.type !== 'file') throw new WordedError(message('documentIsNoFile'))
+    if ((entry.size ?? 0) > MAX_BYTES) throw new WordedError(message('documentTooLarge', sizeText(MAX_BYTES)))
     const text = sourceIfText(await entry.read(MAX_BYTES))
-    if (text === undefined) throw new Error('it holds NUL characters. Save it as UTF-8 text')
+    if (text === undefined) throw new WordedError(message('documentHoldsNul'))
     const folder = dirname(entry.realPath)
     if (mayBeLink && LINK_AS_TEXT.test(text.trim())) return this.open(resolve(folder, text.trim()), false)
     return valueAt(this.documents, `${folder}\0${text}`, () =>
@@ -49,8 +49,7 @@ export class Shelf {
 
   private async read(path: string, text: string): Promise<Document> {
     const passages = await passagesOf(text)
-    if (!passages)
-      throw new Error(`its Markdown is nested too deeply, or takes over ${MAX_SECONDS} s to read. Split it`)
+    if (!passages) throw new WordedError(message('documentTooDeep', MAX_SECONDS))
     return new Document(path, passages, await isSendable(this.book, [changeEvent({ paths: [path], text })]))
   }
 }

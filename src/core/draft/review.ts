@@ -8,7 +8,7 @@ import { gapsIn } from '../judge/grammar-gaps.ts'
 import { covers, isJudgedLate } from '../judge/removals.ts'
 import { Rulebook } from '../judge/rulebook.ts'
 import type { Platform } from '../platform.ts'
-import { type PlainProblem, wordsOfProblem } from '../problem.ts'
+import { type Problem, wordsOfProblem } from '../problem.ts'
 import { exampleProblems } from '../report/examples.ts'
 import { parseRule } from '../rules/parse.ts'
 import { isStreamRule, type StreamRule } from '../rules/rule.ts'
@@ -65,7 +65,7 @@ async function mayHaveCaught(
 const isOutput = (step: Recorded): boolean =>
   step.type === 'call' || (step.type === 'reply' && step.text + step.thinking !== '')
 
-function quoteErrors(problems: PlainProblem[], text: string): Text | undefined {
+function quoteErrors(problems: Problem[], text: string): Text | undefined {
   const lines = text.split('\n')
   const quoted = problems
     .filter(({ severity }) => severity === 'error')

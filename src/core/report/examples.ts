@@ -1,4 +1,4 @@
-import { inEnglish } from '../../messages/index.ts'
+import { message, type Text } from '../../messages/index.ts'
 import { kindOf } from '../conditions/index.ts'
 import type { Toolkit } from '../conditions/kind.ts'
 import { defaultConfig } from '../config.ts'
@@ -9,7 +9,7 @@ import { Rulebook } from '../judge/rulebook.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import { branch as branchLimit } from '../limits/branch.ts'
 import { limitOf } from '../limits/kind.ts'
-import type { PlainProblem } from '../problem.ts'
+import { type Problem, problemAt } from '../problem.ts'
 import { describeViolation } from '../render/violations.ts'
 import type { Example, Scope, StreamRule } from '../rules/rule.ts'
 import { KnownHeads, MemoryWorld } from '../session/memory.ts'
@@ -113,15 +113,15 @@ async function judgeExample(rule: StreamRule, example: Example, context: Context
 }
 
 /** Several examples may share a line. One that has no text to quote is told by its place in its list. */
-function identify(example: Example, { stream }: StreamRule): string {
-  if (!stream.redact && !example.steps) return `, ${JSON.stringify(clip(example.text, 60))}`
+function identify(example: Example, { stream }: StreamRule): Text[] {
+  if (!stream.redact && !example.steps) return [JSON.stringify(clip(example.text, 60))]
   const list = stream.examples.filter(({ mustFire }) => mustFire === example.mustFire)
-  return list.length > 1 ? `, number ${list.indexOf(example) + 1} of ${list.length}` : ''
+  return list.length > 1 ? [message('exampleNumber', list.indexOf(example) + 1, list.length)] : []
 }
 
 /** A problem for each example that the rule gets wrong. None if the rule cannot be judged here. */
-export async function exampleProblems(rule: StreamRule, context: Context): Promise<PlainProblem[]> {
-  const problems: PlainProblem[] = []
+export async function exampleProblems(rule: StreamRule, context: Context): Promise<Problem[]> {
+  const problems: Problem[] = []
   const unasked = {
     ...rule,
     stream: {
@@ -134,15 +134,18 @@ export async function exampleProblems(rule: StreamRule, context: Context): Promi
     const found = await judgeExample(rule, example, context)
     // No model is here to answer, so an example that gets as far as the question passes.
     if (found.some(({ condition }) => kindOf(condition).role === 'asks')) continue
-    const [fired, { condition, failure } = {}] = [found.some(isHit), found[0]]
-    if (!fired && condition && failure !== undefined) problems.push(problemOf(rule, condition.line, failure))
+    const [fired, { condition, failureWords } = {}] = [found.some(isHit), found[0]]
+    if (!fired && condition && failureWords) problems.push(problemOf(rule, condition.line, failureWords))
     else if (fired !== example.mustFire) {
       const shown = identify(example, rule)
       const hit = example.steps && found.find(isHit)
-      const message = fired
-        ? `The rule fires on this valid example${shown}${hit ? `, on ${inEnglish(describeViolation(hit))}` : ''}. Narrow the condition, or correct the example.`
-        : `The rule does not fire on this invalid example${shown}. Widen the condition or scope, or correct the example.`
-      problems.push({ severity: 'error', path: rule.path, line: example.line, message })
+      const words = fired
+        ? message(
+            'firesOnValidExample',
+            hit ? [...shown, message('exampleFiresOn', describeViolation(hit))] : shown,
+          )
+        : message('missesInvalidExample', shown)
+      problems.push(problemAt('error', rule.path, example.line, words))
     }
   }
   return problems

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { GenerateOptions, LlmResolvedModelInfo, StreamChunk } from '@deepseek-ai/dsh-llm'
+import { message, WordedError } from '../../messages/index.ts'
 
 type Request = Pick<GenerateOptions, 'system' | 'messages'> & {
   provider?: string
@@ -35,7 +36,7 @@ export async function askOnce(
   const llm = ctx.get('llm')
   const config = agent.session.requestHeader()?.config ?? agent.options
   const { provider = config.provider, model = config.model, signal } = request
-  if (!llm || !provider || !model) throw new Error('This session has no model to ask yet.')
+  if (!llm || !provider || !model) throw new WordedError(message('noModelYet'))
   // The session's effort and limit may not fit another model.
   const own = provider === config.provider && model === config.model ? config : {}
   const options: GenerateOptions = { ...own, ...request, provider, model }
@@ -46,9 +47,9 @@ export async function askOnce(
     onChunk?.(chunk)
     if (chunk.type === 'block-end' && chunk.block.type === 'text') answer += chunk.block.text
     if (chunk.type === 'finish' && 'failure' in chunk.reason)
-      throw new Error(`The model failed: ${chunk.reason.failure.message}`)
+      throw new WordedError(message('modelFailed', chunk.reason.failure.message))
     if (chunk.type === 'finish' && chunk.reason.kind === 'max-tokens')
-      throw new Error('The model ran out of tokens in mid-reply.')
+      throw new WordedError(message('modelOutOfTokens'))
   }
   return answer.replace(THINKING, '')
 }

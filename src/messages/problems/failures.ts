@@ -108,6 +108,12 @@ export const FAILURES = {
     'the output may hold a secret, so it was not sent to the model',
     '输出可能含有机密内容，所以没有发给模型',
   ),
+  noModelYet: wording('This session has no model to ask yet.', '这个会话还没有可询问的模型。'),
+  modelFailed: wording(
+    (reason: string) => `The model failed: ${reason}`,
+    (reason) => `模型出错了：${reason}`,
+  ),
+  modelOutOfTokens: wording('The model ran out of tokens in mid-reply.', '模型回复到一半就用完了 token。'),
   noModelToAsk: wording('there is no model to ask', '没有可询问的模型'),
   requestsUsedUp: wording(
     (limit: number) => `this turn has had its ${limit} requests (judge.maxPerTurn)`,

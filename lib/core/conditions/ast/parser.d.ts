@@ -1,4 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
+import type { Message } from '../../../messages/index.ts';
 import type { Language } from '../../languages/index.ts';
 export type { SgNode };
 /** ast-grep's parser. Either method throws if the native module cannot be loaded. */
@@ -6,7 +7,7 @@ export interface AstParser {
     /** False for an optional grammar that is not installed, and for one with no parser for this machine. */
     has(language: Language): boolean;
     /** Why `has` is false, and what to do about that. */
-    whyMissing(language: Language): string;
+    whyMissing(language: Language): Message;
     parse(language: Language, source: string): SgNode;
     /** Parses off the main thread. */
     parseAsync(language: Language, source: string): Promise<SgNode>;

@@ -1,4 +1,5 @@
 import type { NapiConfig } from '@ast-grep/napi';
+import { type Text } from '../../../messages/index.ts';
 import type { Language } from '../../languages/index.ts';
 import { type AstParser } from './parser.ts';
 /** An ast-grep pattern, or a rule object. */
@@ -6,4 +7,4 @@ export type AstQuery = string | Record<string, unknown>;
 /** The query as ast-grep takes it for one language. Throws if it means nothing there. */
 export declare function configFor(parser: AstParser, language: Language, query: AstQuery): NapiConfig;
 /** Why a query is broken, if it is so in each of these languages. */
-export declare function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): string | undefined;
+export declare function queryProblem(parser: AstParser, query: AstQuery, languages: Language[]): Text | undefined;

@@ -1,7 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Hook } from '../../../api.ts';
 import { HOOK_METHODS, type HookConfig, type HookEvent } from '../../../core/config.ts';
-import type { Shared } from '../../shared.ts';
+import { type Shared } from '../../shared.ts';
 type InputOf<E extends HookEvent> = Parameters<Required<Hook>[(typeof HOOK_METHODS)[E]]>[1];
 /** One configured hook. Whatever its code does, a call never rejects and never takes longer than the deadline. */
 export declare class HookRunner {
