@@ -396,6 +396,7 @@ const claude = {
 	}
 };
 // src/core/shell/command.ts
+const isRead = ({ does }) => does === "read" || does === "search";
 const isAmong = (names, name) => ` ${names ?? ""} `.includes(` ${name} `);
 const optionsNamed = ({ options }, names) => options.filter(({ name }) => isAmong(names, name));
 const has$1 = (command, names) => optionsNamed(command, names).length > 0;
@@ -418,6 +419,7 @@ function pipedFrom(command) {
 const subcommandOptions = ({ options }) => ({ options: options.filter(({ isOfMainProgram }) => !isOfMainProgram) });
 const withWrappers = (command) => [command, ...command.wrapper ? withWrappers(command.wrapper) : []];
 const isDevice = ({ value }) => /^(?:\/dev\/|\$null$|nul$)/i.test(value);
+const spellsName = ({ value }) => /(?:^|\/)\.?\w[^/]*$/.test(value);
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/;
 function pathIn$2(folder, { value, isOpen }) {
 	const path = value.replace(/^\$(?:HOME|\{HOME\}|env:HOME|env:USERPROFILE)(?=[/\\]|$)/, "~").replace(/^\$(?:PWD|\{PWD\}|\(pwd\))(?=[/\\]|$)/, ".");
@@ -3655,7 +3657,12 @@ function withPlainBraces(list) {
 	const choices = from && numbers.length > 0 ? numbers.join(",") : list.slice(1, -1).replace(/\s*,\s*/g, ",");
 	return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`;
 }
+const ONE_PATH = /^\.?(?:\/\.?\w[\w.-]*)+$/;
 function compileGlob(written) {
+	if (ONE_PATH.test(written)) {
+		const only = plainGlob(written);
+		return (path) => path === only;
+	}
 	const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written);
 	if (extensions) {
 		const known = new Set((extensions[1] ?? extensions[2] ?? "").split(",").map((one) => `.${one}`));
@@ -3685,6 +3692,7 @@ function mayCoverBelow(globs, folder) {
 	if (/^(?:\.\.\/?)*$/.test(folder)) return true;
 	const positive = globs.filter((glob) => !glob.startsWith("!"));
 	return (positive.length > 0 ? positive : ["*"]).some((written) => {
+		if (ONE_PATH.test(written)) return plainGlob(written).startsWith(`${folder}/`);
 		const glob = written.replaceAll("\\", "/");
 		const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? "";
 		if (folder.startsWith("../") && !base.startsWith("../")) return glob.startsWith("**/");
@@ -3875,7 +3883,7 @@ var init_value = __esmMin((() => {
 // src/core/shell/options.ts
 init_value();
 const tables = new WeakMap();
-function optionsOf(program) {
+function optionsOf$1(program) {
 	let table = tables.get(program);
 	if (table) return table;
 	tables.set(program, table = new Map());
@@ -3892,12 +3900,12 @@ function optionsOf(program) {
 	}
 	return table;
 }
-const knownOption = (program, name) => optionsOf(program).get(name);
+const knownOption = (program, name) => optionsOf$1(program).get(name);
 function nameOfOption(program, typed) {
 	if (program.ignoresCase) return program.parameterNamed?.(typed.toLowerCase()) ?? typed.toLowerCase();
 	if (program.takesEitherDashes) return typed.replace(/^--(?=\w)/, "-");
 	if (!program.takesAbbreviations || !/^--./.test(typed) || knownOption(program, typed)) return typed;
-	const [only = typed, second] = [...optionsOf(program).keys()].filter((name) => name.startsWith(typed));
+	const [only = typed, second] = [...optionsOf$1(program).keys()].filter((name) => name.startsWith(typed));
 	return second ? typed : only;
 }
 function spellingsOfOption(program, option) {
@@ -3934,6 +3942,146 @@ function exportedValue(environment, name) {
 	const inherited = link && exportedValue(link.earlier, name);
 	return value !== null && (isExported ?? inherited !== void 0) ? value ?? inherited : void 0;
 }
+// src/core/shell/programs/readers.ts
+const HARMLESS = { isReadOnly: () => true };
+const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
+	does,
+	file
+}));
+const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
+const spansOf$1 = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
+const reader = (valued = "", skipped = 0, more) => ({
+	...HARMLESS,
+	valued,
+	effects: ({ rest }) => each("read", rest.slice(skipped)),
+	...more
+});
+const WITH_OUTPUT = {
+	isReadOnly: (command) => !has$1(command, "-o --output"),
+	effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
+};
+const INPUT_AND_OUTPUT = {
+	isReadOnly: ({ rest }) => rest.length < 2,
+	effects: ({ rest }) => [...each("read", rest.slice(0, 1)), ...each("write", rest.slice(1, 2))]
+};
+const PAIRS_OF_JQ = "--arg --argjson --slurpfile --rawfile";
+const PATTERN_OPTIONS = "-e --regexp";
+const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match";
+const MAX_SEARCHED = 16;
+const findsIn = (folders, names) => (folders.length > 0 ? folders.slice(0, MAX_SEARCHED) : [{ value: "." }]).flatMap((folder) => names.slice(0, MAX_SEARCHED).flatMap((name) => {
+	const value = `${folder.value}/${name.value.replace(/^\*\*\//, "")}`;
+	const pattern = /[*?[]/.test(value) ? value : void 0;
+	return spellsName({ value }) && !name.value.startsWith("!") ? {
+		value,
+		pattern,
+		isOpen: folder.isOpen || name.isOpen
+	} : [];
+}));
+function searcher(valued, flags = "", quiet = QUIET_OPTIONS) {
+	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
+	return {
+		valued: `-e/--regexp -f/--file -A/--after-context -B/--before-context -C/--context -m/--max-count ${valued}`,
+		flags: `-i/--ignore-case -v/--invert-match -n/--line-number -w/--word-regexp -F/--fixed-strings -l/--files-with-matches -c/--count -q/--quiet -o/--only-matching ${flags}`,
+		isReadOnly: (command) => !has$1(command, "--pre"),
+		effects(command) {
+			const [paths, names] = [command.rest.slice(patternCount(command)), valuesOf(command, "--include -g --glob")];
+			return has$1(command, quiet) ? [] : each("search", [...paths, ...findsIn(paths, names)]);
+		},
+		searchesFor: (command) => spansOf$1([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
+	};
+}
+const ESCAPES$2 = {
+	n: "\n",
+	t: "	",
+	r: "\r",
+	"\\": "\\"
+};
+const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$2[letter] ?? "");
+const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
+function echoed({ args }) {
+	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
+	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
+	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
+	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
+}
+function formatted({ args }) {
+	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
+	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
+	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
+	for (let text = "", left = 1e400;; left = values.length) {
+		if (left === 0) return text;
+		const before = values.length;
+		text += unescaped(format).replace(/%[sdb%]/g, fill);
+		if (values.length === before) return text;
+	}
+}
+const PROCESSES = {
+	valued: "-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older",
+	flags: "-f/--full -x/--exact -n/--newest -o/--oldest -l/--list-name -a/--list-full"
+};
+const READERS$1 = {
+	echo: {
+		...HARMLESS,
+		prints: echoed
+	},
+	printf: {
+		...HARMLESS,
+		prints: formatted
+	},
+	":, true": {
+		...HARMLESS,
+		prints: () => ""
+	},
+	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input?.value : void 0 }),
+	"head, tail": reader("-n/--lines -c/--bytes -s/--sleep-interval --pid", 0, { flags: "-f/--follow" }),
+	nl: reader("-b/--body-numbering -n/--number-format -s/--number-separator -v -w/--number-width -i -d -f -h -l"),
+	cut: reader("-d/--delimiter -f/--fields -c/--characters -b/--bytes --output-delimiter"),
+	"bat, batcat": reader("-l/--language -r/--line-range -H/--highlight-line --style --paging --color --theme"),
+	"diff, sdiff, colordiff": reader("-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label"),
+	od: reader("-A/--address-radix -j/--skip-bytes -N/--read-bytes -t/--format"),
+	"fold, fmt": reader("-w/--width"),
+	iconv: reader("-f/--from-code -t/--to-code -o/--output", 0, WITH_OUTPUT),
+	"less, more, more.com, join, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat": reader(),
+	"source, .": {
+		effects: ({ rest }) => each("read", rest.slice(0, 1)),
+		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
+	},
+	uniq: reader("-f/--skip-fields -s/--skip-chars -w/--check-chars", 0, INPUT_AND_OUTPUT),
+	xxd: reader("-s -l -c -g -o -n", 0, INPUT_AND_OUTPUT),
+	sort: reader("-k/--key -t/--field-separator -o/--output -S/--buffer-size -T/--temporary-directory", 0, WITH_OUTPUT),
+	jq: reader("--indent -L", 0, { effects: (command) => each("search", [...command.args.filter((_, at, args) => /^--(?:raw|slurp)file$/.test(args[at - 2]?.value ?? "")), ...has$1(command, "--args --jsonargs") ? [] : command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)]) }),
+	yq: reader("-o/--output-format -p/--input-format -I/--indent", 0, {
+		flags: "-i/--inplace/--in-place",
+		isReadOnly: (command) => !has$1(command, "-i --inplace --in-place -s --split-exp"),
+		effects: (command) => each(has$1(command, "-i --inplace --in-place") ? "modify" : "search", command.rest.filter(({ value }) => /^[^\s|=]+\.(?:ya?ml|json|toml|xml)$|^\.env/.test(value)))
+	}),
+	"awk, gawk, mawk": reader("-F/--field-separator -v/--assign -i -f", 0, {
+		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
+		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
+	}),
+	"grep, egrep, fgrep, ggrep, zgrep": searcher("--include --exclude --exclude-dir --exclude-from --label --binary-files -d/--directories -D/--devices", "-r/--recursive -E/--extended-regexp -P/--perl-regexp -L/--files-without-match", `${QUIET_OPTIONS} -L`),
+	"rg, ag": searcher("-g/--glob -t/--type -T/--type-not -r/--replace -j/--threads -M/--max-columns -d/--max-depth -E/--encoding --sort --sortr --color --colors --iglob --ignore-file --type-add --max-filesize --engine --pre --pre-glob"),
+	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
+	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
+	pkill: {
+		...PROCESSES,
+		hasWordOptions: true,
+		valued: `${PROCESSES.valued} --signal`
+	},
+	pgrep: {
+		...PROCESSES,
+		...HARMLESS
+	},
+	kill: {
+		...HARMLESS,
+		wordsLikePipes: ({ rest }) => rest
+	},
+	killall: {
+		hasWordOptions: true,
+		valued: "-s/--signal -u/--user -t -o/--older-than -y/--younger-than"
+	},
+	"whoami, id, uname, hostname, ps, lsof, pidof, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
+};
 // src/core/shell/words.ts
 const MAX_BRACE_WORDS = 256;
 const asLiteral = (text) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
@@ -4003,6 +4151,19 @@ function wordsOf$4(written, variables) {
 		readings = readings.flatMap((pieces) => choices.map((choice) => [...pieces, choice]));
 	}
 	return readings.map(join$22);
+}
+function withRounds(word, loop) {
+	const [, plain, braced, end = ""] = (loop && /^\$(?:(\w+)|\{(\w+)\})(\/[^$`]*)?$/.exec(word.value)) ?? [];
+	if (!loop || !word.isOpen || (plain ?? braced) !== loop.name) return word;
+	const rounds = loop.words.map((one) => ({
+		...one,
+		value: one.value + end,
+		pattern: one.pattern && one.pattern + asLiteral(end)
+	}));
+	return {
+		...word,
+		rounds
+	};
 }
 function hereDocument({ operator, delimiter, body }, variables) {
 	const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, "$1");
@@ -4127,7 +4288,6 @@ const WEB = `Uri=0 OutFile= InFile= Method= CustomMethod|CM= Body= Form= Headers
   UseDefaultCredentials SkipCertificateCheck SkipHttpErrorCheck DisableKeepAlive NoProxy HttpVersion= Certificate=
   CertificateThumbprint= SslProtocol= UnixSocket= TransferEncoding= AllowUnencryptedAuthentication SkipHeaderValidation
   AllowInsecureRedirect PreserveAuthorizationOnRedirect PreserveHttpMethodOnRedirect ProxyUseDefaultCredentials`;
-const HARMLESS$1 = { isReadOnly: () => true };
 const TAKES_FILES = {
 	into: "-path",
 	takesTexts: false
@@ -4140,10 +4300,6 @@ const TAKES_TEXT = {
 	into: "-inputobject",
 	takesTexts: true
 };
-const each$1 = (does, files) => files.map((file) => ({
-	does,
-	file
-}));
 const changer = (parameters, effects, more) => ({
 	parameters: `${parameters} ${CHANGES$2}`,
 	isReadOnly: (command) => has$1(command, "-whatif"),
@@ -4210,13 +4366,15 @@ const asFiles = (command) => pathsOf$1(command).map((file) => ({
 	isFile: true
 }));
 function children(command) {
-	if (has$1(command, "-exclude -name -directory -attributes -hidden -readonly -system -depth")) return void 0;
+	if (has$1(command, "-exclude -name -directory -attributes -hidden -readonly -system")) return void 0;
 	const names = valuesOf(command, has$1(command, "-recurse") ? "-filter -include" : "-filter");
-	if (names.length === 0 && has$1(command, "-include")) return void 0;
+	if (names.length === 0 && has$1(command, "-include -depth")) return void 0;
 	const isNamed = has$1(command, "-path -literalpath");
 	if (!isNamed && command.isPiped) return void 0;
 	const reach = has$1(command, "-recurse") && names.length === 0 ? "tree" : has$1(command, "-file") ? "file" : void 0;
-	return (isNamed ? pathsOf$1(command, false) : [{ value: "." }]).flatMap((path) => {
+	const paths = isNamed ? pathsOf$1(command, false) : [{ value: "." }];
+	if (paths.some((path) => pathIn$2(".", path) === void 0)) return void 0;
+	return paths.flatMap((path) => {
 		if (path.pattern) return names.length > 0 ? pathsOf$1(command) : [{
 			...path,
 			isFile: true,
@@ -4235,7 +4393,7 @@ function children(command) {
 	});
 }
 const goes = (how) => ({
-	...HARMLESS$1,
+	...HARMLESS,
 	parameters: `${how === "popd" ? "" : `Path=0 ${LITERAL}`} PassThru StackName=`,
 	changesShell(command, shell) {
 		changeFolder(shell, how, has$1(command, "-path -literalpath") || command.isPiped ? pathsOf$1(command)[0] ?? { value: "" } : { value: how === "cd" ? "~" : "." });
@@ -4269,64 +4427,70 @@ const methodTransfers = (does) => method((file, target) => target ? [{
 }] : []);
 const CMDLETS = {
 	"Get-Content gc type cat": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `${PATHS} ReadCount= TotalCount|First|Head= Tail|Last= Delimiter=~ Wait~ Raw~ ${CONTENT}`,
 		piped: TAKES_FILES,
-		effects: (command) => each$1("read", pathsOf$1(command))
+		effects: (command) => each("read", pathsOf$1(command))
 	},
 	"Select-String sls": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `Pattern=0 Path=1 ${LITERAL} InputObject= Include= Exclude= Encoding= Context= Culture= Raw SimpleMatch
       CaseSensitive Quiet List NoEmphasis NotMatch AllMatches`,
 		piped: TAKES_FILES,
-		effects: (command) => has$1(command, "-quiet") ? [] : each$1("search", pathsOf$1(command)),
+		effects: (command) => has$1(command, "-quiet") ? [] : each("search", pathsOf$1(command)),
 		searchesFor: (command) => valuesOf(command, "-pattern").flatMap(({ isOpen, span }) => !isOpen && span || [])
 	},
 	"Import-Csv ipcsv": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `Path=0 Delimiter=1 ${LITERAL} Header= Encoding= UseCulture`,
 		piped: TAKES_PATHS,
-		effects: (command) => each$1("read", pathsOf$1(command))
+		effects: (command) => each("read", pathsOf$1(command))
 	},
 	"Format-Hex fhx": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `Path=0 ${LITERAL} InputObject= Encoding= Count= Offset= Raw`,
 		piped: TAKES_FILES,
-		effects: (command) => each$1("read", pathsOf$1(command))
+		effects: (command) => each("read", pathsOf$1(command))
 	},
 	"Get-Item gi": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `${PATHS} Stream=~`,
 		piped: TAKES_PATHS,
 		gives: asFiles
 	},
+	"Convert-Path cvpa": {
+		...HARMLESS,
+		parameters: `Path=0 ${LITERAL} Force`,
+		piped: TAKES_PATHS,
+		gives: asFiles
+	},
 	"Resolve-Path rvpa": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `Path=0 ${LITERAL} Relative RelativeBasePath= Force Credential=`,
 		piped: TAKES_PATHS,
 		gives: asFiles
 	},
 	"Get-ChildItem gci dir ls": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `${PATHS.replace("Filter=", "Filter=1")} Recurse|s|r Depth= Name Attributes=~ FollowSymlink~
       Directory|ad~ File|af~ Hidden|ah|h~ ReadOnly|ar~ System|as~`,
 		piped: TAKES_PATHS,
 		gives: children
 	},
 	"Join-Path": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: "Path|PSPath=0 ChildPath=1 AdditionalChildPath=2 Resolve Credential=",
 		gives: (command) => valuesOf(command, "-path").map((path) => valuesOf(command, "-childpath -additionalchildpath").reduce((start, name) => below$2(start, name), path))
 	},
 	"Get-Location gl pwd": {
-		...HARMLESS$1,
+		...HARMLESS,
 		gives: () => [{
 			value: "$PWD",
 			isOpen: true
 		}]
 	},
 	"Write-Output echo write": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: "InputObject=0 NoEnumerate",
 		piped: TAKES_TEXT,
 		takesGoals: false,
@@ -4400,16 +4564,16 @@ const CMDLETS = {
 		runs: (command) => has$1(command, "-whatif") ? [] : [started(command)]
 	},
 	"Get-Process gps ps": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: "Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI",
 		gives: (command) => valuesOf(command, "-name").map(({ value }) => ({
 			value,
 			isOpen: true,
-			isUnknown: true
+			isProcess: true
 		}))
 	},
 	"Stop-Process spps kill": {
-		...HARMLESS$1,
+		...HARMLESS,
 		piped: {
 			into: "-name",
 			takesTexts: true
@@ -4417,24 +4581,25 @@ const CMDLETS = {
 		parameters: `Id=0 Name|ProcessName= InputObject= PassThru Force ${CHANGES$2}`
 	},
 	"Select-Object select": {
-		...HARMLESS$1,
+		...HARMLESS,
 		parameters: `Property=0 First= Last= Skip= SkipLast= Index= SkipIndex= ExpandProperty= ExcludeProperty= InputObject=
       Unique CaseInsensitive Wait`
 	},
 	"Invoke-Command icm": {},
 	"Start-Job sajb": {},
-	"Set-Variable sv set": HARMLESS$1,
+	"Set-Variable sv set": HARMLESS,
 	"ForEach-Object % foreach": { isReadOnly: ({ operands }) => operands.every(({ value }) => value.startsWith("{")) },
 	...Object.fromEntries(`Where-Object ? where, Sort-Object sort, Group-Object group, Measure-Object measure,
     Compare-Object compare, Get-Unique gu, Format-Table ft, Format-List fl, Format-Wide fw, Out-String, Out-Null,
-    Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path, Convert-Path cvpa,
+    Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path,
     Get-Command gcm, Get-Member gm, Get-Alias gal, Get-Help, Get-Date, Get-Variable gv, Get-Module gmo, Get-Service gsv,
     Get-FileHash, Get-ItemProperty gp, Get-Acl, Get-PSDrive gdr, Get-Job gjb, Get-Random, Get-CimInstance,
     Get-NetTCPConnection, ConvertFrom-Json, ConvertTo-Json, ConvertFrom-Csv, ConvertTo-Csv, ConvertFrom-StringData,
-    Start-Sleep sleep, Clear-Host cls, Set-StrictMode, mkdir md`.split(/,\s+/).map((names) => [names, HARMLESS$1]))
+    Start-Sleep sleep, Clear-Host cls, Set-StrictMode, mkdir md`.split(/,\s+/).map((names) => [names, HARMLESS]))
 };
 const METHODS = {
-	"[IO.File]::ReadAllText [IO.File]::ReadAllLines [IO.File]::ReadLines [IO.File]::ReadAllBytes": method((file) => each$1("read", [file]), HARMLESS$1),
+	"[IO.File]::ReadAllText [IO.File]::ReadAllLines [IO.File]::ReadLines [IO.File]::ReadAllBytes": method((file) => each("read", [file]), HARMLESS),
+	"[IO.File]::OpenText [IO.File]::OpenRead [IO.StreamReader]::new": method((file) => each("search", [file]), HARMLESS),
 	"[IO.File]::WriteAllText": methodWrites("write", true),
 	"[IO.File]::AppendAllText": methodWrites("append", true),
 	"[IO.File]::WriteAllLines [IO.File]::WriteAllBytes": methodWrites("write", false),
@@ -4452,7 +4617,7 @@ const METHODS = {
 	"[IO.File]::Copy": methodTransfers("copy"),
 	"[IO.File]::Move [IO.Directory]::Move": methodTransfers("move"),
 	"[ScriptBlock]::Create": { wordsLikePipes: ({ args }) => args },
-	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS$1
+	"[IO.File]::Exists [IO.Directory]::Exists": HARMLESS
 };
 // src/core/shell/powershell/binding.ts
 const COMMON = `Verbose|vb~ Debug|db~ ErrorAction|ea=~ WarningAction|wa=~ InformationAction|infa=~ ProgressAction|proga=~
@@ -4719,6 +4884,13 @@ function execsOfFind({ args }) {
 	} : word);
 	return commands;
 }
+function readsOfFind(command) {
+	const { args, inner } = command;
+	const isHandedOn = [...inner, ...pipedFrom(command).filter((one) => one.wrapper?.name === "xargs")].some((one) => one.program.effects?.(one).some((effect) => isRead(effect) && effect.file.isOpen));
+	const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(textOf$2(args));
+	const folders = args.slice(0, Math.max(0, args.findIndex(({ value }) => /^[-(!]/.test(value))));
+	return isHandedOn && !leavesOut ? each("read", findsIn(folders, valuesOf(command, "-name -iname"))) : [];
+}
 function commandOfXargs(command) {
 	const mark = has$1(command, "-I -J -i --replace") ? valuesOf(command, "-I -J -i --replace")[0]?.value ?? "{}" : void 0;
 	const [first = { value: "echo" }, ...args] = command.rest;
@@ -4748,6 +4920,7 @@ const WRAPPERS = {
 	ionice: wrapper("-c/--class -n/--classdata"),
 	"taskset, chrt": wrapper("", 1),
 	"nohup, setsid, builtin, chronic, unbuffer, busybox, arch": wrapper(),
+	wsl: wrapper("-d/--distribution -u/--user --cd", 0, { folderOptions: "--cd" }),
 	caffeinate: wrapper("-t -w"),
 	time: wrapper("-f/--format -o/--output"),
 	stdbuf: wrapper("-i/--input -o/--output -e/--error"),
@@ -4763,12 +4936,14 @@ const WRAPPERS = {
 	}),
 	xargs: wrapper("-I -J -E -L -n/--max-args -P/--max-procs -d/--delimiter -a/--arg-file -s/--max-chars --process-slot-var", 0, {
 		attached: "-i/--replace -e/--eof -l",
-		runs: commandOfXargs
+		runs: commandOfXargs,
+		effects: (command) => each("read", valuesOf(command, "-a --arg-file"))
 	}),
 	find: {
 		hasWordOptions: true,
 		valued: "-name -iname -path -ipath -wholename -regex -iregex -type -newer -mtime -mmin -size -perm -user -group -maxdepth -mindepth -printf",
 		runs: execsOfFind,
+		effects: readsOfFind,
 		hidesStatus: true,
 		isReadOnly: (command) => !has$1(command, "-delete -fprint -fprint0 -fprintf -fls"),
 		handsOptionsOn: ({ inner }) => inner.length > 0
@@ -4909,8 +5084,16 @@ const DOCKER = {
 	exec: elsewhere(ENTERING, IN_CONTAINER),
 	run: elsewhere(`${ENTERING} ${STARTING}`, IN_CONTAINER),
 	rm: { flags: "-f/--force -l/--link -v/--volumes" },
+	"ps, images, volume ls": {
+		valued: "-f/--filter --format",
+		flags: "-a/--all -q/--quiet"
+	},
 	rmi: { flags: "-f/--force" },
-	build: {
+	"logs, compose logs": {
+		valued: "-n/--tail --since --until",
+		flags: "-f/--follow -t/--timestamps"
+	},
+	"build, buildx build": {
 		valued: "-f/--file -t/--tag --build-arg --target --platform --label",
 		flags: "-q/--quiet"
 	},
@@ -4930,139 +5113,16 @@ const DOCKER = {
 const CONTAINERS = {
 	...Object.fromEntries(["docker", "podman"].flatMap((name) => Object.entries(DOCKER).map(([words, row]) => [words.replace(/(?<=^|, )/g, `${name} `).trim(), row]))),
 	kubectl: KUBECTL,
+	"kubectl logs": {
+		valued: KUBECTL.valued,
+		flags: "-h/--help -f/--follow -p/--previous"
+	},
 	"kubectl exec": elsewhere(KUBECTL.valued, {
 		flags: "-i/--stdin -t/--tty",
 		optionsEndAt: void 0,
 		runs: afterOwnWords
 	}),
 	ssh: elsewhere("-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", { runs: ({ rest, input }) => [textOf$2(rest.slice(1)) || (input?.value ?? "")] })
-};
-// src/core/shell/programs/readers.ts
-const HARMLESS = { isReadOnly: () => true };
-const each = (does, files) => files.filter(({ value }) => value !== "-").map((file) => ({
-	does,
-	file
-}));
-const isInert = ({ value, isOpen }) => !isOpen || !/[$<]\(|`/.test(value);
-const spansOf$1 = (words) => words.filter(isInert).flatMap(({ span }) => span ?? []);
-const reader = (valued = "", skipped = 0, more) => ({
-	...HARMLESS,
-	valued,
-	effects: ({ rest }) => each("read", rest.slice(skipped)),
-	...more
-});
-const WITH_OUTPUT = {
-	isReadOnly: (command) => !has$1(command, "-o --output"),
-	effects: (command) => [...each("read", command.rest), ...each("write", valuesOf(command, "-o --output"))]
-};
-const INPUT_AND_OUTPUT = {
-	isReadOnly: ({ rest }) => rest.length < 2,
-	effects: ({ rest }) => [...each("read", rest.slice(0, 1)), ...each("write", rest.slice(1, 2))]
-};
-const PAIRS_OF_JQ = "--arg --argjson --slurpfile --rawfile";
-const PATTERN_OPTIONS = "-e --regexp";
-const QUIET_OPTIONS = "-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match";
-function searcher(valued, flags = "", quiet = QUIET_OPTIONS) {
-	const patternCount = (command) => has$1(command, `${PATTERN_OPTIONS} -f --file --files`) ? 0 : 1;
-	return {
-		valued: `-e/--regexp -f/--file -A/--after-context -B/--before-context -C/--context -m/--max-count ${valued}`,
-		flags: `-i/--ignore-case -v/--invert-match -n/--line-number -w/--word-regexp -F/--fixed-strings -l/--files-with-matches -c/--count -q/--quiet -o/--only-matching ${flags}`,
-		isReadOnly: (command) => !has$1(command, "--pre"),
-		effects: (command) => has$1(command, quiet) ? [] : each("search", command.rest.slice(patternCount(command))),
-		searchesFor: (command) => spansOf$1([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))])
-	};
-}
-const ESCAPES$2 = {
-	n: "\n",
-	t: "	",
-	r: "\r",
-	"\\": "\\"
-};
-const unescaped = (text) => text.replace(/\\([ntr\\])/g, (_, letter) => ESCAPES$2[letter] ?? "");
-const plainValues = (words) => words.some(({ isOpen, pattern }) => isOpen || pattern) ? void 0 : words.map(({ value }) => value);
-function echoed({ args }) {
-	const count = args.findIndex(({ value }) => !/^-[neE]+$/.test(value));
-	const flags = args.slice(0, count < 0 ? void 0 : count).map(({ value }) => value).join("");
-	const text = plainValues(count < 0 ? [] : args.slice(count))?.join(" ");
-	return text === void 0 ? text : (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n");
-}
-function formatted({ args }) {
-	const [format, ...values] = plainValues(args[0]?.value === "--" ? args.slice(1) : args) ?? [];
-	if (format === void 0 || format === "-v" || /%[^sdb%]|\\[^ntr\\]/.test(format.replace(/%%|\\\\/g, ""))) return void 0;
-	const fill = (mark) => mark === "%%" ? "%" : mark === "%b" ? unescaped(values.shift() ?? "") : values.shift() ?? "";
-	for (let text = "", left = 1e400;; left = values.length) {
-		if (left === 0) return text;
-		const before = values.length;
-		text += unescaped(format).replace(/%[sdb%]/g, fill);
-		if (values.length === before) return text;
-	}
-}
-const PROCESSES = {
-	valued: "-P/--parent -g/--pgroup -G/--group -s/--session -t/--terminal -u/--euid -U/--uid -F/--pidfile -O/--older",
-	flags: "-f/--full -x/--exact -n/--newest -o/--oldest -l/--list-name -a/--list-full"
-};
-const READERS$1 = {
-	echo: {
-		...HARMLESS,
-		prints: echoed
-	},
-	printf: {
-		...HARMLESS,
-		prints: formatted
-	},
-	":, true": {
-		...HARMLESS,
-		prints: () => ""
-	},
-	cat: reader("", 0, { prints: ({ args, input }) => args.every(({ value }) => value === "-") ? input?.value : void 0 }),
-	"head, tail": reader("-n/--lines -c/--bytes -s/--sleep-interval --pid", 0, { flags: "-f/--follow" }),
-	nl: reader("-b/--body-numbering -n/--number-format -s/--number-separator -v -w/--number-width -i -d -f -h -l"),
-	cut: reader("-d/--delimiter -f/--fields -c/--characters -b/--bytes --output-delimiter"),
-	"bat, batcat": reader("-l/--language -r/--line-range -H/--highlight-line --style --paging --color --theme"),
-	diff: reader("-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label"),
-	od: reader("-A/--address-radix -j/--skip-bytes -N/--read-bytes -t/--format"),
-	"fold, fmt": reader("-w/--width"),
-	iconv: reader("-f/--from-code -t/--to-code -o/--output", 0, WITH_OUTPUT),
-	"less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat": reader(),
-	"source, .": {
-		effects: ({ rest }) => each("read", rest.slice(0, 1)),
-		wordsLikePipes: ({ rest }) => rest.slice(0, 1)
-	},
-	uniq: reader("-f/--skip-fields -s/--skip-chars -w/--check-chars", 0, INPUT_AND_OUTPUT),
-	xxd: reader("-s -l -c -g -o -n", 0, INPUT_AND_OUTPUT),
-	sort: reader("-k/--key -t/--field-separator -o/--output -S/--buffer-size -T/--temporary-directory", 0, WITH_OUTPUT),
-	jq: reader("--indent -L", 0, { effects: (command) => has$1(command, "--args --jsonargs") ? [] : each("search", command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)) }),
-	yq: reader("-o/--output-format -p/--input-format -I/--indent", 0, {
-		flags: "-i/--inplace/--in-place",
-		isReadOnly: (command) => !has$1(command, "-i --inplace --in-place -s --split-exp"),
-		effects: (command) => each(has$1(command, "-i --inplace --in-place") ? "modify" : "search", command.rest.filter(({ value }) => /^[^\s|=]+\.(?:ya?ml|json|toml|xml)$|^\.env/.test(value)))
-	}),
-	"awk, gawk, mawk": reader("-F/--field-separator -v/--assign -i -f", 0, {
-		effects: (command) => each(valuesOf(command, "-i").some(({ value }) => value === "inplace") ? "modify" : "read", command.rest.slice(has$1(command, "-f") ? 0 : 1)),
-		isReadOnly: (command) => !has$1(command, "-i -f") && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? "")
-	}),
-	"grep, egrep, fgrep": searcher("--include --exclude --exclude-dir --exclude-from --label --binary-files -d/--directories -D/--devices", "-r/--recursive -E/--extended-regexp -P/--perl-regexp -L/--files-without-match", `${QUIET_OPTIONS} -L`),
-	"rg, ag": searcher("-g/--glob -t/--type -T/--type-not -r/--replace -j/--threads -M/--max-columns -d/--max-depth -E/--encoding --sort --sortr --color --colors --iglob --ignore-file --type-add --max-filesize --engine --pre --pre-glob"),
-	"cd, pushd, popd, pwd, ls, tree, stat, file, du, df, wc, tr, seq, basename, dirname, realpath, readlink, mkdir": HARMLESS,
-	"test, [, false, which, type, date, sleep, wait, exit, export, set, unset, local, read, printenv": HARMLESS,
-	pkill: {
-		...PROCESSES,
-		hasWordOptions: true,
-		valued: `${PROCESSES.valued} --signal`
-	},
-	pgrep: {
-		...PROCESSES,
-		...HARMLESS
-	},
-	kill: {
-		...HARMLESS,
-		wordsLikePipes: ({ rest }) => rest
-	},
-	killall: {
-		hasWordOptions: true,
-		valued: "-s/--signal -u/--user -t -o/--older-than -y/--younger-than"
-	},
-	"whoami, id, uname, hostname, ps, lsof, pidof, md5sum, sha1sum, sha256sum, shasum, uuidgen": HARMLESS
 };
 // src/core/shell/programs/writers.ts
 const removals = ({ rest }, isRecursive) => rest.map((file) => ({
@@ -5157,7 +5217,7 @@ const WRITERS = {
 	perl: {
 		valued: "-e -E -M -I",
 		searchesFor: removedBy,
-		effects: (command) => isInPlace(command) ? each("modify", scriptsAndFiles(command).files) : []
+		effects: (command) => isInPlace(command) || has$1(command, "-n -p") ? each(isInPlace(command) ? "modify" : "read", scriptsAndFiles(command).files) : []
 	},
 	touch: {
 		valued: "-d/--date -r/--reference -t",
@@ -5192,6 +5252,16 @@ const runsAfter = (action, { args }) => {
 	const start = args.findIndex(({ value }, later) => later > at && !value.startsWith("-"));
 	return at < 0 || start < 0 ? [] : args.slice(start);
 };
+const SUMMARIES = "--stat --numstat --shortstat --name-only --name-status --quiet -s --no-patch";
+function shownBy(command) {
+	const blobs = command.rest.flatMap(({ value }) => /^[^:]*:([^:(/!^].*)/.exec(value)?.[1] ?? []);
+	const showsText = has$1(command, "-p -u --patch") || command.operands[0]?.value !== "log" && !has$1(command, SUMMARIES);
+	const files = blobs.map((value) => ({
+		value,
+		isOpen: /[$`]/.test(value)
+	}));
+	return showsText ? [...each("read", files), ...each("search", command.rest)] : [];
+}
 const subcommand = (flags, valued = "", more) => ({
 	flags: `-h/--help -q/--quiet ${flags}`,
 	valued,
@@ -5219,7 +5289,17 @@ const GIT = {
 		isExact: true,
 		folderOptions: "-C"
 	},
-	"git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame": HARMLESS,
+	"git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote": HARMLESS,
+	"git blame": {
+		...HARMLESS,
+		valued: "-L",
+		effects: shownBy
+	},
+	"git cat-file": {
+		...HARMLESS,
+		flags: "-p",
+		effects: (command) => has$1(command, "-e -t") ? [] : shownBy(command)
+	},
 	"git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore": HARMLESS,
 	"git remote, git help": HARMLESS,
 	"git status": subcommand("-s/--short -b/--branch -v/--verbose", "", {
@@ -5246,12 +5326,10 @@ const GIT = {
 		valued: "-S -G --grep --author --committer -n/--max-count --since/--after --until/--before",
 		flags: "--cached/--staged -p/-u/--patch -s/--no-patch -w/--ignore-all-space",
 		isReadOnly: (command) => !has$1(command, "--output"),
+		effects: shownBy,
 		searchesFor: (command) => spansOf$1(valuesOf(command, "-S -G --grep"))
 	},
-	"git grep": {
-		...searcher("--max-depth --threads"),
-		effects: void 0
-	},
+	"git grep": searcher("--max-depth --threads", "", `${QUIET_OPTIONS} -L --name-only`),
 	"git push": subcommand("-f/--force -d/--delete -n/--dry-run -u/--set-upstream -v/--verbose --all/--branches --mirror --tags --no-verify --force-if-includes", "-o/--push-option --repo --receive-pack/--exec --recurse-submodules", {
 		...HARMLESS,
 		attached: "--force-with-lease"
@@ -5318,7 +5396,7 @@ const GIT = {
 		bringsIn: () => ["FETCH_HEAD"]
 	}),
 	"git stash": subcommand("-u/--include-untracked -a/--all -k/--keep-index -S/--staged -p/--patch", `-m/--message ${FROM_FILE}`, {
-		standsFor: ({ rest: [first], args }) => !first || args.some(({ value }) => value === "--") ? "stash push" : void 0,
+		standsFor: ({ rest: [first], args }) => !first || args[args.findIndex(({ value }) => value === first.value) - 1]?.value === "--" ? "stash push" : void 0,
 		bringsIn: stashesOf,
 		isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? "")
 	})
@@ -5505,6 +5583,7 @@ const PYTHON = {
 		valued: "-r/--requirement -c/--constraint -e/--editable -t/--target -i/--index-url --extra-index-url -f/--find-links -C/--config-settings --python --prefix --root --platform --python-version --no-binary --only-binary --upgrade-strategy --cache-dir --proxy --retries --timeout --trusted-host --cert --log",
 		flags: "-h/--help -U/--upgrade -I/--ignore-installed -y/--yes -q/--quiet -v/--verbose --user"
 	},
+	"pip list, pip show": { flags: "-h/--help -e/--editable -f/--files -o/--outdated" },
 	"uv, uv tool": UV,
 	"uv run, uv tool run": {
 		...UV,
@@ -5518,6 +5597,7 @@ const PYTHON = {
 	pdm: { valued: PDM },
 	"pdm run": runner(PDM),
 	hatch: { valued: HATCH },
+	"hatch test": { flags: "-p/--parallel" },
 	"hatch run": {
 		...runner(HATCH),
 		takesPlusOptions: true
@@ -5539,7 +5619,7 @@ const PYTHON = {
 };
 // src/core/shell/programs/same-commands.ts
 const aliases = (program, ...groups) => groups.map((group) => group.replace(/(?<=^|, )/g, `${program} `));
-const ofDocker = (program) => [`${program} compose, ${program}-compose`, ...aliases(program, ..."exec run start stop restart kill logs cp".split(" ").map((word) => `${word}, container ${word}`), ..."push pull tag".split(" ").map((word) => `${word}, image ${word}`), "rm, container rm, container remove", "rmi, image rm, image remove", "ps, container ls, container list, container ps", "images, image ls, image list", "build, image build, builder build, buildx build", "volume rm, volume remove")];
+const ofDocker = (program) => [`${program} compose, ${program}-compose`, ...aliases(program, ..."exec run start stop restart kill logs cp".split(" ").map((word) => `${word}, container ${word}`), ..."push pull tag".split(" ").map((word) => `${word}, image ${word}`), "rm, container rm, container remove", "rmi, image rm, image remove", "ps, container ls, container list, container ps", "images, image ls, image list", "build, image build, builder build", "volume rm, volume remove")];
 const SAME_COMMANDS = [
 	...aliases("npm", "run, run-script", "test, run test, t, tst", "start, run start", "install, i, add, in", "ci, clean-install", "uninstall, remove, rm, r, un, unlink", "update, up, upgrade", "link, ln", "ls, list", "view, info, show, v", "init, create", "config, c"),
 	"npx, npm exec, npm x",
@@ -5568,6 +5648,7 @@ const SAME_COMMANDS = [
 	...ofDocker("docker"),
 	...ofDocker("podman")
 ].map((group) => group.split(", "));
+const MEANT_ALONE = "docker-compose, podman-compose, npm exec, npm x, pnpx, yarnpkg, bun x, py, py.test, uv tool run, gmake".split(", ");
 // src/core/shell/programs/index.ts
 const PROGRAMS = new Map();
 for (const table of [
@@ -5793,9 +5874,8 @@ function hasOption({ options, program }, wanted) {
 function hasOptions(command, wanted) {
 	if (hasOption(command, wanted)) return true;
 	const { args, program } = command;
-	const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? [];
 	if (program.hasWordOptions || program.parameterNamed?.(wanted)) return false;
-	if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`));
+	if (/^-[A-Za-z]{2,4}$/.test(wanted)) return optionsIn({ value: wanted }, program.ignoresCase ? {} : program).every(({ name, value }) => hasOption(command, value ? `${name}=${value.value}` : name));
 	const end = args.findIndex(({ value }) => value === "--");
 	return /^-[^-]./.test(wanted) && args.slice(0, end < 0 ? void 0 : end).some(({ value }) => fits(wanted, value) || value.startsWith(`${wanted}=`));
 }
@@ -5853,7 +5933,7 @@ function textsOfOperands(command, operands) {
 	const values = command.aliases ? command.options.flatMap(({ value }) => value ?? []) : [];
 	return [...[...operands, ...values].filter(({ value }) => !paths.has(value) && !paths.has(value.replaceAll("\\", "/"))), ...files].map((word) => {
 		const path = files.includes(word) ? pathIn$2(workFolderOf(command), word) : void 0;
-		return path === void 0 ? word.value : node_path.posix.normalize(path);
+		return path === void 0 ? word.value : path.startsWith("./~") ? path : node_path.posix.normalize(path);
 	});
 }
 function hasAfterDashes(command, words) {
@@ -5874,8 +5954,9 @@ function hasGiven(command, operands, wanted) {
 // src/core/shell/output.ts
 function writesOntoInput(command) {
 	const inputs = [...command.program.effects?.(command).map(({ file }) => file) ?? command.operands, ...command.redirects.filter(({ does }) => does === "read").map(({ file }) => file)];
-	const nameOf = (word) => (pathIn$2(".", word) ?? word.value).replace(/^\.\//, "");
-	return [...[command, ...pipedFrom(command)].flatMap(({ redirects }) => redirects.filter((one) => one.takesOutput)), ...pipedFrom(command).flatMap((later) => later.name === "tee" && later.program.effects?.(later) || [])].some(({ does, file }) => does === "write" && inputs.some((one) => nameOf(one) === nameOf(file)));
+	const nameOf = ({ folder }, word) => node_path.posix.normalize(pathIn$2(folder, word) ?? word.value);
+	const names = inputs.map((word) => nameOf(command, word));
+	return [command, ...command.endsBeforePipe ? [] : pipedFrom(command)].filter(({ isElsewhere }) => isElsewhere === command.isElsewhere).some((one) => [...one.redirects.filter(({ takesOutput }) => takesOutput), ...one.name === "tee" && one.program.effects?.(one) || []].some(({ does, file }) => does === "write" && names.includes(nameOf(one, file))));
 }
 function receiversOf(command) {
 	const { outer, name } = command;
@@ -5907,7 +5988,7 @@ function matches(entry, whole) {
 		const operands = operandsBeside(words, command);
 		if (!operands || !words.filter(isOption).every((option) => hasOptions(command, option))) return false;
 		const isGiven = (wanted) => hasGiven(command, operands, wanted);
-		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
+		return (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) && (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) && (entry.with?.some(isGiven) ?? true) && (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) && !withWrappers(command).slice(1).some((outer) => isOneOf(entry.notUnder ?? [], outer)) && (!entry.ontoInput || writesOntoInput(command));
 	});
 }
 const isOneOf = (entries, command) => entries.some((entry) => matches(entry, command));
@@ -5944,8 +6025,7 @@ function wordsOfRun(text) {
 	return words.map(unquoted);
 }
 function aliasesOf(line) {
-	if (line.join() === "docker-compose") return [];
-	const startsLine = (spelling) => spelling.split(" ").every((word, at) => line[at] !== "*" && fits(line[at] ?? "", word));
+	const startsLine = (spelling) => spelling.split(" ").every((word, at) => (at > 1 || line[at] !== "*") && fits(line[at] ?? "", word));
 	return SAME_COMMANDS.flatMap((group) => {
 		const own = group.find(startsLine)?.split(" ");
 		return own ? group.map((spelling) => [...spelling.split(" "), ...line.slice(own.length)]) : [];
@@ -5958,6 +6038,7 @@ function withOptionalRun(line) {
 }
 function spellingsOf([program = "", ...rest]) {
 	const name = program.startsWith("tool:") ? program.toLowerCase() : baseName(program);
+	if (MEANT_ALONE.includes([name, ...rest].join(" ").replace(/ \*$/, ""))) return [[name, ...rest]];
 	const found = new Map(withOptionalRun([name, ...rest]).map((line) => [line.join(" "), line]));
 	for (const line of found.values()) for (const alias of aliasesOf(line)) found.set(alias.join(" "), alias);
 	return [...found.values()];
@@ -8133,7 +8214,7 @@ function commandFor(template, causes, folder = "") {
 init_messages();
 const MAX_LISTED_LENGTH = 160;
 const UNNAMED = message("requiredCommand");
-const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/;
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)$/;
 function readRun(key, values) {
 	const [entries, names] = [values.flatMap((one) => readEntries(one) ?? []), entriesOf(values).map(entryText)];
 	return {
@@ -8145,9 +8226,18 @@ function readRun(key, values) {
 		line: values[0]?.line ?? 1
 	};
 }
+const withLetters = (option) => /^-[a-z]{2,4}$/i.test(option) ? Array.from(option.slice(1), (letter) => `-${letter}`) : [option];
+function optionsOf(command) {
+	const { args, options, program, rest } = command;
+	const words = args.map(({ value }) => value.replace(/=.*/s, ""));
+	const own = program.handsOptionsOn?.(command) && words.slice(0, words.indexOf(rest[0]?.value ?? ""));
+	const names = options.map(({ name }) => name).filter((name) => !own || own.includes(name));
+	return [...new Set([...names, ...words])].map((word) => names.includes(word) ? spellingsOfOption(program, word) : [word]);
+}
 function counterOf({ entries, names }) {
 	const known = new WeakMap();
-	const isIdle = ({ args, options, program }) => [...args.map(({ value }) => [value]), ...options.map(({ name }) => spellingsOfOption(program, name))].some((spellings) => spellings.some((one) => IDLE_OPTION.test(one)) && !names.some((entry) => entry.split(/[\s,[\]{}'"]+/).some((word) => spellings.includes(word))));
+	const asked = names.flatMap((entry) => entry.match(/(?<![\w-])--?\w[\w-]*/g) ?? []).flatMap(withLetters);
+	const isIdle = (command) => optionsOf(command).some((spellings) => spellings.some((one) => IDLE_OPTION.test(one)) && !asked.some((one) => spellings.includes(one)));
 	return (command) => {
 		const counts = known.get(command) ?? (isOneOf(entries, command) && !withWrappers(command).some(isIdle) && !command.isBackground);
 		known.set(command, counts);
@@ -8294,7 +8384,7 @@ const requireCommand = {
 // src/core/shell/effects.ts
 const isReadOnly = (command) => command.redirects.every(({ does }) => does === "read") && (command.isElsewhere || (command.program.isReadOnly?.(command) ?? false));
 const PAGER = /^(?:cat|bat|less|more|head|tail|nl|sed|awk|tee|Get-Content|Select-Object|Out-String|Out-Host|Write-Output|Write-Host)$/;
-const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0) && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
+const showsInput = (command) => [command, ...pipedFrom(command)].every(({ name, redirects, inner, discardsOutput }) => (PAGER.test(name) || inner.length > 0 && name !== "find") && !discardsOutput && !redirects.some(({ takesOutput }) => takesOutput));
 function spelledIn(workdir, folder, word) {
 	const path = pathIn$2(folder, word);
 	return path && pathIn$2(workdir, { value: path })?.replace(/^~(?=\/|$)/, node_os.homedir);
@@ -8370,10 +8460,10 @@ async function* actsOfCommands(commands, workdir, workspace) {
 		for (const effect of [...program.effects?.(command) ?? [], ...redirected]) {
 			const from = redirected.includes(effect) ? folder : workFolderOf(command);
 			const target = "target" in effect ? spelledIn(workdir, from, effect.target) : void 0;
-			for (const path of await pathsOf(effect.file, from, workdir, workspace)) for await (const act of actsOn$1(effect, path, target, workspace)) yield {
+			for (const file of isRead(effect) && effect.file.rounds || [effect.file]) for (const path of await pathsOf(file, from, workdir, workspace)) for await (const act of actsOn$1(effect, path, target, workspace)) if (command.name !== "git" || redirected.includes(effect) || !/\/\.git(?:\/|$)/.test(act.path ?? "")) yield {
 				...act,
 				madeBy,
-				isUnshown: act.isUnshown || isUnshown
+				isUnshown: act.isUnshown || isUnshown || file !== effect.file
 			};
 		}
 	}
@@ -9648,7 +9738,7 @@ var Reader = class {
 };
 const statementsIn = (source) => new Reader(source).statements();
 // src/core/shell/powershell/walk.ts
-const MAX_ROUNDS = 64;
+const MAX_ROUNDS$1 = 64;
 const MAX_ITEMS = 1e3;
 const MAX_LENGTH = 1 << 20;
 const SUCCESS = /^(?:\$\?(?:-eq\$true)?|\$lastexitcode-eq0|0-eq\$lastexitcode|(?:!|-not)\$lastexitcode)$/;
@@ -9745,7 +9835,7 @@ var Script = class {
 		return outcome;
 	}
 	loop(name, items, body, context) {
-		const isFollowed = items && items.length > 0 && this.rounds + items.length <= Math.min(MAX_ROUNDS, MAX_LENGTH / 4 / this.source.length);
+		const isFollowed = items && items.length > 0 && this.rounds + items.length <= Math.min(MAX_ROUNDS$1, MAX_LENGTH / 4 / this.source.length);
 		if (isFollowed) this.rounds += items.length;
 		for (const item of isFollowed ? items : [void 0]) {
 			this.set(name, item && [item], context);
@@ -9915,6 +10005,7 @@ var Script = class {
 		if (!head || !stage.isCommand || head.type === "block") {
 			const items = head && stage.isCommand && head.type === "block" ? this.list(head.body, context).items : head && this.value(head, context);
 			for (const term of terms) this.value(term, context);
+			if (head?.type !== "block") for (const command of this.walk.commands.slice(first)) command.endsBeforePipe = true;
 			const redirects = this.redirectsOf(stage, context);
 			const program = {
 				isReadOnly: () => true,
@@ -10067,7 +10158,9 @@ var Script = class {
 					value,
 					isOpen: value.includes("$")
 				}];
-				return folder !== context.shell.folder && items?.some(({ isFile, value: text }) => isFile || text.startsWith("$PWD")) ? void 0 : items ?? CONSTANTS.get(key);
+				const hasMoved = folder !== context.shell.folder && items?.some(({ isFile, value: text }) => isFile || text.startsWith("$PWD"));
+				const isPicked = context.isChained && items?.some(({ isProcess }) => isProcess);
+				return hasMoved || isPicked ? void 0 : items ?? CONSTANTS.get(key);
 			}
 			case "group": return this.list(term.body, {
 				...context,
@@ -10099,7 +10192,11 @@ var Script = class {
 				const [only, other] = this.value(term, context);
 				return only && !other ? only : this.unknown(term);
 			});
-			if (!items?.every(({ isFile, value }) => isFile || value === "$PWD") || args || !/^(?:fullname|path)$/i.test(name ?? "")) items = void 0;
+			const isPath = items?.every(({ isFile, value }) => isFile || value === "$PWD");
+			const processes = items?.filter(({ isProcess }) => isProcess) ?? [];
+			if (/^kill$/i.test(name ?? "")) words?.push(...processes);
+			const standsForItem = isPath ? /^(?:fullname|path)$/i : processes.length > 0 && /^(?:id|(?:process)?name)$/i;
+			if (args || !standsForItem || !standsForItem.test(name ?? "")) items = void 0;
 			if (!name || !words) continue;
 			const owner = at === 0 && target.type === "type" ? `[${target.name.replace(/^system\./i, "")}]::` : ".";
 			if (PURE.test(owner + name)) continue;
@@ -10129,6 +10226,7 @@ init_messages();
 init_on_demand();
 const unbash = onDemand("unbash");
 const MAX_WRAPPERS = 32;
+const MAX_ROUNDS = 64;
 const SPECIAL_START = /^(?:if|then|else|elif|fi|do|done|for|while|until|in|case|esac|function|select|coproc|time|declare|typeset|local|export|readonly|alias)(?: |$)/;
 const isBareCommand = (text) => /^[\w./-]+(?: [\w ./:=,@%+-]*)?$/.test(text) && !text.endsWith(" ") && !SPECIAL_START.test(text);
 const inSubshell = (context) => ({
@@ -10138,6 +10236,14 @@ const inSubshell = (context) => ({
 		variables: new Map(context.shell.variables)
 	}
 });
+function loopOf({ name, wordlist = [], body }, { shell }) {
+	const isPlain = body.commands.every(({ command }) => /^(?:Command|Pipeline)$/.test(command.type));
+	const words = wordlist.slice(0, MAX_ROUNDS).flatMap((word) => wordsOf$4(word, shell.variables));
+	return {
+		name: name.value,
+		words: words.filter((word) => isPlain || spellsName(word)).slice(0, MAX_ROUNDS)
+	};
+}
 function discards(redirects, { discardsOutput }) {
 	const file = redirects.findLast(({ takesOutput }) => takesOutput)?.file;
 	return file ? isDevice(file) && !/^\/dev\/(?:std|fd\/|shm\/)/.test(file.value) : discardsOutput;
@@ -10246,9 +10352,11 @@ var Walk = class {
 						environment: context.shell.environment
 					}
 				} : context;
-				const maybe = own.isUncertain ? own : {
+				const loop = node.type === "For" ? loopOf(node, context) : own.loop;
+				const maybe = own.isUncertain && loop === own.loop ? own : {
 					...own,
-					isUncertain: true
+					isUncertain: true,
+					loop
 				};
 				unbash().forEachChild(node, (child) => void this.visit(child, maybe));
 				return [];
@@ -10316,10 +10424,10 @@ var Walk = class {
 				start: arg.pos,
 				end: arg.end
 			};
-			return arg.type === "Word" ? wordsOf$4(arg, variables).map((word) => ({
+			return arg.type === "Word" ? wordsOf$4(arg, variables).map((word) => withRounds({
 				span,
 				...word
-			})) : assignmentWords([arg], variables).map((word) => ({
+			}, context.loop)) : assignmentWords([arg], variables).map((word) => ({
 				span,
 				...word
 			}));
@@ -10395,6 +10503,7 @@ var Walk = class {
 			discardsOutput: command.discardsOutput,
 			isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
 			wrapper: command,
+			loop: void 0,
 			depth: context.depth + 1
 		};
 		const count = this.commands.length;
@@ -10425,7 +10534,8 @@ function parseLine(line, syntax, caller) {
 		wrapper: caller,
 		input: void 0,
 		isUncertain: false,
-		isChained: false
+		isChained: false,
+		loop: void 0
 	};
 	const decisive = walk.script(line, context, syntax);
 	if (!walk.commands.some(({ name, args }) => name === "exit" && args[0]?.value === "0")) for (const last of decisive) for (const command of [last, ...last.succeeded]) command.isDecisive = true;
@@ -10482,7 +10592,7 @@ async function readFileTexts(command, workdir, workspace) {
 function shellTool(name, key, syntax) {
 	const line = {
 		type: "command",
-		scopes: ["bash"],
+		scopes: syntax === "bash" ? ["bash", "posix-shell"] : ["bash"],
 		commandsIn: (text) => commandsIn(text, syntax),
 		sparedIn: (text, isUnfinished) => searchesIn(text, syntax, isUnfinished)
 	};

@@ -73,7 +73,15 @@ function withPlainBraces(list: string): string {
   return /,|\.\./.test(choices) ? `{${choices}}` : `{${choices},\\{${choices}\\}}`
 }
 
+/** One path from the root, which has no character that could be syntax. */
+const ONE_PATH = /^\.?(?:\/\.?\w[\w.-]*)+$/
+
 function compileGlob(written: string): PathTest {
+  // A built-in rule has such globs, and a hook should not load the matcher for their sake.
+  if (ONE_PATH.test(written)) {
+    const only = plainGlob(written)
+    return (path) => path === only
+  }
   // Most globs only name extensions, and a scan asks each about every file.
   const extensions = /^\*\.(?:(\w+)|\{(\w+(?:,\w+)+)\})$/.exec(written)
   if (extensions) {
@@ -116,6 +124,7 @@ export function mayCoverBelow(globs: readonly string[], folder: string): boolean
   if (/^(?:\.\.\/?)*$/.test(folder)) return true
   const positive = globs.filter((glob) => !glob.startsWith('!'))
   return (positive.length > 0 ? positive : ['*']).some((written) => {
+    if (ONE_PATH.test(written)) return plainGlob(written).startsWith(`${folder}/`)
     const glob = written.replaceAll('\\', '/')
     const base = /^(?:\.?\/)?((?:[^*?[{(!/]+\/)*)/.exec(glob)?.[1] ?? ''
     if (folder.startsWith('../') && !base.startsWith('../')) return glob.startsWith('**/')

@@ -100,6 +100,7 @@ test.for([
   ['pnpm update', 'pnpm up', 'pnpm run up'],
   ['bun add', 'bun a x\nbun i x', 'bun i'],
   ['npm run build', 'npm run-script build', 'npm build'],
+  ['npm run *', 'npm run a\nnpm test\nnpm start', 'npm ci'],
   ['npm *', 'npm exec a', 'npx a'],
   [
     'cargo test',
@@ -113,12 +114,21 @@ test.for([
   ],
   ['mvn test', './mvnw clean test', 'mvn -pl test package'],
   ['gradle test', './gradlew clean test', 'gradle build -x test'],
-  ['git stash push', 'git stash\ngit stash -u -m wip\ngit stash -- a', 'git stash pop'],
+  [
+    'git stash push',
+    'git stash\ngit stash -u -m wip\ngit stash -- a',
+    'git stash pop\ngit stash show -p -- a',
+  ],
   ['git add', 'git stage a', 'git worktree add a'],
   ['gh pr create', 'gh pr new\ngh -R a/b pr create', 'gh issue new'],
   ['docker rm', 'docker container remove a', 'docker image rm a'],
   ['docker compose up', 'docker-compose -f a.yml up', 'docker compose -p up down'],
   ['docker-compose', 'docker-compose up', 'docker compose up'],
+  ['docker-compose *', 'docker-compose up', 'docker compose up'],
+  ['py.test', 'py.test', 'pytest'],
+  ['pnpx', 'pnpx a', 'pnpm dlx a'],
+  ['npm exec', 'npm exec a', 'npx a'],
+  ['docker build', 'docker image build .', 'docker buildx build .'],
 ])('the spellings of %j', check)
 
 test.for([
@@ -138,6 +148,12 @@ test.for([
   ['gh api -X DELETE', 'gh api --method DELETE a', 'gh api -f DELETE a'],
   ['terraform apply -auto-approve', 'terraform -chdir=a apply --auto-approve', 'terraform apply'],
   ['kubectl delete -n prod', 'kubectl --namespace=prod delete a', 'kubectl -n dev delete prod'],
+  ['kubectl -n prod', 'kubectl logs -f -n prod a', 'kubectl logs -f prod'],
+  ['docker compose logs -f web', 'docker compose -f a logs --follow web', 'docker compose logs -f db'],
+  ['git status -uall', 'git status -uall\ngit status --untracked-files=all', 'git status -uno'],
+  ['docker images --filter', 'docker image ls -f dangling=true', 'docker image ls -a'],
+  ['pip show requests', 'pip show -f requests', 'pip show -f flask'],
+  ['hatch test a', 'hatch test -p a', 'hatch -p a test'],
   ['sed -i', 'sed --in-place s/a/b/ c\nsed -i.bak s/a/b/ c', 'sed -n p c'],
   [{ run: 'git checkout', with: '--' }, 'git checkout main -- a', 'git checkout main --\ngit checkout a'],
 ])('the options of %j', check)
@@ -183,6 +199,11 @@ test.for([
   ['pytest', 'pytest --co', false],
   ['pytest', 'pytest -n 4', true],
   ['git push', 'git push -n', false],
+  ['git clean -nd', 'git clean -dn', true],
+  ['kubectl apply --dry-run=client', 'kubectl apply --dry-run=client -f a', true],
+  ['kubectl apply', 'kubectl apply --dry-run=client -f a', false],
+  ['just test', 'just test -n 4', true],
+  ['just test', 'just -n test', false],
   ['git commit', 'git commit -n', true],
 ])('a rule that requires %j is met by %j: %s', ([command, line, expected]) => {
   const entries = [{ run: [command.split(' ')] }]
@@ -196,6 +217,35 @@ test.for([
   ['fold -w 80 .env', 'read', true],
   ['yq -p props .env', 'read', true],
   ['jq --rawfile a b . .env', 'read', true],
+  ...linesOf(`jq -n --rawfile a .env '$a'
+    git show HEAD:.env
+    git cat-file -p :.env
+    git diff --no-index a .env
+    git log -p -- .env
+    git blame -L 1,2 .env
+    git grep KEY -- .env
+    grep -r KEY --include=.env
+    rg --hidden KEY -g '.env*' .
+    find . -name .env -exec cat {} +
+    find . -name '.env*' | xargs grep KEY
+    for f in a .env; do [ -f "$f" ] && cat "$f"; done
+    for f in .e*; do echo "$f"; cat "$f"; done
+    for d in . api; do head \${d}/.env; done
+    perl -ne print .env
+    xargs -a .env
+    wsl -e cat .env`).map((line) => [line, 'read', true]),
+  ...linesOf(`git diff --stat .env
+    git log --oneline -- .env
+    git cat-file -e HEAD:.env
+    git grep -l KEY .env
+    git diff -- . ':!.env'
+    grep -rl KEY --include=.env
+    rg KEY -g '!.env'
+    find . -name .env -exec ls -l {} +
+    find . -name .env | cat
+    find . -name '.env*' ! -name .env | xargs cat
+    for f in .env; do echo "$f"; done; cat "$f"
+    for f in .*; do [ "$f" = .env ] || cat "$f"; done`).map((line) => [line, 'read', false]),
   ['cp -n a .env', 'modify', false],
   ['cp a .env', 'modify', true],
   ['cp -n a .env.new', 'create', true],

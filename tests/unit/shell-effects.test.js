@@ -142,6 +142,11 @@ test('allowCommand allows only what that command does', async () => {
 
 test.for([
   [['db/**'], ['', '..', 'db', 'db/deep'], ['src', 'dbx', '../tmp']],
+  [
+    ['/.git', '/.git/HEAD'],
+    ['', '.git'],
+    ['dist', '.git/objects', '../tmp'],
+  ],
   [['*.lock'], ['apps/web'], ['node_modules', 'apps/web/node_modules/a', '../tmp']],
   [['node_modules/a/**', '**/.ssh/**'], ['node_modules', 'node_modules/a/b', '../.ssh'], ['node_modules/b']],
 ])('which folders matter to %j', ([globs, mattering, others]) => {

@@ -1,7 +1,9 @@
-import { type Command, type CommandArguments, type Program, type Word } from './command.ts';
+import { type Command, type CommandArguments, type Option, type Program, type Word } from './command.ts';
 export declare const SCRIPT_FILE: RegExp;
 export declare const isScriptFile: (spelled: string) => boolean;
 export declare const isOption: (word: string) => boolean;
+/** One word's options. The last may lack the value that it takes. */
+export declare function optionsIn(word: Word, program: Program): Option[];
 /** Sorts a command's words into options and operands, by what is known of its program. */
 export declare function readArguments(spelled: string, args: readonly Word[], unknown?: Program): CommandArguments;
 /** The command with only the words after its `--`, as the program that gets those words would read them. */

@@ -23,6 +23,8 @@ export interface Word {
         nocase: boolean;
         dot: boolean;
     };
+    /** For a loop's variable: the word as it is in each round. */
+    rounds?: Word[];
     /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
     span?: Span;
 }
@@ -90,6 +92,8 @@ export interface Command extends CommandArguments {
     fileTexts?: Map<Word, string | undefined>;
     /** The commands in the next stage of its pipeline. */
     next: Command[];
+    /** It ends before the next stage starts, as in PowerShell's `(Get-Content a) | sort`. */
+    endsBeforePipe?: boolean;
     /** The commands that have succeeded if this one runs, as when `&&` joins them. */
     succeeded: readonly Command[];
     /** The failure of an earlier command may keep it from running, as after `&&` or `set -e`. */
@@ -125,6 +129,7 @@ export type FileEffect =
     isRecursive: boolean;
     sparesTarget?: boolean;
 };
+export declare const isRead: ({ does }: FileEffect) => boolean;
 /** What a program runs in turn: a command, or a script for a shell. */
 export type Inner = Word[] | string;
 /**
@@ -214,6 +219,8 @@ export declare function pipedFrom(command: Command): Command[];
 export declare const subcommandOptions: ({ options }: Command) => Pick<Command, 'options'>;
 export declare const withWrappers: (command: Command) => Command[];
 export declare const isDevice: ({ value }: Word) => boolean;
+/** `.env*` names files, where `*.ts` and `.*` only say of what kind they are. */
+export declare const spellsName: ({ value }: Word) => boolean;
 /** The path that a word names in a folder, if both are known. The home folder is left as `~`. */
 export declare function pathIn(folder: string | undefined, { value, isOpen }: Word): string | undefined;
 /** A text as one word of a bash command line. */

@@ -12,6 +12,11 @@ export interface Context extends Pick<Command, 'succeeded' | 'isBackground' | 'i
     isUncertain?: boolean;
     /** It follows `&&` or `||`. */
     isChained?: boolean;
+    /** The variable of the `for` loop around it, and the words that the loop goes through. */
+    loop?: {
+        name: string;
+        words: Word[];
+    };
     /** Stands in for all positions, inside a script that is a text of its own. */
     span?: Span;
 }

@@ -1,4 +1,3 @@
-/** Where a command's output goes. */
 import { type Command } from './command.ts';
 /** The shell empties such a file before the command can read it. */
 export declare function writesOntoInput(command: Command): boolean;

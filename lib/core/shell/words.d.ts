@@ -12,6 +12,11 @@ export declare const wordOf: ({ value, parts }: Written, variables: Variables) =
 export declare function assignmentWords(assignments: readonly Assignment[], variables: Variables): Word[];
 /** The words that one becomes, after `{a,b}` and after the split of a variable outside quotes. */
 export declare function wordsOf(written: Written, variables: Variables): Word[];
+/** Notes what `$f` or `$f/name` is in each round of a loop over `f`. */
+export declare function withRounds(word: Word, loop?: {
+    name: string;
+    words: Word[];
+}): Word;
 export declare function redirectsOf(written: readonly Redirection[], variables: Variables): {
     redirects: Redirect[];
     input?: Word;

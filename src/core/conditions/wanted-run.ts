@@ -15,25 +15,37 @@ export interface WantedRun {
 /** A longer list of commands says less than the rule's own body. */
 const MAX_LISTED_LENGTH = 160
 const UNNAMED = message('requiredCommand')
-const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)(?:=|$)/
+const IDLE_OPTION = /^--(?:help|version|dry-run|collect-only|list|listTests)$/
 
 export function readRun(key: string, values: Value[]): Omit<Condition<WantedRun>, 'kind'> {
   const [entries, names] = [values.flatMap((one) => readEntries(one) ?? []), entriesOf(values).map(entryText)]
   return { value: { entries, names }, text: `${key}: ${names.join(' or ')}`, line: values[0]?.line ?? 1 }
 }
 
+/** A word such as `-nd` may be a bundle. */
+const withLetters = (option: string): string[] =>
+  /^-[a-z]{2,4}$/i.test(option) ? Array.from(option.slice(1), (letter) => `-${letter}`) : [option]
+
+/** The spellings of each of a command's words. In `just test -n 4`, the `-n` is the recipe's and has no other. */
+function optionsOf(command: Command): string[][] {
+  const { args, options, program, rest } = command
+  const words = args.map(({ value }) => value.replace(/=.*/s, ''))
+  const own = program.handsOptionsOn?.(command) && words.slice(0, words.indexOf(rest[0]?.value ?? ''))
+  const names = options.map(({ name }) => name).filter((name) => !own || own.includes(name))
+  return [...new Set([...names, ...words])].map((word) =>
+    names.includes(word) ? spellingsOfOption(program, word) : [word],
+  )
+}
+
 /** Each finish asks about all of a session's commands again, so the answers are kept. */
 export function counterOf({ entries, names }: WantedRun): (command: Command) => boolean {
   const known = new WeakMap<Command, boolean>()
+  const asked = names.flatMap((entry) => entry.match(/(?<![\w-])--?\w[\w-]*/g) ?? []).flatMap(withLetters)
   // Asking a program about itself is not running it, unless that is what the rule wants.
-  const isIdle = ({ args, options, program }: Command) =>
-    [
-      ...args.map(({ value }) => [value]),
-      ...options.map(({ name }) => spellingsOfOption(program, name)),
-    ].some(
+  const isIdle = (command: Command) =>
+    optionsOf(command).some(
       (spellings) =>
-        spellings.some((one) => IDLE_OPTION.test(one)) &&
-        !names.some((entry) => entry.split(/[\s,[\]{}'"]+/).some((word) => spellings.includes(word))),
+        spellings.some((one) => IDLE_OPTION.test(one)) && !asked.some((one) => spellings.includes(one)),
     )
   return (command) => {
     const counts =

@@ -25,7 +25,7 @@ export const isScriptFile = (spelled: string): boolean => !isInstalled(spelled) 
 export const isOption = (word: string): boolean => /^-[^\s]/.test(word) && word !== '--'
 
 /** One word's options. The last may lack the value that it takes. */
-function optionsIn(word: Word, program: Program): Option[] {
+export function optionsIn(word: Word, program: Program): Option[] {
   const from = (start: number): Word => ({ ...word, value: word.value.slice(start), pattern: undefined })
   if (program.ignoresCase) return [{ name: word.value.toLowerCase() }]
   if (word.value.startsWith('--') || program.hasWordOptions) {

@@ -18,6 +18,8 @@ export interface Word {
   pattern?: string
   /** Where the shell's wildcards differ from bash's. */
   globOptions?: { nocase: boolean; dot: boolean }
+  /** For a loop's variable: the word as it is in each round. */
+  rounds?: Word[]
   /** Where it stands in the line. Absent inside a script that the line hands to a shell. */
   span?: Span
 }
@@ -90,6 +92,8 @@ export interface Command extends CommandArguments {
   fileTexts?: Map<Word, string | undefined>
   /** The commands in the next stage of its pipeline. */
   next: Command[]
+  /** It ends before the next stage starts, as in PowerShell's `(Get-Content a) | sort`. */
+  endsBeforePipe?: boolean
   /** The commands that have succeeded if this one runs, as when `&&` joins them. */
   succeeded: readonly Command[]
   /** The failure of an earlier command may keep it from running, as after `&&` or `set -e`. */
@@ -112,6 +116,8 @@ export type FileEffect =
   | { does: 'write' | 'append' | 'touch'; file: Word; text?: string }
   | { does: 'remove'; file: Word; isRecursive: boolean }
   | { does: 'copy' | 'move'; file: Word; target: Word; isRecursive: boolean; sparesTarget?: boolean }
+
+export const isRead = ({ does }: FileEffect): boolean => does === 'read' || does === 'search'
 
 /** What a program runs in turn: a command, or a script for a shell. */
 export type Inner = Word[] | string
@@ -227,6 +233,9 @@ export const withWrappers = (command: Command): Command[] => [
 ]
 
 export const isDevice = ({ value }: Word): boolean => /^(?:\/dev\/|\$null$|nul$)/i.test(value)
+
+/** `.env*` names files, where `*.ts` and `.*` only say of what kind they are. */
+export const spellsName = ({ value }: Word): boolean => /(?:^|\/)\.?\w[^/]*$/.test(value)
 
 const IS_ABSOLUTE = /^(?:[/\\~]|[A-Za-z]:[/\\]|\$\{?HOME\b)/
 

@@ -4,7 +4,15 @@ import { basename } from 'node:path'
 import type { Workspace } from '../events/workspace.ts'
 import { picomatch } from '../globs.ts'
 import { type Act, BOTH_SCOPES, changing, reading } from '../tools/tool.ts'
-import { type Command, type FileEffect, pathIn, pipedFrom, withWrappers, type Word } from './command.ts'
+import {
+  type Command,
+  type FileEffect,
+  isRead,
+  pathIn,
+  pipedFrom,
+  withWrappers,
+  type Word,
+} from './command.ts'
 import { workFolderOf } from './state.ts'
 
 /** Whether the command leaves the work tree as it is, whatever is in it. */
@@ -20,7 +28,7 @@ const PAGER =
 const showsInput = (command: Command): boolean =>
   [command, ...pipedFrom(command)].every(
     ({ name, redirects, inner, discardsOutput }) =>
-      (PAGER.test(name) || inner.length > 0) &&
+      (PAGER.test(name) || (inner.length > 0 && name !== 'find')) &&
       !discardsOutput &&
       !redirects.some(({ takesOutput }) => takesOutput),
   )
@@ -126,9 +134,17 @@ export async function* actsOfCommands(
     for (const effect of [...(program.effects?.(command) ?? []), ...redirected]) {
       const from = redirected.includes(effect) ? folder : workFolderOf(command)
       const target = 'target' in effect ? spelledIn(workdir, from, effect.target) : undefined
-      for (const path of await pathsOf(effect.file, from, workdir, workspace))
-        for await (const act of actsOn(effect, path, target, workspace))
-          yield { ...act, madeBy, isUnshown: act.isUnshown || isUnshown }
+      // What a loop changes is found afterwards, but a read has to be foreseen.
+      for (const file of (isRead(effect) && effect.file.rounds) || [effect.file])
+        for (const path of await pathsOf(file, from, workdir, workspace))
+          for await (const act of actsOn(effect, path, target, workspace))
+            // `git rm -r .` leaves the repository itself alone.
+            if (
+              command.name !== 'git' ||
+              redirected.includes(effect) ||
+              !/\/\.git(?:\/|$)/.test(act.path ?? '')
+            )
+              yield { ...act, madeBy, isUnshown: act.isUnshown || isUnshown || file !== effect.file }
     }
   }
 }

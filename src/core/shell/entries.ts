@@ -8,7 +8,7 @@ import { isAssignment } from './environment.ts'
 import { ANY_OPERAND, fits } from './given.ts'
 import type { Given } from './option-text.ts'
 import { unquoted } from './plain.ts'
-import { SAME_COMMANDS } from './programs/same-commands.ts'
+import { MEANT_ALONE, SAME_COMMANDS } from './programs/same-commands.ts'
 
 export { isOneOf, isRunOf } from './matching.ts'
 
@@ -61,12 +61,10 @@ function wordsOfRun(text: string): string[] | undefined {
   return words.map(unquoted)
 }
 
-/** The spellings that differ from a line in one alias. A `*` alone takes in every alias already. */
+/** The spellings that differ from a line in one alias. `npm run *` takes in `npm test`, but `npm *` not `npx`. */
 function aliasesOf(line: string[]): string[][] {
-  // A rule against this program alone is one that wants `docker compose` in its place.
-  if (line.join() === 'docker-compose') return []
   const startsLine = (spelling: string) =>
-    spelling.split(' ').every((word, at) => line[at] !== '*' && fits(line[at] ?? '', word))
+    spelling.split(' ').every((word, at) => (at > 1 || line[at] !== '*') && fits(line[at] ?? '', word))
   return SAME_COMMANDS.flatMap((group) => {
     const own = group.find(startsLine)?.split(' ')
     return own ? group.map((spelling) => [...spelling.split(' '), ...line.slice(own.length)]) : []
@@ -82,6 +80,7 @@ function withOptionalRun(line: string[]): string[][] {
 
 function spellingsOf([program = '', ...rest]: string[]): string[][] {
   const name = program.startsWith(TOOL_PREFIX) ? program.toLowerCase() : baseName(program)
+  if (MEANT_ALONE.includes([name, ...rest].join(' ').replace(/ \*$/, ''))) return [[name, ...rest]]
   const found = new Map(withOptionalRun([name, ...rest]).map((line) => [line.join(' '), line]))
   // The loop also meets the lines that it adds.
   for (const line of found.values()) for (const alias of aliasesOf(line)) found.set(alias.join(' '), alias)

@@ -1,6 +1,6 @@
 /** Whether a command is given the operands, options and variables that an entry names. */
 import { posix } from 'node:path'
-import { afterDashes, isOption, takesNoOptionsAfterDashes } from './arguments.ts'
+import { afterDashes, isOption, optionsIn, takesNoOptionsAfterDashes } from './arguments.ts'
 import { type Command, type Operand, pathIn, type Program } from './command.ts'
 import { exportedValue, isAssignment, nameAndValue } from './environment.ts'
 import { type Given, hasText, matchesAny } from './option-text.ts'
@@ -44,9 +44,11 @@ export function hasOption({ options, program }: Command, wanted: string): boolea
 export function hasOptions(command: Command, wanted: string): boolean {
   if (hasOption(command, wanted)) return true
   const { args, program } = command
-  const [, letters] = /^-([A-Za-z]{2,4})$/.exec(wanted) ?? []
   if (program.hasWordOptions || program.parameterNamed?.(wanted)) return false
-  if (letters) return [...letters].every((letter) => hasOption(command, `-${letter}`))
+  if (/^-[A-Za-z]{2,4}$/.test(wanted))
+    return optionsIn({ value: wanted }, program.ignoresCase ? {} : program).every(({ name, value }) =>
+      hasOption(command, value ? `${name}=${value.value}` : name),
+    )
   // A word after one dash, such as `-DskipTests`, was read as a bundle.
   const end = args.findIndex(({ value }) => value === '--')
   return (
@@ -138,7 +140,8 @@ function textsOfOperands(command: Command, operands: readonly Operand[]): string
   )
   return [...others, ...files].map((word) => {
     const path = files.includes(word) ? pathIn(workFolderOf(command), word) : undefined
-    return path === undefined ? word.value : posix.normalize(path)
+    // `./~` is a folder of that name, and not the home folder.
+    return path === undefined ? word.value : path.startsWith('./~') ? path : posix.normalize(path)
   })
 }
 

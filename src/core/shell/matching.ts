@@ -40,9 +40,9 @@ function matches(entry: CommandEntry, whole: Command): boolean {
     const isGiven = (wanted: Given) => hasGiven(command, operands, wanted)
     return (
       (entry.assignments?.every((wanted) => isSet(command, wanted)) ?? true) &&
+      (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
       (entry.with?.some(isGiven) ?? true) &&
       (entry.without?.every((wanted) => isGiven(wanted) === false) ?? true) &&
-      (!entry.pipedTo || receiversOf(command).some((later) => isOneOf(entry.pipedTo ?? [], later))) &&
       !withWrappers(command)
         .slice(1)
         .some((outer) => isOneOf(entry.notUnder ?? [], outer)) &&

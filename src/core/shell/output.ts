@@ -1,5 +1,6 @@
 /** Where a command's output goes. */
-import { type Command, type Operand, pathIn, pipedFrom } from './command.ts'
+import { posix } from 'node:path'
+import { type Command, pathIn, pipedFrom, type Word } from './command.ts'
 
 /** The shell empties such a file before the command can read it. */
 export function writesOntoInput(command: Command): boolean {
@@ -7,16 +8,17 @@ export function writesOntoInput(command: Command): boolean {
     ...(command.program.effects?.(command).map(({ file }) => file) ?? command.operands),
     ...command.redirects.filter(({ does }) => does === 'read').map(({ file }) => file),
   ]
-  const nameOf = (word: Operand) => (pathIn('.', word) ?? word.value).replace(/^\.\//, '')
-  const outputs = [
-    ...[command, ...pipedFrom(command)].flatMap(({ redirects }) =>
-      redirects.filter((one) => one.takesOutput),
-    ),
-    ...pipedFrom(command).flatMap((later) => (later.name === 'tee' && later.program.effects?.(later)) || []),
-  ]
-  return outputs.some(
-    ({ does, file }) => does === 'write' && inputs.some((one) => nameOf(one) === nameOf(file)),
-  )
+  const nameOf = ({ folder }: Command, word: Word) => posix.normalize(pathIn(folder, word) ?? word.value)
+  const names = inputs.map((word) => nameOf(command, word))
+  const later = command.endsBeforePipe ? [] : pipedFrom(command)
+  return [command, ...later]
+    .filter(({ isElsewhere }) => isElsewhere === command.isElsewhere)
+    .some((one) =>
+      [
+        ...one.redirects.filter(({ takesOutput }) => takesOutput),
+        ...((one.name === 'tee' && one.program.effects?.(one)) || []),
+      ].some(({ does, file }) => does === 'write' && names.includes(nameOf(one, file))),
+    )
 }
 
 /** The commands that get a command's output: later in its pipeline, or by a substitution that acts as a pipe. */

@@ -4,7 +4,15 @@ import { message, WordedError } from '../../messages/index.ts'
 import type { Span } from '../events/event.ts'
 import { onDemand } from '../on-demand.ts'
 import { isScriptFile, readArguments } from './arguments.ts'
-import { baseName, type Command, isDevice, outputOf, type Redirect, type Word } from './command.ts'
+import {
+  baseName,
+  type Command,
+  isDevice,
+  outputOf,
+  type Redirect,
+  spellsName,
+  type Word,
+} from './command.ts'
 import { after, type Context, MAX_SUCCEEDED, type Walker } from './context.ts'
 import { inNewProcess, isAssignment, withSet } from './environment.ts'
 import { splitPlainly } from './plain.ts'
@@ -12,11 +20,12 @@ import { type Call, readByFullName } from './powershell/binding.ts'
 import { readBuiltIn } from './powershell/shells.ts'
 import { walkPowerShell } from './powershell/walk.ts'
 import { assign, declare, follow, workFolderOf } from './state.ts'
-import { assignmentWords, noteSubstitution, redirectsOf, wordsOf } from './words.ts'
+import { assignmentWords, noteSubstitution, redirectsOf, withRounds, wordsOf } from './words.ts'
 
 const unbash = onDemand<typeof bash>('unbash')
 
 const MAX_WRAPPERS = 32
+const MAX_ROUNDS = 64
 
 /** A reserved word, or a command whose arguments may be assignments. */
 const SPECIAL_START =
@@ -30,6 +39,13 @@ const inSubshell = (context: Context): Context => ({
   ...context,
   shell: { ...context.shell, variables: new Map(context.shell.variables) },
 })
+
+/** A body with a condition may skip files, so there a glob counts only if it spells the start of a name. */
+function loopOf({ name, wordlist = [], body }: bash.For, { shell }: Context): Context['loop'] {
+  const isPlain = body.commands.every(({ command }) => /^(?:Command|Pipeline)$/.test(command.type))
+  const words = wordlist.slice(0, MAX_ROUNDS).flatMap((word) => wordsOf(word, shell.variables))
+  return { name: name.value, words: words.filter((word) => isPlain || spellsName(word)).slice(0, MAX_ROUNDS) }
+}
 
 /** The last redirect of the output counts. What goes to `/dev/stderr` and its like is still shown. */
 function discards(redirects: readonly Redirect[], { discardsOutput }: Context): boolean {
@@ -136,7 +152,8 @@ class Walk implements Walker {
                 },
               }
             : context
-        const maybe = own.isUncertain ? own : { ...own, isUncertain: true }
+        const loop = node.type === 'For' ? loopOf(node, context) : own.loop
+        const maybe = own.isUncertain && loop === own.loop ? own : { ...own, isUncertain: true, loop }
         unbash().forEachChild(node, (child) => void this.visit(child, maybe))
         return []
       }
@@ -208,7 +225,7 @@ class Walk implements Walker {
     let words = [...(node.name ? [node.name] : []), ...node.args].flatMap((arg): Word[] => {
       const span = context.span ? undefined : { start: arg.pos, end: arg.end }
       return arg.type === 'Word'
-        ? wordsOf(arg, variables).map((word) => ({ span, ...word }))
+        ? wordsOf(arg, variables).map((word) => withRounds({ span, ...word }, context.loop))
         : assignmentWords([arg], variables).map((word) => ({ span, ...word }))
     })
     const prefix = node.prefix.filter((one) => one.type === 'Assignment')
@@ -275,6 +292,7 @@ class Walk implements Walker {
       discardsOutput: command.discardsOutput,
       isElsewhere: isElsewhere || (program.runsElsewhere ?? false),
       wrapper: command,
+      loop: undefined,
       depth: context.depth + 1,
     }
     const count = this.commands.length
@@ -307,6 +325,7 @@ export function parseLine(line: string, syntax: Syntax, caller?: Command): Comma
     input: undefined,
     isUncertain: false,
     isChained: false,
+    loop: undefined,
   }
   const decisive = walk.script(line, context, syntax)
   // After `tests || exit 0`, a line succeeds whatever its commands do.

@@ -85,6 +85,18 @@ export function wordsOf(written: Written, variables: Variables): Word[] {
   return readings.map(join)
 }
 
+/** Notes what `$f` or `$f/name` is in each round of a loop over `f`. */
+export function withRounds(word: Word, loop?: { name: string; words: Word[] }): Word {
+  const [, plain, braced, end = ''] = (loop && /^\$(?:(\w+)|\{(\w+)\})(\/[^$`]*)?$/.exec(word.value)) ?? []
+  if (!loop || !word.isOpen || (plain ?? braced) !== loop.name) return word
+  const rounds = loop.words.map((one) => ({
+    ...one,
+    value: one.value + end,
+    pattern: one.pattern && one.pattern + asLiteral(end),
+  }))
+  return { ...word, rounds }
+}
+
 function hereDocument({ operator, delimiter, body }: HereDoc, variables: Variables): Word {
   const unescaped = () => body.text.replace(/\\\n|\\([$`\\])/g, '$1')
   const word = body.parts

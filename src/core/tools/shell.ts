@@ -54,7 +54,7 @@ async function readFileTexts(command: Command, workdir: string, workspace: Works
 function shellTool(name: RegExp, key: string, syntax: Syntax): Tool {
   const line: Act = {
     type: 'command',
-    scopes: ['bash'],
+    scopes: syntax === 'bash' ? ['bash', 'posix-shell'] : ['bash'],
     commandsIn: (text) => commandsIn(text, syntax),
     sparedIn: (text, isUnfinished) => searchesIn(text, syntax, isUnfinished),
   }

@@ -2,8 +2,9 @@
  * What we know of PowerShell's own commands. A key holds a command's name and then its aliases, those of Windows
  * included. A command that has no row is taken to be able to change any file.
  */
-import { type Command, type FileEffect, has, type Program, valuesOf, type Word } from '../command.ts'
+import { type Command, type FileEffect, has, pathIn, type Program, valuesOf, type Word } from '../command.ts'
 import { withUnset } from '../environment.ts'
+import { each, HARMLESS } from '../programs/readers.ts'
 import { changeFolder } from '../state.ts'
 import { below, type Item, pathsOf, textOf, withSlashes } from './items.ts'
 
@@ -30,12 +31,9 @@ const WEB = `Uri=0 OutFile= InFile= Method= CustomMethod|CM= Body= Form= Headers
   CertificateThumbprint= SslProtocol= UnixSocket= TransferEncoding= AllowUnencryptedAuthentication SkipHeaderValidation
   AllowInsecureRedirect PreserveAuthorizationOnRedirect PreserveHttpMethodOnRedirect ProxyUseDefaultCredentials`
 
-const HARMLESS: Cmdlet = { isReadOnly: () => true }
 const TAKES_FILES = { into: '-path', takesTexts: false }
 const TAKES_PATHS = { into: '-path', takesTexts: true }
 const TAKES_TEXT = { into: '-inputobject', takesTexts: true }
-
-const each = (does: 'read' | 'search', files: Word[]): FileEffect[] => files.map((file) => ({ does, file }))
 
 /** With `-WhatIf`, a command only says what it would do. */
 const changer = (parameters: string, effects: Required<Program>['effects'], more?: Cmdlet): Cmdlet => ({
@@ -109,14 +107,15 @@ const asFiles = (command: Command): Item[] => pathsOf(command).map((file) => ({ 
 
 /** Of a deep search by name, only the finds at the top are foreseen. */
 function children(command: Command): Item[] | undefined {
-  if (has(command, '-exclude -name -directory -attributes -hidden -readonly -system -depth')) return undefined
+  if (has(command, '-exclude -name -directory -attributes -hidden -readonly -system')) return undefined
   const names = valuesOf(command, has(command, '-recurse') ? '-filter -include' : '-filter')
-  if (names.length === 0 && has(command, '-include')) return undefined
+  if (names.length === 0 && has(command, '-include -depth')) return undefined
   const isNamed = has(command, '-path -literalpath')
   if (!isNamed && command.isPiped) return undefined
   const isWhole = has(command, '-recurse') && names.length === 0
   const reach = isWhole ? 'tree' : has(command, '-file') ? 'file' : undefined
   const paths = isNamed ? pathsOf(command, false) : [{ value: '.' }]
+  if (paths.some((path) => pathIn('.', path) === undefined)) return undefined
   return paths.flatMap((path): Item[] => {
     if (path.pattern) return names.length > 0 ? pathsOf(command) : [{ ...path, isFile: true, reach }]
     const inside = (names.length > 0 ? names : [{ value: '*' }]).map((name) => below(path, name, command))
@@ -191,6 +190,12 @@ export const CMDLETS: Record<string, Cmdlet> = {
     effects: (command) => each('read', pathsOf(command)),
   },
   'Get-Item gi': { ...HARMLESS, parameters: `${PATHS} Stream=~`, piped: TAKES_PATHS, gives: asFiles },
+  'Convert-Path cvpa': {
+    ...HARMLESS,
+    parameters: `Path=0 ${LITERAL} Force`,
+    piped: TAKES_PATHS,
+    gives: asFiles,
+  },
   'Resolve-Path rvpa': {
     ...HARMLESS,
     parameters: `Path=0 ${LITERAL} Relative RelativeBasePath= Force Credential=`,
@@ -306,7 +311,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
     ...HARMLESS,
     parameters: 'Name|ProcessName=0 Id|PID= InputObject= IncludeUserName Module FileVersionInfo|FV|FVI',
     gives: (command) =>
-      valuesOf(command, '-name').map(({ value }) => ({ value, isOpen: true, isUnknown: true })),
+      valuesOf(command, '-name').map(({ value }) => ({ value, isOpen: true, isProcess: true })),
   },
   'Stop-Process spps kill': {
     ...HARMLESS,
@@ -329,7 +334,7 @@ export const CMDLETS: Record<string, Cmdlet> = {
   ...Object.fromEntries(
     `Where-Object ? where, Sort-Object sort, Group-Object group, Measure-Object measure,
     Compare-Object compare, Get-Unique gu, Format-Table ft, Format-List fl, Format-Wide fw, Out-String, Out-Null,
-    Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path, Convert-Path cvpa,
+    Out-Host oh, Write-Host, Write-Error, Write-Warning, Write-Verbose, Test-Path, Split-Path,
     Get-Command gcm, Get-Member gm, Get-Alias gal, Get-Help, Get-Date, Get-Variable gv, Get-Module gmo, Get-Service gsv,
     Get-FileHash, Get-ItemProperty gp, Get-Acl, Get-PSDrive gdr, Get-Job gjb, Get-Random, Get-CimInstance,
     Get-NetTCPConnection, ConvertFrom-Json, ConvertTo-Json, ConvertFrom-Csv, ConvertTo-Csv, ConvertFrom-StringData,
@@ -343,6 +348,10 @@ export const CMDLETS: Record<string, Cmdlet> = {
 export const METHODS: Record<string, Cmdlet> = {
   '[IO.File]::ReadAllText [IO.File]::ReadAllLines [IO.File]::ReadLines [IO.File]::ReadAllBytes': method(
     (file) => each('read', [file]),
+    HARMLESS,
+  ),
+  '[IO.File]::OpenText [IO.File]::OpenRead [IO.StreamReader]::new': method(
+    (file) => each('search', [file]),
     HARMLESS,
   ),
   '[IO.File]::WriteAllText': methodWrites('write', true),

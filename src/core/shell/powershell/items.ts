@@ -6,6 +6,8 @@ export interface Item extends Word {
   isFile?: boolean
   /** For a found file: it cannot be a folder, or all that lies below it was found too. */
   reach?: 'file' | 'tree'
+  /** It stands for every process of this name, or for the ids of those processes. */
+  isProcess?: boolean
   /** Nothing is known of it, not even that it is one text. Its value is what the line says. */
   isUnknown?: boolean
   /** A here-string is taken as written even if it has an expansion, like a here-document. */

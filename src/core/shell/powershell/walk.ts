@@ -288,6 +288,8 @@ class Script {
           ? this.list(head.body, context).items
           : head && this.value(head, context)
       for (const term of terms) this.value(term, context)
+      if (head?.type !== 'block')
+        for (const command of this.walk.commands.slice(first)) command.endsBeforePipe = true
       const redirects = this.redirectsOf(stage, context)
       const program = { isReadOnly: () => true, prints: () => items && textOf(items, true) }
       if (redirects.some(({ takesOutput }) => takesOutput))
@@ -406,7 +408,9 @@ class Script {
         const hasMoved =
           folder !== context.shell.folder &&
           items?.some(({ isFile, value: text }) => isFile || text.startsWith('$PWD'))
-        return hasMoved ? undefined : (items ?? CONSTANTS.get(key))
+        // A condition may pick out some of the processes.
+        const isPicked = context.isChained && items?.some(({ isProcess }) => isProcess)
+        return hasMoved || isPicked ? undefined : (items ?? CONSTANTS.get(key))
       }
       case 'group':
         return this.list(term.body, { ...context, input: undefined }).items
@@ -450,7 +454,13 @@ class Script {
         return only && !other ? only : this.unknown(term)
       })
       const isPath = items?.every(({ isFile, value }) => isFile || value === '$PWD')
-      if (!isPath || args || !/^(?:fullname|path)$/i.test(name ?? '')) items = undefined
+      const processes = items?.filter(({ isProcess }) => isProcess) ?? []
+      // `Kill` takes no names, so its operands are the processes that it ends.
+      if (/^kill$/i.test(name ?? '')) words?.push(...processes)
+      const standsForItem = isPath
+        ? /^(?:fullname|path)$/i
+        : processes.length > 0 && /^(?:id|(?:process)?name)$/i
+      if (args || !standsForItem || !standsForItem.test(name ?? '')) items = undefined
       if (!name || !words) continue
       const owner = at === 0 && target.type === 'type' ? `[${target.name.replace(/^system\./i, '')}]::` : '.'
       if (PURE.test(owner + name)) continue

@@ -39,8 +39,13 @@ const DOCKER: Record<string, Program> = {
   exec: elsewhere(ENTERING, IN_CONTAINER),
   run: elsewhere(`${ENTERING} ${STARTING}`, IN_CONTAINER),
   rm: { flags: '-f/--force -l/--link -v/--volumes' },
+  'ps, images, volume ls': { valued: '-f/--filter --format', flags: '-a/--all -q/--quiet' },
   rmi: { flags: '-f/--force' },
-  build: { valued: '-f/--file -t/--tag --build-arg --target --platform --label', flags: '-q/--quiet' },
+  'logs, compose logs': { valued: '-n/--tail --since --until', flags: '-f/--follow -t/--timestamps' },
+  'build, buildx build': {
+    valued: '-f/--file -t/--tag --build-arg --target --platform --label',
+    flags: '-q/--quiet',
+  },
   compose: {
     valued:
       '-f/--file -p/--project-name --project-directory --profile --env-file --progress --ansi --parallel',
@@ -62,6 +67,7 @@ export const CONTAINERS: Record<string, Program> = {
     ),
   ),
   kubectl: KUBECTL,
+  'kubectl logs': { valued: KUBECTL.valued, flags: '-h/--help -f/--follow -p/--previous' },
   'kubectl exec': elsewhere(KUBECTL.valued, {
     flags: '-i/--stdin -t/--tty',
     optionsEndAt: undefined,

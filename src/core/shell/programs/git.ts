@@ -1,5 +1,5 @@
-import { type Command, has, type Program, valuesOf } from '../command.ts'
-import { HARMLESS, searcher, spansOf } from './readers.ts'
+import { type Command, type FileEffect, has, type Program, valuesOf } from '../command.ts'
+import { each, HARMLESS, QUIET_OPTIONS, searcher, spansOf } from './readers.ts'
 import { textOf } from './wrappers.ts'
 import { removals, transfers } from './writers.ts'
 
@@ -16,6 +16,18 @@ const runsAfter = (action: string, { args }: Command) => {
   const at = args.findIndex(({ value }) => value === action)
   const start = args.findIndex(({ value }, later) => later > at && !value.startsWith('-'))
   return at < 0 || start < 0 ? [] : args.slice(start)
+}
+
+/** With these, git says which files differ and not how. */
+const SUMMARIES = '--stat --numstat --shortstat --name-only --name-status --quiet -s --no-patch'
+
+/** The files whose text git prints: those given as `HEAD:path`, and those whose differences it shows. */
+function shownBy(command: Command): FileEffect[] {
+  const blobs = command.rest.flatMap(({ value }) => /^[^:]*:([^:(/!^].*)/.exec(value)?.[1] ?? [])
+  const showsText =
+    has(command, '-p -u --patch') || (command.operands[0]?.value !== 'log' && !has(command, SUMMARIES))
+  const files = blobs.map((value) => ({ value, isOpen: /[$`]/.test(value) }))
+  return showsText ? [...each('read', files), ...each('search', command.rest)] : []
 }
 
 const subcommand = (flags: string, valued = '', more?: Program): Program => ({
@@ -45,7 +57,13 @@ export const GIT: Record<string, Program> = {
     isExact: true,
     folderOptions: '-C',
   },
-  'git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote, git cat-file, git blame': HARMLESS,
+  'git rev-parse, git rev-list, git ls-files, git ls-tree, git ls-remote': HARMLESS,
+  'git blame': { ...HARMLESS, valued: '-L', effects: shownBy },
+  'git cat-file': {
+    ...HARMLESS,
+    flags: '-p',
+    effects: (command) => (has(command, '-e -t') ? [] : shownBy(command)),
+  },
   'git merge-base, git describe, git shortlog, git reflog, git show-ref, git for-each-ref, git check-ignore':
     HARMLESS,
   'git remote, git help': HARMLESS,
@@ -78,9 +96,10 @@ export const GIT: Record<string, Program> = {
     valued: '-S -G --grep --author --committer -n/--max-count --since/--after --until/--before',
     flags: '--cached/--staged -p/-u/--patch -s/--no-patch -w/--ignore-all-space',
     isReadOnly: (command) => !has(command, '--output'),
+    effects: shownBy,
     searchesFor: (command) => spansOf(valuesOf(command, '-S -G --grep')),
   },
-  'git grep': { ...searcher('--max-depth --threads'), effects: undefined },
+  'git grep': searcher('--max-depth --threads', '', `${QUIET_OPTIONS} -L --name-only`),
   'git push': subcommand(
     '-f/--force -d/--delete -n/--dry-run -u/--set-upstream -v/--verbose --all/--branches --mirror --tags --no-verify --force-if-includes',
     '-o/--push-option --repo --receive-pack/--exec --recurse-submodules',
@@ -160,7 +179,9 @@ export const GIT: Record<string, Program> = {
     {
       // With no action, or with only options and paths, it pushes.
       standsFor: ({ rest: [first], args }) =>
-        !first || args.some(({ value }) => value === '--') ? 'stash push' : undefined,
+        !first || args[args.findIndex(({ value }) => value === first.value) - 1]?.value === '--'
+          ? 'stash push'
+          : undefined,
       bringsIn: stashesOf,
       isReadOnly: ({ rest }) => /^(?:list|show)$/.test(rest[0]?.value ?? ''),
     },

@@ -34,6 +34,7 @@ export const PYTHON: Record<string, Program> = {
       '-r/--requirement -c/--constraint -e/--editable -t/--target -i/--index-url --extra-index-url -f/--find-links -C/--config-settings --python --prefix --root --platform --python-version --no-binary --only-binary --upgrade-strategy --cache-dir --proxy --retries --timeout --trusted-host --cert --log',
     flags: '-h/--help -U/--upgrade -I/--ignore-installed -y/--yes -q/--quiet -v/--verbose --user',
   },
+  'pip list, pip show': { flags: '-h/--help -e/--editable -f/--files -o/--outdated' },
   'uv, uv tool': UV,
   'uv run, uv tool run': {
     ...UV,
@@ -44,6 +45,7 @@ export const PYTHON: Record<string, Program> = {
   pdm: { valued: PDM },
   'pdm run': runner(PDM),
   hatch: { valued: HATCH },
+  'hatch test': { flags: '-p/--parallel' },
   'hatch run': { ...runner(HATCH), takesPlusOptions: true },
   pixi: { valued: PIXI },
   'pixi run': runner(PIXI),

@@ -6,6 +6,7 @@ import {
   has,
   optionsNamed,
   type Program,
+  spellsName,
   valuesOf,
   type Word,
 } from '../command.ts'
@@ -45,8 +46,23 @@ const PAIRS_OF_JQ = '--arg --argjson --slurpfile --rawfile'
 const PATTERN_OPTIONS = '-e --regexp'
 
 /** With these a search prints nothing of a file. */
-const QUIET_OPTIONS =
+export const QUIET_OPTIONS =
   '-l -c -q --files --quiet --silent --count --count-matches --files-with-matches --files-without-match'
+
+/** Folders and names multiply, so only this many of each are followed. */
+const MAX_SEARCHED = 16
+
+/** Of a deep search for files by name, only the finds at the top of each folder are foreseen. */
+export const findsIn = (folders: Word[], names: Word[]): Word[] =>
+  (folders.length > 0 ? folders.slice(0, MAX_SEARCHED) : [{ value: '.' }]).flatMap((folder) =>
+    names.slice(0, MAX_SEARCHED).flatMap((name) => {
+      const value = `${folder.value}/${name.value.replace(/^\*\*\//, '')}`
+      const pattern = /[*?[]/.test(value) ? value : undefined
+      return spellsName({ value }) && !name.value.startsWith('!')
+        ? { value, pattern, isOpen: folder.isOpen || name.isOpen }
+        : []
+    }),
+  )
 
 /** Its first operand is the pattern, unless an option gives one. */
 export function searcher(valued: string, flags = '', quiet = QUIET_OPTIONS): Program {
@@ -55,8 +71,13 @@ export function searcher(valued: string, flags = '', quiet = QUIET_OPTIONS): Pro
     valued: `-e/--regexp -f/--file -A/--after-context -B/--before-context -C/--context -m/--max-count ${valued}`,
     flags: `-i/--ignore-case -v/--invert-match -n/--line-number -w/--word-regexp -F/--fixed-strings -l/--files-with-matches -c/--count -q/--quiet -o/--only-matching ${flags}`,
     isReadOnly: (command) => !has(command, '--pre'),
-    effects: (command) =>
-      has(command, quiet) ? [] : each('search', command.rest.slice(patternCount(command))),
+    effects(command) {
+      const [paths, names] = [
+        command.rest.slice(patternCount(command)),
+        valuesOf(command, '--include -g --glob'),
+      ]
+      return has(command, quiet) ? [] : each('search', [...paths, ...findsIn(paths, names)])
+    },
     searchesFor: (command) =>
       spansOf([...valuesOf(command, PATTERN_OPTIONS), ...command.rest.slice(0, patternCount(command))]),
   }
@@ -116,11 +137,13 @@ export const READERS: Record<string, Program> = {
   ),
   cut: reader('-d/--delimiter -f/--fields -c/--characters -b/--bytes --output-delimiter'),
   'bat, batcat': reader('-l/--language -r/--line-range -H/--highlight-line --style --paging --color --theme'),
-  diff: reader('-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label'),
+  'diff, sdiff, colordiff': reader(
+    '-U -C -W/--width -I/--ignore-matching-lines -x/--exclude -X/--exclude-from --label',
+  ),
   od: reader('-A/--address-radix -j/--skip-bytes -N/--read-bytes -t/--format'),
   'fold, fmt': reader('-w/--width'),
   iconv: reader('-f/--from-code -t/--to-code -o/--output', 0, WITH_OUTPUT),
-  'less, more, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat':
+  'less, more, more.com, join, tac, rev, hexdump, strings, base32, base64, cmp, comm, paste, column, expand, unexpand, pr, zcat':
     reader(),
   'source, .': {
     effects: ({ rest }) => each('read', rest.slice(0, 1)),
@@ -135,9 +158,12 @@ export const READERS: Record<string, Program> = {
   ),
   jq: reader('--indent -L', 0, {
     effects: (command) =>
-      has(command, '--args --jsonargs')
-        ? []
-        : each('search', command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)),
+      each('search', [
+        ...command.args.filter((_, at, args) => /^--(?:raw|slurp)file$/.test(args[at - 2]?.value ?? '')),
+        ...(has(command, '--args --jsonargs')
+          ? []
+          : command.rest.slice(1 + 2 * optionsNamed(command, PAIRS_OF_JQ).length)),
+      ]),
   }),
   yq: reader('-o/--output-format -p/--input-format -I/--indent', 0, {
     flags: '-i/--inplace/--in-place',
@@ -158,7 +184,7 @@ export const READERS: Record<string, Program> = {
     isReadOnly: (command) =>
       !has(command, '-i -f') && !/system|print[^;}]*[>|]/.test(command.rest[0]?.value ?? ''),
   }),
-  'grep, egrep, fgrep': searcher(
+  'grep, egrep, fgrep, ggrep, zgrep': searcher(
     '--include --exclude --exclude-dir --exclude-from --label --binary-files -d/--directories -D/--devices',
     '-r/--recursive -E/--extended-regexp -P/--perl-regexp -L/--files-without-match',
     `${QUIET_OPTIONS} -L`,

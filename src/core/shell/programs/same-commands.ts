@@ -15,7 +15,7 @@ const ofDocker = (program: string): string[] => [
     'rmi, image rm, image remove',
     'ps, container ls, container list, container ps',
     'images, image ls, image list',
-    'build, image build, builder build, buildx build',
+    'build, image build, builder build',
     'volume rm, volume remove',
   ),
 ]
@@ -67,3 +67,9 @@ export const SAME_COMMANDS: string[][] = [
   ...ofDocker('docker'),
   ...ofDocker('podman'),
 ].map((group) => group.split(', '))
+
+/** An entry that is only one of these is about the spelling, as in "use `docker compose`, not `docker-compose`". */
+export const MEANT_ALONE =
+  'docker-compose, podman-compose, npm exec, npm x, pnpx, yarnpkg, bun x, py, py.test, uv tool run, gmake'.split(
+    ', ',
+  )

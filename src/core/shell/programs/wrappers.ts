@@ -1,6 +1,17 @@
 /** Programs that run another command. */
-import { type Command, has, type Inner, type Program, valuesOf, type Word } from '../command.ts'
+import {
+  type Command,
+  type FileEffect,
+  has,
+  type Inner,
+  isRead,
+  pipedFrom,
+  type Program,
+  valuesOf,
+  type Word,
+} from '../command.ts'
 import { isAssignment, withUnset } from '../environment.ts'
+import { each, findsIn } from './readers.ts'
 
 const UNKNOWN_WORD: Word = { value: '$INPUT', isOpen: true }
 
@@ -89,6 +100,24 @@ function execsOfFind({ args }: Command): Inner[] {
   return commands
 }
 
+/** The files that find is to look for by name, if it hands them to a program that reads them. */
+function readsOfFind(command: Command): FileEffect[] {
+  const { args, inner } = command
+  const takers = [...inner, ...pipedFrom(command).filter((one) => one.wrapper?.name === 'xargs')]
+  const isHandedOn = takers.some((one) =>
+    one.program.effects?.(one).some((effect) => isRead(effect) && effect.file.isOpen),
+  )
+  const leavesOut = /(?:!|-not) (?:\( )?-i?name|-prune/.test(textOf(args))
+  const folders = args.slice(
+    0,
+    Math.max(
+      0,
+      args.findIndex(({ value }) => /^[-(!]/.test(value)),
+    ),
+  )
+  return isHandedOn && !leavesOut ? each('read', findsIn(folders, valuesOf(command, '-name -iname'))) : []
+}
+
 function commandOfXargs(command: Command): Inner[] {
   const mark = has(command, '-I -J -i --replace')
     ? (valuesOf(command, '-I -J -i --replace')[0]?.value ?? '{}')
@@ -125,6 +154,7 @@ export const WRAPPERS: Record<string, Program> = {
   ionice: wrapper('-c/--class -n/--classdata'),
   'taskset, chrt': wrapper('', 1),
   'nohup, setsid, builtin, chronic, unbuffer, busybox, arch': wrapper(),
+  wsl: wrapper('-d/--distribution -u/--user --cd', 0, { folderOptions: '--cd' }),
   caffeinate: wrapper('-t -w'),
   time: wrapper('-f/--format -o/--output'),
   stdbuf: wrapper('-i/--input -o/--output -e/--error'),
@@ -147,13 +177,18 @@ export const WRAPPERS: Record<string, Program> = {
   xargs: wrapper(
     '-I -J -E -L -n/--max-args -P/--max-procs -d/--delimiter -a/--arg-file -s/--max-chars --process-slot-var',
     0,
-    { attached: '-i/--replace -e/--eof -l', runs: commandOfXargs },
+    {
+      attached: '-i/--replace -e/--eof -l',
+      runs: commandOfXargs,
+      effects: (command) => each('read', valuesOf(command, '-a --arg-file')),
+    },
   ),
   find: {
     hasWordOptions: true,
     valued:
       '-name -iname -path -ipath -wholename -regex -iregex -type -newer -mtime -mmin -size -perm -user -group -maxdepth -mindepth -printf',
     runs: execsOfFind,
+    effects: readsOfFind,
     hidesStatus: true,
     isReadOnly: (command) => !has(command, '-delete -fprint -fprint0 -fprintf -fls'),
     // What follows `-exec` is another program's.

@@ -105,7 +105,10 @@ export const WRITERS: Record<string, Program> = {
   perl: {
     valued: '-e -E -M -I',
     searchesFor: removedBy,
-    effects: (command) => (isInPlace(command) ? each('modify', scriptsAndFiles(command).files) : []),
+    effects: (command) =>
+      isInPlace(command) || has(command, '-n -p')
+        ? each(isInPlace(command) ? 'modify' : 'read', scriptsAndFiles(command).files)
+        : [],
   },
   touch: {
     valued: '-d/--date -r/--reference -t',
