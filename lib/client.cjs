@@ -478,7 +478,7 @@ const REPLIES = {
 const RULE_CHANGES = {
 	"changes.count": wording((files) => `${counted(files, "file")} changed on disk`, (files) => `磁盘上有 ${files} 个文件已改动`),
 	"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动；用 /rules reload 载入"),
-	"changes.waiting": wording("Changed on disk, and not yet in force", "磁盘上有改动，尚未生效"),
+	"changes.waiting": wording("Rule changes that are not yet in force", "尚未生效的规则改动"),
 	"changes.problems": wording("Problems on disk", "磁盘上的问题"),
 	"changes.column": wording("Change", "改动"),
 	"change.new": wording("new", "新增"),
@@ -495,7 +495,7 @@ const RULE_CHANGES = {
 	"effect.was": wording((now, before) => `${now} (was ${before})`, (now, before) => `${now}（原为：${before}）`),
 	"claim.enforced": wording((file, says) => `Enforces ${file}: "${says}"`, (file, says) => `强制执行 ${file}：“${says}”`),
 	"claim.idle": wording((file, says) => `Does not enforce ${file}: "${says}"`, (file, says) => `未强制执行 ${file}：“${says}”`),
-	"setting.column": wording((file) => `In ${file}`, (file) => `${file} 中的设置`),
+	"setting.column": wording("Setting", "设置"),
 	"setting.now": wording("Now", "现为"),
 	"setting.unset": wording("not set", "未设置")
 };
@@ -601,7 +601,7 @@ const STATUS = {
 	"panel.forgiveAll": wording("Forgive all", "全部豁免"),
 	"panel.reload": wording("Reload the rules", "重新加载规则"),
 	"panel.notNow": wording("Not now", "暂不加载"),
-	"panel.notTaken": wording((why) => `dsh did not take the command. See that it is running, and try again.${why ? ` (${why})` : ""}`, (why) => `dsh 没有接收这条命令。请确认它仍在运行，然后重试。${why ? `（${why}）` : ""}`),
+	"panel.notTaken": wording("dsh did not take the command. See that it is running, and try again.", "dsh 没有接收这条命令。请确认它仍在运行，然后重试。"),
 	"panel.noCommand": wording("dsh has no /rules command at present. Its log may say why.", "dsh 目前没有 /rules 命令，原因可能记在它的日志里。")
 };
 // src/messages/violations.ts
@@ -1573,7 +1573,8 @@ async function runCommand(sessionId, line) {
 	const sent = await commands?.execute(sessionId, line, []).catch(() => void 0);
 	if (!sent?.ok) return {
 		hasFailed: true,
-		text: message("panel.notTaken", sent?.error.message)
+		text: message("panel.notTaken"),
+		cause: sent?.error.message
 	};
 	if (!sent.value) return {
 		hasFailed: true,
@@ -1630,6 +1631,7 @@ function Result({ ran }) {
 		className: "ar-result",
 		role: ran.hasFailed ? "alert" : "status",
 		"data-tone": ran.hasFailed ? "stop" : "info",
+		title: ran.cause,
 		tabIndex: -1,
 		children: words(ran.text)
 	});
@@ -1646,6 +1648,7 @@ function Offered({ sessionId, changes }) {
 	}
 	return (0, react_jsx_runtime.jsxs)("section", {
 		className: "ar ar-offer",
+		"data-tone": changes.errors > 0 ? "stop" : void 0,
 		"aria-label": title,
 		children: [
 			(0, react_jsx_runtime.jsx)("h3", { children: title }),

@@ -398,7 +398,7 @@ declare const MESSAGES: {
     'effect.was': Record<Language, (now: string, before: string) => string>;
     'claim.enforced': Record<Language, (file: string, says: string) => string>;
     'claim.idle': Record<Language, (file: string, says: string) => string>;
-    'setting.column': Record<Language, (file: string) => string>;
+    'setting.column': Record<Language, () => string>;
     'setting.now': Record<Language, () => string>;
     'setting.unset': Record<Language, () => string>;
     'group.broken': Record<Language, () => string>;
@@ -492,7 +492,7 @@ declare const MESSAGES: {
     'panel.forgiveAll': Record<Language, () => string>;
     'panel.reload': Record<Language, () => string>;
     'panel.notNow': Record<Language, () => string>;
-    'panel.notTaken': Record<Language, (why?: string | undefined) => string>;
+    'panel.notTaken': Record<Language, () => string>;
     'panel.noCommand': Record<Language, () => string>;
     notRun: Record<Language, (command: string) => string>;
     stillRunning: Record<Language, (command: string) => string>;

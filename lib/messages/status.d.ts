@@ -18,7 +18,7 @@ export declare const STATUS: {
     'effect.was': Record<import("./wording.ts").Language, (now: string, before: string) => string>;
     'claim.enforced': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
     'claim.idle': Record<import("./wording.ts").Language, (file: string, says: string) => string>;
-    'setting.column': Record<import("./wording.ts").Language, (file: string) => string>;
+    'setting.column': Record<import("./wording.ts").Language, () => string>;
     'setting.now': Record<import("./wording.ts").Language, () => string>;
     'setting.unset': Record<import("./wording.ts").Language, () => string>;
     'group.broken': Record<import("./wording.ts").Language, () => string>;
@@ -112,6 +112,6 @@ export declare const STATUS: {
     'panel.forgiveAll': Record<import("./wording.ts").Language, () => string>;
     'panel.reload': Record<import("./wording.ts").Language, () => string>;
     'panel.notNow': Record<import("./wording.ts").Language, () => string>;
-    'panel.notTaken': Record<import("./wording.ts").Language, (why?: string | undefined) => string>;
+    'panel.notTaken': Record<import("./wording.ts").Language, () => string>;
     'panel.noCommand': Record<import("./wording.ts").Language, () => string>;
 };

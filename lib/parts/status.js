@@ -66,11 +66,11 @@ function settingParts(before, after) {
 	const [old, current] = [valuesOf(before), valuesOf(after)];
 	const shown = (value) => value || message("setting.unset");
 	const rows = [...new Set([...current.keys(), ...old.keys()])].filter((key) => old.get(key) !== current.get(key)).map((key) => [key, message("effect.was", shown(current.get(key)), shown(old.get(key)))]);
-	const columns = [{ title: message("setting.column", SETTINGS_FILE) }, {
+	const columns = [{ title: message("setting.column") }, {
 		title: message("setting.now"),
 		isWide: true
 	}];
-	return rows.length > 0 ? [{
+	return rows.length > 0 ? [heading(SETTINGS_FILE), {
 		type: "table",
 		columns,
 		rows
@@ -165,13 +165,15 @@ function statusOf(standing) {
 	const active = rules.rules.filter((rule) => isUsersOwn(rule) && rule.kind !== "disabled" && !broken.has(rule)).length;
 	const owed = owedByRule(standing.owed ?? []);
 	const times = fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0);
+	const errors = changes ? errorsIn(changes) : 0;
 	const clauses = [
 		message(hasBegun ? "status.active" : "status.willLoad", active),
 		broken.size > 0 && message("status.broken", broken.size),
 		hasBegun && message("state.fired", times),
 		owed.length > 0 && message("status.owed", owed.length),
-		message("problemCount", problems.length),
-		changes && message("changes.count", changes.files)
+		(problems.length > 0 || !changes?.problems.length) && message("problemCount", problems.length),
+		changes && message("changes.count", changes.files),
+		errors > 0 && message("status.errorsOnDisk", errors)
 	].flatMap((clause) => clause || []);
 	const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== "default");
 	const remarks = [
@@ -187,7 +189,7 @@ function statusOf(standing) {
 		owed,
 		changes: changes && {
 			files: changes.files,
-			errors: errorsIn(changes),
+			errors,
 			version: changes.version,
 			parts: changeParts(changes)
 		},

@@ -67,6 +67,7 @@ export function Result({ ran }: { ran: Ran }) {
       className="ar-result"
       role={ran.hasFailed ? 'alert' : 'status'}
       data-tone={ran.hasFailed ? 'stop' : 'info'}
+      title={ran.cause}
       tabIndex={-1}
     >
       {words(ran.text)}

@@ -20,7 +20,7 @@ function Offered({ sessionId, changes }: { sessionId: string; changes: RuleChang
     puttingOff.announce()
   }
   return (
-    <section className="ar ar-offer" aria-label={title}>
+    <section className="ar ar-offer" data-tone={changes.errors > 0 ? 'stop' : undefined} aria-label={title}>
       <h3>{title}</h3>
       <div tabIndex={0}>
         <Parts parts={changes.parts} />

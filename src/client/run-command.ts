@@ -8,6 +8,8 @@ import { drawableParts } from './stored-parts.ts'
 export interface Ran {
   hasFailed: boolean
   text: Text
+  /** The host's own error, which is not in plain words. */
+  cause?: string
 }
 
 let commands: Commands | undefined
@@ -17,7 +19,7 @@ export const runCommandsWith = (service: Commands): void => void (commands = ser
 /** It never throws. */
 export async function runCommand(sessionId: string, line: string): Promise<Ran> {
   const sent = await commands?.execute(sessionId, line, []).catch(() => undefined)
-  if (!sent?.ok) return { hasFailed: true, text: message('panel.notTaken', sent?.error.message) }
+  if (!sent?.ok) return { hasFailed: true, text: message('panel.notTaken'), cause: sent?.error.message }
   if (!sent.value) return { hasFailed: true, text: message('panel.noCommand') }
   const { commandId, result } = sent.value
   const stored = await ask('reply', { commandId })

@@ -10,7 +10,7 @@ export const RULE_CHANGES = {
     'Changed on disk; /rules reload brings them in',
     '磁盘上有改动；用 /rules reload 载入',
   ),
-  'changes.waiting': wording('Changed on disk, and not yet in force', '磁盘上有改动，尚未生效'),
+  'changes.waiting': wording('Rule changes that are not yet in force', '尚未生效的规则改动'),
   'changes.problems': wording('Problems on disk', '磁盘上的问题'),
   'changes.column': wording('Change', '改动'),
 
@@ -40,10 +40,7 @@ export const RULE_CHANGES = {
     (file, says) => `未强制执行 ${file}：“${says}”`,
   ),
 
-  'setting.column': wording(
-    (file: string) => `In ${file}`,
-    (file) => `${file} 中的设置`,
-  ),
+  'setting.column': wording('Setting', '设置'),
   'setting.now': wording('Now', '现为'),
   'setting.unset': wording('not set', '未设置'),
 }

@@ -69,9 +69,8 @@ export const STATUS = {
   'panel.reload': wording('Reload the rules', '重新加载规则'),
   'panel.notNow': wording('Not now', '暂不加载'),
   'panel.notTaken': wording(
-    (why?: string) =>
-      `dsh did not take the command. See that it is running, and try again.${why ? ` (${why})` : ''}`,
-    (why) => `dsh 没有接收这条命令。请确认它仍在运行，然后重试。${why ? `（${why}）` : ''}`,
+    'dsh did not take the command. See that it is running, and try again.',
+    'dsh 没有接收这条命令。请确认它仍在运行，然后重试。',
   ),
   'panel.noCommand': wording(
     'dsh has no /rules command at present. Its log may say why.',

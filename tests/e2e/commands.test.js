@@ -98,6 +98,9 @@ test('a rule with no usable condition is broken, and doctor says so', async ({ b
   )
   await session.command('/rules reload')
   box.rules({ 'late.md': ruleText({ condition: '(' }) })
+  expect((await session.command('/rules')).text).toMatch(
+    /^1 rule active, fired 0 times, 1 file changed on disk, 1 error on disk\.\n/,
+  )
   expect((await session.command('/rules doctor')).text).toMatch(
     /^1 file changed on disk, with 1 error\. .*\/rules reload.*late\.md:2 +error +This condition is broken/s,
   )

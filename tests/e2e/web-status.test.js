@@ -11,7 +11,7 @@ const OBLIGATIONS = Object.fromEntries(
 )
 
 const panelOf = (app) => app.page.getByRole('dialog')
-const offerOf = (app) => app.page.getByRole('region', { name: 'Changed on disk, and not yet in force' })
+const offerOf = (app) => app.page.getByRole('region', { name: 'Rule changes that are not yet in force' })
 const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ')
 const comeBack = (app) => app.page.evaluate(() => dispatchEvent(new Event('focus')))
 
@@ -22,11 +22,11 @@ async function press(app, name) {
 
 /** Starts a turn that stays open until the function that this gives is called. */
 async function holdTurn(box, app) {
-  const { promise: hold, resolve } = Promise.withResolvers()
-  box.model.script({ text: 'Still at work.', hold })
+  let finish
+  box.model.script({ text: 'Still at work.', hold: new Promise((resolve) => (finish = resolve)) })
   await app.send('Go on')
   await app.shows('Still at work')
-  return resolve
+  return finish
 }
 
 describe.runIf(hasBrowser)('the status in the web app', { timeout: 300_000 }, () => {

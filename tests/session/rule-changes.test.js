@@ -77,7 +77,8 @@ test('a change to the settings shows each setting, and each rule that it affects
     'a | by another file | off (was block) | -',
     'run-tests | by another file | block (was off) | Enforces AGENTS.md: "Run the tests first"',
     '',
-    'IN .AGENTS/RULES.YML | NOW',
+    '.agents/rules.yml',
+    'SETTING | NOW',
     'rules.a | off (was not set)',
     'rules.run-tests | block (was not set)',
   ])

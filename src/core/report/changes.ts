@@ -13,6 +13,7 @@ import type { FrozenRules } from '../session/rules.ts'
 import { NO_SETTINGS, type Settings, SETTINGS_FILE } from '../settings/schema.ts'
 import { clip } from '../text.ts'
 import { aboutText, actionsText, problemParts } from './list.ts'
+import { heading } from './parts.ts'
 
 const MAX_QUOTE = 200
 const VERSION_LENGTH = 8
@@ -110,11 +111,8 @@ function settingParts(before: Settings, after: Settings): Part[] {
   const rows = [...new Set([...current.keys(), ...old.keys()])]
     .filter((key) => old.get(key) !== current.get(key))
     .map((key) => [key, message('effect.was', shown(current.get(key)), shown(old.get(key)))])
-  const columns = [
-    { title: message('setting.column', SETTINGS_FILE) },
-    { title: message('setting.now'), isWide: true },
-  ]
-  return rows.length > 0 ? [{ type: 'table', columns, rows }] : []
+  const columns = [{ title: message('setting.column') }, { title: message('setting.now'), isWide: true }]
+  return rows.length > 0 ? [heading(SETTINGS_FILE), { type: 'table', columns, rows }] : []
 }
 
 /** Only these rules' instructions are read, as the status is fetched often. */

@@ -63,13 +63,15 @@ export function statusOf(standing: Standing): Status {
   ).length
   const owed = owedByRule(standing.owed ?? [])
   const times = fired.reduce((sum, rule) => sum + timesFired(standing, rule), 0)
+  const errors = changes ? errorsIn(changes) : 0
   const clauses = [
     message(hasBegun ? 'status.active' : 'status.willLoad', active),
     broken.size > 0 && message('status.broken', broken.size),
     hasBegun && message('state.fired', times),
     owed.length > 0 && message('status.owed', owed.length),
-    message('problemCount', problems.length),
+    (problems.length > 0 || !changes?.problems.length) && message('problemCount', problems.length),
     changes && message('changes.count', changes.files),
+    errors > 0 && message('status.errorsOnDisk', errors),
   ].flatMap((clause) => clause || [])
   const shown = rules.rules.filter((rule) => !quiet.has(rule) && rule.disabledBy !== 'default')
   const remarks = [
@@ -87,7 +89,7 @@ export function statusOf(standing: Standing): Status {
     owed,
     changes: changes && {
       files: changes.files,
-      errors: errorsIn(changes),
+      errors,
       version: changes.version,
       parts: changeParts(changes),
     },
