@@ -671,7 +671,7 @@ const crypto = onDemand("node:crypto");
 const digestOf = (content) => crypto().createHash("sha1").update(content).digest("base64");
 const sha256Of = (bytes) => crypto().createHash("sha256").update(bytes).digest("hex");
 // src/messages/wording.ts
-var wording, counted, phrases, ended, spaced;
+var wording, counted, phrases;
 var init_wording = __esmMin((() => {
 	wording = (en, zh) => ({
 		en: typeof en === "string" ? () => en : en,
@@ -679,8 +679,6 @@ var init_wording = __esmMin((() => {
 	});
 	counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 	phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
-	ended = (text) => `${text.replace(/[.。]$/, "")}。`;
-	spaced = (text) => text.replace(/^(?=[!-~])/, " ");
 }));
 // src/core/text.ts
 init_wording();
@@ -1122,11 +1120,6 @@ const HOOKED_AGENTS = {
 		}
 	}
 };
-// src/messages/cards.ts
-var CARDS;
-var init_cards = __esmMin((() => {
-	CARDS = {};
-}));
 // src/messages/common.ts
 var COMMON$1;
 var init_common = __esmMin((() => {
@@ -1138,6 +1131,7 @@ var init_common = __esmMin((() => {
 		sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
 		andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
 		didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
+		howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。"),
 		rules: wording("Rules", "规则"),
 		ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
 		builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
@@ -1159,646 +1153,6 @@ var init_host_rows = __esmMin((() => {
 		inspectCall: wording("Inspect", "查看原始记录"),
 		providerFailed: wording("This turn failed", "本轮运行失败"),
 		keyRefused: wording("API key is invalid", "API 密钥无效")
-	};
-}));
-// src/messages/problems/claims.ts
-var aside, CLAIM_PROBLEMS;
-var init_claims = __esmMin((() => {
-	init_wording();
-	aside = (notes) => notes.length > 0 ? `（${notes.join("，")}）` : "";
-	CLAIM_PROBLEMS = {
-		claimedFileUnreadable: wording((path, why) => `enforces names ${path}, which cannot be read: ${why}.`, (path, why) => `enforces 指定的 ${path} 无法读取：${ended(why)}`),
-		claimedFileMissing: wording((path) => `enforces names ${path}, which does not exist. Give its path from the project root.`, (path) => `enforces 指定的 ${path} 不存在。请写出它从项目根目录算起的路径。`),
-		claimNamesNoRule: wording((name) => `No rule is named ${name}. Under enforces, each key is a name that \`list\` shows.`, (name) => `没有名为 ${name} 的规则。enforces 下的每个字段都应是 \`list\` 列出的名称。`),
-		noLongerSays: wording((path, words) => `${path} no longer says "${words}".`, (path, words) => `${path} 中已经没有“${words}”。`),
-		nearestInstruction: wording((line, text) => `The nearest is line ${line}: "${text}".`, (line, text) => `最接近的是第 ${line} 行：“${text}”。`),
-		quoteAnew: wording("Quote what it says now, or remove the rule.", "请引用它现在的说法，或删除这条规则。"),
-		quotationIsAmbiguous: wording((words, count, path) => `"${words}" is in ${count} instructions of ${path}, so it counts for none. Quote more of the one that is meant.`, (words, count, path) => `“${words}”出现在 ${path} 的 ${count} 条指令中，所以哪一条都不算。请把所指的那一条引用得更完整些。`),
-		documentLeadsOut: wording("it leads outside the project", "它指向项目之外"),
-		documentIsNoFile: wording("it is not a file", "它不是文件"),
-		documentTooLarge: wording((limit) => `it is over the limit of ${limit}. Split it`, (limit) => `它超过了 ${limit} 的上限。请拆分它`),
-		documentHoldsNul: wording("it holds NUL characters. Save it as UTF-8 text", "它含有 NUL 字符。请保存为 UTF-8 文本"),
-		documentTooDeep: wording((seconds) => `its Markdown is nested too deeply, or takes over ${seconds} s to read. Split it`, (seconds) => `其中的 Markdown 嵌套过深，或读取耗时超过 ${seconds} 秒。请拆分它`),
-		exampleNumber: wording((at, count) => `number ${at} of ${count}`, (at, count) => `第 ${at} 个，共 ${count} 个`),
-		exampleFiresOn: wording((place) => `on ${place}`, (place) => `位置：${place}`),
-		firesOnValidExample: wording((which) => `${["The rule fires on this valid example", ...which].join(", ")}. Narrow the condition, or correct the example.`, (which) => `规则在这个 valid 示例上触发了${aside(which)}。请收紧条件，或改正示例。`),
-		missesInvalidExample: wording((which) => `${["The rule does not fire on this invalid example", ...which].join(", ")}. Widen the condition or scope, or correct the example.`, (which) => `规则没有在这个 invalid 示例上触发${aside(which)}。请放宽条件或作用范围，或改正示例。`)
-	};
-}));
-// src/messages/problems/conditions.ts
-var CONDITION_PROBLEMS;
-var init_conditions = __esmMin((() => {
-	init_wording();
-	CONDITION_PROBLEMS = {
-		unknownObligation: wording((key) => `${key} is ignored. There are require, requireCommand, requireChange, requireRead and requireFirst.`, (key) => `${key} 已被忽略。可用的有 require、requireCommand、requireChange、requireRead 和 requireFirst。`),
-		foreignKey: wording((key) => `${key} is ignored. Leave files out with a !glob, excuse a line with unless, and set the strength with action.`, (key) => `${key} 已被忽略。排除文件请用 !glob，豁免某一行请用 unless，设置力度请用 action。`),
-		globAmongPatterns: wording((glob) => `Here ${glob} fires the rule on any change to such a file. To limit the patterns to those files, move it to globs.`, (glob) => `${glob} 写在这里，这类文件的任何改动都会触发规则。要把模式限定在这些文件，请把它移到 globs。`),
-		caretIsFileStart: wording("^ is the start of the whole file. To mean any line, start the pattern with (?m).", "^ 表示整个文件的开头。要表示任意一行的开头，请在模式最前面加上 (?m)。"),
-		takenForOneCommand: wording((text) => `"${text}" is one command. For several, put [brackets] around them.`, (text) => `“${text}”被当作一条命令。要写多条，请用方括号 [] 括起来。`),
-		toolMatchesNoCall: wording((tool) => `${tool} matches no call. Use dsh's name for the tool, such as tool:subagent or tool:web_fetch, or name the command itself.`, (tool) => `${tool} 匹配不到任何调用。请用 dsh 对该工具的称呼，例如 tool:subagent 或 tool:web_fetch，或直接写出命令本身。`),
-		scopeBesideObligation: wording("scope does not narrow an obligation. Name the files under globs.", "scope 不会缩小义务的范围。请在 globs 下写明文件。"),
-		proseBesideObligation: wording("Prose sets off no obligation. To hold a reply to one, write before: { saying: PATTERN }.", "回复的文字不会引发义务。要让回复受义务约束，请写 before: { saying: 模式 }。"),
-		questionBesideObligation: wording("Beside an obligation, a question is never asked. Give it a rule of its own.", "与义务写在一起时，question 永远不会被问到。请为它单独写一条规则。"),
-		takenForProgram: wording((word) => `"${word}" is taken for a program. before takes finish, or a command such as git commit.`, (word) => `“${word}”被当作程序名。before 的值应为 finish，或 git commit 这样的命令。`),
-		unknownPlaceholder: wording((found, key) => `${found} stands for nothing in ${key}. requireChange and requireRead take {name} and {dir}, and requireCommand takes {path}.`, (found, key) => `${found} 在 ${key} 中没有任何含义。requireChange 和 requireRead 可用 {name} 和 {dir}，requireCommand 可用 {path}。`),
-		pathInsideWord: wording("{path} works only as a word of its own, as in ruff check {path}.", "{path} 只有单独成词才有效，例如 ruff check {path}。"),
-		placeholdersLackFile: wording("{name} and {dir} are those of a changed file, but only a command sets this rule off.", "{name} 和 {dir} 取自被改动的文件，但这条规则只由命令触发。"),
-		commandNeverFires: wording((limit, key) => `${limit} is about a changed file, so ${key} never fires beside it. To spare a command by its arguments, use "without".`, (limit, key) => `${limit} 针对的是被改动的文件，与它写在一起的 ${key} 永远不会触发。要按参数豁免命令，请用 without。`),
-		scopeLacksChanges: wording((key) => `${key} is about a changed file. Add tool:write and tool:edit to the scope.`, (key) => `${key} 针对的是被改动的文件。请在 scope 中加上 tool:write 和 tool:edit。`),
-		canNeverFire: wording((why) => `This rule can never fire. ${why}`, (why) => `这条规则永远不会触发。${why}`),
-		scopesHaveNoFile: wording("Prose and shell commands have no file, so with globs those scopes match nothing. Drop the globs, or move them into the scope: tool(*.ts).", "回复的文字和 shell 命令不对应任何文件，所以有 globs 时，这些作用范围什么也匹配不到。请去掉 globs，或把它移进 scope：tool(*.ts)。"),
-		keyOutOfScope: wording((key) => `${key} does nothing here, as the scope takes in no changed file.`, (key) => `${key} 在这里不起作用，因为作用范围不包括任何被改动的文件。`),
-		patternTooLong: wording("This pattern is over 16 KiB, so it is ignored. Split it.", "这个模式超过 16 KiB，已被忽略。请把它拆开。"),
-		globIgnored: wording((glob, advice) => `The glob "${glob}" is ignored. ${advice}`, (glob, advice) => `glob“${glob}”已被忽略。${advice}`),
-		brokenCondition: wording((why) => `This condition is broken, so it is ignored: ${why}. Fix the pattern; a backslash makes a sign plain text.`, (why) => `这个条件有误，已被忽略：${ended(why)}请修正模式；在符号前加反斜杠，它就是普通字符。`),
-		patternIsEmpty: wording("it is empty", "它是空的"),
-		foreignEscape: wording((letter) => `In JavaScript \\${letter} is just the letter ${letter}. Use ^ and $ for the text's ends, and [ \\t] for blanks.`, (letter) => `在 JavaScript 中，\\${letter} 只是字母 ${letter}。文本的首尾请用 ^ 和 $，空白请用 [ \\t]。`),
-		quoteAfterCommand: wording("Arguments are matched decoded, so no quote follows the end of a command. Write (?=\\s|$) there.", "参数是解码后再匹配的，命令末尾不会跟着引号。请在那里写 (?=\\s|$)。"),
-		slashesAroundPattern: wording("The slashes around this pattern are matched as text. Remove them, and write flags as (?i).", "这个模式两端的斜杠会被当作普通字符来匹配。请去掉它们，标志请写成 (?i)。"),
-		curlyQuotesAroundPattern: wording("The curly quotes around this pattern are matched as text. To quote it, use 'straight' ones.", "这个模式两端的弯引号会被当作普通字符来匹配。要加引号，请用半角的直引号。"),
-		unknownPosixClass: wording((name) => `there is no POSIX class ${name}`, (name) => `没有 ${name} 这个 POSIX 字符类`),
-		posixClassOutsideBrackets: wording((name) => `a POSIX class goes inside brackets: [${name}]`, (name) => `POSIX 字符类要写在方括号里：[${name}]`),
-		groupsTooDeep: wording((limit) => `groups are nested more than ${limit} deep`, (limit) => `分组嵌套超过 ${limit} 层`),
-		regexAsPlainText: wording((text) => `"${text}" is read as plain text, in which only * is special. To match an option's text with a regular expression, write { --option: 'PATTERN' }.`, (text) => `“${text}”被当作普通文本，其中只有 * 有特殊含义。要用正则表达式匹配某个选项的内容，请写 { --选项: '模式' }。`),
-		takesCommands: wording("a command such as \"git push\", { run, with, without, pipedTo }, or a list of those", "一条命令（如“git push”）、{ run, with, without, pipedTo }，或由它们组成的列表"),
-		takesMoments: wording((commands) => `finish, { saying: PATTERN }, { unlessSaying: PATTERN }, ${commands}`, (commands) => `finish、{ saying: 模式 }、{ unlessSaying: 模式 }、${commands}`),
-		takesContents: wording("a pattern, an ast-grep rule object, or a list of those", "一个模式、一个 ast-grep 规则对象，或由它们组成的列表"),
-		takesNoRemark: wording((takes) => `${takes}. A date or plain words are taken for a remark unless \\b comes before them`, (takes) => `${takes}。日期或普通的词句会被当作备注，除非在前面加上 \\b`),
-		beforeBesideRemoval: wording((key) => `Beside ${key}, before stops only git commit and git push, and only with action: block.`, (key) => `与 ${key} 写在一起时，before 只能拦下 git commit 和 git push，而且需要 action: block。`),
-		takesGlobs: wording("a glob or a list of globs", "一个 glob 或 glob 列表"),
-		partnersTakeGlobs: wording((key) => `${key} takes globs. Beside those, requireChange also takes { adds: PATTERN }.`, (key) => `${key} 的值应为 glob。除此之外，requireChange 还可以写 { adds: 模式 }。`),
-		takesEffects: wording("true or a list of create, modify, delete and read, and needs globs beside it", "true，或由 create、modify、delete、read 组成的列表，并且要同时写上 globs"),
-		takesQuestion: wording("one question that can be answered with yes or no", "一个能用“是”或“否”回答的问题"),
-		needsTextCondition: wording("condition, astCondition, removed, changed, require or an obligation", "condition、astCondition、removed、changed、require 或一项义务"),
-		unknownPart: wording((parts, word) => `in takes ${parts}, so with "${word}" it narrows nothing.`, (parts, word) => `in 的值应为 ${parts}，写了“${word}”就不会缩小任何范围。`),
-		partsNotToldApart: wording((extensions) => `The parts of ${extensions} files cannot be told apart, so in narrows nothing there.`, (extensions) => `无法区分 ${extensions} 文件的各个部分，所以 in 在这些文件中不会缩小范围。`),
-		astNeedsChanges: wording("An astCondition is judged only on written or edited source. Add tool:write and tool:edit to the scope.", "astCondition 只判定写入或编辑的源码。请在 scope 中加上 tool:write 和 tool:edit。"),
-		astLacksGrammar: wording((extensions) => `There is no grammar for ${extensions} files, so an astCondition skips them. Use a condition there.`, (extensions) => `没有适用于 ${extensions} 文件的语法包，astCondition 会跳过它们。对这些文件请用 condition。`),
-		astIgnored: wording((why) => `This astCondition is ignored: ${why}`, (why) => `这个 astCondition 已被忽略：${why}`),
-		astIgnoredIn: wording((extensions, why) => `This astCondition is ignored, as it means nothing in ${extensions} files: ${why}`, (extensions, why) => `这个 astCondition 在 ${extensions} 文件中没有意义，已被忽略：${why}`),
-		astNeedsMissingGrammar: wording((why) => `This astCondition means nothing to the grammars at hand, and ${why}`, (why) => `已安装的语法包都无法解析这个 astCondition，而且${why}`),
-		astIsNoCode: wording("it is not valid code in any language that the rule covers. Write one whole expression or statement.", "它在规则涵盖的任何语言中都不是有效的代码。请写一个完整的表达式或语句。"),
-		limitNarrowsNothing: wording((key, takes) => `${key} takes ${takes}, so this narrows nothing.`, (key, takes) => `此项不会缩小任何范围：${key} 的值应为${spaced(takes)}。`),
-		needsFileCondition: wording("a condition on files. To spare a command by its arguments, use \"without\"", "一个针对文件的条件。要按参数豁免命令，请用 without"),
-		takesBranches: wording("a list of globs for local branches' names", "匹配本地分支名的 glob 列表"),
-		takesFolders: wording("globs for folders from the project root, which is .", "匹配文件夹的 glob，从项目根目录（写作“.”）算起"),
-		needsMatches: wording("condition, astCondition, removed or command", "condition、astCondition、removed 或 command"),
-		unlessExcusesNothing: wording("unless takes a pattern or a list of patterns, so this excuses nothing.", "此项不会豁免任何内容：unless 的值应为一个模式或模式列表。")
-	};
-}));
-// src/messages/problems/failures.ts
-var FAILURES;
-var init_failures = __esmMin((() => {
-	init_wording();
-	FAILURES = {
-		conditionUnjudged: wording((why) => `This condition could not be judged: ${why}`, (why) => `这个条件无法判定：${why}`),
-		ruleUnjudgeable: wording((why) => `This rule cannot be judged: ${why}`, (why) => `这条规则无法判定：${why}`),
-		ruleSkipsFiles: wording((why) => `This rule skips some files: ${why}`, (why) => `这条规则会跳过一些文件：${why}`),
-		ruleCannotJudgeFiles: wording((why) => `This rule cannot judge some files: ${why}`, (why) => `这条规则无法判定一些文件：${why}`),
-		failureWithheld: wording("the reason is withheld, as it may quote a secret.", "原因可能引用了机密内容，不予显示。"),
-		tookOver: wording((seconds) => `it took over ${seconds} s`, (seconds) => `耗时超过 ${seconds} 秒`),
-		patternTooCostly: wording("the pattern backtracks too much on this text. Avoid nested repeats around a backreference, and huge counts.", "模式在这段文本上回溯过多。请避免在反向引用外面嵌套重复，也不要用过大的重复次数。"),
-		patternMatchesTooOften: wording((limit) => `the pattern has ${limit} matches in this text, and the rest of it was not searched. Narrow it.`, (limit) => `模式在这段文本中已匹配 ${limit} 处，其余部分没有搜索。请把它写得更精确。`),
-		conditionNotRegistered: wording((name) => `no plugin has registered the condition ${name}. Add that plugin, or correct the name.`, (name) => `没有插件注册过条件 ${name}。请添加相应的插件，或改正名称。`),
-		whenNeedsSession: wording("it has a when condition, which only a plugin in a session can judge.", "它有 when 条件，只有会话中的插件才能判定。"),
-		conditionGaveNoFlag: wording((name) => `${name} must return true or false.`, (name) => `${name} 必须返回 true 或 false。`),
-		questionNeedsSession: wording("it has a question, which only a model in a session can answer.", "它有 question，只有会话中的模型才能回答。"),
-		textTooLargeForAst: wording("the text is over the limit of 10 MiB for AST conditions", "文本超过了 AST 条件 10 MiB 的上限"),
-		markdownTooDeep: wording("its lists or quotes are nested too deeply for the Markdown parser", "其中的列表或引用嵌套过深，Markdown 解析器无法处理"),
-		tooManyWrappers: wording((limit) => `the command has more than ${limit} levels of wrappers`, (limit) => `命令被包装了 ${limit} 层以上`),
-		grammarLacksParser: wording((extension, machine, folder) => `the grammar for .${extension} files comes with no parser for ${machine}. Use a condition there, or run \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` in ${folder} and restart.`, (extension, machine, folder) => `用于 .${extension} 文件的语法包没有附带 ${machine} 的解析器。对这些文件请用 condition，或者在 ${folder} 中运行 \`cc -shared -fPIC -O2 -Isrc -o parser.so src/*.c\` 后重启。`),
-		grammarNotInstalled: wording((extension, name) => `the grammar for .${extension} files is not installed. Run \`dsh plugin --profile NAME add --ignore-scripts ${name}\`, or for the command line \`npm install --save-dev --ignore-scripts ${name}\`.`, (extension, name) => `用于 .${extension} 文件的语法包尚未安装。请运行 \`dsh plugin --profile 名称 add --ignore-scripts ${name}\`；供命令行使用则运行 \`npm install --save-dev --ignore-scripts ${name}\`。`),
-		astGrepUnloadable: wording((reason) => `ast-grep cannot be loaded (${reason}). Reinstall the plugin with its optional dependencies.`, (reason) => `无法加载 ast-grep（${reason}）。请连同可选依赖一起重新安装插件。`),
-		branchNeedsGit: wording("it is limited to some branches, and the branch is not known here.", "它只适用于某些分支，而这里无法得知当前分支。"),
-		branchUnknown: wording("the branch is not known. Name the branch plainly in the command, or switch to it in a call of its own.", "无法得知是哪个分支。请在命令中直接写出分支名，或先用单独的一次调用切换过去。"),
-		folderUnknown: wording("only running the line would show the folder that the command runs in. Name that folder plainly.", "只有运行这一行，才能知道命令在哪个文件夹中执行。请直接写出该文件夹。"),
-		metBySubagent: wording("a subagent may have met it, and its work is in another record.", "子代理可能已经完成了它，而子代理的工作在另一份记录中。"),
-		outputTooLongToAsk: wording((limit) => `the output has over ${limit} characters, which is too long to ask about`, (limit) => `输出超过 ${limit} 个字符，太长，无法交给模型判断`),
-		answersMalformed: wording("the model did not reply with one true or false for each question", "模型没有对每个问题都回答 true 或 false"),
-		outputMayHoldSecret: wording("the output may hold a secret, so it was not sent to the model", "输出可能含有机密内容，所以没有发给模型"),
-		noModelYet: wording("This session has no model to ask yet.", "这个会话还没有可询问的模型。"),
-		modelFailed: wording((reason) => `The model failed: ${reason}`, (reason) => `模型出错了：${reason}`),
-		modelOutOfTokens: wording("The model ran out of tokens in mid-reply.", "模型回复到一半就用完了 token。"),
-		noModelToAsk: wording("there is no model to ask", "没有可询问的模型"),
-		requestsUsedUp: wording((limit) => `this turn has had its ${limit} requests (judge.maxPerTurn)`, (limit) => `本轮的 ${limit} 次请求已用完（judge.maxPerTurn）`),
-		stoppedBeforeAnswer: wording("the plugin stopped before there was an answer", "还没得到回答，插件就停止了"),
-		gitLacksObject: wording("git lacks a version of a changed file. In a partial clone, fetch its blobs with `git fetch --refetch --no-filter`", "git 缺少某个已改动文件的一个版本。如果是部分克隆，请用 `git fetch --refetch --no-filter` 获取文件内容"),
-		gitCommandFailed: wording((command, reason) => `git ${command} failed: ${reason}`, (command, reason) => `git ${command} 失败：${reason}`),
-		gitHasNoWorkTree: wording("git has no work tree here", "git 在这里没有工作区"),
-		gitFilterStaysOn: wording("a git filter with = in its name cannot be turned off", "名称中带 = 的 git 过滤器无法关闭"),
-		cannotStartPrograms: wording("this profile cannot start programs", "这个 profile 不能启动程序"),
-		asGiven: wording((text) => text, (text) => text),
-		asSentence: wording((text) => `${text.replace(/\.$/, "")}.`, ended)
-	};
-}));
-// src/messages/problems/files.ts
-var DISABLERS, FILE_PROBLEMS;
-var init_files = __esmMin((() => {
-	init_wording();
-	DISABLERS = phrases({
-		default: "默认设置",
-		"its empty body": "正文为空",
-		"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
-		"a problem in reading it": "读取时出错",
-		"the profile's rules": "profile 的 rules 配置",
-		"the agent, which sends it": "代理会自行发送"
-	});
-	FILE_PROBLEMS = {
-		...DISABLERS,
-		fileTooLarge: wording((size, limit) => `Skipped: ${size} bytes is over maxFileBytes (${limit}). Split the file, or raise the limit.`, (size, limit) => `已跳过：文件有 ${size} 字节，超过了 maxFileBytes（${limit}）。请拆分文件，或调高上限。`),
-		skippedBecause: wording((why) => `Skipped: ${why}`, (why) => `已跳过：${why}`),
-		fileUnreadable: wording((reason) => `Skipped: the file cannot be read. Check its permissions (${reason}).`, (reason) => `已跳过：无法读取该文件。请检查它的权限（${reason}）。`),
-		unlinkedFile: wording("this file holds only a path, as a link does that git has checked out with core.symlinks=false. Run `git config core.symlinks true`, delete the file and check it out again, or put a copy in its place", "这个文件里只有一个路径，像是 git 在 core.symlinks=false 时检出的链接。请运行 `git config core.symlinks true`，删除该文件后重新检出，或者在原处放一份副本"),
-		pastLimit: wording((limit) => `this and all after it are past the limit of ${limit}. Merge or remove some.`, (limit) => `从这里起的内容都超出了 ${limit}的上限。请合并或删除一些。`),
-		limitOfFolders: wording((count) => `${count} folders`, (count) => `${count} 个文件夹`),
-		limitOfFiles: wording((count) => `${count} files`, (count) => `${count} 个文件`),
-		linkLeadsOut: wording("this link leads out of the project. Copy the rules, or name the folder in your own profile.", "这个链接指向项目之外。请把规则复制过来，或在你自己的 profile 中指定该文件夹。"),
-		linkLeadsTooHigh: wording("this link leads to the project root, the home folder or above. Link to a folder of rules.", "这个链接指向项目根目录、主目录或更上层。请链接到存放规则的文件夹。"),
-		folderTooDeep: wording((limit) => `this is more than ${limit} folders deep. Move it up.`, (limit) => `这里的文件夹深度超过 ${limit} 层。请把它移到上层。`),
-		folderUnreadable: wording((reason) => `the folder cannot be read. Check its permissions and links (${reason}).`, (reason) => `无法读取该文件夹。请检查它的权限和链接（${reason}）。`),
-		hookifyNameLacksLocal: wording((name) => `Not read, by hookify or here. To use it, name it ${name}.`, (name) => `hookify 和本插件都不会读取它。要使用它，请改名为 ${name}。`),
-		linkNotInstalled: wording("this link leads nowhere. Install what it leads to, or remove it.", "这个链接的目标不存在。请安装它指向的内容，或删除它。"),
-		notRegularFile: wording("this is a broken link, or not a regular file. Fix or remove it.", "这是失效的链接，或者不是普通文件。请修复或删除它。"),
-		linkToNoRuleFile: wording("in a project, a link must lead to a .md or .mdc file. Copy the text instead.", "项目中的链接必须指向 .md 或 .mdc 文件。请改为复制其内容。"),
-		notRulesFolder: wording("this is not a folder. Make it one, and put each rule in a .md file there.", "这不是文件夹。请把它改成文件夹，每条规则放在其中的一个 .md 文件里。"),
-		folderLinkIsBroken: wording("this link leads nowhere. Fix or remove it.", "这个链接的目标不存在。请修复或删除它。"),
-		sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个文件夹不存在。请创建它，或把它从 sources 中去掉。"),
-		linkIsBroken: wording("it is a link that leads nowhere", "它是一个目标不存在的链接"),
-		outerRulesUnread: wording((folder) => `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`, (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`),
-		absoluteGlob: wording((glob, meant) => `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`, (glob, meant) => `glob“${glob}”从项目根目录算起，匹配不到任何文件。请改写成 ${meant}。`),
-		globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`),
-		sourceGaveNoList: wording((limit) => `it must return a list of at most ${limit} { name, text }`, (limit) => `它必须返回由 { name, text } 组成的列表，最多 ${limit} 项`),
-		sourceRuleTooLarge: wording((limit) => `Skipped: it is over maxFileBytes (${limit}). Split it, or raise the limit.`, (limit) => `已跳过：它超过了 maxFileBytes（${limit}）。请拆分它，或调高上限。`),
-		sourceFailed: wording((reason) => `This rule source failed: ${reason}. /rules reload tries it again.`, (reason) => `这个规则来源出错了：${ended(reason)}可用 /rules reload 重试。`),
-		noFileService: wording("this profile has no file system service (ctx.fs)", "这个 profile 没有文件系统服务（ctx.fs）"),
-		noRuleFilesRead: wording((reason) => `No rule files were read: ${reason}.`, (reason) => `没有读取任何规则文件：${ended(reason)}`),
-		budgetFitsNoRule: wording((limit) => `Not sent: maxBytes (${limit}) is too small for any rule. Raise it.`, (limit) => `未发送：maxBytes（${limit}）太小，放不下任何规则。请调高它。`),
-		rulesOverBudget: wording((limit) => `Not sent: the rules are over maxBytes (${limit}). Shorten them, or raise it.`, (limit) => `未发送：规则总量超过了 maxBytes（${limit}）。请精简规则，或调高它。`),
-		listingOverBudget: wording((limit) => `Not listed, so the model cannot know of it: the listing may take a quarter of maxBytes (${limit}). Raise it.`, (limit) => `未列出，模型无从得知这条规则：清单最多只能占 maxBytes（${limit}）的四分之一。请调高它。`),
-		ruleOverBudget: wording((limit) => `Cut short: the rule is over maxBytes (${limit}). Shorten it, or raise the limit.`, (limit) => `已被截短：这条规则超过了 maxBytes（${limit}）。请精简它，或调高上限。`),
-		builtInsUnreadable: wording((reason) => `The built-in rules cannot be read. Reinstall the plugin (${reason}).`, (reason) => `无法读取内置规则。请重新安装插件（${reason}）。`),
-		settingsMisnamed: wording("This file is not read. Name it rules.yml.", "这个文件不会被读取。请改名为 rules.yml。"),
-		settingsLinkLeadsOut: wording("it is a link, and not to a YAML file inside the project", "它是链接，而且指向的不是项目内的 YAML 文件"),
-		settingsTooLarge: wording("it is no file of at most 256 KB", "它不是文件，或者超过了 256 KB"),
-		settingsBelowRoot: wording("Only the project root has settings, so this file is not read.", "只有项目根目录才能有设置，所以不会读取这个文件。"),
-		settingsNotYaml: wording((reason) => `This file is ignored, as it is not valid YAML: ${reason}.`, (reason) => `这个文件不是有效的 YAML，已被忽略：${ended(reason)}`),
-		settingsNoMapping: wording("This file takes the keys sources, action, rules and enforces, so this is ignored.", "此项已被忽略：这个文件应由 sources、action、rules 和 enforces 这些字段组成。"),
-		takesClaimsByRule: wording("a mapping from rules' names to { file, says }", "从规则名到 { file, says } 的映射"),
-		unknownSetting: wording((key, advice) => `The key ${key} is ignored. ${advice}`, (key, advice) => `字段 ${key} 已被忽略。${advice}`),
-		settingsKeys: wording("The keys are sources, action, rules and enforces.", "可用的字段有 sources、action、rules 和 enforces。"),
-		takesSettingsByRule: wording("a mapping from rules' names to off or an action", "从规则名到 off 或某个动作的映射"),
-		takesOffOr: wording((actions) => `off, or ${actions}`, (actions) => `off，或 ${actions}`),
-		takesFolderOr: wording((tools) => `${tools}, or a folder inside the project`, (tools) => `${tools}，或项目内的文件夹`),
-		settingMisnamesRule: wording((name, meant) => `No rule is named ${name}. Did you mean ${meant}?`, (name, meant) => `没有名为 ${name} 的规则。是不是想写 ${meant}？`),
-		settingNamesNoRule: wording((name) => `No rule is named ${name}. Remove the line.`, (name) => `没有名为 ${name} 的规则。请删掉这一行。`),
-		settingForOthersRule: wording((name) => `${name} is not this project's rule, so the project cannot change it.`, (name) => `${name} 不是本项目的规则，项目不能更改它。`),
-		settingLacksCondition: wording((name) => `${name} has no condition, so an action does nothing. It can only be off.`, (name) => `${name} 没有条件，设置动作不起作用。它只能设为 off。`)
-	};
-}));
-// src/messages/problems/header.ts
-var HEADER_PROBLEMS;
-var init_header = __esmMin((() => {
-	init_wording();
-	HEADER_PROBLEMS = {
-		unknownKey: wording((key, meant) => `The key ${key} is unknown, so it is ignored. Did you mean ${meant}?`, (key, meant) => `没有 ${key} 这个字段，已被忽略。是不是想写 ${meant}？`),
-		keyGivenTwice: wording((key) => `The key ${key} is given twice, and the last one wins. Remove the other.`, (key) => `字段 ${key} 写了两次，以最后一次为准。请删掉另一处。`),
-		keyLacksColon: wording((key) => `${key} is ignored without a colon. Write "${key}: value".`, (key) => `${key} 后面缺少冒号，已被忽略。请写成“${key}: 值”。`),
-		wordIgnored: wording((key, takes, word) => `${key} takes ${takes}, so "${word}" is ignored.`, (key, takes, word) => `“${word}”已被忽略：${key} 的值应为${spaced(takes)}。`),
-		takesFlag: wording("true or false", "true 或 false"),
-		takesCount: wording("a whole number, 0 or more", "不小于 0 的整数"),
-		takesOneOf: wording((choices) => `one of ${choices.join(", ")}`, (choices) => `${choices.join("、")} 之一`),
-		strayInList: wording("This line is no key and no list item, so it is ignored. Start it with \"- \".", "这一行既不是字段也不是列表项，已被忽略。请以“- ”开头。"),
-		strayInHeader: wording("This line is no key and no list item, so it is ignored. Write it as \"key: value\".", "这一行既不是字段也不是列表项，已被忽略。请写成“字段: 值”。"),
-		valueNotYaml: wording("This value is not valid YAML, so it is read as written. To be sure, put it in 'single quotes'.", "这个值不是有效的 YAML，已按原样读取。为保险起见，请用单引号把它括起来。"),
-		contradictsAction: wording((key, given, action) => `${key}: ${given} contradicts action: ${action}, so it is ignored. Remove it.`, (key, given, action) => `${key}: ${given} 与 action: ${action} 矛盾，已被忽略。请删掉它。`),
-		takenForPreset: wording((name) => `"${name}" is taken as a preset's name. agents takes main, sub, * and names of presets.`, (name) => `“${name}”被当作预设的名称。agents 的值应为 main、sub、* 或预设的名称。`),
-		headerNotOpened: wording("This header lacks its opening ---, so it is read as body. Add --- above it.", "头部缺少开头的 ---，已被当作正文。请在它上方加上 ---。"),
-		headerNotClosed: wording("This header is never closed, so it is read as body. Add --- below it.", "头部没有结束，已被当作正文。请在它下方加上 ---。"),
-		importNotFollowed: wording("@path imports are not followed. Put the text here, or link to the file.", "@path 导入不会被展开。请把内容写在这里，或链接到该文件。"),
-		invisibleCharacter: wording((code) => `The invisible character U+${code} can hide instructions from a reader. Remove it.`, (code) => `不可见字符 U+${code} 可能藏有读者看不到的指令。请删掉它。`),
-		referenceNotFollowed: wording("Kiro's #[[file:…]] is not followed. The model sees only the path, and may read it.", "Kiro 的 #[[file:…]] 不会被展开。模型只会看到路径，可以自行读取。"),
-		holdsNul: wording("Skipped: the file holds NUL characters. Save it as UTF-8 text.", "已跳过：文件含有 NUL 字符。请保存为 UTF-8 文本。"),
-		invalidBytes: wording("Some bytes are not valid text. Save the file as UTF-8.", "有些字节不是有效的文本。请把文件保存为 UTF-8。"),
-		takesClaims: wording("{ file: AGENTS.md, says: 'Use pnpm, never npm' }, or a list of those", "{ file: AGENTS.md, says: '只用 pnpm，不用 npm' } 或由它组成的列表"),
-		quoteClaim: wording("Put the words in 'single quotes', since YAML splits them at a comma or a colon.", "请用单引号把这段话括起来，否则 YAML 会在逗号或冒号处把它拆开。"),
-		brokenSteps: wording("This example is ignored. steps takes a list of { change: PATH, text, was }, { run: COMMAND, fails, output }, { read: PATH, text } and { say: TEXT }.", "这个示例已被忽略。steps 应为列表，每项是 { change: 路径, text, was }、{ run: 命令, fails, output }、{ read: 路径, text } 或 { say: 文本 }。"),
-		brokenExample: wording((sources) => `This example is ignored. It takes text, and may have was, path, by, branch, tool and source (${sources}).`, (sources) => `这个示例已被忽略。它必须有 text，还可以有 was、path、by、branch、tool 和 source（${sources}）。`),
-		brokenExamples: wording("examples takes two lists, invalid and valid, so this is ignored.", "此项已被忽略：examples 应包含 invalid 和 valid 两个列表。"),
-		unknownInclusion: wording((word) => `"${word}" is ignored. inclusion takes always, fileMatch, manual or auto.`, (word) => `“${word}”已被忽略：inclusion 的值应为 always、fileMatch、manual 或 auto。`),
-		unknownType: wording((word) => `"${word}" is ignored. type takes always_apply, agent_requested or manual.`, (word) => `“${word}”已被忽略：type 的值应为 always_apply、agent_requested 或 manual。`),
-		noFileMatchPattern: wording("fileMatch has no fileMatchPattern, so the rule is given only on request. Add one.", "fileMatch 缺少 fileMatchPattern，这条规则只会在要求时提供。请补上它。"),
-		unknownTrigger: wording((word) => `The trigger "${word}" is ignored. Use always_on, glob, model_decision or manual.`, (word) => `trigger 的值“${word}”已被忽略。请用 always_on、glob、model_decision 或 manual。`),
-		triggerLacksGlobs: wording("The trigger is glob, but no globs are given. Add a globs key.", "trigger 是 glob，但没有给出任何 glob。请加上 globs 字段。"),
-		globMatchesNothing: wording((glob, advice) => `The glob "${glob}" matches nothing. ${advice}`, (glob, advice) => `glob“${glob}”匹配不到任何文件。${advice}`),
-		globsRunTogether: wording((glob) => `"${glob}" is read as one glob. Put commas between globs.`, (glob) => `“${glob}”被当作一个 glob。请用逗号分隔多个 glob。`),
-		globTooLong: wording((limit) => `Keep it under ${limit} characters.`, (limit) => `请不要超过 ${limit} 个字符。`),
-		globIsEmpty: wording("Name the files that it means.", "请写明它指哪些文件。"),
-		globNotClosed: wording((open, close) => `Close its ${open} with ${close}.`, (open, close) => `请用 ${close} 闭合其中的 ${open}。`),
-		globHasManyStars: wording((stars, globstars) => `Use at most ${stars} * in a name and ${globstars} ** in all.`, (stars, globstars) => `每段名称里最多用 ${stars} 个 *，整个 glob 里最多用 ${globstars} 个 **。`),
-		ruleHasNoBody: wording("The rule has no body, so it is disabled. Write one, or delete the file.", "这条规则没有正文，已被禁用。请写上正文，或删除该文件。"),
-		hookifyUnused: wording((why) => `This hookify rule is not used: ${why}`, (why) => `这条 hookify 规则未被采用：${why}`),
-		hookifyEvent: wording((event) => `there is no event ${event} here. For work that must be done before the end, use requireCommand.`, (event) => `这里没有 ${event} 事件。结束前必须完成的工作，请用 requireCommand。`),
-		hookifyClause: wording((field, operator) => `its condition on "${field}", by ${operator}, cannot be judged here.`, (field, operator) => `它用 ${operator} 对“${field}”设的条件在这里无法判定。`),
-		hookifyLacksPattern: wording("it has no pattern that could match a command or a change.", "它没有能匹配命令或改动的模式。"),
-		hookifyAction: wording((action) => `hookify has no action ${action}, so the rule only reminds.`, (action) => `hookify 没有 ${action} 这个动作，这条规则只会提醒。`),
-		scopeForms: wording("Use text, thinking, tool, tool:NAME, tool:NAME(glob) or tool(glob).", "请用 text、thinking、tool、tool:名称、tool:名称(glob) 或 tool(glob)。"),
-		useHostsToolName: wording((tool) => `In every agent, use dsh's name: tool:${tool}.`, (tool) => `无论在哪个代理中，都请用 dsh 的名称：tool:${tool}。`),
-		writeToolPrefix: wording((tool, forms) => `If there is one, write tool:${tool}. ${forms}`, (tool, forms) => `如果确有这个工具，请写成 tool:${tool}。${forms}`),
-		scopeIgnored: wording((scope, advice) => `The scope "${scope}" is ignored. ${advice}`, (scope, advice) => `作用范围“${scope}”已被忽略。${advice}`),
-		scopeMeansTool: wording((scope, tool, advice) => `The scope "${scope}" means a tool named ${tool}. ${advice}`, (scope, tool, advice) => `作用范围“${scope}”指的是名为 ${tool} 的工具。${advice}`),
-		keyIsEmpty: wording((key, result) => `${key} is empty, so ${result}. Fill it in, or remove it.`, (key, result) => `${key} 是空的，${result}。请填写或删掉它。`),
-		soNothingEnforced: wording("nothing is enforced", "因此不会强制执行任何要求"),
-		soKeyIgnored: wording("it is ignored", "已被忽略"),
-		valueIgnored: wording((key, takes) => `${key} takes ${takes}, so this is ignored.`, (key, takes) => `此项已被忽略：${key} 的值应为${spaced(takes)}。`),
-		keyLacksCondition: wording("This key does nothing without a condition. Add one.", "没有条件时，这个字段不起作用。请加上一个条件。"),
-		keyNeeds: wording((key, needs) => `${key} does nothing without ${needs}.`, (key, needs) => `${key} 不起作用：它需要${spaced(needs)}。`),
-		needsObligation: wording("an obligation, such as requireCommand", "一项义务，例如 requireCommand"),
-		needsCondition: wording("a condition", "一个条件")
-	};
-}));
-// src/messages/problems/health.ts
-var TASKS, HEALTH;
-var init_health = __esmMin((() => {
-	init_wording();
-	TASKS = phrases({
-		start: "启动",
-		"load the rules": "加载规则",
-		"send the rules": "发送规则",
-		"send the rules again": "重新发送规则",
-		"offer the rule tool": "提供 rule 工具",
-		"take up the stored state": "恢复已保存的状态",
-		"bring reminders into a branch": "把提醒带入分支会话",
-		"keep a reminder": "保留提醒",
-		"check a reply, so it passes unchecked": "检查回复，该回复已直接放行",
-		"record an interrupt": "记录打断",
-		"check a tool call": "检查工具调用",
-		"ask for approval": "请求批准",
-		"send a model's verdict": "发送模型的判定结果",
-		"look at the files before a call": "在调用前查看文件",
-		"compare the files after a call": "在调用后比较文件",
-		"compare the files after a job": "在后台任务结束后比较文件",
-		"read a job's output": "读取后台任务的输出",
-		"see what the turn has left undone": "查看本轮还有什么没完成",
-		"say why the turn ends": "说明本轮结束的原因",
-		"transform the system prompt": "转换系统提示词",
-		"store a reply": "保存命令的回复",
-		"serve the web page": "为网页提供服务"
-	});
-	HEALTH = {
-		...TASKS,
-		couldNot: wording((task, reason) => `could not ${task}: ${reason}`, (task, reason) => `未能${task}：${reason}`),
-		featureNeeds: wording((needed) => `it needs ${needed}, which is not running`, (needed) => `它依赖的 ${needed} 没有运行`),
-		featureNeedsService: wording((services) => `it needs the host's ${services} service, which is not running`, (services) => `它依赖的宿主服务 ${services} 没有运行`),
-		seeParts: wording((names) => `see ${names}`, (names) => `见 ${names}`),
-		handleEvent: wording((type) => `handle ${type}`, (type) => `处理 ${type} 事件`),
-		checkCallOf: wording((tool) => `check a ${tool} call`, (tool) => `检查 ${tool} 调用`),
-		hookFailed: wording((task, reason) => `${task} failed: ${reason}`, (task, reason) => `${task} 失败：${reason}`),
-		hookNotLoaded: wording((reason) => `loading failed: ${reason}`, (reason) => `加载失败：${reason}`),
-		hookIsOff: wording((why) => `${why}, so it is off until /rules restart hooks`, (why) => `${why}，因此已停用，运行 /rules restart hooks 后恢复`),
-		agentsHomeIsRelative: wording("DSH_AGENTS_HOME is a relative path", "DSH_AGENTS_HOME 是相对路径"),
-		hookIsNoObject: wording("its default export is not an object", "它的默认导出不是对象"),
-		hookLacks: wording((methods) => `it has no ${methods.join(" or ")}`, (methods) => `它缺少 ${methods.join("、")}`),
-		systemSpoilt: wording("system must stay a list of strings", "system 必须仍是字符串列表")
-	};
-}));
-// src/messages/problems.ts
-var PROBLEMS;
-var init_problems = __esmMin((() => {
-	init_claims();
-	init_conditions();
-	init_failures();
-	init_files();
-	init_header();
-	init_health();
-	PROBLEMS = {
-		...FILE_PROBLEMS,
-		...HEADER_PROBLEMS,
-		...CONDITION_PROBLEMS,
-		...CLAIM_PROBLEMS,
-		...FAILURES,
-		...HEALTH
-	};
-}));
-// src/messages/history.ts
-function localDay(instant) {
-	const date = new Date(instant);
-	return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-var HISTORY;
-var init_history = __esmMin((() => {
-	init_wording();
-	HISTORY = {
-		day: wording(localDay, localDay),
-		"access.create": wording("create", "创建"),
-		"access.modify": wording("modify", "修改"),
-		"access.delete": wording("delete", "删除"),
-		"access.read": wording("read", "读取"),
-		fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
-		undated: wording("undated", "日期不明"),
-		"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
-		"replay.total": wording((hits, sessions, calls) => `${counted(hits, "hit")} in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),
-		"replay.unreadCalls": wording((calls) => `${counted(calls, "more call")} could not be read, so hits may be missing.`, (calls) => `另有 ${calls} 次调用无法读取，可能有遗漏。`),
-		"replay.ruleTotal": wording((hits, sessions) => `: ${counted(hits, "hit")} in ${counted(sessions, "session")} `, (hits, sessions) => `：在 ${sessions} 个会话中命中 ${hits} 次`),
-		"replay.unjudged": wording((outputs) => `${counted(outputs, "output")} could not be judged from the record alone.`, (outputs) => `${outputs} 处输出无法仅凭记录判定。`),
-		"replay.cutOff": wording((outputs) => `It also cut off ${counted(outputs, "output")} at the time, whose text was not stored.`, (outputs) => `它当时还打断了 ${outputs} 处输出，其内容没有保存。`),
-		"replay.noHits": wording("No hits:", "没有命中："),
-		"replay.noHitsInRead": wording("No hits in what could be read:", "在能读取的部分中没有命中："),
-		"stats.total": wording((rules, sessions, calls) => `${counted(rules, "rule")} fired in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (rules, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中，有 ${rules} 条规则触发过。`),
-		"stats.fired": wording("Fired", "触发"),
-		"stats.letThrough": wording("Let through", "放行"),
-		"stats.last": wording("Last", "最近一次"),
-		"stats.neverFired": wording("Never fired:", "从未触发：")
-	};
-}));
-// src/messages/omfg.ts
-var OMFG;
-var init_omfg = __esmMin((() => {
-	init_wording();
-	OMFG = {
-		"omfg.saved": wording((path) => `Saved ${path}. It is enforced from the next request.`, (path) => `已保存 ${path}，从下一次请求起强制执行。`),
-		"undo.removed": wording((path) => `Removed ${path}.`, (path) => `已删除 ${path}。`),
-		"undo.gone": wording((path) => `${path} was deleted already.`, (path) => `${path} 已经被删除了。`),
-		"undo.edited": wording((path) => `${path} has been edited, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `${path} 已被编辑过，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
-		"undo.unreachable": wording((path) => `${path} is out of reach, so it was kept.\nDelete it yourself, then use /rules reload.`, (path) => `无法访问 ${path}，所以保留了它。\n请自行删除，然后执行 /rules reload。`),
-		"undo.offer": wording("/omfg undo removes it.", "/omfg undo 可以删除它。"),
-		"undo.nothing": wording((isGlobal, name) => `There is nothing to undo: this conversation has made no ${isGlobal ? "global " : ""}rule${name && ` named ${name}`}.`, (isGlobal, name) => `没有可撤销的内容：本对话没有创建过${name && `名为 ${name} 的`}${isGlobal ? "全局" : ""}规则。`),
-		"undo.made": wording((names) => `It has made ${names.join(", ")}.`, (names) => `它创建过 ${names.join("、")}。`),
-		"omfg.notSaved": wording("No rule was saved.", "没有保存任何规则。"),
-		"omfg.cancelled": wording("You cancelled.", "你已取消。"),
-		"omfg.sameComplaint": wording((path, name) => `This complaint has a rule already: ${path}. For another draft, say more, or use /omfg undo ${name} first.`, (path, name) => `这条意见已经有对应的规则：${path}。如需重新起草，请说得更具体些，或先执行 /omfg undo ${name}。`),
-		"omfg.sameRule": wording((path) => `The draft would catch just what ${path} does. To change the advice, edit that file and use /rules reload.`, (path) => `草稿能抓到的内容与 ${path} 完全相同。如需修改建议，请编辑该文件，再执行 /rules reload。`),
-		"omfg.notInForce": wording("That rule is not enforced in this session. /rules says why.", "那条规则在本会话中没有生效，/rules 会说明原因。"),
-		"omfg.noFlag": wording((flag) => `There is no flag ${flag}.`, (flag) => `没有 ${flag} 这个选项。`),
-		"omfg.streamRulesOff": wording("The config turns stream rules off, so a new one would do nothing.\nSee ttsr.enabled, frontmatter and maxBytes in the profile.", "配置关闭了流式规则，新规则不会起作用。\n请查看 profile 中的 ttsr.enabled、frontmatter 和 maxBytes。"),
-		"omfg.questionsOff": wording("The draft has a question for a model, and the config turns those off.", "草稿需要向模型提问，但配置关闭了提问式规则。"),
-		"omfg.noFileSystem": wording("This profile has no file system to save a rule in.", "当前 profile 没有可用来保存规则的文件系统。"),
-		"omfg.cannotWrite": wording((folder, reason) => `Cannot write to ${folder}: ${reason}`, (folder, reason) => `无法写入 ${folder}：${reason}`),
-		"omfg.leadsOut": wording((path) => `${path} is a link that leads out of the project`, (path) => `${path} 是指向项目之外的链接`),
-		"omfg.notAFolder": wording((path) => `${path} is not a folder`, (path) => `${path} 不是目录`),
-		"omfg.namesTaken": wording((name) => `every name from ${name} on is taken`, (name) => `${name} 及其带编号的名称都已被占用`),
-		"omfg.timedOut": wording((seconds) => `It timed out: the model sent nothing for ${seconds} s.`, (seconds) => `已超时：模型在 ${seconds} 秒内没有任何输出。`),
-		"draft.noneAccepted": wording((tries, reason) => `None of ${tries} drafts was accepted. The last one: ${reason}`, (tries, reason) => `${tries} 份草稿都没有通过。最后一份：${reason}`),
-		"draft.notText": wording("it is too long, or is not plain text.", "内容过长，或不是纯文本。"),
-		"draft.noStreamRule": wording("it is no stream rule. It needs a header between two --- lines, with one name and a condition, and then a body.", "它不是流式规则。两行 --- 之间要有头部，其中有一个 name 和一个条件，之后是正文。"),
-		"draft.noGrammar": wording((extension) => `there is no grammar for .${extension} files here. Use a regular expression.`, (extension) => `这里没有 .${extension} 文件的语法，应改用正则表达式。`),
-		"draft.matchesNothing": wording("it matches nothing in the agent's output. Check the condition, the scope and the globs against the mistake.", "它没有匹配到代理的任何输出。应对照那次错误检查条件、作用范围和 glob。"),
-		"draft.tooWide": wording((hits, outputs, sample) => `it is too wide. Besides its latest hit, it fires on ${hits} of the agent's ${outputs} other replies and calls, such as ${sample}. Narrow it.`, (hits, outputs, sample) => `它过于宽泛。除最近一次命中外，代理的另外 ${outputs} 条回复和调用中还有 ${hits} 条会触发它，例如：${sample}。应缩小范围。`),
-		"tried.thisSession": wording("this session", "本会话"),
-		"tried.otherSessions": wording((count) => `${counted(count, "other session")}`, (count) => `另外 ${count} 个会话`),
-		"tried.caught": wording((outputs, where) => `It would have caught ${counted(outputs, "output")} in ${where}:`, (outputs, where) => `它在${where}中本可以抓到 ${outputs} 处输出：`),
-		"tried.unjudged": wording((outputs, where) => `It would have had to look at ${counted(outputs, "output")} in ${where}.`, (outputs, where) => `它在${where}中需要检查 ${outputs} 处输出。`),
-		"tried.nothing": wording((where) => `It has caught nothing yet in ${where}.`, (where) => `它在${where}中还没有抓到任何内容。`),
-		"tried.covers": wording((files) => `It covers ${counted(files, "file")} of the project.`, (files) => `它覆盖项目中的 ${files} 个文件。`),
-		"tried.matches": wording((matching, read, covered) => `It matches in ${matching} of the ${read < covered ? `first ${read} of the ` : ""}${counted(covered, "file")} that it covers.`, (matching, read, covered) => `它覆盖 ${covered} 个文件，${read < covered ? `前 ${read} 个` : "其"}中有 ${matching} 个已经匹配。`),
-		"tried.onlyNew": wording("Only new matches will be blamed:", "只有新出现的匹配才算违规："),
-		"tried.noCommitHit": wording((commits) => `It has no hits in ${counted(commits, "recent commit")}.`, (commits) => `它在最近的 ${commits} 个提交中没有命中。`),
-		"tried.commitsHit": wording((hit, commits) => `It would have hit ${hit} of ${counted(commits, "recent commit")}. If those were fine, it is too wide:`, (hit, commits) => `在最近的 ${commits} 个提交中，它会命中 ${hit} 个。如果这些提交没有问题，说明规则过宽：`),
-		"untried.sessions": wording((reason) => `It was not tried on other sessions: ${reason}`, (reason) => `没有在其他会话上试用：${reason}`),
-		"untried.files": wording((reason) => `It was not tried on the project's files: ${reason}`, (reason) => `没有在项目文件上试用：${reason}`),
-		"untried.commits": wording((reason) => `It was not tried on recent commits: ${reason}`, (reason) => `没有在最近的提交上试用：${reason}`),
-		"untried.noGit": wording("this is no git project.", "这不是 git 项目。")
-	};
-}));
-// src/messages/trial.ts
-var TRIAL;
-var init_trial = __esmMin((() => {
-	init_wording();
-	TRIAL = {
-		"test.usage": wording((synopsis) => `Usage: ${synopsis}`, (synopsis) => `用法：${synopsis}`),
-		"test.fires": wording((names) => `Fires: ${names.join(", ")}.`, (names) => `会触发：${names.join("、")}。`),
-		"test.firesNothing": wording("Fires nothing.", "不会触发任何规则。"),
-		"test.noRuleFires": wording("No rule fires.", "没有规则触发。"),
-		"test.asCall": wording((tool, file) => `Judged as a call of ${tool}${file ? ` on ${file}` : ""}.`, (tool, file) => `按${file ? `对 ${file} 的` : ""} ${tool} 调用来判定。`),
-		"test.as.text": wording("Judged as text.", "按回复正文来判定。"),
-		"test.as.thinking": wording("Judged as thinking.", "按思考过程来判定。"),
-		"test.remind": wording("reminds", "会提醒"),
-		"test.interrupt": wording("interrupts", "会打断"),
-		"test.ask": wording("asks", "会询问"),
-		"test.block": wording("blocks", "会阻止"),
-		"test.theCall": wording("the call", "该调用"),
-		"test.setsOff": wording((place, condition) => `${place} sets off ${condition}`, (place, condition) => `${place} 引发 ${condition}`),
-		"test.fails": wording((place, condition) => `${place} fails ${condition}`, (place, condition) => `${place} 未通过 ${condition}`),
-		"test.matches": wording((place, condition) => `${place} matches ${condition}`, (place, condition) => `${place} 匹配 ${condition}`),
-		"test.didNotFire": wording("Did not fire", "未触发"),
-		"test.builtIn": wording((count) => `${counted(count, "built-in rule")} (-v lists them)`, (count) => `${count} 条内置规则（加 -v 可列出）`),
-		"whyNot.agent": wording((key) => `agent: it has ${key}`, (key) => `代理不符：它设置了 ${key}`),
-		"whyNot.disabled": wording((cause) => `disabled: by ${cause}`, (cause) => `已禁用，原因：${cause}`),
-		"whyNot.broken": wording("broken: it has no usable condition or scope", "损坏：没有可用的条件或作用范围"),
-		"whyNot.scope": wording((scopes) => `scope: it watches ${scopes.join(", ")}`, (scopes) => `作用范围不符：它只看 ${scopes.join("、")}`),
-		"whyNot.glob": wording((globs, file) => `glob: it is for ${globs.join(", ")}, and ${file === void 0 ? "no file is given" : `the file is ${file}`}`, (globs, file) => `路径不符：它针对 ${globs.join("、")}，${file === void 0 ? "但没有给出文件" : `而文件是 ${file}`}`),
-		"whyNot.ownFile": wording("own file: a rule does not fire on itself", "这是它自己的文件：规则不会对自身触发"),
-		"whyNot.unjudged": wording((reason) => `not judged: ${reason}`, (reason) => `无法判定：${reason}`),
-		"whyNot.noMatch": wording((hint) => `no match${hint ? `: ${hint}` : ""}`, (hint) => `不匹配${hint ? `：${hint}` : ""}`),
-		"whyNot.limits": wording((keys) => `no match, or none that ${keys} lets count`, (keys) => `不匹配，或匹配已被 ${keys} 排除`),
-		"whyNot.noCommand": wording("it is about shell commands, which --tool bash gives", "它针对 shell 命令，请加上 --tool bash"),
-		"whyNot.noLanguage": wording("without a file, its astCondition has no language", "没有给出文件，无法确定 astCondition 的语言"),
-		"whyNot.noTextBefore": wording((key) => `${key} needs the text before a change`, (key) => `${key} 需要修改前的文本`)
-	};
-}));
-// src/messages/replies.ts
-var REPLIES;
-var init_replies = __esmMin((() => {
-	init_history();
-	init_omfg();
-	init_trial();
-	init_wording();
-	REPLIES = {
-		...HISTORY,
-		...OMFG,
-		...TRIAL,
-		working: wording("Working…", "处理中…"),
-		cancelCommand: wording("Cancel", "取消"),
-		cancelling: wording("Cancelling…", "正在取消…"),
-		noLongerRunning: wording("This command is no longer running.", "这条命令已不在运行。"),
-		serverSilent: wording("dsh does not answer. Is it still running?", "dsh 没有响应，请确认它仍在运行。"),
-		"name.missing": wording("Give a rule's name.", "请给出规则名。"),
-		"name.unknown": wording((name) => `No rule is named ${name}.`, (name) => `没有名为 ${name} 的规则。`),
-		"name.listed": wording("/rules lists them.", "/rules 会列出所有规则。"),
-		alternatives: wording((items) => items.join(" or "), (items) => items.join(" 或 ")),
-		inBrackets: wording((words) => `(${words})`, (words) => `（${words}）`),
-		explained: wording((what, why) => `${what}: ${why}`, (what, why) => `${what}：${why}`),
-		"show.summary": wording((name, facts) => `${name}: ${facts.join(", ")}.`, (name, facts) => `${name}：${facts.join("，")}。`),
-		"show.broken": wording("broken", "损坏"),
-		"show.always": wording("always", "常驻"),
-		"show.stream": wording("stream", "流式"),
-		"show.path": wording("path", "路径"),
-		"show.on-demand": wording("on-demand", "按需"),
-		"show.manual": wording("manual", "手动"),
-		"show.disabled": wording("disabled", "已禁用"),
-		"show.disabledBy": wording((cause) => `by ${cause}`, (cause) => `原因：${cause}`),
-		"show.notFired": wording("has not fired", "尚未触发"),
-		"show.key": wording("Key", "字段"),
-		"show.value": wording("Value", "值"),
-		"use.disabled": wording((name, cause) => `${name} is disabled by ${cause}.`, (name, cause) => `${name} 已禁用，原因：${cause}。`),
-		"use.queued": wording((name) => `The model gets ${name} with your next message.`, (name) => `模型会随你的下一条消息收到 ${name}。`),
-		"help.unknown": wording((word) => `There is no /rules ${word}.`, (word) => `没有 /rules ${word} 这个命令。`),
-		"help.usage": wording("Usage", "用法"),
-		"help.command": wording("Command", "命令"),
-		"help.does": wording("Does", "作用"),
-		"help.rules": wording("This session's rules, what they cost and what they caught", "本会话的规则、它们的开销和抓到的内容"),
-		"help.adopt": wording("Has the agent turn AGENTS.md, or that file, into rules", "让代理把 AGENTS.md 或指定的文件转成规则"),
-		"help.show": wording("One rule in full", "一条规则的全部内容"),
-		"help.test": wording("What a text would fire. It takes -p PATH and --tool NAME", "一段文本会触发哪些规则；可加 -p PATH 和 --tool NAME"),
-		"help.use": wording("Gives the model that rule with your next message", "随下一条消息把该规则告知模型"),
-		"help.replay": wording("What that rule would have caught in recent sessions", "该规则在最近的会话里能抓到什么"),
-		"help.stats": wording("How often each rule fired in recent sessions", "各条规则在最近的会话里触发了多少次"),
-		"help.reload": wording("Reads the rule files again", "重新读取规则文件"),
-		"help.forgive": wording("Releases what is owed, under that rule or under all", "豁免待办事项：只针对该规则，或针对全部规则"),
-		"help.doctor": wording("The health of the plugin's parts", "插件各组件的状况"),
-		"help.restart": wording("Restarts one of those", "重启其中一个组件"),
-		"help.complain": wording("Say what the agent should do or stop doing, as in /omfg never touch the migrations.", "说出代理该做什么或不该做什么，例如 /omfg 不要改动迁移文件。"),
-		"help.omfg": wording("Has the model draft a rule, which is tried, saved and enforced", "让模型起草一条规则，经过试用后保存并强制执行"),
-		"help.global": wording("The same, for all your projects", "同上，但对你的所有项目生效"),
-		"help.undo": wording("Removes a rule that this conversation made", "删除本对话创建的一条规则")
-	};
-}));
-// src/messages/rule-changes.ts
-var RULE_CHANGES;
-var init_rule_changes = __esmMin((() => {
-	init_wording();
-	RULE_CHANGES = {
-		"changes.count": wording((files) => `${counted(files, "file")} changed on disk`, (files) => `磁盘上有 ${files} 个文件已改动`),
-		"changes.heading": wording("Changed on disk; /rules reload brings them in", "磁盘上有改动；用 /rules reload 载入"),
-		"changes.waiting": wording("Rule changes that are not yet in force", "尚未生效的规则改动"),
-		"changes.problems": wording("Problems on disk", "磁盘上的问题"),
-		"changes.column": wording("Change", "改动"),
-		"change.new": wording("new", "新增"),
-		"change.changed": wording("changed", "已修改"),
-		"change.mended": wording("mended", "已修复"),
-		"change.deleted": wording("deleted", "已删除"),
-		"change.indirectly": wording("by another file", "受其他文件影响"),
-		"effect.broken": wording("broken", "损坏"),
-		"effect.always": wording("always given", "常驻"),
-		"effect.path": wording("given by path", "按路径告知"),
-		"effect.on-demand": wording("given on demand", "按需告知"),
-		"effect.manual": wording("given by hand", "手动告知"),
-		"effect.disabled": wording("off", "关闭"),
-		"effect.was": wording((now, before) => `${now} (was ${before})`, (now, before) => `${now}（原为：${before}）`),
-		"claim.enforced": wording((file, says) => `Enforces ${file}: "${says}"`, (file, says) => `强制执行 ${file}：“${says}”`),
-		"claim.idle": wording((file, says) => `Does not enforce ${file}: "${says}"`, (file, says) => `未强制执行 ${file}：“${says}”`),
-		"setting.column": wording("Setting", "设置"),
-		"setting.now": wording("Now", "现为"),
-		"setting.unset": wording("not set", "未设置")
-	};
-}));
-// src/messages/rule-list.ts
-var RULE_LIST;
-var init_rule_list = __esmMin((() => {
-	init_wording();
-	RULE_LIST = {
-		"group.broken": wording("Broken: not working as written", "损坏：没有按所写的方式工作"),
-		"group.always": wording("Always: in the opening block of every request", "常驻：在每次请求的开场规则块里"),
-		"group.stream": wording("Stream: enforced on what the model does, and sent only when they fire", "流式：对模型的行为强制执行，触发时才发送"),
-		"group.path": wording("Path: given with a matching file", "路径：遇到匹配的文件时告知"),
-		"group.on-demand": wording("On demand: the model asks for them", "按需：由模型主动索取"),
-		"group.manual": wording("Manual: given by /rules use NAME", "手动：用 /rules use NAME 告知"),
-		"group.disabled": wording("Disabled", "已禁用"),
-		"group.builtin": wording("Built in: stream rules that come with the plugin", "内置：插件自带的流式规则"),
-		"group.recommended": wording("Recommended: built in, and off until .agents/rules.yml gives them an action", "推荐：内置规则，在 .agents/rules.yml 里指定动作后才会启用"),
-		"column.from": wording("From", "来源"),
-		"column.cost": wording("Cost", "开销"),
-		"column.action": wording("Action", "动作"),
-		"column.state": wording("State", "状态"),
-		"column.agents": wording("Agents", "代理"),
-		"column.offBy": wording("Off by", "关闭原因"),
-		"column.about": wording("About", "说明"),
-		"column.place": wording("Place", "位置"),
-		"column.severity": wording("Severity", "级别"),
-		"column.problem": wording("Problem", "问题与修复方法"),
-		"origin.project": wording("project", "项目"),
-		"origin.global": wording("global", "全局"),
-		"origin.plugin": wording("plugin", "插件"),
-		"origin.builtin": wording("builtin", "内置"),
-		"action.remind": wording("remind", "提醒"),
-		"action.interrupt": wording("interrupt", "打断"),
-		"action.ask": wording("ask", "询问"),
-		"action.block": wording("block", "阻止"),
-		"action.bySource": wording((inCalls, inProse) => `${inCalls} in calls, ${inProse} in prose`, (inCalls, inProse) => `调用中${inCalls}，正文中${inProse}`),
-		"state.fired": wording((times) => `fired ${counted(times, "time")}`, (times) => `触发 ${times} 次`),
-		"state.overBudget": wording("over the budget", "超出上限"),
-		"state.given": wording("given", "已告知"),
-		problemsHeading: wording("Problems", "问题"),
-		"severity.error": wording("error", "错误"),
-		"severity.warning": wording("warning", "警告"),
-		blockBudget: wording((size, budget) => `The opening block takes ${size} of its ${budget} budget.`, (size, budget) => `开场规则块占用 ${size}，上限为 ${budget}。`)
-	};
-}));
-// src/messages/upkeep.ts
-var UPKEEP;
-var init_upkeep = __esmMin((() => {
-	init_wording();
-	UPKEEP = {
-		"reload.done": wording((files, loaded) => `Reloaded, ${counted(files, "file")} changed: ${loaded}.`, (files, loaded) => `已重新加载，${files} 个文件有改动：${loaded}。`),
-		"reload.failed": wording((why) => `The rules stay as they were. ${why}`, (why) => `规则保持不变。${why}`),
-		"reload.outdated": wording("The rules stay as they were, as the files have changed again since they were shown. Look at them again, then reload.", "文件在显示之后又有改动，所以规则保持不变。请重新查看，再加载。"),
-		"reload.newBlock": wording("The model gets the new block with your next message.", "模型会随你的下一条消息收到新的规则块。"),
-		"reload.newPrompt": wording("The system prompt changes, so the next request cannot use the provider's cached prefix.", "系统提示词变了，下一次请求无法使用服务商缓存的前缀。"),
-		"block.loaded": wording((rules, size, troubled) => `${counted(rules, "rule")} loaded, ${size}, ${troubled === 0 ? "no problems" : `${troubled} with problems. /rules lists them`}`, (rules, size, troubled) => `已加载 ${rules} 条规则，${size}，${troubled === 0 ? "没有问题" : `${troubled} 个文件有问题，/rules 会列出它们`}`),
-		"forgive.nothing": wording((name) => name ? `Nothing is owed under ${name}.` : "Nothing is owed.", (name) => name ? `${name} 没有待办事项。` : "没有待办事项。"),
-		"forgive.done": wording((names) => `Forgiven: ${names}.`, (names) => `已豁免：${names}。`),
-		"forgive.stillHold": wording("The rules still hold for what the agent does next.", "规则对代理之后的操作仍然有效。"),
-		"doctor.well": wording("Everything is healthy.", "一切正常。"),
-		"doctor.ailing": wording((count, names) => `${counted(count, "part")} not healthy: ${names}.`, (count, names) => `${count} 个组件不正常：${names}。`),
-		"doctor.broken": wording((count) => `${counted(count, "rule")} broken.`, (count) => `${count} 条规则损坏。`),
-		"doctor.problems": wording((count) => `${counted(count, "problem")} in the rule files.`, (count) => `规则文件里有 ${count} 个问题。`),
-		"doctor.reload": wording((files, errors) => `${counted(files, "file")} changed on disk${errors > 0 ? `, with ${counted(errors, "error")}. Mend that, then use` : ". Use"} /rules reload.`, (files, errors) => `磁盘上有 ${files} 个文件已改动${errors > 0 ? `，其中有 ${errors} 个错误。请先修正，再` : "。请"}执行 /rules reload。`),
-		"doctor.part": wording("Part", "组件"),
-		"doctor.health": wording("Health", "状况"),
-		"doctor.why": wording("Why", "原因"),
-		"doctor.healthy": wording("healthy", "正常"),
-		"doctor.degraded": wording("degraded", "降级"),
-		"doctor.unhealthy": wording("unhealthy", "故障"),
-		"restart.done": wording((name) => `Restarted ${name}.`, (name) => `已重启 ${name}。`),
-		"adopt.asked": wording((files) => `The agent has been asked to turn ${files} into rules.`, (files) => `已请代理把 ${files} 转成规则。`),
-		"adopt.queued": wording((files) => `The agent will turn ${files} into rules when this turn has ended.`, (files) => `本轮结束后，代理会把 ${files} 转成规则。`),
-		"adopt.whenInForce": wording("They take effect when you use /rules reload.", "执行 /rules reload 后，这些规则才会生效。"),
-		"adopt.noFileSystem": wording("This profile has no file system to save a rule in.", "当前配置没有可用来保存规则的文件系统。"),
-		"adopt.outside": wording("That file is outside the project. Copy it in, and name the copy.", "该文件在项目之外。请把它复制到项目里，再指明那份副本。"),
-		"adopt.noFile": wording((named) => `${named ? `There is no file ${named}.` : "The project's root has no AGENTS.md or CLAUDE.md."} Name the file that holds your instructions: /rules adopt FILE`, (named) => `${named ? `没有 ${named} 这个文件。` : "项目根目录没有 AGENTS.md 或 CLAUDE.md。"}请指明写有你的要求的文件：/rules adopt FILE`),
-		"adopt.readOnly": wording("This session is read-only. Let it write to the workspace, and try again.", "本会话是只读的。请允许它写入工作区，然后重试。"),
-		"adopt.belowRoot": wording((root) => `This session cannot write to the project's root. Start one in ${root}, and try again there.`, (root) => `本会话无法写入项目根目录。请在 ${root} 新建会话，再在那里重试。`),
-		"adopt.noShellTool": wording("This agent has no shell to check its rules in. Choose one that has.", "这个代理没有可用来检查规则的 shell。请换一个有 shell 的代理。"),
-		"adopt.noShell": wording("This profile has no shell.", "当前配置没有 shell。"),
-		"adopt.deadShell": wording("The agent's shell cannot run anything. Mend that, and try again.", "代理的 shell 无法运行任何命令。请先修复，然后重试。"),
-		"adopt.noProgram": wording("The agent's shell cannot start the command line that checks rules.", "代理的 shell 无法启动用来检查规则的命令行。"),
-		"adopt.needsNode": wording("Put Node 22.12 or later on its PATH, and restart dsh.", "请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。"),
-		"adopt.needsCopy": wording((command, how) => `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`, (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`),
-		howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。")
-	};
-}));
-// src/messages/status.ts
-var STATUS;
-var init_status = __esmMin((() => {
-	init_rule_changes();
-	init_rule_list();
-	init_upkeep();
-	init_wording();
-	STATUS = {
-		...RULE_CHANGES,
-		...RULE_LIST,
-		...UPKEEP,
-		"status.active": wording((count) => `${counted(count, "rule")} active`, (count) => `${count} 条规则生效中`),
-		"status.willLoad": wording((count) => `${counted(count, "rule")} will load with your first message`, (count) => `${count} 条规则将随第一条消息加载`),
-		"status.broken": wording((count) => `${count} broken`, (count) => `${count} 条损坏`),
-		"status.owed": wording((count) => `${count} owed`, (count) => `${count} 项待办`),
-		"status.toReload": wording((count) => `${count} to reload`, (count) => `${count} 个待加载`),
-		"status.errorsOnDisk": wording((count) => `${counted(count, "error")} on disk`, (count) => `磁盘上 ${count} 个错误`),
-		"status.unknown": wording("Status unknown", "状态未知"),
-		"status.label": wording((clauses) => `Rules: ${clauses}`, (clauses) => `规则：${clauses}`),
-		"status.unreadable": wording((why) => `The status cannot be read: ${why}`, (why) => `无法读取状态：${why}`),
-		"status.howToAdd": wording("To add rules, use /rules adopt or /omfg, or save a Markdown file in .agents/rules.", "要添加规则，请使用 /rules adopt 或 /omfg，或在 .agents/rules 里保存一个 Markdown 文件。"),
-		"status.watching": wording((count) => `${counted(count, "built-in rule")} ${count === 1 ? "is" : "are"} watching too.`, (count) => `另有 ${count} 条内置规则在监视。`),
-		"status.questions": wording((requests, input, output) => `Questions have cost ${counted(requests, "request")}, with ${input} tokens in and ${output} out.`, (requests, input, output) => `提问式规则已发出 ${requests} 次请求，输入 ${input} 个 token，输出 ${output} 个。`),
-		"status.owedHeading": wording("Owed", "待办"),
-		"status.undone": wording("Left undone", "未完成"),
-		"panel.close": wording("Close", "关闭"),
-		"panel.forgive": wording("Forgive", "豁免"),
-		"panel.forgiveRule": wording((name) => `Forgive ${name}`, (name) => `豁免 ${name}`),
-		"panel.forgiveAll": wording("Forgive all", "全部豁免"),
-		"panel.reload": wording("Reload the rules", "重新加载规则"),
-		"panel.notNow": wording("Not now", "暂不加载"),
-		"panel.notTaken": wording("dsh did not take the command. See that it is running, and try again.", "dsh 没有接收这条命令。请确认它仍在运行，然后重试。"),
-		"panel.noCommand": wording("dsh has no /rules command at present. Its log may say why.", "dsh 目前没有 /rules 命令，原因可能记在它的日志里。")
 	};
 }));
 // src/messages/violations.ts
@@ -1835,6 +1189,21 @@ var init_violations = __esmMin((() => {
 		quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
 	};
 }));
+// src/cli/hook/table.ts
+var whole, atHand, MESSAGES;
+var init_table = __esmMin((() => {
+	init_on_demand();
+	init_common();
+	init_host_rows();
+	init_violations();
+	whole = onDemand("./messages.cjs");
+	atHand = [
+		COMMON$1,
+		HOST_ROWS,
+		VIOLATIONS
+	];
+	MESSAGES = new Proxy({}, { get: (_, id) => atHand.find((table) => id in table)?.[id] ?? Reflect.get(whole().MESSAGES, id) });
+}));
 // src/messages/index.ts
 function message(id, ...given) {
 	return given.length > 0 ? {
@@ -1848,24 +1217,9 @@ function worded(given, language) {
 	const { id, given: inner = [] } = given;
 	return (0, MESSAGES[id][language])(...inner.map((one) => worded(one, language)));
 }
-var MESSAGES, inLanguage, inEnglish, WordedError, wordsOfError;
+var inLanguage, inEnglish, WordedError, wordsOfError;
 var init_messages = __esmMin((() => {
-	init_cards();
-	init_common();
-	init_host_rows();
-	init_problems();
-	init_replies();
-	init_status();
-	init_violations();
-	MESSAGES = {
-		...COMMON$1,
-		...CARDS,
-		...HOST_ROWS,
-		...PROBLEMS,
-		...REPLIES,
-		...STATUS,
-		...VIOLATIONS
-	};
+	init_table();
 	inLanguage = (language, text) => worded(text, language);
 	inEnglish = (text) => inLanguage("en", text);
 	WordedError = class extends Error {
@@ -8766,11 +8120,22 @@ async function withinLimits(stage, findings, globs) {
 	}
 	return kept.flat();
 }
+var init_disablers = __esmMin((() => {
+	init_wording();
+	phrases({
+		default: "默认设置",
+		"its empty body": "正文为空",
+		"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
+		"a problem in reading it": "读取时出错",
+		"the profile's rules": "profile 的 rules 配置",
+		"the agent, which sends it": "代理会自行发送"
+	});
+}));
 // src/core/rules/rule.ts
 var RULE_EXTENSION, ACTIONS, INTERRUPT_MODES, REPEAT_MODES, isStreamRule, isUsersOwn;
 var init_rule = __esmMin((() => {
 	init_messages();
-	init_files();
+	init_disablers();
 	RULE_EXTENSION = /\.mdc?$/i;
 	ACTIONS = [
 		"remind",

@@ -1,6 +1,6 @@
 // Builds lib/ from nothing, so that a deleted source leaves nothing behind. It holds only our own code.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import { build } from 'rolldown'
 import { FOR_NODE, importSource } from './import-source.js'
@@ -57,7 +57,7 @@ await build({
 })
 
 /** Builds one CommonJS file. It seldom needs the module that `part` was built from above, and loads `part` for that. */
-const buildScript = (input, file, part, output) =>
+const buildScript = (input, file, part, { plugins = [], ...output } = {}) =>
   build({
     ...FOR_NODE,
     input,
@@ -69,6 +69,7 @@ const buildScript = (input, file, part, output) =>
         resolveId: (name) =>
           basename(name) === `${basename(part, '.js')}.ts` ? { id: part, external: true } : null,
       },
+      ...plugins,
     ],
     output: { file: inRepo('lib', file), format: 'cjs', codeSplitting: false, comments: false, ...output },
   })
@@ -77,8 +78,19 @@ const buildScript = (input, file, part, output) =>
 await buildScript('src/cli/main.ts', 'cli/main.js', '../parts/program.js')
 writeFileSync(inRepo('lib', 'cli', 'package.json'), '{ "type": "commonjs" }\n')
 chmodSync(inRepo('lib', 'cli', 'main.js'), 0o755)
+await buildScript('src/messages/table.ts', 'messages.cjs', '')
+const tableOfHooks = {
+  name: 'table-of-hooks',
+  resolveId: (name, importer) =>
+    name === './table.ts' && basename(dirname(importer)) === 'messages'
+      ? inRepo('src', 'cli', 'hook', 'table.ts')
+      : null,
+}
 // A script from V8's code cache cannot use `import()`.
-await buildScript('src/cli/hook/entry.ts', 'hook.cjs', './parts/project.js', { dynamicImportInCjs: false })
+await buildScript('src/cli/hook/entry.ts', 'hook.cjs', './parts/project.js', {
+  dynamicImportInCjs: false,
+  plugins: [tableOfHooks],
+})
 
 // The host loads a page's plugin as one script that hands it a factory. One that throws would stop the whole app.
 await build({

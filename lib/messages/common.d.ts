@@ -5,6 +5,7 @@ export declare const COMMON: {
     sentences: Record<import("./wording.ts").Language, (sentences: string[]) => string>;
     andMore: Record<import("./wording.ts").Language, (count: number) => string>;
     didYouMean: Record<import("./wording.ts").Language, (name: string) => string>;
+    howToInstall: Record<import("./wording.ts").Language, () => string>;
     rules: Record<import("./wording.ts").Language, () => string>;
     ruleCount: Record<import("./wording.ts").Language, (count: number) => string>;
     builtInRuleCount: Record<import("./wording.ts").Language, (count: number) => string>;

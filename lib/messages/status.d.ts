@@ -91,7 +91,6 @@ export declare const STATUS: {
     'adopt.noProgram': Record<import("./wording.ts").Language, () => string>;
     'adopt.needsNode': Record<import("./wording.ts").Language, () => string>;
     'adopt.needsCopy': Record<import("./wording.ts").Language, (command: string, how: string) => string>;
-    howToInstall: Record<import("./wording.ts").Language, () => string>;
     'status.active': Record<import("./wording.ts").Language, (count: number) => string>;
     'status.willLoad': Record<import("./wording.ts").Language, (count: number) => string>;
     'status.broken': Record<import("./wording.ts").Language, (count: number) => string>;

@@ -34,5 +34,4 @@ export declare const UPKEEP: {
     'adopt.noProgram': Record<import("./wording.ts").Language, () => string>;
     'adopt.needsNode': Record<import("./wording.ts").Language, () => string>;
     'adopt.needsCopy': Record<import("./wording.ts").Language, (command: string, how: string) => string>;
-    howToInstall: Record<import("./wording.ts").Language, () => string>;
 };

@@ -25,6 +25,7 @@ const COMMON$1 = {
 	sentences: wording((sentences) => sentences.join(" "), (sentences) => sentences.join("")),
 	andMore: wording((count) => `and ${count} more`, (count) => `另有 ${count} 项`),
 	didYouMean: wording((name) => `Did you mean ${name}?`, (name) => `是不是想写 ${name}？`),
+	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。"),
 	rules: wording("Rules", "规则"),
 	ruleCount: wording((count) => counted(count, "rule"), (count) => `${count} 条规则`),
 	builtInRuleCount: wording((count) => counted(count, "built-in rule"), (count) => `${count} 条内置规则`),
@@ -120,6 +121,15 @@ const CONDITION_PROBLEMS = {
 	needsMatches: wording("condition, astCondition, removed or command", "condition、astCondition、removed 或 command"),
 	unlessExcusesNothing: wording("unless takes a pattern or a list of patterns, so this excuses nothing.", "此项不会豁免任何内容：unless 的值应为一个模式或模式列表。")
 };
+// src/messages/problems/disablers.ts
+const DISABLERS = phrases({
+	default: "默认设置",
+	"its empty body": "正文为空",
+	"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
+	"a problem in reading it": "读取时出错",
+	"the profile's rules": "profile 的 rules 配置",
+	"the agent, which sends it": "代理会自行发送"
+});
 // src/messages/problems/failures.ts
 const FAILURES = {
 	conditionUnjudged: wording((why) => `This condition could not be judged: ${why}`, (why) => `这个条件无法判定：${why}`),
@@ -162,16 +172,7 @@ const FAILURES = {
 	asSentence: wording((text) => `${text.replace(/\.$/, "")}.`, ended)
 };
 // src/messages/problems/files.ts
-const DISABLERS = phrases({
-	default: "默认设置",
-	"its empty body": "正文为空",
-	"a hookify key that cannot be honoured": "无法支持的 hookify 字段",
-	"a problem in reading it": "读取时出错",
-	"the profile's rules": "profile 的 rules 配置",
-	"the agent, which sends it": "代理会自行发送"
-});
 const FILE_PROBLEMS = {
-	...DISABLERS,
 	fileTooLarge: wording((size, limit) => `Skipped: ${size} bytes is over maxFileBytes (${limit}). Split the file, or raise the limit.`, (size, limit) => `已跳过：文件有 ${size} 字节，超过了 maxFileBytes（${limit}）。请拆分文件，或调高上限。`),
 	skippedBecause: wording((why) => `Skipped: ${why}`, (why) => `已跳过：${why}`),
 	fileUnreadable: wording((reason) => `Skipped: the file cannot be read. Check its permissions (${reason}).`, (reason) => `已跳过：无法读取该文件。请检查它的权限（${reason}）。`),
@@ -323,6 +324,7 @@ const PROBLEMS = {
 	...HEADER_PROBLEMS,
 	...CONDITION_PROBLEMS,
 	...CLAIM_PROBLEMS,
+	...DISABLERS,
 	...FAILURES,
 	...HEALTH
 };
@@ -579,8 +581,7 @@ const UPKEEP = {
 	"adopt.deadShell": wording("The agent's shell cannot run anything. Mend that, and try again.", "代理的 shell 无法运行任何命令。请先修复，然后重试。"),
 	"adopt.noProgram": wording("The agent's shell cannot start the command line that checks rules.", "代理的 shell 无法启动用来检查规则的命令行。"),
 	"adopt.needsNode": wording("Put Node 22.12 or later on its PATH, and restart dsh.", "请把 Node 22.12 或更高版本加入它的 PATH，然后重启 dsh。"),
-	"adopt.needsCopy": wording((command, how) => `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`, (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`),
-	howToInstall: wording("Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.", "请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。")
+	"adopt.needsCopy": wording((command, how) => `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`, (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`)
 };
 // src/messages/status.ts
 const STATUS = {
@@ -637,7 +638,7 @@ const VIOLATIONS = {
 	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
 	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
 };
-// src/messages/index.ts
+// src/messages/table.ts
 const MESSAGES = {
 	...COMMON$1,
 	...CARDS,
@@ -647,6 +648,7 @@ const MESSAGES = {
 	...STATUS,
 	...VIOLATIONS
 };
+// src/messages/index.ts
 function message(id, ...given) {
 	return given.length > 0 ? {
 		id,

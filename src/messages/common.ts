@@ -26,6 +26,10 @@ export const COMMON = {
     (name: string) => `Did you mean ${name}?`,
     (name) => `是不是想写 ${name}？`,
   ),
+  howToInstall: wording(
+    'Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.',
+    '请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。',
+  ),
   rules: wording('Rules', '规则'),
   ruleCount: wording(
     (count: number) => counted(count, 'rule'),

@@ -2,18 +2,10 @@
  * The table of every sentence of ours that a person may see in the web page. A message stays plain data until it is
  * shown, so the page words it in the app's language, and the server words it in English for the terminal and the model.
  */
-import { CARDS } from './cards.ts'
-import { COMMON } from './common.ts'
-import { HOST_ROWS } from './host-rows.ts'
-import { PROBLEMS } from './problems.ts'
-import { REPLIES } from './replies.ts'
-import { STATUS } from './status.ts'
-import { VIOLATIONS } from './violations.ts'
+import { MESSAGES } from './table.ts'
 import type { Language } from './wording.ts'
 
 export type { Language }
-
-const MESSAGES = { ...COMMON, ...CARDS, ...HOST_ROWS, ...PROBLEMS, ...REPLIES, ...STATUS, ...VIOLATIONS }
 
 export type MessageId = keyof typeof MESSAGES
 

@@ -129,8 +129,4 @@ export const UPKEEP = {
       `If it cannot see the plugin's files, as on another machine, install ${command} for it. ${how}`,
     (command, how) => `如果它看不到插件的文件（例如在另一台机器上），请为它安装 ${command}。${how}`,
   ),
-  howToInstall: wording(
-    'Run npm install --global --install-links with its git URL or tarball. The name on npm is not ours.',
-    '请用它的 git 地址或压缩包运行 npm install --global --install-links。npm 上的同名包不是我们的。',
-  ),
 }

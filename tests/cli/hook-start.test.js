@@ -1,6 +1,15 @@
 // The quick way into `hook`, and the compiled code that it keeps.
 import { spawn, spawnSync } from 'node:child_process'
-import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
@@ -70,10 +79,31 @@ test('compiled code is used again, and made anew if it is damaged', ({ user }) =
   expect(compiledFiles(user)).toEqual([file])
 })
 
-test('an update of the same length does not run the old code', ({ user }) => {
-  const copy = join(user.home, 'copy')
+function copyOfPackage({ home }) {
+  const copy = join(home, 'copy')
   for (const name of ['lib', 'package.json']) cpSync(inRepo(name), join(copy, name), { recursive: true })
   symlinkSync(inRepo('node_modules'), join(copy, 'node_modules'), 'junction')
+  return copy
+}
+
+test('a denial does not load the whole table of messages', ({ user }) => {
+  const copy = copyOfPackage(user)
+  rmSync(join(copy, 'lib', 'messages.cjs'))
+  expectDenial(user, join(copy, 'lib', 'cli', 'main.js'))
+})
+
+test('a hook words a problem that shows only in judging', ({ user }) => {
+  user.rules({ 'web.md': ruleText({ command: 'make', cwd: 'web', action: 'block' }) })
+  const call = { tool_name: 'Bash', tool_input: { command: 'cd $DIR && make' }, tool_use_id: 'call' }
+  const input = eventIn(user, { hook_event_name: 'PreToolUse', ...call })
+  const options = { ...optionsOf(user), input, encoding: 'utf8' }
+  expect(spawnSync(process.execPath, [MAIN, 'hook', 'claude'], options).stdout).toContain(
+    'Name that folder plainly.',
+  )
+})
+
+test('an update of the same length does not run the old code', ({ user }) => {
+  const copy = copyOfPackage(user)
   const [main, script] = [join(copy, 'lib', 'cli', 'main.js'), join(copy, 'lib', 'hook.cjs')]
   expect(expectDenial(user, main)).toContain('permissionDecisionReason')
   writeFileSync(script, readFileSync(script, 'utf8').replaceAll('DecisionReason', 'DecisionMotive'))

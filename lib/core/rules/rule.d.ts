@@ -1,6 +1,6 @@
 /** A rule, as the rest of the code knows it. `parse.ts` makes one from a file's text. */
 import { type Text } from '../../messages/index.ts';
-import { DISABLERS } from '../../messages/problems/files.ts';
+import { DISABLERS } from '../../messages/problems/disablers.ts';
 import type { Condition } from '../conditions/kind.ts';
 import type { Source } from '../events/event.ts';
 import type { Part } from '../languages/parts.ts';

@@ -1,5 +1,3 @@
-/** What has turned a rule off, where no key or file can be named. */
-export declare const DISABLERS: Record<"a hookify key that cannot be honoured" | "a problem in reading it" | "default" | "its empty body" | "the agent, which sends it" | "the profile's rules", Record<import("../wording.ts").Language, () => string>>;
 export declare const FILE_PROBLEMS: {
     fileTooLarge: Record<import("../wording.ts").Language, (size: number, limit: number) => string>;
     skippedBecause: Record<import("../wording.ts").Language, (why: string) => string>;
@@ -49,10 +47,4 @@ export declare const FILE_PROBLEMS: {
     settingNamesNoRule: Record<import("../wording.ts").Language, (name: string) => string>;
     settingForOthersRule: Record<import("../wording.ts").Language, (name: string) => string>;
     settingLacksCondition: Record<import("../wording.ts").Language, (name: string) => string>;
-    "a hookify key that cannot be honoured": Record<import("../wording.ts").Language, () => string>;
-    "a problem in reading it": Record<import("../wording.ts").Language, () => string>;
-    default: Record<import("../wording.ts").Language, () => string>;
-    "its empty body": Record<import("../wording.ts").Language, () => string>;
-    "the agent, which sends it": Record<import("../wording.ts").Language, () => string>;
-    "the profile's rules": Record<import("../wording.ts").Language, () => string>;
 };

@@ -1,18 +1,7 @@
 /** What goes wrong in finding rule files, in reading the settings, and in fitting the rules into the budget. */
-import { ended, phrases, wording } from '../wording.ts'
-
-/** What has turned a rule off, where no key or file can be named. */
-export const DISABLERS = phrases({
-  default: '默认设置',
-  'its empty body': '正文为空',
-  'a hookify key that cannot be honoured': '无法支持的 hookify 字段',
-  'a problem in reading it': '读取时出错',
-  "the profile's rules": 'profile 的 rules 配置',
-  'the agent, which sends it': '代理会自行发送',
-})
+import { ended, wording } from '../wording.ts'
 
 export const FILE_PROBLEMS = {
-  ...DISABLERS,
   fileTooLarge: wording(
     (size: number, limit: number) =>
       `Skipped: ${size} bytes is over maxFileBytes (${limit}). Split the file, or raise the limit.`,

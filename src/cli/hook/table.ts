@@ -1,0 +1,17 @@
+/**
+ * The build gives a hook this in place of the table of messages, which would add a twelfth to the work of every hook.
+ * It holds what a denial says. Any other message is loaded when it is first worded.
+ */
+import { onDemand } from '../../core/on-demand.ts'
+import { COMMON } from '../../messages/common.ts'
+import { HOST_ROWS } from '../../messages/host-rows.ts'
+import type * as Table from '../../messages/table.ts'
+import { VIOLATIONS } from '../../messages/violations.ts'
+
+const whole = onDemand<typeof Table>('./messages.cjs')
+const atHand: Record<PropertyKey, unknown>[] = [COMMON, HOST_ROWS, VIOLATIONS]
+
+export const MESSAGES = new Proxy(
+  {},
+  { get: (_, id) => atHand.find((table) => id in table)?.[id] ?? Reflect.get(whole().MESSAGES, id) },
+)

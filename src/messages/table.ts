@@ -1,0 +1,18 @@
+/** Every table in one. A hook has `cli/hook/table.ts` in its place. */
+import { CARDS } from './cards.ts'
+import { COMMON } from './common.ts'
+import { HOST_ROWS } from './host-rows.ts'
+import { PROBLEMS } from './problems.ts'
+import { REPLIES } from './replies.ts'
+import { STATUS } from './status.ts'
+import { VIOLATIONS } from './violations.ts'
+
+export const MESSAGES = {
+  ...COMMON,
+  ...CARDS,
+  ...HOST_ROWS,
+  ...PROBLEMS,
+  ...REPLIES,
+  ...STATUS,
+  ...VIOLATIONS,
+}
