@@ -165,7 +165,7 @@ function commands(ctx, shared) {
 					input: rawInput.trim()
 				}));
 			});
-			if (parts && servesPage(ctx)) await shared.contained("store a reply", () => storeReply(commandId, parts));
+			if (servesPage(ctx)) await shared.contained("store a reply", () => storeReply(commandId, parts));
 			return result;
 		}
 	});

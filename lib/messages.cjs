@@ -333,6 +333,7 @@ const HISTORY = {
 	"access.delete": wording("delete", "删除"),
 	"access.read": wording("read", "读取"),
 	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
+	noStoredSessions: wording("This profile cannot read its stored sessions.", "当前 profile 无法读取已保存的会话。"),
 	undated: wording("undated", "日期不明"),
 	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
 	"replay.total": wording((hits, sessions, calls) => `${counted(hits, "hit")} in ${counted(sessions, "session")} with ${counted(calls, "call")}.`, (hits, sessions, calls) => `在 ${sessions} 个会话的 ${calls} 次调用中命中 ${hits} 次。`),

@@ -249,6 +249,7 @@ export declare const MESSAGES: {
     'access.delete': Record<import("./wording.ts").Language, () => string>;
     'access.read': Record<import("./wording.ts").Language, () => string>;
     fileLacksMatch: Record<import("./wording.ts").Language, (pattern: string, parts?: string[] | undefined) => string>;
+    noStoredSessions: Record<import("./wording.ts").Language, () => string>;
     undated: Record<import("./wording.ts").Language, () => string>;
     'replay.noCondition': Record<import("./wording.ts").Language, (name: string) => string>;
     'replay.total': Record<import("./wording.ts").Language, (hits: number, sessions: number, calls: number) => string>;

@@ -367,7 +367,7 @@ function cwdOf(agent) {
 // src/host/session/stored.ts
 function queryOf(ctx) {
 	const query = ctx.get("sessionQuery");
-	if (!query) throw new Error("This profile cannot read its stored sessions.");
+	if (!query) throw new WordedError(message("noStoredSessions"));
 	return query;
 }
 const readStored = async (ctx, id) => queryOf(ctx).readSession(id);

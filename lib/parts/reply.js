@@ -1,8 +1,7 @@
 import { reasonOf, wordsOfError } from "./core.js";
 import { PLAIN, linesOf, paragraph } from "./cli.js";
 // src/host/features/commands/reply.ts
-const isLines = (reply) => typeof reply[0] === "string";
-const englishOf = (reply) => (isLines(reply) ? reply : linesOf(reply, PLAIN)).join("\n").trim();
+const englishOf = (parts) => linesOf(parts, PLAIN).join("\n").trim();
 var Refusal = class extends Error {
 	parts;
 	constructor(parts, options) {
@@ -14,11 +13,11 @@ const FITS_IN_A_ROW = 60;
 const openable = (text) => (text.length <= FITS_IN_A_ROW || text.includes("\n") ? text : `${text}\n`).toWellFormed();
 async function replyOf(run) {
 	try {
-		const reply = await run();
+		const parts = await run();
 		return {
 			kind: "success",
-			text: openable(englishOf(reply)),
-			parts: isLines(reply) ? void 0 : reply
+			text: openable(englishOf(parts)),
+			parts
 		};
 	} catch (error) {
 		const parts = error instanceof Refusal ? error.parts : [paragraph(wordsOfError(error))];

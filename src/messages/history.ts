@@ -19,6 +19,10 @@ export const HISTORY = {
     (pattern, parts) =>
       `该文件${parts ? `的 ${parts.join(' 或 ')} 部分` : ''}没有匹配 \`${pattern}\` 的内容。`,
   ),
+  noStoredSessions: wording(
+    'This profile cannot read its stored sessions.',
+    '当前 profile 无法读取已保存的会话。',
+  ),
   undated: wording('undated', '日期不明'),
 
   'replay.noCondition': wording(

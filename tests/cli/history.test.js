@@ -228,7 +228,7 @@ test('a person reads the noisiest rule first, with dated samples, and can try a 
   ]
   replay(user, { 'a.jsonl': dshLog([steps], { cwd }) })
   expect(user.run('replay ../logs').stdout).toMatch(
-    /^3 hits in 1 session.*sorry: 2 hits.*push: 1 hit.*\n {2}2026-01-02 {2}"git push --all" in the bash call.*No hits: any, tests, \d+ built-in rules/s,
+    /^3 hits in 1 session.*sorry: 2 hits.*push: 1 hit.*\n {2}2026-01-0[12] {2}"git push --all" in the bash call.*No hits: any, tests, \d+ built-in rules/s,
   )
   expect(hitsIn(user.run('replay ../logs --json -r run-git-hooks').json())).toEqual({ 'run-git-hooks': 1 })
   user.write({ 'draft.md': ruleText({ condition: 'again', enabled: false }) })

@@ -6,6 +6,7 @@ import { dshReader } from '../../core/agents/dsh/recording.ts'
 import type { Recorded } from '../../core/history/recorded.ts'
 import type { Session } from '../../core/history/tally.ts'
 import { asArguments } from '../../core/tools/tool.ts'
+import { message, WordedError } from '../../messages/index.ts'
 import { cwdOf } from '../compat/folders.ts'
 
 export interface Header {
@@ -24,7 +25,7 @@ interface SessionQuery {
 
 function queryOf(ctx: Context): SessionQuery {
   const query = ctx.get('sessionQuery') as SessionQuery | undefined
-  if (!query) throw new Error('This profile cannot read its stored sessions.')
+  if (!query) throw new WordedError(message('noStoredSessions'))
   return query
 }
 

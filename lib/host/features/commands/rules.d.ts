@@ -1,3 +1,3 @@
+import type { Part } from '../../../contract.ts';
 import { type Invocation } from './invocation.ts';
-import { type Reply } from './reply.ts';
-export declare function rulesCommand(invocation: Invocation): Promise<Reply>;
+export declare function rulesCommand(invocation: Invocation): Promise<Part[]>;

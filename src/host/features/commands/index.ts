@@ -44,8 +44,7 @@ export function commands(ctx: Context, shared: Shared): void {
             }),
           )
         })
-        if (parts && servesPage(ctx))
-          await shared.contained('store a reply', () => storeReply(commandId, parts))
+        if (servesPage(ctx)) await shared.contained('store a reply', () => storeReply(commandId, parts))
         return result
       },
     })

@@ -5,12 +5,7 @@ import { linesOf, paragraph } from '../../../core/report/parts.ts'
 import { PLAIN } from '../../../core/report/style.ts'
 import { wordsOfError } from '../../../messages/index.ts'
 
-/** Lines are drawn as they are, in English. */
-export type Reply = Part[] | string[]
-
-const isLines = (reply: Reply): reply is string[] => typeof reply[0] === 'string'
-
-const englishOf = (reply: Reply): string => (isLines(reply) ? reply : linesOf(reply, PLAIN)).join('\n').trim()
+const englishOf = (parts: Part[]): string => linesOf(parts, PLAIN).join('\n').trim()
 
 /** An error whose reply is more than a paragraph. */
 export class Refusal extends Error {
@@ -29,11 +24,11 @@ const openable = (text: string): string =>
   (text.length <= FITS_IN_A_ROW || text.includes('\n') ? text : `${text}\n`).toWellFormed()
 
 export async function replyOf(
-  run: () => Promise<Reply>,
-): Promise<{ kind: 'success' | 'error'; text: string; parts?: Part[] }> {
+  run: () => Promise<Part[]>,
+): Promise<{ kind: 'success' | 'error'; text: string; parts: Part[] }> {
   try {
-    const reply = await run()
-    return { kind: 'success', text: openable(englishOf(reply)), parts: isLines(reply) ? undefined : reply }
+    const parts = await run()
+    return { kind: 'success', text: openable(englishOf(parts)), parts }
   } catch (error) {
     const parts = error instanceof Refusal ? error.parts : [paragraph(wordsOfError(error))]
     return { kind: 'error', text: openable(reasonOf(error)), parts }

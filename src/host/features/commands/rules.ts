@@ -1,3 +1,4 @@
+import type { Part } from '../../../contract.ts'
 import { nearMiss } from '../../../core/near-miss.ts'
 import { paragraph } from '../../../core/report/parts.ts'
 import { message } from '../../../messages/index.ts'
@@ -7,13 +8,13 @@ import { forgive } from './forgive.ts'
 import { replay, stats } from './history.ts'
 import { type Invocation, splitWord } from './invocation.ts'
 import { overview, reload } from './reload.ts'
-import { Refusal, type Reply } from './reply.ts'
+import { Refusal } from './reply.ts'
 import { show } from './show.ts'
 import { test } from './test.ts'
 import { RULES_HELP } from './usage.ts'
 import { use } from './use.ts'
 
-const SUBCOMMANDS = new Map<string, (invocation: Invocation) => Promise<Reply>>([
+const SUBCOMMANDS = new Map([
   ['', overview],
   ['adopt', adopt],
   ['show', show],
@@ -28,7 +29,7 @@ const SUBCOMMANDS = new Map<string, (invocation: Invocation) => Promise<Reply>>(
   ['help', async () => RULES_HELP],
 ])
 
-export function rulesCommand(invocation: Invocation): Promise<Reply> {
+export function rulesCommand(invocation: Invocation): Promise<Part[]> {
   const [word, input] = splitWord(invocation.input)
   const subcommand = SUBCOMMANDS.get(
     word
