@@ -34,7 +34,7 @@ const isObject = (value: unknown): value is object => typeof value === 'object' 
 /** `summary` is the line that was stored beside the message. Only frames of 0.2.0 need it. */
 export function readFrames(message: string, summary = ''): Frame[] {
   return Array.from(message.matchAll(FRAME), ([, , attributes = '', escaped = '']): Frame => {
-    const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(
+    const { reason, rule, path, outcome, version, caught, more, held, topic, facts } = Object.fromEntries(
       Array.from(attributes.matchAll(ATTRIBUTE), ([, name = '', plain, json]) => [
         name,
         json ?? unescapeAttribute(plain ?? ''),
@@ -48,6 +48,7 @@ export function readFrames(message: string, summary = ''): Frame[] {
       outcome: outcome as Frame['outcome'],
       caught: Array.isArray(places) ? (places.filter(isObject) as Caught[]) : [],
       more: Number(more) || undefined,
+      isPush: held === 'push' || undefined,
       topic,
       facts: isObject(known) ? known : undefined,
     }

@@ -1,13 +1,6 @@
 /** The words that both the server's messages and the page's cards make from a frame's data. */
-import type { Outcome, StateTrouble } from './contract.ts'
+import type { Outcome } from './contract.ts'
 import { inEnglish, message, type Text } from './messages/index.ts'
-
-export const STATE_TROUBLES: Record<StateTrouble, string> = {
-  missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-  torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-  newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-  unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored",
-}
 
 export const WITHHELD_FILE = inEnglish(message('withheldFile'))
 
@@ -20,7 +13,7 @@ export interface Controls {
   /** The command that releases what is owed, less the rule's name. */
   forgive: string
   /** What brings in changed rules. It completes the sentence "You can …". */
-  reload: string
+  reload: Text
   /** Without the `rule` tool, the model reads a rule's file. */
   hasRuleTool: boolean
   /** Otherwise a reply is judged only once the user has seen it. */
@@ -29,14 +22,13 @@ export interface Controls {
 
 export const DSH_CONTROLS: Controls = {
   forgive: '/rules forgive',
-  reload: 'run `/rules reload`',
+  reload: message('way.reload'),
   hasRuleTool: true,
   cutsRepliesOff: true,
 }
 
 /** The way past a rule that would deny the same call again. Forgiving would not do, as it lets no new match through. */
-export const wayToOverrule = ({ reload } = DSH_CONTROLS): string =>
-  `do it by hand, or turn the rule off or narrow it and ${reload}`
+export const wayToOverrule = ({ reload } = DSH_CONTROLS): Text => message('way.overrule', reload)
 
 /** What the user can do about a denial or a failed turn. It completes the sentence "You can …". */
 export function wayOutForUser(
@@ -44,16 +36,19 @@ export function wayOutForUser(
   rules: string[],
   isObligation: boolean,
   controls = DSH_CONTROLS,
-): string | undefined {
-  const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(' and ')}`
+): Text | undefined {
+  const forgive = message(
+    'way.forgive',
+    rules.map((name) => `\`${controls.forgive} ${name}\``),
+  )
   switch (outcome) {
     case 'deny':
     case 'nobody-to-ask':
       return isObligation ? forgive : wayToOverrule(controls)
     case 'rejected':
-      return 'ask for the call again and approve it, or do it by hand'
+      return message('way.approve')
     case 'hold-staged':
-      return 'commit the mended file by hand'
+      return message('way.stage')
     case 'hold':
     case 'fail':
       return forgive
@@ -61,3 +56,8 @@ export function wayOutForUser(
       return undefined
   }
 }
+
+/** Whether something is still to be done after this outcome. A match that was stopped has left nothing behind. */
+export const leavesDebt = (outcome: string, isObligation: boolean): boolean =>
+  ['owe', 'hold', 'hold-staged', 'send-back', 'left-undone', 'fail'].includes(outcome) ||
+  (isObligation && (outcome === 'deny' || outcome === 'interrupt'))

@@ -1,30 +1,36 @@
 /** A card for each thing that a rule does. It follows the host's own row for that message, which the styles then hide. */
 import { useEffect } from 'react'
-import type { RowDefinition, SessionEvent, SessionProps } from './host.ts'
-import { useSay } from './language.ts'
-import { type Card, cardsIn, type Catch, type Outcome } from './read-message.ts'
-import { refreshStatus, useStatus } from './status-store.ts'
 import { PLUGIN } from '../contract.ts'
+import { message } from '../messages/index.ts'
+import { type Chat, type RowDefinition, type SessionEvent, type SessionProps, useChat } from './host.ts'
+import { useWords } from './language.ts'
+import { type Card, cardsIn, type Catch, type Title } from './read-message.ts'
+import { refreshStatus, useStatus } from './status-store.ts'
+import { type Row, type ShownCard, storyOf } from './story.ts'
 
 /** Longer advice shows its start until it is opened. */
 const SHORT_ADVICE = 280
 const JUST_AFTER = 0.01
 
-const TONES: Record<Outcome, 'stop' | 'warn' | 'info'> = {
-  Stopped: 'stop',
-  Denied: 'stop',
-  'Not approved': 'stop',
-  'Commit held back': 'stop',
-  'Turn failed': 'stop',
-  'Left undone': 'stop',
-  'Found on disk': 'warn',
-  'Sent back': 'warn',
-  'Let through': 'warn',
-  Notice: 'warn',
-  Approved: 'info',
-  Reminded: 'info',
-  'Rule given': 'info',
-  Forgiven: 'info',
+const TONES: Record<Title, 'stop' | 'warn' | 'info' | 'good' | 'past'> = {
+  'card.stopped': 'stop',
+  'card.denied': 'stop',
+  'card.notApproved': 'stop',
+  'card.commitHeld': 'stop',
+  'card.pushHeld': 'stop',
+  'card.turnFailed': 'stop',
+  'card.leftUndone': 'stop',
+  'card.foundOnDisk': 'warn',
+  'card.sentBack': 'warn',
+  'card.letThrough': 'warn',
+  'card.notice': 'warn',
+  'card.approved': 'info',
+  'card.reminded': 'info',
+  'card.given': 'info',
+  'card.forgiven': 'info',
+  'card.putRight': 'good',
+  'card.released': 'past',
+  'card.ruleOff': 'past',
 }
 
 function cardsOf({ type, surfaceOp, data }: SessionEvent): Card[] {
@@ -52,68 +58,99 @@ export const CARD_ROWS: RowDefinition<Card[]> = {
           visibility: 'visible',
           // A later host folds a finished turn's steps away, but not rows of this level.
           groupTree: 'turn',
-          data: state,
+          data: { cards: state, turn: start.location.turn?.turn } satisfies Row,
         }
       : null,
 }
 
-function CatchLine({ quote, source, file, note }: Catch) {
-  const say = useSay()
-  const place = [source && say(source), file].filter(Boolean).join(' · ')
-  return (
-    <li>
-      {quote && <code>{quote}</code>}
-      {place && <span className="ar-place">{place}</span>}
-      {note && <span>{say(note)}</span>}
-    </li>
-  )
+/** The chat changes with each streamed word, and its order only when a row comes or goes. */
+const stories = new WeakMap<Chat['order'], Map<string, ShownCard[] | undefined>>()
+
+function cardsByRow({ order, nodes }: Chat): Map<string, ShownCard[] | undefined> {
+  const known = stories.get(order)
+  if (known) return known
+  const keys = order.filter((key) => nodes.get(key)?.kind === CARD_ROWS.kind)
+  const story = storyOf(keys.map((key) => nodes.get(key)?.data as Row))
+  const byRow = new Map(keys.map((key, at) => [key, story[at]]))
+  stories.set(order, byRow)
+  return byRow
 }
 
 /** The one piece of Markdown that nearly every rule uses. */
 const withCode = (text: string) =>
   text.split(/`([^`\n]+)`/).map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))
 
+function CatchLine({ quote, source = '', file = '', note }: Catch) {
+  const words = useWords()
+  const place = [source, file].map(words).filter(Boolean).join(' · ')
+  return (
+    <li>
+      {quote && <code>{quote}</code>}
+      {place && <span className="ar-place">{place}</span>}
+      {note && <span>{withCode(words(note))}</span>}
+    </li>
+  )
+}
+
 function Advice({ text }: { text: string }) {
-  const say = useSay()
-  if (text.length <= SHORT_ADVICE) return <p className="ar-advice">{withCode(text)}</p>
+  const words = useWords()
+  // The card has the rule's name already, so a heading would only take the place of the advice.
+  const advice = text.replace(/^(?:\s*(?:#{1,6} .*|.+\n(?:={3,}|-{3,}))\n)+\s*(?=\S)/, '')
+  if (advice.length <= SHORT_ADVICE) return <p className="ar-advice">{withCode(advice)}</p>
   return (
     <details className="ar-advice">
       <summary>
-        <span className="ar-start">{text.slice(0, SHORT_ADVICE).toWellFormed()}</span>
-        <span className="ar-more">{say('The whole rule')}</span>
+        <span className="ar-start">{withCode(advice.slice(0, SHORT_ADVICE).toWellFormed())}</span>
+        <span className="ar-more">{words(message('card.wholeRule'))}</span>
       </summary>
       {withCode(text)}
     </details>
   )
 }
 
-export function CardRow({ node, sessionId }: SessionProps & { node: { data: Card[] } }) {
-  const say = useSay()
+function CardView({ title, rule, path, catches, advice, wayOut, settled }: ShownCard) {
+  const words = useWords()
+  const [outcome, name] = [words(message(title)), rule ?? words(message('rules'))]
+  return (
+    <section
+      className="ar-card"
+      data-tone={TONES[settled ?? title]}
+      data-outcome={title}
+      role="note"
+      aria-label={`${outcome}: ${name}`}
+    >
+      <header>
+        <span className="ar-outcome" data-tone={settled && 'past'}>
+          {outcome}
+        </span>
+        <strong title={path}>{name}</strong>
+        {settled && <span className="ar-outcome">{words(message(settled))}</span>}
+      </header>
+      <ul>
+        {catches.map((one, index) => (
+          <CatchLine key={index} {...one} />
+        ))}
+      </ul>
+      {advice && <Advice text={advice} />}
+      {wayOut && !settled && <p className="ar-advice">{withCode(words(wayOut))}</p>}
+    </section>
+  )
+}
+
+export function CardRow(props: SessionProps & { node: { key: string; data: Row } }) {
+  const { node, sessionId } = props
+  const cards = useChat(props, (chat) => cardsByRow(chat).get(node.key)) ?? node.data.cards
+  // The card that had a rule's text may be in a part of the conversation that the page has not loaded.
   const known = new Map(useStatus(sessionId).status?.advice)
   useEffect(() => refreshStatus(sessionId), [sessionId])
   return (
     <div className="ar ar-cards">
-      {node.data.map(({ outcome, rule, path, catches, wayOut, advice = known.get(rule ?? '') }, at) => (
-        <section
+      {cards.map((card, at) => (
+        <CardView
           key={at}
-          className="ar-card"
-          data-tone={TONES[outcome]}
-          data-outcome={outcome}
-          role="note"
-          aria-label={`${say(outcome)}: ${rule ?? say('Rules')}`}
-        >
-          <header>
-            <span className="ar-outcome">{say(outcome)}</span>
-            <strong title={path}>{rule ?? say('Rules')}</strong>
-          </header>
-          <ul>
-            {catches.map((one, index) => (
-              <CatchLine key={index} {...one} />
-            ))}
-          </ul>
-          {advice && <Advice text={advice} />}
-          {wayOut && <p className="ar-advice">{withCode(say(wayOut))}</p>}
-        </section>
+          {...card}
+          advice={card.facts ? undefined : (card.advice ?? known.get(card.rule ?? ''))}
+        />
       ))}
     </div>
   )

@@ -59,7 +59,7 @@ export interface RowDefinition<State> {
     key: string
     id: string
     state?: State
-    start?: { event: SessionEvent; location: unknown }
+    start?: { event: SessionEvent; location: { turn?: { turn: number } } }
   }): object | null
 }
 

@@ -5,6 +5,7 @@
 import type { ReactNode } from 'react'
 import { CARD_ROWS, CardRow } from './card.tsx'
 import { connect } from './channel.ts'
+import cardStyles from './cards.css'
 import { CommandRow, EarlyCommand } from './command.tsx'
 import { type Page, ROW_REGISTRIES } from './host.ts'
 import { followLocale } from './language.ts'
@@ -17,7 +18,7 @@ import styles from './styles.css'
 
 function addStyles(): () => void {
   const element = document.head.appendChild(document.createElement('style'))
-  element.textContent = styles + replyStyles + statusStyles
+  element.textContent = styles + cardStyles + replyStyles + statusStyles
   return () => element.remove()
 }
 

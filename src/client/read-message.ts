@@ -1,96 +1,145 @@
 /** Makes cards of the frames in one of our messages. */
-import { type Caught, type Frame, KEPT_REPLY, type Outcome as FrameOutcome } from '../contract.ts'
+import { type Caught, type Frame, KEPT_REPLY, type NoteFacts, type Outcome } from '../contract.ts'
+import { message, type MessageId, type Text } from '../messages/index.ts'
+import { SETTLEMENTS, wordsOfNote } from '../note-words.ts'
 import { readFrames } from '../read-frames.ts'
-import { wayToOverrule, STATE_TROUBLES, wayOutForUser, WITHHELD_FILE } from '../shared-words.ts'
+import { fileName, leavesDebt, wayOutForUser, wayToOverrule } from '../shared-words.ts'
+import { isWorded } from './stored-parts.ts'
 
-const TITLES = {
-  interrupt: 'Stopped',
-  deny: 'Denied',
-  'nobody-to-ask': 'Denied',
-  rejected: 'Not approved',
-  approved: 'Approved',
-  hold: 'Commit held back',
-  'hold-staged': 'Commit held back',
-  remind: 'Reminded',
-  owe: 'Found on disk',
-  'send-back': 'Sent back',
-  'left-undone': 'Left undone',
-  fail: 'Turn failed',
-  'let-through': 'Let through',
-  given: 'Rule given',
-  note: 'Notice',
-} as const satisfies Record<FrameOutcome, string>
+export type Title = Exclude<Extract<MessageId, `card.${string}`>, 'card.wholeRule'>
 
-export type Outcome = (typeof TITLES)[FrameOutcome] | 'Forgiven'
+const TITLES: Record<Outcome, Title> = {
+  interrupt: 'card.stopped',
+  deny: 'card.denied',
+  'nobody-to-ask': 'card.denied',
+  rejected: 'card.notApproved',
+  approved: 'card.approved',
+  hold: 'card.commitHeld',
+  'hold-staged': 'card.commitHeld',
+  remind: 'card.reminded',
+  owe: 'card.foundOnDisk',
+  'send-back': 'card.sentBack',
+  'left-undone': 'card.leftUndone',
+  fail: 'card.turnFailed',
+  'let-through': 'card.letThrough',
+  given: 'card.given',
+  note: 'card.notice',
+}
 
 export interface Catch {
   /** What matched. */
   quote?: string
-  /** In words, such as `the reply`, or a tool's name. */
-  source?: string
+  /** The reply, the thinking, or a tool's name. */
+  source?: Text
   /** With its line, where that is known. */
-  file?: string
-  note?: string
+  file?: Text
+  note?: Text
 }
 
 export interface Card {
-  outcome: Outcome
+  title: Title
   rule?: string
   path?: string
   catches: Catch[]
   advice?: string
   /** What the user can do about a denial or a failed turn. */
-  wayOut?: string
+  wayOut?: Text
+  /** Present if the card leaves something owed. `files` are all that it is owed in, where those are known. */
+  debt?: { files?: string[] }
+  /** For a note, what it is made from. */
+  facts?: NoteFacts
 }
 
-const SOURCES = { text: 'the reply', thinking: 'the thinking' }
-const REMARKS = {
-  removed: 'removed',
-  withheld: 'withheld',
-  unjudged: 'could not be judged',
-  create: 'created',
-  modify: 'changed',
-  delete: 'deleted',
-  read: 'read',
+function noteOn({ tool, remark, failure, lack, why, keptIn }: Caught): Text | undefined {
+  if (remark === 'unjudged') return message('remark.unjudged', failure)
+  if (keptIn) return message('remark.keptIn', keptIn)
+  if (tool && remark === 'delete') return message('remark.wouldDelete')
+  return why ?? (remark ? message(`remark.${remark}`) : lack)
 }
 
-function catchOf({ quote, source, tool, file, line, remark, failure, lack }: Caught): Catch {
-  const isOnDisk = !source && !tool && !lack
-  const note = tool && remark === 'delete' ? 'would delete that file' : remark ? REMARKS[remark] : lack
-  return {
-    quote,
-    source: source ? SOURCES[source] : tool,
-    file: file ? file + (line ? `:${line}` : '') : isOnDisk ? WITHHELD_FILE : undefined,
-    note: failure ? `${note}: ${failure}` : note,
+function fileOf({ source, tool, file, line, moreFiles, lack }: Caught): Text | undefined {
+  if (!file) return source || tool || lack ? undefined : fileName()
+  return moreFiles ? message('filesAndMore', file, moreFiles) : line ? `${file}:${line}` : fileName(file)
+}
+
+const catchOf = (caught: Caught): Catch => ({
+  quote: caught.quote,
+  source: caught.source ? message(caught.source === 'text' ? 'inReply' : 'inThinking') : caught.tool,
+  file: fileOf(caught),
+  note: noteOn(caught),
+})
+
+/** The file on disk no longer has the match on that line. Frames of 0.2.0 have the line in the file's name. */
+const catchInGit = ({ quote, file }: Caught, isPush?: boolean): Catch => ({
+  quote,
+  file: fileName(file?.replace(/:\d+$/, '')),
+  note: message(isPush ? 'remark.committed' : 'remark.staged'),
+})
+
+function cardOfNote(facts: NoteFacts): Card | undefined {
+  const note = wordsOfNote(facts)
+  // A topic that this release does not know has no words.
+  if (!note) return undefined
+  const card: Card = { title: 'card.notice', catches: [{ note }], facts }
+  switch (facts.topic) {
+    case 'forgiven':
+      return { ...card, title: 'card.forgiven', rule: facts.rules.join(', ') }
+    case 'settled': {
+      const { how, rule, path, files } = facts
+      return {
+        title: SETTLEMENTS[how],
+        rule,
+        path,
+        catches: files ? [{ file: message('list', files) }] : [],
+        facts,
+      }
+    }
+    case 'state':
+      return { ...card, catches: [...card.catches, { file: facts.place }] }
+    case 'denials':
+      return { ...card, wayOut: message('way.youCan', wayToOverrule()) }
+    default:
+      return card
   }
 }
 
-function cardOfNote({ topic, facts = {} }: Frame, summary: string): Card {
-  const { rules, trouble, place } = facts
-  if (topic === 'forgiven' && rules)
-    return { outcome: 'Forgiven', rule: rules.join(', '), catches: [{ note: 'What was owed is released.' }] }
-  // A stored summary is cut at 120 characters, which would lose the folder.
-  if (topic === 'state' && trouble && trouble in STATE_TROUBLES)
-    return { outcome: 'Notice', catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }] }
-  const wayOut = topic === 'denials' ? `You can ${wayToOverrule()}.` : undefined
-  return { outcome: 'Notice', catches: [{ note: summary }], wayOut }
-}
-
-function cardOf(frame: Frame, summary: string): Card {
-  const { outcome, reason, rule, path, caught, more, text } = frame
-  if (rule === undefined) return cardOfNote(frame, summary)
+function cardOfRule({ outcome, reason, path, caught, more, isPush, text }: Frame, rule: string): Card {
   const isObligation = caught.length > 0 && caught.every(({ lack }) => lack)
   const way = wayOutForUser(outcome, [rule], isObligation)
   const [, ...body] = (text.split(`\n\n${KEPT_REPLY}`, 1)[0] ?? '').split('\n\n')
+  const catches = caught.map((one) => (outcome === 'hold-staged' ? catchInGit(one, isPush) : catchOf(one)))
+  const files = isObligation || more ? undefined : caught.map(({ file = '' }) => file)
   return {
-    // A later release may have stored an outcome that this one does not know.
-    outcome: TITLES[outcome] ?? 'Notice',
+    title: isPush ? 'card.pushHeld' : TITLES[outcome],
     rule,
     path,
-    catches: [...caught.map(catchOf), ...(more ? [{ note: `and ${more} more` }] : [])],
+    catches: [...catches, ...(more ? [{ note: message('andMore', more) }] : [])],
     advice: reason && body.join('\n\n'),
-    wayOut: way && `You can ${way}.`,
+    wayOut: way && message('way.youCan', way),
+    debt: leavesDebt(outcome, isObligation) ? { files } : undefined,
   }
+}
+
+const isDrawable = ({ title, rule = '', catches }: Card): boolean =>
+  typeof rule === 'string' &&
+  isWorded({ id: title }) &&
+  catches.every(
+    ({ quote = '', source = '', file = '', note = '' }) =>
+      typeof quote === 'string' && [source, file, note].every(isWorded),
+  )
+
+/** A frame may be damaged, or come from a later release. Its card then has the English that was stored. */
+function cardOf(frame: Frame, summary: string): Card {
+  const { outcome, rule, path, topic, facts, text } = frame
+  try {
+    const card =
+      rule === undefined ? facts && cardOfNote({ ...facts, topic } as NoteFacts) : cardOfRule(frame, rule)
+    if (card && isDrawable(card)) return card
+  } catch {
+    // The plain card below stands in.
+  }
+  const title = Object.hasOwn(TITLES, outcome) ? TITLES[outcome] : 'card.notice'
+  return { title, rule, path, catches: [{ note: rule === undefined ? summary : text.split('\n\n', 1)[0] }] }
 }
 
 /** None for the opening block and for a hook's message, in which no rule acts. */

@@ -5,7 +5,8 @@ export const isMarked = (cell: Cell) => typeof cell === 'object' && 'isBad' in c
 
 export const isEmphasized = (span: Span) => typeof span === 'object' && 'emphasis' in span
 
-const isWorded = (text: Text): boolean =>
+/** Throws for a message that is not in the table. */
+export const isWorded = (text: Text): boolean =>
   typeof inLanguage('en', text) === 'string' && typeof inLanguage('zh', text) === 'string'
 
 const isDrawableLine = (line: Line): boolean =>

@@ -13,12 +13,6 @@ export const HISTORY = {
   'access.modify': wording('modify', '修改'),
   'access.delete': wording('delete', '删除'),
   'access.read': wording('read', '读取'),
-  fileLacksMatch: wording(
-    (pattern: string, parts?: string[]) =>
-      `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(' or ')}` : ''}.`,
-    (pattern, parts) =>
-      `该文件${parts ? `的 ${parts.join(' 或 ')} 部分` : ''}没有匹配 \`${pattern}\` 的内容。`,
-  ),
   noStoredSessions: wording(
     'This profile cannot read its stored sessions.',
     '当前 profile 无法读取已保存的会话。',

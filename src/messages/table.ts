@@ -2,6 +2,7 @@
 import { CARDS } from './cards.ts'
 import { COMMON } from './common.ts'
 import { HOST_ROWS } from './host-rows.ts'
+import { NOTES } from './notes.ts'
 import { PROBLEMS } from './problems.ts'
 import { REPLIES } from './replies.ts'
 import { STATUS } from './status.ts'
@@ -10,6 +11,7 @@ import { VIOLATIONS } from './violations.ts'
 export const MESSAGES = {
   ...COMMON,
   ...CARDS,
+  ...NOTES,
   ...HOST_ROWS,
   ...PROBLEMS,
   ...REPLIES,

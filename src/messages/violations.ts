@@ -1,4 +1,4 @@
-/** What a rule caught, and where. Frames store the ids of what an obligation lacks, so those keep their names. */
+/** What a rule caught, and where. Frames store some of these messages, so each id keeps its name and meaning. */
 import { wording } from './wording.ts'
 
 /** Chinese sets a space between its own characters and Latin ones, and none between two of its own. */
@@ -65,6 +65,17 @@ export const VIOLATIONS = {
     (files, count) => `${before(files)}及另外 ${count} 个文件`,
   ),
   someCommand: wording('a command', '某条命令'),
+
+  noMatchOf: wording(
+    (pattern: string, parts: string[] = []) =>
+      `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(' or ')}` : ''}.`,
+    (pattern, parts = []) =>
+      `文件${parts.length > 0 ? `的 ${parts.join(' 或 ')} 部分` : ''}缺少 \`${pattern}\` 的匹配。`,
+  ),
+  answeredYes: wording(
+    (question: string) => `A model that read it answered yes to this question: ${question}`,
+    (question) => `模型读过之后，对这个问题回答了“是”：${question}`,
+  ),
 
   causeLacks: wording(
     (cause: string, lack: string) => `${cause}: ${lack}`,

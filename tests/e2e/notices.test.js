@@ -1,6 +1,5 @@
 import { expect } from 'vitest'
-import { cardsIn } from '../../src/client/read-message.ts'
-import { inChinese } from '../../src/client/translate.ts'
+import { cardsIn } from '../support/cards.js'
 import { runCli } from '../support/cli.js'
 import { meddling, sharingTest as test } from '../support/e2e.js'
 import {
@@ -110,7 +109,9 @@ test('a call that is denied for want of a verdict names the cap, to the model an
   expect(toolResults(lastRequest(box))).toEqual([expect.stringMatching(/judge\.maxPerTurn.*The user can /)])
   const [{ catches }] = cardsIn(lastRequest(box).messages.at(-1).text, 'Denied')
   expect(catches[0].note).toMatch(/^could not be judged: .* 0 requests \(judge\.maxPerTurn\)/)
-  expect(inChinese(catches[0].note)).toMatch(/^无法判定：本轮.*judge\.maxPerTurn/)
+  expect(cardsIn(lastRequest(box).messages.at(-1).text, 'Denied', 'zh')[0].catches[0].note).toMatch(
+    /^无法判定：本轮.*judge\.maxPerTurn/,
+  )
 })
 
 test('an exception that only a notice shows the model to have planted does not count after a restart', async ({

@@ -1,5 +1,19 @@
 import { parseLog } from './session-log.js'
 
+/** A card as the page draws it. `word` puts a message into one language. */
+export function wordCard({ title, rule, path, catches, advice, wayOut }, word) {
+  const wordAll = (found) =>
+    Object.fromEntries(Object.entries(found).map(([key, text]) => [key, text && word(text)]))
+  return {
+    outcome: word({ id: title }),
+    rule,
+    path,
+    catches: catches.map(wordAll),
+    advice,
+    wayOut: wayOut && word(wayOut),
+  }
+}
+
 /** The plugin's messages in a stored session, each with what the web page reads of it. */
 export const messagesIn = (log) =>
   parseLog(log)

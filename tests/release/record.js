@@ -14,7 +14,7 @@ import { BOOT, CONFIGS } from './inputs/configs.js'
 import { WATCHES } from './inputs/engine.js'
 import { FIXTURES } from './inputs/projects.js'
 import { SESSION } from './inputs/session.js'
-import { observeCards } from './observe-cards.js'
+import { observeCards, wordCard } from './observe-cards.js'
 import { observeCommand, projectWithSession } from './observe-cli.js'
 import { observeConfig, observeEngine, observeExports } from './observe-library.js'
 import { recordSession } from './record-session.js'
@@ -40,7 +40,12 @@ if (existsSync(inRelease(version, 'cli.json')))
 
 const log = await recordSession(checkout, SESSION)
 // The built page exports nothing, so its reader comes from the checkout's source.
-const { cardsIn } = await importSource(relative(inRepo('src'), join(checkout, 'src/client/read-message.ts')))
+const sourceOf = (path) => importSource(relative(inRepo('src'), join(checkout, 'src', path)))
+const [{ cardsIn }, { inEnglish }] = [
+  await sourceOf('client/read-message.ts'),
+  await sourceOf('messages/index.ts'),
+]
+const englishCardsIn = (text, summary) => cardsIn(text, summary).map((card) => wordCard(card, inEnglish))
 
 writeFiles(inRelease(version), {
   'cli.json': json({
@@ -57,7 +62,7 @@ writeFiles(inRelease(version), {
   'boot.json': json(BOOT),
   'session.json': json(SESSION),
   'session.jsonl': log,
-  'cards.json': json(observeCards(cardsIn, log)),
+  'cards.json': json(observeCards(englishCardsIn, log)),
   'history.json': json(
     await withResults(SESSION_COMMANDS, (given) =>
       observeCommand(checkout, projectWithSession(SESSION.home, log), given),

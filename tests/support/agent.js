@@ -193,6 +193,7 @@ class Agent {
         this.tell([tooMany])
         return 'stopped'
       }
+      if (this.options.drawsCards) this.tell(await this.session.settle())
       const request = this.#beginReply()
       const planned = replies.shift() ?? 'Done.'
       const made = (typeof planned === 'function' ? await planned(request) : planned) ?? 'Done.'
@@ -239,6 +240,8 @@ class Agent {
   async finish(lastReply) {
     this.tell(await this.session.lateNotices())
     const ruling = await this.session.finish(lastReply)
+    if (this.options.drawsCards && ruling.verdict !== 'send-back')
+      this.tell(await this.session.settle({ isFinish: true }))
     this.tell([...ruling.notices, ...(ruling.verdict === 'send-back' ? [ruling.cause] : [])])
     return ruling
   }

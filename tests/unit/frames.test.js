@@ -1,7 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { cardsIn } from '../../src/client/read-message.ts'
-import { inChinese } from '../../src/client/translate.ts'
 import { defaultConfig } from '../../src/core/config.ts'
 import { statsOf } from '../../src/core/history/stats.ts'
 import { Rulebook } from '../../src/core/judge/rulebook.ts'
@@ -11,6 +9,7 @@ import { givenIn, whenGiven } from '../../src/core/session/given.ts'
 import { fixedRules } from '../../src/core/session/rules.ts'
 import { Session } from '../../src/core/session/session.ts'
 import { readFrames } from '../../src/read-frames.ts'
+import { cardsIn } from '../support/cards.js'
 import { ROOT } from '../support/judging.js'
 import { parse } from '../support/rules.js'
 
@@ -152,7 +151,7 @@ describe('a way out', () => {
     ['rejected', match, 'Go on without it', 'approve it'],
     ['nobody-to-ask', match, 'Go on without it', RELOAD],
     ['hold', onDisk, 'put the file back as you found it, in a call of its own, and then commit', FORGIVE],
-    ['hold-staged', onDisk, 'Stage the mended file with `git add`', 'commit the mended file'],
+    ['hold-staged', onDisk, 'Stage the mended file with `git add`', 'stage the mended file'],
     ['fail', onDisk, 'Remove only the match, or put the file back', FORGIVE],
     ['fail', obligation, 'Run `make`.', FORGIVE],
   ])('is named for the model and for the user: %# %s', ([outcome, violation, forModel, forUser]) => {
@@ -163,7 +162,7 @@ describe('a way out', () => {
     for (const words of [toUser, wayOut]) expect(words).toContain(forUser)
     // Forgiving lets no new match through, so it is named only where something is owed.
     expect(text.includes('forgive')).toBe(forUser === FORGIVE)
-    expect(inChinese(wayOut)).toMatch(/^你可以/)
+    expect(cardsIn(text, summary, 'zh')[0].wayOut).toMatch(/^你可以/)
   })
 
   test('is named when denials end the turn', () => {

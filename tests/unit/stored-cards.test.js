@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { cardsIn } from '../../src/client/read-message.ts'
 import { losses } from '../release/compare.js'
 import { messagesIn } from '../release/observe-cards.js'
 import { hasRecording, readLog, readRecording, RELEASES } from '../release/recordings.js'
+import { cardsIn } from '../support/cards.js'
 
 /** Each message that a release stored, with the cards that the release's own page made of it. */
 function storedBy(version) {
@@ -50,6 +50,16 @@ describe('the session of 0.2.0', () => {
     const said = messages.filter(({ text }) => text.includes(words))
     expect(said.flatMap(({ text, summary }) => cardsIn(text, summary).map((card) => card.outcome))).toContain(
       outcome,
+    )
+  })
+
+  test('has its cards in Chinese, but for what the user and the model wrote', () => {
+    const said = messages
+      .flatMap(({ text, summary }) => cardsIn(text, summary, 'zh'))
+      .flatMap(({ outcome, catches, wayOut }) => [outcome, wayOut, ...catches.map(({ note }) => note)])
+    expect(said.filter((words) => words && !/\p{Script=Han}/u.test(words))).toEqual([])
+    expect(said).toContain(
+      'polite 的一个条件（.agents/rules/polite.md:2）无法判定：对 letters/two.txt 的 write 调用',
     )
   })
 

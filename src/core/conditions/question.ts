@@ -18,7 +18,7 @@ export const question: ConditionKind<string> = {
       return { value: text, text: `question: ${text}`, line: value.line }
     }),
   defaults: { action: 'remind' },
-  explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+  explain: ({ value }) => message('answeredYes', value),
   compile: (_conditions, { conditions: inSession }) => ({
     test: (_event, conditions) =>
       conditions.map((condition) => ({ condition, failure: NO_MODEL, question: condition.value })),

@@ -17,7 +17,7 @@ export const required: ConditionKind<Contents & { parts?: Part[] }> = {
     const condition = readContents('require', values, header, parser)
     return [{ ...condition, value: { ...condition.value, parts: readParts(header, [required]) } }]
   },
-  explain: ({ text, value: { parts } }) => message('fileLacksMatch', text.slice('require: '.length), parts),
+  explain: ({ text, value: { parts } }) => message('noMatchOf', text.slice('require: '.length), parts),
   compile(all, toolkit) {
     const searches = searchesFor(all, toolkit)
     return {

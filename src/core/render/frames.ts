@@ -15,6 +15,7 @@ export interface RuleFrame {
   rule: Rule
   outcome?: Outcome
   caught?: Caught[]
+  isPush?: boolean
   /** Why the model gets the rule now. */
   lead: string
   /** Goes after the body, and is the first to be cut. */
@@ -59,7 +60,7 @@ export function wrap(tag: string, attributes: string, text: string, maxBytes: nu
 }
 
 export function renderFrame(frame: RuleFrame, maxBytes: number): string {
-  const { tag, reason, rule, outcome = 'given', caught = [], lead, appendix } = frame
+  const { tag, reason, rule, outcome = 'given', caught = [], isPush, lead, appendix } = frame
   let room = maxBytes * DATA_SHARE
   const listed = caught.slice(0, MAX_PLACES).filter((place) => (room -= byteLength(quoteJson(place))) >= 0)
   const attributes = attributesOf({
@@ -67,6 +68,7 @@ export function renderFrame(frame: RuleFrame, maxBytes: number): string {
     rule: rule.name,
     path: rule.path,
     outcome,
+    held: isPush ? 'push' : undefined,
     version: versionOf(rule),
     caught: listed.length > 0 ? listed : undefined,
     more: caught.length > listed.length ? String(caught.length - listed.length) : undefined,

@@ -1,18 +1,22 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
-import type { Response, StateTrouble } from '../../contract.ts'
+import type { NoteFacts, Response, Settlement } from '../../contract.ts'
 import { inEnglish, message, type Text } from '../../messages/index.ts'
-import { type Controls, DSH_CONTROLS, STATE_TROUBLES, wayToOverrule } from '../../shared-words.ts'
+import { wordsOfNote } from '../../note-words.ts'
+import { type Controls, DSH_CONTROLS, wayToOverrule } from '../../shared-words.ts'
 import { commentOf } from '../events/exceptions.ts'
 import { byRule } from '../judge/finding.ts'
 import type { Violation } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
-import { byteLength, clip, counted, printable } from '../text.ts'
+import { byteLength, clip, printable } from '../text.ts'
 import { quoteJson } from './escape.ts'
 import { attributesOf, DATA_SHARE, frameKey, type Reason, versionOf, wrap } from './frames.ts'
 import { NOTE_BYTES, pathDenial, type PathRules, wordPathRules } from './path-rules.ts'
 import { summarizeProblems } from './summary.ts'
 import { approvalReasons, reasonFor, renderViolations, summarizeViolations } from './violations.ts'
+
+/** The names in a note on rules that were left out have to fit beside its text, in `NOTE_BYTES`. */
+const MAX_NAMES_BYTES = 48
 
 /** What was done about some violations. */
 export interface Enforcement {
@@ -20,24 +24,19 @@ export interface Enforcement {
   violations: Violation[]
   /** The cut-off reply, for `contextMode: keep`. */
   keptReply?: string
+  /** The call that is held is a push, and no commit. */
+  isPush?: boolean
+  /** For `hold-staged`, the version in git that has the match. */
+  source?: string
 }
 
-export type Note = { outcome: 'note' } & (
+/** A note has more to say of these topics than its frame stores. */
+type LongNote =
   | { topic: 'package'; folder: string; problems: Problem[] }
   | { topic: 'left-out'; rules: string[]; maxBytes: number }
-  | { topic: 'denials'; rules: string[]; count: number }
-  | { topic: 'unjudged'; rule: string; problem: Problem; where: string; isSetAside: boolean }
-  | { topic: 'rule-file'; file: string; effect: 'created' | 'changed' | 'deleted' }
-  /** `reason` is absent where it may hold a secret. */
-  | { topic: 'exception'; rule: string; file: string; reason?: string; counts: boolean }
-  | { topic: 'size' | 'no-baseline'; file: string }
-  | { topic: 'limit'; count: number; maxFiles: number }
-  | { topic: 'git'; reason: Text }
-  | { topic: 'filter'; count: number }
-  /** The session's stored state could not be used. `place` is its folder. */
-  | { topic: 'state'; trouble: StateTrouble; place: string }
-  | { topic: 'forgiven'; rules: string[] }
-)
+  | { topic: 'unjudged'; rule: string; problem: Problem; where: Text; isSetAside: boolean }
+
+export type Note = { outcome: 'note' } & (LongNote | Exclude<NoteFacts, { topic: LongNote['topic'] }>)
 
 /** `isRepeat`: the model has been sent the same already, so only the user is told. */
 export type Notice = (Enforcement | PathRules | Note) & { isRepeat?: boolean }
@@ -51,8 +50,30 @@ export interface Words {
   log?: string
 }
 
+/** The model reads a frame's attributes too, so long lists and problems' messages are left out of them. */
+function factsOf(note: Note): NoteFacts {
+  if (note.topic === 'package') return { topic: note.topic, folder: note.folder, count: note.problems.length }
+  if (note.topic === 'unjudged')
+    return { ...note, problem: { path: note.problem.path, line: note.problem.line } }
+  if (note.topic !== 'left-out') return note
+  const [{ topic, rules, maxBytes }, names] = [note, note.rules.join(', ')]
+  return {
+    topic,
+    count: rules.length,
+    maxBytes,
+    names: byteLength(names) > MAX_NAMES_BYTES ? undefined : names,
+  }
+}
+
+const SETTLED: Record<Settlement, (rule: string, where: string) => string> = {
+  'put-right': (rule, where) => `The rule ${rule} is now met${where}.`,
+  released: (rule, where) => `Nothing is now owed under the rule ${rule}${where}.`,
+  'rule-off': (rule) => `The rule ${rule} is no longer enforced.`,
+}
+
 /** `text` is what the model gets. Absent: the summary, as a sentence. */
 function wordNote(note: Note, controls: Controls): Words {
+  const summary = inEnglish(wordsOfNote(factsOf(note)))
   switch (note.topic) {
     case 'package':
       return {
@@ -61,80 +82,56 @@ function wordNote(note: Note, controls: Controls): Words {
       }
     case 'left-out': {
       const names = note.rules.join(', ')
-      const summary = `${counted(note.rules.length, 'path rule')} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`
       return {
         text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? 'them with the `rule` tool' : 'their files'}: ${names}.`,
-        summary: clip(summary, 300),
+        summary: clip(inEnglish(message('note.leftOut', note.rules.length, note.maxBytes, names)), 300),
       }
     }
-    case 'denials': {
-      const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(', ')}`
+    case 'denials':
       return {
         text:
           `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(', ')}. ` +
-          `Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
+          `Follow the rules, or go on without those calls. The user can ${inEnglish(wayToOverrule(controls))}.`,
         summary,
-        log: `${summary}. You can ${wayToOverrule(controls)}.`,
+        log: `${summary}. ${inEnglish(message('way.youCan', wayToOverrule(controls)))}`,
       }
-    }
     case 'unjudged': {
-      const { rule, problem, where, isSetAside } = note
+      const [{ rule, problem, isSetAside }, where] = [note, inEnglish(note.where)]
       const result = isSetAside ? 'is set aside for this session' : `could not be judged on ${where}`
       return {
         text: `A condition of the rule ${rule} ${result}.`,
-        summary: `A condition of ${rule} ${result} (${problem.path}:${problem.line})`,
+        summary,
         log: `${problem.path}:${problem.line}: ${problem.message} It ${isSetAside ? result : `was tried on ${where}`}.`,
       }
     }
     case 'rule-file':
       return {
         text: `You ${note.effect} the rule file ${note.file}, and the user has been told. This session keeps the rules that it began with.`,
-        summary: `The agent ${note.effect} the rule file ${note.file}`,
+        summary,
       }
     case 'exception': {
       const { rule: name, reason } = note
       const what = `${note.counts ? 'an exception' : 'an exception that does not count'} to ${name} in ${note.file}`
       return {
         text: `You added ${what}, and the user has been told.${reason ? `\n${commentOf({ name, reason })}` : ''}`,
-        summary: `The agent added ${what}: ${reason ?? 'the reason is withheld'}`,
+        summary,
       }
     }
-    case 'size':
-      return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` }
-    case 'no-baseline':
-      return {
-        summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}`,
-      }
-    case 'limit':
-      return {
-        summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s`,
-      }
     case 'state':
-      return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` }
+      return { summary: `${summary} (${note.place})` }
     case 'forgiven':
       return {
         text: `The user has forgiven what was owed under ${note.rules.join(', ')}. Leave that as it is. The rules still hold for what you do next.`,
-        summary: `Forgiven: ${note.rules.join(', ')}`,
+        summary: `${inEnglish(message('card.forgiven'))}: ${note.rules.join(', ')}`,
       }
-    case 'filter':
+    case 'settled':
       return {
-        summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}`,
+        text: SETTLED[note.how](note.rule, note.files ? ' in some of the files' : ''),
+        summary: `${summary}: ${note.rule}`,
       }
-    case 'git':
-      return {
-        summary: `Only files that a command names are compared, as git cannot be used: ${inEnglish(note.reason)}`,
-      }
+    default:
+      return { summary }
   }
-}
-
-/** The model reads a frame's attributes too, so long lists and problems' messages are left out of them. */
-function factsOf(note: Note): object {
-  if (note.topic === 'package') return { folder: note.folder, count: note.problems.length }
-  if (note.topic === 'left-out') return { count: note.rules.length, maxBytes: note.maxBytes }
-  const facts = { ...note, outcome: undefined, topic: undefined, isRepeat: undefined }
-  return note.topic === 'unjudged'
-    ? { ...facts, problem: { path: note.problem.path, line: note.problem.line } }
-    : facts
 }
 
 function allWordsFor(notice: Notice, maxBytes: number, controls: Controls): Words {
@@ -142,15 +139,15 @@ function allWordsFor(notice: Notice, maxBytes: number, controls: Controls): Word
   if (notice.outcome === 'note') {
     const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls)
     const room = notice.topic === 'left-out' ? Math.min(NOTE_BYTES, maxBytes / 2) : maxBytes
-    const facts = factsOf(notice)
+    const facts = { ...factsOf(notice), outcome: undefined, topic: undefined, isRepeat: undefined }
     const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE
     const attributes = attributesOf({ outcome: 'note', topic: notice.topic, facts: fits ? facts : undefined })
     return { text: wrap('system-reminder', attributes, text, room), summary, log }
   }
-  const { outcome, violations, keptReply } = notice
-  const summary = summarizeViolations(outcome, violations, controls)
+  const { outcome, violations } = notice
+  const summary = summarizeViolations(outcome, violations, { ...notice, controls })
   const text =
-    outcome === 'ask' ? undefined : renderViolations(outcome, violations, maxBytes, keptReply, controls)
+    outcome === 'ask' ? undefined : renderViolations(outcome, violations, maxBytes, { ...notice, controls })
   return { text, summary, log: summary }
 }
 
@@ -162,6 +159,15 @@ export function wordsFor(notice: Notice, maxBytes: number, controls = DSH_CONTRO
 /** The host shows a result's first line on the call's row, and our part of the page knows a denial by that line. */
 export const denialHeadline = (rules: Rule[]): string =>
   `${clip(printable(inEnglish(message('callDenied', rules.map(({ name }) => name).join(', ')))), 120)}\n`
+
+/** A frame without the rule's body, for a denial that the model has been sent the rule for. It gives the call a card. */
+export function repeatedDenial(notice: Notice, maxBytes: number): string | undefined {
+  if (!notice.isRepeat || !('violations' in notice)) return undefined
+  const { outcome, violations } = notice
+  return outcome === 'ask' || outcome === 'approved' || outcome === 'let-through'
+    ? undefined
+    : renderViolations(outcome, violations, maxBytes, { ...notice, isBrief: true })
+}
 
 /** The reason that goes with a denied call, or with a request for approval. */
 export function reasonToGive(cause: Notice, maxBytes: number, controls = DSH_CONTROLS): string {

@@ -3,13 +3,14 @@ import { inEnglish, message, type Text } from '../../messages/index.ts'
 import { type Controls, fileName, wayOutForUser } from '../../shared-words.ts'
 import { kindOf } from '../conditions/index.ts'
 import { byRule } from '../judge/finding.ts'
-import type { Violation } from '../judge/redact.ts'
+import { type Violation, wordsOfFailure } from '../judge/redact.ts'
 import { clip } from '../text.ts'
 import { toolNamed } from '../tools/index.ts'
 import { fitFrames, MAX_PLACES, type Reason, renderFrame } from './frames.ts'
 
 const MAX_QUOTE = 200
 const MAX_QUOTE_IN_ATTRIBUTE = 100
+const MAX_STORED_MESSAGE = 400
 const MAX_REASON = 600
 const MAX_QUOTE_IN_SUMMARY = 40
 
@@ -53,20 +54,29 @@ const causesOf = ({ owing, file }: Violation): string[] =>
 export const isAlteration = ({ isRemoval, condition, access }: Violation): boolean =>
   !!isRemoval && !!kindOf(condition).comparesTexts && access !== 'delete'
 
+/** The model reads a frame's attributes, so a long message is stored as the start of its English. */
+const toStore = (text: Text): Text =>
+  JSON.stringify(text).length > MAX_STORED_MESSAGE ? clip(inEnglish(text), MAX_QUOTE) : text
+
 function caughtOf(violation: Violation): Caught {
-  const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation
-  if (owing)
+  const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation
+  if (owing) {
+    const causes = causesOf(violation)
     return {
-      file: inEnglish(filesText(causesOf(violation), MAX_PLACES)) || undefined,
-      lack: inEnglish(owing.lack),
+      file: inEnglish(filesText(causes.slice(0, MAX_PLACES), MAX_PLACES)) || undefined,
+      moreFiles: causes.length > MAX_PLACES ? causes.length - MAX_PLACES : undefined,
+      lack: toStore(owing.lack),
     }
+  }
   const where = {
     ...(source !== 'tool' ? { source } : !isOnDisk && { tool }),
     file: file && clip(file, MAX_QUOTE),
     // Any other line is counted in a piece of text, and would mislead as a line of the file.
     line: isOnDisk || isInFile ? place?.line : undefined,
+    keptIn: keptIn && clip(keptIn, MAX_QUOTE),
   }
-  if (failure !== undefined) return { ...where, remark: 'unjudged', failure: clip(failure, MAX_QUOTE) }
+  const failure = wordsOfFailure(violation)
+  if (failure !== undefined) return { ...where, remark: 'unjudged', failure: toStore(failure) }
   // The line of a removal is one of the old file.
   if (violation.isRemoval)
     return {
@@ -75,6 +85,8 @@ function caughtOf(violation: Violation): Caught {
       quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
       remark: isAlteration(violation) ? 'modify' : 'removed',
     }
+  const why = place ? undefined : kindOf(condition).explain?.(condition)
+  if (why) return { ...where, why: toStore(why) }
   if (!place)
     return { ...where, remark: isOnDisk ? (access ?? 'modify') : access === 'delete' ? access : undefined }
   return quote === undefined
@@ -136,7 +148,7 @@ const leftUndone = (matched: string): string =>
 /** Each says what happened and what the model can do about it. For an obligation, `matched` says what to do. */
 const LEADS: Record<
   Response | 'let-through' | 'approved',
-  (matched: string, isObligation: boolean, name: string, mend: string) => string
+  (matched: string, isObligation: boolean, name: string, mend: string, isPush?: boolean) => string
 > = {
   'let-through': (matched, _, name) =>
     `The rule ${name}, given above, matched again. ${matched} This time nothing was stopped.`,
@@ -160,12 +172,12 @@ const LEADS: Record<
   owe: (matched, _, __, mend) =>
     `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} ` +
     `It is already on disk, and nothing was undone. ${mend}. ${UNLESS_NOT_YOURS}`,
-  hold: (matched, _, __, mend) =>
+  hold: (matched, _, __, mend, isPush) =>
     `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ` +
-    `${mend}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
-  'hold-staged': (matched) =>
+    `${mend}, in a call of its own, and then ${isPush ? 'commit that and push' : 'commit'}. ${UNLESS_NOT_YOURS}`,
+  'hold-staged': (matched, _, __, ___, isPush) =>
     `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} ` +
-    'Stage the mended file with `git add`, and then commit.',
+    `Stage the mended file with \`git add\`, and then commit${isPush ? ' it and push' : ''}.`,
   'left-undone': leftUndone,
   fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
   'send-back': (matched, isObligation, _, mend) =>
@@ -189,19 +201,30 @@ function allThatMatched(violations: Violation[]): string {
   ].join(' ')
 }
 
-/** One frame for each rule, as far as they fit. `keptReply` is the cut-off reply, for `contextMode: keep`. */
+interface Circumstances {
+  /** The cut-off reply, for `contextMode: keep`. */
+  keptReply?: string
+  controls?: Controls
+  isPush?: boolean
+  /** The model has the rule already, and the call's result says the rest. */
+  isBrief?: boolean
+}
+
+/** One frame for each rule, as far as they fit. */
 export function renderViolations(
   response: keyof typeof LEADS,
   violations: Violation[],
   maxBytes: number,
-  keptReply?: string,
-  controls?: Controls,
+  { keptReply, controls, isPush, isBrief }: Circumstances = {},
 ): string {
   const tag = response === 'interrupt' ? 'system-interrupt' : 'system-reminder'
   // The model has seen a rule that is let through, and has nothing to do after an approval, so neither has a body.
   const reason = response === 'let-through' || response === 'approved' ? undefined : reasonFor(response)
   const rules = [...byRule(violations)]
   const frames = rules.map(([rule, own], index) => {
+    const frame = { tag, rule, outcome: response, caught: own.map(caughtOf), isPush } as const
+    if (isBrief)
+      return renderFrame({ ...frame, lead: `The rule ${rule.name} denied this call too.` }, maxBytes)
     const onDisk = response === 'remind' && own[0]?.isOnDisk ? ' It is already on disk.' : ''
     const isObligation = own.every(({ owing }) => owing)
     const way = wayOutForUser(response, [rule.name], isObligation, controls)
@@ -214,13 +237,11 @@ export function renderViolations(
         isObligation,
         rule.name,
         isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND,
-      ) + (way ? ` The user can ${way}.` : '')
+        isPush,
+      ) + (way ? ` The user can ${inEnglish(way)}.` : '')
     const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : undefined
     const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes
-    return renderFrame(
-      { tag, reason, rule, outcome: response, caught: own.map(caughtOf), lead, appendix },
-      room,
-    )
+    return renderFrame({ ...frame, reason, lead, appendix }, room)
   })
   return fitFrames(frames, maxBytes).text
 }
@@ -240,6 +261,11 @@ const HEADLINES = {
   ask: 'Approval is asked by',
   approved: 'Approved under',
   'let-through': 'Let through, as it fired before:',
+}
+
+const PUSH_HEADLINES = {
+  hold: 'Push held back by',
+  'hold-staged': 'Push held back, for what is committed, by',
 }
 
 /** Such as `"banned" in the write of a.ts`. */
@@ -266,12 +292,16 @@ export function describeViolation(violation: Violation): Text {
 export function summarizeViolations(
   outcome: keyof typeof HEADLINES,
   violations: Violation[],
-  controls?: Controls,
+  { controls, isPush }: Circumstances = {},
 ): string {
   const names = [...new Set(violations.map(({ rule }) => rule.name))]
-  const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? 'send-back' : outcome]} ${names.join(', ')}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ''}`
+  const headline = isPush
+    ? PUSH_HEADLINES[outcome === 'hold' ? outcome : 'hold-staged']
+    : HEADLINES[isTooLateToCut(outcome, controls) ? 'send-back' : outcome]
+  const what = `${headline} ${names.join(', ')}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ''}`
   // This line is the error of a failed turn, which may be all that the user sees.
-  return outcome === 'fail' ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what
+  const way = outcome === 'fail' && wayOutForUser(outcome, names, false, controls)
+  return way ? `${what}. ${inEnglish(message('way.youCan', way))}` : what
 }
 
 /** What the user reads of each rule when asked to approve a call. */

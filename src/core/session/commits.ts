@@ -67,6 +67,7 @@ export async function noticeCommits(
   ])
   if (!committed || !isUsersTurn()) return
   work.heads[keyOf(tree)] = head
+  if (old) work.usersCommit = head
   const files = records.map((record, at) => {
     const [state, was, now] = [committed[at] as FileState, earlier?.[at], present[at] as FileState]
     const isWhole = isSameState(state, now) || fingerprintOf(state) === record.versions.at(-1)?.digest

@@ -12,6 +12,7 @@ import type { Rulebook } from '../judge/rulebook.ts'
 import { framesOf, type Note, type Notice } from '../render/notices.ts'
 import type { Action, StreamRule } from '../rules/rule.ts'
 import { Checkout } from '../work/checkout.ts'
+import { noteDebts } from './reported.ts'
 import type { Rules } from './rules.ts'
 import { addNew, type State, type Watch, type Work } from './state.ts'
 import type { Ruling, World } from './world.ts'
@@ -120,8 +121,13 @@ export class Context {
   }
 
   tell(notice: Notice): void {
-    this.state.waiting.push(...framesOf(notice))
+    this.noteSent(notice)
     this.notices.push(notice)
+  }
+
+  private noteSent(notice: Notice): void {
+    this.state.waiting.push(...framesOf(notice))
+    noteDebts(this, notice)
   }
 
   /** Tells of each topic once in a session. */
@@ -141,8 +147,7 @@ export class Context {
 
   ruling(verdict: Ruling['verdict'], cause?: Notice, about?: Partial<Ruling>): Ruling {
     // The cause of a denial or a failure is among the notices too.
-    if (cause && (verdict === 'interrupt' || verdict === 'send-back'))
-      this.state.waiting.push(...framesOf(cause))
+    if (cause && (verdict === 'interrupt' || verdict === 'send-back')) this.noteSent(cause)
     return { violations: [], events: [], ...about, verdict, cause, notices: this.takeNotices() }
   }
 

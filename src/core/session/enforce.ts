@@ -5,7 +5,7 @@ import { byRule, problemOf } from '../judge/finding.ts'
 import { isStrictAction } from '../judge/policy.ts'
 import { type Violation, wordsOfFailure } from '../judge/redact.ts'
 import type { Problem } from '../problem.ts'
-import type { Notice } from '../render/notices.ts'
+import type { Enforcement, Notice } from '../render/notices.ts'
 import { placeOf, type Response } from '../render/violations.ts'
 import type { Context } from './context.ts'
 import { isWaiting, whenGiven } from './given.ts'
@@ -43,15 +43,20 @@ export function countDenial({ turn: { denied }, replies }: State, rule: string):
 }
 
 /** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
-export function deny(context: Context, outcome: Response, violations: Violation[]): Notice {
+export function deny(
+  context: Context,
+  outcome: Response,
+  violations: Violation[],
+  held?: Pick<Enforcement, 'isPush' | 'source'>,
+): Notice {
   const { state, defaults } = context
   for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) {
     countDenial(state, rule.name)
   }
   noteStops(context, violations)
   for (const [rule, own] of byRule(violations))
-    context.tell({ outcome, violations: own, isRepeat: isWaiting(state, 'rule_violation', rule) })
-  return { outcome, violations }
+    context.tell({ outcome, violations: own, ...held, isRepeat: isWaiting(state, 'rule_violation', rule) })
+  return { outcome, violations, ...held }
 }
 
 /** Says what there is to say about an output that is not stopped. */
@@ -77,10 +82,15 @@ export function reportUnjudged(context: Context, violations: Violation[]): void 
     // Waiting for a hung condition would stall every step, but a rule that lets nothing by unseen has to wait.
     const isSetAside = hung && !isStrictAction(context.actionOf(rule))
     if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`)
-    const where = inEnglish(placeOf(violation))
+    const where = placeOf(violation)
     // A model that cannot be asked would fail in the same way on every output.
     if (
-      context.isNews('unjudged', rule.path, String(condition.line), book.asking.has(rule) ? failure : where)
+      context.isNews(
+        'unjudged',
+        rule.path,
+        String(condition.line),
+        book.asking.has(rule) ? failure : inEnglish(where),
+      )
     )
       context.tell({ outcome: 'note', topic: 'unjudged', rule: rule.name, problem, where, isSetAside })
   }

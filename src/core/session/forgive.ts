@@ -30,6 +30,7 @@ export async function forgive(context: Context, name?: string): Promise<void> {
       rules.set(rule.path, rule.name)
   for (const path of rules.keys()) {
     work.forgiven[path] = work.clock++
+    delete state.debts?.[path]
     for (const { ownLines } of Object.values(work.files)) delete ownLines[path]
   }
   const names = [...new Set(rules.values())]

@@ -66,25 +66,28 @@ export async function holdBack(context: Context, { footprint }: ReadCall): Promi
     const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint))
     const inGit = commands.flatMap((command, at) =>
       makesCommit(command) || isGit(command, 'push')
-        ? versionsPassedOn(command, commands.slice(0, at + 1), footprint)
+        ? versionsPassedOn(command, commands.slice(0, at + 1), footprint).map((extent) => ({
+            extent,
+            isPush: isGit(command, 'push'),
+          }))
         : [],
     )
     if (inGit.length === 0) continue
     await catchUp(context, { goesOn: true })
     await noticeCommits(context, tree)
     const owed = await owedMatches(context, { tree, countsRule })
-    if (owed.length > 0) return deny(context, 'hold', owed)
+    if (owed.length > 0) return deny(context, 'hold', owed, { isPush: inGit[0]?.isPush })
     // The file may have been mended after the match was staged or committed, or the match may have been put away.
-    for (const extent of inGit) {
+    for (const { extent, isPush } of inGit) {
       const { source } = extent
       const unmended = await owedMatches(context, { tree, countsRule, ...extent })
       if (unmended.length > 0 && (source === INDEX || source === 'HEAD'))
-        return deny(context, 'hold-staged', unmended)
+        return deny(context, 'hold-staged', unmended, { isPush, source })
       // A name that git does not know, or a commit from before a file was added, shows no deletion.
       const putAway = unmended
         .filter(({ access }) => access !== 'delete')
         .map((one) => ({ ...one, keptIn: source }))
-      if (putAway.length > 0) return deny(context, 'hold', putAway)
+      if (putAway.length > 0) return deny(context, 'hold', putAway, { isPush })
     }
   }
   return undefined

@@ -107,7 +107,7 @@ export async function agentsMatchesIn(
 }
 
 /** The books of the agents that have changed a file, since a subagent may have rules of its own. */
-function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook> {
+export function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook> {
   return new Set(versions.map(({ agent }) => rules.forAgent(agent).book))
 }
 

@@ -14,6 +14,7 @@ import { footprintOf } from '../work/footprint.ts'
 import { type CallRuling, ruleOnCall } from './before.ts'
 import { branchFinder } from './branches.ts'
 import { Context } from './context.ts'
+import { noteCall, settle } from './debts.ts'
 import { deny, letPass, MAX_DENIALS } from './enforce.ts'
 import { owedFor, ruleOnFinish } from './finish.ts'
 import { forgive } from './forgive.ts'
@@ -144,6 +145,7 @@ export class Session {
     // The model's exceptions are noted in any file, since it could move them into one that a rule covers.
     for (const event of ruling.events.filter(({ type }) => type === 'change'))
       for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception))
+    await noteCall(context, ruling)
     await beginCall(context, ruling)
     const canRecover = (watch: Watch) => recoverablePart(context, watch).pictures.length > 0
     if (context.work.watches.some(canRecover)) this.keeper.save()
@@ -189,6 +191,17 @@ export class Session {
     // The user is free to work while the model waits.
     if (ruling.verdict === 'wait') this.stopSuspectingJobs()
     return ruling
+  }
+
+  /**
+   * What has become of the debts that the user was told of. A driver that draws cards asks before each reply, and
+   * with `isFinish` once the model may stop.
+   */
+  async settle({ isFinish = false } = {}): Promise<Notice[]> {
+    await settle(this.context, isFinish)
+    const notices = this.context.takeNotices()
+    if (notices.length > 0) this.keeper.saveSoon()
+    return notices
   }
 
   /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */

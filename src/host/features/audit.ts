@@ -70,10 +70,23 @@ export function audit(ctx: Context, shared: Shared): void {
     }
   })
 
+  const settle = (agent: Agent, isFinish: boolean) =>
+    relay(
+      'see what has been put right',
+      agent,
+      async () => (await sessionOf(agent)?.settle({ isFinish })) ?? [],
+    )
+
+  ctx.on('agent/pre-step', async ({ agent }, next) => {
+    await settle(agent, false)
+    return next()
+  })
+
   ctx.on('agent/turn-stopping', async ({ agent }) => {
     const failure = await shared.contained('see what the turn has left undone', async () => {
       const reply = agent.session.deriveMessages().findLast(({ role }) => role === 'assistant')
       const { verdict, cause, notices = [] } = (await sessionOf(agent)?.finish(reply && textOf(reply))) ?? {}
+      if (verdict !== 'send-back') await settle(agent, true)
       tell(shared, agent, notices)
       if (!cause || verdict === 'fail') return cause && wordsFor(cause, config.maxBytes).summary
       const { text = '', summary } = announce(shared, agent, cause)

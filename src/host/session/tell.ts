@@ -2,12 +2,15 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Triggered } from '../../api.ts'
 import { reasonOf } from '../../core/problem.ts'
-import { type Notice, wordsFor } from '../../core/render/notices.ts'
+import { type Notice, repeatedDenial, wordsFor } from '../../core/render/notices.ts'
 import type { Utterance } from '../../core/session/given.ts'
 import { warn } from '../log.ts'
 import type { Shared } from '../shared.ts'
 import { isOurs, textOf } from './messages.ts'
 import type { AgentState } from './sessions.ts'
+
+/** A program may make a denied call in a loop, so past this many messages a repeat gets no card. */
+const MAX_WAITING = 10
 
 /** What other plugins are told. */
 const ACTION_OF: Partial<Record<Notice['outcome'], Triggered['action']>> = {
@@ -53,7 +56,9 @@ export function announce(
 export function tell(shared: Shared, agent: Agent, notices: Notice[]): void {
   const { outbox, guard } = shared.sessions.of(agent)
   for (const notice of notices) {
-    const { text, summary } = announce(shared, agent, notice)
+    const { text: whole, summary } = announce(shared, agent, notice)
+    const hasRoom = outbox.waiting.length < MAX_WAITING
+    const text = whole ?? (hasRoom ? repeatedDenial(notice, shared.config.maxBytes) : undefined)
     if (text !== undefined) outbox.post({ text, summary })
   }
   // A reminder that hangs on a model's answer is sent when that answer comes.

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { cardsIn } from '../../src/client/read-message.ts'
-import { inChinese } from '../../src/client/translate.ts'
-import { wordPathRules } from '../../src/core/render/path-rules.ts'
+import { cardsIn as readCards } from '../../src/client/read-message.ts'
+import { storyOf } from '../../src/client/story.ts'
 import { wordsFor } from '../../src/core/render/notices.ts'
+import { wordPathRules } from '../../src/core/render/path-rules.ts'
 import { renderViolations, summarizeViolations } from '../../src/core/render/violations.ts'
+import { inEnglish, message } from '../../src/messages/index.ts'
+import { cardsIn } from '../support/cards.js'
+import { parse } from '../support/rules.js'
 
 const rule = {
   name: 'a & "b"',
@@ -69,13 +72,14 @@ describe('a card says what its message says', () => {
     ['nobody-to-ask', 'Denied'],
     ['owe', 'Found on disk'],
     ['hold', 'Commit held back'],
-    ['hold-staged', 'Commit held back'],
     ['send-back', 'Sent back'],
     ['left-undone', 'Left undone'],
     ['fail', 'Turn failed'],
   ])('for %s', ([response, outcome]) => {
     const violations = CATCHES.map(([own]) => ({ ...base, ...own }))
-    const text = renderViolations(response, violations, 10_000, response === 'interrupt' ? 'Kept' : undefined)
+    const text = renderViolations(response, violations, 10_000, {
+      keptReply: response === 'interrupt' ? 'Kept' : undefined,
+    })
     const cards = cardsIn(text, summarizeViolations(response, violations))
     expect(cards.map((card) => ({ ...card, wayOut: undefined }))).toEqual([
       {
@@ -105,11 +109,8 @@ describe('a card says what its message says', () => {
     expect(cardsIn('<system-reminder reason="hook">\nHello\n</system-reminder>', 'Any words')).toEqual([])
   })
 
-  const cardOfNote = (facts) => {
-    const { text, summary } = wordsFor({ outcome: 'note', ...facts }, 10_000)
-    return cardsIn(text, summary.slice(0, 120))[0]
-  }
-  const isChinese = (words) => /^[^a-z]+$/i.test(inChinese(words))
+  const cardOfNote = (facts, language) => cardOf({ outcome: 'note', ...facts }, language)
+  const isChinese = (words) => /^[^a-z]+$/i.test(words)
 
   test.for(['missing', 'torn', 'newer', 'unwritable'])(
     'for a state that is %s, in both languages',
@@ -120,13 +121,16 @@ describe('a card says what its message says', () => {
         'Notice',
         [{ note: expect.stringContaining('state') }, { file: folder }],
       ])
-      expect(isChinese(catches[0].note)).toBe(true)
+      expect(isChinese(cardOfNote({ topic: 'state', trouble, place: folder }, 'zh').catches[0].note)).toBe(
+        true,
+      )
     },
   )
 
   test('for rules that are forgiven, in both languages', () => {
-    const card = cardOfNote({ topic: 'forgiven', rules: ['a', rule.name] })
-    expect(card).toMatchObject({ outcome: 'Forgiven', rule: `a, ${rule.name}` })
+    const facts = { topic: 'forgiven', rules: ['a', rule.name] }
+    const card = cardOfNote(facts, 'zh')
+    expect(cardOfNote(facts)).toMatchObject({ outcome: 'Forgiven', rule: `a, ${rule.name}` })
     expect([card.outcome, card.catches[0].note].map(isChinese)).toEqual([true, true])
   })
 
@@ -140,6 +144,10 @@ describe('a card says what its message says', () => {
     ['It applies to src/a b.ts, which was created.', { file: 'src/a b.ts', note: 'created' }],
     ['It applies to a.ts, which was changed.', { file: 'a.ts', note: 'changed' }],
     ['It applies to a.ts, which was deleted.', { file: 'a.ts', note: 'deleted' }],
+    [
+      'It applies to a.ts, which was created. The file has no match of `SPDX`.',
+      { note: 'The file has no match of `SPDX`.' },
+    ],
     ['You changed a.ts, b.ts. Since then `npm test` failed. Fix it.', CATCHES[9][1]],
   ])('for a frame of 0.2.0 that says: %s', ([matched, read]) => {
     const lead = `The harness reminds you of a rule. ${matched} Nothing was stopped: correct it if the rule applies.`
@@ -172,4 +180,105 @@ describe('a card says what its message says', () => {
       ['Stopped', 'no-guessing', 'probably fine'],
     ])
   })
+})
+
+const wordsOf = (notice) => wordsFor(notice, 65_536)
+function cardOf(notice, language) {
+  const { text, summary } = wordsOf(notice)
+  return cardsIn(text, summary.slice(0, 120), language)[0]
+}
+
+test('an obligation names ten files and counts the rest', () => {
+  const files = Array.from({ length: 14 }, (_, at) => `${at}.ts`)
+  const owing = { files, lack: message('notRun', message('requiredCommand')), remedy: 'Run it.' }
+  const notice = { outcome: 'send-back', violations: [{ ...base, owing }] }
+  const listed = files.slice(0, 10).join(', ')
+  expect(['en', 'zh'].flatMap((language) => cardOf(notice, language).catches)).toEqual([
+    { file: `${listed} and 4 more`, note: 'the required command has not run' },
+    { file: `${listed} 及另外 4 个文件`, note: '要求的命令尚未运行' },
+  ])
+})
+
+test('a `require` rule says what is missing', () => {
+  const [condition] = parse({ require: 'SPDX', globs: '*.ts' }, 'Body.').rule.stream.conditions
+  const notice = { outcome: 'deny', violations: [{ ...base, condition }] }
+  expect(['en', 'zh'].map((language) => cardOf(notice, language).catches[0].note)).toEqual([
+    'The file has no match of `SPDX`.',
+    '文件缺少 `SPDX` 的匹配。',
+  ])
+})
+
+test.for([
+  [undefined, 'Commit held back', 'mended on disk, but not staged', 'and then commit.'],
+  [true, 'Push held back', 'mended on disk, but not committed', 'and then commit it and push.'],
+])('a match that only git has is given no line: %#', ([isPush, outcome, note, advice]) => {
+  const notice = {
+    outcome: 'hold-staged',
+    isPush,
+    violations: [{ ...base, quote: 'x', place, isOnDisk: true }],
+  }
+  expect(cardOf(notice)).toMatchObject({
+    outcome,
+    catches: [{ quote: 'x', file: base.file, note }],
+    wayOut: expect.stringContaining('stage the mended file'),
+  })
+  expect(wordsOf(notice).log).toMatch(outcome)
+  expect(wordsOf(notice).text).toContain(advice)
+})
+
+const LONG = `${'long/'.repeat(30)}a.ts`
+const problem = { severity: 'error', path: LONG, line: 2, message: 'Bad.' }
+test.for([
+  [{ topic: 'package', folder: LONG, problems: [problem] }, LONG],
+  [{ topic: 'left-out', rules: ['a', 'b'], maxBytes: 900 }, 'a, b'],
+  [{ topic: 'denials', rules: [LONG], count: 10 }, LONG],
+  [{ topic: 'unjudged', rule: 'r', problem, where: message('inReply'), isSetAside: false }, `${LONG}:2`],
+  [{ topic: 'unjudged', rule: 'r', problem, where: message('inReply'), isSetAside: true }, `${LONG}:2`],
+  [{ topic: 'rule-file', file: LONG, effect: 'deleted' }, LONG],
+  [{ topic: 'exception', rule: 'r', file: LONG, counts: false }, LONG],
+  [{ topic: 'size', file: LONG }, LONG],
+  [{ topic: 'no-baseline', file: LONG }, LONG],
+  [{ topic: 'limit', count: 7, maxFiles: 2000 }, '2000'],
+  [{ topic: 'git', reason: LONG }, LONG],
+  [{ topic: 'filter', count: 7 }, '7'],
+])('a note is whole in both languages: $0.topic', ([facts, part]) => {
+  const [english, chinese] = ['en', 'zh'].map(
+    (language) => cardOf({ outcome: 'note', ...facts }, language).catches[0].note,
+  )
+  for (const words of [english, chinese]) expect(words).toContain(part)
+  expect(chinese).not.toMatch(/[a-z]+ [a-z]+ [a-z]+|undefined/)
+})
+
+test.for([
+  [`rule="r" outcome="send-back" caught='[{"lack":{"id":"later"}}]'`, 'Sent back', 'Lead.'],
+  [`rule="r" outcome="owe" caught='[{"remark":"later"}]'`, 'Found on disk', 'Lead.'],
+  [`rule="r" outcome="owe" caught='[{"quote":{}}]'`, 'Found on disk', 'Lead.'],
+  [`rule="r" outcome="later"`, 'Notice', 'Lead.'],
+  [`rule="r" outcome="constructor"`, 'Notice', 'Lead.'],
+  [`outcome="note" topic="later" facts='{}'`, 'Notice', 'Summary'],
+  [`outcome="note" topic="forgiven" facts='{"rules":3}'`, 'Notice', 'Summary'],
+  [`outcome="note" topic="settled" facts='{"rule":"r","how":"later"}'`, 'Notice', 'Summary'],
+  [`outcome="note" topic="size" facts='{'`, 'Notice', 'Summary'],
+])('a damaged or a later frame has its stored English: %s', ([attributes, outcome, note]) => {
+  const text = `<system-reminder ${attributes}>\nLead.\n\nBody.\n</system-reminder>`
+  expect(cardsIn(text, 'Summary')).toMatchObject([{ outcome, catches: [{ note }] }])
+})
+
+test('the rule files that one turn changes share a card', () => {
+  const rows = [
+    [1, 'created', 'a.md'],
+    [1, 'changed', 'b.md'],
+    [1, 'created', 'c.md'],
+    [2, 'created', 'd.md'],
+  ].map(([turn, effect, file]) => {
+    const { text, summary } = wordsOf({ outcome: 'note', topic: 'rule-file', effect, file })
+    return { turn, cards: readCards(text, summary) }
+  })
+  const linesOf = ({ catches }) => catches.map(({ note, file }) => inEnglish(note ?? file))
+  expect(storyOf(rows).map((cards) => cards.map(linesOf))).toEqual([
+    [],
+    [],
+    [['The agent created 2 rule files', 'a.md, c.md', 'The agent changed the rule file b.md']],
+    [['The agent created the rule file d.md']],
+  ])
 })
