@@ -88,8 +88,9 @@ function unmetUnder(context: Context, path: string): Promise<Finding[]> {
 }
 
 async function settleDebt(context: Context, path: string, debt: Debt, isFinish: boolean): Promise<void> {
+  const forget = (files: string[]) => (debt.files = debt.files.filter((file) => !files.includes(file)))
   function tell(how: Settlement, files?: string[]): void {
-    if (files) debt.files = debt.files.filter((file) => !files.includes(file))
+    if (files) forget(files)
     else delete context.state.debts?.[path]
     context.tell({ outcome: 'note', topic: 'settled', rule: debt.name, path, how, files })
   }
@@ -102,10 +103,11 @@ async function settleDebt(context: Context, path: string, debt: Debt, isFinish: 
   if (unmet.length > 0) debt.awaitsRetry = false
   if (unmet.length > 0 || debt.awaitsRetry) return
   if (left.length === 0) return tell(how)
-  // One note for each file would be noise while the model is at work. A match in another file may have moved there.
   const gone = debt.files.filter((file) => !left.includes(file))
-  if (gone.length === 0 || !left.every((file) => debt.files.includes(file))) return
-  if (isFinish || how === 'released') tell(how, gone)
+  // A match may have moved to a file that nobody has been told of, so its card waits until the whole rule is met.
+  if (left.some((file) => !debt.files.includes(file))) forget(gone)
+  // One note for each file would be noise while the model is at work.
+  else if (gone.length > 0 && (isFinish || how === 'released')) tell(how, gone)
 }
 
 export async function settle(context: Context, isFinish: boolean): Promise<void> {

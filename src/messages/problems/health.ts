@@ -20,6 +20,7 @@ export const TASKS = phrases({
   'compare the files after a call': '在调用后比较文件',
   'compare the files after a job': '在后台任务结束后比较文件',
   "read a job's output": '读取后台任务的输出',
+  'see what has been put right': '查看哪些问题已改正',
   'see what the turn has left undone': '查看本轮还有什么没完成',
   'say why the turn ends': '说明本轮结束的原因',
   'transform the system prompt': '转换系统提示词',
