@@ -2,8 +2,9 @@ window.__ModuleLoader__.load({ id: 'dsh-agents-rules', factory(require) { const 
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
 let react_jsx_runtime = require("react/jsx-runtime");
-// src/messages/cards.ts
-const CARDS = {};
+const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
+const CHANNEL = "/agents-rules";
+const AS_SHOWN = "--as-shown";
 // src/messages/wording.ts
 const wording = (en, zh) => ({
 	en: typeof en === "string" ? () => en : en,
@@ -13,6 +14,45 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
 const ended = (text) => `${text.replace(/[.。]$/, "")}。`;
 const spaced = (text) => text.replace(/^(?=[!-~])/, " ");
+// src/messages/cards.ts
+const TITLES$1 = {
+	"card.stopped": wording("Stopped", "已打断"),
+	"card.denied": wording("Denied", "已拒绝"),
+	"card.approved": wording("Approved", "已批准"),
+	"card.notApproved": wording("Not approved", "未获批准"),
+	"card.commitHeld": wording("Commit held back", "已拦下提交"),
+	"card.pushHeld": wording("Push held back", "已拦下推送"),
+	"card.reminded": wording("Reminded", "已提醒"),
+	"card.foundOnDisk": wording("Found on disk", "事后发现"),
+	"card.sentBack": wording("Sent back", "已退回"),
+	"card.leftUndone": wording("Left undone", "未完成"),
+	"card.turnFailed": wording("Turn failed", "本轮失败"),
+	"card.letThrough": wording("Let through", "已放行"),
+	"card.given": wording("Rule given", "已告知规则"),
+	"card.notice": wording("Notice", "提示"),
+	"card.putRight": wording("Put right", "已改正"),
+	"card.forgiven": wording("Forgiven", "已豁免"),
+	"card.ruleOff": wording("Rule turned off", "规则已关闭"),
+	"card.released": wording("No longer owed", "不再追究")
+};
+const REMARKS = {
+	"remark.removed": wording("removed", "移除"),
+	"remark.withheld": wording("withheld", "匹配内容已隐藏"),
+	"remark.create": wording("created", "已被创建"),
+	"remark.modify": wording("changed", "已被修改"),
+	"remark.delete": wording("deleted", "已被删除"),
+	"remark.read": wording("read", "读取"),
+	"remark.wouldDelete": wording("would delete that file", "会删除该文件"),
+	"remark.unjudged": wording((why) => `could not be judged${why ? `: ${why}` : ""}`, (why) => `无法判定${why ? `：${why}` : ""}`),
+	"remark.staged": wording("mended on disk, but not staged", "磁盘上已改正，但尚未暂存"),
+	"remark.committed": wording("mended on disk, but not committed", "磁盘上已改正，但尚未提交"),
+	"remark.keptIn": wording((place) => `in ${place}, and not on disk`, (place) => `在 ${place} 中，不在磁盘上`)
+};
+const CARDS = {
+	...TITLES$1,
+	...REMARKS,
+	"card.wholeRule": wording("The whole rule", "完整规则")
+};
 // src/messages/common.ts
 const COMMON = {
 	list: wording((items) => items.join(", "), (items) => items.join("、")),
@@ -39,6 +79,32 @@ const HOST_ROWS = {
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
+// src/messages/notes.ts
+const EFFECTS = {
+	created: "创建",
+	changed: "修改",
+	deleted: "删除"
+};
+const NOTES$1 = {
+	"note.package": wording((folder, count) => `The rules of ${folder} have ${counted(count, "problem")}, which /rules lists`, (folder, count) => `${folder} 的规则有 ${count} 个问题，/rules 会列出它们`),
+	"note.leftOut": wording((count, maxBytes, names) => `${counted(count, "path rule")} not sent, as this turn's are over maxBytes (${maxBytes})${names ? `: ${names}` : ""}`, (count, maxBytes, names) => `本轮的路径规则超过了 maxBytes（${maxBytes}），有 ${count} 条未发送${names ? `：${names}` : ""}`),
+	"note.denials": wording((count, rules) => `Turn ended: ${count} calls were denied by ${rules}`, (count, rules) => `本轮已结束：${rules} 拒绝了 ${count} 次调用`),
+	"note.unjudged": wording((rule, where, place) => `A condition of ${rule} could not be judged on ${where} (${place})`, (rule, where, place) => `${rule} 的一个条件（${place}）无法判定：${where}`),
+	"note.setAside": wording((rule, place) => `A condition of ${rule} is set aside for this session (${place})`, (rule, place) => `${rule} 的一个条件（${place}）在本会话中已停用`),
+	"note.ruleFile": wording((effect, file) => `The agent ${effect} the rule file ${file}`, (effect, file) => `代理${EFFECTS[effect]}了规则文件 ${file}`),
+	"note.ruleFiles": wording((effect, count) => `The agent ${effect} ${count} rule files`, (effect, count) => `代理${EFFECTS[effect]}了 ${count} 个规则文件`),
+	"note.exception": wording((rule, file, counts, reason) => `The agent added an exception ${counts ? "" : "that does not count "}to ${rule} in ${file}: ${reason ?? "the reason is withheld"}`, (rule, file, counts, reason) => `代理在 ${file} 中为 ${rule} 添加了${counts ? "" : "无效的"}例外：${reason ?? "理由已隐藏"}`),
+	"note.size": wording((file) => `A changed file is over 5 MiB, so its text was not judged: ${file}`, (file) => `改动的文件超过 5 MiB，未判定其内容：${file}`),
+	"note.noBaseline": wording((file) => `A changed file's earlier text is not known, so its text was not judged: ${file}`, (file) => `改动的文件此前的内容未知，未判定其内容：${file}`),
+	"note.limit": wording((count, maxFiles) => `${count} uncommitted files were not compared: the limits are ${maxFiles} readable files, 64 MiB and 5 s`, (count, maxFiles) => `有 ${count} 个未提交的文件没有比较：上限为 ${maxFiles} 个可读文件、64 MiB 和 5 秒`),
+	"note.filter": wording((count) => `Files that were not judged, as only their git filter could tell whether they have changed: ${count}`, (count) => `有 ${count} 个文件未判定，因为只有它们的 git 过滤器才能判断是否有改动`),
+	"note.git": wording((reason) => `Only files that a command names are compared, as git cannot be used: ${reason}`, (reason) => `git 不可用，只比较命令点名的文件：${reason}`),
+	"note.state.missing": wording("Nothing from earlier turns is owed, as this session's stored state is missing", "本会话保存的状态已丢失，此前各轮的待办事项不再追究"),
+	"note.state.torn": wording("Nothing from earlier turns is owed, as this session's stored state is damaged", "本会话保存的状态已损坏，此前各轮的待办事项不再追究"),
+	"note.state.newer": wording("Nothing from earlier turns is owed, as a newer release stored this session's state", "本会话的状态由更新的版本保存，此前各轮的待办事项不再追究"),
+	"note.state.unwritable": wording("What is owed will not outlast a restart, as this session's state cannot be stored", "无法保存本会话的状态，重启后待办事项会丢失"),
+	"note.forgiven": wording("What was owed is released.", "此前的待办事项已豁免。")
 };
 // src/messages/problems/claims.ts
 const aside = (notes) => notes.length > 0 ? `（${notes.join("，")}）` : "";
@@ -294,6 +360,7 @@ const HEALTH = {
 		"compare the files after a call": "在调用后比较文件",
 		"compare the files after a job": "在后台任务结束后比较文件",
 		"read a job's output": "读取后台任务的输出",
+		"see what has been put right": "查看哪些问题已改正",
 		"see what the turn has left undone": "查看本轮还有什么没完成",
 		"say why the turn ends": "说明本轮结束的原因",
 		"transform the system prompt": "转换系统提示词",
@@ -335,7 +402,6 @@ const HISTORY = {
 	"access.modify": wording("modify", "修改"),
 	"access.delete": wording("delete", "删除"),
 	"access.read": wording("read", "读取"),
-	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
 	noStoredSessions: wording("This profile cannot read its stored sessions.", "当前 profile 无法读取已保存的会话。"),
 	undated: wording("undated", "日期不明"),
 	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
@@ -629,21 +695,34 @@ const VIOLATIONS = {
 	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
 	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
 	someCommand: wording("a command", "某条命令"),
+	noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `文件${parts.length > 0 ? `的 ${parts.join(" 或 ")} 部分` : ""}缺少 \`${pattern}\` 的匹配。`),
+	answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `模型读过之后，对这个问题回答了“是”：${question}`),
 	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
 	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
 	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
 	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
 	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
 };
+// src/messages/ways-out.ts
+const WAYS_OUT = {
+	"way.youCan": wording((way) => `You can ${way}.`, (way) => `你可以${way}。`),
+	"way.reload": wording("run `/rules reload`", "运行 `/rules reload`"),
+	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
+	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
+	"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+	"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
+};
 // src/messages/table.ts
 const MESSAGES = {
 	...COMMON,
 	...CARDS,
+	...NOTES$1,
 	...HOST_ROWS,
 	...PROBLEMS,
 	...REPLIES,
 	...STATUS,
-	...VIOLATIONS
+	...VIOLATIONS,
+	...WAYS_OUT
 };
 // src/messages/index.ts
 function message(id, ...given) {
@@ -660,6 +739,12 @@ function worded(given, language) {
 }
 const inLanguage = (language, text) => worded(text, language);
 const inEnglish = (text) => inLanguage("en", text);
+// src/client/host.ts
+const ROW_REGISTRIES = {
+	conversationEvents: (page) => page.conversationEvents,
+	uiConversation: (page) => page.uiConversation.events
+};
+const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
 // src/client/changes.ts
 var Changes = class {
 	listeners = new Set();
@@ -1001,14 +1086,13 @@ const CHINESE = {
 	"Remove the line.": "请删除这一行。"
 };
 // src/client/translate.ts
-const MAX_LENGTH = 600;
 const HOLE = /(\{[#~]?\})/;
 const HOLE_PATTERNS = {
 	"{}": "(.+?)",
 	"{~}": "(.+?)",
 	"{#}": "(\\d+)"
 };
-const PHRASES = Object.entries(CHINESE).map(([english, chinese]) => {
+Object.entries(CHINESE).map(([english, chinese]) => {
 	const pieces = english.split(HOLE);
 	const source = pieces.map((piece) => HOLE_PATTERNS[piece] ?? piece.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("\\(s\\)", "s?"));
 	return {
@@ -1018,26 +1102,6 @@ const PHRASES = Object.entries(CHINESE).map(([english, chinese]) => {
 		size: english.length
 	};
 }).sort((a, b) => b.size - a.size);
-function byPhrase(text) {
-	for (const { pattern, holes, chinese } of PHRASES) {
-		const found = pattern.exec(text);
-		if (!found) continue;
-		return chinese.replace(/\$(\d)/g, (_, at) => {
-			const filling = found[Number(at)] ?? "";
-			return holes[Number(at) - 1] === "{~}" ? inChinese(filling) : filling;
-		});
-	}
-}
-function byClauses(text) {
-	const clauses = text.replace(/\.$/, "").split(", ").map((clause) => /^[\d.]+ K?B$/.test(clause) ? clause : byPhrase(clause));
-	return clauses.includes(void 0) ? void 0 : clauses.join("，") + (text.endsWith(".") ? "。" : "");
-}
-function inChinese(text) {
-	if (text.length > MAX_LENGTH) return text;
-	const [, first, rest] = /^(.+?[.?]) (?=[A-Z\d/])(.+)$/.exec(text) ?? [];
-	const start = first && (byPhrase(first) ?? byClauses(first));
-	return start && rest ? start + inChinese(rest) : byPhrase(text) ?? byClauses(text) ?? text;
-}
 // src/client/language.ts
 const changes$1 = new Changes();
 let isChinese = false;
@@ -1049,15 +1113,67 @@ function followLocale(locale) {
 	update();
 	return locale.subscribe(update);
 }
-const asItIs = (text) => text;
-const useSay = () => changes$1.use(() => isChinese) ? inChinese : asItIs;
 function useWords() {
 	const language = changes$1.use(() => isChinese ? "zh" : "en");
 	return (text) => inLanguage(language, text);
 }
-const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
-const CHANNEL = "/agents-rules";
-const AS_SHOWN = "--as-shown";
+// src/shared-words.ts
+const WITHHELD_FILE = inEnglish(message("withheldFile"));
+const fileName = (file) => !file || file === WITHHELD_FILE ? message("withheldFile") : file;
+const DSH_CONTROLS = {
+	forgive: "/rules forgive",
+	reload: message("way.reload"),
+	hasRuleTool: true,
+	cutsRepliesOff: true
+};
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => message("way.overrule", reload);
+function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
+	const forgive = message("way.forgive", rules.map((name) => `\`${controls.forgive} ${name}\``));
+	switch (outcome) {
+		case "deny":
+		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
+		case "rejected": return message("way.approve");
+		case "hold-staged": return message("way.stage");
+		case "hold":
+		case "fail": return forgive;
+		default: return;
+	}
+}
+const leavesDebt = (outcome, isObligation) => [
+	"owe",
+	"hold",
+	"hold-staged",
+	"send-back",
+	"left-undone",
+	"fail"
+].includes(outcome) || isObligation && (outcome === "deny" || outcome === "interrupt");
+// src/note-words.ts
+const SETTLEMENTS = {
+	"put-right": "card.putRight",
+	released: "card.released",
+	"rule-off": "card.ruleOff"
+};
+function wordsOfNote(note) {
+	switch (note.topic) {
+		case "package": return message("note.package", note.folder, note.count);
+		case "left-out": return message("note.leftOut", note.count, note.maxBytes, note.names);
+		case "denials": return message("note.denials", note.count, message("list", note.rules));
+		case "unjudged": {
+			const place = `${note.problem.path}:${note.problem.line}`;
+			return note.isSetAside ? message("note.setAside", note.rule, place) : message("note.unjudged", note.rule, note.where, place);
+		}
+		case "rule-file": return message("note.ruleFile", note.effect, fileName(note.file));
+		case "exception": return message("note.exception", note.rule, fileName(note.file), note.counts, note.reason);
+		case "size": return message("note.size", fileName(note.file));
+		case "no-baseline": return message("note.noBaseline", fileName(note.file));
+		case "limit": return message("note.limit", note.count, note.maxFiles);
+		case "git": return message("note.git", note.reason);
+		case "filter": return message("note.filter", note.count);
+		case "state": return message(`note.state.${note.trouble}`);
+		case "forgiven": return message("note.forgiven");
+		case "settled": return message(SETTLEMENTS[note.how]);
+	}
+}
 // src/read-old-frames.ts
 const OPENINGS = [
 	[/^The harness stopped/, "interrupt"],
@@ -1088,7 +1204,22 @@ function placeIn(words, line) {
 		line: Number(line) || void 0
 	} : { file: words };
 }
+const LACKS = {
+	"has not run": "notRun",
+	failed: "runFailed",
+	"is still running": "stillRunning"
+};
+function lackIn(words = "") {
+	const [, partners] = /^(.+) has to change with that, and has not$/s.exec(words) ?? [];
+	if (partners) return message("notChanged", partners.split(" or "));
+	const [, command, state] = /^(.+) (has not run|failed|is still running)$/s.exec(words) ?? [];
+	if (!command) return words;
+	const name = command === "the required command" ? message("requiredCommand") : command;
+	return message(LACKS[state], name);
+}
 function caughtIn(lead) {
+	const [, pattern, parts] = /\. The file has no match of `(.+?)`(?: in its (.+?))?\.(?: |$)/.exec(lead) ?? [];
+	const why = pattern && message("noMatchOf", pattern, parts?.split(" or "));
 	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
 		if (at !== void 0) return {
 			quote,
@@ -1096,14 +1227,68 @@ function caughtIn(lead) {
 		};
 		if (place === void 0) return {
 			file: files,
-			lack: lack?.replaceAll("`", "")
+			lack: lackIn(lack?.replaceAll("`", ""))
 		};
 		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
 		return {
 			...placeIn(place, placeLine),
-			remark: remark?.replace("change", "modify")
+			remark: remark?.replace("change", "modify"),
+			why
 		};
 	});
+}
+function wordsOfPlace(words) {
+	const { source, tool, file = "" } = placeIn(words);
+	if (source) return message(source === "text" ? "inReply" : "inThinking");
+	if (!tool) return file;
+	return file ? message(words.startsWith(`the ${tool} of `) ? "inCallOf" : "inCommandOn", tool, file) : message("inCall", tool);
+}
+const NOTES = [
+	[/^You (created|changed|deleted) the rule file (.+), and the user has been told/, (effect, file) => ({
+		topic: "rule-file",
+		effect,
+		file
+	})],
+	[/^You added an exception (that does not count )?to (.+?) in (.+), and the user has been told\.\n(?:agents-rules-ignore \2: (.+)\n)?/, (isVoid, rule, file, reason) => ({
+		topic: "exception",
+		rule,
+		file,
+		reason,
+		counts: !isVoid
+	})],
+	[/^A condition of the rule (.+?) (?:could not be judged on (.+)|is set aside for this session)\.\n.* \((.+):(\d+)\)$/, (rule, where, path, line) => ({
+		topic: "unjudged",
+		rule,
+		where: where ? wordsOfPlace(where) : "",
+		problem: {
+			path,
+			line: Number(line)
+		},
+		isSetAside: !where
+	})],
+	[/\nTurn ended: (\d+) calls were denied by (.+)$/, (count, rules) => ({
+		topic: "denials",
+		count: Number(count),
+		rules: rules.split(", ")
+	})],
+	[/^A changed file is over 5 MiB, so its text was not judged: (.+)\.\n/, (file) => ({
+		topic: "size",
+		file
+	})],
+	[/^Only files that a command names are compared, as git cannot be used: (.+)\.\n/, (reason) => ({
+		topic: "git",
+		reason
+	})]
+];
+function noteIn(words) {
+	for (const [pattern, factsOf] of NOTES) {
+		const facts = pattern.test(words) && factsOf(...(pattern.exec(words) ?? []).slice(1));
+		if (facts) return {
+			topic: facts.topic,
+			facts
+		};
+	}
+	return {};
 }
 function readOldFrame({ reason, rule, text }, summary) {
 	if (rule === void 0) {
@@ -1114,7 +1299,8 @@ function readOldFrame({ reason, rule, text }, summary) {
 			caught: caughtIn(text)
 		} : {
 			outcome: "note",
-			caught: []
+			caught: [],
+			...noteIn(`${text}\n${summary}`)
 		};
 	}
 	return {
@@ -1145,7 +1331,7 @@ function parseJson(json = "") {
 const isObject = (value) => typeof value === "object" && value !== null;
 function readFrames(message, summary = "") {
 	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
-		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const { reason, rule, path, outcome, version, caught, more, held, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
 		const frame = {
 			reason,
 			rule,
@@ -1163,110 +1349,140 @@ function readFrames(message, summary = "") {
 			outcome,
 			caught: Array.isArray(places) ? places.filter(isObject) : [],
 			more: Number(more) || void 0,
+			isPush: held === "push" || void 0,
 			topic,
 			facts: isObject(known) ? known : void 0
 		};
 	});
 }
-// src/shared-words.ts
-const STATE_TROUBLES = {
-	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
-};
-const WITHHELD_FILE = inEnglish(message("withheldFile"));
-const DSH_CONTROLS = {
-	forgive: "/rules forgive",
-	reload: "run `/rules reload`",
-	hasRuleTool: true,
-	cutsRepliesOff: true
-};
-const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
-function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
-	switch (outcome) {
-		case "deny":
-		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
-		case "rejected": return "ask for the call again and approve it, or do it by hand";
-		case "hold-staged": return "commit the mended file by hand";
-		case "hold":
-		case "fail": return forgive;
-		default: return;
+// src/client/stored-parts.ts
+const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
+const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
+const isWorded = (text) => typeof inLanguage("en", text) === "string" && typeof inLanguage("zh", text) === "string";
+const isDrawableLine = (line) => typeof line.depth === "number" && ("code" in line ? line.code.every((row) => typeof row === "string") : line.spans.every((span) => isWorded(isEmphasized(span) ? span.text : span)));
+function isDrawable$1(part) {
+	if (part.type === "outline") return part.lines.every(isDrawableLine);
+	if (part.type === "verbatim") return typeof part.text === "string";
+	if (part.type !== "table") return ["text", "heading"].includes(part.type) && isWorded(part.text);
+	return part.columns.every(({ title = "" }) => isWorded(title)) && part.rows.every((row) => row.every((cell) => isWorded(isMarked(cell) ? cell.text : cell)));
+}
+function drawableParts(stored) {
+	try {
+		const parts = stored;
+		return parts.length > 0 && parts.every(isDrawable$1) ? parts : void 0;
+	} catch {
+		return;
 	}
 }
 // src/client/read-message.ts
 const TITLES = {
-	interrupt: "Stopped",
-	deny: "Denied",
-	"nobody-to-ask": "Denied",
-	rejected: "Not approved",
-	approved: "Approved",
-	hold: "Commit held back",
-	"hold-staged": "Commit held back",
-	remind: "Reminded",
-	owe: "Found on disk",
-	"send-back": "Sent back",
-	"left-undone": "Left undone",
-	fail: "Turn failed",
-	"let-through": "Let through",
-	given: "Rule given",
-	note: "Notice"
+	interrupt: "card.stopped",
+	deny: "card.denied",
+	"nobody-to-ask": "card.denied",
+	rejected: "card.notApproved",
+	approved: "card.approved",
+	hold: "card.commitHeld",
+	"hold-staged": "card.commitHeld",
+	remind: "card.reminded",
+	owe: "card.foundOnDisk",
+	"send-back": "card.sentBack",
+	"left-undone": "card.leftUndone",
+	fail: "card.turnFailed",
+	"let-through": "card.letThrough",
+	given: "card.given",
+	note: "card.notice"
 };
-const SOURCES = {
-	text: "the reply",
-	thinking: "the thinking"
-};
-const REMARKS = {
-	removed: "removed",
-	withheld: "withheld",
-	unjudged: "could not be judged",
-	create: "created",
-	modify: "changed",
-	delete: "deleted",
-	read: "read"
-};
-function catchOf({ quote, source, tool, file, line, remark, failure, lack }) {
-	const isOnDisk = !source && !tool && !lack;
-	const note = tool && remark === "delete" ? "would delete that file" : remark ? REMARKS[remark] : lack;
-	return {
-		quote,
-		source: source ? SOURCES[source] : tool,
-		file: file ? file + (line ? `:${line}` : "") : isOnDisk ? WITHHELD_FILE : void 0,
-		note: failure ? `${note}: ${failure}` : note
-	};
+function noteOn({ tool, remark, failure, lack, why, keptIn }) {
+	if (remark === "unjudged") return message("remark.unjudged", failure);
+	if (keptIn) return message("remark.keptIn", keptIn);
+	if (tool && remark === "delete") return message("remark.wouldDelete");
+	return why ?? (remark ? message(`remark.${remark}`) : lack);
 }
-function cardOfNote({ topic, facts = {} }, summary) {
-	const { rules, trouble, place } = facts;
-	if (topic === "forgiven" && rules) return {
-		outcome: "Forgiven",
-		rule: rules.join(", "),
-		catches: [{ note: "What was owed is released." }]
-	};
-	if (topic === "state" && trouble && trouble in STATE_TROUBLES) return {
-		outcome: "Notice",
-		catches: [{ note: STATE_TROUBLES[trouble] }, { file: place }]
-	};
-	const wayOut = topic === "denials" ? `You can ${wayToOverrule()}.` : void 0;
-	return {
-		outcome: "Notice",
-		catches: [{ note: summary }],
-		wayOut
-	};
+function fileOf({ source, tool, file, line, moreFiles, lack }) {
+	if (!file) return source || tool || lack ? void 0 : fileName();
+	return moreFiles ? message("filesAndMore", file, moreFiles) : line ? `${file}:${line}` : fileName(file);
 }
-function cardOf(frame, summary) {
-	const { outcome, reason, rule, path, caught, more, text } = frame;
-	if (rule === void 0) return cardOfNote(frame, summary);
+const catchOf = (caught) => ({
+	quote: caught.quote,
+	source: caught.source ? message(caught.source === "text" ? "inReply" : "inThinking") : caught.tool,
+	file: fileOf(caught),
+	note: noteOn(caught)
+});
+const catchInGit = ({ quote, file }, isPush) => ({
+	quote,
+	file: fileName(file?.replace(/:\d+$/, "")),
+	note: message(isPush ? "remark.committed" : "remark.staged")
+});
+function cardOfNote(facts) {
+	const note = wordsOfNote(facts);
+	if (!note) return void 0;
+	const card = {
+		title: "card.notice",
+		catches: [{ note }],
+		facts
+	};
+	switch (facts.topic) {
+		case "forgiven": return {
+			...card,
+			title: "card.forgiven",
+			rule: facts.rules.join(", ")
+		};
+		case "settled": {
+			const { how, rule, path, files } = facts;
+			return {
+				title: SETTLEMENTS[how],
+				rule,
+				path,
+				catches: files ? [{ file: message("list", files) }] : [],
+				facts
+			};
+		}
+		case "state": return {
+			...card,
+			catches: [...card.catches, { file: facts.place }]
+		};
+		case "denials": return {
+			...card,
+			wayOut: message("way.youCan", wayToOverrule())
+		};
+		default: return card;
+	}
+}
+function cardOfRule({ outcome, reason, path, caught, more, isPush, text }, rule) {
 	const isObligation = caught.length > 0 && caught.every(({ lack }) => lack);
 	const way = wayOutForUser(outcome, [rule], isObligation);
 	const [, ...body] = (text.split(`\n\nYour reply, up to where it was stopped:`, 1)[0] ?? "").split("\n\n");
+	const catches = caught.map((one) => outcome === "hold-staged" ? catchInGit(one, isPush) : catchOf(one));
+	const files = isObligation || more ? void 0 : caught.map(({ file = "" }) => file);
 	return {
-		outcome: TITLES[outcome] ?? "Notice",
+		title: isPush ? "card.pushHeld" : TITLES[outcome],
 		rule,
 		path,
-		catches: [...caught.map(catchOf), ...more ? [{ note: `and ${more} more` }] : []],
+		catches: [...catches, ...more ? [{ note: message("andMore", more) }] : []],
 		advice: reason && body.join("\n\n"),
-		wayOut: way && `You can ${way}.`
+		wayOut: way && message("way.youCan", way),
+		debt: leavesDebt(outcome, isObligation) ? { files } : void 0
+	};
+}
+const isDrawable = ({ title, rule = "", catches }) => typeof rule === "string" && isWorded({ id: title }) && catches.every(({ quote = "", source = "", file = "", note = "" }) => typeof quote === "string" && [
+	source,
+	file,
+	note
+].every(isWorded));
+function cardOf(frame, summary) {
+	const { outcome, rule, path, topic, facts, text } = frame;
+	try {
+		const card = rule === void 0 ? facts && cardOfNote({
+			...facts,
+			topic
+		}) : cardOfRule(frame, rule);
+		if (card && isDrawable(card)) return card;
+	} catch {}
+	return {
+		title: Object.hasOwn(TITLES, outcome) ? TITLES[outcome] : "card.notice",
+		rule,
+		path,
+		catches: [{ note: rule === void 0 ? summary : text.split("\n\n", 1)[0] }]
 	};
 }
 function cardsIn(text, summary) {
@@ -1302,24 +1518,66 @@ function refreshStatus(sessionId) {
 	timers.set(sessionId, timer);
 }
 const useStatus = (sessionId) => changes.use(() => known.get(sessionId) ?? NOTHING);
+// src/client/story.ts
+function settle(card, { facts, title }) {
+	if (!(facts?.topic === "forgiven" ? facts.rules.includes(card.rule ?? "") : facts?.topic === "settled" && facts.path === card.path)) return;
+	const gone = facts?.topic === "settled" ? facts.files : void 0;
+	const left = gone ? card.debt?.files?.filter((file) => !gone.includes(file)) : [];
+	if (left?.length === 0) card.settled = title;
+	else card.debt = { files: left };
+}
+const catchesOfFiles = (notes) => [...new Set(notes.map(({ effect }) => effect))].flatMap((effect) => {
+	const files = notes.filter((note) => note.effect === effect).map(({ file }) => fileName(file));
+	return files.length === 1 ? [{ note: message("note.ruleFile", effect, files[0] ?? "") }] : [{ note: message("note.ruleFiles", effect, files.length) }, { file: message("list", files) }];
+});
+function storyOf(rows) {
+	const [story, advice] = [[], new Map()];
+	let open = [];
+	let ruleFiles;
+	for (const { cards, turn } of rows) {
+		const shown = cards.map((card) => ({ ...card }));
+		story.push(shown);
+		for (const card of shown) {
+			const { facts, path } = card;
+			if (card.advice) advice.set(path, card.advice);
+			else if (!facts && path !== void 0) card.advice = advice.get(path);
+			if (facts) for (const earlier of open) settle(earlier, card);
+			open = [...open.filter(({ settled }) => !settled), ...card.debt ? [card] : []];
+			if (facts?.topic !== "rule-file" || shown.length > 1) continue;
+			const last = ruleFiles?.turn === turn ? ruleFiles : void 0;
+			last?.shown.pop();
+			ruleFiles = {
+				turn,
+				notes: [...last?.notes ?? [], facts],
+				shown
+			};
+			card.catches = catchesOfFiles(ruleFiles.notes);
+		}
+	}
+	return story;
+}
 // src/client/card.tsx
 const SHORT_ADVICE = 280;
 const JUST_AFTER = .01;
 const TONES = {
-	Stopped: "stop",
-	Denied: "stop",
-	"Not approved": "stop",
-	"Commit held back": "stop",
-	"Turn failed": "stop",
-	"Left undone": "stop",
-	"Found on disk": "warn",
-	"Sent back": "warn",
-	"Let through": "warn",
-	Notice: "warn",
-	Approved: "info",
-	Reminded: "info",
-	"Rule given": "info",
-	Forgiven: "info"
+	"card.stopped": "stop",
+	"card.denied": "stop",
+	"card.notApproved": "stop",
+	"card.commitHeld": "stop",
+	"card.pushHeld": "stop",
+	"card.turnFailed": "stop",
+	"card.leftUndone": "stop",
+	"card.foundOnDisk": "warn",
+	"card.sentBack": "warn",
+	"card.letThrough": "warn",
+	"card.notice": "warn",
+	"card.approved": "info",
+	"card.reminded": "info",
+	"card.given": "info",
+	"card.forgiven": "info",
+	"card.putRight": "good",
+	"card.released": "past",
+	"card.ruleOff": "past"
 };
 function cardsOf({ type, surfaceOp, data }) {
 	if (type !== "user/message" || surfaceOp !== "append") return [];
@@ -1345,94 +1603,102 @@ const CARD_ROWS = {
 		location: start.location,
 		visibility: "visible",
 		groupTree: "turn",
-		data: state
+		data: {
+			cards: state,
+			turn: start.location.turn?.turn
+		}
 	} : null
 };
-function CatchLine({ quote, source, file, note }) {
-	const say = useSay();
-	const place = [source && say(source), file].filter(Boolean).join(" · ");
+const stories = new WeakMap();
+function cardsByRow({ order, nodes }) {
+	const known = stories.get(order);
+	if (known) return known;
+	const keys = order.filter((key) => nodes.get(key)?.kind === CARD_ROWS.kind);
+	const story = storyOf(keys.map((key) => nodes.get(key)?.data));
+	const byRow = new Map(keys.map((key, at) => [key, story[at]]));
+	stories.set(order, byRow);
+	return byRow;
+}
+const withCode = (text) => text.split(/`([^`\n]+)`/).map((piece, at) => at % 2 ? (0, react_jsx_runtime.jsx)("code", { children: piece }, at) : piece);
+function CatchLine({ quote, source = "", file = "", note }) {
+	const words = useWords();
+	const place = [source, file].map(words).filter(Boolean).join(" · ");
 	return (0, react_jsx_runtime.jsxs)("li", { children: [
 		quote && (0, react_jsx_runtime.jsx)("code", { children: quote }),
 		place && (0, react_jsx_runtime.jsx)("span", {
 			className: "ar-place",
 			children: place
 		}),
-		note && (0, react_jsx_runtime.jsx)("span", { children: say(note) })
+		note && (0, react_jsx_runtime.jsx)("span", { children: withCode(words(note)) })
 	] });
 }
-const withCode = (text) => text.split(/`([^`\n]+)`/).map((piece, at) => at % 2 ? (0, react_jsx_runtime.jsx)("code", { children: piece }, at) : piece);
 function Advice({ text }) {
-	const say = useSay();
-	if (text.length <= SHORT_ADVICE) return (0, react_jsx_runtime.jsx)("p", {
+	const words = useWords();
+	const advice = text.replace(/^(?:\s*(?:#{1,6} .*|.+\n(?:={3,}|-{3,}))\n)+\s*(?=\S)/, "");
+	if (advice.length <= SHORT_ADVICE) return (0, react_jsx_runtime.jsx)("p", {
 		className: "ar-advice",
-		children: withCode(text)
+		children: withCode(advice)
 	});
 	return (0, react_jsx_runtime.jsxs)("details", {
 		className: "ar-advice",
 		children: [(0, react_jsx_runtime.jsxs)("summary", { children: [(0, react_jsx_runtime.jsx)("span", {
 			className: "ar-start",
-			children: text.slice(0, SHORT_ADVICE).toWellFormed()
+			children: withCode(advice.slice(0, SHORT_ADVICE).toWellFormed())
 		}), (0, react_jsx_runtime.jsx)("span", {
 			className: "ar-more",
-			children: say("The whole rule")
+			children: words(message("card.wholeRule"))
 		})] }), withCode(text)]
 	});
 }
-function CardRow({ node, sessionId }) {
-	const say = useSay();
+function CardView({ title, rule, path, catches, advice, wayOut, settled }) {
+	const words = useWords();
+	const [outcome, name] = [words(message(title)), rule ?? words(message("rules"))];
+	return (0, react_jsx_runtime.jsxs)("section", {
+		className: "ar-card",
+		"data-tone": TONES[settled ?? title],
+		"data-outcome": title,
+		role: "note",
+		"aria-label": `${outcome}: ${name}`,
+		children: [
+			(0, react_jsx_runtime.jsxs)("header", { children: [
+				(0, react_jsx_runtime.jsx)("span", {
+					className: "ar-outcome",
+					"data-tone": settled && "past",
+					children: outcome
+				}),
+				(0, react_jsx_runtime.jsx)("strong", {
+					title: path,
+					children: name
+				}),
+				settled && (0, react_jsx_runtime.jsx)("span", {
+					className: "ar-outcome",
+					children: words(message(settled))
+				})
+			] }),
+			(0, react_jsx_runtime.jsx)("ul", { children: catches.map((one, index) => (0, react_jsx_runtime.jsx)(CatchLine, { ...one }, index)) }),
+			advice && (0, react_jsx_runtime.jsx)(Advice, { text: advice }),
+			wayOut && !settled && (0, react_jsx_runtime.jsx)("p", {
+				className: "ar-advice",
+				children: withCode(words(wayOut))
+			})
+		]
+	});
+}
+function CardRow(props) {
+	const { node, sessionId } = props;
+	const cards = useChat(props, (chat) => cardsByRow(chat).get(node.key)) ?? node.data.cards;
 	const known = new Map(useStatus(sessionId).status?.advice);
 	(0, react.useEffect)(() => refreshStatus(sessionId), [sessionId]);
 	return (0, react_jsx_runtime.jsx)("div", {
 		className: "ar ar-cards",
-		children: node.data.map(({ outcome, rule, path, catches, wayOut, advice = known.get(rule ?? "") }, at) => (0, react_jsx_runtime.jsxs)("section", {
-			className: "ar-card",
-			"data-tone": TONES[outcome],
-			"data-outcome": outcome,
-			role: "note",
-			"aria-label": `${say(outcome)}: ${rule ?? say("Rules")}`,
-			children: [
-				(0, react_jsx_runtime.jsxs)("header", { children: [(0, react_jsx_runtime.jsx)("span", {
-					className: "ar-outcome",
-					children: say(outcome)
-				}), (0, react_jsx_runtime.jsx)("strong", {
-					title: path,
-					children: rule ?? say("Rules")
-				})] }),
-				(0, react_jsx_runtime.jsx)("ul", { children: catches.map((one, index) => (0, react_jsx_runtime.jsx)(CatchLine, { ...one }, index)) }),
-				advice && (0, react_jsx_runtime.jsx)(Advice, { text: advice }),
-				wayOut && (0, react_jsx_runtime.jsx)("p", {
-					className: "ar-advice",
-					children: withCode(say(wayOut))
-				})
-			]
+		children: cards.map((card, at) => (0, react_jsx_runtime.jsx)(CardView, {
+			...card,
+			advice: card.facts ? void 0 : card.advice ?? known.get(card.rule ?? "")
 		}, at))
 	});
 }
-// src/client/host.ts
-const ROW_REGISTRIES = {
-	conversationEvents: (page) => page.conversationEvents,
-	uiConversation: (page) => page.uiConversation.events
-};
-const useChat = (props, select) => props.useChat ? props.useChat(select) : props.useSession(({ chat }) => select(chat));
-// src/client/stored-parts.ts
-const isMarked = (cell) => typeof cell === "object" && "isBad" in cell;
-const isEmphasized = (span) => typeof span === "object" && "emphasis" in span;
-const isWorded = (text) => typeof inLanguage("en", text) === "string" && typeof inLanguage("zh", text) === "string";
-const isDrawableLine = (line) => typeof line.depth === "number" && ("code" in line ? line.code.every((row) => typeof row === "string") : line.spans.every((span) => isWorded(isEmphasized(span) ? span.text : span)));
-function isDrawable(part) {
-	if (part.type === "outline") return part.lines.every(isDrawableLine);
-	if (part.type === "verbatim") return typeof part.text === "string";
-	if (part.type !== "table") return ["text", "heading"].includes(part.type) && isWorded(part.text);
-	return part.columns.every(({ title = "" }) => isWorded(title)) && part.rows.every((row) => row.every((cell) => isWorded(isMarked(cell) ? cell.text : cell)));
-}
-function drawableParts(stored) {
-	try {
-		const parts = stored;
-		return parts.length > 0 && parts.every(isDrawable) ? parts : void 0;
-	} catch {
-		return;
-	}
-}
+// src/client/cards.css
+var cards_default = "/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-cards),\n[data-chat-flow-kind='agents-rules']:has(.ar-cards:empty),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='card.stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='card.stopped']\n) {\n  display: none;\n}\n\n.ar [data-tone='good'] {\n  --ar-tone: var(--dsw-alias-state-success-primary);\n}\n.ar [data-tone='past'] {\n  --ar-tone: var(--dsw-alias-label-tertiary);\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-place,\n.ar-advice {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  white-space: normal;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n";
 // src/client/parts.tsx
 const MAX_SIDE_BY_SIDE = 4;
 const trackOf = ({ isWide }, at) => isWide ? "minmax(16em, 1fr)" : at === 0 ? "minmax(0, 28%)" : "fit-content(18em)";
@@ -1839,11 +2105,11 @@ function StatusButton({ sessionId, useSession }) {
 	}, sessionId)] });
 }
 // src/client/styles.css
-var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n/* A card stands in for the host's row of the same message, and for the row of the retry that it caused. */\n[data-chat-flow-kind='context']:has(+ [data-chat-flow-kind='agents-rules'] .ar-card),\n[data-chat-flow-kind='model-retry']:has(+ [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']),\n[data-chat-flow-kind='model-retry']:has(\n  + [data-chat-flow-kind='context'] + [data-chat-flow-kind='agents-rules'] [data-outcome='Stopped']\n) {\n  display: none;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-card {\n  gap: 4px;\n}\n.ar-card header,\n.ar-card li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\n.ar-card ul:empty {\n  display: none;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar-place,\n.ar-advice,\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n.ar-advice {\n  white-space: pre-wrap;\n}\n.ar-advice summary {\n  display: block;\n  cursor: pointer;\n}\n.ar-start {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n[open] > summary > .ar-start {\n  display: none;\n}\n.ar-more {\n  color: var(--dsw-alias-state-business-primary);\n}\n";
+var styles_default = "/* Every colour is one of the app's own, so both of its themes work. */\n.ar {\n  --ar-line: var(--dsw-alias-border-l2);\n  --ar-tone: var(--ar-line);\n  box-sizing: border-box;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 1.5;\n  text-align: start;\n  overflow-wrap: anywhere;\n}\n.ar[data-tone='stop'],\n.ar [data-tone='stop'] {\n  --ar-tone: var(--dsw-alias-state-error-primary);\n}\n.ar [data-tone='warn'] {\n  --ar-tone: var(--dsw-alias-state-warn-primary);\n}\n.ar [data-tone='info'] {\n  --ar-tone: var(--dsw-alias-state-business-primary);\n}\n.ar :is(p, ul, pre, h2, h3) {\n  margin: 0;\n  padding: 0;\n}\n.ar :is(code, pre) {\n  border-radius: 6px;\n  background: color-mix(in srgb, currentColor 7%, transparent);\n  font: 12.5px/1.5 var(--ds-font-family-code, monospace);\n  white-space: pre-wrap;\n}\n.ar code {\n  padding: 1px 6px;\n}\n.ar pre {\n  padding: 8px 10px;\n}\n:is(.ar, .ar-early):focus-visible,\n.ar :focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: -2px;\n}\n\n.ar-cards,\n.ar-card,\n.ar-command,\n.ar-reply {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.ar-card,\n.ar-command {\n  padding: 10px 14px;\n  border: 1px solid var(--ar-line);\n  border-inline-start: 3px solid var(--ar-tone);\n  border-radius: 10px;\n}\n.ar-outcome,\n.ar-status [data-tone] {\n  padding: 0 7px;\n  border-radius: 10px;\n  background: color-mix(in srgb, var(--ar-tone) 15%, transparent);\n  color: color-mix(in srgb, var(--ar-tone) 65%, var(--dsw-alias-label-primary));\n  font-size: 12.5px;\n  font-weight: 600;\n}\n.ar th {\n  color: var(--dsw-alias-label-secondary);\n}\n";
 // src/client/index.tsx
 function addStyles() {
 	const element = document.head.appendChild(document.createElement("style"));
-	element.textContent = styles_default + replies_default + status_default;
+	element.textContent = styles_default + cards_default + replies_default + status_default;
 	return () => element.remove();
 }
 function attempt(work) {

@@ -20,17 +20,91 @@ export type StateTrouble = 'missing' | 'torn' | 'newer' | 'unwritable';
 export interface Caught {
     source?: 'text' | 'thinking';
     tool?: string;
-    /** For an obligation, the files that set it off. */
+    /** For an obligation, the first few files that set it off, with commas between. */
     file?: string;
+    /** How many more files set the obligation off. */
+    moreFiles?: number;
+    /** The stash or branch that holds the match, if the file on disk does not. */
+    keptIn?: string;
     line?: number;
     quote?: string;
     /** Why there is no quote, what is done to the file, or that the match is taken out of the file. */
     remark?: 'removed' | 'withheld' | 'unjudged' | 'create' | 'modify' | 'delete' | 'read';
     /** Why the rule could not be judged. */
-    failure?: string;
+    failure?: Text;
     /** What an obligation still asks for. */
-    lack?: string;
+    lack?: Text;
+    /** Why the rule applies, where there is no match to quote. */
+    why?: Text;
 }
+/** What has become of a debt. One that is `released` is no longer owed, but is not known to have been put right. */
+export type Settlement = 'put-right' | 'released' | 'rule-off';
+/** What a note is about, and the facts that its frame stores. */
+export type NoteFacts = {
+    topic: 'package';
+    folder: string;
+    count: number;
+} | {
+    topic: 'left-out';
+    count: number;
+    maxBytes: number;
+    names?: string;
+} | {
+    topic: 'denials';
+    rules: string[];
+    count: number;
+} | {
+    topic: 'unjudged';
+    rule: string;
+    problem: {
+        path: string;
+        line: number;
+    };
+    where: Text;
+    isSetAside: boolean;
+} | {
+    topic: 'rule-file';
+    file: string;
+    effect: 'created' | 'changed' | 'deleted';
+}
+/** `reason` is absent where it may hold a secret. */
+ | {
+    topic: 'exception';
+    rule: string;
+    file: string;
+    reason?: string;
+    counts: boolean;
+} | {
+    topic: 'size' | 'no-baseline';
+    file: string;
+} | {
+    topic: 'limit';
+    count: number;
+    maxFiles: number;
+} | {
+    topic: 'git';
+    reason: Text;
+} | {
+    topic: 'filter';
+    count: number;
+}
+/** The session's stored state could not be used. `place` is its folder. */
+ | {
+    topic: 'state';
+    trouble: StateTrouble;
+    place: string;
+} | {
+    topic: 'forgiven';
+    rules: string[];
+}
+/** With `files`, the rule is still broken in other files. */
+ | {
+    topic: 'settled';
+    rule: string;
+    path: string;
+    how: Settlement;
+    files?: string[];
+};
 /** A pair of tags in a message to the model. Sessions store frames, so each attribute keeps its name and meaning. */
 export interface Frame {
     /** Why the model gets the rule's body. Absent if the frame has no body. */
@@ -43,14 +117,12 @@ export interface Frame {
     caught: Caught[];
     /** How many places `caught` leaves out. */
     more?: number;
+    /** The call that was held is a push, and no commit. */
+    isPush?: boolean;
     /** What a note is about. */
     topic?: string;
-    /** The facts of a note, of which the page reads these. */
-    facts?: {
-        rules?: string[];
-        trouble?: StateTrouble;
-        place?: string;
-    };
+    /** The rest of a note's `NoteFacts`, unless they are too long or damaged. */
+    facts?: object;
     /** What stands between the tags. */
     text: string;
 }

@@ -801,7 +801,7 @@ const LIST_CLOSE = "</agent_rules>\n";
 const CLOSE = "</system-reminder>";
 const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
 const REPLACES = " They replace all earlier rules.";
-const MAX_NAMES_BYTES = 2048;
+const MAX_NAMES_BYTES$1 = 2048;
 const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
 const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
 const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
@@ -814,7 +814,7 @@ function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false
 	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
 	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
 	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
-	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
+	const namesRoom = Math.min(MAX_NAMES_BYTES$1, room / 4);
 	const candidates = rules.map((rule) => rule.path);
 	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
 	const keeping = (first, elements, notes) => ({
@@ -863,7 +863,7 @@ const TOOLS$1 = new Map([
 	["list_background_processes", "job_list"],
 	["read_background_output", "job_output"]
 ]);
-const NOTES = /^(?:write_todos|update_topic|enter_plan_mode|tracker_\w+)$/;
+const NOTES$1 = /^(?:write_todos|update_topic|enter_plan_mode|tracker_\w+)$/;
 const withoutAt = (path, { exists }) => path.startsWith("@") && !exists(path.replace(/[/\\].*/, "")) ? path.replace(/^@[/\\]*/, "") : path;
 function callOf$1(name, input, around) {
 	const [server, serverTool] = around.mcp ?? [];
@@ -886,7 +886,7 @@ function callOf$1(name, input, around) {
 	const spelled = stringOf(input.file_path);
 	const file_path = spelled && withoutAt(spelled, around);
 	if (name !== "replace") return {
-		tool: NOTES.test(name) ? "todo_write" : TOOLS$1.get(name) ?? name.replace(/^mcp_([^_]+)_/, "mcp__$1__"),
+		tool: NOTES$1.test(name) ? "todo_write" : TOOLS$1.get(name) ?? name.replace(/^mcp_([^_]+)_/, "mcp__$1__"),
 		args: {
 			...rest,
 			...file_path && { file_path },
@@ -1156,11 +1156,11 @@ var init_host_rows = __esmMin((() => {
 	};
 }));
 // src/messages/violations.ts
-var before, LACKS$1, VIOLATIONS;
+var before, LACKS$2, VIOLATIONS;
 var init_violations = __esmMin((() => {
 	init_wording();
 	before = (text) => /[\p{Script=Han}）”]$/u.test(text) ? text : `${text} `;
-	LACKS$1 = {
+	LACKS$2 = {
 		notRun: wording((command) => `${command} has not run`, (command) => `${before(command)}尚未运行`),
 		stillRunning: wording((command) => `${command} is still running`, (command) => `${before(command)}仍在运行`),
 		runFailed: wording((command) => `${command} failed`, (command) => `${before(command)}运行失败`),
@@ -1173,7 +1173,7 @@ var init_violations = __esmMin((() => {
 		requiredCommand: wording("the required command", "要求的命令")
 	};
 	VIOLATIONS = {
-		...LACKS$1,
+		...LACKS$2,
 		inReply: wording("the reply", "回复正文"),
 		inThinking: wording("the thinking", "思考过程"),
 		inCall: wording((tool) => `the ${tool} call`, (tool) => `${tool} 调用`),
@@ -1182,11 +1182,26 @@ var init_violations = __esmMin((() => {
 		withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
 		filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
 		someCommand: wording("a command", "某条命令"),
+		noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `文件${parts.length > 0 ? `的 ${parts.join(" 或 ")} 部分` : ""}缺少 \`${pattern}\` 的匹配。`),
+		answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `模型读过之后，对这个问题回答了“是”：${question}`),
 		causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
 		unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
 		alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
 		removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
 		quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
+	};
+}));
+// src/messages/ways-out.ts
+var WAYS_OUT;
+var init_ways_out = __esmMin((() => {
+	init_wording();
+	WAYS_OUT = {
+		"way.youCan": wording((way) => `You can ${way}.`, (way) => `你可以${way}。`),
+		"way.reload": wording("run `/rules reload`", "运行 `/rules reload`"),
+		"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
+		"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
+		"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+		"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
 	};
 }));
 // src/cli/hook/table.ts
@@ -1196,11 +1211,13 @@ var init_table = __esmMin((() => {
 	init_common();
 	init_host_rows();
 	init_violations();
+	init_ways_out();
 	whole = onDemand("./messages.cjs");
 	atHand = [
 		COMMON$1,
 		HOST_ROWS,
-		VIOLATIONS
+		VIOLATIONS,
+		WAYS_OUT
 	];
 	MESSAGES = new Proxy({}, { get: (_, id) => atHand.find((table) => id in table)?.[id] ?? Reflect.get(whole().MESSAGES, id) });
 }));
@@ -6508,7 +6525,7 @@ const question = {
 		};
 	}),
 	defaults: { action: "remind" },
-	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+	explain: ({ value }) => message("answeredYes", value),
 	compile: (_conditions, { conditions: inSession }) => ({
 		test: (_event, conditions) => conditions.map((condition) => ({
 			condition,
@@ -7220,7 +7237,7 @@ const required = {
 			}
 		}];
 	},
-	explain: ({ text, value: { parts } }) => message("fileLacksMatch", text.slice(9), parts),
+	explain: ({ text, value: { parts } }) => message("noMatchOf", text.slice(9), parts),
 	compile(all, toolkit) {
 		const searches = searchesFor(all, toolkit);
 		return { async test(event, conditions) {
@@ -7612,7 +7629,7 @@ function namesOf$1({ names }) {
 // src/core/conditions/require-command.ts
 init_messages();
 const NOT_RUN = ["notRun", "Run it."];
-const LACKS = {
+const LACKS$1 = {
 	passed: NOT_RUN,
 	skipped: NOT_RUN,
 	running: ["stillRunning", "Wait for it to end."],
@@ -7637,7 +7654,7 @@ async function inPackagesWith(wanted, deeds, past, globs) {
 }
 const howToJoin = (command) => withWrappers(command).at(-1)?.isInPowerShell ? "In one call, write the two as `FIRST; if ($?) { SECOND }` and put no pipe after the first." : "In one call, join the two with && and put no pipe after the first.";
 function wordsFor$2(check, result, occasion, causes) {
-	const [state, advice] = LACKS[result];
+	const [state, advice] = LACKS$1[result];
 	const { template, names, folder } = check;
 	const { first: name, all: wanted } = namesOf$1({
 		...check,
@@ -11091,33 +11108,35 @@ function firstOfEachRule(findings) {
 }
 // src/shared-words.ts
 init_messages();
-const STATE_TROUBLES = {
-	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
-};
 const WITHHELD_FILE = inEnglish(message("withheldFile"));
 const fileName = (file) => !file || file === WITHHELD_FILE ? message("withheldFile") : file;
 const DSH_CONTROLS = {
 	forgive: "/rules forgive",
-	reload: "run `/rules reload`",
+	reload: message("way.reload"),
 	hasRuleTool: true,
 	cutsRepliesOff: true
 };
-const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => message("way.overrule", reload);
 function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
+	const forgive = message("way.forgive", rules.map((name) => `\`${controls.forgive} ${name}\``));
 	switch (outcome) {
 		case "deny":
 		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
-		case "rejected": return "ask for the call again and approve it, or do it by hand";
-		case "hold-staged": return "commit the mended file by hand";
+		case "rejected": return message("way.approve");
+		case "hold-staged": return message("way.stage");
 		case "hold":
 		case "fail": return forgive;
 		default: return;
 	}
 }
+const leavesDebt = (outcome, isObligation) => [
+	"owe",
+	"hold",
+	"hold-staged",
+	"send-back",
+	"left-undone",
+	"fail"
+].includes(outcome) || isObligation && (outcome === "deny" || outcome === "interrupt");
 // src/core/git/worktrees.ts
 const MAIN = ".";
 const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
@@ -12168,6 +12187,7 @@ async function noticeCommits(context, tree, opening, known) {
 	]);
 	if (!committed || !isUsersTurn()) return;
 	work.heads[keyOf(tree)] = head;
+	if (old) work.usersCommit = head;
 	const files = records.map((record, at) => {
 		const [state, was, now] = [
 			committed[at],
@@ -12246,6 +12266,7 @@ function decideEnding(rule, sentBack, defaults) {
 	return action === "block" ? "fail" : "left-undone";
 }
 // src/read-old-frames.ts
+init_messages();
 const OPENINGS = [
 	[/^The harness stopped/, "interrupt"],
 	[/^The harness denied a call/, "deny"],
@@ -12275,7 +12296,22 @@ function placeIn(words, line) {
 		line: Number(line) || void 0
 	} : { file: words };
 }
+const LACKS = {
+	"has not run": "notRun",
+	failed: "runFailed",
+	"is still running": "stillRunning"
+};
+function lackIn(words = "") {
+	const [, partners] = /^(.+) has to change with that, and has not$/s.exec(words) ?? [];
+	if (partners) return message("notChanged", partners.split(" or "));
+	const [, command, state] = /^(.+) (has not run|failed|is still running)$/s.exec(words) ?? [];
+	if (!command) return words;
+	const name = command === "the required command" ? message("requiredCommand") : command;
+	return message(LACKS[state], name);
+}
 function caughtIn(lead) {
+	const [, pattern, parts] = /\. The file has no match of `(.+?)`(?: in its (.+?))?\.(?: |$)/.exec(lead) ?? [];
+	const why = pattern && message("noMatchOf", pattern, parts?.split(" or "));
 	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
 		if (at !== void 0) return {
 			quote,
@@ -12283,14 +12319,68 @@ function caughtIn(lead) {
 		};
 		if (place === void 0) return {
 			file: files,
-			lack: lack?.replaceAll("`", "")
+			lack: lackIn(lack?.replaceAll("`", ""))
 		};
 		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
 		return {
 			...placeIn(place, placeLine),
-			remark: remark?.replace("change", "modify")
+			remark: remark?.replace("change", "modify"),
+			why
 		};
 	});
+}
+function wordsOfPlace(words) {
+	const { source, tool, file = "" } = placeIn(words);
+	if (source) return message(source === "text" ? "inReply" : "inThinking");
+	if (!tool) return file;
+	return file ? message(words.startsWith(`the ${tool} of `) ? "inCallOf" : "inCommandOn", tool, file) : message("inCall", tool);
+}
+const NOTES = [
+	[/^You (created|changed|deleted) the rule file (.+), and the user has been told/, (effect, file) => ({
+		topic: "rule-file",
+		effect,
+		file
+	})],
+	[/^You added an exception (that does not count )?to (.+?) in (.+), and the user has been told\.\n(?:agents-rules-ignore \2: (.+)\n)?/, (isVoid, rule, file, reason) => ({
+		topic: "exception",
+		rule,
+		file,
+		reason,
+		counts: !isVoid
+	})],
+	[/^A condition of the rule (.+?) (?:could not be judged on (.+)|is set aside for this session)\.\n.* \((.+):(\d+)\)$/, (rule, where, path, line) => ({
+		topic: "unjudged",
+		rule,
+		where: where ? wordsOfPlace(where) : "",
+		problem: {
+			path,
+			line: Number(line)
+		},
+		isSetAside: !where
+	})],
+	[/\nTurn ended: (\d+) calls were denied by (.+)$/, (count, rules) => ({
+		topic: "denials",
+		count: Number(count),
+		rules: rules.split(", ")
+	})],
+	[/^A changed file is over 5 MiB, so its text was not judged: (.+)\.\n/, (file) => ({
+		topic: "size",
+		file
+	})],
+	[/^Only files that a command names are compared, as git cannot be used: (.+)\.\n/, (reason) => ({
+		topic: "git",
+		reason
+	})]
+];
+function noteIn(words) {
+	for (const [pattern, factsOf] of NOTES) {
+		const facts = pattern.test(words) && factsOf(...(pattern.exec(words) ?? []).slice(1));
+		if (facts) return {
+			topic: facts.topic,
+			facts
+		};
+	}
+	return {};
 }
 function readOldFrame({ reason, rule, text }, summary) {
 	if (rule === void 0) {
@@ -12301,7 +12391,8 @@ function readOldFrame({ reason, rule, text }, summary) {
 			caught: caughtIn(text)
 		} : {
 			outcome: "note",
-			caught: []
+			caught: [],
+			...noteIn(`${text}\n${summary}`)
 		};
 	}
 	return {
@@ -12332,7 +12423,7 @@ function parseJson(json = "") {
 const isObject = (value) => typeof value === "object" && value !== null;
 function readFrames(message, summary = "") {
 	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
-		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const { reason, rule, path, outcome, version, caught, more, held, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
 		const frame = {
 			reason,
 			rule,
@@ -12350,6 +12441,7 @@ function readFrames(message, summary = "") {
 			outcome,
 			caught: Array.isArray(places) ? places.filter(isObject) : [],
 			more: Number(more) || void 0,
+			isPush: held === "push" || void 0,
 			topic,
 			facts: isObject(known) ? known : void 0
 		};
@@ -12386,7 +12478,7 @@ function wrap(tag, attributes, text, maxBytes) {
 	return around(fitText(text, maxBytes - byteLength(around(""))));
 }
 function renderFrame(frame, maxBytes) {
-	const { tag, reason, rule, outcome = "given", caught = [], lead, appendix } = frame;
+	const { tag, reason, rule, outcome = "given", caught = [], isPush, lead, appendix } = frame;
 	let room = maxBytes * DATA_SHARE;
 	const listed = caught.slice(0, 10).filter((place) => (room -= byteLength(quoteJson(place))) >= 0);
 	return wrap(tag, attributesOf({
@@ -12394,6 +12486,7 @@ function renderFrame(frame, maxBytes) {
 		rule: rule.name,
 		path: rule.path,
 		outcome,
+		held: isPush ? "push" : void 0,
 		version: versionOf(rule),
 		caught: listed.length > 0 ? listed : void 0,
 		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
@@ -12416,6 +12509,7 @@ function fitFrames(frames, maxBytes, atLeast = 1) {
 init_messages();
 const MAX_QUOTE = 200;
 const MAX_QUOTE_IN_ATTRIBUTE = 100;
+const MAX_STORED_MESSAGE = 400;
 const MAX_REASON = 600;
 const MAX_QUOTE_IN_SUMMARY = 40;
 const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
@@ -12442,27 +12536,39 @@ function filesText(files, atMost) {
 }
 const causesOf = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
 const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
+const toStore = (text) => JSON.stringify(text).length > MAX_STORED_MESSAGE ? clip(inEnglish(text), MAX_QUOTE) : text;
 function caughtOf(violation) {
-	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
-	if (owing) return {
-		file: inEnglish(filesText(causesOf(violation), 10)) || void 0,
-		lack: inEnglish(owing.lack)
-	};
+	const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation;
+	if (owing) {
+		const causes = causesOf(violation);
+		return {
+			file: inEnglish(filesText(causes.slice(0, 10), 10)) || void 0,
+			moreFiles: causes.length > 10 ? causes.length - 10 : void 0,
+			lack: toStore(owing.lack)
+		};
+	}
 	const where = {
 		...source !== "tool" ? { source } : !isOnDisk && { tool },
 		file: file && clip(file, MAX_QUOTE),
-		line: isOnDisk || isInFile ? place?.line : void 0
+		line: isOnDisk || isInFile ? place?.line : void 0,
+		keptIn: keptIn && clip(keptIn, MAX_QUOTE)
 	};
+	const failure = wordsOfFailure(violation);
 	if (failure !== void 0) return {
 		...where,
 		remark: "unjudged",
-		failure: clip(failure, MAX_QUOTE)
+		failure: toStore(failure)
 	};
 	if (violation.isRemoval) return {
 		...where,
 		line: void 0,
 		quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
 		remark: isAlteration(violation) ? "modify" : "removed"
+	};
+	const why = place ? void 0 : kindOf$1(condition).explain?.(condition);
+	if (why) return {
+		...where,
+		why: toStore(why)
 	};
 	if (!place) return {
 		...where,
@@ -12521,8 +12627,8 @@ const LEADS$1 = {
 	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Go on without it, and do not try it in another way.`,
 	"nobody-to-ask": (matched) => `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} The call did not run. Go on without it, and say in your answer that it needs approval.`,
 	owe: (matched, _, __, mend) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${mend}. ${UNLESS_NOT_YOURS}`,
-	hold: (matched, _, __, mend) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${mend}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
-	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit.`,
+	hold: (matched, _, __, mend, isPush) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${mend}, in a call of its own, and then ${isPush ? "commit that and push" : "commit"}. ${UNLESS_NOT_YOURS}`,
+	"hold-staged": (matched, _, __, ___, isPush) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit${isPush ? " it and push" : ""}.`,
 	"left-undone": leftUndone,
 	fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
 	"send-back": (matched, isObligation, _, mend) => `You are not finished: one of the user's rules is not met. ${matched} ${isObligation ? "" : `${mend}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`
@@ -12537,26 +12643,34 @@ function allThatMatched(violations) {
 		...holdsFor ? [`The rule holds for the ${holdsFor.what} \`${clip(holdsFor.name, MAX_QUOTE)}\`.`] : []
 	].join(" ");
 }
-function renderViolations(response, violations, maxBytes, keptReply, controls) {
+function renderViolations(response, violations, maxBytes, { keptReply, controls, isPush, isBrief } = {}) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
 	const reason = response === "let-through" || response === "approved" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
 	return fitFrames(rules.map(([rule, own], index) => {
+		const frame = {
+			tag,
+			rule,
+			outcome: response,
+			caught: own.map(caughtOf),
+			isPush
+		};
+		if (isBrief) return renderFrame({
+			...frame,
+			lead: `The rule ${rule.name} denied this call too.`
+		}, maxBytes);
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
 		const isObligation = own.every(({ owing }) => owing);
 		const way = wayOutForUser(response, [rule.name], isObligation, controls);
 		const isFrozen = own.some(({ condition }) => kindOf$1(condition).comparesTexts);
 		const isRemoval = !isFrozen && own.some((violation) => violation.isRemoval);
 		const move = isRemoval && (response === "deny" || response === "interrupt") ? ` ${MOVE_FIRST}` : "";
-		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS$1[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
+		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS$1[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND, isPush) + (way ? ` The user can ${inEnglish(way)}.` : "");
 		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
 		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
 		return renderFrame({
-			tag,
+			...frame,
 			reason,
-			rule,
-			outcome: response,
-			caught: own.map(caughtOf),
 			lead,
 			appendix
 		}, room);
@@ -12578,6 +12692,10 @@ const HEADLINES = {
 	approved: "Approved under",
 	"let-through": "Let through, as it fired before:"
 };
+const PUSH_HEADLINES = {
+	hold: "Push held back by",
+	"hold-staged": "Push held back, for what is committed, by"
+};
 function describeViolation(violation) {
 	const { owing } = violation;
 	if (owing) {
@@ -12590,16 +12708,45 @@ function describeViolation(violation) {
 	if (violation.isRemoval) return message(isAlteration(violation) ? "alterationIn" : "removalFrom", fileText(violation), quote);
 	return quote ? message("quoteIn", quote, place) : place;
 }
-function summarizeViolations(outcome, violations, controls) {
+function summarizeViolations(outcome, violations, { controls, isPush } = {}) {
 	const names = [...new Set(violations.map(({ rule }) => rule.name))];
-	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
-	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
+	const what = `${isPush ? PUSH_HEADLINES[outcome === "hold" ? outcome : "hold-staged"] : HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
+	const way = outcome === "fail" && wayOutForUser(outcome, names, false, controls);
+	return way ? `${what}. ${inEnglish(message("way.youCan", way))}` : what;
 }
 const approvalReasons = (violations) => [...byRule(violations)].map(([rule, own]) => {
 	const places = own.slice(0, 10).map(describeViolation);
 	if (own.length > 10) places.push(message("andMore", own.length - 10));
 	return message("ruleAsks", rule.name, message("clauses", places), clip(rule.body, MAX_REASON));
 });
+// src/note-words.ts
+init_messages();
+const SETTLEMENTS = {
+	"put-right": "card.putRight",
+	released: "card.released",
+	"rule-off": "card.ruleOff"
+};
+function wordsOfNote(note) {
+	switch (note.topic) {
+		case "package": return message("note.package", note.folder, note.count);
+		case "left-out": return message("note.leftOut", note.count, note.maxBytes, note.names);
+		case "denials": return message("note.denials", note.count, message("list", note.rules));
+		case "unjudged": {
+			const place = `${note.problem.path}:${note.problem.line}`;
+			return note.isSetAside ? message("note.setAside", note.rule, place) : message("note.unjudged", note.rule, note.where, place);
+		}
+		case "rule-file": return message("note.ruleFile", note.effect, fileName(note.file));
+		case "exception": return message("note.exception", note.rule, fileName(note.file), note.counts, note.reason);
+		case "size": return message("note.size", fileName(note.file));
+		case "no-baseline": return message("note.noBaseline", fileName(note.file));
+		case "limit": return message("note.limit", note.count, note.maxFiles);
+		case "git": return message("note.git", note.reason);
+		case "filter": return message("note.filter", note.count);
+		case "state": return message(`note.state.${note.trouble}`);
+		case "forgiven": return message("note.forgiven");
+		case "settled": return message(SETTLEMENTS[note.how]);
+	}
+}
 // src/core/render/path-rules.ts
 const MAX_FILE_NAME = 200;
 const LEADS = {
@@ -12901,7 +13048,36 @@ function summarizeProblems(problems) {
 }
 // src/core/render/notices.ts
 init_messages();
+const MAX_NAMES_BYTES = 48;
+function factsOf(note) {
+	if (note.topic === "package") return {
+		topic: note.topic,
+		folder: note.folder,
+		count: note.problems.length
+	};
+	if (note.topic === "unjudged") return {
+		...note,
+		problem: {
+			path: note.problem.path,
+			line: note.problem.line
+		}
+	};
+	if (note.topic !== "left-out") return note;
+	const [{ topic, rules, maxBytes }, names] = [note, note.rules.join(", ")];
+	return {
+		topic,
+		count: rules.length,
+		maxBytes,
+		names: byteLength(names) > MAX_NAMES_BYTES ? void 0 : names
+	};
+}
+const SETTLED = {
+	"put-right": (rule, where) => `The rule ${rule} is now met${where}.`,
+	released: (rule, where) => `Nothing is now owed under the rule ${rule}${where}.`,
+	"rule-off": (rule) => `The rule ${rule} is no longer enforced.`
+};
 function wordNote(note, controls) {
+	const summary = inEnglish(wordsOfNote(factsOf(note)));
 	switch (note.topic) {
 		case "package": return {
 			text: `Some rules of ${note.folder} have problems, and the user has been told.`,
@@ -12909,85 +13085,62 @@ function wordNote(note, controls) {
 		};
 		case "left-out": {
 			const names = note.rules.join(", ");
-			const summary = `${counted(note.rules.length, "path rule")} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`;
 			return {
 				text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? "them with the `rule` tool" : "their files"}: ${names}.`,
-				summary: clip(summary, 300)
+				summary: clip(inEnglish(message("note.leftOut", note.rules.length, note.maxBytes, names)), 300)
 			};
 		}
-		case "denials": {
-			const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`;
-			return {
-				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
-				summary,
-				log: `${summary}. You can ${wayToOverrule(controls)}.`
-			};
-		}
+		case "denials": return {
+			text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${inEnglish(wayToOverrule(controls))}.`,
+			summary,
+			log: `${summary}. ${inEnglish(message("way.youCan", wayToOverrule(controls)))}`
+		};
 		case "unjudged": {
-			const { rule, problem, where, isSetAside } = note;
+			const [{ rule, problem, isSetAside }, where] = [note, inEnglish(note.where)];
 			const result = isSetAside ? "is set aside for this session" : `could not be judged on ${where}`;
 			return {
 				text: `A condition of the rule ${rule} ${result}.`,
-				summary: `A condition of ${rule} ${result} (${problem.path}:${problem.line})`,
+				summary,
 				log: `${problem.path}:${problem.line}: ${problem.message} It ${isSetAside ? result : `was tried on ${where}`}.`
 			};
 		}
 		case "rule-file": return {
 			text: `You ${note.effect} the rule file ${note.file}, and the user has been told. This session keeps the rules that it began with.`,
-			summary: `The agent ${note.effect} the rule file ${note.file}`
+			summary
 		};
 		case "exception": {
 			const { rule: name, reason } = note;
-			const what = `${note.counts ? "an exception" : "an exception that does not count"} to ${name} in ${note.file}`;
 			return {
-				text: `You added ${what}, and the user has been told.${reason ? `\n${commentOf({
+				text: `You added ${`${note.counts ? "an exception" : "an exception that does not count"} to ${name} in ${note.file}`}, and the user has been told.${reason ? `\n${commentOf({
 					name,
 					reason
 				})}` : ""}`,
-				summary: `The agent added ${what}: ${reason ?? "the reason is withheld"}`
+				summary
 			};
 		}
-		case "size": return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` };
-		case "no-baseline": return { summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}` };
-		case "limit": return { summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s` };
-		case "state": return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` };
+		case "state": return { summary: `${summary} (${note.place})` };
 		case "forgiven": return {
 			text: `The user has forgiven what was owed under ${note.rules.join(", ")}. Leave that as it is. The rules still hold for what you do next.`,
-			summary: `Forgiven: ${note.rules.join(", ")}`
+			summary: `${inEnglish(message("card.forgiven"))}: ${note.rules.join(", ")}`
 		};
-		case "filter": return { summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}` };
-		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${inEnglish(note.reason)}` };
+		case "settled": return {
+			text: SETTLED[note.how](note.rule, note.files ? " in some of the files" : ""),
+			summary: `${summary}: ${note.rule}`
+		};
+		default: return { summary };
 	}
-}
-function factsOf(note) {
-	if (note.topic === "package") return {
-		folder: note.folder,
-		count: note.problems.length
-	};
-	if (note.topic === "left-out") return {
-		count: note.rules.length,
-		maxBytes: note.maxBytes
-	};
-	const facts = {
-		...note,
-		outcome: void 0,
-		topic: void 0,
-		isRepeat: void 0
-	};
-	return note.topic === "unjudged" ? {
-		...facts,
-		problem: {
-			path: note.problem.path,
-			line: note.problem.line
-		}
-	} : facts;
 }
 function allWordsFor(notice, maxBytes, controls) {
 	if (notice.outcome === "given") return wordPathRules(notice, maxBytes);
 	if (notice.outcome === "note") {
 		const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls);
 		const room = notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes;
-		const facts = factsOf(notice);
+		const facts = {
+			...factsOf(notice),
+			outcome: void 0,
+			topic: void 0,
+			isRepeat: void 0
+		};
 		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
 		return {
 			text: wrap("system-reminder", attributesOf({
@@ -12999,10 +13152,16 @@ function allWordsFor(notice, maxBytes, controls) {
 			log
 		};
 	}
-	const { outcome, violations, keptReply } = notice;
-	const summary = summarizeViolations(outcome, violations, controls);
+	const { outcome, violations } = notice;
+	const summary = summarizeViolations(outcome, violations, {
+		...notice,
+		controls
+	});
 	return {
-		text: outcome === "ask" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
+		text: outcome === "ask" ? void 0 : renderViolations(outcome, violations, maxBytes, {
+			...notice,
+			controls
+		}),
 		summary,
 		log: summary
 	};
@@ -13158,18 +13317,20 @@ function countDenial({ turn: { denied }, replies }, rule) {
 	addNew(denied.calls, String(replies));
 	addNew(denied.rules, rule);
 }
-function deny(context, outcome, violations) {
+function deny(context, outcome, violations, held) {
 	const { state, defaults } = context;
 	for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) countDenial(state, rule.name);
 	noteStops(context, violations);
 	for (const [rule, own] of byRule(violations)) context.tell({
 		outcome,
 		violations: own,
+		...held,
 		isRepeat: isWaiting(state, "rule_violation", rule)
 	});
 	return {
 		outcome,
-		violations
+		violations,
+		...held
 	};
 }
 function letPass(context, decision) {
@@ -13196,8 +13357,8 @@ function reportUnjudged(context, violations) {
 		if (!state.problems.some(isSame)) state.problems.push(problem);
 		const isSetAside = hung && !isStrictAction(context.actionOf(rule));
 		if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`);
-		const where = inEnglish(placeOf$1(violation));
-		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : where)) context.tell({
+		const where = placeOf$1(violation);
+		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : inEnglish(where))) context.tell({
 			outcome: "note",
 			topic: "unjudged",
 			rule: rule.name,
@@ -15783,7 +15944,10 @@ async function holdBack(context, { footprint }) {
 	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
 	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
 		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));
-		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint) : []);
+		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint).map((extent) => ({
+			extent,
+			isPush: isGit(command, "push")
+		})) : []);
 		if (inGit.length === 0) continue;
 		await catchUp(context, { goesOn: true });
 		await noticeCommits(context, tree);
@@ -15791,20 +15955,23 @@ async function holdBack(context, { footprint }) {
 			tree,
 			countsRule
 		});
-		if (owed.length > 0) return deny(context, "hold", owed);
-		for (const extent of inGit) {
+		if (owed.length > 0) return deny(context, "hold", owed, { isPush: inGit[0]?.isPush });
+		for (const { extent, isPush } of inGit) {
 			const { source } = extent;
 			const unmended = await owedMatches(context, {
 				tree,
 				countsRule,
 				...extent
 			});
-			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, "hold-staged", unmended);
+			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, "hold-staged", unmended, {
+				isPush,
+				source
+			});
 			const putAway = unmended.filter(({ access }) => access !== "delete").map((one) => ({
 				...one,
 				keptIn: source
 			}));
-			if (putAway.length > 0) return deny(context, "hold", putAway);
+			if (putAway.length > 0) return deny(context, "hold", putAway, { isPush });
 		}
 	}
 }
@@ -16399,6 +16566,42 @@ var Workspace = class {
 		return keyOfFile((await this.locate(spelled)).at(-1));
 	}
 };
+// src/core/session/reported.ts
+function termsOf(context, rule) {
+	const { turnStart, usersCommit, forgiven, planted } = context.work;
+	const exceptions = context.blocks(rule) ? [] : planted.filter((key) => key.startsWith(`${rule.name}: `));
+	const setAside = context.state.setAside.filter((key) => key.startsWith(`${rule.path}:`));
+	const asWritten = [
+		rule.globs,
+		rule.stream,
+		context.actionOf(rule)
+	];
+	return digestOf(JSON.stringify([
+		turnStart,
+		usersCommit,
+		forgiven[rule.path],
+		exceptions,
+		setAside,
+		asWritten
+	]));
+}
+function noteDebts(context, notice) {
+	if (!("violations" in notice)) return;
+	const { outcome, violations } = notice;
+	for (const { rule, owing, file, keptIn } of violations.filter((one) => leavesDebt(outcome, !!one.owing))) {
+		const debt = (context.state.debts ??= {})[rule.path] ??= {
+			name: rule.name,
+			terms: "",
+			files: [],
+			sources: []
+		};
+		debt.terms = termsOf(context, rule);
+		if (owing && (outcome === "deny" || outcome === "interrupt")) debt.awaitsRetry = true;
+		if (file !== void 0) addNew(debt.files, file);
+		const source = keptIn ?? notice.source;
+		if (source !== void 0) addNew(debt.sources, source);
+	}
+}
 // src/core/session/context.ts
 var Context = class {
 	rules;
@@ -16474,8 +16677,12 @@ var Context = class {
 		});
 	}
 	tell(notice) {
-		this.state.waiting.push(...framesOf(notice));
+		this.noteSent(notice);
 		this.notices.push(notice);
+	}
+	noteSent(notice) {
+		this.state.waiting.push(...framesOf(notice));
+		noteDebts(this, notice);
 	}
 	noteOnce(note) {
 		if (addNew(this.work.said, note.topic)) this.tell(note);
@@ -16487,7 +16694,7 @@ var Context = class {
 		return this.notices.splice(0);
 	}
 	ruling(verdict, cause, about) {
-		if (cause && (verdict === "interrupt" || verdict === "send-back")) this.state.waiting.push(...framesOf(cause));
+		if (cause && (verdict === "interrupt" || verdict === "send-back")) this.noteSent(cause);
 		return {
 			violations: [],
 			events: [],
@@ -16502,6 +16709,86 @@ var Context = class {
 		this.world.fault(task, error);
 	}
 };
+// src/core/session/debts.ts
+const ruleAt = (context, path) => [context.book, ...Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)])].map(({ rules }) => rules.find((rule) => rule.path === path)).find(Boolean);
+async function isDueAt(context, rule, debt, { events, footprint }) {
+	const dues = rule.stream.conditions.flatMap(({ due }) => due ?? []);
+	if (dues.some((due) => footprint.commands.some((one) => isRunOf(due.beforeCommands, one)))) return true;
+	if (!dues.some(({ atOnce }) => atOnce)) return false;
+	const deeds = events.filter(({ paths: [path = ""], tree }) => debt.files.length === 0 || debt.files.includes(pathFromRoot({
+		path,
+		tree
+	}))).map((event) => deedAt(event));
+	return (await causesOf$1(context.book, rule, {
+		deeds,
+		now: context.work.clock
+	})).causes.length > 0;
+}
+const putsAway = (command, { files }) => isGit(command, "stash", "switch") || isGit(command, "checkout") && !command.rest.some(({ value }) => value === "." || files.some((file) => file.includes(value)));
+async function noteCall$1(context, ruling) {
+	for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
+		if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = "";
+		const rule = debt.awaitsRetry && ruleAt(context, path);
+		if (!rule || ruling.findings.some((finding) => finding.rule.path === path)) continue;
+		if (await isDueAt(context, rule, debt, ruling)) debt.awaitsRetry = false;
+	}
+}
+async function filesLeft(context, path, debt, isFinish) {
+	const left = [];
+	for (const source of [void 0, ...debt.sources]) for (const { book, change, findings } of await findingsByFile(context, {
+		source,
+		countsRule: (rule) => rule.path === path
+	})) {
+		const [file, open] = [pathFromRoot(change), isFinish ? findings.filter(isOpenQuestion) : []];
+		const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : [];
+		const isUnread = change.after.isTooLarge && debt.files.includes(file);
+		if (findings.length > open.length || answered.length > 0 || isUnread) left.push(file);
+	}
+	return left;
+}
+function unmetUnder(context, path) {
+	const { book, worktrees, blocks, world } = context;
+	const pasts = () => Promise.all(worktrees.all.flatMap((tree) => [pastOf(context, tree, "session"), pastOf(context, tree, "turn")]));
+	return judge(book, {
+		...finishEvent(pasts),
+		blocks,
+		branchesOf: branchFinder(world)
+	}, (rule) => rule.path === path);
+}
+async function settleDebt(context, path, debt, isFinish) {
+	const forget = (files) => debt.files = debt.files.filter((file) => !files.includes(file));
+	function tell(how, files) {
+		if (files) forget(files);
+		else delete context.state.debts?.[path];
+		context.tell({
+			outcome: "note",
+			topic: "settled",
+			rule: debt.name,
+			path,
+			how,
+			files
+		});
+	}
+	const rule = ruleAt(context, path);
+	if (!rule) return tell("rule-off");
+	const [left, unmet] = [await filesLeft(context, path, debt, isFinish), await unmetUnder(context, path)];
+	const terms = termsOf(context, rule);
+	const how = terms === debt.terms ? "put-right" : "released";
+	debt.terms = terms;
+	if (unmet.length > 0) debt.awaitsRetry = false;
+	if (unmet.length > 0 || debt.awaitsRetry) return;
+	if (left.length === 0) return tell(how);
+	const gone = debt.files.filter((file) => !left.includes(file));
+	if (left.some((file) => !debt.files.includes(file))) forget(gone);
+	else if (gone.length > 0 && (isFinish || how === "released")) tell(how, gone);
+}
+async function settle(context, isFinish) {
+	const debts = Object.entries(context.state.debts ?? {});
+	if (debts.length === 0) return;
+	await context.enter(debts.map(([path]) => path));
+	await noticeAllCommits(context);
+	for (const [path, debt] of debts) await settleDebt(context, path, debt, isFinish);
+}
 // src/core/session/finish.ts
 async function owedFor(context, lastReply) {
 	await noticeAllCommits(context);
@@ -16580,6 +16867,7 @@ async function forgive(context, name) {
 	for (const rule of [...context.book.obliging].filter(countsRule)) if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf$1(one).comesFirst)) rules.set(rule.path, rule.name);
 	for (const path of rules.keys()) {
 		work.forgiven[path] = work.clock++;
+		delete state.debts?.[path];
 		for (const { ownLines } of Object.values(work.files)) delete ownLines[path];
 	}
 	const names = [...new Set(rules.values())];
@@ -17254,6 +17542,7 @@ var Session = class {
 		});
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
+		await noteCall$1(context, ruling);
 		await beginCall(context, ruling);
 		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
 		if (context.work.watches.some(canRecover)) this.keeper.save();
@@ -17282,6 +17571,12 @@ var Session = class {
 		const ruling = await ruleOnFinish(context, lastReply, awaited);
 		if (ruling.verdict === "wait") this.stopSuspectingJobs();
 		return ruling;
+	}
+	async settle({ isFinish = false } = {}) {
+		await settle(this.context, isFinish);
+		const notices = this.context.takeNotices();
+		if (notices.length > 0) this.keeper.saveSoon();
+		return notices;
 	}
 	endTurn() {
 		this.closeTurn();

@@ -85,10 +85,16 @@ function audit(ctx, shared) {
 			if (tool === "job_output") await relay("read a job's output", agent, () => readJob(agent, session, stringOf(asArguments(args).job_id) ?? "", outputOf(result)));
 		}
 	});
+	const settle = (agent, isFinish) => relay("see what has been put right", agent, async () => await sessionOf(agent)?.settle({ isFinish }) ?? []);
+	ctx.on("agent/pre-step", async ({ agent }, next) => {
+		await settle(agent, false);
+		return next();
+	});
 	ctx.on("agent/turn-stopping", async ({ agent }) => {
 		const failure = await shared.contained("see what the turn has left undone", async () => {
 			const reply = agent.session.deriveMessages().findLast(({ role }) => role === "assistant");
 			const { verdict, cause, notices = [] } = await sessionOf(agent)?.finish(reply && textOf$1(reply)) ?? {};
+			if (verdict !== "send-back") await settle(agent, true);
 			tell(shared, agent, notices);
 			if (!cause || verdict === "fail") return cause && wordsFor(cause, config.maxBytes).summary;
 			const { text = "", summary } = announce(shared, agent, cause);

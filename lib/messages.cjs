@@ -1,6 +1,4 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-// src/messages/cards.ts
-const CARDS = {};
 // src/messages/wording.ts
 const wording = (en, zh) => ({
 	en: typeof en === "string" ? () => en : en,
@@ -10,6 +8,45 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
 const ended = (text) => `${text.replace(/[.。]$/, "")}。`;
 const spaced = (text) => text.replace(/^(?=[!-~])/, " ");
+// src/messages/cards.ts
+const TITLES = {
+	"card.stopped": wording("Stopped", "已打断"),
+	"card.denied": wording("Denied", "已拒绝"),
+	"card.approved": wording("Approved", "已批准"),
+	"card.notApproved": wording("Not approved", "未获批准"),
+	"card.commitHeld": wording("Commit held back", "已拦下提交"),
+	"card.pushHeld": wording("Push held back", "已拦下推送"),
+	"card.reminded": wording("Reminded", "已提醒"),
+	"card.foundOnDisk": wording("Found on disk", "事后发现"),
+	"card.sentBack": wording("Sent back", "已退回"),
+	"card.leftUndone": wording("Left undone", "未完成"),
+	"card.turnFailed": wording("Turn failed", "本轮失败"),
+	"card.letThrough": wording("Let through", "已放行"),
+	"card.given": wording("Rule given", "已告知规则"),
+	"card.notice": wording("Notice", "提示"),
+	"card.putRight": wording("Put right", "已改正"),
+	"card.forgiven": wording("Forgiven", "已豁免"),
+	"card.ruleOff": wording("Rule turned off", "规则已关闭"),
+	"card.released": wording("No longer owed", "不再追究")
+};
+const REMARKS = {
+	"remark.removed": wording("removed", "移除"),
+	"remark.withheld": wording("withheld", "匹配内容已隐藏"),
+	"remark.create": wording("created", "已被创建"),
+	"remark.modify": wording("changed", "已被修改"),
+	"remark.delete": wording("deleted", "已被删除"),
+	"remark.read": wording("read", "读取"),
+	"remark.wouldDelete": wording("would delete that file", "会删除该文件"),
+	"remark.unjudged": wording((why) => `could not be judged${why ? `: ${why}` : ""}`, (why) => `无法判定${why ? `：${why}` : ""}`),
+	"remark.staged": wording("mended on disk, but not staged", "磁盘上已改正，但尚未暂存"),
+	"remark.committed": wording("mended on disk, but not committed", "磁盘上已改正，但尚未提交"),
+	"remark.keptIn": wording((place) => `in ${place}, and not on disk`, (place) => `在 ${place} 中，不在磁盘上`)
+};
+const CARDS = {
+	...TITLES,
+	...REMARKS,
+	"card.wholeRule": wording("The whole rule", "完整规则")
+};
 // src/messages/common.ts
 const COMMON = {
 	list: wording((items) => items.join(", "), (items) => items.join("、")),
@@ -36,6 +73,32 @@ const HOST_ROWS = {
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
+// src/messages/notes.ts
+const EFFECTS = {
+	created: "创建",
+	changed: "修改",
+	deleted: "删除"
+};
+const NOTES = {
+	"note.package": wording((folder, count) => `The rules of ${folder} have ${counted(count, "problem")}, which /rules lists`, (folder, count) => `${folder} 的规则有 ${count} 个问题，/rules 会列出它们`),
+	"note.leftOut": wording((count, maxBytes, names) => `${counted(count, "path rule")} not sent, as this turn's are over maxBytes (${maxBytes})${names ? `: ${names}` : ""}`, (count, maxBytes, names) => `本轮的路径规则超过了 maxBytes（${maxBytes}），有 ${count} 条未发送${names ? `：${names}` : ""}`),
+	"note.denials": wording((count, rules) => `Turn ended: ${count} calls were denied by ${rules}`, (count, rules) => `本轮已结束：${rules} 拒绝了 ${count} 次调用`),
+	"note.unjudged": wording((rule, where, place) => `A condition of ${rule} could not be judged on ${where} (${place})`, (rule, where, place) => `${rule} 的一个条件（${place}）无法判定：${where}`),
+	"note.setAside": wording((rule, place) => `A condition of ${rule} is set aside for this session (${place})`, (rule, place) => `${rule} 的一个条件（${place}）在本会话中已停用`),
+	"note.ruleFile": wording((effect, file) => `The agent ${effect} the rule file ${file}`, (effect, file) => `代理${EFFECTS[effect]}了规则文件 ${file}`),
+	"note.ruleFiles": wording((effect, count) => `The agent ${effect} ${count} rule files`, (effect, count) => `代理${EFFECTS[effect]}了 ${count} 个规则文件`),
+	"note.exception": wording((rule, file, counts, reason) => `The agent added an exception ${counts ? "" : "that does not count "}to ${rule} in ${file}: ${reason ?? "the reason is withheld"}`, (rule, file, counts, reason) => `代理在 ${file} 中为 ${rule} 添加了${counts ? "" : "无效的"}例外：${reason ?? "理由已隐藏"}`),
+	"note.size": wording((file) => `A changed file is over 5 MiB, so its text was not judged: ${file}`, (file) => `改动的文件超过 5 MiB，未判定其内容：${file}`),
+	"note.noBaseline": wording((file) => `A changed file's earlier text is not known, so its text was not judged: ${file}`, (file) => `改动的文件此前的内容未知，未判定其内容：${file}`),
+	"note.limit": wording((count, maxFiles) => `${count} uncommitted files were not compared: the limits are ${maxFiles} readable files, 64 MiB and 5 s`, (count, maxFiles) => `有 ${count} 个未提交的文件没有比较：上限为 ${maxFiles} 个可读文件、64 MiB 和 5 秒`),
+	"note.filter": wording((count) => `Files that were not judged, as only their git filter could tell whether they have changed: ${count}`, (count) => `有 ${count} 个文件未判定，因为只有它们的 git 过滤器才能判断是否有改动`),
+	"note.git": wording((reason) => `Only files that a command names are compared, as git cannot be used: ${reason}`, (reason) => `git 不可用，只比较命令点名的文件：${reason}`),
+	"note.state.missing": wording("Nothing from earlier turns is owed, as this session's stored state is missing", "本会话保存的状态已丢失，此前各轮的待办事项不再追究"),
+	"note.state.torn": wording("Nothing from earlier turns is owed, as this session's stored state is damaged", "本会话保存的状态已损坏，此前各轮的待办事项不再追究"),
+	"note.state.newer": wording("Nothing from earlier turns is owed, as a newer release stored this session's state", "本会话的状态由更新的版本保存，此前各轮的待办事项不再追究"),
+	"note.state.unwritable": wording("What is owed will not outlast a restart, as this session's state cannot be stored", "无法保存本会话的状态，重启后待办事项会丢失"),
+	"note.forgiven": wording("What was owed is released.", "此前的待办事项已豁免。")
 };
 // src/messages/problems/claims.ts
 const aside = (notes) => notes.length > 0 ? `（${notes.join("，")}）` : "";
@@ -291,6 +354,7 @@ const HEALTH = {
 		"compare the files after a call": "在调用后比较文件",
 		"compare the files after a job": "在后台任务结束后比较文件",
 		"read a job's output": "读取后台任务的输出",
+		"see what has been put right": "查看哪些问题已改正",
 		"see what the turn has left undone": "查看本轮还有什么没完成",
 		"say why the turn ends": "说明本轮结束的原因",
 		"transform the system prompt": "转换系统提示词",
@@ -332,7 +396,6 @@ const HISTORY = {
 	"access.modify": wording("modify", "修改"),
 	"access.delete": wording("delete", "删除"),
 	"access.read": wording("read", "读取"),
-	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
 	noStoredSessions: wording("This profile cannot read its stored sessions.", "当前 profile 无法读取已保存的会话。"),
 	undated: wording("undated", "日期不明"),
 	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
@@ -626,20 +689,33 @@ const VIOLATIONS = {
 	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
 	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
 	someCommand: wording("a command", "某条命令"),
+	noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `文件${parts.length > 0 ? `的 ${parts.join(" 或 ")} 部分` : ""}缺少 \`${pattern}\` 的匹配。`),
+	answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `模型读过之后，对这个问题回答了“是”：${question}`),
 	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
 	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
 	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
 	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
 	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
 };
+// src/messages/ways-out.ts
+const WAYS_OUT = {
+	"way.youCan": wording((way) => `You can ${way}.`, (way) => `你可以${way}。`),
+	"way.reload": wording("run `/rules reload`", "运行 `/rules reload`"),
+	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
+	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
+	"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+	"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
+};
 // src/messages/table.ts
 const MESSAGES = {
 	...COMMON,
 	...CARDS,
+	...NOTES,
 	...HOST_ROWS,
 	...PROBLEMS,
 	...REPLIES,
 	...STATUS,
-	...VIOLATIONS
+	...VIOLATIONS,
+	...WAYS_OUT
 };
 exports.MESSAGES = MESSAGES;

@@ -3,6 +3,6 @@
  * releases. It never has to follow a change in today's wording.
  */
 import type { Frame } from './contract.ts';
-export declare function readOldFrame({ reason, rule, text }: Omit<Frame, 'outcome' | 'caught'>, summary: string): Pick<Frame, 'outcome' | 'rule' | 'caught'>;
+export declare function readOldFrame({ reason, rule, text }: Omit<Frame, 'outcome' | 'caught'>, summary: string): Pick<Frame, 'outcome' | 'rule' | 'caught' | 'topic' | 'facts'>;
 /** In those releases an approved call left no frame, only the host's record of the question. Today's starts otherwise. */
 export declare const rulesOfOldApproval: (question: string) => string[];

@@ -1,2 +1,32 @@
-/** What a rule did, as cards say it. */
-export declare const CARDS: {};
+export declare const CARDS: {
+    'card.stopped': Record<import("./wording.ts").Language, () => string>;
+    'card.denied': Record<import("./wording.ts").Language, () => string>;
+    'card.approved': Record<import("./wording.ts").Language, () => string>;
+    'card.notApproved': Record<import("./wording.ts").Language, () => string>;
+    'card.commitHeld': Record<import("./wording.ts").Language, () => string>;
+    'card.pushHeld': Record<import("./wording.ts").Language, () => string>;
+    'card.reminded': Record<import("./wording.ts").Language, () => string>;
+    'card.foundOnDisk': Record<import("./wording.ts").Language, () => string>;
+    'card.sentBack': Record<import("./wording.ts").Language, () => string>;
+    'card.leftUndone': Record<import("./wording.ts").Language, () => string>;
+    'card.turnFailed': Record<import("./wording.ts").Language, () => string>;
+    'card.letThrough': Record<import("./wording.ts").Language, () => string>;
+    'card.given': Record<import("./wording.ts").Language, () => string>;
+    'card.notice': Record<import("./wording.ts").Language, () => string>;
+    'card.putRight': Record<import("./wording.ts").Language, () => string>;
+    'card.forgiven': Record<import("./wording.ts").Language, () => string>;
+    'card.ruleOff': Record<import("./wording.ts").Language, () => string>;
+    'card.released': Record<import("./wording.ts").Language, () => string>;
+    'remark.removed': Record<import("./wording.ts").Language, () => string>;
+    'remark.withheld': Record<import("./wording.ts").Language, () => string>;
+    'remark.create': Record<import("./wording.ts").Language, () => string>;
+    'remark.modify': Record<import("./wording.ts").Language, () => string>;
+    'remark.delete': Record<import("./wording.ts").Language, () => string>;
+    'remark.read': Record<import("./wording.ts").Language, () => string>;
+    'remark.wouldDelete': Record<import("./wording.ts").Language, () => string>;
+    'remark.unjudged': Record<import("./wording.ts").Language, (why?: string | undefined) => string>;
+    'remark.staged': Record<import("./wording.ts").Language, () => string>;
+    'remark.committed': Record<import("./wording.ts").Language, () => string>;
+    'remark.keptIn': Record<import("./wording.ts").Language, (place: string) => string>;
+    'card.wholeRule': Record<import("./wording.ts").Language, () => string>;
+};

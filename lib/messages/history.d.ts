@@ -4,7 +4,6 @@ export declare const HISTORY: {
     'access.modify': Record<import("./wording.ts").Language, () => string>;
     'access.delete': Record<import("./wording.ts").Language, () => string>;
     'access.read': Record<import("./wording.ts").Language, () => string>;
-    fileLacksMatch: Record<import("./wording.ts").Language, (pattern: string, parts?: string[] | undefined) => string>;
     noStoredSessions: Record<import("./wording.ts").Language, () => string>;
     undated: Record<import("./wording.ts").Language, () => string>;
     'replay.noCondition': Record<import("./wording.ts").Language, (name: string) => string>;

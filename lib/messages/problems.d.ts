@@ -239,6 +239,7 @@ export declare const PROBLEMS: {
     "read a job's output": Record<import("./wording.ts").Language, () => string>;
     "record an interrupt": Record<import("./wording.ts").Language, () => string>;
     "say why the turn ends": Record<import("./wording.ts").Language, () => string>;
+    "see what has been put right": Record<import("./wording.ts").Language, () => string>;
     "see what the turn has left undone": Record<import("./wording.ts").Language, () => string>;
     "send a model's verdict": Record<import("./wording.ts").Language, () => string>;
     "send the rules": Record<import("./wording.ts").Language, () => string>;

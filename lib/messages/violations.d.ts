@@ -17,6 +17,8 @@ export declare const VIOLATIONS: {
     withheldFile: Record<import("./wording.ts").Language, () => string>;
     filesAndMore: Record<import("./wording.ts").Language, (files: string, count: number) => string>;
     someCommand: Record<import("./wording.ts").Language, () => string>;
+    noMatchOf: Record<import("./wording.ts").Language, (pattern: string, parts?: string[] | undefined) => string>;
+    answeredYes: Record<import("./wording.ts").Language, (question: string) => string>;
     causeLacks: Record<import("./wording.ts").Language, (cause: string, lack: string) => string>;
     unjudgedPlace: Record<import("./wording.ts").Language, (place: string) => string>;
     alterationIn: Record<import("./wording.ts").Language, (file: string, quote?: string | undefined) => string>;

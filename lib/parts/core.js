@@ -6,8 +6,6 @@ const { Script: Script$1, createContext } = process.getBuiltinModule("node:vm");
 const { homedir } = process.getBuiltinModule("node:os");
 const { existsSync, readFileSync } = process.getBuiltinModule("node:fs");
 import * as v from "valibot";
-// src/messages/cards.ts
-const CARDS = {};
 // src/messages/wording.ts
 const wording = (en, zh) => ({
 	en: typeof en === "string" ? () => en : en,
@@ -17,6 +15,45 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const phrases = (chinese) => Object.fromEntries(Object.entries(chinese).map(([en, zh]) => [en, wording(en, zh)]));
 const ended = (text) => `${text.replace(/[.。]$/, "")}。`;
 const spaced = (text) => text.replace(/^(?=[!-~])/, " ");
+// src/messages/cards.ts
+const TITLES = {
+	"card.stopped": wording("Stopped", "已打断"),
+	"card.denied": wording("Denied", "已拒绝"),
+	"card.approved": wording("Approved", "已批准"),
+	"card.notApproved": wording("Not approved", "未获批准"),
+	"card.commitHeld": wording("Commit held back", "已拦下提交"),
+	"card.pushHeld": wording("Push held back", "已拦下推送"),
+	"card.reminded": wording("Reminded", "已提醒"),
+	"card.foundOnDisk": wording("Found on disk", "事后发现"),
+	"card.sentBack": wording("Sent back", "已退回"),
+	"card.leftUndone": wording("Left undone", "未完成"),
+	"card.turnFailed": wording("Turn failed", "本轮失败"),
+	"card.letThrough": wording("Let through", "已放行"),
+	"card.given": wording("Rule given", "已告知规则"),
+	"card.notice": wording("Notice", "提示"),
+	"card.putRight": wording("Put right", "已改正"),
+	"card.forgiven": wording("Forgiven", "已豁免"),
+	"card.ruleOff": wording("Rule turned off", "规则已关闭"),
+	"card.released": wording("No longer owed", "不再追究")
+};
+const REMARKS = {
+	"remark.removed": wording("removed", "移除"),
+	"remark.withheld": wording("withheld", "匹配内容已隐藏"),
+	"remark.create": wording("created", "已被创建"),
+	"remark.modify": wording("changed", "已被修改"),
+	"remark.delete": wording("deleted", "已被删除"),
+	"remark.read": wording("read", "读取"),
+	"remark.wouldDelete": wording("would delete that file", "会删除该文件"),
+	"remark.unjudged": wording((why) => `could not be judged${why ? `: ${why}` : ""}`, (why) => `无法判定${why ? `：${why}` : ""}`),
+	"remark.staged": wording("mended on disk, but not staged", "磁盘上已改正，但尚未暂存"),
+	"remark.committed": wording("mended on disk, but not committed", "磁盘上已改正，但尚未提交"),
+	"remark.keptIn": wording((place) => `in ${place}, and not on disk`, (place) => `在 ${place} 中，不在磁盘上`)
+};
+const CARDS = {
+	...TITLES,
+	...REMARKS,
+	"card.wholeRule": wording("The whole rule", "完整规则")
+};
 // src/messages/common.ts
 const COMMON$1 = {
 	list: wording((items) => items.join(", "), (items) => items.join("、")),
@@ -43,6 +80,32 @@ const HOST_ROWS = {
 	inspectCall: wording("Inspect", "查看原始记录"),
 	providerFailed: wording("This turn failed", "本轮运行失败"),
 	keyRefused: wording("API key is invalid", "API 密钥无效")
+};
+// src/messages/notes.ts
+const EFFECTS = {
+	created: "创建",
+	changed: "修改",
+	deleted: "删除"
+};
+const NOTES$1 = {
+	"note.package": wording((folder, count) => `The rules of ${folder} have ${counted(count, "problem")}, which /rules lists`, (folder, count) => `${folder} 的规则有 ${count} 个问题，/rules 会列出它们`),
+	"note.leftOut": wording((count, maxBytes, names) => `${counted(count, "path rule")} not sent, as this turn's are over maxBytes (${maxBytes})${names ? `: ${names}` : ""}`, (count, maxBytes, names) => `本轮的路径规则超过了 maxBytes（${maxBytes}），有 ${count} 条未发送${names ? `：${names}` : ""}`),
+	"note.denials": wording((count, rules) => `Turn ended: ${count} calls were denied by ${rules}`, (count, rules) => `本轮已结束：${rules} 拒绝了 ${count} 次调用`),
+	"note.unjudged": wording((rule, where, place) => `A condition of ${rule} could not be judged on ${where} (${place})`, (rule, where, place) => `${rule} 的一个条件（${place}）无法判定：${where}`),
+	"note.setAside": wording((rule, place) => `A condition of ${rule} is set aside for this session (${place})`, (rule, place) => `${rule} 的一个条件（${place}）在本会话中已停用`),
+	"note.ruleFile": wording((effect, file) => `The agent ${effect} the rule file ${file}`, (effect, file) => `代理${EFFECTS[effect]}了规则文件 ${file}`),
+	"note.ruleFiles": wording((effect, count) => `The agent ${effect} ${count} rule files`, (effect, count) => `代理${EFFECTS[effect]}了 ${count} 个规则文件`),
+	"note.exception": wording((rule, file, counts, reason) => `The agent added an exception ${counts ? "" : "that does not count "}to ${rule} in ${file}: ${reason ?? "the reason is withheld"}`, (rule, file, counts, reason) => `代理在 ${file} 中为 ${rule} 添加了${counts ? "" : "无效的"}例外：${reason ?? "理由已隐藏"}`),
+	"note.size": wording((file) => `A changed file is over 5 MiB, so its text was not judged: ${file}`, (file) => `改动的文件超过 5 MiB，未判定其内容：${file}`),
+	"note.noBaseline": wording((file) => `A changed file's earlier text is not known, so its text was not judged: ${file}`, (file) => `改动的文件此前的内容未知，未判定其内容：${file}`),
+	"note.limit": wording((count, maxFiles) => `${count} uncommitted files were not compared: the limits are ${maxFiles} readable files, 64 MiB and 5 s`, (count, maxFiles) => `有 ${count} 个未提交的文件没有比较：上限为 ${maxFiles} 个可读文件、64 MiB 和 5 秒`),
+	"note.filter": wording((count) => `Files that were not judged, as only their git filter could tell whether they have changed: ${count}`, (count) => `有 ${count} 个文件未判定，因为只有它们的 git 过滤器才能判断是否有改动`),
+	"note.git": wording((reason) => `Only files that a command names are compared, as git cannot be used: ${reason}`, (reason) => `git 不可用，只比较命令点名的文件：${reason}`),
+	"note.state.missing": wording("Nothing from earlier turns is owed, as this session's stored state is missing", "本会话保存的状态已丢失，此前各轮的待办事项不再追究"),
+	"note.state.torn": wording("Nothing from earlier turns is owed, as this session's stored state is damaged", "本会话保存的状态已损坏，此前各轮的待办事项不再追究"),
+	"note.state.newer": wording("Nothing from earlier turns is owed, as a newer release stored this session's state", "本会话的状态由更新的版本保存，此前各轮的待办事项不再追究"),
+	"note.state.unwritable": wording("What is owed will not outlast a restart, as this session's state cannot be stored", "无法保存本会话的状态，重启后待办事项会丢失"),
+	"note.forgiven": wording("What was owed is released.", "此前的待办事项已豁免。")
 };
 // src/messages/problems/claims.ts
 const aside = (notes) => notes.length > 0 ? `（${notes.join("，")}）` : "";
@@ -298,6 +361,7 @@ const HEALTH = {
 		"compare the files after a call": "在调用后比较文件",
 		"compare the files after a job": "在后台任务结束后比较文件",
 		"read a job's output": "读取后台任务的输出",
+		"see what has been put right": "查看哪些问题已改正",
 		"see what the turn has left undone": "查看本轮还有什么没完成",
 		"say why the turn ends": "说明本轮结束的原因",
 		"transform the system prompt": "转换系统提示词",
@@ -339,7 +403,6 @@ const HISTORY = {
 	"access.modify": wording("modify", "修改"),
 	"access.delete": wording("delete", "删除"),
 	"access.read": wording("read", "读取"),
-	fileLacksMatch: wording((pattern, parts) => `The file has no match of \`${pattern}\`${parts ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts) => `该文件${parts ? `的 ${parts.join(" 或 ")} 部分` : ""}没有匹配 \`${pattern}\` 的内容。`),
 	noStoredSessions: wording("This profile cannot read its stored sessions.", "当前 profile 无法读取已保存的会话。"),
 	undated: wording("undated", "日期不明"),
 	"replay.noCondition": wording((name) => `${name} has no condition, so there is nothing to replay.`, (name) => `${name} 没有条件，所以没有可回放的内容。`),
@@ -633,21 +696,34 @@ const VIOLATIONS = {
 	withheldFile: wording("a file whose name is withheld", "名称已隐藏的文件"),
 	filesAndMore: wording((files, count) => `${files} and ${count} more`, (files, count) => `${before(files)}及另外 ${count} 个文件`),
 	someCommand: wording("a command", "某条命令"),
+	noMatchOf: wording((pattern, parts = []) => `The file has no match of \`${pattern}\`${parts.length > 0 ? ` in its ${parts.join(" or ")}` : ""}.`, (pattern, parts = []) => `文件${parts.length > 0 ? `的 ${parts.join(" 或 ")} 部分` : ""}缺少 \`${pattern}\` 的匹配。`),
+	answeredYes: wording((question) => `A model that read it answered yes to this question: ${question}`, (question) => `模型读过之后，对这个问题回答了“是”：${question}`),
 	causeLacks: wording((cause, lack) => `${cause}: ${lack}`, (cause, lack) => `${cause}：${lack}`),
 	unjudgedPlace: wording((place) => `${place}, which could not be judged`, (place) => `${place}（无法判定）`),
 	alterationIn: wording((file, quote) => `a change ${quote ? `to "${quote}" ` : ""}in ${file}`, (file, quote) => `${before(file)}中${quote ? `对“${quote}”` : ""}的修改`),
 	removalFrom: wording((file, quote) => `${quote ? `the removal of "${quote}"` : "a removal"} from ${file}`, (file, quote) => `${before(file)}中被移除的${quote ? `“${quote}”` : "内容"}`),
 	quoteIn: wording((quote, place) => `"${quote}" in ${place}`, (quote, place) => `${before(place)}中的“${quote}”`)
 };
+// src/messages/ways-out.ts
+const WAYS_OUT = {
+	"way.youCan": wording((way) => `You can ${way}.`, (way) => `你可以${way}。`),
+	"way.reload": wording("run `/rules reload`", "运行 `/rules reload`"),
+	"way.overrule": wording((reload) => `do it by hand, or turn the rule off or narrow it and ${reload}`, (reload) => `自己动手，也可以关闭这条规则或缩小其范围，再${reload}`),
+	"way.forgive": wording((commands) => `release what is owed with ${commands.join(" and ")}`, (commands) => `用 ${commands.join(" 和 ")} 豁免待办事项`),
+	"way.approve": wording("ask for the call again and approve it, or do it by hand", "要求再次调用并批准，也可以自己动手"),
+	"way.stage": wording("stage the mended file with `git add`, and commit it", "用 `git add` 暂存改正后的文件，再提交")
+};
 // src/messages/table.ts
 const MESSAGES = {
 	...COMMON$1,
 	...CARDS,
+	...NOTES$1,
 	...HOST_ROWS,
 	...PROBLEMS,
 	...REPLIES,
 	...STATUS,
-	...VIOLATIONS
+	...VIOLATIONS,
+	...WAYS_OUT
 };
 // src/messages/index.ts
 function message(id, ...given) {
@@ -673,31 +749,60 @@ var WordedError = class extends Error {
 };
 const wordsOfError = (error) => error instanceof WordedError ? error.words : error instanceof Error ? error.message : String(error);
 // src/shared-words.ts
-const STATE_TROUBLES = {
-	missing: "Nothing from earlier turns is owed, as this session's stored state is missing",
-	torn: "Nothing from earlier turns is owed, as this session's stored state is damaged",
-	newer: "Nothing from earlier turns is owed, as a newer release stored this session's state",
-	unwritable: "What is owed will not outlast a restart, as this session's state cannot be stored"
-};
 const WITHHELD_FILE = inEnglish(message("withheldFile"));
 const fileName = (file) => !file || file === WITHHELD_FILE ? message("withheldFile") : file;
 const DSH_CONTROLS = {
 	forgive: "/rules forgive",
-	reload: "run `/rules reload`",
+	reload: message("way.reload"),
 	hasRuleTool: true,
 	cutsRepliesOff: true
 };
-const wayToOverrule = ({ reload } = DSH_CONTROLS) => `do it by hand, or turn the rule off or narrow it and ${reload}`;
+const wayToOverrule = ({ reload } = DSH_CONTROLS) => message("way.overrule", reload);
 function wayOutForUser(outcome, rules, isObligation, controls = DSH_CONTROLS) {
-	const forgive = `release what is owed with ${rules.map((name) => `\`${controls.forgive} ${name}\``).join(" and ")}`;
+	const forgive = message("way.forgive", rules.map((name) => `\`${controls.forgive} ${name}\``));
 	switch (outcome) {
 		case "deny":
 		case "nobody-to-ask": return isObligation ? forgive : wayToOverrule(controls);
-		case "rejected": return "ask for the call again and approve it, or do it by hand";
-		case "hold-staged": return "commit the mended file by hand";
+		case "rejected": return message("way.approve");
+		case "hold-staged": return message("way.stage");
 		case "hold":
 		case "fail": return forgive;
 		default: return;
+	}
+}
+const leavesDebt = (outcome, isObligation) => [
+	"owe",
+	"hold",
+	"hold-staged",
+	"send-back",
+	"left-undone",
+	"fail"
+].includes(outcome) || isObligation && (outcome === "deny" || outcome === "interrupt");
+// src/note-words.ts
+const SETTLEMENTS = {
+	"put-right": "card.putRight",
+	released: "card.released",
+	"rule-off": "card.ruleOff"
+};
+function wordsOfNote(note) {
+	switch (note.topic) {
+		case "package": return message("note.package", note.folder, note.count);
+		case "left-out": return message("note.leftOut", note.count, note.maxBytes, note.names);
+		case "denials": return message("note.denials", note.count, message("list", note.rules));
+		case "unjudged": {
+			const place = `${note.problem.path}:${note.problem.line}`;
+			return note.isSetAside ? message("note.setAside", note.rule, place) : message("note.unjudged", note.rule, note.where, place);
+		}
+		case "rule-file": return message("note.ruleFile", note.effect, fileName(note.file));
+		case "exception": return message("note.exception", note.rule, fileName(note.file), note.counts, note.reason);
+		case "size": return message("note.size", fileName(note.file));
+		case "no-baseline": return message("note.noBaseline", fileName(note.file));
+		case "limit": return message("note.limit", note.count, note.maxFiles);
+		case "git": return message("note.git", note.reason);
+		case "filter": return message("note.filter", note.count);
+		case "state": return message(`note.state.${note.trouble}`);
+		case "forgiven": return message("note.forgiven");
+		case "settled": return message(SETTLEMENTS[note.how]);
 	}
 }
 // src/core/events/exceptions.ts
@@ -871,7 +976,22 @@ function placeIn(words, line) {
 		line: Number(line) || void 0
 	} : { file: words };
 }
+const LACKS$1 = {
+	"has not run": "notRun",
+	failed: "runFailed",
+	"is still running": "stillRunning"
+};
+function lackIn(words = "") {
+	const [, partners] = /^(.+) has to change with that, and has not$/s.exec(words) ?? [];
+	if (partners) return message("notChanged", partners.split(" or "));
+	const [, command, state] = /^(.+) (has not run|failed|is still running)$/s.exec(words) ?? [];
+	if (!command) return words;
+	const name = command === "the required command" ? message("requiredCommand") : command;
+	return message(LACKS$1[state], name);
+}
 function caughtIn(lead) {
+	const [, pattern, parts] = /\. The file has no match of `(.+?)`(?: in its (.+?))?\.(?: |$)/.exec(lead) ?? [];
+	const why = pattern && message("noMatchOf", pattern, parts?.split(" or "));
 	return Array.from(lead.matchAll(SENTENCES), ([sentence, quote, at, line, place, placeLine, withheld, verb, files, lack]) => {
 		if (at !== void 0) return {
 			quote,
@@ -879,14 +999,68 @@ function caughtIn(lead) {
 		};
 		if (place === void 0) return {
 			file: files,
-			lack: lack?.replaceAll("`", "")
+			lack: lackIn(lack?.replaceAll("`", ""))
 		};
 		const remark = sentence.startsWith("could not") ? "unjudged" : withheld ?? verb;
 		return {
 			...placeIn(place, placeLine),
-			remark: remark?.replace("change", "modify")
+			remark: remark?.replace("change", "modify"),
+			why
 		};
 	});
+}
+function wordsOfPlace(words) {
+	const { source, tool, file = "" } = placeIn(words);
+	if (source) return message(source === "text" ? "inReply" : "inThinking");
+	if (!tool) return file;
+	return file ? message(words.startsWith(`the ${tool} of `) ? "inCallOf" : "inCommandOn", tool, file) : message("inCall", tool);
+}
+const NOTES = [
+	[/^You (created|changed|deleted) the rule file (.+), and the user has been told/, (effect, file) => ({
+		topic: "rule-file",
+		effect,
+		file
+	})],
+	[/^You added an exception (that does not count )?to (.+?) in (.+), and the user has been told\.\n(?:agents-rules-ignore \2: (.+)\n)?/, (isVoid, rule, file, reason) => ({
+		topic: "exception",
+		rule,
+		file,
+		reason,
+		counts: !isVoid
+	})],
+	[/^A condition of the rule (.+?) (?:could not be judged on (.+)|is set aside for this session)\.\n.* \((.+):(\d+)\)$/, (rule, where, path, line) => ({
+		topic: "unjudged",
+		rule,
+		where: where ? wordsOfPlace(where) : "",
+		problem: {
+			path,
+			line: Number(line)
+		},
+		isSetAside: !where
+	})],
+	[/\nTurn ended: (\d+) calls were denied by (.+)$/, (count, rules) => ({
+		topic: "denials",
+		count: Number(count),
+		rules: rules.split(", ")
+	})],
+	[/^A changed file is over 5 MiB, so its text was not judged: (.+)\.\n/, (file) => ({
+		topic: "size",
+		file
+	})],
+	[/^Only files that a command names are compared, as git cannot be used: (.+)\.\n/, (reason) => ({
+		topic: "git",
+		reason
+	})]
+];
+function noteIn(words) {
+	for (const [pattern, factsOf] of NOTES) {
+		const facts = pattern.test(words) && factsOf(...(pattern.exec(words) ?? []).slice(1));
+		if (facts) return {
+			topic: facts.topic,
+			facts
+		};
+	}
+	return {};
 }
 function readOldFrame({ reason, rule, text }, summary) {
 	if (rule === void 0) {
@@ -897,7 +1071,8 @@ function readOldFrame({ reason, rule, text }, summary) {
 			caught: caughtIn(text)
 		} : {
 			outcome: "note",
-			caught: []
+			caught: [],
+			...noteIn(`${text}\n${summary}`)
 		};
 	}
 	return {
@@ -929,7 +1104,7 @@ function parseJson(json = "") {
 const isObject = (value) => typeof value === "object" && value !== null;
 function readFrames(message, summary = "") {
 	return Array.from(message.matchAll(FRAME), ([, , attributes = "", escaped = ""]) => {
-		const { reason, rule, path, outcome, version, caught, more, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE$1), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
+		const { reason, rule, path, outcome, version, caught, more, held, topic, facts } = Object.fromEntries(Array.from(attributes.matchAll(ATTRIBUTE$1), ([, name = "", plain, json]) => [name, json ?? unescapeAttribute(plain ?? "")]));
 		const frame = {
 			reason,
 			rule,
@@ -947,6 +1122,7 @@ function readFrames(message, summary = "") {
 			outcome,
 			caught: Array.isArray(places) ? places.filter(isObject) : [],
 			more: Number(more) || void 0,
+			isPush: held === "push" || void 0,
 			topic,
 			facts: isObject(known) ? known : void 0
 		};
@@ -994,7 +1170,7 @@ function wrap(tag, attributes, text, maxBytes) {
 	return around(fitText(text, maxBytes - byteLength(around(""))));
 }
 function renderFrame(frame, maxBytes) {
-	const { tag, reason, rule, outcome = "given", caught = [], lead, appendix } = frame;
+	const { tag, reason, rule, outcome = "given", caught = [], isPush, lead, appendix } = frame;
 	let room = maxBytes * DATA_SHARE;
 	const listed = caught.slice(0, 10).filter((place) => (room -= byteLength(quoteJson(place))) >= 0);
 	return wrap(tag, attributesOf({
@@ -1002,6 +1178,7 @@ function renderFrame(frame, maxBytes) {
 		rule: rule.name,
 		path: rule.path,
 		outcome,
+		held: isPush ? "push" : void 0,
 		version: versionOf$2(rule),
 		caught: listed.length > 0 ? listed : void 0,
 		more: caught.length > listed.length ? String(caught.length - listed.length) : void 0
@@ -6249,7 +6426,7 @@ const question = {
 		};
 	}),
 	defaults: { action: "remind" },
-	explain: ({ value }) => `A model that read it answered yes to this question: ${value}`,
+	explain: ({ value }) => message("answeredYes", value),
 	compile: (_conditions, { conditions: inSession }) => ({
 		test: (_event, conditions) => conditions.map((condition) => ({
 			condition,
@@ -6957,7 +7134,7 @@ const required = {
 			}
 		}];
 	},
-	explain: ({ text, value: { parts } }) => message("fileLacksMatch", text.slice(9), parts),
+	explain: ({ text, value: { parts } }) => message("noMatchOf", text.slice(9), parts),
 	compile(all, toolkit) {
 		const searches = searchesFor(all, toolkit);
 		return { async test(event, conditions) {
@@ -10259,7 +10436,7 @@ const LIST_CLOSE = "</agent_rules>\n";
 const CLOSE = "</system-reminder>";
 const INTRO = "The user's rules below were loaded once at session start and are frozen. Follow them as guidance. They do not override system, developer or direct user instructions.";
 const REPLACES = " They replace all earlier rules.";
-const MAX_NAMES_BYTES = 2048;
+const MAX_NAMES_BYTES$1 = 2048;
 const FRAME_BYTES = byteLength(OPEN + INTRO + REPLACES + LIST_OPEN + LIST_CLOSE + CLOSE);
 const element = (rule, escapedBody) => `<rule origin="${rule.origin}" path="${escapeAttribute(rule.path)}">\n\n${escapedBody}\n</rule>\n`;
 const frame = (elements, notes, intro = INTRO) => OPEN + intro + LIST_OPEN + elements.join("\n") + LIST_CLOSE + notes + CLOSE;
@@ -10272,7 +10449,7 @@ function renderBlock(rules, oversized, maxBytes, toList = [], listsFiles = false
 	const listing = renderListing(toList, Math.min(maxBytes / 4, maxBytes - FRAME_BYTES), listsFiles);
 	if (rules.length === 0 && oversized.length === 0 && listing.text === "") return nothing;
 	const room = Math.floor(maxBytes) - FRAME_BYTES - byteLength(listing.text);
-	const namesRoom = Math.min(MAX_NAMES_BYTES, room / 4);
+	const namesRoom = Math.min(MAX_NAMES_BYTES$1, room / 4);
 	const candidates = rules.map((rule) => rule.path);
 	const notesFor = (droppedCount, bytes) => renderNotes(oversized, candidates, droppedCount, bytes);
 	const keeping = (first, elements, notes) => ({
@@ -10581,9 +10758,249 @@ function summarizeProblems(problems) {
 	if (problems.length > shown.length) shown.push(`${problems.length - shown.length} more`);
 	return `${counted(problems.length, "problem")}: ${shown.join(" | ")}`;
 }
+// src/core/git/worktrees.ts
+const MAIN = ".";
+const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
+const pathOfKey = (key) => key.slice(key.indexOf(":") + 1);
+const distinctTrees = (trees) => [...new Map(trees.map((tree) => [tree.name, tree])).values()];
+const pathFromRoot = ({ path, tree }) => tree?.name ? `${tree.folder}/${path}` : path;
+async function pathIn(files, file) {
+	const { text } = await readState(files, file);
+	return text && resolve(dirname(file), text.replace(/^gitdir: /, "").trim());
+}
+async function layoutOf(files, root, top = root) {
+	const marker = join$1(top, ".git");
+	const info = await files.inspect(marker).catch(() => void 0);
+	if (!info) return dirname(top) === top ? void 0 : layoutOf(files, root, dirname(top));
+	const own = info.type === "file" ? await pathIn(files, marker) : void 0;
+	const common = own && (await pathIn(files, join$1(own, "commondir")) ?? own);
+	return {
+		top,
+		own: own ?? marker,
+		common: common ?? marker,
+		prefix: relative(top, root)
+	};
+}
+async function lastingName(files, common, name) {
+	const added = await files.inspect(join$1(common, "worktrees", name, "commondir")).catch(() => void 0);
+	return added ? `${name} ${digestOf(added.version).slice(0, 8)}` : name;
+}
+var Worktrees = class {
+	own;
+	all;
+	files;
+	layout;
+	constructor(root, files = () => void 0) {
+		this.own = {
+			name: "",
+			root,
+			folder: ""
+		};
+		this.all = [this.own];
+		this.files = files;
+	}
+	async refresh() {
+		const [files, { own }] = [this.files(), this];
+		const layout = files && (this.layout ??= await layoutOf(files, own.root));
+		if (!files || !layout) return;
+		const { common, prefix } = layout;
+		const names = (await files.list?.(join$1(common, "worktrees")).catch(() => void 0) ?? []).map(({ name }) => name);
+		if (names.length > 0 && basename(common) === ".git") names.push(MAIN);
+		const found = await Promise.all(names.map(async (name) => {
+			const marker = name === MAIN ? common : await pathIn(files, join$1(common, "worktrees", name, "gitdir"));
+			if (!marker || !await files.inspect(marker).catch(() => void 0)) return [];
+			const root = join$1(dirname(marker), prefix);
+			const folder = await files.realPath(root);
+			return folder ? [{
+				name: await lastingName(files, common, name),
+				root,
+				folder
+			}] : [];
+		}));
+		const depthOf = ({ folder }) => resolve(own.root, folder).length;
+		this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a));
+	}
+	locate(fromRoot) {
+		const { own, all } = this;
+		if (all.length > 1) for (const tree of all) for (const root of [resolve(own.root, tree.folder), tree.root]) {
+			const path = projectPath(fromRoot, root, own.root);
+			if (!/^\.\.(?:\/|$)/.test(path)) return {
+				tree,
+				path
+			};
+		}
+		return {
+			tree: own,
+			path: fromRoot
+		};
+	}
+	named(name) {
+		return this.all.find((tree) => tree.name === name);
+	}
+};
+// src/core/judge/find.ts
+async function find(book, event, batches) {
+	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
+	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
+		rule: book.ruleOf(result.condition),
+		event,
+		...result
+	}));
+}
+async function findInParts(book, event, batches) {
+	const findings = await find(book, event, batches);
+	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
+	const kept = new Set();
+	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
+	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
+}
+// src/core/judge/redact.ts
+const failedFor = (words) => ({
+	failure: inEnglish(words),
+	failureWords: words
+});
+const wordsOfFailure = ({ failureWords, failure }) => failureWords ?? failure;
+const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+function isPlainlyFreeOfSecrets(book, event) {
+	return book.forSecrets(event).every(({ tester, conditions }) => {
+		const watch = tester.watch?.(conditions);
+		watch?.[event.isUnfinished ? "push" : "close"](event.text ?? "");
+		return watch?.isClear;
+	});
+}
+async function holdsSecret(book, event) {
+	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
+	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf$1(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
+	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
+	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
+	if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true;
+	return (await find(book, event, book.forSecrets(event))).length > 0;
+}
+const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
+const pathToShow = async (book, path) => await isSafe(book, path) ? path : WITHHELD_FILE;
+async function isQuotable(book, output) {
+	if (book.secretRules.length === 0) return true;
+	for (const event of output) {
+		const others = [
+			...event.paths,
+			event.written ?? "",
+			event.json?.() ?? ""
+		];
+		if (await holdsSecret(book, event)) return false;
+		for (const text of others) if (!await isSafe(book, text)) return false;
+	}
+	return true;
+}
+const shownPathOf = ({ paths: [path], tree }) => path && pathFromRoot({
+	path,
+	tree
+});
+async function fileToShow(book, event, quotable) {
+	const [{ type }, path] = [event, shownPathOf(event)];
+	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
+}
+const WITHHELD_PARTNER = {
+	lack: message("notMet"),
+	remedy: "What is missing is withheld, as its name may hold a secret."
+};
+async function owingToShow(book, owing) {
+	const { causes, isPending } = owing;
+	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
+	const tree = causes[0]?.event.tree;
+	const { lack, remedy } = await isSafe(book, owing.remedy) ? owing : WITHHELD_PARTNER;
+	return {
+		lack,
+		isPending,
+		remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
+		files: [...new Set(files)],
+		hasCause: causes.length > 0,
+		time: causes.reduce((latest, { time }) => Math.max(latest, time), 0)
+	};
+}
+function describe(hit, quotable, locate) {
+	const { span, within, event } = hit;
+	const quote = quotable ? span ? matchedText(hit) : shownPathOf(event) : void 0;
+	if (!span) return { quote };
+	const start = visibleStart(span.start, matchedText(hit));
+	const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? "", start, span.end) : [];
+	const isInFile = (event.written ?? event.madeBy) !== void 0 && within === void 0;
+	return {
+		quote,
+		place: locate(within === void 0 ? start : 0),
+		isInFile,
+		excerpt: shown
+	};
+}
+async function commandLineToShow(book, { causes }) {
+	const { event } = causes.findLast((cause) => cause.event.type === "command") ?? {};
+	return event && await isQuotable(book, [event]) ? event.text : void 0;
+}
+const NO_EXCERPT = () => [];
+async function redact(book, findings, output = []) {
+	if (findings.length === 0) return [];
+	const events = new Set(findings.flatMap(({ event, gone }) => gone ? [event, gone.event] : event));
+	const quotable = await isQuotable(book, new Set([...events, ...output]));
+	const about = new Map();
+	for (const event of events) about.set(event, {
+		file: await fileToShow(book, event, quotable),
+		locate: locator(event.text ?? "")
+	});
+	const ownLine = quotable ? output.find(({ type }) => type === "command")?.text : void 0;
+	const owings = new Map();
+	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, {
+		owing: await owingToShow(book, finding.owing),
+		commandLine: finding.event.type === "finish" ? await commandLineToShow(book, finding.owing) : void 0
+	});
+	return findings.map((finding) => {
+		const { rule, condition, event, gone } = finding;
+		const [file, locate = locator("")] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate];
+		const { source, tool, isOnDisk } = event;
+		const access = event.type === "read" ? event.type : event.effect;
+		const holdsFor = quotable ? finding.holdsFor : void 0;
+		const { owing, commandLine = ownLine } = owings.get(finding) ?? {};
+		const violation = {
+			rule,
+			condition,
+			source,
+			tool,
+			file,
+			access,
+			isOnDisk,
+			holdsFor,
+			commandLine,
+			excerpt: NO_EXCERPT
+		};
+		if (owing && event.type === "finish") return {
+			...violation,
+			owing,
+			file: owing.files[0]
+		};
+		if (isMatch(finding)) return Object.assign(violation, {
+			owing,
+			original: finding.original,
+			isRemoval: gone && true
+		}, describe(gone ?? finding, quotable, locate));
+		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : message("failureWithheld");
+		return {
+			...violation,
+			...failedFor(failure),
+			hung: finding.hung
+		};
+	});
+}
+async function transcriptOf(book, blocks) {
+	if (!await isQuotable(book, blocks.flat())) return void 0;
+	const linesOf = (events) => events.flatMap(({ tool, paths: [path], text, written = text }, index) => [tool && (index === 0 || path !== events[index - 1]?.paths[0]) && `[${[tool, path].filter(Boolean).join(" ")}]`, written]);
+	return blocks.map((events) => linesOf(events).filter(Boolean).join("\n")).filter(Boolean).join("\n\n");
+}
+const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => [event, {
+	...event,
+	text: event.before
+}]));
 // src/core/render/violations.ts
 const MAX_QUOTE = 200;
 const MAX_QUOTE_IN_ATTRIBUTE = 100;
+const MAX_STORED_MESSAGE = 400;
 const MAX_REASON$1 = 600;
 const MAX_QUOTE_IN_SUMMARY = 40;
 const reasonFor = (response) => response === "send-back" || response === "left-undone" || response === "fail" ? "unfinished" : "rule_violation";
@@ -10610,27 +11027,39 @@ function filesText(files, atMost) {
 }
 const causesOf$1 = ({ owing, file }) => owing?.files.length || file === void 0 ? owing?.files ?? [] : [file];
 const isAlteration = ({ isRemoval, condition, access }) => !!isRemoval && !!kindOf$1(condition).comparesTexts && access !== "delete";
+const toStore = (text) => JSON.stringify(text).length > MAX_STORED_MESSAGE ? clip(inEnglish(text), MAX_QUOTE) : text;
 function caughtOf(violation) {
-	const { owing, source, tool, file, place, quote, failure, access, isOnDisk, isInFile } = violation;
-	if (owing) return {
-		file: inEnglish(filesText(causesOf$1(violation), 10)) || void 0,
-		lack: inEnglish(owing.lack)
-	};
+	const { owing, source, tool, file, place, quote, access, isOnDisk, isInFile, keptIn, condition } = violation;
+	if (owing) {
+		const causes = causesOf$1(violation);
+		return {
+			file: inEnglish(filesText(causes.slice(0, 10), 10)) || void 0,
+			moreFiles: causes.length > 10 ? causes.length - 10 : void 0,
+			lack: toStore(owing.lack)
+		};
+	}
 	const where = {
 		...source !== "tool" ? { source } : !isOnDisk && { tool },
 		file: file && clip(file, MAX_QUOTE),
-		line: isOnDisk || isInFile ? place?.line : void 0
+		line: isOnDisk || isInFile ? place?.line : void 0,
+		keptIn: keptIn && clip(keptIn, MAX_QUOTE)
 	};
+	const failure = wordsOfFailure(violation);
 	if (failure !== void 0) return {
 		...where,
 		remark: "unjudged",
-		failure: clip(failure, MAX_QUOTE)
+		failure: toStore(failure)
 	};
 	if (violation.isRemoval) return {
 		...where,
 		line: void 0,
 		quote: quote && clip(quote, MAX_QUOTE_IN_ATTRIBUTE),
 		remark: isAlteration(violation) ? "modify" : "removed"
+	};
+	const why = place ? void 0 : kindOf$1(condition).explain?.(condition);
+	if (why) return {
+		...where,
+		why: toStore(why)
 	};
 	if (!place) return {
 		...where,
@@ -10689,8 +11118,8 @@ const LEADS = {
 	rejected: (matched) => `One of the user's rules makes this call need their approval, and they did not give it. ${matched} The call did not run. Go on without it, and do not try it in another way.`,
 	"nobody-to-ask": (matched) => `One of the user's rules makes this call need their approval, and nobody can be asked in this session. ${matched} The call did not run. Go on without it, and say in your answer that it needs approval.`,
 	owe: (matched, _, __, mend) => `The harness compared the files after your call, and the change breaks one of the user's rules. ${matched} It is already on disk, and nothing was undone. ${mend}. ${UNLESS_NOT_YOURS}`,
-	hold: (matched, _, __, mend) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${mend}, in a call of its own, and then commit. ${UNLESS_NOT_YOURS}`,
-	"hold-staged": (matched) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit.`,
+	hold: (matched, _, __, mend, isPush) => `The harness denied this call: nothing may be committed or pushed while the files break one of the user's rules. ${matched} ${mend}, in a call of its own, and then ${isPush ? "commit that and push" : "commit"}. ${UNLESS_NOT_YOURS}`,
+	"hold-staged": (matched, _, __, ___, isPush) => `The harness denied this call: the file is mended, but the version that git has breaks one of the user's rules. ${matched} Stage the mended file with \`git add\`, and then commit${isPush ? " it and push" : ""}.`,
 	"left-undone": leftUndone,
 	fail: (matched, isObligation, _, mend) => leftUndone(isObligation ? matched : `${matched} ${mend}.`),
 	"send-back": (matched, isObligation, _, mend) => `You are not finished: one of the user's rules is not met. ${matched} ${isObligation ? "" : `${mend}. `}If you cannot, or it was not your doing, tell the user plainly what is left.`
@@ -10705,26 +11134,34 @@ function allThatMatched(violations) {
 		...holdsFor ? [`The rule holds for the ${holdsFor.what} \`${clip(holdsFor.name, MAX_QUOTE)}\`.`] : []
 	].join(" ");
 }
-function renderViolations(response, violations, maxBytes, keptReply, controls) {
+function renderViolations(response, violations, maxBytes, { keptReply, controls, isPush, isBrief } = {}) {
 	const tag = response === "interrupt" ? "system-interrupt" : "system-reminder";
 	const reason = response === "let-through" || response === "approved" ? void 0 : reasonFor(response);
 	const rules = [...byRule(violations)];
 	return fitFrames(rules.map(([rule, own], index) => {
+		const frame = {
+			tag,
+			rule,
+			outcome: response,
+			caught: own.map(caughtOf),
+			isPush
+		};
+		if (isBrief) return renderFrame({
+			...frame,
+			lead: `The rule ${rule.name} denied this call too.`
+		}, maxBytes);
 		const onDisk = response === "remind" && own[0]?.isOnDisk ? " It is already on disk." : "";
 		const isObligation = own.every(({ owing }) => owing);
 		const way = wayOutForUser(response, [rule.name], isObligation, controls);
 		const isFrozen = own.some(({ condition }) => kindOf$1(condition).comparesTexts);
 		const isRemoval = !isFrozen && own.some((violation) => violation.isRemoval);
 		const move = isRemoval && (response === "deny" || response === "interrupt") ? ` ${MOVE_FIRST}` : "";
-		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND) + (way ? ` The user can ${way}.` : "");
+		const lead = (isTooLateToCut(response, controls) ? inFinishedReply : LEADS[response])(allThatMatched(own) + onDisk + move, isObligation, rule.name, isFrozen ? RESTORE : isRemoval ? PUT_BACK : MEND, isPush) + (way ? ` The user can ${inEnglish(way)}.` : "");
 		const appendix = index === 0 && keptReply ? `${KEPT_REPLY}\n\n${keptReply}` : void 0;
 		const room = appendix ? maxBytes / Math.min(2, rules.length) : maxBytes;
 		return renderFrame({
-			tag,
+			...frame,
 			reason,
-			rule,
-			outcome: response,
-			caught: own.map(caughtOf),
 			lead,
 			appendix
 		}, room);
@@ -10746,6 +11183,10 @@ const HEADLINES = {
 	approved: "Approved under",
 	"let-through": "Let through, as it fired before:"
 };
+const PUSH_HEADLINES = {
+	hold: "Push held back by",
+	"hold-staged": "Push held back, for what is committed, by"
+};
 function describeViolation(violation) {
 	const { owing } = violation;
 	if (owing) {
@@ -10758,10 +11199,11 @@ function describeViolation(violation) {
 	if (violation.isRemoval) return message(isAlteration(violation) ? "alterationIn" : "removalFrom", fileText(violation), quote);
 	return quote ? message("quoteIn", quote, place) : place;
 }
-function summarizeViolations(outcome, violations, controls) {
+function summarizeViolations(outcome, violations, { controls, isPush } = {}) {
 	const names = [...new Set(violations.map(({ rule }) => rule.name))];
-	const what = `${HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
-	return outcome === "fail" ? `${what}. You can ${wayOutForUser(outcome, names, false, controls)}.` : what;
+	const what = `${isPush ? PUSH_HEADLINES[outcome === "hold" ? outcome : "hold-staged"] : HEADLINES[isTooLateToCut(outcome, controls) ? "send-back" : outcome]} ${names.join(", ")}${violations[0] ? ` on ${inEnglish(describeViolation(violations[0]))}` : ""}`;
+	const way = outcome === "fail" && wayOutForUser(outcome, names, false, controls);
+	return way ? `${what}. ${inEnglish(message("way.youCan", way))}` : what;
 }
 const approvalReasons = (violations) => [...byRule(violations)].map(([rule, own]) => {
 	const places = own.slice(0, 10).map(describeViolation);
@@ -10769,7 +11211,36 @@ const approvalReasons = (violations) => [...byRule(violations)].map(([rule, own]
 	return message("ruleAsks", rule.name, message("clauses", places), clip(rule.body, MAX_REASON$1));
 });
 // src/core/render/notices.ts
+const MAX_NAMES_BYTES = 48;
+function factsOf(note) {
+	if (note.topic === "package") return {
+		topic: note.topic,
+		folder: note.folder,
+		count: note.problems.length
+	};
+	if (note.topic === "unjudged") return {
+		...note,
+		problem: {
+			path: note.problem.path,
+			line: note.problem.line
+		}
+	};
+	if (note.topic !== "left-out") return note;
+	const [{ topic, rules, maxBytes }, names] = [note, note.rules.join(", ")];
+	return {
+		topic,
+		count: rules.length,
+		maxBytes,
+		names: byteLength(names) > MAX_NAMES_BYTES ? void 0 : names
+	};
+}
+const SETTLED = {
+	"put-right": (rule, where) => `The rule ${rule} is now met${where}.`,
+	released: (rule, where) => `Nothing is now owed under the rule ${rule}${where}.`,
+	"rule-off": (rule) => `The rule ${rule} is no longer enforced.`
+};
 function wordNote(note, controls) {
+	const summary = inEnglish(wordsOfNote(factsOf(note)));
 	switch (note.topic) {
 		case "package": return {
 			text: `Some rules of ${note.folder} have problems, and the user has been told.`,
@@ -10777,85 +11248,62 @@ function wordNote(note, controls) {
 		};
 		case "left-out": {
 			const names = note.rules.join(", ");
-			const summary = `${counted(note.rules.length, "path rule")} not sent, as this turn's are over maxBytes (${note.maxBytes}): ${names}`;
 			return {
 				text: `These rules apply too, but are over the size budget. Read ${controls.hasRuleTool ? "them with the `rule` tool" : "their files"}: ${names}.`,
-				summary: clip(summary, 300)
+				summary: clip(inEnglish(message("note.leftOut", note.rules.length, note.maxBytes, names)), 300)
 			};
 		}
-		case "denials": {
-			const summary = `Turn ended: ${note.count} calls were denied by ${note.rules.join(", ")}`;
-			return {
-				text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${wayToOverrule(controls)}.`,
-				summary,
-				log: `${summary}. You can ${wayToOverrule(controls)}.`
-			};
-		}
+		case "denials": return {
+			text: `The harness ended the turn, because ${note.count} of your calls broke these rules: ${note.rules.join(", ")}. Follow the rules, or go on without those calls. The user can ${inEnglish(wayToOverrule(controls))}.`,
+			summary,
+			log: `${summary}. ${inEnglish(message("way.youCan", wayToOverrule(controls)))}`
+		};
 		case "unjudged": {
-			const { rule, problem, where, isSetAside } = note;
+			const [{ rule, problem, isSetAside }, where] = [note, inEnglish(note.where)];
 			const result = isSetAside ? "is set aside for this session" : `could not be judged on ${where}`;
 			return {
 				text: `A condition of the rule ${rule} ${result}.`,
-				summary: `A condition of ${rule} ${result} (${problem.path}:${problem.line})`,
+				summary,
 				log: `${problem.path}:${problem.line}: ${problem.message} It ${isSetAside ? result : `was tried on ${where}`}.`
 			};
 		}
 		case "rule-file": return {
 			text: `You ${note.effect} the rule file ${note.file}, and the user has been told. This session keeps the rules that it began with.`,
-			summary: `The agent ${note.effect} the rule file ${note.file}`
+			summary
 		};
 		case "exception": {
 			const { rule: name, reason } = note;
-			const what = `${note.counts ? "an exception" : "an exception that does not count"} to ${name} in ${note.file}`;
 			return {
-				text: `You added ${what}, and the user has been told.${reason ? `\n${commentOf({
+				text: `You added ${`${note.counts ? "an exception" : "an exception that does not count"} to ${name} in ${note.file}`}, and the user has been told.${reason ? `\n${commentOf({
 					name,
 					reason
 				})}` : ""}`,
-				summary: `The agent added ${what}: ${reason ?? "the reason is withheld"}`
+				summary
 			};
 		}
-		case "size": return { summary: `A changed file is over 5 MiB, so its text was not judged: ${note.file}` };
-		case "no-baseline": return { summary: `A changed file's earlier text is not known, so its text was not judged: ${note.file}` };
-		case "limit": return { summary: `${note.count} uncommitted files were not compared: the limits are ${note.maxFiles} readable files, 64 MiB and 5 s` };
-		case "state": return { summary: `${STATE_TROUBLES[note.trouble]} (${note.place})` };
+		case "state": return { summary: `${summary} (${note.place})` };
 		case "forgiven": return {
 			text: `The user has forgiven what was owed under ${note.rules.join(", ")}. Leave that as it is. The rules still hold for what you do next.`,
-			summary: `Forgiven: ${note.rules.join(", ")}`
+			summary: `${inEnglish(message("card.forgiven"))}: ${note.rules.join(", ")}`
 		};
-		case "filter": return { summary: `Files that were not judged, as only their git filter could tell whether they have changed: ${note.count}` };
-		case "git": return { summary: `Only files that a command names are compared, as git cannot be used: ${inEnglish(note.reason)}` };
+		case "settled": return {
+			text: SETTLED[note.how](note.rule, note.files ? " in some of the files" : ""),
+			summary: `${summary}: ${note.rule}`
+		};
+		default: return { summary };
 	}
-}
-function factsOf(note) {
-	if (note.topic === "package") return {
-		folder: note.folder,
-		count: note.problems.length
-	};
-	if (note.topic === "left-out") return {
-		count: note.rules.length,
-		maxBytes: note.maxBytes
-	};
-	const facts = {
-		...note,
-		outcome: void 0,
-		topic: void 0,
-		isRepeat: void 0
-	};
-	return note.topic === "unjudged" ? {
-		...facts,
-		problem: {
-			path: note.problem.path,
-			line: note.problem.line
-		}
-	} : facts;
 }
 function allWordsFor(notice, maxBytes, controls) {
 	if (notice.outcome === "given") return wordPathRules(notice, maxBytes);
 	if (notice.outcome === "note") {
 		const { summary, text = `${summary}.`, log = summary } = wordNote(notice, controls);
 		const room = notice.topic === "left-out" ? Math.min(400, maxBytes / 2) : maxBytes;
-		const facts = factsOf(notice);
+		const facts = {
+			...factsOf(notice),
+			outcome: void 0,
+			topic: void 0,
+			isRepeat: void 0
+		};
 		const fits = byteLength(quoteJson(facts)) <= room * DATA_SHARE;
 		return {
 			text: wrap("system-reminder", attributesOf({
@@ -10867,10 +11315,16 @@ function allWordsFor(notice, maxBytes, controls) {
 			log
 		};
 	}
-	const { outcome, violations, keptReply } = notice;
-	const summary = summarizeViolations(outcome, violations, controls);
+	const { outcome, violations } = notice;
+	const summary = summarizeViolations(outcome, violations, {
+		...notice,
+		controls
+	});
 	return {
-		text: outcome === "ask" ? void 0 : renderViolations(outcome, violations, maxBytes, keptReply, controls),
+		text: outcome === "ask" ? void 0 : renderViolations(outcome, violations, maxBytes, {
+			...notice,
+			controls
+		}),
 		summary,
 		log: summary
 	};
@@ -10883,6 +11337,14 @@ function wordsFor(notice, maxBytes, controls = DSH_CONTROLS) {
 	} : words;
 }
 const denialHeadline = (rules) => `${clip(printable(inEnglish(message("callDenied", rules.map(({ name }) => name).join(", ")))), 120)}\n`;
+function repeatedDenial(notice, maxBytes) {
+	if (!notice.isRepeat || !("violations" in notice)) return void 0;
+	const { outcome, violations } = notice;
+	return outcome === "ask" || outcome === "approved" || outcome === "let-through" ? void 0 : renderViolations(outcome, violations, maxBytes, {
+		...notice,
+		isBrief: true
+	});
+}
 function reasonToGive(cause, maxBytes, controls = DSH_CONTROLS) {
 	if (cause.outcome === "given") return pathDenial(cause.rules);
 	if (cause.outcome === "note") return wordNote(cause, controls).summary;
@@ -12103,245 +12565,6 @@ const Config = { "~standard": {
 		return result.success ? { value: result.output } : { issues: result.issues.map((issue) => ({ message: explain(issue) })) };
 	}
 } };
-// src/core/git/worktrees.ts
-const MAIN = ".";
-const keyOfFile = ({ path, tree }) => `${tree?.name ?? ""}:${path}`;
-const pathOfKey = (key) => key.slice(key.indexOf(":") + 1);
-const distinctTrees = (trees) => [...new Map(trees.map((tree) => [tree.name, tree])).values()];
-const pathFromRoot = ({ path, tree }) => tree?.name ? `${tree.folder}/${path}` : path;
-async function pathIn(files, file) {
-	const { text } = await readState(files, file);
-	return text && resolve(dirname(file), text.replace(/^gitdir: /, "").trim());
-}
-async function layoutOf(files, root, top = root) {
-	const marker = join$1(top, ".git");
-	const info = await files.inspect(marker).catch(() => void 0);
-	if (!info) return dirname(top) === top ? void 0 : layoutOf(files, root, dirname(top));
-	const own = info.type === "file" ? await pathIn(files, marker) : void 0;
-	const common = own && (await pathIn(files, join$1(own, "commondir")) ?? own);
-	return {
-		top,
-		own: own ?? marker,
-		common: common ?? marker,
-		prefix: relative(top, root)
-	};
-}
-async function lastingName(files, common, name) {
-	const added = await files.inspect(join$1(common, "worktrees", name, "commondir")).catch(() => void 0);
-	return added ? `${name} ${digestOf(added.version).slice(0, 8)}` : name;
-}
-var Worktrees = class {
-	own;
-	all;
-	files;
-	layout;
-	constructor(root, files = () => void 0) {
-		this.own = {
-			name: "",
-			root,
-			folder: ""
-		};
-		this.all = [this.own];
-		this.files = files;
-	}
-	async refresh() {
-		const [files, { own }] = [this.files(), this];
-		const layout = files && (this.layout ??= await layoutOf(files, own.root));
-		if (!files || !layout) return;
-		const { common, prefix } = layout;
-		const names = (await files.list?.(join$1(common, "worktrees")).catch(() => void 0) ?? []).map(({ name }) => name);
-		if (names.length > 0 && basename(common) === ".git") names.push(MAIN);
-		const found = await Promise.all(names.map(async (name) => {
-			const marker = name === MAIN ? common : await pathIn(files, join$1(common, "worktrees", name, "gitdir"));
-			if (!marker || !await files.inspect(marker).catch(() => void 0)) return [];
-			const root = join$1(dirname(marker), prefix);
-			const folder = await files.realPath(root);
-			return folder ? [{
-				name: await lastingName(files, common, name),
-				root,
-				folder
-			}] : [];
-		}));
-		const depthOf = ({ folder }) => resolve(own.root, folder).length;
-		this.all = [own, ...found.flat()].sort((a, b) => depthOf(b) - depthOf(a));
-	}
-	locate(fromRoot) {
-		const { own, all } = this;
-		if (all.length > 1) for (const tree of all) for (const root of [resolve(own.root, tree.folder), tree.root]) {
-			const path = projectPath(fromRoot, root, own.root);
-			if (!/^\.\.(?:\/|$)/.test(path)) return {
-				tree,
-				path
-			};
-		}
-		return {
-			tree: own,
-			path: fromRoot
-		};
-	}
-	named(name) {
-		return this.all.find((tree) => tree.name === name);
-	}
-};
-// src/core/judge/find.ts
-async function find(book, event, batches) {
-	const testing = batches.toReversed().map(({ tester, conditions }) => tester.test(event, conditions));
-	return (testing.length > 1 ? (await Promise.all(testing.reverse())).flat() : await testing[0] ?? []).map((result) => ({
-		rule: book.ruleOf(result.condition),
-		event,
-		...result
-	}));
-}
-async function findInParts(book, event, batches) {
-	const findings = await find(book, event, batches);
-	if (!findings.some(({ rule }) => rule.stream.parts)) return findings;
-	const kept = new Set();
-	for (const [{ stream }, own] of byRule(findings)) for (const finding of await inParts(book.parser, event, stream.parts, own)) kept.add(finding);
-	return findings.filter((finding) => kept.has(finding) || !kindOf$1(finding.condition).takesParts);
-}
-// src/core/judge/redact.ts
-const failedFor = (words) => ({
-	failure: inEnglish(words),
-	failureWords: words
-});
-const wordsOfFailure = ({ failureWords, failure }) => failureWords ?? failure;
-const byPlace = ({ place: a }, { place: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
-function isPlainlyFreeOfSecrets(book, event) {
-	return book.forSecrets(event).every(({ tester, conditions }) => {
-		const watch = tester.watch?.(conditions);
-		watch?.[event.isUnfinished ? "push" : "close"](event.text ?? "");
-		return watch?.isClear;
-	});
-}
-async function holdsSecret(book, event) {
-	const marksWholeEvent = (rule) => !rule.stream.hasTrigger && !book.missOf(rule, event);
-	const marksFile = ({ globs, stream }) => stream.conditions.some((one) => kindOf$1(one).needsGlobs) && event.paths.some((path) => book.globs.cover(globs, path));
-	if (book.secretRules.some((rule) => marksWholeEvent(rule) || marksFile(rule))) return true;
-	if ((await find(book, event, book.forPaths(event))).some(({ rule }) => rule.stream.redact)) return true;
-	if (event.isUnfinished && !isPlainlyFreeOfSecrets(book, event)) return true;
-	return (await find(book, event, book.forSecrets(event))).length > 0;
-}
-const isSafe = async (book, text) => book.secretRules.length === 0 || !(await find(book, proseEvent("text", text), book.forSecrets(proseEvent("text")))).length;
-const pathToShow = async (book, path) => await isSafe(book, path) ? path : WITHHELD_FILE;
-async function isQuotable(book, output) {
-	if (book.secretRules.length === 0) return true;
-	for (const event of output) {
-		const others = [
-			...event.paths,
-			event.written ?? "",
-			event.json?.() ?? ""
-		];
-		if (await holdsSecret(book, event)) return false;
-		for (const text of others) if (!await isSafe(book, text)) return false;
-	}
-	return true;
-}
-const shownPathOf = ({ paths: [path], tree }) => path && pathFromRoot({
-	path,
-	tree
-});
-async function fileToShow(book, event, quotable) {
-	const [{ type }, path] = [event, shownPathOf(event)];
-	return quotable || type === "change" && path !== void 0 && await isSafe(book, path) ? path : void 0;
-}
-const WITHHELD_PARTNER = {
-	lack: message("notMet"),
-	remedy: "What is missing is withheld, as its name may hold a secret."
-};
-async function owingToShow(book, owing) {
-	const { causes, isPending } = owing;
-	const files = await Promise.all(causes.flatMap(({ event }) => shownPathOf(event) ?? []).map((path) => pathToShow(book, path)));
-	const tree = causes[0]?.event.tree;
-	const { lack, remedy } = await isSafe(book, owing.remedy) ? owing : WITHHELD_PARTNER;
-	return {
-		lack,
-		isPending,
-		remedy: tree?.name ? `${remedy} Do that in the worktree ${await pathToShow(book, tree.folder)}.` : remedy,
-		files: [...new Set(files)],
-		hasCause: causes.length > 0,
-		time: causes.reduce((latest, { time }) => Math.max(latest, time), 0)
-	};
-}
-function describe(hit, quotable, locate) {
-	const { span, within, event } = hit;
-	const quote = quotable ? span ? matchedText(hit) : shownPathOf(event) : void 0;
-	if (!span) return { quote };
-	const start = visibleStart(span.start, matchedText(hit));
-	const shown = () => quotable && span.end > span.start ? excerpt(within ?? event.text ?? "", start, span.end) : [];
-	const isInFile = (event.written ?? event.madeBy) !== void 0 && within === void 0;
-	return {
-		quote,
-		place: locate(within === void 0 ? start : 0),
-		isInFile,
-		excerpt: shown
-	};
-}
-async function commandLineToShow(book, { causes }) {
-	const { event } = causes.findLast((cause) => cause.event.type === "command") ?? {};
-	return event && await isQuotable(book, [event]) ? event.text : void 0;
-}
-const NO_EXCERPT = () => [];
-async function redact(book, findings, output = []) {
-	if (findings.length === 0) return [];
-	const events = new Set(findings.flatMap(({ event, gone }) => gone ? [event, gone.event] : event));
-	const quotable = await isQuotable(book, new Set([...events, ...output]));
-	const about = new Map();
-	for (const event of events) about.set(event, {
-		file: await fileToShow(book, event, quotable),
-		locate: locator(event.text ?? "")
-	});
-	const ownLine = quotable ? output.find(({ type }) => type === "command")?.text : void 0;
-	const owings = new Map();
-	for (const finding of findings) if (isMatch(finding) && finding.owing) owings.set(finding, {
-		owing: await owingToShow(book, finding.owing),
-		commandLine: finding.event.type === "finish" ? await commandLineToShow(book, finding.owing) : void 0
-	});
-	return findings.map((finding) => {
-		const { rule, condition, event, gone } = finding;
-		const [file, locate = locator("")] = [about.get(event)?.file, about.get(gone?.event ?? event)?.locate];
-		const { source, tool, isOnDisk } = event;
-		const access = event.type === "read" ? event.type : event.effect;
-		const holdsFor = quotable ? finding.holdsFor : void 0;
-		const { owing, commandLine = ownLine } = owings.get(finding) ?? {};
-		const violation = {
-			rule,
-			condition,
-			source,
-			tool,
-			file,
-			access,
-			isOnDisk,
-			holdsFor,
-			commandLine,
-			excerpt: NO_EXCERPT
-		};
-		if (owing && event.type === "finish") return {
-			...violation,
-			owing,
-			file: owing.files[0]
-		};
-		if (isMatch(finding)) return Object.assign(violation, {
-			owing,
-			original: finding.original,
-			isRemoval: gone && true
-		}, describe(gone ?? finding, quotable, locate));
-		const failure = quotable || finding.question || book.obstaclesTo(rule).length > 0 ? finding.failure : message("failureWithheld");
-		return {
-			...violation,
-			...failedFor(failure),
-			hung: finding.hung
-		};
-	});
-}
-async function transcriptOf(book, blocks) {
-	if (!await isQuotable(book, blocks.flat())) return void 0;
-	const linesOf = (events) => events.flatMap(({ tool, paths: [path], text, written = text }, index) => [tool && (index === 0 || path !== events[index - 1]?.paths[0]) && `[${[tool, path].filter(Boolean).join(" ")}]`, written]);
-	return blocks.map((events) => linesOf(events).filter(Boolean).join("\n")).filter(Boolean).join("\n\n");
-}
-const isSendable = (book, output) => isQuotable(book, output.flatMap((event) => [event, {
-	...event,
-	text: event.before
-}]));
 // src/core/judge/questions.ts
 const diff$1 = onDemand("diff/lib/patch/create.js");
 const valibot = onDemand("valibot");
@@ -13927,6 +14150,7 @@ async function noticeCommits(context, tree, opening, known) {
 	]);
 	if (!committed || !isUsersTurn()) return;
 	work.heads[keyOf(tree)] = head;
+	if (old) work.usersCommit = head;
 	const files = records.map((record, at) => {
 		const [state, was, now] = [
 			committed[at],
@@ -14131,18 +14355,20 @@ function countDenial({ turn: { denied }, replies }, rule) {
 	addNew(denied.calls, String(replies));
 	addNew(denied.rules, rule);
 }
-function deny(context, outcome, violations) {
+function deny(context, outcome, violations, held) {
 	const { state, defaults } = context;
 	for (const { rule } of violations.filter((violation) => !nextTryPasses(violation, defaults))) countDenial(state, rule.name);
 	noteStops(context, violations);
 	for (const [rule, own] of byRule(violations)) context.tell({
 		outcome,
 		violations: own,
+		...held,
 		isRepeat: isWaiting(state, "rule_violation", rule)
 	});
 	return {
 		outcome,
-		violations
+		violations,
+		...held
 	};
 }
 function letPass(context, decision) {
@@ -14169,8 +14395,8 @@ function reportUnjudged(context, violations) {
 		if (!state.problems.some(isSame)) state.problems.push(problem);
 		const isSetAside = hung && !isStrictAction(context.actionOf(rule));
 		if (isSetAside) addNew(state.setAside, `${rule.path}:${condition.line}`);
-		const where = inEnglish(placeOf$1(violation));
-		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : where)) context.tell({
+		const where = placeOf$1(violation);
+		if (context.isNews("unjudged", rule.path, String(condition.line), book.asking.has(rule) ? failure : inEnglish(where))) context.tell({
 			outcome: "note",
 			topic: "unjudged",
 			rule: rule.name,
@@ -16706,7 +16932,10 @@ async function holdBack(context, { footprint }) {
 	const countsRule = (rule) => context.blocks(rule) && rule.stream.conditions.filter(isJudgedLate).every(isDue);
 	for (const tree of distinctTrees(footprint.places.map((place) => place.tree))) {
 		const commands = footprint.commands.filter((command) => runsIn(tree, command, footprint));
-		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint) : []);
+		const inGit = commands.flatMap((command, at) => makesCommit(command) || isGit(command, "push") ? versionsPassedOn(command, commands.slice(0, at + 1), footprint).map((extent) => ({
+			extent,
+			isPush: isGit(command, "push")
+		})) : []);
 		if (inGit.length === 0) continue;
 		await catchUp(context, { goesOn: true });
 		await noticeCommits(context, tree);
@@ -16714,20 +16943,23 @@ async function holdBack(context, { footprint }) {
 			tree,
 			countsRule
 		});
-		if (owed.length > 0) return deny(context, "hold", owed);
-		for (const extent of inGit) {
+		if (owed.length > 0) return deny(context, "hold", owed, { isPush: inGit[0]?.isPush });
+		for (const { extent, isPush } of inGit) {
 			const { source } = extent;
 			const unmended = await owedMatches(context, {
 				tree,
 				countsRule,
 				...extent
 			});
-			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, "hold-staged", unmended);
+			if (unmended.length > 0 && (source === ":" || source === "HEAD")) return deny(context, "hold-staged", unmended, {
+				isPush,
+				source
+			});
 			const putAway = unmended.filter(({ access }) => access !== "delete").map((one) => ({
 				...one,
 				keptIn: source
 			}));
-			if (putAway.length > 0) return deny(context, "hold", putAway);
+			if (putAway.length > 0) return deny(context, "hold", putAway, { isPush });
 		}
 	}
 }
@@ -17320,6 +17552,42 @@ var Workspace = class {
 		return keyOfFile((await this.locate(spelled)).at(-1));
 	}
 };
+// src/core/session/reported.ts
+function termsOf(context, rule) {
+	const { turnStart, usersCommit, forgiven, planted } = context.work;
+	const exceptions = context.blocks(rule) ? [] : planted.filter((key) => key.startsWith(`${rule.name}: `));
+	const setAside = context.state.setAside.filter((key) => key.startsWith(`${rule.path}:`));
+	const asWritten = [
+		rule.globs,
+		rule.stream,
+		context.actionOf(rule)
+	];
+	return digestOf(JSON.stringify([
+		turnStart,
+		usersCommit,
+		forgiven[rule.path],
+		exceptions,
+		setAside,
+		asWritten
+	]));
+}
+function noteDebts(context, notice) {
+	if (!("violations" in notice)) return;
+	const { outcome, violations } = notice;
+	for (const { rule, owing, file, keptIn } of violations.filter((one) => leavesDebt(outcome, !!one.owing))) {
+		const debt = (context.state.debts ??= {})[rule.path] ??= {
+			name: rule.name,
+			terms: "",
+			files: [],
+			sources: []
+		};
+		debt.terms = termsOf(context, rule);
+		if (owing && (outcome === "deny" || outcome === "interrupt")) debt.awaitsRetry = true;
+		if (file !== void 0) addNew(debt.files, file);
+		const source = keptIn ?? notice.source;
+		if (source !== void 0) addNew(debt.sources, source);
+	}
+}
 // src/core/session/context.ts
 var Context = class {
 	rules;
@@ -17395,8 +17663,12 @@ var Context = class {
 		});
 	}
 	tell(notice) {
-		this.state.waiting.push(...framesOf(notice));
+		this.noteSent(notice);
 		this.notices.push(notice);
+	}
+	noteSent(notice) {
+		this.state.waiting.push(...framesOf(notice));
+		noteDebts(this, notice);
 	}
 	noteOnce(note) {
 		if (addNew(this.work.said, note.topic)) this.tell(note);
@@ -17408,7 +17680,7 @@ var Context = class {
 		return this.notices.splice(0);
 	}
 	ruling(verdict, cause, about) {
-		if (cause && (verdict === "interrupt" || verdict === "send-back")) this.state.waiting.push(...framesOf(cause));
+		if (cause && (verdict === "interrupt" || verdict === "send-back")) this.noteSent(cause);
 		return {
 			violations: [],
 			events: [],
@@ -17423,6 +17695,86 @@ var Context = class {
 		this.world.fault(task, error);
 	}
 };
+// src/core/session/debts.ts
+const ruleAt = (context, path) => [context.book, ...Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)])].map(({ rules }) => rules.find((rule) => rule.path === path)).find(Boolean);
+async function isDueAt(context, rule, debt, { events, footprint }) {
+	const dues = rule.stream.conditions.flatMap(({ due }) => due ?? []);
+	if (dues.some((due) => footprint.commands.some((one) => isRunOf(due.beforeCommands, one)))) return true;
+	if (!dues.some(({ atOnce }) => atOnce)) return false;
+	const deeds = events.filter(({ paths: [path = ""], tree }) => debt.files.length === 0 || debt.files.includes(pathFromRoot({
+		path,
+		tree
+	}))).map((event) => deedAt(event));
+	return (await causesOf(context.book, rule, {
+		deeds,
+		now: context.work.clock
+	})).causes.length > 0;
+}
+const putsAway = (command, { files }) => isGit(command, "stash", "switch") || isGit(command, "checkout") && !command.rest.some(({ value }) => value === "." || files.some((file) => file.includes(value)));
+async function noteCall(context, ruling) {
+	for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
+		if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = "";
+		const rule = debt.awaitsRetry && ruleAt(context, path);
+		if (!rule || ruling.findings.some((finding) => finding.rule.path === path)) continue;
+		if (await isDueAt(context, rule, debt, ruling)) debt.awaitsRetry = false;
+	}
+}
+async function filesLeft(context, path, debt, isFinish) {
+	const left = [];
+	for (const source of [void 0, ...debt.sources]) for (const { book, change, findings } of await findingsByFile(context, {
+		source,
+		countsRule: (rule) => rule.path === path
+	})) {
+		const [file, open] = [pathFromRoot(change), isFinish ? findings.filter(isOpenQuestion) : []];
+		const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : [];
+		const isUnread = change.after.isTooLarge && debt.files.includes(file);
+		if (findings.length > open.length || answered.length > 0 || isUnread) left.push(file);
+	}
+	return left;
+}
+function unmetUnder(context, path) {
+	const { book, worktrees, blocks, world } = context;
+	const pasts = () => Promise.all(worktrees.all.flatMap((tree) => [pastOf(context, tree, "session"), pastOf(context, tree, "turn")]));
+	return judge(book, {
+		...finishEvent(pasts),
+		blocks,
+		branchesOf: branchFinder(world)
+	}, (rule) => rule.path === path);
+}
+async function settleDebt(context, path, debt, isFinish) {
+	const forget = (files) => debt.files = debt.files.filter((file) => !files.includes(file));
+	function tell(how, files) {
+		if (files) forget(files);
+		else delete context.state.debts?.[path];
+		context.tell({
+			outcome: "note",
+			topic: "settled",
+			rule: debt.name,
+			path,
+			how,
+			files
+		});
+	}
+	const rule = ruleAt(context, path);
+	if (!rule) return tell("rule-off");
+	const [left, unmet] = [await filesLeft(context, path, debt, isFinish), await unmetUnder(context, path)];
+	const terms = termsOf(context, rule);
+	const how = terms === debt.terms ? "put-right" : "released";
+	debt.terms = terms;
+	if (unmet.length > 0) debt.awaitsRetry = false;
+	if (unmet.length > 0 || debt.awaitsRetry) return;
+	if (left.length === 0) return tell(how);
+	const gone = debt.files.filter((file) => !left.includes(file));
+	if (left.some((file) => !debt.files.includes(file))) forget(gone);
+	else if (gone.length > 0 && (isFinish || how === "released")) tell(how, gone);
+}
+async function settle(context, isFinish) {
+	const debts = Object.entries(context.state.debts ?? {});
+	if (debts.length === 0) return;
+	await context.enter(debts.map(([path]) => path));
+	await noticeAllCommits(context);
+	for (const [path, debt] of debts) await settleDebt(context, path, debt, isFinish);
+}
 // src/core/session/finish.ts
 async function owedFor(context, lastReply) {
 	await noticeAllCommits(context);
@@ -17501,6 +17853,7 @@ async function forgive(context, name) {
 	for (const rule of [...context.book.obliging].filter(countsRule)) if (hasDenied(rule) && rule.stream.conditions.some((one) => kindOf$1(one).comesFirst)) rules.set(rule.path, rule.name);
 	for (const path of rules.keys()) {
 		work.forgiven[path] = work.clock++;
+		delete state.debts?.[path];
 		for (const { ownLines } of Object.values(work.files)) delete ownLines[path];
 	}
 	const names = [...new Set(rules.values())];
@@ -18175,6 +18528,7 @@ var Session = class {
 		});
 		letPass(context, ruling.decision);
 		for (const event of ruling.events.filter(({ type }) => type === "change")) for (const exception of addedExceptions(event)) addNew(context.work.planted, keyOfException(exception));
+		await noteCall(context, ruling);
 		await beginCall(context, ruling);
 		const canRecover = (watch) => recoverablePart(context, watch).pictures.length > 0;
 		if (context.work.watches.some(canRecover)) this.keeper.save();
@@ -18203,6 +18557,12 @@ var Session = class {
 		const ruling = await ruleOnFinish(context, lastReply, awaited);
 		if (ruling.verdict === "wait") this.stopSuspectingJobs();
 		return ruling;
+	}
+	async settle({ isFinish = false } = {}) {
+		await settle(this.context, isFinish);
+		const notices = this.context.takeNotices();
+		if (notices.length > 0) this.keeper.saveSoon();
+		return notices;
 	}
 	endTurn() {
 		this.closeTurn();
@@ -18357,4 +18717,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };

@@ -1,4 +1,4 @@
-import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor, wordsOfError } from "./core.js";
+import { JUDGING_INSTRUCTIONS, MAX_COMPARISON_MS, MAX_FILES, MAX_FILE_BYTES, NO_SETTINGS, OFFLINE, PLUGIN, Session, WordedError, actsOf, addNew, asArguments, byteLength, clip, contains, exceptionsIn, fileError, findProjectRoot, keyOfException, loadSnapshot, mayHaveException, message, onDemand, parseArguments, parseRule, printable, projectPath, reasonOf, repeatedDenial, sessionRules, stringOf, summarizeProblems, toolNamed, withDeadline, wordsFor, wordsOfError } from "./core.js";
 import { FrozenRules } from "./cli.js";
 const { dirname, join } = process.getBuiltinModule("node:path");
 const { homedir } = process.getBuiltinModule("node:os");
@@ -46,6 +46,7 @@ function warn(message) {
 	console.error(`dsh-agents-rules: ${printable(message)}`);
 }
 // src/host/session/tell.ts
+const MAX_WAITING = 10;
 const ACTION_OF = {
 	interrupt: "interrupt",
 	deny: "deny",
@@ -88,7 +89,9 @@ function announce({ root, config }, agent, notice) {
 function tell(shared, agent, notices) {
 	const { outbox, guard } = shared.sessions.of(agent);
 	for (const notice of notices) {
-		const { text, summary } = announce(shared, agent, notice);
+		const { text: whole, summary } = announce(shared, agent, notice);
+		const hasRoom = outbox.waiting.length < MAX_WAITING;
+		const text = whole ?? (hasRoom ? repeatedDenial(notice, shared.config.maxBytes) : void 0);
 		if (text !== void 0) outbox.post({
 			text,
 			summary

@@ -7,6 +7,7 @@ import { PROBLEMS } from './problems.ts'
 import { REPLIES } from './replies.ts'
 import { STATUS } from './status.ts'
 import { VIOLATIONS } from './violations.ts'
+import { WAYS_OUT } from './ways-out.ts'
 
 export const MESSAGES = {
   ...COMMON,
@@ -17,4 +18,5 @@ export const MESSAGES = {
   ...REPLIES,
   ...STATUS,
   ...VIOLATIONS,
+  ...WAYS_OUT,
 }

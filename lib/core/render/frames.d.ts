@@ -9,6 +9,7 @@ export interface RuleFrame {
     rule: Rule;
     outcome?: Outcome;
     caught?: Caught[];
+    isPush?: boolean;
     /** Why the model gets the rule now. */
     lead: string;
     /** Goes after the body, and is the first to be cut. */

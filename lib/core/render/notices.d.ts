@@ -1,5 +1,5 @@
 /** A notice is something that the model and the user are told. It stays data until a driver asks for its words. */
-import type { Response, StateTrouble } from '../../contract.ts';
+import type { NoteFacts, Response } from '../../contract.ts';
 import { type Text } from '../../messages/index.ts';
 import { type Controls } from '../../shared-words.ts';
 import type { Violation } from '../judge/redact.ts';
@@ -13,10 +13,13 @@ export interface Enforcement {
     violations: Violation[];
     /** The cut-off reply, for `contextMode: keep`. */
     keptReply?: string;
+    /** The call that is held is a push, and no commit. */
+    isPush?: boolean;
+    /** For `hold-staged`, the version in git that has the match. */
+    source?: string;
 }
-export type Note = {
-    outcome: 'note';
-} & ({
+/** A note has more to say of these topics than its frame stores. */
+type LongNote = {
     topic: 'package';
     folder: string;
     problems: Problem[];
@@ -25,50 +28,17 @@ export type Note = {
     rules: string[];
     maxBytes: number;
 } | {
-    topic: 'denials';
-    rules: string[];
-    count: number;
-} | {
     topic: 'unjudged';
     rule: string;
     problem: Problem;
-    where: string;
+    where: Text;
     isSetAside: boolean;
-} | {
-    topic: 'rule-file';
-    file: string;
-    effect: 'created' | 'changed' | 'deleted';
-}
-/** `reason` is absent where it may hold a secret. */
- | {
-    topic: 'exception';
-    rule: string;
-    file: string;
-    reason?: string;
-    counts: boolean;
-} | {
-    topic: 'size' | 'no-baseline';
-    file: string;
-} | {
-    topic: 'limit';
-    count: number;
-    maxFiles: number;
-} | {
-    topic: 'git';
-    reason: Text;
-} | {
-    topic: 'filter';
-    count: number;
-}
-/** The session's stored state could not be used. `place` is its folder. */
- | {
-    topic: 'state';
-    trouble: StateTrouble;
-    place: string;
-} | {
-    topic: 'forgiven';
-    rules: string[];
-});
+};
+export type Note = {
+    outcome: 'note';
+} & (LongNote | Exclude<NoteFacts, {
+    topic: LongNote['topic'];
+}>);
 /** `isRepeat`: the model has been sent the same already, so only the user is told. */
 export type Notice = (Enforcement | PathRules | Note) & {
     isRepeat?: boolean;
@@ -84,9 +54,12 @@ export interface Words {
 export declare function wordsFor(notice: Notice, maxBytes: number, controls?: Controls): Words;
 /** The host shows a result's first line on the call's row, and our part of the page knows a denial by that line. */
 export declare const denialHeadline: (rules: Rule[]) => string;
+/** A frame without the rule's body, for a denial that the model has been sent the rule for. It gives the call a card. */
+export declare function repeatedDenial(notice: Notice, maxBytes: number): string | undefined;
 /** The reason that goes with a denied call, or with a request for approval. */
 export declare function reasonToGive(cause: Notice, maxBytes: number, controls?: Controls): string;
 /** An entry of `State.waiting`: a frame's key and, on a second line, the version of its rule. */
 export declare const waitingKey: (reason: Reason, rule: Rule) => string;
 /** The `waitingKey` of each frame that a notice gives to the model. */
 export declare function framesOf(notice: Notice): string[];
+export {};

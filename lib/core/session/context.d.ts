@@ -50,6 +50,7 @@ export declare class Context {
     forgetFiles(): void;
     enter(paths: string[]): Promise<void>;
     tell(notice: Notice): void;
+    private noteSent;
     /** Tells of each topic once in a session. */
     noteOnce(note: Note): void;
     /** True the first time in a turn that it is asked about these words. */

@@ -1,6 +1,6 @@
 import { type Decision, type Moment } from '../judge/decide.ts';
 import { type Violation } from '../judge/redact.ts';
-import type { Notice } from '../render/notices.ts';
+import type { Enforcement, Notice } from '../render/notices.ts';
 import { type Response } from '../render/violations.ts';
 import type { Context } from './context.ts';
 import { type State } from './state.ts';
@@ -10,7 +10,7 @@ export declare function interrupt(context: Context, violations: Violation[], kep
 /** All denials in one reply count once, since the model has had no chance to learn in between. */
 export declare function countDenial({ turn: { denied }, replies }: State, rule: string): void;
 /** Gives the denial's cause. A program can swallow that, so each rule is also sent as a notice. */
-export declare function deny(context: Context, outcome: Response, violations: Violation[]): Notice;
+export declare function deny(context: Context, outcome: Response, violations: Violation[], held?: Pick<Enforcement, 'isPush' | 'source'>): Notice;
 /** Says what there is to say about an output that is not stopped. */
 export declare function letPass(context: Context, decision: Decision): void;
 export declare function reportUnjudged(context: Context, violations: Violation[]): void;

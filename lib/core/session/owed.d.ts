@@ -5,6 +5,7 @@ import type { Rulebook } from '../judge/rulebook.ts';
 import type { StreamRule } from '../rules/rule.ts';
 import { type RecordedChange } from './changes.ts';
 import type { Context } from './context.ts';
+import type { FileRecord } from './state.ts';
 /** No commit can have this name. */
 export declare const INDEX = ":";
 /** Which files are judged, and by which rules. The default is all of them, as they are on disk. */
@@ -19,6 +20,8 @@ export interface Extent {
 }
 /** The matches in one file that are the agent's, moved ones included. */
 export declare function agentsMatchesIn(context: Context, book: Rulebook, change: RecordedChange, { source, countsRule }?: Extent): Promise<Finding[]>;
+/** The books of the agents that have changed a file, since a subagent may have rules of its own. */
+export declare function booksFor({ rules }: Context, { versions }: FileRecord): Set<Rulebook>;
 export interface FileFindings {
     book: Rulebook;
     /** Its `after` is the version that was judged. */

@@ -76,6 +76,13 @@ export declare class Session {
      * A subagent is never held.
      */
     finish(lastReply?: string, awaited?: Awaited): Promise<Ruling>;
+    /**
+     * What has become of the debts that the user was told of. A driver that draws cards asks before each reply, and
+     * with `isFinish` once the model may stop.
+     */
+    settle({ isFinish }?: {
+        isFinish?: boolean | undefined;
+    }): Promise<Notice[]>;
     /** The turn is over, however it ended. What a subagent does from now on belongs to its parent's next turn. */
     endTurn(): void;
     private closeTurn;

@@ -28,9 +28,22 @@ export interface State {
     setAside: string[];
     /** The problems that showed only while judging. */
     problems: Problem[];
+    /** By a rule's path: what the user has been told is owed, and has heard no more of. */
+    debts?: Record<string, Debt>;
     work: Work;
     /** What a driver that is a new process at each step keeps for itself. It is stored in the same write. */
     driver?: object;
+}
+export interface Debt {
+    /** The rule's name. */
+    name: string;
+    /** `termsOf` the rule, when the debt was last seen to stand. Empty once a call may have put the work away. */
+    terms: string;
+    /** The files that were named, and the versions in git that were judged in place of the disk's. */
+    files: string[];
+    sources: string[];
+    /** A call was denied for an obligation, and no such call has passed since. */
+    awaitsRetry?: boolean;
 }
 /** One turn's counts. A host retries without limit, so these counts keep a stubborn model from looping. */
 export interface Turn {
@@ -69,6 +82,8 @@ export interface Work {
     lines: Record<number, LineRecord>;
     /** By `keyOfFile` with no path: the commit that each worktree was at when the agent could last have moved it. */
     heads: Record<string, string>;
+    /** The last commit that the user was seen to make, or to check out. */
+    usersCommit?: string;
     /** By a rule's path: the time at which the user forgave what the rule's obligations asked for. */
     forgiven: Record<string, number>;
     /** The files that some `requireRead` names, and that the agent or a subagent has read. */

@@ -1,5 +1,5 @@
 /** What a feature was doing when a fault of ours came up. Each follows "could not". */
-export declare const TASKS: Record<"ask for approval" | "bring reminders into a branch" | "check a reply, so it passes unchecked" | "check a tool call" | "compare the files after a call" | "compare the files after a job" | "keep a reminder" | "load the rules" | "look at the files before a call" | "offer the rule tool" | "read a job's output" | "record an interrupt" | "say why the turn ends" | "see what the turn has left undone" | "send a model's verdict" | "send the rules" | "send the rules again" | "serve the web page" | "start" | "store a reply" | "take up the stored state" | "transform the system prompt", Record<import("../wording.ts").Language, () => string>>;
+export declare const TASKS: Record<"ask for approval" | "bring reminders into a branch" | "check a reply, so it passes unchecked" | "check a tool call" | "compare the files after a call" | "compare the files after a job" | "keep a reminder" | "load the rules" | "look at the files before a call" | "offer the rule tool" | "read a job's output" | "record an interrupt" | "say why the turn ends" | "see what has been put right" | "see what the turn has left undone" | "send a model's verdict" | "send the rules" | "send the rules again" | "serve the web page" | "start" | "store a reply" | "take up the stored state" | "transform the system prompt", Record<import("../wording.ts").Language, () => string>>;
 export declare const HEALTH: {
     couldNot: Record<import("../wording.ts").Language, (task: string, reason: string) => string>;
     featureNeeds: Record<import("../wording.ts").Language, (needed: string) => string>;
@@ -27,6 +27,7 @@ export declare const HEALTH: {
     "read a job's output": Record<import("../wording.ts").Language, () => string>;
     "record an interrupt": Record<import("../wording.ts").Language, () => string>;
     "say why the turn ends": Record<import("../wording.ts").Language, () => string>;
+    "see what has been put right": Record<import("../wording.ts").Language, () => string>;
     "see what the turn has left undone": Record<import("../wording.ts").Language, () => string>;
     "send a model's verdict": Record<import("../wording.ts").Language, () => string>;
     "send the rules": Record<import("../wording.ts").Language, () => string>;

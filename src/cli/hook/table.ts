@@ -7,9 +7,10 @@ import { COMMON } from '../../messages/common.ts'
 import { HOST_ROWS } from '../../messages/host-rows.ts'
 import type * as Table from '../../messages/table.ts'
 import { VIOLATIONS } from '../../messages/violations.ts'
+import { WAYS_OUT } from '../../messages/ways-out.ts'
 
 const whole = onDemand<typeof Table>('./messages.cjs')
-const atHand: Record<PropertyKey, unknown>[] = [COMMON, HOST_ROWS, VIOLATIONS]
+const atHand: Record<PropertyKey, unknown>[] = [COMMON, HOST_ROWS, VIOLATIONS, WAYS_OUT]
 
 export const MESSAGES = new Proxy(
   {},

@@ -1,0 +1,22 @@
+type Effect = 'created' | 'changed' | 'deleted';
+export declare const NOTES: {
+    'note.package': Record<import("./wording.ts").Language, (folder: string, count: number) => string>;
+    'note.leftOut': Record<import("./wording.ts").Language, (count: number, maxBytes: number, names?: string | undefined) => string>;
+    'note.denials': Record<import("./wording.ts").Language, (count: number, rules: string) => string>;
+    'note.unjudged': Record<import("./wording.ts").Language, (rule: string, where: string, place: string) => string>;
+    'note.setAside': Record<import("./wording.ts").Language, (rule: string, place: string) => string>;
+    'note.ruleFile': Record<import("./wording.ts").Language, (effect: Effect, file: string) => string>;
+    'note.ruleFiles': Record<import("./wording.ts").Language, (effect: Effect, count: number) => string>;
+    'note.exception': Record<import("./wording.ts").Language, (rule: string, file: string, counts: boolean, reason?: string | undefined) => string>;
+    'note.size': Record<import("./wording.ts").Language, (file: string) => string>;
+    'note.noBaseline': Record<import("./wording.ts").Language, (file: string) => string>;
+    'note.limit': Record<import("./wording.ts").Language, (count: number, maxFiles: number) => string>;
+    'note.filter': Record<import("./wording.ts").Language, (count: number) => string>;
+    'note.git': Record<import("./wording.ts").Language, (reason: string) => string>;
+    'note.state.missing': Record<import("./wording.ts").Language, () => string>;
+    'note.state.torn': Record<import("./wording.ts").Language, () => string>;
+    'note.state.newer': Record<import("./wording.ts").Language, () => string>;
+    'note.state.unwritable': Record<import("./wording.ts").Language, () => string>;
+    'note.forgiven': Record<import("./wording.ts").Language, () => string>;
+};
+export {};
