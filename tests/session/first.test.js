@@ -44,6 +44,7 @@ describe('requireRead', () => {
     ['cd docs && head -50 db.md', true],
     ["sed -n '1,200p' docs/db.md", true],
     ['nl -ba docs/db.md | sed -n 1,80p', true],
+    ['git show HEAD:docs/db.md', false],
     ['cat docs/*.md; false', true],
     ['bash -c "cat docs/db.md"', true],
     ['test -f none && cat docs/db.md', false],
