@@ -1,10 +1,6 @@
 /** All that the server and our part of the web page agree on. */
 import type { Text } from './messages/index.ts'
 
-/** How a table's row and someone's own text are indented in the English of a reply. */
-export const ROW = '  '
-export const VERBATIM = '    '
-
 /** It marks the messages that are ours. */
 export const PLUGIN = 'dsh-agents-rules'
 

@@ -1,7 +1,6 @@
 import { inLanguage, type Text } from '../messages/index.ts'
 import { Changes } from './changes.ts'
 import type { Locale } from './host.ts'
-import { inChinese } from './translate.ts'
 
 const changes = new Changes()
 let isChinese = false
@@ -14,11 +13,6 @@ export function followLocale(locale: Locale): () => void {
   update()
   return locale.subscribe(update)
 }
-
-const asItIs = (text: string): string => text
-
-/** Gives a function that puts our English into the app's language. */
-export const useSay = (): ((text: string) => string) => (changes.use(() => isChinese) ? inChinese : asItIs)
 
 /** Gives a function that words a text in the app's language. */
 export function useWords(): (text: Text) => string {

@@ -1,9 +1,9 @@
 /** Makes the parts of a report, and writes them as the lines that a terminal shows and that the host stores. */
-import { type Cell, type Emphasis, type Line, type Part, ROW, type Span } from '../../contract.ts'
+import { type Cell, type Emphasis, type Line, type Part, type Span } from '../../contract.ts'
 import { inEnglish, type Text } from '../../messages/index.ts'
 import { printable } from '../text.ts'
 import type { Style } from './style.ts'
-import { tableLines, verbatim } from './table.ts'
+import { ROW, tableLines, verbatim } from './table.ts'
 
 export const paragraph = (text: Text): Part => ({ type: 'text', text })
 

@@ -1,7 +1,10 @@
 import widthOf from 'string-width'
-import { ROW, VERBATIM } from '../../contract.ts'
 import { printable } from '../text.ts'
 import type { Style } from './style.ts'
+
+/** How a table's row and someone's own text are indented. `/omfg undo` reads a rule back from a stored reply. */
+export const ROW = '  '
+export const VERBATIM = '    '
 
 /** One long cell does not push every other row's along. */
 const MAX_COLUMN = 32

@@ -1,8 +1,9 @@
 /** What `/omfg` has saved is read back from its replies in the session's log, so undo works after a restart too. */
 import { join } from 'node:path'
-import { type Part, VERBATIM } from '../../../contract.ts'
+import type { Part } from '../../../contract.ts'
 import { rulesFolders } from '../../../core/discovery/places.ts'
 import { paragraph } from '../../../core/report/parts.ts'
+import { VERBATIM } from '../../../core/report/table.ts'
 import type { Origin } from '../../../core/rules/rule.ts'
 import { asArguments, stringOf } from '../../../core/tools/tool.ts'
 import { inEnglish, message } from '../../../messages/index.ts'
