@@ -10,21 +10,22 @@ export interface Row {
   turn?: number
 }
 
-/** `settled` says what has become of the card's debt. */
-export type ShownCard = Card & { settled?: Title }
+/** `settled` says what has become of the card's debt. It is put right only if no part of it was released. */
+export type ShownCard = Card & { settled?: Title; isPartlyReleased?: boolean }
 
 type RuleFile = Extract<NoteFacts, { topic: 'rule-file' }>
 
-function settle(card: ShownCard, { facts, title }: Card): void {
-  const isAbout =
-    facts?.topic === 'forgiven'
-      ? facts.rules.includes(card.rule ?? '')
-      : facts?.topic === 'settled' && facts.path === card.path
-  if (!isAbout) return
-  const gone = facts?.topic === 'settled' ? facts.files : undefined
-  const left = gone ? card.debt?.files?.filter((file) => !gone.includes(file)) : []
-  if (left?.length === 0) card.settled = title
-  else card.debt = { files: left }
+function settle(card: ShownCard, facts: NoteFacts, title: Title): void {
+  if (facts.topic === 'forgiven' && facts.rules.includes(card.rule ?? '')) card.settled = title
+  // Nobody will look at these matches again, so a later note on their rule is not about them.
+  if (facts.topic === 'state' && facts.trouble !== 'unwritable') card.settled = 'card.released'
+  if (facts.topic !== 'settled' || facts.path !== card.path) return
+  const [files, gone] = [card.debt?.files, facts.files]
+  const left = gone ? files?.filter((file) => !gone.includes(file)) : []
+  card.debt = { files: left }
+  card.isPartlyReleased ||= facts.how === 'released' && (!left || left.length !== files?.length)
+  if (left?.length === 0)
+    card.settled = facts.how === 'put-right' && card.isPartlyReleased ? 'card.released' : title
 }
 
 const catchesOfFiles = (notes: RuleFile[]): Catch[] =>
@@ -48,7 +49,7 @@ export function storyOf(rows: Row[]): ShownCard[][] {
       // The model is sent a rule's text only once, so a repeat has none.
       if (card.advice) advice.set(path, card.advice)
       else if (!facts && path !== undefined) card.advice = advice.get(path)
-      if (facts) for (const earlier of open) settle(earlier, card)
+      if (facts) for (const earlier of open) settle(earlier, facts, card.title)
       open = [...open.filter(({ settled }) => !settled), ...(card.debt ? [card] : [])]
       if (facts?.topic !== 'rule-file' || shown.length > 1) continue
       const last = ruleFiles?.turn === turn ? ruleFiles : undefined

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest'
 import { hasBrowser, test } from '../support/browser.js'
-import { bash, ruleText, write } from '../support/enforcing.js'
+import { bash, ruleText, together, write } from '../support/enforcing.js'
 import { initRepository } from '../support/git.js'
 
 const ADVICE = 'Give the value its real type.'
@@ -11,8 +11,6 @@ const RULES = {
   ),
   'deploy.md': ruleText({ command: 'echo deploy', action: 'ask' }, 'Deployments need approval.'),
 }
-
-const together = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) })
 
 describe.runIf(hasBrowser)('in the web app', () => {
   test(

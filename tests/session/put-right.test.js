@@ -100,6 +100,47 @@ describe('a match', () => {
     expect(cardsOf(agent)[0]).toBe(card)
   })
 
+  test.for(['a', 'new'])(
+    'in src/%s.ts is not put right by a stash that no call names',
+    async (file, { project }) => {
+      const agent = await start(project, BANNED)
+      await agent.turn(spoil(project, file), () => (project.git('stash', '-qu', '--', 'src'), bash('ls')))
+      expect(cardsOf(agent)).toEqual(['Found on disk: No longer owed', 'No longer owed'])
+    },
+  )
+
+  test('is put right beside an older stash of the same file', async ({ project }) => {
+    const agent = await start(project, BANNED)
+    project.write({ 'src/a.ts': 'BAD of my own\n' })
+    project.git('stash', '-q')
+    await agent.turn(spoil(project), bash('git checkout src/a.ts'))
+    expect(cardsOf(agent)).toEqual(['Found on disk: Put right', 'Put right'])
+  })
+
+  test('is looked for again only after a call that can write, and at the finish', async ({ project }) => {
+    const agent = await start(project, BANNED)
+    const seen = []
+    const look = (next) => () => (seen.push(cardsOf(agent)[0]), next)
+    const mendByHand = () => (project.write({ 'src/a.ts': 'a\n' }), bash('ls'))
+    await agent.turn(spoil(project), mendByHand, look(write('b.txt', 'b')), look())
+    expect(seen).toEqual(['Found on disk', 'Found on disk: Put right'])
+  })
+
+  test('of a question costs no request of its own', async ({ project }) => {
+    const header = { question: 'Is it bad?', scope: 'tool:write', globs: 'src/**', action: 'block' }
+    async function cardsAndQuestions(drawsCards) {
+      const agent = await project.start({ ...ONCE, drawsCards, answers: ['{"answers":[true]}'] })
+      await agent.turn(spoil(project))
+      await agent.turn()
+      await agent.turn(mend)
+      project.git('checkout', 'src')
+      return [cardsOf(agent), agent.questions.length]
+    }
+    await start(project, header)
+    const [, asked] = await cardsAndQuestions(false)
+    expect(await cardsAndQuestions(true)).toEqual([[...failedTurn('Put right'), 'Put right'], asked])
+  })
+
   test('is put right in one file while another still has one', async ({ project }) => {
     const agent = await start(project, BANNED, ONCE)
     await agent.turn(spoil(project, 'b'))
@@ -111,6 +152,14 @@ describe('a match', () => {
       'Found on disk: Put right',
       'Put right',
     ])
+  })
+
+  test('is not put right in all its files if the user has committed one', async ({ project }) => {
+    const agent = await start(project, BANNED, ONCE)
+    await agent.turn(unseen(project, 'echo BAD >> src/a.ts; echo BAD > src/b.ts'))
+    project.git('commit', '-qam', 'Mine')
+    await agent.turn(bash('rm src/b.ts'))
+    expect(cardsOf(agent)).toEqual([...failedTurn('No longer owed'), 'No longer owed', 'Put right'])
   })
 
   test('that holds a commit or a push is put right once git has the mended file', async ({ project }) => {

@@ -282,3 +282,13 @@ test('the rule files that one turn changes share a card', () => {
     [['The agent created the rule file d.md']],
   ])
 })
+
+test('a card from before the state was lost is not put right by a later note', () => {
+  const notes = [
+    { topic: 'state', trouble: 'missing', place: 'state' },
+    { topic: 'settled', rule: 'r', path: 'r.md', how: 'put-right' },
+  ].map((note) => wordsOf({ outcome: 'note', ...note }))
+  const found = { title: 'card.foundOnDisk', rule: 'r', path: 'r.md', catches: [], debt: { files: ['a.ts'] } }
+  const rows = [[found], ...notes.map(({ text, summary }) => readCards(text, summary))]
+  expect(storyOf(rows.map((cards) => ({ cards })))[0][0].settled).toBe('card.released')
+})

@@ -3,13 +3,14 @@
  * put right only if it went while nothing else happened that could have released it.
  */
 import type { Settlement } from '../../contract.ts'
+import { kindOf } from '../conditions/index.ts'
 import { finishEvent } from '../events/event.ts'
 import { deedAt } from '../events/past.ts'
 import { pathFromRoot } from '../git/worktrees.ts'
 import { causesOf } from '../judge/causes.ts'
 import type { Finding } from '../judge/finding.ts'
 import { judge } from '../judge/judge.ts'
-import { answer, isOpenQuestion } from '../judge/questions.ts'
+import { answer, isOpenQuestion, type Model } from '../judge/questions.ts'
 import type { StreamRule } from '../rules/rule.ts'
 import type { Command } from '../shell/command.ts'
 import { isRunOf } from '../shell/entries.ts'
@@ -18,11 +19,13 @@ import type { CallRuling } from './before.ts'
 import { branchFinder } from './branches.ts'
 import { noticeAllCommits } from './commits.ts'
 import type { Context } from './context.ts'
-import { booksFor, findingsByFile } from './owed.ts'
+import { booksFor, findingsByFile, stands } from './owed.ts'
 import { pastOf } from './past.ts'
-import { modelOf } from './questions.ts'
 import { termsOf } from './reported.ts'
 import type { Debt } from './state.ts'
+
+/** Git keeps a stash's untracked files in a third parent. */
+const LATEST_STASH = ['stash', 'stash^3']
 
 /** A subagent may have rules of its own, and its parent answers for what it has left. */
 const ruleAt = (context: Context, path: string): StreamRule | undefined =>
@@ -49,31 +52,57 @@ const putsAway = (command: Command, { files }: Debt): boolean =>
   (isGit(command, 'checkout') &&
     !command.rest.some(({ value }) => value === '.' || files.some((file) => file.includes(value))))
 
+const mayWrite = ({ footprint, events }: CallRuling): boolean =>
+  footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === 'change')
+
 /** Notes what a call that is about to run shows of the debts. */
 export async function noteCall(context: Context, ruling: CallRuling): Promise<void> {
   for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
     if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = ''
+    const rule = ruleAt(context, path)
+    if (!rule) continue
+    // Even a read can meet an obligation.
+    if (mayWrite(ruling) || rule.stream.conditions.some((one) => kindOf(one).role === 'obliges'))
+      debt.isUpToDate = false
     // A call that was denied has left nothing owed. The rule is known to be met once such a call passes.
-    const rule = debt.awaitsRetry && ruleAt(context, path)
-    if (!rule || ruling.findings.some((finding) => finding.rule.path === path)) continue
+    if (!debt.awaitsRetry || ruling.findings.some((finding) => finding.rule.path === path)) continue
     if (await isDueAt(context, rule, debt, ruling)) debt.awaitsRetry = false
   }
 }
 
-/** The files that break the rule, or that it cannot judge. Before the finish no model is asked a question. */
-async function filesLeft(context: Context, path: string, debt: Debt, isFinish: boolean): Promise<string[]> {
+/** A card is not worth a request, so a question that has not been answered yet stays open. */
+const answersSoFar = ({ work }: Context): Model => ({
+  known: work.answers,
+  ask: () => Promise.reject(new Error('not asked')),
+})
+
+/** The files that break the rule, or that it cannot judge. */
+async function filesLeft(context: Context, path: string, debt: Debt): Promise<string[]> {
   const left: string[] = []
   for (const source of [undefined, ...debt.sources])
     for (const { book, change, findings } of await findingsByFile(context, {
       source,
       countsRule: (rule) => rule.path === path,
     })) {
-      const [file, open] = [pathFromRoot(change), isFinish ? findings.filter(isOpenQuestion) : []]
-      const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : []
+      const [file, open] = [pathFromRoot(change), findings.filter(isOpenQuestion)]
+      const answered = open.length > 0 ? await answer(book, open, [], answersSoFar(context)) : []
       const isUnread = change.after.isTooLarge && debt.files.includes(file)
       if (findings.length > open.length || answered.length > 0 || isUnread) left.push(file)
     }
   return left
+}
+
+/** The user or a script can stash the work too, and no call's words show that. */
+async function isStashed(context: Context, path: string, files: string[]): Promise<boolean> {
+  for (const source of files.length > 0 ? LATEST_STASH : []) {
+    const judged = await findingsByFile(context, {
+      source,
+      countsRule: (rule) => rule.path === path,
+      countsFile: (change) => change.after.exists && files.includes(pathFromRoot(change)),
+    })
+    if (judged.some(({ findings }) => findings.some(stands))) return true
+  }
+  return false
 }
 
 /** What the rule's obligations ask for, at whatever time it is due, of the session and of this turn alone. */
@@ -96,14 +125,13 @@ async function settleDebt(context: Context, path: string, debt: Debt, isFinish: 
   }
   const rule = ruleAt(context, path)
   if (!rule) return tell('rule-off')
-  const [left, unmet] = [await filesLeft(context, path, debt, isFinish), await unmetUnder(context, path)]
-  const terms = termsOf(context, rule)
-  const how = terms === debt.terms ? 'put-right' : 'released'
-  debt.terms = terms
+  const [left, unmet] = [await filesLeft(context, path, debt), await unmetUnder(context, path)]
+  const [terms, gone] = [termsOf(context, rule), debt.files.filter((file) => !left.includes(file))]
+  const how = terms === debt.terms && !(await isStashed(context, path, gone)) ? 'put-right' : 'released'
+  Object.assign(debt, { terms, isUpToDate: true })
   if (unmet.length > 0) debt.awaitsRetry = false
   if (unmet.length > 0 || debt.awaitsRetry) return
   if (left.length === 0) return tell(how)
-  const gone = debt.files.filter((file) => !left.includes(file))
   // A match may have moved to a file that nobody has been told of, so its card waits until the whole rule is met.
   if (left.some((file) => !debt.files.includes(file))) forget(gone)
   // One note for each file would be noise while the model is at work.
@@ -111,7 +139,10 @@ async function settleDebt(context: Context, path: string, debt: Debt, isFinish: 
 }
 
 export async function settle(context: Context, isFinish: boolean): Promise<void> {
-  const debts = Object.entries(context.state.debts ?? {})
+  const debts = Object.entries(context.state.debts ?? {}).filter(([path, { isUpToDate, terms }]) => {
+    const rule = ruleAt(context, path)
+    return isFinish || !isUpToDate || !rule || terms !== termsOf(context, rule)
+  })
   if (debts.length === 0) return
   // After a restart, a package's rules are not read until something comes to that package.
   await context.enter(debts.map(([path]) => path))

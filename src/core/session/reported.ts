@@ -27,7 +27,7 @@ export function noteDebts(context: Context, notice: Notice): void {
       files: [],
       sources: [],
     })
-    debt.terms = termsOf(context, rule)
+    Object.assign(debt, { terms: termsOf(context, rule), isUpToDate: false })
     if (owing && (outcome === 'deny' || outcome === 'interrupt')) debt.awaitsRetry = true
     if (file !== undefined) addNew(debt.files, file)
     const source = keptIn ?? notice.source
