@@ -97,10 +97,14 @@ function Advice({ text }: { text: string }) {
   // The card has the rule's name already, so a heading would only take the place of the advice.
   const advice = text.replace(/^(?:\s*(?:#{1,6} .*|.+\n(?:={3,}|-{3,}))\n)+\s*(?=\S)/, '')
   if (advice.length <= SHORT_ADVICE) return <p className="ar-advice">{withCode(advice)}</p>
+  const start = advice
+    .replace(/\n\s*\n/g, '\n')
+    .slice(0, SHORT_ADVICE)
+    .toWellFormed()
   return (
     <details className="ar-advice">
       <summary>
-        <span className="ar-start">{withCode(advice.slice(0, SHORT_ADVICE).toWellFormed())}</span>
+        <span className="ar-start">{withCode(start)}</span>
         <span className="ar-more">{words(message('card.wholeRule'))}</span>
       </summary>
       {withCode(text)}
