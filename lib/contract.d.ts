@@ -1,8 +1,5 @@
 /** All that the server and our part of the web page agree on. */
 import type { Text } from './messages/index.ts';
-/** How a table's row and someone's own text are indented in the English of a reply. */
-export declare const ROW = "  ";
-export declare const VERBATIM = "    ";
 /** It marks the messages that are ours. */
 export declare const PLUGIN = "dsh-agents-rules";
 /** Someone's own text may not close one of these tags in a message, so it is escaped there. For use in a regex. */

@@ -1,5 +1,5 @@
 import { __exportAll } from "./rolldown-runtime.js";
-import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, VERBATIM, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
+import { Config, GitRefusal, MISSING_OBJECT, NO_SETTINGS, OFFLINE, RULE_EXTENSION, Repository, Rulebook, Session, actionOf, byPlace, deadEnd, decodeRuleFile, decodeText, expandHome, findProjectRoot, foldersOnTheWay, gapProblems, gapsIn, hex, inEnglish, inTreeOrder, isStreamRule, kindOf, loadPackage, loadSnapshot, message, nodePlatform, onDemand, packageFile, parseRule, pathToShow, printable, projectPath, reasonOf, reportTo, ruleFileTest, scopeText, sessionRules, stops, summarizeProblems, triggersOf, withPackages, withUnixLines, wordsOfDisabledBy, wordsOfError, wordsOfFailure } from "./core.js";
 const { basename, dirname, join, resolve } = process.getBuiltinModule("node:path");
 const { existsSync, lstatSync, readFileSync, readdir, readdirSync, realpathSync, statSync } = process.getBuiltinModule("node:fs");
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
@@ -341,7 +341,7 @@ function withOnlyFile(project, all, ruleFile) {
 		book: new Rulebook([...tried.rules, ...all.book.secretRules], all.book.root, platform)
 	};
 }
-// src/core/report/table.ts
+const VERBATIM = "    ";
 const MAX_COLUMN = 32;
 function tableLines(titles, rows, style) {
 	const columns = [...titles.keys()].filter((at) => rows.some((row) => row[at]));
@@ -547,4 +547,4 @@ async function test(given, options) {
 	if (options.rule !== void 0 && trial.fired.length === 0) process.exitCode = 1;
 	await (options.json ? printJson(trialJson(trial)) : print(linesOf(trialParts(trial, project.config, options.verbose ?? false), style)));
 }
-export { FrozenRules, PLAIN, Progress, causeOf, fetchingGit, fixedRules, gitWithin, heading, json, line, linesOf, listFiles, loadRules, localFileSystem, localFiles, note, openProject, outline, paragraph, print, printJson, readNamed, readSnapshot, runTrial, sourceText, span, startGit, style, test_exports, trialParts, version, withOnlyFile, write };
+export { FrozenRules, PLAIN, Progress, VERBATIM, causeOf, fetchingGit, fixedRules, gitWithin, heading, json, line, linesOf, listFiles, loadRules, localFileSystem, localFiles, note, openProject, outline, paragraph, print, printJson, readNamed, readSnapshot, runTrial, sourceText, span, startGit, style, test_exports, trialParts, version, withOnlyFile, write };

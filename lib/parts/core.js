@@ -915,7 +915,6 @@ function wholeCharacters(text, { start, end }) {
 const withUnixLines = (text) => text.replaceAll("\r\n", "\n");
 const withoutBom = (text) => text.replace(/^\uFEFF/, "");
 // src/contract.ts
-const VERBATIM = "    ";
 const PLUGIN = "dsh-agents-rules";
 const FRAME_TAGS = "system-reminder|system-interrupt|agent_rules|available_rules|rule";
 const KEPT_REPLY = "Your reply, up to where it was stopped:";
@@ -17581,7 +17580,10 @@ function noteDebts(context, notice) {
 			files: [],
 			sources: []
 		};
-		debt.terms = termsOf(context, rule);
+		Object.assign(debt, {
+			terms: termsOf(context, rule),
+			isUpToDate: false
+		});
 		if (owing && (outcome === "deny" || outcome === "interrupt")) debt.awaitsRetry = true;
 		if (file !== void 0) addNew(debt.files, file);
 		const source = keptIn ?? notice.source;
@@ -17696,6 +17698,7 @@ var Context = class {
 	}
 };
 // src/core/session/debts.ts
+const LATEST_STASH = ["stash", "stash^3"];
 const ruleAt = (context, path) => [context.book, ...Object.values(context.work.files).flatMap((record) => [...booksFor(context, record)])].map(({ rules }) => rules.find((rule) => rule.path === path)).find(Boolean);
 async function isDueAt(context, rule, debt, { events, footprint }) {
 	const dues = rule.stream.conditions.flatMap(({ due }) => due ?? []);
@@ -17711,26 +17714,41 @@ async function isDueAt(context, rule, debt, { events, footprint }) {
 	})).causes.length > 0;
 }
 const putsAway = (command, { files }) => isGit(command, "stash", "switch") || isGit(command, "checkout") && !command.rest.some(({ value }) => value === "." || files.some((file) => file.includes(value)));
+const mayWrite = ({ footprint, events }) => footprint.isOpaque || !!footprint.firstWriter || events.some(({ type }) => type === "change");
 async function noteCall(context, ruling) {
 	for (const [path, debt] of Object.entries(context.state.debts ?? {})) {
 		if (ruling.footprint.commands.some((command) => putsAway(command, debt))) debt.terms = "";
-		const rule = debt.awaitsRetry && ruleAt(context, path);
-		if (!rule || ruling.findings.some((finding) => finding.rule.path === path)) continue;
+		const rule = ruleAt(context, path);
+		if (!rule) continue;
+		if (mayWrite(ruling) || rule.stream.conditions.some((one) => kindOf$1(one).role === "obliges")) debt.isUpToDate = false;
+		if (!debt.awaitsRetry || ruling.findings.some((finding) => finding.rule.path === path)) continue;
 		if (await isDueAt(context, rule, debt, ruling)) debt.awaitsRetry = false;
 	}
 }
-async function filesLeft(context, path, debt, isFinish) {
+const answersSoFar = ({ work }) => ({
+	known: work.answers,
+	ask: () => Promise.reject(new Error("not asked"))
+});
+async function filesLeft(context, path, debt) {
 	const left = [];
 	for (const source of [void 0, ...debt.sources]) for (const { book, change, findings } of await findingsByFile(context, {
 		source,
 		countsRule: (rule) => rule.path === path
 	})) {
-		const [file, open] = [pathFromRoot(change), isFinish ? findings.filter(isOpenQuestion) : []];
-		const answered = open.length > 0 ? await answer(book, open, [], modelOf(context)) : [];
+		const [file, open] = [pathFromRoot(change), findings.filter(isOpenQuestion)];
+		const answered = open.length > 0 ? await answer(book, open, [], answersSoFar(context)) : [];
 		const isUnread = change.after.isTooLarge && debt.files.includes(file);
 		if (findings.length > open.length || answered.length > 0 || isUnread) left.push(file);
 	}
 	return left;
+}
+async function isStashed(context, path, files) {
+	for (const source of files.length > 0 ? LATEST_STASH : []) if ((await findingsByFile(context, {
+		source,
+		countsRule: (rule) => rule.path === path,
+		countsFile: (change) => change.after.exists && files.includes(pathFromRoot(change))
+	})).some(({ findings }) => findings.some(stands))) return true;
+	return false;
 }
 function unmetUnder(context, path) {
 	const { book, worktrees, blocks, world } = context;
@@ -17757,19 +17775,24 @@ async function settleDebt(context, path, debt, isFinish) {
 	}
 	const rule = ruleAt(context, path);
 	if (!rule) return tell("rule-off");
-	const [left, unmet] = [await filesLeft(context, path, debt, isFinish), await unmetUnder(context, path)];
-	const terms = termsOf(context, rule);
-	const how = terms === debt.terms ? "put-right" : "released";
-	debt.terms = terms;
+	const [left, unmet] = [await filesLeft(context, path, debt), await unmetUnder(context, path)];
+	const [terms, gone] = [termsOf(context, rule), debt.files.filter((file) => !left.includes(file))];
+	const how = terms === debt.terms && !await isStashed(context, path, gone) ? "put-right" : "released";
+	Object.assign(debt, {
+		terms,
+		isUpToDate: true
+	});
 	if (unmet.length > 0) debt.awaitsRetry = false;
 	if (unmet.length > 0 || debt.awaitsRetry) return;
 	if (left.length === 0) return tell(how);
-	const gone = debt.files.filter((file) => !left.includes(file));
 	if (left.some((file) => !debt.files.includes(file))) forget(gone);
 	else if (gone.length > 0 && (isFinish || how === "released")) tell(how, gone);
 }
 async function settle(context, isFinish) {
-	const debts = Object.entries(context.state.debts ?? {});
+	const debts = Object.entries(context.state.debts ?? {}).filter(([path, { isUpToDate, terms }]) => {
+		const rule = ruleAt(context, path);
+		return isFinish || !isUpToDate || !rule || terms !== termsOf(context, rule);
+	});
 	if (debts.length === 0) return;
 	await context.enter(debts.map(([path]) => path));
 	await noticeAllCommits(context);
@@ -18717,4 +18740,4 @@ const nodePlatform = () => ({
 	parser: astParser,
 	builtinRules
 });
-export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, VERBATIM, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };
+export { ALL_EXCEPTIONS, ANY_FILE_TOOL, AS_SHOWN, CHANNEL, CallStream, Config, DefaultAction, FOREIGN_FOLDER, GitRefusal, Globs, HOOK_METHODS, JUDGING_INSTRUCTIONS, KINDS, LANGUAGES, MAX_COMPARISON_MS, MAX_FILES$1 as MAX_FILES, MAX_FILE_BYTES, MISSING_OBJECT, Moves, NO_FILE, NO_SETTINGS, NoRepository, OFFLINE, OTHER_TOOLS, Overdue, PLUGIN, RAW_DIFFERENCES, RULE_EXTENSION, Renames, Repository, RuleFolder, RuleSetting, Rulebook, SETTINGS_FILE, SOURCES, Session, SettingsFile, TAKES, TextStream, WITHDRAWAL, WITH_SCRIPTS, WordedError, Workspace, actionNamed, actionOf, actsOf, addNew, addTo, agentsHomeOf, allowCommand, approvalReasons, asArguments, asReplacement, astParser, attributesOf, blockSummary, branch, branchesIn, brokenRules, byPlace, byRule, byteLength, changeEvent, clip, codeIn, contains, convertedAmong, couldNot, countDenial, counted, covers$1 as covers, coversFolder, cwd, deadEnd, decodeRuleFile, decodeText, deedAt, defaultConfig, denialHeadline, describeViolation, differencesIn, digestOf, eventOfSample, exceptionsIn, expandHome, failedFor, failureFrom, fieldsOf, fileError, findProjectRoot, finishEvent, firstOfEachRule, fitText, foldersOnTheWay, frameKey, framesIn, gapProblems, gapsIn, givenIn, groupBy, has$1 as has, headsOnDisk, hex, inEnglish, inLanguage, inTreeOrder, isAlteration, isBlock, isFirstHalf, isForAgent, isGit, isJudgedLate, isMatch, isOneOf, isOnlyFormatted, isPlainlyFreeOfSecrets, isProductName, isSafe, isSendable, isSetOffByAnyChange, isStored, isStreamRule, isUserPath, isUsersOwn, judge, keyOfException, keyOfFile, kindOf$1 as kindOf, languageOf, lazily, limitOf, lineAt, listensTo, loadPackage, loadSnapshot, locator, matchedText, matchesAnyOf, matchesGained, matchesLost, mayHaveException, mayHaveMoved, message, nearMiss, nodePlatform, onDemand, packageFile, parseArguments, parseRule, pathToShow, plainProblem, pointerIn, pointsTo, printable, problemAt, problemOf$1 as problemOf, projectPath, quoted, readClaims, readFrames, readState, readYaml, reasonOf, reasonToGive, redact, renderFrame, repeatedDenial, reportTo, ruleFileTest, rulesFolders, rulesOfOldApproval, sameRules, scopeText, sessionRules, sha256Of, singleQuoted, sizeText, sortedByPath, sourceIfText, splitHeader, squash, stops, storedWork, stringOf, summarizeBlock, summarizeProblems, toolNamed, transcriptOf, triggersOf, unjudgedInHooks, valueAt, whenGiven, withDeadline, withPackages, withRole, withUnixLines, withinTime, withoutBom, wordsFor, wordsOfDisabledBy, wordsOfError, wordsOfFailure, wordsOfProblem, wordsOfTask, wrap, writableRulesFolder, yieldToEventLoop };

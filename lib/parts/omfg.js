@@ -1,5 +1,5 @@
-import { RULE_EXTENSION, Repository, Rulebook, VERBATIM, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, reasonOf, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
-import { line, outline, paragraph, span } from "./cli.js";
+import { RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, reasonOf, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
+import { VERBATIM, line, outline, paragraph, span } from "./cli.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { Player, dayOf, replay, shortId } from "./history.js";
 import { WORDS } from "./samples.js";

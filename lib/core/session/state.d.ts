@@ -44,6 +44,8 @@ export interface Debt {
     sources: string[];
     /** A call was denied for an obligation, and no such call has passed since. */
     awaitsRetry?: boolean;
+    /** No call since the debt was last seen to stand could have settled it, so the next request need not wait for a look. */
+    isUpToDate?: boolean;
 }
 /** One turn's counts. A host retries without limit, so these counts keep a stubborn model from looping. */
 export interface Turn {

@@ -1,4 +1,4 @@
-import { type Part } from '../../../contract.ts';
+import type { Part } from '../../../contract.ts';
 import type { Origin } from '../../../core/rules/rule.ts';
 import { type Invocation } from './invocation.ts';
 export declare const replyOnSaving: (path: string, text: string, catches: Part[]) => Part[];
