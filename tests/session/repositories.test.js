@@ -69,6 +69,18 @@ test('a file in LFS is blamed for other bytes of the same size, until it is put 
   expect(await agent.debts()).toEqual([])
 })
 
+test('the files of LFS are no change where it is not set up, as in a container', async ({ project }) => {
+  project.defineFilters()
+  project.commit({ '.gitattributes': 'data/** filter=lfs', ...filesWith(1) })
+  project.sh('touch -t 200101010000 data/* && git status && git config --remove-section filter.lfs')
+  const git = gitWithin(undefined, { GIT_CONFIG_NOSYSTEM: '1', HOME: project.home })
+  const agent = await project.start({ rules, world: { git } })
+  await agent.does(project.script('touch data/*'))
+  expect(await agent.debts()).toEqual([])
+  await agent.call(bash(project.sneak('data/b.txt')))
+  expect(await agent.debts()).toEqual(['r data/b.txt'])
+})
+
 test('the old matches of a file in LFS are old', async ({ project }) => {
   const files = {
     '.gitattributes': 'src/** filter=lfs',

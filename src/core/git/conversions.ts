@@ -5,7 +5,7 @@
 import { type Files, MAX_FILE_BYTES } from '../events/files.ts'
 import type { Blob } from './blobs.ts'
 import { MAX_POINTER_BYTES, pointerIn, pointsTo } from './lfs.ts'
-import type { Repository } from './repository.ts'
+import type { Converter, Repository } from './repository.ts'
 
 /** Windows limits the length of a command line. */
 const PATHS_PER_COMMAND = 100
@@ -28,6 +28,7 @@ interface Pair {
   id: string
   /** The index has this blob for the file, and no other size. */
   mayBeNoted: boolean
+  isInLfs: boolean
 }
 
 const inBatches = (paths: string[]): string[][] =>
@@ -54,12 +55,12 @@ async function notedInIndex(repository: Repository, paths: string[]): Promise<Ma
 async function likenessTo(
   blob: Blob,
   files: Files,
-  { path, size, mayBeNoted }: Pair,
+  { path, size, mayBeNoted, isInLfs }: Pair,
 ): Promise<Likeness | undefined> {
   const pointer = pointerIn(blob)
   if (!pointer) {
-    // A filter such as nbstripout leaves many files as they are, and then the texts can be compared.
-    const isPlain = blob instanceof Uint8Array && blob.length === size && !blob.includes(0)
+    // A filter such as nbstripout leaves many files as they are, and Git LFS leaves every blob that is no pointer.
+    const isPlain = blob instanceof Uint8Array && blob.length === size && (isInLfs || !blob.includes(0))
     return mayBeNoted && !isPlain ? 'unsure' : undefined
   }
   if (size !== pointer.size && size > MAX_POINTER_BYTES) return undefined
@@ -81,25 +82,28 @@ export async function convertedAmong(
 ): Promise<Map<string, Likeness>> {
   const found = new Map<string, Likeness>()
   const conversions = await repository.conversionsOf([...versions.keys()])
-  const under = (kind: string) => [...conversions].flatMap(([path, own]) => (own === kind ? path : []))
+  const under = (...kinds: Converter[]) =>
+    [...conversions].flatMap(([path, own]) => (kinds.includes(own) ? path : []))
   for (const batch of inBatches(under('git'))) {
     const ids = (await repository.ask('hash-object', '--', ...batch).catch(() => undefined))?.split('\n')
     for (const [at, path] of batch.entries())
       if (versions.get(path)?.includes(ids?.[at] ?? '')) found.set(path, 'same')
   }
-  const noted = await notedInIndex(repository, under('filter'))
+  const filtered = under('lfs', 'filter')
+  const noted = await notedInIndex(repository, filtered)
   const pairs: Pair[] = []
-  for (const path of under('filter')) {
+  for (const path of filtered) {
     const [info, own] = [await files.inspect(path).catch(() => undefined), noted.get(path)]
     if (info?.type !== 'file') continue
     const { size, modifiedAt = Infinity } = info
     // The index has 32 bits for a size, and has 0 for a file that git has not looked at.
     const mayBeNoted = (id: string) => own?.id === id && [0, size % 2 ** 32].includes(own.size)
-    const ids = versions.get(path) ?? []
+    const [ids, isInLfs] = [versions.get(path) ?? [], conversions.get(path) === 'lfs']
     // Git itself distrusts a file that was written in the same second as the index, as in a fresh clone.
     if (own?.size && ids.some(mayBeNoted) && Math.abs(modifiedAt - own.modifiedAt) < 0.001)
       found.set(path, 'same')
-    else pairs.push(...[...new Set(ids)].map((id) => ({ path, id, size, mayBeNoted: mayBeNoted(id) })))
+    else
+      pairs.push(...[...new Set(ids)].map((id) => ({ path, id, size, isInLfs, mayBeNoted: mayBeNoted(id) })))
   }
   let at = 0
   for await (const blob of repository.blobs(

@@ -38,6 +38,9 @@ const FILTER_KEYS = ['clean', 'smudge', 'process', 'required']
 
 export const MISSING_OBJECT = message('gitLacksObject')
 
+/** What converts a file on checkout: git itself, Git LFS, or another filter. */
+export type Converter = 'git' | 'lfs' | 'filter'
+
 const MAX_REASON = 600
 
 /** Git has run, and has given a reason other than that the folder is in no repository. */
@@ -134,14 +137,16 @@ export class Repository {
     )
   }
 
-  /** Those of the files that a filter converts, and those that git converts in more than their line ends. */
-  async conversionsOf(paths: string[]): Promise<Map<string, 'filter' | 'git'>> {
-    const conversions = new Map<string, 'filter' | 'git'>()
+  /** Those of the files that a checkout converts in more than their line ends. */
+  async conversionsOf(paths: string[]): Promise<Map<string, Converter>> {
+    const conversions = new Map<string, Converter>()
     if (paths.length === 0) return conversions
     const args = ['check-attr', '-z', '--stdin', 'ident', 'working-tree-encoding', 'filter']
     const output = (await this.run(args, paths.map((path) => `${path}\0`).join(''))) ?? ''
     for (const [, path = '', name, value = ''] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g))
-      if (name === 'filter' ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value))
+      // A container often has the files that Git LFS checked out, and no Git LFS.
+      if (name === 'filter' && value === 'lfs') conversions.set(path, 'lfs')
+      else if (name === 'filter' ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value))
         conversions.set(path, name === 'filter' ? 'filter' : 'git')
     return conversions
   }

@@ -116,14 +116,14 @@ async function lookWithGit(
   const hasGitActed = !!use.bringsIn || earlier.head !== now.head
   const own =
     hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes
-  // Against `HEAD`, the status has allowed for every conversion but a filter's.
-  const versions = (hasGitActed || repository.filters.length > 0 ? own : []).flatMap(
-    (change): [string, string[]][] => {
-      const inGit = [...(pictured.has(change.path) ? [] : [change.before]), ...change.excused]
-      const ids = inGit.flatMap(({ blob }) => blob ?? [])
-      return change.after.exists && ids.length > 0 ? [[change.path, ids]] : []
-    },
-  )
+  // Against `HEAD`, the status has allowed for every conversion but a filter's. A pointer of Git LFS has no text.
+  const mayBeConverted = (change: FileChange) =>
+    hasGitActed || repository.filters.length > 0 || change.before.text === undefined
+  const versions = own.filter(mayBeConverted).flatMap((change): [string, string[]][] => {
+    const inGit = [...(pictured.has(change.path) ? [] : [change.before]), ...change.excused]
+    const ids = inGit.flatMap(({ blob }) => blob ?? [])
+    return change.after.exists && ids.length > 0 ? [[change.path, ids]] : []
+  })
   const untouched = await checkout.asCheckedOut(repository, new Map(versions), hasGitActed)
   return {
     head: now.head,
