@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path'
 import { Config } from '../core/config.ts'
 import { loadSnapshot, type Snapshot } from '../core/discovery/load.ts'
 import { expandHome, findProjectRoot, foldersOnTheWay, type Place } from '../core/discovery/places.ts'
+import { Repository } from '../core/git/repository.ts'
 import { projectPath } from '../core/globs.ts'
 import { gapProblems, gapsIn } from '../core/judge/grammar-gaps.ts'
 import { Rulebook } from '../core/judge/rulebook.ts'
@@ -15,6 +16,7 @@ import { type SessionRules, sessionRules } from '../core/session-rules.ts'
 import { NO_SETTINGS, SETTINGS_FILE } from '../core/settings/schema.ts'
 import { message } from '../messages/index.ts'
 import { localFileSystem } from '../node/files.ts'
+import { startGit } from '../node/git.ts'
 import { nodePlatform } from '../node/platform.ts'
 import { listFiles } from './listing.ts'
 import { note } from './output.ts'
@@ -119,23 +121,34 @@ function packagesAmong(paths: string[]): string[] {
   return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder))
 }
 
+/** With no marker above it, the folder may be anything, such as the user's whole home, and is not searched. */
+const isSearchable = ({ place: { root }, config, platform }: Project): boolean =>
+  config.projectRootMarkers.some((marker) => existsSync(join(root, marker))) ||
+  (root !== platform.home && existsSync(join(root, '.agents')))
+
+/** A sparse checkout has only the folders that were asked for. Git tags each file that it leaves out with `S`. */
+async function isOutsideCone(root: string, folder: string): Promise<boolean> {
+  if (existsSync(join(root, folder))) return false
+  const files = await new Repository(startGit, root)
+    .list('ls-files', '-z', '-t', '--', folder)
+    .catch(() => [])
+  return files.some((file) => file.startsWith('S '))
+}
+
 export async function readSnapshot(
-  { place, config, platform }: Project,
+  project: Project,
   { withoutGlobal, isAtStart, rulesFrom }: Selection,
 ): Promise<Snapshot> {
+  const { place, config, platform } = project
   const commit =
     rulesFrom === undefined
       ? undefined
       : await (
           await import('./commit-files.ts')
         ).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom)
-  // With no marker above it, the folder may be anything, such as the user's whole home.
-  const isProject =
-    config.projectRootMarkers.some((marker) => existsSync(join(place.root, marker))) ||
-    (place.root !== platform.home && existsSync(join(place.root, '.agents')))
   const paths =
     commit?.paths ??
-    (config.nested && isProject && !isAtStart
+    (config.nested && isSearchable(project) && !isAtStart
       ? await listFiles(place.root, { glob: '*/**/.agents/**' })
       : undefined)
   const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
@@ -143,6 +156,8 @@ export async function readSnapshot(
     allPackages: paths && packagesAmong(paths),
   })
   await commit?.checkSubmodules()
+  if (!commit && !isAtStart && (await isOutsideCone(place.root, '.agents/rules')))
+    reportTo(snapshot.problems, '.agents/rules')('error', 1, message('rulesOutsideCone'))
   for (const path of paths?.filter((one) => one.endsWith(`/${SETTINGS_FILE}`)) ?? [])
     reportTo(snapshot.problems, path)('warning', 1, message('settingsBelowRoot'))
   return snapshot
@@ -158,7 +173,8 @@ export async function loadRules(project: Project, selection: Selection = {}): Pr
   )
   const rules = ruleFile === undefined ? all : withOnlyFile(project, all, ruleFile)
   if (gapsIn(rules.book).length === 0) return rules
-  const paths = [...(selection.paths ?? []), ...(await listFiles(project.place.root))]
+  const files = isSearchable(project) ? await listFiles(project.place.root) : []
+  const paths = [...(selection.paths ?? []), ...files]
   return { ...rules, problems: [...rules.problems, ...gapProblems(rules.book, paths)] }
 }
 

@@ -35,9 +35,14 @@ describe('a glob that is meant as an absolute path', () => {
     ['in the project', ({ project }) => join(project, 'db')],
     ['in the home folder', ({ home }) => join(home, 'notes')],
     ['elsewhere', () => '/opt/tool'],
-  ])('%s gets a warning that names a glob which works', ([, folderOf], { user }) => {
+    ["in a colleague's copy", ({ project }) => join(project, 'db'), '/Users/bo/code/project/db'],
+    ["in a container's copy", ({ project }) => join(project, 'db'), '/workspaces/project/db'],
+    ["in a colleague's home folder", ({ home }) => join(home, 'notes'), 'C:/Users/bo/notes'],
+    ["after a shell's variable", ({ home }) => join(home, 'notes'), '$HOME/notes'],
+    ["after an editor's variable", ({ project }) => join(project, 'db'), '${workspaceFolder}/db'],
+  ])('%s gets a warning that names a glob which works', ([, folderOf, written], { user }) => {
     const file = join(folderOf(user), 'a.txt')
-    user.rules(rulesWith([protecting(join(folderOf(user), '**'))]))
+    user.rules(rulesWith([protecting(`${written ?? folderOf(user)}/**`)]))
     const problems = problemsOf(user)
     expect([problems, fires(user, file)]).toEqual([[expect.stringContaining(':3: warning')], false])
     user.rules(rulesWith([protecting(/Write (.+) instead/.exec(problems[0])[1])]))
@@ -46,7 +51,7 @@ describe('a glob that is meant as an absolute path', () => {
 
   test('is told from a glob that starts at the root', ({ user }) => {
     user.write({ 'etc/a.conf': '' })
-    const sound = ['/etc/**', '/docs/**', '/README.md', '!/tmp/**', './var/**'].map(protecting)
+    const sound = ['/etc/**', '/docs/**', '/README.md', '!/tmp/**', './var/**', '$id/**'].map(protecting)
     user.rules(rulesWith([protecting('C:\\work\\**'), 'condition: x\nscope: tool(/usr/lib/**)', ...sound]))
     expect(problemsOf(user).map((line) => /\d\.md/.exec(line)[0])).toEqual(['0.md', '1.md'])
   })
@@ -89,6 +94,24 @@ describe("the outer project's rules", () => {
       expect(problemsOf(user, { cwd: join(user.project, folder) })).toEqual([])
   })
 })
+
+test.for(['.agents', '.agents/rules', '.agents/rules/team'])(
+  'a submodule at %s is named while it is not checked out',
+  (path, { user }) => {
+    for (const one of [path, 'lib', '.claude']) addSubmodule(user.home, user.project, one)
+    user.git('submodule', 'absorbgitdirs')
+    user.git('commit', '--quiet', '--message', 'Start')
+    expect(problemsOf(user)).toEqual([])
+    user.git('submodule', 'deinit', '--all', '--force')
+    const problems = problemsOf(user)
+    expect(problems).toEqual([
+      expect.stringContaining(`${path}:1: warning: This submodule is not checked out`),
+    ])
+    expect(user.run('scan').stderr).toContain('not checked out')
+    user.git(.../`git (.+)`/.exec(problems[0])[1].split(' '))
+    expect(problemsOf(user)).toEqual([])
+  },
+)
 
 test("the docs' rule for a call with type arguments passes its examples, which a plain pattern fails", ({
   user,

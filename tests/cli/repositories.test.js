@@ -51,6 +51,29 @@ describe('Git LFS', () => {
     expect(places(user, '--changed HEAD~')).toEqual([])
   })
 
+  test('its files are no change where it is not set up, as in a container', ({ user }) => {
+    user.defineFilters()
+    user.rules({ 'r.md': PROTECT })
+    commit(user, { '.gitattributes': 'data/** filter=lfs -text', ...FILES })
+    user.git('config', '--remove-section', 'filter.lfs')
+    const scan = () => user.run('scan --changed', { env: { GIT_CONFIG_NOSYSTEM: '1' } })
+    touch(user, ...NAMES)
+    expect(scan()).toMatchObject({ status: 0, stdout: '' })
+    user.write({ 'data/a.bin': '\0two' })
+    expect(scan().stdout.match(/^data.*?:/gm)).toEqual(['data/a.bin:'])
+  })
+
+  test('a file that was committed before it was tracked is compared with its blob', ({ user }) => {
+    user.rules({ 'r.md': PROTECT })
+    commit(user, { 'data/a.bin': '\0one' })
+    user.defineFilters()
+    user.write({ '.gitattributes': 'data/** filter=lfs -text' })
+    touch(user, 'data/a.bin')
+    expect(user.run('scan --changed')).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Scanned/) })
+    user.write({ 'data/a.bin': '\0two' })
+    expect(places(user, '--changed')).toEqual(['data/a.bin:1:1'])
+  })
+
   test('what a merge brings, and a move into LFS, are no change', ({ user }) => {
     user.defineFilters()
     user.rules({ 'r.md': PROTECT })
@@ -139,6 +162,27 @@ test.for(['--no-sparse-index', '--sparse-index'])(
       expect(places(user, flags)).toEqual(['src/out/b.ts:2:6', 'src/out/new.ts:1:6'])
     expect(user.run('scan --changed HEAD~').status).toBe(1)
     expect(places(user, '--changed')).toEqual([])
+  },
+)
+
+test.for(['--no-sparse-index', '--sparse-index'])(
+  'rules outside a sparse cone are a problem until they are added, with %s',
+  (flag, { user }) => {
+    commit(user, { 'src/a.ts': 'a' })
+    user.git('sparse-checkout', 'set', '--cone', flag, 'src')
+    expect(user.run('check').status).toBe(0)
+    user.git('sparse-checkout', 'add', '.agents')
+    user.rules({ 'r.md': ANY })
+    commit(user)
+    user.git('sparse-checkout', 'set', 'src')
+    const { status, stdout } = user.run('check')
+    expect([status, user.run('scan --changed').stderr]).toEqual([
+      1,
+      expect.stringContaining('sparse checkout'),
+    ])
+    expect(user.run('scan --rules-from HEAD').stderr).toMatch(/^Scanned/)
+    user.git(.../`git (.+)`/.exec(stdout)[1].split(' '))
+    expect(user.run('check')).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Checked 1 rule/) })
   },
 )
 

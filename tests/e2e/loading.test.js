@@ -174,6 +174,12 @@ test("a session in a submodule is told of the outer project's rules", async ({ b
   expect(blocksIn(box.model.requests[0])).toEqual([])
 })
 
+test('a session is told that the submodule with its rules is not checked out', async ({ box }) => {
+  rmSync(join(addSubmodule(box.home, box.project, '.agents'), '.git'), { recursive: true })
+  const { stderr } = await box.run()
+  expect(ourLines(stderr)).toEqual([expect.stringMatching(/\.agents:1: .*is not checked out/)])
+})
+
 test('an empty rules folder says nothing', async ({ solo: box }) => {
   mkdirSync(join(box.project, '.agents', 'rules'), { recursive: true })
   const { stderr } = await box.run()

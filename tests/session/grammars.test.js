@@ -1,9 +1,11 @@
 // A rule that names a language whose grammar is not installed.
+import { join } from 'node:path'
 import { afterEach, beforeEach, expect, vi } from 'vitest'
 import { loadRules, openProject } from '../../src/cli/project.ts'
 import { reviewDraft } from '../../src/core/draft/review.ts'
 import { inEnglish } from '../../src/messages/index.ts'
 import { astParser } from '../../src/node/ast-grep.ts'
+import { writeFiles } from '../harness/files.js'
 import { bash, play, ruleText, test, write } from '../support/agent.js'
 
 beforeEach(() => void vi.spyOn(astParser, 'has').mockImplementation(({ name }) => !/Ruby|Kotlin/.test(name)))
@@ -29,6 +31,17 @@ test.for([MIXED, RUBY, NESTED])(
     expect(await problemsOf(project)).toEqual(['error lang-ruby'])
   },
 )
+
+test('a folder that is no project is not searched for such files', async ({ project }) => {
+  const cwd = join(project.home, 'anywhere')
+  writeFiles(cwd, { 'r.md': ruleText(RUBY), 'src/a.rb': '' })
+  const problemsWith = async (paths) =>
+    (await loadRules(await openProject({ cwd }), { withoutGlobal: true, ruleFile: 'r.md', paths })).problems
+  expect([await problemsWith([]), await problemsWith(['src/a.rb'])]).toMatchObject([
+    [],
+    [{ severity: 'error' }],
+  ])
+})
 
 test('a pattern that no grammar at hand can read gets a warning, as it may be a typo', async ({
   project,

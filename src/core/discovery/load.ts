@@ -11,8 +11,8 @@ import { type Package, type Rule, RULE_EXTENSION } from '../rules/rule.ts'
 import { readSettings } from '../settings/read.ts'
 import type { Settings } from '../settings/schema.ts'
 import { absoluteGlobProblems } from './absolute-globs.ts'
-import { outerRuleProblems } from './outer-project.ts'
 import { foldersOnTheWay, packageFolder, type Place, type RulesFolder, rulesFolders } from './places.ts'
+import { emptySubmoduleProblems, outerRuleProblems } from './submodules.ts'
 import { isUnlinked, UNLINKED } from './unlinked.ts'
 import { findRuleFiles, type RuleFile, type Walk } from './walk.ts'
 
@@ -137,6 +137,7 @@ export async function loadSnapshot(
   const parts = [await loadFolders(reading, folders, place.root, realRoot)]
   for (const inPackage of packages) parts.push(await loadPackage(reading, { place, realRoot }, inPackage))
   const rules = parts.flatMap((part) => part.rules)
+  problems.push(...(await emptySubmoduleProblems(port, place.root, folders)))
   problems.push(...(await outerRuleProblems(port, realRoot, await realPathOf(port, platform.home), rules)))
   return {
     place,

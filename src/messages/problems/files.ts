@@ -81,6 +81,14 @@ export const FILE_PROBLEMS = {
       `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`,
     (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`,
   ),
+  submoduleIsEmpty: wording(
+    'This submodule is not checked out, so any rules in it are not read. Run `git submodule update --init`.',
+    '这个子模块尚未检出，所以不会读取其中的规则。请运行 `git submodule update --init`。',
+  ),
+  rulesOutsideCone: wording(
+    'The sparse checkout leaves these rules out, so they are not read. Run `git sparse-checkout add .agents`.',
+    '稀疏检出不包含这些规则，所以不会读取它们。请运行 `git sparse-checkout add .agents`。',
+  ),
   absoluteGlob: wording(
     (glob: string, meant: string) =>
       `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`,

@@ -1,3 +1,4 @@
+/** Rules that go unread because of a git submodule. */
 import { dirname, join } from 'node:path'
 import { message } from '../../messages/index.ts'
 import type { FileTree } from '../events/files.ts'
@@ -5,7 +6,7 @@ import { projectPath } from '../globs.ts'
 import { type Problem, problemAt } from '../problem.ts'
 import type { Rule } from '../rules/rule.ts'
 import { SETTINGS_FILE } from '../settings/schema.ts'
-import { contains } from './places.ts'
+import { contains, type RulesFolder } from './places.ts'
 
 const MAX_BYTES = 1024 * 1024
 
@@ -42,6 +43,24 @@ export async function outerRuleProblems(
         problems.push(problemAt('warning', projectPath(join(folder, name), root), 1, words))
       break
     }
+  }
+  return problems
+}
+
+/** A clone leaves a submodule's folder empty unless it is asked to fetch the submodule, and so does a checkout in CI. */
+export async function emptySubmoduleProblems(
+  port: FileTree,
+  root: string,
+  folders: RulesFolder[],
+): Promise<Problem[]> {
+  const problems: Problem[] = []
+  for (const submodule of await submodulesOf(port, root).catch((): string[] => [])) {
+    const mayHoldRules = folders.some(
+      ({ origin, path, only }) =>
+        origin === 'project' && (contains(submodule, path) || (!only && contains(path, submodule))),
+    )
+    if (mayHoldRules && (await port.list(submodule).catch(() => undefined))?.length === 0)
+      problems.push(problemAt('warning', projectPath(submodule, root), 1, message('submoduleIsEmpty')))
   }
   return problems
 }
