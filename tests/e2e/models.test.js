@@ -67,6 +67,12 @@ test('a model that lists no effort gets none, and may think in its text', async 
   await expectDraft(box, session, inText(''))
 })
 
+test('an answer may follow the closing tag of its thinking on the same line', async ({ box }) => {
+  const inText = (text) => `Let me see.</think>${text}`
+  const session = await expectVerdicts(box, { patch: declaring(box, 'lists-none') }, inText)
+  await expectDraft(box, session, inText)
+})
+
 test("a judge of its own gets neither the session's effort nor its limit, and may think when off", async ({
   box,
 }) => {

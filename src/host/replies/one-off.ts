@@ -14,8 +14,11 @@ type Request = Pick<GenerateOptions, 'system' | 'messages'> & {
 /** The host's names for efforts, from the cheapest up. An adapter may have others, and lists them in any order. */
 const CHEAP_EFFORTS = ['off', 'minimal', 'low', 'medium', 'high']
 
-/** Some servers leave the thinking in the text, and some of those send only its closing tag. */
-const THINKING = /^(?:\s*<think>[^]*?|[^]*?\n)<\/think>/
+/**
+ * Some servers leave the thinking in the text, and some of those send only its closing tag. A drafted rule may
+ * mention that tag, so alone it counts only at the start of a line, or right before JSON, a header or a fence.
+ */
+const THINKING = /^\s*<think>[^]*?<\/think>|^[^]*?(?:\n<\/think>|<\/think>(?=\{|---|```))/
 
 /** The host refuses an effort that the model does not list, and many models list none. */
 function cheapestEffort({ reasoning }: LlmResolvedModelInfo): GenerateOptions['reasoningEffort'] {
