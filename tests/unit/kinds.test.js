@@ -93,9 +93,16 @@ test.for([
   ['scope: tool:WebFetch', 'tool:web_fetch'],
   ['scope: response', 'If there is one, write tool:response'],
   ['scope: tool:exec, tool:bash'],
-  ['scope: tool:deploy, mcp__a__b, web_fetch, skill, task, report'],
+  ['scope: tool:deploy, mcp__a__b, web_fetch, skill, task, report, NotebookEdit'],
 ])('beside a condition, %j', ([header, warning]) => {
   expect(messagesOf(`condition: a\n${header}`)).toEqual(warning ? [expect.stringContaining(warning)] : [])
+})
+
+test('an empty before is no silent way to say finish', () => {
+  for (const value of ['', "''", '[]'])
+    expect(messagesOf(`requireCommand: a\nglobs: a/*\nbefore: ${value}`)).toEqual([
+      expect.stringContaining('before is empty'),
+    ])
 })
 
 test.for([

@@ -53,7 +53,7 @@ export function readStream(header: Header, parser?: AstParser): Stream | undefin
   }
   reportEmpty(
     header,
-    [...CONDITION_KEYS, 'scope', 'in', 'allowCommand', 'action', 'redact'],
+    [...CONDITION_KEYS, 'scope', 'in', 'allowCommand', 'before', 'action', 'redact'],
     message('soKeyIgnored'),
   )
   for (const key of ['command', 'before', 'requireCommand', 'requireFirst', 'allowCommand'])

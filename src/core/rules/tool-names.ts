@@ -2,7 +2,7 @@
 const OTHER_NAMES: Record<string, string> = {
   bash: 'exec shell sh zsh terminal run command powershell exec_command shell_command local_shell run_command run_shell_command run_terminal_cmd execute_command',
   write: 'write_file create_file write_to_file',
-  edit: 'multiedit notebookedit replace search_replace replace_in_file ast_edit',
+  edit: 'multiedit replace search_replace replace_in_file ast_edit',
   read: 'read_file view view_file',
   grep: 'grep_search ast_grep',
   glob: 'find ls list_directory',
