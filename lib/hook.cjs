@@ -10051,7 +10051,7 @@ const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOW
 const OTHER_NAMES = {
 	bash: "exec shell sh zsh terminal run command powershell exec_command shell_command local_shell run_command run_shell_command run_terminal_cmd execute_command",
 	write: "write_file create_file write_to_file",
-	edit: "multiedit notebookedit replace search_replace replace_in_file ast_edit",
+	edit: "multiedit replace search_replace replace_in_file ast_edit",
 	read: "read_file view view_file",
 	grep: "grep_search ast_grep",
 	glob: "find ls list_directory",
@@ -10158,6 +10158,7 @@ function readStream(header, parser) {
 		"scope",
 		"in",
 		"allowCommand",
+		"before",
 		"action",
 		"redact"
 	], message("soKeyIgnored"));
@@ -11761,7 +11762,8 @@ var Repository = class {
 			"working-tree-encoding",
 			"filter"
 		], paths.map((path) => `${path}\0`).join("")) ?? "";
-		for (const [, path = "", name, value = ""] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) if (name === "filter" ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value)) conversions.set(path, name === "filter" ? "filter" : "git");
+		for (const [, path = "", name, value = ""] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) if (name === "filter" && value === "lfs") conversions.set(path, "lfs");
+		else if (name === "filter" ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value)) conversions.set(path, name === "filter" ? "filter" : "git");
 		return conversions;
 	}
 	async emptyTree() {
@@ -15051,10 +15053,10 @@ async function notedInIndex(repository, paths) {
 	}
 	return noted;
 }
-async function likenessTo(blob, files, { path, size, mayBeNoted }) {
+async function likenessTo(blob, files, { path, size, mayBeNoted, isInLfs }) {
 	const pointer = pointerIn(blob);
 	if (!pointer) {
-		const isPlain = blob instanceof Uint8Array && blob.length === size && !blob.includes(0);
+		const isPlain = blob instanceof Uint8Array && blob.length === size && (isInLfs || !blob.includes(0));
 		return mayBeNoted && !isPlain ? "unsure" : void 0;
 	}
 	if (size !== pointer.size && size > 1024) return void 0;
@@ -15065,24 +15067,26 @@ async function likenessTo(blob, files, { path, size, mayBeNoted }) {
 async function convertedAmong(repository, files, versions) {
 	const found = new Map();
 	const conversions = await repository.conversionsOf([...versions.keys()]);
-	const under = (kind) => [...conversions].flatMap(([path, own]) => own === kind ? path : []);
+	const under = (...kinds) => [...conversions].flatMap(([path, own]) => kinds.includes(own) ? path : []);
 	for (const batch of inBatches(under("git"))) {
 		const ids = (await repository.ask("hash-object", "--", ...batch).catch(() => void 0))?.split("\n");
 		for (const [at, path] of batch.entries()) if (versions.get(path)?.includes(ids?.[at] ?? "")) found.set(path, "same");
 	}
-	const noted = await notedInIndex(repository, under("filter"));
+	const filtered = under("lfs", "filter");
+	const noted = await notedInIndex(repository, filtered);
 	const pairs = [];
-	for (const path of under("filter")) {
+	for (const path of filtered) {
 		const [info, own] = [await files.inspect(path).catch(() => void 0), noted.get(path)];
 		if (info?.type !== "file") continue;
 		const { size, modifiedAt = 1e400 } = info;
 		const mayBeNoted = (id) => own?.id === id && [0, size % 2 ** 32].includes(own.size);
-		const ids = versions.get(path) ?? [];
+		const [ids, isInLfs] = [versions.get(path) ?? [], conversions.get(path) === "lfs"];
 		if (own?.size && ids.some(mayBeNoted) && Math.abs(modifiedAt - own.modifiedAt) < .001) found.set(path, "same");
 		else pairs.push(...[...new Set(ids)].map((id) => ({
 			path,
 			id,
 			size,
+			isInLfs,
 			mayBeNoted: mayBeNoted(id)
 		})));
 	}
@@ -15288,7 +15292,8 @@ async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
 	const hasGitActed = !!use.bringsIn || earlier.head !== now.head;
 	const own = hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes;
-	const versions = (hasGitActed || repository.filters.length > 0 ? own : []).flatMap((change) => {
+	const mayBeConverted = (change) => hasGitActed || repository.filters.length > 0 || change.before.text === void 0;
+	const versions = own.filter(mayBeConverted).flatMap((change) => {
 		const ids = [...pictured.has(change.path) ? [] : [change.before], ...change.excused].flatMap(({ blob }) => blob ?? []);
 		return change.after.exists && ids.length > 0 ? [[change.path, ids]] : [];
 	});
@@ -19359,8 +19364,11 @@ async function isUnlinked(port, entry, text) {
 init_messages();
 // src/core/discovery/absolute-globs.ts
 init_messages();
-const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//;
+const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp|workspaces?)\//;
 const DRIVE = /^[a-z]:\//i;
+const HOME_OF_ANYONE = /^(?:[a-z]:)?\/(?:home|Users)\/[^/]+\//i;
+const HOME_VARIABLE = /^(?:\$HOME|\$\{HOME\}|%USERPROFILE%)\//;
+const ROOT_VARIABLE = /^\$\{?(?:workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR|PWD)\}?\//;
 const withSlashes = (path) => path.replace(/\\+/g, "/");
 function globsOf({ globs, globsLine = 1, stream }) {
 	const inScopes = stream?.scopes.flatMap(({ glob }) => glob ?? []) ?? [];
@@ -19369,27 +19377,38 @@ function globsOf({ globs, globsLine = 1, stream }) {
 		line: globsLine
 	})), ...stream?.conditions.filter(({ kind }) => kind === "glob") ?? []];
 }
-async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
-	const starts = [
+function fromOwnFolder(glob, { root, realRoot, home }) {
+	const start = [
 		root,
 		realRoot,
 		home
-	].map((folder) => `${withSlashes(folder)}/`);
+	].map((one) => `${withSlashes(one)}/`).find((one) => glob.startsWith(one));
+	if (start) return `${start === `${withSlashes(home)}/` ? "~" : "."}/${glob.slice(start.length)}`;
+	const expanded = glob.replace(HOME_VARIABLE, "~/").replace(ROOT_VARIABLE, "./");
+	return expanded === glob ? void 0 : expanded;
+}
+function fromOtherMachine(glob, root) {
+	const names = glob.split("/");
+	const top = names.indexOf((0, node_path.basename)(root), 2);
+	if (top > 0 && top < names.length - 1) return [".", ...names.slice(top + 1)].join("/");
+	return HOME_OF_ANYONE.test(glob) ? glob.replace(HOME_OF_ANYONE, "~/") : ["**", ...names.slice(1)].join("/");
+}
+async function absoluteGlobProblems(port, rules, folders) {
 	const problems = [];
 	for (const rule of rules.filter(({ kind }) => kind !== "disabled")) for (const { text, line } of globsOf(rule)) {
 		const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(withSlashes(text)) ?? [];
-		const start = starts.find((folder) => glob.startsWith(folder));
-		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
-		const first = (0, node_path.join)(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
+		const own = fromOwnFolder(glob, folders);
+		if (!own && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
+		const first = (0, node_path.join)(folders.root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
 		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
-		const meant = start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`;
-		const other = start || !glob.startsWith("/") ? [] : [message("globForFutureFolder", glob)];
+		const meant = own ?? fromOtherMachine(glob, folders.root);
+		const other = own || !glob.startsWith("/") ? [] : [message("globForFutureFolder", glob)];
 		const words = message("sentences", [message("absoluteGlob", text, not + meant), ...other]);
 		problems.push(problemAt("warning", rule.path, line, words));
 	}
 	return problems;
 }
-// src/core/discovery/outer-project.ts
+// src/core/discovery/submodules.ts
 init_messages();
 // src/core/discovery/walk.ts
 init_messages();

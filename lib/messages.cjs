@@ -249,6 +249,8 @@ const FILE_PROBLEMS = {
 	sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个文件夹不存在。请创建它，或把它从 sources 中去掉。"),
 	linkIsBroken: wording("it is a link that leads nowhere", "它是一个目标不存在的链接"),
 	outerRulesUnread: wording((folder) => `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`, (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`),
+	submoduleIsEmpty: wording("This submodule is not checked out, so any rules in it are not read. Run `git submodule update --init`.", "这个子模块尚未检出，所以不会读取其中的规则。请运行 `git submodule update --init`。"),
+	rulesOutsideCone: wording("The sparse checkout leaves these rules out, so they are not read. Run `git sparse-checkout add .agents`.", "稀疏检出不包含这些规则，所以不会读取它们。请运行 `git sparse-checkout add .agents`。"),
 	absoluteGlob: wording((glob, meant) => `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`, (glob, meant) => `glob“${glob}”从项目根目录算起，匹配不到任何文件。请改写成 ${meant}。`),
 	globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`),
 	sourceGaveNoList: wording((limit) => `it must return a list of at most ${limit} { name, text }`, (limit) => `它必须返回由 { name, text } 组成的列表，最多 ${limit} 项`),

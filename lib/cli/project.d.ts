@@ -29,7 +29,7 @@ export interface Selection {
     /** Files that are about to be judged, and that the project may not have. From the root. */
     paths?: string[];
 }
-export declare function readSnapshot({ place, config, platform }: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
+export declare function readSnapshot(project: Project, { withoutGlobal, isAtStart, rulesFrom }: Selection): Promise<Snapshot>;
 export declare function loadRules(project: Project, selection?: Selection): Promise<SessionRules>;
 /** The file's rule is the only one in `rules`, but `book` also keeps the rules that say what is secret. */
 export declare function withOnlyFile(project: Project, all: SessionRules, ruleFile: string): SessionRules;

@@ -127,6 +127,8 @@ export declare const PROBLEMS: {
     sourceFolderMissing: Record<import("./wording.ts").Language, () => string>;
     linkIsBroken: Record<import("./wording.ts").Language, () => string>;
     outerRulesUnread: Record<import("./wording.ts").Language, (folder: string) => string>;
+    submoduleIsEmpty: Record<import("./wording.ts").Language, () => string>;
+    rulesOutsideCone: Record<import("./wording.ts").Language, () => string>;
     absoluteGlob: Record<import("./wording.ts").Language, (glob: string, meant: string) => string>;
     globForFutureFolder: Record<import("./wording.ts").Language, (glob: string) => string>;
     sourceGaveNoList: Record<import("./wording.ts").Language, (limit: number) => string>;

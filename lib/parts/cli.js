@@ -300,15 +300,21 @@ function packagesAmong(paths) {
 	const folders = paths.flatMap((path) => /^(.+?)\/\.agents\/rules(?:\/|$)/s.exec(path)?.[1] ?? []);
 	return [...new Set(folders)].filter((folder) => foldersOnTheWay(folder).includes(folder));
 }
-async function readSnapshot({ place, config, platform }, { withoutGlobal, isAtStart, rulesFrom }) {
+const isSearchable = ({ place: { root }, config, platform }) => config.projectRootMarkers.some((marker) => existsSync(join(root, marker))) || root !== platform.home && existsSync(join(root, ".agents"));
+async function isOutsideCone(root, folder) {
+	if (existsSync(join(root, folder))) return false;
+	return (await new Repository(startGit, root).list("ls-files", "-z", "-t", "--", folder).catch(() => [])).some((file) => file.startsWith("S "));
+}
+async function readSnapshot(project, { withoutGlobal, isAtStart, rulesFrom }) {
+	const { place, config, platform } = project;
 	const commit = rulesFrom === void 0 ? void 0 : await (await import("./commit-files.js")).filesOfCommit(place.root, realpathSync.native(place.root), rulesFrom);
-	const isProject = config.projectRootMarkers.some((marker) => existsSync(join(place.root, marker))) || place.root !== platform.home && existsSync(join(place.root, ".agents"));
-	const paths = commit?.paths ?? (config.nested && isProject && !isAtStart ? await listFiles(place.root, { glob: "*/**/.agents/**" }) : void 0);
+	const paths = commit?.paths ?? (config.nested && isSearchable(project) && !isAtStart ? await listFiles(place.root, { glob: "*/**/.agents/**" }) : void 0);
 	const snapshot = await loadSnapshot(commit?.port ?? localFileSystem, place, config, platform, {
 		withoutGlobal,
 		allPackages: paths && packagesAmong(paths)
 	});
 	await commit?.checkSubmodules();
+	if (!commit && !isAtStart && await isOutsideCone(place.root, ".agents/rules")) reportTo(snapshot.problems, ".agents/rules")("error", 1, message("rulesOutsideCone"));
 	for (const path of paths?.filter((one) => one.endsWith(`/.agents/rules.yml`)) ?? []) reportTo(snapshot.problems, path)("warning", 1, message("settingsBelowRoot"));
 	return snapshot;
 }
@@ -317,7 +323,8 @@ async function loadRules(project, selection = {}) {
 	const all = sessionRules(await readSnapshot(project, selection), project.config, project.platform, agentNames);
 	const rules = ruleFile === void 0 ? all : withOnlyFile(project, all, ruleFile);
 	if (gapsIn(rules.book).length === 0) return rules;
-	const paths = [...selection.paths ?? [], ...await listFiles(project.place.root)];
+	const files = isSearchable(project) ? await listFiles(project.place.root) : [];
+	const paths = [...selection.paths ?? [], ...files];
 	return {
 		...rules,
 		problems: [...rules.problems, ...gapProblems(rules.book, paths)]

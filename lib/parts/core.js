@@ -256,6 +256,8 @@ const FILE_PROBLEMS = {
 	sourceFolderMissing: wording("this folder does not exist. Create it, or take it out of sources.", "这个文件夹不存在。请创建它，或把它从 sources 中去掉。"),
 	linkIsBroken: wording("it is a link that leads nowhere", "它是一个目标不存在的链接"),
 	outerRulesUnread: wording((folder) => `This project is a submodule, so these rules of the outer project are not read. To have them hold, start in "${folder}".`, (folder) => `本项目是子模块，所以不会读取外层项目的这些规则。要让它们生效，请从“${folder}”启动。`),
+	submoduleIsEmpty: wording("This submodule is not checked out, so any rules in it are not read. Run `git submodule update --init`.", "这个子模块尚未检出，所以不会读取其中的规则。请运行 `git submodule update --init`。"),
+	rulesOutsideCone: wording("The sparse checkout leaves these rules out, so they are not read. Run `git sparse-checkout add .agents`.", "稀疏检出不包含这些规则，所以不会读取它们。请运行 `git sparse-checkout add .agents`。"),
 	absoluteGlob: wording((glob, meant) => `The glob "${glob}" is taken from the project root, where it matches nothing. Write ${meant} instead.`, (glob, meant) => `glob“${glob}”从项目根目录算起，匹配不到任何文件。请改写成 ${meant}。`),
 	globForFutureFolder: wording((glob) => `For a folder that the project will have, write .${glob}.`, (glob) => `如果指的是项目以后才会有的文件夹，请写 .${glob}。`),
 	sourceGaveNoList: wording((limit) => `it must return a list of at most ${limit} { name, text }`, (limit) => `它必须返回由 { name, text } 组成的列表，最多 ${limit} 项`),
@@ -10025,7 +10027,7 @@ const actsOf = (tool, args) => toolNamed(tool).acts(asArguments(args)) ?? UNKNOW
 const OTHER_NAMES = {
 	bash: "exec shell sh zsh terminal run command powershell exec_command shell_command local_shell run_command run_shell_command run_terminal_cmd execute_command",
 	write: "write_file create_file write_to_file",
-	edit: "multiedit notebookedit replace search_replace replace_in_file ast_edit",
+	edit: "multiedit replace search_replace replace_in_file ast_edit",
 	read: "read_file view view_file",
 	grep: "grep_search ast_grep",
 	glob: "find ls list_directory",
@@ -10133,6 +10135,7 @@ function readStream(header, parser) {
 		"scope",
 		"in",
 		"allowCommand",
+		"before",
 		"action",
 		"redact"
 	], message("soKeyIgnored"));
@@ -12185,8 +12188,11 @@ async function readSettings(port, root, realRoot, problems) {
 	}
 }
 // src/core/discovery/absolute-globs.ts
-const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp)\//;
+const SYSTEM_FOLDER = /^\/(home|Users|Volumes|etc|usr|opt|mnt|srv|root|private|var|tmp|workspaces?)\//;
 const DRIVE = /^[a-z]:\//i;
+const HOME_OF_ANYONE = /^(?:[a-z]:)?\/(?:home|Users)\/[^/]+\//i;
+const HOME_VARIABLE = /^(?:\$HOME|\$\{HOME\}|%USERPROFILE%)\//;
+const ROOT_VARIABLE = /^\$\{?(?:workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR|PWD)\}?\//;
 const withSlashes = (path) => path.replace(/\\+/g, "/");
 function globsOf({ globs, globsLine = 1, stream }) {
 	const inScopes = stream?.scopes.flatMap(({ glob }) => glob ?? []) ?? [];
@@ -12195,27 +12201,38 @@ function globsOf({ globs, globsLine = 1, stream }) {
 		line: globsLine
 	})), ...stream?.conditions.filter(({ kind }) => kind === "glob") ?? []];
 }
-async function absoluteGlobProblems(port, rules, { realRoot, root, home }) {
-	const starts = [
+function fromOwnFolder(glob, { root, realRoot, home }) {
+	const start = [
 		root,
 		realRoot,
 		home
-	].map((folder) => `${withSlashes(folder)}/`);
+	].map((one) => `${withSlashes(one)}/`).find((one) => glob.startsWith(one));
+	if (start) return `${start === `${withSlashes(home)}/` ? "~" : "."}/${glob.slice(start.length)}`;
+	const expanded = glob.replace(HOME_VARIABLE, "~/").replace(ROOT_VARIABLE, "./");
+	return expanded === glob ? void 0 : expanded;
+}
+function fromOtherMachine(glob, root) {
+	const names = glob.split("/");
+	const top = names.indexOf(basename(root), 2);
+	if (top > 0 && top < names.length - 1) return [".", ...names.slice(top + 1)].join("/");
+	return HOME_OF_ANYONE.test(glob) ? glob.replace(HOME_OF_ANYONE, "~/") : ["**", ...names.slice(1)].join("/");
+}
+async function absoluteGlobProblems(port, rules, folders) {
 	const problems = [];
 	for (const rule of rules.filter(({ kind }) => kind !== "disabled")) for (const { text, line } of globsOf(rule)) {
 		const [, not = "", glob = ""] = /^(!?)(.*)$/s.exec(withSlashes(text)) ?? [];
-		const start = starts.find((folder) => glob.startsWith(folder));
-		if (!start && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
-		const first = join$1(root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
+		const own = fromOwnFolder(glob, folders);
+		if (!own && !DRIVE.test(glob) && (not || !SYSTEM_FOLDER.test(glob))) continue;
+		const first = join$1(folders.root, rule.inPackage?.folder ?? "", glob.split("/")[1] ?? "");
 		if (glob.startsWith("/") && await port.inspect(first).catch(() => true)) continue;
-		const meant = start ? `${start === starts[2] ? "~" : "."}/${glob.slice(start.length)}` : `**/${glob.replace(/^[^/]*\//, "")}`;
-		const other = start || !glob.startsWith("/") ? [] : [message("globForFutureFolder", glob)];
+		const meant = own ?? fromOtherMachine(glob, folders.root);
+		const other = own || !glob.startsWith("/") ? [] : [message("globForFutureFolder", glob)];
 		const words = message("sentences", [message("absoluteGlob", text, not + meant), ...other]);
 		problems.push(problemAt("warning", rule.path, line, words));
 	}
 	return problems;
 }
-// src/core/discovery/outer-project.ts
+// src/core/discovery/submodules.ts
 const MAX_BYTES$1 = 1048576;
 async function submodulesOf(port, folder) {
 	const file = await port.follow(join$1(folder, ".gitmodules"));
@@ -12237,6 +12254,11 @@ async function outerRuleProblems(port, root, home, loaded) {
 			break;
 		}
 	}
+	return problems;
+}
+async function emptySubmoduleProblems(port, root, folders) {
+	const problems = [];
+	for (const submodule of await submodulesOf(port, root).catch(() => [])) if (folders.some(({ origin, path, only }) => origin === "project" && (contains(submodule, path) || !only && contains(path, submodule))) && (await port.list(submodule).catch(() => void 0))?.length === 0) problems.push(problemAt("warning", projectPath(submodule, root), 1, message("submoduleIsEmpty")));
 	return problems;
 }
 // src/core/discovery/walk.ts
@@ -12409,6 +12431,7 @@ async function loadSnapshot(port, place, config, platform, options = {}) {
 		realRoot
 	}, inPackage));
 	const rules = parts.flatMap((part) => part.rules);
+	problems.push(...await emptySubmoduleProblems(port, place.root, folders));
 	problems.push(...await outerRuleProblems(port, realRoot, await realPathOf(port, platform.home), rules));
 	return {
 		place,
@@ -13723,7 +13746,8 @@ var Repository = class {
 			"working-tree-encoding",
 			"filter"
 		], paths.map((path) => `${path}\0`).join("")) ?? "";
-		for (const [, path = "", name, value = ""] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) if (name === "filter" ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value)) conversions.set(path, name === "filter" ? "filter" : "git");
+		for (const [, path = "", name, value = ""] of output.matchAll(/([^\0]*)\0([^\0]*)\0([^\0]*)\0/g)) if (name === "filter" && value === "lfs") conversions.set(path, "lfs");
+		else if (name === "filter" ? this.filters.includes(value) : !/^un(?:specified|set)$/.test(value)) conversions.set(path, name === "filter" ? "filter" : "git");
 		return conversions;
 	}
 	async emptyTree() {
@@ -16048,10 +16072,10 @@ async function notedInIndex(repository, paths) {
 	}
 	return noted;
 }
-async function likenessTo(blob, files, { path, size, mayBeNoted }) {
+async function likenessTo(blob, files, { path, size, mayBeNoted, isInLfs }) {
 	const pointer = pointerIn(blob);
 	if (!pointer) {
-		const isPlain = blob instanceof Uint8Array && blob.length === size && !blob.includes(0);
+		const isPlain = blob instanceof Uint8Array && blob.length === size && (isInLfs || !blob.includes(0));
 		return mayBeNoted && !isPlain ? "unsure" : void 0;
 	}
 	if (size !== pointer.size && size > 1024) return void 0;
@@ -16062,24 +16086,26 @@ async function likenessTo(blob, files, { path, size, mayBeNoted }) {
 async function convertedAmong(repository, files, versions) {
 	const found = new Map();
 	const conversions = await repository.conversionsOf([...versions.keys()]);
-	const under = (kind) => [...conversions].flatMap(([path, own]) => own === kind ? path : []);
+	const under = (...kinds) => [...conversions].flatMap(([path, own]) => kinds.includes(own) ? path : []);
 	for (const batch of inBatches(under("git"))) {
 		const ids = (await repository.ask("hash-object", "--", ...batch).catch(() => void 0))?.split("\n");
 		for (const [at, path] of batch.entries()) if (versions.get(path)?.includes(ids?.[at] ?? "")) found.set(path, "same");
 	}
-	const noted = await notedInIndex(repository, under("filter"));
+	const filtered = under("lfs", "filter");
+	const noted = await notedInIndex(repository, filtered);
 	const pairs = [];
-	for (const path of under("filter")) {
+	for (const path of filtered) {
 		const [info, own] = [await files.inspect(path).catch(() => void 0), noted.get(path)];
 		if (info?.type !== "file") continue;
 		const { size, modifiedAt = 1e400 } = info;
 		const mayBeNoted = (id) => own?.id === id && [0, size % 2 ** 32].includes(own.size);
-		const ids = versions.get(path) ?? [];
+		const [ids, isInLfs] = [versions.get(path) ?? [], conversions.get(path) === "lfs"];
 		if (own?.size && ids.some(mayBeNoted) && Math.abs(modifiedAt - own.modifiedAt) < .001) found.set(path, "same");
 		else pairs.push(...[...new Set(ids)].map((id) => ({
 			path,
 			id,
 			size,
+			isInLfs,
 			mayBeNoted: mayBeNoted(id)
 		})));
 	}
@@ -16277,7 +16303,8 @@ async function lookWithGit(checkout, repository, pictured, earlier, use) {
 	const changes = changesBetween(before, after).filter((change) => change.before.exists || !mayBeMoved);
 	const hasGitActed = !!use.bringsIn || earlier.head !== now.head;
 	const own = hasGitActed && changes.length > 0 ? await withoutBroughtIn(repository, changes, move, use) : changes;
-	const versions = (hasGitActed || repository.filters.length > 0 ? own : []).flatMap((change) => {
+	const mayBeConverted = (change) => hasGitActed || repository.filters.length > 0 || change.before.text === void 0;
+	const versions = own.filter(mayBeConverted).flatMap((change) => {
 		const ids = [...pictured.has(change.path) ? [] : [change.before], ...change.excused].flatMap(({ blob }) => blob ?? []);
 		return change.after.exists && ids.length > 0 ? [[change.path, ids]] : [];
 	});

@@ -634,7 +634,7 @@ const CHEAP_EFFORTS = [
 	"medium",
 	"high"
 ];
-const THINKING = /^(?:\s*<think>[^]*?|[^]*?\n)<\/think>/;
+const THINKING = /^\s*<think>[^]*?<\/think>|^[^]*?(?:\n<\/think>|<\/think>(?=\{|---|```))/;
 function cheapestEffort({ reasoning }) {
 	const efforts = reasoning?.efforts.map(({ id }) => id) ?? [];
 	return CHEAP_EFFORTS.flatMap((name) => efforts.filter((id) => id === name))[0] ?? efforts[0];

@@ -1,4 +1,4 @@
-import { RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, reasonOf, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
+import { NoRepository, RULE_EXTENSION, Repository, Rulebook, WordedError, asArguments, byteLength, changeEvent, clip, covers, defaultConfig, gapsIn, inEnglish, isJudgedLate, isMatch, isSendable, isStreamRule, judge, kindOf, message, nearMiss, onDemand, parseRule, pathToShow, readState, ruleFileTest, rulesFolders, scopeText, stringOf, transcriptOf, withRole, withUnixLines, wordsOfError, wordsOfProblem, writableRulesFolder } from "./core.js";
 import { VERBATIM, line, outline, paragraph, span } from "./cli.js";
 import { recentCommits, replayCommits } from "./commits.js";
 import { Player, dayOf, replay, shortId } from "./history.js";
@@ -117,7 +117,7 @@ async function inCommits({ ctx, shared: { config, platform }, agent, signal }, r
 async function catchParts(invocation, rule, rules, here) {
 	const failed = (what) => (error) => {
 		invocation.signal.throwIfAborted();
-		const lacksGit = /^git .*not a git repository/s.test(reasonOf(error));
+		const lacksGit = error instanceof NoRepository;
 		return [paragraph(message(`untried.${what}`, lacksGit ? message("untried.noGit") : wordsOfError(error)))];
 	};
 	return [

@@ -268,6 +268,12 @@ test('an obligation and a protection are drafted, tried on other sessions and fi
   expect(lastFrames(box)).toEqual(['interrupt:migrations', 'unfinished:tests'])
 })
 
+test('outside a repository, the reply says why the files were not tried', async ({ box }) => {
+  const { session } = await afterOffence(box)
+  box.model.scriptDrafts(draft())
+  expect((await session.command('/omfg no fonts')).text).toMatch(/^Saved .*this is no git project/s)
+})
+
 test('a new rule is tried on recent commits, unless git cannot show it', async ({ box }) => {
   const { git } = initRepository(box.home, box.project)
   for (const [name, text] of Object.entries({

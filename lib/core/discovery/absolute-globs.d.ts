@@ -1,8 +1,10 @@
 import type { FileTree } from '../events/files.ts';
 import { type Problem } from '../problem.ts';
 import type { Rule } from '../rules/rule.ts';
-export declare function absoluteGlobProblems(port: FileTree, rules: Rule[], { realRoot, root, home }: {
+interface Folders {
     realRoot: string;
     root: string;
     home: string;
-}): Promise<Problem[]>;
+}
+export declare function absoluteGlobProblems(port: FileTree, rules: Rule[], folders: Folders): Promise<Problem[]>;
+export {};

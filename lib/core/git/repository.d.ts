@@ -17,6 +17,8 @@ export declare const OFFLINE: {
     GIT_ALLOW_PROTOCOL: string;
 };
 export declare const MISSING_OBJECT: import("../../messages/index.ts").Message;
+/** What converts a file on checkout: git itself, Git LFS, or another filter. */
+export type Converter = 'git' | 'lfs' | 'filter';
 /** Git has run, and has given a reason other than that the folder is in no repository. */
 export declare class GitRefusal extends WordedError {
 }
@@ -49,8 +51,8 @@ export declare class Repository {
     filesHolding(text: string, pathspec: string): Promise<string[]>;
     /** Those of the files that git ignores and does not track. They need not exist. */
     ignoredAmong(paths: string[]): Promise<string[]>;
-    /** Those of the files that a filter converts, and those that git converts in more than their line ends. */
-    conversionsOf(paths: string[]): Promise<Map<string, 'filter' | 'git'>>;
+    /** Those of the files that a checkout converts in more than their line ends. */
+    conversionsOf(paths: string[]): Promise<Map<string, Converter>>;
     /** What stands in for a commit before the first one. */
     emptyTree(): Promise<string>;
     /** The bytes of each object, in order. Only one is held at a time. */

@@ -12,7 +12,8 @@ export interface Site {
 }
 /**
  * For a match that opens a test's block: the test's name, its title and the words of its body. These stay
- * the same when the test gets another receiver or other parameters. A word of one letter is such a variable.
+ * the same when the test gets another receiver or other parameters. Words of one letter are left out, as a receiver's
+ * name is often one.
  */
 export declare function blockOf(hit: Hit): string | undefined;
 export declare function siteOf(hit: Hit & Pick<Site, 'barredFile'>): Site;

@@ -29,7 +29,8 @@ export interface Site {
 
 /**
  * For a match that opens a test's block: the test's name, its title and the words of its body. These stay
- * the same when the test gets another receiver or other parameters. A word of one letter is such a variable.
+ * the same when the test gets another receiver or other parameters. Words of one letter are left out, as a receiver's
+ * name is often one.
  */
 export function blockOf(hit: Hit): string | undefined {
   const [{ text = '' }, { start: from = 0, end = 0 } = {}] = [hit.event, hit.span]

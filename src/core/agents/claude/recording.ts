@@ -20,6 +20,7 @@ const BOOKKEEPING =
   /^(?:system|summary|progress|attachment|file-history-\w+|queue-operation|last-prompt|permission-mode|mode|pr-link|\w+-title|agent-\w+|worktree-state|bridge-session|api-request(?:-\w+)?|atis-latch|tools-used|call-started|cost-state)$/
 
 const JOB_START = /^Command running in background with ID: (\w+)/
+
 /** The whole text of a call's file before the call, if the result has that. */
 function textBefore(
   { type, originalFile, original_file: notebook, file }: Arguments,

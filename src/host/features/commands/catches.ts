@@ -3,11 +3,10 @@ import type { Part } from '../../../contract.ts'
 import { tryOnFiles } from '../../../core/draft/on-files.ts'
 import { readState } from '../../../core/events/files.ts'
 import { recentCommits } from '../../../core/git/commits.ts'
-import { Repository } from '../../../core/git/repository.ts'
+import { NoRepository, Repository } from '../../../core/git/repository.ts'
 import { replayCommits } from '../../../core/history/commits.ts'
 import type { RuleHits } from '../../../core/history/replay.ts'
 import { ruleFileTest } from '../../../core/discovery/rule-files.ts'
-import { reasonOf } from '../../../core/problem.ts'
 import { dayOf, shortId } from '../../../core/report/history.ts'
 import { line, outline, paragraph, span } from '../../../core/report/parts.ts'
 import { isStreamRule, type Rule } from '../../../core/rules/rule.ts'
@@ -126,7 +125,7 @@ export async function catchParts(
 ): Promise<Part[]> {
   const failed = (what: 'sessions' | 'files' | 'commits') => (error: unknown) => {
     invocation.signal.throwIfAborted()
-    const lacksGit = /^git .*not a git repository/s.test(reasonOf(error))
+    const lacksGit = error instanceof NoRepository
     return [paragraph(message(`untried.${what}`, lacksGit ? message('untried.noGit') : wordsOfError(error)))]
   }
   return [
